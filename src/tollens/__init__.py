@@ -1,0 +1,1 @@
+"""Tollens: does this conclusion follow from these premises?"""

@@ -1,0 +1,1 @@
+"""Reading English: tokens, lexicon, grammar, parser, discourse and paraphrase."""

@@ -1,0 +1,1 @@
+"""The values that every stage shares: formulas, problems, verdicts and limits."""

@@ -1,0 +1,38 @@
+"""The one table of limits. They count sizes and work, never seconds, so every run gives the same answer."""
+
+from typing import NamedTuple
+
+from tollens.logic.span import Span
+from tollens.logic.verdict import Reason, Refusal
+
+
+class Limits(NamedTuple):
+    bytes: int = 32_000_000
+    premises: int = 2_000_000
+    nesting: int = 100_000
+    sentence_words: int = 120
+    parser_work: int = 200_000
+    readings: int = 256
+    ground_instances: int = 100_000
+    solver_work: int = 2_000_000
+    evidence_steps: int = 2_000_000
+
+    def exceeded(self, name: str, span: Span | None = None) -> Refusal:
+        """The refusal for going past one limit."""
+        reason, counted = LIMIT_TABLE[name]
+        message = f"This goes past the limit '{name}': {getattr(self, name):,} {counted}."
+        return Refusal(reason, message, span, f"Make the input smaller or raise the limit '{name}'.")
+
+
+LIMIT_TABLE: dict[str, tuple[Reason, str]] = {
+    "bytes": (Reason.TOO_LARGE, "bytes of input"),
+    "premises": (Reason.TOO_LARGE, "premises"),
+    "nesting": (Reason.TOO_LARGE, "brackets open at once"),
+    "sentence_words": (Reason.TOO_LARGE, "words in an English sentence"),
+    "parser_work": (Reason.OVER_BUDGET, "steps to parse an English sentence"),
+    "readings": (Reason.AMBIGUOUS, "readings of a sentence or an argument"),
+    "ground_instances": (Reason.OVER_BUDGET, "instances of quantified formulas"),
+    "solver_work": (Reason.OVER_BUDGET, "units of solver work"),
+    "evidence_steps": (Reason.OVER_BUDGET, "steps in a certificate"),
+}
+"""For each limit: the reason given past it, and what it counts."""

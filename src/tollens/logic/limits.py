@@ -23,6 +23,12 @@ class Limits(NamedTuple):
         message = f"This goes past the limit '{name}': {getattr(self, name):,} {counted}."
         return Refusal(reason, message, span, f"Make the input smaller or raise the limit '{name}'.")
 
+    def check_size(self, span: Span) -> None:
+        """Raise the refusal if the text is past the limit on bytes."""
+        length = span.end - span.start
+        if length * 4 > self.bytes and (length > self.bytes or len(span.text.encode(errors="replace")) > self.bytes):
+            raise self.exceeded("bytes")
+
 
 LIMIT_TABLE: dict[str, tuple[Reason, str]] = {
     "bytes": (Reason.TOO_LARGE, "bytes of input"),

@@ -1,6 +1,7 @@
 """The one table of limits. They count sizes and work, never seconds, so every run gives the same answer."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Final, NamedTuple
 
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
@@ -15,6 +16,7 @@ class Limits(NamedTuple):
     readings: int = 256
     ground_instances: int = 100_000
     solver_work: int = 2_000_000
+    bdd_nodes: int = 1_000_000
     evidence_steps: int = 2_000_000
 
     def exceeded(self, name: str, span: Span | None = None) -> Refusal:
@@ -39,6 +41,24 @@ LIMIT_TABLE: dict[str, tuple[Reason, str]] = {
     "readings": (Reason.AMBIGUOUS, "readings of a sentence or an argument"),
     "ground_instances": (Reason.OVER_BUDGET, "instances of quantified formulas"),
     "solver_work": (Reason.OVER_BUDGET, "units of solver work"),
+    "bdd_nodes": (Reason.OVER_BUDGET, "nodes of a decision diagram"),
     "evidence_steps": (Reason.OVER_BUDGET, "steps in a certificate"),
 }
 """For each limit: the reason given past it, and what it counts."""
+
+_DEFAULTS: Final = Limits()
+
+
+def as_limits(value: object) -> Limits:
+    """What a caller passed as `limits`: None, a Limits, or a mapping of some of its fields. Else raises Refusal."""
+    if value is None or value is _DEFAULTS:
+        return _DEFAULTS
+    fields = value._asdict() if isinstance(value, Limits) else value
+    if not isinstance(fields, Mapping):
+        raise Refusal(Reason.MALFORMED, f"limits must be a Limits or a mapping, not {type(value).__name__}.")
+    for name, number in fields.items():
+        if name not in LIMIT_TABLE:
+            raise Refusal(Reason.MALFORMED, f"There is no limit {name!r}. The limits are {', '.join(LIMIT_TABLE)}.")
+        if type(number) is not int or not 0 <= number < 2**62:
+            raise Refusal(Reason.MALFORMED, f"The limit '{name}' must be a whole number from 0 to 2**62.")
+    return Limits(**fields)

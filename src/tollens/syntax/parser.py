@@ -1,7 +1,7 @@
 """Text to formula. Plain propositional text takes a short cut; the full route knows where each token stands."""
 
 from itertools import accumulate, repeat
-from typing import cast
+from typing import Any
 from unicodedata import is_normalized
 
 from tollens.logic.formula import Formula
@@ -28,9 +28,8 @@ _HINTS = {
 def parse_formula(span: Span, limits: Limits, *, first_order: bool = True) -> Formula:
     """Read one formula, or raise a Refusal that gives the place."""
     text = span.text
-    formula = parse_plain(text) if len(text) <= limits.nesting else None
-    if formula is not None:
-        return formula
+    if plain := parse_plain([text], limits):
+        return plain[0]
     limits.check_size(span)
     words = TOKEN.findall(text)
     if len(words) > limits.nesting and max(accumulate(map(_DEPTH_CHANGE.get, words, repeat(0)))) > limits.nesting:
@@ -46,12 +45,31 @@ def parse_formula(span: Span, limits: Limits, *, first_order: bool = True) -> Fo
     return grouping.finish(symbols)
 
 
-def parse_plain(text: str) -> Formula | None:
-    """The formula, if it is propositional and has spaces round its connectives. Splitting beats any regex."""
-    symbols = to_postfix(text.replace("(", "( ").replace(")", " )").replace("~", "~ ").split())
-    if isinstance(symbols, int) or not (text.isascii() or is_normalized("NFC", text)):
-        return None
-    return cast(Formula, tuple(symbols))
+def parse_plain(texts: list[str], limits: Limits) -> list[Formula]:
+    """The short cut for many formulas at once: splitting at spaces beats any regular expression.
+
+    It stops at the first item that is not propositional with spaces round its connectives, and never refuses.
+    """
+    try:
+        text = "\0".join(texts)
+    except TypeError:
+        return []
+    if len(text) > limits.nesting and max(map(len, texts)) > limits.nesting:
+        return []
+    if not text.isascii():
+        if len(text) * 4 > limits.bytes or not is_normalized("NFC", text):
+            return []
+        text = text.replace("¬", "¬ ")
+    lines = text.replace("(", "( ").replace(")", " )").replace("~", "~ ").replace("!", "! ").split("\0")
+    if len(lines) != len(texts) or len(text) > limits.bytes:
+        return []
+    formulas: list[Any] = []
+    for line in lines:
+        symbols = to_postfix(line.split())
+        if isinstance(symbols, int):
+            break
+        formulas.append(tuple(symbols))
+    return formulas
 
 
 def _syntax_error(span: Span, tokens: list[Token], index: int) -> Refusal:

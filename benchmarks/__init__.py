@@ -1,0 +1,1 @@
+"""Tollens beside other solvers. Run `python -m benchmarks`."""

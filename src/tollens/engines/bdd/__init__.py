@@ -1,0 +1,1 @@
+"""Reduced ordered binary decision diagrams: deciding with them, proving with them, and canonical keys."""

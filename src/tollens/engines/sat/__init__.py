@@ -1,0 +1,1 @@
+"""CaDiCaL, and the two ways to a resolution proof."""

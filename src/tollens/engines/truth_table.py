@@ -1,0 +1,60 @@
+"""Truth tables on big integers: bit `i` of a column is its value in row `i`. Nothing is faster on a few atoms."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from typing import Final
+
+from tollens.logic.formula import AND, FALSE, IFF, IMPLIES, NOT, OR, TRUE, XOR, Formula, Symbol
+
+_MOST_ATOMS: Final = 14
+_MOST_SYMBOLS: Final = 10_000
+_CONNECTIVES: Final = frozenset((FALSE, TRUE, NOT, AND, OR, XOR, IMPLIES, IFF))
+
+
+def possible_values(premises: Sequence[Formula], query: Formula) -> tuple[bool, bool] | None:
+    """Whether the query can be true, and whether it can be false, given the premises. None if they are not tiny."""
+    if sum(map(len, premises), len(query)) > _MOST_SYMBOLS:
+        return None
+    atoms = set(query).union(*premises) - _CONNECTIVES
+    if len(atoms) > _MOST_ATOMS:
+        return None
+    all_rows, patterns = _patterns(len(atoms))
+    columns = dict(zip(atoms, patterns))  # noqa: B905 (equal by construction, and this is the hot path)
+    models = rows_where(premises, columns, all_rows)
+    examples = models & rows_where((query,), columns, all_rows)
+    return examples != 0, examples != models
+
+
+def rows_where(formulas: Iterable[Formula], columns: Mapping[Symbol, int], all_rows: int) -> int:
+    """The rows in which all the formulas are true."""
+    rows = all_rows
+    stack: list[int] = []
+    for formula in formulas:
+        top = 0
+        for symbol in formula:
+            if type(symbol) is not int:
+                stack.append(top)
+                top = columns[symbol]
+            elif symbol == NOT:
+                top ^= all_rows
+            elif symbol == IMPLIES:
+                top |= stack.pop() ^ all_rows
+            elif symbol == AND:
+                top &= stack.pop()
+            elif symbol == OR:
+                top |= stack.pop()
+            elif symbol == XOR:
+                top ^= stack.pop()
+            elif symbol == IFF:
+                top ^= stack.pop() ^ all_rows
+            else:
+                stack.append(top)
+                top = all_rows if symbol == TRUE else 0
+        rows &= top
+    return rows
+
+
+@cache
+def _patterns(atoms: int) -> tuple[int, list[int]]:
+    all_rows = (1 << (1 << atoms)) - 1
+    return all_rows, [all_rows // ((1 << (1 << index)) + 1) for index in range(atoms)]

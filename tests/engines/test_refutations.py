@@ -1,0 +1,162 @@
+"""Each engine's models and proofs, against brute force and the certificate checker."""
+
+import random
+from itertools import product
+
+import pytest
+
+from benchmarks import problems
+from tollens.engines import Budget, Session, diagram, find_model, refute
+from tollens.engines.sat import search
+from tollens.logic.formula import AND, FALSE, IFF, IMPLIES, NOT, OR, TRUE, XOR
+from tollens.logic.limits import Limits
+from tollens.logic.span import Span
+from tollens.logic.table import ITE, Table
+from tollens.logic.verdict import Reason, Refusal
+from tollens.syntax import parse_formula
+from tollens_check.proofs import MEANING, _conflicts
+
+ENGINES = ("auto", "sat", "bdd")
+LETTERS = "abcde"
+KINDS = {FALSE: "false", TRUE: "true", NOT: "not", AND: "and", OR: "or", XOR: "xor", IMPLIES: "implies", IFF: "iff"}
+KINDS[ITE] = "ite"
+TRUTH = {
+    FALSE: lambda: False,
+    TRUE: lambda: True,
+    NOT: lambda a: not a,
+    AND: lambda a, b: a and b,
+    OR: lambda a, b: a or b,
+    XOR: lambda a, b: a != b,
+    IMPLIES: lambda a, b: b or not a,
+    IFF: lambda a, b: a == b,
+    ITE: lambda c, t, e: t if c else e,
+}
+
+
+def random_node(rng, table, depth):
+    if not depth or rng.random() < 0.2:
+        return table.node(rng.choice((TRUE, FALSE)) if rng.random() < 0.05 else rng.choice(LETTERS))
+    symbol = rng.choice((NOT, AND, OR, XOR, IMPLIES, IFF))
+    return table.node(symbol, *(random_node(rng, table, depth - 1) for _ in range(1 + (symbol != NOT))))
+
+
+def random_clause(rng, table, length):
+    return tuple(rng.choice((1, -1)) * random_node(rng, table, rng.randrange(4)) for _ in range(length))
+
+
+def value(table, literal, model):
+    symbol, operands = table.nodes[abs(literal)]
+    if isinstance(symbol, str):
+        return model[abs(literal)] == (literal > 0)
+    return TRUTH[symbol](*(value(table, operand, model) for operand in operands)) == (literal > 0)
+
+
+def satisfies(table, clauses, model):
+    return all(any(value(table, literal, model) for literal in clause) for clause in clauses)
+
+
+def all_models(table):
+    leaves = [table.node(name) for name in LETTERS]
+    return [dict(zip(leaves, values, strict=True)) for values in product((False, True), repeat=len(leaves))]
+
+
+def assert_refutes(table, clauses, lemmas):
+    known = list(clauses)
+    for clause, cited, nodes in lemmas:
+        hints = [known[index] for index in cited]
+        for node in nodes:
+            symbol, operands = table.nodes[node]
+            if symbol in KINDS:
+                hints += MEANING[KINDS[symbol]](node, *operands)
+        assert _conflicts(set(clause), hints)
+        known.append(clause)
+    assert known[-1] == ()
+    cited = {index for lemma in lemmas for index in lemma.clauses}
+    assert cited >= set(range(len(clauses), len(known) - 1)), "a lemma is never used"
+
+
+def refutation_problem(problem):
+    table = Table()
+    *premises, query = (table.add(parse_formula(Span.whole(text), Limits())) for text in problem.texts())
+    return table, [*((premise,) for premise in premises), (-query,)]
+
+
+@pytest.mark.parametrize("route", [*ENGINES, "cadical"])
+def test_random_clauses_get_a_true_model_or_a_valid_proof(route, monkeypatch):
+    if route == "cadical":
+        monkeypatch.setattr(search, "_find_conflict", lambda *_: None)
+    engine = "sat" if route == "cadical" else route
+    rng, refuted = random.Random(1), 0
+    for _ in range(700):
+        table = Table()
+        clauses = [random_clause(rng, table, rng.choice((0, *[1, 1, 2, 3] * 20))) for _ in range(rng.randrange(1, 10))]
+        model = find_model(table, clauses, engine, Budget(Limits()))
+        assert (model is not None) == any(satisfies(table, clauses, other) for other in all_models(table))
+        if model is None:
+            refuted += 1
+            assert_refutes(table, clauses, refute(table, clauses, engine, Budget(Limits())))
+        else:
+            assert satisfies(table, clauses, model)
+    assert 150 < refuted < 550
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_a_session_answers_as_a_fresh_start_does_and_its_cores_clash(engine):
+    rng = random.Random(2)
+    for _ in range(60):
+        table, clauses = Table(), []
+        session = Session(table, engine, Budget(Limits()))
+        for _ in range(8):
+            clauses.append(random_clause(rng, table, 2))
+            session.add(clauses[-1])
+            assumed = random_clause(rng, table, 3)
+            model = session.solve(assumed)
+            if model is None:
+                core = session.core()
+                assert set(core) <= set(assumed)
+                with_core = [*clauses, *((literal,) for literal in core)]
+                assert not any(satisfies(table, with_core, other) for other in all_models(table))
+            else:
+                assert satisfies(table, [*clauses, *((literal,) for literal in assumed)], model)
+
+
+@pytest.mark.parametrize(
+    ("problem", "engine"),
+    [
+        (problems.parity(60, seed=1), "auto"),
+        (problems.tseitin(24, seed=1), "bdd"),
+        (problems.pigeonhole(6), "sat"),
+        (problems.pigeonhole(4), "bdd"),
+        (problems.chain(3000, seed=1), "sat"),
+        (problems.chain(1500, seed=1), "bdd"),
+    ],
+    ids=["parity", "tseitin", "pigeons-sat", "pigeons-bdd", "chain-sat", "chain-bdd"],
+)
+def test_hard_and_long_problems_get_valid_proofs(problem, engine):
+    table, clauses = refutation_problem(problem)
+    assert_refutes(table, clauses, refute(table, clauses, engine, Budget(Limits())))
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_clauses_with_a_model_have_no_refutation(engine):
+    table = Table()
+    with pytest.raises(ValueError, match="have a model"):
+        refute(table, [(table.node("p"), table.node("q"))], engine, Budget(Limits()))
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_a_proof_past_its_limit_is_refused(engine):
+    table, clauses = refutation_problem(problems.pigeonhole(4))
+    with pytest.raises(Refusal, match="evidence_steps") as raised:
+        refute(table, clauses, engine, Budget(Limits(evidence_steps=20)))
+    assert raised.value.reason is Reason.OVER_BUDGET
+
+
+def test_a_drawn_diagram_means_the_same_and_is_reduced():
+    rng = random.Random(3)
+    for _ in range(200):
+        table = Table()
+        node = random_node(rng, table, 4)
+        root = diagram(table, node, Budget(Limits()))
+        assert all(value(table, root, model) == value(table, node, model) for model in all_models(table))
+        assert all(operands[1] != operands[2] for symbol, operands in table.nodes if symbol == ITE)

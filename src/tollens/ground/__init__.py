@@ -1,0 +1,1 @@
+"""First-order formulas to propositional clauses, and propositional models back to first-order ones."""

@@ -1,0 +1,35 @@
+"""A finite first-order model, made from a propositional one."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from tollens.ground.equality import Identities, ground_atoms
+from tollens.ground.grounding import Grounding
+from tollens.logic.formula import EQUALS
+
+Fact = tuple[str, tuple[int, ...]]
+"""A predicate and the individuals it holds of. A sentence letter holds of no individuals."""
+
+
+class Model(NamedTuple):
+    size: int
+    """The individuals are the numbers below this."""
+    constants: dict[str, int]
+    facts: dict[Fact, None]
+    """All that is true, as an ordered set."""
+
+    @classmethod
+    def of(cls, grounding: Grounding, values: Mapping[int, bool]) -> "Model":
+        table = grounding.table
+        identities = Identities(table, values)
+        roots = dict.fromkeys(map(identities.root, grounding.terms))
+        numbers = {root: number for number, root in enumerate(roots)}
+        individuals = {term: numbers[identities.root(term)] for term in grounding.terms}
+        facts: dict[Fact, None] = {}
+        for node in sorted(values):
+            if values[node] and isinstance(letter := table.nodes[node][0], str):
+                facts[letter, ()] = None
+        for _, predicate, terms, value in sorted(ground_atoms(table, values)):
+            if value and predicate != EQUALS:
+                facts[predicate, tuple(individuals[term] for term in terms)] = None
+        return cls(len(roots), {constant: individuals[constant] for constant in grounding.constants}, facts)

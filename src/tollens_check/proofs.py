@@ -1,0 +1,153 @@
+"""The five rules of proof.
+
+A clause is a disjunction of literals: a node id says that the node is true, and its negative that it is false.
+Invariant: every model of the premises satisfies all accepted clauses, once it is given the right individual for each
+witness. The problem names no witness, so an accepted clause about the problem alone is true in all those models.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from tollens_check.formulas import Formulas, Term
+from tollens_check.shapes import InvalidCertificate, array, integers, name, record
+
+FIELDS = {
+    "given": {"rule", "clause"},
+    "follows": {"rule", "clause", "steps", "nodes"},
+    "instance": {"rule", "clause", "constant"},
+    "witness": {"rule", "clause", "constant"},
+    "equality": {"rule", "clause"},
+}
+
+MEANING: dict[str, Callable[..., Sequence[Sequence[int]]]] = {
+    "false": lambda n: ((-n,),),
+    "true": lambda n: ((n,),),
+    "not": lambda n, a: ((-n, -a), (n, a)),
+    "and": lambda n, a, b: ((-n, a), (-n, b), (n, -a, -b)),
+    "or": lambda n, a, b: ((n, -a), (n, -b), (-n, a, b)),
+    "implies": lambda n, a, b: ((n, a), (n, -b), (-n, -a, b)),
+    "iff": lambda n, a, b: ((-n, -a, b), (-n, a, -b), (n, a, b), (n, -a, -b)),
+    "xor": lambda n, a, b: ((n, -a, b), (n, a, -b), (-n, a, b), (-n, -a, -b)),
+    "ite": lambda n, c, t, e: ((-n, -c, t), (-n, c, e), (n, -c, -t), (n, c, -e), (-n, t, e), (n, -t, -e)),
+}
+"""The clauses that tie a node `n` to its operands."""
+
+
+def check_proof(formulas: Formulas, givens: list[int], conclusion: int, steps: object, goal: list[int]) -> None:
+    """Check every step, and that the last one is the clause `goal`."""
+    proof = _Proof(formulas, givens, conclusion)
+    for step in array(steps, "steps"):
+        try:
+            proof.add(step)
+        except InvalidCertificate as error:
+            raise InvalidCertificate(f"step {len(proof.clauses)}: {error}") from None
+    if proof.clauses[-1:] != [goal]:
+        raise InvalidCertificate(f"the last step must be the clause {goal}")
+
+
+class _Proof:
+    def __init__(self, formulas: Formulas, givens: list[int], conclusion: int) -> None:
+        self.formulas = formulas
+        self.givens = set(givens)
+        self.taken = formulas.constants([*givens, conclusion])
+        self.clauses: list[list[int]] = []
+
+    def add(self, step: Any) -> None:
+        rule = name(step.get("rule") if type(step) is dict else None, "a step's rule")
+        if rule not in FIELDS:
+            raise InvalidCertificate(f"the rule must be one of {', '.join(FIELDS)}")
+        record(step, FIELDS[rule], f"a step by '{rule}'")
+        count, free = len(self.formulas.nodes), self.formulas.free
+        clause = integers(step["clause"], 1 - count, count, "literals")
+        for literal in clause:
+            if not literal or free[abs(literal)]:
+                raise InvalidCertificate("each literal must name a node with no free variable")
+        if not getattr(self, rule)(clause, step):
+            raise InvalidCertificate(f"the rule '{rule}' does not give this clause")
+        self.clauses.append(clause)
+
+    def given(self, clause: list[int], step: dict[str, Any]) -> bool:
+        return len(clause) == 1 and clause[0] in self.givens
+
+    def follows(self, clause: list[int], step: dict[str, Any]) -> bool:
+        hints: list[Sequence[int]] = [
+            self.clauses[index] for index in integers(step["steps"], 0, len(self.clauses), "cited steps")
+        ]
+        for node in integers(step["nodes"], 1, len(self.formulas.nodes), "cited nodes"):
+            kind, _, _, operands = self.formulas.nodes[node]
+            if kind in MEANING:
+                hints += MEANING[kind](node, *operands)
+        return _conflicts(set(clause), hints)
+
+    def instance(self, clause: list[int], step: dict[str, Any]) -> bool:
+        """What holds of everything holds of the constant."""
+        return self._unwraps(clause, step, "forall" if clause and clause[0] < 0 else "exists")
+
+    def witness(self, clause: list[int], step: dict[str, Any]) -> bool:
+        """What holds of something holds of a new constant, which is chosen to make it so."""
+        if not self._unwraps(clause, step, "exists" if clause and clause[0] < 0 else "forall"):
+            return False
+        self.taken |= self.formulas.constants([abs(clause[0])])
+        if step["constant"] in self.taken:
+            raise InvalidCertificate("the witness is not a new constant")
+        self.taken.add(step["constant"])
+        return True
+
+    def _unwraps(self, clause: list[int], step: dict[str, Any], quantifier: str) -> bool:
+        """Whether the clause is a quantified node and then an instance of it, with opposite signs."""
+        constant = name(step["constant"], "the constant")
+        if len(clause) != 2 or clause[0] * clause[1] > 0:
+            return False
+        quantified, instance = map(abs, clause)
+        kind = self.formulas.nodes[quantified][0]
+        return kind == quantifier and self.formulas.is_instance(quantified, constant, instance)
+
+    def equality(self, clause: list[int], step: dict[str, Any]) -> bool:
+        """Assume the clause false and merge the terms that are then equal: an atom must be both true and false."""
+        true = [self.formulas.nodes[-literal] for literal in clause if literal < 0]
+        false = [self.formulas.nodes[literal] for literal in clause if literal > 0]
+        merged: dict[Term, Term] = {}
+
+        def roots(terms: Iterable[Term]) -> tuple[Term, ...]:
+            found = []
+            for term in terms:
+                while term in merged:
+                    term = merged[term]
+                found.append(term)
+            return tuple(found)
+
+        for kind, _, terms, _ in true:
+            if kind == "equals":
+                left, right = roots(terms)
+                if left != right:
+                    merged[left] = right
+        facts = {(label, roots(terms)) for kind, label, terms, _ in true if kind == "atom"}
+        return any(
+            len(set(roots(terms))) == 1 if kind == "equals" else kind == "atom" and (label, roots(terms)) in facts
+            for kind, label, terms, _ in false
+        )
+
+
+def _conflicts(false: set[int], clauses: Iterable[Sequence[int]]) -> bool:
+    """Whether unit propagation reaches a conflict once the literals `false` are false. Takes linear time."""
+    if any(-literal in false for literal in false):
+        return True
+    holders: dict[int, list[set[int]]] = {}
+    short: list[set[int]] = []  # what is left of the clauses that are down to one literal or none
+    for clause in clauses:
+        rest = set(clause) - false
+        if len(rest) < 2:
+            short.append(rest)
+        else:
+            for literal in rest:
+                holders.setdefault(literal, []).append(rest)
+    for rest in short:
+        if rest <= false:
+            return True
+        (true,) = rest
+        false.add(-true)
+        for holder in holders.pop(-true, ()):
+            holder.remove(-true)
+            if len(holder) == 1:
+                short.append(holder)
+    return False

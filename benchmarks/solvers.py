@@ -41,7 +41,9 @@ def certified(problems: Sequence[Problem]) -> Callable[[], Verdicts]:
     texts = [(premises, query) for *premises, query in map(Problem.texts, problems)]
 
     def run() -> Verdicts:
-        certificates = (check(premises=premises, conclusion=query).to_dict()["certificate"] for premises, query in texts)
+        certificates = (
+            check(premises=premises, conclusion=query).to_dict()["certificate"] for premises, query in texts
+        )
         return [certificate["verdict"].replace("inconsistent_premises", "refused") for certificate in certificates]
 
     return run

@@ -76,7 +76,11 @@ class Decision(NamedTuple):
 _OUTCOMES: Final = {(True, False): Outcome.ENTAILED, (False, True): Outcome.REFUTED, (True, True): Outcome.UNKNOWN}
 """By whether the query can be true, and whether it can be false, given the premises."""
 
+_CLASH: Final = "The premises contradict each other."
+_CLASH_ADVICE: Final = "Remove or correct one of the premises that clash."
+
 _DECISIONS: Final = {values: Decision(outcome) for values, outcome in _OUTCOMES.items()}
+_DECISIONS[False, False] = Decision(Outcome.REFUSED, Reason.INCONSISTENT_PREMISES, f"{_CLASH} {_CLASH_ADVICE}")
 
 
 def evaluate_entailment(
@@ -91,7 +95,7 @@ def evaluate_entailment(
         limits = as_limits(limits)
         check_engine(engine)
         formulas, formula = _read(premises, query, limits)
-        return _decision(_possible_values(formulas, formula, engine, limits)[0])
+        return _DECISIONS[_possible_values(formulas, formula, engine, limits)[0]]
     except Refusal as refusal:
         return _refused(refusal)
 
@@ -107,7 +111,7 @@ def evaluate_entailment_with_trace(
         values, decided_by, work = _possible_values(formulas, formula, engine, limits)
     except Refusal as refusal:
         return _refused(refusal)
-    return _decision(values)._replace(trace=Trace(decided_by, work, formulas, formula, limits))
+    return _DECISIONS[values]._replace(trace=Trace(decided_by, work, formulas, formula, limits))
 
 
 def canonical_key(formula: str | Formula, *, limits: LimitsLike = None) -> str:
@@ -128,7 +132,7 @@ def decide_formulas(premises: Sequence[Formula], query: Formula, engine: str, li
 def outcome_of(values: tuple[bool, bool]) -> Outcome:
     """From whether the query can be true, and whether it can be false. Raises Refusal if it can be neither."""
     if values not in _OUTCOMES:
-        raise _inconsistent()
+        raise Refusal(Reason.INCONSISTENT_PREMISES, _CLASH, None, _CLASH_ADVICE)
     return _OUTCOMES[values]
 
 
@@ -153,15 +157,6 @@ def _possible_values(
     else:
         values = session.satisfiable([table.add(query)]), True
     return values, session.decided_by, session.budget.spent
-
-
-def _decision(values: tuple[bool, bool]) -> Decision:
-    return _DECISIONS[values] if values in _DECISIONS else _refused(_inconsistent())
-
-
-def _inconsistent() -> Refusal:
-    advice = "Remove or correct one of the premises that clash."
-    return Refusal(Reason.INCONSISTENT_PREMISES, "The premises contradict each other.", None, advice)
 
 
 def _refused(refusal: Refusal) -> Decision:

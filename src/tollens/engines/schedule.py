@@ -18,10 +18,10 @@ from tollens.logic.verdict import Reason, Refusal
 
 ENGINES: Final = ("auto", "bdd", "sat")
 
-_FIRST_TURN: Final = 1_000
-"""The conflicts that SAT gets before the BDD starts, and the work that the BDD gets in its own first turn."""
-_SAT_SHARE: Final = 4
-"""After that, the conflicts that SAT gets for each unit of BDD work."""
+_FIRST_SAT_TURN: Final = 1_000
+_FIRST_BDD_TURN: Final = 2_500
+_SAT_SHARE: Final = 3
+"""After the first turns, the conflicts that SAT gets for each unit of BDD work."""
 
 
 def check_engine(engine: object) -> None:
@@ -131,8 +131,8 @@ def _race(
     if solver is None:
         elimination = Elimination(table, clauses(), Manager(budget))
         return elimination.satisfiable, elimination
-    answer = solver.run(assumed, _FIRST_TURN, budget)
-    turn, worked = _FIRST_TURN, 0
+    answer = solver.run(assumed, _FIRST_SAT_TURN, budget)
+    turn, worked = _FIRST_BDD_TURN, 0
 
     def give_way(units: int) -> None:
         nonlocal answer, turn, worked

@@ -1,28 +1,32 @@
 """Truth tables on big integers: bit `i` of a column is its value in row `i`. Nothing is faster on a few atoms."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Final
 
-from tollens.logic.formula import AND, FALSE, IFF, IMPLIES, NOT, OR, TRUE, XOR, Formula, Symbol
+from tollens.logic.formula import AND, IFF, IMPLIES, NOT, OR, TRUE, XOR, Formula, Symbol
 
-_MOST_ATOMS: Final = 14
-_MOST_SYMBOLS: Final = 10_000
-_CONNECTIVES: Final = frozenset((FALSE, TRUE, NOT, AND, OR, XOR, IMPLIES, IFF))
+_SIZES: Final = (8, 14)
+"""The numbers of atoms tried in turn, which is quicker than counting them first."""
+_LONGEST_FORMULA: Final = 10_000
+"""Bounds the memory that waiting operands take."""
 
 
 def possible_values(premises: Sequence[Formula], query: Formula) -> tuple[bool, bool] | None:
     """Whether the query can be true, and whether it can be false, given the premises. None if they are not tiny."""
-    if sum(map(len, premises), len(query)) > _MOST_SYMBOLS:
-        return None
-    atoms = set(query).union(*premises) - _CONNECTIVES
-    if len(atoms) > _MOST_ATOMS:
-        return None
-    all_rows, patterns = _patterns(len(atoms))
-    columns = dict(zip(atoms, patterns))  # noqa: B905 (equal by construction, and this is the hot path)
-    models = rows_where(premises, columns, all_rows)
-    examples = models & rows_where((query,), columns, all_rows)
-    return examples != 0, examples != models
+    for atoms in _SIZES:
+        all_rows, patterns = _patterns(atoms)
+        columns: Mapping[Symbol, int] = defaultdict(iter(patterns).__next__)
+        try:
+            models = rows_where(premises, columns, all_rows)
+            examples = models & rows_where((query,), columns, all_rows)
+        except StopIteration:  # more atoms than patterns
+            if max(map(len, (query, *premises))) > _LONGEST_FORMULA:
+                break
+        else:
+            return examples != 0, examples != models
+    return None
 
 
 def rows_where(formulas: Iterable[Formula], columns: Mapping[Symbol, int], all_rows: int) -> int:

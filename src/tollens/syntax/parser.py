@@ -66,7 +66,7 @@ def parse_plain(texts: list[str], limits: Limits) -> list[Formula]:
     formulas: list[Any] = []
     for line in lines:
         symbols = to_postfix(line.split())
-        if isinstance(symbols, int):
+        if type(symbols) is not list:
             break
         formulas.append(tuple(symbols))
     return formulas

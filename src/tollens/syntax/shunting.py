@@ -13,6 +13,7 @@ TO_THE_END: Final = IFF + 1
 """The rank of a quantifier with a dot, which no connective closes."""
 _OPEN: Final = {bracket: TO_THE_END + 1 + index for index, bracket in enumerate(BRACKETS)}
 _FLOOR: Final = max(_OPEN.values()) + 1
+_STRAY: Final = _FLOOR + 1
 _MISPLACED: Final = -1
 
 
@@ -58,7 +59,7 @@ def to_postfix(tokens: list[str], binders: Mapping[str, int] | None = None) -> l
         else:
             break
         for token in stream:
-            code = _AFTER_OPERAND.get(token, _FLOOR + 1)
+            code = _AFTER_OPERAND.get(token, _STRAY)
             if code <= IFF:
                 loosest = code - 1 if code == IMPLIES else code
                 while waiting[-1] <= loosest:

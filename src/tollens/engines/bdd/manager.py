@@ -12,7 +12,7 @@ from tollens.engines.budget import Budget
 
 ONE: Final = 1
 ZERO: Final = -1
-STEPS_A_UNIT: Final = 16
+_STEPS_A_UNIT: Final = 8
 """How many BDD steps take about as long as a SAT conflict."""
 _STEPS_BETWEEN_PAUSES: Final = 1024
 
@@ -33,7 +33,7 @@ class Manager:
         self._steps += steps
         if self._steps < _STEPS_BETWEEN_PAUSES:
             return
-        units, self._steps = divmod(self._steps, STEPS_A_UNIT)
+        units, self._steps = divmod(self._steps, _STEPS_A_UNIT)
         self._budget.spend(units)
         for cache in (self._conjunctions, self._differences):
             if len(cache) > self._budget.limits.bdd_nodes:

@@ -33,6 +33,8 @@ class Solver:
         self._assumed: list[int] = []
         self._handle = pysolvers.cadical195_new()
         pysolvers.cadical195_set(self._handle, "phase", 0)
+        # Each slice would start afresh in the other mode, with rapid restarts, which doubles the time on random input.
+        pysolvers.cadical195_set(self._handle, "stabilizeonly", 1)
 
     def __del__(self) -> None:
         if hasattr(self, "_handle"):

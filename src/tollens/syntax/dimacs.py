@@ -1,0 +1,93 @@
+"""DIMACS CNF. A comment `c 12 NAME` names variable 12, and a variable with no name is called `x12`."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from tollens.logic.formula import Formula, disjoin, letter, negate
+from tollens.logic.limits import Limits
+from tollens.logic.span import Span
+from tollens.logic.verdict import Reason, Refusal
+
+_HEADER = re.compile(r"^[^\S\n]*p[^\S\n]+cnf\b", re.MULTILINE | re.IGNORECASE)
+_COUNTS = re.compile(r"p\s+cnf\s+([0-9]{1,18})\s+([0-9]{1,18})", re.IGNORECASE)
+_NAMING = re.compile(r"c\s+([0-9]{1,18})\$?\s+(\S.*)", re.IGNORECASE)
+_LITERAL = re.compile(r"[-+]?[0-9]{1,18}")
+
+
+def looks_like_dimacs(text: str) -> bool:
+    return bool(_HEADER.search(text))
+
+
+def parse_dimacs(text: str, limits: Limits) -> list[tuple[int, Formula]]:
+    """Each clause, with the number of the line on which it starts. Raises Refusal."""
+    header: Span | None = None
+    variables = promised = 0
+    namings: list[tuple[int, str, Span]] = []
+    clauses: list[tuple[int, list[int]]] = []
+    unfinished = ended = False
+    for number, place in enumerate(_lines(text), 1):
+        line = place.text.strip()
+        if not line or line[0] in "cC":
+            if naming := _NAMING.fullmatch(line):
+                namings.append((int(naming[1]), unicodedata.normalize("NFC", naming[2]), place))
+        elif ended:
+            if line != "0":
+                raise _malformed(place, "the '%' before this line ends the clauses")
+        elif header is None:
+            counts = _COUNTS.fullmatch(line)
+            if not counts:
+                raise _malformed(place, "expected the header 'p cnf VARIABLES CLAUSES', or a comment after 'c'")
+            header, variables, promised = place, int(counts[1]), int(counts[2])
+            if promised > limits.premises:
+                raise limits.exceeded("premises", place)
+        elif line == "%":  # SATLIB ends its files with this and a 0 that is no clause
+            ended = True
+        else:
+            for word in line.split():
+                if not _LITERAL.fullmatch(word):
+                    raise _malformed(place, f"expected a whole number, but found {word[:40]!r}")
+                literal = int(word)
+                if abs(literal) > variables:
+                    raise _malformed(place, f"the header allows {variables} variables, so there is no {abs(literal)}")
+                if not unfinished:
+                    if len(clauses) == promised:
+                        raise _malformed(place, f"the header promises {promised} clauses, and this is one more")
+                    clauses.append((number, []))
+                unfinished = literal != 0
+                if unfinished:
+                    clauses[-1][1].append(literal)
+    if header is None:
+        raise _malformed(Span(text, 0, 0), "there is no header 'p cnf VARIABLES CLAUSES'")
+    if len(clauses) < promised:
+        raise _malformed(header, f"the header promises {promised} clauses, but the file ends after {len(clauses)}")
+
+    used = {abs(literal) for _, clause in clauses for literal in clause}
+    literals: dict[int, Formula] = {}
+    for variable, name in _names(namings, used).items():
+        literals[variable], literals[-variable] = letter(name), negate(letter(name))
+    return [(number, disjoin(map(literals.__getitem__, clause))) for number, clause in clauses]
+
+
+def _names(namings: list[tuple[int, str, Span]], used: set[int]) -> dict[int, str]:
+    """A different name for each variable. One word is preferred, as more may be a remark that starts with a number."""
+    names: dict[int, str] = {}
+    owners: dict[str, int] = {}
+    for variable, name, place in sorted(namings, key=lambda naming: " " in naming[1]):
+        if variable in used and variable not in names:
+            if owners.setdefault(name, variable) != variable:
+                raise _malformed(place, f"variable {variable} has the same name as variable {owners[name]}")
+            names[variable] = name
+    for variable in used - names.keys():
+        names[variable] = f"x{variable}"
+        while names[variable] in owners:
+            names[variable] += "_"
+    return names
+
+
+def _lines(text: str) -> Iterator[Span]:
+    return (Span(text, *match.span()) for match in re.finditer("^.*", text, re.MULTILINE))
+
+
+def _malformed(place: Span, problem: str) -> Refusal:
+    return Refusal(Reason.MALFORMED, f"DIMACS, line {place.line}: {problem}.", place)

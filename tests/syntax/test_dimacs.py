@@ -1,0 +1,43 @@
+import pytest
+
+from tollens.logic.limits import Limits
+from tollens.logic.verdict import Reason, Refusal
+from tollens.syntax import show
+from tollens.syntax.dimacs import looks_like_dimacs, parse_dimacs
+
+
+def clauses(text):
+    return [(line, show(formula)) for line, formula in parse_dimacs(text, Limits())]
+
+
+def test_names_lines_and_layout():
+    text = "c 1 root\nc 2 9P-FS\nc 3 Heated seats\np cnf 4 4\n1 0 -2\n 3 0\n\nc note\n0\n\t-4 1"
+    assert looks_like_dimacs(text)
+    assert clauses(text) == [(5, "root"), (5, '¬"9P-FS" ∨ "Heated seats"'), (9, "⊥"), (10, "¬x4 ∨ root")]
+
+
+def test_the_satlib_trailer_is_no_empty_clause():
+    assert clauses("p cnf 2  1 \n 1 -2 0\n%\n0\n\n") == [(2, "x1 ∨ ¬x2")]
+
+
+def test_two_variables_never_share_a_name():
+    assert clauses("c 1 more remark\nc 1 x2\np cnf 2 1\n1 2 0") == [(4, "x2 ∨ x2_")]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("c only\n", "line 1: there is no header"),
+        ("1 2 0\np cnf 2 1", "line 1: expected the header"),
+        ("p cnf 2 2\n1 2 0\n", "line 1: the header promises 2 clauses, but the file ends after 1"),
+        ("p cnf 2 1\n1 0\n2 0\n", "line 3: the header promises 1 clauses, and this is one more"),
+        ("p cnf 2 1\n1 3 0\n", "line 2: the header allows 2 variables"),
+        ("p cnf 2 1\n1 two 0\n", "line 2: expected a whole number"),
+        ("p cnf 2 1\n1 0\n%\n2 0", "line 4: the '%'"),
+        ("c 1 a\nc 2 a\np cnf 2 1\n1 2 0", "line 2: variable 2 has the same name as variable 1"),
+    ],
+)
+def test_a_broken_file_is_refused_with_its_line(text, message):
+    with pytest.raises(Refusal, match=message) as raised:
+        clauses(text)
+    assert raised.value.reason is Reason.MALFORMED

@@ -1,16 +1,15 @@
-"""CPU time and peak memory of one call, taken in a process of its own so that it can be stopped."""
+"""CPU time and peak memory of one call, taken in a process of its own so that it can be stopped. Linux only."""
 
 import gc
 import multiprocessing
-import resource
 import signal
 import time
 from collections.abc import Callable
 from multiprocessing.connection import Connection
+from pathlib import Path
 from typing import NamedTuple
 
 _REPEAT_UNTIL = 1.5
-_MOST_REPEATS = 7
 
 
 class Measurement(NamedTuple):
@@ -21,10 +20,10 @@ class Measurement(NamedTuple):
     """How far the first call raised the peak resident size."""
 
 
-def measure(prepare: Callable[[], Callable[[], list[str]]], deadline: float) -> Measurement:
+def measure(prepare: Callable[[], Callable[[], list[str]]], deadline: float, repeats: int = 7) -> Measurement:
     """The best of a few calls, each freshly prepared. A call is stopped after `deadline` seconds of CPU time."""
     receiver, sender = multiprocessing.Pipe(duplex=False)
-    child = multiprocessing.get_context("fork").Process(target=_child, args=(prepare, deadline, sender))
+    child = multiprocessing.get_context("fork").Process(target=_child, args=(prepare, deadline, repeats, sender))
     child.start()
     sender.close()
     results: list[Measurement] = []
@@ -40,28 +39,24 @@ def measure(prepare: Callable[[], Callable[[], list[str]]], deadline: float) -> 
     return results[0]._replace(seconds=min(result.seconds for result in results))
 
 
-def _child(prepare: Callable[[], Callable[[], list[str]]], deadline: float, sender: Connection) -> None:
+def _child(prepare: Callable[[], Callable[[], list[str]]], deadline: float, repeats: int, sender: Connection) -> None:
     total = 0.0
-    for _ in range(_MOST_REPEATS):
+    for _ in range(repeats):
         run = prepare()
         gc.collect()
         gc.freeze()  # the collector should not charge a solver for the benchmark's own objects
-        before = _resident_megabytes()
+        Path("/proc/self/clear_refs").write_text("5")  # forgets the peak that preparing reached
+        before = _megabytes("VmRSS")
         signal.setitimer(signal.ITIMER_PROF, deadline)
         start = time.thread_time()  # the process clock goes coarse while a timer runs on it
         verdicts = run()
         seconds = time.thread_time() - start
         signal.setitimer(signal.ITIMER_PROF, 0)
-        sender.send(Measurement(seconds, list(map(str, verdicts)), _peak_megabytes() - before))
+        sender.send(Measurement(seconds, list(map(str, verdicts)), _megabytes("VmHWM") - before))
         total += seconds
         if total > _REPEAT_UNTIL:
             return
 
 
-def _resident_megabytes() -> float:
-    with open("/proc/self/statm") as sizes:
-        return int(sizes.read().split()[1]) * resource.getpagesize() / 2**20
-
-
-def _peak_megabytes() -> float:
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**10
+def _megabytes(field: str) -> float:
+    return int(Path("/proc/self/status").read_text().partition(f"{field}:")[2].split()[0]) / 2**10

@@ -14,14 +14,20 @@ from benchmarks.problems import Problem, Tree, fold
 Verdicts = list[str]
 Solver = Callable[[Sequence[Problem]], Callable[[], Verdicts]]
 
-_VERDICTS = {(True, False): "entailed", (False, True): "refuted", (True, True): "unknown", (False, False): "refused"}
+INCONSISTENT = "inconsistent_premises"
+_VERDICTS = {(True, False): "entailed", (False, True): "refuted", (True, True): "unknown", (False, False): INCONSISTENT}
 _SMT = {"~": "not", "&": "and", "|": "or", "xor": "xor", "->": "=>", "<->": "="}
 
 
 def operator(problems: Sequence[Problem]) -> Callable[[], Verdicts]:
     evaluate = tollens.evaluate_entailment
     texts = [(premises, query) for *premises, query in map(Problem.texts, problems)]
-    return lambda: [evaluate(premises, query).outcome for premises, query in texts]
+
+    def run() -> Verdicts:
+        decisions = [evaluate(premises, query) for premises, query in texts]
+        return [decision.reason or decision.outcome for decision in decisions]
+
+    return run
 
 
 def knowledge_base(problems: Sequence[Problem]) -> Callable[[], Verdicts]:
@@ -41,10 +47,8 @@ def certified(problems: Sequence[Problem]) -> Callable[[], Verdicts]:
     texts = [(premises, query) for *premises, query in map(Problem.texts, problems)]
 
     def run() -> Verdicts:
-        certificates = (
-            check(premises=premises, conclusion=query).to_dict()["certificate"] for premises, query in texts
-        )
-        return [certificate["verdict"].replace("inconsistent_premises", "refused") for certificate in certificates]
+        certificates = (check(premises=premises, conclusion=query).certificate for premises, query in texts)
+        return [certificate["verdict"] for certificate in certificates]
 
     return run
 

@@ -56,6 +56,7 @@ def test_every_spelling_of_negation(text):
         ("(exists x. P(x)) -> q", "∃x P(x) -> q"),
         ("forall x, y. R(x, y)", "∀x ∀y R(x, y)"),
         ("forall x y: R(x, y)", "∀x∀yR(x,y)"),
+        ("forall xY. P(xY)", "∀xY P(xY)"),
         ("(∀x)(∃y)(x != y)", "∀x ∃y ¬(x = y)"),
         ("~a = b", "a ≠ b"),
         ("cafe\u0301 & “a b”", 'caf\u00e9 & "a b"'),

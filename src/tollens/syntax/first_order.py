@@ -101,7 +101,8 @@ class Grouping:
 
     def _quantifier(self, sign: Token) -> None:
         first = self._ahead[-1]
-        if first.start == sign.end and (glued := _GLUED.fullmatch(first.text)):
+        applied = self._span.source.startswith("(", first.end)
+        if applied and first.start == sign.end and (glued := _GLUED.fullmatch(first.text)):
             cut = first.start + glued.end(1)
             self._ahead[-1:] = Token(NAME, glued[2], cut, first.end), Token(NAME, glued[1], first.start, cut)
         count, dotted = _header_length(self._ahead)

@@ -1,0 +1,50 @@
+"""What ten times the input costs in time and memory."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import islice, pairwise, product
+
+import tollens
+from benchmarks import problems, solvers
+from benchmarks.measure import measure
+
+_MOST_TIME = 15
+_MOST_MEMORY = 12
+_MOST_MEGABYTES = 500
+_DEADLINE = 120.0
+
+
+def _english(sentences: int) -> Callable[[], list[str]]:
+    """A chain of rules over made-up nouns, no sentence twice."""
+    syllables = [consonant + vowel for consonant, vowel in product("bdgklmnptvz", "aiou")]
+    nouns = ["z" + "".join(parts) + "p" for parts in islice(product(syllables, repeat=3), sentences)]
+    rules = " ".join(f"Every {noun} is a {wider}." for noun, wider in pairwise(nouns))
+    text = f"Ann is a {nouns[0]}. {rules} So Ann is a {nouns[-1]}."
+    check = tollens.check
+    check("All cats purr. Bo is a cat. So Bo purrs.")  # loads the lexicon, which would flatter the ratio
+    return lambda: [check(text).verdict]
+
+
+GROWING: dict[str, tuple[int, Callable[[int], Callable[[], list[str]]]]] = {
+    "implications in a chain": (10_000, lambda size: solvers.operator([problems.chain(size, seed=1)])),
+    "rules in a base": (10_000, lambda size: solvers.knowledge_base([problems.rule_base(size, 1_000, seed=1)])),
+    "English sentences": (500, _english),
+}
+
+
+def growth(name: str) -> tuple[str, bool]:
+    size, prepare = GROWING[name]
+    # A new process for each try, so that no cache of the first serves the second.
+    small, large = (
+        min((measure(partial(prepare, count), _DEADLINE, repeats=1) for _ in range(3)), key=lambda run: run.seconds)
+        for count in (size, 10 * size)
+    )
+    time, memory = large.seconds / small.seconds, large.megabytes / small.megabytes
+    decided = all(run.verdicts and set(run.verdicts) <= {"entailed", "refuted", "unknown"} for run in (small, large))
+    text = (
+        f"{size:,} and {10 * size:,} {name}\n"
+        f"  {small.seconds:.3f} s and {large.seconds:.3f} s ({time:.1f}×), "
+        f"{small.megabytes:.0f} MB and {large.megabytes:.0f} MB ({memory:.1f}×); "
+        f"target {_MOST_TIME}×, {_MOST_MEMORY}× and {_MOST_MEGABYTES} MB"
+    )
+    return text, decided and time <= _MOST_TIME and memory <= _MOST_MEMORY and large.megabytes < _MOST_MEGABYTES

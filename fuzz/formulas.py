@@ -1,0 +1,35 @@
+"""A formula is refused with a place inside it, or it prints and reads back as itself, and the engines agree on it."""
+
+from tollens.engines import ENGINES
+from tollens.logic.limits import Limits
+from tollens.logic.span import Span
+from tollens.logic.verdict import Refusal
+from tollens.operator import evaluate_entailment
+from tollens.syntax import looks_like_formula, parse_formula, show, split_formulas, split_sequent
+from tollens.syntax.lexer import KINDS
+
+WORDS = [*KINDS, '"', "“", "”", " x ", "P(x)"]
+SEEDS = [
+    text.encode()
+    for text in (
+        "~(p & q) -> [r | s] <-> p xor true",
+        'forall x, y. R(x, y) -> x != "a b" \\lor ∃z (z = 3.5)',
+        "p → q, ¬q\n∴ ¬p",
+    )
+]
+
+
+def run(data: bytes) -> None:
+    span, limits = Span.whole(data.decode(errors="surrogateescape")), Limits()
+    looks_like_formula(span.text)
+    split_sequent(span)
+    assert all(part.text.strip() for part in split_formulas(span))
+    try:
+        formula = parse_formula(span, limits)
+    except Refusal as refusal:
+        assert refusal.span
+        assert 0 <= refusal.span.start <= refusal.span.end <= span.end
+        assert evaluate_entailment([], span.text).outcome == "refused"
+        return
+    assert parse_formula(Span.whole(show(formula)), limits) == formula
+    assert len({evaluate_entailment([], span.text, engine=engine).outcome for engine in ENGINES}) == 1

@@ -49,7 +49,7 @@ class Search:
         self._open_ended = bool(grounding.open) and not grounding.monadic
         if self._open_ended:
             limits = limits._replace(solver_work=limits.solver_work // OPEN_ENDED_SHARE)
-        self._last_instance = grounding.instances_made + limits.ground_instances // OPEN_ENDED_SHARE
+        self._last_instance = grounding.instances_made + limits.ground_instances // 4
         self._session = Session(table, engine, Budget(limits))
         self._axioms_added = 0
         self._guards: dict[int, int] = {}
@@ -64,8 +64,13 @@ class Search:
                     return values
                 core = set(self.core())
                 blamed = [literal for guard, literal in self._guards.items() if guard in core]
-                if not blamed or self._solve_with_equality(assumed) is None:
+                if not blamed:
                     return None
+                self._session.prefer([-literal for literal in self.grounding.open])
+                values = self._solve_with_equality(assumed)
+                if values is None:
+                    return None
+                blamed = [literal for literal in blamed if values.get(abs(literal)) == (literal > 0)] or blamed
                 if self._open_ended and self.grounding.instances_made > self._last_instance:
                     raise self._unsettled()
                 oldest = next(iter(self.grounding.open))

@@ -49,7 +49,7 @@ def check(certificate: object) -> Proven:
         try:
             readings.append(_check_reading(reading, verdict))
         except InvalidCertificate as error:
-            raise InvalidCertificate(f"reading {len(readings) + 1}: {error}") from None
+            raise type(error)(f"reading {len(readings) + 1}: {error}") from None
     if not readings:
         raise InvalidCertificate("there must be a reading")
     return Proven(verdict, readings)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator
 
 from tollens_check.formulas import QUANTIFIERS, Formulas
-from tollens_check.shapes import InvalidCertificate, array, integers, name, record
+from tollens_check.shapes import InvalidCertificate, TooCostly, array, integers, name, record
 
 WORK_LIMIT = 5_000_000
 """Nested quantifiers cost the size of the model to the power of their depth, so evaluating them is capped."""
@@ -62,7 +62,7 @@ class Model:
         free = self.formulas.free[node]
         self._work += len(free)
         if self._work > WORK_LIMIT:
-            raise InvalidCertificate("the model takes too much work to check")
+            raise TooCostly("the model takes too much work to check")
         if kind in ("atom", "equals"):
             individuals = [self._denoted(term) if isinstance(term, str) else bindings[term.name] for term in terms]
             return individuals[0] == individuals[1] if kind == "equals" else (label, *individuals) in self.facts

@@ -7,6 +7,10 @@ class InvalidCertificate(ValueError):
     """The certificate does not prove what it claims, or is not a certificate at all."""
 
 
+class TooCostly(InvalidCertificate):
+    """Checking was given up, so nothing is proven."""
+
+
 def record(value: object, keys: set[str], what: str) -> dict[str, Any]:
     if type(value) is not dict or value.keys() != keys:
         raise InvalidCertificate(f"{what} must be an object with exactly the keys {', '.join(sorted(keys))}")

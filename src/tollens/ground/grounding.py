@@ -34,7 +34,7 @@ class Grounding:
         self.table = table
         self.axioms: list[Axiom] = []
         self.open: dict[int, list[int]] = {}
-        """Each open literal, oldest first, with its instance for every term."""
+        """Each open literal, oldest first, with its instance for every term that is not a constant of the problem."""
         self.instances_made = 0
         self._limits = limits
         self._universals: dict[int, int] = {}  # how many terms each has been applied to
@@ -61,6 +61,9 @@ class Grounding:
         if not self.terms:
             self.new_term()
         self.saturate()
+        if self.open and len(self.terms) == len(self.constants):
+            self.new_term()
+            self.saturate()
 
     def new_term(self) -> str:
         name = next(self._new_names)
@@ -85,7 +88,8 @@ class Grounding:
             self.open.update((literal, []) for literal in self._unwitnessed)
             self._unwitnessed.clear()
             for literal, instances in self.open.items():
-                instances += [self._instance(literal, term) for term in terms[len(instances) :]]
+                # A new term can stand for any named individual, so a model needs no instance for those.
+                instances += [self._instance(literal, term) for term in terms[len(self.constants) + len(instances) :]]
 
     def charge(self, instances: int) -> None:
         self.instances_made += instances

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tollens.ground.equality import Identities, ground_atoms
 from tollens.ground.grounding import Grounding
 from tollens.logic.formula import EQUALS
+from tollens.logic.table import Table
 
 Fact = tuple[str, tuple[int, ...]]
 """A predicate and the individuals it holds of. A sentence letter holds of no individuals."""
@@ -19,16 +20,16 @@ class Model(NamedTuple):
     """All that is true, as an ordered set."""
 
     @classmethod
-    def of(cls, grounding: Grounding, values: Mapping[int, bool]) -> "Model":
-        table = grounding.table
+    def of(cls, table: Table, values: Mapping[int, bool], grounding: Grounding | None) -> "Model":
+        """A propositional problem needs no grounding."""
+        true = (table.nodes[node][0] for node in sorted(values) if values[node])
+        facts: dict[Fact, None] = {(letter, ()): None for letter in true if isinstance(letter, str)}
+        if grounding is None:
+            return cls(1, {}, facts)
         identities = Identities(table, values)
         roots = dict.fromkeys(map(identities.root, grounding.terms))
         numbers = {root: number for number, root in enumerate(roots)}
         individuals = {term: numbers[identities.root(term)] for term in grounding.terms}
-        facts: dict[Fact, None] = {}
-        for node in sorted(values):
-            if values[node] and isinstance(letter := table.nodes[node][0], str):
-                facts[letter, ()] = None
         for _, predicate, terms, value in sorted(ground_atoms(table, values)):
             if value and predicate != EQUALS:
                 facts[predicate, tuple(individuals[term] for term in terms)] = None

@@ -1,6 +1,7 @@
 """Certificates: the engines' proofs and the models of each reading, passed by the checker."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from tollens.decide import Search
 from tollens.engines import Budget, refute
@@ -12,7 +13,16 @@ from tollens.logic.table import Clause, Lemma
 from tollens.logic.verdict import Verdict
 from tollens.proof import InternalError
 from tollens.proof.document import Json, Step, Tabled, checked_certificate, write_model, write_reading
+from tollens.proof.questions import questions
 from tollens.proof.tidy import tidy_model
+
+SITUATIONS: Final = {
+    Verdict.ENTAILED: {"example": True},
+    Verdict.REFUTED: {"counterexample": False},
+    Verdict.UNKNOWN: {"example": True, "counterexample": False},
+    Verdict.DECLINED: {},
+}
+"""The models that each verdict needs, and the value of the conclusion in each."""
 
 
 def certify(readings: Sequence[Problem], verdict: Verdict, engine: str, limits: Limits, tidy: bool = True) -> Json:
@@ -25,32 +35,30 @@ def certify(readings: Sequence[Problem], verdict: Verdict, engine: str, limits: 
 
 def _certify(problem: Problem, verdict: Verdict, engine: str, limits: Limits, tidy: bool) -> Json:
     tabled = Tabled.of(problem)
-    conclusion = tabled.conclusion
-    search = Search(tabled.table, [*tabled.givens, conclusion, -conclusion], engine, limits)
-    steps = [] if verdict is Verdict.UNKNOWN else _prove(tabled, search, tabled.goal(verdict), engine, limits)
+    givens, conclusion = tabled.givens, tabled.conclusion
+    search = questions(tabled.table, [*givens, conclusion, -conclusion], engine, limits)
+    grounding = search.grounding if isinstance(search, Search) and search.grounding.first_order else None
+    steps = []
+    if verdict is not Verdict.UNKNOWN:
+        goal = tabled.goal(verdict)
+        if grounding:
+            search.solve([*givens, *(-literal for literal in goal)])  # which adds the axioms that a proof needs
+        steps = _prove(tabled, grounding.axioms if grounding else [], goal, engine, limits)
     reading = write_reading(tabled, steps)
-    for key, literal, having in (
-        ("example", conclusion, Verdict.ENTAILED),
-        ("counterexample", -conclusion, Verdict.REFUTED),
-    ):
-        if verdict in (having, Verdict.UNKNOWN):
-            values = search.solve([*tabled.givens, literal])
+    for key, concluded in SITUATIONS[verdict].items():
+        model = tidy_model(problem, concluded, engine, limits) if grounding and tidy else None
+        if model is None:
+            values = search.solve([*givens, conclusion if concluded else -conclusion])
             if values is None:
                 raise InternalError(f"there is no {key}")
-            model = Model.of(search.grounding, values)
-            if tidy and search.grounding.first_order:
-                model = tidy_model(problem, literal > 0, engine, limits) or model
-            reading[key] = write_model(model)
+            model = Model.of(tabled.table, values, grounding)
+        reading[key] = write_model(model)
     return reading
 
 
-def _prove(problem: Tabled, search: Search, goal: Clause, engine: str, limits: Limits) -> list[Step]:
+def _prove(problem: Tabled, axioms: list[Axiom], goal: Clause, engine: str, limits: Limits) -> list[Step]:
     """Refute the denial of the goal, then add the goal to each lemma so that it follows from the premises alone."""
-    assumed = [*problem.givens, *(-literal for literal in goal)]
-    inputs: list[int | Axiom] = list(dict.fromkeys(problem.givens))
-    if search.grounding.first_order:
-        search.solve(assumed)  # which adds the axioms that the proof needs
-        inputs += search.grounding.axioms
+    inputs: list[int | Axiom] = [*dict.fromkeys(problem.givens), *axioms]
     clauses = [(step,) if isinstance(step, int) else step.clause for step in inputs]
     try:
         lemmas = refute(problem.table, clauses + [(-literal,) for literal in goal], engine, Budget(limits))

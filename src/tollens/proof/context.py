@@ -218,7 +218,7 @@ class Context:
             self._universals[line] = len(terms)
             # One line applies a run of quantifiers to a row of names.
             source, axioms = (line.cites[0], line.axioms) if line.rule == "universal instantiation" else (line, ())
-            for term in terms[done:]:
+            for term in () if self.shapes.exhausted else terms[done:]:
                 instance = self.shapes.instance(line.literal, term)
                 axiom = Axiom("instance", (-line.literal, instance), term)
                 self._derive(self.shapes.literal(instance), "universal instantiation", source, axioms=(*axioms, axiom))
@@ -228,8 +228,9 @@ class Context:
         shapes = self.shapes
         for equation in self._atomic:
             pair = shapes.equated(equation.literal)
-            if len(set(pair)) < 2:
+            if len(set(pair)) < 2 or shapes.exhausted:
                 continue
+            shapes.work += len(self._atomic) // 4
             self._rewrite(equation, pair[::-1], "symmetry of identity")
             for line in self._atomic if equation.literal > 0 else ():
                 atom = shapes.symbol(line.literal)

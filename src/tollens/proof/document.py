@@ -9,8 +9,9 @@ from tollens.ground.model import Model
 from tollens.logic.formula import AND, EQUALS, FALSE, IFF, IMPLIES, NOT, OR, TRUE, XOR, Atom
 from tollens.logic.problem import Problem
 from tollens.logic.table import ITE, Lemma, Node, Table
-from tollens.logic.verdict import Reason, Verdict
+from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.proof import InternalError
+from tollens_check.shapes import TooCostly
 
 Json = dict[str, Any]
 
@@ -92,6 +93,8 @@ def checked_certificate(verdict: Verdict, readings: list[Json]) -> Json:
     }
     try:
         tollens_check.check(certificate)
+    except TooCostly:
+        raise Refusal(Reason.OVER_BUDGET, "The model is too large to check.") from None
     except tollens_check.InvalidCertificate as error:
         raise InternalError(f"the checker rejected the evidence: {error}") from error
     return certificate

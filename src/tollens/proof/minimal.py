@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from tollens.decide import Search
 from tollens.engines.truth_table import rows_where
-from tollens.logic.formula import Formula, Symbol, negate
+from tollens.logic.formula import Formula, Symbol, is_propositional, negate
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Problem
 from tollens.logic.verdict import Verdict
 from tollens.proof import InternalError
 from tollens.proof.document import Tabled
+from tollens.proof.questions import questions
 
 ROTATE_FROM: Final = 16
 """With fewer premises than this, one solve for each is quicker than rotating models."""
@@ -54,7 +54,7 @@ class _Question:
     def __init__(self, problem: Problem, verdict: Verdict, engine: str, limits: Limits) -> None:
         self._tabled = tabled = Tabled.of(problem)
         self._background = [-literal for literal in tabled.goal(verdict)] + tabled.assumptions
-        self._search = Search(tabled.table, self._background + tabled.premises, engine, limits)
+        self._search = questions(tabled.table, self._background + tabled.premises, engine, limits)
 
     def escape(self, indices: list[int]) -> dict[int, bool] | None:
         """A model of these premises that goes against the verdict."""
@@ -71,12 +71,12 @@ class _Question:
         Invariant: `truth` falsifies one premise alone. If flipping a letter of it leaves just one other premise false,
         that one is needed too.
         """
-        if self._search.grounding.first_order:
-            return
         table, premises = self._tabled.table, self._tabled.premises
         formulas: dict[int, Formula] = {index: table.formula(premises[index]) for index in kept}
         for key, literal in enumerate(self._background, 1):
             formulas[-key] = table.formula(literal) if literal > 0 else negate(table.formula(-literal))
+        if not all(map(is_propositional, formulas.values())):
+            return
         holders: dict[str, list[int]] = {}
         for key, formula in formulas.items():
             for letter in _letters(formula):

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, product
 from typing import Final, NamedTuple
 
-from tollens.decide import Search
 from tollens.logic.formula import (
     EQUALS,
     IMPLIES,
@@ -27,6 +26,7 @@ from tollens.logic.verdict import Refusal, Verdict
 from tollens.proof.certificate import certify
 from tollens.proof.document import Tabled
 from tollens.proof.prover import is_small
+from tollens.proof.questions import questions
 
 MOST_OF_A_KIND: Final = 60
 MOST_INSTANCES: Final = 5_000
@@ -69,7 +69,7 @@ def _sufficient(problem: Problem, candidates: list[Candidate], engine: str, limi
     tabled = Tabled.of(problem)
     givens, denial = tabled.givens, -tabled.conclusion
     nodes = [(tabled.table.add(premise), tabled.table.add(condition)) for premise, condition in candidates]
-    search = Search(tabled.table, [*givens, denial, *(node for pair in nodes for node in pair)], engine, limits)
+    search = questions(tabled.table, [*givens, denial, *(node for pair in nodes for node in pair)], engine, limits)
     for (premise, _), (node, condition) in zip(candidates, nodes, strict=True):
         if (
             search.solve([*givens, node, denial]) is None

@@ -15,6 +15,8 @@ MOST_SYMBOLS: Final = 2_000
 DEEPEST_FORMULA: Final = 40
 DEEPEST_SUPPOSITION: Final = 4
 MOST_LINES: Final = 120
+DIRECT_BONUS: Final = 3
+"""A proof by cases is easier to follow than one by contradiction, so it may be this many lines longer."""
 
 EQUIVALENCES: Final[dict[frozenset[Symbol], str]] = {
     frozenset({IMPLIES}): "contraposition",
@@ -65,7 +67,11 @@ class _Prover:
             return self._conditional_proof(context, goal, depth)
         if goal > 0 and shapes.symbol(goal) == IFF:
             return self._both_ways(context, goal, depth)
-        return shapes.shortest(self._attempts(context, goal, depth))
+        direct = shapes.shortest(self._direct_attempts(context, goal, depth))
+        indirect = shapes.shortest(self._indirect_attempts(context, goal, depth - 1)) if depth else None
+        if direct and indirect:
+            return indirect if len(indirect.support()) + DIRECT_BONUS < len(direct.support()) else direct
+        return direct or indirect
 
     def _directly(self, context: Context, goal: int) -> Line | None:
         if goal not in context.known and (line := self._in_one_step(context, goal)):
@@ -77,24 +83,26 @@ class _Prover:
             return context.clash if goal == self.shapes.absurd else context.write(goal, "explosion", context.clash)
         return self._in_one_step(context, goal)
 
-    def _attempts(self, context: Context, goal: int, depth: int) -> Iterator[Line | None]:
-        shapes = self.shapes
-        if shapes.requirements(goal):
+    def _direct_attempts(self, context: Context, goal: int, depth: int) -> Iterator[Line | None]:
+        if self.shapes.requirements(goal):
             yield self._part_by_part(context.branch(), goal, depth)
-        if depth:
-            for choice in context.choices:
-                yield self._cases(context, choice, goal, depth - 1)
-            if goal > 0 and shapes.symbol(goal) == OR:
-                yield self._one_or_the_other(context, goal, depth - 1)
-            if goal != shapes.absurd:
-                yield self._reductio(context, goal, depth - 1)
-            yield self._with_lemmas(context.branch(), goal, depth - 1)
+        for choice in context.choices if depth else ():
+            yield self._cases(context, choice, goal, depth - 1)
+
+    def _indirect_attempts(self, context: Context, goal: int, depth: int) -> Iterator[Line | None]:
+        if goal > 0 and self.shapes.symbol(goal) == OR:
+            yield self._one_or_the_other(context, goal, depth)
+        if goal != self.shapes.absurd:
+            yield self._reductio(context, goal, depth)
+        yield self._with_lemmas(context.branch(), goal, depth)
 
     def _in_one_step(self, context: Context, goal: int) -> Line | None:
         """The named rules that give a conditional or a disjunction outright."""
         shapes = self.shapes
         wanted = shapes.options(goal)
         symbol = shapes.symbol(goal)
+        if symbol in (OR, AND) and any(-option in wanted for option in wanted):
+            return context.write(goal, "excluded middle" if symbol == OR else "non-contradiction")
         choices = [(line, options) for line in context.known.values() if (options := shapes.options(line.literal))]
         shapes.work += len(context.known) // 4
         for line, options in choices if wanted else ():

@@ -37,13 +37,14 @@ class Situation:
     def in_words(self) -> Json:
         """Who there is, and what is so. Whatever is not listed is false."""
         say, name = self._wording.say, self._wording.name
+        facts = []
+        for formula, holds in self._worth_saying():
+            statement = say(formula)
+            facts.append({"statement": statement, "holds": holds, "text": statement if holds else say(negate(formula))})
         return {
             "individuals": [name(names[0]) for names in self._names],
             "unnamed": [name(self._names[individual][0]) for individual in self._unnamed],
-            "facts": [
-                {"statement": say(formula), "holds": holds, "text": say(formula if holds else negate(formula))}
-                for formula, holds in self._worth_saying()
-            ],
+            "facts": facts,
         }
 
     def _worth_saying(self) -> list[tuple[Formula, bool]]:

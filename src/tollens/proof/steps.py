@@ -26,8 +26,11 @@ def readable_steps(problem: Problem, used: Sequence[int], verdict: Verdict) -> l
     shapes = Shapes(tabled.table)
     context = Context(shapes)
     sources: dict[Line, int] = {}  # each given line's place among the givens
-    for index, node in enumerate(tabled.givens):
-        sources[context.learn(context.write(shapes.literal(node), GIVEN[index >= len(used)]))] = index
+    for index, (node, formula) in enumerate(zip(tabled.givens, core.givens, strict=True)):
+        given = context.write(shapes.literal(node), GIVEN[index >= len(used)])
+        sources[given] = index
+        twice_negated = formula[-2:] == (NOT, NOT)
+        context.learn(context.write(given.literal, "double negation", given) if twice_negated else given)
     goal = tabled.goal(verdict)
     lines = prove(context, shapes.literal(goal[0]) if goal else shapes.absurd)
     if lines is None:
@@ -141,11 +144,9 @@ class _Narrator:
     def conclude(self, last: Line) -> None:
         """End on the conclusion as it was stated, which the last line may differ from by double negations."""
         formula = self._problem.conclusion.formula
-        if self.steps[-1]["formula"] != show(formula):
-            line = Line(last.literal, "double negation", (last,), (), 0)
-            self._add(line, formula, self._wording.sentence(formula), f"{line.rule}, from {self._citations(line)}")
-        elif last.rule in GIVEN:
-            line = Line(last.literal, "reiteration", (last,), (), 0)
+        as_stated = self.steps[-1]["formula"] == show(formula)
+        if last.rule in GIVEN or not as_stated:
+            line = Line(last.literal, "reiteration" if as_stated else "double negation", (last,), (), 0)
             self._add(line, formula, self._wording.sentence(formula), f"{line.rule}, from {self._citations(line)}")
 
     def _add(self, line: Line, formula: Formula, text: str, because: str) -> Json:

@@ -42,7 +42,7 @@ def tidy_model(problem: Problem, concluded: bool, engine: str, limits: Limits) -
             assumed += [-node for node in rank if not values[node]]
     except Refusal:
         return None
-    return _without_bystanders(Model.of(grounding, values), tabled, concluded)
+    return _without_bystanders(Model.of(tabled.table, values, grounding), tabled, concluded)
 
 
 def _rank(predicate: str, terms: Sequence[str], spares: set[str]) -> int:

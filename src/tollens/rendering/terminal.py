@@ -5,6 +5,7 @@ import unicodedata
 from typing import Final
 
 from tollens.logic.span import Span
+from tollens.proof.wording import one_line
 
 # Control characters but for tab and newline, marks that reorder text, line separators and lone surrogates.
 _UNSAFE: Final = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -13,11 +14,17 @@ CONTEXT: Final = 40
 """Characters shown on each side of marked words."""
 
 LONGEST_MARK: Final = 160
+LONGEST_TEXT: Final = 2_000
 
 
 def printable(text: str) -> str:
     """The text with an escape, such as \\x1b, for each character that could act on the display."""
     return _UNSAFE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+
+
+def plain(text: str) -> str:
+    """Users' text on one line, so that it cannot pass for a line of ours."""
+    return printable(one_line(text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT] + " ..."))
 
 
 def width(text: str) -> int:

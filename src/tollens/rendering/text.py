@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any, Final
 
 from tollens.logic.span import Span
-from tollens.proof.wording import listed, numbered, one_line
-from tollens.rendering.terminal import excerpt, padded, printable, width
+from tollens.proof.wording import listed, numbered
+from tollens.rendering.terminal import excerpt, padded, plain, width
 from tollens.result import Result, finding_of
 
 STYLES: Final = {
@@ -23,8 +23,6 @@ MOST_ITEMS: Final = 100
 
 WIDEST_STEP: Final = 64
 """Past this many columns, the reason for a step goes on the next line."""
-
-LONGEST_TEXT: Final = 2_000
 
 
 def render_entailment(result: Result, colour: bool = False) -> str:
@@ -61,11 +59,11 @@ class _Page:
     def _verdict(self) -> Iterator[str]:
         fields, refusal = self._fields, self._finding.refusal
         label = fields["verdict"] + (f" ({fields['reason']})" if refusal else "")
-        yield f"{self._styled(fields['verdict'], label)}: {_plain(fields['message'])}"
+        yield f"{self._styled(fields['verdict'], label)}: {plain(fields['message'])}"
         if refusal and refusal.span:
             yield from self._marked(refusal.span)
         if "suggestion" in fields:
-            yield _plain(fields["suggestion"])
+            yield plain(fields["suggestion"])
 
     def _marked(self, span: Span) -> Iterator[str]:
         before, marked, after = excerpt(span)
@@ -85,7 +83,7 @@ class _Page:
         margin = len(str(len(statements))) + 1
         for index, statement in shown:
             label = "∴" if statement["role"] == "conclusion" else f"{index + 1}."
-            text, *others = dict.fromkeys(_plain(statement[key]) for key in ("text", "formula", "paraphrase"))
+            text, *others = dict.fromkeys(plain(statement[key]) for key in ("text", "formula", "paraphrase"))
             yield f"{label:>{margin}} {text}"
             yield from (" " * (margin + 1) + self._styled("aside", other) for other in others)
         if len(shown) < len(statements):
@@ -108,14 +106,14 @@ class _Page:
 
     def _steps(self, steps: list[dict[str, Any]]) -> Iterator[str]:
         margin = len(str(len(steps)))
-        texts = ["│ " * step["depth"] + _plain(step["text"]) for step in steps]
+        texts = [_bars(step) + plain(step["text"]) for step in steps]
         column = max((width(text) for text in texts if width(text) <= WIDEST_STEP), default=0)
         for step, text in zip(steps, texts, strict=True):
             label = f"{step['number']:>{margin}}. "
             if width(text) > column:
                 yield label + text
                 label, text = " " * len(label), "│ " * step["depth"]
-            yield f"{label}{padded(text, column)}  {self._styled('aside', '[' + _plain(step['because']) + ']')}"
+            yield f"{label}{padded(text, column)}  {self._styled('aside', '[' + plain(step['because']) + ']')}"
 
     def _situations(self) -> Iterator[list[str]]:
         for key, outcome in (("example", "holds"), ("counterexample", "fails")):
@@ -124,13 +122,19 @@ class _Page:
                 yield self._section(heading, _situation(situation))
 
 
+def _bars(step: dict[str, Any]) -> str:
+    """One bar for each open supposition."""
+    depth: int = step["depth"]
+    return "│ " * (depth - 1) + "┌ " if step["rule"] == "supposition" else "│ " * depth
+
+
 def _situation(situation: dict[str, Any]) -> Iterator[str]:
     everyone, unnamed = situation["individuals"], situation["unnamed"]
     if unnamed:
         things = "is one thing" if len(unnamed) == 1 else f"are {len(unnamed)} things"
         named = [name for name in everyone if name not in unnamed]
         besides = f"Besides {listed(named)}, suppose" if named else "Suppose"
-        yield _plain(f"{besides} there {things}: call {'it' if len(unnamed) == 1 else 'them'} {listed(unnamed)}.")
+        yield plain(f"{besides} there {things}: call {'it' if len(unnamed) == 1 else 'them'} {listed(unnamed)}.")
     yield from _bullets([fact["text"] for fact in situation["facts"]])
     if everyone:
         yield "There is nothing else, and whatever is not listed is false."
@@ -139,11 +143,6 @@ def _situation(situation: dict[str, Any]) -> Iterator[str]:
 
 
 def _bullets(items: list[str]) -> Iterator[str]:
-    yield from (f"- {_plain(item)}" for item in items[:MOST_ITEMS])
+    yield from (f"- {plain(item)}" for item in items[:MOST_ITEMS])
     if len(items) > MOST_ITEMS:
         yield f"({len(items) - MOST_ITEMS:,} more are not shown)"
-
-
-def _plain(text: str) -> str:
-    """Users' text on one line, so that it cannot pass for a line of ours."""
-    return printable(one_line(text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT] + " ..."))

@@ -1,0 +1,112 @@
+"""Talk about classes and properties: "being A is sufficient for being B", "belongs to the class of B"."""
+
+from tollens.english.grammar.coordination import negate
+from tollens.english.grammar.table import NUMBERS, add, rule, words
+from tollens.english.tree import (
+    GAP,
+    THING,
+    Clause,
+    Closed,
+    Definite,
+    Junction,
+    Marked,
+    Name,
+    Nominal,
+    Not,
+    Only,
+    Quantified,
+    There,
+    Tree,
+)
+
+
+def _things(predicate: Tree, determiner: str = "each") -> Quantified:
+    if isinstance(predicate, Nominal):
+        return Quantified(determiner, predicate)
+    return Quantified(determiner, THING._replace(relatives=(Clause(GAP, predicate),), words=()))
+
+
+def _included(first: Tree, kind: str, second: Tree) -> Tree:
+    forward, backward = Clause(_things(first), second), Clause(_things(second), first)
+    return {"only if": forward, "if": backward, "iff": Closed(Junction("and", (forward, backward)))}[kind]
+
+
+add("property", "being <predicate> / to be <predicate> / <verb_part_ing>")
+add("property", "not <property>", negate)
+add("unit", "<property> <relates> <property>", _included)
+add("unit", "<property> requires <property>", lambda first, second: _included(first, "only if", second))
+add("unit", "to be <predicate> is to be <predicate>", lambda a, b: [_included(a, kind, b) for kind in ("only if", "iff")])
+words("suffices", "it is necessary", "only if")
+words("suffices", "it is sufficient|enough / it suffices", "if")
+add("unit", "to be <predicate> , <suffices> to be <predicate>", _included)
+
+
+@rule("unit", "it is impossible for <noun_part> to be <predicate>")
+def _impossible(subject: Tree, predicate: Tree) -> Tree:
+    is_general = isinstance(subject, Quantified) and subject.determiner in ("a", "any", "", "some")
+    return Clause(subject._replace(determiner="no"), predicate) if is_general else None
+
+
+words("class_noun", "the entire|whole? class|category|set|group|collection of all? / the entire|whole? family of")
+add("class", "<class_noun> <nominal>", lambda _, nominal: nominal._replace(number="sg") if isinstance(nominal, Nominal) else None)
+
+
+def _preferred(category: str, patterns: str) -> None:
+    add(category, patterns, lambda member: Marked("preferred", member))
+
+
+for _number, _s in zip(NUMBERS, ("s", ""), strict=True):
+    _preferred(f"verb_part_{_number}", f"belong{_s} to|in <class> / fall{_s} under|into|within|in <class>")
+    _preferred(f"verb_part_{_number}", f"happen{_s} to be <predicate_part> / count{_s} as <predicate_part>")
+_preferred("verb_part_base", "belong to|in <class> / fall under|into|within|in <class>")
+_preferred("predicate_part", "included|contained? in|within <class> / a? member|members|part of <class>")
+_preferred("predicate_part", "classified|categorized|categorised|classed as <predicate_part>")
+
+words("inside", "entirely|completely|fully|wholly? contained|included entirely? in|within / a subset|subclass of")
+words("disjoint", "mutually exclusive|disjoint / disjoint")
+
+
+def _about_classes(subject: Tree, predicate: Tree) -> Tree:
+    return Closed(Marked("preferred", Clause(subject, predicate)))
+
+
+add("unit", "<class> is <inside> <class>", lambda part, _, whole: _about_classes(_things(part), whole))
+add("unit", "<class> and <class> are <disjoint>", lambda a, b, _: _about_classes(_things(a, "no"), b))
+add("unit", "<class> and <class> do not overlap", lambda a, b: _about_classes(_things(a, "no"), b))
+add("unit", "<class> and <class> overlap", lambda a, b: _about_classes(_things(a, "some"), b))
+add("plural_class", "<class>")
+add("plural_class", "<nominal>", lambda nominal: nominal if isinstance(nominal, Nominal) and nominal.number == "pl" else None)
+add("unit", "<nominal> and <nominal> are <disjoint>", lambda a, b, _: _overlap("no", a, b))
+
+
+@rule("unit", "there is {no|some|an} overlap between <plural_class> and <plural_class>")
+def _overlap(determiner: str, first: Tree, second: Tree) -> Tree:
+    if not isinstance(first, Nominal) or not isinstance(second, Nominal):
+        return None
+    return _about_classes(_things(first, "no" if determiner == "no" else "some"), second)
+
+
+@rule("unit", "among|of all? the? <nominal> , {some|none|all} <verb_phrase_pl>")
+def _among(nominal: Tree, determiner: str, predicate: Tree) -> Tree:
+    return Clause(Quantified("no" if determiner == "none" else determiner, nominal), predicate)
+
+
+@rule("unit", "some ,? but not all ,? of? the? <nominal> <verb_phrase_pl>")
+def _some_but_not_all(nominal: Tree, predicate: Tree) -> Closed:
+    some, every = (Clause(Quantified(determiner, nominal), predicate) for determiner in ("some", "each"))
+    return Closed(Junction("and", (some, Not(every))))
+
+
+@rule("unit", "the only <nominal> is|are <subject>")
+def _the_only(nominal: Tree, members: Tree) -> Tree:
+    """ "The only pets here are cats", and "the only notary is Zelda"."""
+    if not isinstance(nominal, Nominal):
+        return None
+    if isinstance(members, Quantified) and not members.determiner:
+        return Clause(Quantified("each", nominal), members.nominal)
+    return Clause(members, Only(nominal)) if isinstance(members, Name | Definite) and nominal.number == "sg" else None
+
+
+@rule("unit", "there is|are no such thing|things as a|an? <nominal>")
+def _no_such_thing(nominal: Tree) -> Tree:
+    return There(Quantified("no", nominal))

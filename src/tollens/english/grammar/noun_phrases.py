@@ -1,0 +1,359 @@
+"""Noun phrases: determiners, pronouns, possessives and counts."""
+
+from functools import partial
+from typing import Final
+
+from tollens.english import lexicon
+from tollens.english.chart import Phrase, Unusual
+from tollens.english.function_words import (
+    NUMBER_WORDS,
+    OBJECT_PRONOUNS,
+    POSSESSIVE_PRONOUNS,
+    REFLEXIVES,
+    SUBJECT_PRONOUNS,
+)
+from tollens.english.grammar.coordination import coordinate
+from tollens.english.grammar.nominals import reduced, restrict, with_words
+from tollens.english.grammar.table import NUMBERS, add, any_of, rule, words
+from tollens.english.lexicon import Trait
+from tollens.english.tagging import analyses, has_trait, is_known
+from tollens.english.tree import (
+    GAP,
+    PERSON,
+    THING,
+    Amount,
+    Apposed,
+    Clause,
+    Complement,
+    Counting,
+    Definite,
+    Junction,
+    Name,
+    Nominal,
+    Only,
+    Pronoun,
+    Quantified,
+    Relation,
+    Tree,
+    core,
+)
+from tollens.english.word_classes import PLACE_ADVERBS, TIME_ADVERBS
+
+MAX_COUNTED: Final = 4
+"""A larger number of things is left unanalysed, as its formula would grow with its square."""
+
+
+def number_of(nominal: Tree) -> str:
+    return number_of(nominal.items[0]) if isinstance(nominal, Junction) else str(nominal.number)
+
+
+def numbers(phrase: Tree) -> tuple[str, ...]:
+    """The numbers that a verb may have after this subject."""
+    match phrase:
+        case Name(name, article):
+            return NUMBERS if (article or len(name) > 1) and name[-1].endswith("s") else ("sg",)
+        case Pronoun(word):
+            return NUMBERS if word == "i" else ("pl",) if word in ("you", "we", "they") else ("sg",)
+        case Quantified(_, nominal, presupposed):
+            return NUMBERS if presupposed else (number_of(nominal),)
+        case Definite(_, nominal):
+            return NUMBERS if has_trait(nominal.head, "noun", Trait.GROUP) else (nominal.number,)
+        case Junction("and", items):
+            return NUMBERS if all(isinstance(item, Quantified) for item in items) else ("pl",)
+        case Only(body) | Apposed(body):
+            return numbers(body)
+    return NUMBERS
+
+
+def _parallel(junction: Junction) -> Tree:
+    """In "the cats and dogs", "dogs" is not a noun phrase of its own."""
+    first, *later = junction.items
+    if isinstance(first, Definite) or (isinstance(first, Quantified) and first.determiner):
+        for item in later:
+            is_bare = isinstance(item, Quantified) and not item.determiner
+            if is_bare and number_of(item.nominal) == number_of(first.nominal) == "pl":
+                return Unusual(junction)
+    return junction
+
+
+coordinate("noun_phrase", "noun_part", _parallel)
+add("noun_part", "<owner>")
+add("noun_part", any_of(SUBJECT_PRONOUNS | OBJECT_PRONOUNS | REFLEXIVES), Pronoun)
+add("noun_part", "{this|that}", Pronoun, cost=1)
+words("noun_part", "he or she / she or he / he/she / s/he / him or her", Pronoun("he or she"))
+words("noun_part", "himself or herself", Pronoun("themself"))
+add("noun_part", any_of(TIME_ADVERBS - {"now"}), lambda word: Name((word,)), cost=1)
+add("owner", "<name>")
+
+
+@rule("noun_part", "<nominal>")
+def _bare(nominal: Tree) -> Tree:
+    if not isinstance(nominal, Nominal):
+        return None if nominal.op != "and" or nominal.items[0].modifiers == () else Quantified("", nominal)
+    head, bare = nominal.head, Quantified("", nominal)
+    if nominal.number == "pl":
+        # A capitalised word that ends in "s" is a name more often than a plural.
+        return Unusual(bare) if not head.islower() and not is_known(head) and not nominal.modifiers else bare
+    is_countable = not head.islower() or has_trait(head, "noun", Trait.PERSON + Trait.ANIMAL)
+    return Unusual(bare) if is_countable or is_other_part_of_speech(nominal) else bare
+
+
+def is_other_part_of_speech(nominal: Nominal) -> bool:
+    """Whether a singular noun with no article is likelier an adjective, an adverb or a participle."""
+    if any(modifier.kind == "noun" for modifier in nominal.modifiers):
+        return False
+    as_noun = lexicon.lexeme(nominal.head, "noun")
+    return nominal.head in PLACE_ADVERBS | TIME_ADVERBS or any(
+        entry.pos in ("adjective", "adverb") and entry.frequency >= as_noun.frequency and entry.senses
+        for entry, _ in analyses(nominal.head)
+    )
+
+
+@rule("noun_part", "<=verb_part_ing>", cost=1)
+def _activity(activity: Phrase) -> Tree:
+    text = " ".join(activity.words)
+    return Quantified("", Nominal(text, words=activity.words)) if isinstance(activity.tree, Relation) else None
+
+
+# Determiners. A value is the determiner's kind and the numbers that it takes.
+
+for _patterns, _value in {
+    "absolutely? every single? / each and every single?": ("every", "sg"),
+    "each": ("each", "sg"),
+    "absolutely? all / any and all": ("all", "sg pl"),
+    "any / any given|single": ("any", "sg pl"),
+    "absolutely? no / no single / not a single / not even? one single?": ("no", "sg pl"),
+    "some / at least some": ("some", "sg pl"),
+    "certain / one or more": ("some", "pl"),
+    "at least one / a certain|particular": ("some", "sg"),
+    "one": ("one", "sg"),
+    "a|an": ("a", "sg"),
+    "several / a few / a number|portion|subset|fraction of": ("several", "pl"),
+    "not all|every / not every single": ("not all", "sg pl"),
+    "only / none|nothing|nobody but / no one but": ("only", "pl"),
+}.items():
+    words("determiner", _patterns, _value)
+for _patterns, _kind in {
+    "all of?": "all",
+    "each one? of / each and every one of / every single? one of": "each",
+    "any one? of": "any",
+    "none of / not one of / not a single one of": "no",
+    "some of / at least one|some of / one or more of / one of": "some",
+    "several of / a few of / a number|portion|subset|fraction of": "several",
+    "not all of? / not every one of": "not all",
+}.items():
+    words("partitive", _patterns, _kind)
+
+
+@rule("noun_part", "<determiner> <nominal>")
+def _quantified(determiner: tuple[str, str], nominal: Tree) -> Tree:
+    kind, allowed = determiner
+    first = nominal.items[0] if isinstance(nominal, Junction) else nominal
+    if number_of(nominal) not in allowed or (first.modifiers and first.modifiers[0].text in ("certain", "single")):
+        return None
+    return Quantified(kind, nominal)
+
+
+@rule("noun_part", "<partitive> <definite>")
+def _partitive(kind: str, group: Tree) -> Tree:
+    if isinstance(group, Definite) and group.nominal.number == "pl" and group.determiner == "the":
+        return Quantified(kind, group.nominal, presupposed=True)
+    return None
+
+
+@rule("noun_part", "{no|some} <name> 's <nominal>", cost=1)
+def _quantified_possessions(kind: str, owner: Name, nominal: Tree) -> Tree:
+    return _partitive(kind, _possessed(owner, nominal))
+
+
+add("noun_part", "only <name> / only <definite>", lambda phrase: _only(phrase))
+
+
+def _only(phrase: Tree) -> Tree:
+    if isinstance(phrase, Definite) and phrase.nominal.number == "pl":
+        return Quantified("only", phrase.nominal)
+    return Only(phrase)
+
+
+# Definite descriptions and possessives
+
+add("noun_part", "<definite>")
+
+
+@rule("definite", "{the|this|that|these|those} <nominal>")
+def _definite(determiner: str, nominal: Tree) -> Tree:
+    if isinstance(nominal, Junction):
+        items = tuple(_definite(determiner, item) for item in nominal.items)
+        return nominal._replace(items=items) if all(isinstance(item, Definite) for item in items) else None
+    if determiner != "the" and (nominal.number == "pl") != (determiner in ("these", "those")):
+        return None
+    # "The Frog Empire" is a name.
+    is_name = determiner == "the" and nominal.number == "sg" and not nominal.head.islower()
+    return None if is_name and all(one.text[0].isupper() for one in nominal.modifiers) else Definite(determiner, nominal)
+
+
+@rule("definite", "those <nominal>")
+def _those(nominal: Tree) -> Tree:
+    """ "Those birds that sing" picks out no particular birds."""
+    return Definite("the", nominal) if isinstance(nominal, Nominal) and nominal.relatives else None
+
+
+def _possessed(owner: Tree, nominal: Tree) -> Tree:
+    if not isinstance(nominal, Nominal):
+        return None
+    return Definite("the", nominal._replace(complements=(Complement("'s", owner), *nominal.complements)))
+
+
+def _possessions(owner: Tree, chain: tuple[Tree, ...]) -> Tree:
+    for nominal in chain:
+        owner = owner and _possessed(owner, nominal)
+    return owner
+
+
+add("short_nominal", "<=compound>", lambda phrase: with_words(phrase.tree, phrase.words))
+add("possessions", "<nominal>", lambda nominal: (nominal,))
+add("possessions", "<short_nominal> 's|' <possessions>", lambda nominal, rest: (nominal, *rest))
+add("definite", "<possessor> <possessions>", _possessions)
+add("possessor", "<owner> 's|' own?")
+add("possessor", "{the|this|that} <short_nominal> 's|'", _definite)
+add("possessor", "<determiner> <short_nominal> 's", _quantified)
+add("possessor", "<quantifier_pronoun> 's")
+add("possessor", any_of(POSSESSIVE_PRONOUNS), Pronoun)
+add("possessor", any_of(POSSESSIVE_PRONOUNS) + " own", lambda word: Pronoun(f"{word} own"))
+words("possessor", "his or her / his/her", Pronoun("his or her"))
+
+
+# Quantifiers that carry their own noun
+
+for _stem, _kind in {"every": "every", "some": "some", "any": "any", "no": "no"}.items():
+    words("quantifier_pronoun", f"{_stem}one|{_stem}body", Quantified(_kind, PERSON))
+    words("quantifier_pronoun", f"{_stem}thing", Quantified(_kind, THING))
+words("quantifier_pronoun", "no one / no-one", Quantified("no", PERSON))
+words("quantifier_pronoun", "not everyone|everybody", Quantified("not all", PERSON))
+words("quantifier_pronoun", "not everything", Quantified("not all", THING))
+add("pronoun_restrictions", "<restrictions>")
+add("pronoun_restrictions", "<adjective> <restrictions>?", lambda word, rest: _postposed("adjective", word, rest))
+add("pronoun_restrictions", "<passive> <restrictions>?", lambda word, rest: _postposed("passive", word, rest), cost=1)
+
+
+def _postposed(kind: str, word: str, rest: tuple[Tree, ...] | None) -> Tree:
+    if rest and isinstance(rest[0][1], Complement):
+        return None  # "someone afraid of dogs" is a reduced relative clause
+    return (("", reduced(Relation(kind, word))), *(rest or ()))
+
+
+@rule("noun_part", "<quantifier_pronoun> <=pronoun_restrictions>?")
+def _restricted(quantified: Quantified, restrictions: Phrase | None) -> Tree:
+    if restrictions is None:
+        return quantified
+    nominal = restrict(quantified.nominal, restrictions.tree)
+    if not isinstance(nominal, Nominal):
+        return None
+    return quantified._replace(nominal=nominal._replace(words=nominal.words + restrictions.words))
+
+
+@rule("noun_part", "{whoever|whatever|what} <aside>? <verb_phrase_sg>")
+def _free_relative(word: str, _: bool | None, predicate: Tree) -> Quantified:
+    nominal = PERSON if word == "whoever" else THING
+    return Quantified("each", nominal._replace(relatives=(Clause(GAP, predicate),), words=()))
+
+
+def _headless(kind: str, restrictions: tuple[Tree, ...], number: str) -> Tree:
+    """ "Those who ..." and "all that ...": the relative pronoun says whether persons are meant."""
+    agreement = restrictions[0][0]
+    if not agreement or (number == "pl" and agreement == "sg who"):
+        return None
+    nominal = PERSON if agreement.endswith("who") else THING
+    nominal = restrict(nominal._replace(number=agreement[:2], words=()), restrictions)
+    return Quantified(kind, nominal) if isinstance(nominal, Nominal) else None
+
+
+for _patterns, _kind in {
+    "those / all of? those": "each",
+    "all": "all",
+    "not all": "not all",
+    "some / some of those": "some",
+    "none / none of those": "no",
+    "only those": "only",
+}.items():
+    for _pattern in _patterns.split(" / "):
+        add("noun_part", f"{_pattern} <relatives>", partial(_headless, _kind, number="pl"))
+add("noun_part", "that <relatives>", partial(_headless, "each", number="sg"), cost=1)
+add("noun_part", "one <relatives>", partial(_headless, "a", number="sg"))
+
+
+# Counting
+
+add("count", "<numeral>", lambda word: NUMBER_WORDS.get(word, int(word) if word.isdecimal() and len(word) < 4 else None))
+add("range", "exactly|precisely|only|just <count>", lambda count: (count, count))
+add("range", "one and only one", lambda: (1, 1))
+add("range", "at least <count> / <count> or more", lambda count: (count, None))
+add("range", "more than <count>", lambda count: (count + 1, None))
+add("range", "at most <count> / no|not more than <count>", lambda count: (0, count))
+add("range", "fewer|less than <count>", lambda count: (0, count - 1) if count else None)
+add("list_range", "<range>")
+add("list_range", "<count>", lambda count: [(count, None), (count, count)])
+words("list_range", "none|neither", (0, 0))
+
+
+def count_list(bounds: tuple[int, int | None], listed: Tree) -> Counting | None:
+    is_list = isinstance(listed, Junction) and listed.op in ("and", "or") and not listed.marker
+    return Counting(*bounds, items=listed.items) if is_list else None
+
+
+@rule("noun_part", "<list_range> of <noun_phrase>")
+def _count_named(bounds: tuple[int, int | None], listed: Tree) -> Counting | None:
+    counting = count_list(bounds, listed)
+    return counting if counting and all(isinstance(item, Name | Definite) for item in counting.items) else None
+
+
+@rule("noun_part", "all|each|both of <noun_phrase>")
+def _each_of(listed: Tree) -> Tree:
+    return listed._replace(marker="both") if isinstance(listed, Junction) and listed[::2] == ("and", "", "junction") else None
+
+
+@rule("counted", "<range> <nominal> / <range> of the <nominal>")
+def _counted(bounds: tuple[int, int | None], nominal: Tree) -> Counting | None:
+    if not isinstance(nominal, Nominal) or bounds == (1, None) or max(bounds[0], bounds[1] or 0) > MAX_COUNTED:
+        return None
+    return None if has_trait(nominal.head, "noun", Trait.UNIT + Trait.TIME) else Counting(*bounds, nominal=nominal)
+
+
+add("noun_part", "<counted>")
+
+
+@rule("noun_part", "<amount>")
+def _amount(amount: Amount) -> Tree:
+    """Small counts of things have their own rules."""
+    if amount.nominal is None or has_trait(amount.nominal.head, "noun", Trait.UNIT + Trait.TIME):
+        return amount
+    return Unusual(amount) if amount.words[0].isalpha() and amount.words[0] not in list(NUMBER_WORDS)[2:] else amount
+
+
+# Apposition
+
+
+@rule("apposition", ", <relative>")
+def _relative_apposition(relative: tuple[str, Tree]) -> Tree:
+    agreement, clause = relative
+    return clause if agreement.endswith(("who", "which")) else None
+
+
+add("apposition", ", a|an <nominal>", lambda nominal: Clause(GAP, nominal) if isinstance(core(nominal), Nominal) else None)
+
+
+@rule("subject", "<name> <apposition> , / <definite> <apposition> ,")
+def _apposed(subject: Tree, relative: Tree) -> Apposed:
+    return Apposed(subject, relative)
+
+
+@rule("subject", "<noun_phrase>")
+def _subject(phrase: Tree) -> Tree:
+    return None if isinstance(phrase, Pronoun) and phrase.word in (OBJECT_PRONOUNS | REFLEXIVES) - SUBJECT_PRONOUNS else phrase
+
+
+@rule("object", "<noun_phrase>")
+def _object(phrase: Tree) -> Tree:
+    items = phrase.items if isinstance(phrase, Junction) else (phrase,)
+    is_subject = any(isinstance(item, Pronoun) and item.word in SUBJECT_PRONOUNS - OBJECT_PRONOUNS for item in items)
+    return None if is_subject else phrase

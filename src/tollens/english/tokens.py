@@ -1,0 +1,53 @@
+"""Splitting a sentence into words and marks. Every character but white space ends up in a token."""
+
+import re
+import unicodedata
+from typing import Final, NamedTuple
+
+from tollens.logic.span import Span
+
+TITLES: Final = frozenset(
+    {"Mr", "Mrs", "Ms", "Mx", "Dr", "Prof", "St", "Mt", "Rev", "Sgt", "Capt", "Col", "Gen", "Lt", "Sen", "Gov"}
+)
+"""Abbreviations that come before a name, so that their full stop never ends a sentence."""
+SUFFIXES: Final = frozenset({"Jr", "Sr", "Inc", "Ltd", "Co", "Corp", "Bros"})
+
+_PLAIN: Final = str.maketrans("’‘ʼ´`“”„«»‐‑–―\u200b\ufeff\u2060", "'''''\"\"\"\"\"--——   ")
+_LETTER: Final = r"[\w\u0300-\u036f\u00ad]"
+_TOKEN: Final = re.compile(
+    rf"""(?:{"|".join(sorted(TITLES | SUFFIXES))})\.
+    | (?:[^\W\d_]\.){{2,}}(?!\w) | (?:[A-Z]\.)+[A-Z]\b | [A-Z]\.(?=\s+[A-Z])
+    | [$€£]?\d+(?:[.,:/]\d+)*%?(?![\w-])
+    | {_LETTER}+(?:(?:[-&/]|\.(?=[a-z0-9])|'(?!(?i:s|re|m|ve|ll|d)\b)){_LETTER}+)*(?:\+\+|\#)?
+    | (?<=[\w.])'(?i:s|re|m|ve|ll|d)\b
+    | -- | \S""",
+    re.VERBOSE,
+)
+_CONTRACTED: Final = {"'re": "are", "'m": "am", "'ve": "have", "'ll": "will", "--": "—", "'S": "'s"}
+_BEFORE_NOT: Final = {"cannot": "can", "can't": "can", "won't": "will", "shan't": "shall"}
+
+
+class Token(NamedTuple):
+    text: str
+    """Normalised: a contraction is spelled out, and quotes are straight."""
+    start: int
+    end: int
+
+
+def straighten(text: str) -> str:
+    """Plain quotes, hyphens and spaces for typographic ones, keeping every position."""
+    return text if text.isascii() else text.translate(_PLAIN)
+
+
+def tokenize(span: Span) -> list[Token]:
+    tokens = []
+    for match in _TOKEN.finditer(straighten(span.text)):
+        text, start, end = match[0], span.start + match.start(), span.start + match.end()
+        if not text.isascii():
+            text = unicodedata.normalize("NFC", text.replace("\u00ad", "")) or text
+        lower = text.lower()
+        if lower in _BEFORE_NOT or (lower.endswith("n't") and len(lower) > 3):
+            tokens += [Token(_BEFORE_NOT.get(lower, lower[:-3]), start, end), Token("not", start, end)]
+        else:
+            tokens.append(Token(_CONTRACTED.get(text, text), start, end))
+    return tokens

@@ -1,0 +1,187 @@
+"""Content words whose logic differs from their neighbours'. Anything not listed gets the cautious treatment."""
+
+from typing import Final
+
+from tollens.english.function_words import word_set
+
+# Adjectives
+
+INTERSECTIVE: Final = word_set(
+    """red orange yellow green blue purple violet pink brown black white grey gray golden crimson scarlet beige
+    round square triangular rectangular circular oval spherical cubic hexagonal flat hollow striped spotted
+    wooden metallic woollen woolen ceramic furry feathered winged hairy bald blond blonde male female
+    married unmarried pregnant dead alive asleep blind deaf left-handed right-handed sick ill hungry thirsty
+    even odd prime composite rational irrational negative equilateral isosceles
+    wet dry empty ripe unripe edible inedible poisonous venomous toxic flammable radioactive magnetic soluble
+    transparent opaque carnivorous herbivorous nocturnal aquatic warm-blooded cold-blooded mortal immortal
+    valid invalid overdue unpaid defective faulty confidential encrypted unencrypted unsigned unlocked urgent
+    active inactive eligible ineligible refundable optional mandatory online offline unemployed homeless"""
+)
+"""A red ball is red, and a ball that is red is a red ball. So are participles and nationalities."""
+
+RELATIVE_PARTICIPLES: Final = word_set(
+    """skilled experienced gifted talented accomplished advanced distinguished seasoned practised practiced noted
+    celebrated renowned respected dedicated devoted committed confirmed established born trained qualified certified
+    known proven recognised recognized limited"""
+)
+"""A skilled surgeon who plays the violin is not thereby a skilled violinist."""
+
+PRIVATIVE: Final = word_set(
+    """fake false counterfeit forged faux mock imitation artificial synthetic bogus sham phony phoney pretend pseudo
+    fictional fictitious imaginary imagined mythical mythological hypothetical virtual simulated toy model dummy
+    plastic stuffed paper replica former ex previous past late onetime one-time sometime erstwhile old-time retired
+    future prospective potential possible probable likely would-be aspiring wannabe budding intended planned proposed
+    expected alleged supposed suspected accused presumed purported putative reputed so-called self-styled apparent
+    seeming self-proclaimed assumed claimed failed attempted aborted abandoned cancelled canceled reformed deposed
+    ousted fired dismissed disbarred defrocked honorary acting deputy vice assistant associate shadow trainee apprentice
+    student substitute surrogate near half quasi semi non anti nonexistent non-existent impossible partial incomplete
+    unfinished missed missing lost averted prevented avoided rejected denied refused revoked expired void invalid
+    decoy spurious nominal ostensible dubious doubtful questionable disputed unlikely draft"""
+)
+"""A former judge need not be a judge."""
+
+KIND_PREDICATES: Final = word_set(
+    """extinct endangered threatened scarce rare common uncommon widespread numerous abundant plentiful ubiquitous
+    prevalent diverse varied various sparse countless innumerable indigenous native invasive domesticated invented
+    discovered introduced evolve originate vary abound outnumber range differ dwindle decline multiply spread
+    proliferate die_out come_in species genus breed family group class category minority"""
+)
+"""Said of a kind as a whole, and not of each member."""
+
+PASSING_STATES: Final = word_set(
+    "available present absent missing ready nearby here outside inside upstairs downstairs visible needed wanted"
+)
+"""'Seats are available' says that some are."""
+
+# Relations
+
+SYMMETRIC: Final = word_set(
+    """marry married divorce divorced engaged date meet match equal equivalent identical similar alike resemble parallel
+    perpendicular adjacent next near close far beside opposite border touch overlap intersect adjoin connected linked
+    related allied ally associated acquainted compatible incompatible consistent inconsistent distinct separate
+    friend enemy rival opponent competitor sibling brother sister cousin twin spouse partner relative colleague
+    coworker co-worker workmate classmate schoolmate teammate roommate flatmate neighbour neighbor acquaintance peer
+    half-brother half-sister stepbrother stepsister contemporary lover couple pair collide agree disagree argue quarrel
+    fight compete cooperate collaborate conflict differ correspond coincide interact kiss hug embrace talk chat with"""
+)
+TRANSITIVE_RELATIONS: Final = word_set(
+    """in inside within contain include part subset member above below under over before after behind precede follow
+    exceed ancestor descendant equal equivalent identical parallel sibling brother sister north south east west left
+    right located situated belong depend imply entail divide divisible multiple factor connected related outrank"""
+)
+CONVERSES: Final = (
+    (word_set("parent mother father"), word_set("child son daughter")),
+    (word_set("grandparent grandmother grandfather"), word_set("grandchild grandson granddaughter")),
+    (word_set("uncle aunt"), word_set("nephew niece")),
+    (word_set("husband brother"), word_set("wife sister")),
+    (word_set("teacher teach tutor"), word_set("student pupil")),
+    (word_set("boss manager employer employ supervisor"), word_set("employee work report")),
+    (word_set("own have contain include"), word_set("belong in inside part")),
+    (word_set("above over"), word_set("below under beneath")),
+    (word_set("before precede"), word_set("after follow behind")),
+    (word_set("north east left"), word_set("south west right")),
+    (word_set("ancestor"), word_set("descendant")),
+)
+MANY_TO_ONE: Final = word_set("son daughter child brother sister friend cousin uncle aunt nephew niece student member")
+"""'The son of Ann' is often said of one of several."""
+
+# Verbs
+
+COLLECTIVE: Final = SYMMETRIC - {"with"} | word_set(
+    """gather assemble convene unite merge mix combine share split surround outnumber form make_up constitute total
+    weigh lift carry build found co-author team group family duo trio band"""
+)
+"""With 'A and B' as their subject, these may hold of the two together."""
+COMBINING: Final = word_set(
+    """mix combine blend merge join connect link unite separate divide compare confuse distinguish swap exchange add
+    introduce reconcile match pair balance alternate consist comprise composed made equal sum product difference
+    mixture combination union intersection average"""
+)
+"""With 'A and B' as their object, these hold of the two together."""
+
+INTENSIONAL: Final = word_set(
+    """want need seek require owe deserve expect desire wish hope crave request demand order promise offer prefer lack
+    miss avoid prevent resemble imagine fear dream plan design await look search hunt ask apply wait long aim qualify
+    cost weigh last measure forbid prohibit ban allow permit deny refuse cancel risk
+    eligible ineligible entitled afraid capable incapable worth worthy responsible liable due ready subject free
+    exempt like as about against"""
+)
+"""To need a doctor is not to need some particular doctor."""
+LINKING: Final = word_set("become remain stay seem appear look sound feel smell taste turn get grow go prove fall keep")
+DITRANSITIVE: Final = word_set(
+    """give send show tell teach offer lend sell pay hand owe grant award assign bring mail pass promise read write
+    serve issue feed throw"""
+)
+"""'Gives Ann the key' is 'gives the key to Ann'."""
+NAMING: Final = word_set("consider call name deem label declare judge elect appoint")
+"""In the passive, these take a predicate: 'is considered safe'."""
+TAKES_CLAUSE: Final = word_set(
+    """believe think say claim suspect hope fear assume suppose doubt deny report state insist argue suggest dream
+    imagine feel guess expect announce allege assert write hear read testify swear"""
+)
+FACTIVE: Final = word_set(
+    "know realise realize regret discover notice see learn remember forget admit prove show confirm find reveal"
+)
+TAKES_GERUND: Final = word_set(
+    """like love hate enjoy dislike prefer avoid stop start begin finish keep continue quit deny admit consider
+    require involve need practise practice risk try miss"""
+)
+WEATHER_VERBS: Final = word_set("rain snow hail sleet drizzle pour thunder storm freeze thaw")
+AMBIENT_WORDS: Final = word_set(
+    """sunny cloudy rainy snowy windy foggy stormy overcast humid icy cold hot warm cool chilly freezing dark light wet
+    dry late early day night daytime nighttime morning afternoon evening noon midnight summer winter spring autumn fall
+    weekend weekday holiday nice fine clear"""
+)
+"""With these, 'it' may be the weather or the time."""
+
+# Adverbs
+
+TIME_ADVERBS: Final = word_set("today tomorrow yesterday tonight now")
+PLACE_ADVERBS: Final = word_set(
+    "here home outside inside upstairs downstairs outdoors indoors abroad nearby overseas online offline"
+)
+PLAIN_ADVERBS: Final = (
+    TIME_ADVERBS
+    | PLACE_ADVERBS
+    | word_set("well hard fast late early soon already still first last twice overnight straight high low loud")
+)
+"""Those that do not end in -ly."""
+DEGREE_ADVERBS: Final = word_set("very too quite well")
+
+# Nouns
+
+THING_NOUNS: Final = word_set("thing entity")
+PERSON_NOUNS: Final = word_set("person individual")
+LIGHT_NOUNS: Final = word_set("object item creature being element")
+"""In 'every object that is a chair' these only carry the relative clause."""
+PEOPLE_NOUNS: Final = word_set("human being")
+"""Nouns for people that WordNet files elsewhere."""
+NOUN_AND_ADJECTIVE: Final = word_set("human male female mortal adult prime")
+CONTAINER_NOUNS: Final = word_set(
+    """lot number couple pair group bunch set kind type sort form portion part piece bit percent fraction amount deal
+    handful variety series subset class category rest lack absence"""
+)
+"""'A lot of dogs' is about dogs, so these are not read as nouns before 'of' and a bare noun."""
+MALE_NOUNS: Final = word_set(
+    """man boy father son brother husband uncle nephew king prince duke gentleman grandfather grandson bachelor
+    monk Mr. Mr Sir Lord King"""
+)
+FEMALE_NOUNS: Final = word_set(
+    """woman girl mother daughter sister wife aunt niece queen princess duchess lady grandmother granddaughter actress
+    waitress maid nun widow Mrs. Mrs Ms. Ms Miss Lady Queen"""
+)
+MALE_NAMES: Final = word_set(
+    """Aaron Adam Ahmed Alan Albert Andrew Anthony Arthur Ben Benjamin Bill Bob Brian Bruce Carl Carlos Charles Daniel
+    Dan Dave David Dennis Donald Edward Eric Frank Fred Gary George Greg Harry Henry Ian Ivan Jack Jacob Jake James
+    Jason Jeff Jim Joe John Jose Joseph Juan Kevin Larry Leo Liam Luke Mark Martin Matthew Michael Mike Mohammed Nick
+    Noah Oliver Omar Oscar Patrick Paul Pedro Peter Philip Richard Robert Roger Ryan Samuel Scott Simon Stephen Steve
+    Steven Ted Thomas Tim Tom Tony Victor Walter William Aristotle Plato Socrates"""
+)
+FEMALE_NAMES: Final = word_set(
+    """Alice Amanda Amy Ana Angela Ann Anna Anne Barbara Beth Betty Carla Carol Caroline Catherine Chloe Claire Clara
+    Diana Elena Elizabeth Ella Ellen Emily Emma Eva Eve Fatima Fiona Grace Hannah Helen Irene Isabel Jane Janet Jennifer
+    Jenny Jessica Jill Joan Julia Julie Karen Kate Laura Lena Lily Linda Lisa Lucy Margaret Maria Marie Martha Mary Maya
+    Mia Nancy Nina Nora Olga Olivia Patricia Priya Rachel Rebecca Rita Rosa Ruth Sally Sandra Sara Sarah Sofia Sophia
+    Sophie Sue Susan Tina Victoria Wendy Zoe"""
+)
+"""Common given names, which only narrow down what 'he' and 'she' can stand for."""

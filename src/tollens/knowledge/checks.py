@@ -91,7 +91,7 @@ def _condition(formula: Formula) -> Formula | None:
         denied = [table.formula(-literal) for literal in reversed(clause) if literal < 0]
         return conjoin(denied) if 0 < len(denied) < len(clause) else None
     variables: list[Variable] = []
-    conditions = []
+    conditions: list[Formula] = []
     while len(conditions) < _MOST_NESTED_RULES > len(variables):
         main = formula[-1]
         if isinstance(main, Quantifier) and main.universal and main.variable not in variables:

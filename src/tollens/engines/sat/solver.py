@@ -12,9 +12,11 @@ from tollens.engines.clauses import DEFINITIONS, below
 from tollens.logic.table import Clause, Table
 
 _NO_SIGNAL_HANDLER: Final = 0
+_SHORTEST_SLICE: Final = 50
 _LONGEST_SLICE: Final = 8_000
-_SLICE_TIMES_CLAUSES: Final = 100_000_000
-"""A conflict takes longer in a large problem, so its slices are shorter."""
+_PROPAGATIONS_A_SLICE: Final = 750_000
+_PROPAGATIONS_A_UNIT: Final = 200
+"""A conflict takes longer in a large problem. Propagations say how much, so they shorten slices and count as work."""
 
 
 class Solver:
@@ -28,8 +30,8 @@ class Solver:
         self._literals: dict[int, int] = {}
         self._nodes = [0]  # by variable
         self._leaves: list[int] = []  # their variables
-        self._clause_count = 0
-        self._conflicts = 0
+        self._slice = 4 * _SHORTEST_SLICE
+        self._counts = {"conflicts": 0, "propagations": 0}
         self._assumed: list[int] = []
         self._handle = pysolvers.cadical195_new()
         pysolvers.cadical195_set(self._handle, "phase", 0)
@@ -52,15 +54,18 @@ class Solver:
         """Whether there is a model, or None if that many conflicts do not tell. What was learnt is kept."""
         api, handle = self._api, self._handle
         self._assumed = self._translate(assumed)
-        longest = max(100, min(_LONGEST_SLICE, _SLICE_TIMES_CLAUSES // (self._clause_count + 1)))
         while conflicts > 0:
-            allowed = max(1, min(conflicts, longest, budget.left))
+            allowed = max(1, min(conflicts, self._slice, budget.left))
             api.cadical195_cbudget(handle, allowed)
             status = api.cadical195_solve_lim(handle, self._assumed, _NO_SIGNAL_HANDLER)
-            before, self._conflicts = self._conflicts, api.cadical195_acc_stats(handle)["conflicts"]
-            budget.spend(max(self._conflicts - before, 0 if status else allowed))
+            before, self._counts = self._counts, api.cadical195_acc_stats(handle)
             if status:
+                budget.spend(self._counts["conflicts"] - before["conflicts"])
                 return bool(status > 0)
+            propagations = self._counts["propagations"] - before["propagations"]
+            fitting = allowed * _PROPAGATIONS_A_SLICE // (propagations + 1)
+            self._slice = max(_SHORTEST_SLICE, min(fitting, 4 * self._slice, _LONGEST_SLICE))
+            budget.spend(max(allowed, propagations // _PROPAGATIONS_A_UNIT))
             conflicts -= allowed
         return None
 
@@ -77,7 +82,6 @@ class Solver:
 
     def _add(self, clause: Sequence[int], gate: int) -> None:
         """Hand over a clause of the problem, or one that defines `gate`."""
-        self._clause_count += 1
         self._api.cadical195_add_cl(self._handle, clause)
 
     def _translate(self, clause: Iterable[int]) -> list[int]:

@@ -1,0 +1,42 @@
+# Every target needs only python3 and make: it sets up .venv, and installs the extras that it uses.
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+LANES := deductive_logic deduction_serve reader_fidelity finite_entity syllogisms
+
+.PHONY: run test lanes properties lint bench
+.PRECIOUS: $(VENV)/.has-%
+
+run: $(VENV)/.has-core
+	@for example in examples/arguments/*.txt; do \
+		printf '\n$$ tollens check -f %s\n' "$$example"; \
+		$(BIN)/tollens check -f "$$example"; \
+		case $$? in 0|1|3) ;; *) exit 1;; esac; \
+	done
+
+test: $(VENV)/.has-test
+	$(BIN)/python -m pytest -q -n auto --dist loadfile
+
+lanes: $(VENV)/.has-core
+	@status=0; for lane in $(LANES); do $(BIN)/python -m evals.$$lane.runner || status=1; done; \
+	$(BIN)/python scripts/verify_lane_shas.py && exit $$status
+
+properties: $(VENV)/.has-test
+	$(BIN)/python -m evals.properties.runner
+
+lint: $(VENV)/.has-lint $(VENV)/.has-all
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(VENV)/.has-bench
+	$(BIN)/python -m benchmarks
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Tollens needs Python 3.11 or later: make PYTHON=...")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.has-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable "$(if $(filter core,$*),.,.[$*])"
+	@touch $@

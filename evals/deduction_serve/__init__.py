@@ -1,0 +1,1 @@
+"""The pipeline that `tollens chat` runs, from raw text to verdict."""

@@ -1,0 +1,1 @@
+"""The propositional operator against a brute-force oracle."""

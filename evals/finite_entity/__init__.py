@@ -1,0 +1,1 @@
+"""Facts and rules about named individuals."""

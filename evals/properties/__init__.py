@@ -1,0 +1,1 @@
+"""Properties that must hold of every argument, tried on random ones."""

@@ -1,0 +1,1 @@
+"""The reader alone: its formulas are decided by the oracle."""

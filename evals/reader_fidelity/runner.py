@@ -1,0 +1,45 @@
+"""Score the reader with the oracle in place of the engines: `python -m evals.reader_fidelity.runner`."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from tollens.pipeline import read
+
+from evals import finite_models
+from evals.casefile import Case
+from evals.deduction_serve.runner import CORPUS, families
+from evals.scoring import Answer, Marked, conclude
+from evals.trees import to_tree
+from tollens.logic.verdict import Refusal
+
+
+def answer(case: Case) -> Answer:
+    try:
+        readings = read(case["text"], assume=case.get("assume", ()))
+    except Refusal as refusal:
+        return Answer("declined", str(refusal.reason))
+    verdicts = {
+        finite_models.decide([to_tree(given) for given in reading.givens], to_tree(reading.conclusion.formula))
+        for reading in readings
+    }
+    if len(verdicts) > 1:
+        return Answer("declined", "ambiguous")
+    verdict = verdicts.pop()
+    return Answer("declined", "inconsistent_premises") if verdict == "inconsistent" else Answer(verdict)
+
+
+def mark(corpus: Path) -> Iterator[Marked]:
+    for family, cases in families(corpus).items():
+        for case in cases:
+            # The other declines come from gates that run after the reader.
+            if "formal" in case or case.get("reason") == "ambiguous":
+                yield Marked((family,), case, answer(case))
+
+
+def main(corpus: Path = CORPUS) -> int:
+    return conclude("reader_fidelity", mark(corpus))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""All 256 syllogistic forms."""

@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# Install the last commit from a wheel and from a git URL, each in a new environment, and use it outside the checkout.
+set -euo pipefail
+repository="$(cd "$(dirname "$0")/.." && pwd)"
+scratch="$(mktemp -d)"
+trap 'rm -rf "$scratch"' EXIT
+export PIP_QUIET=1 PIP_DISABLE_PIP_VERSION_CHECK=1
+argument="Every goose is a bird. Gertie is a goose. So Gertie is a bird."
+
+python3 -m venv "$scratch/from-wheel"
+python3 -m venv "$scratch/from-git"
+cd "$scratch"
+git clone --quiet "$repository" clone
+from-wheel/bin/pip wheel --no-deps --wheel-dir wheels ./clone
+rm -rf clone
+from-wheel/bin/pip install wheels/tollens-*.whl
+from-git/bin/pip install "git+file://$repository"
+
+for environment in from-wheel from-git; do
+    "$environment/bin/tollens" check "$argument" --certificate certificate.json >/dev/null
+    "$environment/bin/python" -m tollens_check certificate.json >/dev/null
+    echo "{\"text\": \"$argument\"}" | "$environment/bin/tollens" batch - --report report.html >/dev/null 2>&1
+    installed="$("$environment/bin/python" -c 'import tollens; print(*tollens.__path__)')"
+    git -C "$repository" ls-tree -r --name-only HEAD:src/tollens | (cd "$installed" && xargs ls >/dev/null)
+    for command in "serve" "mcp" "batch - --scheduler 127.0.0.1:1"; do
+        # shellcheck disable=SC2086
+        message="$("$environment/bin/tollens" $command 2>&1 </dev/null || true)"
+        [[ $message == *"pip install"* ]] || { echo "Without its extra, '$command' said: $message"; exit 1; }
+    done
+    echo "$environment: installs and runs"
+done

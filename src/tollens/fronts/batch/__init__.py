@@ -1,0 +1,1 @@
+"""Decide every row of a data set, and audit its labels."""

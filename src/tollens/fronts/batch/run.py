@@ -1,0 +1,74 @@
+"""One run: rows in, lines out, and the audit on standard error."""
+
+import contextlib
+import os
+import sys
+import time
+from typing import BinaryIO, NamedTuple
+
+from tollens.fronts.batch.audit import Audit
+from tollens.fronts.batch.deciding import Job, Line
+from tollens.fronts.batch.resuming import finished_lines
+from tollens.fronts.batch.rows import read_rows
+from tollens.fronts.batch.spreading import run_locally, run_on_cluster
+from tollens.textfile import open_text
+
+_REDRAW_SECONDS = 0.1
+
+
+class Files(NamedTuple):
+    input: str
+    output: str | None
+    report: str | None
+    resume: bool
+
+
+class _Progress:
+    """A line on standard error that is drawn again in place, if that is a terminal which the output does not use."""
+
+    def __init__(self, audit: Audit, output: BinaryIO) -> None:
+        self._audit = audit
+        self._shown = sys.stderr.isatty() and not output.isatty()
+        self._start = self._drawn = time.monotonic() - _REDRAW_SECONDS
+
+    def count(self, line: Line) -> None:
+        if notice := self._audit.add(line):
+            self.close()
+            print(notice, file=sys.stderr)
+        if self._shown and (now := time.monotonic()) - self._drawn >= _REDRAW_SECONDS:
+            rows, disputed, self._drawn = self._audit.rows, self._audit.outcomes["disputed"], now
+            self._draw(f"{rows:,} rows, {rows / (now - self._start):,.0f} a second, {disputed:,} disputed")
+
+    def close(self) -> None:
+        if self._shown:
+            self._draw("")
+
+    def _draw(self, text: str) -> None:
+        print(f"\r{text}\x1b[K", end="", file=sys.stderr, flush=True)
+
+
+def run(files: Files, job: Job, where: int | str) -> bool:
+    """Run on a number of local processes, or at a scheduler's address. Says whether no row is disputed or broken."""
+    with contextlib.ExitStack() as stack:
+        stream = stack.enter_context(open_text(files.input))
+        rows = enumerate(read_rows(stream, files.input, job.mappings, job.options["limits"].bytes), 1)
+        decided = stack.enter_context(run_on_cluster(job, where) if isinstance(where, str) else run_locally(job, where))
+        # Opened now so that a bad path stops the run at its start, but emptied only at its end.
+        report = files.report and stack.enter_context(open(files.report, "a", encoding="utf-8"))
+        output: BinaryIO = sys.stdout.buffer
+        if files.output:
+            output = stack.enter_context(open(files.output, "a+b" if files.resume else "wb"))
+        audit = stack.enter_context(contextlib.closing(Audit()))
+        with contextlib.closing(_Progress(audit, output)) as progress:
+            for line in finished_lines(output, rows, job.mappings) if files.resume else ():
+                progress.count(line)
+            for lines in decided(rows):
+                output.write("".join(f"{line.json}\n" for line in lines).encode())
+                output.flush()
+                for line in lines:
+                    progress.count(line)
+        print("\n".join(audit.summary()), file=sys.stderr)
+        if report:
+            report.truncate(0)
+            audit.write_report(report, os.path.basename(files.input))
+        return not audit.broken and not audit.outcomes["disputed"]

@@ -1,0 +1,83 @@
+"""The case object that batch files, the HTTP service and the MCP server all take, and the JSON that they give back."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from tollens.finding import Finding
+from tollens.logic.limits import Limits
+from tollens.logic.verdict import Refusal, Verdict
+from tollens.options import SWITCHES
+from tollens.result import Result
+
+Arguments = Mapping[str, Any]
+"""Keyword arguments for `check`: a problem, options, or both."""
+
+_UNSAFE = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+class BadCase(ValueError):
+    """The message says what is wrong with the case, for its author."""
+
+
+def parse_json(text: str) -> Any:
+    try:
+        # Data frames write a missing value as NaN.
+        return json.loads(text, parse_constant=lambda _: None)
+    except json.JSONDecodeError as error:
+        raise BadCase(f"This is not JSON: {error.msg.removesuffix(' at')} at character {error.pos + 1}.") from None
+    except (RecursionError, ValueError):
+        raise BadCase("This JSON is nested too deeply, or holds too long a number.") from None
+
+
+def to_json(value: object, indent: int | None = None) -> str:
+    """Readable JSON, in which characters that could steer a terminal, break a line or fail to encode are escaped."""
+    text = json.dumps(value, ensure_ascii=False, indent=indent)
+    return _UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
+
+
+def problem_of(case: object) -> dict[str, Any]:
+    """The arguments that put a case to `check`. Fields that are not part of the problem are passed over."""
+    if not isinstance(case, Mapping):
+        raise BadCase("A case must be a JSON object.")
+    text, premises, conclusion, query = (case.get(name) for name in ("text", "premises", "conclusion", "query"))
+    if conclusion is None:
+        conclusion = query
+    elif query not in (None, conclusion):
+        raise BadCase("The case has a 'conclusion' and a different 'query'. They are one field: keep one.")
+    if text is not None and (premises is not None or conclusion is not None):
+        raise BadCase("The case has both 'text' and 'premises' or 'conclusion'. Give one or the other.")
+    if text is None and (premises is None or conclusion is None):
+        raise BadCase("A case needs either 'text', or 'premises' with 'conclusion'.")
+    for name, value in (("text", text), ("conclusion", conclusion)):
+        if not isinstance(value, str | None):
+            raise BadCase(f"'{name}' must be a string.")
+    problem = {"text": text} if text is not None else {"premises": premises, "conclusion": conclusion}
+    if premises is not None and not isinstance(premises, str) and not _is_list_of_strings(premises):
+        raise BadCase("'premises' must be a string or a list of strings.")
+    return {**problem, "assume": _switches(case.get("assume"))}
+
+
+def with_options(problem: Arguments, options: Arguments) -> Arguments:
+    """A case's problem under a front's options. The switches of both apply."""
+    return {**options, **problem, "assume": list(dict.fromkeys([*options.get("assume", ()), *problem["assume"]]))}
+
+
+def declined(refusal: Refusal) -> Result:
+    """The result for a refusal that comes from a front, not from the pipeline."""
+    return Result(Finding(Verdict.DECLINED, "auto", Limits(), refusal))
+
+
+def _switches(assume: Any) -> list[str]:
+    names = [] if assume is None else re.findall(r"[^\s,;]+", assume) if isinstance(assume, str) else assume
+    if not _is_list_of_strings(names):
+        raise BadCase("'assume' must be a list of strings.")
+    for name in names:
+        if name not in SWITCHES:
+            raise BadCase(f"'assume' has no switch {name!r}. The switches are {', '.join(SWITCHES)}.")
+    return names
+
+
+def _is_list_of_strings(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(item, str) for item in value)

@@ -1,0 +1,54 @@
+"""The `tollens` command. Each subcommand imports what it needs when it runs, so that starting stays quick."""
+
+import io
+import os
+import sys
+from typing import Any
+
+import click
+
+from tollens.fronts.cli.ask import ask
+from tollens.fronts.cli.batch import batch
+from tollens.fronts.cli.chat import chat
+from tollens.fronts.cli.check import check, verify
+from tollens.fronts.cli.output import Failure, Status, describe_os_error
+from tollens.fronts.cli.servers import mcp, serve
+from tollens.logic.verdict import Refusal
+
+
+class _Tollens(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        """Left alone, a crash, Ctrl-C and a closed pipe would all exit with 1, which is the status of a verdict."""
+        try:
+            return super().invoke(ctx)
+        except (click.ClickException, click.exceptions.Exit):
+            raise
+        except KeyboardInterrupt:
+            raise Failure("Interrupted.", Status.INTERRUPTED) from None
+        except BrokenPipeError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit fails too
+            ctx.exit(Status.USAGE)
+        except OSError as error:
+            raise Failure(describe_os_error(error)) from None
+        except Refusal as refusal:
+            raise Failure(f"{refusal.message} {refusal.suggestion or ''}".strip(), Status.DECLINED) from None
+        except MemoryError:
+            raise Failure("Out of memory. Make the input smaller, or lower a limit with --limit.") from None
+        except Exception as error:
+            if sys.flags.dev_mode:
+                raise
+            message = f"Internal error in Tollens, so there is no verdict: {error!r}. PYTHONDEVMODE=1 shows where."
+            raise Failure(message, Status.INTERNAL_ERROR) from None
+
+
+@click.group(
+    cls=_Tollens,
+    commands=[check, ask, chat, batch, verify, serve, mcp],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
+@click.version_option(package_name="tollens")
+def main() -> None:
+    """Does this conclusion follow from these premises? Tollens reads English or formulas, and never guesses."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")

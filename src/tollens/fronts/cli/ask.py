@@ -1,0 +1,89 @@
+"""`tollens ask`."""
+
+import sys
+
+import click
+
+import tollens
+from tollens.fronts.cases import Arguments, to_json
+from tollens.fronts.cli.flags import json_flag, reading_flags
+from tollens.fronts.cli.output import STATUS_OF, Failure, Status, wants_colour
+from tollens.logic.verdict import Refusal
+from tollens.rendering import printable, render_entailment
+
+
+@click.command()
+@click.argument("file")
+@click.argument("questions", metavar="[QUESTION]...", nargs=-1)
+@click.option("--settled", is_flag=True, help="List every fact that the base forces true or false.")
+@click.option("--lint", is_flag=True, help="Report contradictions, redundant rules and rules that never apply.")
+@click.option("--evidence", is_flag=True, help="Show the proof or the counterexample of each answer.")
+@json_flag
+@reading_flags
+def ask(
+    file: str, questions: tuple[str, ...], settled: bool, lint: bool, evidence: bool, as_json: bool, options: Arguments
+) -> None:
+    """Question a rule base: a file of English, formulas or DIMACS.
+
+    With no QUESTION and no other task, questions are read from standard input, one a line.
+
+    Exit status: 0 all entailed, 1 some refuted or unknown, or --lint found something, 2 usage or I/O error,
+    3 some declined.
+    """
+    piped = not (questions or settled or lint)
+    if piped and (file == "-" or sys.stdin is None or sys.stdin.isatty()):
+        raise click.UsageError("Give a question, --settled or --lint.")
+    status = Status.YES
+    try:
+        base = tollens.KnowledgeBase.load(file, **options)
+        for question in _piped_questions() if piped else questions:
+            result = base.ask(question)
+            click.echo(_answer(question, result, evidence, as_json))
+            status = max(status, STATUS_OF[result.verdict])
+        if lint:
+            status = max(status, _lint(base, file, as_json))
+        if settled:
+            _settled(base, as_json)
+    except Refusal as refusal:
+        place = f"{file}:{refusal.span.line}" if refusal.span else file
+        raise Failure(f"{place}: {refusal.message} {refusal.suggestion or ''}".strip(), Status.DECLINED) from None
+    sys.exit(status)
+
+
+def _piped_questions() -> list[str]:
+    from tollens.textfile import STANDARD_INPUT, open_text
+
+    with open_text(STANDARD_INPUT) as lines:
+        questions = [line.strip() for line in lines if line.strip()]
+    if not questions:
+        raise click.UsageError("Give a question, --settled or --lint.")
+    return questions
+
+
+def _answer(question: str, result: "tollens.Result", evidence: bool, as_json: bool) -> str:
+    if as_json:
+        return to_json({"question": question, **result.to_dict(evidence=evidence)})
+    if evidence or result.reason:
+        return f"{printable(question)}\n{render_entailment(result, wants_colour())}\n"
+    return f"{result.verdict}: {printable(question)}"
+
+
+def _lint(base: "tollens.KnowledgeBase", file: str, as_json: bool) -> Status:
+    from tollens.knowledge.audit import lint
+
+    issues = lint(base)
+    for issue in issues:
+        text = f"{file}:{issue.line}: {issue.kind}: {issue.message}\n    {' '.join(issue.text.split())}"
+        click.echo(to_json(issue._asdict()) if as_json else printable(text))
+    click.echo(f"Findings: {len(issues):,}", err=True)
+    return Status.NO if issues else Status.YES
+
+
+def _settled(base: "tollens.KnowledgeBase", as_json: bool) -> None:
+    from tollens.knowledge.audit import settled
+
+    facts = settled(base)
+    for fact, value in facts:
+        click.echo(to_json({"fact": fact, "value": value}) if as_json else f"{str(value).lower():5}  {printable(fact)}")
+    true = sum(value for _, value in facts)
+    click.echo(f"Settled: {true:,} always true, {len(facts) - true:,} always false", err=True)

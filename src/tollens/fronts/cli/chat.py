@@ -1,0 +1,59 @@
+"""`tollens chat`."""
+
+import sys
+from collections.abc import Iterator
+
+import click
+
+from tollens.fronts.cases import Arguments
+from tollens.fronts.cli.flags import reading_flags
+from tollens.fronts.cli.output import Status, wants_colour, warn
+from tollens.result import InternalError
+
+
+@click.command()
+@reading_flags
+def chat(options: Arguments) -> None:
+    """State facts and rules, ask about them, or try whole arguments. Each line is a turn; type `help` for more."""
+    from tollens.fronts.conversation import Conversation
+
+    conversation = Conversation(options, wants_colour())
+    interactive = sys.stdin.isatty() and sys.stdout.isatty()
+    status = Status.YES
+    for turn in _typed_turns() if interactive else _piped_turns():
+        try:
+            reply = conversation.respond(turn)
+        except KeyboardInterrupt:
+            if not interactive:
+                raise
+            warn("Interrupted.")
+        except InternalError as error:
+            warn(f"Internal error in Tollens, so there is no verdict: {error!r}")
+            status = Status.INTERNAL_ERROR
+        else:
+            if reply.last:
+                break
+            if reply.text:
+                click.echo(f"{reply.text}\n")
+    sys.exit(status)
+
+
+def _piped_turns() -> Iterator[str]:
+    from tollens.textfile import STANDARD_INPUT, open_text
+
+    with open_text(STANDARD_INPUT) as lines:
+        yield from lines
+
+
+def _typed_turns() -> Iterator[str]:
+    from prompt_toolkit import PromptSession
+
+    click.echo("State facts and rules, ask about them, or give a whole argument. Type help for more.\n")
+    session: PromptSession[str] = PromptSession("> ")
+    while True:
+        try:
+            yield session.prompt()
+        except KeyboardInterrupt:
+            continue
+        except EOFError:
+            return

@@ -1,0 +1,133 @@
+"""`tollens check` and `tollens verify`."""
+
+import sys
+from typing import Any
+
+import click
+
+import tollens
+from tollens.fronts.cases import Arguments, declined, to_json
+from tollens.fronts.cli.flags import TakesText, json_flag, reading_flags
+from tollens.fronts.cli.output import STATUS_OF, Failure, Status, refuse_to_overwrite, wants_colour, warn
+from tollens.logic.verdict import Refusal, Verdict
+from tollens.textfile import STANDARD_INPUT, open_text, read_text, write_text
+
+_file_flag = click.option(
+    "-f", "--file", metavar="FILE", help="Read the argument from a file, or - for standard input."
+)
+
+
+@click.command(cls=TakesText)
+@click.argument("text", required=False)
+@_file_flag
+@json_flag
+@click.option("--steps", is_flag=True, help='Check each "so ..." step, and report the first that does not follow.')
+@click.option("--certificate", metavar="FILE", help="Write the certificate to a file.")
+@click.option("--table", is_flag=True, help="Also print the truth table.")
+@click.option("--dot", is_flag=True, help="Print only the proof graph or the ROBDD, for Graphviz.")
+@reading_flags
+def check(
+    text: str | None,
+    file: str | None,
+    as_json: bool,
+    steps: bool,
+    certificate: str | None,
+    table: bool,
+    dot: bool,
+    options: Arguments,
+) -> None:
+    """Decide one argument, given as TEXT, in a file or on standard input.
+
+    Exit status: 0 entailed, 1 refuted or unknown, 2 usage or I/O error, 3 declined.
+    """
+    from tollens.rendering import render_entailment
+
+    if as_json + table + dot > 1:
+        raise click.UsageError("Give only one of --json, --table and --dot.")
+    if text is None and file is None and (sys.stdin is None or sys.stdin.isatty()):
+        raise click.UsageError('Give an argument, as in: tollens check "If P then Q. P. So Q."')
+    refuse_to_overwrite(certificate, file, options["vocabulary"])
+    chain = None
+    try:
+        argument = _argument(text, file, options)
+        if steps:
+            from tollens.fronts.chain import check_chain
+
+            chain = check_chain(argument, options)
+        result = chain.result if chain else tollens.check(argument, **options)
+    except Refusal as refusal:
+        result = declined(refusal)
+
+    # Everything is rendered before anything is printed: evidence that fails the checker must leave no verdict behind.
+    if as_json:
+        output = to_json({**result.to_dict(), **(chain.to_dict() if chain else {})})
+    elif dot and result.verdict != Verdict.DECLINED:
+        output = _dot(result, options["engine"])
+    else:
+        parts = [chain and chain.summary(), render_entailment(result, wants_colour()), table and _table(result)]
+        output = "\n\n".join(part for part in parts if part)
+    if certificate and result.certificate:
+        write_text(certificate, to_json(result.certificate) + "\n")
+    elif certificate:
+        warn(f"There is no certificate, so {certificate} was not written.")
+    click.echo(output, err=dot and result.verdict == Verdict.DECLINED)
+    sys.exit(STATUS_OF[result.verdict])
+
+
+@click.command(cls=TakesText)
+@click.argument("certificate")
+@click.argument("text", required=False)
+@_file_flag
+@reading_flags
+def verify(certificate: str, text: str | None, file: str | None, options: Arguments) -> None:
+    """Check a certificate, and print what it proves.
+
+    CERTIFICATE is a file from `check --certificate` or `check --json`, or - for standard input. Give the argument too,
+    as TEXT or in a file, to confirm that the certificate is about it.
+
+    Exit status: 0 valid, 1 invalid, 2 usage or I/O error.
+    """
+    import tollens_check
+
+    problem: dict[str, Any] = {}
+    if text is not None or file is not None:
+        problem = {"text": _argument(text, file, options), **options}
+    with open_text(certificate) as stream:
+        stored = stream.read()
+    try:
+        loaded = tollens_check.load(stored)
+        if isinstance(loaded, dict):
+            loaded = loaded.get("certificate", loaded)
+        tollens.verify(loaded, **problem)
+    except tollens.InvalidCertificate as error:
+        raise Failure(f"Invalid certificate: {error}", Status.NO) from None
+    click.echo(tollens_check.describe(loaded))
+    if problem:
+        click.echo("The certificate is about the argument that you gave.")
+
+
+def _argument(text: str | None, file: str | None, options: Arguments) -> str:
+    if text is not None and file is not None:
+        raise click.UsageError("Give TEXT or --file, not both.")
+    if text is None or text == STANDARD_INPUT:
+        return read_text(STANDARD_INPUT if file is None else file, options["limits"])
+    return text
+
+
+def _table(result: "tollens.Result") -> str | None:
+    from tollens.rendering.truth_table import render_truth_table
+
+    try:
+        return render_truth_table(result)
+    except Refusal as refusal:
+        warn(refusal.message)
+        return None
+
+
+def _dot(result: "tollens.Result", engine: str) -> str:
+    from tollens.rendering.dot import render_dot
+
+    try:
+        return render_dot(result, "bdd" if engine == "bdd" else "auto")
+    except Refusal as refusal:
+        raise Failure(f"The verdict is {result.verdict}. {refusal.message}") from None

@@ -1,0 +1,75 @@
+"""How commands print results, report failures and exit."""
+
+import contextlib
+import os
+import sys
+from collections.abc import Iterator
+from enum import IntEnum
+from typing import IO, Any
+
+import click
+
+from tollens.logic.verdict import Verdict
+
+
+class Status(IntEnum):
+    YES = 0
+    NO = 1
+    USAGE = 2
+    DECLINED = 3
+    INTERNAL_ERROR = 70
+    INTERRUPTED = 130
+
+
+STATUS_OF = {
+    Verdict.ENTAILED: Status.YES,
+    Verdict.REFUTED: Status.NO,
+    Verdict.UNKNOWN: Status.NO,
+    Verdict.DECLINED: Status.DECLINED,
+}
+
+
+class Failure(click.ClickException):
+    def __init__(self, message: str, status: Status = Status.USAGE) -> None:
+        super().__init__(message)
+        self.exit_code = status
+
+    def show(self, file: IO[Any] | None = None) -> None:
+        warn(self.message)
+
+
+def warn(message: str) -> None:
+    from tollens.rendering import printable
+
+    click.echo(f"tollens: {printable(message)}", err=True)
+
+
+def describe_os_error(error: OSError) -> str:
+    return f"{error.filename}: {error.strerror}" if error.filename else error.strerror or str(error)
+
+
+def wants_colour() -> bool:
+    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def refuse_to_overwrite(output: str | None, *others: str | None) -> None:
+    """Stop before `output` replaces a file that the command also reads or writes."""
+    for other in others:
+        if output and other and "-" not in (output, other) and _same_file(output, other):
+            raise Failure(f"{output} would overwrite {other}. Choose another name.")
+
+
+def _same_file(one: str, other: str) -> bool:
+    try:
+        return os.path.samefile(one, other)
+    except OSError:
+        return os.path.realpath(one) == os.path.realpath(other)
+
+
+@contextlib.contextmanager
+def needs_extra(extra: str) -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        command = f'pip install ".[{extra}]"'
+        raise Failure(f"This needs the '{extra}' extra ({error}). In your clone of Tollens, run: {command}") from None

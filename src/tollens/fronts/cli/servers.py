@@ -1,0 +1,61 @@
+"""`tollens serve` and `tollens mcp`."""
+
+import os
+
+import click
+
+from tollens.fronts.cases import Arguments
+from tollens.fronts.cli.flags import reading_flags
+from tollens.fronts.cli.output import Failure, needs_extra
+
+_SHUTDOWN_SECONDS = 2
+
+_deadline_flag = click.option(
+    "--deadline",
+    type=click.FloatRange(0, 86_400, min_open=True),
+    default=10,
+    show_default=True,
+    metavar="SECONDS",
+    help="The longest that one request may be worked on.",
+)
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 picks a free one.")
+@click.option("--workers", type=click.IntRange(1), help="Processes that solve.  [default: one a core, at least 4]")
+@click.option("--queue", type=click.IntRange(0), default=64, show_default=True, help="Requests that may wait.")
+@_deadline_flag
+@reading_flags
+def serve(host: str, port: int, workers: int | None, queue: int, deadline: float, options: Arguments) -> None:
+    """Serve the page and the HTTP API."""
+    import contextlib
+    import socket
+
+    with needs_extra("serve"):
+        import uvicorn
+
+        from tollens.fronts.http.app import Capacity, create_app
+
+    app = create_app(options, Capacity(workers or max(4, os.cpu_count() or 1), queue, deadline))
+    try:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        raise Failure(f"Cannot listen on {host}, port {port}: {error.strerror}. Try another --port.") from None
+    # Connections inherit this. Without it, a reply's body waits some 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    click.echo(f"Tollens is at http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/")
+    config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=_SHUTDOWN_SECONDS)
+    with contextlib.suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])
+
+
+@click.command()
+@_deadline_flag
+@reading_flags
+def mcp(deadline: float, options: Arguments) -> None:
+    """Serve tools to a language model, over MCP on standard input and output."""
+    with needs_extra("mcp"):
+        from tollens.fronts.mcp import serve
+
+    serve(options, deadline)

@@ -1,0 +1,138 @@
+"""What `tollens chat` does with each turn."""
+
+import os
+import re
+from typing import NamedTuple
+
+import tollens
+from tollens.fronts.cases import Arguments
+from tollens.logic.span import Span
+from tollens.logic.verdict import Refusal, Verdict
+from tollens.reading import is_question, looks_like_deductive_argument, split_statements, starts_with_conclusion_marker
+from tollens.rendering import printable, render_entailment
+from tollens.result import Result, finding_of
+
+HELP = """\
+Every swan is a bird.    a statement is remembered
+Is Odile a bird?         a question, or "So ...", is answered from what is remembered
+P or Q. Not P. So Q.     a whole argument is decided, and is not remembered
+why                      the proof or the counterexample of the last answer
+list                     what is remembered
+forget 2                 by number, by its words, or `forget all`
+load FILE, save FILE     add the statements of a file, or write them all as plain text
+quit"""
+HINT = 'State a fact or a rule, ask a yes/no question, or give an argument: "If P then Q. P. So Q." See also: help'
+
+# A command may also start with "/" or ":". Without that, it must not pass for the start of a statement.
+_COMMAND = re.compile(
+    r"[/:]?(?P<bare>why|list|help|quit|exit|forget|load|save)[?.!]?"
+    r"""|(?P<file>load|save)\s+(?P<path>[^\s"']+|"[^"]+"|'[^']+')"""
+    r"|(?P<name>forget|[/:]\w+)\s*(?P<rest>(?<=\s).*|)",
+    re.IGNORECASE | re.DOTALL,
+)
+# Each would otherwise be remembered as a formula of one atom.
+_SMALL_TALK = re.compile(r"(hello|hi|hey|thanks|ok|okay|yes|no|bye|what|hmm)\W*", re.IGNORECASE)
+
+
+class Reply(NamedTuple):
+    text: str
+    result: Result | None = None
+    """Set if the turn was an argument or a question."""
+    last: bool = False
+
+
+class Conversation:
+    def __init__(self, options: Arguments, colour: bool = False) -> None:
+        self._options = options
+        self._colour = colour
+        self._base = tollens.KnowledgeBase(**options)
+        self._answered: Result | None = None
+
+    def respond(self, turn: str) -> Reply:
+        turn = turn.strip()
+        if not turn:
+            return Reply("")
+        if _SMALL_TALK.fullmatch(turn):
+            return Reply(HINT)
+        try:
+            if command := _COMMAND.fullmatch(turn):
+                name, *rest = filter(None, command.groups())
+                return self._obey(name.lower().lstrip("/:"), "".join(rest))
+            if len(split_statements(Span.whole(turn))) == 1 and (is_question(turn) or starts_with_conclusion_marker(turn)):
+                return self._ask(turn)
+            if looks_like_deductive_argument(turn):
+                return self._decide(turn)
+            return self._tell(turn)
+        except Refusal as refusal:
+            return Reply(printable(f"Not remembered. {refusal.message}\n{refusal.suggestion or HINT}"))
+        except OSError as error:
+            return Reply(printable(f"Cannot use that file: {error}"))
+
+    def _tell(self, text: str) -> Reply:
+        before = len(self._base.statements)
+        self._base.tell(text)
+        return Reply(self._listed("Remembered", before) or HINT)
+
+    def _ask(self, question: str) -> Reply:
+        result = self._answered = self._base.ask(question)
+        if result.verdict == Verdict.DECLINED:
+            return Reply(render_entailment(result, self._colour), result)
+        fields = result.to_dict(evidence=False)
+        return Reply(printable(f"{result.verdict}: {result.message}\nRead as: {fields['reading'][-1]['paraphrase']}"), result)
+
+    def _decide(self, argument: str) -> Reply:
+        """On its own premises, as `tollens check` would. Only if they leave it open is memory brought in."""
+        result, preface = tollens.check(argument, **self._options), ""
+        if result.verdict == Verdict.UNKNOWN and self._base.statements:
+            problem = finding_of(result).readings[0]
+            premises = [*self._base.statements, *(premise.span.text for premise in problem.premises)]
+            result = tollens.check(premises=premises, conclusion=problem.conclusion.span.text, **self._options)
+            preface = "Its own premises leave it open. Together with what is remembered:\n"
+        self._answered = result
+        return Reply(preface + render_entailment(result, self._colour), result)
+
+    def _obey(self, name: str, rest: str) -> Reply:
+        match name, bool(rest):
+            case "why", False:
+                answered = self._answered
+                return Reply("Nothing has been asked yet." if answered is None else render_entailment(answered, self._colour))
+            case "list", False:
+                return Reply(self._listed("", 0) or "Nothing is remembered.")
+            case "forget", True:
+                return Reply(self._forget(rest))
+            case "load", True:
+                loaded = tollens.KnowledgeBase.load(_path(rest), **self._options).statements
+                self._base.tell(loaded)
+                return Reply(f"Loaded {_count(len(loaded))}.")
+            case "save", True:
+                self._base.save(_path(rest))
+                return Reply(f"Saved {_count(len(self._base.statements))}.")
+            case "quit" | "exit", False:
+                return Reply("", last=True)
+        return Reply(HELP)
+
+    def _forget(self, which: str) -> str:
+        statements = self._base.statements
+        if which.lower().rstrip(".") in ("all", "everything"):
+            self._base = tollens.KnowledgeBase(**self._options)
+            return f"Forgot {_count(len(statements))}."
+        if re.fullmatch("[0-9]{1,9}", which) and 1 <= int(which) <= len(statements):
+            which = statements[int(which) - 1]
+        try:
+            self._base.retract(which)
+        except (ValueError, Refusal):
+            return "That is not remembered. `list` shows what is, with numbers."
+        return printable(f"Forgot: {which}")
+
+    def _listed(self, label: str, first: int) -> str:
+        numbered = enumerate(self._base.statements[first:], first + 1)
+        return printable("\n".join(f"{label} {number}. {' '.join(text.split())}".strip() for number, text in numbered))
+
+
+def _count(statements: int) -> str:
+    return f"{statements:,} statement{'s' * (statements != 1)}"
+
+
+def _path(typed: str) -> str:
+    # Absolute, so that "-" is a file and not the standard input that the conversation is on.
+    return os.path.abspath(os.path.expanduser(typed.strip("\"'")))

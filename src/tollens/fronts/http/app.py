@@ -1,0 +1,131 @@
+"""The routes. All solving happens in worker processes, so the event loop only moves bytes."""
+
+import asyncio
+import contextlib
+import functools
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from fastapi import FastAPI, HTTPException, Request, Response
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.requests import ClientDisconnect
+
+from tollens.fronts import service
+from tollens.fronts.cases import Arguments, BadCase, parse_json, problem_of, to_json, with_options
+from tollens.fronts.http import schemas
+from tollens.fronts.workers import DeadlinePassed, WorkerDied, Workers
+from tollens.result import InternalError
+from tollens.textfile import decode
+
+CASE_BYTES = 1_000_000
+CERTIFICATE_BYTES = 8_000_000
+_PAGE = Path(__file__).with_name("page")
+_PAGE_POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'"
+_WARM_UP = {"text": "Every swan is a bird. Therefore every swan is a bird."}
+
+
+class Capacity(NamedTuple):
+    workers: int
+    queue: int
+    """Requests that may wait for a worker."""
+    deadline: float
+    """Seconds that a worker may spend on one request."""
+
+
+class _Pool:
+    def __init__(self, capacity: Capacity) -> None:
+        self._capacity = capacity
+        self._workers = Workers(service.CALLS_PER_WORKER)
+        self._threads = ThreadPoolExecutor(capacity.workers)
+        self.admitted = 0
+
+    async def run(self, function: Callable[..., tuple[int, str]], *arguments: object) -> tuple[int, str]:
+        if self.admitted >= self._capacity.workers + self._capacity.queue:
+            raise HTTPException(503, "The server is busy. Try again in a moment.", {"Retry-After": "1"})
+        self.admitted += 1
+        call = functools.partial(self._workers.call, function, *arguments, deadline=self._capacity.deadline)
+        try:
+            return await asyncio.wrap_future(self._threads.submit(call))
+        except BadCase as error:
+            raise HTTPException(422, ascii(str(error))[1:-1]) from None
+        except (InternalError, WorkerDied) as error:
+            raise HTTPException(500, f"Internal error in Tollens, so there is no verdict: {error!a}") from None
+        finally:
+            self.admitted -= 1
+
+    def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        self._workers.close()
+
+
+def create_app(options: Arguments, capacity: Capacity) -> FastAPI:
+    pool = _Pool(capacity)
+
+    @contextlib.asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        with contextlib.closing(pool):
+            warming = (pool.run(_check, to_json(_WARM_UP).encode(), options, True) for _ in range(capacity.workers))
+            await asyncio.gather(*warming, return_exceptions=True)
+            yield
+
+    # The interactive documentation pages load scripts from other hosts, and this server must work offline.
+    app = FastAPI(title="Tollens", version=version("tollens"), lifespan=lifespan, docs_url=None, redoc_url=None)
+
+    @app.post("/v1/check", **schemas.CHECK)
+    async def check(request: Request, evidence: bool = True) -> Response:
+        """Decide one case. A decline is an answer like any other, and has status 200."""
+        try:
+            return _respond(*await pool.run(_check, await _body(request, CASE_BYTES), options, evidence))
+        except DeadlinePassed:
+            return _respond(200, to_json(service.past_deadline(capacity.deadline)))
+
+    @app.post("/v1/verify", **schemas.VERIFY)
+    async def verify(request: Request) -> Response:
+        """Check a certificate: alone, or under `certificate` beside the fields of the case that it should prove."""
+        try:
+            return _respond(*await pool.run(_verify, await _body(request, CERTIFICATE_BYTES), options))
+        except DeadlinePassed:
+            raise HTTPException(413, f"The certificate takes more than {capacity.deadline:g} s to check.") from None
+
+    @app.get("/health")
+    async def health() -> dict[str, Any]:
+        """Answers even while every worker is busy. `requests` counts those being solved or waiting."""
+        return {"status": "ok", "requests": pool.admitted}
+
+    @app.get("/", include_in_schema=False)
+    async def page() -> Response:
+        return FileResponse(_PAGE / "index.html", headers={"Content-Security-Policy": _PAGE_POLICY})
+
+    app.mount("/page", StaticFiles(directory=_PAGE))
+    return app
+
+
+async def _body(request: Request, most: int) -> bytes:
+    body = bytearray()
+    try:
+        async for piece in request.stream():
+            body += piece
+            if len(body) > most:
+                raise HTTPException(413, f"The request is larger than {most:,} bytes.")
+    except ClientDisconnect:
+        raise HTTPException(400, "The request was cut short.") from None
+    return bytes(body)
+
+
+def _respond(status: int, json: str) -> Response:
+    return Response(json, status, media_type="application/json")
+
+
+def _check(body: bytes, options: Arguments, evidence: bool) -> tuple[int, str]:
+    return 200, to_json(service.check(with_options(problem_of(parse_json(decode(body))), options), evidence))
+
+
+def _verify(body: bytes, options: Arguments) -> tuple[int, str]:
+    sent = parse_json(decode(body))
+    wrapped = isinstance(sent, dict) and "certificate" in sent
+    answer = service.verify(sent["certificate"], sent, options) if wrapped else service.verify(sent, {}, options)
+    return (200, to_json(answer)) if answer["valid"] else (422, to_json({**answer, "detail": answer["message"]}))

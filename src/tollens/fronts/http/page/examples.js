@@ -1,0 +1,20 @@
+export const EXAMPLES = {
+  "Valid": {
+    "Modus tollens": "If the alarm is armed, then the light is red.\nThe light is not red.\nTherefore the alarm is not armed.",
+    "A syllogism": "All whales are mammals.\nNo mammals are fish.\nWilly is a whale.\nTherefore Willy is not a fish.",
+    "Proof by cases": "Either Ada walks or Ada cycles.\nIf Ada walks, then she is late.\nIf Ada cycles, then she is muddy.\nSo Ada is late or Ada is muddy.",
+    "A question": "Every member is a voter.\nNo visitor is a voter.\nTariq is a visitor.\nIs Tariq a member?",
+    "Formulas": "P → Q, Q → R, ¬R ∴ ¬P",
+    "Quantifiers": "∃y ∀x Trusts(x, y) ∴ ∀x ∃y Trusts(x, y)",
+  },
+  "Fallacies": {
+    "Affirming the consequent": "If the battery is flat, then the car is silent.\nThe car is silent.\nTherefore the battery is flat.",
+    "Undistributed middle": "All poets are dreamers.\nSome dreamers are sailors.\nTherefore some poets are sailors.",
+    "Existential import": "All dragons are reptiles.\nTherefore some reptiles are dragons.",
+  },
+  "Declined": {
+    "Ambiguous": "All swans are not white.\nTherefore no swans are white.",
+    "Not a rule": "Most pilots are punctual.\nInes is a pilot.\nTherefore Ines is punctual.",
+    "Contradictory premises": "Every penguin is a bird.\nAll birds can fly.\nPingu is a penguin.\nPingu cannot fly.\nTherefore Pingu is famous.",
+  },
+};

@@ -1,0 +1,78 @@
+"""What the OpenAPI document says of the two POST routes. Their bodies are parsed in the workers, not by FastAPI."""
+
+from typing import Any
+
+from tollens.logic.verdict import Reason, Verdict
+from tollens.options import SWITCHES
+
+Schema = dict[str, Any]
+
+_STRING: Schema = {"type": "string"}
+_STRINGS: Schema = {"type": "array", "items": _STRING}
+_INDICES: Schema = {"type": "array", "items": {"type": "integer"}}
+_OBJECTS: Schema = {"type": "array", "items": {"type": "object"}}
+_VERDICT: Schema = {"enum": list(Verdict)}
+
+_CASE_FIELDS: Schema = {
+    "text": {**_STRING, "description": "A whole argument. Give this, or `premises` with `conclusion`."},
+    "premises": {"anyOf": [_STRINGS, _STRING]},
+    "conclusion": _STRING,
+    "query": {**_STRING, "description": "A synonym of `conclusion`."},
+    "assume": {"type": "array", "items": {"enum": list(SWITCHES)}},
+}
+_CASE: Schema = {
+    "type": "object",
+    "properties": _CASE_FIELDS,
+    "oneOf": [{"required": names} for names in (["text"], ["premises", "conclusion"], ["premises", "query"])],
+    "examples": [{"text": "Every swan is a bird. Odile is a swan. So Odile is a bird."}],
+}
+_CERTIFICATE: Schema = {"type": "object", "required": ["format", "version", "verdict", "readings"]}
+_CERTIFICATE_WITH_CASE: Schema = {
+    "type": "object",
+    "required": ["certificate"],
+    "properties": {"certificate": _CERTIFICATE, **_CASE_FIELDS},
+}
+_RESULT: Schema = {
+    "type": "object",
+    "required": ["schema", "verdict", "reason", "message", "reading"],
+    "properties": {
+        "schema": {"const": 1},
+        "verdict": _VERDICT,
+        "reason": {"enum": [*Reason, None]},
+        "message": _STRING,
+        "reading": _OBJECTS,
+        "span": {**_INDICES, "description": "Start and end, in code points, of the words that a decline is about."},
+        "part": {**_STRING, "description": "The string that `span` is in."},
+        "suggestion": _STRING,
+        "alternatives": _OBJECTS,
+        "assumptions": _STRINGS,
+        "notes": _STRINGS,
+        "used": _INDICES,
+        "steps": _OBJECTS,
+        "example": {"type": "object"},
+        "counterexample": {"type": "object"},
+        "situations": {"type": "object"},
+        "certificate": _CERTIFICATE,
+    },
+}
+_VERIFIED: Schema = {
+    "type": "object",
+    "properties": {"valid": {"const": True}, "verdict": _VERDICT, "message": _STRING},
+}
+_ERROR: Schema = {"type": "object", "required": ["detail"], "properties": {"detail": {"description": "The cause."}}}
+
+
+def _route(name: str, request: Schema, answer: Schema, invalid: str) -> dict[str, Any]:
+    def json(schema: Schema) -> Schema:
+        return {"content": {"application/json": {"schema": schema}}}
+
+    errors = {413: "The request is too large.", 422: invalid, 503: "Every worker is busy and the queue is full."}
+    return {
+        "operation_id": name,
+        "openapi_extra": {"requestBody": {"required": True, **json(request)}},
+        "responses": {200: json(answer)} | {code: {"description": why, **json(_ERROR)} for code, why in errors.items()},
+    }
+
+
+CHECK = _route("check", _CASE, _RESULT, "The body is not a case.")
+VERIFY = _route("verify", {"anyOf": [_CERTIFICATE, _CERTIFICATE_WITH_CASE]}, _VERIFIED, "The certificate is not valid.")

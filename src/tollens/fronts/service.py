@@ -1,0 +1,38 @@
+"""What the HTTP service and the MCP server have their worker processes do."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import tollens
+import tollens_check
+from tollens.fronts.cases import Arguments, declined, problem_of, with_options
+from tollens.logic.verdict import Reason, Refusal
+
+CALLS_PER_WORKER = 4000
+
+
+def check(arguments: Arguments, evidence: bool) -> dict[str, Any]:
+    return tollens.check(**arguments).to_dict(evidence=evidence)
+
+
+def ask(premises: str | Sequence[str], questions: Sequence[str], options: Arguments, evidence: bool) -> dict[str, Any]:
+    base = tollens.KnowledgeBase(premises, **options)
+    return {"answers": [base.ask(question).to_dict(evidence=evidence) for question in questions]}
+
+
+def verify(certificate: Any, case: Arguments, options: Arguments) -> dict[str, Any]:
+    """Check a certificate, and that it is about the case if that states a problem."""
+    stated = any(case.get(name) is not None for name in ("text", "premises", "conclusion", "query"))
+    try:
+        if isinstance(certificate, str):
+            certificate = tollens_check.load(certificate)
+        verdict = tollens.verify(certificate, **(with_options(problem_of(case), options) if stated else {}))
+    except tollens.InvalidCertificate as error:
+        return {"valid": False, "message": str(error)}
+    return {"valid": True, "verdict": str(verdict), "message": tollens_check.describe(certificate)}
+
+
+def past_deadline(seconds: float) -> dict[str, Any]:
+    message = f"No answer was found within this server's deadline of {seconds:g} s."
+    refusal = Refusal(Reason.OVER_BUDGET, message, None, "Make the problem smaller, or run it with `tollens check`.")
+    return declined(refusal).to_dict()

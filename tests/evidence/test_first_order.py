@@ -1,0 +1,133 @@
+"""First-order verdicts: known answers, and a seeded fuzz against z3."""
+
+import pytest
+from tollens.pipeline import read
+
+import tollens
+from tests.evidence import first_order
+from tollens.decide import consistent
+from tollens.logic.limits import Limits
+
+ENDLESS = ["∀x ∃y Before(x, y)", "∀x ¬Before(x, x)", "∀x ∀y ∀z (Before(x, y) ∧ Before(y, z) → Before(x, z))"]
+
+
+def answer(argument, **options):
+    result = tollens.check(argument, syntax="formula", **options)
+    return str(result.reason or result.verdict)
+
+
+@pytest.mark.parametrize("engine", ["auto", "bdd"])
+@pytest.mark.parametrize(
+    ("argument", "expected"),
+    [
+        ("∀x (P(x) → Q(x)), P(a) ∴ Q(a)", "entailed"),
+        ("∀x (P(x) → Q(x)), P(a) ∴ ¬Q(a)", "refuted"),
+        ("∀x P(x), ¬P(a) ∴ q", "inconsistent_premises"),
+        ("p ∴ P(a)", "unknown"),
+        ("P(a) ∴ p", "unknown"),
+        # The domain is open, and never empty.
+        ("P(a), P(b) ∴ ∀x P(x)", "unknown"),
+        ("¬P(a) ∴ ∃x P(x)", "unknown"),
+        ("∀x P(x) ∴ ∃x P(x)", "entailed"),
+        ("∀x P(x), ∀x ¬P(x) ∴ q", "inconsistent_premises"),
+        ("∀x p ∴ p", "entailed"),
+        ("∀x (P(x) → Q(x)) ∴ ∃x Q(x)", "unknown"),
+        # Witnesses are new, whatever the problem calls its constants.
+        ("∃x P(x), ∃x Q(x) ∴ ∃x (P(x) ∧ Q(x))", "unknown"),
+        ("∃x P(x) ∴ P(w1) ∨ P(w2) ∨ P(w3)", "unknown"),
+        ("∃x ∀y R(x, y) ∴ ∀y ∃x R(x, y)", "entailed"),
+        ("∀y ∃x R(x, y) ∴ ∃x ∀y R(x, y)", "unknown"),
+        # Quantifiers under each connective, with each sign, and shadowed.
+        ("∀x P(x) → q, ¬q ∴ ∃x ¬P(x)", "entailed"),
+        ("q → ∀x P(x), q ∴ P(a)", "entailed"),
+        ("¬(∃x P(x) → ∀x Q(x)) ∴ ∃x P(x) ∧ ∃y ¬Q(y) ∧ ∃z P(z)", "entailed"),
+        ("∀x P(x) ↔ q, q ∴ P(a)", "entailed"),
+        ("∃x P(x) ↔ q, ¬q ∴ ¬P(a)", "entailed"),
+        ("q ⊕ ∀x P(x), ¬q ∴ P(a)", "entailed"),
+        ("q ⊕ ∃x P(x), q ∴ ¬P(a)", "entailed"),
+        ("∀x (P(x) ∧ ∃x ¬Q(x)) ∴ ¬Q(a)", "unknown"),
+        ("∀x (P(x) ∧ ∀x Q(x)) ∴ Q(a) ∧ P(b)", "entailed"),
+        ("∀x ∃y (P(x) ↔ ¬P(y)) ∴ ∃x P(x)", "entailed"),
+        ("∴ ∃x (P(x) → ∀y P(y))", "entailed"),
+        ("∴ ∃x ∀y (R(y, x) ↔ ¬R(y, y))", "refuted"),
+        # Identity.
+        ("∴ a = a", "entailed"),
+        ("∴ a = b", "unknown"),
+        ("a = b ∴ b = a", "entailed"),
+        ("a = b, c = b, d = c ∴ a = d", "entailed"),
+        ("a = b, c = d ∴ a = d", "unknown"),
+        ("a = b, c = d, R(a, c) ∴ R(b, d)", "entailed"),
+        ("a = b, R(a, c) ∴ R(c, b)", "unknown"),
+        ("a = b, P(a) ∴ Q(b)", "unknown"),
+        ("P(a), ¬P(b) ∴ a = b", "refuted"),
+        ("a = b ∨ a = c, P(a), ¬P(b) ∴ P(c)", "entailed"),
+        ("∀x (x = a ∨ x = b), P(a), P(b) ∴ ∀x P(x)", "entailed"),
+        ("∀x ∀y x = y, P(a) ∴ ∃x ¬P(x)", "refuted"),
+        ("∀x ∃y x ≠ y ∴ ∃x ∃y ∃z (x ≠ y ∧ y ≠ z ∧ x ≠ z)", "unknown"),
+        # A model needs at least three individuals, all unnamed.
+        ("∀x ∃y R(x, y), ∀x ∀y (R(x, y) → ¬R(y, x)) ∴ ∃x P(x)", "unknown"),
+    ],
+)
+def test_known_answers(argument, expected, engine):
+    assert answer(argument, engine=engine) == expected
+    assert tollens.check(argument, syntax="formula", engine=engine).certificate
+
+
+def test_a_proof_may_need_a_long_line_of_witnesses():
+    rules = [f"∀x (A{step}(x) → ∃y (R(x, y) ∧ A{step + 1}(y)))" for step in range(8)]
+    assert answer(f"A0(a), {', '.join(rules)} ∴ ∃x A8(x)") == "entailed"
+
+
+def test_an_endless_chain_does_not_hide_a_contradiction_elsewhere():
+    clash = "P(a), ∀x (P(x) → ∃y Q(x, y)), ∀x ∀y (Q(x, y) → ∃z S(y, z)), ∀x ∀y ¬S(x, y)"
+    assert answer(f"{', '.join(ENDLESS)}, {clash} ∴ q") == "inconsistent_premises"
+
+
+def test_one_place_predicates_get_the_whole_budget():
+    flips = [
+        "∀x ∃y (" + " ∧ ".join(f"(P{bit}(x) {'⊕' if bit == flipped else '↔'} P{bit}(y))" for bit in range(4)) + ")"
+        for flipped in range(4)
+    ]
+    argument = f"{', '.join(flips)} ∴ ∃x (P0(x) ∧ P1(x) ∧ P2(x) ∧ P3(x))"
+    assert answer(argument) == "entailed"
+    assert answer(argument, limits={"ground_instances": 300}) == "over_budget"
+
+
+@pytest.mark.parametrize("limits", [{"ground_instances": 8_000}, {"solver_work": 100}, {"ground_instances": 200}])
+def test_only_infinite_models_is_a_clear_refusal(limits):
+    result = tollens.check(premises=ENDLESS, conclusion="P(a)", limits=limits)
+    assert result.reason == "out_of_regime"
+    assert "infinite model" in result.message
+    assert result.certificate is None
+
+
+@pytest.mark.parametrize(
+    ("argument", "instances"),
+    [("∀x ∀y R(x, y) ∴ R(a, b)", 6), ("∀x (" + " ∧ ".join(f"P{n}(x)" for n in range(20)) + ") ∴ P0(a)", 3)],
+)
+def test_the_limit_counts_instances_and_large_ones_count_more(argument, instances):
+    assert answer(argument, limits={"ground_instances": instances}) == "entailed"
+    result = tollens.check(argument, limits={"ground_instances": instances - 1})
+    assert result.reason == "over_budget"
+    assert "ground_instances" in result.message
+
+
+def test_consistent():
+    for premises, expected in [(["p", "¬q"], True), (["p", "¬p"], False), (["∃x P(x)", "∀x ¬P(x)"], False), ([], True)]:
+        (problem,) = read(premises=premises, conclusion="p")
+        assert consistent(problem.givens, "auto", Limits()) is expected
+
+
+@pytest.mark.parametrize("kind", ["monadic", "monadic with equality", "exists-forall", "general"])
+def test_fuzz_against_z3(kind):
+    verdicts = set()
+    for index, (premises, conclusion, gold) in enumerate(first_order.problems(kind, seed=20260604, count=150)):
+        result = tollens.check(premises=premises, conclusion=conclusion, engine="sat" if index % 2 else "auto")
+        if kind == "general" and result.reason == "out_of_regime":
+            assert gold is None, (premises, conclusion)
+            continue
+        assert result.reason in (None, "inconsistent_premises"), (premises, conclusion)
+        assert gold in (result.verdict, None), (premises, conclusion)
+        assert tollens.verify(result.certificate, premises=premises, conclusion=conclusion) == result.verdict
+        verdicts.add(gold)
+    assert verdicts >= {"entailed", "refuted", "unknown", "declined"}

@@ -1,0 +1,132 @@
+"""Text, truth tables and graphs. Users' text must stay text in all of them."""
+
+import shutil
+import subprocess
+from xml.etree import ElementTree
+
+import pytest
+
+import tollens
+from tollens.finding import Alternative, Finding
+from tollens.logic.limits import Limits
+from tollens.logic.span import Span
+from tollens.logic.verdict import Reason, Refusal, Verdict
+from tollens.rendering import printable, render_entailment
+from tollens.rendering.dot import render_dot
+from tollens.rendering.truth_table import render_truth_table
+from tollens.result import Result
+
+
+def declined(span, **more):
+    refusal = Refusal(Reason.AMBIGUOUS, "Two readings disagree.", span, "Say which.")
+    return Result(Finding(Verdict.DECLINED, "auto", Limits(), refusal, **more))
+
+
+def test_a_proof():
+    assert tollens.check("p → q, r, p → ¬q ∴ p").explain().splitlines() == [
+        "refuted: The premises show that the conclusion is false.",
+        "",
+        "Reading",
+        "  1. p → q",
+        "  2. r",
+        "  3. p → ¬q",
+        "   ∴ p",
+        "",
+        "Proof that the conclusion is false, from premises 1 and 3",
+        "  1. p → q        [premise 1]",
+        "  2. p → ¬q       [premise 3]",
+        "  3. ┌ Suppose p  [supposition]",
+        "  4. │ q          [modus ponens, from lines 1 and 3]",
+        "  5. │ ¬q         [modus ponens, from lines 2 and 3]",
+        "  6. │ ⊥          [contradiction, from lines 4 and 5]",
+        "  7. ¬p           [reductio ad absurdum, from lines 3–6]",
+    ]
+
+
+def test_a_decline_marks_the_words_and_offers_the_alternatives():
+    sides = (Alternative("This way.", Verdict.ENTAILED), Alternative("That way.", Verdict.UNKNOWN))
+    assert declined(Span("First.\n猫 and or dogs\nLast.", 9, 15), alternatives=sides).explain().splitlines() == [
+        "declined (ambiguous): Two readings disagree.",
+        "  line 2: 猫 and or dogs",
+        "             ^^^^^^",
+        "Say which.",
+        "",
+        "Read it as one of these",
+        "  - This way. (entailed)",
+        "  - That way. (unknown)",
+    ]
+
+
+@pytest.mark.parametrize(("start", "end"), [(0, 0), (5_000, 5_003), (10, 9_000), (10_000, 10_000)])
+def test_marked_words_fit_on_a_line(start, end):
+    _, words, marks, _ = declined(Span("x" * 10_000, start, end, "premises[3]")).explain().splitlines()
+    assert words.startswith("  premises[3]: ")
+    assert marks.endswith("^")
+    assert len(words) < 260
+
+
+def test_colour_only_when_asked_for():
+    result = tollens.check("p ∴ p")
+    assert "\x1b" not in result.explain()
+    assert render_entailment(result, colour=True).startswith("\x1b[1;32mentailed\x1b[0m")
+
+
+@pytest.mark.parametrize("control", ["\x1b", "\x07", "\x9b", "\u202e", "\x00", "\ud800", "\r"])
+def test_control_characters_are_escaped_everywhere(control):
+    name = f'"a{control}b"'
+    assert control not in printable(name)
+    for conclusion in (name, "q", f"{name} &"):
+        result = tollens.check(premises=[name], conclusion=conclusion, syntax="formula")
+        assert control not in result.explain()
+        if result.verdict != "declined":
+            assert control not in render_truth_table(result) + render_dot(result)
+
+
+def test_the_truth_table_marks_counterexamples():
+    assert render_truth_table(tollens.check("p → q, q ∴ p")).splitlines() == [
+        "p  q │ p → q  q │ ∴ p",
+        "─────┼──────────┼────",
+        "T  T │   T    T │  T   ✓ premises true",
+        "T  F │   F    F │  T",
+        "F  T │   T    T │  F   ✗ counterexample",
+        "F  F │   T    F │  F",
+    ]
+
+
+def test_long_headings_move_to_a_legend():
+    table = render_truth_table(tollens.check("the_kettle_is_boiling ∴ q"))
+    assert table.startswith("[1]  q │ [P1] │ ∴ q")
+    assert table.endswith("[1]: the_kettle_is_boiling\n[P1]: the_kettle_is_boiling")
+
+
+@pytest.mark.parametrize(
+    ("argument", "message"),
+    [("∀x P(x) ∴ q", "quantifiers"), ("a = b ∴ q", "identity"), ("p & ∴ q", "declined"), ("a,b,c,d,e,f,g,h ∴ i", "9")],
+)
+def test_no_truth_table(argument, message):
+    with pytest.raises(Refusal, match=message):
+        render_truth_table(tollens.check(argument, syntax="formula"))
+
+
+def test_graphs():
+    proof = render_dot(tollens.check("p → q, p ∴ q"))
+    assert [line.strip() for line in proof.splitlines() if " -> " in line] == ["s1 -> s3;", "s2 -> s3;"]
+    assert "1" in render_dot(tollens.check("p → q, p ∴ q"), "bdd")
+    assert render_dot(tollens.check("∴ p")).splitlines()[2:-1] == [
+        '  n0 [label="p"];',
+        "  n0 -> n1 [style=solid];",
+        "  n0 -> n2 [style=dashed];",
+        '  n1 [label="1", shape=box];',
+        '  n2 [label="0", shape=box];',
+    ]
+    with pytest.raises(Refusal, match="no readable proof"):
+        render_dot(tollens.check("∴ p"), "proof")
+
+
+@pytest.mark.skipif(not shutil.which("dot"), reason="needs Graphviz")
+@pytest.mark.parametrize("graph", ["proof", "bdd"])
+def test_graphviz_draws_the_users_text_as_it_is(graph):
+    name = r'"\"]; \\N <b>&lt; {|}"'
+    source = render_dot(tollens.check(premises=[name], conclusion=name if graph == "proof" else "q"), graph)
+    drawing = ElementTree.fromstring(subprocess.check_output(["dot", "-Tsvg"], input=source.encode()))
+    assert any(name in text for text in drawing.itertext())

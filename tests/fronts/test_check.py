@@ -1,0 +1,191 @@
+import json
+import os
+import pty
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+import tollens
+import tollens_check
+from tollens.fronts.cli import main
+
+VALID = "If the kiln is hot, the glaze melts. The kiln is hot. So the glaze melts."
+FALLACY = "If the kiln is hot, the glaze melts. The glaze melts. So the kiln is hot."
+
+
+@pytest.mark.parametrize(
+    ("text", "status", "verdict"),
+    [(VALID, 0, "entailed"), (FALLACY, 1, "unknown"), ("p ∴ ¬p", 1, "refuted"), ("Good morning!", 3, "declined")],
+)
+def test_verdict_and_exit_status(run, text, status, verdict):
+    done = run("check", text)
+    assert (done.returncode, done.stdout.split()[0].rstrip(":")) == (status, verdict)
+    assert "\x1b" not in done.stdout
+
+
+def test_json_is_the_librarys_dict_from_any_source(run, tmp_path):
+    (tmp_path / "wide.txt").write_text(VALID, "utf-16")
+    for done in (
+        run("check", VALID, "--json"),
+        run("check", "--json", stdin=VALID),
+        run("check", "--json", "-f", "wide.txt"),
+    ):
+        assert json.loads(done.stdout) == tollens.check(VALID).to_dict()
+
+
+def test_a_text_may_start_with_a_list_mark(run):
+    assert run("check", "- If K then L.\n- K.\nSo L.", "--json").returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["-f", "missing.txt"], "missing.txt: No such file"),
+        (["-f", "."], "Is a directory"),
+        ([VALID, "-f", "x"], "not both"),
+        ([VALID, "--json", "--dot"], "only one"),
+        ([VALID, "--assume", "magic"], "nonempty"),
+        ([VALID, "--limit", "speed=1"], "solver_work"),
+        ([VALID, "--limit", "bytes=lots"], "whole number"),
+        ([VALID, "--limit", "bytes"], "no '='"),
+        ([VALID, "--vocabulary", "missing.txt"], "does not exist"),
+        ([VALID, "--certificate", "no/folder.json"], "no/folder.json"),
+        (["-f", "same.txt", "--certificate", "./same.txt"], "overwrite"),
+    ],
+)
+def test_usage_and_io_errors(run, arguments, cause):
+    done = run("check", *arguments)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert cause in done.stderr
+
+
+def test_the_reading_flags_reach_the_pipeline(run, tmp_path):
+    def answer(*arguments, **settings):
+        result = json.loads(run("check", "--json", *arguments, **settings).stdout)
+        return result["reason"] or result["verdict"]
+
+    assert answer("All yetis are shy. So some yetis are shy.", "--assume", "nonempty") == "entailed"
+    assert answer("p and q or r, ~r |- p", "--syntax", "formula", "--engine", "bdd") == "entailed"
+    assert answer(VALID, "--syntax", "formula") != "entailed"
+    assert answer("--limit", "bytes=10", stdin=VALID) == "too_large"
+
+
+def test_colour_only_on_a_terminal(command):
+    def on_terminal(**variables):
+        ours, theirs = pty.openpty()
+        subprocess.run([command, "check", "p ∴ p"], stdout=theirs, env={**os.environ, "TERM": "xterm", **variables})
+        shown = os.read(ours, 4096)
+        for end in ours, theirs:
+            os.close(end)
+        return shown
+
+    assert b"\x1b[" in on_terminal(NO_COLOR="")
+    assert b"\x1b[" not in on_terminal(NO_COLOR="1")
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"], ["--table"], ["--dot"], ["--steps"]])
+def test_users_text_cannot_steer_the_terminal(run, flags):
+    done = run("check", '"\x1b[2J\x9b\u202e" ∴ "\x1b[2J\x9b\u202e"', *flags)
+    assert not set("\x1b\x9b\u202e") & set(done.stdout + done.stderr)
+
+
+def test_an_ascii_locale_is_no_obstacle(run):
+    done = run("check", "p -> q, p |- q", env={**os.environ, "PYTHONIOENCODING": "ascii"})
+    assert "p → q" in done.stdout
+
+
+def test_a_certificate_verifies_for_its_own_argument_only(run, tmp_path):
+    assert run("check", VALID, "--certificate", "proof.json").returncode == 0
+    assert "entailed" in run("verify", "proof.json").stdout
+    assert run("verify", "proof.json", VALID).returncode == 0
+    assert run("verify", "proof.json", FALLACY).returncode == 1
+    assert run("verify", "-", stdin=run("check", FALLACY, "--json").stdout).returncode == 0
+    forged = (tmp_path / "proof.json").read_text().replace("entailed", "refuted")
+    for bad in forged, "{", "[]", "":
+        done = run("verify", "-", stdin=bad)
+        assert (done.returncode, done.stdout) == (1, "")
+    assert run("verify", "missing.json").returncode == 2
+
+
+def test_a_decline_writes_no_certificate(run, tmp_path):
+    done = run("check", "Good morning!", "--certificate", "proof.json")
+    assert done.returncode == 3
+    assert "not written" in done.stderr
+    assert not list(tmp_path.iterdir())
+
+
+def test_table_adds_to_the_verdict(run):
+    plain, tabled = run("check", FALLACY).stdout, run("check", FALLACY, "--table").stdout
+    assert tabled.startswith(plain)
+    assert "counterexample" in tabled.removeprefix(plain)
+
+
+@pytest.mark.parametrize("arguments", [[VALID], [FALLACY], [VALID, "--engine", "bdd"]])
+def test_graphviz_reads_the_dot_output(run, program, arguments):
+    graph = run("check", "--dot", *arguments).stdout
+    drawn = subprocess.run([program("dot"), "-Tsvg"], input=graph, capture_output=True, encoding="utf-8", check=True)
+    assert "kiln" in drawn.stdout
+
+
+@pytest.mark.parametrize("arguments", [["check", VALID], ["check", VALID, "--json"], ["check", VALID, "--dot"]])
+def test_evidence_that_fails_the_checker_is_an_internal_error(monkeypatch, arguments):
+    def reject(certificate):
+        raise tollens_check.InvalidCertificate("planted fault")
+
+    monkeypatch.setattr(tollens_check, "check", reject)
+    done = CliRunner().invoke(main, arguments)
+    assert (done.exit_code, done.stdout) == (70, "")
+    assert "Internal error" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "module", "extra"),
+    [(["serve"], "uvicorn", "serve"), (["batch", "x", "--scheduler", "x"], "distributed", "dask")],
+)
+def test_a_missing_extra_gets_the_install_command(monkeypatch, arguments, module, extra):
+    monkeypatch.setitem(sys.modules, module, None)
+    done = CliRunner().invoke(main, arguments)
+    assert done.exit_code == 2
+    assert f'pip install ".[{extra}]"' in done.stderr
+
+
+def test_check_imports_no_heavy_library(run):
+    imported = run("check", VALID, env={**os.environ, "PYTHONPROFILEIMPORTTIME": "1"}).stderr
+    assert "tollens.pipeline" in imported
+    assert not [
+        name for name in ("prompt_toolkit", "fastapi", "pydantic", "distributed", "asyncio") if name in imported
+    ]
+
+
+RULES = "Every finch is a bird. Every bird is an animal. Pip is a finch. "
+
+
+@pytest.mark.parametrize(
+    ("text", "verdicts", "status"),
+    [
+        (RULES + "So Pip is a bird. Therefore Pip is an animal.", ["entailed", "entailed"], 0),
+        (RULES + "So Pip is a bird. So Pip is yellow. So Pip is an animal.", ["entailed", "unknown"], 1),
+        (RULES + "So Pip is not a bird.", ["refuted"], 1),
+        (RULES + "So Pip is a pet. Every bird is a pet. So Pip is a pet.", ["unknown"], 1),
+        (RULES + "So Pip is a bird. Every bird is a pet. So Pip is a pet.", ["entailed", "entailed"], 0),
+        (RULES + "Tam is a finch, so Tam is yellow. So Pip is a bird.", ["unknown"], 1),
+        (RULES + "Tam is a finch, so Tam is a bird. So Tam is an animal.", ["entailed", "entailed"], 0),
+        (RULES + "Pip is not a bird. So Pip is yellow.", ["declined"], 3),
+        ("p -> q\nq -> r\np\n∴ q\n∴ r\n∴ s", ["entailed", "entailed", "unknown"], 1),
+    ],
+)
+def test_steps_stop_at_the_first_that_does_not_follow(run, text, verdicts, status):
+    done = run("check", "--steps", "--json", text)
+    result = json.loads(done.stdout)
+    assert [step["verdict"] for step in result["chain"]] == verdicts
+    assert (done.returncode, result["failed_step"]) == (status, len(verdicts) if status else None)
+    assert all(text[slice(*step["span"])] == step["text"] for step in result["chain"])
+
+
+@pytest.mark.parametrize("text", [RULES, RULES + "So Pip is a bird. Pip is yellow."])
+def test_steps_leave_nothing_unchecked(run, text):
+    done = run("check", "--steps", text)
+    assert done.returncode == 3
+    assert "not_an_argument" in done.stdout

@@ -1,0 +1,116 @@
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import jsonschema
+import psutil
+import pytest
+
+import tollens
+from scripts.measure_fronts import hard_case, serving
+
+CASE = {"premises": ["Every yeti is shy."], "conclusion": "Some yeti is shy.", "assume": ["nonempty"]}
+
+
+def client_of(port):
+    return httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=60, trust_env=False)
+
+
+@pytest.fixture(scope="module")
+def server():
+    with serving("--workers", "2") as (port, process), client_of(port) as client:
+        yield client, psutil.Process(process.pid)
+
+
+@pytest.fixture
+def client(server):
+    return server[0]
+
+
+def test_it_listens_on_loopback_only(server):
+    assert [link.laddr.ip for link in server[1].net_connections() if link.status == "LISTEN"] == ["127.0.0.1"]
+
+
+def test_check_returns_the_librarys_dict(client):
+    result = tollens.check(**CASE)
+    assert client.post("/v1/check", json={"id": 1, "gold": "valid", **CASE}).json() == result.to_dict()
+    assert client.post("/v1/check?evidence=false", json=CASE).json() == result.to_dict(evidence=False)
+
+
+@pytest.mark.parametrize(
+    "text", ["p ∴ p", "p ∴ q", "p, ~p ∴ q", "All elks are not shy. So no elk is shy.", "", "\ud800"]
+)
+def test_answers_fit_the_openapi_document(client, text):
+    route = client.get("/openapi.json").json()["paths"]["/v1/check"]["post"]
+    response = client.post("/v1/check", content=f'{{"text": "{text}"}}'.encode(errors="backslashreplace"))
+    assert response.status_code == 200
+    schema = route["responses"]["200"]["content"]["application/json"]["schema"]
+    jsonschema.validate(response.json(), {**schema, "additionalProperties": False})
+    jsonschema.validate(CASE, route["requestBody"]["content"]["application/json"]["schema"])
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "cause"),
+    [
+        (b"", 422, "not JSON"),
+        (b"\xff\x00{", 422, "not JSON"),
+        (b"[" * 100_000, 422, "nested"),
+        (b"[]", 422, "object"),
+        (b'{"premises": ["p"]}', 422, "conclusion"),
+        (b'{"text": 1}', 422, "string"),
+        (b'{"text": "p", "assume": ["\\ud800"]}', 422, "nonempty"),
+        (b" " * 1_000_001, 413, "1,000,000"),
+        (iter([b" " * 600_000] * 2), 413, "1,000,000"),
+    ],
+    ids=range(9),
+)
+def test_a_bad_request_gets_its_cause(client, body, status, cause):
+    response = client.post("/v1/check", content=body)
+    assert response.status_code == status
+    assert cause in response.json()["detail"]
+
+
+def test_verify(client):
+    certificate = client.post("/v1/check", json=CASE).json()["certificate"]
+    for body in certificate, {"certificate": certificate}, {"certificate": certificate, **CASE}:
+        answer = client.post("/v1/verify", json=body).json()
+        assert (answer["valid"], answer["verdict"]) == (True, "entailed")
+    for body in {**certificate, "verdict": "refuted"}, {"certificate": certificate, **CASE, "assume": []}, 7, {}:
+        response = client.post("/v1/verify", json=body)
+        assert (response.status_code, response.json()["valid"]) == (422, False)
+
+
+def test_killed_workers_are_replaced(server):
+    client, process = server
+    for worker in process.children():
+        worker.kill()
+    assert [client.post("/v1/check", json=CASE).json()["verdict"] for _ in range(3)] == ["entailed"] * 3
+
+
+def test_hard_problems_meet_the_deadline_block_no_others_and_fill_the_queue():
+    flags = ["--workers", "2", "--queue", "0", "--deadline", "4", "--limit", "solver_work=1000000000000"]
+    with serving(*flags) as (port, process), client_of(port) as client, ThreadPoolExecutor() as threads:
+
+        def occupy(count):
+            answer = threads.submit(client.post, "/v1/check", json=hard_case())
+            while client.get("/health").json()["requests"] < count and not answer.done():
+                time.sleep(0.01)
+            return answer
+
+        first = occupy(1)
+        assert client.post("/v1/check", json=CASE).json()["verdict"] == "entailed"
+        second = occupy(2)
+        busy = client.post("/v1/check", json=CASE)
+        assert (busy.status_code, busy.headers["Retry-After"]) == (503, "1")
+        for answer in first.result().json(), second.result().json():
+            assert answer["reason"] == "over_budget"
+            assert "deadline" in answer["message"]
+        assert client.post("/v1/check", json=CASE).json()["verdict"] == "entailed"
+        workers = psutil.Process(process.pid).children()
+    assert not psutil.wait_procs(workers, timeout=10)[1]
+
+
+def test_a_port_in_use_is_reported(client, run):
+    done = run("serve", "--port", client.base_url.port)
+    assert done.returncode == 2
+    assert "--port" in done.stderr

@@ -1,0 +1,43 @@
+import asyncio
+
+from mcp import Client, StdioServerParameters
+
+import tollens
+from tollens.logic.verdict import Reason
+
+ARGUMENT = {"premises": ["Every finch is a bird.", "Pip is a finch."], "conclusion": "Pip is a bird."}
+
+
+def test_a_session_with_the_sdks_client(command):
+    async def session():
+        async with Client(StdioServerParameters(command=command, args=["mcp"])) as client:
+
+            async def call(name, **arguments):
+                return (await client.call_tool(name, arguments)).structured_content
+
+            tools = {tool.name: tool for tool in (await client.list_tools()).tools}
+            assert {name: set(tool.input_schema["properties"]) for name, tool in tools.items()} == {
+                "check_argument": {"text", "premises", "conclusion", "assume", "evidence"},
+                "ask_premises": {"premises", "questions", "assume", "evidence"},
+                "verify_certificate": {"certificate", "text", "premises", "conclusion", "assume"},
+            }
+            assert all(reason in tools["check_argument"].description for reason in Reason)
+
+            result = await call("check_argument", **ARGUMENT)
+            assert result == tollens.check(**ARGUMENT).to_dict()
+            assert (await call("check_argument", text="Good morning!"))["verdict"] == "declined"
+
+            questions = ["Is Pip a bird?", "Is Pip yellow?", "Pip is not a bird."]
+            answers = (await call("ask_premises", premises=ARGUMENT["premises"], questions=questions))["answers"]
+            assert [answer["verdict"] for answer in answers] == ["entailed", "unknown", "refuted"]
+
+            proven = await call("verify_certificate", certificate=result["certificate"], **ARGUMENT)
+            assert (proven["valid"], proven["verdict"]) == (True, "entailed")
+            assert not (await call("verify_certificate", certificate=result["certificate"], text="p ∴ p"))["valid"]
+
+            for arguments, cause in ({}, "either 'text'"), ({"text": "p ∴ p", "assume": ["magic"]}, "nonempty"):
+                failure = await client.call_tool("check_argument", arguments)
+                assert failure.is_error
+                assert cause in failure.content[0].text
+
+    asyncio.run(session())

@@ -1,1 +1,56 @@
-"""Tollens: does this conclusion follow from these premises?"""
+"""Tollens: does this conclusion follow from these premises?
+
+The names in `__all__` are the public interface. Everything else in the package is private.
+"""
+
+from importlib import import_module
+
+# Not `typing.TYPE_CHECKING`, which would slow every start of the command line.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tollens.knowledge import KnowledgeBase
+    from tollens.logic.limits import Limits
+    from tollens.logic.verdict import Outcome, Reason, Refusal, Verdict
+    from tollens.operator import canonical_key, evaluate_entailment, evaluate_entailment_with_trace
+    from tollens.pipeline import check
+    from tollens.result import InternalError, Result
+    from tollens.verification import InvalidCertificate, verify
+
+__all__ = [
+    "InternalError",
+    "InvalidCertificate",
+    "KnowledgeBase",
+    "Limits",
+    "Outcome",
+    "Reason",
+    "Refusal",
+    "Result",
+    "Verdict",
+    "canonical_key",
+    "check",
+    "evaluate_entailment",
+    "evaluate_entailment_with_trace",
+    "verify",
+]
+
+_HOMES = {
+    "knowledge": ("KnowledgeBase",),
+    "logic.limits": ("Limits",),
+    "logic.verdict": ("Outcome", "Reason", "Refusal", "Verdict"),
+    "operator": ("canonical_key", "evaluate_entailment", "evaluate_entailment_with_trace"),
+    "pipeline": ("check",),
+    "result": ("InternalError", "Result"),
+    "verification": ("InvalidCertificate", "verify"),
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for module, names in _HOMES.items():
+            if name in names:
+                globals()[name] = value = getattr(import_module(f"tollens.{module}"), name)
+                return value
+        raise AttributeError(f"module 'tollens' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__

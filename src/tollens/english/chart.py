@@ -137,7 +137,9 @@ class Chart:
         words, phrases, max_cost, first = self._words, self.phrases, self._max_cost, self._grammar.first
         state = self._grammar.starts.get(category)
         found = [(start + 1, tree, cost) for tree, cost in words[start].tags.get(category, ()) if cost <= max_cost]
-        pending: list[tuple[_State, tuple[int, ...], tuple[Tree, ...], int]] = [(state, (start,), (), 0)] if state else []
+        pending: list[tuple[_State, tuple[int, ...], tuple[Tree, ...], int]] = (
+            [(state, (start,), (), 0)] if state else []
+        )
         while pending:
             state, bounds, values, cost = pending.pop()
             at = bounds[-1]

@@ -36,7 +36,11 @@ add("unit", "it holds that <clause>", lambda body: _valued(True, body))
 add("unit", "it does not hold that <clause> / it is impossible that <clause>", lambda it: _valued(False, it))
 add("unit", "it can not be <true>? that <clause>", lambda _, body: _valued(False, body))
 add("inverted", "is it <truth> that <clause>", _valued)
-add("fronted", "should it be <truth> that <clause> <then> <clause>", lambda truth, condition, _, main: _should(truth, condition, main))
+add(
+    "fronted",
+    "should it be <truth> that <clause> <then> <clause>",
+    lambda truth, condition, _, main: _should(truth, condition, main),
+)
 
 
 def _should(truth: bool, condition: Tree, main: Tree) -> Tree:

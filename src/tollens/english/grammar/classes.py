@@ -35,7 +35,11 @@ add("property", "being <predicate> / to be <predicate> / <verb_part_ing>")
 add("property", "not <property>", negate)
 add("unit", "<property> <relates> <property>", _included)
 add("unit", "<property> requires <property>", lambda first, second: _included(first, "only if", second))
-add("unit", "to be <predicate> is to be <predicate>", lambda a, b: [_included(a, kind, b) for kind in ("only if", "iff")])
+add(
+    "unit",
+    "to be <predicate> is to be <predicate>",
+    lambda a, b: [_included(a, kind, b) for kind in ("only if", "iff")],
+)
 words("suffices", "it is necessary", "only if")
 words("suffices", "it is sufficient|enough / it suffices", "if")
 add("unit", "to be <predicate> , <suffices> to be <predicate>", _included)
@@ -48,7 +52,11 @@ def _impossible(subject: Tree, predicate: Tree) -> Tree:
 
 
 words("class_noun", "the entire|whole? class|category|set|group|collection of all? / the entire|whole? family of")
-add("class", "<class_noun> <nominal>", lambda _, nominal: nominal._replace(number="sg") if isinstance(nominal, Nominal) else None)
+add(
+    "class",
+    "<class_noun> <nominal>",
+    lambda _, nominal: nominal._replace(number="sg") if isinstance(nominal, Nominal) else None,
+)
 
 
 def _preferred(category: str, patterns: str) -> None:
@@ -75,7 +83,11 @@ add("unit", "<class> and <class> are <disjoint>", lambda a, b, _: _about_classes
 add("unit", "<class> and <class> do not overlap", lambda a, b: _about_classes(_things(a, "no"), b))
 add("unit", "<class> and <class> overlap", lambda a, b: _about_classes(_things(a, "some"), b))
 add("plural_class", "<class>")
-add("plural_class", "<nominal>", lambda nominal: nominal if isinstance(nominal, Nominal) and nominal.number == "pl" else None)
+add(
+    "plural_class",
+    "<nominal>",
+    lambda nominal: nominal if isinstance(nominal, Nominal) and nominal.number == "pl" else None,
+)
 add("unit", "<nominal> and <nominal> are <disjoint>", lambda a, b, _: _overlap("no", a, b))
 
 

@@ -97,7 +97,11 @@ for _number in NUMBERS:
     add("simple_clause", f"<subject> <verb_phrase_{_number}>", partial(clause, _number))
     add("simple_clause", f"<subject> <be_{_number}> <predicate>", _loosely_agreeing, cost=1)
 add("simple_clause", "<subject> all|each|both <verb_phrase_pl>", _floated)
-add("simple_clause", "<subject> <be_pl> all|each|both <predicate>", lambda it, tense, body: _floated(it, marked(tense, body)))
+add(
+    "simple_clause",
+    "<subject> <be_pl> all|each|both <predicate>",
+    lambda it, tense, body: _floated(it, marked(tense, body)),
+)
 
 add("unit", "<simple_clause>")
 add("unit", "<simple_clause> ,? too|also / <simple_clause> ,? as well / <simple_clause> ,? without exception")
@@ -138,7 +142,9 @@ def _late_exclusion(whole: Tree, exclusion: str) -> Tree:
 def _there(marker: str, negation: str | None, subject: Tree) -> Tree:
     if isinstance(subject, Junction):
         items = tuple(_there("", None, item) for item in subject.items)
-        return None if None in items else after_auxiliary(marker, negation, subject._replace(items=items, marker="both"))
+        return (
+            None if None in items else after_auxiliary(marker, negation, subject._replace(items=items, marker="both"))
+        )
     is_weak = isinstance(subject, Quantified) and subject.determiner in ("", "a", "one", "some", "several", "any", "no")
     if not is_weak and not (isinstance(subject, Counting) and subject.nominal) and not isinstance(subject, Amount):
         return None
@@ -184,7 +190,11 @@ def _bound(universal: bool, variables: tuple[tuple[str, Nominal], ...], body: Tr
 
 words("such_that", "such that / for which|whom / ,? where")
 add("unit", "for all|every|each|any <variable_list> ,|:? <clause>", partial(_bound, True))
-add("unit", "for some <variable_list> ,|:? <clause> / for at least one <variable_list> ,? <clause>", partial(_bound, False))
+add(
+    "unit",
+    "for some <variable_list> ,|:? <clause> / for at least one <variable_list> ,? <clause>",
+    partial(_bound, False),
+)
 words("some_variable", "a|an|some / at least one", True)
 words("some_variable", "no", False)
 
@@ -229,13 +239,23 @@ def _fronted(kind: str, condition: Tree, _: bool, main: Tree) -> Tree:
 
 
 add("fronted", "<subordinator> <chain> <chain>", lambda kind, condition, main: _fronted(kind, condition, True, main), 1)
-add("fronted", "only if|when <clause> ,? <inverted>", lambda condition, main: Conditional("only if", main, condition, True))
-add("fronted", "should <subject> <verb_phrase_base> <then> <clause>", lambda it, does, _, main: _fronted("if", Clause(it, does), True, main))
+add(
+    "fronted",
+    "only if|when <clause> ,? <inverted>",
+    lambda condition, main: Conditional("only if", main, condition, True),
+)
+add(
+    "fronted",
+    "should <subject> <verb_phrase_base> <then> <clause>",
+    lambda it, does, _, main: _fronted("if", Clause(it, does), True, main),
+)
 
 
 @rule("fronted", "if <clause> <then> <chain> ,|; otherwise|else ,? <chain>")
 def _otherwise(condition: Tree, _: bool, main: Tree, other: Tree) -> Closed:
-    return Closed(Junction("and", (Conditional("if", main, condition, True), Conditional("unless", other, condition, True))))
+    return Closed(
+        Junction("and", (Conditional("if", main, condition, True), Conditional("unless", other, condition, True)))
+    )
 
 
 @rule("part", "<chain> {,}? <subordinator> <chain> / <chain> {,}? <subordinator> <fronted>")
@@ -274,9 +294,9 @@ def _vice_versa(whole: Tree) -> Tree:
     match whole:
         case Conditional("if"):
             return whole._replace(kind="iff")
-        case Clause(Quantified("all" | "every" | "each" | "any", Nominal() as nominal), predicate) if (
-            isinstance(core(predicate), Nominal) and set(markers(predicate)) <= {"not"}
-        ):
+        case Clause(Quantified("all" | "every" | "each" | "any", Nominal() as nominal), predicate) if isinstance(
+            core(predicate), Nominal
+        ) and set(markers(predicate)) <= {"not"}:
             sort = PERSON if nominal.head == "person" else THING
             converse = Clause(Quantified("each", sort._replace(relatives=(Clause(GAP, predicate),))), nominal)
             return Closed(Junction("and", (whole, converse)))
@@ -301,7 +321,11 @@ for _number in NUMBERS:
         f"<have_{_number}> <subject> {{not}}? <verb_phrase_participle>",
         lambda marker, it, no, body, number=_number: clause(number, it, perfect(marker, no, body)),
     )
-    add("inverted", f"<be_{_number}> there {{not}}? <noun_phrase> / <do_{_number}> there {{not}}? exist <noun_phrase>", _there)
+    add(
+        "inverted",
+        f"<be_{_number}> there {{not}}? <noun_phrase> / <do_{_number}> there {{not}}? exist <noun_phrase>",
+        _there,
+    )
 add("inverted", "will there be <noun_phrase>", partial(_there, "will", None))
 
 add("question", "<inverted> / <clause>")

@@ -189,7 +189,9 @@ def _definite(determiner: str, nominal: Tree) -> Tree:
         return None
     # "The Frog Empire" is a name.
     is_name = determiner == "the" and nominal.number == "sg" and not nominal.head.islower()
-    return None if is_name and all(one.text[0].isupper() for one in nominal.modifiers) else Definite(determiner, nominal)
+    return (
+        None if is_name and all(one.text[0].isupper() for one in nominal.modifiers) else Definite(determiner, nominal)
+    )
 
 
 @rule("definite", "those <nominal>")
@@ -284,7 +286,9 @@ add("noun_part", "one <relatives>", partial(_headless, "a", number="sg"))
 
 # Counting
 
-add("count", "<numeral>", lambda word: NUMBER_WORDS.get(word, int(word) if word.isdecimal() and len(word) < 4 else None))
+add(
+    "count", "<numeral>", lambda word: NUMBER_WORDS.get(word, int(word) if word.isdecimal() and len(word) < 4 else None)
+)
 add("range", "exactly|precisely|only|just <count>", lambda count: (count, count))
 add("range", "one and only one", lambda: (1, 1))
 add("range", "at least <count> / <count> or more", lambda count: (count, None))
@@ -309,7 +313,11 @@ def _count_named(bounds: tuple[int, int | None], listed: Tree) -> Counting | Non
 
 @rule("noun_part", "all|each|both of <noun_phrase>")
 def _each_of(listed: Tree) -> Tree:
-    return listed._replace(marker="both") if isinstance(listed, Junction) and listed[::2] == ("and", "", "junction") else None
+    return (
+        listed._replace(marker="both")
+        if isinstance(listed, Junction) and listed[::2] == ("and", "", "junction")
+        else None
+    )
 
 
 @rule("counted", "<range> <nominal> / <range> of the <nominal>")
@@ -339,7 +347,11 @@ def _relative_apposition(relative: tuple[str, Tree]) -> Tree:
     return clause if agreement.endswith(("who", "which")) else None
 
 
-add("apposition", ", a|an <nominal>", lambda nominal: Clause(GAP, nominal) if isinstance(core(nominal), Nominal) else None)
+add(
+    "apposition",
+    ", a|an <nominal>",
+    lambda nominal: Clause(GAP, nominal) if isinstance(core(nominal), Nominal) else None,
+)
 
 
 @rule("subject", "<name> <apposition> , / <definite> <apposition> ,")
@@ -349,7 +361,11 @@ def _apposed(subject: Tree, relative: Tree) -> Apposed:
 
 @rule("subject", "<noun_phrase>")
 def _subject(phrase: Tree) -> Tree:
-    return None if isinstance(phrase, Pronoun) and phrase.word in (OBJECT_PRONOUNS | REFLEXIVES) - SUBJECT_PRONOUNS else phrase
+    return (
+        None
+        if isinstance(phrase, Pronoun) and phrase.word in (OBJECT_PRONOUNS | REFLEXIVES) - SUBJECT_PRONOUNS
+        else phrase
+    )
 
 
 @rule("object", "<noun_phrase>")

@@ -34,7 +34,11 @@ add("predicate_part", "<verb_part_ing> / being <predicate_part>", lambda body: M
 
 
 def _negated(predicate: Tree) -> Tree:
-    return None if isinstance(predicate, Junction) and predicate.op == "nor" and not predicate.marker else negate(predicate)
+    return (
+        None
+        if isinstance(predicate, Junction) and predicate.op == "nor" and not predicate.marker
+        else negate(predicate)
+    )
 
 
 @rule("predicate_part", "<list_range> of the? following|these|this : <predicate>")
@@ -56,7 +60,11 @@ def _graded(word: str, predicate: Tree) -> Tree:
     return None if isinstance(predicate, Marked) and word.endswith("ly") else with_adverb(word, predicate)
 
 
-add("predicate_part", any_of(PLACE_ADVERBS | {"on", "off", "up", "down", "in", "out", "away", "over", "back"}), lambda word: _adjective(word, None))
+add(
+    "predicate_part",
+    any_of(PLACE_ADVERBS | {"on", "off", "up", "down", "in", "out", "away", "over", "back"}),
+    lambda word: _adjective(word, None),
+)
 add("comparison", "<comparative>")
 add("comparison", "{more|less} <adjective> / {more|less} <ing>", lambda degree, word: f"{degree} {word}")
 add("predicate_part", "<comparison>", lambda word: _adjective(word, None))

@@ -44,7 +44,11 @@ add("prepositional", "of <owner> 's", lambda owner: Complement("of", owner))
 add("adjunct", "<prepositional>")
 add("adjunct", any_of(PREPOSITIONS | PARTICLES), Complement)
 add("adjunct", "<degree>? <adverb>", lambda degree, word: Complement("adverb", f"{degree} {word}" if degree else word))
-add("adjunct", "{home|here|today|tomorrow|yesterday|tonight|now|outside|inside}", lambda word: Complement("adverb", word))
+add(
+    "adjunct",
+    "{home|here|today|tomorrow|yesterday|tonight|now|outside|inside}",
+    lambda word: Complement("adverb", word),
+)
 add("adjunct", "<comparative> than <object>", lambda word, other: than(word, other))
 
 

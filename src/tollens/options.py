@@ -1,0 +1,64 @@
+"""The options that `check`, `verify` and `KnowledgeBase` share."""
+
+from collections.abc import Iterable
+from os import PathLike, fspath
+from typing import TYPE_CHECKING, Final, NamedTuple
+
+from tollens.logic.limits import Limits, as_limits
+from tollens.logic.verdict import Reason, Refusal
+
+if TYPE_CHECKING:
+    from tollens.english.vocabulary import Vocabulary
+
+SWITCHES: Final = {
+    "exclusive-or": '"either ... or" excludes both',
+    "nonempty": "each class that a quantifier ranges over has a member",
+    "all-persons": 'every individual counts for "someone" and "everyone"',
+    "ignore-tense": '"rains", "is raining", "rained" and "will rain" are one statement',
+}
+"""What `assume` can switch on."""
+
+
+class Options(NamedTuple):
+    assume: frozenset[str] = frozenset()
+    syntax: str | None = None
+    vocabulary: "Vocabulary | None" = None
+    limits: Limits = Limits()
+    engine: str = "auto"
+
+
+def as_options(
+    assume: object = (), syntax: object = None, vocabulary: object = None, limits: object = None, engine: str = "auto"
+) -> Options:
+    """What a caller passed, checked. Raises Refusal."""
+    from tollens.engines import check_engine
+
+    check_engine(engine)
+    if syntax is not None and (not isinstance(syntax, str) or syntax not in ("formula", "english")):
+        raise Refusal(Reason.MALFORMED, f'syntax must be "formula" or "english", not {syntax!r}.')
+    return Options(_switches(assume), syntax, _vocabulary(vocabulary), as_limits(limits), engine)
+
+
+def _switches(assume: object) -> frozenset[str]:
+    names = () if assume is None else (assume,) if isinstance(assume, str) else assume
+    if not isinstance(names, Iterable):
+        raise Refusal(Reason.MALFORMED, f"assume must be a list of names, not {type(assume).__name__}.")
+    names = list(names)
+    for name in names:
+        if not isinstance(name, str) or name not in SWITCHES:
+            raise Refusal(Reason.MALFORMED, f"There is no switch {name!r}. The switches are {', '.join(SWITCHES)}.")
+    return frozenset(names)
+
+
+def _vocabulary(path: object) -> "Vocabulary | None":
+    if path is None:
+        return None
+    if not isinstance(path, str | PathLike):
+        raise Refusal(Reason.MALFORMED, f"vocabulary must be the path of a file, not {type(path).__name__}.")
+    from tollens.english.vocabulary import parse_vocabulary
+    from tollens.textfile import read_text
+
+    try:
+        return parse_vocabulary(read_text(fspath(path)))
+    except (OSError, ValueError) as error:
+        raise Refusal(Reason.MALFORMED, f"The vocabulary cannot be read: {error}") from None

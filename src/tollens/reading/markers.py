@@ -1,0 +1,104 @@
+"""Words that say what part a sentence plays in an argument, and add nothing to what it states."""
+
+import re
+from functools import cache
+from typing import Final
+
+from tollens.logic.span import Span
+
+_PREMISES: Final = (
+    r"(?:all )?(?:of )?(?:this|that|these|the above|the foregoing"
+    r"|(?:these|those|the)(?: above| given| two| three)? (?:premises|facts|statements|rules|information|context))"
+)
+_SURELY: Final = r"(?:(?:therefore|thus|hence|then|now|also|safely|logically|validly|necessarily|clearly) )*"
+_CONCLUDE: Final = r"(?:conclude|infer|deduce)"
+_END: Final = r"(?:\s*[,:])?(?:\s+|$)"
+
+_CONCLUDING: Final = rf"""
+    (?:and )?(?:therefore|thus(?! far)|hence|consequently|accordingly|ergo|then
+      |so(?! (?:long|far|that|many|much|few)\b))(?: then(?=,))?
+    |as a (?:result|consequence)(?! of)|in (?:conclusion|consequence)(?! of)|for (?:this|that|these) reasons?
+    |(?:that is|that's|this is) why
+    |(?:from {_PREMISES},? (?:it )?|it )(?:must )?{_SURELY}follows?(?: logically)?(?: from {_PREMISES})?(?: that|(?=:))
+    |(?:from {_PREMISES},? )?(?:we|one|i|you) (?:(?:can|may|must) )?{_SURELY}{_CONCLUDE}s?(?: from {_PREMISES})?(?: that)?
+    |it (?:can|may|must) {_SURELY}be (?:concluded|inferred|deduced) that
+    |{_PREMISES} {_SURELY}(?:(?:mean|show|prove|entail)s?|impl(?:y|ies))(?: that|(?=:))
+    |(?:this|that) (?:means|implies)
+    |the conclusion is(?: that)?|(?:prove|show) that|(?:determine|decide|check) whether
+    |(?:conclusion|question|query|hypothesis|claim|goal|c|q|(?:to )?prove|show)\s*:
+    |does (?:it|this) {_SURELY}follow(?: from {_PREMISES})? that
+    |(?:does|do) {_PREMISES} {_SURELY}(?:mean|imply|entail|show|prove) that
+    |(?:can|may) (?:we|one|i|you) {_SURELY}{_CONCLUDE}(?: from {_PREMISES})? that
+    |can it be (?:concluded|inferred|deduced) that|is it true or false that|true or false\s*[:?]
+    |is the following(?: statement| claim)? true(?:,? or false|, false,? or (?:unknown|uncertain))?\s*[:?]
+"""
+_LEADING: Final = rf"""
+    (?:first|second|third|fourth|fifth|last)(?:ly|(?=,))|first of all|to (?:begin|start) with|finally
+    |(?:next|now|plus|again|besides|still|well|also|further)(?=,)|moreover|furthermore|additionally|however
+    |in addition(?! to)|what is more|on the other hand|meanwhile(?=,)|and|but(?! for)|yet|as (?:we|you) know
+    |(?:now )?(?:let us |let's )?(?:also |further |now )?(?:suppose|assume)(?: also| further)?(?: that)?
+    |(?:we|i) (?:also |further )?(?:know|assume|are told|are given)(?: that)?|note that|recall that
+    |it is (?:also )?(?:given|known) that
+    |(?:based on|given|according to|assuming) {_PREMISES}(?: information| facts| rules| premises)?(?=,)
+"""
+_GIVING_REASON: Final = (
+    r"after all(?=,)|(?:this|that)(?: is|'s| follows| holds) (?:because|since)|because|the reason is that"
+)
+_ASKING_IF_VALID: Final = r"""
+    (?:is (?:this|that|the|it)(?: above)?(?: argument| reasoning| inference| conclusion)? (?:logically |deductively )?
+      (?:valid(?: or invalid)?|(?<=conclusion )(?:true|correct))
+    |does (?:this|that|it|the conclusion) follow|valid(?: or invalid)?)\?|q\.?e\.?d\.?
+"""
+
+
+@cache
+def _pattern(wordings: str, end: str = _END) -> re.Pattern[str]:
+    """Compiled on first use. A line break in the wordings is layout, and a space is any white space."""
+    source = re.sub(r"\n *", "", wordings).replace(" ", r"\s").replace("'", "['’]")
+    return re.compile(f"(?:{source}){end}", re.IGNORECASE)
+
+
+def _after(pattern: re.Pattern[str], span: Span) -> Span | None:
+    match = pattern.match(span.source, span.start, span.end)
+    # In "so -> p", "so" is an atom.
+    if match is None or re.match(r"[-=<&|∧∨→↔⊕]", span.source[match.end() : min(match.end() + 1, span.end)]):
+        return None
+    return span.at(match.end(), span.end).stripped()
+
+
+def without_lead_in(span: Span) -> Span:
+    """A sentence without its "Moreover," or "Suppose that"."""
+    while " " in span.text and (rest := _after(_pattern(_LEADING), span)) and rest.text:
+        span = rest
+    return span
+
+
+def after_conclusion_marker(span: Span) -> Span | None:
+    """What follows "Therefore," and the like, which may be nothing. None if the sentence starts with no such marker."""
+    found = None
+    while True:
+        if span.text.startswith("∴"):
+            rest: Span | None = span.at(span.start + 1, span.end).stripped()
+        else:
+            rest = _after(_pattern(_CONCLUDING), span) or _after(_pattern(_CONCLUDING), without_lead_in(span))
+        if rest is None or (not rest.text and span.text.isalpha()):
+            return found
+        found = span = rest
+
+
+def after_reason_marker(span: Span) -> Span | None:
+    """What follows "After all," or "This is because", which make the sentence before them a conclusion."""
+    return _after(_pattern(_GIVING_REASON), span)
+
+
+def asks_if_valid(span: Span) -> bool:
+    """Whether a sentence only asks what Tollens is about to answer."""
+    return bool(_pattern(_ASKING_IF_VALID, "").fullmatch(span.text))
+
+
+def is_question(text: str) -> bool:
+    return text.rstrip("\"'”’) \t\r\n!").endswith("?")
+
+
+def starts_with_conclusion_marker(text: str) -> bool:
+    return after_conclusion_marker(Span.whole(text).stripped()) is not None

@@ -1,0 +1,120 @@
+"""What a whole base says and what is wrong with it. Only what holds on every reading is reported."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from tollens.knowledge.base import KnowledgeBase, readings_of
+from tollens.knowledge.checks import Inspection
+from tollens.knowledge.facts import forced_facts
+from tollens.logic.formula import BOTTOM, Formula
+from tollens.logic.problem import Problem, Statement
+from tollens.logic.verdict import Reason, Refusal, Verdict
+from tollens.options import Options
+from tollens.proof.minimal import minimal_premises
+
+
+class Issue(NamedTuple):
+    kind: str
+    """One of "contradiction", "never applies" and "redundant"."""
+    line: int
+    text: str
+    because: list[int]
+    """The lines of a set of other statements that show it, from which none can be dropped."""
+    message: str
+
+
+class _Fault(NamedTuple):
+    """On each reading, a formula that follows from some premises."""
+
+    formulas: list[Formula]
+    premises: set[int]
+
+
+_MESSAGES = {
+    "contradiction": ("This contradicts {}.", "This is never true."),
+    "never applies": ("Its condition is ruled out by {}.", "Its condition is never true."),
+    "redundant": ("This follows from {}.", "This is always true."),
+}
+"""For each kind: with other statements to blame, and with none."""
+
+
+def settled(base: KnowledgeBase) -> list[tuple[str, bool]]:
+    """Each fact that the base forces, with its value. Raises Refusal, also if the base is inconsistent."""
+    readings, options = readings_of(base)
+    each = [forced_facts(problem, options.engine, options.limits) for problem in readings]
+    consistent = [facts for facts in each if facts is not None]
+    if len(consistent) < len(each):
+        raise _contradictory(on_every_reading=not consistent)
+    agreed = (item for item in consistent[0].items() if all(item in facts.items() for facts in consistent))
+    return [(readings[0].say(fact), value) for fact, value in agreed]
+
+
+def lint(base: KnowledgeBase) -> list[Issue]:
+    """By line. Anything follows from a contradiction, so where there is one, nothing else is given. Raises Refusal."""
+    readings, options = readings_of(base)
+    inspections = [Inspection(problem, options.engine, options.limits) for problem in readings]
+    issues = dict(_contradictions(readings, inspections, options))
+    if not issues:
+        for kind, search in (("never applies", Inspection.idle_rules), ("redundant", Inspection.redundant_premises)):
+            for index, fault in _on_every_reading(map(search, inspections)).items():
+                if index not in issues:
+                    issues[index] = _issue(kind, readings[0], index, _fewest(readings, fault, options))
+    return [issues[index] for index in sorted(issues)]
+
+
+def _contradictions(
+    readings: Sequence[Problem], inspections: Sequence[Inspection], options: Options
+) -> Iterator[tuple[int, Issue]]:
+    """Blames the last statement of each clash, and looks for the next clash without it."""
+    blamed: set[int] = set()
+    while True:
+        cores = [core for inspection in inspections if (core := inspection.clash(blamed)) is not None]
+        if len(cores) < len(readings):
+            if cores and not blamed:
+                raise _contradictory(on_every_reading=False)
+            return
+        clash = _fewest(readings, _Fault([BOTTOM] * len(readings), set().union(*cores)), options)
+        if not clash:
+            raise _contradictory(on_every_reading=True)
+        blamed.add(clash[-1])
+        yield clash[-1], _issue("contradiction", readings[0], clash[-1], clash)
+
+
+def _on_every_reading(searches: Iterable[Iterable[tuple[int, Formula, set[int]]]]) -> dict[int, _Fault]:
+    each = [{index: (formula, core) for index, formula, core in search} for search in searches]
+    return {
+        index: _Fault([found[index][0] for found in each], set().union(*(found[index][1] for found in each)))
+        for index in each[0]
+        if all(index in found for found in each)
+    }
+
+
+def _fewest(readings: Sequence[Problem], fault: _Fault, options: Options) -> list[int]:
+    indices = sorted(fault.premises)
+    problems = [
+        problem._replace(
+            premises=tuple(problem.premises[index] for index in indices),
+            conclusion=Statement(problem.conclusion.span, formula),
+        )
+        for problem, formula in zip(readings, fault.formulas, strict=True)
+    ]
+    return [indices[at] for at in minimal_premises(problems, Verdict.ENTAILED, options.engine, options.limits)]
+
+
+def _issue(kind: str, problem: Problem, index: int, causes: list[int]) -> Issue:
+    span = problem.premises[index].span
+    lines = list(dict.fromkeys(problem.premises[cause].span.line for cause in causes if cause != index))
+    cited = f"line{'s' * (len(lines) > 1)} {', '.join(map(str, lines))}"
+    if index in causes and kind != "contradiction":  # as in "a -> ~a"
+        message = _MESSAGES[kind][0].format(f"the rule itself{f' and {cited}' * bool(lines)}")
+    else:
+        message = _MESSAGES[kind][not lines].format(cited)
+    return Issue(kind, span.line, span.text, lines, message)
+
+
+def _contradictory(on_every_reading: bool) -> Refusal:
+    if on_every_reading:
+        advice = "Find the statements that clash with --lint."
+        return Refusal(Reason.INCONSISTENT_PREMISES, "The premises contradict each other.", None, advice)
+    message = "The premises contradict each other on some of their readings, and not on others."
+    return Refusal(Reason.AMBIGUOUS, message, None, "Ask any question to see the readings.")

@@ -28,7 +28,11 @@ TARGETS = {
         ["src/tollens/decide.py", "src/tollens/ground/*.py"],
         ["tests/evidence/test_first_order.py", "tests/evidence/test_unknown.py"],
     ),
-    "operator": (["src/tollens/operator.py", "src/tollens/engines/truth_table.py"], ["tests/operator"]),
+    "operator": (["src/tollens/operator.py", "src/tollens/engines/truth_table.py"], ["tests/engines/test_operator.py"]),
+    "results": (
+        ["src/tollens/result.py", "src/tollens/verification.py", "src/tollens/proof/certificate.py"],
+        ["tests/evidence/test_result.py", "tests/formats"],
+    ),
 }
 """The sources to mutate, and the tests that must notice."""
 

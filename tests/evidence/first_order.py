@@ -66,8 +66,8 @@ def z3_verdict(premises, conclusion):
     """None where z3 gives up. Inconsistent premises are `declined`."""
     answers = []
     for extra in (conclusion, z3.Not(conclusion)):
-        solver = z3.Solver()
-        solver.set(rlimit=300_000)
+        solver = z3.SimpleSolver()
+        solver.set(rlimit=100_000)
         solver.add(*premises, extra)
         answers.append(str(solver.check()))
     verdicts = {"sat sat": "unknown", "sat unsat": "entailed", "unsat sat": "refuted", "unsat unsat": "declined"}

@@ -167,6 +167,16 @@ def test_a_fault_is_named(path, replacement, message):
         check(document)
 
 
+@pytest.mark.parametrize("junk", [None, 3, "", []])
+def test_only_an_object_is_a_certificate(junk):
+    with pytest.raises(InvalidCertificate, match="not a certificate"):
+        check(junk)
+
+
+def test_a_predicate_does_not_bind_a_variable_of_the_same_name():
+    assert not accepts([["atom", "x", X]], premises=[1])
+
+
 def test_every_reading_is_checked():
     document = modus_ponens()
     document["readings"].append(modus_ponens()["readings"][0])

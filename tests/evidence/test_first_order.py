@@ -1,12 +1,12 @@
 """First-order verdicts: known answers, and a seeded fuzz against z3."""
 
 import pytest
-from tollens.pipeline import read
 
 import tollens
 from tests.evidence import first_order
 from tollens.decide import consistent
 from tollens.logic.limits import Limits
+from tollens.pipeline import read
 
 ENDLESS = ["∀x ∃y Before(x, y)", "∀x ¬Before(x, x)", "∀x ∀y ∀z (Before(x, y) ∧ Before(y, z) → Before(x, z))"]
 

@@ -117,6 +117,28 @@ def test_each_line_follows_from_what_it_cites_and_no_premise_is_idle():
     assert settled > 150
 
 
+def assert_well_scoped(steps):
+    """A line cites earlier lines that are still in force, or the ends of suppositions that it closes."""
+    scopes, scope = {}, ()
+    for step in steps:
+        opens = step["rule"] == "supposition"
+        assert step["depth"] - opens <= len(scope)
+        scope = scopes[step["number"]] = scope[: step["depth"] - opens] + (step["number"],) * opens
+        for cited in step["from"]:
+            outer = scopes[cited]
+            if outer[-1:] and outer[-1] in step["from"] and outer[:-1] == scope:
+                continue
+            assert cited < step["number"] and scope[: len(outer)] == outer, steps
+    assert scope == ()
+
+
+def test_a_general_statement_is_applied_where_it_is_needed():
+    steps = evidence("∀x (P(x) → Q(x)), ∀x (Q(x) → R(x)), P(a) ∴ R(a)")["steps"]
+    assert [step["formula"] for step in steps[3:]] == ["P(a) → Q(a)", "Q(a)", "Q(a) → R(a)", "R(a)"]
+    steps = evidence("∀x P(x) ∨ ∀x (P(x) ∧ Q(x)) ∴ P(a)")["steps"]
+    assert [step["rule"] for step in steps[1:]] == ["supposition", UI, "supposition", UI, "simplification", "cases"]
+
+
 def test_first_order_premises_are_minimal_and_nearly_all_proofs_readable():
     rng = random.Random(8)
     settled = readable = 0
@@ -126,6 +148,7 @@ def test_first_order_premises_are_minimal_and_nearly_all_proofs_readable():
         if fields["verdict"] != "unknown":
             settled += 1
             readable += "steps" in fields
+            assert_well_scoped(fields.get("steps", []))
             used = [premises[index][1] for index in fields["used"]]
             assert first_order.z3_verdict(used, conclusion[1]) in (fields["verdict"], None)
             for fewer in itertools.combinations(used, len(used) - 1) if used else ():

@@ -126,7 +126,8 @@ def test_graphs():
 @pytest.mark.skipif(not shutil.which("dot"), reason="needs Graphviz")
 @pytest.mark.parametrize("graph", ["proof", "bdd"])
 def test_graphviz_draws_the_users_text_as_it_is(graph):
-    name = r'"\"]; \\N <b>&lt; {|}"'
-    source = render_dot(tollens.check(premises=[name], conclusion=name if graph == "proof" else "q"), graph)
+    name = r'"<b>&lt; \\N {|} \"]"'
+    result = tollens.check(premises=[name], conclusion=name if graph == "proof" else "q", syntax="formula")
+    source = render_dot(result, graph)
     drawing = ElementTree.fromstring(subprocess.check_output(["dot", "-Tsvg"], input=source.encode()))
     assert any(name in text for text in drawing.itertext())

@@ -7,13 +7,13 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from tollens.pipeline import read
 
 import tollens
 from tollens.finding import Finding
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Assumption
 from tollens.logic.verdict import Verdict
+from tollens.pipeline import read
 from tollens.proof import certificate, steps
 from tollens.result import InternalError, Result
 from tollens.verification import InvalidCertificate

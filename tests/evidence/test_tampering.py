@@ -104,12 +104,14 @@ def as_z3(nodes, node):
     return joins.get(kind, lambda a, b: a == b)(*(as_z3(nodes, part) for part in parts))
 
 
-def true_verdict(reading, propositional):
+def true_verdict(reading, propositional, known):
     write = as_text if propositional else as_z3
     roots = [*reading["premises"], *reading["assumptions"], reading["conclusion"]]
     *premises, conclusion = (write(reading["nodes"], root) for root in roots)
-    verdict = (oracle.decide if propositional else first_order.z3_verdict)(premises, conclusion)
-    return "inconsistent_premises" if verdict in ("declined", "inconsistent") else verdict
+    problem = tuple(part if propositional else part.sexpr() for part in (*premises, conclusion))
+    if problem not in known:
+        known[problem] = (oracle.decide if propositional else first_order.z3_verdict)(premises, conclusion)
+    return "inconsistent_premises" if known[problem] in ("declined", "inconsistent") else known[problem]
 
 
 @pytest.mark.parametrize("kind", ["propositional", "monadic with equality", "general"])
@@ -136,9 +138,8 @@ def test_nothing_false_is_accepted_and_nothing_crashes(kind):
                 continue
             outcomes["accepted"] += 1
             for reading in certificate["readings"]:
-                problem = repr([reading[key] for key in ("nodes", "premises", "assumptions", "conclusion")])
-                if problem not in truths:
-                    truths[problem] = true_verdict(reading, kind == "propositional")
-                assert truths[problem] in (verdict, None), certificate
+                truth = true_verdict(reading, kind == "propositional", truths)
+                outcomes["z3 gave up"] += truth is None
+                assert truth in (verdict, None), certificate
     assert outcomes["rejected"] > 2_000
-    assert outcomes["accepted"] > 100
+    assert outcomes["accepted"] > 100 + 10 * outcomes["z3 gave up"]

@@ -85,9 +85,17 @@ def test_situations_and_further_premises_are_what_they_claim():
 
 
 def test_a_first_order_counterexample_has_nothing_needless():
-    fields = evidence("∀x (Cat(x) → Pet(x)), ∀x (Dog(x) → Pet(x)), ∃x Cat(x), ∃x Pet(x) ∴ ∀x (Cat(x) → Dog(x))")
+    fields = evidence("∀x (Cat(x) → Pet(x)), ∃x Cat(x), ∃x Pet(x) ∴ ∀x (Cat(x) → Dog(x))")
     assert fields["counterexample"] == {"individuals": [["a"]], "facts": [["Cat", "a"], ["Pet", "a"]]}
     assert [fact["text"] for fact in fields["situations"]["counterexample"]["facts"]] == ["Cat(a)", "Pet(a)", "¬Dog(a)"]
+
+
+def test_classes_are_empty_only_where_that_is_the_point():
+    fields = evidence("∀x (A(x) → B(x)), ∃x (C(x) ∧ B(x)) ∴ ∃x (A(x) ∧ C(x))")
+    assert "A" in {fact[0] for fact in fields["counterexample"]["facts"]}
+    fields = evidence("∀x (A(x) → B(x)) ∴ ∀x (B(x) → A(x))")
+    assert fields["example"] == {"individuals": [["a"]], "facts": [["A", "a"], ["B", "a"]]}
+    assert evidence("∀x (A(x) → B(x)) ∴ ∃x (A(x) ∧ B(x))")["counterexample"]["facts"] == []
 
 
 def test_a_thing_that_must_exist_is_not_made_out_of_a_named_one():

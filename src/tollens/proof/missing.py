@@ -1,7 +1,7 @@
 """One simple further premise that would make an unsettled conclusion follow."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, product
+from itertools import chain, islice, product
 from typing import Final, NamedTuple
 
 from tollens.logic.formula import (
@@ -27,6 +27,7 @@ from tollens.proof.certificate import certify
 from tollens.proof.document import Tabled
 from tollens.proof.prover import is_small
 from tollens.proof.questions import questions
+from tollens.proof.subjects import subject
 
 MOST_OF_A_KIND: Final = 60
 MOST_INSTANCES: Final = 5_000
@@ -69,11 +70,12 @@ def _sufficient(problem: Problem, candidates: list[Candidate], engine: str, limi
     tabled = Tabled.of(problem)
     givens, denial = tabled.givens, -tabled.conclusion
     nodes = [(tabled.table.add(premise), tabled.table.add(condition)) for premise, condition in candidates]
-    search = questions(tabled.table, [*givens, denial, *(node for pair in nodes for node in pair)], engine, limits)
+    topic = tabled.table.add(subject(problem.conclusion.formula) or TOP)
+    search = questions(tabled.table, [*givens, denial, topic, *chain.from_iterable(nodes)], engine, limits)
     for (premise, _), (node, condition) in zip(candidates, nodes, strict=True):
         if (
             search.solve([*givens, node, denial]) is None
-            and search.solve([*givens, node, condition]) is not None
+            and search.solve([*givens, node, condition, topic]) is not None
             and search.solve([*tabled.assumptions, node, denial]) is not None
         ):
             yield premise

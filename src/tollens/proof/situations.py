@@ -1,8 +1,11 @@
 """A certificate's models as data and in the user's words."""
 
+from collections.abc import Iterator
 from itertools import product
+from math import prod
 from typing import Final
 
+from tollens.ground.model import Fact
 from tollens.logic.formula import EQUALS, Formula, atom, atoms, letter, negate
 from tollens.logic.problem import Problem
 from tollens.proof.document import Json
@@ -56,14 +59,26 @@ class Situation:
             facts.update(
                 {(predicate, (individual,)): None for individual in range(len(self._names)) for predicate in properties}
             )
-        for found in atoms(self._problem.conclusion.formula):
-            everyone = range(len(self._names))
-            places = [[self._constants[term]] if isinstance(term, str) else everyone for term in found.terms]
-            if found.predicate != EQUALS and len(everyone) ** places.count(everyone) <= FEW_ATOMS:
-                facts.update({(found.predicate, individuals): None for individuals in product(*places)})
+        facts.update(dict.fromkeys(self._about_the_conclusion()))
         for fact in sorted(facts, key=lambda fact: (fact[1][0], fact not in self._facts)):
             said.append((atom(fact[0], *self._named(fact[1])), fact in self._facts))
         return said
+
+    def _about_the_conclusion(self) -> Iterator[Fact]:
+        """Its atoms, true or false, for those individuals who make one of its atoms true."""
+        asked = [found for found in atoms(self._problem.conclusion.formula) if found.predicate != EQUALS]
+        involved = {
+            individual: None
+            for found in asked
+            for predicate, individuals in self._facts
+            if predicate == found.predicate and len(individuals) == len(found.terms)
+            for term, individual in zip(found.terms, individuals, strict=True)
+            if not isinstance(term, str)
+        }
+        for found in asked:
+            places = [[self._constants[term]] if isinstance(term, str) else list(involved) for term in found.terms]
+            if prod(map(len, places)) <= FEW_ATOMS:
+                yield from ((found.predicate, individuals) for individuals in product(*places))
 
     def _named(self, individuals: tuple[int, ...]) -> list[str]:
         return [self._names[individual][0] for individual in individuals]

@@ -10,6 +10,7 @@ from tollens.logic.verdict import Verdict
 from tollens.proof.context import Context
 from tollens.proof.document import Json, Step, Tabled, checked_certificate, write_reading
 from tollens.proof.lines import Line, Shapes
+from tollens.proof.order import in_reading_order
 from tollens.proof.prover import is_small, prove
 from tollens.proof.wording import Wording, listed, numbered, one_line
 from tollens.syntax import show
@@ -35,6 +36,7 @@ def readable_steps(problem: Problem, used: Sequence[int], verdict: Verdict) -> l
     lines = prove(context, shapes.literal(goal[0]) if goal else shapes.absurd)
     if lines is None:
         return None
+    lines = in_reading_order(lines)
     _check(tabled, shapes, {line: tabled.givens[place] for line, place in sources.items()}, lines, goal)
 
     narrator = _Narrator(problem, shapes)

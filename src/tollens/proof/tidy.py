@@ -7,11 +7,12 @@ from typing import Final
 from tollens.decide import Search
 from tollens.ground.equality import ground_atoms
 from tollens.ground.model import Model
-from tollens.logic.formula import AND, EQUALS
+from tollens.logic.formula import AND, EQUALS, Formula, Quantifier
 from tollens.logic.limits import Limits
-from tollens.logic.problem import Problem
+from tollens.logic.problem import Assumption, Problem
 from tollens.logic.verdict import Refusal
 from tollens.proof.document import Tabled, write_model, write_reading
+from tollens.proof.subjects import subject
 from tollens_check import formulas, models
 
 SPARE_INDIVIDUALS: Final = 3
@@ -20,28 +21,58 @@ SPARE_INDIVIDUALS: Final = 3
 MOST_INSTANCES: Final = 3_000
 """A model that takes more is not one that anybody will read."""
 
+MOST_CLASSES: Final = 3
+"""Up to this many, as in a syllogism, the classes that the premises speak of get members too."""
+
 
 def tidy_model(problem: Problem, concluded: bool, engine: str, limits: Limits) -> Model | None:
     """A model of the premises in which the conclusion has the value `concluded`, or None if it is too large."""
-    tabled = Tabled.of(problem)
-    wanted = [*tabled.givens, tabled.conclusion if concluded else -tabled.conclusion]
+    limits = limits._replace(ground_instances=min(limits.ground_instances, MOST_INSTANCES))
     try:
-        search = Search(tabled.table, wanted, engine, limits._replace(ground_instances=MOST_INSTANCES))
-        grounding = search.grounding
-        spares = {grounding.new_term() for _ in range(SPARE_INDIVIDUALS if grounding.open else 0)}
-        grounding.saturate()
-        values = search.solve(wanted)
-        if values is None:
-            return None
-        ranks: list[list[int]] = [[], [], [], []]
-        for node, predicate, terms, _ in ground_atoms(tabled.table, values):
-            ranks[_rank(predicate, terms, spares)].append(node)
-        assumed = list(wanted)
-        for rank in ranks:
-            values = _fewest_true(search, assumed, rank, values)
-            assumed += [-node for node in rank if not values[node]]
+        return _tidy(_populated(problem, concluded, engine, limits), concluded, engine, limits)
     except Refusal:
         return None
+
+
+def _populated(problem: Problem, concluded: bool, engine: str, limits: Limits) -> Problem:
+    """The problem, with a member for each class that it is about and that can have one."""
+    main = _class_of(problem.conclusion.formula)
+    if not main:
+        return problem
+    classes = dict.fromkeys(filter(None, [main, *(_class_of(premise.formula) for premise in problem.premises)]))
+    tabled = Tabled.of(problem)
+    wanted = [*tabled.givens, tabled.conclusion if concluded else -tabled.conclusion]
+    members = {tabled.table.add(some): some for some in (classes if len(classes) <= MOST_CLASSES else [main])}
+    search = Search(tabled.table, [*wanted, *members], engine, limits)
+    for node, some in members.items():
+        if search.solve([*wanted, node]) is not None:
+            wanted.append(node)
+            problem = problem._replace(assumptions=(*problem.assumptions, Assumption("member", some)))
+    return problem
+
+
+def _class_of(formula: Formula) -> Formula | None:
+    found = subject(formula)
+    return found if found and isinstance(found[-1], Quantifier) else None
+
+
+def _tidy(problem: Problem, concluded: bool, engine: str, limits: Limits) -> Model | None:
+    tabled = Tabled.of(problem)
+    wanted = [*tabled.givens, tabled.conclusion if concluded else -tabled.conclusion]
+    search = Search(tabled.table, wanted, engine, limits)
+    grounding = search.grounding
+    spares = {grounding.new_term() for _ in range(SPARE_INDIVIDUALS if grounding.open else 0)}
+    grounding.saturate()
+    values = search.solve(wanted)
+    if values is None:
+        return None
+    ranks: list[list[int]] = [[], [], [], []]
+    for node, predicate, terms, _ in ground_atoms(tabled.table, values):
+        ranks[_rank(predicate, terms, spares)].append(node)
+    assumed = list(wanted)
+    for rank in ranks:
+        values = _fewest_true(search, assumed, rank, values)
+        assumed += [-node for node in rank if not values[node]]
     return _without_bystanders(Model.of(tabled.table, values, grounding), tabled, concluded)
 
 

@@ -41,7 +41,7 @@ def certified_answer(result: "tollens.Result", **problem: Any) -> Answer:
     if result.verdict == "declined":
         return Answer("declined", str(result.reason))
     try:
-        proven = tollens.verify(result.to_dict().get("certificate"), **problem)
+        proven = tollens.verify(result.certificate, **problem)
     except tollens.InvalidCertificate:
         proven = None
     return Answer(str(result.verdict), certified=proven == result.verdict)

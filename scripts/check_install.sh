@@ -22,7 +22,7 @@ for environment in from-wheel from-git; do
     echo "{\"text\": \"$argument\"}" | "$environment/bin/tollens" batch - --report report.html >/dev/null 2>&1
     installed="$("$environment/bin/python" -c 'import tollens; print(*tollens.__path__)')"
     git -C "$repository" ls-tree -r --name-only HEAD:src/tollens | (cd "$installed" && xargs ls >/dev/null)
-    for command in "serve" "mcp" "batch - --scheduler 127.0.0.1:1"; do
+    for command in "serve" "mcp" "batch - --scheduler none://"; do
         # shellcheck disable=SC2086
         message="$("$environment/bin/tollens" $command 2>&1 </dev/null || true)"
         [[ $message == *"pip install"* ]] || { echo "Without its extra, '$command' said: $message"; exit 1; }

@@ -7,10 +7,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from tollens.fronts.conversation import Conversation
-
 from evals.casefile import Case, read_cases
 from evals.scoring import Answer, Marked, certified_answer, conclude
+from tollens.fronts.conversation import Conversation
 
 LANE = "deduction_serve_v1"
 CORPUS = Path(__file__).with_name("corpus")

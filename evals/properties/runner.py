@@ -7,8 +7,6 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from random import Random
 
-from tollens.pipeline import read
-
 import tollens
 from evals.deductive_logic.oracle import parse
 from evals.properties import reference
@@ -17,6 +15,7 @@ from evals.properties.words import choose_words
 from evals.scoring import ENGINES, certified_answer
 from evals.trees import to_tree
 from tollens.logic.verdict import Refusal
+from tollens.pipeline import read
 
 INSERTED = ["not", "almost", "allegedly", "former", "rarely", "quaxly", "snorfle"]
 LEAST_TESTED = 0.7

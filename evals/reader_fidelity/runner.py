@@ -4,14 +4,13 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from tollens.pipeline import read
-
 from evals import finite_models
 from evals.casefile import Case
 from evals.deduction_serve.runner import CORPUS, families
 from evals.scoring import Answer, Marked, conclude
 from evals.trees import to_tree
 from tollens.logic.verdict import Refusal
+from tollens.pipeline import read
 
 
 def answer(case: Case) -> Answer:

@@ -76,8 +76,8 @@ def test_a_lane_with_no_cases_fails():
 
 
 def test_a_lane_fails_on_a_certificate_for_another_problem(monkeypatch, capsys):
-    other = tollens.check("p ∴ p").to_dict()
-    monkeypatch.setattr(tollens.Result, "to_dict", lambda self: other)
+    other = tollens.check("p ∴ p").certificate
+    monkeypatch.setattr(tollens.Result, "certificate", other)
     assert syllogisms.main(itertools.islice(syllogisms.forms(), 1)) == 1
     assert "uncertified (auto" in capsys.readouterr().out
 

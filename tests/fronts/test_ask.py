@@ -1,4 +1,5 @@
 import json
+import subprocess
 
 import pytest
 
@@ -24,6 +25,14 @@ def test_questions(run):
     assert done.returncode == 1
     assert "Proof" in run("ask", "birds.txt", "Is Pip a bird?", "--evidence").stdout
     assert run("ask", "birds.txt", "Is Pip a bird?", "Of the and?").returncode == 3
+
+
+def test_each_piped_question_is_answered_before_the_next_is_read(command, tmp_path):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([command, "ask", tmp_path / "rules.txt"], **pipes, text=True, bufsize=1) as process:
+        for question, verdict in ("d", "refuted"), ("a -> c", "entailed"):
+            print(question, file=process.stdin)
+            assert process.stdout.readline() == f"{verdict}: {question}\n"
 
 
 def test_settled(run):

@@ -85,6 +85,17 @@ def test_other_field_names_and_labels(run):
     assert "true = entailed" in done.stderr
 
 
+def test_a_misspelt_field_is_no_clean_audit(run):
+    done = run("batch", "-", "--field", "gold=answr", stdin='{"text": "p ∴ q", "answer": "True"}')
+    assert done.returncode == 2
+    assert "'answr'" in done.stderr
+
+
+def test_switches_and_labels_may_be_loosely_typed(run):
+    done = run("batch", "-", stdin='{"text": "p ∴ p", "assume": [" All_Persons "], "gold": " TRUE."}')
+    assert records(done.stdout)[0]["audit"] == "agrees"
+
+
 def test_the_audit_shows_each_disputed_label_with_its_evidence(run, tmp_path):
     rows = [
         {"id": "<script>alert(1)</script>", "text": 'p -> "<img src=x>", p ∴ "<img src=x>"', "gold": "invalid"},
@@ -155,6 +166,8 @@ def test_an_array_is_read_across_buffer_ends_and_its_truncation_is_reported(run)
     [
         ("story,claim\np,q\n", ["-o", "kept"], "--field"),
         ("text,Text\np,q\n", ["-o", "kept"], "two columns"),
+        ("", ["-o", "kept"], "no rows"),
+        ("id,text\n\n", ["-o", "kept"], "no rows"),
         (GOOD, ["-o", "rows"], "overwrite"),
         (GOOD, ["--report", "rows"], "overwrite"),
         (GOOD, ["--resume"], "-o"),
@@ -242,8 +255,12 @@ def test_progress_shows_on_a_terminal_only(command, run):
 
 
 def test_a_dask_cluster_gives_the_same_lines_though_a_worker_is_killed(command, run, tmp_path, large):
-    settings = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "local_directory": str(tmp_path)}
+    settings = {"host": "127.0.0.1", "local_directory": str(tmp_path)}
+    settings |= dict.fromkeys(["dashboard_address", "worker_dashboard_address"], "127.0.0.1:0")
     with LocalCluster(n_workers=2, threads_per_worker=1, silence_logs=50, **settings) as cluster:
+        ours = [psutil.Process(), *(psutil.Process(worker.pid) for worker in cluster.workers.values())]
+        links = [link for process in ours for link in process.net_connections() if link.status == "LISTEN"]
+        assert {link.laddr.ip for link in links} == {"127.0.0.1"}
         process = started(command, tmp_path, "--scheduler", cluster.scheduler_address)
         os.kill(cluster.workers[0].pid, signal.SIGKILL)
         assert process.wait() == 1

@@ -4,7 +4,10 @@ import select
 import subprocess
 
 import pytest
+from click.testing import CliRunner
 
+import tollens
+from tollens.fronts.cli import main
 from tollens.fronts.conversation import Conversation
 
 
@@ -70,9 +73,18 @@ def test_load_reads_what_save_wrote(say, tmp_path):
     assert say("list") == listed
 
 
+def test_a_fault_in_one_turn_costs_nothing_that_is_remembered(monkeypatch):
+    monkeypatch.setattr(tollens.KnowledgeBase, "ask", lambda *_: 1 / 0)
+    done = CliRunner().invoke(main, ["chat"], "p -> q\nq?\nlist\n")
+    assert (done.exit_code, done.stdout.split("\n\n")[1]) == (70, "1. p -> q")
+    assert "Internal error" in done.stderr
+
+
 def test_on_a_pipe(run):
     done = run("chat", stdin="hello\n\nIf K then L. K. So L.\nK or L. So K.\nquit\nK. So not K.\n")
-    verdicts = [line.split(":")[0] for line in done.stdout.splitlines() if line.startswith(("entailed", "refuted", "unknown"))]
+    verdicts = [
+        line.split(":")[0] for line in done.stdout.splitlines() if line.startswith(("entailed", "refuted", "unknown"))
+    ]
     assert (done.returncode, verdicts) == (0, ["entailed", "unknown"])
 
 

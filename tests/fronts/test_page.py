@@ -3,12 +3,19 @@ import re
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from tollens.options import SWITCHES
 
 import tollens
 from scripts.measure_fronts import serving
+from tollens.options import SWITCHES
 
-QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
+OFFLINE = [
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
 VALID = "If K then L.\nM.\nK.\nSo L."
 expect.set_options(timeout=20_000)
 
@@ -17,7 +24,7 @@ expect.set_options(timeout=20_000)
 def site(program):
     chromium = program("chromium", "chromium-browser", "google-chrome")
     with serving("--workers", "1") as (port, _), sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET), f"http://127.0.0.1:{port}/"
+        yield playwright.chromium.launch(executable_path=chromium, args=OFFLINE), f"http://127.0.0.1:{port}/"
 
 
 @pytest.fixture

@@ -69,10 +69,16 @@ def declined(refusal: Refusal) -> Result:
     return Result(Finding(Verdict.DECLINED, "auto", Limits(), refusal))
 
 
+def internal_error(error: Exception) -> str:
+    """The message for a fault of ours."""
+    return f"Internal error in Tollens, so there is no verdict: {error!a}"
+
+
 def _switches(assume: Any) -> list[str]:
     names = [] if assume is None else re.findall(r"[^\s,;]+", assume) if isinstance(assume, str) else assume
     if not _is_list_of_strings(names):
         raise BadCase("'assume' must be a list of strings.")
+    names = [name.strip().lower().replace("_", "-") for name in names]
     for name in names:
         if name not in SWITCHES:
             raise BadCase(f"'assume' has no switch {name!r}. The switches are {', '.join(SWITCHES)}.")

@@ -58,7 +58,9 @@ class Conversation:
             if command := _COMMAND.fullmatch(turn):
                 name, *rest = filter(None, command.groups())
                 return self._obey(name.lower().lstrip("/:"), "".join(rest))
-            if len(split_statements(Span.whole(turn))) == 1 and (is_question(turn) or starts_with_conclusion_marker(turn)):
+            if len(split_statements(Span.whole(turn))) == 1 and (
+                is_question(turn) or starts_with_conclusion_marker(turn)
+            ):
                 return self._ask(turn)
             if looks_like_deductive_argument(turn):
                 return self._decide(turn)
@@ -78,7 +80,9 @@ class Conversation:
         if result.verdict == Verdict.DECLINED:
             return Reply(render_entailment(result, self._colour), result)
         fields = result.to_dict(evidence=False)
-        return Reply(printable(f"{result.verdict}: {result.message}\nRead as: {fields['reading'][-1]['paraphrase']}"), result)
+        return Reply(
+            printable(f"{result.verdict}: {result.message}\nRead as: {fields['reading'][-1]['paraphrase']}"), result
+        )
 
     def _decide(self, argument: str) -> Reply:
         """On its own premises, as `tollens check` would. Only if they leave it open is memory brought in."""
@@ -95,7 +99,9 @@ class Conversation:
         match name, bool(rest):
             case "why", False:
                 answered = self._answered
-                return Reply("Nothing has been asked yet." if answered is None else render_entailment(answered, self._colour))
+                return Reply(
+                    "Nothing has been asked yet." if answered is None else render_entailment(answered, self._colour)
+                )
             case "list", False:
                 return Reply(self._listed("", 0) or "Nothing is remembered.")
             case "forget", True:

@@ -11,10 +11,9 @@ from mcp.types import ToolAnnotations
 from pydantic import Field
 
 from tollens.fronts import service
-from tollens.fronts.cases import Arguments, BadCase, problem_of, with_options
-from tollens.fronts.workers import DeadlinePassed, WorkerDied, Workers
+from tollens.fronts.cases import Arguments, BadCase, internal_error, problem_of, with_options
+from tollens.fronts.workers import DeadlinePassed, Workers
 from tollens.options import SWITCHES
-from tollens.result import InternalError
 
 VERDICTS = """\
 `verdict` is `entailed` (it must be true), `refuted` (it must be false), `unknown` (the premises do not settle it; see \
@@ -65,8 +64,8 @@ def serve(options: Arguments, deadline: float) -> None:
             raise ToolError(f"This took longer than the deadline of {deadline:g} s. Send less at once.") from None
         except BadCase as error:
             raise ToolError(str(error)) from None
-        except (InternalError, WorkerDied) as error:
-            raise ToolError(f"Internal error in Tollens, so there is no verdict: {error!r}") from None
+        except Exception as error:
+            raise ToolError(internal_error(error)) from None
 
     def arguments(**case: object) -> Arguments:
         try:

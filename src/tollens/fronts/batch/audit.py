@@ -63,6 +63,8 @@ class Audit:
         if self.outcomes:
             counts = ", ".join(f"{self.outcomes[outcome]:,} {word}" for outcome, word in _OUTCOMES.items())
             lines.append(f"Labels: {self.outcomes.total():,} ({counts})")
+        else:
+            lines.append("Labels: none. To audit some, name their field, as in --field gold=answer.")
         if self._translated:
             meanings = ", ".join(f"{label} = {gold}" for label, gold in sorted(self._translated.items()))
             lines.append(printable(f"Labels were read as: {meanings}"))

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import tollens
 from tollens.fronts.batch.fields import AGREEING, Mappings
 from tollens.fronts.batch.rows import Row
-from tollens.fronts.cases import Arguments, BadCase, parse_json, problem_of, to_json, with_options
+from tollens.fronts.cases import Arguments, BadCase, internal_error, parse_json, problem_of, to_json, with_options
 from tollens.logic.verdict import Reason, Verdict
 
 Numbered = tuple[int, Row]
@@ -80,7 +80,7 @@ def _decide(numbered: Numbered, job: Job) -> Line:
     except BadCase as error:
         return broken(numbered, job, str(error))
     except Exception as error:  # a fault of ours on one row must not cost the others
-        return broken(numbered, job, f"Internal error in Tollens, so there is no verdict: {error!r}")
+        return broken(numbered, job, internal_error(error))
 
 
 def _audit(result: "tollens.Result", gold: str) -> str:

@@ -70,7 +70,8 @@ class Mappings(NamedTuple):
 
     def gold(self, label: object) -> str:
         key = plain(str(label))
-        gold = self.labels.get(key) or COMMON_LABELS.get(key, key)
+        word = key.removesuffix(".")
+        gold = self.labels.get(key) or self.labels.get(word) or COMMON_LABELS.get(word, word)
         if gold not in AGREEING:
             raise BadCase(f"The label {label!r} is not known. Say what it means, as in --label '{label}=entailed'.")
         return gold

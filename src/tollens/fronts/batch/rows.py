@@ -29,7 +29,14 @@ class _Line(NamedTuple):
 
 
 def read_rows(stream: TextIO, name: str, mappings: Mappings, most: int) -> Iterator[Row]:
-    """Rows of at most `most` characters. Raises BadCase at once if the file is in none of the formats."""
+    """Rows of at most `most` characters. Raises BadCase at once if the file is in none of the formats, or has none."""
+    rows = _split(stream, name, mappings, most)
+    if first := next(rows, None):
+        return itertools.chain([first], rows)
+    raise BadCase("There are no rows.")
+
+
+def _split(stream: TextIO, name: str, mappings: Mappings, most: int) -> Iterator[Row]:
     suffix = name.lower().removesuffix(".gz").removesuffix(".xz").rpartition(".")[2]
     pieces = iter(lambda: stream.readline(_PIECE), "")
     start = ""

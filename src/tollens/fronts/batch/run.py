@@ -4,13 +4,15 @@ import contextlib
 import os
 import sys
 import time
+from collections.abc import Iterator
 from typing import BinaryIO, NamedTuple
 
 from tollens.fronts.batch.audit import Audit
-from tollens.fronts.batch.deciding import Job, Line
+from tollens.fronts.batch.deciding import Job, Line, Numbered, case_of
 from tollens.fronts.batch.resuming import finished_lines
-from tollens.fronts.batch.rows import read_rows
+from tollens.fronts.batch.rows import Row, read_rows
 from tollens.fronts.batch.spreading import run_locally, run_on_cluster
+from tollens.fronts.cases import BadCase
 from tollens.textfile import open_text
 
 _REDRAW_SECONDS = 0.1
@@ -51,7 +53,8 @@ def run(files: Files, job: Job, where: int | str) -> bool:
     """Run on a number of local processes, or at a scheduler's address. Says whether no row is disputed or broken."""
     with contextlib.ExitStack() as stack:
         stream = stack.enter_context(open_text(files.input))
-        rows = enumerate(read_rows(stream, files.input, job.mappings, job.options["limits"].bytes), 1)
+        unseen = dict(job.mappings.fields)
+        rows = _numbered(read_rows(stream, files.input, job.mappings, job.options["limits"].bytes), job, unseen)
         decided = stack.enter_context(run_on_cluster(job, where) if isinstance(where, str) else run_locally(job, where))
         # Opened now so that a bad path stops the run at its start, but emptied only at its end.
         report = files.report and stack.enter_context(open(files.report, "a", encoding="utf-8"))
@@ -71,4 +74,16 @@ def run(files: Files, job: Job, where: int | str) -> bool:
         if report:
             report.truncate(0)
             audit.write_report(report, os.path.basename(files.input))
+        for field, names in unseen.items():
+            raise BadCase(f"No row has a value under {' or '.join(map(repr, names))}, which was named as '{field}'.")
         return not audit.broken and not audit.outcomes["disputed"]
+
+
+def _numbered(rows: Iterator[Row], job: Job, unseen: dict[str, tuple[str, ...]]) -> Iterator[Numbered]:
+    """Takes each field out of `unseen` once a row has it. A misspelt name must not pass for a clean audit."""
+    for number, row in enumerate(rows, 1):
+        if unseen:
+            with contextlib.suppress(BadCase):
+                for field in case_of(row, job.mappings):
+                    unseen.pop(field, None)
+        yield number, row

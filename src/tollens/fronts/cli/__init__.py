@@ -7,11 +7,12 @@ from typing import Any
 
 import click
 
+from tollens.fronts.cases import internal_error
 from tollens.fronts.cli.ask import ask
 from tollens.fronts.cli.batch import batch
 from tollens.fronts.cli.chat import chat
 from tollens.fronts.cli.check import check, verify
-from tollens.fronts.cli.output import Failure, Status, describe_os_error
+from tollens.fronts.cli.output import Failure, Status, describe_os_error, describe_refusal, warn
 from tollens.fronts.cli.servers import mcp, serve
 from tollens.logic.verdict import Refusal
 
@@ -23,22 +24,30 @@ class _Tollens(click.Group):
             return super().invoke(ctx)
         except (click.ClickException, click.exceptions.Exit):
             raise
-        except KeyboardInterrupt:
-            raise Failure("Interrupted.", Status.INTERRUPTED) from None
         except BrokenPipeError:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit fails too
             ctx.exit(Status.USAGE)
-        except OSError as error:
-            raise Failure(describe_os_error(error)) from None
-        except Refusal as refusal:
-            raise Failure(f"{refusal.message} {refusal.suggestion or ''}".strip(), Status.DECLINED) from None
-        except MemoryError:
-            raise Failure("Out of memory. Make the input smaller, or lower a limit with --limit.") from None
-        except Exception as error:
-            if sys.flags.dev_mode:
-                raise
-            message = f"Internal error in Tollens, so there is no verdict: {error!r}. PYTHONDEVMODE=1 shows where."
-            raise Failure(message, Status.INTERNAL_ERROR) from None
+        except (Exception, KeyboardInterrupt) as error:
+            failure = _as_failure(error)
+            warn(str(failure))
+            ctx.exit(failure.status)
+
+
+def _as_failure(error: Exception | KeyboardInterrupt) -> Failure:
+    match error:
+        case Failure():
+            return error
+        case KeyboardInterrupt():
+            return Failure("Interrupted.", Status.INTERRUPTED)
+        case OSError():
+            return Failure(describe_os_error(error))
+        case Refusal():
+            return Failure(describe_refusal(error), Status.DECLINED)
+        case MemoryError():
+            return Failure("Out of memory. Make the input smaller, or lower a limit with --limit.")
+    if sys.flags.dev_mode:
+        raise error
+    return Failure(f"{internal_error(error)}. PYTHONDEVMODE=1 shows where.", Status.INTERNAL_ERROR)
 
 
 @click.group(

@@ -1,15 +1,18 @@
 """`tollens ask`."""
 
 import sys
+from collections.abc import Iterator
 
 import click
 
 import tollens
 from tollens.fronts.cases import Arguments, to_json
 from tollens.fronts.cli.flags import json_flag, reading_flags
-from tollens.fronts.cli.output import STATUS_OF, Failure, Status, wants_colour
+from tollens.fronts.cli.output import STATUS_OF, Failure, Status, describe_refusal, wants_colour
 from tollens.logic.verdict import Refusal
 from tollens.rendering import printable, render_entailment
+
+_NOTHING_ASKED = "Give a question, --settled or --lint."
 
 
 @click.command()
@@ -32,7 +35,7 @@ def ask(
     """
     piped = not (questions or settled or lint)
     if piped and (file == "-" or sys.stdin is None or sys.stdin.isatty()):
-        raise click.UsageError("Give a question, --settled or --lint.")
+        raise click.UsageError(_NOTHING_ASKED)
     status = Status.YES
     try:
         base = tollens.KnowledgeBase.load(file, **options)
@@ -46,18 +49,20 @@ def ask(
             _settled(base, as_json)
     except Refusal as refusal:
         place = f"{file}:{refusal.span.line}" if refusal.span else file
-        raise Failure(f"{place}: {refusal.message} {refusal.suggestion or ''}".strip(), Status.DECLINED) from None
+        raise Failure(f"{place}: {describe_refusal(refusal)}", Status.DECLINED) from None
     sys.exit(status)
 
 
-def _piped_questions() -> list[str]:
+def _piped_questions() -> Iterator[str]:
+    """One at a time, so that a program can wait for an answer before it asks again."""
     from tollens.textfile import STANDARD_INPUT, open_text
 
     with open_text(STANDARD_INPUT) as lines:
-        questions = [line.strip() for line in lines if line.strip()]
-    if not questions:
-        raise click.UsageError("Give a question, --settled or --lint.")
-    return questions
+        questions = filter(None, map(str.strip, lines))
+        if not (first := next(questions, None)):
+            raise click.UsageError(_NOTHING_ASKED)
+        yield first
+        yield from questions
 
 
 def _answer(question: str, result: "tollens.Result", evidence: bool, as_json: bool) -> str:

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 
 import click
 
-from tollens.fronts.cases import Arguments
+from tollens.fronts.cases import Arguments, internal_error
 from tollens.fronts.cli.flags import reading_flags
 from tollens.fronts.cli.output import Status, wants_colour, warn
-from tollens.result import InternalError
 
 
 @click.command()
@@ -27,8 +26,8 @@ def chat(options: Arguments) -> None:
             if not interactive:
                 raise
             warn("Interrupted.")
-        except InternalError as error:
-            warn(f"Internal error in Tollens, so there is no verdict: {error!r}")
+        except Exception as error:  # a fault of ours in one turn must not cost what is remembered
+            warn(internal_error(error))
             status = Status.INTERNAL_ERROR
         else:
             if reply.last:

@@ -5,11 +5,10 @@ import os
 import sys
 from collections.abc import Iterator
 from enum import IntEnum
-from typing import IO, Any
 
 import click
 
-from tollens.logic.verdict import Verdict
+from tollens.logic.verdict import Refusal, Verdict
 
 
 class Status(IntEnum):
@@ -29,13 +28,12 @@ STATUS_OF = {
 }
 
 
-class Failure(click.ClickException):
+class Failure(Exception):
+    """Ends a command with a message and an exit status."""
+
     def __init__(self, message: str, status: Status = Status.USAGE) -> None:
         super().__init__(message)
-        self.exit_code = status
-
-    def show(self, file: IO[Any] | None = None) -> None:
-        warn(self.message)
+        self.status = status
 
 
 def warn(message: str) -> None:
@@ -46,6 +44,10 @@ def warn(message: str) -> None:
 
 def describe_os_error(error: OSError) -> str:
     return f"{error.filename}: {error.strerror}" if error.filename else error.strerror or str(error)
+
+
+def describe_refusal(refusal: Refusal) -> str:
+    return f"{refusal.message} {refusal.suggestion or ''}".strip()
 
 
 def wants_colour() -> bool:

@@ -15,10 +15,9 @@ from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 
 from tollens.fronts import service
-from tollens.fronts.cases import Arguments, BadCase, parse_json, problem_of, to_json, with_options
+from tollens.fronts.cases import Arguments, BadCase, internal_error, parse_json, problem_of, to_json, with_options
 from tollens.fronts.http import schemas
-from tollens.fronts.workers import DeadlinePassed, WorkerDied, Workers
-from tollens.result import InternalError
+from tollens.fronts.workers import DeadlinePassed, Workers
 from tollens.textfile import decode
 
 CASE_BYTES = 1_000_000
@@ -52,8 +51,10 @@ class _Pool:
             return await asyncio.wrap_future(self._threads.submit(call))
         except BadCase as error:
             raise HTTPException(422, ascii(str(error))[1:-1]) from None
-        except (InternalError, WorkerDied) as error:
-            raise HTTPException(500, f"Internal error in Tollens, so there is no verdict: {error!a}") from None
+        except DeadlinePassed:
+            raise
+        except Exception as error:
+            raise HTTPException(500, internal_error(error)) from None
         finally:
             self.admitted -= 1
 

@@ -47,7 +47,7 @@ class KnowledgeBase:
         self._options = Options()
         self._keys = count()
         self._entries: dict[int, Entry] = {}
-        self._propositional: dict[int, Statement] = {}
+        self._propositional: dict[int, Statement] = {}  # some of the entries, even after an interrupt
         self._formulas = 0  # how many of the entries have one
         self._premises: tuple[Statement, ...] | None = None  # shared by the results since the last change
         self._theory: Theory | None = None  # taken out while in use, so that an interrupt discards it
@@ -69,7 +69,7 @@ class KnowledgeBase:
         limits: Limits | Mapping[str, int] | None = None,
         engine: str = "auto",
     ) -> Self:
-        """From a file of English, formulas or DIMACS. Raises OSError, or Refusal if it cannot be cut into statements."""
+        """From a file of English, formulas or DIMACS. Raises OSError, or Refusal if it does not hold statements."""
         from tollens.knowledge.files import from_text
         from tollens.textfile import read_text
 
@@ -131,9 +131,9 @@ class KnowledgeBase:
             keys = self._keys_of(unwanted)
             theory, self._theory, self._premises = self._theory, None, None
             for key in keys:
-                self._formulas -= bool(self._entries.pop(key)[1])
                 if self._propositional.pop(key, None) and theory and not theory.remove(key):
                     theory = None
+                self._formulas -= bool(self._entries.pop(key)[1])
             self._theory = theory
 
     def __repr__(self) -> str:

@@ -39,4 +39,5 @@ $(BIN)/pip:
 
 $(VENV)/.has-%: pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable "$(if $(filter core,$*),.,.[$*])"
+	@$(BIN)/python -m compileall -q src
 	@touch $@

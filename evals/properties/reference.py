@@ -1,22 +1,15 @@
 """z3's answers about the oracle's trees."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import z3
 
 from evals.deductive_logic.oracle import Tree, label
 
 _WORK = 2_000_000
-_THING = z3.DeclareSort("Thing")
-_CONNECTIVES = {
-    "not": z3.Not,
-    "and": z3.And,
-    "or": z3.Or,
-    "xor": z3.Xor,
-    "implies": z3.Implies,
-    "iff": lambda a, b: a == b,
-}
+
+Names = dict[tuple[str, int | None], str]
+"""The SMT-LIB name of each predicate, by its number of places, and of each term, which has None."""
 
 
 class NoAnswer(Exception):
@@ -32,23 +25,32 @@ def equivalent(one: Tree, other: Tree) -> bool:
 
 
 def _satisfiable(trees: Sequence[Tree]) -> bool:
+    names: Names = {}
+    assertions = [f"(assert {_expression(tree, names)})" for tree in trees]
+    declarations = [
+        f"(declare-const {name} Thing)" if places is None else f"(declare-fun {name} ({'Thing ' * places}) Bool)"
+        for (_, places), name in names.items()
+    ]
     solver = z3.SimpleSolver()
     solver.set(rlimit=_WORK)
-    solver.add(*map(_expression, trees))
+    solver.from_string("".join(["(declare-sort Thing 0)", *declarations, *assertions]))
     answer = solver.check()
     if answer == z3.unknown:
         raise NoAnswer
     return bool(answer == z3.sat)
 
 
-def _expression(tree: Tree) -> Any:
-    if tree[0] == "value":
-        return z3.BoolVal(tree[1])
-    if tree[0] == "atom":
-        terms = [z3.Const(term, _THING) for term in tree[2]]
-        if tree[1] == "=":
-            return terms[0] == terms[1]
-        return z3.Function(tree[1], *[_THING] * len(terms), z3.BoolSort())(*terms)
-    if tree[0] in ("forall", "exists"):
-        return (z3.ForAll if tree[0] == "forall" else z3.Exists)(z3.Const(tree[1], _THING), _expression(tree[2]))
-    return _CONNECTIVES[tree[0]](*map(_expression, tree[1:]))
+def _expression(tree: Tree, names: Names) -> str:
+    def name(symbol: str, places: int | None = None) -> str:
+        return names.setdefault((symbol, places), f"s{len(names)}")
+
+    match tree:
+        case ("value", value):
+            return "true" if value else "false"
+        case ("atom", predicate, terms):
+            head = "=" if predicate == "=" else name(predicate, len(terms))
+            return f"({head} {' '.join(map(name, terms))})" if terms else head
+        case ("forall" | "exists" as kind, variable, body):
+            return f"({kind} (({name(variable)} Thing)) {_expression(body, names)})"
+    connective = {"implies": "=>", "iff": "="}.get(tree[0], tree[0])
+    return f"({connective} {' '.join(_expression(part, names) for part in tree[1:])})"

@@ -10,7 +10,7 @@ from random import Random
 import tollens
 from evals.deductive_logic.oracle import parse
 from evals.properties import reference
-from evals.properties.sentences import UNRELATED, Argument, Writer, negated
+from evals.properties.sentences import ALL_PERSONS, BACKGROUND, UNRELATED, Argument, Writer, negated
 from evals.properties.words import choose_words
 from evals.scoring import ENGINES, certified_answer
 from evals.trees import to_tree
@@ -44,19 +44,22 @@ def _verdict(text: str) -> str:
     return _label(tollens.check(text))
 
 
-def _gold(argument: Argument) -> str:
-    return reference.decide(
-        [parse(premise.formula) for premise in argument.premises], parse(argument.conclusion.formula)
-    )
+def _formulas(argument: Argument) -> list[str]:
+    return [*(premise.formula for premise in argument.premises), *BACKGROUND]
+
+
+def _gold(argument: Argument, *further: str) -> str:
+    return reference.decide([*map(parse, [*_formulas(argument), *further])], parse(argument.conclusion.formula))
 
 
 def _draw(rng: Random) -> Argument:
     """Most random arguments are `unknown`, so up to a few are tried for one that is not."""
     for _ in range(rng.choice([1, 12])):
         argument = Writer(rng).argument()
-        if _gold(argument) in ("entailed", "refuted"):
+        gold = _gold(argument)
+        if gold in ("entailed", "refuted"):
             break
-    return argument
+    return argument if gold == _gold(argument, ALL_PERSONS) else _draw(rng)
 
 
 def _expect(wanted: str, text: str, why: str) -> None:
@@ -69,10 +72,7 @@ def english_agrees_with_z3(argument: Argument, words: Words, rng: Random) -> Non
 
 
 def formulas_agree_with_z3(argument: Argument, words: Words, rng: Random) -> None:
-    problem = {
-        "premises": [premise.formula for premise in argument.premises],
-        "conclusion": argument.conclusion.formula,
-    }
+    problem = {"premises": _formulas(argument), "conclusion": argument.conclusion.formula}
     result = tollens.check(**problem, engine=rng.choice(ENGINES))
     if _label(result) != _gold(argument) or not certified_answer(result, **problem).certified:
         raise Violation(f"{_label(result)} is not z3's verdict, or is not certified: {problem}")
@@ -100,8 +100,12 @@ def negating_the_conclusion_swaps_the_verdict(argument: Argument, words: Words, 
 
 
 def paraphrases_read_back(argument: Argument, words: Words, rng: Random) -> None:
-    statements = tollens.check(argument.text(words)).to_dict(evidence=False)["reading"]
-    if len(statements) <= len(argument.premises):
+    read_paraphrases(argument.text(words))
+
+
+def read_paraphrases(argument: str) -> None:
+    statements = tollens.check(argument).to_dict(evidence=False)["reading"]
+    if not statements or statements[-1]["role"] != "conclusion":
         raise Untested
     for statement in statements:
         text, paraphrase = statement["text"], statement["paraphrase"]
@@ -116,7 +120,10 @@ def paraphrases_read_back(argument: Argument, words: Words, rng: Random) -> None
 
 
 def no_word_is_ignored(argument: Argument, words: Words, rng: Random) -> None:
-    text = argument._replace(premises=argument.premises[:1]).text(words)
+    insert_words(argument._replace(premises=argument.premises[:1]).text(words), rng)
+
+
+def insert_words(text: str, rng: Random) -> None:
     original = _readings(text)
     if not original:
         raise Untested

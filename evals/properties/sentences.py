@@ -20,9 +20,10 @@ class Phrase(NamedTuple):
 class Argument(NamedTuple):
     premises: list[Phrase]
     conclusion: Phrase
+    marker: str = "therefore"
 
     def text(self, words: Mapping[str, list[str]]) -> str:
-        sentences = [premise.english for premise in self.premises] + [f"therefore {self.conclusion.english}"]
+        sentences = [premise.english for premise in self.premises] + [f"{self.marker} {self.conclusion.english}"]
         filled = (re.sub(r"\ba (?=[aeiou])", "an ", sentence.format(**words)) for sentence in sentences)
         return " ".join(f"{sentence[0].upper()}{sentence[1:]}." for sentence in filled)
 
@@ -31,12 +32,21 @@ UNRELATED = Phrase(
     "{{name{name}[0]}} is a {{noun{noun}[0]}}".format(**IN_USE), "noun{noun}(name{name})".format(**IN_USE)
 )
 
+BACKGROUND = ["name0 != name1", "person(name0)", "person(name1)"]
+"""What the English takes for granted."""
+ALL_PERSONS = "forall x. person(x)"
+"""What it leaves open. A problem whose verdict hangs on this has no gold."""
+
+_MARKERS = ["therefore", "therefore,", "so", "hence", "thus,", "it follows that"]
 _COMPOUNDS = [
     ("if {0}, then {1}", "{0} -> {1}"),
     ("{1} if {0}", "{0} -> {1}"),
     ("{0} only if {1}", "{0} -> {1}"),
     ("{0} if and only if {1}", "{0} <-> {1}"),
     ("{0} unless {1}", "{0} | {1}"),
+    ("unless {1}, {0}", "{0} | {1}"),
+    ("{1} provided that {0}", "{0} -> {1}"),
+    ("it is not the case that both {0} and {1}", "~({0} & {1})"),
     ("either {0} or {1}", "{0} | {1}"),
     ("either {0} or {1}, but not both", "{0} xor {1}"),
     ("{0}, but {1}", "{0} & {1}"),
@@ -52,12 +62,33 @@ _QUANTIFIED = [  # the English, whether it is plural, and the formula
     ("no {0} {1}", False, _NO),
     ("no {0} {1}", True, _NO),
     ("not every {0} {1}", False, f"~({_EVERY})"),
+    ("not all {0} {1}", True, f"~({_EVERY})"),
 ]
 _GENERAL = [
     ("if something {0} then it {1}", _EVERY),
     ("everything that {0} {1}", _EVERY),
     ("nothing that {0} {1}", _NO),
     ("something that {0} {1}", _SOME),
+    ("there is something that {0} and {1}", _SOME),
+    ("for all x, if x {0} then x {1}", _EVERY),
+    ("everyone who {0} {1}", "forall x. person(x) & {0} -> {1}"),
+    ("whoever {0} {1}", "forall x. person(x) & {0} -> {1}"),
+    ("if someone {0} then that person {1}", "forall x. person(x) & {0} -> {1}"),
+    ("nobody who {0} {1}", "forall x. person(x) & {0} -> ~{1}"),
+]
+_CLASSES = [  # of two singular nouns
+    ("being a {0} is sufficient for being a {1}", _EVERY),
+    ("being a {1} is necessary for being a {0}", _EVERY),
+    ("there is no {0} that is a {1}", _NO),
+    ("nothing is both a {0} and a {1}", _NO),
+    ("everything is either a {0} or a {1}", "forall x. {0} | {1}"),
+]
+_PAIRS = [  # of two names: the English, whether it is plural, and the formula
+    ("both {0} and {1}", True, "{0} & {1}"),
+    ("either {0} or {1}", False, "{0} | {1}"),
+    ("neither {0} nor {1}", False, "~{0} & ~{1}"),
+    ("exactly one of {0} and {1}", False, "{0} xor {1}"),
+    ("at most one of {0} and {1}", False, "~({0} & {1})"),
 ]
 _OBJECTS = {"every": "forall y. {0} -> {1}", "a": "exists y. {0} & {1}", "no": "forall y. {0} -> ~{1}"}
 
@@ -79,7 +110,7 @@ class Writer:
     def argument(self) -> Argument:
         premises = [self._sentence() for _ in range(self._rng.randint(1, 4))]
         premises += [self._fact() for _ in range(self._rng.randint(1, 2))]
-        return Argument(premises, self._clause())
+        return Argument(premises, self._clause(), self._rng.choice(_MARKERS))
 
     def _sentence(self) -> Phrase:
         roll = self._rng.random()
@@ -89,7 +120,27 @@ class Writer:
             return _combine(*self._rng.choice(_GENERAL), self._simple("x", False), self._predicate("x", False))
         if roll < 0.5:
             return _combine("{0} {1}", _EVERY, self._noun("x", True), self._simple("x", True))
-        return negated(self._clause()) if roll < 0.55 else self._quantified()
+        if roll < 0.55:
+            return _combine(*self._rng.choice(_CLASSES), self._noun("x", False), self._noun("x", False))
+        if roll < 0.63:
+            return self._rng.choice([self._pair, self._pair, self._donkey, self._only])()
+        return negated(self._clause()) if roll < 0.68 else self._quantified()
+
+    def _pair(self) -> Phrase:
+        english, plural, formula = self._rng.choice(_PAIRS)
+        predicate = self._simple("z", plural, deniable=False)
+        about = (f"({predicate.formula})".replace("z", name) for name in ("name0", "name1"))
+        return Phrase(f"{english.format('{name0[0]}', '{name1[0]}')} {predicate.english}", formula.format(*about))
+
+    def _donkey(self) -> Phrase:
+        nouns = self._rng.sample(range(IN_USE["noun"]), 2)
+        parts = [Phrase(f"{{noun{n}[0]}}", f"noun{n}({term})") for n, term in zip(nouns, "xy", strict=True)]
+        parts += [self._word("relation", 0, "x", "y"), self._simple("y", False)]
+        return _combine("if a {0} {2} a {1}, then the {1} {3}", "forall x. forall y. {0} & {1} & {2} -> {3}", *parts)
+
+    def _only(self) -> Phrase:
+        name, noun = self._symbol("name"), self._noun("x", False)
+        return Phrase(f"{{{name}[0]}} is the only {noun.english}", f"forall x. {noun.formula} <-> x = {name}")
 
     def _clause(self) -> Phrase:
         return self._fact() if self._rng.random() < 0.65 else self._quantified()
@@ -107,6 +158,10 @@ class Writer:
             subject = _combine("{0} {1}", "{0} & {1}", self._word("adjective", 0, "x"), subject)
         elif roll < 0.35:
             subject = _combine("{0} that {1}", "{0} & {1}", subject, self._simple("x", plural))
+        elif roll < 0.4:
+            name = self._symbol("name")
+            verb = self._word("relation", 0, name, "x")
+            subject = _combine("{0} that {2} {1}", "{0} & {1}", subject, verb, Phrase(f"{{{name}[0]}}", name))
         return _combine(english, formula, subject, self._predicate("x", plural))
 
     def _predicate(self, term: str, plural: bool) -> Phrase:
@@ -125,17 +180,20 @@ class Writer:
             return _combine(f"{{1}} {determiner} {{0}}", _OBJECTS[determiner], self._noun("y", False), verb)
         return self._simple(term, plural)
 
-    def _simple(self, term: str, plural: bool) -> Phrase:
+    def _simple(self, term: str, plural: bool, deniable: bool = True) -> Phrase:
         """A verb phrase with one predicate in it."""
-        roll, denied = self._rng.random(), self._rng.random() < 0.25
+        roll, denied = self._rng.random(), deniable and self._rng.random() < 0.25
         be = ("are " if plural else "is ") + "not " * denied
         do = ("do not " if plural else "does not ") * denied
         formula, name = "~" * denied + "{0}", self._symbol("name")
-        if roll < 0.65:
+        if roll < 0.6:
             return _combine(be + "{0}", formula, self._complement(term, plural))
-        if roll < 0.8:
+        if roll < 0.75:
             return _combine(do + "{0}", formula, self._word("verb", plural or denied, term))
         named = Phrase(f"{{{name}[0]}}", name)
+        if roll < 0.8:
+            role = self._word("role", plural, term, name)
+            return _combine(be + "a " * (not plural) + "{0} of {1}", formula, role, named)
         if roll < 0.92:
             return _combine(do + "{0} {1}", formula, self._word("relation", plural or denied, term, name), named)
         return _combine(be + "{0} by {1}", formula, self._word("relation", 2, name, term), named)

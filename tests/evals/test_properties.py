@@ -1,6 +1,10 @@
+import functools
+from random import Random
+
 import pytest
 
 import tollens
+from evals.deduction_serve.runner import families
 from evals.properties import runner
 
 
@@ -8,6 +12,19 @@ from evals.properties import runner
 def test_property(name, capsys):
     held = runner.holds(name, seed=7, cases=60)
     assert held, capsys.readouterr().out
+
+
+@pytest.mark.parametrize("cases", families().values(), ids=families())
+def test_the_corpus_reads_back_and_no_word_in_it_is_ignored(cases):
+    violations = []
+    for case in cases:
+        for attempt in runner.read_paraphrases, functools.partial(runner.insert_words, rng=Random(case["id"])):
+            try:
+                if case["gold"] != "declined":
+                    attempt(case["text"])
+            except runner.Violation as violation:
+                violations.append(str(violation))
+    assert not violations, "\n".join(violations)
 
 
 def test_a_reader_that_drops_negation_is_caught(monkeypatch):

@@ -103,10 +103,18 @@ def test_a_certificate_verifies_for_its_own_argument_only(run, tmp_path):
     assert run("verify", "proof.json", FALLACY).returncode == 1
     assert run("verify", "-", stdin=run("check", FALLACY, "--json").stdout).returncode == 0
     forged = (tmp_path / "proof.json").read_text().replace("entailed", "refuted")
-    for bad in forged, "{", "[]", "":
+    relabelled = json.dumps(tollens.check(FALLACY).to_dict() | {"verdict": "entailed"})
+    for bad in forged, relabelled, "{", "[]", "":
         done = run("verify", "-", stdin=bad)
         assert (done.returncode, done.stdout) == (1, "")
     assert run("verify", "missing.json").returncode == 2
+
+
+def test_a_stored_result_cannot_bring_switches_to_the_callers_argument(run):
+    text = "All yetis are shy. So some yetis are shy."
+    stored = json.dumps(tollens.check(text, assume=["nonempty"]).to_dict() | {"assume": ["nonempty"]})
+    assert run("verify", "-", text, stdin=stored).returncode == 1
+    assert run("verify", "-", text, "--assume", "nonempty", stdin=stored).returncode == 0
 
 
 def test_a_decline_writes_no_certificate(run, tmp_path):

@@ -21,7 +21,7 @@ def ask(premises: str | Sequence[str], questions: Sequence[str], options: Argume
 
 
 def verify(certificate: Any, case: Arguments, options: Arguments) -> dict[str, Any]:
-    """Check a certificate, and that it is about the case if that states a problem."""
+    """Check a certificate, and that it proves whatever stands beside it in `case`: a problem, a verdict or both."""
     stated = any(case.get(name) is not None for name in ("text", "premises", "conclusion", "query"))
     try:
         if isinstance(certificate, str):
@@ -29,7 +29,17 @@ def verify(certificate: Any, case: Arguments, options: Arguments) -> dict[str, A
         verdict = tollens.verify(certificate, **(with_options(problem_of(case), options) if stated else {}))
     except tollens.InvalidCertificate as error:
         return {"valid": False, "message": str(error)}
+    if case.get("verdict") not in (None, verdict):
+        return {"valid": False, "message": f"it proves '{verdict}', and the result says {case['verdict']!r}"}
     return {"valid": True, "verdict": str(verdict), "message": tollens_check.describe(certificate)}
+
+
+def verify_stored(stored: Any, case: Arguments, options: Arguments) -> dict[str, Any]:
+    """The same for a certificate alone, or for a result or a case that holds one."""
+    if isinstance(stored, dict) and "certificate" in stored:
+        # The caller's own case is never mixed with a stored one, whose switches would change what it means.
+        return verify(stored["certificate"], {**(case or stored), "verdict": stored.get("verdict")}, options)
+    return verify(stored, case, options)
 
 
 def past_deadline(seconds: float) -> dict[str, Any]:

@@ -1,12 +1,11 @@
 """`tollens check` and `tollens verify`."""
 
 import sys
-from typing import Any
 
 import click
 
 import tollens
-from tollens.fronts.cases import Arguments, declined, to_json
+from tollens.fronts.cases import Arguments, BadCase, declined, to_json
 from tollens.fronts.cli.flags import TakesText, json_flag, reading_flags
 from tollens.fronts.cli.output import STATUS_OF, Failure, Status, refuse_to_overwrite, wants_colour, warn
 from tollens.logic.verdict import Refusal, Verdict
@@ -88,21 +87,19 @@ def verify(certificate: str, text: str | None, file: str | None, options: Argume
     Exit status: 0 valid, 1 invalid, 2 usage or I/O error.
     """
     import tollens_check
+    from tollens.fronts.service import verify_stored
 
-    problem: dict[str, Any] = {}
-    if text is not None or file is not None:
-        problem = {"text": _argument(text, file, options), **options}
+    case = {} if text is None and file is None else {"text": _argument(text, file, options)}
     with open_text(certificate) as stream:
         stored = stream.read()
     try:
-        loaded = tollens_check.load(stored)
-        if isinstance(loaded, dict):
-            loaded = loaded.get("certificate", loaded)
-        tollens.verify(loaded, **problem)
-    except tollens.InvalidCertificate as error:
-        raise Failure(f"Invalid certificate: {error}", Status.NO) from None
-    click.echo(tollens_check.describe(loaded))
-    if problem:
+        answer = verify_stored(tollens_check.load(stored), case, options)
+    except (tollens.InvalidCertificate, BadCase) as error:
+        answer = {"valid": False, "message": str(error)}
+    if not answer["valid"]:
+        raise Failure(f"Invalid certificate: {answer['message']}", Status.NO)
+    click.echo(answer["message"])
+    if case:
         click.echo("The certificate is about the argument that you gave.")
 
 

@@ -126,7 +126,5 @@ def _check(body: bytes, options: Arguments, evidence: bool) -> tuple[int, str]:
 
 
 def _verify(body: bytes, options: Arguments) -> tuple[int, str]:
-    sent = parse_json(decode(body))
-    wrapped = isinstance(sent, dict) and "certificate" in sent
-    answer = service.verify(sent["certificate"], sent, options) if wrapped else service.verify(sent, {}, options)
+    answer = service.verify_stored(parse_json(decode(body)), {}, options)
     return (200, to_json(answer)) if answer["valid"] else (422, to_json({**answer, "detail": answer["message"]}))

@@ -55,6 +55,7 @@ def test_lint_gives_line_numbers(run):
     ("arguments", "status", "cause"),
     [
         (["missing.txt", "a"], 2, "No such file"),
+        (["-", "--lint"], 2, "no statements"),
         (["rules.txt"], 2, "Give a question"),
         (["bad.txt", "a"], 3, "line 2"),
         (["bad.txt", "--lint"], 3, "bad.txt:2"),

@@ -167,6 +167,8 @@ def test_an_array_is_read_across_buffer_ends_and_its_truncation_is_reported(run)
         ("story,claim\np,q\n", ["-o", "kept"], "--field"),
         ("text,Text\np,q\n", ["-o", "kept"], "two columns"),
         ("", ["-o", "kept"], "no rows"),
+        ("PK\x03\x04", ["-o", "kept"], "workbook"),
+        (GOOD, ["-o", "kept", "--scheduler", "none://"], "scheme"),
         ("id,text\n\n", ["-o", "kept"], "no rows"),
         (GOOD, ["-o", "rows"], "overwrite"),
         (GOOD, ["--report", "rows"], "overwrite"),

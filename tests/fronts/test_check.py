@@ -91,6 +91,11 @@ def test_users_text_cannot_steer_the_terminal(run, flags):
     assert not set("\x1b\x9b\u202e") & set(done.stdout + done.stderr)
 
 
+def test_closed_streams_leave_the_exit_status(command):
+    assert subprocess.run(["sh", "-c", '"$0" check "p |- p" <&- >&-', command]).returncode == 0
+    assert subprocess.run(["sh", "-c", '"$0" check <&- >&-', command]).returncode == 3
+
+
 def test_an_ascii_locale_is_no_obstacle(run):
     done = run("check", "p -> q, p |- q", env={**os.environ, "PYTHONIOENCODING": "ascii"})
     assert "p → q" in done.stdout

@@ -44,6 +44,8 @@ def _split(stream: TextIO, name: str, mappings: Mappings, most: int) -> Iterator
         start += piece
         if start.strip() not in ("", "[") or len(start) > _PIECE:
             break
+    if start.startswith(("PK\x03\x04", "PAR1", "ARROW1")):
+        raise BadCase("This is a workbook, an archive, Parquet or Arrow. Export it as CSV or JSON Lines.")
     pieces = itertools.chain(re.findall(r"[^\n]*\n|[^\n]+", start), pieces)
     if re.match(r"\s*\[" if suffix == "json" else r"\s*\[\s*[{\]]", start):
         return _array_rows(pieces, most)

@@ -72,7 +72,8 @@ def run(files: Files, job: Job, where: int | str) -> bool:
                     progress.count(line)
         print("\n".join(audit.summary()), file=sys.stderr)
         if report:
-            report.truncate(0)
+            if os.path.isfile(report.name):  # not a pipe
+                report.truncate(0)
             audit.write_report(report, os.path.basename(files.input))
         for field, names in unseen.items():
             raise BadCase(f"No row has a value under {' or '.join(map(repr, names))}, which was named as '{field}'.")

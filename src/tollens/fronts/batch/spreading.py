@@ -39,6 +39,7 @@ def run_on_cluster(job: Job, address: str) -> Iterator[Decider]:
 
     dask: Any = distributed
     try:
+        dask.comm.get_address_host_port(address)  # a client that is given a bad address hangs as it closes
         client = dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise OSError(f"No Dask scheduler answered at {address}: {error}") from None

@@ -58,6 +58,9 @@ def _as_failure(error: Exception | KeyboardInterrupt) -> Failure:
 @click.version_option(package_name="tollens")
 def main() -> None:
     """Does this conclusion follow from these premises? Tollens reads English or formulas, and never guesses."""
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:  # closed by whoever started us
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115 (open for as long as the process runs)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -34,11 +34,13 @@ def ask(
     3 some declined.
     """
     piped = not (questions or settled or lint)
-    if piped and (file == "-" or sys.stdin is None or sys.stdin.isatty()):
+    if piped and (file == "-" or sys.stdin.isatty()):
         raise click.UsageError(_NOTHING_ASKED)
     status = Status.YES
     try:
         base = tollens.KnowledgeBase.load(file, **options)
+        if not base.statements:
+            raise Failure(f"{file}: There are no statements.")
         for question in _piped_questions() if piped else questions:
             result = base.ask(question)
             click.echo(_answer(question, result, evidence, as_json))

@@ -35,7 +35,9 @@ def check(
     dot: bool,
     options: Arguments,
 ) -> None:
-    """Decide one argument, given as TEXT, in a file or on standard input.
+    """Decide one argument.
+
+    Give it as TEXT, in a file or on standard input.
 
     Exit status: 0 entailed, 1 refuted or unknown, 2 usage or I/O error, 3 declined.
     """
@@ -43,7 +45,7 @@ def check(
 
     if as_json + table + dot > 1:
         raise click.UsageError("Give only one of --json, --table and --dot.")
-    if text is None and file is None and (sys.stdin is None or sys.stdin.isatty()):
+    if text is None and file is None and sys.stdin.isatty():
         raise click.UsageError('Give an argument, as in: tollens check "If P then Q. P. So Q."')
     refuse_to_overwrite(certificate, file, options["vocabulary"])
     chain = None

@@ -41,7 +41,9 @@ def serve(host: str, port: int, workers: int | None, queue: int, deadline: float
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
-        raise Failure(f"Cannot listen on {host}, port {port}: {error.strerror}. Try another --port.") from None
+        raise Failure(
+            f"Cannot listen on {host}, port {port}: {error.strerror}. Try another --host or --port."
+        ) from None
     # Connections inherit this. Without it, a reply's body waits some 40 ms behind its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     click.echo(f"Tollens is at http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/")
@@ -54,7 +56,10 @@ def serve(host: str, port: int, workers: int | None, queue: int, deadline: float
 @_deadline_flag
 @reading_flags
 def mcp(deadline: float, options: Arguments) -> None:
-    """Serve tools to a language model, over MCP on standard input and output."""
+    """Serve tools to a language model, over MCP.
+
+    The client starts this command, and talks to it on standard input and output.
+    """
     with needs_extra("mcp"):
         from tollens.fronts.mcp import serve
 

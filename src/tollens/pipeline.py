@@ -1,17 +1,18 @@
 """The one pipeline: gate, reader, projector, decision. Every front and every lane goes through it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import takewhile
 from os import PathLike
 
 from tollens.decide import decide
 from tollens.finding import Finding
 from tollens.logic.limits import Limits
-from tollens.logic.problem import Problem
+from tollens.logic.problem import Problem, Statement, Voice
 from tollens.logic.span import Span
-from tollens.logic.verdict import Refusal, Verdict
-from tollens.options import Options, as_options
+from tollens.logic.verdict import Outcome, Reason, Refusal, Verdict
+from tollens.options import SWITCHES, Options, as_options
 from tollens.reading.outline import Argument, conclusion_statement, outline
-from tollens.reading.projector import to_deductive_logic
+from tollens.reading.projector import Projection, to_deductive_logic
 from tollens.reading.reader import comprehend
 from tollens.result import Result
 
@@ -70,16 +71,81 @@ def find_for(premises: Sequence[Span], conclusion: str, options: Options) -> Fin
 
 
 def _read(argument: Argument, options: Options) -> tuple[Problem, ...]:
-    return to_deductive_logic(comprehend(argument, options), options)
+    return to_deductive_logic(comprehend(argument, options), options).problems
 
 
 def _find(argument: Argument, options: Options) -> Finding:
-    readings = _read(argument, options)
     try:
-        verdict = Verdict(decide(readings[0].givens, readings[0].conclusion.formula, options.engine, options.limits))
+        comprehension = comprehend(argument, options)
+        projection = to_deductive_logic(comprehension, options)
     except Refusal as refusal:
-        return _declined(refusal, options)._replace(readings=readings)
-    return Finding(verdict, options.engine, options.limits, readings=readings)
+        return _declined(refusal, options)._replace(read_so_far=_read_before(refusal, argument, options))
+    finding = _judge(projection, argument, options)
+    if finding.verdict is not Verdict.UNKNOWN or projection.text is None:
+        return finding
+    from tollens.reading.notes import notes_on_unknown
+    from tollens.reading.word_meaning import check_word_meaning
+
+    def verdict_with(other: Options) -> Verdict:
+        try:
+            return _judge(to_deductive_logic(comprehension, other), argument, other).verdict
+        except Refusal:
+            return Verdict.DECLINED
+
+    finding = finding._replace(notes=lambda: list(notes_on_unknown(projection, options, verdict_with)))
+    try:
+        for problem, presupposed in zip(projection.problems, projection.presupposed, strict=True):
+            check_word_meaning(problem, projection.text, presupposed, options)
+    except Refusal as refusal:
+        return finding._replace(verdict=Verdict.DECLINED, refusal=refusal)
+    return finding
+
+
+def _judge(projection: Projection, argument: Argument, options: Options) -> Finding:
+    """The verdict that all readings agree on."""
+    readings = projection.problems
+    conventions = tuple(f"{name}: {SWITCHES[name]}" for name in SWITCHES if name in options.assume and projection.text)
+    finding = Finding(Verdict.DECLINED, options.engine, options.limits, readings=readings, conventions=conventions)
+    verdicts, clash = [], None
+    for problem in readings:
+        try:
+            verdicts.append(Verdict(decide(problem.givens, problem.conclusion.formula, options.engine, options.limits)))
+            _check_steps(problem, argument, options)
+        except Refusal as refusal:
+            if refusal.reason is not Reason.INCONSISTENT_PREMISES:
+                return finding._replace(refusal=refusal)
+            verdicts.append(Verdict.DECLINED)
+            clash = refusal
+    if len(set(verdicts)) > 1:
+        from tollens.reading.ambiguity import ambiguity
+
+        disagreement, alternatives = ambiguity(readings, verdicts)
+        return finding._replace(refusal=disagreement, alternatives=alternatives)
+    return finding._replace(verdict=verdicts[0], refusal=clash)
+
+
+def _check_steps(problem: Problem, argument: Argument, options: Options) -> None:
+    """A conclusion on the way counts as a premise only if it follows from what stands before it."""
+    for step in argument.steps:
+        span, formula = problem.premises[step]
+        givens = problem._replace(premises=problem.premises[:step]).givens
+        if decide(givens, formula, options.engine, options.limits) is not Outcome.ENTAILED:
+            message = "This step does not follow from what stands before it, so it is unclear whether it is a premise."
+            advice = 'If it is a premise, leave out its "so". To check each step, use `tollens check --steps`.'
+            raise Refusal(Reason.AMBIGUOUS, message, span, advice)
+
+
+def _read_before(refusal: Refusal, argument: Argument, options: Options) -> tuple[tuple[Statement, Voice], ...]:
+    """The premises before the one that could not be read."""
+    place = refusal.span
+    if place is None or refusal.reason not in (Reason.UNREADABLE, Reason.MALFORMED):
+        return ()
+    before = takewhile(lambda span: span.part != place.part or span.end <= place.start, argument.premises)
+    try:
+        problem = read_premises(list(before), options._replace(assume=options.assume - {"nonempty"}))[0]
+    except Refusal:
+        return ()
+    return tuple((premise, problem.say) for premise in problem.premises)
 
 
 def _declined(refusal: Refusal, options: Options) -> Finding:

@@ -13,7 +13,7 @@ from tollens.english.inflection import FORMS, guess_without_s, possible_lemmas
 from tollens.english.lexicon import Lexeme, Trait
 from tollens.english.tree import Modifier, Nominal, Tree, Words
 from tollens.english.vocabulary import Declared
-from tollens.english.word_classes import DEGREE_ADVERBS, PLAIN_ADVERBS
+from tollens.english.word_classes import ADJECTIVES_IN_ING, DEGREE_ADVERBS, FEMALE_NAMES, MALE_NAMES, PLAIN_ADVERBS
 
 RARE_RATIO: Final = 25
 """A part of speech this many times rarer than the word's commonest is tried only if the sentence needs it."""
@@ -65,12 +65,14 @@ def is_numeral(word: str) -> bool:
 
 def tag_sentence(words: Words, declared: tuple[Declared, ...]) -> list[Word]:
     return [
-        _tag(word, not at or words[at - 1] in _OPENERS, tuple(one for one in declared if _concerns(one, word)))
+        _tag(word, not at or words[at - 1] in _OPENERS, tuple(one for one in declared if concerns(one, word)))
         for at, word in enumerate(words)
     ]
 
 
-def _concerns(declared: Declared, word: str) -> bool:
+def concerns(declared: Declared, word: str) -> bool:
+    if declared.pos in ("name", "letter"):
+        return declared.word == word
     word = word.lower()
     return word in (declared.word, declared.plural) or declared.word in possible_lemmas(word)
 
@@ -89,7 +91,9 @@ def _tag(word: str, initial: bool, declared: tuple[Declared, ...]) -> Word:
 
 def _tags(word: str, initial: bool, declared: tuple[Declared, ...]) -> Iterator[Tag]:
     lower = word.lower()
-    if is_numeral(word):
+    if Declared(word, "letter") in declared:
+        yield "letter", word, 0
+    elif is_numeral(word):
         yield "numeral", lower, 0
     elif LETTER.fullmatch(word):
         yield from _letter_tags(word, cost=int(word in ("a", "I")))
@@ -119,10 +123,16 @@ def _capitalised_tags(word: str, initial: bool, declared: tuple[Declared, ...]) 
     lower = word.lower()
     own = analyses(word)
     may_be_common = initial and word[1:].islower()
+    is_name = word in MALE_NAMES or word in FEMALE_NAMES or Declared(word, "name") in declared
+    declared = tuple(one for one in declared if one.pos != "name")
+    is_likelier_common = may_be_common and not is_name and (bool(declared) or _can_stand_bare(lower))
     if word[0].isupper() or not word[0].isdigit():
-        yield "proper", (word, may_be_common and not own and is_known(lower)), 0
+        is_plural = any(form == "plural" for _, form in own) and all(form for _, form in own)
+        yield "proper", (word, may_be_common and not own and is_known(lower)), int(is_likelier_common or is_plural)
     if may_be_common and (is_known(lower) or not own):
-        yield from _common_tags(lower, declared)
+        for category, value, cost in _common_tags(lower, declared):
+            is_rival = category == "noun" and (value.number == "sg" or is_name) and not is_likelier_common
+            yield category, value, cost + (is_rival or (is_name and category == "modifier"))
     if singular := re.fullmatch(r"([A-Z][A-Z0-9]*)s", word):
         yield "noun", Nominal(singular[1], "pl"), 0
     elif own or not may_be_common:
@@ -138,6 +148,14 @@ def _capitalised_tags(word: str, initial: bool, declared: tuple[Declared, ...]) 
                 yield "noun", Nominal(word, "pl"), 0
     if word.isupper() and len(word) > 3 and is_known(lower):
         yield from ((category, value, cost + 1) for category, value, cost in _common_tags(lower, declared))
+
+
+def _can_stand_bare(word: str) -> bool:
+    """Whether it is a common noun that needs no article, so that "Water" need not be a name."""
+    return any(
+        form in ("plural", "ing") or (entry.pos == "noun" and has_trait(word, "noun", Trait.STUFF + Trait.ABSTRACT))
+        for entry, form in analyses(word)
+    )
 
 
 def _common_tags(word: str, declared: tuple[Declared, ...]) -> Iterator[Tag]:
@@ -158,6 +176,11 @@ def _common_tags(word: str, declared: tuple[Declared, ...]) -> Iterator[Tag]:
 def _content_tags(word: str, found: list[Analysis]) -> Iterator[Tag]:
     commonest = max((entry.frequency for entry, _ in found), default=0)
     modifiers = []
+    forms = {form for entry, form in found if entry.pos == "verb" and entry.lemma != word}
+    is_adjective = any(entry.pos == "adjective" for entry, _ in found)
+    if "participle" in forms or ("ing" in forms and word not in ADJECTIVES_IN_ING):
+        # "Is locked" and "is running" have one meaning each, whatever a dictionary calls the word.
+        found, is_adjective = [one for one in found if one.lexeme.pos != "adjective"], False
     for entry, form in found:
         lemma = entry.lemma
         cost = int((entry.frequency + 1) * RARE_RATIO < commonest + 1 or (commonest >= 5 and not entry.frequency))
@@ -165,11 +188,13 @@ def _content_tags(word: str, found: list[Analysis]) -> Iterator[Tag]:
             yield "noun", Nominal(lemma, "pl" if form else "sg"), cost
             modifiers.append((cost + bool(form), 3, Modifier("noun", word, lemma)))
         elif entry.pos == "verb":
-            yield _VERB_TAGS[form], lemma, cost
-            if form == "ing":
+            yield _VERB_TAGS[form], lemma, cost + (form == "ing" and is_adjective)
+            if form == "ing" and not is_adjective:
                 modifiers.append((0, 1, Modifier("progressive", word, lemma)))
-            elif form == "participle" and word != lemma:
-                modifiers.append((cost, 0, Modifier("passive", entry.spellings(form)[0], lemma)))
+            elif form == "participle":
+                yield "passive", lemma, int(is_adjective)
+                if word != lemma:
+                    modifiers.append((0, 0, Modifier("passive", entry.spellings(form)[0], lemma)))
         elif entry.pos == "adverb":
             if word.endswith("ly") or word in PLAIN_ADVERBS:
                 yield "adverb", word, 0
@@ -192,7 +217,11 @@ def _guessed_tags(word: str, is_listed: bool) -> Iterator[tuple[str, Tag]]:
     if word.endswith("ed"):
         lemma = next(filter(is_known, possible_lemmas(word)), word[:-2])
         yield "verb", ("past", lemma, unusual)
-        yield "adjective", ("adjective", word, usual)
+        yield "verb", ("participle", lemma, unusual)
+        if not is_listed:
+            yield "verb", ("passive", lemma, 0)
+            yield "verb", ("modifier", Modifier("passive", word, lemma), 0)
+            return
     elif word.endswith("ing"):
         yield "verb", ("ing", next(filter(is_known, possible_lemmas(word)), word[:-3]), unusual)
         yield "noun", ("noun", Nominal(word), min(usual, 1))

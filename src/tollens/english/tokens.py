@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import pairwise
 from typing import Final, NamedTuple
 
 from tollens.logic.span import Span
@@ -24,6 +25,7 @@ _TOKEN: Final = re.compile(
     re.VERBOSE,
 )
 _CONTRACTED: Final = {"'re": "are", "'m": "am", "'ve": "have", "'ll": "will", "--": "—", "'S": "'s"}
+_NEVER_OWNERS: Final = frozenset({"it", "he", "she", "there", "that", "who", "what"})
 _BEFORE_NOT: Final = {"cannot": "can", "can't": "can", "won't": "will", "shan't": "shall"}
 
 
@@ -49,5 +51,9 @@ def tokenize(span: Span) -> list[Token]:
         if lower in _BEFORE_NOT or (lower.endswith("n't") and len(lower) > 3):
             tokens += [Token(_BEFORE_NOT.get(lower, lower[:-3]), start, end), Token("not", start, end)]
         else:
-            tokens.append(Token(_CONTRACTED.get(text, text), start, end))
+            is_verb = lower == "'s" and bool(tokens) and tokens[-1].text.lower() in _NEVER_OWNERS
+            tokens.append(Token("is" if is_verb else _CONTRACTED.get(text, text), start, end))
+    for at, (token, following) in enumerate(pairwise(tokens)):
+        if token.text == "is" and span.source[token.start] in "'’" and following.text in ("been", "got"):
+            tokens[at] = token._replace(text="has")
     return tokens

@@ -199,6 +199,13 @@ class Amount(NamedTuple):
     tag: str = "amount"
 
 
+class Resolved(NamedTuple):
+    """Stands in for a noun phrase that was given wider scope. The grammar never builds one."""
+
+    term: Any
+    tag: str = "resolved"
+
+
 GAP = Gap()
 THING = Nominal("thing", words=("thing",))
 PERSON = Nominal("person", words=("person",))
@@ -230,3 +237,11 @@ def markers(predicate: Tree) -> list[str]:
             found.append(predicate.marker if isinstance(predicate, Marked) else "not")
             predicate = predicate.body
     return found
+
+
+def head_word(tree: Tree) -> str:
+    """The verb, adjective or noun at the core of a predicate, or the name that it is identified with."""
+    said = core(tree)
+    if isinstance(said, Identity) and isinstance(said.other, Name):
+        return said.other.words[-1].lower()
+    return said.word if isinstance(said, Relation) else said.head if isinstance(said, Nominal) else ""

@@ -26,6 +26,15 @@ RELATIVE_PARTICIPLES: Final = word_set(
 )
 """A skilled surgeon who plays the violin is not thereby a skilled violinist."""
 
+ADJECTIVES_IN_ING: Final = word_set(
+    """interesting boring amazing surprising exciting willing unwilling missing pending outstanding demanding promising
+    caring loving charming annoying cunning tiring amusing confusing challenging frightening terrifying disgusting
+    fascinating entertaining satisfying rewarding convincing misleading binding daring inspiring appealing refreshing
+    relaxing shocking disappointing embarrassing encouraging engaging exhausting frustrating intriguing irritating
+    pleasing puzzling stunning thrilling troubling worrying outgoing welcoming forgiving understanding"""
+)
+"""After "be", these name a quality and not something going on."""
+
 PRIVATIVE: Final = word_set(
     """fake false counterfeit forged faux mock imitation artificial synthetic bogus sham phony phoney pretend pseudo
     fictional fictitious imaginary imagined mythical mythological hypothetical virtual simulated toy model dummy
@@ -50,6 +59,7 @@ KIND_PREDICATES: Final = word_set(
 
 PASSING_STATES: Final = word_set(
     "available present absent missing ready nearby here outside inside upstairs downstairs visible needed wanted"
+    " down out on off away"
 )
 """'Seats are available' says that some are."""
 
@@ -82,6 +92,24 @@ CONVERSES: Final = (
     (word_set("north east left"), word_set("south west right")),
     (word_set("ancestor"), word_set("descendant")),
 )
+SAME_MEANING: Final = (
+    word_set("have own possess hold contain include carry"),
+    word_set("get receive obtain acquire gain earn"),
+    word_set("in inside within at"),
+    word_set("under below beneath underneath"),
+    word_set("near beside by"),
+    word_set("need require"),
+    word_set("like love enjoy"),
+    word_set("allow permit let authorize authorise entitle"),
+    word_set("forbid prohibit ban disallow bar"),
+    word_set("live reside resident inhabit inhabitant dwell"),
+    word_set("person human individual"),
+    word_set("die dead kill"),
+    word_set("alive live"),
+    word_set("begin start"),
+    word_set("end finish complete stop"),
+)
+"""Everyday words that are used for each other, though a dictionary tells them apart."""
 MANY_TO_ONE: Final = word_set("son daughter child brother sister friend cousin uncle aunt nephew niece student member")
 """'The son of Ann' is often said of one of several."""
 
@@ -107,6 +135,13 @@ INTENSIONAL: Final = word_set(
     exempt like as about against"""
 )
 """To need a doctor is not to need some particular doctor."""
+MEASURING: Final = word_set("cost weigh last measure worth equal total")
+"""What follows these is one amount, however it is put: "costs an arm and a leg"."""
+LASTING: Final = word_set(
+    """write paint build make bear found invent compose design create discover publish manufacture produce direct
+    develop author draw steal kill murder"""
+)
+"""What was once written is "written" for good, unlike what was once employed."""
 LINKING: Final = word_set("become remain stay seem appear look sound feel smell taste turn get grow go prove fall keep")
 DITRANSITIVE: Final = word_set(
     """give send show tell teach offer lend sell pay hand owe grant award assign bring mail pass promise read write
@@ -126,13 +161,17 @@ TAKES_GERUND: Final = word_set(
     """like love hate enjoy dislike prefer avoid stop start begin finish keep continue quit deny admit consider
     require involve need practise practice risk try miss"""
 )
-WEATHER_VERBS: Final = word_set("rain snow hail sleet drizzle pour thunder storm freeze thaw")
-AMBIENT_WORDS: Final = word_set(
-    """sunny cloudy rainy snowy windy foggy stormy overcast humid icy cold hot warm cool chilly freezing dark light wet
-    dry late early day night daytime nighttime morning afternoon evening noon midnight summer winter spring autumn fall
-    weekend weekday holiday nice fine clear"""
+WEATHER_WORDS: Final = word_set(
+    """rain snow hail sleet drizzle thunder storm sunny cloudy rainy snowy windy foggy stormy overcast day night daytime
+    nighttime morning afternoon evening noon midnight summer winter autumn weekend weekday monday tuesday wednesday
+    thursday friday saturday sunday"""
 )
-"""With these, 'it' may be the weather or the time."""
+"""With these, 'it' is the weather or the time."""
+AMBIENT_WORDS: Final = word_set(
+    """pour freeze thaw humid icy cold hot warm cool chilly dark light wet dry late early spring fall holiday nice fine
+    clear"""
+)
+"""With these, it may be."""
 
 # Adverbs
 

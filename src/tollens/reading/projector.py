@@ -1,5 +1,7 @@
 """The projector: from parses to problems in logic, one for each reading."""
 
+from typing import TYPE_CHECKING, NamedTuple
+
 from tollens.logic.formula import TOP, Formula
 from tollens.logic.problem import Assumption, Problem, Statement, Voice
 from tollens.logic.span import Span
@@ -7,16 +9,47 @@ from tollens.options import Options
 from tollens.reading.reader import Comprehension
 from tollens.syntax import show
 
+if TYPE_CHECKING:
+    from tollens.english.meaning.context import Text
 
-def to_deductive_logic(comprehension: Comprehension, options: Options) -> tuple[Problem, ...]:
-    formulas = [comprehension.formulas[at] for at in range(len(comprehension.spans))]
-    return (_problem(comprehension, formulas, (), show),)
+
+class Projection(NamedTuple):
+    problems: tuple[Problem, ...]
+    """The likeliest reading first."""
+    text: "Text | None" = None
+    """The words behind the symbols, if the argument is in English."""
+    presupposed: tuple[list[Formula], ...] = ()
+    """For each problem, what its wording takes for granted without stating it."""
+
+
+def to_deductive_logic(comprehension: Comprehension, options: Options) -> Projection:
+    """Raises Refusal."""
+    if not comprehension.sentences:
+        return Projection((_problem(comprehension, comprehension.formulas, [], show),))
+    from tollens.english.assumptions import assumptions_for
+    from tollens.english.discourse import read_text
+    from tollens.english.paraphrase import Paraphraser
+    from tollens.reading.conventions import check_shared_words, nonempty_classes
+
+    argument, places = comprehension.argument, sorted(comprehension.sentences)
+    asked = places.index(argument.position) if argument.conclusion and argument.position in places else None
+    text, readings = read_text([comprehension.sentences[at] for at in places], asked, options.assume, options.limits)
+    check_shared_words(comprehension, text)
+    say, synonyms = Paraphraser(text.symbols), options.vocabulary.synonyms if options.vocabulary else ()
+    problems: dict[tuple[Formula, ...], tuple[Problem, list[Formula]]] = {}
+    for reading in readings:
+        formulas = comprehension.formulas | dict(zip(places, reading.formulas, strict=True))
+        problem = _problem(comprehension, formulas, assumptions_for(text, reading.formulas, synonyms), say)
+        if "nonempty" in options.assume:
+            problem = nonempty_classes(problem, reading.classes, options)
+        problems.setdefault((*problem.givens, problem.conclusion.formula), (problem, reading.presupposed))
+    return Projection(tuple(one for one, _ in problems.values()), text, tuple(one for _, one in problems.values()))
 
 
 def _problem(
-    comprehension: Comprehension, formulas: list[Formula], assumptions: tuple[Assumption, ...], say: Voice
+    comprehension: Comprehension, formulas: dict[int, Formula], assumptions: list[Assumption], say: Voice
 ) -> Problem:
-    statements = list(map(Statement, comprehension.spans, formulas))
+    statements = [Statement(span, formulas[at]) for at, span in enumerate(comprehension.spans)]
     argument = comprehension.argument
     conclusion = statements.pop(argument.position) if argument.conclusion else Statement(Span.whole(""), TOP)
-    return Problem(tuple(statements), conclusion, assumptions, say)
+    return Problem(tuple(statements), conclusion, tuple(assumptions), say)

@@ -1,7 +1,5 @@
 """Verbs with their complements, auxiliaries, negation and adverbs. Each category comes once for each verb form."""
 
-from typing import Final
-
 from tollens.english import lexicon
 from tollens.english.chart import Phrase, Unusual
 from tollens.english.function_words import MODALS, PARTICLES, PREPOSITIONS
@@ -9,6 +7,7 @@ from tollens.english.grammar.coordination import coordinate, negate
 from tollens.english.grammar.nominals import attach
 from tollens.english.grammar.table import NUMBERS, add, any_of, rule, words
 from tollens.english.lexicon import Trait
+from tollens.english.phrasing import PLAIN_NEGATION
 from tollens.english.tagging import has_trait, may_take_object
 from tollens.english.tree import (
     Amount,
@@ -30,9 +29,6 @@ from tollens.english.tree import (
 from tollens.english.word_classes import DITRANSITIVE, FACTIVE, LINKING, TAKES_CLAUSE, TAKES_GERUND
 
 Complements = tuple[Complement, ...]
-
-PLAIN_NEGATION: Final = frozenset({"", "past", "will", "would", "can", "could"})
-"""After any other auxiliary, "not" does not deny it: "must not" is no denial of "must"."""
 
 add("preposition", any_of(PREPOSITIONS - {"like", "past", "between"} | {"without"}))
 add("preposition", "{like|past}", cost=1)

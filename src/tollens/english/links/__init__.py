@@ -1,0 +1,57 @@
+"""Links between words that a person might take for granted. They only ever stop an `unknown`, and prove nothing."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from tollens.english.assumptions import descriptions, predicates_in
+from tollens.english.links.individuals import individual_links
+from tollens.english.links.link import Link
+from tollens.english.links.phrases import Loosening, containment_links
+from tollens.english.links.words import relation_links, word_links
+from tollens.english.meaning.context import Text
+from tollens.english.meaning.formulas import renamed
+from tollens.logic.formula import EQUALS, Formula
+from tollens.logic.problem import Problem
+
+__all__ = ["Link", "links_for"]
+
+
+def links_for(problem: Problem, text: Text, presupposed: Sequence[Formula]) -> Iterator[list[Link]]:
+    """Sets of links to try. Where a phrase can be taken two ways, each way has a set."""
+    symbols = text.symbols
+    stated = [*problem.givens, problem.conclusion.formula]
+    described = [one for one in descriptions(symbols, stated).values() if one not in stated]
+    names = [name for name in predicates_in([*stated, *described]) if name in symbols.predicates]
+    loosening = Loosening(text, names)
+    links = [
+        *loosening.links,
+        *word_links(symbols, loosening.names, problem),
+        *relation_links(symbols, loosening.names),
+        *containment_links(symbols, stated),
+        *individual_links(text, problem),
+        *(Link(formula) for formula in presupposed),
+    ]
+    background = [Link(formula, is_background=True) for formula in described]
+    anchors = {EQUALS, *predicates_in(stated)}
+    tried = []
+    for way in ("first", "second"):
+        kept = _connected([link for link in links if link.way in ("", way)] + background, anchors)
+        if kept not in tried and not all(link.is_background for link in kept):
+            tried.append(kept)
+            yield [link._replace(formula=renamed(link.formula)) for link in kept]
+
+
+def _connected(links: list[Link], anchors: set[str]) -> list[Link]:
+    """Without those that lead only to words which nothing else mentions."""
+    names = {link: list(predicates_in([link.formula])) for link in links}
+    while True:
+        uses = Counter(name for mentioned in names.values() for name in mentioned)
+        idle = [
+            link
+            for link, mentioned in names.items()
+            if sum(name in anchors or uses[name] > 1 for name in mentioned) < min(2, len(mentioned))
+        ]
+        if not idle:
+            return list(names)
+        for link in idle:
+            del names[link]

@@ -1,0 +1,111 @@
+"""Links about individuals: who counts as a person, which phrases may name one thing, and wholes and their members."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import combinations
+from typing import Final
+
+from tollens.english.assumptions import constants_in, predicates_in, words_of
+from tollens.english.links.link import Link
+from tollens.english.links.words import are_alike, meaning_of, stem
+from tollens.english.meaning.context import Text
+from tollens.english.meaning.formulas import equal, for_all, free_variables, implies, substitute
+from tollens.english.predicate import Predicate
+from tollens.english.symbols import OWN, PERSON, Individual, Symbols, arguments
+from tollens.logic.formula import EQUALS, IFF, TOP, Formula, Variable, atoms, connect, exists, forall, negate
+from tollens.logic.problem import Problem
+
+_COUNT_ALL: Final = 'Say who is a person, write "something" or "everything", or assume all-persons.'
+_MOST_COMPARED: Final = 200
+
+
+def individual_links(text: Text, problem: Problem) -> Iterator[Link]:
+    symbols = text.symbols
+    formulas = [*problem.givens, problem.conclusion.formula]
+    used = predicates_in(formulas)
+    asked = constants_in([problem.conclusion.formula])
+    individuals = {
+        name: symbols.individuals[name] for name in (*asked, *constants_in(formulas)) if name in symbols.individuals
+    }
+    if symbols.name(PERSON) in used:
+        for name, individual in individuals.items():
+            if symbols.atom(PERSON, name) not in formulas:
+                yield Link(symbols.atom(PERSON, name), f"{individual.text} counts as a person", advice=_COUNT_ALL)
+        if not text.says_person:
+            yield Link(forall(OWN, symbols.atom(PERSON, OWN)), "every individual counts as a person", advice=_COUNT_ALL)
+    is_identity_asked = [one.predicate for one in atoms(problem.conclusion.formula)] == [EQUALS]
+    for (first, one), (second, other) in combinations(list(individuals.items())[:_MOST_COMPARED], 2):
+        if _may_be_one(one, other):
+            yield Link(
+                equal(first, second), f"{one.text} is {other.text}", "first", "Use the same words for it each time."
+            )
+        if EQUALS in used and negate(equal(first, second)) not in formulas:
+            if not (is_identity_asked and first in asked and second in asked and one.kind == other.kind == "name"):
+                yield Link(negate(equal(first, second)), way="second")
+    classes = {symbols.predicates[name].word.lower() for name in used if name in symbols.predicates}
+    yield from _wholes(symbols, individuals, classes, problem)
+    for name in used:
+        predicate = symbols.predicates.get(name)
+        if predicate and predicate.kind == "noun" and predicate.word in text.dependent and predicate.arity == 2:
+            (first_one, owner), another = arguments(predicate), Variable("another")
+            has_both = [symbols.atom(predicate, first_one, owner), symbols.atom(predicate, another, owner)]
+            unique = implies(has_both[0], implies(has_both[1], equal(first_one, another)))
+            yield Link(for_all([first_one, another, owner], unique), f"each has just one {predicate.word}")
+            for constant in individuals:
+                if any(
+                    one.predicate == name and one.terms[1] == constant for formula in formulas for one in atoms(formula)
+                ):
+                    yield Link(exists(OWN, symbols.atom(predicate, OWN, constant)))
+
+
+def _may_be_one(first: Individual, second: Individual) -> bool:
+    """ "Mary Shaw" and "Mary", "the red car" and "this car", "the sofa" and "the couch"."""
+    if {first.text, second.text} in ({"I", "we"}, {"it", "today"}):
+        return True
+    if "pronoun" in (first.kind, second.kind):
+        pronoun, other = (first, second) if first.kind == "pronoun" else (second, first)
+        return pronoun.text in ("he", "she", "they") and other.kind != "pronoun"
+    words = [set(map(stem, words_of(one.text))) for one in (first, second)]
+    initials = ["".join(word[0] for word in one.text.split() if word[0].isupper()) for one in (first, second)]
+    if first.kind == second.kind == "name":
+        bare = [one.text.removeprefix("the ").replace(".", "") for one in (first, second)]
+        if (bare[0] == initials[1] and len(bare[0]) > 1) or (bare[1] == initials[0] and len(bare[1]) > 1):
+            return True
+        whole = [words_of(one.text) for one in (first, second)]
+        return whole[0] <= whole[1] or whole[1] <= whole[0]
+    heads = [stem(one.head.lower()) if one.head else "" for one in (first, second)]
+    is_same_head = not all(heads) or heads[0] == heads[1]
+    if is_same_head and (words[0] <= words[1] or words[1] <= words[0]):
+        return True
+    if not first.head or not second.head or is_same_head or words[0] - {heads[0]} != words[1] - {heads[1]}:
+        return False
+    one, other = meaning_of(first.head, "noun"), meaning_of(second.head, "noun")
+    return are_alike(one, other) or bool(one.wider & other.commonest or other.wider & one.commonest)
+
+
+def _wholes(
+    symbols: Symbols, individuals: dict[str, Individual], classes: set[str], problem: Problem
+) -> Iterator[Link]:
+    """What is said of "the guests", "water" or "the whale" may be meant of each one, and the other way round."""
+    stated = [*(premise.formula for premise in problem.premises), problem.conclusion.formula]
+    said: dict[str, dict[Formula, None]] = defaultdict(dict)
+    for one in (one for formula in stated for one in atoms(formula)):
+        for term in one.terms:
+            if isinstance(term, str):
+                said[term][Formula((one,))] = None
+    nouns = {symbols.predicates[name].word.lower() for name in predicates_in(stated) if name in symbols.predicates}
+    for name, individual in individuals.items():
+        noun = individual.head or individual.text.removeprefix("the ").lower()
+        noun = noun if noun in classes else noun.removesuffix("s")
+        is_pointed_at = individual.text.startswith(("this ", "that ")) or individual.kind in ("witness", "pronoun")
+        if noun not in nouns or is_pointed_at or len(noun) < 2:
+            continue
+        member = individual.description if individual.description != TOP else symbols.atom(Predicate("noun", noun), OWN)
+        yield Link(substitute(member, {OWN: name}), f"{individual.text} counts as one {noun}")
+        for fact in said[name]:
+            alike = connect(IFF, substitute(fact, {name: OWN}), fact)
+            variables = sorted(free_variables(fact))
+            yield Link(
+                for_all([OWN, *variables], implies(member, alike)),
+                f"what holds of {individual.text} holds of every {noun}",
+            )

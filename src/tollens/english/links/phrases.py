@@ -1,0 +1,238 @@
+"""Links from a phrase to its parts: without its tense, its modifiers or its objects, or with its objects analysed."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import permutations
+from typing import Final
+
+from tollens.english.assumptions import predicates_in
+from tollens.english.function_words import GRAMMAR_WORDS, LOCATIVE_PREPOSITIONS
+from tollens.english.lexicon import Trait
+from tollens.english.links.link import Link
+from tollens.english.links.words import stem, wording
+from tollens.english.meaning.context import Attempt, Context, Dead, Text, Unreadable, holds, quantify, truth
+from tollens.english.meaning.formulas import both, for_all, implies
+from tollens.english.meaning.nominals import as_predicate
+from tollens.english.phrasing import TENSES, modal_of
+from tollens.english.predicate import Predicate, Slot, slot_order
+from tollens.english.symbols import AMBIENT, OWN, Symbols, arguments
+from tollens.english.tagging import has_trait
+from tollens.english.tree import Amount, Counting, Embedded, Junction, Quantified, Tree
+from tollens.english.word_classes import FACTIVE, PLACE_ADVERBS, TIME_ADVERBS
+from tollens.logic.formula import IFF, Atom, Formula, Term, Variable, atom, atoms, connect, exists, negate
+
+_IDLE_ADVERBS: Final = TIME_ADVERBS | {
+    "already",
+    "still",
+    "currently",
+    "really",
+    "completely",
+    "fully",
+    "quite",
+    "here",
+}
+_TENSE_ADVICE: Final = "Use one tense, or assume ignore-tense if time makes no difference."
+_MOST_PREDICATES: Final = 400
+
+
+class Loosening:
+    """Follows each predicate down to its simplest parts."""
+
+    def __init__(self, text: Text, names: Sequence[str]) -> None:
+        self._text, self._symbols = text, text.symbols
+        self._stated = {self._symbols.predicates[name]._replace(mood=()) for name in names}
+        self.links: list[Link] = []
+        self.names = list(names)
+        seen = set(names)
+        for name in self.names:
+            predicate = self._symbols.predicates[name]
+            found = list(self._links(predicate)) if len(self.names) < _MOST_PREDICATES + 4 * len(names) else []
+            self.links += found
+            fresh = [one for one in predicates_in(link.formula for link in found) if one not in seen]
+            seen.update(fresh)
+            self.names += [one for one in fresh if one in self._symbols.predicates]
+
+    def _links(self, predicate: Predicate) -> Iterator[Link]:
+        places = arguments(predicate)
+        whole = self._symbols.atom(predicate, *places)
+
+        def link(connective: Callable[[Formula, Formula], Formula], other: Formula, way: str = "") -> Link:
+            return Link(for_all(places, connective(whole, other)), way=way)
+
+        if predicate.mood:
+            plain = predicate._replace(mood=())
+            is_denial = modal_of(predicate.mood).endswith(" not")
+            other = self._symbols.atom(plain, *places)
+            said = f'"{wording(predicate)}" and "{wording(plain, is_denial)}" say the same'
+            advice = _TENSE_ADVICE if TENSES.issuperset(predicate.mood) else ""
+            yield link(_same, negate(other) if is_denial else other)._replace(wording=said, advice=advice)
+            return
+        if predicate.subject not in ("", "it"):
+            rest = predicate._replace(subject="")
+            for way, formula in self._unfolded(predicate.subject, lambda it: self._symbols.atom(rest, it, *places)):
+                yield link(implies, formula, way)
+            return
+        subject = AMBIENT if predicate.subject else places[0]
+        if predicate.modifiers:
+            first, rest = predicate.modifiers[0], predicate._replace(modifiers=predicate.modifiers[1:])
+            noun = self._read(
+                lambda _: self._symbols.atom(rest, *places) if rest != Predicate("noun", "thing") else whole
+            )
+            quality = self._read(lambda context: holds(as_predicate(first), context, subject))
+            if noun and quality:
+                yield link(_same, both(noun, quality), "first")
+                yield link(
+                    implies,
+                    negate(noun) if not self._symbols.consequences.get(self._symbols.name(predicate)) else noun,
+                    "second",
+                )
+        if predicate.kind == "passive":
+            active = predicate._replace(kind="verb", slots=(Slot(""), *predicate.slots))
+            if not predicate.subject and not any(slot.role in ("", "by") for slot in predicate.slots):
+                yield link(_same, exists(OWN, self._symbols.atom(active, OWN, *places)))
+        for at, slot in enumerate(predicate.slots):
+            yield from (link(*found) for found in self._slot_links(predicate, at, slot, places, subject))
+
+    def _slot_links(
+        self, predicate: Predicate, at: int, slot: Slot, places: list[Variable], subject: Term
+    ) -> Iterator[tuple[Callable[[Formula, Formula], Formula], Formula, str]]:
+        symbols, place = self._symbols, predicate.place_of(at)
+        rest = predicate.without_slot(at)
+        others = places[:place] + places[place + (slot.filler is None) :]
+        tree = symbols.fillers.get(slot.filler or "")
+        if rest.word or rest.slots:
+            is_idle = slot.filler in _IDLE_ADVERBS or slot.filler == "" or _is_time(slot)
+            yield _same if is_idle else implies, symbols.atom(rest, *others), ""
+        if slot.role == "adverb" and slot.filler in PLACE_ADVERBS:
+            yield implies, symbols.atom(Predicate("adjective", slot.filler), subject), ""
+        if slot.filler is None:
+            yield from (
+                (connective, formula, "") for connective, formula in self._of_argument(predicate, at, places, subject)
+            )
+        elif isinstance(tree, Embedded):
+            doer = places[place - 1] if place else subject
+            for way, formula in self._embedded(predicate, slot, tree, doer):
+                yield _same if way == "first" and slot.role != "that" else implies, formula, way
+        elif tree is not None:
+            opened = predicate._replace(slots=(*predicate.slots[:at], Slot(slot.role), *predicate.slots[at + 1 :]))
+
+            def body(term: Term) -> Formula:
+                if opened == Predicate("place", "", (), (Slot(""),)):
+                    return atom("=", subject, term)
+                if opened.kind == "passive" and opened.slots == (Slot("by"),):
+                    return symbols.atom(Predicate("verb", opened.word, (), (Slot(""),)), term, subject)
+                return symbols.atom(opened, *places[:place], term, *places[place:])
+
+            yield from ((_same, formula, way) for way, formula in self._unfolded(slot.filler, body))
+
+    def _of_argument(
+        self, predicate: Predicate, at: int, places: list[Variable], subject: Term
+    ) -> Iterator[tuple[Callable[[Formula, Formula], Formula], Formula]]:
+        symbols, role, place = self._symbols, predicate.slots[at].role, predicate.place_of(at)
+        other, rest = places[place], predicate.without_slot(at)
+        others = places[:place] + places[place + 1 :]
+        if predicate.kind == "place":
+            if predicate.slots == (Slot(""),):
+                yield _same, atom("=", subject, other)
+            return
+        if predicate.kind == "noun":
+            has = symbols.atom(Predicate("verb", "have", (), (Slot(""),)), other, subject)
+            relation = has if role == "of" else symbols.atom(Predicate("place", "", (), (Slot(role),)), subject, other)
+            yield _same, both(symbols.atom(rest, *others), relation)
+        elif role in LOCATIVE_PREPOSITIONS:
+            yield implies, symbols.atom(Predicate("place", "", (), (Slot(role),)), subject, other)
+        if predicate.kind == "verb" and role in ("", "to") and not predicate.subject:
+            passive = rest._replace(kind="passive", slots=tuple(sorted(rest.slots, key=slot_order)))
+            yield implies, symbols.atom(passive, other, *others[1:])
+            if not role and rest in self._stated:  # "Ann opens the door", so "the door opens"
+                yield implies, symbols.atom(rest, other, *others[1:])
+        if rest in self._stated and role in ("", "of", "to", "with"):  # "is married", so "is married to someone"
+            someone = exists(OWN, symbols.atom(predicate, *places[:place], OWN, *places[place + 1 :]))
+            yield (lambda _, formula: formula), implies(symbols.atom(rest, *others), someone)
+
+    def _embedded(self, predicate: Predicate, slot: Slot, tree: Embedded, doer: Term) -> Iterator[tuple[str, Formula]]:
+        """To manage to go is to go, and to fail to go is not to."""
+        if slot.role == "that":
+            if predicate.word in FACTIVE and (fact := self._read(partial(truth, tree.body))):
+                yield "", fact
+        elif done := self._read(lambda context: holds(tree.body, context._replace(subject=doer), doer)):
+            yield "first", done
+            yield "second", negate(done)
+
+    def _unfolded(self, words: str, body: Callable[[Term], Formula]) -> Iterator[tuple[str, Formula]]:
+        """ "Likes dogs" as "likes some dog", and as "likes every dog"."""
+        for way, determiner in (("first", "some"), ("second", "each")):
+            phrase = _with_determiner(self._symbols.fillers[words], determiner)
+            if phrase and (formula := self._read(partial(_quantify, phrase, body))):
+                yield way, formula
+
+    def _read(self, interpret: Callable[[Context], Formula]) -> Formula | None:
+        attempt = Attempt(self._text)
+        attempt.is_conclusion = True
+        try:
+            return attempt.closed(lambda: interpret(Context(attempt, stance="embedded", role="")))
+        except (Unreadable, Dead):
+            return None
+
+
+def _quantify(phrase: Tree, body: Callable[[Term], Formula], context: Context) -> Formula:
+    return quantify(phrase, context, body)
+
+
+def _same(first: Formula, second: Formula) -> Formula:
+    return connect(IFF, first, second)
+
+
+def _with_determiner(phrase: Tree, determiner: str) -> Tree:
+    match phrase:
+        case Amount(_, nominal) | Counting(nominal=nominal):
+            return nominal and Quantified("some", nominal)
+        case Quantified("", nominal) if getattr(nominal, "number", "") == "sg" and determiner == "each":
+            return phrase
+        case Quantified("" | "a" | "several" | "one", nominal):
+            return Quantified(determiner, nominal)
+        case Junction(op, items):
+            inner = tuple(_with_determiner(item, determiner) for item in items)
+            return (
+                None if None in inner else Junction("and" if determiner == "each" and op == "or" else op, inner, "both")
+            )
+    return phrase
+
+
+def _is_time(slot: Slot) -> bool:
+    last = (slot.filler or "").rpartition(" ")[2]
+    return bool(slot.role) and any(has_trait(word, "noun", Trait.TIME) for word in (last, last.removesuffix("s")))
+
+
+def containment_links(symbols: Symbols, formulas: Sequence[Formula]) -> Iterator[Link]:
+    """Whatever their grammar, a phrase may say all that a phrase of fewer words says: "chess player", "plays chess"."""
+    bags: dict[Atom, frozenset[str]] = {}
+    for one in (one for formula in formulas for one in atoms(formula)):
+        predicate = symbols.predicates.get(one.predicate)
+        if predicate and not predicate.subject and all(term in symbols.individuals for term in one.terms[1:]):
+            texts = [predicate.word, *(modifier.text for modifier in predicate.modifiers)]
+            texts += [slot.filler for slot in predicate.slots if slot.filler and slot.role != "that"]
+            texts += [symbols.individuals[str(term)].text for term in one.terms[1:]]
+            texts += [slot.filler for slot in predicate.slots if slot.filler and slot.role == "that"]
+            words = (word for text in texts for word in re.findall(r"\w+", text.lower()))
+            bags[Atom(one.predicate, (OWN, *one.terms[1:]))] = frozenset(
+                stem(word) for word in words if word not in GRAMMAR_WORDS
+            )
+    by_word: dict[str, list[Atom]] = defaultdict(list)
+    for pattern, bag in bags.items():
+        for word in bag:
+            by_word[word].append(pattern)
+    for shorter, bag in bags.items():
+        is_clause = any(slot.role == "that" for slot in symbols.predicates[shorter.predicate].slots)
+        for longer in min((by_word[word] for word in sorted(bag)), key=len, default=[]):
+            is_reported = any(slot.role == "that" for slot in symbols.predicates[longer.predicate].slots)
+            is_within = bag <= bags[longer] and (len(bag) > 1 or len(longer.terms) == 1) and is_reported == is_clause
+            if longer != shorter and is_within and not _differ_in_role(longer, shorter):
+                yield Link(for_all([OWN], implies(Formula((longer,)), Formula((shorter,)))), way="first")
+
+
+def _differ_in_role(first: Atom, second: Atom) -> bool:
+    """ "Gives the cat to Ann" and "gives Ann to the cat"."""
+    return first.predicate == second.predicate and second.terms in permutations(first.terms)

@@ -1,0 +1,229 @@
+"""Links between single words: spellings, synonyms, opposites, kinds, and the properties of relations."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from tollens.english import lexicon
+from tollens.english.assumptions import predicates_in
+from tollens.english.links.link import Link
+from tollens.english.meaning.formulas import both, for_all, implies
+from tollens.english.phrasing import verb_phrase
+from tollens.english.predicate import Predicate, Slot
+from tollens.english.symbols import Symbols, arguments
+from tollens.english.tagging import analyses
+from tollens.english.word_classes import CONVERSES, SAME_MEANING, SYMMETRIC, TRANSITIVE_RELATIONS
+from tollens.logic.formula import IFF, Formula, Variable, connect, disjoin, negate
+from tollens.logic.problem import Problem
+
+_SPELLINGS: Final = (
+    ("our", "or"),
+    ("ise", "ize"),
+    ("yse", "yze"),
+    ("tre", "ter"),
+    ("nce", "nse"),
+    ("ll", "l"),
+    ("ae", "e"),
+    ("-", ""),
+)
+_ENDINGS: Final = re.compile(
+    r"(?<=\w{3})(?:ation|ion|ment|ness|ing|ers?|ors?|ist|ian|ful|ous|ity|ive|ed|ly|al|ic|es|s|y|e)$"
+)
+_NEGATIVE: Final = re.compile(r"(?:un|in|im|ir|il|non-?|dis|a(?=sym|typ|moral))(\w{3,})|(\w{3,})-?(?:less|free)")
+_DECLARE: Final = 'If they do, use one word for both, or declare "... means the same as ..." in a vocabulary file.'
+X, Y, Z = Variable("first"), Variable("second"), Variable("third")
+
+
+def wording(predicate: Predicate, negated: bool = False) -> str:
+    said = verb_phrase(predicate, ["..."] * predicate.arity, negated=negated) or ""
+    return f"{predicate.subject} {said}".strip().removesuffix(" ...")
+
+
+@lru_cache(maxsize=20_000)
+def stem(word: str) -> str:
+    """Crude on purpose: "players", "playing" and "plays" have one stem."""
+    word = min((one.lexeme.lemma for one in analyses(word)), key=len, default=word).lower()
+    for british, plain in _SPELLINGS:
+        word = word.replace(british, plain) if len(word) > 4 else word
+    for _ in range(2):
+        word = _ENDINGS.sub("", word)
+    return re.sub(r"(\w)\1$", r"\1", word)
+
+
+class Meaning(NamedTuple):
+    """What the lexicon has on a word."""
+
+    stem: str
+    commonest: frozenset[str]
+    senses: frozenset[str]
+    kin: frozenset[str]
+    opposites: frozenset[str]
+    wider: frozenset[str]
+
+
+@lru_cache(maxsize=20_000)
+def meaning_of(word: str, kind: str) -> Meaning:
+    pos = {"passive": "verb"}.get(kind, kind)
+    entries = [lexicon.lexeme(word, pos), *(one.lexeme for one in analyses(word) if one.form in ("er", "est"))]
+    if kind == "passive":
+        entries.append(lexicon.lexeme(entries[0].spellings("participle")[0], "adjective"))
+    if not any(entry.senses for entry in entries):
+        entries = [one.lexeme for one in analyses(word) or analyses(word.lower())]
+    commonest = frozenset(sense for entry in entries for sense in entry.senses[:1])
+    senses = frozenset(sense for entry in entries for sense in entry.senses[:3])
+    return Meaning(
+        stem(word),
+        commonest,
+        senses,
+        frozenset(kin for sense in commonest for kin in lexicon.sense(sense).kin),
+        frozenset(opposite for sense in senses for opposite in lexicon.sense(sense).opposites),
+        frozenset().union(*map(lexicon.ancestors, commonest)),
+    )
+
+
+def are_alike(first: Meaning, second: Meaning) -> bool:
+    """Only through the commonest sense of one, and a common one of the other."""
+    if first.stem == second.stem or first.kin & second.commonest or second.kin & first.commonest:
+        return True
+    return bool(first.commonest & second.senses or second.commonest & first.senses)
+
+
+def _are_opposed(first: Meaning, second: Meaning, words: tuple[str, str]) -> bool:
+    for word, other in ((words[0], second), (words[1], first)):
+        negative = _NEGATIVE.fullmatch(word.lower())
+        if negative and stem(negative[1] or negative[2]) == other.stem:
+            return True
+    return bool(first.opposites & second.senses or second.opposites & first.senses)
+
+
+def _word(predicate: Predicate) -> str:
+    return predicate.word or " ".join(slot.role for slot in predicate.slots)
+
+
+def word_links(symbols: Symbols, names: Sequence[str], problem: Problem) -> Iterator[Link]:
+    """Between predicates that are one word apart."""
+    by_shape: dict[tuple[int, str], list[Predicate]] = defaultdict(list)
+    for predicate in (symbols.predicates[name] for name in names):
+        if not predicate.mood and not any(slot.filler and slot.role != "adverb" for slot in predicate.slots):
+            by_shape[predicate.arity, predicate.subject].append(predicate)
+    topic = _topics(symbols, problem)
+    for predicates in by_shape.values():
+        for first, second in _related_pairs(predicates):
+            yield from _links_between(symbols, first, second, topic)
+
+
+def _phrase(predicate: Predicate) -> str:
+    words = [*(one.text for one in predicate.modifiers), _word(predicate)]
+    return " ".join(words + [slot.filler or slot.role for slot in predicate.slots if slot.filler is not None])
+
+
+def _related_pairs(predicates: list[Predicate]) -> Iterator[tuple[Predicate, Predicate]]:
+    """Found through an index, since a large base has too many pairs."""
+    index: dict[str, list[int]] = defaultdict(list)
+    for at, predicate in enumerate(predicates):
+        meaning = meaning_of(_phrase(predicate), predicate.kind)
+        for key in (meaning.stem, *meaning.senses, *(f"group {number}" for number in _groups(_word(predicate)))):
+            index[key].append(at)
+    pairs = set()
+    for at, predicate in enumerate(predicates):
+        meaning = meaning_of(_phrase(predicate), predicate.kind)
+        negative = _NEGATIVE.fullmatch(_word(predicate).lower())
+        keys = [meaning.stem, *meaning.senses, *meaning.kin, *meaning.opposites, *meaning.wider]
+        keys += [stem(negative[1] or negative[2])] if negative else []
+        keys += [f"group {number}" for number in _groups(_word(predicate))]
+        pairs |= {(min(at, other), max(at, other)) for key in keys for other in index.get(key, ()) if other != at}
+    return ((predicates[first], predicates[second]) for first, second in sorted(pairs))
+
+
+@lru_cache(maxsize=20_000)
+def _groups(word: str) -> frozenset[int]:
+    return frozenset(number for number, group in enumerate(SAME_MEANING) if word in group)
+
+
+def _links_between(symbols: Symbols, first: Predicate, second: Predicate, topic: dict[str, int]) -> Iterator[Link]:
+    places = arguments(first)
+    one, other = symbols.atom(first, *places), symbols.atom(second, *places)
+    meanings = meaning_of(_phrase(first), first.kind), meaning_of(_phrase(second), second.kind)
+    pair = f'"{wording(first)}" and "{wording(second)}"'
+    is_voice = {first.kind, second.kind} == {"verb", "passive"} and first.arity > 1
+    if _are_opposed(*meanings, (_word(first), _word(second))):
+        if first.slots[:1] == (Slot("than"),) or (first.kind == "place" and first.arity == 2):
+            yield Link(for_all(places, connect(IFF, one, symbols.atom(second, *places[::-1]))), f"{pair} are converses")
+        else:
+            yield Link(for_all(places, negate(both(one, other))), f"{pair} exclude each other")
+            yield Link(for_all(places, disjoin([one, other])), f"one of {pair} must hold", "second")
+    elif (are_alike(*meanings) or _groups(_word(first)) & _groups(_word(second))) and not is_voice:
+        yield Link(for_all(places, connect(IFF, one, other)), f"{pair} mean the same", advice=_DECLARE)
+    elif first.word not in topic or topic[first.word] != topic.get(second.word):
+        # Where the premises relate two words, their logic is the point, and not what a dictionary says.
+        if meanings[0].wider & meanings[1].commonest:
+            yield Link(for_all(places, implies(one, other)))
+        elif meanings[1].wider & meanings[0].commonest:
+            yield Link(for_all(places, implies(other, one)))
+
+
+def _topics(symbols: Symbols, problem: Problem) -> dict[str, int]:
+    """Words get one number if a chain of premises connects them."""
+    groups: list[set[str]] = []
+    for premise in problem.premises:
+        words = {
+            symbols.predicates[name].word for name in predicates_in([premise.formula]) if name in symbols.predicates
+        }
+        touched = [group for group in groups if not group.isdisjoint(words)]
+        largest = max(touched, key=len, default=None)
+        if largest is None:
+            groups.append(words)
+        else:
+            largest.update(words, *(group for group in touched if group is not largest))
+            groups = [group for group in groups if group is largest or not any(group is one for one in touched)]
+    return {word: number for number, group in enumerate(groups) for word in group}
+
+
+def relation_links(symbols: Symbols, names: Sequence[str]) -> Iterator[Link]:
+    """Symmetry, transitivity and converses, for the words that have them."""
+    relations = [one for one in (symbols.predicates[name] for name in names) if one.arity == 2 and not one.mood]
+    relations = [one for one in relations if not one.subject]
+    for relation in relations:
+
+        def holds(first: Variable, second: Variable, relation: Predicate = relation) -> Formula:
+            return symbols.atom(relation, first, second)
+
+        words = {*_word(relation).split()[:1], *(slot.role for slot in relation.slots if not relation.word)}
+        if relation.kind == "passive":
+            words.add(lexicon.lexeme(relation.word, "verb").spellings("participle")[0])
+        is_comparative = any(slot.role.endswith("than") for slot in relation.slots)
+        said = f'"{wording(relation)}"'
+        if words & SYMMETRIC or any(slot == Slot("with") for slot in relation.slots):
+            yield Link(for_all([X, Y], implies(holds(X, Y), holds(Y, X))), f"{said} goes both ways")
+        if words & TRANSITIVE_RELATIONS or is_comparative or Slot("as") in relation.slots:
+            chained = implies(both(holds(X, Y), holds(Y, Z)), holds(X, Z))
+            yield Link(for_all([X, Y, Z], chained), f"{said} carries over from one to the next")
+        is_ordered = words & TRANSITIVE_RELATIONS or any(words & side for pair in CONVERSES[:3] for side in pair)
+        if is_comparative or (is_ordered and not words & SYMMETRIC):
+            yield Link(for_all([X, Y], implies(holds(X, Y), negate(holds(Y, X)))), f"{said} goes only one way")
+        for other in relations:
+            others = {*_word(other).split()[:1]}
+            pair = f'{said} and "{wording(other)}"'
+            if any((words & left and others & right) or (words & right and others & left) for left, right in CONVERSES):
+                yield Link(for_all([X, Y], implies(holds(X, Y), holds(Y, X, other))), f"{pair} are converses")
+            if is_comparative and Slot("as") in other.slots and _compares_alike(relation, other):
+                yield Link(
+                    for_all([X, Y], connect(IFF, holds(X, Y), negate(holds(Y, X, other)))), f"{pair} are related"
+                )
+            if is_comparative and relation.word.startswith("more ") and other.word == f"less {relation.word[5:]}":
+                yield Link(for_all([X, Y], connect(IFF, holds(X, Y), holds(Y, X, other))), f"{pair} are converses")
+        if is_comparative and relation.kind == "adjective":
+            plain = Predicate("adjective", _degree_of(relation.word))
+            carried = implies(both(holds(X, Y), symbols.atom(plain, Y)), symbols.atom(plain, X))
+            yield Link(for_all([X, Y], carried))
+
+
+def _degree_of(word: str) -> str:
+    last = word.rpartition(" ")[2]
+    return next((one.lexeme.lemma for one in analyses(last) if one.form == "er"), last)
+
+
+def _compares_alike(comparative: Predicate, equative: Predicate) -> bool:
+    return _degree_of(comparative.word) == _degree_of(equative.word)

@@ -1,0 +1,269 @@
+"""Clauses: connectives, variables, and how a subject and its predicate share scope."""
+
+from typing import Final
+
+from tollens.english.meaning.context import Context, Referent, Unreadable, holds, quantify, truth
+from tollens.english.meaning.folding import is_folded, is_plain, spell
+from tollens.english.meaning.formulas import both, implies
+from tollens.english.meaning.junctions import count, join
+from tollens.english.meaning.nominals import restriction
+from tollens.english.meaning.predicates import with_marker
+from tollens.english.meaning.scope import is_indefinite, is_universal, raise_complement
+from tollens.english.phrasing import modal_of
+from tollens.english.symbols import AMBIENT
+from tollens.english.tree import (
+    Amount,
+    Binding,
+    Clause,
+    Closed,
+    Counting,
+    Definite,
+    Junction,
+    Letter,
+    Marked,
+    Nominal,
+    Not,
+    Quantified,
+    Relation,
+    There,
+    Tree,
+    core,
+    head_word,
+    markers,
+)
+from tollens.english.word_classes import COLLECTIVE, KIND_PREDICATES, PASSING_STATES
+from tollens.logic.formula import TOP, Formula, Term, exists, forall, letter, negate
+
+_DUTIES: Final = ("must", "shall", "should", "may", "must not", "shall not", "should not", "may not")
+_INVERSE: Final = "an indefinite outscopes a universal subject"
+
+
+@truth.register
+def _letter(clause: Letter, context: Context) -> Formula:
+    return letter(clause.name)
+
+
+@truth.register
+def _closed(clause: Closed, context: Context) -> Formula:
+    return truth(clause.body, context)
+
+
+@truth.register
+def _not(clause: Not, context: Context) -> Formula:
+    inner = context._replace(stance="embedded", downward=True)
+    return negate(context.attempt.closed(lambda: truth(clause.body, inner)))
+
+
+@truth.register
+def _junction(clause: Junction, context: Context) -> Formula:
+    return join(clause, context, truth)
+
+
+@truth.register
+def _counting(clause: Counting, context: Context) -> Formula:
+    return count(clause, context, truth)
+
+
+@truth.register
+def _marked(clause: Marked, context: Context) -> Formula:
+    return truth(clause.body, with_marker(clause.marker, context))
+
+
+@truth.register
+def _binding(clause: Binding, context: Context) -> Formula:
+    attempt = context.attempt
+    variable, outer = attempt.variable(), attempt.letters
+    attempt.letters = {**outer, clause.variable: variable}
+    start = len(attempt.referents)
+    attempt.referents.append(Referent(variable, "every", [clause.nominal.head], "sg", "subject"))
+    sort = restriction(clause.nominal, context, variable)
+    body = attempt.closed(lambda: truth(clause.body, context.embedded()))
+    attempt.close(start)
+    attempt.letters = outer
+    return forall(variable, implies(sort, body)) if clause.universal else exists(variable, both(sort, body))
+
+
+@truth.register
+def _there(clause: There, context: Context) -> Formula:
+    subject, mood = clause.subject, context.mood
+    if isinstance(subject, Amount):
+        return _clause(Clause(subject, Relation("verb", "exist")), context)
+    inner = context._replace(role="there", force="some", mood=(), past="past" in mood, predicate=None)
+    if not mood or (isinstance(subject.nominal, Nominal) and subject.nominal.relatives and mood == ("past",)):
+        return quantify(subject, inner, lambda _: TOP)
+    # "There was a storm" does not say that there is one.
+    anything = subject._replace(nominal=Nominal("thing"))
+    return quantify(anything, inner, lambda term: holds(subject.nominal, context, term))
+
+
+@truth.register
+def _clause(clause: Clause, context: Context) -> Formula:
+    subject, predicate = clause[:2]
+    attempt = context.attempt
+    if isinstance(subject, Amount):
+        return _of_amount(subject, predicate, context)
+    if predicate in (Relation("verb", "exist"), Not(Relation("verb", "exist"))):
+        return _existence(subject, isinstance(predicate, Not), context)
+    _check_distributes(subject, predicate)
+    signs = markers(predicate)
+    context = context._replace(mood=(), negated=False, past=context.past or "past" in signs)
+    if _may_deny_all(subject, predicate) and attempt.either(clause):
+        return _not(Not(Clause(subject, _affirmed(predicate))), context._replace(downward=False))
+    force = _force(clause, context) if isinstance(subject, Quantified) else ""
+    raised = raise_complement(predicate, is_universal) if force == "some" or is_indefinite(subject) else None
+    if raised and (force == "every" or not attempt.either(clause)):
+        raised = None
+    if is_universal(subject) and (raised := _wide_indefinite(predicate, context)):
+        is_wide = attempt.committed(_INVERSE) if attempt.is_conclusion else attempt.either(_INVERSE)
+        raised = raised if is_wide else None
+    elif isinstance(subject, Quantified) and subject.determiner == "no":
+        raised = raise_complement(predicate, lambda phrase: is_indefinite(phrase) and phrase[0] == "some")
+        raised = raised if raised and attempt.either(clause) else None
+
+    def about(said: Tree) -> Formula:
+        return predicated(subject, said, context._replace(force=force))
+
+    if raised:
+        rest = raised.rest
+        return quantify(raised.phrase, context._replace(role=raised.role), lambda term: about(rest(term)))
+    return about(predicate)
+
+
+def predicated(subject: Tree, predicate: Tree, context: Context) -> Formula:
+    """The subject has scope over its predicate."""
+    if isinstance(subject, Definite) and subject.nominal.head in context.attempt.text.dependent:
+        if _is_denied(predicate):  # "x's licence is not valid" denies "x's licence is valid"
+            return negate(context.attempt.closed(lambda: predicated(subject, _affirmed(predicate), context)))
+    is_negative = isinstance(subject, Quantified | Junction | Counting) and subject[0] in ("no", "nor", "only", 0)
+    inner = context._replace(force="", downward=context.downward or is_negative)
+    if isinstance(subject, Quantified | Counting) and subject[0] not in ("some", "a", "one", "several"):
+        inner = inner.embedded()
+
+    def body(term: Term) -> Formula:
+        return holds(predicate, inner._replace(subject=term), term)
+
+    return quantify(subject, context._replace(role="subject", predicate=predicate, subject=None), body)
+
+
+def _wide_indefinite(predicate: Tree, context: Context) -> Tree:
+    """In "every guest signs a book", it may be one book. Not so for what each has, or is."""
+    said = core(predicate)
+    if not isinstance(said, Relation) or said.word == "have" or not is_plain(said, markers(predicate)):
+        return None
+    raised = raise_complement(predicate, lambda phrase: isinstance(phrase, Quantified) and phrase[0] in ("a", "some"))
+    if raised is None or context.downward or "not" in markers(predicate):
+        return None
+    phrase = raised.phrase
+    is_closed = isinstance(phrase.nominal, Nominal) and not (phrase.nominal.relatives or phrase.nominal.complements)
+    return raised if is_closed and not is_folded(said, raised.role, phrase, context) else None
+
+
+def _is_denied(predicate: Tree) -> bool:
+    if isinstance(predicate, Marked) and predicate.marker == "past":
+        predicate = predicate.body
+    return isinstance(predicate, Not)
+
+
+def _affirmed(predicate: Tree) -> Tree:
+    return predicate.body if isinstance(predicate, Not) else predicate._replace(body=predicate.body.body)
+
+
+def _may_deny_all(subject: Tree, predicate: Tree) -> bool:
+    """ "All A are not B" and "every A did not ..." may mean "not all", but "every A is not B" does not."""
+    if not _is_denied(predicate) or "ever" in markers(predicate):
+        return False
+    if isinstance(subject, Junction):
+        return subject.op == "and" and subject.marker == "both"
+    said = core(predicate)
+    is_copula = markers(predicate) == ["not"] and not (isinstance(said, Relation) and said.kind == "verb")
+    return isinstance(subject, Quantified) and (subject[0] == "all" or (subject[0] == "every" and not is_copula))
+
+
+def _force(clause: Clause, context: Context) -> str:
+    """Whether a subject like "a dog", "dogs" or "any dog" speaks of every one or of some."""
+    subject, predicate = clause[:2]
+    attempt, determiner, nominal = context.attempt, subject.determiner, subject.nominal
+    first = nominal.items[0] if isinstance(nominal, Junction) else nominal
+    said, signs = core(predicate), [sign for sign in markers(predicate) if sign not in ("not", "surely", "preferred")]
+    is_state = isinstance(said, Relation) and (
+        said.kind == "place" or said.word in PASSING_STATES or any(one.value in ("here", "now") for one in said[2])
+    )
+    is_event = not {"past", "perfect", "progressive"}.isdisjoint(signs)
+    options: tuple[str, ...]
+    if determiner == "any":
+        options = ("every",) if not context.downward else ("some", "every") if modal_of(signs) else ("some",)
+    elif determiner == "" and first.number == "pl":
+        if head_word(predicate) in KIND_PREDICATES and not attempt.survey.is_whole(first.head):
+            advice = 'This may be said of the kind as a whole. Write "every ..." if it holds of each one.'
+            raise Unreadable(" ".join(first.words), advice)
+        if context.stance == "condition":
+            options = ("some",) if attempt.has_they else ("every", "some")
+        else:
+            options = ("some", "every") if is_event or is_state else ("every",)
+    elif determiner == "a" or (determiner == "some" and first.head in ("person", "thing") and _is_defining(first)):
+        is_definition = isinstance(said, Nominal) and not signs and determiner == "a"
+        if context.stance == "condition" or (not is_definition and attempt.survey.is_condition(clause)):
+            options = ("some",)
+        elif modal_of(signs) in _DUTIES and determiner == "a":
+            options = ("every",)
+        elif is_definition and (not attempt.is_conclusion or first.head in attempt.text.generic):
+            attempt.text.generic.add(first.head)
+            options = ("every",)
+        elif is_event and not isinstance(said, Nominal):
+            options = ("some",)
+        else:
+            options = ("some",) if is_state and "not" not in markers(predicate) and not signs else ("every", "some")
+    else:
+        return ""
+    return attempt.pick(options, clause)
+
+
+def _is_defining(nominal: Nominal) -> bool:
+    """ "Someone who lies is dishonest" may be about whoever lies."""
+    return nominal.number == "sg" and any(
+        isinstance(relative, Clause) and "past" not in markers(relative.predicate) for relative in nominal.relatives
+    )
+
+
+def _check_distributes(subject: Tree, predicate: Tree) -> None:
+    said, word = core(predicate), head_word(predicate)
+    if isinstance(subject, Definite) and word in ("extinct", "endangered", "species", "widespread", "invent", "evolve"):
+        if subject.nominal.number == "sg" and subject.nominal.head not in ("species", "breed", "language"):
+            advice = 'This names a kind, not an individual. Write "every ..." if it holds of each one.'
+            raise Unreadable(" ".join(subject.nominal.words), advice)
+    if not isinstance(subject, Junction) or subject.op != "and" or subject.marker == "both":
+        return
+    parts = predicate.items if isinstance(predicate, Junction) else (predicate,)
+    for said, word in ((core(part), head_word(part)) for part in parts):
+        complements = getattr(said, "complements", ())
+        has_partner = any(one.role in ("", "to", "with", "of", "'s", "from") and one.value for one in complements)
+        is_joint = word in COLLECTIVE and (not has_partner or word in ("lift", "carry", "build", "share", "form"))
+        is_total = any(isinstance(one.value, Amount | Counting) for one in complements)
+        if is_joint or is_total or (isinstance(said, Nominal) and said.number == "sg" and len(said.head) > 1):
+            raise Unreadable("and", 'This may hold of them together. Write "both ... and ..." if it holds of each.')
+
+
+def _existence(subject: Tree, is_denied: bool, context: Context) -> Formula:
+    if (
+        not isinstance(subject, Quantified | Counting)
+        or is_universal(subject)
+        or (is_denied and subject[0] not in ("", "a"))
+    ):
+        raise Unreadable("exist", 'Write "there is a ..." or "there is no ...".')
+    there = There(subject)
+    return truth(Not(there) if is_denied else there, context)
+
+
+def _of_amount(subject: Amount, predicate: Tree, context: Context) -> Formula:
+    """ "Three guests complain" is one statement, with no individual in it that could be spoken of again."""
+    said = core(predicate)
+    is_simple = "not" not in markers(predicate) and not isinstance(predicate, Junction)
+    if not is_simple or not isinstance(said, Relation) or not is_plain(said, markers(predicate), definite=True):
+        raise Unreadable(" ".join(subject.words), 'Count with "at least", "at most" or "exactly", up to four.')
+    symbols, words = context.attempt.symbols, spell(subject, context)
+    formula = holds(predicate, context._replace(subject=None), AMBIENT)
+    if len(formula) != 1:
+        raise Unreadable(words, "Say one thing of it at a time.")
+    symbol = formula[0]
+    name, terms = (symbol, ()) if isinstance(symbol, str) else symbol  # type: ignore[misc]
+    return symbols.atom(symbols.predicates[name]._replace(subject=words), *terms)

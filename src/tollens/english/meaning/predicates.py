@@ -1,0 +1,182 @@
+"""Predicates: negation, tense and modals, and a verb or an adjective with its objects."""
+
+from collections.abc import Callable, Sequence
+from typing import Final
+
+from tollens.english.lexicon import Trait
+from tollens.english.meaning.context import Context, Unreadable, holds, quantify
+from tollens.english.meaning.folding import is_folded, is_plain, spell
+from tollens.english.meaning.formulas import equal
+from tollens.english.meaning.junctions import count, join
+from tollens.english.meaning.scope import is_indefinite, is_universal, outscopes_negation, raise_complement
+from tollens.english.phrasing import FREQUENCIES, TENSES, modal_of
+from tollens.english.predicate import Predicate, Slot, slot_order
+from tollens.english.symbols import AMBIENT
+from tollens.english.tagging import has_trait
+from tollens.english.tree import (
+    Complement,
+    Counting,
+    Identity,
+    Junction,
+    Marked,
+    Name,
+    Nominal,
+    Not,
+    Quantified,
+    Relation,
+    Tree,
+    core,
+    markers,
+)
+from tollens.english.word_classes import LASTING
+from tollens.logic.formula import Formula, Term, conjoin, negate
+
+Filled = list[tuple[Slot, Term | None]]
+
+_RANK: Final = {"perfect": 1, "always": 2, "ever": 2, "progressive": 3}
+_ONE_AT_A_TIME: Final = 'Repeat the modal for each part, as in "may sing or may dance", if that is what you mean.'
+
+
+def with_marker(marker: str, context: Context) -> Context:
+    if marker == "surely" and (context.downward or context.stance == "condition"):
+        raise Unreadable("", 'Tollens does not reason about what is necessary. Leave out "necessarily" and the like.')
+    if marker in ("surely", "preferred") or (marker in TENSES and "ignore-tense" in context.attempt.text.switches):
+        return context
+    return context._replace(mood=tuple(sorted((*context.mood, marker), key=lambda one: _RANK.get(one, 0))))
+
+
+@holds.register
+def _marked(predicate: Marked, context: Context, term: Term) -> Formula:
+    marker, body = predicate[:2]
+    if marker == "reduced":
+        return _untensed(body, context, term)
+    if (
+        modal_of([marker]) not in ("", "surely", "preferred")
+        and markers(body)[:2] == ["not", "ever"]
+        and type(body) is Not
+    ):
+        denied = Not(Marked(marker, body.body)) if marker in ("can", "could") else Marked(f"{marker} not", body.body)
+        return holds(denied, context, term)
+    return holds(body, with_marker(marker, context), term)
+
+
+def _untensed(predicate: Tree, context: Context, term: Term) -> Formula:
+    """ "A letter written by Ann" has no tense of its own, so it takes the one that the text gives its verb."""
+    said = core(predicate)
+    if isinstance(predicate, Marked) and predicate.marker == "progressive":
+        predicate = predicate.body
+    tense = context.attempt.survey.only_tense(said.word) if isinstance(said, Relation) else ()
+    is_lasting = isinstance(said, Relation) and said.kind == "passive" and said.word in LASTING
+    if tense == ("progressive",) or context.past or is_lasting:
+        for marker in tense:
+            context = with_marker(marker, context)
+    return holds(predicate, context, term)
+
+
+@holds.register
+def _not(predicate: Not, context: Context, term: Term) -> Formula:
+    if modal_of(context.mood) or not FREQUENCIES.isdisjoint(context.mood):
+        raise Unreadable("not", 'Put "not" straight after the modal, or use "never".')
+    attempt = context.attempt
+    raised = raise_complement(predicate, outscopes_negation)
+    if raised and is_plain(core(predicate), ()) and attempt.either(predicate):
+        rest = raised.rest
+        return quantify(raised.phrase, context._replace(role=raised.role), lambda it: holds(rest(it), context, term))
+    inner = context.embedded(downward=True)._replace(negated=True)
+    return negate(attempt.closed(lambda: holds(predicate.body, inner, term)))
+
+
+@holds.register
+def _junction(predicate: Junction, context: Context, term: Term) -> Formula:
+    modal, op = modal_of(context.mood), predicate.op
+    if modal.endswith(" not") and op in ("or", "nor"):  # "must not eat or drink"
+        return conjoin([holds(item, context, term) for item in predicate.items])
+    is_ability = modal in ("can", "could")
+    if op == "and":
+        is_clear = not modal.endswith(" not") and not (modal and context.negated) and "ever" not in context.mood
+    else:
+        is_clear = "always" not in context.mood and (not modal or (is_ability and (context.downward or op == "nor")))
+    if not is_clear:
+        raise Unreadable(op, _ONE_AT_A_TIME)
+    return join(predicate, context, lambda item, inner: holds(item, inner, term))
+
+
+@holds.register
+def _counting(predicate: Counting, context: Context, term: Term) -> Formula:
+    if modal_of(context.mood):
+        raise Unreadable("following", _ONE_AT_A_TIME)
+    return count(predicate, context, lambda item, inner: holds(item, inner, term))
+
+
+@holds.register
+def _identity(predicate: Identity, context: Context, term: Term) -> Formula:
+    other = predicate.other
+    if context.mood not in ((), ("past",)) or term == AMBIENT or (context.mood and not isinstance(other, Name)):
+        # Who was or will be the mayor need not be the mayor, unless the whole text is about that time.
+        is_of_the_time = context.mood == ("past",) and context.attempt.survey.is_all_past()
+        if not is_of_the_time:
+            return _relation(Relation("place", "", (Complement("", other),)), context, term)
+    return quantify(other, context._replace(role="identity", mood=()), lambda it: equal(term, it))
+
+
+@holds.register
+def _relation(predicate: Relation, context: Context, term: Term) -> Formula:
+    kind, word, complements, _ = predicate
+    symbols = context.attempt.symbols
+    if word.startswith("non-") and kind != "verb":
+        return _not(Not(predicate._replace(word=word[4:])), context, term)
+
+    def finish(filled: Filled) -> Formula:
+        subject, voice = term, kind
+        agent = next((one for one in filled if one[0] == Slot("by")), None)
+        if kind == "passive" and agent and agent[1] and not _is_time(agent[1], context):
+            has_object = any(not slot.role for slot, _ in filled)
+            filled = [*(one for one in filled if one is not agent), (Slot("to" if has_object else ""), term)]
+            subject, voice = agent[1], "verb"
+        filled = sorted(filled, key=lambda one: slot_order(one[0]))
+        said = Predicate(voice, word, context.mood, tuple(slot for slot, _ in filled))
+        return symbols.atom(said, subject, *(one for _, one in filled if one is not None))
+
+    return fill_slots(predicate, complements, context, finish)
+
+
+def _is_time(term: Term, context: Context) -> bool:
+    """ "Is paid by Friday" has no agent."""
+    individual = context.attempt.symbols.individuals.get(term) if isinstance(term, str) else None
+    noun = individual and (individual.head or individual.text)
+    return bool(noun) and (has_trait(str(noun), "noun", Trait.TIME) or noun in ("deadline", "end"))
+
+
+def fill_slots(
+    governor: Relation | Nominal,
+    complements: Sequence[Complement],
+    context: Context,
+    finish: Callable[[Filled], Formula],
+) -> Formula:
+    """Give each complement its meaning, and hand the slots, with the terms in them, to `finish`."""
+    values = [complement.value for complement in complements]
+    if any(map(is_universal, values)) and any(map(is_indefinite, values)) and context.attempt.either(governor):
+        complements = complements[::-1]
+
+    def fill(at: int, filled: Filled, context: Context) -> Formula:
+        if at == len(complements):
+            return finish(filled)
+        role, value, _ = complements[at]
+        slot_role = "of" if role == "'s" else role
+        if value is None or isinstance(value, str):
+            return fill(at + 1, [*filled, (Slot(slot_role, value or ""), None)], context)
+        if not is_folded(governor, role, value, context):
+            is_none = isinstance(value, Quantified | Junction) and value[0] in ("no", "nor")
+            rest = context._replace(downward=True) if is_none else context
+            inner = context._replace(role="owner" if role == "'s" else role, force="", predicate=governor)
+            return quantify(value, inner, lambda term: fill(at + 1, [*filled, (Slot(slot_role), term)], rest))
+        is_none = isinstance(value, Quantified) and value.determiner == "no" and not modal_of(context.mood)
+        if is_none or (isinstance(value, Quantified) and value.determiner == "any"):
+            # "Needs no doctor" denies "needs a doctor".
+            is_single = isinstance(value.nominal, Nominal) and value.nominal.number == "sg"
+            is_stuff = is_single and has_trait(value.nominal.head, "noun", Trait.STUFF + Trait.ABSTRACT)
+            value = value._replace(determiner="a" if is_single and not is_stuff else "")
+        formula = fill(at + 1, [*filled, (Slot(slot_role, spell(value, context)), None)], context)
+        return negate(formula) if is_none else formula
+
+    return fill(0, [], context)

@@ -1,0 +1,35 @@
+"""What kind of thing a noun is for."""
+
+from functools import lru_cache
+
+from tollens.english.lexicon import Trait
+from tollens.english.tagging import has_trait, is_known
+from tollens.english.word_classes import FEMALE_NAMES, FEMALE_NOUNS, MALE_NAMES, MALE_NOUNS, PEOPLE_NOUNS, PERSON_NOUNS
+
+
+def _last_part(noun: str) -> str:
+    """An "ex-wife" and a "great-grandson" are what their last parts are."""
+    return noun if is_known(noun) else noun.rpartition("-")[2]
+
+
+@lru_cache(maxsize=5_000)
+def is_for_people(noun: str) -> bool:
+    return noun in PERSON_NOUNS or noun in PEOPLE_NOUNS or has_trait(_last_part(noun), "noun", Trait.PERSON)
+
+
+@lru_cache(maxsize=5_000)
+def may_be_person(noun: str) -> bool:
+    if is_for_people(noun) or not is_known(_last_part(noun)) or len(noun) == 1:
+        return True
+    return has_trait(_last_part(noun), "noun", Trait.SOMETIMES_PERSON) and not is_animal(noun)
+
+
+def is_animal(noun: str) -> bool:
+    return noun == "animal" or has_trait(noun, "noun", Trait.ANIMAL)
+
+
+def gender_of(words: list[str]) -> str:
+    """ "he", "she", or "" if the nouns or the parts of a name do not tell."""
+    is_male = any(word in MALE_NOUNS or word in MALE_NAMES for word in words)
+    is_female = any(word in FEMALE_NOUNS or word in FEMALE_NAMES for word in words)
+    return "" if is_male == is_female else "he" if is_male else "she"

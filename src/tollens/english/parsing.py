@@ -1,0 +1,130 @@
+"""From the sentences of an argument to their parses, or to a refusal that marks the words at fault."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from tollens.english.advice import unreadable
+from tollens.english.chart import Chart, TooComplex
+from tollens.english.grammar import GRAMMAR
+from tollens.english.inflection import regular
+from tollens.english.rivals import Parse, with_rivals
+from tollens.english.survey import Fact, facts_of
+from tollens.english.tagging import concerns, is_known, tag_sentence
+from tollens.english.tokens import Token, tokenize
+from tollens.english.tree import Marked, Tree, Words, subtrees
+from tollens.english.vocabulary import Declared
+from tollens.logic.limits import Limits
+from tollens.logic.span import Span
+from tollens.logic.verdict import Refusal
+
+_COSTS: Final = (0, 2, 4)
+"""Most sentences need no unusual word or shape, and a chart without them is far smaller."""
+_LONGEST_WORD: Final = 200
+_OPENERS: Final = ('"', "'", "(", "[", ":", ";")
+
+
+class Sentence(NamedTuple):
+    span: Span
+    tokens: list[Token]
+    parses: tuple[Parse, ...]
+    facts: frozenset[Fact]
+    is_question: bool
+
+
+class _Parsed(NamedTuple):
+    parses: tuple[Parse, ...] = ()
+    facts: frozenset[Fact] = frozenset()
+    reached: int = 0
+
+
+def parse_sentences(
+    spans: Sequence[Span], asked: Span | None, declared: Iterable[Declared], limits: Limits
+) -> list[Sentence | Refusal]:
+    """Only the sentence at `asked` may be a question. Words are told apart by how all the sentences use them."""
+    tokens = [_tokens(span, limits) for span in spans]
+    known = {*declared, *_learned([one for one in tokens if isinstance(one, list)])}
+    by_start: dict[str, list[Declared]] = {}
+    for one in sorted(known):
+        for start in {one.word[:1].lower(), one.plural[:1]}:
+            by_start.setdefault(start, []).append(one)
+    return [
+        one if isinstance(one, Refusal) else _sentence(span, one, span == asked, by_start, limits)
+        for span, one in zip(spans, tokens, strict=True)
+    ]
+
+
+def is_readable(span: Span, limits: Limits) -> bool:
+    return isinstance(parse_sentences([span], None, (), limits)[0], Sentence)
+
+
+def _tokens(span: Span, limits: Limits) -> list[Token] | Refusal:
+    if span.end - span.start > _LONGEST_WORD * max(1, limits.sentence_words):
+        return limits.exceeded("sentence_words", span.at(span.start, span.start + 80))
+    tokens = tokenize(span)
+    while len(tokens) > 1 and tokens[-1].text in (".", "!", "?", ","):
+        tokens.pop()
+    if sum(token.text[0].isalnum() for token in tokens) > limits.sentence_words:
+        return limits.exceeded("sentence_words", span)
+    return tokens or unreadable(span, tokens, 0)
+
+
+def _learned(sentences: list[list[Token]]) -> set[Declared]:
+    """Names, from their capital inside a sentence, and made-up nouns, from their singular and plural."""
+    first = {tokens[0].text for tokens in sentences}
+    inner = {
+        token.text
+        for tokens in sentences
+        for before, token in zip(tokens, tokens[1:], strict=False)
+        if before.text not in _OPENERS
+    }
+    names = {Declared(word, "name") for word in first & inner if word.istitle() and word.lower() not in inner}
+    unknown = {word for word in (*map(str.lower, first), *inner) if word.islower() and not is_known(word)}
+    after_article = {
+        token.text
+        for tokens in sentences
+        for before, token in zip(tokens, tokens[1:], strict=False)
+        if before.text.lower() in ("a", "an", "every", "each")
+    }
+    nouns = {Declared(word, "noun") for word in unknown & after_article if regular(word, "plural") in unknown}
+    return {name for name in names if is_known(name.word.lower()) and not is_known(name.word)} | nouns
+
+
+def _sentence(
+    span: Span, tokens: list[Token], may_ask: bool, declared: dict[str, list[Declared]], limits: Limits
+) -> Sentence | Refusal:
+    words = tuple(token.text for token in tokens)
+    relevant = {one for word in words for one in declared.get(word[0].lower(), ()) if concerns(one, word)}
+    closing = span.source[tokens[-1].end : span.end]
+    category = "question" if may_ask and (not closing or "?" in closing) else "clause"
+    try:
+        parsed = _parse(words, category, tuple(sorted(relevant)), limits.parser_work, limits.readings)
+    except TooComplex as error:
+        return limits.exceeded(error.args[0], span)
+    if not parsed.parses:
+        return unreadable(span, tokens, parsed.reached)
+    return Sentence(span, tokens, parsed.parses, parsed.facts, "?" in closing)
+
+
+@lru_cache(maxsize=4096)
+def _parse(words: Words, category: str, declared: tuple[Declared, ...], work: int, readings: int) -> _Parsed:
+    if any(len(word) > _LONGEST_WORD for word in words):
+        return _Parsed(reached=max(range(len(words)), key=lambda at: len(words[at])))
+    tagged = tag_sentence(words, declared)
+    for cost in _COSTS:
+        chart = Chart(GRAMMAR, tagged, cost, work, readings)
+        try:
+            trees = chart.cheapest(category)
+        except RecursionError:  # the caller's own stack may be deep
+            raise TooComplex("sentence_words") from None
+        if trees:
+            trees = _preferred(trees) if len(trees) > 1 else trees
+            return _Parsed(with_rivals(trees), frozenset(fact for tree in trees for fact in facts_of(tree)))
+    return _Parsed(reached=chart.reached)
+
+
+def _preferred(trees: list[Tree]) -> list[Tree]:
+    """ "Belongs to the class of cats" is not also read as being about a class."""
+    counts = [sum(type(node) is Marked and node.marker == "preferred" for node in subtrees(tree)) for tree in trees]
+    most = max(counts)
+    return [tree for tree, count in zip(trees, counts, strict=True) if count == most]

@@ -1,0 +1,150 @@
+"""What the whole text shows about its words, gathered before any sentence is given a meaning."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator
+from typing import Final
+
+from tollens.english.tree import (
+    Binding,
+    Clause,
+    Closed,
+    Conditional,
+    Identity,
+    Junction,
+    Marked,
+    Name,
+    Nominal,
+    Not,
+    Quantified,
+    Relation,
+    Tree,
+    core,
+    subtrees,
+)
+from tollens.english.word_classes import LIGHT_NOUNS
+
+Fact = tuple[str, Hashable, Hashable]
+"""A topic, what it is about, and a value."""
+
+_TENSES: Final = ("past", "perfect", "progressive", "reduced")
+
+
+class Survey:
+    def __init__(self, facts: Iterable[Fact]) -> None:
+        self._values: dict[tuple[str, Hashable], set[Hashable]] = defaultdict(set)
+        for topic, about, value in facts:
+            self._values[topic, about].add(value)
+
+    def _of(self, topic: str, about: Hashable) -> set[Hashable]:
+        return self._values.get((topic, about), set())
+
+    def is_whole(self, noun: str) -> bool:
+        """Whether a bare plural is only ever spoken of as one thing, as in "if prices rise, sales fall"."""
+        return bool(self._of("embedded", noun)) and len(self._of("bare", noun)) == 1 and not self._of("class", noun)
+
+    def only_tense(self, word: str) -> tuple[str, ...]:
+        """The tense in which a word is always predicated, if there is just one."""
+        tenses = self._of("tense", word)
+        tense = next(iter(tenses)) if len(tenses) == 1 else ()
+        return tense if isinstance(tense, tuple) else ()
+
+    def is_counted(self, verb: str, noun: str) -> bool:
+        """Whether the text has "has no wings" or "has any wings", with which "has wings" must agree."""
+        return bool(self._of("counted", (verb, noun)))
+
+    def is_name(self, words: tuple[str, ...]) -> bool:
+        return bool(self._of("name", words))
+
+    def is_stated_of(self, letter: str) -> bool:
+        """Whether a letter names something outside any conditional, and so is no variable."""
+        return bool(self._of("letter", letter))
+
+    def is_condition(self, clause: Clause) -> bool:
+        return bool(self._of("condition", clause))
+
+    def is_light(self, noun: str) -> bool:
+        """Whether a noun like "object" only ever carries "that is a ..."."""
+        return self._of("light", noun) == {True}
+
+    def has_rival_roles(self, complement: Tree) -> bool:
+        """Whether different nouns take it: a professor at a clinic who is a patient need be no patient at it."""
+        return len(self._of("role", complement)) > 1
+
+    def is_all_past(self) -> bool:
+        """Whether no identity is stated in the present, so that one in the past is about the time of the story."""
+        return not self._of("present", None)
+
+    def has_plural_witnesses(self) -> bool:
+        return len(self._of("several", None)) > 1
+
+
+def facts_of(tree: Tree) -> Iterator[Fact]:
+    nodes = list(subtrees(tree))
+    bare = {id(node.nominal) for node in nodes if type(node) is Quantified and not node.determiner}
+    bound = {node.variable for node in nodes if type(node) is Binding}
+    for node in nodes:
+        match node:
+            case Nominal(head):
+                yield ("bare", head, node) if id(node) in bare else ("class", head, None)
+                if head in LIGHT_NOUNS:
+                    yield "light", head, _carries_a_noun(node)
+                yield from (("role", complement, head) for complement in node.complements)
+            case Name(words):
+                yield "name", words, None
+                if len(words) == 1 and words[0] not in bound and not isinstance(tree, Conditional):
+                    yield "letter", words[0], None
+            case Relation(_, word, complements):
+                for complement in complements:
+                    match complement.value:
+                        case Quantified("no" | "any", Nominal(head)):
+                            yield "counted", (word, head), None
+            case Quantified("some" | "several", Nominal(_, "pl")):
+                yield "several", None, tree
+            case Clause(_, predicate):
+                yield from _tenses(predicate, ())
+            case Conditional(_, main, condition):
+                yield from (("condition", part, None) for part in _clauses(condition))
+                yield from _embedded(main, condition)
+            case Junction("or" | "nor" | "xor", items):
+                yield from _embedded(*items)
+            case Not(body):
+                yield from _embedded(body)
+
+
+def _carries_a_noun(nominal: Nominal) -> bool:
+    first = nominal.relatives[0] if nominal.relatives and not nominal.modifiers else None
+    return isinstance(first, Clause) and isinstance(core(first.predicate), Nominal)
+
+
+def _tenses(predicate: Tree, tense: tuple[str, ...]) -> Iterator[Fact]:
+    match predicate:
+        case Not(body):
+            yield from _tenses(body, tense)
+        case Marked(marker, body) if marker != "reduced":
+            yield from _tenses(body, (*tense, marker) if marker in _TENSES else tense)
+        case Junction(_, items):
+            for item in items:
+                yield from _tenses(item, tense)
+        case Nominal(word) | Relation(_, word):
+            yield "tense", word, tense
+        case Identity() if not tense:
+            yield "present", None, None
+
+
+def _clauses(tree: Tree) -> Iterator[Clause]:
+    match tree:
+        case Clause():
+            yield tree
+        case Closed(body) | Not(body):
+            yield from _clauses(body)
+        case Junction(_, items):
+            for item in items:
+                yield from _clauses(item)
+
+
+def _embedded(*parts: Tree) -> Iterator[Fact]:
+    for part in parts:
+        for clause in _clauses(part):
+            match clause.subject:
+                case Quantified("", Nominal(head, "pl")) if head not in ("person", "thing"):
+                    yield "embedded", head, None

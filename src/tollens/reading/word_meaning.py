@@ -1,0 +1,64 @@
+"""The gate before `unknown`: would a link between words, which a person might take for granted, settle the question?"""
+
+from collections.abc import Sequence
+
+from tollens.decide import decide
+from tollens.english.links import Link, links_for
+from tollens.english.meaning.context import Text
+from tollens.logic.formula import Formula
+from tollens.logic.problem import Problem
+from tollens.logic.verdict import Outcome, Reason, Refusal
+from tollens.options import Options
+
+_STATE_IT = "If that is meant, state it as a premise, or use the same words in both places."
+_MOST_DROPPED = 60
+
+
+def check_word_meaning(problem: Problem, text: Text, presupposed: Sequence[Formula], options: Options) -> None:
+    """Raises Refusal unless the problem stays open whatever its words turn out to mean. Links never prove anything."""
+    if len(text.has_amounts) > 1:
+        amounts = " and ".join(f'"{words}"' for words in sorted(text.has_amounts - {""})[:2])
+        message = f"The answer may hang on arithmetic with {amounts}, which Tollens does not do."
+        raise Refusal(Reason.WORD_MEANING, message, None, "State the comparison as a premise, in the rule's own words.")
+    for links in links_for(problem, text, presupposed):
+        settling = _settling(problem, links, options)
+        if settling:
+            named = " and whether ".join(dict.fromkeys(link.question(problem.say) for link in settling[:3]))
+            advice = next((link.advice for link in settling if link.advice), _STATE_IT)
+            raise Refusal(Reason.WORD_MEANING, f"The answer hangs on whether {named}.", None, advice)
+
+
+def _outcome(problem: Problem, links: Sequence[Link], options: Options) -> Outcome:
+    """Refused where the links contradict the premises."""
+    givens = [*problem.givens, *(link.formula for link in links)]
+    try:
+        return decide(givens, problem.conclusion.formula, options.engine, options.limits)
+    except Refusal as refusal:
+        if refusal.reason is not Reason.INCONSISTENT_PREMISES:
+            raise
+        return Outcome.REFUSED
+
+
+def _settling(problem: Problem, links: list[Link], options: Options) -> list[Link]:
+    """A few links that settle the question, or none if it stays open."""
+    outcome = _outcome(problem, links, options)
+    if outcome is Outcome.REFUSED:
+        kept: list[Link] = []
+        for link in links:  # nobody takes for granted what the text denies
+            outcome = _outcome(problem, [*kept, link], options)
+            if outcome is Outcome.REFUSED and _outcome(problem, [link], options) in (Outcome.ENTAILED, Outcome.REFUTED):
+                return [link]
+            if outcome is not Outcome.REFUSED:
+                kept.append(link)
+                if outcome is not Outcome.UNKNOWN:
+                    break
+        else:
+            return []
+        links = kept
+    elif outcome is Outcome.UNKNOWN:
+        return []
+    for link in links[:_MOST_DROPPED]:
+        fewer = [other for other in links if other is not link]
+        if _outcome(problem, fewer, options) is outcome:
+            links = fewer
+    return links

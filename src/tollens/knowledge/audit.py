@@ -8,6 +8,7 @@ from tollens.knowledge.checks import Inspection
 from tollens.knowledge.facts import forced_facts
 from tollens.logic.formula import BOTTOM, Formula
 from tollens.logic.problem import Problem, Statement
+from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.options import Options
 from tollens.proof.minimal import minimal_premises
@@ -53,19 +54,19 @@ def lint(base: KnowledgeBase) -> list[Issue]:
     """By line. Anything follows from a contradiction, so where there is one, nothing else is given. Raises Refusal."""
     readings, options = readings_of(base)
     inspections = [Inspection(problem, options.engine, options.limits) for problem in readings]
-    issues = dict(_contradictions(readings, inspections, options))
-    if not issues:
+    found = {clash[-1]: ("contradiction", clash[:-1]) for clash in _clashes(readings, inspections, options)}
+    if not found:
         for kind, search in (("never applies", Inspection.idle_rules), ("redundant", Inspection.redundant_premises)):
             for index, fault in _on_every_reading(map(search, inspections)).items():
-                if index not in issues:
-                    issues[index] = _issue(kind, readings[0], index, _fewest(readings, fault, options))
-    return [issues[index] for index in sorted(issues)]
+                if index not in found:
+                    found[index] = kind, _fewest(readings, fault, options)
+    spans = [premise.span for premise in readings[0].premises]
+    lines = list(_lines(spans))
+    return [_issue(spans[index].text, lines, index, *found[index]) for index in sorted(found)]
 
 
-def _contradictions(
-    readings: Sequence[Problem], inspections: Sequence[Inspection], options: Options
-) -> Iterator[tuple[int, Issue]]:
-    """Blames the last statement of each clash, and looks for the next clash without it."""
+def _clashes(readings: Sequence[Problem], inspections: Sequence[Inspection], options: Options) -> Iterator[list[int]]:
+    """Minimal clashing sets. The last statement of each is left out of the search for the next."""
     blamed: set[int] = set()
     while True:
         cores = [core for inspection in inspections if (core := inspection.clash(blamed)) is not None]
@@ -77,7 +78,7 @@ def _contradictions(
         if not clash:
             raise _contradictory(on_every_reading=True)
         blamed.add(clash[-1])
-        yield clash[-1], _issue("contradiction", readings[0], clash[-1], clash)
+        yield clash
 
 
 def _on_every_reading(searches: Iterable[Iterable[tuple[int, Formula, set[int]]]]) -> dict[int, _Fault]:
@@ -101,15 +102,23 @@ def _fewest(readings: Sequence[Problem], fault: _Fault, options: Options) -> lis
     return [indices[at] for at in minimal_premises(problems, Verdict.ENTAILED, options.engine, options.limits)]
 
 
-def _issue(kind: str, problem: Problem, index: int, causes: list[int]) -> Issue:
-    span = problem.premises[index].span
-    lines = list(dict.fromkeys(problem.premises[cause].span.line for cause in causes if cause != index))
-    cited = f"line{'s' * (len(lines) > 1)} {', '.join(map(str, lines))}"
-    if index in causes and kind != "contradiction":  # as in "a -> ~a"
-        message = _MESSAGES[kind][0].format(f"the rule itself{f' and {cited}' * bool(lines)}")
-    else:
-        message = _MESSAGES[kind][not lines].format(cited)
-    return Issue(kind, span.line, span.text, lines, message)
+def _lines(spans: Iterable[Span]) -> Iterator[int]:
+    """As `Span.line`, which would count from the top each time."""
+    source, start, line = "", 0, 1
+    for span in spans:
+        if span.source is not source or span.start < start:
+            source, start, line = span.source, 0, 1
+        line += source.count("\n", start, span.start)
+        start = span.start
+        yield line
+
+
+def _issue(text: str, lines: list[int], index: int, kind: str, causes: list[int]) -> Issue:
+    because = list(dict.fromkeys(lines[cause] for cause in causes if cause != index))
+    blamed = ["the rule itself"] if index in causes else []  # as in "a -> ~a"
+    if because:
+        blamed.append(f"line{'s' * (len(because) > 1)} {', '.join(map(str, because))}")
+    return Issue(kind, lines[index], text, because, _MESSAGES[kind][not blamed].format(" and ".join(blamed)))
 
 
 def _contradictory(on_every_reading: bool) -> Refusal:

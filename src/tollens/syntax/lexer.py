@@ -25,6 +25,7 @@ SPELLINGS: Final = {
 """Each symbol with its other spellings. Words may be in any letter case."""
 
 BRACKETS: Final = {"(": ")", "[": "]", "{": "}"}
+DEPTH_CHANGE: Final = dict.fromkeys(BRACKETS, 1) | dict.fromkeys(BRACKETS.values(), -1)
 BINARY: Final = frozenset("∧∨⊕→↔")
 QUANTIFIERS: Final = frozenset("∀∃")
 
@@ -39,9 +40,9 @@ _MARKS = sorted((spelling for spelling in KINDS if not spelling[-1].isalpha()), 
 _LONG_MARKS = "|".join(re.escape(mark) for mark in _MARKS if len(mark) > 1)
 # A word is whatever no mark breaks, because \w misses the vowel signs of many scripts.
 _WORD = f"""[^\\s"“”?{re.escape("".join(sorted(set("".join(_MARKS)))))}]"""
-TOKEN: Final = re.compile(
-    rf'\d+\.\d{_WORD}*|{_WORD}+|{_LONG_MARKS}|\\[A-Za-z]+|"(?:[^"\\\n]|\\.)*+"|“[^“”\n]*+”|\S',
-)
+# An escaped quote opens no name, or a name that never closes would be read again from each of them.
+_QUOTED = r'(?<![^/]\\)"(?:[^"\\\n]|\\.)*+"|“[^“”\n]*+”'
+TOKEN: Final = re.compile(rf"\d+\.\d{_WORD}*|{_WORD}+|{_LONG_MARKS}|\\[A-Za-z]+|{_QUOTED}|\S")
 
 
 class Token(NamedTuple):

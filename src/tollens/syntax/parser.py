@@ -9,10 +9,9 @@ from tollens.logic.limits import Limits
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
 from tollens.syntax.first_order import Grouping
-from tollens.syntax.lexer import BINARY, BRACKETS, NAME, OTHER, QUOTED, TOKEN, Token, malformed, tokenize
+from tollens.syntax.lexer import BINARY, BRACKETS, DEPTH_CHANGE, NAME, OTHER, QUOTED, TOKEN, Token, malformed, tokenize
 from tollens.syntax.shunting import to_postfix
 
-_DEPTH_CHANGE = dict.fromkeys(BRACKETS, 1) | dict.fromkeys(BRACKETS.values(), -1)
 _QUOTE_IT = 'A name with spaces or other marks goes in double quotes, as in "9P-FS".'
 _HINTS = {
     "^": "'^' means \"and\" to some and \"xor\" to others. Write '&' or 'xor'.",
@@ -32,7 +31,7 @@ def parse_formula(span: Span, limits: Limits, *, first_order: bool = True) -> Fo
         return plain[0]
     limits.check_size(span)
     words = TOKEN.findall(text)
-    if len(words) > limits.nesting and max(accumulate(map(_DEPTH_CHANGE.get, words, repeat(0)))) > limits.nesting:
+    if len(words) > limits.nesting and max(accumulate(map(DEPTH_CHANGE.get, words, repeat(0)))) > limits.nesting:
         raise limits.exceeded("nesting", span.at(span.start, span.start + 1))
     symbols = to_postfix(words)
     if isinstance(symbols, list) and is_normalized("NFC", text):
@@ -78,7 +77,7 @@ def _syntax_error(span: Span, tokens: list[Token], index: int) -> Refusal:
     for token in tokens[:index]:
         if token.kind in BRACKETS:
             open_brackets.append(token)
-        elif token.kind in _DEPTH_CHANGE:
+        elif token.kind in DEPTH_CHANGE:
             open_brackets.pop()
     operand_due = index == 0 or tokens[index - 1].kind in (*BINARY, *BRACKETS, "¬", "∀", "∃")
 

@@ -1,10 +1,24 @@
 """Telling formulas from English, and cutting a text of formulas into statements."""
 
 import re
+from collections.abc import Iterator
 from itertools import islice
 
 from tollens.logic.span import Span
-from tollens.syntax.lexer import BINARY, BRACKETS, NAME, OTHER, QUANTIFIERS, QUOTED, Token, tokenize
+from tollens.syntax.lexer import (
+    BINARY,
+    BRACKETS,
+    DEPTH_CHANGE,
+    KINDS,
+    NAME,
+    OTHER,
+    QUANTIFIERS,
+    QUOTED,
+    TOKEN,
+    Token,
+    kind_of,
+    tokenize,
+)
 
 # Outside quoted names, these are never English punctuation, as "&", "!" and "=" can be.
 _UNMISTAKABLE = re.compile(
@@ -21,7 +35,7 @@ def looks_like_formula(text: str) -> bool:
     """Whether logical symbols join the parts of a statement, or it is one atom. It may still be malformed."""
     if _UNMISTAKABLE.search(text):
         return True
-    tokens = list(islice(tokenize(Span.whole(text)), _ENOUGH_TOKENS))
+    tokens = _first_tokens(text)
     if len(tokens) == 1 and tokens[0].kind != OTHER:
         return tokens[0].kind in _OPERANDS or _is_symbol(tokens[0])
     while tokens and tokens[-1].text == "!" and len(tokens) > 1 and tokens[-2].kind not in BINARY:
@@ -36,14 +50,16 @@ def split_sequent(span: Span) -> tuple[list[Span], Span] | None:
     """The premises and the conclusion of 'P → Q, ¬Q ∴ ¬P'. None if there is no turnstile, or it stands in prose."""
     if not _TURNSTILE.search(span.source, span.start, span.end):
         return None
-    turnstile = next((token for token in tokenize(span) if token.kind == "∴"), None)
+    turnstile = next((match for match in _matches(span) if KINDS.get(match[0].lower()) == "∴"), None)
     if turnstile is None:
         return None
-    premises = split_formulas(span.at(span.start, turnstile.start))
-    conclusion = span.at(turnstile.end, span.end).stripped()
+    premises = split_formulas(span.at(span.start, turnstile.start()))
+    conclusion = span.at(turnstile.end(), span.end).stripped()
     if conclusion.text.endswith("."):
         conclusion = span.at(conclusion.start, conclusion.end - 1)
-    if any(not looks_like_formula(part.text) and _is_prose(list(tokenize(part))) for part in (*premises, conclusion)):
+    if any(
+        not looks_like_formula(part.text) and _is_prose(_first_tokens(part.text)) for part in (*premises, conclusion)
+    ):
         return None
     return premises, conclusion
 
@@ -51,28 +67,37 @@ def split_sequent(span: Span) -> tuple[list[Span], Span] | None:
 def split_formulas(span: Span) -> list[Span]:
     """Cut at commas, semicolons, full stops and line ends, but not inside brackets or beside a connective."""
     statements: list[Span] = []
-    start = depth = 0
-    last: Token | None = None
+    start = end = depth = 0
+    last = ""  # the kind of the last token, if a statement has begun
     in_header = False  # between a quantifier and the end of its variables
-    for token in tokenize(span):
-        kind = token.kind
-        separator = kind in (",", ";", ".") and not depth and not in_header
-        if last and (separator or (not depth and _ends_line(span, last, token))):
-            statements.append(span.at(start, last.end))
-            last = None
+    for match in _matches(span):
+        text = match[0]
+        if depth:
+            depth += DEPTH_CHANGE.get(text, 0)
+            end = match.end()
+            continue
+        kind = kind_of(text)
+        separator = kind in (",", ";", ".") and not in_header
+        continues = last in BINARY or last in ("¬", ".", ":") or kind in BINARY
+        if last and (separator or (not continues and span.source.find("\n", end, match.start()) >= 0)):
+            statements.append(span.at(start, end))
+            last = ""
         if separator:
             continue
-        if last is None:
-            start = token.start
-        last = token
+        if not last:
+            start = match.start()
+        last, end, depth = kind, match.end(), int(kind in BRACKETS)
         in_header = kind in QUANTIFIERS or (in_header and kind in (NAME, ","))
-        depth = max(0, depth + (kind in BRACKETS) - (kind in BRACKETS.values()))
-    return [*statements, span.at(start, last.end)] if last else statements
+    return [*statements, span.at(start, end)] if last else statements
 
 
-def _ends_line(span: Span, last: Token, token: Token) -> bool:
-    unfinished = last.kind in BINARY or last.kind in ("¬", ".", ":") or token.kind in BINARY
-    return not unfinished and span.source.find("\n", last.end, token.start) >= 0
+def _matches(span: Span) -> Iterator[re.Match[str]]:
+    """Several times as fast as `tokenize`, which matters as no limit on nesting has been checked yet."""
+    return TOKEN.finditer(span.source, span.start, span.end)
+
+
+def _first_tokens(text: str) -> list[Token]:
+    return list(islice(tokenize(Span.whole(text)), _ENOUGH_TOKENS))
 
 
 def _is_symbol(token: Token) -> bool:

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from tollens.engines import Budget, Session
-from tollens.ground.equality import Identities
-from tollens.ground.grounding import Axiom, Grounding
+from tollens.ground.grounding import Grounding
 from tollens.logic.formula import Atom, Formula, is_propositional
 from tollens.logic.limits import Limits
 from tollens.logic.table import Table
@@ -67,7 +66,7 @@ class Search:
                 if not blamed:
                     return None
                 self._session.prefer([-literal for literal in self.grounding.open])
-                values = self._solve_with_equality(assumed)
+                values = self._solve_and_repair(assumed)
                 if values is None:
                     return None
                 blamed = [literal for literal in blamed if values.get(abs(literal)) == (literal > 0)] or blamed
@@ -83,7 +82,7 @@ class Search:
     def solve_among_terms(self, assumed: Sequence[int]) -> dict[int, bool] | None:
         """As `solve`, but None says only that the terms so far are too few for a model."""
         self._guard_open_literals()
-        return self._solve_with_equality([*assumed, *self._guards])
+        return self._solve_and_repair([*assumed, *self._guards])
 
     def core(self) -> Sequence[int]:
         """After `solve` found no model: some of its literals that already have none."""
@@ -104,20 +103,15 @@ class Search:
             self._guards[guard] = literal
             self._session.add((-guard, -literal, *instances))
 
-    def _solve_with_equality(self, assumed: Sequence[int]) -> dict[int, bool] | None:
+    def _solve_and_repair(self, assumed: Sequence[int]) -> dict[int, bool] | None:
         grounding = self.grounding
         while True:
             for axiom in grounding.axioms[self._axioms_added :]:
                 self._session.add(axiom.clause)
             self._axioms_added = len(grounding.axioms)
             values = self._session.solve(assumed)
-            if values is None or not grounding.has_equality:
+            if values is None or not grounding.repair(values):
                 return values
-            broken = Identities(grounding.table, values).broken_axioms()
-            if not broken:
-                return values
-            grounding.charge(len(broken))
-            grounding.axioms += [Axiom("equality", clause) for clause in broken]
 
     def _unsettled(self) -> Refusal:
         return Refusal(

@@ -51,8 +51,25 @@ def prefixed(rng, predicates, existentials, universals):
     return body
 
 
+def rule(rng):
+    """Conditions and a consequence over two or three variables, whose quantifiers may stand inside."""
+    variables = "xyz"[: rng.randint(2, 3)]
+    text, term = formula(rng, "PQRT=", rng.randint(1, 2), 0, variables)
+    while variables:
+        for _ in range(rng.randint(0, 2)):
+            condition = formula(rng, "PRRT=", rng.choice([1, 1, 1, 2]), 0, variables)
+            text, term = f"({condition[0]} -> {text})", z3.Implies(condition[1], term)
+        text, term = quantified("forall", variables[-1], (text, term))
+        variables = variables[:-1]
+    return text, term
+
+
 def problem(rng, kind):
     count = rng.randint(1, 4)
+    if kind == "rules":
+        facts = [formula(rng, "PRRT=", 1, 0) for _ in range(rng.randint(2, 5))]
+        conclusion = rule(rng) if rng.random() < 0.3 else formula(rng, "PQRT=", 1, 2)
+        return [*facts, *(rule(rng) for _ in range(count))], conclusion
     if kind == "exists-forall":
         premises = [prefixed(rng, "PQRT=", rng.randint(0, 2), rng.randint(0, 3)) for _ in range(count)]
         return premises, prefixed(rng, "PQRT=", *rng.choice([(0, 0), (2, 0), (0, 2), (1, 0), (0, 1)]))

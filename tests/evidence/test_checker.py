@@ -173,6 +173,12 @@ def test_only_an_object_is_a_certificate(junk):
         check(junk)
 
 
+def test_a_clause_may_have_no_free_variable():
+    nodes = [["atom", "P", X], ["atom", "P", "a"]]
+    assert accepts(nodes, follows([2, -2]), follows([-3], nodes=[3]))
+    assert not accepts(nodes, follows([1, -1]))
+
+
 def test_a_predicate_does_not_bind_a_variable_of_the_same_name():
     assert not accepts([["atom", "x", X]], premises=[1])
 

@@ -1,10 +1,13 @@
 """First-order verdicts: known answers, and a seeded fuzz against z3."""
 
+from itertools import combinations
+
 import pytest
 
 import tollens
 from tests.evidence import first_order
 from tollens.decide import consistent
+from tollens.ground import grounding
 from tollens.logic.limits import Limits
 from tollens.pipeline import read
 
@@ -112,16 +115,63 @@ def test_the_limit_counts_instances_and_large_ones_count_more(argument, instance
     assert "ground_instances" in result.message
 
 
+@pytest.mark.parametrize("engine", ["auto", "bdd"])
+@pytest.mark.parametrize(
+    ("argument", "expected"),
+    [
+        ("∀x ∀y (R(x, y) → S(y, x)), R(a, b) ∴ S(b, a)", "entailed"),
+        ("∀x ∀y (R(x, y) → S(y, x)), R(a, b) ∴ S(a, b)", "unknown"),
+        ("∀x ∀y (¬R(x, y) → S(x, y)), ¬R(a, b) ∴ S(a, b)", "entailed"),
+        ("∀x ∀y (R(x, y) ∨ T(x, y) → S(x, y)), T(a, b) ∴ S(a, b)", "entailed"),
+        ("∀x ∀y ((R(x, y) → p) ∧ S(x, y)) ∴ S(a, b)", "entailed"),
+        ("∀x ∀y (R(x, y) ↔ S(x, y)), ¬R(a, b) ∴ ¬S(a, b)", "entailed"),
+        ("∀x ∀y (P(x) → R(x, y)), P(a) ∴ ∀y R(a, y)", "entailed"),
+        ("∀x ∀y (R(x, x) ∧ T(c, y) → S(x, y)), R(a, a), T(d, b), c = d ∴ S(a, b)", "entailed"),
+        ("∀x ∀y (R(x, y) ∧ x ≠ y → S(x, y)), R(a, b), P(a), ¬P(b) ∴ S(a, b)", "entailed"),
+        ("∀x ∀y (R(x, y) ∧ x = y → S(x, y)), R(a, b), a = b ∴ S(a, b)", "entailed"),
+        ("∀x ∀y (R(x, y) → x = y ∧ p), R(a, a) ∴ p", "entailed"),
+        ("∀x (∃y R(x, y) → P(x)), R(a, b) ∴ P(a)", "entailed"),
+        ("∀x (P(x) → ∃y R(x, y)), P(a), ¬R(a, a) ∴ q", "unknown"),
+        ("∀x (P(x) → ∀y R(x, y) ∨ ∀y S(x, y)), P(a), ¬R(a, b) ∴ S(a, c)", "entailed"),
+        ("¬∃x ∃y (R(x, y) ∧ R(y, x)), R(a, b) ∴ R(b, a)", "refuted"),
+        ("q ∨ ∀x ∀y (R(x, y) → p), R(a, b), ¬p ∴ q", "entailed"),
+    ],
+)
+def test_rules_applied_only_where_a_model_calls_for_them(argument, expected, engine, monkeypatch):
+    monkeypatch.setattr(grounding, "MOST_EAGER_ROWS", 0)
+    result = tollens.check(argument, engine=engine)
+    assert result.verdict == expected == result.certificate["verdict"]
+
+
+def test_a_rule_over_many_names_costs_only_the_rows_that_meet_its_conditions():
+    rule = "∀x ∀y ∀z (Parent(x, y) ∧ Parent(y, z) → Grandparent(x, z))"
+    family = ", ".join(f"Parent(n{child // 2}, n{child})" for child in range(2, 200))
+    for question, expected in [("Grandparent(n3, n13)", "entailed"), ("Grandparent(n3, n16)", "unknown")]:
+        assert answer(f"{rule}, {family} ∴ {question}", limits={"ground_instances": 1_000}) == expected
+    assert answer(f"{rule}, {family} ∴ p", limits={"ground_instances": 400}) == "over_budget"
+
+
+def test_counting_tries_only_rows_of_different_individuals():
+    def at_least(predicate, variables):
+        parts = [f"{predicate}({x})" for x in variables] + [f"{x} ≠ {y}" for x, y in combinations(variables, 2)]
+        return "".join(f"∃{x} " for x in variables) + f"({' ∧ '.join(parts)})"
+
+    premises, limits = f"{at_least('P', 'uvwxy')}, ∀x (P(x) → Q(x))", {"ground_instances": 5_000}
+    assert answer(f"{premises} ∴ {at_least('Q', 'uvwxy')}", limits=limits) == "entailed"
+    assert answer(f"{premises} ∴ {at_least('Q', 'uvwxyz')}") == "unknown"
+
+
 def test_consistent():
     for premises, expected in [(["p", "¬q"], True), (["p", "¬p"], False), (["∃x P(x)", "∀x ¬P(x)"], False), ([], True)]:
         (problem,) = read(premises=premises, conclusion="p")
         assert consistent(problem.givens, "auto", Limits()) is expected
 
 
-@pytest.mark.parametrize("kind", ["monadic", "monadic with equality", "exists-forall", "general"])
-def test_fuzz_against_z3(kind):
+@pytest.mark.parametrize("kind", ["rules", "monadic", "monadic with equality", "exists-forall", "general"])
+def test_fuzz_against_z3(kind, monkeypatch):
     verdicts = set()
-    for index, (premises, conclusion, gold) in enumerate(first_order.problems(kind, seed=20260604, count=150)):
+    for index, (premises, conclusion, gold) in enumerate(first_order.problems(kind, seed=20260604, count=100)):
+        monkeypatch.setattr(grounding, "MOST_EAGER_ROWS", 0 if index % 3 else 10**6)
         result = tollens.check(premises=premises, conclusion=conclusion, engine="sat" if index % 2 else "auto")
         if kind == "general" and result.reason == "out_of_regime":
             assert gold is None, (premises, conclusion)

@@ -103,7 +103,7 @@ def test_over_budget_the_verdict_stands_without_evidence():
 
 def test_a_model_too_large_to_check_is_over_budget_and_no_error(monkeypatch):
     monkeypatch.setattr(models, "WORK_LIMIT", 5)
-    assert "no evidence" in tollens.check("∀x ∀y R(x, y), P(a), P(b) ∴ q").explain()
+    assert "no evidence" in tollens.check("∀x ∀y R(x, y), P(a), P(b), ∃x Q(x) ∴ q").explain()
 
 
 def test_evidence_covers_every_reading():
@@ -165,7 +165,8 @@ def test_evidence_does_not_depend_on_the_hash_seed():
         rng = random.Random(3)
         for kind in ["propositional", "monadic with equality", "general"] * 15:
             premises, conclusion = problem(rng, kind)
-            print(json.dumps(tollens.check(premises=[text for text, _ in premises], conclusion=conclusion[0]).to_dict()))
+            result = tollens.check(premises=[text for text, _ in premises], conclusion=conclusion[0])
+            print(json.dumps(result.to_dict()))
     """
     root = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))
     first, second = (

@@ -46,7 +46,7 @@ def _certify(problem: Problem, verdict: Verdict, engine: str, limits: Limits, ti
         steps = _prove(tabled, grounding.axioms if grounding else [], goal, engine, limits)
     reading = write_reading(tabled, steps)
     for key, concluded in SITUATIONS[verdict].items():
-        model = tidy_model(problem, concluded, engine, limits) if grounding and tidy else None
+        model = tidy_model(problem, None if steps else concluded, engine, limits) if grounding and tidy else None
         if model is None:
             values = search.solve([*givens, conclusion if concluded else -conclusion])
             if values is None:

@@ -6,8 +6,8 @@ from typing import Any, Final, NamedTuple
 import tollens_check
 from tollens.ground.grounding import Axiom
 from tollens.ground.model import Model
-from tollens.logic.formula import AND, EQUALS, FALSE, IFF, IMPLIES, NOT, OR, TRUE, XOR, Atom
-from tollens.logic.problem import Problem
+from tollens.logic.formula import AND, EQUALS, FALSE, IFF, IMPLIES, NOT, OR, TRUE, XOR, Atom, Formula
+from tollens.logic.problem import Assumption, Problem
 from tollens.logic.table import ITE, Lemma, Node, Table
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.proof import InternalError
@@ -55,6 +55,11 @@ class Tabled(NamedTuple):
         if verdict is Verdict.DECLINED:
             return ()
         return (self.conclusion if verdict is Verdict.ENTAILED else -self.conclusion,)
+
+
+def assuming(problem: Problem, formula: Formula) -> Problem:
+    """The problem with one more given, which is never shown."""
+    return problem._replace(assumptions=(*problem.assumptions, Assumption("", formula)))
 
 
 def write_reading(problem: Tabled, steps: Sequence[Step] = ()) -> Json:

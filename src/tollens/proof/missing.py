@@ -21,10 +21,10 @@ from tollens.logic.formula import (
     operands,
 )
 from tollens.logic.limits import Limits
-from tollens.logic.problem import Assumption, Problem
+from tollens.logic.problem import Problem
 from tollens.logic.verdict import Refusal, Verdict
 from tollens.proof.certificate import certify
-from tollens.proof.document import Tabled
+from tollens.proof.document import Tabled, assuming
 from tollens.proof.prover import is_small
 from tollens.proof.questions import questions
 from tollens.proof.subjects import subject
@@ -51,17 +51,13 @@ def missing_premise(readings: Sequence[Problem], engine: str, limits: Limits) ->
         for kind in (_facts, _converses, _rules):
             candidates = list(islice(kind(problem), MOST_OF_A_KIND))
             for premise in _sufficient(problem, candidates, engine, limits):
-                extended = [_with(reading, premise) for reading in readings]
+                extended = [assuming(reading, premise) for reading in readings]
                 if all(any(_sufficient(other, [Candidate(premise)], engine, limits)) for other in readings[1:]):
                     certify(extended, Verdict.ENTAILED, engine, limits, tidy=False)
                     return premise
     except Refusal:
         pass  # A hint is not worth a long search.
     return None
-
-
-def _with(problem: Problem, premise: Formula) -> Problem:
-    return problem._replace(assumptions=(*problem.assumptions, Assumption("further premise", premise)))
 
 
 def _sufficient(problem: Problem, candidates: list[Candidate], engine: str, limits: Limits) -> Iterator[Formula]:

@@ -7,13 +7,14 @@ from typing import Final
 from tollens.decide import Search
 from tollens.ground.equality import ground_atoms
 from tollens.ground.model import Model
-from tollens.logic.formula import AND, EQUALS, Formula, Quantifier
+from tollens.logic.formula import AND, EQUALS, Formula, Quantifier, negate
 from tollens.logic.limits import Limits
-from tollens.logic.problem import Assumption, Problem
+from tollens.logic.problem import Problem
 from tollens.logic.verdict import Refusal
-from tollens.proof.document import Tabled, write_model, write_reading
+from tollens.proof.document import Tabled, assuming, write_model, write_reading
 from tollens.proof.subjects import subject
 from tollens_check import formulas, models
+from tollens_check.shapes import TooCostly
 
 SPARE_INDIVIDUALS: Final = 3
 """So that when Ann owns a book, the book need not be Ann."""
@@ -25,40 +26,42 @@ MOST_CLASSES: Final = 3
 """Up to this many, as in a syllogism, the classes that the premises speak of get members too."""
 
 
-def tidy_model(problem: Problem, concluded: bool, engine: str, limits: Limits) -> Model | None:
-    """A model of the premises in which the conclusion has the value `concluded`, or None if it is too large."""
+def tidy_model(problem: Problem, concluded: bool | None, engine: str, limits: Limits) -> Model | None:
+    """A model of the premises, or None if it is too large. `concluded` is the conclusion's value, if that is open."""
     limits = limits._replace(ground_instances=min(limits.ground_instances, MOST_INSTANCES))
     try:
-        return _tidy(_populated(problem, concluded, engine, limits), concluded, engine, limits)
-    except Refusal:
+        if concluded is not None:
+            side = problem.conclusion.formula if concluded else negate(problem.conclusion.formula)
+            problem = _populated(assuming(problem, side), engine, limits)
+        return _tidy(Tabled.of(problem), engine, limits)
+    except (Refusal, TooCostly):
         return None
 
 
-def _populated(problem: Problem, concluded: bool, engine: str, limits: Limits) -> Problem:
+def _populated(problem: Problem, engine: str, limits: Limits) -> Problem:
     """The problem, with a member for each class that it is about and that can have one."""
     main = _class_of(problem.conclusion.formula)
     if not main:
         return problem
     classes = dict.fromkeys(filter(None, [main, *(_class_of(premise.formula) for premise in problem.premises)]))
     tabled = Tabled.of(problem)
-    wanted = [*tabled.givens, tabled.conclusion if concluded else -tabled.conclusion]
+    wanted = tabled.givens
     members = {tabled.table.add(some): some for some in (classes if len(classes) <= MOST_CLASSES else [main])}
     search = Search(tabled.table, [*wanted, *members], engine, limits)
     for node, some in members.items():
         if search.solve([*wanted, node]) is not None:
             wanted.append(node)
-            problem = problem._replace(assumptions=(*problem.assumptions, Assumption("member", some)))
+            problem = assuming(problem, some)
     return problem
 
 
 def _class_of(formula: Formula) -> Formula | None:
     found = subject(formula)
-    return found if found and isinstance(found[-1], Quantifier) else None
+    return found if found and isinstance(found[-1], Quantifier) and not isinstance(found[-2], Quantifier) else None
 
 
-def _tidy(problem: Problem, concluded: bool, engine: str, limits: Limits) -> Model | None:
-    tabled = Tabled.of(problem)
-    wanted = [*tabled.givens, tabled.conclusion if concluded else -tabled.conclusion]
+def _tidy(tabled: Tabled, engine: str, limits: Limits) -> Model | None:
+    wanted = tabled.givens
     search = Search(tabled.table, wanted, engine, limits)
     grounding = search.grounding
     spares = {grounding.new_term() for _ in range(SPARE_INDIVIDUALS if grounding.open else 0)}
@@ -73,7 +76,7 @@ def _tidy(problem: Problem, concluded: bool, engine: str, limits: Limits) -> Mod
     for rank in ranks:
         values = _fewest_true(search, assumed, rank, values)
         assumed += [-node for node in rank if not values[node]]
-    return _without_bystanders(Model.of(tabled.table, values, grounding), tabled, concluded)
+    return _without_bystanders(Model.of(tabled.table, values, grounding), tabled)
 
 
 def _rank(predicate: str, terms: Sequence[str], spares: set[str]) -> int:
@@ -96,10 +99,12 @@ def _fewest_true(search: Search, assumed: list[int], atoms: list[int], values: d
     return values
 
 
-def _without_bystanders(model: Model, problem: Tabled, concluded: bool) -> Model:
+def _without_bystanders(model: Model, problem: Tabled) -> Model:
     reading = write_reading(problem)
     table = formulas.Formulas(reading["nodes"])
     givens = reading["premises"] + reading["assumptions"]
+    if model.size ** max(map(len, table.free)) > MOST_INSTANCES:
+        return model
     # The unnamed come last, so that dropping one renumbers no constant.
     named = len(set(model.constants.values()))
     individual = model.size - 1
@@ -110,8 +115,7 @@ def _without_bystanders(model: Model, problem: Tabled, concluded: bool) -> Model
             if individual not in individuals
         }
         smaller = Model(model.size - 1, model.constants, facts)
-        satisfies = models.Model(table, write_model(smaller)).satisfies
-        if satisfies(reading["conclusion"]) == concluded and all(map(satisfies, givens)):
+        if all(map(models.Model(table, write_model(smaller)).satisfies, givens)):
             model, individual = smaller, smaller.size
         individual -= 1
     return model

@@ -116,7 +116,7 @@ def test_routes():
 
 def test_the_fields_of_a_result():
     texts = [
-        "Every finch is a bird. Pip is a finch. So someone is a bird.",
+        "Everyone is curious. So Ines is curious.",
         "p | q ∴ p",
         "p ^ q ∴ p",
         "All elks are not shy. So no elk is shy.",

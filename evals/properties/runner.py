@@ -107,16 +107,28 @@ def read_paraphrases(argument: str) -> None:
     statements = tollens.check(argument).to_dict(evidence=False)["reading"]
     if not statements or statements[-1]["role"] != "conclusion":
         raise Untested
-    for statement in statements:
-        text, paraphrase = statement["text"], statement["paraphrase"]
-        try:
-            readings = read(premises=[text], conclusion=paraphrase)
-        except Refusal as refusal:
-            raise Violation(f"the paraphrase {paraphrase!r} of {text!r} is declined: {refusal}") from None
-        meanings = {to_tree(reading.premises[0].formula) for reading in readings}
-        read_back = {to_tree(reading.conclusion.formula) for reading in readings}
-        if not any(all(reference.equivalent(meaning, tree) for tree in read_back) for meaning in meanings):
-            raise Violation(f"the paraphrase {paraphrase!r} does not have just one of the meanings of {text!r}")
+    texts = [statement["text"] for statement in statements]
+    for index, statement in enumerate(statements):
+        # A pronoun needs the statements before it.
+        if _fault_in_paraphrase(statement, []) and (fault := _fault_in_paraphrase(statement, texts[:index])):
+            raise Violation(f"the paraphrase {statement['paraphrase']!r} of {statement['text']!r} {fault}")
+
+
+def _fault_in_paraphrase(statement: dict[str, str], context: list[str]) -> str | None:
+    first, second = statement["text"], statement["paraphrase"]
+    asked = statement["role"] == "conclusion"  # so it may be a question, which has to come last
+    try:
+        readings = read(premises=[*context, second if asked else first], conclusion=first if asked else second)
+    except Refusal as refusal:
+        return f"is declined: {refusal}"
+    sides = [
+        {to_tree(one.premises[-1].formula) for one in readings},
+        {to_tree(one.conclusion.formula) for one in readings},
+    ]
+    meanings, read_back = reversed(sides) if asked else sides
+    if any(all(reference.equivalent(meaning, tree) for tree in read_back) for meaning in meanings):
+        return None
+    return "does not have just one of its meanings"
 
 
 def no_word_is_ignored(argument: Argument, words: Words, rng: Random) -> None:

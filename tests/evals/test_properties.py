@@ -20,10 +20,10 @@ def test_the_corpus_reads_back_and_no_word_in_it_is_ignored(cases):
     for case in cases:
         for attempt in runner.read_paraphrases, functools.partial(runner.insert_words, rng=Random(case["id"])):
             try:
-                if case["gold"] != "declined":
+                if case["gold"] != "declined" or case.get("reason") == "ambiguous":
                     attempt(case["text"])
-            except runner.Violation as violation:
-                violations.append(str(violation))
+            except (runner.Violation, runner.Untested) as violation:
+                violations.append(str(violation) or f"not read: {case['text']}")
     assert not violations, "\n".join(violations)
 
 

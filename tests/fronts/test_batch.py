@@ -8,6 +8,7 @@ import signal
 import subprocess
 import time
 
+import dask
 import psutil
 import pytest
 from distributed import LocalCluster
@@ -259,7 +260,8 @@ def test_progress_shows_on_a_terminal_only(command, run):
 def test_a_dask_cluster_gives_the_same_lines_though_a_worker_is_killed(command, run, tmp_path, large):
     settings = {"host": "127.0.0.1", "local_directory": str(tmp_path)}
     settings |= dict.fromkeys(["dashboard_address", "worker_dashboard_address"], "127.0.0.1:0")
-    with LocalCluster(n_workers=2, threads_per_worker=1, silence_logs=50, **settings) as cluster:
+    patience = dask.config.set({"distributed.comm.timeouts.connect": "10s"})  # with the worker that is killed
+    with patience, LocalCluster(n_workers=2, threads_per_worker=1, silence_logs=50, **settings) as cluster:
         ours = [psutil.Process(), *(psutil.Process(worker.pid) for worker in cluster.workers.values())]
         links = [link for process in ours for link in process.net_connections() if link.status == "LISTEN"]
         assert {link.laddr.ip for link in links} == {"127.0.0.1"}

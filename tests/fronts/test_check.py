@@ -135,7 +135,7 @@ def test_table_adds_to_the_verdict(run):
     assert "counterexample" in tabled.removeprefix(plain)
 
 
-@pytest.mark.parametrize("arguments", [[VALID], [FALLACY], [VALID, "--engine", "bdd"]])
+@pytest.mark.parametrize("arguments", [[VALID], [FALLACY], [FALLACY, "--engine", "bdd"]])
 def test_graphviz_reads_the_dot_output(run, program, arguments):
     graph = run("check", "--dot", *arguments).stdout
     drawn = subprocess.run([program("dot"), "-Tsvg"], input=graph, capture_output=True, encoding="utf-8", check=True)
@@ -166,7 +166,7 @@ def test_a_missing_extra_gets_the_install_command(monkeypatch, arguments, module
 
 def test_check_imports_no_heavy_library(run):
     imported = run("check", VALID, env={**os.environ, "PYTHONPROFILEIMPORTTIME": "1"}).stderr
-    assert "tollens.pipeline" in imported
+    assert "tollens.result" in imported
     assert not [
         name for name in ("prompt_toolkit", "fastapi", "pydantic", "distributed", "asyncio") if name in imported
     ]

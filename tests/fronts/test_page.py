@@ -108,7 +108,7 @@ def test_editing_the_text_withdraws_the_verdict(page):
 
 
 @pytest.mark.parametrize(
-    ("ending", "verdict"), [("{0} ∴ {0} | q", "Entailed"), ("q ∴ {0}", "Unknown"), ("{0} {0} ∴", "Declined")]
+    ("ending", "verdict"), [("{0} ∴ {0} | q", "Entailed"), ("q ∴ {0}", "Unknown"), ("{0} -> ∴ q", "Declined")]
 )
 def test_users_text_stays_text(page, ending, verdict):
     markup = '"<img src=x onerror=alert(1)>"'

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import tollens
 from tollens.fronts.cases import Arguments
 from tollens.logic.span import Span
-from tollens.logic.verdict import Refusal, Verdict
+from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.reading import is_question, looks_like_deductive_argument, split_statements, starts_with_conclusion_marker
 from tollens.rendering import printable, render_entailment
 from tollens.result import Result, finding_of
@@ -87,8 +87,10 @@ class Conversation:
     def _decide(self, argument: str) -> Reply:
         """On its own premises, as `tollens check` would. Only if they leave it open is memory brought in."""
         result, preface = tollens.check(argument, **self._options), ""
-        if result.verdict == Verdict.UNKNOWN and self._base.statements:
-            problem = finding_of(result).readings[0]
+        readings = finding_of(result).readings
+        left_open = result.verdict == Verdict.UNKNOWN or result.reason in (Reason.WORD_MEANING, Reason.AMBIGUOUS)
+        if left_open and readings and self._base.statements:
+            problem = readings[0]
             premises = [*self._base.statements, *(premise.span.text for premise in problem.premises)]
             result = tollens.check(premises=premises, conclusion=problem.conclusion.span.text, **self._options)
             preface = "Its own premises leave it open. Together with what is remembered:\n"

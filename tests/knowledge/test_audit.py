@@ -91,13 +91,13 @@ def test_dimacs_clauses_keep_their_lines(tmp_path):
 
 
 def test_english():
-    rules = "Every finch is a bird.\nNo bird is a fish.\nNo finch is a fish.\nPip is a finch.\n"
+    rules = "Every finch is a bird.\nNo bird is a fish.\nNo finch is a fish.\nOdile is a finch.\n"
     assert found(rules) == [(3, "redundant", [1, 2])]
-    assert found(rules + "Pip is a fish.")[0][:2] == (5, "contradiction")
+    assert found(rules + "Odile is a fish.")[0][:2] == (5, "contradiction")
     assert dict(settled(KnowledgeBase(rules))) == {
-        "Pip is a finch": True,
-        "Pip is a bird": True,
-        "Pip is a fish": False,
+        "Odile is a finch": True,
+        "Odile is a bird": True,
+        "Odile is a fish": False,
     }
 
 

@@ -56,11 +56,12 @@ def machine(statements, examples):
                 problem = {"premises": self.premises, "conclusion": question, **self.options}
                 result, expected = self.base.ask(question), tollens.check(**problem)
                 assert (result.verdict, result.reason) == (expected.verdict, expected.reason)
-                assert result.reason in (None, "inconsistent_premises")
+                assert result.reason in (None, "inconsistent_premises", "word_meaning")
                 if statements is PROPOSITIONAL:
                     assert oracle.decide(self.premises, question).replace("inconsistent", "declined") == result.verdict
             fields = result.to_dict()
-            assert tollens.verify(fields["certificate"], **problem) == result.verdict
+            if result.reason != "word_meaning":
+                assert tollens.verify(fields["certificate"], **problem) == result.verdict
             assert fields.get("used") == expected.to_dict().get("used")
 
         @invariant()

@@ -9,7 +9,7 @@ from typing import Self
 from tollens.finding import Finding
 from tollens.knowledge.statements import Entry, entries, identity
 from tollens.knowledge.theory import Theory
-from tollens.logic.formula import Formula, is_propositional
+from tollens.logic.formula import TOP, Formula, is_propositional
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Problem, Statement
 from tollens.logic.span import Span
@@ -190,9 +190,9 @@ def readings_of(base: KnowledgeBase) -> tuple[tuple[Problem, ...], Options]:
     """For the audit: every reading of a base's statements, and its options. Raises Refusal."""
     base._raise_fault()
     listed = base._listed()
-    read = tuple(Statement(span, formula) for span, formula in listed if formula and is_propositional(formula))
+    read = tuple(Statement(span, formula) for span, formula in listed if formula)
     if len(read) == len(listed):
-        return (read_premises((), base._options)[0]._replace(premises=read, say=show),), base._options
+        return (Problem(read, Statement(Span.whole(""), TOP), (), show),), base._options
     return read_premises([span for span, _ in listed], base._options), base._options
 
 

@@ -14,7 +14,7 @@ from tollens.logic.table import Clause, Table
 _NO_SIGNAL_HANDLER: Final = 0
 _SHORTEST_SLICE: Final = 50
 _LONGEST_SLICE: Final = 8_000
-_PROPAGATIONS_A_SLICE: Final = 750_000
+_PROPAGATIONS_A_SLICE: Final = 250_000
 _PROPAGATIONS_A_UNIT: Final = 200
 """A conflict takes longer in a large problem. Propagations say how much, so they shorten slices and count as work."""
 

@@ -1,8 +1,10 @@
 """The workloads, their targets, and the comparison with the peers."""
 
+import os
 import resource
 import subprocess
 import sys
+import tempfile
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
@@ -114,13 +116,17 @@ def startup() -> tuple[str, bool]:
         [sys.executable, "-c", "pass"],
         [str(Path(sys.executable).with_name("tollens")), "check", _SHORT_ARGUMENT],
     )
-    bare, ours = map(min, zip(*(map(_process_seconds, commands) for _ in range(15)), strict=True))
+    # An installed package has its bytecode, which a checkout may lack.
+    with tempfile.TemporaryDirectory() as cache:
+        variables = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
+        runs = [[_process_seconds(command, variables) for command in commands] for _ in range(15)]
+    bare, ours = map(min, zip(*runs, strict=True))
     text = f"tollens check, whole process\n  {ours:.3f} s, which is {ours / bare:.1f}× python -c pass ({bare:.3f} s)"
     return f"{text}; target {_STARTUP_TARGET}×", ours <= _STARTUP_TARGET * bare
 
 
-def _process_seconds(command: list[str]) -> float:
+def _process_seconds(command: list[str], variables: Mapping[str, str]) -> float:
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    subprocess.run(command, check=True, env=variables, stdout=subprocess.DEVNULL)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime

@@ -45,6 +45,7 @@ class Grounding:
         """Each open literal, oldest first, with its instance for every term that is not a constant of the problem."""
         self.instances_made = 0
         self._limits = limits
+        self._problem_nodes = len(table.nodes)
         self._universals: dict[int, int] = {}  # how many terms each has been applied to
         self._deferred: dict[int, tuple[Trigger, set[Row]]] = {}  # with the rows that each has been applied to
         self._inner: dict[tuple[int, str], list[int]] = {}  # the quantified literals in each instance made for those
@@ -89,16 +90,21 @@ class Grounding:
 
     def saturate(self) -> None:
         terms, known = self.terms, None
-        while known != len(self._seen):
-            known = len(self._seen)
+        while known != (len(self._seen), len(terms)):
+            known = len(self._seen), len(terms)
             for literal, done in list(self._universals.items()):
                 if done == len(terms) or self._defer(literal):
                     continue
                 self._universals[literal] = len(terms)
                 for term in terms[done:]:
                     self.axioms.append(Axiom("instance", (-literal, self._instance(literal, term)), term))
-            self.open.update((literal, []) for literal in self._unwitnessed)
-            self._unwitnessed.clear()
+            while self._unwitnessed:
+                literal = self._unwitnessed.pop()
+                # The problem's own closed parts are finitely many too, and a chase for new terms could starve them.
+                if abs(literal) < self._problem_nodes or not self._template(literal).affected:
+                    self._witness(literal)
+                else:
+                    self.open[literal] = []
             for literal, instances in self.open.items():
                 # A new term can stand for any named individual, so a model needs no instance for those.
                 instances += [self._instance(literal, term) for term in terms[len(self.constants) + len(instances) :]]
@@ -130,7 +136,8 @@ class Grounding:
             self.axioms.append(Axiom("equality", (self.table.node(Atom(EQUALS, (name, name))),)))
 
     def _witness(self, literal: int) -> None:
-        term = self.new_term()
+        # A quantifier that binds nothing needs a name for the certificate's sake, but no individual.
+        term = self.new_term() if self._template(literal).affected else next(self._new_names)
         self.axioms.append(Axiom("witness", (-literal, self._instance(literal, term)), term))
 
     def _template(self, literal: int) -> Template:

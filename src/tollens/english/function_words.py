@@ -82,7 +82,14 @@ _REFUSED: Final = {
 ADVICE: Final = {word: advice for words, advice in _REFUSED.items() for word in words.split()}
 """What to write instead of each word that Tollens will not take for a content word."""
 
-CONTENT_USES: Final = {"save": "verb", "mine": "noun", "can": "noun", "will": "noun", "provided": "verb"}
+CONTENT_USES: Final = {
+    "till": "noun",
+    "save": "verb",
+    "mine": "noun",
+    "can": "noun",
+    "will": "noun",
+    "provided": "verb",
+}
 """Function words that are also content words, with that part of speech."""
 
 NEVER_CONTENT: Final = GRAMMAR_WORDS | set(ADVICE)

@@ -5,6 +5,7 @@ from typing import Final
 from tollens.english.phrasing import noun_phrase, verb_phrase, with_article
 from tollens.english.predicate import Predicate
 from tollens.english.symbols import PERSON, Symbols
+from tollens.english.tagging import is_numeral
 from tollens.logic.formula import (
     AND,
     EQUALS,
@@ -101,15 +102,17 @@ class Paraphraser:
             return "everything is itself" if (symbol == TRUE) != negated else "something is not itself"
         name, terms = symbol if isinstance(symbol, Atom) else (str(symbol), ())
         predicate = self._symbols.predicates.get(name)
-        if predicate is None and name != EQUALS:
+        if (predicate is None or predicate.arity != len(terms)) and name != EQUALS:
             whole = f"{name}({', '.join(map(self._term, terms))})" if terms else name
             return f"not {whole}" if negated else whole
         if predicate and predicate.subject:
-            is_it = predicate.subject == "it"
-            is_single = is_it or predicate.subject.startswith(("one ", "1 "))
+            is_counted = any(map(is_numeral, predicate.subject.split()))
+            is_single = not is_counted or predicate.subject.startswith(("one ", "1 "))
             objects = [self._term(term) for term in terms]
             said = (
-                verb_phrase(predicate, objects, "sg" if is_single else "pl", negated) if is_it or not negated else None
+                verb_phrase(predicate, objects, "sg" if is_single else "pl", negated)
+                if not (is_counted and negated)
+                else None
             )
             subject = predicate.subject
         else:

@@ -48,4 +48,4 @@ def _content_words(tree: Tree) -> tuple[str, ...]:
                 words += name
             case Nominal(word) | Relation(_, word) | Modifier(_, word) | Complement(word) | Letter(word) if word:
                 words.append(word)
-    return tuple(sorted(word[:4].lower() for word in words))
+    return tuple(sorted(word[:3].lower() for word in words))

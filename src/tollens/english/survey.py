@@ -9,6 +9,7 @@ from tollens.english.tree import (
     Clause,
     Closed,
     Conditional,
+    Definite,
     Identity,
     Junction,
     Marked,
@@ -19,6 +20,7 @@ from tollens.english.tree import (
     Relation,
     Tree,
     core,
+    head_word,
     subtrees,
 )
 from tollens.english.word_classes import LIGHT_NOUNS
@@ -70,6 +72,10 @@ class Survey:
         """Whether different nouns take it: a professor at a clinic who is a patient need be no patient at it."""
         return len(self._of("role", complement)) > 1
 
+    def only_exists(self, phrase: Tree) -> bool:
+        """Whether all that is said of a name or a description is that it exists, or does not."""
+        return self._of("exists", phrase) == {True}
+
     def is_all_past(self) -> bool:
         """Whether no identity is stated in the present, so that one in the past is about the time of the story."""
         return not self._of("present", None)
@@ -82,7 +88,10 @@ def facts_of(tree: Tree) -> Iterator[Fact]:
     nodes = list(subtrees(tree))
     bare = {id(node.nominal) for node in nodes if type(node) is Quantified and not node.determiner}
     bound = {node.variable for node in nodes if type(node) is Binding}
+    existing = {id(node.subject) for node in nodes if type(node) is Clause and head_word(node.predicate) == "exist"}
     for node in nodes:
+        if type(node) in (Name, Definite):
+            yield "exists", node, id(node) in existing
         match node:
             case Nominal(head):
                 yield ("bare", head, node) if id(node) in bare else ("class", head, None)

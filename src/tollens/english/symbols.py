@@ -38,7 +38,7 @@ class Symbols:
         self.consequences: dict[str, list[Formula]] = {}
         """What a noun with modifiers or complements plainly says of its `arguments`."""
         self._names: dict[Hashable, str] = {}
-        self._taken = {AMBIENT, "x", "y", "z"}
+        self._taken = {("constant", name) for name in (AMBIENT, *"xyzuvw")}
 
     def name(self, predicate: Predicate) -> str:
         name = self._names.get(predicate)
@@ -46,7 +46,7 @@ class Symbols:
             key = _merged(predicate)
             name = self._names.get(key)
             if name is None:
-                name = self._names[key] = self._fresh(_label(predicate))
+                name = self._names[key] = self._fresh("predicate", _label(predicate))
                 self.predicates[name] = predicate
             self._names[predicate] = name
         return name
@@ -60,21 +60,19 @@ class Symbols:
     def constant(self, key: Hashable, individual: Individual) -> str:
         name = self._names.get(("constant", key))
         if name is None:
-            label = individual.text
-            name = label if label in ("x", "y", "z") else self._fresh(label)
-            self._names["constant", key] = name
+            name = self._names["constant", key] = self._fresh("constant", individual.text)
             self.individuals[name] = individual
         elif individual.kind == "stuff":  # "Water" at the start of a sentence was no name after all
             self.individuals[name] = individual
         return name
 
-    def _fresh(self, words: str) -> str:
+    def _fresh(self, kind: str, words: str) -> str:
         stem = name = re.sub(r"\W+", "_", words.replace("'s", "s")).strip("_") or "it"
         count = 1
-        while name in self._taken:
+        while (kind, name) in self._taken:
             count += 1
             name = f"{stem}_{count}"
-        self._taken.add(name)
+        self._taken.add((kind, name))
         return name
 
 

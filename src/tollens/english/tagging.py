@@ -13,7 +13,14 @@ from tollens.english.inflection import FORMS, guess_without_s, possible_lemmas
 from tollens.english.lexicon import Lexeme, Trait
 from tollens.english.tree import Modifier, Nominal, Tree, Words
 from tollens.english.vocabulary import Declared
-from tollens.english.word_classes import ADJECTIVES_IN_ING, DEGREE_ADVERBS, FEMALE_NAMES, MALE_NAMES, PLAIN_ADVERBS
+from tollens.english.word_classes import (
+    ADJECTIVES_IN_ING,
+    DEGREE_ADVERBS,
+    FEMALE_NAMES,
+    MALE_NAMES,
+    PLAIN_ADVERBS,
+    ZERO_PLURALS,
+)
 
 RARE_RATIO: Final = 25
 """A part of speech this many times rarer than the word's commonest is tried only if the sentence needs it."""
@@ -51,7 +58,10 @@ def analyses(word: str) -> tuple[Analysis, ...]:
             found.append(Analysis(entry, ""))
         elif plural_of:
             found = [one for one in found if one.lexeme != entry]
-    return tuple(found)
+    # Of two verbs with one form, an unattested one is a variant spelling ("re-build").
+    attested = {(entry.pos, form) for entry, form in found if entry.frequency}
+    found = [one for one in found if one.lexeme.frequency or (one.lexeme.pos, one.form) not in attested]
+    return tuple(sorted(found, key=lambda one: one.lexeme.lemma == word and bool(one.form)))
 
 
 def is_known(word: str) -> bool:
@@ -185,6 +195,9 @@ def _content_tags(word: str, found: list[Analysis]) -> Iterator[Tag]:
         lemma = entry.lemma
         cost = int((entry.frequency + 1) * RARE_RATIO < commonest + 1 or (commonest >= 5 and not entry.frequency))
         if entry.pos == "noun":
+            as_singular = lexicon.lexeme(word, "noun").frequency
+            is_odd = word not in ZERO_PLURALS if word == lemma else as_singular > entry.frequency and word[-1] != "s"
+            cost += bool(form) and is_odd
             yield "noun", Nominal(lemma, "pl" if form else "sg"), cost
             modifiers.append((cost + bool(form), 3, Modifier("noun", word, lemma)))
         elif entry.pos == "verb":
@@ -229,8 +242,9 @@ def _guessed_tags(word: str, is_listed: bool) -> Iterator[tuple[str, Tag]]:
         yield "verb", ("third", next(filter(is_known, possible_lemmas(word)), singular), unusual)
     else:
         yield "verb", ("base", word, unusual)
+    if not is_listed or not word.endswith(("ed", "ing", "ly")):
+        yield "noun", ("noun", Nominal(singular, "pl") if singular else Nominal(word), usual)
     if not is_listed:
-        yield "noun", ("noun", Nominal(singular, "pl") if singular else Nominal(word), 0)
         yield "noun", ("noun", Nominal(word, "sg" if singular else "pl"), 1)
         if not singular:
             yield "adjective", ("adjective", word, 0)

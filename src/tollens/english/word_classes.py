@@ -193,6 +193,11 @@ THING_NOUNS: Final = word_set("thing entity")
 PERSON_NOUNS: Final = word_set("person individual")
 LIGHT_NOUNS: Final = word_set("object item creature being element")
 """In 'every object that is a chair' these only carry the relative clause."""
+ZERO_PLURALS: Final = word_set(
+    """sheep deer moose elk bison buffalo swine cattle fish salmon trout cod carp tuna goldfish catfish jellyfish
+    shellfish starfish shrimp squid species series aircraft spacecraft offspring staff police personnel crew data"""
+)
+"""Nouns whose usual plural is the same word. For any other, that is tried last."""
 PEOPLE_NOUNS: Final = word_set("human being")
 """Nouns for people that WordNet files elsewhere."""
 NOUN_AND_ADJECTIVE: Final = word_set("human male female mortal adult prime")

@@ -20,8 +20,21 @@ def check_word_meaning(problem: Problem, text: Text, presupposed: Sequence[Formu
         amounts = " and ".join(f'"{words}"' for words in sorted(text.has_amounts - {""})[:2])
         message = f"The answer may hang on arithmetic with {amounts}, which Tollens does not do."
         raise Refusal(Reason.WORD_MEANING, message, None, "State the comparison as a premise, in the rule's own words.")
+    # Links can call for ever more individuals. The search for those gives up early, and then Tollens declines.
+    instances = max(
+        options.limits.ground_instances // 5, min(options.limits.ground_instances, 200 * len(problem.premises))
+    )
+    options = options._replace(limits=options.limits._replace(ground_instances=instances))
     for links in links_for(problem, text, presupposed):
-        settling = _settling(problem, links, options)
+        try:
+            settling = _settling(problem, links, options)
+        except Refusal:
+            message = (
+                "The premises as written leave this open, but Tollens could not rule out that word meanings settle it."
+            )
+            raise Refusal(
+                Reason.WORD_MEANING, message, None, "Try it with fewer premises or plainer wording."
+            ) from None
         if settling:
             named = " and whether ".join(dict.fromkeys(link.question(problem.say) for link in settling[:3]))
             advice = next((link.advice for link in settling if link.advice), _STATE_IT)

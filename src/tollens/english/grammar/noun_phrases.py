@@ -68,12 +68,30 @@ def numbers(phrase: Tree) -> tuple[str, ...]:
 def _parallel(junction: Junction) -> Tree:
     """In "the cats and dogs", "dogs" is not a noun phrase of its own."""
     first, *later = junction.items
+    if isinstance(first, Name) and len(first.words) > 1 and all(_is_bare_label(item) for item in (first, *later)):
+        # "Room A or B" is room A or room B.
+        return junction._replace(items=tuple(Name((*first.words[:-1], item.words[-1])) for item in junction.items))
+    if isinstance(first, Definite | Quantified) and _may_end_in_verb(first.nominal):
+        return Unusual(junction)  # "the roof leaks or the pipe drips"
     if isinstance(first, Definite) or (isinstance(first, Quantified) and first.determiner):
         for item in later:
             is_bare = isinstance(item, Quantified) and not item.determiner
             if is_bare and number_of(item.nominal) == number_of(first.nominal) == "pl":
                 return Unusual(junction)
     return junction
+
+
+def _is_bare_label(phrase: Tree) -> bool:
+    return (
+        isinstance(phrase, Name)
+        and len(phrase.words[-1]) == 1
+        and (len(phrase.words) == 1 or phrase.words[0].islower())
+    )
+
+
+def _may_end_in_verb(nominal: Tree) -> bool:
+    is_compound = isinstance(nominal, Nominal) and bool(nominal.modifiers) and nominal.modifiers[-1].kind == "noun"
+    return is_compound and nominal.number == "pl" and bool(lexicon.lexeme(nominal.head, "verb").senses)
 
 
 coordinate("noun_phrase", "noun_part", _parallel)
@@ -91,6 +109,8 @@ def _bare(nominal: Tree) -> Tree:
     if not isinstance(nominal, Nominal):
         return None if nominal.op != "and" or nominal.items[0].modifiers == () else Quantified("", nominal)
     head, bare = nominal.head, Quantified("", nominal)
+    if nominal.modifiers and nominal.modifiers[0].text == "certain":
+        return None
     if nominal.number == "pl":
         # A capitalised word that ends in "s" is a name more often than a plural.
         return Unusual(bare) if not head.islower() and not is_known(head) and not nominal.modifiers else bare
@@ -151,7 +171,9 @@ def _quantified(determiner: tuple[str, str], nominal: Tree) -> Tree:
     first = nominal.items[0] if isinstance(nominal, Junction) else nominal
     if number_of(nominal) not in allowed or (first.modifiers and first.modifiers[0].text in ("certain", "single")):
         return None
-    return Quantified(kind, nominal)
+    # "All Taro's friends" is not about every Taro.
+    is_name = kind in ("all", "no", "some") and first.number == "sg" and first.head.istitle() and len(first.head) > 1
+    return Unusual(Quantified(kind, nominal)) if is_name and not is_known(first.head) else Quantified(kind, nominal)
 
 
 @rule("noun_part", "<partitive> <definite>")
@@ -161,7 +183,7 @@ def _partitive(kind: str, group: Tree) -> Tree:
     return None
 
 
-@rule("noun_part", "{no|some} <name> 's <nominal>", cost=1)
+@rule("noun_part", "{no|some} <name> 's <nominal>")
 def _quantified_possessions(kind: str, owner: Name, nominal: Tree) -> Tree:
     return _partitive(kind, _possessed(owner, nominal))
 
@@ -189,6 +211,8 @@ def _definite(determiner: str, nominal: Tree) -> Tree:
         return None
     # "The Frog Empire" is a name.
     is_name = determiner == "the" and nominal.number == "sg" and not nominal.head.islower()
+    if determiner == "that" and not nominal.head.islower():
+        return Unusual(Definite(determiner, nominal))  # "the book that Mina reads"
     return (
         None if is_name and all(one.text[0].isupper() for one in nominal.modifiers) else Definite(determiner, nominal)
     )

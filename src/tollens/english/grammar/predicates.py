@@ -1,5 +1,6 @@
 """What can follow "be": adjectives, passives, places, nouns and identities."""
 
+from tollens.english import lexicon
 from tollens.english.chart import Phrase, Unusual
 from tollens.english.grammar.coordination import coordinate, negate
 from tollens.english.grammar.noun_phrases import count_list, is_other_part_of_speech, number_of
@@ -30,7 +31,17 @@ add("predicate_part", "<aside> <predicate_part>", lambda _, predicate: predicate
 add("predicate_part", "<surely> <predicate_part>", lambda _, predicate: Marked("surely", predicate))
 add("predicate_part", "{always|never|ever} <predicate_part>", how_often)
 add("predicate_part", "not only <predicate> ,? but also? <predicate_part>", lambda *two: Junction("and", two, "both"))
-add("predicate_part", "<verb_part_ing> / being <predicate_part>", lambda body: Marked("progressive", body))
+add("predicate_part", "being <predicate_part>", lambda body: Marked("progressive", body))
+
+
+@rule("predicate_part", "<=verb_part_ing>")
+def _progressive(activity: Phrase) -> Tree:
+    """Those that "are living things" are not living any things."""
+    match activity.tree:
+        case Relation(_, verb, (Complement("", Quantified("", Nominal(head))), *_)):
+            if verb == "live" or lexicon.phrase(f"{activity.words[0]} {head}"):
+                return Unusual(Marked("progressive", activity.tree))
+    return Marked("progressive", activity.tree)
 
 
 def _negated(predicate: Tree) -> Tree:

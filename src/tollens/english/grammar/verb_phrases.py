@@ -25,6 +25,7 @@ from tollens.english.tree import (
     Relation,
     Tree,
     core,
+    markers,
 )
 from tollens.english.word_classes import DITRANSITIVE, FACTIVE, LINKING, TAKES_CLAUSE, TAKES_GERUND
 
@@ -179,6 +180,20 @@ def how_often(adverb: str, predicate: Tree) -> Tree:
     return negate(predicate) if adverb == "never" else predicate
 
 
+def _not_participles(junction: Junction) -> Tree:
+    """In "is loaded and monitored", it is not the subject that monitored."""
+    first = core(junction.items[0])
+    if isinstance(first, Relation) and first.kind == "verb" and "progressive" not in markers(junction.items[0]):
+        return junction
+    for item in junction.items[1:]:
+        verb = item.body if isinstance(item, Marked) and item.marker == "past" else None
+        if isinstance(verb, Relation) and verb.kind == "verb" and all(one.role for one in verb.complements):
+            entry = lexicon.lexeme(verb.word, "verb")
+            if entry.spellings("past")[0] in entry.spellings("participle") and may_take_object(verb.word):
+                return Unusual(junction)
+    return junction
+
+
 words("surely", "necessarily|certainly|definitely|surely|clearly|obviously|undoubtedly")
 add("modal", any_of(MODALS | {"will"}))
 for _category, _present, _past in (
@@ -217,7 +232,7 @@ add("verb_part_ing", "<action_ing>")
 
 for _form in (*NUMBERS, "base", "participle", "ing"):
     _part = f"verb_part_{_form}"
-    coordinate(f"verb_phrase_{_form}", _part)
+    coordinate(f"verb_phrase_{_form}", _part, _not_participles)
     add(_part, f"<aside> <{_part}>", lambda _, predicate: predicate)
     add(_part, f"<surely> <{_part}>", lambda _, predicate: Marked("surely", predicate))
     add(_part, f"{{always|never|ever}} <{_part}>", how_often)

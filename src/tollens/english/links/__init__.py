@@ -10,7 +10,7 @@ from tollens.english.links.phrases import Loosening, containment_links
 from tollens.english.links.words import relation_links, word_links
 from tollens.english.meaning.context import Text
 from tollens.english.meaning.formulas import renamed
-from tollens.logic.formula import EQUALS, Formula
+from tollens.logic.formula import EQUALS, Formula, Variable, atoms
 from tollens.logic.problem import Problem
 
 __all__ = ["Link", "links_for"]
@@ -20,13 +20,14 @@ def links_for(problem: Problem, text: Text, presupposed: Sequence[Formula]) -> I
     """Sets of links to try. Where a phrase can be taken two ways, each way has a set."""
     symbols = text.symbols
     stated = [*problem.givens, problem.conclusion.formula]
+    written = [*(premise.formula for premise in problem.premises), problem.conclusion.formula]
     described = [one for one in descriptions(symbols, stated).values() if one not in stated]
     names = [name for name in predicates_in([*stated, *described]) if name in symbols.predicates]
-    loosening = Loosening(text, names)
+    loosening = Loosening(text, names, [name for name in predicates_in(written) if name in symbols.predicates])
     links = [
         *loosening.links,
-        *word_links(symbols, loosening.names, problem),
-        *relation_links(symbols, loosening.names),
+        *word_links(symbols, loosening.names, loosening.by_products, problem),
+        *relation_links(symbols, loosening.names if _can_turn_round(stated, loosening) else ()),
         *containment_links(symbols, stated),
         *individual_links(text, problem),
         *(Link(formula) for formula in presupposed),
@@ -39,6 +40,16 @@ def links_for(problem: Problem, text: Text, presupposed: Sequence[Formula]) -> I
         if kept not in tried and not all(link.is_background for link in kept):
             tried.append(kept)
             yield [link._replace(formula=renamed(link.formula)) for link in kept]
+
+
+def _can_turn_round(formulas: list[Formula], loosening: Loosening) -> bool:
+    """Symmetry and the like matter only if what is an object in one place can be a subject in another."""
+    applied = [one.terms for formula in formulas for one in atoms(formula)]
+    objects = {term for terms in applied for term in terms[1:]}
+    subjects = {terms[0] for terms in applied}
+    if any(isinstance(term, Variable) for term in objects) or loosening.has_unfolded:
+        return True
+    return len(objects) > 1 or not objects.isdisjoint(subjects)
 
 
 def _connected(links: list[Link], anchors: set[str]) -> list[Link]:

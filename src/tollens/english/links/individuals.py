@@ -7,7 +7,7 @@ from typing import Final
 
 from tollens.english.assumptions import constants_in, predicates_in, words_of
 from tollens.english.links.link import Link
-from tollens.english.links.words import are_alike, meaning_of, stem
+from tollens.english.links.words import are_alike, is_slip, meaning_of, stem
 from tollens.english.meaning.context import Text
 from tollens.english.meaning.formulas import equal, for_all, free_variables, implies, substitute
 from tollens.english.predicate import Predicate
@@ -72,7 +72,8 @@ def _may_be_one(first: Individual, second: Individual) -> bool:
         if (bare[0] == initials[1] and len(bare[0]) > 1) or (bare[1] == initials[0] and len(bare[1]) > 1):
             return True
         whole = [words_of(one.text) for one in (first, second)]
-        return whole[0] <= whole[1] or whole[1] <= whole[0]
+        apart = [" ".join(sorted(one - other)) for one, other in (whole, whole[::-1])]
+        return not all(apart) or is_slip(*apart)
     heads = [stem(one.head.lower()) if one.head else "" for one in (first, second)]
     is_same_head = not all(heads) or heads[0] == heads[1]
     if is_same_head and (words[0] <= words[1] or words[1] <= words[0]):

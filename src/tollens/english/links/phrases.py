@@ -13,7 +13,7 @@ from tollens.english.lexicon import Trait
 from tollens.english.links.link import Link
 from tollens.english.links.words import stem, wording
 from tollens.english.meaning.context import Attempt, Context, Dead, Text, Unreadable, holds, quantify, truth
-from tollens.english.meaning.formulas import both, for_all, implies
+from tollens.english.meaning.formulas import both, for_all, free_variables, implies
 from tollens.english.meaning.nominals import as_predicate
 from tollens.english.phrasing import TENSES, modal_of
 from tollens.english.predicate import Predicate, Slot, slot_order
@@ -40,9 +40,13 @@ _MOST_PREDICATES: Final = 400
 class Loosening:
     """Follows each predicate down to its simplest parts."""
 
-    def __init__(self, text: Text, names: Sequence[str]) -> None:
+    def __init__(self, text: Text, names: Sequence[str], written: Sequence[str]) -> None:
+        """Of the `names`, the `written` ones are in the statements themselves."""
         self._text, self._symbols = text, text.symbols
-        self._stated = {self._symbols.predicates[name]._replace(mood=()) for name in names}
+        self._stated = {self._symbols.predicates[name]._replace(mood=()) for name in written}
+        self.by_products: set[str] = set()
+        """What is left of a verb without its object. Two of these say too little to be linked to each other."""
+        self.has_unfolded = False
         self.links: list[Link] = []
         self.names = list(names)
         seen = set(names)
@@ -52,6 +56,8 @@ class Loosening:
             self.links += found
             fresh = [one for one in predicates_in(link.formula for link in found) if one not in seen]
             seen.update(fresh)
+            if name in self.by_products:
+                self.by_products.update(fresh)
             self.names += [one for one in fresh if one in self._symbols.predicates]
 
     def _links(self, predicate: Predicate) -> Iterator[Link]:
@@ -59,7 +65,8 @@ class Loosening:
         whole = self._symbols.atom(predicate, *places)
 
         def link(connective: Callable[[Formula, Formula], Formula], other: Formula, way: str = "") -> Link:
-            return Link(for_all(places, connective(whole, other)), way=way)
+            formula = connective(whole, other)
+            return Link(for_all([one for one in places if one in free_variables(formula)], formula), way=way)
 
         if predicate.mood:
             plain = predicate._replace(mood=())
@@ -70,6 +77,8 @@ class Loosening:
             yield link(_same, negate(other) if is_denial else other)._replace(wording=said, advice=advice)
             return
         if predicate.subject not in ("", "it"):
+            if predicate.word == "exist" and not isinstance(self._symbols.fillers[predicate.subject], Amount):
+                return
             rest = predicate._replace(subject="")
             for way, formula in self._unfolded(predicate.subject, lambda it: self._symbols.atom(rest, it, *places)):
                 yield link(implies, formula, way)
@@ -88,7 +97,7 @@ class Loosening:
                     negate(noun) if not self._symbols.consequences.get(self._symbols.name(predicate)) else noun,
                     "second",
                 )
-        if predicate.kind == "passive":
+        if predicate.kind == "passive" and predicate in self._stated:
             active = predicate._replace(kind="verb", slots=(Slot(""), *predicate.slots))
             if not predicate.subject and not any(slot.role in ("", "by") for slot in predicate.slots):
                 yield link(_same, exists(OWN, self._symbols.atom(active, OWN, *places)))
@@ -104,6 +113,8 @@ class Loosening:
         tree = symbols.fillers.get(slot.filler or "")
         if rest.word or rest.slots:
             is_idle = slot.filler in _IDLE_ADVERBS or slot.filler == "" or _is_time(slot)
+            if not is_idle and slot.role != "adverb" and predicate.kind != "noun":
+                self._note_by_product(rest)
             yield _same if is_idle else implies, symbols.atom(rest, *others), ""
         if slot.role == "adverb" and slot.filler in PLACE_ADVERBS:
             yield implies, symbols.atom(Predicate("adjective", slot.filler), subject), ""
@@ -145,12 +156,17 @@ class Loosening:
             yield implies, symbols.atom(Predicate("place", "", (), (Slot(role),)), subject, other)
         if predicate.kind == "verb" and role in ("", "to") and not predicate.subject:
             passive = rest._replace(kind="passive", slots=tuple(sorted(rest.slots, key=slot_order)))
+            self._note_by_product(passive)
             yield implies, symbols.atom(passive, other, *others[1:])
             if not role and rest in self._stated:  # "Ann opens the door", so "the door opens"
                 yield implies, symbols.atom(rest, other, *others[1:])
         if rest in self._stated and role in ("", "of", "to", "with"):  # "is married", so "is married to someone"
             someone = exists(OWN, symbols.atom(predicate, *places[:place], OWN, *places[place + 1 :]))
             yield (lambda _, formula: formula), implies(symbols.atom(rest, *others), someone)
+
+    def _note_by_product(self, predicate: Predicate) -> None:
+        if predicate not in self._stated and self._symbols.name(predicate) not in self.names:
+            self.by_products.add(self._symbols.name(predicate))
 
     def _embedded(self, predicate: Predicate, slot: Slot, tree: Embedded, doer: Term) -> Iterator[tuple[str, Formula]]:
         """To manage to go is to go, and to fail to go is not to."""
@@ -163,6 +179,7 @@ class Loosening:
 
     def _unfolded(self, words: str, body: Callable[[Term], Formula]) -> Iterator[tuple[str, Formula]]:
         """ "Likes dogs" as "likes some dog", and as "likes every dog"."""
+        self.has_unfolded = True
         for way, determiner in (("first", "some"), ("second", "each")):
             phrase = _with_determiner(self._symbols.fillers[words], determiner)
             if phrase and (formula := self._read(partial(_quantify, phrase, body))):

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
 from typing import Final, NamedTuple
 
@@ -13,7 +13,7 @@ from tollens.english.meaning.formulas import both, for_all, implies
 from tollens.english.phrasing import verb_phrase
 from tollens.english.predicate import Predicate, Slot
 from tollens.english.symbols import Symbols, arguments
-from tollens.english.tagging import analyses
+from tollens.english.tagging import analyses, is_known
 from tollens.english.word_classes import CONVERSES, SAME_MEANING, SYMMETRIC, TRANSITIVE_RELATIONS
 from tollens.logic.formula import IFF, Formula, Variable, connect, disjoin, negate
 from tollens.logic.problem import Problem
@@ -85,7 +85,8 @@ def meaning_of(word: str, kind: str) -> Meaning:
 
 def are_alike(first: Meaning, second: Meaning) -> bool:
     """Only through the commonest sense of one, and a common one of the other."""
-    if first.stem == second.stem or first.kin & second.commonest or second.kin & first.commonest:
+    is_kin = first.stem[:2] == second.stem[:2] and (first.kin & second.commonest or second.kin & first.commonest)
+    if first.stem == second.stem or is_kin:
         return True
     return bool(first.commonest & second.senses or second.commonest & first.senses)
 
@@ -102,7 +103,7 @@ def _word(predicate: Predicate) -> str:
     return predicate.word or " ".join(slot.role for slot in predicate.slots)
 
 
-def word_links(symbols: Symbols, names: Sequence[str], problem: Problem) -> Iterator[Link]:
+def word_links(symbols: Symbols, names: Sequence[str], by_products: Container[str], problem: Problem) -> Iterator[Link]:
     """Between predicates that are one word apart."""
     by_shape: dict[tuple[int, str], list[Predicate]] = defaultdict(list)
     for predicate in (symbols.predicates[name] for name in names):
@@ -111,7 +112,36 @@ def word_links(symbols: Symbols, names: Sequence[str], problem: Problem) -> Iter
     topic = _topics(symbols, problem)
     for predicates in by_shape.values():
         for first, second in _related_pairs(predicates):
-            yield from _links_between(symbols, first, second, topic)
+            is_derived = [symbols.name(one) in by_products for one in (first, second)]
+            is_other_voice = first.word == second.word and {first.kind, second.kind} == {"verb", "passive"}
+            if not all(is_derived) and not (is_other_voice and any(is_derived)):
+                yield from _links_between(symbols, first, second, topic)
+        nouns = [one for one in predicates if one.kind == "noun" and symbols.name(one) not in by_products]
+        for new in (one for one in nouns if one.word not in topic):
+            yield from (_synonymy(symbols, new, old) for old in nouns if old.word in topic and _may_be_meant(new, old))
+
+
+def _may_be_meant(new: Predicate, old: Predicate) -> bool:
+    """A noun that only the conclusion has may stand for one in the premises, so any sense or a slip will do."""
+    senses = [set(lexicon.lexeme(one.word, "noun").senses) for one in (new, old)]
+    parents = [{parent for sense in own for parent in lexicon.sense(sense).parents} for own in senses]
+    return bool(senses[0] & (senses[1] | parents[1]) or senses[1] & parents[0]) or is_slip(new.word, old.word)
+
+
+def is_slip(first: str, second: str) -> bool:
+    """Whether two long words differ by one letter, or two swapped ones, and one of them is in no dictionary."""
+    if min(len(first), len(second)) < 6 or first == second or (is_known(first) and is_known(second)):
+        return False
+    start = next((at for at, pair in enumerate(zip(first, second, strict=False)) if pair[0] != pair[1]), len(first) - 1)
+    one, other = first[start:], second[start:]
+    is_swap = one[1::-1] + one[2:] == other
+    return start > 1 and (one[1:] in (other, other[1:]) or one == other[1:] or is_swap)
+
+
+def _synonymy(symbols: Symbols, first: Predicate, second: Predicate) -> Link:
+    places = arguments(first)
+    same = connect(IFF, symbols.atom(first, *places), symbols.atom(second, *places))
+    return Link(for_all(places, same), f'"{wording(first)}" and "{wording(second)}" mean the same', advice=_DECLARE)
 
 
 def _phrase(predicate: Predicate) -> str:
@@ -155,7 +185,7 @@ def _links_between(symbols: Symbols, first: Predicate, second: Predicate, topic:
             yield Link(for_all(places, negate(both(one, other))), f"{pair} exclude each other")
             yield Link(for_all(places, disjoin([one, other])), f"one of {pair} must hold", "second")
     elif (are_alike(*meanings) or _groups(_word(first)) & _groups(_word(second))) and not is_voice:
-        yield Link(for_all(places, connect(IFF, one, other)), f"{pair} mean the same", advice=_DECLARE)
+        yield _synonymy(symbols, first, second)
     elif first.word not in topic or topic[first.word] != topic.get(second.word):
         # Where the premises relate two words, their logic is the point, and not what a dictionary says.
         if meanings[0].wider & meanings[1].commonest:

@@ -10,6 +10,7 @@ from tollens.english.meaning.nominals import restriction
 from tollens.english.meaning.predicates import with_marker
 from tollens.english.meaning.scope import is_indefinite, is_universal, raise_complement
 from tollens.english.phrasing import modal_of
+from tollens.english.predicate import Predicate
 from tollens.english.symbols import AMBIENT
 from tollens.english.tree import (
     Amount,
@@ -21,8 +22,10 @@ from tollens.english.tree import (
     Junction,
     Letter,
     Marked,
+    Name,
     Nominal,
     Not,
+    Pronoun,
     Quantified,
     Relation,
     There,
@@ -30,6 +33,7 @@ from tollens.english.tree import (
     core,
     head_word,
     markers,
+    subtrees,
 )
 from tollens.english.word_classes import COLLECTIVE, KIND_PREDICATES, PASSING_STATES
 from tollens.logic.formula import TOP, Formula, Term, exists, forall, letter, negate
@@ -201,7 +205,9 @@ def _force(clause: Clause, context: Context) -> str:
         else:
             options = ("some", "every") if is_event or is_state else ("every",)
     elif determiner == "a" or (determiner == "some" and first.head in ("person", "thing") and _is_defining(first)):
-        is_definition = isinstance(said, Nominal) and not signs and determiner == "a"
+        # "A friend of Ann is a judge" is as likely about one of them.
+        is_particular = any(type(node) in (Name, Definite, Pronoun) for node in subtrees(clause))
+        is_definition = isinstance(said, Nominal) and not signs and determiner == "a" and not is_particular
         if context.stance == "condition" or (not is_definition and attempt.survey.is_condition(clause)):
             options = ("some",)
         elif modal_of(signs) in _DUTIES and determiner == "a":
@@ -244,6 +250,10 @@ def _check_distributes(subject: Tree, predicate: Tree) -> None:
 
 
 def _existence(subject: Tree, is_denied: bool, context: Context) -> Formula:
+    if isinstance(subject, Name | Definite) and context.attempt.survey.only_exists(subject):
+        # What may not exist cannot be an individual.
+        statement = context.attempt.symbols.atom(Predicate("verb", "exist", subject=spell(subject, context)))
+        return negate(statement) if is_denied else statement
     if (
         not isinstance(subject, Quantified | Counting)
         or is_universal(subject)

@@ -41,6 +41,9 @@ def _name(phrase: Name, context: Context, body: Body) -> Formula:
 
 
 def _is_place(name: str) -> bool:
+    """Or a time, or a language."""
+    if lexicon.lexeme(name, "adjective").senses:
+        return True
     return has_trait(name, "noun", Trait.PLACE + Trait.TIME) and not has_trait(name, "noun", Trait.SOMETIMES_PERSON)
 
 
@@ -141,8 +144,9 @@ def describe(determiner: str, nominal: Nominal, context: Context, body: Body) ->
         nominal.head,
         renamed(substitute(said, {variable: OWN})),
     )
+    is_marked_plural = nominal.number == "pl" and nominal.head not in nominal.words
     is_plain = not determiner and not nominal.complements and not nominal.relatives
-    key = words.lower() if is_plain else (determiner, nominal.number, individual.description, nominal.head)
+    key = words.lower() if is_plain else (determiner, is_marked_plural, individual.description, nominal.head)
     referent.term, referent.force = symbols.constant(key, individual), "description"
     referent.nouns += attempt.text.nouns.get(referent.term, ())
     return body(referent.term)

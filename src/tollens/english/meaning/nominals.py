@@ -24,7 +24,14 @@ from tollens.english.tree import (
     Relation,
     Tree,
 )
-from tollens.english.word_classes import INTERSECTIVE, PERSON_NOUNS, PRIVATIVE, RELATIVE_PARTICIPLES, THING_NOUNS
+from tollens.english.word_classes import (
+    INTERSECTIVE,
+    PERSON_NOUNS,
+    PRIVATIVE,
+    RELATIVE_PARTICIPLES,
+    SYMMETRIC,
+    THING_NOUNS,
+)
 from tollens.logic.formula import TOP, Formula, Term, Variable, disjoin, forall
 
 _PLACES = LOCATIVE_PREPOSITIONS | {"next to", "in front of", "on top of", "inside of", "outside of"}
@@ -72,6 +79,8 @@ def _is_such(nominal: Nominal, context: Context, term: Term) -> Formula:
     attempt, head = context.attempt, nominal.head
     if not ANAPHORS.isdisjoint(head.split()):
         raise Unreadable(head, "Name what the pronoun stands for.")
+    if head == "being" and [one.text for one in nominal.modifiers[-1:]] == ["human"]:
+        nominal, head = nominal._replace(head="human", modifiers=nominal.modifiers[:-1]), "human"
     if head.startswith("non-") and not nominal.modifiers and not nominal.relatives:
         return holds(Not(nominal._replace(head=head[4:])), context, term)
     modal = modal_of(context.mood)
@@ -100,6 +109,8 @@ def _noun(nominal: Nominal, complements: list[Complement], context: Context, ter
             return attempt.symbols.atom(PERSON, term)
 
     def finish(filled: Filled) -> Formula:
+        if head in SYMMETRIC:  # "friends with Ann"
+            filled = [(slot._replace(role="of") if slot.role == "with" else slot, one) for slot, one in filled]
         filled = sorted(filled, key=lambda one: slot_order(one[0]))
         predicate = Predicate("noun", head, context.mood, tuple(slot for slot, _ in filled), nominal.modifiers)
         _note_consequences(predicate, context)

@@ -125,7 +125,7 @@ def test_the_fields_of_a_result():
     always = ["schema", "verdict", "reason", "message", "reading"]
     assert [(list(result)[:5], result["schema"]) for result in results] == [(always, 1)] * len(texts)
     situation = ["", ".individuals", ".unnamed", ".facts", ".facts.statement", ".facts.holds", ".facts.text"]
-    step = ["number", "depth", "text", "formula", "rule", "from", "because", "premise", "assumption"]
+    step = ["number", "depth", "text", "formula", "rule", "from", "because", "premise"]
     assert fields(results) == {
         *always,
         *(f"reading.{name}" for name in ["role", "text", "span", "part", "formula", "paraphrase"]),

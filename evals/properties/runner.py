@@ -59,7 +59,9 @@ def _draw(rng: Random) -> Argument:
         gold = _gold(argument)
         if gold in ("entailed", "refuted"):
             break
-    return argument if gold == _gold(argument, ALL_PERSONS) else _draw(rng)
+    # "A bald monk" may be read as one predicate. That proves nothing false, but it can hide a contradiction.
+    unsure = gold == "inconsistent" and argument.has_adjective_before_noun()
+    return _draw(rng) if unsure or gold != _gold(argument, ALL_PERSONS) else argument
 
 
 def _expect(wanted: str, text: str, why: str) -> None:

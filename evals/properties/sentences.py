@@ -22,6 +22,9 @@ class Argument(NamedTuple):
     conclusion: Phrase
     marker: str = "therefore"
 
+    def has_adjective_before_noun(self) -> bool:
+        return any(re.search(r"\{adjective\S+ \{noun", premise.english) for premise in self.premises)
+
     def text(self, words: Mapping[str, list[str]]) -> str:
         sentences = [premise.english for premise in self.premises] + [f"{self.marker} {self.conclusion.english}"]
         filled = (re.sub(r"\ba (?=[aeiou])", "an ", sentence.format(**words)) for sentence in sentences)

@@ -1,5 +1,6 @@
 """The `tollens` command. Each subcommand imports what it needs when it runs, so that starting stays quick."""
 
+import gc
 import io
 import os
 import sys
@@ -16,8 +17,18 @@ from tollens.fronts.cli.output import Failure, Status, describe_os_error, descri
 from tollens.fronts.cli.servers import mcp, serve
 from tollens.logic.verdict import Refusal
 
+_ALLOCATIONS_PER_COLLECTION = 100_000
+
 
 class _Tollens(click.Group):
+    def __call__(self, *arguments: Any, **settings: Any) -> Any:
+        """The whole process. Left alone, the cycle collector takes a fifth of a short run, much of it on exit."""
+        gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+        try:
+            return super().__call__(*arguments, **settings)
+        finally:
+            gc.freeze()
+
     def invoke(self, ctx: click.Context) -> Any:
         """Left alone, a crash, Ctrl-C and a closed pipe would all exit with 1, which is the status of a verdict."""
         try:

@@ -131,3 +131,17 @@ def test_graphviz_draws_the_users_text_as_it_is(graph):
     source = render_dot(result, graph)
     drawing = ElementTree.fromstring(subprocess.check_output(["dot", "-Tsvg"], input=source.encode()))
     assert any(name in text for text in drawing.itertext())
+
+
+def test_an_unknown():
+    assert tollens.check("p → q, q ∴ p").explain().split("\n\n")[2:4] == [
+        "A situation where the premises hold and the conclusion holds\n  - p is true\n  - q is true",
+        "A situation where the premises hold and the conclusion fails\n  - p is false\n  - q is true",
+    ]
+
+
+def test_what_two_long_situations_share_is_said_once():
+    both, first, second = tollens.check("a, b, c, d, e, ¬f ∴ g").explain().split("\n\n")[2:]
+    assert both.splitlines()[1:] == [*(f"  - {letter} is true" for letter in "abcde"), "  - f is false"]
+    assert first == "In the first the conclusion holds\n  - g is true"
+    assert second == "In the second it fails\n  - g is false"

@@ -33,6 +33,8 @@ def further_premise(fields):
         ("∀x (P(x) → Q(x)), Q(a) ∴ P(a)", "affirming the consequent"),
         ("∀x (P(x) → Q(x)) ∴ ∀x (Q(x) → P(x))", "illicit conversion"),
         ("∀x (P(x) → M(x)), ∀x (Q(x) → M(x)) ∴ ∀x (P(x) → Q(x))", "the undistributed middle"),
+        ("p ∧ q → r, p, r ∴ q", "affirming the consequent"),
+        ("p ∧ q → r, ¬p, r ∴ q", None),
         ("p → q ∴ p", None),
         ("p → q, q ∴ ¬p", None),
         ("p ∨ q, p ∴ q", None),
@@ -55,6 +57,8 @@ def test_fallacies(argument, fallacy):
         ("P(a) ∴ Q(a)", "∀x (P(x) → Q(x))"),
         ("∀x (P(x) → Q(x)) ∴ ∃x Q(x)", "∃x P(x)"),
         ("∀x (Q(x) → R(x)) ∴ ∀x (P(x) → R(x))", "∀x (P(x) → Q(x))"),
+        ("∃x (P(x) ∧ Q(x)), ∃x (Q(x) ∧ R(x)) ∴ ∃x (P(x) ∧ R(x))", "∀x (Q(x) → R(x))"),
+        ("∀x (P(x) ∧ Q(x) → R(x)), P(a), R(a) ∴ Q(a)", "∀x (P(x) ∧ R(x) → Q(x))"),
         ("p ∴ q", None),
         ("p → q ∴ q → p", None),
     ],
@@ -102,6 +106,12 @@ def test_a_thing_that_must_exist_is_not_made_out_of_a_named_one():
     situation = evidence("∀x (Pupil(x) → ∃y (Pen(y) ∧ Has(x, y))), Pupil(kim) ∴ Tall(kim)")["counterexample"]
     assert situation["individuals"] == [["kim"], ["a"]]
     assert sorted(situation["facts"]) == [["Has", "kim", "a"], ["Pen", "a"], ["Pupil", "kim"]]
+
+
+def test_without_quantifiers_or_identity_a_situation_gives_each_atom_its_value():
+    fields = evidence('R(a, b) → "q r", "q r" ∴ R(a, b)')
+    assert fields["counterexample"] == {"R(a, b)": False, "q r": True}
+    assert fields["situations"]["counterexample"]["individuals"] == []
 
 
 def test_two_names_share_an_individual_only_where_they_must():

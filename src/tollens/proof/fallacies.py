@@ -49,7 +49,7 @@ def name_fallacy(problem: Problem) -> str | None:
         while line.rule in ("universal instantiation", "simplification"):
             line = line.cites[0]
         if line in premises:
-            return f"Drawing this conclusion is the fallacy of {name}: premise {premises.index(line) + 1} {WHY[name]}."
+            return f"Concluding this would be the fallacy of {name}: premise {premises.index(line) + 1} {WHY[name]}."
     return None
 
 
@@ -58,6 +58,10 @@ def _misuses(context: Context, goal: int) -> Iterator[tuple[str, Line]]:
     shapes = context.shapes
     for line in list(context.known.values()):
         options = shapes.options(line.literal)
+        # One of several conditions, where the others are known, is as good as the whole antecedent.
+        conditions = shapes.requirements(-options[0]) if shapes.is_conditional(line.literal) else []
+        if goal in conditions and all(context.establish(other) for other in conditions if other != goal):
+            options[0] = -goal
         if -goal in options and any(context.establish(option) for option in options if option != -goal):
             if shapes.is_conditional(line.literal):
                 yield "affirming the consequent" if -goal == options[0] else "denying the antecedent", line

@@ -5,6 +5,7 @@ from itertools import chain, islice, product
 from typing import Final, NamedTuple
 
 from tollens.logic.formula import (
+    AND,
     EQUALS,
     IMPLIES,
     TOP,
@@ -111,7 +112,12 @@ def _converses(problem: Problem) -> Iterator[Candidate]:
             end -= 1
         if formula[end - 1] == IMPLIES:
             antecedent, consequent = operands(Formula(formula[:end]))
-            yield Candidate(Formula((*connect(IMPLIES, consequent, antecedent), *formula[end:])))
+            converses = [(consequent, antecedent)]
+            if antecedent[-1] == AND:
+                # Of "all red folders are secret", the converse that people mean is "all secret folders are red".
+                left, right = operands(antecedent)
+                converses = [(connect(AND, left, consequent), right), (connect(AND, right, consequent), left)]
+            yield from (Candidate(Formula((*connect(IMPLIES, *sides), *formula[end:]))) for sides in converses)
 
 
 def _rules(problem: Problem) -> Iterator[Candidate]:
@@ -120,12 +126,14 @@ def _rules(problem: Problem) -> Iterator[Candidate]:
     stated = _properties([premise.formula for premise in problem.premises])
     if not conclusion:
         return
-    links = [(this, that) for this in stated for that in _signed(conclusion[-1])]
-    links += [(conclusion[0], that) for this in stated for that in _signed(this) if len(conclusion) > 1]
+    # A link between the conclusion's own two ends would only restate it, or more.
+    middle = [this for this in stated if this not in (conclusion[0], conclusion[-1])]
+    links = [(this, that) for this in middle for that in _signed(conclusion[-1])]
+    links += [(conclusion[0], that) for this in middle for that in _signed(this) if len(conclusion) > 1]
     yield from (Candidate(exists(X, this)) for this in stated if isinstance(this[0], Atom))
     for this, that in links:
         general = isinstance(this[0], Atom)
-        if this[0] != that[0] and general == isinstance(that[0], Atom):
+        if general == isinstance(that[0], Atom):
             rule = connect(IMPLIES, this, that)
             if general:
                 yield Candidate(forall(X, rule), exists(X, this))

@@ -6,70 +6,104 @@ from math import prod
 from typing import Final
 
 from tollens.ground.model import Fact
-from tollens.logic.formula import EQUALS, Formula, atom, atoms, letter, negate
+from tollens.logic.formula import EQUALS, Atom, Formula, Quantifier, atom, atoms, letter, negate
 from tollens.logic.problem import Problem
 from tollens.proof.document import Json
 from tollens.proof.wording import Wording
+from tollens.syntax import show
 
 FEW_ATOMS: Final = 12
 """Up to this many statements about single individuals, the false ones are all listed too."""
 
 
+def is_truth_functional(problem: Problem) -> bool:
+    """Whether the truth values of its atoms settle it, as they do without quantifiers and identity."""
+    return not any(
+        isinstance(symbol, Quantifier) or (isinstance(symbol, Atom) and symbol.predicate == EQUALS)
+        for formula in (*problem.givens, problem.conclusion.formula)
+        for symbol in formula
+    )
+
+
 class Situation:
     def __init__(self, problem: Problem, model: Json) -> None:
-        self._problem = problem
-        self._wording = Wording(problem)
+        self.wording = Wording(problem)
+        self._conclusion = problem.conclusion.formula
         self._facts = {(predicate, tuple(individuals)): None for predicate, *individuals in model["facts"]}
-        formulas = [*problem.givens, problem.conclusion.formula]
-        self._letters = dict.fromkeys(symbol for formula in formulas for symbol in formula if isinstance(symbol, str))
-        self._atoms = dict.fromkeys(found for formula in formulas for found in atoms(formula))
+        self._leaves = dict.fromkeys(
+            leaf for formula in (*problem.givens, self._conclusion) for leaf in formula if isinstance(leaf, str | Atom)
+        )
         self._constants: dict[str, int] = model["constants"]
-        self._names: list[list[str]] = [[] for _ in range(model["size"] if self._atoms else 0)]
-        for constant, individual in self._constants.items():
-            self._names[individual].append(constant)
-        self._unnamed = [individual for individual, names in enumerate(self._names) if not names]
-        for individual, name in zip(self._unnamed, self._wording.new_names(), strict=False):
-            self._names[individual].append(name)
+        self.names: list[list[str]] = []
+        """What each individual is called. A truth-functional problem speaks of none."""
+        self.unnamed: list[str] = []
+        if not is_truth_functional(problem):
+            self.names = [[] for _ in range(model["size"])]
+            for constant, individual in self._constants.items():
+                self.names[individual].append(constant)
+            new_names = self.wording.new_names()
+            for names in self.names:
+                if not names:
+                    names.append(next(new_names))
+                    self.unnamed += names
 
     def as_data(self) -> Json:
-        if not self._atoms:
-            return {name: (name, ()) in self._facts for name in self._letters}
+        if not self.names:
+            return {said[0] if isinstance(said[0], str) else show(said): holds for said, holds in self.worth_saying()}
         facts = [[predicate, *self._named(individuals)] for predicate, individuals in self._facts]
-        return {"individuals": self._names, "facts": facts}
+        return {"individuals": self.names, "facts": facts}
 
     def in_words(self) -> Json:
         """Who there is, and what is so. Whatever is not listed is false."""
-        say, name = self._wording.say, self._wording.name
+        say, name = self.wording.say, self.wording.name
         facts = []
-        for formula, holds in self._worth_saying():
+        for formula, holds in self.worth_saying():
             statement = say(formula)
             facts.append({"statement": statement, "holds": holds, "text": statement if holds else say(negate(formula))})
         return {
-            "individuals": [name(names[0]) for names in self._names],
-            "unnamed": [name(self._names[individual][0]) for individual in self._unnamed],
+            "individuals": [name(names[0]) for names in self.names],
+            "unnamed": list(map(name, self.unnamed)),
             "facts": facts,
         }
 
-    def _worth_saying(self) -> list[tuple[Formula, bool]]:
-        said = [(atom(EQUALS, names[0], other), True) for names in self._names for other in names[1:]]
-        said += [(letter(name), (name, ()) in self._facts) for name in self._letters]
-        facts = {fact: None for fact in self._facts if fact[1]}
-        properties = dict.fromkeys(found.predicate for found in self._atoms if len(found.terms) == 1)
-        if len(properties) * len(self._names) <= FEW_ATOMS:
-            facts.update(
-                {(predicate, (individual,)): None for individual in range(len(self._names)) for predicate in properties}
-            )
-        facts.update(dict.fromkeys(self._about_the_conclusion()))
+    def worth_saying(self) -> list[tuple[Formula, bool]]:
+        """Atoms with their values: all that are true, and those false ones that a reader would ask about."""
+        if not self.names:
+            return [(Formula((leaf,)), self._as_fact(leaf) in self._facts) for leaf in self._leaves]
+        said = [(atom(EQUALS, names[0], other), True) for names in self.names for other in names[1:]]
+        said += [(letter(leaf), (leaf, ()) in self._facts) for leaf in self._leaves if isinstance(leaf, str)]
+        facts = dict.fromkeys(fact for fact in (*self._facts, *self._properties(), *self._asked()) if fact[1])
         for fact in sorted(facts, key=lambda fact: (fact[1][0], fact not in self._facts)):
             said.append((atom(fact[0], *self._named(fact[1])), fact in self._facts))
         return said
 
-    def _about_the_conclusion(self) -> Iterator[Fact]:
-        """Its atoms, true or false, for those individuals who make one of its atoms true."""
-        asked = [found for found in atoms(self._problem.conclusion.formula) if found.predicate != EQUALS]
+    def _as_fact(self, leaf: str | Atom) -> Fact:
+        if isinstance(leaf, str):
+            return leaf, ()
+        return leaf.predicate, tuple(self._constants[term] for term in leaf.terms if isinstance(term, str))
+
+    def _properties(self) -> list[Fact]:
+        """If they are few, the one-place facts that can be asked of those whom the problem says something about."""
+        found = [leaf for leaf in self._leaves if isinstance(leaf, Atom)]
+        mere_objects = set(self._constants.values())
+        mere_objects -= {self._constants[leaf.terms[0]] for leaf in found if isinstance(leaf.terms[0], str)}
+        subjects = [individual for individual in range(len(self.names)) if individual not in mere_objects]
+        facts: dict[Fact, None] = {}
+        for predicate, (term, *others) in found:
+            if not others:
+                whom = [self._constants[term]] if isinstance(term, str) else subjects
+                facts.update({(predicate, (individual,)): None for individual in whom})
+            if len(facts) > FEW_ATOMS:
+                return []
+        return list(facts)
+
+    def _asked(self) -> Iterator[Fact]:
+        """The conclusion's atoms, for those individuals who make one of them true."""
+        asked = [found for found in dict.fromkeys(atoms(self._conclusion)) if found.predicate != EQUALS]
+        general = [found for found in asked if not all(isinstance(term, str) for term in found.terms)]
         involved = {
             individual: None
-            for found in asked
+            for found in general
             for predicate, individuals in self._facts
             if predicate == found.predicate and len(individuals) == len(found.terms)
             for term, individual in zip(found.terms, individuals, strict=True)
@@ -81,4 +115,4 @@ class Situation:
                 yield from ((found.predicate, individuals) for individuals in product(*places))
 
     def _named(self, individuals: tuple[int, ...]) -> list[str]:
-        return [self._names[individual][0] for individual in individuals]
+        return [self.names[individual][0] for individual in individuals]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain, count
 
-from tollens.logic.formula import Atom, Formula, Quantifier, Variable, letter, negate
+from tollens.logic.formula import EQUALS, Atom, Formula, Quantifier, Variable, atom, letter, negate
 from tollens.logic.problem import Problem
 from tollens.syntax import show
 
@@ -35,13 +35,10 @@ class Wording:
         return (name for name in names if name not in taken)
 
     def name(self, constant: str) -> str:
-        return (
-            constant.replace("_", " ")
-            if self.english
-            else show(letter(constant))
-            if not constant.isalnum()
-            else constant
-        )
+        """A voice says only whole formulas, so the name is taken from the end of "c is the same as c"."""
+        if self.english:
+            return self.say(atom(EQUALS, constant, constant)).rpartition(" the same as ")[2]
+        return constant if constant.isalnum() else show(letter(constant))
 
     def sentence(self, formula: Formula) -> str:
         return self.finish(self.say(formula))

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Any, Final
 
 from tollens.logic.span import Span
-from tollens.proof.wording import listed, numbered
+from tollens.proof.wording import numbered
+from tollens.rendering.situations import describe_situations
 from tollens.rendering.terminal import excerpt, padded, plain, width
 from tollens.result import Result, finding_of
 
@@ -44,7 +45,7 @@ class _Page:
             self._section("Reading" if self._finding.readings else "Read so far", self._reading()),
             self._section("Assumed", _bullets(fields.get("assumptions", []))),
             self._proof(),
-            *(self._situations() if fields["verdict"] == "unknown" else []),
+            *(self._situations() if fields["verdict"] == "unknown" and "certificate" in fields else []),
             self._section("Notes", _bullets(fields.get("notes", []))),
         ]
         return "\n\n".join(filter(None, map("\n".join, sections)))
@@ -83,7 +84,9 @@ class _Page:
         margin = len(str(len(statements))) + 1
         for index, statement in shown:
             label = "∴" if statement["role"] == "conclusion" else f"{index + 1}."
-            text, *others = dict.fromkeys(plain(statement[key]) for key in ("text", "formula", "paraphrase"))
+            text, formula, paraphrase = (plain(statement[key]) for key in ("text", "formula", "paraphrase"))
+            others = [formula] * (formula != text.removesuffix("."))
+            others += [paraphrase] * (paraphrase not in (formula, text, _as_clause(text), text.removesuffix(".")))
             yield f"{label:>{margin}} {text}"
             yield from (" " * (margin + 1) + self._styled("aside", other) for other in others)
         if len(shown) < len(statements):
@@ -116,30 +119,19 @@ class _Page:
             yield f"{label}{padded(text, column)}  {self._styled('aside', '[' + plain(step['because']) + ']')}"
 
     def _situations(self) -> Iterator[list[str]]:
-        for key, outcome in (("example", "holds"), ("counterexample", "fails")):
-            if situation := self._fields.get("situations", {}).get(key):
-                heading = f"A situation where the premises hold and the conclusion {outcome}"
-                yield self._section(heading, _situation(situation))
+        reading = self._fields["certificate"]["readings"][0]
+        for heading, opening, facts, closing in describe_situations(self._finding.readings[0], reading):
+            yield self._section(heading, filter(None, [plain(opening), *_bullets(facts), closing]))
+
+
+def _as_clause(sentence: str) -> str:
+    return sentence[:1].lower() + sentence[1:].removesuffix(".")
 
 
 def _bars(step: dict[str, Any]) -> str:
     """One bar for each open supposition."""
     depth: int = step["depth"]
     return "│ " * (depth - 1) + "┌ " if step["rule"] == "supposition" else "│ " * depth
-
-
-def _situation(situation: dict[str, Any]) -> Iterator[str]:
-    everyone, unnamed = situation["individuals"], situation["unnamed"]
-    if unnamed:
-        things = "is one thing" if len(unnamed) == 1 else f"are {len(unnamed)} things"
-        named = [name for name in everyone if name not in unnamed]
-        besides = f"Besides {listed(named)}, suppose" if named else "Suppose"
-        yield plain(f"{besides} there {things}: call {'it' if len(unnamed) == 1 else 'them'} {listed(unnamed)}.")
-    yield from _bullets([fact["text"] for fact in situation["facts"]])
-    if everyone:
-        yield "There is nothing else, and whatever is not listed is false."
-    elif not situation["facts"]:
-        yield "Any situation will do."
 
 
 def _bullets(items: list[str]) -> Iterator[str]:

@@ -4,9 +4,10 @@ from itertools import product
 from typing import Final
 
 from tollens.engines.truth_table import rows_where
-from tollens.logic.formula import EQUALS, Atom, Formula, Quantifier, Symbol
+from tollens.logic.formula import Formula, Symbol
 from tollens.logic.problem import Problem
 from tollens.logic.verdict import Reason, Refusal
+from tollens.proof.situations import is_truth_functional
 from tollens.rendering.terminal import plain, width
 from tollens.result import Result, finding_of
 from tollens.syntax import show
@@ -20,10 +21,8 @@ def truth_functional(result: Result, drawing: str) -> Problem:
     readings = finding_of(result).readings
     if not readings or result.reason not in (None, Reason.INCONSISTENT_PREMISES):
         raise Refusal(result.reason or Reason.OUT_OF_REGIME, f"There is no {drawing}, as the argument was declined.")
-    for formula in (*readings[0].givens, readings[0].conclusion.formula):
-        for symbol in formula:
-            if isinstance(symbol, Quantifier) or (isinstance(symbol, Atom) and symbol.predicate == EQUALS):
-                raise Refusal(Reason.OUT_OF_REGIME, f"An argument with quantifiers or identity has no {drawing}.")
+    if not is_truth_functional(readings[0]):
+        raise Refusal(Reason.OUT_OF_REGIME, f"An argument with quantifiers or identity has no {drawing}.")
     return readings[0]
 
 

@@ -1,0 +1,64 @@
+"""Stored certificates and results. Every later version must read them, so add samples and never rewrite one."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import tollens
+
+HERE = Path(__file__).parent
+
+CERTIFICATES = {
+    "entailed": ("∀x (Owl(x) → Wise(x)), ∃x (Owl(x) ∧ x = hoot) ∴ Wise(hoot)", "entailed"),
+    "refuted": ("p ⊕ q ⊕ r, r ↔ q ∴ ¬p", "refuted"),
+    "unknown": ("∀x ∃y Loves(x, y) ∴ ∃y ∀x Loves(x, y)", "unknown"),
+    "inconsistent": ("p ∨ q, ¬p, q → ⊥ ∴ ⊤", "declined"),
+}
+RESULTS = {
+    "entailed": "p → q, ¬q ∴ ¬p",
+    "unknown": "∀x (Owl(x) → Wise(x)), Wise(hoot) ∴ Owl(hoot)",
+    "declined": "p ^ q ∴ p",
+}
+
+
+def stored(name):
+    return (HERE / f"{name}.json").read_text("utf-8")
+
+
+def shape(value, path=""):
+    """The path and the type of everything in a value."""
+    yield path, type(value)
+    if isinstance(value, dict | list):
+        for key, inner in value.items() if isinstance(value, dict) else (("*", item) for item in value):
+            yield from shape(inner, f"{path}.{key}")
+
+
+@pytest.mark.parametrize("name", CERTIFICATES)
+def test_a_stored_certificate_still_proves_its_argument(name):
+    argument, verdict = CERTIFICATES[name]
+    assert tollens.verify(stored(f"certificate-{name}"), argument) == verdict
+
+
+def test_the_samples_use_every_rule_and_every_kind_of_node():
+    readings = [json.loads(stored(f"certificate-{name}"))["readings"][0] for name in CERTIFICATES]
+    rules = {step["rule"] for reading in readings for step in reading.get("steps", [])}
+    assert rules == {"given", "follows", "instance", "witness", "equality"}
+    kinds = {node[0] for reading in readings for node in reading["nodes"]}
+    assert " ".join(sorted(kinds)) == "and atom equals exists false forall iff implies ite not or true xor"
+
+
+@pytest.mark.parametrize("name", RESULTS)
+def test_a_result_still_has_every_stored_field(name):
+    old, new = json.loads(stored(f"result-{name}")), tollens.check(RESULTS[name]).to_dict()
+    assert old["verdict"] == name
+    assert set(shape(old)) <= set(shape(new))
+    for key in ("schema", "verdict", "reason", "reading", "span", "used"):
+        assert new.get(key) == old.get(key)
+
+
+@pytest.mark.parametrize("name", ["entailed", "unknown"])
+def test_the_command_line_verifies_a_stored_result(name, run):
+    done = run("verify", HERE / f"result-{name}.json", RESULTS[name])
+    assert done.returncode == 0
+    assert f"verified:   {name}" in done.stdout

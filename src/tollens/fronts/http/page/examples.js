@@ -2,7 +2,7 @@ export const EXAMPLES = {
   "Valid": {
     "Modus tollens": "If the alarm is armed, then the light is red.\nThe light is not red.\nTherefore the alarm is not armed.",
     "A syllogism": "All whales are mammals.\nNo mammals are fish.\nWilly is a whale.\nTherefore Willy is not a fish.",
-    "Proof by cases": "Either Ada walks or Ada cycles.\nIf Ada walks, then she is late.\nIf Ada cycles, then she is muddy.\nSo Ada is late or Ada is muddy.",
+    "Proof by cases": "Every guest is a poet or a painter.\nAll poets are artists.\nAll painters are artists.\nSo every guest is an artist.",
     "A question": "Every member is a voter.\nNo visitor is a voter.\nTariq is a visitor.\nIs Tariq a member?",
     "Formulas": "P → Q, Q → R, ¬R ∴ ¬P",
     "Quantifiers": "∃y ∀x Trusts(x, y) ∴ ∀x ∃y Trusts(x, y)",

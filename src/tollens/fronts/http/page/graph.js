@@ -3,6 +3,7 @@
 import { element } from "./dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
+const MOST_BESIDE_STEPS = 3; // boxes in a row; a wider graph goes below the steps
 
 export function proofGraph(steps) {
   const boxes = new Map(steps.map((step) => [step.number, box(step, step === steps.at(-1))]));
@@ -11,10 +12,13 @@ export function proofGraph(steps) {
   const graph = element("div", "graph", arrows, rows);
   new ResizeObserver(() => {
     arrows.replaceChildren(
-      ...steps.flatMap((step) => step.from.map((source) => arrow(boxes.get(source), boxes.get(step.number)))),
+      ...steps
+        .filter((step) => boxes.get(step.number).isConnected)
+        .flatMap((step) => step.from.map((source) => arrow(boxes.get(source), boxes.get(step.number)))),
     );
   }).observe(graph);
-  const frame = element("div", "scroll", graph);
+  const wide = rows.some((row) => row.children.length > MOST_BESIDE_STEPS);
+  const frame = element("div", wide ? "scroll wide" : "scroll", graph);
   frame.tabIndex = 0;
   frame.setAttribute("role", "img");
   frame.setAttribute("aria-label", "The same steps, drawn as a graph");
@@ -26,7 +30,8 @@ function box(step, last) {
   return element("div", `node ${kind}`, element("small", "", `${step.number} · ${step.rule}`), step.text);
 }
 
-// Each step sits just above the highest step that cites it, and near the steps that it leads to.
+// Each step sits just above the highest step that cites it, and near the steps that it leads to. A line that
+// nothing cites, such as "Let J be anything at all", is left out.
 function layers(steps) {
   const height = new Map();
   for (const step of [...steps].reverse()) {
@@ -34,7 +39,7 @@ function layers(steps) {
     for (const source of step.from) height.set(source, Math.max(height.get(source) ?? 0, above));
   }
   const rows = [];
-  const pending = steps.map((step) => step.number);
+  const pending = [steps.at(-1).number];
   const placed = new Set();
   while (pending.length) {
     const number = pending.pop();
@@ -43,7 +48,7 @@ function layers(steps) {
     (rows[height.get(number) ?? 0] ??= []).push(number);
     pending.push(...[...steps[number - 1].from].reverse());
   }
-  return rows.reverse();
+  return rows.filter(Boolean).reverse();
 }
 
 function arrow(source, target) {

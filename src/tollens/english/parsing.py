@@ -12,7 +12,7 @@ from tollens.english.rivals import Parse, with_rivals
 from tollens.english.survey import Fact, facts_of
 from tollens.english.tagging import concerns, is_known, tag_sentence
 from tollens.english.tokens import Token, tokenize
-from tollens.english.tree import Marked, Tree, Words, subtrees
+from tollens.english.tree import Letter, Marked, Name, Nominal, Relation, Tree, Words, subtrees
 from tollens.english.vocabulary import Declared
 from tollens.logic.limits import Limits
 from tollens.logic.span import Span
@@ -124,7 +124,22 @@ def _parse(words: Words, category: str, declared: tuple[Declared, ...], work: in
 
 
 def _preferred(trees: list[Tree]) -> list[Tree]:
-    """ "Belongs to the class of cats" is not also read as being about a class."""
-    counts = [sum(type(node) is Marked and node.marker == "preferred" for node in subtrees(tree)) for tree in trees]
-    most = max(counts)
-    return [tree for tree, count in zip(trees, counts, strict=True) if count == most]
+    ranks = list(map(_rank, trees))
+    best = min(ranks)
+    return [tree for tree, rank in zip(trees, ranks, strict=True) if rank == best]
+
+
+def _rank(tree: Tree) -> tuple[int, int]:
+    """Set phrases such as "belongs to the class of" win, and so does using letters for one kind of thing."""
+    set_phrases, uses_of_letters = 0, set()
+    for node in subtrees(tree):
+        match node:
+            case Marked("preferred"):
+                set_phrases += 1
+            case Letter():
+                uses_of_letters.add("statement")
+            case Name((*_, word)) if len(word) == 1 and word.isupper():
+                uses_of_letters.add("name")
+            case Nominal(word) | Relation(_, word) if len(word) == 1:
+                uses_of_letters.add("class")
+    return -set_phrases, len(uses_of_letters)

@@ -28,6 +28,7 @@ from tollens.english.word_classes import LIGHT_NOUNS
 Fact = tuple[str, Hashable, Hashable]
 """A topic, what it is about, and a value."""
 
+_FEW_RULES: Final = 3
 _TENSES: Final = ("past", "perfect", "progressive", "reduced")
 
 
@@ -76,6 +77,10 @@ class Survey:
         """Whether all that is said of a name or a description is that it exists, or does not."""
         return self._of("exists", phrase) == {True}
 
+    def is_rule_set(self) -> bool:
+        """Whether the text is a list of general rules."""
+        return len(self._of("rule", None)) > _FEW_RULES
+
     def is_all_past(self) -> bool:
         """Whether no identity is stated in the present, so that one in the past is about the time of the story."""
         return not self._of("present", None)
@@ -89,6 +94,9 @@ def facts_of(tree: Tree) -> Iterator[Fact]:
     bare = {id(node.nominal) for node in nodes if type(node) is Quantified and not node.determiner}
     bound = {node.variable for node in nodes if type(node) is Binding}
     existing = {id(node.subject) for node in nodes if type(node) is Clause and head_word(node.predicate) == "exist"}
+    match tree:
+        case Conditional() | Clause(Quantified("all" | "every" | "each" | "")):
+            yield "rule", None, tree
     for node in nodes:
         if type(node) in (Name, Definite):
             yield "exists", node, id(node) in existing

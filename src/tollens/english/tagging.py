@@ -51,7 +51,7 @@ def analyses(word: str) -> tuple[Analysis, ...]:
         for form in FORMS.get(entry.pos, ())
         if word in entry.spellings(form)
     ]
-    # WordNet lists many plurals as nouns of their own ("men", "needs"), which would split one class in two.
+    # "Men" is no noun of its own.
     plural_of = [entry for entry, form in found if form == "plural" and entry.lemma != word]
     for entry in lexicon.lexemes(word):
         if entry.pos != "noun" or all(entry.frequency > other.frequency for other in plural_of):
@@ -193,11 +193,14 @@ def _content_tags(word: str, found: list[Analysis]) -> Iterator[Tag]:
         found, is_adjective = [one for one in found if one.lexeme.pos != "adjective"], False
     for entry, form in found:
         lemma = entry.lemma
-        cost = int((entry.frequency + 1) * RARE_RATIO < commonest + 1 or (commonest >= 5 and not entry.frequency))
+        frequency = max(other.frequency for other, _ in found if other.pos == entry.pos)
+        cost = int((frequency + 1) * RARE_RATIO < commonest + 1 or (commonest >= 5 and not frequency))
         if entry.pos == "noun":
             as_singular = lexicon.lexeme(word, "noun").frequency
             is_odd = word not in ZERO_PLURALS if word == lemma else as_singular > entry.frequency and word[-1] != "s"
-            cost += bool(form) and is_odd
+            # WordNet lists some plurals as nouns of their own ("archives"), which would split one class in two.
+            is_plural_too = word[-1] == "s" and any(one.form == "plural" and one.lexeme.lemma != word for one in found)
+            cost += (is_odd or (word == lemma and is_plural_too)) if form else is_plural_too
             yield "noun", Nominal(lemma, "pl" if form else "sg"), cost
             modifiers.append((cost + bool(form), 3, Modifier("noun", word, lemma)))
         elif entry.pos == "verb":

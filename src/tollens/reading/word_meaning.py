@@ -11,7 +11,8 @@ from tollens.logic.verdict import Outcome, Reason, Refusal
 from tollens.options import Options
 
 _STATE_IT = "If that is meant, state it as a premise, or use the same words in both places."
-_MOST_DROPPED = 60
+_MOST_DROPPED = 40
+_INSTANCES_PER_PREMISE = 20
 
 
 def check_word_meaning(problem: Problem, text: Text, presupposed: Sequence[Formula], options: Options) -> None:
@@ -21,9 +22,8 @@ def check_word_meaning(problem: Problem, text: Text, presupposed: Sequence[Formu
         message = f"The answer may hang on arithmetic with {amounts}, which Tollens does not do."
         raise Refusal(Reason.WORD_MEANING, message, None, "State the comparison as a premise, in the rule's own words.")
     # Links can call for ever more individuals. The search for those gives up early, and then Tollens declines.
-    instances = max(
-        options.limits.ground_instances // 5, min(options.limits.ground_instances, 200 * len(problem.premises))
-    )
+    most = options.limits.ground_instances
+    instances = min(most, most // 25 + _INSTANCES_PER_PREMISE * len(problem.premises) * len(text.symbols.individuals))
     options = options._replace(limits=options.limits._replace(ground_instances=instances))
     for links in links_for(problem, text, presupposed):
         try:

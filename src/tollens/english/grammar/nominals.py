@@ -33,7 +33,7 @@ add("compound", "<capital_noun>")
 
 
 def _modified(modifier: Modifier, nominal: Tree) -> Tree:
-    if not isinstance(nominal, Nominal):
+    if not isinstance(nominal, Nominal) or modifier.text == "own":
         return None
     inner = nominal.modifiers[0] if nominal.modifiers else None
     modified = nominal._replace(modifiers=(modifier, *nominal.modifiers))

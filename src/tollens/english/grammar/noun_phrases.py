@@ -107,15 +107,23 @@ add("owner", "<name>")
 @rule("noun_part", "<nominal>")
 def _bare(nominal: Tree) -> Tree:
     if not isinstance(nominal, Nominal):
-        return None if nominal.op != "and" or nominal.items[0].modifiers == () else Quantified("", nominal)
+        is_shared = nominal.op == "and" and nominal.items[0].modifiers and len(nominal.items[0].head) > 1
+        return Quantified("", nominal) if is_shared else None
     head, bare = nominal.head, Quantified("", nominal)
     if nominal.modifiers and nominal.modifiers[0].text == "certain":
         return None
     if nominal.number == "pl":
         # A capitalised word that ends in "s" is a name more often than a plural.
-        return Unusual(bare) if not head.islower() and not is_known(head) and not nominal.modifiers else bare
+        is_name = not head.islower() and not is_known(head) and not nominal.modifiers
+        is_label = len(head) == 1 and bool(nominal.modifiers)  # "chemical B"
+        return Unusual(bare) if is_name or is_label or (nominal.modifiers and _may_be_clause(nominal)) else bare
     is_countable = not head.islower() or has_trait(head, "noun", Trait.PERSON + Trait.ANIMAL)
     return Unusual(bare) if is_countable or is_other_part_of_speech(nominal) else bare
+
+
+def _may_be_clause(nominal: Nominal) -> bool:
+    """ "Ada cycles"."""
+    return nominal.modifiers[-1].kind == "name" and bool(lexicon.lexeme(nominal.head, "verb").senses)
 
 
 def is_other_part_of_speech(nominal: Nominal) -> bool:

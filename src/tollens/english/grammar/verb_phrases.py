@@ -107,6 +107,11 @@ def _verb(lemma: str, complements: Complements | None) -> Tree:
         return None  # "Tom does too" leaves out its verb
     if lemma == "have" and complements and complements[0].role == "adverb":
         return None
+    if lemma in DITRANSITIVE and has_object and not any(complement.role == "to" for complement in complements):
+        # In "gave the atlas to Bo", it is no atlas to Bo.
+        given = getattr(complements[0].value, "nominal", None)
+        if isinstance(given, Nominal) and any(complement.role == "to" for complement in given.complements):
+            return Unusual(relation)
     return Unusual(relation) if has_object and not may_take_object(lemma) else relation
 
 
@@ -168,7 +173,10 @@ def copula(number: str, marker: str, predicate: Tree) -> Tree:
     first = core(predicate)
     if number == "pl" and isinstance(first, Identity) and isinstance(first.other, Name):
         return Unusual(marked(marker, predicate))
-    if number == "sg" and isinstance(first, Nominal) and first.number == "pl":
+    parts = map(core, predicate.items) if isinstance(predicate, Junction) else (first,)
+    is_negated_list = isinstance(predicate, Not) and isinstance(predicate.body, Junction)
+    parts = map(core, predicate.body.items) if is_negated_list else parts
+    if number == "sg" and any(isinstance(part, Nominal) and part.number == "pl" for part in parts):
         return Unusual(marked(marker, predicate))
     return marked(marker, predicate)
 

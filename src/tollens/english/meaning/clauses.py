@@ -111,7 +111,7 @@ def _clause(clause: Clause, context: Context) -> Formula:
     _check_distributes(subject, predicate)
     signs = markers(predicate)
     context = context._replace(mood=(), negated=False, past=context.past or "past" in signs)
-    if _may_deny_all(subject, predicate) and attempt.either(clause):
+    if _may_deny_all(subject, predicate, attempt.survey.is_rule_set()) and attempt.either(clause):
         return _not(Not(Clause(subject, _affirmed(predicate))), context._replace(downward=False))
     force = _force(clause, context) if isinstance(subject, Quantified) else ""
     raised = raise_complement(predicate, is_universal) if force == "some" or is_indefinite(subject) else None
@@ -172,7 +172,7 @@ def _affirmed(predicate: Tree) -> Tree:
     return predicate.body if isinstance(predicate, Not) else predicate._replace(body=predicate.body.body)
 
 
-def _may_deny_all(subject: Tree, predicate: Tree) -> bool:
+def _may_deny_all(subject: Tree, predicate: Tree, among_rules: bool) -> bool:
     """ "All A are not B" and "every A did not ..." may mean "not all", but "every A is not B" does not."""
     if not _is_denied(predicate) or "ever" in markers(predicate):
         return False
@@ -180,6 +180,9 @@ def _may_deny_all(subject: Tree, predicate: Tree) -> bool:
         return subject.op == "and" and subject.marker == "both"
     said = core(predicate)
     is_copula = markers(predicate) == ["not"] and not (isinstance(said, Relation) and said.kind == "verb")
+    match subject:
+        case Quantified("all", Nominal("thing" | "person", modifiers=(_, *_)), False) if among_rules and is_copula:
+            return False  # among rules, "all red things are not round" is one more
     return isinstance(subject, Quantified) and (subject[0] == "all" or (subject[0] == "every" and not is_copula))
 
 

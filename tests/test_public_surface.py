@@ -2,7 +2,6 @@
 
 import inspect
 import json
-from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -14,7 +13,6 @@ from tollens.fronts.cli.output import Status
 from tollens.fronts.http.app import Capacity, create_app
 from tollens.options import SWITCHES
 
-STORED = Path(__file__).with_name("stored")
 OPTIONS = "assume syntax vocabulary limits engine"
 FLAGS = "--assume --vocabulary --syntax --engine --limit"
 
@@ -139,7 +137,7 @@ def test_the_fields_of_a_result():
 @pytest.mark.parametrize(
     ("arguments", "stdin", "pinned"),
     [
-        ("check --json --steps", "p\n∴ p", "chain chain.text chain.span chain.verdict failed_step"),
+        ("check --json --steps", "p\n∴ p", "chain chain.text chain.span chain.verdict chain.given failed_step"),
         ("ask - p --json", "p", "question"),
         ("ask - --settled --json", "p", "fact value"),
         ("ask - --lint --json", "p\np | q", "kind line text because message"),

@@ -21,6 +21,8 @@ class Argument(NamedTuple):
     premises: list[Phrase]
     conclusion: Phrase
     marker: str = "therefore"
+    layout: str = "{sentence} "
+    contracted: bool = False
 
     def has_adjective_before_noun(self) -> bool:
         return any(re.search(r"\{adjective\S+ \{noun", premise.english) for premise in self.premises)
@@ -28,7 +30,12 @@ class Argument(NamedTuple):
     def text(self, words: Mapping[str, list[str]]) -> str:
         sentences = [premise.english for premise in self.premises] + [f"{self.marker} {self.conclusion.english}"]
         filled = (re.sub(r"\ba (?=[aeiou])", "an ", sentence.format(**words)) for sentence in sentences)
-        return " ".join(f"{sentence[0].upper()}{sentence[1:]}." for sentence in filled)
+        laid_out = (
+            self.layout.format(number=number, sentence=f"{sentence[0].upper()}{sentence[1:]}.")
+            for number, sentence in enumerate(filled, 1)
+        )
+        text = "".join(laid_out).strip()
+        return re.sub(r"\b(is|are|do|does|did) not\b(?! the case)", r"\1n't", text) if self.contracted else text
 
 
 UNRELATED = Phrase(
@@ -41,6 +48,7 @@ ALL_PERSONS = "forall x. person(x)"
 """What it leaves open. A problem whose verdict hangs on this has no gold."""
 
 _MARKERS = ["therefore", "therefore,", "so", "hence", "thus,", "it follows that"]
+_LAYOUTS = ["{sentence} ", "{sentence} ", "{sentence}\n", "{number}. {sentence}\n", "- {sentence}\n"]
 _COMPOUNDS = [
     ("if {0}, then {1}", "{0} -> {1}"),
     ("{1} if {0}", "{0} -> {1}"),
@@ -113,7 +121,8 @@ class Writer:
     def argument(self) -> Argument:
         premises = [self._sentence() for _ in range(self._rng.randint(1, 4))]
         premises += [self._fact() for _ in range(self._rng.randint(1, 2))]
-        return Argument(premises, self._clause(), self._rng.choice(_MARKERS))
+        style = self._rng.choice(_MARKERS), self._rng.choice(_LAYOUTS), self._rng.random() < 0.2
+        return Argument(premises, self._clause(), *style)
 
     def _sentence(self) -> Phrase:
         roll = self._rng.random()
@@ -150,7 +159,7 @@ class Writer:
 
     def _fact(self) -> Phrase:
         name = self._symbol("name")
-        predicate = self._predicate(name, False)
+        predicate = self._deed(name) if self._rng.random() < 0.1 else self._predicate(name, False)
         return Phrase(f"{{{name}[0]}} {predicate.english}", predicate.formula)
 
     def _quantified(self) -> Phrase:
@@ -165,7 +174,16 @@ class Writer:
             name = self._symbol("name")
             verb = self._word("relation", 0, name, "x")
             subject = _combine("{0} that {2} {1}", "{0} & {1}", subject, verb, Phrase(f"{{{name}[0]}}", name))
-        return _combine(english, formula, subject, self._predicate("x", plural))
+        roll = self._rng.random()
+        if roll < 0.04 and plural:
+            verb = self._word("relation", 1, "x", "x")
+            return _combine(english, formula, subject, _combine("{0} themselves", "{0}", verb))
+        return _combine(english, formula, subject, self._deed("x") if roll < 0.12 else self._predicate("x", plural))
+
+    def _deed(self, term: str) -> Phrase:
+        """In the past, which is kept from bare plurals: "monks fled" is not about all of them."""
+        denied = self._rng.random() < 0.3
+        return _combine("did not " * denied + "{0}", "~" * denied + "{0}", self._word("deed", denied, term))
 
     def _predicate(self, term: str, plural: bool) -> Phrase:
         roll = self._rng.random()
@@ -189,8 +207,10 @@ class Writer:
         be = ("are " if plural else "is ") + "not " * denied
         do = ("do not " if plural else "does not ") * denied
         formula, name = "~" * denied + "{0}", self._symbol("name")
-        if roll < 0.6:
+        if roll < 0.55:
             return _combine(be + "{0}", formula, self._complement(term, plural))
+        if roll < 0.62:
+            return _combine("cannot {0}" if denied else "can {0}", formula, self._word("skill", 0, term))
         if roll < 0.75:
             return _combine(do + "{0}", formula, self._word("verb", plural or denied, term))
         named = Phrase(f"{{{name}[0]}}", name)

@@ -44,11 +44,14 @@ WORDS = {
         "bribes bribe bribed",
         "chases chase chased",
     ],
+    "skill": ["juggle", "skate", "yodel", "knit"],
+    "deed": ["fled flee", "resigned resign", "fainted faint", "won win"],
     "role": ["creditor creditors", "biographer biographers", "guest guests", "pupil pupils"],
 }
-"""Nouns and roles are singular and plural; verbs are third person, plain form and, if transitive, past participle."""
+"""Nouns and roles are singular and plural; verbs are third person, plain form and, if transitive, past participle;
+deeds are past and plain."""
 
-IN_USE = {"name": 2, "noun": 3, "adjective": 2, "verb": 1, "relation": 1, "role": 1}
+IN_USE = {"name": 2, "noun": 3, "adjective": 2, "verb": 1, "relation": 1, "role": 1, "skill": 1, "deed": 1}
 """So few that premises often bear on each other. One more of each kind is chosen, for an unrelated premise."""
 
 

@@ -69,7 +69,7 @@ def test_the_truth_table_agrees_with_z3():
 def test_the_small_worlds_agree_with_z3():
     writer = Writer(Random(1))
     for _ in range(60):
-        premises, conclusion, _ = writer.argument()
+        premises, conclusion, *_ = writer.argument()
         trees = [oracle.parse(premise.formula) for premise in premises], oracle.parse(conclusion.formula)
         assert finite_models.decide(*trees) == reference.decide(*trees)
 

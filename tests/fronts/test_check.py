@@ -181,11 +181,12 @@ RULES = "Every finch is a bird. Every bird is an animal. Pip is a finch. "
         (RULES + "So Pip is a bird. Therefore Pip is an animal.", ["entailed", "entailed"], 0),
         (RULES + "So Pip is a bird. So Pip is yellow. So Pip is an animal.", ["entailed", "unknown"], 1),
         (RULES + "So Pip is not a bird.", ["refuted"], 1),
-        (RULES + "So Pip is a pet. Every bird is a pet. So Pip is a pet.", ["unknown"], 1),
+        (RULES + "So Pip is famous. Every bird is famous. So Pip is famous.", ["unknown"], 1),
         (RULES + "So Pip is a bird. Every bird is a pet. So Pip is a pet.", ["entailed", "entailed"], 0),
         (RULES + "Tam is a finch, so Tam is yellow. So Pip is a bird.", ["unknown"], 1),
         (RULES + "Tam is a finch, so Tam is a bird. So Tam is an animal.", ["entailed", "entailed"], 0),
         (RULES + "Pip is not a bird. So Pip is yellow.", ["declined"], 3),
+        (RULES + "Is Pip a bird? So Pip is an animal.", ["entailed", "entailed"], 0),
         ("p -> q\nq -> r\np\n∴ q\n∴ r\n∴ s", ["entailed", "entailed", "unknown"], 1),
     ],
 )
@@ -195,6 +196,13 @@ def test_steps_stop_at_the_first_that_does_not_follow(run, text, verdicts, statu
     assert [step["verdict"] for step in result["chain"]] == verdicts
     assert (done.returncode, result["failed_step"]) == (status, len(verdicts) if status else None)
     assert all(text[slice(*step["span"])] == step["text"] for step in result["chain"])
+
+
+def test_steps_show_what_is_slipped_in_along_the_way(run):
+    text = RULES + "Since Pip is a bird, Pip is an animal. Pip is tame. Since Pip is a pet, some pet is tame."
+    chain = json.loads(run("check", "--steps", "--json", text).stdout)["chain"]
+    assert [step["given"] for step in chain] == [[], ["Pip is tame.", "Pip is a pet"]]
+    assert "Taken as given: Pip is a pet\nStep 2 follows" in run("check", "--steps", text).stdout
 
 
 @pytest.mark.parametrize("text", [RULES, RULES + "So Pip is a bird. Pip is yellow."])

@@ -7,62 +7,78 @@ from tollens.fronts.cases import Arguments, declined
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.pipeline import read
-from tollens.reading import looks_like_deductive_argument, split_statements, starts_with_conclusion_marker
+from tollens.reading import is_question, looks_like_deductive_argument, split_statements, starts_with_conclusion_marker
 from tollens.rendering import printable
 from tollens.result import Result, finding_of
 
+_FINDINGS = {Verdict.ENTAILED: "follows", Verdict.DECLINED: "cannot be checked"}
+
+
+class Step(NamedTuple):
+    span: Span
+    verdict: Verdict
+    given: list[str]
+    """What it takes on trust beyond the opening premises: statements since the last step, and its own reasons."""
+
 
 class Chain(NamedTuple):
-    steps: list[tuple[Span, Verdict]]
+    steps: list[Step]
     """Up to the first that does not follow."""
     result: Result
     """For the last of those."""
 
-    def _failed_step(self) -> int | None:
-        return len(self.steps) if self.steps and self.steps[-1][1] != Verdict.ENTAILED else None
-
     def to_dict(self) -> dict[str, Any]:
         steps = [
-            {"text": span.text, "span": [span.start, span.end], "verdict": verdict} for span, verdict in self.steps
+            {"text": span.text, "span": [span.start, span.end], "verdict": verdict, "given": given}
+            for span, verdict, given in self.steps
         ]
-        return {"chain": steps, "failed_step": self._failed_step()}
+        failed = self.steps and self.steps[-1].verdict != Verdict.ENTAILED
+        return {"chain": steps, "failed_step": len(steps) if failed else None}
 
     def summary(self) -> str:
-        words = {Verdict.ENTAILED: "follows", Verdict.DECLINED: "cannot be checked"}
-        lines = [
-            f"Step {number} {words.get(verdict, 'does not follow')}: {printable(' '.join(span.text.split()))}"
-            for number, (span, verdict) in enumerate(self.steps, 1)
-        ]
-        return "\n".join(lines)
+        lines = []
+        for number, (span, verdict, given) in enumerate(self.steps, 1):
+            lines += [f"Taken as given: {text}" for text in given]
+            lines.append(f"Step {number} {_FINDINGS.get(verdict, 'does not follow')}: {span.text}")
+        return printable("\n".join(" ".join(line.split()) for line in lines))
 
 
 def check_chain(text: str, options: Arguments) -> Chain:
     """Each step is checked against all that stands before it: premises, and the steps that followed."""
     options["limits"].check_size(Span.whole(text))
     known: list[str] = []
-    steps: list[tuple[Span, Verdict]] = []
-    unused: Span | None = None
+    steps: list[Step] = []
+    stated: list[Span] = []  # since the last step
     result = None
     for statement in split_statements(Span.whole(text)):
-        claim = statement.text
-        if not starts_with_conclusion_marker(claim):
-            if not looks_like_deductive_argument(claim):
-                known.append(claim)
-                unused = unused or statement
-                continue
-            try:  # one sentence with a premise and a step, as in "P, so Q"
-                problem = read(claim, **options)[0]
-            except Refusal as refusal:
-                return Chain([*steps, (statement, Verdict.DECLINED)], declined(refusal))
-            known += [premise.span.text for premise in problem.premises]
-            claim = problem.conclusion.span.text
-        result, unused = tollens.check(premises=known, conclusion=claim, **options), None
-        steps.append((statement, result.verdict))
+        if not looks_like_deductive_argument(statement.text):
+            stated.append(statement)
+            continue
+        try:
+            reasons, claim = _reasons_and_claim(statement.text, options)
+        except Refusal as refusal:
+            return Chain([*steps, Step(statement, Verdict.DECLINED, [])], declined(refusal))
+        added = [span.text for span in stated] + reasons
+        if not steps:
+            known, added = added[: len(stated)], reasons
+        given = [new for new in added if tollens.check(premises=known, conclusion=new, **options).verdict != "entailed"]
+        known, stated = known + added, []
+        result = tollens.check(premises=known, conclusion=claim, **options)
+        steps.append(Step(statement, result.verdict, given))
         if result.verdict != Verdict.ENTAILED:
             return Chain(steps, result)
-        known.append(finding_of(result).readings[0].conclusion.span.text)
-    if result is None or unused:
+        if not is_question(claim):
+            known.append(finding_of(result).readings[0].conclusion.span.text)
+    if result is None or stated:
         message = "No step comes after this statement, so it was not checked." if steps else "No step was found."
         advice = 'Start each step with "So" or "Therefore", after the premises that it needs.'
-        result = declined(Refusal(Reason.NOT_AN_ARGUMENT, message, unused if steps else None, advice))
+        result = declined(Refusal(Reason.NOT_AN_ARGUMENT, message, stated[0] if steps else None, advice))
     return Chain(steps, result)
+
+
+def _reasons_and_claim(step: str, options: Arguments) -> tuple[list[str], str]:
+    """One sentence may hold both, as in "P, so Q". Raises Refusal."""
+    if starts_with_conclusion_marker(step) or is_question(step):
+        return [], step
+    problem = read(step, **options)[0]
+    return [premise.span.text for premise in problem.premises], problem.conclusion.span.text

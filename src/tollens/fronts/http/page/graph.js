@@ -27,7 +27,7 @@ export function proofGraph(steps) {
 
 function box(step, last) {
   const kind = last ? "goal" : "premise" in step ? "used" : "";
-  return element("div", `node ${kind}`, element("small", "", `${step.number} · ${step.rule}`), step.text);
+  return element("div", `node ${kind}`, element("small", "", `${step.number}\u00a0·\u00a0${step.rule}`), step.text);
 }
 
 // Each step sits just above the highest step that cites it, and near the steps that it leads to. A line that

@@ -4,7 +4,15 @@ from functools import lru_cache
 
 from tollens.english.lexicon import Trait
 from tollens.english.tagging import has_trait, is_known
-from tollens.english.word_classes import FEMALE_NAMES, FEMALE_NOUNS, MALE_NAMES, MALE_NOUNS, PEOPLE_NOUNS, PERSON_NOUNS
+from tollens.english.word_classes import (
+    FEMALE_NAMES,
+    FEMALE_NOUNS,
+    MALE_NAMES,
+    MALE_NOUNS,
+    MOSTLY_MACHINES,
+    PEOPLE_NOUNS,
+    PERSON_NOUNS,
+)
 
 
 def _last_part(noun: str) -> str:
@@ -14,11 +22,15 @@ def _last_part(noun: str) -> str:
 
 @lru_cache(maxsize=5_000)
 def is_for_people(noun: str) -> bool:
+    if noun in MOSTLY_MACHINES:
+        return False
     return noun in PERSON_NOUNS or noun in PEOPLE_NOUNS or has_trait(_last_part(noun), "noun", Trait.PERSON)
 
 
 @lru_cache(maxsize=5_000)
 def may_be_person(noun: str) -> bool:
+    if noun in MOSTLY_MACHINES:
+        return False
     if is_for_people(noun) or not is_known(_last_part(noun)) or len(noun) == 1:
         return True
     return has_trait(_last_part(noun), "noun", Trait.SOMETIMES_PERSON) and not is_animal(noun)

@@ -7,12 +7,12 @@ from typing import Final, NamedTuple
 from tollens.english.advice import unreadable
 from tollens.english.chart import Chart, TooComplex
 from tollens.english.grammar import GRAMMAR
-from tollens.english.inflection import regular
+from tollens.english.inflection import guess_without_s, regular
 from tollens.english.rivals import Parse, with_rivals
 from tollens.english.survey import Fact, facts_of
 from tollens.english.tagging import concerns, is_known, tag_sentence
 from tollens.english.tokens import Token, tokenize
-from tollens.english.tree import Letter, Marked, Name, Nominal, Relation, Tree, Words, subtrees
+from tollens.english.tree import Binding, Letter, Marked, Name, Nominal, Relation, Tree, Words, subtrees
 from tollens.english.vocabulary import Declared
 from tollens.logic.limits import Limits
 from tollens.logic.span import Span
@@ -87,6 +87,8 @@ def _learned(sentences: list[list[Token]]) -> set[Declared]:
         if before.text.lower() in ("a", "an", "every", "each")
     }
     nouns = {Declared(word, "noun") for word in unknown & after_article if regular(word, "plural") in unknown}
+    singulars = {word: guess_without_s(word) for word in unknown if word.title() in first}
+    nouns |= {Declared(one, "noun") for word, one in singulars.items() if one and (word in inner or one in inner)}
     return {name for name in names if is_known(name.word.lower()) and not is_known(name.word)} | nouns
 
 
@@ -119,7 +121,7 @@ def _parse(words: Words, category: str, declared: tuple[Declared, ...], work: in
             raise TooComplex("sentence_words") from None
         if trees:
             trees = _preferred(trees) if len(trees) > 1 else trees
-            return _Parsed(with_rivals(trees), frozenset(fact for tree in trees for fact in facts_of(tree)))
+            return _Parsed(with_rivals(trees), frozenset(fact for tree in trees for fact in facts_of(tree, words)))
     return _Parsed(reached=chart.reached)
 
 
@@ -129,17 +131,21 @@ def _preferred(trees: list[Tree]) -> list[Tree]:
     return [tree for tree, rank in zip(trees, ranks, strict=True) if rank == best]
 
 
-def _rank(tree: Tree) -> tuple[int, int]:
+def _rank(tree: Tree) -> tuple[int, int, int]:
     """Set phrases such as "belongs to the class of" win, and so does using letters for one kind of thing."""
     set_phrases, uses_of_letters = 0, set()
+    escaped = 0  # "for all x, ..." reaches over every x
     for node in subtrees(tree):
         match node:
             case Marked("preferred"):
                 set_phrases += 1
+            case Binding(_, variable):
+                everywhere, inside = (list(subtrees(one)).count(Name((variable,))) for one in (tree, node))
+                escaped += everywhere - inside
             case Letter():
                 uses_of_letters.add("statement")
             case Name((*_, word)) if len(word) == 1 and word.isupper():
                 uses_of_letters.add("name")
             case Nominal(word) | Relation(_, word) if len(word) == 1:
                 uses_of_letters.add("class")
-    return -set_phrases, len(uses_of_letters)
+    return -set_phrases, escaped, len(uses_of_letters)

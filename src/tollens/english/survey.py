@@ -19,6 +19,7 @@ from tollens.english.tree import (
     Quantified,
     Relation,
     Tree,
+    Words,
     core,
     head_word,
     subtrees,
@@ -43,7 +44,8 @@ class Survey:
 
     def is_whole(self, noun: str) -> bool:
         """Whether a bare plural is only ever spoken of as one thing, as in "if prices rise, sales fall"."""
-        return bool(self._of("embedded", noun)) and len(self._of("bare", noun)) == 1 and not self._of("class", noun)
+        is_repeated = bool(self._of("embedded", noun)) and len(self._of("bare in", noun)) > 1
+        return is_repeated and len(self._of("bare", noun)) == 1 and not self._of("class", noun)
 
     def only_tense(self, word: str) -> tuple[str, ...]:
         """The tense in which a word is always predicated, if there is just one."""
@@ -89,20 +91,21 @@ class Survey:
         return len(self._of("several", None)) > 1
 
 
-def facts_of(tree: Tree) -> Iterator[Fact]:
+def facts_of(tree: Tree, sentence: Words) -> Iterator[Fact]:
     nodes = list(subtrees(tree))
     bare = {id(node.nominal) for node in nodes if type(node) is Quantified and not node.determiner}
     bound = {node.variable for node in nodes if type(node) is Binding}
     existing = {id(node.subject) for node in nodes if type(node) is Clause and head_word(node.predicate) == "exist"}
     match tree:
         case Conditional() | Clause(Quantified("all" | "every" | "each" | "")):
-            yield "rule", None, tree
+            yield "rule", None, sentence
     for node in nodes:
         if type(node) in (Name, Definite):
             yield "exists", node, id(node) in existing
         match node:
             case Nominal(head):
                 yield ("bare", head, node) if id(node) in bare else ("class", head, None)
+                yield "bare in", head, sentence
                 if head in LIGHT_NOUNS:
                     yield "light", head, _carries_a_noun(node)
                 yield from (("role", complement, head) for complement in node.complements)
@@ -116,7 +119,7 @@ def facts_of(tree: Tree) -> Iterator[Fact]:
                         case Quantified("no" | "any", Nominal(head)):
                             yield "counted", (word, head), None
             case Quantified("some" | "several", Nominal(_, "pl")):
-                yield "several", None, tree
+                yield "several", None, sentence
             case Clause(_, predicate):
                 yield from _tenses(predicate, ())
             case Conditional(_, main, condition):

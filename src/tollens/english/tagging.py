@@ -59,7 +59,7 @@ def analyses(word: str) -> tuple[Analysis, ...]:
         elif plural_of:
             found = [one for one in found if one.lexeme != entry]
     # Of two verbs with one form, an unattested one is a variant spelling ("re-build").
-    attested = {(entry.pos, form) for entry, form in found if entry.frequency}
+    attested = {(entry.pos, form) for entry, form in found if entry.frequency and entry.pos == "verb"}
     found = [one for one in found if one.lexeme.frequency or (one.lexeme.pos, one.form) not in attested]
     return tuple(sorted(found, key=lambda one: one.lexeme.lemma == word and bool(one.form)))
 
@@ -111,7 +111,7 @@ def _tags(word: str, initial: bool, declared: tuple[Declared, ...]) -> Iterator[
         if lower in DEGREE_ADVERBS:
             yield "degree", lower, 0
         if lower in NEVER_CONTENT:
-            if word.istitle() and (not initial or word in _NAMES_TOO):
+            if (word.istitle() and (not initial or word in _NAMES_TOO)) or (word.isupper() and len(word) == 2):
                 yield "proper", (word, False), int(word not in _NAMES_TOO)
             uses = [one for one in analyses(lower) if one.lexeme.pos == CONTENT_USES.get(lower)]
             yield from ((category, value, 1) for category, value, _ in _content_tags(lower, uses))

@@ -124,6 +124,14 @@ class Identity(NamedTuple):
     tag: str = "identity"
 
 
+class Elided(NamedTuple):
+    """The predicate that "so does Bo" or "but Bo is not" leaves out."""
+
+    auxiliary: str
+    """ "be", "do" or "modal"."""
+    tag: str = "elided"
+
+
 class Modifier(NamedTuple):
     kind: str
     """One of "adjective", "passive", "progressive", "noun" and "name"."""

@@ -131,7 +131,7 @@ INTENSIONAL: Final = word_set(
     """want need seek require owe deserve expect desire wish hope crave request demand order promise offer prefer lack
     miss avoid prevent resemble imagine fear dream plan design await look search hunt ask apply wait long aim qualify
     cost weigh last measure forbid prohibit ban allow permit deny refuse cancel risk
-    eligible ineligible entitled afraid capable incapable worth worthy responsible liable due ready subject free
+    eligible ineligible entitle afraid capable incapable worth worthy responsible liable due ready subject free
     exempt like as about against"""
 )
 """To need a doctor is not to need some particular doctor."""
@@ -182,9 +182,13 @@ PLACE_ADVERBS: Final = word_set(
 PLAIN_ADVERBS: Final = (
     TIME_ADVERBS
     | PLACE_ADVERBS
-    | word_set("well hard fast late early soon already still first last twice overnight straight high low loud")
+    | word_set("well hard fast late early soon already still first last twice overnight straight high low loud free")
 )
 """Those that do not end in -ly."""
+REPEATING_ADVERBS: Final = word_set(
+    "daily weekly monthly yearly annually nightly regularly repeatedly frequently often occasionally twice"
+)
+"""Who eats an apple daily does not eat the same apple."""
 DEGREE_ADVERBS: Final = word_set("very too quite well")
 
 # Nouns
@@ -206,6 +210,17 @@ CONTAINER_NOUNS: Final = word_set(
     handful variety series subset class category rest lack absence"""
 )
 """'A lot of dogs' is about dogs, so these are not read as nouns before 'of' and a bare noun."""
+PORTIONS: Final = word_set("piece bit lot amount deal portion part form")
+"""'A piece of furniture' is read as one noun."""
+MOSTLY_MACHINES: Final = word_set(
+    "server printer compiler monitor processor controller handler scanner router receiver host computer scheduler"
+)
+"""WordNet takes these for people first."""
+PEOPLE_OR_THINGS: Final = word_set(
+    """client worker driver agent member parent user manager reader sender peer customer supplier owner buyer seller
+    publisher employer provider vendor partner child baby infant"""
+)
+"""Nouns for people that "it" can stand for too."""
 MALE_NOUNS: Final = word_set(
     """man boy father son brother husband uncle nephew king prince duke gentleman grandfather grandson bachelor
     monk Mr. Mr Sir Lord King"""

@@ -14,10 +14,11 @@ _LABEL: Final = (
     r"(?:premise|premiss|rule|fact|assumption|statement|step|given|axiom|context|observation)s?"
     r"(?: ?#?\d+| [a-z](?=:)| one| two| three)?)"
 )
+_SPACED_LABEL: Final = _LABEL.replace(" ", "[ ]").replace("#", "[#]")
 _MARK: Final = re.compile(
     rf"""\s*(?:[-*+>–—](?=\s)|[•‣◦·▪●]|\d{{1,4}}(?:\.\d+)*[.):](?=\s)|\((?:\d{{1,4}}|[PRFA]\d+)\)|\[\d{{1,4}}\]
-    |\(?(?:[a-h]|[ivx]{{1,4}})\)(?=\s+\w\w)|\*{{0,2}}(?:{_LABEL.replace(" ", "[ ]").replace("#", "[#]")}|[PRFAS]\d+):\*{{0,2}}
-    |{_LABEL.replace(" ", "[ ]").replace("#", "[#]")}(?<=\d)(?:[.)]|[ ][-–—])(?=\s))\s*""",
+    |\(?(?:[a-h]|[ivx]{{1,4}})\)(?=\s+\w\w)|\*{{0,2}}(?:{_SPACED_LABEL}|[PRFAS]\d+):\*{{0,2}}
+    |{_SPACED_LABEL}(?<=\d)(?:[.)]|[ ][-–—])(?=\s))\s*""",
     re.VERBOSE,
 )
 _INLINE_MARK: Final = re.compile(
@@ -140,6 +141,8 @@ def _is_heading(text: str, is_first: bool, has_more: bool) -> bool:
     words = re.findall(r"[\w'’-]+", text.lower())
     is_marked = text.startswith(("#", "**")) or text.rstrip("*").endswith(":")
     named = [word for word in words if not word.isdigit()]
+    if len(named) > 1 and named[-1] in ("premise", "rule", "fact") and len(named) < len(words):
+        return False  # a stray word before a label
     is_title = is_first and text.startswith("#")
     if named[-1] not in _HEADS and not is_title and not (named[0] in _HEADS and named[1:2] in (["for"], ["of"])):
         return False

@@ -20,7 +20,8 @@ _CONCLUDING: Final = rf"""
     |as a (?:result|consequence)(?! of)|in (?:conclusion|consequence)(?! of)|for (?:this|that|these) reasons?
     |(?:that is|that's|this is) why
     |(?:from {_PREMISES},? (?:it )?|it )(?:must )?{_SURELY}follows?(?: logically)?(?: from {_PREMISES})?(?: that|(?=:))
-    |(?:from {_PREMISES},? )?(?:we|one|i|you) (?:(?:can|may|must) )?{_SURELY}{_CONCLUDE}s?(?: from {_PREMISES})?(?: that)?
+    |(?:from {_PREMISES},? )?(?:we|one|i|you) (?:(?:can|may|must) )?{_SURELY}{_CONCLUDE}s?
+      (?: from {_PREMISES})?(?: that)?
     |it (?:can|may|must) {_SURELY}be (?:concluded|inferred|deduced) that
     |{_PREMISES} {_SURELY}(?:(?:mean|show|prove|entail)s?|impl(?:y|ies))(?: that|(?=:))
     |(?:this|that) (?:means|implies)
@@ -29,6 +30,7 @@ _CONCLUDING: Final = rf"""
     |does (?:it|this) {_SURELY}follow(?: from {_PREMISES})? that
     |(?:does|do) {_PREMISES} {_SURELY}(?:mean|imply|entail|show|prove) that
     |(?:can|may) (?:we|one|i|you) {_SURELY}{_CONCLUDE}(?: from {_PREMISES})? that
+    |can we (?:infer|conclude|deduce) the following(?: from (?:them|{_PREMISES}))?\?|answer yes or no\s*:
     |can it be (?:concluded|inferred|deduced) that|is it true or false that|true or false\s*[:?]
     |is the following(?: statement| claim)? true(?:,? or false|, false,? or (?:unknown|uncertain))?\s*[:?]
 """

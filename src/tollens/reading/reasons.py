@@ -9,8 +9,9 @@ from tollens.reading.markers import after_conclusion_marker
 
 _AUXILIARY: Final = r"\b(?:is|are|was|were|am|must|can|cannot|will|does|do|did|has|have|may|should)\b"
 _THEREFORE: Final = re.compile(
-    r"(?:[,:—]\s*|\s--?\s+)(?P<marked>(?:and )?(?:so|therefore|thus|hence|ergo|consequently|it follows|we (?:can )?conclude)"
-    r"|which (?:means|implies|shows|proves)(?: that)?)\b|\s(?P<bare>(?:and )?(?:therefore|thus|hence|ergo|consequently))\b"
+    r"(?:[,:—]\s*|\s--?\s+)(?P<marked>(?:and )?(?:so|therefore|thus|hence|ergo|consequently|it follows"
+    r"|we (?:can )?conclude)|which (?:means|implies|shows|proves)(?: that)?)\b"
+    r"|\s(?P<bare>(?:and )?(?:therefore|thus|hence|ergo|consequently))\b"
 )
 _FRONTED_REASON: Final = re.compile(r"(?:since|because)\s+", re.IGNORECASE)
 _TRAILING_REASON: Final = re.compile(

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from tollens.english.grammar.coordination import coordinate, negate
 from tollens.english.grammar.noun_phrases import count_list
 from tollens.english.grammar.table import add, rule, words
-from tollens.english.tree import Closed, Conditional, Counting, Junction, Letter, Marked, Not, Tree
+from tollens.english.tree import Closed, Conditional, Counting, Junction, Letter, Marked, Name, Not, Tree, subtrees
 
 words("true", "true|correct|accurate|so / the case / a fact")
 words("false", "false|untrue|incorrect|wrong|mistaken / a common? misconception|myth|lie|falsehood")
 add("truth", "<aside>? <true>", lambda *_: True)
 add("truth", "<aside>? <false>", lambda *_: False)
-add("truth", "simply|also? not|never <truth>", lambda truth: not truth)
+add("truth", "simply|also? not <truth>", lambda truth: not truth)
 
 
 def _closed(body: Tree) -> Closed:
@@ -33,8 +33,26 @@ def _bare(item: Tree) -> Tree:
 
 add("unit", "it is <truth> that <clause>", _valued)
 add("unit", "it holds that <clause>", lambda body: _valued(True, body))
-add("unit", "it does not hold that <clause> / it is impossible that <clause>", lambda it: _valued(False, it))
-add("unit", "it can not be <true>? that <clause>", lambda _, body: _valued(False, body))
+add("unit", "it does not hold that <clause>", lambda it: _valued(False, it))
+words("ruled_out", "it is impossible that / it is never <true> that / it can not|never be <true>? that")
+
+
+@rule("unit", "<ruled_out> <clause>")
+def _ruled_out(_: bool, body: Tree) -> Tree:
+    """ "It cannot be that a fish is a bird" is about any fish."""
+    return _valued(False, body) and Closed(Not(Marked("in any case", body)))
+
+
+@rule("unit", "it is either <true> that <clause> ,? or that <clause>")
+def _either_true(_: bool, first: Tree, second: Tree) -> Closed:
+    return Closed(Junction("or", (first, second), "either"))
+
+
+add(
+    "fronted",
+    "once it is <truth> that <clause> <then> <clause>",
+    lambda truth, condition, _, main: _should(truth, condition, main),
+)
 add("inverted", "is it <truth> that <clause>", _valued)
 add(
     "fronted",
@@ -50,7 +68,9 @@ def _should(truth: bool, condition: Tree, main: Tree) -> Tree:
 words(
     "certain_that",
     """it must be <true>? that / it must follow that / it is <surely> <true> that / it logically|necessarily? follows that
-    / it is certain|clear|evident|known|obvious that / it can be inferred|concluded|deduced|said that
+    / it is also? always|universally|absolutely|invariably <true> that / it is also? a certainty that
+    / it is also? an? known|established|undeniable|indisputable|well-known fact|truth that / there is no doubt that
+    / it is also? certain|clear|evident|known|obvious|undeniable|indisputable|established|well-known that / it can be inferred|concluded|deduced|said that
     / we|one can|may infer|conclude|deduce|say that / we know|conclude|infer that / <surely> ,?""",
 )
 
@@ -93,16 +113,27 @@ def _not_together(claims: Tree, truth: bool) -> Closed | None:
     return Closed(Not(_has_value(claims, truth))) if is_list else None
 
 
-words("item_mark", "( <numeral> ) / <numeral> ) / ( <letter> )")
-add("listed", "<item_mark> <clause>", lambda _, body: (Closed(body),))
-add("listed", "<item_mark> <clause> ,|;? and|or? <listed>", lambda _, body, rest: (Closed(body), *rest))
+words("item_mark", "( <numeral> ) / <numeral> )|. / (? <letter> ) / -|*|•")
+add("listed", "<item_mark> that? <clause>", lambda _, body: (Closed(body),))
+add("listed", "<item_mark> that? <clause> ,|;|.? and|or? <listed>", lambda _, body, rest: (Closed(body), *rest))
 add("listed_claims", "<listed>", lambda items: Junction("and", items) if len(items) > 1 else None)
 add("listed_claims", "<claims>")
+add("listed_claims", "<simple_clause> ,|;? and|or <simple_clause>", lambda *items: Junction("and", items))
+add("how_many", "<list_range>")
+words("how_many", "any one?", (1, None))
+words("how_many", "all|both|each", (-1, None))
+words("are_so", "applies|apply / is|are met|satisfied / must be true / must hold")
+add("are_so", "<truth_predicate>")
 
 
-@rule("unit", "<list_range> of the following claims|statements|propositions? <truth_predicate> : <listed_claims>")
-def _count_following(bounds: tuple[int, int | None], truth: bool, claims: Tree) -> Closed | None:
+words("the_following", "of the following claims|statements|propositions|conditions|criteria|requirements?")
+
+
+@rule("unit", "<how_many> <the_following> <are_so> : <listed_claims>")
+def _count_following(bounds: tuple[int, int | None], _: bool, truth: bool, claims: Tree) -> Closed | None:
     counting = count_list(bounds, claims)
+    if counting and counting.least < 0:
+        return _has_value(Junction("and", counting.items), truth)
     return counting and _has_value(counting, truth)
 
 
@@ -124,6 +155,8 @@ def relate(first: Tree, kind: str, second: Tree) -> Conditional:
 
 
 add("part", "<claim> <relates> <claim> / <claim> <relates> <simple_clause>", relate)
+add("part", "<simple_clause> is logically? equivalent to <simple_clause>", lambda a, b: relate(a, "iff", b))
+add("part", "<simple_clause> holds if and only if <chain>", lambda a, b: Marked("preferred", relate(a, "iff", b)))
 add("part", "<chain> implies|entails that <chain>", lambda first, second: relate(first, "only if", second))
 add("part", "<chain> implies|entails <chain>", lambda first, second: relate(first, "only if", second))
 
@@ -132,6 +165,8 @@ add("part", "<chain> implies|entails <chain>", lambda first, second: relate(firs
 def _fact_implies(first: Tree, second: Tree) -> list[Tree]:
     """Logicians use it as a plain conditional, and others also to state the fact."""
     conditional = relate(first, "only if", second)
+    if any(type(node) is Name and len(node.words[0]) == 1 and node.words[0].islower() for node in subtrees(first)):
+        return [conditional]  # of a variable, it is no fact
     return [conditional, Closed(Junction("and", (Closed(first), conditional)))]
 
 

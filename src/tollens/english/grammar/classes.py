@@ -2,8 +2,10 @@
 
 from tollens.english.grammar.coordination import negate
 from tollens.english.grammar.table import NUMBERS, add, rule, words
+from tollens.english.nouns import is_for_people
 from tollens.english.tree import (
     GAP,
+    PERSON,
     THING,
     Clause,
     Closed,
@@ -17,13 +19,18 @@ from tollens.english.tree import (
     Quantified,
     There,
     Tree,
+    core,
+    markers,
 )
 
 
 def _things(predicate: Tree, determiner: str = "each") -> Quantified:
     if isinstance(predicate, Nominal):
         return Quantified(determiner, predicate)
-    return Quantified(determiner, THING._replace(relatives=(Clause(GAP, predicate),), words=()))
+    # "Not being a cousin of Ann" is said of people.
+    said = core(predicate)
+    sort = PERSON if isinstance(said, Nominal) and is_for_people(said.head) and "not" in markers(predicate) else THING
+    return Quantified(determiner, sort._replace(relatives=(Clause(GAP, predicate),), words=()))
 
 
 def _included(first: Tree, kind: str, second: Tree) -> Tree:
@@ -48,7 +55,7 @@ add("unit", "to be <predicate> , <suffices> to be <predicate>", _included)
 @rule("unit", "it is impossible for <noun_part> to be <predicate>")
 def _impossible(subject: Tree, predicate: Tree) -> Tree:
     is_general = isinstance(subject, Quantified) and subject.determiner in ("a", "any", "", "some")
-    return Clause(subject._replace(determiner="no"), predicate) if is_general else None
+    return _about_classes(subject._replace(determiner="no"), predicate) if is_general else None
 
 
 words("class_noun", "the entire|whole? class|category|set|group|collection of all? / the entire|whole? family of")
@@ -68,10 +75,28 @@ for _number, _s in zip(NUMBERS, ("s", ""), strict=True):
     _preferred(f"verb_part_{_number}", f"happen{_s} to be <predicate_part> / count{_s} as <predicate_part>")
 _preferred("verb_part_base", "belong to|in <class> / fall under|into|within|in <class>")
 _preferred("predicate_part", "included|contained? in|within <class> / a? member|members|part of <class>")
-_preferred("predicate_part", "classified|categorized|categorised|classed as <predicate_part>")
+words("classed_as", "classified|categorized|categorised|classed|identified as / considered to be")
+add("predicate_part", "<classed_as> <predicate_part>", lambda _, member: Marked("preferred", member))
+add("reduced", "<classed_as> <predicate_part>", lambda _, member: Clause(GAP, Marked("preferred", member)))
+for _number in NUMBERS:
+    add(
+        f"verb_part_{_number}",
+        "can {not}? be also? <classed_as> <predicate_part>",
+        lambda no, _, member: _can_be_classed(no, member),
+    )
+
+
+def _can_be_classed(negation: str | None, member: Tree) -> Tree:
+    """What can be classified as a bird is a bird."""
+    said = Marked("preferred", Marked("preferred", member))
+    return (negate(member) and Not(said)) if negation else said
+
 
 words("inside", "entirely|completely|fully|wholly? contained|included entirely? in|within / a subset|subclass of")
-words("disjoint", "mutually exclusive|disjoint / disjoint")
+words(
+    "disjoint",
+    "mutually exclusive|disjoint categories|classes|groups|sets? / entirely|completely? disjoint categories|classes|groups|sets?",
+)
 
 
 def _about_classes(subject: Tree, predicate: Tree) -> Tree:
@@ -80,7 +105,11 @@ def _about_classes(subject: Tree, predicate: Tree) -> Tree:
 
 add("unit", "<class> is <inside> <class>", lambda part, _, whole: _about_classes(_things(part), whole))
 add("unit", "<class> and <class> are <disjoint>", lambda a, b, _: _about_classes(_things(a, "no"), b))
-add("unit", "<class> and <class> do not overlap", lambda a, b: _about_classes(_things(a, "no"), b))
+add(
+    "unit",
+    "<class> and <class> do not overlap / <class> and <class> have|share no members in common / <class> and <class> share no members",
+    lambda a, b: _about_classes(_things(a, "no"), b),
+)
 add("unit", "<class> and <class> overlap", lambda a, b: _about_classes(_things(a, "some"), b))
 add("plural_class", "<class>")
 add(
@@ -101,6 +130,11 @@ def _overlap(determiner: str, first: Tree, second: Tree) -> Tree:
 @rule("unit", "among|of all? the? <nominal> , {some|none|all} <verb_phrase_pl>")
 def _among(nominal: Tree, determiner: str, predicate: Tree) -> Tree:
     return Clause(Quantified("no" if determiner == "none" else determiner, nominal), predicate)
+
+
+@rule("unit", "among|of all? the? <nominal> , there is|are {some|none} that|who|which <verb_phrase_pl>")
+def _among_there_are(nominal: Tree, determiner: str, predicate: Tree) -> Tree:
+    return _among(nominal, determiner, predicate)
 
 
 @rule("unit", "some ,? but not all ,? of? the? <nominal> <verb_phrase_pl>")

@@ -22,6 +22,7 @@ from tollens.english.tree import (
     Conditional,
     Counting,
     Definite,
+    Elided,
     Junction,
     Letter,
     Marked,
@@ -103,6 +104,65 @@ add(
     lambda it, tense, body: _floated(it, marked(tense, body)),
 )
 
+add(
+    "simple_clause",
+    "<subject> <be_pl> not both|all <predicate>",
+    lambda it, tense, body: _not_each(it, marked(tense, body)),
+)
+add(
+    "simple_clause",
+    "<subject> <do_pl> not both|all <verb_phrase_base>",
+    lambda it, tense, body: _not_each(it, marked(tense, body)),
+)
+add(
+    "simple_clause",
+    "<subject> , <verb_phrase_sg>",
+    lambda subject, predicate: _after_long_subject(subject, predicate),
+    1,
+)
+
+
+def _not_each(subject: Tree, predicate: Tree) -> Tree:
+    each = _floated(subject, predicate)
+    return Closed(Not(each)) if isinstance(each, Clause) else None
+
+
+def _after_long_subject(subject: Tree, predicate: Tree) -> Tree:
+    is_long = isinstance(subject, Quantified) and bool(getattr(subject.nominal, "relatives", ()))
+    return clause("sg", subject, predicate) if is_long else None
+
+
+# What is left out: "Ann sings, and so does Bo"
+
+for _number in NUMBERS:
+    add(f"auxiliary_{_number}", f"<be_{_number}>", lambda marker: (marker, Elided("be")))
+    add(f"auxiliary_{_number}", f"<do_{_number}>", lambda marker: (marker, Elided("do")))
+    add(f"auxiliary_{_number}", "<modal>", lambda marker: (marker, Elided("modal")))
+    add(
+        "unit",
+        f"<subject> <auxiliary_{_number}> {{not}}? too|also|either?",
+        lambda it, left, no, number=_number: _elided(number, it, left, no),
+        1,
+    )
+    add(
+        "unit",
+        f"so <auxiliary_{_number}> <subject>",
+        lambda left, it, number=_number: _elided(number, it, left, None),
+        1,
+    )
+    add(
+        "unit",
+        f"neither <auxiliary_{_number}> <subject>",
+        lambda left, it, number=_number: _elided(number, it, left, "not"),
+        1,
+    )
+
+
+def _elided(number: str, subject: Tree, left: tuple[str, Elided], negation: str | None) -> Tree:
+    is_definite = isinstance(subject, Name | Definite | Pronoun)
+    return clause(number, subject, after_auxiliary(left[0], negation, left[1])) if is_definite else None
+
+
 add("unit", "<simple_clause>")
 add("unit", "<simple_clause> ,? too|also / <simple_clause> ,? as well / <simple_clause> ,? without exception")
 add("unit", "<letter>", Letter)
@@ -119,6 +179,21 @@ def _not(unit: Tree) -> Not | None:
 @rule("unit", any_of(TIME_ADVERBS - {"now"}) + " ,? <simple_clause>")
 def _dated(adverb: str, whole: Tree) -> Tree:
     predicate = isinstance(whole, Clause) and attach(Complement("adverb", adverb), whole.predicate)
+    return Clause(whole.subject, predicate) if predicate else None
+
+
+@rule("unit", "<prepositional> , <simple_clause>")
+def _set_in(phrase: Complement, whole: Tree) -> Tree:
+    """ "On Mondays, the shop is closed". With a quantifier on either side, the phrase could restrict it."""
+    setting = phrase.value
+    is_fixed = isinstance(setting, Name | Definite | Amount) or (isinstance(setting, Quantified) and not setting[0])
+    if (
+        not is_fixed
+        or phrase.role not in ("in", "on", "at", "during", "after", "before")
+        or not isinstance(whole, Clause)
+    ):
+        return None
+    predicate = isinstance(whole.subject, Name | Definite | Pronoun) and attach(phrase, whole.predicate)
     return Clause(whole.subject, predicate) if predicate else None
 
 
@@ -215,7 +290,7 @@ def _for_each(nominal: Tree, body: Tree) -> Tree:
 
 for _patterns, _kind in {
     """if / provided|providing|assuming|supposing that? / as|so long as / on the? condition that / in the event that
-    / whenever / every|each|any time""": "if",
+    / whenever / every|each|any time / in case|cases where""": "if",
     "when": "when",
     "only if|when / only provided that? / only on the? condition that": "only if",
     "iff / if ,? and only if ,? / when and only when / exactly|precisely if|when / just in case": "iff",
@@ -328,6 +403,11 @@ for _number in NUMBERS:
     )
 add("inverted", "will there be <noun_phrase>", partial(_there, "will", None))
 
+add(
+    "unit",
+    "in no case|instance <inverted> / under no circumstances <inverted>",
+    lambda it: Closed(Not(Marked("in any case", it))),
+)
 add("question", "<inverted> / <clause>")
 add("question", "<inverted> <subordinator> <chain>", lambda main, kind, condition: _conditional(kind, main, condition))
 add("question", "<subordinator> <clause> <then> <inverted>", _fronted)

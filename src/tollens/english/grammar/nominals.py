@@ -26,7 +26,7 @@ from tollens.english.tree import (
     Words,
     core,
 )
-from tollens.english.word_classes import CONTAINER_NOUNS
+from tollens.english.word_classes import CONTAINER_NOUNS, PORTIONS
 
 add("compound", "<noun>")
 add("compound", "<capital_noun>")
@@ -96,6 +96,8 @@ def _noun_list(first: Tree, op: str, rest: Tree) -> list[Tree]:
     items = (first, *later)
     if not all(isinstance(item, Nominal) and item.number == first.number for item in items):
         return []
+    if len({item.head.islower() for item in items}) > 1 and not all(is_known(item.head) for item in items):
+        return []  # "a wren or Wren"
     junction = Junction(rest.op if op == "," else op, items)
     if not first.modifiers or any(item.modifiers for item in later):
         return [junction]
@@ -142,12 +144,13 @@ def _is_measured(nominal: Nominal, value: Tree) -> bool:
     """ "A lot of dogs" and "a kind of dog" are not about lots and kinds."""
     is_bare = isinstance(value, Quantified) and not value.determiner
     is_plural = isinstance(value, Definite) and value.nominal.number == "pl"
-    return nominal.head in CONTAINER_NOUNS and not nominal.modifiers and (is_bare or is_plural)
+    is_stuff = is_bare and getattr(value.nominal, "number", "") == "sg" and nominal.head in PORTIONS
+    return nominal.head in CONTAINER_NOUNS and not nominal.modifiers and (is_bare or is_plural) and not is_stuff
 
 
 def _is_uneven(nominal: Nominal, value: Tree) -> bool:
     """In "a friend of Ann or a cousin of Bo", the "or" joins the friend and the cousin."""
-    if not isinstance(value, Junction) or value.marker:
+    if not isinstance(value, Junction) or value.marker not in ("", "or both"):
         return False
     first, *later = value.items
     for item in later:
@@ -156,7 +159,12 @@ def _is_uneven(nominal: Nominal, value: Tree) -> bool:
             is_like_outer = bool(other.complements) or (
                 has_trait(other.head, "noun", Trait.PERSON) and has_trait(nominal.head, "noun", Trait.PERSON)
             )
-            if not isinstance(first, Quantified) or (is_like_outer and not _is_alike(first.nominal, other)):
+            is_bare_first = isinstance(first, Quantified) and not first.determiner and item.determiner == "a"
+            if (
+                not isinstance(first, Quantified)
+                or (is_bare_first and is_like_outer)
+                or (is_like_outer and not _is_alike(first.nominal, other))
+            ):
                 return True
     return False
 

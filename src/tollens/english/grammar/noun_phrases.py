@@ -15,6 +15,7 @@ from tollens.english.function_words import (
 from tollens.english.grammar.coordination import coordinate
 from tollens.english.grammar.nominals import reduced, restrict, with_words
 from tollens.english.grammar.table import NUMBERS, add, any_of, rule, words
+from tollens.english.inflection import guess_without_s
 from tollens.english.lexicon import Trait
 from tollens.english.tagging import analyses, has_trait, is_known
 from tollens.english.tree import (
@@ -71,6 +72,11 @@ def _parallel(junction: Junction) -> Tree:
     if isinstance(first, Name) and len(first.words) > 1 and all(_is_bare_label(item) for item in (first, *later)):
         # "Room A or B" is room A or room B.
         return junction._replace(items=tuple(Name((*first.words[:-1], item.words[-1])) for item in junction.items))
+    if _may_go_on(first) and all(isinstance(item, Quantified) and item.determiner == "a" for item in later):
+        return Unusual(junction)
+    if isinstance(first, Name) and guess_without_s(first.words[-1]) and not is_known(first.words[-1]):
+        if len(first.words) == 1 and all(isinstance(item, Quantified) and not item.determiner for item in later):
+            return Unusual(junction)  # "Wugs and zibs"
     if isinstance(first, Definite | Quantified) and _may_end_in_verb(first.nominal):
         return Unusual(junction)  # "the roof leaks or the pipe drips"
     if isinstance(first, Definite) or (isinstance(first, Quantified) and first.determiner):
@@ -79,6 +85,14 @@ def _parallel(junction: Junction) -> Tree:
             if is_bare and number_of(item.nominal) == number_of(first.nominal) == "pl":
                 return Unusual(junction)
     return junction
+
+
+def _may_go_on(phrase: Tree) -> bool:
+    """In "everything that is a cat or a dog", the list is inside the relative clause."""
+    if not isinstance(phrase, Quantified) or not isinstance(phrase.nominal, Nominal) or not phrase.nominal.relatives:
+        return False
+    said = core(getattr(phrase.nominal.relatives[-1], "predicate", None))
+    return isinstance(said, Nominal) or (isinstance(said, Relation) and phrase.determiner not in ("a", "some"))
 
 
 def _is_bare_label(phrase: Tree) -> bool:
@@ -146,7 +160,7 @@ def _activity(activity: Phrase) -> Tree:
 # Determiners. A value is the determiner's kind and the numbers that it takes.
 
 for _patterns, _value in {
-    "absolutely? every single? / each and every single?": ("every", "sg"),
+    "absolutely? every single|last? / each and every single?": ("every", "sg"),
     "each": ("each", "sg"),
     "absolutely? all / any and all": ("all", "sg pl"),
     "any / any given|single": ("any", "sg pl"),
@@ -163,7 +177,7 @@ for _patterns, _value in {
     words("determiner", _patterns, _value)
 for _patterns, _kind in {
     "all of?": "all",
-    "each one? of / each and every one of / every single? one of": "each",
+    "each one? of / each and every one of / every single|last? one of": "each",
     "any one? of": "any",
     "none of / not one of / not a single one of": "no",
     "some of / at least one|some of / one or more of / one of": "some",
@@ -393,11 +407,31 @@ def _apposed(subject: Tree, relative: Tree) -> Apposed:
 
 @rule("subject", "<noun_phrase>")
 def _subject(phrase: Tree) -> Tree:
+    match phrase:
+        case Amount((numeral,), None):
+            return Name((numeral,))  # "7 is odd"
+        case Junction(_, (Quantified("a"), *_, Name() | Pronoun())):
+            return Unusual(phrase)  # "Rex is a cat or a dog or Rex is a bird"
     return (
         None
         if isinstance(phrase, Pronoun) and phrase.word in (OBJECT_PRONOUNS | REFLEXIVES) - SUBJECT_PRONOUNS
         else phrase
     )
+
+
+words(
+    "vague_amount",
+    "many|much|enough|more|less|fewer|few / too|so|very many|much|few|little / lots|plenty of / a lot of",
+)
+
+
+@rule("object", "<=vague_amount> <=nominal>")
+def _vague_amount(amount: Phrase, counted: Phrase) -> Amount | None:
+    """Only as an object, where it stays unanalysed."""
+    if not isinstance(counted.tree, Nominal) or (amount.words[0] == "a" and counted.tree.number == "sg"):
+        return None
+    is_graded = amount.words[0] in ("more", "less") and bool(counted.tree.modifiers)
+    return None if is_graded else Amount(amount.words + counted.words, counted.tree)
 
 
 @rule("object", "<noun_phrase>")

@@ -27,7 +27,7 @@ from tollens.english.tree import (
     core,
     markers,
 )
-from tollens.english.word_classes import DITRANSITIVE, FACTIVE, LINKING, TAKES_CLAUSE, TAKES_GERUND
+from tollens.english.word_classes import DITRANSITIVE, FACTIVE, LINKING, PLACE_ADVERBS, TAKES_CLAUSE, TAKES_GERUND
 
 Complements = tuple[Complement, ...]
 
@@ -46,6 +46,7 @@ add(
     "{home|here|today|tomorrow|yesterday|tonight|now|outside|inside}",
     lambda word: Complement("adverb", word),
 )
+add("adjunct", "{often|frequently|occasionally}", lambda word: Complement("adverb", word))
 add("adjunct", "<comparative> than <object>", lambda word, other: than(word, other))
 
 
@@ -128,7 +129,12 @@ def _two_objects(lemma: str, receiver: Tree, given: Tree, rest: Complements | No
 def _linked(lemma: str, state: Phrase) -> Tree:
     relation = core(state.tree)
     is_state = isinstance(relation, Relation) and relation.kind in ("adjective", "passive")
-    if lemma not in LINKING or not is_state or isinstance(state.tree, Not | Marked) or relation.word in PARTICLES:
+    if (
+        lemma not in LINKING
+        or not is_state
+        or isinstance(state.tree, Not | Marked)
+        or relation.word in PARTICLES | PLACE_ADVERBS
+    ):
         return None
     return Relation("verb", lemma, (embedded("", state),))
 

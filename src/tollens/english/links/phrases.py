@@ -20,7 +20,7 @@ from tollens.english.predicate import Predicate, Slot, slot_order
 from tollens.english.symbols import AMBIENT, OWN, Symbols, arguments
 from tollens.english.tagging import has_trait
 from tollens.english.tree import Amount, Counting, Embedded, Junction, Quantified, Tree
-from tollens.english.word_classes import FACTIVE, PLACE_ADVERBS, TIME_ADVERBS
+from tollens.english.word_classes import FACTIVE, PLACE_ADVERBS, PORTIONS, TIME_ADVERBS
 from tollens.logic.formula import IFF, Atom, Formula, Term, Variable, atom, atoms, connect, exists, negate
 
 _IDLE_ADVERBS: Final = TIME_ADVERBS | {
@@ -116,6 +116,9 @@ class Loosening:
             if not is_idle and slot.role != "adverb" and predicate.kind != "noun":
                 self._note_by_product(rest)
             yield _same if is_idle else implies, symbols.atom(rest, *others), ""
+        if predicate.kind == "noun" and predicate.word in PORTIONS and isinstance(tree, Quantified):
+            if stuff := self._read(lambda context: holds(tree.nominal, context, subject)):
+                yield _same, stuff, ""
         if slot.role == "adverb" and slot.filler in PLACE_ADVERBS:
             yield implies, symbols.atom(Predicate("adjective", slot.filler), subject), ""
         if slot.filler is None:

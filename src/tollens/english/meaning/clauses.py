@@ -19,6 +19,7 @@ from tollens.english.tree import (
     Closed,
     Counting,
     Definite,
+    Elided,
     Junction,
     Letter,
     Marked,
@@ -109,6 +110,8 @@ def _clause(clause: Clause, context: Context) -> Formula:
     if predicate in (Relation("verb", "exist"), Not(Relation("verb", "exist"))):
         return _existence(subject, isinstance(predicate, Not), context)
     _check_distributes(subject, predicate)
+    if not isinstance(core(predicate), Elided):
+        attempt.predicates.append(predicate)
     signs = markers(predicate)
     context = context._replace(mood=(), negated=False, past=context.past or "past" in signs)
     if _may_deny_all(subject, predicate, attempt.survey.is_rule_set()) and attempt.either(clause):
@@ -215,6 +218,8 @@ def _force(clause: Clause, context: Context) -> str:
             options = ("some",)
         elif modal_of(signs) in _DUTIES and determiner == "a":
             options = ("every",)
+        elif is_definition and context.downward:
+            options = ("some", "every")
         elif is_definition and (not attempt.is_conclusion or first.head in attempt.text.generic):
             attempt.text.generic.add(first.head)
             options = ("every",)

@@ -81,6 +81,8 @@ class Attempt:
         self.earlier = earlier
         """The referents of each sentence before this one, with its number, the latest first."""
         self.referents: list[Referent] = []
+        self.predicates: list[Tree] = []
+        """Of the clauses so far, for "so does Bo"."""
         self.letters: dict[str, Variable] = {}
         self.named: list[tuple[int, Variable, str]] = []
         """Indefinites of earlier sentences that this one refers to, and so gives a name."""

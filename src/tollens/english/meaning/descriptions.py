@@ -10,7 +10,7 @@ from tollens.english.meaning.pronouns import refer_to
 from tollens.english.meaning.scope import raise_complement
 from tollens.english.nouns import may_be_person
 from tollens.english.symbols import OWN, Individual
-from tollens.english.tagging import LETTER, has_trait
+from tollens.english.tagging import LETTER, has_trait, is_numeral
 from tollens.english.tree import Counting, Definite, Junction, Name, Nominal, Pronoun, Quantified, Resolved, Tree
 from tollens.english.word_classes import TIME_ADVERBS
 from tollens.logic.formula import Formula, Term, Variable, exists
@@ -22,12 +22,16 @@ def _name(phrase: Name, context: Context, body: Body) -> Formula:
     if len(words) == 1 and words[0] in attempt.letters:
         return body(attempt.letters[words[0]])
     text = " ".join(words)
+    if is_numeral(text):
+        attempt.text.has_amounts.add(text)
     is_letter = bool(LETTER.fullmatch(text))
     kind = "pronoun" if text in TIME_ADVERBS else "name"
     key = text if is_letter else text.lower().replace(".", "")
     term = attempt.symbols.constant(key, Individual(kind, f"the {text}" if phrase.article else text))
     is_label = len(words) > 1 and (words[0].islower() or words[-1][0].isdigit() or len(words[-1]) == 1)
-    is_thing = phrase.article or kind != "name" or (is_label and not may_be_person(words[0].lower()))
+    is_thing = (
+        phrase.article or kind != "name" or is_numeral(text) or (is_label and not may_be_person(words[0].lower()))
+    )
     if (
         is_thing
         or context.role in LOCATIVE_PREPOSITIONS - {"from", "near", "behind", "beside", "on"}

@@ -23,7 +23,7 @@ from tollens.english.tree import (
     Tree,
     subtrees,
 )
-from tollens.english.word_classes import COMBINING, INTENSIONAL, MEASURING
+from tollens.english.word_classes import COMBINING, INTENSIONAL, MEASURING, REPEATING_ADVERBS
 from tollens.logic.formula import TOP, Variable
 
 _COMPARING: Final = ("than", "as", "like", "about", "against", "per")
@@ -47,6 +47,7 @@ def is_folded(governor: Relation | Nominal, role: str, phrase: Tree, context: Co
         return True
     modal = modal_of(context.mood)
     is_opaque = bool(modal) or "always" in context.mood or word in INTENSIONAL or role.endswith(_COMPARING)
+    is_opaque = is_opaque or any(_repeats(complement.value) for complement in governor.complements)
     match phrase:
         case Junction("and", items, marker):
             is_one = word in COMBINING or word in MEASURING or role == "among" or _is_set_phrase(items)
@@ -71,6 +72,12 @@ def is_folded(governor: Relation | Nominal, role: str, phrase: Tree, context: Co
         case Quantified():
             return modal.endswith(" not")
     return False
+
+
+def _repeats(adverb: Tree) -> bool:
+    return isinstance(adverb, str) and (
+        adverb.split()[-1] in REPEATING_ADVERBS or adverb.startswith(("every ", "each "))
+    )
 
 
 def _is_idiom(word: str, role: str, phrase: Tree) -> bool:
@@ -108,7 +115,7 @@ def spell(phrase: Tree, context: Context) -> str:
     split = words.lower().replace("'s", " ").split()
     if not ANAPHORS.isdisjoint(split):
         raise Unreadable(words, _SAY_IT_PLAINLY)
-    if any(map(is_numeral, split)):
+    if any(map(is_numeral, split)) or isinstance(phrase, Amount):
         attempt.text.has_amounts.add(words.lower())
     attempt.symbols.fillers[words] = phrase
     return words

@@ -16,17 +16,20 @@ from tollens.english.tagging import has_trait
 from tollens.english.tree import (
     Complement,
     Counting,
+    Elided,
     Identity,
     Junction,
     Marked,
     Name,
     Nominal,
     Not,
+    Pronoun,
     Quantified,
     Relation,
     Tree,
     core,
     markers,
+    subtrees,
 )
 from tollens.english.word_classes import LASTING
 from tollens.logic.formula import Formula, Term, conjoin, negate
@@ -40,6 +43,8 @@ _ONE_AT_A_TIME: Final = 'Repeat the modal for each part, as in "may sing or may 
 def with_marker(marker: str, context: Context) -> Context:
     if marker == "surely" and (context.downward or context.stance == "condition"):
         raise Unreadable("", 'Tollens does not reason about what is necessary. Leave out "necessarily" and the like.')
+    if marker == "in any case":
+        return context._replace(stance="condition")
     if marker in ("surely", "preferred") or (marker in TENSES and "ignore-tense" in context.attempt.text.switches):
         return context
     return context._replace(mood=tuple(sorted((*context.mood, marker), key=lambda one: _RANK.get(one, 0))))
@@ -106,6 +111,25 @@ def _counting(predicate: Counting, context: Context, term: Term) -> Formula:
     if modal_of(context.mood):
         raise Unreadable("following", _ONE_AT_A_TIME)
     return count(predicate, context, lambda item, inner: holds(item, inner, term))
+
+
+@holds.register
+def _elided(predicate: Elided, context: Context, term: Term) -> Formula:
+    """Only where the sentence has just one predicate to repeat, and that means the same whoever it is said of."""
+    earlier = list(dict.fromkeys(map(_without_auxiliary, context.attempt.predicates)))
+    if len(earlier) == 1 and not isinstance(earlier[0], Junction):
+        said = core(earlier[0])
+        is_verb = isinstance(said, Relation) and said.kind == "verb" and "progressive" not in markers(earlier[0])
+        is_fixed = not any(type(node) in (Pronoun, Junction) for node in subtrees(earlier[0]))
+        if is_fixed and predicate.auxiliary in ("modal", "do" if is_verb else "be"):
+            return holds(earlier[0], context, term)
+    raise Unreadable("", "Repeat the words that are left out.")
+
+
+def _without_auxiliary(predicate: Tree) -> Tree:
+    while isinstance(predicate, Not) or (isinstance(predicate, Marked) and predicate.marker not in _RANK):
+        predicate = predicate.body
+    return predicate
 
 
 @holds.register

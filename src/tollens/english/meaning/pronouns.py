@@ -10,7 +10,7 @@ from tollens.english.nouns import gender_of, is_animal, is_for_people, may_be_pe
 from tollens.english.symbols import AMBIENT, Individual
 from tollens.english.tagging import has_trait
 from tollens.english.tree import Pronoun, Relation, core, head_word
-from tollens.english.word_classes import AMBIENT_WORDS, WEATHER_WORDS
+from tollens.english.word_classes import AMBIENT_WORDS, PEOPLE_OR_THINGS, WEATHER_WORDS
 from tollens.logic.formula import Formula, Term, Variable
 
 Candidate = tuple[int | None, Referent]
@@ -113,9 +113,9 @@ def _fits(pronoun: str, referent: Referent, context: Context) -> bool:
         is_person = is_person and not any(map(is_animal, told))
         is_alive = referent.term not in context.attempt.text.things or any(map(is_animal, told)) or is_person
     else:
-        is_person = any(map(is_for_people, nouns)) and nouns[0] not in ("child", "baby", "infant")
+        is_person = any(map(is_for_people, nouns))
         is_person = is_person and (nouns[0] == "person" or not has_trait(nouns[0], "noun", Trait.GROUP))
-        is_person = is_person and "thing" not in nouns and nouns[0] not in _PEOPLE_OR_THINGS
+        is_person = is_person and "thing" not in nouns and nouns[0] not in PEOPLE_OR_THINGS
         is_alive = any(may_be_person(noun) or is_animal(noun) for noun in nouns if noun != "thing")
     if pronoun == "they":
         is_group = any(has_trait(noun, "noun", Trait.GROUP) for noun in nouns)
@@ -124,26 +124,6 @@ def _fits(pronoun: str, referent: Referent, context: Context) -> bool:
     if number == "pl":
         return False
     return not is_person if pronoun == "it" else is_alive and gender_of(nouns) in ("", pronoun)
-
-
-_PEOPLE_OR_THINGS: Final = frozenset(
-    {
-        "server",
-        "client",
-        "worker",
-        "driver",
-        "agent",
-        "host",
-        "member",
-        "parent",
-        "user",
-        "printer",
-        "compiler",
-        "monitor",
-    }
-    | {"processor", "controller", "manager", "handler", "reader", "scanner", "router", "sender", "receiver", "peer"}
-    | {"customer", "supplier", "owner", "buyer", "seller", "publisher", "employer", "provider", "vendor", "partner"}
-)
 
 
 def _is_free(referent: Referent, context: Context) -> bool:

@@ -13,12 +13,19 @@ from importlib.metadata import distribution
 from pathlib import Path
 from typing import NamedTuple
 
+from tollens.english.function_words import NEVER_CONTENT, word_set
 from tollens.english.inflection import FORMS, possible_lemmas, regular
 from tollens.english.lexicon import PARTS_OF_SPEECH, Phrase, Trait
 
 DATA = Path(__file__).parent.parent / "src" / "tollens" / "english" / "data"
 FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 SENSES_KEPT = 3
+DEFINING_WORDS_KEPT = 4
+IDLE_IN_DEFINITIONS = word_set(
+    """person people thing things having has have being used make makes made making cause causing become act state
+    quality characterized marked relating especially usually various kind type part form small large give get take put
+    does showing consisting involving capable able certain particular"""
+)
 SINGLE_WORD = re.compile(r"[A-Za-z]{2,}(-[a-z]+)?")
 # The keys are the numbers of WordNet's lexicographer files.
 NOUN_TRAITS = {5: Trait.ANIMAL, 13: Trait.STUFF, 14: Trait.GROUP, 15: Trait.PLACE, 18: Trait.PERSON}
@@ -65,6 +72,11 @@ class WordNet:
             for form, *lemmas in rows(folder / f"{name}.exc"):
                 for lemma in lemmas:
                     self.irregular[lemma, pos].append(form)
+        self.glosses = {
+            (pos, line[:8]): re.sub(r"\(.*?\)", "", line.partition("| ")[2]).split(";")[0]
+            for pos, name in FILES.items()
+            for line in (folder / f"data.{name}").read_text().splitlines()
+        }
         self.frequency: Counter[Key] = Counter()
         for key, _, count in rows(folder / "cntlist.rev"):
             lemma, rest = key.split("%")
@@ -109,6 +121,14 @@ class WordNet:
         traits = set(self.traits(word, pos))
         is_people = Trait.PERSON in traits and Trait.PROPER not in traits
         return word.islower() or pos == "a" or is_people or bool(traits & {Trait.PLACE, Trait.TIME})
+
+    def defining_words(self, word: str, pos: str) -> list[str]:
+        """The telling words in the definition of a common word, or of a noun for people."""
+        senses = self.senses.get((word, pos), [])[:1]
+        is_wanted = self.frequency[word, pos] or Trait.PERSON in self.traits(word, pos)
+        found = re.findall(r"[a-z]{3,}", self.glosses[senses[0]]) if senses and is_wanted and pos != "r" else []
+        telling = [one for one in found if one not in NEVER_CONTENT and one not in IDLE_IN_DEFINITIONS]
+        return [one for one in dict.fromkeys(telling) if one[:4] != word[:4]][:DEFINING_WORDS_KEPT]
 
     def phrase(self, words: list[str], pos: str) -> Phrase | None:
         if "and" in words[1:-1] or (pos == "v" and len(words) == 3 and words[1] in ("a", "an", "the")):
@@ -171,6 +191,8 @@ def build(wordnet: WordNet) -> str:
         senses = named(wordnet.senses.get((word, pos), [])[:SENSES_KEPT])
         frequency = str(wordnet.frequency[word.lower(), pos] or "")
         table[word].append(",".join([pos, frequency, wordnet.traits(word, pos), senses, *forms]))
+        if defining := wordnet.defining_words(word, pos):
+            table[word].append(f"={pos}{' '.join(defining)}")
         for form in filter(None, "/".join(forms).split("/")):
             if form != word and word not in possible_lemmas(form) and f">{word}" not in table[form]:
                 table[form].append(f">{word}")

@@ -125,9 +125,11 @@ class Chart:
         self._grammar, self._words, self._max_cost = grammar, words, max_cost
         self._work, self._readings = work, readings
 
-    def cheapest(self, category: str) -> list[Tree]:
+    def cheapest(self, category: str, accept: Callable[[Tree], bool]) -> list[Tree]:
         """The parses of the whole sentence that need the fewest unusual words and shapes."""
-        whole = [(cost, tree) for end, tree, cost in self._parse(category, 0, 0) if end == len(self._words)]
+        whole = [
+            (cost, tree) for end, tree, cost in self._parse(category, 0, 0) if end == len(self._words) and accept(tree)
+        ]
         least = min((cost for cost, _ in whole), default=0)
         return list(dict.fromkeys(tree for cost, tree in whole if cost == least))
 

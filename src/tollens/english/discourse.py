@@ -13,8 +13,19 @@ from tollens.english.phrasing import modal_of
 from tollens.english.rivals import Parse
 from tollens.english.survey import Survey
 from tollens.english.symbols import PERSON
-from tollens.english.tagging import LETTER
-from tollens.english.tree import Binding, Clause, Conditional, Name, Pronoun, Quantified, Tree, markers, subtrees
+from tollens.english.tagging import LETTER, analyses
+from tollens.english.tree import (
+    Binding,
+    Clause,
+    Conditional,
+    Name,
+    Pronoun,
+    Quantified,
+    Relation,
+    Tree,
+    markers,
+    subtrees,
+)
 from tollens.logic.formula import TOP, Formula, Variable
 from tollens.logic.limits import Limits
 
@@ -52,7 +63,8 @@ def read_text(
     sentences: Sequence[Sentence], conclusion: int | None, switches: frozenset[str], limits: Limits
 ) -> tuple[Text, list[Reading]]:
     """The likeliest reading comes first. Raises Refusal."""
-    survey = Survey(fact for sentence in sentences for fact in sentence.facts)
+    verbs = (word for sentence in sentences for word in _verbs(sentence))
+    survey = Survey((fact for sentence in sentences for fact in sentence.facts), next(verbs, ""))
     dependent: set[str] = set()
     while True:
         text = Text(survey, switches, dependent)
@@ -62,6 +74,13 @@ def read_text(
         if text.dependent == dependent:
             return text, [_reading(step) for step in steps]
         dependent = text.dependent
+
+
+def _verbs(sentence: Sentence) -> list[str]:
+    """In the order of the text."""
+    lemmas = {node.word for node in subtrees(sentence.parses[0].tree) if type(node) is Relation and node.kind == "verb"}
+    found = (one.lexeme.lemma for token in sentence.tokens for one in analyses(token.text.lower()))
+    return [lemma for lemma in found if lemma in lemmas]
 
 
 def _extended(
@@ -120,6 +139,7 @@ def _attempts(
     while True:
         attempt = Attempt(text, script, commitments, earlier)
         attempt.is_conclusion = is_conclusion
+        attempt.predicates_before = before.attempt.predicates if before else []
         try:
             formula = _meaning(
                 parse.tree, Context(attempt, downward=sentence.is_question and type(parse.tree) is Clause)

@@ -1,7 +1,8 @@
 """The content words: a sorted table made from WordNet and lemminflect, searched in place so that loading is free.
 
 A row is a key, a tab, and records separated by ";". A word's record is `pos,count,traits,senses,forms`, or
-`>lemma` for an irregular form. A sense's key starts with "#", and its record is `parents,opposites,kin`.
+`>lemma` for an irregular form, or `=` with a part of speech and words from its definition.
+ A sense's key starts with "#", and its record is `parents,opposites,kin`.
 A key of several words has one letter for a record: see `Phrase`.
 """
 
@@ -91,7 +92,7 @@ def _records(key: str) -> list[str]:
 def lexemes(lemma: str) -> tuple[Lexeme, ...]:
     found = []
     for record in _records(lemma) if lemma[:1] != "#" and " " not in lemma else ():
-        if record[0] != ">":
+        if record[0] not in ">=":
             pos, frequency, traits, senses, *irregular = record.split(",")
             found.append(
                 Lexeme(lemma, PARTS_OF_SPEECH[pos], int(frequency or 0), traits, (*senses.split(),), (*irregular,))
@@ -102,6 +103,13 @@ def lexemes(lemma: str) -> tuple[Lexeme, ...]:
 def lexeme(lemma: str, pos: str) -> Lexeme:
     """The entry for a lemma, or a regular one that knows nothing about it."""
     return next((entry for entry in lexemes(lemma) if entry.pos == pos), None) or Lexeme(lemma, pos)
+
+
+@lru_cache(maxsize=20_000)
+def defining_words(lemma: str, pos: str) -> tuple[str, ...]:
+    """A few words from the definition of its commonest sense."""
+    records = (record for record in _records(lemma) if record[0] == "=" and PARTS_OF_SPEECH[record[1]] == pos)
+    return tuple(word for record in records for word in record[2:].split())
 
 
 def irregular_lemmas(word: str) -> list[str]:

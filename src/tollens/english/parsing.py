@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import Final, NamedTuple
 
 from tollens.english.advice import unreadable
 from tollens.english.chart import Chart, TooComplex
 from tollens.english.grammar import GRAMMAR
 from tollens.english.inflection import guess_without_s, regular
+from tollens.english.lexicon import lexeme
 from tollens.english.rivals import Parse, with_rivals
 from tollens.english.survey import Fact, facts_of
-from tollens.english.tagging import concerns, is_known, tag_sentence
+from tollens.english.tagging import OPENERS, concerns, is_known, tag_sentence
 from tollens.english.tokens import Token, tokenize
 from tollens.english.tree import Binding, Letter, Marked, Name, Nominal, Relation, Tree, Words, subtrees
 from tollens.english.vocabulary import Declared
@@ -21,7 +23,9 @@ from tollens.logic.verdict import Refusal
 _COSTS: Final = (0, 2, 4)
 """Most sentences need no unusual word or shape, and a chart without them is far smaller."""
 _LONGEST_WORD: Final = 200
-_OPENERS: Final = ('"', "'", "(", "[", ":", ";")
+
+
+Compounds = frozenset[tuple[str, str]]
 
 
 class Sentence(NamedTuple):
@@ -29,12 +33,15 @@ class Sentence(NamedTuple):
     tokens: list[Token]
     parses: tuple[Parse, ...]
     facts: frozenset[Fact]
+    compounds: Compounds
+    """Those that every parse has."""
     is_question: bool
 
 
 class _Parsed(NamedTuple):
     parses: tuple[Parse, ...] = ()
     facts: frozenset[Fact] = frozenset()
+    compounds: Compounds = frozenset()
     reached: int = 0
 
 
@@ -48,10 +55,30 @@ def parse_sentences(
     for one in sorted(known):
         for start in {one.word[:1].lower(), one.plural[:1]}:
             by_start.setdefault(start, []).append(one)
-    return [
+    sentences = [
         one if isinstance(one, Refusal) else _sentence(span, one, span == asked, by_start, limits)
         for span, one in zip(spans, tokens, strict=True)
     ]
+    # Once "the smoke tests do not pass" has shown what the subject is, "the smoke tests pass" is about that too.
+    compounds = {pair for one in sentences if isinstance(one, Sentence) for pair in one.compounds}
+    for at, one in enumerate(sentences if compounds else ()):
+        if isinstance(one, Sentence):
+            pairs = pairwise(token.text.lower() for token in one.tokens)
+            if missed := compounds.intersection(pairs) - one.compounds:
+                again = _sentence(one.span, one.tokens, one.span == asked, by_start, limits, frozenset(missed))
+                sentences[at] = again if isinstance(again, Sentence) else one
+    return sentences
+
+
+def _compounds(tree: Tree) -> set[tuple[str, str]]:
+    return {
+        (
+            node.modifiers[-1].text.lower(),
+            lexeme(node.head, "noun").spellings("plural")[0] if node.number == "pl" else node.head,
+        )
+        for node in subtrees(tree)
+        if type(node) is Nominal and node.modifiers and node.modifiers[-1].kind == "noun"
+    }
 
 
 def is_readable(span: Span, limits: Limits) -> bool:
@@ -72,18 +99,13 @@ def _tokens(span: Span, limits: Limits) -> list[Token] | Refusal:
 def _learned(sentences: list[list[Token]]) -> set[Declared]:
     """Names, from their capital inside a sentence, and made-up nouns, from their singular and plural."""
     first = {tokens[0].text for tokens in sentences}
-    inner = {
-        token.text
-        for tokens in sentences
-        for before, token in zip(tokens, tokens[1:], strict=False)
-        if before.text not in _OPENERS
-    }
+    inner = {token.text for tokens in sentences for before, token in pairwise(tokens) if before.text not in OPENERS}
     names = {Declared(word, "name") for word in first & inner if word.istitle() and word.lower() not in inner}
     unknown = {word for word in (*map(str.lower, first), *inner) if word.islower() and not is_known(word)}
     after_article = {
         token.text
         for tokens in sentences
-        for before, token in zip(tokens, tokens[1:], strict=False)
+        for before, token in pairwise(tokens)
         if before.text.lower() in ("a", "an", "every", "each")
     }
     nouns = {Declared(word, "noun") for word in unknown & after_article if regular(word, "plural") in unknown}
@@ -93,35 +115,43 @@ def _learned(sentences: list[list[Token]]) -> set[Declared]:
 
 
 def _sentence(
-    span: Span, tokens: list[Token], may_ask: bool, declared: dict[str, list[Declared]], limits: Limits
+    span: Span,
+    tokens: list[Token],
+    may_ask: bool,
+    declared: dict[str, list[Declared]],
+    limits: Limits,
+    wanted: Compounds = frozenset(),
 ) -> Sentence | Refusal:
     words = tuple(token.text for token in tokens)
     relevant = {one for word in words for one in declared.get(word[0].lower(), ()) if concerns(one, word)}
     closing = span.source[tokens[-1].end : span.end]
     category = "question" if may_ask and (not closing or "?" in closing) else "clause"
     try:
-        parsed = _parse(words, category, tuple(sorted(relevant)), limits.parser_work, limits.readings)
+        parsed = _parse(words, category, tuple(sorted(relevant)), wanted, limits.parser_work, limits.readings)
     except TooComplex as error:
         return limits.exceeded(error.args[0], span)
     if not parsed.parses:
         return unreadable(span, tokens, parsed.reached)
-    return Sentence(span, tokens, parsed.parses, parsed.facts, "?" in closing)
+    return Sentence(span, tokens, parsed.parses, parsed.facts, parsed.compounds, "?" in closing)
 
 
 @lru_cache(maxsize=4096)
-def _parse(words: Words, category: str, declared: tuple[Declared, ...], work: int, readings: int) -> _Parsed:
+def _parse(
+    words: Words, category: str, declared: tuple[Declared, ...], wanted: Compounds, work: int, readings: int
+) -> _Parsed:
     if any(len(word) > _LONGEST_WORD for word in words):
         return _Parsed(reached=max(range(len(words)), key=lambda at: len(words[at])))
     tagged = tag_sentence(words, declared)
-    for cost in _COSTS:
+    for cost in _COSTS[1:2] if wanted else _COSTS:
         chart = Chart(GRAMMAR, tagged, cost, work, readings)
         try:
-            trees = chart.cheapest(category)
+            trees = chart.cheapest(category, lambda tree: not wanted or wanted <= _compounds(tree))
         except RecursionError:  # the caller's own stack may be deep
             raise TooComplex("sentence_words") from None
         if trees:
             trees = _preferred(trees) if len(trees) > 1 else trees
-            return _Parsed(with_rivals(trees), frozenset(fact for tree in trees for fact in facts_of(tree, words)))
+            facts = frozenset(fact for tree in trees for fact in facts_of(tree, words))
+            return _Parsed(with_rivals(trees), facts, frozenset(set.intersection(*map(_compounds, trees))))
     return _Parsed(reached=chart.reached)
 
 

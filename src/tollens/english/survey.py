@@ -34,8 +34,9 @@ _TENSES: Final = ("past", "perfect", "progressive", "reduced")
 
 
 class Survey:
-    def __init__(self, facts: Iterable[Fact]) -> None:
+    def __init__(self, facts: Iterable[Fact], first_verb: str) -> None:
         self._values: dict[tuple[str, Hashable], set[Hashable]] = defaultdict(set)
+        self._first_verb = first_verb
         for topic, about, value in facts:
             self._values[topic, about].add(value)
 
@@ -78,6 +79,10 @@ class Survey:
     def only_exists(self, phrase: Tree) -> bool:
         """Whether all that is said of a name or a description is that it exists, or does not."""
         return self._of("exists", phrase) == {True}
+
+    def is_only_deed(self) -> bool:
+        """Whether "did it" can only be about a deed that the text never spells out: it comes before any other verb."""
+        return self._first_verb == "do"
 
     def is_rule_set(self) -> bool:
         """Whether the text is a list of general rules."""

@@ -27,7 +27,8 @@ RARE_RATIO: Final = 25
 LETTER: Final = re.compile(r"[^\W\d_][0-9]*|\w+_\w+")
 _NUMERAL: Final = re.compile(r"[$€£]?\d[\d.,:/]*%?")
 _NAMES_TOO: Final = word_set("A I May Will Can")
-_OPENERS: Final = word_set("\" ' ( [ : ;")
+OPENERS: Final = word_set("\" ' ( ) [ : ; . - * •")
+"""After these, as at the start of a sentence, a capital says little."""
 _VERB_TAGS: Final = {"third": "third", "past": "past", "participle": "participle", "ing": "ing", "": "base"}
 
 Tag = tuple[str, Tree, int]
@@ -75,7 +76,7 @@ def is_numeral(word: str) -> bool:
 
 def tag_sentence(words: Words, declared: tuple[Declared, ...]) -> list[Word]:
     return [
-        _tag(word, not at or words[at - 1] in _OPENERS, tuple(one for one in declared if concerns(one, word)))
+        _tag(word, not at or words[at - 1] in OPENERS, tuple(one for one in declared if concerns(one, word)))
         for at, word in enumerate(words)
     ]
 

@@ -41,10 +41,10 @@ PRIVATIVE: Final = word_set(
     plastic stuffed paper replica former ex previous past late onetime one-time sometime erstwhile old-time retired
     future prospective potential possible probable likely would-be aspiring wannabe budding intended planned proposed
     expected alleged supposed suspected accused presumed purported putative reputed so-called self-styled apparent
-    seeming self-proclaimed assumed claimed failed attempted aborted abandoned cancelled canceled reformed deposed
+    seeming self-proclaimed assumed claimed failed attempted aborted cancelled canceled reformed deposed
     ousted fired dismissed disbarred defrocked honorary acting deputy vice assistant associate shadow trainee apprentice
-    student substitute surrogate near half quasi semi non anti nonexistent non-existent impossible partial incomplete
-    unfinished missed missing lost averted prevented avoided rejected denied refused revoked expired void invalid
+    student substitute surrogate near half quasi semi non anti nonexistent non-existent impossible partial
+    missed averted prevented avoided
     decoy spurious nominal ostensible dubious doubtful questionable disputed unlikely draft"""
 )
 """A former judge need not be a judge."""
@@ -120,6 +120,15 @@ COLLECTIVE: Final = SYMMETRIC - {"with"} | word_set(
     weigh lift carry build found co-author team group family duo trio band"""
 )
 """With 'A and B' as their subject, these may hold of the two together."""
+GROUP_ONLY: Final = word_set(
+    """surround gather assemble convene outnumber unite disperse scatter collide meet crowd swarm fill cover line form
+    constitute number total merge overlap alternate cooperate disagree"""
+)
+"""Said of "students" or "all students", these hold of no single one."""
+JOINT: Final = word_set("lift carry build share form make produce create compose write found win cost yield")
+"""Two may do these together even to something, so that neither does it alone."""
+TITLED: Final = word_set("read watch write see direct perform publish review join found sue hire visit play")
+"""The object of these is often a title or a firm, whose name may have an "and" in it."""
 COMBINING: Final = word_set(
     """mix combine blend merge join connect link unite separate divide compare confuse distinguish swap exchange add
     introduce reconcile match pair balance alternate consist comprise composed made equal sum product difference

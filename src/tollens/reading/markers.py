@@ -17,7 +17,7 @@ _END: Final = r"(?:\s*[,:])?(?:\s+|$)"
 _CONCLUDING: Final = rf"""
     (?:and )?(?:therefore|thus(?! far)|hence|consequently|accordingly|ergo|then
       |so(?! (?:long|far|that|many|much|few)\b))(?: then(?=,))?
-    |as a (?:result|consequence)(?! of)|in (?:conclusion|consequence)(?! of)|for (?:this|that|these) reasons?
+    |(?:either way|in either case|in both cases)(?=,)|as a (?:result|consequence)(?! of)|in (?:conclusion|consequence)(?! of)|for (?:this|that|these) reasons?
     |(?:that is|that's|this is) why
     |(?:from {_PREMISES},? (?:it )?|it )(?:must )?{_SURELY}follows?(?: logically)?(?: from {_PREMISES})?(?: that|(?=:))
     |(?:from {_PREMISES},? )?(?:we|one|i|you) (?:(?:can|may|must) )?{_SURELY}{_CONCLUDE}s?
@@ -28,7 +28,7 @@ _CONCLUDING: Final = rf"""
     |the conclusion is(?: that)?|(?:prove|show) that|(?:determine|decide|check) whether
     |(?:conclusion|question|query|hypothesis|claim|goal|c|q|(?:to )?prove|show)\s*:
     |does (?:it|this) {_SURELY}follow(?: from {_PREMISES})? that
-    |(?:does|do) {_PREMISES} {_SURELY}(?:mean|imply|entail|show|prove) that
+    |(?:does|do) {_PREMISES} {_SURELY}(?:mean|imply|entail|show|prove)(?: that)?
     |(?:can|may) (?:we|one|i|you) {_SURELY}{_CONCLUDE}(?: from {_PREMISES})? that
     |can we (?:infer|conclude|deduce) the following(?: from (?:them|{_PREMISES}))?\?|answer yes or no\s*:
     |can it be (?:concluded|inferred|deduced) that|is it true or false that|true or false\s*[:?]

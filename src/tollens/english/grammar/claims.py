@@ -9,7 +9,7 @@ from tollens.english.tree import Closed, Conditional, Counting, Junction, Letter
 
 words("true", "true|correct|accurate|so / the case / a fact")
 words("false", "false|untrue|incorrect|wrong|mistaken / a common? misconception|myth|lie|falsehood")
-add("truth", "<aside>? <true>", lambda *_: True)
+add("truth", "<aside>? <true> / equally|likewise|further <true>", lambda *_: True)
 add("truth", "<aside>? <false>", lambda *_: False)
 add("truth", "simply|also? not <truth>", lambda truth: not truth)
 

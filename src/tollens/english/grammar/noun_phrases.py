@@ -132,7 +132,9 @@ def _bare(nominal: Tree) -> Tree:
         is_label = len(head) == 1 and bool(nominal.modifiers)  # "chemical B"
         return Unusual(bare) if is_name or is_label or (nominal.modifiers and _may_be_clause(nominal)) else bare
     is_countable = not head.islower() or has_trait(head, "noun", Trait.PERSON + Trait.ANIMAL)
-    return Unusual(bare) if is_countable or is_other_part_of_speech(nominal) else bare
+    as_verb, as_noun = (lexicon.lexeme(head, pos).frequency for pos in ("verb", "noun"))
+    is_verb = as_verb > 3 * as_noun and not nominal.modifiers and not has_trait(head, "noun", Trait.STUFF)
+    return Unusual(bare) if is_countable or is_verb or is_other_part_of_speech(nominal) else bare
 
 
 def _may_be_clause(nominal: Nominal) -> bool:

@@ -7,7 +7,7 @@ from tollens.english.assumptions import descriptions, predicates_in
 from tollens.english.links.individuals import individual_links
 from tollens.english.links.link import Link
 from tollens.english.links.phrases import Loosening, containment_links
-from tollens.english.links.words import relation_links, word_links
+from tollens.english.links.words import definition_links, relation_links, word_links
 from tollens.english.meaning.context import Text
 from tollens.english.meaning.formulas import renamed
 from tollens.logic.formula import EQUALS, Formula, Variable, atoms
@@ -28,6 +28,7 @@ def links_for(problem: Problem, text: Text, presupposed: Sequence[Formula]) -> I
         *loosening.links,
         *word_links(symbols, loosening.names, loosening.by_products, problem),
         *relation_links(symbols, loosening.names if _can_turn_round(stated, loosening) else ()),
+        *definition_links(symbols, loosening.names, problem),
         *containment_links(symbols, stated),
         *individual_links(text, problem),
         *(Link(formula) for formula in presupposed),

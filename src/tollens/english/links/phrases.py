@@ -7,7 +7,7 @@ from functools import partial
 from itertools import permutations
 from typing import Final
 
-from tollens.english.assumptions import predicates_in
+from tollens.english.assumptions import predicates_in, words_of
 from tollens.english.function_words import GRAMMAR_WORDS, LOCATIVE_PREPOSITIONS
 from tollens.english.lexicon import Trait
 from tollens.english.links.link import Link
@@ -229,6 +229,7 @@ def _is_time(slot: Slot) -> bool:
 def containment_links(symbols: Symbols, formulas: Sequence[Formula]) -> Iterator[Link]:
     """Whatever their grammar, a phrase may say all that a phrase of fewer words says: "chess player", "plays chess"."""
     bags: dict[Atom, frozenset[str]] = {}
+    statements: dict[frozenset[str], Atom] = {}
     for one in (one for formula in formulas for one in atoms(formula)):
         predicate = symbols.predicates.get(one.predicate)
         if predicate and not predicate.subject and all(term in symbols.individuals for term in one.terms[1:]):
@@ -240,6 +241,13 @@ def containment_links(symbols: Symbols, formulas: Sequence[Formula]) -> Iterator
             bags[Atom(one.predicate, (OWN, *one.terms[1:]))] = frozenset(
                 stem(word) for word in words if word not in GRAMMAR_WORDS
             )
+            if one.terms[0] in symbols.individuals:
+                subject = map(stem, words_of(symbols.individuals[str(one.terms[0])].text))
+                twin = statements.setdefault(bags[Atom(one.predicate, (OWN, *one.terms[1:]))].union(subject), one)
+                if twin.predicate != one.predicate and set(twin.terms) != set(
+                    one.terms
+                ):  # the same words, parsed apart
+                    yield Link(_same(Formula((twin,)), Formula((one,))), way="first")
     by_word: dict[str, list[Atom]] = defaultdict(list)
     for pattern, bag in bags.items():
         for word in bag:

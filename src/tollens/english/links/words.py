@@ -121,6 +121,40 @@ def word_links(symbols: Symbols, names: Sequence[str], by_products: Container[st
             yield from (_synonymy(symbols, new, old) for old in nouns if old.word in topic and _may_be_meant(new, old))
 
 
+def definition_links(symbols: Symbols, names: Sequence[str], problem: Problem) -> Iterator[Link]:
+    """A word that only the conclusion has may be settled by a definition: no bachelor is married."""
+    topic = _topics(symbols, problem)
+    predicates = [one for one in (symbols.predicates[name] for name in names) if not one.mood and not one.subject]
+    asked = {
+        symbols.predicates[name].word
+        for name in predicates_in([problem.conclusion.formula])
+        if name in symbols.predicates
+    }
+    for new in (one for one in predicates if one.word in asked and one.word not in topic):
+        for old in predicates:
+            if old.word in topic and (_defines(new, old) or _defines(old, new) or _is_idiom(old)):
+                given = [X, *(Variable(f"given {at}") for at in range(old.arity - 1))]
+                known, open_places = symbols.atom(old, *given), arguments(new)[1:]
+                said = symbols.atom(new, X, *open_places)
+                pair = f'the meaning of "{wording(old)}" settles "{wording(new)}"'
+                yield Link(for_all(given + open_places, implies(known, said)), pair, "first")
+                yield Link(for_all(given + open_places, implies(known, negate(said))), pair, "second")
+
+
+def _defines(defining: Predicate, defined: Predicate) -> bool:
+    meaning = meaning_of(defining.word, defining.kind)
+    for word in lexicon.defining_words(defined.word, "verb" if defined.kind == "passive" else defined.kind):
+        other = meaning_of(word, "")
+        if other.stem == meaning.stem or _are_opposed(meaning, other, (defining.word, word)):
+            return True
+    return False
+
+
+def _is_idiom(predicate: Predicate) -> bool:
+    objects = (slot.filler for slot in predicate.slots if slot.filler)
+    return any(lexicon.phrase(f"{predicate.word} {words}".lower()) for words in objects)
+
+
 def _may_be_meant(new: Predicate, old: Predicate) -> bool:
     """A noun that only the conclusion has may stand for one in the premises, so any sense or a slip will do."""
     senses = [set(lexicon.lexeme(one.word, "noun").senses) for one in (new, old)]
@@ -244,6 +278,10 @@ def relation_links(symbols: Symbols, names: Sequence[str]) -> Iterator[Link]:
                 )
             if is_comparative and relation.word.startswith("more ") and other.word == f"less {relation.word[5:]}":
                 yield Link(for_all([X, Y], connect(IFF, holds(X, Y), holds(Y, X, other))), f"{pair} are converses")
+        if words & {"in", "inside", "contain", "hold", "have"}:
+            empty = symbols.atom(Predicate("adjective", "empty"), Y)
+            is_within = holds(X, Y) if relation.kind == "place" else holds(Y, X)
+            yield Link(for_all([X, Y], implies(is_within, negate(empty))))
         if is_comparative and relation.kind == "adjective":
             plain = Predicate("adjective", _degree_of(relation.word))
             carried = implies(both(holds(X, Y), symbols.atom(plain, Y)), symbols.atom(plain, X))

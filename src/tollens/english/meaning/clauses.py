@@ -36,7 +36,7 @@ from tollens.english.tree import (
     markers,
     subtrees,
 )
-from tollens.english.word_classes import COLLECTIVE, KIND_PREDICATES, PASSING_STATES
+from tollens.english.word_classes import COLLECTIVE, GROUP_ONLY, JOINT, KIND_PREDICATES, PASSING_STATES
 from tollens.logic.formula import TOP, Formula, Term, exists, forall, letter, negate
 
 _DUTIES: Final = ("must", "shall", "should", "may", "must not", "shall not", "should not", "may not")
@@ -245,14 +245,22 @@ def _check_distributes(subject: Tree, predicate: Tree) -> None:
         if subject.nominal.number == "sg" and subject.nominal.head not in ("species", "breed", "language"):
             advice = 'This names a kind, not an individual. Write "every ..." if it holds of each one.'
             raise Unreadable(" ".join(subject.nominal.words), advice)
+    if isinstance(subject, Quantified) and subject.determiner in ("", "all") and word in GROUP_ONLY:
+        is_single = (
+            getattr(subject.nominal, "number", "pl") == "sg" or not isinstance(said, Relation) or said.kind != "verb"
+        )
+        if not is_single and not (word == "meet" and said.complements and not said.complements[0].role):
+            raise Unreadable(word, 'This may hold of them together. Write "every ..." if it holds of each one.')
     if not isinstance(subject, Junction) or subject.op != "and" or subject.marker == "both":
         return
     parts = predicate.items if isinstance(predicate, Junction) else (predicate,)
     for said, word in ((core(part), head_word(part)) for part in parts):
         complements = getattr(said, "complements", ())
         has_partner = any(one.role in ("", "to", "with", "of", "'s", "from") and one.value for one in complements)
-        is_joint = word in COLLECTIVE and (not has_partner or word in ("lift", "carry", "build", "share", "form"))
-        is_total = any(isinstance(one.value, Amount | Counting) for one in complements)
+        is_joint = word in COLLECTIVE and not has_partner
+        is_total = (word in JOINT and has_partner) or any(
+            isinstance(one.value, Amount | Counting) for one in complements
+        )
         if is_joint or is_total or (isinstance(said, Nominal) and said.number == "sg" and len(said.head) > 1):
             raise Unreadable("and", 'This may hold of them together. Write "both ... and ..." if it holds of each.')
 

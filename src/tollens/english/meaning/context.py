@@ -83,6 +83,7 @@ class Attempt:
         self.referents: list[Referent] = []
         self.predicates: list[Tree] = []
         """Of the clauses so far, for "so does Bo"."""
+        self.predicates_before: list[Tree] = []
         self.letters: dict[str, Variable] = {}
         self.named: list[tuple[int, Variable, str]] = []
         """Indefinites of earlier sentences that this one refers to, and so gives a name."""

@@ -81,7 +81,9 @@ def _repeats(adverb: Tree) -> bool:
 
 
 def _is_idiom(word: str, role: str, phrase: Tree) -> bool:
-    """ "Kicks the bucket"."""
+    """ "Kicks the bucket", "did it"."""
+    if word == "do" and phrase == Pronoun("it"):
+        return True
     if not isinstance(phrase, Definite | Quantified) or not isinstance(phrase.nominal, Nominal):
         return False
     words = " ".join(filter(None, (word, role, phrase.determiner, *phrase.nominal.words)))
@@ -113,7 +115,7 @@ def spell(phrase: Tree, context: Context) -> str:
         elif type(node) in (Definite, Quantified, Amount) and isinstance(node.nominal, Nominal):
             attempt.referents.append(Referent(None, "none", [node.nominal.head], node.nominal.number, "inside"))
     split = words.lower().replace("'s", " ").split()
-    if not ANAPHORS.isdisjoint(split):
+    if not ANAPHORS.isdisjoint(split) and phrase != Pronoun("it"):
         raise Unreadable(words, _SAY_IT_PLAINLY)
     if any(map(is_numeral, split)) or isinstance(phrase, Amount):
         attempt.text.has_amounts.add(words.lower())

@@ -35,6 +35,7 @@ from tollens.english.word_classes import (
 from tollens.logic.formula import TOP, Formula, Term, Variable, disjoin, forall
 
 _PLACES = LOCATIVE_PREPOSITIONS | {"next to", "in front of", "on top of", "inside of", "outside of"}
+_EVENTS = ("meeting", "wedding", "coup", "robbery", "murder", "escape", "rescue", "launch", "flight", "match", "trip")
 
 
 @holds.register
@@ -161,6 +162,8 @@ def _is_privative(modifier: Modifier) -> bool:
 
 def _gives_the_noun(modifiers: tuple[Modifier, ...], head: str) -> bool:
     first, listed = modifiers[0], _listed(modifiers, head)
+    if first.text in ("failed", "cancelled", "canceled") and head not in _EVENTS and not is_for_people(head):
+        return True
     if _is_privative(first) or listed is Phrase.FIXED:
         return False
     is_material = first.kind == "noun" and has_trait(first.lemma, "noun", Trait.STUFF)
@@ -184,7 +187,7 @@ def _count_separable(nominal: Nominal) -> int:
     is_general = head in THING_NOUNS or head in PERSON_NOUNS
     for at, modifier in enumerate(modifiers):
         kind, text, _, _ = modifier
-        if kind in ("noun", "name") or _is_privative(modifier):
+        if kind in ("noun", "name") or not _gives_the_noun(modifiers[at:], head):
             return at
         if is_general and all(one.kind not in ("noun", "name") for one in modifiers[at:]):
             continue
@@ -192,7 +195,7 @@ def _count_separable(nominal: Nominal) -> int:
         is_participle = kind == "passive" and text not in RELATIVE_PARTICIPLES
         is_made_up = kind == "adjective" and not is_known(head) and not is_known(text) and head.islower()
         is_own = text in INTERSECTIVE or is_nationality or is_participle or is_made_up
-        if not is_own or _listed(modifiers[at:], head) or not _gives_the_noun(modifiers[at:], head):
+        if not is_own or _listed(modifiers[at:], head):
             return at
     return len(modifiers)
 

@@ -116,7 +116,8 @@ def _counting(predicate: Counting, context: Context, term: Term) -> Formula:
 @holds.register
 def _elided(predicate: Elided, context: Context, term: Term) -> Formula:
     """Only where the sentence has just one predicate to repeat, and that means the same whoever it is said of."""
-    earlier = list(dict.fromkeys(map(_without_auxiliary, context.attempt.predicates)))
+    attempt = context.attempt
+    earlier = list(dict.fromkeys(map(_without_auxiliary, attempt.predicates or attempt.predicates_before)))
     if len(earlier) == 1 and not isinstance(earlier[0], Junction):
         said = core(earlier[0])
         is_verb = isinstance(said, Relation) and said.kind == "verb" and "progressive" not in markers(earlier[0])
@@ -147,6 +148,8 @@ def _identity(predicate: Identity, context: Context, term: Term) -> Formula:
 def _relation(predicate: Relation, context: Context, term: Term) -> Formula:
     kind, word, complements, _ = predicate
     symbols = context.attempt.symbols
+    if word == "do" and Complement("", Pronoun("it")) in complements and not context.attempt.survey.is_only_deed():
+        raise Unreadable("it", "Repeat the words that this stands for.")
     if word.startswith("non-") and kind != "verb":
         return _not(Not(predicate._replace(word=word[4:])), context, term)
 

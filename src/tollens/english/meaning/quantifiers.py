@@ -8,7 +8,9 @@ from tollens.english.meaning.formulas import both, equal, for_some, free_variabl
 from tollens.english.meaning.junctions import count, join
 from tollens.english.meaning.nominals import restriction
 from tollens.english.meaning.scope import UNIVERSAL, is_universal, raise_complement
+from tollens.english.nouns import gender_of
 from tollens.english.phrasing import modal_of
+from tollens.english.tagging import is_known
 from tollens.english.tree import (
     Apposed,
     Clause,
@@ -24,6 +26,7 @@ from tollens.english.tree import (
     head_word,
     markers,
 )
+from tollens.english.word_classes import TITLED
 from tollens.logic.formula import TOP, Formula, Term, Variable, exists, forall, negate
 
 
@@ -42,9 +45,9 @@ def _gap(phrase: Gap, context: Context, body: Body) -> Formula:
 @quantify.register
 def _junction(phrase: Junction, context: Context, body: Body) -> Formula:
     attempt, items = context.attempt, phrase.items
-    if phrase.op == "and" and len(items) == 2 and all(isinstance(item, Name) for item in items):
-        joined = (*items[0].words, "and", *items[1].words)
-        if attempt.survey.is_name(joined):
+    if len(items) == 2 and not phrase.marker and all(isinstance(item, Name) for item in items):
+        joined = (*items[0].words, phrase.op, *items[1].words)
+        if attempt.survey.is_name(joined) or (_may_be_one_name(phrase, context) and attempt.either(phrase)):
             return quantify(Name(joined), context, body)
     if context.role == "subject" and context.predicate and any(isinstance(item, Quantified) for item in items):
         # Each may be general or particular in its own way, as it would be alone.
@@ -54,6 +57,18 @@ def _junction(phrase: Junction, context: Context, body: Body) -> Formula:
         Referent(None, "none", ["person", "thing"], "pl" if phrase.op == "and" else "or", context.role)
     )
     return formula
+
+
+def _may_be_one_name(pair: Junction, context: Context) -> bool:
+    """ "Pride and Prejudice", "Johnson and Johnson"."""
+    words = [word for item in pair.items for word in item.words]
+    if context.role == "subject" or any(len(word) == 1 or is_known(word) for word in words):
+        return False
+    is_common = all(is_known(word.lower()) and not gender_of([word]) for word in words)
+    verb = head_word(context.predicate)
+    is_title = pair.op == "and" and ((verb in TITLED and not context.role) or context.role in ("for", "at"))
+    is_people = all(gender_of(list(item.words)) for item in pair.items) and verb not in ("read", "watch", "write")
+    return is_common or pair.items[0] == pair.items[1] or (is_title and not is_people)
 
 
 @quantify.register
@@ -206,7 +221,10 @@ def _nothing_but(phrase: Quantified, context: Context, body: Body) -> Formula:
     """ "Only tall guests dance" may be about whoever dances, or only about the guests."""
     attempt, nominal = context.attempt, phrase.nominal
     variable = attempt.variable()
-    is_narrowed = isinstance(nominal, Nominal) and nominal[2:5] != ((), (), ()) and nominal.head != "thing"
+    is_narrowed = isinstance(nominal, Nominal) and nominal.head != "thing"
+    is_narrowed = is_narrowed and bool(
+        nominal.modifiers or nominal.relatives or any(one.role not in ("of", "'s") for one in nominal.complements)
+    )
     among = Nominal(nominal.head, "pl") if is_narrowed and attempt.either((phrase, context.predicate)) else None
 
     def those_who_do() -> Formula:

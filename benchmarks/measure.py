@@ -9,6 +9,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NamedTuple
 
+_MOST_REPEATS = 7
 _REPEAT_UNTIL = 1.5
 
 
@@ -20,10 +21,14 @@ class Measurement(NamedTuple):
     """How far the first call raised the peak resident size."""
 
 
-def measure(prepare: Callable[[], Callable[[], list[str]]], deadline: float, repeats: int = 7) -> Measurement:
-    """The best of a few calls, each freshly prepared. A call is stopped after `deadline` seconds of CPU time."""
+def measure(prepare: Callable[[], Callable[[], list[str]]], deadline: float, cold: bool = False) -> Measurement:
+    """The best of a few calls, each freshly prepared. A call is stopped after `deadline` seconds of CPU time.
+
+    `cold` makes it one call in a new interpreter, which has no caches and no freed memory to use again.
+    """
     receiver, sender = multiprocessing.Pipe(duplex=False)
-    child = multiprocessing.get_context("fork").Process(target=_child, args=(prepare, deadline, repeats, sender))
+    start_method, repeats = ("spawn", 1) if cold else ("fork", _MOST_REPEATS)
+    child = multiprocessing.get_context(start_method).Process(target=_child, args=(prepare, deadline, repeats, sender))
     child.start()
     sender.close()
     results: list[Measurement] = []

@@ -14,6 +14,14 @@ _MOST_MEGABYTES = 500
 _DEADLINE = 120.0
 
 
+def _chain(length: int) -> Callable[[], list[str]]:
+    return solvers.operator([problems.chain(length, seed=1)])
+
+
+def _base(rules: int) -> Callable[[], list[str]]:
+    return solvers.knowledge_base([problems.rule_base(rules, 1_000, seed=1)])
+
+
 def _english(sentences: int) -> Callable[[], list[str]]:
     """A chain of rules over made-up nouns, no sentence twice."""
     syllables = [consonant + vowel for consonant, vowel in product("bdgklmnptvz", "aiou")]
@@ -26,17 +34,16 @@ def _english(sentences: int) -> Callable[[], list[str]]:
 
 
 GROWING: dict[str, tuple[int, Callable[[int], Callable[[], list[str]]]]] = {
-    "implications in a chain": (10_000, lambda size: solvers.operator([problems.chain(size, seed=1)])),
-    "rules in a base": (10_000, lambda size: solvers.knowledge_base([problems.rule_base(size, 1_000, seed=1)])),
+    "implications in a chain": (10_000, _chain),
+    "rules in a base": (10_000, _base),
     "English sentences": (500, _english),
 }
 
 
 def growth(name: str) -> tuple[str, bool]:
     size, prepare = GROWING[name]
-    # A new process for each try, so that no cache of the first serves the second.
     small, large = (
-        min((measure(partial(prepare, count), _DEADLINE, repeats=1) for _ in range(3)), key=lambda run: run.seconds)
+        min((measure(partial(prepare, count), _DEADLINE, cold=True) for _ in range(3)), key=lambda run: run.seconds)
         for count in (size, 10 * size)
     )
     time, memory = large.seconds / small.seconds, large.megabytes / small.megabytes

@@ -110,6 +110,10 @@ SAME_MEANING: Final = (
     word_set("end finish complete stop"),
 )
 """Everyday words that are used for each other, though a dictionary tells them apart."""
+MUTUAL: Final = word_set(
+    "sibling cousin friend enemy rival neighbour neighbor classmate schoolmate workmate roommate colleague teammate"
+)
+"""'Ann and Bo are cousins' says that each is a cousin of the other."""
 MANY_TO_ONE: Final = word_set("son daughter child brother sister friend cousin uncle aunt nephew niece student member")
 """'The son of Ann' is often said of one of several."""
 
@@ -151,6 +155,17 @@ LASTING: Final = word_set(
     develop author draw steal kill murder"""
 )
 """What was once written is "written" for good, unlike what was once employed."""
+IDIOMS: Final = frozenset(
+    tuple(pair.split("+"))
+    for pair in word_set(
+        """give+hand lend+hand lend+ear keep+eye break+leg take+seat spill+bean hit+roof pull+leg bite+bullet
+        cut+corner break+ice drop+ball hit+road hit+sack hit+book miss+boat face+music ring+bell pull+plug bite+dust
+        bury+hatchet steal+show pass+buck jump+gun lose+head lose+face lose+heart break+heart have+ball have+cow
+        smell+rat rock+boat throw+towel take+cake hold+horse hold+tongue catch+eye foot+bill call+shot draw+blank
+        draw+line chew+fat shoot+breeze buy+farm break+bank have+heart have+point see+light"""
+    )
+)
+"""Verbs with an object that is often no such thing at all."""
 LINKING: Final = word_set("become remain stay seem appear look sound feel smell taste turn get grow go prove fall keep")
 DITRANSITIVE: Final = word_set(
     """give send show tell teach offer lend sell pay hand owe grant award assign bring mail pass promise read write

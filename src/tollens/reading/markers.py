@@ -25,6 +25,7 @@ _CONCLUDING: Final = rf"""
     |it (?:can|may|must) {_SURELY}be (?:concluded|inferred|deduced) that
     |{_PREMISES} {_SURELY}(?:(?:mean|show|prove|entail)s?|impl(?:y|ies))(?: that|(?=:))
     |(?:this|that) (?:means|implies)
+    |{_PREMISES} leads? (?:us )?to (?:the conclusion|conclude) that|the (?:only |logical )*conclusion must be that
     |the conclusion is(?: that)?|(?:prove|show) that|(?:determine|decide|check) whether
     |(?:conclusion|question|query|hypothesis|claim|goal|c|q|(?:to )?prove|show)\s*:
     |does (?:it|this) {_SURELY}follow(?: from {_PREMISES})? that
@@ -37,7 +38,10 @@ _CONCLUDING: Final = rf"""
 _LEADING: Final = rf"""
     (?:first|second|third|fourth|fifth|last)(?:ly|(?=,))|first of all|to (?:begin|start) with|finally
     |(?:next|now|plus|again|besides|still|well|also|further)(?=,)|moreover|furthermore|additionally|however
-    |in addition(?! to)|what is more|on the other hand|meanwhile(?=,)|and|but(?! for)|yet|as (?:we|you) know
+    |in addition(?! to)|what is more|on the other hand
+    |(?:meanwhile|likewise|similarly|equally|(?:un)?fortunately|(?:un)?luckily|sadly|happily|alas|importantly|notably
+      |interestingly|remember|at the same time|as it (?:turned|turns) out|as it happens|by contrast|in reality)(?=,)
+    |it (?:turns|turned) out(?: that)?|and|but(?! for)|yet|as (?:we|you) know
     |(?:now )?(?:let us |let's )?(?:also |further |now )?(?:suppose|assume)(?: also| further)?(?: that)?
     |(?:we|i) (?:also |further )?(?:know|assume|are told|are given)(?: that)?|note that|recall that
     |it is (?:also )?(?:given|known) that

@@ -14,6 +14,7 @@ _NAME_AFTER: Final = re.compile(r"((?:\s+[A-Z]\.)*)\s+([^\W\d_][\w'’-]+)(\s*(?
 _QUANTIFIER_BEFORE: Final = re.compile(
     r"(?:\b(?i:forall|(?<!there )exists)\s|[∀∃])\s*\w+(?:\s*,\s*\w+|\s+\w\d*\b)*\s*$"
 )
+_NEXT_ITEM: Final = re.compile(r"\s+(?:[-*•]|\(?\w{1,2}\)|\d{1,2}\.)\s")
 _CARRIES_ON: Final = re.compile(r"\s*(?:otherwise|else|or|nor)\b", re.IGNORECASE)
 _LABELLED_BY_LETTER: Final = word_set(
     """room plan team option type class group company server vitamin building gate block grade level section part box
@@ -42,7 +43,7 @@ def _sentences(passage: Span) -> Iterator[Span]:
 
 def _is_inside_sentence(before: Span, after: Span) -> bool:
     text = before.source[max(before.start, before.end - 2000) : before.end]
-    is_enclosed = text.count("(") > text.count(")") or "the following" in text
+    is_enclosed = text.count("(") > text.count(")") or bool(re.search(r"the following[^.]*:", text, re.IGNORECASE))
     return is_enclosed or bool(_CARRIES_ON.match(after.source, after.start, after.end))
 
 
@@ -54,8 +55,10 @@ def _ends_sentence(passage: Span, start: int, dot: int) -> bool:
     words = before.split()
     previous, word = ["", "", *words][-2:]
     word = word.lstrip("(\"“'‘")
+    if _NEXT_ITEM.match(source, dot + 1, passage.end) or (word.isdigit() and previous.endswith((":", ".", ";"))):
+        return "of the following" not in source[max(start, dot - 2000) : dot]
     is_initial = len(word) == 1 and word.isupper()
-    if word in TITLES or word in ("vs", "e.g", "i.e") or ("the following" in before and ":" in before):
+    if word in TITLES or word in ("vs", "e.g", "i.e"):
         return word == "St" and previous.istitle() and len(words) > 2
     if not (is_initial or word in SUFFIXES or re.fullmatch(r"(?:[A-Za-z]{1,2}\.)+[A-Za-z]", word)):
         return True

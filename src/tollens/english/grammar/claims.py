@@ -5,7 +5,19 @@ from collections.abc import Callable
 from tollens.english.grammar.coordination import coordinate, negate
 from tollens.english.grammar.noun_phrases import count_list
 from tollens.english.grammar.table import add, rule, words
-from tollens.english.tree import Closed, Conditional, Counting, Junction, Letter, Marked, Name, Not, Tree, subtrees
+from tollens.english.tree import (
+    Clause,
+    Closed,
+    Conditional,
+    Counting,
+    Junction,
+    Letter,
+    Marked,
+    Name,
+    Not,
+    Tree,
+    subtrees,
+)
 
 words("true", "true|correct|accurate|so / the case / a fact")
 words("false", "false|untrue|incorrect|wrong|mistaken / a common? misconception|myth|lie|falsehood")
@@ -70,6 +82,7 @@ words(
     """it must be <true>? that / it must follow that / it is <surely> <true> that / it logically|necessarily? follows that
     / it is also? always|universally|absolutely|invariably <true> that / it is also? a certainty that
     / it is also? an? known|established|undeniable|indisputable|well-known fact|truth that / there is no doubt that
+    / it is also? beyond doubt|dispute|question that / it is also? well|widely established|known that
     / it is also? certain|clear|evident|known|obvious|undeniable|indisputable|established|well-known that / it can be inferred|concluded|deduced|said that
     / we|one can|may infer|conclude|deduce|say that / we know|conclude|infer that / <surely> ,?""",
 )
@@ -118,7 +131,20 @@ add("listed", "<item_mark> that? <clause>", lambda _, body: (Closed(body),))
 add("listed", "<item_mark> that? <clause> ,|;|.? and|or? <listed>", lambda _, body, rest: (Closed(body), *rest))
 add("listed_claims", "<listed>", lambda items: Junction("and", items) if len(items) > 1 else None)
 add("listed_claims", "<claims>")
-add("listed_claims", "<simple_clause> ,|;? and|or <simple_clause>", lambda *items: Junction("and", items))
+add("listed_claims", "<simple_clause> ,? and|or <simple_clause>", lambda *items: Junction("and", items))
+add("listed_claims", "<clause> ; and|or? <later_claims>", lambda first, rest: Junction("and", (Closed(first), *rest)))
+add("later_claims", "<clause>", lambda last: (Closed(last),))
+add("later_claims", "<clause> ; and|or? <later_claims>", lambda first, rest: (Closed(first), *rest))
+add(
+    "unit",
+    "the following two? claims|statements|propositions? are not both <truth> : <listed_claims>",
+    lambda truth, claims: _not_together(claims, truth),
+)
+add(
+    "unit",
+    "the following two? claims|statements|propositions? can not both be <truth> : <listed_claims>",
+    lambda truth, claims: _not_together(claims, truth),
+)
 add("how_many", "<list_range>")
 words("how_many", "any one?", (1, None))
 words("how_many", "all|both|each", (-1, None))
@@ -155,6 +181,11 @@ def relate(first: Tree, kind: str, second: Tree) -> Conditional:
 
 
 add("part", "<claim> <relates> <claim> / <claim> <relates> <simple_clause>", relate)
+add(
+    "part",
+    "<claim> <relates> <subject> to <verb_phrase_base>",
+    lambda first, kind, it, does: relate(first, kind, Clause(it, does)),
+)
 add("part", "<simple_clause> is logically? equivalent to <simple_clause>", lambda a, b: relate(a, "iff", b))
 add("part", "<simple_clause> holds if and only if <chain>", lambda a, b: Marked("preferred", relate(a, "iff", b)))
 add("part", "<chain> implies|entails that <chain>", lambda first, second: relate(first, "only if", second))

@@ -2,6 +2,7 @@
 
 from tollens.english.grammar.coordination import negate
 from tollens.english.grammar.table import NUMBERS, add, rule, words
+from tollens.english.grammar.verb_phrases import marked
 from tollens.english.nouns import is_for_people
 from tollens.english.tree import (
     GAP,
@@ -72,6 +73,11 @@ def _preferred(category: str, patterns: str) -> None:
 
 for _number, _s in zip(NUMBERS, ("s", ""), strict=True):
     _preferred(f"verb_part_{_number}", f"belong{_s} to|in <class> / fall{_s} under|into|within|in <class>")
+    add(
+        f"verb_part_{_number}",
+        f"fail{_s} to be <predicate>",
+        lambda member: negate(member) and Marked("preferred", Not(member)),
+    )
     _preferred(f"verb_part_{_number}", f"happen{_s} to be <predicate_part> / count{_s} as <predicate_part>")
 _preferred("verb_part_base", "belong to|in <class> / fall under|into|within|in <class>")
 _preferred("predicate_part", "included|contained? in|within <class> / a? member|members|part of <class>")
@@ -90,6 +96,18 @@ def _can_be_classed(negation: str | None, member: Tree) -> Tree:
     """What can be classified as a bird is a bird."""
     said = Marked("preferred", Marked("preferred", member))
     return (negate(member) and Not(said)) if negation else said
+
+
+for _number in NUMBERS:
+    add(
+        f"verb_part_{_number}",
+        f"<be_{_number}> <predicate_part> without also? being <predicate>",
+        lambda *parts: _without(*parts),
+    )
+
+
+def _without(tense: str, first: Tree, second: Tree) -> Tree:
+    return Marked("preferred", marked(tense, Junction("and", (first, Not(second)), "both")))
 
 
 words("inside", "entirely|completely|fully|wholly? contained|included entirely? in|within / a subset|subclass of")
@@ -127,7 +145,7 @@ def _overlap(determiner: str, first: Tree, second: Tree) -> Tree:
     return _about_classes(_things(first, "no" if determiner == "no" else "some"), second)
 
 
-@rule("unit", "among|of all? the? <nominal> , {some|none|all} <verb_phrase_pl>")
+@rule("unit", "among|of all? the? <nominal> , {some|none|all|several} <verb_phrase_pl>")
 def _among(nominal: Tree, determiner: str, predicate: Tree) -> Tree:
     return Clause(Quantified("no" if determiner == "none" else determiner, nominal), predicate)
 
@@ -135,6 +153,24 @@ def _among(nominal: Tree, determiner: str, predicate: Tree) -> Tree:
 @rule("unit", "among|of all? the? <nominal> , there is|are {some|none} that|who|which <verb_phrase_pl>")
 def _among_there_are(nominal: Tree, determiner: str, predicate: Tree) -> Tree:
     return _among(nominal, determiner, predicate)
+
+
+add(
+    "unit",
+    "among|of all? the? <nominal> , a few <verb_phrase_pl>",
+    lambda nominal, does: _among(nominal, "several", does),
+)
+add("unit", "<nominal> and <nominal> have|share no members in common", lambda a, b: _overlap("no", a, b))
+add(
+    "unit",
+    "to be <predicate> , one|someone|something|you must|need be <predicate>",
+    lambda a, b: _included(a, "only if", b),
+)
+add(
+    "unit",
+    "to be <predicate> , one|someone|something has|needs to be <predicate>",
+    lambda a, b: _included(a, "only if", b),
+)
 
 
 @rule("unit", "some ,? but not all ,? of? the? <nominal> <verb_phrase_pl>")

@@ -176,7 +176,7 @@ def _not(unit: Tree) -> Not | None:
     return Not(unit) if isinstance(unit, Letter | Closed | Not | Junction) else None
 
 
-@rule("unit", any_of(TIME_ADVERBS - {"now"}) + " ,? <simple_clause>")
+@rule("unit", any_of(TIME_ADVERBS - {"now"}) + " ,? however? ,? <simple_clause>")
 def _dated(adverb: str, whole: Tree) -> Tree:
     predicate = isinstance(whole, Clause) and attach(Complement("adverb", adverb), whole.predicate)
     return Clause(whole.subject, predicate) if predicate else None
@@ -247,7 +247,11 @@ def _there_doing(marker: str, subject: Tree, action: Tree) -> Tree:
 add("variables", "<letter>", lambda letter: ((letter, THING),))
 add("variables", "<short_nominal> <letter>", lambda nominal, letter: ((letter, nominal),))
 add("variable_list", "<variables>")
-add("variable_list", "<variables> ,? and <variables> / <variables> , <variable_list>", lambda a, b: _same_sort(a, b))
+add(
+    "variable_list",
+    "<variables> ,? and for? all|every|each|any? <variables> / <variables> , <variable_list>",
+    lambda a, b: _same_sort(a, b),
+)
 
 
 def _same_sort(first: tuple[Tree, ...], rest: tuple[Tree, ...]) -> tuple[Tree, ...]:

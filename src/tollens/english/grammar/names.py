@@ -19,7 +19,9 @@ def _name_words(proper: tuple[str, bool], rest: Words | None) -> Words | None:
     if rest and may_be_common:
         # "Sadly Tom" and "Suppose Tom" are not names, as "Silver Fox" is.
         uses = {analysis.lexeme.pos for analysis in analyses(word.lower())}
-        if word.lower() in TIME_ADVERBS or uses.isdisjoint(("noun", "adjective")):
+        if word.lower() in TIME_ADVERBS | {"even", "still", "poor", "dear", "old", "young"} or uses.isdisjoint(
+            ("noun", "adjective")
+        ):
             return None
     return (word, *(rest or ()))
 

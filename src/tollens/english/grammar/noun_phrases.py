@@ -37,6 +37,7 @@ from tollens.english.tree import (
     Relation,
     Tree,
     core,
+    subtrees,
 )
 from tollens.english.word_classes import PLACE_ADVERBS, TIME_ADVERBS
 
@@ -129,6 +130,8 @@ def _bare(nominal: Tree) -> Tree:
     if nominal.number == "pl":
         # A capitalised word that ends in "s" is a name more often than a plural.
         is_name = not head.islower() and not is_known(head) and not nominal.modifiers
+        if any(type(node) is Pronoun for node in subtrees(nominal.complements)):
+            return Unusual(bare)  # "keeps bees behind her house"
         is_label = len(head) == 1 and bool(nominal.modifiers)  # "chemical B"
         return Unusual(bare) if is_name or is_label or (nominal.modifiers and _may_be_clause(nominal)) else bare
     is_countable = not head.islower() or has_trait(head, "noun", Trait.PERSON + Trait.ANIMAL)
@@ -205,6 +208,13 @@ def _partitive(kind: str, group: Tree) -> Tree:
     if isinstance(group, Definite) and group.nominal.number == "pl" and group.determiner == "the":
         return Quantified(kind, group.nominal, presupposed=True)
     return None
+
+
+@rule("noun_part", "{both|neither} <compound> / {both|neither} of? the <compound>")
+def _of_two(word: str, nominal: Tree) -> Tree:
+    if not isinstance(nominal, Nominal) or (word == "both" and nominal.number == "sg"):
+        return None
+    return Unusual(Quantified("each" if word == "both" else "no", nominal, presupposed=True))
 
 
 @rule("noun_part", "{no|some} <name> 's <nominal>")

@@ -126,6 +126,16 @@ def _two_objects(lemma: str, receiver: Tree, given: Tree, rest: Complements | No
     return Unusual(relation) if is_split or (isinstance(receiver, Quantified) and not receiver.determiner) else relation
 
 
+def _two_ways(lemma: str, it: Tree, either: str | None, first: Complement, op: str, second: Complement) -> Tree:
+    """ "Came through the garden or through the cellar"."""
+    if (either and op == "and") or (it is not None and not isinstance(it, Name | Definite | Pronoun)):
+        return None
+    given = () if it is None else (Complement("", it),)
+    return Junction(
+        op, tuple(Relation("verb", lemma, (*given, way)) for way in (first, second)), either or "both" * (op == "and")
+    )
+
+
 def _linked(lemma: str, state: Phrase) -> Tree:
     relation = core(state.tree)
     is_state = isinstance(relation, Relation) and relation.kind in ("adjective", "passive")
@@ -154,6 +164,7 @@ for _form in ("third", "base", "past", "participle", "ing"):
     add(f"action_{_form}", f"<{_form}> <object> <object> <adjuncts>?", _two_objects)
     add(f"action_{_form}", f"<{_form}> <=predicate_part>", _linked)
     add(f"action_{_form}", f"<{_form}> that <=clause>", _reported)
+    add(f"action_{_form}", f"<{_form}> <object>? {{either}}? <prepositional> {{or|and}} <prepositional>", _two_ways)
     add(f"action_{_form}", f"<{_form}> <=verb_part_ing>", _gerund)
 
 
@@ -185,6 +196,10 @@ def copula(number: str, marker: str, predicate: Tree) -> Tree:
     if number == "sg" and any(isinstance(part, Nominal) and part.number == "pl" for part in parts):
         return Unusual(marked(marker, predicate))
     return marked(marker, predicate)
+
+
+def _no_longer(predicate: Tree) -> Junction:
+    return Junction("and", (Not(predicate), Marked("past", predicate)), "both")
 
 
 def how_often(adverb: str, predicate: Tree) -> Tree:
@@ -226,8 +241,15 @@ for _number, _present in zip(NUMBERS, ("third", "base"), strict=True):
     _part = f"verb_part_{_number}"
     add(_part, f"<action_{_present}>")
     add(_part, "<action_past>", lambda action: Marked("past", action))
+    add(_part, f"no longer <action_{_present}>", _no_longer)
+    add(_part, "need not <verb_phrase_base>", lambda action: Marked("preferred", Marked("need not", action)))
     add(_part, f"<do_{_number}> {{not}}? <verb_phrase_base> / <modal> {{not}}? <verb_phrase_base>", after_auxiliary)
     add(_part, f"<have_{_number}> {{not}}? <verb_phrase_participle>", perfect)
+    add(
+        _part,
+        f"<be_{_number}> no longer <predicate_part>",
+        lambda marker, body: None if marker else Marked("preferred", _no_longer(body)),
+    )
     add(_part, f"<be_{_number}> <predicate>", lambda marker, body, number=_number: copula(number, marker, body))
     add(
         _part,

@@ -10,7 +10,7 @@ from tollens.english.links.phrases import Loosening, containment_links
 from tollens.english.links.words import definition_links, relation_links, word_links
 from tollens.english.meaning.context import Text
 from tollens.english.meaning.formulas import renamed
-from tollens.logic.formula import EQUALS, Formula, Variable, atoms
+from tollens.logic.formula import EQUALS, Formula, Quantifier, Variable, atoms
 from tollens.logic.problem import Problem
 
 __all__ = ["Link", "links_for"]
@@ -27,7 +27,7 @@ def links_for(problem: Problem, text: Text, presupposed: Sequence[Formula]) -> I
     links = [
         *loosening.links,
         *word_links(symbols, loosening.names, loosening.by_products, problem),
-        *relation_links(symbols, loosening.names if _can_turn_round(stated, loosening) else ()),
+        *relation_links(symbols, loosening.names if _can_turn_round(stated, loosening) else (), _is_endless(stated)),
         *definition_links(symbols, loosening.names, problem),
         *containment_links(symbols, stated),
         *individual_links(text, problem),
@@ -41,6 +41,12 @@ def links_for(problem: Problem, text: Text, presupposed: Sequence[Formula]) -> I
         if kept not in tried and not all(link.is_background for link in kept):
             tried.append(kept)
             yield [link._replace(formula=renamed(link.formula)) for link in kept]
+
+
+def _is_endless(formulas: list[Formula]) -> bool:
+    """Whether each thing may call for another, so that a strict order would need infinitely many."""
+    kinds = ({symbol.universal for symbol in formula if type(symbol) is Quantifier} for formula in formulas)
+    return any(len(one) > 1 for one in kinds)
 
 
 def _can_turn_round(formulas: list[Formula], loosening: Loosening) -> bool:

@@ -128,7 +128,7 @@ class Loosening:
         elif isinstance(tree, Embedded):
             doer = places[place - 1] if place else subject
             for way, formula in self._embedded(predicate, slot, tree, doer):
-                yield _same if way == "first" and slot.role != "that" else implies, formula, way
+                yield (_taken_for_granted if slot.role == "that" else _same), formula, way
         elif tree is not None:
             opened = predicate._replace(slots=(*predicate.slots[:at], Slot(slot.role), *predicate.slots[at + 1 :]))
 
@@ -165,7 +165,7 @@ class Loosening:
                 yield implies, symbols.atom(rest, other, *others[1:])
         if rest in self._stated and role in ("", "of", "to", "with"):  # "is married", so "is married to someone"
             someone = exists(OWN, symbols.atom(predicate, *places[:place], OWN, *places[place + 1 :]))
-            yield (lambda _, formula: formula), implies(symbols.atom(rest, *others), someone)
+            yield _taken_for_granted, implies(symbols.atom(rest, *others), someone)
 
     def _note_by_product(self, predicate: Predicate) -> None:
         if predicate not in self._stated and self._symbols.name(predicate) not in self.names:
@@ -199,6 +199,11 @@ class Loosening:
 
 def _quantify(phrase: Tree, body: Callable[[Term], Formula], context: Context) -> Formula:
     return quantify(phrase, context, body)
+
+
+def _taken_for_granted(_: Formula, fact: Formula) -> Formula:
+    """Whether or not Ann knows that it rains, it does."""
+    return fact
 
 
 def _same(first: Formula, second: Formula) -> Formula:

@@ -14,7 +14,7 @@ from tollens.english.phrasing import verb_phrase
 from tollens.english.predicate import Predicate, Slot
 from tollens.english.symbols import Symbols, arguments
 from tollens.english.tagging import analyses, is_known
-from tollens.english.word_classes import CONVERSES, SAME_MEANING, SYMMETRIC, TRANSITIVE_RELATIONS
+from tollens.english.word_classes import CONVERSES, IDIOMS, SAME_MEANING, SYMMETRIC, TRANSITIVE_RELATIONS
 from tollens.logic.formula import IFF, Formula, Variable, connect, disjoin, negate
 from tollens.logic.problem import Problem
 
@@ -152,7 +152,11 @@ def _defines(defining: Predicate, defined: Predicate) -> bool:
 
 def _is_idiom(predicate: Predicate) -> bool:
     objects = (slot.filler for slot in predicate.slots if slot.filler)
-    return any(lexicon.phrase(f"{predicate.word} {words}".lower()) for words in objects)
+    return any(
+        lexicon.phrase(f"{predicate.word} {words}".lower())
+        or (predicate.word, words.split()[-1].removesuffix("s")) in IDIOMS
+        for words in objects
+    )
 
 
 def _may_be_meant(new: Predicate, old: Predicate) -> bool:
@@ -245,7 +249,7 @@ def _topics(symbols: Symbols, problem: Problem) -> dict[str, int]:
     return {word: number for number, group in enumerate(groups) for word in group}
 
 
-def relation_links(symbols: Symbols, names: Sequence[str]) -> Iterator[Link]:
+def relation_links(symbols: Symbols, names: Sequence[str], is_endless: bool) -> Iterator[Link]:
     """Symmetry, transitivity and converses, for the words that have them."""
     relations = [one for one in (symbols.predicates[name] for name in names) if one.arity == 2 and not one.mood]
     relations = [one for one in relations if not one.subject]
@@ -265,7 +269,7 @@ def relation_links(symbols: Symbols, names: Sequence[str]) -> Iterator[Link]:
             chained = implies(both(holds(X, Y), holds(Y, Z)), holds(X, Z))
             yield Link(for_all([X, Y, Z], chained), f"{said} carries over from one to the next")
         is_ordered = words & TRANSITIVE_RELATIONS or any(words & side for pair in CONVERSES[:3] for side in pair)
-        if is_comparative or (is_ordered and not words & SYMMETRIC):
+        if is_comparative or (is_ordered and not words & SYMMETRIC and not is_endless):
             yield Link(for_all([X, Y], implies(holds(X, Y), negate(holds(Y, X)))), f"{said} goes only one way")
         for other in relations:
             others = {*_word(other).split()[:1]}

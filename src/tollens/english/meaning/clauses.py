@@ -1,5 +1,6 @@
 """Clauses: connectives, variables, and how a subject and its predicate share scope."""
 
+from itertools import permutations
 from typing import Final
 
 from tollens.english.meaning.context import Context, Referent, Unreadable, holds, quantify, truth
@@ -17,6 +18,7 @@ from tollens.english.tree import (
     Binding,
     Clause,
     Closed,
+    Complement,
     Counting,
     Definite,
     Elided,
@@ -36,7 +38,7 @@ from tollens.english.tree import (
     markers,
     subtrees,
 )
-from tollens.english.word_classes import COLLECTIVE, GROUP_ONLY, JOINT, KIND_PREDICATES, PASSING_STATES
+from tollens.english.word_classes import COLLECTIVE, GROUP_ONLY, JOINT, KIND_PREDICATES, MUTUAL, PASSING_STATES
 from tollens.logic.formula import TOP, Formula, Term, exists, forall, letter, negate
 
 _DUTIES: Final = ("must", "shall", "should", "may", "must not", "shall not", "should not", "may not")
@@ -109,6 +111,8 @@ def _clause(clause: Clause, context: Context) -> Formula:
         return _of_amount(subject, predicate, context)
     if predicate in (Relation("verb", "exist"), Not(Relation("verb", "exist"))):
         return _existence(subject, isinstance(predicate, Not), context)
+    if mutual := _mutual(subject, predicate):
+        return truth(mutual, context)
     _check_distributes(subject, predicate)
     if not isinstance(core(predicate), Elided):
         attempt.predicates.append(predicate)
@@ -239,6 +243,18 @@ def _is_defining(nominal: Nominal) -> bool:
     )
 
 
+def _mutual(subject: Tree, predicate: Tree) -> Tree:
+    """ "Ann and Bo are cousins", or are not."""
+    said = predicate.body if isinstance(predicate, Not) else predicate
+    is_pair = isinstance(subject, Junction) and subject[:3:2] == ("and", "") and len(subject.items) == 2
+    if not is_pair or not isinstance(said, Nominal) or said.head not in MUTUAL or said[2:5] != ((), (), ()):
+        return None
+    if not all(isinstance(item, Name | Definite) for item in subject.items):
+        return None
+    sides = [(one, said._replace(complements=(Complement("of", other),))) for one, other in permutations(subject.items)]
+    return Junction("and", tuple(Clause(one, side if said is predicate else Not(side)) for one, side in sides))
+
+
 def _check_distributes(subject: Tree, predicate: Tree) -> None:
     said, word = core(predicate), head_word(predicate)
     if isinstance(subject, Definite) and word in ("extinct", "endangered", "species", "widespread", "invent", "evolve"):
@@ -258,7 +274,7 @@ def _check_distributes(subject: Tree, predicate: Tree) -> None:
         complements = getattr(said, "complements", ())
         has_partner = any(one.role in ("", "to", "with", "of", "'s", "from") and one.value for one in complements)
         is_joint = word in COLLECTIVE and not has_partner
-        is_total = (word in JOINT and has_partner) or any(
+        is_total = (word in JOINT | GROUP_ONLY - {"meet", "disagree", "cooperate"} and has_partner) or any(
             isinstance(one.value, Amount | Counting) for one in complements
         )
         if is_joint or is_total or (isinstance(said, Nominal) and said.number == "sg" and len(said.head) > 1):

@@ -23,7 +23,7 @@ from tollens.english.tree import (
     Tree,
     subtrees,
 )
-from tollens.english.word_classes import COMBINING, INTENSIONAL, MEASURING, REPEATING_ADVERBS
+from tollens.english.word_classes import COMBINING, IDIOMS, INTENSIONAL, MEASURING, REPEATING_ADVERBS
 from tollens.logic.formula import TOP, Variable
 
 _COMPARING: Final = ("than", "as", "like", "about", "against", "per")
@@ -86,6 +86,8 @@ def _is_idiom(word: str, role: str, phrase: Tree) -> bool:
         return True
     if not isinstance(phrase, Definite | Quantified) or not isinstance(phrase.nominal, Nominal):
         return False
+    if (word, phrase.nominal.head) in IDIOMS and not role and not phrase.nominal.relatives:
+        return phrase.determiner in ("a", "the") and not phrase.nominal.complements
     words = " ".join(filter(None, (word, role, phrase.determiner, *phrase.nominal.words)))
     return bool(phrase.determiner) and lexicon.phrase(words) is Phrase.FIXED
 

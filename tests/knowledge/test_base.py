@@ -73,8 +73,17 @@ def test_a_statement_that_cannot_be_read_declines_each_question_until_it_is_retr
     base = KnowledgeBase(["a", "a ->"])
     fields = base.ask("a").to_dict()
     assert (fields["reason"], fields["part"], fields["span"]) == ("malformed", "premises[1]", [2, 4])
+    base.tell("a -> b")
     base.retract("a ->")
-    assert verdicts(base, "a") == ["entailed"]
+    assert verdicts(base, "b") == ["entailed"]
+
+
+def test_a_pronoun_is_read_with_the_statements_before_it():
+    base = KnowledgeBase("Bob is a man.")
+    base.tell("He is tall.")
+    assert verdicts(base, "Is Bob tall?") == ["entailed"]
+    with pytest.raises(Refusal, match='"He"'):
+        KnowledgeBase("Bob is a man. Every man is mortal.").tell("He is tall.")
 
 
 @pytest.mark.parametrize(

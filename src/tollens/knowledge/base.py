@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from itertools import count
 from os import PathLike
 from threading import RLock
-from typing import Self
+from typing import Final, Self
 
 from tollens.finding import Finding
 from tollens.knowledge.statements import Entry, entries, identity
@@ -21,6 +21,8 @@ from tollens.reading.outline import conclusion_statement, formula_part
 from tollens.result import Result
 from tollens.syntax import parse_formula, show
 from tollens.syntax.parser import parse_plain
+
+_RECENT: Final = 10
 
 
 class KnowledgeBase:
@@ -116,11 +118,8 @@ class KnowledgeBase:
         with self._lock:
             if len(self._entries) + len(told) > options.limits.premises:
                 raise options.limits.exceeded("premises")
-            if not all(formula for _, formula in told):
-                try:
-                    read_premises([span for span, _ in told], options)
-                except Refusal:  # a pronoun may need the earlier statements
-                    read_premises([span for span, _ in (*self._entries.values(), *told)], options)
+            if self._formulas < len(self._entries) or not all(formula for _, formula in told):
+                _check_readable([span for span, _ in self._entries.values()], [span for span, _ in told], options)
             self._add(told)
 
     def retract(self, premises: Iterable[str] | str) -> None:
@@ -194,6 +193,18 @@ def readings_of(base: KnowledgeBase) -> tuple[tuple[Problem, ...], Options]:
     if len(read) == len(listed):
         return (Problem(read, Statement(Span.whole(""), TOP), (), show),), base._options
     return read_premises([span for span, _ in listed], base._options), base._options
+
+
+def _check_readable(held: list[Span], told: list[Span], options: Options) -> None:
+    """Pronouns need what stands before them. The last few statements are tried first, so that telling stays quick."""
+    try:
+        read_premises(held[-_RECENT:] + told, options)
+    except Refusal:
+        try:
+            read_premises(held, options)
+        except Refusal:  # which is no fault of the new statements
+            held = []
+        read_premises(held + told, options)
 
 
 def _as_formula(question: str, options: Options) -> Statement:

@@ -74,7 +74,12 @@ def descriptions(symbols: Symbols, formulas: Iterable[Formula]) -> dict[str, For
     pending = list(constants_in(formulas))
     for name in pending:
         individual = symbols.individuals.get(name)
-        if individual and individual.kind == "description" and individual.description != TOP and name not in found:
+        if (
+            individual
+            and individual.kind in ("description", "name")
+            and individual.description != TOP
+            and name not in found
+        ):
             found[name] = substitute(individual.description, {OWN: name})
             pending += constants_in([found[name]])
     return found

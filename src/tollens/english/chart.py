@@ -122,6 +122,8 @@ class Chart:
         self.phrases: dict[tuple[str, int], list[Item]] = {}
         self.reached = 0
         """The first word that no rule got past."""
+        self.cost = 0
+        """Of the cheapest parses."""
         self._grammar, self._words, self._max_cost = grammar, words, max_cost
         self._work, self._readings = work, readings
 
@@ -130,8 +132,8 @@ class Chart:
         whole = [
             (cost, tree) for end, tree, cost in self._parse(category, 0, 0) if end == len(self._words) and accept(tree)
         ]
-        least = min((cost for cost, _ in whole), default=0)
-        return list(dict.fromkeys(tree for cost, tree in whole if cost == least))
+        self.cost = min((cost for cost, _ in whole), default=0)
+        return list(dict.fromkeys(tree for cost, tree in whole if cost == self.cost))
 
     def _parse(self, category: str, start: int, depth: int) -> list[Item]:
         if depth > MAX_DEPTH:

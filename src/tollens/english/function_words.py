@@ -46,7 +46,7 @@ GRAMMAR_WORDS: Final = (
         whoever whatever what there is are am was were be been will everyone everybody everything someone somebody
         something anyone anybody anything nobody nothing than without also too out away more less least very such
         exactly several few therefore thus hence so consequently accordingly however moreover furthermore indeed
-        necessarily certainly definitely surely clearly obviously actually otherwise else where ever"""
+        necessarily certainly definitely surely clearly obviously actually otherwise else where ever whatsoever"""
     )
 )
 

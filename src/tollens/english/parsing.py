@@ -151,6 +151,7 @@ def _parse(
         if trees:
             trees = _preferred(trees) if len(trees) > 1 else trees
             facts = frozenset(fact for tree in trees for fact in facts_of(tree, words))
+            facts |= {("strained", None, None)} if chart.cost > 1 else set()
             return _Parsed(with_rivals(trees), facts, frozenset(set.intersection(*map(_compounds, trees))))
     return _Parsed(reached=chart.reached)
 

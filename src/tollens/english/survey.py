@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from typing import Final
 
+from tollens.english.lexicon import Trait
+from tollens.english.tagging import has_trait
 from tollens.english.tree import (
     Binding,
     Clause,
@@ -16,6 +18,7 @@ from tollens.english.tree import (
     Name,
     Nominal,
     Not,
+    Pronoun,
     Quantified,
     Relation,
     Tree,
@@ -84,6 +87,14 @@ class Survey:
         """Whether "did it" can only be about a deed that the text never spells out: it comes before any other verb."""
         return self._first_verb == "do"
 
+    def is_strained(self) -> bool:
+        """Whether a sentence could be parsed only by taking a word or a shape in an unusual way."""
+        return bool(self._of("strained", None))
+
+    def points_at_a_thing(self) -> bool:
+        """Whether "this" is said to be some kind of thing, and so does not take up a statement."""
+        return bool(self._of("this", None))
+
     def is_rule_set(self) -> bool:
         """Whether the text is a list of general rules."""
         return len(self._of("rule", None)) > _FEW_RULES
@@ -125,7 +136,14 @@ def facts_of(tree: Tree, sentence: Words) -> Iterator[Fact]:
                             yield "counted", (word, head), None
             case Quantified("some" | "several", Nominal(_, "pl")):
                 yield "several", None, sentence
-            case Clause(_, predicate):
+            case Clause(subject, predicate):
+                said = core(predicate)
+                if (
+                    subject == Pronoun("this")
+                    and isinstance(said, Nominal)
+                    and not has_trait(said.head, "noun", Trait.ABSTRACT)
+                ):
+                    yield "this", None, None
                 yield from _tenses(predicate, ())
             case Conditional(_, main, condition):
                 yield from (("condition", part, None) for part in _clauses(condition))

@@ -15,7 +15,12 @@ INTERSECTIVE: Final = word_set(
     wet dry empty ripe unripe edible inedible poisonous venomous toxic flammable radioactive magnetic soluble
     transparent opaque carnivorous herbivorous nocturnal aquatic warm-blooded cold-blooded mortal immortal
     valid invalid overdue unpaid defective faulty confidential encrypted unencrypted unsigned unlocked urgent
-    active inactive eligible ineligible refundable optional mandatory online offline unemployed homeless"""
+    active inactive eligible ineligible refundable optional mandatory online offline unemployed homeless
+    public private open digital electronic electric wireless portable disposable recyclable reusable renewable organic
+    wild foreign vacant available unavailable visible invisible legal illegal lawful unlawful guilty innocent awake
+    absent anonymous unknown unverified untested unpatched unused unregistered unlicensed uninsured mutable immutable
+    finite infinite positive nonzero continuous differentiable convex waterproof fragile perishable sterile contagious
+    infectious allergic diabetic bilingual literate illiterate vegetarian vegan underage taxable exempt obsolete"""
 )
 """A red ball is red, and a ball that is red is a red ball. So are participles and nationalities."""
 
@@ -79,6 +84,21 @@ TRANSITIVE_RELATIONS: Final = word_set(
     exceed ancestor descendant equal equivalent identical parallel sibling brother sister north south east west left
     right located situated belong depend imply entail divide divisible multiple factor connected related outrank"""
 )
+OPPOSITES: Final = (
+    (word_set("die dead kill"), word_set("alive live survive")),
+    (word_set("pass succeed work"), word_set("fail break")),
+    (word_set("open"), word_set("close shut lock")),
+    (word_set("win beat"), word_set("lose")),
+    (word_set("asleep sleep"), word_set("awake wake")),
+    (word_set("present attend"), word_set("absent miss away")),
+    (word_set("on up run online"), word_set("off down offline stop")),
+    (word_set("marry"), word_set("single")),
+    (word_set("accept approve allow grant permit"), word_set("reject deny refuse forbid prohibit ban block")),
+    (word_set("stay remain"), word_set("leave go")),
+    (word_set("silent quiet"), word_set("speak talk sing shout bark ring")),
+    (word_set("stand walk run"), word_set("sit")),
+)
+"""Everyday opposites that WordNet does not pair."""
 CONVERSES: Final = (
     (word_set("parent mother father"), word_set("child son daughter")),
     (word_set("grandparent grandmother grandfather"), word_set("grandchild grandson granddaughter")),
@@ -172,6 +192,10 @@ DITRANSITIVE: Final = word_set(
     serve issue feed throw"""
 )
 """'Gives Ann the key' is 'gives the key to Ann'."""
+PERMITTING: Final = word_set(
+    "allow permit able unable require authorize authorise entitle need have eligible oblige forbid"
+)
+"""After these, the object of an infinitive is the individual itself, by whatever name."""
 NAMING: Final = word_set("consider call name deem label declare judge elect appoint")
 """In the passive, these take a predicate: 'is considered safe'."""
 TAKES_CLAUSE: Final = word_set(
@@ -236,6 +260,10 @@ CONTAINER_NOUNS: Final = word_set(
 """'A lot of dogs' is about dogs, so these are not read as nouns before 'of' and a bare noun."""
 PORTIONS: Final = word_set("piece bit lot amount deal portion part form")
 """'A piece of furniture' is read as one noun."""
+FICTIONS: Final = word_set(
+    "play film movie story novel dream game show book tale opera painting picture legend myth joke"
+)
+"""A doctor in the play need be no doctor."""
 MOSTLY_MACHINES: Final = word_set(
     "server printer compiler monitor processor controller handler scanner router receiver host computer scheduler"
 )

@@ -141,7 +141,7 @@ def _outline(text: Span, options: Options) -> Argument:
             raise Refusal(
                 Reason.UNREADABLE, "This question is not the conclusion, and it states nothing.", span, advice
             )
-        elif is_concluded:
+        elif is_concluded and premises:  # an opening "so" concludes nothing
             steps.append(len(premises))
             premises.append(span)
         else:

@@ -36,7 +36,8 @@ def check_word_meaning(problem: Problem, text: Text, presupposed: Sequence[Formu
                 Reason.WORD_MEANING, message, None, "Try it with fewer premises or plainer wording."
             ) from None
         if settling:
-            named = " and whether ".join(dict.fromkeys(link.question(problem.say) for link in settling[:3]))
+            telling = sorted((link for link in settling if not link.is_background), key=lambda link: not link.wording)
+            named = ", and whether ".join(dict.fromkeys(link.question(problem.say) for link in telling[:2]))
             advice = next((link.advice for link in settling if link.advice), _STATE_IT)
             raise Refusal(Reason.WORD_MEANING, f"The answer hangs on whether {named}.", None, advice)
 

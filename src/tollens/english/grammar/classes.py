@@ -189,6 +189,12 @@ def _the_only(nominal: Tree, members: Tree) -> Tree:
     return Clause(members, Only(nominal)) if isinstance(members, Name | Definite) and nominal.number == "sg" else None
 
 
+@rule("unit", "you|one will never find a|an|any <nominal> / you|one will|can not find a|an|any <nominal>")
+def _never_found(nominal: Tree) -> Tree:
+    is_class = isinstance(nominal, Nominal) and bool(nominal.relatives)
+    return Closed(Marked("preferred", There(Quantified("no", nominal)))) if is_class else None
+
+
 @rule("unit", "there is|are no such thing|things as a|an? <nominal>")
 def _no_such_thing(nominal: Tree) -> Tree:
     return There(Quantified("no", nominal))

@@ -69,6 +69,8 @@ def _is_about_a_claim(subject: Tree, predicate: Tree) -> bool:
             return any(_is_about_a_claim(item, predicate) for item in items)
         case Name(name):
             return (len(name[0].rstrip("0123456789")) == 1 and is_bare) or name[0].lower() in _PARTS_OF_ARGUMENTS
+        case Definite(_, Nominal("claim" | "statement" | "proposition" | "assertion", relatives=(_, *_))):
+            return is_bare
         case Definite(_, nominal):
             return is_bare and nominal.head in _PARTS_OF_ARGUMENTS and said[1] != "apply"
     return is_bare and isinstance(subject, Pronoun) and subject.word in ("it", "this", "that", "they")

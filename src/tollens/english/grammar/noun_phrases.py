@@ -29,6 +29,7 @@ from tollens.english.tree import (
     Counting,
     Definite,
     Junction,
+    Modifier,
     Name,
     Nominal,
     Only,
@@ -37,6 +38,7 @@ from tollens.english.tree import (
     Relation,
     Tree,
     core,
+    markers,
     subtrees,
 )
 from tollens.english.word_classes import PLACE_ADVERBS, TIME_ADVERBS
@@ -73,6 +75,8 @@ def _parallel(junction: Junction) -> Tree:
     if isinstance(first, Name) and len(first.words) > 1 and all(_is_bare_label(item) for item in (first, *later)):
         # "Room A or B" is room A or room B.
         return junction._replace(items=tuple(Name((*first.words[:-1], item.words[-1])) for item in junction.items))
+    if any(_is_gapped(item) for item in later) and not _is_gapped(first):
+        return None
     if _may_go_on(first) and all(isinstance(item, Quantified) and item.determiner == "a" for item in later):
         return Unusual(junction)
     if isinstance(first, Name) and guess_without_s(first.words[-1]) and not is_known(first.words[-1]):
@@ -86,6 +90,14 @@ def _parallel(junction: Junction) -> Tree:
             if is_bare and number_of(item.nominal) == number_of(first.nominal) == "pl":
                 return Unusual(junction)
     return junction
+
+
+def _is_gapped(phrase: Tree) -> bool:
+    """ "Tom ordered soup and Mary salad" leaves out a verb."""
+    match phrase:
+        case Quantified("", Nominal(modifiers=(Modifier("name", name), *_))):
+            return name.istitle() and not is_known(name) and " " not in name
+    return False
 
 
 def _may_go_on(phrase: Tree) -> bool:
@@ -192,7 +204,7 @@ for _patterns, _kind in {
     words("partitive", _patterns, _kind)
 
 
-@rule("noun_part", "<determiner> <nominal>")
+@rule("noun_part", "<determiner> <nominal> whatsoever?")
 def _quantified(determiner: tuple[str, str], nominal: Tree) -> Tree:
     kind, allowed = determiner
     first = nominal.items[0] if isinstance(nominal, Junction) else nominal
@@ -444,6 +456,23 @@ def _vague_amount(amount: Phrase, counted: Phrase) -> Amount | None:
         return None
     is_graded = amount.words[0] in ("more", "less") and bool(counted.tree.modifiers)
     return None if is_graded else Amount(amount.words + counted.words, counted.tree)
+
+
+add(
+    "object",
+    "<name> <apposition> / <definite> , <relative>",
+    lambda it, relative: _apposed_object(it, relative),
+    cost=1,
+)
+
+
+def _apposed_object(phrase: Tree, relative: Tree) -> Tree:
+    clause = relative if isinstance(relative, Clause) else _relative_apposition(relative)
+    # After an object, "which" may also take up the whole clause: "Tom met Ann, which was a surprise".
+    is_about_it = (
+        isinstance(clause, Clause) and not markers(clause.predicate) and isinstance(core(clause.predicate), Nominal)
+    )
+    return Apposed(phrase, clause) if is_about_it else None
 
 
 @rule("object", "<noun_phrase>")

@@ -1,5 +1,6 @@
 """Links about individuals: who counts as a person, which phrases may name one thing, and wholes and their members."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations
@@ -40,12 +41,20 @@ def individual_links(text: Text, problem: Problem) -> Iterator[Link]:
                 equal(first, second), f"{one.text} is {other.text}", "first", "Use the same words for it each time."
             )
         if EQUALS in used and negate(equal(first, second)) not in formulas:
-            if not (is_identity_asked and first in asked and second in asked and one.kind == other.kind == "name"):
+            if not (is_identity_asked and first in asked and second in asked):
                 yield Link(negate(equal(first, second)), way="second")
     classes = {symbols.predicates[name].word.lower() for name in used if name in symbols.predicates}
     yield from _wholes(symbols, individuals, classes, problem)
     for name in used:
         predicate = symbols.predicates.get(name)
+        if predicate and predicate.kind == "noun" and predicate.arity == 1 and not predicate.subject:
+            words = [*(modifier.text for modifier in predicate.modifiers), predicate.word]
+            initials = "".join(word[0] for word in words).upper()
+            for constant, individual in individuals.items():  # "PR 17" may be a pull request, and "Lake Como" a lake
+                parts = re.split(r"[\s#-]+", individual.text)
+                is_told = predicate.word in map(str.lower, parts) or (len(initials) > 1 and initials in parts)
+                if individual.kind == "name" and len(parts) > 1 and is_told:
+                    yield Link(symbols.atom(predicate, constant))
         if predicate and predicate.kind == "noun" and predicate.word in text.dependent and predicate.arity == 2:
             (first_one, owner), another = arguments(predicate), Variable("another")
             has_both = [symbols.atom(predicate, first_one, owner), symbols.atom(predicate, another, owner)]

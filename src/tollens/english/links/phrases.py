@@ -147,6 +147,8 @@ class Loosening:
         symbols, role, place = self._symbols, predicate.slots[at].role, predicate.place_of(at)
         other, rest = places[place], predicate.without_slot(at)
         others = places[:place] + places[place + 1 :]
+        if role.startswith("to "):  # "is allowed to open the door"
+            yield _same, symbols.atom(Predicate("verb", role[3:], (), (Slot(""),)), subject, other)
         if predicate.kind == "place":
             if predicate.slots == (Slot(""),):
                 yield _same, atom("=", subject, other)
@@ -231,7 +233,7 @@ def _is_time(slot: Slot) -> bool:
     return bool(slot.role) and any(has_trait(word, "noun", Trait.TIME) for word in (last, last.removesuffix("s")))
 
 
-def containment_links(symbols: Symbols, formulas: Sequence[Formula]) -> Iterator[Link]:
+def containment_links(symbols: Symbols, formulas: Sequence[Formula], both_ways: bool) -> Iterator[Link]:
     """Whatever their grammar, a phrase may say all that a phrase of fewer words says: "chess player", "plays chess"."""
     bags: dict[Atom, frozenset[str]] = {}
     statements: dict[frozenset[str], Atom] = {}
@@ -263,7 +265,8 @@ def containment_links(symbols: Symbols, formulas: Sequence[Formula]) -> Iterator
             is_reported = any(slot.role == "that" for slot in symbols.predicates[longer.predicate].slots)
             is_within = bag <= bags[longer] and (len(bag) > 1 or len(longer.terms) == 1) and is_reported == is_clause
             if longer != shorter and is_within and not _differ_in_role(longer, shorter):
-                yield Link(for_all([OWN], implies(Formula((longer,)), Formula((shorter,)))), way="first")
+                connective = _same if both_ways else implies
+                yield Link(for_all([OWN], connective(Formula((longer,)), Formula((shorter,)))), way="first")
 
 
 def _differ_in_role(first: Atom, second: Atom) -> bool:

@@ -14,7 +14,7 @@ from tollens.english.phrasing import verb_phrase
 from tollens.english.predicate import Predicate, Slot
 from tollens.english.symbols import Symbols, arguments
 from tollens.english.tagging import analyses, is_known
-from tollens.english.word_classes import CONVERSES, IDIOMS, SAME_MEANING, SYMMETRIC, TRANSITIVE_RELATIONS
+from tollens.english.word_classes import CONVERSES, IDIOMS, OPPOSITES, SAME_MEANING, SYMMETRIC, TRANSITIVE_RELATIONS
 from tollens.logic.formula import IFF, Formula, Variable, connect, disjoin, negate
 from tollens.logic.problem import Problem
 
@@ -92,6 +92,8 @@ def are_alike(first: Meaning, second: Meaning) -> bool:
 
 
 def _are_opposed(first: Meaning, second: Meaning, words: tuple[str, str]) -> bool:
+    if any(left >= {words[0]} and right >= {words[1]} for pair in OPPOSITES for left, right in (pair, pair[::-1])):
+        return True
     for word, other in ((words[0], second), (words[1], first)):
         negative = _NEGATIVE.fullmatch(word.lower())
         if negative and stem(negative[1] or negative[2]) == other.stem:
@@ -192,7 +194,7 @@ def _related_pairs(predicates: list[Predicate]) -> Iterator[tuple[Predicate, Pre
     index: dict[str, list[int]] = defaultdict(list)
     for at, predicate in enumerate(predicates):
         meaning = meaning_of(_phrase(predicate), predicate.kind)
-        for key in (meaning.stem, *meaning.senses, *(f"group {number}" for number in _groups(_word(predicate)))):
+        for key in (meaning.stem, *meaning.senses, *_listed_with(_word(predicate))):
             index[key].append(at)
     pairs = set()
     for at, predicate in enumerate(predicates):
@@ -200,7 +202,7 @@ def _related_pairs(predicates: list[Predicate]) -> Iterator[tuple[Predicate, Pre
         negative = _NEGATIVE.fullmatch(_word(predicate).lower())
         keys = [meaning.stem, *meaning.senses, *meaning.kin, *meaning.opposites, *meaning.wider]
         keys += [stem(negative[1] or negative[2])] if negative else []
-        keys += [f"group {number}" for number in _groups(_word(predicate))]
+        keys += _listed_with(_word(predicate))
         pairs |= {(min(at, other), max(at, other)) for key in keys for other in index.get(key, ()) if other != at}
     return ((predicates[first], predicates[second]) for first, second in sorted(pairs))
 
@@ -208,6 +210,13 @@ def _related_pairs(predicates: list[Predicate]) -> Iterator[tuple[Predicate, Pre
 @lru_cache(maxsize=20_000)
 def _groups(word: str) -> frozenset[int]:
     return frozenset(number for number, group in enumerate(SAME_MEANING) if word in group)
+
+
+@lru_cache(maxsize=20_000)
+def _listed_with(word: str) -> list[str]:
+    """Index keys that a word shares with those it is listed beside."""
+    opposed = (f"opposites {number}" for number, (left, right) in enumerate(OPPOSITES) if word in left | right)
+    return [*(f"group {number}" for number in _groups(word)), *opposed]
 
 
 def _links_between(symbols: Symbols, first: Predicate, second: Predicate, topic: dict[str, int]) -> Iterator[Link]:

@@ -207,7 +207,10 @@ def _force(clause: Clause, context: Context) -> str:
     if determiner == "any":
         options = ("every",) if not context.downward else ("some", "every") if modal_of(signs) else ("some",)
     elif determiner == "" and first.number == "pl":
-        if head_word(predicate) in KIND_PREDICATES and not attempt.survey.is_whole(first.head):
+        word, roles = head_word(predicate), [one.role for one in getattr(said, "complements", ())]
+        if not KIND_PREDICATES.isdisjoint(
+            [word, *(f"{word}_{role}" for role in roles)]
+        ) and not attempt.survey.is_whole(first.head):
             advice = 'This may be said of the kind as a whole. Write "every ..." if it holds of each one.'
             raise Unreadable(" ".join(first.words), advice)
         if context.stance == "condition":

@@ -8,12 +8,13 @@ from tollens.english.meaning.formulas import both, free_variables, renamed, subs
 from tollens.english.meaning.nominals import restriction
 from tollens.english.meaning.pronouns import refer_to
 from tollens.english.meaning.scope import raise_complement
-from tollens.english.nouns import may_be_person
+from tollens.english.nouns import gender_of, may_be_person
+from tollens.english.predicate import Predicate
 from tollens.english.symbols import OWN, Individual
 from tollens.english.tagging import LETTER, has_trait, is_numeral
 from tollens.english.tree import Counting, Definite, Junction, Name, Nominal, Pronoun, Quantified, Resolved, Tree
 from tollens.english.word_classes import TIME_ADVERBS
-from tollens.logic.formula import Formula, Term, Variable, exists
+from tollens.logic.formula import TOP, Formula, Term, Variable, exists
 
 
 @quantify.register
@@ -27,7 +28,15 @@ def _name(phrase: Name, context: Context, body: Body) -> Formula:
     is_letter = bool(LETTER.fullmatch(text))
     kind = "pronoun" if text in TIME_ADVERBS else "name"
     key = text if is_letter else text.lower().replace(".", "")
-    term = attempt.symbols.constant(key, Individual(kind, f"the {text}" if phrase.article else text))
+    individual = Individual(kind, f"the {text}" if phrase.article else text)
+    if (
+        len(words) == 2
+        and (words[1].isdigit() or len(words[1]) == 1)
+        and lexicon.lexeme(words[0].lower(), "noun").frequency
+    ):
+        is_one = attempt.symbols.atom(Predicate("noun", words[0].lower()), OWN)  # room 101 is a room
+        individual = individual._replace(description=is_one if not gender_of(list(words)) else TOP)
+    term = attempt.symbols.constant(key, individual)
     is_label = len(words) > 1 and (words[0].islower() or words[-1][0].isdigit() or len(words[-1]) == 1)
     is_thing = (
         phrase.article or kind != "name" or is_numeral(text) or (is_label and not may_be_person(words[0].lower()))

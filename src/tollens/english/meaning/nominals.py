@@ -25,6 +25,7 @@ from tollens.english.tree import (
     Tree,
 )
 from tollens.english.word_classes import (
+    FICTIONS,
     INTERSECTIVE,
     PERSON_NOUNS,
     PRIVATIVE,
@@ -114,7 +115,8 @@ def _noun(nominal: Nominal, complements: list[Complement], context: Context, ter
             filled = [(slot._replace(role="of") if slot.role == "with" else slot, one) for slot, one in filled]
         filled = sorted(filled, key=lambda one: slot_order(one[0]))
         predicate = Predicate("noun", head, context.mood, tuple(slot for slot, _ in filled), nominal.modifiers)
-        _note_consequences(predicate, context)
+        if not any(map(_is_fiction, complements)):
+            _note_consequences(predicate, context)
         return attempt.symbols.atom(predicate, term, *(one for _, one in filled if one is not None))
 
     return fill_slots(nominal, complements, context, finish)
@@ -225,6 +227,8 @@ def _stands_apart(complement: Complement, nominal: Nominal, context: Context) ->
         )
         if is_ranked or any(map(_is_privative, nominal.modifiers)):
             return False
+    if _is_fiction(complement):
+        return False
     if role in ("with", "without"):
         return role == "without" or isinstance(value, Quantified | Junction)
     if nominal.head in THING_NOUNS or nominal.head in PERSON_NOUNS:
@@ -235,7 +239,11 @@ def _stands_apart(complement: Complement, nominal: Nominal, context: Context) ->
         and role in ("at", "on", "in")
         and context.attempt.survey.has_rival_roles(complement)
     )
-    return role in _PLACES and not is_bare and not is_post
+    return role in _PLACES and not (is_bare and is_for_people(nominal.head)) and not is_post
+
+
+def _is_fiction(complement: Complement) -> bool:
+    return complement.role == "in" and getattr(getattr(complement.value, "nominal", None), "head", "") in FICTIONS
 
 
 def _as_relation(complement: Complement) -> Tree:

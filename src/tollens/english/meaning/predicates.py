@@ -16,7 +16,9 @@ from tollens.english.tagging import has_trait
 from tollens.english.tree import (
     Complement,
     Counting,
+    Definite,
     Elided,
+    Embedded,
     Identity,
     Junction,
     Marked,
@@ -31,7 +33,7 @@ from tollens.english.tree import (
     markers,
     subtrees,
 )
-from tollens.english.word_classes import LASTING
+from tollens.english.word_classes import LASTING, PERMITTING
 from tollens.logic.formula import Formula, Term, conjoin, negate
 
 Filled = list[tuple[Slot, Term | None]]
@@ -153,6 +155,9 @@ def _relation(predicate: Relation, context: Context, term: Term) -> Formula:
     if word.startswith("non-") and kind != "verb":
         return _not(Not(predicate._replace(word=word[4:])), context, term)
 
+    if word in PERMITTING:
+        complements = tuple(map(_with_open_object, complements))
+
     def finish(filled: Filled) -> Formula:
         subject, voice = term, kind
         agent = next((one for one in filled if one[0] == Slot("by")), None)
@@ -165,6 +170,16 @@ def _relation(predicate: Relation, context: Context, term: Term) -> Formula:
         return symbols.atom(said, subject, *(one for _, one in filled if one is not None))
 
     return fill_slots(predicate, complements, context, finish)
+
+
+def _with_open_object(complement: Complement) -> Complement:
+    """ "Is allowed to approve it" relates the subject to whatever "it" is."""
+    match complement:
+        case Complement(
+            "to", Embedded(_, Relation("verb", verb, (Complement("", Name() | Definite() | Pronoun() as it),)))
+        ):
+            return Complement(f"to {verb}", it)
+    return complement
 
 
 def _is_time(term: Term, context: Context) -> bool:

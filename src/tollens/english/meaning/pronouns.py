@@ -39,6 +39,8 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
         if context.subject is None:
             raise Unreadable(word, _NAME_IT)
         return body(context.subject)
+    if word == "this" and context.role == "subject" and attempt.survey.points_at_a_thing():
+        return body(_unnamed(word, context))
     if not pronoun:
         raise Unreadable(word, _NAME_IT)
     candidates = _of_this_sentence(pronoun, context)

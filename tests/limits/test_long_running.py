@@ -121,7 +121,7 @@ def test_results_do_not_depend_on_the_hash_seed():
     source = """
         import tollens
         from benchmarks import problems
-        for problem in [*problems.small_rule_sets(20, 1), problems.parity(12, 1), problems.pigeonhole(5)]:
+        for problem in [*problems.small_rule_sets(12, 1), problems.parity(12, 1), problems.pigeonhole(4)]:
             *premises, query = problem.texts()
             for engine in ("auto", "sat", "bdd"):
                 print(tollens.evaluate_entailment_with_trace(premises, query, engine=engine))

@@ -6,9 +6,11 @@ import pytest
 
 import tollens
 from tests.evidence import first_order
-from tollens.decide import consistent
+from tollens.decide import Search, consistent
 from tollens.ground import grounding
 from tollens.logic.limits import Limits
+from tollens.logic.table import Table
+from tollens.logic.verdict import Refusal
 from tollens.pipeline import read
 
 ENDLESS = ["∀x ∃y Before(x, y)", "∀x ¬Before(x, x)", "∀x ∀y ∀z (Before(x, y) ∧ Before(y, z) → Before(x, z))"]
@@ -181,3 +183,31 @@ def test_fuzz_against_z3(kind, monkeypatch):
         assert tollens.verify(result.certificate, premises=premises, conclusion=conclusion) == result.verdict
         verdicts.add(gold)
     assert verdicts >= {"entailed", "refuted", "unknown", "declined"}
+
+
+@pytest.mark.parametrize("premise", ["∀x (P(x) → ∃y Q(y))", "∀x ∃y P(x)"])
+def test_an_existential_that_is_closed_or_binds_nothing_is_never_left_open(premise):
+    (problem,) = read(premises=[premise], conclusion="p")
+    table = Table()
+    assert not grounding.Grounding(table, list(map(table.add, problem.givens)), Limits()).open
+
+
+def test_one_place_predicates_are_settled_though_new_terms_always_take_the_blame():
+    premises = ["∀x Q(x)", "∀y ∃x ((P(x) → (S(c) → P(x))) → S(y))", "∀x ¬∃x (∀x S(x) ∧ ∀x (S(x) ⊕ P(x)))"]
+    conclusion = "∀z ∃y ¬((p → ∀y P(z)) ∨ ∀x (Q(z) → P(y)))"
+    assert answer(f"{', '.join(premises)} ∴ {conclusion}", limits={"ground_instances": 3_000}) == "refuted"
+
+
+def test_axioms_of_equality_count_as_instances():
+    assert answer("a = b, P(a) ∴ P(b)") == "entailed"
+    assert answer("a = b, P(a) ∴ P(b)", limits={"ground_instances": 0}) == "over_budget"
+
+
+def test_a_search_that_may_never_end_stops_well_short_of_the_limit():
+    (problem,) = read(premises=ENDLESS, conclusion="p")
+    table = Table()
+    givens = list(map(table.add, problem.givens))
+    search = Search(table, givens, "auto", Limits(ground_instances=8_000))
+    with pytest.raises(Refusal, match="infinite model"):
+        search.solve(givens)
+    assert 2_000 < search.grounding.instances_made < 8_000

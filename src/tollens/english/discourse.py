@@ -68,6 +68,11 @@ def read_text(
     dependent: set[str] = set()
     while True:
         text = Text(survey, switches, dependent)
+        text.strained = (
+            {sentence.span for sentence in sentences if Survey(sentence.facts, "").is_strained()}
+            if survey.is_strained()
+            else set()
+        )
         steps: list[_Step | None] = [None]
         for number, sentence in enumerate(sentences):
             steps = list(_extended(steps, sentence, number, number == conclusion, text, limits))
@@ -196,8 +201,8 @@ def _implicit_variables(tree: Tree, nodes: list[Tree], pronouns: set[str], attem
     is_advice = is_rule or any(
         type(node) is Clause and modal_of(markers(node.predicate)) not in ("", "not") for node in nodes
     )
-    if is_advice and not pronouns.isdisjoint(("you", "your")) and not attempt.is_conclusion and attempt.either("you"):
-        found.append("you")
+    if is_advice and not pronouns.isdisjoint(("you", "your")) and not attempt.is_conclusion:
+        found += ["you"] * (not attempt.survey.is_stated_of("you") or attempt.either("you"))
     return found
 
 

@@ -73,7 +73,7 @@ class Survey:
 
     def is_light(self, noun: str) -> bool:
         """Whether a noun like "object" only ever carries "that is a ..."."""
-        return self._of("light", noun) == {True}
+        return noun in LIGHT_NOUNS and self._of("light", noun) == {True}
 
     def has_rival_roles(self, complement: Tree) -> bool:
         """Whether different nouns take it: a professor at a clinic who is a patient need be no patient at it."""
@@ -94,6 +94,14 @@ class Survey:
     def points_at_a_thing(self) -> bool:
         """Whether "this" is said to be some kind of thing, and so does not take up a statement."""
         return bool(self._of("this", None))
+
+    def is_universe(self, noun: str) -> bool:
+        """Whether several sentences range over a noun that nothing is ever said to be, as if all were about those."""
+        return len(self._of("bare in", noun)) > 2 and not self._of("tense", noun)
+
+    def is_carrier(self, noun: str) -> bool:
+        """As "animal" is in "every animal that is a cat"."""
+        return True in self._of("light", noun)
 
     def is_rule_set(self) -> bool:
         """Whether the text is a list of general rules."""
@@ -122,13 +130,14 @@ def facts_of(tree: Tree, sentence: Words) -> Iterator[Fact]:
             case Nominal(head):
                 yield ("bare", head, node) if id(node) in bare else ("class", head, None)
                 yield "bare in", head, sentence
-                if head in LIGHT_NOUNS:
-                    yield "light", head, _carries_a_noun(node)
+                yield "light", head, _carries_a_noun(node)
                 yield from (("role", complement, head) for complement in node.complements)
             case Name(words):
                 yield "name", words, None
                 if len(words) == 1 and words[0] not in bound and not isinstance(tree, Conditional):
                     yield "letter", words[0], None
+            case Pronoun("you" | "your") if not isinstance(tree, Conditional):
+                yield "letter", "you", None
             case Relation(_, word, complements):
                 for complement in complements:
                     match complement.value:

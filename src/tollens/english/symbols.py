@@ -4,12 +4,12 @@ import re
 from collections.abc import Hashable
 from typing import Final, NamedTuple
 
-from tollens.english.lexicon import Trait
+from tollens.english.lexicon import Trait, lexeme
 from tollens.english.phrasing import verb_phrase
 from tollens.english.predicate import Predicate
 from tollens.english.tagging import has_trait, is_known
 from tollens.english.tree import Tree
-from tollens.english.word_classes import NOUN_AND_ADJECTIVE
+from tollens.english.word_classes import INTERSECTIVE, NOUN_AND_ADJECTIVE
 from tollens.logic.formula import TOP, Formula, Term, Variable, atom, letter
 
 AMBIENT: Final = "it"
@@ -89,6 +89,7 @@ def _merged(predicate: Predicate) -> Predicate:
         or not is_known(word)
         or word in NOUN_AND_ADJECTIVE
         or has_trait(word, "noun", Trait.ADJECTIVE_TOO)
+        or _is_material(word)
     ):
         kind = "noun"
     return Predicate(
@@ -99,6 +100,12 @@ def _merged(predicate: Predicate) -> Predicate:
         tuple(modifier._replace(kind="", text=modifier.text.lower(), lemma="") for modifier in predicate.modifiers),
         predicate.subject.lower(),
     )
+
+
+def _is_material(word: str) -> bool:
+    """ "Is plastic" and "is a liquid"."""
+    as_noun, as_adjective = (lexeme(word, pos).frequency for pos in ("noun", "adjective"))
+    return has_trait(word, "noun", Trait.STUFF) and 2 * as_noun >= as_adjective and word not in INTERSECTIVE
 
 
 def _label(predicate: Predicate) -> str:

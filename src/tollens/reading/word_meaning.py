@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from tollens.decide import decide
+from tollens.english.advice import quoted
+from tollens.english.assumptions import predicates_in
 from tollens.english.links import Link, links_for
 from tollens.english.meaning.context import Text
 from tollens.logic.formula import Formula
@@ -11,16 +13,17 @@ from tollens.logic.verdict import Outcome, Reason, Refusal
 from tollens.options import Options
 
 _STATE_IT = "If that is meant, state it as a premise, or use the same words in both places."
-_MOST_DROPPED = 40
+_MOST_TRIES = 40
 _INSTANCES_PER_PREMISE = 20
 
 
 def check_word_meaning(problem: Problem, text: Text, presupposed: Sequence[Formula], options: Options) -> None:
     """Raises Refusal unless the problem stays open whatever its words turn out to mean. Links never prove anything."""
-    if len(text.has_amounts) > 1:
-        amounts = " and ".join(f'"{words}"' for words in sorted(text.has_amounts - {""})[:2])
+    if compared := next((amounts for amounts in text.amounts.values() if len(amounts) > 1), None):
+        amounts = " and ".join(f'"{words}"' for words in sorted(compared - {""})[:2])
         message = f"The answer may hang on arithmetic with {amounts}, which Tollens does not do."
         raise Refusal(Reason.WORD_MEANING, message, None, "State the comparison as a premise, in the rule's own words.")
+    _check_strained(problem, text)
     # Links can call for ever more individuals. The search for those gives up early, and then Tollens declines.
     most = options.limits.ground_instances
     instances = min(most, most // 25 + _INSTANCES_PER_PREMISE * len(problem.premises) * len(text.symbols.individuals))
@@ -42,6 +45,19 @@ def check_word_meaning(problem: Problem, text: Text, presupposed: Sequence[Formu
             raise Refusal(Reason.WORD_MEANING, f"The answer hangs on whether {named}.", None, advice)
 
 
+def _check_strained(problem: Problem, text: Text) -> None:
+    """A strained parse is borne out if the other sentences use its predicates too. Otherwise it may be nonsense."""
+    statements = [*problem.premises, problem.conclusion]
+    for span, formula in statements:
+        if span in text.strained:
+            elsewhere = predicates_in(other.formula for other in statements if other.span != span)
+            if any(name not in elsewhere for name in predicates_in([formula])):
+                message = (
+                    f"{quoted(span)} can be read only by taking its words in an unusual way, which may not be meant."
+                )
+                raise Refusal(Reason.UNREADABLE, message, span, "Reword it, or declare its words in a vocabulary file.")
+
+
 def _outcome(problem: Problem, links: Sequence[Link], options: Options) -> Outcome:
     """Refused where the links contradict the premises."""
     givens = [*problem.givens, *(link.formula for link in links)]
@@ -55,24 +71,31 @@ def _outcome(problem: Problem, links: Sequence[Link], options: Options) -> Outco
 
 def _settling(problem: Problem, links: list[Link], options: Options) -> list[Link]:
     """A few links that settle the question, or none if it stays open."""
-    outcome = _outcome(problem, links, options)
-    if outcome is Outcome.REFUSED:
-        kept: list[Link] = []
-        for link in links:  # nobody takes for granted what the text denies
-            outcome = _outcome(problem, [*kept, link], options)
-            if outcome is Outcome.REFUSED and _outcome(problem, [link], options) in (Outcome.ENTAILED, Outcome.REFUTED):
-                return [link]
-            if outcome is not Outcome.REFUSED:
-                kept.append(link)
-                if outcome is not Outcome.UNKNOWN:
-                    break
-        else:
-            return []
-        links = kept
-    elif outcome is Outcome.UNKNOWN:
-        return []
-    for link in links[:_MOST_DROPPED]:
-        fewer = [other for other in links if other is not link]
-        if _outcome(problem, fewer, options) is outcome:
-            links = fewer
+    kept: list[Link] = []
+    pending = [links]
+    while pending:
+        more = pending.pop()
+        outcome = _outcome(problem, kept + more, options)
+        if outcome is Outcome.UNKNOWN:
+            kept += more
+        elif outcome is not Outcome.REFUSED:
+            return _fewest(problem, kept + more, outcome, options)
+        elif len(more) > 1:  # nobody takes for granted what the text denies
+            pending += [more[len(more) // 2 :], more[: len(more) // 2]]
+        elif kept and _outcome(problem, more, options) in (Outcome.ENTAILED, Outcome.REFUTED):
+            return more
+    return []
+
+
+def _fewest(problem: Problem, links: list[Link], outcome: Outcome, options: Options) -> list[Link]:
+    """Drop ever smaller runs of links for as long as the rest give the outcome."""
+    size, tries = len(links), 0
+    while size > 1 and tries < _MOST_TRIES:
+        size, at = (size + 1) // 2, 0
+        while at < len(links) and tries < _MOST_TRIES:
+            fewer, tries = links[:at] + links[at + size :], tries + 1
+            if fewer and _outcome(problem, fewer, options) is outcome:
+                links = fewer
+            else:
+                at += size
     return links

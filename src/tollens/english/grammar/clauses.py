@@ -206,6 +206,20 @@ def _early_either(whole: Tree) -> Tree:
     return Clause(whole.subject, junction) if junction and isinstance(whole.subject, Name | Definite) else None
 
 
+@rule("part", "<subject> either <verb_phrase_sg> ,? or <simple_clause>")
+def _late_either(subject: Tree, predicate: Tree, other: Tree) -> Tree:
+    """ "Tom either sings, or he dances"."""
+    is_same = isinstance(subject, Name | Definite) and isinstance(other, Clause) and isinstance(other.subject, Pronoun)
+    return Junction("or", (Clause(subject, predicate), other), "either", True) if is_same else None
+
+
+add(
+    "part",
+    "<subject> <be_sg> either <predicate> ,? or <simple_clause>",
+    lambda it, tense, body, other: _late_either(it, marked(tense, body), other),
+)
+
+
 @rule("unit", "<simple_clause> <exclusion>")
 def _late_exclusion(whole: Tree, exclusion: str) -> Tree:
     """ "Either Ann or Bo is a spy, but not both"."""

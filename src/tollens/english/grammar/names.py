@@ -3,7 +3,8 @@
 from tollens.english import lexicon
 from tollens.english.chart import Phrase, Unusual
 from tollens.english.grammar.table import add, rule, words
-from tollens.english.tagging import analyses
+from tollens.english.lexicon import Trait
+from tollens.english.tagging import analyses, has_trait
 from tollens.english.tree import Amount, Name, Nominal, Tree, Words
 from tollens.english.word_classes import TIME_ADVERBS
 
@@ -31,6 +32,15 @@ add("name", "<letter>", lambda letter: Name((letter,)))
 add("name", "the <name_words>", lambda name: Name(name, article=True))
 add("name", "the <name_words> of <name_words>", lambda name, more: Name((*name, "of", *more), article=True))
 add("name", "<name_words> of <name_words>", lambda name, more: Name((*name, "of", *more)), cost=1)
+
+
+add("name", "the <numeral> <name_words>", lambda year, name: Name((year, *name), True) if len(year) == 4 else None)
+
+
+@rule("name", "<name_words> , <name_words>", cost=1)
+def _place_in_place(town: Words, region: Words) -> Name | None:
+    """ "Portland, Oregon"."""
+    return Name((*town, *region)) if has_trait(region[-1], "noun", Trait.PLACE) else None
 
 
 @rule("name", "<name_words> and <name_words>")

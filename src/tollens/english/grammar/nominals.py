@@ -49,6 +49,13 @@ def _modified(modifier: Modifier, nominal: Tree) -> Tree:
 add("compound", "<modifier> <compound>", _modified)
 
 
+@rule("compound", "<numeral> <compound>", cost=1)
+def _of_year(year: str, nominal: Tree) -> Tree:
+    """ "The 2013 final"."""
+    is_year = len(year) == 4 and year.isdigit() and isinstance(nominal, Nominal) and nominal.number == "sg"
+    return _modified(Modifier("name", year), nominal) if is_year else None
+
+
 @rule("compound", "<modifier> , <compound>")
 def _after_comma(modifier: Modifier, nominal: Tree) -> Tree:
     return _modified(modifier, nominal) if _are_adjectives(modifier, nominal) else None
@@ -265,6 +272,10 @@ def _object_relative(pronoun: str | None, clause: Tree) -> Tree:
     subject = clause.subject
     is_marked = isinstance(subject, Name | Pronoun | Definite) or (isinstance(subject, Quantified) and subject[0])
     return ("", Clause(subject, predicate)) if pronoun or is_marked else None
+
+
+add("relative", "where <simple_clause>", lambda clause: _fronted_preposition("in", clause))
+add("reduced", "not <prepositional>", lambda place: reduced(Not(Relation("place", "", (place,)))))
 
 
 @rule("relative", "<preposition> whom|which <simple_clause>")

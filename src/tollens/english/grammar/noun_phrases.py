@@ -17,6 +17,7 @@ from tollens.english.grammar.nominals import reduced, restrict, with_words
 from tollens.english.grammar.table import NUMBERS, add, any_of, rule, words
 from tollens.english.inflection import guess_without_s
 from tollens.english.lexicon import Trait
+from tollens.english.nouns import gender_of
 from tollens.english.tagging import analyses, has_trait, is_known
 from tollens.english.tree import (
     GAP,
@@ -96,7 +97,7 @@ def _is_gapped(phrase: Tree) -> bool:
     """ "Tom ordered soup and Mary salad" leaves out a verb."""
     match phrase:
         case Quantified("", Nominal(modifiers=(Modifier("name", name), *_))):
-            return name.istitle() and not is_known(name) and " " not in name
+            return name.istitle() and not has_trait(name, "noun", Trait.PLACE) and " " not in name
     return False
 
 
@@ -137,7 +138,7 @@ def _bare(nominal: Tree) -> Tree:
         is_shared = nominal.op == "and" and nominal.items[0].modifiers and len(nominal.items[0].head) > 1
         return Quantified("", nominal) if is_shared else None
     head, bare = nominal.head, Quantified("", nominal)
-    if nominal.modifiers and nominal.modifiers[0].text == "certain":
+    if nominal.modifiers and (nominal.modifiers[0].text == "certain" or _is_given_name(nominal.modifiers[0])):
         return None
     if nominal.number == "pl":
         # A capitalised word that ends in "s" is a name more often than a plural.
@@ -150,6 +151,10 @@ def _bare(nominal: Tree) -> Tree:
     as_verb, as_noun = (lexicon.lexeme(head, pos).frequency for pos in ("verb", "noun"))
     is_verb = as_verb > 3 * as_noun and not nominal.modifiers and not has_trait(head, "noun", Trait.STUFF)
     return Unusual(bare) if is_countable or is_verb or is_other_part_of_speech(nominal) else bare
+
+
+def _is_given_name(modifier: Modifier) -> bool:
+    return modifier.kind == "name" and bool(gender_of([modifier.text]))
 
 
 def _may_be_clause(nominal: Nominal) -> bool:

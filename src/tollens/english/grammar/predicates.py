@@ -5,7 +5,7 @@ from tollens.english.chart import Phrase, Unusual
 from tollens.english.grammar.coordination import coordinate, negate
 from tollens.english.grammar.noun_phrases import count_list, is_other_part_of_speech, number_of
 from tollens.english.grammar.table import add, any_of, rule, words
-from tollens.english.grammar.verb_phrases import Complements, embedded, how_often, than, with_adverb
+from tollens.english.grammar.verb_phrases import Complements, embedded, how_often, than, two_ways, with_adverb
 from tollens.english.tagging import analyses, is_known
 from tollens.english.tree import (
     Amount,
@@ -25,7 +25,17 @@ from tollens.english.tree import (
 )
 from tollens.english.word_classes import DITRANSITIVE, MANY_TO_ONE, NAMING, PLACE_ADVERBS
 
-coordinate("predicate", "predicate_part")
+
+def _under_one_not(junction: Junction) -> Tree:
+    """ "Is not a cat or a dog" denies both."""
+    first, *later = junction.items
+    is_denied = (
+        junction.op == "or" and isinstance(first, Not) and all(isinstance(one, Nominal) for one in (first.body, *later))
+    )
+    return Unusual(junction) if is_denied and (not junction.comma or len(later) > 1) else junction
+
+
+coordinate("predicate", "predicate_part", _under_one_not)
 add("predicate_part", "not <predicate>", lambda predicate: _negated(predicate))
 add("predicate_part", "<aside> <predicate_part>", lambda _, predicate: predicate)
 add("predicate_part", "<surely> <predicate_part>", lambda _, predicate: Marked("surely", predicate))
@@ -89,6 +99,13 @@ def _comparison(word: str, other: Tree) -> Relation | None:
 
 add("predicate_part", "as <adjective> as <object>", lambda word, it: _adjective(f"as {word}", (Complement("as", it),)))
 add("predicate_part", "<passive> <adjuncts>?", lambda lemma, rest: Relation("passive", lemma, rest or ()))
+
+
+add(
+    "predicate_part",
+    "<passive> {either}? <prepositional> {or|and} <prepositional>",
+    lambda lemma, *ways: two_ways("passive", lemma, None, *ways),
+)
 
 
 @rule("predicate_part", "<passive> <object> <adjuncts>?")

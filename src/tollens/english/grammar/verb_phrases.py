@@ -1,9 +1,11 @@
 """Verbs with their complements, auxiliaries, negation and adverbs. Each category comes once for each verb form."""
 
+from functools import partial
+
 from tollens.english import lexicon
 from tollens.english.chart import Phrase, Unusual
 from tollens.english.function_words import MODALS, PARTICLES, PREPOSITIONS
-from tollens.english.grammar.coordination import coordinate, negate
+from tollens.english.grammar.coordination import coordinate, mark, negate
 from tollens.english.grammar.nominals import attach
 from tollens.english.grammar.table import NUMBERS, add, any_of, rule, words
 from tollens.english.lexicon import Trait
@@ -126,13 +128,15 @@ def _two_objects(lemma: str, receiver: Tree, given: Tree, rest: Complements | No
     return Unusual(relation) if is_split or (isinstance(receiver, Quantified) and not receiver.determiner) else relation
 
 
-def _two_ways(lemma: str, it: Tree, either: str | None, first: Complement, op: str, second: Complement) -> Tree:
+def two_ways(
+    kind: str, lemma: str, it: Tree, either: str | None, first: Complement, op: str, second: Complement
+) -> Tree:
     """ "Came through the garden or through the cellar"."""
     if (either and op == "and") or (it is not None and not isinstance(it, Name | Definite | Pronoun)):
         return None
     given = () if it is None else (Complement("", it),)
     return Junction(
-        op, tuple(Relation("verb", lemma, (*given, way)) for way in (first, second)), either or "both" * (op == "and")
+        op, tuple(Relation(kind, lemma, (*given, way)) for way in (first, second)), either or "both" * (op == "and")
     )
 
 
@@ -164,7 +168,11 @@ for _form in ("third", "base", "past", "participle", "ing"):
     add(f"action_{_form}", f"<{_form}> <object> <object> <adjuncts>?", _two_objects)
     add(f"action_{_form}", f"<{_form}> <=predicate_part>", _linked)
     add(f"action_{_form}", f"<{_form}> that <=clause>", _reported)
-    add(f"action_{_form}", f"<{_form}> <object>? {{either}}? <prepositional> {{or|and}} <prepositional>", _two_ways)
+    add(
+        f"action_{_form}",
+        f"<{_form}> <object>? {{either}}? <prepositional> {{or|and}} <prepositional>",
+        partial(two_ways, "verb"),
+    )
     add(f"action_{_form}", f"<{_form}> <=verb_part_ing>", _gerund)
 
 
@@ -196,6 +204,19 @@ def copula(number: str, marker: str, predicate: Tree) -> Tree:
     if number == "sg" and any(isinstance(part, Nominal) and part.number == "pl" for part in parts):
         return Unusual(marked(marker, predicate))
     return marked(marker, predicate)
+
+
+def _either_object(predicate: Tree) -> Tree:
+    """ "Either takes the bus or the train"."""
+    if isinstance(predicate, Marked) and predicate.marker == "past":
+        return marked("past", _either_object(predicate.body))
+    last = predicate.complements[-1] if isinstance(predicate, Relation) and predicate.complements else None
+    choice = last and mark("either", last.value)
+    return (
+        predicate._replace(complements=(*predicate.complements[:-1], last._replace(value=choice)))
+        if last and choice
+        else None
+    )
 
 
 def _no_longer(predicate: Tree) -> Junction:
@@ -256,6 +277,12 @@ for _number, _present in zip(NUMBERS, ("third", "base"), strict=True):
         f"<be_{_number}> either <predicate_part> ,? or <verb_part_{_number}>",
         lambda marker, first, second: Junction("or", (marked(marker, first), second), "either"),
     )
+    add(
+        _part,
+        f"<be_{_number}> neither <predicate_part> ,? nor <verb_part_{_number}>",
+        lambda marker, first, second: Junction("nor", (marked(marker, first), second), "neither"),
+    )
+    add(_part, f"either <verb_part_{_number}>", lambda predicate: _either_object(predicate), cost=1)
     add(
         _part,
         f"not only <verb_part_{_number}> ,? but also? <verb_part_{_number}>",

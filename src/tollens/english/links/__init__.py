@@ -26,7 +26,7 @@ def links_for(problem: Problem, text: Text, presupposed: Sequence[Formula]) -> I
     loosening = Loosening(text, names, [name for name in predicates_in(written) if name in symbols.predicates])
     links = [
         *loosening.links,
-        *word_links(symbols, loosening.names, loosening.by_products, problem),
+        *word_links(symbols, loosening.names, loosening.by_products, problem, text.survey),
         *relation_links(symbols, loosening.names if _can_turn_round(stated, loosening) else (), _is_endless(stated)),
         *definition_links(symbols, loosening.names, problem),
         *containment_links(symbols, stated, text.survey.is_strained()),

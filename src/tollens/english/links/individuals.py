@@ -17,6 +17,7 @@ from tollens.logic.formula import EQUALS, IFF, TOP, Formula, Variable, atoms, co
 from tollens.logic.problem import Problem
 
 _COUNT_ALL: Final = 'Say who is a person, write "something" or "everything", or assume all-persons.'
+_SAY_WHAT: Final = "The rules are all about one kind of thing. If this is one, say so."
 _MOST_COMPARED: Final = 200
 
 
@@ -50,6 +51,11 @@ def individual_links(text: Text, problem: Problem) -> Iterator[Link]:
         if predicate and predicate.kind == "noun" and predicate.arity == 1 and not predicate.subject:
             words = [*(modifier.text for modifier in predicate.modifiers), predicate.word]
             initials = "".join(word[0] for word in words).upper()
+            if text.survey.is_universe(predicate.word) and predicate != PERSON and not predicate.modifiers:
+                subjects = {one.terms[0] for formula in formulas for one in atoms(formula)}
+                yield from (
+                    Link(symbols.atom(predicate, one), advice=_SAY_WHAT) for one in individuals if one in subjects
+                )
             for constant, individual in individuals.items():  # "PR 17" may be a pull request, and "Lake Como" a lake
                 parts = re.split(r"[\s#-]+", individual.text)
                 is_told = predicate.word in map(str.lower, parts) or (len(initials) > 1 and initials in parts)

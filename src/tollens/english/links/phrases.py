@@ -34,6 +34,7 @@ _IDLE_ADVERBS: Final = TIME_ADVERBS | {
     "here",
 }
 _TENSE_ADVICE: Final = "Use one tense, or assume ignore-tense if time makes no difference."
+_HAVE: Final = Predicate("verb", "have", (), (Slot(""),))
 _MOST_PREDICATES: Final = 400
 
 
@@ -119,6 +120,15 @@ class Loosening:
         if predicate.kind == "noun" and predicate.word in PORTIONS and isinstance(tree, Quantified):
             if stuff := self._read(lambda context: holds(tree.nominal, context, subject)):
                 yield _same, stuff, ""
+        if slot.role == "without" and isinstance(tree, Quantified):  # "cannot ship without approval"
+            yield (
+                _same,
+                both(
+                    symbols.atom(rest, *others),
+                    negate(symbols.atom(_HAVE._replace(slots=(Slot("", slot.filler),)), subject)),
+                ),
+                "first",
+            )
         if slot.role == "adverb" and slot.filler in PLACE_ADVERBS:
             yield implies, symbols.atom(Predicate("adjective", slot.filler), subject), ""
         if slot.filler is None:
@@ -153,8 +163,12 @@ class Loosening:
             if predicate.slots == (Slot(""),):
                 yield _same, atom("=", subject, other)
             return
+        if role == "without":
+            yield _same, both(symbols.atom(rest, *others), negate(symbols.atom(_HAVE, subject, other)))
+        elif role == "with":
+            yield implies, symbols.atom(_HAVE, subject, other)
         if predicate.kind == "noun":
-            has = symbols.atom(Predicate("verb", "have", (), (Slot(""),)), other, subject)
+            has = symbols.atom(_HAVE, other, subject)
             relation = has if role == "of" else symbols.atom(Predicate("place", "", (), (Slot(role),)), subject, other)
             yield _same, both(symbols.atom(rest, *others), relation)
         elif role in LOCATIVE_PREPOSITIONS:

@@ -12,9 +12,18 @@ from tollens.english.links.link import Link
 from tollens.english.meaning.formulas import both, for_all, implies
 from tollens.english.phrasing import verb_phrase
 from tollens.english.predicate import Predicate, Slot
+from tollens.english.survey import Survey
 from tollens.english.symbols import Symbols, arguments
 from tollens.english.tagging import analyses, is_known
-from tollens.english.word_classes import CONVERSES, IDIOMS, OPPOSITES, SAME_MEANING, SYMMETRIC, TRANSITIVE_RELATIONS
+from tollens.english.word_classes import (
+    CONVERSES,
+    IDIOMS,
+    LIGHT_NOUNS,
+    OPPOSITES,
+    SAME_MEANING,
+    SYMMETRIC,
+    TRANSITIVE_RELATIONS,
+)
 from tollens.logic.formula import IFF, Formula, Variable, connect, disjoin, negate
 from tollens.logic.problem import Problem
 
@@ -105,13 +114,23 @@ def _word(predicate: Predicate) -> str:
     return predicate.word or " ".join(slot.role for slot in predicate.slots)
 
 
-def word_links(symbols: Symbols, names: Sequence[str], by_products: Container[str], problem: Problem) -> Iterator[Link]:
+def word_links(
+    symbols: Symbols, names: Sequence[str], by_products: Container[str], problem: Problem, survey: Survey
+) -> Iterator[Link]:
     """Between predicates that are one word apart."""
     by_shape: dict[tuple[int, str], list[Predicate]] = defaultdict(list)
     for predicate in (symbols.predicates[name] for name in names):
         if not predicate.mood and not any(slot.filler and slot.role != "adverb" for slot in predicate.slots):
             by_shape[predicate.arity, predicate.subject].append(predicate)
     topic = _topics(symbols, problem)
+    nouns = [one for one in by_shape[1, ""] if one.kind == "noun" and not one.modifiers and not one.slots]
+    for carrier in (one for one in nouns if survey.is_carrier(one.word)):
+        # In "every animal that is a cat", that a cat is an animal goes without saying.
+        wider = meaning_of(carrier.word, "noun").senses
+        for noun in nouns:
+            kinds = {kind for sense in meaning_of(noun.word, "noun").senses for kind in lexicon.ancestors(sense)}
+            if noun != carrier and (kinds & wider or carrier.word in LIGHT_NOUNS):
+                yield Link(for_all([X], implies(symbols.atom(noun, X), symbols.atom(carrier, X))))
     for predicates in by_shape.values():
         for first, second in _related_pairs(predicates):
             is_derived = [symbols.name(one) in by_products for one in (first, second)]

@@ -236,7 +236,12 @@ def _force(clause: Clause, context: Context) -> str:
             options = ("some",) if is_state and "not" not in markers(predicate) and not signs else ("every", "some")
     else:
         return ""
-    return attempt.pick(options, clause)
+    if attempt.is_conclusion and attempt.committed(subject) in options:
+        return str(attempt.committed(subject))  # "a bird" is taken as the premises took it
+    force = attempt.pick(options, clause)
+    if len(options) > 1 and determiner == "a":
+        attempt.made[subject] = force
+    return force
 
 
 def _is_defining(nominal: Nominal) -> bool:

@@ -8,11 +8,14 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import singledispatch
 from typing import NamedTuple, TypeVar
 
+from tollens.english.lexicon import Trait
 from tollens.english.meaning.formulas import for_all, for_some, implies, unbind
 from tollens.english.survey import Survey
 from tollens.english.symbols import Symbols
-from tollens.english.tree import Tree
+from tollens.english.tagging import has_trait
+from tollens.english.tree import Nominal, Tree
 from tollens.logic.formula import Formula, Term, Variable
+from tollens.logic.span import Span
 
 T = TypeVar("T")
 Body = Callable[[Term], Formula]
@@ -32,7 +35,19 @@ class Unreadable(Exception):
 class Referent:
     """Something that a later pronoun or "the ..." may stand for."""
 
-    __slots__ = ("escaped", "force", "in_scope", "mentioned", "nouns", "number", "reachable", "role", "term", "text")
+    __slots__ = (
+        "escaped",
+        "force",
+        "in_scope",
+        "is_denied",
+        "mentioned",
+        "nouns",
+        "number",
+        "reachable",
+        "role",
+        "term",
+        "text",
+    )
 
     def __init__(self, term: Term | None, force: str, nouns: list[str], number: str, role: str, text: str = "") -> None:
         self.term, self.nouns, self.number, self.role, self.text = term, nouns, number, role, text
@@ -41,7 +56,7 @@ class Referent:
         self.reachable = term is not None
         self.in_scope = True
         """False once its own quantifier has been closed."""
-        self.mentioned = self.escaped = False
+        self.mentioned = self.escaped = self.is_denied = False
 
     def mention(self) -> None:
         self.mentioned = True
@@ -62,9 +77,16 @@ class Text:
         """Names that the text shows to be no persons."""
         self.nouns: dict[Term, list[str]] = {}
         """What each named individual is said to be."""
-        self.has_amounts: set[str] = set()
+        self.amounts: dict[str, set[str]] = {}
+        """The amounts that are left unanalysed, by what they count. An empty one stands for those that are analysed."""
+        self.strained: set[Span] = set()
+        """Sentences that could be parsed only by taking a word or a shape in an unusual way."""
         self.says_person = False
         """Whether anything is said to be a person, or not to be one."""
+
+    def note_amount(self, words: str, counted: Nominal | None = None) -> None:
+        is_measure = counted is None or has_trait(counted.head, "noun", Trait.UNIT + Trait.TIME + Trait.ABSTRACT)
+        self.amounts.setdefault("" if counted is None or is_measure else counted.head, set()).add(words)
 
 
 class Attempt:

@@ -24,7 +24,7 @@ def _name(phrase: Name, context: Context, body: Body) -> Formula:
         return body(attempt.letters[words[0]])
     text = " ".join(words)
     if is_numeral(text):
-        attempt.text.has_amounts.add(text)
+        attempt.text.note_amount(text)
     is_letter = bool(LETTER.fullmatch(text))
     kind = "pronoun" if text in TIME_ADVERBS else "name"
     key = text if is_letter else text.lower().replace(".", "")
@@ -158,7 +158,8 @@ def describe(determiner: str, nominal: Nominal, context: Context, body: Body) ->
         renamed(substitute(said, {variable: OWN})),
     )
     is_marked_plural = nominal.number == "pl" and nominal.head not in nominal.words
-    is_plain = not determiner and not nominal.complements and not nominal.relatives
+    is_named = determiner == "the" and any(modifier.kind == "name" for modifier in nominal.modifiers)
+    is_plain = (is_named or not determiner) and not nominal.complements and not nominal.relatives
     key = words.lower() if is_plain else (determiner, is_marked_plural, individual.description, nominal.head)
     referent.term, referent.force = symbols.constant(key, individual), "description"
     referent.nouns += attempt.text.nouns.get(referent.term, ())

@@ -1,5 +1,6 @@
 """Phrases that stay unanalysed inside a predicate, as "a doctor" does in "needs a doctor"."""
 
+import re
 from collections.abc import Sequence
 from typing import Final
 
@@ -7,8 +8,8 @@ from tollens.english import lexicon
 from tollens.english.function_words import ANAPHORS, NUMBER_WORDS
 from tollens.english.lexicon import Phrase
 from tollens.english.meaning.context import Context, Referent, Unreadable, quantify
+from tollens.english.meaning.formulas import equal
 from tollens.english.phrasing import modal_of, with_article
-from tollens.english.tagging import is_numeral
 from tollens.english.tree import (
     Amount,
     Counting,
@@ -26,6 +27,7 @@ from tollens.english.tree import (
 from tollens.english.word_classes import COMBINING, IDIOMS, INTENSIONAL, MEASURING, REPEATING_ADVERBS
 from tollens.logic.formula import TOP, Variable
 
+_POSSESSIVES: Final = ("his", "her", "its", "their")
 _COMPARING: Final = ("than", "as", "like", "about", "against", "per")
 _SAY_IT_PLAINLY: Final = "Name what is meant here, or say it in a sentence of its own."
 
@@ -107,6 +109,7 @@ def spell(phrase: Tree, context: Context) -> str:
     bound = {
         noun for one in attempt.referents if one.reachable and isinstance(one.term, Variable) for noun in one.nouns
     }
+    words = _about_the_subject(words, phrase, context)
     for node in subtrees(phrase):
         if type(node) is Name and node.words[0] in attempt.letters:
             raise Unreadable(words, _SAY_IT_PLAINLY)
@@ -116,13 +119,28 @@ def spell(phrase: Tree, context: Context) -> str:
             quantify(node, context._replace(role="inside"), lambda _: TOP)
         elif type(node) in (Definite, Quantified, Amount) and isinstance(node.nominal, Nominal):
             attempt.referents.append(Referent(None, "none", [node.nominal.head], node.nominal.number, "inside"))
-    split = words.lower().replace("'s", " ").split()
-    if not ANAPHORS.isdisjoint(split) and phrase != Pronoun("it"):
-        raise Unreadable(words, _SAY_IT_PLAINLY)
-    if any(map(is_numeral, split)) or isinstance(phrase, Amount):
-        attempt.text.has_amounts.add(words.lower())
+        if type(node) is Amount:
+            attempt.text.note_amount(" ".join(node.words).lower(), node.nominal)
+        elif type(node) is Counting and node.nominal:
+            attempt.text.note_amount(" ".join(_words(node)).lower(), node.nominal)
     attempt.symbols.fillers[words] = phrase
     return words
+
+
+def _about_the_subject(words: str, phrase: Tree, context: Context) -> str:
+    """The one pronoun that a phrase can keep is "their own", since that means the same whoever it is said of."""
+    if phrase == Pronoun("it"):
+        return words
+    for node in subtrees(phrase):
+        if type(node) is Pronoun and node.word.split()[0] in _POSSESSIVES and context.subject is not None:
+            owner = quantify(node, context._replace(role="owner"), lambda term: equal(term, term))
+            if owner == equal(context.subject, context.subject):
+                words = re.sub(
+                    rf"\b{node.word}(?! own)\b" if "own" not in node.word else node.word, "\0", words, count=1
+                )
+    if not ANAPHORS.isdisjoint(words.lower().replace("'s", " ").split()):
+        raise Unreadable(words.replace("\0", "their"), _SAY_IT_PLAINLY)
+    return words.replace("\0", "their own")
 
 
 def _words(phrase: Tree) -> list[str]:

@@ -194,7 +194,9 @@ def _count_separable(nominal: Nominal) -> int:
         if is_general and all(one.kind not in ("noun", "name") for one in modifiers[at:]):
             continue
         is_nationality = text[0].isupper() and kind == "adjective" and not _teaches_a_language(head)
-        is_participle = kind == "passive" and text not in RELATIVE_PARTICIPLES
+        is_participle = (
+            kind == "passive" or (text.startswith("un") and text.endswith("ed"))
+        ) and text not in RELATIVE_PARTICIPLES
         is_made_up = kind == "adjective" and not is_known(head) and not is_known(text) and head.islower()
         is_own = text in INTERSECTIVE or is_nationality or is_participle or is_made_up
         if not is_own or _listed(modifiers[at:], head):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Final
 
+from tollens.english.function_words import LOCATIVE_PREPOSITIONS
 from tollens.english.lexicon import Trait
 from tollens.english.meaning.context import Context, Unreadable, holds, quantify
 from tollens.english.meaning.folding import is_folded, is_plain, spell
@@ -90,7 +91,11 @@ def _not(predicate: Not, context: Context, term: Term) -> Formula:
         rest = raised.rest
         return quantify(raised.phrase, context._replace(role=raised.role), lambda it: holds(rest(it), context, term))
     inner = context.embedded(downward=True)._replace(negated=True)
-    return negate(attempt.closed(lambda: holds(predicate.body, inner, term)))
+    start = len(attempt.referents)
+    formula = attempt.closed(lambda: holds(predicate.body, inner, term))
+    for referent in attempt.referents[start:]:
+        referent.is_denied = not referent.is_denied and referent.force == "some"
+    return negate(formula)
 
 
 @holds.register
@@ -155,6 +160,12 @@ def _relation(predicate: Relation, context: Context, term: Term) -> Formula:
     if word.startswith("non-") and kind != "verb":
         return _not(Not(predicate._replace(word=word[4:])), context, term)
 
+    if (
+        kind == "passive"
+        and word in ("locate", "situate")
+        and [one.role in LOCATIVE_PREPOSITIONS for one in complements] == [True]
+    ):
+        kind, word = "place", ""
     if word in PERMITTING:
         complements = tuple(map(_with_open_object, complements))
 
@@ -204,7 +215,13 @@ def fill_slots(
         if at == len(complements):
             return finish(filled)
         role, value, _ = complements[at]
-        slot_role = "of" if role == "'s" else role
+        slot_role = (
+            "of"
+            if role == "'s"
+            else "in"
+            if role in ("within", "inside") and isinstance(value, Name | Definite)
+            else role
+        )
         if value is None or isinstance(value, str):
             return fill(at + 1, [*filled, (Slot(slot_role, value or ""), None)], context)
         if not is_folded(governor, role, value, context):

@@ -53,7 +53,7 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
         return body(AMBIENT)
     if is_bound:
         candidates = _beside_variables(candidates, pronoun, context)
-    elif _any_hidden(attempt.referents, pronoun, context):
+    elif _any_hidden((one for one in attempt.referents if not (one.is_denied and candidates)), pronoun, context):
         raise Unreadable(word, _NAME_IT)
     if not is_bound or (pronoun in ("he", "she") and context.role != "subject"):
         candidates += _of_earlier_sentences(word, pronoun, candidates, context)
@@ -113,7 +113,10 @@ def _fits(pronoun: str, referent: Referent, context: Context) -> bool:
         told = [noun for noun in nouns if noun.islower()]
         is_person = bool(gender_of(nouns)) or any(map(is_for_people, told))
         is_person = is_person and not any(map(is_animal, told))
-        is_alive = referent.term not in context.attempt.text.things or any(map(is_animal, told)) or is_person
+        is_titled = context.attempt.symbols.individuals[str(referent.term)].text.startswith("the ")  # "the Hulk"
+        is_alive = (
+            is_titled or referent.term not in context.attempt.text.things or any(map(is_animal, told)) or is_person
+        )
     else:
         is_person = any(map(is_for_people, nouns))
         is_person = is_person and (nouns[0] == "person" or not has_trait(nouns[0], "noun", Trait.GROUP))
@@ -158,7 +161,7 @@ def _beside_variables(candidates: list[Candidate], pronoun: str, context: Contex
 
     def is_rival(referent: Referent) -> bool:
         if isinstance(referent.term, Variable):
-            return True
+            return not is_light or referent.role not in LOCATIVE_PREPOSITIONS
         if pronoun == "they":
             return referent.number == "pl" and referent.role != "owner"
         if pronoun != "it":

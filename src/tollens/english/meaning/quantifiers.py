@@ -100,7 +100,7 @@ def _counting(phrase: Counting, context: Context, body: Body) -> Formula:
     if phrase.nominal is None:
         return count(phrase, context, lambda item, inner: quantify(item, inner, body))
     attempt, nominal = context.attempt, phrase.nominal
-    attempt.text.has_amounts.add("")
+    attempt.text.note_amount("", nominal)
     variable = attempt.variable()
 
     def counted() -> Formula:

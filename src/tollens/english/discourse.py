@@ -68,11 +68,7 @@ def read_text(
     dependent: set[str] = set()
     while True:
         text = Text(survey, switches, dependent)
-        text.strained = (
-            {sentence.span for sentence in sentences if Survey(sentence.facts, "").is_strained()}
-            if survey.is_strained()
-            else set()
-        )
+        text.strained = {one.span for one in sentences if survey.strain() > 2 and Survey(one.facts, "").strain() > 2}
         steps: list[_Step | None] = [None]
         for number, sentence in enumerate(sentences):
             steps = list(_extended(steps, sentence, number, number == conclusion, text, limits))

@@ -20,7 +20,7 @@ from tollens.logic.limits import Limits
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
 
-_COSTS: Final = (0, 2, 4)
+_COSTS: Final = (0, 2, 5)
 """Most sentences need no unusual word or shape, and a chart without them is far smaller."""
 _LONGEST_WORD: Final = 200
 
@@ -151,7 +151,7 @@ def _parse(
         if trees:
             trees = _preferred(trees) if len(trees) > 1 else trees
             facts = frozenset(fact for tree in trees for fact in facts_of(tree, words))
-            facts |= {("strained", None, None)} if chart.cost > 1 else set()
+            facts |= {("cost", None, chart.cost)}
             return _Parsed(with_rivals(trees), facts, frozenset(set.intersection(*map(_compounds, trees))))
     return _Parsed(reached=chart.reached)
 

@@ -87,9 +87,9 @@ class Survey:
         """Whether "did it" can only be about a deed that the text never spells out: it comes before any other verb."""
         return self._first_verb == "do"
 
-    def is_strained(self) -> bool:
-        """Whether a sentence could be parsed only by taking a word or a shape in an unusual way."""
-        return bool(self._of("strained", None))
+    def strain(self) -> int:
+        """The most that any sentence cost in unusual words and shapes."""
+        return max((cost for cost in self._of("cost", None) if isinstance(cost, int)), default=0)
 
     def points_at_a_thing(self) -> bool:
         """Whether "this" is said to be some kind of thing, and so does not take up a statement."""

@@ -227,9 +227,11 @@ def _content_tags(word: str, found: list[Analysis]) -> Iterator[Tag]:
 
 def _guessed_tags(word: str, is_listed: bool) -> Iterator[tuple[str, Tag]]:
     """What an unlisted word, or an unlisted use of a word, may be."""
-    usual, unusual = (2, 2) if is_listed else (0, 1)
+    usual, unusual = (2, 3) if is_listed else (0, 1)
     singular = guess_without_s(word)
-    if "-" in word and (last := [one for one in analyses(word.rpartition("-")[2]) if one.form == "plural"]):
+    if "-" in word and (
+        last := [one for one in analyses(word.rpartition("-")[2]) if one.form == "plural" and word[-1] == "s"]
+    ):
         singular = word.rpartition("-")[0] + "-" + last[0].lexeme.lemma
     if word.endswith("ed"):
         lemma = next(filter(is_known, possible_lemmas(word)), word[:-2])
@@ -248,6 +250,8 @@ def _guessed_tags(word: str, is_listed: bool) -> Iterator[tuple[str, Tag]]:
         yield "verb", ("base", word, unusual)
     if not is_listed or not word.endswith(("ed", "ing", "ly")):
         yield "noun", ("noun", Nominal(singular, "pl") if singular else Nominal(word), usual)
+        if is_listed and not singular:
+            yield "noun", ("modifier", Modifier("noun", word, word), usual)
     if not is_listed:
         yield "noun", ("noun", Nominal(word, "sg" if singular else "pl"), 1)
         if not singular:

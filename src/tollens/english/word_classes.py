@@ -196,7 +196,7 @@ PERMITTING: Final = word_set(
     "allow permit able unable require authorize authorise entitle need have eligible oblige forbid"
 )
 """After these, the object of an infinitive is the individual itself, by whatever name."""
-NAMING: Final = word_set("consider call name deem label declare judge elect appoint")
+NAMING: Final = word_set("consider call name deem label declare judge elect appoint mark tag flag rate")
 """In the passive, these take a predicate: 'is considered safe'."""
 TAKES_CLAUSE: Final = word_set(
     """believe think say claim suspect hope fear assume suppose doubt deny report state insist argue suggest dream
@@ -260,6 +260,17 @@ CONTAINER_NOUNS: Final = word_set(
 """'A lot of dogs' is about dogs, so these are not read as nouns before 'of' and a bare noun."""
 PORTIONS: Final = word_set("piece bit lot amount deal portion part form")
 """'A piece of furniture' is read as one noun."""
+NOUN_IDIOMS: Final = frozenset(
+    {
+        "piece of cake",
+        "cup of tea",
+        "can of worms",
+        "bed of roses",
+        "breath of fresh air",
+        "drop in the ocean",
+        "pain in the neck",
+    }
+)
 FICTIONS: Final = word_set(
     "play film movie story novel dream game show book tale opera painting picture legend myth joke"
 )

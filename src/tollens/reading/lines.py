@@ -136,6 +136,8 @@ def _without_heading(line: Span) -> Span:
 
 def _is_heading(text: str, is_first: bool, has_more: bool) -> bool:
     """Only a heading that cannot qualify what stands under it: "Refund policy", but not "On weekends:"."""
+    if re.fullmatch(r"(?i)(?:here(?: is|['’]s) )?what (?:we|i) know:", text):
+        return True
     if len(text) > 80 or not has_more or not re.fullmatch(r"[#* ]*[^\W\d_][\w '’&/-]*\**:?\**", text):
         return False
     words = re.findall(r"[\w'’-]+", text.lower())

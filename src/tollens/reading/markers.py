@@ -37,7 +37,7 @@ _CONCLUDING: Final = rf"""
 """
 _LEADING: Final = rf"""
     (?:first|second|third|fourth|fifth|last)(?:ly|(?=,))|first of all|to (?:begin|start) with|finally
-    |(?:ok|okay|hey),?(?: so)?|(?:next|now|plus|again|besides|still|well|also|further)(?=,)|moreover|furthermore|additionally|however
+    |(?:ok|okay|hey),?(?: so)?|look(?=,)|here(?: is|'s) what (?:we|i) know(?=:)|(?:next|now|plus|again|besides|still|well|also|further)(?=,)|moreover|furthermore|additionally|however
     |in addition(?! to)|what is more|on the other hand
     |(?:meanwhile|likewise|similarly|equally|(?:un)?fortunately|(?:un)?luckily|sadly|happily|alas|importantly|notably
       |interestingly|remember|at the same time|as it (?:turned|turns) out|as it happens|by contrast|in reality)(?=,)

@@ -124,6 +124,12 @@ add(
 )
 
 
+@rule("simple_clause", "<name_words> and <name_words> <action_third>")
+def _one_name(first: tuple[str, ...], second: tuple[str, ...], action: Tree) -> Tree:
+    """ "Marks and Spencer sells socks"."""
+    return Clause(Name((*first, "and", *second)), Marked("preferred", action))
+
+
 def _not_each(subject: Tree, predicate: Tree) -> Tree:
     each = _floated(subject, predicate)
     return Closed(Not(each)) if isinstance(each, Clause) else None

@@ -140,6 +140,8 @@ def _bare(nominal: Tree) -> Tree:
     head, bare = nominal.head, Quantified("", nominal)
     if nominal.modifiers and (nominal.modifiers[0].text == "certain" or _is_given_name(nominal.modifiers[0])):
         return None
+    if nominal[1:5] == ("sg", (), (), ()) and head.islower() and gender_of([head.title()]):
+        return Name((head.title(),))  # "tom", typed without its capital
     if nominal.number == "pl":
         # A capitalised word that ends in "s" is a name more often than a plural.
         is_name = not head.islower() and not is_known(head) and not nominal.modifiers
@@ -222,7 +224,9 @@ def _quantified(determiner: tuple[str, str], nominal: Tree) -> Tree:
 
 @rule("noun_part", "<partitive> <definite>")
 def _partitive(kind: str, group: Tree) -> Tree:
-    if isinstance(group, Definite) and group.nominal.number == "pl" and group.determiner == "the":
+    if not isinstance(group, Definite) or group.determiner != "the":
+        return None
+    if group.nominal.number == "pl" or has_trait(group.nominal.head, "noun", Trait.STUFF):
         return Quantified(kind, group.nominal, presupposed=True)
     return None
 

@@ -173,6 +173,7 @@ for _form in ("third", "base", "past", "participle", "ing"):
         f"<{_form}> <object>? {{either}}? <prepositional> {{or|and}} <prepositional>",
         partial(two_ways, "verb"),
     )
+    add(f"action_{_form}", f"<{_form}> <=simple_clause>", _reported, cost=1)
     add(f"action_{_form}", f"<{_form}> <=verb_part_ing>", _gerund)
 
 

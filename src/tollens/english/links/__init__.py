@@ -29,7 +29,7 @@ def links_for(problem: Problem, text: Text, presupposed: Sequence[Formula]) -> I
         *word_links(symbols, loosening.names, loosening.by_products, problem, text.survey),
         *relation_links(symbols, loosening.names if _can_turn_round(stated, loosening) else (), _is_endless(stated)),
         *definition_links(symbols, loosening.names, problem),
-        *containment_links(symbols, stated, text.survey.is_strained()),
+        *containment_links(symbols, stated, text.survey.strain() > 1),
         *individual_links(text, problem),
         *(Link(formula) for formula in presupposed),
     ]

@@ -254,9 +254,9 @@ def _links_between(symbols: Symbols, first: Predicate, second: Predicate, topic:
         yield _synonymy(symbols, first, second)
     elif first.word not in topic or topic[first.word] != topic.get(second.word):
         # Where the premises relate two words, their logic is the point, and not what a dictionary says.
-        if meanings[0].wider & meanings[1].commonest:
+        if meanings[0].wider & meanings[1].senses:
             yield Link(for_all(places, implies(one, other)))
-        elif meanings[1].wider & meanings[0].commonest:
+        elif meanings[1].wider & meanings[0].senses:
             yield Link(for_all(places, implies(other, one)))
 
 

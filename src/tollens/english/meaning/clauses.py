@@ -120,6 +120,10 @@ def _clause(clause: Clause, context: Context) -> Formula:
     context = context._replace(mood=(), negated=False, past=context.past or "past" in signs)
     if _may_deny_all(subject, predicate, attempt.survey.is_rule_set()) and attempt.either(clause):
         return _not(Not(Clause(subject, _affirmed(predicate))), context._replace(downward=False))
+    if _forbids(subject, predicate) and context.stance == "stated" and not attempt.is_conclusion:
+        # "No minor may enter" says that a minor may not, which is more than "it is not the case that a minor may".
+        banned = Junction("and", (Not(predicate), predicate._replace(marker=f"{predicate.marker} not")), "both")
+        return predicated(subject._replace(determiner="each"), banned, context)
     force = _force(clause, context) if isinstance(subject, Quantified) else ""
     raised = raise_complement(predicate, is_universal) if force == "some" or is_indefinite(subject) else None
     if raised and (force == "every" or not attempt.either(clause)):
@@ -167,6 +171,16 @@ def _wide_indefinite(predicate: Tree, context: Context) -> Tree:
     phrase = raised.phrase
     is_closed = isinstance(phrase.nominal, Nominal) and not (phrase.nominal.relatives or phrase.nominal.complements)
     return raised if is_closed and not is_folded(said, raised.role, phrase, context) else None
+
+
+def _forbids(subject: Tree, predicate: Tree) -> bool:
+    if not isinstance(subject, Quantified) or subject.determiner != "no" or not isinstance(predicate, Marked):
+        return False
+    is_simple = not any(
+        type(node) is Junction or (type(node) is Quantified and node.determiner not in ("", "a"))
+        for node in subtrees(predicate)
+    )
+    return predicate.marker in ("may", "shall", "should") and is_simple
 
 
 def _is_denied(predicate: Tree) -> bool:

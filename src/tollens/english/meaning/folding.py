@@ -28,7 +28,7 @@ from tollens.english.word_classes import COMBINING, IDIOMS, INTENSIONAL, MEASURI
 from tollens.logic.formula import TOP, Variable
 
 _POSSESSIVES: Final = ("his", "her", "its", "their")
-_COMPARING: Final = ("than", "as", "like", "about", "against", "per")
+_COMPARING: Final = ("than", "as", "like", "about", "against", "per", "without")
 _SAY_IT_PLAINLY: Final = "Name what is meant here, or say it in a sentence of its own."
 
 

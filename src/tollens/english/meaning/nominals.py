@@ -27,6 +27,7 @@ from tollens.english.tree import (
 from tollens.english.word_classes import (
     FICTIONS,
     INTERSECTIVE,
+    NOUN_IDIOMS,
     PERSON_NOUNS,
     PRIVATIVE,
     RELATIVE_PARTICIPLES,
@@ -45,6 +46,8 @@ def _nominal(predicate: Nominal, context: Context, term: Term) -> Formula:
     if head in PERSON_NOUNS and predicate[2:5] == ((), (), ()):
         attempt.text.says_person = True
         return attempt.symbols.atom(PERSON._replace(mood=context.mood), term)
+    if " ".join(predicate.words) in NOUN_IDIOMS:
+        raise Unreadable(" ".join(predicate.words), "This may be a figure of speech. Say it plainly.")
     if isinstance(term, str) and not attempt.is_conclusion and not may_be_person(head):
         attempt.text.things.add(term)
     if not context.negated:

@@ -6,9 +6,9 @@ A row is a key, a tab, and records separated by ";". A word's record is `pos,cou
 A key of several words has one letter for a record: see `Phrase`.
 """
 
+import os
 from enum import StrEnum
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Final, NamedTuple
 
 from tollens.english.inflection import FORMS, regular
@@ -69,7 +69,8 @@ class Sense(NamedTuple):
 
 @cache
 def _table() -> bytes:
-    return (Path(__file__).parent / "data" / "lexicon.tsv").read_bytes()
+    with open(os.path.join(os.path.dirname(__file__), "data", "lexicon.tsv"), "rb") as file:
+        return file.read()
 
 
 def _records(key: str) -> list[str]:

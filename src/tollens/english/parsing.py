@@ -14,7 +14,7 @@ from tollens.english.rivals import Parse, with_rivals
 from tollens.english.survey import Fact, facts_of
 from tollens.english.tagging import OPENERS, concerns, is_known, tag_sentence
 from tollens.english.tokens import Token, tokenize
-from tollens.english.tree import Binding, Letter, Marked, Name, Nominal, Relation, Tree, Words, subtrees
+from tollens.english.tree import Binding, Letter, Marked, Name, Nominal, Relation, Tree, Words, head_word, subtrees
 from tollens.english.vocabulary import Declared
 from tollens.logic.limits import Limits
 from tollens.logic.span import Span
@@ -67,6 +67,31 @@ def parse_sentences(
             if missed := compounds.intersection(pairs) - one.compounds:
                 again = _sentence(one.span, one.tokens, one.span == asked, by_start, limits, frozenset(missed))
                 sentences[at] = again if isinstance(again, Sentence) else one
+    return _as_used_elsewhere(sentences)
+
+
+def _uses(tree: Tree) -> set[tuple[str, str]]:
+    """Each content word with its part of speech."""
+    return {
+        (node.tag if type(node) is Nominal else node.kind.replace("passive", "verb"), head_word(node))
+        for node in subtrees(tree)
+        if type(node) in (Nominal, Relation)
+    }
+
+
+def _as_used_elsewhere(sentences: list[Sentence | Refusal]) -> list[Sentence | Refusal]:
+    """After "all metals conduct heat", "gold conducts heat" is not about gold conducts that heat."""
+    read = [one for one in sentences if isinstance(one, Sentence)]
+    if all(len(one.parses) == 1 for one in read):
+        return sentences
+    known = {use for one in read for use in set.intersection(*(_uses(parse.tree) for parse in one.parses))}
+    for at, one in enumerate(sentences):
+        if isinstance(one, Sentence) and len(one.parses) > 1:
+            uses = [_uses(parse.tree) for parse in one.parses]
+            own = [each - set.intersection(*uses) for each in uses]
+            if any(each and each <= known for each in own):
+                kept = (parse for parse, each in zip(one.parses, own, strict=True) if not each or each & known)
+                sentences[at] = one._replace(parses=tuple(kept))
     return sentences
 
 

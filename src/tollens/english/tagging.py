@@ -26,6 +26,7 @@ RARE_RATIO: Final = 25
 """A part of speech this many times rarer than the word's commonest is tried only if the sentence needs it."""
 LETTER: Final = re.compile(r"[^\W\d_][0-9]*|\w+_\w+")
 _NUMERAL: Final = re.compile(r"[$€£]?\d[\d.,:/]*%?")
+_AUXILIARIES: Final = word_set("do does did has have had")
 _NAMES_TOO: Final = word_set("A I May Will Can")
 OPENERS: Final = word_set("\" ' ( ) [ : ; . - * •")
 """After these, as at the start of a sentence, a capital says little."""
@@ -171,6 +172,9 @@ def _can_stand_bare(word: str) -> bool:
 
 def _common_tags(word: str, declared: tuple[Declared, ...]) -> Iterator[Tag]:
     found = list(analyses(word))
+    if word in _AUXILIARIES:
+        yield from _content_tags(word, [one for one in found if one.lexeme.pos == "verb"])
+        return
     for one in declared:
         entry = lexicon.lexeme(one.word, one.pos)._replace(frequency=10**6)
         entry = entry._replace(irregular=(one.plural,)) if one.plural else entry
@@ -197,11 +201,7 @@ def _content_tags(word: str, found: list[Analysis]) -> Iterator[Tag]:
         frequency = max(other.frequency for other, _ in found if other.pos == entry.pos)
         cost = int((frequency + 1) * RARE_RATIO < commonest + 1 or (commonest >= 5 and not frequency))
         if entry.pos == "noun":
-            as_singular = lexicon.lexeme(word, "noun").frequency
-            is_odd = word not in ZERO_PLURALS if word == lemma else as_singular > entry.frequency and word[-1] != "s"
-            # WordNet lists some plurals as nouns of their own ("archives"), which would split one class in two.
-            is_plural_too = word[-1] == "s" and any(one.form == "plural" and one.lexeme.lemma != word for one in found)
-            cost += (is_odd or (word == lemma and is_plural_too)) if form else is_plural_too
+            cost += _is_unlikely_noun(word, entry, form, found)
             yield "noun", Nominal(lemma, "pl" if form else "sg"), cost
             modifiers.append((cost + bool(form), 3, Modifier("noun", word, lemma)))
         elif entry.pos == "verb":
@@ -223,6 +223,15 @@ def _content_tags(word: str, found: list[Analysis]) -> Iterator[Tag]:
     if modifiers:
         cost, _, modifier = min(modifiers)
         yield "modifier", modifier, min(cost, 1)
+
+
+def _is_unlikely_noun(word: str, entry: Lexeme, form: str, found: list[Analysis]) -> bool:
+    """WordNet lists some plurals as nouns of their own ("archives"), which would split one class in two."""
+    is_latin = word.endswith(("a", "i", "ae"))
+    if entry.lemma != word:
+        return is_latin and lexicon.lexeme(word, "noun").frequency > entry.frequency  # "opera"
+    is_plural_too = not is_latin and any(one.form == "plural" and one.lexeme.lemma != word for one in found)
+    return is_plural_too or (bool(form) and word not in ZERO_PLURALS)
 
 
 def _guessed_tags(word: str, is_listed: bool) -> Iterator[tuple[str, Tag]]:

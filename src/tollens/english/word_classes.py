@@ -149,6 +149,10 @@ GROUP_ONLY: Final = word_set(
     constitute number total merge overlap alternate cooperate disagree"""
 )
 """Said of "students" or "all students", these hold of no single one."""
+STRIKING: Final = word_set("carry spread transmit cause kill attack bite sting lay maul")
+"""'Mosquitoes carry malaria' is true though few of them do."""
+WISHES: Final = word_set("want like wish need care ask prefer hungry thirsty interest curious wonder")
+"""'There is tea if you want it' says that there is tea."""
 JOINT: Final = word_set("lift carry build share form make produce create compose write found win cost yield")
 """Two may do these together even to something, so that neither does it alone."""
 TITLED: Final = word_set("read watch write see direct perform publish review join found sue hire visit play")
@@ -165,7 +169,7 @@ INTENSIONAL: Final = word_set(
     miss avoid prevent resemble imagine fear dream plan design await look search hunt ask apply wait long aim qualify
     cost weigh last measure forbid prohibit ban allow permit deny refuse cancel risk
     eligible ineligible entitle afraid capable incapable worth worthy responsible liable due ready subject free
-    exempt like as about against"""
+    exempt"""
 )
 """To need a doctor is not to need some particular doctor."""
 MEASURING: Final = word_set("cost weigh last measure worth equal total")
@@ -271,6 +275,10 @@ NOUN_IDIOMS: Final = frozenset(
         "pain in the neck",
     }
 )
+LANDMARKS: Final = word_set(
+    "deadline end river lake sea pool pond shore road roadside window door gate wall fence fireplace bridge entrance"
+)
+"""After a passive and "by", these say when or where."""
 FICTIONS: Final = word_set(
     "play film movie story novel dream game show book tale opera painting picture legend myth joke"
 )

@@ -124,6 +124,8 @@ def _continues(passage: Span, line: _Line, is_prose: bool) -> bool:
         return False
     if text[0].islower():
         return is_prose or not sentence[0].islower()
+    if sentence.istitle():
+        return False
     return (is_prose or (len(before) > 50 and text.endswith("."))) and text.split()[0].lower() not in NEVER_CONTENT
 
 

@@ -17,7 +17,7 @@ _END: Final = r"(?:\s*[,:])?(?:\s+|$)"
 _CONCLUDING: Final = rf"""
     (?:and )?(?:therefore|thus(?! far)|hence|consequently|accordingly|ergo|then
       |so(?! (?:long|far|that|many|much|few)\b))(?: then(?=,))?
-    |(?:either way|in either case|in both cases)(?=,)|as a (?:result|consequence)(?! of)|in (?:conclusion|consequence)(?! of)|for (?:this|that|these) reasons?
+    |(?:clearly|obviously|surely|evidently),? then|(?:either way|in either case|in both cases)(?=,)|as a (?:result|consequence)(?! of)|in (?:conclusion|consequence)(?! of)|for (?:this|that|these) reasons?
     |(?:that is|that's|this is) why
     |(?:from {_PREMISES},? (?:it )?|it )(?:must )?{_SURELY}follows?(?: logically)?(?: from {_PREMISES})?(?: that|(?=:))
     |(?:from {_PREMISES},? )?(?:we|one|i|you) (?:(?:can|may|must) )?{_SURELY}{_CONCLUDE}s?

@@ -167,8 +167,10 @@ for _number in NUMBERS:
 
 
 def _elided(number: str, subject: Tree, left: tuple[str, Elided], negation: str | None) -> Tree:
-    is_definite = isinstance(subject, Name | Definite | Pronoun)
-    return clause(number, subject, after_auxiliary(left[0], negation, left[1])) if is_definite else None
+    is_plain = isinstance(subject, Name | Definite | Pronoun) or (
+        isinstance(subject, Quantified) and subject.determiner != "a"
+    )
+    return clause(number, subject, after_auxiliary(left[0], negation, left[1])) if is_plain else None
 
 
 add("unit", "<simple_clause>")
@@ -365,6 +367,16 @@ def _trailing(main: Tree, comma: str | None, kind: str, condition: Tree) -> Tree
     if isinstance(main, Junction) and main.comma and not main.marker and not comma and len(main.items) == 2:
         return None
     return _conditional(kind, main, condition)
+
+
+@rule("part", "<chain> ,? even if <chain>")
+def _even_if(main: Tree, condition: Tree) -> list[Tree]:
+    """It says at least "if", and mostly that the main clause holds anyway."""
+    conditional = Conditional("if", main, condition)
+    return [Marked("preferred", one) for one in (Junction("and", (main, conditional), "both"), conditional)]
+
+
+add("part", "even if <chain> , <chain>", lambda condition, main: _even_if(main, condition))
 
 
 @rule("part", "<chain> ,? although|though|whereas <chain> / although|though|whereas <chain> , <chain>")

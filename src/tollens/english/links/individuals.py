@@ -91,7 +91,10 @@ def _may_be_one(first: Individual, second: Individual) -> bool:
         return not all(apart) or is_slip(*apart)
     heads = [stem(one.head.lower()) if one.head else "" for one in (first, second)]
     is_same_head = not all(heads) or heads[0] == heads[1]
-    if is_same_head and (words[0] <= words[1] or words[1] <= words[0]):
+    is_owner = any(
+        one.kind == "name" and re.search(r"'s | of ", other.text) for one, other in ((first, second), (second, first))
+    )
+    if is_same_head and not is_owner and (words[0] <= words[1] or words[1] <= words[0]):
         return True
     if not first.head or not second.head or is_same_head or words[0] - {heads[0]} != words[1] - {heads[1]}:
         return False

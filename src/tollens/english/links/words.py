@@ -183,8 +183,8 @@ def _is_idiom(predicate: Predicate) -> bool:
 def _may_be_meant(new: Predicate, old: Predicate) -> bool:
     """A noun that only the conclusion has may stand for one in the premises, so any sense or a slip will do."""
     senses = [set(lexicon.lexeme(one.word, "noun").senses) for one in (new, old)]
-    parents = [{parent for sense in own for parent in lexicon.sense(sense).parents} for own in senses]
-    return bool(senses[0] & (senses[1] | parents[1]) or senses[1] & parents[0]) or is_slip(new.word, old.word)
+    parents = {parent for sense in senses[1] for parent in lexicon.sense(sense).parents}
+    return bool(senses[0] & (senses[1] | parents)) or is_slip(new.word, old.word)
 
 
 def is_slip(first: str, second: str) -> bool:

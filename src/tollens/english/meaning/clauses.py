@@ -10,6 +10,7 @@ from tollens.english.meaning.junctions import count, join
 from tollens.english.meaning.nominals import restriction
 from tollens.english.meaning.predicates import with_marker
 from tollens.english.meaning.scope import is_indefinite, is_universal, raise_complement
+from tollens.english.nouns import is_animal
 from tollens.english.phrasing import modal_of
 from tollens.english.predicate import Predicate
 from tollens.english.symbols import AMBIENT
@@ -38,7 +39,15 @@ from tollens.english.tree import (
     markers,
     subtrees,
 )
-from tollens.english.word_classes import COLLECTIVE, GROUP_ONLY, JOINT, KIND_PREDICATES, MUTUAL, PASSING_STATES
+from tollens.english.word_classes import (
+    COLLECTIVE,
+    GROUP_ONLY,
+    JOINT,
+    KIND_PREDICATES,
+    MUTUAL,
+    PASSING_STATES,
+    STRIKING,
+)
 from tollens.logic.formula import TOP, Formula, Term, exists, forall, letter, negate
 
 _DUTIES: Final = ("must", "shall", "should", "may", "must not", "shall not", "should not", "may not")
@@ -230,7 +239,8 @@ def _force(clause: Clause, context: Context) -> str:
         if context.stance == "condition":
             options = ("some",) if attempt.has_they else ("every", "some")
         else:
-            options = ("some", "every") if is_event or is_state else ("every",)
+            is_striking = word in STRIKING and is_animal(first.head) and signs == markers(predicate) == []
+            options = ("some", "every") if is_event or is_state or is_striking else ("every",)
     elif determiner == "a" or (determiner == "some" and first.head in ("person", "thing") and _is_defining(first)):
         # "A friend of Ann is a judge" is as likely about one of them.
         is_particular = any(type(node) in (Name, Definite, Pronoun) for node in subtrees(clause))

@@ -4,7 +4,7 @@ from tollens.english import lexicon
 from tollens.english.function_words import LOCATIVE_PREPOSITIONS
 from tollens.english.lexicon import Trait
 from tollens.english.meaning.context import Body, Context, Referent, Unreadable, quantify
-from tollens.english.meaning.formulas import both, free_variables, renamed, substitute
+from tollens.english.meaning.formulas import both, for_all, free_variables, renamed, substitute
 from tollens.english.meaning.nominals import restriction
 from tollens.english.meaning.pronouns import refer_to
 from tollens.english.meaning.scope import raise_complement
@@ -142,6 +142,9 @@ def describe(determiner: str, nominal: Nominal, context: Context, body: Body) ->
     is_varying = bool(free_variables(said) - {variable})
     if is_varying:
         attempt.text.dependent.add(nominal.head)
+        if attempt.is_conclusion:
+            others = sorted(free_variables(said) - {variable})
+            attempt.presupposed.append(renamed(for_all(others, exists(variable, said))))
     referent = Referent(variable, "some", [nominal.head], nominal.number, context.role, " ".join(nominal.words))
     attempt.referents.insert(start, referent)
     if is_varying or (nominal.complements and nominal.head in attempt.text.dependent):

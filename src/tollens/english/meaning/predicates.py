@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Final
 
+from tollens.english import lexicon
 from tollens.english.function_words import LOCATIVE_PREPOSITIONS
 from tollens.english.lexicon import Trait
 from tollens.english.meaning.context import Context, Unreadable, holds, quantify
@@ -31,10 +32,11 @@ from tollens.english.tree import (
     Relation,
     Tree,
     core,
+    head_word,
     markers,
     subtrees,
 )
-from tollens.english.word_classes import LASTING, PERMITTING
+from tollens.english.word_classes import LANDMARKS, LASTING, PERMITTING
 from tollens.logic.formula import Formula, Term, conjoin, negate
 
 Filled = list[tuple[Slot, Term | None]]
@@ -101,6 +103,9 @@ def _not(predicate: Not, context: Context, term: Term) -> Formula:
 @holds.register
 def _junction(predicate: Junction, context: Context, term: Term) -> Formula:
     modal, op = modal_of(context.mood), predicate.op
+    words = " and ".join(map(head_word, predicate.items))
+    if op == "and" and not predicate.marker and lexicon.phrase(words) and context.attempt.either(words):
+        return holds(Relation("adjective", words), context, term)  # what is "black and white" is not black
     if modal.endswith(" not") and op in ("or", "nor"):  # "must not eat or drink"
         return conjoin([holds(item, context, term) for item in predicate.items])
     is_ability = modal in ("can", "could")
@@ -172,7 +177,7 @@ def _relation(predicate: Relation, context: Context, term: Term) -> Formula:
     def finish(filled: Filled) -> Formula:
         subject, voice = term, kind
         agent = next((one for one in filled if one[0] == Slot("by")), None)
-        if kind == "passive" and agent and agent[1] and not _is_time(agent[1], context):
+        if kind == "passive" and agent and agent[1] and not _is_setting(agent[1], context):
             has_object = any(not slot.role for slot, _ in filled)
             filled = [*(one for one in filled if one is not agent), (Slot("to" if has_object else ""), term)]
             subject, voice = agent[1], "verb"
@@ -193,11 +198,11 @@ def _with_open_object(complement: Complement) -> Complement:
     return complement
 
 
-def _is_time(term: Term, context: Context) -> bool:
-    """ "Is paid by Friday" has no agent."""
+def _is_setting(term: Term, context: Context) -> bool:
+    """ "Is paid by Friday" and "was seen by the river" have no agent."""
     individual = context.attempt.symbols.individuals.get(term) if isinstance(term, str) else None
     noun = individual and (individual.head or individual.text)
-    return bool(noun) and (has_trait(str(noun), "noun", Trait.TIME) or noun in ("deadline", "end"))
+    return bool(noun) and (has_trait(str(noun), "noun", Trait.TIME) or noun in LANDMARKS)
 
 
 def fill_slots(

@@ -8,6 +8,7 @@ import tollens
 from tests.evidence import first_order
 from tollens.decide import Search, consistent
 from tollens.ground import grounding
+from tollens.ground.triggers import Trigger
 from tollens.logic.limits import Limits
 from tollens.logic.table import Table
 from tollens.logic.verdict import Refusal
@@ -95,7 +96,8 @@ def test_one_place_predicates_get_the_whole_budget():
     ]
     argument = f"{', '.join(flips)} ∴ ∃x (P0(x) ∧ P1(x) ∧ P2(x) ∧ P3(x))"
     assert answer(argument) == "entailed"
-    assert answer(argument, limits={"ground_instances": 300}) == "over_budget"
+    for extra in ("p", "a = b"):
+        assert answer(f"{extra}, {argument}", limits={"ground_instances": 300}) == "over_budget"
 
 
 @pytest.mark.parametrize("limits", [{"ground_instances": 8_000}, {"solver_work": 100}, {"ground_instances": 200}])
@@ -135,6 +137,7 @@ def test_the_limit_counts_instances_and_large_ones_count_more(argument, instance
         ("∀x (∃y R(x, y) → P(x)), R(a, b) ∴ P(a)", "entailed"),
         ("∀x (P(x) → ∃y R(x, y)), P(a), ¬R(a, a) ∴ q", "unknown"),
         ("∀x (P(x) → ∀y R(x, y) ∨ ∀y S(x, y)), P(a), ¬R(a, b) ∴ S(a, c)", "entailed"),
+        ("∀x (∀y (R(x, y) → P(y)) ∨ ∀y (S(x, y) → Q(y))), R(a, b), S(a, c), ¬P(b) ∴ Q(c)", "entailed"),
         ("¬∃x ∃y (R(x, y) ∧ R(y, x)), R(a, b) ∴ R(b, a)", "refuted"),
         ("q ∨ ∀x ∀y (R(x, y) → p), R(a, b), ¬p ∴ q", "entailed"),
     ],
@@ -211,3 +214,24 @@ def test_a_search_that_may_never_end_stops_well_short_of_the_limit():
     with pytest.raises(Refusal, match="infinite model"):
         search.solve(givens)
     assert 2_000 < search.grounding.instances_made < 8_000
+
+
+@pytest.mark.parametrize(
+    ("rule", "rows"),
+    [
+        ("∀x ∀y (P(x) ∧ R(x, y) → q)", ["aa", "ab", "bc"]),
+        ("∀x ∀y (R(x, y) ∧ x ≠ y → q)", ["ab", "bc"]),
+        ("∀x ∀y (R(x, x) → S(x, y))", ["aa", "ab", "ac"]),
+        ("∀x ∀y (R(c2, x) ∧ P(y) → q)", ["ca"]),
+        ("∀x ∀y S(x, y)", None),
+        ("∀x ∀y ∀z (P(x) → S(y, z))", None),
+    ],
+)
+def test_a_trigger_gives_just_the_rows_that_meet_its_conditions(rule, rows):
+    table = Table()
+    trigger = Trigger.of(table, table.add(read(premises=[], conclusion=rule)[0].conclusion.formula))
+    facts = {("R", 2): [("a", "a"), ("a", "b"), ("b", "c")], ("P", 1): [("a",)]}
+    work = []
+    found = trigger and trigger.rows(facts, {"a": "a", "b": "b", "c": "c", "c2": "b"}, work.append)
+    assert (found and sorted(map("".join, found))) == rows
+    assert sum(work) >= len(rows or [])

@@ -117,4 +117,5 @@ def test_without_quantifiers_or_identity_a_situation_gives_each_atom_its_value()
 def test_two_names_share_an_individual_only_where_they_must():
     fields = evidence("P(a), P(b), P(c) ∴ a = b")
     assert fields["example"]["individuals"] == [["a", "b"], ["c"]]
+    assert fields["example"]["facts"] == [["P", "a"], ["P", "c"]]
     assert fields["counterexample"]["individuals"] == [["a"], ["b"], ["c"]]

@@ -16,9 +16,6 @@ from tollens.reading.projector import Projection, to_deductive_logic
 from tollens.reading.reader import comprehend
 from tollens.result import Result
 
-_GATE_SHARE = 8
-"""The gate before `unknown` is costly, so it takes only this fraction of the limit on readings."""
-
 
 def check(
     text: str | None = None,
@@ -97,11 +94,7 @@ def _find(argument: Argument, options: Options) -> Finding:
 
     finding = finding._replace(notes=lambda: list(notes_on_unknown(projection, options, verdict_with)))
     try:
-        if len(projection.problems) > max(1, options.limits.readings // _GATE_SHARE):
-            message = f"All {len(projection.problems)} readings leave this open, but that is too many to be sure of."
-            raise Refusal(Reason.AMBIGUOUS, message, None, "Use shorter sentences, or raise the limit 'readings'.")
-        for problem, presupposed in zip(projection.problems, projection.presupposed, strict=True):
-            check_word_meaning(problem, projection.text, presupposed, options)
+        check_word_meaning(projection.problems, projection.presupposed, projection.text, options)
     except Refusal as refusal:
         return finding._replace(verdict=Verdict.DECLINED, refusal=refusal)
     return finding

@@ -10,7 +10,7 @@ from tollens.english.links.phrases import Loosening, containment_links
 from tollens.english.links.words import definition_links, relation_links, word_links
 from tollens.english.meaning.context import Text
 from tollens.english.meaning.formulas import renamed
-from tollens.logic.formula import EQUALS, Formula, Quantifier, Variable, atoms
+from tollens.logic.formula import EQUALS, IMPLIES, Atom, Formula, Quantifier, Variable, atoms
 from tollens.logic.problem import Problem
 
 __all__ = ["Link", "links_for"]
@@ -60,16 +60,27 @@ def _can_turn_round(formulas: list[Formula], loosening: Loosening) -> bool:
 
 
 def _connected(links: list[Link], anchors: set[str]) -> list[Link]:
-    """Without those that lead only to words which nothing else mentions."""
+    """Without those that lead only to words which nothing else mentions, or from which nothing follows."""
     names = {link: list(predicates_in([link.formula])) for link in links}
     while True:
         uses = Counter(name for mentioned in names.values() for name in mentioned)
+        concluded = Counter(map(_concluded, names))
         idle = [
             link
             for link, mentioned in names.items()
             if sum(name in anchors or uses[name] > 1 for name in mentioned) < min(2, len(mentioned))
+            or ((end := _concluded(link)) and end not in anchors and concluded[end] == uses[end])
         ]
         if not idle:
             return list(names)
         for link in idle:
             del names[link]
+
+
+def _concluded(link: Link) -> str:
+    """The predicate B of a link "whatever is A is B", if it has that form and B is not in A."""
+    symbols = [symbol for symbol in link.formula if type(symbol) is not Quantifier]
+    last = symbols[-2] if len(symbols) > 2 and symbols[-1] == IMPLIES else None
+    if not isinstance(last, Atom) or any(isinstance(one, Atom) and one[0] == last[0] for one in symbols[:-2]):
+        return ""
+    return last.predicate

@@ -163,6 +163,8 @@ def definition_links(symbols: Symbols, names: Sequence[str], problem: Problem) -
 
 
 def _defines(defining: Predicate, defined: Predicate) -> bool:
+    if {defining.kind, defined.kind} <= {"verb", "passive"}:
+        return False  # to visit is "to go to see", but verbs are defined too loosely
     meaning = meaning_of(defining.word, defining.kind)
     for word in lexicon.defining_words(defined.word, "verb" if defined.kind == "passive" else defined.kind):
         other = meaning_of(word, "")
@@ -254,9 +256,10 @@ def _links_between(symbols: Symbols, first: Predicate, second: Predicate, topic:
         yield _synonymy(symbols, first, second)
     elif first.word not in topic or topic[first.word] != topic.get(second.word):
         # Where the premises relate two words, their logic is the point, and not what a dictionary says.
-        if meanings[0].wider & meanings[1].senses:
+        kinds = [one.senses if first.kind == "noun" else one.commonest for one in meanings]
+        if meanings[0].wider & kinds[1]:
             yield Link(for_all(places, implies(one, other)))
-        elif meanings[1].wider & meanings[0].senses:
+        elif meanings[1].wider & kinds[0]:
             yield Link(for_all(places, implies(other, one)))
 
 

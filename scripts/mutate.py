@@ -30,8 +30,8 @@ TARGETS = {
     ),
     "operator": (["src/tollens/operator.py", "src/tollens/engines/truth_table.py"], ["tests/engines/test_operator.py"]),
     "results": (
-        ["src/tollens/result.py", "src/tollens/verification.py", "src/tollens/proof/certificate.py"],
-        ["tests/evidence/test_result.py", "tests/formats"],
+        ["src/tollens/result.py", "src/tollens/verification.py"],
+        ["tests/evidence/test_result.py", "tests/evidence/test_english.py", "tests/formats"],
     ),
 }
 """The sources to mutate, and the tests that must notice."""

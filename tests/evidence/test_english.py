@@ -1,5 +1,7 @@
 """Evidence in the user's own words."""
 
+import pytest
+
 import tollens
 
 
@@ -51,3 +53,24 @@ def test_a_counterexample_names_a_thing_that_another_is_related_to():
 def test_a_situation_does_not_deny_what_nobody_would_ask():
     lines = section("All potters use the kiln. Noor uses the kiln. So Noor is a potter.", "conclusion fails")
     assert lines[:-1] == ["- Noor uses the kiln", "- Noor is not a potter"]
+
+
+TWO_READINGS = "Kim sings and Lee dances or Max reads. {}"
+
+
+def test_a_certificate_must_cover_every_reading():
+    argument = TWO_READINGS.format("Max does not read. So Lee dances.")
+    certificate = tollens.check(argument).certificate
+    assert len(certificate["readings"]) == 2
+    assert tollens.verify(certificate, argument) == "entailed"
+    certificate["readings"].pop()
+    assert tollens.verify(certificate) == "entailed"
+    with pytest.raises(tollens.InvalidCertificate, match="does not cover reading 2 of this problem's 2"):
+        tollens.verify(certificate, argument)
+
+
+def test_readings_that_disagree_have_no_evidence():
+    result = tollens.check(TWO_READINGS.format("So Kim sings."))
+    assert repr(result).startswith("<Result declined (ambiguous): ")
+    assert result.certificate is None
+    assert result.to_dict() == result.to_dict(evidence=False)

@@ -36,7 +36,8 @@ def as_options(
     check_engine(engine)
     if syntax is not None and (not isinstance(syntax, str) or syntax not in ("formula", "english")):
         raise Refusal(Reason.MALFORMED, f'syntax must be "formula" or "english", not {syntax!r}.')
-    return Options(_switches(assume), syntax, _vocabulary(vocabulary), as_limits(limits), engine)
+    checked = as_limits(limits)
+    return Options(_switches(assume), syntax, _vocabulary(vocabulary, checked), checked, engine)
 
 
 def _switches(assume: object) -> frozenset[str]:
@@ -50,7 +51,7 @@ def _switches(assume: object) -> frozenset[str]:
     return frozenset(names)
 
 
-def _vocabulary(path: object) -> "Vocabulary | None":
+def _vocabulary(path: object, limits: Limits) -> "Vocabulary | None":
     if path is None:
         return None
     if not isinstance(path, str | PathLike):
@@ -59,6 +60,6 @@ def _vocabulary(path: object) -> "Vocabulary | None":
     from tollens.textfile import read_text
 
     try:
-        return parse_vocabulary(read_text(fspath(path)))
+        return parse_vocabulary(read_text(fspath(path), limits))
     except (OSError, ValueError) as error:
         raise Refusal(Reason.MALFORMED, f"The vocabulary cannot be read: {error}") from None

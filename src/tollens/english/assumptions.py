@@ -160,8 +160,8 @@ def _distinct_names(symbols: Symbols, formulas: Sequence[Formula]) -> Iterator[F
     names = [
         name
         for name in constants_in(formulas)
-        if (one := symbols.individuals.get(name))
-        and one.kind == "name"
+        if name in symbols.individuals
+        and symbols.individuals[name].kind == "name"
         and not (LETTER.fullmatch(name) and name.islower())
     ]
     group: dict[Term, set[Term]] = {name: {name} for name in names}

@@ -175,7 +175,7 @@ class Chart:
     def _finish(
         self, ending: _Ending, bounds: tuple[int, ...], values: tuple[Tree, ...], cost: int, found: list[Item]
     ) -> None:
-        arguments = []
+        arguments: list[Tree] = []
         for argument in ending.arguments:
             if argument is None:
                 arguments.append(None)

@@ -128,7 +128,7 @@ def _merge(step: _Step, merged: dict[Hashable, _Step]) -> None:
 def _attempts(
     before: _Step | None, parse: Parse, sentence: Sentence, number: int, is_conclusion: bool, text: Text
 ) -> Iterator[_Step | None]:
-    """Each way of making the choices in a parse, counting them off like an odometer. None for one that is no reading."""
+    """Each way of making the choices in a parse, counted off like an odometer. None for one that is no reading."""
     commitments = before.commitments if before else {}
     if parse.commitments:
         commitments = {**commitments, **dict(parse.commitments)}

@@ -135,7 +135,7 @@ class Paraphraser:
     def _about(self, formula: Formula, variable: Variable) -> str | None:
         """A verb phrase that needs no letter for the variable: one literal, or a list of them."""
         connective = formula[-1] if formula[-1] in (AND, OR) else AND
-        parts = _parts(formula, connective)  # type: ignore[arg-type]
+        parts = _parts(formula, connective)
         if any(isinstance(term, Variable) for one in atoms(formula) for term in one.terms[1:]):
             return None
         phrases = [self._said(part, variable) for part in parts]

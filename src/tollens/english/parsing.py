@@ -8,13 +8,12 @@ from typing import Final, NamedTuple
 from tollens.english.advice import unreadable
 from tollens.english.chart import Chart, TooComplex
 from tollens.english.grammar import GRAMMAR
-from tollens.english.inflection import guess_without_s, regular
-from tollens.english.lexicon import lexeme
+from tollens.english.preferences import compounds_in, learned_words, preferred, uses_in
 from tollens.english.rivals import Parse, with_rivals
 from tollens.english.survey import Fact, facts_of
-from tollens.english.tagging import OPENERS, concerns, is_known, tag_sentence
+from tollens.english.tagging import concerns, tag_sentence
 from tollens.english.tokens import Token, tokenize
-from tollens.english.tree import Binding, Letter, Marked, Name, Nominal, Relation, Tree, Words, head_word, subtrees
+from tollens.english.tree import Words
 from tollens.english.vocabulary import Declared
 from tollens.logic.limits import Limits
 from tollens.logic.span import Span
@@ -50,11 +49,11 @@ def parse_sentences(
 ) -> list[Sentence | Refusal]:
     """Only the sentence at `asked` may be a question. Words are told apart by how all the sentences use them."""
     tokens = [_tokens(span, limits) for span in spans]
-    known = {*declared, *_learned([one for one in tokens if isinstance(one, list)])}
+    known = {*declared, *learned_words([one for one in tokens if isinstance(one, list)])}
     by_start: dict[str, list[Declared]] = {}
-    for one in sorted(known):
-        for start in {one.word[:1].lower(), one.plural[:1]}:
-            by_start.setdefault(start, []).append(one)
+    for entry in sorted(known):
+        for start in {entry.word[:1].lower(), entry.plural[:1]}:
+            by_start.setdefault(start, []).append(entry)
     sentences = [
         one if isinstance(one, Refusal) else _sentence(span, one, span == asked, by_start, limits)
         for span, one in zip(spans, tokens, strict=True)
@@ -70,40 +69,20 @@ def parse_sentences(
     return _as_used_elsewhere(sentences)
 
 
-def _uses(tree: Tree) -> set[tuple[str, str]]:
-    """Each content word with its part of speech."""
-    return {
-        (node.tag if type(node) is Nominal else node.kind.replace("passive", "verb"), head_word(node))
-        for node in subtrees(tree)
-        if type(node) in (Nominal, Relation)
-    }
-
-
 def _as_used_elsewhere(sentences: list[Sentence | Refusal]) -> list[Sentence | Refusal]:
     """After "all metals conduct heat", "gold conducts heat" is not about gold conducts that heat."""
     read = [one for one in sentences if isinstance(one, Sentence)]
     if all(len(one.parses) == 1 for one in read):
         return sentences
-    known = {use for one in read for use in set.intersection(*(_uses(parse.tree) for parse in one.parses))}
+    known = {use for one in read for use in set.intersection(*(uses_in(parse.tree) for parse in one.parses))}
     for at, one in enumerate(sentences):
         if isinstance(one, Sentence) and len(one.parses) > 1:
-            uses = [_uses(parse.tree) for parse in one.parses]
+            uses = [uses_in(parse.tree) for parse in one.parses]
             own = [each - set.intersection(*uses) for each in uses]
             if any(each and each <= known for each in own):
                 kept = (parse for parse, each in zip(one.parses, own, strict=True) if not each or each & known)
                 sentences[at] = one._replace(parses=tuple(kept))
     return sentences
-
-
-def _compounds(tree: Tree) -> set[tuple[str, str]]:
-    return {
-        (
-            node.modifiers[-1].text.lower(),
-            lexeme(node.head, "noun").spellings("plural")[0] if node.number == "pl" else node.head,
-        )
-        for node in subtrees(tree)
-        if type(node) is Nominal and node.modifiers and node.modifiers[-1].kind == "noun"
-    }
 
 
 def is_readable(span: Span, limits: Limits) -> bool:
@@ -119,24 +98,6 @@ def _tokens(span: Span, limits: Limits) -> list[Token] | Refusal:
     if sum(token.text[0].isalnum() for token in tokens) > limits.sentence_words:
         return limits.exceeded("sentence_words", span)
     return tokens or unreadable(span, tokens, 0)
-
-
-def _learned(sentences: list[list[Token]]) -> set[Declared]:
-    """Names, from their capital inside a sentence, and made-up nouns, from their singular and plural."""
-    first = {tokens[0].text for tokens in sentences}
-    inner = {token.text for tokens in sentences for before, token in pairwise(tokens) if before.text not in OPENERS}
-    names = {Declared(word, "name") for word in first & inner if word.istitle() and word.lower() not in inner}
-    unknown = {word for word in (*map(str.lower, first), *inner) if word.islower() and not is_known(word)}
-    after_article = {
-        token.text
-        for tokens in sentences
-        for before, token in pairwise(tokens)
-        if before.text.lower() in ("a", "an", "every", "each")
-    }
-    nouns = {Declared(word, "noun") for word in unknown & after_article if regular(word, "plural") in unknown}
-    singulars = {word: guess_without_s(word) for word in unknown if word.title() in first}
-    nouns |= {Declared(one, "noun") for word, one in singulars.items() if one and (word in inner or one in inner)}
-    return {name for name in names if is_known(name.word.lower()) and not is_known(name.word)} | nouns
 
 
 def _sentence(
@@ -170,38 +131,12 @@ def _parse(
     for cost in _COSTS[1:2] if wanted else _COSTS:
         chart = Chart(GRAMMAR, tagged, cost, work, readings)
         try:
-            trees = chart.cheapest(category, lambda tree: not wanted or wanted <= _compounds(tree))
+            trees = chart.cheapest(category, lambda tree: not wanted or wanted <= compounds_in(tree))
         except RecursionError:  # the caller's own stack may be deep
             raise TooComplex("sentence_words") from None
         if trees:
-            trees = _preferred(trees) if len(trees) > 1 else trees
+            trees = preferred(trees) if len(trees) > 1 else trees
             facts = frozenset(fact for tree in trees for fact in facts_of(tree, words))
             facts |= {("cost", None, chart.cost)}
-            return _Parsed(with_rivals(trees), facts, frozenset(set.intersection(*map(_compounds, trees))))
+            return _Parsed(with_rivals(trees), facts, frozenset(set.intersection(*map(compounds_in, trees))))
     return _Parsed(reached=chart.reached)
-
-
-def _preferred(trees: list[Tree]) -> list[Tree]:
-    ranks = list(map(_rank, trees))
-    best = min(ranks)
-    return [tree for tree, rank in zip(trees, ranks, strict=True) if rank == best]
-
-
-def _rank(tree: Tree) -> tuple[int, int, int]:
-    """Set phrases such as "belongs to the class of" win, and so does using letters for one kind of thing."""
-    set_phrases, uses_of_letters = 0, set()
-    escaped = 0  # "for all x, ..." reaches over every x
-    for node in subtrees(tree):
-        match node:
-            case Marked("preferred"):
-                set_phrases += 1
-            case Binding(_, variable):
-                everywhere, inside = (list(subtrees(one)).count(Name((variable,))) for one in (tree, node))
-                escaped += everywhere - inside
-            case Letter():
-                uses_of_letters.add("statement")
-            case Name((*_, word)) if len(word) == 1 and word.isupper():
-                uses_of_letters.add("name")
-            case Nominal(word) | Relation(_, word) if len(word) == 1:
-                uses_of_letters.add("class")
-    return -set_phrases, escaped, len(uses_of_letters)

@@ -112,6 +112,14 @@ CONVERSES: Final = (
     (word_set("north east left"), word_set("south west right")),
     (word_set("ancestor"), word_set("descendant")),
 )
+EXCHANGES: Final = (
+    (word_set("sell"), word_set("buy purchase")),
+    (word_set("lend loan"), word_set("borrow")),
+    (word_set("give send hand pass pay mail award grant"), word_set("receive get take accept")),
+    (word_set("teach tell"), word_set("learn hear")),
+    (word_set("rent lease"), word_set("rent lease")),
+)
+"""If Ann sells it to Bo, Bo buys it from Ann."""
 SAME_MEANING: Final = (
     word_set("have own possess hold contain include carry"),
     word_set("get receive obtain acquire gain earn"),

@@ -28,7 +28,8 @@ _LETTERED: Final = re.compile(r"\s*([A-Za-z]|P\d+)\.[ \t]+(?=\S)")
 _RULE: Final = re.compile(r"[-_─—=*]{3,}")
 _HEADS: Final = word_set(
     """premise premises fact facts rule rules policy policies assumption assumptions argument context given givens
-    statements background problem information base clues constraints notes findings summary setup situation evidence eligibility check requirements guidelines regulations
+    statements background problem information base clues constraints notes findings summary setup situation
+    evidence eligibility check requirements guidelines regulations
     terms handbook axioms knowledge puzzle exercise example syllogism theory following scenario"""
 )
 _SAFE_IN_HEADING: Final = word_set("the and for of our a an this these is are here some")

@@ -17,7 +17,8 @@ _END: Final = r"(?:\s*[,:])?(?:\s+|$)"
 _CONCLUDING: Final = rf"""
     (?:and )?(?:therefore|thus(?! far)|hence|consequently|accordingly|ergo|then
       |so(?! (?:long|far|that|many|much|few)\b))(?: then(?=,))?
-    |(?:clearly|obviously|surely|evidently),? then|(?:either way|in either case|in both cases)(?=,)|as a (?:result|consequence)(?! of)|in (?:conclusion|consequence)(?! of)|for (?:this|that|these) reasons?
+    |(?:clearly|obviously|surely|evidently),? then|(?:either way|in either case|in both cases)(?=,)
+    |as a (?:result|consequence)(?! of)|in (?:conclusion|consequence)(?! of)|for (?:this|that|these) reasons?
     |(?:that is|that's|this is) why
     |(?:from {_PREMISES},? (?:it )?|it )(?:must )?{_SURELY}follows?(?: logically)?(?: from {_PREMISES})?(?: that|(?=:))
     |(?:from {_PREMISES},? )?(?:we|one|i|you) (?:(?:can|may|must) )?{_SURELY}{_CONCLUDE}s?
@@ -37,7 +38,8 @@ _CONCLUDING: Final = rf"""
 """
 _LEADING: Final = rf"""
     (?:first|second|third|fourth|fifth|last)(?:ly|(?=,))|first of all|to (?:begin|start) with|finally
-    |(?:ok|okay|hey),?(?: so)?|look(?=,)|here(?: is|'s) what (?:we|i) know(?=:)|(?:next|now|plus|again|besides|still|well|also|further)(?=,)|moreover|furthermore|additionally|however
+    |(?:ok|okay|hey),?(?: so)?|look(?=,)|here(?: is|'s) what (?:we|i) know(?=:)
+    |(?:next|now|plus|again|besides|still|well|also|further)(?=,)|moreover|furthermore|additionally|however
     |in addition(?! to)|what is more|on the other hand
     |(?:meanwhile|likewise|similarly|equally|(?:un)?fortunately|(?:un)?luckily|sadly|happily|alas|importantly|notably
       |interestingly|remember|at the same time|as it (?:turned|turns) out|as it happens|by contrast|in reality)(?=,)

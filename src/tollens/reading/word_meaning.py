@@ -23,7 +23,7 @@ _INSTANCES_PER_PREMISE: Final = 20
 def check_word_meaning(
     problems: Sequence[Problem], presupposed: Sequence[Sequence[Formula]], text: Text, options: Options
 ) -> None:
-    """Raises Refusal unless every reading stays open whatever its words turn out to mean. Links never prove anything."""
+    """Raises Refusal unless every reading stays open whatever its words mean. Links never prove anything."""
     if compared := next((amounts for amounts in text.amounts.values() if len(amounts) > 1), None):
         amounts = " and ".join(f'"{words}"' for words in sorted(compared - {""})[:2])
         message = f"The answer may hang on arithmetic with {amounts}, which Tollens does not do."

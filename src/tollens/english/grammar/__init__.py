@@ -1,6 +1,21 @@
 """The one grammar. Importing a module here adds its rules to `GRAMMAR`."""
 
-from tollens.english.grammar import claims, classes, clauses, names, nominals, noun_phrases, predicates, verb_phrases
+from tollens.english.grammar import (
+    claims,
+    classes,
+    clauses,
+    connectives,
+    counting,
+    existence,
+    names,
+    nominals,
+    noun_lists,
+    noun_phrases,
+    predicates,
+    questions,
+    roles,
+    verb_phrases,
+)
 from tollens.english.grammar.table import GRAMMAR
 
 __all__ = [
@@ -8,9 +23,15 @@ __all__ = [
     "claims",
     "classes",
     "clauses",
+    "connectives",
+    "counting",
+    "existence",
     "names",
     "nominals",
+    "noun_lists",
     "noun_phrases",
     "predicates",
+    "questions",
+    "roles",
     "verb_phrases",
 ]

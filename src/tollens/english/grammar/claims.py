@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tollens.english.grammar.coordination import coordinate, negate
-from tollens.english.grammar.noun_phrases import count_list
+from tollens.english.grammar.counting import count_list
 from tollens.english.grammar.table import add, rule, words
 from tollens.english.tree import (
     Clause,
@@ -79,11 +79,13 @@ def _should(truth: bool, condition: Tree, main: Tree) -> Tree:
 
 words(
     "certain_that",
-    """it must be <true>? that / it must follow that / it is <surely> <true> that / it logically|necessarily? follows that
+    """it must be <true>? that / it must follow that / it is <surely> <true> that
+    / it logically|necessarily? follows that
     / it is also? always|universally|absolutely|invariably <true> that / it is also? a certainty that
     / it is also? an? known|established|undeniable|indisputable|well-known fact|truth that / there is no doubt that
     / it is also? beyond doubt|dispute|question that / it is also? well|widely established|known that
-    / it is also? certain|clear|evident|known|obvious|undeniable|indisputable|established|well-known that / it can be inferred|concluded|deduced|said that
+    / it is also? certain|clear|evident|known|obvious|undeniable|indisputable|established|well-known that
+    / it can be inferred|concluded|deduced|said that
     / we|one can|may infer|conclude|deduce|say that / we know|conclude|infer that / <surely> ,?""",
 )
 

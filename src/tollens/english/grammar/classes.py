@@ -110,10 +110,12 @@ def _without(tense: str, first: Tree, second: Tree) -> Tree:
     return Marked("preferred", marked(tense, Junction("and", (first, Not(second)), "both")))
 
 
+words("apart", "do not overlap / have|share no members in common / share no members")
 words("inside", "entirely|completely|fully|wholly? contained|included entirely? in|within / a subset|subclass of")
 words(
     "disjoint",
-    "mutually exclusive|disjoint categories|classes|groups|sets? / entirely|completely? disjoint categories|classes|groups|sets?",
+    """mutually exclusive|disjoint categories|classes|groups|sets?
+    / entirely|completely? disjoint categories|classes|groups|sets?""",
 )
 
 
@@ -125,8 +127,8 @@ add("unit", "<class> is <inside> <class>", lambda part, _, whole: _about_classes
 add("unit", "<class> and <class> are <disjoint>", lambda a, b, _: _about_classes(_things(a, "no"), b))
 add(
     "unit",
-    "<class> and <class> do not overlap / <class> and <class> have|share no members in common / <class> and <class> share no members",
-    lambda a, b: _about_classes(_things(a, "no"), b),
+    "<class> and <class> <apart>",
+    lambda a, b, _: _about_classes(_things(a, "no"), b),
 )
 add("unit", "<class> and <class> overlap", lambda a, b: _about_classes(_things(a, "some"), b))
 add("plural_class", "<class>")
@@ -135,7 +137,6 @@ add(
     "<nominal>",
     lambda nominal: nominal if isinstance(nominal, Nominal) and nominal.number == "pl" else None,
 )
-add("unit", "<nominal> and <nominal> are <disjoint>", lambda a, b, _: _overlap("no", a, b))
 
 
 @rule("unit", "there is {no|some|an} overlap between <plural_class> and <plural_class>")
@@ -160,7 +161,11 @@ add(
     "among|of all? the? <nominal> , a few <verb_phrase_pl>",
     lambda nominal, does: _among(nominal, "several", does),
 )
-add("unit", "<nominal> and <nominal> have|share no members in common", lambda a, b: _overlap("no", a, b))
+add(
+    "unit",
+    "<nominal> and <nominal> are <disjoint> / <nominal> and <nominal> <apart>",
+    lambda a, b, _: _overlap("no", a, b),
+)
 add(
     "unit",
     "to be <predicate> , one|someone|something|you must|need be <predicate>",

@@ -23,7 +23,8 @@ words(
     "aside_word",
     """also / therefore / thus / hence / consequently / however / moreover / furthermore / indeed / actually / really
     / truly / in fact|turn|addition / of course / by definition / without exception / at|in the same time
-    / without a? doubt|question / beyond doubt|question / invariably / as a matter of fact / additionally / simultaneously / nevertheless / nonetheless""",
+    / without a? doubt|question / beyond doubt|question / invariably / as a matter of fact
+    / additionally / simultaneously / nevertheless / nonetheless""",
 )
 words("aside", "<aside_word> / , <aside_word> , / , then|too ,")
 

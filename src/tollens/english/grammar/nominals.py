@@ -274,7 +274,6 @@ def _object_relative(pronoun: str | None, clause: Tree) -> Tree:
     return ("", Clause(subject, predicate)) if pronoun or is_marked else None
 
 
-add("relative", "where <simple_clause>", lambda clause: _fronted_preposition("in", clause))
 add("reduced", "not <prepositional>", lambda place: reduced(Not(Relation("place", "", (place,)))))
 
 
@@ -282,6 +281,9 @@ add("reduced", "not <prepositional>", lambda place: reduced(Not(Relation("place"
 def _fronted_preposition(preposition: str, clause: Tree) -> Tree:
     predicate = isinstance(clause, Clause) and attach(Complement(preposition, GAP), clause.predicate)
     return ("", Clause(clause.subject, predicate)) if predicate else None
+
+
+add("relative", "where <simple_clause>", partial(_fronted_preposition, "in"))
 
 
 def attach(complement: Complement, predicate: Tree) -> Tree:

@@ -1,21 +1,17 @@
-"""Noun phrases: determiners, pronouns, possessives and counts."""
+"""Noun phrases: bare nouns, determiners, pronouns and possessives."""
 
 from functools import partial
-from typing import Final
 
 from tollens.english import lexicon
 from tollens.english.chart import Phrase, Unusual
 from tollens.english.function_words import (
-    NUMBER_WORDS,
     OBJECT_PRONOUNS,
     POSSESSIVE_PRONOUNS,
     REFLEXIVES,
     SUBJECT_PRONOUNS,
 )
-from tollens.english.grammar.coordination import coordinate
 from tollens.english.grammar.nominals import reduced, restrict, with_words
 from tollens.english.grammar.table import NUMBERS, add, any_of, rule, words
-from tollens.english.inflection import guess_without_s
 from tollens.english.lexicon import Trait
 from tollens.english.nouns import gender_of
 from tollens.english.tagging import analyses, has_trait, is_known
@@ -23,11 +19,9 @@ from tollens.english.tree import (
     GAP,
     PERSON,
     THING,
-    Amount,
     Apposed,
     Clause,
     Complement,
-    Counting,
     Definite,
     Junction,
     Modifier,
@@ -38,14 +32,9 @@ from tollens.english.tree import (
     Quantified,
     Relation,
     Tree,
-    core,
-    markers,
     subtrees,
 )
 from tollens.english.word_classes import PLACE_ADVERBS, TIME_ADVERBS
-
-MAX_COUNTED: Final = 4
-"""A larger number of things is left unanalysed, as its formula would grow with its square."""
 
 
 def number_of(nominal: Tree) -> str:
@@ -70,59 +59,6 @@ def numbers(phrase: Tree) -> tuple[str, ...]:
     return NUMBERS
 
 
-def _parallel(junction: Junction) -> Tree:
-    """In "the cats and dogs", "dogs" is not a noun phrase of its own."""
-    first, *later = junction.items
-    if isinstance(first, Name) and len(first.words) > 1 and all(_is_bare_label(item) for item in (first, *later)):
-        # "Room A or B" is room A or room B.
-        return junction._replace(items=tuple(Name((*first.words[:-1], item.words[-1])) for item in junction.items))
-    if any(_is_gapped(item) for item in later) and not _is_gapped(first):
-        return None
-    if _may_go_on(first) and all(isinstance(item, Quantified) and item.determiner == "a" for item in later):
-        return Unusual(junction)
-    if isinstance(first, Name) and guess_without_s(first.words[-1]) and not is_known(first.words[-1]):
-        if len(first.words) == 1 and all(isinstance(item, Quantified) and not item.determiner for item in later):
-            return Unusual(junction)  # "Wugs and zibs"
-    if isinstance(first, Definite | Quantified) and _may_end_in_verb(first.nominal):
-        return Unusual(junction)  # "the roof leaks or the pipe drips"
-    if isinstance(first, Definite) or (isinstance(first, Quantified) and first.determiner):
-        for item in later:
-            is_bare = isinstance(item, Quantified) and not item.determiner
-            if is_bare and number_of(item.nominal) == number_of(first.nominal) == "pl":
-                return Unusual(junction)
-    return junction
-
-
-def _is_gapped(phrase: Tree) -> bool:
-    """ "Tom ordered soup and Mary salad" leaves out a verb."""
-    match phrase:
-        case Quantified("", Nominal(modifiers=(Modifier("name", name), *_))):
-            return name.istitle() and not has_trait(name, "noun", Trait.PLACE) and " " not in name
-    return False
-
-
-def _may_go_on(phrase: Tree) -> bool:
-    """In "everything that is a cat or a dog", the list is inside the relative clause."""
-    if not isinstance(phrase, Quantified) or not isinstance(phrase.nominal, Nominal) or not phrase.nominal.relatives:
-        return False
-    said = core(getattr(phrase.nominal.relatives[-1], "predicate", None))
-    return isinstance(said, Nominal) or (isinstance(said, Relation) and phrase.determiner not in ("a", "some"))
-
-
-def _is_bare_label(phrase: Tree) -> bool:
-    return (
-        isinstance(phrase, Name)
-        and len(phrase.words[-1]) == 1
-        and (len(phrase.words) == 1 or phrase.words[0].islower())
-    )
-
-
-def _may_end_in_verb(nominal: Tree) -> bool:
-    is_compound = isinstance(nominal, Nominal) and bool(nominal.modifiers) and nominal.modifiers[-1].kind == "noun"
-    return is_compound and nominal.number == "pl" and bool(lexicon.lexeme(nominal.head, "verb").senses)
-
-
-coordinate("noun_phrase", "noun_part", _parallel)
 add("noun_part", "<owner>")
 add("noun_part", any_of(SUBJECT_PRONOUNS | OBJECT_PRONOUNS | REFLEXIVES), Pronoun)
 add("noun_part", "{this|that}", Pronoun, cost=1)
@@ -212,7 +148,7 @@ for _patterns, _kind in {
 
 
 @rule("noun_part", "<determiner> <nominal> whatsoever?")
-def _quantified(determiner: tuple[str, str], nominal: Tree) -> Tree:
+def quantified(determiner: tuple[str, str], nominal: Tree) -> Tree:
     kind, allowed = determiner
     first = nominal.items[0] if isinstance(nominal, Junction) else nominal
     if number_of(nominal) not in allowed or (first.modifiers and first.modifiers[0].text in ("certain", "single")):
@@ -223,7 +159,7 @@ def _quantified(determiner: tuple[str, str], nominal: Tree) -> Tree:
 
 
 @rule("noun_part", "<partitive> <definite>")
-def _partitive(kind: str, group: Tree) -> Tree:
+def partitive(kind: str, group: Tree) -> Tree:
     if not isinstance(group, Definite) or group.determiner != "the":
         return None
     if group.nominal.number == "pl" or has_trait(group.nominal.head, "noun", Trait.STUFF):
@@ -240,7 +176,7 @@ def _of_two(word: str, nominal: Tree) -> Tree:
 
 @rule("noun_part", "{no|some} <name> 's <nominal>")
 def _quantified_possessions(kind: str, owner: Name, nominal: Tree) -> Tree:
-    return _partitive(kind, _possessed(owner, nominal))
+    return partitive(kind, _possessed(owner, nominal))
 
 
 add("noun_part", "only <name> / only <definite>", lambda phrase: _only(phrase))
@@ -297,7 +233,7 @@ add("possessions", "<short_nominal> 's|' <possessions>", lambda nominal, rest: (
 add("definite", "<possessor> <possessions>", _possessions)
 add("possessor", "<owner> 's|' own?")
 add("possessor", "{the|this|that} <short_nominal> 's|'", _definite)
-add("possessor", "<determiner> <short_nominal> 's", _quantified)
+add("possessor", "<determiner> <short_nominal> 's", quantified)
 add("possessor", "<quantifier_pronoun> 's")
 add("possessor", any_of(POSSESSIVE_PRONOUNS), Pronoun)
 add("possessor", any_of(POSSESSIVE_PRONOUNS) + " own", lambda word: Pronoun(f"{word} own"))
@@ -361,131 +297,3 @@ for _patterns, _kind in {
         add("noun_part", f"{_pattern} <relatives>", partial(_headless, _kind, number="pl"))
 add("noun_part", "that <relatives>", partial(_headless, "each", number="sg"), cost=1)
 add("noun_part", "one <relatives>", partial(_headless, "a", number="sg"))
-
-
-# Counting
-
-add(
-    "count", "<numeral>", lambda word: NUMBER_WORDS.get(word, int(word) if word.isdecimal() and len(word) < 4 else None)
-)
-add("range", "exactly|precisely|only|just <count>", lambda count: (count, count))
-add("range", "one and only one", lambda: (1, 1))
-add("range", "at least <count> / <count> or more", lambda count: (count, None))
-add("range", "more than <count>", lambda count: (count + 1, None))
-add("range", "at most <count> / no|not more than <count>", lambda count: (0, count))
-add("range", "fewer|less than <count>", lambda count: (0, count - 1) if count else None)
-add("list_range", "<range>")
-add("list_range", "<count>", lambda count: [(count, None), (count, count)])
-words("list_range", "none|neither", (0, 0))
-
-
-def count_list(bounds: tuple[int, int | None], listed: Tree) -> Counting | None:
-    is_list = isinstance(listed, Junction) and listed.op in ("and", "or") and not listed.marker
-    return Counting(*bounds, items=listed.items) if is_list else None
-
-
-@rule("noun_part", "<list_range> of <noun_phrase>")
-def _count_named(bounds: tuple[int, int | None], listed: Tree) -> Counting | None:
-    counting = count_list(bounds, listed)
-    return counting if counting and all(isinstance(item, Name | Definite) for item in counting.items) else None
-
-
-@rule("noun_part", "all|each|both of <noun_phrase>")
-def _each_of(listed: Tree) -> Tree:
-    return (
-        listed._replace(marker="both")
-        if isinstance(listed, Junction) and listed[::2] == ("and", "", "junction")
-        else None
-    )
-
-
-@rule("counted", "<range> <nominal> / <range> of the <nominal>")
-def _counted(bounds: tuple[int, int | None], nominal: Tree) -> Counting | None:
-    if not isinstance(nominal, Nominal) or bounds == (1, None) or max(bounds[0], bounds[1] or 0) > MAX_COUNTED:
-        return None
-    return None if has_trait(nominal.head, "noun", Trait.UNIT + Trait.TIME) else Counting(*bounds, nominal=nominal)
-
-
-add("noun_part", "<counted>")
-
-
-@rule("noun_part", "<amount>")
-def _amount(amount: Amount) -> Tree:
-    """Small counts of things have their own rules."""
-    if amount.nominal is None or has_trait(amount.nominal.head, "noun", Trait.UNIT + Trait.TIME):
-        return amount
-    return Unusual(amount) if amount.words[0].isalpha() and amount.words[0] not in list(NUMBER_WORDS)[2:] else amount
-
-
-# Apposition
-
-
-@rule("apposition", ", <relative>")
-def _relative_apposition(relative: tuple[str, Tree]) -> Tree:
-    agreement, clause = relative
-    return clause if agreement.endswith(("who", "which")) else None
-
-
-add(
-    "apposition",
-    ", a|an <nominal>",
-    lambda nominal: Clause(GAP, nominal) if isinstance(core(nominal), Nominal) else None,
-)
-
-
-@rule("subject", "<name> <apposition> , / <definite> <apposition> ,")
-def _apposed(subject: Tree, relative: Tree) -> Apposed:
-    return Apposed(subject, relative)
-
-
-@rule("subject", "<noun_phrase>")
-def _subject(phrase: Tree) -> Tree:
-    match phrase:
-        case Amount((numeral,), None):
-            return Name((numeral,))  # "7 is odd"
-        case Junction(_, (Quantified("a"), *_, Name() | Pronoun())):
-            return Unusual(phrase)  # "Rex is a cat or a dog or Rex is a bird"
-    return (
-        None
-        if isinstance(phrase, Pronoun) and phrase.word in (OBJECT_PRONOUNS | REFLEXIVES) - SUBJECT_PRONOUNS
-        else phrase
-    )
-
-
-words(
-    "vague_amount",
-    "many|much|enough|more|less|fewer|few / too|so|very many|much|few|little / lots|plenty of / a lot of",
-)
-
-
-@rule("object", "<=vague_amount> <=nominal>")
-def _vague_amount(amount: Phrase, counted: Phrase) -> Amount | None:
-    """Only as an object, where it stays unanalysed."""
-    if not isinstance(counted.tree, Nominal) or (amount.words[0] == "a" and counted.tree.number == "sg"):
-        return None
-    is_graded = amount.words[0] in ("more", "less") and bool(counted.tree.modifiers)
-    return None if is_graded else Amount(amount.words + counted.words, counted.tree)
-
-
-add(
-    "object",
-    "<name> <apposition> / <definite> , <relative>",
-    lambda it, relative: _apposed_object(it, relative),
-    cost=1,
-)
-
-
-def _apposed_object(phrase: Tree, relative: Tree) -> Tree:
-    clause = relative if isinstance(relative, Clause) else _relative_apposition(relative)
-    # After an object, "which" may also take up the whole clause: "Tom met Ann, which was a surprise".
-    is_about_it = (
-        isinstance(clause, Clause) and not markers(clause.predicate) and isinstance(core(clause.predicate), Nominal)
-    )
-    return Apposed(phrase, clause) if is_about_it else None
-
-
-@rule("object", "<noun_phrase>")
-def _object(phrase: Tree) -> Tree:
-    items = phrase.items if isinstance(phrase, Junction) else (phrase,)
-    is_subject = any(isinstance(item, Pronoun) and item.word in SUBJECT_PRONOUNS - OBJECT_PRONOUNS for item in items)
-    return None if is_subject else phrase

@@ -3,7 +3,8 @@
 from tollens.english import lexicon
 from tollens.english.chart import Phrase, Unusual
 from tollens.english.grammar.coordination import coordinate, negate
-from tollens.english.grammar.noun_phrases import count_list, is_other_part_of_speech, number_of
+from tollens.english.grammar.counting import count_list
+from tollens.english.grammar.noun_phrases import is_other_part_of_speech, number_of
 from tollens.english.grammar.table import add, any_of, rule, words
 from tollens.english.grammar.verb_phrases import Complements, embedded, how_often, than, two_ways, with_adverb
 from tollens.english.tagging import analyses, is_known
@@ -132,7 +133,7 @@ def _place(phrase: Complement, rest: Complements | None) -> Tree:
 def _measure(amount: Amount, dimension: str | None) -> Tree:
     if amount.words[0] == "one":
         return None
-    return Relation("place", "", (Complement("", Amount(amount.words + (dimension,) * bool(dimension))),))
+    return Relation("place", "", (Complement("", Amount(amount.words + ((dimension,) if dimension else ()))),))
 
 
 # Nouns

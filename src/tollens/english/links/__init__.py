@@ -4,10 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from tollens.english.assumptions import descriptions, predicates_in
+from tollens.english.links.containment import containment_links
+from tollens.english.links.definitions import definition_links
 from tollens.english.links.individuals import individual_links
 from tollens.english.links.link import Link
-from tollens.english.links.phrases import Loosening, containment_links
-from tollens.english.links.words import definition_links, relation_links, word_links
+from tollens.english.links.phrases import Loosening
+from tollens.english.links.relations import exchange_links, relation_links
+from tollens.english.links.words import word_links
 from tollens.english.meaning.context import Text
 from tollens.english.meaning.formulas import renamed
 from tollens.logic.formula import EQUALS, IMPLIES, Atom, Formula, Quantifier, Variable, atoms
@@ -28,6 +31,7 @@ def links_for(problem: Problem, text: Text, presupposed: Sequence[Formula]) -> I
         *loosening.links,
         *word_links(symbols, loosening.names, loosening.by_products, problem, text.survey),
         *relation_links(symbols, loosening.names if _can_turn_round(stated, loosening) else (), _is_endless(stated)),
+        *exchange_links(symbols, loosening.names),
         *definition_links(symbols, loosening.names, problem),
         *containment_links(symbols, stated, text.survey.strain() > 1),
         *individual_links(text, problem),

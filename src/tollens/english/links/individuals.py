@@ -7,8 +7,8 @@ from itertools import combinations
 from typing import Final
 
 from tollens.english.assumptions import constants_in, predicates_in, words_of
+from tollens.english.links.likeness import are_alike, is_slip, meaning_of, stem
 from tollens.english.links.link import Link
-from tollens.english.links.words import are_alike, is_slip, meaning_of, stem
 from tollens.english.meaning.context import Text
 from tollens.english.meaning.formulas import equal, for_all, free_variables, implies, substitute
 from tollens.english.predicate import Predicate
@@ -41,9 +41,12 @@ def individual_links(text: Text, problem: Problem) -> Iterator[Link]:
             yield Link(
                 equal(first, second), f"{one.text} is {other.text}", "first", "Use the same words for it each time."
             )
-        if EQUALS in used and negate(equal(first, second)) not in formulas:
-            if not (is_identity_asked and first in asked and second in asked):
-                yield Link(negate(equal(first, second)), way="second")
+        if (
+            EQUALS in used
+            and negate(equal(first, second)) not in formulas
+            and not (is_identity_asked and first in asked and second in asked)
+        ):
+            yield Link(negate(equal(first, second)), way="second")
     classes = {symbols.predicates[name].word.lower() for name in used if name in symbols.predicates}
     yield from _wholes(symbols, individuals, classes, problem)
     for name in used:
@@ -98,8 +101,8 @@ def _may_be_one(first: Individual, second: Individual) -> bool:
         return True
     if not first.head or not second.head or is_same_head or words[0] - {heads[0]} != words[1] - {heads[1]}:
         return False
-    one, other = meaning_of(first.head, "noun"), meaning_of(second.head, "noun")
-    return are_alike(one, other) or bool(one.wider & other.commonest or other.wider & one.commonest)
+    this, that = meaning_of(first.head, "noun"), meaning_of(second.head, "noun")
+    return are_alike(this, that) or bool(this.wider & that.commonest or that.wider & this.commonest)
 
 
 def _wholes(

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
-from tollens.logic.formula import Formula
+from tollens.logic.formula import Formula, Variable
 from tollens.logic.problem import Voice
+
+X, Y, Z = Variable("first"), Variable("second"), Variable("third")
 
 
 class Link(NamedTuple):

@@ -1,27 +1,24 @@
 """Links from a phrase to its parts: without its tense, its modifiers or its objects, or with its objects analysed."""
 
-import re
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import permutations
 from typing import Final
 
-from tollens.english.assumptions import predicates_in, words_of
-from tollens.english.function_words import GRAMMAR_WORDS, LOCATIVE_PREPOSITIONS
+from tollens.english.assumptions import predicates_in
+from tollens.english.function_words import LOCATIVE_PREPOSITIONS
 from tollens.english.lexicon import Trait
 from tollens.english.links.link import Link
-from tollens.english.links.words import stem, wording
+from tollens.english.links.words import wording
 from tollens.english.meaning.context import Attempt, Context, Dead, Text, Unreadable, holds, quantify, truth
-from tollens.english.meaning.formulas import both, for_all, free_variables, implies
+from tollens.english.meaning.formulas import both, for_all, free_variables, implies, same
 from tollens.english.meaning.nominals import as_predicate
 from tollens.english.phrasing import TENSES, modal_of
 from tollens.english.predicate import Predicate, Slot, slot_order
-from tollens.english.symbols import AMBIENT, OWN, Symbols, arguments
+from tollens.english.symbols import AMBIENT, OWN, arguments
 from tollens.english.tagging import has_trait
 from tollens.english.tree import Amount, Counting, Embedded, Junction, Quantified, Tree
 from tollens.english.word_classes import FACTIVE, PLACE_ADVERBS, PORTIONS, TIME_ADVERBS
-from tollens.logic.formula import IFF, Atom, Formula, Term, Variable, atom, atoms, connect, exists, negate
+from tollens.logic.formula import Formula, Term, Variable, atom, exists, negate
 
 _IDLE_ADVERBS: Final = TIME_ADVERBS | {
     "already",
@@ -75,7 +72,7 @@ class Loosening:
             other = self._symbols.atom(plain, *places)
             said = f'"{wording(predicate)}" and "{wording(plain, is_denial)}" say the same'
             advice = _TENSE_ADVICE if TENSES.issuperset(predicate.mood) else ""
-            yield link(_same, negate(other) if is_denial else other)._replace(wording=said, advice=advice)
+            yield link(same, negate(other) if is_denial else other)._replace(wording=said, advice=advice)
             return
         if predicate.subject not in ("", "it"):
             if predicate.word == "exist" and not isinstance(self._symbols.fillers[predicate.subject], Amount):
@@ -92,7 +89,7 @@ class Loosening:
             )
             quality = self._read(lambda context: holds(as_predicate(first), context, subject))
             if noun and quality:
-                yield link(_same, both(noun, quality), "first")
+                yield link(same, both(noun, quality), "first")
                 yield link(
                     implies,
                     negate(noun) if not self._symbols.consequences.get(self._symbols.name(predicate)) else noun,
@@ -101,7 +98,7 @@ class Loosening:
         if predicate.kind == "passive" and predicate in self._stated:
             active = predicate._replace(kind="verb", slots=(Slot(""), *predicate.slots))
             if not predicate.subject and not any(slot.role in ("", "by") for slot in predicate.slots):
-                yield link(_same, exists(OWN, self._symbols.atom(active, OWN, *places)))
+                yield link(same, exists(OWN, self._symbols.atom(active, OWN, *places)))
         for at, slot in enumerate(predicate.slots):
             yield from (link(*found) for found in self._slot_links(predicate, at, slot, places, subject))
 
@@ -116,13 +113,17 @@ class Loosening:
             is_idle = slot.filler in _IDLE_ADVERBS or slot.filler == "" or _is_time(slot)
             if not is_idle and slot.role != "adverb" and predicate.kind != "noun":
                 self._note_by_product(rest)
-            yield _same if is_idle else implies, symbols.atom(rest, *others), ""
-        if predicate.kind == "noun" and predicate.word in PORTIONS and isinstance(tree, Quantified):
-            if stuff := self._read(lambda context: holds(tree.nominal, context, subject)):
-                yield _same, stuff, ""
+            yield same if is_idle else implies, symbols.atom(rest, *others), ""
+        if (
+            predicate.kind == "noun"
+            and predicate.word in PORTIONS
+            and isinstance(tree, Quantified)
+            and (stuff := self._read(lambda context: holds(tree.nominal, context, subject)))
+        ):
+            yield same, stuff, ""
         if slot.role == "without" and isinstance(tree, Quantified):  # "cannot ship without approval"
             yield (
-                _same,
+                same,
                 both(
                     symbols.atom(rest, *others),
                     negate(symbols.atom(_HAVE._replace(slots=(Slot("", slot.filler),)), subject)),
@@ -138,7 +139,7 @@ class Loosening:
         elif isinstance(tree, Embedded):
             doer = places[place - 1] if place else subject
             for way, formula in self._embedded(predicate, slot, tree, doer):
-                yield (_taken_for_granted if slot.role == "that" else _same), formula, way
+                yield (_taken_for_granted if slot.role == "that" else same), formula, way
         elif tree is not None:
             opened = predicate._replace(slots=(*predicate.slots[:at], Slot(slot.role), *predicate.slots[at + 1 :]))
 
@@ -149,7 +150,7 @@ class Loosening:
                     return symbols.atom(Predicate("verb", opened.word, (), (Slot(""),)), term, subject)
                 return symbols.atom(opened, *places[:place], term, *places[place:])
 
-            yield from ((_same, formula, way) for way, formula in self._unfolded(slot.filler, body))
+            yield from ((same, formula, way) for way, formula in self._unfolded(slot.filler, body))
 
     def _of_argument(
         self, predicate: Predicate, at: int, places: list[Variable], subject: Term
@@ -158,19 +159,19 @@ class Loosening:
         other, rest = places[place], predicate.without_slot(at)
         others = places[:place] + places[place + 1 :]
         if role.startswith("to "):  # "is allowed to open the door"
-            yield _same, symbols.atom(Predicate("verb", role[3:], (), (Slot(""),)), subject, other)
+            yield same, symbols.atom(Predicate("verb", role[3:], (), (Slot(""),)), subject, other)
         if predicate.kind == "place":
             if predicate.slots == (Slot(""),):
-                yield _same, atom("=", subject, other)
+                yield same, atom("=", subject, other)
             return
         if role == "without":
-            yield _same, both(symbols.atom(rest, *others), negate(symbols.atom(_HAVE, subject, other)))
+            yield same, both(symbols.atom(rest, *others), negate(symbols.atom(_HAVE, subject, other)))
         elif role == "with":
             yield implies, symbols.atom(_HAVE, subject, other)
         if predicate.kind == "noun":
             has = symbols.atom(_HAVE, other, subject)
             relation = has if role == "of" else symbols.atom(Predicate("place", "", (), (Slot(role),)), subject, other)
-            yield _same, both(symbols.atom(rest, *others), relation)
+            yield same, both(symbols.atom(rest, *others), relation)
         elif role in LOCATIVE_PREPOSITIONS:
             yield implies, symbols.atom(Predicate("place", "", (), (Slot(role),)), subject, other)
         if predicate.kind == "verb" and role in ("", "to") and not predicate.subject:
@@ -222,10 +223,6 @@ def _taken_for_granted(_: Formula, fact: Formula) -> Formula:
     return fact
 
 
-def _same(first: Formula, second: Formula) -> Formula:
-    return connect(IFF, first, second)
-
-
 def _with_determiner(phrase: Tree, determiner: str) -> Tree:
     match phrase:
         case Amount(_, nominal) | Counting(nominal=nominal):
@@ -245,44 +242,3 @@ def _with_determiner(phrase: Tree, determiner: str) -> Tree:
 def _is_time(slot: Slot) -> bool:
     last = (slot.filler or "").rpartition(" ")[2]
     return bool(slot.role) and any(has_trait(word, "noun", Trait.TIME) for word in (last, last.removesuffix("s")))
-
-
-def containment_links(symbols: Symbols, formulas: Sequence[Formula], both_ways: bool) -> Iterator[Link]:
-    """Whatever their grammar, a phrase may say all that a phrase of fewer words says: "chess player", "plays chess"."""
-    bags: dict[Atom, frozenset[str]] = {}
-    statements: dict[frozenset[str], Atom] = {}
-    for one in (one for formula in formulas for one in atoms(formula)):
-        predicate = symbols.predicates.get(one.predicate)
-        if predicate and not predicate.subject and all(term in symbols.individuals for term in one.terms[1:]):
-            texts = [predicate.word, *(modifier.text for modifier in predicate.modifiers)]
-            texts += [slot.filler for slot in predicate.slots if slot.filler and slot.role != "that"]
-            texts += [symbols.individuals[str(term)].text for term in one.terms[1:]]
-            texts += [slot.filler for slot in predicate.slots if slot.filler and slot.role == "that"]
-            words = (word for text in texts for word in re.findall(r"\w+", text.lower()))
-            bags[Atom(one.predicate, (OWN, *one.terms[1:]))] = frozenset(
-                stem(word) for word in words if word not in GRAMMAR_WORDS
-            )
-            if one.terms[0] in symbols.individuals:
-                subject = map(stem, words_of(symbols.individuals[str(one.terms[0])].text))
-                twin = statements.setdefault(bags[Atom(one.predicate, (OWN, *one.terms[1:]))].union(subject), one)
-                if twin.predicate != one.predicate and set(twin.terms) != set(
-                    one.terms
-                ):  # the same words, parsed apart
-                    yield Link(_same(Formula((twin,)), Formula((one,))), way="first")
-    by_word: dict[str, list[Atom]] = defaultdict(list)
-    for pattern, bag in bags.items():
-        for word in bag:
-            by_word[word].append(pattern)
-    for shorter, bag in bags.items():
-        is_clause = any(slot.role == "that" for slot in symbols.predicates[shorter.predicate].slots)
-        for longer in min((by_word[word] for word in sorted(bag)), key=len, default=[]):
-            is_reported = any(slot.role == "that" for slot in symbols.predicates[longer.predicate].slots)
-            is_within = bag <= bags[longer] and (len(bag) > 1 or len(longer.terms) == 1) and is_reported == is_clause
-            if longer != shorter and is_within and not _differ_in_role(longer, shorter):
-                connective = _same if both_ways else implies
-                yield Link(for_all([OWN], connective(Formula((longer,)), Formula((shorter,)))), way="first")
-
-
-def _differ_in_role(first: Atom, second: Atom) -> bool:
-    """ "Gives the cat to Ann" and "gives Ann to the cat"."""
-    return first.predicate == second.predicate and second.terms in permutations(first.terms)

@@ -1,17 +1,16 @@
 """Clauses: connectives, variables, and how a subject and its predicate share scope."""
 
-from itertools import permutations
 from typing import Final
 
 from tollens.english.meaning.context import Context, Referent, Unreadable, holds, quantify, truth
 from tollens.english.meaning.folding import is_folded, is_plain, spell
 from tollens.english.meaning.formulas import both, implies
+from tollens.english.meaning.generics import force_of
+from tollens.english.meaning.groups import as_mutual, check_distributes
 from tollens.english.meaning.junctions import count, join
 from tollens.english.meaning.nominals import restriction
 from tollens.english.meaning.predicates import with_marker
 from tollens.english.meaning.scope import is_indefinite, is_universal, raise_complement
-from tollens.english.nouns import is_animal
-from tollens.english.phrasing import modal_of
 from tollens.english.predicate import Predicate
 from tollens.english.symbols import AMBIENT
 from tollens.english.tree import (
@@ -19,7 +18,6 @@ from tollens.english.tree import (
     Binding,
     Clause,
     Closed,
-    Complement,
     Counting,
     Definite,
     Elided,
@@ -29,28 +27,16 @@ from tollens.english.tree import (
     Name,
     Nominal,
     Not,
-    Pronoun,
     Quantified,
     Relation,
     There,
     Tree,
     core,
-    head_word,
     markers,
     subtrees,
 )
-from tollens.english.word_classes import (
-    COLLECTIVE,
-    GROUP_ONLY,
-    JOINT,
-    KIND_PREDICATES,
-    MUTUAL,
-    PASSING_STATES,
-    STRIKING,
-)
-from tollens.logic.formula import TOP, Formula, Term, exists, forall, letter, negate
+from tollens.logic.formula import TOP, Atom, Formula, Term, exists, forall, letter, negate
 
-_DUTIES: Final = ("must", "shall", "should", "may", "must not", "shall not", "should not", "may not")
 _INVERSE: Final = "an indefinite outscopes a universal subject"
 
 
@@ -120,9 +106,9 @@ def _clause(clause: Clause, context: Context) -> Formula:
         return _of_amount(subject, predicate, context)
     if predicate in (Relation("verb", "exist"), Not(Relation("verb", "exist"))):
         return _existence(subject, isinstance(predicate, Not), context)
-    if mutual := _mutual(subject, predicate):
+    if mutual := as_mutual(subject, predicate):
         return truth(mutual, context)
-    _check_distributes(subject, predicate)
+    check_distributes(subject, predicate)
     if not isinstance(core(predicate), Elided):
         attempt.predicates.append(predicate)
     signs = markers(predicate)
@@ -133,7 +119,7 @@ def _clause(clause: Clause, context: Context) -> Formula:
         # "No minor may enter" says that a minor may not, which is more than "it is not the case that a minor may".
         banned = Junction("and", (Not(predicate), predicate._replace(marker=f"{predicate.marker} not")), "both")
         return predicated(subject._replace(determiner="each"), banned, context)
-    force = _force(clause, context) if isinstance(subject, Quantified) else ""
+    force = force_of(clause, context) if isinstance(subject, Quantified) else ""
     raised = raise_complement(predicate, is_universal) if force == "some" or is_indefinite(subject) else None
     if raised and (force == "every" or not attempt.either(clause)):
         raised = None
@@ -155,9 +141,12 @@ def _clause(clause: Clause, context: Context) -> Formula:
 
 def predicated(subject: Tree, predicate: Tree, context: Context) -> Formula:
     """The subject has scope over its predicate."""
-    if isinstance(subject, Definite) and subject.nominal.head in context.attempt.text.dependent:
-        if _is_denied(predicate):  # "x's licence is not valid" denies "x's licence is valid"
-            return negate(context.attempt.closed(lambda: predicated(subject, _affirmed(predicate), context)))
+    if (
+        isinstance(subject, Definite)
+        and subject.nominal.head in context.attempt.text.dependent
+        and _is_denied(predicate)
+    ):
+        return negate(context.attempt.closed(lambda: predicated(subject, _affirmed(predicate), context)))
     is_negative = isinstance(subject, Quantified | Junction | Counting) and subject[0] in ("no", "nor", "only", 0)
     inner = context._replace(force="", downward=context.downward or is_negative)
     if isinstance(subject, Quantified | Counting) and subject[0] not in ("some", "a", "one", "several"):
@@ -216,103 +205,6 @@ def _may_deny_all(subject: Tree, predicate: Tree, among_rules: bool) -> bool:
     return isinstance(subject, Quantified) and (subject[0] == "all" or (subject[0] == "every" and not is_copula))
 
 
-def _force(clause: Clause, context: Context) -> str:
-    """Whether a subject like "a dog", "dogs" or "any dog" speaks of every one or of some."""
-    subject, predicate = clause[:2]
-    attempt, determiner, nominal = context.attempt, subject.determiner, subject.nominal
-    first = nominal.items[0] if isinstance(nominal, Junction) else nominal
-    said, signs = core(predicate), [sign for sign in markers(predicate) if sign not in ("not", "surely", "preferred")]
-    is_state = isinstance(said, Relation) and (
-        said.kind == "place" or said.word in PASSING_STATES or any(one.value in ("here", "now") for one in said[2])
-    )
-    is_event = not {"past", "perfect", "progressive"}.isdisjoint(signs)
-    options: tuple[str, ...]
-    if determiner == "any":
-        options = ("every",) if not context.downward else ("some", "every") if modal_of(signs) else ("some",)
-    elif determiner == "" and first.number == "pl":
-        word, roles = head_word(predicate), [one.role for one in getattr(said, "complements", ())]
-        if not KIND_PREDICATES.isdisjoint(
-            [word, *(f"{word}_{role}" for role in roles)]
-        ) and not attempt.survey.is_whole(first.head):
-            advice = 'This may be said of the kind as a whole. Write "every ..." if it holds of each one.'
-            raise Unreadable(" ".join(first.words), advice)
-        if context.stance == "condition":
-            options = ("some",) if attempt.has_they else ("every", "some")
-        else:
-            is_striking = word in STRIKING and is_animal(first.head) and signs == markers(predicate) == []
-            options = ("some", "every") if is_event or is_state or is_striking else ("every",)
-    elif determiner == "a" or (determiner == "some" and first.head in ("person", "thing") and _is_defining(first)):
-        # "A friend of Ann is a judge" is as likely about one of them.
-        is_particular = any(type(node) in (Name, Definite, Pronoun) for node in subtrees(clause))
-        is_definition = isinstance(said, Nominal) and not signs and determiner == "a" and not is_particular
-        if context.stance == "condition" or (not is_definition and attempt.survey.is_condition(clause)):
-            options = ("some",)
-        elif modal_of(signs) in _DUTIES and determiner == "a":
-            options = ("every",)
-        elif is_definition and context.downward:
-            options = ("some", "every")
-        elif is_definition and (not attempt.is_conclusion or first.head in attempt.text.generic):
-            attempt.text.generic.add(first.head)
-            options = ("every",)
-        elif is_event and not isinstance(said, Nominal):
-            options = ("some",)
-        else:
-            options = ("some",) if is_state and "not" not in markers(predicate) and not signs else ("every", "some")
-    else:
-        return ""
-    if attempt.is_conclusion and attempt.committed(subject) in options:
-        return str(attempt.committed(subject))  # "a bird" is taken as the premises took it
-    force = attempt.pick(options, clause)
-    if len(options) > 1 and determiner == "a":
-        attempt.made[subject] = force
-    return force
-
-
-def _is_defining(nominal: Nominal) -> bool:
-    """ "Someone who lies is dishonest" may be about whoever lies."""
-    return nominal.number == "sg" and any(
-        isinstance(relative, Clause) and "past" not in markers(relative.predicate) for relative in nominal.relatives
-    )
-
-
-def _mutual(subject: Tree, predicate: Tree) -> Tree:
-    """ "Ann and Bo are cousins", or are not."""
-    said = predicate.body if isinstance(predicate, Not) else predicate
-    is_pair = isinstance(subject, Junction) and subject[:3:2] == ("and", "") and len(subject.items) == 2
-    if not is_pair or not isinstance(said, Nominal) or said.head not in MUTUAL or said[2:5] != ((), (), ()):
-        return None
-    if not all(isinstance(item, Name | Definite) for item in subject.items):
-        return None
-    sides = [(one, said._replace(complements=(Complement("of", other),))) for one, other in permutations(subject.items)]
-    return Junction("and", tuple(Clause(one, side if said is predicate else Not(side)) for one, side in sides))
-
-
-def _check_distributes(subject: Tree, predicate: Tree) -> None:
-    said, word = core(predicate), head_word(predicate)
-    if isinstance(subject, Definite) and word in ("extinct", "endangered", "species", "widespread", "invent", "evolve"):
-        if subject.nominal.number == "sg" and subject.nominal.head not in ("species", "breed", "language"):
-            advice = 'This names a kind, not an individual. Write "every ..." if it holds of each one.'
-            raise Unreadable(" ".join(subject.nominal.words), advice)
-    if isinstance(subject, Quantified) and subject.determiner in ("", "all") and word in GROUP_ONLY:
-        is_single = (
-            getattr(subject.nominal, "number", "pl") == "sg" or not isinstance(said, Relation) or said.kind != "verb"
-        )
-        if not is_single and not (word == "meet" and said.complements and not said.complements[0].role):
-            raise Unreadable(word, 'This may hold of them together. Write "every ..." if it holds of each one.')
-    if not isinstance(subject, Junction) or subject.op != "and" or subject.marker == "both":
-        return
-    parts = predicate.items if isinstance(predicate, Junction) else (predicate,)
-    for said, word in ((core(part), head_word(part)) for part in parts):
-        complements = getattr(said, "complements", ())
-        has_partner = any(one.role in ("", "to", "with", "of", "'s", "from") and one.value for one in complements)
-        is_joint = word in COLLECTIVE and not has_partner
-        is_total = (word in JOINT | GROUP_ONLY - {"meet", "disagree", "cooperate"} and has_partner) or any(
-            isinstance(one.value, Amount | Counting) for one in complements
-        )
-        if is_joint or is_total or (isinstance(said, Nominal) and said.number == "sg" and len(said.head) > 1):
-            raise Unreadable("and", 'This may hold of them together. Write "both ... and ..." if it holds of each.')
-
-
 def _existence(subject: Tree, is_denied: bool, context: Context) -> Formula:
     if isinstance(subject, Name | Definite) and context.attempt.survey.only_exists(subject):
         # What may not exist cannot be an individual.
@@ -338,6 +230,5 @@ def _of_amount(subject: Amount, predicate: Tree, context: Context) -> Formula:
     formula = holds(predicate, context._replace(subject=None), AMBIENT)
     if len(formula) != 1:
         raise Unreadable(words, "Say one thing of it at a time.")
-    symbol = formula[0]
-    name, terms = (symbol, ()) if isinstance(symbol, str) else symbol  # type: ignore[misc]
+    name, terms = formula[0] if isinstance(formula[0], Atom) else (str(formula[0]), ())
     return symbols.atom(symbols.predicates[name]._replace(subject=words), *terms)

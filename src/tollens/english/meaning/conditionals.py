@@ -32,9 +32,13 @@ def _conditional(clause: Conditional, context: Context) -> Formula:
     ):
         raise Unreadable("when", 'Of the past, "when" says that both things happened. Write "if" or "and".')
     first = condition.items[0] if isinstance(condition, Junction) else condition
-    if isinstance(first, Clause) and first.subject == Pronoun("you") and head_word(first.predicate) in WISHES:
-        if not any(type(node) is Pronoun and node.word.startswith("you") for node in subtrees(main)):
-            raise Unreadable("if", "This may be an offer and no condition. State what holds, and when.")
+    if (
+        isinstance(first, Clause)
+        and first.subject == Pronoun("you")
+        and head_word(first.predicate) in WISHES
+        and not any(type(node) is Pronoun and node.word.startswith("you") for node in subtrees(main))
+    ):
+        raise Unreadable("if", "This may be an offer and no condition. State what holds, and when.")
     is_pronoun_first = isinstance(first, Clause) and isinstance(first.subject, Pronoun)
     if isinstance(main, Clause) and (is_pronoun_first or not clause.fronted):
         if isinstance(main.subject, Quantified) and _may_refer_back(condition):

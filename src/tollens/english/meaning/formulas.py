@@ -8,8 +8,8 @@ from typing import Final
 from tollens.english.chart import TooComplex
 from tollens.logic.formula import (
     EQUALS,
+    IFF,
     IMPLIES,
-    NOT,
     TOP,
     Atom,
     Formula,
@@ -40,8 +40,8 @@ def implies(condition: Formula, consequence: Formula) -> Formula:
     return consequence if condition == TOP else connect(IMPLIES, condition, consequence)
 
 
-def deny(formula: Formula) -> Formula:
-    return Formula(formula[:-1]) if formula[-1] == NOT else negate(formula)
+def same(first: Formula, second: Formula) -> Formula:
+    return connect(IFF, first, second)
 
 
 def equal(first: Term, second: Term) -> Formula:

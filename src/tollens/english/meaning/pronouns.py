@@ -46,9 +46,12 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
     candidates = _of_this_sentence(pronoun, context)
     is_bound = any(isinstance(referent.term, Variable) for _, referent in candidates)
     said = head_word(context.predicate) if pronoun == "it" and context.role == "subject" else ""
-    if said in WEATHER_WORDS and not (is_bound and not isinstance(core(context.predicate), Relation)):
-        if not is_bound or said in ("rain", "snow", "hail", "sleet", "drizzle", "thunder"):
-            return body(AMBIENT)
+    if (
+        said in WEATHER_WORDS
+        and not (is_bound and not isinstance(core(context.predicate), Relation))
+        and (not is_bound or said in ("rain", "snow", "hail", "sleet", "drizzle", "thunder"))
+    ):
+        return body(AMBIENT)
     if not is_bound and said in AMBIENT_WORDS and not attempt.either(("it", said)):
         return body(AMBIENT)
     if is_bound:

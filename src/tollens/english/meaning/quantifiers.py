@@ -138,12 +138,19 @@ def _quantified(phrase: Quantified, context: Context, body: Body) -> Formula:
         return negate(_every(phrase, context, body))
     if determiner == "no":
         return _none(phrase, context, body)
-    if determiner == "one" and context.role not in ("subject", "owner") and isinstance(nominal, Nominal):
-        if attempt.either(phrase):
-            return _counting(Counting(1, 1, nominal=nominal), context, body)
-    if determiner == "several" and (context.stance != "stated" or attempt.is_conclusion):
-        if not attempt.survey.has_plural_witnesses() or context.downward:
-            raise Unreadable("", 'Tollens does not count "several" or "a few". Write "some" if one is enough.')
+    if (
+        determiner == "one"
+        and context.role not in ("subject", "owner")
+        and isinstance(nominal, Nominal)
+        and attempt.either(phrase)
+    ):
+        return _counting(Counting(1, 1, nominal=nominal), context, body)
+    if (
+        determiner == "several"
+        and (context.stance != "stated" or attempt.is_conclusion)
+        and (not attempt.survey.has_plural_witnesses() or context.downward)
+    ):
+        raise Unreadable("", 'Tollens does not count "several" or "a few". Write "some" if one is enough.')
     return (_every if _is_general(phrase, context) else _some)(phrase, context, body)
 
 

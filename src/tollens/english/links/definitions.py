@@ -1,0 +1,57 @@
+"""Links from what a dictionary says a word means."""
+
+from collections.abc import Iterator, Sequence
+
+from tollens.english import lexicon
+from tollens.english.assumptions import predicates_in
+from tollens.english.links.likeness import are_opposed, meaning_of
+from tollens.english.links.link import Link, X
+from tollens.english.links.words import topics, wording
+from tollens.english.meaning.formulas import for_all, implies
+from tollens.english.predicate import Predicate
+from tollens.english.symbols import Symbols, arguments
+from tollens.english.word_classes import (
+    IDIOMS,
+)
+from tollens.logic.formula import Variable, negate
+from tollens.logic.problem import Problem
+
+
+def definition_links(symbols: Symbols, names: Sequence[str], problem: Problem) -> Iterator[Link]:
+    """A word that only the conclusion has may be settled by a definition: no bachelor is married."""
+    topic = topics(symbols, problem)
+    predicates = [one for one in (symbols.predicates[name] for name in names) if not one.mood and not one.subject]
+    asked = {
+        symbols.predicates[name].word
+        for name in predicates_in([problem.conclusion.formula])
+        if name in symbols.predicates
+    }
+    for new in (one for one in predicates if one.word in asked and one.word not in topic):
+        for old in predicates:
+            if old.word in topic and (_defines(new, old) or _defines(old, new) or _is_idiom(old)):
+                given = [X, *(Variable(f"given {at}") for at in range(old.arity - 1))]
+                known, open_places = symbols.atom(old, *given), arguments(new)[1:]
+                said = symbols.atom(new, X, *open_places)
+                pair = f'the meaning of "{wording(old)}" settles "{wording(new)}"'
+                yield Link(for_all(given + open_places, implies(known, said)), pair, "first")
+                yield Link(for_all(given + open_places, implies(known, negate(said))), pair, "second")
+
+
+def _defines(defining: Predicate, defined: Predicate) -> bool:
+    if {defining.kind, defined.kind} <= {"verb", "passive"}:
+        return False  # to visit is "to go to see", but verbs are defined too loosely
+    meaning = meaning_of(defining.word, defining.kind)
+    for word in lexicon.defining_words(defined.word, "verb" if defined.kind == "passive" else defined.kind):
+        other = meaning_of(word, "")
+        if other.stem == meaning.stem or are_opposed(meaning, other, (defining.word, word)):
+            return True
+    return False
+
+
+def _is_idiom(predicate: Predicate) -> bool:
+    objects = (slot.filler for slot in predicate.slots if slot.filler)
+    return any(
+        lexicon.phrase(f"{predicate.word} {words}".lower())
+        or (predicate.word, words.split()[-1].removesuffix("s")) in IDIOMS
+        for words in objects
+    )

@@ -119,10 +119,10 @@ def _continues(passage: Span, line: _Line, is_prose: bool) -> bool:
         return False
     if starts_with_conclusion_marker(text) and not text.startswith(("then", "so ")):
         return before.endswith(",")
+    if " " in sentence and not before.endswith(",") and looks_like_formula(sentence):
+        return False
     if before.endswith(",") or before.split()[-1] in _DANGLING:
         return True
-    if " " in sentence and looks_like_formula(sentence):
-        return False
     if text[0].islower():
         return is_prose or not sentence[0].islower()
     if sentence.istitle():
@@ -145,7 +145,7 @@ def _is_heading(text: str, is_first: bool, has_more: bool) -> bool:
         return False
     words = re.findall(r"[\w'’-]+", text.lower())
     is_marked = text.startswith(("#", "**")) or text.rstrip("*").endswith(":")
-    named = [word for word in words if not word.isdigit()]
+    named = [word for word in words if not word.isdigit()] or words
     if len(named) > 1 and named[-1] in ("premise", "rule", "fact") and len(named) < len(words):
         return False  # a stray word before a label
     is_title = is_first and text.startswith("#")

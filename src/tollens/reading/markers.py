@@ -12,6 +12,7 @@ _PREMISES: Final = (
 )
 _SURELY: Final = r"(?:(?:therefore|thus|hence|then|now|also|safely|logically|validly|necessarily|clearly) )*"
 _CONCLUDE: Final = r"(?:conclude|infer|deduce)"
+_CONNECTIVE: Final = re.compile(r"[-=]>|[=<&|∧∨→↔⊕]|(?i:and|or|xor|iff|implies)\b")
 _END: Final = r"(?:\s*[,:])?(?:\s+|$)"
 
 _CONCLUDING: Final = rf"""
@@ -69,7 +70,7 @@ def _pattern(wordings: str, end: str = _END) -> re.Pattern[str]:
 def _after(pattern: re.Pattern[str], span: Span) -> Span | None:
     match = pattern.match(span.source, span.start, span.end)
     # In "so -> p", "so" is an atom.
-    if match is None or re.match(r"[-=<&|∧∨→↔⊕]", span.source[match.end() : min(match.end() + 1, span.end)]):
+    if match is None or _CONNECTIVE.match(span.source, match.end(), span.end):
         return None
     return span.at(match.end(), span.end).stripped()
 

@@ -84,7 +84,8 @@ def premise_statements(premises: object, options: Options) -> list[Span]:
 def conclusion_statement(conclusion: object, options: Options) -> Span:
     """A conclusion that was given apart, without its marker. Raises Refusal."""
     sentences = split_statements(_checked(conclusion, "conclusion", options))
-    claims = [after_conclusion_marker(sentence) or without_lead_in(sentence) for sentence in sentences]
+    plain = sentences if options.syntax == "formula" else map(without_lead_in, sentences)
+    claims = [after_conclusion_marker(one) or one for one in plain]
     claims = [claim for claim in claims if claim.text]
     if not claims:
         raise Refusal(Reason.NOT_AN_ARGUMENT, "The conclusion is empty.", None, "State what is to be checked.")

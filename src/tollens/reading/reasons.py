@@ -34,6 +34,8 @@ def split_at_therefore(sentence: Span) -> tuple[list[Span], Span] | None:
     )
     if not claim or not claim.text:
         return None
+    if re.match(_AUXILIARY, claim.text) and word.endswith("so"):
+        return None  # "Ann sings, and so does Joe"
     if word.startswith("and"):
         # "If it rains, the road is wet and hence slippery" concludes nothing.
         has_subject = re.search(rf"\S\s+{_AUXILIARY}", claim.text) or not claim.text[0].islower()
@@ -41,7 +43,7 @@ def split_at_therefore(sentence: Span) -> tuple[list[Span], Span] | None:
         return ([before], claim) if (has_subject or match["marked"]) and not is_rule else None
     is_subject = match["bare"] and len(before.text) > 1 and len(before.text.split()) <= 3 and len(claim.text) > 2
     if re.search(_AUXILIARY + "$", before.text) or re.match(_AUXILIARY + "(?!.*[?]$)", claim.text):
-        return None if word == "so" else ([], sentence)
+        return [], sentence
     if is_subject and re.match(r"[a-z]+(?:s|ed)\b(?<!this)", claim.text) and not re.search(_AUXILIARY, claim.text):
         return [], sentence
     return [before], claim

@@ -9,7 +9,9 @@ from tollens.english.tokens import SUFFIXES, TITLES
 from tollens.logic.span import Span
 from tollens.reading.lines import passages
 
-_STOP: Final = re.compile(r"""[.?!]+["”’')\]]*(?=\s|$)|;|(?<=[a-z]{2})\.(?=[A-Z][a-z]* )|"[^"\n]{0,200}?[^"\n.?!]\"""")
+_STOP: Final = re.compile(
+    r"""(?:[.?]|(?<=[\w"”’')\]])!)[.?!]*["”’')\]]*(?=\s|$)|;|(?<=[a-z]{2})\.(?=[A-Z][a-z]* )|"[^"\n]{0,200}?[^"\n.?!]\""""
+)
 _NAME_AFTER: Final = re.compile(r"((?:\s+[A-Z]\.)*)\s+([^\W\d_][\w'’-]+)(\s*(?:[.?!,]|$))?")
 _QUANTIFIER_BEFORE: Final = re.compile(
     r"(?:\b(?i:forall|(?<!there )exists)\s|[∀∃])\s*\w+(?:\s*,\s*\w+|\s+\w\d*\b)*\s*$"
@@ -72,6 +74,8 @@ def _ends_sentence(passage: Span, start: int, dot: int) -> bool:
     if previous.removesuffix(".") in TITLES or re.fullmatch(r"[A-Z]\.", previous):
         return False
     if previous.lower() in _LABELLED_BY_LETTER or _is_used_as_letter(word, passage, dot):
+        return True
+    if following[2] in ("True", "False"):
         return True
     is_in_name = not previous or (previous.istitle() and previous.lower() not in _STARTS_SENTENCE)
     return not (is_in_name or following[1] or following[3] is not None)

@@ -300,7 +300,14 @@ for _form in (*NUMBERS, "base", "participle", "ing"):
     add(_part, f"<aside> <{_part}>", lambda _, predicate: predicate)
     add(_part, f"<surely> <{_part}>", lambda _, predicate: Marked("surely", predicate))
     add(_part, f"{{always|never|ever}} <{_part}>", how_often)
-    add(_part, f"<adverb> <{_part}>", lambda word, predicate: with_adverb(word, predicate))
+    add(_part, f"<adverb> <{_part}>", lambda word, predicate: _before_verb(word, predicate))
+
+
+def _before_verb(adverb: str, predicate: Tree) -> Tree:
+    """In "whoever sings loudly is happy", "loudly" does not go with "is"."""
+    said, whole = core(predicate), with_adverb(adverb, predicate)
+    is_copula = isinstance(said, Relation) and said.kind != "verb"
+    return Unusual(whole) if whole and is_copula else whole
 
 
 def with_adverb(word: str, predicate: Tree) -> Tree:

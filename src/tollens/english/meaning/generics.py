@@ -3,7 +3,7 @@
 from typing import Final
 
 from tollens.english.meaning.context import Context, Unreadable
-from tollens.english.nouns import is_animal
+from tollens.english.nouns import is_animal, is_for_people
 from tollens.english.phrasing import modal_of
 from tollens.english.tree import (
     Clause,
@@ -50,7 +50,12 @@ def force_of(clause: Clause, context: Context) -> str:
         if context.stance == "condition":
             options = ("some",) if attempt.has_they else ("every", "some")
         else:
-            is_striking = word in STRIKING and is_animal(first.head) and signs == markers(predicate) == []
+            is_striking = (
+                word in STRIKING
+                and (is_animal(first.head) or word in ("carry", "spread", "transmit"))
+                and not is_for_people(first.head)
+                and signs == markers(predicate) == []
+            )
             options = ("some", "every") if is_event or is_state or is_striking else ("every",)
     elif determiner == "a" or (determiner == "some" and first.head in ("person", "thing") and _is_defining(first)):
         # "A friend of Ann is a judge" is as likely about one of them.

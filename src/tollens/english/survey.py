@@ -15,6 +15,7 @@ from tollens.english.tree import (
     Identity,
     Junction,
     Marked,
+    Modifier,
     Name,
     Nominal,
     Not,
@@ -97,7 +98,12 @@ class Survey:
 
     def is_universe(self, noun: str) -> bool:
         """Whether several sentences range over a noun that nothing is ever said to be, as if all were about those."""
-        return len(self._of("bare in", noun)) > 2 and not self._of("tense", noun)
+        return len(self._of("bare in", noun)) > 2 and not self._of("plainly said", noun)
+
+    def is_divided(self, noun: str, modifiers: tuple[Modifier, ...]) -> bool:
+        """Whether a set of rules splits a class into cases, though nothing is ever said to be in it."""
+        is_said = not modifiers and bool(self._of("plainly said", noun))
+        return self.is_rule_set() and modifiers in self._of("divided", noun) and not is_said
 
     def is_carrier(self, noun: str) -> bool:
         """As "animal" is in "every animal that is a cat"."""
@@ -123,6 +129,9 @@ def facts_of(tree: Tree, sentence: Words) -> Iterator[Fact]:
     match tree:
         case Conditional() | Clause(Quantified("all" | "every" | "each" | "")):
             yield "rule", None, sentence
+    match tree:
+        case Clause(Quantified("" | "a", Nominal(head, _, modifiers, (), ())), Junction("or", _, "either")):
+            yield "divided", head, modifiers
     for node in nodes:
         if type(node) in (Name, Definite):
             yield "exists", node, id(node) in existing
@@ -179,6 +188,8 @@ def _tenses(predicate: Tree, tense: tuple[str, ...]) -> Iterator[Fact]:
                 yield from _tenses(item, tense)
         case Nominal(word) | Relation(_, word):
             yield "tense", word, tense
+            if isinstance(predicate, Nominal) and predicate[2:5] == ((), (), ()):
+                yield "plainly said", word, None
         case Identity() if not tense:
             yield "present", None, None
 

@@ -103,9 +103,11 @@ def _merged(predicate: Predicate) -> Predicate:
 
 
 def _is_material(word: str) -> bool:
-    """ "Is plastic" and "is a liquid"."""
+    """ "Is plastic" and "is a liquid", or "is animal"."""
     as_noun, as_adjective = (lexeme(word, pos).frequency for pos in ("noun", "adjective"))
-    return has_trait(word, "noun", Trait.STUFF) and 2 * as_noun >= as_adjective and word not in INTERSECTIVE
+    return (
+        has_trait(word, "noun", Trait.STUFF + Trait.ANIMAL) and 2 * as_noun >= as_adjective and word not in INTERSECTIVE
+    )
 
 
 def _label(predicate: Predicate) -> str:

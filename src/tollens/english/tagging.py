@@ -60,10 +60,20 @@ def analyses(word: str) -> tuple[Analysis, ...]:
             found.append(Analysis(entry, ""))
         elif plural_of:
             found = [one for one in found if one.lexeme != entry]
-    # Of two verbs with one form, an unattested one is a variant spelling ("re-build").
-    attested = {(entry.pos, form) for entry, form in found if entry.frequency and entry.pos == "verb"}
+    # Of two words with one form, an unattested one is a variant spelling ("re-build").
+    attested = {(entry.pos, form) for entry, form in found if entry.frequency and entry.lemma != word}
     found = [one for one in found if one.lexeme.frequency or (one.lexeme.pos, one.form) not in attested]
+    found = [one for one in found if not _is_variant(one, found)]
     return tuple(sorted(found, key=lambda one: one.lexeme.lemma == word and bool(one.form)))
+
+
+def _is_variant(analysis: Analysis, rivals: list[Analysis]) -> bool:
+    """ "Cooky" beside "cookie"."""
+    entry = analysis.lexeme
+    twins = (one.lexeme for one in rivals if one.form == analysis.form and one.lexeme.senses[:1] == entry.senses[:1])
+    return bool(entry.senses) and any(
+        (twin.frequency, twin.lemma[-1] == "e") > (entry.frequency, entry.lemma[-1] == "e") for twin in twins
+    )
 
 
 def is_known(word: str) -> bool:

@@ -228,6 +228,11 @@ def subtrees(tree: Tree) -> Iterator[Tree]:
         pending += (child for child in node if isinstance(child, tuple))
 
 
+def leaves(tree: Tree) -> list[Tree]:
+    """The items of a list, and of the lists inside it."""
+    return [leaf for item in tree.items for leaf in leaves(item)] if isinstance(tree, Junction) else [tree]
+
+
 def core(predicate: Tree) -> Tree:
     """A predicate without its negations, tenses and modals; of a coordination, the first."""
     while isinstance(predicate, Not | Marked | Junction):

@@ -14,7 +14,7 @@ from tollens.logic.verdict import Outcome, Reason, Refusal
 from tollens.options import Options
 
 _STATE_IT: Final = "If that is meant, state it as a premise, or use the same words in both places."
-_SHARE_OF_READINGS: Final = 4
+_SHARE_OF_READINGS: Final = 2
 """The gate decides the problem again at most the limit on readings over this many times."""
 _TRIES_TO_NAME_FEWER: Final = 24
 _INSTANCES_PER_PREMISE: Final = 20

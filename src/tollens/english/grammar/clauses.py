@@ -205,7 +205,11 @@ def _set_in(phrase: Complement, whole: Tree) -> Tree:
 def _early_either(whole: Tree) -> Tree:
     """ "Either Tom sings or dances"."""
     junction = isinstance(whole, Clause) and mark("either", whole.predicate)
-    return Clause(whole.subject, junction) if junction and isinstance(whole.subject, Name | Definite) else None
+    return (
+        Clause(whole.subject, junction)
+        if junction and (isinstance(whole.subject, Name | Definite) or whole.subject[0] in ("some", "a"))
+        else None
+    )
 
 
 @rule("part", "<subject> either <verb_phrase_sg> ,? or <simple_clause>")

@@ -37,6 +37,13 @@ add("name", "<name_words> of <name_words>", lambda name, more: Name((*name, "of"
 add("name", "the <numeral> <name_words>", lambda year, name: Name((year, *name), True) if len(year) == 4 else None)
 
 
+add(
+    "name",
+    "<numeral> <name_words>",
+    lambda day, rest: Name((day, *rest)) if has_trait(rest[0], "noun", Trait.TIME) else None,
+)
+
+
 @rule("name", "<name_words> , <name_words>", cost=1)
 def _place_in_place(town: Words, region: Words) -> Name | None:
     """ "Portland, Oregon"."""

@@ -56,6 +56,14 @@ def _of_year(year: str, nominal: Tree) -> Tree:
     return _modified(Modifier("name", year), nominal) if is_year else None
 
 
+add(
+    "compound",
+    "{children|men|women} 's <compound>",
+    lambda who, kind: _modified(Modifier("name", f"{who}'s"), kind),
+    cost=1,
+)
+
+
 @rule("compound", "<modifier> , <compound>")
 def _after_comma(modifier: Modifier, nominal: Tree) -> Tree:
     return _modified(modifier, nominal) if _are_adjectives(modifier, nominal) else None
@@ -79,7 +87,7 @@ def _are_adjectives(modifier: Modifier, nominal: Tree) -> bool:
 
 @rule("compound", "<degree> <modifier> <compound> / {most|more|least|less} <modifier> <compound>")
 def _graded(degree: str, modifier: Modifier, nominal: Tree) -> Tree:
-    if modifier.kind == "noun" or (degree == "most" and isinstance(nominal, Nominal) and nominal.number == "pl"):
+    if modifier.kind == "noun":
         return None
     graded = _modified(Modifier("adjective", f"{degree} {modifier.text}"), nominal)
     # In "friendly young people", "friendly" is an adjective.

@@ -4,6 +4,7 @@ from tollens.english import lexicon
 from tollens.english.chart import Unusual
 from tollens.english.grammar.coordination import coordinate
 from tollens.english.grammar.noun_phrases import number_of
+from tollens.english.grammar.table import add
 from tollens.english.inflection import guess_without_s
 from tollens.english.lexicon import Trait
 from tollens.english.tagging import has_trait, is_known
@@ -17,6 +18,7 @@ from tollens.english.tree import (
     Relation,
     Tree,
     core,
+    subtrees,
 )
 
 
@@ -26,7 +28,9 @@ def _parallel(junction: Junction) -> Tree:
     if isinstance(first, Name) and len(first.words) > 1 and all(_is_bare_label(item) for item in (first, *later)):
         # "Room A or B" is room A or room B.
         return junction._replace(items=tuple(Name((*first.words[:-1], item.words[-1])) for item in junction.items))
-    if any(_is_gapped(item) for item in later) and not _is_gapped(first):
+    if any(_is_gapped(item) for item in later) and not any(
+        type(node) is Modifier and node.kind == "name" for node in subtrees(first)
+    ):
         return None
     if _may_go_on(first) and all(isinstance(item, Quantified) and item.determiner == "a" for item in later):
         return Unusual(junction)
@@ -78,3 +82,6 @@ def _may_end_in_verb(nominal: Tree) -> bool:
 
 
 coordinate("noun_phrase", "noun_part", _parallel)
+add("names_in_a_row", "<name> , <name>", lambda first, second: (first, second))
+add("names_in_a_row", "<name> , <names_in_a_row>", lambda first, rest: (first, *rest))
+add("subject", "<names_in_a_row>", lambda names: Junction("and", names, comma=True) if len(names) > 2 else None, cost=1)

@@ -74,7 +74,9 @@ def _bare(nominal: Tree) -> Tree:
         is_shared = nominal.op == "and" and nominal.items[0].modifiers and len(nominal.items[0].head) > 1
         return Quantified("", nominal) if is_shared else None
     head, bare = nominal.head, Quantified("", nominal)
-    if nominal.modifiers and (nominal.modifiers[0].text == "certain" or _is_given_name(nominal.modifiers[0])):
+    if nominal.modifiers and (
+        nominal.modifiers[0].text.split()[0] in ("certain", "most") or _is_given_name(nominal.modifiers[0])
+    ):
         return None
     if nominal[1:5] == ("sg", (), (), ()) and head.islower() and gender_of([head.title()]):
         return Name((head.title(),))  # "tom", typed without its capital

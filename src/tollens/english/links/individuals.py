@@ -54,7 +54,8 @@ def individual_links(text: Text, problem: Problem) -> Iterator[Link]:
         if predicate and predicate.kind == "noun" and predicate.arity == 1 and not predicate.subject:
             words = [*(modifier.text for modifier in predicate.modifiers), predicate.word]
             initials = "".join(word[0] for word in words).upper()
-            if text.survey.is_universe(predicate.word) and predicate != PERSON and not predicate.modifiers:
+            is_universe = text.survey.is_universe(predicate.word) and not predicate.modifiers
+            if predicate != PERSON and (is_universe or text.survey.is_divided(predicate.word, predicate.modifiers)):
                 subjects = {one.terms[0] for formula in formulas for one in atoms(formula)}
                 yield from (
                     Link(symbols.atom(predicate, one), advice=_SAY_WHAT) for one in individuals if one in subjects

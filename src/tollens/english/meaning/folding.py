@@ -133,8 +133,9 @@ def _about_the_subject(words: str, phrase: Tree, context: Context) -> str:
         return words
     for node in subtrees(phrase):
         if type(node) is Pronoun and node.word.split()[0] in _POSSESSIVES and context.subject is not None:
-            owner = quantify(node, context._replace(role="owner"), lambda term: equal(term, term))
-            if owner == equal(context.subject, context.subject):
+            is_bound = isinstance(context.subject, Variable) and node.word in ("their", "its")
+            owner = None if is_bound else quantify(node, context._replace(role="owner"), lambda term: equal(term, term))
+            if is_bound or owner == equal(context.subject, context.subject):
                 words = re.sub(
                     rf"\b{node.word}(?! own)\b" if "own" not in node.word else node.word, "\0", words, count=1
                 )

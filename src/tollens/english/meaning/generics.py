@@ -6,6 +6,8 @@ from tollens.english.meaning.context import Context, Unreadable
 from tollens.english.nouns import is_animal, is_for_people
 from tollens.english.phrasing import modal_of
 from tollens.english.tree import (
+    PERSON,
+    THING,
     Clause,
     Definite,
     Junction,
@@ -13,6 +15,7 @@ from tollens.english.tree import (
     Nominal,
     Pronoun,
     Relation,
+    Tree,
     core,
     head_word,
     markers,
@@ -74,6 +77,9 @@ def force_of(clause: Clause, context: Context) -> str:
             options = ("some",)
         else:
             options = ("some",) if is_state and "not" not in markers(predicate) and not signs else ("every", "some")
+    elif determiner == "some" and nominal in (PERSON, THING) and _divides(predicate) and context.stance == "stated":
+        # Among rules, "something is either big or small" is likelier about anything.
+        options = ("some", "every") if attempt.survey.is_rule_set() and not attempt.is_conclusion else ("some",)
     else:
         return ""
     if attempt.is_conclusion and attempt.committed(subject) in options:
@@ -82,6 +88,10 @@ def force_of(clause: Clause, context: Context) -> str:
     if len(options) > 1 and determiner == "a":
         attempt.made[subject] = force
     return force
+
+
+def _divides(predicate: Tree) -> bool:
+    return isinstance(predicate, Junction) and predicate.marker == "either"
 
 
 def _is_defining(nominal: Nominal) -> bool:

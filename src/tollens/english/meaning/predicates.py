@@ -33,6 +33,7 @@ from tollens.english.tree import (
     Tree,
     core,
     head_word,
+    leaves,
     markers,
     subtrees,
 )
@@ -216,10 +217,10 @@ def fill_slots(
     if any(map(is_universal, values)) and any(map(is_indefinite, values)) and context.attempt.either(governor):
         complements = complements[::-1]
 
-    def fill(at: int, filled: Filled, context: Context) -> Formula:
+    def fill(at: int, filled: Filled, context: Context, instead: Tree = None) -> Formula:
         if at == len(complements):
             return finish(filled)
-        role, value, _ = complements[at]
+        role, value = complements[at].role, instead or complements[at].value
         slot_role = (
             "of"
             if role == "'s"
@@ -230,6 +231,9 @@ def fill_slots(
         if value is None or isinstance(value, str):
             return fill(at + 1, [*filled, (Slot(slot_role, value or ""), None)], context)
         if not is_folded(governor, role, value, context):
+            if isinstance(value, Junction) and any(is_folded(governor, role, one, context) for one in leaves(value)):
+                # "Needs a pen and a pencil" is "needs a pen and needs a pencil".
+                return join(value, context, lambda item, inner: fill(at, filled, inner, item))
             is_none = isinstance(value, Quantified | Junction) and value[0] in ("no", "nor")
             rest = context._replace(downward=True) if is_none else context
             inner = context._replace(role="owner" if role == "'s" else role, force="", predicate=governor)

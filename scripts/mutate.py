@@ -28,7 +28,10 @@ TARGETS = {
         ["src/tollens/decide.py", "src/tollens/ground/*.py"],
         ["tests/evidence/test_first_order.py", "tests/evidence/test_unknown.py"],
     ),
-    "operator": (["src/tollens/operator.py", "src/tollens/engines/truth_table.py"], ["tests/engines/test_operator.py"]),
+    "operator": (
+        ["src/tollens/operator.py", "src/tollens/engines/truth_table.py"],
+        ["tests/evidence/test_verdicts.py", "tests/engines/test_operator.py"],
+    ),
     "results": (
         ["src/tollens/result.py", "src/tollens/verification.py"],
         ["tests/evidence/test_result.py", "tests/evidence/test_english.py", "tests/formats"],

@@ -233,7 +233,11 @@ def how_often(adverb: str, predicate: Tree) -> Tree:
 
 def _not_participles(junction: Junction) -> Tree:
     """In "is loaded and monitored", it is not the subject that monitored."""
-    first = core(junction.items[0])
+    first, last = core(junction.items[0]), junction.items[-1]
+    if isinstance(first, Relation) and first.complements and isinstance(last, Relation) and not last.complements:
+        as_noun, as_verb = (lexicon.lexeme(last.word, pos).frequency for pos in ("noun", "verb"))
+        if as_noun > 3 * as_verb + 3:
+            return Unusual(junction)  # nor does whoever "likes cats or dogs" dog anyone
     if isinstance(first, Relation) and first.kind == "verb" and "progressive" not in markers(junction.items[0]):
         return junction
     for item in junction.items[1:]:

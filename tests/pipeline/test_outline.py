@@ -24,6 +24,7 @@ CUTS = [
     ("Ann sings, so Ann is happy.", ["Ann sings"], "Ann is happy."),
     ("Since if P, Q, and P, Q.", ["if P, Q, and P"], "Q."),
     ("Ann is happy. After all, she sings.", ["she sings."], "Ann is happy."),
+    ("P1. Ann sings.\nP2. Joe sings.\nC. No one sings.", ["Ann sings.", "Joe sings."], "No one sings."),
     ("P. Q. True or false?", ["P."], "Q."),
 ]
 

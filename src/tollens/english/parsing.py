@@ -5,8 +5,9 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Final, NamedTuple
 
-from tollens.english.advice import unreadable
+from tollens.english.advice import refuse_words, unreadable
 from tollens.english.chart import Chart, TooComplex
+from tollens.english.function_words import NEVER_CONTENT, word_set
 from tollens.english.grammar import GRAMMAR
 from tollens.english.preferences import compounds_in, learned_words, preferred, uses_in
 from tollens.english.rivals import Parse, with_rivals
@@ -15,12 +16,16 @@ from tollens.english.tagging import concerns, tag_sentence
 from tollens.english.tokens import Token, tokenize
 from tollens.english.tree import Words
 from tollens.english.vocabulary import Declared
+from tollens.english.word_classes import TWIN_VERBS
 from tollens.logic.limits import Limits
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
 
 _COSTS: Final = (0, 2, 5)
 """Most sentences need no unusual word or shape, and a chart without them is far smaller."""
+_QUANTIFIERS: Final = word_set(
+    "No All Every Some Any Each Only Nothing Nobody Everything Everybody Something Never Not"
+)
 _LONGEST_WORD: Final = 200
 
 
@@ -49,6 +54,7 @@ def parse_sentences(
 ) -> list[Sentence | Refusal]:
     """Only the sentence at `asked` may be a question. Words are told apart by how all the sentences use them."""
     tokens = [_tokens(span, limits) for span in spans]
+    tokens = _without_twin_verbs(spans, tokens)
     known = {*declared, *learned_words([one for one in tokens if isinstance(one, list)])}
     by_start: dict[str, list[Declared]] = {}
     for entry in sorted(known):
@@ -85,6 +91,18 @@ def _as_used_elsewhere(sentences: list[Sentence | Refusal]) -> list[Sentence | R
     return sentences
 
 
+def _without_twin_verbs(spans: Sequence[Span], sentences: list[list[Token] | Refusal]) -> list[list[Token] | Refusal]:
+    """ "Lay" and "lied" are both the past of "lie", and would be taken for one predicate."""
+    words = {token.text for tokens in sentences if isinstance(tokens, list) for token in tokens}
+    clashing = {regular for regular, others in TWIN_VERBS.items() if regular in words and words & others}
+    for at, tokens in enumerate(sentences if clashing else ()):
+        for token in tokens if isinstance(tokens, list) else ():
+            if token.text in clashing:
+                advice = "Two verbs in this text are spelled alike in the present. Use another word for one of them."
+                sentences[at] = refuse_words(spans[at], spans[at].at(token.start, token.end), advice)
+    return sentences
+
+
 def is_readable(span: Span, limits: Limits) -> bool:
     return isinstance(parse_sentences([span], None, (), limits)[0], Sentence)
 
@@ -97,6 +115,15 @@ def _tokens(span: Span, limits: Limits) -> list[Token] | Refusal:
         tokens.pop()
     if sum(token.text[0].isalnum() for token in tokens) > limits.sentence_words:
         return limits.exceeded("sentence_words", span)
+    for before, word, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        if (
+            word.text in _QUANTIFIERS
+            and after.text.istitle()
+            and before.text.isalpha()
+            and before.text.lower() not in NEVER_CONTENT
+        ):
+            advice = "If this is a title, write it as one word, with hyphens. If not, use a small letter."
+            return refuse_words(span, span.at(word.start, after.end), advice)
     return tokens or unreadable(span, tokens, 0)
 
 

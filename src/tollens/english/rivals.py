@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Hashable
 from typing import Final, NamedTuple
 
-from tollens.english.tree import Complement, Letter, Modifier, Name, Nominal, Relation, Tree, subtrees
+from tollens.english.lexicon import lexeme
+from tollens.english.tree import Complement, Letter, Marked, Modifier, Name, Nominal, Relation, Tree, subtrees
 
 _MOST_RIVALS: Final = 12
 
@@ -23,20 +24,35 @@ def with_rivals(trees: list[Tree]) -> tuple[Parse, ...]:
     for part in set.union(*parts) - set.intersection(*parts):
         by_words[_content_words(part)].append(part)
     contests = [rivals for rivals in by_words.values() if 1 < len(rivals) <= _MOST_RIVALS]
+    pasts = list(map(_past_verbs, parts))
+    either_tense = sorted(set.union(*pasts) - set.intersection(*pasts))
     return tuple(
         Parse(
             tree,
-            tuple(
-                (frozenset((taken, other)), taken)
-                for rivals in contests
-                for taken in rivals
-                if taken in own
-                for other in rivals
-                if other not in own
+            (
+                *(
+                    (frozenset((taken, other)), taken)
+                    for rivals in contests
+                    for taken in rivals
+                    if taken in own
+                    for other in rivals
+                    if other not in own
+                ),
+                *((("past", verb), verb in _past_verbs(own)) for verb in either_tense),
             ),
         )
         for tree, own in zip(trees, parts, strict=True)
     )
+
+
+def _past_verbs(parts: set[Tree]) -> set[str]:
+    """Of those like "read", whose past looks like the present."""
+    verbs = (
+        part.body.word
+        for part in parts
+        if type(part) is Marked and part.marker == "past" and type(part.body) is Relation
+    )
+    return {verb for verb in verbs if verb in lexeme(verb, "verb").spellings("past")}
 
 
 def _content_words(tree: Tree) -> tuple[str, ...]:

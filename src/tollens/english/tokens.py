@@ -26,6 +26,7 @@ _TOKEN: Final = re.compile(
 )
 _CONTRACTED: Final = {"'re": "are", "'m": "am", "'ve": "have", "'ll": "will", "--": "—", "'S": "'s"}
 _NEVER_OWNERS: Final = frozenset({"it", "he", "she", "there", "that", "who", "what"})
+_TYPED_IN_HASTE: Final = frozenset({"isnt", "arent", "wasnt", "werent", "dont", "doesnt", "didnt", "hasnt", "havent"})
 _BEFORE_NOT: Final = {"cannot": "can", "can't": "can", "won't": "will", "shan't": "shall"}
 
 
@@ -48,6 +49,7 @@ def tokenize(span: Span) -> list[Token]:
         if not text.isascii():
             text = unicodedata.normalize("NFC", text.replace("\u00ad", "")) or text
         lower = text.lower()
+        lower = f"{lower[:-1]}'t" if lower in _TYPED_IN_HASTE else lower
         if lower in _BEFORE_NOT or (lower.endswith("n't") and len(lower) > 3):
             tokens += [Token(_BEFORE_NOT.get(lower, lower[:-3]), start, end), Token("not", start, end)]
         else:

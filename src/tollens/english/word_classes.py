@@ -198,6 +198,14 @@ IDIOMS: Final = frozenset(
     )
 )
 """Verbs with an object that is often no such thing at all."""
+TWIN_VERBS: Final = {
+    "lied": word_set("lay lain"),
+    "hanged": word_set("hung"),
+    "ringed": word_set("rang rung"),
+    "winded": word_set("wound"),
+    "shined": word_set("shone"),
+}
+"""Past forms of different verbs that have one lemma."""
 LINKING: Final = word_set("become remain stay seem appear look sound feel smell taste turn get grow go prove fall keep")
 DITRANSITIVE: Final = word_set(
     """give send show tell teach offer lend sell pay hand owe grant award assign bring mail pass promise read write

@@ -92,7 +92,10 @@ def _lines(span: Span) -> Iterator[_Line]:
         for start, end in zip([line.start, *cuts], [*cuts, line.end], strict=True):
             body = whole = span.at(start + source.startswith("\ufeff", start), end).stripped()
             while mark := _MARK.match(source, body.start, end) or (
-                is_lettered and body is whole and _LETTERED.match(source, body.start, end)
+                is_lettered
+                and body is whole
+                and not (letters[0] == "p1" and whole.text.startswith("C."))
+                and _LETTERED.match(source, body.start, end)
             ):
                 body = span.at(mark.end(), end).stripped()
             if body.text:

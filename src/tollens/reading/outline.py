@@ -156,7 +156,12 @@ def _marked_parts(sentences: list[Span], options: Options) -> list[_Part]:
     for sentence in sentences:
         if asks_if_valid(sentence) and parts:
             continue
-        claim = sentence.at(sentence.end, sentence.end) if is_rule(sentence.text) else after_conclusion_marker(sentence)
+        is_label = sentence.text == "C." and sentence is sentences[-2:][0] and "P1." in sentence.source
+        claim = (
+            sentence.at(sentence.end, sentence.end)
+            if is_label or is_rule(sentence.text)
+            else after_conclusion_marker(sentence)
+        )
         if claim and not claim.text:
             announced = sentence
         elif claim or announced:

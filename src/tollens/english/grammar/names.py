@@ -63,6 +63,9 @@ def _label(kind: Phrase, label: str) -> Name | None:
     return Name((*kind.words, label)) if is_plain and (label[0].isupper() or label[0].isdigit()) else None
 
 
+add(
+    "name", "the <noun> <letter>", lambda kind, letter: Name((kind.head, letter), True) if letter.islower() else None, 1
+)
 words("bound", "at least|most / exactly|over|under|about|above|below|only / no? more|less|fewer than / up to")
 words("number", "<numeral> <number>? / a hundred|thousand|million|billion|dozen")
 words("quantity", "<bound>? <number> / <number> or more|less|fewer|over|under|older|younger|above|below")

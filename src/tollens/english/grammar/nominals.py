@@ -39,7 +39,7 @@ def _modified(modifier: Modifier, nominal: Tree) -> Tree:
     modified = nominal._replace(modifiers=(modifier, *nominal.modifiers))
     if modifier.kind != "noun":
         return modified
-    if inner and inner.kind in ("adjective", "passive") and "-" not in inner.text:
+    if nominal.head in PARTICLES or (inner and inner.kind in ("adjective", "passive") and "-" not in inner.text):
         return Unusual(modified)
     # In "the plant needs water", "needs" is the verb.
     as_verb, as_noun = (lexicon.lexeme(nominal.head, pos).frequency for pos in ("verb", "noun"))
@@ -101,6 +101,9 @@ def _named_kind(name: Phrase, nominal: Tree) -> Tree:
         return None
     if isinstance(nominal, Nominal) and nominal.modifiers and nominal.modifiers[0].kind == "name":
         return None
+    inner = nominal.modifiers[0].text if isinstance(nominal, Nominal) and nominal.modifiers else ""
+    if any(one.form == "third" and one.lexeme.frequency for one in analyses(inner)):
+        return None  # "Ravi works night"
     return _modified(Modifier("name", " ".join(name.tree)), nominal)
 
 
@@ -279,7 +282,14 @@ def _object_relative(pronoun: str | None, clause: Tree) -> Tree:
         return None
     subject = clause.subject
     is_marked = isinstance(subject, Name | Pronoun | Definite) or (isinstance(subject, Quantified) and subject[0])
-    return ("", Clause(subject, predicate)) if pronoun or is_marked else None
+    relative = ("", Clause(subject, predicate))
+    if is_marked or not pronoun:
+        return relative if is_marked else None
+    # "People who work night shifts" are not people whom a work night shifts.
+    first = subject.nominal if isinstance(subject, Quantified) else None
+    words = first.words if isinstance(first, Nominal) else ()
+    is_verb = bool(words) and any(one.lexeme.pos == "verb" and one.lexeme.frequency for one in analyses(words[0]))
+    return None if is_verb and (pronoun == "who" or len(words) > 1) else relative
 
 
 add("reduced", "not <prepositional>", lambda place: reduced(Not(Relation("place", "", (place,)))))

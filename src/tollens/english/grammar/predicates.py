@@ -42,6 +42,9 @@ add("predicate_part", "<aside> <predicate_part>", lambda _, predicate: predicate
 add("predicate_part", "<surely> <predicate_part>", lambda _, predicate: Marked("surely", predicate))
 add("predicate_part", "{always|never|ever} <predicate_part>", how_often)
 add("predicate_part", "not only <predicate> ,? but also? <predicate_part>", lambda *two: Junction("and", two, "both"))
+add(
+    "predicate", "<predicate_part> , not <predicate_part>", lambda yes, no: Junction("and", (yes, Not(no)), "but", True)
+)
 add("predicate_part", "being <predicate_part>", lambda body: Marked("progressive", body))
 
 

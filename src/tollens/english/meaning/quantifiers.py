@@ -225,18 +225,13 @@ def _some(phrase: Quantified, context: Context, body: Body) -> Formula:
 
 
 def _nothing_but(phrase: Quantified, context: Context, body: Body) -> Formula:
-    """ "Only tall guests dance" may be about whoever dances, or only about the guests."""
+    """ "Only guests dance": whoever dances is a guest."""
     attempt, nominal = context.attempt, phrase.nominal
     variable = attempt.variable()
-    is_narrowed = isinstance(nominal, Nominal) and nominal.head != "thing"
-    is_narrowed = is_narrowed and bool(
-        nominal.modifiers or nominal.relatives or any(one.role not in ("of", "'s") for one in nominal.complements)
-    )
-    among = Nominal(nominal.head, "pl") if is_narrowed and attempt.either((phrase, context.predicate)) else None
 
     def those_who_do() -> Formula:
         _introduce(variable, "every", nominal, context)
-        found = both(restriction(among, context, variable) if among else TOP, body(variable))
+        found = body(variable)
         _note_class(phrase, variable, found, context)
         return found
 

@@ -30,7 +30,16 @@ def test_seeded_problems(engine):
     for _ in range(150):
         pairs, (query, _) = first_order.problem(rng, "propositional")
         premises = [text for text, _ in pairs]
-        assert outcome(premises, query, engine) == oracle.decide(premises, query), (premises, query)
+        gold = oracle.decide(premises, query)
+        assert outcome(premises, query, engine) == gold, (premises, query)
+        verdict = tollens.check(premises=premises, conclusion=query, engine=engine).verdict
+        assert verdict == gold.replace("inconsistent", "declined"), (premises, query)
+
+
+def test_a_forced_engine_decides_even_a_tiny_problem():
+    traced = tollens.evaluate_entailment_with_trace
+    assert [traced(["p"], "q", engine=name).trace.engine for name in ("auto", "sat", "bdd")] == ["table", "sat", "bdd"]
+    assert traced(["p"], "q", engine="other").reason == "malformed"
 
 
 @pytest.mark.parametrize("count", [8, 9, 14, 15])

@@ -54,3 +54,13 @@ def test_traces_of_different_problems_differ():
     first, second = (tollens.evaluate_entailment_with_trace(["p"], query).trace for query in "pq")
     assert first != second
     assert first != "table"
+
+
+@pytest.mark.parametrize("given_as", [list, iter, ", ".join])
+def test_no_premise_is_dropped_at_the_limit(given_as):
+    def decide(premises, most):
+        return tollens.evaluate_entailment(given_as(premises), "r", limits={"premises": most})
+
+    assert decide(["p", "q", "r"], 3).outcome == "entailed"
+    assert decide(["p", "q", "r"], 2).reason == "too_large"
+    assert decide(["p", "Q(a)"], 3).reason == "out_of_regime"

@@ -26,7 +26,7 @@ def check_word_meaning(
     """Raises Refusal unless every reading stays open whatever its words mean. Links never prove anything."""
     if compared := next((amounts for amounts in text.amounts.values() if len(amounts) > 1), None):
         amounts = " and ".join(f'"{words}"' for words in sorted(compared - {""})[:2])
-        message = f"The answer may hang on arithmetic with {amounts}, which Tollens does not do."
+        message = f"The answer may hang on comparing {amounts}, which Tollens does not do."
         raise Refusal(Reason.WORD_MEANING, message, None, "State the comparison as a premise, in the rule's own words.")
     # Links can call for ever more individuals. The search for those gives up early, and then Tollens declines.
     most, size = options.limits.ground_instances, len(problems[0].premises) * len(text.symbols.individuals)

@@ -80,6 +80,7 @@ def _adjuncts(first: Complement, rest: Complements | None) -> Complements | None
 
 
 add("adjuncts", "to <=verb_phrase_base>", lambda phrase: (embedded("to", phrase),))
+add("adjuncts", "{before|after} <=simple_clause>", lambda role, phrase: (embedded(role, phrase),))
 add("adjuncts", "not to <=verb_phrase_base>", lambda phrase: (embedded("not to", phrase),))
 add("adjuncts", "<preposition> <=verb_part_ing>", lambda role, phrase: (embedded(role, phrase),))
 

@@ -16,7 +16,7 @@ from tollens.english.phrasing import TENSES, modal_of
 from tollens.english.predicate import Predicate, Slot, slot_order
 from tollens.english.symbols import AMBIENT, OWN, arguments
 from tollens.english.tagging import has_trait
-from tollens.english.tree import Amount, Counting, Embedded, Junction, Quantified, Tree
+from tollens.english.tree import Amount, Clause, Counting, Embedded, Junction, Quantified, Tree
 from tollens.english.word_classes import FACTIVE, PLACE_ADVERBS, PORTIONS, TIME_ADVERBS
 from tollens.logic.formula import Formula, Term, Variable, atom, exists, negate
 
@@ -139,7 +139,7 @@ class Loosening:
         elif isinstance(tree, Embedded):
             doer = places[place - 1] if place else subject
             for way, formula in self._embedded(predicate, slot, tree, doer):
-                yield (_taken_for_granted if slot.role == "that" else same), formula, way
+                yield (_taken_for_granted if not way else same), formula, way
         elif tree is not None:
             opened = predicate._replace(slots=(*predicate.slots[:at], Slot(slot.role), *predicate.slots[at + 1 :]))
 
@@ -190,8 +190,8 @@ class Loosening:
 
     def _embedded(self, predicate: Predicate, slot: Slot, tree: Embedded, doer: Term) -> Iterator[tuple[str, Formula]]:
         """To manage to go is to go, and to fail to go is not to."""
-        if slot.role == "that":
-            if predicate.word in FACTIVE and (fact := self._read(partial(truth, tree.body))):
+        if slot.role == "that" or isinstance(tree.body, Clause):
+            if (predicate.word in FACTIVE or slot.role != "that") and (fact := self._read(partial(truth, tree.body))):
                 yield "", fact
         elif done := self._read(lambda context: holds(tree.body, context._replace(subject=doer), doer)):
             yield "first", done

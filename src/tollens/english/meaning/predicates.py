@@ -244,7 +244,10 @@ def fill_slots(
             is_single = isinstance(value.nominal, Nominal) and value.nominal.number == "sg"
             is_stuff = is_single and has_trait(value.nominal.head, "noun", Trait.STUFF + Trait.ABSTRACT)
             value = value._replace(determiner="a" if is_single and not is_stuff else "")
-        formula = fill(at + 1, [*filled, (Slot(slot_role, spell(value, context)), None)], context)
+        words = spell(value, context)
+        if role in ("before", "after"):
+            context.attempt.text.note_amount(f"{role} {words}")
+        formula = fill(at + 1, [*filled, (Slot(slot_role, words), None)], context)
         return negate(formula) if is_none else formula
 
     return fill(0, [], context)

@@ -105,6 +105,13 @@ class Survey:
         is_said = not modifiers and bool(self._of("plainly said", noun))
         return self.is_rule_set() and modifiers in self._of("divided", noun) and not is_said
 
+    def is_ranged_over(self, noun: str) -> bool:
+        return bool(self._of("ranged over", noun))
+
+    def is_stated_of_one(self, description: Definite) -> bool:
+        """Whether a description also stands outside any conditional."""
+        return bool(self._of("outside", description))
+
     def is_carrier(self, noun: str) -> bool:
         """As "animal" is in "every animal that is a cat"."""
         return True in self._of("light", noun)
@@ -135,6 +142,10 @@ def facts_of(tree: Tree, sentence: Words) -> Iterator[Fact]:
     for node in nodes:
         if type(node) in (Name, Definite):
             yield "exists", node, id(node) in existing
+            if not isinstance(tree, Conditional):
+                yield "outside", node, None
+        elif type(node) is Quantified and isinstance(node.nominal, Nominal):
+            yield "ranged over", node.nominal.head, None
         match node:
             case Nominal(head):
                 yield ("bare", head, node) if id(node) in bare else ("class", head, None)

@@ -224,6 +224,7 @@ TAKES_CLAUSE: Final = word_set(
 )
 FACTIVE: Final = word_set(
     "know realise realize regret discover notice see learn remember forget admit prove show confirm find reveal"
+    " aware unaware glad sorry"
 )
 TAKES_GERUND: Final = word_set(
     """like love hate enjoy dislike prefer avoid stop start begin finish keep continue quit deny admit consider

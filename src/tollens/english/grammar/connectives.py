@@ -91,6 +91,7 @@ add("part", "<chain> ,? even though <chain> / even though <chain> , <chain>", _c
 add("part", "<chain> ,? nor <inverted> / <chain> ,? and neither <inverted>", lambda a, b: _concession(a, Not(b)))
 add("part", "neither <inverted> ,? nor <inverted>", lambda *items: Junction("nor", items, "neither"))
 add("part", "<unit> / <fronted>")
+add("part", "<simple_clause> ( <clause> ) / <fronted> ( <clause> )", _concession, cost=1)
 
 
 def _clause_list(junction: Junction) -> Junction | None:

@@ -85,7 +85,9 @@ def _are_adjectives(modifier: Modifier, nominal: Tree) -> bool:
     return bool(following) and all(one.kind not in ("noun", "name") for one in (modifier, *following))
 
 
-@rule("compound", "<degree> <modifier> <compound> / {most|more|least|less} <modifier> <compound>")
+@rule(
+    "compound", "<degree> <modifier> <compound> / {most|more|least|less|especially|particularly} <modifier> <compound>"
+)
 def _graded(degree: str, modifier: Modifier, nominal: Tree) -> Tree:
     if modifier.kind == "noun":
         return None
@@ -237,6 +239,12 @@ def _reduced(predicate: Tree) -> Tree:
     if not relation.complements:
         return Unusual(reduced(predicate)) if relation.kind == "passive" else None
     return reduced(predicate) if any(complement.value for complement in relation.complements) else None
+
+
+@rule("reduced", "{commonly|frequently|often} <passive> <adjuncts>")
+def _often_done(adverb: str, lemma: str, complements: tuple[Complement, ...]) -> Clause:
+    """Only here, where the adverb cannot be about how many there are."""
+    return reduced(Relation("passive", lemma, (*complements, Complement("adverb", adverb))))
 
 
 def with_gap(predicate: Tree) -> Tree:

@@ -169,6 +169,20 @@ def partitive(kind: str, group: Tree) -> Tree:
     return None
 
 
+add(
+    "noun_part",
+    "{some|none} of <nominal>",
+    lambda word, nominal: quantified(("no" if word == "none" else word, "pl"), nominal),
+    1,
+)
+add(
+    "noun_part",
+    "all <reduced>",
+    lambda relative: Quantified("all", THING._replace(number="pl", relatives=(relative,), words=())),
+    1,
+)
+
+
 @rule("noun_part", "{both|neither} <compound> / {both|neither} of? the <compound>")
 def _of_two(word: str, nominal: Tree) -> Tree:
     if not isinstance(nominal, Nominal) or (word == "both" and nominal.number == "sg"):

@@ -45,6 +45,14 @@ add("predicate_part", "not only <predicate> ,? but also? <predicate_part>", lamb
 add(
     "predicate", "<predicate_part> , not <predicate_part>", lambda yes, no: Junction("and", (yes, Not(no)), "but", True)
 )
+
+
+@rule("predicate", "a|an <nominal> , <passive> <adjuncts>")
+def _with_afterthought(nominal: Tree, lemma: str, complements: Complements) -> Junction:
+    """ "Is a novel, written by Ann"."""
+    return Junction("and", (nominal, Marked("reduced", Relation("passive", lemma, complements))), "but", True)
+
+
 add("predicate_part", "being <predicate_part>", lambda body: Marked("progressive", body))
 
 
@@ -79,7 +87,14 @@ def _adjective(word: str, complements: Complements | None) -> Relation:
     return Relation("adjective", word, complements or ())
 
 
-@rule("predicate_part", "<adverb> <predicate_part> / {very|too|quite} <predicate_part>")
+add(
+    "predicate_part",
+    "{aware|unaware|sure|glad|sorry} that <=clause>",
+    lambda word, said: _adjective(word, (embedded("that", said),)),
+)
+
+
+@rule("predicate_part", "<adverb> <predicate_part> / {very|too|quite|especially|particularly} <predicate_part>")
 def _graded(word: str, predicate: Tree) -> Tree:
     # The verb's own rule puts an adverb before a progressive.
     return None if isinstance(predicate, Marked) and word.endswith("ly") else with_adverb(word, predicate)

@@ -12,7 +12,9 @@ from tollens.english.tree import (
     Amount,
     Apposed,
     Clause,
+    Identity,
     Junction,
+    Modifier,
     Name,
     Nominal,
     Pronoun,
@@ -34,6 +36,9 @@ add(
     ", a|an <nominal>",
     lambda nominal: Clause(GAP, nominal) if isinstance(core(nominal), Nominal) else None,
 )
+
+
+add("subject", "<definite> , <name> ,", lambda it, name: Apposed(name, Clause(GAP, Identity(it))), cost=1)
 
 
 @rule("subject", "<name> <apposition> , / <definite> <apposition> ,")
@@ -85,6 +90,18 @@ def _apposed_object(phrase: Tree, relative: Tree) -> Tree:
         isinstance(clause, Clause) and not markers(clause.predicate) and isinstance(core(clause.predicate), Nominal)
     )
     return Apposed(phrase, clause) if is_about_it else None
+
+
+words("object", "others", Quantified("", Nominal("other", "pl", words=("others",))))
+
+
+@rule("object", "other <=compound>")
+def _other_ones(kind: Phrase) -> Quantified | None:
+    """Other than the subject, so it means the same whoever it is said of."""
+    if not isinstance(kind.tree, Nominal) or kind.tree.number != "pl":
+        return None
+    modifiers = (Modifier("adjective", "other"), *kind.tree.modifiers)
+    return Quantified("", kind.tree._replace(modifiers=modifiers, words=("other", *kind.words)))
 
 
 @rule("object", "<noun_phrase>")

@@ -158,6 +158,11 @@ def _reported(lemma: str, clause: Phrase) -> Tree:
     return Relation("verb", lemma, (embedded("that", clause),)) if lemma in TAKES_CLAUSE | FACTIVE else None
 
 
+def _helped(lemma: str, action: Phrase) -> Tree:
+    """ "Helps cut costs" is "helps to cut costs"."""
+    return Relation("verb", lemma, (embedded("to", action),)) if lemma == "help" and action.tree.complements else None
+
+
 def _gerund(lemma: str, activity: Phrase) -> Tree:
     if lemma not in TAKES_GERUND or (len(activity.words) == 1 and lexicon.lexeme(activity.words[0], "noun").senses):
         return None
@@ -174,6 +179,7 @@ for _form in ("third", "base", "past", "participle", "ing"):
         f"<{_form}> <object>? {{either}}? <prepositional> {{or|and}} <prepositional>",
         partial(two_ways, "verb"),
     )
+    add(f"action_{_form}", f"<{_form}> <=action_base>", _helped)
     add(f"action_{_form}", f"<{_form}> <=simple_clause>", _reported, cost=1)
     add(f"action_{_form}", f"<{_form}> <=verb_part_ing>", _gerund)
 

@@ -88,7 +88,7 @@ def are_opposed(first: Meaning, second: Meaning, words: tuple[str, str]) -> bool
 
 def is_slip(first: str, second: str) -> bool:
     """Whether two long words differ by one letter, or two swapped ones, and one of them is in no dictionary."""
-    if min(len(first), len(second)) < 6 or first == second or (is_known(first) and is_known(second)):
+    if min(len(first), len(second)) < 5 or first == second or (is_known(first) and is_known(second)):
         return False
     start = next((at for at, pair in enumerate(zip(first, second, strict=False)) if pair[0] != pair[1]), len(first) - 1)
     one, other = first[start:], second[start:]

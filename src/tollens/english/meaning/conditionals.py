@@ -39,6 +39,8 @@ def _conditional(clause: Conditional, context: Context) -> Formula:
         and not any(type(node) is Pronoun and node.word.startswith("you") for node in subtrees(main))
     ):
         raise Unreadable("if", "This may be an offer and no condition. State what holds, and when.")
+    if generic := _about_any(clause, context):
+        return _halves(generic, context)
     is_pronoun_first = isinstance(first, Clause) and isinstance(first.subject, Pronoun)
     if isinstance(main, Clause) and (is_pronoun_first or not clause.fronted):
         if isinstance(main.subject, Quantified) and _may_refer_back(condition):
@@ -48,6 +50,18 @@ def _conditional(clause: Conditional, context: Context) -> Formula:
             # "If it is damaged, the parcel is returned."
             return quantify(main.subject, context._replace(role="subject"), lambda term: _about(clause, term, context))
     return _halves(clause, context)
+
+
+def _about_any(clause: Conditional, context: Context) -> Conditional | None:
+    """In a text about monitors, "if the monitor is new, ..." may be about any of them."""
+    attempt, condition = context.attempt, clause.condition
+    subject = condition.subject if isinstance(condition, Clause) and clause.fronted else None
+    if not isinstance(subject, Definite) or subject.determiner != "the" or subject.nominal[1:5] != ("sg", (), (), ()):
+        return None
+    is_open = attempt.survey.is_ranged_over(subject.nominal.head) and not attempt.survey.is_stated_of_one(subject)
+    if is_open and not attempt.is_conclusion and attempt.either(subject):
+        return clause._replace(condition=Clause(Quantified("a", subject.nominal), condition.predicate))
+    return None
 
 
 def _may_refer_back(condition: Tree) -> bool:

@@ -1,5 +1,6 @@
 """Formulas back into English that Tollens reads in one way only."""
 
+import re
 from typing import Final
 
 from tollens.english.phrasing import noun_phrase, verb_phrase, with_article
@@ -41,6 +42,11 @@ def _parts(formula: Formula, connective: int) -> list[Formula]:
     return found
 
 
+def _no(opening: re.Match[str]) -> str:
+    following = opening.string[opening.end() :]
+    return "there is no" if opening[0].endswith("some") and following.startswith("thing") else "there is no "
+
+
 def _listed(parts: list[str], word: str) -> str:
     return f" {word} ".join(parts)
 
@@ -62,6 +68,10 @@ class Paraphraser:
             return self._quantified(formula)
         if main in (AND, OR):
             return _listed([self._operand(part) for part in _parts(formula, main)], "and" if main == AND else "or")
+        if main == NOT and isinstance(inner := formula[-2], Quantifier) and not inner.universal:
+            some = self._without_letter(_parts(Formula(formula[:-2]), AND), None, inner.variable) or ""
+            if denial := re.sub(r"^there is (?:an? |some(?=one|thing))", _no, some, count=1) if some else "":
+                return denial
         if main == NOT:
             return f"it is not the case that {self._enclosed(Formula(formula[:-1]))}"
         first, second = operands(formula)

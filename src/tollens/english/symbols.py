@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from typing import Final, NamedTuple
 
 from tollens.english.lexicon import Trait, lexeme
+from tollens.english.nouns import is_animal
 from tollens.english.phrasing import verb_phrase
 from tollens.english.predicate import Predicate
 from tollens.english.tagging import has_trait, is_known
@@ -106,7 +107,9 @@ def _is_material(word: str) -> bool:
     """ "Is plastic" and "is a liquid", or "is animal"."""
     as_noun, as_adjective = (lexeme(word, pos).frequency for pos in ("noun", "adjective"))
     return (
-        has_trait(word, "noun", Trait.STUFF + Trait.ANIMAL) and 2 * as_noun >= as_adjective and word not in INTERSECTIVE
+        (has_trait(word, "noun", Trait.STUFF) or is_animal(word))
+        and 2 * as_noun >= as_adjective
+        and word not in INTERSECTIVE
     )
 
 

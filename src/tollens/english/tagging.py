@@ -228,7 +228,8 @@ def _content_tags(word: str, found: list[Analysis]) -> Iterator[Tag]:
             if word.endswith("ly"):
                 yield "degree", word, 0
         else:
-            yield "comparative" if form == "er" else "superlative" if form else "adjective", word, 0
+            is_plural = any(one.form == "plural" and one.lexeme.lemma != word for one in found)  # "divers"
+            yield "comparative" if form == "er" else "superlative" if form else "adjective", word, int(is_plural)
             modifiers.append((0, 2, Modifier("adjective", word)))
     if modifiers:
         cost, _, modifier = min(modifiers)

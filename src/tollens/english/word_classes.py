@@ -132,6 +132,8 @@ SAME_MEANING: Final = (
     word_set("forbid prohibit ban disallow bar"),
     word_set("live reside resident inhabit inhabitant dwell"),
     word_set("person human individual"),
+    word_set("man male"),
+    word_set("woman female"),
     word_set("die dead kill"),
     word_set("alive live"),
     word_set("begin start"),

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from tollens.english.assumptions import descriptions, predicates_in
 from tollens.english.links.containment import containment_links
-from tollens.english.links.definitions import definition_links
+from tollens.english.links.definitions import definition_links, renaming_links
 from tollens.english.links.individuals import individual_links
 from tollens.english.links.link import Link
 from tollens.english.links.phrases import Loosening
@@ -32,6 +32,7 @@ def links_for(problem: Problem, text: Text, presupposed: Sequence[Formula]) -> I
         *word_links(symbols, loosening.names, loosening.by_products, problem, text.survey),
         *relation_links(symbols, loosening.names if _can_turn_round(stated, loosening) else (), _is_endless(stated)),
         *exchange_links(symbols, loosening.names),
+        *renaming_links(symbols, problem),
         *definition_links(symbols, loosening.names, problem),
         *containment_links(symbols, stated, text.survey.strain() > 1),
         *individual_links(text, problem),

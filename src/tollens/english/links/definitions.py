@@ -1,19 +1,20 @@
 """Links from what a dictionary says a word means."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from tollens.english import lexicon
 from tollens.english.assumptions import predicates_in
 from tollens.english.links.likeness import are_opposed, meaning_of
 from tollens.english.links.link import Link, X
 from tollens.english.links.words import topics, wording
-from tollens.english.meaning.formulas import for_all, implies
+from tollens.english.meaning.formulas import for_all, implies, same
 from tollens.english.predicate import Predicate
 from tollens.english.symbols import Symbols, arguments
 from tollens.english.word_classes import (
     IDIOMS,
 )
-from tollens.logic.formula import Variable, negate
+from tollens.logic.formula import Variable, atom, atoms, negate
 from tollens.logic.problem import Problem
 
 
@@ -35,6 +36,26 @@ def definition_links(symbols: Symbols, names: Sequence[str], problem: Problem) -
                 pair = f'the meaning of "{wording(old)}" settles "{wording(new)}"'
                 yield Link(for_all(given + open_places, implies(known, said)), pair, "first")
                 yield Link(for_all(given + open_places, implies(known, negate(said))), pair, "second")
+
+
+def renaming_links(symbols: Symbols, problem: Problem) -> Iterator[Link]:
+    """A relation that only the conclusion has may be another name for one that the premises have to the same thing."""
+    asked = {(one.predicate, one.terms[1]): None for one in atoms(problem.conclusion.formula) if len(one.terms) == 2}
+    stated = {
+        (one.predicate, one.terms[1]): None
+        for premise in problem.premises
+        for one in atoms(premise.formula)
+        if len(one.terms) == 2
+    }
+    known = {name for name, _ in stated}
+    for (new, thing), (old, other) in product(asked, stated):
+        first, second = symbols.predicates.get(new), symbols.predicates.get(old)
+        if first is None or second is None or new in known or not isinstance(thing, str):
+            continue
+        kinds = {first.kind, second.kind}
+        if "noun" in kinds and "verb" not in kinds and (thing == other or (first.modifiers and second.modifiers)):
+            pair = f'"{wording(first)}" and "{wording(second)}" mean the same'
+            yield Link(for_all([X], same(atom(new, X, thing), atom(old, X, thing))), pair)
 
 
 def _defines(defining: Predicate, defined: Predicate) -> bool:

@@ -7,6 +7,7 @@ from itertools import combinations
 from typing import Final
 
 from tollens.english.assumptions import constants_in, predicates_in, words_of
+from tollens.english.function_words import word_set
 from tollens.english.links.likeness import are_alike, is_slip, meaning_of, stem
 from tollens.english.links.link import Link
 from tollens.english.meaning.context import Text
@@ -18,6 +19,7 @@ from tollens.logic.problem import Problem
 
 _COUNT_ALL: Final = 'Say who is a person, write "something" or "everything", or assume all-persons.'
 _SAY_WHAT: Final = "The rules are all about one kind of thing. If this is one, say so."
+_TITLES_OF_BODIES: Final = word_set("of state country republic kingdom empire city company corporation corp inc ltd")
 _MOST_COMPARED: Final = 200
 
 
@@ -92,7 +94,8 @@ def _may_be_one(first: Individual, second: Individual) -> bool:
             return True
         whole = [words_of(one.text) for one in (first, second)]
         apart = [" ".join(sorted(one - other)) for one, other in (whole, whole[::-1])]
-        return not all(apart) or is_slip(*apart)
+        is_retitled = bool(whole[0] & whole[1]) and all(map(_is_title_of_a_body, apart))  # "the State of Ruritania"
+        return not all(apart) or is_slip(*apart) or is_retitled
     heads = [stem(one.head.lower()) if one.head else "" for one in (first, second)]
     is_same_head = not all(heads) or heads[0] == heads[1]
     is_owner = any(
@@ -104,6 +107,10 @@ def _may_be_one(first: Individual, second: Individual) -> bool:
         return False
     this, that = meaning_of(first.head, "noun"), meaning_of(second.head, "noun")
     return are_alike(this, that) or bool(this.wider & that.commonest or that.wider & this.commonest)
+
+
+def _is_title_of_a_body(words: str) -> bool:
+    return set(words.split()) <= _TITLES_OF_BODIES
 
 
 def _wholes(

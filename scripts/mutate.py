@@ -32,6 +32,10 @@ TARGETS = {
         ["src/tollens/operator.py", "src/tollens/engines/truth_table.py"],
         ["tests/evidence/test_verdicts.py", "tests/engines/test_operator.py"],
     ),
+    "pipeline": (
+        ["src/tollens/pipeline.py", "src/tollens/reading/word_meaning.py"],
+        ["tests/pipeline", "tests/english/test_documented.py", "tests/english/test_traps.py"],
+    ),
     "results": (
         ["src/tollens/result.py", "src/tollens/verification.py"],
         ["tests/evidence/test_result.py", "tests/evidence/test_english.py", "tests/formats"],

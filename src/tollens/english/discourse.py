@@ -166,6 +166,9 @@ def _meaning(tree: Tree, context: Context) -> Formula:
     attempt.has_indefinite = any(type(node) is Quantified for node in nodes)
     attempt.letters = {word: attempt.variable() for word in _implicit_variables(tree, nodes, pronouns, attempt)}
     variables = list(attempt.letters.values())
+    attempt.referents += [
+        Referent(one, "every", [word], "sg", "subject") for word, one in attempt.letters.items() if word != "you"
+    ]
     formula = truth(tree, context.embedded() if variables else context)
     escaped = [
         one.term for one in attempt.referents if one.reachable and one.escaped and isinstance(one.term, Variable)

@@ -1,4 +1,4 @@
-"""Everything that each token of a sentence can be. The grammar chooses; nothing here guesses from context."""
+"""Everything that each token of a sentence can be, with a cost on unusual uses. The grammar chooses."""
 
 import re
 from collections import defaultdict
@@ -27,6 +27,7 @@ RARE_RATIO: Final = 25
 LETTER: Final = re.compile(r"[^\W\d_][0-9]*|\w+_\w+")
 _NUMERAL: Final = re.compile(r"[$€£]?\d[\d.,:/]*%?")
 _AUXILIARIES: Final = word_set("do does did has have had")
+_ARTICLES: Final = word_set("the a an every")
 _NAMES_TOO: Final = word_set("A I May Will Can")
 OPENERS: Final = word_set("\" ' ( ) [ : ; . - * •")
 """After these, as at the start of a sentence, a capital says little."""
@@ -86,10 +87,20 @@ def is_numeral(word: str) -> bool:
 
 
 def tag_sentence(words: Words, declared: tuple[Declared, ...]) -> list[Word]:
-    return [
+    tagged = [
         _tag(word, not at or words[at - 1] in OPENERS, tuple(one for one in declared if concerns(one, word)))
         for at, word in enumerate(words)
     ]
+
+    return [_as_noun(word) if at and tagged[at - 1].literal in _ARTICLES else word for at, word in enumerate(tagged)]
+
+
+def _as_noun(word: Word) -> Word:
+    """In "the bear", it is no matter that "bear" is more often a verb."""
+    nouns = word.tags.get("noun", [])
+    if min((cost for _, cost in nouns), default=0) != 1 or not word.text.islower() or word.literal in NEVER_CONTENT:
+        return word
+    return word._replace(tags=word.tags | {"noun": [(nominal, cost - 1) for nominal, cost in nouns]})
 
 
 def concerns(declared: Declared, word: str) -> bool:

@@ -92,10 +92,14 @@ def _apposed_object(phrase: Tree, relative: Tree) -> Tree:
     return Apposed(phrase, clause) if is_about_it else None
 
 
-words("object", "others", Quantified("", Nominal("other", "pl", words=("others",))))
+words("other_ones", "others", Quantified("", Nominal("other", "pl", words=("others",))))
 
 
-@rule("object", "other <=compound>")
+add("object", "<other_ones>")
+add("object", "<noun_part> {and|or} <other_ones>", lambda first, op, others: Junction(op, (first, others)))
+
+
+@rule("other_ones", "other <=compound>")
 def _other_ones(kind: Phrase) -> Quantified | None:
     """Other than the subject, so it means the same whoever it is said of."""
     if not isinstance(kind.tree, Nominal) or kind.tree.number != "pl":

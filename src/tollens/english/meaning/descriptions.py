@@ -21,10 +21,7 @@ from tollens.logic.formula import TOP, Formula, Term, Variable, exists
 def _name(phrase: Name, context: Context, body: Body) -> Formula:
     attempt, words = context.attempt, phrase.words
     if len(words) == 1 and words[0] in attempt.letters:
-        variable = attempt.letters[words[0]]
-        if not any(referent.term == variable for referent in attempt.referents):
-            attempt.referents.append(Referent(variable, "every", [words[0]], "sg", context.role))
-        return body(variable)
+        return body(attempt.letters[words[0]])
     text = " ".join(words)
     if is_numeral(text):
         attempt.text.note_amount(text)

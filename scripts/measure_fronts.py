@@ -25,7 +25,7 @@ from evals.finite_entity.generate import CASES
 TOLLENS = [sys.executable, "-m", "tollens"]
 CLIENTS = 8
 SECONDS = 20
-BATCH_ROWS = 5_000
+BATCH_ROWS = 2_000
 
 
 def hard_case() -> Case:

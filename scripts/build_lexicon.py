@@ -19,7 +19,7 @@ from tollens.english.lexicon import PARTS_OF_SPEECH, Phrase, Trait
 
 DATA = Path(__file__).parent.parent / "src" / "tollens" / "english" / "data"
 FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
-SENSES_KEPT = 3
+SENSES_KEPT = {"n": 7, "v": 4, "a": 3, "r": 1}
 DEFINING_WORDS_KEPT = 4
 IDLE_IN_DEFINITIONS = word_set(
     """person people thing things having has have being used make makes made making cause causing become act state
@@ -188,7 +188,7 @@ def build(wordnet: WordNet) -> str:
     table: dict[str, list[str]] = defaultdict(list)
     for word, pos in words:
         forms = irregular_forms(word, pos, inflections.get((word, pos), []), wordnet)
-        senses = named(wordnet.senses.get((word, pos), [])[:SENSES_KEPT])
+        senses = named(wordnet.senses.get((word, pos), [])[: SENSES_KEPT[pos]])
         frequency = str(wordnet.frequency[word.lower(), pos] or "")
         table[word].append(",".join([pos, frequency, wordnet.traits(word, pos), senses, *forms]))
         if defining := wordnet.defining_words(word, pos):

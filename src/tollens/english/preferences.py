@@ -11,11 +11,17 @@ from tollens.english.vocabulary import Declared
 
 
 def uses_in(tree: Tree) -> set[tuple[str, str]]:
-    """Each content word with its part of speech."""
+    """Each content word with its part of speech, and each adverb with its verb."""
     return {
         (node.tag if type(node) is Nominal else node.kind.replace("passive", "verb"), head_word(node))
         for node in subtrees(tree)
         if type(node) in (Nominal, Relation)
+    } | {
+        (node.word, complement.value)
+        for node in subtrees(tree)
+        if type(node) is Relation
+        for complement in node.complements
+        if complement.role == "adverb"
     }
 
 

@@ -92,6 +92,7 @@ OPPOSITES: Final = (
     (word_set("asleep sleep"), word_set("awake wake")),
     (word_set("present attend"), word_set("absent miss away")),
     (word_set("on up run online"), word_set("off down offline stop")),
+    (word_set("rain wet"), word_set("dry")),
     (word_set("marry"), word_set("single")),
     (word_set("accept approve allow grant permit"), word_set("reject deny refuse forbid prohibit ban block")),
     (word_set("stay remain"), word_set("leave go")),
@@ -112,10 +113,20 @@ CONVERSES: Final = (
     (word_set("north east left"), word_set("south west right")),
     (word_set("ancestor"), word_set("descendant")),
 )
+EVERYDAY_KINDS: Final = {
+    "child": word_set("boy girl baby toddler"),
+    "kid": word_set("boy girl baby toddler"),
+    "pet": word_set("dog cat puppy kitten hamster parrot"),
+    "adult": word_set("man woman"),
+    "food": word_set("bread fruit apple pizza cake soup meat rice"),
+    "close": word_set("lock shut"),
+    "go": word_set("drive fly walk run ride travel move"),
+}
+"""What people take for kinds of each word, though WordNet may not."""
 EXCHANGES: Final = (
     (word_set("sell"), word_set("buy purchase")),
     (word_set("lend loan"), word_set("borrow")),
-    (word_set("give send hand pass pay mail award grant"), word_set("receive get take accept")),
+    (word_set("give send hand pass pay mail award grant"), word_set("receive get take accept have own")),
     (word_set("teach tell"), word_set("learn hear")),
     (word_set("rent lease"), word_set("rent lease")),
 )
@@ -132,6 +143,7 @@ SAME_MEANING: Final = (
     word_set("forbid prohibit ban disallow bar"),
     word_set("live reside resident inhabit inhabitant dwell"),
     word_set("person human individual"),
+    word_set("sad unhappy"),
     word_set("man male"),
     word_set("woman female"),
     word_set("die dead kill"),
@@ -228,6 +240,10 @@ FACTIVE: Final = word_set(
     "know realise realize regret discover notice see learn remember forget admit prove show confirm find reveal"
     " aware unaware glad sorry"
 )
+PHASES: Final = word_set("stop start begin finish keep continue quit resume regret remember forget avoid deny admit")
+"""After these, a word in -ing is something that the subject does, and no noun."""
+CAUSING: Final = word_set("see hear watch make let help")
+"""'Saw Ann sign it'."""
 TAKES_GERUND: Final = word_set(
     """like love hate enjoy dislike prefer avoid stop start begin finish keep continue quit deny admit consider
     require involve need practise practice risk try miss"""

@@ -17,7 +17,8 @@ _END: Final = r"(?:\s*[,:])?(?:\s+|$)"
 
 _CONCLUDING: Final = rf"""
     (?:and )?(?:therefore|thus(?! far)|hence|consequently|accordingly|ergo|then
-      |so(?! (?:long|far|that|many|much|few)\b))(?: then(?=,))?
+      |so(?! (?:long|far|that|many|much|few)\b| (?:does|did|do|is|are|was|were|can|will) \w+(?: \w+)?\.))
+      (?: then(?=,))?
     |(?:clearly|obviously|surely|evidently),? then|(?:either way|in either case|in both cases)(?=,)
     |as a (?:result|consequence)(?! of)|in (?:conclusion|consequence)(?! of)|for (?:this|that|these) reasons?
     |(?:that is|that's|this is) why

@@ -10,6 +10,7 @@ from tollens.english.lexicon import Trait
 from tollens.english.tagging import analyses, has_trait, is_known, may_take_object
 from tollens.english.tree import (
     GAP,
+    Amount,
     Clause,
     Complement,
     Definite,
@@ -150,9 +151,16 @@ def restrict(nominal: Tree, restrictions: tuple[Tree, ...] | None) -> Tree:
         elif restriction.role == "of" and (nominal.complements or _is_measured(nominal, restriction.value)):
             return None
         else:
-            is_unusual |= _is_uneven(nominal, restriction.value)
+            is_unusual |= _is_uneven(nominal, restriction.value) or _says_when(restriction)
             nominal = nominal._replace(complements=(*nominal.complements, restriction))
     return Unusual(nominal) if is_unusual else nominal
+
+
+def _says_when(phrase: Complement) -> bool:
+    """ "In 1993" and "in two hours" go with a verb if there is one."""
+    value = phrase.value
+    is_time = isinstance(value, Amount) and (value.nominal is None or has_trait(value.nominal.head, "noun", Trait.TIME))
+    return is_time and phrase.role in ("in", "at", "within")
 
 
 def _may_be_someone(head: str) -> bool:

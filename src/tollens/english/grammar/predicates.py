@@ -2,6 +2,7 @@
 
 from tollens.english import lexicon
 from tollens.english.chart import Phrase, Unusual
+from tollens.english.function_words import PREPOSITIONS
 from tollens.english.grammar.coordination import coordinate, negate
 from tollens.english.grammar.counting import count_list
 from tollens.english.grammar.noun_phrases import is_other_part_of_speech, number_of
@@ -149,7 +150,7 @@ def _place(phrase: Complement, rest: Complements | None) -> Tree:
 
 @rule("predicate_part", "<amount> {old|long|tall|high|wide|deep}?")
 def _measure(amount: Amount, dimension: str | None) -> Tree:
-    if amount.words[0] == "one":
+    if amount.words[0] == "one" or (amount.words[0] in PREPOSITIONS and not dimension):
         return None
     return Relation("place", "", (Complement("", Amount(amount.words + ((dimension,) if dimension else ()))),))
 

@@ -29,7 +29,16 @@ from tollens.english.tree import (
     core,
     markers,
 )
-from tollens.english.word_classes import DITRANSITIVE, FACTIVE, LINKING, PLACE_ADVERBS, TAKES_CLAUSE, TAKES_GERUND
+from tollens.english.word_classes import (
+    CAUSING,
+    DITRANSITIVE,
+    FACTIVE,
+    LINKING,
+    PHASES,
+    PLACE_ADVERBS,
+    TAKES_CLAUSE,
+    TAKES_GERUND,
+)
 
 Complements = tuple[Complement, ...]
 
@@ -160,10 +169,26 @@ def _reported(lemma: str, clause: Phrase) -> Tree:
 
 def _helped(lemma: str, action: Phrase) -> Tree:
     """ "Helps cut costs" is "helps to cut costs"."""
-    return Relation("verb", lemma, (embedded("to", action),)) if lemma == "help" and action.tree.complements else None
+    return (
+        Relation("verb", lemma, (embedded("to", action),))
+        if lemma == "help" and getattr(action.tree, "complements", ())
+        else None
+    )
+
+
+def _caused(lemma: str, doer: Tree, action: Phrase) -> Tree:
+    """ "Saw Ann sign the form"."""
+    is_doer = isinstance(doer, Name | Pronoun) or (
+        isinstance(doer, Definite) and bool(getattr(action.tree, "complements", ()))
+    )
+    return (
+        Relation("verb", lemma, (Complement("", doer), embedded("", action))) if lemma in CAUSING and is_doer else None
+    )
 
 
 def _gerund(lemma: str, activity: Phrase) -> Tree:
+    if lemma in PHASES:
+        return Marked("preferred", Relation("verb", lemma, (embedded("", activity),)))
     if lemma not in TAKES_GERUND or (len(activity.words) == 1 and lexicon.lexeme(activity.words[0], "noun").senses):
         return None
     return Relation("verb", lemma, (embedded("", activity),))
@@ -180,6 +205,7 @@ for _form in ("third", "base", "past", "participle", "ing"):
         partial(two_ways, "verb"),
     )
     add(f"action_{_form}", f"<{_form}> <=action_base>", _helped)
+    add(f"action_{_form}", f"<{_form}> <object> <=action_base>", _caused)
     add(f"action_{_form}", f"<{_form}> <=simple_clause>", _reported, cost=1)
     add(f"action_{_form}", f"<{_form}> <=verb_part_ing>", _gerund)
 

@@ -35,7 +35,7 @@ def links_for(problem: Problem, text: Text, presupposed: Sequence[Formula]) -> I
         *renaming_links(symbols, problem),
         *definition_links(symbols, loosening.names, problem),
         *containment_links(symbols, stated, text.survey.strain() > 1),
-        *individual_links(text, problem),
+        *individual_links(text, problem, loosening.names),
         *(Link(formula) for formula in presupposed),
     ]
     background = [Link(formula, is_background=True) for formula in described]
@@ -59,7 +59,7 @@ def _can_turn_round(formulas: list[Formula], loosening: Loosening) -> bool:
     applied = [one.terms for formula in formulas for one in atoms(formula)]
     objects = {term for terms in applied for term in terms[1:]}
     subjects = {terms[0] for terms in applied}
-    if any(isinstance(term, Variable) for term in objects) or loosening.has_unfolded:
+    if any(isinstance(term, Variable) for term in objects) or loosening.has_unfolded or loosening.compares:
         return True
     return len(objects) > 1 or not objects.isdisjoint(subjects)
 

@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from tollens.english import lexicon
-from tollens.english.assumptions import predicates_in
-from tollens.english.links.likeness import are_opposed, meaning_of
+from tollens.english.assumptions import constants_in, predicates_in
+from tollens.english.links.likeness import are_opposed, in_any_sense, may_be_kin, meaning_of
 from tollens.english.links.link import Link, X
 from tollens.english.links.words import topics, wording
 from tollens.english.meaning.formulas import for_all, implies, same
 from tollens.english.predicate import Predicate
 from tollens.english.symbols import Symbols, arguments
 from tollens.english.word_classes import (
+    EVERYDAY_KINDS,
     IDIOMS,
 )
 from tollens.logic.formula import Variable, atom, atoms, negate
@@ -20,7 +21,12 @@ from tollens.logic.problem import Problem
 
 def definition_links(symbols: Symbols, names: Sequence[str], problem: Problem) -> Iterator[Link]:
     """A word that only the conclusion has may be settled by a definition: no bachelor is married."""
-    topic = topics(symbols, problem)
+    described = (
+        symbols.individuals[name].head
+        for name in constants_in(one.formula for one in problem.premises)
+        if name in symbols.individuals
+    )
+    topic = {*topics(symbols, problem), *described}
     predicates = [one for one in (symbols.predicates[name] for name in names) if not one.mood and not one.subject]
     asked = {
         symbols.predicates[name].word
@@ -29,6 +35,12 @@ def definition_links(symbols: Symbols, names: Sequence[str], problem: Problem) -
     }
     for new in (one for one in predicates if one.word in asked and one.word not in topic):
         for old in predicates:
+            if old.word in topic and _may_be_a_kind(new, old):
+                places = arguments(new)
+                is_wider = not in_any_sense(old.word, old.kind)[0].isdisjoint(in_any_sense(new.word, new.kind)[1])
+                is_wider = is_wider or new.word in EVERYDAY_KINDS.get(old.word, ())
+                narrow, wide = (symbols.atom(one, *places) for one in ((new, old) if is_wider else (old, new)))
+                yield Link(for_all(places, implies(narrow, wide)))
             if old.word in topic and (_defines(new, old) or _defines(old, new) or _is_idiom(old)):
                 given = [X, *(Variable(f"given {at}") for at in range(old.arity - 1))]
                 known, open_places = symbols.atom(old, *given), arguments(new)[1:]
@@ -56,6 +68,11 @@ def renaming_links(symbols: Symbols, problem: Problem) -> Iterator[Link]:
         if "noun" in kinds and "verb" not in kinds and (thing == other or (first.modifiers and second.modifiers)):
             pair = f'"{wording(first)}" and "{wording(second)}" mean the same'
             yield Link(for_all([X], same(atom(new, X, thing), atom(old, X, thing))), pair)
+
+
+def _may_be_a_kind(first: Predicate, second: Predicate) -> bool:
+    is_alike = first.arity == second.arity and not first.modifiers and not second.modifiers
+    return is_alike and may_be_kin((first.word, first.kind), (second.word, second.kind))
 
 
 def _defines(defining: Predicate, defined: Predicate) -> bool:

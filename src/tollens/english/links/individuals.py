@@ -2,28 +2,31 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
-from itertools import combinations
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations, product
 from typing import Final
 
 from tollens.english.assumptions import constants_in, predicates_in, words_of
 from tollens.english.function_words import word_set
-from tollens.english.links.likeness import are_alike, is_slip, meaning_of, stem
+from tollens.english.lexicon import Trait
+from tollens.english.links.likeness import are_alike, is_slip, may_be_kin, meaning_of, stem
 from tollens.english.links.link import Link
 from tollens.english.meaning.context import Text
-from tollens.english.meaning.formulas import equal, for_all, free_variables, implies, substitute
-from tollens.english.predicate import Predicate
+from tollens.english.meaning.formulas import equal, for_all, free_variables, implies, same, substitute
+from tollens.english.predicate import Predicate, Slot
 from tollens.english.symbols import OWN, PERSON, Individual, Symbols, arguments
+from tollens.english.tagging import has_trait
 from tollens.logic.formula import EQUALS, IFF, TOP, Formula, Variable, atoms, connect, exists, forall, negate
 from tollens.logic.problem import Problem
 
 _COUNT_ALL: Final = 'Say who is a person, write "something" or "everything", or assume all-persons.'
 _SAY_WHAT: Final = "The rules are all about one kind of thing. If this is one, say so."
 _TITLES_OF_BODIES: Final = word_set("of state country republic kingdom empire city company corporation corp inc ltd")
+_WHERE: Final = (Slot("in"), Slot("from"), Slot("to"))
 _MOST_COMPARED: Final = 200
 
 
-def individual_links(text: Text, problem: Problem) -> Iterator[Link]:
+def individual_links(text: Text, problem: Problem, loosened: Sequence[str]) -> Iterator[Link]:
     symbols = text.symbols
     formulas = [*problem.givens, problem.conclusion.formula]
     used = predicates_in(formulas)
@@ -49,8 +52,8 @@ def individual_links(text: Text, problem: Problem) -> Iterator[Link]:
             and not (is_identity_asked and first in asked and second in asked)
         ):
             yield Link(negate(equal(first, second)), way="second")
-    classes = {symbols.predicates[name].word.lower() for name in used if name in symbols.predicates}
-    yield from _wholes(symbols, individuals, classes, problem)
+    yield from _wholes(symbols, individuals, [name for name in loosened if name not in used], problem)
+    yield from _known_facts(text, individuals, used, problem)
     for name in used:
         predicate = symbols.predicates.get(name)
         if predicate and predicate.kind == "noun" and predicate.arity == 1 and not predicate.subject:
@@ -105,17 +108,36 @@ def _may_be_one(first: Individual, second: Individual) -> bool:
         return True
     if not first.head or not second.head or is_same_head or words[0] - {heads[0]} != words[1] - {heads[1]}:
         return False
+    if first.kind == second.kind == "stuff" and may_be_kin((first.head, "noun"), (second.head, "noun")):
+        return True
     this, that = meaning_of(first.head, "noun"), meaning_of(second.head, "noun")
     return are_alike(this, that) or bool(this.wider & that.commonest or that.wider & this.commonest)
+
+
+def _known_facts(
+    text: Text, individuals: dict[str, Individual], used: Iterable[str], problem: Problem
+) -> Iterator[Link]:
+    """That whoever is called "she" is female, and that one place may lie in another."""
+    symbols = text.symbols
+    for predicate in (symbols.predicates[name] for name in used if name in symbols.predicates):
+        if predicate.word in ("male", "female") and predicate.arity == 1:
+            for name in (name for name in individuals if name in text.called):
+                fact = symbols.atom(predicate, name)
+                yield Link(fact if (text.called[name] == "she") == (predicate.word == "female") else negate(fact))
+        if predicate.slots[-1:] and predicate.slots[-1] in _WHERE and predicate.arity == 2:
+            told = constants_in(premise.formula for premise in problem.premises)
+            places = [name for name, one in individuals.items() if has_trait(one.text, "noun", Trait.PLACE)]
+            for new, old in product(
+                [name for name in places if name not in told], [name for name in places if name in told]
+            ):
+                yield Link(forall(OWN, same(symbols.atom(predicate, OWN, old), symbols.atom(predicate, OWN, new))))
 
 
 def _is_title_of_a_body(words: str) -> bool:
     return set(words.split()) <= _TITLES_OF_BODIES
 
 
-def _wholes(
-    symbols: Symbols, individuals: dict[str, Individual], classes: set[str], problem: Problem
-) -> Iterator[Link]:
+def _wholes(symbols: Symbols, individuals: dict[str, Individual], parts: list[str], problem: Problem) -> Iterator[Link]:
     """What is said of "the guests", "water" or "the whale" may be meant of each one, and the other way round."""
     stated = [*(premise.formula for premise in problem.premises), problem.conclusion.formula]
     said: dict[str, dict[Formula, None]] = defaultdict(dict)
@@ -124,9 +146,12 @@ def _wholes(
             if isinstance(term, str):
                 said[term][Formula((one,))] = None
     nouns = {symbols.predicates[name].word.lower() for name in predicates_in(stated) if name in symbols.predicates}
+    nouns |= {symbols.predicates[name].word for name in parts if symbols.predicates[name].kind == "noun"} & {
+        one.head for one in individuals.values() if one.kind == "stuff"
+    }
     for name, individual in individuals.items():
         noun = individual.head or individual.text.removeprefix("the ").lower()
-        noun = noun if noun in classes else noun.removesuffix("s")
+        noun = noun if noun in nouns else noun.removesuffix("s")
         is_pointed_at = individual.text.startswith(("this ", "that ")) or individual.kind in ("witness", "pronoun")
         if noun not in nouns or is_pointed_at or len(noun) < 2:
             continue

@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 from tollens.english import lexicon
 from tollens.english.tagging import analyses, is_known
 from tollens.english.word_classes import (
+    EVERYDAY_KINDS,
     OPPOSITES,
 )
 
@@ -84,6 +85,20 @@ def are_opposed(first: Meaning, second: Meaning, words: tuple[str, str]) -> bool
         if negative and stem(negative[1] or negative[2]) == other.stem:
             return True
     return bool(first.opposites & second.senses or second.opposites & first.senses)
+
+
+@lru_cache(maxsize=20_000)
+def in_any_sense(word: str, kind: str) -> tuple[frozenset[str], frozenset[str]]:
+    """All the senses that the lexicon keeps, and all that those are kinds of."""
+    senses = frozenset(lexicon.lexeme(word, "verb" if kind == "passive" else kind).senses)
+    return senses, frozenset().union(*map(lexicon.ancestors, senses))
+
+
+def may_be_kin(first: tuple[str, str], second: tuple[str, str]) -> bool:
+    """The widest net: whether one word, given with its kind, is in some sense the other or a kind of it."""
+    (senses, wider), (others, other_wider) = in_any_sense(*first), in_any_sense(*second)
+    is_listed = first[0] in EVERYDAY_KINDS.get(second[0], ()) or second[0] in EVERYDAY_KINDS.get(first[0], ())
+    return is_listed or bool(senses & (others | other_wider) or others & wider)
 
 
 def is_slip(first: str, second: str) -> bool:

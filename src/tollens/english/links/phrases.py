@@ -45,6 +45,7 @@ class Loosening:
         self.by_products: set[str] = set()
         """What is left of a verb without its object. Two of these say too little to be linked to each other."""
         self.has_unfolded = False
+        self.compares = any(Slot("as") in predicate.slots for predicate in self._stated)
         self.links: list[Link] = []
         self.names = list(names)
         seen = set(names)
@@ -158,6 +159,8 @@ class Loosening:
         symbols, role, place = self._symbols, predicate.slots[at].role, predicate.place_of(at)
         other, rest = places[place], predicate.without_slot(at)
         others = places[:place] + places[place + 1 :]
+        if predicate.word in ("become", "remain", "stay") and not role:
+            yield implies, atom("=", subject, other)
         if role.startswith("to "):  # "is allowed to open the door"
             yield same, symbols.atom(Predicate("verb", role[3:], (), (Slot(""),)), subject, other)
         if predicate.kind == "place":
@@ -173,7 +176,8 @@ class Loosening:
             relation = has if role == "of" else symbols.atom(Predicate("place", "", (), (Slot(role),)), subject, other)
             yield same, both(symbols.atom(rest, *others), relation)
         elif role in LOCATIVE_PREPOSITIONS:
-            yield implies, symbols.atom(Predicate("place", "", (), (Slot(role),)), subject, other)
+            for located in dict.fromkeys([subject, *places[1:place]]):
+                yield implies, symbols.atom(Predicate("place", "", (), (Slot(role),)), located, other)
         if predicate.kind == "verb" and role in ("", "to") and not predicate.subject:
             passive = rest._replace(kind="passive", slots=tuple(sorted(rest.slots, key=slot_order)))
             self._note_by_product(passive)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from tollens.english import lexicon
+from tollens.english.links.likeness import are_opposed, meaning_of
 from tollens.english.links.link import Link, X, Y, Z
 from tollens.english.links.words import word_of, wording
 from tollens.english.meaning.formulas import both, for_all, implies
@@ -50,13 +51,17 @@ def relation_links(symbols: Symbols, names: Sequence[str], is_endless: bool) -> 
                 yield Link(
                     for_all([X, Y], connect(IFF, holds(X, Y), negate(holds(Y, X, other)))), f"{pair} are related"
                 )
+            if is_comparative and Slot("as") in other.slots and _compares_oppositely(relation, other):
+                yield Link(
+                    for_all([X, Y], connect(IFF, holds(X, Y), negate(holds(X, Y, other)))), f"{pair} are related"
+                )
             if is_comparative and relation.word.startswith("more ") and other.word == f"less {relation.word[5:]}":
                 yield Link(for_all([X, Y], connect(IFF, holds(X, Y), holds(Y, X, other))), f"{pair} are converses")
         if words & {"in", "inside", "contain", "hold", "have"}:
             empty = symbols.atom(Predicate("adjective", "empty"), Y)
             is_within = holds(X, Y) if relation.kind == "place" else holds(Y, X)
             yield Link(for_all([X, Y], implies(is_within, negate(empty))))
-        if is_comparative and relation.kind == "adjective":
+        if (is_comparative or Slot("as") in relation.slots) and relation.kind == "adjective":
             plain = Predicate("adjective", _degree_of(relation.word))
             carried = implies(both(holds(X, Y), symbols.atom(plain, Y)), symbols.atom(plain, X))
             yield Link(for_all([X, Y], carried))
@@ -80,6 +85,11 @@ def exchange_links(symbols: Symbols, names: Sequence[str]) -> Iterator[Link]:
 def _degree_of(word: str) -> str:
     last = word.rpartition(" ")[2]
     return next((one.lexeme.lemma for one in analyses(last) if one.form == "er"), last)
+
+
+def _compares_oppositely(comparative: Predicate, equative: Predicate) -> bool:
+    words = _degree_of(comparative.word), _degree_of(equative.word)
+    return are_opposed(meaning_of(words[0], "adjective"), meaning_of(words[1], "adjective"), words)
 
 
 def _compares_alike(comparative: Predicate, equative: Predicate) -> bool:

@@ -81,6 +81,8 @@ class Text:
         """The amounts that are left unanalysed, by what they count. An empty one stands for those that are analysed."""
         self.strained: set[Span] = set()
         """Sentences that could be parsed only by taking a word or a shape in an unusual way."""
+        self.called: dict[str, str] = {}
+        """Those that "he" or "she" stands for."""
         self.says_person = False
         """Whether anything is said to be a person, or not to be one."""
 

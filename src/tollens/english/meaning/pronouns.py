@@ -72,6 +72,8 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
             raise Unreadable(word, _NAME_IT)
     if unique:
         term = refer_to(*attempt.pick(unique), context)
+        if pronoun in ("he", "she") and isinstance(term, str):
+            attempt.text.called[term] = pronoun
         if pronoun == "it" and len(unique) == 1 and isinstance(term, str):
             attempt.text.things.add(term)
         return body(term)

@@ -251,7 +251,8 @@ TAKES_GERUND: Final = word_set(
 WEATHER_WORDS: Final = word_set(
     """rain snow hail sleet drizzle thunder storm sunny cloudy rainy snowy windy foggy stormy overcast day night daytime
     nighttime morning afternoon evening noon midnight summer winter autumn weekend weekday monday tuesday wednesday
-    thursday friday saturday sunday"""
+    thursday friday saturday sunday january february march april may june july august september october november
+    december christmas"""
 )
 """With these, 'it' is the weather or the time."""
 AMBIENT_WORDS: Final = word_set(

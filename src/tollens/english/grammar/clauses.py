@@ -6,7 +6,7 @@ from tollens.english.chart import Unusual
 from tollens.english.function_words import word_set
 from tollens.english.grammar.coordination import exclude, mark
 from tollens.english.grammar.nominals import attach
-from tollens.english.grammar.noun_phrases import numbers
+from tollens.english.grammar.noun_phrases import members_of, numbers
 from tollens.english.grammar.table import NUMBERS, add, any_of, rule
 from tollens.english.grammar.verb_phrases import after_auxiliary, marked
 from tollens.english.tagging import is_known
@@ -24,6 +24,7 @@ from tollens.english.tree import (
     Name,
     Nominal,
     Not,
+    Only,
     Pronoun,
     Quantified,
     Relation,
@@ -73,7 +74,7 @@ def _is_about_a_claim(subject: Tree, predicate: Tree) -> bool:
 def _each(subject: Tree) -> Tree:
     """The subject of "the guests are all tall" or "Ann and Bo both sing"."""
     if isinstance(subject, Definite) and subject.nominal.number == "pl":
-        return Quantified("each", subject.nominal, presupposed=True)
+        return Quantified("each", members_of(subject), presupposed=True)
     if isinstance(subject, Quantified) and not subject.determiner:
         return subject._replace(determiner="each")
     return subject if isinstance(subject, Junction) and subject.op == "and" else None
@@ -199,6 +200,12 @@ def _set_in(phrase: Complement, whole: Tree) -> Tree:
         return None
     predicate = isinstance(whole.subject, Name | Definite | Pronoun) and attach(phrase, whole.predicate)
     return Clause(whole.subject, predicate) if predicate else None
+
+
+@rule("unit", "it is|was <name> who <verb_phrase_sg> / it is|was <definite> who <verb_phrase_sg>")
+def _cleft(subject: Tree, predicate: Tree) -> list[Tree]:
+    """ "It was Ann who sang" may also say that nobody else did."""
+    return [Marked("preferred", Clause(one, predicate)) for one in (subject, Only(subject))]
 
 
 @rule("unit", "either <simple_clause>")

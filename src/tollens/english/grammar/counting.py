@@ -5,6 +5,7 @@ from typing import Final
 from tollens.english.chart import Unusual
 from tollens.english.function_words import (
     NUMBER_WORDS,
+    PREPOSITIONS,
 )
 from tollens.english.grammar.table import add, rule, words
 from tollens.english.lexicon import Trait
@@ -68,7 +69,9 @@ add("noun_part", "<counted>")
 
 @rule("noun_part", "<amount>")
 def _amount(amount: Amount) -> Tree:
-    """Small counts of things have their own rules."""
+    """Small counts of things have their own rules, and in "weighs over 5 kg", "over" is a preposition."""
+    if amount.words[0] in PREPOSITIONS:
+        return None
     if amount.nominal is None or has_trait(amount.nominal.head, "noun", Trait.UNIT + Trait.TIME):
         return amount
     return Unusual(amount) if amount.words[0].isalpha() and amount.words[0] not in list(NUMBER_WORDS)[2:] else amount

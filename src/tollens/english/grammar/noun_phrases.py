@@ -160,12 +160,19 @@ def quantified(determiner: tuple[str, str], nominal: Tree) -> Tree:
     return Unusual(Quantified(kind, nominal)) if is_name and not is_known(first.head) else Quantified(kind, nominal)
 
 
+def members_of(group: Definite) -> Nominal:
+    """ "The files" are all that there are, and "these files" are those among these."""
+    if group.determiner == "the":
+        return group.nominal
+    return Nominal(group.nominal.head, "pl", complements=(Complement("among", group),))
+
+
 @rule("noun_part", "<partitive> <definite>")
 def partitive(kind: str, group: Tree) -> Tree:
-    if not isinstance(group, Definite) or group.determiner != "the":
+    if not isinstance(group, Definite) or group.determiner in ("this", "that"):
         return None
     if group.nominal.number == "pl" or has_trait(group.nominal.head, "noun", Trait.STUFF):
-        return Quantified(kind, group.nominal, presupposed=True)
+        return Quantified(kind, members_of(group), presupposed=True)
     return None
 
 

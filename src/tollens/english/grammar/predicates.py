@@ -5,12 +5,15 @@ from tollens.english.chart import Phrase, Unusual
 from tollens.english.function_words import PREPOSITIONS
 from tollens.english.grammar.coordination import coordinate, negate
 from tollens.english.grammar.counting import count_list
-from tollens.english.grammar.noun_phrases import is_other_part_of_speech, number_of
+from tollens.english.grammar.noun_phrases import is_other_part_of_speech, members_of, number_of
 from tollens.english.grammar.table import add, any_of, rule, words
 from tollens.english.grammar.verb_phrases import Complements, embedded, how_often, than, two_ways, with_adverb
 from tollens.english.tagging import analyses, is_known
 from tollens.english.tree import (
+    GAP,
+    PERSON,
     Amount,
+    Clause,
     Complement,
     Definite,
     Identity,
@@ -117,7 +120,11 @@ def _comparison(word: str, other: Tree) -> Relation | None:
     return complement and _adjective(word, (complement._replace(role="than"),))
 
 
-add("predicate_part", "as <adjective> as <object>", lambda word, it: _adjective(f"as {word}", (Complement("as", it),)))
+add(
+    "predicate_part",
+    "as <adjective> as <object>",
+    lambda word, it: None if word == "well" else _adjective(f"as {word}", (Complement("as", it),)),
+)
 add("predicate_part", "<passive> <adjuncts>?", lambda lemma, rest: Relation("passive", lemma, rest or ()))
 
 
@@ -184,8 +191,13 @@ def _bare_noun(nominal: Tree) -> Tree:
 
 @rule("predicate_part", "one of <definite> / among <definite>")
 def _member(group: Tree) -> Nominal | None:
-    is_class = isinstance(group, Definite) and group.nominal.number == "pl" and group.determiner == "the"
-    return group.nominal._replace(number="sg") if is_class else None
+    is_class = isinstance(group, Definite) and group.nominal.number == "pl"
+    return members_of(group)._replace(number="sg") if is_class else None
+
+
+@rule("predicate_part", "the only? one who <verb_phrase_sg>")
+def _the_one(predicate: Tree) -> Only:
+    return Only(PERSON._replace(relatives=(Clause(GAP, predicate),), words=()))
 
 
 @rule("predicate_part", "the only <nominal>")

@@ -36,7 +36,7 @@ from tollens.english.word_classes import (
 )
 from tollens.logic.formula import TOP, Formula, Term, Variable, disjoin, forall
 
-_PLACES = LOCATIVE_PREPOSITIONS | {"next to", "in front of", "on top of", "inside of", "outside of"}
+_PLACES = LOCATIVE_PREPOSITIONS | {"among", "next to", "in front of", "on top of", "inside of", "outside of"}
 _EVENTS = ("meeting", "wedding", "coup", "robbery", "murder", "escape", "rescue", "launch", "flight", "match", "trip")
 
 

@@ -82,7 +82,7 @@ def _antecedent(phrase: Definite, context: Context) -> Term | None:
     """What "the order" stands for after "an order". None if it brings in an individual of its own."""
     attempt, nominal = context.attempt, phrase.nominal
     is_possessed = [one.role for one in nominal.complements] == ["'s"] and type(nominal.complements[0].value) is Pronoun
-    if nominal.relatives or (nominal.complements and not is_possessed):
+    if nominal.relatives or (nominal.complements and not is_possessed) or context.role == "among":
         return None
     wanted = {modifier.text for modifier in nominal.modifiers}
 

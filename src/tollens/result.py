@@ -97,7 +97,7 @@ class Result:
         else:
             reading = [_statement("statement", statement, say) for statement, say in finding.read_so_far]
         notes = list(finding.notes())
-        if len(finding.readings) > 1:
+        if len(finding.readings) > 1 and self.reason in (None, Reason.INCONSISTENT_PREMISES):
             notes.append(
                 f"There are {len(finding.readings)} readings, and all give this answer. The likeliest is shown."
             )

@@ -73,6 +73,14 @@ def test_each_reading_of_an_ambiguity_gets_its_own_verdict_when_put_in():
     assert all(tollens.check(side["english"] + rest).verdict == side["verdict"] for side in sides)
 
 
+def test_a_decline_does_not_say_that_the_readings_agree():
+    assert "notes" not in tollens.check("All swans are not white. So no swans are white.").to_dict()
+
+
+def test_a_wider_word_does_not_swallow_an_honest_unknown():
+    assert tollens.check("Every finch is an animal. Pip is a finch. So Pip is a pet.").verdict == "unknown"
+
+
 def test_a_repeated_phrase_is_read_one_way():
     text = "Everyone who keeps a dog in the garden is happy. Ann keeps a dog in the garden. So Ann is happy."
     assert tollens.check(text).verdict == "entailed"

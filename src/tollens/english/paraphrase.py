@@ -142,14 +142,18 @@ class Paraphraser:
         predicate = self._symbols.predicates.get(symbol.predicate)
         return verb_phrase(predicate, objects, number, negated) if predicate and not predicate.subject else None
 
-    def _about(self, formula: Formula, variable: Variable) -> str | None:
+    def _about(self, formula: Formula, variable: Variable, pronoun: str = "") -> str | None:
         """A verb phrase that needs no letter for the variable: one literal, or a list of them."""
         connective = formula[-1] if formula[-1] in (AND, OR) else AND
         parts = _parts(formula, connective)
         if any(isinstance(term, Variable) for one in atoms(formula) for term in one.terms[1:]):
             return None
         phrases = [self._said(part, variable) for part in parts]
-        return None if None in phrases else _listed(list(map(str, phrases)), "and" if connective == AND else "or")
+        return (
+            None
+            if None in phrases
+            else _listed(list(map(str, phrases)), ("and" if connective == AND else "or") + pronoun)
+        )
 
     def _noun(self, formula: Formula, variable: Variable, short: bool = False) -> str | None:
         symbol = formula[0]
@@ -195,10 +199,10 @@ class Paraphraser:
         """ "Every cat that purrs is happy", "no cat barks" or "there is a cat that purrs"."""
         noun = self._noun(conditions[0], variable, short=len(conditions) > 1) if conditions else None
         rest = conditions[bool(noun) :]
-        relative = self._about(conjoin(rest), variable) if rest else ""
+        is_person = noun == PERSON.word
+        relative = self._about(conjoin(rest), variable, " who" if is_person else " that") if rest else ""
         if relative is None:
             return None
-        is_person = noun == PERSON.word
         if body is None:
             subject = "someone" if is_person else with_article(noun) if noun else "something"
             return f"there is {subject}{relative and (' who ' if is_person else ' that ') + relative}"

@@ -184,9 +184,10 @@ def _capitalised_tags(word: str, initial: bool, declared: tuple[Declared, ...]) 
 
 
 def _can_stand_bare(word: str) -> bool:
-    """Whether it is a common noun that needs no article, so that "Water" need not be a name."""
+    """Whether it is a common noun that needs no article, so that "Water" need not be a name, as "Pip" is."""
     return any(
-        form in ("plural", "ing") or (entry.pos == "noun" and has_trait(word, "noun", Trait.STUFF + Trait.ABSTRACT))
+        form in ("plural", "ing")
+        or (entry.pos == "noun" and entry.frequency > 1 and has_trait(word, "noun", Trait.STUFF + Trait.ABSTRACT))
         for entry, form in analyses(word)
     )
 

@@ -34,6 +34,8 @@ def definition_links(symbols: Symbols, names: Sequence[str], problem: Problem) -
         if name in symbols.predicates
     }
     for new in (one for one in predicates if one.word in asked and one.word not in topic):
+        # A pet is "a domesticated animal", but being an animal is not enough.
+        is_spelled_out = len({old.word for old in predicates if old.word in topic and _defines(old, new)}) > 1
         for old in predicates:
             if old.word in topic and _may_be_a_kind(new, old):
                 places = arguments(new)
@@ -41,7 +43,7 @@ def definition_links(symbols: Symbols, names: Sequence[str], problem: Problem) -
                 is_wider = is_wider or new.word in EVERYDAY_KINDS.get(old.word, ())
                 narrow, wide = (symbols.atom(one, *places) for one in ((new, old) if is_wider else (old, new)))
                 yield Link(for_all(places, implies(narrow, wide)))
-            if old.word in topic and (_defines(new, old) or _defines(old, new) or _is_idiom(old)):
+            if old.word in topic and (_defines(new, old) or (is_spelled_out and _defines(old, new)) or _is_idiom(old)):
                 given = [X, *(Variable(f"given {at}") for at in range(old.arity - 1))]
                 known, open_places = symbols.atom(old, *given), arguments(new)[1:]
                 said = symbols.atom(new, X, *open_places)

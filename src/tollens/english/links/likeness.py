@@ -22,7 +22,7 @@ _SPELLINGS: Final = (
     ("-", ""),
 )
 _ENDINGS: Final = re.compile(
-    r"(?<=\w{3})(?:ation|ion|ment|ness|ing|ers?|ors?|ist|ian|ful|ous|ity|ive|ed|ly|al|ic|es|s|y|e)$"
+    r"(?<=\w{3})(?:ation|ion|ment|ness|ing|ers?|ors?|ist|ian|ful|ous|ity|ive|ish|ed|ly|al|ic|es|s|y|e)$"
 )
 NEGATIVE: Final = re.compile(r"(?:un|in|im|ir|il|non-?|dis|a(?=sym|typ|moral))(\w{3,})|(\w{3,})-?(?:less|free)")
 

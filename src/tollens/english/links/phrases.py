@@ -44,6 +44,7 @@ class Loosening:
         self._stated = {self._symbols.predicates[name]._replace(mood=()) for name in written}
         self.by_products: set[str] = set()
         """What is left of a verb without its object. Two of these say too little to be linked to each other."""
+        self._individuals = {one.text.lower() for one in self._symbols.individuals.values()}
         self.has_unfolded = False
         self.compares = any(Slot("as") in predicate.slots for predicate in self._stated)
         self.links: list[Link] = []
@@ -205,7 +206,7 @@ class Loosening:
         """ "Likes dogs" as "likes some dog", and as "likes every dog"."""
         self.has_unfolded = True
         for way, determiner in (("first", "some"), ("second", "each")):
-            phrase = _with_determiner(self._symbols.fillers[words], determiner)
+            phrase = _with_determiner(self._symbols.fillers[words], determiner, words.lower() in self._individuals)
             if phrase and (formula := self._read(partial(_quantify, phrase, body))):
                 yield way, formula
 
@@ -227,11 +228,12 @@ def _taken_for_granted(_: Formula, fact: Formula) -> Formula:
     return fact
 
 
-def _with_determiner(phrase: Tree, determiner: str) -> Tree:
+def _with_determiner(phrase: Tree, determiner: str, is_named: bool = False) -> Tree:
+    """With `is_named`, the text elsewhere speaks of the same stuff as an individual."""
     match phrase:
         case Amount(_, nominal) | Counting(nominal=nominal):
             return nominal and Quantified("some", nominal)
-        case Quantified("", nominal) if getattr(nominal, "number", "") == "sg" and determiner == "each":
+        case Quantified("", nominal) if getattr(nominal, "number", "") == "sg" and (determiner == "each" or is_named):
             return phrase
         case Quantified("" | "a" | "several" | "one", nominal):
             return Quantified(determiner, nominal)

@@ -4,7 +4,7 @@ from typing import Final
 
 from tollens.english.meaning.context import Context, Referent, Unreadable, holds, quantify, truth
 from tollens.english.meaning.folding import is_folded, is_plain, spell
-from tollens.english.meaning.formulas import both, implies
+from tollens.english.meaning.formulas import both, implies, renamed
 from tollens.english.meaning.generics import force_of
 from tollens.english.meaning.groups import as_mutual, check_distributes
 from tollens.english.meaning.junctions import count, join
@@ -136,7 +136,17 @@ def _clause(clause: Clause, context: Context) -> Formula:
     if raised:
         rest = raised.rest
         return quantify(raised.phrase, context._replace(role=raised.role), lambda term: about(rest(term)))
+    if isinstance(subject, Quantified) and subject.determiner == "a" and force == "every" and _defines(clause, context):
+        everyone = Clause(Quantified("each", predicate), subject.nominal)
+        attempt.presupposed.append(renamed(attempt.aside(lambda: truth(everyone, context))))
     return about(predicate)
+
+
+def _defines(clause: Clause, context: Context) -> bool:
+    """ "A widow is a woman who has lost her husband" may also say that every such woman is one."""
+    predicate = clause.predicate
+    is_stated = context.stance == "stated" and not context.attempt.is_conclusion
+    return is_stated and isinstance(predicate, Nominal) and bool(predicate.relatives)
 
 
 def predicated(subject: Tree, predicate: Tree, context: Context) -> Formula:

@@ -153,6 +153,13 @@ class Attempt:
         escaped = self.close(start)
         return for_some(escaped, unbind(formula, escaped))
 
+    def aside(self, build: Callable[[], Formula]) -> Formula:
+        """A formula that is no part of the sentence, and so mentions nobody."""
+        referents, classes = len(self.referents), len(self.classes)
+        formula = self.closed(build)
+        del self.referents[referents:], self.classes[classes:]
+        return formula
+
     def implication(self, condition: Callable[[], Formula], consequence: Callable[[], Formula]) -> Formula:
         """An indefinite in the condition is universal if the consequence refers to it."""
         start = len(self.referents)

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from tollens.english.function_words import LOCATIVE_PREPOSITIONS
 from tollens.english.meaning.context import Context, Unreadable
 from tollens.english.nouns import is_animal, is_for_people
 from tollens.english.phrasing import modal_of
@@ -37,7 +38,9 @@ def force_of(clause: Clause, context: Context) -> str:
     first = nominal.items[0] if isinstance(nominal, Junction) else nominal
     said, signs = core(predicate), [sign for sign in markers(predicate) if sign not in ("not", "surely", "preferred")]
     is_state = isinstance(said, Relation) and (
-        said.kind == "place" or said.word in PASSING_STATES or any(one.value in ("here", "now") for one in said[2])
+        (said.kind == "place" and said.complements[0].role in LOCATIVE_PREPOSITIONS and not _divides(predicate))
+        or said.word in PASSING_STATES
+        or any(one.value in ("here", "now") for one in said[2])
     )
     is_event = not {"past", "perfect", "progressive"}.isdisjoint(signs)
     options: tuple[str, ...]

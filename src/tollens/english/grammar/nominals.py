@@ -229,9 +229,8 @@ add("relatives", "<reduced> <relatives>?", lambda reduced, rest: (("", reduced),
 add("relatives", "<relative> ,? and|but <relatives>", lambda first, rest: (first, *rest) if rest[0][0] else None)
 
 
-@rule("relatives", "<relative> or <relative>")
-def _either_relative(first: tuple[str, Tree], second: tuple[str, Tree]) -> Tree:
-    return ((first[0], Junction("or", (first[1], second[1]))),) if second[0] else None
+add("or_relatives", "or <relative> <or_relatives>?", lambda one, rest: (one[1], *(rest or ())) if one[0] else None)
+add("relatives", "<relative> <or_relatives>", lambda first, rest: ((first[0], Junction("or", (first[1], *rest))),))
 
 
 def reduced(predicate: Tree) -> Clause:

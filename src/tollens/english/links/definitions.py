@@ -6,7 +6,7 @@ from itertools import product
 from tollens.english import lexicon
 from tollens.english.assumptions import constants_in, predicates_in
 from tollens.english.links.likeness import are_opposed, in_any_sense, may_be_kin, meaning_of
-from tollens.english.links.link import Link, X
+from tollens.english.links.link import Link, X, Y
 from tollens.english.links.words import topics, wording
 from tollens.english.meaning.formulas import for_all, implies, same
 from tollens.english.predicate import Predicate
@@ -15,7 +15,7 @@ from tollens.english.word_classes import (
     EVERYDAY_KINDS,
     IDIOMS,
 )
-from tollens.logic.formula import Variable, atom, atoms, negate
+from tollens.logic.formula import Atom, Formula, Variable, atom, atoms, negate
 from tollens.logic.problem import Problem
 
 
@@ -54,22 +54,27 @@ def definition_links(symbols: Symbols, names: Sequence[str], problem: Problem) -
 
 def renaming_links(symbols: Symbols, problem: Problem) -> Iterator[Link]:
     """A relation that only the conclusion has may be another name for one that the premises have to the same thing."""
-    asked = {(one.predicate, one.terms[1]): None for one in atoms(problem.conclusion.formula) if len(one.terms) == 2}
-    stated = {
-        (one.predicate, one.terms[1]): None
-        for premise in problem.premises
-        for one in atoms(premise.formula)
-        if len(one.terms) == 2
-    }
-    known = {name for name, _ in stated}
-    for (new, thing), (old, other) in product(asked, stated):
-        first, second = symbols.predicates.get(new), symbols.predicates.get(old)
-        if first is None or second is None or new in known or not isinstance(thing, str):
-            continue
-        kinds = {first.kind, second.kind}
-        if "noun" in kinds and "verb" not in kinds and (thing == other or (first.modifiers and second.modifiers)):
+    known = predicates_in(premise.formula for premise in problem.premises)
+    asked = [one for one in _relations(symbols, problem.conclusion.formula) if one.predicate not in known]
+    for new, premise in product(asked, problem.premises):
+        for old in _relations(symbols, premise.formula):
+            first, second = symbols.predicates[new.predicate], symbols.predicates[old.predicate]
             pair = f'"{wording(first)}" and "{wording(second)}" mean the same'
-            yield Link(for_all([X], same(atom(new, X, thing), atom(old, X, thing))), pair)
+            is_about_one_thing = new.terms[1] == old.terms[1] and "noun" in (first.kind, second.kind)
+            if is_about_one_thing or (first.modifiers and second.modifiers and first.word == second.word):
+                yield Link(for_all([X, Y], same(atom(new.predicate, X, Y), atom(old.predicate, X, Y))), pair)
+            if is_about_one_thing and second.kind == "place":  # "a resident of the town" and "a citizen in the town"
+                beside = next(atoms(premise.formula))
+                if beside.terms == old.terms[:1]:
+                    yield Link(for_all([X, Y], implies(atom(new.predicate, X, Y), atom(beside.predicate, X))))
+
+
+def _relations(symbols: Symbols, formula: Formula) -> Iterator[Atom]:
+    """Those to a named individual that are said with no verb."""
+    for one in atoms(formula):
+        predicate = symbols.predicates.get(one.predicate)
+        if predicate and predicate.kind != "verb" and len(one.terms) == 2 and isinstance(one.terms[1], str):
+            yield one
 
 
 def _may_be_a_kind(first: Predicate, second: Predicate) -> bool:

@@ -14,7 +14,9 @@ from tollens.syntax import parse_formula
 
 LIMITS = tollens.Limits()
 TEXT = Path(__file__).with_name("readings.txt").read_text("utf-8")
-CASES = {sentence: lines.splitlines() for sentence, lines in re.findall(r"^(\w.*)\n((?:    .*\n)+)", TEXT, re.MULTILINE)}
+CASES = {
+    sentence: lines.splitlines() for sentence, lines in re.findall(r"^(\w.*)\n((?:    .*\n)+)", TEXT, re.MULTILINE)
+}
 
 
 def readings(sentence):

@@ -32,7 +32,12 @@ def test_premises_may_be_one_text_or_items_of_several_sentences():
 
 @pytest.mark.parametrize(
     ("premises", "conclusion", "verdict"),
-    [("b -> a\nb", "a", "entailed"), (["! p"], "p", "refuted"), (["b"], "finally and b", "unknown"), ("²\np", "p", "declined")],
+    [
+        ("b -> a\nb", "a", "entailed"),
+        (["! p"], "p", "refuted"),
+        (["b"], "finally and b", "unknown"),
+        ("²\np", "p", "declined"),
+    ],
 )
 def test_english_layout_does_not_bend_a_formula(premises, conclusion, verdict):
     assert tollens.check(premises=premises, conclusion=conclusion, syntax="formula").verdict == verdict

@@ -35,7 +35,9 @@ def test_it_is_cut_where_a_person_would(text, premises, conclusion):
     assert ([span.text for span in argument.premises], argument.conclusion.text) == (premises, conclusion)
 
 
-@pytest.mark.parametrize("text", ["", "Ann sings.", "So long as Ann sings, Joe dances.", "Ann has sung since Joe left."])
+@pytest.mark.parametrize(
+    "text", ["", "Ann sings.", "So long as Ann sings, Joe dances.", "Ann has sung since Joe left."]
+)
 def test_it_is_no_argument(text):
     assert not looks_like_deductive_argument(text)
     assert tollens.check(text).reason == "not_an_argument"
@@ -47,9 +49,9 @@ def test_a_heading_that_could_qualify_its_list_is_not_dropped(heading):
 
 
 def test_a_list_completes_the_sentence_that_announces_it():
-    policy = "The gate opens if all of the following hold:\n- The guard nods.\n- The light is green.\n\nThe guard nods. "
-    assert tollens.check(policy + "So the gate opens.").verdict == "unknown"
-    assert tollens.check(policy + "The light is green. So the gate opens.").verdict == "entailed"
+    policy = "The gate opens if all of the following hold:\n- The guard nods.\n- The light is green.\n\n"
+    assert tollens.check(policy + "The guard nods. So the gate opens.").verdict == "unknown"
+    assert tollens.check(policy + "The guard nods. The light is green. So the gate opens.").verdict == "entailed"
 
 
 def test_a_step_counts_only_if_it_follows():

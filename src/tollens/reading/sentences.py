@@ -10,7 +10,8 @@ from tollens.logic.span import Span
 from tollens.reading.lines import passages
 
 _STOP: Final = re.compile(
-    r"""(?:[.?]|(?<=[\w"”’')\]])!)[.?!]*["”’')\]]*(?=\s|$)|;|(?<=[a-z]{2})\.(?=[A-Z][a-z]* )|"(?:[^"\\\n]|\\.){0,200}?(?:[^"\\\n.?!]|\\.)\""""
+    r"""(?:[.?]|(?<=[\w"”’')\]])!)[.?!]*["”’')\]]*(?=\s|$)|;|(?<=[a-z]{2})\.(?=[A-Z][a-z]* )"""
+    r"""|"(?:[^"\\\n]|\\.){0,200}?(?:[^"\\\n.?!]|\\.)\""""
 )
 _NAME_AFTER: Final = re.compile(r"((?:\s+[A-Z]\.)*)\s+([^\W\d_][\w'’-]+)(\s*(?:[.?!,]|$))?")
 _QUANTIFIER_BEFORE: Final = re.compile(

@@ -167,20 +167,22 @@ def _reported(lemma: str, clause: Phrase) -> Tree:
     return Relation("verb", lemma, (embedded("that", clause),)) if lemma in TAKES_CLAUSE | FACTIVE else None
 
 
+def _has_complements(predicate: Tree) -> bool:
+    return isinstance(predicate, Relation) and bool(predicate.complements)
+
+
 def _helped(lemma: str, action: Phrase) -> Tree:
     """ "Helps cut costs" is "helps to cut costs"."""
     return (
         Relation("verb", lemma, (embedded("to", action),))
-        if lemma == "help" and getattr(action.tree, "complements", ())
+        if lemma == "help" and _has_complements(action.tree)
         else None
     )
 
 
 def _caused(lemma: str, doer: Tree, action: Phrase) -> Tree:
     """ "Saw Ann sign the form"."""
-    is_doer = isinstance(doer, Name | Pronoun) or (
-        isinstance(doer, Definite) and bool(getattr(action.tree, "complements", ()))
-    )
+    is_doer = isinstance(doer, Name | Pronoun) or (isinstance(doer, Definite) and _has_complements(action.tree))
     return (
         Relation("verb", lemma, (Complement("", doer), embedded("", action))) if lemma in CAUSING and is_doer else None
     )

@@ -108,3 +108,22 @@ def test_a_note_says_what_would_settle_it(text, mentioned):
 def test_nonempty_leaves_out_a_class_that_the_text_denies():
     text = "There are no elves. All elves are tall. All imps are short. So some imps are short."
     assert tollens.check(text, assume=["nonempty"]).verdict == "entailed"
+
+
+def test_readings_must_agree_on_a_contradiction_too():
+    assert tollens.check("P and Q or R. Not P. So R.").reason == "ambiguous"
+    assert tollens.check("P and Q or R. Not Q. Not R. So P.").reason == "inconsistent_premises"
+
+
+def test_a_budget_that_runs_out_is_named_and_the_reading_is_kept():
+    result = tollens.check("All owls are birds. Pip is an owl. So Pip is a bird.", limits={"ground_instances": 0})
+    assert (result.reason, len(result.to_dict()["reading"])) == ("over_budget", 3)
+
+
+def test_a_switch_is_listed_only_for_english():
+    assert (
+        tollens.check("It rained. So it rains.", assume=["ignore-tense"])
+        .to_dict()["assumptions"][0]
+        .startswith("ignore-tense")
+    )
+    assert "assumptions" not in tollens.check("p |- p", assume=["ignore-tense"]).to_dict()

@@ -5,7 +5,7 @@ from itertools import product
 
 from tollens.english import lexicon
 from tollens.english.assumptions import constants_in, predicates_in
-from tollens.english.links.likeness import are_opposed, in_any_sense, may_be_kin, meaning_of
+from tollens.english.links.likeness import are_alike, are_opposed, in_any_sense, may_be_kin, meaning_of
 from tollens.english.links.link import Link, X, Y
 from tollens.english.links.words import topics, wording
 from tollens.english.meaning.formulas import for_all, implies, same
@@ -79,6 +79,8 @@ def _relations(symbols: Symbols, formula: Formula) -> Iterator[Atom]:
 
 def _may_be_a_kind(first: Predicate, second: Predicate) -> bool:
     is_alike = first.arity == second.arity and not first.modifiers and not second.modifiers
+    if are_alike(meaning_of(first.word, first.kind), meaning_of(second.word, second.kind)):
+        return False  # synonyms have their own link, with better advice
     return is_alike and may_be_kin((first.word, first.kind), (second.word, second.kind))
 
 

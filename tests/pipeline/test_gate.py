@@ -55,7 +55,7 @@ def test_where_it_cannot_tell_the_argument_is_declined():
 def test_every_reading_passes_through_it():
     result = tollens.check("Ann is tall and Joe is tall or Kim is tall. Ann bought a sofa. So Ann bought a couch.")
     assert result.reason == "word_meaning"
-    assert '"is a sofa" and "is a couch"' in result.message
+    assert all(words in result.message for words in ("sofa", "couch", "mean the same"))
     assert "vocabulary" in result.to_dict()["suggestion"]
 
 

@@ -72,6 +72,10 @@ class Paraphraser:
             some = self._without_letter(_parts(Formula(formula[:-2]), AND), None, inner.variable) or ""
             if denial := re.sub(r"^there is (?:an? |some(?=one|thing))", _no, some, count=1) if some else "":
                 return denial
+        if main == NOT and isinstance(formula[-2], Quantifier):
+            every = self._quantified(Formula(formula[:-1]))
+            if every.startswith("every"):
+                return f"not {every}"
         if main == NOT:
             return f"it is not the case that {self._enclosed(Formula(formula[:-1]))}"
         first, second = operands(formula)

@@ -119,6 +119,8 @@ def _noun_list(first: Tree, op: str, rest: Tree) -> list[Tree]:
         return []
     if len({item.head.islower() for item in items}) > 1 and not all(is_known(item.head) for item in items):
         return []  # "a wren or Wren"
+    if first.number == "sg" and any(_is_likelier_an_adjective(item, first) for item in later):
+        return []
     junction = Junction(rest.op if op == "," else op, items)
     if not first.modifiers or any(item.modifiers for item in later):
         return [junction]
@@ -126,6 +128,13 @@ def _noun_list(first: Tree, op: str, rest: Tree) -> list[Tree]:
 
 
 add("noun_list", "<compound> , <compound> , {and|or} <compound>", lambda a, b, op, c: _three(a, b, op, c))
+
+
+def _is_likelier_an_adjective(item: Nominal, first: Nominal) -> bool:
+    """ "Is a wug and mean"."""
+    as_adjective, as_noun = (lexicon.lexeme(item.head, pos) for pos in ("adjective", "noun"))
+    is_commoner = as_adjective.frequency >= as_noun.frequency or not is_known(first.head)
+    return bool(as_adjective.senses) and not item.modifiers and is_commoner
 
 
 def _three(first: Tree, second: Tree, op: str, third: Tree) -> list[Tree]:

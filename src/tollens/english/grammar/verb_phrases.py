@@ -266,7 +266,7 @@ def how_often(adverb: str, predicate: Tree) -> Tree:
     return negate(predicate) if adverb == "never" else predicate
 
 
-def _not_participles(junction: Junction) -> Tree:
+def _of_true_verbs(junction: Junction) -> Tree:
     """In "is loaded and monitored", it is not the subject that monitored."""
     first, last = core(junction.items[0]), junction.items[-1]
     if isinstance(first, Relation) and first.complements and isinstance(last, Relation) and not last.complements:
@@ -276,6 +276,8 @@ def _not_participles(junction: Junction) -> Tree:
     if isinstance(first, Relation) and first.kind == "verb" and "progressive" not in markers(junction.items[0]):
         return junction
     for item in junction.items[1:]:
+        if isinstance(item, Relation) and item[:3:2] == ("verb", ()) and lexicon.lexeme(item.word, "adjective").senses:
+            return Unusual(junction)  # nor do those that "are wugs and dull" dull anything
         verb = item.body if isinstance(item, Marked) and item.marker == "past" else None
         if isinstance(verb, Relation) and verb.kind == "verb" and all(one.role for one in verb.complements):
             entry = lexicon.lexeme(verb.word, "verb")
@@ -335,7 +337,7 @@ add("verb_part_ing", "<action_ing>")
 
 for _form in (*NUMBERS, "base", "participle", "ing"):
     _part = f"verb_part_{_form}"
-    coordinate(f"verb_phrase_{_form}", _part, _not_participles)
+    coordinate(f"verb_phrase_{_form}", _part, _of_true_verbs)
     add(_part, f"<aside> <{_part}>", lambda _, predicate: predicate)
     add(_part, f"<surely> <{_part}>", lambda _, predicate: Marked("surely", predicate))
     add(_part, f"{{always|never|ever}} <{_part}>", how_often)

@@ -28,6 +28,8 @@ def _parallel(junction: Junction) -> Tree:
     if isinstance(first, Name) and len(first.words) > 1 and all(_is_bare_label(item) for item in (first, *later)):
         # "Room A or B" is room A or room B.
         return junction._replace(items=tuple(Name((*first.words[:-1], item.words[-1])) for item in junction.items))
+    if _is_name_with_verb(first):
+        return None
     if any(_is_gapped(item) for item in later) and not any(
         type(node) is Modifier and node.kind == "name" for node in subtrees(first)
     ):
@@ -50,6 +52,15 @@ def _parallel(junction: Junction) -> Tree:
             if is_bare and number_of(item.nominal) == number_of(first.nominal) == "pl":
                 return Unusual(junction)
     return junction
+
+
+def _is_name_with_verb(phrase: Tree) -> bool:
+    """ "Ada limps or Zoë limps" has no "Ada limps" for a subject."""
+    match phrase:
+        case Quantified("", Nominal(head, "pl", (Modifier("name" | "adjective", name),), (), ())):
+            as_verb, as_noun = (lexicon.lexeme(head, pos).frequency for pos in ("verb", "noun"))
+            return as_verb > as_noun and name.isalpha() and not name.isupper() and not is_known(name)
+    return False
 
 
 def _is_gapped(phrase: Tree) -> bool:

@@ -234,6 +234,9 @@ def copula(number: str, marker: str, predicate: Tree) -> Tree:
     first = core(predicate)
     if number == "pl" and isinstance(first, Identity) and isinstance(first.other, Name):
         return Unusual(marked(marker, predicate))
+    last = predicate.items[-1] if isinstance(predicate, Junction) and number == "sg" else None
+    if isinstance(last, Nominal) and last[1:5] == ("pl", (), (), ()) and lexicon.lexeme(last.head, "verb").senses:
+        return None  # "is purple and limps"
     parts = map(core, predicate.items) if isinstance(predicate, Junction) else (first,)
     is_negated_list = isinstance(predicate, Not) and isinstance(predicate.body, Junction)
     parts = map(core, predicate.body.items) if is_negated_list else parts
@@ -266,7 +269,7 @@ def how_often(adverb: str, predicate: Tree) -> Tree:
     return negate(predicate) if adverb == "never" else predicate
 
 
-def _of_true_verbs(junction: Junction) -> Tree:
+def _of_true_verbs(form: str, junction: Junction) -> Tree:
     """In "is loaded and monitored", it is not the subject that monitored."""
     first, last = core(junction.items[0]), junction.items[-1]
     if isinstance(first, Relation) and first.complements and isinstance(last, Relation) and not last.complements:
@@ -276,7 +279,8 @@ def _of_true_verbs(junction: Junction) -> Tree:
     if isinstance(first, Relation) and first.kind == "verb" and "progressive" not in markers(junction.items[0]):
         return junction
     for item in junction.items[1:]:
-        if isinstance(item, Relation) and item[:3:2] == ("verb", ()) and lexicon.lexeme(item.word, "adjective").senses:
+        is_bare = form != "sg" and isinstance(item, Relation) and item[:3:2] == ("verb", ())
+        if is_bare and lexicon.lexeme(item.word, "adjective").senses:
             return Unusual(junction)  # nor do those that "are wugs and dull" dull anything
         verb = item.body if isinstance(item, Marked) and item.marker == "past" else None
         if isinstance(verb, Relation) and verb.kind == "verb" and all(one.role for one in verb.complements):
@@ -337,7 +341,7 @@ add("verb_part_ing", "<action_ing>")
 
 for _form in (*NUMBERS, "base", "participle", "ing"):
     _part = f"verb_part_{_form}"
-    coordinate(f"verb_phrase_{_form}", _part, _of_true_verbs)
+    coordinate(f"verb_phrase_{_form}", _part, partial(_of_true_verbs, _form))
     add(_part, f"<aside> <{_part}>", lambda _, predicate: predicate)
     add(_part, f"<surely> <{_part}>", lambda _, predicate: Marked("surely", predicate))
     add(_part, f"{{always|never|ever}} <{_part}>", how_often)

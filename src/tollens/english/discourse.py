@@ -65,10 +65,12 @@ def read_text(
     """The likeliest reading comes first. Raises Refusal."""
     verbs = (word for sentence in sentences for word in _verbs(sentence))
     survey = Survey((fact for sentence in sentences for fact in sentence.facts), next(verbs, ""))
+    suspects = sentences if survey.strain() > 2 else ()
+    strained = {one.span for one in suspects if Survey(one.facts, "").strain() > 2}
     dependent: set[str] = set()
     while True:
         text = Text(survey, switches, dependent)
-        text.strained = {one.span for one in sentences if survey.strain() > 2 and Survey(one.facts, "").strain() > 2}
+        text.strained = strained
         steps: list[_Step | None] = [None]
         for number, sentence in enumerate(sentences):
             steps = list(_extended(steps, sentence, number, number == conclusion, text, limits))

@@ -3,7 +3,7 @@
 from typing import Final
 
 from tollens.english.meaning.context import Context, Referent, Unreadable, holds, quantify, truth
-from tollens.english.meaning.folding import is_folded, is_plain, spell
+from tollens.english.meaning.folding import has_modal, has_quantified_object, is_folded, spell
 from tollens.english.meaning.formulas import both, implies, renamed
 from tollens.english.meaning.generics import force_of
 from tollens.english.meaning.groups import as_mutual, check_distributes
@@ -171,7 +171,7 @@ def predicated(subject: Tree, predicate: Tree, context: Context) -> Formula:
 def _wide_indefinite(predicate: Tree, context: Context) -> Tree:
     """In "every guest signs a book", it may be one book. Not so for what each has, or is."""
     said = core(predicate)
-    if not isinstance(said, Relation) or said.word == "have" or not is_plain(said, markers(predicate)):
+    if not isinstance(said, Relation) or said.word == "have" or has_modal(markers(predicate)):
         return None
     raised = raise_complement(predicate, lambda phrase: isinstance(phrase, Quantified) and phrase[0] in ("a", "some"))
     if raised is None or context.downward or "not" in markers(predicate):
@@ -234,7 +234,7 @@ def _of_amount(subject: Amount, predicate: Tree, context: Context) -> Formula:
     """ "Three guests complain" is one statement, with no individual in it that could be spoken of again."""
     said = core(predicate)
     is_simple = "not" not in markers(predicate) and not isinstance(predicate, Junction)
-    if not is_simple or not isinstance(said, Relation) or not is_plain(said, markers(predicate), definite=True):
+    if not is_simple or not isinstance(said, Relation) or has_quantified_object(said):
         raise Unreadable(" ".join(subject.words), 'Count with "at least", "at most" or "exactly", up to four.')
     symbols, words = context.attempt.symbols, spell(subject, context)
     formula = holds(predicate, context._replace(subject=None), AMBIENT)

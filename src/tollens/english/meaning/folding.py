@@ -32,14 +32,15 @@ _COMPARING: Final = ("than", "as", "like", "about", "against", "per", "without")
 _SAY_IT_PLAINLY: Final = "Name what is meant here, or say it in a sentence of its own."
 
 
-def is_plain(relation: Relation, signs: Sequence[str], definite: bool = False) -> bool:
-    """Whether it has no modal and, if `definite` is asked for, no quantifier among its objects."""
-    if definite:
-        return not any(
-            isinstance(one.value, Junction | Counting) or (isinstance(one.value, Quantified) and one.value.determiner)
-            for one in relation.complements
-        )
-    return not modal_of([sign for sign in signs if sign not in ("not", "surely", "preferred")])
+def has_modal(signs: Sequence[str]) -> bool:
+    return bool(modal_of([sign for sign in signs if sign not in ("not", "surely", "preferred")]))
+
+
+def has_quantified_object(relation: Relation) -> bool:
+    return any(
+        isinstance(one.value, Junction | Counting) or (isinstance(one.value, Quantified) and one.value.determiner)
+        for one in relation.complements
+    )
 
 
 def is_folded(governor: Relation | Nominal, role: str, phrase: Tree, context: Context) -> bool:
@@ -62,7 +63,7 @@ def is_folded(governor: Relation | Nominal, role: str, phrase: Tree, context: Co
         case Quantified("", Nominal(head, number)):
             if context.attempt.survey.is_counted(word, head) and not is_opaque:
                 return False
-            return number == "pl" or (bool(role) and role != "by" and not phrase.nominal.complements) or role == "by"
+            return number == "pl" or role == "by" or (bool(role) and not phrase.nominal.complements)
         case Quantified("" | "a" | "one" | "several" | "only" | "not all"):
             return is_opaque or not phrase.determiner
         case Quantified("some" | "no"):

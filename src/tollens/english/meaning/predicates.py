@@ -7,7 +7,7 @@ from tollens.english import lexicon
 from tollens.english.function_words import LOCATIVE_PREPOSITIONS
 from tollens.english.lexicon import Trait
 from tollens.english.meaning.context import Context, Unreadable, holds, quantify
-from tollens.english.meaning.folding import is_folded, is_plain, spell
+from tollens.english.meaning.folding import is_folded, spell
 from tollens.english.meaning.formulas import equal
 from tollens.english.meaning.junctions import count, join
 from tollens.english.meaning.scope import is_indefinite, is_universal, outscopes_negation, raise_complement
@@ -90,7 +90,7 @@ def _not(predicate: Not, context: Context, term: Term) -> Formula:
         raise Unreadable("not", 'Put "not" straight after the modal, or use "never".')
     attempt = context.attempt
     raised = raise_complement(predicate, outscopes_negation)
-    if raised and is_plain(core(predicate), ()) and attempt.either(predicate):
+    if raised and attempt.either(predicate):
         rest = raised.rest
         return quantify(raised.phrase, context._replace(role=raised.role), lambda it: holds(rest(it), context, term))
     inner = context.embedded(downward=True)._replace(negated=True)

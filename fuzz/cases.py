@@ -7,7 +7,7 @@ from tollens.fronts.batch.deciding import case_of
 from tollens.fronts.batch.fields import Mappings
 from tollens.fronts.batch.rows import read_rows
 from tollens.fronts.cases import BadCase, problem_of, to_json
-from tollens.textfile import decode
+from tollens.readers.textfile import decode
 
 NAMES = ("cases.jsonl", "cases.json", "cases.csv", "cases.tsv", "-")
 WORDS = [

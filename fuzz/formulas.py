@@ -1,12 +1,12 @@
 """A formula is refused with a place inside it, or it prints and reads back as itself, and the engines agree on it."""
 
-from tollens.engines import ENGINES
+from tollens.api.operator import evaluate_entailment
 from tollens.logic.limits import Limits
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
-from tollens.operator import evaluate_entailment
-from tollens.syntax import looks_like_formula, parse_formula, show, split_formulas, split_sequent
-from tollens.syntax.lexer import KINDS
+from tollens.readers.formulas import looks_like_formula, parse_formula, show, split_formulas, split_sequent
+from tollens.readers.formulas.lexer import KINDS
+from tollens.solve.engines import ENGINES
 
 WORDS = [*KINDS, '"', "“", "”", " x ", "P(x)"]
 SEEDS = [

@@ -1,4 +1,4 @@
-"""Rebuild src/tollens/english/data/lexicon.tsv, whose format tollens.english.lexicon describes.
+"""Rebuild src/tollens/readers/english/lexicon/data/lexicon.tsv, whose format tollens.readers.english.lexicon.table describes.
 
 Needs Debian's wordnet-base and the `lexicon` extra: python scripts/build_lexicon.py [WORDNET_DIRECTORY]
 """
@@ -13,11 +13,11 @@ from importlib.metadata import distribution
 from pathlib import Path
 from typing import NamedTuple
 
-from tollens.english.function_words import NEVER_CONTENT, word_set
-from tollens.english.inflection import FORMS, possible_lemmas, regular
-from tollens.english.lexicon import PARTS_OF_SPEECH, Phrase, Trait
+from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
+from tollens.readers.english.lexicon.inflection import FORMS, possible_lemmas, regular
+from tollens.readers.english.lexicon.table import PARTS_OF_SPEECH, Phrase, Trait
 
-DATA = Path(__file__).parent.parent / "src" / "tollens" / "english" / "data"
+DATA = Path(__file__).parent.parent / "src" / "tollens" / "readers" / "english" / "lexicon" / "data"
 FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 SENSES_KEPT = {"n": 7, "v": 4, "a": 3, "r": 1}
 DEFINING_WORDS_KEPT = 4

@@ -1,7 +1,7 @@
 """Mutation testing: make one small fault at a time in the code that verdicts rest on, and see that a test fails.
 
     nice python scripts/mutate.py checker
-    nice python scripts/mutate.py verdicts --file src/tollens/decide.py
+    nice python scripts/mutate.py verdicts --file src/tollens/solve/session.py
 
 Each mutant lives only in the memory of a forked process, so no file is changed. Needs a POSIX system.
 """
@@ -25,19 +25,19 @@ ROOT = Path(__file__).resolve().parent.parent
 TARGETS = {
     "checker": (["src/tollens_check/*.py"], ["tests/evidence/test_checker.py"]),
     "verdicts": (
-        ["src/tollens/decide.py", "src/tollens/ground/*.py"],
+        ["src/tollens/solve/*.py", "src/tollens/solve/instantiation/*.py", "src/tollens/solve/theories/*.py"],
         ["tests/evidence/test_first_order.py", "tests/evidence/test_unknown.py"],
     ),
     "operator": (
-        ["src/tollens/operator.py", "src/tollens/engines/truth_table.py"],
+        ["src/tollens/api/operator.py", "src/tollens/solve/engines/truth_table.py"],
         ["tests/evidence/test_verdicts.py", "tests/engines/test_operator.py"],
     ),
     "pipeline": (
-        ["src/tollens/pipeline.py", "src/tollens/reading/word_meaning.py"],
+        ["src/tollens/api/pipeline.py", "src/tollens/api/gate.py"],
         ["tests/pipeline", "tests/english/test_documented.py", "tests/english/test_traps.py"],
     ),
     "results": (
-        ["src/tollens/result.py", "src/tollens/verification.py"],
+        ["src/tollens/evidence/report.py", "src/tollens/api/verification.py"],
         ["tests/evidence/test_result.py", "tests/evidence/test_english.py", "tests/formats"],
     ),
 }

@@ -11,7 +11,7 @@ import tollens_check
 from tollens.fronts.cli import main
 from tollens.fronts.cli.output import Status
 from tollens.fronts.http.app import Capacity, create_app
-from tollens.options import SWITCHES
+from tollens.readers.options import SWITCHES
 
 OPTIONS = "assume syntax vocabulary limits engine"
 FLAGS = "--assume --vocabulary --syntax --engine --limit"
@@ -89,7 +89,7 @@ def test_values():
         "bytes premises nesting sentence_words parser_work readings "
         "ground_instances solver_work bdd_nodes evidence_steps"
     )
-    assert set(SWITCHES) == {"exclusive-or", "nonempty", "all-persons", "ignore-tense"}
+    assert set(SWITCHES) == {"exclusive-or", "nonempty", "all-persons", "ignore-tense", "skip-unread", "likeliest"}
     assert list(Status) == [0, 1, 2, 3, 70, 130]
 
 

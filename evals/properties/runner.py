@@ -14,8 +14,8 @@ from evals.properties.sentences import ALL_PERSONS, BACKGROUND, UNRELATED, Argum
 from evals.properties.words import choose_words
 from evals.scoring import ENGINES, certified_answer
 from evals.trees import to_tree
+from tollens.api.pipeline import read
 from tollens.logic.verdict import Refusal
-from tollens.pipeline import read
 
 INSERTED = ["not", "almost", "allegedly", "former", "rarely", "quaxly", "snorfle"]
 LEAST_TESTED = 0.7
@@ -120,7 +120,9 @@ def _fault_in_paraphrase(statement: dict[str, str], context: list[str]) -> str |
     first, second = statement["text"], statement["paraphrase"]
     asked = statement["role"] == "conclusion"  # so it may be a question, which has to come last
     try:
-        readings = read(premises=[*context, second if asked else first], conclusion=first if asked else second)
+        readings = read(
+            premises=[*context, second if asked else first], conclusion=first if asked else second
+        ).few_readings(256)
     except Refusal as refusal:
         return f"is declined: {refusal}"
     sides = [
@@ -150,7 +152,7 @@ def insert_words(text: str, rng: Random) -> None:
 
 def _readings(text: str) -> set[tuple[object, ...]]:
     try:
-        return {(*reading.givens, reading.conclusion.formula) for reading in read(text)}
+        return {(*reading.givens, reading.conclusion.formula) for reading in read(text).few_readings(256)}
     except Refusal:
         return set()
 

@@ -9,13 +9,13 @@ from evals.casefile import Case
 from evals.deduction_serve.runner import CORPUS, families
 from evals.scoring import Answer, Marked, conclude
 from evals.trees import to_tree
+from tollens.api.pipeline import read
 from tollens.logic.verdict import Refusal
-from tollens.pipeline import read
 
 
 def answer(case: Case) -> Answer:
     try:
-        readings = read(case["text"], assume=case.get("assume", ()))
+        readings = read(case["text"], assume=case.get("assume", ())).few_readings(256)
     except Refusal as refusal:
         return Answer("declined", str(refusal.reason))
     verdicts = {

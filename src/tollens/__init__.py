@@ -8,13 +8,13 @@ from importlib import import_module
 # Not `typing.TYPE_CHECKING`, which would slow every start of the command line.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tollens.knowledge import KnowledgeBase
+    from tollens.api.knowledge import KnowledgeBase
+    from tollens.api.operator import canonical_key, evaluate_entailment, evaluate_entailment_with_trace
+    from tollens.api.pipeline import check
+    from tollens.api.result import InternalError, Result
+    from tollens.api.verification import InvalidCertificate, verify
     from tollens.logic.limits import Limits
     from tollens.logic.verdict import Outcome, Reason, Refusal, Verdict
-    from tollens.operator import canonical_key, evaluate_entailment, evaluate_entailment_with_trace
-    from tollens.pipeline import check
-    from tollens.result import InternalError, Result
-    from tollens.verification import InvalidCertificate, verify
 
 __all__ = [
     "InternalError",
@@ -34,13 +34,13 @@ __all__ = [
 ]
 
 _HOMES = {
-    "knowledge": ("KnowledgeBase",),
+    "api.knowledge": ("KnowledgeBase",),
     "logic.limits": ("Limits",),
     "logic.verdict": ("Outcome", "Reason", "Refusal", "Verdict"),
-    "operator": ("canonical_key", "evaluate_entailment", "evaluate_entailment_with_trace"),
-    "pipeline": ("check",),
-    "result": ("InternalError", "Result"),
-    "verification": ("InvalidCertificate", "verify"),
+    "api.operator": ("canonical_key", "evaluate_entailment", "evaluate_entailment_with_trace"),
+    "api.pipeline": ("check",),
+    "api.result": ("InternalError", "Result"),
+    "api.verification": ("InvalidCertificate", "verify"),
 }
 
 if not TYPE_CHECKING:

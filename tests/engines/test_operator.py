@@ -4,10 +4,10 @@ from itertools import product
 import pytest
 
 from benchmarks import problems
-from tollens.engines import schedule
+from tollens.api.operator import canonical_key, evaluate_entailment, evaluate_entailment_with_trace
 from tollens.logic.formula import AND, atom, letter
 from tollens.logic.verdict import Refusal
-from tollens.operator import canonical_key, evaluate_entailment, evaluate_entailment_with_trace
+from tollens.solve.engines import schedule
 
 ENGINES = ("auto", "sat", "bdd")
 

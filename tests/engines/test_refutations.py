@@ -6,14 +6,14 @@ from itertools import product
 import pytest
 
 from benchmarks import problems
-from tollens.engines import Budget, Session, diagram, find_model, refute
-from tollens.engines.sat import search
 from tollens.logic.formula import AND, FALSE, IFF, IMPLIES, NOT, OR, TRUE, XOR
 from tollens.logic.limits import Limits
 from tollens.logic.span import Span
 from tollens.logic.table import ITE, Table
 from tollens.logic.verdict import Reason, Refusal
-from tollens.syntax import parse_formula
+from tollens.readers.formulas import parse_formula
+from tollens.solve.engines import Budget, Session, diagram, find_model, refute
+from tollens.solve.engines.sat import search
 from tollens_check.proofs import MEANING, _conflicts
 
 ENGINES = ("auto", "sat", "bdd")

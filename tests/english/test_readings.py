@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 import tollens
-from tollens.decide import decide
+from tollens.api.pipeline import read
 from tollens.logic.formula import IFF, connect
 from tollens.logic.span import Span
-from tollens.pipeline import read
-from tollens.syntax import parse_formula
+from tollens.readers.formulas import parse_formula
+from tollens.solve.search import decide
 
 LIMITS = tollens.Limits()
 TEXT = Path(__file__).with_name("readings.txt").read_text("utf-8")
@@ -20,7 +20,7 @@ CASES = {
 
 
 def readings(sentence):
-    return read(premises=[sentence], conclusion="P")
+    return read(premises=[sentence], conclusion="P").few_readings(256)
 
 
 def equivalent(first, second):

@@ -6,13 +6,13 @@ import pytest
 
 import tollens
 from tests.evidence import first_order
-from tollens.decide import Search, consistent
-from tollens.ground import grounding
-from tollens.ground.triggers import Trigger
+from tollens.api.pipeline import read
 from tollens.logic.limits import Limits
 from tollens.logic.table import Table
 from tollens.logic.verdict import Refusal
-from tollens.pipeline import read
+from tollens.solve.instantiation import grounding
+from tollens.solve.instantiation.triggers import Trigger
+from tollens.solve.search import Search, consistent
 
 ENDLESS = ["∀x ∃y Before(x, y)", "∀x ¬Before(x, x)", "∀x ∀y ∀z (Before(x, y) ∧ Before(y, z) → Before(x, z))"]
 
@@ -168,7 +168,7 @@ def test_counting_tries_only_rows_of_different_individuals():
 
 def test_consistent():
     for premises, expected in [(["p", "¬q"], True), (["p", "¬p"], False), (["∃x P(x)", "∀x ¬P(x)"], False), ([], True)]:
-        (problem,) = read(premises=premises, conclusion="p")
+        problem = read(premises=premises, conclusion="p").reading()
         assert consistent(problem.givens, "auto", Limits()) is expected
 
 
@@ -190,7 +190,7 @@ def test_fuzz_against_z3(kind, monkeypatch):
 
 @pytest.mark.parametrize("premise", ["∀x (P(x) → ∃y Q(y))", "∀x ∃y P(x)"])
 def test_an_existential_that_is_closed_or_binds_nothing_is_never_left_open(premise):
-    (problem,) = read(premises=[premise], conclusion="p")
+    problem = read(premises=[premise], conclusion="p").reading()
     table = Table()
     assert not grounding.Grounding(table, list(map(table.add, problem.givens)), Limits()).open
 
@@ -207,7 +207,7 @@ def test_axioms_of_equality_count_as_instances():
 
 
 def test_a_search_that_may_never_end_stops_well_short_of_the_limit():
-    (problem,) = read(premises=ENDLESS, conclusion="p")
+    problem = read(premises=ENDLESS, conclusion="p").reading()
     table = Table()
     givens = list(map(table.add, problem.givens))
     search = Search(table, givens, "auto", Limits(ground_instances=8_000))
@@ -229,7 +229,7 @@ def test_a_search_that_may_never_end_stops_well_short_of_the_limit():
 )
 def test_a_trigger_gives_just_the_rows_that_meet_its_conditions(rule, rows):
     table = Table()
-    trigger = Trigger.of(table, table.add(read(premises=[], conclusion=rule)[0].conclusion.formula))
+    trigger = Trigger.of(table, table.add(read(premises=[], conclusion=rule).reading().conclusion.formula))
     facts = {("R", 2): [("a", "a"), ("a", "b"), ("b", "c")], ("P", 1): [("a",)]}
     work = []
     found = trigger and trigger.rows(facts, {"a": "a", "b": "b", "c": "c", "c2": "b"}, work.append)

@@ -7,14 +7,14 @@ from xml.etree import ElementTree
 import pytest
 
 import tollens
-from tollens.finding import Alternative, Finding
+from tollens.api.result import Result, report_of
+from tollens.evidence.finding import Alternative, Finding
+from tollens.evidence.rendering import printable, render_entailment
+from tollens.evidence.rendering.dot import render_dot
+from tollens.evidence.rendering.truth_table import render_truth_table
 from tollens.logic.limits import Limits
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
-from tollens.rendering import printable, render_entailment
-from tollens.rendering.dot import render_dot
-from tollens.rendering.truth_table import render_truth_table
-from tollens.result import Result
 
 
 def declined(span, **more):
@@ -68,7 +68,7 @@ def test_marked_words_fit_on_a_line(start, end):
 def test_colour_only_when_asked_for():
     result = tollens.check("p ∴ p")
     assert "\x1b" not in result.explain()
-    assert render_entailment(result, colour=True).startswith("\x1b[1;32mentailed\x1b[0m")
+    assert render_entailment(report_of(result), colour=True).startswith("\x1b[1;32mentailed\x1b[0m")
 
 
 @pytest.mark.parametrize("control", ["\x1b", "\x07", "\x9b", "\u202e", "\x00", "\ud800", "\r"])
@@ -79,11 +79,11 @@ def test_control_characters_are_escaped_everywhere(control):
         result = tollens.check(premises=[name], conclusion=conclusion, syntax="formula")
         assert control not in result.explain()
         if result.verdict != "declined":
-            assert control not in render_truth_table(result) + render_dot(result)
+            assert control not in render_truth_table(report_of(result)) + render_dot(report_of(result))
 
 
 def test_the_truth_table_marks_counterexamples():
-    assert render_truth_table(tollens.check("p → q, q ∴ p")).splitlines() == [
+    assert render_truth_table(report_of(tollens.check("p → q, q ∴ p"))).splitlines() == [
         "p  q │ p → q  q │ ∴ p",
         "─────┼──────────┼────",
         "T  T │   T    T │  T   ✓ premises true",
@@ -94,7 +94,7 @@ def test_the_truth_table_marks_counterexamples():
 
 
 def test_long_headings_move_to_a_legend():
-    table = render_truth_table(tollens.check("the_kettle_is_boiling ∴ q"))
+    table = render_truth_table(report_of(tollens.check("the_kettle_is_boiling ∴ q")))
     assert table.startswith("[1]  q │ [P1] │ ∴ q")
     assert table.endswith("[1]: the_kettle_is_boiling\n[P1]: the_kettle_is_boiling")
 
@@ -105,14 +105,14 @@ def test_long_headings_move_to_a_legend():
 )
 def test_no_truth_table(argument, message):
     with pytest.raises(Refusal, match=message):
-        render_truth_table(tollens.check(argument, syntax="formula"))
+        render_truth_table(report_of(tollens.check(argument, syntax="formula")))
 
 
 def test_graphs():
-    proof = render_dot(tollens.check("p → q, p ∴ q"))
+    proof = render_dot(report_of(tollens.check("p → q, p ∴ q")))
     assert [line.strip() for line in proof.splitlines() if " -> " in line] == ["s1 -> s3;", "s2 -> s3;"]
-    assert "1" in render_dot(tollens.check("p → q, p ∴ q"), "bdd")
-    assert render_dot(tollens.check("∴ p")).splitlines()[2:-1] == [
+    assert "1" in render_dot(report_of(tollens.check("p → q, p ∴ q")), "bdd")
+    assert render_dot(report_of(tollens.check("∴ p"))).splitlines()[2:-1] == [
         '  n0 [label="p"];',
         "  n0 -> n1 [style=solid];",
         "  n0 -> n2 [style=dashed];",
@@ -120,7 +120,7 @@ def test_graphs():
         '  n2 [label="0", shape=box];',
     ]
     with pytest.raises(Refusal, match="no readable proof"):
-        render_dot(tollens.check("∴ p"), "proof")
+        render_dot(report_of(tollens.check("∴ p")), "proof")
 
 
 @pytest.mark.skipif(not shutil.which("dot"), reason="needs Graphviz")
@@ -128,7 +128,7 @@ def test_graphs():
 def test_graphviz_draws_the_users_text_as_it_is(graph):
     name = r'"<b>&lt; \\N {|} \"]"'
     result = tollens.check(premises=[name], conclusion=name if graph == "proof" else "q", syntax="formula")
-    source = render_dot(result, graph)
+    source = render_dot(report_of(result), graph)
     drawing = ElementTree.fromstring(subprocess.check_output(["dot", "-Tsvg"], input=source.encode()))
     assert any(name in text for text in drawing.itertext())
 

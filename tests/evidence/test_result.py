@@ -9,14 +9,14 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import tollens
-from tollens.finding import Finding
+from tollens.api.pipeline import read
+from tollens.api.result import InternalError, Result
+from tollens.api.verification import InvalidCertificate
+from tollens.evidence import certificate, steps
+from tollens.evidence.finding import Finding
 from tollens.logic.limits import Limits
-from tollens.logic.problem import Assumption
+from tollens.logic.reading import Assumption
 from tollens.logic.verdict import Verdict
-from tollens.pipeline import read
-from tollens.proof import certificate, steps
-from tollens.result import InternalError, Result
-from tollens.verification import InvalidCertificate
 from tollens_check import models
 
 ALWAYS = {"schema", "verdict", "reason", "message", "reading"}
@@ -25,7 +25,9 @@ PONENS = {"premises": ["p -> q", "p"], "conclusion": "q"}
 
 def claiming(verdict, *arguments):
     """A result that takes a verdict on trust, with one reading for each argument."""
-    return Result(Finding(Verdict(verdict), "auto", Limits(), readings=tuple(read(text)[0] for text in arguments)))
+    return Result(
+        Finding(Verdict(verdict), "auto", Limits(), readings=tuple(read(text).reading() for text in arguments))
+    )
 
 
 @pytest.mark.parametrize(
@@ -116,7 +118,7 @@ def test_evidence_covers_every_reading():
 
 
 def test_assumptions_are_premises_of_the_certificate_and_lines_of_the_proof():
-    (problem,) = read(**PONENS)
+    problem = read(**PONENS).reading()
     added = Assumption("description", problem.premises[1].formula)
     reading = problem._replace(premises=problem.premises[:1], assumptions=(added,))
     fields = Result(Finding(Verdict.ENTAILED, "auto", Limits(), readings=(reading,))).to_dict()

@@ -166,7 +166,7 @@ def test_a_missing_extra_gets_the_install_command(monkeypatch, arguments, module
 
 def test_check_imports_no_heavy_library(run):
     imported = run("check", VALID, env={**os.environ, "PYTHONPROFILEIMPORTTIME": "1"}).stderr
-    assert "tollens.result" in imported
+    assert "tollens.api.result" in imported
     assert not [
         name for name in ("prompt_toolkit", "fastapi", "pydantic", "distributed", "asyncio") if name in imported
     ]

@@ -6,7 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 
 import tollens
 from scripts.measure_fronts import serving
-from tollens.options import SWITCHES
+from tollens.readers.options import SWITCHES
 
 OFFLINE = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",

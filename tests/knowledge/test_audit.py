@@ -6,7 +6,7 @@ import pytest
 import tollens
 from benchmarks import problems
 from tollens import KnowledgeBase, Refusal
-from tollens.knowledge.audit import lint, settled
+from tollens.api.knowledge.audit import lint, settled
 
 ENGINES = ["auto", "sat", "bdd"]
 

@@ -7,7 +7,7 @@ import pytest
 import tollens
 from benchmarks import problems
 from tollens import KnowledgeBase, Refusal
-from tollens.knowledge import base as base_module
+from tollens.api.knowledge import base as base_module
 
 CAR = "c 1 engine\nc 2 9-speed\nc 3 and\np cnf 4 3\n1 0 -1\n2 0\n\n-2 -3 0\n%\n0\n"
 

@@ -102,8 +102,8 @@ def test_threads_get_the_answers_that_one_thread_gets():
 def test_many_calls_leak_neither_memory_nor_files(calls, call):
     output = python(f"""
         import os, tollens
-        from tollens.engines import Budget
-        from tollens.engines.sat.traced import TracedSolver
+        from tollens.solve.engines import Budget
+        from tollens.solve.engines.sat.traced import TracedSolver
         from tollens.logic.table import Table
         base = tollens.KnowledgeBase(["a"])
         for n in range({calls} + 1):

@@ -3,17 +3,17 @@
 import pytest
 
 import tollens
-from tollens.english.links import Link
-from tollens.options import Options
-from tollens.pipeline import read
-from tollens.reading.word_meaning import _Gate
+from tollens.api.pipeline import read
+from tollens.api.word_meaning import _Gate
+from tollens.readers.english.links import Link
+from tollens.readers.options import Options
 
 IDLE = [f"idle{number} -> other{number}" for number in range(9)]
 
 
 def settling(premises, links, tries=100, limits=None):
-    problem = read(premises=premises, conclusion="goal")[0]
-    linked = [Link(one.formula, one.span.text) for one in read(premises=links, conclusion="goal")[0].premises]
+    problem = read(premises=premises, conclusion="goal").reading()
+    linked = [Link(one.formula, one.span.text) for one in read(premises=links, conclusion="goal").reading().premises]
     gate = _Gate(Options(limits=tollens.Limits(**limits or {})), tries)
     return [link.wording for link in gate.settling(problem, linked)]
 

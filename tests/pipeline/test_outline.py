@@ -3,9 +3,9 @@
 import pytest
 
 import tollens
-from tollens.options import Options
-from tollens.reading import looks_like_deductive_argument
-from tollens.reading.outline import outline
+from tollens.readers.layout import looks_like_deductive_argument
+from tollens.readers.layout.outline import outline
+from tollens.readers.options import Options
 
 CUTS = [
     ("If P then Q. P. So Q.", ["If P then Q.", "P."], "Q."),

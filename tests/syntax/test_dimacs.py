@@ -2,8 +2,8 @@ import pytest
 
 from tollens.logic.limits import Limits
 from tollens.logic.verdict import Reason, Refusal
-from tollens.syntax import show
-from tollens.syntax.dimacs import looks_like_dimacs, parse_dimacs
+from tollens.readers.dimacs import looks_like_dimacs, parse_dimacs
+from tollens.readers.formulas import show
 
 
 def clauses(text):

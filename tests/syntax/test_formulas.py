@@ -6,7 +6,7 @@ from tollens.logic import formula as f
 from tollens.logic.limits import Limits
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
-from tollens.syntax import looks_like_formula, parse_formula, show, split_formulas, split_sequent
+from tollens.readers.formulas import looks_like_formula, parse_formula, show, split_formulas, split_sequent
 
 X, Y = f.Variable("x"), f.Variable("y")
 

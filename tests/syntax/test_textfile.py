@@ -7,9 +7,9 @@ import sys
 
 import pytest
 
-from tollens import textfile
 from tollens.logic.limits import Limits
 from tollens.logic.verdict import Refusal
+from tollens.readers import textfile
 
 TEXT = "Zoë’s café is “open”.\nSo it is.\n"
 SAVED = {

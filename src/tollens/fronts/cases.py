@@ -5,11 +5,11 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from tollens.finding import Finding
+from tollens.api.result import Result
+from tollens.evidence.finding import Finding
 from tollens.logic.limits import Limits
 from tollens.logic.verdict import Refusal, Verdict
-from tollens.options import SWITCHES
-from tollens.result import Result
+from tollens.readers.options import SWITCHES
 
 Arguments = Mapping[str, Any]
 """Keyword arguments for `check`: a problem, options, or both."""

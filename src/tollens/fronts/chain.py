@@ -3,13 +3,18 @@
 from typing import Any, NamedTuple
 
 import tollens
+from tollens.api.pipeline import read
+from tollens.api.result import Result
+from tollens.evidence.rendering import printable
 from tollens.fronts.cases import Arguments, declined
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
-from tollens.pipeline import read
-from tollens.reading import is_question, looks_like_deductive_argument, split_statements, starts_with_conclusion_marker
-from tollens.rendering import printable
-from tollens.result import Result, finding_of
+from tollens.readers.layout import (
+    is_question,
+    looks_like_deductive_argument,
+    split_statements,
+    starts_with_conclusion_marker,
+)
 
 _FINDINGS = {Verdict.ENTAILED: "follows", Verdict.DECLINED: "cannot be checked"}
 
@@ -68,7 +73,7 @@ def check_chain(text: str, options: Arguments) -> Chain:
         if result.verdict != Verdict.ENTAILED:
             return Chain(steps, result)
         if not is_question(claim):
-            known.append(finding_of(result).readings[0].conclusion.span.text)
+            known.append(result.to_dict(evidence=False)["reading"][-1]["text"])
     if result is None or stated:
         message = "No step comes after this statement, so it was not checked." if steps else "No step was found."
         advice = 'Start each step with "So" or "Therefore", after the premises that it needs.'
@@ -80,5 +85,5 @@ def _reasons_and_claim(step: str, options: Arguments) -> tuple[list[str], str]:
     """One sentence may hold both, as in "P, so Q". Raises Refusal."""
     if starts_with_conclusion_marker(step) or is_question(step):
         return [], step
-    problem = read(step, **options)[0]
+    problem = read(step, **options)
     return [premise.span.text for premise in problem.premises], problem.conclusion.span.text

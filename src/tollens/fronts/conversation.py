@@ -5,12 +5,17 @@ import re
 from typing import NamedTuple
 
 import tollens
+from tollens.api.result import Result, report_of
+from tollens.evidence.rendering import printable, render_entailment
 from tollens.fronts.cases import Arguments
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
-from tollens.reading import is_question, looks_like_deductive_argument, split_statements, starts_with_conclusion_marker
-from tollens.rendering import printable, render_entailment
-from tollens.result import Result, finding_of
+from tollens.readers.layout import (
+    is_question,
+    looks_like_deductive_argument,
+    split_statements,
+    starts_with_conclusion_marker,
+)
 
 HELP = """\
 Every swan is a bird.    a statement is remembered
@@ -78,7 +83,7 @@ class Conversation:
     def _ask(self, question: str) -> Reply:
         result = self._answered = self._base.ask(question)
         if result.verdict == Verdict.DECLINED:
-            return Reply(render_entailment(result, self._colour), result)
+            return Reply(render_entailment(report_of(result), self._colour), result)
         fields = result.to_dict(evidence=False)
         return Reply(
             printable(f"{result.verdict}: {result.message}\nRead as: {fields['reading'][-1]['paraphrase']}"), result
@@ -87,22 +92,23 @@ class Conversation:
     def _decide(self, argument: str) -> Reply:
         """On its own premises, as `tollens check` would. Only if they leave it open is memory brought in."""
         result, preface = tollens.check(argument, **self._options), ""
-        readings = finding_of(result).readings
+        problem = report_of(result).finding.problem
         left_open = result.verdict == Verdict.UNKNOWN or result.reason in (Reason.WORD_MEANING, Reason.AMBIGUOUS)
-        if left_open and readings and self._base.statements:
-            problem = readings[0]
+        if left_open and problem and self._base.statements:
             premises = [*self._base.statements, *(premise.span.text for premise in problem.premises)]
             result = tollens.check(premises=premises, conclusion=problem.conclusion.span.text, **self._options)
             preface = "Its own premises leave it open. Together with what is remembered:\n"
         self._answered = result
-        return Reply(preface + render_entailment(result, self._colour), result)
+        return Reply(preface + render_entailment(report_of(result), self._colour), result)
 
     def _obey(self, name: str, rest: str) -> Reply:
         match name, bool(rest):
             case "why", False:
                 answered = self._answered
                 return Reply(
-                    "Nothing has been asked yet." if answered is None else render_entailment(answered, self._colour)
+                    "Nothing has been asked yet."
+                    if answered is None
+                    else render_entailment(report_of(answered), self._colour)
                 )
             case "list", False:
                 return Reply(self._listed("", 0) or "Nothing is remembered.")

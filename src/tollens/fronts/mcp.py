@@ -13,7 +13,7 @@ from pydantic import Field
 from tollens.fronts import service
 from tollens.fronts.cases import Arguments, BadCase, internal_error, problem_of, with_options
 from tollens.fronts.workers import DeadlinePassed, Workers
-from tollens.options import SWITCHES
+from tollens.readers.options import SWITCHES
 
 VERDICTS = """\
 `verdict` is `entailed` (it must be true), `refuted` (it must be false), `unknown` (the premises do not settle it; see \

@@ -1,40 +1,117 @@
-"""An argument once it is read: statements with their formulas, and what the reading added."""
+"""An argument with all its readings at once: statements whose formula depends on some choices.
 
-from collections.abc import Callable
-from typing import NamedTuple
+A choice is a yes/no question about how to read, such as which of two phrases has the wider scope, and "no" is the
+likelier answer. Any way of answering all of them is a reading. Statements that share a choice are read alike.
+"""
 
-from tollens.logic.formula import Formula
+from collections.abc import Container, Iterable, Iterator, Mapping
+from typing import Final, NamedTuple
+
+from tollens.logic.formula import TOP, Formula
+from tollens.logic.reading import Assumption, Claim, Reading, Voice
 from tollens.logic.span import Span
 
-Voice = Callable[[Formula], str]
-"""Says any closed formula over a problem's symbols as the user would: in their words, or as a formula.
+_REPEATS: Final = 4
+"""Two ways of choosing may give one reading."""
 
-English comes back as a clause, with no capital added and no full stop. A new constant is said as a name.
-"""
+Choice = int
+Guard = tuple[tuple[Choice, bool], ...]
+"""Some choices, each with its answer."""
+
+
+class Case(NamedTuple):
+    guard: Guard
+    formula: Formula
+
+
+Cases = tuple[Case, ...]
+"""The leaves of a decision tree, "no" before "yes", each with its path for a guard. Every reading meets just one."""
+
+
+def certain(formula: Formula) -> Cases:
+    return (Case((), formula),)
+
+
+def formula_on(cases: Cases, taken: Container[Choice]) -> Formula:
+    """The formula on the reading that answers yes to the choices `taken`, and no to all others."""
+    return next(formula for guard, formula in cases if all((choice in taken) == answer for choice, answer in guard))
+
+
+def narrowed(cases: Cases, answers: Mapping[Choice, bool]) -> Cases:
+    """The tree that is left once some choices are answered."""
+    return tuple(
+        Case(tuple(step for step in guard if step[0] not in answers), formula)
+        for guard, formula in cases
+        if all(answers.get(choice, answer) == answer for choice, answer in guard)
+    )
+
+
+def choices_in(trees: Iterable[Cases]) -> list[Choice]:
+    """In order of first use."""
+    return list(dict.fromkeys(choice for cases in trees for guard, _ in cases for choice, _ in guard))
 
 
 class Statement(NamedTuple):
     span: Span
-    formula: Formula
+    cases: Cases
 
 
-class Assumption(NamedTuple):
-    """A premise that the reading added."""
+class Addition(NamedTuple):
+    """An assumption, with ⊤ for its formula on the readings that do not make it."""
 
     kind: str
-    """Such as "personhood", "distinct names", "description", "synonym", or the name of a switch."""
-    formula: Formula
+    cases: Cases
 
 
 class Problem(NamedTuple):
-    """One reading of an argument. All readings of it have statements at the same spans."""
-
     premises: tuple[Statement, ...]
     conclusion: Statement
-    assumptions: tuple[Assumption, ...]
+    additions: tuple[Addition, ...]
     say: Voice
 
     @property
-    def givens(self) -> list[Formula]:
-        """The premises, then the assumptions."""
-        return [premise.formula for premise in self.premises] + [added.formula for added in self.assumptions]
+    def givens(self) -> list[Cases]:
+        """The premises, then the additions."""
+        return [premise.cases for premise in self.premises] + [added.cases for added in self.additions]
+
+    @property
+    def choices(self) -> list[Choice]:
+        return choices_in([*self.givens, self.conclusion.cases])
+
+    def reading(self, taken: Container[Choice] = ()) -> Reading:
+        """By default the likeliest."""
+        premises = tuple(Claim(span, formula_on(cases, taken)) for span, cases in self.premises)
+        conclusion = Claim(self.conclusion.span, formula_on(self.conclusion.cases, taken))
+        added = (Assumption(kind, formula_on(cases, taken)) for kind, cases in self.additions)
+        return Reading(premises, conclusion, tuple(one for one in added if one.formula != TOP), self.say)
+
+    def narrowed(self, answers: Mapping[Choice, bool]) -> "Problem":
+        """Only the readings that give these answers."""
+        return Problem(
+            tuple(Statement(span, narrowed(cases, answers)) for span, cases in self.premises),
+            Statement(self.conclusion.span, narrowed(self.conclusion.cases, answers)),
+            tuple(Addition(kind, narrowed(cases, answers)) for kind, cases in self.additions),
+            self.say,
+        )
+
+    def few_readings(self, most: int) -> list[Reading] | None:
+        """Each different reading, the likeliest first. None if there may be more than `most`."""
+        found: dict[Reading, None] = {}
+        for count, reading in enumerate(self._readings()):
+            found[reading] = None
+            if len(found) > most or count > _REPEATS * most:
+                return None
+        return list(found)
+
+    def _readings(self) -> Iterator[Reading]:
+        trees = [cases for cases in (*self.givens, self.conclusion.cases) if len(cases) > 1]
+        pending: list[tuple[list[Cases], frozenset[Choice]]] = [(trees, frozenset())]
+        while pending:
+            trees, taken = pending.pop()
+            if not trees:
+                yield self.reading(taken)
+                continue
+            choice = trees[-1][0].guard[0][0]
+            for answer in (True, False):
+                rest = [cases for tree in trees if len(cases := narrowed(tree, {choice: answer})) > 1]
+                pending.append((rest, taken | {choice} if answer else taken))

@@ -8,10 +8,10 @@ from html import escape
 from importlib.resources import files
 from typing import TextIO
 
+from tollens.evidence.rendering import printable
 from tollens.fronts.batch.deciding import Line
 from tollens.fronts.batch.fields import AGREEING, plain
 from tollens.logic.verdict import Verdict
-from tollens.rendering import printable
 
 _OUTCOMES = {"agrees": "agree", "disputed": "disputed", "unchecked": "unchecked"}
 

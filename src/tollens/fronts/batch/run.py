@@ -13,7 +13,7 @@ from tollens.fronts.batch.resuming import finished_lines
 from tollens.fronts.batch.rows import Row, read_rows
 from tollens.fronts.batch.spreading import run_locally, run_on_cluster
 from tollens.fronts.cases import BadCase
-from tollens.textfile import open_text
+from tollens.readers.textfile import open_text
 
 _REDRAW_SECONDS = 0.1
 

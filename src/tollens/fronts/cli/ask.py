@@ -6,11 +6,12 @@ from collections.abc import Iterator
 import click
 
 import tollens
+from tollens.api.result import report_of
+from tollens.evidence.rendering import printable, render_entailment
 from tollens.fronts.cases import Arguments, to_json
 from tollens.fronts.cli.flags import json_flag, reading_flags
 from tollens.fronts.cli.output import STATUS_OF, Failure, Status, describe_refusal, wants_colour
 from tollens.logic.verdict import Refusal
-from tollens.rendering import printable, render_entailment
 
 _NOTHING_ASKED = "Give a question, --settled or --lint."
 
@@ -57,7 +58,7 @@ def ask(
 
 def _piped_questions() -> Iterator[str]:
     """One at a time, so that a program can wait for an answer before it asks again."""
-    from tollens.textfile import STANDARD_INPUT, open_text
+    from tollens.readers.textfile import STANDARD_INPUT, open_text
 
     with open_text(STANDARD_INPUT) as lines:
         questions = filter(None, map(str.strip, lines))
@@ -71,12 +72,12 @@ def _answer(question: str, result: "tollens.Result", evidence: bool, as_json: bo
     if as_json:
         return to_json({"question": question, **result.to_dict(evidence=evidence)})
     if evidence or result.reason:
-        return f"{printable(question)}\n{render_entailment(result, wants_colour())}\n"
+        return f"{printable(question)}\n{render_entailment(report_of(result), wants_colour())}\n"
     return f"{result.verdict}: {printable(question)}"
 
 
 def _lint(base: "tollens.KnowledgeBase", file: str, as_json: bool) -> Status:
-    from tollens.knowledge.audit import lint
+    from tollens.api.knowledge.audit import lint
 
     issues = lint(base)
     for issue in issues:
@@ -87,7 +88,7 @@ def _lint(base: "tollens.KnowledgeBase", file: str, as_json: bool) -> Status:
 
 
 def _settled(base: "tollens.KnowledgeBase", as_json: bool) -> None:
-    from tollens.knowledge.audit import settled
+    from tollens.api.knowledge.audit import settled
 
     facts = settled(base)
     for fact, value in facts:

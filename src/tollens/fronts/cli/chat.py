@@ -38,7 +38,7 @@ def chat(options: Arguments) -> None:
 
 
 def _piped_turns() -> Iterator[str]:
-    from tollens.textfile import STANDARD_INPUT, open_text
+    from tollens.readers.textfile import STANDARD_INPUT, open_text
 
     with open_text(STANDARD_INPUT) as lines:
         yield from lines

@@ -5,11 +5,12 @@ import sys
 import click
 
 import tollens
+from tollens.api.result import report_of
 from tollens.fronts.cases import Arguments, BadCase, declined, to_json
 from tollens.fronts.cli.flags import TakesText, json_flag, reading_flags
 from tollens.fronts.cli.output import STATUS_OF, Failure, Status, refuse_to_overwrite, wants_colour, warn
 from tollens.logic.verdict import Refusal, Verdict
-from tollens.textfile import STANDARD_INPUT, open_text, read_text, write_text
+from tollens.readers.textfile import STANDARD_INPUT, open_text, read_text, write_text
 
 _file_flag = click.option(
     "-f", "--file", metavar="FILE", help="Read the argument from a file, or - for standard input."
@@ -41,7 +42,7 @@ def check(
 
     Exit status: 0 entailed, 1 refuted or unknown, 2 usage or I/O error, 3 declined.
     """
-    from tollens.rendering import render_entailment
+    from tollens.evidence.rendering import render_entailment
 
     if as_json + table + dot > 1:
         raise click.UsageError("Give only one of --json, --table and --dot.")
@@ -65,7 +66,11 @@ def check(
     elif dot and result.verdict != Verdict.DECLINED:
         output = _dot(result, options["engine"])
     else:
-        parts = [chain and chain.summary(), render_entailment(result, wants_colour()), table and _table(result)]
+        parts = [
+            chain and chain.summary(),
+            render_entailment(report_of(result), wants_colour()),
+            table and _table(result),
+        ]
         output = "\n\n".join(part for part in parts if part)
     if certificate and result.certificate:
         write_text(certificate, to_json(result.certificate) + "\n")
@@ -114,19 +119,19 @@ def _argument(text: str | None, file: str | None, options: Arguments) -> str:
 
 
 def _table(result: "tollens.Result") -> str | None:
-    from tollens.rendering.truth_table import render_truth_table
+    from tollens.evidence.rendering.truth_table import render_truth_table
 
     try:
-        return render_truth_table(result)
+        return render_truth_table(report_of(result))
     except Refusal as refusal:
         warn(refusal.message)
         return None
 
 
 def _dot(result: "tollens.Result", engine: str) -> str:
-    from tollens.rendering.dot import render_dot
+    from tollens.evidence.rendering.dot import render_dot
 
     try:
-        return render_dot(result, "bdd" if engine == "bdd" else "auto")
+        return render_dot(report_of(result), "bdd" if engine == "bdd" else "auto")
     except Refusal as refusal:
         raise Failure(f"The verdict is {result.verdict}. {refusal.message}") from None

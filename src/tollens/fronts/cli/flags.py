@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from tollens.logic.limits import Limits
-from tollens.options import SWITCHES
+from tollens.readers.options import SWITCHES
 
 Command = Callable[..., None]
 

@@ -37,7 +37,7 @@ class Failure(Exception):
 
 
 def warn(message: str) -> None:
-    from tollens.rendering import printable
+    from tollens.evidence.rendering import printable
 
     click.echo(f"tollens: {printable(message)}", err=True)
 

@@ -18,7 +18,7 @@ from tollens.fronts import service
 from tollens.fronts.cases import Arguments, BadCase, internal_error, parse_json, problem_of, to_json, with_options
 from tollens.fronts.http import schemas
 from tollens.fronts.workers import DeadlinePassed, Workers
-from tollens.textfile import decode
+from tollens.readers.textfile import decode
 
 CASE_BYTES = 1_000_000
 CERTIFICATE_BYTES = 8_000_000

@@ -3,7 +3,7 @@
 from typing import Any
 
 from tollens.logic.verdict import Reason, Verdict
-from tollens.options import SWITCHES
+from tollens.readers.options import SWITCHES
 
 Schema = dict[str, Any]
 

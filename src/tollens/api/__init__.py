@@ -1,0 +1,1 @@
+"""The public calls, which join the readers to the solver and the evidence."""

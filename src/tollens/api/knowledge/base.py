@@ -1,0 +1,216 @@
+"""The knowledge base. Propositional formulas keep one solver between questions; all else goes to the pipeline."""
+
+from collections.abc import Iterable, Mapping
+from itertools import count
+from os import PathLike
+from threading import RLock
+from typing import Final, Self
+
+from tollens.api.knowledge.statements import Entry, entries, identity
+from tollens.api.knowledge.theory import Theory
+from tollens.api.options import as_options
+from tollens.api.pipeline import find_for, read_premises
+from tollens.api.result import Result
+from tollens.evidence.finding import Finding
+from tollens.logic.formula import TOP, Formula, is_propositional
+from tollens.logic.limits import Limits
+from tollens.logic.problem import Problem, Statement, certain
+from tollens.logic.reading import Claim, Reading
+from tollens.logic.span import Span
+from tollens.logic.verdict import Refusal, Verdict
+from tollens.readers.formulas import parse_formula, show
+from tollens.readers.formulas.parser import parse_plain
+from tollens.readers.layout.outline import conclusion_statement, formula_part
+from tollens.readers.options import Options
+from tollens.solve.propositional import outcome_of
+
+_RECENT: Final = 10
+
+
+class KnowledgeBase:
+    """Premises to ask many questions of, with the answers that `check` gives. Safe to share between threads.
+
+    Bad premises or options raise nothing here: each question is declined with the cause, as `check` would.
+
+    >>> base = KnowledgeBase(["a -> b", "a"])
+    >>> base.ask("b").verdict.value
+    'entailed'
+    """
+
+    def __init__(
+        self,
+        premises: Iterable[str] | str = (),
+        *,
+        assume: Iterable[str] = (),
+        syntax: str | None = None,
+        vocabulary: str | PathLike[str] | None = None,
+        limits: Limits | Mapping[str, int] | None = None,
+        engine: str = "auto",
+    ) -> None:
+        self._lock = RLock()
+        self._options = Options()
+        self._keys = count()
+        self._entries: dict[int, Entry] = {}
+        self._propositional: dict[int, Claim] = {}  # some of the entries, even after an interrupt
+        self._formulas = 0  # how many of the entries have one
+        self._premises: tuple[Statement, ...] | None = None  # shared by the results since the last change
+        self._theory: Theory | None = None  # taken out while in use, so that an interrupt discards it
+        self._fault: Refusal | None = None
+        try:
+            self._options = as_options(assume, syntax, vocabulary, limits, engine)
+            self._add(entries(premises, self._options))
+        except Refusal as refusal:
+            self._fault = refusal
+
+    @classmethod
+    def load(
+        cls,
+        path: str | PathLike[str],
+        *,
+        assume: Iterable[str] = (),
+        syntax: str | None = None,
+        vocabulary: str | PathLike[str] | None = None,
+        limits: Limits | Mapping[str, int] | None = None,
+        engine: str = "auto",
+    ) -> Self:
+        """From a file of English, formulas or DIMACS. Raises OSError, or Refusal if it does not hold statements."""
+        from tollens.api.knowledge.files import from_text
+        from tollens.readers.textfile import read_text
+
+        base = cls(assume=assume, syntax=syntax, vocabulary=vocabulary, limits=limits, engine=engine)
+        base._raise_fault()
+        base._add(from_text(read_text(path, base._options.limits), base._options))
+        return base
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write plain text that `load` reads, replacing the file in one step. Raises OSError or Refusal."""
+        from tollens.api.knowledge.files import to_text
+        from tollens.readers.textfile import write_text
+
+        self._raise_fault()
+        write_text(path, to_text(self._listed(), self._options))
+
+    @property
+    def statements(self) -> tuple[str, ...]:
+        """The premises in order, which is what a result's `used` counts in."""
+        return tuple(span.text for span, _ in self._listed())
+
+    def ask(self, question: str) -> Result:
+        """What `check` says of this conclusion. It never raises, and later changes do not affect the result."""
+        options = self._options
+        with self._lock:
+            try:
+                self._raise_fault()
+                if self._entries and self._formulas == len(self._entries):
+                    options = options._replace(syntax="formula")
+                if options.syntax == "formula" and len(self._propositional) == len(self._entries):
+                    conclusion = _as_formula(question, options)
+                    if is_propositional(conclusion.formula):
+                        return Result(self._find(conclusion))
+            except Refusal as refusal:
+                return Result(Finding(Verdict.DECLINED, options.engine, options.limits, refusal))
+            spans = [span for span, _ in self._entries.values()]
+        return Result(find_for(spans, question, options))
+
+    def tell(self, premises: Iterable[str] | str) -> None:
+        """Add statements. Raises Refusal, and adds none, if one cannot be read."""
+        self._raise_fault()
+        options = self._options
+        told = entries(premises, options)
+        with self._lock:
+            if len(self._entries) + len(told) > options.limits.premises:
+                raise options.limits.exceeded("premises")
+            if self._formulas < len(self._entries) or not all(formula for _, formula in told):
+                _check_readable([span for span, _ in self._entries.values()], [span for span, _ in told], options)
+            self._add(told)
+
+    def retract(self, premises: Iterable[str] | str) -> None:
+        """Take back the first copy of each statement. Raises ValueError, and takes back none, if one is not there."""
+        self._raise_fault()
+        unwanted = entries(premises, self._options)
+        with self._lock:
+            keys = self._keys_of(unwanted)
+            theory, self._theory, self._premises = self._theory, None, None
+            for key in keys:
+                if self._propositional.pop(key, None) and theory and not theory.remove(key):
+                    theory = None
+                self._formulas -= bool(self._entries.pop(key)[1])
+            self._theory = theory
+
+    def __repr__(self) -> str:
+        return f"<KnowledgeBase of {len(self._entries):,} statements>"
+
+    def _raise_fault(self) -> None:
+        if self._fault:
+            raise Refusal(*self._fault.args)
+
+    def _listed(self) -> list[Entry]:
+        with self._lock:
+            return list(self._entries.values())
+
+    def _keys_of(self, unwanted: list[Entry]) -> list[int]:
+        copies: dict[Formula | str, list[int]] = {identity(entry): [] for entry in unwanted}
+        for key, entry in self._entries.items():
+            copies.get(identity(entry), []).append(key)
+        keys = []
+        for entry in unwanted:
+            if not copies[identity(entry)]:
+                raise ValueError(f"The base does not hold the statement {entry[0].text!r}.")
+            keys.append(copies[identity(entry)].pop(0))
+        return keys
+
+    def _add(self, told: list[Entry]) -> None:
+        theory, self._theory, self._premises = self._theory, None, None
+        for entry, key in zip(told, self._keys, strict=False):
+            span, formula = self._entries[key] = entry
+            if formula:
+                self._formulas += 1
+                if is_propositional(formula):
+                    self._propositional[key] = Claim(span, formula)
+                    if theory:
+                        theory.add(key, formula)
+        self._theory = theory
+
+    def _find(self, conclusion: Claim) -> Finding:
+        engine, limits = self._options.engine, self._options.limits
+        if self._premises is None:
+            self._premises = tuple(Statement(span, certain(one)) for span, one in self._propositional.values())
+        problem = Problem(self._premises, Statement(conclusion.span, certain(conclusion.formula)), (), show)
+        theory, self._theory = self._theory, None
+        try:
+            if theory is None or theory.worn_out:
+                theory = Theory({key: formula for key, (_, formula) in self._propositional.items()}, engine, limits)
+            values = theory.possible_values(conclusion.formula)
+            self._theory = theory
+            return Finding(Verdict(outcome_of(values)), engine, limits, None, problem)
+        except Refusal as refusal:
+            return Finding(Verdict.DECLINED, engine, limits, refusal, problem)
+
+
+def readings_of(base: KnowledgeBase) -> tuple[tuple[Reading, ...], Options]:
+    """For the audit: every reading of a base's statements, and its options. Raises Refusal."""
+    base._raise_fault()
+    listed = base._listed()
+    read = tuple(Claim(span, formula) for span, formula in listed if formula)
+    if len(read) == len(listed):
+        return (Reading(read, Claim(Span.whole(""), TOP), (), show),), base._options
+    return tuple(read_premises([span for span, _ in listed], base._options).few_readings(256) or ()), base._options
+
+
+def _check_readable(held: list[Span], told: list[Span], options: Options) -> None:
+    """Pronouns need what stands before them. The last few statements are tried first, so that telling stays quick."""
+    try:
+        read_premises(held[-_RECENT:] + told, options)
+    except Refusal:
+        try:
+            read_premises(held, options)
+        except Refusal:  # which is no fault of the new statements
+            held = []
+        read_premises(held + told, options)
+
+
+def _as_formula(question: str, options: Options) -> Claim:
+    if plain := parse_plain([question], options.limits):
+        return Claim(Span.whole(question, "conclusion").stripped(), plain[0])
+    span = conclusion_statement(question, options)
+    return Claim(span, parse_formula(formula_part(span), options.limits))

@@ -1,0 +1,62 @@
+"""The text of a base's file: DIMACS, or statements as a person writes them."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Final
+
+from tollens.api.knowledge.statements import Entry, entries, identity, on_one_line
+from tollens.logic.span import Span
+from tollens.logic.verdict import Reason, Refusal
+from tollens.readers.dimacs import looks_like_dimacs, parse_dimacs
+from tollens.readers.formulas import show
+from tollens.readers.layout.outline import is_formula
+from tollens.readers.options import Options
+
+_COMMENT: Final = re.compile(r"^[^\S\n]*#.*", re.MULTILINE)
+
+
+def from_text(text: str, options: Options) -> list[Entry]:
+    """Each statement has the line that it has in the file. Raises Refusal."""
+    if looks_like_dimacs(text):
+        return _clauses(text, options)
+    # Only among formulas is "#" a comment. In English it starts a heading, which may qualify what follows.
+    bare, comments = _COMMENT.subn("", text)
+    if comments:
+        with suppress(Refusal):
+            found = entries(bare, options)
+            if all(formula or is_formula(span, options) for span, formula in found):
+                return found
+    return entries(text, options)
+
+
+def to_text(statements: Sequence[Entry], options: Options) -> str:
+    """One statement a line. Raises Refusal rather than write what would be read back as something else."""
+    lines = [on_one_line(span) for span, _ in statements]
+    # List marks and full stops keep a line from passing for a heading, or for the rest of the line before.
+    listed = (f"- {line}{'' if line.endswith(('.', '!')) else '.'}" for line in lines)
+    wanted = list(map(identity, statements))
+    for layout in (lines, listed):
+        text = "".join(f"{line}\n" for line in layout)
+        with suppress(Refusal):
+            if list(map(identity, from_text(text, options))) == wanted:
+                return text
+    raise Refusal(
+        Reason.UNREADABLE,
+        "The base was not saved, because its statements would not be read back as they are.",
+        suggestion="Look for a name in quotes that holds a full stop, or for a statement that is cut short.",
+    )
+
+
+def _clauses(text: str, options: Options) -> list[Entry]:
+    """The statements are the clauses as formulas, laid out on the lines where the file has them."""
+    pieces: list[str] = []
+    places = []
+    line, end = 1, 0
+    for number, formula in parse_dimacs(text, options.limits):
+        gap, shown = "\n" * (number - line) or "; ", show(formula)
+        pieces += gap, shown
+        line, end = number, end + len(gap) + len(shown)
+        places.append((end - len(shown), end, formula))
+    source = "".join(pieces)
+    return [(Span(source, start, end, "premises"), formula) for start, end, formula in places]

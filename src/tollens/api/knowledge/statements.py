@@ -1,0 +1,73 @@
+"""Cutting what a base is told into statements, and reading those that are formulas once and for all."""
+
+import re
+from collections.abc import Iterator
+from typing import Final
+
+from tollens.logic.formula import Formula
+from tollens.logic.span import Span
+from tollens.logic.verdict import Refusal
+from tollens.readers.formulas import parse_formula
+from tollens.readers.formulas.parser import parse_plain
+from tollens.readers.layout.outline import formula_part, is_formula, premise_statements
+from tollens.readers.options import Options
+
+Entry = tuple[Span, Formula | None]
+"""A statement with its formula, which is None for English and for a syntax error."""
+
+_LINE_BREAK: Final = re.compile(r"[^\S\r\n]*[\r\n]\s*")
+_LINE: Final = re.compile(r"\S(?:.*\S)?")
+_TITLE: Final = re.compile(r"\s*[A-Z]\w+\s*\n")
+_SYMBOL: Final = re.compile("[&|~>¬∧∨]")
+"""With one of these, what parses as a formula is no English."""
+
+
+def entries(premises: object, options: Options) -> list[Entry]:
+    """Raises Refusal."""
+    return _formula_a_line(premises, options) or [
+        (span, _formula(span, options)) for span in premise_statements(premises, options)
+    ]
+
+
+def identity(entry: Entry) -> Formula | str:
+    """Equal for statements that differ only in spacing, a closing mark or the spelling of connectives."""
+    span, formula = entry
+    return formula or " ".join(formula_part(span).text.split())
+
+
+def on_one_line(span: Span) -> str:
+    return _LINE_BREAK.sub(" ", span.text)
+
+
+def _formula_a_line(premises: object, options: Options) -> list[Entry] | None:
+    """The short cut for large bases: where each line or item is one whole formula, there is no layout to read."""
+    limits = options.limits
+    spans: Iterator[Span]
+    if isinstance(premises, str) and not _TITLE.match(premises):
+        limits.check_size(Span.whole(premises))
+        spans = (Span(premises, *line.span(), "premises") for line in _LINE.finditer(premises))
+    elif isinstance(premises, list | tuple) and all(isinstance(item, str) for item in premises):
+        limits.check_size(Span.whole("".join(premises)))
+        spans = (Span(item, 0, len(item), f"premises[{at}]") for at, item in enumerate(premises))
+    else:
+        return None
+    found: list[Entry] = []
+    for span in spans:
+        text = span.text
+        if text != text.strip().rstrip("?") or "\n" in text or len(found) == limits.premises:
+            return None
+        formula = _formula(span, options)
+        if formula is None:
+            return None
+        found.append((span, formula))
+    return found
+
+
+def _formula(span: Span, options: Options) -> Formula | None:
+    text = span.text
+    if options.syntax != "english" and _SYMBOL.search(text) and (plain := parse_plain([text], options.limits)):
+        return plain[0]
+    try:
+        return parse_formula(formula_part(span), options.limits) if is_formula(span, options) else None
+    except Refusal:
+        return None

@@ -1,0 +1,267 @@
+"""What is known at one point of a proof, and all that follows from it with no supposition."""
+
+from copy import copy
+from typing import Final
+
+from tollens.evidence.lines import Line, Shapes
+from tollens.logic.formula import AND, IFF, IMPLIES, OR, XOR, Atom, Quantifier, Term
+from tollens.solve.instantiation.grounding import Axiom
+
+MOST_WITNESSES: Final = 8
+
+TAKING_APART: Final = {AND: "simplification", OR: "De Morgan's law", IMPLIES: "negated conditional"}
+FROM_ALL_PARTS: Final = {AND: "conjunction", OR: "De Morgan's law", IMPLIES: "negated conditional"}
+FROM_ONE_PART: Final = {AND: "false conjunct", OR: "addition"}
+BY_ELIMINATION: Final = {AND: "conjunctive syllogism", OR: "disjunctive syllogism"}
+
+
+class Context:
+    def __init__(self, shapes: Shapes) -> None:
+        self.shapes = shapes
+        self.scope: tuple[int, ...] = ()
+        self.known: dict[int, Line] = {}
+        self.clash: Line | None = None
+        self.terms: dict[str, Line | None] = dict.fromkeys(shapes.constants)
+        """Each name in use, with the line that introduced it."""
+        self.choices: list[Line] = []
+        """Conditionals, disjunctions and the like that have not yet given anything."""
+        self._unread: list[Line] = []
+        self._universals: dict[Line, int] = {}  # how many terms each has been applied to
+        self._existentials: list[Line] = []
+        self._atomic: list[Line] = []
+
+    def branch(self) -> "Context":
+        other = copy(self)
+        vars(other).update({name: held.copy() for name, held in vars(self).items() if isinstance(held, list | dict)})
+        self.shapes.work += 1 + len(self.known) // 8
+        return other
+
+    def suppose(self, literal: int) -> tuple["Context", Line]:
+        inner = self.branch()
+        inner.scope += (literal,)
+        return inner, inner.learn(inner.write(literal, "supposition"))
+
+    def write(self, literal: int, rule: str, *cites: Line, axioms: tuple[Axiom, ...] = ()) -> Line:
+        self.shapes.work += 1
+        line = Line(literal, rule, cites, self.scope, self.shapes.work)
+        if axioms:
+            line.axioms = axioms
+            line.needs = tuple(filter(None, (self.terms.get(axiom.constant) for axiom in axioms)))
+        return line
+
+    def learn(self, line: Line) -> Line:
+        if line.literal not in self.known:
+            self.known[line.literal] = line
+            self._unread.append(line)
+            if line.literal == self.shapes.absurd:
+                self.clash = self.clash or line
+            elif -line.literal in self.known and not self.clash:
+                self.clash = self.write(self.shapes.absurd, "contradiction", self.known[-line.literal], line)
+        return line
+
+    def arbitrary(self) -> str:
+        """Introduce a name of which nothing is assumed."""
+        name = self.shapes.new_name()
+        self.terms[name] = self.write(-self.shapes.absurd, "arbitrary individual", axioms=(Axiom("", (), name),))
+        return name
+
+    def establish(self, goal: int) -> Line | None:
+        """Build the goal up from known parts."""
+        line = self.known.get(goal)
+        if line is None and not self.shapes.exhausted:
+            self.shapes.work += 1
+            line = self._introduce(goal)
+            if line:
+                self.known[goal] = line
+        return line
+
+    def _introduce(self, goal: int) -> Line | None:
+        shapes = self.shapes
+        symbol = shapes.symbol(goal)
+        if isinstance(symbol, Quantifier):
+            return None if shapes.is_universal(goal) else self._from_example(goal)
+        if not isinstance(symbol, int):
+            if goal > 0 and len(set(shapes.equated(goal))) == 1:
+                return self.write(goal, "identity", axioms=(Axiom("equality", (goal,)),))
+            return None
+        if goal == -shapes.absurd:
+            return self.write(goal, "truth")
+        if symbol in (IFF, XOR):
+            left, right = self._agreeing(goal)
+            for sign in (1, -1):
+                if (first := self.establish(sign * left)) and (second := self.establish(sign * right)):
+                    return self.write(goal, "truth values of both sides", first, second)
+            return None
+        for index, option in enumerate(shapes.options(goal, self.known)):
+            if part := self.establish(option):
+                return self.write(
+                    goal, FROM_ONE_PART.get(symbol) or ("false antecedent", "true consequent")[index], part
+                )
+        parts = []
+        for required in shapes.requirements(goal, self.known):
+            if not (part := self.establish(required)):
+                return None
+            parts.append(part)
+        return self.write(goal, FROM_ALL_PARTS[symbol], *parts) if parts else None
+
+    def _from_example(self, goal: int) -> Line | None:
+        for term in self.terms:
+            instance = self.shapes.instance(goal, term)
+            if example := self.establish(self.shapes.literal(instance)):
+                rule = "existential generalisation" if goal > 0 else "counterexample"
+                return self.write(goal, rule, example, axioms=(Axiom("instance", (goal, -instance), term),))
+        return None
+
+    def _agreeing(self, literal: int) -> tuple[int, int]:
+        """Two literals that have the same value if a biconditional or an exclusive disjunction is as signed."""
+        left, right = self.shapes.sides(literal)
+        return left, right if (self.shapes.symbol(literal) == IFF) == (literal > 0) else -right
+
+    def saturate(self, goal: int) -> None:
+        """Draw consequences, the most natural kinds first, until the goal or a contradiction appears."""
+        while goal not in self.known and not self.clash and not self.shapes.exhausted:
+            if self._unread:
+                unread, self._unread = self._unread, []
+                for line in unread:
+                    self._read(line)
+            elif not (
+                self._choose(backwards=False)
+                or self._instantiate()
+                or self._substitute()
+                or self.establish(goal)
+                or self._choose(backwards=True)
+                or self._name_witness()
+            ):
+                return
+
+    def _derive(self, literal: int, rule: str, *cites: Line, axioms: tuple[Axiom, ...] = ()) -> bool:
+        if literal in self.known:
+            return False
+        self.learn(self.write(literal, rule, *cites, axioms=axioms))
+        return True
+
+    def _read(self, line: Line) -> None:
+        shapes, literal = self.shapes, line.literal
+        symbol = shapes.symbol(literal)
+        if isinstance(symbol, Quantifier):
+            if shapes.is_universal(literal):
+                self._universals[line] = 0
+            else:
+                self._existentials.append(line)
+        elif isinstance(symbol, Atom):
+            self._atomic.append(line)
+            if literal < 0 and (identity := self.establish(-literal)):
+                self.clash = self.clash or self.write(shapes.absurd, "contradiction", line, identity)
+        elif isinstance(symbol, int) and literal != -shapes.absurd:
+            required = shapes.requirements(literal)
+            for part in required:
+                self._derive(part, TAKING_APART[symbol], line)
+            if not required:
+                self.choices.append(line)
+            elif symbol == AND:
+                for part in shapes.sides(literal):
+                    self._derive(part, TAKING_APART[symbol], line)
+
+    def _choose(self, backwards: bool) -> bool:
+        """Use each choice that what is known has settled. Only `backwards` reasons from a false consequent."""
+        self.choices = [line for line in self.choices if self.clash or not self._settle(line, backwards)]
+        return bool(self._unread)
+
+    def _settle(self, line: Line, backwards: bool) -> bool:
+        shapes = self.shapes
+        shapes.work += 1
+        symbol = shapes.symbol(line.literal)
+        if symbol in (IFF, XOR):
+            left, right = self._agreeing(line.literal)
+            rule = "exclusive or" if symbol == XOR else "biconditional elimination"
+            for this, that in ((left, right), (right, left), (-left, -right), (-right, -left)):
+                if side := self.establish(this):
+                    self._derive(
+                        that, rule if line.literal > 0 else f"negated {rule.removesuffix(' elimination')}", line, side
+                    )
+                    return True
+            return False
+        options = shapes.options(line.literal, self.known)
+        if any(option in self.known for option in options):
+            return True
+        if symbol == IMPLIES:
+            if antecedent := self.establish(-options[0]):
+                return self._derive(options[1], "modus ponens", line, antecedent) or True
+            if backwards and (denial := self.establish(-options[1])):
+                return self._derive(options[0], "modus tollens", line, denial) or True
+            return False
+        assert isinstance(symbol, int)
+        remaining, denials = self.narrow(options)
+        if len(remaining) > 1:
+            sign = 1 if line.literal > 0 else -1
+            remaining, denials = self.narrow([sign * side for side in shapes.sides(line.literal)])
+        if len(remaining) > 1:
+            return False
+        self._derive(remaining[0], BY_ELIMINATION[symbol], line, *denials)
+        return True
+
+    def narrow(self, options: list[int]) -> tuple[list[int], list[Line]]:
+        """The options that are not ruled out, or the last if all are, and the lines that rule the others out."""
+        remaining: list[int] = []
+        denials = []
+        distinct = list(dict.fromkeys(options))
+        for option in distinct:
+            if (remaining or option != distinct[-1]) and (denial := self.establish(-option)):
+                denials.append(denial)
+            else:
+                remaining.append(option)
+        return remaining, denials
+
+    def _instantiate(self) -> bool:
+        terms = list(self.terms)
+        for line, done in list(self._universals.items()):
+            self._universals[line] = len(terms)
+            # One line applies a run of quantifiers to a row of names.
+            source, axioms = (line.cites[0], line.axioms) if line.rule == "universal instantiation" else (line, ())
+            for term in () if self.shapes.exhausted else terms[done:]:
+                instance = self.shapes.instance(line.literal, term)
+                axiom = Axiom("instance", (-line.literal, instance), term)
+                self._derive(self.shapes.literal(instance), "universal instantiation", source, axioms=(*axioms, axiom))
+        return bool(self._unread)
+
+    def _substitute(self) -> bool:
+        shapes = self.shapes
+        for equation in self._atomic:
+            pair = shapes.equated(equation.literal)
+            if len(set(pair)) < 2 or shapes.exhausted:
+                continue
+            shapes.work += len(self._atomic) // 4
+            self._rewrite(equation, pair[::-1], "symmetry of identity")
+            for line in self._atomic if equation.literal > 0 else ():
+                atom = shapes.symbol(line.literal)
+                assert isinstance(atom, Atom)
+                for old, new in (pair, pair[::-1]):
+                    for place, term in enumerate(atom.terms):
+                        if term == old and line is not equation:
+                            terms = (*atom.terms[:place], new, *atom.terms[place + 1 :])
+                            self._rewrite(line, terms, "substitution of equals", equation)
+        return bool(self._unread)
+
+    def _rewrite(self, line: Line, terms: tuple[Term, ...], rule: str, *equation: Line) -> None:
+        atom = self.shapes.symbol(line.literal)
+        assert isinstance(atom, Atom)
+        self.shapes.work += 1
+        literal = self.shapes.table.node(Atom(atom.predicate, terms)) * (1 if line.literal > 0 else -1)
+        clause = (*(-cited.literal for cited in (line, *equation)), literal)
+        self._derive(literal, rule, line, *equation, axioms=(Axiom("equality", clause),))
+
+    def _name_witness(self) -> bool:
+        """Name one thing that is said to exist, unless a name in use will do."""
+        while self._existentials and len(self.terms) < len(self.shapes.constants) + MOST_WITNESSES:
+            line = self._existentials.pop(0)
+            if not self._from_example(line.literal):
+                name = self.shapes.new_name()
+                instance = self.shapes.instance(line.literal, name)
+                axiom = Axiom("witness", (-line.literal, instance), name)
+                named = self.write(self.shapes.literal(instance), "existential instantiation", line, axioms=(axiom,))
+                self.terms[name] = self.learn(named)
+                return True
+        if self._universals and not self.terms:
+            self.arbitrary()
+            return True
+        return False

@@ -1,0 +1,47 @@
+"""What the pipeline found, before any evidence is made for it."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from tollens.logic.limits import Limits
+from tollens.logic.problem import Problem
+from tollens.logic.reading import Claim, Voice
+from tollens.logic.span import Span
+from tollens.logic.verdict import Refusal, Verdict
+
+
+class Alternative(NamedTuple):
+    """One side of an ambiguity."""
+
+    english: str
+    """The ambiguous statement, reworded so that it has this reading only."""
+    verdict: Verdict
+
+
+class Provisional(NamedTuple):
+    """The verdict that a declined argument would get, given some guesses."""
+
+    verdict: Verdict
+    provided: tuple[str, ...]
+    """Each guess as a sentence."""
+
+
+class Finding(NamedTuple):
+    """The callables cost further solving, so they are called only when someone looks."""
+
+    verdict: Verdict
+    engine: str
+    limits: Limits
+    refusal: Refusal | None = None
+    """Set exactly when the verdict is `declined`."""
+    problem: Problem | None = None
+    """With a verdict or inconsistent premises, all its readings agree on that."""
+    read_so_far: tuple[tuple[Claim, Voice], ...] = ()
+    """Where there is no problem, the statements that were read."""
+    unread: tuple[tuple[Span, Refusal], ...] = ()
+    """Each statement that could not be read, with the cause."""
+    alternatives: tuple[Alternative, ...] = ()
+    conventions: Callable[[], Sequence[str]] = tuple
+    """Assumptions that shaped the formulas and are not premises, such as the switches in force."""
+    notes: Callable[[], Sequence[str]] = tuple
+    provisional: Callable[[], Provisional | None] = lambda: None

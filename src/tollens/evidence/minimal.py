@@ -1,0 +1,107 @@
+"""A set of premises from which none can be dropped."""
+
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from tollens.evidence import InternalError
+from tollens.evidence.document import Tabled
+from tollens.evidence.questions import questions
+from tollens.logic.formula import Formula, Symbol, is_propositional, negate
+from tollens.logic.limits import Limits
+from tollens.logic.reading import Reading
+from tollens.logic.verdict import Verdict
+from tollens.solve.engines.truth_table import rows_where
+
+ROTATE_FROM: Final = 16
+"""With fewer premises than this, one solve for each is quicker than rotating models."""
+
+
+def minimal_premises(readings: Sequence[Reading], verdict: Verdict, engine: str, limits: Limits) -> list[int]:
+    """Indices of premises that give the verdict on every reading, with its assumptions. Raises Refusal over budget."""
+    questions = [_Question(problem, verdict, engine, limits) for problem in readings]
+    kept = list(range(len(readings[0].premises)))
+    if any(question.escape(kept) is not None for question in questions):
+        raise InternalError("the premises do not give the verdict")
+    kept = _cores(questions, kept)
+    needed: set[int] = set()
+    work = 0
+    for candidate in reversed(kept):
+        if candidate in needed or candidate not in kept:
+            continue
+        work += len(kept)
+        if work > limits.evidence_steps:
+            raise limits.exceeded("evidence_steps")
+        rest = [index for index in kept if index != candidate]
+        for question in questions:
+            values = question.escape(rest)
+            if values is not None:
+                needed.add(candidate)
+                if len(kept) >= ROTATE_FROM:
+                    question.rotate(kept, candidate, values, needed)
+                break
+        else:
+            kept = _cores(questions, rest)
+    return kept
+
+
+def _cores(questions: list["_Question"], indices: list[int]) -> list[int]:
+    return sorted({index for question in questions for index in question.core(indices)})
+
+
+class _Question:
+    """Whether some of one reading's premises still give the verdict."""
+
+    def __init__(self, problem: Reading, verdict: Verdict, engine: str, limits: Limits) -> None:
+        self._tabled = tabled = Tabled.of(problem)
+        self._background = [-literal for literal in tabled.goal(verdict)] + tabled.assumptions
+        self._search = questions(tabled.table, self._background + tabled.premises, engine, limits)
+
+    def escape(self, indices: list[int]) -> dict[int, bool] | None:
+        """A model of these premises that goes against the verdict."""
+        return self._search.solve(self._background + [self._tabled.premises[index] for index in indices])
+
+    def core(self, indices: list[int]) -> list[int]:
+        """After `escape` found none: those of the premises that were to blame."""
+        core = set(self._search.core())
+        return [index for index in indices if self._tabled.premises[index] in core]
+
+    def rotate(self, kept: list[int], start: int, values: dict[int, bool], needed: set[int]) -> None:
+        """Find more needed premises without solving (Belov and Marques-Silva's recursive model rotation).
+
+        Invariant: `truth` falsifies one premise alone. If flipping a letter of it leaves just one other premise false,
+        that one is needed too.
+        """
+        table, premises = self._tabled.table, self._tabled.premises
+        formulas: dict[int, Formula] = {index: table.formula(premises[index]) for index in kept}
+        for key, literal in enumerate(self._background, 1):
+            formulas[-key] = table.formula(literal) if literal > 0 else negate(table.formula(-literal))
+        if not all(map(is_propositional, formulas.values())):
+            return
+        holders: dict[str, list[int]] = {}
+        for key, formula in formulas.items():
+            for letter in _letters(formula):
+                holders.setdefault(letter, []).append(key)
+        truth: dict[Symbol, int] = {letter: values.get(table.node(letter), False) for letter in holders}
+        work = 50 * sum(map(len, formulas.values()))
+
+        path: list[tuple[Iterator[str], str | None]] = [(_letters(formulas[start]), None)]
+        while path and work > 0:
+            letters, entered_by = path[-1]
+            flipped = next(letters, None)
+            if flipped is None:
+                path.pop()
+                if entered_by is not None:
+                    truth[entered_by] = not truth[entered_by]
+                continue
+            truth[flipped] = not truth[flipped]
+            work -= sum(len(formulas[key]) for key in holders[flipped])
+            false = [key for key in holders[flipped] if not rows_where([formulas[key]], truth, 1)]
+            if len(false) == 1 and false[0] >= 0 and false[0] not in needed:
+                needed.add(false[0])
+                path.append((_letters(formulas[false[0]]), flipped))
+            else:
+                truth[flipped] = not truth[flipped]
+
+
+def _letters(formula: Formula) -> Iterator[str]:
+    return iter(dict.fromkeys(symbol for symbol in formula if isinstance(symbol, str)))

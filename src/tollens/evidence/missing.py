@@ -1,0 +1,154 @@
+"""One simple further premise that would make an unsettled conclusion follow."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice, product
+from typing import Final, NamedTuple
+
+from tollens.evidence.certificate import certify
+from tollens.evidence.document import Tabled, assuming
+from tollens.evidence.prover import is_small
+from tollens.evidence.questions import questions
+from tollens.evidence.subjects import subject
+from tollens.logic.formula import (
+    AND,
+    EQUALS,
+    IMPLIES,
+    TOP,
+    Atom,
+    Formula,
+    Quantifier,
+    Variable,
+    atom,
+    atoms,
+    connect,
+    exists,
+    forall,
+    negate,
+    operands,
+)
+from tollens.logic.limits import Limits
+from tollens.logic.reading import Reading
+from tollens.logic.verdict import Refusal, Verdict
+
+MOST_OF_A_KIND: Final = 60
+MOST_INSTANCES: Final = 5_000
+
+X: Final = Variable("x")
+
+
+class Candidate(NamedTuple):
+    premise: Formula
+    condition: Formula = TOP
+    """What must stay possible, lest a rule do its work by never applying."""
+
+
+def missing_premise(readings: Sequence[Reading], engine: str, limits: Limits) -> Formula | None:
+    """It is consistent with the premises and completes the argument on every reading, but is not enough by itself."""
+    problem = readings[0]
+    if not is_small([*problem.givens, problem.conclusion.formula]):
+        return None
+    limits = limits._replace(ground_instances=min(limits.ground_instances, MOST_INSTANCES))
+    try:
+        for kind in (_facts, _converses, _rules):
+            candidates = list(islice(kind(problem), MOST_OF_A_KIND))
+            for premise in _sufficient(problem, candidates, engine, limits):
+                extended = [assuming(reading, premise) for reading in readings]
+                if all(any(_sufficient(other, [Candidate(premise)], engine, limits)) for other in readings[1:]):
+                    certify(extended, Verdict.ENTAILED, engine, limits, tidy=False)
+                    return premise
+    except Refusal:
+        pass  # A hint is not worth a long search.
+    return None
+
+
+def _sufficient(problem: Reading, candidates: list[Candidate], engine: str, limits: Limits) -> Iterator[Formula]:
+    if not candidates:
+        return
+    tabled = Tabled.of(problem)
+    givens, denial = tabled.givens, -tabled.conclusion
+    nodes = [(tabled.table.add(premise), tabled.table.add(condition)) for premise, condition in candidates]
+    topic = tabled.table.add(subject(problem.conclusion.formula) or TOP)
+    search = questions(tabled.table, [*givens, denial, topic, *chain.from_iterable(nodes)], engine, limits)
+    for (premise, _), (node, condition) in zip(candidates, nodes, strict=True):
+        if (
+            search.solve([*givens, node, denial]) is None
+            and search.solve([*givens, node, condition, topic]) is not None
+            and search.solve([*tabled.assumptions, node, denial]) is not None
+        ):
+            yield premise
+
+
+def _signed(formula: Formula) -> tuple[Formula, Formula]:
+    return formula, negate(formula)
+
+
+def _facts(problem: Reading) -> Iterator[Candidate]:
+    """Single statements and their denials, about those whom the conclusion names before anyone else."""
+    formulas = [problem.conclusion.formula, *problem.givens]
+    constants = list(
+        dict.fromkeys(t for formula in formulas for found in atoms(formula) for t in found.terms if isinstance(t, str))
+    )
+    leaves = dict.fromkeys(
+        leaf for formula in (*problem.givens, formulas[0]) for leaf in formula if isinstance(leaf, str | Atom)
+    )
+    facts: dict[Formula, None] = {}
+    for known in range(min(len(constants), 1), min(len(constants), 4) + 1):
+        for leaf in leaves:
+            if isinstance(leaf, str):
+                facts[Formula((leaf,))] = None
+            elif leaf.predicate != EQUALS and len(leaf.terms) < 4:
+                places = [[term] if isinstance(term, str) else constants[:known] for term in leaf.terms]
+                facts.update(
+                    {atom(leaf.predicate, *terms): None for terms in product(*places) if len(set(terms)) == len(terms)}
+                )
+    for fact in facts:
+        yield from map(Candidate, _signed(fact))
+
+
+def _converses(problem: Reading) -> Iterator[Candidate]:
+    for _, formula in problem.premises:
+        end = len(formula)
+        while isinstance(quantifier := formula[end - 1], Quantifier) and quantifier.universal:
+            end -= 1
+        if formula[end - 1] == IMPLIES:
+            antecedent, consequent = operands(Formula(formula[:end]))
+            converses = [(consequent, antecedent)]
+            if antecedent[-1] == AND:
+                # Of "all red folders are secret", the converse that people mean is "all secret folders are red".
+                left, right = operands(antecedent)
+                converses = [(connect(AND, left, consequent), right), (connect(AND, right, consequent), left)]
+            yield from (Candidate(Formula((*connect(IMPLIES, *sides), *formula[end:]))) for sides in converses)
+
+
+def _rules(problem: Reading) -> Iterator[Candidate]:
+    """A link from what the conclusion starts with, or to what it ends with; or that a class has a member."""
+    conclusion = _properties([problem.conclusion.formula])
+    stated = _properties([premise.formula for premise in problem.premises])
+    if not conclusion:
+        return
+    # A link between the conclusion's own two ends would only restate it, or more.
+    middle = [this for this in stated if this not in (conclusion[0], conclusion[-1])]
+    links = [(this, that) for this in middle for that in _signed(conclusion[-1])]
+    links += [(conclusion[0], that) for this in middle for that in _signed(this) if len(conclusion) > 1]
+    yield from (Candidate(exists(X, this)) for this in stated if isinstance(this[0], Atom))
+    for this, that in links:
+        general = isinstance(this[0], Atom)
+        if general == isinstance(that[0], Atom):
+            rule = connect(IMPLIES, this, that)
+            if general:
+                yield Candidate(forall(X, rule), exists(X, this))
+            elif len(conclusion) > 1 and problem.conclusion.formula[-1] == IMPLIES:
+                # For any other conclusion, "if a premise, then the conclusion" only restates it.
+                yield Candidate(rule, this)
+
+
+def _properties(formulas: list[Formula]) -> list[Formula]:
+    """The sentence letters, and the one-place predicates applied to a variable."""
+    found: dict[Formula, None] = {}
+    for formula in formulas:
+        for symbol in formula:
+            if isinstance(symbol, str):
+                found[Formula((symbol,))] = None
+            elif isinstance(symbol, Atom) and len(symbol.terms) == 1:
+                found[atom(symbol.predicate, X)] = None
+    return list(found)

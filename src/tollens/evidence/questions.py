@@ -1,0 +1,53 @@
+"""Asking many times which nodes of a problem can be true together."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from tollens.logic.formula import Symbol
+from tollens.logic.limits import Limits
+from tollens.logic.table import Table
+from tollens.solve.engines.truth_table import rows_where
+from tollens.solve.search import Search
+
+MOST_LETTERS: Final = 10
+MOST_NODES: Final = 500
+
+
+class TruthTable:
+    """Answers as `Search` does, several times as fast, for a few sentence letters."""
+
+    def __init__(self, table: Table, letters: dict[Symbol, int]) -> None:
+        self._table = table
+        self._all_rows = (1 << (1 << len(letters))) - 1
+        self._columns = {letter: self._all_rows // ((1 << (1 << place)) + 1) for place, letter in enumerate(letters)}
+        self._rows = {node: self._columns[letter] for letter, node in letters.items()}
+        self._leaves = list(self._rows.items())
+        self._core: list[int] = []
+
+    def solve(self, assumed: Sequence[int]) -> dict[int, bool] | None:
+        rows, self._core = self._all_rows, []
+        for literal in assumed:
+            node = abs(literal)
+            if node not in self._rows:
+                self._rows[node] = rows_where([self._table.formula(node)], self._columns, self._all_rows)
+            fewer = rows & (self._rows[node] if literal > 0 else ~self._rows[node])
+            if fewer != rows:
+                rows = fewer
+                self._core.append(literal)
+        if not rows:
+            return None
+        last = rows.bit_length() - 1  # later rows have more letters false
+        return {node: bool(column >> last & 1) for node, column in self._leaves}
+
+    def core(self) -> Sequence[int]:
+        return self._core
+
+
+def questions(table: Table, literals: Sequence[int], engine: str, limits: Limits) -> Search | TruthTable:
+    if engine == "auto" and len(table.nodes) <= MOST_NODES:
+        leaves: dict[Symbol, int] = {
+            symbol: node for node, (symbol, _) in enumerate(table.nodes) if not isinstance(symbol, int)
+        }
+        if len(leaves) <= MOST_LETTERS and all(isinstance(symbol, str) for symbol in leaves):
+            return TruthTable(table, leaves)
+    return Search(table, literals, engine, limits)

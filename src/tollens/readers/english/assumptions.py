@@ -1,0 +1,215 @@
+"""What a reading adds to the premises: what the wording itself says, and the conventions about names and persons."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
+from typing import Final
+
+from tollens.logic.formula import EQUALS, IFF, TOP, Atom, Formula, Term, atom, atoms, connect, forall, negate
+from tollens.logic.reading import Assumption
+from tollens.readers.english.meaning.context import Text
+from tollens.readers.english.meaning.formulas import equal, for_all, implies, renamed, substitute
+from tollens.readers.english.nouns import is_for_people
+from tollens.readers.english.phrasing import modal_of
+from tollens.readers.english.predicate import Predicate, Slot
+from tollens.readers.english.symbols import OWN, PERSON, Symbols, arguments
+from tollens.readers.english.tagging import LETTER, analyses
+
+_SPEAKERS: Final = ("I", "you", "he", "she")
+
+
+def predicates_in(formulas: Iterable[Formula]) -> dict[str, None]:
+    """In order of first use, with sentence letters."""
+    return dict.fromkeys(
+        symbol.predicate if isinstance(symbol, Atom) else symbol
+        for formula in formulas
+        for symbol in formula
+        if isinstance(symbol, Atom | str)
+    )
+
+
+def constants_in(formulas: Iterable[Formula]) -> dict[str, None]:
+    return dict.fromkeys(
+        term for formula in formulas for one in atoms(formula) for term in one.terms if isinstance(term, str)
+    )
+
+
+def assumptions_for(text: Text, formulas: Sequence[Formula], synonyms: Sequence[tuple[str, str]]) -> list[Assumption]:
+    """Only those that can bear on the formulas."""
+    symbols = text.symbols
+    described = descriptions(symbols, formulas)
+    everything = [*formulas, *described.values()]
+    stated = [name for name in predicates_in(everything) if name in symbols.predicates]
+    rules = [
+        *_synonyms(symbols, stated, list(constants_in(everything)), synonyms),
+        *_consequences(symbols, stated),
+        *_passives_and_frequencies(symbols, stated),
+    ]
+    person = symbols.name(PERSON)
+    personhood = list(_personhood(text, stated, everything)) if person in stated else []
+    uses = _count_uses([*everything, *(rule.formula for rule in rules + personhood)])
+    found = [
+        Assumption("description", formula)
+        for formula in described.values()
+        if any(uses[name] > 1 for name in predicates_in([formula]))
+    ]
+    used = predicates_in([*formulas, *(one.formula for one in found + rules)])
+    found += rules + [one for one in personhood if all(name in used for name in predicates_in([one.formula]))]
+    if EQUALS in used:
+        found += [Assumption("distinct names", formula) for formula in _distinct_names(symbols, everything)]
+    return [Assumption(kind, renamed(formula)) for kind, formula in found]
+
+
+def _count_uses(formulas: Iterable[Formula]) -> dict[str, int]:
+    uses: dict[str, int] = {}
+    for formula in formulas:
+        for name in predicates_in([formula]):
+            uses[name] = uses.get(name, 0) + 1
+    return uses
+
+
+def descriptions(symbols: Symbols, formulas: Iterable[Formula]) -> dict[str, Formula]:
+    """That the cat is a cat, for each description, and each one inside another."""
+    found: dict[str, Formula] = {}
+    pending = list(constants_in(formulas))
+    for name in pending:
+        individual = symbols.individuals.get(name)
+        if (
+            individual
+            and individual.kind in ("description", "name")
+            and individual.description != TOP
+            and name not in found
+        ):
+            found[name] = substitute(individual.description, {OWN: name})
+            pending += constants_in([found[name]])
+    return found
+
+
+def _rule(symbols: Symbols, name: str, consequence: Formula) -> Formula:
+    predicate = symbols.predicates[name]
+    places = arguments(predicate)
+    return for_all(places, implies(symbols.atom(predicate, *places), consequence))
+
+
+def consequences_of(symbols: Symbols, name: str) -> list[Formula]:
+    found = list(symbols.consequences.get(name, ()))
+    for formula in found:
+        found += [
+            one for inner in predicates_in([formula]) for one in symbols.consequences.get(inner, ()) if one not in found
+        ]
+    return found
+
+
+def _consequences(symbols: Symbols, stated: list[str]) -> Iterator[Assumption]:
+    wanted = set(stated)
+    for name in stated:
+        for formula in consequences_of(symbols, name):
+            if wanted.issuperset(predicates_in([formula])):
+                yield Assumption("wording", _rule(symbols, name, formula))
+
+
+def _passives_and_frequencies(symbols: Symbols, stated: list[str]) -> Iterator[Assumption]:
+    wanted = {symbols.predicates[name] for name in stated}
+    for name in stated:
+        predicate = symbols.predicates[name]
+        places, mood = arguments(predicate), predicate.mood
+        if predicate.kind == "verb" and predicate.slots[:1] == (Slot(""),) and modal_of(mood) in ("", "can", "could"):
+            passive = predicate.without_slot(0)._replace(kind="passive")
+            if passive in wanted and not predicate.subject:
+                yield Assumption("passive", _rule(symbols, name, symbols.atom(passive, *places[1:])))
+        plain = [marker for marker in mood if marker != "always"]
+        ever = tuple(sorted([*plain, "ever"], key=lambda marker: marker == "progressive"))
+        for weaker in dict.fromkeys([tuple(plain), ever]) if not modal_of(mood).endswith(" not") else ():
+            if weaker != mood and predicate._replace(mood=weaker) in wanted:
+                yield Assumption(
+                    "wording", _rule(symbols, name, symbols.atom(predicate._replace(mood=weaker), *places))
+                )
+
+
+def _personhood(text: Text, stated: list[str], formulas: Sequence[Formula]) -> Iterator[Assumption]:
+    symbols = text.symbols
+    if "all-persons" in text.switches:
+        yield Assumption("all-persons", forall(OWN, symbols.atom(PERSON, OWN)))
+        return
+    if text.says_person:
+        return
+    for name in constants_in(formulas):
+        individual = symbols.individuals.get(name)
+        if individual and name not in text.things and (individual.kind == "name" or individual.text in _SPEAKERS):
+            yield Assumption("personhood", symbols.atom(PERSON, name))
+    for name in stated:
+        predicate = symbols.predicates[name]
+        if _is_person(symbols, name) and predicate != PERSON:
+            yield Assumption("personhood", _rule(symbols, name, symbols.atom(PERSON, arguments(predicate)[0])))
+
+
+def _is_person(symbols: Symbols, name: str) -> bool:
+    def is_plain(predicate: Predicate) -> bool:
+        is_noun = predicate.kind == "noun" and not predicate.modifiers and not predicate.subject
+        return is_noun and predicate.mood in ((), ("past",)) and is_for_people(predicate.word)
+
+    return any(is_plain(symbols.predicates[one]) for one in (name, *predicates_in(consequences_of(symbols, name))))
+
+
+def words_of(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text.lower())) - {"the", "this", "that", "mr", "mrs", "ms", "dr", "prof"}
+
+
+def _distinct_names(symbols: Symbols, formulas: Sequence[Formula]) -> Iterator[Formula]:
+    """Unless the text equates them, or one may be short for the other."""
+    names = [
+        name
+        for name in constants_in(formulas)
+        if name in symbols.individuals
+        and symbols.individuals[name].kind == "name"
+        and not (LETTER.fullmatch(name) and name.islower())
+    ]
+    group: dict[Term, set[Term]] = {name: {name} for name in names}
+    for formula in formulas:
+        for one in atoms(formula):
+            if one.predicate == EQUALS and all(term in group for term in one.terms):
+                joined = group[one.terms[0]] | group[one.terms[1]]
+                group.update(dict.fromkeys(joined, joined))
+    words = {name: words_of(symbols.individuals[name].text) for name in names}
+    for first, second in combinations(names, 2):
+        if second not in group[first] and not (words[first] <= words[second] or words[second] <= words[first]):
+            yield negate(equal(first, second))
+
+
+def _lemmas(phrase: str) -> set[str]:
+    *first, last = phrase.split()
+    return {" ".join([*first, lemma]) for lemma in (last, *(one.lexeme.lemma for one in analyses(last)))}
+
+
+def _synonyms(
+    symbols: Symbols, stated: list[str], constants: list[str], synonyms: Sequence[tuple[str, str]]
+) -> Iterator[Assumption]:
+    """Two predicates or individuals that differ only by declared synonyms are the same."""
+    if not synonyms:
+        return
+    groups: list[set[str]] = []
+    for pair in synonyms:
+        words = _lemmas(pair[0]) | _lemmas(pair[1])
+        groups = [group for group in groups if not group & words] + [
+            words.union(*(one for one in groups if one & words))
+        ]
+    same = {word: min(group) for group in groups for word in group}
+    pattern = re.compile(r"\b(?:an(?= )|" + "|".join(map(re.escape, sorted(same, key=len, reverse=True))) + r")\b")
+
+    def key(words: str) -> str:
+        return pattern.sub(lambda match: same.get(match[0], "a"), words.lower())
+
+    seen: dict[object, str] = {}
+    for name in stated:
+        predicate = symbols.predicates[name]
+        wording = " ".join([predicate.subject, *(one.text for one in predicate.modifiers), predicate.word])
+        slots = tuple((role, filler and key(filler)) for role, filler in predicate.slots)
+        first = seen.setdefault((predicate.kind == "verb", key(wording), predicate.mood, slots), name)
+        if first != name:
+            places = arguments(predicate)
+            sides = (symbols.atom(symbols.predicates[one], *places) for one in (first, name))
+            yield Assumption("synonym", for_all(places, connect(IFF, *sides)))
+    for name in constants:
+        first = seen.setdefault(key(symbols.individuals[name].text), name) if name in symbols.individuals else name
+        if first != name:
+            yield Assumption("synonym", atom(EQUALS, first, name))

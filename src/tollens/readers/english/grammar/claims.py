@@ -1,0 +1,206 @@
+"""Talk about statements: "it is false that ...", "the claim that ... implies ...", "cannot both be true"."""
+
+from collections.abc import Callable
+
+from tollens.readers.english.grammar.coordination import coordinate, negate
+from tollens.readers.english.grammar.counting import count_list
+from tollens.readers.english.grammar.table import add, rule, words
+from tollens.readers.english.tree import (
+    Clause,
+    Closed,
+    Conditional,
+    Counting,
+    Junction,
+    Letter,
+    Marked,
+    Name,
+    Not,
+    Tree,
+    subtrees,
+)
+
+words("true", "true|correct|accurate|so / the case / a fact")
+words("false", "false|untrue|incorrect|wrong|mistaken / a common? misconception|myth|lie|falsehood")
+add("truth", "<aside>? <true> / equally|likewise|further <true>", lambda *_: True)
+add("truth", "<aside>? <false>", lambda *_: False)
+add("truth", "simply|also? not <truth>", lambda truth: not truth)
+
+
+def _closed(body: Tree) -> Closed:
+    return body if isinstance(body, Closed) else Closed(body)
+
+
+def _valued(truth: bool, body: Tree) -> Tree:
+    """A frame reaches over a list unless a comma, or the same frame again, ends it."""
+    if isinstance(body, Junction) and not body.marker:
+        stops_early = negate(body._replace(items=tuple(map(_bare, body.items)))) is None
+        if stops_early or (truth and any(isinstance(item, Closed) for item in body.items[1:])):
+            return None
+    return _closed(body if truth else Not(body))
+
+
+def _bare(item: Tree) -> Tree:
+    return item.body if isinstance(item, Closed) and isinstance(item.body, Not) else Closed(item)
+
+
+add("unit", "it is <truth> that <clause>", _valued)
+add("unit", "it holds that <clause>", lambda body: _valued(True, body))
+add("unit", "it does not hold that <clause>", lambda it: _valued(False, it))
+words("ruled_out", "it is impossible that / it is never <true> that / it can not|never be <true>? that")
+
+
+@rule("unit", "<ruled_out> <clause>")
+def _ruled_out(_: bool, body: Tree) -> Tree:
+    """ "It cannot be that a fish is a bird" is about any fish."""
+    return _valued(False, body) and Closed(Not(Marked("in any case", body)))
+
+
+@rule("unit", "it is either <true> that <clause> ,? or that <clause>")
+def _either_true(_: bool, first: Tree, second: Tree) -> Closed:
+    return Closed(Junction("or", (first, second), "either"))
+
+
+add(
+    "fronted",
+    "once it is <truth> that <clause> <then> <clause>",
+    lambda truth, condition, _, main: _should(truth, condition, main),
+)
+add("inverted", "is it <truth> that <clause>", _valued)
+add(
+    "fronted",
+    "should it be <truth> that <clause> <then> <clause>",
+    lambda truth, condition, _, main: _should(truth, condition, main),
+)
+
+
+def _should(truth: bool, condition: Tree, main: Tree) -> Tree:
+    return Conditional("if", main, _closed(condition if truth else Not(condition)), fronted=True)
+
+
+words(
+    "certain_that",
+    """it must be <true>? that / it must follow that / it is <surely> <true> that
+    / it logically|necessarily? follows that
+    / it is also? always|universally|absolutely|invariably <true> that / it is also? a certainty that
+    / it is also? an? known|established|undeniable|indisputable|well-known fact|truth that / there is no doubt that
+    / it is also? beyond doubt|dispute|question that / it is also? well|widely established|known that
+    / it is also? certain|clear|evident|known|obvious|undeniable|indisputable|established|well-known that
+    / it can be inferred|concluded|deduced|said that
+    / we|one can|may infer|conclude|deduce|say that / we know|conclude|infer that / <surely> ,?""",
+)
+
+
+@rule("unit", "<certain_that> <clause>")
+def _certain(_: bool, body: Tree) -> Tree:
+    whole = _valued(True, body)
+    return whole and Closed(Marked("surely", whole))
+
+
+words("claim_noun", "claim|statement|proposition|assertion|sentence|notion|idea|hypothesis|assumption|belief")
+add("claim", "the <claim_noun> that <clause> / the <claim_noun> <enclosed>", lambda _, body: _closed(body))
+add("claim", "<enclosed>")
+add("claim", "that <clause>", _closed)
+add("claim", "<letter> / statement|proposition|claim <letter>", Letter)
+coordinate("claims", "claim")
+add("claim_list", "<claims> / the claims|statements|propositions|assertions|sentences <claims>")
+add("claim_list", "<list_range> of <claims> / <list_range> of the claims|statements|propositions <claims>", count_list)
+
+
+def _each(claims: Tree, say: Callable[[Tree], Tree]) -> Tree:
+    if isinstance(claims, Junction | Counting):
+        return claims._replace(items=tuple(_each(item, say) for item in claims.items))
+    return say(claims)
+
+
+add("truth_predicate", "is|are both|all? <truth>")
+words("truth_predicate", "holds|hold true?", True)
+words("truth_predicate", "does|do not hold / can not be <true>", False)
+
+
+@rule("unit", "<claim_list> <truth_predicate>")
+def _has_value(claims: Tree, truth: bool) -> Closed:
+    return _closed(_each(claims, lambda claim: claim if truth else Not(claim)))
+
+
+@rule("unit", "<claim_list> can not both|all be <truth> / <claim_list> are not both|all <truth>")
+def _not_together(claims: Tree, truth: bool) -> Closed | None:
+    is_list = isinstance(claims, Junction) and claims.op == "and"
+    return Closed(Not(_has_value(claims, truth))) if is_list else None
+
+
+words("item_mark", "( <numeral> ) / <numeral> )|. / (? <letter> ) / -|*|•")
+add("listed", "<item_mark> that? <clause>", lambda _, body: (Closed(body),))
+add("listed", "<item_mark> that? <clause> ,|;|.? and|or? <listed>", lambda _, body, rest: (Closed(body), *rest))
+add("listed_claims", "<listed>", lambda items: Junction("and", items) if len(items) > 1 else None)
+add("listed_claims", "<claims>")
+add("listed_claims", "<simple_clause> ,? and|or <simple_clause>", lambda *items: Junction("and", items))
+add("listed_claims", "<clause> ; and|or? <later_claims>", lambda first, rest: Junction("and", (Closed(first), *rest)))
+add("later_claims", "<clause>", lambda last: (Closed(last),))
+add("later_claims", "<clause> ; and|or? <later_claims>", lambda first, rest: (Closed(first), *rest))
+add(
+    "unit",
+    "the following two? claims|statements|propositions? are not both <truth> : <listed_claims>",
+    lambda truth, claims: _not_together(claims, truth),
+)
+add(
+    "unit",
+    "the following two? claims|statements|propositions? can not both be <truth> : <listed_claims>",
+    lambda truth, claims: _not_together(claims, truth),
+)
+add("how_many", "<list_range>")
+words("how_many", "any one?", (1, None))
+words("how_many", "all|both|each", (-1, None))
+words("are_so", "applies|apply / is|are met|satisfied / must be true / must hold")
+add("are_so", "<truth_predicate>")
+
+
+words("the_following", "of the following claims|statements|propositions|conditions|criteria|requirements?")
+
+
+@rule("unit", "<how_many> <the_following> <are_so> : <listed_claims>")
+def _count_following(bounds: tuple[int, int | None], _: bool, truth: bool, claims: Tree) -> Closed | None:
+    counting = count_list(bounds, claims)
+    if counting and counting.least < 0:
+        return _has_value(Junction("and", counting.items), truth)
+    return counting and _has_value(counting, truth)
+
+
+# One statement implying another
+
+for _patterns, _kind in {
+    "logically? implies|entails|guarantees|ensures / means": "only if",
+    "is sufficient|enough for / is a sufficient condition for|of / suffices for": "only if",
+    "is necessary|required for / is a necessary condition for|of / follows from / is implied by": "if",
+    """is logically? equivalent to / is both? necessary and sufficient for
+    / is a necessary and sufficient condition for|of""": "iff",
+}.items():
+    words("relates", _patterns, _kind)
+
+
+def relate(first: Tree, kind: str, second: Tree) -> Conditional:
+    """The conditional that keeps the order in which its two sides were said."""
+    return Conditional("if", second, first, fronted=True) if kind == "only if" else Conditional(kind, first, second)
+
+
+add("part", "<claim> <relates> <claim> / <claim> <relates> <simple_clause>", relate)
+add(
+    "part",
+    "<claim> <relates> <subject> to <verb_phrase_base>",
+    lambda first, kind, it, does: relate(first, kind, Clause(it, does)),
+)
+add("part", "<simple_clause> is logically? equivalent to <simple_clause>", lambda a, b: relate(a, "iff", b))
+add("part", "<simple_clause> holds if and only if <chain>", lambda a, b: Marked("preferred", relate(a, "iff", b)))
+add("part", "<chain> implies|entails that <chain>", lambda first, second: relate(first, "only if", second))
+add("part", "<chain> implies|entails <chain>", lambda first, second: relate(first, "only if", second))
+
+
+@rule("part", "the fact that <clause> implies|entails|means that <clause>")
+def _fact_implies(first: Tree, second: Tree) -> list[Tree]:
+    """Logicians use it as a plain conditional, and others also to state the fact."""
+    conditional = relate(first, "only if", second)
+    if any(type(node) is Name and len(node.words[0]) == 1 and node.words[0].islower() for node in subtrees(first)):
+        return [conditional]  # of a variable, it is no fact
+    return [conditional, Closed(Junction("and", (Closed(first), conditional)))]
+
+
+add("part", "given that <clause> , <clause>", _fact_implies)

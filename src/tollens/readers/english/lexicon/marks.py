@@ -1,0 +1,170 @@
+"""What may be inferred from a word. An inference needs a mark, so a word that has none keeps its phrase whole.
+
+Each file in data/marks has a row for every word that was judged: the word, a tab, and its marks with spaces between.
+"""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterator
+from enum import Enum
+from functools import cache
+from typing import Final
+
+FILES: Final = ("adjectives", "verbs", "nouns", "others")
+
+
+class Mark(Enum):
+    """Ask with `"red" in Mark.INTERSECTIVE`."""
+
+    # Adjectives
+
+    SUBSECTIVE = "subsective"
+    """A skilful surgeon is a surgeon."""
+    INTERSECTIVE = "intersective"
+    """A red ball is a ball and is red, and a ball that is red is a red ball. It needs no standard of comparison."""
+    PERSONAL = "personal"
+    """Intersective even before an agent noun: a bald singer is bald, though a cold caller need not be cold."""
+    PRIVATIVE = "privative"
+    """A former judge or a toy gun need not be one. Also for participles, and for nouns that stand before a noun."""
+    OF_EACH = "of-each"
+    """If tigers are fierce, or Ann and Bo are tired, each one is."""
+    REAL_COMPLEMENT = "real-complement"
+    """Who is married to a vet is married to some vet, unlike who is eligible for a refund. Also for nouns."""
+    QUALITY = "quality"
+    """A word in -ing that names a quality after "be", and nothing going on: "boring"."""
+    PASSING = "passing"
+    """ "Seats are available" says that some are."""
+    NOUN_TOO = "noun-too"
+    """To be mortal is to be a mortal."""
+
+    # Verbs
+
+    ALONE = "alone"
+    """If beavers build dams, each does. One member can do it, as no one student surrounds a hall."""
+    SEPARATELY = "separately"
+    """If Ann and Bo saw the piano, each did. Not so if they lifted it."""
+    COLLECTIVE = "collective"
+    """Even "all the students gathered" holds of no single one."""
+    STRIKING = "striking"
+    """ "Mosquitoes carry malaria" is true though few of them do."""
+    REAL_OBJECT = "real-object"
+    """Who feeds a goat feeds some goat, unlike who needs one."""
+    REAL_OBLIQUE = "real-oblique"
+    """Likewise after at, in, on, to, with, from and other prepositions of place: "looks at a goat"."""
+    REAL_TOPIC = "real-topic"
+    """Likewise after for, of, about, after, against and toward: "works for a bank", but not "looks for a goat"."""
+    EACH_OBJECT = "each-object"
+    """Who saw Ann and Bo saw each, unlike who mixed flour and water."""
+    ONE_EACH = "one-each"
+    """If all logicians wear hats, each wears one or more."""
+    CAUSER = "causer"
+    """After its passive, "by" gives the agent whatever the noun: "caused by the fountain", unlike "seen by"."""
+    RESULT = "result"
+    """A signed form is a form that is signed, and the other way round. Not so a planned trip or a skilled cook."""
+    LASTING = "lasting"
+    """What was once written is "written" for good, unlike what was once employed."""
+    MEASURING = "measuring"
+    """What follows is one amount, however it is put: "costs an arm and a leg"."""
+    TITLED = "titled"
+    """Its object is often a title or a firm, whose name may have an "and" in it."""
+    TWO_OBJECTS = "two-objects"
+    """ "Gives Ann the key" is "gives the key to Ann"."""
+    LINKING = "linking"
+    """Takes an adjective: "stays calm"."""
+    NAMING = "naming"
+    """In the passive it takes a predicate: "is considered safe"."""
+    ATTITUDE = "attitude"
+    """Takes a clause, and leaves open whether that is true: "believes that", "says that"."""
+    BARE_INFINITIVE = "bare-infinitive"
+    """ "Saw Ann sign it"."""
+    GERUND = "gerund"
+    """ "Enjoys reading books"."""
+    PHASE = "phase"
+    """After it, a word in -ing is something that the subject does, and no noun: "stopped smoking"."""
+
+    # Nouns
+
+    AGENT = "agent"
+    """Names someone by what they do, so an adjective before it may describe the doing: "heavy sleeper"."""
+    OF_LANGUAGE = "of-language"
+    """A French teacher need not be French."""
+    CLASSIFIER = "classifier"
+    """Before another noun it only says which sort: an office chair is a chair, unlike a paper tiger."""
+    SETTING = "setting"
+    """A real place, container, body or occasion: a doctor in the town is a doctor, unlike one in the sitcom."""
+    ACTOR = "actor"
+    """No person or animal, yet after a passive and "by" it acts, and says neither where, when nor how: "script"."""
+    MACHINE = "machine"
+    """Mostly a machine or a program, though a dictionary may have it as a person first: "printer"."""
+    HUMAN = "human"
+    """For people, though WordNet files its first sense elsewhere."""
+    PERSON_OR_THING = "person-or-thing"
+    """For people, yet "it" can stand for one: "client"."""
+    MALE = "male"
+    FEMALE = "female"
+    """Also for titles and given names. These only narrow down what "he" and "she" stand for."""
+    MUTUAL = "mutual"
+    """ "Ann and Bo are cousins" says that each is a cousin of the other."""
+    ONE_OF_SEVERAL = "one-of-several"
+    """ "The son of Ann" is often said of one of several."""
+    CONTAINER = "container"
+    """ "A lot of dogs" is about dogs, and about no lot."""
+    PORTION = "portion"
+    """ "A piece of furniture" is read as one noun."""
+    ZERO_PLURAL = "zero-plural"
+    """Its usual plural is the same word."""
+
+    # Any part of speech
+
+    OF_KIND = "of-kind"
+    """Said of a kind as a whole: "extinct", "evolve", "species"."""
+    SYMMETRIC = "symmetric"
+    """Goes both ways, and with no object holds between its subjects: "marry", "parallel", "sibling"."""
+    TRANSITIVE = "transitive"
+    """Carries over from one to the next: "above", "ancestor", "contain"."""
+    EXCLUSIVE = "exclusive"
+    """One value on a scale or among a set of states, which rules out the others: "first", "pending", "Monday"."""
+    FACTIVE = "factive"
+    """Takes a clause that it holds to be true: "knows that", "glad that"."""
+    PERMITTING = "permitting"
+    """After it, the object of an infinitive is the individual itself, by whatever name: "is allowed to open it"."""
+    WISH = "wish"
+    """ "There is tea if you want it" says that there is tea."""
+    WEATHER = "weather"
+    """With it, "it" is the weather or the time."""
+    AMBIENT = "ambient"
+    """With it, "it" may be."""
+
+    # Adverbs
+
+    TIME = "time"
+    """Names a time: "today"."""
+    PLACE = "place"
+    """Names a place: "upstairs"."""
+    PLAIN = "plain"
+    """An adverb that does not end in -ly."""
+    REPEATING = "repeating"
+    """Who eats an apple daily does not eat the same apple."""
+
+    def __contains__(self, word: object) -> bool:
+        return word in _words()[self.value]
+
+    @property
+    def words(self) -> frozenset[str]:
+        return frozenset(_words()[self.value])
+
+
+def rows(name: str) -> Iterator[list[str]]:
+    """The fields of each row of a data file. "#" starts a comment."""
+    with open(os.path.join(os.path.dirname(__file__), "data", f"{name}.tsv"), encoding="utf-8") as file:
+        yield from (line.split("\t") for line in file.read().splitlines() if not line.startswith("#"))
+
+
+@cache
+def _words() -> dict[str, set[str]]:
+    found = defaultdict(set)
+    for name in FILES:
+        for word, *marks in rows(f"marks/{name}"):
+            for mark in " ".join(marks).split():
+                found[mark].add(word)
+    return found

@@ -1,0 +1,55 @@
+"""Links between phrases that share their words, whatever their grammar."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+
+from tollens.logic.formula import Atom, Formula, atoms
+from tollens.readers.english.assumptions import words_of
+from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS
+from tollens.readers.english.links.likeness import stem
+from tollens.readers.english.links.link import Link
+from tollens.readers.english.meaning.formulas import for_all, implies, same
+from tollens.readers.english.symbols import OWN, Symbols
+
+
+def containment_links(symbols: Symbols, formulas: Sequence[Formula], both_ways: bool) -> Iterator[Link]:
+    """Whatever their grammar, a phrase may say all that a phrase of fewer words says: "chess player", "plays chess"."""
+    bags: dict[Atom, frozenset[str]] = {}
+    statements: dict[frozenset[str], Atom] = {}
+    for one in (one for formula in formulas for one in atoms(formula)):
+        predicate = symbols.predicates.get(one.predicate)
+        if predicate and not predicate.subject and all(term in symbols.individuals for term in one.terms[1:]):
+            texts = [predicate.word, *(modifier.text for modifier in predicate.modifiers)]
+            texts += [slot.filler for slot in predicate.slots if slot.filler and slot.role != "that"]
+            texts += [symbols.individuals[str(term)].text for term in one.terms[1:]]
+            texts += [slot.filler for slot in predicate.slots if slot.filler and slot.role == "that"]
+            words = (word for text in texts for word in re.findall(r"\w+", text.lower()))
+            bags[Atom(one.predicate, (OWN, *one.terms[1:]))] = frozenset(
+                stem(word) for word in words if word not in GRAMMAR_WORDS
+            )
+            if one.terms[0] in symbols.individuals:
+                subject = map(stem, words_of(symbols.individuals[str(one.terms[0])].text))
+                twin = statements.setdefault(bags[Atom(one.predicate, (OWN, *one.terms[1:]))].union(subject), one)
+                if twin.predicate != one.predicate and set(twin.terms) != set(
+                    one.terms
+                ):  # the same words, parsed apart
+                    yield Link(same(Formula((twin,)), Formula((one,))), way="first")
+    by_word: dict[str, list[Atom]] = defaultdict(list)
+    for pattern, bag in bags.items():
+        for word in bag:
+            by_word[word].append(pattern)
+    for shorter, bag in bags.items():
+        is_clause = any(slot.role == "that" for slot in symbols.predicates[shorter.predicate].slots)
+        for longer in min((by_word[word] for word in sorted(bag)), key=len, default=[]):
+            is_reported = any(slot.role == "that" for slot in symbols.predicates[longer.predicate].slots)
+            is_within = bag <= bags[longer] and (len(bag) > 1 or len(longer.terms) == 1) and is_reported == is_clause
+            if longer != shorter and is_within and not _differ_in_role(longer, shorter):
+                connective = same if both_ways else implies
+                yield Link(for_all([OWN], connective(Formula((longer,)), Formula((shorter,)))), way="first")
+
+
+def _differ_in_role(first: Atom, second: Atom) -> bool:
+    """ "Gives the cat to Ann" and "gives Ann to the cat"."""
+    return first.predicate == second.predicate and second.terms in permutations(first.terms)

@@ -1,0 +1,108 @@
+"""How alike two words are, by their spelling and by the lexicon."""
+
+import re
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from tollens.readers.english import lexicon
+from tollens.readers.english.lexicon.word_classes import EVERYDAY_KINDS, OPPOSITES
+from tollens.readers.english.tagging import analyses, is_known
+
+_SPELLINGS: Final = (
+    ("our", "or"),
+    ("ise", "ize"),
+    ("yse", "yze"),
+    ("tre", "ter"),
+    ("nce", "nse"),
+    ("ll", "l"),
+    ("ae", "e"),
+    ("-", ""),
+)
+_ENDINGS: Final = re.compile(
+    r"(?<=\w{3})(?:ation|ion|ment|ness|ing|ers?|ors?|ist|ian|ful|ous|ity|ive|ish|ed|ly|al|ic|es|s|y|e)$"
+)
+NEGATIVE: Final = re.compile(r"(?:un|in|im|ir|il|non-?|dis|a(?=sym|typ|moral))(\w{3,})|(\w{3,})-?(?:less|free)")
+
+
+@lru_cache(maxsize=20_000)
+def stem(word: str) -> str:
+    """Crude on purpose: "players", "playing" and "plays" have one stem."""
+    word = min((one.lexeme.lemma for one in analyses(word)), key=len, default=word).lower()
+    for british, plain in _SPELLINGS:
+        word = word.replace(british, plain) if len(word) > 4 else word
+    for _ in range(2):
+        word = _ENDINGS.sub("", word)
+    return re.sub(r"(\w)\1$", r"\1", word)
+
+
+class Meaning(NamedTuple):
+    """What the lexicon has on a word."""
+
+    stem: str
+    commonest: frozenset[str]
+    senses: frozenset[str]
+    kin: frozenset[str]
+    opposites: frozenset[str]
+    wider: frozenset[str]
+
+
+@lru_cache(maxsize=20_000)
+def meaning_of(word: str, kind: str) -> Meaning:
+    pos = {"passive": "verb"}.get(kind, kind)
+    entries = [lexicon.lexeme(word, pos), *(one.lexeme for one in analyses(word) if one.form in ("er", "est"))]
+    if kind == "passive":
+        entries.append(lexicon.lexeme(entries[0].spellings("participle")[0], "adjective"))
+    if not any(entry.senses for entry in entries):
+        entries = [one.lexeme for one in analyses(word) or analyses(word.lower())]
+    commonest = frozenset(sense for entry in entries for sense in entry.senses[:1])
+    senses = frozenset(sense for entry in entries for sense in entry.senses[:3])
+    return Meaning(
+        stem(word),
+        commonest,
+        senses,
+        frozenset(kin for sense in commonest for kin in lexicon.sense(sense).kin),
+        frozenset(opposite for sense in senses for opposite in lexicon.sense(sense).opposites),
+        frozenset().union(*map(lexicon.ancestors, commonest)),
+    )
+
+
+def are_alike(first: Meaning, second: Meaning) -> bool:
+    """Only through the commonest sense of one, and a common one of the other."""
+    is_kin = first.stem[:2] == second.stem[:2] and (first.kin & second.commonest or second.kin & first.commonest)
+    if first.stem == second.stem or is_kin:
+        return True
+    return bool(first.commonest & second.senses or second.commonest & first.senses)
+
+
+def are_opposed(first: Meaning, second: Meaning, words: tuple[str, str]) -> bool:
+    if any(left >= {words[0]} and right >= {words[1]} for pair in OPPOSITES for left, right in (pair, pair[::-1])):
+        return True
+    for word, other in ((words[0], second), (words[1], first)):
+        negative = NEGATIVE.fullmatch(word.lower())
+        if negative and stem(negative[1] or negative[2]) == other.stem:
+            return True
+    return bool(first.opposites & second.senses or second.opposites & first.senses)
+
+
+@lru_cache(maxsize=20_000)
+def in_any_sense(word: str, kind: str) -> tuple[frozenset[str], frozenset[str]]:
+    """All the senses that the lexicon keeps, and all that those are kinds of."""
+    senses = frozenset(lexicon.lexeme(word, "verb" if kind == "passive" else kind).senses)
+    return senses, frozenset().union(*map(lexicon.ancestors, senses))
+
+
+def may_be_kin(first: tuple[str, str], second: tuple[str, str]) -> bool:
+    """The widest net: whether one word, given with its kind, is in some sense the other or a kind of it."""
+    (senses, wider), (others, other_wider) = in_any_sense(*first), in_any_sense(*second)
+    is_listed = first[0] in EVERYDAY_KINDS.get(second[0], ()) or second[0] in EVERYDAY_KINDS.get(first[0], ())
+    return is_listed or bool(senses & (others | other_wider) or others & wider)
+
+
+def is_slip(first: str, second: str) -> bool:
+    """Whether two long words differ by one letter, or two swapped ones, and one of them is in no dictionary."""
+    if min(len(first), len(second)) < 5 or first == second or (is_known(first) and is_known(second)):
+        return False
+    start = next((at for at, pair in enumerate(zip(first, second, strict=False)) if pair[0] != pair[1]), len(first) - 1)
+    one, other = first[start:], second[start:]
+    is_swap = one[1::-1] + one[2:] == other
+    return start > 1 and (one[1:] in (other, other[1:]) or one == other[1:] or is_swap)

@@ -1,0 +1,13 @@
+"""What a parse means. Importing a module here adds its cases to the three functions of `context`."""
+
+from tollens.readers.english.meaning import (
+    clauses,
+    conditionals,
+    descriptions,
+    nominals,
+    predicates,
+    pronouns,
+    quantifiers,
+)
+
+__all__ = ["clauses", "conditionals", "descriptions", "nominals", "predicates", "pronouns", "quantifiers"]

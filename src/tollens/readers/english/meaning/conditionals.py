@@ -1,0 +1,122 @@
+"""Conditionals, and how far the noun phrases in one half reach into the other."""
+
+from tollens.logic.formula import IFF, Formula, Term, connect, negate
+from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.meaning.context import Context, Unreadable, quantify, truth
+from tollens.readers.english.meaning.formulas import implies
+from tollens.readers.english.tree import (
+    Clause,
+    Conditional,
+    Definite,
+    Junction,
+    Name,
+    Nominal,
+    Not,
+    Pronoun,
+    Quantified,
+    Resolved,
+    Tree,
+    head_word,
+    markers,
+    subtrees,
+)
+
+_SPEAKERS = ("i", "me", "my", "we", "us", "our", "you", "your")
+
+
+@truth.register
+def _conditional(clause: Conditional, context: Context) -> Formula:
+    main, condition = clause.main, clause.condition
+    if clause.kind == "when" and any(
+        type(node) is Clause and "past" in markers(node[1]) for node in subtrees(condition)
+    ):
+        raise Unreadable("when", 'Of the past, "when" says that both things happened. Write "if" or "and".')
+    first = condition.items[0] if isinstance(condition, Junction) else condition
+    if (
+        isinstance(first, Clause)
+        and first.subject == Pronoun("you")
+        and head_word(first.predicate) in Mark.WISH
+        and not any(type(node) is Pronoun and node.word.startswith("you") for node in subtrees(main))
+    ):
+        raise Unreadable("if", "This may be an offer and no condition. State what holds, and when.")
+    if generic := _about_any(clause, context):
+        return _halves(generic, context)
+    is_pronoun_first = isinstance(first, Clause) and isinstance(first.subject, Pronoun)
+    if isinstance(main, Clause) and (is_pronoun_first or not clause.fronted):
+        if isinstance(main.subject, Quantified) and _may_refer_back(condition):
+            if formula := _under_subject(clause, context):
+                return formula
+        elif clause.fronted and isinstance(main.subject, Name | Definite):
+            # "If it is damaged, the parcel is returned."
+            return quantify(main.subject, context._replace(role="subject"), lambda term: _about(clause, term, context))
+    return _halves(clause, context)
+
+
+def _about_any(clause: Conditional, context: Context) -> Conditional | None:
+    """In a text about monitors, "if the monitor is new, ..." may be about any of them."""
+    attempt, condition = context.attempt, clause.condition
+    subject = condition.subject if isinstance(condition, Clause) and clause.fronted else None
+    if not isinstance(subject, Definite) or subject.determiner != "the" or subject.nominal[1:5] != ("sg", (), (), ()):
+        return None
+    is_open = attempt.survey.is_ranged_over(subject.nominal.head) and not attempt.survey.is_stated_of_one(subject)
+    if is_open and not attempt.is_conclusion and attempt.either(subject):
+        return clause._replace(condition=Clause(Quantified("a", subject.nominal), condition.predicate))
+    return None
+
+
+def _may_refer_back(condition: Tree) -> bool:
+    return any(
+        type(node) is Definite or (type(node) is Pronoun and node.word not in _SPEAKERS) for node in subtrees(condition)
+    )
+
+
+def _about(clause: Conditional, term: Term, context: Context, negated: bool = False) -> Formula:
+    predicate = clause.main.predicate
+    return _halves(clause._replace(main=Clause(Resolved(term), Not(predicate) if negated else predicate)), context)
+
+
+def _under_subject(clause: Conditional, context: Context) -> Formula | None:
+    """ "A member can vote unless she is suspended" is about each member. None if the condition is about no member."""
+    attempt, subject = context.attempt, clause.main.subject
+    determiner, nominal = subject.determiner, subject.nominal
+    if determiner in ("only", "not all"):
+        return None
+    is_anyone = determiner == "some" and isinstance(nominal, Nominal) and nominal.head in ("person", "thing")
+    if determiner in ("a", "", "any", "no", "all", "every") or (is_anyone and nominal.number == "sg"):
+        is_stuff = determiner == "" and isinstance(nominal, Nominal) and nominal.number == "sg"
+        if is_stuff or (determiner == "" and isinstance(nominal, Nominal) and attempt.survey.is_whole(nominal.head)):
+            return None
+        subject = subject._replace(determiner="each")
+    start, classes = len(attempt.referents), len(attempt.classes)
+    inner = context.embedded()
+    formula = quantify(
+        subject, context._replace(role="subject"), lambda term: _about(clause, term, inner, determiner == "no")
+    )
+    if attempt.referents[start].mentioned:
+        return formula
+    del attempt.referents[start:], attempt.classes[classes:]
+    return None
+
+
+def _halves(clause: Conditional, context: Context) -> Formula:
+    attempt = context.attempt
+    supposing = context._replace(stance="condition", downward=True)
+    following = context._replace(stance="embedded", downward=False)
+    is_reversed = clause.kind == "only if"
+    antecedent, consequent = (clause.main, clause.condition) if is_reversed else (clause.condition, clause.main)
+
+    def first() -> Formula:
+        if clause.kind == "unless":
+            return negate(attempt.closed(lambda: truth(antecedent, supposing)))
+        return truth(antecedent, supposing._replace(downward=not is_reversed))
+
+    def second() -> Formula:
+        return truth(consequent, following)
+
+    if clause.kind == "iff":
+        halves = [attempt.closed(half) for half in ((first, second) if clause.fronted else (second, first))]
+        return connect(IFF, *halves)
+    if clause.fronted != is_reversed:
+        return attempt.implication(first, second)
+    consequence = attempt.closed(second)
+    return implies(attempt.closed(first), consequence)

@@ -1,0 +1,186 @@
+"""Noun phrases that stand for one individual: names, "the ...", possessives and words for stuff."""
+
+from tollens.logic.formula import TOP, Formula, Term, Variable, exists
+from tollens.readers.english import lexicon
+from tollens.readers.english.lexicon import Mark, Trait
+from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
+from tollens.readers.english.meaning.context import Body, Context, Referent, Unreadable, quantify
+from tollens.readers.english.meaning.formulas import both, for_all, free_variables, renamed, substitute
+from tollens.readers.english.meaning.nominals import restriction
+from tollens.readers.english.meaning.pronouns import refer_to
+from tollens.readers.english.meaning.scope import raise_complement
+from tollens.readers.english.nouns import gender_of, may_be_person
+from tollens.readers.english.predicate import Predicate
+from tollens.readers.english.symbols import OWN, Individual
+from tollens.readers.english.tagging import LETTER, has_trait, is_numeral
+from tollens.readers.english.tree import (
+    Counting,
+    Definite,
+    Junction,
+    Name,
+    Nominal,
+    Pronoun,
+    Quantified,
+    Resolved,
+    Tree,
+)
+
+
+@quantify.register
+def _name(phrase: Name, context: Context, body: Body) -> Formula:
+    attempt, words = context.attempt, phrase.words
+    if len(words) == 1 and words[0] in attempt.letters:
+        return body(attempt.letters[words[0]])
+    text = " ".join(words)
+    if is_numeral(text):
+        attempt.text.note_amount(text)
+    is_letter = bool(LETTER.fullmatch(text))
+    kind = "pronoun" if text in Mark.TIME else "name"
+    key = text if is_letter else text.lower().replace(".", "")
+    individual = Individual(kind, f"the {text}" if phrase.article else text)
+    if (
+        len(words) == 2
+        and (words[1].isdigit() or len(words[1]) == 1)
+        and lexicon.lexeme(words[0].lower(), "noun").frequency
+    ):
+        is_one = attempt.symbols.atom(Predicate("noun", words[0].lower()), OWN)  # room 101 is a room
+        individual = individual._replace(description=is_one if not gender_of(list(words)) else TOP)
+    term = attempt.symbols.constant(key, individual)
+    is_label = len(words) > 1 and (words[0].islower() or words[-1][0].isdigit() or len(words[-1]) == 1)
+    is_thing = (
+        phrase.article or kind != "name" or is_numeral(text) or (is_label and not may_be_person(words[0].lower()))
+    )
+    if (
+        is_thing
+        or context.role in LOCATIVE_PREPOSITIONS - {"from", "near", "behind", "beside", "on"}
+        or _is_place(text)
+    ):
+        attempt.text.things.add(term)
+    number = "any" if phrase.article and text.endswith("s") else "sg"
+    nouns = [*words, *attempt.text.nouns.get(term, ())]
+    attempt.referents.append(Referent(term, "name", nouns, number, context.role, text))
+    return body(term)
+
+
+def _is_place(name: str) -> bool:
+    """Or a time, or a language."""
+    if lexicon.lexeme(name, "adjective").senses:
+        return True
+    return has_trait(name, "noun", Trait.PLACE + Trait.TIME) and not has_trait(name, "noun", Trait.SOMETIMES_PERSON)
+
+
+@quantify.register
+def _definite(phrase: Definite, context: Context, body: Body) -> Formula:
+    determiner, nominal, _ = phrase
+    raised = raise_complement(nominal, _is_quantified_owner)
+    if raised and raised.role in ("'s", "of"):
+        # "The owner of a dog pays" may be about any dog.
+        is_open = context.role == "subject" and context.stance != "condition" and raised.phrase[0] == "a"
+        force = "every" if is_open and not context.attempt.either((phrase, context.predicate)) else ""
+        rest, inner = raised.rest, context._replace(role="owner", force=force)
+        return quantify(raised.phrase, inner, lambda owner: describe(determiner, rest(owner), context, body))
+    antecedent = _antecedent(phrase, context)
+    return describe(determiner, nominal, context, body) if antecedent is None else body(antecedent)
+
+
+def _is_quantified_owner(phrase: Tree) -> bool:
+    return isinstance(phrase, Counting) or (isinstance(phrase, Quantified | Junction) and phrase[0] not in ("", "and"))
+
+
+def _antecedent(phrase: Definite, context: Context) -> Term | None:
+    """What "the order" stands for after "an order". None if it brings in an individual of its own."""
+    attempt, nominal = context.attempt, phrase.nominal
+    is_possessed = [one.role for one in nominal.complements] == ["'s"] and type(nominal.complements[0].value) is Pronoun
+    if nominal.relatives or (nominal.complements and not is_possessed) or context.role == "among":
+        return None
+    wanted = {modifier.text for modifier in nominal.modifiers}
+
+    def is_it(referent: Referent) -> bool:
+        is_alike = nominal.head in referent.nouns and wanted <= set(referent.text.split())
+        return is_alike and referent.force in ("some", "every", "none") and referent.number != "or"
+
+    variables = [one for one in attempt.referents if one.reachable and isinstance(one.term, Variable)]
+    found: list[tuple[int | None, Referent] | None] = [(None, one) for one in variables if is_it(one)]
+    if is_possessed:
+        found = [one for one in found if one and one[1].role != "subject"]
+    elif not found:
+        if any(is_it(one) and one.force != "every" for one in attempt.referents) and context.stance != "stated":
+            raise Unreadable(" ".join(nominal.words), 'It is unclear which one is meant. Start with "For every ... x".')
+        related = [one for one in variables if not wanted and _is_wider(nominal.head, one, phrase.determiner)]
+        found = [*((None, one) for one in related), None] if related else []
+    if not found and not is_possessed and nominal.number == "sg":
+        for number, referents in attempt.earlier():
+            found = [(number, one) for one in referents if one.reachable and one.force == "some" and is_it(one)]
+            if found:
+                break
+    chosen = attempt.pick(found) if found else None
+    return chosen and refer_to(*chosen, context)
+
+
+def _is_wider(noun: str, referent: Referent, determiner: str) -> bool:
+    """Whether "the animal" could go back to "a dog"."""
+    if determiner != "the" and referent.nouns[0] in ("person", "thing"):
+        return True
+    if noun in ("person", "individual", "thing", "item", "object"):
+        return (noun in ("person", "individual")) == may_be_person(referent.nouns[0])
+    wider = lexicon.lexeme(noun, "noun").senses[:1]
+    own = lexicon.lexeme(referent.nouns[0], "noun").senses[:1]
+    return bool(wider and own) and (wider == own or wider[0] in lexicon.ancestors(own[0]))
+
+
+def describe(determiner: str, nominal: Nominal, context: Context, body: Body) -> Formula:
+    """A constant, unless which individual it is varies with a variable."""
+    attempt = context.attempt
+    symbols, variable = attempt.symbols, attempt.variable()
+    owners: list[Term] = []
+    if (
+        nominal.complements
+        and nominal.complements[0].role == "'s"
+        and type(nominal.complements[0].value) is not Resolved
+    ):
+        raised = raise_complement(nominal, lambda _: True)
+        if raised and not isinstance(raised.phrase, Junction):
+            rest = raised.rest
+            inner = context._replace(role="owner", force="")
+            return quantify(raised.phrase, inner, lambda owner: describe(determiner, rest(owner), context, body))
+    elif nominal.complements and nominal.complements[0].role == "'s":
+        owners = [nominal.complements[0].value.term]
+    neutral = context._replace(past=False, downward=False)
+    start = len(attempt.referents)
+    said = attempt.closed(lambda: restriction(nominal, neutral, variable))
+    is_varying = bool(free_variables(said) - {variable})
+    if is_varying:
+        attempt.text.dependent.add(nominal.head)
+        if attempt.is_conclusion:
+            others = sorted(free_variables(said) - {variable})
+            attempt.presupposed.append(renamed(for_all(others, exists(variable, said))))
+    referent = Referent(variable, "some", [nominal.head], nominal.number, context.role, " ".join(nominal.words))
+    attempt.referents.insert(start, referent)
+    if is_varying or (nominal.complements and nominal.head in attempt.text.dependent):
+        formula = exists(variable, both(said, body(variable)))
+        referent.in_scope, referent.force = False, "description"
+        return formula
+    words = " ".join(nominal.words).replace(" 's", "'s") or nominal.head
+    kind = "group" if nominal.number == "pl" else "description" if determiner else "stuff"
+    individual = Individual(
+        kind,
+        _wording(determiner, words, owners, context),
+        nominal.number,
+        nominal.head,
+        renamed(substitute(said, {variable: OWN})),
+    )
+    is_marked_plural = nominal.number == "pl" and nominal.head not in nominal.words
+    is_named = determiner == "the" and any(modifier.kind == "name" for modifier in nominal.modifiers)
+    is_plain = (is_named or not determiner) and not nominal.complements and not nominal.relatives
+    key = words.lower() if is_plain else (determiner, is_marked_plural, individual.description, nominal.head)
+    referent.term, referent.force = symbols.constant(key, individual), "description"
+    referent.nouns += attempt.text.nouns.get(referent.term, ())
+    return body(referent.term)
+
+
+def _wording(determiner: str, words: str, owners: list[Term], context: Context) -> str:
+    owner = context.attempt.symbols.individuals[owners[0]].text if owners and isinstance(owners[0], str) else None
+    if owner is None:
+        return f"{determiner} {words}".strip()
+    possessives = {"I": "my", "you": "your", "we": "our", "he": "his", "she": "her", "it": "its", "they": "their"}
+    return f"{possessives.get(owner, owner + chr(39) + 's')} {words}"

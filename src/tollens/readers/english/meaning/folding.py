@@ -1,0 +1,170 @@
+"""Phrases that stay unanalysed inside a predicate, as "a doctor" does in "needs a doctor"."""
+
+import re
+from collections.abc import Sequence
+from typing import Final
+
+from tollens.logic.formula import TOP, Variable
+from tollens.readers.english import lexicon
+from tollens.readers.english.lexicon import Mark, Phrase
+from tollens.readers.english.lexicon.function_words import ANAPHORS, NUMBER_WORDS
+from tollens.readers.english.lexicon.word_classes import COMBINING, IDIOMS, INTENSIONAL
+from tollens.readers.english.meaning.context import Context, Referent, Unreadable, quantify
+from tollens.readers.english.meaning.formulas import equal
+from tollens.readers.english.phrasing import modal_of, with_article
+from tollens.readers.english.tree import (
+    Amount,
+    Counting,
+    Definite,
+    Embedded,
+    Junction,
+    Name,
+    Nominal,
+    Pronoun,
+    Quantified,
+    Relation,
+    Tree,
+    subtrees,
+)
+
+_POSSESSIVES: Final = ("his", "her", "its", "their")
+_COMPARING: Final = ("than", "as", "like", "about", "against", "per", "without")
+_SAY_IT_PLAINLY: Final = "Name what is meant here, or say it in a sentence of its own."
+
+
+def has_modal(signs: Sequence[str]) -> bool:
+    return bool(modal_of([sign for sign in signs if sign not in ("not", "surely", "preferred")]))
+
+
+def has_quantified_object(relation: Relation) -> bool:
+    return any(
+        isinstance(one.value, Junction | Counting) or (isinstance(one.value, Quantified) and one.value.determiner)
+        for one in relation.complements
+    )
+
+
+def is_folded(governor: Relation | Nominal, role: str, phrase: Tree, context: Context) -> bool:
+    """Whether an object is part of the predicate, because it stands for no individual or for no particular one."""
+    word = governor.word if isinstance(governor, Relation) else governor.head
+    if isinstance(phrase, Embedded | Amount) or _is_idiom(word, role, phrase):
+        return True
+    modal = modal_of(context.mood)
+    is_opaque = bool(modal) or "always" in context.mood or word in INTENSIONAL or role.endswith(_COMPARING)
+    is_opaque = is_opaque or any(_repeats(complement.value) for complement in governor.complements)
+    match phrase:
+        case Junction("and", items, marker):
+            is_one = word in COMBINING or word in Mark.MEASURING or role == "among" or _is_set_phrase(items)
+            return (is_one and marker != "both") or modal.endswith(" not")
+        case Junction(op):
+            is_denied = (context.downward and modal in ("can", "could", "")) or (op == "nor" and not modal)
+            return is_opaque and not is_denied
+        case Counting():
+            return is_opaque or word in Mark.MEASURING
+        case Quantified("", Nominal(head, number)):
+            if context.attempt.survey.is_counted(word, head) and not is_opaque:
+                return False
+            return number == "pl" or role == "by" or (bool(role) and not phrase.nominal.complements)
+        case Quantified("" | "a" | "one" | "several" | "only" | "not all"):
+            return is_opaque or not phrase.determiner
+        case Quantified("some" | "no"):
+            return is_opaque and not (phrase.determiner == "no" and modal in ("can", "could"))
+        case Quantified("any"):
+            return (
+                context.downward and (word in INTENSIONAL or modal not in ("", "can", "could")) and " not" not in modal
+            )
+        case Quantified():
+            return modal.endswith(" not")
+    return False
+
+
+def _repeats(adverb: Tree) -> bool:
+    return isinstance(adverb, str) and (adverb.split()[-1] in Mark.REPEATING or adverb.startswith(("every ", "each ")))
+
+
+def _is_idiom(word: str, role: str, phrase: Tree) -> bool:
+    """ "Kicks the bucket", "did it"."""
+    if word == "do" and phrase == Pronoun("it"):
+        return True
+    if not isinstance(phrase, Definite | Quantified) or not isinstance(phrase.nominal, Nominal):
+        return False
+    if (word, phrase.nominal.head) in IDIOMS and not role and not phrase.nominal.relatives:
+        return phrase.determiner in ("a", "the") and not phrase.nominal.complements
+    words = " ".join(filter(None, (word, role, phrase.determiner, *phrase.nominal.words)))
+    return bool(phrase.determiner) and lexicon.phrase(words) is Phrase.FIXED
+
+
+def _is_set_phrase(items: tuple[Tree, ...]) -> bool:
+    """ "Bread and butter"."""
+    nouns = [item.nominal for item in items if isinstance(item, Quantified) and not item.determiner]
+    if len(nouns) != 2 or not all(isinstance(noun, Nominal) for noun in nouns):
+        return False
+    return lexicon.phrase(" and ".join(" ".join(noun.words) for noun in nouns)) is not None
+
+
+def spell(phrase: Tree, context: Context) -> str:
+    """The words of a phrase that is left unanalysed. It must mean the same wherever it stands."""
+    attempt = context.attempt
+    words = " ".join(_words(phrase)).replace(" 's", "'s")
+    bound = {
+        noun for one in attempt.referents if one.reachable and isinstance(one.term, Variable) for noun in one.nouns
+    }
+    words = _about_the_subject(words, phrase, context)
+    for node in subtrees(phrase):
+        if type(node) is Name and node.words[0] in attempt.letters:
+            raise Unreadable(words, _SAY_IT_PLAINLY)
+        if type(node) is Definite and node.nominal.head in bound:
+            raise Unreadable(words, _SAY_IT_PLAINLY)
+        if type(node) is Name:
+            quantify(node, context._replace(role="inside"), lambda _: TOP)
+        elif type(node) in (Definite, Quantified, Amount) and isinstance(node.nominal, Nominal):
+            attempt.referents.append(Referent(None, "none", [node.nominal.head], node.nominal.number, "inside"))
+        if type(node) is Amount:
+            attempt.text.note_amount(" ".join(node.words).lower(), node.nominal)
+        elif type(node) is Counting and node.nominal:
+            attempt.text.note_amount(" ".join(_words(node)).lower(), node.nominal)
+    attempt.symbols.fillers[words] = phrase
+    return words
+
+
+def _about_the_subject(words: str, phrase: Tree, context: Context) -> str:
+    """The one pronoun that a phrase can keep is "their own", since that means the same whoever it is said of."""
+    if phrase == Pronoun("it"):
+        return words
+    for node in subtrees(phrase):
+        if type(node) is Pronoun and node.word.split()[0] in _POSSESSIVES and context.subject is not None:
+            is_bound = isinstance(context.subject, Variable) and node.word in ("their", "its")
+            owner = None if is_bound else quantify(node, context._replace(role="owner"), lambda term: equal(term, term))
+            if is_bound or owner == equal(context.subject, context.subject):
+                words = re.sub(
+                    rf"\b{node.word}(?! own)\b" if "own" not in node.word else node.word, "\0", words, count=1
+                )
+    if not ANAPHORS.isdisjoint(words.lower().replace("'s", " ").split()):
+        raise Unreadable(words.replace("\0", "their"), _SAY_IT_PLAINLY)
+    return words.replace("\0", "their own")
+
+
+def _words(phrase: Tree) -> list[str]:
+    match phrase:
+        case Embedded(words) | Amount(words):
+            return list(words)
+        case Nominal(words=words) if words:
+            return list(words)
+        case Name(words, article):
+            return ["the"] * article + list(words)
+        case Pronoun(word):
+            return [word]
+        case Definite(_, Nominal(complements=((role, owner, _), *_)) as nominal) if role == "'s":
+            return [*_words(owner), *["'s"] * (not isinstance(owner, Pronoun)), *_words(nominal)]
+        case Definite(determiner, nominal):
+            return [determiner, *_words(nominal)]
+        case Quantified("a", nominal):
+            return with_article(" ".join(_words(nominal))).split()
+        case Quantified(determiner, nominal, False):
+            return [*determiner.split(), *_words(nominal)]
+        case Junction(op, items, marker) if op != "xor":
+            joined = f" {op} ".join(" ".join(_words(item)) for item in items)
+            return [*[marker] * (marker in ("both", "neither")), *joined.split()]
+        case Counting(least, most, (), nominal) if nominal and (least == most or not least or most is None):
+            bound = "exactly" if least == most else "at least" if least else "at most"
+            return [*bound.split(), list(NUMBER_WORDS)[least or most or 0], *_words(nominal)]
+    raise Unreadable("", _SAY_IT_PLAINLY)

@@ -1,0 +1,111 @@
+"""Small steps in building formulas. Within a sentence each variable is bound once, so none can be captured."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import combinations
+from math import comb
+from typing import Final
+
+from tollens.logic.formula import (
+    EQUALS,
+    IFF,
+    IMPLIES,
+    TOP,
+    Atom,
+    Formula,
+    Quantifier,
+    Symbol,
+    Term,
+    Variable,
+    arity,
+    atom,
+    atoms,
+    conjoin,
+    connect,
+    disjoin,
+    exists,
+    forall,
+    negate,
+)
+from tollens.readers.english.chart import TooComplex
+
+_MOST_COMBINATIONS: Final = 2000
+_VARIABLE_NAMES: Final = "xyzuvw"
+
+
+def both(*parts: Formula) -> Formula:
+    return conjoin(part for part in parts if part != TOP)
+
+
+def implies(condition: Formula, consequence: Formula) -> Formula:
+    return consequence if condition == TOP else connect(IMPLIES, condition, consequence)
+
+
+def same(first: Formula, second: Formula) -> Formula:
+    return connect(IFF, first, second)
+
+
+def equal(first: Term, second: Term) -> Formula:
+    return atom(EQUALS, first, second)
+
+
+def for_all(variables: Sequence[Variable], body: Formula) -> Formula:
+    for variable in reversed(variables):
+        body = forall(variable, body)
+    return body
+
+
+def for_some(variables: Sequence[Variable], body: Formula) -> Formula:
+    for variable in reversed(variables):
+        body = exists(variable, body)
+    return body
+
+
+def substitute(formula: Formula, terms: Mapping[Term, Term]) -> Formula:
+    return Formula(
+        tuple(
+            Atom(symbol.predicate, tuple(terms.get(term, term) for term in symbol.terms))
+            if type(symbol) is Atom
+            else symbol
+            for symbol in formula
+        )
+    )
+
+
+def unbind(formula: Formula, variables: Iterable[Variable]) -> Formula:
+    """Leave out the existential quantifiers of some variables, so that they can be bound further out."""
+    dropped = {Quantifier(False, variable) for variable in variables}
+    return Formula(tuple(symbol for symbol in formula if symbol not in dropped)) if dropped else formula
+
+
+def free_variables(formula: Formula) -> set[Variable]:
+    used = {term for one in atoms(formula) for term in one.terms if isinstance(term, Variable)}
+    return used - {symbol.variable for symbol in formula if type(symbol) is Quantifier}
+
+
+def renamed(formula: Formula) -> Formula:
+    """With variables named by their depth, so that one phrase always gives one formula."""
+    backwards: list[Symbol] = []
+    scopes: list[tuple[Variable, ...]] = [()]
+    for symbol in reversed(formula):
+        scope = scopes.pop()
+        if type(symbol) is Quantifier:
+            scope = (*scope, symbol.variable)
+            symbol = Quantifier(symbol.universal, _at_depth(len(scope) - 1))
+        elif type(symbol) is Atom and scope:
+            depths: dict[Term, Term] = {variable: _at_depth(depth) for depth, variable in enumerate(scope)}
+            symbol = Atom(symbol.predicate, tuple(depths.get(term, term) for term in symbol.terms))
+        scopes += [scope] * arity(symbol)
+        backwards.append(symbol)
+    return Formula(tuple(reversed(backwards)))
+
+
+def _at_depth(depth: int) -> Variable:
+    return Variable(_VARIABLE_NAMES[depth] if depth < len(_VARIABLE_NAMES) else f"x{depth}")
+
+
+def between(least: int, most: int | None, parts: Sequence[Formula]) -> Formula:
+    """That so many of the parts are true."""
+    if any(comb(len(parts), size) > _MOST_COMBINATIONS for size in (least, (most or 0) + 1)):
+        raise TooComplex("sentence_words")
+    enough = disjoin(map(conjoin, combinations(parts, least))) if least else TOP
+    return both(enough, *(() if most is None else map(negate, map(conjoin, combinations(parts, most + 1)))))

@@ -1,0 +1,238 @@
+"""Noun phrases that range over individuals: "every", "some", "no", "only", lists and counts."""
+
+from itertools import combinations
+
+from tollens.logic.formula import TOP, Formula, Term, Variable, exists, forall, negate
+from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.meaning.context import Body, Context, Referent, Unreadable, quantify, truth
+from tollens.readers.english.meaning.descriptions import describe
+from tollens.readers.english.meaning.formulas import both, equal, for_some, free_variables, implies, renamed, substitute
+from tollens.readers.english.meaning.junctions import count, join
+from tollens.readers.english.meaning.nominals import restriction
+from tollens.readers.english.meaning.scope import UNIVERSAL, is_universal, raise_complement
+from tollens.readers.english.nouns import gender_of
+from tollens.readers.english.phrasing import modal_of
+from tollens.readers.english.tagging import is_known
+from tollens.readers.english.tree import (
+    Apposed,
+    Clause,
+    Counting,
+    Gap,
+    Junction,
+    Name,
+    Nominal,
+    Only,
+    Quantified,
+    Resolved,
+    Tree,
+    head_word,
+    markers,
+)
+
+
+@quantify.register
+def _resolved(phrase: Resolved, context: Context, body: Body) -> Formula:
+    return body(phrase.term)
+
+
+@quantify.register
+def _gap(phrase: Gap, context: Context, body: Body) -> Formula:
+    if context.gap is None:
+        raise Unreadable("", "Write the relative clause straight after its noun.")
+    return body(context.gap)
+
+
+@quantify.register
+def _junction(phrase: Junction, context: Context, body: Body) -> Formula:
+    attempt, items = context.attempt, phrase.items
+    if len(items) == 2 and not phrase.marker and all(isinstance(item, Name) for item in items):
+        joined = (*items[0].words, phrase.op, *items[1].words)
+        if attempt.survey.is_name(joined) or (_may_be_one_name(phrase, context) and attempt.either(phrase)):
+            return quantify(Name(joined), context, body)
+    if context.role == "subject" and context.predicate and any(isinstance(item, Quantified) for item in items):
+        # Each may be general or particular in its own way, as it would be alone.
+        return join(phrase, context, lambda item, inner: truth(Clause(item, context.predicate), inner))
+    formula = join(phrase, context, lambda item, inner: quantify(item, inner, body))
+    attempt.referents.append(
+        Referent(None, "none", ["person", "thing"], "pl" if phrase.op == "and" else "or", context.role)
+    )
+    return formula
+
+
+def _may_be_one_name(pair: Junction, context: Context) -> bool:
+    """ "Pride and Prejudice", "Johnson and Johnson"."""
+    words = [word for item in pair.items for word in item.words]
+    if context.role == "subject" or any(len(word) == 1 or is_known(word) for word in words):
+        return False
+    is_common = all(is_known(word.lower()) and not gender_of([word]) for word in words)
+    verb = head_word(context.predicate)
+    is_title = pair.op == "and" and ((verb in Mark.TITLED and not context.role) or context.role in ("for", "at"))
+    is_people = all(gender_of(list(item.words)) for item in pair.items) and verb not in ("read", "watch", "write")
+    return is_common or pair.items[0] == pair.items[1] or (is_title and not is_people)
+
+
+@quantify.register
+def _apposed(phrase: Apposed, context: Context, body: Body) -> Formula:
+    if context.stance != "stated":
+        raise Unreadable("", "State what stands between the commas in a sentence of its own.")
+    return quantify(
+        phrase.subject, context, lambda it: both(truth(phrase.relative, context._replace(gap=it)), body(it))
+    )
+
+
+@quantify.register
+def _only(phrase: Only, context: Context, body: Body) -> Formula:
+    attempt = context.attempt
+    other = attempt.variable()
+    # "Only the chair may speak" may or may not say that the chair may.
+    is_rule = bool(modal_of([sign for sign in markers(context.predicate) if sign != "not"] + list(context.mood)))
+    is_stated = not (is_rule and attempt.either((phrase, context.predicate)))
+
+    def alone(term: Term) -> Formula:
+        nobody_else = forall(other, implies(attempt.closed(lambda: body(other)), equal(other, term)))
+        return both(body(term), nobody_else) if is_stated else nobody_else
+
+    return quantify(phrase.body, context, alone)
+
+
+@quantify.register
+def _counting(phrase: Counting, context: Context, body: Body) -> Formula:
+    if phrase.nominal is None:
+        return count(phrase, context, lambda item, inner: quantify(item, inner, body))
+    attempt, nominal = context.attempt, phrase.nominal
+    attempt.text.note_amount("", nominal)
+    variable = attempt.variable()
+
+    def counted() -> Formula:
+        _introduce(variable, "every", nominal, context)
+        return both(restriction(nominal, context, variable), body(variable))
+
+    one = attempt.closed(counted)
+
+    def at_least(number: int) -> Formula:
+        variables = [attempt.variable() for _ in range(number)]
+        distinct = (negate(equal(*pair)) for pair in combinations(variables, 2))
+        return for_some(variables, both(*(substitute(one, {variable: each}) for each in variables), *distinct))
+
+    return both(at_least(phrase.least), TOP if phrase.most is None else negate(at_least(phrase.most + 1)))
+
+
+@quantify.register
+def _quantified(phrase: Quantified, context: Context, body: Body) -> Formula:
+    determiner, nominal = phrase.determiner, phrase.nominal
+    attempt = context.attempt
+    if not determiner and isinstance(nominal, Nominal) and context.role != "there":
+        is_counted = context.role != "subject" and attempt.survey.is_counted(head_word(context.predicate), nominal.head)
+        if not is_counted and (nominal.number == "sg" or attempt.survey.is_whole(nominal.head)):
+            return describe("", nominal, context, body)
+    raised = raise_complement(nominal, is_universal)
+    if raised and attempt.either(phrase):  # "a delegate from every city"
+        rest = raised.rest
+        inner = context._replace(role=raised.role)
+        return quantify(
+            raised.phrase, inner, lambda term: _quantified(phrase._replace(nominal=rest(term)), context, body)
+        )
+    if determiner == "only":
+        return _nothing_but(phrase, context, body)
+    if determiner == "not all":
+        return negate(_every(phrase, context, body))
+    if determiner == "no":
+        return _none(phrase, context, body)
+    if (
+        determiner == "one"
+        and context.role not in ("subject", "owner")
+        and isinstance(nominal, Nominal)
+        and attempt.either(phrase)
+    ):
+        return _counting(Counting(1, 1, nominal=nominal), context, body)
+    if (
+        determiner == "several"
+        and (context.stance != "stated" or attempt.is_conclusion)
+        and (not attempt.survey.has_plural_witnesses() or context.downward)
+    ):
+        raise Unreadable("", 'Tollens does not count "several" or "a few". Write "some" if one is enough.')
+    return (_every if _is_general(phrase, context) else _some)(phrase, context, body)
+
+
+def _is_general(phrase: Quantified, context: Context) -> bool:
+    determiner = phrase.determiner
+    if determiner in UNIVERSAL or context.force:
+        return determiner in UNIVERSAL or context.force == "every"
+    if determiner == "any":
+        is_free_choice = modal_of(context.mood) in ("can", "could", "may") and not context.negated
+        if modal_of(context.mood).endswith(" not") or not context.downward:
+            return True
+        return (is_free_choice or context.role.endswith("than")) and context.attempt.either(phrase)
+    return False
+
+
+def _introduce(variable: Variable, force: str, nominal: Tree, context: Context) -> Referent:
+    items = nominal.items if isinstance(nominal, Junction) else (nominal,)
+    first = items[0].items[0] if isinstance(items[0], Junction) else items[0]
+    nouns = [item.head for item in items if isinstance(item, Nominal)] or [first.head]
+    referent = Referent(variable, force, nouns, first.number, context.role, " ".join(first.words))
+    context.attempt.referents.append(referent)
+    return referent
+
+
+def _note_class(phrase: Quantified, variable: Variable, members: Formula, context: Context) -> None:
+    if members == TOP or context.role == "there" or free_variables(members) != {variable}:
+        return
+    attempt, some = context.attempt, renamed(exists(variable, members))
+    attempt.classes.append(some)
+    is_generic = phrase.determiner in ("", "a") and getattr(phrase.nominal, "head", "") not in ("thing", "person")
+    if phrase.presupposed or (is_generic and (attempt.is_conclusion or context.stance != "stated")):
+        attempt.presupposed.append(some)
+
+
+def _every(phrase: Quantified, context: Context, body: Body) -> Formula:
+    attempt, nominal = context.attempt, phrase.nominal
+    variable = attempt.variable()
+    # "Every friend and colleague" may be those who are both.
+    is_singular_list = isinstance(nominal, Junction) and nominal.op == "and" and nominal.items[0][1] == "sg"
+    union = not (is_singular_list and attempt.either(nominal))
+
+    def members() -> Formula:
+        _introduce(variable, "every", nominal, context)
+        found = restriction(nominal, context._replace(downward=True), variable, union)
+        _note_class(phrase, variable, found, context)
+        return found
+
+    return forall(variable, attempt.implication(members, lambda: body(variable)))
+
+
+def _none(phrase: Quantified, context: Context, body: Body) -> Formula:
+    if context.role == "subject":
+        return _every(phrase, context, lambda term: negate(context.attempt.closed(lambda: body(term))))
+    inner = context._replace(downward=True)
+    return negate(context.attempt.closed(lambda: _some(phrase, inner, body)))
+
+
+def _some(phrase: Quantified, context: Context, body: Body) -> Formula:
+    attempt, nominal = context.attempt, phrase.nominal
+    if isinstance(nominal, Junction) and nominal.op == "and" and phrase.determiner != "no":
+        is_one = nominal.items[0][1] == "sg" and (context.role == "subject" or attempt.either(nominal))
+        if not is_one:  # "some cats and dogs" are some cats and some dogs
+            return both(*(_some(phrase._replace(nominal=item), context, body) for item in nominal.items))
+    variable = attempt.variable()
+    referent = _introduce(variable, "some", nominal, context)
+    members = restriction(nominal, context, variable, union=phrase.determiner == "no")
+    if context.role == "subject" and context.stance != "condition":
+        _note_class(phrase._replace(determiner="some"), variable, members, context)
+    formula = exists(variable, both(members, body(variable)))
+    referent.in_scope = False
+    return formula
+
+
+def _nothing_but(phrase: Quantified, context: Context, body: Body) -> Formula:
+    """ "Only guests dance": whoever dances is a guest."""
+    attempt, nominal = context.attempt, phrase.nominal
+    variable = attempt.variable()
+
+    def those_who_do() -> Formula:
+        _introduce(variable, "every", nominal, context)
+        found = body(variable)
+        _note_class(phrase, variable, found, context)
+        return found
+
+    return forall(variable, attempt.implication(those_who_do, lambda: restriction(nominal, context, variable)))

@@ -1,0 +1,39 @@
+"""What kind of thing a noun is for."""
+
+from functools import lru_cache
+
+from tollens.readers.english.lexicon import Mark, Trait
+from tollens.readers.english.lexicon.word_classes import PERSON_NOUNS
+from tollens.readers.english.tagging import has_trait, is_known
+
+
+def _last_part(noun: str) -> str:
+    """An "ex-wife" and a "great-grandson" are what their last parts are."""
+    return noun if is_known(noun) else noun.rpartition("-")[2]
+
+
+@lru_cache(maxsize=5_000)
+def is_for_people(noun: str) -> bool:
+    if noun in Mark.MACHINE:
+        return False
+    return noun in PERSON_NOUNS or noun in Mark.HUMAN or has_trait(_last_part(noun), "noun", Trait.PERSON)
+
+
+@lru_cache(maxsize=5_000)
+def may_be_person(noun: str) -> bool:
+    if noun in Mark.MACHINE:
+        return False
+    if is_for_people(noun) or not is_known(_last_part(noun)) or len(noun) == 1:
+        return True
+    return has_trait(_last_part(noun), "noun", Trait.SOMETIMES_PERSON) and not is_animal(noun)
+
+
+def is_animal(noun: str) -> bool:
+    return noun == "animal" or has_trait(noun, "noun", Trait.ANIMAL)
+
+
+def gender_of(words: list[str]) -> str:
+    """ "he", "she", or "" if the nouns or the parts of a name do not tell."""
+    is_male = any(word in Mark.MALE for word in words)
+    is_female = any(word in Mark.FEMALE for word in words)
+    return "" if is_male == is_female else "he" if is_male else "she"

@@ -1,0 +1,119 @@
+"""The predicates and individuals of one argument, each with a readable name and the words that it came from."""
+
+import re
+from collections.abc import Hashable
+from typing import Final, NamedTuple
+
+from tollens.logic.formula import TOP, Formula, Term, Variable, atom, letter
+from tollens.readers.english.lexicon import Mark, Trait, lexeme
+from tollens.readers.english.nouns import is_animal
+from tollens.readers.english.phrasing import verb_phrase
+from tollens.readers.english.predicate import Predicate
+from tollens.readers.english.tagging import has_trait, is_known
+from tollens.readers.english.tree import Tree
+
+AMBIENT: Final = "it"
+"""The subject of "it rains"."""
+OWN: Final = Variable("own")
+"""In a description, the thing described."""
+PERSON: Final = Predicate("noun", "person")
+
+
+class Individual(NamedTuple):
+    kind: str
+    """One of "name", "description", "stuff", "group", "witness" and "pronoun"."""
+    text: str
+    number: str = "sg"
+    head: str = ""
+    description: Formula = TOP
+    """What the phrase says of `OWN`."""
+
+
+class Symbols:
+    def __init__(self) -> None:
+        self.predicates: dict[str, Predicate] = {}
+        self.individuals: dict[str, Individual] = {AMBIENT: Individual("pronoun", "it")}
+        self.fillers: dict[str, Tree] = {}
+        """The tree of each phrase that was left unanalysed inside a predicate."""
+        self.consequences: dict[str, list[Formula]] = {}
+        """What a noun with modifiers or complements plainly says of its `arguments`."""
+        self._names: dict[Hashable, str] = {}
+        self._taken = {("constant", name) for name in (AMBIENT, *"xyzuvw")}
+
+    def name(self, predicate: Predicate) -> str:
+        name = self._names.get(predicate)
+        if name is None:
+            key = _merged(predicate)
+            name = self._names.get(key)
+            if name is None:
+                name = self._names[key] = self._fresh("predicate", _label(predicate))
+                self.predicates[name] = predicate
+            self._names[predicate] = name
+        return name
+
+    def atom(self, predicate: Predicate, *terms: Term) -> Formula:
+        if terms[:1] == (AMBIENT,) and not predicate.subject:
+            predicate, terms = predicate._replace(subject="it"), terms[1:]
+        name = self.name(predicate)
+        return atom(name, *terms) if terms else letter(name)
+
+    def constant(self, key: Hashable, individual: Individual) -> str:
+        name = self._names.get(("constant", key))
+        if name is None:
+            name = self._names["constant", key] = self._fresh("constant", individual.text)
+            self.individuals[name] = individual
+        elif individual.kind == "stuff":  # "Water" at the start of a sentence was no name after all
+            self.individuals[name] = individual
+        return name
+
+    def _fresh(self, kind: str, words: str) -> str:
+        stem = name = re.sub(r"\W+", "_", words.replace("'s", "s")).strip("_") or "it"
+        count = 1
+        while (kind, name) in self._taken:
+            count += 1
+            name = f"{stem}_{count}"
+        self._taken.add((kind, name))
+        return name
+
+
+def arguments(predicate: Predicate) -> list[Variable]:
+    """A variable for each of its places."""
+    return [Variable(f"place {at}") for at in range(predicate.arity)]
+
+
+def _merged(predicate: Predicate) -> Predicate:
+    """Case makes no difference, nor does "is a vegetarian" against "is vegetarian"."""
+    word, kind = predicate.word, predicate.kind
+    if kind == "adjective" and (
+        not word.islower()
+        or not is_known(word)
+        or word in Mark.NOUN_TOO
+        or has_trait(word, "noun", Trait.ADJECTIVE_TOO)
+        or _is_material(word)
+    ):
+        kind = "noun"
+    return Predicate(
+        kind,
+        word.lower(),
+        predicate.mood,
+        tuple(slot._replace(filler=slot.filler and slot.filler.lower()) for slot in predicate.slots),
+        tuple(modifier._replace(kind="", text=modifier.text.lower(), lemma="") for modifier in predicate.modifiers),
+        predicate.subject.lower(),
+    )
+
+
+def _is_material(word: str) -> bool:
+    """ "Is plastic" and "is a liquid", or "is animal"."""
+    as_noun, as_adjective = (lexeme(word, pos).frequency for pos in ("noun", "adjective"))
+    return (
+        (has_trait(word, "noun", Trait.STUFF) or is_animal(word))
+        and 2 * as_noun >= as_adjective
+        and word not in Mark.INTERSECTIVE
+    )
+
+
+def _label(predicate: Predicate) -> str:
+    words = verb_phrase(predicate, [""] * predicate.arity) or ""
+    if predicate.subject:
+        return f"{predicate.subject} {words}"
+    return re.sub(r"^is (?:an? )?(?=\w)", "", words)

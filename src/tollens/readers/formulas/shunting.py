@@ -1,0 +1,79 @@
+"""Operator precedence: infix tokens in, postfix symbols out. This is the hot loop of every small problem."""
+
+from collections.abc import Mapping
+from itertools import product
+from operator import length_hint
+from typing import Final
+
+from tollens.logic.formula import AND, FALSE, IFF, IMPLIES, NOT, OR, TRUE, XOR, Symbol
+from tollens.readers.formulas.lexer import BRACKETS, KINDS
+
+# What waits on the stack is a rank. The connectives' own codes are their ranks, tightest first.
+TO_THE_END: Final = IFF + 1
+"""The rank of a quantifier with a dot, which no connective closes."""
+_OPEN: Final = {bracket: TO_THE_END + 1 + index for index, bracket in enumerate(BRACKETS)}
+_FLOOR: Final = max(_OPEN.values()) + 1
+_STRAY: Final = _FLOOR + 1
+_MISPLACED: Final = -1
+
+
+def _by_spelling(codes: Mapping[str, int]) -> dict[str, int]:
+    table = {}
+    for spelling, kind in KINDS.items():
+        if kind in codes:
+            cases = product(*zip(spelling, spelling.upper(), strict=True)) if spelling.isalpha() else [spelling]
+            table.update(dict.fromkeys(map("".join, cases), codes[kind]))
+    return table
+
+
+_BEFORE_OPERAND: Final = _by_spelling(
+    dict.fromkeys(KINDS.values(), _MISPLACED) | {"¬": NOT, "⊤": TRUE, "⊥": FALSE} | _OPEN
+)
+_AFTER_OPERAND: Final = _by_spelling(
+    {"∧": AND, "∨": OR, "⊕": XOR, "→": IMPLIES, "↔": IFF} | {BRACKETS[bracket]: _OPEN[bracket] for bracket in _OPEN}
+)
+
+
+def to_postfix(tokens: list[str], binders: Mapping[str, int] | None = None) -> list[Symbol] | int:
+    """The symbols in postfix order, or the index of the first token that does not fit (the length, if one is missing).
+
+    Operands are identifiers. `binders` gives further prefix operators, whose ranks come out as their symbols.
+    """
+    symbols: list[Symbol] = []
+    waiting = [_FLOOR]
+    stream = iter(tokens)
+    for token in stream:
+        if token in _BEFORE_OPERAND:
+            code = _BEFORE_OPERAND[token]
+            if code >= NOT:
+                waiting.append(code)
+                continue
+            if code == _MISPLACED:
+                break
+            symbols.append(code)
+        elif token.isidentifier():
+            symbols.append(token)
+        elif binders and token in binders:
+            waiting.append(binders[token])
+            continue
+        else:
+            break
+        for token in stream:
+            code = _AFTER_OPERAND.get(token, _STRAY)
+            if code <= IFF:
+                loosest = code - 1 if code == IMPLIES else code
+                while waiting[-1] <= loosest:
+                    symbols.append(waiting.pop())
+                waiting.append(code)
+                break
+            while (rank := waiting.pop()) <= TO_THE_END:
+                symbols.append(rank)
+            if rank != code:
+                return len(tokens) - length_hint(stream) - 1
+        else:
+            while (rank := waiting.pop()) <= TO_THE_END:
+                symbols.append(rank)
+            return symbols if rank == _FLOOR else len(tokens)
+    else:
+        return len(tokens)
+    return len(tokens) - length_hint(stream) - 1

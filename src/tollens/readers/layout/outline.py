@@ -1,0 +1,198 @@
+"""The gate: which statements of a text are premises, and which one is the conclusion."""
+
+import re
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from typing import Final, NamedTuple
+
+from tollens.logic.span import Span
+from tollens.logic.verdict import Reason, Refusal
+from tollens.readers.formulas import looks_like_formula, split_formulas, split_sequent
+from tollens.readers.layout.lines import is_rule
+from tollens.readers.layout.markers import (
+    after_conclusion_marker,
+    after_reason_marker,
+    asks_if_valid,
+    is_question,
+    without_lead_in,
+)
+from tollens.readers.layout.reasons import split_at_reason, split_at_therefore
+from tollens.readers.layout.sentences import split_statements
+from tollens.readers.options import Options
+
+_HOW_TO_CONCLUDE: Final = 'Start the conclusion with "Therefore" or "So", or ask a yes/no question.'
+_NEEDS_CUTTING: Final = re.compile(r"[.,;:?!\n\r∴]|^[\W\d](?<![~¬(∀∃])|^\w+\)")
+
+
+class Argument(NamedTuple):
+    premises: tuple[Span, ...]
+    conclusion: Span | None
+    """None where only the premises are to be read."""
+    position: int
+    """How many premises stand before the conclusion, which matters to pronouns."""
+    steps: tuple[int, ...] = ()
+    """The premises that the text itself concludes on the way."""
+
+
+def looks_like_deductive_argument(text: str) -> bool:
+    """Whether a text has a conclusion or a question. It may still be unreadable."""
+    try:
+        _outline(Span.whole(text), Options())
+    except Refusal as refusal:
+        return refusal.reason is not Reason.NOT_AN_ARGUMENT
+    return True
+
+
+def outline(text: object, premises: object, conclusion: object, options: Options) -> Argument:
+    """The argument that a caller passed, as one text or in parts. Raises Refusal."""
+    if conclusion is not None:
+        if text is not None and premises is not None:
+            raise Refusal(Reason.MALFORMED, "Give a text, or premises with a conclusion, but not all three.")
+        spans = premise_statements(text if premises is None else premises, options)
+        return Argument(tuple(spans), conclusion_statement(conclusion, options), len(spans))
+    if premises is not None:
+        raise Refusal(Reason.NOT_AN_ARGUMENT, "There are premises but no conclusion.", None, "Give a conclusion too.")
+    argument = _outline(_checked("" if text is None else text, "text", options), options)
+    if len(argument.premises) > options.limits.premises:
+        raise options.limits.exceeded("premises")
+    return argument
+
+
+def premise_statements(premises: object, options: Options) -> list[Span]:
+    """The statements in one text, or in each of several. Raises Refusal."""
+    limits = options.limits
+    if premises is None or isinstance(premises, str):
+        wholes = [_checked(premises or "", "premises", options)]
+    elif isinstance(premises, bytes | bytearray | Mapping) or not isinstance(premises, Iterable):
+        raise Refusal(Reason.MALFORMED, f"premises must be a text or a list of texts, not {type(premises).__name__}.")
+    else:
+        items = enumerate(islice(premises, limits.premises + 1))
+        wholes = [_checked(item, f"premises[{index}]", options) for index, item in items]
+        limits.check_size(Span.whole("".join(whole.source for whole in wholes)))
+    statements = []
+    for whole in wholes:
+        for sentence in split_statements(whole) if _NEEDS_CUTTING.search(whole.source) else [whole.stripped()]:
+            if is_question(sentence.text):
+                advice = "State it, or give it as the conclusion."
+                raise Refusal(Reason.UNREADABLE, "A question cannot be a premise.", sentence, advice)
+            statements += _premises_in(sentence, options)
+    if len(statements) > limits.premises:
+        raise limits.exceeded("premises")
+    return statements
+
+
+def conclusion_statement(conclusion: object, options: Options) -> Span:
+    """A conclusion that was given apart, without its marker. Raises Refusal."""
+    sentences = split_statements(_checked(conclusion, "conclusion", options))
+    plain = sentences if options.syntax == "formula" else map(without_lead_in, sentences)
+    claims = [after_conclusion_marker(one) or one for one in plain]
+    claims = [claim for claim in claims if claim.text]
+    if not claims:
+        raise Refusal(Reason.NOT_AN_ARGUMENT, "The conclusion is empty.", None, "State what is to be checked.")
+    if len(claims) > 1:
+        advice = 'Join its parts with "and", or check each on its own.'
+        raise Refusal(Reason.UNREADABLE, "The conclusion has more than one sentence.", claims[1], advice)
+    return claims[0]
+
+
+def _checked(text: object, part: str, options: Options) -> Span:
+    if not isinstance(text, str):
+        raise Refusal(Reason.MALFORMED, f"{part} must be a string, not {type(text).__name__}.")
+    span = Span(text, 0, len(text), part)
+    options.limits.check_size(span)
+    return span
+
+
+def _premises_in(sentence: Span, options: Options) -> list[Span]:
+    if options.syntax != "formula":
+        sentence = without_lead_in(sentence)
+    if "," in sentence.text and is_formula(sentence, options):
+        return split_formulas(sentence)
+    return [sentence] if sentence.text else []
+
+
+def formula_part(statement: Span) -> Span:
+    """A statement without its closing mark."""
+    return statement.at(statement.start, statement.end - statement.text.endswith((".", "?"))).stripped()
+
+
+def is_formula(statement: Span, options: Options) -> bool:
+    return options.syntax == "formula" if options.syntax else looks_like_formula(formula_part(statement).text)
+
+
+class _Part(NamedTuple):
+    span: Span
+    is_concluded: bool = False
+
+
+def _outline(text: Span, options: Options) -> Argument:
+    parts = _marked_parts(split_statements(text), options)
+    if not any(part.is_concluded for part in parts):
+        parts = _reasoned_parts(parts, options)
+    concluded = [at for at, part in enumerate(parts) if part.is_concluded]
+    if not concluded:
+        raise Refusal(Reason.NOT_AN_ARGUMENT, "No conclusion or question was found.", None, _HOW_TO_CONCLUDE)
+    premises: list[Span] = []
+    steps, position = [], 0
+    for at, (span, is_concluded) in enumerate(parts):
+        if at == concluded[-1]:
+            position = len(premises)
+        elif is_question(span.text):
+            advice = "Ask one question at a time, and state the premises."
+            raise Refusal(
+                Reason.UNREADABLE, "This question is not the conclusion, and it states nothing.", span, advice
+            )
+        elif is_concluded and premises:  # an opening "so" concludes nothing
+            steps.append(len(premises))
+            premises.append(span)
+        else:
+            premises += _premises_in(span, options)
+    return Argument(tuple(premises), parts[concluded[-1]].span, position, tuple(steps))
+
+
+def _marked_parts(sentences: list[Span], options: Options) -> list[_Part]:
+    parts: list[_Part] = []
+    announced: Span | None = None  # a marker that stands alone, before its conclusion
+    for sentence in sentences:
+        if asks_if_valid(sentence) and parts:
+            continue
+        is_label = sentence.text == "C." and sentence is sentences[-2:][0] and "P1." in sentence.source
+        claim = (
+            sentence.at(sentence.end, sentence.end)
+            if is_label or is_rule(sentence.text)
+            else after_conclusion_marker(sentence)
+        )
+        if claim and not claim.text:
+            announced = sentence
+        elif claim or announced:
+            claim, announced = claim or sentence, None
+            reasoned = None if is_question(claim.text) else split_at_reason(claim, options)
+            parts += _in_order(*reasoned) if reasoned else [_Part(claim, True)]
+        elif options.syntax != "english" and (sequent := split_sequent(sentence)):
+            parts += [*map(_Part, sequent[0]), _Part(sequent[1], True)]
+        elif inferred := split_at_therefore(sentence):
+            parts += [*map(_Part, inferred[0]), _Part(inferred[1], True)]
+        else:
+            parts.append(_Part(without_lead_in(sentence), True) if is_question(sentence.text) else _Part(sentence))
+    if announced and parts and is_question(announced.text):  # "... Tom is tall. True or false?"
+        parts[-1] = parts[-1]._replace(is_concluded=True)
+    elif announced:
+        raise Refusal(Reason.NOT_AN_ARGUMENT, "No conclusion follows this.", announced, "State the conclusion.")
+    return parts
+
+
+def _reasoned_parts(parts: list[_Part], options: Options) -> list[_Part]:
+    """With no marked conclusion, the one statement that is given a reason is the conclusion."""
+    found: list[_Part] = []
+    for part in parts:
+        if reasoned := split_at_reason(without_lead_in(part.span), options):
+            found += _in_order(*reasoned)
+        elif found and (reason := after_reason_marker(part.span)):
+            found[-1:] = [_Part(without_lead_in(found[-1].span), True), _Part(reason)]
+        else:
+            found.append(part)
+    return found if sum(part.is_concluded for part in found) == 1 else parts
+
+
+def _in_order(reason: Span, claim: Span) -> list[_Part]:
+    return sorted([_Part(reason), _Part(claim, True)], key=lambda part: part.span.start)

@@ -1,0 +1,88 @@
+"""Cutting a text into sentences. Only list marks, labels and plain headings are left out."""
+
+import re
+from collections.abc import Iterator
+from typing import Final
+
+from tollens.logic.span import Span
+from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS, word_set
+from tollens.readers.english.tokens import SUFFIXES, TITLES
+from tollens.readers.layout.lines import passages
+
+_STOP: Final = re.compile(
+    r"""(?:[.?]|(?<=[\w"”’')\]])!)[.?!]*["”’')\]]*(?=\s|$)|;|(?<=[a-z]{2})\.(?=[A-Z][a-z]* )"""
+    r"""|"(?:[^"\\\n]|\\.){0,200}?(?:[^"\\\n.?!]|\\.)\""""
+)
+_NAME_AFTER: Final = re.compile(r"((?:\s+[A-Z]\.)*)\s+([^\W\d_][\w'’-]+)(\s*(?:[.?!,]|$))?")
+_QUANTIFIER_BEFORE: Final = re.compile(
+    r"(?:\b(?i:forall|(?<!there )exists)\s|[∀∃])\s*\w+(?:\s*,\s*\w+|\s+\w\d*\b)*\s*$"
+)
+_NEXT_ITEM: Final = re.compile(r"\s+(?:[-*•]|\(?\w{1,2}\)|\d{1,2}\.)\s")
+_CARRIES_ON: Final = re.compile(r"\s*(?:otherwise|else|or|nor)\b", re.IGNORECASE)
+_LABELLED_BY_LETTER: Final = word_set(
+    """room plan team option type class group company server vitamin building gate block grade level section part box
+    case item model product project route line task test zone area unit node point set city door switch exhibit"""
+)
+_STARTS_SENTENCE: Final = GRAMMAR_WORDS | word_set("does do did has have since because suppose assume given ergo")
+
+
+def split_statements(span: Span) -> list[Span]:
+    """Each sentence with its closing mark, and with its conclusion marker if it has one."""
+    return [sentence for passage in passages(span) for sentence in _sentences(passage) if sentence.text]
+
+
+def _sentences(passage: Span) -> Iterator[Span]:
+    source, start = passage.source, passage.start
+    for stop in _STOP.finditer(source, passage.start, passage.end):
+        if stop[0] == ";":
+            if not _is_inside_sentence(passage.at(start, stop.start()), passage.at(stop.end(), passage.end)):
+                yield passage.at(start, stop.start()).stripped()
+                start = stop.end()
+        elif stop[0][0] != '"' and (stop[0] != "." or _ends_sentence(passage, start, stop.start())):
+            yield passage.at(start, stop.end()).stripped()
+            start = stop.end()
+    yield passage.at(start, passage.end).stripped()
+
+
+def _is_inside_sentence(before: Span, after: Span) -> bool:
+    text = before.source[max(before.start, before.end - 2000) : before.end]
+    is_enclosed = text.count("(") > text.count(")") or bool(re.search(r"the following[^.]*:", text, re.IGNORECASE))
+    return is_enclosed or bool(_CARRIES_ON.match(after.source, after.start, after.end))
+
+
+def _ends_sentence(passage: Span, start: int, dot: int) -> bool:
+    source = passage.source
+    before = source[max(start, dot - 80) : dot].lstrip()
+    if _QUANTIFIER_BEFORE.search(before):
+        return False
+    words = before.split()
+    previous, word = ["", "", *words][-2:]
+    word = word.lstrip("(\"“'‘")
+    if _NEXT_ITEM.match(source, dot + 1, passage.end) or (word.isdigit() and previous.endswith((":", ".", ";"))):
+        return "of the following" not in source[max(start, dot - 2000) : dot]
+    is_initial = len(word) == 1 and word.isupper()
+    if word in TITLES or word in ("vs", "e.g", "i.e"):
+        return word == "St" and previous.istitle() and len(words) > 2
+    if not (is_initial or word in SUFFIXES or re.fullmatch(r"(?:[A-Za-z]{1,2}\.)+[A-Za-z]", word)):
+        return True
+    following = _NAME_AFTER.match(source, dot + 1, passage.end)
+    if following is None or (following[2][0].isupper() and following[2].lower() in _STARTS_SENTENCE):
+        return True
+    if following[2][0].islower():
+        return is_initial
+    if not is_initial:
+        return len(words) > 2 and following[3] is None
+    if previous.removesuffix(".") in TITLES or re.fullmatch(r"[A-Z]\.", previous):
+        return False
+    if previous.lower() in _LABELLED_BY_LETTER or _is_used_as_letter(word, passage, dot):
+        return True
+    if following[2] in ("True", "False"):
+        return True
+    is_in_name = not previous or (previous.istitle() and previous.lower() not in _STARTS_SENTENCE)
+    return not (is_in_name or following[1] or following[3] is not None)
+
+
+def _is_used_as_letter(letter: str, passage: Span, near: int) -> bool:
+    """Whether a capital also stands alone nearby, as in "if P then Q", and so is no initial."""
+    around = passage.source[max(0, near - 2000) : near + 2000]
+    return bool(re.search(rf"(?<![\w.]){letter}(?:[^\w.'’-]|\.?$)", around))

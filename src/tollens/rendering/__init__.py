@@ -1,6 +1,0 @@
-"""Results for people: as text, as a truth table and as a graph."""
-
-from tollens.rendering.terminal import printable
-from tollens.rendering.text import render_entailment
-
-__all__ = ["printable", "render_entailment"]

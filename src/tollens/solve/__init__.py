@@ -1,0 +1,1 @@
+"""Deciding problems: the session, instances of quantified formulas, theories and the propositional engines."""

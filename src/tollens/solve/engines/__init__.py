@@ -1,0 +1,7 @@
+"""Propositional engines. They work on clauses over the signed node ids of a Table; non-connectives are leaves."""
+
+from tollens.solve.engines.bdd.canonical import diagram
+from tollens.solve.engines.budget import Budget
+from tollens.solve.engines.schedule import ENGINES, Session, check_engine, find_model, refute
+
+__all__ = ["ENGINES", "Budget", "Session", "check_engine", "diagram", "find_model", "refute"]

@@ -1,0 +1,50 @@
+"""The diagram of a whole formula: as a key that equivalent formulas share, or as a graph to draw."""
+
+from collections.abc import Iterable
+from functools import reduce
+from itertools import chain
+
+from tollens.logic.formula import FALSE, TRUE, Formula
+from tollens.logic.table import ITE, Clause, Table
+from tollens.solve.engines.bdd.builder import Builder
+from tollens.solve.engines.bdd.manager import ONE, ZERO, Manager
+from tollens.solve.engines.bdd.order import structural_order
+from tollens.solve.engines.budget import Budget
+from tollens.solve.engines.clauses import below, flatten, is_leaf
+
+
+def key(formulas: Iterable[Formula], budget: Budget) -> str:
+    """The diagram of the formulas' conjunction, with its letters in sorted order, written out in full.
+
+    First comes the root's edge, then `letter?high:low` for nodes 2, 3 and so on. 1 is true, and a minus negates.
+    """
+    table, manager = Table(), Manager(budget)
+    clauses = [clause for formula in formulas for clause, _ in flatten(table, (table.add(formula),))]
+    names = {node: str(table.nodes[node][0]) for node in below(table, chain(*clauses)) if is_leaf(table, node)}
+    builder = Builder(table, manager, sorted(names, key=names.__getitem__))
+    root = _conjunction(builder, clauses)
+
+    numbers = {ONE: ONE, ZERO: ZERO}
+    entries = []
+    for number, node in enumerate(manager.reachable(root), 2):
+        numbers[node], numbers[-node] = number, -number
+        level, high, low = manager.nodes[node]
+        entries.append(f"{names[builder.order[level]]!a}?{numbers[high]}:{numbers[low]}")
+    return " ".join([str(numbers[root]), *entries])
+
+
+def diagram(table: Table, node: int, budget: Budget) -> int:
+    """The ROBDD of a node, with no complement edges, as ITE(leaf, high, low), TRUE and FALSE nodes of the table."""
+    manager = Manager(budget)
+    builder = Builder(table, manager, structural_order(table, [(node,)], manager.charge))
+    root = _conjunction(builder, [clause for clause, _ in flatten(table, (node,))])
+    drawn = {ONE: table.node(TRUE), ZERO: table.node(FALSE)}
+    for inner in manager.reachable(root):
+        level, high, low = manager.nodes[inner]
+        for sign in (1, -1):
+            drawn[sign * inner] = table.node(ITE, builder.order[level], drawn[sign * high], drawn[sign * low])
+    return drawn[root]
+
+
+def _conjunction(builder: Builder, clauses: list[Clause]) -> int:
+    return reduce(builder.manager.conjoin, builder.deepest_first(map(builder.clause, clauses)), ONE)

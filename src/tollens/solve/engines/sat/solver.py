@@ -1,0 +1,108 @@
+"""CaDiCaL, through the C module of python-sat.
+
+The Python wrapper takes ten times as long to import, and on the main thread it installs a handler for Ctrl-C that
+jumps out of the solver and leaves it broken. Here a solve runs in short slices, and Python sees signals between them.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import Final
+
+from tollens.logic.table import Clause, Table
+from tollens.solve.engines.budget import Budget
+from tollens.solve.engines.clauses import DEFINITIONS, below
+
+_NO_SIGNAL_HANDLER: Final = 0
+_SHORTEST_SLICE: Final = 50
+_LONGEST_SLICE: Final = 8_000
+_PROPAGATIONS_A_SLICE: Final = 250_000
+_PROPAGATIONS_A_UNIT: Final = 200
+"""A conflict takes longer in a large problem. Propagations say how much, so they shorten slices and count as work."""
+
+
+class Solver:
+    """Variables are the nodes met so far. A gate gets its defining clauses when it is first met."""
+
+    def __init__(self, table: Table) -> None:
+        import pysolvers
+
+        self._api = pysolvers
+        self._table = table
+        self._literals: dict[int, int] = {}
+        self._nodes = [0]  # by variable
+        self._leaves: list[int] = []  # their variables
+        self._slice = 4 * _SHORTEST_SLICE
+        self._counts = {"conflicts": 0, "propagations": 0}
+        self._assumed: list[int] = []
+        self._handle = pysolvers.cadical195_new()
+        pysolvers.cadical195_set(self._handle, "phase", 0)
+        # Each slice would start afresh in the other mode, with rapid restarts, which doubles the time on random input.
+        pysolvers.cadical195_set(self._handle, "stabilizeonly", 1)
+
+    def __del__(self) -> None:
+        if hasattr(self, "_handle"):
+            self._api.cadical195_del(self._handle, None)
+
+    def add(self, clause: Clause) -> None:
+        self._add(self._translate(clause), 0)
+
+    def prefer(self, literals: Iterable[int]) -> None:
+        """From now on, try these values first."""
+        self._api.cadical195_set(self._handle, "lucky", 0)
+        self._api.cadical195_setphases(self._handle, self._translate(literals))
+
+    def run(self, assumed: Sequence[int], conflicts: int, budget: Budget) -> bool | None:
+        """Whether there is a model, or None if that many conflicts do not tell. What was learnt is kept."""
+        api, handle = self._api, self._handle
+        self._assumed = self._translate(assumed)
+        while conflicts > 0:
+            allowed = max(1, min(conflicts, self._slice, budget.left))
+            api.cadical195_cbudget(handle, allowed)
+            status = api.cadical195_solve_lim(handle, self._assumed, _NO_SIGNAL_HANDLER)
+            before, self._counts = self._counts, api.cadical195_acc_stats(handle)
+            if status:
+                budget.spend(self._counts["conflicts"] - before["conflicts"])
+                return bool(status > 0)
+            propagations = self._counts["propagations"] - before["propagations"]
+            fitting = allowed * _PROPAGATIONS_A_SLICE // (propagations + 1)
+            self._slice = max(_SHORTEST_SLICE, min(fitting, 4 * self._slice, _LONGEST_SLICE))
+            budget.spend(max(allowed, propagations // _PROPAGATIONS_A_UNIT))
+            conflicts -= allowed
+        return None
+
+    def model(self) -> dict[int, bool]:
+        """The leaves' values, straight after `run` gave True."""
+        values: list[int] = self._api.cadical195_model(self._handle) or []
+        values += [0] * (len(self._nodes) - 1 - len(values))
+        nodes = self._nodes
+        return {nodes[variable]: values[variable - 1] > 0 for variable in self._leaves}
+
+    def core(self) -> list[int]:
+        """Assumed literals that are enough for the clash, straight after `run` gave False."""
+        return list(self._as_nodes(self._api.cadical195_core(self._handle, self._assumed) or ()))
+
+    def _add(self, clause: Sequence[int], gate: int) -> None:
+        """Hand over a clause of the problem, or one that defines `gate`."""
+        self._api.cadical195_add_cl(self._handle, clause)
+
+    def _translate(self, clause: Iterable[int]) -> list[int]:
+        literals = self._literals
+        return [literals.get(literal) or self._meet(literal) for literal in clause]
+
+    def _meet(self, literal: int) -> int:
+        literals, nodes = self._literals, self._table.nodes
+        root = abs(literal)
+        for node in below(self._table, (root,), literals) if nodes[root][1] else (root,):
+            variable = literals[node] = len(self._nodes)
+            literals[-node] = -variable
+            self._nodes.append(node)
+            symbol, operands = nodes[node]
+            if type(symbol) is int:
+                for clause in DEFINITIONS[symbol](variable, *map(literals.__getitem__, operands)):
+                    self._add(clause, node)
+            else:
+                self._leaves.append(variable)
+        return literals[literal]
+
+    def _as_nodes(self, literals: Iterable[int]) -> Clause:
+        nodes = self._nodes
+        return tuple([nodes[literal] if literal > 0 else -nodes[-literal] for literal in literals])

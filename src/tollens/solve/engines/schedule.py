@@ -1,0 +1,153 @@
+"""Which engine runs when. Neither wins everywhere, so "auto" starts with SAT and then lets the two take turns."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from typing import Final
+
+from tollens.logic.formula import Formula
+from tollens.logic.table import Clause, Lemma, Table
+from tollens.logic.verdict import Reason, Refusal
+from tollens.solve.engines.bdd.elimination import Elimination
+from tollens.solve.engines.bdd.manager import Manager
+from tollens.solve.engines.bdd.proof import Prover
+from tollens.solve.engines.budget import Budget
+from tollens.solve.engines.clauses import as_clause, flatten
+from tollens.solve.engines.prooflog import ProofLog
+from tollens.solve.engines.sat.search import quick_proof
+from tollens.solve.engines.sat.solver import Solver
+
+ENGINES: Final = ("auto", "bdd", "sat")
+
+_FIRST_SAT_TURN: Final = 1_000
+_FIRST_BDD_TURN: Final = 2_500
+_SAT_SHARE: Final = 3
+"""After the first turns, the conflicts that SAT gets for each unit of BDD work."""
+
+
+def check_engine(engine: object) -> None:
+    if not isinstance(engine, str) or engine not in ENGINES:
+        raise Refusal(Reason.MALFORMED, f"The engine must be one of {', '.join(ENGINES)}.")
+
+
+class Session:
+    """Many related questions about a growing set of clauses. After an exception other than a Refusal, discard it."""
+
+    def __init__(self, table: Table, engine: str, budget: Budget) -> None:
+        self.budget = budget
+        self.decided_by = ""
+        """The engine that answered the last question."""
+        self._table = table
+        self._engine = engine
+        self._clauses: list[Clause] = []
+        self._solver = None if engine == "bdd" else Solver(table)
+        self._winner: Solver | Elimination
+        self._assumed: list[tuple[Clause, int]] = []  # the BDD's clauses for the assumed literals, each with its own
+
+    def add(self, clause: Clause) -> None:
+        for flat, _ in flatten(self._table, clause):
+            self._add_flat(flat)
+
+    def add_formula(self, formula: Formula) -> None:
+        clause = as_clause(self._table, formula)
+        if clause is None:
+            self.add((self._table.add(formula),))
+        else:
+            self._add_flat(clause)
+
+    def prefer(self, literals: Iterable[int]) -> None:
+        """A wish for later models, which an engine is free to ignore."""
+        if self._solver:
+            self._solver.prefer(literals)
+
+    def satisfiable(self, assumed: Sequence[int] = ()) -> bool:
+        def clauses() -> list[Clause]:
+            self._assumed = [(flat, literal) for literal in assumed for flat, _ in flatten(self._table, (literal,))]
+            return [flat for flat, _ in self._assumed] + self._clauses
+
+        answer, self._winner = _race(self._table, clauses, self._solver, assumed, self._engine, self.budget)
+        self.decided_by = "sat" if self._winner is self._solver else "bdd"
+        return answer
+
+    def solve(self, assumed: Iterable[int] = ()) -> dict[int, bool] | None:
+        """A value for every leaf under the clauses and the assumed literals, or None if there is no model."""
+        return self._winner.model() if self.satisfiable(list(assumed)) else None
+
+    def core(self) -> list[int]:
+        """Straight after a question with no model: assumed literals that are enough for that."""
+        if isinstance(self._winner, Solver):
+            return self._winner.core()
+        facts, assumed = self._winner.facts, self._assumed
+        used = (index for index in self._winner.needed_facts() if index < len(assumed) and not facts[index][1])
+        return list(dict.fromkeys(assumed[index][1] for index in used))
+
+    def _add_flat(self, clause: Clause) -> None:
+        self._clauses.append(clause)
+        if self._solver:
+            self._solver.add(clause)
+
+
+def find_model(table: Table, clauses: Iterable[Clause], engine: str, budget: Budget) -> dict[int, bool] | None:
+    """A value for every leaf under the clauses, or None if they have no model."""
+    session = Session(table, engine, budget)
+    for clause in clauses:
+        session.add(clause)
+    return session.solve()
+
+
+def refute(table: Table, clauses: Sequence[Clause], engine: str, budget: Budget) -> list[Lemma]:
+    """A trimmed proof that the clauses have no model; the last lemma is the empty clause. ValueError if they have."""
+    log = ProofLog(len(clauses), budget.limits)
+    flat = [entry for index, clause in enumerate(clauses) for entry in flatten(table, clause, log, index)]
+    solver = None
+    if engine != "bdd":
+        last = quick_proof(table, flat, log)
+        if last is not None:
+            return log.trimmed(last)
+        from tollens.solve.engines.sat.traced import TracedSolver  # its imports are slow, and few proofs need it
+
+        solver = TracedSolver(table, flat)
+    satisfiable, winner = _race(table, lambda: [clause for clause, _ in flat], solver, (), engine, budget)
+    if satisfiable:
+        raise ValueError("the clauses have a model, so they have no refutation")
+    if isinstance(winner, Elimination):
+        return log.trimmed(Prover(winner, log).prove(flat))
+    assert solver
+    return log.trimmed(solver.prove(log))
+
+
+class _SolverAnswered(Exception):
+    """Unwinds the BDD when SAT finishes during one of its pauses."""
+
+
+def _race(
+    table: Table,
+    clauses: Callable[[], list[Clause]],
+    solver: Solver | None,
+    assumed: Sequence[int],
+    engine: str,
+    budget: Budget,
+) -> tuple[bool, Solver | Elimination]:
+    """Whether there is a model, and the engine that found out. Turns grow, and each engine resumes its own work."""
+    if solver is None:
+        elimination = Elimination(table, clauses(), Manager(budget))
+        return elimination.satisfiable, elimination
+    answer = solver.run(assumed, _FIRST_SAT_TURN, budget)
+    turn, worked = _FIRST_BDD_TURN, 0
+
+    def give_way(units: int) -> None:
+        nonlocal answer, turn, worked
+        worked += units
+        if worked >= turn:
+            answer = solver.run(assumed, worked * _SAT_SHARE, budget)
+            turn, worked = turn + turn // 4, 0
+            if answer is not None:
+                raise _SolverAnswered
+
+    if answer is None and engine == "auto":
+        # A diagram that outgrows its limit leaves the field to SAT.
+        with suppress(_SolverAnswered, Refusal):
+            elimination = Elimination(table, clauses(), Manager(budget, give_way))
+            return elimination.satisfiable, elimination
+    while answer is None:
+        answer = solver.run(assumed, max(1, budget.left), budget)
+    return answer, solver

@@ -1,7 +1,0 @@
-"""Formulas as text: reading them, telling them from English, and printing them."""
-
-from tollens.syntax.parser import parse_formula
-from tollens.syntax.printer import show
-from tollens.syntax.statements import looks_like_formula, split_formulas, split_sequent
-
-__all__ = ["looks_like_formula", "parse_formula", "show", "split_formulas", "split_sequent"]

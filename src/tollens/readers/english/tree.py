@@ -5,36 +5,59 @@ Tuples of different classes compare equal when their fields do, so each class en
 """
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Final, Generic, Literal, Self, TypeAlias, TypeVar, dataclass_transform
 
-Tree = Any
-Words = tuple[str, ...]
+from tollens.logic.formula import Term
+
+if TYPE_CHECKING:
+    # mypy compares tuples field by field, which takes minutes on types this recursive. Shown records, it takes
+    # seconds, and it also rejects `tree[0]`.
+    @dataclass_transform(frozen_default=True)
+    class NamedTuple:
+        def _replace(self, **fields: object) -> Self: ...
+else:
+    from typing import NamedTuple
+
+Words: TypeAlias = tuple[str, ...]
+Number: TypeAlias = Literal["sg", "pl"]
+Operator: TypeAlias = Literal["and", "or", "nor", "xor"]
+ListMarker: TypeAlias = Literal["", "either", "both", "neither", "or both", "but"]
+ConditionKind: TypeAlias = Literal["if", "when", "only if", "iff", "unless"]
+RelationKind: TypeAlias = Literal["verb", "passive", "adjective", "place"]
+ModifierKind: TypeAlias = Literal["adjective", "passive", "progressive", "noun", "name"]
+Auxiliary: TypeAlias = Literal["be", "do", "have", "modal"]
+Determiner: TypeAlias = Literal[
+    "", "all", "every", "each", "any", "no", "not all", "some", "a", "one", "several", "only"
+]
+Demonstrative: TypeAlias = Literal["the", "this", "that", "these", "those"]
+
+Part = TypeVar("Part", covariant=True)
+"""What a node that occurs at several levels is made of: clauses, predicates or noun phrases."""
 
 
 # At every level
 
 
-class Not(NamedTuple):
-    body: Tree
+class Not(NamedTuple, Generic[Part]):
+    body: Part
     tag: str = "not"
 
 
-class Junction(NamedTuple):
-    op: str
-    """One of "and", "or", "nor" and "xor"."""
-    items: tuple[Tree, ...]
-    marker: str = ""
-    """What fixes its extent or its sense: "either", "both", "neither", "or both" or "but"."""
+class Junction(NamedTuple, Generic[Part]):
+    op: Operator
+    items: tuple[Part, ...]
+    marker: ListMarker = ""
+    """What fixes its extent or its sense."""
     comma: bool = False
     tag: str = "junction"
 
 
-class Counting(NamedTuple):
+class Counting(NamedTuple, Generic[Part]):
     """Between `least` and `most` of the listed items, or of the things that a nominal is true of."""
 
     least: int
     most: int | None
-    items: "tuple[Tree, ...]" = ()
+    items: tuple[Part, ...] = ()
     nominal: "Nominal | None" = None
     tag: str = "counting"
 
@@ -48,16 +71,16 @@ class Letter(NamedTuple):
 
 
 class Clause(NamedTuple):
-    subject: Tree
-    predicate: Tree
+    subject: "NounPhrase"
+    predicate: "PredicateTree"
     tag: str = "clause"
 
 
 class Conditional(NamedTuple):
-    kind: str
-    """One of "if", "when", "only if", "iff" and "unless": how the condition is introduced."""
-    main: Tree
-    condition: Tree
+    kind: ConditionKind
+    """How the condition is introduced."""
+    main: "ClauseTree"
+    condition: "ClauseTree"
     fronted: bool = False
     tag: str = "conditional"
 
@@ -65,7 +88,7 @@ class Conditional(NamedTuple):
 class Closed(NamedTuple):
     """A clause whose extent is marked, by brackets, quotes or a frame such as "it is true that"."""
 
-    body: Tree
+    body: "ClauseTree"
     tag: str = "closed"
 
 
@@ -75,31 +98,31 @@ class Binding(NamedTuple):
     universal: bool
     variable: str
     nominal: "Nominal"
-    body: Tree
+    body: "ClauseTree"
     tag: str = "binding"
 
 
 class There(NamedTuple):
-    subject: Tree
+    subject: "Quantified | Counting[NounPhrase] | Amount"
     tag: str = "there"
 
 
 # Predicates
 
 
-class Marked(NamedTuple):
+class Marked(NamedTuple, Generic[Part]):
     """A predicate or a "there" clause under a tense, an aspect or a modal."""
 
     marker: str
-    body: Tree
+    body: Part
     tag: str = "marked"
 
 
 class Complement(NamedTuple):
     role: str
     """A preposition, "" for the direct object, or "adverb"."""
-    value: Tree = None
-    """None for a particle or a stranded preposition."""
+    value: "NounPhrase | Embedded | str | None" = None
+    """The words of an adverb, or None for a particle or a stranded preposition."""
     tag: str = "complement"
 
 
@@ -107,34 +130,31 @@ class Embedded(NamedTuple):
     """An infinitive, a "that" clause or a predicate that a verb takes, which is not asserted."""
 
     words: Words
-    body: Tree
+    body: "ClauseTree | PredicateTree"
     tag: str = "embedded"
 
 
 class Relation(NamedTuple):
-    kind: str
-    """One of "verb", "passive", "adjective" and "place"."""
+    kind: RelationKind
     word: str
     complements: tuple[Complement, ...] = ()
     tag: str = "relation"
 
 
 class Identity(NamedTuple):
-    other: Tree
+    other: "NounPhrase"
     tag: str = "identity"
 
 
 class Elided(NamedTuple):
     """The predicate that "so does Bo" or "but Bo is not" leaves out."""
 
-    auxiliary: str
-    """ "be", "do" or "modal"."""
+    auxiliary: Auxiliary
     tag: str = "elided"
 
 
 class Modifier(NamedTuple):
-    kind: str
-    """One of "adjective", "passive", "progressive", "noun" and "name"."""
+    kind: ModifierKind
     text: str
     lemma: str = ""
     tag: str = "modifier"
@@ -144,10 +164,10 @@ class Nominal(NamedTuple):
     """A noun with everything that restricts it. It is also the predicate "is such a thing"."""
 
     head: str
-    number: str = "sg"
+    number: Number = "sg"
     modifiers: tuple[Modifier, ...] = ()
     complements: tuple[Complement, ...] = ()
-    relatives: tuple[Tree, ...] = ()
+    relatives: "tuple[ClauseTree, ...]" = ()
     """Clauses with a `Gap` in them."""
     words: Words = ()
     implicit: bool = False
@@ -174,24 +194,24 @@ class Pronoun(NamedTuple):
 
 
 class Quantified(NamedTuple):
-    determiner: str
-    """ "all", "every", "each", "any", "no", "not all", "some", "a", "one", "several", "only", or "" for a bare noun."""
-    nominal: Tree
+    determiner: Determiner
+    """Empty for a bare noun."""
+    nominal: "Nominals"
     presupposed: bool = False
     """As in "all of the guests", which takes for granted that there are some."""
     tag: str = "quantified"
 
 
 class Definite(NamedTuple):
-    determiner: str
+    determiner: Demonstrative
     nominal: Nominal
     tag: str = "definite"
 
 
-class Only(NamedTuple):
-    """ "Only Ann", as a subject, or "the only notary", as a predicate."""
+class Only(NamedTuple, Generic[Part]):
+    """ "Only Ann" or "only Ann and Bo", as a noun phrase, or "the only notary", as a predicate."""
 
-    body: Tree
+    body: Part
     tag: str = "only"
 
 
@@ -199,7 +219,7 @@ class Excepting(NamedTuple):
     """ "Everyone except Ann", "no one but Ann and Bo"."""
 
     phrase: Quantified
-    exceptions: Tree
+    exceptions: "NounPhrase"
     """A name, a description, or a list of those."""
     tag: str = "excepting"
 
@@ -207,8 +227,8 @@ class Excepting(NamedTuple):
 class Apposed(NamedTuple):
     """ "Ann, who is a midwife," with a relative clause that is asserted apart."""
 
-    subject: Tree
-    relative: Tree
+    subject: "NounPhrase"
+    relative: "ClauseTree"
     tag: str = "apposed"
 
 
@@ -221,17 +241,54 @@ class Amount(NamedTuple):
 class Resolved(NamedTuple):
     """Stands in for a noun phrase that was given wider scope. The grammar never builds one."""
 
-    term: Any
+    term: Term
     tag: str = "resolved"
 
 
-GAP = Gap()
-THING = Nominal("thing", words=("thing",), implicit=True)
-PERSON = Nominal("person", words=("person",), implicit=True)
+ClauseTree: TypeAlias = (
+    Letter
+    | Clause
+    | Conditional
+    | Closed
+    | Binding
+    | There
+    | Not["ClauseTree"]
+    | Marked["ClauseTree"]
+    | Junction["ClauseTree"]
+    | Counting["ClauseTree"]
+)
+Core: TypeAlias = Relation | Nominal | Identity | Elided | Only[Nominal] | Counting["PredicateTree"]
+"""A predicate with no negation, tense, modal or coordination at its top."""
+PredicateTree: TypeAlias = Core | Not["PredicateTree"] | Marked["PredicateTree"] | Junction["PredicateTree"]
+Nominals: TypeAlias = Nominal | Junction[Nominal]
+"""What follows a determiner: "cats", or "cats and dogs"."""
+NounPhrase: TypeAlias = (
+    Gap
+    | Name
+    | Pronoun
+    | Quantified
+    | Definite
+    | Excepting
+    | Apposed
+    | Amount
+    | Resolved
+    | Only["NounPhrase"]
+    | Junction["NounPhrase"]
+    | Counting["NounPhrase"]
+)
+Tree: TypeAlias = ClauseTree | PredicateTree | NounPhrase
+Node: TypeAlias = Tree | Complement | Embedded | Modifier
+"""Anything that a walk over a tree meets."""
+
+Level = TypeVar("Level", ClauseTree, PredicateTree, NounPhrase)
+
+GAP: Final = Gap()
+THING: Final = Nominal("thing", words=("thing",), implicit=True)
+PERSON: Final = Nominal("person", words=("person",), implicit=True)
 
 
-def subtrees(tree: Tree) -> Iterator[Tree]:
-    pending = [tree]
+def subtrees(tree: Node | tuple[Node, ...]) -> Iterator[Node]:
+    pending: list[Any] = [tree]
     while pending:
         node = pending.pop()
         if hasattr(node, "tag"):
@@ -239,19 +296,19 @@ def subtrees(tree: Tree) -> Iterator[Tree]:
         pending += (child for child in node if isinstance(child, tuple))
 
 
-def leaves(tree: Tree) -> list[Tree]:
+def leaves(tree: Level) -> list[Level]:
     """The items of a list, and of the lists inside it."""
     return [leaf for item in tree.items for leaf in leaves(item)] if isinstance(tree, Junction) else [tree]
 
 
-def core(predicate: Tree) -> Tree:
+def core(predicate: PredicateTree) -> Core:
     """A predicate without its negations, tenses and modals; of a coordination, the first."""
     while isinstance(predicate, Not | Marked | Junction):
         predicate = predicate.items[0] if isinstance(predicate, Junction) else predicate.body
     return predicate
 
 
-def markers(predicate: Tree) -> list[str]:
+def markers(predicate: PredicateTree) -> list[str]:
     """The tenses, modals and negations ("not") above the core of a predicate, outermost first."""
     found = []
     while isinstance(predicate, Not | Marked | Junction):
@@ -263,7 +320,7 @@ def markers(predicate: Tree) -> list[str]:
     return found
 
 
-def head_word(tree: Tree) -> str:
+def head_word(tree: PredicateTree) -> str:
     """The verb, adjective or noun at the core of a predicate, or the name that it is identified with."""
     said = core(tree)
     if isinstance(said, Identity) and isinstance(said.other, Name):

@@ -12,7 +12,7 @@ from tollens.logic.span import Span
 from tollens.logic.table import ITE, Table
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.formulas import parse_formula
-from tollens.solve.engines import Budget, Session, diagram, find_model, refute
+from tollens.solve.engines import Budget, ClauseSolver, diagram, find_model, refute
 from tollens.solve.engines.sat import search
 from tollens_check.proofs import MEANING, _conflicts
 
@@ -105,7 +105,7 @@ def test_a_session_answers_as_a_fresh_start_does_and_its_cores_clash(engine):
     rng = random.Random(2)
     for _ in range(60):
         table, clauses = Table(), []
-        session = Session(table, engine, Budget(Limits()))
+        session = ClauseSolver(table, engine, Budget(Limits()))
         for _ in range(8):
             clauses.append(random_clause(rng, table, 2))
             session.add(clauses[-1])

@@ -192,7 +192,7 @@ def test_fuzz_against_z3(kind, monkeypatch):
 def test_an_existential_that_is_closed_or_binds_nothing_is_never_left_open(premise):
     problem = read(premises=[premise], conclusion="p").reading()
     table = Table()
-    assert not grounding.Grounding(table, list(map(table.add, problem.givens)), Limits()).open
+    assert not Search(table, list(map(table.add, problem.givens)), "auto", Limits()).grounding.open
 
 
 def test_one_place_predicates_are_settled_though_new_terms_always_take_the_blame():

@@ -7,7 +7,7 @@ import pytest
 import tollens
 from benchmarks import problems
 from tollens import KnowledgeBase, Refusal
-from tollens.api.knowledge import base as base_module
+from tollens.solve import session
 
 CAR = "c 1 engine\nc 2 9-speed\nc 3 and\np cnf 4 3\n1 0 -1\n2 0\n\n-2 -3 0\n%\n0\n"
 
@@ -32,10 +32,11 @@ def test_questions_to_formulas_are_formulas():
     ]
 
 
-def test_questions_and_changes_share_one_solver(monkeypatch):
-    built, theory = [], base_module.Theory
-    monkeypatch.setattr(base_module, "Theory", lambda *arguments: built.append(1) or theory(*arguments))
-    base = KnowledgeBase(["a -> b"])
+@pytest.mark.parametrize("rule", ["a -> b", "∀x (a -> P(x)) & (P(c) -> b)"])
+def test_questions_and_changes_share_one_solver(rule, monkeypatch):
+    built, workspace = [], session.Workspace
+    monkeypatch.setattr(session, "Workspace", lambda *arguments: built.append(1) or workspace(*arguments))
+    base = KnowledgeBase([rule])
     for _ in range(100):
         assert verdicts(base, "b") == ["unknown"]
         base.tell("a")

@@ -45,6 +45,8 @@ Formula = NewType("Formula", tuple[Symbol, ...])
 TOP: Final = Formula((TRUE,))
 BOTTOM: Final = Formula((FALSE,))
 
+_PROPOSITIONAL_SYMBOLS: Final = frozenset({int, str})
+
 T = TypeVar("T")
 
 
@@ -54,6 +56,11 @@ def letter(name: str) -> Formula:
 
 def atom(predicate: str, *terms: Term) -> Formula:
     return Formula((Atom(predicate, terms),))
+
+
+def switch(name: str) -> Atom:
+    """A sentence letter for the solver's own use. It is in no user's formula, whose predicates all have terms."""
+    return Atom(name, ())
 
 
 def negate(formula: Formula) -> Formula:
@@ -118,7 +125,7 @@ def operands(formula: Formula) -> tuple[Formula, ...]:
 
 
 def is_propositional(formula: Formula) -> bool:
-    return not any(isinstance(symbol, tuple) for symbol in formula)
+    return _PROPOSITIONAL_SYMBOLS.issuperset(map(type, formula))
 
 
 def atoms(formula: Formula) -> Iterator[Atom]:

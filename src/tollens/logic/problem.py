@@ -51,6 +51,20 @@ def choices_in(trees: Iterable[Cases]) -> list[Choice]:
     return list(dict.fromkeys(choice for cases in trees for guard, _ in cases for choice, _ in guard))
 
 
+def ways_to_choose(trees: Iterable[Cases]) -> Iterator[frozenset[Choice]]:
+    """The yes-answers of each reading, the likeliest first. A choice that a reading never meets is answered no."""
+    pending: list[tuple[list[Cases], frozenset[Choice]]] = [([cases for cases in trees if len(cases) > 1], frozenset())]
+    while pending:
+        undecided, taken = pending.pop()
+        if not undecided:
+            yield taken
+            continue
+        choice = undecided[-1][0].guard[0][0]
+        for answer in (True, False):
+            rest = [cases for tree in undecided if len(cases := narrowed(tree, {choice: answer})) > 1]
+            pending.append((rest, taken | {choice} if answer else taken))
+
+
 class Statement(NamedTuple):
     span: Span
     cases: Cases
@@ -104,14 +118,4 @@ class Problem(NamedTuple):
         return list(found)
 
     def _readings(self) -> Iterator[Reading]:
-        trees = [cases for cases in (*self.givens, self.conclusion.cases) if len(cases) > 1]
-        pending: list[tuple[list[Cases], frozenset[Choice]]] = [(trees, frozenset())]
-        while pending:
-            trees, taken = pending.pop()
-            if not trees:
-                yield self.reading(taken)
-                continue
-            choice = trees[-1][0].guard[0][0]
-            for answer in (True, False):
-                rest = [cases for tree in trees if len(cases := narrowed(tree, {choice: answer})) > 1]
-                pending.append((rest, taken | {choice} if answer else taken))
+        return map(self.reading, ways_to_choose([*self.givens, self.conclusion.cases]))

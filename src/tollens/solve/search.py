@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Final
 
-from tollens.logic.formula import Atom, Formula, is_propositional
+from tollens.logic.formula import Formula, is_propositional, switch
 from tollens.logic.limits import Limits
 from tollens.logic.table import Table
 from tollens.logic.verdict import Outcome, Reason, Refusal
-from tollens.solve.engines import Budget, Session
+from tollens.solve.engines import Budget, ClauseSolver
 from tollens.solve.instantiation.grounding import Grounding
-from tollens.solve.propositional import decide_formulas, outcome_of
+from tollens.solve.propositional import outcome_of, query_values
 
 OPEN_ENDED_SHARE: Final = 10
 """A search that may never end gets this fraction of the budgets, so that it gives up within seconds."""
@@ -18,7 +18,7 @@ OPEN_ENDED_SHARE: Final = 10
 def decide(premises: Sequence[Formula], query: Formula, engine: str, limits: Limits) -> Outcome:
     """Entailed, refuted or unknown. Raises Refusal where there is no such answer."""
     if is_propositional(query) and all(map(is_propositional, premises)):
-        return decide_formulas(premises, query, engine, limits)
+        return outcome_of(query_values(premises, query, engine, limits)[0])
     table = Table()
     givens = [table.add(premise) for premise in premises]
     conclusion = table.add(query)
@@ -44,15 +44,23 @@ class Search:
 
     def __init__(self, table: Table, literals: Sequence[int], engine: str, limits: Limits) -> None:
         """`literals` are all the quantified things that `solve` may be asked to make true."""
-        self.grounding = grounding = Grounding(table, literals, limits)
+        self.grounding = Grounding(table, limits)
+        self.solver = ClauseSolver(table, engine, Budget(limits))
+        self._limits = limits
+        self._axioms_added = 0
+        self._guards: dict[int, int] = {}
+        self._guarded = 0, 0
+        self.admit(literals)
+
+    def admit(self, literals: Sequence[int]) -> None:
+        """Allow some more literals in `solve`, and renew the budgets."""
+        grounding, limits = self.grounding, self._limits
+        grounding.admit(literals)
         self._open_ended = bool(grounding.open) and not grounding.monadic
         if self._open_ended:
             limits = limits._replace(solver_work=limits.solver_work // OPEN_ENDED_SHARE)
         self._last_instance = grounding.instances_made + limits.ground_instances // 4
-        self._session = Session(table, engine, Budget(limits))
-        self._axioms_added = 0
-        self._guards: dict[int, int] = {}
-        self._guarded_terms = 0
+        self.solver.budget = Budget(limits)
 
     def solve(self, assumed: Sequence[int]) -> dict[int, bool] | None:
         """The leaves' values in a finite model of the literals, or None if they have no model of any size."""
@@ -65,7 +73,7 @@ class Search:
                 blamed = [literal for guard, literal in self._guards.items() if guard in core]
                 if not blamed:
                     return None
-                self._session.prefer([-literal for literal in self.grounding.open])
+                self.solver.prefer([-literal for literal in self.grounding.open])
                 values = self._solve_and_repair(assumed)
                 if values is None:
                     return None
@@ -86,30 +94,29 @@ class Search:
 
     def core(self) -> Sequence[int]:
         """After `solve` found no model: some of its literals that already have none."""
-        return self._session.core()
+        return self.solver.core()
 
     def _guard_open_literals(self) -> None:
         """While its guard is assumed, an open literal is true only if it has a true instance."""
         grounding = self.grounding
-        if self._guarded_terms == len(grounding.terms):
+        if self._guarded == (len(grounding.terms), len(grounding.open)):
             return
-        self._guarded_terms = len(grounding.terms)
+        self._guarded = len(grounding.terms), len(grounding.open)
         for guard in self._guards:
-            self._session.add((-guard,))
+            self.solver.add((-guard,))
         self._guards = {}
         for literal, instances in grounding.open.items():
-            # No formula has a predicate without terms, so this leaf is new.
-            guard = grounding.table.node(Atom(f"{literal} among {len(instances)}", ()))
+            guard = grounding.table.node(switch(f"{literal} among {self._guarded}"))
             self._guards[guard] = literal
-            self._session.add((-guard, -literal, *instances))
+            self.solver.add((-guard, -literal, *instances))
 
     def _solve_and_repair(self, assumed: Sequence[int]) -> dict[int, bool] | None:
         grounding = self.grounding
         while True:
             for axiom in grounding.axioms[self._axioms_added :]:
-                self._session.add(axiom.clause)
+                self.solver.add(axiom.clause)
             self._axioms_added = len(grounding.axioms)
-            values = self._session.solve(assumed)
+            values = self.solver.solve(assumed)
             if values is None or not grounding.repair(values):
                 return values
 

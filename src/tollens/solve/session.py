@@ -2,67 +2,115 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import product
-from typing import NamedTuple
+from contextlib import suppress
+from itertools import islice
 
 from tollens.logic.limits import Limits
-from tollens.logic.problem import Cases, Choice, choices_in, formula_on
+from tollens.logic.problem import Cases, Choice, certain, formula_on, ways_to_choose
 from tollens.logic.verdict import Reason, Refusal, Verdict
-from tollens.solve.search import decide
+from tollens.solve.engines.truth_table import possible_values
+from tollens.solve.question import VERDICTS, Answer, Rival
+from tollens.solve.workspace import Workspace, is_plain
 
-
-class Rival(NamedTuple):
-    """A reading whose verdict is not the likeliest reading's."""
-
-    taken: frozenset[Choice]
-    """The choices that it answers with yes. None of them could be left out."""
-    verdict: Verdict
-
-
-class Answer(NamedTuple):
-    verdict: Verdict
-    """On the likeliest reading. `declined` says that the premises have no model."""
-    rival: Rival | None = None
-    """None if every reading has that verdict."""
+__all__ = ["Answer", "Rival", "Session"]
 
 
 class Session:
+    """Its history changes only what a question costs. It outlives a refusal or an interrupt."""
+
     def __init__(self, engine: str, limits: Limits) -> None:
         self._engine, self._limits = engine, limits
         self._held: Counter[Cases] = Counter()
+        self._workspace: Workspace | None = None  # taken out while in use, so that an exception discards it
+        self._changed: dict[Cases, None] = {}  # what the workspace has yet to hear of
+        self._asked = False
 
     def tell(self, premise: Cases) -> None:
+        self._note([premise])
         self._held[premise] += 1
 
     def retract(self, premise: Cases) -> None:
         """Take back one copy."""
-        self._held -= Counter([premise])
+        self._note([premise])
+        if self._held[premise] > 1:
+            self._held[premise] -= 1
+        else:
+            del self._held[premise]
 
     def hold(self, premises: Iterable[Cases]) -> None:
         """Tell and retract so that just these are held."""
-        self._held = Counter(premises)
+        held, before = Counter(premises), self._held
+        self._note(premise for premise in before if premise not in held)
+        self._note(premise for premise in held if premise not in before)
+        self._held = held
 
     def ask(self, conclusion: Cases, given: Sequence[Cases] = ()) -> Answer:
         """`given` are further premises for this question only. Raises Refusal where there is no answer."""
-        givens = [*self._held, *given]
-        choices = choices_in([*givens, conclusion])
-        verdicts: dict[object, Verdict] = {}
-        first = None
-        for count, answers in enumerate(product((False, True), repeat=len(choices))):
-            if count > 4 * self._limits.readings:
-                raise self._limits.exceeded("readings")
-            taken = frozenset(choice for choice, answer in zip(choices, answers, strict=True) if answer)
-            *formulas, query = key = tuple(formula_on(cases, taken) for cases in (*givens, conclusion))
-            if key in verdicts:
-                continue
-            try:
-                verdicts[key] = Verdict(decide(formulas, query, self._engine, self._limits))
-            except Refusal as refusal:
-                if refusal.reason is not Reason.INCONSISTENT_PREMISES:
-                    raise
-                verdicts[key] = Verdict.DECLINED
-            first = first or verdicts[key]
-            if verdicts[key] is not first:
-                return Answer(first, Rival(taken, verdicts[key]))
-        assert first
-        return Answer(first)
+        first, self._asked = not self._asked, True
+        if first and (answer := self._by_truth_table(conclusion, given)):
+            return answer
+        if workspace := self._take_workspace([conclusion, *given]):
+            # What earlier questions left behind may be what exhausts a budget, so only a fresh start may refuse.
+            with suppress(Refusal):
+                return self._ask_in(workspace, conclusion, given)
+        try:
+            return self._ask_in(Workspace(self._held, self._engine, self._limits), conclusion, given)
+        except Refusal as refusal:
+            if answer := self._by_truth_table(conclusion, given):
+                return answer
+            if refusal.reason is not Reason.AMBIGUOUS and (answer := self._each_reading_apart(conclusion, given)):
+                return answer
+            raise
+
+    def _note(self, premises: Iterable[Cases]) -> None:
+        if self._asked:
+            self._changed.update(dict.fromkeys(premises))
+
+    def _ask_in(self, workspace: Workspace, conclusion: Cases, given: Sequence[Cases]) -> Answer:
+        answer = workspace.ask(conclusion, given)
+        self._workspace = workspace
+        return answer
+
+    def _take_workspace(self, question: list[Cases]) -> Workspace | None:
+        """The last question's, brought up to date. None if that would be no better than a fresh one."""
+        workspace, self._workspace = self._workspace, None
+        changed, self._changed = self._changed, {}
+        late = [premise for premise in changed if premise in self._held]
+        if workspace:
+            retracted = (premise for premise in changed if premise not in self._held)
+            unfit = workspace.worn_out or workspace.has_taken_a_name(late + question)
+            if unfit or not all(map(workspace.remove, retracted)):
+                late = [premise for premise in workspace.recent if premise in self._held] + late
+                workspace = None
+        if workspace is None:
+            if not late:
+                return None
+            # What came late is the likeliest to be taken back, so it is not fixed.
+            apart = set(late)
+            workspace = Workspace([one for one in self._held if one not in apart], self._engine, self._limits)
+        for premise in late:
+            workspace.add(premise)
+        return workspace
+
+    def _each_reading_apart(self, conclusion: Cases, given: Sequence[Cases]) -> Answer | None:
+        """The witnesses of all readings together can exhaust a budget that would do for each. None if they are many."""
+        statements = [*self._held, *given, conclusion]
+        readings = sorted(islice(ways_to_choose(statements), self._limits.readings + 1), key=len)
+        if not 1 < len(readings) <= self._limits.readings:
+            return None
+
+        def verdict_on(taken: frozenset[Choice]) -> Verdict:
+            *premises, query = (certain(formula_on(cases, taken)) for cases in statements)
+            return Workspace(premises, self._engine, self._limits).ask(query, ()).verdict
+
+        verdict = verdict_on(readings[0])
+        others = (Rival(taken, verdict_on(taken)) for taken in readings[1:])
+        return Answer(verdict, next((other for other in others if other.verdict is not verdict), None))
+
+    def _by_truth_table(self, conclusion: Cases, given: Sequence[Cases]) -> Answer | None:
+        """For a tiny problem this is quicker than starting a solver, and needs no budget."""
+        premises = [*self._held, *given]
+        if self._engine != "auto" or not is_plain(conclusion) or not all(map(is_plain, premises)):
+            return None
+        values = possible_values([cases[0].formula for cases in premises], conclusion[0].formula)
+        return Answer(VERDICTS[values]) if values else None

@@ -1,4 +1,4 @@
-"""The knowledge base. Propositional formulas keep one solver between questions; all else goes to the pipeline."""
+"""The knowledge base. Formulas keep one session between questions; English goes to the pipeline."""
 
 from collections.abc import Iterable, Mapping
 from itertools import count
@@ -7,22 +7,22 @@ from threading import RLock
 from typing import Final, Self
 
 from tollens.api.knowledge.statements import Entry, entries, identity
-from tollens.api.knowledge.theory import Theory
 from tollens.api.options import as_options
 from tollens.api.pipeline import find_for, read_premises
 from tollens.api.result import Result
 from tollens.evidence.finding import Finding
-from tollens.logic.formula import TOP, Formula, is_propositional
+from tollens.logic.formula import TOP, Formula
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Problem, Statement, certain
 from tollens.logic.reading import Claim, Reading
 from tollens.logic.span import Span
-from tollens.logic.verdict import Refusal, Verdict
+from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.formulas import parse_formula, show
 from tollens.readers.formulas.parser import parse_plain
 from tollens.readers.layout.outline import conclusion_statement, formula_part
 from tollens.readers.options import Options
-from tollens.solve.propositional import outcome_of
+from tollens.solve.propositional import CLASH, CLASH_ADVICE
+from tollens.solve.session import Session
 
 _RECENT: Final = 10
 
@@ -51,16 +51,15 @@ class KnowledgeBase:
         self._options = Options()
         self._keys = count()
         self._entries: dict[int, Entry] = {}
-        self._propositional: dict[int, Claim] = {}  # some of the entries, even after an interrupt
-        self._formulas = 0  # how many of the entries have one
+        self._formulas: dict[int, Statement] = {}  # some of the entries, even after an interrupt
         self._premises: tuple[Statement, ...] | None = None  # shared by the results since the last change
-        self._theory: Theory | None = None  # taken out while in use, so that an interrupt discards it
         self._fault: Refusal | None = None
         try:
             self._options = as_options(assume, syntax, vocabulary, limits, engine)
             self._add(entries(premises, self._options))
         except Refusal as refusal:
             self._fault = refusal
+        self._session = Session(self._options.engine, self._options.limits)
 
     @classmethod
     def load(
@@ -101,12 +100,8 @@ class KnowledgeBase:
         with self._lock:
             try:
                 self._raise_fault()
-                if self._entries and self._formulas == len(self._entries):
-                    options = options._replace(syntax="formula")
-                if options.syntax == "formula" and len(self._propositional) == len(self._entries):
-                    conclusion = _as_formula(question, options)
-                    if is_propositional(conclusion.formula):
-                        return Result(self._find(conclusion))
+                if len(self._formulas) == len(self._entries) and (self._entries or options.syntax == "formula"):
+                    return Result(self._find(_as_formula(question, options._replace(syntax="formula"))))
             except Refusal as refusal:
                 return Result(Finding(Verdict.DECLINED, options.engine, options.limits, refusal))
             spans = [span for span, _ in self._entries.values()]
@@ -120,7 +115,7 @@ class KnowledgeBase:
         with self._lock:
             if len(self._entries) + len(told) > options.limits.premises:
                 raise options.limits.exceeded("premises")
-            if self._formulas < len(self._entries) or not all(formula for _, formula in told):
+            if len(self._formulas) < len(self._entries) or not all(formula for _, formula in told):
                 _check_readable([span for span, _ in self._entries.values()], [span for span, _ in told], options)
             self._add(told)
 
@@ -130,12 +125,10 @@ class KnowledgeBase:
         unwanted = entries(premises, self._options)
         with self._lock:
             keys = self._keys_of(unwanted)
-            theory, self._theory, self._premises = self._theory, None, None
+            self._premises = None
             for key in keys:
-                if self._propositional.pop(key, None) and theory and not theory.remove(key):
-                    theory = None
-                self._formulas -= bool(self._entries.pop(key)[1])
-            self._theory = theory
+                self._formulas.pop(key, None)
+                del self._entries[key]
 
     def __repr__(self) -> str:
         return f"<KnowledgeBase of {len(self._entries):,} statements>"
@@ -160,31 +153,24 @@ class KnowledgeBase:
         return keys
 
     def _add(self, told: list[Entry]) -> None:
-        theory, self._theory, self._premises = self._theory, None, None
+        self._premises = None
         for entry, key in zip(told, self._keys, strict=False):
             span, formula = self._entries[key] = entry
             if formula:
-                self._formulas += 1
-                if is_propositional(formula):
-                    self._propositional[key] = Claim(span, formula)
-                    if theory:
-                        theory.add(key, formula)
-        self._theory = theory
+                self._formulas[key] = Statement(span, certain(formula))
 
     def _find(self, conclusion: Claim) -> Finding:
         engine, limits = self._options.engine, self._options.limits
         if self._premises is None:
-            self._premises = tuple(Statement(span, certain(one)) for span, one in self._propositional.values())
+            self._session.hold([premise.cases for premise in self._formulas.values()])
+            self._premises = tuple(self._formulas.values())
         problem = Problem(self._premises, Statement(conclusion.span, certain(conclusion.formula)), (), show)
-        theory, self._theory = self._theory, None
         try:
-            if theory is None or theory.worn_out:
-                theory = Theory({key: formula for key, (_, formula) in self._propositional.items()}, engine, limits)
-            values = theory.possible_values(conclusion.formula)
-            self._theory = theory
-            return Finding(Verdict(outcome_of(values)), engine, limits, None, problem)
+            verdict = self._session.ask(problem.conclusion.cases).verdict
         except Refusal as refusal:
             return Finding(Verdict.DECLINED, engine, limits, refusal, problem)
+        clash = Refusal(Reason.INCONSISTENT_PREMISES, CLASH, None, CLASH_ADVICE)
+        return Finding(verdict, engine, limits, clash if verdict is Verdict.DECLINED else None, problem)
 
 
 def readings_of(base: KnowledgeBase) -> tuple[tuple[Reading, ...], Options]:

@@ -5,7 +5,6 @@ from functools import reduce
 from math import isqrt
 from typing import Final
 
-from tollens.api.knowledge.theory import Theory
 from tollens.logic.formula import (
     IMPLIES,
     OR,
@@ -20,11 +19,14 @@ from tollens.logic.formula import (
     operands,
 )
 from tollens.logic.limits import Limits
+from tollens.logic.problem import certain
 from tollens.logic.reading import Reading
 from tollens.logic.table import Table
-from tollens.solve.engines import Budget, Session
+from tollens.logic.verdict import Verdict
+from tollens.solve.engines import Budget, ClauseSolver
 from tollens.solve.engines.clauses import as_clause
 from tollens.solve.search import Search
+from tollens.solve.session import Session
 
 _MOST_NESTED_RULES: Final = 8
 
@@ -52,10 +54,11 @@ class Inspection:
 
     def idle_rules(self) -> Iterator[tuple[int, Formula, set[int]]]:
         """Each rule whose condition is false in every model of the base, with the statement that it is false."""
-        theory = Theory(dict(enumerate(self._formulas)), self._engine, self._limits) if self._propositional else None
+        session = Session(self._engine, self._limits)
+        session.hold(map(certain, self._formulas))
         for index in range(self._count):
             condition = _condition(self._formulas[index])
-            if condition and not (theory and theory.possible_values(condition)[0]):
+            if condition and (not self._propositional or session.ask(certain(condition)).verdict is Verdict.REFUTED):
                 core = self.clash((), condition)
                 if core is not None:
                     yield index, negate(condition), core
@@ -73,14 +76,14 @@ class Inspection:
         table = Table()
         for start in range(0, self._count, size):
             end = min(start + size, self._count)
-            session = Session(table, self._engine, Budget(self._limits))
+            solver = ClauseSolver(table, self._engine, Budget(self._limits))
             for formula in self._formulas[:start] + self._formulas[end:]:
-                session.add_formula(formula)
+                solver.add_formula(formula)
             block = [table.add(formula) for formula in self._formulas[start:end]]
             for offset, node in enumerate(block):
-                if not session.satisfiable([-node, *block[offset + 1 :]]):
+                if not solver.satisfiable([-node, *block[offset + 1 :]]):
                     yield start + offset
-                session.add((node,))
+                solver.add((node,))
 
 
 def _condition(formula: Formula) -> Formula | None:

@@ -2,23 +2,26 @@
 
 from itertools import product
 
-from tollens.api.knowledge.theory import Theory
 from tollens.logic.formula import EQUALS, TOP, Formula, atom, atoms, is_propositional, letter
 from tollens.logic.limits import Limits
+from tollens.logic.problem import certain
 from tollens.logic.reading import Reading
 from tollens.logic.table import Table
+from tollens.logic.verdict import Verdict
 from tollens.solve.search import Search
+from tollens.solve.session import Session
 
 
 def forced_facts(problem: Reading, engine: str, limits: Limits) -> dict[Formula, bool] | None:
     """In order of first mention. None if the premises have no model. Raises Refusal over budget."""
     givens, facts = problem.givens, _facts(problem, limits)
     if all(map(is_propositional, givens)):
-        theory = Theory(dict(enumerate(givens)), engine, limits)
-        if not theory.possible_values(TOP)[0]:
+        session = Session(engine, limits)
+        session.hold(map(certain, givens))
+        if session.ask(certain(TOP)).verdict is Verdict.DECLINED:
             return None
-        possible = zip(facts, map(theory.possible_values, facts), strict=True)
-        return {fact: may_hold for fact, (may_hold, may_fail) in possible if may_hold != may_fail}
+        verdicts = {fact: session.ask(certain(fact)).verdict for fact in facts}
+        return {fact: said is Verdict.ENTAILED for fact, said in verdicts.items() if said is not Verdict.UNKNOWN}
 
     table = Table()
     assumed, nodes = list(map(table.add, givens)), list(map(table.add, facts))

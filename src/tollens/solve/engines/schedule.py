@@ -29,7 +29,7 @@ def check_engine(engine: object) -> None:
         raise Refusal(Reason.MALFORMED, f"The engine must be one of {', '.join(ENGINES)}.")
 
 
-class Session:
+class ClauseSolver:
     """Many related questions about a growing set of clauses. After an exception other than a Refusal, discard it."""
 
     def __init__(self, table: Table, engine: str, budget: Budget) -> None:
@@ -88,10 +88,10 @@ class Session:
 
 def find_model(table: Table, clauses: Iterable[Clause], engine: str, budget: Budget) -> dict[int, bool] | None:
     """A value for every leaf under the clauses, or None if they have no model."""
-    session = Session(table, engine, budget)
+    solver = ClauseSolver(table, engine, budget)
     for clause in clauses:
-        session.add(clause)
-    return session.solve()
+        solver.add(clause)
+    return solver.solve()
 
 
 def refute(table: Table, clauses: Sequence[Clause], engine: str, budget: Budget) -> list[Lemma]:

@@ -37,15 +37,23 @@ class Axiom(NamedTuple):
 
 
 class Grounding:
-    def __init__(self, table: Table, literals: Iterable[int], limits: Limits) -> None:
-        """The table must hold the problem and nothing else: its constants are the first terms."""
+    def __init__(self, table: Table, limits: Limits) -> None:
         self.table = table
         self.axioms: list[Axiom] = []
         self.open: dict[int, list[int]] = {}
         """Each open literal, oldest first, with its instance for every term that is not a constant of the problem."""
+        self.terms: list[str] = []
+        self.constants: dict[str, None] = {}
+        self.invented: set[str] = set()
+        """The names that were made up here. A formula that uses one cannot be admitted."""
+        self.first_order = False
+        self.monadic = True
         self.instances_made = 0
         self._limits = limits
-        self._problem_nodes = len(table.nodes)
+        self._problem_nodes = 0
+        self._has_equality = False
+        self._unnamed: list[str] = []  # the terms that are not constants of the problem
+        self._numbers = count(1)
         self._universals: dict[int, int] = {}  # how many terms each has been applied to
         self._deferred: dict[int, tuple[Trigger, set[Row]]] = {}  # with the rows that each has been applied to
         self._inner: dict[tuple[int, str], list[int]] = {}  # the quantified literals in each instance made for those
@@ -53,32 +61,51 @@ class Grounding:
         self._seen: set[int] = set()
         self._unwitnessed: list[int] = []
 
-        found = [symbol for symbol, _ in table.nodes if isinstance(symbol, Atom)]
-        self._has_equality = any(atom.predicate == EQUALS for atom in found)
-        self.monadic = all(len(atom.terms) == 1 or atom.predicate == EQUALS for atom in found)
-        self.constants = dict.fromkeys(term for atom in found for term in atom.terms if isinstance(term, str))
-        self._new_names = (name for number in count(1) if (name := f"w{number}") not in self.constants)
-        self.terms: list[str] = []
-        for constant in self.constants:
-            self._add_term(constant)
-        quantified = any(isinstance(symbol, Quantifier) for symbol, _ in table.nodes)
-        self.first_order = quantified or bool(found)
-        if quantified:
-            for literal in literals:
-                self._require(literal)
-            # Existentials under no universal are finitely many, so all get a witness: that settles ∃*∀* problems.
-            while self._unwitnessed:
-                self._witness(self._unwitnessed.pop())
+    def admit(self, literals: Iterable[int]) -> None:
+        """Take in what is new in the table, and some literals, and start to count instances afresh.
+
+        What was admitted before decides nothing: its terms may stand for any individual, and its axioms are valid.
+        """
+        self.instances_made = 0
+        self._take_in_new_nodes()
+        if not self.first_order:
+            return
+        for literal in literals:
+            self._require(literal)
+        # Existentials under no universal are finitely many, so all get a witness: that settles ∃*∀* problems.
+        while self._unwitnessed:
+            self._witness(self._unwitnessed.pop())
         if not self.terms:
             self.new_term()
         self.saturate()
-        if self.open and len(self.terms) == len(self.constants):
+        if self.open and not self._unnamed:
             self.new_term()
             self.saturate()
 
+    def _take_in_new_nodes(self) -> None:
+        symbols = [symbol for symbol, _ in self.table.nodes[self._problem_nodes :] if isinstance(symbol, tuple)]
+        self._problem_nodes = len(self.table.nodes)
+        found = [symbol for symbol in symbols if isinstance(symbol, Atom) and symbol.terms]
+        self.first_order |= bool(found) or any(isinstance(symbol, Quantifier) for symbol in symbols)
+        self.monadic &= all(len(atom.terms) == 1 or atom.predicate == EQUALS for atom in found)
+        if not self._has_equality and any(atom.predicate == EQUALS for atom in found):
+            self._has_equality = True
+            for term in self.terms:
+                self._state_identity(term)
+        for name in dict.fromkeys(term for atom in found for term in atom.terms if isinstance(term, str)):
+            if name not in self.constants and name not in self.invented:
+                self.constants[name] = None
+                self._add_term(name)
+
     def new_term(self) -> str:
-        name = next(self._new_names)
+        name = self._new_name()
+        self._unnamed.append(name)
         self._add_term(name)
+        return name
+
+    def _new_name(self) -> str:
+        name = next(name for number in self._numbers if (name := f"w{number}") not in self.constants)
+        self.invented.add(name)
         return name
 
     def deepen(self, literals: Sequence[int]) -> None:
@@ -107,7 +134,7 @@ class Grounding:
                     self.open[literal] = []
             for literal, instances in self.open.items():
                 # A new term can stand for any named individual, so a model needs no instance for those.
-                instances += [self._instance(literal, term) for term in terms[len(self.constants) + len(instances) :]]
+                instances += [self._instance(literal, term) for term in self._unnamed[len(instances) :]]
 
     def repair(self, values: Mapping[int, bool]) -> bool:
         """Add the axioms of equality and the deferred instances that a propositional model may break. False if none."""
@@ -133,11 +160,14 @@ class Grounding:
     def _add_term(self, name: str) -> None:
         self.terms.append(name)
         if self._has_equality:
-            self.axioms.append(Axiom("equality", (self.table.node(Atom(EQUALS, (name, name))),)))
+            self._state_identity(name)
+
+    def _state_identity(self, name: str) -> None:
+        self.axioms.append(Axiom("equality", (self.table.node(Atom(EQUALS, (name, name))),)))
 
     def _witness(self, literal: int) -> None:
         # A quantifier that binds nothing needs a name for the certificate's sake, but no individual.
-        term = self.new_term() if self._template(literal).affected else next(self._new_names)
+        term = self.new_term() if self._template(literal).affected else self._new_name()
         self.axioms.append(Axiom("witness", (-literal, self._instance(literal, term)), term))
 
     def _template(self, literal: int) -> Template:

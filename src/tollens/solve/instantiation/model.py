@@ -24,7 +24,7 @@ class Model(NamedTuple):
         """A propositional problem needs no grounding."""
         true = (table.nodes[node][0] for node in sorted(values) if values[node])
         facts: dict[Fact, None] = {(letter, ()): None for letter in true if isinstance(letter, str)}
-        if grounding is None:
+        if grounding is None or not grounding.first_order:
             return cls(1, {}, facts)
         identities = Identities(table, values)
         roots = dict.fromkeys(map(identities.root, grounding.terms))

@@ -1,0 +1,79 @@
+"""Propositional questions, answered from the models that earlier ones found wherever those will do."""
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+from itertools import compress, repeat
+from typing import Final
+
+from tollens.logic.formula import Formula, Symbol, is_propositional
+from tollens.logic.table import Table
+from tollens.solve.engines import ClauseSolver
+from tollens.solve.engines.truth_table import rows_where
+
+_MOST_MODELS: Final = 128
+_EASY: Final = 100
+"""Where a model takes more work than this, the solver needs its own choice of values."""
+_LOWEST_BIT: Final = bytes(byte & 1 for byte in range(256))
+
+
+class KnownModels:
+    """Models of the solver's clauses and of the premises that each question assumes."""
+
+    def __init__(self, table: Table, solver: ClauseSolver) -> None:
+        self._table, self._solver = table, solver
+        self._models: deque[bytes] = deque(maxlen=_MOST_MODELS)  # a byte for each node; later nodes are false
+        self._inconsistent = False
+        self._questions = 0
+        self._last_easy: dict[int, bool] = {}
+
+    def premise_added(self, formula: Formula) -> None:
+        kept = self._true_in([formula]).to_bytes(len(self._models)) if is_propositional(formula) else b""
+        self._models = deque(compress(self._models, kept), _MOST_MODELS)
+
+    def premise_removed(self) -> None:
+        self._inconsistent = False
+
+    def possible_values(
+        self, query: Formula, premises: Iterable[int] = (), given: Sequence[Formula] = ()
+    ) -> tuple[bool, bool]:
+        """Whether the query can be true, and whether it can be false. `given` holds for this question only."""
+        if self._inconsistent:
+            return False, False
+        self._questions += 1
+        assumed = [*premises, *map(self._table.add, given)]
+        if not self._true_in(given) and not self._find_model(assumed):
+            self._inconsistent = not given
+            return False, False
+        models = self._true_in(given)
+        examples = models & self._true_in([query])
+        return (
+            examples != 0 or self._find_model([*assumed, self._table.add(query)]),
+            examples != models or self._find_model([*assumed, -self._table.add(query)]),
+        )
+
+    def _true_in(self, formulas: Sequence[Formula]) -> int:
+        """The models of the formulas, as the rows of a truth table, eight bits apart."""
+        columns: dict[Symbol, int] = {}
+        for formula in formulas:
+            for symbol in formula:
+                if type(symbol) is str and symbol not in columns:
+                    node = self._table.node(symbol)
+                    columns[symbol] = int.from_bytes([node < len(model) and model[node] for model in self._models])
+        return rows_where(formulas, columns, int.from_bytes(b"\1" * len(self._models)))
+
+    def _find_model(self, assumed: list[int]) -> bool:
+        if self._last_easy and self._questions > 1:
+            self._steer_away(self._last_easy)
+        model = self._solver.solve(assumed)
+        self._last_easy = model if model and self._solver.budget.spent < _EASY else {}
+        if model is None:
+            return False
+        self._models.append(bytes(map(model.get, range(len(self._table.nodes)), repeat(False))))
+        return True
+
+    def _steer_away(self, model: dict[int, bool]) -> None:
+        """A model that is unlike the last one answers other questions."""
+        from random import Random  # a single question never gets here
+
+        half = compress(model.items(), Random(self._questions).randbytes(len(model)).translate(_LOWEST_BIT))
+        self._solver.prefer([-leaf if value else leaf for leaf, value in half])

@@ -1,0 +1,113 @@
+"""A session's premises as one solver has them, with the instances made and the clauses learnt so far."""
+
+from collections.abc import Collection, Iterable, Sequence
+from itertools import chain
+from typing import Final
+
+from tollens.logic.formula import atoms, is_propositional
+from tollens.logic.limits import Limits
+from tollens.logic.problem import Cases
+from tollens.logic.table import Table
+from tollens.solve.choices import Tree, literals_in, tree_of
+from tollens.solve.engines import Budget
+from tollens.solve.known_models import KnownModels
+from tollens.solve.question import VERDICTS, Answer, Question
+from tollens.solve.search import Search
+
+_MOST_RECENT: Final = 64
+"""Each assumption slows each solve, so only this many premises without choices can be taken back."""
+_SPARE_NODES: Final = 10_000
+_SPARE_FIRST_ORDER_NODES: Final = 1_000
+
+
+def is_plain(cases: Cases) -> bool:
+    """Whether it has one reading, and that is propositional."""
+    return len(cases) == 1 and is_propositional(cases[0].formula)
+
+
+class Workspace:
+    """A premise is either *fixed*, as clauses, or assumed by each question. After any exception, discard it."""
+
+    def __init__(self, premises: Collection[Cases], engine: str, limits: Limits) -> None:
+        """Those without choices are fixed."""
+        self._limits = limits
+        self._table = Table()
+        self._search = Search(self._table, (), engine, limits)
+        self._models = KnownModels(self._table, self._search.solver)
+        self._fixed = set(premises)
+        self.recent: dict[Cases, Tree] = {}
+        """The assumed premises that have no choices, oldest first."""
+        self._ambiguous: dict[Cases, Tree] = {}
+        self._not_plain: set[Cases] = set()
+        self._unadmitted: list[int] = []
+        self._most_nodes: int | None = None
+        for premise in premises:
+            if is_plain(premise):
+                self._search.solver.add_formula(premise[0].formula)
+            elif len(premise) == 1:
+                self._not_plain.add(premise)
+                self._fix(premise, tree_of(self._table, premise))
+            else:
+                self._fixed.remove(premise)
+                self.add(premise)
+
+    @property
+    def worn_out(self) -> bool:
+        """Whether past questions and retracted premises take up so much room that a fresh start is better."""
+        return self._most_nodes is not None and len(self._table.nodes) > self._most_nodes
+
+    def has_taken_a_name(self, statements: Iterable[Cases]) -> bool:
+        """Whether they use a name that has been given to a witness."""
+        invented = self._search.grounding.invented
+        formulas = (formula for cases in statements for _, formula in cases)
+        return bool(invented) and any(not invented.isdisjoint(atom.terms) for one in formulas for atom in atoms(one))
+
+    def add(self, premise: Cases) -> None:
+        if premise in self._fixed or premise in self.recent or premise in self._ambiguous:
+            return
+        if not is_plain(premise):
+            self._not_plain.add(premise)
+        for _, formula in premise:
+            self._models.premise_added(formula)
+        if len(premise) > 1:
+            self._ambiguous[premise] = tree_of(self._table, premise)
+            return
+        self.recent[premise] = tree_of(self._table, premise)
+        if len(self.recent) > _MOST_RECENT:
+            oldest = next(iter(self.recent))
+            self._fix(oldest, self.recent.pop(oldest))
+
+    def remove(self, premise: Cases) -> bool:
+        """False if it is fixed."""
+        if premise in self._fixed:
+            return False
+        self.recent.pop(premise, None)
+        self._ambiguous.pop(premise, None)
+        self._not_plain.discard(premise)
+        self._models.premise_removed()
+        return True
+
+    def ask(self, conclusion: Cases, given: Sequence[Cases]) -> Answer:
+        if self._not_plain or not all(map(is_plain, chain([conclusion], given))):
+            answer = self._search_for(conclusion, given)
+        else:
+            self._search.solver.budget = Budget(self._limits)
+            premises, further = literals_in(self.recent.values()), [cases[0].formula for cases in given]
+            answer = Answer(VERDICTS[self._models.possible_values(conclusion[0].formula, premises, further)])
+        if self._most_nodes is None:
+            spare = _SPARE_FIRST_ORDER_NODES if self._search.grounding.first_order else _SPARE_NODES
+            self._most_nodes = 2 * len(self._table.nodes) + spare
+        return answer
+
+    def _search_for(self, conclusion: Cases, given: Sequence[Cases]) -> Answer:
+        givens = self.recent | self._ambiguous | {cases: tree_of(self._table, cases) for cases in given}
+        question = Question(self._search, givens, conclusion, self._limits)
+        self._search.admit([*self._unadmitted, *question.literals])
+        self._unadmitted = []
+        return question.answer()
+
+    def _fix(self, premise: Cases, tree: Tree) -> None:
+        ((_, literal),) = tree
+        self._fixed.add(premise)
+        self._search.solver.add((literal,))
+        self._unadmitted.append(literal)

@@ -6,11 +6,13 @@ An input that starts with "{" is a certificate. Any other is a list of edits to 
 import copy
 import json
 from collections.abc import Iterator
-from itertools import product
+from itertools import islice, product
 from typing import Any
 
 import tollens
 import tollens_check
+from tollens.api.result import report_of
+from tollens.evidence.certificate import certify_at_once
 from tollens_check.models import TRUTH
 
 ARGUMENTS = [
@@ -21,23 +23,35 @@ ARGUMENTS = [
     "forall x. P(x) -> Q(x), exists x. P(x) & x = a |- Q(a)",
     "forall x. exists y. R(x, y) |- exists y. forall x. R(x, y)",
 ]
+AMBIGUOUS = ["P and Q or R. Not R. So Q.", "P and Q or R. So S."]
+
+
+def _with_choices(text: str) -> dict[str, Any]:
+    finding = report_of(tollens.check(text, syntax="english")).finding
+    assert finding.problem
+    return certify_at_once(finding.problem, finding.verdict, finding.engine, finding.limits)
+
+
 VALID = [tollens.check(text, engine=engine).to_dict()["certificate"] for text in ARGUMENTS for engine in ("sat", "bdd")]
-WORDS = [*TRUTH, "forall", "exists", "atom", "equals", "given", "follows", "instance", "witness", "equality"]
-WORDS += ["entailed", "refuted", "unknown", "inconsistent_premises", "p", "q", "a"]
+VALID += [_with_choices(text) for text in AMBIGUOUS]
+WORDS = [*TRUTH, "forall", "exists", "atom", "choice", "equals", "given", "follows", "instance", "witness", "equality"]
+WORDS += ["entailed", "refuted", "unknown", "inconsistent_premises", "p", "q", "a", "c0"]
 SEEDS = [json.dumps(certificate).encode() for certificate in VALID] + [bytes([n, 0, 9, 1]) for n in range(len(VALID))]
 _VALUES: list[Any] = [*range(-20, 21), *WORDS, None, True, 1.0, 10**30, "", [], [1], {}, {"var": "x"}]
 _MOST_ATOMS = 8
+_MOST_READINGS = 16
 
 
 def run(data: bytes) -> None:
     try:
         certificate = tollens_check.load(data) if data[:1] in (b"{", b"") else _edited(data)
-        verdict, readings = tollens_check.check(certificate)
+        verdict, readings, _ = tollens_check.check(certificate)
     except tollens_check.InvalidCertificate:
         return
     tollens_check.describe(certificate)
     for reading in readings:
-        assert _brute_force(reading) in (verdict, None)
+        for answers in islice(product((False, True), repeat=len(reading.choices)), _MOST_READINGS):
+            assert _brute_force(reading, dict(zip(sorted(reading.choices), answers, strict=True))) in (verdict, None)
 
 
 def _edited(data: bytes) -> Any:
@@ -63,17 +77,20 @@ def _places(value: Any) -> Iterator[tuple[Any, Any]]:
         yield from _places(value[key])
 
 
-def _brute_force(reading: tollens_check.Reading) -> str | None:
-    """The verdict of a small propositional problem."""
+def _brute_force(reading: tollens_check.Reading, answers: dict[str, bool]) -> str | None:
+    """The verdict of a small propositional problem, on one reading."""
     nodes = reading.formulas.nodes
     atoms = sorted({label for kind, label, _, _ in nodes if kind == "atom"})
-    if len(atoms) > _MOST_ATOMS or any(terms or kind not in (*TRUTH, "atom") for kind, _, terms, _ in nodes):
+    if len(atoms) > _MOST_ATOMS or any(terms or kind not in (*TRUTH, "atom", "choice") for kind, _, terms, _ in nodes):
         return None
     seen = set()
     for row in product((False, True), repeat=len(atoms)):
         values: list[bool] = []
         for kind, label, _, operands in nodes:
-            values.append(row[atoms.index(label)] if kind == "atom" else TRUTH[kind](*(values[at] for at in operands)))
+            if kind in TRUTH:
+                values.append(TRUTH[kind](*(values[at] for at in operands)))
+            else:
+                values.append(row[atoms.index(label)] if kind == "atom" else answers.get(label, False))
         if all(values[given] for given in reading.premises + reading.assumptions):
             seen.add(values[reading.conclusion])
     return (

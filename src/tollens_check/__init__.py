@@ -2,16 +2,19 @@
 
 from typing import Any, NamedTuple
 
+from tollens_check.choices import Answers, cases, choices_in, leaves
 from tollens_check.formulas import Formulas
-from tollens_check.models import Model
-from tollens_check.printing import show
+from tollens_check.models import Model, Work
+from tollens_check.printing import show_cases
 from tollens_check.proofs import check_proof
 from tollens_check.shapes import InvalidCertificate, array, name, record
 
 __all__ = ["InvalidCertificate", "check", "describe", "load"]
 
 FORMAT = "tollens-certificate"
-VERSION = 1
+
+HEADER = {"format", "version", "verdict"}
+PROBLEM = {"nodes", "premises", "assumptions", "conclusion"}
 
 EVIDENCE = {
     "entailed": {"steps", "example"},
@@ -21,70 +24,93 @@ EVIDENCE = {
 }
 """What each verdict needs, for every reading."""
 
+CONCLUDED = {"example": True, "counterexample": False}
+
 
 class Reading(NamedTuple):
+    """Version 1 lists its readings. Version 2 has one of these, which stands for all the answers to its choices."""
+
     formulas: Formulas
     premises: list[int]
     assumptions: list[int]
     conclusion: int
+    choices: set[str]
 
 
 class Proven(NamedTuple):
     verdict: str
     readings: list[Reading]
+    version: int
 
 
 def check(certificate: object) -> Proven:
     """The verdict that a certificate proves and the problem it is about. Raises InvalidCertificate otherwise."""
     if type(certificate) is not dict or certificate.get("format") != FORMAT:
         raise InvalidCertificate(f"this is not a certificate: it must be an object whose format is '{FORMAT}'")
-    if type(certificate.get("version")) is not int or certificate["version"] != VERSION:
-        raise InvalidCertificate(f"this checker reads version {VERSION} only")
-    record(certificate, {"format", "version", "verdict", "readings"}, "a certificate")
-    verdict = name(certificate["verdict"], "the verdict")
+    version = certificate.get("version")
+    if type(version) is not int or version not in (1, 2):
+        raise InvalidCertificate("this checker reads versions 1 and 2 only")
+    verdict = name(certificate.get("verdict"), "the verdict")
     if verdict not in EVIDENCE:
         raise InvalidCertificate(f"the verdict must be one of {', '.join(EVIDENCE)}")
+    keys = PROBLEM | EVIDENCE[verdict]
+    if version == 2:
+        problem = _check_problem(record(certificate, HEADER | keys, "a certificate"), verdict, version)
+        return Proven(verdict, [problem], version)
     readings: list[Reading] = []
-    for reading in array(certificate["readings"], "readings"):
+    for reading in array(record(certificate, HEADER | {"readings"}, "a certificate")["readings"], "readings"):
         try:
-            readings.append(_check_reading(reading, verdict))
+            readings.append(_check_problem(record(reading, keys, "a reading"), verdict, version))
         except InvalidCertificate as error:
             raise type(error)(f"reading {len(readings) + 1}: {error}") from None
     if not readings:
         raise InvalidCertificate("there must be a reading")
-    return Proven(verdict, readings)
+    return Proven(verdict, readings, version)
 
 
-def _check_reading(value: object, verdict: str) -> Reading:
-    fields = record(value, {"nodes", "premises", "assumptions", "conclusion"} | EVIDENCE[verdict], "a reading")
-    formulas = Formulas(fields["nodes"])
+def _check_problem(fields: dict[str, Any], verdict: str, version: int) -> Reading:
+    formulas = Formulas(fields["nodes"], version)
     premises = formulas.sentences(fields["premises"], "premises")
     assumptions = formulas.sentences(fields["assumptions"], "assumptions")
     (conclusion,) = formulas.sentences([fields["conclusion"]], "the conclusion")
     givens = premises + assumptions
-    for key, concluded in (("example", True), ("counterexample", False)):
-        if key in fields:
-            model = Model(formulas, fields[key])
-            for given in givens:
-                if not model.satisfies(given):
-                    raise InvalidCertificate(f"the premise at node {given} is false in the {key}")
-            if model.satisfies(conclusion) != concluded:
-                raise InvalidCertificate(f"the conclusion must be {str(concluded).lower()} in the {key}")
+    choices = choices_in(formulas, [*givens, conclusion]) if version == 2 else set()
+    problem = Reading(formulas, premises, assumptions, conclusion, choices)
+    for key in CONCLUDED:
+        if key in fields and version == 1:
+            _check_model(problem, Model(formulas, fields[key]), {}, key)
+        elif key in fields:
+            work = Work()
+            for answers, model in leaves(fields[key], choices):
+                work.spend(len(formulas.nodes) + len(givens))
+                _check_model(problem, Model(formulas, model, work), answers, key)
     if "steps" in fields:
         goal = {"entailed": [conclusion], "refuted": [-conclusion]}.get(verdict, [])
         check_proof(formulas, givens, conclusion, fields["steps"], goal)
-    return Reading(formulas, premises, assumptions, conclusion)
+    return problem
+
+
+def _check_model(problem: Reading, model: Model, answers: Answers, key: str) -> None:
+    """The model must serve every reading that gives these answers."""
+    for given in cases(problem.formulas, problem.premises + problem.assumptions, answers):
+        if not model.satisfies(given):
+            raise InvalidCertificate(f"the premise at node {given} is false in the {key}")
+    for conclusion in cases(problem.formulas, [problem.conclusion], answers):
+        if model.satisfies(conclusion) != CONCLUDED[key]:
+            raise InvalidCertificate(f"the conclusion must be {str(CONCLUDED[key]).lower()} in the {key}")
 
 
 def describe(certificate: object) -> str:
     """Check a certificate, and give its problem and verdict as text."""
-    verdict, readings = check(certificate)
+    verdict, readings, _ = check(certificate)
     lines = []
-    for number, (formulas, premises, assumptions, conclusion) in enumerate(readings, 1):
+    for number, (formulas, premises, assumptions, conclusion, choices) in enumerate(readings, 1):
         if len(readings) > 1:
             lines.append(f"reading {number}")
+        if choices:
+            lines.append(f"choices:    {len(choices)}, and the verdict holds however they are answered")
         for role, nodes in (("premise", premises), ("assumption", assumptions), ("conclusion", [conclusion])):
-            lines += [f"{role + ':':<12}{show(formulas, node)}" for node in nodes]
+            lines += [f"{role + ':':<12}" + ("\n" + " " * 12).join(show_cases(formulas, node)) for node in nodes]
     return "\n".join([*lines, f"verified:   {verdict}"])
 
 

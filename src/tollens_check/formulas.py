@@ -17,18 +17,26 @@ class Variable(NamedTuple):
 Term = str | Variable
 
 Node = tuple[str, str, tuple[Term, ...], tuple[int, ...]]
-"""Kind, label (an atom's predicate or a quantifier's variable), terms and operands."""
+"""Kind, label (an atom's predicate, a quantifier's variable or a choice's name), terms and operands."""
 
 CLOSED: frozenset[str] = frozenset()
 
 
+class Fork(NamedTuple):
+    """An `ite` whose condition is a choice."""
+
+    choice: str
+    yes: int
+    no: int
+
+
 class Formulas:
-    def __init__(self, entries: object) -> None:
+    def __init__(self, entries: object, version: int = 1) -> None:
         self.nodes: list[Node] = [("true", "", (), ())]  # a stand-in, so that ids are indices
         self.free: list[frozenset[str]] = [CLOSED]
         for entry in array(entries, "nodes"):
             try:
-                node = _node(array(entry, "a node"), len(self.nodes))
+                node = _node(array(entry, "a node"), len(self.nodes), version)
             except InvalidCertificate as error:
                 raise InvalidCertificate(f"node {len(self.nodes)}: {error}") from None
             self.nodes.append(node)
@@ -59,6 +67,14 @@ class Formulas:
                     pending.append(operand)
         return found
 
+    def fork(self, node: int) -> Fork | None:
+        kind, _, _, operands = self.nodes[node]
+        if kind != "ite":
+            return None
+        condition, yes, no = operands
+        kind, choice, _, _ = self.nodes[condition]
+        return Fork(choice, yes, no) if kind == "choice" else None
+
     def constants(self, roots: list[int]) -> set[str]:
         return {term for node in self.below(roots) for term in self.nodes[node][2] if isinstance(term, str)}
 
@@ -84,7 +100,7 @@ class Formulas:
         return True
 
 
-def _node(entry: list[Any], own_id: int) -> Node:
+def _node(entry: list[Any], own_id: int, version: int) -> Node:
     kind = name(entry[0] if entry else None, "the kind")
     rest = entry[1:]
     if CONNECTIVES.get(kind) == len(rest):
@@ -95,6 +111,8 @@ def _node(entry: list[Any], own_id: int) -> Node:
         return kind, "", tuple(map(_term, rest)), ()
     if kind in QUANTIFIERS and len(rest) == 2:
         return kind, name(rest[0], "a variable"), (), tuple(integers(rest[1:], 1, own_id, "operands"))
+    if kind == "choice" and len(rest) == 1 and version >= 2:
+        return kind, name(rest[0], "a choice"), (), ()
     raise InvalidCertificate("unknown kind, or the wrong number of parts for its kind")
 
 

@@ -25,10 +25,22 @@ SETTLED_BY_LEFT = {("and", False): False, ("or", True): True, ("implies", False)
 Bindings = dict[str, int]
 
 
+class Work:
+    """What has been spent on one model, or on one tree of models."""
+
+    def __init__(self) -> None:
+        self._spent = 0
+
+    def spend(self, units: int) -> None:
+        self._spent += units
+        if self._spent > WORK_LIMIT:
+            raise TooCostly("the model takes too much work to check")
+
+
 class Model:
     """Individuals are the numbers below `size`. An atom is true just when it is among the facts."""
 
-    def __init__(self, formulas: Formulas, value: object) -> None:
+    def __init__(self, formulas: Formulas, value: object, work: Work | None = None) -> None:
         fields = record(value, {"size", "constants", "facts"}, "a model")
         self.formulas = formulas
         (self.size,) = integers([fields["size"]], 1, WORK_LIMIT, "a model's size")
@@ -41,7 +53,7 @@ class Model:
             predicate = name(fact[0] if array(fact, "a fact") else None, "a fact's predicate")
             self.facts.add((predicate, *integers(fact[1:], 0, self.size, "individuals")))
         self._known: dict[tuple[int, ...], bool] = {}
-        self._work = 0
+        self._work = work or Work()
 
     def satisfies(self, sentence: int) -> bool:
         """Runs `_evaluate` on a stack of its own, so that no formula is too deep."""
@@ -60,9 +72,8 @@ class Model:
         """Yields each part whose value it needs, and is sent that value."""
         kind, label, terms, operands = self.formulas.nodes[node]
         free = self.formulas.free[node]
-        self._work += len(free)
-        if self._work > WORK_LIMIT:
-            raise TooCostly("the model takes too much work to check")
+        if free:
+            self._work.spend(len(free))
         if kind in ("atom", "equals"):
             individuals = [self._denoted(term) if isinstance(term, str) else bindings[term.name] for term in terms]
             return individuals[0] == individuals[1] if kind == "equals" else (label, *individuals) in self.facts
@@ -73,7 +84,7 @@ class Model:
             value = kind == "forall"
             outer = {variable: bindings[variable] for variable in free}
             for individual in range(self.size):
-                self._work += 1
+                self._work.spend(1)
                 if (yield operands[0], {**outer, label: individual}) != value:
                     value = not value
                     break

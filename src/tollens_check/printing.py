@@ -1,5 +1,7 @@
 """Formulas as text, fully bracketed, for a person to compare with the problem that they meant."""
 
+from collections.abc import Iterator
+
 from tollens_check.formulas import Formulas, Term, Variable
 
 SIGNS = {"and": " ∧ ", "or": " ∨ ", "xor": " ⊕ ", "implies": " → ", "iff": " ↔ "}
@@ -7,6 +9,24 @@ MARKS = {"false": "⊥", "true": "⊤", "not": "¬", "forall": "∀", "exists": 
 
 LONGEST = 100_000
 """Nodes are shared, so a small table can stand for a formula too long to print."""
+
+
+def show_cases(formulas: Formulas, statement: int) -> Iterator[str]:
+    """A line for each formula that a statement can be, after the answers that make it so."""
+    length = 0
+    pending = [(statement, "")]
+    while pending and length < LONGEST:
+        node, answers = pending.pop()
+        length += len(answers)
+        if fork := formulas.fork(node):
+            asked = f"{answers}{', ' if answers else ''}{_name(fork.choice)}"
+            pending += (fork.yes, f"{asked} yes"), (fork.no, f"{asked} no")
+        else:
+            formula = show(formulas, node)
+            length += len(formula)
+            yield f"[{answers}] {formula}" if answers else formula
+    if pending:
+        yield "... (too many cases to print)"
 
 
 def show(formulas: Formulas, root: int) -> str:

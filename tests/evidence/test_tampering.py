@@ -10,7 +10,7 @@ import z3
 
 import tollens
 from evals.deductive_logic import oracle
-from tests.evidence import first_order
+from tests.evidence import ambiguous, first_order
 from tollens_check import InvalidCertificate, check
 
 JUNK = [None, True, False, 0, -1, 1.0, 10**30, float("nan"), "", "a", "x", [], [[]], {}, {"var": "x"}, [0], "\ud800"]
@@ -21,6 +21,8 @@ WORDS = [
     ["a", "b", "c", "w1", "w2", "w3"],
     ["x", "y", "z"],
     ["P", "Q", "R", "p", "q", "r", "s"],
+    ["c0", "c1", "c2"],
+    ["atom", "choice"],
 ]
 NEEDS = {
     "entailed": {"steps", "example"},
@@ -37,11 +39,16 @@ def places(value):
             yield from places(inner)
 
 
+def first_problem(certificate):
+    return certificate["readings"][0] if certificate["version"] == 1 else certificate
+
+
 def claim_another_verdict(rng, certificate):
     """Also supplies the fields and the last clause that the new verdict calls for, as a forger would."""
     verdict = certificate["verdict"] = rng.choice([other for other in NEEDS if other != certificate["verdict"]])
-    reading = certificate["readings"][0]
-    model = reading.get("example") or reading.get("counterexample") or {"size": 1, "constants": {}, "facts": []}
+    reading = first_problem(certificate)
+    empty = {"size": 1, "constants": {}, "facts": []}
+    model = reading.get("example") or reading.get("counterexample") or (empty if "readings" in certificate else [empty])
     steps = reading.get("steps") or [{"rule": "follows", "clause": [], "steps": [], "nodes": [1]}]
     steps[-1]["clause"] = {"entailed": [reading["conclusion"]], "refuted": [-reading["conclusion"]]}.get(verdict, [])
     for key in ("steps", "example", "counterexample"):
@@ -50,7 +57,7 @@ def claim_another_verdict(rng, certificate):
 
 
 def make_a_cycle(rng, certificate):
-    reading = certificate["readings"][0]
+    reading = first_problem(certificate)
     if "steps" in reading:
         index = rng.randrange(len(reading["steps"]))
         cited = [rng.randrange(index, len(reading["steps"]))]
@@ -61,7 +68,7 @@ def make_a_cycle(rng, certificate):
 
 
 def edit_a_value(rng, certificate):
-    holder, key = rng.choice(list(places(certificate["readings"])))
+    holder, key = rng.choice(list(places(certificate.get("readings", certificate))))
     old, roll = holder[key], rng.random()
     if roll < 0.15:
         holder[key] = copy.deepcopy(rng.choice(JUNK))
@@ -80,6 +87,8 @@ def edit_a_value(rng, certificate):
 
 def as_text(nodes, node):
     kind, *parts = nodes[node - 1]
+    if kind in ("true", "false"):
+        return kind
     if kind == "atom":
         return "p" + repr(parts).encode().hex()
     texts = [as_text(nodes, part) for part in parts]
@@ -96,6 +105,8 @@ def as_z3(nodes, node):
     if kind == "atom":
         signature = [first_order.THING] * (len(parts) - 1)
         return z3.Function(ascii(parts[0]), *signature, z3.BoolSort())(*map(term, parts[1:]))
+    if kind in ("true", "false"):
+        return z3.BoolVal(kind == "true")
     if kind == "equals":
         return term(parts[0]) == term(parts[1])
     if kind in ("forall", "exists"):
@@ -143,3 +154,55 @@ def test_nothing_false_is_accepted_and_nothing_crashes(kind):
                 assert truth in (verdict, None), certificate
     assert outcomes["rejected"] > 2_000
     assert outcomes["accepted"] > 100 + 10 * outcomes["z3 gave up"]
+
+
+def prune_a_tree(rng, certificate):
+    """Keeps the tree whole, so that only the models can give the forgery away."""
+    for key in ("example", "counterexample"):
+        models = [entry for entry in certificate.get(key, []) if isinstance(entry, dict)]
+        if models and rng.random() < 0.7:
+            first, second = (copy.deepcopy(rng.choice(models)) for _ in range(2))
+            certificate[key] = rng.choice([[first], [f"c{rng.randrange(3)}", first, second]])
+
+
+def change_a_branch(rng, certificate):
+    """Makes another problem on some readings only."""
+    nodes = certificate["nodes"]
+    place = rng.choice([place for place, node in enumerate(nodes) if node[0] == "ite"])
+    nodes[place][rng.choice([2, 3])] = rng.randint(1, place)
+    if rng.random() < 0.5:
+        prune_a_tree(rng, certificate)
+
+
+def every_reading(certificate):
+    """With `true` or `false` in place of each choice, wherever it stands."""
+    nodes = certificate["nodes"]
+    for taken in ambiguous.subsets({node[1] for node in nodes if node[0] == "choice"}):
+        answered = [[str(node[1] in taken).lower()] if node[0] == "choice" else node for node in nodes]
+        yield certificate | {"nodes": answered}
+
+
+@pytest.mark.parametrize("kind", ["propositional", "first-order"])
+def test_nothing_that_is_false_on_some_reading_is_accepted(kind):
+    rng = random.Random(kind)
+    outcomes = Counter()
+    damages = [claim_another_verdict, make_a_cycle, edit_a_value, prune_a_tree, change_a_branch]
+    for premises, conclusion, verdict, _ in ambiguous.agreed_problems(rng, kind, 30):
+        original = ambiguous.claiming(verdict, ambiguous.problem(premises, conclusion)).certificate
+        truths = {}
+        for _ in range(80):
+            certificate = copy.deepcopy(original)
+            (damage,) = rng.choices(damages, [2, 1, 9, 2, 6])
+            damage(rng, certificate)
+            if certificate == original:
+                continue
+            try:
+                claimed = check(certificate).verdict
+            except InvalidCertificate:
+                outcomes["rejected"] += 1
+                continue
+            outcomes["accepted"] += 1
+            for reading in every_reading(certificate):
+                assert true_verdict(reading, kind == "propositional", truths) == claimed, certificate
+    assert outcomes["rejected"] > 1_000
+    assert outcomes["accepted"] > 100

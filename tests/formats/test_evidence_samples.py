@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import tollens
+import tollens_check
 
 HERE = Path(__file__).parent
 
@@ -38,6 +39,20 @@ def shape(value, path=""):
 def test_a_stored_certificate_still_proves_its_argument(name):
     argument, verdict = CERTIFICATES[name]
     assert tollens.verify(stored(f"certificate-{name}"), argument) == verdict
+
+
+def test_a_stored_certificate_with_choices_still_proves_its_argument():
+    assert tollens_check.describe(json.loads(stored("certificate-choices"))).splitlines() == [
+        "choices:    2, and the verdict holds however they are answered",
+        "premise:    [c0 no] ∀?x (Owl(?x) → ¬Tame(?x))",
+        "            [c0 yes] ¬∀?x (Owl(?x) → Tame(?x))",
+        "premise:    [c1 no] Owl(hoot) ∧ p",
+        "            [c1 yes] Owl(hoot) ∧ ¬p",
+        "assumption: [c0 no] ⊤",
+        "            [c0 yes] Tame(hoot)",
+        "conclusion: ∃?x ¬Tame(?x)",
+        "verified:   entailed",
+    ]
 
 
 def test_the_samples_use_every_rule_and_every_kind_of_node():

@@ -1,20 +1,34 @@
 """Certificates: the engines' proofs and the models of each reading, passed by the checker."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Final
 
 from tollens.evidence import InternalError
-from tollens.evidence.document import Json, Step, Tabled, checked_certificate, write_model, write_reading
-from tollens.evidence.questions import questions
+from tollens.evidence.document import (
+    Json,
+    Step,
+    Tabled,
+    checked_certificate,
+    checked_with_choices,
+    choice_name,
+    write_model,
+    write_reading,
+)
+from tollens.evidence.questions import TruthTable, questions
+from tollens.evidence.refutation import proof_steps
 from tollens.evidence.tidy import tidy_model
 from tollens.logic.limits import Limits
+from tollens.logic.problem import Problem
 from tollens.logic.reading import Reading
-from tollens.logic.table import Clause, Lemma
+from tollens.logic.table import Table
 from tollens.logic.verdict import Verdict
-from tollens.solve.engines import Budget, refute
-from tollens.solve.instantiation.grounding import Axiom
+from tollens.solve.choices import Tree, denied, literals_in, merged, model_tree, tree_of
+from tollens.solve.instantiation.grounding import Grounding
 from tollens.solve.instantiation.model import Model
 from tollens.solve.search import Search
+
+SPARE_MODELS: Final = 256
+"""The tree of models that is found here may be larger than the one behind the verdict."""
 
 SITUATIONS: Final = {
     Verdict.ENTAILED: {"example": True},
@@ -25,25 +39,52 @@ SITUATIONS: Final = {
 """The models that each verdict needs, and the value of the conclusion in each."""
 
 
-def certify(readings: Sequence[Reading], verdict: Verdict, engine: str, limits: Limits, tidy: bool = True) -> Json:
-    """Raises Refusal over budget. `tidy` is for the first reading's models, which a person will see."""
-    written = [_certify(problem, verdict, engine, limits, tidy and not index) for index, problem in enumerate(readings)]
-    if sum(len(reading.get("steps", ())) for reading in written) > limits.evidence_steps:
-        raise limits.exceeded("evidence_steps")
+def certify(problem: Problem, verdict: Verdict, engine: str, limits: Limits) -> Json:
+    """Version 1 if the readings are few enough to list, since older checkers read it. Raises Refusal over budget."""
+    if readings := problem.few_readings(limits.readings):
+        return certify_each(readings, verdict, engine, limits)
+    return certify_at_once(problem, verdict, engine, limits)
+
+
+def certify_each(readings: Sequence[Reading], verdict: Verdict, engine: str, limits: Limits) -> Json:
+    """Version 1. The first reading's models are fit to show a person."""
+    written = [_reading(problem, verdict, engine, limits, tidy=not index) for index, problem in enumerate(readings)]
+    _count_steps(written, limits)
     return checked_certificate(verdict, written)
 
 
-def _certify(problem: Reading, verdict: Verdict, engine: str, limits: Limits, tidy: bool) -> Json:
+def certify_at_once(problem: Problem, verdict: Verdict, engine: str, limits: Limits) -> Json:
+    """Version 2: one proof, and trees of models that split only on the choices that they must."""
+    tabled = Tabled.with_choices(problem)
+    table = tabled.table
+    givens, holds = [tree_of(table, cases) for cases in problem.givens], tree_of(table, problem.conclusion.cases)
+    search = questions(table, literals_in([*givens, holds, denied(holds)]), engine, limits)
+    steps: list[Step] = []
+    if verdict is not Verdict.UNKNOWN:
+        grounding = _grounding(search)
+        if grounding:
+            *premises, conclusion = (table.add(merged(cases)) for cases in (*problem.givens, problem.conclusion.cases))
+            goal = tabled._replace(conclusion=conclusion).goal(verdict)
+            search.solve([*premises, *(-literal for literal in goal)])  # which adds the axioms that a proof needs
+        steps = proof_steps(tabled, grounding.axioms if grounding else [], tabled.goal(verdict), engine, limits)
+    written = write_reading(tabled, steps)
+    _count_steps([written], limits)
+    for key, concluded in SITUATIONS[verdict].items():
+        written[key] = list(_models(search, table, [*givens, holds if concluded else denied(holds)], limits))
+    return checked_with_choices(verdict, written)
+
+
+def _reading(problem: Reading, verdict: Verdict, engine: str, limits: Limits, tidy: bool) -> Json:
     tabled = Tabled.of(problem)
     givens, conclusion = tabled.givens, tabled.conclusion
     search = questions(tabled.table, [*givens, conclusion, -conclusion], engine, limits)
-    grounding = search.grounding if isinstance(search, Search) and search.grounding.first_order else None
+    grounding = _grounding(search)
     steps = []
     if verdict is not Verdict.UNKNOWN:
         goal = tabled.goal(verdict)
         if grounding:
             search.solve([*givens, *(-literal for literal in goal)])  # which adds the axioms that a proof needs
-        steps = _prove(tabled, grounding.axioms if grounding else [], goal, engine, limits)
+        steps = proof_steps(tabled, grounding.axioms if grounding else [], goal, engine, limits)
     reading = write_reading(tabled, steps)
     for key, concluded in SITUATIONS[verdict].items():
         model = tidy_model(problem, None if steps else concluded, engine, limits) if grounding and tidy else None
@@ -56,21 +97,20 @@ def _certify(problem: Reading, verdict: Verdict, engine: str, limits: Limits, ti
     return reading
 
 
-def _prove(problem: Tabled, axioms: list[Axiom], goal: Clause, engine: str, limits: Limits) -> list[Step]:
-    """Refute the denial of the goal, then add the goal to each lemma so that it follows from the premises alone."""
-    inputs: list[int | Axiom] = [*dict.fromkeys(problem.givens), *axioms]
-    clauses = [(step,) if isinstance(step, int) else step.clause for step in inputs]
-    try:
-        lemmas = refute(problem.table, clauses + [(-literal,) for literal in goal], engine, Budget(limits))
-    except ValueError as error:
-        raise InternalError("there is no proof") from error
+def _models(search: Search | TruthTable, table: Table, wanted: list[Tree], limits: Limits) -> Iterator[Json | str]:
+    """A flat decision tree: each choice stands just before the first model under it."""
+    for guard, values in model_tree(search, wanted, limits._replace(readings=limits.readings + SPARE_MODELS)):
+        if values is None:
+            raise InternalError("a reading has no model")
+        first_new = max((place + 1 for place, (_, answer) in enumerate(guard) if answer), default=0)
+        yield from (choice_name(choice) for choice, _ in guard[first_new:])
+        yield write_model(Model.of(table, values, _grounding(search)))
 
-    cited = {index for lemma in lemmas for index in lemma.clauses}
-    needed = [index for index in range(len(inputs)) if index in cited]
-    steps: list[Step] = [inputs[index] for index in needed]
-    positions = {index: position for position, index in enumerate(needed)}
-    for index, lemma in enumerate(lemmas, len(inputs) + len(goal)):
-        positions[index] = len(steps)
-        hints = tuple([positions[hint] for hint in lemma.clauses if hint in positions])
-        steps.append(Lemma(lemma.clause + goal, hints, lemma.nodes))
-    return steps
+
+def _grounding(search: Search | TruthTable) -> Grounding | None:
+    return search.grounding if isinstance(search, Search) and search.grounding.first_order else None
+
+
+def _count_steps(written: list[Json], limits: Limits) -> None:
+    if sum(len(reading.get("steps", ())) for reading in written) > limits.evidence_steps:
+        raise limits.exceeded("evidence_steps")

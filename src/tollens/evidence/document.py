@@ -5,7 +5,8 @@ from typing import Any, Final, NamedTuple
 
 import tollens_check
 from tollens.evidence import InternalError
-from tollens.logic.formula import AND, EQUALS, FALSE, IFF, IMPLIES, NOT, OR, TRUE, XOR, Atom, Formula
+from tollens.logic.formula import AND, EQUALS, FALSE, IFF, IMPLIES, NOT, OR, TRUE, XOR, Atom, Formula, switch
+from tollens.logic.problem import Cases, Choice, Problem
 from tollens.logic.reading import Assumption, Reading
 from tollens.logic.table import ITE, Lemma, Node, Table
 from tollens.logic.verdict import Reason, Refusal, Verdict
@@ -46,6 +47,14 @@ class Tabled(NamedTuple):
         assumptions = [table.add(added.formula) for added in problem.assumptions]
         return cls(table, premises, assumptions, table.add(problem.conclusion.formula))
 
+    @classmethod
+    def with_choices(cls, problem: Problem) -> "Tabled":
+        """Each statement is a tree of `ite` nodes over choices, which the checker takes and the engines do not."""
+        table = Table()
+        premises = [_add_tree(table, premise.cases) for premise in problem.premises]
+        assumptions = [_add_tree(table, added.cases) for added in problem.additions]
+        return cls(table, premises, assumptions, _add_tree(table, problem.conclusion.cases))
+
     @property
     def givens(self) -> list[int]:
         return self.premises + self.assumptions
@@ -55,6 +64,22 @@ class Tabled(NamedTuple):
         if verdict is Verdict.DECLINED:
             return ()
         return (self.conclusion if verdict is Verdict.ENTAILED else -self.conclusion,)
+
+
+def choice_name(choice: Choice) -> str:
+    return f"c{choice}"
+
+
+def _add_tree(table: Table, cases: Cases) -> int:
+    waiting: list[int] = []  # finished trees for "no"
+    for guard, formula in cases:
+        node = table.add(formula)
+        for choice, answer in reversed(guard):
+            if not answer:
+                break
+            node = table.node(ITE, table.node(switch(choice_name(choice))), node, waiting.pop())
+        waiting.append(node)
+    return waiting.pop()
 
 
 def assuming(problem: Reading, formula: Formula) -> Reading:
@@ -88,14 +113,18 @@ def write_model(model: Model) -> Json:
 
 
 def checked_certificate(verdict: Verdict, readings: list[Json]) -> Json:
-    """Raises InternalError unless the checker accepts it."""
+    """Version 1. Raises InternalError unless the checker accepts it."""
+    return _checked(1, verdict, {"readings": readings})
+
+
+def checked_with_choices(verdict: Verdict, problem: Json) -> Json:
+    """Version 2. Raises InternalError unless the checker accepts it."""
+    return _checked(2, verdict, problem)
+
+
+def _checked(version: int, verdict: Verdict, body: Json) -> Json:
     claim = Reason.INCONSISTENT_PREMISES if verdict is Verdict.DECLINED else verdict
-    certificate = {
-        "format": tollens_check.FORMAT,
-        "version": tollens_check.VERSION,
-        "verdict": claim.value,
-        "readings": readings,
-    }
+    certificate = {"format": tollens_check.FORMAT, "version": version, "verdict": claim.value, **body}
     try:
         tollens_check.check(certificate)
     except TooCostly:
@@ -123,6 +152,8 @@ def _write_node(node: Node, ids: dict[int, int]) -> list[Any]:
         return [KINDS[symbol], *map(ids.__getitem__, operands)]
     if isinstance(symbol, str):
         return ["atom", symbol]
+    if isinstance(symbol, Atom) and not symbol.terms:
+        return ["choice", symbol.predicate]
     if isinstance(symbol, Atom):
         terms = [term if isinstance(term, str) else {"var": term.name} for term in symbol.terms]
         return ["equals", *terms] if symbol.predicate == EQUALS else ["atom", symbol.predicate, *terms]

@@ -8,12 +8,22 @@ from tollens.evidence.document import Tabled
 from tollens.evidence.questions import questions
 from tollens.logic.formula import Formula, Symbol, is_propositional, negate
 from tollens.logic.limits import Limits
-from tollens.logic.reading import Reading
+from tollens.logic.problem import Problem
+from tollens.logic.reading import Assumption, Claim, Reading
 from tollens.logic.verdict import Verdict
+from tollens.solve.choices import merged
 from tollens.solve.engines.truth_table import rows_where
 
 ROTATE_FROM: Final = 16
 """With fewer premises than this, one solve for each is quicker than rotating models."""
+
+
+def minimal_on_every_reading(problem: Problem, verdict: Verdict, engine: str, limits: Limits) -> list[int]:
+    """As `minimal_premises`, with no list of readings: the solver may answer the choices as it likes."""
+    premises = tuple(Claim(span, merged(cases)) for span, cases in problem.premises)
+    conclusion = Claim(problem.conclusion.span, merged(problem.conclusion.cases))
+    added = tuple(Assumption(kind, merged(cases)) for kind, cases in problem.additions)
+    return minimal_premises([Reading(premises, conclusion, added, problem.say)], verdict, engine, limits)
 
 
 def minimal_premises(readings: Sequence[Reading], verdict: Verdict, engine: str, limits: Limits) -> list[int]:

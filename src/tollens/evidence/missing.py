@@ -1,11 +1,11 @@
 """One simple further premise that would make an unsettled conclusion follow."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import chain, islice, product
 from typing import Final, NamedTuple
 
-from tollens.evidence.certificate import certify
-from tollens.evidence.document import Tabled, assuming
+from tollens.evidence.certificate import certify_at_once
+from tollens.evidence.document import Tabled
 from tollens.evidence.prover import is_small
 from tollens.evidence.questions import questions
 from tollens.evidence.subjects import subject
@@ -27,8 +27,10 @@ from tollens.logic.formula import (
     operands,
 )
 from tollens.logic.limits import Limits
+from tollens.logic.problem import Addition, Problem, certain
 from tollens.logic.reading import Reading
 from tollens.logic.verdict import Refusal, Verdict
+from tollens.solve.session import Answer, Session
 
 MOST_OF_A_KIND: Final = 60
 MOST_INSTANCES: Final = 5_000
@@ -42,23 +44,47 @@ class Candidate(NamedTuple):
     """What must stay possible, lest a rule do its work by never applying."""
 
 
-def missing_premise(readings: Sequence[Reading], engine: str, limits: Limits) -> Formula | None:
-    """It is consistent with the premises and completes the argument on every reading, but is not enough by itself."""
-    problem = readings[0]
-    if not is_small([*problem.givens, problem.conclusion.formula]):
+def missing_premise(problem: Problem, engine: str, limits: Limits) -> Formula | None:
+    """On every reading it is consistent with the premises and completes the argument.
+
+    It is sought on the likeliest reading, and there it is not enough by itself.
+    """
+    likeliest = problem.reading()
+    if not is_small([*likeliest.givens, likeliest.conclusion.formula]):
         return None
     limits = limits._replace(ground_instances=min(limits.ground_instances, MOST_INSTANCES))
+    sources = _nearest_first(likeliest)
     try:
         for kind in (_facts, _converses, _rules):
-            candidates = list(islice(kind(problem), MOST_OF_A_KIND))
-            for premise in _sufficient(problem, candidates, engine, limits):
-                extended = [assuming(reading, premise) for reading in readings]
-                if all(any(_sufficient(other, [Candidate(premise)], engine, limits)) for other in readings[1:]):
-                    certify(extended, Verdict.ENTAILED, engine, limits, tidy=False)
+            candidates = list(islice(kind(sources), MOST_OF_A_KIND))
+            for premise in _sufficient(likeliest, candidates, engine, limits):
+                extended = problem._replace(additions=(*problem.additions, Addition("", certain(premise))))
+                if not problem.choices or _always_entailed(extended, engine, limits):
+                    certify_at_once(extended, Verdict.ENTAILED, engine, limits)
                     return premise
     except Refusal:
         pass  # A hint is not worth a long search.
     return None
+
+
+def _nearest_first(problem: Reading) -> Reading:
+    """Only so many candidates are tried, so premises that no chain of names joins to the conclusion go last."""
+    joined = _names(problem.conclusion.formula)
+    apart = {premise: _names(premise.formula) for premise in problem.premises}
+    while near := [premise for premise, names in apart.items() if names & joined]:
+        joined.update(*map(apart.pop, near))
+    return problem._replace(premises=tuple(sorted(problem.premises, key=apart.__contains__)))
+
+
+def _names(formula: Formula) -> set[str]:
+    parts = [*formula, *(part for found in atoms(formula) for part in (found.predicate, *found.terms))]
+    return {part for part in parts if isinstance(part, str)} - {EQUALS}
+
+
+def _always_entailed(problem: Problem, engine: str, limits: Limits) -> bool:
+    session = Session(engine, limits)
+    session.hold(problem.givens)
+    return session.ask(problem.conclusion.cases) == Answer(Verdict.ENTAILED)
 
 
 def _sufficient(problem: Reading, candidates: list[Candidate], engine: str, limits: Limits) -> Iterator[Formula]:

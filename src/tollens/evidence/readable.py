@@ -1,48 +1,58 @@
 """The evidence for a finding that a person reads, beside its certificate."""
 
+from tollens.evidence.certificate import SITUATIONS, certify_each
 from tollens.evidence.document import Json
 from tollens.evidence.fallacies import name_fallacy
 from tollens.evidence.finding import Finding
-from tollens.evidence.minimal import minimal_premises
+from tollens.evidence.minimal import minimal_on_every_reading
 from tollens.evidence.missing import missing_premise
 from tollens.evidence.situations import Situation
 from tollens.evidence.steps import readable_steps
 from tollens.evidence.wording import Wording
-from tollens.logic.reading import Reading
+from tollens.logic.problem import Problem
 from tollens.logic.verdict import Refusal, Verdict
 
 
-def readable_evidence(finding: Finding, certificate: Json) -> Json:
-    """The result's fields for the likeliest reading. There are always `notes`."""
-    problem = _readings(finding)[0]
-    models = certificate["readings"][0]
-    situations = {key: Situation(problem, models[key]) for key in ("example", "counterexample") if key in models}
-    fields = _why_unknown(finding) if finding.verdict is Verdict.UNKNOWN else _why_settled(finding)
-    if situations:
+def likeliest_models(finding: Finding, certificate: Json) -> Json:
+    """The likeliest reading's example, its counterexample or both, passed by the checker."""
+    assert finding.problem
+    keys = SITUATIONS[finding.verdict]
+    if keys and "readings" not in certificate:
+        # A model in a tree also serves other readings, so it has facts that this one gives no reason for.
+        try:
+            certificate = certify_each([finding.problem.reading()], finding.verdict, finding.engine, finding.limits)
+        except Refusal:
+            return {key: next(entry for entry in certificate[key] if isinstance(entry, dict)) for key in keys}
+    return {key: certificate["readings"][0][key] for key in keys}
+
+
+def readable_evidence(finding: Finding, models: Json) -> Json:
+    """The result's fields, from the likeliest reading's models. There are always `notes`."""
+    problem = finding.problem
+    assert problem
+    fields = _why_unknown(problem, finding) if finding.verdict is Verdict.UNKNOWN else _why_settled(problem, finding)
+    if models:
+        likeliest = problem.reading()
+        situations = {key: Situation(likeliest, model) for key, model in models.items()}
         fields |= {key: situation.as_data() for key, situation in situations.items()}
         fields["situations"] = {key: situation.in_words() for key, situation in situations.items()}
     return fields
 
 
-def _readings(finding: Finding) -> list[Reading]:
-    assert finding.problem
-    return finding.problem.few_readings(finding.limits.readings) or []
-
-
-def _why_unknown(finding: Finding) -> Json:
-    problem = _readings(finding)[0]
-    notes = [fallacy] if (fallacy := name_fallacy(problem)) else []
-    if premise := missing_premise(_readings(finding), finding.engine, finding.limits):
-        notes.append(f"The conclusion would follow with one further premise: {Wording(problem).sentence(premise)}")
+def _why_unknown(problem: Problem, finding: Finding) -> Json:
+    likeliest = problem.reading()
+    notes = [fallacy] if (fallacy := name_fallacy(likeliest)) else []
+    if premise := missing_premise(problem, finding.engine, finding.limits):
+        notes.append(f"The conclusion would follow with one further premise: {Wording(likeliest).sentence(premise)}")
     return {"notes": notes}
 
 
-def _why_settled(finding: Finding) -> Json:
+def _why_settled(problem: Problem, finding: Finding) -> Json:
     try:
-        used = minimal_premises(_readings(finding), finding.verdict, finding.engine, finding.limits)
+        used = minimal_on_every_reading(problem, finding.verdict, finding.engine, finding.limits)
     except Refusal as refusal:
         return {"notes": [f"The proof is machine-checked, but no minimal set of premises was found. {refusal.message}"]}
-    steps = readable_steps(_readings(finding)[0], used, finding.verdict)
+    steps = readable_steps(problem.reading(), used, finding.verdict)
     if steps is None:
         return {"used": used, "notes": ["No proof of readable length was found. The proof is machine-checked."]}
     return {"used": used, "steps": steps, "notes": []}

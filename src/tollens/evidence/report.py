@@ -49,6 +49,10 @@ class Report:
     def certificate(self) -> dict[str, Any] | None:
         return self._once(self._certify).get("certificate")
 
+    def models(self) -> dict[str, Any]:
+        """Where there is a certificate, the likeliest reading's `example` and `counterexample`, in its format."""
+        return self._once(self._models)
+
     def fields(self, evidence: bool = True) -> dict[str, Any]:
         fields = self._once(self._summarise)
         if evidence:
@@ -109,8 +113,7 @@ class Report:
         from tollens.evidence.certificate import certify
 
         try:
-            readings = finding.problem.few_readings(finding.limits.readings) or []
-            return {"certificate": certify(readings, finding.verdict, finding.engine, finding.limits)}
+            return {"certificate": certify(finding.problem, finding.verdict, finding.engine, finding.limits)}
         except Refusal as refusal:
             return {
                 "notes": [f"The answer stands, but there is no evidence for it within the budget. {refusal.message}"]
@@ -119,7 +122,12 @@ class Report:
     def _readable(self) -> dict[str, Any]:
         from tollens.evidence.readable import readable_evidence
 
-        return readable_evidence(self.finding, self._once(self._certify)["certificate"])
+        return readable_evidence(self.finding, self.models())
+
+    def _models(self) -> dict[str, Any]:
+        from tollens.evidence.readable import likeliest_models
+
+        return likeliest_models(self.finding, self._once(self._certify)["certificate"])
 
     def _provisional(self) -> dict[str, Any]:
         found = self.finding.provisional()

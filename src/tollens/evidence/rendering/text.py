@@ -35,6 +35,7 @@ class _Page:
     def __init__(self, report: Report, colour: bool) -> None:
         self._fields = report.fields()
         self._finding = report.finding
+        self._models = report.models
         self._colour = colour
 
     def render(self) -> str:
@@ -119,9 +120,8 @@ class _Page:
             yield f"{label}{padded(text, column)}  {self._styled('aside', '[' + plain(step['because']) + ']')}"
 
     def _situations(self) -> Iterator[list[str]]:
-        reading = self._fields["certificate"]["readings"][0]
         assert self._finding.problem
-        for heading, opening, facts, closing in describe_situations(self._finding.problem.reading(), reading):
+        for heading, opening, facts, closing in describe_situations(self._finding.problem.reading(), self._models()):
             yield self._section(heading, filter(None, [plain(opening), *_bullets(facts), closing]))
 
 

@@ -26,7 +26,7 @@ _CASE: Schema = {
     "oneOf": [{"required": names} for names in (["text"], ["premises", "conclusion"], ["premises", "query"])],
     "examples": [{"text": "Every swan is a bird. Odile is a swan. So Odile is a bird."}],
 }
-_CERTIFICATE: Schema = {"type": "object", "required": ["format", "version", "verdict", "readings"]}
+_CERTIFICATE: Schema = {"type": "object", "required": ["format", "version", "verdict"]}
 _CERTIFICATE_WITH_CASE: Schema = {
     "type": "object",
     "required": ["certificate"],

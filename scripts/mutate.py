@@ -23,7 +23,10 @@ import z3  # noqa: F401 (imported once here, and not in every child)
 ROOT = Path(__file__).resolve().parent.parent
 
 TARGETS = {
-    "checker": (["src/tollens_check/*.py"], ["tests/evidence/test_checker.py"]),
+    "checker": (
+        ["src/tollens_check/*.py"],
+        ["tests/evidence/test_checker.py", "tests/evidence/test_checker_choices.py"],
+    ),
     "verdicts": (
         ["src/tollens/solve/*.py", "src/tollens/solve/instantiation/*.py", "src/tollens/solve/theories/*.py"],
         ["tests/evidence/test_first_order.py", "tests/evidence/test_unknown.py"],
@@ -37,8 +40,13 @@ TARGETS = {
         ["tests/pipeline", "tests/english/test_documented.py", "tests/english/test_traps.py"],
     ),
     "results": (
-        ["src/tollens/evidence/report.py", "src/tollens/api/verification.py"],
-        ["tests/evidence/test_result.py", "tests/evidence/test_english.py", "tests/formats"],
+        ["src/tollens/evidence/report.py", "src/tollens/api/verification/*.py"],
+        [
+            "tests/evidence/test_result.py",
+            "tests/evidence/test_verify.py",
+            "tests/evidence/test_english.py",
+            "tests/formats",
+        ],
     ),
 }
 """The sources to mutate, and the tests that must notice."""

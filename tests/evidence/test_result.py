@@ -9,25 +9,16 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import tollens
+from tests.evidence.ambiguous import claiming, problem
 from tollens.api.pipeline import read
-from tollens.api.result import InternalError, Result
+from tollens.api.result import InternalError
 from tollens.api.verification import InvalidCertificate
 from tollens.evidence import certificate, steps
-from tollens.evidence.finding import Finding
 from tollens.logic.limits import Limits
-from tollens.logic.reading import Assumption
-from tollens.logic.verdict import Verdict
 from tollens_check import models
 
 ALWAYS = {"schema", "verdict", "reason", "message", "reading"}
 PONENS = {"premises": ["p -> q", "p"], "conclusion": "q"}
-
-
-def claiming(verdict, *arguments):
-    """A result that takes a verdict on trust, with one reading for each argument."""
-    return Result(
-        Finding(Verdict(verdict), "auto", Limits(), readings=tuple(read(text).reading() for text in arguments))
-    )
 
 
 @pytest.mark.parametrize(
@@ -82,7 +73,7 @@ def test_changing_the_data_does_not_change_the_result():
 def test_a_wrong_verdict_is_an_internal_error(argument):
     for verdict in {"entailed", "refuted", "unknown"} - {tollens.check(argument).verdict}:
         with pytest.raises(InternalError, match="could not confirm"):
-            claiming(verdict, argument).explain()
+            claiming(verdict, read(argument)).explain()
 
 
 def test_evidence_that_the_checker_rejects_is_never_shown(monkeypatch):
@@ -109,55 +100,21 @@ def test_a_model_too_large_to_check_is_over_budget_and_no_error(monkeypatch):
 
 
 def test_evidence_covers_every_reading():
-    fields = claiming("entailed", "p, q, r ∴ p", "q, p, r ∴ p").to_dict()
+    fields = claiming("entailed", problem([(0, "p", "q"), (0, "q", "p"), "r"], "p"), Limits()).to_dict()
     assert len(fields["certificate"]["readings"]) == 2
     assert fields["used"] == [0, 1]
     assert "2 readings" in fields["notes"][0]
     with pytest.raises(InternalError):
-        claiming("entailed", "p, q ∴ p", "r, q ∴ p").to_dict()
+        claiming("entailed", problem([(0, "p", "r"), "q"], "p"), Limits()).to_dict()
 
 
 def test_assumptions_are_premises_of_the_certificate_and_lines_of_the_proof():
-    problem = read(**PONENS).reading()
-    added = Assumption("description", problem.premises[1].formula)
-    reading = problem._replace(premises=problem.premises[:1], assumptions=(added,))
-    fields = Result(Finding(Verdict.ENTAILED, "auto", Limits(), readings=(reading,))).to_dict()
+    fields = claiming("entailed", problem(["p -> q"], "q", added=["p"])).to_dict()
     assert (fields["used"], fields["assumptions"]) == ([0], ["description: p"])
     assert fields["steps"][1]["because"] == "assumed: description"
     assert tollens.verify(fields["certificate"]) == "entailed"
     with pytest.raises(InvalidCertificate, match="other assumptions"):
         tollens.verify(fields["certificate"], premises=["p -> q"], conclusion="q")
-
-
-def test_verify_takes_the_same_problem_however_it_is_written():
-    proof = tollens.check(**PONENS).certificate
-    assert tollens.verify(proof, **PONENS) is Verdict.ENTAILED
-    assert tollens.verify(json.dumps(proof), "p, (p → q) ∴ q") is Verdict.ENTAILED
-    assert tollens.verify(tollens.check("p, ¬p ∴ q").certificate, "p, ¬p ∴ q") is Verdict.DECLINED
-
-
-@pytest.mark.parametrize(
-    ("problem", "message"),
-    [
-        ({"text": "p → q ∴ q"}, "other premises"),
-        ({"text": "p → q, p, ¬q ∴ q"}, "other premises"),
-        ({"text": "q → p, p ∴ q"}, "other premises"),
-        ({"text": "p → r, p ∴ r"}, "other premises"),
-        ({"text": "p → q, p ∴ ¬q"}, "another conclusion"),
-        ({"conclusion": "q"}, "other premises|cannot be read"),
-        ({"premises": ["p -> q", "p"]}, "cannot be read"),
-        ({"text": ""}, "cannot be read"),
-    ],
-)
-def test_verify_rejects_another_problem(problem, message):
-    with pytest.raises(InvalidCertificate, match=message):
-        tollens.verify(tollens.check(**PONENS).certificate, **problem)
-
-
-@pytest.mark.parametrize("junk", [None, 3, "", "[]", {}, b"\x00"])
-def test_verify_rejects_what_is_no_certificate(junk):
-    with pytest.raises(InvalidCertificate):
-        tollens.verify(junk, **PONENS)
 
 
 def test_evidence_does_not_depend_on_the_hash_seed():

@@ -8,7 +8,7 @@ LANES := deductive_logic deduction_serve reader_fidelity finite_entity syllogism
 .PRECIOUS: $(VENV)/.has-%
 
 run: $(VENV)/.has-core
-	@for example in examples/arguments/*.txt; do \
+	@for example in examples/arguments/*; do \
 		printf '\n$$ tollens check -f %s\n' "$$example"; \
 		$(BIN)/tollens check -f "$$example"; \
 		case $$? in 0|1|3) ;; *) exit 1;; esac; \

@@ -1,6 +1,65 @@
 """Places in what the user wrote."""
 
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
 from typing import NamedTuple
+
+
+class Edit(NamedTuple):
+    """Markup to take out of a text, and what a reader sees in its place, which is never longer."""
+
+    start: int
+    end: int
+    shown: str = ""
+
+
+class View:
+    """A text as it reads without its markup, and the way between places in the two."""
+
+    def __init__(self, source: str, edits: Iterable[Edit]) -> None:
+        """The edits are in order, and do not overlap."""
+        shown: list[str] = []
+        self._starts: list[int] = []  # of each piece, in `text`
+        self._sources: list[range] = []
+        length = done = 0
+        for edit in (*edits, Edit(len(source), len(source))):
+            for piece in (Edit(done, edit.start, source[done : edit.start]), edit):
+                if piece.shown:
+                    shown.append(piece.shown)
+                    self._starts.append(length)
+                    self._sources.append(range(piece.start, piece.end))
+                    length += len(piece.shown)
+            done = edit.end
+        self._starts.append(length)
+        self._sources.append(range(len(source), len(source)))
+        self.text = "".join(shown)
+
+    def place_of(self, place_in_source: int) -> int:
+        piece = bisect_right(self._sources, place_in_source, key=lambda source: source.stop)
+        if piece == len(self._sources):
+            return len(self.text)
+        return self._starts[piece] + max(0, place_in_source - self._sources[piece].start)
+
+    def in_source(self, start: int, end: int) -> tuple[int, int]:
+        """Where a stretch of `text` was written, without the markup on either side of it."""
+        first = bisect_right(self._starts, start) - 1
+        written_start = self._sources[first].start + start - self._starts[first]
+        if end <= start:
+            return written_start, written_start
+        last = bisect_left(self._starts, end) - 1
+        if end == self._starts[last + 1]:
+            return written_start, self._sources[last].stop
+        return written_start, self._sources[last].start + end - self._starts[last]
+
+
+class Doubt(NamedTuple):
+    """Why the layout keeps a statement from being read, whatever its words say."""
+
+    problem: str
+    advice: str
+    is_heading: bool = False
+    reach: int | None = None
+    """Where the text that stands under a heading ends. None if nothing ends it."""
 
 
 class Span(NamedTuple):
@@ -11,6 +70,9 @@ class Span(NamedTuple):
     end: int
     part: str = "text"
     """Which string that is: "text", "premises", "premises[2]" or "conclusion"."""
+    view: View | None = None
+    """Of all of `source`, if there is markup inside this span."""
+    doubt: Doubt | None = None
 
     @classmethod
     def whole(cls, source: str, part: str = "text") -> "Span":
@@ -21,12 +83,25 @@ class Span(NamedTuple):
         return self.source[self.start : self.end]
 
     @property
+    def plain(self) -> str:
+        """The text without its markup."""
+        view = self.view
+        return view.text[view.place_of(self.start) : view.place_of(self.end)] if view else self.text
+
+    @property
     def line(self) -> int:
         return self.source.count("\n", 0, self.start) + 1
 
     def at(self, start: int, end: int) -> "Span":
         """Another stretch of the same source."""
-        return Span(self.source, start, end, self.part)
+        return Span(self.source, start, end, self.part, self.view)
+
+    def within(self, start: int, end: int) -> "Span":
+        """Where characters `start` to `end` of `plain` were written."""
+        if self.view is None:
+            return self.at(self.start + start, self.start + end)
+        offset = self.view.place_of(self.start)
+        return self.at(*self.view.in_source(offset + start, offset + end))
 
     def stripped(self) -> "Span":
         text = self.text

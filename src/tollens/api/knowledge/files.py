@@ -1,19 +1,23 @@
 """The text of a base's file: DIMACS, or statements as a person writes them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Final
 
 from tollens.api.knowledge.statements import Entry, entries, identity, on_one_line
+from tollens.logic.formula import Formula
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.dimacs import looks_like_dimacs, parse_dimacs
 from tollens.readers.formulas import show
+from tollens.readers.layout import governs
 from tollens.readers.layout.outline import is_formula
 from tollens.readers.options import Options
 
 _COMMENT: Final = re.compile(r"^[^\S\n]*#.*", re.MULTILINE)
+_NEUTRAL_HEADING: Final = "# Statements"
+"""Ends the reach of every heading before it."""
 
 
 def from_text(text: str, options: Options) -> list[Entry]:
@@ -32,20 +36,41 @@ def from_text(text: str, options: Options) -> list[Entry]:
 
 def to_text(statements: Sequence[Entry], options: Options) -> str:
     """One statement a line. Raises Refusal rather than write what would be read back as something else."""
-    lines = [on_one_line(span) for span, _ in statements]
-    # List marks and full stops keep a line from passing for a heading, or for the rest of the line before.
-    listed = (f"- {line}{'' if line.endswith(('.', '!')) else '.'}" for line in lines)
-    wanted = list(map(identity, statements))
-    for layout in (lines, listed):
-        text = "".join(f"{line}\n" for line in layout)
+    wanted = list(map(_as_read, statements))
+    for is_listed in (False, True):
+        text = "".join(f"{line}\n" for line in _lines([span for span, _ in statements], is_listed))
         with suppress(Refusal):
-            if list(map(identity, from_text(text, options))) == wanted:
+            if list(map(_as_read, from_text(text, options))) == wanted:
                 return text
     raise Refusal(
         Reason.UNREADABLE,
         "The base was not saved, because its statements would not be read back as they are.",
         suggestion="Look for a name in quotes that holds a full stop, or for a statement that is cut short.",
     )
+
+
+def _as_read(entry: Entry) -> tuple[Formula | str, bool]:
+    span, _ = entry
+    return identity(entry), span.doubt is None
+
+
+def _lines(statements: list[Span], is_listed: bool) -> Iterator[str]:
+    """What is in doubt keeps its Markdown, so that it is not read as plain English when it is loaded."""
+    headings: list[Span] = []
+    for span in statements:
+        if headings and not any(governs(heading, span) for heading in headings):
+            headings.clear()
+            yield f"\n{_NEUTRAL_HEADING}\n"
+        if span.doubt:
+            needs_colon = span.doubt.is_heading and span.text[-1].isalnum() and not span.text.startswith("#")
+            headings += [span] if span.doubt.is_heading else []
+            yield f"\n{span.text}{':' if needs_colon else ''}\n"
+        elif is_listed:
+            # List marks and full stops keep a line from passing for a heading, or for the rest of the line before.
+            line = on_one_line(span)
+            yield f"- {line}{'' if line.endswith(('.', '!')) else '.'}"
+        else:
+            yield on_one_line(span)
 
 
 def _clauses(text: str, options: Options) -> list[Entry]:

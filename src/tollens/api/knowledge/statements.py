@@ -30,13 +30,13 @@ def entries(premises: object, options: Options) -> list[Entry]:
 
 
 def identity(entry: Entry) -> Formula | str:
-    """Equal for statements that differ only in spacing, a closing mark or the spelling of connectives."""
+    """Equal for statements that differ only in spacing, markup, a closing mark or the spelling of connectives."""
     span, formula = entry
-    return formula or " ".join(formula_part(span).text.split())
+    return formula or " ".join(span.plain.rstrip(".?:").split())
 
 
 def on_one_line(span: Span) -> str:
-    return _LINE_BREAK.sub(" ", span.text)
+    return _LINE_BREAK.sub(" ", span.plain)
 
 
 def _formula_a_line(premises: object, options: Options) -> list[Entry] | None:

@@ -31,6 +31,7 @@ _CONCLUDING: Final = rf"""
     |{_PREMISES} leads? (?:us )?to (?:the conclusion|conclude) that|the (?:only |logical )*conclusion must be that
     |the conclusion is(?: that)?|(?:prove|show) that|(?:determine|decide|check) whether
     |(?:conclusion|question|query|hypothesis|claim|goal|c|q|(?:to )?prove|show)\s*:
+    |(?:(?:final|logical|the) )?conclusion(?:\s*:| [-–—])
     |does (?:it|this) {_SURELY}follow(?: from {_PREMISES})? that
     |(?:does|do) {_PREMISES} {_SURELY}(?:mean|imply|entail|show|prove)(?: that)?
     |(?:can|may) (?:we|one|i|you) {_SURELY}{_CONCLUDE}(?: from {_PREMISES})? that
@@ -58,6 +59,23 @@ _ASKING_IF_VALID: Final = r"""
     (?:is (?:this|that|the|it)(?: above)?(?: argument| reasoning| inference| conclusion)? (?:logically |deductively )?
       (?:valid(?: or invalid)?|(?<=conclusion )(?:true|correct))
     |does (?:this|that|it|the conclusion) follow|valid(?: or invalid)?)\?|q\.?e\.?d\.?
+"""
+_WALKING_THROUGH: Final = r"""
+    let(?:'s| us| me) (?:think|reason|(?:think|work|walk|go|reason) (?:through|about) (?:this|it|the (?:logic|argument))
+      |(?:break|work|think|figure|lay) (?:this|it|that) (?:down|out|through)|break down the (?:logic|argument)
+      |analy[sz]e (?:this|it|the argument)|see|take a look)
+    (?: carefully| logically| together)?(?:,? step[-\s]by[-\s]step| one step at a time)?
+"""
+_REMARKING: Final = rf"""
+    (?:(?:sure(?: thing)?|certainly|of course|absolutely|okay|ok|alright|hi|hello|hey)(?: there| all| everyone| team)?
+      |(?:(?:that's|that is|what) an? )?(?:great|good|excellent|interesting) question
+      |(?:(?:sure|okay|ok|alright|now|first),? )?{_WALKING_THROUGH.strip()}
+      |(?:many )?(?:thanks|thank you)(?: (?:so|very) much| a lot)?(?: in advance| for (?:asking|your help|reading))?
+      |(?:i )?hope (?:this|that|it) helps|(?:i'm |i am |i'd be )?(?:happy|glad) to help
+      |(?:please )?(?:let me know|feel free to ask) if you(?:'d| would)? (?:have|need|want|like)
+        (?: any| a)?(?: more| other| further)? (?:questions?|details?|help|examples?|explanation|anything else)
+      |(?:best|kind) regards|cheers)
+    [.!,:]*
 """
 
 
@@ -104,6 +122,17 @@ def after_reason_marker(span: Span) -> Span | None:
 def asks_if_valid(span: Span) -> bool:
     """Whether a sentence only asks what Tollens is about to answer."""
     return bool(_pattern(_ASKING_IF_VALID, "").fullmatch(span.text))
+
+
+def is_remark(span: Span) -> bool:
+    """Whether a sentence is only a greeting, thanks, or a remark about the conversation."""
+    return bool(_pattern(_REMARKING, "").fullmatch(span.text))
+
+
+def announces_conclusion(heading: str) -> bool:
+    """Whether a heading is a marker and no more, as "Conclusion" and "Question:" are."""
+    rest = after_conclusion_marker(Span.whole(heading.strip("# ").rstrip(".:") + ":"))
+    return rest is not None and not rest.text
 
 
 def is_question(text: str) -> bool:

@@ -5,23 +5,33 @@ from collections.abc import Iterable, Mapping
 from itertools import islice
 from typing import Final, NamedTuple
 
-from tollens.logic.span import Span
+from tollens.logic.span import Doubt, Span
 from tollens.logic.verdict import Reason, Refusal
+from tollens.readers.english.tokens import CODE
 from tollens.readers.formulas import looks_like_formula, split_formulas, split_sequent
+from tollens.readers.layout.disguise import might_be_markdown
 from tollens.readers.layout.lines import is_rule
 from tollens.readers.layout.markers import (
     after_conclusion_marker,
     after_reason_marker,
+    announces_conclusion,
     asks_if_valid,
     is_question,
     without_lead_in,
 )
+from tollens.readers.layout.page import Page
 from tollens.readers.layout.reasons import split_at_reason, split_at_therefore
-from tollens.readers.layout.sentences import split_statements
+from tollens.readers.layout.statements import layout_refusal, statements_on
 from tollens.readers.options import Options
 
 _HOW_TO_CONCLUDE: Final = 'Start the conclusion with "Therefore" or "So", or ask a yes/no question.'
 _NEEDS_CUTTING: Final = re.compile(r"[.,;:?!\n\r∴]|^[\W\d](?<![~¬(∀∃])|^\w+\)")
+_LOGIC_IN_CODE: Final = re.compile(r"[¬∧∨⊕→↔⇒⇔∀∃]|[-=]>|\s(?:&&?|\|\|?|and|or|[!=<>]?=)\s|^`[~!]\w+`$")
+_QUOTED_NAME: Final = r'"[^"\n]*"'
+_FORMULA_AS_NAME: Final = Doubt(
+    "has a formula in backticks, which inside a sentence would be only a name",
+    "Give the formula as a statement of its own, or say it in words.",
+)
 
 
 class Argument(NamedTuple):
@@ -71,22 +81,35 @@ def premise_statements(premises: object, options: Options) -> list[Span]:
         limits.check_size(Span.whole("".join(whole.source for whole in wholes)))
     statements = []
     for whole in wholes:
-        for sentence in split_statements(whole) if _NEEDS_CUTTING.search(whole.source) else [whole.stripped()]:
-            if is_question(sentence.text):
-                advice = "State it, or give it as the conclusion."
-                raise Refusal(Reason.UNREADABLE, "A question cannot be a premise.", sentence, advice)
-            statements += _premises_in(sentence, options)
+        if _NEEDS_CUTTING.search(whole.source) or might_be_markdown(whole.source):
+            statements += _premises_on(Page(whole), options)
+        else:
+            statements += _premises_in(whole.stripped(), options)
     if len(statements) > limits.premises:
         raise limits.exceeded("premises")
     return statements
 
 
+def _premises_on(page: Page, options: Options) -> list[Span]:
+    premises = []
+    for sentence in statements_on(page, options):
+        if is_question(sentence.text) and not sentence.doubt:
+            advice = "State it, or give it as the conclusion."
+            raise Refusal(Reason.UNREADABLE, "A question cannot be a premise.", page.restore(sentence), advice)
+        if not _is_divider(sentence):
+            premises += _premises_in(sentence, options)
+    return [_as_written(premise, page) for premise in premises]
+
+
 def conclusion_statement(conclusion: object, options: Options) -> Span:
     """A conclusion that was given apart, without its marker. Raises Refusal."""
-    sentences = split_statements(_checked(conclusion, "conclusion", options))
-    plain = sentences if options.syntax == "formula" else map(without_lead_in, sentences)
-    claims = [after_conclusion_marker(one) or one for one in plain]
-    claims = [claim for claim in claims if claim.text]
+    page = Page(_checked(conclusion, "conclusion", options))
+    claims = []
+    for sentence in statements_on(page, options):
+        if not sentence.doubt and options.syntax != "formula":
+            sentence = without_lead_in(sentence)
+        claim = _claim_in(sentence) or sentence
+        claims += [_as_written(claim, page)] if claim.text else []
     if not claims:
         raise Refusal(Reason.NOT_AN_ARGUMENT, "The conclusion is empty.", None, "State what is to be checked.")
     if len(claims) > 1:
@@ -104,6 +127,8 @@ def _checked(text: object, part: str, options: Options) -> Span:
 
 
 def _premises_in(sentence: Span, options: Options) -> list[Span]:
+    if sentence.doubt:
+        return [sentence]
     if options.syntax != "formula":
         sentence = without_lead_in(sentence)
     if "," in sentence.text and is_formula(sentence, options):
@@ -111,13 +136,56 @@ def _premises_in(sentence: Span, options: Options) -> list[Span]:
     return [sentence] if sentence.text else []
 
 
+def _as_written(statement: Span, page: Page) -> Span:
+    """In the user's own string. A statement that is one code span is what stands between its backticks."""
+    if statement.doubt or "`" not in statement.text:
+        return page.restore(statement)
+    written = page.restore(page.code_in(statement) or statement)
+    has_logic = any(_LOGIC_IN_CODE.search(code) for code in CODE.findall(written.plain))
+    return written._replace(doubt=_FORMULA_AS_NAME) if has_logic and not is_formula(written, Options()) else written
+
+
+def _is_divider(sentence: Span) -> bool:
+    """Whether it is a rule with a blank line above it, as between the parts of a document."""
+    return is_rule(sentence.text) and sentence.source[: sentence.start].replace(" ", "").endswith("\n\n")
+
+
+def _claim_in(sentence: Span) -> Span | None:
+    """What a sentence marks as its conclusion, which is nothing where it only announces one."""
+    if sentence.doubt:
+        return sentence.at(sentence.end, sentence.end) if announces_conclusion(sentence.text) else None
+    return after_conclusion_marker(sentence)
+
+
 def formula_part(statement: Span) -> Span:
-    """A statement without its closing mark."""
-    return statement.at(statement.start, statement.end - statement.text.endswith((".", "?"))).stripped()
+    """A statement without its closing mark, and with spaces for its markup. Raises Refusal if it is in doubt."""
+    if refusal := layout_refusal(statement) if statement.doubt else None:
+        raise refusal
+    text = statement.plain
+    body = statement.within(0, len(text) - text.endswith((".", "?"))).stripped()
+    if body.plain == body.text and "`" not in text:
+        return Span(body.source, body.start, body.end, body.part)
+    # The parser reads the source, so it gets a copy with each word in its place. Backticks group as brackets do.
+    written = ""
+    bracketed = re.sub(rf"{_QUOTED_NAME}|{CODE.pattern}", _bracketed, body.plain)
+    for word in re.finditer(rf"(?:{_QUOTED_NAME}|\S)+", bracketed):
+        written = written.ljust(body.within(*word.span()).start - body.start) + word[0]
+    source = body.source[: body.start] + written.ljust(body.end - body.start)
+    return Span(source, body.start, body.start + len(written), body.part)
+
+
+def _bracketed(match: re.Match[str]) -> str:
+    return f"({match[0][1:-1]})" if match[0].startswith("`") else match[0]
 
 
 def is_formula(statement: Span, options: Options) -> bool:
-    return options.syntax == "formula" if options.syntax else looks_like_formula(formula_part(statement).text)
+    if statement.doubt:
+        return False
+    if options.syntax:
+        return options.syntax == "formula"
+    text = statement.plain
+    text = text[: len(text) - text.endswith((".", "?"))].strip()
+    return looks_like_formula(CODE.sub("name", text) if "`" in text else text)
 
 
 class _Part(NamedTuple):
@@ -126,7 +194,18 @@ class _Part(NamedTuple):
 
 
 def _outline(text: Span, options: Options) -> Argument:
-    parts = _marked_parts(split_statements(text), options)
+    page = Page(text)
+    try:
+        premises, conclusion, position, steps = _outline_of(statements_on(page, options), options)
+    except Refusal as refusal:
+        place = refusal.span and page.restore(refusal.span)
+        raise Refusal(refusal.reason, refusal.message, place, refusal.suggestion) from None
+    written = tuple(_as_written(premise, page) for premise in premises)
+    return Argument(written, conclusion and _as_written(conclusion, page), position, steps)
+
+
+def _outline_of(sentences: list[Span], options: Options) -> Argument:
+    parts = _marked_parts(sentences, options)
     if not any(part.is_concluded for part in parts):
         parts = _reasoned_parts(parts, options)
     concluded = [at for at, part in enumerate(parts) if part.is_concluded]
@@ -137,7 +216,7 @@ def _outline(text: Span, options: Options) -> Argument:
     for at, (span, is_concluded) in enumerate(parts):
         if at == concluded[-1]:
             position = len(premises)
-        elif is_question(span.text):
+        elif is_question(span.text) and not span.doubt:
             advice = "Ask one question at a time, and state the premises."
             raise Refusal(
                 Reason.UNREADABLE, "This question is not the conclusion, and it states nothing.", span, advice
@@ -156,14 +235,15 @@ def _marked_parts(sentences: list[Span], options: Options) -> list[_Part]:
     for sentence in sentences:
         if asks_if_valid(sentence) and parts:
             continue
+        if _is_divider(sentence) and any(part.is_concluded for part in parts):
+            continue
         is_label = sentence.text == "C." and sentence is sentences[-2:][0] and "P1." in sentence.source
-        claim = (
-            sentence.at(sentence.end, sentence.end)
-            if is_label or is_rule(sentence.text)
-            else after_conclusion_marker(sentence)
-        )
+        claim = sentence.at(sentence.end, sentence.end) if is_label or is_rule(sentence.text) else _claim_in(sentence)
         if claim and not claim.text:
             announced = sentence
+        elif sentence.doubt:
+            parts.append(_Part(sentence, bool(announced) or _has_conclusion(sentence)))
+            announced = None
         elif claim or announced:
             claim, announced = claim or sentence, None
             reasoned = None if is_question(claim.text) else split_at_reason(claim, options)
@@ -181,11 +261,19 @@ def _marked_parts(sentences: list[Span], options: Options) -> list[_Part]:
     return parts
 
 
+def _has_conclusion(sentence: Span) -> bool:
+    """Whether a statement in doubt holds the conclusion, in which case no switch may leave it out."""
+    lines = (Span.whole(line.strip()) for line in sentence.text.splitlines())
+    return any(after_conclusion_marker(line) or split_at_therefore(line) or is_question(line.text) for line in lines)
+
+
 def _reasoned_parts(parts: list[_Part], options: Options) -> list[_Part]:
     """With no marked conclusion, the one statement that is given a reason is the conclusion."""
     found: list[_Part] = []
     for part in parts:
-        if reasoned := split_at_reason(without_lead_in(part.span), options):
+        if part.span.doubt or (found and found[-1].span.doubt and after_reason_marker(part.span)):
+            found.append(part)
+        elif reasoned := split_at_reason(without_lead_in(part.span), options):
             found += _in_order(*reasoned)
         elif found and (reason := after_reason_marker(part.span)):
             found[-1:] = [_Part(without_lead_in(found[-1].span), True), _Part(reason)]

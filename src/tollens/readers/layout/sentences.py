@@ -1,4 +1,4 @@
-"""Cutting a text into sentences. Only list marks, labels and plain headings are left out."""
+"""Cutting a passage into sentences at its stops."""
 
 import re
 from collections.abc import Iterator
@@ -7,10 +7,9 @@ from typing import Final
 from tollens.logic.span import Span
 from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS, word_set
 from tollens.readers.english.tokens import SUFFIXES, TITLES
-from tollens.readers.layout.lines import passages
 
 _STOP: Final = re.compile(
-    r"""(?:[.?]|(?<=[\w"”’')\]])!)[.?!]*["”’')\]]*(?=\s|$)|;|(?<=[a-z]{2})\.(?=[A-Z][a-z]* )"""
+    r"""(?:[.?]|(?<=[\w"”’')\]`])!)[.?!]*["”’')\]]*(?=\s|$)|;|(?<=[a-z]{2})\.(?=[A-Z][a-z]* )"""
     r"""|"(?:[^"\\\n]|\\.){0,200}?(?:[^"\\\n.?!]|\\.)\""""
 )
 _NAME_AFTER: Final = re.compile(r"((?:\s+[A-Z]\.)*)\s+([^\W\d_][\w'’-]+)(\s*(?:[.?!,]|$))?")
@@ -23,12 +22,12 @@ _LABELLED_BY_LETTER: Final = word_set(
     """room plan team option type class group company server vitamin building gate block grade level section part box
     case item model product project route line task test zone area unit node point set city door switch exhibit"""
 )
-_STARTS_SENTENCE: Final = GRAMMAR_WORDS | word_set("does do did has have since because suppose assume given ergo")
+STARTS_SENTENCE: Final = GRAMMAR_WORDS | word_set("does do did has have since because suppose assume given ergo")
 
 
-def split_statements(span: Span) -> list[Span]:
-    """Each sentence with its closing mark, and with its conclusion marker if it has one."""
-    return [sentence for passage in passages(span) for sentence in _sentences(passage) if sentence.text]
+def sentences_in(passage: Span) -> list[Span]:
+    """Each with its closing mark."""
+    return [sentence for sentence in _sentences(passage) if sentence.text]
 
 
 def _sentences(passage: Span) -> Iterator[Span]:
@@ -66,7 +65,7 @@ def _ends_sentence(passage: Span, start: int, dot: int) -> bool:
     if not (is_initial or word in SUFFIXES or re.fullmatch(r"(?:[A-Za-z]{1,2}\.)+[A-Za-z]", word)):
         return True
     following = _NAME_AFTER.match(source, dot + 1, passage.end)
-    if following is None or (following[2][0].isupper() and following[2].lower() in _STARTS_SENTENCE):
+    if following is None or (following[2][0].isupper() and following[2].lower() in STARTS_SENTENCE):
         return True
     if following[2][0].islower():
         return is_initial
@@ -78,7 +77,7 @@ def _ends_sentence(passage: Span, start: int, dot: int) -> bool:
         return True
     if following[2] in ("True", "False"):
         return True
-    is_in_name = not previous or (previous.istitle() and previous.lower() not in _STARTS_SENTENCE)
+    is_in_name = not previous or (previous.istitle() and previous.lower() not in STARTS_SENTENCE)
     return not (is_in_name or following[1] or following[3] is not None)
 
 

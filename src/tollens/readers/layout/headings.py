@@ -1,0 +1,223 @@
+"""Headings, lead-ins and parent items: what stands under each, and whether it may be passed over."""
+
+import re
+from collections import Counter
+from enum import Enum, auto
+from functools import cached_property
+from typing import Final
+
+from tollens.logic.span import Doubt, Span
+from tollens.readers.formulas import looks_like_formula
+from tollens.readers.layout import topics
+from tollens.readers.layout.lines import Line, Listed, is_rule
+from tollens.readers.layout.markers import (
+    after_conclusion_marker,
+    after_reason_marker,
+    announces_conclusion,
+    asks_if_valid,
+    is_question,
+    is_remark,
+)
+from tollens.readers.layout.passages import Passage
+
+_POINTS_AHEAD: Final = re.compile(r"(?i)\b(?:the following|below\W*$|as follows)")
+_WORD: Final = re.compile(r"[^\W\d_]{3,}")
+_MOST_COMPARED: Final = 200
+_QUALIFIES: Final = Doubt(
+    "heads what follows, and may limit or deny it",
+    "Work it into each statement under it, or remove it if they all hold as they stand.",
+    is_heading=True,
+)
+_SECOND_CONCLUSION: Final = Doubt(
+    "stands under the conclusion's heading too, so it is no premise",
+    'Join the conclusions with "and", or check each on its own.',
+)
+
+
+class _Style(Enum):
+    MARKED = auto()
+    """With "#" or an underline."""
+    TITLE = auto()
+    """A line in bold, or in title case, or of one word."""
+    LEAD_IN = auto()
+    """Before a list or a colon."""
+
+
+class Headings:
+    """Takes neutral headings and remarks out of the passages' statements, and puts each other heading in doubt."""
+
+    def __init__(self, passages: list[Passage]) -> None:
+        self._passages = passages
+        self._next_marked = [len(passages)] * len(passages)
+        for at in range(len(passages) - 2, -1, -1):
+            self._next_marked[at] = at + 1 if passages[at + 1].line.level else self._next_marked[at + 1]
+
+    def read(self) -> None:
+        for passage in self._passages:
+            passage.statements = [one for one in passage.statements if not self._is_idle_remark(one)]
+        is_first, is_announced = True, False
+        for at, passage in enumerate(self._passages):
+            if passage.statements and ": " in passage.statements[0].text:
+                self._drop_label(at, is_first)
+            if not passage.statements:
+                continue
+            last = passage.statements[-1]
+            style = None if last.doubt or (is_announced and len(passage.statements) == 1) else self._style(at)
+            is_announced = (bool(style) or last.text.endswith(":")) and announces_conclusion(last.text)
+            if style:
+                self._read_heading(at, style, is_first and len(passage.statements) == 1, is_announced)
+            is_first = is_first and not passage.statements
+
+    def _read_heading(self, at: int, style: _Style, is_first: bool, is_announced: bool) -> None:
+        passage = self._passages[at]
+        heading = passage.statements.pop()
+        end = self._end_of(at, style)
+        if is_announced:
+            self._doubt_further_conclusions(at, end, style)
+        elif self._is_neutral(heading.text, at, end, is_first):
+            return
+        reach = self._passages[end].line.start if end < len(self._passages) else None
+        if passage.line.level and not passage.statements and not is_announced:
+            heading = heading.at(passage.line.start, heading.end)
+        passage.statements.append(heading._replace(doubt=_QUALIFIES._replace(reach=reach)))
+
+    def _style(self, at: int) -> _Style | None:
+        """Of a passage's last statement, if that is any kind of heading."""
+        passage = self._passages[at]
+        statement, line = passage.statements[-1], passage.line
+        text = statement.text
+        following = self._passages[at + 1].line if at + 1 < len(self._passages) else None
+        has_stop = text.rstrip("\"'”’)").endswith((".", "!", "?", ";", ","))
+        is_lead_in = text.endswith(":") or bool(following and not has_stop and _is_under(following, line))
+        if not (line.level or is_lead_in or (following and (following.is_item or not has_stop))):
+            return _Style.TITLE if self._is_stray_word(passage) else None
+        claim = after_conclusion_marker(statement)
+        if (claim and claim.text and not text.endswith(":")) or is_question(text) or is_rule(text):
+            return None
+        if line.level:
+            return None if line.listed is Listed.LABEL and has_stop else _Style.MARKED
+        if text.endswith(":"):
+            return _Style.LEAD_IN
+        if looks_like_formula(text.removesuffix(".")) or statement.source is not passage.span.source:
+            is_bold_word = passage.is_emphasised and _WORD.fullmatch(text) and self._counts[text.lower()] == 1
+            is_title = is_bold_word or self._is_stray_word(passage) or self._is_title_of_formulas(at)
+            return (_Style.LEAD_IN if line.is_item else _Style.TITLE) if is_title else None
+        if has_stop:
+            is_before_list = following and _is_under(following, line)
+            return _Style.LEAD_IN if is_before_list and _POINTS_AHEAD.search(text) else None
+        if is_lead_in or (passage.is_emphasised and following and following.indent > line.indent + 1):
+            return _Style.LEAD_IN
+        is_title = passage.is_emphasised or (at == 0 and topics.has_name_of_part(text))
+        return _Style.TITLE if is_title and not line.is_item and statement == passage.span else None
+
+    def _end_of(self, at: int, style: _Style) -> int:
+        """The first passage that does not stand under this one."""
+        passages, line = self._passages, self._passages[at].line
+        end = at + 1
+        if style is _Style.MARKED:
+            end = self._next_marked[at]
+            while end < len(passages) and passages[end].line.level > line.level:
+                end = self._next_marked[end]
+            return end
+        if style is _Style.LEAD_IN and end < len(passages) and _is_under(passages[end].line, line):
+            while end < len(passages) and (
+                _is_under(passages[end].line, line) or passages[end].line.indent > line.indent
+            ):
+                end += 1
+            return end
+        return self._next_marked[at]
+
+    def _is_neutral(self, heading: str, at: int, end: int, is_first: bool) -> bool:
+        if not heading:
+            return True
+        is_title = is_first and (end == len(self._passages) or not self._passages[at].line.level)
+        if is_title and self._passages[at].line.level and not self._has_prose and topics.is_plain_title(heading):
+            return True
+        if topics.names_a_part(heading, is_first):
+            return True
+        is_over_all = is_title and (self._passages[at].line.level or topics.has_name_of_part(heading))
+        if is_over_all and topics.names_the_subject(heading, self._texts(at + 1, len(self._passages))):
+            return True
+        under = self._texts(at + 1, min(end, at + 1 + _MOST_COMPARED))
+        return end - at <= _MOST_COMPARED and topics.is_repeated_in_each(heading, under)
+
+    def _drop_label(self, at: int, is_first: bool) -> None:
+        """As in "Note: Ann sings"."""
+        statements = self._passages[at].statements
+        statement = statements[0]
+        label, colon, _ = statement.text.partition(": ")
+        if statement.doubt or len(label) > 80 or not label[:1].isalpha() or announces_conclusion(label):
+            return
+        if looks_like_formula(f"{label} p"):
+            return  # "forall x: P(x)"
+        rest = statement.at(statement.start + len(label + colon), statement.end).stripped()
+        is_title = is_first and topics.has_name_of_part(label)
+        if (
+            topics.names_a_part(label, is_first)
+            or is_remark(Span.whole(label))
+            or (is_title and topics.names_the_subject(label, [rest.text, *self._texts(at, len(self._passages))[1:]]))
+        ):
+            statements[0] = rest
+
+    def _doubt_further_conclusions(self, at: int, end: int, style: _Style) -> None:
+        """Under "Conclusion", a second statement must not pass for a premise."""
+        under = self._passages[at + 1 : min(end, at + 1 + _MOST_COMPARED)]
+        if not under or (style is _Style.LEAD_IN and not under[0].line.is_item):
+            return
+        is_first = True
+        for passage in under:
+            if passage.line.listed is Listed.LABEL and not is_first:
+                return
+            for place, statement in enumerate(passage.statements):
+                if statement.text.endswith(":") or (passage.is_emphasised and not is_first):
+                    return
+                has_role = after_conclusion_marker(statement) or after_reason_marker(statement)
+                if not (is_first or has_role or asks_if_valid(statement) or is_rule(statement.text)):
+                    passage.statements[place] = statement._replace(doubt=_SECOND_CONCLUSION)
+                is_first = False
+
+    def _texts(self, start: int, end: int) -> list[str]:
+        return [statement.text for passage in self._passages[start:end] for statement in passage.statements]
+
+    def _is_idle_remark(self, statement: Span) -> bool:
+        """ "Hello." may be an atom too."""
+        if statement.end - statement.start > 100 or not self._has_prose or not is_remark(statement):
+            return False
+        return " " in statement.text or self._counts[statement.text.rstrip(".!,:").lower()] == 1
+
+    def _is_stray_word(self, passage: Passage) -> bool:
+        """Whether a line of English is one word that nothing else uses, and so is no atom."""
+        text = passage.span.text
+        if not _WORD.fullmatch(text) or not self._has_prose:
+            return False
+        return self._counts[text.lower()] == 1 or text in ("Conclusion", "Question") or text.endswith("s")
+
+    def _is_title_of_formulas(self, at: int) -> bool:
+        text = self._passages[at].span.text
+        return at == 0 and text.istitle() and bool(_WORD.fullmatch(text)) and topics.has_name_of_part(text)
+
+    @cached_property
+    def _has_prose(self) -> bool:
+        statements = (one for passage in self._passages if not passage.line.level for one in passage.statements)
+        return any(map(_is_prose, statements))
+
+    @cached_property
+    def _counts(self) -> Counter[str]:
+        return Counter(word for passage in self._passages for word in re.findall(r"\w+", passage.span.text.lower()))
+
+
+def _is_prose(statement: Span) -> bool:
+    claim = (after_conclusion_marker(statement) or statement).text
+    if claim.endswith(":") or len(claim.split()) < 2:
+        return False
+    return not looks_like_formula(claim.rstrip(".?")) and bool(re.search(r"\w\W* \W*\w", claim))
+
+
+def _is_under(line: Line, parent: Line) -> bool:
+    """Whether it is an item of a list that belongs to the line before."""
+    if line.level or not line.is_item:
+        return False
+    if line.indent > parent.indent + 1:
+        return True
+    is_other_list = parent.listed is not Listed.BULLET and line.listed not in (parent.listed, Listed.LABEL)
+    return is_other_list and line.indent >= parent.indent

@@ -1,0 +1,103 @@
+"""Joining lines into passages, which hold whole sentences, and cutting those into statements."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from tollens.logic.span import Span
+from tollens.readers.formulas import looks_like_formula
+from tollens.readers.layout.breaks import MOST_LINES, Break, break_before, settle
+from tollens.readers.layout.lines import Line, is_rule, lines_of
+from tollens.readers.layout.markers import starts_with_conclusion_marker
+from tollens.readers.layout.page import Page
+from tollens.readers.layout.sentences import sentences_in
+from tollens.readers.options import Options
+
+
+@dataclass(slots=True)
+class Passage:
+    line: Line
+    """Its first."""
+    span: Span
+    is_emphasised: bool = False
+    open_breaks: list[int] = field(default_factory=list)
+    statements: list[Span] = field(default_factory=list)
+
+
+def passages_of(page: Page, options: Options) -> list[Passage]:
+    """Raises Refusal if there are plainly too many statements, before any is parsed."""
+    passages = list(_passages(page))
+    if sum(len(passage.open_breaks) for passage in passages) > MOST_LINES * (options.limits.premises + 1):
+        raise options.limits.exceeded("premises")
+    for passage in passages:
+        for sentence in [passage.span] if _is_one_heading(passage) else sentences_in(passage.span):
+            for statement in _cut_at_breaks(sentence, passage.open_breaks, options):
+                code = page.code_in(statement) if not statement.text.endswith("?") else None
+                passage.statements += sentences_in(code) if code else [statement]
+    return passages
+
+
+def _passages(page: Page) -> Iterator[Passage]:
+    passage: Passage | None = None
+    in_list = False  # the items after "... the following:" complete that sentence
+    for line in _with_underlines_read(list(lines_of(page))):
+        body = line.body
+        is_emphasised = (body.start, body.end) in page.emphasised
+        if passage is None or _stands_alone(passage) or page.foreign_in(passage.span.at(body.start, body.start + 1)):
+            kind = Break.BETWEEN
+        elif in_list:
+            kind = Break.INSIDE if line.is_item and not (line.level or line.is_unchecked) else Break.BETWEEN
+        elif is_emphasised and body.text[0].isupper() and body.text[-1].isalpha():
+            kind = Break.BETWEEN
+        else:
+            kind = break_before(line, passage.span)
+        if passage and kind is not Break.BETWEEN:
+            passage.span = passage.span.at(passage.span.start, body.end)
+            passage.open_breaks += [body.start] if kind is Break.OPEN else []
+            passage.is_emphasised = False
+            in_list = in_list or _opens_list(body.text)
+            continue
+        if passage:
+            yield passage
+        passage, in_list = Passage(line, body, is_emphasised), _opens_list(body.text)
+    if passage:
+        yield passage
+
+
+def _stands_alone(passage: Passage) -> bool:
+    return bool(passage.line.level) or (passage.is_emphasised and passage.span.text[-1].isalnum())
+
+
+def _opens_list(text: str) -> bool:
+    return text.endswith(":") and "of the following" in text
+
+
+def _is_one_heading(passage: Passage) -> bool:
+    """A heading may also be a labelled premise or a marked conclusion, which are cut as usual."""
+    return bool(passage.line.level) and not (passage.line.is_item or starts_with_conclusion_marker(passage.span.text))
+
+
+def _with_underlines_read(lines: list[Line]) -> Iterator[Line]:
+    """Words above a rule are a heading, except where a textbook would draw the rule above its conclusion."""
+    is_underline = False
+    for number, line in enumerate(lines):
+        if is_underline:
+            is_underline = False
+            continue
+        if number + 1 < len(lines) and re.fullmatch(r"-{3,}|={3,}", rule := lines[number + 1].body.text):
+            text = line.body.text
+            stands_apart = (number == 0 or line.after_gap) and not (line.is_item or lines[number + 1].after_gap)
+            is_words = text[-1:].isalnum() and len(text) > 2 and not (" " in text and looks_like_formula(text))
+            is_above_conclusion = number + 3 == len(lines) and len(sentences_in(lines[-1].body)) == 1
+            is_underline = stands_apart and is_words and not is_above_conclusion and not is_rule(text)
+            line = line._replace(level=1 if rule[0] == "=" else 2) if is_underline else line
+        yield line
+
+
+def _cut_at_breaks(sentence: Span, open_breaks: list[int], options: Options) -> list[Span]:
+    cuts = open_breaks[bisect_left(open_breaks, sentence.start + 1) : bisect_left(open_breaks, sentence.end)]
+    if not cuts:
+        return [sentence]
+    edges = zip([sentence.start, *cuts], [*cuts, sentence.end], strict=True)
+    return settle([sentence.at(start, end).stripped() for start, end in edges], options)

@@ -1,0 +1,93 @@
+"""The statements of a text. What the layout keeps from being read stays among them, in doubt."""
+
+import re
+from typing import Final
+
+from tollens.logic.span import Doubt, Span
+from tollens.logic.verdict import Reason, Refusal
+from tollens.readers.layout.breaks import is_sentence
+from tollens.readers.layout.headings import Headings
+from tollens.readers.layout.lines import is_rule
+from tollens.readers.layout.page import Page
+from tollens.readers.layout.passages import Passage, passages_of
+from tollens.readers.options import Options
+
+_UNCHECKED: Final = Doubt("is a task that is not ticked, so it may or may not hold", "Tick it, or say what holds.")
+_PARTLY_STRUCK: Final = Doubt("is partly struck out", "Delete the struck words, or strike out the whole sentence.")
+_STRUCK_HEADING: Final = Doubt(
+    "is struck out, but what stands under it is not", "Strike out all of it, or delete the heading.", is_heading=True
+)
+_MORE_LINES: Final = re.compile(r"[\s*_]*?[\r\n]\s*\S")
+_SHOWN: Final = 60
+
+
+def split_statements(span: Span) -> list[Span]:
+    """Each sentence with its closing mark, and with its conclusion marker if it has one."""
+    page = Page(span)
+    return [page.restore(statement) for statement in statements_on(page, Options())]
+
+
+def statements_on(page: Page, options: Options) -> list[Span]:
+    """As spans of the page's text. A rule is kept only where it may stand above a conclusion. Raises Refusal."""
+    passages = passages_of(page, options)
+    for at, passage in enumerate(passages):
+        heads_next = at + 1 < len(passages) and passages[at + 1].line.indent > passage.line.indent + 1
+        passage.statements = _without_unasserted(passage, page, heads_next)
+    Headings(passages).read()
+    stated = [passage for passage in passages if passage.statements]
+    return [
+        statement
+        for at, passage in enumerate(stated)
+        for statement in passage.statements
+        if not is_rule(statement.text) or 0 < at == len(stated) - 2
+    ]
+
+
+def _without_unasserted(passage: Passage, page: Page, heads_next: bool) -> list[Span]:
+    if passage.line.is_unchecked:
+        task = passage.span.at(passage.line.start, passage.span.end)
+        return [task._replace(doubt=_UNCHECKED._replace(is_heading=heads_next))]
+    kept = []
+    for statement in passage.statements:
+        if foreign := page.foreign_in(statement):
+            problem = f"{'is' if foreign[0].end - foreign[0].start == len(statement.text) else 'has'} {foreign[0].kind}"
+            advice = "Say it in sentences, or remove it."
+            is_open = any(one.is_open for one in foreign)
+            kept.append(statement._replace(doubt=Doubt(f"{problem}, which Tollens does not read", advice, is_open)))
+        elif (strike := page.struck_in(statement)) is None:
+            kept.append(statement)
+        elif strike.start > statement.start or strike.stop < statement.start + len(statement.text.rstrip(".!?:")):
+            kept.append(statement._replace(doubt=_PARTLY_STRUCK._replace(is_heading=statement.text.endswith(":"))))
+        elif passage.line.level or heads_next or statement.text.endswith(":"):
+            kept.append(statement._replace(doubt=_STRUCK_HEADING))
+    return kept
+
+
+def layout_refusal(statement: Span) -> Refusal | None:
+    """Why a statement cannot be read, where the cause is its layout and not its words."""
+    if statement.doubt is None:
+        return None
+    text = " ".join(statement.source[statement.start : min(statement.end, statement.start + 8 * _SHOWN)].split())
+    shown = text if len(text) <= 2 * _SHOWN else f"{text[:_SHOWN]} ..."
+    place = f" on line {statement.line}" if "\n" in statement.source.strip() else ""
+    message = f'"{shown}"{place} {statement.doubt.problem}.'
+    return Refusal(Reason.UNREADABLE, message, statement, statement.doubt.advice)
+
+
+def is_heading(statement: Span) -> bool:
+    """Whether it cannot be read and may qualify what follows, so that leaving it out frees nothing under it."""
+    if statement.doubt and statement.doubt.is_heading:
+        return True
+    text = statement.plain
+    is_open_line = text[-1:].isalnum() and _MORE_LINES.match(statement.source, statement.end)
+    if not (is_open_line or re.search(r":(?:\s|$)", text)):
+        return False
+    return statement.doubt is not None or not is_sentence(Span.whole(text), Options())
+
+
+def governs(heading: Span, later: Span) -> bool:
+    """Whether a statement that comes after a heading stands under it."""
+    reach = heading.doubt.reach if heading.doubt else None
+    if reach is None:
+        return is_heading(heading)
+    return later.source is heading.source and later.start < reach

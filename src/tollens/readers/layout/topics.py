@@ -1,0 +1,155 @@
+"""Which headings assert nothing and qualify nothing. Each word needs a licence, so an unknown word keeps a heading."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from itertools import pairwise
+from typing import Final
+
+from tollens.readers.english.lexicon import Lexeme, Mark, Trait, ancestors, lexeme, lexemes
+from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
+from tollens.readers.english.lexicon.inflection import possible_lemmas
+
+_RULE_BOOKS: Final = word_set("policy policies rule rules guidelines regulations requirements terms handbook")
+_PARTS: Final = _RULE_BOOKS | word_set(
+    """premise premises fact facts assumption assumptions argument context given givens statement statements background
+    problem information base clue clues constraints note notes findings summary setup situation evidence eligibility
+    check axioms knowledge puzzle exercise example syllogism theory following scenario observation observations
+    overview introduction details logic ponens tollens step section part important"""
+)
+"""Names for the parts of an argument or a document."""
+_WORKINGS: Final = word_set("reasoning analysis explanation breakdown deduction proof solution steps")
+"""Names for a part that may be worked out from an earlier one."""
+_FILLERS: Final = word_set(
+    """the and our a an this these is are here some known key main basic general relevant initial starting stated major
+    minor logical deductive modus quick brief short simple"""
+)
+_INTRODUCING: Final = re.compile(
+    r"""(?:here(?: is|'s) )?what (?:we|i) (?:know|have|are given|are told)(?: so far)?
+    |(?:we|i) (?:know|have|are given|are told)(?: that| the following(?: \w+)?)?|(?:suppose|assume|given)(?: that)?
+    |here(?: is|'s) (?:why|how it works)""".replace("\n    ", "")
+)
+_INVITING: Final = re.compile(
+    r"^(?:let's |let us )?(?:consider|assume|suppose|identify|list|state|review|recall|start with|look at) |^here's "
+)
+_THINGS: Final = {Trait.ANIMAL, Trait.PLANT, Trait.GROUP}
+_THINGS_IF_MENTIONED: Final = _THINGS | {Trait.PERSON, Trait.PLACE, Trait.STUFF, Trait.PROPER}
+
+
+def names_a_part(heading: str, is_first: bool) -> bool:
+    """As "Premises" and "Here are the facts:" do. What is worked out from earlier statements is no premise."""
+    text = " ".join(_words(heading))
+    if not _is_only_words(heading):
+        return False
+    if introducing := _INTRODUCING.fullmatch(text):
+        if text.startswith("here") and "what" not in text:
+            return is_first
+        return " following " not in introducing[0] or text.split()[-1] in _PARTS
+    words = [word for word in _INVITING.sub("", text).split() if not word.isdigit() and word not in _FILLERS]
+    parts = _PARTS | _WORKINGS if is_first else _PARTS
+    return bool(words) and parts.issuperset(words)
+
+
+def has_name_of_part(text: str) -> bool:
+    """Whether a line is shaped like "Refund policy" or "Rules of the club", and so is a title even with no mark."""
+    words = _words(text)
+    if not words or len(words) > 5 or not {"is", "are"}.isdisjoint(words):
+        return False
+    return words[-1] in _PARTS or (words[0] in _PARTS and words[1:2] in (["for"], ["of"])) or names_a_part(text, True)
+
+
+def is_plain_title(title: str) -> bool:
+    """Over formulas a title is a comment, unless it is worded as a condition or a denial."""
+    words = set(_words(title)) - _FILLERS - {"of", "for"}
+    return _is_only_words(title) and words.isdisjoint(NEVER_CONTENT | Mark.PRIVATIVE.words)
+
+
+def names_the_subject(title: str, statements: Iterable[str]) -> bool:
+    """Whether a title over a whole text only says what it is about: "Choir" or "Refund policy", but not "Myths"."""
+    words = [word for word in _words(title) if word not in _FILLERS]
+    if not _is_only_words(title) or not words:
+        return False
+    is_rule_book = words[-1] in _RULE_BOOKS or (words[0] in _RULE_BOOKS and words[1:2] in (["for"], ["of"]))
+    words = [word for word in words if not (is_rule_book and word in ("for", "of"))]
+    written = [_words(statement) for statement in statements]
+    mentioned = {form for word in {word for one in written for word in one} for form in _forms(word)}
+    phrases = {pair for one in written for pair in pairwise(one)}
+    for word, following in zip(words, [*words[1:], ""], strict=True):
+        if word in _PARTS or word in _WORKINGS:
+            continue
+        if word in NEVER_CONTENT or word in Mark.PRIVATIVE or not word[0].isalpha():
+            return False
+        is_mentioned = not mentioned.isdisjoint(_forms(word))
+        is_modifier = (word, following) in phrases and following not in _PARTS
+        if not (
+            is_modifier or _is_topic(word, is_mentioned) or (is_rule_book and _is_ruled(word, is_mentioned, words))
+        ):
+            return False
+    return True
+
+
+def is_repeated_in_each(heading: str, statements: list[str]) -> bool:
+    """Whether each statement under a heading is about the things that it names, so that it adds no condition."""
+    words = [word for word in _words(heading) if word not in _FILLERS and word not in _PARTS]
+    if not (words and statements and _is_only_words(heading)) or not NEVER_CONTENT.isdisjoint(words):
+        return False
+    if not _is_topic(words[-1], True) or any(word in Mark.PRIVATIVE for word in words):
+        return False
+    for statement in statements:
+        mentioned = {form for word in _words(statement) for form in _forms(word)}
+        if any(mentioned.isdisjoint(_forms(word)) for word in words):
+            return False
+    return True
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+(?:'[^\W_]+)?", text.lower().replace("’", "'"))
+
+
+def _is_only_words(heading: str) -> bool:
+    """Quotation marks, a cross or a question mark may take back what the words say."""
+    return len(heading) <= 80 and bool(re.fullmatch(r"\w(?:[\w &/,:–—-]|(?<=\w)['’](?=\w)|(?<=\d)\.)*", heading))
+
+
+def _forms(word: str) -> set[str]:
+    return {word, *(lemma for lemma in possible_lemmas(word) if lexemes(lemma) or word == f"{lemma}s")}
+
+
+def _nouns(word: str) -> list[Lexeme]:
+    forms = [word, *possible_lemmas(word)] if word.endswith("s") else [word]
+    return [entry for form in forms for entry in lexemes(form) if entry.pos == "noun"]
+
+
+def _is_topic(word: str, is_mentioned: bool) -> bool:
+    """Whether it names things, which no statement is one of. A statement can be a myth, or an error."""
+    nouns = _nouns(word)
+    if not nouns:
+        return is_mentioned and not any(map(lexemes, _forms(word)))  # a made-up word
+    if any(Trait.TIME in noun.traits or any(map(_is_said_or_thought, noun.senses[:1])) for noun in nouns):
+        return False
+    return any(_is_thing(noun, is_mentioned) for noun in nouns)
+
+
+def _is_thing(noun: Lexeme, is_mentioned: bool) -> bool:
+    if not (_THINGS_IF_MENTIONED if is_mentioned else _THINGS).isdisjoint(noun.traits):
+        return True
+    is_sort = noun.lemma in Mark.CLASSIFIER and _THINGS_IF_MENTIONED.isdisjoint(noun.traits)
+    is_never_said = not any(map(_is_said_or_thought, noun.senses))
+    return is_sort and (is_never_said or (is_mentioned and Trait.ABSTRACT not in noun.traits))
+
+
+def _is_ruled(word: str, is_mentioned: bool, title: list[str]) -> bool:
+    """Whether it says what some rules are for. "Leave policy" does, but "Weekend rules" says when they hold."""
+    nouns = _nouns(word)
+    if any(Trait.TIME in noun.traits or noun.lemma in Mark.EXCLUSIVE for noun in nouns):
+        return is_mentioned and title[-1] == "policy"
+    return any(is_mentioned or noun.lemma in Mark.CLASSIFIER for noun in nouns)
+
+
+def _is_said_or_thought(sense: str) -> bool:
+    return not _said_or_thought().isdisjoint(ancestors(sense))
+
+
+@cache
+def _said_or_thought() -> frozenset[str]:
+    return frozenset((*lexeme("communication", "noun").senses, *lexeme("cognition", "noun").senses))

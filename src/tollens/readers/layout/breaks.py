@@ -96,7 +96,7 @@ def is_sentence(span: Span, options: Options) -> bool:
         return (
             is_own_line or claim != span or bool(_LETTER.fullmatch(text) or (WHOLLY_CODE.match(text) and "_" in text))
         )
-    if _is_formula(claim, options):
+    if is_any_formula(claim, options):
         return True
     from tollens.readers.english.parsing import is_readable
 
@@ -107,12 +107,13 @@ def is_sentence(span: Span, options: Options) -> bool:
     return bool(halves) and all(is_readable(half, options.limits) for half in halves or ())
 
 
-def _is_formula(claim: Span, options: Options) -> bool:
+def is_any_formula(claim: Span, options: Options) -> bool:
+    """In symbols, or in words, as "rain or snow" is."""
     text = claim.text.rstrip(".?")
     if looks_like_formula(text):
         return True
     try:
-        parse_formula(Span.whole(text), options.limits)  # in words: "rain or snow"
+        parse_formula(Span.whole(text), options.limits)
     except Refusal:
         return False
     return True
@@ -207,7 +208,7 @@ def _is_full_line(before: Span, after: Span) -> bool:
 
 def _may_be_one(before: Span, after: Span, options: Options) -> bool:
     """Whether two lines that are each a sentence look like one sentence, and read as one."""
-    if before.doubt or after.doubt or _is_formula(before, options):
+    if before.doubt or after.doubt or is_any_formula(before, options):
         return False
     ends_in_word = before.source[before.end - 1].islower() and not before.text.split()[-1][0].isupper()
     is_wrapped = ends_in_word and after.text.endswith(".") and _is_full_line(before, after)

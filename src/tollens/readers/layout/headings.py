@@ -7,8 +7,9 @@ from functools import cached_property
 from typing import Final
 
 from tollens.logic.span import Doubt, Span
-from tollens.readers.formulas import looks_like_formula
+from tollens.readers.formulas import looks_like_formula, split_formulas, split_sequent
 from tollens.readers.layout import topics
+from tollens.readers.layout.breaks import is_any_formula
 from tollens.readers.layout.lines import Line, Listed, is_rule
 from tollens.readers.layout.markers import (
     after_conclusion_marker,
@@ -17,8 +18,11 @@ from tollens.readers.layout.markers import (
     asks_if_valid,
     is_question,
     is_remark,
+    without_lead_in,
 )
 from tollens.readers.layout.passages import Passage
+from tollens.readers.layout.reasons import split_at_therefore
+from tollens.readers.options import Options
 
 _POINTS_AHEAD: Final = re.compile(r"(?i)\b(?:the following|below\W*$|as follows)")
 _WORD: Final = re.compile(r"[^\W\d_]{3,}")
@@ -46,7 +50,8 @@ class _Style(Enum):
 class Headings:
     """Takes neutral headings and remarks out of the passages' statements, and puts each other heading in doubt."""
 
-    def __init__(self, passages: list[Passage]) -> None:
+    def __init__(self, passages: list[Passage], options: Options) -> None:
+        self._options = options
         self._passages = passages
         self._next_marked = [len(passages)] * len(passages)
         for at in range(len(passages) - 2, -1, -1):
@@ -61,6 +66,8 @@ class Headings:
                 self._drop_label(at, is_first)
             if not passage.statements:
                 continue
+            if passage.statements[0].text == "Conclusion." and self._has_prose:
+                passage.statements[0] = passage.statements[0]._replace(doubt=_QUALIFIES)
             last = passage.statements[-1]
             style = None if last.doubt or (is_announced and len(passage.statements) == 1) else self._style(at)
             is_announced = (bool(style) or last.text.endswith(":")) and announces_conclusion(last.text)
@@ -98,7 +105,7 @@ class Headings:
             return None if line.listed is Listed.LABEL and has_stop else _Style.MARKED
         if text.endswith(":"):
             return _Style.LEAD_IN
-        if looks_like_formula(text.removesuffix(".")) or statement.source is not passage.span.source:
+        if is_any_formula(statement, self._options) or statement.source is not passage.span.source:
             is_bold_word = passage.is_emphasised and _WORD.fullmatch(text) and self._counts[text.lower()] == 1
             is_title = is_bold_word or self._is_stray_word(passage) or self._is_title_of_formulas(at)
             return (_Style.LEAD_IN if line.is_item else _Style.TITLE) if is_title else None
@@ -107,7 +114,7 @@ class Headings:
             return _Style.LEAD_IN if is_before_list and _POINTS_AHEAD.search(text) else None
         if is_lead_in or (passage.is_emphasised and following and following.indent > line.indent + 1):
             return _Style.LEAD_IN
-        is_title = passage.is_emphasised or (at == 0 and topics.has_name_of_part(text))
+        is_title = passage.is_emphasised or topics.is_shaped_like_title(text) or (at == 0 and topics.has_name_of_part(text))
         return _Style.TITLE if is_title and not line.is_item and statement == passage.span else None
 
     def _end_of(self, at: int, style: _Style) -> int:
@@ -174,7 +181,7 @@ class Headings:
                 has_role = after_conclusion_marker(statement) or after_reason_marker(statement)
                 if not (is_first or has_role or asks_if_valid(statement) or is_rule(statement.text)):
                     passage.statements[place] = statement._replace(doubt=_SECOND_CONCLUSION)
-                is_first = False
+                is_first = is_first and is_rule(statement.text)
 
     def _texts(self, start: int, end: int) -> list[str]:
         return [statement.text for passage in self._passages[start:end] for statement in passage.statements]
@@ -199,18 +206,20 @@ class Headings:
     @cached_property
     def _has_prose(self) -> bool:
         statements = (one for passage in self._passages if not passage.line.level for one in passage.statements)
-        return any(map(_is_prose, statements))
+        return self._options.syntax != "formula" and any(_is_prose(one, self._options) for one in statements)
 
     @cached_property
     def _counts(self) -> Counter[str]:
         return Counter(word for passage in self._passages for word in re.findall(r"\w+", passage.span.text.lower()))
 
 
-def _is_prose(statement: Span) -> bool:
-    claim = (after_conclusion_marker(statement) or statement).text
-    if claim.endswith(":") or len(claim.split()) < 2:
+def _is_prose(statement: Span, options: Options) -> bool:
+    claim = after_conclusion_marker(statement) or without_lead_in(statement)
+    if claim.text.endswith(":") or " " not in claim.text or is_any_formula(claim, options):
         return False
-    return not looks_like_formula(claim.rstrip(".?")) and bool(re.search(r"\w\W* \W*\w", claim))
+    inferred = split_at_therefore(claim) or split_sequent(claim)
+    parts = [*inferred[0], inferred[1]] if inferred else [claim]
+    return not all(is_any_formula(one, options) for part in parts for one in split_formulas(part))
 
 
 def _is_under(line: Line, parent: Line) -> bool:

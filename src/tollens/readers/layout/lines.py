@@ -73,7 +73,7 @@ def lines_of(page: Page) -> Iterator[Line]:
         indent = len(source[line.start : line.stripped().start].expandtabs(4))
         for start, end in zip([line.start, *cuts], [*cuts, line.end], strict=True):
             whole = text.at(start, end).stripped()
-            body, listed = _without_marks(whole, first_letter)
+            body, listed = _without_marks(text.at(start, end), first_letter)
             found = Line(body, body.start, listed, indent, source.count("\n", last_end, whole.start) > 1)
             if level:
                 found = _as_heading(found, level)
@@ -85,13 +85,14 @@ def lines_of(page: Page) -> Iterator[Line]:
                 last_end = body.end
 
 
-def _without_marks(whole: Span, first_letter: str | None) -> tuple[Span, Listed]:
-    source, body = whole.source, whole
+def _without_marks(line: Span, first_letter: str | None) -> tuple[Span, Listed]:
+    source = line.source
+    body = whole = line.stripped()
     is_lettered = first_letter and not (first_letter == "p1" and whole.text.startswith("C."))
-    while mark := _MARK.match(source, body.start, whole.end) or (
-        is_lettered and body is whole and _LETTERED.match(source, body.start, whole.end)
+    while mark := _MARK.match(source, body.start, line.end) or (
+        is_lettered and body is whole and _LETTERED.match(source, body.start, line.end)
     ):
-        body = whole.at(mark.end(), whole.end).stripped()
+        body = whole.at(mark.end(), line.end).stripped()
     if body is whole:
         return body, Listed.NO
     first = source[whole.start : body.start].split()[0]

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Mapping
 from itertools import islice
 from typing import Final, NamedTuple
 
+from tollens.logic.limits import Limits
 from tollens.logic.span import Doubt, Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.english.tokens import CODE
-from tollens.readers.formulas import looks_like_formula, split_formulas, split_sequent
+from tollens.readers.formulas import looks_like_formula, parse_formula, split_formulas, split_sequent
 from tollens.readers.layout.disguise import might_be_markdown
 from tollens.readers.layout.lines import is_rule
 from tollens.readers.layout.markers import (
@@ -27,7 +28,7 @@ from tollens.readers.options import Options
 _HOW_TO_CONCLUDE: Final = 'Start the conclusion with "Therefore" or "So", or ask a yes/no question.'
 _NEEDS_CUTTING: Final = re.compile(r"[.,;:?!\n\r∴]|^[\W\d](?<![~¬(∀∃])|^\w+\)")
 _LOGIC_IN_CODE: Final = re.compile(r"[¬∧∨⊕→↔⇒⇔∀∃]|[-=]>|\s(?:&&?|\|\|?|and|or|[!=<>]?=)\s|^`[~!]\w+`$")
-_QUOTED_NAME: Final = r'"[^"\n]*"'
+_QUOTED_OR_CODE: Final = re.compile(rf'"[^"\n]*"|{CODE.pattern}')
 _FORMULA_AS_NAME: Final = Doubt(
     "has a formula in backticks, which inside a sentence would be only a name",
     "Give the formula as a statement of its own, or say it in words.",
@@ -158,23 +159,23 @@ def _claim_in(sentence: Span) -> Span | None:
 
 
 def formula_part(statement: Span) -> Span:
-    """A statement without its closing mark, and with spaces for its markup. Raises Refusal if it is in doubt."""
-    if refusal := layout_refusal(statement) if statement.doubt else None:
+    """A statement without its closing mark and its markup. Raises Refusal if that leaves no formula to read."""
+    if refusal := layout_refusal(statement):
         raise refusal
     text = statement.plain
     body = statement.within(0, len(text) - text.endswith((".", "?"))).stripped()
     if body.plain == body.text and "`" not in text:
-        return Span(body.source, body.start, body.end, body.part)
-    # The parser reads the source, so it gets a copy with each word in its place. Backticks group as brackets do.
-    written = ""
-    bracketed = re.sub(rf"{_QUOTED_NAME}|{CODE.pattern}", _bracketed, body.plain)
-    for word in re.finditer(rf"(?:{_QUOTED_NAME}|\S)+", bracketed):
-        written = written.ljust(body.within(*word.span()).start - body.start) + word[0]
-    source = body.source[: body.start] + written.ljust(body.end - body.start)
-    return Span(source, body.start, body.start + len(written), body.part)
+        return body
+    bare = Span.whole(_QUOTED_OR_CODE.sub(_bracketed, body.plain), body.part)
+    try:
+        parse_formula(bare, Limits())  # here, since a place in `bare` would mean nothing to the user
+    except Refusal as error:
+        raise Refusal(error.reason, error.message, body, error.suggestion) from None
+    return bare
 
 
 def _bracketed(match: re.Match[str]) -> str:
+    """Inside a formula, backticks group as brackets do."""
     return f"({match[0][1:-1]})" if match[0].startswith("`") else match[0]
 
 

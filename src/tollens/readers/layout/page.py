@@ -49,6 +49,9 @@ class Page:
         at = bisect_right(self._struck, span.start, key=lambda strike: strike.stop)
         return self._struck[at] if at < len(self._struck) and self._struck[at].start < span.end else None
 
+    def is_foreign(self, span: Span) -> bool:
+        return any(one.start <= span.start and span.end <= one.end for one in self.foreign_in(span))
+
     def foreign_in(self, span: Span) -> "list[Foreign]":
         first = bisect_right(self._foreign, span.start, key=lambda foreign: foreign.end)
         return self._foreign[first : bisect_right(self._foreign, span.end - 1, key=lambda foreign: foreign.start)]
@@ -102,7 +105,7 @@ class Page:
             start, end = max(place(foreign.start), done), place(foreign.end)
             if start < end:
                 self._foreign.append(foreign._replace(start=start, end=end))
-                pieces += [CODE.sub(_blotted, view.text[done:start]), "X" * (end - start - 1) + "!"]
+                pieces += [CODE.sub(_blotted, view.text[done:start]), _blotted_foreign(view.text, start, end)]
                 done = end
         return "".join([*pieces, CODE.sub(_blotted, view.text[done:])])
 
@@ -116,6 +119,14 @@ def _with_plain_spaces(text: str) -> str:
 def _blotted(code: re.Match[str]) -> str:
     """Of the same length, with nothing that could end a sentence or mark a conclusion."""
     return "`" + re.sub(r"\s", "_", re.sub(r"\S", "x", code[0][1:-1])) + "`"
+
+
+def _blotted_foreign(text: str, start: int, end: int) -> str:
+    """A sentence of its own where it follows a stop or fills its lines, and else a word of the sentence around it."""
+    before = text[max(0, start - 80) : start].rstrip(" \t")
+    fills_lines = before[-1:] in "\n" and not text[end : end + 80].partition("\n")[0].strip()
+    is_afterword = before.endswith((".", "?", "!")) and text.startswith(("<!--", "["), start)
+    return "X" * (end - start - 1) + ("!" if fills_lines or is_afterword else "X")
 
 
 def _outermost(edits: list[Edit]) -> Iterator[Edit]:

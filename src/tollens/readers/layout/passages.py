@@ -12,6 +12,7 @@ from tollens.readers.layout.lines import Line, is_rule, lines_of
 from tollens.readers.layout.markers import starts_with_conclusion_marker
 from tollens.readers.layout.page import Page
 from tollens.readers.layout.sentences import sentences_in
+from tollens.readers.layout.topics import is_shaped_like_title
 from tollens.readers.options import Options
 
 
@@ -44,7 +45,7 @@ def _passages(page: Page) -> Iterator[Passage]:
     for line in _with_underlines_read(list(lines_of(page))):
         body = line.body
         is_emphasised = (body.start, body.end) in page.emphasised
-        if passage is None or _stands_alone(passage) or page.foreign_in(passage.span.at(body.start, body.start + 1)):
+        if passage is None or _stands_alone(passage) or page.is_foreign(body):
             kind = Break.BETWEEN
         elif in_list:
             kind = Break.INSIDE if line.is_item and not (line.level or line.is_unchecked) else Break.BETWEEN
@@ -52,6 +53,8 @@ def _passages(page: Page) -> Iterator[Passage]:
             kind = Break.BETWEEN
         else:
             kind = break_before(line, passage.span)
+            if kind is Break.OPEN and passage.span == passage.line.body and body.text[0].isupper():
+                kind = Break.BETWEEN if is_shaped_like_title(passage.span.text) else kind
         if passage and kind is not Break.BETWEEN:
             passage.span = passage.span.at(passage.span.start, body.end)
             passage.open_breaks += [body.start] if kind is Break.OPEN else []

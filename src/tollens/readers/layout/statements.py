@@ -33,7 +33,7 @@ def statements_on(page: Page, options: Options) -> list[Span]:
     for at, passage in enumerate(passages):
         heads_next = at + 1 < len(passages) and passages[at + 1].line.indent > passage.line.indent + 1
         passage.statements = _without_unasserted(passage, page, heads_next)
-    Headings(passages).read()
+    Headings(passages, options).read()
     stated = [passage for passage in passages if passage.statements]
     return [
         statement
@@ -69,7 +69,7 @@ def layout_refusal(statement: Span) -> Refusal | None:
         return None
     text = " ".join(statement.source[statement.start : min(statement.end, statement.start + 8 * _SHOWN)].split())
     shown = text if len(text) <= 2 * _SHOWN else f"{text[:_SHOWN]} ..."
-    place = f" on line {statement.line}" if "\n" in statement.source.strip() else ""
+    place = f" on line {statement.line}" if "\n" in statement.source else ""
     message = f'"{shown}"{place} {statement.doubt.problem}.'
     return Refusal(Reason.UNREADABLE, message, statement, statement.doubt.advice)
 

@@ -6,8 +6,8 @@ from functools import cache
 from itertools import pairwise
 from typing import Final
 
-from tollens.readers.english.lexicon import Lexeme, Mark, Trait, ancestors, lexeme, lexemes
-from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
+from tollens.readers.english.lexicon import Lexeme, Mark, Trait, ancestors, irregular_lemmas, lexeme, lexemes
+from tollens.readers.english.lexicon.function_words import MODALS, NEVER_CONTENT, NUMBER_WORDS, word_set
 from tollens.readers.english.lexicon.inflection import possible_lemmas
 
 _RULE_BOOKS: Final = word_set("policy policies rule rules guidelines regulations requirements terms handbook")
@@ -29,23 +29,27 @@ _INTRODUCING: Final = re.compile(
     |(?:we|i) (?:know|have|are given|are told)(?: that| the following(?: \w+)?)?|(?:suppose|assume|given)(?: that)?
     |here(?: is|'s) (?:why|how it works)""".replace("\n    ", "")
 )
+_GREETING: Final = re.compile(r"^(?:sure|certainly|of course|okay|ok|alright|first|now) ")
 _INVITING: Final = re.compile(
-    r"^(?:let's |let us )?(?:consider|assume|suppose|identify|list|state|review|recall|start with|look at) |^here's "
+    r"^(?:let's |let us )?(?:consider|assume|suppose|identify|list|state|review|recall|start with|look at|based on) |^here's "
 )
+_AUXILIARIES: Final = MODALS | word_set("is are was were am has have had do does did will")
+_DETERMINERS: Final = word_set("a an the some our my their these several") | set(NUMBER_WORDS)
+_LONGEST_BARE_TITLE: Final = 40
 _THINGS: Final = {Trait.ANIMAL, Trait.PLANT, Trait.GROUP}
 _THINGS_IF_MENTIONED: Final = _THINGS | {Trait.PERSON, Trait.PLACE, Trait.STUFF, Trait.PROPER}
 
 
 def names_a_part(heading: str, is_first: bool) -> bool:
     """As "Premises" and "Here are the facts:" do. What is worked out from earlier statements is no premise."""
-    text = " ".join(_words(heading))
+    text = _GREETING.sub("", " ".join(_words(heading)))
     if not _is_only_words(heading):
         return False
     if introducing := _INTRODUCING.fullmatch(text):
         if text.startswith("here") and "what" not in text:
             return is_first
         return " following " not in introducing[0] or text.split()[-1] in _PARTS
-    words = [word for word in _INVITING.sub("", text).split() if not word.isdigit() and word not in _FILLERS]
+    words = [word for word in _INVITING.sub("", text).split() if not (_is_count(word) or word in _FILLERS)]
     parts = _PARTS | _WORKINGS if is_first else _PARTS
     return bool(words) and parts.issuperset(words)
 
@@ -56,6 +60,28 @@ def has_name_of_part(text: str) -> bool:
     if not words or len(words) > 5 or not {"is", "are"}.isdisjoint(words):
         return False
     return words[-1] in _PARTS or (words[0] in _PARTS and words[1:2] in (["for"], ["of"])) or names_a_part(text, True)
+
+
+def is_shaped_like_title(line: str) -> bool:
+    """Whether a line with no stop is no sentence, even if it parses as one: "Common myths", "Critics say"."""
+    if len(line) > _LONGEST_BARE_TITLE or not (line[0].isupper() and line[-1].isalpha()):
+        return False
+    words = _words(line)
+    if len(words) < 2 or words[-1] in NEVER_CONTENT or not _AUXILIARIES.isdisjoint(words):
+        return False
+    if words[0] in NEVER_CONTENT - _DETERMINERS:
+        return False
+    if any(form in Mark.ATTITUDE for form in _forms(words[-1])):
+        return True
+    if not all(any(map(lexemes, _forms(word))) or word in NEVER_CONTENT for word in words):
+        return False
+    return line.istitle() or not any(map(_is_mostly_verb, words[1:]))
+
+
+def _is_mostly_verb(word: str) -> bool:
+    entries = [entry for form in (*_forms(word), *irregular_lemmas(word)) for entry in lexemes(form)]
+    verbs = sum(entry.frequency + 1 for entry in entries if entry.pos == "verb")
+    return 4 * verbs > sum(entry.frequency + 1 for entry in entries)
 
 
 def is_plain_title(title: str) -> bool:
@@ -111,6 +137,11 @@ def _is_only_words(heading: str) -> bool:
     return len(heading) <= 80 and bool(re.fullmatch(r"\w(?:[\w &/,:–—-]|(?<=\w)['’](?=\w)|(?<=\d)\.)*", heading))
 
 
+def _is_count(word: str) -> bool:
+    """As in "Step 2" and "two premises". A year could date what follows."""
+    return (word.isdigit() and len(word) <= 2) or word in NUMBER_WORDS
+
+
 def _forms(word: str) -> set[str]:
     return {word, *(lemma for lemma in possible_lemmas(word) if lexemes(lemma) or word == f"{lemma}s")}
 
@@ -133,9 +164,8 @@ def _is_topic(word: str, is_mentioned: bool) -> bool:
 def _is_thing(noun: Lexeme, is_mentioned: bool) -> bool:
     if not (_THINGS_IF_MENTIONED if is_mentioned else _THINGS).isdisjoint(noun.traits):
         return True
-    is_sort = noun.lemma in Mark.CLASSIFIER and _THINGS_IF_MENTIONED.isdisjoint(noun.traits)
     is_never_said = not any(map(_is_said_or_thought, noun.senses))
-    return is_sort and (is_never_said or (is_mentioned and Trait.ABSTRACT not in noun.traits))
+    return is_mentioned and noun.lemma in Mark.CLASSIFIER and (is_never_said or Trait.ABSTRACT not in noun.traits)
 
 
 def _is_ruled(word: str, is_mentioned: bool, title: list[str]) -> bool:
@@ -143,7 +173,8 @@ def _is_ruled(word: str, is_mentioned: bool, title: list[str]) -> bool:
     nouns = _nouns(word)
     if any(Trait.TIME in noun.traits or noun.lemma in Mark.EXCLUSIVE for noun in nouns):
         return is_mentioned and title[-1] == "policy"
-    return any(is_mentioned or noun.lemma in Mark.CLASSIFIER for noun in nouns)
+    is_activity = word.endswith("ing") and bool(nouns)  # "Lending rules"
+    return is_activity or any(is_mentioned or noun.lemma in Mark.CLASSIFIER for noun in nouns)
 
 
 def _is_said_or_thought(sense: str) -> bool:

@@ -1,9 +1,11 @@
 """How a text is cut into premises and a conclusion."""
 
+import textwrap
+
 import pytest
 
 import tollens
-from tollens.readers.layout import looks_like_deductive_argument
+from tollens.readers.layout import layout_refusal, looks_like_deductive_argument
 from tollens.readers.layout.outline import outline
 from tollens.readers.options import Options
 
@@ -58,3 +60,67 @@ def test_a_step_counts_only_if_it_follows():
     assert tollens.check("P. If P then Q. So Q. If Q then R. So R.").verdict == "entailed"
     result = tollens.check("P. So Q. If Q then R. So R.")
     assert (result.reason, result.to_dict()["span"]) == ("ambiguous", [6, 8])
+
+
+def cut(text):
+    argument = outline(text, None, None, Options())
+    return [" ".join(span.text.split()) for span in (*argument.premises, argument.conclusion) if not span.doubt]
+
+
+@pytest.mark.parametrize(
+    ("text", "statements"),
+    [
+        ("Bo is a vet. Bo trusts Pia\nUma hums.", ["Bo is a vet.", "Bo trusts Pia", "Uma hums."]),
+        (
+            "Bo is a vet. Bo admires Osric\nWenna is a cooper.",
+            ["Bo is a vet.", "Bo admires Osric", "Wenna is a cooper."],
+        ),
+        ("Bo is a vet. The kiln is hot\nOtters swim.", ["Bo is a vet.", "The kiln is hot", "Otters swim."]),
+        ("Cats purr\nTom is a cat", ["Cats purr", "Tom is a cat"]),
+        ("Bo hums\nIf Uma hums, Pia hums", ["Bo hums", "If Uma hums, Pia hums"]),
+        ("Bo hums\nif Uma hums.", ["Bo hums if Uma hums."]),
+        ("If Bo hums, Pia hums\nand Uma hums.", ["If Bo hums, Pia hums and Uma hums."]),
+        ("Everyone who trusts\nPia is kind.", ["Everyone who trusts Pia is kind."]),
+        ("Bo hums. Uma trusts\nPia.", ["Bo hums.", "Uma trusts Pia."]),
+        ("Bo hums. Uma\nis kind.", ["Bo hums.", "Uma is kind."]),
+        ("if it rains\nthe road is wet\nit rains", ["if it rains the road is wet", "it rains"]),
+        ("rain or snow\nnot rain\nhail", ["rain or snow", "not rain", "hail"]),
+    ],
+)
+def test_a_line_with_no_stop_is_joined_only_where_that_is_the_one_way_to_read_it(text, statements):
+    assert cut(f"{text}\nSo P.") == [*statements, "P."]
+
+
+def test_the_line_after_one_with_no_stop_is_asserted():
+    assert tollens.check("Bo is a vet. Bo trusts Pia\nUma hums.\nSo Uma hums.").verdict == "entailed"
+
+
+def test_a_line_that_could_belong_to_either_neighbour_is_declined_by_its_number():
+    text = "Pia hums.\nbo hums\nif it rains\nthe road is wet\nso bo hums"
+    assert tollens.check(text).reason == "unreadable"
+    unclear = outline(text, None, None, Options()).premises[1]
+    assert unclear.text == "bo hums\nif it rains\nthe road is wet"
+    assert "on line 2 has a line with no full stop" in layout_refusal(unclear).message
+
+
+def test_half_a_sentence_is_not_cut_from_a_rest_that_cannot_be_read():
+    assert cut("Bo hums\nexcept whereupon notwithstanding.\nSo P.") == [
+        "Bo hums except whereupon notwithstanding.",
+        "P.",
+    ]
+    assert cut("bo hums\nexcept whereupon notwithstanding\nSo P.") == ["P."]
+
+
+@pytest.mark.parametrize("width", range(24, 81, 4))
+def test_wrapped_prose_is_cut_as_it_is_on_one_line(width):
+    text = (
+        "Every member who trusts Ann is a friend of Joe. If the gate is open and the guard is asleep, the goat "
+        "escapes. Nobody who lives in Oslo admires Mary Smith. The goat does not escape unless Joe feeds Rex. "
+        "Either Ann sings or Joe is not a member. Therefore, some member is not a friend of Joe."
+    )
+    assert cut(textwrap.fill(text, width)) == cut(text)
+
+
+def test_too_many_lines_are_refused_before_any_is_parsed(monkeypatch):
+    monkeypatch.delattr("tollens.readers.layout.passages.settle")
+    assert tollens.check("Bo hums\n" * 100 + "So Bo hums", limits={"premises": 3}).reason == "too_large"

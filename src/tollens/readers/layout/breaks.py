@@ -65,6 +65,8 @@ def break_before(line: Line, passage: Span) -> Break:
         return Break.INSIDE
     if starts_with_conclusion_marker(text) and not text.startswith(("then", "so ", "and ")):
         return Break.BETWEEN if text[0].isupper() or not sentence[0].isupper() else Break.OPEN
+    if not re.fullmatch(r"[\w`]+[.?!]?", text) and looks_like_formula(text.rstrip(".?")):
+        return Break.BETWEEN
     first = text.split()[0]
     is_opening = first.istitle() and first != "I" and first.lower().rstrip(",") in STARTS_SENTENCE
     return Break.BETWEEN if is_opening and words[-1] not in _SELDOM_LAST else Break.OPEN

@@ -3,26 +3,25 @@
 import re
 from typing import Final
 
+from tollens.logic.limits import Limits
 from tollens.logic.span import Span
-from tollens.readers.formulas import looks_like_formula
-from tollens.readers.layout.markers import after_conclusion_marker
+from tollens.logic.verdict import Refusal
+from tollens.readers.formulas import looks_like_formula, parse_formula, split_formulas, split_sequent
+from tollens.readers.layout.markers import after_conclusion_marker, without_lead_in
+from tollens.readers.layout.reasons import split_at_therefore
 
 _MARKUP: Final = re.compile(
-    r"""`|\*(?:(?=\S)|[ ]\*)|_(?<![^\W_]_)|~~(?<=[^\s~]~~)|\\(?:[^\w\s]|_|[ ]*\n)|\][(:]|\[[\^!]|&\#?\w+;|<[!/a-zA-Z]
-    |\|[ ]*:?-+:?[ ]*(?:\||$)|-[ ]*\|[ ]*:?-|^[ \t]*(?:>|\#{1,6}\s|~~~|-[ ]-[ ]-)""",
+    r"""`|\*(?:(?=\S)|[ ]\*)|_(?<![^\W_]_)(?<!\w__)|~~(?<=[^\s~]~~)|\\(?<!/\\)(?:[^\w\s/]|_|[ ]*\n)|\][(:]|\[[\^!]
+    |&\#?\w+;|<[!/a-zA-Z]|\|[ ]*:?-+:?[ ]*(?:\||$)|-[ ]*\|[ ]*:?-|^[ \t]*(?:>|\#{1,6}\s|~~~|-[ ]-[ ]-)""",
     re.VERBOSE | re.MULTILINE,
 )
-_SENTENCE: Final = re.compile(r"(?:[^\n.?]|[.?](?=\S))+")
-_BEFORE_FORMULA: Final = re.compile(r"\s*(?:(?:[-*+>•]|\(?\w{1,4}[.)]|[A-Za-z][\w ]{0,20}:)\s+)*")
+_SENTENCE: Final = re.compile(r'(?:"[^"\n]{0,400}"|[^\n.?;]|[.?](?=\S)|;(?!\s+(?:[-*•]|\(?\d+[.)])\s))++')
+_BEFORE_FORMULA: Final = re.compile(r"\s*+(?:(?:[-*+>•]|\(?\w{1,4}[.)]|(?!forall|exists)[A-Za-z][\w ]{0,20}:)\s+)*+")
 _SHARED: Final = re.compile(r"[_\\&\"“~\[]")
-_PART_OF_FORMULA: Final = re.compile(
-    r"""(?<!\\)"(?:[^"\\\n]|\\.){0,400}+"|“[^“”\n]{0,400}+”|[_&]|\\(?=[/A-Za-z])|(?<=/)\\|\[(?=!(?![A-Z]{3,9}\]\s*$))
-    |(?<=[^\s~])~++(?=\s*[\w(\[{"“¬!∼∀∃\\⊤⊥])|(?<=[&|>(∧∨→↔])~++""",
-    re.VERBOSE,
-)
-_NEGATIONS: Final = re.compile(r"^([ \t]*(?:(?:[-*+>]|\d+[.)])[ \t]+)*)~{3,}", re.MULTILINE)
-_BARE_FENCE: Final = re.compile(r"^[ \t>]*~{3,}[ \t]*$", re.MULTILINE)
+_NEVER_IN_FORMULA: Final = re.compile(r"&(?:gt|lt|amp|nbsp|#\d+);|^\[!(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]$")
+_OPERATOR: Final = re.compile(r"""\\(?=[/A-Za-z])|(?<=/)\\|(?<=[^\s~])~++(?=\s*[\w(\[{"“¬!∼∀∃\\⊤⊥])|_""")
 _TIMES: Final = re.compile(r"(?<=\w)\*(?=\w)|(?<=\d)\*\*(?=\d)")
+_FENCE_LINE: Final = re.compile(r"^[ \t>]*~{3,}[ \t]*$", re.MULTILINE)
 _WORD: Final = re.compile(r"\w+")
 
 
@@ -33,33 +32,55 @@ def might_be_markdown(text: str) -> bool:
 
 def without_false_markup(text: str) -> str:
     """A text of the same length, with letters for what only looks like markup: "_a & b_", "~~(p)->~~(q)", "2*3*4"."""
-    sentences = [_claim_in(Span(text, *sentence.span())) for sentence in _SENTENCE.finditer(text)]
-    formulas = [one for one in sentences if _SHARED.search(one.text) and _is_bare_formula(one.text)]
-    if any(_WORD.fullmatch(one.text) for one in formulas) and not all(_is_bare_formula(one.text) for one in sentences):
+    sentences = [_without_mark(Span(text, *sentence.span())) for sentence in _SENTENCE.finditer(text)]
+    unsure = [one for one in sentences if _SHARED.search(one.text) and not _NEVER_IN_FORMULA.search(one.text)]
+    if _FENCE_LINE.search(text):
+        unsure = [one for one in unsure if not re.fullmatch(r"~{3,}\w*", one.text)]
+    formulas = {one for one in unsure if _holds_formulas(one)}
+    words = {one for one in formulas if _WORD.fullmatch(_claim_in(one).text)}
+    if words and not all(one in formulas or _is_no_english(one) for one in sentences):
         # Among English, "_Q_" alone is emphasis, unless a longer formula has that atom.
-        atoms = {atom for one in formulas if not _WORD.fullmatch(one.text) for atom in _WORD.findall(one.text)}
-        formulas = [one for one in formulas if one.text in atoms or not _WORD.fullmatch(one.text)]
+        atoms = {atom for one in formulas - words for atom in _WORD.findall(one.text)}
+        formulas -= {one for one in words if _claim_in(one).text not in atoms}
     pieces, done = [], 0
-    for formula in formulas:
-        pieces += [text[done : formula.start], _PART_OF_FORMULA.sub(_letters, formula.text)]
-        done = formula.end
-    text = _TIMES.sub(_letters, "".join([*pieces, text[done:]]))
-    if "~~~" not in text or _BARE_FENCE.search(text):
-        return text
-    return _NEGATIONS.sub(lambda marks: marks[1].ljust(len(marks[0]), "x"), text)
+    for one in unsure:
+        if one in formulas:
+            # A leading "~~" closes nothing, and may open a strike over several formulas.
+            opener = "~~" if re.match(r"~~[^~]", one.text) else ""
+            pieces += [text[done : one.start], opener.ljust(len(one.text), "x")]
+        elif one not in words and looks_like_formula(one.text):  # it has markup too, or goes on in the next line
+            pieces += [text[done : one.start], _OPERATOR.sub(_letters, one.text)]
+        else:
+            continue
+        done = one.end
+    return _TIMES.sub(_letters, "".join([*pieces, text[done:]]))
+
+
+def _without_mark(sentence: Span) -> Span:
+    marks = _BEFORE_FORMULA.match(sentence.source, sentence.start, sentence.end)
+    return sentence.at(marks.end() if marks else sentence.start, sentence.end).stripped()
 
 
 def _claim_in(sentence: Span) -> Span:
-    marks = _BEFORE_FORMULA.match(sentence.source, sentence.start, sentence.end)
-    body = sentence.at(marks.end() if marks else sentence.start, sentence.end).stripped()
-    return (after_conclusion_marker(body) or body) if "_" in body.text or " " in body.text else body
+    return after_conclusion_marker(sentence) or without_lead_in(sentence)
 
 
-def _is_bare_formula(text: str) -> bool:
-    """With a link or an entity it is Markdown, though brackets and "&" are symbols too."""
-    if re.search(r"\]\(\S*[/#.]|&(?:gt|lt|amp|nbsp|#\d+);|^__\w+:?__(?::|\s|$)(?!\s*[-=<&|])", text):
+def _is_no_english(sentence: Span) -> bool:
+    text = sentence.text
+    return " " not in text or text.startswith("#") or _holds_formulas(sentence)
+
+
+def _holds_formulas(sentence: Span) -> bool:
+    """Whether it parses just as it stands."""
+    claim = _claim_in(sentence)
+    inferred = split_sequent(claim) or split_at_therefore(claim)
+    try:
+        for part in [*inferred[0], inferred[1]] if inferred else [claim]:
+            for formula in split_formulas(part):
+                parse_formula(_claim_in(formula), Limits())
+    except Refusal:
         return False
-    return not text or looks_like_formula(text) or all(map(looks_like_formula, re.split(r"\s*[,;⊢∴]\s*", text)))
+    return True
 
 
 def _letters(match: re.Match[str]) -> str:

@@ -114,7 +114,9 @@ class Headings:
             return _Style.LEAD_IN if is_before_list and _POINTS_AHEAD.search(text) else None
         if is_lead_in or (passage.is_emphasised and following and following.indent > line.indent + 1):
             return _Style.LEAD_IN
-        is_title = passage.is_emphasised or topics.is_shaped_like_title(text) or (at == 0 and topics.has_name_of_part(text))
+        is_title = (
+            passage.is_emphasised or topics.is_shaped_like_title(text) or (at == 0 and topics.has_name_of_part(text))
+        )
         return _Style.TITLE if is_title and not line.is_item and statement == passage.span else None
 
     def _end_of(self, at: int, style: _Style) -> int:

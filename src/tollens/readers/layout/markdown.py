@@ -123,7 +123,7 @@ def _add_inline(found: Markup, text: str, start: int, end: int, references: dict
         elif token.type in _FOREIGN:
             found.foreign.append(Foreign(cursor, ends_at, _FOREIGN[token.type], _is_tag(token)))
         elif token.type == "code_inline":
-            _add_code(found, written, token.content.strip())
+            _add_code(found, written, text[cursor:ends_at])
         elif token.type == "hardbreak":
             found.edits.append(Edit(cursor, cursor + 1))
         elif token.type == "text_special" and token.content != token.markup:
@@ -141,11 +141,15 @@ def _add_pair(found: Markup, pair: Pair, closing: Token, text: str) -> None:
         found.strikes.append(pair)
 
 
-def _add_code(found: Markup, written: Edit, code: str) -> None:
+def _add_code(found: Markup, written: Edit, with_backticks: str) -> None:
+    """One backtick is left on each side."""
+    inside = with_backticks.strip("`")
+    code = inside.strip()
     if not code or "`" in code:
         found.foreign.append(Foreign(written.start, written.end, "program code"))
-    elif len(code) + 2 < written.end - written.start:
-        found.edits.append(written._replace(shown=f"`{code}`"))
+        return
+    start = written.start + with_backticks.index(code)
+    found.edits += [Edit(written.start + 1, start), Edit(start + len(code), written.end - 1)]
 
 
 @cache

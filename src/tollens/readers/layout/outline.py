@@ -97,7 +97,7 @@ def _premises_on(page: Page, options: Options) -> list[Span]:
         if is_question(sentence.text) and not sentence.doubt:
             advice = "State it, or give it as the conclusion."
             raise Refusal(Reason.UNREADABLE, "A question cannot be a premise.", page.restore(sentence), advice)
-        if not _is_divider(sentence):
+        if not (_is_divider(sentence) or (is_rule(sentence.text) and not premises)):
             premises += _premises_in(sentence, options)
     return [_as_written(premise, page) for premise in premises]
 

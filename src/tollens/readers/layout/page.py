@@ -98,7 +98,7 @@ class Page:
             self.emphasised.add((place(pair.opener.end), place(pair.closer.start)))
         self.headings = {place(start): level for start, level in markup.headings.items()}
         struck = _outermost([Edit(place(opener.end), place(closer.start)) for opener, closer in markup.strikes])
-        self._struck = [range(strike.start, strike.end) for strike in struck if strike.start < strike.end]
+        self._struck = [range(strike.start, strike.end) for strike in struck]
         self._shown = view.text
         pieces, done = [], 0
         for foreign in sorted(markup.foreign):
@@ -132,7 +132,7 @@ def _blotted_foreign(text: str, start: int, end: int) -> str:
 def _outermost(edits: list[Edit]) -> Iterator[Edit]:
     done = 0
     for edit in sorted(edits, key=lambda edit: (edit.start, -edit.end)):
-        if edit.start >= done:
+        if done <= edit.start < edit.end:
             done = edit.end
             yield edit
 

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Final
 
 from tollens.logic.span import Span
 from tollens.readers.formulas import looks_like_formula
@@ -14,6 +15,8 @@ from tollens.readers.layout.page import Page
 from tollens.readers.layout.sentences import sentences_in
 from tollens.readers.layout.topics import is_shaped_like_title
 from tollens.readers.options import Options
+
+_STARTS_ANEW: Final = re.compile(r"[A-Z][^\s.?!]* ")
 
 
 @dataclass(slots=True)
@@ -53,7 +56,7 @@ def _passages(page: Page) -> Iterator[Passage]:
             kind = Break.BETWEEN
         else:
             kind = break_before(line, passage.span)
-            if kind is Break.OPEN and passage.span == passage.line.body and body.text[0].isupper():
+            if kind is Break.OPEN and passage.span == passage.line.body and _STARTS_ANEW.match(body.text):
                 kind = Break.BETWEEN if is_shaped_like_title(passage.span.text) else kind
         if passage and kind is not Break.BETWEEN:
             passage.span = passage.span.at(passage.span.start, body.end)

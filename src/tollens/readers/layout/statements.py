@@ -39,7 +39,7 @@ def statements_on(page: Page, options: Options) -> list[Span]:
         statement
         for at, passage in enumerate(stated)
         for statement in passage.statements
-        if not is_rule(statement.text) or 0 < at == len(stated) - 2
+        if not is_rule(statement.text) or (at == len(stated) - 2 and passage is not passages[0])
     ]
 
 

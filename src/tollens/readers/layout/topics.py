@@ -31,7 +31,8 @@ _INTRODUCING: Final = re.compile(
 )
 _GREETING: Final = re.compile(r"^(?:sure|certainly|of course|okay|ok|alright|first|now) ")
 _INVITING: Final = re.compile(
-    r"^(?:let's |let us )?(?:consider|assume|suppose|identify|list|state|review|recall|start with|look at|based on) |^here's "
+    r"^(?:let's |let us )?(?:consider|assume|suppose|identify|list|state|review|recall|start with|look at|based on) "
+    r"|^here's "
 )
 _AUXILIARIES: Final = MODALS | word_set("is are was were am has have had do does did will")
 _DETERMINERS: Final = word_set("a an the some our my their these several") | set(NUMBER_WORDS)
@@ -64,7 +65,7 @@ def has_name_of_part(text: str) -> bool:
 
 def is_shaped_like_title(line: str) -> bool:
     """Whether a line with no stop is no sentence, even if it parses as one: "Common myths", "Critics say"."""
-    if len(line) > _LONGEST_BARE_TITLE or not (line[0].isupper() and line[-1].isalpha()):
+    if len(line) > _LONGEST_BARE_TITLE or not (line[0].isupper() and line[-1].isalpha()) or re.search(r"[.?!] ", line):
         return False
     words = _words(line)
     if len(words) < 2 or words[-1] in NEVER_CONTENT or not _AUXILIARIES.isdisjoint(words):

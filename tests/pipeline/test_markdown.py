@@ -269,7 +269,7 @@ def test_premises_and_a_conclusion_given_apart_may_be_markdown():
 def test_a_base_with_markdown_is_saved_loaded_and_retracted(tmp_path):
     base = KnowledgeBase("## Facts\n> **All** owls\n> hum.\n\n- Pip is an ~~eel~~ owl\n- `p -> q`\n- **p** & r")
     base.save(tmp_path / "base.md")
-    assert (tmp_path / "base.md").read_text().split() == "All owls hum. Pip is an owl p -> q p & r".split()
+    assert (tmp_path / "base.md").read_text() == "All owls hum.\nPip is an owl\np -> q\np & r\n"
     for one in (KnowledgeBase.load(tmp_path / "base.md"), base):
         assert [one.ask(question).verdict for question in ("Does Pip hum?", "q")] == ["entailed", "entailed"]
         one.retract(base.statements)
@@ -287,7 +287,7 @@ def test_saving_frees_nothing_that_was_in_doubt(tmp_path):
 def test_plain_text_and_formulas_do_not_load_the_markdown_parser():
     script = """if True:
         import sys, tollens
-        for text in ["Rules:\\n- Bo hums\\n* Pia hums\\nSo Bo hums", "~~a_b -> ~~c\\n_d \\\\/ e\\n---\\nc", "*Bo* hums. So P"]:
+        for text in ["Rules:\\n- Bo hums\\n* P\\nSo P", "~~a_b -> ~~c\\n_d \\\\/ e\\n---\\nc", "*Bo* hums. So P"]:
             tollens.check(text)
             print("markdown_it" in sys.modules)
     """

@@ -92,7 +92,7 @@ def premise_statements(premises: object, options: Options) -> list[Span]:
 
 
 def _premises_on(page: Page, options: Options) -> list[Span]:
-    premises = []
+    premises: list[Span] = []
     for sentence in statements_on(page, options):
         if is_question(sentence.text) and not sentence.doubt:
             advice = "State it, or give it as the conclusion."

@@ -2,26 +2,22 @@
 
 from collections.abc import Callable, Iterator
 
-from tollens.logic.formula import atoms
+from tollens.logic.problem import Problem
 from tollens.logic.verdict import Verdict
-from tollens.readers.options import SWITCHES, Options
-from tollens.readers.projector import Projection
+from tollens.readers.english.assumptions import constants_in
+from tollens.readers.english.statements import English
+from tollens.readers.options import CONVENTIONS, Options
 
 
 def notes_on_unknown(
-    projection: Projection, options: Options, verdict_with: Callable[[Options], Verdict]
+    problem: Problem, english: English, options: Options, verdict_with: Callable[[str], Verdict]
 ) -> Iterator[str]:
-    text, problem = projection.text, projection.problems[0]
-    if text is None:
-        return
-    for switch, meaning in SWITCHES.items():
-        if switch not in (*options.assume, "skip-unread", "likeliest"):
-            verdict = verdict_with(options._replace(assume=options.assume | {switch}))
-            if verdict in (Verdict.ENTAILED, Verdict.REFUTED):
-                yield f"If you assume {switch} ({meaning}), the verdict is {verdict}."
-    mentioned = {term for premise in problem.premises for one in atoms(premise.formula) for term in one.terms}
-    asked = dict.fromkeys(term for one in atoms(problem.conclusion.formula) for term in one.terms)
-    for term in asked:
-        if isinstance(term, str) and term not in mentioned and term in text.symbols.individuals:
-            name = text.symbols.individuals[term].text
+    for switch, meaning in CONVENTIONS.items():
+        if switch not in options.assume and (verdict := verdict_with(switch)) in (Verdict.ENTAILED, Verdict.REFUTED):
+            yield f"If you assume {switch} ({meaning}), the verdict is {verdict}."
+    reading, individuals = problem.reading(), english.discourse.symbols.individuals
+    mentioned = constants_in(premise.formula for premise in reading.premises)
+    for term in constants_in([reading.conclusion.formula]):
+        if term not in mentioned and term in individuals:
+            name = individuals[term].text
             yield f"No premise mentions {name}. The premises are all that is known, so state any fact that is needed."

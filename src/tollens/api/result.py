@@ -25,7 +25,7 @@ class Result:
     @property
     def reason(self) -> Reason | None:
         """Why it was declined, if it was."""
-        return self._report.reason
+        return self._report.finding.reason
 
     @property
     def message(self) -> str:

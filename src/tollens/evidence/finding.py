@@ -7,7 +7,7 @@ from tollens.logic.limits import Limits
 from tollens.logic.problem import Problem
 from tollens.logic.reading import Claim, Voice
 from tollens.logic.span import Span
-from tollens.logic.verdict import Refusal, Verdict
+from tollens.logic.verdict import Reason, Refusal, Verdict
 
 
 class Alternative(NamedTuple):
@@ -43,5 +43,11 @@ class Finding(NamedTuple):
     alternatives: tuple[Alternative, ...] = ()
     conventions: Callable[[], Sequence[str]] = tuple
     """Assumptions that shaped the formulas and are not premises, such as the switches in force."""
+    guesses: tuple[str, ...] = ()
+    """What the lenient switches took for granted, each as a clause."""
     notes: Callable[[], Sequence[str]] = tuple
     provisional: Callable[[], Provisional | None] = lambda: None
+
+    @property
+    def reason(self) -> Reason | None:
+        return self.refusal.reason if self.refusal else None

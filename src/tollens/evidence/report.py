@@ -6,6 +6,8 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from tollens.evidence.finding import Finding
+from tollens.logic.formula import TOP
+from tollens.logic.problem import GUESS
 from tollens.logic.reading import Claim, Voice
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
@@ -32,11 +34,6 @@ class Report:
         self._made: dict[str, bytes] = {}
 
     @property
-    def reason(self) -> Reason | None:
-        refusal = self.finding.refusal
-        return refusal.reason if refusal else None
-
-    @property
     def message(self) -> str:
         refusal = self.finding.refusal
         return refusal.message if refusal else MESSAGES[self.finding.verdict]
@@ -44,7 +41,7 @@ class Report:
     @property
     def is_decided(self) -> bool:
         """Whether there is something to prove: a verdict, or that the premises are inconsistent."""
-        return self.finding.problem is not None and self.reason in (None, Reason.INCONSISTENT_PREMISES)
+        return self.finding.problem is not None and self.finding.reason in (None, Reason.INCONSISTENT_PREMISES)
 
     def certificate(self) -> dict[str, Any] | None:
         return self._once(self._certify).get("certificate")
@@ -78,9 +75,11 @@ class Report:
         assumptions, notes = list(finding.conventions()), list(finding.notes())
         if finding.problem:
             premises, conclusion, added, say = finding.problem.reading()
-            reading = [_claim("premise", premise, say) for premise in premises]
+            unread = dict(finding.unread)
+            reading = [_left_out(one.span) if one.span in unread else _claim("premise", one, say) for one in premises]
             reading.append(_claim("conclusion", conclusion, say))
-            assumptions += [f"{kind}: {say(formula)}" for kind, formula in added]
+            assumptions += [f"{kind}: {say(formula)}" for kind, formula in added if kind != GUESS]
+            assumptions += [f"{GUESS}: {guess}" for guess in finding.guesses]
             if self.is_decided and finding.problem.choices:
                 few = finding.problem.few_readings(_MOST_COUNTED)
                 count = len(few) if few else "many"
@@ -94,7 +93,7 @@ class Report:
             "suggestion": refusal and refusal.suggestion,
             "unread": [unread_fields(*one) for one in finding.unread],
             "alternatives": [{"english": side.english, "verdict": side.verdict.value} for side in finding.alternatives],
-            "assumptions": assumptions,
+            "assumptions": list(dict.fromkeys(assumptions)),
             "notes": notes,
         }
         return {
@@ -144,6 +143,11 @@ def unread_fields(statement: Span, refusal: Refusal) -> dict[str, Any]:
         "message": refusal.message,
         "suggestion": refusal.suggestion,
     }
+
+
+def _left_out(span: Span) -> dict[str, Any]:
+    """It keeps its place, so that `used` counts the premises as they were given."""
+    return _claim("unread", Claim(span, TOP), lambda _: "(left out)")
 
 
 def _claim(role: str, claim: Claim, say: Voice) -> dict[str, Any]:

@@ -70,6 +70,10 @@ class Statement(NamedTuple):
     cases: Cases
 
 
+GUESS: Final = "guess"
+"""The kind of an addition that the switch `likeliest` grants."""
+
+
 class Addition(NamedTuple):
     """An assumption, with ⊤ for its formula on the readings that do not make it."""
 
@@ -97,7 +101,7 @@ class Problem(NamedTuple):
         premises = tuple(Claim(span, formula_on(cases, taken)) for span, cases in self.premises)
         conclusion = Claim(self.conclusion.span, formula_on(self.conclusion.cases, taken))
         added = (Assumption(kind, formula_on(cases, taken)) for kind, cases in self.additions)
-        return Reading(premises, conclusion, tuple(one for one in added if one.formula != TOP), self.say)
+        return Reading(premises, conclusion, tuple(dict.fromkeys(one for one in added if one.formula != TOP)), self.say)
 
     def narrowed(self, answers: Mapping[Choice, bool]) -> "Problem":
         """Only the readings that give these answers."""

@@ -1,55 +1,64 @@
-"""The projector: from parses to problems in logic, one for each reading."""
+"""The projector: from parses to one problem in logic, which holds every reading."""
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from tollens.logic.formula import TOP, Formula
-from tollens.logic.reading import Assumption, Claim, Reading, Voice
+from tollens.logic.formula import TOP
+from tollens.logic.problem import Addition, Cases, Problem, Statement, certain
+from tollens.logic.reading import Voice
 from tollens.logic.span import Span
+from tollens.logic.verdict import Refusal
 from tollens.readers.formulas import show
-from tollens.readers.options import Options
-from tollens.readers.reader import Comprehension
+from tollens.readers.reader import Comprehension, Reader
 
 if TYPE_CHECKING:
-    from tollens.readers.english.meaning.context import Text
+    from tollens.readers.english.statements import English
+
+_NOTHING = certain(TOP)
 
 
 class Projection(NamedTuple):
-    problems: tuple[Reading, ...]
-    """The likeliest reading first."""
-    text: "Text | None" = None
-    """The words behind the symbols, if the argument is in English."""
-    presupposed: tuple[list[Formula], ...] = ()
-    """For each problem, what its wording takes for granted without stating it."""
+    problem: Problem
+    """A statement that cannot be read keeps its place, and says nothing."""
+    unread: tuple[tuple[Span, Refusal], ...] = ()
+    english: "English | None" = None
+    """What lies behind the symbols, if any statement is in English."""
 
 
-def to_deductive_logic(comprehension: Comprehension, options: Options) -> Projection:
-    """Raises Refusal."""
+def to_deductive_logic(comprehension: Comprehension, reader: Reader, every_parse: bool = False) -> Projection:
+    """By default on the plain parses only."""
+    spans, unread = comprehension.spans, dict(comprehension.faulty)
+    cases = {at: certain(formula) for at, formula in comprehension.formulas.items()}
     if not comprehension.sentences:
-        return Projection((_problem(comprehension, comprehension.formulas, [], show),))
-    from tollens.api.conventions import check_shared_words, nonempty_classes
-    from tollens.readers.english.assumptions import assumptions_for
-    from tollens.readers.english.discourse import read_text
+        return _projection(comprehension, cases, unread, (), show, None)
+
     from tollens.readers.english.paraphrase import Paraphraser
+    from tollens.readers.english.statements import English, unmatched_formula
 
-    argument, places = comprehension.argument, sorted(comprehension.sentences)
-    asked = places.index(argument.position) if argument.conclusion and argument.position in places else None
-    text, readings = read_text([comprehension.sentences[at] for at in places], asked, options.assume, options.limits)
-    check_shared_words(comprehension, text)
-    say, synonyms = Paraphraser(text.symbols), options.vocabulary.synonyms if options.vocabulary else ()
-    problems: dict[tuple[Formula, ...], tuple[Reading, list[Formula]]] = {}
-    for reading in readings:
-        formulas = comprehension.formulas | dict(zip(places, reading.formulas, strict=True))
-        problem = _problem(comprehension, formulas, assumptions_for(text, reading.formulas, synonyms), say)
-        if "nonempty" in options.assume:
-            problem = nonempty_classes(problem, reading.classes, options)
-        problems.setdefault((*problem.givens, problem.conclusion.formula), (problem, reading.presupposed))
-    return Projection(tuple(one for one, _ in problems.values()), text, tuple(one for _, one in problems.values()))
+    text = reader.english.read(list(comprehension.sentences.values()), every_parse)
+    vocabulary = reader.options.vocabulary
+    english = English(text, [spans[at] for at in comprehension.sentences], vocabulary.synonyms if vocabulary else ())
+    for at, meaning in zip(comprehension.sentences, text.meanings, strict=True):
+        if isinstance(meaning, Refusal):
+            unread[at] = meaning
+        else:
+            cases[at] = english.cases[spans[at]]
+    for at, formula in comprehension.formulas.items() if english.has_words else ():
+        if refusal := unmatched_formula(spans[at], formula):
+            unread[at] = refusal
+            del cases[at]
+    return _projection(comprehension, cases, unread, english.additions, Paraphraser(text.discourse.symbols), english)
 
 
-def _problem(
-    comprehension: Comprehension, formulas: dict[int, Formula], assumptions: list[Assumption], say: Voice
-) -> Reading:
-    statements = [Claim(span, formulas[at]) for at, span in enumerate(comprehension.spans)]
-    argument = comprehension.argument
-    conclusion = statements.pop(argument.position) if argument.conclusion else Claim(Span.whole(""), TOP)
-    return Reading(tuple(statements), conclusion, tuple(assumptions), say)
+def _projection(
+    comprehension: Comprehension,
+    cases: dict[int, Cases],
+    unread: dict[int, Refusal],
+    additions: tuple[Addition, ...],
+    say: Voice,
+    english: "English | None",
+) -> Projection:
+    argument, spans = comprehension.argument, comprehension.spans
+    statements = [Statement(span, cases.get(at, _NOTHING)) for at, span in enumerate(spans)]
+    conclusion = statements.pop(argument.position) if argument.conclusion else Statement(Span.whole(""), _NOTHING)
+    problem = Problem(tuple(statements), conclusion, additions, say)
+    return Projection(problem, tuple((spans[at], unread[at]) for at in sorted(unread)), english)

@@ -1,19 +1,33 @@
 """The reader: each statement becomes a formula, or the parses of an English sentence."""
 
 import re
+from functools import cached_property
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from tollens.logic.formula import Formula
 from tollens.logic.span import Span
-from tollens.logic.verdict import Refusal
+from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.formulas import parse_formula
 from tollens.readers.layout.outline import Argument, formula_part, is_formula
 from tollens.readers.options import Options
 
 if TYPE_CHECKING:
-    from tollens.readers.english.parsing import Sentence
+    from tollens.readers.english.text import Parsed, TextReader
 
 _CONNECTIVE_WORD: Final = re.compile(r"\b(?:and|or|implies|iff|xor)\b", re.IGNORECASE)
+
+
+class Reader:
+    """Remembers its work, which makes a text that is much like the last one quick to read."""
+
+    def __init__(self, options: Options) -> None:
+        self.options = options
+
+    @cached_property
+    def english(self) -> "TextReader":
+        from tollens.readers.english.text import TextReader
+
+        return TextReader(self.options.assume, self.options.limits)
 
 
 class Comprehension(NamedTuple):
@@ -21,46 +35,50 @@ class Comprehension(NamedTuple):
     spans: list[Span]
     """Every statement, in the order of the text."""
     formulas: dict[int, Formula]
-    """By position in `spans`, as are the sentences."""
-    sentences: "dict[int, Sentence]"
+    """By position in `spans`, as are the next two."""
+    faulty: dict[int, Refusal]
+    """Formulas that cannot be read, and whatever the layout keeps from being read."""
+    sentences: "dict[int, Parsed | Refusal]"
 
 
-def comprehend(argument: Argument, options: Options) -> Comprehension:
-    """Raises Refusal at a statement that cannot be read."""
-    spans = list(argument.premises)
+def comprehend(argument: Argument, reader: Reader) -> Comprehension:
+    """Raises Refusal only past a limit."""
+    options, spans = reader.options, list(argument.premises)
     if argument.conclusion:
         spans.insert(argument.position, argument.conclusion)
-    formulas = {
-        at: parse_formula(formula_part(span), options.limits)
-        for at, span in enumerate(spans)
-        if is_formula(span, options)
-    }
-    comprehension = Comprehension(argument, spans, formulas, {})
-    if len(formulas) < len(spans):
-        _parse_english(comprehension, options)
+    comprehension = Comprehension(argument, spans, {}, {}, {})
+    english = []
+    for at, span in enumerate(spans):
+        if span.doubt is None and not is_formula(span, options):
+            english.append(at)
+            continue
+        try:
+            comprehension.formulas[at] = parse_formula(formula_part(span), options.limits)
+        except Refusal as refusal:
+            if refusal.reason is Reason.TOO_LARGE:
+                raise
+            comprehension.faulty[at] = refusal
+    if english:
+        _parse_english(comprehension, english, reader)
     return comprehension
 
 
-def _parse_english(comprehension: Comprehension, options: Options) -> None:
+def _parse_english(comprehension: Comprehension, places: list[int], reader: Reader) -> None:
     from tollens.readers.english.lexicon.vocabulary import Declared
-    from tollens.readers.english.parsing import parse_sentences
 
-    argument, spans, formulas, sentences = comprehension
+    options, spans, formulas = reader.options, comprehension.spans, comprehension.formulas
     # An atom that a formula joins to others can stand in English too: "rain -> wet. Not wet."
     letters = {symbol for formula in formulas.values() if len(formula) > 1 for symbol in formula if type(symbol) is str}
     declared = [
         *(options.vocabulary.words if options.vocabulary else ()),
         *(Declared(one, "letter") for one in letters),
     ]
-    places = [at for at in range(len(spans)) if at not in formulas]
-    parsed = parse_sentences([spans[at] for at in places], argument.conclusion, declared, options.limits)
+    parsed = reader.english.parse([spans[at] for at in places], comprehension.argument.conclusion, declared)
     for at, sentence in zip(places, parsed, strict=True):
-        if not isinstance(sentence, Refusal):
-            sentences[at] = sentence
-        elif formula := _formula_in_words(spans[at], options):
+        if isinstance(sentence, Refusal) and (formula := _formula_in_words(spans[at], options)):
             formulas[at] = formula
         else:
-            raise sentence
+            comprehension.sentences[at] = sentence
 
 
 def _formula_in_words(statement: Span, options: Options) -> Formula | None:

@@ -6,9 +6,10 @@ from os import PathLike
 from threading import RLock
 from typing import Final, Self
 
+from tollens.api.inquiry import Inquiry
 from tollens.api.knowledge.statements import Entry, entries, identity
 from tollens.api.options import as_options
-from tollens.api.pipeline import find_for, read_premises
+from tollens.api.pipeline import read_premises
 from tollens.api.result import Result
 from tollens.evidence.finding import Finding
 from tollens.logic.formula import TOP, Formula
@@ -19,7 +20,7 @@ from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.formulas import parse_formula, show
 from tollens.readers.formulas.parser import parse_plain
-from tollens.readers.layout.outline import conclusion_statement, formula_part
+from tollens.readers.layout.outline import Argument, conclusion_statement, formula_part
 from tollens.readers.options import Options
 from tollens.solve.propositional import CLASH, CLASH_ADVICE
 from tollens.solve.session import Session
@@ -60,6 +61,7 @@ class KnowledgeBase:
         except Refusal as refusal:
             self._fault = refusal
         self._session = Session(self._options.engine, self._options.limits)
+        self._inquiry = Inquiry(self._options)
 
     @classmethod
     def load(
@@ -102,10 +104,10 @@ class KnowledgeBase:
                 self._raise_fault()
                 if len(self._formulas) == len(self._entries) and (self._entries or options.syntax == "formula"):
                     return Result(self._find(_as_formula(question, options._replace(syntax="formula"))))
+                spans = tuple(span for span, _ in self._entries.values())
+                return Result(self._inquiry.find(Argument(spans, conclusion_statement(question, options), len(spans))))
             except Refusal as refusal:
                 return Result(Finding(Verdict.DECLINED, options.engine, options.limits, refusal))
-            spans = [span for span, _ in self._entries.values()]
-        return Result(find_for(spans, question, options))
 
     def tell(self, premises: Iterable[str] | str) -> None:
         """Add statements. Raises Refusal, and adds none, if one cannot be read."""

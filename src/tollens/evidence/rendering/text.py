@@ -19,6 +19,11 @@ STYLES: Final = {
     "marked": "4;31",
 }
 
+WOULD: Final = {
+    "entailed": "the conclusion would follow",
+    "refuted": "the conclusion would be false",
+    "unknown": "the premises would not settle this",
+}
 MOST_ITEMS: Final = 100
 """Longer lists are cut, and say so. The result's data has them whole."""
 
@@ -42,6 +47,8 @@ class _Page:
         fields = self._fields
         sections = [
             self._verdict(),
+            self._provisional(),
+            self._section("Left out" if self._finding.problem else "Not read", self._unread()),
             self._section("Read it as one of these", self._alternatives()),
             self._section("Reading" if self._finding.problem else "Read so far", self._reading()),
             self._section("Assumed", _bullets(fields.get("assumptions", []))),
@@ -74,6 +81,22 @@ class _Page:
         yield before + self._styled("marked", marked) + after
         yield " " * width(before) + "^" * max(width(marked), 1)
 
+    def _provisional(self) -> Iterator[str]:
+        if found := self._fields.get("provisional"):
+            guesses = [plain(guess[0].lower() + guess[1:].removesuffix(".")) for guess in found["provided"]]
+            yield f"Provided that {', and that '.join(guesses)}, {WOULD[found['verdict']]}."
+
+    def _unread(self) -> Iterator[str]:
+        """Not where the only one is the one that the verdict line marks."""
+        unread = self._fields.get("unread", [])
+        if len(unread) == 1 and not self._finding.problem:
+            return
+        for one in unread[:MOST_ITEMS]:
+            yield f"- line {one['line']}: {plain(one['message'])}"
+            yield from ["  " + self._styled("aside", plain(one["suggestion"]))] if one["suggestion"] else []
+        if len(unread) > MOST_ITEMS:
+            yield f"({len(unread) - MOST_ITEMS:,} more are not shown)"
+
     def _alternatives(self) -> Iterator[str]:
         return _bullets([f"{side['english']} ({side['verdict']})" for side in self._fields.get("alternatives", [])])
 
@@ -87,6 +110,7 @@ class _Page:
             label = "∴" if statement["role"] == "conclusion" else f"{index + 1}."
             text, formula, paraphrase = (plain(statement[key]) for key in ("text", "formula", "paraphrase"))
             others = [formula] * (formula != text.removesuffix("."))
+            others = [] if statement["role"] == "unread" else others
             others += [paraphrase] * (paraphrase not in (formula, text, _as_clause(text), text.removesuffix(".")))
             yield f"{label:>{margin}} {text}"
             yield from (" " * (margin + 1) + self._styled("aside", other) for other in others)

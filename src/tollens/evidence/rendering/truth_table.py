@@ -20,7 +20,9 @@ def truth_functional(report: Report, drawing: str) -> Reading:
     """The likeliest reading, if the truth values of its atoms settle it. Raises Refusal otherwise."""
     problem = report.finding.problem
     if problem is None or not report.is_decided:
-        raise Refusal(report.reason or Reason.OUT_OF_REGIME, f"There is no {drawing}, as the argument was declined.")
+        raise Refusal(
+            report.finding.reason or Reason.OUT_OF_REGIME, f"There is no {drawing}, as the argument was declined."
+        )
     reading = problem.reading()
     if not is_truth_functional(reading):
         raise Refusal(Reason.OUT_OF_REGIME, f"An argument with quantifiers or identity has no {drawing}.")

@@ -39,5 +39,5 @@ def locate(sentence: Span, tokens: list[Token], words: str) -> Span:
 
 
 def quoted(span: Span) -> str:
-    text = " ".join(span.source[span.start : min(span.end, span.start + 8 * _SHOWN)].split()).removesuffix(".")
+    text = " ".join(span.at(span.start, min(span.end, span.start + 8 * _SHOWN)).plain.split()).removesuffix(".")
     return f'"{text}"' if len(text) <= 2 * _SHOWN else f'"{text[:_SHOWN]} ..."'

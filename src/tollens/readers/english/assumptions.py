@@ -6,8 +6,9 @@ from itertools import combinations
 from typing import Final
 
 from tollens.logic.formula import EQUALS, IFF, TOP, Atom, Formula, Term, atom, atoms, connect, forall, negate
+from tollens.logic.problem import Addition, Case, Cases, certain
 from tollens.logic.reading import Assumption
-from tollens.readers.english.meaning.context import Text
+from tollens.readers.english.discourse import Discourse
 from tollens.readers.english.meaning.formulas import equal, for_all, implies, renamed, substitute
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.phrasing import modal_of
@@ -34,9 +35,44 @@ def constants_in(formulas: Iterable[Formula]) -> dict[str, None]:
     )
 
 
-def assumptions_for(text: Text, formulas: Sequence[Formula], synonyms: Sequence[tuple[str, str]]) -> list[Assumption]:
-    """Only those that can bear on the formulas."""
-    symbols = text.symbols
+def additions_for(
+    discourse: Discourse, statements: Sequence[Cases], granted: Iterable[Formula], synonyms: Sequence[tuple[str, str]]
+) -> list[Addition]:
+    """Each is made on the readings that have its symbols: there need be no dog where "the dog" is no phrase."""
+    symbols = discourse.symbols
+    formulas = list(dict.fromkeys(formula for cases in statements for _, formula in cases))
+    assumptions = _assumptions(discourse, formulas, granted, synonyms)
+    if all(len(cases) == 1 for cases in statements):
+        return [Addition(kind, certain(formula)) for kind, formula in assumptions]
+    used = {one: _symbols_in([one, *descriptions(symbols, [one]).values()]) for one in formulas}
+    always = {
+        name for cases in statements for name in used[cases[0].formula] if all(name in used[one] for _, one in cases)
+    }
+    holders: dict[tuple[str, bool], dict[Cases, None]] = {}
+    for cases in statements:
+        for name in (name for _, formula in cases for name in used[formula] if name not in always):
+            holders.setdefault(name, {})[cases] = None
+    additions = []
+    for kind, formula in assumptions:
+        needed = next((name for name in _symbols_in([formula]) if name in holders), None)
+        if needed is None:
+            additions.append(Addition(kind, certain(formula)))
+        for cases in holders[needed] if needed else ():
+            made = (Case(guard, formula if needed in used[own] else TOP) for guard, own in cases)
+            additions.append(Addition(kind, tuple(made)))
+    return additions
+
+
+def _symbols_in(formulas: Sequence[Formula]) -> list[tuple[str, bool]]:
+    """Constants first. Each name comes with whether it is one, as a predicate may have the same name."""
+    return [*((name, True) for name in constants_in(formulas)), *((name, False) for name in predicates_in(formulas))]
+
+
+def _assumptions(
+    discourse: Discourse, formulas: Sequence[Formula], granted: Iterable[Formula], synonyms: Sequence[tuple[str, str]]
+) -> list[Assumption]:
+    """Only those that can bear on the formulas, and what they were `granted` by the lexicon."""
+    symbols = discourse.symbols
     described = descriptions(symbols, formulas)
     everything = [*formulas, *described.values()]
     stated = [name for name in predicates_in(everything) if name in symbols.predicates]
@@ -44,9 +80,10 @@ def assumptions_for(text: Text, formulas: Sequence[Formula], synonyms: Sequence[
         *_synonyms(symbols, stated, list(constants_in(everything)), synonyms),
         *_consequences(symbols, stated),
         *_passives_and_frequencies(symbols, stated),
+        *(Assumption("kind", rule) for rule in dict.fromkeys(granted) if set(stated) >= predicates_in([rule]).keys()),
     ]
-    person = symbols.name(PERSON)
-    personhood = list(_personhood(text, stated, everything)) if person in stated else []
+    is_about_persons = any(symbols.predicates[name] == PERSON for name in stated)
+    personhood = list(_personhood(discourse, stated, everything)) if is_about_persons else []
     uses = _count_uses([*everything, *(rule.formula for rule in rules + personhood)])
     found = [
         Assumption("description", formula)
@@ -126,16 +163,16 @@ def _passives_and_frequencies(symbols: Symbols, stated: list[str]) -> Iterator[A
                 )
 
 
-def _personhood(text: Text, stated: list[str], formulas: Sequence[Formula]) -> Iterator[Assumption]:
-    symbols = text.symbols
-    if "all-persons" in text.switches:
+def _personhood(discourse: Discourse, stated: list[str], formulas: Sequence[Formula]) -> Iterator[Assumption]:
+    symbols, known = discourse.symbols, discourse.known
+    if "all-persons" in discourse.switches:
         yield Assumption("all-persons", forall(OWN, symbols.atom(PERSON, OWN)))
         return
-    if text.says_person:
+    if known.is_about_personhood:
         return
     for name in constants_in(formulas):
         individual = symbols.individuals.get(name)
-        if individual and name not in text.things and (individual.kind == "name" or individual.text in _SPEAKERS):
+        if individual and name not in known.things and (individual.kind == "name" or individual.text in _SPEAKERS):
             yield Assumption("personhood", symbols.atom(PERSON, name))
     for name in stated:
         predicate = symbols.predicates[name]

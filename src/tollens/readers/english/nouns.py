@@ -1,10 +1,14 @@
 """What kind of thing a noun is for."""
 
 from functools import lru_cache
+from typing import Final
 
+from tollens.readers.english import lexicon
 from tollens.readers.english.lexicon import Mark, Trait
-from tollens.readers.english.lexicon.word_classes import PERSON_NOUNS
 from tollens.readers.english.tagging import has_trait, is_known
+
+PERSON_NOUNS: Final = ("person", "individual")
+THING_NOUNS: Final = ("thing", "entity")
 
 
 def _last_part(noun: str) -> str:
@@ -26,6 +30,12 @@ def may_be_person(noun: str) -> bool:
     if is_for_people(noun) or not is_known(_last_part(noun)) or len(noun) == 1:
         return True
     return has_trait(_last_part(noun), "noun", Trait.SOMETIMES_PERSON) and not is_animal(noun)
+
+
+def is_kind_of(noun: str, kind: str, in_any_sense: bool = False) -> bool:
+    """By default in the commonest sense of the noun. Any sense of the kind will do."""
+    senses = lexicon.lexeme(noun, "noun").senses[: None if in_any_sense else 1]
+    return any(not lexicon.ancestors(sense).isdisjoint(lexicon.lexeme(kind, "noun").senses) for sense in senses)
 
 
 def is_animal(noun: str) -> bool:

@@ -1,8 +1,6 @@
-"""From the sentences of an argument to their parses, or to a refusal that marks the words at fault."""
+"""The parses of one sentence, each with its cost. Costs rank parses and delete none."""
 
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from itertools import pairwise
+from functools import cached_property, lru_cache
 from typing import Final, NamedTuple
 
 from tollens.logic.limits import Limits
@@ -13,108 +11,154 @@ from tollens.readers.english.chart import Chart, TooComplex
 from tollens.readers.english.grammar import GRAMMAR
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
 from tollens.readers.english.lexicon.vocabulary import Declared
-from tollens.readers.english.lexicon.word_classes import TWIN_VERBS
-from tollens.readers.english.preferences import compounds_in, learned_words, preferred, uses_in
-from tollens.readers.english.rivals import Parse, with_rivals
-from tollens.readers.english.survey import Fact, facts_of
-from tollens.readers.english.tagging import concerns, tag_sentence
+from tollens.readers.english.phrases import Phrase, phrases_in
+from tollens.readers.english.tagging import tag_sentence
 from tollens.readers.english.tokens import Token, tokenize
-from tollens.readers.english.tree import Words
+from tollens.readers.english.tree import Binding, ClauseTree, Letter, Marked, Name, Nominal, Relation, Words, subtrees
+from tollens.readers.english.usage import Uses, uses_in
 
-_COSTS: Final = (0, 2, 5)
-"""Most sentences need no unusual word or shape, and a chart without them is far smaller."""
+NEAR: Final = 2
+"""A parse that costs at most this much more than the cheapest can take its place, if other sentences bear it out."""
+HIGHEST_COST: Final = 5
+"""Most sentences need no unusual word or shape, and a chart without them is far smaller, so costs are tried in turn."""
+
 _QUANTIFIERS: Final = word_set(
     "No All Every Some Any Each Only Nothing Nobody Everything Everybody Something Never Not"
 )
 _LONGEST_WORD: Final = 200
 
 
-Compounds = frozenset[tuple[str, str]]
+class Wording(NamedTuple):
+    """All that the parses of a sentence depend on."""
+
+    words: Words
+    may_ask: bool
+    declared: tuple[Declared, ...]
+    work: int
+    readings: int
 
 
-class Sentence(NamedTuple):
-    span: Span
-    tokens: list[Token]
-    parses: tuple[Parse, ...]
-    facts: frozenset[Fact]
-    compounds: Compounds
-    """Those that every parse has."""
-    is_question: bool
+class Parse:
+    def __init__(self, cost: int, tree: ClauseTree) -> None:
+        self.cost, self.tree = cost, tree
+
+    @cached_property
+    def rank(self) -> tuple[int, ...]:
+        """At one cost, set phrases such as "belongs to the class of" win, and so does one use for all letters."""
+        set_phrases, uses_of_letters = 0, set()
+        escaped = 0  # "for all x, ..." reaches over every x
+        for node in subtrees(self.tree):
+            match node:
+                case Marked("preferred"):
+                    set_phrases += 1
+                case Binding(_, variable):
+                    everywhere, inside = (list(subtrees(one)).count(Name((variable,))) for one in (self.tree, node))
+                    escaped += everywhere - inside
+                case Letter():
+                    uses_of_letters.add("statement")
+                case Name((*_, word)) if len(word) == 1 and word.isupper():
+                    uses_of_letters.add("name")
+                case Nominal(word) | Relation(_, word) if len(word) == 1:
+                    uses_of_letters.add("class")
+        return self.cost, -set_phrases, escaped, len(uses_of_letters)
+
+    @cached_property
+    def phrases(self) -> frozenset[Phrase]:
+        return phrases_in(self.tree)
+
+    @cached_property
+    def uses(self) -> Uses:
+        return uses_in(self.tree)
 
 
-class _Parsed(NamedTuple):
-    parses: tuple[Parse, ...] = ()
-    facts: frozenset[Fact] = frozenset()
-    compounds: Compounds = frozenset()
-    reached: int = 0
+def best(parses: list[Parse]) -> list[Parse]:
+    if len(parses) < 2:
+        return parses
+    least = min(parse.rank for parse in parses)
+    return [parse for parse in parses if parse.rank == least]
 
 
-def parse_sentences(
-    spans: Sequence[Span], asked: Span | None, declared: Iterable[Declared], limits: Limits
-) -> list[Sentence | Refusal]:
-    """Only the sentence at `asked` may be a question. Words are told apart by how all the sentences use them."""
-    tokens = [_tokens(span, limits) for span in spans]
-    tokens = _without_twin_verbs(spans, tokens)
-    known = {*declared, *learned_words([one for one in tokens if isinstance(one, list)])}
-    by_start: dict[str, list[Declared]] = {}
-    for entry in sorted(known):
-        for start in {entry.word[:1].lower(), entry.plural[:1]}:
-            by_start.setdefault(start, []).append(entry)
-    sentences = [
-        one if isinstance(one, Refusal) else _sentence(span, one, span == asked, by_start, limits)
-        for span, one in zip(spans, tokens, strict=True)
-    ]
-    # Once "the smoke tests do not pass" has shown what the subject is, "the smoke tests pass" is about that too.
-    compounds = {pair for one in sentences if isinstance(one, Sentence) for pair in one.compounds}
-    for at, one in enumerate(sentences if compounds else ()):
-        if isinstance(one, Sentence):
-            pairs = pairwise(token.text.lower() for token in one.tokens)
-            if missed := compounds.intersection(pairs) - one.compounds:
-                again = _sentence(one.span, one.tokens, one.span == asked, by_start, limits, frozenset(missed))
-                sentences[at] = again if isinstance(again, Sentence) else one
-    return _as_used_elsewhere(sentences)
+class Parses:
+    """The costlier ones are found when they are first wanted. Raises TooComplex."""
+
+    def __init__(self, wording: Wording) -> None:
+        self._wording = wording
+        self._found: dict[ClauseTree, Parse] = {}
+        self._tried = -1
+        self.reached = 0
+        """Where there is no parse, the first word that no rule got past."""
+        words = wording.words
+        if any(len(word) > _LONGEST_WORD for word in words):
+            self.reached = max(range(len(words)), key=lambda at: len(words[at]))
+        else:
+            next((cost for cost in (0, NEAR, HIGHEST_COST) if self._within(cost)), None)
+        self.cheapest = best(list(self._found.values()))
+
+    @cached_property
+    def near(self) -> list[Parse]:
+        return self._affordable(self.cheapest[0].cost + NEAR)
+
+    @cached_property
+    def all(self) -> list[Parse]:
+        """Up to the highest cost at which the chart stays within the limits."""
+        least = self.cheapest[0].cost
+        return self._affordable(max(HIGHEST_COST, least + NEAR))
+
+    def _affordable(self, most: int) -> list[Parse]:
+        for cost in range(most, self._tried, -1):
+            try:
+                return self._within(cost)
+            except TooComplex:
+                continue
+        return [parse for parse in self._found.values() if parse.cost <= most]
+
+    def _within(self, most: int) -> list[Parse]:
+        words, may_ask, declared, work, readings = self._wording
+        chart = Chart(GRAMMAR, tag_sentence(words, declared), most, work, readings)
+        try:
+            found = chart.parses("question" if may_ask else "clause")
+        except RecursionError:  # the caller's own stack may be deep
+            raise TooComplex("sentence_words") from None
+        fresh = {tree: Parse(cost, tree) for cost, tree in reversed(found)}
+        # One assignment each, since threads share this object.
+        self._found = {tree: self._found.get(tree) or fresh[tree] for _, tree in found}
+        self._tried, self.reached = most, chart.reached
+        return list(self._found.values())
 
 
-def _as_used_elsewhere(sentences: list[Sentence | Refusal]) -> list[Sentence | Refusal]:
-    """After "all metals conduct heat", "gold conducts heat" is not about gold conducts that heat."""
-    read = [one for one in sentences if isinstance(one, Sentence)]
-    if all(len(one.parses) == 1 for one in read):
-        return sentences
-    known = {use for one in read for use in set.intersection(*(uses_in(parse.tree) for parse in one.parses))}
-    for at, one in enumerate(sentences):
-        if isinstance(one, Sentence) and len(one.parses) > 1:
-            uses = [uses_in(parse.tree) for parse in one.parses]
-            own = [each - set.intersection(*uses) for each in uses]
-            if any(each and each <= known for each in own):
-                kept = (parse for parse, each in zip(one.parses, own, strict=True) if not each or each & known)
-                sentences[at] = one._replace(parses=tuple(kept))
-    return sentences
+_parses: Final = lru_cache(maxsize=4096)(Parses)
 
 
-def _without_twin_verbs(spans: Sequence[Span], sentences: list[list[Token] | Refusal]) -> list[list[Token] | Refusal]:
-    """ "Lay" and "lied" are both the past of "lie", and would be taken for one predicate."""
-    words = {token.text for tokens in sentences if isinstance(tokens, list) for token in tokens}
-    clashing = {regular for regular, others in TWIN_VERBS.items() if regular in words and words & others}
-    for at, tokens in enumerate(sentences if clashing else ()):
-        for token in tokens if isinstance(tokens, list) else ():
-            if token.text in clashing:
-                advice = "Two verbs in this text are spelled alike in the present. Use another word for one of them."
-                sentences[at] = refuse_words(spans[at], spans[at].at(token.start, token.end), advice)
-    return sentences
+def parse(sentence: Span, tokens: list[Token], wording: Wording, limits: Limits) -> Parses:
+    """Raises Refusal, which marks the words at fault, if there is none."""
+    try:
+        parses = _parses(wording)
+    except TooComplex as error:
+        raise limits.exceeded(error.args[0], sentence) from None
+    if not parses.cheapest:
+        raise unreadable(sentence, tokens, parses.reached)
+    return parses
 
 
 def is_readable(span: Span, limits: Limits) -> bool:
-    return isinstance(parse_sentences([span], None, (), limits)[0], Sentence)
+    try:
+        tokens = words_of(span, limits)
+        words = tuple(token.text for token in tokens)
+        parse(span, tokens, Wording(words, False, (), limits.parser_work, limits.readings), limits)
+    except Refusal:
+        return False
+    return True
 
 
-def _tokens(span: Span, limits: Limits) -> list[Token] | Refusal:
+def words_of(span: Span, limits: Limits) -> list[Token]:
+    """The tokens of a sentence, without its closing marks. Raises Refusal."""
     if span.end - span.start > _LONGEST_WORD * max(1, limits.sentence_words):
-        return limits.exceeded("sentence_words", span.at(span.start, span.start + 80))
+        raise limits.exceeded("sentence_words", span.at(span.start, span.start + 80))
     tokens = tokenize(span)
     while len(tokens) > 1 and tokens[-1].text in (".", "!", "?", ","):
         tokens.pop()
     if sum(token.text[0].isalnum() for token in tokens) > limits.sentence_words:
-        return limits.exceeded("sentence_words", span)
+        raise limits.exceeded("sentence_words", span)
     for before, word, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
         if (
             word.text in _QUANTIFIERS
@@ -123,47 +167,7 @@ def _tokens(span: Span, limits: Limits) -> list[Token] | Refusal:
             and before.text.lower() not in NEVER_CONTENT
         ):
             advice = "If this is a title, write it as one word, with hyphens. If not, use a small letter."
-            return refuse_words(span, span.at(word.start, after.end), advice)
-    return tokens or unreadable(span, tokens, 0)
-
-
-def _sentence(
-    span: Span,
-    tokens: list[Token],
-    may_ask: bool,
-    declared: dict[str, list[Declared]],
-    limits: Limits,
-    wanted: Compounds = frozenset(),
-) -> Sentence | Refusal:
-    words = tuple(token.text for token in tokens)
-    relevant = {one for word in words for one in declared.get(word[0].lower(), ()) if concerns(one, word)}
-    closing = span.source[tokens[-1].end : span.end]
-    category = "question" if may_ask and (not closing or "?" in closing) else "clause"
-    try:
-        parsed = _parse(words, category, tuple(sorted(relevant)), wanted, limits.parser_work, limits.readings)
-    except TooComplex as error:
-        return limits.exceeded(error.args[0], span)
-    if not parsed.parses:
-        return unreadable(span, tokens, parsed.reached)
-    return Sentence(span, tokens, parsed.parses, parsed.facts, parsed.compounds, "?" in closing)
-
-
-@lru_cache(maxsize=4096)
-def _parse(
-    words: Words, category: str, declared: tuple[Declared, ...], wanted: Compounds, work: int, readings: int
-) -> _Parsed:
-    if any(len(word) > _LONGEST_WORD for word in words):
-        return _Parsed(reached=max(range(len(words)), key=lambda at: len(words[at])))
-    tagged = tag_sentence(words, declared)
-    for cost in _COSTS[1:2] if wanted else _COSTS:
-        chart = Chart(GRAMMAR, tagged, cost, work, readings)
-        try:
-            trees = chart.cheapest(category, lambda tree: not wanted or wanted <= compounds_in(tree))
-        except RecursionError:  # the caller's own stack may be deep
-            raise TooComplex("sentence_words") from None
-        if trees:
-            trees = preferred(trees) if len(trees) > 1 else trees
-            facts = frozenset(fact for tree in trees for fact in facts_of(tree, words))
-            facts |= {("cost", None, chart.cost)}
-            return _Parsed(with_rivals(trees), facts, frozenset(set.intersection(*map(compounds_in, trees))))
-    return _Parsed(reached=chart.reached)
+            raise refuse_words(span, span.at(word.start, after.end), advice)
+    if not tokens:
+        raise unreadable(span, tokens, 0)
+    return tokens

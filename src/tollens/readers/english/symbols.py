@@ -10,7 +10,7 @@ from tollens.readers.english.nouns import is_animal
 from tollens.readers.english.phrasing import verb_phrase
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.tagging import has_trait, is_known
-from tollens.readers.english.tree import Tree
+from tollens.readers.english.tree import Embedded, Nominal, NounPhrase
 
 AMBIENT: Final = "it"
 """The subject of "it rains"."""
@@ -27,18 +27,25 @@ class Individual(NamedTuple):
     head: str = ""
     description: Formula = TOP
     """What the phrase says of `OWN`."""
+    members: tuple[str, ...] = ()
+    """Of a group that is given by a list."""
 
 
 class Symbols:
     def __init__(self) -> None:
         self.predicates: dict[str, Predicate] = {}
         self.individuals: dict[str, Individual] = {AMBIENT: Individual("pronoun", "it")}
-        self.fillers: dict[str, Tree] = {}
+        self.fillers: dict[str, NounPhrase | Embedded | Nominal] = {}
         """The tree of each phrase that was left unanalysed inside a predicate."""
         self.consequences: dict[str, list[Formula]] = {}
         """What a noun with modifiers or complements plainly says of its `arguments`."""
         self._names: dict[Hashable, str] = {}
         self._taken = {("constant", name) for name in (AMBIENT, *"xyzuvw")}
+
+    def copy(self) -> "Symbols":
+        other = Symbols()
+        vars(other).update({name: table.copy() for name, table in vars(self).items()})
+        return other
 
     def name(self, predicate: Predicate) -> str:
         name = self._names.get(predicate)

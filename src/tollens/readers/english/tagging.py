@@ -11,6 +11,7 @@ from tollens.readers.english.chart import Word
 from tollens.readers.english.lexicon import Lexeme, Mark, Trait
 from tollens.readers.english.lexicon.function_words import (
     CONTENT_USES,
+    DEGREE_ADVERBS,
     LARGE_NUMBERS,
     NEVER_CONTENT,
     NUMBER_WORDS,
@@ -18,7 +19,6 @@ from tollens.readers.english.lexicon.function_words import (
 )
 from tollens.readers.english.lexicon.inflection import FORMS, guess_without_s, possible_lemmas
 from tollens.readers.english.lexicon.vocabulary import Declared
-from tollens.readers.english.lexicon.word_classes import DEGREE_ADVERBS
 from tollens.readers.english.tree import Modifier, Nominal, Tree, Words
 
 RARE_RATIO: Final = 25

@@ -308,6 +308,13 @@ def core(predicate: PredicateTree) -> Core:
     return predicate
 
 
+def cores(predicate: PredicateTree) -> list[Core]:
+    """The core of each part of a predicate."""
+    if isinstance(predicate, Junction):
+        return [said for item in predicate.items for said in cores(item)]
+    return cores(predicate.body) if isinstance(predicate, Not | Marked) else [predicate]
+
+
 def markers(predicate: PredicateTree) -> list[str]:
     """The tenses, modals and negations ("not") above the core of a predicate, outermost first."""
     found = []

@@ -16,6 +16,7 @@ PREPOSITIONS: Final = LOCATIVE_PREPOSITIONS | word_set(
 )
 PARTICLES: Final = word_set("up down out off away back on in over around through along")
 MODALS: Final = word_set("can could may might must shall should would")
+DEGREE_ADVERBS: Final = word_set("very too quite well")
 SUBJECT_PRONOUNS: Final = word_set("i you he she it we they")
 OBJECT_PRONOUNS: Final = word_set("me you him her it us them")
 POSSESSIVE_PRONOUNS: Final = word_set("my your his her its our their")

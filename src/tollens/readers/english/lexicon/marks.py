@@ -26,6 +26,8 @@ class Mark(Enum):
     """Intersective even before an agent noun: a bald singer is bald, though a cold caller need not be cold."""
     PRIVATIVE = "privative"
     """A former judge or a toy gun need not be one. Also for participles, and for nouns that stand before a noun."""
+    LIKENESS = "likeness"
+    """A wooden duck is no duck, though a wooden spoon is a spoon."""
     OF_EACH = "of-each"
     """If tigers are fierce, or Ann and Bo are tired, each one is."""
     REAL_COMPLEMENT = "real-complement"
@@ -67,6 +69,8 @@ class Mark(Enum):
     """What follows is one amount, however it is put: "costs an arm and a leg"."""
     TITLED = "titled"
     """Its object is often a title or a firm, whose name may have an "and" in it."""
+    OF_WORKS = "of-works"
+    """Its object is a work even where the name is that of two people: "read Romeo and Juliet"."""
     TWO_OBJECTS = "two-objects"
     """ "Gives Ann the key" is "gives the key to Ann"."""
     LINKING = "linking"
@@ -111,6 +115,8 @@ class Mark(Enum):
     """ "A lot of dogs" is about dogs, and about no lot."""
     PORTION = "portion"
     """ "A piece of furniture" is read as one noun."""
+    FIGURATIVE = "figurative"
+    """A phrase that is mostly a figure of speech: "piece of cake"."""
     ZERO_PLURAL = "zero-plural"
     """Its usual plural is the same word."""
 
@@ -135,6 +141,9 @@ class Mark(Enum):
     AMBIENT = "ambient"
     """With it, "it" may be."""
 
+    LIMITING = "limiting"
+    """May withdraw or narrow what another sentence says: "exempt", "repeal", "joke"."""
+
     # Adverbs
 
     TIME = "time"
@@ -149,9 +158,18 @@ class Mark(Enum):
     def __contains__(self, word: object) -> bool:
         return word in _words()[self.value]
 
+    def is_on(self, word: str, part_of_speech: str) -> bool:
+        """For a mark that several parts of speech have: the noun "kind" is said of kinds, but the adjective is not."""
+        return word in _words()[f"{self.value} {part_of_speech}s"]
+
     @property
     def words(self) -> frozenset[str]:
         return frozenset(_words()[self.value])
+
+
+def is_judged(word: str) -> bool:
+    """Whether the word has a row, so that the lack of a mark says something about it."""
+    return word in _words()[""]
 
 
 def rows(name: str) -> Iterator[list[str]]:
@@ -165,6 +183,7 @@ def _words() -> dict[str, set[str]]:
     found = defaultdict(set)
     for name in FILES:
         for word, *marks in rows(f"marks/{name}"):
-            for mark in " ".join(marks).split():
+            for mark in ("", *" ".join(marks).split()):
                 found[mark].add(word)
+                found[f"{mark} {name}"].add(word)
     return found

@@ -1,51 +1,77 @@
-"""Links between words that a person might take for granted. They only ever stop an `unknown`, and prove nothing."""
+"""Links between words that a person might take for granted. They stop an `unknown`, and prove nothing by default."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from tollens.logic.formula import EQUALS, IMPLIES, Atom, Formula, Quantifier, Variable, atoms
-from tollens.logic.reading import Reading
-from tollens.readers.english.assumptions import descriptions, predicates_in
+from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in
 from tollens.readers.english.links.containment import containment_links
 from tollens.readers.english.links.definitions import definition_links, renaming_links
 from tollens.readers.english.links.individuals import individual_links
-from tollens.readers.english.links.link import Link
+from tollens.readers.english.links.link import Doubt, Link
 from tollens.readers.english.links.phrases import Loosening
 from tollens.readers.english.links.relations import exchange_links, relation_links
-from tollens.readers.english.links.words import word_links
-from tollens.readers.english.meaning.context import Text
+from tollens.readers.english.links.scene import Scene
+from tollens.readers.english.links.shared_words import unrelated_symbols
+from tollens.readers.english.links.words import category_links, word_links
 from tollens.readers.english.meaning.formulas import renamed
+from tollens.readers.english.symbols import PERSON
 
-__all__ = ["Link", "links_for"]
+__all__ = ["Doubt", "Link", "Links", "Scene"]
 
 
-def links_for(problem: Reading, text: Text, presupposed: Sequence[Formula]) -> Iterator[list[Link]]:
-    """Sets of links to try. Where a phrase can be taken two ways, each way has a set."""
-    symbols = text.symbols
-    stated = [*problem.givens, problem.conclusion.formula]
-    written = [*(premise.formula for premise in problem.premises), problem.conclusion.formula]
-    described = [one for one in descriptions(symbols, stated).values() if one not in stated]
-    names = [name for name in predicates_in([*stated, *described]) if name in symbols.predicates]
-    loosening = Loosening(text, names, [name for name in predicates_in(written) if name in symbols.predicates])
-    links = [
-        *loosening.links,
-        *word_links(symbols, loosening.names, loosening.by_products, problem, text.survey),
-        *relation_links(symbols, loosening.names if _can_turn_round(stated, loosening) else (), _is_endless(stated)),
-        *exchange_links(symbols, loosening.names),
-        *renaming_links(symbols, problem),
-        *definition_links(symbols, loosening.names, problem),
-        *containment_links(symbols, stated, text.survey.strain() > 1),
-        *individual_links(text, problem, loosening.names),
-        *(Link(formula) for formula in presupposed),
-    ]
-    background = [Link(formula, is_background=True) for formula in described]
-    anchors = {EQUALS, *predicates_in(stated)}
-    tried = []
-    for way in ("first", "second"):
-        kept = _connected([link for link in links if link.way in ("", way)] + background, anchors)
-        if kept not in tried and not all(link.is_background for link in kept):
-            tried.append(kept)
-            yield [link._replace(formula=renamed(link.formula)) for link in kept]
+class Links:
+    def __init__(self, scene: Scene, presupposed: Sequence[Formula], is_strained: bool) -> None:
+        self._scene, symbols = scene, scene.symbols
+        self._loosening = loosening = Loosening(scene)
+        can_turn_round = _can_turn_round(scene.stated, loosening)
+        self._links = [
+            *loosening.links,
+            *word_links(scene, loosening.names, loosening.by_products),
+            *category_links(scene),
+            *relation_links(symbols, loosening.names if can_turn_round else (), _is_endless(scene.stated)),
+            *exchange_links(symbols, loosening.names),
+            *renaming_links(scene),
+            *definition_links(scene, loosening.names),
+            *containment_links(symbols, scene.stated, is_strained),
+            *individual_links(scene, loosening.names),
+            *(Link(formula, is_likely=True) for formula in presupposed),
+        ]
+        self._background = [Link(formula, is_likely=True, is_background=True) for formula in scene.described]
+        self.bearing = _bearing(scene, self._links)
+        """The predicates that a chain of statements and links joins to the conclusion, and their individuals."""
+
+    def ways(self) -> Iterator[list[Link]]:
+        """Sets of links to try. Where a phrase can be taken two ways, each way has a set."""
+        anchors = {EQUALS, *predicates_in(self._scene.stated)}
+        tried = []
+        for way in ("first", "second"):
+            kept = _connected([link for link in self._links if link.way in ("", way)] + self._background, anchors)
+            if kept not in tried and not all(link.is_background for link in kept):
+                tried.append(kept)
+                yield [link._replace(formula=renamed(link.formula)) for link in kept]
+
+    def unexplained(self) -> Doubt | None:
+        """About a word in two symbols that no link relates."""
+        return next(unrelated_symbols(self._scene, self.bearing, self._loosening.opaque), None)
+
+
+def _bearing(scene: Scene, links: Sequence[Link]) -> set[str]:
+    idle = (EQUALS, scene.symbols.name(PERSON))
+    holders: dict[str, list[Formula]] = defaultdict(list)
+    for formula in (*scene.stated, *scene.described, *(link.formula for link in links)):
+        for name in predicates_in([formula]):
+            holders[name].append(formula)
+    written, reached = set(scene.written), dict.fromkeys(scene.asked)
+    pending = list(reached)
+    while pending:
+        for name in predicates_in([pending.pop()]):
+            fresh = [one for one in holders.pop(name, ()) if one not in reached and name not in idle]
+            reached.update(dict.fromkeys(fresh))
+            pending += fresh
+    own = [formula for formula in reached if formula in written]
+    own += descriptions(scene.symbols, own).values()
+    return {*predicates_in([*reached, *own]), *constants_in(own)}
 
 
 def _is_endless(formulas: list[Formula]) -> bool:

@@ -9,8 +9,9 @@ from tollens.logic.formula import Atom, Formula, atoms
 from tollens.readers.english.assumptions import words_of
 from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS
 from tollens.readers.english.links.likeness import stem
-from tollens.readers.english.links.link import Link
+from tollens.readers.english.links.link import Link, implied, same_meaning
 from tollens.readers.english.meaning.formulas import for_all, implies, same
+from tollens.readers.english.phrasing import verb_phrase
 from tollens.readers.english.symbols import OWN, Symbols
 
 
@@ -35,7 +36,8 @@ def containment_links(symbols: Symbols, formulas: Sequence[Formula], both_ways: 
                 if twin.predicate != one.predicate and set(twin.terms) != set(
                     one.terms
                 ):  # the same words, parsed apart
-                    yield Link(same(Formula((twin,)), Formula((one,))), way="first")
+                    doubt = same_meaning(_said(symbols, twin), _said(symbols, one))
+                    yield Link(same(Formula((twin,)), Formula((one,))), doubt, "first")
     by_word: dict[str, list[Atom]] = defaultdict(list)
     for pattern, bag in bags.items():
         for word in bag:
@@ -47,7 +49,13 @@ def containment_links(symbols: Symbols, formulas: Sequence[Formula], both_ways: 
             is_within = bag <= bags[longer] and (len(bag) > 1 or len(longer.terms) == 1) and is_reported == is_clause
             if longer != shorter and is_within and not _differ_in_role(longer, shorter):
                 connective = same if both_ways else implies
-                yield Link(for_all([OWN], connective(Formula((longer,)), Formula((shorter,)))), way="first")
+                doubt = (same_meaning if both_ways else implied)(_said(symbols, longer), _said(symbols, shorter))
+                yield Link(for_all([OWN], connective(Formula((longer,)), Formula((shorter,)))), doubt, "first")
+
+
+def _said(symbols: Symbols, atom: Atom) -> str:
+    objects = [symbols.individuals[str(term)].text for term in atom.terms[1:]]
+    return verb_phrase(symbols.predicates[atom.predicate], objects) or ""
 
 
 def _differ_in_role(first: Atom, second: Atom) -> bool:

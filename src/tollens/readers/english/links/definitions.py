@@ -4,66 +4,58 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from tollens.logic.formula import Atom, Formula, Variable, atom, atoms, negate
-from tollens.logic.reading import Reading
 from tollens.readers.english import lexicon
 from tollens.readers.english.assumptions import constants_in, predicates_in
-from tollens.readers.english.lexicon.word_classes import EVERYDAY_KINDS, IDIOMS
+from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.links.likeness import are_alike, are_opposed, in_any_sense, may_be_kin, meaning_of
-from tollens.readers.english.links.link import Link, X, Y
-from tollens.readers.english.links.words import topics, wording
+from tollens.readers.english.links.link import Link, X, Y, excluded, implied, same_meaning, wording
+from tollens.readers.english.links.scene import Scene
+from tollens.readers.english.links.words import kind_link, topics
 from tollens.readers.english.meaning.formulas import for_all, implies, same
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.symbols import Symbols, arguments
 
 
-def definition_links(symbols: Symbols, names: Sequence[str], problem: Reading) -> Iterator[Link]:
+def definition_links(scene: Scene, names: Sequence[str]) -> Iterator[Link]:
     """A word that only the conclusion has may be settled by a definition: no bachelor is married."""
-    described = (
-        symbols.individuals[name].head
-        for name in constants_in(one.formula for one in problem.premises)
-        if name in symbols.individuals
-    )
-    topic = {*topics(symbols, problem), *described}
+    symbols = scene.symbols
+    described = (symbols.individuals[name].head for name in constants_in(scene.premises) if name in symbols.individuals)
+    topic = {*topics(scene), *described}
     predicates = [one for one in (symbols.predicates[name] for name in names) if not one.mood and not one.subject]
-    asked = {
-        symbols.predicates[name].word
-        for name in predicates_in([problem.conclusion.formula])
-        if name in symbols.predicates
-    }
+    asked = {symbols.predicates[name].word for name in scene.predicates(scene.asked)}
     for new in (one for one in predicates if one.word in asked and one.word not in topic):
         # A pet is "a domesticated animal", but being an animal is not enough.
         is_spelled_out = len({old.word for old in predicates if old.word in topic and _defines(old, new)}) > 1
         for old in predicates:
             if old.word in topic and _may_be_a_kind(new, old):
-                places = arguments(new)
                 is_wider = not in_any_sense(old.word, old.kind)[0].isdisjoint(in_any_sense(new.word, new.kind)[1])
-                is_wider = is_wider or new.word in EVERYDAY_KINDS.get(old.word, ())
-                narrow, wide = (symbols.atom(one, *places) for one in ((new, old) if is_wider else (old, new)))
-                yield Link(for_all(places, implies(narrow, wide)))
+                is_wider = is_wider or Pairing.KIND.holds(new.word, old.word)
+                yield kind_link(symbols, new, old) if is_wider else kind_link(symbols, old, new)
             if old.word in topic and (_defines(new, old) or (is_spelled_out and _defines(old, new)) or _is_idiom(old)):
                 given = [X, *(Variable(f"given {at}") for at in range(old.arity - 1))]
                 known, open_places = symbols.atom(old, *given), arguments(new)[1:]
                 said = symbols.atom(new, X, *open_places)
-                pair = f'the meaning of "{wording(old)}" settles "{wording(new)}"'
-                yield Link(for_all(given + open_places, implies(known, said)), pair, "first")
-                yield Link(for_all(given + open_places, implies(known, negate(said))), pair, "second")
+                pair = wording(old), wording(new)
+                yield Link(for_all(given + open_places, implies(known, said)), implied(*pair), "first")
+                yield Link(for_all(given + open_places, implies(known, negate(said))), excluded(*pair), "second")
 
 
-def renaming_links(symbols: Symbols, problem: Reading) -> Iterator[Link]:
+def renaming_links(scene: Scene) -> Iterator[Link]:
     """A relation that only the conclusion has may be another name for one that the premises have to the same thing."""
-    known = predicates_in(premise.formula for premise in problem.premises)
-    asked = [one for one in _relations(symbols, problem.conclusion.formula) if one.predicate not in known]
-    for new, premise in product(asked, problem.premises):
-        for old in _relations(symbols, premise.formula):
+    symbols, known = scene.symbols, predicates_in(scene.premises)
+    asked = [one for formula in scene.asked for one in _relations(symbols, formula) if one.predicate not in known]
+    for new, premise in product(asked, scene.premises):
+        for old in _relations(symbols, premise):
             first, second = symbols.predicates[new.predicate], symbols.predicates[old.predicate]
-            pair = f'"{wording(first)}" and "{wording(second)}" mean the same'
+            pair = same_meaning(wording(first), wording(second))
             is_about_one_thing = new.terms[1] == old.terms[1] and "noun" in (first.kind, second.kind)
             if is_about_one_thing or (first.modifiers and second.modifiers and first.word == second.word):
                 yield Link(for_all([X, Y], same(atom(new.predicate, X, Y), atom(old.predicate, X, Y))), pair)
             if is_about_one_thing and second.kind == "place":  # "a resident of the town" and "a citizen in the town"
-                beside = next(atoms(premise.formula))
-                if beside.terms == old.terms[:1]:
-                    yield Link(for_all([X, Y], implies(atom(new.predicate, X, Y), atom(beside.predicate, X))))
+                beside = next(atoms(premise))
+                if beside.terms == old.terms[:1] and beside.predicate in symbols.predicates:
+                    doubt = implied(wording(first), wording(symbols.predicates[beside.predicate]))
+                    yield Link(for_all([X, Y], implies(atom(new.predicate, X, Y), atom(beside.predicate, X))), doubt)
 
 
 def _relations(symbols: Symbols, formula: Formula) -> Iterator[Atom]:
@@ -96,6 +88,6 @@ def _is_idiom(predicate: Predicate) -> bool:
     objects = (slot.filler for slot in predicate.slots if slot.filler)
     return any(
         lexicon.phrase(f"{predicate.word} {words}".lower())
-        or (predicate.word, words.split()[-1].removesuffix("s")) in IDIOMS
+        or Pairing.IDIOM.holds(predicate.word, words.split()[-1].removesuffix("s"))
         for words in objects
     )

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from tollens.readers.english import lexicon
-from tollens.readers.english.lexicon.word_classes import EVERYDAY_KINDS, OPPOSITES
+from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.tagging import analyses, is_known
 
 _SPELLINGS: Final = (
@@ -33,6 +33,11 @@ def stem(word: str) -> str:
     for _ in range(2):
         word = _ENDINGS.sub("", word)
     return re.sub(r"(\w)\1$", r"\1", word)
+
+
+def lemma_of(word: str) -> str:
+    """An adjective without its degree: "tall" for "taller"."""
+    return next((one.lexeme.lemma for one in analyses(word) if one.form in ("er", "est")), word)
 
 
 class Meaning(NamedTuple):
@@ -74,8 +79,17 @@ def are_alike(first: Meaning, second: Meaning) -> bool:
     return bool(first.commonest & second.senses or second.commonest & first.senses)
 
 
+def are_derived(first: tuple[str, str], second: tuple[str, str]) -> bool:
+    """Whether two words, each given with its kind, are of one family: "destroy" and "destruction"."""
+    this, that = meaning_of(*first), meaning_of(*second)
+    if this.stem == that.stem:
+        return first[0].removesuffix("e") != second[0].removesuffix("e")  # "plan" and "plane" are not
+    is_kin = bool(this.kin & that.commonest or that.kin & this.commonest)
+    return is_kin and first[0][0] == second[0][0] and first[1] != second[1]
+
+
 def are_opposed(first: Meaning, second: Meaning, words: tuple[str, str]) -> bool:
-    if any(left >= {words[0]} and right >= {words[1]} for pair in OPPOSITES for left, right in (pair, pair[::-1])):
+    if Pairing.OPPOSITE.holds(*words):
         return True
     for word, other in ((words[0], second), (words[1], first)):
         negative = NEGATIVE.fullmatch(word.lower())
@@ -94,7 +108,7 @@ def in_any_sense(word: str, kind: str) -> tuple[frozenset[str], frozenset[str]]:
 def may_be_kin(first: tuple[str, str], second: tuple[str, str]) -> bool:
     """The widest net: whether one word, given with its kind, is in some sense the other or a kind of it."""
     (senses, wider), (others, other_wider) = in_any_sense(*first), in_any_sense(*second)
-    is_listed = first[0] in EVERYDAY_KINDS.get(second[0], ()) or second[0] in EVERYDAY_KINDS.get(first[0], ())
+    is_listed = Pairing.KIND.holds(first[0], second[0]) or Pairing.KIND.holds(second[0], first[0])
     return is_listed or bool(senses & (others | other_wider) or others & wider)
 
 

@@ -1,22 +1,60 @@
-"""One thing that a person might take for granted."""
+"""One thing that a person might take for granted, and how to ask them about it."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tollens.logic.formula import Formula, Variable
 from tollens.logic.reading import Voice
+from tollens.readers.english.phrasing import verb_phrase
+from tollens.readers.english.predicate import Predicate
 
 X, Y, Z = Variable("first"), Variable("second"), Variable("third")
+
+Way = Literal["", "first", "second"]
+
+
+class Doubt(NamedTuple):
+    question: str
+    """As a person would ask it."""
+    claim: str
+    """The answer yes, as a clause."""
+    advice: str = ""
 
 
 class Link(NamedTuple):
     formula: Formula
-    wording: str = ""
-    """What completes "the answer hangs on whether ...", where the formula itself would say it badly."""
-    way: str = ""
-    """ "first" or "second" if it has a rival that cannot hold together with it."""
-    advice: str = ""
+    doubt: Doubt | None = None
+    """None where the formula is a plain fact, and says itself well."""
+    way: Way = ""
+    """Set if it has a rival that cannot hold together with it."""
+    is_likely: bool = False
+    """Whether it is more often meant than not."""
     is_background: bool = False
     """Whether it is certain, and only here because other links may need it."""
 
-    def question(self, say: Voice) -> str:
-        return self.wording or say(self.formula)
+    def worded(self, say: Voice) -> Doubt:
+        return self.doubt or whether(say(self.formula))
+
+
+def wording(predicate: Predicate, negated: bool = False) -> str:
+    said = verb_phrase(predicate, ["..."] * predicate.arity, negated=negated) or ""
+    return f"{predicate.subject} {said}".strip().removesuffix(" ...")
+
+
+def whether(claim: str, advice: str = "") -> Doubt:
+    return Doubt(f"Can we take it that {claim}?", claim, advice)
+
+
+def same_meaning(first: str, second: str, advice: str = "") -> Doubt:
+    return Doubt(f'Do "{first}" and "{second}" mean the same here?', f'"{first}" and "{second}" mean the same', advice)
+
+
+def implied(first: str, second: str) -> Doubt:
+    return Doubt(f'Does "{first}" imply "{second}" here?', f'"{first}" implies "{second}"')
+
+
+def excluded(first: str, second: str) -> Doubt:
+    return Doubt(f'Does "{first}" rule out "{second}" here?', f'"{first}" rules out "{second}"')
+
+
+def turned_round(first: str, second: str) -> Doubt:
+    return Doubt(f'Is "{first}" just "{second}" turned round?', f'"{first}" is "{second}" turned round')

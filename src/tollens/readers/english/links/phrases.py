@@ -1,57 +1,72 @@
 """Links from a phrase to its parts: without its tense, its modifiers or its objects, or with its objects analysed."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Final
+from typing import Final, NamedTuple
 
-from tollens.logic.formula import Formula, Term, Variable, atom, exists, negate
+from tollens.logic.formula import NOT, Formula, Term, Variable, exists, negate
 from tollens.readers.english.assumptions import predicates_in
+from tollens.readers.english.choices import Chooser
 from tollens.readers.english.lexicon import Mark, Trait
-from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
-from tollens.readers.english.links.link import Link
-from tollens.readers.english.links.words import wording
-from tollens.readers.english.meaning.context import Attempt, Context, Dead, Text, Unreadable, holds, quantify, truth
-from tollens.readers.english.meaning.formulas import both, for_all, free_variables, implies, same
+from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS, word_set
+from tollens.readers.english.links.link import Doubt, Link, Way, excluded, implied, same_meaning, whether, wording
+from tollens.readers.english.links.scene import Scene
+from tollens.readers.english.meaning.context import Attempt, Context, Dead, Unreadable, holds, quantify, truth
+from tollens.readers.english.meaning.formulas import both, equal, for_all, free_variables, implies, same
+from tollens.readers.english.meaning.licences import is_privative
 from tollens.readers.english.meaning.nominals import as_predicate
 from tollens.readers.english.phrasing import TENSES, modal_of
 from tollens.readers.english.predicate import Predicate, Slot, slot_order
 from tollens.readers.english.symbols import AMBIENT, OWN, arguments
 from tollens.readers.english.tagging import has_trait
-from tollens.readers.english.tree import Amount, Clause, Counting, Embedded, Junction, Quantified, Tree
+from tollens.readers.english.tree import (
+    Amount,
+    Clause,
+    Counting,
+    Determiner,
+    Embedded,
+    Junction,
+    Nominal,
+    NounPhrase,
+    Quantified,
+)
+from tollens.readers.english.usage import Usage
 
-_IDLE_ADVERBS: Final = Mark.TIME.words | {
-    "already",
-    "still",
-    "currently",
-    "really",
-    "completely",
-    "fully",
-    "quite",
-    "here",
-}
+_IDLE_ADVERBS: Final = word_set("already still currently really completely fully quite here")
 _TENSE_ADVICE: Final = "Use one tense, or assume ignore-tense if time makes no difference."
 _HAVE: Final = Predicate("verb", "have", (), (Slot(""),))
 _MOST_PREDICATES: Final = 400
 
 
+class _Part(NamedTuple):
+    """What a predicate, said of its arguments, may imply or be the same as."""
+
+    connective: Callable[[Formula, Formula], Formula]
+    formula: Formula
+    is_likely: bool = False
+    way: Way = ""
+    doubt: Doubt | None = None
+
+
 class Loosening:
     """Follows each predicate down to its simplest parts."""
 
-    def __init__(self, text: Text, names: Sequence[str], written: Sequence[str]) -> None:
-        """Of the `names`, the `written` ones are in the statements themselves."""
-        self._text, self._symbols = text, text.symbols
-        self._stated = {self._symbols.predicates[name]._replace(mood=()) for name in written}
+    def __init__(self, scene: Scene) -> None:
+        self._scene, self._symbols = scene, scene.symbols
+        self._stated = {self._symbols.predicates[name]._replace(mood=()) for name in scene.predicates(scene.written)}
         self.by_products: set[str] = set()
         """What is left of a verb without its object. Two of these say too little to be linked to each other."""
+        self.opaque: set[str] = set()
+        """The unanalysed phrases that could not be taken apart."""
         self._individuals = {one.text.lower() for one in self._symbols.individuals.values()}
         self.has_unfolded = False
         self.compares = any(Slot("as") in predicate.slots for predicate in self._stated)
         self.links: list[Link] = []
-        self.names = list(names)
-        seen = set(names)
+        self.names = scene.predicates([*scene.stated, *scene.described])
+        seen, most = set(self.names), _MOST_PREDICATES + 4 * len(self.names)
         for name in self.names:
             predicate = self._symbols.predicates[name]
-            found = list(self._links(predicate)) if len(self.names) < _MOST_PREDICATES + 4 * len(names) else []
+            found = [self._link(predicate, part) for part in self._parts(predicate)] if len(self.names) < most else []
             self.links += found
             fresh = [one for one in predicates_in(link.formula for link in found) if one not in seen]
             seen.update(fresh)
@@ -59,168 +74,190 @@ class Loosening:
                 self.by_products.update(fresh)
             self.names += [one for one in fresh if one in self._symbols.predicates]
 
-    def _links(self, predicate: Predicate) -> Iterator[Link]:
+    def _link(self, predicate: Predicate, part: _Part) -> Link:
         places = arguments(predicate)
-        whole = self._symbols.atom(predicate, *places)
+        formula = part.connective(self._symbols.atom(predicate, *places), part.formula)
+        closed = for_all([one for one in places if one in free_variables(formula)], formula)
+        return Link(closed, part.doubt or self._doubt(predicate, part), part.way, part.is_likely)
 
-        def link(connective: Callable[[Formula, Formula], Formula], other: Formula, way: str = "") -> Link:
-            formula = connective(whole, other)
-            return Link(for_all([one for one in places if one in free_variables(formula)], formula), way=way)
+    def _doubt(self, predicate: Predicate, part: _Part) -> Doubt:
+        parts = [self._symbols.predicates[name] for name in self._scene.predicates([part.formula])]
+        said = " and ".join(map(wording, parts)) or "is that very one"
+        if part.formula[-1] == NOT:
+            return excluded(wording(predicate), said)
+        return (same_meaning if part.connective is same else implied)(wording(predicate), said)
 
+    def _parts(self, predicate: Predicate) -> Iterator[_Part]:
+        places = arguments(predicate)
         if predicate.mood:
-            plain = predicate._replace(mood=())
-            is_denial = modal_of(predicate.mood).endswith(" not")
-            other = self._symbols.atom(plain, *places)
-            said = f'"{wording(predicate)}" and "{wording(plain, is_denial)}" say the same'
-            advice = _TENSE_ADVICE if TENSES.issuperset(predicate.mood) else ""
-            yield link(same, negate(other) if is_denial else other)._replace(wording=said, advice=advice)
+            yield self._without_mood(predicate, places)
             return
         if predicate.subject not in ("", "it"):
-            if predicate.word == "exist" and not isinstance(self._symbols.fillers[predicate.subject], Amount):
-                return
-            rest = predicate._replace(subject="")
-            for way, formula in self._unfolded(predicate.subject, lambda it: self._symbols.atom(rest, it, *places)):
-                yield link(implies, formula, way)
+            if predicate.word != "exist" or isinstance(self._symbols.fillers[predicate.subject], Amount):
+                rest = predicate._replace(subject="")
+                parts = self._unfolded(predicate, predicate.subject, lambda it: self._symbols.atom(rest, it, *places))
+                yield from (part._replace(connective=implies) for part in parts)
+            else:
+                self.opaque.add(predicate.subject)
             return
         subject = AMBIENT if predicate.subject else places[0]
         if predicate.modifiers:
-            first, rest = predicate.modifiers[0], predicate._replace(modifiers=predicate.modifiers[1:])
-            noun = self._read(
-                lambda _: self._symbols.atom(rest, *places) if rest != Predicate("noun", "thing") else whole
-            )
-            quality = self._read(lambda context: holds(as_predicate(first), context, subject))
-            if noun and quality:
-                yield link(same, both(noun, quality), "first")
-                yield link(
-                    implies,
-                    negate(noun) if not self._symbols.consequences.get(self._symbols.name(predicate)) else noun,
-                    "second",
-                )
-        if predicate.kind == "passive" and predicate in self._stated:
+            yield from self._without_modifier(predicate, places, subject)
+        is_agentless = not predicate.subject and not any(slot.role in ("", "by") for slot in predicate.slots)
+        if predicate.kind == "passive" and predicate in self._stated and is_agentless:
             active = predicate._replace(kind="verb", slots=(Slot(""), *predicate.slots))
-            if not predicate.subject and not any(slot.role in ("", "by") for slot in predicate.slots):
-                yield link(same, exists(OWN, self._symbols.atom(active, OWN, *places)))
-        for at, slot in enumerate(predicate.slots):
-            yield from (link(*found) for found in self._slot_links(predicate, at, slot, places, subject))
+            doubt = same_meaning(wording(predicate), f"something {wording(active)} it")
+            yield _Part(same, exists(OWN, self._symbols.atom(active, OWN, *places)), True, doubt=doubt)
+        for at in range(len(predicate.slots)):
+            yield from self._of_slot(predicate, at, places, subject)
 
-    def _slot_links(
-        self, predicate: Predicate, at: int, slot: Slot, places: list[Variable], subject: Term
-    ) -> Iterator[tuple[Callable[[Formula, Formula], Formula], Formula, str]]:
-        symbols, place = self._symbols, predicate.place_of(at)
+    def _without_mood(self, predicate: Predicate, places: list[Variable]) -> _Part:
+        plain = predicate._replace(mood=())
+        other, is_denial = self._symbols.atom(plain, *places), modal_of(predicate.mood).endswith(" not")
+        first, second = wording(predicate), wording(plain, is_denial)
+        doubt = same_meaning(first, second)
+        if TENSES.issuperset(predicate.mood):
+            what = "event" if predicate.kind == "verb" else "state"
+            claim = f'"{first}" is the same {what} as "{second}"'
+            doubt = Doubt(f'Is "{first}" here the same {what} as "{second}"?', claim, _TENSE_ADVICE)
+        return _Part(same, negate(other) if is_denial else other, not modal_of(predicate.mood), doubt=doubt)
+
+    def _without_modifier(self, predicate: Predicate, places: list[Variable], subject: Term) -> Iterator[_Part]:
+        first, rest = predicate.modifiers[0], predicate._replace(modifiers=predicate.modifiers[1:])
+        noun = self._symbols.atom(predicate if rest == Predicate("noun", "thing") else rest, *places)
+        is_likely = not is_privative(first)
+        if quality := self._read(lambda context: holds(as_predicate(first), context, subject)):
+            yield _Part(same, both(noun, quality), is_likely and first.kind in ("passive", "progressive"), "first")
+        if is_likely:
+            yield _Part(implies, noun, True)
+        else:
+            yield _Part(implies, negate(noun), way="second")
+
+    def _of_slot(self, predicate: Predicate, at: int, places: list[Variable], subject: Term) -> Iterator[_Part]:
+        symbols, slot, place = self._symbols, predicate.slots[at], predicate.place_of(at)
         rest = predicate.without_slot(at)
         others = places[:place] + places[place + (slot.filler is None) :]
         tree = symbols.fillers.get(slot.filler or "")
         if rest.word or rest.slots:
-            is_idle = slot.filler in _IDLE_ADVERBS or slot.filler == "" or _is_time(slot)
+            is_idle = slot.filler in _IDLE_ADVERBS or slot.filler in Mark.TIME or slot.filler == "" or _is_time(slot)
             if not is_idle and slot.role != "adverb" and predicate.kind != "noun":
                 self._note_by_product(rest)
-            yield same if is_idle else implies, symbols.atom(rest, *others), ""
-        if (
-            predicate.kind == "noun"
-            and predicate.word in Mark.PORTION
-            and isinstance(tree, Quantified)
-            and (stuff := self._read(lambda context: holds(tree.nominal, context, subject)))
-        ):
-            yield same, stuff, ""
+            is_likely = slot.filler != "" and predicate.kind != "noun" and not isinstance(tree, Embedded)
+            if is_idle:
+                yield _Part(same, symbols.atom(rest, *others), way="")
+            if is_likely or not is_idle:
+                yield _Part(implies, symbols.atom(rest, *others), is_likely)
+        if predicate.kind == "noun" and predicate.word in Mark.PORTION and isinstance(tree, Quantified):
+            stuff = self._read(lambda context: holds(tree.nominal, context, subject))
+            yield from [_Part(same, stuff, True)] if stuff else []
         if slot.role == "without" and isinstance(tree, Quantified):  # "cannot ship without approval"
-            yield (
-                same,
-                both(
-                    symbols.atom(rest, *others),
-                    negate(symbols.atom(_HAVE._replace(slots=(Slot("", slot.filler),)), subject)),
-                ),
-                "first",
-            )
+            lacks = negate(symbols.atom(_HAVE._replace(slots=(Slot("", slot.filler),)), subject))
+            doubt = whether(f'"without {slot.filler}" is about having {slot.filler}')
+            yield _Part(same, both(symbols.atom(rest, *others), lacks), way="first", doubt=doubt)
         if slot.role == "adverb" and slot.filler and slot.filler in Mark.PLACE:
-            yield implies, symbols.atom(Predicate("adjective", slot.filler), subject), ""
+            yield _Part(implies, symbols.atom(Predicate("adjective", slot.filler), subject), True)
         if slot.filler is None:
-            yield from (
-                (connective, formula, "") for connective, formula in self._of_argument(predicate, at, places, subject)
-            )
+            yield from self._of_argument(predicate, at, places, subject)
         elif isinstance(tree, Embedded):
-            doer = places[place - 1] if place else subject
-            for way, formula in self._embedded(predicate, slot, tree, doer):
-                yield (_taken_for_granted if not way else same), formula, way
+            parts = list(self._embedded(predicate, slot, tree, places[place - 1] if place else subject))
+            self.opaque.update([] if parts else [slot.filler])
+            yield from parts
         elif tree is not None:
             opened = predicate._replace(slots=(*predicate.slots[:at], Slot(slot.role), *predicate.slots[at + 1 :]))
 
             def body(term: Term) -> Formula:
                 if opened == Predicate("place", "", (), (Slot(""),)):
-                    return atom("=", subject, term)
+                    return equal(subject, term)
                 if opened.kind == "passive" and opened.slots == (Slot("by"),):
                     return symbols.atom(Predicate("verb", opened.word, (), (Slot(""),)), term, subject)
                 return symbols.atom(opened, *places[:place], term, *places[place:])
 
-            yield from ((same, formula, way) for way, formula in self._unfolded(slot.filler, body))
+            yield from self._unfolded(predicate, slot.filler, body)
 
-    def _of_argument(
-        self, predicate: Predicate, at: int, places: list[Variable], subject: Term
-    ) -> Iterator[tuple[Callable[[Formula, Formula], Formula], Formula]]:
+    def _of_argument(self, predicate: Predicate, at: int, places: list[Variable], subject: Term) -> Iterator[_Part]:
         symbols, role, place = self._symbols, predicate.slots[at].role, predicate.place_of(at)
         other, rest = places[place], predicate.without_slot(at)
         others = places[:place] + places[place + 1 :]
-        if predicate.word in ("become", "remain", "stay") and not role:
-            yield implies, atom("=", subject, other)
+        if (
+            predicate.kind == "verb"
+            and predicate.word in Mark.LINKING
+            and predicate.word not in Mark.REAL_OBJECT
+            and not role
+        ):
+            yield _Part(implies, equal(subject, other))  # "became the mayor"
         if role.startswith("to "):  # "is allowed to open the door"
-            yield same, symbols.atom(Predicate("verb", role[3:], (), (Slot(""),)), subject, other)
+            yield _Part(same, symbols.atom(Predicate("verb", role[3:], (), (Slot(""),)), subject, other))
         if predicate.kind == "place":
-            if predicate.slots == (Slot(""),):
-                yield same, atom("=", subject, other)
+            yield from [_Part(same, equal(subject, other))] if predicate.slots == (Slot(""),) else []
             return
         if role == "without":
-            yield same, both(symbols.atom(rest, *others), negate(symbols.atom(_HAVE, subject, other)))
+            yield _Part(same, both(symbols.atom(rest, *others), negate(symbols.atom(_HAVE, subject, other))))
         elif role == "with":
-            yield implies, symbols.atom(_HAVE, subject, other)
+            yield _Part(implies, symbols.atom(_HAVE, subject, other))
+        elif role == "by" and predicate.kind == "passive" and not predicate.subject:
+            active = rest._replace(kind="verb", slots=tuple(sorted((Slot(""), *rest.slots), key=slot_order)))
+            yield _Part(same, symbols.atom(active, other, *others), True)
         if predicate.kind == "noun":
             has = symbols.atom(_HAVE, other, subject)
             relation = has if role == "of" else symbols.atom(Predicate("place", "", (), (Slot(role),)), subject, other)
-            yield same, both(symbols.atom(rest, *others), relation)
+            yield _Part(same, both(symbols.atom(rest, *others), relation))
         elif role in LOCATIVE_PREPOSITIONS:
             for located in dict.fromkeys([subject, *places[1:place]]):
-                yield implies, symbols.atom(Predicate("place", "", (), (Slot(role),)), located, other)
+                yield _Part(implies, symbols.atom(Predicate("place", "", (), (Slot(role),)), located, other))
         if predicate.kind == "verb" and role in ("", "to") and not predicate.subject:
             passive = rest._replace(kind="passive", slots=tuple(sorted(rest.slots, key=slot_order)))
             self._note_by_product(passive)
-            yield implies, symbols.atom(passive, other, *others[1:])
+            yield _Part(implies, symbols.atom(passive, other, *others[1:]), not role)
             if not role and rest in self._stated:  # "Ann opens the door", so "the door opens"
-                yield implies, symbols.atom(rest, other, *others[1:])
+                doubt = implied(f"{wording(predicate)} it", f"it {wording(rest)}")
+                yield _Part(implies, symbols.atom(rest, other, *others[1:]), doubt=doubt)
         if rest in self._stated and role in ("", "of", "to", "with"):  # "is married", so "is married to someone"
             someone = exists(OWN, symbols.atom(predicate, *places[:place], OWN, *places[place + 1 :]))
-            yield _taken_for_granted, implies(symbols.atom(rest, *others), someone)
+            doubt = implied(wording(rest), f"{wording(predicate)} something")
+            yield _Part(_taken_for_granted, implies(symbols.atom(rest, *others), someone), True, doubt=doubt)
 
     def _note_by_product(self, predicate: Predicate) -> None:
         if predicate not in self._stated and self._symbols.name(predicate) not in self.names:
             self.by_products.add(self._symbols.name(predicate))
 
-    def _embedded(self, predicate: Predicate, slot: Slot, tree: Embedded, doer: Term) -> Iterator[tuple[str, Formula]]:
+    def _embedded(self, predicate: Predicate, slot: Slot, tree: Embedded, doer: Term) -> Iterator[_Part]:
         """To manage to go is to go, and to fail to go is not to."""
         if slot.role == "that" or isinstance(tree.body, Clause):
-            if (predicate.word in Mark.FACTIVE or slot.role != "that") and (
-                fact := self._read(partial(truth, tree.body))
-            ):
-                yield "", fact
+            is_granted = predicate.word in Mark.FACTIVE or slot.role != "that"
+            if is_granted and (fact := self._read(partial(truth, tree.body))):
+                yield _Part(_taken_for_granted, fact, True, doubt=whether(str(slot.filler)))
         elif done := self._read(lambda context: holds(tree.body, context._replace(subject=doer), doer)):
-            yield "first", done
-            yield "second", negate(done)
+            yield _Part(same, done, way="first")
+            yield _Part(same, negate(done), way="second")
 
-    def _unfolded(self, words: str, body: Callable[[Term], Formula]) -> Iterator[tuple[str, Formula]]:
+    def _unfolded(self, predicate: Predicate, words: str, body: Callable[[Term], Formula]) -> Iterator[_Part]:
         """ "Likes dogs" as "likes some dog", and as "likes every dog"."""
         self.has_unfolded = True
-        for way, determiner in (("first", "some"), ("second", "each")):
-            phrase = _with_determiner(self._symbols.fillers[words], determiner, words.lower() in self._individuals)
+        tree, is_named = self._symbols.fillers[words], words.lower() in self._individuals
+        ways: tuple[tuple[Way, Determiner, str], ...] = (
+            ("first", "some", "some that there are"),
+            ("second", "each", "every one"),
+        )
+        is_opaque = True
+        for way, determiner, meant in ways:
+            phrase = None if isinstance(tree, Embedded | Nominal) else _with_determiner(tree, determiner, is_named)
             if phrase and (formula := self._read(partial(_quantify, phrase, body))):
-                yield way, formula
+                is_opaque, is_likely = False, way == "first" and predicate.word in Mark.REAL_OBJECT
+                doubt = whether(f'"{words}" in "{wording(predicate)}" stands for {meant}')
+                yield _Part(same, formula, is_likely, way, doubt)
+        self.opaque.update([words] if is_opaque else [])
 
     def _read(self, interpret: Callable[[Context], Formula]) -> Formula | None:
-        attempt = Attempt(self._text)
-        attempt.is_conclusion = True
+        """The likeliest meaning of a phrase on its own."""
+        discourse = self._scene.discourse._replace(said=None)
+        attempt = Attempt(discourse, Chooser(discourse.questions, -1, {}), Usage(), is_conclusion=True)
         try:
             return attempt.closed(lambda: interpret(Context(attempt, stance="embedded", role="")))
         except (Unreadable, Dead):
             return None
 
 
-def _quantify(phrase: Tree, body: Callable[[Term], Formula], context: Context) -> Formula:
+def _quantify(phrase: NounPhrase, body: Callable[[Term], Formula], context: Context) -> Formula:
     return quantify(phrase, context, body)
 
 
@@ -229,20 +266,19 @@ def _taken_for_granted(_: Formula, fact: Formula) -> Formula:
     return fact
 
 
-def _with_determiner(phrase: Tree, determiner: str, is_named: bool = False) -> Tree:
+def _with_determiner(phrase: NounPhrase, determiner: Determiner, is_named: bool = False) -> NounPhrase | None:
     """With `is_named`, the text elsewhere speaks of the same stuff as an individual."""
     match phrase:
         case Amount(_, nominal) | Counting(nominal=nominal):
             return nominal and Quantified("some", nominal)
-        case Quantified("", nominal) if getattr(nominal, "number", "") == "sg" and (determiner == "each" or is_named):
+        case Quantified("", Nominal(_, "sg")) if determiner == "each" or is_named:
             return phrase
-        case Quantified("" | "a" | "several" | "one", nominal):
-            return Quantified(determiner, nominal)
+        case Quantified("" | "a" | "several" | "one", nominals):
+            return Quantified(determiner, nominals)
         case Junction(op, items):
-            inner = tuple(_with_determiner(item, determiner) for item in items)
-            return (
-                None if None in inner else Junction("and" if determiner == "each" and op == "or" else op, inner, "both")
-            )
+            inner = tuple(filter(None, (_with_determiner(item, determiner) for item in items)))
+            joined = Junction("and" if determiner == "each" and op == "or" else op, inner, "both")
+            return joined if len(inner) == len(items) else None
     return phrase
 
 

@@ -1,92 +1,98 @@
 """Links from the properties of relations: symmetry, transitivity, converses and comparatives."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import permutations
 
-from tollens.logic.formula import IFF, Formula, Variable, connect, negate
+from tollens.logic.formula import negate
 from tollens.readers.english import lexicon
 from tollens.readers.english.lexicon import Mark
-from tollens.readers.english.lexicon.word_classes import CONVERSES, EXCHANGES
-from tollens.readers.english.links.likeness import are_opposed, meaning_of
-from tollens.readers.english.links.link import Link, X, Y, Z
-from tollens.readers.english.links.words import word_of, wording
-from tollens.readers.english.meaning.formulas import both, for_all, implies
+from tollens.readers.english.lexicon.marks import is_judged
+from tollens.readers.english.lexicon.pairs import Pairing
+from tollens.readers.english.links.likeness import are_opposed, lemma_of, meaning_of
+from tollens.readers.english.links.link import Doubt, Link, X, Y, Z, excluded, turned_round, whether, wording
+from tollens.readers.english.meaning.formulas import both, for_all, implies, same
+from tollens.readers.english.meaning.licences import is_made_up
 from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.symbols import Symbols
-from tollens.readers.english.tagging import analyses
 
 
 def relation_links(symbols: Symbols, names: Sequence[str], is_endless: bool) -> Iterator[Link]:
-    """Symmetry, transitivity and converses, for the words that have them."""
-    relations = [one for one in (symbols.predicates[name] for name in names) if one.arity == 2 and not one.mood]
-    relations = [one for one in relations if not one.subject]
+    predicates = (symbols.predicates[name] for name in names)
+    relations = [one for one in predicates if one.arity == 2 and not one.mood and not one.subject]
     for relation in relations:
+        yield from _properties(symbols, relation, is_endless)
+    for relation, other in permutations(relations, 2):
+        yield from _converses(symbols, relation, other)
 
-        def holds(first: Variable, second: Variable, relation: Predicate = relation) -> Formula:
-            return symbols.atom(relation, first, second)
 
-        words = {*word_of(relation).split()[:1], *(slot.role for slot in relation.slots if not relation.word)}
-        if relation.kind == "passive":
-            words.add(lexicon.lexeme(relation.word, "verb").spellings("participle")[0])
-        is_comparative = any(slot.role.endswith("than") for slot in relation.slots)
-        said = f'"{wording(relation)}"'
-        if words & Mark.SYMMETRIC.words or any(slot == Slot("with") for slot in relation.slots):
-            yield Link(for_all([X, Y], implies(holds(X, Y), holds(Y, X))), f"{said} goes both ways")
-        if words & Mark.TRANSITIVE.words or is_comparative or Slot("as") in relation.slots:
-            chained = implies(both(holds(X, Y), holds(Y, Z)), holds(X, Z))
-            yield Link(for_all([X, Y, Z], chained), f"{said} carries over from one to the next")
-        is_ordered = words & Mark.TRANSITIVE.words or any(words & side for pair in CONVERSES[:3] for side in pair)
-        if is_comparative or (is_ordered and not words & Mark.SYMMETRIC.words and not is_endless):
-            yield Link(for_all([X, Y], implies(holds(X, Y), negate(holds(Y, X)))), f"{said} goes only one way")
-        for other in relations:
-            others = {*word_of(other).split()[:1]}
-            pair = f'{said} and "{wording(other)}"'
-            if any((words & left and others & right) or (words & right and others & left) for left, right in CONVERSES):
-                yield Link(for_all([X, Y], implies(holds(X, Y), holds(Y, X, other))), f"{pair} are converses")
-            if is_comparative and Slot("as") in other.slots and _compares_alike(relation, other):
-                yield Link(
-                    for_all([X, Y], connect(IFF, holds(X, Y), negate(holds(Y, X, other)))), f"{pair} are related"
-                )
-            if is_comparative and Slot("as") in other.slots and _compares_oppositely(relation, other):
-                yield Link(
-                    for_all([X, Y], connect(IFF, holds(X, Y), negate(holds(X, Y, other)))), f"{pair} are related"
-                )
-            if is_comparative and relation.word.startswith("more ") and other.word == f"less {relation.word[5:]}":
-                yield Link(for_all([X, Y], connect(IFF, holds(X, Y), holds(Y, X, other))), f"{pair} are converses")
-        if words & {"in", "inside", "contain", "hold", "have"}:
-            empty = symbols.atom(Predicate("adjective", "empty"), Y)
-            is_within = holds(X, Y) if relation.kind == "place" else holds(Y, X)
-            yield Link(for_all([X, Y], implies(is_within, negate(empty))))
-        if (is_comparative or Slot("as") in relation.slots) and relation.kind == "adjective":
-            plain = Predicate("adjective", _degree_of(relation.word))
-            carried = implies(both(holds(X, Y), symbols.atom(plain, Y)), symbols.atom(plain, X))
-            yield Link(for_all([X, Y], carried))
+def _words(relation: Predicate) -> set[str]:
+    """Its word, and the preposition that leads to its second argument."""
+    words = {*relation.word.split()[:1], *(slot.role for slot in relation.slots if slot.filler is None)}
+    if relation.kind == "passive":
+        words.add(lexicon.lexeme(relation.word, "verb").spellings("participle")[0])
+    return words - {"", "of"}
+
+
+def _is_comparative(relation: Predicate) -> bool:
+    return any(slot.role.endswith("than") for slot in relation.slots)
+
+
+def _properties(symbols: Symbols, relation: Predicate, is_endless: bool) -> Iterator[Link]:
+    words, said, is_comparative = _words(relation), f'"{wording(relation)}"', _is_comparative(relation)
+    forth, back = symbols.atom(relation, X, Y), symbols.atom(relation, Y, X)
+    is_symmetric, is_transitive = (any(word in mark for word in words) for mark in (Mark.SYMMETRIC, Mark.TRANSITIVE))
+    # Of a word that nobody has judged, the lack of a mark says nothing.
+    head = lemma_of(relation.word.rpartition(" ")[2])
+    is_unjudged = bool(head) and not is_judged(head) and not is_made_up(head) and not is_comparative
+    if is_symmetric or is_unjudged or Slot("with") in relation.slots:
+        doubt = Doubt(f"Does {said} go both ways?", f"{said} goes both ways")
+        yield Link(for_all([X, Y], implies(forth, back)), doubt, is_likely=is_symmetric)
+    if is_transitive or is_comparative or is_unjudged or Slot("as") in relation.slots:
+        chained = implies(both(forth, symbols.atom(relation, Y, Z)), symbols.atom(relation, X, Z))
+        doubt = Doubt(f"Does {said} carry over from one to the next?", f"{said} carries over from one to the next")
+        yield Link(for_all([X, Y, Z], chained), doubt, is_likely=not is_unjudged)
+    is_ordered = is_transitive or (relation.kind == "noun" and bool(Pairing.CONVERSE.partners(relation.word)))
+    if is_comparative or (is_ordered and not is_symmetric and not is_endless):
+        doubt = Doubt(f"Does {said} go only one way?", f"{said} goes only one way")
+        yield Link(for_all([X, Y], implies(forth, negate(back))), doubt, is_likely=True)
+    if relation.word in ("", "contain", "hold", "have") and words & {"in", "inside", "contain", "hold", "have"}:
+        is_within = forth if relation.kind == "place" else back
+        empty = symbols.atom(Predicate("adjective", "empty"), Y)
+        yield Link(
+            for_all([X, Y], implies(is_within, negate(empty))), excluded(wording(relation), "is empty"), "", True
+        )
+    if (is_comparative or Slot("as") in relation.slots) and relation.kind == "adjective":
+        plain = Predicate("adjective", head)
+        carried = implies(both(forth, symbols.atom(plain, Y)), symbols.atom(plain, X))
+        yield Link(for_all([X, Y], carried), whether(f"whatever {wording(relation)} something {head} is {head} too"))
+
+
+def _converses(symbols: Symbols, relation: Predicate, other: Predicate) -> Iterator[Link]:
+    forth, same_way, back = symbols.atom(relation, X, Y), symbols.atom(other, X, Y), symbols.atom(other, Y, X)
+    doubt = turned_round(wording(relation), wording(other))
+    is_one_word = relation.word == other.word
+    ours, theirs = (_words(one) if is_one_word or not one.word else {one.word} for one in (relation, other))
+    if any(not Pairing.CONVERSE.partners(word).isdisjoint(theirs) for word in ours):
+        yield Link(for_all([X, Y], implies(forth, back)), doubt)
+    if not _is_comparative(relation):
+        return
+    degrees = [lemma_of(one.word.rpartition(" ")[2]) for one in (relation, other)]
+    is_denial = whether(f'"{wording(relation)}" and "{wording(other)}" compare on one scale')
+    if Slot("as") in other.slots and degrees[0] == degrees[1]:
+        yield Link(for_all([X, Y], same(forth, negate(back))), is_denial, is_likely=True)
+    meanings = meaning_of(degrees[0], "adjective"), meaning_of(degrees[1], "adjective")
+    if Slot("as") in other.slots and are_opposed(*meanings, (degrees[0], degrees[1])):
+        yield Link(for_all([X, Y], same(forth, negate(same_way))), is_denial, is_likely=True)
+    if relation.word.startswith("more ") and other.word == f"less {relation.word[5:]}":
+        yield Link(for_all([X, Y], same(forth, back)), doubt, is_likely=True)
 
 
 def exchange_links(symbols: Symbols, names: Sequence[str]) -> Iterator[Link]:
-    verbs = [
-        one
-        for one in (symbols.predicates[name] for name in names)
-        if one.kind == "verb" and not one.mood and not one.subject
-    ]
-    for sides in (sides for pair in EXCHANGES for sides in (pair, pair[::-1])):
-        for first, second in product(*([one for one in verbs if one.word in side] for side in sides)):
-            if first != second and first.arity > 1 and 1 < second.arity <= first.arity <= 3:
-                turned = [Y, X] if first.arity == 2 else [Z, Y, X][: second.arity]
-                places = [X, Y, Z][: first.arity]
-                said = f'"{wording(first)}" and "{wording(second)}" are converses'
-                yield Link(for_all(places, implies(symbols.atom(first, *places), symbols.atom(second, *turned))), said)
-
-
-def _degree_of(word: str) -> str:
-    last = word.rpartition(" ")[2]
-    return next((one.lexeme.lemma for one in analyses(last) if one.form == "er"), last)
-
-
-def _compares_oppositely(comparative: Predicate, equative: Predicate) -> bool:
-    words = _degree_of(comparative.word), _degree_of(equative.word)
-    return are_opposed(meaning_of(words[0], "adjective"), meaning_of(words[1], "adjective"), words)
-
-
-def _compares_alike(comparative: Predicate, equative: Predicate) -> bool:
-    return _degree_of(comparative.word) == _degree_of(equative.word)
+    predicates = (symbols.predicates[name] for name in names)
+    verbs = [one for one in predicates if one.kind == "verb" and not one.mood and not one.subject]
+    for first, second in permutations([one for one in verbs if Pairing.EXCHANGE.partners(one.word)], 2):
+        if Pairing.EXCHANGE.holds(first.word, second.word) and 1 < second.arity <= first.arity <= 3:
+            turned = [Y, X] if first.arity == 2 else [Z, Y, X][: second.arity]
+            places = [X, Y, Z][: first.arity]
+            rule = implies(symbols.atom(first, *places), symbols.atom(second, *turned))
+            yield Link(for_all(places, rule), turned_round(wording(first), wording(second)), is_likely=first.arity == 3)

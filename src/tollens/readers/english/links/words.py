@@ -1,61 +1,81 @@
-"""Links between single words: other spellings, synonyms, opposites and kinds."""
+"""Links between single words: other spellings, synonyms, opposites, kinds and categories."""
 
 from collections import defaultdict
 from collections.abc import Container, Iterator, Sequence
-from functools import lru_cache
+from itertools import combinations
 from typing import Final
 
-from tollens.logic.formula import IFF, connect, disjoin, negate
-from tollens.logic.reading import Reading
+from tollens.logic.formula import OR, Atom, disjoin, fold, negate
 from tollens.readers.english import lexicon
-from tollens.readers.english.assumptions import predicates_in
-from tollens.readers.english.lexicon.word_classes import LIGHT_NOUNS, OPPOSITES, SAME_MEANING
+from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.links.likeness import NEGATIVE, are_alike, are_opposed, is_slip, meaning_of, stem
-from tollens.readers.english.links.link import Link, X
-from tollens.readers.english.meaning.formulas import both, for_all, implies
-from tollens.readers.english.phrasing import verb_phrase
+from tollens.readers.english.links.link import Link, excluded, implied, same_meaning, turned_round, whether, wording
+from tollens.readers.english.links.scene import Scene
+from tollens.readers.english.meaning.formulas import both, for_all, implies, same
 from tollens.readers.english.predicate import Predicate, Slot
-from tollens.readers.english.survey import Survey
 from tollens.readers.english.symbols import Symbols, arguments
 
 _DECLARE: Final = 'If they do, use one word for both, or declare "... means the same as ..." in a vocabulary file.'
-
-
-def wording(predicate: Predicate, negated: bool = False) -> str:
-    said = verb_phrase(predicate, ["..."] * predicate.arity, negated=negated) or ""
-    return f"{predicate.subject} {said}".strip().removesuffix(" ...")
+_FEWEST_CATEGORIES: Final = 3
+_MOST_CATEGORIES: Final = 24
 
 
 def word_of(predicate: Predicate) -> str:
     return predicate.word or " ".join(slot.role for slot in predicate.slots)
 
 
-def word_links(
-    symbols: Symbols, names: Sequence[str], by_products: Container[str], problem: Reading, survey: Survey
-) -> Iterator[Link]:
+def word_links(scene: Scene, names: Sequence[str], by_products: Container[str]) -> Iterator[Link]:
     """Between predicates that are one word apart."""
+    symbols, topic = scene.symbols, topics(scene)
     by_shape: dict[tuple[int, str], list[Predicate]] = defaultdict(list)
     for predicate in (symbols.predicates[name] for name in names):
         if not predicate.mood and not any(slot.filler and slot.role != "adverb" for slot in predicate.slots):
             by_shape[predicate.arity, predicate.subject].append(predicate)
-    topic = topics(symbols, problem)
-    nouns = [one for one in by_shape[1, ""] if one.kind == "noun" and not one.modifiers and not one.slots]
-    for carrier in (one for one in nouns if survey.is_carrier(one.word)):
-        # In "every animal that is a cat", that a cat is an animal goes without saying.
-        wider = meaning_of(carrier.word, "noun").senses
-        for noun in nouns:
-            kinds = {kind for sense in meaning_of(noun.word, "noun").senses for kind in lexicon.ancestors(sense)}
-            if noun != carrier and (kinds & wider or carrier.word in LIGHT_NOUNS):
-                yield Link(for_all([X], implies(symbols.atom(noun, X), symbols.atom(carrier, X))))
     for predicates in by_shape.values():
         for first, second in _related_pairs(predicates):
             is_derived = [symbols.name(one) in by_products for one in (first, second)]
             is_other_voice = first.word == second.word and {first.kind, second.kind} == {"verb", "passive"}
             if not all(is_derived) and not (is_other_voice and any(is_derived)):
                 yield from _links_between(symbols, first, second, topic)
-        nouns = [one for one in predicates if one.kind == "noun" and symbols.name(one) not in by_products]
+        whole = [one for one in predicates if symbols.name(one) not in by_products]
+        nouns = [one for one in whole if one.kind == "noun"]
         for new in (one for one in nouns if one.word not in topic):
             yield from (_synonymy(symbols, new, old) for old in nouns if old.word in topic and _may_be_meant(new, old))
+        states = [one for one in whole if not one.slots and not one.modifiers and _is_exclusive(one)]
+        yield from (_exclusion(symbols, *pair) for pair in combinations(states[:_MOST_CATEGORIES], 2))
+
+
+def category_links(scene: Scene) -> Iterator[Link]:
+    """ "Is pending, processed or delivered" may list states that rule each other out."""
+    symbols = scene.symbols
+    lists: list[list[Atom]] = []
+
+    def alternatives(symbol: object, parts: list[list[Atom]]) -> list[Atom]:
+        if symbol == OR:
+            return [one for part in parts for one in part]
+        lists.extend(parts)
+        return [symbol] if isinstance(symbol, Atom) and symbol.predicate in symbols.predicates else []
+
+    for formula in scene.premises:
+        lists.append(fold(formula, alternatives))
+    for listed in (one for one in lists if _FEWEST_CATEGORIES <= len(one) <= _MOST_CATEGORIES):
+        for first, second in combinations(listed, 2):
+            states = [symbols.predicates[one.predicate] for one in (first, second)]
+            if first.terms == second.terms and len(first.terms) == 1 and all(one.kind != "verb" for one in states):
+                yield _exclusion(symbols, *states)._replace(is_likely=True)
+
+
+def _is_exclusive(predicate: Predicate) -> bool:
+    word = predicate.word
+    spelled = lexicon.lexeme(word, "verb").spellings("participle")[0] if predicate.kind == "passive" else word
+    return predicate.kind != "verb" and spelled.lower() in Mark.EXCLUSIVE
+
+
+def _exclusion(symbols: Symbols, first: Predicate, second: Predicate) -> Link:
+    places = arguments(first)
+    together = both(symbols.atom(first, *places), symbols.atom(second, *places))
+    return Link(for_all(places, negate(together)), excluded(wording(first), wording(second)))
 
 
 def _may_be_meant(new: Predicate, old: Predicate) -> bool:
@@ -67,8 +87,14 @@ def _may_be_meant(new: Predicate, old: Predicate) -> bool:
 
 def _synonymy(symbols: Symbols, first: Predicate, second: Predicate) -> Link:
     places = arguments(first)
-    same = connect(IFF, symbols.atom(first, *places), symbols.atom(second, *places))
-    return Link(for_all(places, same), f'"{wording(first)}" and "{wording(second)}" mean the same', advice=_DECLARE)
+    alike = same(symbols.atom(first, *places), symbols.atom(second, *places))
+    return Link(for_all(places, alike), same_meaning(wording(first), wording(second), _DECLARE))
+
+
+def kind_link(symbols: Symbols, narrow: Predicate, wide: Predicate) -> Link:
+    places = arguments(narrow)
+    rule = implies(symbols.atom(narrow, *places), symbols.atom(wide, *places))
+    return Link(for_all(places, rule), implied(wording(narrow), wording(wide)))
 
 
 def _phrase(predicate: Predicate) -> str:
@@ -81,61 +107,52 @@ def _related_pairs(predicates: list[Predicate]) -> Iterator[tuple[Predicate, Pre
     index: dict[str, list[int]] = defaultdict(list)
     for at, predicate in enumerate(predicates):
         meaning = meaning_of(_phrase(predicate), predicate.kind)
-        for key in (meaning.stem, *meaning.senses, *_listed_with(word_of(predicate))):
+        for key in (meaning.stem, *meaning.senses, f"word {word_of(predicate)}"):
             index[key].append(at)
     pairs = set()
     for at, predicate in enumerate(predicates):
-        meaning = meaning_of(_phrase(predicate), predicate.kind)
-        negative = NEGATIVE.fullmatch(word_of(predicate).lower())
+        word, meaning = word_of(predicate), meaning_of(_phrase(predicate), predicate.kind)
+        negative = NEGATIVE.fullmatch(word.lower())
         keys = [meaning.stem, *meaning.senses, *meaning.kin, *meaning.opposites, *meaning.wider]
         keys += [stem(negative[1] or negative[2])] if negative else []
-        keys += _listed_with(word_of(predicate))
+        keys += [f"word {other}" for other in Pairing.SAME.partners(word) | Pairing.OPPOSITE.partners(word)]
         pairs |= {(min(at, other), max(at, other)) for key in keys for other in index.get(key, ()) if other != at}
     return ((predicates[first], predicates[second]) for first, second in sorted(pairs))
-
-
-@lru_cache(maxsize=20_000)
-def _groups(word: str) -> frozenset[int]:
-    return frozenset(number for number, group in enumerate(SAME_MEANING) if word in group)
-
-
-@lru_cache(maxsize=20_000)
-def _listed_with(word: str) -> list[str]:
-    """Index keys that a word shares with those it is listed beside."""
-    opposed = (f"opposites {number}" for number, (left, right) in enumerate(OPPOSITES) if word in left | right)
-    return [*(f"group {number}" for number in _groups(word)), *opposed]
 
 
 def _links_between(symbols: Symbols, first: Predicate, second: Predicate, topic: dict[str, int]) -> Iterator[Link]:
     places = arguments(first)
     one, other = symbols.atom(first, *places), symbols.atom(second, *places)
     meanings = meaning_of(_phrase(first), first.kind), meaning_of(_phrase(second), second.kind)
-    pair = f'"{wording(first)}" and "{wording(second)}"'
+    words, said = (word_of(first), word_of(second)), (wording(first), wording(second))
     is_voice = {first.kind, second.kind} == {"verb", "passive"} and first.arity > 1
-    if are_opposed(*meanings, (word_of(first), word_of(second))):
+    if are_opposed(*meanings, words):
         if first.slots[:1] == (Slot("than"),) or (first.kind == "place" and first.arity == 2):
-            yield Link(for_all(places, connect(IFF, one, symbols.atom(second, *places[::-1]))), f"{pair} are converses")
+            converse = same(one, symbols.atom(second, *places[::-1]))
+            yield Link(for_all(places, converse), turned_round(*said), is_likely=True)
         else:
-            yield Link(for_all(places, negate(both(one, other))), f"{pair} exclude each other")
-            yield Link(for_all(places, disjoin([one, other])), f"one of {pair} must hold", "second")
-    elif (are_alike(*meanings) or _groups(word_of(first)) & _groups(word_of(second))) and not is_voice:
-        yield _synonymy(symbols, first, second)
+            yield _exclusion(symbols, first, second)._replace(is_likely=True)
+            yield Link(
+                for_all(places, disjoin([one, other])),
+                whether('one of "{}" and "{}" must hold'.format(*said)),
+                "second",
+            )
+    elif (are_alike(*meanings) or (Pairing.SAME.holds(*words) and words[0] != words[1])) and not is_voice:
+        yield _synonymy(symbols, first, second)._replace(is_likely=first.kind == second.kind and words[0] != words[1])
     elif first.word not in topic or topic[first.word] != topic.get(second.word):
         # Where the premises relate two words, their logic is the point, and not what a dictionary says.
         kinds = [one.senses if first.kind == "noun" else one.commonest for one in meanings]
         if meanings[0].wider & kinds[1]:
-            yield Link(for_all(places, implies(one, other)))
+            yield kind_link(symbols, first, second)._replace(is_likely=first.kind == "noun")
         elif meanings[1].wider & kinds[0]:
-            yield Link(for_all(places, implies(other, one)))
+            yield kind_link(symbols, second, first)._replace(is_likely=first.kind == "noun")
 
 
-def topics(symbols: Symbols, problem: Reading) -> dict[str, int]:
+def topics(scene: Scene) -> dict[str, int]:
     """Words get one number if a chain of premises connects them."""
     groups: list[set[str]] = []
-    for premise in problem.premises:
-        words = {
-            symbols.predicates[name].word for name in predicates_in([premise.formula]) if name in symbols.predicates
-        }
+    for formula in scene.premises:
+        words = {scene.symbols.predicates[name].word for name in scene.predicates([formula])}
         touched = [group for group in groups if not group.isdisjoint(words)]
         largest = max(touched, key=len, default=None)
         if largest is None:

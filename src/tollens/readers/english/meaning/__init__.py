@@ -4,10 +4,22 @@ from tollens.readers.english.meaning import (
     clauses,
     conditionals,
     descriptions,
+    ellipsis,
+    exceptions,
     nominals,
     predicates,
     pronouns,
     quantifiers,
 )
 
-__all__ = ["clauses", "conditionals", "descriptions", "nominals", "predicates", "pronouns", "quantifiers"]
+__all__ = [
+    "clauses",
+    "conditionals",
+    "descriptions",
+    "ellipsis",
+    "exceptions",
+    "nominals",
+    "predicates",
+    "pronouns",
+    "quantifiers",
+]

@@ -3,41 +3,54 @@
 from typing import Final
 
 from tollens.logic.formula import TOP, Atom, Formula, Term, exists, forall, letter, negate
-from tollens.readers.english.meaning.context import Context, Referent, Unreadable, holds, quantify, truth
+from tollens.readers.english.discourse import Referent
+from tollens.readers.english.meaning.context import Context, Unreadable, holds, quantify, truth
 from tollens.readers.english.meaning.folding import has_modal, has_quantified_object, is_folded, spell
 from tollens.readers.english.meaning.formulas import both, implies, renamed
 from tollens.readers.english.meaning.generics import force_of
-from tollens.readers.english.meaning.groups import as_mutual, check_distributes
+from tollens.readers.english.meaning.groups import as_group, as_mutual, check_individual, is_joint
 from tollens.readers.english.meaning.junctions import count, join
 from tollens.readers.english.meaning.nominals import restriction
 from tollens.readers.english.meaning.predicates import with_marker
-from tollens.readers.english.meaning.scope import is_indefinite, is_universal, raise_complement
+from tollens.readers.english.meaning.scope import (
+    INDEFINITE,
+    Raised,
+    determiner_of,
+    is_indefinite,
+    is_none,
+    is_universal,
+    raise_complement,
+)
+from tollens.readers.english.phrasing import TENSES
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.symbols import AMBIENT
 from tollens.readers.english.tree import (
     Amount,
     Binding,
     Clause,
+    ClauseTree,
     Closed,
     Counting,
     Definite,
     Elided,
+    Excepting,
     Junction,
     Letter,
     Marked,
-    Name,
     Nominal,
     Not,
+    NounPhrase,
+    PredicateTree,
+    Pronoun,
     Quantified,
     Relation,
     There,
-    Tree,
     core,
     markers,
     subtrees,
 )
 
-_INVERSE: Final = "an indefinite outscopes a universal subject"
+_EXIST: Final = Relation("verb", "exist")
 
 
 @truth.register
@@ -50,24 +63,24 @@ def _closed(clause: Closed, context: Context) -> Formula:
     return truth(clause.body, context)
 
 
-@truth.register
-def _not(clause: Not, context: Context) -> Formula:
+@truth.register(Not)
+def _not(clause: Not[ClauseTree], context: Context) -> Formula:
     inner = context._replace(stance="embedded", downward=True)
     return negate(context.attempt.closed(lambda: truth(clause.body, inner)))
 
 
-@truth.register
-def _junction(clause: Junction, context: Context) -> Formula:
+@truth.register(Junction)
+def _junction(clause: Junction[ClauseTree], context: Context) -> Formula:
     return join(clause, context, truth)
 
 
-@truth.register
-def _counting(clause: Counting, context: Context) -> Formula:
+@truth.register(Counting)
+def _counting(clause: Counting[ClauseTree], context: Context) -> Formula:
     return count(clause, context, truth)
 
 
-@truth.register
-def _marked(clause: Marked, context: Context) -> Formula:
+@truth.register(Marked)
+def _marked(clause: Marked[ClauseTree], context: Context) -> Formula:
     return truth(clause.body, with_marker(clause.marker, context))
 
 
@@ -89,57 +102,68 @@ def _binding(clause: Binding, context: Context) -> Formula:
 def _there(clause: There, context: Context) -> Formula:
     subject, mood = clause.subject, context.mood
     if isinstance(subject, Amount):
-        return _clause(Clause(subject, Relation("verb", "exist")), context)
+        return _clause(Clause(subject, _EXIST), context)
     inner = context._replace(role="there", force="some", mood=(), past="past" in mood, predicate=None)
     if not mood or (isinstance(subject.nominal, Nominal) and subject.nominal.relatives and mood == ("past",)):
         return quantify(subject, inner, lambda _: TOP)
     # "There was a storm" does not say that there is one.
     anything = subject._replace(nominal=Nominal("thing"))
-    return quantify(anything, inner, lambda term: holds(subject.nominal, context, term))
+    nominal = subject.nominal
+    assert nominal
+    return quantify(anything, inner, lambda term: holds(nominal, context, term))
 
 
 @truth.register
 def _clause(clause: Clause, context: Context) -> Formula:
-    subject, predicate = clause[:2]
-    attempt = context.attempt
+    subject, predicate, attempt = clause.subject, clause.predicate, context.attempt
     if isinstance(subject, Amount):
         return _of_amount(subject, predicate, context)
-    if predicate in (Relation("verb", "exist"), Not(Relation("verb", "exist"))):
-        return _existence(subject, isinstance(predicate, Not), context)
+    if core(predicate) == _EXIST and not isinstance(predicate, Junction) and (said := _existence(clause, context)):
+        return said
     if mutual := as_mutual(subject, predicate):
         return truth(mutual, context)
-    check_distributes(subject, predicate)
+    check_individual(subject, predicate)
     if not isinstance(core(predicate), Elided):
         attempt.predicates.append(predicate)
-    signs = markers(predicate)
-    context = context._replace(mood=(), negated=False, past=context.past or "past" in signs)
-    if _may_deny_all(subject, predicate, attempt.survey.is_rule_set()) and attempt.either(clause):
+    context = context._replace(mood=(), negated=False, past=context.past or "past" in markers(predicate))
+    if _denies_all(clause, context):
         return _not(Not(Clause(subject, _affirmed(predicate))), context._replace(downward=False))
-    if _forbids(subject, predicate) and context.stance == "stated" and not attempt.is_conclusion:
+    if isinstance(subject, Quantified) and isinstance(predicate, Marked) and _forbids(subject, predicate, context):
         # "No minor may enter" says that a minor may not, which is more than "it is not the case that a minor may".
         banned = Junction("and", (Not(predicate), predicate._replace(marker=f"{predicate.marker} not")), "both")
         return predicated(subject._replace(determiner="each"), banned, context)
-    force = force_of(clause, context) if isinstance(subject, Quantified) else ""
-    raised = raise_complement(predicate, is_universal) if force == "some" or is_indefinite(subject) else None
-    if raised and (force == "every" or not attempt.either(clause)):
-        raised = None
-    if is_universal(subject) and (raised := _wide_indefinite(predicate, context)):
-        is_wide = attempt.committed(_INVERSE) if attempt.is_conclusion else attempt.either(_INVERSE)
-        raised = raised if is_wide else None
-    elif isinstance(subject, Quantified) and subject.determiner == "no":
-        raised = raise_complement(predicate, lambda phrase: is_indefinite(phrase) and phrase[0] == "some")
-        raised = raised if raised and attempt.either(clause) else None
 
-    def about(said: Tree) -> Formula:
+    force = force_of(subject, predicate, context) if isinstance(subject, Quantified) else ""
+
+    def about(said: PredicateTree) -> Formula:
         return predicated(subject, said, context._replace(force=force))
 
-    if raised:
+    if raised := _wider_object(clause, force, context):
         rest = raised.rest
         return quantify(raised.phrase, context._replace(role=raised.role), lambda term: about(rest(term)))
-    if isinstance(subject, Quantified) and subject.determiner == "a" and force == "every" and _defines(clause, context):
+    is_generic = isinstance(subject, Quantified) and subject.determiner == "a" and force == "every"
+    if is_generic and isinstance(subject, Quantified) and isinstance(predicate, Nominal) and _defines(clause, context):
         everyone = Clause(Quantified("each", predicate), subject.nominal)
         attempt.presupposed.append(renamed(attempt.aside(lambda: truth(everyone, context))))
     return about(predicate)
+
+
+def _wider_object(clause: Clause, force: str, context: Context) -> Raised[PredicateTree] | None:
+    """The object that has scope over the subject on this reading, if one does."""
+    subject, predicate, attempt = clause.subject, clause.predicate, context.attempt
+    if is_universal(subject):
+        raised = _wide_indefinite(predicate, context)
+        key = ("one for all", getattr(raised and raised.phrase, "nominal", None))
+        # A conclusion is taken that way only where a premise with the same noun may be.
+        is_open = not attempt.is_conclusion or key in attempt.chooser.questions
+        return raised if raised and is_open and attempt.either(*key) else None
+    if isinstance(subject, Quantified) and subject.determiner == "no":
+        raised = raise_complement(predicate, lambda phrase: determiner_of(phrase) == "some")
+    elif force == "some" or (is_indefinite(subject) and force != "every"):
+        raised = raise_complement(predicate, is_universal)
+    else:
+        return None
+    return raised if raised and attempt.either("the object has wider scope", clause) else None
 
 
 def _defines(clause: Clause, context: Context) -> bool:
@@ -149,88 +173,99 @@ def _defines(clause: Clause, context: Context) -> bool:
     return is_stated and isinstance(predicate, Nominal) and bool(predicate.relatives)
 
 
-def predicated(subject: Tree, predicate: Tree, context: Context) -> Formula:
+def predicated(subject: NounPhrase, predicate: PredicateTree, context: Context) -> Formula:
     """The subject has scope over its predicate."""
-    if (
-        isinstance(subject, Definite)
-        and subject.nominal.head in context.attempt.text.dependent
-        and _is_denied(predicate)
-    ):
-        return negate(context.attempt.closed(lambda: predicated(subject, _affirmed(predicate), context)))
-    is_negative = isinstance(subject, Quantified | Junction | Counting) and subject[0] in ("no", "nor", "only", 0)
+    attempt = context.attempt
+    if isinstance(subject, Definite) and subject.nominal.head in attempt.usage.dependent and _is_denied(predicate):
+        return negate(attempt.closed(lambda: predicated(subject, _affirmed(predicate), context)))
+    is_at_most = isinstance(subject, Counting) and not subject.least
+    is_negative = is_none(subject) or is_at_most or determiner_of(subject) == "only"
     inner = context._replace(force="", downward=context.downward or is_negative)
-    if isinstance(subject, Quantified | Counting) and subject[0] not in ("some", "a", "one", "several"):
+    if isinstance(subject, Counting | Excepting) or determiner_of(subject) not in (None, *INDEFINITE):
         inner = inner.embedded()
 
     def body(term: Term) -> Formula:
         return holds(predicate, inner._replace(subject=term), term)
 
-    return quantify(subject, context._replace(role="subject", predicate=predicate, subject=None), body)
+    as_subject = context._replace(role="subject", predicate=predicate, subject=None)
+    if isinstance(subject, Junction) and is_joint(subject, predicate):
+        return as_group(subject, as_subject, body)
+    return quantify(subject, as_subject, body)
 
 
-def _wide_indefinite(predicate: Tree, context: Context) -> Tree:
+def _wide_indefinite(predicate: PredicateTree, context: Context) -> Raised[PredicateTree] | None:
     """In "every guest signs a book", it may be one book. Not so for what each has, or is."""
     said = core(predicate)
     if not isinstance(said, Relation) or said.word == "have" or has_modal(markers(predicate)):
         return None
-    raised = raise_complement(predicate, lambda phrase: isinstance(phrase, Quantified) and phrase[0] in ("a", "some"))
+    raised = raise_complement(predicate, lambda phrase: determiner_of(phrase) in ("a", "some"))
     if raised is None or context.downward or "not" in markers(predicate):
         return None
-    phrase = raised.phrase
-    is_closed = isinstance(phrase.nominal, Nominal) and not (phrase.nominal.relatives or phrase.nominal.complements)
-    return raised if is_closed and not is_folded(said, raised.role, phrase, context) else None
+    match raised.phrase:
+        case Quantified(_, Nominal(complements=(), relatives=())):
+            return None if is_folded(said, raised.role, raised.phrase, context) else raised
+    return None
 
 
-def _forbids(subject: Tree, predicate: Tree) -> bool:
-    if not isinstance(subject, Quantified) or subject.determiner != "no" or not isinstance(predicate, Marked):
+def _forbids(subject: Quantified, predicate: Marked[PredicateTree], context: Context) -> bool:
+    if subject.determiner != "no" or context.stance != "stated" or context.attempt.is_conclusion:
         return False
     is_simple = not any(
-        type(node) is Junction or (type(node) is Quantified and node.determiner not in ("", "a"))
-        for node in subtrees(predicate)
+        type(node) is Junction or determiner_of(node) not in (None, "", "a") for node in subtrees(predicate)
     )
     return predicate.marker in ("may", "shall", "should") and is_simple
 
 
-def _is_denied(predicate: Tree) -> bool:
+def _is_denied(predicate: PredicateTree) -> bool:
     if isinstance(predicate, Marked) and predicate.marker == "past":
         predicate = predicate.body
     return isinstance(predicate, Not)
 
 
-def _affirmed(predicate: Tree) -> Tree:
-    return predicate.body if isinstance(predicate, Not) else predicate._replace(body=predicate.body.body)
+def _affirmed(predicate: PredicateTree) -> PredicateTree:
+    if isinstance(predicate, Marked):
+        return predicate._replace(body=_affirmed(predicate.body))
+    return predicate.body if isinstance(predicate, Not) else predicate
 
 
-def _may_deny_all(subject: Tree, predicate: Tree, among_rules: bool) -> bool:
+def _denies_all(clause: Clause, context: Context) -> bool:
     """ "All A are not B" and "every A did not ..." may mean "not all", but "every A is not B" does not."""
+    subject, predicate, attempt = clause.subject, clause.predicate, context.attempt
     if not _is_denied(predicate) or "ever" in markers(predicate):
         return False
-    if isinstance(subject, Junction):
-        return subject.op == "and" and subject.marker == "both"
     said = core(predicate)
     is_copula = markers(predicate) == ["not"] and not (isinstance(said, Relation) and said.kind == "verb")
-    match subject:
-        case Quantified("all", Nominal("thing" | "person", modifiers=(_, *_)), False) if among_rules and is_copula:
-            return False  # among rules, "all red things are not round" is one more
-    return isinstance(subject, Quantified) and (subject[0] == "all" or (subject[0] == "every" and not is_copula))
+    if determiner_of(subject) == "all" and is_copula and context.stance == "stated" and attempt.usage.ruled:
+        shared = min(attempt.usage.ruled)
+        attempt.assume(f'"all ... are not" means "none", as it stands among other rules about "{shared}"')
+        return False
+    is_both = isinstance(subject, Junction) and subject.op == "and" and subject.marker == "both"
+    is_open = is_both or determiner_of(subject) == "all" or (determiner_of(subject) == "every" and not is_copula)
+    return is_open and attempt.either("not all", clause)
 
 
-def _existence(subject: Tree, is_denied: bool, context: Context) -> Formula:
-    if isinstance(subject, Name | Definite) and context.attempt.survey.only_exists(subject):
+def _existence(clause: Clause, context: Context) -> Formula | None:
+    """None where "exist" is a verb like any other."""
+    subject, signs = clause.subject, markers(clause.predicate)
+    is_denied, mood = "not" in signs, tuple(sign for sign in signs if sign != "not")
+    if subject in context.attempt.usage.doubtful and not isinstance(subject, Pronoun) and TENSES.issuperset(mood):
         # What may not exist cannot be an individual.
-        statement = context.attempt.symbols.atom(Predicate("verb", "exist", subject=spell(subject, context)))
+        mood = () if "ignore-tense" in context.attempt.switches else mood
+        statement = context.attempt.symbols.atom(Predicate("verb", "exist", mood, subject=spell(subject, context)))
         return negate(statement) if is_denied else statement
+    if mood:
+        return None
     if (
         not isinstance(subject, Quantified | Counting)
         or is_universal(subject)
-        or (is_denied and subject[0] not in ("", "a"))
+        or (is_denied and determiner_of(subject) not in ("", "a"))
     ):
         raise Unreadable("exist", 'Write "there is a ..." or "there is no ...".')
     there = There(subject)
     return truth(Not(there) if is_denied else there, context)
 
 
-def _of_amount(subject: Amount, predicate: Tree, context: Context) -> Formula:
+def _of_amount(subject: Amount, predicate: PredicateTree, context: Context) -> Formula:
     """ "Three guests complain" is one statement, with no individual in it that could be spoken of again."""
     said = core(predicate)
     is_simple = "not" not in markers(predicate) and not isinstance(predicate, Junction)

@@ -4,18 +4,20 @@ from tollens.logic.formula import IFF, Formula, Term, connect, negate
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.meaning.context import Context, Unreadable, quantify, truth
 from tollens.readers.english.meaning.formulas import implies
+from tollens.readers.english.meaning.groups import is_unrestricted
 from tollens.readers.english.tree import (
     Clause,
+    ClauseTree,
     Conditional,
     Definite,
     Junction,
     Name,
     Nominal,
     Not,
+    PredicateTree,
     Pronoun,
     Quantified,
     Resolved,
-    Tree,
     head_word,
     markers,
     subtrees,
@@ -28,7 +30,7 @@ _SPEAKERS = ("i", "me", "my", "we", "us", "our", "you", "your")
 def _conditional(clause: Conditional, context: Context) -> Formula:
     main, condition = clause.main, clause.condition
     if clause.kind == "when" and any(
-        type(node) is Clause and "past" in markers(node[1]) for node in subtrees(condition)
+        type(node) is Clause and "past" in markers(node.predicate) for node in subtrees(condition)
     ):
         raise Unreadable("when", 'Of the past, "when" says that both things happened. Write "if" or "and".')
     first = condition.items[0] if isinstance(condition, Junction) else condition
@@ -44,53 +46,56 @@ def _conditional(clause: Conditional, context: Context) -> Formula:
     is_pronoun_first = isinstance(first, Clause) and isinstance(first.subject, Pronoun)
     if isinstance(main, Clause) and (is_pronoun_first or not clause.fronted):
         if isinstance(main.subject, Quantified) and _may_refer_back(condition):
-            if formula := _under_subject(clause, context):
+            if formula := _under_subject(clause, main.subject, main.predicate, context):
                 return formula
         elif clause.fronted and isinstance(main.subject, Name | Definite):
             # "If it is damaged, the parcel is returned."
-            return quantify(main.subject, context._replace(role="subject"), lambda term: _about(clause, term, context))
+            as_subject = context._replace(role="subject")
+            return quantify(main.subject, as_subject, lambda term: _about(clause, term, main.predicate, context))
     return _halves(clause, context)
 
 
 def _about_any(clause: Conditional, context: Context) -> Conditional | None:
     """In a text about monitors, "if the monitor is new, ..." may be about any of them."""
     attempt, condition = context.attempt, clause.condition
-    subject = condition.subject if isinstance(condition, Clause) and clause.fronted else None
-    if not isinstance(subject, Definite) or subject.determiner != "the" or subject.nominal[1:5] != ("sg", (), (), ()):
+    if not isinstance(condition, Clause) or not clause.fronted:
         return None
-    is_open = attempt.survey.is_ranged_over(subject.nominal.head) and not attempt.survey.is_stated_of_one(subject)
-    if is_open and not attempt.is_conclusion and attempt.either(subject):
+    subject = condition.subject
+    if not isinstance(subject, Definite) or subject.determiner != "the" or subject not in attempt.usage.generic:
+        return None
+    is_plain = subject.nominal.number == "sg" and is_unrestricted(subject.nominal)
+    if is_plain and not attempt.is_conclusion and attempt.either("about any", subject):
         return clause._replace(condition=Clause(Quantified("a", subject.nominal), condition.predicate))
     return None
 
 
-def _may_refer_back(condition: Tree) -> bool:
+def _may_refer_back(condition: ClauseTree) -> bool:
     return any(
         type(node) is Definite or (type(node) is Pronoun and node.word not in _SPEAKERS) for node in subtrees(condition)
     )
 
 
-def _about(clause: Conditional, term: Term, context: Context, negated: bool = False) -> Formula:
-    predicate = clause.main.predicate
-    return _halves(clause._replace(main=Clause(Resolved(term), Not(predicate) if negated else predicate)), context)
+def _about(clause: Conditional, term: Term, predicate: PredicateTree, context: Context) -> Formula:
+    return _halves(clause._replace(main=Clause(Resolved(term), predicate)), context)
 
 
-def _under_subject(clause: Conditional, context: Context) -> Formula | None:
+def _under_subject(clause: Conditional, subject: Quantified, said: PredicateTree, context: Context) -> Formula | None:
     """ "A member can vote unless she is suspended" is about each member. None if the condition is about no member."""
-    attempt, subject = context.attempt, clause.main.subject
-    determiner, nominal = subject.determiner, subject.nominal
+    attempt, determiner, nominal = context.attempt, subject.determiner, subject.nominal
     if determiner in ("only", "not all"):
         return None
     is_anyone = determiner == "some" and isinstance(nominal, Nominal) and nominal.head in ("person", "thing")
-    if determiner in ("a", "", "any", "no", "all", "every") or (is_anyone and nominal.number == "sg"):
+    if determiner in ("a", "", "any", "no", "all", "every") or (is_anyone and getattr(nominal, "number", "") == "sg"):
         is_stuff = determiner == "" and isinstance(nominal, Nominal) and nominal.number == "sg"
-        if is_stuff or (determiner == "" and isinstance(nominal, Nominal) and attempt.survey.is_whole(nominal.head)):
+        if is_stuff or (determiner == "" and isinstance(nominal, Nominal) and nominal.head in attempt.usage.wholes):
             return None
         subject = subject._replace(determiner="each")
     start, classes = len(attempt.referents), len(attempt.classes)
     inner = context.embedded()
     formula = quantify(
-        subject, context._replace(role="subject"), lambda term: _about(clause, term, inner, determiner == "no")
+        subject,
+        context._replace(role="subject"),
+        lambda term: _about(clause, term, Not(said) if determiner == "no" else said, inner),
     )
     if attempt.referents[start].mentioned:
         return formula

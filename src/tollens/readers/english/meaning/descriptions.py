@@ -2,13 +2,14 @@
 
 from tollens.logic.formula import TOP, Formula, Term, Variable, exists
 from tollens.readers.english import lexicon
+from tollens.readers.english.discourse import Referent, Sense
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
-from tollens.readers.english.meaning.context import Body, Context, Referent, Unreadable, quantify
+from tollens.readers.english.meaning.context import Body, Context, Unreadable, quantify
 from tollens.readers.english.meaning.formulas import both, for_all, free_variables, renamed, substitute
 from tollens.readers.english.meaning.nominals import restriction
 from tollens.readers.english.meaning.pronouns import refer_to
-from tollens.readers.english.meaning.scope import raise_complement
+from tollens.readers.english.meaning.scope import determiner_of, raise_from
 from tollens.readers.english.nouns import gender_of, may_be_person
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.symbols import OWN, Individual
@@ -19,10 +20,9 @@ from tollens.readers.english.tree import (
     Junction,
     Name,
     Nominal,
+    NounPhrase,
     Pronoun,
-    Quantified,
     Resolved,
-    Tree,
 )
 
 
@@ -32,8 +32,8 @@ def _name(phrase: Name, context: Context, body: Body) -> Formula:
     if len(words) == 1 and words[0] in attempt.letters:
         return body(attempt.letters[words[0]])
     text = " ".join(words)
-    if is_numeral(text):
-        attempt.text.note_amount(text)
+    if is_numeral(text) or (len(words) > 1 and any(map(is_numeral, words)) and any(map(_is_time, words))):
+        attempt.note_amount(text)
     is_letter = bool(LETTER.fullmatch(text))
     kind = "pronoun" if text in Mark.TIME else "name"
     key = text if is_letter else text.lower().replace(".", "")
@@ -55,11 +55,15 @@ def _name(phrase: Name, context: Context, body: Body) -> Formula:
         or context.role in LOCATIVE_PREPOSITIONS - {"from", "near", "behind", "beside", "on"}
         or _is_place(text)
     ):
-        attempt.text.things.add(term)
+        attempt.known.things.add(term)
     number = "any" if phrase.article and text.endswith("s") else "sg"
-    nouns = [*words, *attempt.text.nouns.get(term, ())]
+    nouns = [*words, *attempt.known.nouns.get(term, ())]
     attempt.referents.append(Referent(term, "name", nouns, number, context.role, text))
     return body(term)
+
+
+def _is_time(word: str) -> bool:
+    return has_trait(word, "noun", Trait.TIME)
 
 
 def _is_place(name: str) -> bool:
@@ -71,20 +75,21 @@ def _is_place(name: str) -> bool:
 
 @quantify.register
 def _definite(phrase: Definite, context: Context, body: Body) -> Formula:
-    determiner, nominal, _ = phrase
-    raised = raise_complement(nominal, _is_quantified_owner)
+    determiner, nominal = phrase.determiner, phrase.nominal
+    raised = raise_from(nominal, _is_quantified_owner)
     if raised and raised.role in ("'s", "of"):
         # "The owner of a dog pays" may be about any dog.
-        is_open = context.role == "subject" and context.stance != "condition" and raised.phrase[0] == "a"
-        force = "every" if is_open and not context.attempt.either((phrase, context.predicate)) else ""
-        rest, inner = raised.rest, context._replace(role="owner", force=force)
+        is_open = context.role == "subject" and context.stance != "condition" and determiner_of(raised.phrase) == "a"
+        is_general = is_open and not context.attempt.either("a particular owner", phrase, context.predicate)
+        rest, inner = raised.rest, context._replace(role="owner", force="every" if is_general else "")
         return quantify(raised.phrase, inner, lambda owner: describe(determiner, rest(owner), context, body))
     antecedent = _antecedent(phrase, context)
     return describe(determiner, nominal, context, body) if antecedent is None else body(antecedent)
 
 
-def _is_quantified_owner(phrase: Tree) -> bool:
-    return isinstance(phrase, Counting) or (isinstance(phrase, Quantified | Junction) and phrase[0] not in ("", "and"))
+def _is_quantified_owner(phrase: NounPhrase) -> bool:
+    is_choice = isinstance(phrase, Junction) and phrase.op != "and"
+    return is_choice or isinstance(phrase, Counting) or bool(determiner_of(phrase))
 
 
 def _antecedent(phrase: Definite, context: Context) -> Term | None:
@@ -109,10 +114,12 @@ def _antecedent(phrase: Definite, context: Context) -> Term | None:
         related = [one for one in variables if not wanted and _is_wider(nominal.head, one, phrase.determiner)]
         found = [*((None, one) for one in related), None] if related else []
     if not found and not is_possessed and nominal.number == "sg":
-        for number, referents in attempt.earlier():
-            found = [(number, one) for one in referents if one.reachable and one.force == "some" and is_it(one)]
-            if found:
-                break
+
+        def introduced(sense: Sense) -> list[Referent]:
+            return [one for one in sense.referents if one.reachable and one.force == "some" and is_it(one)]
+
+        number, referents = next((pair for pair in attempt.look_back(introduced) if pair[1]), (0, []))
+        found = [(number, one) for one in referents]
     chosen = attempt.pick(found) if found else None
     return chosen and refer_to(*chosen, context)
 
@@ -138,25 +145,29 @@ def describe(determiner: str, nominal: Nominal, context: Context, body: Body) ->
         and nominal.complements[0].role == "'s"
         and type(nominal.complements[0].value) is not Resolved
     ):
-        raised = raise_complement(nominal, lambda _: True)
+        raised = raise_from(nominal, lambda _: True)
         if raised and not isinstance(raised.phrase, Junction):
             rest = raised.rest
             inner = context._replace(role="owner", force="")
             return quantify(raised.phrase, inner, lambda owner: describe(determiner, rest(owner), context, body))
-    elif nominal.complements and nominal.complements[0].role == "'s":
-        owners = [nominal.complements[0].value.term]
+    elif (
+        nominal.complements
+        and nominal.complements[0].role == "'s"
+        and isinstance(owner := nominal.complements[0].value, Resolved)
+    ):
+        owners = [owner.term]
     neutral = context._replace(past=False, downward=False)
     start = len(attempt.referents)
     said = attempt.closed(lambda: restriction(nominal, neutral, variable))
     is_varying = bool(free_variables(said) - {variable})
     if is_varying:
-        attempt.text.dependent.add(nominal.head)
+        attempt.known.dependent.add(nominal.head)
         if attempt.is_conclusion:
             others = sorted(free_variables(said) - {variable})
             attempt.presupposed.append(renamed(for_all(others, exists(variable, said))))
     referent = Referent(variable, "some", [nominal.head], nominal.number, context.role, " ".join(nominal.words))
     attempt.referents.insert(start, referent)
-    if is_varying or (nominal.complements and nominal.head in attempt.text.dependent):
+    if is_varying or (nominal.complements and nominal.head in attempt.usage.dependent):
         formula = exists(variable, both(said, body(variable)))
         referent.in_scope, referent.force = False, "description"
         return formula
@@ -174,7 +185,7 @@ def describe(determiner: str, nominal: Nominal, context: Context, body: Body) ->
     is_plain = (is_named or not determiner) and not nominal.complements and not nominal.relatives
     key = words.lower() if is_plain else (determiner, is_marked_plural, individual.description, nominal.head)
     referent.term, referent.force = symbols.constant(key, individual), "description"
-    referent.nouns += attempt.text.nouns.get(referent.term, ())
+    referent.nouns += attempt.known.nouns.get(referent.term, ())
     return body(referent.term)
 
 

@@ -6,24 +6,28 @@ from typing import Final
 
 from tollens.logic.formula import TOP, Variable
 from tollens.readers.english import lexicon
+from tollens.readers.english.discourse import Referent
 from tollens.readers.english.lexicon import Mark, Phrase
 from tollens.readers.english.lexicon.function_words import ANAPHORS, NUMBER_WORDS
-from tollens.readers.english.lexicon.word_classes import COMBINING, IDIOMS, INTENSIONAL
-from tollens.readers.english.meaning.context import Context, Referent, Unreadable, quantify
+from tollens.readers.english.lexicon.pairs import Pairing
+from tollens.readers.english.meaning.context import Context, Unreadable, quantify
 from tollens.readers.english.meaning.formulas import equal
+from tollens.readers.english.meaning.licences import has_real_object, holds_of_each_object, may_be_depicted
 from tollens.readers.english.phrasing import modal_of, with_article
 from tollens.readers.english.tree import (
     Amount,
+    Complement,
     Counting,
     Definite,
     Embedded,
     Junction,
     Name,
+    Node,
     Nominal,
+    NounPhrase,
     Pronoun,
     Quantified,
     Relation,
-    Tree,
     subtrees,
 )
 
@@ -43,65 +47,64 @@ def has_quantified_object(relation: Relation) -> bool:
     )
 
 
-def is_folded(governor: Relation | Nominal, role: str, phrase: Tree, context: Context) -> bool:
+def is_folded(governor: Relation | Nominal, role: str, phrase: NounPhrase | Embedded, context: Context) -> bool:
     """Whether an object is part of the predicate, because it stands for no individual or for no particular one."""
     word = governor.word if isinstance(governor, Relation) else governor.head
     if isinstance(phrase, Embedded | Amount) or _is_idiom(word, role, phrase):
         return True
-    modal = modal_of(context.mood)
-    is_opaque = bool(modal) or "always" in context.mood or word in INTENSIONAL or role.endswith(_COMPARING)
+    if isinstance(governor, Nominal) and may_be_depicted(word, Complement(role, phrase)):
+        return True
+    modal, is_real = modal_of(context.mood), has_real_object(governor, role)
+    is_opaque = bool(modal) or "always" in context.mood or not is_real or role.endswith(_COMPARING)
     is_opaque = is_opaque or any(_repeats(complement.value) for complement in governor.complements)
     match phrase:
         case Junction("and", items, marker):
-            is_one = word in COMBINING or word in Mark.MEASURING or role == "among" or _is_set_phrase(items)
+            is_one = not holds_of_each_object(governor, role) or _is_set_phrase(items)
             return (is_one and marker != "both") or modal.endswith(" not")
         case Junction(op):
             is_denied = (context.downward and modal in ("can", "could", "")) or (op == "nor" and not modal)
             return is_opaque and not is_denied
         case Counting():
             return is_opaque or word in Mark.MEASURING
-        case Quantified("", Nominal(head, number)):
-            if context.attempt.survey.is_counted(word, head) and not is_opaque:
+        case Quantified("", Nominal(head, number, _, complements)):
+            if (word, head) in context.attempt.usage.counted and not is_opaque:
                 return False
-            return number == "pl" or role == "by" or (bool(role) and not phrase.nominal.complements)
+            return number == "pl" or role == "by" or (bool(role) and not complements) or not is_real
         case Quantified("" | "a" | "one" | "several" | "only" | "not all"):
             return is_opaque or not phrase.determiner
         case Quantified("some" | "no"):
             return is_opaque and not (phrase.determiner == "no" and modal in ("can", "could"))
         case Quantified("any"):
-            return (
-                context.downward and (word in INTENSIONAL or modal not in ("", "can", "could")) and " not" not in modal
-            )
+            return context.downward and (not is_real or modal not in ("", "can", "could")) and " not" not in modal
         case Quantified():
             return modal.endswith(" not")
     return False
 
 
-def _repeats(adverb: Tree) -> bool:
+def _repeats(adverb: object) -> bool:
     return isinstance(adverb, str) and (adverb.split()[-1] in Mark.REPEATING or adverb.startswith(("every ", "each ")))
 
 
-def _is_idiom(word: str, role: str, phrase: Tree) -> bool:
+def _is_idiom(word: str, role: str, phrase: NounPhrase) -> bool:
     """ "Kicks the bucket", "did it"."""
     if word == "do" and phrase == Pronoun("it"):
         return True
     if not isinstance(phrase, Definite | Quantified) or not isinstance(phrase.nominal, Nominal):
         return False
-    if (word, phrase.nominal.head) in IDIOMS and not role and not phrase.nominal.relatives:
+    if Pairing.IDIOM.holds(word, phrase.nominal.head) and not role and not phrase.nominal.relatives:
         return phrase.determiner in ("a", "the") and not phrase.nominal.complements
     words = " ".join(filter(None, (word, role, phrase.determiner, *phrase.nominal.words)))
     return bool(phrase.determiner) and lexicon.phrase(words) is Phrase.FIXED
 
 
-def _is_set_phrase(items: tuple[Tree, ...]) -> bool:
+def _is_set_phrase(items: tuple[NounPhrase, ...]) -> bool:
     """ "Bread and butter"."""
     nouns = [item.nominal for item in items if isinstance(item, Quantified) and not item.determiner]
-    if len(nouns) != 2 or not all(isinstance(noun, Nominal) for noun in nouns):
-        return False
-    return lexicon.phrase(" and ".join(" ".join(noun.words) for noun in nouns)) is not None
+    words = [" ".join(noun.words) for noun in nouns if isinstance(noun, Nominal)]
+    return len(nouns) == len(words) == 2 and lexicon.phrase(" and ".join(words)) is not None
 
 
-def spell(phrase: Tree, context: Context) -> str:
+def spell(phrase: NounPhrase | Embedded | Nominal, context: Context) -> str:
     """The words of a phrase that is left unanalysed. It must mean the same wherever it stands."""
     attempt = context.attempt
     words = " ".join(_words(phrase)).replace(" 's", "'s")
@@ -116,17 +119,17 @@ def spell(phrase: Tree, context: Context) -> str:
             raise Unreadable(words, _SAY_IT_PLAINLY)
         if type(node) is Name:
             quantify(node, context._replace(role="inside"), lambda _: TOP)
-        elif type(node) in (Definite, Quantified, Amount) and isinstance(node.nominal, Nominal):
+        elif isinstance(node, Definite | Quantified | Amount) and isinstance(node.nominal, Nominal):
             attempt.referents.append(Referent(None, "none", [node.nominal.head], node.nominal.number, "inside"))
         if type(node) is Amount:
-            attempt.text.note_amount(" ".join(node.words).lower(), node.nominal)
+            attempt.note_amount(" ".join(node.words).lower(), node.nominal)
         elif type(node) is Counting and node.nominal:
-            attempt.text.note_amount(" ".join(_words(node)).lower(), node.nominal)
+            attempt.note_amount(" ".join(_words(node)).lower(), node.nominal)
     attempt.symbols.fillers[words] = phrase
     return words
 
 
-def _about_the_subject(words: str, phrase: Tree, context: Context) -> str:
+def _about_the_subject(words: str, phrase: Node, context: Context) -> str:
     """The one pronoun that a phrase can keep is "their own", since that means the same whoever it is said of."""
     if phrase == Pronoun("it"):
         return words
@@ -143,7 +146,7 @@ def _about_the_subject(words: str, phrase: Tree, context: Context) -> str:
     return words.replace("\0", "their own")
 
 
-def _words(phrase: Tree) -> list[str]:
+def _words(phrase: object) -> list[str]:
     match phrase:
         case Embedded(words) | Amount(words):
             return list(words)
@@ -153,7 +156,7 @@ def _words(phrase: Tree) -> list[str]:
             return ["the"] * article + list(words)
         case Pronoun(word):
             return [word]
-        case Definite(_, Nominal(complements=((role, owner, _), *_)) as nominal) if role == "'s":
+        case Definite(_, Nominal(complements=(Complement("'s", owner), *_)) as nominal):
             return [*_words(owner), *["'s"] * (not isinstance(owner, Pronoun)), *_words(nominal)]
         case Definite(determiner, nominal):
             return [determiner, *_words(nominal)]

@@ -1,11 +1,12 @@
-"""Whether a subject like "a dog", "dogs" or "any dog" speaks of every one or of some."""
+"""Whether a subject like "a dog", "dogs" or "any dog" speaks of every one, of some, or of the kind as a whole."""
 
-from typing import Final
+from typing import Final, Literal
 
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
 from tollens.readers.english.meaning.context import Context, Unreadable
-from tollens.readers.english.nouns import is_animal, is_for_people
+from tollens.readers.english.meaning.licences import holds_of_each_member
+from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.tree import (
     PERSON,
@@ -15,81 +16,109 @@ from tollens.readers.english.tree import (
     Junction,
     Name,
     Nominal,
+    PredicateTree,
     Pronoun,
+    Quantified,
     Relation,
-    Tree,
     core,
+    cores,
     head_word,
     markers,
     subtrees,
 )
 
+Force = Literal["", "every", "some", "whole"]
+Forces = tuple[Force, ...]
+"""The likelier first."""
+
 _DUTIES: Final = ("must", "shall", "should", "may", "must not", "shall not", "should not", "may not")
 
 
-def force_of(clause: Clause, context: Context) -> str:
-    """ "every" or "some", or "" where the determiner leaves no doubt."""
-    subject, predicate = clause[:2]
+def force_of(subject: Quantified, predicate: PredicateTree, context: Context) -> Force:
+    """Empty where the determiner leaves no doubt."""
     attempt, determiner, nominal = context.attempt, subject.determiner, subject.nominal
     first = nominal.items[0] if isinstance(nominal, Junction) else nominal
-    said, signs = core(predicate), [sign for sign in markers(predicate) if sign not in ("not", "surely", "preferred")]
-    is_state = isinstance(said, Relation) and (
-        (said.kind == "place" and said.complements[0].role in LOCATIVE_PREPOSITIONS and not _divides(predicate))
-        or said.word in Mark.PASSING
-        or any(one.value in ("here", "now") for one in said[2])
-    )
-    is_event = not {"past", "perfect", "progressive"}.isdisjoint(signs)
-    options: tuple[str, ...]
+    options: Forces
     if determiner == "any":
-        options = ("every",) if not context.downward else ("some", "every") if modal_of(signs) else ("some",)
+        options = (
+            ("every",) if not context.downward else ("some", "every") if modal_of(_signs(predicate)) else ("some",)
+        )
     elif determiner == "" and first.number == "pl":
-        word, roles = head_word(predicate), [one.role for one in getattr(said, "complements", ())]
-        if not Mark.OF_KIND.words.isdisjoint(
-            [word, *(f"{word}_{role}" for role in roles)]
-        ) and not attempt.survey.is_whole(first.head):
-            advice = 'This may be said of the kind as a whole. Write "every ..." if it holds of each one.'
-            raise Unreadable(" ".join(first.words), advice)
-        if context.stance == "condition":
-            options = ("some",) if attempt.has_they else ("every", "some")
-        else:
-            is_striking = (
-                word in Mark.STRIKING
-                and (is_animal(first.head) or word in ("carry", "spread", "transmit"))
-                and not is_for_people(first.head)
-                and signs == markers(predicate) == []
-            )
-            options = ("some", "every") if is_event or is_state or is_striking else ("every",)
+        options = _of_bare_plural(subject, first, predicate, context)
     elif determiner == "a" or (determiner == "some" and first.head in ("person", "thing") and _is_defining(first)):
-        # "A friend of Ann is a judge" is as likely about one of them.
-        is_particular = any(type(node) in (Name, Definite, Pronoun) for node in subtrees(clause))
-        is_definition = isinstance(said, Nominal) and not signs and determiner == "a" and not is_particular
-        if context.stance == "condition" or (not is_definition and attempt.survey.is_condition(clause)):
-            options = ("some",)
-        elif modal_of(signs) in _DUTIES and determiner == "a":
-            options = ("every",)
-        elif is_definition and context.downward:
-            options = ("some", "every")
-        elif is_definition and (not attempt.is_conclusion or first.head in attempt.text.generic):
-            attempt.text.generic.add(first.head)
-            options = ("every",)
-        elif is_event and not isinstance(said, Nominal):
-            options = ("some",)
-        else:
-            options = ("some",) if is_state and "not" not in markers(predicate) and not signs else ("every", "some")
+        options = _of_indefinite(Clause(subject, predicate), determiner == "a", first.head, context)
     elif determiner == "some" and nominal in (PERSON, THING) and _divides(predicate) and context.stance == "stated":
-        # Among rules, "something is either big or small" is likelier about anything.
-        options = ("some", "every") if attempt.survey.is_rule_set() and not attempt.is_conclusion else ("some",)
+        # "Something is either big or small" may be a rule about anything.
+        options = ("some",) if attempt.is_conclusion else ("some", "every")
     else:
         return ""
-    if attempt.is_conclusion and attempt.committed(subject) in options:
-        return str(attempt.committed(subject))  # "a bird" is taken as the premises took it
-    force = attempt.pick(options, clause)
-    if len(options) > 1 and determiner == "a":
-        attempt.made[subject] = force
+    if len(options) == 1:
+        return options[0]
+    questions, as_before = attempt.chooser.questions, ("force", subject)
+    if attempt.is_conclusion and as_before in questions:
+        return attempt.chooser.agree(as_before, options)  # "a bird" is taken as the premises took it
+    force = attempt.chooser.agree(("force", subject, predicate), options)
+    if determiner == "a":
+        questions.also_call(("force", subject, predicate), as_before)
     return force
 
 
-def _divides(predicate: Tree) -> bool:
+def _of_bare_plural(subject: Quantified, first: Nominal, predicate: PredicateTree, context: Context) -> Forces:
+    attempt = context.attempt
+    if not all(map(holds_of_each_member, cores(predicate))):
+        if subject.nominal != first:
+            advice = 'This may be said of them as a whole. Write "every ..." if it holds of each one.'
+            raise Unreadable(" ".join(first.words), advice)
+        return ("whole",)
+    if first.head in attempt.usage.wholes:
+        return ("every",)  # which the noun phrase overrules
+    if context.stance == "condition":
+        return ("some",) if attempt.has_they else ("every", "some")
+    is_striking = head_word(predicate) in Mark.STRIKING and not is_for_people(first.head) and not markers(predicate)
+    return ("some", "every") if _is_event(predicate) or _is_state(predicate) or is_striking else ("every",)
+
+
+def _of_indefinite(clause: Clause, has_article: bool, noun: str, context: Context) -> Forces:
+    attempt, predicate = context.attempt, clause.predicate
+    is_noun, signs = isinstance(core(predicate), Nominal), _signs(predicate)
+    # "A friend of Ann is a judge" is as likely about one of them.
+    is_particular = any(type(node) in (Name, Definite, Pronoun) for node in subtrees(clause))
+    is_definition = is_noun and not signs and has_article and not is_particular
+    if context.stance == "condition":
+        return ("some",)
+    if not is_definition and clause in attempt.usage.conditions:
+        attempt.assume(f'"a {noun}" is some {noun}, as it is in the condition that has the same words')
+        return ("some",)
+    if modal_of(signs) in _DUTIES and has_article:
+        return ("every",)
+    if is_definition and context.downward:
+        return ("some", "every")
+    if is_definition and (not attempt.is_conclusion or noun in attempt.known.generic):
+        attempt.known.generic.add(noun)
+        return ("every",)
+    is_passing = _is_state(predicate) and not markers(predicate).count("not") and not signs
+    return ("some",) if is_passing or (_is_event(predicate) and not is_noun) else ("every", "some")
+
+
+def _signs(predicate: PredicateTree) -> list[str]:
+    return [sign for sign in markers(predicate) if sign not in ("not", "surely", "preferred")]
+
+
+def _is_event(predicate: PredicateTree) -> bool:
+    return not {"past", "perfect", "progressive"}.isdisjoint(markers(predicate))
+
+
+def _is_state(predicate: PredicateTree) -> bool:
+    """One that passes, such as being somewhere."""
+    said = core(predicate)
+    if not isinstance(said, Relation):
+        return False
+    is_place = said.kind == "place" and said.complements[0].role in LOCATIVE_PREPOSITIONS and not _divides(predicate)
+    is_passing = said.kind != "verb" and said.word in Mark.PASSING
+    return is_place or is_passing or any(one.value in ("here", "now") for one in said.complements)
+
+
+def _divides(predicate: PredicateTree) -> bool:
     return isinstance(predicate, Junction) and predicate.marker == "either"
 
 

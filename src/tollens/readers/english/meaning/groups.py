@@ -1,13 +1,19 @@
-"""What is said of a kind or of several together, and so of no single one."""
+"""What is said of several together, and so of no single one."""
 
+from collections.abc import Callable, Sequence
 from itertools import permutations
 
+from tollens.logic.formula import Formula, Term
+from tollens.readers.english.discourse import Referent
 from tollens.readers.english.lexicon import Mark
-from tollens.readers.english.lexicon.word_classes import COLLECTIVE, JOINT
-from tollens.readers.english.meaning.context import Unreadable
+from tollens.readers.english.meaning.context import Body, Context, Unreadable, quantify
+from tollens.readers.english.meaning.licences import holds_of_each_listed, is_collective
+from tollens.readers.english.nouns import is_animal
+from tollens.readers.english.symbols import Individual
 from tollens.readers.english.tree import (
     Amount,
     Clause,
+    ClauseTree,
     Complement,
     Counting,
     Definite,
@@ -15,19 +21,25 @@ from tollens.readers.english.tree import (
     Name,
     Nominal,
     Not,
+    NounPhrase,
+    PredicateTree,
+    Pronoun,
     Quantified,
     Relation,
-    Tree,
     core,
+    cores,
     head_word,
 )
 
+SAY_BOTH = 'This may hold of them together. Write "both ... and ..." if it holds of each.'
 
-def as_mutual(subject: Tree, predicate: Tree) -> Tree:
+
+def as_mutual(subject: NounPhrase, predicate: PredicateTree) -> ClauseTree | None:
     """ "Ann and Bo are cousins", or are not."""
     said = predicate.body if isinstance(predicate, Not) else predicate
-    is_pair = isinstance(subject, Junction) and subject[:3:2] == ("and", "") and len(subject.items) == 2
-    if not is_pair or not isinstance(said, Nominal) or said.head not in Mark.MUTUAL or said[2:5] != ((), (), ()):
+    if not isinstance(subject, Junction) or not _is_plain_list(subject) or len(subject.items) != 2:
+        return None
+    if not isinstance(said, Nominal) or said.head not in Mark.MUTUAL or not is_unrestricted(said):
         return None
     if not all(isinstance(item, Name | Definite) for item in subject.items):
         return None
@@ -35,31 +47,63 @@ def as_mutual(subject: Tree, predicate: Tree) -> Tree:
     return Junction("and", tuple(Clause(one, side if said is predicate else Not(side)) for one, side in sides))
 
 
-def check_distributes(subject: Tree, predicate: Tree) -> None:
-    said, word = core(predicate), head_word(predicate)
-    if (
-        isinstance(subject, Definite)
-        and word in ("extinct", "endangered", "species", "widespread", "invent", "evolve")
-        and subject.nominal.number == "sg"
-        and subject.nominal.head not in ("species", "breed", "language")
-    ):
-        advice = 'This names a kind, not an individual. Write "every ..." if it holds of each one.'
-        raise Unreadable(" ".join(subject.nominal.words), advice)
-    if isinstance(subject, Quantified) and subject.determiner in ("", "all") and word in Mark.COLLECTIVE:
-        is_single = (
-            getattr(subject.nominal, "number", "pl") == "sg" or not isinstance(said, Relation) or said.kind != "verb"
-        )
-        if not is_single and not (word == "meet" and said.complements and not said.complements[0].role):
-            raise Unreadable(word, 'This may hold of them together. Write "every ..." if it holds of each one.')
-    if not isinstance(subject, Junction) or subject.op != "and" or subject.marker == "both":
-        return
-    parts = predicate.items if isinstance(predicate, Junction) else (predicate,)
-    for said, word in ((core(part), head_word(part)) for part in parts):
-        complements = getattr(said, "complements", ())
-        has_partner = any(one.role in ("", "to", "with", "of", "'s", "from") and one.value for one in complements)
-        is_joint = word in COLLECTIVE and not has_partner
-        is_total = (word in JOINT | Mark.COLLECTIVE.words - {"meet", "disagree", "cooperate"} and has_partner) or any(
-            isinstance(one.value, Amount | Counting) for one in complements
-        )
-        if is_joint or is_total or (isinstance(said, Nominal) and said.number == "sg" and len(said.head) > 1):
-            raise Unreadable("and", 'This may hold of them together. Write "both ... and ..." if it holds of each.')
+def is_unrestricted(nominal: Nominal) -> bool:
+    return not (nominal.modifiers or nominal.complements or nominal.relatives)
+
+
+def check_individual(subject: NounPhrase, predicate: PredicateTree) -> None:
+    """Refuse "the dodo is extinct" and "all students gather", whose subjects look as if they were individuals."""
+    match subject:
+        case Definite("the", Nominal(head, "sg") as nominal) if is_animal(head) and _is_said_of_kinds(predicate):
+            advice = 'This names a kind, not an individual. Write "every ..." if it holds of each one.'
+            raise Unreadable(" ".join(nominal.words), advice)
+        case Quantified("all", nominal) if getattr(nominal, "number", "pl") == "pl":
+            if said := next((one for one in cores(predicate) if is_collective(one)), None):
+                advice = 'This may hold of them together. Write "every ..." if it holds of each one.'
+                raise Unreadable(head_word(said), advice)
+
+
+def _is_said_of_kinds(predicate: PredicateTree) -> bool:
+    said = core(predicate)
+    kind = "noun" if isinstance(said, Nominal) else "adjective" if getattr(said, "kind", "") == "adjective" else "verb"
+    return Mark.OF_KIND.is_on(head_word(said), kind)
+
+
+def is_joint(subject: NounPhrase, predicate: PredicateTree) -> bool:
+    """Whether the subject is a list of which the predicate may hold as a whole: "Ann and Bo lifted the piano"."""
+    if not _is_plain_list(subject):
+        return False
+    for said in cores(predicate):
+        complements = said.complements if isinstance(said, Relation | Nominal) else ()
+        if not holds_of_each_listed(said) or any(isinstance(one.value, Amount | Counting) for one in complements):
+            return True
+    return False
+
+
+def as_group(subject: Junction[NounPhrase], context: Context, body: Body) -> Formula:
+    """The listed individuals as one more individual."""
+    symbols = context.attempt.symbols
+
+    def together(members: list[Term]) -> Formula:
+        names = [member for member in members if isinstance(member, str)]
+        if len(names) < len(members):
+            raise Unreadable("and", SAY_BOTH)
+        text = " and ".join(symbols.individuals[name].text for name in names)
+        group = symbols.constant(frozenset(names), Individual("group", text, "pl", members=tuple(names)))
+        context.attempt.referents.append(Referent(group, "description", ["person", "thing"], "pl", context.role))
+        return body(group)
+
+    if not all(isinstance(item, Name | Definite | Pronoun) for item in subject.items):
+        raise Unreadable("and", SAY_BOTH)
+    return with_terms(subject.items, context, together)
+
+
+def with_terms(phrases: Sequence[NounPhrase], context: Context, finish: Callable[[list[Term]], Formula]) -> Formula:
+    """Hand `finish` the term for each of some noun phrases."""
+    if not phrases:
+        return finish([])
+    return quantify(phrases[0], context, lambda it: with_terms(phrases[1:], context, lambda rest: finish([it, *rest])))
+
+
+def _is_plain_list(subject: NounPhrase) -> bool:
+    return isinstance(subject, Junction) and subject.op == "and" and subject.marker != "both"

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from tollens.logic.formula import XOR, Formula, conjoin, connect, disjoin, negate
 from tollens.readers.english.meaning.context import Context, Dead, Unreadable
 from tollens.readers.english.meaning.formulas import between
-from tollens.readers.english.tree import Counting, Junction, Not, Quantified, Tree, markers
+from tollens.readers.english.tree import Clause, Counting, Junction, Marked, Not, Quantified, Tree
 
-Each = Callable[[Tree, Context], Formula]
+Item = TypeVar("Item", bound=Tree)
+Each = Callable[[Item, Context], Formula]
 
 
-def join(junction: Junction, context: Context, each: Each) -> Formula:
-    op, items, marker = junction[:3]
+def join(junction: Junction[Item], context: Context, each: Each[Item]) -> Formula:
+    op, items, marker = junction.op, junction.items, junction.marker
     if op == "and":
         return conjoin([each(item, context) for item in items])
     attempt = context.attempt
@@ -26,17 +28,18 @@ def join(junction: Junction, context: Context, each: Each) -> Formula:
     parts = [attempt.closed(partial(each, item, inner)) for item in items]
     if op == "nor":
         return conjoin(map(negate, parts))
-    if op == "xor" or (marker == "either" and "exclusive-or" in attempt.text.switches and not context.negated):
+    if op == "xor" or (marker == "either" and "exclusive-or" in attempt.switches and not context.negated):
         return connect(XOR, *parts) if len(parts) == 2 else between(1, 1, parts)
     return disjoin(parts)
 
 
-def count(counting: Counting, context: Context, each: Each) -> Formula:
+def count(counting: Counting[Item], context: Context, each: Each[Item]) -> Formula:
     inner = context.embedded(downward=not counting.least)
     parts = [context.attempt.closed(partial(each, item, inner)) for item in counting.items]
     return between(counting.least, counting.most, parts)
 
 
 def _is_negative(item: Tree) -> bool:
-    is_none = isinstance(item, Quantified) and item.determiner == "no"
-    return is_none or isinstance(item, Not) or "not" in markers(getattr(item, "predicate", item))
+    while isinstance(item, Clause | Marked | Junction):
+        item = item.predicate if isinstance(item, Clause) else item.body if isinstance(item, Marked) else item.items[0]
+    return isinstance(item, Not) or (isinstance(item, Quantified) and item.determiner == "no")

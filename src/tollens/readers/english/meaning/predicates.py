@@ -7,12 +7,19 @@ from tollens.logic.formula import Formula, Term, conjoin, negate
 from tollens.readers.english import lexicon
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
-from tollens.readers.english.lexicon.word_classes import LANDMARKS
 from tollens.readers.english.meaning.context import Context, Unreadable, holds, quantify
 from tollens.readers.english.meaning.folding import is_folded, spell
 from tollens.readers.english.meaning.formulas import equal
 from tollens.readers.english.meaning.junctions import count, join
-from tollens.readers.english.meaning.scope import is_indefinite, is_universal, outscopes_negation, raise_complement
+from tollens.readers.english.meaning.licences import may_act
+from tollens.readers.english.meaning.scope import (
+    is_indefinite,
+    is_none,
+    is_universal,
+    outscopes_negation,
+    raise_complement,
+)
+from tollens.readers.english.nouns import gender_of
 from tollens.readers.english.phrasing import FREQUENCIES, TENSES, modal_of
 from tollens.readers.english.predicate import Predicate, Slot, slot_order
 from tollens.readers.english.symbols import AMBIENT
@@ -21,7 +28,6 @@ from tollens.readers.english.tree import (
     Complement,
     Counting,
     Definite,
-    Elided,
     Embedded,
     Identity,
     Junction,
@@ -29,15 +35,15 @@ from tollens.readers.english.tree import (
     Name,
     Nominal,
     Not,
+    NounPhrase,
+    PredicateTree,
     Pronoun,
     Quantified,
     Relation,
-    Tree,
     core,
     head_word,
     leaves,
     markers,
-    subtrees,
 )
 
 Filled = list[tuple[Slot, Term | None]]
@@ -51,14 +57,14 @@ def with_marker(marker: str, context: Context) -> Context:
         raise Unreadable("", 'Tollens does not reason about what is necessary. Leave out "necessarily" and the like.')
     if marker == "in any case":
         return context._replace(stance="condition")
-    if marker in ("surely", "preferred") or (marker in TENSES and "ignore-tense" in context.attempt.text.switches):
+    if marker in ("surely", "preferred") or (marker in TENSES and "ignore-tense" in context.attempt.switches):
         return context
     return context._replace(mood=tuple(sorted((*context.mood, marker), key=lambda one: _RANK.get(one, 0))))
 
 
-@holds.register
-def _marked(predicate: Marked, context: Context, term: Term) -> Formula:
-    marker, body = predicate[:2]
+@holds.register(Marked)
+def _marked(predicate: Marked[PredicateTree], context: Context, term: Term) -> Formula:
+    marker, body = predicate.marker, predicate.body
     if marker == "reduced":
         return _untensed(body, context, term)
     if (
@@ -71,26 +77,27 @@ def _marked(predicate: Marked, context: Context, term: Term) -> Formula:
     return holds(body, with_marker(marker, context), term)
 
 
-def _untensed(predicate: Tree, context: Context, term: Term) -> Formula:
+def _untensed(predicate: PredicateTree, context: Context, term: Term) -> Formula:
     """ "A letter written by Ann" has no tense of its own, so it takes the one that the text gives its verb."""
     said = core(predicate)
     if isinstance(predicate, Marked) and predicate.marker == "progressive":
         predicate = predicate.body
-    tense = context.attempt.survey.only_tense(said.word) if isinstance(said, Relation) else ()
+    tense = context.attempt.usage.tenses.get(said.word, ()) if isinstance(said, Relation) else ()
     is_lasting = isinstance(said, Relation) and said.kind == "passive" and said.word in Mark.LASTING
-    if tense == ("progressive",) or context.past or is_lasting:
+    if tense and (tense == ("progressive",) or context.past or is_lasting):
+        context.attempt.assume(f'"{head_word(said)}" with no tense has the one that it has elsewhere')
         for marker in tense:
             context = with_marker(marker, context)
     return holds(predicate, context, term)
 
 
-@holds.register
-def _not(predicate: Not, context: Context, term: Term) -> Formula:
+@holds.register(Not)
+def _not(predicate: Not[PredicateTree], context: Context, term: Term) -> Formula:
     if modal_of(context.mood) or not FREQUENCIES.isdisjoint(context.mood):
         raise Unreadable("not", 'Put "not" straight after the modal, or use "never".')
     attempt = context.attempt
     raised = raise_complement(predicate, outscopes_negation)
-    if raised and attempt.either(predicate):
+    if raised and attempt.either("wider than not", predicate):
         rest = raised.rest
         return quantify(raised.phrase, context._replace(role=raised.role), lambda it: holds(rest(it), context, term))
     inner = context.embedded(downward=True)._replace(negated=True)
@@ -101,11 +108,11 @@ def _not(predicate: Not, context: Context, term: Term) -> Formula:
     return negate(formula)
 
 
-@holds.register
-def _junction(predicate: Junction, context: Context, term: Term) -> Formula:
+@holds.register(Junction)
+def _junction(predicate: Junction[PredicateTree], context: Context, term: Term) -> Formula:
     modal, op = modal_of(context.mood), predicate.op
     words = " and ".join(map(head_word, predicate.items))
-    if op == "and" and not predicate.marker and lexicon.phrase(words) and context.attempt.either(words):
+    if op == "and" and not predicate.marker and lexicon.phrase(words) and context.attempt.either("set phrase", words):
         return holds(Relation("adjective", words), context, term)  # what is "black and white" is not black
     if modal.endswith(" not") and op in ("or", "nor"):  # "must not eat or drink"
         return conjoin([holds(item, context, term) for item in predicate.items])
@@ -119,50 +126,35 @@ def _junction(predicate: Junction, context: Context, term: Term) -> Formula:
     return join(predicate, context, lambda item, inner: holds(item, inner, term))
 
 
-@holds.register
-def _counting(predicate: Counting, context: Context, term: Term) -> Formula:
+@holds.register(Counting)
+def _counting(predicate: Counting[PredicateTree], context: Context, term: Term) -> Formula:
     if modal_of(context.mood):
         raise Unreadable("following", _ONE_AT_A_TIME)
     return count(predicate, context, lambda item, inner: holds(item, inner, term))
 
 
 @holds.register
-def _elided(predicate: Elided, context: Context, term: Term) -> Formula:
-    """Only where the sentence has just one predicate to repeat, and that means the same whoever it is said of."""
-    attempt = context.attempt
-    earlier = list(dict.fromkeys(map(_without_auxiliary, attempt.predicates or attempt.predicates_before)))
-    if len(earlier) == 1 and not isinstance(earlier[0], Junction):
-        said = core(earlier[0])
-        is_verb = isinstance(said, Relation) and said.kind == "verb" and "progressive" not in markers(earlier[0])
-        is_fixed = not any(type(node) in (Pronoun, Junction) for node in subtrees(earlier[0]))
-        if is_fixed and predicate.auxiliary in ("modal", "do" if is_verb else "be"):
-            return holds(earlier[0], context, term)
-    raise Unreadable("", "Repeat the words that are left out.")
-
-
-def _without_auxiliary(predicate: Tree) -> Tree:
-    while isinstance(predicate, Not) or (isinstance(predicate, Marked) and predicate.marker not in _RANK):
-        predicate = predicate.body
-    return predicate
-
-
-@holds.register
 def _identity(predicate: Identity, context: Context, term: Term) -> Formula:
     other = predicate.other
-    if context.mood not in ((), ("past",)) or term == AMBIENT or (context.mood and not isinstance(other, Name)):
-        # Who was or will be the mayor need not be the mayor, unless the whole text is about that time.
-        is_of_the_time = context.mood == ("past",) and context.attempt.survey.is_all_past()
-        if not is_of_the_time:
-            return _relation(Relation("place", "", (Complement("", other),)), context, term)
+    # Who was or will be the mayor need not be the mayor, unless the text speaks of the mayor only in the past.
+    is_lasting = not isinstance(other, Definite) or other in context.attempt.usage.past
+    if term == AMBIENT or (context.mood and not (context.mood == ("past",) and is_lasting)):
+        return _relation(Relation("place", "", (Complement("", other),)), context, term)
+    if context.mood and isinstance(other, Definite):
+        context.attempt.assume(f'"the {" ".join(other.nominal.words)}" is the same one throughout')
     return quantify(other, context._replace(role="identity", mood=()), lambda it: equal(term, it))
 
 
 @holds.register
 def _relation(predicate: Relation, context: Context, term: Term) -> Formula:
-    kind, word, complements, _ = predicate
-    symbols = context.attempt.symbols
-    if word == "do" and Complement("", Pronoun("it")) in complements and not context.attempt.survey.is_only_deed():
-        raise Unreadable("it", "Repeat the words that this stands for.")
+    kind, word, complements = predicate.kind, predicate.word, predicate.complements
+    symbols, known = context.attempt.symbols, context.attempt.known
+    if word == "do" and Complement("", Pronoun("it")) in complements:
+        # It is a deed that the text never spells out only if it comes before any other.
+        if known.has_deed and not known.did_it:
+            raise Unreadable("it", "Repeat the words that this stands for.")
+        known.did_it = True
+    known.has_deed |= kind == "verb"
     if word.startswith("non-") and kind != "verb":
         return _not(Not(predicate._replace(word=word[4:])), context, term)
 
@@ -178,7 +170,7 @@ def _relation(predicate: Relation, context: Context, term: Term) -> Formula:
     def finish(filled: Filled) -> Formula:
         subject, voice = term, kind
         agent = next((one for one in filled if one[0] == Slot("by")), None)
-        if kind == "passive" and agent and agent[1] and not _is_setting(agent[1], context):
+        if kind == "passive" and agent and agent[1] and _may_be_agent(agent[1], word, context):
             has_object = any(not slot.role for slot, _ in filled)
             filled = [*(one for one in filled if one is not agent), (Slot("to" if has_object else ""), term)]
             subject, voice = agent[1], "verb"
@@ -199,11 +191,15 @@ def _with_open_object(complement: Complement) -> Complement:
     return complement
 
 
-def _is_setting(term: Term, context: Context) -> bool:
+def _may_be_agent(term: Term, verb: str, context: Context) -> bool:
     """ "Is paid by Friday" and "was seen by the river" have no agent."""
-    individual = context.attempt.symbols.individuals.get(term) if isinstance(term, str) else None
-    noun = individual and (individual.head or individual.text)
-    return bool(noun) and (has_trait(str(noun), "noun", Trait.TIME) or noun in LANDMARKS)
+    attempt = context.attempt
+    individual = attempt.symbols.individuals.get(term) if isinstance(term, str) else None
+    if individual and not individual.head:
+        words = individual.text.split()
+        return bool(gender_of(words)) or not any(has_trait(word, "noun", Trait.TIME) for word in words)
+    nouns = [individual.head] if individual else [one.nouns[0] for one in attempt.referents if one.term == term]
+    return all(may_act(noun, verb) for noun in nouns)
 
 
 def fill_slots(
@@ -214,10 +210,14 @@ def fill_slots(
 ) -> Formula:
     """Give each complement its meaning, and hand the slots, with the terms in them, to `finish`."""
     values = [complement.value for complement in complements]
-    if any(map(is_universal, values)) and any(map(is_indefinite, values)) and context.attempt.either(governor):
+    if (
+        any(map(is_universal, values))
+        and any(map(is_indefinite, values))
+        and context.attempt.either("inverse scope", governor)
+    ):
         complements = complements[::-1]
 
-    def fill(at: int, filled: Filled, context: Context, instead: Tree = None) -> Formula:
+    def fill(at: int, filled: Filled, context: Context, instead: NounPhrase | None = None) -> Formula:
         if at == len(complements):
             return finish(filled)
         role, value = complements[at].role, instead or complements[at].value
@@ -234,20 +234,22 @@ def fill_slots(
             if isinstance(value, Junction) and any(is_folded(governor, role, one, context) for one in leaves(value)):
                 # "Needs a pen and a pencil" is "needs a pen and needs a pencil".
                 return join(value, context, lambda item, inner: fill(at, filled, inner, item))
-            is_none = isinstance(value, Quantified | Junction) and value[0] in ("no", "nor")
-            rest = context._replace(downward=True) if is_none else context
+            assert not isinstance(value, Embedded)
+            rest = context._replace(downward=True) if is_none(value) else context
             inner = context._replace(role="owner" if role == "'s" else role, force="", predicate=governor)
             return quantify(value, inner, lambda term: fill(at + 1, [*filled, (Slot(slot_role), term)], rest))
-        is_none = isinstance(value, Quantified) and value.determiner == "no" and not modal_of(context.mood)
-        if is_none or (isinstance(value, Quantified) and value.determiner == "any"):
+        is_denied = is_none(value) and isinstance(value, Quantified) and not modal_of(context.mood)
+        if isinstance(value, Quantified) and (is_denied or value.determiner == "any"):
             # "Needs no doctor" denies "needs a doctor".
             is_single = isinstance(value.nominal, Nominal) and value.nominal.number == "sg"
-            is_stuff = is_single and has_trait(value.nominal.head, "noun", Trait.STUFF + Trait.ABSTRACT)
+            is_stuff = isinstance(value.nominal, Nominal) and has_trait(
+                value.nominal.head, "noun", Trait.STUFF + Trait.ABSTRACT
+            )
             value = value._replace(determiner="a" if is_single and not is_stuff else "")
         words = spell(value, context)
         if role in ("before", "after"):
-            context.attempt.text.note_amount(f"{role} {words}")
+            context.attempt.note_amount(f"{role} {words}")
         formula = fill(at + 1, [*filled, (Slot(slot_role, words), None)], context)
-        return negate(formula) if is_none else formula
+        return negate(formula) if is_denied else formula
 
     return fill(0, [], context)

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from typing import Final
 
 from tollens.logic.formula import Formula, Term, Variable
+from tollens.readers.english.discourse import Force, Referent, Sense, Witness
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS, REFLEXIVES
-from tollens.readers.english.meaning.context import Body, Context, Referent, Unreadable, quantify
+from tollens.readers.english.meaning.context import Body, Context, Unreadable, quantify
 from tollens.readers.english.nouns import gender_of, is_animal, is_for_people, may_be_person
 from tollens.readers.english.symbols import AMBIENT, Individual
 from tollens.readers.english.tagging import has_trait
@@ -38,20 +39,16 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
         if context.subject is None:
             raise Unreadable(word, _NAME_IT)
         return body(context.subject)
-    if word == "this" and context.role == "subject" and attempt.survey.points_at_a_thing():
+    if word == "this" and context.role == "subject" and phrase in attempt.usage.particular:
         return body(_unnamed(word, context))
     if not pronoun:
         raise Unreadable(word, _NAME_IT)
     candidates = _of_this_sentence(pronoun, context)
     is_bound = any(isinstance(referent.term, Variable) for _, referent in candidates)
-    said = head_word(context.predicate) if pronoun == "it" and context.role == "subject" else ""
-    if (
-        said in Mark.WEATHER
-        and not (is_bound and not isinstance(core(context.predicate), Relation))
-        and (not is_bound or said in ("rain", "snow", "hail", "sleet", "drizzle", "thunder"))
-    ):
+    said = head_word(context.predicate) if pronoun == "it" and context.role == "subject" and context.predicate else ""
+    if said in Mark.WEATHER and (not is_bound or _is_verb(context)):
         return body(AMBIENT)
-    if not is_bound and said in Mark.AMBIENT and not attempt.either(("it", said)):
+    if not is_bound and said in Mark.AMBIENT and not attempt.either("it is a thing", said):
         return body(AMBIENT)
     if is_bound:
         candidates = _beside_variables(candidates, pronoun, context)
@@ -72,9 +69,9 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
     if unique:
         term = refer_to(*attempt.pick(unique), context)
         if pronoun in ("he", "she") and isinstance(term, str):
-            attempt.text.called[term] = pronoun
+            attempt.known.called[term] = pronoun
         if pronoun == "it" and len(unique) == 1 and isinstance(term, str):
-            attempt.text.things.add(term)
+            attempt.known.things.add(term)
         return body(term)
     if said in Mark.AMBIENT:
         return body(AMBIENT)
@@ -83,6 +80,11 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
     term = _unnamed(pronoun, context)
     attempt.referents.append(Referent(term, "pronoun", [pronoun], "any", context.role))
     return body(term)
+
+
+def _is_verb(context: Context) -> bool:
+    said = context.predicate and core(context.predicate)
+    return isinstance(said, Relation) and said.kind == "verb" and not said.complements
 
 
 def _unnamed(pronoun: str, context: Context) -> str:
@@ -97,13 +99,13 @@ def refer_to(sentence: int | None, referent: Referent, context: Context) -> Term
         referent.mention()
         return term
     if isinstance(term, Variable):  # "A man came in. He sat down." gives the man a name
-        noun = referent.nouns[0]
+        noun, key = referent.nouns[0], (sentence, term, referent.text)
         text = f"those {referent.text}" if referent.number == "pl" else f"that {noun}"
-        name = attempt.symbols.constant((sentence, term), Individual("witness", text, referent.number, noun))
-        attempt.named.append((sentence, term, name))
+        name = attempt.symbols.constant(key, Individual("witness", text, referent.number, noun))
+        attempt.witnesses.append(Witness(*key, name))
         term = name
-    force = "description" if referent.force == "some" else referent.force
-    attempt.referents.append(Referent(term, force, referent.nouns, referent.number, context.role, referent.text))
+    force: Force = "description" if referent.force == "some" else referent.force
+    attempt.referents.append(Referent(term, force, [*referent.nouns], referent.number, context.role, referent.text))
     return term
 
 
@@ -119,7 +121,7 @@ def _fits(pronoun: str, referent: Referent, context: Context) -> bool:
         is_person = is_person and not any(map(is_animal, told))
         is_titled = context.attempt.symbols.individuals[str(referent.term)].text.startswith("the ")  # "the Hulk"
         is_alive = (
-            is_titled or referent.term not in context.attempt.text.things or any(map(is_animal, told)) or is_person
+            is_titled or referent.term not in context.attempt.known.things or any(map(is_animal, told)) or is_person
         )
     else:
         is_person = any(map(is_for_people, nouns))
@@ -159,7 +161,7 @@ def _beside_variables(candidates: list[Candidate], pronoun: str, context: Contex
     subjects = [one for _, one in candidates if isinstance(one.term, Variable) and one.role == "subject"]
     if not subjects:
         return candidates
-    said = core(context.predicate)
+    said = context.predicate and core(context.predicate)
     happens = isinstance(said, Relation) and said.kind in ("verb", "passive") and not said.complements
     is_light = context.role == "subject" and any(one.nouns[0] in ("thing", "person") for one in subjects)
 
@@ -179,15 +181,18 @@ def _beside_variables(candidates: list[Candidate], pronoun: str, context: Contex
 
 def _of_earlier_sentences(word: str, pronoun: str, nearer: list[Candidate], context: Context) -> list[Candidate]:
     """Those of the sentence before, or of the last sentence that has any."""
-    for number, referents in context.attempt.earlier():
-        found: list[Candidate] = [
-            (number, one)
-            for one in referents
-            if one.reachable and _is_free(one, context) and _fits(pronoun, one, context)
+
+    def antecedents(sense: Sense) -> list[Referent] | None:
+        """None where it may stand for something that has no term."""
+        found = [
+            one for one in sense.referents if one.reachable and _is_free(one, context) and _fits(pronoun, one, context)
         ]
-        hidden = [one for one in referents if not found or pronoun == "they" or one.force != "every"]
-        if not nearer and _any_hidden(hidden, pronoun, context):
+        hidden = [one for one in sense.referents if not found or pronoun == "they" or one.force != "every"]
+        return None if not nearer and _any_hidden(hidden, pronoun, context) else found
+
+    for number, found in context.attempt.look_back(antecedents):
+        if found is None:
             raise Unreadable(word, _NAME_IT)
         if found or nearer:
-            return found
+            return [(number, one) for one in found]
     return []

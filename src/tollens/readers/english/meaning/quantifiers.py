@@ -2,14 +2,15 @@
 
 from itertools import combinations
 
-from tollens.logic.formula import TOP, Formula, Term, Variable, exists, forall, negate
+from tollens.logic.formula import TOP, Formula, Variable, exists, forall, negate
+from tollens.readers.english.discourse import Force, Referent
 from tollens.readers.english.lexicon import Mark
-from tollens.readers.english.meaning.context import Body, Context, Referent, Unreadable, quantify, truth
+from tollens.readers.english.meaning.context import Body, Context, Unreadable, quantify, truth
 from tollens.readers.english.meaning.descriptions import describe
-from tollens.readers.english.meaning.formulas import both, equal, for_some, free_variables, implies, renamed, substitute
+from tollens.readers.english.meaning.formulas import both, equal, for_some, free_variables, renamed, substitute
 from tollens.readers.english.meaning.junctions import count, join
 from tollens.readers.english.meaning.nominals import restriction
-from tollens.readers.english.meaning.scope import UNIVERSAL, is_universal, raise_complement
+from tollens.readers.english.meaning.scope import UNIVERSAL, is_universal, raise_from
 from tollens.readers.english.nouns import gender_of
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.tagging import is_known
@@ -21,12 +22,11 @@ from tollens.readers.english.tree import (
     Junction,
     Name,
     Nominal,
-    Only,
+    Nominals,
+    NounPhrase,
     Quantified,
     Resolved,
-    Tree,
     head_word,
-    markers,
 )
 
 
@@ -42,16 +42,16 @@ def _gap(phrase: Gap, context: Context, body: Body) -> Formula:
     return body(context.gap)
 
 
-@quantify.register
-def _junction(phrase: Junction, context: Context, body: Body) -> Formula:
-    attempt, items = context.attempt, phrase.items
-    if len(items) == 2 and not phrase.marker and all(isinstance(item, Name) for item in items):
-        joined = (*items[0].words, phrase.op, *items[1].words)
-        if attempt.survey.is_name(joined) or (_may_be_one_name(phrase, context) and attempt.either(phrase)):
-            return quantify(Name(joined), context, body)
-    if context.role == "subject" and context.predicate and any(isinstance(item, Quantified) for item in items):
+@quantify.register(Junction)
+def _junction(phrase: Junction[NounPhrase], context: Context, body: Body) -> Formula:
+    attempt, predicate = context.attempt, context.predicate
+    match phrase:
+        case Junction(op, (Name() as first, Name() as second), "") if _may_be_one_name(first, op, second, context):
+            if attempt.either("one name", phrase):
+                return quantify(Name((*first.words, op, *second.words)), context, body)
+    if context.role == "subject" and predicate and any(isinstance(item, Quantified) for item in phrase.items):
         # Each may be general or particular in its own way, as it would be alone.
-        return join(phrase, context, lambda item, inner: truth(Clause(item, context.predicate), inner))
+        return join(phrase, context, lambda item, inner: truth(Clause(item, predicate), inner))
     formula = join(phrase, context, lambda item, inner: quantify(item, inner, body))
     attempt.referents.append(
         Referent(None, "none", ["person", "thing"], "pl" if phrase.op == "and" else "or", context.role)
@@ -59,16 +59,16 @@ def _junction(phrase: Junction, context: Context, body: Body) -> Formula:
     return formula
 
 
-def _may_be_one_name(pair: Junction, context: Context) -> bool:
+def _may_be_one_name(first: Name, op: str, second: Name, context: Context) -> bool:
     """ "Pride and Prejudice", "Johnson and Johnson"."""
-    words = [word for item in pair.items for word in item.words]
+    words = [*first.words, *second.words]
     if context.role == "subject" or any(len(word) == 1 or is_known(word) for word in words):
         return False
     is_common = all(is_known(word.lower()) and not gender_of([word]) for word in words)
-    verb = head_word(context.predicate)
-    is_title = pair.op == "and" and ((verb in Mark.TITLED and not context.role) or context.role in ("for", "at"))
-    is_people = all(gender_of(list(item.words)) for item in pair.items) and verb not in ("read", "watch", "write")
-    return is_common or pair.items[0] == pair.items[1] or (is_title and not is_people)
+    verb = head_word(context.predicate) if context.predicate else ""
+    is_title = op == "and" and ((verb in Mark.TITLED and not context.role) or context.role in ("for", "at"))
+    is_people = all(gender_of(list(name.words)) for name in (first, second)) and verb not in Mark.OF_WORKS
+    return is_common or first == second or (is_title and not is_people)
 
 
 @quantify.register
@@ -80,27 +80,12 @@ def _apposed(phrase: Apposed, context: Context, body: Body) -> Formula:
     )
 
 
-@quantify.register
-def _only(phrase: Only, context: Context, body: Body) -> Formula:
-    attempt = context.attempt
-    other = attempt.variable()
-    # "Only the chair may speak" may or may not say that the chair may.
-    is_rule = bool(modal_of([sign for sign in markers(context.predicate) if sign != "not"] + list(context.mood)))
-    is_stated = not (is_rule and attempt.either((phrase, context.predicate)))
-
-    def alone(term: Term) -> Formula:
-        nobody_else = forall(other, implies(attempt.closed(lambda: body(other)), equal(other, term)))
-        return both(body(term), nobody_else) if is_stated else nobody_else
-
-    return quantify(phrase.body, context, alone)
-
-
-@quantify.register
-def _counting(phrase: Counting, context: Context, body: Body) -> Formula:
+@quantify.register(Counting)
+def _counting(phrase: Counting[NounPhrase], context: Context, body: Body) -> Formula:
     if phrase.nominal is None:
         return count(phrase, context, lambda item, inner: quantify(item, inner, body))
     attempt, nominal = context.attempt, phrase.nominal
-    attempt.text.note_amount("", nominal)
+    attempt.note_amount("", nominal)
     variable = attempt.variable()
 
     def counted() -> Formula:
@@ -122,11 +107,16 @@ def _quantified(phrase: Quantified, context: Context, body: Body) -> Formula:
     determiner, nominal = phrase.determiner, phrase.nominal
     attempt = context.attempt
     if not determiner and isinstance(nominal, Nominal) and context.role != "there":
-        is_counted = context.role != "subject" and attempt.survey.is_counted(head_word(context.predicate), nominal.head)
-        if not is_counted and (nominal.number == "sg" or attempt.survey.is_whole(nominal.head)):
+        verb, words = head_word(context.predicate) if context.predicate else "", " ".join(nominal.words)
+        if context.role != "subject" and (verb, nominal.head) in attempt.usage.counted:
+            attempt.assume(f"to {verb} {words} is to {verb} any at all, as in the other sentences")
+        elif nominal.number == "sg" or context.force == "whole":
             return describe("", nominal, context, body)
-    raised = raise_complement(nominal, is_universal)
-    if raised and attempt.either(phrase):  # "a delegate from every city"
+        elif nominal.head in attempt.usage.wholes:
+            attempt.assume(f'"{words}" is one thing, the same wherever it stands')
+            return describe("", nominal, context, body)
+    raised = raise_from(nominal, is_universal) if isinstance(nominal, Nominal) else None
+    if raised and attempt.either("one for each", phrase):  # "a delegate from every city"
         rest = raised.rest
         inner = context._replace(role=raised.role)
         return quantify(
@@ -142,16 +132,21 @@ def _quantified(phrase: Quantified, context: Context, body: Body) -> Formula:
         determiner == "one"
         and context.role not in ("subject", "owner")
         and isinstance(nominal, Nominal)
-        and attempt.either(phrase)
+        and attempt.either("just one", phrase)
     ):
         return _counting(Counting(1, 1, nominal=nominal), context, body)
-    if (
-        determiner == "several"
-        and (context.stance != "stated" or attempt.is_conclusion)
-        and (not attempt.survey.has_plural_witnesses() or context.downward)
-    ):
-        raise Unreadable("", 'Tollens does not count "several" or "a few". Write "some" if one is enough.')
+    if determiner == "several" and attempt.either("several is more than some"):
+        return _several(phrase, context, body)
     return (_every if _is_general(phrase, context) else _some)(phrase, context, body)
+
+
+def _several(phrase: Quantified, context: Context, body: Body) -> Formula:
+    """It says at least "some", and to most people at least three. A verdict must hold either way."""
+    nominal = phrase.nominal
+    if not isinstance(nominal, Nominal):
+        raise Unreadable("", 'Tollens does not count "several" or "a few". Write "some" if one is enough.')
+    three = context.attempt.aside(lambda: _counting(Counting(3, None, nominal=nominal), context, body))
+    return both(_some(phrase, context, body), three)
 
 
 def _is_general(phrase: Quantified, context: Context) -> bool:
@@ -162,14 +157,13 @@ def _is_general(phrase: Quantified, context: Context) -> bool:
         is_free_choice = modal_of(context.mood) in ("can", "could", "may") and not context.negated
         if modal_of(context.mood).endswith(" not") or not context.downward:
             return True
-        return (is_free_choice or context.role.endswith("than")) and context.attempt.either(phrase)
+        return (is_free_choice or context.role.endswith("than")) and context.attempt.either("any is every", phrase)
     return False
 
 
-def _introduce(variable: Variable, force: str, nominal: Tree, context: Context) -> Referent:
+def _introduce(variable: Variable, force: Force, nominal: Nominals, context: Context) -> Referent:
     items = nominal.items if isinstance(nominal, Junction) else (nominal,)
-    first = items[0].items[0] if isinstance(items[0], Junction) else items[0]
-    nouns = [item.head for item in items if isinstance(item, Nominal)] or [first.head]
+    first, nouns = items[0], [item.head for item in items]
     referent = Referent(variable, force, nouns, first.number, context.role, " ".join(first.words))
     context.attempt.referents.append(referent)
     return referent
@@ -189,8 +183,8 @@ def _every(phrase: Quantified, context: Context, body: Body) -> Formula:
     attempt, nominal = context.attempt, phrase.nominal
     variable = attempt.variable()
     # "Every friend and colleague" may be those who are both.
-    is_singular_list = isinstance(nominal, Junction) and nominal.op == "and" and nominal.items[0][1] == "sg"
-    union = not (is_singular_list and attempt.either(nominal))
+    is_singular_list = isinstance(nominal, Junction) and nominal.op == "and" and nominal.items[0].number == "sg"
+    union = not (is_singular_list and attempt.either("both at once", nominal))
 
     def members() -> Formula:
         _introduce(variable, "every", nominal, context)
@@ -211,7 +205,9 @@ def _none(phrase: Quantified, context: Context, body: Body) -> Formula:
 def _some(phrase: Quantified, context: Context, body: Body) -> Formula:
     attempt, nominal = context.attempt, phrase.nominal
     if isinstance(nominal, Junction) and nominal.op == "and" and phrase.determiner != "no":
-        is_one = nominal.items[0][1] == "sg" and (context.role == "subject" or attempt.either(nominal))
+        is_one = nominal.items[0].number == "sg" and (
+            context.role == "subject" or attempt.either("both at once", nominal)
+        )
         if not is_one:  # "some cats and dogs" are some cats and some dogs
             return both(*(_some(phrase._replace(nominal=item), context, body) for item in nominal.items))
     variable = attempt.variable()

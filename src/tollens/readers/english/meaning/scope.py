@@ -1,52 +1,81 @@
-"""Giving a noun phrase wider scope than the place where it stands."""
+"""Kinds of noun phrase, and giving one wider scope than the place where it stands."""
 
 from collections.abc import Callable
-from typing import Final, NamedTuple
+from typing import Final, Generic, NamedTuple, TypeVar
 
 from tollens.logic.formula import Term
-from tollens.readers.english.tree import Counting, Junction, Marked, Nominal, Not, Quantified, Relation, Resolved, Tree
+from tollens.readers.english.tree import (
+    Counting,
+    Determiner,
+    Embedded,
+    Junction,
+    Marked,
+    Nominal,
+    Not,
+    NounPhrase,
+    PredicateTree,
+    Quantified,
+    Relation,
+    Resolved,
+)
 
 UNIVERSAL: Final = ("all", "every", "each")
 INDEFINITE: Final = ("a", "some", "one", "several")
 
+Governor = TypeVar("Governor", covariant=True)
+Word = TypeVar("Word", Relation, Nominal)
+Wanted = Callable[[NounPhrase], bool]
 
-class Raised(NamedTuple):
-    phrase: Tree
+
+class Raised(NamedTuple, Generic[Governor]):
+    phrase: NounPhrase
     role: str
-    rest: Callable[[Term], Tree]
+    rest: Callable[[Term], Governor]
     """The tree that it came from, with a term in its place."""
 
 
-def is_universal(phrase: Tree) -> bool:
-    return isinstance(phrase, Quantified) and phrase.determiner in UNIVERSAL
+def determiner_of(phrase: object) -> Determiner | None:
+    return phrase.determiner if isinstance(phrase, Quantified) else None
 
 
-def is_indefinite(phrase: Tree) -> bool:
-    if isinstance(phrase, Counting):
-        return phrase.nominal is not None
-    return isinstance(phrase, Quantified) and phrase.determiner in INDEFINITE
+def is_universal(phrase: object) -> bool:
+    return determiner_of(phrase) in UNIVERSAL
 
 
-def outscopes_negation(phrase: Tree) -> bool:
+def is_indefinite(phrase: object) -> bool:
+    return phrase.nominal is not None if isinstance(phrase, Counting) else determiner_of(phrase) in INDEFINITE
+
+
+def is_none(phrase: object) -> bool:
+    """ "No dog", or "neither Ann nor Bo"."""
+    return determiner_of(phrase) == "no" or (isinstance(phrase, Junction) and phrase.op == "nor")
+
+
+def outscopes_negation(phrase: NounPhrase) -> bool:
     """ "Does not like some dogs" and "does not like Ann and Bo" can each be taken two ways."""
     if isinstance(phrase, Junction):
         return phrase.op == "and" and not phrase.marker
-    return isinstance(phrase, Quantified) and phrase.determiner in ("some", "several", "one", "each", "all")
+    return determiner_of(phrase) in ("some", "several", "one", "each", "all")
 
 
-def raise_complement(tree: Tree, wanted: Callable[[Tree], bool]) -> Raised | None:
-    """The first complement of a predicate or a noun that is of the wanted kind."""
-    if isinstance(tree, Not | Marked):
-        inner = raise_complement(tree.body, wanted)
-        return inner and inner._replace(rest=lambda term: tree._replace(body=inner.rest(term)))
-    if isinstance(tree, Relation | Nominal):
-        for at, complement in enumerate(tree.complements):
-            if wanted(complement.value):
-                return Raised(complement.value, complement.role, lambda term, at=at: _filled(tree, at, term))  # type: ignore[misc]
+def raise_complement(predicate: PredicateTree, wanted: Wanted) -> Raised[PredicateTree] | None:
+    """The first complement that is of the wanted kind."""
+    if isinstance(predicate, Not | Marked):
+        inner = raise_complement(predicate.body, wanted)
+        return inner and Raised(inner.phrase, inner.role, lambda term: predicate._replace(body=inner.rest(term)))
+    if isinstance(predicate, Relation):
+        return raise_from(predicate, wanted)
+    return raise_from(predicate, wanted) if isinstance(predicate, Nominal) else None
+
+
+def raise_from(word: Word, wanted: Wanted) -> Raised[Word] | None:
+    for at, complement in enumerate(word.complements):
+        phrase = complement.value
+        if not isinstance(phrase, str | Embedded | None) and wanted(phrase):
+            before, after = word.complements[:at], word.complements[at + 1 :]
+            return Raised(
+                phrase,
+                complement.role,
+                lambda term: word._replace(complements=(*before, complement._replace(value=Resolved(term)), *after)),  # noqa: B023
+            )
     return None
-
-
-def _filled(tree: Tree, at: int, term: Term) -> Tree:
-    complements = list(tree.complements)
-    complements[at] = complements[at]._replace(value=Resolved(term))
-    return tree._replace(complements=tuple(complements))

@@ -1,0 +1,185 @@
+"""The gate before `unknown`: would something that a person might take for granted settle the question?
+
+It looks only at the statements that could bear on the conclusion.
+"""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from tollens.logic.problem import Cases, Problem, Statement, certain
+from tollens.logic.verdict import Reason, Refusal, Verdict
+from tollens.readers.english.advice import quoted
+from tollens.readers.english.assumptions import constants_in, predicates_in
+from tollens.readers.english.links import Doubt, Link, Links, Scene
+from tollens.readers.english.links.scene import keys_of, within_reach
+from tollens.readers.english.paraphrase import Paraphraser
+from tollens.readers.english.statements import English
+from tollens.readers.options import Options
+from tollens.solve.session import Session
+
+_STATE_IT: Final = "If so, state it as a premise, or use the same words in both places."
+_SHARE_OF_READINGS: Final = 2
+"""The gate decides the problem again at most the limit on readings over this many times."""
+_TRIES_TO_NAME_FEWER: Final = 24
+_INSTANCES_PER_PREMISE: Final = 20
+_ABOUT_INDIVIDUALS: Final = ("personhood", "distinct names", "all-persons")
+
+
+class Hindrance(NamedTuple):
+    """Why `unknown` cannot be given."""
+
+    doubts: list[Doubt]
+    links: list[Link]
+    """Those that settle the question, if the doubts are about links."""
+
+    def refusal(self) -> Refusal:
+        questions = " ".join(dict.fromkeys(doubt.question for doubt in self.doubts[:2]))
+        advice = next((doubt.advice for doubt in self.doubts if doubt.advice), _STATE_IT)
+        return Refusal(Reason.WORD_MEANING, f"The answer hangs on what words mean. {questions}", None, advice)
+
+
+class Gate:
+    """For a problem that is open on every reading."""
+
+    def __init__(self, problem: Problem, english: English, options: Options) -> None:
+        self.problem = problem = _relevant_part(problem, english)
+        self._english, self._options = english, options
+        self._statements = [one for one in (*problem.premises, problem.conclusion) if one.span in english.meanings]
+        premises, additions = ([one.cases for one in part] for part in (problem.premises, problem.additions))
+        self._scene = Scene(english.discourse, premises, problem.conclusion.cases, additions)
+        senses = (sense for span, _ in self._statements for sense in english.senses[span])
+        presupposed = list(dict.fromkeys(formula for sense in senses for formula in sense.presupposed))
+        is_strained = any(english.meanings[span].cost > 1 for span, _ in self._statements)
+        self._links = Links(self._scene, presupposed, is_strained)
+        self.say = Paraphraser(self._scene.symbols)
+        """Knows the symbols that links bring in."""
+
+    def hindrance(self) -> Hindrance | None:
+        """Raises Refusal where no guess about words would help."""
+        self._check_quantities()
+        self._check_strained()
+        if found := self.settling(likely_only=False):
+            return found
+        doubt = self._links.unexplained()
+        return doubt and Hindrance([doubt], [])
+
+    def settling(self, likely_only: bool) -> Hindrance | None:
+        """A few links that settle the question. Raises Refusal if it cannot tell."""
+        limits = self._options.limits
+        # Links can call for ever more individuals. The search for those gives up early, and then Tollens declines.
+        most, size = limits.ground_instances, len(self.problem.premises) * len(constants_in(self._scene.stated))
+        limits = limits._replace(ground_instances=min(most, most // 25 + _INSTANCES_PER_PREMISE * size))
+        trial = Trial(
+            self.problem, self._options._replace(limits=limits), max(8, limits.readings // _SHARE_OF_READINGS)
+        )
+        for links in self._links.ways():
+            try:
+                found = trial.settling([link for link in links if link.is_likely or not likely_only])
+            except Refusal:
+                message = (
+                    "The premises as written leave this open, but Tollens cannot rule out that word meanings settle it."
+                )
+                raise Refusal(Reason.WORD_MEANING, message, None, "Try fewer premises or plainer wording.") from None
+            if found:
+                telling = sorted(found, key=lambda link: (link.is_background, not link.doubt))
+                return Hindrance([link.worded(self.say) for link in telling], found)
+        return None
+
+    def _bears(self, statement: Statement) -> bool:
+        names = predicates_in(formula for _, formula in statement.cases)
+        return statement is self.problem.conclusion or any(name in self._links.bearing for name in names)
+
+    def _check_quantities(self) -> None:
+        """Tollens does not compare amounts or dates."""
+        amounts: dict[str, dict[str, bool]] = {}
+        for statement in self._statements:
+            for counted, words in (one for sense in self._english.senses[statement.span] for one in sense.quantities):
+                bearing = amounts.setdefault(counted, {})
+                bearing[words] = bearing.get(words, False) or self._bears(statement)
+        for bearing in amounts.values():
+            if len(bearing) > 1 and any(bearing.values()):
+                compared = " and ".join(f'"{words}"' for words in sorted(filter(None, bearing))[:2])
+                message = f"The answer may hang on comparing {compared}, which Tollens does not do."
+                advice = "State the comparison as a premise, in the rule's own words."
+                raise Refusal(Reason.WORD_MEANING, message, None, advice)
+
+    def _check_strained(self) -> None:
+        """A strained parse is borne out if the other sentences use its predicates too. Otherwise it may be nonsense."""
+        for span, cases in self._statements:
+            if self._english.meanings[span].is_strained:
+                elsewhere = predicates_in(
+                    one for other in self._statements if other.span != span for _, one in other.cases
+                )
+                if any(name not in elsewhere for name in predicates_in(formula for _, formula in cases)):
+                    message = f"{quoted(span)} can be read only by taking its words in an unusual way."
+                    advice = "Reword it, or declare its words in a vocabulary file."
+                    raise Refusal(Reason.UNREADABLE, message, span, advice)
+
+
+def _relevant_part(problem: Problem, english: English) -> Problem:
+    symbols, conclusion = english.discourse.symbols, problem.conclusion
+    rules = [one for one in problem.additions if one.kind not in _ABOUT_INDIVIDUALS]
+    parts = [*(one.cases for one in problem.premises), *(one.cases for one in rules)]
+    reached = within_reach(symbols, parts, keys_of(symbols, conclusion.cases).sought)
+    count = len(problem.premises)
+    formulas = [formula for cases in (conclusion.cases, *(parts[at] for at in reached)) for _, formula in cases]
+    constants, predicates = constants_in(formulas), predicates_in(formulas)
+
+    def concerns_them(cases: Cases) -> bool:
+        own = [formula for _, formula in cases]
+        return all(name in constants for name in constants_in(own)) and all(
+            name in predicates for name in predicates_in(own)
+        )
+
+    additions = [rules[at - count] for at in reached if at >= count]
+    additions += [one for one in problem.additions if one.kind in _ABOUT_INDIVIDUALS and concerns_them(one.cases)]
+    return problem._replace(
+        premises=tuple(problem.premises[at] for at in reached if at < count), additions=tuple(additions)
+    )
+
+
+class Trial:
+    """Tries sets of links on a problem, a limited number of times."""
+
+    def __init__(self, problem: Problem, options: Options, tries: int) -> None:
+        self._problem, self._options, self._tries = problem, options, tries
+
+    def settling(self, links: list[Link]) -> list[Link]:
+        """A few links that settle the question, or none if it stays open. Raises Refusal if it cannot tell."""
+        kept: list[Link] = []
+        pending = [links] if links else []
+        while pending:
+            self._tries -= 1
+            if self._tries < 0:
+                raise self._options.limits.exceeded("readings")
+            more = pending.pop()
+            verdict = self._verdict(kept + more)
+            if verdict is Verdict.UNKNOWN:
+                kept += more
+            elif verdict is not Verdict.DECLINED:
+                return self._fewest(kept + more, verdict)
+            elif len(more) > 1:  # nobody takes for granted what the text denies
+                pending += [more[len(more) // 2 :], more[: len(more) // 2]]
+            elif kept and self._verdict(more) in (Verdict.ENTAILED, Verdict.REFUTED):
+                return more
+        return []
+
+    def _fewest(self, links: list[Link], verdict: Verdict) -> list[Link]:
+        """Drop ever smaller runs of links for as long as the rest give the verdict."""
+        size, tries = len(links), _TRIES_TO_NAME_FEWER
+        while size > 1 and tries:
+            size, at = (size + 1) // 2, 0
+            while at < len(links) and tries:
+                fewer, tries = links[:at] + links[at + size :], tries - 1
+                if fewer and self._verdict(fewer) is verdict:
+                    links = fewer
+                else:
+                    at += size
+        return links
+
+    def _verdict(self, links: Sequence[Link]) -> Verdict:
+        """One that some reading has, other than `unknown` if there is one. `declined` is for a contradiction."""
+        session = Session(self._options.engine, self._options.limits)
+        session.hold([*self._problem.givens, *(certain(link.formula) for link in links)])
+        verdict, rival = session.ask(self._problem.conclusion.cases)
+        return rival.verdict if rival and verdict is Verdict.UNKNOWN else verdict

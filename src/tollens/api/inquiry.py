@@ -1,0 +1,205 @@
+"""The one pipeline: reader, projector, session, gate. `check` asks an inquiry once, and a base asks it many times."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from tollens.evidence.finding import Finding, Provisional
+from tollens.logic.problem import GUESS, Addition, Problem, certain
+from tollens.logic.reading import Claim, Voice
+from tollens.logic.verdict import Reason, Refusal, Verdict
+from tollens.readers.layout.outline import Argument
+from tollens.readers.options import CONVENTIONS, LENIENCIES, Options
+from tollens.readers.projector import Projection, to_deductive_logic
+from tollens.readers.reader import Comprehension, Reader, comprehend
+from tollens.solve.propositional import CLASH, CLASH_ADVICE
+from tollens.solve.session import Answer, Session
+
+_COSTLY_TRIES = 16
+
+
+class Inquiry:
+    """For one thread at a time. What it keeps from one argument to the next changes only the cost."""
+
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self._session = Session(options.engine, options.limits)
+        self._reader = Reader(options)
+
+    def project(self, argument: Argument) -> Projection:
+        """Raises Refusal past a limit."""
+        return self._project(comprehend(argument, self._reader))
+
+    def read(self, argument: Argument) -> Problem:
+        """Raises Refusal, also at a statement that cannot be read and may not be left out."""
+        projection = self.project(argument)
+        if refusal := self._fatal(projection):
+            raise refusal
+        return projection.problem
+
+    def find(self, argument: Argument) -> Finding:
+        finding = self._find(argument)
+        if finding.reason in (Reason.AMBIGUOUS, Reason.WORD_MEANING) or (finding.refusal and finding.unread):
+            return finding._replace(provisional=partial(_provisional, argument, self.options))
+        return finding
+
+    def _find(self, argument: Argument) -> Finding:
+        options = self.options
+        finding = Finding(Verdict.DECLINED, options.engine, options.limits)
+        try:
+            comprehension = comprehend(argument, self._reader)
+            projection = self._project(comprehension)
+            finding = finding._replace(unread=projection.unread)
+            if refusal := self._fatal(projection):
+                return finding._replace(refusal=refusal, read_so_far=_read_so_far(projection, argument))
+            finding = finding._replace(
+                problem=projection.problem, conventions=partial(_conventions, projection, options)
+            )
+            finding = self._decide(finding, projection.problem)
+            if finding.reason is None:
+                self._check_steps(finding, argument)
+            if finding.verdict is Verdict.UNKNOWN and projection.english:
+                finding = finding._replace(notes=partial(_notes, argument, projection, options))
+                finding = self._pass_gate(finding, comprehension, projection)
+            if projection.unread and finding.reason in (None, Reason.INCONSISTENT_PREMISES):
+                finding = self._leave_out(finding)
+        except Refusal as refusal:
+            return finding._replace(verdict=Verdict.DECLINED, refusal=refusal)
+        return finding
+
+    def _project(self, comprehension: Comprehension, every_parse: bool = False) -> Projection:
+        projection = to_deductive_logic(comprehension, self._reader, every_parse)
+        if projection.english and "nonempty" in self.options.assume and not self._fatal(projection):
+            from tollens.api.nonempty import with_members
+
+            problem = with_members(projection.problem, projection.english.classes(), self.options)
+            return projection._replace(problem=problem)
+        return projection
+
+    def _fatal(self, projection: Projection) -> Refusal | None:
+        """The refusal for the first statement that cannot be read, and may not be left out."""
+        may_skip, conclusion = "skip-unread" in self.options.assume, projection.problem.conclusion.span
+        return next((refusal for span, refusal in projection.unread if not may_skip or span == conclusion), None)
+
+    def _ask(self, problem: Problem) -> Answer:
+        self._session.hold(problem.givens)
+        return self._session.ask(problem.conclusion.cases)
+
+    def _ask_apart(self, problem: Problem) -> Answer:
+        """For a variant of the problem, which is not worth what the session has learnt."""
+        return Inquiry(self.options)._ask(problem)
+
+    def _decide(self, finding: Finding, problem: Problem) -> Finding:
+        """The verdict that all readings agree on."""
+        verdict, rival = answer = self._ask(problem)
+        if rival:
+            from tollens.api.ambiguity import ambiguity, likeliest
+
+            if "likeliest" not in self.options.assume:
+                refusal, alternatives = ambiguity(problem, verdict, rival, self._ask_apart)
+                return finding._replace(verdict=Verdict.DECLINED, refusal=refusal, alternatives=alternatives)
+            problem, verdict, guesses = likeliest(problem, answer, self._ask_apart)
+            finding = _guessing(finding, guesses)
+        clash = (
+            Refusal(Reason.INCONSISTENT_PREMISES, CLASH, None, CLASH_ADVICE) if verdict is Verdict.DECLINED else None
+        )
+        return finding._replace(verdict=verdict, refusal=clash, problem=problem)
+
+    def _check_steps(self, finding: Finding, argument: Argument) -> None:
+        """A conclusion on the way counts as a premise only if it follows from what stands before it."""
+        problem, steps = finding.problem, Inquiry(self.options)
+        assert problem
+        for step in argument.steps:
+            claim = problem.premises[step]
+            if steps._ask(problem._replace(premises=problem.premises[:step], conclusion=claim)) != (
+                Verdict.ENTAILED,
+                None,
+            ):
+                message = (
+                    "This step does not follow from what stands before it, so it is unclear whether it is a premise."
+                )
+                advice = 'If it is a premise, leave out its "so". To check each step, use `tollens check --steps`.'
+                raise Refusal(Reason.AMBIGUOUS, message, claim.span, advice)
+
+    def _pass_gate(self, finding: Finding, comprehension: Comprehension, projection: Projection) -> Finding:
+        """An `unknown` must hold on every parse, however costly, and whatever the words may mean."""
+        from tollens.api.gate import Gate
+
+        problem, is_lenient = finding.problem, "likeliest" in self.options.assume
+        assert problem and projection.english
+        gate = Gate(problem, projection.english, self.options)
+        hindrance = gate.hindrance()
+        if hindrance is None:
+            return self._try_costly_parses(finding, comprehension, gate.problem)
+        if not is_lenient:
+            raise hindrance.refusal()
+        likely = gate.settling(likely_only=True) if hindrance.links else None
+        if likely is None:
+            return _guessing(finding, [f"we may not take it that {hindrance.doubts[0].claim}"])
+        granted = tuple(Addition(GUESS, certain(link.formula)) for link in likely.links)
+        problem = problem._replace(additions=problem.additions + granted, say=gate.say)
+        return self._decide(_guessing(finding._replace(notes=tuple), (doubt.claim for doubt in likely.doubts)), problem)
+
+    def _try_costly_parses(self, finding: Finding, comprehension: Comprehension, relevant: Problem) -> Finding:
+        from tollens.api.ambiguity import ambiguity, settled_on_some_reading
+
+        spans = {statement.span for statement in (*relevant.premises, relevant.conclusion)}
+        sentences = {at: one for at, one in comprehension.sentences.items() if comprehension.spans[at] in spans}
+        apart = Inquiry(self.options._replace(assume=self.options.assume | {"skip-unread"}))
+        wider = apart._project(comprehension._replace(sentences=sentences), every_parse=True).problem
+        found = settled_on_some_reading(wider, apart._ask, _COSTLY_TRIES) if wider.choices else None
+        if found is None:
+            return finding
+        refusal, alternatives = ambiguity(found[0], Verdict.UNKNOWN, found[1], self._ask_apart)
+        if "likeliest" in self.options.assume:
+            return _guessing(finding, [f'"{refusal.span and refusal.span.text}" has its plainest reading'])
+        return finding._replace(verdict=Verdict.DECLINED, refusal=refusal, alternatives=alternatives)
+
+    def _leave_out(self, finding: Finding) -> Finding:
+        from tollens.api.skipping import check_unaffected
+        from tollens.readers.english.advice import quoted
+
+        assert finding.problem
+        check_unaffected(finding.problem, finding.verdict, finding.unread, self.options, self._ask_apart)
+        return _guessing(finding, (f"{quoted(span)} makes no difference" for span, _ in finding.unread))
+
+
+def _guessing(finding: Finding, guesses: Iterable[str]) -> Finding:
+    return finding._replace(guesses=tuple(dict.fromkeys([*finding.guesses, *guesses])))
+
+
+def _read_so_far(projection: Projection, argument: Argument) -> tuple[tuple[Claim, Voice], ...]:
+    reading, unread = projection.problem.reading(), dict(projection.unread)
+    claims = [*reading.premises]
+    claims.insert(argument.position, reading.conclusion)
+    return tuple((claim, reading.say) for claim in claims if claim.span not in unread and claim.span.text)
+
+
+def _conventions(projection: Projection, options: Options) -> list[str]:
+    if projection.english is None:
+        return []
+    switches = [f"{name}: {meaning}" for name, meaning in CONVENTIONS.items() if name in options.assume]
+    return switches + projection.english.conventions()
+
+
+def _notes(argument: Argument, projection: Projection, options: Options) -> list[str]:
+    from tollens.api.notes import notes_on_unknown
+
+    def verdict_with(switch: str) -> Verdict:
+        inquiry = Inquiry(options._replace(assume=options.assume | {switch}))
+        try:
+            verdict, rival = inquiry._ask(inquiry.read(argument))
+        except Refusal:
+            return Verdict.DECLINED
+        return Verdict.DECLINED if rival else verdict
+
+    assert projection.english
+    return list(notes_on_unknown(projection.problem, projection.english, options, verdict_with))
+
+
+def _provisional(argument: Argument, options: Options) -> Provisional | None:
+    if options.assume.issuperset(LENIENCIES):
+        return None
+    finding = Inquiry(options._replace(assume=options.assume.union(LENIENCIES)))._find(argument)
+    if finding.refusal:
+        return None
+    return Provisional(finding.verdict, tuple(f"{guess[0].upper()}{guess[1:]}." for guess in finding.guesses))

@@ -1,0 +1,134 @@
+"""The part of an argument that could bear on its conclusion, by the words that it shares or that the lexicon links."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache
+from typing import Literal, NamedTuple
+
+from tollens.logic.formula import Formula
+from tollens.logic.problem import Cases
+from tollens.readers.english import lexicon
+from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in, words_of
+from tollens.readers.english.discourse import Discourse
+from tollens.readers.english.lexicon.pairs import Pairing
+from tollens.readers.english.links.likeness import NEGATIVE, meaning_of, stem
+from tollens.readers.english.meaning.licences import GENERAL_NOUNS
+from tollens.readers.english.phrases import phrases_in
+from tollens.readers.english.predicate import Predicate
+from tollens.readers.english.symbols import Symbols
+
+
+class Use(NamedTuple):
+    """A content word inside a symbol."""
+
+    lemma: str
+    part_of_speech: str
+    place: Literal["head", "modifier", "filler"]
+    filler: str = ""
+    """The unanalysed phrase that it stands in."""
+
+
+def uses_of(predicate: Predicate, symbols: Symbols) -> Iterator[Use]:
+    if predicate.word and predicate.word not in GENERAL_NOUNS:
+        kind = "verb" if predicate.kind == "passive" else predicate.kind
+        yield from (Use(word.lower(), kind, "head") for word in predicate.word.split()[-1:])
+    for modifier in predicate.modifiers:
+        kind = "verb" if modifier.kind in ("passive", "progressive") else modifier.kind
+        yield from (Use(word.lower(), kind, "modifier") for word in (modifier.lemma or modifier.text).split()[-1:])
+    for filler in filter(None, (predicate.subject, *(slot.filler for slot in predicate.slots))):
+        if filler in symbols.fillers:
+            phrases = (one for one in sorted(phrases_in(symbols.fillers[filler])) if one.part_of_speech != "embedded")
+            yield from (Use(word, kind, "filler", filler) for kind, words in phrases for word in words.split())
+        elif filler != "it":
+            yield Use(filler.split()[-1].lower(), "adverb", "modifier")
+
+
+class Scene:
+    """Some statements on all their readings. It has its own copy of the discourse, to which links add symbols."""
+
+    def __init__(
+        self, discourse: Discourse, premises: Sequence[Cases], conclusion: Cases, additions: Sequence[Cases]
+    ) -> None:
+        self.discourse = discourse.continued()
+        self.symbols, self.known = self.discourse.symbols, self.discourse.known
+        self.statements = [_formulas([cases]) for cases in (*premises, conclusion)]
+        self.premises, self.asked = _formulas(premises), _formulas([conclusion])
+        self.written = [*self.premises, *self.asked]
+        self.stated = [*self.premises, *_formulas(additions), *self.asked]
+
+    @cached_property
+    def described(self) -> list[Formula]:
+        """What the descriptions say, where that is not stated already."""
+        return [one for one in descriptions(self.symbols, self.stated).values() if one not in self.stated]
+
+    def predicates(self, formulas: Iterable[Formula]) -> list[str]:
+        """Only those that stand for words."""
+        return [name for name in predicates_in(formulas) if name in self.symbols.predicates]
+
+
+def _formulas(statements: Iterable[Cases]) -> list[Formula]:
+    return list(dict.fromkeys(formula for cases in statements for _, formula in cases))
+
+
+def within_reach(symbols: Symbols, statements: Sequence[Cases], start: Iterable[Hashable]) -> list[int]:
+    """The statements that a chain of shared or linked words joins to the keys `start`, and those with no words."""
+    keys = [keys_of(symbols, cases) for cases in statements]
+    holders: dict[Hashable, list[int]] = defaultdict(list)
+    for at, own in enumerate(keys):
+        for key in own.offered:
+            holders[key].append(at)
+    found = {at for at, own in enumerate(keys) if not own.offered}
+    pending = list(start)
+    while pending:
+        for at in holders.pop(pending.pop(), ()):
+            if at not in found:
+                found.add(at)
+                pending += keys[at].sought
+    return sorted(found)
+
+
+class Keys(NamedTuple):
+    """Two things are joined if one seeks a key that the other offers, which goes both ways."""
+
+    offered: frozenset[Hashable]
+    sought: frozenset[Hashable]
+
+
+def keys_of(symbols: Symbols, statement: Cases) -> Keys:
+    formulas = _formulas([statement])
+    formulas += descriptions(symbols, formulas).values()
+    names = [*predicates_in(formulas)]
+    words = {
+        (use.lemma, use.part_of_speech)
+        for name in names
+        if name in symbols.predicates
+        for use in uses_of(symbols.predicates[name], symbols)
+    }
+    constants = [symbols.individuals[name] for name in constants_in(formulas) if name in symbols.individuals]
+    words |= {(word, "name") for individual in constants for word in words_of(individual.text)}
+    words |= {(name, "name") for name in names if name not in symbols.predicates and name != "="}
+    return joined(keys_for(*word) for word in words if word[0] not in GENERAL_NOUNS)
+
+
+def joined(keys: Iterable[Keys]) -> Keys:
+    offered, sought = zip(*keys, Keys(frozenset(), frozenset()), strict=True)
+    return Keys(frozenset().union(*offered), frozenset().union(*sought))
+
+
+@lru_cache(maxsize=20_000)
+def keys_for(word: str, part_of_speech: str) -> Keys:
+    """A word is joined to itself in any form, and to those that are near it: alike, opposed, wider or defining."""
+    if part_of_speech == "name":
+        own, near = {stem(word)}, set()
+    else:
+        meaning = meaning_of(word, part_of_speech)
+        negative = NEGATIVE.fullmatch(word)
+        related = [
+            *(other for pairing in Pairing if pairing is not Pairing.IDIOM for other in pairing.partners(word)),
+            *lexicon.defining_words(word, part_of_speech),
+            *([negative[1] or negative[2]] if negative else []),
+        ]
+        own = {meaning.stem, *meaning.senses}
+        near = {*meaning.kin, *meaning.opposites, *meaning.wider, *map(stem, related)}
+    offered = {*(("is", key) for key in own), *(("near", key) for key in near)}
+    return Keys(frozenset(offered), frozenset({*(("is", key) for key in own | near), *(("near", key) for key in own)}))

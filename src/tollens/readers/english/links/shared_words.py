@@ -1,0 +1,151 @@
+"""One word, one symbol: where a word ends up in two symbols, `unknown` needs a known construction between them.
+
+The known ones are those that the links take apart and try: tense and modals, voice, a dropped modifier or phrase, an
+unanalysed object or infinitive, and a word beside another of the same shape.
+"""
+
+from collections import defaultdict
+from collections.abc import Container, Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from tollens.logic.formula import Formula, Variable, atoms
+from tollens.readers.english.assumptions import constants_in, words_of
+from tollens.readers.english.lexicon import Mark, Trait
+from tollens.readers.english.links.likeness import are_derived, lemma_of, meaning_of, stem
+from tollens.readers.english.links.link import Doubt, wording
+from tollens.readers.english.links.scene import Scene, Use, uses_of
+from tollens.readers.english.predicate import Predicate, Slot
+from tollens.readers.english.tagging import has_trait, is_known
+
+_SAME_WORDS = "If they are related, say how in a premise, or use the same words in both places."
+
+
+class _Occurrence(NamedTuple):
+    use: Use
+    name: str
+    predicate: Predicate
+
+
+def unrelated_symbols(scene: Scene, bearing: Container[str], opaque: Container[str]) -> Iterator[Doubt]:
+    """`bearing` has the symbols that the conclusion rests on, and `opaque` the phrases that no link takes apart."""
+    symbols = scene.symbols
+    index: dict[str, list[_Occurrence]] = defaultdict(list)
+    for name in scene.predicates([*scene.written, *scene.stated, *scene.described]):
+        for use in dict.fromkeys(uses_of(symbols.predicates[name], symbols)):
+            meaning = meaning_of(use.lemma, use.part_of_speech)
+            for key in (meaning.stem, *sorted(meaning.commonest | meaning.kin)):
+                index[key].append(_Occurrence(use, name, symbols.predicates[name]))
+    judge = _Judge(scene, opaque)
+    for occurrences in index.values():
+        for one in (one for one in occurrences if one.name in bearing):
+            for other in occurrences:
+                if one.name != other.name and judge.is_unknown(one, other):
+                    yield _doubt(wording(one.predicate), wording(other.predicate))
+    yield from _names(scene, bearing, index)
+    yield from _times(scene)
+
+
+def _doubt(first: str, second: str) -> Doubt:
+    return Doubt(f'Does "{first}" have anything to do with "{second}"?', f'"{first}" bears on "{second}"', _SAME_WORDS)
+
+
+class _Judge:
+    def __init__(self, scene: Scene, opaque: Container[str]) -> None:
+        self._scene, self._opaque = scene, opaque
+        self._described = set(
+            scene.predicates(one for one in (*scene.stated, *scene.described) if one not in scene.written)
+        )
+        self._holders: dict[str, set[int]] = defaultdict(set)
+        self._together: set[frozenset[str]] = set()
+        for at, formulas in enumerate(scene.statements):
+            for formula in formulas:
+                names = scene.predicates([formula])
+                self._together.update(map(frozenset, combinations(names, 2)) if len(formulas) > 1 else ())
+                for name in names:
+                    self._holders[name].add(at if len(formulas) > 1 else -1)
+
+    def is_unknown(self, one: _Occurrence, other: _Occurrence) -> bool:
+        """Whether they have one word in a way that no link accounts for."""
+        lemmas = lemma_of(one.use.lemma), lemma_of(other.use.lemma)
+        if (lemmas[0] != lemmas[1] and not are_derived(one.use[:2], other.use[:2])) or self._are_rivals(one, other):
+            return False
+        if self._is_sealed(one) or self._is_sealed(other):
+            return True
+        kinds = {one.use.part_of_speech, other.use.part_of_speech}
+        if lemmas[0] != lemmas[1] or len(kinds) > 1:
+            return not (
+                self._is_simple(one) and self._is_simple(other) and one.predicate.arity == other.predicate.arity
+            )
+        places = {one.use.place, other.use.place}
+        if kinds == {"noun"} and "modifier" in places:
+            return len(places) > 1  # nothing says what a dog owner has to do with dogs
+        return places == {"head"} and kinds != {"noun"} and _differ_in_frame(one.predicate, other.predicate)
+
+    def _are_rivals(self, one: _Occurrence, other: _Occurrence) -> bool:
+        """Whether they stand only in different readings of one statement."""
+        holders = self._holders[one.name] | self._holders[other.name]
+        is_one_statement = len(holders) == 1 and -1 not in holders
+        return is_one_statement and frozenset((one.name, other.name)) not in self._together
+
+    def _is_simple(self, one: _Occurrence) -> bool:
+        is_whole = one.use.place == "head" and not any(slot.filler for slot in one.predicate.slots)
+        return is_whole and one.name not in self._described
+
+    def _is_sealed(self, one: _Occurrence) -> bool:
+        """What someone says or believes settles nothing, unless more is said of them, as that they never lie."""
+        if one.use.filler not in self._opaque:
+            return False
+        if Slot("that", one.use.filler) not in one.predicate.slots or one.predicate.word not in Mark.ATTITUDE:
+            return True
+        applied = [atom for formula in self._scene.written for atom in atoms(formula)]
+        speakers = {atom.terms[0] for atom in applied if atom.predicate == one.name}
+        others = (atom for atom in applied if atom.predicate != one.name)
+        return any(isinstance(term, Variable) or term in speakers for atom in others for term in atom.terms[:1])
+
+
+def _differ_in_frame(first: Predicate, second: Predicate) -> bool:
+    """ "Works for" and "works at" do, and "works" and "works at" do not."""
+    frames = [{slot.role for slot in one.slots if slot.role != "adverb"} for one in (first, second)]
+    if first.kind != second.kind and any(Slot("by") in one.slots for one in (first, second)):
+        return True
+    for frame, predicate in zip(frames, (first, second), strict=True):
+        frame.update([""] if predicate.kind == "passive" else [])
+    return not (frames[0] <= frames[1] or frames[1] <= frames[0])
+
+
+def _names(scene: Scene, bearing: Container[str], index: dict[str, list[_Occurrence]]) -> Iterator[Doubt]:
+    """A listed group beside one of its members, and a word inside a name that is a verb or an adjective elsewhere."""
+    individuals = scene.symbols.individuals
+    constants = [name for name in constants_in(scene.written) if name in individuals]
+    for name in constants:
+        group = individuals[name]
+        for other in constants if group.members else ():
+            shares = other != name and not {other, *individuals[other].members}.isdisjoint(group.members)
+            if shares and (name in bearing or other in bearing):
+                claim = f"what holds of {group.text} together holds of {individuals[other].text}"
+                yield Doubt(f"Can we take it that {claim}?", claim, 'Write "both ... and ..." if it holds of each.')
+        for word in sorted(words_of(group.text)) if group.kind == "name" and " " in group.text else ():
+            for one in index.get(stem(word), ()) if is_known(word) else ():
+                if one.use.part_of_speech not in ("noun", "name") and (name in bearing or one.name in bearing):
+                    yield _doubt(group.text, wording(one.predicate))
+
+
+def _times(scene: Scene) -> Iterator[Doubt]:
+    """The calendar may settle a time that only the conclusion has."""
+    individuals = scene.symbols.individuals
+
+    def times_in(formulas: list[Formula]) -> list[str]:
+        names = (individuals[name].text for name in constants_in(formulas) if name in individuals)
+        predicates = (scene.symbols.predicates[name] for name in scene.predicates(formulas))
+        words = [*names, *(use.lemma for one in predicates for use in uses_of(one, scene.symbols))]
+        return [word for word in dict.fromkeys(map(str.title, words)) if _is_on_the_calendar(word)]
+
+    told = times_in(scene.premises)
+    for time in times_in(scene.asked) if told else ():
+        if time not in told:
+            yield _doubt(time, told[0])
+
+
+def _is_on_the_calendar(word: str) -> bool:
+    return word.lower() in Mark.TIME or (word.lower() in Mark.EXCLUSIVE and has_trait(word, "noun", Trait.TIME))

@@ -1,0 +1,53 @@
+"""How a parse groups its words, and what part of speech it gives them. Scope and attachment do not show in this."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tollens.readers.english.tree import (
+    Complement,
+    Embedded,
+    Junction,
+    Modifier,
+    Name,
+    Node,
+    Nominal,
+    Relation,
+    subtrees,
+)
+
+
+class Phrase(NamedTuple):
+    part_of_speech: str
+    words: str
+    """A lemma, a name, or a compound such as "unit test"."""
+
+
+def phrases_in(tree: Node) -> frozenset[Phrase]:
+    nodes = list(subtrees(tree))
+    # Whether "the school buses and vans" has school vans is a matter of how far "school" reaches.
+    shared = {
+        item: item._replace(modifiers=())
+        for node in nodes
+        if isinstance(node, Junction) and isinstance(first := node.items[0], Nominal)
+        for item in node.items[1:]
+        if isinstance(item, Nominal) and item.modifiers == first.modifiers
+    }
+    found = (_own_phrases(shared.get(node, node) if shared and isinstance(node, Nominal) else node) for node in nodes)
+    return frozenset(phrase for own in found for phrase in own)
+
+
+def _own_phrases(node: Node) -> Iterator[Phrase]:
+    match node:
+        case Name(words):
+            yield Phrase("name", " ".join(words).lower())
+        case Nominal(head, _, modifiers, implicit=False):
+            compound = [one.lemma or one.text for one in modifiers if one.kind in ("noun", "name")]
+            yield Phrase("noun", " ".join([*compound, head]).lower())
+        case Modifier("adjective", word) | Relation("adjective", word):
+            yield Phrase("adjective", word.lower())
+        case Modifier("passive" | "progressive", _, word) | Relation("verb" | "passive", word):
+            yield Phrase("verb", word)
+        case Complement("adverb", str(word)):
+            yield Phrase("adverb", word)
+        case Embedded(words):
+            yield Phrase("embedded", " ".join(words).lower())

@@ -1,0 +1,141 @@
+"""Reading one sentence: a pure function from its parses and the discourse before it to all its senses."""
+
+from typing import Final, NamedTuple
+
+from tollens.logic.formula import TOP, Formula, Variable
+from tollens.logic.limits import Limits
+from tollens.logic.span import Span
+from tollens.readers.english import meaning
+from tollens.readers.english.advice import locate, refuse_words
+from tollens.readers.english.chart import TooComplex
+from tollens.readers.english.choices import Chooser, Forked, explore, mapped, outcomes
+from tollens.readers.english.contests import choose_parse
+from tollens.readers.english.discourse import Discourse, Referent, Sense
+from tollens.readers.english.meaning.context import Attempt, Context, Dead, Unreadable, truth
+from tollens.readers.english.meaning.formulas import for_all, for_some, implies, renamed, unbind
+from tollens.readers.english.parsing import Parse
+from tollens.readers.english.phrasing import modal_of
+from tollens.readers.english.symbols import PERSON
+from tollens.readers.english.tagging import LETTER
+from tollens.readers.english.tokens import Token
+from tollens.readers.english.tree import (
+    Binding,
+    Clause,
+    ClauseTree,
+    Conditional,
+    Name,
+    Node,
+    Pronoun,
+    Quantified,
+    markers,
+    subtrees,
+)
+from tollens.readers.english.usage import Usage
+
+__all__ = ["Sentence", "meaning", "passed_over", "read"]
+
+_TRIES_PER_READING: Final = 8
+
+
+class Sentence(NamedTuple):
+    """All that its meaning depends on, besides the discourse."""
+
+    span: Span
+    tokens: list[Token]
+    plain: tuple[Parse, ...]
+    costly: tuple[Parse, ...]
+    """Further parses, each of which counts only if it has a meaning."""
+    usage: Usage
+    is_conclusion: bool
+    is_question: bool
+
+
+def read(sentence: Sentence, before: Discourse, limits: Limits) -> tuple[Forked[Sense], Discourse]:
+    """Raises Refusal. `before` is left as it was."""
+    discourse, span = before.continued(), sentence.span
+    plain = [parse.tree for parse in sentence.plain]
+    tries = _TRIES_PER_READING * limits.readings
+
+    def run(chooser: Chooser) -> Sense | None:
+        nonlocal tries
+        tries -= 1
+        if tries < 0:
+            raise TooComplex("readings")
+        costly = chooser.pick([None, *sentence.costly])
+        tree = costly.tree if costly else choose_parse(plain, sentence.usage.contests, chooser)
+        attempt = Attempt(discourse, chooser, sentence.usage, sentence.is_conclusion)
+        try:
+            return attempt.sense(
+                _meaning(tree, Context(attempt, downward=sentence.is_question and type(tree) is Clause))
+            )
+        except Dead:
+            return None
+        except Unreadable:
+            if costly:
+                return None
+            raise
+
+    try:
+        senses = explore(run, discourse.questions, discourse.length)
+    except Unreadable as error:
+        raise refuse_words(span, locate(span, sentence.tokens, error.words), error.advice) from None
+    except TooComplex as error:
+        raise limits.exceeded(error.args[0], span) from None
+    except RecursionError:
+        raise limits.exceeded("sentence_words", span) from None
+    if senses is None:
+        raise refuse_words(span, span, "Say it in shorter sentences.")
+    senses = mapped(senses, lambda sense: sense)
+    if len(each := outcomes(senses)) > limits.readings < len({renamed(sense.formula) for sense in each}):
+        raise limits.exceeded("readings", span)
+    return senses, discourse.ending_in(senses)
+
+
+def passed_over(before: Discourse) -> Discourse:
+    """After a sentence that was not read, a pronoun or "did it" may stand for something in that one."""
+    discourse = before.continued()
+    discourse.known.has_deed = True
+    return discourse.ending_in(Sense(TOP, (Referent(None, "none", ["person", "thing"], "any", ""),)))
+
+
+def _meaning(tree: ClauseTree, context: Context) -> Formula:
+    attempt = context.attempt
+    nodes = list(subtrees(tree))
+    pronouns = {node.word for node in nodes if type(node) is Pronoun}
+    attempt.has_they = not pronouns.isdisjoint(("they", "them", "their"))
+    attempt.has_indefinite = any(type(node) is Quantified for node in nodes)
+    attempt.letters = {word: attempt.variable() for word in _implicit_variables(tree, nodes, pronouns, attempt)}
+    variables = list(attempt.letters.values())
+    attempt.referents += [
+        Referent(one, "every", [word], "sg", "subject") for word, one in attempt.letters.items() if word != "you"
+    ]
+    formula = truth(tree, context.embedded() if variables else context)
+    escaped = [
+        one.term for one in attempt.referents if one.reachable and one.escaped and isinstance(one.term, Variable)
+    ]
+    formula = for_some(escaped, unbind(formula, escaped))
+    for referent in attempt.referents:
+        if isinstance(referent.term, Variable) and (variables or attempt.is_conclusion):
+            referent.is_closed = True
+    is_person = "you" in attempt.letters and "all-persons" not in attempt.switches
+    return for_all(
+        variables, implies(attempt.symbols.atom(PERSON, attempt.letters["you"]) if is_person else TOP, formula)
+    )
+
+
+def _implicit_variables(tree: ClauseTree, nodes: list[Node], pronouns: set[str], attempt: Attempt) -> list[str]:
+    """ "If x is even, ..." is about any x, and "if you smoke, ..." may be about anyone."""
+    is_rule, particular = isinstance(tree, Conditional), attempt.usage.particular
+    found = []
+    if is_rule:
+        bound = {node.variable for node in nodes if type(node) is Binding}
+        names = sorted({node.words[0] for node in nodes if type(node) is Name and len(node.words) == 1} - bound)
+        free = [name for name in names if len(name) == 1 and LETTER.fullmatch(name) and Name((name,)) not in particular]
+        if free and (set(free) <= set("xyzXYZ") or attempt.either("letters are variables")):
+            found = free
+    is_advice = is_rule or any(
+        type(node) is Clause and modal_of(markers(node.predicate)) not in ("", "not") for node in nodes
+    )
+    if is_advice and not pronouns.isdisjoint(("you", "your")) and not attempt.is_conclusion:
+        found += ["you"] * (Pronoun("you") not in particular or attempt.either("you is anyone"))
+    return found

@@ -1,0 +1,88 @@
+"""A text that has been read, as statements with their choices, and with what the reading adds to them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+
+from tollens.logic.formula import TOP, Formula, is_propositional
+from tollens.logic.problem import Case, Cases
+from tollens.logic.span import Span
+from tollens.logic.verdict import Reason, Refusal
+from tollens.readers.english.advice import quoted
+from tollens.readers.english.assumptions import additions_for, predicates_in
+from tollens.readers.english.choices import Forked, branches, mapped, outcomes
+from tollens.readers.english.discourse import Sense, Witness
+from tollens.readers.english.meaning.formulas import renamed, substitute, unbind
+from tollens.readers.english.paraphrase import Paraphraser
+from tollens.readers.english.tagging import LETTER
+from tollens.readers.english.text import Meaning, Text
+
+
+class English:
+    def __init__(self, text: Text, spans: Sequence[Span], synonyms: Sequence[tuple[str, str]]) -> None:
+        self.discourse = text.discourse
+        self.meanings = {span: one for span, one in zip(spans, text.meanings, strict=True) if isinstance(one, Meaning)}
+        self.senses = {span: outcomes(meaning.senses) for span, meaning in self.meanings.items()}
+        every = [sense for senses in self.senses.values() for sense in senses]
+        witnesses: dict[int, dict[Witness, None]] = defaultdict(dict)
+        for witness in (witness for sense in every for witness in sense.witnesses):
+            witnesses[witness.sentence][witness] = None
+        self.cases = {
+            span: _cases(self.meanings[span].senses, partial(_formula, list(witnesses[number])))
+            for number, span in enumerate(spans)
+            if span in self.meanings
+        }
+        granted = (rule for sense in every for rule in sense.granted)
+        self.additions = tuple(additions_for(text.discourse, list(self.cases.values()), granted, synonyms))
+
+    @cached_property
+    def has_words(self) -> bool:
+        """Whether it has more than sentence letters."""
+        formulas = (formula for cases in self.cases.values() for _, formula in cases)
+        return any(name in self.discourse.symbols.predicates for name in predicates_in(formulas))
+
+    def classes(self) -> list[Cases]:
+        """That there is something for each quantifier to range over, on the readings that have that quantifier."""
+        return list(
+            dict.fromkeys(
+                _cases(self.meanings[span].senses, partial(_if_ranged_over, some))
+                for span, senses in self.senses.items()
+                for some in dict.fromkeys(some for sense in senses for some in sense.classes)
+            )
+        )
+
+    def conventions(self) -> list[str]:
+        """Each choice that was made for a sentence by others that share its words, or by the lexicon."""
+        say = Paraphraser(self.discourse.symbols)
+        found = []
+        for span, senses in self.senses.items():
+            found += [*self.meanings[span].conventions, *(one for sense in senses for one in sense.conventions)]
+            found += [f"kind: {say(rule)}" for sense in senses for rule in sense.granted]
+        return list(dict.fromkeys(found))
+
+
+def _cases(senses: Forked[Sense], formula_of: Callable[[Sense], Formula]) -> Cases:
+    return tuple(Case(guard, formula) for guard, formula in branches(mapped(senses, formula_of)))
+
+
+def _formula(witnesses: list[Witness], sense: Sense) -> Formula:
+    """With a name for each indefinite that a later sentence speaks of."""
+    formula = sense.formula
+    for _, variable, text, name in witnesses:
+        if any(
+            one.reachable and (one.term, one.force, one.text) == (variable, "some", text) for one in sense.referents
+        ):
+            formula = substitute(unbind(formula, [variable]), {variable: name})
+    return renamed(formula)
+
+
+def _if_ranged_over(some: Formula, sense: Sense) -> Formula:
+    return some if some in sense.classes else TOP
+
+
+def unmatched_formula(span: Span, formula: Formula) -> Refusal | None:
+    """Formulas and English share only sentence letters. Any other symbol might or might not stand for some words."""
+    if is_propositional(formula) and all(LETTER.fullmatch(one) for one in formula if type(one) is str):
+        return None
+    message = f"{quoted(span)} is read as a formula, but the rest is English, and their words cannot be matched."
+    return Refusal(Reason.UNREADABLE, message, span, "Write all of it in full sentences, or all as formulas.")

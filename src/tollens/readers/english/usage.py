@@ -1,0 +1,279 @@
+"""How other sentences use the words of a sentence, which may choose among its readings.
+
+Each field of `Usage` is a set of words or phrases, and a sentence is shown only those that it has itself. So one that
+shares no word with it has no say.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Final, NamedTuple, TypeVar
+
+from tollens.readers.english.lexicon import Mark, Trait
+from tollens.readers.english.tagging import has_trait
+from tollens.readers.english.tree import (
+    Binding,
+    Clause,
+    ClauseTree,
+    Closed,
+    Complement,
+    Conditional,
+    Definite,
+    Gap,
+    Junction,
+    Marked,
+    Name,
+    Node,
+    Nominal,
+    Not,
+    PredicateTree,
+    Pronoun,
+    Quantified,
+    Relation,
+    core,
+    head_word,
+    markers,
+    subtrees,
+)
+
+T = TypeVar("T")
+U = TypeVar("U")
+Tense = tuple[str, ...]
+VerbAndNoun = tuple[str, str]
+
+_TENSES: Final = ("past", "perfect", "progressive")
+_GENERAL: Final = ("all", "every", "each", "no", "")
+
+
+@dataclass(slots=True)
+class Uses:
+    """What one parse does with its words."""
+
+    words: set[str] = field(default_factory=set)
+    """Its nouns, verbs and adjectives."""
+    is_rule: bool = False
+    bare: set[Nominal] = field(default_factory=set)
+    determined: set[str] = field(default_factory=set)
+    """Nouns that are not bare."""
+    supposed: set[str] = field(default_factory=set)
+    """Bare plurals that are the subject of a clause which is not asserted."""
+    ranged_over: set[str] = field(default_factory=set)
+    tenses: set[tuple[str, Tense]] = field(default_factory=set)
+    bare_objects: set[VerbAndNoun] = field(default_factory=set)
+    shared_out: set[VerbAndNoun] = field(default_factory=set)
+    """Bare plural objects under a plural subject."""
+    denied_objects: set[VerbAndNoun] = field(default_factory=set)
+    """After "no" or "any"."""
+    individuals: set[Node] = field(default_factory=set)
+    """Names, descriptions and pronouns."""
+    stated: set[Node] = field(default_factory=set)
+    """Those of them that stand outside any conditional."""
+    present: set[Node] = field(default_factory=set)
+    """Those in a clause that is not about the past."""
+    described: set[Node] = field(default_factory=set)
+    """Those of which more is said than that they exist."""
+    clauses: set[Clause] = field(default_factory=set)
+    conditions: set[Clause] = field(default_factory=set)
+    roles: set[tuple[Complement, str]] = field(default_factory=set)
+    """Each phrase after a noun, with that noun."""
+
+
+class Usage(NamedTuple):
+    wholes: frozenset[str] = frozenset()
+    """Bare plurals that recur, always as one thing: "if prices rise, sales fall"."""
+    tenses: Mapping[str, Tense] = {}
+    """Words that are predicated in just one tense, and not the present."""
+    counted: frozenset[VerbAndNoun] = frozenset()
+    """Bare objects that must agree with "has no wings" or "wears a hat", and so mean one or more."""
+    particular: frozenset[Node] = frozenset()
+    """Letters, descriptions and pronouns that are said of one individual, and so are no variables."""
+    generic: frozenset[Node] = frozenset()
+    """Descriptions that stand only in conditionals, while their noun is ranged over."""
+    past: frozenset[Node] = frozenset()
+    """Descriptions that stand only in the past."""
+    doubtful: frozenset[Node] = frozenset()
+    """Names and descriptions of which all that is said is that they exist, or do not."""
+    conditions: frozenset[Clause] = frozenset()
+    posts: frozenset[Complement] = frozenset()
+    """Phrases after different nouns: a professor at a clinic who is a patient need be no patient at it."""
+    ruled: frozenset[str] = frozenset()
+    """Words of general rules."""
+    dependent: frozenset[str] = frozenset()
+    """Nouns of descriptions that vary with a variable."""
+    contests: frozenset[Hashable] = frozenset()
+    """The keys of those that several sentences have."""
+
+    def about(self, parses: Sequence[Uses], contests: Iterable[Hashable]) -> "Usage":
+        """Only what concerns a sentence with these parses."""
+        words = _union(one.words for one in parses)
+        individuals = _union(one.individuals for one in parses)
+        return Usage(
+            self.wholes & words,
+            {word: self.tenses[word] for word in words if word in self.tenses},
+            self.counted & _union(one.bare_objects for one in parses),
+            self.particular & individuals,
+            self.generic & individuals,
+            self.past & individuals,
+            self.doubtful & individuals,
+            self.conditions & _union(one.clauses for one in parses),
+            self.posts & {phrase for one in parses for phrase, _ in one.roles},
+            self.ruled & words,
+            self.dependent & words,
+            self.contests.intersection(contests),
+        )
+
+
+def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None, contests: Iterable[Hashable]) -> Usage:
+    """From the plain parses of each sentence, and the keys of all their contests."""
+    parses = [one for sentence in sentences for one in sentence]
+    individuals, stated = _union(one.individuals for one in parses), _union(one.stated for one in parses)
+    ranged_over, determined = _union(one.ranged_over for one in parses), _union(one.determined for one in parses)
+    descriptions = {one for one in individuals if isinstance(one, Definite)}
+    rules = (one for at, sentence in enumerate(sentences) for one in sentence if one.is_rule and at != asked)
+    shared_out = {
+        (verb, noun)
+        for verb, noun in _union(one.shared_out for one in parses)
+        if verb in Mark.ONE_EACH and noun in determined
+    }
+    return Usage(
+        wholes=_wholes(sentences, determined),
+        tenses={word: min(tenses) for word, tenses in _grouped(one.tenses for one in parses) if _is_one(tenses)},
+        counted=_union(one.denied_objects for one in parses) | shared_out,
+        particular=stated,
+        generic=frozenset(one for one in descriptions - stated if one.nominal.head in ranged_over),
+        past=frozenset(descriptions - _union(one.present for one in parses)),
+        doubtful=individuals - _union(one.described for one in parses),
+        conditions=_union(one.conditions for one in parses),
+        posts=frozenset(phrase for phrase, nouns in _grouped(one.roles for one in parses) if len(nouns) > 1),
+        ruled=_union(one.words for one in rules) - {"thing", "person", ""},
+        contests=frozenset(key for key, count in Counter(contests).items() if count > 1),
+    )
+
+
+def _union(sets: Iterable[set[T]]) -> frozenset[T]:
+    return frozenset().union(*sets)
+
+
+def _grouped(sets: Iterable[set[tuple[T, U]]]) -> Iterable[tuple[T, set[U]]]:
+    groups = defaultdict(set)
+    for pairs in sets:
+        for key, value in pairs:
+            groups[key].add(value)
+    return groups.items()
+
+
+def _is_one(tenses: set[Tense]) -> bool:
+    return len(tenses) == 1 and () not in tenses
+
+
+def _wholes(sentences: Sequence[Sequence[Uses]], determined: frozenset[str]) -> frozenset[str]:
+    supposed = _union(one.supposed for sentence in sentences for one in sentence) - determined
+    phrases = Counter(
+        phrase for sentence in sentences for phrase in _union(one.bare for one in sentence) if phrase.head in supposed
+    )
+    wordings = Counter(phrase.head for phrase in phrases)
+    return frozenset(phrase.head for phrase, count in phrases.items() if count > 1 and wordings[phrase.head] == 1)
+
+
+def uses_in(tree: ClauseTree) -> Uses:
+    uses, nodes = Uses(), list(subtrees(tree))
+    _note_nouns(uses, nodes)
+    _note_individuals(uses, nodes, isinstance(tree, Conditional))
+    for node in nodes:
+        match node:
+            case Relation(_, word):
+                uses.words.add(word)
+                uses.bare_objects.update(_objects(node, ("",)))
+                uses.denied_objects.update(_objects(node, ("no", "any")))
+            case Clause(subject, predicate):
+                uses.clauses.add(node)
+                uses.tenses.update(_tenses(predicate, ()))
+                if isinstance(subject, Quantified) and getattr(subject.nominal, "number", "") == "pl":
+                    verbs = (one for one in subtrees(node) if isinstance(one, Relation))
+                    uses.shared_out.update(pair for verb in verbs for pair in _objects(verb, ("",)))
+            case Conditional(_, main, condition):
+                uses.conditions.update(_clauses(condition))
+                uses.supposed.update(_bare_subjects(main, condition))
+            case Junction("or" | "nor" | "xor", items):
+                uses.supposed.update(_bare_subjects(*items))
+            case Not(body):
+                uses.supposed.update(_bare_subjects(body))
+    match tree:
+        case Clause(Quantified(determiner), predicate) if determiner in _GENERAL:
+            uses.is_rule = determiner != "all" or "not" not in markers(predicate)
+        case Conditional():
+            uses.is_rule = True
+    return uses
+
+
+def _note_nouns(uses: Uses, nodes: list[Node]) -> None:
+    phrases = [node for node in nodes if isinstance(node, Quantified)]
+    uses.ranged_over.update(one.nominal.head for one in phrases if isinstance(one.nominal, Nominal))
+    bare = {id(one.nominal) for one in phrases if not one.determiner}
+    for node in nodes:
+        if isinstance(node, Nominal):
+            uses.words.update([node.head, *(one.lemma or one.text for one in node.modifiers)])
+            uses.roles.update((phrase, node.head) for phrase in node.complements)
+            if id(node) in bare:
+                uses.bare.add(node)
+            else:
+                uses.determined.add(node.head)
+
+
+def _note_individuals(uses: Uses, nodes: list[Node], is_conditional: bool) -> None:
+    clauses = [node for node in nodes if isinstance(node, Clause)]
+    bound = {Name((node.variable,)) for node in nodes if isinstance(node, Binding)}
+    existing = {id(one.subject) for one in clauses if head_word(one.predicate) == "exist"}
+    for node in nodes:
+        if isinstance(node, Name | Definite | Pronoun):
+            individual = Pronoun("you") if node == Pronoun("your") else node
+            uses.individuals.add(individual)
+            if not is_conditional and node not in bound and node != Pronoun("this"):
+                uses.stated.add(individual)
+            if id(node) not in existing:
+                uses.described.add(individual)
+    for clause in clauses:
+        said = core(clause.predicate)
+        # "This" may also take up a statement, unless it is said to be some kind of thing.
+        if clause.subject == Pronoun("this") and isinstance(said, Nominal):
+            uses.stated.update([] if has_trait(said.head, "noun", Trait.ABSTRACT) else [clause.subject])
+        if "past" not in markers(clause.predicate) and not isinstance(clause.subject, Gap):
+            uses.present.update(node for node in subtrees(clause) if isinstance(node, Definite))
+
+
+def _objects(relation: Relation, determiners: tuple[str, ...]) -> Iterator[VerbAndNoun]:
+    for complement in relation.complements:
+        match complement.value:
+            case Quantified(determiner, Nominal(head)) if determiner in determiners:
+                yield relation.word, head
+
+
+def _tenses(predicate: PredicateTree, tense: Tense) -> Iterator[tuple[str, Tense]]:
+    match predicate:
+        case Not(body):
+            yield from _tenses(body, tense)
+        case Marked(marker, body) if marker != "reduced":
+            yield from _tenses(body, (*tense, marker) if marker in _TENSES else tense)
+        case Junction(_, items):
+            for item in items:
+                yield from _tenses(item, tense)
+        case Nominal(word) | Relation(_, word):
+            yield word, tense
+
+
+def _clauses(tree: Node) -> Iterator[Clause]:
+    match tree:
+        case Clause():
+            yield tree
+        case Closed(body) | Not(body):
+            yield from _clauses(body)
+        case Junction(_, items):
+            for item in items:
+                yield from _clauses(item)
+
+
+def _bare_subjects(*parts: Node) -> Iterator[str]:
+    for clause in (clause for part in parts for clause in _clauses(part)):
+        match clause.subject:
+            case Quantified("", Nominal(head, "pl")) if head not in ("person", "thing"):
+                yield head

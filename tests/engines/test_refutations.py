@@ -7,9 +7,9 @@ import pytest
 
 from benchmarks import problems
 from tollens.logic.formula import AND, FALSE, IFF, IMPLIES, NOT, OR, TRUE, XOR
+from tollens.logic.graph import ITE, Graph
 from tollens.logic.limits import Limits
 from tollens.logic.span import Span
-from tollens.logic.table import ITE, Table
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.formulas import parse_formula
 from tollens.solve.engines import Budget, ClauseSolver, diagram, find_model, refute
@@ -33,39 +33,39 @@ TRUTH = {
 }
 
 
-def random_node(rng, table, depth):
+def random_node(rng, graph, depth):
     if not depth or rng.random() < 0.2:
-        return table.node(rng.choice((TRUE, FALSE)) if rng.random() < 0.05 else rng.choice(LETTERS))
+        return graph.node(rng.choice((TRUE, FALSE)) if rng.random() < 0.05 else rng.choice(LETTERS))
     symbol = rng.choice((NOT, AND, OR, XOR, IMPLIES, IFF))
-    return table.node(symbol, *(random_node(rng, table, depth - 1) for _ in range(1 + (symbol != NOT))))
+    return graph.node(symbol, *(random_node(rng, graph, depth - 1) for _ in range(1 + (symbol != NOT))))
 
 
-def random_clause(rng, table, length):
-    return tuple(rng.choice((1, -1)) * random_node(rng, table, rng.randrange(4)) for _ in range(length))
+def random_clause(rng, graph, length):
+    return tuple(rng.choice((1, -1)) * random_node(rng, graph, rng.randrange(4)) for _ in range(length))
 
 
-def value(table, literal, model):
-    symbol, operands = table.nodes[abs(literal)]
+def value(graph, literal, model):
+    symbol, operands = graph.nodes[abs(literal)]
     if isinstance(symbol, str):
         return model[abs(literal)] == (literal > 0)
-    return TRUTH[symbol](*(value(table, operand, model) for operand in operands)) == (literal > 0)
+    return TRUTH[symbol](*(value(graph, operand, model) for operand in operands)) == (literal > 0)
 
 
-def satisfies(table, clauses, model):
-    return all(any(value(table, literal, model) for literal in clause) for clause in clauses)
+def satisfies(graph, clauses, model):
+    return all(any(value(graph, literal, model) for literal in clause) for clause in clauses)
 
 
-def all_models(table):
-    leaves = [table.node(name) for name in LETTERS]
+def all_models(graph):
+    leaves = [graph.node(name) for name in LETTERS]
     return [dict(zip(leaves, values, strict=True)) for values in product((False, True), repeat=len(leaves))]
 
 
-def assert_refutes(table, clauses, lemmas):
+def assert_refutes(graph, clauses, lemmas):
     known = list(clauses)
     for clause, cited, nodes in lemmas:
         hints = [known[index] for index in cited]
         for node in nodes:
-            symbol, operands = table.nodes[node]
+            symbol, operands = graph.nodes[node]
             if symbol in KINDS:
                 hints += MEANING[KINDS[symbol]](node, *operands)
         assert _conflicts(set(clause), hints)
@@ -76,9 +76,9 @@ def assert_refutes(table, clauses, lemmas):
 
 
 def refutation_problem(problem):
-    table = Table()
-    *premises, query = (table.add(parse_formula(Span.whole(text), Limits())) for text in problem.texts())
-    return table, [*((premise,) for premise in premises), (-query,)]
+    graph = Graph()
+    *premises, query = (graph.add(parse_formula(Span.whole(text), Limits())) for text in problem.texts())
+    return graph, [*((premise,) for premise in premises), (-query,)]
 
 
 @pytest.mark.parametrize("route", [*ENGINES, "cadical"])
@@ -88,15 +88,15 @@ def test_random_clauses_get_a_true_model_or_a_valid_proof(route, monkeypatch):
     engine = "sat" if route == "cadical" else route
     rng, refuted = random.Random(1), 0
     for _ in range(700):
-        table = Table()
-        clauses = [random_clause(rng, table, rng.choice((0, *[1, 1, 2, 3] * 20))) for _ in range(rng.randrange(1, 10))]
-        model = find_model(table, clauses, engine, Budget(Limits()))
-        assert (model is not None) == any(satisfies(table, clauses, other) for other in all_models(table))
+        graph = Graph()
+        clauses = [random_clause(rng, graph, rng.choice((0, *[1, 1, 2, 3] * 20))) for _ in range(rng.randrange(1, 10))]
+        model = find_model(graph, clauses, engine, Budget(Limits()))
+        assert (model is not None) == any(satisfies(graph, clauses, other) for other in all_models(graph))
         if model is None:
             refuted += 1
-            assert_refutes(table, clauses, refute(table, clauses, engine, Budget(Limits())))
+            assert_refutes(graph, clauses, refute(graph, clauses, engine, Budget(Limits())))
         else:
-            assert satisfies(table, clauses, model)
+            assert satisfies(graph, clauses, model)
     assert 150 < refuted < 550
 
 
@@ -104,20 +104,20 @@ def test_random_clauses_get_a_true_model_or_a_valid_proof(route, monkeypatch):
 def test_a_session_answers_as_a_fresh_start_does_and_its_cores_clash(engine):
     rng = random.Random(2)
     for _ in range(60):
-        table, clauses = Table(), []
-        session = ClauseSolver(table, engine, Budget(Limits()))
+        graph, clauses = Graph(), []
+        session = ClauseSolver(graph, engine, Budget(Limits()))
         for _ in range(8):
-            clauses.append(random_clause(rng, table, 2))
+            clauses.append(random_clause(rng, graph, 2))
             session.add(clauses[-1])
-            assumed = random_clause(rng, table, 3)
+            assumed = random_clause(rng, graph, 3)
             model = session.solve(assumed)
             if model is None:
                 core = session.core()
                 assert set(core) <= set(assumed)
                 with_core = [*clauses, *((literal,) for literal in core)]
-                assert not any(satisfies(table, with_core, other) for other in all_models(table))
+                assert not any(satisfies(graph, with_core, other) for other in all_models(graph))
             else:
-                assert satisfies(table, [*clauses, *((literal,) for literal in assumed)], model)
+                assert satisfies(graph, [*clauses, *((literal,) for literal in assumed)], model)
 
 
 @pytest.mark.parametrize(
@@ -133,30 +133,30 @@ def test_a_session_answers_as_a_fresh_start_does_and_its_cores_clash(engine):
     ids=["parity", "tseitin", "pigeons-sat", "pigeons-bdd", "chain-sat", "chain-bdd"],
 )
 def test_hard_and_long_problems_get_valid_proofs(problem, engine):
-    table, clauses = refutation_problem(problem)
-    assert_refutes(table, clauses, refute(table, clauses, engine, Budget(Limits())))
+    graph, clauses = refutation_problem(problem)
+    assert_refutes(graph, clauses, refute(graph, clauses, engine, Budget(Limits())))
 
 
 @pytest.mark.parametrize("engine", ENGINES)
 def test_clauses_with_a_model_have_no_refutation(engine):
-    table = Table()
+    graph = Graph()
     with pytest.raises(ValueError, match="have a model"):
-        refute(table, [(table.node("p"), table.node("q"))], engine, Budget(Limits()))
+        refute(graph, [(graph.node("p"), graph.node("q"))], engine, Budget(Limits()))
 
 
 @pytest.mark.parametrize("engine", ENGINES)
 def test_a_proof_past_its_limit_is_refused(engine):
-    table, clauses = refutation_problem(problems.pigeonhole(4))
+    graph, clauses = refutation_problem(problems.pigeonhole(4))
     with pytest.raises(Refusal, match="evidence_steps") as raised:
-        refute(table, clauses, engine, Budget(Limits(evidence_steps=20)))
+        refute(graph, clauses, engine, Budget(Limits(evidence_steps=20)))
     assert raised.value.reason is Reason.OVER_BUDGET
 
 
 def test_a_drawn_diagram_means_the_same_and_is_reduced():
     rng = random.Random(3)
     for _ in range(200):
-        table = Table()
-        node = random_node(rng, table, 4)
-        root = diagram(table, node, Budget(Limits()))
-        assert all(value(table, root, model) == value(table, node, model) for model in all_models(table))
-        assert all(operands[1] != operands[2] for symbol, operands in table.nodes if symbol == ITE)
+        graph = Graph()
+        node = random_node(rng, graph, 4)
+        root = diagram(graph, node, Budget(Limits()))
+        assert all(value(graph, root, model) == value(graph, node, model) for model in all_models(graph))
+        assert all(operands[1] != operands[2] for symbol, operands in graph.nodes if symbol == ITE)

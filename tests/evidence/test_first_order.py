@@ -7,8 +7,9 @@ import pytest
 import tollens
 from tests.evidence import first_order
 from tollens.api.pipeline import read
+from tollens.logic.graph import Graph
 from tollens.logic.limits import Limits
-from tollens.logic.table import Table
+from tollens.logic.sorts import BOOL, INDIVIDUAL, Function
 from tollens.logic.verdict import Refusal
 from tollens.solve.instantiation import grounding
 from tollens.solve.instantiation.triggers import Trigger
@@ -191,8 +192,8 @@ def test_fuzz_against_z3(kind, monkeypatch):
 @pytest.mark.parametrize("premise", ["∀x (P(x) → ∃y Q(y))", "∀x ∃y P(x)"])
 def test_an_existential_that_is_closed_or_binds_nothing_is_never_left_open(premise):
     problem = read(premises=[premise], conclusion="p").reading()
-    table = Table()
-    assert not Search(table, list(map(table.add, problem.givens)), "auto", Limits()).grounding.open
+    graph = Graph()
+    assert not Search(graph, list(map(graph.add, problem.givens)), "auto", Limits()).grounding.open
 
 
 def test_one_place_predicates_are_settled_though_new_terms_always_take_the_blame():
@@ -208,12 +209,12 @@ def test_axioms_of_equality_count_as_instances():
 
 def test_a_search_that_may_never_end_stops_well_short_of_the_limit():
     problem = read(premises=ENDLESS, conclusion="p").reading()
-    table = Table()
-    givens = list(map(table.add, problem.givens))
-    search = Search(table, givens, "auto", Limits(ground_instances=8_000))
+    graph = Graph()
+    givens = list(map(graph.add, problem.givens))
+    search = Search(graph, givens, "auto", Limits(ground_instances=8_000))
     with pytest.raises(Refusal, match="infinite model"):
         search.solve(givens)
-    assert 2_000 < search.grounding.instances_made < 8_000
+    assert 2_000 < search.grounding.work < 8_000
 
 
 @pytest.mark.parametrize(
@@ -223,15 +224,21 @@ def test_a_search_that_may_never_end_stops_well_short_of_the_limit():
         ("∀x ∀y (R(x, y) ∧ x ≠ y → q)", ["ab", "bc"]),
         ("∀x ∀y (R(x, x) → S(x, y))", ["aa", "ab", "ac"]),
         ("∀x ∀y (R(c2, x) ∧ P(y) → q)", ["ca"]),
+        ("∀x (P(x) → ∃y R(x, y))", ["a"]),
+        ("∀x ∃y (P(x) → R(x, y))", None),
         ("∀x ∀y S(x, y)", None),
         ("∀x ∀y ∀z (P(x) → S(y, z))", None),
     ],
 )
 def test_a_trigger_gives_just_the_rows_that_meet_its_conditions(rule, rows):
-    table = Table()
-    trigger = Trigger.of(table, table.add(read(premises=[], conclusion=rule).reading().conclusion.formula))
-    facts = {("R", 2): [("a", "a"), ("a", "b"), ("b", "c")], ("P", 1): [("a",)]}
+    graph = Graph()
+    trigger = Trigger.of(graph, graph.add(read(premises=[], conclusion=rule).reading().conclusion.formula))
+    a, b, c, c2 = map(graph.constant, ["a", "b", "c", "c2"])
+    facts = {
+        Function("R", (INDIVIDUAL, INDIVIDUAL), BOOL): [(a, a), (a, b), (b, c)],
+        Function("P", (INDIVIDUAL,), BOOL): [(a,)],
+    }
     work = []
-    found = trigger and trigger.rows(facts, {"a": "a", "b": "b", "c": "c", "c2": "b"}, work.append)
-    assert (found and sorted(map("".join, found))) == rows
+    found = trigger and trigger.rows(facts, {a: a, b: b, c: c, c2: b}, work.append)
+    assert (found and sorted("".join(map(graph.name, row)) for row in found)) == rows
     assert sum(work) >= len(rows or [])

@@ -95,7 +95,7 @@ def test_threads_get_the_answers_that_one_thread_gets():
         (100_000, 'tollens.evaluate_entailment([f"p{n} -> q", f"p{n}"], "q")'),
         (20_000, 'tollens.check(premises=[f"p{n} -> q", f"p{n}"], conclusion="q", engine="sat").verdict'),
         (30_000, 'base.ask(f"a & (fresh{n} | ~fresh{n})").verdict'),
-        (3_000, "TracedSolver(Table(), [((), 0)]).run([], 1, Budget(tollens.Limits()))"),
+        (3_000, "TracedSolver(Graph(), [((), 0)]).run([], 1, Budget(tollens.Limits()))"),
     ],
     ids=["operator", "check", "base", "proof-logging"],
 )
@@ -104,7 +104,7 @@ def test_many_calls_leak_neither_memory_nor_files(calls, call):
         import os, tollens
         from tollens.solve.engines import Budget
         from tollens.solve.engines.sat.traced import TracedSolver
-        from tollens.logic.table import Table
+        from tollens.logic.graph import Graph
         base = tollens.KnowledgeBase(["a"])
         for n in range({calls} + 1):
             {call}

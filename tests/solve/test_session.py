@@ -114,6 +114,11 @@ def test_no_history_changes_an_answer(kind, doubt, monkeypatch):
 IRRELEVANT = {
     "grouping": ("(p{0} & q{0}) | r{0}", "p{0} & (q{0} | r{0})"),
     "negation": ("∀x (A{0}(x) -> ~B{0}(x))", "~∀x (A{0}(x) -> B{0}(x))"),
+    "scope": ("∀x (A{0}(x) -> ∃y (B{0}(y) & R{0}(x, y)))", "∃y (B{0}(y) & ∀x (A{0}(x) -> R{0}(x, y)))"),
+    "scope, with a name": (
+        "A{0}(n{0}) & ∀x (A{0}(x) -> ∃y (B{0}(y) & R{0}(x, y)))",
+        "A{0}(n{0}) & ∃y (B{0}(y) & ∀x (A{0}(x) -> R{0}(x, y)))",
+    ),
 }
 
 

@@ -5,9 +5,9 @@ from typing import Final
 
 from tollens.evidence import InternalError
 from tollens.evidence.document import (
+    Graphed,
     Json,
     Step,
-    Tabled,
     checked_certificate,
     checked_with_choices,
     choice_name,
@@ -17,10 +17,10 @@ from tollens.evidence.document import (
 from tollens.evidence.questions import TruthTable, questions
 from tollens.evidence.refutation import proof_steps
 from tollens.evidence.tidy import tidy_model
+from tollens.logic.graph import Graph
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Problem
 from tollens.logic.reading import Reading
-from tollens.logic.table import Table
 from tollens.logic.verdict import Verdict
 from tollens.solve.choices import Tree, denied, literals_in, merged, model_tree, tree_of
 from tollens.solve.instantiation.grounding import Grounding
@@ -55,60 +55,60 @@ def certify_each(readings: Sequence[Reading], verdict: Verdict, engine: str, lim
 
 def certify_at_once(problem: Problem, verdict: Verdict, engine: str, limits: Limits) -> Json:
     """Version 2: one proof, and trees of models that split only on the choices that they must."""
-    tabled = Tabled.with_choices(problem)
-    table = tabled.table
-    givens, holds = [tree_of(table, cases) for cases in problem.givens], tree_of(table, problem.conclusion.cases)
-    search = questions(table, literals_in([*givens, holds, denied(holds)]), engine, limits)
+    graphed = Graphed.with_choices(problem)
+    graph = graphed.graph
+    givens, holds = [tree_of(graph, cases) for cases in problem.givens], tree_of(graph, problem.conclusion.cases)
+    search = questions(graph, literals_in([*givens, holds, denied(holds)]), engine, limits)
     steps: list[Step] = []
     if verdict is not Verdict.UNKNOWN:
         grounding = _grounding(search)
         if grounding:
-            *premises, conclusion = (table.add(merged(cases)) for cases in (*problem.givens, problem.conclusion.cases))
-            goal = tabled._replace(conclusion=conclusion).goal(verdict)
+            *premises, conclusion = (graph.add(merged(cases)) for cases in (*problem.givens, problem.conclusion.cases))
+            goal = graphed._replace(conclusion=conclusion).goal(verdict)
             search.solve([*premises, *(-literal for literal in goal)])  # which adds the axioms that a proof needs
-        steps = proof_steps(tabled, grounding.axioms if grounding else [], tabled.goal(verdict), engine, limits)
-    written = write_reading(tabled, steps)
+        steps = proof_steps(graphed, grounding.axioms if grounding else [], graphed.goal(verdict), engine, limits)
+    written = write_reading(graphed, steps)
     _count_steps([written], limits)
     for key, concluded in SITUATIONS[verdict].items():
-        written[key] = list(_models(search, table, [*givens, holds if concluded else denied(holds)], limits))
+        written[key] = list(_models(search, graph, [*givens, holds if concluded else denied(holds)], limits))
     return checked_with_choices(verdict, written)
 
 
 def _reading(problem: Reading, verdict: Verdict, engine: str, limits: Limits, tidy: bool) -> Json:
-    tabled = Tabled.of(problem)
-    givens, conclusion = tabled.givens, tabled.conclusion
-    search = questions(tabled.table, [*givens, conclusion, -conclusion], engine, limits)
+    graphed = Graphed.of(problem)
+    givens, conclusion = graphed.givens, graphed.conclusion
+    search = questions(graphed.graph, [*givens, conclusion, -conclusion], engine, limits)
     grounding = _grounding(search)
     steps = []
     if verdict is not Verdict.UNKNOWN:
-        goal = tabled.goal(verdict)
+        goal = graphed.goal(verdict)
         if grounding:
             search.solve([*givens, *(-literal for literal in goal)])  # which adds the axioms that a proof needs
-        steps = proof_steps(tabled, grounding.axioms if grounding else [], goal, engine, limits)
-    reading = write_reading(tabled, steps)
+        steps = proof_steps(graphed, grounding.axioms if grounding else [], goal, engine, limits)
+    reading = write_reading(graphed, steps)
     for key, concluded in SITUATIONS[verdict].items():
         model = tidy_model(problem, None if steps else concluded, engine, limits) if grounding and tidy else None
         if model is None:
             values = search.solve([*givens, conclusion if concluded else -conclusion])
             if values is None:
                 raise InternalError(f"there is no {key}")
-            model = Model.of(tabled.table, values, grounding)
+            model = Model.of(graphed.graph, values, grounding)
         reading[key] = write_model(model)
     return reading
 
 
-def _models(search: Search | TruthTable, table: Table, wanted: list[Tree], limits: Limits) -> Iterator[Json | str]:
+def _models(search: Search | TruthTable, graph: Graph, wanted: list[Tree], limits: Limits) -> Iterator[Json | str]:
     """A flat decision tree: each choice stands just before the first model under it."""
     for guard, values in model_tree(search, wanted, limits._replace(readings=limits.readings + SPARE_MODELS)):
         if values is None:
             raise InternalError("a reading has no model")
         first_new = max((place + 1 for place, (_, answer) in enumerate(guard) if answer), default=0)
         yield from (choice_name(choice) for choice, _ in guard[first_new:])
-        yield write_model(Model.of(table, values, _grounding(search)))
+        yield write_model(Model.of(graph, values, _grounding(search)))
 
 
 def _grounding(search: Search | TruthTable) -> Grounding | None:
-    return search.grounding if isinstance(search, Search) and search.grounding.first_order else None
+    return search.grounding if isinstance(search, Search) and search.grounding.universe.first_order else None
 
 
 def _count_steps(written: list[Json], limits: Limits) -> None:

@@ -4,8 +4,9 @@ from copy import copy
 from typing import Final
 
 from tollens.evidence.lines import Line, Shapes
-from tollens.logic.formula import AND, IFF, IMPLIES, OR, XOR, Atom, Quantifier, Term
-from tollens.solve.instantiation.grounding import Axiom
+from tollens.logic.clause import Axiom
+from tollens.logic.formula import AND, IFF, IMPLIES, OR, XOR, Quantifier
+from tollens.logic.sorts import Function
 
 MOST_WITNESSES: Final = 8
 
@@ -21,7 +22,7 @@ class Context:
         self.scope: tuple[int, ...] = ()
         self.known: dict[int, Line] = {}
         self.clash: Line | None = None
-        self.terms: dict[str, Line | None] = dict.fromkeys(shapes.constants)
+        self.terms: dict[int, Line | None] = dict.fromkeys(shapes.constants.values())
         """Each name in use, with the line that introduced it."""
         self.choices: list[Line] = []
         """Conditionals, disjunctions and the like that have not yet given anything."""
@@ -46,7 +47,7 @@ class Context:
         line = Line(literal, rule, cites, self.scope, self.shapes.work)
         if axioms:
             line.axioms = axioms
-            line.needs = tuple(filter(None, (self.terms.get(axiom.constant) for axiom in axioms)))
+            line.needs = tuple(filter(None, (self.terms.get(axiom.term) for axiom in axioms)))
         return line
 
     def learn(self, line: Line) -> Line:
@@ -59,7 +60,7 @@ class Context:
                 self.clash = self.write(self.shapes.absurd, "contradiction", self.known[-line.literal], line)
         return line
 
-    def arbitrary(self) -> str:
+    def arbitrary(self) -> int:
         """Introduce a name of which nothing is assumed."""
         name = self.shapes.new_name()
         self.terms[name] = self.write(-self.shapes.absurd, "arbitrary individual", axioms=(Axiom("", (), name),))
@@ -148,7 +149,7 @@ class Context:
                 self._universals[line] = 0
             else:
                 self._existentials.append(line)
-        elif isinstance(symbol, Atom):
+        elif isinstance(symbol, Function):
             self._atomic.append(line)
             if literal < 0 and (identity := self.establish(-literal)):
                 self.clash = self.clash or self.write(shapes.absurd, "contradiction", line, identity)
@@ -233,20 +234,17 @@ class Context:
             shapes.work += len(self._atomic) // 4
             self._rewrite(equation, pair[::-1], "symmetry of identity")
             for line in self._atomic if equation.literal > 0 else ():
-                atom = shapes.symbol(line.literal)
-                assert isinstance(atom, Atom)
+                before = shapes.graph.nodes[abs(line.literal)][1]
                 for old, new in (pair, pair[::-1]):
-                    for place, term in enumerate(atom.terms):
+                    for place, term in enumerate(before):
                         if term == old and line is not equation:
-                            terms = (*atom.terms[:place], new, *atom.terms[place + 1 :])
+                            terms = (*before[:place], new, *before[place + 1 :])
                             self._rewrite(line, terms, "substitution of equals", equation)
         return bool(self._unread)
 
-    def _rewrite(self, line: Line, terms: tuple[Term, ...], rule: str, *equation: Line) -> None:
-        atom = self.shapes.symbol(line.literal)
-        assert isinstance(atom, Atom)
+    def _rewrite(self, line: Line, terms: tuple[int, ...], rule: str, *equation: Line) -> None:
         self.shapes.work += 1
-        literal = self.shapes.table.node(Atom(atom.predicate, terms)) * (1 if line.literal > 0 else -1)
+        literal = self.shapes.graph.node(self.shapes.symbol(line.literal), *terms) * (1 if line.literal > 0 else -1)
         clause = (*(-cited.literal for cited in (line, *equation)), literal)
         self._derive(literal, rule, line, *equation, axioms=(Axiom("equality", clause),))
 

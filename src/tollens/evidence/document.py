@@ -1,16 +1,29 @@
-"""Writing tables, models and steps in the certificate format, and having the checker pass them."""
+"""Writing graphs, models and steps in the certificate format, and having the checker pass them."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any, Final, NamedTuple
 
 import tollens_check
 from tollens.evidence import InternalError
-from tollens.logic.formula import AND, EQUALS, FALSE, IFF, IMPLIES, NOT, OR, TRUE, XOR, Atom, Formula, switch
+from tollens.logic.clause import Axiom, Lemma
+from tollens.logic.formula import (
+    AND,
+    FALSE,
+    IFF,
+    IMPLIES,
+    NOT,
+    OR,
+    TRUE,
+    XOR,
+    Formula,
+    Quantifier,
+    Variable,
+)
+from tollens.logic.graph import ITE, Graph
 from tollens.logic.problem import Cases, Choice, Problem
 from tollens.logic.reading import Assumption, Reading
-from tollens.logic.table import ITE, Lemma, Node, Table
+from tollens.logic.sorts import EQUALITY, Function
 from tollens.logic.verdict import Reason, Refusal, Verdict
-from tollens.solve.instantiation.grounding import Axiom
 from tollens.solve.instantiation.model import Model
 from tollens_check.shapes import TooCostly
 
@@ -32,28 +45,28 @@ KINDS: Final = {
 }
 
 
-class Tabled(NamedTuple):
-    """A problem as nodes of a table of its own."""
+class Graphed(NamedTuple):
+    """A problem as nodes of a graph of its own."""
 
-    table: Table
+    graph: Graph
     premises: list[int]
     assumptions: list[int]
     conclusion: int
 
     @classmethod
-    def of(cls, problem: Reading) -> "Tabled":
-        table = Table()
-        premises = [table.add(premise.formula) for premise in problem.premises]
-        assumptions = [table.add(added.formula) for added in problem.assumptions]
-        return cls(table, premises, assumptions, table.add(problem.conclusion.formula))
+    def of(cls, problem: Reading) -> "Graphed":
+        graph = Graph()
+        premises = [graph.add(premise.formula) for premise in problem.premises]
+        assumptions = [graph.add(added.formula) for added in problem.assumptions]
+        return cls(graph, premises, assumptions, graph.add(problem.conclusion.formula))
 
     @classmethod
-    def with_choices(cls, problem: Problem) -> "Tabled":
+    def with_choices(cls, problem: Problem) -> "Graphed":
         """Each statement is a tree of `ite` nodes over choices, which the checker takes and the engines do not."""
-        table = Table()
-        premises = [_add_tree(table, premise.cases) for premise in problem.premises]
-        assumptions = [_add_tree(table, added.cases) for added in problem.additions]
-        return cls(table, premises, assumptions, _add_tree(table, problem.conclusion.cases))
+        graph = Graph()
+        premises = [_add_tree(graph, premise.cases) for premise in problem.premises]
+        assumptions = [_add_tree(graph, added.cases) for added in problem.additions]
+        return cls(graph, premises, assumptions, _add_tree(graph, problem.conclusion.cases))
 
     @property
     def givens(self) -> list[int]:
@@ -70,14 +83,14 @@ def choice_name(choice: Choice) -> str:
     return f"c{choice}"
 
 
-def _add_tree(table: Table, cases: Cases) -> int:
+def _add_tree(graph: Graph, cases: Cases) -> int:
     waiting: list[int] = []  # finished trees for "no"
     for guard, formula in cases:
-        node = table.add(formula)
+        node = graph.add(formula)
         for choice, answer in reversed(guard):
             if not answer:
                 break
-            node = table.node(ITE, table.node(switch(choice_name(choice))), node, waiting.pop())
+            node = graph.node(ITE, graph.switch(choice_name(choice)), node, waiting.pop())
         waiting.append(node)
     return waiting.pop()
 
@@ -87,7 +100,7 @@ def assuming(problem: Reading, formula: Formula) -> Reading:
     return problem._replace(assumptions=(*problem.assumptions, Assumption("", formula)))
 
 
-def write_reading(problem: Tabled, steps: Sequence[Step] = ()) -> Json:
+def write_reading(problem: Graphed, steps: Sequence[Step] = ()) -> Json:
     """One reading of a certificate, without its models. Nodes that nothing mentions are left out."""
     mentioned = {problem.conclusion, *problem.premises, *problem.assumptions}
     for step in steps:
@@ -95,16 +108,16 @@ def write_reading(problem: Tabled, steps: Sequence[Step] = ()) -> Json:
             mentioned.update(map(abs, step.clause))
             if isinstance(step, Lemma):
                 mentioned.update(step.nodes)
-    kept = sorted(parts(problem.table, mentioned))
+    kept = sorted(parts(problem.graph, mentioned))
     ids = {node: number for number, node in enumerate(kept, 1)}
     ids.update({-node: -number for node, number in ids.items()})
     reading = {
-        "nodes": [_write_node(problem.table.nodes[node], ids) for node in kept],
+        "nodes": [_write_node(problem.graph, node, ids) for node in kept],
         "premises": [ids[node] for node in problem.premises],
         "assumptions": [ids[node] for node in problem.assumptions],
         "conclusion": ids[problem.conclusion],
     }
-    return {**reading, "steps": [_write_step(step, ids) for step in steps]} if steps else reading
+    return {**reading, "steps": [_write_step(problem.graph, step, ids) for step in steps]} if steps else reading
 
 
 def write_model(model: Model) -> Json:
@@ -134,37 +147,42 @@ def _checked(version: int, verdict: Verdict, body: Json) -> Json:
     return certificate
 
 
-def parts(table: Table, roots: Iterable[int]) -> set[int]:
-    """The roots and every node under them."""
+def parts(graph: Graph, roots: Iterable[int]) -> set[int]:
+    """The roots and every formula under them."""
     found = set(roots)
     pending = list(found)
     while pending:
-        for operand in table.nodes[pending.pop()][1]:
+        for operand in graph.operands(pending.pop()):
             if operand not in found:
                 found.add(operand)
                 pending.append(operand)
     return found
 
 
-def _write_node(node: Node, ids: dict[int, int]) -> list[Any]:
-    symbol, operands = node
-    if isinstance(symbol, int):
-        return [KINDS[symbol], *map(ids.__getitem__, operands)]
-    if isinstance(symbol, str):
-        return ["atom", symbol]
-    if isinstance(symbol, Atom) and not symbol.terms:
-        return ["choice", symbol.predicate]
-    if isinstance(symbol, Atom):
-        terms = [term if isinstance(term, str) else {"var": term.name} for term in symbol.terms]
-        return ["equals", *terms] if symbol.predicate == EQUALS else ["atom", symbol.predicate, *terms]
-    return ["forall" if symbol.universal else "exists", symbol.variable.name, ids[operands[0]]]
+def _write_node(graph: Graph, node: int, ids: dict[int, int]) -> list[Any]:
+    op, children = graph.nodes[node]
+    if isinstance(op, int):
+        return [KINDS[op], *map(ids.__getitem__, children)]
+    if isinstance(op, Quantifier):
+        return ["forall" if op.universal else "exists", op.variable.name, ids[children[0]]]
+    if not isinstance(op, Function):
+        return ["atom", op]
+    if not children:
+        return ["choice", op.name]
+    terms = [_write_term(graph, term) for term in children]
+    return ["equals", *terms] if op == EQUALITY else ["atom", op.name, *terms]
 
 
-def _write_step(step: Step, ids: dict[int, int]) -> Json:
+def _write_term(graph: Graph, term: int) -> str | Json:
+    op = graph.nodes[term][0]
+    return {"var": op.name} if isinstance(op, Variable) else graph.name(term)
+
+
+def _write_step(graph: Graph, step: Step, ids: dict[int, int]) -> Json:
     if isinstance(step, int):
         return {"rule": "given", "clause": [ids[step]]}
     clause = [ids[literal] for literal in step.clause]
     if isinstance(step, Lemma):
         nodes = [ids[node] for node in step.nodes]
         return {"rule": "follows", "clause": clause, "steps": list(step.clauses), "nodes": nodes}
-    return {"rule": step.rule, "clause": clause} | ({} if step.rule == "equality" else {"constant": step.constant})
+    return {"rule": step.rule, "clause": clause} | ({"constant": graph.name(step.term)} if step.term else {})

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tollens.evidence.context import Context
-from tollens.evidence.document import Tabled
+from tollens.evidence.document import Graphed
 from tollens.evidence.lines import Line, Shapes
 from tollens.evidence.prover import is_small
 from tollens.logic.formula import OR
@@ -23,13 +23,13 @@ def name_fallacy(problem: Reading) -> str | None:
     """A sentence about the fallacy, for a problem whose verdict is `unknown`."""
     if not is_small([*problem.givens, problem.conclusion.formula]):
         return None
-    tabled = Tabled.of(problem)
-    shapes = Shapes(tabled.table)
+    graphed = Graphed.of(problem)
+    shapes = Shapes(graphed.graph)
     context = Context(shapes)
-    premises = [context.learn(context.write(shapes.literal(node), "premise")) for node in tabled.premises]
-    for node in tabled.assumptions:
+    premises = [context.learn(context.write(shapes.literal(node), "premise")) for node in graphed.premises]
+    for node in graphed.assumptions:
         context.learn(context.write(shapes.literal(node), "assumption"))
-    goal = shapes.literal(tabled.conclusion)
+    goal = shapes.literal(graphed.conclusion)
     general = shapes.is_universal(goal)
     while shapes.is_universal(goal):
         goal = shapes.literal(shapes.instance(goal, context.arbitrary()))

@@ -4,13 +4,15 @@ A formula here is a literal: a signed node id with its leading negations folded 
 """
 
 from collections.abc import Container, Iterable
-from itertools import count
 from typing import Final
 
-from tollens.logic.formula import AND, EQUALS, FALSE, IMPLIES, NOT, OR, TRUE, Atom, Quantifier, Symbol, Term
-from tollens.logic.table import Table
-from tollens.solve.instantiation.grounding import Axiom
+from tollens.logic.clause import Axiom
+from tollens.logic.formula import AND, FALSE, IMPLIES, NOT, OR, TRUE
+from tollens.logic.graph import Graph, Op
+from tollens.logic.sorts import EQUALITY
+from tollens.solve.instantiation.polarity import is_universal
 from tollens.solve.instantiation.substitution import Template
+from tollens.solve.instantiation.universe import Universe
 
 WORK_LIMIT: Final = 60_000
 """Past this the proof is left to the machine: one that is so hard to find would be hard to read."""
@@ -47,38 +49,38 @@ class Line:
 class Shapes:
     """Takes literals apart, and keeps the count of work that all attempts at one proof share."""
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        found = (term for symbol, _ in table.nodes if isinstance(symbol, Atom) for term in symbol.terms)
-        self.constants = dict.fromkeys(term for term in found if isinstance(term, str))
-        self.absurd = table.node(FALSE)
+    def __init__(self, graph: Graph) -> None:
+        self.graph = graph
+        self._universe = Universe(graph)
+        self._universe.take_in_new_nodes()
+        self.constants = self._universe.constants
+        self.absurd = graph.node(FALSE)
         self.work = 0
-        self.new_names: list[str] = []
-        self._names = (name for number in count(1) if (name := f"w{number}") not in self.constants)
+        self.new_names: list[int] = []
         self._templates: dict[int, Template] = {}
 
     @property
     def exhausted(self) -> bool:
         return self.work > WORK_LIMIT
 
-    def new_name(self) -> str:
-        self.new_names.append(next(self._names))
+    def new_name(self) -> int:
+        self.new_names.append(self._universe.new_constant())
         return self.new_names[-1]
 
     def literal(self, node: int) -> int:
-        symbol, operands = self.table.nodes[abs(node)]
+        symbol, operands = self.graph.nodes[abs(node)]
         while symbol == NOT:
             node = -operands[0] if node > 0 else operands[0]
-            symbol, operands = self.table.nodes[operands[0]]
+            symbol, operands = self.graph.nodes[operands[0]]
         if symbol == TRUE:
             return -self.absurd if node > 0 else self.absurd
         return node
 
-    def symbol(self, literal: int) -> Symbol:
-        return self.table.nodes[abs(literal)][0]
+    def symbol(self, literal: int) -> Op:
+        return self.graph.nodes[abs(literal)][0]
 
     def sides(self, literal: int) -> tuple[int, int]:
-        left, right = self.table.nodes[abs(literal)][1]
+        left, right = self.graph.nodes[abs(literal)][1]
         return self.literal(left), self.literal(right)
 
     def is_conditional(self, literal: int) -> bool:
@@ -110,22 +112,21 @@ class Shapes:
         return [-option for option in self.options(-literal, whole)]
 
     def is_universal(self, literal: int) -> bool:
-        symbol = self.symbol(literal)
-        return isinstance(symbol, Quantifier) and symbol.universal == (literal > 0)
+        return is_universal(self.graph, literal)
 
-    def instance(self, literal: int, term: str) -> int:
+    def instance(self, literal: int, term: int) -> int:
         """The signed node that a quantified literal says of a term, with its negations as they stand."""
         if abs(literal) not in self._templates:
-            self._templates[abs(literal)] = Template.of(self.table, abs(literal))
+            self._templates[abs(literal)] = Template.of(self.graph, abs(literal))
         template = self._templates[abs(literal)]
         self.work += len(template.affected)
-        node = template.instance(self.table, term)
+        node = template.instance(self.graph, term)
         return node if literal > 0 else -node
 
-    def equated(self, literal: int) -> tuple[Term, ...]:
+    def equated(self, literal: int) -> tuple[int, ...]:
         """The two terms of an equation or its denial; otherwise nothing."""
-        symbol = self.symbol(literal)
-        return symbol.terms if isinstance(symbol, Atom) and symbol.predicate == EQUALS else ()
+        op, terms = self.graph.nodes[abs(literal)]
+        return terms if op == EQUALITY else ()
 
     def shortest(self, proofs: Iterable[Line | None]) -> Line | None:
         return min(filter(None, proofs), key=lambda line: len(line.support()), default=None)

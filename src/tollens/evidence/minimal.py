@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from tollens.evidence import InternalError
-from tollens.evidence.document import Tabled
+from tollens.evidence.document import Graphed
 from tollens.evidence.questions import questions
 from tollens.logic.formula import Formula, Symbol, is_propositional, negate
 from tollens.logic.limits import Limits
@@ -62,18 +62,18 @@ class _Question:
     """Whether some of one reading's premises still give the verdict."""
 
     def __init__(self, problem: Reading, verdict: Verdict, engine: str, limits: Limits) -> None:
-        self._tabled = tabled = Tabled.of(problem)
-        self._background = [-literal for literal in tabled.goal(verdict)] + tabled.assumptions
-        self._search = questions(tabled.table, self._background + tabled.premises, engine, limits)
+        self._graphed = graphed = Graphed.of(problem)
+        self._background = [-literal for literal in graphed.goal(verdict)] + graphed.assumptions
+        self._search = questions(graphed.graph, self._background + graphed.premises, engine, limits)
 
     def escape(self, indices: list[int]) -> dict[int, bool] | None:
         """A model of these premises that goes against the verdict."""
-        return self._search.solve(self._background + [self._tabled.premises[index] for index in indices])
+        return self._search.solve(self._background + [self._graphed.premises[index] for index in indices])
 
     def core(self, indices: list[int]) -> list[int]:
         """After `escape` found none: those of the premises that were to blame."""
         core = set(self._search.core())
-        return [index for index in indices if self._tabled.premises[index] in core]
+        return [index for index in indices if self._graphed.premises[index] in core]
 
     def rotate(self, kept: list[int], start: int, values: dict[int, bool], needed: set[int]) -> None:
         """Find more needed premises without solving (Belov and Marques-Silva's recursive model rotation).
@@ -81,17 +81,17 @@ class _Question:
         Invariant: `truth` falsifies one premise alone. If flipping a letter of it leaves just one other premise false,
         that one is needed too.
         """
-        table, premises = self._tabled.table, self._tabled.premises
-        formulas: dict[int, Formula] = {index: table.formula(premises[index]) for index in kept}
+        graph, premises = self._graphed.graph, self._graphed.premises
+        formulas: dict[int, Formula] = {index: graph.formula(premises[index]) for index in kept}
         for key, literal in enumerate(self._background, 1):
-            formulas[-key] = table.formula(literal) if literal > 0 else negate(table.formula(-literal))
+            formulas[-key] = graph.formula(literal) if literal > 0 else negate(graph.formula(-literal))
         if not all(map(is_propositional, formulas.values())):
             return
         holders: dict[str, list[int]] = {}
         for key, formula in formulas.items():
             for letter in _letters(formula):
                 holders.setdefault(letter, []).append(key)
-        truth: dict[Symbol, int] = {letter: values.get(table.node(letter), False) for letter in holders}
+        truth: dict[Symbol, int] = {letter: values.get(graph.node(letter), False) for letter in holders}
         work = 50 * sum(map(len, formulas.values()))
 
         path: list[tuple[Iterator[str], str | None]] = [(_letters(formulas[start]), None)]

@@ -5,7 +5,7 @@ from itertools import chain, islice, product
 from typing import Final, NamedTuple
 
 from tollens.evidence.certificate import certify_at_once
-from tollens.evidence.document import Tabled
+from tollens.evidence.document import Graphed
 from tollens.evidence.prover import is_small
 from tollens.evidence.questions import questions
 from tollens.evidence.subjects import subject
@@ -90,16 +90,16 @@ def _always_entailed(problem: Problem, engine: str, limits: Limits) -> bool:
 def _sufficient(problem: Reading, candidates: list[Candidate], engine: str, limits: Limits) -> Iterator[Formula]:
     if not candidates:
         return
-    tabled = Tabled.of(problem)
-    givens, denial = tabled.givens, -tabled.conclusion
-    nodes = [(tabled.table.add(premise), tabled.table.add(condition)) for premise, condition in candidates]
-    topic = tabled.table.add(subject(problem.conclusion.formula) or TOP)
-    search = questions(tabled.table, [*givens, denial, topic, *chain.from_iterable(nodes)], engine, limits)
+    graphed = Graphed.of(problem)
+    givens, denial = graphed.givens, -graphed.conclusion
+    nodes = [(graphed.graph.add(premise), graphed.graph.add(condition)) for premise, condition in candidates]
+    topic = graphed.graph.add(subject(problem.conclusion.formula) or TOP)
+    search = questions(graphed.graph, [*givens, denial, topic, *chain.from_iterable(nodes)], engine, limits)
     for (premise, _), (node, condition) in zip(candidates, nodes, strict=True):
         if (
             search.solve([*givens, node, denial]) is None
             and search.solve([*givens, node, condition, topic]) is not None
-            and search.solve([*tabled.assumptions, node, denial]) is not None
+            and search.solve([*graphed.assumptions, node, denial]) is not None
         ):
             yield premise
 

@@ -8,8 +8,9 @@ from typing import Final
 
 from tollens.evidence.context import FROM_ALL_PARTS, Context
 from tollens.evidence.lines import Line, Shapes
-from tollens.logic.formula import AND, IFF, IMPLIES, OR, XOR, Formula, Symbol, fold
-from tollens.solve.instantiation.grounding import Axiom
+from tollens.logic.clause import Axiom
+from tollens.logic.formula import AND, IFF, IMPLIES, OR, XOR, Formula, fold
+from tollens.logic.graph import Op
 
 MOST_SYMBOLS: Final = 2_000
 DEEPEST_FORMULA: Final = 40
@@ -18,7 +19,7 @@ MOST_LINES: Final = 120
 DIRECT_BONUS: Final = 3
 """A proof by cases is easier to follow than one by contradiction, so it may be this many lines longer."""
 
-EQUIVALENCES: Final[dict[frozenset[Symbol], str]] = {
+EQUIVALENCES: Final[dict[frozenset[Op], str]] = {
     frozenset({IMPLIES}): "contraposition",
     frozenset({OR}): "reordering",
     frozenset({AND}): "reordering",
@@ -164,10 +165,10 @@ class _Prover:
         return context.write(goal, "if not the one, then the other", *ends) if ends else None
 
     def _both_ways(self, context: Context, goal: int, depth: int) -> Line | None:
-        table = self.shapes.table
-        left, right = table.nodes[goal][1]
-        there = self.prove(context, table.node(IMPLIES, left, right), depth)
-        back = there and self.prove(context, table.node(IMPLIES, right, left), depth)
+        graph = self.shapes.graph
+        left, right = graph.nodes[goal][1]
+        there = self.prove(context, graph.node(IMPLIES, left, right), depth)
+        back = there and self.prove(context, graph.node(IMPLIES, right, left), depth)
         return there and back and context.write(goal, "biconditional introduction", there, back)
 
     def _part_by_part(self, context: Context, goal: int, depth: int) -> Line | None:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Final
 
 from tollens.logic.formula import Symbol
+from tollens.logic.graph import Graph
 from tollens.logic.limits import Limits
-from tollens.logic.table import Table
 from tollens.solve.engines.truth_table import rows_where
 from tollens.solve.search import Search
 
@@ -16,8 +16,8 @@ MOST_NODES: Final = 500
 class TruthTable:
     """Answers as `Search` does, several times as fast, for a few sentence letters."""
 
-    def __init__(self, table: Table, letters: dict[Symbol, int]) -> None:
-        self._table = table
+    def __init__(self, graph: Graph, letters: dict[Symbol, int]) -> None:
+        self._graph = graph
         self._all_rows = (1 << (1 << len(letters))) - 1
         self._columns = {letter: self._all_rows // ((1 << (1 << place)) + 1) for place, letter in enumerate(letters)}
         self._rows = {node: self._columns[letter] for letter, node in letters.items()}
@@ -29,7 +29,7 @@ class TruthTable:
         for literal in assumed:
             node = abs(literal)
             if node not in self._rows:
-                self._rows[node] = rows_where([self._table.formula(node)], self._columns, self._all_rows)
+                self._rows[node] = rows_where([self._graph.formula(node)], self._columns, self._all_rows)
             fewer = rows & (self._rows[node] if literal > 0 else ~self._rows[node])
             if fewer != rows:
                 rows = fewer
@@ -43,11 +43,9 @@ class TruthTable:
         return self._core
 
 
-def questions(table: Table, literals: Sequence[int], engine: str, limits: Limits) -> Search | TruthTable:
-    if engine == "auto" and len(table.nodes) <= MOST_NODES:
-        leaves: dict[Symbol, int] = {
-            symbol: node for node, (symbol, _) in enumerate(table.nodes) if not isinstance(symbol, int)
-        }
-        if len(leaves) <= MOST_LETTERS and all(isinstance(symbol, str) for symbol in leaves):
-            return TruthTable(table, leaves)
-    return Search(table, literals, engine, limits)
+def questions(graph: Graph, literals: Sequence[int], engine: str, limits: Limits) -> Search | TruthTable:
+    if engine == "auto" and len(graph.nodes) <= MOST_NODES:
+        letters: dict[Symbol, int] = {op: node for node, (op, _) in enumerate(graph.nodes) if isinstance(op, str)}
+        if len(letters) <= MOST_LETTERS and all(isinstance(op, int | str) for op, _ in graph.nodes):
+            return TruthTable(graph, letters)
+    return Search(graph, literals, engine, limits)

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tollens.evidence import InternalError
-from tollens.evidence.document import Step, Tabled
+from tollens.evidence.document import Graphed, Step
+from tollens.logic.clause import Axiom, Clause, Lemma
+from tollens.logic.graph import ITE, Graph
 from tollens.logic.limits import Limits
-from tollens.logic.table import ITE, Clause, Lemma, Table
 from tollens.solve.engines import Budget, refute
-from tollens.solve.instantiation.grounding import Axiom
 
 
 class _Branch(NamedTuple):
@@ -20,14 +20,14 @@ class _Branch(NamedTuple):
     """The `ite` nodes on the way to it."""
 
 
-def proof_steps(problem: Tabled, axioms: Sequence[Axiom], goal: Clause, engine: str, limits: Limits) -> list[Step]:
+def proof_steps(problem: Graphed, axioms: Sequence[Axiom], goal: Clause, engine: str, limits: Limits) -> list[Step]:
     """Refute the denial of the goal, then add the goal to each lemma so that it follows from the premises alone."""
-    table = problem.table
-    inputs: list[_Branch | Axiom] = [one for node in dict.fromkeys(problem.givens) for one in _branches(table, node)]
+    graph = problem.graph
+    inputs: list[_Branch | Axiom] = [one for node in dict.fromkeys(problem.givens) for one in _branches(graph, node)]
     inputs += axioms
-    denials = [branch for literal in goal for branch in _branches(table, -literal)]
+    denials = [branch for literal in goal for branch in _branches(graph, -literal)]
     try:
-        lemmas = refute(table, [one.clause for one in (*inputs, *denials)], engine, Budget(limits))
+        lemmas = refute(graph, [one.clause for one in (*inputs, *denials)], engine, Budget(limits))
     except ValueError as error:
         raise InternalError("there is no proof") from error
 
@@ -58,13 +58,13 @@ def _stated(source: _Branch | Axiom, position: int) -> list[Step]:
     return [source.statement, Lemma(source.clause, (position,), source.forks)]
 
 
-def _branches(table: Table, statement: int) -> Iterator[_Branch]:
+def _branches(graph: Graph, statement: int) -> Iterator[_Branch]:
     """The engines take no `ite`, so they get these."""
     sign = 1 if statement > 0 else -1
     pending: list[tuple[int, Clause, tuple[int, ...]]] = [(abs(statement), (), ())]
     while pending:
         node, elsewhere, forks = pending.pop()
-        symbol, operands = table.nodes[node]
+        symbol, operands = graph.nodes[node]
         if symbol == ITE:
             choice, yes, no = operands
             pending += (yes, (*elsewhere, -choice), (*forks, node)), (no, (*elsewhere, choice), (*forks, node))

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from typing import Final
 
 from tollens.evidence.context import Context
-from tollens.evidence.document import Json, Step, Tabled, checked_certificate, write_reading
+from tollens.evidence.document import Graphed, Json, Step, checked_certificate, write_reading
 from tollens.evidence.lines import Line, Shapes
 from tollens.evidence.order import in_reading_order
 from tollens.evidence.prover import is_small, prove
 from tollens.evidence.wording import Wording, listed, numbered, one_line
+from tollens.logic.clause import Lemma
 from tollens.logic.formula import IFF, NOT, TOP, XOR, Atom, Formula, negate
+from tollens.logic.graph import Graph
 from tollens.logic.reading import Reading
-from tollens.logic.table import Lemma, Table
 from tollens.logic.verdict import Verdict
 from tollens.readers.formulas import show
 
@@ -23,21 +24,21 @@ def readable_steps(problem: Reading, used: Sequence[int], verdict: Verdict) -> l
     core = problem._replace(premises=tuple(problem.premises[index] for index in used))
     if not is_small([*core.givens, core.conclusion.formula]):
         return None
-    tabled = Tabled.of(core)
-    shapes = Shapes(tabled.table)
+    graphed = Graphed.of(core)
+    shapes = Shapes(graphed.graph)
     context = Context(shapes)
     sources: dict[Line, int] = {}  # each given line's place among the givens
-    for index, (node, formula) in enumerate(zip(tabled.givens, core.givens, strict=True)):
+    for index, (node, formula) in enumerate(zip(graphed.givens, core.givens, strict=True)):
         given = context.write(shapes.literal(node), GIVEN[index >= len(used)])
         sources[given] = index
         twice_negated = formula[-2:] == (NOT, NOT)
         context.learn(context.write(given.literal, "double negation", given) if twice_negated else given)
-    goal = tabled.goal(verdict)
+    goal = graphed.goal(verdict)
     lines = prove(context, shapes.literal(goal[0]) if goal else shapes.absurd)
     if lines is None:
         return None
     lines = in_reading_order(lines)
-    _check(tabled, shapes, {line: tabled.givens[place] for line, place in sources.items()}, lines, goal)
+    _check(graphed, shapes, {line: graphed.givens[place] for line, place in sources.items()}, lines, goal)
 
     narrator = _Narrator(problem, shapes)
     for line in lines:
@@ -53,12 +54,12 @@ def readable_steps(problem: Reading, used: Sequence[int], verdict: Verdict) -> l
     return narrator.steps
 
 
-def _check(problem: Tabled, shapes: Shapes, givens: dict[Line, int], lines: list[Line], goal: tuple[int, ...]) -> None:
+def _check(problem: Graphed, shapes: Shapes, givens: dict[Line, int], lines: list[Line], goal: tuple[int, ...]) -> None:
     """Have the checker confirm every line: each is the clause "a supposition fails, or this holds"."""
-    table = problem.table
+    graph = problem.graph
     # A witness must be new, so witnesses come first, in the order that they were named.
     witnesses = [axiom for line in lines for axiom in line.axioms if axiom.rule == "witness"]
-    steps: list[Step] = [*sorted(witnesses, key=lambda axiom: shapes.new_names.index(axiom.constant))]
+    steps: list[Step] = [*sorted(witnesses, key=lambda axiom: shapes.new_names.index(axiom.term))]
     places: dict[Line, int] = {}
     for line in lines:
         hints = [places[cited] for cited in line.cites]
@@ -73,29 +74,29 @@ def _check(problem: Tabled, shapes: Shapes, givens: dict[Line, int], lines: list
                 steps += [axiom] * (axiom.rule != "witness")
                 literals += axiom.clause
         clause = (*(-supposed for supposed in line.scope), line.literal)
-        nodes = _connectives(table, literals)
+        nodes = _connectives(graph, literals)
         if shapes.symbol(line.literal) in (IFF, XOR):
             # Propagation cannot start from a false biconditional, so settle one value of its left side first.
-            steps.append(Lemma((*clause, table.nodes[abs(line.literal)][1][0]), tuple(hints), nodes))
+            steps.append(Lemma((*clause, graph.nodes[abs(line.literal)][1][0]), tuple(hints), nodes))
             hints.append(len(steps) - 1)
         places[line] = len(steps)
         steps.append(Lemma(clause, tuple(hints), nodes))
-    steps.append(Lemma(goal, (len(steps) - 1,), _connectives(table, [*goal, shapes.absurd])))
+    steps.append(Lemma(goal, (len(steps) - 1,), _connectives(graph, [*goal, shapes.absurd])))
     # The models are the main certificate's business, so this one claims only that the denied goal is inconsistent.
-    denial = [table.node(NOT, literal) if literal > 0 else -literal for literal in goal]
+    denial = [graph.node(NOT, literal) if literal > 0 else -literal for literal in goal]
     steps += denial
     steps.append(Lemma((), tuple(range(len(steps) - len(denial) - 1, len(steps))), tuple(denial)))
     reading = write_reading(problem._replace(premises=problem.premises + denial), steps)
     checked_certificate(Verdict.DECLINED, [reading])
 
 
-def _connectives(table: Table, literals: list[int]) -> tuple[int, ...]:
+def _connectives(graph: Graph, literals: list[int]) -> tuple[int, ...]:
     """The connectives in some literals, down to their atoms and quantifiers."""
     found: dict[int, None] = {}
     pending = list(map(abs, literals))
     while pending:
         node = pending.pop()
-        symbol, operands = table.nodes[node]
+        symbol, operands = graph.nodes[node]
         if isinstance(symbol, int) and node not in found:
             found[node] = None
             pending += operands
@@ -122,7 +123,7 @@ class _Narrator:
 
     def derived(self, line: Line) -> None:
         wording = self._wording
-        names = [wording.name(self._name(axiom.constant)) for axiom in line.axioms if axiom.rule != "equality"]
+        names = [wording.name(self._name(self._shapes.graph.name(axiom.term))) for axiom in line.axioms if axiom.term]
         formula = self._formula(line.literal)
         text, because = wording.sentence(formula), line.rule
         if line.cites:
@@ -188,7 +189,7 @@ class _Narrator:
             Atom(symbol.predicate, tuple(self._name(term) if isinstance(term, str) else term for term in symbol.terms))
             if isinstance(symbol, Atom)
             else symbol
-            for symbol in self._shapes.table.formula(abs(literal))
+            for symbol in self._shapes.graph.formula(abs(literal))
         ]
         formula = Formula(tuple(symbols))
         return formula if literal > 0 else negate(formula)

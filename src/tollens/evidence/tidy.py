@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from functools import partial, reduce
 from typing import Final
 
-from tollens.evidence.document import Tabled, assuming, write_model, write_reading
+from tollens.evidence.document import Graphed, assuming, write_model, write_reading
 from tollens.evidence.subjects import subject
-from tollens.logic.formula import AND, EQUALS, Formula, Quantifier, negate
+from tollens.logic.formula import AND, Formula, Quantifier, negate
 from tollens.logic.limits import Limits
 from tollens.logic.reading import Reading
+from tollens.logic.sorts import EQUALITY, Function
 from tollens.logic.verdict import Refusal
-from tollens.solve.instantiation.equality import ground_atoms
 from tollens.solve.instantiation.model import Model
 from tollens.solve.search import Search
+from tollens.solve.theories.theory import ground_atoms
 from tollens_check import formulas, models
 from tollens_check.shapes import TooCostly
 
@@ -33,7 +34,7 @@ def tidy_model(problem: Reading, concluded: bool | None, engine: str, limits: Li
         if concluded is not None:
             side = problem.conclusion.formula if concluded else negate(problem.conclusion.formula)
             problem = _populated(assuming(problem, side), engine, limits)
-        return _tidy(Tabled.of(problem), engine, limits)
+        return _tidy(Graphed.of(problem), engine, limits)
     except (Refusal, TooCostly):
         return None
 
@@ -44,10 +45,10 @@ def _populated(problem: Reading, engine: str, limits: Limits) -> Reading:
     if not main:
         return problem
     classes = dict.fromkeys(filter(None, [main, *(_class_of(premise.formula) for premise in problem.premises)]))
-    tabled = Tabled.of(problem)
-    wanted = tabled.givens
-    members = {tabled.table.add(some): some for some in (classes if len(classes) <= MOST_CLASSES else [main])}
-    search = Search(tabled.table, [*wanted, *members], engine, limits)
+    graphed = Graphed.of(problem)
+    wanted = graphed.givens
+    members = {graphed.graph.add(some): some for some in (classes if len(classes) <= MOST_CLASSES else [main])}
+    search = Search(graphed.graph, [*wanted, *members], engine, limits)
     for node, some in members.items():
         if search.solve([*wanted, node]) is not None:
             wanted.append(node)
@@ -60,28 +61,28 @@ def _class_of(formula: Formula) -> Formula | None:
     return found if found and isinstance(found[-1], Quantifier) and not isinstance(found[-2], Quantifier) else None
 
 
-def _tidy(tabled: Tabled, engine: str, limits: Limits) -> Model | None:
-    wanted = tabled.givens
-    search = Search(tabled.table, wanted, engine, limits)
+def _tidy(graphed: Graphed, engine: str, limits: Limits) -> Model | None:
+    wanted = graphed.givens
+    search = Search(graphed.graph, wanted, engine, limits)
     grounding = search.grounding
-    spares = {grounding.new_term() for _ in range(SPARE_INDIVIDUALS if grounding.open else 0)}
+    spares = {grounding.universe.new_term() for _ in range(SPARE_INDIVIDUALS if grounding.open else 0)}
     grounding.saturate()
     values = search.solve(wanted)
     if values is None:
         return None
     ranks: list[list[int]] = [[], [], [], []]
-    for node, predicate, terms, _ in ground_atoms(tabled.table, values):
+    for node, predicate, terms, _ in ground_atoms(graphed.graph, values):
         ranks[_rank(predicate, terms, spares)].append(node)
     assumed = list(wanted)
     for rank in ranks:
         values = _fewest_true(search, assumed, rank, values)
         assumed += [-node for node in rank if not values[node]]
-    return _without_bystanders(Model.of(tabled.table, values, grounding), tabled)
+    return _without_bystanders(Model.of(graphed.graph, values, grounding), graphed)
 
 
-def _rank(predicate: str, terms: Sequence[str], spares: set[str]) -> int:
+def _rank(predicate: Function, terms: Sequence[int], spares: set[int]) -> int:
     """Atoms of a lower rank are the first to be made false."""
-    if predicate == EQUALS:
+    if predicate == EQUALITY:
         return 0
     if len(set(terms)) < len(terms):
         return 1
@@ -91,7 +92,7 @@ def _rank(predicate: str, terms: Sequence[str], spares: set[str]) -> int:
 def _fewest_true(search: Search, assumed: list[int], atoms: list[int], values: dict[int, bool]) -> dict[int, bool]:
     """Values under which no true one of the atoms could be false, unless a false one were true."""
     while true := [atom for atom in atoms if values[atom]]:
-        all_true = reduce(partial(search.grounding.table.node, AND), true)
+        all_true = reduce(partial(search.grounding.graph.node, AND), true)
         fewer = search.solve_among_terms([*assumed, *(-atom for atom in atoms if not values[atom]), -all_true])
         if fewer is None:
             break
@@ -99,11 +100,11 @@ def _fewest_true(search: Search, assumed: list[int], atoms: list[int], values: d
     return values
 
 
-def _without_bystanders(model: Model, problem: Tabled) -> Model:
+def _without_bystanders(model: Model, problem: Graphed) -> Model:
     reading = write_reading(problem)
-    table = formulas.Formulas(reading["nodes"])
+    nodes = formulas.Formulas(reading["nodes"])
     givens = reading["premises"] + reading["assumptions"]
-    if model.size ** max(map(len, table.free)) > MOST_INSTANCES:
+    if model.size ** max(map(len, nodes.free)) > MOST_INSTANCES:
         return model
     # The unnamed come last, so that dropping one renumbers no constant.
     named = len(set(model.constants.values()))
@@ -115,7 +116,7 @@ def _without_bystanders(model: Model, problem: Tabled) -> Model:
             if individual not in individuals
         }
         smaller = Model(model.size - 1, model.constants, facts)
-        if all(map(models.Model(table, write_model(smaller)).satisfies, givens)):
+        if all(map(models.Model(nodes, write_model(smaller)).satisfies, givens)):
             model, individual = smaller, smaller.size
         individual -= 1
     return model

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain, count
 
-from tollens.logic.formula import EQUALS, Atom, Formula, Quantifier, Variable, atom, letter, negate
+from tollens.logic.formula import EQUALS, Atom, Formula, Quantifier, atom, letter, negate
 from tollens.logic.reading import Reading
 from tollens.readers.formulas import show
 
@@ -21,7 +21,7 @@ class Wording:
         for formula in self._formulas:
             for symbol in formula:
                 if isinstance(symbol, Atom):
-                    taken.update(term.name if isinstance(term, Variable) else term for term in symbol.terms)
+                    taken.update(term for term in symbol.terms if isinstance(term, str))
                     taken.add(symbol.predicate)
                 elif isinstance(symbol, str):
                     taken.add(symbol)

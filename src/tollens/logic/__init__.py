@@ -1,1 +1,1 @@
-"""The values that every stage shares: formulas, problems, verdicts and limits."""
+"""The values that every stage shares: formulas, the term graph, problems, verdicts and limits."""

@@ -19,7 +19,20 @@ class Variable(NamedTuple):
     name: str
 
 
-Term = str | Variable
+class Call(NamedTuple):
+    """Applies a function to the terms before it."""
+
+    function: str
+    places: int
+
+
+class Application(NamedTuple):
+    """A function of one term or more, in postfix, and so as flat as a formula is."""
+
+    parts: tuple[str | Variable | Call, ...]
+
+
+Term = str | Variable | Application
 """A plain string is a constant."""
 
 
@@ -56,6 +69,16 @@ def letter(name: str) -> Formula:
 
 def atom(predicate: str, *terms: Term) -> Formula:
     return Formula((Atom(predicate, terms),))
+
+
+def apply(function: str, first: Term, *others: Term) -> Application:
+    terms = (first, *others)
+    parts = (part for term in terms for part in parts_of(term))
+    return Application((*parts, Call(function, len(terms))))
+
+
+def parts_of(term: Term) -> tuple[str | Variable | Call, ...]:
+    return term.parts if isinstance(term, Application) else (term,)
 
 
 def switch(name: str) -> Atom:

@@ -9,9 +9,9 @@ from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from tollens.logic.formula import IMPLIES, TOP, Formula, conjoin, connect, negate, switch
+from tollens.logic.graph import Graph
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Cases, Choice, Guard
-from tollens.logic.table import Table
 
 Tree = tuple[tuple[Guard, int], ...]
 """The cases of a statement, each with a literal for its formula."""
@@ -29,8 +29,8 @@ class Leaf(NamedTuple):
     """One model for all the readings that meet the guard, or None if none of them has any."""
 
 
-def tree_of(table: Table, cases: Cases) -> Tree:
-    return tuple([(guard, table.add(formula)) for guard, formula in cases])
+def tree_of(graph: Graph, cases: Cases) -> Tree:
+    return tuple([(guard, graph.add(formula)) for guard, formula in cases])
 
 
 def denied(tree: Tree) -> Tree:
@@ -58,9 +58,9 @@ def merged(cases: Cases) -> Formula:
     )
 
 
-def taken_in(table: Table, values: Mapping[int, bool], choices: Iterable[Choice]) -> frozenset[Choice]:
+def taken_in(graph: Graph, values: Mapping[int, bool], choices: Iterable[Choice]) -> frozenset[Choice]:
     """The reading that a model of merged statements picks."""
-    return frozenset(choice for choice in choices if values.get(table.add(_answer(choice, True))))
+    return frozenset(choice for choice in choices if values.get(graph.add(_answer(choice, True))))
 
 
 def model_tree(search: Solves, trees: Sequence[Tree], limits: Limits) -> Iterator[Leaf]:

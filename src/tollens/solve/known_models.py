@@ -6,7 +6,7 @@ from itertools import compress, repeat
 from typing import Final
 
 from tollens.logic.formula import Formula, Symbol, is_propositional
-from tollens.logic.table import Table
+from tollens.logic.graph import Graph
 from tollens.solve.engines import ClauseSolver
 from tollens.solve.engines.truth_table import rows_where
 
@@ -19,8 +19,8 @@ _LOWEST_BIT: Final = bytes(byte & 1 for byte in range(256))
 class KnownModels:
     """Models of the solver's clauses and of the premises that each question assumes."""
 
-    def __init__(self, table: Table, solver: ClauseSolver) -> None:
-        self._table, self._solver = table, solver
+    def __init__(self, graph: Graph, solver: ClauseSolver) -> None:
+        self._graph, self._solver = graph, solver
         self._models: deque[bytes] = deque(maxlen=_MOST_MODELS)  # a byte for each node; later nodes are false
         self._inconsistent = False
         self._questions = 0
@@ -40,15 +40,15 @@ class KnownModels:
         if self._inconsistent:
             return False, False
         self._questions += 1
-        assumed = [*premises, *map(self._table.add, given)]
+        assumed = [*premises, *map(self._graph.add, given)]
         if not self._true_in(given) and not self._find_model(assumed):
             self._inconsistent = not given
             return False, False
         models = self._true_in(given)
         examples = models & self._true_in([query])
         return (
-            examples != 0 or self._find_model([*assumed, self._table.add(query)]),
-            examples != models or self._find_model([*assumed, -self._table.add(query)]),
+            examples != 0 or self._find_model([*assumed, self._graph.add(query)]),
+            examples != models or self._find_model([*assumed, -self._graph.add(query)]),
         )
 
     def _true_in(self, formulas: Sequence[Formula]) -> int:
@@ -57,7 +57,7 @@ class KnownModels:
         for formula in formulas:
             for symbol in formula:
                 if type(symbol) is str and symbol not in columns:
-                    node = self._table.node(symbol)
+                    node = self._graph.node(symbol)
                     columns[symbol] = int.from_bytes([node < len(model) and model[node] for model in self._models])
         return rows_where(formulas, columns, int.from_bytes(b"\1" * len(self._models)))
 
@@ -68,7 +68,7 @@ class KnownModels:
         self._last_easy = model if model and self._solver.budget.spent < _EASY else {}
         if model is None:
             return False
-        self._models.append(bytes(map(model.get, range(len(self._table.nodes)), repeat(False))))
+        self._models.append(bytes(map(model.get, range(len(self._graph.nodes)), repeat(False))))
         return True
 
     def _steer_away(self, model: dict[int, bool]) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Final
 
 from tollens.logic.formula import Formula
+from tollens.logic.graph import Graph
 from tollens.logic.limits import Limits
-from tollens.logic.table import Table
 from tollens.logic.verdict import Outcome, Reason, Refusal
 from tollens.solve.engines import Budget, ClauseSolver
 from tollens.solve.engines.truth_table import possible_values
@@ -31,8 +31,8 @@ def query_values(
     """Whether the query can be true and whether it can be false, the engine that settled it, and the work spent."""
     if engine == "auto" and (values := possible_values(premises, query)):
         return values, "table", 0
-    table = Table()
-    solver = ClauseSolver(table, engine, Budget(limits))
+    graph = Graph()
+    solver = ClauseSolver(graph, engine, Budget(limits))
     for premise in premises:
         solver.add_formula(premise)
-    return KnownModels(table, solver).possible_values(query), solver.decided_by, solver.budget.spent
+    return KnownModels(graph, solver).possible_values(query), solver.decided_by, solver.budget.spent

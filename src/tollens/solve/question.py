@@ -37,8 +37,8 @@ class Question:
     def __init__(self, search: Search, givens: dict[Cases, Tree], conclusion: Cases, limits: Limits) -> None:
         """`givens` hold besides the solver's clauses. The search must admit `literals` before it is asked."""
         self._search, self._givens, self._conclusion, self._limits = search, givens, conclusion, limits
-        self._table = search.grounding.table
-        holds = tree_of(self._table, conclusion)
+        self._graph = search.grounding.graph
+        holds = tree_of(self._graph, conclusion)
         self._sides = {True: holds, False: denied(holds)}
         self.literals = literals_in([*givens.values(), *self._sides.values()])
         self._choices = choices_in([*givens, conclusion])
@@ -66,9 +66,9 @@ class Question:
         return self._known[assumed]
 
     def _with_model(self, side: bool) -> frozenset[Choice] | None:
-        *givens, conclusion = (self._table.add(merged(cases)) for cases in (*self._givens, self._conclusion))
+        *givens, conclusion = (self._graph.add(merged(cases)) for cases in (*self._givens, self._conclusion))
         values = self._search.solve([*givens, conclusion if side else -conclusion])
-        return None if values is None else taken_in(self._table, values, self._choices)
+        return None if values is None else taken_in(self._graph, values, self._choices)
 
     def _without_model(self, side: bool) -> frozenset[Choice] | None:
         for guard, values in model_tree(self._search, self._trees(side), self._limits):

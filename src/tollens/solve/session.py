@@ -49,9 +49,9 @@ class Session:
         first, self._asked = not self._asked, True
         if first and (answer := self._by_truth_table(conclusion, given)):
             return answer
-        if workspace := self._take_workspace([conclusion, *given]):
-            # What earlier questions left behind may be what exhausts a budget, so only a fresh start may refuse.
-            with suppress(Refusal):
+        # What earlier questions left behind may exhaust a budget or clash in sort, so only a fresh start may refuse.
+        with suppress(Refusal):
+            if workspace := self._take_workspace([conclusion, *given]):
                 return self._ask_in(workspace, conclusion, given)
         try:
             return self._ask_in(Workspace(self._held, self._engine, self._limits), conclusion, given)

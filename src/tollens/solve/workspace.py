@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import chain
 from typing import Final
 
-from tollens.logic.formula import atoms, is_propositional
+from tollens.logic.formula import atoms, is_propositional, parts_of
+from tollens.logic.graph import Graph
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Cases
-from tollens.logic.table import Table
 from tollens.solve.choices import Tree, literals_in, tree_of
 from tollens.solve.engines import Budget
 from tollens.solve.known_models import KnownModels
@@ -31,9 +31,9 @@ class Workspace:
     def __init__(self, premises: Collection[Cases], engine: str, limits: Limits) -> None:
         """Those without choices are fixed."""
         self._limits = limits
-        self._table = Table()
-        self._search = Search(self._table, (), engine, limits)
-        self._models = KnownModels(self._table, self._search.solver)
+        self._graph = Graph()
+        self._search = Search(self._graph, (), engine, limits)
+        self._models = KnownModels(self._graph, self._search.solver)
         self._fixed = set(premises)
         self.recent: dict[Cases, Tree] = {}
         """The assumed premises that have no choices, oldest first."""
@@ -46,7 +46,7 @@ class Workspace:
                 self._search.solver.add_formula(premise[0].formula)
             elif len(premise) == 1:
                 self._not_plain.add(premise)
-                self._fix(premise, tree_of(self._table, premise))
+                self._fix(premise, tree_of(self._graph, premise))
             else:
                 self._fixed.remove(premise)
                 self.add(premise)
@@ -54,13 +54,14 @@ class Workspace:
     @property
     def worn_out(self) -> bool:
         """Whether past questions and retracted premises take up so much room that a fresh start is better."""
-        return self._most_nodes is not None and len(self._table.nodes) > self._most_nodes
+        return self._most_nodes is not None and len(self._graph.nodes) > self._most_nodes
 
     def has_taken_a_name(self, statements: Iterable[Cases]) -> bool:
         """Whether they use a name that has been given to a witness."""
-        invented = self._search.grounding.invented
+        invented = self._search.grounding.universe.invented
         formulas = (formula for cases in statements for _, formula in cases)
-        return bool(invented) and any(not invented.isdisjoint(atom.terms) for one in formulas for atom in atoms(one))
+        terms = (term for formula in formulas for atom in atoms(formula) for term in atom.terms)
+        return bool(invented) and not invented.isdisjoint(chain.from_iterable(map(parts_of, terms)))
 
     def add(self, premise: Cases) -> None:
         if premise in self._fixed or premise in self.recent or premise in self._ambiguous:
@@ -70,9 +71,9 @@ class Workspace:
         for _, formula in premise:
             self._models.premise_added(formula)
         if len(premise) > 1:
-            self._ambiguous[premise] = tree_of(self._table, premise)
+            self._ambiguous[premise] = tree_of(self._graph, premise)
             return
-        self.recent[premise] = tree_of(self._table, premise)
+        self.recent[premise] = tree_of(self._graph, premise)
         if len(self.recent) > _MOST_RECENT:
             oldest = next(iter(self.recent))
             self._fix(oldest, self.recent.pop(oldest))
@@ -95,12 +96,12 @@ class Workspace:
             premises, further = literals_in(self.recent.values()), [cases[0].formula for cases in given]
             answer = Answer(VERDICTS[self._models.possible_values(conclusion[0].formula, premises, further)])
         if self._most_nodes is None:
-            spare = _SPARE_FIRST_ORDER_NODES if self._search.grounding.first_order else _SPARE_NODES
-            self._most_nodes = 2 * len(self._table.nodes) + spare
+            spare = _SPARE_FIRST_ORDER_NODES if self._search.grounding.universe.first_order else _SPARE_NODES
+            self._most_nodes = 2 * len(self._graph.nodes) + spare
         return answer
 
     def _search_for(self, conclusion: Cases, given: Sequence[Cases]) -> Answer:
-        givens = self.recent | self._ambiguous | {cases: tree_of(self._table, cases) for cases in given}
+        givens = self.recent | self._ambiguous | {cases: tree_of(self._graph, cases) for cases in given}
         question = Question(self._search, givens, conclusion, self._limits)
         self._search.admit([*self._unadmitted, *question.literals])
         self._unadmitted = []

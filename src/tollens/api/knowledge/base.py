@@ -15,7 +15,7 @@ from tollens.evidence.finding import Finding
 from tollens.logic.formula import TOP, Formula
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Problem, Statement, certain
-from tollens.logic.reading import Claim, Reading
+from tollens.logic.reading import Claim
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.formulas import parse_formula, show
@@ -175,14 +175,14 @@ class KnowledgeBase:
         return Finding(verdict, engine, limits, clash if verdict is Verdict.DECLINED else None, problem)
 
 
-def readings_of(base: KnowledgeBase) -> tuple[tuple[Reading, ...], Options]:
-    """For the audit: every reading of a base's statements, and its options. Raises Refusal."""
+def problem_of(base: KnowledgeBase) -> tuple[Problem, Options]:
+    """For the audit: a base's statements with ⊤ for a conclusion, and its options. Raises Refusal."""
     base._raise_fault()
     listed = base._listed()
-    read = tuple(Claim(span, formula) for span, formula in listed if formula)
+    read = tuple(Statement(span, certain(formula)) for span, formula in listed if formula)
     if len(read) == len(listed):
-        return (Reading(read, Claim(Span.whole(""), TOP), (), show),), base._options
-    return tuple(read_premises([span for span, _ in listed], base._options).few_readings(256) or ()), base._options
+        return Problem(read, Statement(Span.whole(""), certain(TOP)), (), show), base._options
+    return read_premises([span for span, _ in listed], base._options), base._options
 
 
 def _check_readable(held: list[Span], told: list[Span], options: Options) -> None:

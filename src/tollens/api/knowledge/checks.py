@@ -1,4 +1,4 @@
-"""Faults in one reading of a base. Each is given as the indices of premises that are enough to show it."""
+"""Faults that a base has on every reading. Each is given as the indices of premises that are enough to show it."""
 
 from collections.abc import Container, Iterator
 from functools import reduce
@@ -18,11 +18,11 @@ from tollens.logic.formula import (
     negate,
     operands,
 )
+from tollens.logic.graph import Graph
 from tollens.logic.limits import Limits
-from tollens.logic.problem import certain
-from tollens.logic.reading import Reading
-from tollens.logic.table import Table
+from tollens.logic.problem import Case, Cases, Problem
 from tollens.logic.verdict import Verdict
+from tollens.solve.choices import merged
 from tollens.solve.engines import Budget, ClauseSolver
 from tollens.solve.engines.clauses import as_clause
 from tollens.solve.search import Search
@@ -31,55 +31,63 @@ from tollens.solve.session import Session
 _MOST_NESTED_RULES: Final = 8
 
 
+Fault = tuple[int, Cases, set[int]]
+"""The index of a premise, a statement about it, and the indices of premises from which that follows."""
+
+
 class Inspection:
-    def __init__(self, problem: Reading, engine: str, limits: Limits) -> None:
+    """Its formulas are the merged statements, so whatever follows from them follows on every reading."""
+
+    def __init__(self, problem: Problem, engine: str, limits: Limits) -> None:
         self._engine, self._limits = engine, limits
-        self._formulas = problem.givens
+        self._premises = [premise.cases for premise in problem.premises]
+        self._formulas = list(map(merged, problem.givens))
         self._count = len(problem.premises)
-        self._propositional = all(map(is_propositional, self._formulas))
-        self._search: tuple[Search, Table, list[int]] | None = None
+        self._propositional = all(is_propositional(formula) for cases in problem.givens for _, formula in cases)
+        self._search: tuple[Search, Graph, list[int]] | None = None
 
     def clash(self, without: Container[int], further: Formula = TOP) -> set[int] | None:
         """Premises that have no model with the assumptions and a further formula, or None if together all have one."""
-        # Grounding is only for the formulas in hand, so a first-order search cannot serve the next question.
+        # The witnesses of each further formula would slow all later questions, so a first-order search serves one.
         if self._search is None or not self._propositional:
-            table = Table()
-            nodes = [table.add(formula) for formula in self._formulas]
-            self._search = Search(table, [*nodes, table.add(further)], self._engine, self._limits), table, nodes
-        search, table, nodes = self._search
+            graph = Graph()
+            nodes = [graph.add(formula) for formula in self._formulas]
+            self._search = Search(graph, [*nodes, graph.add(further)], self._engine, self._limits), graph, nodes
+        search, graph, nodes = self._search
         kept = {node: index for index, node in enumerate(nodes) if index not in without}
-        if search.solve([table.add(further), *kept]) is not None:
+        if search.solve([graph.add(further), *kept]) is not None:
             return None
         return {kept[node] for node in search.core() if kept.get(node, self._count) < self._count}
 
-    def idle_rules(self) -> Iterator[tuple[int, Formula, set[int]]]:
-        """Each rule whose condition is false in every model of the base, with the statement that it is false."""
-        session = Session(self._engine, self._limits)
-        session.hold(map(certain, self._formulas))
-        for index in range(self._count):
-            condition = _condition(self._formulas[index])
-            if condition and (not self._propositional or session.ask(certain(condition)).verdict is Verdict.REFUTED):
-                core = self.clash((), condition)
-                if core is not None:
-                    yield index, negate(condition), core
+    def idle_rules(self, session: Session) -> Iterator[Fault]:
+        """Each rule whose condition is false in every model of the base, which the session holds."""
+        for index, cases in enumerate(self._premises):
+            conditions = tuple(Case(guard, found) for guard, formula in cases if (found := _condition(formula)))
+            if len(conditions) < len(cases):
+                continue
+            if self._propositional and session.ask(conditions).verdict is not Verdict.REFUTED:
+                continue
+            core = self.clash((), merged(conditions))
+            if core is not None:
+                yield index, tuple(Case(guard, negate(formula)) for guard, formula in conditions), core
 
-    def redundant_premises(self) -> Iterator[tuple[int, Formula, set[int]]]:
-        """Each premise that follows from the others, with its formula."""
+    def redundant_premises(self) -> Iterator[Fault]:
+        """Each premise that follows from the others."""
         for index in self._implied() if self._propositional else range(self._count):
             core = self.clash((index,), negate(self._formulas[index]))
             if core is not None:
-                yield index, self._formulas[index], core
+                yield index, self._premises[index], core
 
     def _implied(self) -> Iterator[int]:
         """Assuming every premise makes each solve slow, so only a block of them is assumed and the rest are clauses."""
         size = 4 * isqrt(self._count) + 1
-        table = Table()
+        graph = Graph()
         for start in range(0, self._count, size):
             end = min(start + size, self._count)
-            solver = ClauseSolver(table, self._engine, Budget(self._limits))
+            solver = ClauseSolver(graph, self._engine, Budget(self._limits))
             for formula in self._formulas[:start] + self._formulas[end:]:
                 solver.add_formula(formula)
-            block = [table.add(formula) for formula in self._formulas[start:end]]
+            block = [graph.add(formula) for formula in self._formulas[start:end]]
             for offset, node in enumerate(block):
                 if not solver.satisfiable([-node, *block[offset + 1 :]]):
                     yield start + offset
@@ -89,9 +97,9 @@ class Inspection:
 def _condition(formula: Formula) -> Formula | None:
     """What must hold for a rule to apply: A for 'A → B' and for the clause '¬A ∨ B', and '∃x A' for '∀x (A → B)'."""
     if formula[-1] == OR:
-        table = Table()
-        clause = as_clause(table, formula) or ()
-        denied = [table.formula(-literal) for literal in reversed(clause) if literal < 0]
+        graph = Graph()
+        clause = as_clause(graph, formula) or ()
+        denied = [graph.formula(-literal) for literal in reversed(clause) if literal < 0]
         return conjoin(denied) if 0 < len(denied) < len(clause) else None
     variables: list[Variable] = []
     conditions: list[Formula] = []

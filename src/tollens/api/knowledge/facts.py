@@ -1,31 +1,29 @@
-"""The facts that one reading of a base forces: its sentence letters, and its predicates said of its named things."""
+"""The facts that a base forces on every reading: its sentence letters, and its predicates said of its named things."""
 
 from itertools import product
 
-from tollens.logic.formula import EQUALS, TOP, Formula, atom, atoms, is_propositional, letter
+from tollens.logic.formula import EQUALS, Formula, atom, atoms, is_propositional, letter
+from tollens.logic.graph import Graph
 from tollens.logic.limits import Limits
-from tollens.logic.problem import certain
+from tollens.logic.problem import Problem, certain
 from tollens.logic.reading import Reading
-from tollens.logic.table import Table
 from tollens.logic.verdict import Verdict
+from tollens.solve.choices import merged
 from tollens.solve.search import Search
 from tollens.solve.session import Session
 
 
-def forced_facts(problem: Reading, engine: str, limits: Limits) -> dict[Formula, bool] | None:
-    """In order of first mention. None if the premises have no model. Raises Refusal over budget."""
-    givens, facts = problem.givens, _facts(problem, limits)
+def forced_facts(problem: Problem, session: Session, engine: str, limits: Limits) -> dict[Formula, bool]:
+    """In order of first mention. The session holds the base, which is consistent. Raises Refusal over budget."""
+    givens, facts = list(map(merged, problem.givens)), _facts(problem.reading(), limits)
     if all(map(is_propositional, givens)):
-        session = Session(engine, limits)
-        session.hold(map(certain, givens))
-        if session.ask(certain(TOP)).verdict is Verdict.DECLINED:
-            return None
         verdicts = {fact: session.ask(certain(fact)).verdict for fact in facts}
         return {fact: said is Verdict.ENTAILED for fact, said in verdicts.items() if said is not Verdict.UNKNOWN}
 
-    table = Table()
-    assumed, nodes = list(map(table.add, givens)), list(map(table.add, facts))
-    search = Search(table, [*assumed, *nodes], engine, limits)
+    # One first-order model gives a value to every fact, which a session's answer does not.
+    graph = Graph()
+    assumed, nodes = list(map(graph.add, givens)), list(map(graph.add, facts))
+    search = Search(graph, [*assumed, *nodes], engine, limits)
     seen: set[tuple[int, bool]] = set()
 
     def can_be(node: int, value: bool) -> bool:
@@ -33,8 +31,6 @@ def forced_facts(problem: Reading, engine: str, limits: Limits) -> dict[Formula,
             seen.update((search.solve([*assumed, node if value else -node]) or {}).items())
         return (node, value) in seen
 
-    if search.solve(assumed) is None:
-        return None
     pairs = zip(facts, nodes, strict=True)
     return {fact: can_be(node, True) for fact, node in pairs if can_be(node, True) != can_be(node, False)}
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping
 from typing import Final, NamedTuple
 
-from tollens.logic.formula import EQUALS, Atom, Formula, Quantifier, Symbol, Term, Variable
+from tollens.logic.formula import EQUALS, Atom, Formula, Quantifier, Symbol, Term
 from tollens.logic.problem import Case, Cases
 
 CONSTANT: Final = -1
@@ -38,7 +38,7 @@ def pattern(cases: Cases, key: Key) -> Pattern:
     for guard, formula in cases:
         form.append(tuple(answer for _, answer in guard))
         names += [Name(CHOICE, str(choice)) for choice, _ in guard]
-        variables: dict[Variable, int] = {}
+        variables: dict[Term, int] = {}
         for symbol in formula:
             if isinstance(symbol, int):
                 form.append(symbol)

@@ -8,7 +8,7 @@ from tollens.evidence.rendering.terminal import plain
 from tollens.evidence.rendering.truth_table import truth_functional
 from tollens.evidence.report import Report
 from tollens.logic.formula import IMPLIES, TRUE, conjoin, connect
-from tollens.logic.table import ITE, Table
+from tollens.logic.graph import ITE, Graph
 from tollens.logic.verdict import Reason, Refusal
 from tollens.solve.engines import Budget, diagram
 
@@ -36,17 +36,17 @@ def _proof(steps: list[dict[str, Any]]) -> Iterator[str]:
 
 def _bdd(report: Report) -> Iterator[str]:
     problem = truth_functional(report, "ROBDD")
-    table = Table()
-    argument = table.add(connect(IMPLIES, conjoin(problem.givens), problem.conclusion.formula))
-    reached = [diagram(table, argument, Budget(report.finding.limits))]
+    terms = Graph()
+    argument = terms.add(connect(IMPLIES, conjoin(problem.givens), problem.conclusion.formula))
+    reached = [diagram(terms, argument, Budget(report.finding.limits))]
     numbers = {reached[0]: 0}
     yield f"label={_label('If the premises, then the conclusion.', 'Each path to 0 is a counterexample.')};"
     for node in reached:
-        symbol, operands = table.nodes[node]
+        symbol, operands = terms.nodes[node]
         if symbol != ITE:
             yield f'n{numbers[node]} [label="{int(symbol == TRUE)}", shape=box];'
             continue
-        yield f"n{numbers[node]} [label={_label(problem.say(table.formula(operands[0])))}];"
+        yield f"n{numbers[node]} [label={_label(problem.say(terms.formula(operands[0])))}];"
         for branch, style in zip(operands[1:], ("solid", "dashed"), strict=True):
             if branch not in numbers:
                 numbers[branch] = len(reached)

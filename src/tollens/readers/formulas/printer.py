@@ -13,6 +13,7 @@ from tollens.logic.formula import (
     TRUE,
     XOR,
     Atom,
+    Call,
     Formula,
     Quantifier,
     Symbol,
@@ -20,6 +21,7 @@ from tollens.logic.formula import (
     Variable,
     arity,
     atoms,
+    parts_of,
 )
 from tollens.readers.formulas.first_order import hides_variable
 from tollens.readers.formulas.lexer import NAME, is_numeral, kind_of
@@ -98,9 +100,15 @@ class _Leaves:
         return f" {equals} ".join(terms) if _is_equation(leaf) else f"{self._name(leaf.predicate)}({', '.join(terms)})"
 
     def _term(self, term: Term) -> str:
-        if isinstance(term, Variable):
-            return term.name
-        return term if is_numeral(term) else self._name(term)
+        shown: list[str] = []
+        for part in parts_of(term):
+            if isinstance(part, Call):
+                shown[-part.places :] = [f"{self._name(part.function)}({', '.join(shown[-part.places :])})"]
+            elif isinstance(part, Variable):
+                shown.append(part.name)
+            else:
+                shown.append(part if is_numeral(part) else self._name(part))
+        return shown[0]
 
     def _name(self, name: str) -> str:
         return name if kind_of(name) == NAME and name not in self._variables else _quoted(name)

@@ -1,4 +1,4 @@
-"""Propositional engines. They work on clauses over the signed node ids of a Table; non-connectives are leaves."""
+"""Propositional engines. They work on clauses over the signed node ids of a Graph; non-connectives are leaves."""
 
 from tollens.solve.engines.bdd.canonical import diagram
 from tollens.solve.engines.budget import Budget

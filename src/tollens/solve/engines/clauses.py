@@ -3,11 +3,12 @@
 from collections.abc import Callable, Container, Iterable, Iterator
 from typing import Final
 
-from tollens.logic.formula import AND, FALSE, IFF, IMPLIES, NOT, OR, TRUE, XOR, Formula, Symbol
-from tollens.logic.table import Clause, Table
+from tollens.logic.clause import Clause
+from tollens.logic.formula import AND, FALSE, IFF, IMPLIES, NOT, OR, TRUE, XOR, Formula
+from tollens.logic.graph import Graph, Op
 from tollens.solve.engines.prooflog import ProofLog
 
-DEFINITIONS: Final[dict[Symbol, Callable[..., tuple[Clause, ...]]]] = {
+DEFINITIONS: Final[dict[Op, Callable[..., tuple[Clause, ...]]]] = {
     FALSE: lambda n: ((-n,),),
     TRUE: lambda n: ((n,),),
     NOT: lambda n, a: ((-n, -a), (n, a)),
@@ -23,14 +24,14 @@ _LONGEST_COPIED: Final = 3
 """A conjunction is distributed over at most this many other literals, which keeps the clauses linear in size."""
 
 
-def as_clause(table: Table, formula: Formula) -> Clause | None:
-    """The leaves of a formula that is a clause in all but shape, such as 'a & b -> c'. It adds no gate to the table."""
+def as_clause(graph: Graph, formula: Formula) -> Clause | None:
+    """The leaves of a formula that is a clause in all but shape, such as 'a & b -> c'. It adds no gate to the graph."""
     signs = [1]
     literals = []
     for symbol in reversed(formula):
         sign = signs.pop()
         if type(symbol) is str:
-            literals.append(sign * table.node(symbol))
+            literals.append(sign * graph.node(symbol))
         elif symbol == NOT:
             signs.append(-sign)
         elif symbol == (OR if sign > 0 else AND):
@@ -42,12 +43,12 @@ def as_clause(table: Table, formula: Formula) -> Clause | None:
     return tuple(literals)
 
 
-def flatten(table: Table, clause: Clause, log: ProofLog | None = None, source: int = 0) -> Iterator[tuple[Clause, int]]:
+def flatten(graph: Graph, clause: Clause, log: ProofLog | None = None, source: int = 0) -> Iterator[tuple[Clause, int]]:
     """Equivalent clauses with the outer connectives taken apart, and no literal twice.
 
     With a log, in which `clause` has the index `source`, each comes with the index of its own derivation.
     """
-    nodes = table.nodes
+    nodes = graph.nodes
     pending: list[tuple[Clause, int, list[int]]] = [(clause, source, [])]
     while pending:
         clause, source, opened = pending.pop()
@@ -79,7 +80,7 @@ def flatten(table: Table, clause: Clause, log: ProofLog | None = None, source: i
             pending.append(((*literals, part), source, [abs(literal)]))
 
 
-def _parts(literal: int, symbol: Symbol, operands: tuple[int, ...]) -> Clause:
+def _parts(literal: int, symbol: Op, operands: tuple[int, ...]) -> Clause:
     """The disjuncts or conjuncts of a literal."""
     sign = 1 if literal > 0 else -1
     if symbol == NOT:
@@ -87,7 +88,7 @@ def _parts(literal: int, symbol: Symbol, operands: tuple[int, ...]) -> Clause:
     return (-sign if symbol == IMPLIES else sign) * operands[0], sign * operands[1]
 
 
-def below(table: Table, literals: Iterable[int], known: Container[int] = ()) -> list[int]:
+def below(graph: Graph, literals: Iterable[int], known: Container[int] = ()) -> list[int]:
     """The nodes of the literals and all under them, down to leaves and `known` nodes. Operands come first."""
     found: set[int] = set()
     pending = list(map(abs, literals))
@@ -95,17 +96,17 @@ def below(table: Table, literals: Iterable[int], known: Container[int] = ()) -> 
         node = pending.pop()
         if node not in found and node not in known:
             found.add(node)
-            symbol, operands = table.nodes[node]
+            symbol, operands = graph.nodes[node]
             if type(symbol) is int:
                 pending += operands
     return sorted(found)
 
 
-def is_leaf(table: Table, node: int) -> bool:
-    return type(table.nodes[node][0]) is not int
+def is_leaf(graph: Graph, node: int) -> bool:
+    return type(graph.nodes[node][0]) is not int
 
 
-def definition(table: Table, node: int) -> tuple[Clause, ...]:
+def definition(graph: Graph, node: int) -> tuple[Clause, ...]:
     """The clauses that tie a gate to its operands. A leaf has none."""
-    symbol, operands = table.nodes[node]
+    symbol, operands = graph.nodes[node]
     return DEFINITIONS[symbol](node, *operands) if type(symbol) is int else ()

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from tollens.logic.clause import Clause, Lemma
 from tollens.logic.limits import Limits
-from tollens.logic.table import Clause, Lemma
 
 
 class ProofLog:

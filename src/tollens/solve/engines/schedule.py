@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import Final
 
+from tollens.logic.clause import Clause, Lemma
 from tollens.logic.formula import Formula
-from tollens.logic.table import Clause, Lemma, Table
+from tollens.logic.graph import Graph
 from tollens.logic.verdict import Reason, Refusal
 from tollens.solve.engines.bdd.elimination import Elimination
 from tollens.solve.engines.bdd.manager import Manager
@@ -32,25 +33,25 @@ def check_engine(engine: object) -> None:
 class ClauseSolver:
     """Many related questions about a growing set of clauses. After an exception other than a Refusal, discard it."""
 
-    def __init__(self, table: Table, engine: str, budget: Budget) -> None:
+    def __init__(self, graph: Graph, engine: str, budget: Budget) -> None:
         self.budget = budget
         self.decided_by = ""
         """The engine that answered the last question."""
-        self._table = table
+        self._graph = graph
         self._engine = engine
         self._clauses: list[Clause] = []
-        self._solver = None if engine == "bdd" else Solver(table)
+        self._solver = None if engine == "bdd" else Solver(graph)
         self._winner: Solver | Elimination
         self._assumed: list[tuple[Clause, int]] = []  # the BDD's clauses for the assumed literals, each with its own
 
     def add(self, clause: Clause) -> None:
-        for flat, _ in flatten(self._table, clause):
+        for flat, _ in flatten(self._graph, clause):
             self._add_flat(flat)
 
     def add_formula(self, formula: Formula) -> None:
-        clause = as_clause(self._table, formula)
+        clause = as_clause(self._graph, formula)
         if clause is None:
-            self.add((self._table.add(formula),))
+            self.add((self._graph.add(formula),))
         else:
             self._add_flat(clause)
 
@@ -61,10 +62,10 @@ class ClauseSolver:
 
     def satisfiable(self, assumed: Sequence[int] = ()) -> bool:
         def clauses() -> list[Clause]:
-            self._assumed = [(flat, literal) for literal in assumed for flat, _ in flatten(self._table, (literal,))]
+            self._assumed = [(flat, literal) for literal in assumed for flat, _ in flatten(self._graph, (literal,))]
             return [flat for flat, _ in self._assumed] + self._clauses
 
-        answer, self._winner = _race(self._table, clauses, self._solver, assumed, self._engine, self.budget)
+        answer, self._winner = _race(self._graph, clauses, self._solver, assumed, self._engine, self.budget)
         self.decided_by = "sat" if self._winner is self._solver else "bdd"
         return answer
 
@@ -86,27 +87,27 @@ class ClauseSolver:
             self._solver.add(clause)
 
 
-def find_model(table: Table, clauses: Iterable[Clause], engine: str, budget: Budget) -> dict[int, bool] | None:
+def find_model(graph: Graph, clauses: Iterable[Clause], engine: str, budget: Budget) -> dict[int, bool] | None:
     """A value for every leaf under the clauses, or None if they have no model."""
-    solver = ClauseSolver(table, engine, budget)
+    solver = ClauseSolver(graph, engine, budget)
     for clause in clauses:
         solver.add(clause)
     return solver.solve()
 
 
-def refute(table: Table, clauses: Sequence[Clause], engine: str, budget: Budget) -> list[Lemma]:
+def refute(graph: Graph, clauses: Sequence[Clause], engine: str, budget: Budget) -> list[Lemma]:
     """A trimmed proof that the clauses have no model; the last lemma is the empty clause. ValueError if they have."""
     log = ProofLog(len(clauses), budget.limits)
-    flat = [entry for index, clause in enumerate(clauses) for entry in flatten(table, clause, log, index)]
+    flat = [entry for index, clause in enumerate(clauses) for entry in flatten(graph, clause, log, index)]
     solver = None
     if engine != "bdd":
-        last = quick_proof(table, flat, log)
+        last = quick_proof(graph, flat, log)
         if last is not None:
             return log.trimmed(last)
         from tollens.solve.engines.sat.traced import TracedSolver  # its imports are slow, and few proofs need it
 
-        solver = TracedSolver(table, flat)
-    satisfiable, winner = _race(table, lambda: [clause for clause, _ in flat], solver, (), engine, budget)
+        solver = TracedSolver(graph, flat)
+    satisfiable, winner = _race(graph, lambda: [clause for clause, _ in flat], solver, (), engine, budget)
     if satisfiable:
         raise ValueError("the clauses have a model, so they have no refutation")
     if isinstance(winner, Elimination):
@@ -120,7 +121,7 @@ class _SolverAnswered(Exception):
 
 
 def _race(
-    table: Table,
+    graph: Graph,
     clauses: Callable[[], list[Clause]],
     solver: Solver | None,
     assumed: Sequence[int],
@@ -129,7 +130,7 @@ def _race(
 ) -> tuple[bool, Solver | Elimination]:
     """Whether there is a model, and the engine that found out. Turns grow, and each engine resumes its own work."""
     if solver is None:
-        elimination = Elimination(table, clauses(), Manager(budget))
+        elimination = Elimination(graph, clauses(), Manager(budget))
         return elimination.satisfiable, elimination
     answer = solver.run(assumed, _FIRST_SAT_TURN, budget)
     turn, worked = _FIRST_BDD_TURN, 0
@@ -146,7 +147,7 @@ def _race(
     if answer is None and engine == "auto":
         # A diagram that outgrows its limit leaves the field to SAT.
         with suppress(_SolverAnswered, Refusal):
-            elimination = Elimination(table, clauses(), Manager(budget, give_way))
+            elimination = Elimination(graph, clauses(), Manager(budget, give_way))
             return elimination.satisfiable, elimination
     while answer is None:
         answer = solver.run(assumed, max(1, budget.left), budget)

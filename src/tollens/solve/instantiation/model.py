@@ -1,12 +1,12 @@
 """A finite first-order model, made from a propositional one."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
-from tollens.logic.formula import EQUALS
-from tollens.logic.table import Table
-from tollens.solve.instantiation.equality import Identities, ground_atoms
+from tollens.logic.graph import Graph
+from tollens.logic.sorts import EQUALITY
 from tollens.solve.instantiation.grounding import Grounding
+from tollens.solve.theories import Theories
+from tollens.solve.theories.theory import Assignment, ground_atoms
 
 Fact = tuple[str, tuple[int, ...]]
 """A predicate and the individuals it holds of. A sentence letter holds of no individuals."""
@@ -20,17 +20,17 @@ class Model(NamedTuple):
     """All that is true, as an ordered set."""
 
     @classmethod
-    def of(cls, table: Table, values: Mapping[int, bool], grounding: Grounding | None) -> "Model":
-        """A propositional problem needs no grounding."""
-        true = (table.nodes[node][0] for node in sorted(values) if values[node])
+    def of(cls, graph: Graph, values: Assignment, grounding: Grounding | None) -> "Model":
+        """From what a search found. A propositional problem needs no grounding."""
+        true = (graph.nodes[node][0] for node in sorted(values) if values[node])
         facts: dict[Fact, None] = {(letter, ()): None for letter in true if isinstance(letter, str)}
-        if grounding is None or not grounding.first_order:
+        if grounding is None or not grounding.universe.first_order:
             return cls(1, {}, facts)
-        identities = Identities(table, values)
-        roots = dict.fromkeys(map(identities.root, grounding.terms))
-        numbers = {root: number for number, root in enumerate(roots)}
-        individuals = {term: numbers[identities.root(term)] for term in grounding.terms}
-        for _, predicate, terms, value in sorted(ground_atoms(table, values)):
-            if value and predicate != EQUALS:
-                facts[predicate, tuple(individuals[term] for term in terms)] = None
-        return cls(len(roots), {constant: individuals[constant] for constant in grounding.constants}, facts)
+        universe, roots = grounding.universe, Theories(graph).check(values)
+        assert isinstance(roots, dict)
+        numbers: dict[int, int] = {}
+        individuals = {term: numbers.setdefault(roots.get(term, term), len(numbers)) for term in universe.terms}
+        for _, predicate, terms, value in sorted(ground_atoms(graph, values)):
+            if value and predicate != EQUALITY:
+                facts[predicate.name, tuple(individuals[term] for term in terms)] = None
+        return cls(len(numbers), {name: individuals[term] for name, term in universe.constants.items()}, facts)

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from tollens.logic.formula import AND, IFF, IMPLIES, NOT, OR, XOR, Quantifier
-from tollens.logic.table import Table
+from tollens.logic.graph import Graph
 
 
-def signed_parts(table: Table, literal: int) -> list[int]:
+def signed_parts(graph: Graph, literal: int) -> list[int]:
     """The operands, each with every sign under which it helps to make the literal true."""
-    symbol, operands = table.nodes[abs(literal)]
+    symbol, operands = graph.nodes[abs(literal)][0], graph.operands(abs(literal))
     if symbol in (IFF, XOR):
         return [*operands, -operands[0], -operands[1]]
     parts = list(operands) if literal > 0 else [-operand for operand in operands]
@@ -17,21 +17,26 @@ def signed_parts(table: Table, literal: int) -> list[int]:
     return parts
 
 
-def is_disjunctive(table: Table, literal: int) -> bool:
+def is_disjunctive(graph: Graph, literal: int) -> bool:
     """Whether one true part makes the literal true. A quantifier counts, for one value of its variable."""
-    symbol, operands = table.nodes[abs(literal)]
-    return len(operands) == 1 or symbol in ((OR, IMPLIES) if literal > 0 else (AND,))
+    symbol = graph.nodes[abs(literal)][0]
+    return isinstance(symbol, Quantifier) or symbol in ((NOT, OR, IMPLIES) if literal > 0 else (NOT, AND))
 
 
-def outer_quantified(table: Table, literal: int, seen: set[int]) -> Iterator[int]:
+def is_universal(graph: Graph, literal: int) -> bool:
+    """Whether it means "for all"."""
+    symbol = graph.nodes[abs(literal)][0]
+    return isinstance(symbol, Quantifier) and symbol.universal == (literal > 0)
+
+
+def outer_quantified(graph: Graph, literal: int, seen: set[int]) -> Iterator[int]:
     """The outermost quantified literals on which the truth of a literal may rest. Skips `seen`, and adds to it."""
     pending = [literal]
     while pending:
         literal = pending.pop()
-        symbol, operands = table.nodes[abs(literal)]
-        if operands and literal not in seen:
+        if graph.operands(abs(literal)) and literal not in seen:
             seen.add(literal)
-            if isinstance(symbol, Quantifier):
+            if isinstance(graph.nodes[abs(literal)][0], Quantifier):
                 yield literal
             else:
-                pending += signed_parts(table, literal)
+                pending += signed_parts(graph, literal)

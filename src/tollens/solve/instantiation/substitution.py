@@ -1,55 +1,52 @@
-"""Putting a constant for the variable of a quantified node."""
+"""Putting a closed term for the variable of a quantified node."""
 
 from typing import NamedTuple
 
-from tollens.logic.formula import Atom, Quantifier, Variable
-from tollens.logic.table import Table
+from tollens.logic.formula import Quantifier
+from tollens.logic.graph import Graph
+from tollens.logic.sorts import BOOL
 
 
 class Template(NamedTuple):
     """The body of a quantified node, prepared for many instances."""
 
-    variable: Variable
+    variable: int
     body: int
     affected: list[int]
-    """The nodes in which the variable is free, operands first."""
+    """The nodes above the variable in which it is free, children first."""
     size: int
+    """How many formulas the body is made of."""
     nested: bool
     """Whether there is a quantifier in the body."""
 
     @classmethod
-    def of(cls, table: Table, quantified: int) -> "Template":
-        nodes = table.nodes
+    def of(cls, graph: Graph, quantified: int) -> "Template":
+        nodes = graph.nodes
         quantifier, (body,) = nodes[quantified]
         assert isinstance(quantifier, Quantifier)
-        variable, nested = quantifier.variable, False
+        variable, nested = graph.node(quantifier.variable), False
         parts: set[int] = set()
         pending = [body]
         while pending:
             node = pending.pop()
-            symbol, operands = nodes[node]
-            if isinstance(symbol, Quantifier):
+            op, children = nodes[node]
+            if isinstance(op, Quantifier):
                 nested = True
-                if symbol.variable == variable:
+                if op.variable == quantifier.variable:
                     continue
             if node not in parts:
                 parts.add(node)
-                pending += operands
-        affected: dict[int, None] = {}
+                pending += children
+        free = {variable}
         for node in sorted(parts):
-            symbol, operands = nodes[node]
-            if variable in symbol.terms if isinstance(symbol, Atom) else not affected.keys().isdisjoint(operands):
-                affected[node] = None
-        return cls(variable, body, list(affected), len(parts), nested)
+            if not free.isdisjoint(nodes[node][1]):
+                free.add(node)
+        return cls(variable, body, sorted(free - {variable}), list(map(graph.sort, parts)).count(BOOL), nested)
 
-    def instance(self, table: Table, constant: str) -> int:
-        nodes, variable = table.nodes, self.variable
-        images: dict[int, int] = {}
+    def instance(self, graph: Graph, term: int) -> int:
+        nodes = graph.nodes
+        images = {self.variable: term}
         for node in self.affected:
-            symbol, operands = nodes[node]
-            if isinstance(symbol, Atom):
-                terms = tuple([constant if term == variable else term for term in symbol.terms])
-                images[node] = table.node(Atom(symbol.predicate, terms))
-            else:
-                images[node] = table.node(symbol, *map(images.get, operands, operands))
+            op, children = nodes[node]
+            images[node] = graph.node(op, *map(images.get, children, children))
         return images.get(self.body, self.body)

@@ -1,33 +1,37 @@
-"""Finding the few instances of a rule with several variables that can matter in a model."""
+"""Finding the few instances of a rule with nested quantifiers that can matter in a model."""
 
 from collections.abc import Callable, Iterable, Mapping
 from itertools import chain
 from typing import NamedTuple
 
-from tollens.logic.formula import EQUALS, Atom, Quantifier, Term, Variable
-from tollens.logic.table import Table
-from tollens.solve.instantiation.polarity import is_disjunctive, signed_parts
+from tollens.logic.formula import Quantifier
+from tollens.logic.graph import Graph, Node, Op
+from tollens.logic.sorts import EQUALITY, Function
+from tollens.solve.instantiation.polarity import is_disjunctive, is_universal, signed_parts
 
-Row = tuple[str, ...]
-Facts = Mapping[tuple[str, int], Iterable[Row]]
-"""For a predicate and its arity, the rows that it holds of."""
+Row = tuple[int, ...]
+Facts = Mapping[Op, Iterable[Row]]
+"""For each predicate, the rows of terms that it holds of."""
 
 
 class Trigger(NamedTuple):
-    """A literal whose quantifiers all mean "for all". It can fail only for a row that meets these conditions."""
+    """A universal literal, which can fail only for a row of terms that meets these conditions."""
 
-    variables: list[Variable]
-    true: list[Atom]
-    """Each binds a variable that the ones before it do not."""
-    apart: list[tuple[Term, ...]]
+    variables: list[int]
+    """Those that mean "for all" and are under no existential."""
+    true: list[Node]
+    """Atoms, each of which binds a variable that the ones before it do not."""
+    apart: list[Row]
     """Pairs of terms that are not equal."""
+    has_existential: bool
 
     @classmethod
-    def of(cls, table: Table, literal: int) -> "Trigger | None":
-        """None if the literal is not of that kind, reuses a variable, or leaves two without a condition."""
-        variables: list[Variable] = []
-        conditions: list[Atom] = []
+    def of(cls, graph: Graph, literal: int) -> "Trigger | None":
+        """None if the literal has no condition, reuses a variable, or leaves two without a condition."""
+        variables: list[int] = []
+        conditions: list[Node] = []
         apart = []
+        has_existential = False
         seen = set()
         pending = [(literal, True)]  # each part, and whether its truth is enough for the whole
         while pending:
@@ -35,34 +39,38 @@ class Trigger(NamedTuple):
             if item in seen:
                 continue
             seen.add(item)
-            symbol = table.nodes[abs(part)][0]
-            if isinstance(symbol, Quantifier):
-                if symbol.universal != (part > 0) or symbol.variable in variables:
+            op, children = graph.nodes[abs(part)]
+            if isinstance(op, Quantifier):
+                if not is_universal(graph, part):
+                    has_existential = True
+                    continue
+                if graph.node(op.variable) in variables:
                     return None
-                variables.append(symbol.variable)
-            elif isinstance(symbol, Atom) and enough:
-                if symbol.predicate == EQUALS and part > 0:
-                    apart.append(symbol.terms)
-                elif symbol.predicate != EQUALS and part < 0:
-                    conditions.append(symbol)
-            enough = enough and is_disjunctive(table, part)
-            pending += [(inner, enough) for inner in reversed(signed_parts(table, part))]
+                variables.append(graph.node(op.variable))
+            elif isinstance(op, Function) and enough:
+                if op == EQUALITY and part > 0:
+                    apart.append(children)
+                elif op != EQUALITY and part < 0:
+                    conditions.append((op, children))
+            enough = enough and is_disjunctive(graph, part)
+            pending += [(inner, enough) for inner in reversed(signed_parts(graph, part))]
         # Leaving out a condition that binds nothing gives more rows at once, and so fewer rounds.
         true, unbound = [], set(variables)
-        for condition in sorted(conditions, key=lambda atom: -len(atom.terms)):
-            if not unbound.isdisjoint(condition.terms):
-                unbound.difference_update(condition.terms)
-                true.append(condition)
-        return cls(variables, true, apart) if true and len(unbound) < 2 else None
+        for predicate, terms in sorted(conditions, key=lambda atom: -len(atom[1])):
+            if not unbound.isdisjoint(terms):
+                unbound.difference_update(terms)
+                true.append((predicate, terms))
+        return cls(variables, true, apart, has_existential) if true and len(unbound) < 2 else None
 
-    def rows(self, facts: Facts, roots: Mapping[str, str], charge: Callable[[int], None]) -> list[Row]:
+    def rows(self, facts: Facts, roots: Mapping[int, int], charge: Callable[[int], None]) -> list[Row]:
         """Values for the variables that meet the conditions. `roots` gives the term that stands for each term."""
-        everyone = [(root,) for root in dict.fromkeys(roots.values())]
-        joins = [(atom.terms, facts.get((atom.predicate, len(atom.terms)), ())) for atom in self.true]
-        joins += [((v,), everyone) for v in self.variables if not any(v in atom.terms for atom in self.true)]
-        mentioned = chain(*(atom.terms for atom in self.true), *self.apart)
-        constants = {term: roots[term] for term in mentioned if isinstance(term, str)}
-        columns: list[Term] = [*constants]
+        joins = [(terms, facts.get(predicate, ())) for predicate, terms in self.true]
+        mentioned = [*chain.from_iterable(terms for terms, _ in joins)]
+        for variable in self.variables:
+            if variable not in mentioned:
+                joins.append(((variable,), [(root,) for root in dict.fromkeys(roots.values())]))
+        constants = {term: roots[term] for term in chain(mentioned, *self.apart) if term not in self.variables}
+        columns = [*constants]
         rows = [tuple(constants.values())]
         for terms, held in joins:
             known = [term for term in terms if term in columns]

@@ -1,17 +1,18 @@
-"""The diagrams of a table's nodes, under one variable order."""
+"""The diagrams of a graph's nodes, under one variable order."""
 
 from collections.abc import Iterable
 from itertools import accumulate
 
+from tollens.logic.clause import Clause
 from tollens.logic.formula import AND, IMPLIES, NOT, OR, TRUE, XOR
-from tollens.logic.table import Clause, Table
+from tollens.logic.graph import Graph
 from tollens.solve.engines.bdd.manager import ONE, ZERO, Manager
 from tollens.solve.engines.clauses import below
 
 
 class Builder:
-    def __init__(self, table: Table, manager: Manager, order: list[int]) -> None:
-        self.table = table
+    def __init__(self, graph: Graph, manager: Manager, order: list[int]) -> None:
+        self.graph = graph
         self.manager = manager
         self.order = order
         """The leaf at each level."""
@@ -20,7 +21,7 @@ class Builder:
     def edge(self, literal: int) -> int:
         edges = self._edges
         if abs(literal) not in edges:
-            for gate in below(self.table, (literal,), edges):
+            for gate in below(self.graph, (literal,), edges):
                 edges[gate] = self._gate(gate)
         return edges[literal] if literal > 0 else -edges[-literal]
 
@@ -37,7 +38,7 @@ class Builder:
         return sorted(edges, key=self.manager.level, reverse=True)
 
     def _gate(self, gate: int) -> int:
-        symbol, operands = self.table.nodes[gate]
+        symbol, operands = self.graph.nodes[gate]
         if not operands:
             return ONE if symbol == TRUE else ZERO
         left, right = self._edges[operands[0]], self._edges[operands[-1]]

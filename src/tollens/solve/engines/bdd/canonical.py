@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from functools import reduce
 from itertools import chain
 
+from tollens.logic.clause import Clause
 from tollens.logic.formula import FALSE, TRUE, Formula
-from tollens.logic.table import ITE, Clause, Table
+from tollens.logic.graph import ITE, Graph
 from tollens.solve.engines.bdd.builder import Builder
 from tollens.solve.engines.bdd.manager import ONE, ZERO, Manager
 from tollens.solve.engines.bdd.order import structural_order
@@ -18,10 +19,10 @@ def key(formulas: Iterable[Formula], budget: Budget) -> str:
 
     First comes the root's edge, then `letter?high:low` for nodes 2, 3 and so on. 1 is true, and a minus negates.
     """
-    table, manager = Table(), Manager(budget)
-    clauses = [clause for formula in formulas for clause, _ in flatten(table, (table.add(formula),))]
-    names = {node: str(table.nodes[node][0]) for node in below(table, chain(*clauses)) if is_leaf(table, node)}
-    builder = Builder(table, manager, sorted(names, key=names.__getitem__))
+    graph, manager = Graph(), Manager(budget)
+    clauses = [clause for formula in formulas for clause, _ in flatten(graph, (graph.add(formula),))]
+    names = {node: str(graph.nodes[node][0]) for node in below(graph, chain(*clauses)) if is_leaf(graph, node)}
+    builder = Builder(graph, manager, sorted(names, key=names.__getitem__))
     root = _conjunction(builder, clauses)
 
     numbers = {ONE: ONE, ZERO: ZERO}
@@ -33,16 +34,16 @@ def key(formulas: Iterable[Formula], budget: Budget) -> str:
     return " ".join([str(numbers[root]), *entries])
 
 
-def diagram(table: Table, node: int, budget: Budget) -> int:
-    """The ROBDD of a node, with no complement edges, as ITE(leaf, high, low), TRUE and FALSE nodes of the table."""
+def diagram(graph: Graph, node: int, budget: Budget) -> int:
+    """The ROBDD of a node, with no complement edges, as ITE(leaf, high, low), TRUE and FALSE nodes of the graph."""
     manager = Manager(budget)
-    builder = Builder(table, manager, structural_order(table, [(node,)], manager.charge))
-    root = _conjunction(builder, [clause for clause, _ in flatten(table, (node,))])
-    drawn = {ONE: table.node(TRUE), ZERO: table.node(FALSE)}
+    builder = Builder(graph, manager, structural_order(graph, [(node,)], manager.charge))
+    root = _conjunction(builder, [clause for clause, _ in flatten(graph, (node,))])
+    drawn = {ONE: graph.node(TRUE), ZERO: graph.node(FALSE)}
     for inner in manager.reachable(root):
         level, high, low = manager.nodes[inner]
         for sign in (1, -1):
-            drawn[sign * inner] = table.node(ITE, builder.order[level], drawn[sign * high], drawn[sign * low])
+            drawn[sign * inner] = graph.node(ITE, builder.order[level], drawn[sign * high], drawn[sign * low])
     return drawn[root]
 
 

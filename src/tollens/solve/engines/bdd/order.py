@@ -4,14 +4,15 @@ from collections.abc import Callable, Sequence
 from heapq import heapify, heappop, heappush
 from typing import Final
 
-from tollens.logic.table import Clause, Table
+from tollens.logic.clause import Clause
+from tollens.logic.graph import Graph
 from tollens.solve.engines.clauses import below, is_leaf
 
 _WIDEST_FORMULA: Final = 8
 _WIDEST_CLAUSE: Final = 64
 
 
-def structural_order(table: Table, clauses: Sequence[Clause], charge: Callable[[int], None]) -> list[int]:
+def structural_order(graph: Graph, clauses: Sequence[Clause], charge: Callable[[int], None]) -> list[int]:
     """All the leaves under the clauses.
 
     Leaves that only small constraints tie together go first, fewest neighbours first, which keeps buckets narrow.
@@ -20,8 +21,8 @@ def structural_order(table: Table, clauses: Sequence[Clause], charge: Callable[[
     neighbours: dict[int, set[int]] = {}
     wide: list[list[int]] = []
     for clause in clauses:
-        plain = all(is_leaf(table, abs(literal)) for literal in clause)
-        scope = list(map(abs, clause)) if plain else _leaves_in_order(table, clause)
+        plain = all(is_leaf(graph, abs(literal)) for literal in clause)
+        scope = list(map(abs, clause)) if plain else _leaves_in_order(graph, clause)
         charge(2 * len(scope))
         if len(scope) > (_WIDEST_CLAUSE if plain else _WIDEST_FORMULA):
             wide.append(scope)
@@ -50,11 +51,11 @@ def structural_order(table: Table, clauses: Sequence[Clause], charge: Callable[[
     return [*order, *rank, *anchored]
 
 
-def _leaves_in_order(table: Table, clause: Clause) -> list[int]:
+def _leaves_in_order(graph: Graph, clause: Clause) -> list[int]:
     """Depth first, the shallower operand first: a long chain then grows at the top, where each link costs one node."""
     heights: dict[int, int] = {}
-    for node in below(table, clause):
-        operands = () if is_leaf(table, node) else table.nodes[node][1]
+    for node in below(graph, clause):
+        operands = () if is_leaf(graph, node) else graph.nodes[node][1]
         heights[node] = 1 + max(map(heights.__getitem__, operands), default=0)
     leaves = []
     pending = list(map(abs, reversed(clause)))
@@ -63,8 +64,8 @@ def _leaves_in_order(table: Table, clause: Clause) -> list[int]:
         node = pending.pop()
         if node not in seen:
             seen.add(node)
-            if is_leaf(table, node):
+            if is_leaf(graph, node):
                 leaves.append(node)
             else:
-                pending += reversed(sorted(table.nodes[node][1], key=heights.__getitem__))  # noqa: C413 (ties: left first)
+                pending += reversed(sorted(graph.nodes[node][1], key=heights.__getitem__))  # noqa: C413 (ties: left first)
     return leaves

@@ -1,13 +1,14 @@
 """A refutation from a finished elimination, after Bryant and Heule.
 
-Each diagram node becomes an if-then-else formula in the table. All that is claimed about diagrams has one form: a
+Each diagram node becomes an if-then-else formula in the graph. All that is claimed about diagrams has one form: a
 disjunction of up to three edges is always true. That is proved by cases on the top variable, in one or two lemmas.
 """
 
 from collections.abc import Iterable, Sequence
 
+from tollens.logic.clause import Clause
 from tollens.logic.formula import IFF, NOT, TRUE, XOR
-from tollens.logic.table import ITE, Clause
+from tollens.logic.graph import ITE
 from tollens.solve.engines.bdd.elimination import Elimination
 from tollens.solve.engines.bdd.manager import ONE, ZERO
 from tollens.solve.engines.clauses import definition, is_leaf
@@ -21,9 +22,9 @@ class Prover:
         self._elimination = elimination
         self._builder = elimination.builder
         self._manager = self._builder.manager
-        self._table = self._builder.table
+        self._graph = self._builder.graph
         self._log = log
-        self._truth = self._table.node(TRUE)
+        self._truth = self._graph.node(TRUE)
         self._formulas: dict[int, tuple[int, ...]] = {ONE: (self._truth,)}
         """For a diagram node: its formula, then the other nodes that tie that formula to its branches."""
         self._tautologies: dict[Edges, int] = {}
@@ -55,23 +56,23 @@ class Prover:
 
     def _link(self, literals: Clause) -> list[int]:
         """The lemmas that each literal implies its diagram. A leaf needs none, as it is its own diagram's formula."""
-        table, edge = self._table, self._builder.edge
+        graph, edge = self._graph, self._builder.edge
         parts: dict[int, list[int]] = {}
         pending = list(literals)
         while pending:
             literal = pending.pop()
-            if literal not in parts and literal not in self._links and not is_leaf(table, abs(literal)):
-                clauses = definition(table, abs(literal))
+            if literal not in parts and literal not in self._links and not is_leaf(graph, abs(literal)):
+                clauses = definition(graph, abs(literal))
                 parts[literal] = [part for own, *rest in clauses if own == -literal for part in rest]
                 pending += parts[literal]
         for literal in sorted(parts, key=abs):
             gate = abs(literal)
             cited = [self._links[part] for part in parts[literal] if part in self._links]
-            for clause in definition(table, gate):
+            for clause in definition(graph, gate):
                 if clause[0] == literal:
                     cited += self._always(map(edge, clause))
             claim = (-literal, *self._literals([edge(literal)]))
-            symbol, operands = table.nodes[gate]
+            symbol, operands = graph.nodes[gate]
             if symbol in (XOR, IFF):
                 cited.append(self._log.add((*claim, operands[0]), cited, (gate, self._truth)))
             self._links[literal] = self._log.add(claim, cited, (gate, self._truth))
@@ -108,7 +109,7 @@ class Prover:
         return tuple([self._formula(edge) if edge > 0 else -self._formula(-edge) for edge in edges if edge != ZERO])
 
     def _formula(self, root: int) -> int:
-        formulas, table = self._formulas, self._table
+        formulas, graph = self._formulas, self._graph
         if root not in formulas:
             for node in self._manager.reachable(root, formulas):
                 level, high, low = self._manager.nodes[node]
@@ -116,9 +117,9 @@ class Prover:
                 if (high, low) == (ONE, ZERO):
                     formulas[node] = (leaf,)
                     continue
-                otherwise = formulas[low][0] if low > 0 else table.node(NOT, formulas[-low][0])
+                otherwise = formulas[low][0] if low > 0 else graph.node(NOT, formulas[-low][0])
                 ties = [otherwise] * (low < 0) + [self._truth] * (ONE in (high, abs(low)))
-                formulas[node] = (table.node(ITE, leaf, formulas[high][0], otherwise), *ties)
+                formulas[node] = (graph.node(ITE, leaf, formulas[high][0], otherwise), *ties)
         return formulas[root][0]
 
 

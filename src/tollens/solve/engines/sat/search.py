@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import Final
 
-from tollens.logic.table import Clause, Table
+from tollens.logic.clause import Clause
+from tollens.logic.graph import Graph
 from tollens.solve.engines.clauses import below, definition
 from tollens.solve.engines.prooflog import ProofLog
 
@@ -12,15 +13,15 @@ _MOST_ROUNDS: Final = 64
 _MOST_ROUNDS_TIMES_CLAUSES: Final = 50_000
 
 
-def quick_proof(table: Table, flat: Sequence[tuple[Clause, int]], log: ProofLog) -> int | None:
+def quick_proof(graph: Graph, flat: Sequence[tuple[Clause, int]], log: ProofLog) -> int | None:
     """Log a refutation of the clauses and give the index of its last lemma, or give None if it is not that easy.
 
     Each round propagates and guesses until there is a conflict, then learns that its guesses do not all hold.
     """
     clauses = [clause for clause, _ in flat]
     origins = [source for _, source in flat]  # an index in the log, or minus a gate
-    for node in below(table, chain.from_iterable(clauses)):
-        for clause in definition(table, node):
+    for node in below(graph, chain.from_iterable(clauses)):
+        for clause in definition(graph, node):
             clauses.append(tuple(dict.fromkeys(clause)))
             origins.append(-node)
     holders: dict[int, list[int]] = {}

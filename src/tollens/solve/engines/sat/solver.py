@@ -7,7 +7,8 @@ jumps out of the solver and leaves it broken. Here a solve runs in short slices,
 from collections.abc import Iterable, Sequence
 from typing import Final
 
-from tollens.logic.table import Clause, Table
+from tollens.logic.clause import Clause
+from tollens.logic.graph import Graph
 from tollens.solve.engines.budget import Budget
 from tollens.solve.engines.clauses import DEFINITIONS, below
 
@@ -22,11 +23,11 @@ _PROPAGATIONS_A_UNIT: Final = 200
 class Solver:
     """Variables are the nodes met so far. A gate gets its defining clauses when it is first met."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, graph: Graph) -> None:
         import pysolvers
 
         self._api = pysolvers
-        self._table = table
+        self._graph = graph
         self._literals: dict[int, int] = {}
         self._nodes = [0]  # by variable
         self._leaves: list[int] = []  # their variables
@@ -89,9 +90,9 @@ class Solver:
         return [literals.get(literal) or self._meet(literal) for literal in clause]
 
     def _meet(self, literal: int) -> int:
-        literals, nodes = self._literals, self._table.nodes
+        literals, nodes = self._literals, self._graph.nodes
         root = abs(literal)
-        for node in below(self._table, (root,), literals) if nodes[root][1] else (root,):
+        for node in below(self._graph, (root,), literals) if type(nodes[root][0]) is int else (root,):
             variable = literals[node] = len(self._nodes)
             literals[-node] = -variable
             self._nodes.append(node)

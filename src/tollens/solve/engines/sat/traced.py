@@ -5,15 +5,16 @@ import os
 import tempfile
 from collections.abc import Iterable, Sequence
 
-from tollens.logic.table import Clause, Table
+from tollens.logic.clause import Clause
+from tollens.logic.graph import Graph
 from tollens.solve.engines.prooflog import ProofLog
 from tollens.solve.engines.sat.solver import Solver
 
 
 class TracedSolver(Solver):
-    def __init__(self, table: Table, clauses: Iterable[tuple[Clause, int]]) -> None:
+    def __init__(self, graph: Graph, clauses: Iterable[tuple[Clause, int]]) -> None:
         """Takes each clause with its index in the log."""
-        super().__init__(table)
+        super().__init__(graph)
         self._trace = tempfile.TemporaryFile()  # noqa: SIM115 (lives as long as the solver)
         self._descriptor = os.dup(self._trace.fileno())
         self._api.cadical195_set(self._handle, "frat", 1)

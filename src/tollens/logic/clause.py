@@ -1,0 +1,25 @@
+"""Clauses over the nodes of a graph, and the two ways in which a certificate comes by one."""
+
+from typing import NamedTuple
+
+Clause = tuple[int, ...]
+"""A disjunction of node ids; a negative id says that the node is false."""
+
+
+class Axiom(NamedTuple):
+    """A clause that a certificate may state outright: an instance of a quantifier, or a theory's lemma."""
+
+    rule: str
+    """The checker's rule: "instance", "witness" or "equality"."""
+    clause: Clause
+    term: int = 0
+    """The node that is put for the variable, if there is one."""
+
+
+class Lemma(NamedTuple):
+    """A clause that follows by unit propagation from earlier clauses and the connectives of some nodes."""
+
+    clause: Clause
+    clauses: tuple[int, ...]
+    """Indices into the input clauses followed by the lemmas before this one."""
+    nodes: tuple[int, ...]

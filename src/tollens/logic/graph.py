@@ -1,0 +1,130 @@
+"""One shared graph of sorted terms, in which a formula is a term of sort BOOL.
+
+It is what the engines solve, what is instantiated, and what a certificate talks about.
+"""
+
+from collections.abc import Iterator
+from typing import Final
+
+from tollens.logic.formula import (
+    TRUE,
+    Application,
+    Atom,
+    Call,
+    Formula,
+    Quantifier,
+    Symbol,
+    Term,
+    Variable,
+    arity,
+    parts_of,
+)
+from tollens.logic.sorts import BOOL, INDIVIDUAL, Function, Signature, Sort
+
+ITE: Final = 8
+"""If-then-else over three formulas. Only certificates use it."""
+
+Op = int | str | Quantifier | Variable | Function
+"""An integer is a connective or a truth value, and a plain string is a sentence letter."""
+
+Node = tuple[Op, tuple[int, ...]]
+"""An op and the ids of its children, which are always smaller than the node's own."""
+
+
+class Graph:
+    """Equal terms get one id. Ids are positive, so that a formula's can carry a sign."""
+
+    def __init__(self) -> None:
+        self.signature = Signature()
+        self.nodes: list[Node] = [(TRUE, ())]  # index 0 is never handed out
+        self._ids: dict[Node, int] = {}
+
+    def node(self, op: Op, *children: int) -> int:
+        """The children must have the sorts that the op takes. `apply` makes sure of that."""
+        node = (op, children)
+        known = self._ids.get(node)
+        if known is None:
+            known = self._ids[node] = len(self.nodes)
+            self.nodes.append(node)
+        return known
+
+    def apply(self, name: str, result: Sort, *arguments: int) -> int:
+        """Raises Refusal on a clash of sorts."""
+        function = Function(name, tuple(map(self.sort, arguments)), result)
+        return self.node(self.signature.declare(function), *arguments)
+
+    def constant(self, name: str) -> int:
+        return self.apply(name, INDIVIDUAL)
+
+    def switch(self, name: str) -> int:
+        """A sentence letter for the solver's own use, which shares no name with the signature."""
+        return self.node(Function(name, (), BOOL))
+
+    def add(self, formula: Formula) -> int:
+        """Raises Refusal on a clash of sorts."""
+        stack: list[int] = []
+        for symbol in formula:
+            if isinstance(symbol, Atom):
+                stack.append(self._add_atom(symbol))
+            else:
+                first = len(stack) - arity(symbol)
+                stack[first:] = [self.node(symbol, *stack[first:])]
+        return stack[0]
+
+    def add_term(self, term: Term) -> int:
+        stack: list[int] = []
+        for part in parts_of(term):
+            if isinstance(part, Call):
+                stack[-part.places :] = [self.apply(part.function, INDIVIDUAL, *stack[-part.places :])]
+            else:
+                stack.append(self.constant(part) if isinstance(part, str) else self.node(part))
+        return stack[0]
+
+    def sort(self, node: int) -> Sort:
+        op = self.nodes[node][0]
+        if isinstance(op, Function):
+            return op.result
+        return INDIVIDUAL if isinstance(op, Variable) else BOOL
+
+    def operands(self, node: int) -> tuple[int, ...]:
+        """The formulas just under a node. An atom has none."""
+        op, children = self.nodes[node]
+        return () if isinstance(op, Function) else children
+
+    def name(self, constant: int) -> str:
+        op, children = self.nodes[constant]
+        assert isinstance(op, Function) and not children
+        return op.name
+
+    def formula(self, node: int) -> Formula:
+        backwards: list[Symbol] = []
+        pending = [node]
+        while pending:
+            op, children = self.nodes[pending.pop()]
+            assert not isinstance(op, Variable)
+            if isinstance(op, Function):
+                backwards.append(Atom(op.name, tuple(map(self.term, children))))
+            else:
+                backwards.append(op)
+                pending += children
+        return Formula(tuple(reversed(backwards)))
+
+    def term(self, node: int) -> Term:
+        main, *rest = self._parts_backwards(node)
+        return Application((*reversed(rest), main)) if isinstance(main, Call) else main
+
+    def _add_atom(self, atom: Atom) -> int:
+        if not atom.terms:
+            return self.switch(atom.predicate)
+        return self.apply(atom.predicate, BOOL, *map(self.add_term, atom.terms))
+
+    def _parts_backwards(self, term: int) -> Iterator[str | Variable | Call]:
+        pending = [term]
+        while pending:
+            op, children = self.nodes[pending.pop()]
+            pending += children
+            if isinstance(op, Function):
+                yield Call(op.name, len(children)) if children else op.name
+            else:
+                assert isinstance(op, Variable)
+                yield op

@@ -76,6 +76,8 @@ def cut(text):
             ["Bo is a vet.", "Bo admires Osric", "Wenna is a cooper."],
         ),
         ("Bo is a vet. The kiln is hot\nOtters swim.", ["Bo is a vet.", "The kiln is hot", "Otters swim."]),
+        ("The dog barks\nTom is a cat", ["The dog barks", "Tom is a cat"]),
+        ("Uma hums. Bo is\nPia's child.", ["Uma hums.", "Bo is Pia's child."]),
         ("Cats purr\nTom is a cat", ["Cats purr", "Tom is a cat"]),
         ("Bo hums\nIf Uma hums, Pia hums", ["Bo hums", "If Uma hums, Pia hums"]),
         ("Bo hums\nif Uma hums.", ["Bo hums if Uma hums."]),
@@ -103,6 +105,13 @@ def test_a_line_that_could_belong_to_either_neighbour_is_declined_by_its_number(
     assert "on line 2 has a line with no full stop" in layout_refusal(unclear).message
 
 
+@pytest.mark.parametrize(
+    "lines", ["Bo won the cup\nThanks to Pia.", "Bo trusts Pia\numa hums.", "bo gets annoyed\nmissed the tram."]
+)
+def test_a_whole_sentence_does_not_swallow_the_next_line(lines):
+    assert cut(f"{lines}\nSo P.") == ["P."]
+
+
 def test_half_a_sentence_is_not_cut_from_a_rest_that_cannot_be_read():
     assert cut("Bo hums\nexcept whereupon notwithstanding.\nSo P.") == [
         "Bo hums except whereupon notwithstanding.",
@@ -116,9 +125,10 @@ def test_wrapped_prose_is_cut_as_it_is_on_one_line(width):
     text = (
         "Every member who trusts Ann is a friend of Joe. If the gate is open and the guard is asleep, the goat "
         "escapes. Nobody who lives in Oslo admires Mary Smith. The goat does not escape unless Joe feeds Rex. "
-        "Either Ann sings or Joe is not a member. Therefore, some member is not a friend of Joe."
+        "Either Ann sings or Joe is not a member. It follows that some member is not a friend of Joe."
     )
     assert cut(textwrap.fill(text, width)) == cut(text)
+    assert cut(textwrap.fill(text, width).replace("\n", " \r\n  ")) == cut(text)
 
 
 def test_too_many_lines_are_refused_before_any_is_parsed(monkeypatch):

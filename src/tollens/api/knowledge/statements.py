@@ -36,7 +36,8 @@ def identity(entry: Entry) -> Formula | str:
 
 
 def on_one_line(span: Span) -> str:
-    return _LINE_BREAK.sub(" ", span.plain)
+    text = _LINE_BREAK.sub(" ", span.plain)
+    return re.sub(r'("[^"]*")|  +', lambda match: match[1] or " ", text) if span.view else text
 
 
 def _formula_a_line(premises: object, options: Options) -> list[Entry] | None:

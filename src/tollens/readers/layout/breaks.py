@@ -8,7 +8,9 @@ from typing import Final
 
 from tollens.logic.span import Doubt, Span
 from tollens.logic.verdict import Refusal
-from tollens.readers.english.lexicon.function_words import PREPOSITIONS, word_set
+from tollens.readers.english.lexicon import Mark, lexemes
+from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, PARTICLES, PREPOSITIONS, word_set
+from tollens.readers.english.lexicon.inflection import possible_lemmas
 from tollens.readers.formulas import looks_like_formula, parse_formula
 from tollens.readers.layout.lines import Line, is_rule
 from tollens.readers.layout.markers import (
@@ -27,8 +29,11 @@ from tollens.readers.options import Options
 MOST_LINES: Final = 6
 """In a sentence whose breaks are all open. Each way to group them is tried."""
 
-_NEVER_LAST: Final = word_set("a an the every and or nor but if unless than who which of So Therefore Thus Hence")
-_SELDOM_LAST: Final = PREPOSITIONS | word_set("each all no is are was were not then that either neither")
+_NEVER_LAST: Final = word_set("a an the every and or nor but if unless than who which of")
+_AWAITS_MORE: Final = word_set("each all some no is are was were that either neither")
+_SELDOM_LAST: Final = _AWAITS_MORE | PREPOSITIONS | {"not", "then"}
+_FUNCTION_WORDS: Final = STARTS_SENTENCE | NEVER_CONTENT
+_GOES_ON: Final = re.compile(r"(?:and|but|then|because|since)\b")
 _OPENS_CLAUSE: Final = re.compile(r"(?i)\b(?:if|when(?:ever)?|unless|who(?:m|se|ever)?|which|that|or|nor|not|since)\b")
 _ASKS: Final = re.compile(r"(?i)(?:is|are|was|were|do|does|did|has|have|can|will|must)\b")
 _LETTER: Final = re.compile(r"[^\W\d]\d*[.?]?")
@@ -61,14 +66,15 @@ def break_before(line: Line, passage: Span) -> Break:
     words = sentence.split()
     if looks_like_formula(sentence) and (len(words) > 1 or sentence == before or looks_like_formula(before)):
         return Break.BETWEEN
-    if words[-1] in _NEVER_LAST:
+    is_opener = sentence != before and sentence.istitle() and sentence.lower() in _FUNCTION_WORDS
+    if words[-1] in _NEVER_LAST or (is_opener and len(sentence) > 1):
         return Break.INSIDE
     if starts_with_conclusion_marker(text) and not text.startswith(("then", "so ", "and ")):
         return Break.BETWEEN if text[0].isupper() or not sentence[0].isupper() else Break.OPEN
     if not re.fullmatch(r"[\w`]+[.?!]?", text) and looks_like_formula(text.rstrip(".?")):
         return Break.BETWEEN
     first = text.split()[0]
-    is_opening = first.istitle() and first != "I" and first.lower().rstrip(",") in STARTS_SENTENCE
+    is_opening = first.istitle() and first != "I" and first.lower().rstrip(",") in _FUNCTION_WORDS
     return Break.BETWEEN if is_opening and words[-1] not in _SELDOM_LAST else Break.OPEN
 
 
@@ -93,11 +99,13 @@ def is_sentence(span: Span, options: Options) -> bool:
     text = claim.text
     if is_remark(span) or (is_question(text) and _ASKS.match(text)):
         return True
-    if len(text.split()) == 1 and re.fullmatch(r"[\w`]+[.?!]?", text):
-        is_own_line = span.source[span.start - 1 : span.start] in "\n" and text[-1] not in ".?!"
-        return (
-            is_own_line or claim != span or bool(_LETTER.fullmatch(text) or (WHOLLY_CODE.match(text) and "_" in text))
-        )
+    if not text or text.split()[-1] in _AWAITS_MORE:
+        return False
+    if re.fullmatch(r"[\w`]+[.?!]?", text):
+        if _LETTER.fullmatch(text) or (WHOLLY_CODE.match(text) and "_" in text):
+            return True
+        starts_line = span.source[span.start - 1 : span.start] in "\n"
+        return claim != span if text[-1] in ".?!" else starts_line
     if is_any_formula(claim, options):
         return True
     from tollens.readers.english.parsing import is_readable
@@ -134,13 +142,23 @@ def _with_plain_wraps_joined(pieces: list[Span], options: Options) -> list[Span]
     joined = pieces[:1]
     for piece in pieces[1:]:
         last = joined[-1]
-        if _carries_on(last, piece) and (
-            re.match(r"(?:and|but|then)\b", piece.text) or not is_sentence(piece, options)
-        ):
+        if _carries_on(last, piece) and not _may_both_stand(last, piece, options):
             joined[-1] = _joined(last, piece)
         else:
             joined.append(piece)
     return joined
+
+
+def _may_both_stand(before: Span, after: Span, options: Options) -> bool:
+    if is_any_formula(before, options):
+        return not _GOES_ON.match(after.text) and is_sentence(after, options)
+    if _GOES_ON.match(after.text) or (" " in after.text and is_any_formula(after, options)):
+        return False
+    if not (is_sentence(after, options) and is_sentence(before, options)):
+        return False
+    last = before.text.split()[-1]
+    is_wrapped = (last.islower() or last.endswith(("'s", "’s"))) and _is_full_line(before, after)
+    return not (is_wrapped and is_sentence(_joined(before, after), options))
 
 
 def _groups(pieces: list[Span], options: Options) -> Iterator[list[Span]]:
@@ -157,7 +175,7 @@ def _groups(pieces: list[Span], options: Options) -> Iterator[list[Span]]:
 
 def _one_way_to_read(group: list[Span], options: Options) -> list[Span]:
     ways = [way for way in _ways(group) if all(_is_one_sentence(lines, options) for lines in way)]
-    if len(ways) == 1:
+    if len(ways) == 1 and not any(_may_be_two(*pair, options) for lines in ways[0] for pair in pairwise(lines)):
         return [_joined(lines[0], lines[-1]) for lines in ways[0]]
     if ways:
         return [_in_doubt(group[0], group[-1])]
@@ -165,7 +183,7 @@ def _one_way_to_read(group: list[Span], options: Options) -> list[Span]:
     statements = group[:1]
     for piece in group[1:]:
         last = statements[-1]
-        is_rest = piece.source[piece.start].islower() or _is_full_line(last, piece) or _is_unfinished(last)
+        is_rest = not piece.source[piece.start].isupper() or _is_full_line(last, piece) or _is_unfinished(last)
         if is_rest and not (is_sentence(piece, options) and not _is_unfinished(last)):
             statements[-1] = _in_doubt(last, piece)
         else:
@@ -193,6 +211,18 @@ def _is_one_sentence(lines: list[Span], options: Options) -> bool:
     return is_sentence(_joined(lines[0], lines[-1]), options)
 
 
+def _may_be_two(before: Span, after: Span, options: Options) -> bool:
+    """Whether a whole sentence is followed by what may be a new remark: "Bo won the cup", "Thanks to Pia"."""
+    first = after.text.split()[0].rstrip(".,?!")
+    word = first.lower()
+    entries = [entry for form in (word, *possible_lemmas(word)) for entry in lexemes(form)]
+    is_name = (
+        word in Mark.MALE or word in Mark.FEMALE or all(one.pos == "noun" and one.lemma == word for one in entries)
+    )
+    goes_on = is_name if first[:1].isupper() else word in _FUNCTION_WORDS or _carries_on(before, after)
+    return not goes_on and before.text.split()[-1] not in _SELDOM_LAST - PARTICLES and is_sentence(before, options)
+
+
 def _is_unfinished(span: Span) -> bool:
     """Whether it stops inside a clause that it opened, as "Everyone who trusts" does."""
     tail = span.source[max(span.start, span.end - 300) : span.end]
@@ -209,14 +239,18 @@ def _is_full_line(before: Span, after: Span) -> bool:
 
 
 def _may_be_one(before: Span, after: Span, options: Options) -> bool:
-    """Whether two lines that are each a sentence look like one sentence, and read as one."""
+    """Whether two lines that are each a sentence look like one sentence."""
     if before.doubt or after.doubt or is_any_formula(before, options):
         return False
     ends_in_word = before.source[before.end - 1].islower() and not before.text.split()[-1][0].isupper()
     is_wrapped = ends_in_word and after.text.endswith(".") and _is_full_line(before, after)
     is_condition_carried_on = re.match(r"(?:and|but)\b", after.text) and _OPENS_CLAUSE.search(before.text)
     is_word = " " not in after.text and not _LETTER.fullmatch(after.text)
-    looks_joined = _carries_on(before, after) or is_wrapped or is_condition_carried_on or is_word
+    if _carries_on(before, after) and not (is_word or starts_with_conclusion_marker(after.text)):
+        return True
+    claim = (after_conclusion_marker(before) or before).text.split()
+    is_cut_short = len(claim) < 2 or claim[-1] in _SELDOM_LAST
+    looks_joined = _carries_on(before, after) or is_wrapped or is_condition_carried_on or is_word or is_cut_short
     return bool(looks_joined) and is_sentence(before, options) and is_sentence(_joined(before, after), options)
 
 

@@ -57,7 +57,7 @@ _GIVING_REASON: Final = (
 )
 _ASKING_IF_VALID: Final = r"""
     (?:is (?:this|that|the|it)(?: above)?(?: argument| reasoning| inference| conclusion)? (?:logically |deductively )?
-      (?:valid(?: or invalid)?|(?<=conclusion )(?:true|correct))
+      (?:valid(?: or invalid)?|(?<=conclusion\s)(?:true|correct))
     |does (?:this|that|it|the conclusion) follow|valid(?: or invalid)?)\?|q\.?e\.?d\.?
 """
 _WALKING_THROUGH: Final = r"""
@@ -82,7 +82,7 @@ _REMARKING: Final = rf"""
 @cache
 def _pattern(wordings: str, end: str = _END) -> re.Pattern[str]:
     """Compiled on first use. A line break in the wordings is layout, and a space is any white space."""
-    source = re.sub(r"\n *", "", wordings).replace(" ", r"\s").replace("'", "['’]")
+    source = re.sub(r"\n *", "", wordings).replace(" ", r"\s+").replace("'", "['’]")
     return re.compile(f"(?:{source}){end}", re.IGNORECASE)
 
 

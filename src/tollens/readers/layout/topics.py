@@ -68,7 +68,7 @@ def is_shaped_like_title(line: str) -> bool:
     if len(line) > _LONGEST_BARE_TITLE or not (line[0].isupper() and line[-1].isalpha()) or re.search(r"[.?!] ", line):
         return False
     words = _words(line)
-    if len(words) < 2 or words[-1] in NEVER_CONTENT or not _AUXILIARIES.isdisjoint(words):
+    if len(words) < 2 or words[-1] in NEVER_CONTENT or not _AUXILIARIES.isdisjoint(words) or "n't" in line:
         return False
     if words[0] in NEVER_CONTENT - _DETERMINERS:
         return False
@@ -76,7 +76,10 @@ def is_shaped_like_title(line: str) -> bool:
         return True
     if not all(any(map(lexemes, _forms(word))) or word in NEVER_CONTENT for word in words):
         return False
-    return line.istitle() or not any(map(_is_mostly_verb, words[1:]))
+    may_be_verb = any(entry.pos == "verb" for form in _forms(words[-1]) for entry in lexemes(form))
+    follows_noun = len(words) > 2 and all(entry.pos != "adjective" for entry in lexemes(words[-2]))
+    has_subject = words[0] in _DETERMINERS and follows_noun
+    return line.istitle() or not ((may_be_verb and has_subject) or any(map(_is_mostly_verb, words[1:])))
 
 
 def _is_mostly_verb(word: str) -> bool:

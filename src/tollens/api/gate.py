@@ -86,8 +86,12 @@ class Gate:
         return None
 
     def _bears(self, statement: Statement) -> bool:
-        names = predicates_in(formula for _, formula in statement.cases)
-        return statement is self.problem.conclusion or any(name in self._links.bearing for name in names)
+        """By its predicates, or by its individuals if the conclusion says something new of them, as that one is older."""
+        formulas, scene = [formula for _, formula in statement.cases], self._scene
+        if any(name in self._links.bearing for name in predicates_in(formulas)):
+            return True
+        is_new = not predicates_in(scene.asked).keys() <= predicates_in(scene.premises).keys()
+        return is_new and not constants_in(scene.asked).keys().isdisjoint(constants_in(formulas))
 
     def _check_quantities(self) -> None:
         """Tollens does not compare amounts or dates."""

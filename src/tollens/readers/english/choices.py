@@ -24,15 +24,17 @@ def mapped(tree: Forked[T], change: Callable[[T], U]) -> Forked[U]:
     """With each leaf changed, and without the choices that then make no difference."""
     if not isinstance(tree, Fork):
         return change(tree)
-    no, yes = mapped(tree.no, change), mapped(tree.yes, change)
+    fork: Fork[T] = tree
+    no, yes = mapped(fork.no, change), mapped(fork.yes, change)
     return no if no == yes else Fork(tree.choice, no, yes)
 
 
 def branches(tree: Forked[T], guard: Guard = ()) -> Iterator[tuple[Guard, T]]:
     """Each leaf with its path, the likeliest first."""
     if isinstance(tree, Fork):
-        yield from branches(tree.no, (*guard, (tree.choice, False)))
-        yield from branches(tree.yes, (*guard, (tree.choice, True)))
+        fork: Fork[T] = tree
+        yield from branches(fork.no, (*guard, (tree.choice, False)))
+        yield from branches(fork.yes, (*guard, (tree.choice, True)))
     else:
         yield guard, tree
 

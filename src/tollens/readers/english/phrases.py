@@ -45,7 +45,9 @@ def _own_phrases(node: Node) -> Iterator[Phrase]:
             yield Phrase("noun", " ".join([*compound, head]).lower())
         case Modifier("adjective", word) | Relation("adjective", word):
             yield Phrase("adjective", word.lower())
-        case Modifier("passive" | "progressive", _, word) | Relation("verb" | "passive", word):
+        case Modifier("passive", _, word) | Relation("passive", word):
+            yield Phrase("passive", word)
+        case Modifier("progressive", _, word) | Relation("verb", word):
             yield Phrase("verb", word)
         case Complement("adverb", str(word)):
             yield Phrase("adverb", word)

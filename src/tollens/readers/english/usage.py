@@ -57,6 +57,8 @@ class Uses:
     """Nouns that are not bare."""
     supposed: set[str] = field(default_factory=set)
     """Bare plurals that are the subject of a clause which is not asserted."""
+    alone: set[str] = field(default_factory=set)
+    """Adjectives that are said on their own, and nouns with no modifier."""
     ranged_over: set[str] = field(default_factory=set)
     tenses: set[tuple[str, Tense]] = field(default_factory=set)
     bare_objects: set[VerbAndNoun] = field(default_factory=set)
@@ -98,6 +100,8 @@ class Usage(NamedTuple):
     """Phrases after different nouns: a professor at a clinic who is a patient need be no patient at it."""
     ruled: frozenset[str] = frozenset()
     """Words of general rules."""
+    alone: frozenset[str] = frozenset()
+    """Adjectives and nouns that a premise uses on their own."""
     dependent: frozenset[str] = frozenset()
     """Nouns of descriptions that vary with a variable."""
     contests: frozenset[Hashable] = frozenset()
@@ -118,6 +122,7 @@ class Usage(NamedTuple):
             self.conditions & _union(one.clauses for one in parses),
             self.posts & {phrase for one in parses for phrase, _ in one.roles},
             self.ruled & words,
+            self.alone & words,
             self.dependent & words,
             self.contests.intersection(contests),
         )
@@ -129,7 +134,7 @@ def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None, contests: I
     individuals, stated = _union(one.individuals for one in parses), _union(one.stated for one in parses)
     ranged_over, determined = _union(one.ranged_over for one in parses), _union(one.determined for one in parses)
     descriptions = {one for one in individuals if isinstance(one, Definite)}
-    rules = (one for at, sentence in enumerate(sentences) for one in sentence if one.is_rule and at != asked)
+    premises = [one for at, sentence in enumerate(sentences) for one in sentence if at != asked]
     shared_out = {
         (verb, noun)
         for verb, noun in _union(one.shared_out for one in parses)
@@ -145,12 +150,13 @@ def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None, contests: I
         doubtful=individuals - _union(one.described for one in parses),
         conditions=_union(one.conditions for one in parses),
         posts=frozenset(phrase for phrase, nouns in _grouped(one.roles for one in parses) if len(nouns) > 1),
-        ruled=_union(one.words for one in rules) - {"thing", "person", ""},
+        ruled=_union(one.words for one in premises if one.is_rule) - {"thing", "person", ""},
+        alone=_union(one.alone for one in premises),
         contests=frozenset(key for key, count in Counter(contests).items() if count > 1),
     )
 
 
-def _union(sets: Iterable[set[T]]) -> frozenset[T]:
+def _union(sets: Iterable[Iterable[T]]) -> frozenset[T]:
     return frozenset().union(*sets)
 
 
@@ -181,8 +187,9 @@ def uses_in(tree: ClauseTree) -> Uses:
     _note_individuals(uses, nodes, isinstance(tree, Conditional))
     for node in nodes:
         match node:
-            case Relation(_, word):
+            case Relation(kind, word):
                 uses.words.add(word)
+                uses.alone.update([word] if kind == "adjective" else [])
                 uses.bare_objects.update(_objects(node, ("",)))
                 uses.denied_objects.update(_objects(node, ("no", "any")))
             case Clause(subject, predicate):
@@ -214,6 +221,7 @@ def _note_nouns(uses: Uses, nodes: list[Node]) -> None:
         if isinstance(node, Nominal):
             uses.words.update([node.head, *(one.lemma or one.text for one in node.modifiers)])
             uses.roles.update((phrase, node.head) for phrase in node.complements)
+            uses.alone.update([] if node.modifiers else [node.head])
             if id(node) in bare:
                 uses.bare.add(node)
             else:

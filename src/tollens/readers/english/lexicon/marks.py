@@ -10,7 +10,7 @@ from enum import Enum
 from functools import cache
 from typing import Final
 
-FILES: Final = ("adjectives", "verbs", "nouns", "others")
+FILES: Final = ("adjectives", "verbs", "nouns", "others", "derived")
 
 
 class Mark(Enum):
@@ -184,6 +184,6 @@ def _words() -> dict[str, set[str]]:
     for name in FILES:
         for word, *marks in rows(f"marks/{name}"):
             for mark in ("", *" ".join(marks).split()):
-                found[mark].add(word)
+                found[mark].update([word] if mark or name != "derived" else [])
                 found[f"{mark} {name}"].add(word)
     return found

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from os.path import commonprefix
 from typing import Final, NamedTuple
 
 from tollens.readers.english import lexicon
@@ -21,6 +22,8 @@ _SPELLINGS: Final = (
 _ENDINGS: Final = re.compile(
     r"(?<=\w{3})(?:ation|ion|ment|ness|ing|ers?|ors?|ist|ian|ful|ous|ity|ive|ish|ed|ly|al|ic|es|s|y|e)$"
 )
+KIN_PREFIX: Final = 5
+"""The lexicon does not list the kin of a word that start with this many of its letters."""
 NEGATIVE: Final = re.compile(r"(?:un|in|im|ir|il|non-?|dis|a(?=sym|typ|moral))(\w{3,})|(\w{3,})-?(?:less|free)")
 
 
@@ -84,7 +87,9 @@ def are_derived(first: tuple[str, str], second: tuple[str, str]) -> bool:
     this, that = meaning_of(*first), meaning_of(*second)
     if this.stem == that.stem:
         return first[0].removesuffix("e") != second[0].removesuffix("e")  # "plan" and "plane" are not
-    is_kin = bool(this.kin & that.commonest or that.kin & this.commonest)
+    shared = len(commonprefix([first[0], second[0]]))
+    starts_alike = shared >= max(KIN_PREFIX, min(len(first[0]), len(second[0])) - 2)
+    is_kin = starts_alike or bool(this.kin & that.commonest or that.kin & this.commonest)
     return is_kin and first[0][0] == second[0][0] and first[1] != second[1]
 
 

@@ -156,11 +156,13 @@ class Loosening:
             yield _Part(same, both(symbols.atom(rest, *others), lacks), way="first", doubt=doubt)
         if slot.role == "adverb" and slot.filler and slot.filler in Mark.PLACE:
             yield _Part(implies, symbols.atom(Predicate("adjective", slot.filler), subject), True)
+        if slot.filler == "" and predicate.kind == "adjective":  # "is back up"
+            yield _Part(implies, symbols.atom(Predicate("adjective", slot.role), subject), True)
         if slot.filler is None:
             yield from self._of_argument(predicate, at, places, subject)
         elif isinstance(tree, Embedded):
             parts = list(self._embedded(predicate, slot, tree, places[place - 1] if place else subject))
-            self.opaque.update([] if parts else [slot.filler])
+            self.opaque.update([] if parts and slot.role != "that" else [slot.filler])
             yield from parts
         elif tree is not None:
             opened = predicate._replace(slots=(*predicate.slots[:at], Slot(slot.role), *predicate.slots[at + 1 :]))
@@ -270,7 +272,7 @@ def _with_determiner(phrase: NounPhrase, determiner: Determiner, is_named: bool 
     """With `is_named`, the text elsewhere speaks of the same stuff as an individual."""
     match phrase:
         case Amount(_, nominal) | Counting(nominal=nominal):
-            return nominal and Quantified("some", nominal)
+            return Quantified("some", nominal) if nominal else None
         case Quantified("", Nominal(_, "sg")) if determiner == "each" or is_named:
             return phrase
         case Quantified("" | "a" | "several" | "one", nominals):

@@ -10,12 +10,15 @@ from tollens.logic.problem import Cases
 from tollens.readers.english import lexicon
 from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in, words_of
 from tollens.readers.english.discourse import Discourse
+from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.pairs import Pairing
-from tollens.readers.english.links.likeness import NEGATIVE, meaning_of, stem
+from tollens.readers.english.links.likeness import KIN_PREFIX, NEGATIVE, lemma_of, meaning_of, stem
 from tollens.readers.english.meaning.licences import GENERAL_NOUNS
 from tollens.readers.english.phrases import phrases_in
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.symbols import Symbols
+from tollens.readers.english.tagging import has_trait
+from tollens.readers.english.tree import Amount
 
 
 class Use(NamedTuple):
@@ -38,7 +41,16 @@ def uses_of(predicate: Predicate, symbols: Symbols) -> Iterator[Use]:
     for filler in filter(None, (predicate.subject, *(slot.filler for slot in predicate.slots))):
         if filler in symbols.fillers:
             phrases = (one for one in sorted(phrases_in(symbols.fillers[filler])) if one.part_of_speech != "embedded")
-            yield from (Use(word, kind, "filler", filler) for kind, words in phrases for word in words.split())
+            yield from (
+                Use(word, kind.replace("passive", "verb"), "filler", filler)
+                for kind, words in phrases
+                for word in words.split()
+            )
+            if isinstance(amount := symbols.fillers[filler], Amount):  # the "long" of "2 metres long"
+                last = amount.words[-1].lower()
+                yield from [Use(last, "adjective", "filler", filler)] * bool(
+                    lexicon.lexeme(lemma_of(last), "adjective").senses
+                )
         elif filler != "it":
             yield Use(filler.split()[-1].lower(), "adverb", "modifier")
 
@@ -110,6 +122,10 @@ def keys_of(symbols: Symbols, statement: Cases) -> Keys:
     return joined(keys_for(*word) for word in words if word[0] not in GENERAL_NOUNS)
 
 
+def is_on_the_calendar(word: str) -> bool:
+    return word.lower() in Mark.TIME or (word.lower() in Mark.EXCLUSIVE and has_trait(word.title(), "noun", Trait.TIME))
+
+
 def joined(keys: Iterable[Keys]) -> Keys:
     offered, sought = zip(*keys, Keys(frozenset(), frozenset()), strict=True)
     return Keys(frozenset().union(*offered), frozenset().union(*sought))
@@ -128,7 +144,9 @@ def keys_for(word: str, part_of_speech: str) -> Keys:
             *lexicon.defining_words(word, part_of_speech),
             *([negative[1] or negative[2]] if negative else []),
         ]
-        own = {meaning.stem, *meaning.senses}
+        own = {meaning.stem, *meaning.senses, word[:KIN_PREFIX]}
         near = {*meaning.kin, *meaning.opposites, *meaning.wider, *map(stem, related)}
+    if is_on_the_calendar(word):
+        own.add("calendar")
     offered = {*(("is", key) for key in own), *(("near", key) for key in near)}
     return Keys(frozenset(offered), frozenset({*(("is", key) for key in own | near), *(("near", key) for key in own)}))

@@ -11,12 +11,11 @@ from typing import NamedTuple
 
 from tollens.logic.formula import Formula, Variable, atoms
 from tollens.readers.english.assumptions import constants_in, words_of
-from tollens.readers.english.lexicon import Mark, Trait
-from tollens.readers.english.links.likeness import are_derived, lemma_of, meaning_of, stem
+from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.links.likeness import KIN_PREFIX, are_derived, lemma_of, meaning_of, stem
 from tollens.readers.english.links.link import Doubt, wording
-from tollens.readers.english.links.scene import Scene, Use, uses_of
+from tollens.readers.english.links.scene import Scene, Use, is_on_the_calendar, uses_of
 from tollens.readers.english.predicate import Predicate, Slot
-from tollens.readers.english.tagging import has_trait, is_known
 
 _SAME_WORDS = "If they are related, say how in a premise, or use the same words in both places."
 
@@ -34,7 +33,7 @@ def unrelated_symbols(scene: Scene, bearing: Container[str], opaque: Container[s
     for name in scene.predicates([*scene.written, *scene.stated, *scene.described]):
         for use in dict.fromkeys(uses_of(symbols.predicates[name], symbols)):
             meaning = meaning_of(use.lemma, use.part_of_speech)
-            for key in (meaning.stem, *sorted(meaning.commonest | meaning.kin)):
+            for key in (meaning.stem, use.lemma[:KIN_PREFIX], *sorted(meaning.commonest | meaning.kin)):
                 index[key].append(_Occurrence(use, name, symbols.predicates[name]))
     judge = _Judge(scene, opaque)
     for occurrences in index.values():
@@ -42,7 +41,7 @@ def unrelated_symbols(scene: Scene, bearing: Container[str], opaque: Container[s
             for other in occurrences:
                 if one.name != other.name and judge.is_unknown(one, other):
                     yield _doubt(wording(one.predicate), wording(other.predicate))
-    yield from _names(scene, bearing, index)
+    yield from _names(scene, bearing, index, judge)
     yield from _times(scene)
 
 
@@ -70,7 +69,7 @@ class _Judge:
         lemmas = lemma_of(one.use.lemma), lemma_of(other.use.lemma)
         if (lemmas[0] != lemmas[1] and not are_derived(one.use[:2], other.use[:2])) or self._are_rivals(one, other):
             return False
-        if self._is_sealed(one) or self._is_sealed(other):
+        if self.is_sealed(one) or self.is_sealed(other):
             return True
         kinds = {one.use.part_of_speech, other.use.part_of_speech}
         if lemmas[0] != lemmas[1] or len(kinds) > 1:
@@ -92,16 +91,20 @@ class _Judge:
         is_whole = one.use.place == "head" and not any(slot.filler for slot in one.predicate.slots)
         return is_whole and one.name not in self._described
 
-    def _is_sealed(self, one: _Occurrence) -> bool:
+    def is_sealed(self, one: _Occurrence) -> bool:
         """What someone says or believes settles nothing, unless more is said of them, as that they never lie."""
         if one.use.filler not in self._opaque:
             return False
-        if Slot("that", one.use.filler) not in one.predicate.slots or one.predicate.word not in Mark.ATTITUDE:
+        if Slot("that", one.use.filler) not in one.predicate.slots or not _is_attitude(one.predicate.word):
             return True
         applied = [atom for formula in self._scene.written for atom in atoms(formula)]
         speakers = {atom.terms[0] for atom in applied if atom.predicate == one.name}
         others = (atom for atom in applied if atom.predicate != one.name)
         return any(isinstance(term, Variable) or term in speakers for atom in others for term in atom.terms[:1])
+
+
+def _is_attitude(word: str) -> bool:
+    return word in Mark.ATTITUDE or word in Mark.FACTIVE
 
 
 def _differ_in_frame(first: Predicate, second: Predicate) -> bool:
@@ -114,8 +117,10 @@ def _differ_in_frame(first: Predicate, second: Predicate) -> bool:
     return not (frames[0] <= frames[1] or frames[1] <= frames[0])
 
 
-def _names(scene: Scene, bearing: Container[str], index: dict[str, list[_Occurrence]]) -> Iterator[Doubt]:
-    """A listed group beside one of its members, and a word inside a name that is a verb or an adjective elsewhere."""
+def _names(
+    scene: Scene, bearing: Container[str], index: dict[str, list[_Occurrence]], judge: _Judge
+) -> Iterator[Doubt]:
+    """A listed group beside one of its members, and a name whose words also stand inside a predicate."""
     individuals = scene.symbols.individuals
     constants = [name for name in constants_in(scene.written) if name in individuals]
     for name in constants:
@@ -125,9 +130,10 @@ def _names(scene: Scene, bearing: Container[str], index: dict[str, list[_Occurre
             if shares and (name in bearing or other in bearing):
                 claim = f"what holds of {group.text} together holds of {individuals[other].text}"
                 yield Doubt(f"Can we take it that {claim}?", claim, 'Write "both ... and ..." if it holds of each.')
-        for word in sorted(words_of(group.text)) if group.kind == "name" and " " in group.text else ():
-            for one in index.get(stem(word), ()) if is_known(word) else ():
-                if one.use.part_of_speech not in ("noun", "name") and (name in bearing or one.name in bearing):
+        for word in sorted(words_of(group.text)) if group.kind == "name" else ():
+            for one in index.get(stem(word), ()):
+                is_misread = " " in group.text and one.use.part_of_speech in ("verb", "adjective")
+                if (is_misread or judge.is_sealed(one)) and (name in bearing or one.name in bearing):
                     yield _doubt(group.text, wording(one.predicate))
 
 
@@ -139,13 +145,9 @@ def _times(scene: Scene) -> Iterator[Doubt]:
         names = (individuals[name].text for name in constants_in(formulas) if name in individuals)
         predicates = (scene.symbols.predicates[name] for name in scene.predicates(formulas))
         words = [*names, *(use.lemma for one in predicates for use in uses_of(one, scene.symbols))]
-        return [word for word in dict.fromkeys(map(str.title, words)) if _is_on_the_calendar(word)]
+        return [word for word in dict.fromkeys(map(str.title, words)) if is_on_the_calendar(word)]
 
     told = times_in(scene.premises)
     for time in times_in(scene.asked) if told else ():
         if time not in told:
             yield _doubt(time, told[0])
-
-
-def _is_on_the_calendar(word: str) -> bool:
-    return word.lower() in Mark.TIME or (word.lower() in Mark.EXCLUSIVE and has_trait(word, "noun", Trait.TIME))

@@ -130,7 +130,8 @@ def _clause(clause: Clause, context: Context) -> Formula:
         return _not(Not(Clause(subject, _affirmed(predicate))), context._replace(downward=False))
     if isinstance(subject, Quantified) and isinstance(predicate, Marked) and _forbids(subject, predicate, context):
         # "No minor may enter" says that a minor may not, which is more than "it is not the case that a minor may".
-        banned = Junction("and", (Not(predicate), predicate._replace(marker=f"{predicate.marker} not")), "both")
+        sides: tuple[PredicateTree, ...] = Not(predicate), predicate._replace(marker=f"{predicate.marker} not")
+        banned = Junction("and", sides, "both")
         return predicated(subject._replace(determiner="each"), banned, context)
 
     force = force_of(subject, predicate, context) if isinstance(subject, Quantified) else ""

@@ -25,6 +25,9 @@ from tollens.readers.english.tree import (
     Resolved,
 )
 
+_WHERE = LOCATIVE_PREPOSITIONS - {"from", "near", "behind", "beside", "on", "at"}
+"""After these, a name is likelier a place than a person."""
+
 
 @quantify.register
 def _name(phrase: Name, context: Context, body: Body) -> Formula:
@@ -50,11 +53,7 @@ def _name(phrase: Name, context: Context, body: Body) -> Formula:
     is_thing = (
         phrase.article or kind != "name" or is_numeral(text) or (is_label and not may_be_person(words[0].lower()))
     )
-    if (
-        is_thing
-        or context.role in LOCATIVE_PREPOSITIONS - {"from", "near", "behind", "beside", "on"}
-        or _is_place(text)
-    ):
+    if is_thing or (context.role in _WHERE and not gender_of(list(words))) or _is_place(text):
         attempt.known.things.add(term)
     number = "any" if phrase.article and text.endswith("s") else "sg"
     nouns = [*words, *attempt.known.nouns.get(term, ())]

@@ -69,7 +69,7 @@ def is_folded(governor: Relation | Nominal, role: str, phrase: NounPhrase | Embe
         case Quantified("", Nominal(head, number, _, complements)):
             if (word, head) in context.attempt.usage.counted and not is_opaque:
                 return False
-            return number == "pl" or role == "by" or (bool(role) and not complements) or not is_real
+            return number == "pl" or role == "by" or (bool(role) and not complements)
         case Quantified("" | "a" | "one" | "several" | "only" | "not all"):
             return is_opaque or not phrase.determiner
         case Quantified("some" | "no"):

@@ -127,6 +127,12 @@ def _is_such(nominal: Nominal, context: Context, term: Term) -> Formula:
         nominal, head = nominal._replace(head="human", modifiers=nominal.modifiers[:-1]), "human"
     if head.startswith("non-") and not nominal.modifiers and not nominal.relatives:
         return holds(Not(nominal._replace(head=head[4:])), context, term)
+    if _is_literal(nominal, context):
+        *others, last = nominal.modifiers
+        return both(
+            _is_such(nominal._replace(modifiers=tuple(others)), context, term),
+            holds(as_predicate(last), context._replace(mood=()), term),
+        )
     modal = modal_of(context.mood)
     is_whole = bool(modal) and modal not in ("must", "shall", "should")  # "may not be a red car" does not divide
     if is_whole and nominal.relatives:
@@ -142,6 +148,18 @@ def _is_such(nominal: Nominal, context: Context, term: Term) -> Formula:
     parts += [holds(_as_relation(complement), timeless, term) for complement in apart]
     inner = context._replace(gap=term, mood=(), negated=False, stance="condition")
     return both(*parts, *(truth(relative, inner) for relative in nominal.relatives))
+
+
+def _is_literal(nominal: Nominal, context: Context) -> bool:
+    """A dictionary has "green dragon" for a plant, but not in a text whose premises speak of dragons and of green."""
+    adjective, alone = nominal.modifiers[-1].text if nominal.modifiers else "", context.attempt.usage.alone
+    words = f"{adjective} {nominal.head}"
+    if context.mood or adjective not in Mark.INTERSECTIVE or not alone >= {adjective, nominal.head}:
+        return False
+    if lexicon.phrase(words) is not Phrase.FIXED:
+        return False
+    context.attempt.assume(f"a {words} is a {nominal.head} that is {adjective}, as the premises use each word alone")
+    return True
 
 
 def _noun(nominal: Nominal, complements: list[Complement], context: Context, term: Term) -> Formula:

@@ -11,7 +11,7 @@ from tollens.readers.english.meaning.context import Body, Context, Unreadable, q
 from tollens.readers.english.nouns import gender_of, is_animal, is_for_people, may_be_person
 from tollens.readers.english.symbols import AMBIENT, Individual
 from tollens.readers.english.tagging import has_trait
-from tollens.readers.english.tree import Pronoun, Relation, core, head_word
+from tollens.readers.english.tree import Identity, Nominal, Pronoun, Relation, core, head_word
 
 Candidate = tuple[int | None, Referent]
 """A referent, with the number of its sentence if that is an earlier one."""
@@ -75,7 +75,7 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
         return body(term)
     if said in Mark.AMBIENT:
         return body(AMBIENT)
-    if attempt.has_indefinite or pronoun == "he or she":
+    if attempt.has_indefinite or pronoun == "he or she" or (pronoun == "it" and _may_be_cleft(context)):
         raise Unreadable(word, _NAME_IT)
     term = _unnamed(pronoun, context)
     attempt.referents.append(Referent(term, "pronoun", [pronoun], "any", context.role))
@@ -85,6 +85,14 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
 def _is_verb(context: Context) -> bool:
     said = context.predicate and core(context.predicate)
     return isinstance(said, Relation) and said.kind == "verb" and not said.complements
+
+
+def _may_be_cleft(context: Context) -> bool:
+    """ "It was his cousin" and "it was a fox that came" say who it was that did something."""
+    said = core(context.predicate) if context.predicate and context.role == "subject" else None
+    return isinstance(said, Identity) or (
+        isinstance(said, Nominal) and (bool(said.relatives) or is_for_people(said.head))
+    )
 
 
 def _unnamed(pronoun: str, context: Context) -> str:

@@ -1,6 +1,7 @@
 """Kinds of noun phrase, and giving one wider scope than the place where it stands."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Final, Generic, NamedTuple, TypeVar
 
 from tollens.logic.formula import Term
@@ -72,10 +73,11 @@ def raise_from(word: Word, wanted: Wanted) -> Raised[Word] | None:
     for at, complement in enumerate(word.complements):
         phrase = complement.value
         if not isinstance(phrase, str | Embedded | None) and wanted(phrase):
-            before, after = word.complements[:at], word.complements[at + 1 :]
-            return Raised(
-                phrase,
-                complement.role,
-                lambda term: word._replace(complements=(*before, complement._replace(value=Resolved(term)), *after)),  # noqa: B023
-            )
+            return Raised(phrase, complement.role, partial(_filled, word, at))
     return None
+
+
+def _filled(word: Word, at: int, term: Term) -> Word:
+    complements = list(word.complements)
+    complements[at] = complements[at]._replace(value=Resolved(term))
+    return word._replace(complements=tuple(complements))

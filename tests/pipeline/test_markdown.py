@@ -256,7 +256,21 @@ def test_what_is_not_read_is_declined_in_place(written, cause):
     text = f"Pia hums.\n\n{written}\n\nSo Pia hums."
     unread = statements(text)[1]
     assert (answer(text), in_doubt(text), unread.line) == ("unreadable", [written], 3)
-    assert cause in layout_refusal(unread).message
+    assert cause in tollens.check(text).message
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("- Dana claims\n  - Bo hums.\n- Pia is tall.\n\nSo Pia is tall.", "entailed"),
+        ("- Dana claims\n  - Bo hums.\n- Pia is tall.\n\nSo Bo hums.", "unreadable"),
+        ("# Balderdash\nBo hums.\n\nSo Bo hums.", "unreadable"),
+        ("<del>Uma dances. Bo hums. Pia swims.</del> So Bo hums.", "unreadable"),
+    ],
+)
+def test_skipping_a_heading_frees_nothing_under_it(text, verdict):
+    result = tollens.check(text, assume=["skip-unread"])
+    assert (result.reason or result.verdict) == verdict
 
 
 def test_premises_and_a_conclusion_given_apart_may_be_markdown():

@@ -30,7 +30,6 @@ _TOKEN: Final = re.compile(
 _CONTRACTED: Final = {"'re": "are", "'m": "am", "'ve": "have", "'ll": "will", "--": "—", "'S": "'s"}
 _NEVER_OWNERS: Final = frozenset({"it", "he", "she", "there", "that", "who", "what"})
 _TYPED_IN_HASTE: Final = frozenset({"isnt", "arent", "wasnt", "werent", "dont", "doesnt", "didnt", "hasnt", "havent"})
-_NO_WORD: Final = "¶"
 _BEFORE_NOT: Final = {"cannot": "can", "can't": "can", "won't": "will", "shan't": "shall"}
 
 
@@ -47,12 +46,10 @@ def straighten(text: str) -> str:
 
 
 def tokenize(span: Span) -> list[Token]:
-    """A code span is one token, with its backticks. A statement in doubt starts with a token that no rule reads."""
+    """A code span is one token, with its backticks."""
     tokens = _tokens(span.plain)
-    if span.view or span.start:
-        places = (span.within(token.start, token.end) for token in tokens)
-        tokens = [Token(token.text, place.start, place.end) for token, place in zip(tokens, places, strict=True)]
-    return [Token(_NO_WORD, span.start, span.start), *tokens] if span.doubt else tokens
+    places = (span.within(token.start, token.end) for token in tokens)
+    return [Token(token.text, place.start, place.end) for token, place in zip(tokens, places, strict=True)]
 
 
 def _tokens(written: str) -> list[Token]:

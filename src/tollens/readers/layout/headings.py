@@ -94,30 +94,38 @@ class Headings:
         statement, line = passage.statements[-1], passage.line
         text = statement.text
         following = self._passages[at + 1].line if at + 1 < len(self._passages) else None
+        is_before_list = following is not None and _is_under(following, line)
         has_stop = text.rstrip("\"'”’)").endswith((".", "!", "?", ";", ","))
-        is_lead_in = text.endswith(":") or bool(following and not has_stop and _is_under(following, line))
-        if not (line.level or is_lead_in or (following and (following.is_item or not has_stop))):
-            return _Style.TITLE if self._is_stray_word(passage) else None
+        if has_stop and not (line.level or is_before_list):
+            return None
+        if text.endswith(":"):
+            return _Style.MARKED if line.level else _Style.LEAD_IN
         claim = after_conclusion_marker(statement)
-        if (claim and claim.text and not text.endswith(":")) or is_question(text) or is_rule(text):
+        if (claim and claim.text) or is_question(text) or is_rule(text):
             return None
         if line.level:
             return None if line.listed is Listed.LABEL and has_stop else _Style.MARKED
-        if text.endswith(":"):
-            return _Style.LEAD_IN
-        if is_any_formula(statement, self._options) or statement.source is not passage.span.source:
-            is_bold_word = passage.is_emphasised and _WORD.fullmatch(text) and self._counts[text.lower()] == 1
-            is_title = is_bold_word or self._is_stray_word(passage) or self._is_title_of_formulas(at)
-            return (_Style.LEAD_IN if line.is_item else _Style.TITLE) if is_title else None
         if has_stop:
-            is_before_list = following and _is_under(following, line)
-            return _Style.LEAD_IN if is_before_list and _POINTS_AHEAD.search(text) else None
-        if is_lead_in or (passage.is_emphasised and following and following.indent > line.indent + 1):
+            return _Style.LEAD_IN if _POINTS_AHEAD.search(text) else None
+        if following is None:
+            return _Style.TITLE if self._is_stray_word(passage) else None
+        return self._style_without_stop(at, following)
+
+    def _style_without_stop(self, at: int, following: Line) -> _Style | None:
+        passage = self._passages[at]
+        statement, line = passage.statements[-1], passage.line
+        is_code = statement.source is not passage.span.source
+        if is_code or is_any_formula(statement, self._options):
+            if not self._is_one_word_title(at):
+                return None
+            return _Style.LEAD_IN if line.is_item else _Style.TITLE
+        if _is_under(following, line) or (passage.is_emphasised and following.indent > line.indent + 1):
             return _Style.LEAD_IN
-        is_title = (
-            passage.is_emphasised or topics.is_shaped_like_title(text) or (at == 0 and topics.has_name_of_part(text))
-        )
-        return _Style.TITLE if is_title and not line.is_item and statement == passage.span else None
+        if line.is_item or statement != passage.span:
+            return None
+        text = statement.text
+        is_title = passage.is_emphasised or topics.is_shaped_like_title(text)
+        return _Style.TITLE if is_title or (at == 0 and topics.has_name_of_part(text)) else None
 
     def _end_of(self, at: int, style: _Style) -> int:
         """The first passage that does not stand under this one."""
@@ -201,9 +209,15 @@ class Headings:
             return False
         return self._counts[text.lower()] == 1 or text in ("Conclusion", "Question") or text.endswith("s")
 
-    def _is_title_of_formulas(self, at: int) -> bool:
-        text = self._passages[at].span.text
-        return at == 0 and text.istitle() and bool(_WORD.fullmatch(text)) and topics.has_name_of_part(text)
+    def _is_one_word_title(self, at: int) -> bool:
+        """Whether a word that could be an atom is a heading."""
+        passage = self._passages[at]
+        text = passage.span.text
+        if not _WORD.fullmatch(text):
+            return False
+        if self._is_stray_word(passage) or (passage.is_emphasised and self._counts[text.lower()] == 1):
+            return True
+        return at == 0 and text.istitle() and topics.has_name_of_part(text)
 
     @cached_property
     def _has_prose(self) -> bool:

@@ -125,7 +125,7 @@ def _blotted_foreign(text: str, start: int, end: int) -> str:
     """A sentence of its own where it follows a stop or fills its lines, and else a word of the sentence around it."""
     before = text[max(0, start - 80) : start].rstrip(" \t")
     fills_lines = before[-1:] in "\n" and not text[end : end + 80].partition("\n")[0].strip()
-    is_afterword = before.endswith((".", "?", "!")) and text.startswith(("<!--", "["), start)
+    is_afterword = before.endswith((".", "?", "!")) and text.startswith(("<!--", "</", "["), start)
     return "X" * (end - start - 1) + ("!" if fills_lines or is_afterword else "X")
 
 

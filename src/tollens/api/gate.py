@@ -86,7 +86,7 @@ class Gate:
         return None
 
     def _bears(self, statement: Statement) -> bool:
-        """By its predicates, or by its individuals if the conclusion says something new of them, as that one is older."""
+        """By its predicates, or by individuals of whom the conclusion says something new, as that one is older."""
         formulas, scene = [formula for _, formula in statement.cases], self._scene
         if any(name in self._links.bearing for name in predicates_in(formulas)):
             return True

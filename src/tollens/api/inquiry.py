@@ -50,7 +50,7 @@ class Inquiry:
             projection = self._project(comprehension)
             finding = finding._replace(unread=projection.unread)
             if refusal := self._fatal(projection):
-                return finding._replace(refusal=refusal, read_so_far=_read_so_far(projection, argument))
+                return finding._replace(refusal=refusal, read_so_far=_read_so_far(projection))
             finding = finding._replace(
                 problem=projection.problem, conventions=partial(_conventions, projection, options)
             )
@@ -167,11 +167,9 @@ def _guessing(finding: Finding, guesses: Iterable[str]) -> Finding:
     return finding._replace(guesses=tuple(dict.fromkeys([*finding.guesses, *guesses])))
 
 
-def _read_so_far(projection: Projection, argument: Argument) -> tuple[tuple[Claim, Voice], ...]:
+def _read_so_far(projection: Projection) -> tuple[tuple[Claim, Voice], ...]:
     reading, unread = projection.problem.reading(), dict(projection.unread)
-    claims = [*reading.premises]
-    claims.insert(argument.position, reading.conclusion)
-    return tuple((claim, reading.say) for claim in claims if claim.span not in unread and claim.span.text)
+    return tuple((claim, reading.say) for claim in reading.premises if claim.span not in unread)
 
 
 def _conventions(projection: Projection, options: Options) -> list[str]:

@@ -2,7 +2,8 @@
 
 import re
 from functools import lru_cache
-from os.path import commonprefix
+from itertools import takewhile
+from operator import eq
 from typing import Final, NamedTuple
 
 from tollens.readers.english import lexicon
@@ -87,7 +88,7 @@ def are_derived(first: tuple[str, str], second: tuple[str, str]) -> bool:
     this, that = meaning_of(*first), meaning_of(*second)
     if this.stem == that.stem:
         return first[0].removesuffix("e") != second[0].removesuffix("e")  # "plan" and "plane" are not
-    shared = len(commonprefix([first[0], second[0]]))
+    shared = sum(1 for _ in takewhile(bool, map(eq, first[0], second[0])))
     starts_alike = shared >= max(KIN_PREFIX, min(len(first[0]), len(second[0])) - 2)
     is_kin = starts_alike or bool(this.kin & that.commonest or that.kin & this.commonest)
     return is_kin and first[0][0] == second[0][0] and first[1] != second[1]

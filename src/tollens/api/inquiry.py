@@ -141,6 +141,7 @@ class Inquiry:
 
     def _try_costly_parses(self, finding: Finding, comprehension: Comprehension, relevant: Problem) -> Finding:
         from tollens.api.ambiguity import ambiguity, settled_on_some_reading
+        from tollens.readers.english.advice import quoted
 
         spans = {statement.span for statement in (*relevant.premises, relevant.conclusion)}
         sentences = {at: one for at, one in comprehension.sentences.items() if comprehension.spans[at] in spans}
@@ -151,7 +152,7 @@ class Inquiry:
             return finding
         refusal, alternatives = ambiguity(found[0], Verdict.UNKNOWN, found[1], self._ask_apart)
         if "likeliest" in self.options.assume:
-            return _guessing(finding, [f'"{refusal.span and refusal.span.text}" has its plainest reading'])
+            return _guessing(finding, [f"{quoted(refusal.span or relevant.conclusion.span)} has its plainest reading"])
         return finding._replace(verdict=Verdict.DECLINED, refusal=refusal, alternatives=alternatives)
 
     def _leave_out(self, finding: Finding) -> Finding:

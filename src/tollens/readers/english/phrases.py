@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.tree import (
     Complement,
     Embedded,
@@ -40,9 +41,11 @@ def _own_phrases(node: Node) -> Iterator[Phrase]:
     match node:
         case Name(words):
             yield Phrase("name", " ".join(words).lower())
-        case Nominal(head, _, modifiers, implicit=False):
+        case Nominal(head, number, modifiers, implicit=False):
             compound = [one.lemma or one.text for one in modifiers if one.kind in ("noun", "name")]
             yield Phrase("noun", " ".join([*compound, head]).lower())
+            if number == "pl" and head in node.words and head not in Mark.ZERO_PLURAL:
+                yield Phrase("unmarked plural", head)
         case Modifier("adjective", word) | Relation("adjective", word):
             yield Phrase("adjective", word.lower())
         case Modifier("passive", _, word) | Relation("passive", word):

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 from tollens.readers.english.parsing import Parse, Parses, best
@@ -54,7 +53,7 @@ class Recurrence:
     def costly(self, at: int, plain: Sequence[Parse]) -> tuple[Parse, ...]:
         """The other parses that could bear on another sentence: they have the same phrases, or one that recurs."""
         usual = frozenset().union(*(parse.phrases for parse in plain))
-        recurs = self._all.beyond(at)
+        recurs = self._near.beyond(at)
         return tuple(
             parse
             for parse in self._sentences[at].all
@@ -62,10 +61,6 @@ class Recurrence:
             and (parse.phrases <= usual or any(map(recurs, parse.phrases - usual)))
             and not any(self._displaces(one, parse, at) for one in plain)
         )
-
-    @cached_property
-    def _all(self) -> _Census:
-        return _Census(one.all for one in self._sentences)
 
     def _displaces(self, parse: Parse, other: Parse, at: int) -> bool:
         if parse is other:

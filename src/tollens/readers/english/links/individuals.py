@@ -64,7 +64,7 @@ def _identities(scene: Scene, individuals: dict[str, Individual]) -> Iterator[Li
             yield Link(equal(first, second), doubt, "first", is_likely=True)
         apart = negate(equal(first, second))
         if has_identity and apart not in stated and not (first in asked and second in asked):
-            yield Link(apart, way="second", is_likely=True)
+            yield Link(apart, way="second")
 
 
 def _is_named_after(individual: Individual, noun: Predicate) -> bool:

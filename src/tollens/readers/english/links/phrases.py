@@ -54,6 +54,7 @@ class Loosening:
     def __init__(self, scene: Scene) -> None:
         self._scene, self._symbols = scene, scene.symbols
         self._stated = {self._symbols.predicates[name]._replace(mood=()) for name in scene.predicates(scene.written)}
+        self._told = {self._symbols.predicates[name] for name in scene.predicates(scene.premises)}
         self.by_products: set[str] = set()
         """What is left of a verb without its object. Two of these say too little to be linked to each other."""
         self.opaque: set[str] = set()
@@ -120,7 +121,10 @@ class Loosening:
             what = "event" if predicate.kind == "verb" else "state"
             claim = f'"{first}" is the same {what} as "{second}"'
             doubt = Doubt(f'Is "{first}" here the same {what} as "{second}"?', claim, _TENSE_ADVICE)
-        return _Part(same, negate(other) if is_denial else other, not modal_of(predicate.mood), doubt=doubt)
+        # In a conclusion, "must" and "cannot" are mostly a way of saying that it follows.
+        is_inferred = modal_of(predicate.mood) in ("must", "can") and predicate not in self._told
+        is_likely = is_inferred or modal_of(predicate.mood) in ("", "would")
+        return _Part(same, negate(other) if is_denial else other, is_likely, doubt=doubt)
 
     def _without_modifier(self, predicate: Predicate, places: list[Variable], subject: Term) -> Iterator[_Part]:
         first, rest = predicate.modifiers[0], predicate._replace(modifiers=predicate.modifiers[1:])

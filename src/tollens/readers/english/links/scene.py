@@ -40,7 +40,11 @@ def uses_of(predicate: Predicate, symbols: Symbols) -> Iterator[Use]:
         yield from (Use(word.lower(), kind, "modifier") for word in (modifier.lemma or modifier.text).split()[-1:])
     for filler in filter(None, (predicate.subject, *(slot.filler for slot in predicate.slots))):
         if filler in symbols.fillers:
-            phrases = (one for one in sorted(phrases_in(symbols.fillers[filler])) if one.part_of_speech != "embedded")
+            phrases = (
+                one
+                for one in sorted(phrases_in(symbols.fillers[filler]))
+                if one.part_of_speech not in ("embedded", "unmarked plural")
+            )
             yield from (
                 Use(word, kind.replace("passive", "verb"), "filler", filler)
                 for kind, words in phrases

@@ -95,7 +95,7 @@ class _Judge:
         """What someone says or believes settles nothing, unless more is said of them, as that they never lie."""
         if one.use.filler not in self._opaque:
             return False
-        if Slot("that", one.use.filler) not in one.predicate.slots or not _is_attitude(one.predicate.word):
+        if one.predicate.slots != (Slot("that", one.use.filler),) or not _is_attitude(one.predicate.word):
             return True
         applied = [atom for formula in self._scene.written for atom in atoms(formula)]
         speakers = {atom.terms[0] for atom in applied if atom.predicate == one.name}

@@ -138,7 +138,7 @@ def _links_between(symbols: Symbols, first: Predicate, second: Predicate, topic:
                 "second",
             )
     elif (are_alike(*meanings) or (Pairing.SAME.holds(*words) and words[0] != words[1])) and not is_voice:
-        yield _synonymy(symbols, first, second)._replace(is_likely=first.kind == second.kind and words[0] != words[1])
+        yield _synonymy(symbols, first, second)._replace(is_likely=first.kind == second.kind)
     elif first.word not in topic or topic[first.word] != topic.get(second.word):
         # Where the premises relate two words, their logic is the point, and not what a dictionary says.
         kinds = [one.senses if first.kind == "noun" else one.commonest for one in meanings]

@@ -7,7 +7,8 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from tollens.readers.english import lexicon
-from tollens.readers.english.chart import Word
+from tollens.readers.english.casing import Casing, casing_of, is_code
+from tollens.readers.english.chart import ANY_FORM, FORM, Built, Forms, Word
 from tollens.readers.english.lexicon import Lexeme, Mark, Trait
 from tollens.readers.english.lexicon.function_words import (
     CONTENT_USES,
@@ -19,7 +20,7 @@ from tollens.readers.english.lexicon.function_words import (
 )
 from tollens.readers.english.lexicon.inflection import FORMS, guess_without_s, possible_lemmas
 from tollens.readers.english.lexicon.vocabulary import Declared
-from tollens.readers.english.tree import Modifier, Nominal, Tree, Words
+from tollens.readers.english.tree import Modifier, Nominal, Words
 
 RARE_RATIO: Final = 25
 """A part of speech this many times rarer than the word's commonest is tried only if the sentence needs it."""
@@ -30,10 +31,28 @@ _ARTICLES: Final = word_set("the a an every")
 _NAMES_TOO: Final = word_set("A I May Will Can")
 OPENERS: Final = word_set("\" ' ( ) [ : ; . - * •")
 """After these, as at the start of a sentence, a capital says little."""
-_VERB_TAGS: Final = {"third": "third", "past": "past", "participle": "participle", "ing": "ing", "": "base"}
+_VERB_FORMS: Final = {
+    "": FORM["pl"] | FORM["base"],
+    "third": FORM["sg"],
+    "past": FORM["past"],
+    "participle": FORM["participle"],
+    "ing": FORM["ing"],
+}
 
-Tag = tuple[str, Tree, int]
-"""A lexical category, its value and its cost."""
+
+class Tag(NamedTuple):
+    category: str
+    value: object
+    cost: int = 0
+    forms: Forms = ANY_FORM
+
+
+class Proper(NamedTuple):
+    """The value of a word that can be part of a name."""
+
+    word: str
+    may_be_common: bool = False
+    """Whether it is an ordinary word that may owe its capital to the start of the sentence."""
 
 
 class Analysis(NamedTuple):
@@ -86,20 +105,67 @@ def is_numeral(word: str) -> bool:
 
 
 def tag_sentence(words: Words, declared: tuple[Declared, ...]) -> list[Word]:
-    tagged = [
-        _tag(word, not at or words[at - 1] in OPENERS, tuple(one for one in declared if concerns(one, word)))
-        for at, word in enumerate(words)
-    ]
+    casing = casing_of(words)
+    tagged: list[Word] = []
+    for at, word in enumerate(words):
+        initial = not at or words[at - 1] in OPENERS
+        after_article = bool(at) and tagged[-1].literal in _ARTICLES
+        if casing is Casing.HEADLINE:
+            following = words[at + 1] if at + 1 < len(words) else ""
+            tagged.append(_tag_in_headline(word, initial, after_article, following, declared))
+            continue
+        one = _tag(word, initial, _concerning(word, declared), after_article)
+        if casing is Casing.DOUBTFUL and not initial and word.istitle() and word[1:] and _is_ordinary(word):
+            one = _also(one, _tag(word.lower(), False, _concerning(word.lower(), declared), after_article), cost=1)
+        tagged.append(one)
+    return tagged
 
-    return [_as_noun(word) if at and tagged[at - 1].literal in _ARTICLES else word for at, word in enumerate(tagged)]
+
+def _tag_in_headline(
+    word: str, initial: bool, after_article: bool, following: str, declared: tuple[Declared, ...]
+) -> Word:
+    """Tag a word as it would be written in an ordinary sentence. Where that cannot be told, it is both."""
+
+    def tag(written: str) -> Word:
+        return _tag(written, initial, _concerning(written, declared), after_article)
+
+    lower, capitalised = word.lower(), word.capitalize() if word.isupper() and word.isalpha() else word
+    if word == "A" and following[1:].isalpha() and following.lower() not in NEVER_CONTENT - DEGREE_ADVERBS:
+        return _also(tag("a")._replace(tags={}), tag("A"), cost=1)
+    if is_code(word) or LETTER.fullmatch(word) or (word.isupper() and is_known(word) and not is_known(lower)):
+        return tag(word)
+    if lower in NEVER_CONTENT:
+        return _also(tag(lower), tag(capitalised), cost=1) if capitalised in _NAMES_TOO else tag(lower)
+    if initial or (is_known(capitalised) and not is_known(lower)) or not word[1:].isupper() | word[1:].islower():
+        return tag(capitalised)
+    if not _is_ordinary(capitalised) and not after_article and (is_known(lower) or _is_given_name(capitalised)):
+        return _also(tag(capitalised), tag(lower), cost=1) if is_known(lower) else tag(capitalised)
+    common = tag(lower)
+    if after_article and is_known(lower):
+        return common
+    is_attested = any(one.lexeme.frequency for one in analyses(lower))
+    name = Word.tagged(capitalised, lower, {"proper": [Built(Proper(capitalised))]})
+    return _also(common, name, cost=2 if is_attested else int(is_known(lower) or after_article))
 
 
-def _as_noun(word: Word) -> Word:
-    """In "the bear", it is no matter that "bear" is more often a verb."""
-    nouns = word.tags.get("noun", [])
-    if min((cost for _, cost in nouns), default=0) != 1 or not word.text.islower() or word.literal in NEVER_CONTENT:
-        return word
-    return word._replace(tags=word.tags | {"noun": [(nominal, cost - 1) for nominal, cost in nouns]})
+def _is_given_name(word: str) -> bool:
+    return word in Mark.MALE or word in Mark.FEMALE
+
+
+def _is_ordinary(capitalised: str) -> bool:
+    return is_known(capitalised.lower()) and not _is_given_name(capitalised)
+
+
+def _also(word: Word, other: Word, cost: int) -> Word:
+    """A word with the uses of another spelling as well, at a cost."""
+    tags = {category: list(uses) for category, uses in word.tags.items()}
+    for category, uses in other.tags.items():
+        tags.setdefault(category, []).extend(use._replace(cost=use.cost + cost) for use in uses)
+    return Word.tagged(word.text, word.literal, tags)
+
+
+def _concerning(word: str, declared: tuple[Declared, ...]) -> tuple[Declared, ...]:
+    return tuple(one for one in declared if concerns(one, word))
 
 
 def concerns(declared: Declared, word: str) -> bool:
@@ -110,33 +176,44 @@ def concerns(declared: Declared, word: str) -> bool:
 
 
 @lru_cache(maxsize=20_000)
-def _tag(word: str, initial: bool, declared: tuple[Declared, ...]) -> Word:
+def _tag(word: str, initial: bool, declared: tuple[Declared, ...], after_article: bool) -> Word:
+    if is_code(word):
+        code = word.strip("`").strip()
+        return Word.tagged(code, word, {"code": [Built(code)]})
     lower = word.lower()
     literal = word if word in _NAMES_TOO and not initial and word != "I" else lower
-    tags: dict[str, list[tuple[Tree, int]]] = defaultdict(list)
-    for category, value, cost in dict.fromkeys(_tags(word, initial, declared)):
-        tags[category].append((value, cost))
     is_common = initial and (lower in NEVER_CONTENT or is_known(lower)) and not LETTER.fullmatch(word)
     text = lower if is_common or (initial and word == "A") else word
-    return Word(text, literal, dict(tags), frozenset([literal, *(f"<{category}>" for category in tags)]))
+    forms: dict[tuple[str, object, int], Forms] = defaultdict(int)
+    for tag in _tags(word, initial, declared):
+        forms[tag.category, tag.value, tag.cost] |= (
+            FORM[tag.value.number] if isinstance(tag.value, Nominal) else tag.forms
+        )
+    # In "the bear", it is no matter that "bear" is more often a verb.
+    is_rare_noun = min((cost for category, _, cost in forms if category == "noun"), default=0) == 1
+    discount = after_article and is_rare_noun and text.islower() and lower not in NEVER_CONTENT
+    tags: dict[str, list[Built[object]]] = {}
+    for (category, value, cost), possible in forms.items():
+        tags.setdefault(category, []).append(Built(value, cost - (discount and category == "noun"), possible))
+    return Word.tagged(text, literal, tags)
 
 
 def _tags(word: str, initial: bool, declared: tuple[Declared, ...]) -> Iterator[Tag]:
     lower = word.lower()
     if Declared(word, "letter") in declared:
-        yield "letter", word, 0
+        yield Tag("letter", word)
     elif is_numeral(word):
-        yield "numeral", lower, 0
+        yield Tag("numeral", lower)
     elif LETTER.fullmatch(word):
         yield from _letter_tags(word, cost=int(word in ("a", "I")))
     elif word[0].isalnum():
         if lower in DEGREE_ADVERBS:
-            yield "degree", lower, 0
+            yield Tag("degree", lower)
         if lower in NEVER_CONTENT:
             if (word.istitle() and (not initial or word in _NAMES_TOO)) or (word.isupper() and len(word) == 2):
-                yield "proper", (word, False), int(word not in _NAMES_TOO)
+                yield Tag("proper", Proper(word), int(word not in _NAMES_TOO))
             uses = [one for one in analyses(lower) if one.lexeme.pos == CONTENT_USES.get(lower)]
-            yield from ((category, value, 1) for category, value, _ in _content_tags(lower, uses))
+            yield from (tag._replace(cost=1) for tag in _content_tags(lower, uses))
         elif word == lower:
             yield from _common_tags(word, declared)
         else:
@@ -144,42 +221,46 @@ def _tags(word: str, initial: bool, declared: tuple[Declared, ...]) -> Iterator[
 
 
 def _letter_tags(word: str, cost: int) -> Iterator[Tag]:
-    yield "letter", word, cost
+    yield Tag("letter", word, cost)
     if word[0].isupper():
-        yield "adjective", word, cost
-        yield "noun", Nominal(word), cost
-        yield "noun", Nominal(word, "pl"), cost
+        yield Tag("adjective", word, cost)
+        yield Tag("noun", Nominal(word), cost)
+        yield Tag("noun", Nominal(word, "pl"), cost)
 
 
 def _capitalised_tags(word: str, initial: bool, declared: tuple[Declared, ...]) -> Iterator[Tag]:
     lower = word.lower()
     own = analyses(word)
     may_be_common = initial and word[1:].islower()
-    is_name = word in Mark.MALE or word in Mark.FEMALE or Declared(word, "name") in declared
+    is_name = _is_given_name(word) or Declared(word, "name") in declared
     declared = tuple(one for one in declared if one.pos != "name")
     is_likelier_common = may_be_common and not is_name and (bool(declared) or _can_stand_bare(lower))
     if word[0].isupper() or not word[0].isdigit():
         is_plural = any(form == "plural" for _, form in own) and all(form for _, form in own)
-        yield "proper", (word, may_be_common and not own and is_known(lower)), int(is_likelier_common or is_plural)
+        yield Tag(
+            "proper", Proper(word, may_be_common and not own and is_known(lower)), int(is_likelier_common or is_plural)
+        )
     if may_be_common and (is_known(lower) or not own):
-        for category, value, cost in _common_tags(lower, declared):
-            is_rival = category == "noun" and (value.number == "sg" or is_name) and not is_likelier_common
-            yield category, value, cost + (is_rival or (is_name and category == "modifier"))
+        for tag in _common_tags(lower, declared):
+            is_rival = (
+                isinstance(tag.value, Nominal) and (tag.value.number == "sg" or is_name) and not is_likelier_common
+            )
+            yield tag._replace(cost=tag.cost + (is_rival or (is_name and tag.category == "modifier")))
     if singular := re.fullmatch(r"([A-Z][A-Z0-9]*)s", word):
-        yield "noun", Nominal(singular[1], "pl"), 0
+        yield Tag("noun", Nominal(singular[1], "pl"))
     elif own or not may_be_common:
         # After a determiner, a capitalised word is a noun: "every Greek", "a PhD".
         singular_form = next((one.lexeme.lemma for one in own if one.form == "plural"), guess_without_s(word))
         if singular_form and not any(one.form == "" for one in own):
-            yield "noun", Nominal(singular_form, "pl"), 0
-        yield "capital_noun", Nominal(word), 0
+            yield Tag("noun", Nominal(singular_form, "pl"))
+        yield Tag("capital_noun", Nominal(word))
         if any(one.lexeme.pos == "adjective" for one in own) or (not own and word.endswith(("an", "ish", "ese"))):
-            yield "adjective", word, 0
-            yield "modifier", Modifier("adjective", word), 0
+            yield Tag("adjective", word)
+            yield Tag("modifier", Modifier("adjective", word))
             if word.endswith("ese"):
-                yield "noun", Nominal(word, "pl"), 0
+                yield Tag("noun", Nominal(word, "pl"))
     if word.isupper() and len(word) > 3 and is_known(lower):
-        yield from ((category, value, cost + 1) for category, value, cost in _common_tags(lower, declared))
+        yield from (tag._replace(cost=tag.cost + 1) for tag in _common_tags(lower, declared))
 
 
 def _can_stand_bare(word: str) -> bool:
@@ -219,32 +300,32 @@ def _content_tags(word: str, found: list[Analysis]) -> Iterator[Tag]:
         found, is_adjective = [one for one in found if one.lexeme.pos != "adjective"], False
     for entry, form in found:
         lemma = entry.lemma
-        frequency = max(other.frequency for other, _ in found if other.pos == entry.pos)
-        cost = int((frequency + 1) * RARE_RATIO < commonest + 1 or (commonest >= 5 and not frequency))
+        count = max(other.frequency for other, _ in found if other.pos == entry.pos)
+        cost = int((count + 1) * RARE_RATIO < commonest + 1 or (commonest >= 5 and not count))
         if entry.pos == "noun":
             cost += _is_unlikely_noun(word, entry, form, found)
-            yield "noun", Nominal(lemma, "pl" if form else "sg"), cost
+            yield Tag("noun", Nominal(lemma, "pl" if form else "sg"), cost)
             modifiers.append((cost + bool(form), 3, Modifier("noun", word, lemma)))
         elif entry.pos == "verb":
-            yield _VERB_TAGS[form], lemma, cost + (form == "ing" and is_adjective)
+            yield Tag("verb", lemma, cost + (form == "ing" and is_adjective), _VERB_FORMS[form])
             if form == "ing" and not is_adjective:
                 modifiers.append((0, 1, Modifier("progressive", word, lemma)))
             elif form == "participle":
-                yield "passive", lemma, int(is_adjective)
+                yield Tag("passive", lemma, int(is_adjective))
                 if word != lemma:
                     modifiers.append((0, 0, Modifier("passive", entry.spellings(form)[0], lemma)))
         elif entry.pos == "adverb":
             if word.endswith("ly") or word in Mark.PLAIN:
-                yield "adverb", word, 0
+                yield Tag("adverb", word)
             if word.endswith("ly"):
-                yield "degree", word, 0
+                yield Tag("degree", word)
         else:
             is_plural = any(one.form == "plural" and one.lexeme.lemma != word for one in found)  # "divers"
-            yield "comparative" if form == "er" else "superlative" if form else "adjective", word, int(is_plural)
+            yield Tag("comparative" if form == "er" else "superlative" if form else "adjective", word, int(is_plural))
             modifiers.append((0, 2, Modifier("adjective", word)))
     if modifiers:
         cost, _, modifier = min(modifiers)
-        yield "modifier", modifier, min(cost, 1)
+        yield Tag("modifier", modifier, min(cost, 1))
 
 
 def _is_unlikely_noun(word: str, entry: Lexeme, form: str, found: list[Analysis]) -> bool:
@@ -266,30 +347,37 @@ def _guessed_tags(word: str, is_listed: bool) -> Iterator[tuple[str, Tag]]:
         singular = word.rpartition("-")[0] + "-" + last[0].lexeme.lemma
     if word.endswith("ed"):
         lemma = next(filter(is_known, possible_lemmas(word)), word[:-2])
-        yield "verb", ("past", lemma, unusual)
-        yield "verb", ("participle", lemma, unusual)
+        yield "verb", Tag("verb", lemma, unusual, _VERB_FORMS["past"])
+        yield "verb", Tag("verb", lemma, unusual, _VERB_FORMS["participle"])
         if not is_listed:
-            yield "verb", ("passive", lemma, 0)
-            yield "verb", ("modifier", Modifier("passive", word, lemma), 0)
+            yield "verb", Tag("passive", lemma, 0)
+            yield "verb", Tag("modifier", Modifier("passive", word, lemma), 0)
             return
     elif word.endswith("ing"):
-        yield "verb", ("ing", next(filter(is_known, possible_lemmas(word)), word[:-3]), unusual)
-        yield "noun", ("noun", Nominal(word), min(usual, 1))
+        yield "verb", Tag("verb", next(filter(is_known, possible_lemmas(word)), word[:-3]), unusual, _VERB_FORMS["ing"])
+        yield "noun", Tag("noun", Nominal(word), min(usual, 1))
     elif singular:
-        yield "verb", ("third", next(filter(is_known, possible_lemmas(word)), singular), unusual)
+        yield (
+            "verb",
+            Tag("verb", next(filter(is_known, possible_lemmas(word)), singular), unusual, _VERB_FORMS["third"]),
+        )
     else:
-        yield "verb", ("base", word, unusual)
+        yield "verb", Tag("verb", word, unusual, _VERB_FORMS[""])
     if not is_listed or not word.endswith(("ed", "ing", "ly")):
-        yield "noun", ("noun", Nominal(singular, "pl") if singular else Nominal(word), usual)
+        yield "noun", Tag("noun", Nominal(singular, "pl") if singular else Nominal(word), usual)
         if is_listed and not singular:
-            yield "noun", ("modifier", Modifier("noun", word, word), usual)
+            yield "noun", Tag("modifier", Modifier("noun", word, word), usual)
     if not is_listed:
-        yield "noun", ("noun", Nominal(word, "sg" if singular else "pl"), 1)
+        yield "noun", Tag("noun", Nominal(word, "sg" if singular else "pl"), 1)
         if not singular:
-            yield "adjective", ("adjective", word, 0)
-            yield "adjective", ("modifier", Modifier("adjective", word), 0)
+            yield "adjective", Tag("adjective", word, 0)
+            yield "adjective", Tag("modifier", Modifier("adjective", word), 0)
         if word.endswith("ly"):
-            yield "adverb", ("adverb", word, 0)
+            yield "adverb", Tag("adverb", word, 0)
+
+
+def frequency(lemma: str, pos: str) -> int:
+    return lexicon.lexeme(lemma, pos).frequency
 
 
 def has_trait(word: str, pos: str, traits: str) -> bool:

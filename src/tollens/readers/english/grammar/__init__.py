@@ -1,11 +1,19 @@
-"""The one grammar. Importing a module here adds its rules to `GRAMMAR`."""
+"""The one grammar. Importing a module here adds its rules to `GRAMMAR`.
 
-from tollens.readers.english.grammar import (
+Each rule has a sentence that it reads, in its docstring or in a comment above it. A rule gives nothing for what is
+ungrammatical, and a cost for what is unlikely.
+"""
+
+from tollens.readers.english.grammar import (  # noqa: F401
     claims,
     classes,
     clauses,
+    clefts,
+    complements,
     connectives,
     counting,
+    ellipsis,
+    exceptions,
     existence,
     names,
     nominals,
@@ -13,25 +21,10 @@ from tollens.readers.english.grammar import (
     noun_phrases,
     predicates,
     questions,
+    relatives,
     roles,
     verb_phrases,
 )
 from tollens.readers.english.grammar.table import GRAMMAR
 
-__all__ = [
-    "GRAMMAR",
-    "claims",
-    "classes",
-    "clauses",
-    "connectives",
-    "counting",
-    "existence",
-    "names",
-    "nominals",
-    "noun_lists",
-    "noun_phrases",
-    "predicates",
-    "questions",
-    "roles",
-    "verb_phrases",
-]
+__all__ = ["GRAMMAR"]

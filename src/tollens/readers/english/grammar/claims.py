@@ -2,20 +2,21 @@
 
 from collections.abc import Callable
 
-from tollens.readers.english.grammar.coordination import coordinate, negate
-from tollens.readers.english.grammar.counting import count_list
+from tollens.readers.english.grammar.coordination import can_negate, coordinate
+from tollens.readers.english.grammar.counting import Range, count_list
 from tollens.readers.english.grammar.table import add, rule, words
 from tollens.readers.english.tree import (
     Clause,
+    ClauseTree,
     Closed,
     Conditional,
+    ConditionKind,
     Counting,
     Junction,
     Letter,
     Marked,
     Name,
     Not,
-    Tree,
     subtrees,
 )
 
@@ -26,54 +27,47 @@ add("truth", "<aside>? <false>", lambda *_: False)
 add("truth", "simply|also? not <truth>", lambda truth: not truth)
 
 
-def _closed(body: Tree) -> Closed:
+def _closed(body: ClauseTree) -> Closed:
     return body if isinstance(body, Closed) else Closed(body)
 
 
-def _valued(truth: bool, body: Tree) -> Tree:
-    """A frame reaches over a list unless a comma, or the same frame again, ends it."""
+@rule("unit", "it is <truth> that <clause>")
+@rule("inverted", "is it <truth> that <clause>")
+def _valued(truth: bool, body: ClauseTree) -> Closed | None:
+    """ "It is false that Ann sings". The frame reaches over a list unless a comma, or the same frame again, ends it."""
     if isinstance(body, Junction) and not body.marker:
-        stops_early = negate(body._replace(items=tuple(map(_bare, body.items)))) is None
+        stops_early = not can_negate(body._replace(items=tuple(map(_bare, body.items))))
         if stops_early or (truth and any(isinstance(item, Closed) for item in body.items[1:])):
             return None
     return _closed(body if truth else Not(body))
 
 
-def _bare(item: Tree) -> Tree:
+def _bare(item: ClauseTree) -> ClauseTree:
     return item.body if isinstance(item, Closed) and isinstance(item.body, Not) else Closed(item)
 
 
-add("unit", "it is <truth> that <clause>", _valued)
+# It holds that Ann sings.
 add("unit", "it holds that <clause>", lambda body: _valued(True, body))
 add("unit", "it does not hold that <clause>", lambda it: _valued(False, it))
 words("ruled_out", "it is impossible that / it is never <true> that / it can not|never be <true>? that")
 
 
 @rule("unit", "<ruled_out> <clause>")
-def _ruled_out(_: bool, body: Tree) -> Tree:
+def _ruled_out(_: bool, body: ClauseTree) -> Closed | None:
     """ "It cannot be that a fish is a bird" is about any fish."""
-    return _valued(False, body) and Closed(Not(Marked("in any case", body)))
+    return Closed(Not(Marked("in any case", body))) if _valued(False, body) else None
 
 
 @rule("unit", "it is either <true> that <clause> ,? or that <clause>")
-def _either_true(_: bool, first: Tree, second: Tree) -> Closed:
+def _either_true(_: bool, first: ClauseTree, second: ClauseTree) -> Closed:
+    """ "It is either true that Ann sings or that Bo dances"."""
     return Closed(Junction("or", (first, second), "either"))
 
 
-add(
-    "fronted",
-    "once it is <truth> that <clause> <then> <clause>",
-    lambda truth, condition, _, main: _should(truth, condition, main),
-)
-add("inverted", "is it <truth> that <clause>", _valued)
-add(
-    "fronted",
-    "should it be <truth> that <clause> <then> <clause>",
-    lambda truth, condition, _, main: _should(truth, condition, main),
-)
-
-
-def _should(truth: bool, condition: Tree, main: Tree) -> Tree:
+@rule("fronted", "once it is <truth> that <clause> <then> <clause>")
+@rule("fronted", "should it be <truth> that <clause> <then> <clause>")
+def _should(truth: bool, condition: ClauseTree, _: bool, main: ClauseTree) -> Conditional:
+    """ "Should it be true that Ann sings, Bo dances"."""
     return Conditional("if", main, _closed(condition if truth else Not(condition)), fronted=True)
 
 
@@ -91,11 +85,13 @@ words(
 
 
 @rule("unit", "<certain_that> <clause>")
-def _certain(_: bool, body: Tree) -> Tree:
+def _certain(_: bool, body: ClauseTree) -> Closed | None:
+    """ "It is certain that Ann sings"."""
     whole = _valued(True, body)
     return whole and Closed(Marked("surely", whole))
 
 
+# The claim that Ann sings is true. That Ann sings is false. Exactly one of P and Q is true.
 words("claim_noun", "claim|statement|proposition|assertion|sentence|notion|idea|hypothesis|assumption|belief")
 add("claim", "the <claim_noun> that <clause> / the <claim_noun> <enclosed>", lambda _, body: _closed(body))
 add("claim", "<enclosed>")
@@ -106,7 +102,7 @@ add("claim_list", "<claims> / the claims|statements|propositions|assertions|sent
 add("claim_list", "<list_range> of <claims> / <list_range> of the claims|statements|propositions <claims>", count_list)
 
 
-def _each(claims: Tree, say: Callable[[Tree], Tree]) -> Tree:
+def _each(claims: ClauseTree, say: Callable[[ClauseTree], ClauseTree]) -> ClauseTree:
     if isinstance(claims, Junction | Counting):
         return claims._replace(items=tuple(_each(item, say) for item in claims.items))
     return say(claims)
@@ -118,16 +114,19 @@ words("truth_predicate", "does|do not hold / can not be <true>", False)
 
 
 @rule("unit", "<claim_list> <truth_predicate>")
-def _has_value(claims: Tree, truth: bool) -> Closed:
+def _has_value(claims: ClauseTree, truth: bool) -> Closed:
+    """ "P and Q are both false"."""
     return _closed(_each(claims, lambda claim: claim if truth else Not(claim)))
 
 
 @rule("unit", "<claim_list> can not both|all be <truth> / <claim_list> are not both|all <truth>")
-def _not_together(claims: Tree, truth: bool) -> Closed | None:
+def _not_together(claims: ClauseTree, truth: bool) -> Closed | None:
+    """ "P and Q cannot both be true"."""
     is_list = isinstance(claims, Junction) and claims.op == "and"
     return Closed(Not(_has_value(claims, truth))) if is_list else None
 
 
+# (1) Ann sings and (2) Bo dances. Ann sings; Bo dances.
 words("item_mark", "( <numeral> ) / <numeral> )|. / (? <letter> ) / -|*|•")
 add("listed", "<item_mark> that? <clause>", lambda _, body: (Closed(body),))
 add("listed", "<item_mark> that? <clause> ,|;|.? and|or? <listed>", lambda _, body, rest: (Closed(body), *rest))
@@ -137,19 +136,15 @@ add("listed_claims", "<simple_clause> ,? and|or <simple_clause>", lambda *items:
 add("listed_claims", "<clause> ; and|or? <later_claims>", lambda first, rest: Junction("and", (Closed(first), *rest)))
 add("later_claims", "<clause>", lambda last: (Closed(last),))
 add("later_claims", "<clause> ; and|or? <later_claims>", lambda first, rest: (Closed(first), *rest))
+# The following two claims cannot both be true: Ann sings; Bo dances.
+words("the_two", "the following two? claims|statements|propositions?")
 add(
     "unit",
-    "the following two? claims|statements|propositions? are not both <truth> : <listed_claims>",
-    lambda truth, claims: _not_together(claims, truth),
-)
-add(
-    "unit",
-    "the following two? claims|statements|propositions? can not both be <truth> : <listed_claims>",
-    lambda truth, claims: _not_together(claims, truth),
+    "<the_two> are not both <truth> : <listed_claims> / <the_two> can not both be <truth> : <listed_claims>",
+    lambda _, truth, claims: _not_together(claims, truth),
 )
 add("how_many", "<list_range>")
-words("how_many", "any one?", (1, None))
-words("how_many", "all|both|each", (-1, None))
+words("how_many", "any one?", Range(1))
 words("are_so", "applies|apply / is|are met|satisfied / must be true / must hold")
 add("are_so", "<truth_predicate>")
 
@@ -158,11 +153,17 @@ words("the_following", "of the following claims|statements|propositions|conditio
 
 
 @rule("unit", "<how_many> <the_following> <are_so> : <listed_claims>")
-def _count_following(bounds: tuple[int, int | None], _: bool, truth: bool, claims: Tree) -> Closed | None:
+def _count_following(bounds: Range, _: bool, truth: bool, claims: ClauseTree) -> Closed | None:
+    """ "At least one of the following is true: Ann sings; Bo dances"."""
     counting = count_list(bounds, claims)
-    if counting and counting.least < 0:
-        return _has_value(Junction("and", counting.items), truth)
-    return counting and _has_value(counting, truth)
+    return None if counting is None else _has_value(counting, truth)
+
+
+@rule("unit", "all|both|each <the_following> <are_so> : <listed_claims>")
+def _all_following(_: bool, truth: bool, claims: ClauseTree) -> Closed | None:
+    """ "All of the following are true: Ann sings; Bo dances"."""
+    counting = count_list(Range(0), claims)
+    return None if counting is None else _has_value(Junction("and", counting.items), truth)
 
 
 # One statement implying another
@@ -177,15 +178,16 @@ for _patterns, _kind in {
     words("relates", _patterns, _kind)
 
 
-def relate(first: Tree, kind: str, second: Tree) -> Conditional:
+def relate(first: ClauseTree, kind: ConditionKind, second: ClauseTree) -> Conditional:
     """The conditional that keeps the order in which its two sides were said."""
     return Conditional("if", second, first, fronted=True) if kind == "only if" else Conditional(kind, first, second)
 
 
+# P implies Q. P is sufficient for Ann to sing. Ann sings implies that Bo dances.
 add("part", "<claim> <relates> <claim> / <claim> <relates> <simple_clause>", relate)
 add(
     "part",
-    "<claim> <relates> <subject> to <verb_phrase_base>",
+    "<claim> <relates> <subject> to <verb_phrase:base>",
     lambda first, kind, it, does: relate(first, kind, Clause(it, does)),
 )
 add("part", "<simple_clause> is logically? equivalent to <simple_clause>", lambda a, b: relate(a, "iff", b))
@@ -195,12 +197,13 @@ add("part", "<chain> implies|entails <chain>", lambda first, second: relate(firs
 
 
 @rule("part", "the fact that <clause> implies|entails|means that <clause>")
-def _fact_implies(first: Tree, second: Tree) -> list[Tree]:
-    """Logicians use it as a plain conditional, and others also to state the fact."""
+def _fact_implies(first: ClauseTree, second: ClauseTree) -> list[ClauseTree]:
+    """ "The fact that Ann sings implies that Bo dances" is a plain conditional, or also states the fact."""
     conditional = relate(first, "only if", second)
     if any(type(node) is Name and len(node.words[0]) == 1 and node.words[0].islower() for node in subtrees(first)):
         return [conditional]  # of a variable, it is no fact
     return [conditional, Closed(Junction("and", (Closed(first), conditional)))]
 
 
+# Given that Ann sings, Bo dances.
 add("part", "given that <clause> , <clause>", _fact_implies)

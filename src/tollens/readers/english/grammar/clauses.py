@@ -1,173 +1,146 @@
 """A subject with its predicate, and what can stand before or after the two."""
 
-from functools import partial
-
-from tollens.readers.english.chart import Unusual
-from tollens.readers.english.grammar.coordination import exclude, mark
-from tollens.readers.english.grammar.nominals import attach
-from tollens.readers.english.grammar.noun_phrases import members_of, numbers
-from tollens.readers.english.grammar.table import NUMBERS, add, any_of, rule
-from tollens.readers.english.grammar.verb_phrases import after_auxiliary, marked
+from tollens.readers.english.chart import Built
+from tollens.readers.english.grammar.attachment import attach, lacks_object
+from tollens.readers.english.grammar.auxiliaries import marked
+from tollens.readers.english.grammar.coordination import Exclusion, exclude, mark
+from tollens.readers.english.grammar.noun_phrases import members_of
+from tollens.readers.english.grammar.table import UNUSUAL, add, any_of, rule
 from tollens.readers.english.lexicon import Mark
-from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.lexicon.function_words import MODALS
 from tollens.readers.english.tagging import is_known
 from tollens.readers.english.tree import (
     Amount,
     Clause,
+    ClauseTree,
     Closed,
     Complement,
     Counting,
     Definite,
-    Elided,
+    Identity,
     Junction,
     Letter,
     Marked,
     Name,
     Nominal,
     Not,
-    Only,
+    NounPhrase,
+    PredicateTree,
     Pronoun,
     Quantified,
     Relation,
-    Tree,
     core,
     markers,
 )
 
-_SAID_OF_CLAIMS = word_set("true false correct incorrect wrong mistaken untrue hold imply entail follow apply case")
-_PARTS_OF_ARGUMENTS = word_set("premise conclusion converse opposite reverse contrary inverse following statement rule")
+# An open clause may lack an object, which a relative pronoun then supplies: "the book that Ann has".
 
 
-def clause(number: str, subject: Tree, predicate: Tree) -> Tree:
-    if type(predicate) is Unusual:
-        whole = clause(number, subject, predicate.tree)
-        return whole if whole is None or type(whole) is Unusual else Unusual(whole)
-    if predicate is None or number not in numbers(subject) or _is_about_a_claim(subject, predicate):
+@rule("open_clause", "<subject*> <verb_phrase*:sg|pl>")
+def clause(subject: NounPhrase, predicate: PredicateTree | None) -> Built[Clause] | None:
+    """ "Ann sings". With no agreement to tell them apart, "Agnes left" is likelier about Agnes than about agnes."""
+    if predicate is None or _is_about_a_claim(subject, predicate):
         return None
-    is_bare = isinstance(subject, Quantified) and not subject.determiner and isinstance(subject.nominal, Nominal)
-    # With no agreement to tell them apart, "Agnes left" is about Agnes, and not about things called agnes.
-    if is_bare and not is_known(subject.nominal.head) and len(subject.nominal.words) == 1:
-        has_agreement = number == "pl" and not set(markers(predicate)) - {"not", "progressive", "ever", "always"}
-        return Clause(subject, predicate) if has_agreement else Unusual(Clause(subject, predicate))
-    return Clause(subject, predicate)
-
-
-def _is_about_a_claim(subject: Tree, predicate: Tree) -> bool:
-    """ "P is true" has its own rules, and "that is false" points at something that cannot be told."""
-    said = core(predicate)
-    said = said.other.nominal if isinstance(getattr(said, "other", None), Definite) else said
-    if not isinstance(said, Relation | Nominal) or said[isinstance(said, Relation)] not in _SAID_OF_CLAIMS:
-        return False
-    is_bare = not said.complements or said[1] in ("imply", "entail")
     match subject:
-        case Junction(_, items) | Counting(_, _, items):
+        case Quantified("", Nominal(head, number, words=(_,))) if not is_known(head):
+            agrees = number == "pl" and set(markers(predicate)) <= {"not", "progressive", "ever", "always"}
+            return Built(Clause(subject, predicate), UNUSUAL * (not agrees))
+    return Built(Clause(subject, predicate))
+
+
+@rule("simple_clause", "<open_clause>")
+def complete(whole: Clause) -> Built[Clause] | None:
+    """A clause that lacks nothing. In "guests cannot edit or delete it", "cannot" likelier covers both verbs."""
+    if lacks_object(whole.predicate):
+        return None
+    match whole.predicate:
+        case Junction("or", (first, *later), "", comma) if is_ruled_out(first) and (not comma or len(later) > 1):
+            own = [] if "past" not in markers(first) else ["past"]
+            return Built(whole, UNUSUAL * all(markers(item) == own for item in later))
+    return Built(whole)
+
+
+def is_ruled_out(predicate: PredicateTree) -> bool:
+    """Whether it starts with "never" or with a denied modal, such as "cannot" or "must not"."""
+    match predicate:
+        case Not(Marked(marker)):
+            return marker in MODALS or marker in ("ever", "will")
+        case Marked(marker):
+            return marker.endswith(" not")
+    return False
+
+
+def _is_about_a_claim(subject: NounPhrase, predicate: PredicateTree) -> bool:
+    """Whether the subject is a statement and no individual, as in "P is true" and "that is false"."""
+    said = core(predicate)
+    if isinstance(said, Identity) and isinstance(said.other, Definite):
+        said = said.other.nominal
+    if not isinstance(said, Relation | Nominal):
+        return False
+    word = said.word if isinstance(said, Relation) else said.head
+    if word not in Mark.OF_STATEMENTS:
+        return False
+    is_bare = not said.complements or word in Mark.IMPLYING
+    match subject:
+        case Junction(items=items) | Counting(items=items):
             return any(_is_about_a_claim(item, predicate) for item in items)
-        case Name(name):
-            return (len(name[0].rstrip("0123456789")) == 1 and is_bare) or name[0].lower() in _PARTS_OF_ARGUMENTS
-        case Definite(_, Nominal("claim" | "statement" | "proposition" | "assertion", relatives=(_, *_))):
-            return is_bare
+        case Name((first, *_)):
+            return (is_bare and len(first.rstrip("0123456789")) == 1) or first.lower() in Mark.STATEMENT
         case Definite(_, nominal):
-            return is_bare and nominal.head in _PARTS_OF_ARGUMENTS and said[1] != "apply"
-    return is_bare and isinstance(subject, Pronoun) and subject.word in ("it", "this", "that", "they")
+            # "The rule applies" can be a fact like any other.
+            return is_bare and nominal.head in Mark.STATEMENT and word not in Mark.OF_RULES
+        case Pronoun("it" | "this" | "that" | "they"):
+            return is_bare
+    return False
 
 
-def _each(subject: Tree) -> Tree:
-    """The subject of "the guests are all tall" or "Ann and Bo both sing"."""
-    if isinstance(subject, Definite) and subject.nominal.number == "pl":
-        return Quantified("each", members_of(subject), presupposed=True)
-    if isinstance(subject, Quantified) and not subject.determiner:
-        return subject._replace(determiner="each")
-    return subject if isinstance(subject, Junction) and subject.op == "and" else None
-
-
-def _floated(subject: Tree, predicate: Tree) -> Tree:
-    each = _each(subject)
-    return each and clause("pl", each, predicate)
-
-
-def _loosely_agreeing(subject: Tree, marker: str, predicate: Tree) -> Tree:
-    """ "No bird are fish" and "some A is B": the determiner leaves no doubt."""
+@rule("simple_clause", "<subject> <be> <predicate>", UNUSUAL)
+def _loosely_agreeing(subject: NounPhrase, tense: str, predicate: PredicateTree) -> Clause | None:
+    """ "No bird are fish": the determiner leaves no doubt."""
     is_quantified = isinstance(subject, Quantified) and subject.determiner not in ("", "a")
-    return Clause(subject, marked(marker, predicate)) if is_quantified else None
+    return Clause(subject, marked(tense, predicate)) if is_quantified else None
 
 
-for _number in NUMBERS:
-    add("simple_clause", f"<subject> <verb_phrase_{_number}>", partial(clause, _number))
-    add("simple_clause", f"<subject> <be_{_number}> <predicate>", _loosely_agreeing, cost=1)
-add("simple_clause", "<subject> all|each|both <verb_phrase_pl>", _floated)
-add(
-    "simple_clause",
-    "<subject> <be_pl> all|each|both <predicate>",
-    lambda it, tense, body: _floated(it, marked(tense, body)),
-)
-
-add(
-    "simple_clause",
-    "<subject> <be_pl> not both|all <predicate>",
-    lambda it, tense, body: _not_each(it, marked(tense, body)),
-)
-add(
-    "simple_clause",
-    "<subject> <do_pl> not both|all <verb_phrase_base>",
-    lambda it, tense, body: _not_each(it, marked(tense, body)),
-)
-add(
-    "simple_clause",
-    "<subject> , <verb_phrase_sg>",
-    lambda subject, predicate: _after_long_subject(subject, predicate),
-    1,
-)
+@rule("simple_clause", "<subject:sg> , <whole_verb_phrase:sg>", UNUSUAL)
+def _after_long_subject(subject: NounPhrase, predicate: PredicateTree) -> Built[Clause] | None:
+    """ "Everyone who sings, is happy"."""
+    is_long = isinstance(subject, Quantified) and isinstance(subject.nominal, Nominal) and subject.nominal.relatives
+    return clause(subject, predicate) if is_long else None
 
 
-@rule("simple_clause", "<name_words> and <name_words> <action_third>")
-def _one_name(first: tuple[str, ...], second: tuple[str, ...], action: Tree) -> Tree:
-    """ "Marks and Spencer sells socks"."""
-    return Clause(Name((*first, "and", *second)), Marked("preferred", action))
+# "All", "each" and "both" after the subject
 
 
-def _not_each(subject: Tree, predicate: Tree) -> Tree:
-    each = _floated(subject, predicate)
-    return Closed(Not(each)) if isinstance(each, Clause) else None
+@rule("open_clause", "<subject:pl> all|each|both <verb_phrase:pl>")
+def _floated(subject: NounPhrase, predicate: PredicateTree) -> Built[Clause] | None:
+    """ "The guests all sing", "Ann and Bo both sing"."""
+    match subject:
+        case Definite(_, Nominal(number="pl")):
+            return clause(Quantified("each", members_of(subject), presupposed=True), predicate)
+        case Quantified(""):
+            return clause(subject._replace(determiner="each"), predicate)
+        case Junction("and"):
+            return clause(subject, predicate)
+    return None
 
 
-def _after_long_subject(subject: Tree, predicate: Tree) -> Tree:
-    is_long = isinstance(subject, Quantified) and bool(getattr(subject.nominal, "relatives", ()))
-    return clause("sg", subject, predicate) if is_long else None
+@rule("open_clause", "<subject:pl> <be:pl> all|each|both <predicate>")
+def _floated_after_be(subject: NounPhrase, tense: str, predicate: PredicateTree) -> Built[Clause] | None:
+    """ "The guests are all tall"."""
+    return _floated(subject, marked(tense, predicate))
 
 
-# What is left out: "Ann sings, and so does Bo"
-
-for _number in NUMBERS:
-    add(f"auxiliary_{_number}", f"<be_{_number}>", lambda marker: (marker, Elided("be")))
-    add(f"auxiliary_{_number}", f"<do_{_number}>", lambda marker: (marker, Elided("do")))
-    add(f"auxiliary_{_number}", "<modal>", lambda marker: (marker, Elided("modal")))
-    add(
-        "unit",
-        f"<subject> <auxiliary_{_number}> {{not}}? too|also|either?",
-        lambda it, left, no, number=_number: _elided(number, it, left, no),
-        1,
-    )
-    add(
-        "unit",
-        f"so <auxiliary_{_number}> <subject>",
-        lambda left, it, number=_number: _elided(number, it, left, None),
-        1,
-    )
-    add(
-        "unit",
-        f"neither <auxiliary_{_number}> <subject>",
-        lambda left, it, number=_number: _elided(number, it, left, "not"),
-        1,
-    )
+@rule("simple_clause", "<subject:pl> <be:pl> not both|all <predicate>")
+@rule("simple_clause", "<subject:pl> <do:pl> not both|all <verb_phrase:base>")
+def _not_each(subject: NounPhrase, tense: str, predicate: PredicateTree) -> Closed | None:
+    """ "Ann and Bo are not both tall"."""
+    each = _floated(subject, marked(tense, predicate))
+    return None if each is None or lacks_object(predicate) else Closed(Not(each.value))
 
 
-def _elided(number: str, subject: Tree, left: tuple[str, Elided], negation: str | None) -> Tree:
-    is_plain = isinstance(subject, Name | Definite | Pronoun) or (
-        isinstance(subject, Quantified) and subject.determiner != "a"
-    )
-    return clause(number, subject, after_auxiliary(left[0], negation, left[1])) if is_plain else None
+# Units, which connectives join
 
-
+# Ann sings too. P. (Ann sings or Bo sings). Moreover, Ann sings.
 add("unit", "<simple_clause>")
 add("unit", "<simple_clause> ,? too|also / <simple_clause> ,? as well / <simple_clause> ,? without exception")
 add("unit", "<letter>", Letter)
@@ -177,64 +150,77 @@ add("unit", "<aside_word> ,? <unit>", lambda _, unit: unit)
 
 
 @rule("unit", "not <unit>")
-def _not(unit: Tree) -> Not | None:
+def _not(unit: ClauseTree) -> ClauseTree | None:
+    """ "Not P"."""
     return Not(unit) if isinstance(unit, Letter | Closed | Not | Junction) else None
 
 
-@rule("unit", any_of(Mark.TIME.words - {"now"}) + " ,? however? ,? <simple_clause>")
-def _dated(adverb: str, whole: Tree) -> Tree:
-    predicate = isinstance(whole, Clause) and attach(Complement("adverb", adverb), whole.predicate)
-    return Clause(whole.subject, predicate) if predicate else None
+@rule("setting", any_of(Mark.TIME.words - {"now"}) + " ,? however? ,?")
+def _day(adverb: str) -> Complement:
+    return Complement("adverb", adverb)
 
 
-@rule("unit", "<prepositional> , <simple_clause>")
-def _set_in(phrase: Complement, whole: Tree) -> Tree:
-    """ "On Mondays, the shop is closed". With a quantifier on either side, the phrase could restrict it."""
-    setting = phrase.value
-    is_fixed = isinstance(setting, Name | Definite | Amount) or (isinstance(setting, Quantified) and not setting[0])
-    if (
-        not is_fixed
-        or phrase.role not in ("in", "on", "at", "during", "after", "before")
-        or not isinstance(whole, Clause)
-    ):
+@rule("setting", "<prepositional> ,")
+def _time_or_place(phrase: Complement) -> Complement | None:
+    """With a quantifier in it, the phrase could restrict the subject."""
+    value = phrase.value
+    is_fixed = isinstance(value, Name | Definite | Amount) or (isinstance(value, Quantified) and not value.determiner)
+    return phrase if is_fixed and phrase.role in ("in", "on", "at", "during", "after", "before") else None
+
+
+@rule("unit", "<setting> <simple_clause>")
+def _set_in(setting: Complement, whole: ClauseTree) -> Clause | None:
+    """ "On Mondays, the shop is closed", "today Ann sings"."""
+    if not isinstance(whole, Clause):
         return None
-    predicate = isinstance(whole.subject, Name | Definite | Pronoun) and attach(phrase, whole.predicate)
-    return Clause(whole.subject, predicate) if predicate else None
+    if setting.role != "adverb" and not isinstance(whole.subject, Name | Definite | Pronoun):
+        return None
+    predicate = attach(whole.predicate, setting)
+    return None if predicate is None else Clause(whole.subject, predicate)
 
 
-@rule("unit", "it is|was <name> who <verb_phrase_sg> / it is|was <definite> who <verb_phrase_sg>")
-def _cleft(subject: Tree, predicate: Tree) -> list[Tree]:
-    """ "It was Ann who sang" may also say that nobody else did."""
-    return [Marked("preferred", Clause(one, predicate)) for one in (subject, Only(subject))]
+@rule("part", "<setting> <chain>")
+def _each_set_in(setting: Complement, listed: ClauseTree) -> Built[ClauseTree] | None:
+    """ "On Mondays, Ann sings or Bo dances", with the setting on each clause."""
+    if not isinstance(listed, Junction):
+        return None
+    items = tuple(_set_in(setting, item) for item in listed.items)
+    return None if None in items else Built(listed._replace(items=items), UNUSUAL * listed.comma)
+
+
+# "Either" and "but not both" out of their places
 
 
 @rule("unit", "either <simple_clause>")
-def _early_either(whole: Tree) -> Tree:
+def _early_either(whole: ClauseTree) -> Clause | None:
     """ "Either Tom sings or dances"."""
-    junction = isinstance(whole, Clause) and mark("either", whole.predicate)
-    return (
-        Clause(whole.subject, junction)
-        if junction and (isinstance(whole.subject, Name | Definite) or whole.subject[0] in ("some", "a"))
-        else None
-    )
+    match whole:
+        case Clause(Name() | Definite() | Quantified("some" | "a") as subject, Junction() as listed):
+            choice = mark("either", listed)
+            return None if choice is None else Clause(subject, choice)
+    return None
 
 
-@rule("part", "<subject> either <verb_phrase_sg> ,? or <simple_clause>")
-def _late_either(subject: Tree, predicate: Tree, other: Tree) -> Tree:
+@rule("part", "<subject:sg> either <whole_verb_phrase:sg> ,? or <simple_clause>")
+def _late_either(subject: NounPhrase, predicate: PredicateTree, other: ClauseTree) -> ClauseTree | None:
     """ "Tom either sings, or he dances"."""
     is_same = isinstance(subject, Name | Definite) and isinstance(other, Clause) and isinstance(other.subject, Pronoun)
-    return Junction("or", (Clause(subject, predicate), other), "either", True) if is_same else None
+    return Junction("or", (Clause(subject, predicate), other), "either", comma=True) if is_same else None
 
 
+# Tom is either tall, or he dances.
 add(
     "part",
-    "<subject> <be_sg> either <predicate> ,? or <simple_clause>",
-    lambda it, tense, body, other: _late_either(it, marked(tense, body), other),
+    "<subject:sg> <be:sg> either <predicate> ,? or <simple_clause>",
+    lambda subject, tense, predicate, other: _late_either(subject, marked(tense, predicate), other),
 )
 
 
 @rule("unit", "<simple_clause> <exclusion>")
-def _late_exclusion(whole: Tree, exclusion: str) -> Tree:
+def _late_exclusion(whole: ClauseTree, exclusion: Exclusion) -> Clause | None:
     """ "Either Ann or Bo is a spy, but not both"."""
-    subject = isinstance(whole, Clause) and exclude(whole.subject, exclusion)
-    return Clause(subject, whole.predicate) if subject else None
+    match whole:
+        case Clause(Junction() as listed, predicate):
+            subject = exclude(listed, exclusion)
+            return None if subject is None else Clause(subject, predicate)
+    return None

@@ -1,120 +1,150 @@
 """The connectives between clauses."""
 
+from itertools import pairwise
+
+from tollens.readers.english.chart import Built, Forms
+from tollens.readers.english.grammar.clauses import is_ruled_out
 from tollens.readers.english.grammar.coordination import coordinate
-from tollens.readers.english.grammar.table import add, rule, words
+from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.tree import (
     GAP,
     PERSON,
     THING,
     Clause,
+    ClauseTree,
     Closed,
     Conditional,
+    ConditionKind,
     Junction,
     Marked,
     Nominal,
     Not,
+    NounPhrase,
+    PredicateTree,
     Quantified,
-    Tree,
     core,
     markers,
 )
 
-for _patterns, _kind in {
+words(
+    "subordinator",
     """if / provided|providing|assuming|supposing that? / as|so long as / on the? condition that / in the event that
-    / whenever / every|each|any time / in case|cases where""": "if",
-    "when": "when",
-    "only if|when / only provided that? / only on the? condition that": "only if",
-    "iff / if ,? and only if ,? / when and only when / exactly|precisely if|when / just in case": "iff",
-    "unless / except if|when": "unless",
-}.items():
-    words("subordinator", _patterns, _kind)
+    / whenever / every|each|any time / in case|cases where""",
+    "if",
+)
+words("subordinator", "when", "when")
+words("subordinator", "only if|when / only provided that? / only on the? condition that", "only if")
+words(
+    "subordinator", "iff / if ,? and only if ,? / when and only when / exactly|precisely if|when / just in case", "iff"
+)
+words("subordinator", "unless / except if|when", "unless")
 words("then", ", / ,? then")
 
 
-def conditional_of(kind: str, main: Tree, condition: Tree, fronted: bool = False) -> Tree:
-    # In "if A then B, and if C then D", the second conditional is not inside the first.
-    last = main if fronted else condition
+def _conditional(whole: Conditional) -> Built[Conditional] | None:
+    """In "if A then B, and if C then D", the second conditional is not inside the first."""
+    last = whole.main if whole.fronted else whole.condition
     if isinstance(last, Junction) and not last.marker and isinstance(last.items[-1], Conditional):
         return None
-    return Conditional(kind, main, condition, fronted)
+    return Built(whole, UNUSUAL * _rules_out_either(whole.condition))
+
+
+def _rules_out_either(condition: ClauseTree) -> bool:
+    """Whether "cannot" covers an "or". In "if they cannot come or arrive late", that is no likelier than its rival."""
+    if not isinstance(condition, Clause) or not is_ruled_out(condition.predicate):
+        return False
+    said = condition.predicate
+    while isinstance(said, Not | Marked):
+        said = said.body
+    return isinstance(said, Junction) and said.op == "or" and not said.marker
 
 
 @rule("fronted", "<subordinator> <clause> <then> <clause>")
-def fronted(kind: str, condition: Tree, _: bool, main: Tree) -> Tree:
-    return conditional_of(kind, main, condition, fronted=True)
+def fronted(kind: ConditionKind, condition: ClauseTree, _: bool, main: ClauseTree) -> Built[Conditional] | None:
+    """ "If Ann sings, then Bo dances"."""
+    return _conditional(Conditional(kind, main, condition, fronted=True))
 
 
-add("fronted", "<subordinator> <chain> <chain>", lambda kind, condition, main: fronted(kind, condition, True, main), 1)
-add(
-    "fronted",
-    "only if|when <clause> ,? <inverted>",
-    lambda condition, main: Conditional("only if", main, condition, True),
-)
-add(
-    "fronted",
-    "should <subject> <verb_phrase_base> <then> <clause>",
-    lambda it, does, _, main: fronted("if", Clause(it, does), True, main),
-)
+# If Ann sings Bo dances.
+add("fronted", "<subordinator> <chain> <chain>", lambda kind, first, main: fronted(kind, first, True, main), UNUSUAL)
+
+
+@rule("fronted", "only if|when <clause> ,? <inverted>")
+def _only_if(condition: ClauseTree, main: ClauseTree) -> Conditional:
+    """ "Only if Ann sings does Bo dance"."""
+    return Conditional("only if", main, condition, fronted=True)
+
+
+@rule("fronted", "should <subject> <verb_phrase:base> <then> <clause>")
+def _should(subject: NounPhrase, action: PredicateTree, then: bool, main: ClauseTree) -> Built[Conditional] | None:
+    """ "Should Ann sing, Bo dances"."""
+    return fronted("if", Clause(subject, action), then, main)
 
 
 @rule("fronted", "if <clause> <then> <chain> ,|; otherwise|else ,? <chain>")
-def _otherwise(condition: Tree, _: bool, main: Tree, other: Tree) -> Closed:
-    return Closed(
-        Junction("and", (Conditional("if", main, condition, True), Conditional("unless", other, condition, True)))
-    )
+def _otherwise(condition: ClauseTree, _: bool, main: ClauseTree, other: ClauseTree) -> Closed:
+    """ "If Ann sings, Bo dances; otherwise Bo sits"."""
+    branches = (Conditional("if", main, condition, True), Conditional("unless", other, condition, True))
+    return Closed(Junction("and", branches))
 
 
 @rule("part", "<chain> {,}? <subordinator> <chain> / <chain> {,}? <subordinator> <fronted>")
-def _trailing(main: Tree, comma: str | None, kind: str, condition: Tree) -> Tree:
-    # A comma is a bigger break than a bare "if".
+def trailing(
+    main: ClauseTree, comma: str | None, kind: ConditionKind, condition: ClauseTree
+) -> Built[Conditional] | None:
+    """ "Bo dances if Ann sings". A comma between two clauses is a bigger break than a bare "if"."""
     if isinstance(main, Junction) and main.comma and not main.marker and not comma and len(main.items) == 2:
         return None
-    return conditional_of(kind, main, condition)
+    return _conditional(Conditional(kind, main, condition))
 
 
 @rule("part", "<chain> ,? even if <chain>")
-def _even_if(main: Tree, condition: Tree) -> list[Tree]:
-    """It says at least "if", and mostly that the main clause holds anyway."""
+def _even_if(main: ClauseTree, condition: ClauseTree) -> list[ClauseTree]:
+    """ "Bo dances even if Ann sings" says at least "if", and mostly that Bo dances anyway."""
     conditional = Conditional("if", main, condition)
-    return [Marked("preferred", one) for one in (Junction("and", (main, conditional), "both"), conditional)]
+    readings: tuple[ClauseTree, ...] = (Junction("and", (main, conditional), "both"), conditional)
+    return [Marked("preferred", one) for one in readings]
 
 
+# Even if Ann sings, Bo dances.
 add("part", "even if <chain> , <chain>", lambda condition, main: _even_if(main, condition))
 
 
 @rule("part", "<chain> ,? although|though|whereas <chain> / although|though|whereas <chain> , <chain>")
-def _concession(first: Tree, second: Tree) -> Junction:
+@rule("part", "<chain> ,? even though <chain> / even though <chain> , <chain>")
+@rule("part", "<simple_clause> ( <clause> ) / <fronted> ( <clause> )", UNUSUAL)
+def _concession(first: ClauseTree, second: ClauseTree) -> ClauseTree:
+    """ "Bo dances, although Ann sings"."""
     return Junction("and", (first, second), "but", comma=True)
 
 
-add("part", "<chain> ,? even though <chain> / even though <chain> , <chain>", _concession)
+# Ann does not sing, nor does Bo dance. Neither does Ann sing, nor does Bo dance.
 add("part", "<chain> ,? nor <inverted> / <chain> ,? and neither <inverted>", lambda a, b: _concession(a, Not(b)))
 add("part", "neither <inverted> ,? nor <inverted>", lambda *items: Junction("nor", items, "neither"))
 add("part", "<unit> / <fronted>")
-add("part", "<simple_clause> ( <clause> ) / <fronted> ( <clause> )", _concession, cost=1)
 
 
-def _clause_list(junction: Junction) -> Junction | None:
-    """A condition runs on over a bare "and" or "or": "A if B and C" has one condition."""
-    for item, following in zip(junction.items, junction.items[1:], strict=False):
+def _readings(junction: Junction[ClauseTree], _: Forms) -> list[Built[ClauseTree]]:
+    """ "Ann sings and Bo dances". A condition runs on over a bare "and" or "or": "A if B and C" has one."""
+    for item, following in pairwise(junction.items):
         if isinstance(item, Conditional) and not junction.comma and not isinstance(following, Conditional):
-            return None
-    return junction
+            return []
+    return [Built(junction)]
 
 
-coordinate("clause", "part", _clause_list)
+coordinate("clause", "part", _readings)
 coordinate("chain", "unit")
 
 
 @rule("part", "<fronted> ,? and vice versa / <simple_clause> ,? and vice versa")
-def _vice_versa(whole: Tree) -> Tree:
+def _vice_versa(whole: ClauseTree) -> ClauseTree | None:
+    """ "Every hen is a bird, and vice versa"."""
     match whole:
         case Conditional("if"):
             return whole._replace(kind="iff")
-        case Clause(Quantified("all" | "every" | "each" | "any", Nominal() as nominal), predicate) if isinstance(
-            core(predicate), Nominal
-        ) and set(markers(predicate)) <= {"not"}:
-            sort = PERSON if nominal.head == "person" else THING
-            converse = Clause(Quantified("each", sort._replace(relatives=(Clause(GAP, predicate),))), nominal)
-            return Closed(Junction("and", (whole, converse)))
+        case Clause(Quantified("all" | "every" | "each" | "any", Nominal() as nominal), predicate):
+            if isinstance(core(predicate), Nominal) and set(markers(predicate)) <= {"not"}:
+                sort = PERSON if nominal.head == "person" else THING
+                converse = Clause(Quantified("each", sort._replace(relatives=(Clause(GAP, predicate),))), nominal)
+                return Closed(Junction("and", (whole, converse)))
     return None

@@ -2,23 +2,28 @@
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise, product
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple, TypeAlias
 
-from tollens.readers.english.chart import TooComplex
+from tollens.readers.english.chart import Built, Forms, TooComplex
 from tollens.readers.english.grammar.table import add, words
-from tollens.readers.english.tree import Junction, Nominal, Not, Tree
+from tollens.readers.english.tree import Junction, Level, ListMarker, Not, Operator, Part, Tree
 
 MAX_MIXED: Final = 7
 """More joiners than this, of mixed kinds and with nothing to group them, have too many groupings to list."""
 
+Exclusion: TypeAlias = Literal["xor", "or both"]
+_OPENED_BY: Final = {"either": ("or", "xor"), "both": ("and",), "neither": ("nor", "or")}
+
 
 class Joiner(NamedTuple):
-    op: str
-    """Empty for a bare comma."""
+    op: Operator
     comma: bool = False
-    marker: str = ""
+    marker: ListMarker = ""
+    is_bare_comma: bool = False
+    """Then it stands for the joiner that ends its list."""
 
 
+# Ann, of course, sings.
 words(
     "aside_word",
     """also / therefore / thus / hence / consequently / however / moreover / furthermore / indeed / actually / really
@@ -28,79 +33,94 @@ words(
 )
 words("aside", "<aside_word> / , <aside_word> , / , then|too ,")
 
+# Ann sings, hums, and also dances.
 for _pattern, _joiner in {
-    "and / &": Joiner("and"),
+    "and / & / as well as": Joiner("and"),
     "or else?": Joiner("or"),
     "nor": Joiner("nor"),
     "and/or": Joiner("or", marker="or both"),
-    "as well as": Joiner("and"),
     "but|yet / and yet": Joiner("and", True, "but"),
 }.items():
     for _alternative in _pattern.split(" / "):
         words("joiner", f"{_alternative} <aside>?", _joiner)
         words("joiner", f", {_alternative} <aside>?", _joiner._replace(comma=True))
-words("joiner", ",", Joiner(""))
+words("joiner", ",", Joiner("and", is_bare_comma=True))
 
+# Ann sings or dances, but not both.
 words("exclusion", ",? but|and not both / ( but? not both ) / ,? but never both", "xor")
 words("exclusion", ",? or possibly? both / ( or both )", "or both")
 
 
-def coordinate(category: str, part: str, accept: Callable[[Junction], Tree] = lambda junction: junction) -> None:
-    """Make `category` one `part` or a list of them, and let "either", "both" and "neither" make a list a part."""
+def coordinate(
+    category: str, part: str, readings: Callable[[Junction[Level], Forms], Sequence[Built[Level]]] | None = None
+) -> None:
+    """Make `category` one `part` or a list of them in one form. "Either", "both" and "neither" make a list a part.
 
-    def join(first: Tree, rest: tuple[tuple[Joiner, Tree], ...], exclusion: str | None) -> list[Tree]:
+    `readings` gives what a list in those forms can mean, with the cost of each.
+    """
+
+    def join(
+        first: Level, rest: tuple[tuple[Joiner, Level], ...], exclusion: Exclusion | None, forms: Forms
+    ) -> list[Built[Level]]:
         joiners = _fill_commas([joiner for joiner, _ in rest])
-        items = [first, *(item for _, item in rest)]
+        items: list[Level] = [first]
+        items += [item for _, item in rest]
         if joiners is None or any(map(_extends_marked_list, items, joiners)):
             return []
-        junctions = (exclude(junction, exclusion) for junction in _groupings(items, joiners))
-        return [accept(junction) for junction in junctions if junction]
+        found: list[Built[Level]] = []
+        for grouping in _groupings(items, joiners):
+            if junction := exclude(grouping, exclusion):
+                found += readings(junction, forms) if readings else [Built(junction)]
+        return found
 
-    rest = f"{category}_rest"
-    add(category, f"<{part}>")
-    add(category, f"<{part}> <{rest}> <exclusion>?", join)
-    add(rest, f"<joiner> <{part}> <{rest}>?", lambda joiner, item, more: ((joiner, item), *(more or ())))
-    add(part, f"{{either|both|neither}} <{category}>", mark)
+    rest = f"{category}_rest*"
+    add(f"{category}*", f"<{part}*>")
+    add(f"{category}*", f"<{part}*> <{rest}> <exclusion>? *", join)
+    add(rest, f"<joiner> <{part}*> <{rest}>?", lambda joiner, item, more: ((joiner, item), *(more or ())))
+    add(f"{part}*", f"{{either|both|neither}} <{category}*>", _opened)
 
 
-def mark(marker: str, junction: Tree) -> Junction | None:
-    ops = {"either": ("or", "xor"), "both": ("and",), "neither": ("nor", "or")}[marker]
-    if not isinstance(junction, Junction) or junction.op not in ops or junction.marker not in ("", "or both"):
+def _opened(marker: ListMarker, listed: Tree) -> Junction[Tree] | None:
+    return mark(marker, listed) if isinstance(listed, Junction) else None
+
+
+def mark(marker: ListMarker, junction: Junction[Part]) -> Junction[Part] | None:
+    """Put "either", "both" or "neither" before a list, if its joiner fits."""
+    if junction.op not in _OPENED_BY[marker] or junction.marker not in ("", "or both"):
         return None
     return junction._replace(op="nor" if marker == "neither" else junction.op, marker=junction.marker or marker)
 
 
-def exclude(junction: Tree, exclusion: str | None) -> Tree:
-    """Apply "but not both" or "or both"."""
+def exclude(junction: Junction[Part], exclusion: Exclusion | None) -> Junction[Part] | None:
+    """Put "but not both" or "or both" after a list, if that is a choice of two."""
     if exclusion is None:
         return junction
-    if not isinstance(junction, Junction) or junction.op != "or" or len(junction.items) != 2:
+    if junction.op != "or" or len(junction.items) != 2:
         return None
     return junction._replace(op="xor") if exclusion == "xor" else junction._replace(marker=exclusion)
 
 
-def negate(body: Tree) -> Not | None:
-    """A "not" that reaches over all of `body`, unless it plainly stops at the first item of a list."""
-    if isinstance(body, Junction) and body.marker in ("", "but") and body.op != "xor":
-        first, *later = body.items
-        is_broken = body.marker == "but" or (body.comma and len(later) == 1)
-        is_uneven = body.op == "and" and len({isinstance(item, Nominal) for item in body.items}) > 1
-        if is_broken or is_uneven or (not isinstance(first, Not) and any(isinstance(item, Not) for item in later)):
-            return None
-    return Not(body)
+def can_negate(body: Tree) -> bool:
+    """Whether a "not" can reach over all of `body`. In a list, "but", a lone comma or another "not" ends its reach."""
+    if not isinstance(body, Junction) or body.marker not in ("", "but") or body.op == "xor":
+        return True
+    first, *later = body.items
+    is_broken = body.marker == "but" or (body.comma and len(later) == 1)
+    return not is_broken and (isinstance(first, Not) or not any(isinstance(item, Not) for item in later))
 
 
 def _extends_marked_list(item: Tree, joiner: Joiner) -> bool:
     """In "either A or B or C", the "either" covers all three."""
-    is_marked = isinstance(item, Junction) and item.marker in ("either", "neither", "both")
-    return is_marked and item.op == joiner.op and (item.comma or not joiner.comma) and joiner.marker != "but"
+    if not isinstance(item, Junction) or item.marker not in _OPENED_BY:
+        return False
+    return item.op == joiner.op and (item.comma or not joiner.comma) and joiner.marker != "but"
 
 
 def _fill_commas(joiners: list[Joiner]) -> list[Joiner] | None:
     """Give each bare comma the joiner that ends its list. None where that is missing or unclear."""
     filled: list[Joiner] = []
     for joiner in reversed(joiners):
-        if not joiner.op:
+        if joiner.is_bare_comma:
             if not filled or filled[-1].marker == "but":
                 return None
             joiner = filled[-1]
@@ -110,19 +130,20 @@ def _fill_commas(joiners: list[Joiner]) -> list[Joiner] | None:
     return filled[::-1]
 
 
-def _groupings(items: Sequence[Tree], joiners: Sequence[Joiner]) -> list[Tree]:
+def _groupings(items: Sequence[Level], joiners: Sequence[Joiner]) -> list[Junction[Level]]:
     """Commas group first. Where "and" and "or" meet with nothing to rank them, every grouping is kept."""
-    if not joiners:
-        return [items[0]]
     top = [at for at, joiner in enumerate(joiners) if joiner.comma] or list(range(len(joiners)))
     is_mixed = len({joiners[at].op for at in top}) > 1
     if is_mixed and len(top) > MAX_MIXED:
         raise TooComplex("readings")
-    found = []
+    found: list[Junction[Level]] = []
+    cuts: list[int]
     for cuts in [[at] for at in top] if is_mixed else [top]:
-        bounds = pairwise([0, *(at + 1 for at in cuts), len(items)])
-        op, comma, _ = joiners[cuts[0]]
-        marker = max(joiners[at].marker for at in cuts)
-        for parts in product(*(_groupings(items[start:end], joiners[start : end - 1]) for start, end in bounds)):
-            found.append(Junction(op, parts, marker, comma))
+        starts = [0, *(at + 1 for at in cuts), len(items)]
+        joiner, marker = joiners[cuts[0]], max(joiners[at].marker for at in cuts)
+        groups: list[Sequence[Level]] = [
+            _groupings(items[start:end], joiners[start : end - 1]) if end - start > 1 else items[start:end]
+            for start, end in pairwise(starts)
+        ]
+        found += (Junction(joiner.op, parts, marker, joiner.comma) for parts in product(*groups))
     return found

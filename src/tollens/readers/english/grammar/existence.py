@@ -1,47 +1,58 @@
 """Clauses with "there is ...", and letters as variables: "for all x", "there is an x such that"."""
 
 from functools import partial
+from typing import NamedTuple
 
-from tollens.readers.english.grammar.nominals import reduced
-from tollens.readers.english.grammar.table import add, rule, words
-from tollens.readers.english.grammar.verb_phrases import after_auxiliary
+from tollens.readers.english.grammar.auxiliaries import after_auxiliary
+from tollens.readers.english.grammar.relatives import reduced
+from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.tree import (
     THING,
     Amount,
     Binding,
+    ClauseTree,
     Counting,
     Junction,
     Marked,
     Nominal,
+    Nominals,
     Not,
+    NounPhrase,
+    PredicateTree,
     Quantified,
     There,
-    Tree,
 )
-
-
-def there(marker: str, negation: str | None, subject: Tree) -> Tree:
-    if isinstance(subject, Junction):
-        items = tuple(there("", None, item) for item in subject.items)
-        return (
-            None if None in items else after_auxiliary(marker, negation, subject._replace(items=items, marker="both"))
-        )
-    is_weak = isinstance(subject, Quantified) and subject.determiner in ("", "a", "one", "some", "several", "any", "no")
-    if not is_weak and not (isinstance(subject, Counting) and subject.nominal) and not isinstance(subject, Amount):
-        return None
-    return after_auxiliary(marker, negation, There(subject))
-
 
 words("there_is", "there is|are|exists|exist also? / there do|does exist / there must be|exist", "")
 words("there_is", "there was|were|existed", "past")
 words("there_is", "there will be", "will")
-add("unit", "<there_is> {not}? <noun_phrase>", there)
+
+
+@rule("unit", "<there_is> {not}? <noun_phrase>")
+def there(marker: str, negation: str | None, subject: NounPhrase) -> ClauseTree | None:
+    """ "There is a key". A name, a description or "every" cannot follow."""
+    body: ClauseTree
+    match subject:
+        case Junction(op, items, _, comma):
+            clauses = tuple(clause for item in items if (clause := there("", None, item)))
+            if len(clauses) < len(items):
+                return None
+            body = Junction(op, clauses, "both", comma)
+        case Quantified("" | "a" | "one" | "some" | "several" | "any" | "no") | Counting(nominal=Nominal()) | Amount():
+            body = There(subject)
+        case _:
+            return None
+    return after_auxiliary(marker, negation, body)
+
+
+# There does not exist a key. There will not be a storm.
 add("unit", "there do|does not exist <noun_phrase>", partial(there, "", "not"))
 add("unit", "there will not be <noun_phrase>", partial(there, "will", "not"))
 
 
-@rule("unit", "<there_is> <noun_part> <action_ing>", cost=1)
-def _there_doing(marker: str, subject: Tree, action: Tree) -> Tree:
+@rule("unit", "<there_is> <noun_part> <action:ing>", UNUSUAL)
+def _there_doing(marker: str, subject: NounPhrase, action: PredicateTree) -> ClauseTree | None:
+    """ "There is a dog barking"."""
     if not isinstance(subject, Quantified) or not isinstance(subject.nominal, Nominal):
         return None
     relatives = (*subject.nominal.relatives, reduced(Marked("progressive", action)))
@@ -50,47 +61,59 @@ def _there_doing(marker: str, subject: Tree, action: Tree) -> Tree:
 
 # Variables
 
-add("variables", "<letter>", lambda letter: ((letter, THING),))
-add("variables", "<short_nominal> <letter>", lambda nominal, letter: ((letter, nominal),))
+
+class _Variable(NamedTuple):
+    letter: str
+    sort: Nominal = THING
+
+
+_Variables = tuple[_Variable, ...]
+
+add("variables", "<letter>", lambda letter: (_Variable(letter),))
 add("variable_list", "<variables>")
-add(
-    "variable_list",
-    "<variables> ,? and for? all|every|each|any? <variables> / <variables> , <variable_list>",
-    lambda a, b: _same_sort(a, b),
-)
 
 
-def _same_sort(first: tuple[Tree, ...], rest: tuple[Tree, ...]) -> tuple[Tree, ...]:
-    """In "all people x and y", both are people."""
-    sort = first[0][1]
-    shared = isinstance(sort, Nominal) and sort.number == "pl"
-    return first + tuple((letter, sort if shared and nominal == THING else nominal) for letter, nominal in rest)
+@rule("variables", "<short_nominal> <letter>")
+def _sorted(sort: Nominals, letter: str) -> _Variables | None:
+    """ "For every dog x, x barks"."""
+    return (_Variable(letter, sort),) if isinstance(sort, Nominal) else None
 
 
-def _bound(universal: bool, variables: tuple[tuple[str, Nominal], ...], body: Tree) -> Tree:
-    for letter, nominal in reversed(variables):
-        body = Binding(universal, letter, nominal, body)
+@rule("variable_list", "<variables> ,? and for? all|every|each|any? <variables> / <variables> , <variable_list>")
+def _same_sort(first: _Variables, rest: _Variables) -> _Variables:
+    """In "for all people x and y", both are people."""
+    sort = first[0].sort
+    return first + tuple(
+        _Variable(one.letter, sort) if sort.number == "pl" and one.sort == THING else one for one in rest
+    )
+
+
+def _bound(universal: bool, variables: _Variables, body: ClauseTree) -> ClauseTree:
+    for variable in reversed(variables):
+        body = Binding(universal, variable.letter, variable.sort, body)
     return body
 
 
-words("such_that", "such that / for which|whom / ,? where")
+# For all x, x sings. For some x, x sings.
 add("unit", "for all|every|each|any <variable_list> ,|:? <clause>", partial(_bound, True))
-add(
-    "unit",
-    "for some <variable_list> ,|:? <clause> / for at least one <variable_list> ,? <clause>",
-    partial(_bound, False),
-)
+add("unit", "for some <variable_list> ,|:? <clause>", partial(_bound, False))
+add("unit", "for at least one <variable_list> ,? <clause>", partial(_bound, False))
+
+words("such_that", "such that / for which|whom / ,? where")
 words("some_variable", "a|an|some / at least one", True)
 words("some_variable", "no", False)
 
 
 @rule("unit", "<there_is> <some_variable> <variable_list> <such_that> <clause>")
-def _there_is_variable(marker: str, is_some: bool, variables: Tree, _: bool, body: Tree) -> Tree:
+def _there_is_variable(
+    tense: str, is_some: bool, variables: _Variables, _: bool, body: ClauseTree
+) -> ClauseTree | None:
+    """ "There is an x such that x sings"."""
     bound = _bound(False, variables, body)
-    return None if marker else bound if is_some else Not(bound)
+    return None if tense else bound if is_some else Not(bound)
 
 
 @rule("unit", "for all|every|each|any <nominal> , <clause>")
-def _for_each(nominal: Tree, body: Tree) -> Tree:
+def _for_each(nominal: Nominals, body: ClauseTree) -> Binding | None:
     """ "For every dog, it barks": the pronoun does the work of a variable."""
     return Binding(True, "", nominal, body) if isinstance(nominal, Nominal) else None

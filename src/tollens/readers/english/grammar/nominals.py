@@ -1,170 +1,225 @@
 """A noun with what goes before and after it: modifiers, prepositional phrases and relative clauses."""
 
-from functools import partial
+from typing import NamedTuple, TypeAlias
 
 from tollens.readers.english import lexicon
-from tollens.readers.english.chart import Phrase, Unusual
-from tollens.readers.english.grammar.table import NUMBERS, add, rule
+from tollens.readers.english.chart import Built, Phrase
+from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, UNUSUAL, add, rule
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import PARTICLES
-from tollens.readers.english.tagging import analyses, has_trait, is_known, may_take_object
+from tollens.readers.english.tagging import analyses, frequency, has_trait, is_known
 from tollens.readers.english.tree import (
-    GAP,
     Amount,
-    Clause,
+    ClauseTree,
     Complement,
     Definite,
     Junction,
-    Marked,
     Modifier,
-    Name,
     Nominal,
-    Not,
-    Pronoun,
+    Nominals,
+    Operator,
     Quantified,
-    Relation,
-    Tree,
     Words,
-    core,
 )
 
-add("compound", "<noun>")
-add("compound", "<capital_noun>")
+
+class Relative(NamedTuple):
+    clause: ClauseTree
+    pronoun: str = ""
+    """The word that is its subject, if that is "who", "which" or "that"."""
 
 
-def _modified(modifier: Modifier, nominal: Tree) -> Tree:
+Restrictions: TypeAlias = tuple[Complement | Relative, ...]
+
+
+def first_nominal(nominals: Nominals) -> Nominal:
+    return nominals.items[0] if isinstance(nominals, Junction) else nominals
+
+
+def is_lone_noun(nominal: Nominal) -> bool:
+    return not (nominal.modifiers or nominal.complements or nominal.relatives)
+
+
+# Modifiers
+
+# Every dog barks. Every Greek sings.
+add("compound*", "<noun*> / <capital_noun*>")
+
+
+@rule("compound*", "<modifier> <compound*>")
+def _modified(modifier: Modifier, nominal: Nominals) -> Built[Nominal] | None:
+    """ "The lock file exists". A noun is a costly modifier before an adjective, or before what is likelier a verb."""
     if not isinstance(nominal, Nominal) or modifier.text == "own":
         return None
-    inner = nominal.modifiers[0] if nominal.modifiers else None
     modified = nominal._replace(modifiers=(modifier, *nominal.modifiers))
     if modifier.kind != "noun":
-        return modified
-    if nominal.head in PARTICLES or (inner and inner.kind in ("adjective", "passive") and "-" not in inner.text):
-        return Unusual(modified)
+        return Built(modified)
+    inner = nominal.modifiers[0] if nominal.modifiers else None
+    is_before_adjective = inner is not None and inner.kind in ("adjective", "passive") and "-" not in inner.text
     # In "the plant needs water", "needs" is the verb.
-    as_verb, as_noun = (lexicon.lexeme(nominal.head, pos).frequency for pos in ("verb", "noun"))
-    return Unusual(modified) if nominal.number == "pl" and as_verb > as_noun else modified
+    is_verb = nominal.number == "pl" and frequency(nominal.head, "verb") > frequency(nominal.head, "noun")
+    return Built(modified, UNUSUAL * (nominal.head in PARTICLES or is_before_adjective or is_verb))
 
 
-add("compound", "<modifier> <compound>", _modified)
+@rule("compound:sg", "<numeral> <compound:sg>", UNUSUAL)
+def _of_year(year: str, nominal: Nominals) -> Built[Nominal] | None:
+    """ "The 2013 final was close"."""
+    return _modified(Modifier("name", year), nominal) if len(year) == 4 and year.isdigit() else None
 
 
-@rule("compound", "<numeral> <compound>", cost=1)
-def _of_year(year: str, nominal: Tree) -> Tree:
-    """ "The 2013 final"."""
-    is_year = len(year) == 4 and year.isdigit() and isinstance(nominal, Nominal) and nominal.number == "sg"
-    return _modified(Modifier("name", year), nominal) if is_year else None
+@rule("compound*", "{children|men|women} 's <compound*>", UNUSUAL)
+def _meant_for(people: str, nominal: Nominals) -> Built[Nominal] | None:
+    """ "Every children's book is short"."""
+    return _modified(Modifier("name", f"{people}'s"), nominal)
 
 
-add(
-    "compound",
-    "{children|men|women} 's <compound>",
-    lambda who, kind: _modified(Modifier("name", f"{who}'s"), kind),
-    cost=1,
-)
+@rule("compound*", "<code> <compound*>")
+def _after_code(code: str, nominal: Nominals) -> Built[Nominal] | None:
+    """ "The `main` branch is locked"."""
+    named = _modified(Modifier("name", code), nominal)
+    return named and Built(named.value, UNUSUAL * _starts_with_verb(named.value.modifiers[1:]))
 
 
-@rule("compound", "<modifier> , <compound>")
-def _after_comma(modifier: Modifier, nominal: Tree) -> Tree:
+@rule("compound*", "<modifier> , <compound*>")
+def _after_comma(modifier: Modifier, nominal: Nominals) -> Built[Nominal] | None:
+    """ "All big, red things are round"."""
     return _modified(modifier, nominal) if _are_adjectives(modifier, nominal) else None
 
 
-@rule("compound", "<modifier> {and|or} <compound>")
-def _joined_modifiers(modifier: Modifier, op: str, nominal: Tree) -> list[Tree]:
+@rule("compound*", "<modifier> {and|or} <compound*>")
+def _joined_modifiers(modifier: Modifier, op: Operator, nominal: Nominals) -> list[Nominals]:
     """ "Red and round things" may be both at once, and "red and blue balls" may be of either colour."""
-    if not _are_adjectives(modifier, nominal):
+    if not isinstance(nominal, Nominal) or not _are_adjectives(modifier, nominal):
         return []
-    either = Junction("or", (nominal._replace(modifiers=(modifier, *nominal.modifiers[1:])), nominal))
+    apart = Junction(op, (nominal._replace(modifiers=(modifier, *nominal.modifiers[1:])), nominal))
     if op == "or":
-        return [either]
-    return [_modified(modifier, nominal), *[either._replace(op="and")] * (nominal.number == "pl")]
+        return [apart]
+    together = nominal._replace(modifiers=(modifier, *nominal.modifiers))
+    return [together, apart] if nominal.number == "pl" else [together]
 
 
-def _are_adjectives(modifier: Modifier, nominal: Tree) -> bool:
+def _are_adjectives(modifier: Modifier, nominal: Nominals) -> bool:
     following = nominal.modifiers[:1] if isinstance(nominal, Nominal) else ()
     return bool(following) and all(one.kind not in ("noun", "name") for one in (modifier, *following))
 
 
-@rule(
-    "compound", "<degree> <modifier> <compound> / {most|more|least|less|especially|particularly} <modifier> <compound>"
-)
-def _graded(degree: str, modifier: Modifier, nominal: Tree) -> Tree:
-    if modifier.kind == "noun":
-        return None
+@rule("compound*", "<degree> <modifier> <compound*>")
+@rule("compound*", "{most|more|least|less|especially|particularly} <modifier> <compound*>")
+def _graded(degree: str, modifier: Modifier, nominal: Nominals) -> Built[Nominal] | None:
+    """ "Every very old tree is tall". In "friendly young people", "friendly" is likelier an adjective."""
     graded = _modified(Modifier("adjective", f"{degree} {modifier.text}"), nominal)
-    # In "friendly young people", "friendly" is an adjective.
-    return Unusual(graded) if graded and lexicon.lexeme(degree, "adjective").senses else graded
-
-
-@rule("compound", "<=name_words> <compound>")
-def _named_kind(name: Phrase, nominal: Tree) -> Tree:
-    first = name.words[0]
-    if len(name.words) == 1 and (first.islower() or any(one.lexeme.pos == "adjective" for one in analyses(first))):
+    if graded is None or modifier.kind == "noun":
         return None
-    if isinstance(nominal, Nominal) and nominal.modifiers and nominal.modifiers[0].kind == "name":
+    return Built(graded.value, UNUSUAL * bool(lexicon.lexeme(degree, "adjective").senses))
+
+
+@rule("compound*", "<=name_words> <compound*>")
+def _named_kind(name: Phrase[Words], nominal: Nominals) -> Built[Nominal] | None:
+    """ "Every Acme product is cheap". Two names in a row are one name."""
+    if not isinstance(nominal, Nominal) or (nominal.modifiers and nominal.modifiers[0].kind == "name"):
         return None
-    inner = nominal.modifiers[0].text if isinstance(nominal, Nominal) and nominal.modifiers else ""
-    if any(one.form == "third" and one.lexeme.frequency for one in analyses(inner)):
-        return None  # "Ravi works night"
-    return _modified(Modifier("name", " ".join(name.tree)), nominal)
+    named = nominal._replace(modifiers=(Modifier("name", " ".join(name.tree)), *nominal.modifiers))
+    first, *later = name.words
+    is_common_word = not later and (first.islower() or any(one.lexeme.pos == "adjective" for one in analyses(first)))
+    return Built(named, FAR_FETCHED * (is_common_word or _starts_with_verb(nominal.modifiers)))
 
 
-@rule("noun_list", "<compound> {and|or} <compound> / <compound> {,} <noun_list>")
-def _noun_list(first: Tree, op: str, rest: Tree) -> list[Tree]:
-    """ "Old men and women", where "old" may or may not cover the women."""
-    later = rest.items if op == "," else (rest,)
-    items = (first, *later)
-    if not all(isinstance(item, Nominal) and item.number == first.number for item in items):
+def _starts_with_verb(modifiers: tuple[Modifier, ...]) -> bool:
+    """Whether the first is likelier the verb of a name before it, as in "Ravi works night shifts"."""
+    return bool(modifiers) and any(one.form == "third" and one.lexeme.frequency for one in analyses(modifiers[0].text))
+
+
+# Lists of nouns under one determiner
+
+
+@rule("noun_list*", "<compound*> and <compound*>")
+def _both_nouns(first: Nominals, second: Nominals) -> list[Built[Junction[Nominal]]]:
+    """ "All old men and women vote"."""
+    return _noun_list("and", first, second)
+
+
+@rule("noun_list*", "<compound*> or <compound*>")
+def _either_noun(first: Nominals, second: Nominals) -> list[Built[Junction[Nominal]]]:
+    """ "Every cat or dog is a pet"."""
+    return _noun_list("or", first, second)
+
+
+@rule("noun_list*", "<compound*> , <noun_list*>")
+def _longer_list(first: Nominals, rest: Junction[Nominal]) -> list[Built[Junction[Nominal]]]:
+    """ "All cats, dogs and hens are pets"."""
+    return _noun_list(rest.op, first, *rest.items)
+
+
+@rule("noun_list*", "<compound*> , <compound*> , {and|or} <compound*>")
+def _with_last_comma(
+    first: Nominals, second: Nominals, op: Operator, third: Nominals
+) -> list[Built[Junction[Nominal]]]:
+    """ "All cats, dogs, and hens are pets"."""
+    return _noun_list(op, first, second, third)
+
+
+def _noun_list(op: Operator, *listed: Nominals) -> list[Built[Junction[Nominal]]]:
+    """In "old men and women", "old" may or may not cover the women."""
+    items = tuple(item for item in listed if isinstance(item, Nominal))
+    if len(items) < len(listed):
         return []
-    if len({item.head.islower() for item in items}) > 1 and not all(is_known(item.head) for item in items):
-        return []  # "a wren or Wren"
-    if first.number == "sg" and any(_is_likelier_an_adjective(item, first) for item in later):
-        return []
-    junction = Junction(rest.op if op == "," else op, items)
-    if not first.modifiers or any(item.modifiers for item in later):
-        return [junction]
-    return [junction, junction._replace(items=tuple(item._replace(modifiers=first.modifiers) for item in items))]
-
-
-add("noun_list", "<compound> , <compound> , {and|or} <compound>", lambda a, b, op, c: _three(a, b, op, c))
+    first, *later = items
+    has_name = len({item.head.islower() for item in items}) > 1 and not all(is_known(item.head) for item in items)
+    has_adjective = first.number == "sg" and any(_is_likelier_an_adjective(item, first) for item in later)
+    cost = FAR_FETCHED if has_name else UNLIKELY * has_adjective
+    found = [Built(Junction(op, items), cost)]
+    if first.modifiers and not any(item.modifiers for item in later):
+        found.append(Built(Junction(op, tuple(item._replace(modifiers=first.modifiers) for item in items)), cost))
+    return found
 
 
 def _is_likelier_an_adjective(item: Nominal, first: Nominal) -> bool:
-    """ "Is a wug and mean"."""
-    as_adjective, as_noun = (lexicon.lexeme(item.head, pos) for pos in ("adjective", "noun"))
-    is_commoner = as_adjective.frequency >= as_noun.frequency or not is_known(first.head)
-    return bool(as_adjective.senses) and not item.modifiers and is_commoner
+    """As "mean" is in "is a wug and mean"."""
+    is_commoner = frequency(item.head, "adjective") >= frequency(item.head, "noun") or not is_known(first.head)
+    return bool(lexicon.lexeme(item.head, "adjective").senses) and not item.modifiers and is_commoner
 
 
-def _three(first: Tree, second: Tree, op: str, third: Tree) -> list[Tree]:
-    return [whole for pair in _noun_list(second, op, third) for whole in _noun_list(first, ",", pair)]
+# What follows the noun
+
+# Every town in Peru that has a port is old.
+add("restrictions*", "<prepositional> <restrictions*>?", lambda phrase, rest: (phrase, *(rest or ())))
+add("restrictions*", "<relatives*>")
+add("nominal*", "<=restricted*>", lambda phrase: with_words(phrase.tree, phrase.words))
 
 
-def restrict(nominal: Tree, restrictions: tuple[Tree, ...] | None) -> Tree:
-    """Add prepositional phrases and relative clauses, each given with the number that it agrees with."""
+@rule("restricted*", "<compound*> <restrictions*>? / <noun_list*> <restrictions*>?")
+def _restricted(nominal: Nominals, restrictions: Restrictions | None) -> list[Built[Nominals]] | Nominals:
+    """In "all cats and dogs that bite", the relative clause may be about both or about the dogs."""
     if not restrictions:
         return nominal
-    if isinstance(nominal, Junction):
-        items = [restrict(item, restrictions) for item in nominal.items]
-        if not all(isinstance(item, Nominal) for item in items):
-            return None
-        return [nominal._replace(items=tuple(items)), nominal._replace(items=(*nominal.items[:-1], items[-1]))]
+    if isinstance(nominal, Nominal):
+        whole = restrict(nominal, restrictions)
+        return [whole] if whole else []
+    each = [built for item in nominal.items if (built := restrict(item, restrictions))]
+    if len(each) < len(nominal.items):
+        return []
+    return [
+        Built(nominal._replace(items=tuple(one.value for one in each)), max(one.cost for one in each)),
+        Built(nominal._replace(items=(*nominal.items[:-1], each[-1].value)), each[-1].cost),
+    ]
+
+
+def restrict(nominal: Nominal, restrictions: Restrictions) -> Built[Nominal] | None:
+    """Add prepositional phrases and relative clauses. Only the first phrase can start with "of"."""
     is_unusual = False
-    for agreement, restriction in restrictions:
-        if agreement[:2] not in ("", nominal.number):
-            return None
-        if not isinstance(restriction, Complement):
-            is_unusual |= agreement.endswith("who") and not _may_be_someone(nominal.head)
-            nominal = nominal._replace(relatives=(*nominal.relatives, restriction))
-        elif restriction.role == "of" and (nominal.complements or _is_measured(nominal, restriction.value)):
+    for one in restrictions:
+        if isinstance(one, Relative):
+            is_unusual |= one.pronoun == "who" and not _may_be_someone(nominal.head)
+            nominal = nominal._replace(relatives=(*nominal.relatives, one.clause))
+        elif one.role == "of" and (nominal.complements or _is_quantifier(nominal, one)):
             return None
         else:
-            is_unusual |= _is_uneven(nominal, restriction.value) or _says_when(restriction)
-            nominal = nominal._replace(complements=(*nominal.complements, restriction))
-    return Unusual(nominal) if is_unusual else nominal
+            is_unusual |= _is_uneven(nominal, one) or _is_date_or_duration(one)
+            nominal = nominal._replace(complements=(*nominal.complements, one))
+    return Built(nominal, UNUSUAL * is_unusual)
 
 
-def _says_when(phrase: Complement) -> bool:
+def _is_date_or_duration(phrase: Complement) -> bool:
     """ "In 1993" and "in two hours" go with a verb if there is one."""
     value = phrase.value
     is_time = isinstance(value, Amount) and (value.nominal is None or has_trait(value.nominal.head, "noun", Trait.TIME))
@@ -173,165 +228,56 @@ def _says_when(phrase: Complement) -> bool:
 
 def _may_be_someone(head: str) -> bool:
     animate = Trait.PERSON + Trait.SOMETIMES_PERSON + Trait.ANIMAL + Trait.GROUP
-    return head in ("person", "being") or not is_known(head) or has_trait(head, "noun", animate)
+    return head == "person" or head in Mark.HUMAN or not is_known(head) or has_trait(head, "noun", animate)
 
 
-def _is_measured(nominal: Nominal, value: Tree) -> bool:
-    """ "A lot of dogs" and "a kind of dog" are not about lots and kinds."""
-    is_bare = isinstance(value, Quantified) and not value.determiner
-    is_plural = isinstance(value, Definite) and value.nominal.number == "pl"
-    is_stuff = is_bare and getattr(value.nominal, "number", "") == "sg" and nominal.head in Mark.PORTION
-    return nominal.head in Mark.CONTAINER and not nominal.modifiers and (is_bare or is_plural) and not is_stuff
-
-
-def _is_uneven(nominal: Nominal, value: Tree) -> bool:
-    """In "a friend of Ann or a cousin of Bo", the "or" joins the friend and the cousin."""
-    if not isinstance(value, Junction) or value.marker not in ("", "or both"):
+def _is_quantifier(nominal: Nominal, phrase: Complement) -> bool:
+    """In "a lot of dogs" and "a kind of dog", the first noun is no head: neither is about lots or kinds."""
+    if nominal.head not in Mark.CONTAINER or nominal.modifiers:
         return False
-    first, *later = value.items
+    match phrase.value:
+        case Quantified("", Nominal(number="sg")):
+            return nominal.head not in Mark.PORTION
+        case Quantified("") | Definite(nominal=Nominal(number="pl")):
+            return True
+    return False
+
+
+def _is_uneven(outer: Nominal, phrase: Complement) -> bool:
+    """Whether an item in the phrase's list is more like the outer noun: "a friend of Ann or a cousin of Bo"."""
+    if not isinstance(phrase.value, Junction) or phrase.value.marker not in ("", "or both"):
+        return False
+    first, *later = phrase.value.items
     for item in later:
-        other = item.nominal if isinstance(item, Quantified) else None
-        if isinstance(other, Nominal):
-            is_like_outer = bool(other.complements) or (
-                has_trait(other.head, "noun", Trait.PERSON) and has_trait(nominal.head, "noun", Trait.PERSON)
-            )
-            is_bare_first = isinstance(first, Quantified) and not first.determiner and item.determiner == "a"
-            if (
-                not isinstance(first, Quantified)
-                or (is_bare_first and is_like_outer)
-                or (is_like_outer and not _is_alike(first.nominal, other))
-            ):
+        if isinstance(item, Quantified) and isinstance(item.nominal, Nominal):
+            if not isinstance(first, Quantified):
+                return True
+            is_like_outer = bool(item.nominal.complements) or (_is_person(item.nominal) and _is_person(outer))
+            is_like_first = _is_alike(first.nominal, item.nominal) and (first.determiner or item.determiner != "a")
+            if is_like_outer and not is_like_first:
                 return True
     return False
 
 
-def _is_alike(first: Tree, second: Nominal) -> bool:
-    def shape(nominal: Nominal) -> tuple[bool, bool]:
-        return bool(nominal.complements), has_trait(nominal.head, "noun", Trait.PERSON)
-
-    return isinstance(first, Nominal) and shape(first) == shape(second)
+def _is_person(nominal: Nominal) -> bool:
+    return has_trait(nominal.head, "noun", Trait.PERSON)
 
 
-def with_words(tree: Tree, words: Words) -> Tree:
-    if isinstance(tree, Junction):
-        return tree._replace(items=tuple(with_words(item, _own_words(item)) for item in tree.items))
-    return tree._replace(words=words)
+def _is_alike(first: Nominals, second: Nominal) -> bool:
+    if not isinstance(first, Nominal):
+        return False
+    return bool(first.complements) == bool(second.complements) and _is_person(first) == _is_person(second)
 
 
-def _own_words(nominal: Tree) -> Words:
+def with_words(nominal: Nominals, words: Words) -> Nominals:
+    if isinstance(nominal, Junction):
+        return nominal._replace(items=tuple(item._replace(words=_own_words(item)) for item in nominal.items))
+    return nominal._replace(words=words)
+
+
+def _own_words(nominal: Nominal) -> Words:
     """Empty where they are not at hand, and then the phrase cannot be left unanalysed."""
-    if not isinstance(nominal, Nominal) or nominal.complements or nominal.relatives:
+    if nominal.complements or nominal.relatives:
         return ()
-    entry = lexicon.lexeme(nominal.head, "noun")
-    head = entry.spellings("plural")[0] if nominal.number == "pl" else nominal.head
+    head = lexicon.lexeme(nominal.head, "noun").spellings("plural")[0] if nominal.number == "pl" else nominal.head
     return (*(modifier.text for modifier in nominal.modifiers), head)
-
-
-add("restricted", "<compound> <restrictions>? / <noun_list> <restrictions>?", restrict)
-add("nominal", "<=restricted>", lambda phrase: with_words(phrase.tree, phrase.words))
-
-add("restrictions", "<prepositional> <restrictions>?", lambda phrase, rest: (("", phrase), *(rest or ())))
-add("restrictions", "<relatives>")
-add("relatives", "<relative>", lambda relative: (relative,))
-add("relatives", "<reduced> <relatives>?", lambda reduced, rest: (("", reduced), *(rest or ())))
-add("relatives", "<relative> ,? and|but <relatives>", lambda first, rest: (first, *rest) if rest[0][0] else None)
-
-
-add("or_relatives", "or <relative> <or_relatives>?", lambda one, rest: (one[1], *(rest or ())) if one[0] else None)
-add("relatives", "<relative> <or_relatives>", lambda first, rest: ((first[0], Junction("or", (first[1], *rest))),))
-
-
-def reduced(predicate: Tree) -> Clause:
-    """A relative clause without its "that is"."""
-    return Clause(GAP, Marked("reduced", predicate))
-
-
-@rule("reduced", "<predicate_part>")
-def _reduced(predicate: Tree) -> Tree:
-    relation = core(predicate)
-    if not isinstance(relation, Relation) or relation.kind == "place" or isinstance(predicate, Junction):
-        return None
-    if not relation.complements:
-        return Unusual(reduced(predicate)) if relation.kind == "passive" else None
-    return reduced(predicate) if any(complement.value for complement in relation.complements) else None
-
-
-@rule("reduced", "{commonly|frequently|often} <passive> <adjuncts>")
-def _often_done(adverb: str, lemma: str, complements: tuple[Complement, ...]) -> Clause:
-    """Only here, where the adverb cannot be about how many there are."""
-    return reduced(Relation("passive", lemma, (*complements, Complement("adverb", adverb))))
-
-
-def with_gap(predicate: Tree) -> Tree:
-    """Put the missing object into "Mina recommends" or "Tom depends on". None if there is no room for it."""
-    if isinstance(predicate, Junction):
-        items = tuple(map(with_gap, predicate.items))
-        return None if None in items else predicate._replace(items=items)
-    if isinstance(predicate, Not | Marked):
-        body = with_gap(predicate.body)
-        return body and predicate._replace(body=body)
-    if not isinstance(predicate, Relation | Nominal):
-        return None
-    complements = predicate.complements
-    has_object = any(not complement.role for complement in complements)
-    takes_object = isinstance(predicate, Relation) and predicate.kind == "verb" and not has_object
-    for at, (role, value, _) in enumerate(complements):
-        if value is None and (role not in PARTICLES or not takes_object or at == len(complements) - 1):
-            return predicate._replace(complements=(*complements[:at], Complement(role, GAP), *complements[at + 1 :]))
-    if isinstance(predicate, Relation) and takes_object and may_take_object(predicate.word):
-        return predicate._replace(complements=(Complement("", GAP), *complements))
-    return None
-
-
-def _subject_relative(number: str, pronoun: str, _: bool | None, predicate: Tree) -> tuple[str, Tree]:
-    return f"{number} {pronoun}", Clause(GAP, predicate)
-
-
-def _whose(owned: Phrase, predicate: Tree, number: str) -> Tree:
-    if not isinstance(owned.tree, Nominal) or owned.tree.number != number:
-        return None
-    nominal = owned.tree._replace(complements=(Complement("'s", GAP),), words=owned.words)
-    return "", Clause(Definite("the", nominal), predicate)
-
-
-for _number in NUMBERS:
-    add("relative", f"{{who|that|which}} <aside>? <verb_phrase_{_number}>", partial(_subject_relative, _number))
-    add("relative", f"whose <=compound> <verb_phrase_{_number}>", partial(_whose, number=_number))
-
-
-@rule("relative", "{who|whom|that|which}? <simple_clause>")
-def _object_relative(pronoun: str | None, clause: Tree) -> Tree:
-    if not isinstance(clause, Clause) or (predicate := with_gap(clause.predicate)) is None:
-        return None
-    subject = clause.subject
-    is_marked = isinstance(subject, Name | Pronoun | Definite) or (isinstance(subject, Quantified) and subject[0])
-    relative = ("", Clause(subject, predicate))
-    if is_marked or not pronoun:
-        return relative if is_marked else None
-    # "People who work night shifts" are not people whom a work night shifts.
-    first = subject.nominal if isinstance(subject, Quantified) else None
-    words = first.words if isinstance(first, Nominal) else ()
-    is_verb = bool(words) and any(one.lexeme.pos == "verb" and one.lexeme.frequency for one in analyses(words[0]))
-    return None if is_verb and (pronoun == "who" or len(words) > 1) else relative
-
-
-add("reduced", "not <prepositional>", lambda place: reduced(Not(Relation("place", "", (place,)))))
-
-
-@rule("relative", "<preposition> whom|which <simple_clause>")
-def _fronted_preposition(preposition: str, clause: Tree) -> Tree:
-    predicate = isinstance(clause, Clause) and attach(Complement(preposition, GAP), clause.predicate)
-    return ("", Clause(clause.subject, predicate)) if predicate else None
-
-
-add("relative", "where <simple_clause>", partial(_fronted_preposition, "in"))
-
-
-def attach(complement: Complement, predicate: Tree) -> Tree:
-    """Add a complement to the one verb or adjective of a predicate. None if there is no such word."""
-    if isinstance(predicate, Not | Marked):
-        body = attach(complement, predicate.body)
-        return body and predicate._replace(body=body)
-    if isinstance(predicate, Relation):
-        return predicate._replace(complements=(*predicate.complements, complement))
-    return None

@@ -1,98 +1,123 @@
 """Lists of noun phrases, and where such a list is likelier something else."""
 
 from tollens.readers.english import lexicon
-from tollens.readers.english.chart import Unusual
+from tollens.readers.english.chart import Built, Forms, Phrase
 from tollens.readers.english.grammar.coordination import coordinate
-from tollens.readers.english.grammar.noun_phrases import number_of
-from tollens.readers.english.grammar.table import add
+from tollens.readers.english.grammar.exceptions import splits_exception
+from tollens.readers.english.grammar.nominals import first_nominal
+from tollens.readers.english.grammar.sharing import with_restrictions_shared
+from tollens.readers.english.grammar.table import FAR_FETCHED, UNUSUAL, add, rule
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.inflection import guess_without_s
-from tollens.readers.english.tagging import has_trait, is_known
+from tollens.readers.english.tagging import frequency, has_trait, is_known
 from tollens.readers.english.tree import (
+    Clause,
     Definite,
     Junction,
     Modifier,
     Name,
     Nominal,
+    Nominals,
+    NounPhrase,
     Quantified,
     Relation,
-    Tree,
     core,
     subtrees,
 )
 
 
-def _parallel(junction: Junction) -> Tree:
-    """In "the cats and dogs", "dogs" is not a noun phrase of its own."""
+def _readings(junction: Junction[NounPhrase], _: Forms) -> list[Built[NounPhrase]]:
+    """ "Ann and the vet sing"."""
+    if splits_exception(junction):
+        return []
+    if labelled := _with_one_noun(junction):
+        return [Built(labelled)]
+    cost = _cost(junction)
+    return [Built(junction, cost), *(Built(one.value, one.cost + cost) for one in with_restrictions_shared(junction))]
+
+
+coordinate("noun_phrase", "noun_part", _readings)
+
+
+def _with_one_noun(junction: Junction[NounPhrase]) -> Junction[NounPhrase] | None:
+    """ "Room A or B" is room A or room B."""
+    names = [item.words for item in junction.items if isinstance(item, Name)]
+    if len(names) < len(junction.items) or len(names[0]) == 1:
+        return None
+    if not all(len(name[-1]) == 1 and (len(name) == 1 or name[0].islower()) for name in names):
+        return None
+    return junction._replace(items=tuple(Name((*names[0][:-1], name[-1])) for name in names))
+
+
+def _cost(junction: Junction[NounPhrase]) -> int:
     first, *later = junction.items
-    if isinstance(first, Name) and len(first.words) > 1 and all(_is_bare_label(item) for item in (first, *later)):
-        # "Room A or B" is room A or room B.
-        return junction._replace(items=tuple(Name((*first.words[:-1], item.words[-1])) for item in junction.items))
     if _is_name_with_verb(first):
-        return None
-    if any(_is_gapped(item) for item in later) and not any(
-        type(node) is Modifier and node.kind == "name" for node in subtrees(first)
-    ):
-        return None
-    if _may_go_on(first) and all(isinstance(item, Quantified) and item.determiner == "a" for item in later):
-        return Unusual(junction)
-    if (
-        isinstance(first, Name)
-        and guess_without_s(first.words[-1])
-        and not is_known(first.words[-1])
-        and len(first.words) == 1
-        and all(isinstance(item, Quantified) and not item.determiner for item in later)
-    ):
-        return Unusual(junction)  # "Wugs and zibs"
-    if isinstance(first, Definite | Quantified) and _may_end_in_verb(first.nominal):
-        return Unusual(junction)  # "the roof leaks or the pipe drips"
-    if isinstance(first, Definite) or (isinstance(first, Quantified) and first.determiner):
-        for item in later:
-            is_bare = isinstance(item, Quantified) and not item.determiner
-            if is_bare and number_of(item.nominal) == number_of(first.nominal) == "pl":
-                return Unusual(junction)
-    return junction
+        return FAR_FETCHED
+    if any(map(_may_be_gapped, later)):
+        return UNUSUAL * (not any(type(node) is Modifier and node.kind == "name" for node in subtrees(first)))
+    bare = [item.nominal for item in later if isinstance(item, Quantified) and not item.determiner]
+    if isinstance(first, Name):
+        # In "Wugs and zibs", the first is a plural like the rest.
+        is_plural = len(first.words) == 1 and guess_without_s(first.words[0]) and not is_known(first.words[0])
+        return UNUSUAL * bool(is_plural and len(bare) == len(later))
+    if not isinstance(first, Definite | Quantified):
+        return 0
+    is_inside = _may_go_on(first) and all(isinstance(item, Quantified) and item.determiner == "a" for item in later)
+    # In "the cats and dogs", "the" covers the dogs.
+    is_covered = bool(first.determiner) and _is_plural(first.nominal) and any(map(_is_plural, bare))
+    return UNUSUAL * (is_inside or is_covered or _may_end_in_verb(first.nominal))
 
 
-def _is_name_with_verb(phrase: Tree) -> bool:
-    """ "Ada limps or Zoë limps" has no "Ada limps" for a subject."""
+def _is_plural(nominal: Nominals) -> bool:
+    return first_nominal(nominal).number == "pl"
+
+
+def _is_name_with_verb(phrase: NounPhrase) -> bool:
+    """Whether it is likelier a clause, as in "Ada limps or Zoë limps"."""
     match phrase:
         case Quantified("", Nominal(head, "pl", (Modifier("name" | "adjective", name),), (), ())):
-            as_verb, as_noun = (lexicon.lexeme(head, pos).frequency for pos in ("verb", "noun"))
-            return as_verb > as_noun and name.isalpha() and not name.isupper() and not is_known(name)
+            is_verb = frequency(head, "verb") > frequency(head, "noun")
+            return is_verb and name.isalpha() and not name.isupper() and not is_known(name)
     return False
 
 
-def _is_gapped(phrase: Tree) -> bool:
-    """ "Tom ordered soup and Mary salad" leaves out a verb."""
+def _may_be_gapped(phrase: NounPhrase) -> bool:
+    """Whether it may be a subject and an object with the verb left out, as in "Tom ordered soup and Zed salad"."""
     match phrase:
         case Quantified("", Nominal(modifiers=(Modifier("name", name), *_))):
             return name.istitle() and not has_trait(name, "noun", Trait.PLACE) and " " not in name
     return False
 
 
-def _may_go_on(phrase: Tree) -> bool:
-    """In "everything that is a cat or a dog", the list is inside the relative clause."""
-    if not isinstance(phrase, Quantified) or not isinstance(phrase.nominal, Nominal) or not phrase.nominal.relatives:
-        return False
-    said = core(getattr(phrase.nominal.relatives[-1], "predicate", None))
-    return isinstance(said, Nominal) or (isinstance(said, Relation) and phrase.determiner not in ("a", "some"))
+def _may_go_on(phrase: Definite | Quantified) -> bool:
+    """Whether a list after it is likelier inside its relative clause: "everything that is a cat or a dog"."""
+    match phrase:
+        case Quantified(determiner, Nominal(relatives=(*_, Clause(_, predicate)))):
+            said = core(predicate)
+            return isinstance(said, Nominal) or (isinstance(said, Relation) and determiner not in ("a", "some"))
+    return False
 
 
-def _is_bare_label(phrase: Tree) -> bool:
-    return (
-        isinstance(phrase, Name)
-        and len(phrase.words[-1]) == 1
-        and (len(phrase.words) == 1 or phrase.words[0].islower())
-    )
+def _may_end_in_verb(nominal: Nominals) -> bool:
+    """As in "the roof leaks or the pipe drips"."""
+    match nominal:
+        case Nominal(head, "pl", (*_, Modifier("noun"))):
+            return bool(lexicon.lexeme(head, "verb").senses)
+    return False
 
 
-def _may_end_in_verb(nominal: Tree) -> bool:
-    is_compound = isinstance(nominal, Nominal) and bool(nominal.modifiers) and nominal.modifiers[-1].kind == "noun"
-    return is_compound and nominal.number == "pl" and bool(lexicon.lexeme(nominal.head, "verb").senses)
-
-
-coordinate("noun_phrase", "noun_part", _parallel)
 add("names_in_a_row", "<name> , <name>", lambda first, second: (first, second))
 add("names_in_a_row", "<name> , <names_in_a_row>", lambda first, rest: (first, *rest))
-add("subject", "<names_in_a_row>", lambda names: Junction("and", names, comma=True) if len(names) > 2 else None, cost=1)
+
+
+@rule("subject:pl", "<names_in_a_row>", UNUSUAL)
+def _without_and(names: tuple[Name, ...]) -> Junction[Name] | None:
+    """ "Ann, Bo, Cy sing"."""
+    return Junction("and", names, comma=True) if len(names) > 2 else None
+
+
+@rule("subject:sg", "<=noun:sg> and <=noun:sg>", UNUSUAL)
+def _one_thing(first: Phrase[Nominal], second: Phrase[Nominal]) -> Quantified | None:
+    """ "Bread and butter is cheap": with a singular verb, the two are one thing."""
+    words = (*first.words, "and", *second.words)
+    return Quantified("", Nominal(" ".join(words), words=words)) if second.words[0].islower() else None

@@ -1,162 +1,162 @@
 """Noun phrases: bare nouns, determiners, pronouns and possessives."""
 
 from functools import partial
+from typing import Final, TypeAlias
 
 from tollens.readers.english import lexicon
-from tollens.readers.english.chart import Phrase, Unusual
-from tollens.readers.english.grammar.nominals import reduced, restrict, with_words
-from tollens.readers.english.grammar.table import NUMBERS, add, any_of, rule, words
+from tollens.readers.english.chart import Built, Phrase
+from tollens.readers.english.grammar.nominals import (
+    Relative,
+    Restrictions,
+    first_nominal,
+    is_lone_noun,
+    restrict,
+    with_words,
+)
+from tollens.readers.english.grammar.relatives import Relatives, reduced
+from tollens.readers.english.grammar.table import FAR_FETCHED, UNUSUAL, add, any_of, rule, words
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import (
     OBJECT_PRONOUNS,
     POSSESSIVE_PRONOUNS,
+    QUANTIFYING_ADJECTIVES,
     REFLEXIVES,
     SUBJECT_PRONOUNS,
 )
 from tollens.readers.english.nouns import gender_of
-from tollens.readers.english.tagging import analyses, has_trait, is_known
+from tollens.readers.english.tagging import analyses, frequency, has_trait, is_known
 from tollens.readers.english.tree import (
     GAP,
     PERSON,
     THING,
-    Apposed,
     Clause,
+    ClauseTree,
     Complement,
     Definite,
+    Demonstrative,
+    Determiner,
     Junction,
-    Modifier,
     Name,
     Nominal,
-    Only,
+    Nominals,
+    NounPhrase,
+    Number,
+    PredicateTree,
     Pronoun,
     Quantified,
     Relation,
-    Tree,
+    RelationKind,
     subtrees,
 )
 
+Descriptions: TypeAlias = Definite | Junction[Definite]
 
-def number_of(nominal: Tree) -> str:
-    return number_of(nominal.items[0]) if isinstance(nominal, Junction) else str(nominal.number)
-
-
-def numbers(phrase: Tree) -> tuple[str, ...]:
-    """The numbers that a verb may have after this subject."""
-    match phrase:
-        case Name(name, article):
-            return NUMBERS if (article or len(name) > 1) and name[-1].endswith("s") else ("sg",)
-        case Pronoun(word):
-            return NUMBERS if word == "i" else ("pl",) if word in ("you", "we", "they") else ("sg",)
-        case Quantified(_, nominal, presupposed):
-            return NUMBERS if presupposed else (number_of(nominal),)
-        case Definite(_, nominal):
-            return NUMBERS if has_trait(nominal.head, "noun", Trait.GROUP) else (nominal.number,)
-        case Junction("and", items):
-            return NUMBERS if all(isinstance(item, Quantified) for item in items) else ("pl",)
-        case Only(body) | Apposed(body):
-            return numbers(body)
-    return NUMBERS
-
-
-add("noun_part", "<owner>")
+# Ann sings. The dog barks. Every dog barks. She sings.
+add("noun_part", "<name> / <definite> / <quantified>")
 add("noun_part", any_of(SUBJECT_PRONOUNS | OBJECT_PRONOUNS | REFLEXIVES), Pronoun)
-add("noun_part", "{this|that}", Pronoun, cost=1)
 words("noun_part", "he or she / she or he / he/she / s/he / him or her", Pronoun("he or she"))
 words("noun_part", "himself or herself", Pronoun("themself"))
-add("noun_part", any_of(Mark.TIME.words - {"now"}), lambda word: Name((word,)), cost=1)
-add("owner", "<name>")
+# That is a dog. Today is Monday.
+add("noun_part", "{this|that}", Pronoun, UNUSUAL)
+add("noun_part", any_of(Mark.TIME.words - {"now"}), lambda word: Name((word,)), UNUSUAL)
+
+
+# Nouns with no determiner
 
 
 @rule("noun_part", "<nominal>")
-def _bare(nominal: Tree) -> Tree:
-    if not isinstance(nominal, Nominal):
-        is_shared = nominal.op == "and" and nominal.items[0].modifiers and len(nominal.items[0].head) > 1
-        return Quantified("", nominal) if is_shared else None
-    head, bare = nominal.head, Quantified("", nominal)
-    if nominal.modifiers and (
-        nominal.modifiers[0].text.split()[0] in ("certain", "most") or _is_given_name(nominal.modifiers[0])
-    ):
+def _bare(nominal: Nominals) -> Built[NounPhrase] | None:
+    """ "Dogs drink water". A list with no modifier to share is a list of noun phrases."""
+    if isinstance(nominal, Junction):
+        first = nominal.items[0]
+        return Built(Quantified("", nominal)) if nominal.op == "and" and first.modifiers and first.head[1:] else None
+    head, modifier = nominal.head, next(iter(nominal.modifiers), None)
+    if modifier and modifier.text.split()[0] in ("certain", "most"):
         return None
-    if nominal[1:5] == ("sg", (), (), ()) and head.islower() and gender_of([head.title()]):
-        return Name((head.title(),))  # "tom", typed without its capital
-    if nominal.number == "pl":
-        # A capitalised word that ends in "s" is a name more often than a plural.
-        is_name = not head.islower() and not is_known(head) and not nominal.modifiers
-        if any(type(node) is Pronoun for node in subtrees(nominal.complements)):
-            return Unusual(bare)  # "keeps bees behind her house"
-        is_label = len(head) == 1 and bool(nominal.modifiers)  # "chemical B"
-        return Unusual(bare) if is_name or is_label or (nominal.modifiers and _may_be_clause(nominal)) else bare
+    if nominal.number == "sg" and is_lone_noun(nominal) and head.islower() and gender_of([head.title()]):
+        # "tom", typed without its capital
+        return Built(Name((head.title(),)))
+    if modifier and modifier.kind == "name" and gender_of([modifier.text]):
+        return Built(Quantified("", nominal), FAR_FETCHED)  # "gives Mary flowers"
+    is_unusual = _is_unusual_plural(nominal) if nominal.number == "pl" else _is_unusual_singular(nominal)
+    return Built(Quantified("", nominal), UNUSUAL * is_unusual)
+
+
+def _is_unusual_plural(nominal: Nominal) -> bool:
+    if any(type(node) is Pronoun for node in subtrees(nominal.complements)):
+        return True  # in "keeps bees behind her house", the phrase goes with the verb
+    if not nominal.modifiers:
+        return not nominal.head.islower() and not is_known(nominal.head)  # "Agnes" is likelier a name
+    is_label = len(nominal.head) == 1  # "chemical B"
+    is_clause = nominal.modifiers[-1].kind == "name" and lexicon.lexeme(nominal.head, "verb").senses  # "Ada cycles"
+    return is_label or bool(is_clause)
+
+
+def _is_unusual_singular(nominal: Nominal) -> bool:
+    """Whether it needs an article, or is likelier another part of speech."""
+    head = nominal.head
     is_countable = not head.islower() or has_trait(head, "noun", Trait.PERSON + Trait.ANIMAL)
-    as_verb, as_noun = (lexicon.lexeme(head, pos).frequency for pos in ("verb", "noun"))
-    is_verb = as_verb > 3 * as_noun and not nominal.modifiers and not has_trait(head, "noun", Trait.STUFF)
-    return Unusual(bare) if is_countable or is_verb or is_other_part_of_speech(nominal) else bare
-
-
-def _is_given_name(modifier: Modifier) -> bool:
-    return modifier.kind == "name" and bool(gender_of([modifier.text]))
-
-
-def _may_be_clause(nominal: Nominal) -> bool:
-    """ "Ada cycles"."""
-    return nominal.modifiers[-1].kind == "name" and bool(lexicon.lexeme(nominal.head, "verb").senses)
+    is_verb = frequency(head, "verb") > 3 * frequency(head, "noun") and not has_trait(head, "noun", Trait.STUFF)
+    return is_countable or (is_verb and not nominal.modifiers) or is_other_part_of_speech(nominal)
 
 
 def is_other_part_of_speech(nominal: Nominal) -> bool:
-    """Whether a singular noun with no article is likelier an adjective, an adverb or a participle."""
+    """Whether a singular noun with no article is likelier an adjective or an adverb."""
     if any(modifier.kind == "noun" for modifier in nominal.modifiers):
         return False
-    as_noun = lexicon.lexeme(nominal.head, "noun")
-    return nominal.head in Mark.PLACE.words | Mark.TIME.words or any(
-        entry.pos in ("adjective", "adverb") and entry.frequency >= as_noun.frequency and entry.senses
-        for entry, _ in analyses(nominal.head)
-    )
+    as_noun = frequency(nominal.head, "noun")
+    rivals = (one.lexeme for one in analyses(nominal.head) if one.lexeme.pos in ("adjective", "adverb"))
+    is_adverb = nominal.head in Mark.PLACE or nominal.head in Mark.TIME
+    return is_adverb or any(entry.frequency >= as_noun and entry.senses for entry in rivals)
 
 
-@rule("noun_part", "<=verb_part_ing>", cost=1)
-def _activity(activity: Phrase) -> Tree:
-    text = " ".join(activity.words)
-    return Quantified("", Nominal(text, words=activity.words)) if isinstance(activity.tree, Relation) else None
+@rule("noun_part", "<=verb_part:ing>", UNUSUAL)
+def _activity(activity: Phrase[PredicateTree]) -> Quantified | None:
+    """ "Reading books is fun"."""
+    nominal = Nominal(" ".join(activity.words), words=activity.words)
+    return Quantified("", nominal) if isinstance(activity.tree, Relation) else None
 
 
-# Determiners. A value is the determiner's kind and the numbers that it takes.
+# Determiners
 
-for _patterns, _value in {
-    "absolutely? every single|last? / each and every single?": ("every", "sg"),
-    "each": ("each", "sg"),
-    "absolutely? all / any and all": ("all", "sg pl"),
-    "any / any given|single": ("any", "sg pl"),
-    "absolutely? no / no single / not a single / not even? one single?": ("no", "sg pl"),
-    "some / at least some": ("some", "sg pl"),
-    "certain / one or more": ("some", "pl"),
-    "at least one / a certain|particular": ("some", "sg"),
-    "one": ("one", "sg"),
-    "a|an": ("a", "sg"),
-    "several / a few / a number|portion|subset|fraction of": ("several", "pl"),
-    "not all|every / not every single": ("not all", "sg pl"),
-    "only / none|nothing|nobody but / no one but": ("only", "pl"),
-}.items():
-    words("determiner", _patterns, _value)
-for _patterns, _kind in {
-    "all of?": "all",
-    "each one? of / each and every one of / every single|last? one of": "each",
-    "any one? of": "any",
-    "none of / not one of / not a single one of": "no",
-    "some of / at least one|some of / one or more of / one of": "some",
-    "several of / a few of / a number|portion|subset|fraction of": "several",
-    "not all of? / not every one of": "not all",
-}.items():
-    words("partitive", _patterns, _kind)
+words("determiner:sg", "absolutely? every single|last? / each and every single?", "every")
+words("determiner:sg", "each", "each")
+words("determiner", "absolutely? all / any and all", "all")
+words("determiner", "any / any given|single", "any")
+words("determiner", "absolutely? no / no single / not a single / not even? one single?", "no")
+words("determiner", "some / at least some", "some")
+words("determiner:pl", "certain / one or more", "some")
+words("determiner:sg", "at least one / a certain|particular", "some")
+words("determiner:sg", "one", "one")
+words("determiner:sg", "a|an", "a")
+words("determiner:pl", "several / a few / a number|portion|subset|fraction of", "several")
+words("determiner", "not all|every / not every single", "not all")
+words("determiner:pl", "only / none|nothing|nobody but / no one but", "only")
+
+words("partitive", "all of?", "all")
+words("partitive", "each one? of / each and every one of / every single|last? one of", "each")
+words("partitive", "any one? of", "any")
+words("partitive", "none of / not one of / not a single one of", "no")
+words("partitive", "some of / at least one|some of / one or more of / one of", "some")
+words("partitive", "several of / a few of / a number|portion|subset|fraction of", "several")
+words("partitive", "not all of? / not every one of", "not all")
 
 
-@rule("noun_part", "<determiner> <nominal> whatsoever?")
-def quantified(determiner: tuple[str, str], nominal: Tree) -> Tree:
-    kind, allowed = determiner
-    first = nominal.items[0] if isinstance(nominal, Junction) else nominal
-    if number_of(nominal) not in allowed or (first.modifiers and first.modifiers[0].text in ("certain", "single")):
-        return None
+@rule("quantified", "<determiner*> <nominal*> whatsoever?")
+def _quantified(determiner: Determiner, nominal: Nominals) -> Built[Quantified] | None:
+    """ "Every dog barks". In "every single dog", "single" is part of the determiner."""
+    first, phrase = first_nominal(nominal), Quantified(determiner, nominal)
+    adjective = first.modifiers[0].text if first.modifiers else ""
+    if adjective in QUANTIFYING_ADJECTIVES and not lexicon.phrase(f"{adjective} {first.head}"):
+        return Built(phrase, FAR_FETCHED) if determiner in ("every", "no", "any") else None
     # "All Taro's friends" is not about every Taro.
-    is_name = kind in ("all", "no", "some") and first.number == "sg" and first.head.istitle() and len(first.head) > 1
-    return Unusual(Quantified(kind, nominal)) if is_name and not is_known(first.head) else Quantified(kind, nominal)
+    is_name = first.number == "sg" and first.head.istitle() and len(first.head) > 1 and not is_known(first.head)
+    return Built(phrase, UNUSUAL * (is_name and determiner in ("all", "no", "some")))
+
+
+# Some of dogs bark. None of dogs bark.
+add("quantified", "some of <nominal:pl>", partial(_quantified, "some"), UNUSUAL)
+add("quantified", "none of <nominal:pl>", partial(_quantified, "no"), UNUSUAL)
 
 
 def members_of(group: Definite) -> Nominal:
@@ -166,156 +166,166 @@ def members_of(group: Definite) -> Nominal:
     return Nominal(group.nominal.head, "pl", complements=(Complement("among", group),))
 
 
-@rule("noun_part", "<partitive> <definite>")
-def partitive(kind: str, group: Tree) -> Tree:
+@rule("quantified", "<partitive> <definite>")
+def _partitive(determiner: Determiner, group: Descriptions | None) -> Quantified | None:
+    """ "None of the files is large"."""
     if not isinstance(group, Definite) or group.determiner in ("this", "that"):
         return None
     if group.nominal.number == "pl" or has_trait(group.nominal.head, "noun", Trait.STUFF):
-        return Quantified(kind, members_of(group), presupposed=True)
+        return Quantified(determiner, members_of(group), presupposed=True)
     return None
 
 
-add(
-    "noun_part",
-    "{some|none} of <nominal>",
-    lambda word, nominal: quantified(("no" if word == "none" else word, "pl"), nominal),
-    1,
-)
-add(
-    "noun_part",
-    "all <reduced>",
-    lambda relative: Quantified("all", THING._replace(number="pl", relatives=(relative,), words=())),
-    1,
-)
+@rule("quantified", "all <reduced>", UNUSUAL)
+def _all_such(relative: ClauseTree) -> Quantified:
+    """ "All made of wood float"."""
+    return Quantified("all", THING._replace(number="pl", relatives=(relative,), words=()))
 
 
-@rule("noun_part", "{both|neither} <compound> / {both|neither} of? the <compound>")
-def _of_two(word: str, nominal: Tree) -> Tree:
-    if not isinstance(nominal, Nominal) or (word == "both" and nominal.number == "sg"):
-        return None
-    return Unusual(Quantified("each" if word == "both" else "no", nominal, presupposed=True))
+@rule("quantified", "{both} <compound:pl> / {both} of? the <compound:pl>", UNUSUAL)
+@rule("quantified", "{neither} <compound> / {neither} of? the <compound>", UNUSUAL)
+def _of_two(word: str, nominal: Nominals) -> Quantified | None:
+    """ "Both doors are open"."""
+    return Quantified("each" if word == "both" else "no", nominal, True) if isinstance(nominal, Nominal) else None
 
 
-@rule("noun_part", "{no|some} <name> 's <nominal>")
-def _quantified_possessions(kind: str, owner: Name, nominal: Tree) -> Tree:
-    return partitive(kind, _possessed(owner, nominal))
-
-
-add("noun_part", "only <name> / only <definite>", lambda phrase: _only(phrase))
-
-
-def _only(phrase: Tree) -> Tree:
-    if isinstance(phrase, Definite) and phrase.nominal.number == "pl":
-        return Quantified("only", phrase.nominal)
-    return Only(phrase)
+@rule("quantified", "{no|some} <name> 's <nominal>")
+def _quantified_possessions(determiner: Determiner, owner: Name, nominal: Nominals) -> Quantified | None:
+    """ "Some Ann's friends sing"."""
+    return _partitive(determiner, _possessed(owner, nominal))
 
 
 # Definite descriptions and possessives
 
-add("noun_part", "<definite>")
 
-
-@rule("definite", "{the|this|that|these|those} <nominal>")
-def _definite(determiner: str, nominal: Tree) -> Tree:
-    if isinstance(nominal, Junction):
-        items = tuple(_definite(determiner, item) for item in nominal.items)
-        return nominal._replace(items=items) if all(isinstance(item, Definite) for item in items) else None
-    if determiner != "the" and (nominal.number == "pl") != (determiner in ("these", "those")):
+@rule("definite", "{the} <nominal> / {this|that} <nominal:sg> / {these|those} <nominal:pl>")
+def _definite(determiner: Demonstrative, nominal: Nominals) -> Built[Descriptions] | None:
+    """ "The dog barks", "the cats and dogs sleep". "The Frog Empire" has its own rule, as a name."""
+    listed = nominal.items if isinstance(nominal, Junction) else (nominal,)
+    if determiner == "the" and any(map(_is_name, listed)):
         return None
-    # "The Frog Empire" is a name.
-    is_name = determiner == "the" and nominal.number == "sg" and not nominal.head.islower()
-    if determiner == "that" and not nominal.head.islower():
-        return Unusual(Definite(determiner, nominal))  # "the book that Mina reads"
-    return (
-        None if is_name and all(one.text[0].isupper() for one in nominal.modifiers) else Definite(determiner, nominal)
-    )
+    items = tuple(Definite(determiner, item) for item in listed)
+    # In "the book that Mina reads", "that" starts a relative clause.
+    cost = UNUSUAL * (determiner == "that" and not listed[0].head.islower())
+    return Built(Junction(nominal.op, items) if isinstance(nominal, Junction) else items[0], cost)
+
+
+def _is_name(nominal: Nominal) -> bool:
+    is_capitalised = not nominal.head.islower() and all(one.text[0].isupper() for one in nominal.modifiers)
+    return nominal.number == "sg" and is_capitalised
 
 
 @rule("definite", "those <nominal>")
-def _those(nominal: Tree) -> Tree:
+def _those(nominal: Nominals) -> Definite | None:
     """ "Those birds that sing" picks out no particular birds."""
     return Definite("the", nominal) if isinstance(nominal, Nominal) and nominal.relatives else None
 
 
-def _possessed(owner: Tree, nominal: Tree) -> Tree:
-    if not isinstance(nominal, Nominal):
+def _possessed(owner: NounPhrase, nominal: Nominals) -> Descriptions:
+    def owned(one: Nominal) -> Definite:
+        return Definite("the", one._replace(complements=(Complement("'s", owner), *one.complements)))
+
+    return Junction(nominal.op, tuple(map(owned, nominal.items))) if isinstance(nominal, Junction) else owned(nominal)
+
+
+@rule("definite", "<possessor> <possessions>")
+def _possessions(owner: NounPhrase, chain: tuple[Nominals, ...]) -> NounPhrase | None:
+    """ "Ann's brother's friends or relatives sing"."""
+    if any(isinstance(nominal, Junction) for nominal in chain[:-1]):
         return None
-    return Definite("the", nominal._replace(complements=(Complement("'s", owner), *nominal.complements)))
-
-
-def _possessions(owner: Tree, chain: tuple[Tree, ...]) -> Tree:
     for nominal in chain:
-        owner = owner and _possessed(owner, nominal)
+        owner = _possessed(owner, nominal)
     return owner
 
 
-add("short_nominal", "<=compound>", lambda phrase: with_words(phrase.tree, phrase.words))
+add("short_nominal*", "<=compound*>", lambda phrase: with_words(phrase.tree, phrase.words))
 add("possessions", "<nominal>", lambda nominal: (nominal,))
 add("possessions", "<short_nominal> 's|' <possessions>", lambda nominal, rest: (nominal, *rest))
-add("definite", "<possessor> <possessions>", _possessions)
-add("possessor", "<owner> 's|' own?")
-add("possessor", "{the|this|that} <short_nominal> 's|'", _definite)
-add("possessor", "<determiner> <short_nominal> 's", quantified)
-add("possessor", "<quantifier_pronoun> 's")
+# Ann's own dog, the vet's dog, every vet's dog, someone's dog, her dog.
+add("possessor", "<name> 's|' own? / <quantifier_pronoun> 's")
+add("possessor", "{the} <short_nominal> 's|' / {this|that} <short_nominal:sg> 's|'", _definite)
+add("possessor", "<determiner*> <short_nominal*> 's", _quantified)
 add("possessor", any_of(POSSESSIVE_PRONOUNS), Pronoun)
 add("possessor", any_of(POSSESSIVE_PRONOUNS) + " own", lambda word: Pronoun(f"{word} own"))
 words("possessor", "his or her / his/her", Pronoun("his or her"))
 
 
+@rule("prepositional", "of <name> 's|'")
+def _of_owner(owner: NounPhrase) -> Complement:
+    """ "Ian is a colleague of Ruth's"."""
+    return Complement("of", owner)
+
+
+@rule("prepositional", "of the <short_nominal> 's")
+def _of_described_owner(nominal: Nominals) -> Complement | None:
+    """ "Ian is a friend of the mayor's"."""
+    owner = _definite("the", nominal)
+    return owner and _of_owner(owner.value)
+
+
 # Quantifiers that carry their own noun
 
-for _stem, _kind in {"every": "every", "some": "some", "any": "any", "no": "no"}.items():
-    words("quantifier_pronoun", f"{_stem}one|{_stem}body", Quantified(_kind, PERSON))
-    words("quantifier_pronoun", f"{_stem}thing", Quantified(_kind, THING))
+_STEMS: Final[tuple[Determiner, ...]] = ("every", "some", "any", "no")
+for _stem in _STEMS:
+    words("quantifier_pronoun", f"{_stem}one|{_stem}body", Quantified(_stem, PERSON))
+    words("quantifier_pronoun", f"{_stem}thing", Quantified(_stem, THING))
 words("quantifier_pronoun", "no one / no-one", Quantified("no", PERSON))
 words("quantifier_pronoun", "not everyone|everybody", Quantified("not all", PERSON))
 words("quantifier_pronoun", "not everything", Quantified("not all", THING))
-add("pronoun_restrictions", "<restrictions>")
-add("pronoun_restrictions", "<adjective> <restrictions>?", lambda word, rest: _postposed("adjective", word, rest))
-add("pronoun_restrictions", "<passive> <restrictions>?", lambda word, rest: _postposed("passive", word, rest), cost=1)
 
 
-def _postposed(kind: str, word: str, rest: tuple[Tree, ...] | None) -> Tree:
-    if rest and isinstance(rest[0][1], Complement):
-        return None  # "someone afraid of dogs" is a reduced relative clause
-    return (("", reduced(Relation(kind, word))), *(rest or ()))
-
-
-@rule("noun_part", "<quantifier_pronoun> <=pronoun_restrictions>?")
-def _restricted(quantified: Quantified, restrictions: Phrase | None) -> Tree:
-    if restrictions is None:
-        return quantified
-    nominal = restrict(quantified.nominal, restrictions.tree)
-    if not isinstance(nominal, Nominal):
+def _postposed(kind: RelationKind, word: str, rest: Restrictions | None) -> Restrictions | None:
+    """ "Everything red is round". "Someone afraid of dogs" is a reduced relative clause already."""
+    if rest and isinstance(rest[0], Complement):
         return None
-    return quantified._replace(nominal=nominal._replace(words=nominal.words + restrictions.words))
+    return (Relative(reduced(Relation(kind, word))), *(rest or ()))
 
 
-@rule("noun_part", "{whoever|whatever|what} <aside>? <verb_phrase_sg>")
-def _free_relative(word: str, _: bool | None, predicate: Tree) -> Quantified:
+add("pronoun_restrictions", "<restrictions:sg>")
+add("pronoun_restrictions", "<adjective> <restrictions:sg>?", partial(_postposed, "adjective"))
+add("pronoun_restrictions", "<passive> <restrictions:sg>?", partial(_postposed, "passive"), UNUSUAL)
+
+
+@rule("quantified", "<quantifier_pronoun> <=pronoun_restrictions>?")
+def _restricted(phrase: Quantified, restrictions: Phrase[Restrictions] | None) -> Built[Quantified] | None:
+    """ "Everyone who sings is happy"."""
+    if restrictions is None:
+        return Built(phrase)
+    noun = first_nominal(phrase.nominal)
+    nominal = restrict(noun._replace(words=noun.words + restrictions.words), restrictions.tree)
+    return nominal and Built(phrase._replace(nominal=nominal.value), nominal.cost)
+
+
+@rule("noun_part", "{whoever|whatever|what} <aside>? <whole_verb_phrase:sg>")
+def _free_relative(word: str, _: bool | None, predicate: PredicateTree) -> Quantified:
+    """ "Whoever sings is happy"."""
     nominal = PERSON if word == "whoever" else THING
     return Quantified("each", nominal._replace(relatives=(Clause(GAP, predicate),), words=()))
 
 
-def _headless(kind: str, restrictions: tuple[Tree, ...], number: str) -> Tree:
-    """ "Those who ..." and "all that ...": the relative pronoun says whether persons are meant."""
-    agreement = restrictions[0][0]
-    if not agreement or (number == "pl" and agreement == "sg who"):
+def _headless(number: Number, determiner: Determiner, relatives: Relatives) -> Quantified | None:
+    """ "Those who sing", "all that glitters": the relative pronoun says whether persons are meant."""
+    if not relatives[0].pronoun:
         return None
-    nominal = PERSON if agreement.endswith("who") else THING
-    nominal = restrict(nominal._replace(number=agreement[:2], words=()), restrictions)
-    return Quantified(kind, nominal) if isinstance(nominal, Nominal) else None
+    noun = PERSON if relatives[0].pronoun == "who" else THING
+    return Quantified(
+        determiner, noun._replace(number=number, relatives=tuple(one.clause for one in relatives), words=())
+    )
 
 
-for _patterns, _kind in {
-    "those / all of? those": "each",
-    "all": "all",
-    "not all": "not all",
-    "some / some of those": "some",
-    "none / none of those": "no",
-    "only those": "only",
-}.items():
-    for _pattern in _patterns.split(" / "):
-        add("noun_part", f"{_pattern} <relatives>", partial(_headless, _kind, number="pl"))
-add("noun_part", "that <relatives>", partial(_headless, "each", number="sg"), cost=1)
-add("noun_part", "one <relatives>", partial(_headless, "a", number="sg"))
+@rule("quantified", "<headless> <relatives:sg>")
+def _headless_singular(determiner: Determiner, relatives: Relatives) -> Quantified | None:
+    """ "All that glitters is gold". With "who", these words are plural."""
+    return None if relatives[0].pronoun == "who" else _headless("sg", determiner, relatives)
+
+
+words("headless", "those / all of? those", "each")
+words("headless", "all", "all")
+words("headless", "not all", "not all")
+words("headless", "some / some of those", "some")
+words("headless", "none / none of those", "no")
+words("headless", "only those", "only")
+# Those who sing are happy. That which burns is hot. One who sings is happy.
+add("quantified", "<headless> <relatives:pl>", partial(_headless, "pl"))
+add("quantified", "that <relatives:sg>", partial(_headless, "sg", "each"), UNUSUAL)
+add("quantified", "one <relatives:sg>", partial(_headless, "sg", "a"))

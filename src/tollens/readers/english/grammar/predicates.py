@@ -1,12 +1,21 @@
 """What can follow "be": adjectives, passives, places, nouns and identities."""
 
 from tollens.readers.english import lexicon
-from tollens.readers.english.chart import Phrase, Unusual
-from tollens.readers.english.grammar.coordination import coordinate, negate
+from tollens.readers.english.chart import Built, Forms, Phrase
+from tollens.readers.english.grammar.complements import Complements, embedded, than, two_ways
+from tollens.readers.english.grammar.coordination import can_negate, coordinate
 from tollens.readers.english.grammar.counting import count_list
-from tollens.readers.english.grammar.noun_phrases import is_other_part_of_speech, members_of, number_of
-from tollens.readers.english.grammar.table import add, any_of, rule, words
-from tollens.readers.english.grammar.verb_phrases import Complements, embedded, how_often, than, two_ways, with_adverb
+from tollens.readers.english.grammar.nominals import first_nominal, is_lone_noun
+from tollens.readers.english.grammar.noun_phrases import Descriptions, is_other_part_of_speech, members_of
+from tollens.readers.english.grammar.sharing import with_trailing_shared
+from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, UNUSUAL, add, any_of, rule, words
+from tollens.readers.english.grammar.verb_phrases import (
+    how_often,
+    how_often_each,
+    not_only,
+    with_adverb,
+    with_adverb_on_each,
+)
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import PREPOSITIONS
 from tollens.readers.english.tagging import analyses, is_known
@@ -15,6 +24,7 @@ from tollens.readers.english.tree import (
     PERSON,
     Amount,
     Clause,
+    ClauseTree,
     Complement,
     Definite,
     Identity,
@@ -22,112 +32,132 @@ from tollens.readers.english.tree import (
     Marked,
     Name,
     Nominal,
+    Nominals,
     Not,
+    NounPhrase,
     Only,
+    PredicateTree,
     Pronoun,
     Quantified,
     Relation,
-    Tree,
 )
 
 
-def _under_one_not(junction: Junction) -> Tree:
-    """ "Is not a cat or a dog" denies both."""
+def _readings(junction: Junction[PredicateTree], _: Forms) -> list[Built[PredicateTree]]:
+    """ "The car is sold or given away by Ann". In "is not a cat or a dog", "not" likelier covers both."""
     first, *later = junction.items
-    is_denied = (
-        junction.op == "or" and isinstance(first, Not) and all(isinstance(one, Nominal) for one in (first.body, *later))
-    )
-    return Unusual(junction) if is_denied and (not junction.comma or len(later) > 1) else junction
+    is_denied = isinstance(first, Not) and all(isinstance(one, Nominal) for one in (first.body, *later))
+    stops_short = is_denied and junction.op == "or" and (not junction.comma or len(later) > 1)
+    cost = UNUSUAL * (stops_short or _ends_in_object(junction))
+    return [Built(junction, cost), *(Built(one.value, one.cost + cost) for one in with_trailing_shared(junction))]
 
 
-coordinate("predicate", "predicate_part", _under_one_not)
-add("predicate_part", "not <predicate>", lambda predicate: _negated(predicate))
+def _ends_in_object(junction: Junction[PredicateTree]) -> bool:
+    """Whether the last noun is likelier one more object, as in "be paid to friends or relatives"."""
+    match junction.items:
+        case (*_, Relation(complements=(*_, Complement(value=Definite() | Quantified() as it))), Nominal(_, "pl")):
+            return first_nominal(it.nominal).number == "pl" and not junction.comma
+    return False
+
+
+coordinate("predicate", "predicate_part", _readings)
+# Ann is also tall. Ann is surely tall. Ann is never late or rude.
 add("predicate_part", "<aside> <predicate_part>", lambda _, predicate: predicate)
 add("predicate_part", "<surely> <predicate_part>", lambda _, predicate: Marked("surely", predicate))
 add("predicate_part", "{always|never|ever} <predicate_part>", how_often)
-add("predicate_part", "not only <predicate> ,? but also? <predicate_part>", lambda *two: Junction("and", two, "both"))
-add(
-    "predicate", "<predicate_part> , not <predicate_part>", lambda yes, no: Junction("and", (yes, Not(no)), "but", True)
-)
-
-
-@rule("predicate", "a|an <nominal> , <passive> <adjuncts>")
-def _with_afterthought(nominal: Tree, lemma: str, complements: Complements) -> Junction:
-    """ "Is a novel, written by Ann"."""
-    return Junction("and", (nominal, Marked("reduced", Relation("passive", lemma, complements))), "but", True)
-
-
+add("predicate", "{always|never|ever} <predicate>", how_often_each)
+# Ann is not only tall but also rich. Ann is exactly one of the following: tall, rich or young.
+add("predicate_part", "not only <predicate> ,? but also? <predicate_part>", not_only)
+add("predicate_part", "<list_range> of the? following|these|this : <predicate>", count_list)
+# The car is being sold.
 add("predicate_part", "being <predicate_part>", lambda body: Marked("progressive", body))
 
 
-@rule("predicate_part", "<=verb_part_ing>")
-def _progressive(activity: Phrase) -> Tree:
-    """Those that "are living things" are not living any things."""
+@rule("predicate_part", "not <predicate>")
+def _negated(predicate: PredicateTree) -> Built[PredicateTree] | None:
+    """ "Ann is not tall". In "is not a vet and tall", the "not" hardly reaches over two sorts of predicate."""
+    if not can_negate(predicate):
+        return None
+    if not isinstance(predicate, Junction) or predicate.marker:
+        return Built(Not(predicate))
+    is_uneven = predicate.op == "and" and len({isinstance(item, Nominal) for item in predicate.items}) > 1
+    return None if predicate.op == "nor" else Built(Not(predicate), FAR_FETCHED * is_uneven)
+
+
+@rule("predicate", "<predicate_part> , not <predicate_part>")
+def _corrected(affirmed: PredicateTree, denied: PredicateTree) -> PredicateTree:
+    """ "Rex is a dog, not a cat"."""
+    return Junction("and", (affirmed, Not(denied)), "but", comma=True)
+
+
+@rule("predicate", "a|an <nominal> , <passive> <adjuncts>")
+def _with_afterthought(nominal: Nominals, lemma: str, complements: Complements) -> PredicateTree:
+    """ "Emma is a novel, written by Austen"."""
+    return Junction("and", (nominal, Marked("reduced", Relation("passive", lemma, complements))), "but", comma=True)
+
+
+@rule("predicate_part", "<=verb_part:ing>")
+def _progressive(activity: Phrase[PredicateTree]) -> Built[PredicateTree]:
+    """ "Ann is reading books". In "are living things", the word in -ing likelier describes the noun."""
+    is_modifier = False
     match activity.tree:
-        case Relation(_, verb, (Complement("", Quantified("", Nominal(head))), *_)):
-            if verb == "live" or lexicon.phrase(f"{activity.words[0]} {head}"):
-                return Unusual(Marked("progressive", activity.tree))
-    return Marked("progressive", activity.tree)
-
-
-def _negated(predicate: Tree) -> Tree:
-    return (
-        None
-        if isinstance(predicate, Junction) and predicate.op == "nor" and not predicate.marker
-        else negate(predicate)
-    )
-
-
-@rule("predicate_part", "<list_range> of the? following|these|this : <predicate>")
-def _counted_predicates(bounds: tuple[int, int | None], listed: Tree) -> Tree:
-    return count_list(bounds, listed)
+        case Relation(complements=(Complement("", Quantified("", Nominal(head))), *_)):
+            is_modifier = activity.words[0] in Mark.DESCRIBING or bool(lexicon.phrase(f"{activity.words[0]} {head}"))
+    return Built(Marked("progressive", activity.tree), UNUSUAL * is_modifier)
 
 
 # Adjectives, passives and places
 
 
 @rule("predicate_part", "<adjective> <adjuncts>?")
-def _adjective(word: str, complements: Complements | None) -> Relation:
+def _adjective(word: str, complements: Complements | None = None) -> Relation:
+    """ "Ann is afraid of dogs"."""
     return Relation("adjective", word, complements or ())
 
 
-add(
-    "predicate_part",
-    "{aware|unaware|sure|glad|sorry} that <=clause>",
-    lambda word, said: _adjective(word, (embedded("that", said),)),
-)
+@rule("predicate_part", "{aware|unaware|sure|glad|sorry} that <=clause>")
+def _with_clause(word: str, said: Phrase[ClauseTree]) -> Relation:
+    """ "Ann is glad that Bo sings"."""
+    return _adjective(word, (embedded("that", said),))
 
 
-@rule("predicate_part", "<adverb> <predicate_part> / {very|too|quite|especially|particularly} <predicate_part>")
-def _graded(word: str, predicate: Tree) -> Tree:
-    # The verb's own rule puts an adverb before a progressive.
+add("grade", "<adverb> / {very|too|quite|especially|particularly}")
+
+
+@rule("predicate_part", "<grade> <predicate_part>")
+def _graded(word: str, predicate: PredicateTree) -> PredicateTree | None:
+    """ "Ann is very tall". The verb's own rule puts an adverb before a progressive."""
     return None if isinstance(predicate, Marked) and word.endswith("ly") else with_adverb(word, predicate)
 
 
+# The form is fully signed and dated.
+add("predicate", "<grade> <predicate>", with_adverb_on_each)
+# Ann is upstairs. The lamp is on.
 add(
     "predicate_part",
     any_of(Mark.PLACE.words | {"on", "off", "up", "down", "in", "out", "away", "over", "back"}),
-    lambda word: _adjective(word, None),
+    _adjective,
 )
+# Ann is taller. Ann is more careful.
 add("comparison", "<comparative>")
-add("comparison", "{more|less} <adjective> / {more|less} <ing>", lambda degree, word: f"{degree} {word}")
-add("predicate_part", "<comparison>", lambda word: _adjective(word, None))
+add("comparison", "{more|less} <adjective> / {more|less} <verb:ing>", lambda degree, word: f"{degree} {word}")
+add("predicate_part", "<comparison>", _adjective)
 
 
 @rule("predicate_part", "<comparison> than <object>")
-def _comparison(word: str, other: Tree) -> Relation | None:
-    complement = than(word, other)
-    return complement and _adjective(word, (complement._replace(role="than"),))
+def _comparison(word: str, other: NounPhrase) -> Relation | None:
+    """ "Ann is taller than Bo"."""
+    return _adjective(word, (Complement("than", other),)) if than(word, other) else None
 
 
-add(
-    "predicate_part",
-    "as <adjective> as <object>",
-    lambda word, it: None if word == "well" else _adjective(f"as {word}", (Complement("as", it),)),
-)
+@rule("predicate_part", "as <adjective> as <object>")
+def _as_much(word: str, other: NounPhrase) -> Relation | None:
+    """ "Ann is as tall as Bo". "As well as" is a joiner."""
+    return None if word == "well" else _adjective(f"as {word}", (Complement("as", other),))
+
+
+# The car is sold by Ann. The car is sold by Ann or by Bo.
 add("predicate_part", "<passive> <adjuncts>?", lambda lemma, rest: Relation("passive", lemma, rest or ()))
-
-
 add(
     "predicate_part",
     "<passive> {either}? <prepositional> {or|and} <prepositional>",
@@ -136,18 +166,21 @@ add(
 
 
 @rule("predicate_part", "<passive> <object> <adjuncts>?")
-def _received(lemma: str, given: Tree, rest: Complements | None) -> Relation | None:
+def _received(lemma: str, given: NounPhrase, rest: Complements | None) -> Relation | None:
+    """ "Ann is given a key"."""
     return Relation("passive", lemma, (Complement("", given), *(rest or ()))) if lemma in Mark.TWO_OBJECTS else None
 
 
 @rule("predicate_part", "<passive> <=predicate_part>")
-def _called(lemma: str, state: Phrase) -> Relation | None:
+def _called(lemma: str, state: Phrase[PredicateTree]) -> Relation | None:
+    """ "The bridge is considered safe"."""
     is_place = isinstance(state.tree, Relation) and state.tree.kind == "place"
     return Relation("passive", lemma, (embedded("", state),)) if lemma in Mark.NAMING and not is_place else None
 
 
 @rule("predicate_part", "<prepositional> <adjuncts>?")
-def _place(phrase: Complement, rest: Complements | None) -> Tree:
+def _place(phrase: Complement, rest: Complements | None) -> PredicateTree | None:
+    """ "Ann is in Paris". To be without a key is not to have one."""
     if phrase.role == "among" or (rest and rest[0].role == "of"):
         return None
     if phrase.role == "without":
@@ -156,82 +189,93 @@ def _place(phrase: Complement, rest: Complements | None) -> Tree:
 
 
 @rule("predicate_part", "<amount> {old|long|tall|high|wide|deep}?")
-def _measure(amount: Amount, dimension: str | None) -> Tree:
+def _measure(amount: Amount, dimension: str | None) -> Relation | None:
+    """ "Ann is 30 years old"."""
     if amount.words[0] == "one" or (amount.words[0] in PREPOSITIONS and not dimension):
         return None
-    return Relation("place", "", (Complement("", Amount(amount.words + ((dimension,) if dimension else ()))),))
+    return Relation("place", "", (Complement("", Amount((*amount.words, dimension) if dimension else amount.words)),))
 
 
 # Nouns
 
+# Rex is a dog. A hen is a kind of bird. Rex is no cat.
+add("predicate_part", "a|an <nominal:sg>")
 words("kind_of", "a|an type|kind|sort|form|species|variety|instance|example of a|an? / types|kinds|sorts|forms of")
 add("predicate_part", "<kind_of> <nominal>", lambda _, nominal: nominal)
 add("predicate_part", "no <nominal>", Not)
 
 
-@rule("predicate_part", "a|an <nominal>")
-def _one_such(nominal: Tree) -> Tree:
-    return nominal if number_of(nominal) == "sg" else None
+@rule("predicate_part", "<nominal:pl>")
+def _plural_noun(nominal: Nominals) -> Nominals | None:
+    """ "Hens are birds". A list with no modifiers is a list of predicates, and a letter is an adjective."""
+    if isinstance(nominal, Junction):
+        return nominal if all(item.modifiers for item in nominal.items) else None
+    return nominal if is_known(nominal.head) or len(nominal.words[-1]) > 1 or nominal.modifiers else None
 
 
-@rule("predicate_part", "<nominal>")
-def _bare_noun(nominal: Tree) -> Tree:
-    if not isinstance(nominal, Nominal):
-        first = nominal.items[0]
-        return nominal if first.number == "pl" and all(item.modifiers for item in nominal.items) else None
-    if nominal.number == "pl":
-        return nominal if is_known(nominal.head) or len(nominal.words[-1]) > 1 or nominal.modifiers else None
-    is_adjective_too = not analyses(nominal.head) or any(
-        entry.pos == "adjective" or form in ("ing", "participle") for entry, form in analyses(nominal.head)
-    )
-    starts_as_verb = bool(nominal.modifiers) and nominal.modifiers[0].kind in ("progressive", "passive")
-    is_doubtful = (is_adjective_too and not nominal.modifiers) or starts_as_verb or not nominal.head.islower()
-    return Unusual(nominal) if is_doubtful or is_other_part_of_speech(nominal) else nominal
+@rule("predicate_part", "<nominal:sg>")
+def _mass_noun(nominal: Nominals) -> Built[Nominal] | None:
+    """ "Ice is water". It is costly where the word may be an adjective, a participle or a name."""
+    if isinstance(nominal, Junction) or (nominal.relatives and not nominal.head.islower()):
+        return None
+    uses = analyses(nominal.head)
+    is_adjective = not uses or any(one.lexeme.pos == "adjective" or one.form in ("ing", "participle") for one in uses)
+    is_doubtful = nominal.modifiers[0].kind in ("progressive", "passive") if nominal.modifiers else is_adjective
+    return Built(nominal, UNUSUAL * (is_doubtful or not nominal.head.islower() or is_other_part_of_speech(nominal)))
 
 
 @rule("predicate_part", "one of <definite> / among <definite>")
-def _member(group: Tree) -> Nominal | None:
-    is_class = isinstance(group, Definite) and group.nominal.number == "pl"
-    return members_of(group)._replace(number="sg") if is_class else None
+def _member(group: Descriptions) -> Nominal | None:
+    """ "The log is one of the files"."""
+    if not isinstance(group, Definite) or group.nominal.number != "pl":
+        return None
+    return members_of(group)._replace(number="sg")
 
 
-@rule("predicate_part", "the only? one who <verb_phrase_sg>")
-def _the_one(predicate: Tree) -> Only:
+@rule("predicate_part", "the only? one who <whole_verb_phrase:sg>")
+def _the_one(predicate: PredicateTree) -> Only[Nominal]:
+    """ "Ann is the one who sings"."""
     return Only(PERSON._replace(relatives=(Clause(GAP, predicate),), words=()))
 
 
-@rule("predicate_part", "the only <nominal>")
-def _the_only(nominal: Tree) -> Only | None:
-    return Only(nominal) if isinstance(nominal, Nominal) and nominal.number == "sg" else None
+@rule("predicate_part", "the only <nominal:sg>")
+def _the_only(nominal: Nominals) -> Only[Nominal] | None:
+    """ "Ann is the only vet"."""
+    return Only(nominal) if isinstance(nominal, Nominal) else None
 
 
 @rule("predicate_part", "<noun_part>")
-def _identity(phrase: Tree) -> Tree:
+def _identity(phrase: NounPhrase) -> list[PredicateTree] | Built[Identity] | None:
+    """ "Ann is the vet" is an identity, but "is Bo's friend" and "is someone who sings" only describe her."""
     match phrase:
-        case Quantified("some" | "a", Nominal("person" | "thing") as nominal, False) if nominal[2:5] != ((), (), ()):
-            return nominal
+        case Quantified("some" | "a", Nominal("person" | "thing") as nominal, False) if not is_lone_noun(nominal):
+            return [nominal]
         case Quantified("each", Nominal("person" | "thing", "pl") as nominal):
-            return nominal
-        case Definite("the", nominal) if nominal.complements and nominal.complements[0].role == "'s":
-            return nominal
+            return [nominal]
+        case Definite("the", Nominal(complements=(Complement("'s"), *_)) as nominal):
+            return [nominal]
         case Definite("the", nominal) if nominal.head in Mark.ONE_OF_SEVERAL and nominal.complements:
             return [nominal, Identity(phrase)]
         case Definite(_, Nominal(_, "sg")) | Pronoun("me" | "you" | "him" | "her" | "itself" | "himself" | "herself"):
-            return Identity(phrase)
-        case Name((word,), False) if len(word) == 1:
-            return Identity(phrase) if word.islower() else None
-        case Name((word,), False) if any(entry.pos == "adjective" for entry, _ in analyses(word)):
-            return None
+            return [Identity(phrase)]
+        case Name((word,), False) if len(word) == 1 and word.isupper():
+            return Built(Identity(phrase), FAR_FETCHED)  # "x is B" names a class
+        case Name((word,), False) if word[1:] and any(one.lexeme.pos == "adjective" for one in analyses(word)):
+            return Built(Identity(phrase), UNLIKELY)  # "is French"
         case Name():
-            return Identity(phrase)
+            return [Identity(phrase)]
     return None
 
 
+# The status is `open`.
+add("predicate_part", "<code>", lambda code: Identity(Name((code,))))
+
+
 @rule("predicate_part", "the same person|thing|individual? as <noun_part> / identical to|with <noun_part>")
-def _same_as(phrase: Tree) -> Identity | None:
+def _same_as(phrase: NounPhrase) -> Identity | None:
+    """ "Ann is the same person as the vet"."""
     return Identity(phrase) if isinstance(phrase, Name | Definite | Pronoun) else None
 
 
-@rule("predicate_part", "<owner> 's", cost=1)
-def _belonging(owner: Tree) -> Tree:
-    return Relation("verb", "belong", (Complement("to", owner),))
+# The car is Ann's.
+add("predicate_part", "<name> 's", lambda owner: Relation("verb", "belong", (Complement("to", owner),)), UNUSUAL)

@@ -1,64 +1,114 @@
 """A noun phrase as a subject or an object, with what may stand beside it between commas."""
 
-from tollens.readers.english.chart import Phrase, Unusual
-from tollens.readers.english.grammar.table import add, rule, words
-from tollens.readers.english.lexicon.function_words import (
-    OBJECT_PRONOUNS,
-    REFLEXIVES,
-    SUBJECT_PRONOUNS,
-)
+from typing import Final
+
+from tollens.readers.english.chart import FORM, Built, Forms, Phrase
+from tollens.readers.english.grammar.nominals import Relative, first_nominal
+from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
+from tollens.readers.english.lexicon import Trait
+from tollens.readers.english.lexicon.function_words import OBJECT_PRONOUNS, REFLEXIVES, SUBJECT_PRONOUNS
+from tollens.readers.english.tagging import has_trait
 from tollens.readers.english.tree import (
     GAP,
     Amount,
     Apposed,
     Clause,
+    ClauseTree,
+    Definite,
+    Excepting,
     Identity,
     Junction,
     Modifier,
     Name,
     Nominal,
+    Nominals,
+    NounPhrase,
+    Only,
     Pronoun,
     Quantified,
-    Tree,
     core,
     markers,
 )
 
-
-@rule("apposition", ", <relative>")
-def _relative_apposition(relative: tuple[str, Tree]) -> Tree:
-    agreement, clause = relative
-    return clause if agreement.endswith(("who", "which")) else None
+_EITHER_NUMBER: Final = FORM["sg"] | FORM["pl"]
+_NEVER_SUBJECTS: Final = (OBJECT_PRONOUNS | REFLEXIVES) - SUBJECT_PRONOUNS
+_NEVER_OBJECTS: Final = SUBJECT_PRONOUNS - OBJECT_PRONOUNS
 
 
-add(
-    "apposition",
-    ", a|an <nominal>",
-    lambda nominal: Clause(GAP, nominal) if isinstance(core(nominal), Nominal) else None,
-)
-
-
-add("subject", "<definite> , <name> ,", lambda it, name: Apposed(name, Clause(GAP, Identity(it))), cost=1)
-
-
-@rule("subject", "<name> <apposition> , / <definite> <apposition> ,")
-def _apposed(subject: Tree, relative: Tree) -> Apposed:
-    return Apposed(subject, relative)
+def verb_forms(subject: NounPhrase) -> Forms:
+    """The numbers that a verb may have after this subject: "the team" takes either."""
+    match subject:
+        case Name(name, article):
+            return _EITHER_NUMBER if (article or len(name) > 1) and name[-1].endswith("s") else FORM["sg"]
+        case Pronoun("you" | "we" | "they"):
+            return FORM["pl"]
+        case Pronoun(word) if word != "i":
+            return FORM["sg"]
+        case Quantified(_, nominal, presupposed=False):
+            return FORM[first_nominal(nominal).number]
+        case Definite(_, nominal) if not has_trait(nominal.head, "noun", Trait.GROUP):
+            return FORM[nominal.number]
+        case Junction("and", items) if not all(isinstance(item, Quantified) and item.determiner for item in items):
+            return FORM["pl"]
+        case Only(body) | Apposed(body):
+            return verb_forms(body)
+        case Excepting(Quantified(_, Nominal(implicit=False)) as phrase):
+            return verb_forms(phrase)
+    return _EITHER_NUMBER
 
 
 @rule("subject", "<noun_phrase>")
-def _subject(phrase: Tree) -> Tree:
+def _subject(phrase: NounPhrase) -> Built[NounPhrase] | None:
+    """ "She sings", and not "her sings"."""
     match phrase:
         case Amount((numeral,), None):
-            return Name((numeral,))  # "7 is odd"
+            return Built(Name((numeral,)), forms=FORM["sg"])  # "7 is odd"
         case Junction(_, (Quantified("a"), *_, Name() | Pronoun())):
-            return Unusual(phrase)  # "Rex is a cat or a dog or Rex is a bird"
-    return (
-        None
-        if isinstance(phrase, Pronoun) and phrase.word in (OBJECT_PRONOUNS | REFLEXIVES) - SUBJECT_PRONOUNS
-        else phrase
-    )
+            return Built(phrase, UNUSUAL, verb_forms(phrase))  # "Rex is a cat or a dog or Rex is a bird"
+        case Pronoun(word) if word in _NEVER_SUBJECTS:
+            return None
+    return Built(phrase, forms=verb_forms(phrase))
 
+
+@rule("object", "<noun_phrase>")
+def _object(phrase: NounPhrase) -> NounPhrase | None:
+    """ "Ann likes her", and not "Ann likes she"."""
+    items = phrase.items if isinstance(phrase, Junction) else (phrase,)
+    return None if any(isinstance(item, Pronoun) and item.word in _NEVER_OBJECTS for item in items) else phrase
+
+
+# Between commas
+
+
+@rule("relative_apposition", ", <relative>")
+def _relative_apposition(relative: Relative) -> ClauseTree | None:
+    return relative.clause if relative.pronoun in ("who", "which") else None
+
+
+add("apposition", "<relative_apposition>")
+add("apposition", ", a|an <nominal>", lambda nominal: Clause(GAP, nominal))
+
+
+@rule("subject", "<name> <apposition> , / <definite> <apposition> ,")
+def _apposed(subject: NounPhrase, relative: ClauseTree) -> Built[Apposed]:
+    """ "Ann, who is a vet, sings", "Ann, a vet, sings"."""
+    return Built(Apposed(subject, relative), forms=verb_forms(subject))
+
+
+# The vet, Ann, sings.
+add("subject", "<definite> , <name> ,", lambda it, name: _apposed(name, Clause(GAP, Identity(it))), UNUSUAL)
+
+
+@rule("object", "<name> <apposition> / <definite> <relative_apposition>", UNUSUAL)
+def _apposed_object(phrase: NounPhrase, clause: ClauseTree) -> Apposed | None:
+    """ "Tom met Ann, who is a vet". In "Tom met Ann, which was a surprise", "which" may take up the whole clause."""
+    is_about_it = (
+        isinstance(clause, Clause) and not markers(clause.predicate) and isinstance(core(clause.predicate), Nominal)
+    )
+    return Apposed(phrase, clause) if is_about_it else None
+
+
+# What can only be an object
 
 words(
     "vague_amount",
@@ -67,49 +117,24 @@ words(
 
 
 @rule("object", "<=vague_amount> <=nominal>")
-def _vague_amount(amount: Phrase, counted: Phrase) -> Amount | None:
-    """Only as an object, where it stays unanalysed."""
+def _vague_amount(amount: Phrase[bool], counted: Phrase[Nominals]) -> Amount | None:
+    """ "Ann has many books", where it stays unanalysed."""
     if not isinstance(counted.tree, Nominal) or (amount.words[0] == "a" and counted.tree.number == "sg"):
         return None
     is_graded = amount.words[0] in ("more", "less") and bool(counted.tree.modifiers)
     return None if is_graded else Amount(amount.words + counted.words, counted.tree)
 
 
-add(
-    "object",
-    "<name> <apposition> / <definite> , <relative>",
-    lambda it, relative: _apposed_object(it, relative),
-    cost=1,
-)
-
-
-def _apposed_object(phrase: Tree, relative: Tree) -> Tree:
-    clause = relative if isinstance(relative, Clause) else _relative_apposition(relative)
-    # After an object, "which" may also take up the whole clause: "Tom met Ann, which was a surprise".
-    is_about_it = (
-        isinstance(clause, Clause) and not markers(clause.predicate) and isinstance(core(clause.predicate), Nominal)
-    )
-    return Apposed(phrase, clause) if is_about_it else None
-
-
+# Ann helps others. Ann helps Bo and others.
 words("other_ones", "others", Quantified("", Nominal("other", "pl", words=("others",))))
-
-
 add("object", "<other_ones>")
 add("object", "<noun_part> {and|or} <other_ones>", lambda first, op, others: Junction(op, (first, others)))
 
 
-@rule("other_ones", "other <=compound>")
-def _other_ones(kind: Phrase) -> Quantified | None:
-    """Other than the subject, so it means the same whoever it is said of."""
-    if not isinstance(kind.tree, Nominal) or kind.tree.number != "pl":
+@rule("other_ones", "other <=compound:pl>")
+def _other_ones(kind: Phrase[Nominals]) -> Quantified | None:
+    """ "Ann helps other people": other than the subject, so it means the same whoever it is said of."""
+    if not isinstance(kind.tree, Nominal):
         return None
     modifiers = (Modifier("adjective", "other"), *kind.tree.modifiers)
     return Quantified("", kind.tree._replace(modifiers=modifiers, words=("other", *kind.words)))
-
-
-@rule("object", "<noun_phrase>")
-def _object(phrase: Tree) -> Tree:
-    items = phrase.items if isinstance(phrase, Junction) else (phrase,)
-    is_subject = any(isinstance(item, Pronoun) and item.word in SUBJECT_PRONOUNS - OBJECT_PRONOUNS for item in items)
-    return None if is_subject else phrase

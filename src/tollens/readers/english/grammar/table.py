@@ -1,5 +1,6 @@
-"""The table that every rule is added to."""
+"""The table that every rule is added to, and the scale of costs."""
 
+from collections.abc import Iterable
 from typing import Final
 
 from tollens.readers.english.chart import Grammar
@@ -7,9 +8,14 @@ from tollens.readers.english.chart import Grammar
 GRAMMAR: Final = Grammar()
 add, rule, words = GRAMMAR.add, GRAMMAR.rule, GRAMMAR.words
 
-NUMBERS: Final = ("sg", "pl")
+UNUSUAL: Final = 1
+"""Of a shape that is meant only where the words have no plainer one."""
+UNLIKELY: Final = 2
+"""Of one that is seldom meant, though other sentences can still bear it out."""
+FAR_FETCHED: Final = 3
+"""Of one that is merely grammatical."""
 
 
-def any_of(options: frozenset[str]) -> str:
+def any_of(options: Iterable[str]) -> str:
     """A pattern element that passes on whichever of the words it matches."""
     return "{" + "|".join(sorted(options)) + "}"

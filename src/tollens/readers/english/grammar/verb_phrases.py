@@ -1,355 +1,168 @@
-"""Verbs with their complements, auxiliaries, negation and adverbs. Each category comes once for each verb form."""
-
-from functools import partial
+"""Verb phrases: an action or a predicate under auxiliaries, negation and adverbs, and lists of those."""
 
 from tollens.readers.english import lexicon
-from tollens.readers.english.chart import Phrase, Unusual
-from tollens.readers.english.grammar.coordination import coordinate, mark, negate
-from tollens.readers.english.grammar.nominals import attach
-from tollens.readers.english.grammar.table import NUMBERS, add, any_of, rule, words
-from tollens.readers.english.lexicon import Mark, Trait
-from tollens.readers.english.lexicon.function_words import MODALS, PARTICLES, PREPOSITIONS
-from tollens.readers.english.phrasing import PLAIN_NEGATION
-from tollens.readers.english.tagging import has_trait, may_take_object
+from tollens.readers.english.chart import FORM, Built, Forms
+from tollens.readers.english.grammar.attachment import attach, has_object
+from tollens.readers.english.grammar.auxiliaries import after_auxiliary, copula, marked, perfect
+from tollens.readers.english.grammar.coordination import can_negate, coordinate, mark
+from tollens.readers.english.grammar.sharing import with_leading_shared, with_trailing_shared
+from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
+from tollens.readers.english.tagging import frequency, may_take_object
 from tollens.readers.english.tree import (
-    Amount,
     Complement,
-    Definite,
-    Embedded,
-    Identity,
     Junction,
     Marked,
-    Name,
     Nominal,
     Not,
-    Pronoun,
-    Quantified,
+    PredicateTree,
     Relation,
-    Tree,
     core,
     markers,
 )
 
-Complements = tuple[Complement, ...]
-
-add("preposition", any_of(PREPOSITIONS - {"like", "past", "between"} | {"without"}))
-add("preposition", "{like|past}", cost=1)
-for _compound in ("out of", "next to", "in front of", "on top of", "inside of", "outside of", "away from"):
-    words("preposition", _compound, _compound)
-
-add("prepositional", "<preposition> <object>", Complement)
-add("prepositional", "of <owner> 's", lambda owner: Complement("of", owner))
-add("adjunct", "<prepositional>")
-add("adjunct", any_of(PREPOSITIONS | PARTICLES), Complement)
-add("adjunct", "<degree>? <adverb>", lambda degree, word: Complement("adverb", f"{degree} {word}" if degree else word))
-add(
-    "adjunct",
-    "{home|here|today|tomorrow|yesterday|tonight|now|outside|inside}",
-    lambda word: Complement("adverb", word),
-)
-add("adjunct", "{often|frequently|occasionally}", lambda word: Complement("adverb", word))
-add("adjunct", "<comparative> than <object>", lambda word, other: than(word, other))
+# Ann sings. Ann sang.
+add("verb_part*", "<action*:sg|pl|base|participle|ing>")
+add("verb_part:sg|pl", "<action:past>", lambda action: Marked("past", action))
+# Ann does not sing. Ann can sing. Ann has sung. Ann need not sing.
+add("verb_part*", "<do_or_modal*> {not}? <verb_phrase:base>", after_auxiliary)
+add("verb_part*", "<have*> {not}? <verb_phrase:participle>", perfect)
+add("verb_part:sg|pl", "need not <verb_phrase:base>", lambda action: Marked("preferred", Marked("need not", action)))
+# Ann is tall. Ann will be tall. Ann has been ill.
+add("verb_part*", "<be*> <predicate> *", copula)
+add("verb_part:base", "be <predicate>")
+add("verb_part:participle", "been <predicate>")
 
 
-def than(comparative: str, other: Tree) -> Complement | None:
-    """ "Better than nothing" does not say that there is nothing it is better than."""
-    is_idiom = isinstance(other, Quantified) and other.determiner == "no"
-    return None if is_idiom else Complement(f"{comparative} than", other)
-
-
-@rule("adjunct", "{every|each|this|next|last|all} <noun>")
-def _time(determiner: str, noun: Nominal) -> Complement | None:
-    return Complement("adverb", f"{determiner} {noun.head}") if is_time(noun) and noun.number == "sg" else None
-
-
-def is_time(nominal: Tree) -> bool:
-    return isinstance(nominal, Nominal) and has_trait(nominal.head, "noun", Trait.TIME)
-
-
-def embedded(role: str, phrase: Phrase) -> Complement:
-    return Complement(role, Embedded(phrase.words, phrase.tree))
-
-
-@rule("adjuncts", "<adjunct> <adjuncts>?")
-def _adjuncts(first: Complement, rest: Complements | None) -> Complements | None:
-    if rest and first.value is None and first.role not in PARTICLES and rest[0].value is None:
-        return None
-    # Only a word's first complement can start with "of": any later one belongs to a noun.
-    return None if rest and rest[0].role == "of" and rest[0].value is not None else (first, *(rest or ()))
-
-
-add("adjuncts", "to <=verb_phrase_base>", lambda phrase: (embedded("to", phrase),))
-add("adjuncts", "{before|after} <=simple_clause>", lambda role, phrase: (embedded(role, phrase),))
-add("adjuncts", "not to <=verb_phrase_base>", lambda phrase: (embedded("not to", phrase),))
-add("adjuncts", "<preposition> <=verb_part_ing>", lambda role, phrase: (embedded(role, phrase),))
-
-add("complements", "<adjuncts>")
-
-
-@rule("complements", "<object> <adjuncts>?")
-def _direct_object(phrase: Tree, rest: Complements | None) -> Complements | None:
-    is_adverbial = isinstance(phrase, Quantified | Definite) and phrase.determiner in ("every", "each", "this", "all")
-    if is_adverbial and is_time(phrase.nominal):
-        return None
-    first, *later = rest or (None,)
-    if first and first.value is None and first.role in PARTICLES:
-        return (Complement(first.role, phrase), *filter(None, later))  # "turns it on" is "turns on it"
-    if first and first.role == "of" and first.value is not None and not isinstance(phrase, Name | Pronoun):
-        return None
-    return (Complement("", phrase), *(rest or ()))
-
-
-add("complements", "{out|away|back} <object> <adjuncts>?", lambda role, it, rest: (Complement(role, it), *(rest or ())))
-
-
-def _verb(lemma: str, complements: Complements | None) -> Tree:
-    complements = complements or ()
-    relation = Relation("verb", lemma, complements)
-    has_object = any(not complement.role for complement in complements)
-    if lemma == "do" and not has_object:
-        return None  # "Tom does too" leaves out its verb
-    if lemma == "have" and complements and complements[0].role == "adverb":
-        return None
-    if lemma in Mark.TWO_OBJECTS and has_object and not any(complement.role == "to" for complement in complements):
-        # In "gave the atlas to Bo", it is no atlas to Bo.
-        given = getattr(complements[0].value, "nominal", None)
-        if isinstance(given, Nominal) and any(complement.role == "to" for complement in given.complements):
-            return Unusual(relation)
-    return Unusual(relation) if has_object and not may_take_object(lemma) else relation
-
-
-def _two_objects(lemma: str, receiver: Tree, given: Tree, rest: Complements | None) -> Tree:
-    is_bare = isinstance(given, Quantified) and not given.determiner
-    if lemma not in Mark.TWO_OBJECTS or isinstance(receiver, Amount):
-        return None
-    relation = Relation("verb", lemma, (Complement("", given), Complement("to", receiver), *(rest or ())))
-    # "Sells the school books" and "gives Mary Ellen" likelier have one object.
-    is_split = (is_bare and not isinstance(receiver, Name | Pronoun)) or isinstance(given, Name)
-    return Unusual(relation) if is_split or (isinstance(receiver, Quantified) and not receiver.determiner) else relation
-
-
-def two_ways(
-    kind: str, lemma: str, it: Tree, either: str | None, first: Complement, op: str, second: Complement
-) -> Tree:
-    """ "Came through the garden or through the cellar"."""
-    if (either and op == "and") or (it is not None and not isinstance(it, Name | Definite | Pronoun)):
-        return None
-    given = () if it is None else (Complement("", it),)
-    return Junction(
-        op, tuple(Relation(kind, lemma, (*given, way)) for way in (first, second)), either or "both" * (op == "and")
-    )
-
-
-def _linked(lemma: str, state: Phrase) -> Tree:
-    relation = core(state.tree)
-    is_state = isinstance(relation, Relation) and relation.kind in ("adjective", "passive")
-    if (
-        lemma not in Mark.LINKING
-        or not is_state
-        or isinstance(state.tree, Not | Marked)
-        or relation.word in PARTICLES | Mark.PLACE.words
-    ):
-        return None
-    return Relation("verb", lemma, (embedded("", state),))
-
-
-def _reported(lemma: str, clause: Phrase) -> Tree:
-    return (
-        Relation("verb", lemma, (embedded("that", clause),))
-        if lemma in Mark.ATTITUDE.words | Mark.FACTIVE.words
-        else None
-    )
-
-
-def _has_complements(predicate: Tree) -> bool:
-    return isinstance(predicate, Relation) and bool(predicate.complements)
-
-
-def _helped(lemma: str, action: Phrase) -> Tree:
-    """ "Helps cut costs" is "helps to cut costs"."""
-    return (
-        Relation("verb", lemma, (embedded("to", action),))
-        if lemma == "help" and _has_complements(action.tree)
-        else None
-    )
-
-
-def _caused(lemma: str, doer: Tree, action: Phrase) -> Tree:
-    """ "Saw Ann sign the form"."""
-    is_doer = isinstance(doer, Name | Pronoun) or (isinstance(doer, Definite) and _has_complements(action.tree))
-    return (
-        Relation("verb", lemma, (Complement("", doer), embedded("", action)))
-        if lemma in Mark.BARE_INFINITIVE and is_doer
-        else None
-    )
-
-
-def _gerund(lemma: str, activity: Phrase) -> Tree:
-    if lemma in Mark.PHASE:
-        return Marked("preferred", Relation("verb", lemma, (embedded("", activity),)))
-    if lemma not in Mark.GERUND or (len(activity.words) == 1 and lexicon.lexeme(activity.words[0], "noun").senses):
-        return None
-    return Relation("verb", lemma, (embedded("", activity),))
-
-
-for _form in ("third", "base", "past", "participle", "ing"):
-    add(f"action_{_form}", f"<{_form}> <complements>?", _verb)
-    add(f"action_{_form}", f"<{_form}> <object> <object> <adjuncts>?", _two_objects)
-    add(f"action_{_form}", f"<{_form}> <=predicate_part>", _linked)
-    add(f"action_{_form}", f"<{_form}> that <=clause>", _reported)
-    add(
-        f"action_{_form}",
-        f"<{_form}> <object>? {{either}}? <prepositional> {{or|and}} <prepositional>",
-        partial(two_ways, "verb"),
-    )
-    add(f"action_{_form}", f"<{_form}> <=action_base>", _helped)
-    add(f"action_{_form}", f"<{_form}> <object> <=action_base>", _caused)
-    add(f"action_{_form}", f"<{_form}> <=simple_clause>", _reported, cost=1)
-    add(f"action_{_form}", f"<{_form}> <=verb_part_ing>", _gerund)
-
-
-def marked(marker: str, body: Tree) -> Tree:
-    return Marked(marker, body) if marker and body is not None else body
-
-
-def after_auxiliary(marker: str, negation: str | None, body: Tree) -> Tree:
-    """ "Did not go", "cannot go", "must not go"."""
-    if not negation:
-        return marked(marker, body)
-    if marker not in PLAIN_NEGATION:
-        return Marked(f"{marker} not", body)
-    return negate(body) and Not(marked(marker, body))
-
-
-def perfect(marker: str, negation: str | None, body: Tree) -> Tree:
-    return after_auxiliary(marker, negation, Marked("perfect", body))
-
-
-def copula(number: str, marker: str, predicate: Tree) -> Tree:
-    """ "Are Zorgs" names a class, and "is James" an individual."""
-    first = core(predicate)
-    if number == "pl" and isinstance(first, Identity) and isinstance(first.other, Name):
-        return Unusual(marked(marker, predicate))
-    last = predicate.items[-1] if isinstance(predicate, Junction) and number == "sg" else None
-    if isinstance(last, Nominal) and last[1:5] == ("pl", (), (), ()) and lexicon.lexeme(last.head, "verb").senses:
-        return None  # "is purple and limps"
-    parts = map(core, predicate.items) if isinstance(predicate, Junction) else (first,)
-    is_negated_list = isinstance(predicate, Not) and isinstance(predicate.body, Junction)
-    parts = map(core, predicate.body.items) if is_negated_list else parts
-    if number == "sg" and any(isinstance(part, Nominal) and part.number == "pl" for part in parts):
-        return Unusual(marked(marker, predicate))
-    return marked(marker, predicate)
-
-
-def _either_object(predicate: Tree) -> Tree:
-    """ "Either takes the bus or the train"."""
-    if isinstance(predicate, Marked) and predicate.marker == "past":
-        return marked("past", _either_object(predicate.body))
-    last = predicate.complements[-1] if isinstance(predicate, Relation) and predicate.complements else None
-    choice = last and mark("either", last.value)
-    return (
-        predicate._replace(complements=(*predicate.complements[:-1], last._replace(value=choice)))
-        if last and choice
-        else None
-    )
-
-
-def _no_longer(predicate: Tree) -> Junction:
+@rule("verb_part*", "no longer <action*:sg|pl>")
+def _no_longer(predicate: PredicateTree) -> PredicateTree:
+    """ "Ann no longer sings"."""
     return Junction("and", (Not(predicate), Marked("past", predicate)), "both")
 
 
-def how_often(adverb: str, predicate: Tree) -> Tree:
-    """To be always or never a mammal is to be one or not."""
+@rule("verb_part*", "<be*> no longer <predicate_part>")
+def _is_no_longer(tense: str, predicate: PredicateTree) -> PredicateTree | None:
+    """ "Ann is no longer ill"."""
+    return None if tense else Marked("preferred", _no_longer(predicate))
+
+
+@rule("verb_part*", "<be*> either <predicate_part> ,? or <verb_part*>")
+def _late_either(tense: str, first: PredicateTree, second: PredicateTree) -> PredicateTree:
+    """ "Ann is either tall or sings"."""
+    return Junction("or", (marked(tense, first), second), "either")
+
+
+@rule("verb_part*", "<be*> neither <predicate_part> ,? nor <verb_part*>")
+def _late_neither(tense: str, first: PredicateTree, second: PredicateTree) -> PredicateTree:
+    """ "Ann is neither tall nor sings"."""
+    return Junction("nor", (marked(tense, first), second), "neither")
+
+
+@rule("verb_part*", "either <verb_part*:sg|pl>", UNUSUAL)
+def _either_object(predicate: PredicateTree) -> PredicateTree | None:
+    """ "Ann either takes the bus or the train"."""
+    match predicate:
+        case Marked("past", body):
+            choice = _either_object(body)
+            return None if choice is None else Marked("past", choice)
+        case Relation(complements=(*earlier, Complement(role, Junction() as listed))):
+            if objects := mark("either", listed):
+                return predicate._replace(complements=(*earlier, Complement(role, objects)))
+    return None
+
+
+@rule("verb_part*", "not only <verb_part*:sg|pl> ,? but also? <verb_part*>")
+def not_only(first: PredicateTree, second: PredicateTree) -> PredicateTree:
+    """ "Ann not only sings but also dances"."""
+    return Junction("and", (first, second), "both")
+
+
+# Adverbs before the verb
+
+# Ann also sings. Ann surely sings.
+words("surely", "necessarily|certainly|definitely|surely|clearly|obviously|undoubtedly")
+add("verb_part*", "<aside> <verb_part*>", lambda _, predicate: predicate)
+add("verb_part*", "<surely> <verb_part*>", lambda _, predicate: Marked("surely", predicate))
+
+
+@rule("verb_part*", "{always|never|ever} <verb_part*>")
+def how_often(adverb: str, predicate: PredicateTree) -> PredicateTree | None:
+    """ "Ann never sings". To be always or never a mammal is to be one or not."""
+    if adverb == "never" and not can_negate(predicate):
+        return None
     if not isinstance(core(predicate), Nominal):
         predicate = Marked("always" if adverb == "always" else "ever", predicate)
-    return negate(predicate) if adverb == "never" else predicate
+    return Not(predicate) if adverb == "never" else predicate
 
 
-def _of_true_verbs(form: str, junction: Junction) -> Tree:
-    """In "is loaded and monitored", it is not the subject that monitored."""
+@rule("verb_phrase*", "{always|never|ever} <verb_phrase*>")
+def how_often_each(adverb: str, listed: PredicateTree) -> Built[PredicateTree | None] | None:
+    """ "Ann never smokes or drinks", with the adverb over the whole list."""
+    if not isinstance(listed, Junction) or listed.marker:
+        return None
+    first, *later = listed.items
+    is_alike = all(markers(item) == markers(first) and _kind(item) == _kind(first) for item in later)
+    return Built(how_often(adverb, listed), UNUSUAL * (not is_alike or (adverb == "never" and listed.op == "and")))
+
+
+def _kind(predicate: PredicateTree) -> str:
+    said = core(predicate)
+    return "state" if not isinstance(said, Relation) or said.kind != "verb" else "action"
+
+
+@rule("verb_part*", "<adverb> <verb_part*>")
+def _before_verb(adverb: str, predicate: PredicateTree) -> Built[PredicateTree | None]:
+    """ "Ann loudly sings". In "whoever sings loudly is happy", "loudly" hardly goes with "is"."""
+    return Built(with_adverb(adverb, predicate), UNUSUAL * (_kind(predicate) == "state"))
+
+
+@rule("verb_phrase*", "<adverb> <verb_phrase*>")
+def _before_verbs(adverb: str, listed: PredicateTree) -> Built[PredicateTree] | None:
+    """ "Ann carefully reads and signs the form", with the adverb on each verb."""
+    each = with_adverb_on_each(adverb, listed)
+    return each and Built(each.value, each.cost + UNUSUAL * (_kind(listed) == "state"))
+
+
+def with_adverb(word: str, predicate: PredicateTree) -> PredicateTree | None:
+    return None if isinstance(predicate, Not) else attach(predicate, Complement("adverb", word))
+
+
+def with_adverb_on_each(word: str, listed: PredicateTree) -> Built[PredicateTree] | None:
+    if not isinstance(listed, Junction) or any(isinstance(item, Not) for item in listed.items):
+        return None
+    return with_leading_shared(Complement("adverb", word), listed)
+
+
+# Lists
+
+
+def _readings(junction: Junction[PredicateTree], forms: Forms) -> list[Built[PredicateTree]]:
+    """ "Ann cancels or reschedules before noon"."""
+    cost = UNUSUAL * (_ends_in_noun(junction) or _continues_predicate(junction, forms))
+    return [Built(junction, cost), *(Built(one.value, one.cost + cost) for one in with_trailing_shared(junction))]
+
+
+def _ends_in_noun(junction: Junction[PredicateTree]) -> bool:
+    """Whether the last verb is likelier one more object, as in "likes cats or dogs"."""
     first, last = core(junction.items[0]), junction.items[-1]
-    if isinstance(first, Relation) and first.complements and isinstance(last, Relation) and not last.complements:
-        as_noun, as_verb = (lexicon.lexeme(last.word, pos).frequency for pos in ("noun", "verb"))
-        if as_noun > 3 * as_verb + 3:
-            return Unusual(junction)  # nor does whoever "likes cats or dogs" dog anyone
-    if isinstance(first, Relation) and first.kind == "verb" and "progressive" not in markers(junction.items[0]):
-        return junction
-    for item in junction.items[1:]:
-        is_bare = form != "sg" and isinstance(item, Relation) and item[:3:2] == ("verb", ())
-        if is_bare and lexicon.lexeme(item.word, "adjective").senses:
-            return Unusual(junction)  # nor do those that "are wugs and dull" dull anything
-        verb = item.body if isinstance(item, Marked) and item.marker == "past" else None
-        if isinstance(verb, Relation) and verb.kind == "verb" and all(one.role for one in verb.complements):
-            entry = lexicon.lexeme(verb.word, "verb")
-            if entry.spellings("past")[0] in entry.spellings("participle") and may_take_object(verb.word):
-                return Unusual(junction)
-    return junction
+    if not isinstance(first, Relation) or not first.complements or not isinstance(last, Relation) or last.complements:
+        return False
+    return frequency(last.word, "noun") > 3 * frequency(last.word, "verb") + 3
 
 
-words("surely", "necessarily|certainly|definitely|surely|clearly|obviously|undoubtedly")
-add("modal", any_of(MODALS | {"will"}))
-for _category, _present, _past in (
-    ("be_sg", "is", "was"),
-    ("be_pl", "are|am", "were"),
-    ("do_sg", "does", "did"),
-    ("do_pl", "do", "did"),
-    ("have_sg", "has", "had"),
-    ("have_pl", "have", "had"),
-):
-    words(_category, _present, "")
-    words(_category, _past, "past")
-add("be_sg", "'s", lambda: "", cost=1)
-
-for _number, _present in zip(NUMBERS, ("third", "base"), strict=True):
-    _part = f"verb_part_{_number}"
-    add(_part, f"<action_{_present}>")
-    add(_part, "<action_past>", lambda action: Marked("past", action))
-    add(_part, f"no longer <action_{_present}>", _no_longer)
-    add(_part, "need not <verb_phrase_base>", lambda action: Marked("preferred", Marked("need not", action)))
-    add(_part, f"<do_{_number}> {{not}}? <verb_phrase_base> / <modal> {{not}}? <verb_phrase_base>", after_auxiliary)
-    add(_part, f"<have_{_number}> {{not}}? <verb_phrase_participle>", perfect)
-    add(
-        _part,
-        f"<be_{_number}> no longer <predicate_part>",
-        lambda marker, body: None if marker else Marked("preferred", _no_longer(body)),
-    )
-    add(_part, f"<be_{_number}> <predicate>", lambda marker, body, number=_number: copula(number, marker, body))
-    add(
-        _part,
-        f"<be_{_number}> either <predicate_part> ,? or <verb_part_{_number}>",
-        lambda marker, first, second: Junction("or", (marked(marker, first), second), "either"),
-    )
-    add(
-        _part,
-        f"<be_{_number}> neither <predicate_part> ,? nor <verb_part_{_number}>",
-        lambda marker, first, second: Junction("nor", (marked(marker, first), second), "neither"),
-    )
-    add(_part, f"either <verb_part_{_number}>", lambda predicate: _either_object(predicate), cost=1)
-    add(
-        _part,
-        f"not only <verb_part_{_number}> ,? but also? <verb_part_{_number}>",
-        lambda *items: Junction("and", items, "both"),
-    )
-add("verb_part_base", "<action_base> / be <predicate>")
-add("verb_part_base", "have <verb_phrase_participle>", lambda body: Marked("perfect", body))
-add("verb_part_participle", "<action_participle> / been <predicate>")
-add("verb_part_ing", "<action_ing>")
-
-for _form in (*NUMBERS, "base", "participle", "ing"):
-    _part = f"verb_part_{_form}"
-    coordinate(f"verb_phrase_{_form}", _part, partial(_of_true_verbs, _form))
-    add(_part, f"<aside> <{_part}>", lambda _, predicate: predicate)
-    add(_part, f"<surely> <{_part}>", lambda _, predicate: Marked("surely", predicate))
-    add(_part, f"{{always|never|ever}} <{_part}>", how_often)
-    add(_part, f"<adverb> <{_part}>", lambda word, predicate: _before_verb(word, predicate))
+def _continues_predicate(junction: Junction[PredicateTree], forms: Forms) -> bool:
+    """Whether a later verb is likelier an adjective or a passive after the same "be": "is loaded and monitored"."""
+    first, *later = junction.items
+    if _kind(first) == "action" and "progressive" not in markers(first):
+        return False
+    for item in later:
+        match item:
+            case Relation("verb", word, ()) if not forms & FORM["sg"] and lexicon.lexeme(word, "adjective").senses:
+                return True
+            case Marked("past", Relation("verb", word) as verb) if not has_object(verb) and may_take_object(word):
+                entry = lexicon.lexeme(word, "verb")
+                if entry.spellings("past")[0] in entry.spellings("participle"):
+                    return True
+    return False
 
 
-def _before_verb(adverb: str, predicate: Tree) -> Tree:
-    """In "whoever sings loudly is happy", "loudly" does not go with "is"."""
-    said, whole = core(predicate), with_adverb(adverb, predicate)
-    is_copula = isinstance(said, Relation) and said.kind != "verb"
-    return Unusual(whole) if whole and is_copula else whole
-
-
-def with_adverb(word: str, predicate: Tree) -> Tree:
-    return None if isinstance(predicate, Not) else attach(Complement("adverb", word), predicate)
+coordinate("verb_phrase", "verb_part", _readings)

@@ -16,7 +16,12 @@ PREPOSITIONS: Final = LOCATIVE_PREPOSITIONS | word_set(
 )
 PARTICLES: Final = word_set("up down out off away back on in over around through along")
 MODALS: Final = word_set("can could may might must shall should would")
+AUXILIARY_VERBS: Final = word_set("do have")
+"""The auxiliaries that are also main verbs."""
 DEGREE_ADVERBS: Final = word_set("very too quite well")
+FOCUS_PARTICLES: Final = word_set("even still only just also")
+QUANTIFYING_ADJECTIVES: Final = word_set("certain single")
+"""Straight after a determiner, these are part of it."""
 SUBJECT_PRONOUNS: Final = word_set("i you he she it we they")
 OBJECT_PRONOUNS: Final = word_set("me you him her it us them")
 POSSESSIVE_PRONOUNS: Final = word_set("my your his her its our their")

@@ -1,0 +1,206 @@
+"""A verb with its objects, prepositional phrases, adverbs and infinitives. Such an action has the form of its verb."""
+
+from functools import partial
+from typing import TypeAlias
+
+from tollens.readers.english import lexicon
+from tollens.readers.english.chart import Built, Phrase
+from tollens.readers.english.grammar.attachment import has_object
+from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, any_of, rule, words
+from tollens.readers.english.lexicon import Mark, Trait
+from tollens.readers.english.lexicon.function_words import PARTICLES, PREPOSITIONS
+from tollens.readers.english.tagging import has_trait, may_take_object
+from tollens.readers.english.tree import (
+    Amount,
+    ClauseTree,
+    Complement,
+    Definite,
+    Embedded,
+    Junction,
+    Marked,
+    Name,
+    Nominal,
+    Not,
+    NounPhrase,
+    Operator,
+    PredicateTree,
+    Pronoun,
+    Quantified,
+    Relation,
+    RelationKind,
+    core,
+)
+
+Complements: TypeAlias = tuple[Complement, ...]
+
+# Ann sits in the hall. Ann sings like Bo. Ann sits next to Bo.
+add("preposition", any_of(PREPOSITIONS - {"like", "past", "between"} | {"without"}))
+add("preposition", "{like|past}", cost=UNUSUAL)
+for _compound in ("out of", "next to", "in front of", "on top of", "inside of", "outside of", "away from"):
+    words("preposition", _compound, _compound)
+add("prepositional", "<preposition> <object>", Complement)
+add("adjunct", "<prepositional>")
+
+# Ann gives up. Ann sings very loudly. Ann sings here.
+add("adjunct", any_of(PREPOSITIONS | PARTICLES), Complement)
+add("adjunct", "<degree>? <adverb>", lambda degree, word: Complement("adverb", f"{degree} {word}" if degree else word))
+add("adjunct", "{home|here|today|tomorrow|yesterday|tonight|now|outside|inside}", partial(Complement, "adverb"))
+add("adjunct", "{often|frequently|occasionally}", partial(Complement, "adverb"))
+
+
+@rule("adjunct", "<comparative> than <object>")
+def than(comparative: str, other: NounPhrase) -> Complement | None:
+    """ "Ann runs faster than Bo". In "better than nothing", "nothing" is no quantifier."""
+    is_idiom = isinstance(other, Quantified) and other.determiner == "no"
+    return None if is_idiom else Complement(f"{comparative} than", other)
+
+
+@rule("adjunct", "{every|each|this|next|last|all} <noun:sg>")
+def _time(determiner: str, noun: Nominal) -> Complement | None:
+    """ "Ann sings every day"."""
+    return Complement("adverb", f"{determiner} {noun.head}") if has_trait(noun.head, "noun", Trait.TIME) else None
+
+
+def embedded(role: str, phrase: Phrase[ClauseTree | PredicateTree]) -> Complement:
+    return Complement(role, Embedded(phrase.words, phrase.tree))
+
+
+@rule("adjuncts", "<adjunct> <adjuncts>?")
+def _adjuncts(first: Complement, rest: Complements | None) -> Complements | None:
+    """ "Ann sings loudly in the hall". An "of" after the first belongs to a noun."""
+    if not rest:
+        return (first,)
+    if rest[0].value is None:
+        return None if first.value is None and first.role not in PARTICLES else (first, *rest)
+    return None if rest[0].role == "of" else (first, *rest)
+
+
+# Ann wants to sing. Ann decides not to sing. Ann eats before Bo sings. Ann leaves without paying.
+add("adjuncts", "to <=verb_phrase:base>", lambda phrase: (embedded("to", phrase),))
+add("adjuncts", "not to <=verb_phrase:base>", lambda phrase: (embedded("not to", phrase),))
+add("adjuncts", "{before|after} <=simple_clause>", lambda role, phrase: (embedded(role, phrase),))
+add("adjuncts", "<preposition> <=verb_part:ing>", lambda role, phrase: (embedded(role, phrase),))
+add("complements", "<adjuncts>")
+# Ann takes out the bin.
+add("complements", "{out|away|back} <object> <adjuncts>?", lambda role, it, rest: (Complement(role, it), *(rest or ())))
+
+
+@rule("complements", "<object> <adjuncts>?")
+def _direct_object(phrase: NounPhrase, rest: Complements | None) -> Built[Complements] | None:
+    """ "Ann reads the file at home". "Turns it on" is "turns on it", and "every day" is seldom an object."""
+    cost = 0
+    match phrase:
+        case Quantified("every" | "each" | "all", Nominal(head)) | Definite("this", Nominal(head)):
+            cost = UNLIKELY * has_trait(head, "noun", Trait.TIME)
+    if rest and rest[0].value is None and rest[0].role in PARTICLES:
+        return Built((Complement(rest[0].role, phrase), *rest[1:]), cost)
+    if rest and rest[0].role == "of" and rest[0].value is not None and not isinstance(phrase, Name | Pronoun):
+        return None
+    return Built((Complement("", phrase), *(rest or ())), cost)
+
+
+@rule("action*", "<verb*> <complements>?")
+def _verb(lemma: str, complements: Complements | None) -> Built[Relation]:
+    """ "Ann reads the file". An object is costly after a verb that takes none."""
+    relation = Relation("verb", lemma, complements or ())
+    if not has_object(relation):
+        return Built(relation)
+    return Built(relation, UNUSUAL * (not may_take_object(lemma) or _hides_receiver(relation)))
+
+
+def _hides_receiver(relation: Relation) -> bool:
+    """Whether "gave the atlas to Bo" is taken to be about an atlas to Bo."""
+    if relation.word not in Mark.TWO_OBJECTS or any(one.role == "to" for one in relation.complements):
+        return False
+    match relation.complements[0].value:
+        case Definite(nominal=Nominal() as it) | Quantified(nominal=Nominal() as it) | Amount(nominal=Nominal() as it):
+            return any(one.role == "to" for one in it.complements)
+    return False
+
+
+@rule("action*", "<verb*> <object> <object> <adjuncts>?")
+def _two_objects(
+    lemma: str, receiver: NounPhrase, given: NounPhrase, rest: Complements | None
+) -> Built[Relation] | None:
+    """ "Ann gives Bo the key". "Sells the school books" and "gives Mary Ellen" likelier have one object."""
+    if lemma not in Mark.TWO_OBJECTS or isinstance(receiver, Amount):
+        return None
+    relation = Relation("verb", lemma, (Complement("", given), Complement("to", receiver), *(rest or ())))
+    is_split = isinstance(given, Name) or (_is_bare(given) and not isinstance(receiver, Name | Pronoun))
+    return Built(relation, UNUSUAL * (is_split or _is_bare(receiver)))
+
+
+def _is_bare(phrase: NounPhrase) -> bool:
+    return isinstance(phrase, Quantified) and not phrase.determiner
+
+
+def two_ways(
+    kind: RelationKind,
+    lemma: str,
+    it: NounPhrase | None,
+    either: str | None,
+    first: Complement,
+    op: Operator,
+    second: Complement,
+) -> Junction[Relation] | None:
+    """ "Ann came through the garden or through the cellar"."""
+    if (either and op == "and") or (it is not None and not isinstance(it, Name | Definite | Pronoun)):
+        return None
+    given = () if it is None else (Complement("", it),)
+    ways = tuple(Relation(kind, lemma, (*given, way)) for way in (first, second))
+    return Junction(op, ways, "either" if either else "both" if op == "and" else "")
+
+
+add("action*", "<verb*> <object>? {either}? <prepositional> {or|and} <prepositional>", partial(two_ways, "verb"))
+
+
+@rule("action*", "<verb*> <=predicate_part>")
+def _linked(lemma: str, state: Phrase[PredicateTree]) -> Relation | None:
+    """ "Ann stays calm"."""
+    if lemma not in Mark.LINKING or isinstance(state.tree, Not | Marked):
+        return None
+    said = core(state.tree)
+    if not isinstance(said, Relation) or said.kind not in ("adjective", "passive"):
+        return None
+    return (
+        None if said.word in PARTICLES or said.word in Mark.PLACE else Relation("verb", lemma, (embedded("", state),))
+    )
+
+
+@rule("action*", "<verb*> that <=clause>")
+@rule("action*", "<verb*> <=simple_clause>", UNUSUAL)
+def _reported(lemma: str, clause: Phrase[ClauseTree]) -> Relation | None:
+    """ "Ann believes that Bo sings"."""
+    takes_clause = lemma in Mark.ATTITUDE or lemma in Mark.FACTIVE
+    return Relation("verb", lemma, (embedded("that", clause),)) if takes_clause else None
+
+
+def _has_complements(predicate: PredicateTree) -> bool:
+    return isinstance(predicate, Relation) and bool(predicate.complements)
+
+
+@rule("action*", "<verb*> <=action:base>")
+def _without_to(lemma: str, action: Phrase[PredicateTree]) -> Built[Relation] | None:
+    """ "Helps cut costs" is "helps to cut costs". A single word after the verb is likelier a noun."""
+    if lemma not in Mark.OPTIONAL_TO:
+        return None
+    return Built(Relation("verb", lemma, (embedded("to", action),)), UNLIKELY * (not _has_complements(action.tree)))
+
+
+@rule("action*", "<verb*> <object> <=action:base>")
+def _caused(lemma: str, doer: NounPhrase, action: Phrase[PredicateTree]) -> Built[Relation] | None:
+    """ "Bo saw Ann sign the form". "Saw the road sign" is likelier about a sign."""
+    if lemma not in Mark.BARE_INFINITIVE:
+        return None
+    is_plain = isinstance(doer, Name | Pronoun) or (isinstance(doer, Definite) and _has_complements(action.tree))
+    return Built(Relation("verb", lemma, (Complement("", doer), embedded("", action))), UNLIKELY * (not is_plain))
+
+
+@rule("action*", "<verb*> <=verb_part:ing>")
+def _gerund(lemma: str, activity: Phrase[PredicateTree]) -> PredicateTree | None:
+    """ "Ann enjoys reading books". In "likes swimming", the noun already says it."""
+    relation = Relation("verb", lemma, (embedded("", activity),))
+    if lemma in Mark.PHASE:
+        return Marked("preferred", relation)
+    is_noun = len(activity.words) == 1 and lexicon.lexeme(activity.words[0], "noun").senses
+    return relation if lemma in Mark.GERUND and not is_noun else None

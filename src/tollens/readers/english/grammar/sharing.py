@@ -1,0 +1,186 @@
+"""A phrase at one end of a list may belong to the nearest item or to all: "cancels or reschedules before noon".
+
+The second reading is a tree with the phrase copied onto each item. It costs nothing where the items are alike.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from tollens.readers.english import lexicon
+from tollens.readers.english.chart import Built
+from tollens.readers.english.grammar.attachment import attach, has_object, with_object
+from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL
+from tollens.readers.english.lexicon import Mark, Trait
+from tollens.readers.english.lexicon.function_words import AUXILIARY_VERBS, LOCATIVE_PREPOSITIONS, word_set
+from tollens.readers.english.tagging import has_trait
+from tollens.readers.english.tree import (
+    Amount,
+    Complement,
+    Definite,
+    Embedded,
+    Junction,
+    Marked,
+    Name,
+    Nominal,
+    Not,
+    NounPhrase,
+    Part,
+    PredicateTree,
+    Quantified,
+    Relation,
+    core,
+    markers,
+)
+
+_ALWAYS_OF_TIME: Final = word_set("before after during throughout")
+_SOMETIMES_OF_TIME: Final = word_set("in on at by within for over from around")
+
+
+def says_when(phrase: Complement) -> bool:
+    """Whether it is like "before noon", "on Tuesday", "in two hours" or "today"."""
+    if phrase.role in _ALWAYS_OF_TIME:
+        return True
+    value = phrase.value.items[0] if isinstance(phrase.value, Junction) else phrase.value
+    match value:
+        case str(adverb):
+            last = adverb.split()[-1]
+            return last in Mark.TIME or last in Mark.REPEATING or has_trait(last, "noun", Trait.TIME)
+        case Amount(nominal=None):
+            return phrase.role in _SOMETIMES_OF_TIME
+        case Name(words):
+            return phrase.role in _SOMETIMES_OF_TIME and any(has_trait(word, "noun", Trait.TIME) for word in words)
+        case Amount(nominal=Nominal(head)) | Definite(nominal=Nominal(head)) | Quantified(nominal=Nominal(head)):
+            return phrase.role in _SOMETIMES_OF_TIME and has_trait(head, "noun", Trait.TIME)
+    return False
+
+
+def with_trailing_shared(junction: Junction[PredicateTree]) -> Iterator[Built[PredicateTree]]:
+    """The readings of a list of predicates in which what ends the last one also belongs to those before it."""
+    *earlier, last = junction.items
+    ending = last
+    while isinstance(ending, Not | Marked | Junction):
+        ending = ending.items[-1] if isinstance(ending, Junction) else ending.body
+    if isinstance(ending, Nominal):
+        nouns = [_restricted_alike(item, ending) if isinstance(item, Nominal) else None for item in earlier]
+        yield from _leftwards(junction, nouns)
+    elif isinstance(ending, Relation):
+        for shared in _endings(ending):
+            yield from _leftwards(junction, [_sharing(item, last, ending, shared, junction) for item in earlier])
+
+
+def with_restrictions_shared(junction: Junction[NounPhrase]) -> Iterator[Built[NounPhrase]]:
+    """The reading of "the owner or the manager of the shop" in which both are of the shop."""
+    *earlier, last = junction.items
+    if not isinstance(last, Definite | Quantified) or not isinstance(last.nominal, Nominal) or not last.determiner:
+        return
+    changed: list[Built[NounPhrase] | None] = []
+    for item in earlier:
+        nominal = None
+        if isinstance(item, Definite | Quantified) and item.determiner == last.determiner:
+            nominal = _restricted_alike(item.nominal, last.nominal) if isinstance(item.nominal, Nominal) else None
+        changed.append(None if nominal is None else Built(item._replace(nominal=nominal.value), nominal.cost))
+    yield from _leftwards(junction, changed)
+
+
+def with_leading_shared(adverb: Complement, junction: Junction[PredicateTree]) -> Built[PredicateTree] | None:
+    """The reading of "carefully reads and signs" in which both are done carefully."""
+    whole = attach(junction, adverb)
+    if whole is None:
+        return None
+    first, *later = junction.items
+    is_alike = all(_are_alike(item, first) and markers(item) == markers(first) for item in later)
+    return Built(whole, UNUSUAL * (not is_alike or _is_set_apart(junction)))
+
+
+def _leftwards(junction: Junction[Part], changed: Sequence[Built[Part] | None]) -> Iterator[Built[Junction[Part]]]:
+    """At each cost, the list with the phrase as far to the left as it reaches. It skips no item."""
+    items, cost = list(junction.items), 0
+    for at, item in reversed(list(enumerate(changed))):
+        if item is None:
+            return
+        items[at], cost = item.value, max(cost, item.cost)
+        before = changed[at - 1] if at else None
+        if before is None or before.cost > cost:
+            yield Built(junction._replace(items=tuple(items)), max(cost, UNUSUAL * _is_set_apart(junction)))
+
+
+def _is_set_apart(junction: Junction[Part]) -> bool:
+    """Whether a comma or "but" stands between just two items."""
+    return junction.comma and len(junction.items) == 2
+
+
+def _endings(relation: Relation) -> Iterator[tuple[Complement, ...]]:
+    """Each run of complements at the end. A particle belongs to its verb, and "in Paris" is all of "is in Paris"."""
+    complements = relation.complements[1:] if relation.kind == "place" else relation.complements
+    for at in reversed(range(len(complements))):
+        if complements[at].value is None or complements[at].role == "than":
+            return
+        yield complements[at:]
+
+
+def _sharing(
+    item: PredicateTree,
+    last: PredicateTree,
+    ending: Relation,
+    shared: tuple[Complement, ...],
+    junction: Junction[PredicateTree],
+) -> Built[PredicateTree] | None:
+    """An earlier item with the complements that end the last, unless it has such complements of its own."""
+    said, first = core(item), shared[0]
+    if not isinstance(said, Relation):
+        return None
+    is_stranded = bool(said.complements) and said.complements[-1].value is None
+    if not first.role or (is_stranded and first is ending.complements[0] and ending.kind == said.kind == "verb"):
+        return _sharing_object(item, last, ending, shared)
+    own = [one for one in said.complements if one.role and one.value is not None]
+    is_time = says_when(first)
+    if any(one.role == first.role and says_when(one) == is_time for one in own):
+        return None
+    whole = attach(item, *shared)
+    if whole is None:
+        return None
+    if is_time:
+        is_natural = not any(map(says_when, own)) and (junction.op != "and" or _are_alike(item, last))
+    else:
+        # Other phrases are often chosen by their word ("married to"), so they need a word of the same sort.
+        is_free = first.role == "adverb" or first.role in LOCATIVE_PREPOSITIONS or first is not ending.complements[0]
+        is_parallel = said.kind == ending.kind and has_object(said) == has_object(ending)
+        is_natural = not own and (is_parallel or (is_free and junction.op != "and" and _are_alike(item, last)))
+    return Built(whole, 0 if is_natural else UNUSUAL)
+
+
+def _sharing_object(
+    item: PredicateTree, last: PredicateTree, ending: Relation, shared: tuple[Complement, ...]
+) -> Built[PredicateTree] | None:
+    """ "Reads or edits the file", and "looks at or talks to Ann"."""
+    said, (first, *rest) = core(item), shared
+    if not isinstance(said, Relation) or first.value is None or isinstance(first.value, str):
+        return None
+    if any(one.value is not None and one.role != "adverb" for one in said.complements):
+        return None
+    if isinstance(first.value, Embedded):
+        is_linking = said.word in Mark.LINKING and ending.word in Mark.LINKING
+        whole = attach(item, *shared) if is_linking or first.role else None
+    else:
+        filled = with_object(item, first.value)
+        whole = None if filled is None else attach(filled, *rest)
+    is_natural = markers(item) == markers(last) and ending.word not in AUXILIARY_VERBS
+    return None if whole is None else Built(whole, 0 if is_natural else UNLIKELY)
+
+
+def _are_alike(first: PredicateTree, second: PredicateTree) -> bool:
+    """Whether both are events or both are states. A passive can be either."""
+    kinds = {said.kind if isinstance(said, Relation) else "noun" for said in (core(first), core(second))}
+    return kinds <= {"verb", "passive"} or kinds <= {"adjective", "passive", "place"}
+
+
+def _restricted_alike(nominal: Nominal, last: Nominal) -> Built[Nominal] | None:
+    """A bare noun with what follows the last noun of its list: "a friend or a cousin of Ann"."""
+    is_possessed = any(one.role in ("'s", "among") for one in last.complements)
+    if nominal.complements or nominal.relatives or is_possessed or not (last.complements or last.relatives):
+        return None
+    heads = (last.head, *lexicon.lexeme(last.head, "noun").spellings("plural"))
+    head_at = next((at for at, word in enumerate(last.words) if word in heads), None)
+    words = () if head_at is None or not nominal.words else nominal.words + last.words[head_at + 1 :]
+    restricted = nominal._replace(complements=last.complements, relatives=last.relatives, words=words)
+    return Built(restricted, UNUSUAL * (nominal.number != last.number))

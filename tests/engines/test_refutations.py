@@ -12,7 +12,7 @@ from tollens.logic.limits import Limits
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.formulas import parse_formula
-from tollens.solve.engines import Budget, ClauseSolver, diagram, find_model, refute
+from tollens.solve.engines import Budget, ClauseSolver, diagram, refute
 from tollens.solve.engines.sat import search
 from tollens_check.proofs import MEANING, _conflicts
 
@@ -90,7 +90,10 @@ def test_random_clauses_get_a_true_model_or_a_valid_proof(route, monkeypatch):
     for _ in range(700):
         graph = Graph()
         clauses = [random_clause(rng, graph, rng.choice((0, *[1, 1, 2, 3] * 20))) for _ in range(rng.randrange(1, 10))]
-        model = find_model(graph, clauses, engine, Budget(Limits()))
+        solver = ClauseSolver(graph, engine, Budget(Limits()))
+        for clause in clauses:
+            solver.add(clause)
+        model = solver.solve()
         assert (model is not None) == any(satisfies(graph, clauses, other) for other in all_models(graph))
         if model is None:
             refuted += 1
@@ -105,14 +108,14 @@ def test_a_session_answers_as_a_fresh_start_does_and_its_cores_clash(engine):
     rng = random.Random(2)
     for _ in range(60):
         graph, clauses = Graph(), []
-        session = ClauseSolver(graph, engine, Budget(Limits()))
+        solver = ClauseSolver(graph, engine, Budget(Limits()))
         for _ in range(8):
             clauses.append(random_clause(rng, graph, 2))
-            session.add(clauses[-1])
+            solver.add(clauses[-1])
             assumed = random_clause(rng, graph, 3)
-            model = session.solve(assumed)
+            model = solver.solve(assumed)
             if model is None:
-                core = session.core()
+                core = solver.core()
                 assert set(core) <= set(assumed)
                 with_core = [*clauses, *((literal,) for literal in core)]
                 assert not any(satisfies(graph, with_core, other) for other in all_models(graph))

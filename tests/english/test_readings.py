@@ -8,9 +8,10 @@ import pytest
 import tollens
 from tollens.api.pipeline import read
 from tollens.logic.formula import IFF, connect
+from tollens.logic.problem import certain
 from tollens.logic.span import Span
 from tollens.readers.formulas import parse_formula
-from tollens.solve.search import decide
+from tollens.solve.session import Session
 
 LIMITS = tollens.Limits()
 TEXT = Path(__file__).with_name("readings.txt").read_text("utf-8")
@@ -24,7 +25,7 @@ def readings(sentence):
 
 
 def equivalent(first, second):
-    return decide([], connect(IFF, first, second), "auto", LIMITS) == "entailed"
+    return Session("auto", LIMITS).ask(certain(connect(IFF, first, second))).verdict == "entailed"
 
 
 @pytest.mark.parametrize("sentence", CASES)

@@ -13,7 +13,7 @@ from tollens.logic.sorts import BOOL, INDIVIDUAL, Function
 from tollens.logic.verdict import Refusal
 from tollens.solve.instantiation import grounding
 from tollens.solve.instantiation.triggers import Trigger
-from tollens.solve.search import Search, consistent
+from tollens.solve.search import Search
 
 ENDLESS = ["∀x ∃y Before(x, y)", "∀x ¬Before(x, x)", "∀x ∀y ∀z (Before(x, y) ∧ Before(y, z) → Before(x, z))"]
 
@@ -165,12 +165,6 @@ def test_counting_tries_only_rows_of_different_individuals():
     premises, limits = f"{at_least('P', 'uvwxy')}, ∀x (P(x) → Q(x))", {"ground_instances": 5_000}
     assert answer(f"{premises} ∴ {at_least('Q', 'uvwxy')}", limits=limits) == "entailed"
     assert answer(f"{premises} ∴ {at_least('Q', 'uvwxyz')}") == "unknown"
-
-
-def test_consistent():
-    for premises, expected in [(["p", "¬q"], True), (["p", "¬p"], False), (["∃x P(x)", "∀x ¬P(x)"], False), ([], True)]:
-        problem = read(premises=premises, conclusion="p").reading()
-        assert consistent(problem.givens, "auto", Limits()) is expected
 
 
 @pytest.mark.parametrize("kind", ["rules", "monadic", "monadic with equality", "exists-forall", "general"])

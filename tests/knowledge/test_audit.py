@@ -107,3 +107,15 @@ def test_only_what_holds_on_every_reading_is_reported():
     for audit in (settled, lint):
         with pytest.raises(Refusal, match="some of their readings"):
             audit(KnowledgeBase("P and Q or R.\nNot P."))
+
+
+def test_forty_ambiguous_statements_are_audited_without_listing_their_readings():
+    doubtful = "".join(f"P{at} and Q{at} or R{at}.\n" for at in range(40))
+    rules = "S.\nIf S, then T.\nT or U.\nIf not T, then V.\nP7 or R7.\n"
+    assert dict(settled(KnowledgeBase(doubtful + rules))) == {"S": True, "T": True}
+    assert found(doubtful + rules) == [
+        (43, "redundant", [41, 42]),
+        (44, "never applies", [41, 42]),
+        (45, "redundant", [8]),
+    ]
+    assert found(doubtful + "Not Q7.\nNot R7.") == [(42, "contradiction", [8, 41])]

@@ -94,6 +94,7 @@ def test_no_history_changes_an_answer(kind, doubt, monkeypatch):
     monkeypatch.setattr("tollens.solve.workspace._MOST_RECENT", 3)
     confirmed = 0
     for seed in range(4):
+        monkeypatch.setattr("tollens.solve.instantiation.grounding.MOST_EAGER_ROWS", 0 if seed % 2 else 200)
         statements = Statements(kind, seed)
         rng, pool = statements.rng, [statements.cases(doubt) for _ in range(12)]
         held, session = [], Session("auto", Limits())
@@ -148,6 +149,12 @@ def test_the_limit_on_readings_counts_those_that_need_a_model_of_their_own():
     assert holding(opposed, readings=8).ask(one("q")) == Answer("unknown")
     with pytest.raises(Refusal, match="'readings'"):
         holding(opposed, readings=7).ask(one("q"))
+
+
+def test_readings_are_decided_apart_where_together_they_exhaust_a_budget():
+    session = holding([either(0, "∀x ∀y R(x, y)", "∀x ∀y S(x, y)")], ground_instances=6)
+    assert session.ask(one("R(a, b)")) == Answer("entailed", Rival({0}, "unknown"))
+    assert session.ask(either(0, "R(a, b)", "S(a, b)")) == Answer("entailed")
 
 
 def test_a_later_name_is_not_taken_for_a_witness():

@@ -13,7 +13,7 @@ from tollens.readers.formulas import parse_formula, split_formulas
 from tollens.readers.formulas.parser import parse_plain
 from tollens.solve.engines import Budget, check_engine
 from tollens.solve.engines.bdd.canonical import key
-from tollens.solve.propositional import CLASH, CLASH_ADVICE, OUTCOMES, query_values
+from tollens.solve.propositional import CLASH, CLASH_ADVICE, query_values
 
 LimitsLike = Limits | Mapping[str, int] | None
 
@@ -72,8 +72,13 @@ class Decision(NamedTuple):
         raise TypeError("A decision has four outcomes, so it is neither true nor false. Compare its .outcome.")
 
 
-_DECISIONS: Final = {values: Decision(outcome) for values, outcome in OUTCOMES.items()}
-_DECISIONS[False, False] = Decision(Outcome.REFUSED, Reason.INCONSISTENT_PREMISES, f"{CLASH} {CLASH_ADVICE}")
+_DECISIONS: Final = {
+    (True, False): Decision(Outcome.ENTAILED),
+    (False, True): Decision(Outcome.REFUTED),
+    (True, True): Decision(Outcome.UNKNOWN),
+    (False, False): Decision(Outcome.REFUSED, Reason.INCONSISTENT_PREMISES, f"{CLASH} {CLASH_ADVICE}"),
+}
+"""By whether the query can be true, and whether it can be false, given the premises."""
 
 
 def evaluate_entailment(

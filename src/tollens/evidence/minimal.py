@@ -1,15 +1,15 @@
 """A set of premises from which none can be dropped."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Final
 
 from tollens.evidence import InternalError
 from tollens.evidence.document import Graphed
 from tollens.evidence.questions import questions
 from tollens.logic.formula import Formula, Symbol, is_propositional, negate
+from tollens.logic.graph import Graph
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Problem
-from tollens.logic.reading import Assumption, Claim, Reading
 from tollens.logic.verdict import Verdict
 from tollens.solve.choices import merged
 from tollens.solve.engines.truth_table import rows_where
@@ -18,21 +18,13 @@ ROTATE_FROM: Final = 16
 """With fewer premises than this, one solve for each is quicker than rotating models."""
 
 
-def minimal_on_every_reading(problem: Problem, verdict: Verdict, engine: str, limits: Limits) -> list[int]:
-    """As `minimal_premises`, with no list of readings: the solver may answer the choices as it likes."""
-    premises = tuple(Claim(span, merged(cases)) for span, cases in problem.premises)
-    conclusion = Claim(problem.conclusion.span, merged(problem.conclusion.cases))
-    added = tuple(Assumption(kind, merged(cases)) for kind, cases in problem.additions)
-    return minimal_premises([Reading(premises, conclusion, added, problem.say)], verdict, engine, limits)
-
-
-def minimal_premises(readings: Sequence[Reading], verdict: Verdict, engine: str, limits: Limits) -> list[int]:
+def minimal_premises(problem: Problem, verdict: Verdict, engine: str, limits: Limits) -> list[int]:
     """Indices of premises that give the verdict on every reading, with its assumptions. Raises Refusal over budget."""
-    questions = [_Question(problem, verdict, engine, limits) for problem in readings]
-    kept = list(range(len(readings[0].premises)))
-    if any(question.escape(kept) is not None for question in questions):
+    question = _Question(problem, verdict, engine, limits)
+    kept = list(range(len(problem.premises)))
+    if question.escape(kept) is not None:
         raise InternalError("the premises do not give the verdict")
-    kept = _cores(questions, kept)
+    kept = question.core(kept)
     needed: set[int] = set()
     work = 0
     for candidate in reversed(kept):
@@ -42,29 +34,26 @@ def minimal_premises(readings: Sequence[Reading], verdict: Verdict, engine: str,
         if work > limits.evidence_steps:
             raise limits.exceeded("evidence_steps")
         rest = [index for index in kept if index != candidate]
-        for question in questions:
-            values = question.escape(rest)
-            if values is not None:
-                needed.add(candidate)
-                if len(kept) >= ROTATE_FROM:
-                    question.rotate(kept, candidate, values, needed)
-                break
+        values = question.escape(rest)
+        if values is None:
+            kept = question.core(rest)
         else:
-            kept = _cores(questions, rest)
+            needed.add(candidate)
+            if len(kept) >= ROTATE_FROM:
+                question.rotate(kept, candidate, values, needed)
     return kept
 
 
-def _cores(questions: list["_Question"], indices: list[int]) -> list[int]:
-    return sorted({index for question in questions for index in question.core(indices)})
-
-
 class _Question:
-    """Whether some of one reading's premises still give the verdict."""
+    """Whether some of the premises still give the verdict. The solver may answer the choices as it likes."""
 
-    def __init__(self, problem: Reading, verdict: Verdict, engine: str, limits: Limits) -> None:
-        self._graphed = graphed = Graphed.of(problem)
-        self._background = [-literal for literal in graphed.goal(verdict)] + graphed.assumptions
-        self._search = questions(graphed.graph, self._background + graphed.premises, engine, limits)
+    def __init__(self, problem: Problem, verdict: Verdict, engine: str, limits: Limits) -> None:
+        graph = Graph()
+        premises = [graph.add(merged(premise.cases)) for premise in problem.premises]
+        assumptions = [graph.add(merged(added.cases)) for added in problem.additions]
+        self._graphed = Graphed(graph, premises, assumptions, graph.add(merged(problem.conclusion.cases)))
+        self._background = [-literal for literal in self._graphed.goal(verdict)] + assumptions
+        self._search = questions(graph, self._background + premises, engine, limits)
 
     def escape(self, indices: list[int]) -> dict[int, bool] | None:
         """A model of these premises that goes against the verdict."""

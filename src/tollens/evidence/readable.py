@@ -4,7 +4,7 @@ from tollens.evidence.certificate import SITUATIONS, certify_each
 from tollens.evidence.document import Json
 from tollens.evidence.fallacies import name_fallacy
 from tollens.evidence.finding import Finding
-from tollens.evidence.minimal import minimal_on_every_reading
+from tollens.evidence.minimal import minimal_premises
 from tollens.evidence.missing import missing_premise
 from tollens.evidence.situations import Situation
 from tollens.evidence.steps import readable_steps
@@ -49,7 +49,7 @@ def _why_unknown(problem: Problem, finding: Finding) -> Json:
 
 def _why_settled(problem: Problem, finding: Finding) -> Json:
     try:
-        used = minimal_on_every_reading(problem, finding.verdict, finding.engine, finding.limits)
+        used = minimal_premises(problem, finding.verdict, finding.engine, finding.limits)
     except Refusal as refusal:
         return {"notes": [f"The proof is machine-checked, but no minimal set of premises was found. {refusal.message}"]}
     steps = readable_steps(problem.reading(), used, finding.verdict)

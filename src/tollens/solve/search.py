@@ -1,38 +1,17 @@
-"""Deciding propositional and first-order problems: the grounding and the theories joined to the engines."""
+"""Searching for a model: the grounding and the theories joined to the engines."""
 
 from collections.abc import Iterable, Sequence
 from typing import Final
 
-from tollens.logic.formula import Formula, is_propositional
 from tollens.logic.graph import Graph
 from tollens.logic.limits import Limits
-from tollens.logic.verdict import Outcome, Reason, Refusal
+from tollens.logic.verdict import Reason, Refusal
 from tollens.solve.engines import Budget, ClauseSolver
 from tollens.solve.instantiation.grounding import Grounding
-from tollens.solve.propositional import outcome_of, query_values
 from tollens.solve.theories import Theories
 
 OPEN_ENDED_SHARE: Final = 10
 """A search that may never end gets this fraction of the budgets, so that it gives up within seconds."""
-
-
-def decide(premises: Sequence[Formula], query: Formula, engine: str, limits: Limits) -> Outcome:
-    """Entailed, refuted or unknown. Raises Refusal where there is no such answer."""
-    if is_propositional(query) and all(map(is_propositional, premises)):
-        return outcome_of(query_values(premises, query, engine, limits)[0])
-    graph = Graph()
-    givens = [graph.add(premise) for premise in premises]
-    conclusion = graph.add(query)
-    search = Search(graph, [*givens, conclusion, -conclusion], engine, limits)
-    may_fail = search.solve([*givens, -conclusion]) is not None
-    may_hold = search.solve([*givens, conclusion]) is not None
-    return outcome_of((may_hold, may_fail))
-
-
-def consistent(formulas: Sequence[Formula], engine: str, limits: Limits) -> bool:
-    graph = Graph()
-    givens = [graph.add(formula) for formula in formulas]
-    return Search(graph, givens, engine, limits).solve(givens) is not None
 
 
 class Search:

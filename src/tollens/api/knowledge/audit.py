@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tollens.api.knowledge.base import KnowledgeBase, problem_of
 from tollens.api.knowledge.checks import Inspection
 from tollens.api.knowledge.facts import forced_facts
-from tollens.evidence.minimal import minimal_on_every_reading
+from tollens.evidence.minimal import minimal_premises
 from tollens.logic.formula import BOTTOM, TOP
 from tollens.logic.problem import Cases, Problem, Statement, certain
 from tollens.logic.span import Span
@@ -95,7 +95,7 @@ def _fewest(problem: Problem, core: set[int], consequence: Cases, options: Optio
         premises=tuple(problem.premises[index] for index in indices),
         conclusion=Statement(problem.conclusion.span, consequence),
     )
-    return [indices[at] for at in minimal_on_every_reading(argument, Verdict.ENTAILED, options.engine, options.limits)]
+    return [indices[at] for at in minimal_premises(argument, Verdict.ENTAILED, options.engine, options.limits)]
 
 
 def _lines(spans: Iterable[Span]) -> Iterator[int]:

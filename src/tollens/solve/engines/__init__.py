@@ -2,6 +2,6 @@
 
 from tollens.solve.engines.bdd.canonical import diagram
 from tollens.solve.engines.budget import Budget
-from tollens.solve.engines.schedule import ENGINES, ClauseSolver, check_engine, find_model, refute
+from tollens.solve.engines.schedule import ENGINES, ClauseSolver, check_engine, refute
 
-__all__ = ["ENGINES", "Budget", "ClauseSolver", "check_engine", "diagram", "find_model", "refute"]
+__all__ = ["ENGINES", "Budget", "ClauseSolver", "check_engine", "diagram", "refute"]

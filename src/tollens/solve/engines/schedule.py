@@ -87,14 +87,6 @@ class ClauseSolver:
             self._solver.add(clause)
 
 
-def find_model(graph: Graph, clauses: Iterable[Clause], engine: str, budget: Budget) -> dict[int, bool] | None:
-    """A value for every leaf under the clauses, or None if they have no model."""
-    solver = ClauseSolver(graph, engine, budget)
-    for clause in clauses:
-        solver.add(clause)
-    return solver.solve()
-
-
 def refute(graph: Graph, clauses: Sequence[Clause], engine: str, budget: Budget) -> list[Lemma]:
     """A trimmed proof that the clauses have no model; the last lemma is the empty clause. ValueError if they have."""
     log = ProofLog(len(clauses), budget.limits)

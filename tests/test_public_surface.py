@@ -130,6 +130,8 @@ def test_the_fields_of_a_result():
         *("span", "part", "suggestion", "alternatives", "alternatives.english", "alternatives.verdict"),
         *("assumptions", "notes", "used", "example", "counterexample", "certificate", "steps", "situations"),
         *(f"steps.{name}" for name in step),
+        *(f"unread{name}" for name in ["", ".text", ".span", ".part", ".line", ".reason", ".message", ".suggestion"]),
+        *("provisional", "provisional.verdict", "provisional.provided"),
         *(f"situations.{kind}{name}" for kind in ("example", "counterexample") for name in situation),
     }
 

@@ -67,4 +67,6 @@ def test_readings_that_disagree_have_no_evidence():
     result = tollens.check(TWO_READINGS.format("So Kim sings."))
     assert repr(result).startswith("<Result declined (ambiguous): ")
     assert result.certificate is None
-    assert result.to_dict() == result.to_dict(evidence=False)
+    fields = result.to_dict()
+    assert fields.pop("provisional")["verdict"] == "entailed"
+    assert fields == result.to_dict(evidence=False)

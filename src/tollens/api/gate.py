@@ -11,6 +11,7 @@ from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.english.advice import quoted
 from tollens.readers.english.assumptions import constants_in, predicates_in
 from tollens.readers.english.links import Doubt, Link, Links, Scene
+from tollens.readers.english.links.link import doubts_about
 from tollens.readers.english.links.scene import keys_of, within_reach
 from tollens.readers.english.paraphrase import Paraphraser
 from tollens.readers.english.statements import English
@@ -81,8 +82,7 @@ class Gate:
                 )
                 raise Refusal(Reason.WORD_MEANING, message, None, "Try fewer premises or plainer wording.") from None
             if found:
-                telling = sorted(found, key=lambda link: (link.is_background, not link.doubt))
-                return Hindrance([link.worded(self.say) for link in telling], found)
+                return Hindrance(doubts_about(found, self.say), found)
         return None
 
     def _bears(self, statement: Statement) -> bool:

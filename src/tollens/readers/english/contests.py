@@ -40,8 +40,8 @@ def contests_among(trees: Sequence[ClauseTree]) -> list[Contest]:
         by_words[_content_words(part)][part] = None
     found = []
     for words in sorted(by_words, key=len):
-        # A parse may have the same words at several levels. Its outermost analysis stands for them all.
-        sides = tuple(next((part for part in own if part in by_words[words]), None) for own in parts)
+        # A parse may have the same words at several levels. Its innermost analysis stands for them all.
+        sides = tuple(next((part for part in reversed(own) if part in by_words[words]), None) for own in parts)
         rivals = frozenset(sides) - {None}
         if 1 < len(rivals) <= _MOST_RIVALS:
             found.append(Contest(rivals, sides))

@@ -1,5 +1,6 @@
 """The parses of one sentence, each with its cost. Costs rank parses and delete none."""
 
+import re
 from functools import cached_property, lru_cache
 from typing import Final, NamedTuple
 
@@ -26,6 +27,8 @@ _QUANTIFIERS: Final = word_set(
     "No All Every Some Any Each Only Nothing Nobody Everything Everybody Something Never Not"
 )
 _LONGEST_WORD: Final = 200
+_NO_TEXT: Final = re.compile("[\x00-\x08\x0e-\x1b\x7f\ufffd]")
+"""No rule reads these, which spares parsing the lines of a binary file."""
 
 
 class Wording(NamedTuple):
@@ -141,6 +144,8 @@ def parse(sentence: Span, tokens: list[Token], wording: Wording, limits: Limits)
 
 
 def is_readable(span: Span, limits: Limits) -> bool:
+    if _NO_TEXT.search(span.source, span.start, span.end):
+        return False
     try:
         tokens = words_of(span, limits)
         words = tuple(token.text for token in tokens)

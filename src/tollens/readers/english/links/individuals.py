@@ -90,6 +90,8 @@ def _one_each(scene: Scene, name: str) -> Iterator[Link]:
 
 def _may_be_one(first: Individual, second: Individual) -> bool:
     """ "Mary Shaw" and "Mary", "the red car" and "this car", "the sofa" and "the couch"."""
+    if first.members or second.members:
+        return False
     if {first.text, second.text} in ({"I", "we"}, {"it", "today"}):
         return True
     if "pronoun" in (first.kind, second.kind):

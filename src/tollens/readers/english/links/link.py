@@ -1,5 +1,6 @@
 """One thing that a person might take for granted, and how to ask them about it."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from tollens.logic.formula import Formula, Variable
@@ -30,9 +31,17 @@ class Link(NamedTuple):
     """Whether it is more often meant than not."""
     is_background: bool = False
     """Whether it is certain, and only here because other links may need it."""
+    mood: tuple[str, ...] = ()
+    """The tense or the modal that it takes off a predicate, if that is what it does."""
 
-    def worded(self, say: Voice) -> Doubt:
-        return self.doubt or whether(say(self.formula))
+
+def doubts_about(links: Sequence[Link], say: Voice) -> list[Doubt]:
+    """The most telling first. A tense that is taken off only to be put back on is in no doubt."""
+    moods = [link.mood for link in links if link.mood]
+    is_put_back = len(set(moods)) == 1 < len(moods) < len(links)
+    telling = [link for link in links if not (is_put_back and link.mood)]
+    telling.sort(key=lambda link: (link.is_background, not link.doubt))
+    return [link.doubt or whether(say(link.formula)) for link in telling]
 
 
 def wording(predicate: Predicate, negated: bool = False) -> str:

@@ -79,7 +79,7 @@ class Loosening:
         places = arguments(predicate)
         formula = part.connective(self._symbols.atom(predicate, *places), part.formula)
         closed = for_all([one for one in places if one in free_variables(formula)], formula)
-        return Link(closed, part.doubt or self._doubt(predicate, part), part.way, part.is_likely)
+        return Link(closed, part.doubt or self._doubt(predicate, part), part.way, part.is_likely, mood=predicate.mood)
 
     def _doubt(self, predicate: Predicate, part: _Part) -> Doubt:
         parts = [self._symbols.predicates[name] for name in self._scene.predicates([part.formula])]

@@ -201,8 +201,9 @@ def holds_of_each_listed(said: Core) -> bool:
         return (said.number == "pl" or len(word) == 1) and holds_of_each_member(said)
     if said.kind != "verb":
         return holds_of_each_member(said)
-    is_done_to_nothing = not said.complements and word in Mark.ALONE and has_trait(word, "verb", Trait.INTRANSITIVE)
-    return (is_done_to_nothing or _allows(Mark.SEPARATELY, word)) and not is_collective(said)
+    # Two may share the work on some one thing, but who "eats fish" or "writes novels" with another does so too.
+    is_habit = all(isinstance(one.value, Quantified) and not one.value.determiner for one in said.complements)
+    return ((is_habit and word in Mark.ALONE) or _allows(Mark.SEPARATELY, word)) and not is_collective(said)
 
 
 def _has_partner(said: Relation | Nominal) -> bool:

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
-from evals.properties.words import IN_USE
+from evals.properties.words import IN_USE, Words
 
 
 class Phrase(NamedTuple):
@@ -27,15 +27,20 @@ class Argument(NamedTuple):
     def has_adjective_before_noun(self) -> bool:
         return any(re.search(r"\{adjective\S+ \{noun", premise.english) for premise in self.premises)
 
-    def text(self, words: Mapping[str, list[str]]) -> str:
+    def text(self, words: Words) -> str:
         sentences = [premise.english for premise in self.premises] + [f"{self.marker} {self.conclusion.english}"]
-        filled = (re.sub(r"\ba (?=[aeiou])", "an ", sentence.format(**words)) for sentence in sentences)
         laid_out = (
-            self.layout.format(number=number, sentence=f"{sentence[0].upper()}{sentence[1:]}.")
-            for number, sentence in enumerate(filled, 1)
+            self.layout.format(number=number, sentence=filled(sentence, words))
+            for number, sentence in enumerate(sentences, 1)
         )
         text = "".join(laid_out).strip()
         return re.sub(r"\b(is|are|do|does|did) not\b(?! the case)", r"\1n't", text) if self.contracted else text
+
+
+def filled(english: str, words: Mapping[str, object]) -> str:
+    """A sentence with words in its slots, a capital and a full stop."""
+    sentence = re.sub(r"\ba (?=[aeiou])", "an ", english.format_map(words))
+    return f"{sentence[0].upper()}{sentence[1:]}."
 
 
 UNRELATED = Phrase(

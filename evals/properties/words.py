@@ -2,6 +2,8 @@
 
 from random import Random
 
+Words = dict[str, list[str]]
+
 WORDS = {
     "name": [
         "Ada",
@@ -55,7 +57,7 @@ IN_USE = {"name": 2, "noun": 3, "adjective": 2, "verb": 1, "relation": 1, "role"
 """So few that premises often bear on each other. One more of each kind is chosen, for an unrelated premise."""
 
 
-def choose_words(rng: Random) -> dict[str, list[str]]:
+def choose_words(rng: Random) -> Words:
     """The forms of a word for each symbol: `noun0`, `noun1` and so on."""
     return {
         f"{kind}{index}": [word] if kind == "name" else word.split()

@@ -20,7 +20,7 @@ structures, or None where they are ungrammatical.
 import re
 from collections import defaultdict
 from collections.abc import Callable
-from functools import reduce
+from functools import cache, reduce
 from itertools import product
 from operator import or_
 from typing import Any, Final, Generic, NamedTuple, TypeAlias, TypeVar
@@ -56,13 +56,13 @@ class Word(NamedTuple):
     literal: str
     tags: dict[str, list[Built[object]]]
     """What it is in each lexical category."""
-    starts: frozenset[str]
-    """The literal, and each category in each of its forms."""
+    categories: frozenset[str]
+    """Each of those in each of its forms."""
 
     @classmethod
     def tagged(cls, text: str, literal: str, tags: dict[str, list[Built[object]]]) -> "Word":
         starts = (start for category, uses in tags.items() for use in uses for start in _starts(category, use.forms))
-        return cls(text, literal, tags, frozenset([literal, *starts]))
+        return cls(text, literal, tags, frozenset(starts))
 
 
 class Phrase(NamedTuple, Generic[Value]):
@@ -79,11 +79,12 @@ class _Category(NamedTuple):
     agrees: bool
     forms: Forms
 
-    @classmethod
-    def parse(cls, written: str) -> "_Category":
-        name, _, listed = written.strip("<=>").partition(":")
-        forms = reduce(or_, (FORM[form] for form in listed.split("|"))) if listed else ANY_FORM
-        return cls(name.removesuffix("*"), name.endswith("*"), forms)
+
+@cache
+def _category(written: str) -> _Category:
+    name, _, listed = written.strip("<=>").partition(":")
+    forms = reduce(or_, (FORM[form] for form in listed.split("|"))) if listed else ANY_FORM
+    return _Category(name.removesuffix("*"), name.endswith("*"), forms)
 
 
 class _Argument(NamedTuple):
@@ -103,7 +104,7 @@ class _Ending(NamedTuple):
 class _State:
     """Rules that start alike share their states, so a common start is matched once."""
 
-    __slots__ = ("categories", "endings", "least_cost", "literals")
+    __slots__ = ("categories", "endings", "least_cost", "literals", "viable")
 
     def __init__(self, least_cost: int = 0) -> None:
         self.literals: dict[str, _State] = {}
@@ -111,6 +112,8 @@ class _State:
         self.endings: list[_Ending] = []
         self.least_cost = least_cost
         """Of the rules that pass through it."""
+        self.viable: dict[frozenset[str], list[tuple[str, bool, Forms, _State]]] = {}
+        """For each sort of next word that has been met, the categories that it can start."""
 
     def after(self, symbol: str | _Category, cost: int) -> "_State":
         if isinstance(symbol, str):
@@ -121,15 +124,21 @@ class _State:
         return state
 
 
+def _same(value: object) -> object:
+    return value
+
+
 class Grammar:
     def __init__(self) -> None:
         self.starts: dict[str, _State] = defaultdict(_State)
         self._openings: dict[str, set[tuple[_Category, str | _Category]]] = defaultdict(set)
         self._first: dict[_Category, frozenset[str]] = {}
+        self._literals: set[str] = set()
+        self._sorts: dict[frozenset[str], frozenset[str]] = {}
 
-    def add(self, category: str, patterns: str, build: Build = lambda value: value, cost: int = 0) -> None:
+    def add(self, category: str, patterns: str, build: Build = _same, cost: int = 0) -> None:
         """Add a rule for each of the patterns, which are separated by " / "."""
-        built = _Category.parse(category)
+        built = _category(category)
         for pattern in re.split(r"\s/\s", patterns):
             elements = pattern.split()
             for path in product(*map(_choices, elements)):
@@ -143,6 +152,8 @@ class Grammar:
                     if symbol:
                         if not at:
                             self._openings[built.name].add((built, symbol))
+                        if isinstance(symbol, str):
+                            self._literals.add(symbol)
                         state, at = state.after(symbol, cost), at + 1
                 state.endings.append(_Ending(build, tuple(arguments), cost, built))
 
@@ -157,7 +168,17 @@ class Grammar:
         """Add fixed wordings that all have one value."""
         self.add(category, patterns, lambda *_: value)
 
-    def first(self, wanted: _Category) -> frozenset[str]:
+    def sort_of(self, word: Word) -> frozenset[str]:
+        """All that the rules can tell about a word before they see its value. Words of one sort share this object."""
+        sort = word.categories | {word.literal} if word.literal in self._literals else word.categories
+        return self._sorts.setdefault(sort, sort)
+
+    def viable(self, state: _State, sort: frozenset[str]) -> list[tuple[str, bool, Forms, _State]]:
+        edges = state.categories.items()
+        found = [(*part, following) for part, following in edges if not self._first_of(part).isdisjoint(sort)]
+        return state.viable.setdefault(sort, found)
+
+    def _first_of(self, wanted: _Category) -> frozenset[str]:
         """The literals and lexical categories that can start a phrase in one of the wanted forms."""
         if wanted not in self._first:
             found = set(_starts(wanted.name, wanted.forms))
@@ -165,7 +186,7 @@ class Grammar:
                 forms = built.forms & wanted.forms
                 if forms and isinstance(symbol, _Category):
                     is_inherited = built.agrees and symbol.agrees
-                    found |= self.first(symbol._replace(forms=symbol.forms & forms) if is_inherited else symbol)
+                    found |= self._first_of(symbol._replace(forms=symbol.forms & forms) if is_inherited else symbol)
                 elif forms and isinstance(symbol, str):
                     found.add(symbol)
             self._first[wanted] = frozenset(found)
@@ -181,7 +202,7 @@ def _choices(element: str) -> list[str | _Category]:
     if element == "*":
         return [""]
     name = element.removesuffix("?")
-    symbols: list[str | _Category] = [_Category.parse(name)] if name[0] == "<" else [*name.strip("{}").split("|")]
+    symbols: list[str | _Category] = [_category(name)] if name[0] == "<" else [*name.strip("{}").split("|")]
     return symbols if name == element else [*symbols, ""]
 
 
@@ -191,8 +212,9 @@ class Chart:
     def __init__(self, grammar: Grammar, words: list[Word], max_cost: int, work: int, readings: int) -> None:
         self.reached = 0
         """The first word that no rule got past."""
-        self._phrases: dict[tuple[str, int], list[_Item]] = {}
+        self._phrases: list[dict[str, list[_Item]]] = [{} for _ in words]
         self._grammar, self._words, self._max_cost = grammar, words, max_cost
+        self._sorts = [grammar.sort_of(word) for word in words]
         self._work, self._readings = work, readings
 
     def parses(self, category: str) -> list[tuple[int, ClauseTree]]:
@@ -202,44 +224,52 @@ class Chart:
     def _parse(self, category: str, start: int, depth: int) -> list[_Item]:
         if depth > MAX_DEPTH:
             raise TooComplex("sentence_words")
-        words, phrases, max_cost, first = self._words, self._phrases, self._max_cost, self._grammar.first
-        state = self._grammar.starts.get(category)
-        tags = words[start].tags.get(category, ())
-        found: list[_Item] = [(start + 1, value, cost, forms) for value, cost, forms in tags if cost <= max_cost]
-        pending: list[tuple[_State, tuple[int, ...], tuple[object, ...], int, Forms]] = (
-            [(state, (start,), (), 0, ANY_FORM)] if state else []
-        )
+        words, phrases, sorts, max_cost = self._words, self._phrases, self._sorts, self._max_cost
+        found: list[_Item] = []
+        for value, cost, forms in words[start].tags.get(category, ()):
+            if cost <= max_cost:
+                found.append((start + 1, value, cost, forms))
+        pending: list[tuple[_State, int, tuple[int, ...], tuple[object, ...], int, Forms]] = []
+        if opening := self._grammar.starts.get(category):
+            pending.append((opening, start, (), (), 0, ANY_FORM))
         while pending:
-            state, bounds, values, cost, agreed = pending.pop()
-            at = bounds[-1]
+            state, at, bounds, values, cost, agreed = pending.pop()
             self._work -= 1
             if self._work < 0:
                 raise TooComplex("parser_work")
             if at > self.reached:
                 self.reached = at
+            bounds += (at,)
             for ending in state.endings:
-                if cost + ending.cost <= max_cost:
-                    self._finish(ending, bounds, (*values, agreed), cost + ending.cost, agreed, found)
+                built, total = ending.category, cost + ending.cost
+                forms = built.forms & agreed if built.agrees else built.forms
+                if total > max_cost or not forms:
+                    continue
+                if ending.build is _same and len(values) == 1:
+                    found.append((at, values[0], total, forms))
+                else:
+                    self._finish(ending, bounds, (*values, agreed), total, forms, found)
             if at == len(words):
                 continue
-            word = words[at]
-            if following := state.literals.get(word.literal):
-                pending.append((following, (*bounds, at + 1), (*values, word.literal), cost, agreed))
-            for part, following in state.categories.items():
+            if state.literals and (following := state.literals.get(literal := words[at].literal)):
+                pending.append((following, at + 1, bounds, (*values, literal), cost, agreed))
+            if not state.categories:
+                continue
+            if (viable := state.viable.get(sorts[at])) is None:
+                viable = self._grammar.viable(state, sorts[at])
+            for name, agrees, allowed, following in viable:
                 spare = max_cost - cost - following.least_cost
-                if spare < 0 or first(part).isdisjoint(word.starts):
+                if spare < 0:
                     continue
-                name, agrees, allowed = part
-                items = phrases.get((name, at))
-                if items is None:
+                if (items := phrases[at].get(name)) is None:
                     items = self._parse(name, at, depth + 1)
                 if agrees:
                     allowed &= agreed
                 for end, value, more, forms in items:
                     if more <= spare and forms & allowed:
                         shared = forms & allowed if agrees else agreed
-                        pending.append((following, (*bounds, end), (*values, value), cost + more, shared))
-        phrases[category, start] = found = self._merged(found) if len(found) > 1 else found
+                        pending.append((following, end, bounds, (*values, value), cost + more, shared))
+        phrases[start][category] = found = self._merged(found) if len(found) > 1 else found
         return found
 
     def _finish(
@@ -248,12 +278,9 @@ class Chart:
         bounds: tuple[int, ...],
         values: tuple[object, ...],
         cost: int,
-        agreed: Forms,
+        forms: Forms,
         found: list[_Item],
     ) -> None:
-        forms = ending.category.forms & agreed if ending.category.agrees else ending.category.forms
-        if not forms:
-            return
         arguments: list[object] = []
         for argument in ending.arguments:
             if argument is None:

@@ -105,7 +105,7 @@ def is_numeral(word: str) -> bool:
 
 
 def tag_sentence(words: Words, declared: tuple[Declared, ...]) -> list[Word]:
-    casing = casing_of(words)
+    casing = casing_of(words, _is_mostly_predicate)
     tagged: list[Word] = []
     for at, word in enumerate(words):
         initial = not at or words[at - 1] in OPENERS
@@ -148,6 +148,11 @@ def _tag_in_headline(
     return _also(common, name, cost=2 if is_attested else int(is_known(lower) or after_article))
 
 
+def _is_mostly_predicate(word: str) -> bool:
+    commonest = max(analyses(word), key=lambda one: one.lexeme.frequency, default=None)
+    return commonest is not None and commonest.lexeme.pos != "noun" and _is_ordinary(word.capitalize())
+
+
 def _is_given_name(word: str) -> bool:
     return word in Mark.MALE or word in Mark.FEMALE
 
@@ -165,7 +170,7 @@ def _also(word: Word, other: Word, cost: int) -> Word:
 
 
 def _concerning(word: str, declared: tuple[Declared, ...]) -> tuple[Declared, ...]:
-    return tuple(one for one in declared if concerns(one, word))
+    return declared and tuple(one for one in declared if concerns(one, word))
 
 
 def concerns(declared: Declared, word: str) -> bool:
@@ -238,7 +243,9 @@ def _capitalised_tags(word: str, initial: bool, declared: tuple[Declared, ...]) 
     if word[0].isupper() or not word[0].isdigit():
         is_plural = any(form == "plural" for _, form in own) and all(form for _, form in own)
         yield Tag(
-            "proper", Proper(word, may_be_common and not own and is_known(lower)), int(is_likelier_common or is_plural)
+            "proper",
+            Proper(word, may_be_common and not own and is_known(lower)),
+            2 if may_be_common and lower in Mark.TIME else int(is_likelier_common or is_plural),
         )
     if may_be_common and (is_known(lower) or not own):
         for tag in _common_tags(lower, declared):
@@ -305,6 +312,8 @@ def _content_tags(word: str, found: list[Analysis]) -> Iterator[Tag]:
         if entry.pos == "noun":
             cost += _is_unlikely_noun(word, entry, form, found)
             yield Tag("noun", Nominal(lemma, "pl" if form else "sg"), cost)
+            if not form and word in Mark.ZERO_PLURAL:
+                yield Tag("noun", Nominal(lemma, "pl"), cost)
             modifiers.append((cost + bool(form), 3, Modifier("noun", word, lemma)))
         elif entry.pos == "verb":
             yield Tag("verb", lemma, cost + (form == "ing" and is_adjective), _VERB_FORMS[form])

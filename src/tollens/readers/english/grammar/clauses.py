@@ -1,11 +1,13 @@
 """A subject with its predicate, and what can stand before or after the two."""
 
-from tollens.readers.english.chart import Built
+from tollens.readers.english.chart import FORM, Built
 from tollens.readers.english.grammar.attachment import attach, lacks_object
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.coordination import Exclusion, exclude, mark
 from tollens.readers.english.grammar.noun_phrases import members_of
+from tollens.readers.english.grammar.roles import verb_forms
 from tollens.readers.english.grammar.table import UNUSUAL, add, any_of, rule
+from tollens.readers.english.grammar.verb_phrases import is_action
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import MODALS
 from tollens.readers.english.tagging import is_known
@@ -55,14 +57,22 @@ def complete(whole: Clause) -> Built[Clause] | None:
         return None
     match whole.predicate:
         case Junction("or", (first, *later), "", comma) if is_ruled_out(first) and (not comma or len(later) > 1):
-            own = [] if "past" not in markers(first) else ["past"]
-            return Built(whole, UNUSUAL * all(markers(item) == own for item in later))
+            return Built(whole, UNUSUAL * all(_could_follow(first, item, whole.subject) for item in later))
     return Built(whole)
 
 
+def _could_follow(denied: PredicateTree, item: PredicateTree, subject: NounPhrase) -> bool:
+    """Whether a later verb has the form that it would have under the first one's "never" or "not"."""
+    if "ever" in markers(denied):
+        return markers(item) == [marker for marker in markers(denied) if marker == "past"]
+    return is_action(item) and not markers(item) and bool(verb_forms(subject) & FORM["pl"])
+
+
 def is_ruled_out(predicate: PredicateTree) -> bool:
-    """Whether it starts with "never" or with a denied modal, such as "cannot" or "must not"."""
+    """Whether it starts with "do not", "never" or a denied modal, such as "cannot" or "must not"."""
     match predicate:
+        case Not(Relation("verb") | Junction(items=(Relation("verb"), *_))):
+            return True
         case Not(Marked(marker)):
             return marker in MODALS or marker in ("ever", "will")
         case Marked(marker):

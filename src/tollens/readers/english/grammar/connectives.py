@@ -2,10 +2,13 @@
 
 from itertools import pairwise
 
-from tollens.readers.english.chart import Built, Forms
+from tollens.readers.english.chart import FORM, Built, Forms
 from tollens.readers.english.grammar.clauses import is_ruled_out
 from tollens.readers.english.grammar.coordination import coordinate
+from tollens.readers.english.grammar.roles import verb_forms
+from tollens.readers.english.grammar.sharing import with_time_shared
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
+from tollens.readers.english.grammar.verb_phrases import is_action
 from tollens.readers.english.tree import (
     GAP,
     PERSON,
@@ -23,6 +26,7 @@ from tollens.readers.english.tree import (
     PredicateTree,
     Quantified,
     core,
+    leaves,
     markers,
 )
 
@@ -46,17 +50,19 @@ def _conditional(whole: Conditional) -> Built[Conditional] | None:
     last = whole.main if whole.fronted else whole.condition
     if isinstance(last, Junction) and not last.marker and isinstance(last.items[-1], Conditional):
         return None
-    return Built(whole, UNUSUAL * _rules_out_either(whole.condition))
+    return Built(whole, UNUSUAL * sum(map(_rules_out_either, leaves(whole.condition))))
 
 
 def _rules_out_either(condition: ClauseTree) -> bool:
     """Whether "cannot" covers an "or". In "if they cannot come or arrive late", that is no likelier than its rival."""
     if not isinstance(condition, Clause) or not is_ruled_out(condition.predicate):
         return False
+    if not verb_forms(condition.subject) & FORM["pl"] or "past" in markers(condition.predicate):
+        return False  # the form of the second verb tells
     said = condition.predicate
     while isinstance(said, Not | Marked):
         said = said.body
-    return isinstance(said, Junction) and said.op == "or" and not said.marker
+    return isinstance(said, Junction) and said.op == "or" and not said.marker and is_action(said)
 
 
 @rule("fronted", "<subordinator> <clause> <then> <clause>")
@@ -124,16 +130,20 @@ add("part", "neither <inverted> ,? nor <inverted>", lambda *items: Junction("nor
 add("part", "<unit> / <fronted>")
 
 
-def _readings(junction: Junction[ClauseTree], _: Forms) -> list[Built[ClauseTree]]:
+def _readings(junction: Junction[ClauseTree], forms: Forms) -> list[Built[ClauseTree]]:
     """ "Ann sings and Bo dances". A condition runs on over a bare "and" or "or": "A if B and C" has one."""
     for item, following in pairwise(junction.items):
         if isinstance(item, Conditional) and not junction.comma and not isinstance(following, Conditional):
             return []
-    return [Built(junction)]
+    return _chain_readings(junction, forms)
+
+
+def _chain_readings(junction: Junction[ClauseTree], _: Forms) -> list[Built[ClauseTree]]:
+    return [Built(junction), *with_time_shared(junction)]
 
 
 coordinate("clause", "part", _readings)
-coordinate("chain", "unit")
+coordinate("chain", "unit", _chain_readings)
 
 
 @rule("part", "<fronted> ,? and vice versa / <simple_clause> ,? and vice versa")

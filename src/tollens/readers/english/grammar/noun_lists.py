@@ -116,7 +116,7 @@ def _without_and(names: tuple[Name, ...]) -> Junction[Name] | None:
     return Junction("and", names, comma=True) if len(names) > 2 else None
 
 
-@rule("subject:sg", "<=noun:sg> and <=noun:sg>", UNUSUAL)
+@rule("subject:sg", "<=noun:sg> and <=noun>", UNUSUAL)
 def _one_thing(first: Phrase[Nominal], second: Phrase[Nominal]) -> Quantified | None:
     """ "Bread and butter is cheap": with a singular verb, the two are one thing."""
     words = (*first.words, "and", *second.words)

@@ -15,6 +15,8 @@ from tollens.readers.english.lexicon.function_words import AUXILIARY_VERBS, LOCA
 from tollens.readers.english.tagging import has_trait
 from tollens.readers.english.tree import (
     Amount,
+    Clause,
+    ClauseTree,
     Complement,
     Definite,
     Embedded,
@@ -24,6 +26,7 @@ from tollens.readers.english.tree import (
     Nominal,
     Not,
     NounPhrase,
+    Operator,
     Part,
     PredicateTree,
     Quantified,
@@ -34,6 +37,8 @@ from tollens.readers.english.tree import (
 
 _ALWAYS_OF_TIME: Final = word_set("before after during throughout")
 _SOMETIMES_OF_TIME: Final = word_set("in on at by within for over from around")
+_CHOSEN_BY_WORD: Final = word_set("to of that as about into")
+"""Roles that a verb or an adjective asks for, as "married" does "to"."""
 
 
 def says_when(phrase: Complement) -> bool:
@@ -65,7 +70,28 @@ def with_trailing_shared(junction: Junction[PredicateTree]) -> Iterator[Built[Pr
         yield from _leftwards(junction, nouns)
     elif isinstance(ending, Relation):
         for shared in _endings(ending):
-            yield from _leftwards(junction, [_sharing(item, last, ending, shared, junction) for item in earlier])
+            yield from _leftwards(junction, [_sharing(item, last, ending, shared, junction.op) for item in earlier])
+
+
+def with_time_shared(junction: Junction[ClauseTree]) -> Iterator[Built[ClauseTree]]:
+    """The reading of "Ann sings or Bo dances on Monday" in which both are on Monday."""
+    *earlier, last = junction.items
+    ending = core(last.predicate) if isinstance(last, Clause) else None
+    if not isinstance(last, Clause) or not isinstance(ending, Relation) or isinstance(last.predicate, Junction):
+        return
+    shared = next(_endings(ending), None)
+    if shared is None or not says_when(shared[0]) or _is_set_apart(junction):
+        return
+
+    def timed(clause: ClauseTree) -> Built[ClauseTree] | None:
+        if not isinstance(clause, Clause) or not isinstance(said := core(clause.predicate), Relation):
+            return None
+        predicate = None if any(map(says_when, said.complements)) else attach(clause.predicate, *shared)
+        is_parallel = markers(clause.predicate) == markers(last.predicate) and said.kind == ending.kind
+        is_natural = junction.op == "or" and is_parallel and len(said.complements) < len(ending.complements)
+        return None if predicate is None else Built(Clause(clause.subject, predicate), 0 if is_natural else UNLIKELY)
+
+    yield from _leftwards(junction, [timed(item) for item in earlier])
 
 
 def with_restrictions_shared(junction: Junction[NounPhrase]) -> Iterator[Built[NounPhrase]]:
@@ -119,34 +145,39 @@ def _endings(relation: Relation) -> Iterator[tuple[Complement, ...]]:
 
 
 def _sharing(
-    item: PredicateTree,
-    last: PredicateTree,
-    ending: Relation,
-    shared: tuple[Complement, ...],
-    junction: Junction[PredicateTree],
+    item: PredicateTree, last: PredicateTree, ending: Relation, shared: tuple[Complement, ...], op: Operator
 ) -> Built[PredicateTree] | None:
     """An earlier item with the complements that end the last, unless it has such complements of its own."""
     said, first = core(item), shared[0]
+    is_time = says_when(first)
+    if isinstance(item, Nominal) and is_time:
+        return Built(item._replace(complements=(*item.complements, *shared), words=()), UNUSUAL)
     if not isinstance(said, Relation):
         return None
     is_stranded = bool(said.complements) and said.complements[-1].value is None
     if not first.role or (is_stranded and first is ending.complements[0] and ending.kind == said.kind == "verb"):
         return _sharing_object(item, last, ending, shared)
     own = [one for one in said.complements if one.role and one.value is not None]
-    is_time = says_when(first)
-    if any(one.role == first.role and says_when(one) == is_time for one in own):
-        return None
     whole = attach(item, *shared)
-    if whole is None:
+    if whole is None or any(one.role == first.role and says_when(one) == is_time for one in own):
         return None
     if is_time:
-        is_natural = not any(map(says_when, own)) and (junction.op != "and" or _are_alike(item, last))
+        is_natural = not any(map(says_when, own)) and (op != "and" or _are_alike(item, last))
+    elif op == "and":
+        is_natural = not own and _are_parallel(said, ending, first)
     else:
-        # Other phrases are often chosen by their word ("married to"), so they need a word of the same sort.
-        is_free = first.role == "adverb" or first.role in LOCATIVE_PREPOSITIONS or first is not ending.complements[0]
-        is_parallel = said.kind == ending.kind and has_object(said) == has_object(ending)
-        is_natural = not own and (is_parallel or (is_free and junction.op != "and" and _are_alike(item, last)))
+        # Alternatives are mostly listed for what they have in common.
+        is_free = first.role not in _CHOSEN_BY_WORD and (first.role != "by" or ending.kind != "passive")
+        is_taken = first.role in LOCATIVE_PREPOSITIONS and any(one.role in LOCATIVE_PREPOSITIONS for one in own)
+        is_natural = not is_taken and (_are_parallel(said, ending, first) or (is_free and _are_alike(item, last)))
     return Built(whole, 0 if is_natural else UNUSUAL)
+
+
+def _are_parallel(said: Relation, ending: Relation, phrase: Complement) -> bool:
+    """Whether both are built alike, so that one can take the other's phrase, as "tall" cannot take "of dogs"."""
+    if phrase.role == "of" and said.kind == "adjective" and said.word not in Mark.TAKES_OF:
+        return False
+    return said.kind == ending.kind and has_object(said) == has_object(ending)
 
 
 def _sharing_object(
@@ -164,7 +195,8 @@ def _sharing_object(
     else:
         filled = with_object(item, first.value)
         whole = None if filled is None else attach(filled, *rest)
-    is_natural = markers(item) == markers(last) and ending.word not in AUXILIARY_VERBS
+    is_objectless = said.word in Mark.OBJECTLESS and not said.complements and not first.role
+    is_natural = markers(item) == markers(last) and ending.word not in AUXILIARY_VERBS and not is_objectless
     return None if whole is None else Built(whole, 0 if is_natural else UNLIKELY)
 
 

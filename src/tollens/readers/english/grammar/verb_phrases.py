@@ -6,7 +6,8 @@ from tollens.readers.english.grammar.attachment import attach, has_object
 from tollens.readers.english.grammar.auxiliaries import after_auxiliary, copula, marked, perfect
 from tollens.readers.english.grammar.coordination import can_negate, coordinate, mark
 from tollens.readers.english.grammar.sharing import with_leading_shared, with_trailing_shared
-from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
+from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, rule, words
+from tollens.readers.english.lexicon.function_words import AUXILIARY_VERBS
 from tollens.readers.english.tagging import frequency, may_take_object
 from tollens.readers.english.tree import (
     Complement,
@@ -100,26 +101,27 @@ def how_often_each(adverb: str, listed: PredicateTree) -> Built[PredicateTree | 
     if not isinstance(listed, Junction) or listed.marker:
         return None
     first, *later = listed.items
-    is_alike = all(markers(item) == markers(first) and _kind(item) == _kind(first) for item in later)
+    is_alike = all(markers(item) == markers(first) and is_action(item) == is_action(first) for item in later)
     return Built(how_often(adverb, listed), UNUSUAL * (not is_alike or (adverb == "never" and listed.op == "and")))
 
 
-def _kind(predicate: PredicateTree) -> str:
+def is_action(predicate: PredicateTree) -> bool:
+    """Whether its core is a verb in the active."""
     said = core(predicate)
-    return "state" if not isinstance(said, Relation) or said.kind != "verb" else "action"
+    return isinstance(said, Relation) and said.kind == "verb"
 
 
 @rule("verb_part*", "<adverb> <verb_part*>")
 def _before_verb(adverb: str, predicate: PredicateTree) -> Built[PredicateTree | None]:
     """ "Ann loudly sings". In "whoever sings loudly is happy", "loudly" hardly goes with "is"."""
-    return Built(with_adverb(adverb, predicate), UNUSUAL * (_kind(predicate) == "state"))
+    return Built(with_adverb(adverb, predicate), UNUSUAL * (not is_action(predicate)))
 
 
 @rule("verb_phrase*", "<adverb> <verb_phrase*>")
 def _before_verbs(adverb: str, listed: PredicateTree) -> Built[PredicateTree] | None:
     """ "Ann carefully reads and signs the form", with the adverb on each verb."""
     each = with_adverb_on_each(adverb, listed)
-    return each and Built(each.value, each.cost + UNUSUAL * (_kind(listed) == "state"))
+    return each and Built(each.value, each.cost + UNUSUAL * (not is_action(listed)))
 
 
 def with_adverb(word: str, predicate: PredicateTree) -> PredicateTree | None:
@@ -138,6 +140,7 @@ def with_adverb_on_each(word: str, listed: PredicateTree) -> Built[PredicateTree
 def _readings(junction: Junction[PredicateTree], forms: Forms) -> list[Built[PredicateTree]]:
     """ "Ann cancels or reschedules before noon"."""
     cost = UNUSUAL * (_ends_in_noun(junction) or _continues_predicate(junction, forms))
+    cost += UNLIKELY * _ends_in_subject(junction)
     return [Built(junction, cost), *(Built(one.value, one.cost + cost) for one in with_trailing_shared(junction))]
 
 
@@ -149,10 +152,18 @@ def _ends_in_noun(junction: Junction[PredicateTree]) -> bool:
     return frequency(last.word, "noun") > 3 * frequency(last.word, "verb") + 3
 
 
+def _ends_in_subject(junction: Junction[PredicateTree]) -> bool:
+    """Whether what follows "nor" is likelier an auxiliary and its subject, as in "does not sing, nor does Ann"."""
+    if junction.op != "nor" or not isinstance(junction.items[0], Not):
+        return False
+    last = core(junction.items[-1])
+    return not isinstance(last, Relation) or last.word in AUXILIARY_VERBS
+
+
 def _continues_predicate(junction: Junction[PredicateTree], forms: Forms) -> bool:
     """Whether a later verb is likelier an adjective or a passive after the same "be": "is loaded and monitored"."""
     first, *later = junction.items
-    if _kind(first) == "action" and "progressive" not in markers(first):
+    if is_action(first) and "progressive" not in markers(first):
         return False
     for item in later:
         match item:

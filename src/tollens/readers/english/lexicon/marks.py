@@ -40,6 +40,8 @@ class Mark(Enum):
     """Stands before a name and is no part of it: "poor Tom"."""
     DESCRIBING = "describing"
     """A word in -ing that describes the noun after it, and seldom takes it as an object: "living things"."""
+    TAKES_OF = "takes-of"
+    """Can have a phrase with "of": "afraid"."""
     NOUN_TOO = "noun-too"
     """To be mortal is to be a mortal."""
 
@@ -85,6 +87,8 @@ class Mark(Enum):
     """Takes a clause, and leaves open whether that is true: "believes that", "says that"."""
     BARE_INFINITIVE = "bare-infinitive"
     """ "Saw Ann sign it"."""
+    OBJECTLESS = "objectless"
+    """Hardly ever takes an object, though a dictionary may list a use that does: "bark"."""
     OPTIONAL_TO = "optional-to"
     """ "Helps cut costs" is "helps to cut costs"."""
     IMPLYING = "implying"

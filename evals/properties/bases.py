@@ -58,7 +58,7 @@ def _compared(result: "tollens.Result") -> dict[str, object]:
         "verdict": result.verdict,
         "reason": result.reason,
         "reading": [{key: value for key, value in one.items() if key != "part"} for one in fields["reading"]],
-        "assumptions": fields["assumptions"],
+        "assumptions": fields.get("assumptions"),
     }
 
 

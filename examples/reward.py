@@ -26,6 +26,7 @@ def deduction_reward(
 
 def _reward(result: tollens.Result) -> float:
     # Only `entailed` pays. Contradictory premises are declined, so a contradiction cannot be used to prove anything.
+    # Nor does a decline's `provisional` answer: a model would learn to hide its weak steps in what cannot be read.
     if result.verdict != "entailed":
         return 0.0
     # A tautology needs no premise and a restatement needs one: both are valid, and neither is worth learning.

@@ -69,6 +69,10 @@ def declined(refusal: Refusal) -> Result:
     return Result(Finding(Verdict.DECLINED, "auto", Limits(), refusal))
 
 
+def describe_switches() -> str:
+    return " ".join(f"{name}: {meaning}." for name, meaning in SWITCHES.items())
+
+
 def internal_error(error: Exception) -> str:
     """The message for a fault of ours."""
     return f"Internal error in Tollens, so there is no verdict: {error!a}"

@@ -1,20 +1,20 @@
 """Check a chain of reasoning one step at a time."""
 
+from functools import partial
 from typing import Any, NamedTuple
 
-import tollens
-from tollens.api.pipeline import read
-from tollens.api.result import Result
-from tollens.evidence.rendering import printable
+from tollens.api.inquiry import Inquiry
+from tollens.api.options import as_options
+from tollens.api.result import Result, report_of
+from tollens.evidence.finding import Finding, Provisional
+from tollens.evidence.rendering import printable, with_proviso
 from tollens.fronts.cases import Arguments, declined
+from tollens.fronts.roles import Move, after, moves_in
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
-from tollens.readers.layout import (
-    is_question,
-    looks_like_deductive_argument,
-    split_statements,
-    starts_with_conclusion_marker,
-)
+from tollens.readers.layout import is_question
+from tollens.readers.layout.outline import Argument
+from tollens.readers.options import LENIENCIES, Options
 
 _FINDINGS = {Verdict.ENTAILED: "follows", Verdict.DECLINED: "cannot be checked"}
 
@@ -24,66 +24,120 @@ class Step(NamedTuple):
     verdict: Verdict
     given: list[str]
     """What it takes on trust beyond the opening premises: statements since the last step, and its own reasons."""
+    guesses: list[str]
+    """Those that no earlier step needed."""
 
 
 class Chain(NamedTuple):
     steps: list[Step]
     """Up to the first that does not follow."""
     result: Result
-    """For the last of those."""
+    """For the last of those, with the guesses of them all."""
 
     def to_dict(self) -> dict[str, Any]:
         steps = [
-            {"text": span.text, "span": [span.start, span.end], "verdict": verdict, "given": given}
-            for span, verdict, given in self.steps
+            {
+                "text": step.span.text,
+                "span": [step.span.start, step.span.end],
+                "verdict": step.verdict,
+                "given": step.given,
+            }
+            for step in self.steps
         ]
         failed = self.steps and self.steps[-1].verdict != Verdict.ENTAILED
         return {"chain": steps, "failed_step": len(steps) if failed else None}
 
     def summary(self) -> str:
         lines = []
-        for number, (span, verdict, given) in enumerate(self.steps, 1):
+        for number, (span, verdict, given, guesses) in enumerate(self.steps, 1):
             lines += [f"Taken as given: {text}" for text in given]
-            lines.append(f"Step {number} {_FINDINGS.get(verdict, 'does not follow')}: {span.text}")
+            lines.append(
+                with_proviso(f"Step {number} {_FINDINGS.get(verdict, 'does not follow')}: {span.plain}", guesses)
+            )
         return printable("\n".join(" ".join(line.split()) for line in lines))
 
 
-def check_chain(text: str, options: Arguments) -> Chain:
-    """Each step is checked against all that stands before it: premises, and the steps that followed."""
-    options["limits"].check_size(Span.whole(text))
-    known: list[str] = []
+def check_chain(text: str, arguments: Arguments) -> Chain:
+    """Each step is checked against all that stands before it: premises, and the steps that followed. Raises Refusal."""
+    options = as_options(**arguments)
+    options.limits.check_size(Span.whole(text))
+    moves = list(moves_in(text, options))
+    if len(_asserted(moves)) > options.limits.premises + 1:
+        raise options.limits.exceeded("premises")
+    steps, finding = _follow(moves, options)
+    if finding.refusal:
+        finding = finding._replace(provisional=partial(_provisional, moves, options))
+    if finding.refusal and finding.unread:
+        finding = finding._replace(unread=_all_unread(finding, moves, options))
+    return Chain(steps, Result(finding))
+
+
+def _follow(moves: list[Move], options: Options) -> tuple[list[Step], Finding]:
+    inquiry = Inquiry(options)
+    # What follows only on a guess is still taken on trust.
+    surely = Inquiry(options._replace(assume=options.assume - {"likeliest"}))
+    known: tuple[Span, ...] = ()
+    stated: tuple[Span, ...] = ()  # since the last step
+    guesses: tuple[str, ...] = ()
     steps: list[Step] = []
-    stated: list[Span] = []  # since the last step
-    result = None
-    for statement in split_statements(Span.whole(text)):
-        if not looks_like_deductive_argument(statement.text):
-            stated.append(statement)
+    for statement, parts in moves:
+        if parts.conclusion is None:
+            stated += parts.premises
             continue
-        try:
-            reasons, claim = _reasons_and_claim(statement.text, options)
-        except Refusal as refusal:
-            return Chain([*steps, Step(statement, Verdict.DECLINED, [])], declined(refusal))
-        added = [span.text for span in stated] + reasons
         if not steps:
-            known, added = added[: len(stated)], reasons
-        given = [new for new in added if tollens.check(premises=known, conclusion=new, **options).verdict != "entailed"]
-        known, stated = known + added, []
-        result = tollens.check(premises=known, conclusion=claim, **options)
-        steps.append(Step(statement, result.verdict, given))
-        if result.verdict != Verdict.ENTAILED:
-            return Chain(steps, result)
-        if not is_question(claim):
-            known.append(result.to_dict(evidence=False)["reading"][-1]["text"])
-    if result is None or stated:
-        message = "No step comes after this statement, so it was not checked." if steps else "No step was found."
-        advice = 'Start each step with "So" or "Therefore", after the premises that it needs.'
-        result = declined(Refusal(Reason.NOT_AN_ARGUMENT, message, stated[0] if steps else None, advice))
-    return Chain(steps, result)
+            known, stated = stated, ()
+        finding = _check_step(inquiry, known + stated, parts)
+        added, unread = stated + parts.premises, dict(finding.unread)
+        given = [
+            new.text
+            for new in added
+            if new not in unread and surely.find(Argument(known, new, len(known))).verdict is not Verdict.ENTAILED
+        ]
+        fresh = [guess for guess in finding.guesses if guess not in guesses]
+        guesses += tuple(fresh)
+        finding = finding._replace(guesses=guesses)
+        steps.append(Step(statement, finding.verdict, given, fresh))
+        if finding.verdict is not Verdict.ENTAILED:
+            return steps, finding
+        known, stated = known + stated + tuple(_asserted([Move(statement, parts)])), ()
+    if steps and not stated:
+        return steps, finding
+    message = "No step comes after this statement, so it was not checked." if steps else "No step was found."
+    advice = 'Start each step with "So" or "Therefore", after the premises that it needs.'
+    refusal = Refusal(Reason.NOT_AN_ARGUMENT, message, stated[0] if steps else None, advice)
+    return steps, report_of(declined(refusal)).finding
 
 
-def _reasons_and_claim(step: str, options: Arguments) -> tuple[list[str], str]:
-    """One sentence may hold both, as in "P, so Q". Raises Refusal."""
-    if starts_with_conclusion_marker(step) or is_question(step):
-        return [], step
-    problem = read(step, **options)
-    return [premise.span.text for premise in problem.premises], problem.conclusion.span.text
+def _check_step(inquiry: Inquiry, known: tuple[Span, ...], step: Argument) -> Finding:
+    """No part of the step itself may be left out."""
+    finding = inquiry.find(after(known, step))
+    cause = next((cause for span, cause in finding.unread if span in step.premises), None)
+    if cause and not finding.refusal:
+        return finding._replace(verdict=Verdict.DECLINED, refusal=cause, guesses=(), notes=tuple)
+    return finding
+
+
+def _asserted(moves: list[Move]) -> list[Span]:
+    """In the order of the text. A question asserts nothing."""
+    spans = []
+    for _, (premises, claim, position, _) in moves:
+        claims = [claim] if claim and not is_question(claim.plain) else []
+        spans += [*premises[:position], *claims, *premises[position:]]
+    return spans
+
+
+def _all_unread(finding: Finding, moves: list[Move], options: Options) -> tuple[tuple[Span, Refusal], ...]:
+    """Also in the steps that were not reached."""
+    spans = tuple(_asserted(moves))
+    unread = dict(Inquiry(options).project(Argument(spans, None, len(spans))).unread) | dict(finding.unread)
+    return tuple(sorted(unread.items(), key=lambda one: one[0].start))
+
+
+def _provisional(moves: list[Move], options: Options) -> Provisional | None:
+    """For the whole chain: that the step at hand would follow says nothing of those after it."""
+    if options.assume.issuperset(LENIENCIES):
+        return None
+    _, finding = _follow(moves, options._replace(assume=options.assume.union(LENIENCIES)))
+    if finding.refusal:
+        return None
+    return Provisional(finding.verdict, tuple(f"{guess[0].upper()}{guess[1:]}." for guess in finding.guesses))

@@ -5,9 +5,14 @@ import re
 from typing import NamedTuple
 
 import tollens
+from tollens.api.inquiry import Inquiry
+from tollens.api.knowledge.base import problem_of
+from tollens.api.knowledge.files import from_text
+from tollens.api.options import as_options
 from tollens.api.result import Result, report_of
-from tollens.evidence.rendering import printable, render_entailment
-from tollens.fronts.cases import Arguments
+from tollens.evidence.rendering import printable, render_entailment, with_proviso
+from tollens.fronts.cases import Arguments, declined
+from tollens.fronts.roles import after, only_announces
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.layout import (
@@ -16,6 +21,9 @@ from tollens.readers.layout import (
     split_statements,
     starts_with_conclusion_marker,
 )
+from tollens.readers.layout.lines import is_rule
+from tollens.readers.layout.outline import outline
+from tollens.readers.textfile import read_text
 
 HELP = """\
 Every swan is a bird.    a statement is remembered
@@ -52,6 +60,7 @@ class Conversation:
         self._colour = colour
         self._base = tollens.KnowledgeBase(**options)
         self._answered: Result | None = None
+        self._is_announced = False
 
     def respond(self, turn: str) -> Reply:
         turn = turn.strip()
@@ -59,13 +68,17 @@ class Conversation:
             return Reply("")
         if _SMALL_TALK.fullmatch(turn):
             return Reply(HINT)
+        is_announced, self._is_announced = self._is_announced, False
         try:
             if command := _COMMAND.fullmatch(turn):
                 name, *rest = filter(None, command.groups())
                 return self._obey(name.lower().lstrip("/:"), "".join(rest))
-            if len(split_statements(Span.whole(turn))) == 1 and (
-                is_question(turn) or starts_with_conclusion_marker(turn)
-            ):
+            statements = split_statements(Span.whole(turn))
+            alone = statements[0].plain if len(statements) == 1 else ""
+            if alone and only_announces(statements[0]) and not is_rule(alone):
+                self._is_announced = True
+                return Reply("The next line is taken as the conclusion.")
+            if is_announced or is_question(alone) or starts_with_conclusion_marker(alone):
                 return self._ask(turn)
             if looks_like_deductive_argument(turn):
                 return self._decide(turn)
@@ -84,22 +97,35 @@ class Conversation:
         result = self._answered = self._base.ask(question)
         if result.verdict == Verdict.DECLINED:
             return Reply(render_entailment(report_of(result), self._colour), result)
-        fields = result.to_dict(evidence=False)
-        return Reply(
-            printable(f"{result.verdict}: {result.message}\nRead as: {fields['reading'][-1]['paraphrase']}"), result
-        )
+        verdict = with_proviso(f"{result.verdict}: {result.message}", report_of(result).finding.guesses)
+        paraphrase = result.to_dict(evidence=False)["reading"][-1]["paraphrase"]
+        return Reply(printable(f"{verdict}\nRead as: {paraphrase}"), result)
 
     def _decide(self, argument: str) -> Reply:
         """On its own premises, as `tollens check` would. Only if they leave it open is memory brought in."""
         result, preface = tollens.check(argument, **self._options), ""
-        problem = report_of(result).finding.problem
         left_open = result.verdict == Verdict.UNKNOWN or result.reason in (Reason.WORD_MEANING, Reason.AMBIGUOUS)
-        if left_open and problem and self._base.statements:
-            premises = [*self._base.statements, *(premise.span.text for premise in problem.premises)]
-            result = tollens.check(premises=premises, conclusion=problem.conclusion.span.text, **self._options)
+        if left_open and self._base.statements:
+            result = self._decide_with_memory(argument)
             preface = "Its own premises leave it open. Together with what is remembered:\n"
         self._answered = result
         return Reply(preface + render_entailment(report_of(result), self._colour), result)
+
+    def _decide_with_memory(self, argument: str) -> Result:
+        try:
+            remembered, options = problem_of(self._base)
+            known = tuple(premise.span for premise in remembered.premises)
+            return Result(Inquiry(options).find(after(known, outline(argument, None, None, options))))
+        except Refusal as refusal:
+            return declined(refusal)
+
+    def _load(self, path: str) -> str:
+        """A text is told whole, since a statement alone would be freed from the heading above it."""
+        options, before = as_options(**self._options), len(self._base.statements)
+        found = from_text(read_text(path, options.limits), options)
+        are_formulas = all(formula for _, formula in found)
+        self._base.tell([span.plain for span, _ in found] if are_formulas else found[0][0].source)
+        return f"Loaded {_count(len(self._base.statements) - before)}."
 
     def _obey(self, name: str, rest: str) -> Reply:
         match name, bool(rest):
@@ -115,9 +141,7 @@ class Conversation:
             case "forget", True:
                 return Reply(self._forget(rest))
             case "load", True:
-                loaded = tollens.KnowledgeBase.load(_path(rest), **self._options).statements
-                self._base.tell(loaded)
-                return Reply(f"Loaded {_count(len(loaded))}.")
+                return Reply(self._load(_path(rest)))
             case "save", True:
                 self._base.save(_path(rest))
                 return Reply(f"Saved {_count(len(self._base.statements))}.")

@@ -11,14 +11,18 @@ from mcp.types import ToolAnnotations
 from pydantic import Field
 
 from tollens.fronts import service
-from tollens.fronts.cases import Arguments, BadCase, internal_error, problem_of, with_options
+from tollens.fronts.cases import Arguments, BadCase, describe_switches, internal_error, problem_of, with_options
 from tollens.fronts.workers import DeadlinePassed, Workers
-from tollens.readers.options import SWITCHES
 
 VERDICTS = """\
 `verdict` is `entailed` (it must be true), `refuted` (it must be false), `unknown` (the premises do not settle it; see \
 `counterexample`) or `declined` (no answer: never treat it as true, false or unknown). The premises are all that is \
 known, so state every fact that you rely on. Always compare `reading` with what you meant.
+
+A decline lists each statement that cannot be read in `unread`. With `evidence` it may have `provisional`: the \
+answer that it would get if every guess in `provided` were right. A provisional answer is no verdict and has no \
+proof: never report it as checked. Rewrite so that no guess is needed, and call again. Under the switches skip-unread \
+and likeliest, a verdict holds only if each "guess:" in `assumptions` is right, so pass those on with it.
 
 After a decline, look at `reason`, `span` (the words at fault) and `suggestion`, then rewrite and call again:
 - unreadable: use short present-tense sentences, one claim each: "Every A is a B.", "No A is a B.", "Some A is a B.", \
@@ -37,15 +41,17 @@ Text = Annotated[
 ]
 Premises = Annotated[list[str] | str | None, Field(description="The premises, in English or as formulas.")]
 Conclusion = Annotated[str | None, Field(description="The statement to test against `premises`.")]
-Assume = Annotated[list[str] | None, Field(description=f"Conventions to switch on, from: {', '.join(SWITCHES)}.")]
-Evidence = Annotated[bool, Field(description="Include the proof or counterexample, and a certificate.")]
+Assume = Annotated[list[str] | None, Field(description=f"Switches, all off by default. {describe_switches()}")]
+Evidence = Annotated[
+    bool, Field(description="Include the proof or counterexample and a certificate, or a decline's `provisional`.")
+]
 
 
 def serve(options: Arguments, deadline: float) -> None:
     """Answer on standard input and output until the client leaves."""
     server = MCPServer(
         "tollens",
-        instructions="Tollens decides whether a conclusion follows from premises, or declines. It never guesses.",
+        instructions="Tollens decides whether a conclusion follows from premises, or declines. It hides no guess.",
         version=version("tollens"),
         log_level="WARNING",
     )

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from typing import Any, Final
 
+from tollens.evidence.rendering.guesses import MOST_IN_A_SENTENCE, provided_that
 from tollens.evidence.rendering.situations import describe_situations
 from tollens.evidence.rendering.terminal import excerpt, padded, plain, width
 from tollens.evidence.report import Report
 from tollens.evidence.wording import numbered
 from tollens.logic.span import Span
+from tollens.logic.verdict import Refusal
 
 STYLES: Final = {
     "entailed": "1;32",
@@ -40,6 +42,7 @@ class _Page:
     def __init__(self, report: Report, colour: bool) -> None:
         self._fields = report.fields()
         self._finding = report.finding
+        self._is_decided = report.is_decided
         self._models = report.models
         self._colour = colour
 
@@ -47,9 +50,9 @@ class _Page:
         fields = self._fields
         sections = [
             self._verdict(),
-            self._provisional(),
-            self._section("Left out" if self._finding.problem else "Not read", self._unread()),
+            self._unread(),
             self._section("Read it as one of these", self._alternatives()),
+            self._provisional(),
             self._section("Reading" if self._finding.problem else "Read so far", self._reading()),
             self._section("Assumed", _bullets(fields.get("assumptions", []))),
             self._proof(),
@@ -81,21 +84,38 @@ class _Page:
         yield before + self._styled("marked", marked) + after
         yield " " * width(before) + "^" * max(width(marked), 1)
 
-    def _provisional(self) -> Iterator[str]:
-        if found := self._fields.get("provisional"):
-            guesses = [plain(guess[0].lower() + guess[1:].removesuffix(".")) for guess in found["provided"]]
-            yield f"Provided that {', and that '.join(guesses)}, {WOULD[found['verdict']]}."
+    def _unread(self) -> list[str]:
+        """All but the one that the verdict line is about."""
+        finding, refusal = self._finding, self._finding.refusal
+        others = [
+            (span, cause) for span, cause in finding.unread if not refusal or refusal.span not in (span, cause.span)
+        ]
+        heading = (
+            "Left out" if self._is_decided else "Also not read" if len(others) < len(finding.unread) else "Not read"
+        )
+        return self._section(heading, self._causes(others))
 
-    def _unread(self) -> Iterator[str]:
-        """Not where the only one is the one that the verdict line marks."""
-        unread = self._fields.get("unread", [])
-        if len(unread) == 1 and not self._finding.problem:
-            return
-        for one in unread[:MOST_ITEMS]:
-            yield f"- line {one['line']}: {plain(one['message'])}"
-            yield from ["  " + self._styled("aside", plain(one["suggestion"]))] if one["suggestion"] else []
+    def _causes(self, unread: list[tuple[Span, Refusal]]) -> Iterator[str]:
+        advised = {self._fields.get("suggestion")}
+        for span, cause in unread[:MOST_ITEMS]:
+            yield f"- {plain(cause.message)}"
+            yield from self._marked(cause.span or span)
+            if cause.suggestion and cause.suggestion not in advised:
+                advised.add(cause.suggestion)
+                yield "  " + self._styled("aside", plain(cause.suggestion))
         if len(unread) > MOST_ITEMS:
             yield f"({len(unread) - MOST_ITEMS:,} more are not shown)"
+
+    def _provisional(self) -> Iterator[str]:
+        found = self._fields.get("provisional")
+        if not found:
+            return
+        guesses = found["provided"]
+        clause = provided_that(list(map(_as_clause, guesses)))
+        yield f"{clause[0].upper()}{clause[1:]}, {WOULD[found['verdict']]}."
+        if len(guesses) > MOST_IN_A_SENTENCE:
+            yield from ("  " + line for line in _bullets(guesses))
+        yield self._styled("aside", "That is no verdict. To accept such guesses, assume skip-unread and likeliest.")
 
     def _alternatives(self) -> Iterator[str]:
         return _bullets([f"{side['english']} ({side['verdict']})" for side in self._fields.get("alternatives", [])])
@@ -110,8 +130,9 @@ class _Page:
             label = "∴" if statement["role"] == "conclusion" else f"{index + 1}."
             text, formula, paraphrase = (plain(statement[key]) for key in ("text", "formula", "paraphrase"))
             others = [formula] * (formula != text.removesuffix("."))
-            others = [] if statement["role"] == "unread" else others
             others += [paraphrase] * (paraphrase not in (formula, text, _as_clause(text), text.removesuffix(".")))
+            if statement["role"] == "unread":
+                others = ["(left out)" if self._is_decided else "(not read)"]
             yield f"{label:>{margin}} {text}"
             yield from (" " * (margin + 1) + self._styled("aside", other) for other in others)
         if len(shown) < len(statements):

@@ -23,6 +23,8 @@ class Audit:
         self.rows = 0
         self.broken = 0
         self.outcomes: Counter[str] = Counter()
+        self._guessed = 0
+        self._provisional = 0
         self._table: Counter[tuple[str | None, str]] = Counter()
         self._translated: dict[str, str] = {}
         self._sections = tempfile.TemporaryFile("w+", encoding="utf-8")  # noqa: SIM115 (see `close`)
@@ -38,6 +40,8 @@ class Audit:
             record = json.loads(line.json)
             return self._section("broken", f"{record['id']}: broken row on line {record['line']}", record["error"])
         self._table[line.gold, line.verdict] += 1
+        self._guessed += line.is_guessed
+        self._provisional += line.is_provisional
         if line.label and line.gold and line.audit:
             self.outcomes[line.audit] += 1
             if plain(line.label) != line.gold:
@@ -46,6 +50,8 @@ class Audit:
             return None
         record = json.loads(line.json)
         finding = "the premises contradict each other" if line.verdict == Verdict.DECLINED else f"it is {line.verdict}"
+        if line.is_guessed:
+            finding += ", on a guess"
         return self._section("disputed", f"{record['id']}: labelled {line.label}, but {finding}", record["explanation"])
 
     def _section(self, kind: str, heading: str, body: str) -> str:
@@ -60,6 +66,10 @@ class Audit:
             verdicts[verdict] += count
         counts = ", ".join(f"{verdicts[verdict]:,} {verdict}" for verdict in Verdict)
         lines = [f"Rows: {self.rows:,} ({counts}, {self.broken:,} broken)"]
+        if self._guessed:
+            lines.append(f"Answers that rest on a guess, listed in their `assumptions`: {self._guessed:,}")
+        if self._provisional:
+            lines.append(f"Declines with a provisional answer, which is no verdict: {self._provisional:,}")
         if self.outcomes:
             counts = ", ".join(f"{self.outcomes[outcome]:,} {word}" for outcome, word in _OUTCOMES.items())
             lines.append(f"Labels: {self.outcomes.total():,} ({counts})")

@@ -8,6 +8,7 @@ import tollens
 from tollens.fronts.batch.fields import AGREEING, Mappings
 from tollens.fronts.batch.rows import Row
 from tollens.fronts.cases import Arguments, BadCase, internal_error, parse_json, problem_of, to_json, with_options
+from tollens.logic.problem import GUESS
 from tollens.logic.verdict import Reason, Verdict
 
 Numbered = tuple[int, Row]
@@ -29,11 +30,16 @@ class Line(NamedTuple):
     label: str | None
     gold: str | None
     audit: str | None
+    is_guessed: bool
+    """Whether the verdict rests on a guess."""
+    is_provisional: bool
 
     @classmethod
     def of(cls, record: Mapping[str, Any]) -> "Line":
         verdict, label, gold, audit = map(record.get, ("verdict", "label", "gold", "audit"))
-        return cls(to_json(record), verdict, label, gold, audit)
+        is_decided = record.get("reason") in (None, Reason.INCONSISTENT_PREMISES)
+        is_guessed = is_decided and any(one.startswith(f"{GUESS}:") for one in record.get("assumptions", ()))
+        return cls(to_json(record), verdict, label, gold, audit, is_guessed, "provisional" in record)
 
 
 def decide_rows(rows: Sequence[Numbered], job: Job) -> list[Line]:

@@ -22,13 +22,13 @@ def finished_lines(output: BinaryIO, rows: Iterator[Numbered], mappings: Mapping
         row = next(rows, None)
         try:
             record = json.loads(data)
-            matches = row is not None and _answers(record, row, mappings)
-        except (ValueError, KeyError, TypeError, RecursionError):
-            matches = False
-        if not matches:
+            line = Line.of(record) if row is not None and _answers(record, row, mappings) else None
+        except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+            line = None
+        if line is None:
             raise BadCase(f"Cannot resume: line {number} of the output is not the answer to row {number} of the input.")
         end += len(data)
-        yield Line.of(record)
+        yield line
     output.truncate(end)
 
 
@@ -43,4 +43,5 @@ def _answers(record: Any, numbered: Numbered, mappings: Mappings) -> bool:
     texts = [problem.get("text") or problem["conclusion"], *([premises] if isinstance(premises, str) else premises)]
     source = "\n".join(texts)
     same_label = record.get("gold") == (mappings.gold(case["gold"]) if "gold" in case else None)
-    return same_label and all(statement["text"] in source for statement in record["reading"])
+    statements = [*record["reading"], *record.get("unread", ())]
+    return same_label and all(statement["text"] in source for statement in statements)

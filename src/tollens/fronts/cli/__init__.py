@@ -68,7 +68,7 @@ def _as_failure(error: Exception | KeyboardInterrupt) -> Failure:
 )
 @click.version_option(package_name="tollens")
 def main() -> None:
-    """Does this conclusion follow from these premises? Tollens reads English or formulas, and never guesses."""
+    """Does this conclusion follow from these premises? Tollens reads English or formulas, or declines."""
     for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
         if getattr(sys, name) is None:  # closed by whoever started us
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115 (open for as long as the process runs)

@@ -7,7 +7,7 @@ import click
 
 import tollens
 from tollens.api.result import report_of
-from tollens.evidence.rendering import printable, render_entailment
+from tollens.evidence.rendering import printable, render_entailment, with_proviso
 from tollens.fronts.cases import Arguments, to_json
 from tollens.fronts.cli.flags import json_flag, reading_flags
 from tollens.fronts.cli.output import STATUS_OF, Failure, Status, describe_refusal, wants_colour
@@ -73,7 +73,7 @@ def _answer(question: str, result: "tollens.Result", evidence: bool, as_json: bo
         return to_json({"question": question, **result.to_dict(evidence=evidence)})
     if evidence or result.reason:
         return f"{printable(question)}\n{render_entailment(report_of(result), wants_colour())}\n"
-    return f"{result.verdict}: {printable(question)}"
+    return with_proviso(f"{result.verdict}: {printable(question)}", report_of(result).finding.guesses)
 
 
 def _lint(base: "tollens.KnowledgeBase", file: str, as_json: bool) -> Status:

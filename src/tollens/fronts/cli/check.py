@@ -38,7 +38,8 @@ def check(
 ) -> None:
     """Decide one argument.
 
-    Give it as TEXT, in a file or on standard input.
+    Give it as TEXT, in a file or on standard input. A decline may say what the answer would be, provided that some
+    guesses are right. That is still a decline.
 
     Exit status: 0 entailed, 1 refuted or unknown, 2 usage or I/O error, 3 declined.
     """

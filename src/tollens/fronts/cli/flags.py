@@ -9,9 +9,15 @@ from typing import Any
 import click
 
 from tollens.logic.limits import Limits
-from tollens.readers.options import SWITCHES
+from tollens.readers.options import CONVENTIONS, LENIENCIES, SWITCHES
 
 Command = Callable[..., None]
+
+_ASSUME_HELP = (
+    f"Switch on a convention ({', '.join(CONVENTIONS)}), or allow guesses: "
+    + " or ".join(f"{name} ({meaning})" for name, meaning in LENIENCIES.items())
+    + ". Repeatable."
+)
 
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
@@ -39,9 +45,7 @@ def _limits(assignments: tuple[str, ...]) -> Limits:
 def reading_flags(command: Command) -> Command:
     """Add the options of `tollens.check` as flags. The command gets them as one argument, `options`."""
 
-    @click.option(
-        "--assume", multiple=True, type=click.Choice(list(SWITCHES)), help="Switch on a convention; repeatable."
-    )
+    @click.option("--assume", multiple=True, type=click.Choice(list(SWITCHES)), metavar="NAME", help=_ASSUME_HELP)
     @click.option("--vocabulary", type=click.Path(exists=True, dir_okay=False), help="A file that declares words.")
     @click.option("--syntax", type=click.Choice(["formula", "english"]), help="Read every statement this way.")
     @click.option("--engine", type=click.Choice(["auto", "bdd", "sat"]), default="auto", help="Use one engine alone.")

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tollens.fronts.cases import describe_switches
 from tollens.logic.verdict import Reason, Verdict
 from tollens.readers.options import SWITCHES
 
@@ -18,7 +19,7 @@ _CASE_FIELDS: Schema = {
     "premises": {"anyOf": [_STRINGS, _STRING]},
     "conclusion": _STRING,
     "query": {**_STRING, "description": "A synonym of `conclusion`."},
-    "assume": {"type": "array", "items": {"enum": list(SWITCHES)}},
+    "assume": {"type": "array", "items": {"enum": list(SWITCHES)}, "description": describe_switches()},
 }
 _CASE: Schema = {
     "type": "object",
@@ -32,6 +33,40 @@ _CERTIFICATE_WITH_CASE: Schema = {
     "required": ["certificate"],
     "properties": {"certificate": _CERTIFICATE, **_CASE_FIELDS},
 }
+_STATEMENT: Schema = {
+    "type": "object",
+    "required": ["role", "text", "span", "part", "formula", "paraphrase"],
+    "properties": {
+        "role": {
+            "enum": ["premise", "conclusion", "unread", "statement"],
+            "description": "`unread` is a premise that was left out. `statement` was read before a decline.",
+        },
+        "text": _STRING,
+        "span": _INDICES,
+        "part": _STRING,
+        "formula": _STRING,
+        "paraphrase": _STRING,
+    },
+}
+_UNREAD: Schema = {
+    "type": "object",
+    "required": ["text", "span", "part", "line", "reason", "message", "suggestion"],
+    "properties": {
+        "text": _STRING,
+        "span": _INDICES,
+        "part": _STRING,
+        "line": {"type": "integer"},
+        "reason": {"enum": list(Reason)},
+        "message": _STRING,
+        "suggestion": {"type": ["string", "null"]},
+    },
+}
+_PROVISIONAL: Schema = {
+    "type": "object",
+    "description": "On a decline, with evidence: the answer if every guess in `provided` is right. It is no verdict.",
+    "required": ["verdict", "provided"],
+    "properties": {"verdict": {"enum": [one for one in Verdict if one != Verdict.DECLINED]}, "provided": _STRINGS},
+}
 _RESULT: Schema = {
     "type": "object",
     "required": ["schema", "verdict", "reason", "message", "reading"],
@@ -40,14 +75,16 @@ _RESULT: Schema = {
         "verdict": _VERDICT,
         "reason": {"enum": [*Reason, None]},
         "message": _STRING,
-        "reading": _OBJECTS,
+        "reading": {"type": "array", "items": _STATEMENT},
         "span": {**_INDICES, "description": "Start and end, in code points, of the words that a decline is about."},
         "part": {**_STRING, "description": "The string that `span` is in."},
         "suggestion": _STRING,
         "alternatives": _OBJECTS,
-        "assumptions": _STRINGS,
+        "unread": {"type": "array", "items": _UNREAD, "description": "Every statement that cannot be read."},
+        "provisional": _PROVISIONAL,
+        "assumptions": {**_STRINGS, "description": 'Those that start with "guess:" come from the lenient switches.'},
         "notes": _STRINGS,
-        "used": _INDICES,
+        "used": {**_INDICES, "description": "Places in `reading`, from 0, which count the premises left out too."},
         "steps": _OBJECTS,
         "example": {"type": "object"},
         "counterexample": {"type": "object"},

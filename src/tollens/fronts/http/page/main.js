@@ -2,7 +2,7 @@
 
 import { element, marked } from "./dom.js";
 import { EXAMPLES } from "./examples.js";
-import { banner, details, highlights } from "./result.js";
+import { banner, details, headline, highlights } from "./result.js";
 
 const byId = (id) => document.getElementById(id);
 const [form, argument, examples, answer] = ["form", "argument", "examples", "answer"].map(byId);
@@ -33,7 +33,7 @@ async function check() {
   answer.setAttribute("aria-busy", "true");
   try {
     const result = await request({ text, assume }, signal);
-    show(banner(result.verdict, result.message, result.reason), details(result, text, rewrite), result.certificate);
+    show(headline(result), details(result, text, rewrite), result.certificate);
     showMarks(highlights(result));
   } catch (error) {
     if (signal.aborted) return;
@@ -41,9 +41,9 @@ async function check() {
   }
 }
 
-function show(headline, cards, newCertificate) {
+function show(verdict, cards, newCertificate) {
   certificate = newCertificate;
-  byId("verdict").replaceChildren(headline);
+  byId("verdict").replaceChildren(verdict);
   byId("details").replaceChildren(...cards);
   byId("keep").hidden = false;
   byId("download").hidden = !certificate;
@@ -52,7 +52,7 @@ function show(headline, cards, newCertificate) {
   answer.classList.remove("stale");
   answer.inert = false;
   if (document.activeElement.type !== "checkbox" && document.activeElement !== examples) {
-    headline.scrollIntoView({ block: "nearest" });
+    verdict.scrollIntoView({ block: "nearest" });
   }
 }
 

@@ -4,27 +4,45 @@ import { capitalised, element, marked } from "./dom.js";
 import { proofGraph } from "./graph.js";
 
 const SIGNS = { entailed: "✓", refuted: "✕", unknown: "?", declined: "–", error: "!" };
+const WOULD = {
+  entailed: "The conclusion would follow",
+  refuted: "The conclusion would be false",
+  unknown: "The premises would not settle this",
+};
+const GUESS = "guess: ";
 
-export function banner(verdict, message, reason) {
+export function banner(verdict, message, aside) {
   const sign = element("span", "sign", SIGNS[verdict]);
   sign.setAttribute("aria-hidden", "true");
-  const heading = element("h2", "", capitalised(verdict), reason && element("small", "", reason.replaceAll("_", " ")));
+  const heading = element("h2", "", capitalised(verdict), aside && element("small", "", aside));
   return element("div", `banner ${verdict}`, sign, element("div", "", heading, element("p", "", message)));
 }
 
-// The stretches of the user's text to highlight: the words at fault, or else the premises used.
+export function headline(result) {
+  const count = guesses(result).length;
+  const proviso = count > 0 && (count === 1 ? "on a guess" : `on ${count} guesses`);
+  return banner(result.verdict, result.message, result.reason?.replaceAll("_", " ") ?? proviso);
+}
+
+// The stretches of the user's text to highlight: the words at fault or else the premises used, and what was not read.
 export function highlights(result) {
   const used = usedStatements(result).map(({ span }) => ({ span, kind: "used" }));
-  return used.length || !result.span ? used : [{ span: result.span, kind: "fault" }];
+  const main = used.length || !result.span ? used : [{ span: result.span, kind: "fault" }];
+  return [...main, ...otherUnread(result).map(({ span }) => ({ span, kind: "unread" }))];
 }
 
 export function details(result, text, rewrite) {
-  return [advice(result, text, rewrite), reading(result), proof(result), situations(result), notes(result)].filter(Boolean);
+  const cards = [unread, provisional, guessed, reading, proof, situations, notes].map((make) => make(result));
+  return [advice(result, text, rewrite), ...cards].filter(Boolean);
 }
 
 const card = (title, ...children) => element("section", "card", element("h3", "heading", title), ...children);
-const premises = (result) => result.reading.filter(({ role }) => role === "premise");
-const usedStatements = (result) => (result.used ?? []).map((index) => premises(result)[index]);
+const bullets = (items) => element("ul", "notes", items.map((item) => element("li", "", item)));
+const usedStatements = (result) => (result.used ?? []).map((index) => result.reading[index]);
+const isGuess = (assumption) => assumption.startsWith(GUESS);
+const guesses = (result) => (result.assumptions ?? []).filter(isGuess).map((guess) => guess.slice(GUESS.length));
+const isDecided = (result) => [null, "inconsistent_premises"].includes(result.reason);
+const contains = ([start, end], inner) => start <= inner[0] && inner[1] <= end;
 const bare = (text) => text.toLowerCase().replace(/\.$/, "");
 
 function advice(result, text, rewrite) {
@@ -45,8 +63,47 @@ function advice(result, text, rewrite) {
   );
 }
 
-function statementAround(result, [start, end]) {
-  return result.reading.find(({ span }) => span[0] <= start && end <= span[1])?.span ?? [start, end];
+function statementAround(result, words) {
+  return result.reading.find(({ span }) => contains(span, words))?.span ?? words;
+}
+
+// All but the statement that a decline is about.
+function otherUnread(result) {
+  return (result.unread ?? []).filter(({ span }) => !result.span || !contains(span, result.span));
+}
+
+function unread(result) {
+  const others = otherUnread(result);
+  if (!others.length) return null;
+  const rows = others.map(({ line, text, message, suggestion }) =>
+    element(
+      "li",
+      "",
+      element("span", "sentence", text, element("span", "tag", `line ${line}`)),
+      element("small", "", message, " ", suggestion),
+    ),
+  );
+  const title = isDecided(result) ? "Left out" : others.length < result.unread.length ? "Also not read" : "Not read";
+  return card(title, element("ul", "unread", rows));
+}
+
+// It is no verdict, so it has neither the name nor the colour of one.
+function provisional(result) {
+  if (!result.provisional) return null;
+  const { verdict, provided } = result.provisional;
+  const made = card(
+    "Provisional answer, not a verdict",
+    element("p", "sentence", `${WOULD[verdict]}, provided that:`),
+    bullets(provided),
+    element("small", "", "To accept these guesses, tick both boxes under “Allow guesses”."),
+  );
+  made.classList.add("provisional");
+  return made;
+}
+
+function guessed(result) {
+  const made = guesses(result);
+  return made.length ? card("Guessed", bullets(made.map((guess) => `${capitalised(guess)}.`))) : null;
 }
 
 function reading(result) {
@@ -56,15 +113,19 @@ function reading(result) {
   const rows = result.reading.map((statement) => {
     const { role, text, paraphrase, formula } = statement;
     const reworded = paraphrase && ![text, formula].some((other) => bare(other) === bare(paraphrase));
+    const meaning =
+      role === "unread"
+        ? [element("small", "", isDecided(result) ? "left out" : "not read")]
+        : [element("span", "formula", formula), reworded && element("small", "", paraphrase)];
     return element(
       "li",
       used.has(statement) ? "used" : role,
       element("span", "number", role === "conclusion" ? "∴" : ++count),
       element("span", "sentence", text, used.has(statement) && element("span", "tag", "used")),
-      element("span", "meaning", element("span", "formula", formula), reworded && element("small", "", paraphrase)),
+      element("span", "meaning", meaning),
     );
   });
-  const assumed = (result.assumptions ?? []).map((assumption) => element("li", "", assumption));
+  const assumed = (result.assumptions ?? []).filter((one) => !isGuess(one)).map((one) => element("li", "", one));
   return card(
     "How it was read",
     element("ol", "reading", rows),
@@ -122,5 +183,5 @@ function header(scope, text) {
 }
 
 function notes(result) {
-  return result.notes?.length ? card("Notes", element("ul", "notes", result.notes.map((note) => element("li", "", note)))) : null;
+  return result.notes?.length ? card("Notes", bullets(result.notes)) : null;
 }

@@ -8,7 +8,7 @@ import pytest
 
 import tollens
 from tollens.api.result import Result, report_of
-from tollens.evidence.finding import Alternative, Finding
+from tollens.evidence.finding import Alternative, Finding, Provisional
 from tollens.evidence.rendering import printable, render_entailment
 from tollens.evidence.rendering.dot import render_dot
 from tollens.evidence.rendering.truth_table import render_truth_table
@@ -55,6 +55,35 @@ def test_a_decline_marks_the_words_and_offers_the_alternatives():
         "  - This way. (entailed)",
         "  - That way. (unknown)",
     ]
+
+
+def test_a_decline_shows_each_unread_statement_once_and_in_its_place():
+    result = tollens.check(premises=["p", "q & & r", "s |"], conclusion="p", syntax="formula")
+    first, second = (one["message"] for one in result.to_dict()["unread"])
+    verdict, others, provisional, _ = result.explain().split("\n\n")
+    assert verdict.splitlines()[:2] == [f"declined (malformed): {first}", "  premises[1]: q & & r"]
+    assert others.splitlines()[:3] == ["Also not read", f"  - {second}", "    premises[2]: s |"]
+    assert provisional.splitlines()[0] == (
+        'Provided that "q & & r" makes no difference, and that "s |" makes no difference, the conclusion would follow.'
+    )
+
+
+def test_many_guesses_are_a_list_and_have_no_verdicts_colour():
+    guesses = ("One \x1b holds.", "Two holds.", "Three holds.")
+    result = declined(None, provisional=lambda: Provisional(Verdict.REFUTED, guesses))
+    assert render_entailment(report_of(result), colour=True).split("\n\n")[1].splitlines()[:4] == [
+        "Provided that 3 guesses are right, the conclusion would be false.",
+        "  - One \\x1b holds.",
+        "  - Two holds.",
+        "  - Three holds.",
+    ]
+
+
+@pytest.mark.parametrize(("remark", "note"), [("Wow, what weather!", "(left out)"), ("Just kidding.", "(not read)")])
+def test_a_statement_is_called_left_out_only_beside_a_verdict(remark, note):
+    shown = tollens.check(f"Ida sings. {remark} So Ida sings.", assume=["skip-unread"]).explain()
+    assert f"  2. {remark}\n     {note}\n" in shown
+    assert ("\nLeft out\n" in shown) == (note == "(left out)")
 
 
 @pytest.mark.parametrize(("start", "end"), [(0, 0), (5_000, 5_003), (10, 9_000), (10_000, 10_000)])

@@ -1,5 +1,6 @@
 import csv
 import gzip
+import html
 import io
 import json
 import os
@@ -14,6 +15,7 @@ import pytest
 from distributed import LocalCluster
 
 import tollens
+from tests.fronts.texts import GUESS, LENIENT, MANY_READINGS, PASTED, PROVISIONAL, UNREAD
 
 CASES = [
     {"id": "a", "premises": "p -> q\np", "conclusion": "q", "gold": "entailed"},
@@ -238,6 +240,32 @@ def test_resume_finishes_an_interrupted_run(command, run, tmp_path, large, endin
 def test_resume_refuses_the_output_of_other_rows(run):
     run("batch", "-", "-o", "out.jsonl", stdin='{"text": "p ∴ p"}')
     assert run("batch", "-", "-o", "out.jsonl", "--resume", stdin='{"text": "q ∴ r"}').returncode == 2
+
+
+@pytest.mark.parametrize("flags", [[], ["--evidence"]])
+def test_a_provisional_answer_neither_confirms_nor_disputes_a_label(run, flags):
+    done = run("batch", "-", *flags, stdin=jsonl({"text": PASTED, "gold": gold} for gold in ("valid", "invalid")))
+    assert done.returncode == 0
+    for record in records(done.stdout):
+        assert (record["verdict"], record["audit"], record["unread"][0]["text"]) == ("declined", "unchecked", UNREAD)
+        assert record.get("provisional") == (PROVISIONAL if flags else None)
+    assert ("provisional answer, which is no verdict: 2" in done.stderr) == bool(flags)
+
+
+def test_the_audit_says_what_rests_on_a_guess_also_when_resumed(run, tmp_path):
+    rows = jsonl([{"text": PASTED, "gold": "invalid"}, {"text": MANY_READINGS, "gold": "invalid"}])
+    for _ in range(2):
+        done = run("batch", "-", *LENIENT, "-o", "out.jsonl", "--resume", "--report", "audit.html", stdin=rows)
+        for shown in done.stderr, html.unescape((tmp_path / "audit.html").read_text("utf-8")):
+            assert "1: labelled invalid, but it is entailed, on a guess" in shown
+            assert "Answers that rest on a guess, listed in their `assumptions`: 1" in shown
+            assert GUESS in shown
+    assert [one["certificate"]["version"] for one in records((tmp_path / "out.jsonl").read_text("utf-8"))] == [1, 2]
+
+
+def test_resume_refuses_the_decline_of_another_row(run):
+    run("batch", "-", "-o", "out.jsonl", stdin='{"text": "Of the and. So p."}')
+    assert run("batch", "-", "-o", "out.jsonl", "--resume", stdin='{"text": "p. So p."}').returncode == 2
 
 
 def test_output_starts_before_the_input_ends(command):

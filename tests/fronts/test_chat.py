@@ -7,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 import tollens
+from tests.fronts.texts import GUESS, UNREAD
 from tollens.fronts.cli import main
 from tollens.fronts.conversation import Conversation
 
@@ -71,6 +72,47 @@ def test_load_reads_what_save_wrote(say, tmp_path):
     (tmp_path / "bad.txt").write_text("Tam is a finch.\nOf the and.\n")
     assert "Not remembered" in say("load bad.txt")
     assert say("list") == listed
+
+
+def test_markdown_turns(say):
+    say("- Every **finch** is a bird.\n- *Pip* is a finch.")
+    assert say("**Is Pip a bird?**").startswith("entailed")
+    assert say("**Therefore**, Pip is not a bird.").startswith("refuted")
+    say("### Conclusion")
+    assert say("Pip is yellow.").startswith("unknown")
+    assert "yellow" not in say("list")
+
+
+def test_a_heading_governs_the_turns_after_it(say):
+    for heading in "# Myths", "## Bats":
+        say(heading)
+        assert say("Bats are blind.").startswith('Not remembered. "# Myths"')
+    say("# Facts")
+    assert say("Bats are small.") == "Remembered 1. Bats are small."
+
+
+@pytest.mark.parametrize("heading", ["## Myths", "**Old beliefs**"])
+def test_a_loaded_heading_keeps_its_doubt(say, tmp_path, heading):
+    (tmp_path / "notes.md").write_text(f"Bo is a bat.\n\n{heading}\n\nEvery bat is blind.\n")
+    assert "may limit or deny" in say("load notes.md")
+    assert say("list") == "Nothing is remembered."
+    lenient = Conversation({"assume": ["skip-unread"]})
+    lenient.respond("load notes.md")
+    for turn in "Is Bo blind?", "Cy is a bat. So Cy is blind.":
+        result = lenient.respond(turn).result.to_dict()
+        assert (result["reason"], [one["line"] for one in result["unread"]]) == ("unreadable", [3])
+
+
+def test_memory_does_not_turn_a_faulty_step_into_a_premise(say):
+    say("Bo hums.")
+    assert "\ndeclined (ambiguous)" in say("If K then L. L. So K. Therefore K or M.")
+
+
+def test_what_is_left_out_is_shown():
+    conversation = Conversation({"assume": ["skip-unread"]})
+    conversation.respond(f"Every finch is a bird. {UNREAD} Pip is a finch.")
+    answer = conversation.respond("Is Pip a bird?").text
+    assert answer.startswith(f"entailed: The conclusion follows from the premises. (provided that {GUESS})")
 
 
 def test_a_fault_in_one_turn_costs_nothing_that_is_remembered(monkeypatch):

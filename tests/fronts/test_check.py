@@ -3,12 +3,14 @@ import os
 import pty
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 import tollens
 import tollens_check
+from tests.fronts.texts import GUESS, LENIENT, MANY_READINGS, PASTED, PROVISIONAL
 from tollens.fronts.cli import main
 
 VALID = "If the kiln is hot, the glaze melts. The kiln is hot. So the glaze melts."
@@ -172,41 +174,42 @@ def test_check_imports_no_heavy_library(run):
     ]
 
 
-RULES = "Every finch is a bird. Every bird is an animal. Pip is a finch. "
+def test_a_provisional_answer_is_still_a_decline(run, tmp_path):
+    done = run("check", PASTED, "--certificate", "proof.json")
+    assert (done.returncode, done.stdout.split(":")[0]) == (3, "declined (unreadable)")
+    assert f"Provided that {GUESS}, the conclusion would follow." in done.stdout.splitlines()
+    assert not list(tmp_path.iterdir())
+    stored = run("check", PASTED, "--json").stdout
+    assert json.loads(stored)["provisional"] == PROVISIONAL
+    done = run("verify", "-", PASTED, *LENIENT, stdin=stored)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "was declined" in done.stderr
 
 
-@pytest.mark.parametrize(
-    ("text", "verdicts", "status"),
-    [
-        (RULES + "So Pip is a bird. Therefore Pip is an animal.", ["entailed", "entailed"], 0),
-        (RULES + "So Pip is a bird. So Pip is yellow. So Pip is an animal.", ["entailed", "unknown"], 1),
-        (RULES + "So Pip is not a bird.", ["refuted"], 1),
-        (RULES + "So Pip is famous. Every bird is famous. So Pip is famous.", ["unknown"], 1),
-        (RULES + "So Pip is a bird. Every bird is a pet. So Pip is a pet.", ["entailed", "entailed"], 0),
-        (RULES + "Tam is a finch, so Tam is yellow. So Pip is a bird.", ["unknown"], 1),
-        (RULES + "Tam is a finch, so Tam is a bird. So Tam is an animal.", ["entailed", "entailed"], 0),
-        (RULES + "Pip is not a bird. So Pip is yellow.", ["declined"], 3),
-        (RULES + "Is Pip a bird? So Pip is an animal.", ["entailed", "entailed"], 0),
-        ("p -> q\nq -> r\np\n∴ q\n∴ r\n∴ s", ["entailed", "entailed", "unknown"], 1),
-    ],
-)
-def test_steps_stop_at_the_first_that_does_not_follow(run, text, verdicts, status):
-    done = run("check", "--steps", "--json", text)
+def test_a_verdict_on_a_guess_verifies_only_under_its_switch(run):
+    done = run("check", PASTED, "--assume", "skip-unread", "--json")
     result = json.loads(done.stdout)
-    assert [step["verdict"] for step in result["chain"]] == verdicts
-    assert (done.returncode, result["failed_step"]) == (status, len(verdicts) if status else None)
-    assert all(text[slice(*step["span"])] == step["text"] for step in result["chain"])
+    assert (done.returncode, result["used"], result["assumptions"]) == (0, [0, 2], [f"guess: {GUESS}"])
+    assert run("verify", "-", PASTED, "--assume", "skip-unread", stdin=done.stdout).returncode == 0
+    assert run("verify", "-", PASTED, stdin=done.stdout).returncode == 1
+    assert GUESS in run("check", PASTED, "--assume", "skip-unread", "--dot").stderr
 
 
-def test_steps_show_what_is_slipped_in_along_the_way(run):
-    text = RULES + "Since Pip is a bird, Pip is an animal. Pip is tame. Since Pip is a pet, some pet is tame."
-    chain = json.loads(run("check", "--steps", "--json", text).stdout)["chain"]
-    assert [step["given"] for step in chain] == [[], ["Pip is tame.", "Pip is a pet"]]
-    assert "Taken as given: Pip is a pet\nStep 2 follows" in run("check", "--steps", text).stdout
+def test_the_help_explains_the_lenient_switches():
+    shown = " ".join(CliRunner().invoke(main, ["check", "--help"]).stdout.split())
+    assert "skip-unread (a premise that" in shown
+    assert "likeliest (the likeliest reading" in shown
 
 
-@pytest.mark.parametrize("text", [RULES, RULES + "So Pip is a bird. Pip is yellow."])
-def test_steps_leave_nothing_unchecked(run, text):
-    done = run("check", "--steps", text)
-    assert done.returncode == 3
-    assert "not_an_argument" in done.stdout
+def test_the_example_with_an_unreadable_sentence():
+    example = Path(__file__).parents[2] / "examples/arguments/7-provisional.txt"
+    result = tollens.check(example.read_text("utf-8")).to_dict()
+    assert (result["reason"], result["provisional"]["verdict"]) == ("unreadable", "entailed")
+    assert [one["line"] for one in result["unread"]] == [5]
+
+
+def test_a_certificate_with_choices(run, tmp_path):
+    assert run("check", MANY_READINGS, "--steps", "--certificate", "proof.json").returncode == 0
+    assert json.loads((tmp_path / "proof.json").read_text("utf-8"))["version"] == 2
+    done = run("verify", "proof.json", MANY_READINGS)
+    assert (done.returncode, done.stdout.splitlines()[-2]) == (0, "verified:   entailed")

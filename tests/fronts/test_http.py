@@ -8,6 +8,7 @@ import pytest
 
 import tollens
 from scripts.measure_fronts import hard_case, serving
+from tests.fronts.texts import GUESS, MANY_READINGS, PASTED, PROVISIONAL, UNREAD
 
 CASE = {"premises": ["Every yeti is shy."], "conclusion": "Some yeti is shy.", "assume": ["nonempty"]}
 
@@ -78,6 +79,34 @@ def test_verify(client):
     for body in {**certificate, "verdict": "refuted"}, {"certificate": certificate, **CASE, "assume": []}, 7, {}:
         response = client.post("/v1/verify", json=body)
         assert (response.status_code, response.json()["valid"]) == (422, False)
+
+
+def test_unread_statements_and_the_provisional_answer(client):
+    route = client.get("/openapi.json").json()["paths"]["/v1/check"]["post"]
+    schema = route["responses"]["200"]["content"]["application/json"]["schema"]
+    strict, lenient = (
+        client.post("/v1/check", json={"text": PASTED, "assume": on}).json() for on in ([], ["skip-unread"])
+    )
+    for result in strict, lenient:
+        jsonschema.validate(result, {**schema, "additionalProperties": False})
+        assert [(one["text"], one["line"]) for one in result["unread"]] == [(UNREAD, 2)]
+    assert (strict["verdict"], strict["provisional"]) == ("declined", PROVISIONAL)
+    assert (lenient["verdict"], lenient["reading"][1]["role"]) == ("entailed", "unread")
+    assert client.post("/v1/verify", json=strict).status_code == 422
+
+
+def test_the_servers_switches_apply_to_every_request():
+    with serving("--workers", "1", "--assume", "skip-unread") as (port, _), client_of(port) as client:
+        result = client.post("/v1/check", json={"text": PASTED}).json()
+        assert (result["verdict"], result["assumptions"]) == ("entailed", [f"guess: {GUESS}"])
+        assert client.post("/v1/verify", json={**result, "text": PASTED}).json()["valid"]
+
+
+def test_a_certificate_with_choices(client):
+    certificate = client.post("/v1/check", json={"text": MANY_READINGS}).json()["certificate"]
+    assert certificate["version"] == 2
+    answer = client.post("/v1/verify", json={"certificate": certificate, "text": MANY_READINGS}).json()
+    assert (answer["valid"], answer["verdict"]) == (True, "entailed")
 
 
 def test_killed_workers_are_replaced(server):

@@ -1,8 +1,10 @@
 import asyncio
+import os
 
 from mcp import Client, StdioServerParameters
 
 import tollens
+from tests.fronts.texts import MANY_READINGS, PASTED, PROVISIONAL, UNREAD
 from tollens.logic.verdict import Reason
 
 ARGUMENT = {"premises": ["Every finch is a bird.", "Pip is a finch."], "conclusion": "Pip is a bird."}
@@ -10,7 +12,7 @@ ARGUMENT = {"premises": ["Every finch is a bird.", "Pip is a finch."], "conclusi
 
 def test_a_session_with_the_sdks_client(command):
     async def session():
-        async with Client(StdioServerParameters(command=command, args=["mcp"])) as client:
+        async with Client(StdioServerParameters(command=command, args=["mcp"], env=dict(os.environ))) as client:
 
             async def call(name, **arguments):
                 return (await client.call_tool(name, arguments)).structured_content
@@ -34,6 +36,18 @@ def test_a_session_with_the_sdks_client(command):
             proven = await call("verify_certificate", certificate=result["certificate"], **ARGUMENT)
             assert (proven["valid"], proven["verdict"]) == (True, "entailed")
             assert not (await call("verify_certificate", certificate=result["certificate"], text="p ∴ p"))["valid"]
+
+            assert "A provisional answer is no verdict" in tools["check_argument"].description
+            assert "skip-unread: a premise" in tools["ask_premises"].input_schema["properties"]["assume"]["description"]
+            result = await call("check_argument", text=PASTED)
+            assert (result["verdict"], result["provisional"]) == ("declined", PROVISIONAL)
+            *premises, question = PASTED.split("\n")
+            lenient = await call("ask_premises", premises=premises, questions=[question], assume=["skip-unread"])
+            assert [(one["verdict"], one["unread"][0]["text"]) for one in lenient["answers"]] == [("entailed", UNREAD)]
+
+            certificate = (await call("check_argument", text=MANY_READINGS))["certificate"]
+            proven = await call("verify_certificate", certificate=certificate, text=MANY_READINGS)
+            assert (certificate["version"], proven["valid"]) == (2, True)
 
             for arguments, cause in ({}, "either 'text'"), ({"text": "p ∴ p", "assume": ["magic"]}, "nonempty"):
                 failure = await client.call_tool("check_argument", arguments)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 
 import tollens
 from scripts.measure_fronts import serving
+from tests.fronts.texts import GUESS, MANY_READINGS, PASTED, UNREAD
 from tollens.readers.options import SWITCHES
 
 OFFLINE = [
@@ -96,6 +97,46 @@ def test_by_keyboard_with_a_switch_and_a_shared_link(page):
     expect(other.locator("input:checked")).to_have_value("nonempty")
 
 
+def test_a_provisional_answer_does_not_look_like_a_verdict(page):
+    check(page, PASTED, "Declined")
+    card = page.locator(".provisional")
+    expect(card).to_contain_text("not a verdict")
+    expect(card.locator("p, li")).to_have_text(["The conclusion would follow, provided that:", f"{GUESS}."])
+    expect(page.locator("#answer .entailed")).to_have_count(0)
+    expect(page.locator("#download")).to_be_hidden()
+    colours = "one => [one, ...one.querySelectorAll('*')].map(getComputedStyle).flatMap(s => [s.color, s.borderColor])"
+    for red, green, blue in (map(int, re.findall(r"\d+", colour)) for colour in card.evaluate(colours)):
+        assert max(red, green, blue) - min(red, green, blue) < 32, "grey"
+
+
+def test_every_unread_statement_is_listed_and_marked(page):
+    markup = "Wow, <img src=x onerror=alert(1)>!"
+    check(page, PASTED.replace("So the", f"{markup}\nSo the"), "Declined")
+    expect(page.locator("#marks .fault")).to_have_count(1)
+    expect(page.locator("blockquote")).to_have_text(UNREAD)
+    expect(page.locator("#marks .unread")).to_have_text(markup)
+    expect(page.locator("ul.unread .sentence")).to_have_text(f"{markup}line 4")
+    expect(page.locator("img")).to_have_count(0)
+
+
+def test_a_statement_that_is_left_out_keeps_its_place(page):
+    check(page, PASTED, "Declined")
+    page.get_by_label("skip-unread").check()
+    expect(page.locator("h2")).to_have_text("Entailedon a guess")
+    expect(page.locator(".reading .unread")).to_have_text(f"2{UNREAD}left out")
+    expect(page.locator(".reading .used .number")).to_have_text(["1", "3"])
+    expect(page.locator("#marks .used")).to_have_text(["If the kiln is hot, the glaze melts.", "The kiln is hot."])
+    expect(page.locator(".card", has_text="Guessed")).to_contain_text(GUESS)
+    expect(page.locator(".provisional")).to_have_count(0)
+
+
+def test_a_certificate_with_choices(page):
+    check(page, MANY_READINGS, "Entailed")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download certificate").click()
+    assert json.loads(download.value.path().read_text("utf-8"))["version"] == 2
+
+
 def test_it_has_every_switch(page):
     assert {box.get_attribute("value") for box in page.get_by_role("checkbox").all()} == set(SWITCHES)
 
@@ -108,7 +149,7 @@ def test_editing_the_text_withdraws_the_verdict(page):
 
 
 @pytest.mark.parametrize(
-    ("ending", "verdict"), [("{0} ∴ {0} | q", "Entailed"), ("q ∴ {0}", "Unknown"), ("{0} -> ∴ q", "Declined")]
+    ("ending", "verdict"), [("{0} ∴ {0} | q", "Entailed"), ("q ∴ {0}", "Unknown"), ("{0} ->. So q.", "Declined")]
 )
 def test_users_text_stays_text(page, ending, verdict):
     markup = '"<img src=x onerror=alert(1)>"'

@@ -43,6 +43,7 @@ _COMMAND = re.compile(
     r"|(?P<name>forget|[/:]\w+)\s*(?P<rest>(?<=\s).*|)",
     re.IGNORECASE | re.DOTALL,
 )
+_HEADING = re.compile(r"(?P<marks>#{1,6})[ \t].+")
 # Each would otherwise be remembered as a formula of one atom.
 _SMALL_TALK = re.compile(r"(hello|hi|hey|thanks|ok|okay|yes|no|bye|what|hmm)\W*", re.IGNORECASE)
 
@@ -61,6 +62,8 @@ class Conversation:
         self._base = tollens.KnowledgeBase(**options)
         self._answered: Result | None = None
         self._is_announced = False
+        self._headings: dict[int, str] = {}
+        """By level, those that the next statement stands under. Markdown may come a line at a time."""
 
     def respond(self, turn: str) -> Reply:
         turn = turn.strip()
@@ -73,20 +76,26 @@ class Conversation:
             if command := _COMMAND.fullmatch(turn):
                 name, *rest = filter(None, command.groups())
                 return self._obey(name.lower().lstrip("/:"), "".join(rest))
-            statements = split_statements(Span.whole(turn))
-            alone = statements[0].plain if len(statements) == 1 else ""
-            if alone and only_announces(statements[0]) and not is_rule(alone):
-                self._is_announced = True
-                return Reply("The next line is taken as the conclusion.")
-            if is_announced or is_question(alone) or starts_with_conclusion_marker(alone):
-                return self._ask(turn)
-            if looks_like_deductive_argument(turn):
-                return self._decide(turn)
-            return self._tell(turn)
+            return self._hear(turn, is_announced)
         except Refusal as refusal:
             return Reply(printable(f"Not remembered. {refusal.message}\n{refusal.suggestion or HINT}"))
         except OSError as error:
             return Reply(printable(f"Cannot use that file: {error}"))
+
+    def _hear(self, turn: str, is_announced: bool) -> Reply:
+        statements = split_statements(Span.whole(turn))
+        alone = statements[0].plain if len(statements) == 1 else ""
+        if alone and only_announces(statements[0]) and not is_rule(alone):
+            self._is_announced = True
+            return Reply("The next line is taken as the conclusion.")
+        if is_announced or is_question(alone) or starts_with_conclusion_marker(alone):
+            return self._ask(turn)
+        if heading := _HEADING.fullmatch(turn):
+            level = len(heading["marks"])
+            self._headings = {outer: text for outer, text in self._headings.items() if outer < level} | {level: turn}
+            return Reply(f'What you state next stands under this heading. "{heading["marks"]} Facts" would end it.')
+        text = "\n".join([*self._headings.values(), turn])
+        return self._decide(text) if looks_like_deductive_argument(turn) else self._tell(text)
 
     def _tell(self, text: str) -> Reply:
         before = len(self._base.statements)
@@ -152,7 +161,7 @@ class Conversation:
     def _forget(self, which: str) -> str:
         statements = self._base.statements
         if which.lower().rstrip(".") in ("all", "everything"):
-            self._base = tollens.KnowledgeBase(**self._options)
+            self._base, self._headings = tollens.KnowledgeBase(**self._options), {}
             return f"Forgot {_count(len(statements))}."
         if re.fullmatch("[0-9]{1,9}", which) and 1 <= int(which) <= len(statements):
             which = statements[int(which) - 1]
@@ -160,6 +169,8 @@ class Conversation:
             self._base.retract(which)
         except (ValueError, Refusal):
             return "That is not remembered. `list` shows what is, with numbers."
+        if len(self._base.statements) == len(statements):
+            return "Nothing was forgotten. A heading goes only with `forget all`."
         return printable(f"Forgot: {which}")
 
     def _listed(self, label: str, first: int) -> str:

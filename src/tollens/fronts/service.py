@@ -6,7 +6,7 @@ from typing import Any
 import tollens
 import tollens_check
 from tollens.fronts.cases import Arguments, declined, problem_of, with_options
-from tollens.logic.verdict import Reason, Refusal
+from tollens.logic.verdict import Reason, Refusal, Verdict
 
 CALLS_PER_WORKER = 4000
 
@@ -39,6 +39,9 @@ def verify_stored(stored: Any, case: Arguments, options: Arguments) -> dict[str,
     if isinstance(stored, dict) and "certificate" in stored:
         # The caller's own case is never mixed with a stored one, whose switches would change what it means.
         return verify(stored["certificate"], {**(case or stored), "verdict": stored.get("verdict")}, options)
+    if isinstance(stored, dict) and "reading" in stored:
+        cause = "was declined" if stored.get("verdict") == Verdict.DECLINED else "was written without evidence"
+        return {"valid": False, "message": f"this result {cause}, and has no certificate"}
     return verify(stored, case, options)
 
 

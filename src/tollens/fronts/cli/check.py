@@ -44,6 +44,7 @@ def check(
     Exit status: 0 entailed, 1 refuted or unknown, 2 usage or I/O error, 3 declined.
     """
     from tollens.evidence.rendering import render_entailment
+    from tollens.evidence.rendering.terminal import plain
 
     if as_json + table + dot > 1:
         raise click.UsageError("Give only one of --json, --table and --dot.")
@@ -66,6 +67,8 @@ def check(
         output = to_json({**result.to_dict(), **(chain.to_dict() if chain else {})})
     elif dot and result.verdict != Verdict.DECLINED:
         output = _dot(result, options["engine"])
+        for guess in report_of(result).finding.guesses:
+            warn(f"The graph rests on the guess that {plain(guess)}.")
     else:
         parts = [
             chain and chain.summary(),

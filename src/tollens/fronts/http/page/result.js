@@ -57,10 +57,18 @@ function advice(result, text, rewrite) {
   if (!fault && !result.suggestion && !choices.length) return null;
   return card(
     "What to change",
-    fault && element("blockquote", "", marked(text, [fault])),
+    fault && quotation(text, fault),
     result.suggestion && element("p", "suggestion", result.suggestion),
     choices,
   );
+}
+
+// Only the lines that the words are on, since a pasted text may be long.
+function quotation(text, { span: [start, end], kind }) {
+  const characters = Array.from(text);
+  const first = characters.slice(0, start).lastIndexOf("\n") + 1;
+  const last = [...characters, "\n"].indexOf("\n", end);
+  return element("blockquote", "", marked(characters.slice(first, last).join(""), [{ span: [start - first, end - first], kind }]));
 }
 
 function statementAround(result, words) {

@@ -72,7 +72,7 @@ def test_attributes():
     assert members(decision) == {"outcome", "reason", "message", "part", "span", "trace"}
     assert members(decision.trace) == {"engine", "work", "premises_key", "query_key"}
     assert members(tollens.Result) == {"verdict", "reason", "message", "certificate", "explain", "to_dict"}
-    assert members(tollens.KnowledgeBase) == {"ask", "tell", "retract", "load", "save", "statements"}
+    assert members(tollens.KnowledgeBase) == {"ask", "tell", "retract", "load", "save", "statements", "unread"}
     with pytest.raises(tollens.Refusal) as raised:
         tollens.canonical_key("p ->")
     assert members(raised.value) == {"reason", "message", "span", "suggestion"}

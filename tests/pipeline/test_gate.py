@@ -1,34 +1,34 @@
-"""The gate before `unknown`: which links it blames, and that it declines wherever it cannot tell."""
+"""The gate before `unknown`: which links it blames, how it asks, and that it declines wherever it cannot tell."""
 
 import pytest
 
 import tollens
+from tollens.api.gate import Trial
 from tollens.api.pipeline import read
-from tollens.api.word_meaning import _Gate
 from tollens.readers.english.links import Link
+from tollens.readers.formulas import show
 from tollens.readers.options import Options
 
-IDLE = [f"idle{number} -> other{number}" for number in range(9)]
+IDLE = [f"idle{number} → other{number}" for number in range(9)]
 
 
 def settling(premises, links, tries=100, limits=None):
-    problem = read(premises=premises, conclusion="goal").reading()
-    linked = [Link(one.formula, one.span.text) for one in read(premises=links, conclusion="goal").reading().premises]
-    gate = _Gate(Options(limits=tollens.Limits(**limits or {})), tries)
-    return [link.wording for link in gate.settling(problem, linked)]
+    linked = [Link(one.formula) for one in read(premises=links, conclusion="goal").reading().premises]
+    trial = Trial(read(premises=premises, conclusion="goal"), Options(limits=tollens.Limits(**limits or {})), tries)
+    return [show(link.formula) for link in trial.settling(linked)]
 
 
 @pytest.mark.parametrize(
     ("premises", "links", "blamed"),
     [
         (["a"], IDLE, []),
-        (["a"], [*IDLE[:4], "a -> goal", *IDLE[4:]], ["a -> goal"]),
-        (["a"], ["a -> b", *IDLE, "b -> ~goal"], ["a -> b", "b -> ~goal"]),
-        (["a"], ["~a", *IDLE], []),
-        (["a"], ["~a", *IDLE, "a -> goal"], ["a -> goal"]),
-        (["a"], ["a -> b", "~a", "b -> goal"], ["a -> b", "b -> goal"]),
-        (["a"], ["b", "~b & goal"], ["~b & goal"]),
-        (["a"], ["b", "~b"], []),
+        (["a"], [*IDLE[:4], "a → goal", *IDLE[4:]], ["a → goal"]),
+        (["a"], ["a → b", *IDLE, "b → ¬goal"], ["a → b", "b → ¬goal"]),
+        (["a"], ["¬a", *IDLE], []),
+        (["a"], ["¬a", *IDLE, "a → goal"], ["a → goal"]),
+        (["a"], ["a → b", "¬a", "b → goal"], ["a → b", "b → goal"]),
+        (["a"], ["b", "¬b ∧ goal"], ["¬b ∧ goal"]),
+        (["a"], ["b", "¬b"], []),
     ],
 )
 def test_it_blames_just_the_links_that_settle_the_question(premises, links, blamed):
@@ -67,3 +67,48 @@ def test_it_does_not_compare_amounts():
 def test_a_strained_parse_gives_no_unknown():
     result = tollens.check("Ruth ordered soup and Dev salad. So Ruth is tall.")
     assert (result.reason, result.to_dict()["span"]) == ("unreadable", [0, 32])
+
+
+@pytest.mark.parametrize(
+    ("text", "question"),
+    [
+        (
+            "Whoever resigns is replaced. Ida resigned. So Ida is replaced.",
+            'Is "resigned" here the same event as "resigns"?',
+        ),
+        ("Ida slept in the barn. So Ida slept.", 'Does "sleeps in" imply "sleeps" here?'),
+        ("Ida sits beside Joe. So Joe sits beside Ida.", 'Does "sits beside" go both ways?'),
+        ("Ida is a retired judge. So Ida is a judge.", 'Does "is a retired judge" imply "is a judge" here?'),
+        (
+            "Every bolt is loose, tight or missing. B4 is a bolt. B4 is tight. So B4 is loose.",
+            'Does "is loose" rule out',
+        ),
+        ("The mayor's arrival pleased Ida. So the mayor arrived.", 'Does "arrived" have anything to do with'),
+        ("Ida works at Acme. So Ida works for Acme.", 'Does "works at Acme" imply "works for Acme" here?'),
+        ("Ida is honest. Ida says that Joe snores. So Joe snores.", 'have anything to do with "says that Joe snores"?'),
+        ("Ida and Joe raised the mast. So Joe raised the mast.", "what holds of Ida and Joe together holds of Joe"),
+        ("Yesterday was Friday. So today is Saturday.", "have anything to do with"),
+    ],
+)
+def test_it_asks_in_plain_words(text, question):
+    result = tollens.check(text)
+    assert result.reason == "word_meaning"
+    assert question in result.message
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        "The lease costs 900 dollars. The deposit costs 40 dollars.",
+        "The jury's decision shocked Kim. The jury decided quickly.",
+        "Kim always lies. Kim says that Lou snores. Lou snores.",
+        "Kim is taller than Lou. Lou is taller than Kim.",
+    ],
+)
+def test_it_looks_only_at_what_could_bear_on_the_conclusion(aside):
+    assert tollens.check(f"{aside} Every wug hums. Tam is a zib. So Tam hums.").verdict == "unknown"
+
+
+def test_a_costly_parse_that_would_settle_it_stops_an_unknown():
+    result = tollens.check("The spell checks work. So something works.")
+    assert (result.reason, result.to_dict()["alternatives"][-1]["verdict"]) == ("ambiguous", "entailed")

@@ -1,6 +1,6 @@
 """`check`: one question to one inquiry. Every front and every lane goes through it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from os import PathLike
 
 from tollens.api.inquiry import Inquiry
@@ -9,9 +9,8 @@ from tollens.api.result import Result
 from tollens.evidence.finding import Finding
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Problem
-from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal, Verdict
-from tollens.readers.layout.outline import Argument, outline
+from tollens.readers.layout.outline import outline
 from tollens.readers.options import Options
 
 
@@ -53,8 +52,3 @@ def read(
     """What `check` would decide. Raises Refusal."""
     options = as_options(assume, syntax, vocabulary, limits, engine)
     return Inquiry(options).read(outline(text, premises, conclusion, options))
-
-
-def read_premises(premises: Sequence[Span], options: Options) -> Problem:
-    """Some statements, with ⊤ for a conclusion. Raises Refusal."""
-    return Inquiry(options).read(Argument(tuple(premises), None, len(premises)))

@@ -2,14 +2,14 @@
 
 import marshal
 from _thread import RLock
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Final
 
 from tollens.evidence.finding import Finding
 from tollens.logic.formula import TOP
 from tollens.logic.problem import GUESS
 from tollens.logic.reading import Claim, Voice
-from tollens.logic.span import Span
+from tollens.logic.span import Span, lines_of
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.formulas import show
 
@@ -91,7 +91,7 @@ class Report:
             "span": span and [span.start, span.end],
             "part": span and span.part,
             "suggestion": refusal and refusal.suggestion,
-            "unread": [unread_fields(*one) for one in finding.unread],
+            "unread": unread_fields(finding.unread),
             "alternatives": [{"english": side.english, "verdict": side.verdict.value} for side in finding.alternatives],
             "assumptions": list(dict.fromkeys(assumptions)),
             "notes": notes,
@@ -133,16 +133,19 @@ class Report:
         return {"provisional": {"verdict": found.verdict.value, "provided": list(found.provided)}} if found else {}
 
 
-def unread_fields(statement: Span, refusal: Refusal) -> dict[str, Any]:
-    return {
-        "text": statement.text,
-        "span": [statement.start, statement.end],
-        "part": statement.part,
-        "line": statement.line,
-        "reason": refusal.reason.value,
-        "message": refusal.message,
-        "suggestion": refusal.suggestion,
-    }
+def unread_fields(unread: Sequence[tuple[Span, Refusal]]) -> list[dict[str, Any]]:
+    return [
+        {
+            "text": statement.text,
+            "span": [statement.start, statement.end],
+            "part": statement.part,
+            "line": line,
+            "reason": refusal.reason.value,
+            "message": refusal.message,
+            "suggestion": refusal.suggestion,
+        }
+        for (statement, refusal), line in zip(unread, lines_of(span for span, _ in unread), strict=True)
+    ]
 
 
 def _left_out(span: Span) -> dict[str, Any]:

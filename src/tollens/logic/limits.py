@@ -38,7 +38,10 @@ LIMIT_TABLE: dict[str, tuple[Reason, str]] = {
     "nesting": (Reason.TOO_LARGE, "brackets open at once"),
     "sentence_words": (Reason.TOO_LARGE, "words in an English sentence"),
     "parser_work": (Reason.OVER_BUDGET, "steps to parse an English sentence"),
-    "readings": (Reason.AMBIGUOUS, "readings of a sentence or an argument"),
+    "readings": (
+        Reason.AMBIGUOUS,
+        "readings of one sentence, or readings of an argument that need a model of their own",
+    ),
     "ground_instances": (Reason.OVER_BUDGET, "instances of quantified formulas"),
     "solver_work": (Reason.OVER_BUDGET, "units of solver work"),
     "bdd_nodes": (Reason.OVER_BUDGET, "nodes of a decision diagram"),

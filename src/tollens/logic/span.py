@@ -1,7 +1,7 @@
 """Places in what the user wrote."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 
@@ -107,3 +107,14 @@ class Span(NamedTuple):
         text = self.text
         start = self.start + len(text) - len(text.lstrip())
         return self.at(start, start + len(text.strip()))
+
+
+def lines_of(spans: Iterable[Span]) -> Iterator[int]:
+    """As `Span.line`, which would count from the top each time."""
+    source, start, line = "", 0, 1
+    for span in spans:
+        if span.source is not source or span.start < start:
+            source, start, line = span.source, 0, 1
+        line += source.count("\n", start, span.start)
+        start = span.start
+        yield line

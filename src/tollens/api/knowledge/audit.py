@@ -1,6 +1,6 @@
 """What a whole base says and what is wrong with it. Only what holds on every reading is reported."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from tollens.api.knowledge.base import KnowledgeBase, problem_of
@@ -9,7 +9,7 @@ from tollens.api.knowledge.facts import forced_facts
 from tollens.evidence.minimal import minimal_premises
 from tollens.logic.formula import BOTTOM, TOP
 from tollens.logic.problem import Cases, Problem, Statement, certain
-from tollens.logic.span import Span
+from tollens.logic.span import lines_of
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.options import Options
 from tollens.solve.propositional import CLASH
@@ -59,7 +59,7 @@ def lint(base: KnowledgeBase) -> list[Issue]:
     else:
         found = {clash[-1]: ("contradiction", clash[:-1]) for clash in _clashes(problem, inspection, options)}
     spans = [premise.span for premise in problem.premises]
-    lines = list(_lines(spans))
+    lines = list(lines_of(spans))
     return [_issue(spans[index].text, lines, index, *found[index]) for index in sorted(found)]
 
 
@@ -96,17 +96,6 @@ def _fewest(problem: Problem, core: set[int], consequence: Cases, options: Optio
         conclusion=Statement(problem.conclusion.span, consequence),
     )
     return [indices[at] for at in minimal_premises(argument, Verdict.ENTAILED, options.engine, options.limits)]
-
-
-def _lines(spans: Iterable[Span]) -> Iterator[int]:
-    """As `Span.line`, which would count from the top each time."""
-    source, start, line = "", 0, 1
-    for span in spans:
-        if span.source is not source or span.start < start:
-            source, start, line = span.source, 0, 1
-        line += source.count("\n", start, span.start)
-        start = span.start
-        yield line
 
 
 def _issue(text: str, lines: list[int], index: int, kind: str, causes: list[int]) -> Issue:

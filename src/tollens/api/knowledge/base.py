@@ -1,17 +1,17 @@
-"""The knowledge base. Formulas keep one session between questions; English goes to the pipeline."""
+"""The knowledge base. It keeps one session between questions, and the reading of its English."""
 
 from collections.abc import Iterable, Mapping
 from itertools import count
 from os import PathLike
 from threading import RLock
-from typing import Final, Self
+from typing import Any, Final, Self
 
 from tollens.api.inquiry import Inquiry
 from tollens.api.knowledge.statements import Entry, entries, identity
 from tollens.api.options import as_options
-from tollens.api.pipeline import read_premises
 from tollens.api.result import Result
 from tollens.evidence.finding import Finding
+from tollens.evidence.report import unread_fields
 from tollens.logic.formula import TOP, Formula
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Problem, Statement, certain
@@ -96,6 +96,16 @@ class KnowledgeBase:
         """The premises in order, which is what a result's `used` counts in."""
         return tuple(span.text for span, _ in self._listed())
 
+    @property
+    def unread(self) -> list[dict[str, Any]]:
+        """Each statement that cannot be read, as in a result's `unread`. Raises Refusal past a limit."""
+        with self._lock:
+            self._raise_fault()
+            if len(self._formulas) == len(self._entries):
+                return []
+            spans = [span for span, _ in self._entries.values()]
+            return unread_fields(self._inquiry.project(Argument.of(spans)).unread)
+
     def ask(self, question: str) -> Result:
         """What `check` says of this conclusion. It never raises, and later changes do not affect the result."""
         options = self._options
@@ -104,8 +114,8 @@ class KnowledgeBase:
                 self._raise_fault()
                 if len(self._formulas) == len(self._entries) and (self._entries or options.syntax == "formula"):
                     return Result(self._find(_as_formula(question, options._replace(syntax="formula"))))
-                spans = tuple(span for span, _ in self._entries.values())
-                return Result(self._inquiry.find(Argument(spans, conclusion_statement(question, options), len(spans))))
+                spans = [span for span, _ in self._entries.values()]
+                return Result(self._inquiry.find(Argument.of(spans, conclusion_statement(question, options))))
             except Refusal as refusal:
                 return Result(Finding(Verdict.DECLINED, options.engine, options.limits, refusal))
 
@@ -182,19 +192,20 @@ def problem_of(base: KnowledgeBase) -> tuple[Problem, Options]:
     read = tuple(Statement(span, certain(formula)) for span, formula in listed if formula)
     if len(read) == len(listed):
         return Problem(read, Statement(Span.whole(""), certain(TOP)), (), show), base._options
-    return read_premises([span for span, _ in listed], base._options), base._options
+    # A statement that was left out could change any finding, so the audit leaves none out.
+    options = base._options._replace(assume=base._options.assume - {"skip-unread"})
+    return Inquiry(options).read(Argument.of([span for span, _ in listed])), options
 
 
 def _check_readable(held: list[Span], told: list[Span], options: Options) -> None:
     """Pronouns need what stands before them. The last few statements are tried first, so that telling stays quick."""
-    try:
-        read_premises(held[-_RECENT:] + told, options)
-    except Refusal:
-        try:
-            read_premises(held, options)
-        except Refusal:  # which is no fault of the new statements
-            held = []
-        read_premises(held + told, options)
+
+    def refusals(before: list[Span]) -> list[Refusal]:
+        unread, new = Inquiry(options).project(Argument.of(before + told)).unread, set(told)
+        return [refusal for span, refusal in unread if span in new]
+
+    if "skip-unread" not in options.assume and refusals(held[-_RECENT:]) and (found := refusals(held)):
+        raise found[0]
 
 
 def _as_formula(question: str, options: Options) -> Claim:

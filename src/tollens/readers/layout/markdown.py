@@ -95,10 +95,12 @@ def _quote_marks(text: str, lines: list[re.Match[str]]) -> Iterator[Edit]:
 
 
 def _add_fence(found: Markup, fence: Token, lines: list[re.Match[str]]) -> None:
+    is_closed = len(lines) > len(fence.content.removesuffix("\n").split("\n")) + bool(fence.content)
+    if fence.markup[0] == "~" and not is_closed:
+        return  # "~~~p" is a formula
     if fence.info.strip().lower() not in _PROSE_FENCES:
         found.foreign.append(Foreign(lines[0].start(2), lines[-1].end(), "program code"))
         return
-    is_closed = len(lines) > len(fence.content.removesuffix("\n").split("\n")) + bool(fence.content)
     found.edits += [Edit(line.start(2), line.end()) for line in [lines[0], *lines[-1:] * is_closed]]
 
 

@@ -1,7 +1,7 @@
 """The gate: which statements of a text are premises, and which one is the conclusion."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from typing import Final, NamedTuple
 
@@ -43,6 +43,10 @@ class Argument(NamedTuple):
     """How many premises stand before the conclusion, which matters to pronouns."""
     steps: tuple[int, ...] = ()
     """The premises that the text itself concludes on the way."""
+
+    @classmethod
+    def of(cls, premises: Sequence[Span], conclusion: Span | None = None) -> "Argument":
+        return cls(tuple(premises), conclusion, len(premises))
 
 
 def looks_like_deductive_argument(text: str) -> bool:

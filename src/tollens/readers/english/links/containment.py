@@ -47,7 +47,7 @@ def containment_links(symbols: Symbols, formulas: Sequence[Formula], both_ways: 
         for longer in min((by_word[word] for word in sorted(bag)), key=len, default=[]):
             is_reported = any(slot.role == "that" for slot in symbols.predicates[longer.predicate].slots)
             is_within = bag <= bags[longer] and (len(bag) > 1 or len(longer.terms) == 1) and is_reported == is_clause
-            if longer != shorter and is_within and not _differ_in_role(longer, shorter):
+            if longer != shorter and is_within and not _is_known(symbols, longer, shorter):
                 connective = same if both_ways else implies
                 doubt = (same_meaning if both_ways else implied)(_said(symbols, longer), _said(symbols, shorter))
                 yield Link(for_all([OWN], connective(Formula((longer,)), Formula((shorter,)))), doubt, "first")
@@ -58,6 +58,7 @@ def _said(symbols: Symbols, atom: Atom) -> str:
     return verb_phrase(symbols.predicates[atom.predicate], objects) or ""
 
 
-def _differ_in_role(first: Atom, second: Atom) -> bool:
-    """ "Gives the cat to Ann" and "gives Ann to the cat"."""
-    return first.predicate == second.predicate and second.terms in permutations(first.terms)
+def _is_known(symbols: Symbols, first: Atom, second: Atom) -> bool:
+    """A tense has a link of its own, and "gives the cat to Ann" has none to "gives Ann to the cat"."""
+    plain = [symbols.predicates[one.predicate]._replace(mood=()) for one in (first, second)]
+    return plain[0] == plain[1] and second.terms in permutations(first.terms)

@@ -3,11 +3,14 @@ import subprocess
 
 import pytest
 
+from tests.fronts.texts import GUESS, PROVISIONAL, UNREAD
+
 
 @pytest.fixture(autouse=True)
 def bases(tmp_path):
     files = {
         "birds.txt": "Every finch is a bird.\nPip is a finch.\n",
+        "pasted.md": f"- Every **finch** is a bird.\n- {UNREAD}\n- Pip is a finch.\n",
         "rules.txt": "a -> b\nb -> c\na -> c\n~d\nd -> e\n",
         "clash.txt": "a\nb\n~a\n",
         "bad.txt": "a\na ->\n",
@@ -25,6 +28,15 @@ def test_questions(run):
     assert done.returncode == 1
     assert "Proof" in run("ask", "birds.txt", "Is Pip a bird?", "--evidence").stdout
     assert run("ask", "birds.txt", "Is Pip a bird?", "Of the and?").returncode == 3
+
+
+def test_what_is_left_out_is_shown(run):
+    done = run("ask", "pasted.md", "Is Pip a bird?", "--json", "--evidence")
+    assert (done.returncode, json.loads(done.stdout)["provisional"]) == (3, PROVISIONAL)
+    done = run("ask", "pasted.md", "Is Pip a bird?", "--assume", "skip-unread")
+    assert (done.returncode, done.stdout) == (0, f"entailed: Is Pip a bird? (provided that {GUESS})\n")
+    assert done.stderr.startswith("tollens: pasted.md:2: not read: ")
+    assert UNREAD in done.stderr
 
 
 def test_each_piped_question_is_answered_before_the_next_is_read(command, tmp_path):
@@ -59,6 +71,7 @@ def test_lint_gives_line_numbers(run):
         (["rules.txt"], 2, "Give a question"),
         (["bad.txt", "a"], 3, "line 2"),
         (["bad.txt", "--lint"], 3, "bad.txt:2"),
+        (["pasted.md", "--settled", "--assume", "skip-unread"], 3, "pasted.md:2"),
         (["clash.txt", "b"], 3, "inconsistent_premises"),
         (["clash.txt", "--settled"], 3, "contradict"),
     ],

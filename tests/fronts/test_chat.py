@@ -97,7 +97,7 @@ def test_a_loaded_heading_keeps_its_doubt(say, tmp_path, heading):
     assert "may limit or deny" in say("load notes.md")
     assert say("list") == "Nothing is remembered."
     lenient = Conversation({"assume": ["skip-unread"]})
-    lenient.respond("load notes.md")
+    assert lenient.respond("load notes.md").text.startswith("Loaded 3 statements.\nNot read: ")
     for turn in "Is Bo blind?", "Cy is a bat. So Cy is blind.":
         result = lenient.respond(turn).result.to_dict()
         assert (result["reason"], [one["line"] for one in result["unread"]]) == ("unreadable", [3])
@@ -110,7 +110,10 @@ def test_memory_does_not_turn_a_faulty_step_into_a_premise(say):
 
 def test_what_is_left_out_is_shown():
     conversation = Conversation({"assume": ["skip-unread"]})
-    conversation.respond(f"Every finch is a bird. {UNREAD} Pip is a finch.")
+    told = conversation.respond(f"Every finch is a bird. {UNREAD} Pip is a finch.").text
+    assert told.splitlines()[1:] == [f"Remembered 2. {UNREAD} (not read)", "Remembered 3. Pip is a finch."]
+    result = conversation.respond("Tam is a finch. Is Tam a bird?").result.to_dict()
+    assert (result["verdict"], result["assumptions"]) == ("entailed", [f"guess: {GUESS}"])
     answer = conversation.respond("Is Pip a bird?").text
     assert answer.startswith(f"entailed: The conclusion follows from the premises. (provided that {GUESS})")
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import tollens
 from tollens.api.inquiry import Inquiry
-from tollens.api.knowledge.base import problem_of
 from tollens.api.knowledge.files import from_text
 from tollens.api.options import as_options
 from tollens.api.result import Result, report_of
 from tollens.evidence.rendering import printable, render_entailment, with_proviso
+from tollens.evidence.rendering.terminal import plain
 from tollens.fronts.cases import Arguments, declined
 from tollens.fronts.roles import after, only_announces
 from tollens.logic.span import Span
@@ -121,12 +121,13 @@ class Conversation:
         return Reply(preface + render_entailment(report_of(result), self._colour), result)
 
     def _decide_with_memory(self, argument: str) -> Result:
-        try:
-            remembered, options = problem_of(self._base)
-            known = tuple(premise.span for premise in remembered.premises)
-            return Result(Inquiry(options).find(after(known, outline(argument, None, None, options))))
-        except Refusal as refusal:
-            return declined(refusal)
+        """The base's answer to an empty question holds its statements in their places, with any doubt about them."""
+        remembered, options = report_of(self._base.ask("⊤")).finding, as_options(**self._options)
+        if remembered.problem is None:
+            assert remembered.refusal
+            return declined(remembered.refusal)
+        known = tuple(premise.span for premise in remembered.problem.premises)
+        return Result(Inquiry(options).find(after(known, outline(argument, None, None, options))))
 
     def _load(self, path: str) -> str:
         """A text is told whole, since a statement alone would be freed from the heading above it."""
@@ -134,7 +135,9 @@ class Conversation:
         found = from_text(read_text(path, options.limits), options)
         are_formulas = all(formula for _, formula in found)
         self._base.tell([span.plain for span, _ in found] if are_formulas else found[0][0].source)
-        return f"Loaded {_count(len(self._base.statements) - before)}."
+        loaded, unread = self._base.statements[before:], self._unread()
+        left_out = [f"Not read: {plain(text)}" for text in loaded if text in unread]
+        return "\n".join([f"Loaded {_count(len(loaded))}.", *left_out])
 
     def _obey(self, name: str, rest: str) -> Reply:
         match name, bool(rest):
@@ -174,8 +177,17 @@ class Conversation:
         return printable(f"Forgot: {which}")
 
     def _listed(self, label: str, first: int) -> str:
-        numbered = enumerate(self._base.statements[first:], first + 1)
-        return printable("\n".join(f"{label} {number}. {' '.join(text.split())}".strip() for number, text in numbered))
+        lines, unread = [], self._unread()
+        for number, text in enumerate(self._base.statements[first:], first + 1):
+            note = "(not read)" if text in unread else ""
+            lines.append(f"{label} {number}. {' '.join(text.split())} {note}".strip())
+        return printable("\n".join(lines))
+
+    def _unread(self) -> set[str]:
+        """Without the switch, what cannot be read is never remembered."""
+        if "skip-unread" not in self._options.get("assume", ()):
+            return set()
+        return {one["text"] for one in self._base.unread}
 
 
 def _count(statements: int) -> str:

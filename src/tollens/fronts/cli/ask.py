@@ -8,9 +8,10 @@ import click
 import tollens
 from tollens.api.result import report_of
 from tollens.evidence.rendering import printable, render_entailment, with_proviso
+from tollens.evidence.rendering.terminal import plain
 from tollens.fronts.cases import Arguments, to_json
 from tollens.fronts.cli.flags import json_flag, reading_flags
-from tollens.fronts.cli.output import STATUS_OF, Failure, Status, describe_refusal, wants_colour
+from tollens.fronts.cli.output import STATUS_OF, Failure, Status, describe_refusal, wants_colour, warn
 from tollens.logic.verdict import Refusal
 
 _NOTHING_ASKED = "Give a question, --settled or --lint."
@@ -42,6 +43,9 @@ def ask(
         base = tollens.KnowledgeBase.load(file, **options)
         if not base.statements:
             raise Failure(f"{file}: There are no statements.")
+        if "skip-unread" in options["assume"] and (piped or questions):
+            for unread in base.unread:
+                warn(f"{file}:{unread['line']}: not read: {plain(unread['message'])}")
         for question in _piped_questions() if piped else questions:
             result = base.ask(question)
             click.echo(_answer(question, result, evidence, as_json))

@@ -18,8 +18,9 @@ from tollens.readers.english.lexicon.function_words import (
     NUMBER_WORDS,
     word_set,
 )
-from tollens.readers.english.lexicon.inflection import FORMS, guess_without_s, possible_lemmas
+from tollens.readers.english.lexicon.inflection import FORMS, guess_without_s, possible_lemmas, regular
 from tollens.readers.english.lexicon.vocabulary import Declared
+from tollens.readers.english.tokens import SUFFIXES, TITLES
 from tollens.readers.english.tree import Modifier, Nominal, Words
 
 RARE_RATIO: Final = 25
@@ -72,6 +73,9 @@ def analyses(word: str) -> tuple[Analysis, ...]:
         for form in FORMS.get(entry.pos, ())
         if word in entry.spellings(form)
     ]
+    # A regular past is a participle too, though the lexicon may list only "burnt".
+    pasts = [entry for entry, form in found if form == "past" and word == regular(entry.lemma, "past")]
+    found += [Analysis(entry, "participle") for entry in pasts if Analysis(entry, "participle") not in found]
     # "Men" is no noun of its own.
     plural_of = [entry for entry, form in found if form == "plural" and entry.lemma != word]
     for entry in lexicon.lexemes(word):
@@ -132,20 +136,20 @@ def _tag_in_headline(
     lower, capitalised = word.lower(), word.capitalize() if word.isupper() and word.isalpha() else word
     if word == "A" and following[1:].isalpha() and following.lower() not in NEVER_CONTENT - DEGREE_ADVERBS:
         return _also(tag("a")._replace(tags={}), tag("A"), cost=1)
-    if is_code(word) or LETTER.fullmatch(word) or (word.isupper() and is_known(word) and not is_known(lower)):
+    if is_code(word) or LETTER.fullmatch(word) or (is_known(word) and not is_known(lower)):
         return tag(word)
     if lower in NEVER_CONTENT:
         return _also(tag(lower), tag(capitalised), cost=1) if capitalised in _NAMES_TOO else tag(lower)
-    if initial or (is_known(capitalised) and not is_known(lower)) or not word[1:].isupper() | word[1:].islower():
+    is_name = is_known(capitalised) or _is_given_name(capitalised) or capitalised.rstrip(".") in TITLES | SUFFIXES
+    if initial or not capitalised.istitle() or (is_name and not is_known(lower)):
         return tag(capitalised)
-    if not _is_ordinary(capitalised) and not after_article and (is_known(lower) or _is_given_name(capitalised)):
-        return _also(tag(capitalised), tag(lower), cost=1) if is_known(lower) else tag(capitalised)
+    # A noun that is taken for an unlisted verb would make a sentence of every heading: "Refund Policy".
     common = tag(lower)
-    if after_article and is_known(lower):
-        return common
-    is_attested = any(one.lexeme.frequency for one in analyses(lower))
+    common = common._replace(tags=common.tags | {"verb": [use for use in common.tags.get("verb", ()) if use.cost < 2]})
+    if (_is_given_name(capitalised) or Declared(word, "name") in declared) and not after_article:
+        return _also(tag(capitalised), common, cost=1)
     name = Word.tagged(capitalised, lower, {"proper": [Built(Proper(capitalised))]})
-    return _also(common, name, cost=2 if is_attested else int(is_known(lower) or after_article))
+    return _also(common, name, cost=int(is_known(lower) or after_article))
 
 
 def _is_mostly_predicate(word: str) -> bool:

@@ -7,8 +7,9 @@ from tollens.readers.english.grammar.auxiliaries import after_auxiliary, copula,
 from tollens.readers.english.grammar.coordination import can_negate, coordinate, mark
 from tollens.readers.english.grammar.sharing import with_leading_shared, with_trailing_shared
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, rule, words
+from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.function_words import AUXILIARY_VERBS
-from tollens.readers.english.tagging import frequency, may_take_object
+from tollens.readers.english.tagging import frequency, has_trait, may_take_object
 from tollens.readers.english.tree import (
     Complement,
     Junction,
@@ -149,7 +150,8 @@ def _ends_in_noun(junction: Junction[PredicateTree]) -> bool:
     first, last = core(junction.items[0]), junction.items[-1]
     if not isinstance(first, Relation) or not first.complements or not isinstance(last, Relation) or last.complements:
         return False
-    return frequency(last.word, "noun") > 3 * frequency(last.word, "verb") + 3
+    as_noun, as_verb = frequency(last.word, "noun"), frequency(last.word, "verb")
+    return as_noun > 3 * as_verb + 3 or (not as_verb and has_trait(last.word, "noun", Trait.PERSON))
 
 
 def _ends_in_subject(junction: Junction[PredicateTree]) -> bool:

@@ -4,6 +4,7 @@ from tollens.readers.english.chart import FORM, Built
 from tollens.readers.english.grammar.attachment import attach, lacks_object
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.coordination import Exclusion, exclude, mark
+from tollens.readers.english.grammar.exceptions import EXCEPTED
 from tollens.readers.english.grammar.noun_phrases import members_of
 from tollens.readers.english.grammar.roles import verb_forms
 from tollens.readers.english.grammar.table import UNUSUAL, add, any_of, rule
@@ -53,12 +54,27 @@ def clause(subject: NounPhrase, predicate: PredicateTree | None) -> Built[Clause
 @rule("simple_clause", "<open_clause>")
 def complete(whole: Clause) -> Built[Clause] | None:
     """A clause that lacks nothing. In "guests cannot edit or delete it", "cannot" likelier covers both verbs."""
-    if lacks_object(whole.predicate):
+    if lacks_object(whole.predicate) or _ends_in_exception(whole):
         return None
     match whole.predicate:
         case Junction("or", (first, *later), "", comma) if is_ruled_out(first) and (not comma or len(later) > 1):
             return Built(whole, UNUSUAL * all(_could_follow(first, item, whole.subject) for item in later))
     return Built(whole)
+
+
+def _ends_in_exception(whole: Clause) -> bool:
+    """Whether a "but" at the end belongs to the subject, as in "no one is here but Bo". It is then no "and"."""
+    if not isinstance(whole.subject, Quantified) or whole.subject.determiner not in EXCEPTED:
+        return False
+    said = whole.predicate
+    while isinstance(said, Not | Marked):
+        said = said.body
+    if not isinstance(said, Junction) or said.marker != "but":
+        return False
+    last = said.items[-1]
+    if isinstance(last, Nominal):
+        return whole.subject.determiner == "no" or last.number == "pl"
+    return isinstance(last, Identity)
 
 
 def _could_follow(denied: PredicateTree, item: PredicateTree, subject: NounPhrase) -> bool:
@@ -105,10 +121,10 @@ def _is_about_a_claim(subject: NounPhrase, predicate: PredicateTree) -> bool:
 
 
 @rule("simple_clause", "<subject> <be> <predicate>", UNUSUAL)
-def _loosely_agreeing(subject: NounPhrase, tense: str, predicate: PredicateTree) -> Clause | None:
+def _loosely_agreeing(subject: NounPhrase, tense: str, predicate: PredicateTree) -> Built[Clause] | None:
     """ "No bird are fish": the determiner leaves no doubt."""
     is_quantified = isinstance(subject, Quantified) and subject.determiner not in ("", "a")
-    return Clause(subject, marked(tense, predicate)) if is_quantified else None
+    return complete(Clause(subject, marked(tense, predicate))) if is_quantified else None
 
 
 @rule("simple_clause", "<subject:sg> , <whole_verb_phrase:sg>", UNUSUAL)

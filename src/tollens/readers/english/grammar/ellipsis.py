@@ -40,7 +40,11 @@ add(
 )
 
 
-@rule("unit", "<subject*> also? <stranded*> too|also|either? / <subject*> <stranded*> , too|either", UNUSUAL)
+@rule(
+    "unit",
+    "<subject*> also|really|actually? <stranded*> too|also|either? / <subject*> <stranded*> , too|either",
+    UNUSUAL,
+)
 @rule("unit", "<subject*> <stranded*> as well", UNUSUAL)
 def _elided(subject: NounPhrase, predicate: PredicateTree | None) -> Built[Clause] | None:
     """ "Bo has not left, but Ann has". A subject with "a" likelier ends the clause before."""
@@ -54,10 +58,12 @@ def _likewise(word: str, auxiliary: Marked[PredicateTree], subject: NounPhrase) 
     return _elided(subject, _stranded(auxiliary, None if word == "so" else "not"))
 
 
-@rule("part", "<chain> ,? nor <auxiliary*> <subject*>", UNUSUAL)
-def _nor(first: ClauseTree, auxiliary: Marked[PredicateTree], subject: NounPhrase) -> Built[ClauseTree] | None:
-    """ "Bo has not left, nor has Ann"."""
-    second = _likewise("neither", auxiliary, subject)
+@rule("part", "<chain> ,? {nor} <auxiliary*> <subject*> / <chain> , {as} <auxiliary*> <subject*>", UNUSUAL)
+def _joined(
+    first: ClauseTree, word: str, auxiliary: Marked[PredicateTree], subject: NounPhrase
+) -> Built[ClauseTree] | None:
+    """ "Bo has not left, nor has Ann", "Bo has left, as has Ann"."""
+    second = _likewise("neither" if word == "nor" else "so", auxiliary, subject)
     return second and Built(Junction("and", (first, second.value), comma=True), second.cost)
 
 

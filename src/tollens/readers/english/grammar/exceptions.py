@@ -1,18 +1,26 @@
 """Individuals that are singled out: "only Ann and Bo", "everyone except Ann", "no one but the judge"."""
 
+from typing import Final
+
 from tollens.readers.english.grammar.table import add, rule, words
 from tollens.readers.english.tree import (
     PERSON,
     THING,
+    Complement,
     Definite,
     Excepting,
     Junction,
     Name,
     NounPhrase,
     Only,
+    PredicateTree,
     Quantified,
     leaves,
+    subtrees,
 )
+
+EXCEPTED: Final = ("every", "each", "all", "no")
+"""Only what is said of all or of none can have an exception."""
 
 
 @rule("individuals", "<noun_phrase>")
@@ -31,14 +39,14 @@ def _only(phrase: NounPhrase) -> NounPhrase:
     return Only(phrase)
 
 
-words("except", "but / except for? / other than / apart from")
+words("except", "else? but / else? except for? / other than / apart from")
 add("exception", "<except> <individuals> / , <except> <individuals> ,?", lambda _, individuals: individuals)
 
 
 @rule("noun_part", "<quantified> <exception>")
 def _excepting(phrase: Quantified, exceptions: NounPhrase) -> Excepting | None:
-    """ "Every guest except Ann sings". Only what is said of all or of none can have an exception."""
-    return Excepting(phrase, exceptions) if phrase.determiner in ("every", "each", "all", "no") else None
+    """ "Every guest except Ann sings"."""
+    return Excepting(phrase, exceptions) if phrase.determiner in EXCEPTED else None
 
 
 @rule("noun_part", "{none|all} <exception>")
@@ -61,6 +69,19 @@ def splits_exception(junction: Junction[NounPhrase]) -> bool:
         is_contrast = has_quantifier and _determiner(closing) in ("a", "one", "some", "several")
         if junction.marker == "but" and not is_denial and not is_contrast:
             return True
+    return False
+
+
+def may_be_exception(junction: Junction[PredicateTree]) -> bool:
+    """Whether the "but" between two predicates follows "every" or "no", as in "is kind to everyone but Bo"."""
+    if junction.marker != "but":
+        return False
+    for node in subtrees(junction.items[-2]):
+        match node:
+            case Quantified(determiner) if determiner in EXCEPTED or determiner == "any":
+                return True
+            case Complement("adverb", str(time)) if time.split()[0] in EXCEPTED:
+                return True
     return False
 
 

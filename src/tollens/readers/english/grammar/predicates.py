@@ -5,6 +5,7 @@ from tollens.readers.english.chart import Built, Forms, Phrase
 from tollens.readers.english.grammar.complements import Complements, embedded, than, two_ways
 from tollens.readers.english.grammar.coordination import can_negate, coordinate
 from tollens.readers.english.grammar.counting import count_list
+from tollens.readers.english.grammar.exceptions import may_be_exception
 from tollens.readers.english.grammar.nominals import first_nominal, is_lone_noun
 from tollens.readers.english.grammar.noun_phrases import Descriptions, is_other_part_of_speech, members_of
 from tollens.readers.english.grammar.sharing import with_trailing_shared
@@ -40,12 +41,16 @@ from tollens.readers.english.tree import (
     Pronoun,
     Quantified,
     Relation,
+    core,
+    markers,
 )
 
 
 def _readings(junction: Junction[PredicateTree], _: Forms) -> list[Built[PredicateTree]]:
     """ "The car is sold or given away by Ann". In "is not a cat or a dog", "not" likelier covers both."""
     first, *later = junction.items
+    if may_be_exception(junction) and isinstance(core(later[-1]), Identity | Nominal) and not markers(later[-1]):
+        return []
     is_denied = isinstance(first, Not) and all(isinstance(one, Nominal) for one in (first.body, *later))
     stops_short = is_denied and junction.op == "or" and (not junction.comma or len(later) > 1)
     cost = UNUSUAL * (stops_short or _ends_in_object(junction))

@@ -97,14 +97,19 @@ def with_time_shared(junction: Junction[ClauseTree]) -> Iterator[Built[ClauseTre
 def with_restrictions_shared(junction: Junction[NounPhrase]) -> Iterator[Built[NounPhrase]]:
     """The reading of "the owner or the manager of the shop" in which both are of the shop."""
     *earlier, last = junction.items
-    if not isinstance(last, Definite | Quantified) or not isinstance(last.nominal, Nominal) or not last.determiner:
+    if not isinstance(last, Definite | Quantified) or not isinstance(last.nominal, Nominal):
         return
     changed: list[Built[NounPhrase] | None] = []
     for item in earlier:
-        nominal = None
-        if isinstance(item, Definite | Quantified) and item.determiner == last.determiner:
-            nominal = _restricted_alike(item.nominal, last.nominal) if isinstance(item.nominal, Nominal) else None
-        changed.append(None if nominal is None else Built(item._replace(nominal=nominal.value), nominal.cost))
+        if (
+            isinstance(item, Definite | Quantified)
+            and isinstance(item.nominal, Nominal)
+            and (nominal := _restricted_alike(item.nominal, last.nominal))
+        ):
+            is_uneven = junction.op == "and" and item.determiner != last.determiner
+            changed.append(Built(item._replace(nominal=nominal.value), max(nominal.cost, UNUSUAL * is_uneven)))
+        else:
+            changed.append(None)
     yield from _leftwards(junction, changed)
 
 
@@ -138,6 +143,9 @@ def _is_set_apart(junction: Junction[Part]) -> bool:
 def _endings(relation: Relation) -> Iterator[tuple[Complement, ...]]:
     """Each run of complements at the end. A particle belongs to its verb, and "in Paris" is all of "is in Paris"."""
     complements = relation.complements[1:] if relation.kind == "place" else relation.complements
+    match complements:
+        case (*_, Complement(value=Embedded(_, Relation() as inner))):  # "quits or gets fired within a year"
+            yield from (run for run in _endings(inner) if says_when(run[0]) or run[0].role in LOCATIVE_PREPOSITIONS)
     for at in reversed(range(len(complements))):
         if complements[at].value is None or complements[at].role == "than":
             return
@@ -161,13 +169,16 @@ def _sharing(
     whole = attach(item, *shared)
     if whole is None or any(one.role == first.role and says_when(one) == is_time for one in own):
         return None
+    is_free = first.role not in _CHOSEN_BY_WORD and (first.role != "by" or ending.kind != "passive")
     if is_time:
-        is_natural = not any(map(says_when, own)) and (op != "and" or _are_alike(item, last))
+        unshared = [one for one in ending.complements if one not in shared]
+        has_own_time = sum(map(says_when, own)) > sum(map(says_when, unshared))
+        is_natural = not has_own_time and (op != "and" or _are_alike(item, last))
     elif op == "and":
-        is_natural = not own and _are_parallel(said, ending, first)
+        is_similar = _are_alike(item, last) and markers(item) == markers(last) and not has_object(said)
+        is_natural = not own and (_are_parallel(said, ending, first) or (is_free and is_similar))
     else:
         # Alternatives are mostly listed for what they have in common.
-        is_free = first.role not in _CHOSEN_BY_WORD and (first.role != "by" or ending.kind != "passive")
         is_taken = first.role in LOCATIVE_PREPOSITIONS and any(one.role in LOCATIVE_PREPOSITIONS for one in own)
         is_natural = not is_taken and (_are_parallel(said, ending, first) or (is_free and _are_alike(item, last)))
     return Built(whole, 0 if is_natural else UNUSUAL)
@@ -196,14 +207,24 @@ def _sharing_object(
         filled = with_object(item, first.value)
         whole = None if filled is None else attach(filled, *rest)
     is_objectless = said.word in Mark.OBJECTLESS and not said.complements and not first.role
-    is_natural = markers(item) == markers(last) and ending.word not in AUXILIARY_VERBS and not is_objectless
+    differ_in_tense_only = set(markers(item)) ^ set(markers(last)) <= {"past", "perfect"}
+    is_natural = differ_in_tense_only and ending.word not in AUXILIARY_VERBS and not is_objectless
     return None if whole is None else Built(whole, 0 if is_natural else UNLIKELY)
 
 
 def _are_alike(first: PredicateTree, second: PredicateTree) -> bool:
-    """Whether both are events or both are states. A passive can be either."""
-    kinds = {said.kind if isinstance(said, Relation) else "noun" for said in (core(first), core(second))}
-    return kinds <= {"verb", "passive"} or kinds <= {"adjective", "passive", "place"}
+    """Whether both are events or both are states."""
+    return bool(_sorts(first) & _sorts(second))
+
+
+def _sorts(predicate: PredicateTree) -> set[str]:
+    """ "Is damaged" and "gets damaged" can be listed with events or with states."""
+    match core(predicate):
+        case Relation("passive") | Relation("verb", _, (Complement("", Embedded()),)):
+            return {"event", "state"}
+        case Relation(kind):
+            return {"event" if kind == "verb" else "state"}
+    return set()
 
 
 def _restricted_alike(nominal: Nominal, last: Nominal) -> Built[Nominal] | None:

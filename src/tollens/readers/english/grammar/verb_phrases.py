@@ -5,20 +5,25 @@ from tollens.readers.english.chart import FORM, Built, Forms
 from tollens.readers.english.grammar.attachment import attach, has_object
 from tollens.readers.english.grammar.auxiliaries import after_auxiliary, copula, marked, perfect
 from tollens.readers.english.grammar.coordination import can_negate, coordinate, mark
+from tollens.readers.english.grammar.exceptions import may_be_exception
 from tollens.readers.english.grammar.sharing import with_leading_shared, with_trailing_shared
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, rule, words
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.function_words import AUXILIARY_VERBS
 from tollens.readers.english.tagging import frequency, has_trait, may_take_object
 from tollens.readers.english.tree import (
+    PERSON,
+    THING,
     Complement,
     Junction,
     Marked,
     Nominal,
     Not,
     PredicateTree,
+    Quantified,
     Relation,
     core,
+    cores,
     markers,
 )
 
@@ -41,10 +46,17 @@ def _no_longer(predicate: PredicateTree) -> PredicateTree:
     return Junction("and", (Not(predicate), Marked("past", predicate)), "both")
 
 
-@rule("verb_part*", "<be*> no longer <predicate_part>")
+@rule("verb_phrase*", "no longer <verb_phrase*:sg|pl>")
+def _no_longer_either(listed: PredicateTree) -> PredicateTree | None:
+    """ "Ann no longer sings or dances"."""
+    is_list = isinstance(listed, Junction) and can_negate(listed) and not any(map(markers, listed.items))
+    return _no_longer(listed) if is_list else None
+
+
+@rule("verb_part*", "<be*> no longer <predicate>")
 def _is_no_longer(tense: str, predicate: PredicateTree) -> PredicateTree | None:
     """ "Ann is no longer ill"."""
-    return None if tense else Marked("preferred", _no_longer(predicate))
+    return None if tense or not can_negate(predicate) else Marked("preferred", _no_longer(predicate))
 
 
 @rule("verb_part*", "<be*> either <predicate_part> ,? or <verb_part*>")
@@ -140,9 +152,24 @@ def with_adverb_on_each(word: str, listed: PredicateTree) -> Built[PredicateTree
 
 def _readings(junction: Junction[PredicateTree], forms: Forms) -> list[Built[PredicateTree]]:
     """ "Ann cancels or reschedules before noon"."""
+    if may_be_exception(junction) and _is_exception(junction):
+        return []
     cost = UNUSUAL * (_ends_in_noun(junction) or _continues_predicate(junction, forms))
     cost += UNLIKELY * _ends_in_subject(junction)
     return [Built(junction, cost), *(Built(one.value, one.cost + cost) for one in with_trailing_shared(junction))]
+
+
+def _is_exception(junction: Junction[PredicateTree]) -> bool:
+    """Whether the verb after "but" is none: "likes all dogs but poodles", "do nothing but complain"."""
+    before, last = cores(junction.items[-2])[-1], junction.items[-1]
+    if not isinstance(last, Relation) or not isinstance(before, Relation) or not before.complements:
+        return False
+    if before.word == "do":
+        return True
+    # After "nothing" and "no one", the noun has a parse of its own, and both stand.
+    has_rival = before.complements[-1].value in (Quantified("no", THING), Quantified("no", PERSON))
+    is_noun = frequency(last.word, "noun") >= frequency(last.word, "verb")
+    return is_noun and not has_object(last) and not has_rival
 
 
 def _ends_in_noun(junction: Junction[PredicateTree]) -> bool:

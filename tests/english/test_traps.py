@@ -5,8 +5,11 @@ import pytest
 import tollens
 
 LINES = Path(__file__).with_name("traps.txt").read_text("utf-8").splitlines()
+DECLINES = ("unreadable", "ambiguous", "word_meaning")
 
 
-@pytest.mark.parametrize(("right", "text"), [line.split(" | ") for line in LINES if line[0] != "#"])
-def test_it_is_right_or_declines(right, text):
-    assert tollens.check(text).verdict in (right, "declined")
+@pytest.mark.parametrize(("right", "pinned", "text"), [line.split(" | ") for line in LINES if line[0] != "#"])
+def test_it_gets_its_pinned_answer(right, pinned, text):
+    result = tollens.check(text)
+    assert pinned in (right, *DECLINES), "a wrong answer must not be pinned"
+    assert (result.reason or result.verdict) == pinned

@@ -65,8 +65,8 @@ def test_it_does_not_compare_amounts():
 
 
 def test_a_strained_parse_gives_no_unknown():
-    result = tollens.check("Ruth ordered soup and Dev salad. So Ruth is tall.")
-    assert (result.reason, result.to_dict()["span"]) == ("unreadable", [0, 32])
+    result = tollens.check("Ruth sofas Dev. So Ruth is tall.")
+    assert (result.reason, result.to_dict()["span"]) == ("unreadable", [0, 15])
 
 
 @pytest.mark.parametrize(

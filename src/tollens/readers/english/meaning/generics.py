@@ -5,7 +5,7 @@ from typing import Final, Literal
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
 from tollens.readers.english.meaning.context import Context, Unreadable
-from tollens.readers.english.meaning.licences import holds_of_each_member
+from tollens.readers.english.meaning.licences import holds_of_each_member, may_be_done_together
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.tree import (
@@ -65,7 +65,9 @@ def force_of(subject: Quantified, predicate: PredicateTree, context: Context) ->
 
 def _of_bare_plural(subject: Quantified, first: Nominal, predicate: PredicateTree, context: Context) -> Forces:
     attempt = context.attempt
-    if not all(map(holds_of_each_member, cores(predicate))):
+    is_asserted = "not" not in markers(predicate) and not modal_of(_signs(predicate))
+    parts = cores(predicate)
+    if not all(map(holds_of_each_member, parts)) or (is_asserted and any(map(may_be_done_together, parts))):
         if subject.nominal != first:
             advice = 'This may be said of them as a whole. Write "every ..." if it holds of each one.'
             raise Unreadable(" ".join(first.words), advice)

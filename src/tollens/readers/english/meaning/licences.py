@@ -5,6 +5,7 @@ from typing import Final
 from tollens.readers.english import lexicon
 from tollens.readers.english.lexicon import Mark, Phrase, Trait
 from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.lexicon.marks import is_judged
 from tollens.readers.english.nouns import is_animal, is_for_people, is_kind_of, may_be_person
 from tollens.readers.english.tagging import analyses, has_trait, is_known
 from tollens.readers.english.tree import (
@@ -13,6 +14,7 @@ from tollens.readers.english.tree import (
     Definite,
     Junction,
     Modifier,
+    Name,
     Nominal,
     Quantified,
     Relation,
@@ -28,7 +30,9 @@ _DENYING_PREFIXES: Final = ("ex-", "non-", "pseudo", "quasi", "semi-")
 
 def is_made_up(word: str) -> bool:
     parts = word.lower().split("-")
-    return len(word) == 1 or not (is_known(word) or is_known(word.lower()) or all(map(is_known, parts)))
+    return len(word) == 1 or not (
+        is_known(word) or is_known(word.lower()) or is_judged(word) or all(map(is_known, parts))
+    )
 
 
 def _allows(mark: Mark, word: str) -> bool:
@@ -178,8 +182,16 @@ def holds_of_each_member(said: Core) -> bool:
     if any(Mark.OF_KIND.is_on(one, "verb") for one in (word, *(f"{word} {one.role}" for one in said.complements))):
         return False
     if said.kind == "passive":
-        return _allows(Mark.EACH_OBJECT, word) or word in Mark.RESULT
+        return _allows(Mark.EACH_OBJECT, word) or word in Mark.REAL_OBJECT
     return _allows(Mark.ALONE, word) and not is_collective(said)
+
+
+def may_be_done_together(said: Core) -> bool:
+    """One student can blockade a door, yet if "students blockade the hall", no one of them need do it."""
+    if not isinstance(said, Relation) or said.kind != "verb":
+        return False
+    has_particular_object = any(not one.role and isinstance(one.value, Name | Definite) for one in said.complements)
+    return has_particular_object and not (_allows(Mark.SEPARATELY, said.word) or said.word in Mark.ONE_EACH)
 
 
 def is_collective(said: Core) -> bool:

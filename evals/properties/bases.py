@@ -5,7 +5,7 @@ from typing import Any
 
 import tollens
 from evals.properties.bystanders import unrelated_sentences
-from evals.properties.delicate import delicate_argument
+from evals.properties.delicate import delicate_arguments
 from evals.properties.outcomes import Untested, Violation, is_decided
 from evals.properties.sentences import Writer, filled
 from evals.properties.words import choose_words
@@ -44,7 +44,7 @@ def a_base_answers_as_check_does(rng: Random) -> None:
 def _material(rng: Random) -> tuple[list[str], list[str]]:
     """Statements and questions over the same few words, and a few statements over others."""
     words, argument = choose_words(rng), Writer(rng).argument()
-    premises, conclusions = delicate_argument(words, rng)
+    premises, conclusions = rng.choice(delicate_arguments(words))
     statements = [*premises, *(filled(premise.english, words) for premise in argument.premises)]
     statements.append(filled(rng.choice(_DEPENDENT), words))
     questions = [*conclusions, filled(argument.conclusion.english, words), rng.choice(statements)]

@@ -1,6 +1,5 @@
 """Arguments whose reading the rest of a text could sway. They have no gold, and are only compared with themselves."""
 
-from random import Random
 from typing import NamedTuple
 
 from evals.properties.sentences import filled
@@ -67,6 +66,8 @@ class Worded(NamedTuple):
     conclusions: list[str]
 
 
-def delicate_argument(words: Words, rng: Random) -> Worded:
-    premises, conclusions = rng.choice(list(_ARGUMENTS.items()))
-    return Worded([filled(one, words) for one in premises.split("; ")], [filled(one, words) for one in conclusions])
+def delicate_arguments(words: Words) -> list[Worded]:
+    return [
+        Worded([filled(one, words) for one in premises.split("; ")], [filled(one, words) for one in conclusions])
+        for premises, conclusions in _ARGUMENTS.items()
+    ]

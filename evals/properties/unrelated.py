@@ -4,7 +4,7 @@ from random import Random
 
 import tollens
 from evals.properties.bystanders import unrelated_sentences
-from evals.properties.delicate import delicate_argument
+from evals.properties.delicate import delicate_arguments
 from evals.properties.outcomes import Untested, Violation, answer, is_decided
 from evals.properties.problems import draw_argument, gold_of
 from evals.properties.sentences import filled
@@ -15,8 +15,10 @@ _A_STRANGER = "exists x. person(x) & x != name0 & x != name1"
 
 
 def unrelated_sentences_change_no_verdict(rng: Random) -> None:
-    premises, conclusion = _argument(rng)
-    count = rng.randint(1, rng.choice([4, 12, MOST_ADDED]))
+    add_sentences(*_argument(rng), rng.randint(1, rng.choice([4, 12, MOST_ADDED])), rng)
+
+
+def add_sentences(premises: list[str], conclusion: str, count: int, rng: Random) -> None:
     added, longer = unrelated_sentences(" ".join([*premises, conclusion]), count, rng), [*premises]
     for sentence in added:
         longer.insert(rng.randint(0, len(longer)), sentence)
@@ -44,7 +46,7 @@ def unrelated_sentences_change_no_verdict(rng: Random) -> None:
 def _argument(rng: Random) -> tuple[list[str], str]:
     words = choose_words(rng)
     if rng.random() < 0.4:
-        premises, conclusions = delicate_argument(words, rng)
+        premises, conclusions = rng.choice(delicate_arguments(words))
         return premises, rng.choice(conclusions)
     argument = draw_argument(rng)
     # After "Ada is the only elf", any new name is someone who is no elf, and that can rightly settle a question.

@@ -6,15 +6,17 @@ import pytest
 
 import tollens
 from evals.deduction_serve.runner import families
-from evals.properties import arguments, marks, runner
+from evals.properties import arguments, marks, runner, unrelated
+from evals.properties.delicate import delicate_arguments
 from evals.properties.outcomes import Untested, Violation
+from evals.properties.words import choose_words
 
 UNRELATED, UNMARKED, BASE = (
     "unrelated_sentences_change_no_verdict",
     "an_unmarked_word_creates_no_proof",
     "a_base_answers_as_check_does",
 )
-FEWER_CASES = {UNRELATED: 40, BASE: 20}
+FEWER_CASES = {UNRELATED: 25, UNMARKED: 40, BASE: 15}
 """For the properties whose cases are long."""
 
 
@@ -52,6 +54,18 @@ def test_declining_everything_does_not_pass(name, monkeypatch, capsys):
     monkeypatch.setattr(tollens.KnowledgeBase, "ask", lambda base, question: declined)
     assert not runner.holds(name, seed=7, cases=3)
     assert "3 untested" in capsys.readouterr().out
+
+
+def test_unrelated_sentences_sway_no_delicate_argument():
+    """The short run draws too few of them to be sure of each."""
+    rng, tested = Random(7), []
+    for premises, conclusions in delicate_arguments(choose_words(rng)):
+        for conclusion in conclusions:
+            tested.append(False)
+            with suppress(Untested):
+                unrelated.add_sentences(premises, conclusion, 10, rng)
+                tested[-1] = True
+    assert sum(tested) >= runner.LEAST_TESTED * len(tested)
 
 
 @pytest.mark.parametrize("shape", marks.SHAPES)

@@ -53,7 +53,7 @@ def _material(rng: Random) -> tuple[list[str], list[str]]:
 
 def _compared(result: "tollens.Result") -> dict[str, object]:
     """Without each statement's `part`, which in a base names the argument of the call that told it."""
-    fields = result.to_dict()
+    fields = result.to_dict(evidence=False)
     return {
         "verdict": result.verdict,
         "reason": result.reason,

@@ -1,4 +1,4 @@
-"""Rebuild src/tollens/readers/english/lexicon/data/lexicon.tsv, whose format tollens.readers.english.lexicon.table describes.
+"""Rebuild lexicon.tsv, whose format tollens.readers.english.lexicon.table describes.
 
 Needs Debian's wordnet-base and the `lexicon` extra: python scripts/build_lexicon.py [WORDNET_DIRECTORY]
 """

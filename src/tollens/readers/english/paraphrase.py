@@ -98,6 +98,7 @@ class Paraphraser:
     def _term(self, term: Term, is_subject: bool = False) -> str:
         if isinstance(term, Variable):
             return term.name
+        assert isinstance(term, str), "English has no functions"
         individual = self._symbols.individuals.get(term)
         text = individual.text if individual else term
         return text if is_subject else _OBJECT_FORMS.get(text, text)

@@ -69,7 +69,7 @@ class TextReader:
         self._parses: dict[Wording, Parses] = {}
 
     def parse(self, spans: Sequence[Span], asked: Span | None, declared: Iterable[Declared]) -> list[Parsed | Refusal]:
-        """Only the sentence at `asked` may be a question. Raises Refusal past a limit, unless that may be passed over."""
+        """Only the sentence at `asked` may be a question. Raises Refusal past a limit, but for skip-unread."""
         self._tokens = {span: self._tokens.get(span) or self._tokenized(span) for span in spans}
         written = [tuple(token.text for token in one) for one in self._tokens.values() if isinstance(one, list)]
         glossary = Glossary(declared, written)

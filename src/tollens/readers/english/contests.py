@@ -1,13 +1,14 @@
 """Where the parses of a sentence differ, so that a phrase which comes again can be read the same way again."""
 
-from collections import defaultdict
-from collections.abc import Container, Hashable, Sequence
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from tollens.readers.english.choices import Chooser
 from tollens.readers.english.lexicon import lexeme
+from tollens.readers.english.parsing import Parse
 from tollens.readers.english.tree import (
-    ClauseTree,
     Complement,
     Letter,
     Marked,
@@ -31,34 +32,42 @@ class Contest(NamedTuple):
     """For each parse, the analysis that it has, if any."""
 
 
-def contests_among(trees: Sequence[ClauseTree]) -> list[Contest]:
-    if len(trees) == 1:
-        return []
-    parts = [dict.fromkeys(subtrees(tree)) for tree in trees]
-    by_words: dict[tuple[str, ...], dict[Node, None]] = defaultdict(dict)
-    for part in (part for own in parts for part in own if not all(part in other for other in parts)):
-        by_words[_content_words(part)][part] = None
+def shared_contests(sentences: Sequence[tuple[Parse, ...]]) -> list[tuple[Contest, ...]]:
+    """For each sentence, those of its contests that another sentence has too."""
+    if sum(len(parses) > 1 for parses in sentences) < 2:
+        return [()] * len(sentences)
+    each = [_contests(parses) if len(parses) > 1 else [] for parses in sentences]
+    counts = Counter(contest.key for contests in each for contest in contests)
+    return [tuple(contest for contest in contests if counts[contest.key] > 1) for contests in each]
+
+
+@lru_cache(maxsize=1024)
+def _contests(parses: tuple[Parse, ...]) -> list[Contest]:
+    parts = [list(dict.fromkeys(subtrees(parse.tree))) for parse in parses]
+    holders = Counter(part for own in parts for part in own)
+    words_of = {part: _content_words(part) for part, count in holders.items() if count < len(parses)}
+    # A parse may have the same words at several levels. Its innermost analysis stands for them all.
+    analyses = [{words_of[part]: part for part in own if part in words_of} for own in parts]
     found = []
-    for words in sorted(by_words, key=len):
-        # A parse may have the same words at several levels. Its innermost analysis stands for them all.
-        sides = tuple(next((part for part in reversed(own) if part in by_words[words]), None) for own in parts)
+    for words in sorted(dict.fromkeys(words_of.values()), key=len):
+        sides = tuple(own.get(words) for own in analyses)
         rivals = frozenset(sides) - {None}
         if 1 < len(rivals) <= _MOST_RIVALS:
             found.append(Contest(rivals, sides))
-    pasts = [_past_verbs(list(own)) for own in parts]
+    pasts = [_past_verbs(own) for own in parts]
     for verb in sorted(set.union(*pasts) - set.intersection(*pasts)):
         found.append(Contest(("past", verb), tuple(verb in own for own in pasts)))
     return found
 
 
-def choose_parse(trees: Sequence[ClauseTree], shared: Container[Hashable], chooser: Chooser) -> ClauseTree:
-    """Any one that takes the same side as other sentences do, in the contests that it shares with them."""
-    left = list(range(len(trees)))
-    for key, sides in contests_among(trees) if shared else ():
-        if key in shared and len({sides[at] for at in left} - {None}) > 1:
+def choose_parse(parses: Sequence[Parse], contests: Sequence[Contest], chooser: Chooser) -> Parse:
+    """Any one that takes the same side in each contest as the other sentences do."""
+    left = list(range(len(parses)))
+    for key, sides in contests:
+        if len({sides[at] for at in left} - {None}) > 1:
             side = chooser.agree(key, [one for one in dict.fromkeys(sides) if one is not None])
             left = [at for at in left if sides[at] in (side, None)] or left
-    return trees[chooser.pick(left)]
+    return parses[chooser.pick(left)]
 
 
 def _past_verbs(parts: list[Node]) -> set[str]:

@@ -9,7 +9,7 @@ from tollens.readers.english import meaning
 from tollens.readers.english.advice import locate, refuse_words
 from tollens.readers.english.chart import TooComplex
 from tollens.readers.english.choices import Chooser, Forked, explore, mapped, outcomes
-from tollens.readers.english.contests import choose_parse
+from tollens.readers.english.contests import Contest, choose_parse
 from tollens.readers.english.discourse import Discourse, Referent, Sense
 from tollens.readers.english.meaning.context import Attempt, Context, Dead, Unreadable, truth
 from tollens.readers.english.meaning.formulas import for_all, for_some, implies, renamed, unbind
@@ -45,6 +45,7 @@ class Sentence(NamedTuple):
     plain: tuple[Parse, ...]
     costly: tuple[Parse, ...]
     """Further parses, each of which counts only if it has a meaning."""
+    contests: tuple[Contest, ...]
     usage: Usage
     is_conclusion: bool
     is_question: bool
@@ -53,7 +54,6 @@ class Sentence(NamedTuple):
 def read(sentence: Sentence, before: Discourse, limits: Limits) -> tuple[Forked[Sense], Discourse]:
     """Raises Refusal. `before` is left as it was."""
     discourse, span = before.continued(), sentence.span
-    plain = [parse.tree for parse in sentence.plain]
     tries = _TRIES_PER_READING * limits.readings
 
     def run(chooser: Chooser) -> Sense | None:
@@ -62,7 +62,7 @@ def read(sentence: Sentence, before: Discourse, limits: Limits) -> tuple[Forked[
         if tries < 0:
             raise TooComplex("readings")
         costly = chooser.pick([None, *sentence.costly])
-        tree = costly.tree if costly else choose_parse(plain, sentence.usage.contests, chooser)
+        tree = (costly or choose_parse(sentence.plain, sentence.contests, chooser)).tree
         attempt = Attempt(discourse, chooser, sentence.usage, sentence.is_conclusion)
         try:
             return attempt.sense(

@@ -9,7 +9,7 @@ from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.english.advice import quoted, refuse_words
 from tollens.readers.english.choices import Forked
-from tollens.readers.english.contests import contests_among
+from tollens.readers.english.contests import shared_contests
 from tollens.readers.english.discourse import Discourse, Sense
 from tollens.readers.english.learning import Glossary
 from tollens.readers.english.lexicon.vocabulary import Declared
@@ -91,9 +91,9 @@ class TextReader:
         plain = [recurrence.plain(at) for at in range(len(readable))]
         costly = [recurrence.costly(at, one.parses) if every_parse else () for at, one in enumerate(plain)]
         uses = [[parse.uses for parse in one.parses] for one in plain]
-        contests = [[contest.key for contest in contests_among([parse.tree for parse in one.parses])] for one in plain]
+        contests = shared_contests([one.parses for one in plain])
         asked = next((at for at, one in enumerate(readable) if one.is_conclusion), None)
-        usage = usage_in(uses, asked, (key for keys in contests for key in keys))
+        usage = usage_in(uses, asked)
         while True:
             sentences = iter(
                 Sentence(
@@ -101,7 +101,8 @@ class TextReader:
                     one.tokens,
                     plain[at].parses,
                     costly[at],
-                    usage.about(uses[at], contests[at]),
+                    contests[at],
+                    usage.about(uses[at]),
                     one.is_conclusion,
                     one.is_question,
                 )

@@ -5,7 +5,7 @@ shares no word with it has no say.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Final, NamedTuple, TypeVar
 
@@ -104,10 +104,8 @@ class Usage(NamedTuple):
     """Adjectives and nouns that a premise uses on their own."""
     dependent: frozenset[str] = frozenset()
     """Nouns of descriptions that vary with a variable."""
-    contests: frozenset[Hashable] = frozenset()
-    """The keys of those that several sentences have."""
 
-    def about(self, parses: Sequence[Uses], contests: Iterable[Hashable]) -> "Usage":
+    def about(self, parses: Sequence[Uses]) -> "Usage":
         """Only what concerns a sentence with these parses."""
         words = _union(one.words for one in parses)
         individuals = _union(one.individuals for one in parses)
@@ -124,12 +122,11 @@ class Usage(NamedTuple):
             self.ruled & words,
             self.alone & words,
             self.dependent & words,
-            self.contests.intersection(contests),
         )
 
 
-def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None, contests: Iterable[Hashable]) -> Usage:
-    """From the plain parses of each sentence, and the keys of all their contests."""
+def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None) -> Usage:
+    """From the plain parses of each sentence."""
     parses = [one for sentence in sentences for one in sentence]
     individuals, stated = _union(one.individuals for one in parses), _union(one.stated for one in parses)
     ranged_over, determined = _union(one.ranged_over for one in parses), _union(one.determined for one in parses)
@@ -152,7 +149,6 @@ def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None, contests: I
         posts=frozenset(phrase for phrase, nouns in _grouped(one.roles for one in parses) if len(nouns) > 1),
         ruled=_union(one.words for one in premises if one.is_rule) - {"thing", "person", ""},
         alone=_union(one.alone for one in premises),
-        contests=frozenset(key for key, count in Counter(contests).items() if count > 1),
     )
 
 

@@ -37,11 +37,11 @@ def to_deductive_logic(comprehension: Comprehension, reader: Reader, every_parse
     text = reader.english.read(list(comprehension.sentences.values()), every_parse)
     vocabulary = reader.options.vocabulary
     english = English(text, [spans[at] for at in comprehension.sentences], vocabulary.synonyms if vocabulary else ())
-    for at, meaning in zip(comprehension.sentences, text.meanings, strict=True):
+    for number, (at, meaning) in enumerate(zip(comprehension.sentences, text.meanings, strict=True)):
         if isinstance(meaning, Refusal):
             unread[at] = meaning
         else:
-            cases[at] = english.cases[spans[at]]
+            cases[at] = english.cases[number]
     for at, formula in comprehension.formulas.items() if english.has_words else ():
         if refusal := unmatched_formula(spans[at], formula):
             unread[at] = refusal

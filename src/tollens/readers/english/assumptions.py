@@ -9,12 +9,13 @@ from tollens.logic.formula import EQUALS, IFF, TOP, Atom, Formula, Term, atom, a
 from tollens.logic.problem import Addition, Case, Cases, certain
 from tollens.logic.reading import Assumption
 from tollens.readers.english.discourse import Discourse
+from tollens.readers.english.lexicon.words import analyses
 from tollens.readers.english.meaning.formulas import equal, for_all, implies, renamed, substitute
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.symbols import OWN, PERSON, Symbols, arguments
-from tollens.readers.english.tagging import LETTER, analyses
+from tollens.readers.english.tagging import LETTER
 
 _SPEAKERS: Final = ("I", "you", "he", "she")
 

@@ -85,6 +85,8 @@ def _content_words(tree: Node) -> tuple[str, ...]:
     words: list[str] = []
     for node in subtrees(tree):
         match node:
+            case Complement(_, str(adverb)):
+                words.append(adverb)
             case Name(name):
                 words += name
             case Nominal(word) | Relation(_, word) | Modifier(_, word) | Complement(word) | Letter(word) if word:

@@ -6,7 +6,8 @@ from itertools import pairwise
 from tollens.readers.english.lexicon.inflection import guess_without_s, regular
 from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.lexicon.vocabulary import Declared
-from tollens.readers.english.tagging import OPENERS, concerns, is_known
+from tollens.readers.english.lexicon.words import is_known
+from tollens.readers.english.tagging import OPENERS, concerns
 from tollens.readers.english.tree import Words
 
 

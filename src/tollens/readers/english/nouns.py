@@ -5,7 +5,7 @@ from typing import Final
 
 from tollens.readers.english import lexicon
 from tollens.readers.english.lexicon import Mark, Trait
-from tollens.readers.english.tagging import has_trait, is_known
+from tollens.readers.english.lexicon.words import has_trait, is_known
 
 PERSON_NOUNS: Final = ("person", "individual")
 THING_NOUNS: Final = ("thing", "entity")

@@ -164,7 +164,10 @@ def words_of(span: Span, limits: Limits) -> list[Token]:
         tokens.pop()
     if sum(token.text[0].isalnum() for token in tokens) > limits.sentence_words:
         raise limits.exceeded("sentence_words", span)
-    for before, word, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
+    is_headline = all(
+        token.text[0].isupper() or token.text in NEVER_CONTENT for token in tokens if token.text.isalpha()
+    )
+    for before, word, after in () if is_headline else zip(tokens, tokens[1:], tokens[2:], strict=False):
         if (
             word.text in _QUANTIFIERS
             and after.text.istitle()

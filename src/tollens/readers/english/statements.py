@@ -21,17 +21,23 @@ from tollens.readers.english.text import Meaning, Text
 class English:
     def __init__(self, text: Text, spans: Sequence[Span], synonyms: Sequence[tuple[str, str]]) -> None:
         self.discourse = text.discourse
-        self.meanings = {span: one for span, one in zip(spans, text.meanings, strict=True) if isinstance(one, Meaning)}
-        self.senses = {span: outcomes(meaning.senses) for span, meaning in self.meanings.items()}
+        read = [
+            (at, span, one)
+            for at, (span, one) in enumerate(zip(spans, text.meanings, strict=True))
+            if isinstance(one, Meaning)
+        ]
+        self._read = [meaning for _, _, meaning in read]
+        self.meanings = {span: meaning for _, span, meaning in read}
+        self.senses: dict[Span, list[Sense]] = {}
+        """A base that is told one text twice has two statements at one span, and this has the senses of both."""
+        for _, span, meaning in read:
+            self.senses.setdefault(span, []).extend(outcomes(meaning.senses))
         every = [sense for senses in self.senses.values() for sense in senses]
         witnesses: dict[int, dict[Witness, None]] = defaultdict(dict)
         for witness in (witness for sense in every for witness in sense.witnesses):
             witnesses[witness.sentence][witness] = None
-        self.cases = {
-            span: _cases(self.meanings[span].senses, partial(_formula, list(witnesses[number])))
-            for number, span in enumerate(spans)
-            if span in self.meanings
-        }
+        self.cases = {at: _cases(meaning.senses, partial(_formula, list(witnesses[at]))) for at, _, meaning in read}
+        """By the number of the sentence."""
         granted = (rule for sense in every for rule in sense.granted)
         self.additions = tuple(additions_for(text.discourse, list(self.cases.values()), granted, synonyms))
 
@@ -45,9 +51,9 @@ class English:
         """That there is something for each quantifier to range over, on the readings that have that quantifier."""
         return list(
             dict.fromkeys(
-                _cases(self.meanings[span].senses, partial(_if_ranged_over, some))
-                for span, senses in self.senses.items()
-                for some in dict.fromkeys(some for sense in senses for some in sense.classes)
+                _cases(meaning.senses, partial(_if_ranged_over, some))
+                for meaning in self._read
+                for some in dict.fromkeys(some for sense in outcomes(meaning.senses) for some in sense.classes)
             )
         )
 

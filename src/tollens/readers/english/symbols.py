@@ -6,10 +6,10 @@ from typing import Final, NamedTuple
 
 from tollens.logic.formula import TOP, Formula, Term, Variable, atom, letter
 from tollens.readers.english.lexicon import Mark, Trait, lexeme
+from tollens.readers.english.lexicon.words import has_trait, is_known
 from tollens.readers.english.nouns import is_animal
 from tollens.readers.english.phrasing import verb_phrase
 from tollens.readers.english.predicate import Predicate
-from tollens.readers.english.tagging import has_trait, is_known
 from tollens.readers.english.tree import Embedded, Nominal, NounPhrase
 
 AMBIENT: Final = "it"

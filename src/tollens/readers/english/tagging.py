@@ -18,8 +18,9 @@ from tollens.readers.english.lexicon.function_words import (
     NUMBER_WORDS,
     word_set,
 )
-from tollens.readers.english.lexicon.inflection import FORMS, guess_without_s, possible_lemmas, regular
+from tollens.readers.english.lexicon.inflection import FORMS, guess_without_s, possible_lemmas
 from tollens.readers.english.lexicon.vocabulary import Declared
+from tollens.readers.english.lexicon.words import Analysis, analyses, has_trait, is_known
 from tollens.readers.english.tokens import SUFFIXES, TITLES
 from tollens.readers.english.tree import Modifier, Nominal, Words
 
@@ -54,53 +55,6 @@ class Proper(NamedTuple):
     word: str
     may_be_common: bool = False
     """Whether it is an ordinary word that may owe its capital to the start of the sentence."""
-
-
-class Analysis(NamedTuple):
-    lexeme: Lexeme
-    form: str
-    """One of `FORMS`, or "" for the lemma itself."""
-
-
-@lru_cache(maxsize=20_000)
-def analyses(word: str) -> tuple[Analysis, ...]:
-    if word == "people":
-        return (Analysis(lexicon.lexeme("person", "noun"), "plural"),)
-    found = [
-        Analysis(entry, form)
-        for lemma in dict.fromkeys([word, *lexicon.irregular_lemmas(word), *possible_lemmas(word)])
-        for entry in lexicon.lexemes(lemma)
-        for form in FORMS.get(entry.pos, ())
-        if word in entry.spellings(form)
-    ]
-    # A regular past is a participle too, though the lexicon may list only "burnt".
-    pasts = [entry for entry, form in found if form == "past" and word == regular(entry.lemma, "past")]
-    found += [Analysis(entry, "participle") for entry in pasts if Analysis(entry, "participle") not in found]
-    # "Men" is no noun of its own.
-    plural_of = [entry for entry, form in found if form == "plural" and entry.lemma != word]
-    for entry in lexicon.lexemes(word):
-        if entry.pos != "noun" or all(entry.frequency > other.frequency for other in plural_of):
-            found.append(Analysis(entry, ""))
-        elif plural_of:
-            found = [one for one in found if one.lexeme != entry]
-    # Of two words with one form, an unattested one is a variant spelling ("re-build").
-    attested = {(entry.pos, form) for entry, form in found if entry.frequency and entry.lemma != word}
-    found = [one for one in found if one.lexeme.frequency or (one.lexeme.pos, one.form) not in attested]
-    found = [one for one in found if not _is_variant(one, found)]
-    return tuple(sorted(found, key=lambda one: one.lexeme.lemma == word and bool(one.form)))
-
-
-def _is_variant(analysis: Analysis, rivals: list[Analysis]) -> bool:
-    """ "Cooky" beside "cookie"."""
-    entry = analysis.lexeme
-    twins = (one.lexeme for one in rivals if one.form == analysis.form and one.lexeme.senses[:1] == entry.senses[:1])
-    return bool(entry.senses) and any(
-        (twin.frequency, twin.lemma[-1] == "e") > (entry.frequency, entry.lemma[-1] == "e") for twin in twins
-    )
-
-
-def is_known(word: str) -> bool:
-    return bool(analyses(word))
 
 
 def is_numeral(word: str) -> bool:
@@ -387,16 +341,3 @@ def _guessed_tags(word: str, is_listed: bool) -> Iterator[tuple[str, Tag]]:
             yield "adjective", Tag("modifier", Modifier("adjective", word), 0)
         if word.endswith("ly"):
             yield "adverb", Tag("adverb", word, 0)
-
-
-def frequency(lemma: str, pos: str) -> int:
-    return lexicon.lexeme(lemma, pos).frequency
-
-
-def has_trait(word: str, pos: str, traits: str) -> bool:
-    """Whether a lemma has any of the traits."""
-    return any(trait in traits for trait in lexicon.lexeme(word, pos).traits)
-
-
-def may_take_object(verb: str) -> bool:
-    return has_trait(verb, "verb", Trait.TRANSITIVE) or not has_trait(verb, "verb", Trait.INTRANSITIVE)

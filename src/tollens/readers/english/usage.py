@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import Final, NamedTuple, TypeVar
 
 from tollens.readers.english.lexicon import Mark, Trait
-from tollens.readers.english.tagging import has_trait
+from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.tree import (
     Binding,
     Clause,

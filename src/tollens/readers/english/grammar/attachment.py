@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tollens.readers.english.lexicon.function_words import AUXILIARY_VERBS, PARTICLES
-from tollens.readers.english.tagging import may_take_object
+from tollens.readers.english.lexicon.words import may_take_object
 from tollens.readers.english.tree import (
     GAP,
     Complement,

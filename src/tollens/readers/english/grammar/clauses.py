@@ -11,7 +11,7 @@ from tollens.readers.english.grammar.table import UNUSUAL, add, any_of, rule
 from tollens.readers.english.grammar.verb_phrases import is_action
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import MODALS
-from tollens.readers.english.tagging import is_known
+from tollens.readers.english.lexicon.words import is_known
 from tollens.readers.english.tree import (
     Amount,
     Clause,
@@ -145,8 +145,10 @@ def _floated(subject: NounPhrase, predicate: PredicateTree) -> Built[Clause] | N
             return clause(Quantified("each", members_of(subject), presupposed=True), predicate)
         case Quantified(""):
             return clause(subject._replace(determiner="each"), predicate)
-        case Junction("and"):
+        case Junction("and") if "not" in markers(predicate):  # "both ... not" could also mean "not both"
             return clause(subject, predicate)
+        case Junction("and"):
+            return clause(subject._replace(marker="both"), predicate)
     return None
 
 

@@ -9,7 +9,7 @@ from tollens.readers.english.grammar.attachment import has_object
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, any_of, rule, words
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import PARTICLES, PREPOSITIONS
-from tollens.readers.english.tagging import has_trait, may_take_object
+from tollens.readers.english.lexicon.words import has_trait, may_take_object
 from tollens.readers.english.tree import (
     Amount,
     ClauseTree,

@@ -6,7 +6,7 @@ from tollens.readers.english.chart import Built
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.function_words import NUMBER_WORDS, PREPOSITIONS
-from tollens.readers.english.tagging import has_trait
+from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.tree import (
     Amount,
     Counting,

@@ -5,7 +5,8 @@ from tollens.readers.english.chart import Built, Phrase
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import FOCUS_PARTICLES
-from tollens.readers.english.tagging import Proper, analyses, has_trait
+from tollens.readers.english.lexicon.words import analyses, has_trait
+from tollens.readers.english.tagging import Proper
 from tollens.readers.english.tree import Amount, Name, Nominal, Nominals, Words
 
 # Ann Lee sings. Apollo 11 landed. Vincent van Gogh painted. Malcolm X spoke.

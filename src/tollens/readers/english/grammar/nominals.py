@@ -7,7 +7,7 @@ from tollens.readers.english.chart import Built, Phrase
 from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, UNUSUAL, add, rule
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import PARTICLES
-from tollens.readers.english.tagging import analyses, frequency, has_trait, is_known
+from tollens.readers.english.lexicon.words import analyses, frequency, has_trait, is_known
 from tollens.readers.english.tree import (
     Amount,
     ClauseTree,

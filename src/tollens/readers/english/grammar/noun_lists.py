@@ -9,7 +9,7 @@ from tollens.readers.english.grammar.sharing import with_restrictions_shared
 from tollens.readers.english.grammar.table import FAR_FETCHED, UNUSUAL, add, rule
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.inflection import guess_without_s
-from tollens.readers.english.tagging import frequency, has_trait, is_known
+from tollens.readers.english.lexicon.words import frequency, has_trait, is_known
 from tollens.readers.english.tree import (
     Clause,
     Definite,

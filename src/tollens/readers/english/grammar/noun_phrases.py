@@ -23,8 +23,8 @@ from tollens.readers.english.lexicon.function_words import (
     REFLEXIVES,
     SUBJECT_PRONOUNS,
 )
+from tollens.readers.english.lexicon.words import analyses, frequency, has_trait, is_known
 from tollens.readers.english.nouns import gender_of
-from tollens.readers.english.tagging import analyses, frequency, has_trait, is_known
 from tollens.readers.english.tree import (
     GAP,
     PERSON,

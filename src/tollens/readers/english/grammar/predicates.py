@@ -19,7 +19,7 @@ from tollens.readers.english.grammar.verb_phrases import (
 )
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import PREPOSITIONS
-from tollens.readers.english.tagging import analyses, is_known
+from tollens.readers.english.lexicon.words import analyses, is_known
 from tollens.readers.english.tree import (
     GAP,
     PERSON,

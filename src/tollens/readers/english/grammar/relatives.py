@@ -6,7 +6,7 @@ from tollens.readers.english.chart import Built, Phrase
 from tollens.readers.english.grammar.attachment import attach, lacks_object, with_object
 from tollens.readers.english.grammar.nominals import Relative
 from tollens.readers.english.grammar.table import FAR_FETCHED, UNUSUAL, add, rule
-from tollens.readers.english.tagging import analyses
+from tollens.readers.english.lexicon.words import analyses
 from tollens.readers.english.tree import (
     GAP,
     Clause,

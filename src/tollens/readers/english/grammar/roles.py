@@ -7,7 +7,7 @@ from tollens.readers.english.grammar.nominals import Relative, first_nominal
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.function_words import OBJECT_PRONOUNS, REFLEXIVES, SUBJECT_PRONOUNS
-from tollens.readers.english.tagging import has_trait
+from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.tree import (
     GAP,
     Amount,

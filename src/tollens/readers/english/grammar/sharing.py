@@ -12,7 +12,7 @@ from tollens.readers.english.grammar.attachment import attach, has_object, with_
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import AUXILIARY_VERBS, LOCATIVE_PREPOSITIONS, word_set
-from tollens.readers.english.tagging import has_trait
+from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.tree import (
     Amount,
     Clause,

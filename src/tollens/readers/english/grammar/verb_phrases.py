@@ -10,7 +10,7 @@ from tollens.readers.english.grammar.sharing import with_leading_shared, with_tr
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, rule, words
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.function_words import AUXILIARY_VERBS
-from tollens.readers.english.tagging import frequency, has_trait, may_take_object
+from tollens.readers.english.lexicon.words import frequency, has_trait, may_take_object
 from tollens.readers.english.tree import (
     PERSON,
     THING,

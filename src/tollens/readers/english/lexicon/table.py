@@ -57,10 +57,7 @@ class Lexeme(NamedTuple):
 
     def spellings(self, form: str) -> list[str]:
         listed = self.irregular and self.irregular[FORMS[self.pos].index(form)]
-        found, usual = listed.split("/") if listed else [], regular(self.lemma, form)
-        # Where the past may be regular, so may the participle: "has lied" beside "has lain".
-        is_regular_too = form == "participle" and usual not in found and usual in self.spellings("past")[1:]
-        return [*found, usual] if is_regular_too or not found else found
+        return listed.split("/") if listed else [regular(self.lemma, form)]
 
 
 class Sense(NamedTuple):

@@ -10,13 +10,13 @@ from tollens.logic.formula import EQUALS, IFF, TOP, Formula, Variable, atoms, co
 from tollens.readers.english.assumptions import constants_in, predicates_in, words_of
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.links.likeness import are_alike, is_slip, may_be_kin, meaning_of, stem
 from tollens.readers.english.links.link import Doubt, Link, whether
 from tollens.readers.english.links.scene import Scene
 from tollens.readers.english.meaning.formulas import equal, for_all, free_variables, implies, same, substitute
 from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.symbols import OWN, PERSON, Individual, arguments
-from tollens.readers.english.tagging import has_trait
 
 _COUNT_ALL: Final = 'Say who is a person, write "something" or "everything", or assume all-persons.'
 _ONE_NAME: Final = "If so, use the same words for it each time."

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from tollens.readers.english import lexicon
 from tollens.readers.english.lexicon.pairs import Pairing
-from tollens.readers.english.tagging import analyses, is_known
+from tollens.readers.english.lexicon.words import analyses, is_known
 
 _SPELLINGS: Final = (
     ("our", "or"),

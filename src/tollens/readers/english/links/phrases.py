@@ -9,6 +9,7 @@ from tollens.readers.english.assumptions import predicates_in
 from tollens.readers.english.choices import Chooser
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS, word_set
+from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.links.link import Doubt, Link, Way, excluded, implied, same_meaning, whether, wording
 from tollens.readers.english.links.scene import Scene
 from tollens.readers.english.meaning.context import Attempt, Context, Dead, Unreadable, holds, quantify, truth
@@ -18,7 +19,6 @@ from tollens.readers.english.meaning.nominals import as_predicate
 from tollens.readers.english.phrasing import TENSES, modal_of
 from tollens.readers.english.predicate import Predicate, Slot, slot_order
 from tollens.readers.english.symbols import AMBIENT, OWN, arguments
-from tollens.readers.english.tagging import has_trait
 from tollens.readers.english.tree import (
     Amount,
     Clause,

@@ -12,12 +12,12 @@ from tollens.readers.english.assumptions import constants_in, descriptions, pred
 from tollens.readers.english.discourse import Discourse
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.pairs import Pairing
+from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.links.likeness import KIN_PREFIX, NEGATIVE, lemma_of, meaning_of, stem
 from tollens.readers.english.meaning.licences import GENERAL_NOUNS
 from tollens.readers.english.phrases import phrases_in
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.symbols import Symbols
-from tollens.readers.english.tagging import has_trait
 from tollens.readers.english.tree import Amount
 
 

@@ -13,8 +13,8 @@ from tollens.logic.formula import Formula, Term, Variable
 from tollens.readers.english.choices import Chooser, mapped
 from tollens.readers.english.discourse import Discourse, Quantity, Referent, Sense, Witness
 from tollens.readers.english.lexicon import Trait
+from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.meaning.formulas import for_all, for_some, implies, unbind
-from tollens.readers.english.tagging import has_trait
 from tollens.readers.english.tree import Nominal, PredicateTree, Tree
 from tollens.readers.english.usage import Usage
 

@@ -5,6 +5,7 @@ from tollens.readers.english import lexicon
 from tollens.readers.english.discourse import Referent, Sense
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
+from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.meaning.context import Body, Context, Unreadable, quantify
 from tollens.readers.english.meaning.formulas import both, for_all, free_variables, renamed, substitute
 from tollens.readers.english.meaning.nominals import restriction
@@ -13,7 +14,7 @@ from tollens.readers.english.meaning.scope import determiner_of, raise_from
 from tollens.readers.english.nouns import gender_of, may_be_person
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.symbols import OWN, Individual
-from tollens.readers.english.tagging import LETTER, has_trait, is_numeral
+from tollens.readers.english.tagging import LETTER, is_numeral
 from tollens.readers.english.tree import (
     Counting,
     Definite,

@@ -6,8 +6,8 @@ from tollens.readers.english import lexicon
 from tollens.readers.english.lexicon import Mark, Phrase, Trait
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.lexicon.marks import is_judged
+from tollens.readers.english.lexicon.words import analyses, has_trait, is_known
 from tollens.readers.english.nouns import is_animal, is_for_people, is_kind_of, may_be_person
-from tollens.readers.english.tagging import analyses, has_trait, is_known
 from tollens.readers.english.tree import (
     Complement,
     Core,
@@ -86,14 +86,20 @@ def count_separable(nominal: Nominal) -> int:
     return len(modifiers)
 
 
+def holds_on_its_own(modifier: Modifier) -> bool:
+    """Whether a participle says what was done to the thing: a licensed driver is licensed, if only to drive."""
+    word = modifier.text
+    is_result = modifier.kind == "passive" and word not in Mark.SUBSECTIVE and _allows(Mark.RESULT, modifier.lemma)
+    return is_result or (word in Mark.INTERSECTIVE and (modifier.kind == "passive" or word.endswith("ed")))
+
+
 def _is_intersective(modifier: Modifier, head: str) -> bool:
     word = modifier.text
     if word[0].isupper():
         return head not in Mark.OF_LANGUAGE
-    if modifier.kind == "passive":
-        return word in Mark.INTERSECTIVE or (word not in Mark.SUBSECTIVE and _allows(Mark.RESULT, modifier.lemma))
-    is_agent = head in Mark.AGENT or (is_for_people(head) and head.endswith(("er", "or", "ist")))
-    return word in (Mark.PERSONAL if is_agent and not word.endswith("ed") else Mark.INTERSECTIVE)
+    if head in Mark.AGENT or (is_for_people(head) and head.endswith(("er", "or", "ist"))):
+        return word in Mark.PERSONAL
+    return word in Mark.INTERSECTIVE or holds_on_its_own(modifier)
 
 
 def _listed(modifiers: tuple[Modifier, ...], head: str) -> Phrase | None:

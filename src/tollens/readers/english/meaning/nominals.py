@@ -11,6 +11,7 @@ from tollens.readers.english.meaning.groups import is_unrestricted
 from tollens.readers.english.meaning.licences import (
     GENERAL_NOUNS,
     count_separable,
+    holds_on_its_own,
     is_privative,
     keeps_its_noun,
     may_be_depicted,
@@ -197,6 +198,8 @@ def _note_consequences(predicate: Predicate, context: Context) -> None:
         split = count_separable(rest)
         plain = context._replace(mood=predicate.mood, past=False)
         found += [holds(as_predicate(modifier), plain, places[0]) for modifier in rest.modifiers[:split]]
+        if holds_on_its_own(predicate.modifiers[0]):
+            found.append(holds(as_predicate(predicate.modifiers[0]), plain, places[0]))
         simpler.append((predicate._replace(modifiers=rest.modifiers[split:]), places))
     if predicate.slots and not _is_fixed(predicate):
         rest_of_it = predicate.without_slot(len(predicate.slots) - 1)

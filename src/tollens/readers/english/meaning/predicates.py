@@ -7,6 +7,7 @@ from tollens.logic.formula import Formula, Term, conjoin, negate
 from tollens.readers.english import lexicon
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
+from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.meaning.context import Context, Unreadable, holds, quantify
 from tollens.readers.english.meaning.folding import is_folded, spell
 from tollens.readers.english.meaning.formulas import equal
@@ -23,7 +24,6 @@ from tollens.readers.english.nouns import gender_of
 from tollens.readers.english.phrasing import FREQUENCIES, TENSES, modal_of
 from tollens.readers.english.predicate import Predicate, Slot, slot_order
 from tollens.readers.english.symbols import AMBIENT
-from tollens.readers.english.tagging import has_trait
 from tollens.readers.english.tree import (
     Complement,
     Counting,

@@ -7,10 +7,10 @@ from tollens.logic.formula import Formula, Term, Variable
 from tollens.readers.english.discourse import Force, Referent, Sense, Witness
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS, REFLEXIVES
+from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.meaning.context import Body, Context, Unreadable, quantify
 from tollens.readers.english.nouns import gender_of, is_animal, is_for_people, may_be_person
 from tollens.readers.english.symbols import AMBIENT, Individual
-from tollens.readers.english.tagging import has_trait
 from tollens.readers.english.tree import Identity, Nominal, Pronoun, Relation, core, head_word
 
 Candidate = tuple[int | None, Referent]

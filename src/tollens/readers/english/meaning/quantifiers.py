@@ -5,6 +5,7 @@ from itertools import combinations
 from tollens.logic.formula import TOP, Formula, Variable, exists, forall, negate
 from tollens.readers.english.discourse import Force, Referent
 from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.lexicon.words import is_known
 from tollens.readers.english.meaning.context import Body, Context, Unreadable, quantify, truth
 from tollens.readers.english.meaning.descriptions import describe
 from tollens.readers.english.meaning.formulas import both, equal, for_some, free_variables, renamed, substitute
@@ -13,7 +14,6 @@ from tollens.readers.english.meaning.nominals import restriction
 from tollens.readers.english.meaning.scope import UNIVERSAL, is_universal, raise_from
 from tollens.readers.english.nouns import gender_of
 from tollens.readers.english.phrasing import modal_of
-from tollens.readers.english.tagging import is_known
 from tollens.readers.english.tree import (
     Apposed,
     Clause,
@@ -228,7 +228,10 @@ def _nothing_but(phrase: Quantified, context: Context, body: Body) -> Formula:
     def those_who_do() -> Formula:
         _introduce(variable, "every", nominal, context)
         found = body(variable)
-        _note_class(phrase, variable, found, context)
+        # Who eats only fish eats something.
+        _note_class(
+            phrase._replace(presupposed=phrase.presupposed or context.role != "subject"), variable, found, context
+        )
         return found
 
     return forall(variable, attempt.implication(those_who_do, lambda: restriction(nominal, context, variable)))

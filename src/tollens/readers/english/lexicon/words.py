@@ -1,0 +1,67 @@
+"""What a written word is a form of, and what the table says of a lemma."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from tollens.readers.english.lexicon.inflection import FORMS, possible_lemmas, regular
+from tollens.readers.english.lexicon.table import Lexeme, Trait, irregular_lemmas, lexeme, lexemes
+
+
+class Analysis(NamedTuple):
+    lexeme: Lexeme
+    form: str
+    """One of `FORMS`, or "" for the lemma itself."""
+
+
+@lru_cache(maxsize=20_000)
+def analyses(word: str) -> tuple[Analysis, ...]:
+    if word == "people":
+        return (Analysis(lexeme("person", "noun"), "plural"),)
+    found = [
+        Analysis(entry, form)
+        for lemma in dict.fromkeys([word, *irregular_lemmas(word), *possible_lemmas(word)])
+        for entry in lexemes(lemma)
+        for form in FORMS.get(entry.pos, ())
+        if word in entry.spellings(form)
+    ]
+    # A regular past is a participle too, though the lexicon may list only "burnt".
+    pasts = [entry for entry, form in found if form == "past" and word == regular(entry.lemma, "past")]
+    found += [Analysis(entry, "participle") for entry in pasts if Analysis(entry, "participle") not in found]
+    # "Men" is no noun of its own.
+    plural_of = [entry for entry, form in found if form == "plural" and entry.lemma != word]
+    for entry in lexemes(word):
+        if entry.pos != "noun" or all(entry.frequency > other.frequency for other in plural_of):
+            found.append(Analysis(entry, ""))
+        elif plural_of:
+            found = [one for one in found if one.lexeme != entry]
+    # Of two words with one form, an unattested one is a variant spelling ("re-build").
+    attested = {(entry.pos, form) for entry, form in found if entry.frequency and entry.lemma != word}
+    found = [one for one in found if one.lexeme.frequency or (one.lexeme.pos, one.form) not in attested]
+    found = [one for one in found if not _is_variant(one, found)]
+    return tuple(sorted(found, key=lambda one: one.lexeme.lemma == word and bool(one.form)))
+
+
+def _is_variant(analysis: Analysis, rivals: list[Analysis]) -> bool:
+    """ "Cooky" beside "cookie"."""
+    entry = analysis.lexeme
+    twins = (one.lexeme for one in rivals if one.form == analysis.form and one.lexeme.senses[:1] == entry.senses[:1])
+    return bool(entry.senses) and any(
+        (twin.frequency, twin.lemma[-1] == "e") > (entry.frequency, entry.lemma[-1] == "e") for twin in twins
+    )
+
+
+def is_known(word: str) -> bool:
+    return bool(analyses(word))
+
+
+def frequency(lemma: str, pos: str) -> int:
+    return lexeme(lemma, pos).frequency
+
+
+def has_trait(word: str, pos: str, traits: str) -> bool:
+    """Whether a lemma has any of the traits."""
+    return any(trait in traits for trait in lexeme(word, pos).traits)
+
+
+def may_take_object(verb: str) -> bool:
+    return has_trait(verb, "verb", Trait.TRANSITIVE) or not has_trait(verb, "verb", Trait.INTRANSITIVE)

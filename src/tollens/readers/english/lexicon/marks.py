@@ -88,7 +88,7 @@ class Mark(Enum):
     BARE_INFINITIVE = "bare-infinitive"
     """ "Saw Ann sign it"."""
     OBJECTLESS = "objectless"
-    """Hardly ever takes an object, though a dictionary may list a use that does: "bark"."""
+    """Mostly used with no object, so that in "sings and plays the guitar" the guitar is not its own."""
     OPTIONAL_TO = "optional-to"
     """ "Helps cut costs" is "helps to cut costs"."""
     IMPLYING = "implying"

@@ -21,6 +21,8 @@ from tollens.solve.session import Session
 _STATE_IT: Final = "If so, state it as a premise, or use the same words in both places."
 _SHARE_OF_READINGS: Final = 2
 """The gate decides the problem again at most the limit on readings over this many times."""
+_READINGS_APART: Final = 12
+"""So many readings may be tried one by one, where they exhaust the budget together."""
 _TRIES_TO_NAME_FEWER: Final = 24
 _INSTANCES_PER_PREMISE: Final = 20
 _ABOUT_INDIVIDUALS: Final = ("personhood", "distinct names", "all-persons")
@@ -70,9 +72,8 @@ class Gate:
         # Links can call for ever more individuals. The search for those gives up early, and then Tollens declines.
         most, size = limits.ground_instances, len(self.problem.premises) * len(constants_in(self._scene.stated))
         limits = limits._replace(ground_instances=min(most, most // 25 + _INSTANCES_PER_PREMISE * size))
-        trial = Trial(
-            self.problem, self._options._replace(limits=limits), max(8, limits.readings // _SHARE_OF_READINGS)
-        )
+        tries = max(8, limits.readings // _SHARE_OF_READINGS)
+        trial = Trial(self.problem, self._options._replace(limits=limits), tries)
         for links in self._links.ways():
             try:
                 found = trial.settling([link for link in links if link.is_likely or not likely_only])
@@ -183,7 +184,7 @@ class Trial:
 
     def _verdict(self, links: Sequence[Link]) -> Verdict:
         """One that some reading has, other than `unknown` if there is one. `declined` is for a contradiction."""
-        session = Session(self._options.engine, self._options.limits)
+        session = Session(self._options.engine, self._options.limits, most_apart=_READINGS_APART)
         session.hold([*self._problem.givens, *(certain(link.formula) for link in links)])
         verdict, rival = session.ask(self._problem.conclusion.cases)
         return rival.verdict if rival and verdict is Verdict.UNKNOWN else verdict

@@ -18,8 +18,9 @@ __all__ = ["Answer", "Rival", "Session"]
 class Session:
     """Its history changes only what a question costs. It outlives a refusal or an interrupt."""
 
-    def __init__(self, engine: str, limits: Limits) -> None:
+    def __init__(self, engine: str, limits: Limits, most_apart: int | None = None) -> None:
         self._engine, self._limits = engine, limits
+        self._most_apart = min(limits.readings, most_apart or limits.readings)
         self._held: Counter[Cases] = Counter()
         self._workspace: Workspace | None = None  # taken out while in use, so that an exception discards it
         self._changed: dict[Cases, None] = {}  # what the workspace has yet to hear of
@@ -95,8 +96,8 @@ class Session:
     def _each_reading_apart(self, conclusion: Cases, given: Sequence[Cases]) -> Answer | None:
         """The witnesses of all readings together can exhaust a budget that would do for each. None if they are many."""
         statements = [*self._held, *given, conclusion]
-        readings = sorted(islice(ways_to_choose(statements), self._limits.readings + 1), key=len)
-        if not 1 < len(readings) <= self._limits.readings:
+        readings = sorted(islice(ways_to_choose(statements), self._most_apart + 1), key=len)
+        if not 1 < len(readings) <= self._most_apart:
             return None
 
         def verdict_on(taken: frozenset[Choice]) -> Verdict:

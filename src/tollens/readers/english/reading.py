@@ -34,7 +34,7 @@ from tollens.readers.english.usage import Usage
 
 __all__ = ["Sentence", "meaning", "passed_over", "read"]
 
-_TRIES_PER_READING: Final = 8
+_TRIES_PER_READING: Final = 4
 
 
 class Sentence(NamedTuple):

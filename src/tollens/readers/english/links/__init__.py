@@ -12,6 +12,7 @@ from tollens.readers.english.links.link import Doubt, Link
 from tollens.readers.english.links.phrases import Loosening
 from tollens.readers.english.links.relations import exchange_links, relation_links
 from tollens.readers.english.links.scene import Scene
+from tollens.readers.english.links.setting import setting_links
 from tollens.readers.english.links.shared_words import unrelated_symbols
 from tollens.readers.english.links.words import category_links, word_links
 from tollens.readers.english.meaning.formulas import renamed
@@ -35,6 +36,7 @@ class Links:
             *definition_links(scene, loosening.names),
             *containment_links(symbols, scene.stated, is_strained),
             *individual_links(scene, loosening.names),
+            *setting_links(scene),
             *(Link(formula, is_likely=True) for formula in presupposed),
         ]
         self._background = [Link(formula, is_likely=True, is_background=True) for formula in scene.described]

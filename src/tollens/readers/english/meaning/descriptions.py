@@ -116,7 +116,8 @@ def _antecedent(phrase: Definite, context: Context) -> Term | None:
     if not found and not is_possessed and nominal.number == "sg":
 
         def introduced(sense: Sense) -> list[Referent]:
-            return [one for one in sense.referents if one.reachable and one.force == "some" and is_it(one)]
+            singular = (one for one in sense.referents if one.number != "pl")
+            return [one for one in singular if one.reachable and one.force == "some" and is_it(one)]
 
         number, referents = next((pair for pair in attempt.look_back(introduced) if pair[1]), (0, []))
         found = [(number, one) for one in referents]

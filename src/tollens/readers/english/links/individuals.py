@@ -30,7 +30,7 @@ def individual_links(scene: Scene, loosened: Sequence[str]) -> Iterator[Link]:
     used = scene.predicates(scene.stated)
     constants = constants_in([*scene.asked, *scene.stated])
     individuals = {name: symbols.individuals[name] for name in constants if name in symbols.individuals}
-    if symbols.name(PERSON) in used:
+    if symbols.name(PERSON) in loosened:
         yield from _persons(scene, individuals)
     yield from _identities(scene, individuals)
     yield from _wholes(scene, individuals, [name for name in loosened if name not in used])

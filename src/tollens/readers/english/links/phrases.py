@@ -158,6 +158,9 @@ class Loosening:
             lacks = negate(symbols.atom(_HAVE._replace(slots=(Slot("", slot.filler),)), subject))
             doubt = whether(f'"without {slot.filler}" is about having {slot.filler}')
             yield _Part(same, both(symbols.atom(rest, *others), lacks), way="first", doubt=doubt)
+        if _is_lacking(predicate):
+            having = _HAVE._replace(slots=(Slot("", slot.filler),))
+            yield _Part(implies, negate(symbols.atom(having, *places)), True)
         if slot.role == "adverb" and slot.filler and slot.filler in Mark.PLACE:
             yield _Part(implies, symbols.atom(Predicate("adjective", slot.filler), subject), True)
         if slot.filler == "" and predicate.kind == "adjective":  # "is back up"
@@ -286,6 +289,13 @@ def _with_determiner(phrase: NounPhrase, determiner: Determiner, is_named: bool 
             joined = Junction("and" if determiner == "each" and op == "or" else op, inner, "both")
             return joined if len(inner) == len(items) else None
     return phrase
+
+
+def _is_lacking(predicate: Predicate) -> bool:
+    """ "Is cleared of snow" is, and "clears the snow" is not."""
+    roles = [slot.role for slot in predicate.slots]
+    is_direct = roles == [""] and predicate.word not in Mark.REAL_OBJECT
+    return predicate.word in Mark.LACKING and (is_direct or roles in (["of"], ["from"], ["in"]))
 
 
 def _is_time(slot: Slot) -> bool:

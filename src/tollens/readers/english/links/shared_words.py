@@ -9,15 +9,17 @@ from collections.abc import Container, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from tollens.logic.formula import Formula, Variable, atoms
+from tollens.logic.formula import Formula, Term, Variable, atoms
 from tollens.readers.english.assumptions import constants_in, words_of
 from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS, word_set
 from tollens.readers.english.links.likeness import KIN_PREFIX, are_derived, lemma_of, meaning_of, stem
 from tollens.readers.english.links.link import Doubt, wording
 from tollens.readers.english.links.scene import Scene, Use, is_on_the_calendar, uses_of
 from tollens.readers.english.predicate import Predicate, Slot
 
 _SAME_WORDS = "If they are related, say how in a premise, or use the same words in both places."
+_IN_ORDER = word_set("before after behind above below")
 
 
 class _Occurrence(NamedTuple):
@@ -37,12 +39,13 @@ def unrelated_symbols(scene: Scene, bearing: Container[str], opaque: Container[s
                 index[key].append(_Occurrence(use, name, symbols.predicates[name]))
     judge = _Judge(scene, opaque)
     for occurrences in index.values():
-        for one in (one for one in occurrences if one.name in bearing):
+        for one in (one for one in occurrences if one.name in bearing or judge.is_said_by(one, bearing)):
             for other in occurrences:
                 if one.name != other.name and judge.is_unknown(one, other):
                     yield _doubt(wording(one.predicate), wording(other.predicate))
     yield from _names(scene, bearing, index, judge)
     yield from _times(scene)
+    yield from _ranks(scene)
 
 
 def _doubt(first: str, second: str) -> Doubt:
@@ -55,6 +58,12 @@ class _Judge:
         self._described = set(
             scene.predicates(one for one in (*scene.stated, *scene.described) if one not in scene.written)
         )
+        self._applied = [atom for formula in scene.written for atom in atoms(formula)]
+        self._opaque_holders = [
+            name
+            for name in scene.predicates(scene.written)
+            if any(slot.filler in opaque for slot in scene.symbols.predicates[name].slots)
+        ]
         self._holders: dict[str, set[int]] = defaultdict(set)
         self._together: set[frozenset[str]] = set()
         for at, formulas in enumerate(scene.statements):
@@ -97,10 +106,21 @@ class _Judge:
             return False
         if one.predicate.slots != (Slot("that", one.use.filler),) or not _is_attitude(one.predicate.word):
             return True
-        applied = [atom for formula in self._scene.written for atom in atoms(formula)]
-        speakers = {atom.terms[0] for atom in applied if atom.predicate == one.name}
-        others = (atom for atom in applied if atom.predicate != one.name)
-        return any(isinstance(term, Variable) or term in speakers for atom in others for term in atom.terms[:1])
+        symbols, speakers = self._scene.symbols, self._speakers(one)
+        others = [atom for atom in self._applied if atom.predicate != one.name]
+        if any(isinstance(term, Variable) or term in speakers for atom in others for term in atom.terms[:1]):
+            return True
+        names = (words_of(symbols.individuals[str(name)].text) for name in speakers if name in symbols.individuals)
+        slots = (slot for name in self._opaque_holders if name != one.name for slot in symbols.predicates[name].slots)
+        spoken_of = {word for slot in slots for word in words_of(slot.filler or "")}
+        return any(name <= spoken_of for name in names)
+
+    def is_said_by(self, one: _Occurrence, individuals: Container[str]) -> bool:
+        is_reported = one.predicate.slots == (Slot("that", one.use.filler),)
+        return is_reported and any(speaker in individuals for speaker in self._speakers(one))
+
+    def _speakers(self, one: _Occurrence) -> set[Term]:
+        return {term for atom in self._applied if atom.predicate == one.name for term in atom.terms[:1]}
 
 
 def _is_attitude(word: str) -> bool:
@@ -151,3 +171,26 @@ def _times(scene: Scene) -> Iterator[Doubt]:
     for time in times_in(scene.asked) if told else ():
         if time not in told:
             yield _doubt(time, told[0])
+
+
+def _ranks(scene: Scene) -> Iterator[Doubt]:
+    """Who finished third did not finish first, and was ahead of who finished fifth."""
+    individuals = scene.symbols.individuals
+
+    def words_by_subject(formulas: list[Formula]) -> Iterator[tuple[tuple[Term, ...], str]]:
+        for one in (one for formula in formulas for one in atoms(formula)):
+            texts = [individuals[str(term)].text for term in one.terms[1:] if term in individuals]
+            if predicate := scene.symbols.predicates.get(one.predicate):
+                texts += [predicate.word, *(text for slot in predicate.slots for text in slot[:2] if text)]
+            yield from ((one.terms[:1], word) for text in texts for word in text.lower().split())
+
+    told = [(subject, word) for subject, word in words_by_subject(scene.premises) if word in Mark.RANK]
+    for subject, word in words_by_subject(scene.asked) if told else ():
+        for holder, rank in told:
+            is_rival = word in Mark.RANK and word != rank and subject == holder
+            if (
+                is_rival
+                or word == "than"
+                or (word in Mark.TRANSITIVE and word not in LOCATIVE_PREPOSITIONS - _IN_ORDER)
+            ):
+                yield _doubt(word, rank)

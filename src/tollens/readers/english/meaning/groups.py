@@ -7,8 +7,8 @@ from tollens.logic.formula import Formula, Term
 from tollens.readers.english.discourse import Referent
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.meaning.context import Body, Context, Unreadable, quantify
-from tollens.readers.english.meaning.licences import holds_of_each_listed, is_collective
-from tollens.readers.english.nouns import is_animal
+from tollens.readers.english.meaning.licences import holds_of_each_listed, is_collective, is_made_up
+from tollens.readers.english.nouns import is_animal, may_be_person
 from tollens.readers.english.symbols import Individual
 from tollens.readers.english.tree import (
     Amount,
@@ -77,7 +77,19 @@ def is_joint(subject: NounPhrase, predicate: PredicateTree) -> bool:
         complements = said.complements if isinstance(said, Relation | Nominal) else ()
         if not holds_of_each_listed(said) or any(isinstance(one.value, Amount | Counting) for one in complements):
             return True
+        if isinstance(said, Relation) and said.kind == "verb" and _are_ingredients(subject, said):
+            return True
     return False
+
+
+def _are_ingredients(subject: NounPhrase, said: Relation) -> bool:
+    """Tin and copper make bronze, and neither makes it alone."""
+    items = subject.items if isinstance(subject, Junction) else ()
+    bare = [one.nominal for one in items if isinstance(one, Quantified | Definite) and not one.determiner]
+    things = [one for one in bare if isinstance(one, Nominal) and not (may_be_person(one.head) or is_animal(one.head))]
+    if not things or not said.complements or said.word in Mark.SEPARATELY:
+        return False
+    return said.word in Mark.YIELDING or (said.word not in Mark.ONE_EACH and not is_made_up(said.word))
 
 
 def as_group(subject: Junction[NounPhrase], context: Context, body: Body) -> Formula:

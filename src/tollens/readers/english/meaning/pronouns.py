@@ -11,7 +11,7 @@ from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.meaning.context import Body, Context, Unreadable, quantify
 from tollens.readers.english.nouns import gender_of, is_animal, is_for_people, may_be_person
 from tollens.readers.english.symbols import AMBIENT, Individual
-from tollens.readers.english.tree import Identity, Nominal, Pronoun, Relation, core, head_word
+from tollens.readers.english.tree import Definite, Identity, Nominal, Pronoun, Relation, core, head_word, markers
 
 Candidate = tuple[int | None, Referent]
 """A referent, with the number of its sentence if that is an earlier one."""
@@ -56,6 +56,8 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
         raise Unreadable(word, _NAME_IT)
     if not is_bound or (pronoun in ("he", "she") and context.role != "subject"):
         candidates += _of_earlier_sentences(word, pronoun, candidates, context)
+    if pronoun == "it" and not is_bound and _tells_who(context) and all(one.force != "name" for _, one in candidates):
+        raise Unreadable(word, _NAME_IT)
     unique = list(
         {
             (number if referent.force == "some" else 0, referent.term): (number, referent)
@@ -93,6 +95,16 @@ def _may_be_cleft(context: Context) -> bool:
     return isinstance(said, Identity) or (
         isinstance(said, Nominal) and (bool(said.relatives) or is_for_people(said.head))
     )
+
+
+def _tells_who(context: Context) -> bool:
+    """After "someone broke the vase", "it was Tom" is not about the vase."""
+    if not context.predicate or context.role != "subject":
+        return False
+    said, is_past = core(context.predicate), "past" in markers(context.predicate)
+    if isinstance(said, Identity):
+        return is_past or not isinstance(said.other, Definite) or is_for_people(said.other.nominal.head)
+    return is_past and isinstance(said, Nominal) and (is_for_people(said.head) or is_animal(said.head))
 
 
 def _unnamed(pronoun: str, context: Context) -> str:

@@ -115,7 +115,7 @@ class _Narrator:
 
     def premise(self, line: Line, index: int) -> None:
         span, formula = self._problem.premises[index]
-        self._add(line, formula, one_line(span.text), f"premise {index + 1}")["premise"] = index
+        self._add(line, formula, one_line(span.plain), f"premise {index + 1}")["premise"] = index
 
     def assumption(self, line: Line, index: int) -> None:
         kind, formula = self._problem.assumptions[index]

@@ -11,6 +11,7 @@ from tollens.readers.english.chart import TooComplex
 from tollens.readers.english.choices import Chooser, Forked, explore, mapped, outcomes
 from tollens.readers.english.contests import Contest, choose_parse
 from tollens.readers.english.discourse import Discourse, Referent, Sense
+from tollens.readers.english.framing import check_framing
 from tollens.readers.english.meaning.context import Attempt, Context, Dead, Unreadable, truth
 from tollens.readers.english.meaning.formulas import for_all, for_some, implies, renamed, unbind
 from tollens.readers.english.parsing import Parse
@@ -76,6 +77,8 @@ def read(sentence: Sentence, before: Discourse, limits: Limits) -> tuple[Forked[
             raise
 
     try:
+        for parse in sentence.plain:
+            check_framing(parse.tree, [token.text.lower() for token in sentence.tokens])
         senses = explore(run, discourse.questions, discourse.length)
     except Unreadable as error:
         raise refuse_words(span, locate(span, sentence.tokens, error.words), error.advice) from None

@@ -131,6 +131,8 @@ class Mark(Enum):
     """ "A piece of furniture" is read as one noun."""
     FIGURATIVE = "figurative"
     """A phrase that is mostly a figure of speech: "piece of cake"."""
+    FRAMING = "framing"
+    """A participle that works as a preposition, and limits its sentence: "according to", "pending"."""
     STATEMENT = "statement"
     """Can point at a part of the argument itself: "the conclusion", "premise 2"."""
     ZERO_PLURAL = "zero-plural"

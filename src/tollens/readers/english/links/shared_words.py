@@ -17,6 +17,7 @@ from tollens.readers.english.links.likeness import KIN_PREFIX, are_derived, lemm
 from tollens.readers.english.links.link import Doubt, wording
 from tollens.readers.english.links.scene import Scene, Use, is_on_the_calendar, uses_of
 from tollens.readers.english.predicate import Predicate, Slot
+from tollens.readers.english.symbols import Symbols
 
 _SAME_WORDS = "If they are related, say how in a premise, or use the same words in both places."
 _IN_ORDER = word_set("before after behind above below")
@@ -164,13 +165,18 @@ def _times(scene: Scene) -> Iterator[Doubt]:
     def times_in(formulas: list[Formula]) -> list[str]:
         names = (individuals[name].text for name in constants_in(formulas) if name in individuals)
         predicates = (scene.symbols.predicates[name] for name in scene.predicates(formulas))
-        words = [*names, *(use.lemma for one in predicates for use in uses_of(one, scene.symbols))]
+        words = [*names, *(word for one in predicates for word in _all_words(one, scene.symbols))]
         return [word for word in dict.fromkeys(map(str.title, words)) if is_on_the_calendar(word)]
 
     told = times_in(scene.premises)
     for time in times_in(scene.asked) if told else ():
         if time not in told:
             yield _doubt(time, told[0])
+
+
+def _all_words(predicate: Predicate, symbols: Symbols) -> list[str]:
+    filled = (word for slot in predicate.slots for word in (slot.filler or "").split() if word.istitle())
+    return [*(use.lemma for use in uses_of(predicate, symbols)), *filled]
 
 
 def _ranks(scene: Scene) -> Iterator[Doubt]:

@@ -81,13 +81,24 @@ def count_separable(nominal: Nominal) -> int:
         is_general = head in GENERAL_NOUNS or (is_made_up(head) and head.islower() and len(head) > 1)
         if is_general and all(one.kind not in ("noun", "name") for one in rest):
             continue
-        if _listed(rest, head) or not _is_intersective(modifier, head):
+        if _listed(rest, head) or not _is_intersective(modifier, head) or any(map(_may_be_modified, rest)):
             return at
     return len(modifiers)
 
 
-def holds_on_its_own(modifier: Modifier) -> bool:
-    """Whether a participle says what was done to the thing: a licensed driver is licensed, if only to drive."""
+def _may_be_modified(modifier: Modifier) -> bool:
+    """Whether an adjective may go with this noun inside a compound: a wet floor sign need not be wet."""
+    is_noun = modifier.kind == "noun" and not is_made_up(modifier.lemma)
+    is_abstract = has_trait(modifier.lemma, "noun", Trait.ABSTRACT)
+    return is_noun and (not is_abstract or has_trait(modifier.lemma, "noun", Trait.STUFF))
+
+
+def holds_on_its_own(modifiers: tuple[Modifier, ...]) -> bool:
+    """Whether the first says what was done to the thing: a licensed driver is licensed, if only to drive."""
+    return _is_result(modifiers[0]) and not any(map(_may_be_modified, modifiers))
+
+
+def _is_result(modifier: Modifier) -> bool:
     word = modifier.text
     is_result = modifier.kind == "passive" and word not in Mark.SUBSECTIVE and _allows(Mark.RESULT, modifier.lemma)
     return is_result or (word in Mark.INTERSECTIVE and (modifier.kind == "passive" or word.endswith("ed")))
@@ -99,7 +110,7 @@ def _is_intersective(modifier: Modifier, head: str) -> bool:
         return head not in Mark.OF_LANGUAGE
     if head in Mark.AGENT or (is_for_people(head) and head.endswith(("er", "or", "ist"))):
         return word in Mark.PERSONAL
-    return word in Mark.INTERSECTIVE or holds_on_its_own(modifier)
+    return word in Mark.INTERSECTIVE or _is_result(modifier)
 
 
 def _listed(modifiers: tuple[Modifier, ...], head: str) -> Phrase | None:

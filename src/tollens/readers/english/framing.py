@@ -1,0 +1,38 @@
+"""Words that parse as plain content, though they hedge their sentence or take back another."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.lexicon.function_words import PARTICLES, POSSESSIVE_PRONOUNS, word_set
+from tollens.readers.english.meaning.context import Unreadable
+from tollens.readers.english.tree import Clause, ClauseTree, Definite, Nominal, Pronoun, Relation, core, head_word
+
+_BE: Final = word_set("is are am was were be been being not never")
+_DETERMINERS: Final = POSSESSIVE_PRONOUNS | word_set("the a an this that these those some any no")
+_SPEAKERS: Final = (Pronoun("i"), Pronoun("we"))
+_OUTRIGHT: Final = "This limits how far the statement holds. State it outright, or leave it out."
+_LEAVE_OUT: Final = "This may take back another statement. Leave out both."
+
+
+def check_framing(tree: ClauseTree, words: Sequence[str]) -> None:
+    """Raises Unreadable."""
+    for at, (before, word, after) in enumerate(zip(words, words[1:], words[2:], strict=False)):
+        # "Is compared to Bo" says something, and "is tall compared to Bo" limits "is tall".
+        if before not in _BE and f"{word} {after}" in Mark.FRAMING:
+            raise Unreadable(f"{word} {after}", _OUTRIGHT)
+        follows_a_predicate = before not in _BE and not _BE.isdisjoint(words[:at])
+        if word in Mark.FRAMING and after in _DETERMINERS and follows_a_predicate:
+            raise Unreadable(word, _OUTRIGHT)
+    if isinstance(tree, Clause) and tree.subject in _SPEAKERS and _takes_back(said := core(tree.predicate)):
+        raise Unreadable(head_word(said), _LEAVE_OUT)
+
+
+def _takes_back(said: object) -> bool:
+    """ "I was wrong" and "I retract that claim" may, and "I cancel the order" does not."""
+    if not isinstance(said, Relation):
+        return isinstance(said, Nominal) and said.head in Mark.LIMITING
+    objects = [one.value for one in said.complements if not isinstance(one.value, str | None)]
+    heads = [one.nominal.head if isinstance(one, Definite) else "" for one in objects]
+    is_about_talk = all(head in Mark.STATEMENT for head in heads)
+    return (said.word in Mark.LIMITING and is_about_talk) or not PARTICLES.isdisjoint(heads)

@@ -36,7 +36,7 @@ TARGETS = {
         ["tests/evidence/test_verdicts.py", "tests/engines/test_operator.py"],
     ),
     "pipeline": (
-        ["src/tollens/api/pipeline.py", "src/tollens/api/gate.py"],
+        ["src/tollens/api/pipeline.py", "src/tollens/api/inquiry.py", "src/tollens/api/gate.py"],
         ["tests/pipeline", "tests/english/test_documented.py", "tests/english/test_traps.py"],
     ),
     "results": (

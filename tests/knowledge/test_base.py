@@ -173,3 +173,10 @@ def test_save_writes_nothing_that_would_be_read_back_as_something_else(tmp_path)
 def test_a_base_saved_by_the_first_release_still_loads(name, answers):
     base = KnowledgeBase.load(Path(__file__).parents[1] / "formats" / name)
     assert verdicts(base, *answers) == list(answers.values())
+
+
+def test_one_text_told_twice_is_read_in_each_of_its_places():
+    base = KnowledgeBase()
+    for statement in ("Ida is a vet.", "She sings.", "Una is a judge.", "She sings."):
+        base.tell(statement)
+    assert verdicts(base, "Does Ida sing?", "Does Una sing?") == ["entailed", "entailed"]

@@ -6,6 +6,7 @@ from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import FOCUS_PARTICLES
 from tollens.readers.english.lexicon.words import analyses, has_trait
+from tollens.readers.english.nouns import gender_of
 from tollens.readers.english.tagging import Proper
 from tollens.readers.english.tree import Amount, Name, Nominal, Nominals, Words
 
@@ -52,7 +53,8 @@ def _date(day: str, rest: Words) -> Name | None:
 @rule("name", "<name_words> , <name_words>", UNUSUAL)
 def _place_in_place(town: Words, region: Words) -> Name | None:
     """ "Ann lives in Portland, Oregon"."""
-    return Name((*town, *region)) if has_trait(region[-1], "noun", Trait.PLACE) else None
+    is_person = bool(gender_of([*town])) and not has_trait(town[-1], "noun", Trait.PLACE)
+    return Name((*town, *region)) if has_trait(region[-1], "noun", Trait.PLACE) and not is_person else None
 
 
 @rule("name", "<name_words> and <name_words>")

@@ -11,6 +11,7 @@ from tollens.readers.english import lexicon
 from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in, words_of
 from tollens.readers.english.discourse import Discourse
 from tollens.readers.english.lexicon import Mark, Trait
+from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS, PREPOSITIONS
 from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.links.likeness import KIN_PREFIX, NEGATIVE, lemma_of, meaning_of, stem
@@ -50,13 +51,21 @@ def uses_of(predicate: Predicate, symbols: Symbols) -> Iterator[Use]:
                 for kind, words in phrases
                 for word in words.split()
             )
-            if isinstance(amount := symbols.fillers[filler], Amount):  # the "long" of "2 metres long"
-                last = amount.words[-1].lower()
-                yield from [Use(last, "adjective", "filler", filler)] * bool(
-                    lexicon.lexeme(lemma_of(last), "adjective").senses
-                )
+            if isinstance(amount := symbols.fillers[filler], Amount):
+                yield from _uses_in_amount(amount, filler)
         elif filler != "it":
             yield Use(filler.split()[-1].lower(), "adverb", "modifier")
+
+
+def _uses_in_amount(amount: Amount, filler: str) -> Iterator[Use]:
+    """Its words are not parsed. These are the "longer" and the "pole" of "2 metres longer than the pole"."""
+    words = [word.lower() for word in amount.words]
+    ends = (at for at, word in enumerate(words) if at > 1 and (word == "than" or word in PREPOSITIONS))
+    end = next(ends, len(words))
+    if lexicon.lexeme(lemma_of(words[end - 1]), "adjective").senses:
+        yield Use(words[end - 1], "adjective", "filler", filler)
+    rest = (word for word in words[end:] if word.isalpha() and word not in GRAMMAR_WORDS)
+    yield from (Use(word, "noun", "filler", filler) for word in rest)
 
 
 class Scene:

@@ -55,6 +55,7 @@ def is_folded(governor: Relation | Nominal, role: str, phrase: NounPhrase | Embe
     if isinstance(governor, Nominal) and may_be_depicted(word, Complement(role, phrase)):
         return True
     modal, is_real = modal_of(context.mood), has_real_object(governor, role)
+    is_real = is_real and not (word in Mark.CREATING and "progressive" in context.mood and not role)
     is_opaque = bool(modal) or "always" in context.mood or not is_real or role.endswith(_COMPARING)
     is_opaque = is_opaque or any(_repeats(complement.value) for complement in governor.complements)
     match phrase:

@@ -6,7 +6,7 @@ from tollens.readers.english import lexicon
 from tollens.readers.english.lexicon import Mark, Phrase, Trait
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.lexicon.marks import is_judged
-from tollens.readers.english.lexicon.words import analyses, has_trait, is_known
+from tollens.readers.english.lexicon.words import analyses, frequency, has_trait, is_known
 from tollens.readers.english.nouns import is_animal, is_for_people, is_kind_of, may_be_person
 from tollens.readers.english.tree import (
     Complement,
@@ -81,21 +81,29 @@ def count_separable(nominal: Nominal) -> int:
         is_general = head in GENERAL_NOUNS or (is_made_up(head) and head.islower() and len(head) > 1)
         if is_general and all(one.kind not in ("noun", "name") for one in rest):
             continue
-        if _listed(rest, head) or not _is_intersective(modifier, head) or any(map(_may_be_modified, rest)):
+        if _listed(rest, head) or not _is_intersective(modifier, head) or _may_go_with_another(rest, head):
             return at
     return len(modifiers)
 
 
-def _may_be_modified(modifier: Modifier) -> bool:
-    """Whether an adjective may go with this noun inside a compound: a wet floor sign need not be wet."""
-    is_noun = modifier.kind == "noun" and not is_made_up(modifier.lemma)
-    is_abstract = has_trait(modifier.lemma, "noun", Trait.ABSTRACT)
-    return is_noun and (not is_abstract or has_trait(modifier.lemma, "noun", Trait.STUFF))
+def _may_go_with_another(modifiers: tuple[Modifier, ...], head: str) -> bool:
+    """Whether the first may belong to a noun inside the compound: a wet floor sign need not be wet."""
+    nouns = [one.lemma or one.text for one in modifiers[1:] if _is_noun(one)]
+    return any(
+        is_for_people(head) or has_trait(noun, "noun", Trait.STUFF) or not has_trait(noun, "noun", Trait.ABSTRACT)
+        for noun in nouns
+    )
 
 
-def holds_on_its_own(modifiers: tuple[Modifier, ...]) -> bool:
+def _is_noun(modifier: Modifier) -> bool:
+    if modifier.kind == "adjective":
+        return frequency(modifier.text, "noun") > frequency(modifier.text, "adjective")
+    return modifier.kind == "noun" and not is_made_up(modifier.lemma)
+
+
+def holds_on_its_own(modifiers: tuple[Modifier, ...], head: str) -> bool:
     """Whether the first says what was done to the thing: a licensed driver is licensed, if only to drive."""
-    return _is_result(modifiers[0]) and not any(map(_may_be_modified, modifiers))
+    return _is_result(modifiers[0]) and not _may_go_with_another(modifiers, head)
 
 
 def _is_result(modifier: Modifier) -> bool:
@@ -128,7 +136,15 @@ def may_be_depicted(head: str, phrase: Complement) -> bool:
     if has_trait(head, "noun", Trait.ABSTRACT) or is_kind_of(head, "communication"):
         return False
     places = phrase.value.items if isinstance(phrase.value, Junction) else (phrase.value,)
-    return not all(_is_real_place(place.nominal) for place in places if isinstance(place, Quantified | Definite))
+    described = [place for place in places if isinstance(place, Quantified | Definite)]
+    return not all(_is_real_place(place.nominal) and not _is_manner(head, place) for place in described)
+
+
+def _is_manner(head: str, place: Quantified | Definite) -> bool:
+    """A pupil at school is somewhere, and a millionaire on paper is not."""
+    noun = place.nominal
+    is_bare = not place.determiner and isinstance(noun, Nominal) and noun.number == "sg"
+    return is_bare and isinstance(noun, Nominal) and is_for_people(head) and has_trait(noun.head, "noun", Trait.STUFF)
 
 
 def _is_real_place(nominal: Nominal | Junction[Nominal]) -> bool:
@@ -180,7 +196,8 @@ def may_act(noun: str, verb: str) -> bool:
     if has_trait(noun, "noun", Trait.TIME):
         return False
     is_actor = noun in Mark.ACTOR or noun in Mark.MACHINE or may_be_person(noun) or is_animal(noun)
-    is_nowhere = has_trait(noun, "noun", Trait.GROUP + Trait.ABSTRACT) and noun not in Mark.SETTING
+    kinds = Trait.GROUP + ("" if verb in Mark.BY_MEANS else Trait.ABSTRACT)
+    is_nowhere = has_trait(noun, "noun", kinds) and noun not in Mark.SETTING
     return is_actor or is_nowhere or noun in GENERAL_NOUNS or _allows(Mark.CAUSER, verb)
 
 

@@ -198,7 +198,7 @@ def _note_consequences(predicate: Predicate, context: Context) -> None:
         split = count_separable(rest)
         plain = context._replace(mood=predicate.mood, past=False)
         found += [holds(as_predicate(modifier), plain, places[0]) for modifier in rest.modifiers[:split]]
-        if holds_on_its_own(predicate.modifiers):
+        if holds_on_its_own(predicate.modifiers, predicate.word):
             found.append(holds(as_predicate(predicate.modifiers[0]), plain, places[0]))
         simpler.append((predicate._replace(modifiers=rest.modifiers[split:]), places))
     if predicate.slots and not _is_fixed(predicate):

@@ -19,6 +19,7 @@ from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import (
     OBJECT_PRONOUNS,
     POSSESSIVE_PRONOUNS,
+    PREPOSITIONS,
     QUANTIFYING_ADJECTIVES,
     REFLEXIVES,
     SUBJECT_PRONOUNS,
@@ -78,6 +79,8 @@ def _bare(nominal: Nominals) -> Built[NounPhrase] | None:
         return Built(Name((head.title(),)))
     if modifier and modifier.kind == "name" and gender_of([modifier.text]):
         return Built(Quantified("", nominal), FAR_FETCHED)  # "gives Mary flowers"
+    if nominal.relatives and nominal.number == "sg" and (head in PREPOSITIONS or lexicon.lexeme(head, "adverb").senses):
+        return Built(Quantified("", nominal), FAR_FETCHED)  # "rolled round the bend tipped"
     is_unusual = _is_unusual_plural(nominal) if nominal.number == "pl" else _is_unusual_singular(nominal)
     return Built(Quantified("", nominal), UNUSUAL * is_unusual)
 

@@ -131,7 +131,7 @@ def _listed(modifiers: tuple[Modifier, ...], head: str) -> Phrase | None:
 
 def may_be_depicted(head: str, phrase: Complement) -> bool:
     """A doctor in the town is a doctor, but one in the sitcom may not be. A typing error in it is one all the same."""
-    if phrase.role not in _INSIDE or head in ("thing", "entity"):
+    if phrase.role not in _INSIDE or head in GENERAL_NOUNS:
         return False
     if has_trait(head, "noun", Trait.ABSTRACT) or is_kind_of(head, "communication"):
         return False

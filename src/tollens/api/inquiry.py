@@ -1,6 +1,6 @@
 """The one pipeline: reader, projector, session, gate. `check` asks an inquiry once, and a base asks it many times."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from tollens.evidence.finding import Finding, Provisional
@@ -39,7 +39,7 @@ class Inquiry:
     def find(self, argument: Argument) -> Finding:
         finding = self._find(argument)
         if finding.reason in (Reason.AMBIGUOUS, Reason.WORD_MEANING) or (finding.refusal and finding.unread):
-            return finding._replace(provisional=partial(_provisional, argument, self.options))
+            return finding._replace(provisional=partial(provisional, partial(_find, argument), self.options))
         return finding
 
     def _find(self, argument: Argument) -> Finding:
@@ -195,10 +195,15 @@ def _notes(argument: Argument, projection: Projection, options: Options) -> list
     return list(notes_on_unknown(projection.problem, projection.english, options, verdict_with))
 
 
-def _provisional(argument: Argument, options: Options) -> Provisional | None:
+def _find(argument: Argument, options: Options) -> Finding:
+    return Inquiry(options)._find(argument)
+
+
+def provisional(find: Callable[[Options], Finding], options: Options) -> Provisional | None:
+    """What `find` gives once both lenient switches are on."""
     if options.assume.issuperset(LENIENCIES):
         return None
-    finding = Inquiry(options._replace(assume=options.assume.union(LENIENCIES)))._find(argument)
+    finding = find(options._replace(assume=options.assume.union(LENIENCIES)))
     if finding.refusal:
         return None
     return Provisional(finding.verdict, tuple(f"{guess[0].upper()}{guess[1:]}." for guess in finding.guesses))

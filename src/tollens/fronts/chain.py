@@ -3,10 +3,10 @@
 from functools import partial
 from typing import Any, NamedTuple
 
-from tollens.api.inquiry import Inquiry
+from tollens.api.inquiry import Inquiry, provisional
 from tollens.api.options import as_options
 from tollens.api.result import Result, report_of
-from tollens.evidence.finding import Finding, Provisional
+from tollens.evidence.finding import Finding
 from tollens.evidence.rendering import printable, with_proviso
 from tollens.fronts.cases import Arguments, declined
 from tollens.fronts.roles import Move, after, moves_in
@@ -14,7 +14,7 @@ from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.layout import is_question
 from tollens.readers.layout.outline import Argument
-from tollens.readers.options import LENIENCIES, Options
+from tollens.readers.options import Options
 
 _FINDINGS = {Verdict.ENTAILED: "follows", Verdict.DECLINED: "cannot be checked"}
 
@@ -66,10 +66,15 @@ def check_chain(text: str, arguments: Arguments) -> Chain:
         raise options.limits.exceeded("premises")
     steps, finding = _follow(moves, options)
     if finding.refusal:
-        finding = finding._replace(provisional=partial(_provisional, moves, options))
+        # For the whole chain: that the step at hand would follow says nothing of those after it.
+        finding = finding._replace(provisional=partial(provisional, partial(_outcome, moves), options))
     if finding.refusal and finding.unread:
         finding = finding._replace(unread=_all_unread(finding, moves, options))
     return Chain(steps, Result(finding))
+
+
+def _outcome(moves: list[Move], options: Options) -> Finding:
+    return _follow(moves, options)[1]
 
 
 def _follow(moves: list[Move], options: Options) -> tuple[list[Step], Finding]:
@@ -131,13 +136,3 @@ def _all_unread(finding: Finding, moves: list[Move], options: Options) -> tuple[
     spans = tuple(_asserted(moves))
     unread = dict(Inquiry(options).project(Argument(spans, None, len(spans))).unread) | dict(finding.unread)
     return tuple(sorted(unread.items(), key=lambda one: one[0].start))
-
-
-def _provisional(moves: list[Move], options: Options) -> Provisional | None:
-    """For the whole chain: that the step at hand would follow says nothing of those after it."""
-    if options.assume.issuperset(LENIENCIES):
-        return None
-    _, finding = _follow(moves, options._replace(assume=options.assume.union(LENIENCIES)))
-    if finding.refusal:
-        return None
-    return Provisional(finding.verdict, tuple(f"{guess[0].upper()}{guess[1:]}." for guess in finding.guesses))

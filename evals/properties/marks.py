@@ -109,8 +109,16 @@ SHAPES = {
     "a bare plural before a verb": Shape(
         Mark.ALONE,
         "verb",
+        {"{person:plural} always {word}; {one} is a {person}; so {one} always {word:third}": "entailed"},
+        ["{person:plural} always {word}; {one} always {word:third}; so {one} is a {person}"],
+        traits=Trait.INTRANSITIVE,
+    ),
+    "a bare plural with a particular object": Shape(
+        Mark.SEPARATELY,
+        "verb",
         {"{person:plural} {word} the {thing}; {one} is a {person}; so {one} {word:third} the {thing}": "entailed"},
         ["{person:plural} {word} the {thing}; {one} {word:third} the {thing}; so {one} is a {person}"],
+        lambda word: word.lemma in Mark.ONE_EACH,
         traits=Trait.TRANSITIVE,
     ),
     "a bare plural before an adjective": Shape(

@@ -28,13 +28,14 @@ PONENS = {"premises": ["p -> q", "p"], "conclusion": "q"}
         ("p ∴ ¬p", {"used", "steps", "counterexample", "situations", "certificate"}),
         ("p ∴ q", {"example", "counterexample", "situations", "certificate"}),
         ("p, ¬p ∴ q", {"used", "steps", "certificate"}),
-        ("p & ∴ q", set()),
+        ("p & ∴ q", {"provisional"}),
+        ("q & ∴ q", set()),
     ],
 )
 def test_fields(argument, extra):
     result = tollens.check(argument)
     bare, full = result.to_dict(evidence=False), result.to_dict()
-    assert ALWAYS <= set(bare) <= ALWAYS | {"span", "part", "suggestion"}
+    assert ALWAYS <= set(bare) <= ALWAYS | {"span", "part", "suggestion", "unread"}
     assert set(full) == set(bare) | extra
     assert json.loads(json.dumps(full)) == full
     assert (full["verdict"], full["reason"], full["message"]) == (result.verdict, result.reason, result.message)

@@ -84,6 +84,8 @@ def test_markdown_is_read(text, verdict):
         "p/\\~q\nSo ~q",
         '"a*b*c" -> "<b>". "a*b*c". So "<b>".',
         '"[a](b.c)" & "`d`" |- "`d`"',
+        r'"\"" & "`d`" |- "`d`"',
+        '"<b>&lt;" & q |- "<b>&lt;"',
         "[x] -> y\n- [x] or z\n~z\nSo y",
         "> p -> q\n> p\n> ∴ q",
         "# Chaining exercise\np -> q\np\n|- q",

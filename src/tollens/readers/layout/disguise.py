@@ -15,7 +15,8 @@ _MARKUP: Final = re.compile(
     |&\#?\w+;|<[!/a-zA-Z]|\|[ ]*:?-+:?[ ]*(?:\||$)|-[ ]*\|[ ]*:?-|^[ \t]*(?:>|\#{1,6}\s|~~~|-[ ]-[ ]-)""",
     re.VERBOSE | re.MULTILINE,
 )
-_SENTENCE: Final = re.compile(r'(?:"[^"\n]{0,400}"|[^\n.?;]|[.?](?=\S)|;(?!\s+(?:[-*•]|\(?\d+[.)])\s))++')
+QUOTED_NAME: Final = re.compile(r'"(?:[^"\\\n]|\\.){0,400}"|“[^“”\n]{0,400}”')
+_SENTENCE: Final = re.compile(rf"(?:{QUOTED_NAME.pattern}|[^\n.?;]|[.?](?=\S)|;(?!\s+(?:[-*•]|\(?\d+[.)])\s))++")
 _BEFORE_FORMULA: Final = re.compile(r"\s*+(?:(?:[-*+>•]|\(?\w{1,4}[.)]|(?!forall|exists)[A-Za-z][\w ]{0,20}:)\s+)*+")
 _SHARED: Final = re.compile(r"[_\\&\"“~\[]")
 _NEVER_IN_FORMULA: Final = re.compile(r"&(?:gt|lt|amp|nbsp|#\d+);|^\[!(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]$")
@@ -33,7 +34,7 @@ def might_be_markdown(text: str) -> bool:
 def without_false_markup(text: str) -> str:
     """A text of the same length, with letters for what only looks like markup: "_a & b_", "~~(p)->~~(q)", "2*3*4"."""
     sentences = [_without_mark(Span(text, *sentence.span())) for sentence in _SENTENCE.finditer(text)]
-    unsure = [one for one in sentences if _SHARED.search(one.text) and not _NEVER_IN_FORMULA.search(one.text)]
+    unsure = [one for one in sentences if _SHARED.search(one.text) and not _has_sure_markup(one)]
     if _FENCE_LINE.search(text):
         unsure = [one for one in unsure if not re.fullmatch(r"~{3,}\w*", one.text)]
     formulas = {one for one in unsure if _holds_formulas(one)}
@@ -54,6 +55,11 @@ def without_false_markup(text: str) -> str:
             continue
         done = one.end
     return _TIMES.sub(_letters, "".join([*pieces, text[done:]]))
+
+
+def _has_sure_markup(sentence: Span) -> bool:
+    """A name in quotes may hold anything."""
+    return bool(_NEVER_IN_FORMULA.search(QUOTED_NAME.sub('""', sentence.text)))
 
 
 def _without_mark(sentence: Span) -> Span:

@@ -10,7 +10,7 @@ from tollens.logic.span import Doubt, Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.english.tokens import CODE
 from tollens.readers.formulas import looks_like_formula, parse_formula, split_formulas, split_sequent
-from tollens.readers.layout.disguise import might_be_markdown
+from tollens.readers.layout.disguise import QUOTED_NAME, might_be_markdown
 from tollens.readers.layout.lines import is_rule
 from tollens.readers.layout.markers import (
     after_conclusion_marker,
@@ -28,7 +28,7 @@ from tollens.readers.options import Options
 _HOW_TO_CONCLUDE: Final = 'Start the conclusion with "Therefore" or "So", or ask a yes/no question.'
 _NEEDS_CUTTING: Final = re.compile(r"[.,;:?!\n\r∴]|^[\W\d](?<![~¬(∀∃])|^\w+\)")
 _LOGIC_IN_CODE: Final = re.compile(r"[¬∧∨⊕→↔⇒⇔∀∃]|[-=]>|\s(?:&&?|\|\|?|and|or|[!=<>]?=)\s|^`[~!]\w+`$")
-_QUOTED_OR_CODE: Final = re.compile(rf'"[^"\n]*"|{CODE.pattern}')
+_QUOTED_OR_CODE: Final = re.compile(f"{QUOTED_NAME.pattern}|{CODE.pattern}")
 _FORMULA_AS_NAME: Final = Doubt(
     "has a formula in backticks, which inside a sentence would be only a name",
     "Give the formula as a statement of its own, or say it in words.",

@@ -4,10 +4,9 @@ Each file in data/marks has a row for every word that was judged: the word, a ta
 """
 
 import os
-from collections import defaultdict
 from collections.abc import Iterator
 from enum import Enum
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from typing import Final
 
 FILES: Final = ("adjectives", "verbs", "nouns", "others", "derived")
@@ -185,35 +184,38 @@ class Mark(Enum):
     REPEATING = "repeating"
     """Who eats an apple daily does not eat the same apple."""
 
-    def __contains__(self, word: object) -> bool:
-        return word in _words()[self.value]
+    def __contains__(self, word: str | None) -> bool:
+        return self._value_ in _marks_of(word)
 
     def is_on(self, word: str, part_of_speech: str) -> bool:
         """For a mark that several parts of speech have: the noun "kind" is said of kinds, but the adjective is not."""
-        return word in _words()[f"{self.value} {part_of_speech}s"]
+        return self.value in _files()[f"{part_of_speech}s"].get(word, "").split()
 
-    @property
+    @cached_property
     def words(self) -> frozenset[str]:
-        return frozenset(_words()[self.value])
+        mark, files = self.value, _files().values()
+        return frozenset(word for file in files for word, own in file.items() if mark in own and mark in own.split())
 
 
 def is_judged(word: str) -> bool:
-    """Whether the word has a row, so that the lack of a mark says something about it."""
-    return word in _words()[""]
+    return any(word in file for name, file in _files().items() if name != "derived")
 
 
 def rows(name: str) -> Iterator[list[str]]:
-    """The fields of each row of a data file. "#" starts a comment."""
+    return (line.split("\t") for line in _lines(name))
+
+
+def _lines(name: str) -> list[str]:
     with open(os.path.join(os.path.dirname(__file__), "data", f"{name}.tsv"), encoding="utf-8") as file:
-        yield from (line.split("\t") for line in file.read().splitlines() if not line.startswith("#"))
+        return [line for line in file.read().splitlines() if line[:1] != "#"]
 
 
 @cache
-def _words() -> dict[str, set[str]]:
-    found = defaultdict(set)
-    for name in FILES:
-        for word, *marks in rows(f"marks/{name}"):
-            for mark in ("", *" ".join(marks).split()):
-                found[mark].update([word] if mark or name != "derived" else [])
-                found[f"{mark} {name}"].add(word)
-    return found
+def _files() -> dict[str, dict[str, str]]:
+    """Each word's marks are left as text until it is looked up, which keeps start-up short."""
+    return {name: dict([line.partition("\t")[::2] for line in _lines(f"marks/{name}")]) for name in FILES}
+
+
+@lru_cache(maxsize=20_000)
+def _marks_of(word: str | None) -> frozenset[str]:
+    return frozenset(mark for file in _files().values() for mark in file.get(word or "", "").split())

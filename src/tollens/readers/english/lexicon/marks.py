@@ -1,12 +1,15 @@
 """What may be inferred from a word. An inference needs a mark, so a word that has none keeps its phrase whole.
 
 Each file in data/marks has a row for every word that was judged: the word, a tab, and its marks with spaces between.
+The rows are sorted.
 """
 
 import os
+from bisect import bisect_left
 from collections.abc import Iterator
 from enum import Enum
 from functools import cache, cached_property, lru_cache
+from itertools import dropwhile
 from typing import Final
 
 FILES: Final = ("adjectives", "verbs", "nouns", "others", "derived")
@@ -185,37 +188,42 @@ class Mark(Enum):
     """Who eats an apple daily does not eat the same apple."""
 
     def __contains__(self, word: str | None) -> bool:
-        return self._value_ in _marks_of(word)
+        return word is not None and self._value_ in _marks_of(word)
 
     def is_on(self, word: str, part_of_speech: str) -> bool:
         """For a mark that several parts of speech have: the noun "kind" is said of kinds, but the adjective is not."""
-        return self.value in _files()[f"{part_of_speech}s"].get(word, "").split()
+        return self.value in (_marks_in(f"{part_of_speech}s", word) or ())
 
     @cached_property
     def words(self) -> frozenset[str]:
-        mark, files = self.value, _files().values()
-        return frozenset(word for file in files for word, own in file.items() if mark in own and mark in own.split())
+        mark = self.value
+        found = [line.partition("\t") for name in FILES for line in _lines(f"marks/{name}") if mark in line]
+        return frozenset(word for word, _, marks in found if mark in marks.split())
 
 
+@lru_cache(maxsize=20_000)
 def is_judged(word: str) -> bool:
-    return any(word in file for name, file in _files().items() if name != "derived")
+    return any(_marks_in(name, word) is not None for name in FILES if name != "derived")
 
 
 def rows(name: str) -> Iterator[list[str]]:
     return (line.split("\t") for line in _lines(name))
 
 
+@cache
 def _lines(name: str) -> list[str]:
     with open(os.path.join(os.path.dirname(__file__), "data", f"{name}.tsv"), encoding="utf-8") as file:
-        return [line for line in file.read().splitlines() if line[:1] != "#"]
+        return list(dropwhile(lambda line: line.startswith("#"), file.read().splitlines()))
 
 
-@cache
-def _files() -> dict[str, dict[str, str]]:
-    """Each word's marks are left as text until it is looked up, which keeps start-up short."""
-    return {name: dict([line.partition("\t")[::2] for line in _lines(f"marks/{name}")]) for name in FILES}
+def _marks_in(name: str, word: str) -> list[str] | None:
+    """None if the file has no row for the word. The rows are searched in place, which keeps start-up short."""
+    lines = _lines(f"marks/{name}")
+    at = bisect_left(lines, word)
+    listed, _, marks = lines[min(at, len(lines) - 1)].partition("\t")
+    return marks.split() if listed == word else None
 
 
 @lru_cache(maxsize=20_000)
-def _marks_of(word: str | None) -> frozenset[str]:
-    return frozenset(mark for file in _files().values() for mark in file.get(word or "", "").split())
+def _marks_of(word: str) -> frozenset[str]:
+    return frozenset(mark for name in FILES for mark in _marks_in(name, word) or ())

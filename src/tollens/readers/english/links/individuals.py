@@ -165,7 +165,9 @@ def _wholes(scene: Scene, individuals: dict[str, Individual], parts: list[str]) 
         if noun not in nouns or is_pointed_at or len(noun) < 2:
             continue
         member = individual.description if individual.description != TOP else symbols.atom(Predicate("noun", noun), OWN)
-        yield Link(substitute(member, {OWN: name}), whether(f"{individual.text} counts as one {noun}"))
+        is_one = f"{individual.text} counts as one {noun}"
+        claim = f'"{noun}" is the same thing each time' if individual.text == noun else is_one
+        yield Link(substitute(member, {OWN: name}), whether(claim))
         for fact in said[name]:
             alike = connect(IFF, substitute(fact, {name: OWN}), fact)
             variables = sorted(free_variables(fact))

@@ -86,7 +86,8 @@ def _after_be(predicate: Predicate, objects: Sequence[str], number: str) -> list
         slot
         for slot in predicate.slots
         if slot.role == "adverb"
-        and slot.filler not in Mark.PLACE.words | Mark.TIME.words
+        and slot.filler not in Mark.PLACE
+        and slot.filler not in Mark.TIME
         and " " not in (slot.filler or "")
     ]
     others = predicate._replace(slots=tuple(slot for slot in predicate.slots if slot not in degrees))

@@ -203,10 +203,12 @@ class Mark(Enum):
 
 @lru_cache(maxsize=20_000)
 def is_judged(word: str) -> bool:
+    """Whether the word has a row, so that the lack of a mark says something about it."""
     return any(_marks_in(name, word) is not None for name in FILES if name != "derived")
 
 
 def rows(name: str) -> Iterator[list[str]]:
+    """The fields of each row of a data file, after the comments at its top."""
     return (line.split("\t") for line in _lines(name))
 
 

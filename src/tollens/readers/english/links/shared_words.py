@@ -20,7 +20,7 @@ from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.symbols import Symbols
 
 _SAME_WORDS = "If they are related, say how in a premise, or use the same words in both places."
-_IN_ORDER = word_set("before after behind above below")
+_ONLY_OF_PLACE = LOCATIVE_PREPOSITIONS - word_set("before after behind above below")
 
 
 class _Occurrence(NamedTuple):
@@ -192,11 +192,7 @@ def _ranks(scene: Scene) -> Iterator[Doubt]:
 
     told = [(subject, word) for subject, word in words_by_subject(scene.premises) if word in Mark.RANK]
     for subject, word in words_by_subject(scene.asked) if told else ():
+        compares = word == "than" or (word in Mark.TRANSITIVE and word not in _ONLY_OF_PLACE)
         for holder, rank in told:
-            is_rival = word in Mark.RANK and word != rank and subject == holder
-            if (
-                is_rival
-                or word == "than"
-                or (word in Mark.TRANSITIVE and word not in LOCATIVE_PREPOSITIONS - _IN_ORDER)
-            ):
+            if compares or (word in Mark.RANK and word != rank and subject == holder):
                 yield _doubt(word, rank)

@@ -143,8 +143,9 @@ def may_be_depicted(head: str, phrase: Complement) -> bool:
 def _is_manner(head: str, place: Quantified | Definite) -> bool:
     """A pupil at school is somewhere, and a millionaire on paper is not."""
     noun = place.nominal
-    is_bare = not place.determiner and isinstance(noun, Nominal) and noun.number == "sg"
-    return is_bare and isinstance(noun, Nominal) and is_for_people(head) and has_trait(noun.head, "noun", Trait.STUFF)
+    if place.determiner or not isinstance(noun, Nominal) or noun.number != "sg":
+        return False
+    return is_for_people(head) and has_trait(noun.head, "noun", Trait.STUFF)
 
 
 def _is_real_place(nominal: Nominal | Junction[Nominal]) -> bool:

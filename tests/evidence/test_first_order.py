@@ -9,7 +9,8 @@ from tests.evidence import first_order
 from tollens.api.pipeline import read
 from tollens.logic.graph import Graph
 from tollens.logic.limits import Limits
-from tollens.logic.sorts import BOOL, INDIVIDUAL, Function
+from tollens.logic.signature import Function
+from tollens.logic.sorts import BOOL, INDIVIDUAL
 from tollens.logic.verdict import Refusal
 from tollens.solve.instantiation import grounding
 from tollens.solve.instantiation.triggers import Trigger

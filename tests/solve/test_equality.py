@@ -14,6 +14,7 @@ from tollens.logic.problem import certain
 from tollens.logic.verdict import Refusal
 from tollens.solve.session import Session
 from tollens.solve.theories.equality import Equality
+from tollens.solve.theories.theory import TermValues
 
 X = Variable("x")
 
@@ -53,12 +54,13 @@ def test_each_lemma_is_valid_and_broken_and_each_model_is_one():
         true = [node if value else -node for node, value in assignment.items()]
         found = Equality(graph).check(assignment)
         kinds.add(type(found))
-        assert satisfiable(map(meaning.get, true)) == isinstance(found, dict)
+        assert satisfiable(map(meaning.get, true)) == isinstance(found, TermValues)
         if isinstance(found, list):
             for lemma in found:
                 assert all(-literal in true for literal in lemma.clause)
                 assert not satisfiable(meaning[-literal] for literal in lemma.clause)
             continue
+        found = found.roots
         points = [(*graph.nodes[node], value) for node, value in (assignment | found).items()]
         for (op, these, value), (other_op, those, other_value) in combinations(points, 2):
             if op == other_op and [found.get(one, one) for one in these] == [found.get(one, one) for one in those]:
@@ -66,7 +68,7 @@ def test_each_lemma_is_valid_and_broken_and_each_model_is_one():
         for op, terms, value in points:
             if op.name == EQUALS:
                 assert value == (found[terms[0]] == found[terms[1]])
-    assert kinds == {list, dict}
+    assert kinds == {list, TermValues}
 
 
 def test_a_lemma_cites_only_the_equations_that_it_needs():

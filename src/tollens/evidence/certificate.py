@@ -17,13 +17,15 @@ from tollens.evidence.document import (
 from tollens.evidence.questions import TruthTable, questions
 from tollens.evidence.refutation import proof_steps
 from tollens.evidence.tidy import tidy_model
+from tollens.logic.clause import Axiom
 from tollens.logic.graph import Graph
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Problem
 from tollens.logic.reading import Reading
+from tollens.logic.signature import Function
 from tollens.logic.verdict import Verdict
 from tollens.solve.choices import Tree, denied, literals_in, merged, model_tree, tree_of
-from tollens.solve.instantiation.grounding import Grounding
+from tollens.solve.ground import Solution
 from tollens.solve.instantiation.model import Model
 from tollens.solve.search import Search
 
@@ -61,12 +63,11 @@ def certify_at_once(problem: Problem, verdict: Verdict, engine: str, limits: Lim
     search = questions(graph, literals_in([*givens, holds, denied(holds)]), engine, limits)
     steps: list[Step] = []
     if verdict is not Verdict.UNKNOWN:
-        grounding = _grounding(search)
-        if grounding:
+        if _has_terms(search):
             *premises, conclusion = (graph.add(merged(cases)) for cases in (*problem.givens, problem.conclusion.cases))
             goal = graphed._replace(conclusion=conclusion).goal(verdict)
             search.solve([*premises, *(-literal for literal in goal)])  # which adds the axioms that a proof needs
-        steps = proof_steps(graphed, grounding.axioms if grounding else [], graphed.goal(verdict), engine, limits)
+        steps = proof_steps(graphed, _axioms(search), graphed.goal(verdict), engine, limits)
     written = write_reading(graphed, steps)
     _count_steps([written], limits)
     for key, concluded in SITUATIONS[verdict].items():
@@ -78,21 +79,21 @@ def _reading(problem: Reading, verdict: Verdict, engine: str, limits: Limits, ti
     graphed = Graphed.of(problem)
     givens, conclusion = graphed.givens, graphed.conclusion
     search = questions(graphed.graph, [*givens, conclusion, -conclusion], engine, limits)
-    grounding = _grounding(search)
+    has_terms = _has_terms(search)
     steps = []
     if verdict is not Verdict.UNKNOWN:
         goal = graphed.goal(verdict)
-        if grounding:
+        if has_terms:
             search.solve([*givens, *(-literal for literal in goal)])  # which adds the axioms that a proof needs
-        steps = proof_steps(graphed, grounding.axioms if grounding else [], goal, engine, limits)
+        steps = proof_steps(graphed, _axioms(search), goal, engine, limits)
     reading = write_reading(graphed, steps)
     for key, concluded in SITUATIONS[verdict].items():
-        model = tidy_model(problem, None if steps else concluded, engine, limits) if grounding and tidy else None
+        model = tidy_model(problem, None if steps else concluded, engine, limits) if has_terms and tidy else None
         if model is None:
             values = search.solve([*givens, conclusion if concluded else -conclusion])
             if values is None:
                 raise InternalError(f"there is no {key}")
-            model = Model.of(graphed.graph, values, grounding)
+            model = _model(search, graphed.graph, values)
         reading[key] = write_model(model)
     return reading
 
@@ -104,11 +105,25 @@ def _models(search: Search | TruthTable, graph: Graph, wanted: list[Tree], limit
             raise InternalError("a reading has no model")
         first_new = max((place + 1 for place, (_, answer) in enumerate(guard) if answer), default=0)
         yield from (choice_name(choice) for choice, _ in guard[first_new:])
-        yield write_model(Model.of(graph, values, _grounding(search)))
+        yield write_model(_model(search, graph, values))
 
 
-def _grounding(search: Search | TruthTable) -> Grounding | None:
-    return search.grounding if isinstance(search, Search) and search.grounding.universe.first_order else None
+def _has_terms(search: Search | TruthTable) -> bool:
+    if isinstance(search, TruthTable):
+        return False
+    return search.grounding.universe.first_order or any(
+        type(op) is Function and terms for op, terms in search.grounding.graph.nodes
+    )
+
+
+def _axioms(search: Search | TruthTable) -> list[Axiom]:
+    return search.axioms if isinstance(search, Search) else []
+
+
+def _model(search: Search | TruthTable, graph: Graph, values: dict[int, bool]) -> Model:
+    if isinstance(search, Search) and isinstance(values, Solution):
+        return search.model(values)
+    return Model.of_letters(graph, values)
 
 
 def _count_steps(written: list[Json], limits: Limits) -> None:

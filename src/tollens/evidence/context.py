@@ -6,7 +6,7 @@ from typing import Final
 from tollens.evidence.lines import Line, Shapes
 from tollens.logic.clause import Axiom
 from tollens.logic.formula import AND, IFF, IMPLIES, OR, XOR, Quantifier
-from tollens.logic.sorts import Function
+from tollens.logic.signature import Function
 
 MOST_WITNESSES: Final = 8
 

@@ -22,7 +22,7 @@ from tollens.logic.formula import (
 from tollens.logic.graph import ITE, Graph
 from tollens.logic.problem import Cases, Choice, Problem
 from tollens.logic.reading import Assumption, Reading
-from tollens.logic.sorts import EQUALITY, Function
+from tollens.logic.signature import EQUALITY, Function
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.solve.instantiation.model import Model
 from tollens_check.shapes import TooCostly

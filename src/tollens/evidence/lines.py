@@ -9,7 +9,7 @@ from typing import Final
 from tollens.logic.clause import Axiom
 from tollens.logic.formula import AND, FALSE, IMPLIES, NOT, OR, TRUE
 from tollens.logic.graph import Graph, Op
-from tollens.logic.sorts import EQUALITY
+from tollens.logic.signature import EQUALITY
 from tollens.solve.instantiation.polarity import is_universal
 from tollens.solve.instantiation.substitution import Template
 from tollens.solve.instantiation.universe import Universe

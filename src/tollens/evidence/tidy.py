@@ -9,8 +9,9 @@ from tollens.evidence.subjects import subject
 from tollens.logic.formula import AND, Formula, Quantifier, negate
 from tollens.logic.limits import Limits
 from tollens.logic.reading import Reading
-from tollens.logic.sorts import EQUALITY, Function
+from tollens.logic.signature import EQUALITY, Function
 from tollens.logic.verdict import Refusal
+from tollens.solve.ground import Solution
 from tollens.solve.instantiation.model import Model
 from tollens.solve.search import Search
 from tollens.solve.theories.theory import ground_atoms
@@ -77,7 +78,7 @@ def _tidy(graphed: Graphed, engine: str, limits: Limits) -> Model | None:
     for rank in ranks:
         values = _fewest_true(search, assumed, rank, values)
         assumed += [-node for node in rank if not values[node]]
-    return _without_bystanders(Model.of(graphed.graph, values, grounding), graphed)
+    return _without_bystanders(search.model(values), graphed)
 
 
 def _rank(predicate: Function, terms: Sequence[int], spares: set[int]) -> int:
@@ -89,7 +90,7 @@ def _rank(predicate: Function, terms: Sequence[int], spares: set[int]) -> int:
     return 2 if spares.isdisjoint(terms) else 3
 
 
-def _fewest_true(search: Search, assumed: list[int], atoms: list[int], values: dict[int, bool]) -> dict[int, bool]:
+def _fewest_true(search: Search, assumed: list[int], atoms: list[int], values: Solution) -> Solution:
     """Values under which no true one of the atoms could be false, unless a false one were true."""
     while true := [atom for atom in atoms if values[atom]]:
         all_true = reduce(partial(search.grounding.graph.node, AND), true)

@@ -10,10 +10,12 @@ class Axiom(NamedTuple):
     """A clause that a certificate may state outright: an instance of a quantifier, or a theory's lemma."""
 
     rule: str
-    """The checker's rule: "instance", "witness" or "equality"."""
+    """The checker's rule: "instance", "witness", "equality", "farkas", "split" or "count"."""
     clause: Clause
     term: int = 0
     """The node that is put for the variable, if there is one."""
+    factors: tuple[int, ...] = ()
+    """For "farkas": what to multiply the denial of each literal by, so that the sum is absurd."""
 
 
 class Lemma(NamedTuple):

@@ -1,7 +1,14 @@
 """Formulas as flat postfix tuples, so that comparing, hashing and walking one never recurses."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Final, NamedTuple, NewType, TypeVar
+from typing import TYPE_CHECKING, Final, NamedTuple, NewType, TypeAlias, TypeVar
+
+from tollens.logic.sorts import INDIVIDUAL, INTEGER, NUMBER, Sort
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+Rational: TypeAlias = "int | Fraction"
 
 FALSE: Final = 0
 TRUE: Final = 1
@@ -13,6 +20,8 @@ IMPLIES: Final = 6
 IFF: Final = 7
 
 EQUALS: Final = "="
+ORDERS: Final = ("<", "<=", ">", ">=")
+"""These predicates compare, and the functions + - * / calculate, where their terms are numbers."""
 
 
 class Variable(NamedTuple):
@@ -20,20 +29,37 @@ class Variable(NamedTuple):
 
 
 class Call(NamedTuple):
-    """Applies a function to the terms before it."""
+    """Applies a function to the terms before it. With no places it is a term by itself: a number with a name."""
 
     function: str
     places: int
+    sort: Sort = INDIVIDUAL
+
+
+class Numeral(NamedTuple):
+    value: Rational
+    """An int wherever it is whole."""
+    is_date: bool = False
+    """Whether to write it as the date that has this ordinal."""
+
+
+class Count(NamedTuple):
+    """How many of some formulas are true. There is at least one, and none holds a quantifier or another count."""
+
+    formulas: tuple["Formula", ...]
+
+
+Part = str | Variable | Call | Numeral | Count
 
 
 class Application(NamedTuple):
     """A function of one term or more, in postfix, and so as flat as a formula is."""
 
-    parts: tuple[str | Variable | Call, ...]
+    parts: tuple[Part, ...]
 
 
-Term = str | Variable | Application
-"""A plain string is a constant."""
+Term = Part | Application
+"""A plain string names an individual, and variables range over individuals."""
 
 
 class Atom(NamedTuple):
@@ -50,7 +76,13 @@ class Quantifier(NamedTuple):
     variable: Variable
 
 
-Symbol = int | str | Atom | Quantifier
+class Integers(NamedTuple):
+    """The statement `int age`. It is true by the sort that each call of these functions then has."""
+
+    functions: tuple[str, ...]
+
+
+Symbol = int | str | Atom | Quantifier | Integers
 """An integer is a connective or a truth value, and a plain string is a sentence letter."""
 
 Formula = NewType("Formula", tuple[Symbol, ...])
@@ -71,14 +103,30 @@ def atom(predicate: str, *terms: Term) -> Formula:
     return Formula((Atom(predicate, terms),))
 
 
-def apply(function: str, first: Term, *others: Term) -> Application:
+def apply(function: str, first: Term, *others: Term, sort: Sort = INDIVIDUAL) -> Application:
     terms = (first, *others)
     parts = (part for term in terms for part in parts_of(term))
-    return Application((*parts, Call(function, len(terms))))
+    return Application((*parts, Call(function, len(terms), sort)))
 
 
-def parts_of(term: Term) -> tuple[str | Variable | Call, ...]:
+def parts_of(term: Term) -> tuple[Part, ...]:
     return term.parts if isinstance(term, Application) else (term,)
+
+
+def term_of(parts: tuple[Part, ...]) -> Term:
+    return Application(parts) if len(parts) > 1 else parts[0]
+
+
+def sort_of(term: Term) -> Sort:
+    main = parts_of(term)[-1]
+    if isinstance(main, Call):
+        return main.sort
+    return NUMBER if isinstance(main, Numeral) else INTEGER if isinstance(main, Count) else INDIVIDUAL
+
+
+def is_comparison(found: Atom) -> bool:
+    """Whether it is an equation or an inequality between numbers."""
+    return (found.predicate == EQUALS or found.predicate in ORDERS) and sort_of(found.terms[0]) != INDIVIDUAL
 
 
 def switch(name: str) -> Atom:
@@ -154,3 +202,28 @@ def is_propositional(formula: Formula) -> bool:
 def atoms(formula: Formula) -> Iterator[Atom]:
     """Every application of a predicate, with repeats."""
     return (symbol for symbol in formula if isinstance(symbol, Atom))
+
+
+def leaves(formula: Formula) -> Iterator[str | Atom]:
+    """Every sentence letter and atom, with repeats, those inside counts included."""
+    for symbol in formula:
+        if isinstance(symbol, str | Atom):
+            yield symbol
+        for term in symbol.terms if isinstance(symbol, Atom) else ():
+            for part in parts_of(term):
+                for counted in part.formulas if isinstance(part, Count) else ():
+                    yield from leaves(counted)
+
+
+def with_parts(formula: Formula, replace: Callable[[Part], Part]) -> Formula:
+    """With each part of each term replaced, inside counts too."""
+
+    def replaced(part: Part) -> Part:
+        if isinstance(part, Count):
+            return Count(tuple(with_parts(counted, replace) for counted in part.formulas))
+        return replace(part)
+
+    def rebuilt(found: Atom) -> Atom:
+        return Atom(found.predicate, tuple(term_of(tuple(map(replaced, parts_of(term)))) for term in found.terms))
+
+    return Formula(tuple(rebuilt(symbol) if isinstance(symbol, Atom) else symbol for symbol in formula))

@@ -8,23 +8,28 @@ from typing import Final
 
 from tollens.logic.formula import (
     TRUE,
-    Application,
     Atom,
     Call,
+    Count,
     Formula,
+    Integers,
+    Numeral,
+    Part,
     Quantifier,
     Symbol,
     Term,
     Variable,
     arity,
     parts_of,
+    term_of,
 )
-from tollens.logic.sorts import BOOL, INDIVIDUAL, Function, Signature, Sort
+from tollens.logic.signature import ARITHMETIC, Function, Signature, counting, is_count
+from tollens.logic.sorts import BOOL, INDIVIDUAL, INTEGER, NUMBER, Sort
 
 ITE: Final = 8
 """If-then-else over three formulas. Only certificates use it."""
 
-Op = int | str | Quantifier | Variable | Function
+Op = int | str | Quantifier | Variable | Numeral | Function
 """An integer is a connective or a truth value, and a plain string is a sentence letter."""
 
 Node = tuple[Op, tuple[int, ...]]
@@ -50,8 +55,11 @@ class Graph:
 
     def apply(self, name: str, result: Sort, *arguments: int) -> int:
         """Raises Refusal on a clash of sorts."""
-        function = Function(name, tuple(map(self.sort, arguments)), result)
-        return self.node(self.signature.declare(function), *arguments)
+        sorts = tuple([NUMBER if sort == INTEGER else sort for sort in map(self.sort, arguments)])
+        function = Function(name, sorts, result)
+        if function not in ARITHMETIC:
+            function = self.signature.declare(function)
+        return self.node(function, *arguments)
 
     def constant(self, name: str) -> int:
         return self.apply(name, INDIVIDUAL)
@@ -66,6 +74,8 @@ class Graph:
         for symbol in formula:
             if isinstance(symbol, Atom):
                 stack.append(self._add_atom(symbol))
+            elif isinstance(symbol, Integers):
+                stack.append(self.node(TRUE))
             else:
                 first = len(stack) - arity(symbol)
                 stack[first:] = [self.node(symbol, *stack[first:])]
@@ -75,7 +85,10 @@ class Graph:
         stack: list[int] = []
         for part in parts_of(term):
             if isinstance(part, Call):
-                stack[-part.places :] = [self.apply(part.function, INDIVIDUAL, *stack[-part.places :])]
+                first = len(stack) - part.places
+                stack[first:] = [self.apply(part.function, part.sort, *stack[first:])]
+            elif isinstance(part, Count):
+                stack.append(self.node(counting(len(part.formulas)), *map(self.add, part.formulas)))
             else:
                 stack.append(self.constant(part) if isinstance(part, str) else self.node(part))
         return stack[0]
@@ -84,7 +97,7 @@ class Graph:
         op = self.nodes[node][0]
         if isinstance(op, Function):
             return op.result
-        return INDIVIDUAL if isinstance(op, Variable) else BOOL
+        return INDIVIDUAL if isinstance(op, Variable) else NUMBER if isinstance(op, Numeral) else BOOL
 
     def operands(self, node: int) -> tuple[int, ...]:
         """The formulas just under a node. An atom has none."""
@@ -101,7 +114,7 @@ class Graph:
         pending = [node]
         while pending:
             op, children = self.nodes[pending.pop()]
-            assert not isinstance(op, Variable)
+            assert not isinstance(op, Variable | Numeral)
             if isinstance(op, Function):
                 backwards.append(Atom(op.name, tuple(map(self.term, children))))
             else:
@@ -110,21 +123,22 @@ class Graph:
         return Formula(tuple(reversed(backwards)))
 
     def term(self, node: int) -> Term:
-        main, *rest = self._parts_backwards(node)
-        return Application((*reversed(rest), main)) if isinstance(main, Call) else main
+        return term_of(tuple(self._parts_backwards(node))[::-1])
 
     def _add_atom(self, atom: Atom) -> int:
         if not atom.terms:
             return self.switch(atom.predicate)
         return self.apply(atom.predicate, BOOL, *map(self.add_term, atom.terms))
 
-    def _parts_backwards(self, term: int) -> Iterator[str | Variable | Call]:
+    def _parts_backwards(self, term: int) -> Iterator[Part]:
         pending = [term]
         while pending:
             op, children = self.nodes[pending.pop()]
-            pending += children
-            if isinstance(op, Function):
-                yield Call(op.name, len(children)) if children else op.name
-            else:
-                assert isinstance(op, Variable)
+            if not isinstance(op, Function):
+                assert isinstance(op, Variable | Numeral)
                 yield op
+            elif is_count(op):
+                yield Count(tuple(map(self.formula, children)))
+            else:
+                pending += children
+                yield Call(op.name, len(children), op.result) if children or op.result != INDIVIDUAL else op.name

@@ -18,6 +18,7 @@ class Limits(NamedTuple):
     solver_work: int = 2_000_000
     bdd_nodes: int = 1_000_000
     evidence_steps: int = 2_000_000
+    digits: int = 1_000
 
     def exceeded(self, name: str, span: Span | None = None) -> Refusal:
         """The refusal for going past one limit."""
@@ -46,6 +47,7 @@ LIMIT_TABLE: dict[str, tuple[Reason, str]] = {
     "solver_work": (Reason.OVER_BUDGET, "units of solver work"),
     "bdd_nodes": (Reason.OVER_BUDGET, "nodes of a decision diagram"),
     "evidence_steps": (Reason.OVER_BUDGET, "steps in a certificate"),
+    "digits": (Reason.TOO_LARGE, "digits in a number"),
 }
 """For each limit: the reason given past it, and what it counts."""
 

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Sequence
 from typing import Final
 
+from tollens.logic.clause import Axiom
 from tollens.logic.graph import Graph
 from tollens.logic.limits import Limits
 from tollens.logic.verdict import Reason, Refusal
 from tollens.solve.engines import Budget, ClauseSolver
+from tollens.solve.ground import GroundSolver, Solution
 from tollens.solve.instantiation.grounding import Grounding
-from tollens.solve.theories import Theories
+from tollens.solve.instantiation.model import Model
 
 OPEN_ENDED_SHARE: Final = 10
 """A search that may never end gets this fraction of the budgets, so that it gives up within seconds."""
@@ -26,12 +28,20 @@ class Search:
         """`literals` are all the quantified things that `solve` may be asked to make true."""
         self.grounding = Grounding(graph, limits)
         self.solver = ClauseSolver(graph, engine, Budget(limits))
-        self._theories = Theories(graph)
+        self._ground = GroundSolver(graph, self.solver, self.grounding.charge)
         self._limits = limits
         self._axioms_added = 0
         self._guards: dict[int, int] = {}
         self._guarded = 0, 0
         self.admit(literals)
+
+    @property
+    def axioms(self) -> list[Axiom]:
+        """With these, whatever `solve` found to have no model has none by its connectives alone."""
+        return self.grounding.axioms + self._ground.lemmas
+
+    def model(self, solution: Solution) -> Model:
+        return Model.of(self.grounding, solution)
 
     def admit(self, literals: Sequence[int]) -> None:
         """Allow some more literals in `solve`, and renew the budgets."""
@@ -40,7 +50,7 @@ class Search:
         self._last_instance = self.grounding.work + self._limits.ground_instances // 4
         self.solver.budget = Budget(self._limits)
 
-    def solve(self, assumed: Sequence[int]) -> dict[int, bool] | None:
+    def solve(self, assumed: Sequence[int]) -> Solution | None:
         """The leaves' values in a finite model of the literals, or None if they have no model of any size."""
         grounding = self.grounding
         grounding.lookups = 0
@@ -67,7 +77,7 @@ class Search:
                 raise self._unsettled() from None
             raise
 
-    def solve_among_terms(self, assumed: Sequence[int]) -> dict[int, bool] | None:
+    def solve_among_terms(self, assumed: Sequence[int]) -> Solution | None:
         """As `solve`, but None says only that the terms so far are too few for a model."""
         return self._solve_and_repair(assumed, guarded=True)
 
@@ -75,20 +85,15 @@ class Search:
         """After `solve` found no model: some of its literals that already have none."""
         return self.solver.core()
 
-    def _solve_and_repair(self, assumed: Sequence[int], guarded: bool) -> dict[int, bool] | None:
+    def _solve_and_repair(self, assumed: Sequence[int], guarded: bool) -> Solution | None:
         grounding = self.grounding
         while True:
             guards = self._guard_open_literals() if guarded else ()
             for axiom in grounding.axioms[self._axioms_added :]:
                 self.solver.add(axiom.clause)
             self._axioms_added = len(grounding.axioms)
-            values = self.solver.solve([*assumed, *guards])
-            if values is None:
-                return None
-            found = self._theories.check(values)
-            if isinstance(found, list):
-                grounding.state(found)
-            elif not grounding.repair(values, found):
+            values = self._ground.solve([*assumed, *guards])
+            if values is None or not grounding.repair(values, values.terms.roots):
                 return values
 
     def _guard_open_literals(self) -> Iterable[int]:

@@ -7,17 +7,18 @@ is a first-order model if the theories accept it, each true open literal has a t
 A refutation of the axioms is a first-order proof.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Final
 
 from tollens.logic.clause import Axiom
 from tollens.logic.graph import Graph, Op
 from tollens.logic.limits import Limits
+from tollens.logic.sorts import NUMBER
 from tollens.solve.instantiation.polarity import is_universal, outer_quantified
 from tollens.solve.instantiation.substitution import Template
 from tollens.solve.instantiation.triggers import Row, Trigger
 from tollens.solve.instantiation.universe import Universe
-from tollens.solve.theories.theory import Assignment, TermValues, ground_atoms
+from tollens.solve.theories.theory import Assignment, ground_atoms
 
 NODES_PER_INSTANCE: Final = 16
 """A larger body counts as several instances, so that the limit bounds time and memory."""
@@ -73,11 +74,6 @@ class Grounding:
             universe.new_term()
             self.saturate()
 
-    def state(self, lemmas: Sequence[Axiom]) -> None:
-        """Add a theory's lemmas, which count as instances."""
-        self._charge(len(lemmas))
-        self.axioms += lemmas
-
     def deepen(self, literals: Sequence[int]) -> None:
         """Give a witness to each of some open literals."""
         for literal in literals:
@@ -106,7 +102,7 @@ class Grounding:
                 # A new term can stand for any named individual, so a model needs no instance for those.
                 instances += [self._instance(literal, term) for term in self.universe.unnamed[len(instances) :]]
 
-    def repair(self, values: Assignment, term_values: TermValues) -> bool:
+    def repair(self, values: Assignment, term_values: Mapping[int, int]) -> bool:
         """Add the deferred instances that a model may break. False if there are none.
 
         It adds no term, so the models that were found since the last new term stay models.
@@ -117,7 +113,7 @@ class Grounding:
         roots = {term: term_values.get(term, term) for term in self.universe.terms}
         facts: dict[Op, dict[Row, None]] = {}
         for _, predicate, terms, value in ground_atoms(self.graph, values):
-            if value:
+            if value and NUMBER not in predicate.arguments:
                 facts.setdefault(predicate, {})[tuple(map(roots.__getitem__, terms))] = None
         self._charge_lookups(len(values))
         for literal, (trigger, done) in self._deferred.items():
@@ -132,9 +128,9 @@ class Grounding:
 
     def _charge_lookups(self, lookups: int) -> None:
         self.lookups += lookups
-        self._charge(0)
+        self.charge(0)
 
-    def _charge(self, instances: int) -> None:
+    def charge(self, instances: int) -> None:
         self._instances += instances
         if self.work > self._limits.ground_instances:
             raise self._limits.exceeded("ground_instances")
@@ -152,7 +148,7 @@ class Grounding:
 
     def _instance(self, literal: int, term: int, required: bool = True) -> int:
         template = self._template(literal)
-        self._charge(1 + template.size // NODES_PER_INSTANCE)
+        self.charge(1 + template.size // NODES_PER_INSTANCE)
         instance = template.instance(self.graph, term)
         if literal < 0:
             instance = -instance

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from tollens.logic.formula import Quantifier
 from tollens.logic.graph import Graph, Node, Op
-from tollens.logic.sorts import EQUALITY, Function
+from tollens.logic.signature import EQUALITY, Function
+from tollens.logic.sorts import NUMBER
 from tollens.solve.instantiation.polarity import is_disjunctive, is_universal, signed_parts
 
 Row = tuple[int, ...]
@@ -47,7 +48,7 @@ class Trigger(NamedTuple):
                 if graph.node(op.variable) in variables:
                     return None
                 variables.append(graph.node(op.variable))
-            elif isinstance(op, Function) and enough:
+            elif isinstance(op, Function) and enough and NUMBER not in op.arguments:
                 if op == EQUALITY and part > 0:
                     apart.append(children)
                 elif op != EQUALITY and part < 0:

@@ -4,7 +4,8 @@ from itertools import count
 
 from tollens.logic.formula import Quantifier, Variable
 from tollens.logic.graph import Graph
-from tollens.logic.sorts import BOOL, EQUALITY, INDIVIDUAL, Function
+from tollens.logic.signature import EQUALITY, Function
+from tollens.logic.sorts import BOOL, INDIVIDUAL
 from tollens.logic.verdict import Reason, Refusal
 
 
@@ -33,7 +34,7 @@ class Universe:
                 self.first_order = True
             elif isinstance(op, Function) and op.result == BOOL:
                 self.monadic &= len(children) < 2 or op == EQUALITY
-            elif isinstance(op, Function) and (children or op.name not in self.invented):
+            elif isinstance(op, Function) and op.result == INDIVIDUAL and (children or op.name not in self.invented):
                 if any(isinstance(nodes[child][0], Variable) for child in children):
                     raise Refusal(Reason.OUT_OF_REGIME, f"The function '{op.name}' is applied to a variable.")
                 if not children:

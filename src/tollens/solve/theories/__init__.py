@@ -17,10 +17,11 @@ class Theories:
         self._theories = [theory(graph) for theory in THEORIES]
 
     def check(self, assignment: Assignment) -> TermValues | list[Axiom]:
-        values: TermValues = {}
+        values = TermValues({}, {})
         for theory in self._theories:
             found = theory.check(assignment)
             if isinstance(found, list):
                 return found
-            values |= found
+            values.roots.update(found.roots)
+            values.numbers.update(found.numbers)
         return values

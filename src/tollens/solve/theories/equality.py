@@ -6,7 +6,7 @@ a false atom is congruent to a true one, or where a false equation has both side
 
 from tollens.logic.clause import Axiom
 from tollens.logic.graph import Graph
-from tollens.logic.sorts import EQUALITY
+from tollens.logic.signature import EQUALITY
 from tollens.solve.theories.congruence import Closure
 from tollens.solve.theories.theory import Assignment, TermValues, ground_atoms
 
@@ -17,7 +17,7 @@ class Equality:
 
     def check(self, assignment: Assignment) -> TermValues | list[Axiom]:
         if EQUALITY not in self._graph.signature:
-            return {}
+            return TermValues({}, {})
         atoms = list(ground_atoms(self._graph, assignment))
         closure = Closure(self._graph, dict.fromkeys(term for atom in atoms for term in atom.terms))
         for atom in atoms:
@@ -34,7 +34,7 @@ class Equality:
                     lemmas.append(_lemma(closure.explain([(left, right)]), node))
             elif fact := facts.get(closure.key(node)):
                 lemmas.append(_lemma([*closure.explain(zip(terms, fact.terms, strict=True)), fact.node], node))
-        return lemmas or closure.roots
+        return lemmas or TermValues(closure.roots, {})
 
 
 def _lemma(causes: list[int], consequence: int) -> Axiom:

@@ -4,14 +4,21 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple, Protocol
 
 from tollens.logic.clause import Axiom
+from tollens.logic.formula import Rational
 from tollens.logic.graph import Graph
-from tollens.logic.sorts import Function
+from tollens.logic.signature import Function
 
 Assignment = Mapping[int, bool]
 """A value for each leaf that the engines have met."""
 
-TermValues = dict[int, int]
-"""A theory's model: for each term, the term that stands for its value. One that is not listed stands for itself."""
+
+class TermValues(NamedTuple):
+    """A model of the theories. One function gives one value wherever its arguments have the same values."""
+
+    roots: dict[int, int]
+    """For each individual, the term that stands for it. One that is not listed stands for itself."""
+    numbers: dict[int, Rational]
+    """The value of each unknown, as `Sum.value` takes them."""
 
 
 class Theory(Protocol):

@@ -1,14 +1,14 @@
 """Formulas as flat postfix tuples, so that comparing, hashing and walking one never recurses."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, Final, NamedTuple, NewType, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Final, NamedTuple, NewType, TypeAlias, TypeVar, Union
 
 from tollens.logic.sorts import INDIVIDUAL, INTEGER, NUMBER, Sort
 
 if TYPE_CHECKING:
     from fractions import Fraction
 
-Rational: TypeAlias = "int | Fraction"
+Rational: TypeAlias = Union[int, "Fraction"]
 
 FALSE: Final = 0
 TRUE: Final = 1

@@ -1,7 +1,6 @@
 """Numeric terms as sums of multiples of unknowns. An unknown is a function's value, or the count of one formula."""
 
 from collections.abc import Mapping
-from fractions import Fraction
 from heapq import heappop, heappush
 from typing import Final, NamedTuple
 
@@ -34,7 +33,11 @@ def exact(value: Rational) -> Rational:
 
 
 def quotient(dividend: Rational, divisor: Rational) -> Rational:
-    return dividend // divisor if dividend % divisor == 0 else Fraction(dividend, divisor)
+    if dividend % divisor == 0:
+        return dividend // divisor
+    from fractions import Fraction  # slow to import, and most problems have whole numbers only
+
+    return Fraction(dividend, divisor)
 
 
 class Sums:

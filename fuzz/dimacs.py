@@ -7,14 +7,14 @@ from tollens.readers.dimacs import looks_like_dimacs, parse_dimacs
 from tollens.readers.formulas import parse_formula, show
 from tollens.readers.textfile import decode
 
-WORDS = ["p cnf ", "c 1 ", " 0\n", "%\n0\n", "-", "\r\n", "\ufeff", "x2"]
+WORDS = ["p cnf ", "c 1 ", " 0\n", "%\n0\n", "-", "\r\n", "\ufeff", "x2", "c varname 2 ", " = ", '"']
 SEEDS = [b"c 1 root\nc 2 9P-FS\np cnf 3 2\n1 -2 0\n3\n2 0\n%\n0\n", "p cnf 1 1\r\n1 0".encode("utf-16")]
 
 
 def run(data: bytes) -> None:
     text, limits = decode(data), Limits()
     try:
-        clauses = parse_dimacs(text, limits)
+        clauses = parse_dimacs(text, limits).clauses
     except Refusal as refusal:
         assert refusal.span
         return

@@ -5,10 +5,11 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from tollens.api.result import Result
+from tollens.api.result import Result, report_of
 from tollens.evidence.finding import Finding
 from tollens.logic.limits import Limits
 from tollens.logic.verdict import Refusal, Verdict
+from tollens.readers.formulas import show
 from tollens.readers.options import SWITCHES
 
 Arguments = Mapping[str, Any]
@@ -67,6 +68,12 @@ def with_options(problem: Arguments, options: Arguments) -> Arguments:
 def declined(refusal: Refusal) -> Result:
     """The result for a refusal that comes from a front, not from the pipeline."""
     return Result(Finding(Verdict.DECLINED, "auto", Limits(), refusal))
+
+
+def formula_notes(result: Result) -> list[str]:
+    """The notes that even a short answer shows. Those on English cost further solving, so they wait for `why`."""
+    finding = report_of(result).finding
+    return list(finding.notes()) if finding.problem and finding.problem.say is show else []
 
 
 def describe_switches() -> str:

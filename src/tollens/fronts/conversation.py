@@ -11,7 +11,7 @@ from tollens.api.options import as_options
 from tollens.api.result import Result, report_of
 from tollens.evidence.rendering import printable, render_entailment, with_proviso
 from tollens.evidence.rendering.terminal import plain
-from tollens.fronts.cases import Arguments, declined
+from tollens.fronts.cases import Arguments, declined, formula_notes
 from tollens.fronts.roles import after, only_announces
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
@@ -108,7 +108,8 @@ class Conversation:
             return Reply(render_entailment(report_of(result), self._colour), result)
         verdict = with_proviso(f"{result.verdict}: {result.message}", report_of(result).finding.guesses)
         paraphrase = result.to_dict(evidence=False)["reading"][-1]["paraphrase"]
-        return Reply(printable(f"{verdict}\nRead as: {paraphrase}"), result)
+        lines = [verdict, f"Read as: {paraphrase}", *map(plain, formula_notes(result))]
+        return Reply(printable("\n".join(lines)), result)
 
     def _decide(self, argument: str) -> Reply:
         """On its own premises, as `tollens check` would. Only if they leave it open is memory brought in."""
@@ -132,7 +133,7 @@ class Conversation:
     def _load(self, path: str) -> str:
         """A text is told whole, since a statement alone would be freed from the heading above it."""
         options, before = as_options(**self._options), len(self._base.statements)
-        found = from_text(read_text(path, options.limits), options)
+        found, _ = from_text(read_text(path, options.limits), options)
         are_formulas = all(formula for _, formula in found)
         self._base.tell([span.plain for span, _ in found] if are_formulas else found[0][0].source)
         loaded, unread = self._base.statements[before:], self._unread()

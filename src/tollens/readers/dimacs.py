@@ -1,36 +1,42 @@
 """DIMACS CNF. A comment `c 12 NAME` names variable 12, and a variable with no name is called `x12`."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from tollens.logic.formula import Formula, disjoin, letter, negate
 from tollens.logic.limits import Limits
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
+from tollens.readers.dimacs_names import Comment, Names, name_variables
 
 _HEADER = re.compile(r"^[^\S\n]*p[^\S\n]+cnf\b", re.MULTILINE | re.IGNORECASE)
 _COUNTS = re.compile(r"p\s+cnf\s+([0-9]{1,18})\s+([0-9]{1,18})", re.IGNORECASE)
-_NAMING = re.compile(r"c\s+([0-9]{1,18})\$?\s+(\S.*)", re.IGNORECASE)
 _LITERAL = re.compile(r"[-+]?[0-9]{1,18}")
+
+
+class Cnf(NamedTuple):
+    clauses: list[tuple[int, Formula]]
+    """Each with the number of the line on which it starts."""
+    names: Names
 
 
 def looks_like_dimacs(text: str) -> bool:
     return bool(_HEADER.search(text))
 
 
-def parse_dimacs(text: str, limits: Limits) -> list[tuple[int, Formula]]:
-    """Each clause, with the number of the line on which it starts. Raises Refusal."""
+def parse_dimacs(text: str, limits: Limits) -> Cnf:
+    """Raises Refusal."""
     header: Span | None = None
     variables = promised = 0
-    namings: list[tuple[int, str, Span]] = []
+    comments: list[Comment] = []
     clauses: list[tuple[int, list[int]]] = []
     unfinished = ended = False
     for number, place in enumerate(_lines(text), 1):
         line = place.text.strip()
         if not line or line[0] in "cC":
-            if naming := _NAMING.fullmatch(line):
-                namings.append((int(naming[1]), unicodedata.normalize("NFC", naming[2]), place))
+            if line[1:2].isspace():
+                comments.append(Comment(line[1:].strip(), place, number, header is None))
         elif ended:
             if line != "0":
                 raise _malformed(place, "the '%' before this line ends the clauses")
@@ -63,26 +69,11 @@ def parse_dimacs(text: str, limits: Limits) -> list[tuple[int, Formula]]:
         raise _malformed(header, f"the header promises {promised} clauses, but the file ends after {len(clauses)}")
 
     used = {abs(literal) for _, clause in clauses for literal in clause}
+    names = name_variables(comments, used, variables)
     literals: dict[int, Formula] = {}
-    for variable, name in _names(namings, used).items():
+    for variable, name in names.shown.items():
         literals[variable], literals[-variable] = letter(name), negate(letter(name))
-    return [(number, disjoin(map(literals.__getitem__, clause))) for number, clause in clauses]
-
-
-def _names(namings: list[tuple[int, str, Span]], used: set[int]) -> dict[int, str]:
-    """A different name for each variable. One word is preferred, as more may be a remark that starts with a number."""
-    names: dict[int, str] = {}
-    owners: dict[str, int] = {}
-    for variable, name, place in sorted(namings, key=lambda naming: " " in naming[1]):
-        if variable in used and variable not in names:
-            if owners.setdefault(name, variable) != variable:
-                raise _malformed(place, f"variable {variable} has the same name as variable {owners[name]}")
-            names[variable] = name
-    for variable in used - names.keys():
-        names[variable] = f"x{variable}"
-        while names[variable] in owners:
-            names[variable] += "_"
-    return names
+    return Cnf([(number, disjoin(map(literals.__getitem__, clause))) for number, clause in clauses], names)
 
 
 def _lines(text: str) -> Iterator[Span]:

@@ -1,12 +1,14 @@
 """The knowledge base. It keeps one session between questions, and the reading of its English."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 from itertools import count
 from os import PathLike
 from threading import RLock
 from typing import Any, Final, Self
 
 from tollens.api.inquiry import Inquiry
+from tollens.api.knowledge.glossary import Glossary
 from tollens.api.knowledge.statements import Entry, entries, identity
 from tollens.api.options import as_options
 from tollens.api.result import Result
@@ -55,6 +57,7 @@ class KnowledgeBase:
         self._formulas: dict[int, Statement] = {}  # some of the entries, even after an interrupt
         self._premises: tuple[Statement, ...] | None = None  # shared by the results since the last change
         self._fault: Refusal | None = None
+        self._glossary = Glossary()
         try:
             self._options = as_options(assume, syntax, vocabulary, limits, engine)
             self._add(entries(premises, self._options))
@@ -80,7 +83,9 @@ class KnowledgeBase:
 
         base = cls(assume=assume, syntax=syntax, vocabulary=vocabulary, limits=limits, engine=engine)
         base._raise_fault()
-        base._add(from_text(read_text(path, base._options.limits), base._options))
+        found, declared = from_text(read_text(path, base._options.limits), base._options)
+        base._glossary = Glossary(declared)
+        base._add(found)
         return base
 
     def save(self, path: str | PathLike[str]) -> None:
@@ -112,7 +117,8 @@ class KnowledgeBase:
         with self._lock:
             try:
                 self._raise_fault()
-                if len(self._formulas) == len(self._entries) and (self._entries or options.syntax == "formula"):
+                is_formal = self._entries or options.syntax == "formula" or self._glossary.declared
+                if is_formal and len(self._formulas) == len(self._entries):
                     return Result(self._find(_as_formula(question, options._replace(syntax="formula"))))
                 spans = [span for span, _ in self._entries.values()]
                 return Result(self._inquiry.find(Argument.of(spans, conclusion_statement(question, options))))
@@ -123,7 +129,7 @@ class KnowledgeBase:
         """Add statements. Raises Refusal, and adds none, if one cannot be read."""
         self._raise_fault()
         options = self._options
-        told = entries(premises, options)
+        told = self._glossary.restated(entries(premises, options))
         with self._lock:
             if len(self._entries) + len(told) > options.limits.premises:
                 raise options.limits.exceeded("premises")
@@ -134,7 +140,7 @@ class KnowledgeBase:
     def retract(self, premises: Iterable[str] | str) -> None:
         """Take back the first copy of each statement. Raises ValueError, and takes back none, if one is not there."""
         self._raise_fault()
-        unwanted = entries(premises, self._options)
+        unwanted = self._glossary.restated(entries(premises, self._options))
         with self._lock:
             keys = self._keys_of(unwanted)
             self._premises = None
@@ -176,13 +182,20 @@ class KnowledgeBase:
         if self._premises is None:
             self._session.hold([premise.cases for premise in self._formulas.values()])
             self._premises = tuple(self._formulas.values())
-        problem = Problem(self._premises, Statement(conclusion.span, certain(conclusion.formula)), (), show)
+        asked = Statement(conclusion.span, certain(self._glossary.resolved(conclusion.formula)))
+        problem = Problem(self._premises, asked, (), show)
         try:
             verdict = self._session.ask(problem.conclusion.cases).verdict
         except Refusal as refusal:
             return Finding(Verdict.DECLINED, engine, limits, refusal, problem)
         clash = Refusal(Reason.INCONSISTENT_PREMISES, CLASH, None, CLASH_ADVICE)
-        return Finding(verdict, engine, limits, clash if verdict is Verdict.DECLINED else None, problem)
+        notes = partial(self._glossary.notes, problem)
+        return Finding(verdict, engine, limits, clash if verdict is Verdict.DECLINED else None, problem, notes=notes)
+
+
+def is_blank(base: KnowledgeBase) -> bool:
+    """Whether there is nothing to ask about. DIMACS with no clauses still has variables."""
+    return not base._entries and base._glossary.declared is None
 
 
 def problem_of(base: KnowledgeBase) -> tuple[Problem, Options]:

@@ -10,6 +10,7 @@ from tollens.logic.formula import Formula
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.dimacs import looks_like_dimacs, parse_dimacs
+from tollens.readers.dimacs_names import Names
 from tollens.readers.formulas import show
 from tollens.readers.layout import governs
 from tollens.readers.layout.outline import is_formula
@@ -20,10 +21,15 @@ _NEUTRAL_HEADING: Final = "# Statements"
 """Ends the reach of every heading before it."""
 
 
-def from_text(text: str, options: Options) -> list[Entry]:
-    """Each statement has the line that it has in the file. Raises Refusal."""
+def from_text(text: str, options: Options) -> tuple[list[Entry], Names | None]:
+    """Each statement has the line that it has in the file. Only DIMACS declares names. Raises Refusal."""
     if looks_like_dimacs(text):
-        return _clauses(text, options)
+        clauses, names = parse_dimacs(text, options.limits)
+        return _laid_out(clauses), names
+    return _statements(text, options), None
+
+
+def _statements(text: str, options: Options) -> list[Entry]:
     # Only among formulas is "#" a comment. In English it starts a heading, which may qualify what follows.
     bare, comments = _COMMENT.subn("", text)
     if comments:
@@ -40,7 +46,7 @@ def to_text(statements: Sequence[Entry], options: Options) -> str:
     for is_listed in (False, True):
         text = "".join(f"{line}\n" for line in _lines([span for span, _ in statements], is_listed))
         with suppress(Refusal):
-            if list(map(_as_read, from_text(text, options))) == wanted:
+            if list(map(_as_read, from_text(text, options)[0])) == wanted:
                 return text
     raise Refusal(
         Reason.UNREADABLE,
@@ -73,12 +79,12 @@ def _lines(statements: list[Span], is_listed: bool) -> Iterator[str]:
             yield on_one_line(span)
 
 
-def _clauses(text: str, options: Options) -> list[Entry]:
+def _laid_out(clauses: list[tuple[int, Formula]]) -> list[Entry]:
     """The statements are the clauses as formulas, laid out on the lines where the file has them."""
     pieces: list[str] = []
     places = []
     line, end = 1, 0
-    for number, formula in parse_dimacs(text, options.limits):
+    for number, formula in clauses:
         gap, shown = "\n" * (number - line) or "; ", show(formula)
         pieces += gap, shown
         line, end = number, end + len(gap) + len(shown)

@@ -9,7 +9,7 @@ import tollens
 from tollens.api.result import report_of
 from tollens.evidence.rendering import printable, render_entailment, with_proviso
 from tollens.evidence.rendering.terminal import plain
-from tollens.fronts.cases import Arguments, to_json
+from tollens.fronts.cases import Arguments, formula_notes, to_json
 from tollens.fronts.cli.flags import json_flag, reading_flags
 from tollens.fronts.cli.output import STATUS_OF, Failure, Status, describe_refusal, wants_colour, warn
 from tollens.logic.verdict import Refusal
@@ -35,13 +35,15 @@ def ask(
     Exit status: 0 all entailed, 1 some refuted or unknown, or --lint found something, 2 usage or I/O error,
     3 some declined.
     """
+    from tollens.api.knowledge.base import is_blank
+
     piped = not (questions or settled or lint)
     if piped and (file == "-" or sys.stdin.isatty()):
         raise click.UsageError(_NOTHING_ASKED)
     status = Status.YES
     try:
         base = tollens.KnowledgeBase.load(file, **options)
-        if not base.statements:
+        if is_blank(base):
             raise Failure(f"{file}: There are no statements.")
         if "skip-unread" in options["assume"] and (piped or questions):
             for unread in base.unread:
@@ -49,6 +51,8 @@ def ask(
         for question in _piped_questions() if piped else questions:
             result = base.ask(question)
             click.echo(_answer(question, result, evidence, as_json))
+            for note in () if evidence or as_json or result.reason else formula_notes(result):
+                warn(plain(note))
             status = max(status, STATUS_OF[result.verdict])
         if lint:
             status = max(status, _lint(base, file, as_json))

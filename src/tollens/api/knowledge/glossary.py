@@ -1,0 +1,95 @@
+"""The names that a base of formulas knows, so that a slip in a question does not pass for an honest `unknown`."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Final
+
+from tollens.api.knowledge.statements import Entry
+from tollens.logic.formula import EQUALS, ORDERS, Call, Formula, Integers, leaves, letter, parts_of
+from tollens.logic.problem import Problem, Statement
+from tollens.logic.span import Span
+from tollens.readers.formulas import show
+
+if TYPE_CHECKING:
+    from tollens.readers.dimacs_names import Names
+
+MOST_NOTES: Final = 5
+MOST_COMPARED: Final = 20_000
+LONGEST_COMPARED: Final = 100
+_BUILT_IN: Final = frozenset({EQUALS, *ORDERS, "+", "-", "*", "/"})
+
+
+class Glossary:
+    """Looks at the premises only when a note is wanted, and then once until they change."""
+
+    def __init__(self, declared: "Names | None" = None) -> None:
+        self.declared = declared
+        self._aliases = declared.aliases if declared else {}
+        self._last: tuple[Sequence[Statement], dict[str, None]] | None = None
+
+    def resolved(self, formula: Formula) -> Formula:
+        """With the name that is shown for each other name of a DIMACS variable."""
+        if not (aliases := self._aliases):
+            return formula
+        return Formula(tuple([aliases.get(symbol, symbol) if type(symbol) is str else symbol for symbol in formula]))
+
+    def restated(self, told: list[Entry]) -> list[Entry]:
+        """The text is changed with the formula, since a saved base has no other names."""
+        if not self._aliases:
+            return told
+        return [
+            (span, formula)
+            if formula is None or (resolved := self.resolved(formula)) == formula
+            else (Span.whole(show(resolved), span.part), resolved)
+            for span, formula in told
+        ]
+
+    def notes(self, problem: Problem) -> list[str]:
+        known = self._known(problem.premises)
+        asked = dict.fromkeys(_names_in([problem.conclusion]))
+        strange = [name for name in asked if name not in known and not (self.declared and self.declared.is_spare(name))]
+        notes = []
+        for name in strange[:MOST_NOTES]:
+            near = _nearest(name, known)
+            notes.append(
+                f"The base never mentions {_shown(name)}." + (f" Did you mean {_shown(near)}?" if near else "")
+            )
+        if len(strange) > MOST_NOTES:
+            notes.append(f"Further names that the base never mentions: {len(strange) - MOST_NOTES:,}.")
+        return notes
+
+    def _known(self, premises: Sequence[Statement]) -> dict[str, None]:
+        last = self._last
+        if last is None or last[0] is not premises:
+            declared = self.declared.shown.values() if self.declared else ()
+            last = self._last = premises, dict.fromkeys([*_names_in(premises), *declared])
+        return last[1]
+
+
+def _names_in(statements: Iterable[Statement]) -> Iterator[str]:
+    for formula in (formula for statement in statements for _, formula in statement.cases):
+        yield from (name for symbol in formula if isinstance(symbol, Integers) for name in symbol.functions)
+        for leaf in leaves(formula):
+            if isinstance(leaf, str):
+                yield leaf
+                continue
+            parts = [part for term in leaf.terms for part in parts_of(term)]
+            functions = [leaf.predicate, *(part.function for part in parts if isinstance(part, Call))]
+            yield from (name for name in functions if name not in _BUILT_IN)
+            # A numeral needs no introduction, even where it names an individual.
+            yield from (part for part in parts if isinstance(part, str) and part.strip("0123456789-."))
+
+
+def _nearest(name: str, known: Iterable[str]) -> str | None:
+    from difflib import get_close_matches
+
+    folded = {other.casefold(): other for other in known}
+    sought = name.casefold()
+    if sought in folded or len(sought) > LONGEST_COMPARED:
+        return folded.get(sought)
+    alike = [other for other in folded if abs(len(other) - len(sought)) <= len(sought)]
+    close = get_close_matches(sought, alike[:MOST_COMPARED], n=1, cutoff=0.75)
+    return folded[close[0]] if close else None
+
+
+def _shown(name: str) -> str:
+    return show(letter(name))

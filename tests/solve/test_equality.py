@@ -3,7 +3,6 @@
 import random
 from itertools import combinations
 
-import pytest
 import z3
 
 from tests.evidence.first_order import THING, z3_verdict
@@ -11,7 +10,6 @@ from tollens.logic.formula import EQUALS, Variable, apply, atom, disjoin, forall
 from tollens.logic.graph import Graph
 from tollens.logic.limits import Limits
 from tollens.logic.problem import certain
-from tollens.logic.verdict import Refusal
 from tollens.solve.session import Session
 from tollens.solve.theories.equality import Equality
 from tollens.solve.theories.theory import TermValues
@@ -102,13 +100,13 @@ def test_a_session_decides_functions_of_named_things():
     assert verdicts >= {"entailed", "refuted", "unknown", "declined"}
 
 
-def test_a_function_of_a_variable_is_refused_and_the_session_goes_on():
-    session = Session("auto", Limits())
-    session.tell(certain(atom("P", "a")))
-    with pytest.raises(Refusal, match="'f' is applied to a variable") as refusal:
-        session.ask(certain(forall(X, atom("P", apply("f", X)))))
-    assert refusal.value.reason == "out_of_regime"
-    assert session.ask(certain(atom("P", "a"))).verdict == "entailed"
+def test_a_function_of_a_variable_joins_a_session_under_way():
+    session, x = Session("auto", Limits()), Variable("x")
+    session.tell(certain(atom("Q", "a")))
+    assert session.ask(certain(atom("P", apply("f", "a")))).verdict == "unknown"
+    session.tell(certain(forall(x, atom("P", apply("f", x)))))
+    asked = [apply("f", "a"), apply("f", apply("f", "b")), "a"]
+    assert [session.ask(certain(atom("P", term))).verdict for term in asked] == ["entailed", "entailed", "unknown"]
 
 
 def test_the_sorts_of_one_question_do_not_bind_the_next():

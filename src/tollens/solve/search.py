@@ -1,6 +1,7 @@
 """Searching for a model: the grounding and the theories joined to the engines."""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import Final
 
 from tollens.logic.clause import Axiom
@@ -14,6 +15,11 @@ from tollens.solve.instantiation.model import Model
 
 OPEN_ENDED_SHARE: Final = 10
 """A search that may never end gets this fraction of the budgets, so that it gives up within seconds."""
+
+
+class _Among(Solution):
+    size: int
+    """How many terms there were. It says nothing of later ones."""
 
 
 class Search:
@@ -41,7 +47,9 @@ class Search:
         return self.grounding.axioms + self._ground.lemmas
 
     def model(self, solution: Solution) -> Model:
-        return Model.of(self.grounding, solution)
+        assert isinstance(solution, _Among)
+        universe = self.grounding.universe
+        return Model.of(universe, self.grounding.graph, solution, universe.terms[: solution.size])
 
     def admit(self, literals: Sequence[int]) -> None:
         """Allow some more literals in `solve`, and renew the budgets."""
@@ -70,8 +78,8 @@ class Search:
                 blamed = [literal for literal in blamed if values.get(abs(literal)) == (literal > 0)] or blamed
                 if self._open_ended and grounding.work > self._last_instance:
                     raise self._unsettled()
-                oldest = next(iter(grounding.open))
-                grounding.deepen(list(dict.fromkeys([oldest, *blamed[: 1 + len(grounding.universe.terms) // 4]])))
+                oldest = [*islice(grounding.open, 1), *islice(grounding.open_terms, 1)]
+                grounding.deepen(list(dict.fromkeys([*oldest, *blamed[: 1 + len(grounding.universe.terms) // 4]])))
         except Refusal as refusal:
             if self._open_ended and refusal.reason is Reason.OVER_BUDGET:
                 raise self._unsettled() from None
@@ -79,7 +87,12 @@ class Search:
 
     def solve_among_terms(self, assumed: Sequence[int]) -> Solution | None:
         """As `solve`, but None says only that the terms so far are too few for a model."""
-        return self._solve_and_repair(assumed, guarded=True)
+        while (values := self._solve_and_repair(assumed, guarded=True)) is not None:
+            if not self.grounding.open_strays(values, values.terms.roots):
+                found = _Among(values)
+                found.terms, found.size = values.terms, len(self.grounding.universe.terms)
+                return found
+        return None
 
     def core(self) -> Sequence[int]:
         """After `solve` found no model: some of its literals that already have none."""
@@ -98,7 +111,11 @@ class Search:
 
     def _guard_open_literals(self) -> Iterable[int]:
         """While its guard is assumed, an open literal is true only if it has a true instance."""
-        graph, universe, opened = self.grounding.graph, self.grounding.universe, self.grounding.open
+        graph, universe, opened = (
+            self.grounding.graph,
+            self.grounding.universe,
+            self.grounding.open | self.grounding.open_terms,
+        )
         if opened and not universe.monadic and not self._open_ended:
             self._open_ended = True
             share = self._limits.solver_work // OPEN_ENDED_SHARE
@@ -112,7 +129,7 @@ class Search:
                     self.solver.add((-guard,))
             for guard, literal in self._guards.items():
                 if guard not in before:
-                    self.solver.add((-guard, -literal, *opened[literal]))
+                    self.solver.add((-guard, *([-literal] if literal in self.grounding.open else []), *opened[literal]))
         return self._guards
 
     def _unsettled(self) -> Refusal:

@@ -7,17 +7,18 @@ is a first-order model if the theories accept it, each true open literal has a t
 A refutation of the axioms is a first-order proof.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Final
 
 from tollens.logic.clause import Axiom
+from tollens.logic.formula import EQUALS
 from tollens.logic.graph import Graph, Op
 from tollens.logic.limits import Limits
-from tollens.logic.sorts import NUMBER
+from tollens.logic.sorts import BOOL, INDIVIDUAL, NUMBER
 from tollens.solve.instantiation.polarity import is_universal, outer_quantified
 from tollens.solve.instantiation.substitution import Template
 from tollens.solve.instantiation.triggers import Row, Trigger
-from tollens.solve.instantiation.universe import Universe
+from tollens.solve.instantiation.universe import Universe, nodes_under
 from tollens.solve.theories.theory import Assignment, ground_atoms
 
 NODES_PER_INSTANCE: Final = 16
@@ -35,6 +36,8 @@ class Grounding:
         self.axioms: list[Axiom] = []
         self.open: dict[int, list[int]] = {}
         """Each open literal, oldest first, with its instance for every unnamed term."""
+        self.open_terms: dict[int, list[int]] = {}
+        """Each application that has stood for an individual outside the universe, with its equation to each unnamed."""
         self.lookups = 0
         """They take time but leave nothing behind, so each search for a model may start this count afresh."""
         self._instances = 0
@@ -52,7 +55,7 @@ class Grounding:
         """What counts against the limit on instances."""
         return self._instances + self.lookups // LOOKUPS_PER_INSTANCE
 
-    def admit(self, literals: Iterable[int]) -> None:
+    def admit(self, literals: Sequence[int]) -> None:
         """Take in what is new in the graph, and some literals, and start to count work afresh.
 
         What was admitted before decides nothing: its terms may stand for any individual, and its axioms are valid.
@@ -62,6 +65,8 @@ class Grounding:
         universe.take_in_new_nodes()
         if not universe.first_order:
             return
+        if universe.has_functions:
+            universe.take_in_applications(literals)
         for literal in literals:
             self._require(literal)
         # Existentials under no universal are finitely many, so all get a witness: that settles ∃*∀* problems.
@@ -75,10 +80,13 @@ class Grounding:
             self.saturate()
 
     def deepen(self, literals: Sequence[int]) -> None:
-        """Give a witness to each of some open literals."""
+        """Give a witness to each of some open literals, and take up each of some open terms."""
         for literal in literals:
-            del self.open[literal]
-            self._witness(literal)
+            if self.open_terms.pop(literal, None) is not None:
+                self.universe.add(literal)
+            else:
+                del self.open[literal]
+                self._witness(literal)
         self.saturate()
 
     def saturate(self, add_terms: bool = True) -> None:
@@ -101,6 +109,29 @@ class Grounding:
             for literal, instances in self.open.items():
                 # A new term can stand for any named individual, so a model needs no instance for those.
                 instances += [self._instance(literal, term) for term in self.universe.unnamed[len(instances) :]]
+        for term, equations in self.open_terms.items():
+            unnamed = self.universe.unnamed[len(equations) :]
+            self.charge(len(unnamed))
+            equations += [self.graph.apply(EQUALS, BOOL, term, other) for other in unnamed]
+
+    def open_strays(self, values: Assignment, roots: Mapping[int, int]) -> bool:
+        """Open the applications that stand for no individual of the universe. False if there are none."""
+        graph, universe = self.graph, self.universe
+        if not (universe.has_functions and universe.quantified):
+            return False
+        met = {roots.get(term, term) for term in universe.terms}
+        known = len(self.open_terms)
+        for node in nodes_under(graph, (atom.node for atom in ground_atoms(graph, values))):
+            if graph.sort(node) == INDIVIDUAL and roots.get(node, node) not in met:
+                met.add(roots.get(node, node))
+                self.open_terms[node] = []
+        self._charge_lookups(len(values))
+        if len(self.open_terms) == known:
+            return False
+        if not universe.unnamed:
+            universe.new_term()
+        self.saturate(add_terms=False)
+        return True
 
     def repair(self, values: Assignment, term_values: Mapping[int, int]) -> bool:
         """Add the deferred instances that a model may break. False if there are none.
@@ -110,11 +141,14 @@ class Grounding:
         if not self._deferred:
             return False
         known = len(self.axioms)
-        roots = {term: term_values.get(term, term) for term in self.universe.terms}
+        first: dict[int, int] = {}
+        roots = {term: first.setdefault(term_values.get(term, term), term) for term in self.universe.terms}
         facts: dict[Op, dict[Row, None]] = {}
         for _, predicate, terms, value in ground_atoms(self.graph, values):
             if value and NUMBER not in predicate.arguments:
-                facts.setdefault(predicate, {})[tuple(map(roots.__getitem__, terms))] = None
+                row = tuple([first.get(term_values.get(term, term), 0) for term in terms])
+                if all(row):
+                    facts.setdefault(predicate, {})[row] = None
         self._charge_lookups(len(values))
         for literal, (trigger, done) in self._deferred.items():
             if values.get(abs(literal)) == (literal > 0):

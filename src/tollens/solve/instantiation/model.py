@@ -8,7 +8,7 @@ from tollens.logic.graph import Graph
 from tollens.logic.signature import ARITHMETIC, EQUALITY, Function, is_count
 from tollens.logic.sorts import BOOL, INDIVIDUAL
 from tollens.solve.ground import Solution
-from tollens.solve.instantiation.grounding import Grounding
+from tollens.solve.instantiation.universe import Universe, nodes_under
 from tollens.solve.theories.theory import Assignment, ground_atoms
 
 Value = int | Numeral
@@ -38,33 +38,41 @@ class Model(NamedTuple):
         return cls(1, {}, {(letter, ()): None for letter in true if isinstance(letter, str)})
 
     @classmethod
-    def of(cls, grounding: Grounding, solution: Solution) -> "Model":
+    def of(cls, universe: Universe, graph: Graph, solution: Solution, terms: Iterable[int]) -> "Model":
+        """Its individuals are what the terms stand for, in that order, and whatever else the solution speaks of."""
         from tollens.logic.linear import Sums
 
-        graph, universe, (roots, numbers) = grounding.graph, grounding.universe, solution.terms
+        roots, numbers = solution.terms
         numbered: dict[int, int] = {}
-        individuals = {term: numbered.setdefault(roots.get(term, term), len(numbered)) for term in universe.terms}
         sums = Sums(graph)
 
-        def values_of(terms: Iterable[int]) -> tuple[Value, ...]:
-            return tuple(
-                individuals[term] if graph.sort(term) == INDIVIDUAL else Numeral(sums.of(term).value(numbers))
-                for term in terms
-            )
+        def value_of(term: int) -> Value:
+            if graph.sort(term) == INDIVIDUAL:
+                return numbered.setdefault(roots.get(term, term), len(numbered))
+            return Numeral(sums.of(term).value(numbers))
 
+        individuals = {term: numbered.setdefault(roots.get(term, term), len(numbered)) for term in terms}
         facts = cls.of_letters(graph, solution).facts
-        for _, predicate, terms, value in sorted(ground_atoms(graph, solution)):
+        atoms = sorted(ground_atoms(graph, solution))
+        for _, predicate, arguments, value in atoms:
             if value and predicate != EQUALITY and predicate not in ARITHMETIC:
-                facts[predicate.name, values_of(terms)] = None
+                facts[predicate.name, tuple(map(value_of, arguments))] = None
         functions: dict[Function, Table] = {}
         for node, (op, children) in enumerate(graph.nodes):
-            if not isinstance(op, Function) or op.result == BOOL or op in ARITHMETIC or is_count(op):
-                continue
-            if not children and op.result != INDIVIDUAL:
-                functions[op] = Table({}, Numeral(numbers.get(node, 0)))
-            elif children:
-                table = functions.setdefault(op, Table({}, 0 if op.result == INDIVIDUAL else Numeral(0)))
-                if node in individuals or node in numbers:
-                    table.entries[values_of(children)] = values_of([node])[0]
-        constants = {name: individuals[term] for name, term in universe.constants.items()}
+            if isinstance(op, Function) and op.result != BOOL and op not in functions:
+                if not children and op.result != INDIVIDUAL:
+                    functions[op] = Table({}, Numeral(numbers.get(node, 0)))
+                elif children and op not in ARITHMETIC and not is_count(op):
+                    functions[op] = Table({}, 0 if op.result == INDIVIDUAL else Numeral(0))
+        for node in nodes_under(graph, [atom.node for atom in atoms]):
+            op, children = graph.nodes[node]
+            if (
+                isinstance(op, Function)
+                and children
+                and op in functions
+                and (op.result == INDIVIDUAL or node in numbers)
+            ):
+                functions[op].entries[tuple(map(value_of, children))] = value_of(node)
+        # A name that came after the solution is free to stand for anyone.
+        constants = {name: individuals.get(term, 0) for name, term in universe.constants.items()}
         return cls(max(1, len(numbered)), constants, facts, functions)

@@ -48,7 +48,12 @@ class Trigger(NamedTuple):
                 if graph.node(op.variable) in variables:
                     return None
                 variables.append(graph.node(op.variable))
-            elif isinstance(op, Function) and enough and NUMBER not in op.arguments:
+            elif (
+                isinstance(op, Function)
+                and enough
+                and NUMBER not in op.arguments
+                and not any(graph.nodes[term][1] for term in children)
+            ):
                 if op == EQUALITY and part > 0:
                     apart.append(children)
                 elif op != EQUALITY and part < 0:

@@ -1,12 +1,12 @@
-"""The terms that quantifiers are applied to: those of the problem, and names that are made up for witnesses."""
+"""The terms that quantifiers are applied to: those of the problem, and those that the search takes up."""
 
+from collections.abc import Container, Iterable
 from itertools import count
 
 from tollens.logic.formula import Quantifier, Variable
 from tollens.logic.graph import Graph
 from tollens.logic.signature import EQUALITY, Function
 from tollens.logic.sorts import BOOL, INDIVIDUAL
-from tollens.logic.verdict import Reason, Refusal
 
 
 class Universe:
@@ -19,34 +19,49 @@ class Universe:
         self.invented: set[str] = set()
         """A formula that uses one of these names cannot be taken in."""
         self.first_order = False
+        self.quantified = False
+        self.has_functions = False
+        """Whether some function takes arguments and gives an individual."""
         self.monadic = True
         self.problem_nodes = 0
         """The nodes below this id have been taken in."""
         self._graph = graph
         self._numbers = count(1)
+        self._is_closed: dict[int, bool] = {}  # whether there is no variable under a node
 
     def take_in_new_nodes(self) -> None:
-        """Raises Refusal if a function is applied to a variable, as its terms would never end."""
         nodes = self._graph.nodes
         start, self.problem_nodes = self.problem_nodes, len(nodes)
         for node, (op, children) in enumerate(nodes[start:], start):
             if isinstance(op, Quantifier):
-                self.first_order = True
+                self.first_order = self.quantified = True
             elif isinstance(op, Function) and op.result == BOOL:
                 self.monadic &= len(children) < 2 or op == EQUALITY
-            elif isinstance(op, Function) and op.result == INDIVIDUAL and (children or op.name not in self.invented):
-                if any(isinstance(nodes[child][0], Variable) for child in children):
-                    raise Refusal(Reason.OUT_OF_REGIME, f"The function '{op.name}' is applied to a variable.")
-                if not children:
+            elif isinstance(op, Function) and op.result == INDIVIDUAL:
+                if children:
+                    self.first_order = self.has_functions = True
+                    self.monadic = False
+                elif op.name not in self.invented:
+                    self.first_order = True
                     self.constants[op.name] = node
-                self.first_order = True
+                    self.terms.append(node)
+
+    def take_in_applications(self, literals: Iterable[int]) -> None:
+        """Those in some literals. The graph also holds those that instances have made, which never end."""
+        graph, is_closed, known = self._graph, self._is_closed, set(self.terms)
+        for node in nodes_under(graph, map(abs, literals), is_closed):
+            op, children = graph.nodes[node]
+            is_closed[node] = not isinstance(op, Variable) and all(map(is_closed.__getitem__, children))
+            if children and is_closed[node] and graph.sort(node) == INDIVIDUAL and node not in known:
                 self.terms.append(node)
 
-    def new_term(self) -> int:
-        term = self.new_constant()
+    def add(self, term: int) -> int:
         self.terms.append(term)
         self.unnamed.append(term)
         return term
+
+    def new_term(self) -> int:
+        return self.add(self.new_constant())
 
     def new_constant(self) -> int:
         """One that is not made a term."""
@@ -54,3 +69,14 @@ class Universe:
         name = next(name for name in names if Function(name, (), INDIVIDUAL) not in self._graph.signature)
         self.invented.add(name)
         return self._graph.constant(name)
+
+
+def nodes_under(graph: Graph, roots: Iterable[int], known: Container[int] = ()) -> list[int]:
+    """The roots and all their parts, terms included, but for what is `known`. Parts come first."""
+    nodes, found, pending = graph.nodes, set(), list(roots)
+    while pending:
+        node = pending.pop()
+        if node not in found and node not in known:
+            found.add(node)
+            pending += nodes[node][1]
+    return sorted(found)

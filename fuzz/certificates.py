@@ -80,13 +80,15 @@ def _places(value: Any) -> Iterator[tuple[Any, Any]]:
 def _brute_force(reading: tollens_check.Reading, answers: dict[str, bool]) -> str | None:
     """The verdict of a small propositional problem, on one reading."""
     nodes = reading.formulas.nodes
-    atoms = sorted({label for kind, label, _, _ in nodes if kind == "atom"})
-    if len(atoms) > _MOST_ATOMS or any(terms or kind not in (*TRUTH, "atom", "choice") for kind, _, terms, _ in nodes):
+    atoms = sorted({label for kind, label, _ in nodes if kind == "atom"})
+    if len(atoms) > _MOST_ATOMS or any(
+        kind not in TRUTH and (parts or kind not in ("atom", "choice")) for kind, _, parts in nodes
+    ):
         return None
     seen = set()
     for row in product((False, True), repeat=len(atoms)):
         values: list[bool] = []
-        for kind, label, _, operands in nodes:
+        for kind, label, operands in nodes:
             if kind in TRUTH:
                 values.append(TRUTH[kind](*(values[at] for at in operands)))
             else:

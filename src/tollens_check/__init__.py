@@ -4,10 +4,10 @@ from typing import Any, NamedTuple
 
 from tollens_check.choices import Answers, cases, choices_in, leaves
 from tollens_check.formulas import Formulas
-from tollens_check.models import Model, Work
-from tollens_check.printing import show_cases
+from tollens_check.models import Model
+from tollens_check.printing import Printer
 from tollens_check.proofs import check_proof
-from tollens_check.shapes import InvalidCertificate, array, name, record
+from tollens_check.shapes import InvalidCertificate, TooCostly, Work, array, name, record
 
 __all__ = ["InvalidCertificate", "check", "describe", "load"]
 
@@ -53,14 +53,14 @@ def check(certificate: object) -> Proven:
     verdict = name(certificate.get("verdict"), "the verdict")
     if verdict not in EVIDENCE:
         raise InvalidCertificate(f"the verdict must be one of {', '.join(EVIDENCE)}")
-    keys = PROBLEM | EVIDENCE[verdict]
+    keys, work = PROBLEM | EVIDENCE[verdict], Work(certificate=certificate)
     if version == 2:
-        problem = _check_problem(record(certificate, HEADER | keys, "a certificate"), verdict, version)
+        problem = _check_problem(record(certificate, HEADER | keys, "a certificate"), verdict, version, work)
         return Proven(verdict, [problem], version)
     readings: list[Reading] = []
     for reading in array(record(certificate, HEADER | {"readings"}, "a certificate")["readings"], "readings"):
         try:
-            readings.append(_check_problem(record(reading, keys, "a reading"), verdict, version))
+            readings.append(_check_problem(record(reading, keys, "a reading"), verdict, version, work))
         except InvalidCertificate as error:
             raise type(error)(f"reading {len(readings) + 1}: {error}") from None
     if not readings:
@@ -68,22 +68,19 @@ def check(certificate: object) -> Proven:
     return Proven(verdict, readings, version)
 
 
-def _check_problem(fields: dict[str, Any], verdict: str, version: int) -> Reading:
-    formulas = Formulas(fields["nodes"], version)
+def _check_problem(fields: dict[str, Any], verdict: str, version: int, work: Work) -> Reading:
+    formulas = Formulas(fields["nodes"], version, work)
     premises = formulas.sentences(fields["premises"], "premises")
     assumptions = formulas.sentences(fields["assumptions"], "assumptions")
     (conclusion,) = formulas.sentences([fields["conclusion"]], "the conclusion")
     givens = premises + assumptions
     choices = choices_in(formulas, [*givens, conclusion]) if version == 2 else set()
     problem = Reading(formulas, premises, assumptions, conclusion, choices)
-    for key in CONCLUDED:
-        if key in fields and version == 1:
-            _check_model(problem, Model(formulas, fields[key]), {}, key)
-        elif key in fields:
-            work = Work()
-            for answers, model in leaves(fields[key], choices):
-                work.spend(len(formulas.nodes) + len(givens))
-                _check_model(problem, Model(formulas, model, work), answers, key)
+    for key in filter(fields.__contains__, CONCLUDED):
+        size = len(givens) + len(formulas.below([*givens, conclusion])) if choices else 0
+        for answers, model in leaves(fields[key], choices) if version == 2 else [({}, fields[key])]:
+            work.spend(size)
+            _check_model(problem, Model(formulas, model), answers, key)
     if "steps" in fields:
         goal = {"entailed": [conclusion], "refuted": [-conclusion]}.get(verdict, [])
         check_proof(formulas, givens, conclusion, fields["steps"], goal)
@@ -98,19 +95,25 @@ def _check_model(problem: Reading, model: Model, answers: Answers, key: str) -> 
     for conclusion in cases(problem.formulas, [problem.conclusion], answers):
         if model.satisfies(conclusion) != CONCLUDED[key]:
             raise InvalidCertificate(f"the conclusion must be {str(CONCLUDED[key]).lower()} in the {key}")
+    problem.formulas.work.spend(model.spent())
 
 
 def describe(certificate: object) -> str:
     """Check a certificate, and give its problem and verdict as text."""
     verdict, readings, _ = check(certificate)
-    lines = []
-    for number, (formulas, premises, assumptions, conclusion, choices) in enumerate(readings, 1):
-        if len(readings) > 1:
-            lines.append(f"reading {number}")
-        if choices:
-            lines.append(f"choices:    {len(choices)}, and the verdict holds however they are answered")
-        for role, nodes in (("premise", premises), ("assumption", assumptions), ("conclusion", [conclusion])):
-            lines += [f"{role + ':':<12}" + ("\n" + " " * 12).join(show_cases(formulas, node)) for node in nodes]
+    lines, work = [], Work(certificate=certificate)
+    try:
+        for number, (formulas, premises, assumptions, conclusion, choices) in enumerate(readings, 1):
+            if len(readings) > 1:
+                lines.append(f"reading {number}")
+            if choices:
+                lines.append(f"choices:    {len(choices)}, and the verdict holds however they are answered")
+            printer = Printer(formulas, work)
+            lines += printer.declarations()
+            for role, nodes in (("premise", premises), ("assumption", assumptions), ("conclusion", [conclusion])):
+                lines += (f"{role + ':':<12}" + ("\n" + " " * 12).join(printer.cases(node)) for node in nodes)
+    except TooCostly:
+        lines.append("... (the rest is too long to print)")
     return "\n".join([*lines, f"verified:   {verdict}"])
 
 

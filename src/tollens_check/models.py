@@ -1,12 +1,16 @@
 """Finite models, and the truth of a formula in one."""
 
 from collections.abc import Callable, Generator
+from typing import Any
 
-from tollens_check.formulas import QUANTIFIERS, Formulas
-from tollens_check.shapes import InvalidCertificate, TooCostly, array, integers, name, record
+from tollens_check.formulas import INDIVIDUAL, INTEGER, NUMBER, QUANTIFIERS, Formulas
+from tollens_check.numerals import COMPARISONS, OPERATIONS, numeral, paid
+from tollens_check.shapes import InvalidCertificate, Work, array, integers, name, record
 
 WORK_LIMIT = 5_000_000
 """Nested quantifiers cost the size of the model to the power of their depth, so evaluating them is capped."""
+
+MOST_REMEMBERED = 1_000_000
 
 TRUTH: dict[str, Callable[..., bool]] = {
     "false": lambda: False,
@@ -22,85 +26,113 @@ TRUTH: dict[str, Callable[..., bool]] = {
 
 SETTLED_BY_LEFT = {("and", False): False, ("or", True): True, ("implies", False): True}
 
-Bindings = dict[str, int]
-
-
-class Work:
-    """What has been spent on one model, or on one tree of models."""
-
-    def __init__(self) -> None:
-        self._spent = 0
-
-    def spend(self, units: int) -> None:
-        self._spent += units
-        if self._spent > WORK_LIMIT:
-            raise TooCostly("the model takes too much work to check")
+Bindings = dict[int, int]
 
 
 class Model:
-    """Individuals are the numbers below `size`. An atom is true just when it is among the facts."""
+    """Individuals are the ints below `size`, and numbers are Fractions. An atom is true just when it is a fact."""
 
-    def __init__(self, formulas: Formulas, value: object, work: Work | None = None) -> None:
-        fields = record(value, {"size", "constants", "facts"}, "a model")
-        self.formulas = formulas
+    def __init__(self, formulas: Formulas, value: Any) -> None:
+        optional = {"functions"} if formulas.version > 1 and type(value) is dict and "functions" in value else set()
+        fields = record(value, {"size", "constants", "facts", *optional}, "a model")
+        self.formulas, self._work = formulas, Work(WORK_LIMIT)
         (self.size,) = integers([fields["size"]], 1, WORK_LIMIT, "a model's size")
         if type(fields["constants"]) is not dict:
             raise InvalidCertificate("a model's constants must be an object")
-        self.constants: dict[str, int] = fields["constants"]
-        integers(list(self.constants.values()), 0, self.size, "individuals")
-        self.facts: set[tuple[object, ...]] = set()
+        self.tables: dict[object, tuple[dict[object, Any], Any]] = {
+            (name(constant, "a constant"), (), INDIVIDUAL): ({}, self._value(who, INDIVIDUAL))
+            for constant, who in fields["constants"].items()
+        }
+        for table in array(fields.get("functions", []), "functions"):
+            self._add_table(record(table, {"name", "takes", "gives", "entries", "otherwise"}, "a function"))
+        self.facts: set[object] = set()
         for fact in array(fields["facts"], "facts"):
             predicate = name(fact[0] if array(fact, "a fact") else None, "a fact's predicate")
-            self.facts.add((predicate, *integers(fact[1:], 0, self.size, "individuals")))
-        self._known: dict[tuple[int, ...], bool] = {}
-        self._work = work or Work()
+            sorts = [NUMBER if type(one) is str and formulas.version > 1 else INDIVIDUAL for one in fact[1:]]
+            self.facts.add((predicate, self._key(list(map(self._value, fact[1:], sorts)))))
+        self._known: dict[object, Any] = {}
+
+    def _add_table(self, table: dict[str, Any]) -> None:
+        takes, gives = [name(sort, "a sort") for sort in array(table["takes"], "takes")], name(table["gives"], "a sort")
+        entries: dict[object, Any] = {}
+        for entry in array(table["entries"], "entries"):
+            if len(array(entry, "an entry")) != len(takes) + 1:
+                raise InvalidCertificate("an entry must be a function's arguments and then its value")
+            entries[self._key(list(map(self._value, entry, takes)))] = self._value(entry[-1], gives)
+        function = name(table["name"], "a function"), tuple(takes), gives
+        if function in self.tables or len(entries) < len(table["entries"]):
+            raise InvalidCertificate(f"the model gives {function[0]!a} two values")
+        self.tables[function] = entries, self._value(table["otherwise"], gives)
+
+    def _value(self, written: object, sort: str) -> Any:
+        if sort == INDIVIDUAL:
+            return integers([written], 0, self.size, "individuals")[0]
+        value = numeral(written, self.formulas.work)
+        if sort != NUMBER and (sort != INTEGER or value.denominator != 1):
+            raise InvalidCertificate(f"{written} is not of the sort {sort!a}")
+        return value
+
+    def _key(self, values: list[Any]) -> tuple[object, ...]:
+        """Numbers as text, so that the number 1 is not the individual 1."""
+        return tuple([value if type(value) is int else str(paid(value, self._work)) for value in values])
+
+    def spent(self) -> int:
+        return WORK_LIMIT - self._work.left
 
     def satisfies(self, sentence: int) -> bool:
         """Runs `_evaluate` on a stack of its own, so that no formula is too deep."""
-        stack = [self._evaluate(sentence, {})]
-        value: bool | None = None
+        stack, value = [self._evaluate(sentence, {})], None
         while stack:
             try:
-                stack.append(self._evaluate(*stack[-1].send(value)))  # type: ignore[arg-type]
+                stack.append(self._evaluate(*stack[-1].send(value)))
                 value = None
             except StopIteration as finished:
                 stack.pop()
                 value = finished.value
         return value is True
 
-    def _evaluate(self, node: int, bindings: Bindings) -> Generator[tuple[int, Bindings], bool, bool]:
+    def _evaluate(self, node: int, bindings: Bindings) -> Generator[tuple[int, Bindings], Any, Any]:
         """Yields each part whose value it needs, and is sent that value."""
-        kind, label, terms, operands = self.formulas.nodes[node]
-        free = self.formulas.free[node]
-        if free:
-            self._work.spend(len(free))
-        if kind in ("atom", "equals"):
-            individuals = [self._denoted(term) if isinstance(term, str) else bindings[term.name] for term in terms]
-            return individuals[0] == individuals[1] if kind == "equals" else (label, *individuals) in self.facts
-        key = (node, *[bindings[variable] for variable in free])
-        if key in self._known:
-            return self._known[key]
+        (kind, _, parts), free, known = self.formulas.nodes[node], self.formulas.free[node], self._known
+        self._work.spend(len(free) + len(parts) // 4)
+        key = (node, *[bindings[variable] for variable in free]) if free else node
+        if key in known:
+            return known[key]
         if kind in QUANTIFIERS:
-            value = kind == "forall"
+            value: Any = kind == "forall"
             outer = {variable: bindings[variable] for variable in free}
             for individual in range(self.size):
                 self._work.spend(1)
-                if (yield operands[0], {**outer, label: individual}) != value:
+                if (yield parts[1], {**outer, parts[0]: individual}) != value:
                     value = not value
                     break
         else:
             values = []
-            for operand in operands:
-                values.append((yield operand, bindings))
-                if (kind, values[0]) in SETTLED_BY_LEFT:
+            for part in parts:
+                value = bindings.get(part, known.get(part))
+                values.append((yield part, bindings) if value is None else value)
+                if kind in TRUTH and (kind, values[0]) in SETTLED_BY_LEFT:
                     value = SETTLED_BY_LEFT[kind, values[0]]
                     break
             else:
-                value = TRUTH[kind](*values)
-        self._known[key] = value
+                value = TRUTH[kind](*values) if kind in TRUTH else self._applied(node, values)
+        if not free or (kind != "atom" and len(known) < MOST_REMEMBERED):
+            known[key] = value
         return value
 
-    def _denoted(self, constant: str) -> int:
-        if constant not in self.constants:
-            raise InvalidCertificate(f"the model does not say who {constant!r} is")
-        return self.constants[constant]
+    def _applied(self, node: int, values: list[Any]) -> Any:
+        kind, label, _ = self.formulas.nodes[node]
+        if kind == "atom":
+            return (label, self._key(values)) in self.facts
+        if kind == "apply":
+            takes, gives = self.formulas.signature[kind, label, len(values)]
+            if (table := self.tables.get((label, takes, gives))) is None:
+                raise InvalidCertificate(
+                    f"the model does not say {'who' if gives == INDIVIDUAL else 'what'} {label!a} is"
+                )
+            return table[0].get(self._key(values), table[1])
+        if kind == "count":
+            return numeral(str(sum(values)), self._work)
+        if node in self.formulas.values:
+            return self.formulas.values[node]
+        return (COMPARISONS.get(kind) or OPERATIONS[kind])(*[paid(value, self._work) for value in values])

@@ -2,68 +2,71 @@
 
 from collections.abc import Iterator
 
-from tollens_check.formulas import Formulas, Term, Variable
+from tollens_check.formulas import INTEGER, NUMBER, Formulas
+from tollens_check.shapes import Work
 
-SIGNS = {"and": " ∧ ", "or": " ∨ ", "xor": " ⊕ ", "implies": " → ", "iff": " ↔ "}
+SIGNS = {"and": "∧", "or": "∨", "xor": "⊕", "implies": "→", "iff": "↔", "equals": "=", "<=": "≤", ">=": "≥"}
 MARKS = {"false": "⊥", "true": "⊤", "not": "¬", "forall": "∀", "exists": "∃"}
 
 LONGEST = 100_000
 """Nodes are shared, so a small table can stand for a formula too long to print."""
 
 
-def show_cases(formulas: Formulas, statement: int) -> Iterator[str]:
-    """A line for each formula that a statement can be, after the answers that make it so."""
-    length = 0
-    pending = [(statement, "")]
-    while pending and length < LONGEST:
-        node, answers = pending.pop()
-        length += len(answers)
-        if fork := formulas.fork(node):
-            asked = f"{answers}{', ' if answers else ''}{_name(fork.choice)}"
-            pending += (fork.yes, f"{asked} yes"), (fork.no, f"{asked} no")
+class Printer:
+    def __init__(self, formulas: Formulas, work: Work) -> None:
+        self._formulas, self._work = formulas, work
+        self._names = {label: _name(label) for _, label, _ in formulas.nodes}
+
+    def declarations(self) -> Iterator[str]:
+        """A formula does not show which of its functions give numbers."""
+        for sort in (INTEGER, NUMBER):
+            found = [function for function, (_, gives) in self._formulas.signature.items() if gives == sort]
+            if shown := [self._names[label] + (f"({', '.join('_' * n)})" if n else "") for _, label, n in found]:
+                yield f"{sort + 's:':<12}{', '.join(shown)}"
+
+    def cases(self, statement: int) -> Iterator[str]:
+        """A line for each formula that a statement can be, after the answers that make it so."""
+        length, pending = 0, [(statement, "")]
+        while pending and length < LONGEST:
+            node, answers = pending.pop()
+            if fork := self._formulas.fork(node):
+                line = f"{answers}{', ' if answers else ''}{self._names[fork.choice]}"
+                pending += (fork.yes, f"{line} yes"), (fork.no, f"{line} no")
+            else:
+                yield (line := (f"[{answers}] " if answers else "") + self._show(node))
+            length += len(line)
+            self._work.spend(len(line))
+        if pending:
+            yield "... (too many cases to print)"
+
+    def _show(self, root: int) -> str:
+        pieces: list[str] = []
+        length, pending = 0, self._layout(root, bracketed=False)[::-1]
+        while pending and length < LONGEST:
+            if isinstance(item := pending.pop(), str):
+                pieces.append(item)
+                length += len(item)
+            else:
+                pending += reversed(self._layout(item, bracketed=True))
+        self._work.spend(len(pending))
+        return "".join(pieces) + (" ... (too long to print)" if pending else "")
+
+    def _layout(self, node: int, bracketed: bool) -> list[int | str]:
+        kind, label, parts = self._formulas.nodes[node]
+        listed: list[int | str] = [piece for part in parts for piece in (", ", part)][1:]
+        if kind in ("atom", "apply", "var"):  # variables are marked, since a constant may have the same name as one
+            return ["?" * (kind == "var") + self._names[label], *(["(", *listed, ")"] if parts else [])]
+        if kind in ("number", "date"):
+            return [f"({label})" if "/" in label else label]
+        if kind == "count":
+            return ["count {", *listed, "}"]
+        if kind in MARKS:
+            return [MARKS[kind], parts[0], " ", parts[1]] if len(parts) == 2 else [MARKS[kind], *parts]
+        if kind == "ite":
+            listed = ["if ", parts[0], " then ", parts[1], " else ", parts[2]]
         else:
-            formula = show(formulas, node)
-            length += len(formula)
-            yield f"[{answers}] {formula}" if answers else formula
-    if pending:
-        yield "... (too many cases to print)"
-
-
-def show(formulas: Formulas, root: int) -> str:
-    pieces: list[str] = []
-    length = 0
-    pending: list[int | str] = [root]
-    while pending and length < LONGEST:
-        item = pending.pop()
-        if isinstance(item, str):
-            pieces.append(item)
-            length += len(item)
-        else:
-            pending += reversed(_layout(formulas, item, bracketed=item != root))
-    return "".join(pieces) + (" ... (too long to print)" if pending else "")
-
-
-def _layout(formulas: Formulas, node: int, bracketed: bool) -> list[int | str]:
-    kind, label, terms, operands = formulas.nodes[node]
-    parts: list[int | str]
-    if kind == "atom":
-        return [_name(label) + (f"({', '.join(map(_term, terms))})" if terms else "")]
-    if kind in ("forall", "exists"):
-        return [f"{MARKS[kind]}{_term(Variable(label))} ", *operands]
-    if kind in MARKS:
-        return [MARKS[kind], *operands]
-    if kind == "equals":
-        parts = [" = ".join(map(_term, terms))]
-    elif kind == "ite":
-        parts = ["if ", operands[0], " then ", operands[1], " else ", operands[2]]
-    else:
-        parts = [operands[0], SIGNS[kind], operands[1]]
-    return ["(", *parts, ")"] if bracketed else parts
-
-
-def _term(term: Term) -> str:
-    """Variables are marked, since a constant may have the same name as one."""
-    return "?" + _name(term.name) if isinstance(term, Variable) else _name(term)
+            listed = [parts[0], f" {SIGNS.get(kind, kind)} ", parts[1]] if len(parts) == 2 else [kind, *parts]
+        return ["(", *listed, ")"] if bracketed else listed
 
 
 def _name(name: str) -> str:

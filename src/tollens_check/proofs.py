@@ -1,4 +1,4 @@
-"""The five rules of proof.
+"""The rules of logic. Those of equality and of arithmetic have a file each.
 
 A clause is a disjunction of literals: a node id says that the node is true, and its negative that it is false.
 Invariant: every model of the premises satisfies all accepted clauses, once it is given the right individual for each
@@ -8,7 +8,9 @@ witness. The problem names no witness, so an accepted clause about the problem a
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from tollens_check.formulas import Formulas, Term
+from tollens_check.arithmetic import Arithmetic
+from tollens_check.equality import holds_by_equality
+from tollens_check.formulas import INDIVIDUAL, Formulas
 from tollens_check.shapes import InvalidCertificate, array, integers, name, record
 
 FIELDS = {
@@ -17,6 +19,9 @@ FIELDS = {
     "instance": {"rule", "clause", "constant"},
     "witness": {"rule", "clause", "constant"},
     "equality": {"rule", "clause"},
+    "farkas": {"rule", "clause", "factors"},
+    "split": {"rule", "clause"},
+    "count": {"rule", "clause"},
 }
 
 MEANING: dict[str, Callable[..., Sequence[Sequence[int]]]] = {
@@ -40,28 +45,27 @@ def check_proof(formulas: Formulas, givens: list[int], conclusion: int, steps: o
         try:
             proof.add(step)
         except InvalidCertificate as error:
-            raise InvalidCertificate(f"step {len(proof.clauses)}: {error}") from None
+            raise type(error)(f"step {len(proof.clauses)}: {error}") from None
     if proof.clauses[-1:] != [goal]:
         raise InvalidCertificate(f"the last step must be the clause {goal}")
 
 
-class _Proof:
+class _Proof(Arithmetic):
     def __init__(self, formulas: Formulas, givens: list[int], conclusion: int) -> None:
-        self.formulas = formulas
+        super().__init__(formulas)
         self.givens = set(givens)
-        self.taken = formulas.constants([*givens, conclusion])
+        self.taken = formulas.below([*givens, conclusion])  # nodes that no witness may be
         self.clauses: list[list[int]] = []
 
     def add(self, step: Any) -> None:
         rule = name(step.get("rule") if type(step) is dict else None, "a step's rule")
         if rule not in FIELDS:
             raise InvalidCertificate(f"the rule must be one of {', '.join(FIELDS)}")
-        record(step, FIELDS[rule], f"a step by '{rule}'")
-        count, free = len(self.formulas.nodes), self.formulas.free
-        clause = integers(step["clause"], 1 - count, count, "literals")
-        for literal in clause:
-            if not literal or free[abs(literal)]:
-                raise InvalidCertificate("each literal must name a node with no free variable")
+        keys = {"rule", "clause", "term"} if rule == "instance" and "term" in step else FIELDS[rule]
+        record(step, keys, f"a step by '{rule}'")
+        clause = integers(step["clause"], 1 - self.formulas.end, self.formulas.end, "literals")
+        if not self.formulas.closed.issuperset(map(abs, clause)):
+            raise InvalidCertificate("each literal must name a node that is a formula with no free variable")
         if not getattr(self, rule)(clause, step):
             raise InvalidCertificate(f"the rule '{rule}' does not give this clause")
         self.clauses.append(clause)
@@ -73,59 +77,46 @@ class _Proof:
         hints: list[Sequence[int]] = [
             self.clauses[index] for index in integers(step["steps"], 0, len(self.clauses), "cited steps")
         ]
-        for node in integers(step["nodes"], 1, len(self.formulas.nodes), "cited nodes"):
-            kind, _, _, operands = self.formulas.nodes[node]
+        self.formulas.work.spend(sum(map(len, hints)) // 8)
+        for node in integers(step["nodes"], 1, self.formulas.end, "cited nodes"):
+            kind, _, operands = self.formulas.nodes[node]
             if kind in MEANING:
                 hints += MEANING[kind](node, *operands)
         return _conflicts(set(clause), hints)
 
+    def equality(self, clause: list[int], step: dict[str, Any]) -> bool:
+        return holds_by_equality(self.formulas, clause)
+
     def instance(self, clause: list[int], step: dict[str, Any]) -> bool:
-        """What holds of everything holds of the constant."""
-        return self._unwraps(clause, step, "forall" if clause and clause[0] < 0 else "exists")
+        """What holds of everything holds of the term."""
+        return self._unwraps(clause, self._term(step), "forall" if clause and clause[0] < 0 else "exists")
 
     def witness(self, clause: list[int], step: dict[str, Any]) -> bool:
         """What holds of something holds of a new constant, which is chosen to make it so."""
-        if not self._unwraps(clause, step, "exists" if clause and clause[0] < 0 else "forall"):
+        constant = self._term(step)
+        if not self._unwraps(clause, constant, "exists" if clause and clause[0] < 0 else "forall"):
             return False
-        self.taken |= self.formulas.constants([abs(clause[0])])
-        if step["constant"] in self.taken:
+        if constant in self.formulas.below([abs(clause[0])], self.taken):
             raise InvalidCertificate("the witness is not a new constant")
-        self.taken.add(step["constant"])
+        self.taken.add(constant)
         return True
 
-    def _unwraps(self, clause: list[int], step: dict[str, Any], quantifier: str) -> bool:
+    def _term(self, step: dict[str, Any]) -> int:
+        """It is closed, so no quantifier can capture a part of it."""
+        if "constant" in step:
+            return self.formulas.leaf("apply", name(step["constant"], "the constant"))
+        (term,) = integers([step["term"]], 1, self.formulas.end, "the term")
+        if self.formulas.free[term] or self.formulas.sorts[term] != INDIVIDUAL:
+            raise InvalidCertificate("the term must be an individual with no free variable")
+        return term
+
+    def _unwraps(self, clause: list[int], term: int, quantifier: str) -> bool:
         """Whether the clause is a quantified node and then an instance of it, with opposite signs."""
-        constant = name(step["constant"], "the constant")
         if len(clause) != 2 or clause[0] * clause[1] > 0:
             return False
         quantified, instance = map(abs, clause)
         kind = self.formulas.nodes[quantified][0]
-        return kind == quantifier and self.formulas.is_instance(quantified, constant, instance)
-
-    def equality(self, clause: list[int], step: dict[str, Any]) -> bool:
-        """Assume the clause false and merge the terms that are then equal: an atom must be both true and false."""
-        true = [self.formulas.nodes[-literal] for literal in clause if literal < 0]
-        false = [self.formulas.nodes[literal] for literal in clause if literal > 0]
-        merged: dict[Term, Term] = {}
-
-        def roots(terms: Iterable[Term]) -> tuple[Term, ...]:
-            found = []
-            for term in terms:
-                while term in merged:
-                    term = merged[term]
-                found.append(term)
-            return tuple(found)
-
-        for kind, _, terms, _ in true:
-            if kind == "equals":
-                left, right = roots(terms)
-                if left != right:
-                    merged[left] = right
-        facts = {(label, roots(terms)) for kind, label, terms, _ in true if kind == "atom"}
-        return any(
-            len(set(roots(terms))) == 1 if kind == "equals" else kind == "atom" and (label, roots(terms)) in facts
-            for kind, label, terms, _ in false
-        )
+        return kind == quantifier and self.formulas.is_instance(quantified, term, instance)
 
 
 def _conflicts(false: set[int], clauses: Iterable[Sequence[int]]) -> bool:

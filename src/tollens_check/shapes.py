@@ -1,6 +1,9 @@
 """Reading JSON values without trusting them. Types are compared exactly, because Python takes `true` for 1."""
 
+import sys
 from typing import Any
+
+LEAST_WORK, WORK_PER_CHARACTER = 10_000_000, 4
 
 
 class InvalidCertificate(ValueError):
@@ -9,6 +12,26 @@ class InvalidCertificate(ValueError):
 
 class TooCostly(InvalidCertificate):
     """Checking was given up, so nothing is proven."""
+
+
+class Work:
+    """Whatever can cost more than reading the certificate is paid for here, in units of about a microsecond."""
+
+    def __init__(self, units: int = 0, certificate: object = None) -> None:
+        self.left, self._unmeasured = units or LEAST_WORK, certificate
+
+    def spend(self, units: int) -> None:
+        self.left -= units
+        if self.left < 0 and self._unmeasured:  # a long certificate is allowed more, but few need measuring
+            import json
+
+            try:
+                self.left += WORK_PER_CHARACTER * len(json.dumps(self._unmeasured))
+            except (TypeError, ValueError, RecursionError):
+                raise InvalidCertificate("this is not valid JSON") from None
+            self._unmeasured = None
+        if self.left < 0:
+            raise TooCostly("it takes too much work to check")
 
 
 def record(value: object, keys: set[str], what: str) -> dict[str, Any]:
@@ -26,7 +49,7 @@ def array(value: object, what: str) -> list[Any]:
 def name(value: object, what: str) -> str:
     if type(value) is not str:
         raise InvalidCertificate(f"{what} must be a string")
-    return value
+    return sys.intern(value)  # so that long names are quick to compare
 
 
 def integers(value: object, start: int, stop: int, what: str) -> list[int]:

@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from tests.evidence.test_checker import X, by, certificate, follows, given, model, valid
-from tollens_check import InvalidCertificate, check, describe, models, printing
+from tollens_check import InvalidCertificate, check, describe, printing, shapes
 
 P, Q, NOT_P, A, B, P_OR_ELSE_NOT = range(1, 7)
 NODES = [["atom", "p"], ["atom", "q"], ["not", P], ["choice", "a"], ["choice", "b"], ["ite", A, NOT_P, P]]
@@ -192,7 +192,8 @@ def test_the_work_on_a_tree_is_capped_as_a_whole(monkeypatch):
     document = deep(20)
     document["example"] = [entry for number in range(20) for entry in (f"c{number}", model("p"))] + [model("p")]
     assert valid(document)
-    monkeypatch.setattr(models, "WORK_LIMIT", 200)
+    monkeypatch.setattr(shapes, "LEAST_WORK", 600)
+    monkeypatch.setattr(shapes, "WORK_PER_CHARACTER", 0)
     assert valid(deep(20))
     with pytest.raises(InvalidCertificate, match="too much work"):
         check(document)

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from typing import Final
 
+from tollens.logic.clause import Axiom
 from tollens.logic.formula import Symbol
 from tollens.logic.graph import Graph
 from tollens.logic.limits import Limits
 from tollens.solve.engines.truth_table import rows_where
+from tollens.solve.ground import Solution
+from tollens.solve.instantiation.model import Model
 from tollens.solve.search import Search
 
 MOST_LETTERS: Final = 10
@@ -17,6 +20,7 @@ class TruthTable:
     """Answers as `Search` does, several times as fast, for a few sentence letters."""
 
     def __init__(self, graph: Graph, letters: dict[Symbol, int]) -> None:
+        self.axioms: list[Axiom] = []
         self._graph = graph
         self._all_rows = (1 << (1 << len(letters))) - 1
         self._columns = {letter: self._all_rows // ((1 << (1 << place)) + 1) for place, letter in enumerate(letters)}
@@ -24,7 +28,7 @@ class TruthTable:
         self._leaves = list(self._rows.items())
         self._core: list[int] = []
 
-    def solve(self, assumed: Sequence[int]) -> dict[int, bool] | None:
+    def solve(self, assumed: Sequence[int]) -> Solution | None:
         rows, self._core = self._all_rows, []
         for literal in assumed:
             node = abs(literal)
@@ -37,7 +41,10 @@ class TruthTable:
         if not rows:
             return None
         last = rows.bit_length() - 1  # later rows have more letters false
-        return {node: bool(column >> last & 1) for node, column in self._leaves}
+        return Solution({node: bool(column >> last & 1) for node, column in self._leaves})
+
+    def model(self, solution: Solution) -> Model:
+        return Model.of_letters(self._graph, solution)
 
     def core(self) -> Sequence[int]:
         return self._core

@@ -1,7 +1,9 @@
 """The evidence for a finding that a person reads, beside its certificate."""
 
+from contextlib import suppress
+
 from tollens.evidence.certificate import SITUATIONS, certify_each
-from tollens.evidence.document import Json
+from tollens.evidence.document import Json, first_models
 from tollens.evidence.fallacies import name_fallacy
 from tollens.evidence.finding import Finding
 from tollens.evidence.minimal import minimal_premises
@@ -15,15 +17,13 @@ from tollens.logic.verdict import Refusal, Verdict
 
 def likeliest_models(finding: Finding, certificate: Json) -> Json:
     """The likeliest reading's example, its counterexample or both, passed by the checker."""
-    assert finding.problem
-    keys = SITUATIONS[finding.verdict]
-    if keys and "readings" not in certificate:
-        # A model in a tree also serves other readings, so it has facts that this one gives no reason for.
-        try:
-            certificate = certify_each([finding.problem.reading()], finding.verdict, finding.engine, finding.limits)
-        except Refusal:
-            return {key: next(entry for entry in certificate[key] if isinstance(entry, dict)) for key in keys}
-    return {key: certificate["readings"][0][key] for key in keys}
+    problem, limits = finding.problem, finding.limits
+    assert problem
+    if SITUATIONS[finding.verdict] and certificate["version"] > 1 and not problem.few_readings(limits.readings):
+        # Such a model also serves other readings, so it has facts that this one gives no reason for.
+        with suppress(Refusal):
+            certificate = certify_each([problem.reading()], finding.verdict, finding.engine, limits)
+    return first_models(certificate)
 
 
 def readable_evidence(finding: Finding, models: Json) -> Json:

@@ -101,7 +101,7 @@ class _Comparison:
         for name in unpaired:
             if name not in completed:
                 kin = spare.get(family(name, self._key))
-                completed[name] = kin.pop() if kin else Name(name.kind, next(new))
+                completed[name] = kin.pop() if kin else name._replace(text=next(new))
         return completed
 
     def _names(self, trees: list[Cases]) -> dict[Name, None]:

@@ -19,6 +19,7 @@ class Limits(NamedTuple):
     bdd_nodes: int = 1_000_000
     evidence_steps: int = 2_000_000
     digits: int = 1_000
+    expansion: int = 200_000
 
     def exceeded(self, name: str, span: Span | None = None) -> Refusal:
         """The refusal for going past one limit."""
@@ -48,6 +49,7 @@ LIMIT_TABLE: dict[str, tuple[Reason, str]] = {
     "bdd_nodes": (Reason.OVER_BUDGET, "nodes of a decision diagram"),
     "evidence_steps": (Reason.OVER_BUDGET, "steps in a certificate"),
     "digits": (Reason.TOO_LARGE, "digits in a number"),
+    "expansion": (Reason.TOO_LARGE, "terms made by writing out definitions and lists of distinct things"),
 }
 """For each limit: the reason given past it, and what it counts."""
 

@@ -14,6 +14,7 @@ from tollens.fronts.cli.batch import batch
 from tollens.fronts.cli.chat import chat
 from tollens.fronts.cli.check import check, verify
 from tollens.fronts.cli.output import Failure, Status, describe_os_error, describe_refusal, warn
+from tollens.fronts.cli.prove import prove
 from tollens.fronts.cli.servers import mcp, serve
 from tollens.logic.verdict import Refusal
 
@@ -63,7 +64,7 @@ def _as_failure(error: Exception | KeyboardInterrupt) -> Failure:
 
 @click.group(
     cls=_Tollens,
-    commands=[check, ask, chat, batch, verify, serve, mcp],
+    commands=[check, prove, ask, chat, batch, verify, serve, mcp],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
 @click.version_option(package_name="tollens")

@@ -1,0 +1,1 @@
+"""The classical questions, which need no model of the premises."""

@@ -1,0 +1,40 @@
+"""What a TPTP problem or an SMT-LIB script asks, and the two ways in which one is refused."""
+
+from typing import NamedTuple
+
+from tollens.logic.formula import Formula
+from tollens.logic.span import Span
+from tollens.logic.verdict import Reason, Refusal
+
+
+class Assertion(NamedTuple):
+    name: str | None
+    span: Span
+    formula: Formula
+
+
+class Task(NamedTuple):
+    """Do the assertions and the definitions have a model in which the conjecture, if any, is false?"""
+
+    assertions: tuple[Assertion, ...]
+    definitions: tuple[Formula, ...] = ()
+    """What the format takes for granted, and the meaning of each name that the reader made up."""
+    conjecture: Assertion | None = None
+
+
+def malformed(message: str, span: Span, advice: str | None = None) -> Refusal:
+    return Refusal(Reason.MALFORMED, message, span, advice)
+
+
+def unsupported(what: str, span: Span, advice: str | None = None) -> Refusal:
+    return Refusal(Reason.OUT_OF_REGIME, f"Tollens does not support {what}.", span, advice)
+
+
+def cited(text: str) -> str:
+    """Some of the user's text, for a message."""
+    return f"`{text if len(text) <= 60 else text[:57] + '...'}`"
+
+
+def escaped(text: str) -> str:
+    """Printable ASCII, so that different names look different."""
+    return text.encode("unicode_escape").decode()

@@ -87,7 +87,7 @@ def test_values():
     )
     assert " ".join(tollens.Limits._fields) == (
         "bytes premises nesting sentence_words parser_work readings "
-        "ground_instances solver_work bdd_nodes evidence_steps"
+        "ground_instances solver_work bdd_nodes evidence_steps digits expansion"
     )
     assert set(SWITCHES) == {"exclusive-or", "nonempty", "all-persons", "ignore-tense", "skip-unread", "likeliest"}
     assert list(Status) == [0, 1, 2, 3, 70, 130]
@@ -97,6 +97,7 @@ def test_commands_and_flags():
     flags = {name: " ".join(flag for item in run.params for flag in item.opts) for name, run in main.commands.items()}
     assert flags == {
         "check": f"text -f --file --json --steps --certificate --table --dot {FLAGS}",
+        "prove": f"-f --file {FLAGS}",
         "verify": f"certificate text -f --file {FLAGS}",
         "ask": f"file questions --settled --lint --evidence --json {FLAGS}",
         "chat": FLAGS,

@@ -104,7 +104,7 @@ class _Writer:
             multiple = name if divisor == 1 else apply("*", Numeral(divisor), name, sort=NUMBER)
             remainder = apply("-", self._term(children[0]), multiple, sort=NUMBER)
             yield atom(">=", remainder, Numeral(0))
-            yield atom("<", remainder, Numeral(abs(divisor)))
+            yield atom("<", remainder, Numeral(max(divisor, -divisor)))
         else:
             yield atom(EQUALS, name, term_of(_postfix(self._own_parts(node), self._parts)))
 

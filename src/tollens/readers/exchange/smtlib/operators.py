@@ -97,7 +97,7 @@ def _mod(terms: Terms, nodes: Sequence[int]) -> int:
 
 def _abs(terms: Terms, nodes: Sequence[int]) -> int:
     if (value := terms.value(nodes[0])) is not None:
-        return terms.number(abs(value), terms.sort(nodes[0]))
+        return terms.number(max(value, -value), terms.sort(nodes[0]))
     is_negative = terms.make("<", BOOL, nodes[0], terms.number(0, INT))
     return _ite(terms, [is_negative, _sum("-", terms, nodes), nodes[0]])
 

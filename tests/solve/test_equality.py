@@ -50,15 +50,16 @@ def test_each_lemma_is_valid_and_broken_and_each_model_is_one():
             meaning |= {graph.add(formula): term, -graph.add(formula): z3.Not(term)}
         assignment = {node: rng.random() < 0.7 for node in meaning if node > 0}
         true = [node if value else -node for node, value in assignment.items()]
-        found = Equality(graph).check(assignment)
-        kinds.add(type(found))
-        assert satisfiable(map(meaning.get, true)) == isinstance(found, TermValues)
-        if isinstance(found, list):
-            for lemma in found:
+        values = TermValues({}, {})
+        lemmas = Equality(graph, None).check(assignment, values)
+        kinds.add(bool(lemmas))
+        assert satisfiable(map(meaning.get, true)) == (not lemmas)
+        if lemmas:
+            for lemma in lemmas:
                 assert all(-literal in true for literal in lemma.clause)
                 assert not satisfiable(meaning[-literal] for literal in lemma.clause)
             continue
-        found = found.roots
+        found = values.roots
         points = [(*graph.nodes[node], value) for node, value in (assignment | found).items()]
         for (op, these, value), (other_op, those, other_value) in combinations(points, 2):
             if op == other_op and [found.get(one, one) for one in these] == [found.get(one, one) for one in those]:
@@ -66,7 +67,7 @@ def test_each_lemma_is_valid_and_broken_and_each_model_is_one():
         for op, terms, value in points:
             if op.name == EQUALS:
                 assert value == (found[terms[0]] == found[terms[1]])
-    assert kinds == {list, TermValues}
+    assert kinds == {True, False}
 
 
 def test_a_lemma_cites_only_the_equations_that_it_needs():
@@ -76,7 +77,8 @@ def test_a_lemma_cites_only_the_equations_that_it_needs():
     graph = Graph()
     pairs = [(powers[3], "a"), ("b", "a"), (powers[5], "a"), (powers[1], "a")]
     thrice, idle, five_times, once = (graph.add(atom(EQUALS, *pair)) for pair in pairs)
-    (lemma,) = Equality(graph).check({thrice: True, idle: True, five_times: True, once: False})
+    assignment = {thrice: True, idle: True, five_times: True, once: False}
+    (lemma,) = Equality(graph, None).check(assignment, TermValues({}, {}))
     assert (lemma.rule, lemma.clause) == ("equality", (-thrice, -five_times, once))
 
 

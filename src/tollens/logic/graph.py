@@ -24,7 +24,7 @@ from tollens.logic.formula import (
     term_of,
 )
 from tollens.logic.signature import ARITHMETIC, Function, Signature, counting, is_count
-from tollens.logic.sorts import BOOL, INDIVIDUAL, INTEGER, NUMBER, Sort
+from tollens.logic.sorts import BOOL, INDIVIDUAL, INTEGER, NUMBER, NUMERIC, Sort
 
 ITE: Final = 8
 """If-then-else over three formulas. Only certificates use it."""
@@ -42,6 +42,7 @@ class Graph:
     def __init__(self) -> None:
         self.signature = Signature()
         self.nodes: list[Node] = [(TRUE, ())]  # index 0 is never handed out
+        self.has_numbers = False
         self._ids: dict[Node, int] = {}
 
     def node(self, op: Op, *children: int) -> int:
@@ -57,6 +58,7 @@ class Graph:
         """Raises Refusal on a clash of sorts."""
         sorts = tuple([NUMBER if sort == INTEGER else sort for sort in map(self.sort, arguments)])
         function = Function(name, sorts, result)
+        self.has_numbers |= result in NUMERIC or NUMBER in sorts
         if function not in ARITHMETIC:
             function = self.signature.declare(function)
         return self.node(function, *arguments)

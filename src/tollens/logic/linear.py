@@ -1,5 +1,6 @@
 """Numeric terms as sums of multiples of unknowns. An unknown is a function's value, or the count of one formula."""
 
+import operator
 from collections.abc import Mapping
 from heapq import heappop, heappush
 from typing import Final, NamedTuple
@@ -8,6 +9,8 @@ from tollens.logic.formula import Numeral, Rational
 from tollens.logic.graph import Graph
 from tollens.logic.signature import OPERATIONS, Function, counting, is_count
 from tollens.logic.verdict import Reason, Refusal
+
+HOLDS: Final = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq}
 
 _SIGNS: Final[dict[object, tuple[int, ...]]] = {
     OPERATIONS["+", 2]: (1, 1),

@@ -1,12 +1,17 @@
 """The engines and the theories together. A quantified formula is one more leaf here."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Final
 
 from tollens.logic.clause import Axiom
 from tollens.logic.graph import Graph
 from tollens.solve.engines import ClauseSolver
-from tollens.solve.theories import Theories
-from tollens.solve.theories.theory import TermValues
+from tollens.solve.theories import theories
+from tollens.solve.theories.theory import Assignment, TermValues, Theory, Watcher
+
+_ROUNDS_UNWATCHED: Final = 12
+"""A watcher slows every later search, so it comes in only once the theories have sent back this many assignments."""
 
 
 class Solution(dict[int, bool]):
@@ -19,19 +24,62 @@ class GroundSolver:
     def __init__(self, graph: Graph, solver: ClauseSolver, count_lemmas: Callable[[int], None]) -> None:
         self.lemmas: list[Axiom] = []
         """All that the theories have told the solver."""
+        self._graph = graph
         self._solver = solver
-        self._theories = Theories(graph)
         self._count_lemmas = count_lemmas
+        self._theories: list[Theory] = []
+        self._watcher: Watcher | None = None
+        self._nodes_met = 0
 
     def solve(self, assumed: Sequence[int]) -> Solution | None:
-        while (values := self._solver.solve(assumed)) is not None:
-            found = self._theories.check(values)
-            if isinstance(found, TermValues):
+        rounds = 0
+        while True:
+            self._meet_new_nodes()
+            if rounds == _ROUNDS_UNWATCHED and self._watcher is None:
+                self._watcher = next(filter(None, (theory.watcher() for theory in self._theories)), None)
+            values = self._solve_watched(assumed, self._watcher) if self._watcher else self._solver.solve(assumed)
+            if values is None:
+                return None
+            terms = TermValues({}, {})
+            if not self._object(values, terms):
                 solution = Solution(values)
-                solution.terms = found
+                solution.terms = terms
                 return solution
-            self._count_lemmas(len(found))
-            self.lemmas += found
-            for lemma in found:
-                self._solver.add(lemma.clause)
-        return None
+            rounds += 1
+
+    def _meet_new_nodes(self) -> None:
+        graph = self._graph
+        while self._nodes_met < len(graph.nodes):
+            self._nodes_met = len(graph.nodes)
+            spend = partial(_spend, self._solver)
+            self._theories += [theory(graph, spend) for theory in theories(graph)[len(self._theories) :]]
+            for theory in self._theories:
+                self._tell(theory.meet())
+
+    def _solve_watched(self, assumed: Sequence[int], watcher: Watcher) -> dict[int, bool] | None:
+        self._solver.watch(watcher, watcher.new_atoms())
+        try:
+            return self._solver.solve(assumed)
+        finally:
+            self.lemmas += watcher.lemmas
+            watcher.lemmas.clear()
+
+    def _object(self, values: Assignment, terms: TermValues) -> bool:
+        """Whether a theory rules the values out. If none does, they have filled in `terms`."""
+        for theory in self._theories:
+            if lemmas := theory.check(values, terms):
+                if self._graph.has_numbers:
+                    _spend(self._solver, 5 * len(values) + 100 * len(lemmas))
+                else:
+                    self._count_lemmas(len(lemmas))
+                self._tell(lemmas)
+                return True
+        return False
+
+    def _tell(self, lemmas: list[Axiom]) -> None:
+        self.lemmas += lemmas
+        self._solver.add_flat([lemma.clause for lemma in lemmas])
+
+
+def _spend(solver: ClauseSolver, steps: int) -> None:
+    solver.budget.spend_steps(steps)

@@ -1,6 +1,10 @@
 """The work that one question may cost."""
 
+from typing import Final
+
 from tollens.logic.limits import Limits
+
+_STEPS_A_UNIT: Final = 100
 
 
 class Budget:
@@ -18,3 +22,7 @@ class Budget:
         self.spent += units
         if self.left < 0:
             raise self.limits.exceeded("solver_work")
+
+    def spend_steps(self, steps: int) -> None:
+        """Of a theory's inner loop."""
+        self.spend(1 + steps // _STEPS_A_UNIT)

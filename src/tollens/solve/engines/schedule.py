@@ -14,6 +14,7 @@ from tollens.solve.engines.bdd.proof import Prover
 from tollens.solve.engines.budget import Budget
 from tollens.solve.engines.clauses import as_clause, flatten
 from tollens.solve.engines.prooflog import ProofLog
+from tollens.solve.engines.sat.propagator import Follower
 from tollens.solve.engines.sat.search import quick_proof
 from tollens.solve.engines.sat.solver import Solver
 
@@ -54,6 +55,17 @@ class ClauseSolver:
             self.add((self._graph.add(formula),))
         else:
             self._add_flat(clause)
+
+    def add_flat(self, clauses: Iterable[Clause]) -> None:
+        """Clauses that have no literal twice, and gain nothing from being taken apart."""
+        for clause in clauses:
+            self._add_flat(clause)
+
+    def watch(self, follower: Follower, leaves: Iterable[int]) -> None:
+        """Only SAT can be followed, so it then works alone. The engine "bdd" ignores this."""
+        if self._solver:
+            self._solver.watch(follower, leaves)
+            self._engine = "sat"
 
     def prefer(self, literals: Iterable[int]) -> None:
         """A wish for later models, which an engine is free to ignore."""

@@ -1,27 +1,15 @@
-"""Theories give atoms a meaning that the engines do not know. Each is one module here, and one entry in THEORIES."""
+"""Theories give atoms a meaning that the engines do not know. Each is one module here, and one entry in `theories`."""
 
-from typing import Final
-
-from tollens.logic.clause import Axiom
 from tollens.logic.graph import Graph
 from tollens.solve.theories.equality import Equality
-from tollens.solve.theories.theory import Assignment, TermValues, Theory
-
-THEORIES: Final[tuple[type[Theory], ...]] = (Equality,)
+from tollens.solve.theories.theory import Theory
 
 
-class Theories:
-    """All of them as one."""
+def theories(graph: Graph) -> list[type[Theory]]:
+    """Those that a graph needs, in the order in which they are asked. As the graph grows, so can the list."""
+    if not graph.has_numbers:
+        return [Equality]
+    from tollens.solve.theories.arithmetic import Arithmetic
+    from tollens.solve.theories.functions import Functions
 
-    def __init__(self, graph: Graph) -> None:
-        self._theories = [theory(graph) for theory in THEORIES]
-
-    def check(self, assignment: Assignment) -> TermValues | list[Axiom]:
-        values = TermValues({}, {})
-        for theory in self._theories:
-            found = theory.check(assignment)
-            if isinstance(found, list):
-                return found
-            values.roots.update(found.roots)
-            values.numbers.update(found.numbers)
-        return values
+    return [Equality, Arithmetic, Functions]

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 from tollens.logic.graph import Graph, Node
+from tollens.logic.signature import Function, is_count
 
 _CONGRUENCE: Final = 0
 
@@ -31,8 +32,11 @@ class Closure:
         for term in pending:
             if term not in self.roots:
                 self.roots[term], self._members[term] = term, [term]
-                self._by_key[self._nodes[term]] = term
-                for argument in self._nodes[term][1]:
+                op, arguments = self._nodes[term]
+                if isinstance(op, Function) and is_count(op):  # its formulas are no terms to the checker
+                    continue
+                self._by_key[op, arguments] = term
+                for argument in arguments:
                     self._users.setdefault(argument, []).append(term)
                     pending.append(argument)
 

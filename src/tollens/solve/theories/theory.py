@@ -1,12 +1,14 @@
-"""What the search asks of a theory."""
+"""What the ground solver asks of a theory."""
 
-from collections.abc import Iterator, Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple, Protocol
 
 from tollens.logic.clause import Axiom
-from tollens.logic.formula import Rational
+from tollens.logic.formula import Rational, Variable
 from tollens.logic.graph import Graph
 from tollens.logic.signature import Function
+from tollens.solve.engines.sat.propagator import Follower
 
 Assignment = Mapping[int, bool]
 """A value for each leaf that the engines have met."""
@@ -21,11 +23,34 @@ class TermValues(NamedTuple):
     """The value of each unknown, as `Sum.value` takes them."""
 
 
-class Theory(Protocol):
-    def __init__(self, graph: Graph) -> None: ...
+class Watcher(Follower, Protocol):
+    """Finds some of a theory's lemmas while SAT is still assigning. Whatever it misses is left to `check`."""
 
-    def check(self, assignment: Assignment) -> TermValues | list[Axiom]:
-        """A model of the assignment, or else lemmas that it breaks, each of which is a step of a certificate."""
+    lemmas: list[Axiom]
+    """Those that it has found. Whoever records them empties this."""
+
+    def new_atoms(self) -> list[int]:
+        """Those that it must hear of, and has not yet asked for."""
+
+
+class Theory(ABC):
+    """Each lemma is a step of a certificate."""
+
+    def __init__(self, graph: Graph, spend: Callable[[int], None]) -> None:
+        """`spend` counts the steps of an inner loop against the budget."""
+        self._graph = graph
+        self._spend = spend
+
+    def meet(self) -> list[Axiom]:
+        """Take in what is new in the graph, and give the lemmas that every later assignment must keep."""
+        return []
+
+    @abstractmethod
+    def check(self, assignment: Assignment, values: TermValues) -> list[Axiom]:
+        """Lemmas that rule the assignment out. With none, it has added its model to that of the theories before it."""
+
+    def watcher(self) -> Watcher | None:
+        return None
 
 
 class GroundAtom(NamedTuple):
@@ -42,3 +67,21 @@ def ground_atoms(graph: Graph, assignment: Assignment) -> Iterator[GroundAtom]:
         op, terms = nodes[node]
         if terms and isinstance(op, Function):
             yield GroundAtom(node, op, terms, value)
+
+
+class GroundNodes:
+    def __init__(self, graph: Graph) -> None:
+        self._nodes = graph.nodes
+        self._read = 1
+        self._with_variable: set[int] = set()
+
+    def new(self) -> list[int]:
+        """The applications with no variable in them that have come since the last call."""
+        start, self._read = self._read, len(self._nodes)
+        found, with_variable = [], self._with_variable
+        for node, (op, children) in enumerate(self._nodes[start:], start):
+            if type(op) is Variable or (with_variable and not with_variable.isdisjoint(children)):
+                with_variable.add(node)
+            elif children and type(op) is Function:
+                found.append(node)
+        return found

@@ -11,6 +11,7 @@ from tollens.logic.clause import Clause
 from tollens.logic.graph import Graph
 from tollens.solve.engines.budget import Budget
 from tollens.solve.engines.clauses import DEFINITIONS, below
+from tollens.solve.engines.sat.propagator import Follower, Propagator
 
 _NO_SIGNAL_HANDLER: Final = 0
 _SHORTEST_SLICE: Final = 50
@@ -34,6 +35,7 @@ class Solver:
         self._slice = 4 * _SHORTEST_SLICE
         self._counts = {"conflicts": 0, "propagations": 0}
         self._assumed: list[int] = []
+        self._watched: tuple[Follower, Propagator] | None = None
         self._handle = pysolvers.cadical195_new()
         pysolvers.cadical195_set(self._handle, "phase", 0)
         # Each slice would start afresh in the other mode, with rapid restarts, which doubles the time on random input.
@@ -41,10 +43,22 @@ class Solver:
 
     def __del__(self) -> None:
         if hasattr(self, "_handle"):
+            if self._watched:
+                self._api.cadical195_pdisconn(self._handle)
             self._api.cadical195_del(self._handle, None)
 
     def add(self, clause: Clause) -> None:
         self._add(self._translate(clause), 0)
+
+    def watch(self, follower: Follower, leaves: Iterable[int]) -> None:
+        """From now on, tell the follower whenever one of these gets a value. There can be only one follower."""
+        if self._watched is None:
+            self._watched = follower, Propagator(follower, self._literals)
+            self._api.cadical195_set(self._handle, "elim", 0)  # a variable that has been eliminated cannot be observed
+            self._api.cadical195_pconn(self._handle, self._watched[1])
+        for variable in self._translate(leaves):
+            self._watched[1].as_nodes.update({variable: self._nodes[variable], -variable: -self._nodes[variable]})
+            self._api.cadical195_vobserve(self._handle, variable)
 
     def prefer(self, literals: Iterable[int]) -> None:
         """From now on, try these values first."""
@@ -60,6 +74,10 @@ class Solver:
             api.cadical195_cbudget(handle, allowed)
             status = api.cadical195_solve_lim(handle, self._assumed, _NO_SIGNAL_HANDLER)
             before, self._counts = self._counts, api.cadical195_acc_stats(handle)
+            if self._watched:
+                follower = self._watched[0]
+                steps, follower.steps = follower.steps, 0
+                budget.spend_steps(steps)
             if status:
                 budget.spend(self._counts["conflicts"] - before["conflicts"])
                 return bool(status > 0)

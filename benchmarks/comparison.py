@@ -8,9 +8,9 @@ import tempfile
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from benchmarks import problems, solvers
+from benchmarks import numeric, problems, solvers
 from benchmarks.measure import Measurement, measure
 
 PEERS = {
@@ -30,13 +30,17 @@ _STARTUP_TARGET = 15
 
 class Workload(NamedTuple):
     title: str
-    problems: Callable[[], list[problems.Problem]]
+    problems: Callable[[], list[Any]]
     targets: Mapping[str, float]
     """How many times as fast as each of these peers Tollens must be."""
     ours: solvers.Solver = solvers.operator
-    peers: tuple[str, ...] = tuple(PEERS)
+    peers: Mapping[str, list[solvers.Solver]] = PEERS
     verdict: str | None = None
     """Known from how the problem is built, for those that no peer may finish."""
+
+
+def _z3_for_numbers(*logics: str) -> dict[str, list[solvers.Solver]]:
+    return {"z3": [numeric.z3_with(logic) for logic in (None, *logics)]}
 
 
 WORKLOADS = {
@@ -46,7 +50,7 @@ WORKLOADS = {
         lambda: problems.small_rule_sets(500, seed=2),
         {"sympy": 1 / 2},
         solvers.certified,
-        ("sympy",),
+        {"sympy": PEERS["sympy"]},
     ),
     "base": Workload(
         "10,000 rules, 1,000 questions",
@@ -70,6 +74,41 @@ WORKLOADS = {
         verdict=solvers.INCONSISTENT,
     ),
     "pigeonhole": Workload("pigeonhole, 9 holes", lambda: [problems.pigeonhole(9)], {}, verdict=solvers.INCONSISTENT),
+    "policies": Workload(
+        "500 policies of 20 rules over 6 numbers",
+        lambda: [numeric.policy(20, 1, seed) for seed in range(500)],
+        {"z3": 1 / 1.5},
+        numeric.checked,
+        _z3_for_numbers("QF_LIRA"),
+    ),
+    "scenarios": Workload(
+        "1,000 numeric rules, 200 scenarios",
+        lambda: [numeric.policy(1_000, 200, seed=1)],
+        {"z3": 1 / 0.7},
+        numeric.knowledge_base,
+        _z3_for_numbers("QF_LIRA"),
+    ),
+    "orderings": Workload(
+        "100 orderings of 7",
+        lambda: [numeric.ordering(7, seed) for seed in range(100)],
+        {"z3": 1 / 1.5},
+        numeric.checked,
+        _z3_for_numbers("QF_LIA", "QF_IDL"),
+    ),
+    "zebra": Workload(
+        "20 zebra puzzles, 5 by 5",
+        lambda: [numeric.zebra(5, seed) for seed in range(20)],
+        {"z3": 1 / 1.5},
+        numeric.checked,
+        _z3_for_numbers("QF_LIA", "QF_IDL"),
+    ),
+    "jobshop": Workload(
+        "5 job shops, 8 by 8, at the optimum",
+        lambda: [numeric.job_shop(8, seed) for seed in range(5)],
+        {"z3": 1 / 10},
+        numeric.checked,
+        _z3_for_numbers("QF_LIA", "QF_IDL"),
+    ),
 }
 
 
@@ -100,9 +139,9 @@ def compare(workload: Workload) -> Row:
     cases = workload.problems()
     ours = measure(partial(workload.ours, cases), _OUR_DEADLINE)
     peers = {}
-    for name in workload.peers:
+    for name, configurations in workload.peers.items():
         best = Measurement(max(_PEER_DEADLINE, ours.seconds * max(2, 1.1 * workload.targets.get(name, 0))))
-        for configuration in PEERS[name]:
+        for configuration in configurations:
             result = measure(partial(configuration, cases), best.seconds)
             if result.verdicts and result.seconds <= best.seconds:
                 best = result

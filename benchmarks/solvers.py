@@ -12,10 +12,10 @@ import tollens
 from benchmarks.problems import Problem, Tree, fold
 
 Verdicts = list[str]
-Solver = Callable[[Sequence[Problem]], Callable[[], Verdicts]]
+Solver = Callable[[Sequence[Any]], Callable[[], Verdicts]]
 
 INCONSISTENT = "inconsistent_premises"
-_VERDICTS = {(True, False): "entailed", (False, True): "refuted", (True, True): "unknown", (False, False): INCONSISTENT}
+VERDICTS = {(True, False): "entailed", (False, True): "refuted", (True, True): "unknown", (False, False): INCONSISTENT}
 _SMT = {"~": "not", "&": "and", "|": "or", "xor": "xor", "->": "=>", "<->": "="}
 
 
@@ -74,7 +74,7 @@ def z3_with(logic: str | None) -> Solver:
                 if len(scripts) > 1:
                     solver.push()
                 solver.from_string(script)
-                verdicts += [_VERDICTS[possible(term), possible(negation)] for term, negation in queries]
+                verdicts += [VERDICTS[possible(term), possible(negation)] for term, negation in queries]
                 if len(scripts) > 1:
                     solver.pop()
             return verdicts
@@ -107,7 +107,7 @@ def sympy(problems: Sequence[Problem]) -> Callable[[], Verdicts]:
 
     built = [(expressions(problem.premises), expressions(problem.queries)) for problem in problems]
     return lambda: [
-        _VERDICTS[bool(satisfiable(And(*premises, query))), bool(satisfiable(And(*premises, Not(query))))]
+        VERDICTS[bool(satisfiable(And(*premises, query))), bool(satisfiable(And(*premises, Not(query))))]
         for premises, queries in built
         for query in queries
     ]
@@ -131,7 +131,7 @@ def cudd(problems: Sequence[Problem]) -> Callable[[], Verdicts]:
             for premise in problem.premises:
                 models &= build(premise)
             for query in map(build, problem.queries):
-                verdicts.append(_VERDICTS[models & query != manager.false, models & ~query != manager.false])
+                verdicts.append(VERDICTS[models & query != manager.false, models & ~query != manager.false])
         return verdicts
 
     return run
@@ -146,7 +146,7 @@ def cadical(problems: Sequence[Problem]) -> Callable[[], Verdicts]:
         verdicts = []
         for clauses, queries in encoded:
             with Cadical195(bootstrap_with=clauses) as solver:
-                verdicts += [_VERDICTS[solver.solve([query]), solver.solve([-query])] for query in queries]
+                verdicts += [VERDICTS[solver.solve([query]), solver.solve([-query])] for query in queries]
         return verdicts
 
     return run

@@ -94,6 +94,6 @@ class Arithmetic(Theory):
             rungs = zip(ladder.bounds, ladder.literals, strict=True)
             if limits := [limit for (limit, _), literal in rungs if abs(literal) not in self._splits]:
                 value = region.value(ladder)
-                distances[ladder] = min(abs(value - limit) for limit in limits)
+                distances[ladder] = min(max(value - limit, limit - value) for limit in limits)
                 self._spend(20 * len(limits))
         return [*filter(distances.__contains__, equations), *sorted(distances, key=distances.__getitem__)]

@@ -22,13 +22,11 @@ def cases(formulas: Formulas, statements: Iterable[int], answers: Answers) -> It
         if node in seen:
             continue
         seen.add(node)
-        fork = formulas.fork(node)
-        if fork is None:
-            yield node
-        elif fork.choice in answers:
-            pending.append(fork.yes if answers[fork.choice] else fork.no)
+        if fork := formulas.fork(node):
+            choice, yes, no = fork
+            pending += [yes if answers[choice] else no] if choice in answers else [yes, no]
         else:
-            pending += (fork.yes, fork.no)
+            yield node
 
 
 def choices_in(formulas: Formulas, statements: list[int]) -> set[str]:
@@ -51,7 +49,7 @@ def leaves(tree: object, choices: set[str]) -> Iterator[tuple[Answers, object]]:
             raise InvalidCertificate("the tree of models goes on after its last leaf")
         if type(entry) is str:
             if entry not in choices or entry in answers:
-                raise InvalidCertificate(f"{entry!r} is no choice of the problem, or is already answered")
+                raise InvalidCertificate(f"{entry!a} is no choice of the problem, or is already answered")
             answers[entry] = False
             continue
         yield answers, entry

@@ -1,7 +1,7 @@
 """The table of formulas and terms, each with its sort. Node ids count from 1, and a node's parts come before it."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 from tollens_check.numerals import COMPARISONS, OPERATIONS, numeral, paid
 from tollens_check.shapes import InvalidCertificate, Work, array, integers, name, record
@@ -15,14 +15,6 @@ CLOSED: frozenset[int] = frozenset()
 
 Node = tuple[str, str, tuple[int, ...]]
 """Kind, label (a name, or a number as written) and parts. A quantifier's parts are its variable and its body."""
-
-
-class Fork(NamedTuple):
-    """An `ite` whose condition is a choice."""
-
-    choice: str
-    yes: int
-    no: int
 
 
 class Formulas:
@@ -117,11 +109,7 @@ class Formulas:
             use = takes, self.sorts[node]
             if self.signature.setdefault((kind, label, len(parts)), use) != use:
                 raise InvalidCertificate(f"{label!a} has other sorts elsewhere")
-        elif (
-            (kind in COMPARISONS or kind in OPERATIONS)
-            and INDIVIDUAL in takes
-            and (kind != "equals" or NUMBER in takes)
-        ):
+        elif INDIVIDUAL in takes and kind not in QUANTIFIERS and (kind != "equals" or NUMBER in takes):
             raise InvalidCertificate("an individual stands where a number belongs")
 
     def sentences(self, value: object, what: str) -> list[int]:
@@ -140,25 +128,9 @@ class Formulas:
         self.work.spend(len(pending))
         return found
 
-    def fork(self, node: int) -> Fork | None:
+    def fork(self, node: int) -> tuple[str, int, int] | None:
+        """The name and the branches for yes and for no, if the node is an `ite` of a choice."""
         kind, _, parts = self.nodes[node]
         if kind == "ite" and self.nodes[parts[0]][0] == "choice":
-            return Fork(self.nodes[parts[0]][1], *parts[1:])
+            return self.nodes[parts[0]][1], parts[1], parts[2]
         return None
-
-    def is_instance(self, quantified: int, term: int, instance: int) -> bool:
-        """Whether `instance` is the body with `term` for the variable. A part without it must be the very same node."""
-        variable, body = self.nodes[quantified][2]
-        seen, pending = set(), [(body, instance)]
-        for general, particular in pending:
-            if general == variable or variable not in self.free[general]:
-                if particular != (term if general == variable else general):
-                    return False
-            elif (general, particular) not in seen:
-                seen.add((general, particular))
-                (kind, label, parts), other = self.nodes[general], self.nodes[particular]
-                if (kind, label, len(parts)) != (*other[:2], len(other[2])):
-                    return False
-                self.work.spend(2 + len(parts))
-                pending += zip(parts, other[2], strict=True)
-        return True

@@ -74,7 +74,7 @@ class Model:
 
     def _key(self, values: list[Any]) -> tuple[object, ...]:
         """Numbers as text, so that the number 1 is not the individual 1."""
-        return tuple([value if type(value) is int else str(paid(value, self._work)) for value in values])
+        return tuple([value if type(value) is int else str(paid(value, self.formulas.work)) for value in values])
 
     def spent(self) -> int:
         return WORK_LIMIT - self._work.left
@@ -132,7 +132,7 @@ class Model:
                 )
             return table[0].get(self._key(values), table[1])
         if kind == "count":
-            return numeral(str(sum(values)), self._work)
+            return numeral(str(sum(values)), self.formulas.work)
         if node in self.formulas.values:
             return self.formulas.values[node]
-        return (COMPARISONS.get(kind) or OPERATIONS[kind])(*[paid(value, self._work) for value in values])
+        return (COMPARISONS.get(kind) or OPERATIONS[kind])(*[paid(value, self.formulas.work) for value in values])

@@ -19,7 +19,7 @@ def paid(value: Any, work: Work) -> Any:
     bits = max(value.numerator.bit_length(), value.denominator.bit_length())
     if bits > MOST_BITS:
         raise TooCostly(f"a number has more than {MOST_BITS:,} binary digits")
-    work.spend(2 + (bits // 256) ** 2)
+    work.spend((1 if type(value) is int else 5) + (bits // 256) ** 2)
     return value
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tollens_check.formulas import INTEGER, NUMBER, Formulas
+from tollens_check.names import legible
 from tollens_check.shapes import Work
 
 SIGNS = {"and": "∧", "or": "∨", "xor": "⊕", "implies": "→", "iff": "↔", "equals": "=", "<=": "≤", ">=": "≥"}
@@ -15,7 +16,7 @@ LONGEST = 100_000
 class Printer:
     def __init__(self, formulas: Formulas, work: Work) -> None:
         self._formulas, self._work = formulas, work
-        self._names = {label: _name(label) for _, label, _ in formulas.nodes}
+        self._names = legible(dict.fromkeys(label for _, label, _ in formulas.nodes))
 
     def declarations(self) -> Iterator[str]:
         """A formula does not show which of its functions give numbers."""
@@ -30,8 +31,9 @@ class Printer:
         while pending and length < LONGEST:
             node, answers = pending.pop()
             if fork := self._formulas.fork(node):
-                line = f"{answers}{', ' if answers else ''}{self._names[fork.choice]}"
-                pending += (fork.yes, f"{line} yes"), (fork.no, f"{line} no")
+                choice, yes, no = fork
+                line = f"{answers}{', ' if answers else ''}{self._names[choice]}"
+                pending += (yes, f"{line} yes"), (no, f"{line} no")
             else:
                 yield (line := (f"[{answers}] " if answers else "") + self._show(node))
             length += len(line)
@@ -67,7 +69,3 @@ class Printer:
         else:
             listed = [parts[0], f" {SIGNS.get(kind, kind)} ", parts[1]] if len(parts) == 2 else [kind, *parts]
         return ["(", *listed, ")"] if bracketed else listed
-
-
-def _name(name: str) -> str:
-    return name if name.isidentifier() else repr(name)

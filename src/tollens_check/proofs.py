@@ -13,16 +13,8 @@ from tollens_check.equality import holds_by_equality
 from tollens_check.formulas import INDIVIDUAL, Formulas
 from tollens_check.shapes import InvalidCertificate, array, integers, name, record
 
-FIELDS = {
-    "given": {"rule", "clause"},
-    "follows": {"rule", "clause", "steps", "nodes"},
-    "instance": {"rule", "clause", "constant"},
-    "witness": {"rule", "clause", "constant"},
-    "equality": {"rule", "clause"},
-    "farkas": {"rule", "clause", "factors"},
-    "split": {"rule", "clause"},
-    "count": {"rule", "clause"},
-}
+RULES = ("given", "follows", "instance", "witness", "equality", "farkas", "split", "count")
+HINTS = {"follows": ("steps", "nodes"), "instance": ("constant",), "witness": ("constant",), "farkas": ("factors",)}
 
 MEANING: dict[str, Callable[..., Sequence[Sequence[int]]]] = {
     "false": lambda n: ((-n,),),
@@ -51,18 +43,21 @@ def check_proof(formulas: Formulas, givens: list[int], conclusion: int, steps: o
 
 
 class _Proof(Arithmetic):
+    """Each rule is a method, which says whether it gives a clause."""
+
     def __init__(self, formulas: Formulas, givens: list[int], conclusion: int) -> None:
         super().__init__(formulas)
         self.givens = set(givens)
         self.taken = formulas.below([*givens, conclusion])  # nodes that no witness may be
         self.clauses: list[list[int]] = []
+        self.matched: set[tuple[int, ...]] = set()
 
     def add(self, step: Any) -> None:
         rule = name(step.get("rule") if type(step) is dict else None, "a step's rule")
-        if rule not in FIELDS:
-            raise InvalidCertificate(f"the rule must be one of {', '.join(FIELDS)}")
-        keys = {"rule", "clause", "term"} if rule == "instance" and "term" in step else FIELDS[rule]
-        record(step, keys, f"a step by '{rule}'")
+        if rule not in RULES:
+            raise InvalidCertificate(f"the rule must be one of {', '.join(RULES)}")
+        hints = ("term",) if rule == "instance" and "term" in step else HINTS.get(rule, ())
+        record(step, {"rule", "clause", *hints}, f"a step by '{rule}'")
         clause = integers(step["clause"], 1 - self.formulas.end, self.formulas.end, "literals")
         if not self.formulas.closed.issuperset(map(abs, clause)):
             raise InvalidCertificate("each literal must name a node that is a formula with no free variable")
@@ -74,10 +69,9 @@ class _Proof(Arithmetic):
         return len(clause) == 1 and clause[0] in self.givens
 
     def follows(self, clause: list[int], step: dict[str, Any]) -> bool:
-        hints: list[Sequence[int]] = [
-            self.clauses[index] for index in integers(step["steps"], 0, len(self.clauses), "cited steps")
-        ]
-        self.formulas.work.spend(sum(map(len, hints)) // 8)
+        cited = set(integers(step["steps"], 0, len(self.clauses), "cited steps"))
+        hints: list[Sequence[int]] = [self.clauses[index] for index in cited]
+        self.formulas.work.spend(sum(map(len, hints)) // 4)
         for node in integers(step["nodes"], 1, self.formulas.end, "cited nodes"):
             kind, _, operands = self.formulas.nodes[node]
             if kind in MEANING:
@@ -115,8 +109,23 @@ class _Proof(Arithmetic):
         if len(clause) != 2 or clause[0] * clause[1] > 0:
             return False
         quantified, instance = map(abs, clause)
-        kind = self.formulas.nodes[quantified][0]
-        return kind == quantifier and self.formulas.is_instance(quantified, term, instance)
+        kind, _, parts = self.formulas.nodes[quantified]
+        return kind == quantifier and self._is_instance(parts[0], term, [(parts[1], instance)])
+
+    def _is_instance(self, variable: int, term: int, pairs: list[tuple[int, int]]) -> bool:
+        """Whether the second is the first with the term for the variable. A part without it must be the same node."""
+        for general, particular in pairs:
+            if general == variable or variable not in self.formulas.free[general]:
+                if particular != (term if general == variable else general):
+                    return False
+            elif (match := (variable, term, general, particular)) not in self.matched:
+                self.matched.add(match)  # if it fails below, the whole certificate does
+                (kind, label, parts), other = self.formulas.nodes[general], self.formulas.nodes[particular]
+                if (kind, label, len(parts)) != (*other[:2], len(other[2])):
+                    return False
+                self.formulas.work.spend(8 + 2 * len(parts))
+                pairs += zip(parts, other[2], strict=True)
+        return True
 
 
 def _conflicts(false: set[int], clauses: Iterable[Sequence[int]]) -> bool:

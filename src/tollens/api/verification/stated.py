@@ -54,8 +54,8 @@ def _cases(formulas: Formulas, statement: int, choices: dict[str, Choice], effor
         node, guard = pending.pop()
         effort.spend(len(guard))
         if fork := formulas.fork(node):
-            choice = choices[fork.choice]
-            pending += (fork.yes, (*guard, (choice, True))), (fork.no, (*guard, (choice, False)))
+            name, yes, no = fork
+            pending += (yes, (*guard, (choices[name], True))), (no, (*guard, (choices[name], False)))
         else:
             found.append(Case(guard, _formula(formulas, node, effort)))
     return tuple(found)

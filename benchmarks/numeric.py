@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+import z3
+
 import tollens
 from benchmarks.solvers import VERDICTS, Verdicts
 
@@ -75,8 +77,8 @@ def policy(rules: int, scenarios: int, seed: int) -> Problem:
     return Problem(sorts, [rule() for _ in range(rules)], [question() for _ in range(scenarios)])
 
 
-def _puzzle(groups: list[list[str]], clues: int, seed: int) -> Problem:
-    """Each group fills the same row of places. The clues are true of a hidden solution, which they need not fix."""
+def _puzzle(groups: list[list[str]], seed: int) -> Problem:
+    """Each group fills the same row of places. The clues leave one solution, and none of them can be spared."""
     rng, size = random.Random(seed), len(groups[0])
     places = {name: place for group in groups for place, name in enumerate(rng.sample(group, size), 1)}
 
@@ -93,17 +95,26 @@ def _puzzle(groups: list[list[str]], clues: int, seed: int) -> Problem:
         return _join("<", left, right) if len(groups) == 1 else clue()
 
     premises = [*(_within(name, 1, size) for group in groups for name in group), *map(_distinct, groups)]
-    asked = _join("=", name := rng.choice(list(places)), places[name])
-    return Problem(dict.fromkeys(places, "Int"), premises + [clue() for _ in range(clues)], [Question([], asked)])
+    sorts, clues = dict.fromkeys(places, "Int"), list[Written]()
+    rival = _join("|", *(_join("!=", name, place) for name, place in places.items()))
+    while _z3_holding(sorts, [*premises, *clues, rival]).check() == z3.sat:
+        clues += [clue() for _ in places]
+    for one in list(clues):
+        clues.remove(one)
+        if _z3_holding(sorts, [*premises, *clues, rival]).check() == z3.sat:
+            clues.append(one)
+    name = rng.choice(list(places))
+    asked = _join("=", name, rng.choice([places[name], rng.randint(1, size)]))
+    return Problem(sorts, premises + clues, [Question([], asked)])
 
 
 def ordering(size: int, seed: int) -> Problem:
-    return _puzzle([[f"runner{index}" for index in range(size)]], size + 1, seed)
+    return _puzzle([[f"runner{index}" for index in range(size)]], seed)
 
 
 def zebra(size: int, seed: int) -> Problem:
     kinds = ("colour", "nation", "drink", "pet", "sport")
-    return _puzzle([[f"{kind}{index}" for index in range(size)] for kind in kinds], 4 * size, seed)
+    return _puzzle([[f"{kind}{index}" for index in range(size)] for kind in kinds], seed)
 
 
 def job_shop(size: int, seed: int) -> Problem:
@@ -127,11 +138,14 @@ def _before(first: tuple[str, int], second: tuple[str, int]) -> Written:
     return _join("<=", _join("+", *first), second[0])
 
 
-def _least_end(sorts: dict[str, str], premises: list[Written]) -> int:
-    import z3
+def _z3_holding(sorts: dict[str, str], statements: list[Written]) -> z3.Solver:
+    solver = z3.SimpleSolver()
+    solver.from_string(_declarations(sorts) + _assertions(statements))
+    return solver
 
-    solver, end, least = z3.SimpleSolver(), z3.Int("end"), 0
-    solver.from_string(_declarations(sorts) + _assertions(premises))
+
+def _least_end(sorts: dict[str, str], premises: list[Written]) -> int:
+    solver, end, least = _z3_holding(sorts, premises), z3.Int("end"), 0
     while solver.check() == z3.sat:
         least = solver.model()[end].as_long()
         solver.add(end < least)
@@ -168,8 +182,6 @@ def knowledge_base(problems: Sequence[Problem]) -> Callable[[], Verdicts]:
 
 def z3_with(logic: str | None) -> Callable[[Sequence[Problem]], Callable[[], Verdicts]]:
     def prepare(problems: Sequence[Problem]) -> Callable[[], Verdicts]:
-        import z3
-
         solver = z3.SolverFor(logic) if logic else z3.SimpleSolver()
         context, handle = solver.ctx.ref(), solver.solver
         solver.from_string(_declarations(problems[0].sorts | {"query": "Bool"}))  # the problems share their names

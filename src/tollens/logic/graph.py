@@ -23,7 +23,7 @@ from tollens.logic.formula import (
     parts_of,
     term_of,
 )
-from tollens.logic.signature import ARITHMETIC, Function, Signature, counting, is_count
+from tollens.logic.signature import ARITHMETIC, COMPARISONS, Function, Signature, counting, is_count
 from tollens.logic.sorts import BOOL, INDIVIDUAL, INTEGER, NUMBER, NUMERIC, Sort
 
 ITE: Final = 8
@@ -44,6 +44,7 @@ class Graph:
         self.nodes: list[Node] = [(TRUE, ())]  # index 0 is never handed out
         self.has_numbers = False
         self._ids: dict[Node, int] = {}
+        self._terms: dict[Term, int] = {}
 
     def node(self, op: Op, *children: int) -> int:
         """The children must have the sorts that the op takes. `apply` makes sure of that."""
@@ -74,8 +75,8 @@ class Graph:
         """Raises Refusal on a clash of sorts."""
         stack: list[int] = []
         for symbol in formula:
-            if isinstance(symbol, Atom):
-                stack.append(self._add_atom(symbol))
+            if type(symbol) is Atom:
+                stack.append(self.add_atom(symbol))
             elif isinstance(symbol, Integers):
                 stack.append(self.node(TRUE))
             else:
@@ -83,7 +84,21 @@ class Graph:
                 stack[first:] = [self.node(symbol, *stack[first:])]
         return stack[0]
 
+    def add_atom(self, atom: Atom) -> int:
+        predicate, terms = atom
+        if not terms:
+            return self.switch(predicate)
+        known = self._terms.get
+        nodes = [known(term) or self.add_term(term) for term in terms]
+        if predicate in COMPARISONS and len(nodes) == 2 and self.sort(nodes[0]) in NUMERIC and self.sort(nodes[1]) in NUMERIC:
+            self.has_numbers = True
+            return self.node(COMPARISONS[predicate], *nodes)
+        return self.apply(predicate, BOOL, *nodes)
+
     def add_term(self, term: Term) -> int:
+        if type(term) is Numeral:
+            node = self._terms[term] = self.node(term)
+            return node
         stack: list[int] = []
         for part in parts_of(term):
             if isinstance(part, Call):
@@ -93,6 +108,7 @@ class Graph:
                 stack.append(self.node(counting(len(part.formulas)), *map(self.add, part.formulas)))
             else:
                 stack.append(self.constant(part) if isinstance(part, str) else self.node(part))
+        self._terms[term] = stack[0]
         return stack[0]
 
     def sort(self, node: int) -> Sort:
@@ -126,11 +142,6 @@ class Graph:
 
     def term(self, node: int) -> Term:
         return term_of(tuple(self._parts_backwards(node))[::-1])
-
-    def _add_atom(self, atom: Atom) -> int:
-        if not atom.terms:
-            return self.switch(atom.predicate)
-        return self.apply(atom.predicate, BOOL, *map(self.add_term, atom.terms))
 
     def _parts_backwards(self, term: int) -> Iterator[Part]:
         pending = [term]

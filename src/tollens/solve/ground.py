@@ -32,19 +32,31 @@ class GroundSolver:
         self._nodes_met = 0
 
     def solve(self, assumed: Sequence[int]) -> Solution | None:
+        found = self._agree(assumed)
+        if found is None:
+            return None
+        values, terms = found
+        solution = Solution(values if isinstance(values, dict) else values.items())
+        solution.terms = terms
+        return solution
+
+    def has_model(self, assumed: Sequence[int]) -> bool:
+        return self._agree(assumed) is not None
+
+    def _agree(self, assumed: Sequence[int]) -> tuple[Assignment, TermValues] | None:
         rounds = 0
         while True:
             self._meet_new_nodes()
             if rounds == _ROUNDS_UNWATCHED and self._watcher is None:
                 self._watcher = next(filter(None, (theory.watcher() for theory in self._theories)), None)
-            values = self._solve_watched(assumed, self._watcher) if self._watcher else self._solver.solve(assumed)
-            if values is None:
+            values = None
+            if rounds.bit_count() == 1 and (hint := [one for theory in self._theories for one in theory.hint()]):
+                values = self._assign([*assumed, *hint])
+            if values is None and (values := self._assign(assumed)) is None:
                 return None
             terms = TermValues({}, {})
             if not self._object(values, terms):
-                solution = Solution(values)
-                solution.terms = terms
-                return solution
+                return values, terms
             rounds += 1
 
     def _meet_new_nodes(self) -> None:
@@ -56,10 +68,13 @@ class GroundSolver:
             for theory in self._theories:
                 self._tell(theory.meet())
 
-    def _solve_watched(self, assumed: Sequence[int], watcher: Watcher) -> dict[int, bool] | None:
-        self._solver.watch(watcher, watcher.new_atoms())
+    def _assign(self, assumed: Sequence[int]) -> Assignment | None:
+        solver, watcher = self._solver, self._watcher
+        if watcher is None:
+            return solver.glimpse(assumed) if self._graph.has_numbers else solver.solve(assumed)
+        solver.watch(watcher, watcher.new_atoms())
         try:
-            return self._solver.solve(assumed)
+            return solver.glimpse(assumed)
         finally:
             self.lemmas += watcher.lemmas
             watcher.lemmas.clear()

@@ -62,7 +62,7 @@ class Question:
         """Whether the conclusion can have the value `side` on one reading."""
         assumed = tuple([literal_on(tree, taken) for tree in self._trees(side)])
         if assumed not in self._known:
-            self._known[assumed] = self._search.solve(assumed) is not None
+            self._known[assumed] = self._search.has_model(assumed)
         return self._known[assumed]
 
     def _with_model(self, side: bool) -> frozenset[Choice] | None:

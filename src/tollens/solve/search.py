@@ -85,6 +85,11 @@ class Search:
                 raise self._unsettled() from None
             raise
 
+    def has_model(self, assumed: Sequence[int]) -> bool:
+        if self.grounding.universe.first_order:
+            return self.solve(assumed) is not None
+        return self._ground.has_model(assumed)
+
     def solve_among_terms(self, assumed: Sequence[int]) -> Solution | None:
         """As `solve`, but None says only that the terms so far are too few for a model."""
         while (values := self._solve_and_repair(assumed, guarded=True)) is not None:

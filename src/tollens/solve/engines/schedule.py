@@ -1,6 +1,6 @@
 """Which engine runs when. Neither wins everywhere, so "auto" starts with SAT and then lets the two take turns."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Final
 
@@ -56,10 +56,11 @@ class ClauseSolver:
         else:
             self._add_flat(clause)
 
-    def add_flat(self, clauses: Iterable[Clause]) -> None:
+    def add_flat(self, clauses: Sequence[Clause]) -> None:
         """Clauses that have no literal twice, and gain nothing from being taken apart."""
-        for clause in clauses:
-            self._add_flat(clause)
+        self._clauses += clauses
+        if self._solver:
+            self._solver.add_all(clauses)
 
     def watch(self, follower: Follower, leaves: Iterable[int]) -> None:
         """Only SAT can be followed, so it then works alone. The engine "bdd" ignores this."""
@@ -84,6 +85,12 @@ class ClauseSolver:
     def solve(self, assumed: Iterable[int] = ()) -> dict[int, bool] | None:
         """A value for every leaf under the clauses and the assumed literals, or None if there is no model."""
         return self._winner.model() if self.satisfiable(list(assumed)) else None
+
+    def glimpse(self, assumed: Sequence[int]) -> Mapping[int, bool] | None:
+        """As `solve`, but cheaper where few values are read. They must be read before the solver is next used."""
+        if not self.satisfiable(assumed):
+            return None
+        return self._winner.values() if isinstance(self._winner, Solver) else self._winner.model()
 
     def core(self) -> list[int]:
         """Straight after a question with no model: assumed literals that are enough for that."""

@@ -49,6 +49,10 @@ class Theory(ABC):
     def check(self, assignment: Assignment, values: TermValues) -> list[Axiom]:
         """Lemmas that rule the assignment out. With none, it has added its model to that of the theories before it."""
 
+    def hint(self) -> list[int]:
+        """After lemmas: literals that would leave it no objection, and are much like the last assignment."""
+        return []
+
     def watcher(self) -> Watcher | None:
         return None
 

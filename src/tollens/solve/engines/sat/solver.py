@@ -12,6 +12,7 @@ from tollens.logic.graph import Graph
 from tollens.solve.engines.budget import Budget
 from tollens.solve.engines.clauses import DEFINITIONS, below
 from tollens.solve.engines.sat.propagator import Follower, Propagator
+from tollens.solve.engines.sat.values import LeafValues
 
 _NO_SIGNAL_HANDLER: Final = 0
 _SHORTEST_SLICE: Final = 50
@@ -31,7 +32,7 @@ class Solver:
         self._graph = graph
         self._literals: dict[int, int] = {}
         self._nodes = [0]  # by variable
-        self._leaves: list[int] = []  # their variables
+        self._leaves: dict[int, int] = {}  # each with its place in a model
         self._slice = 4 * _SHORTEST_SLICE
         self._counts = {"conflicts": 0, "propagations": 0}
         self._assumed: list[int] = []
@@ -49,6 +50,12 @@ class Solver:
 
     def add(self, clause: Clause) -> None:
         self._add(self._translate(clause), 0)
+
+    def add_all(self, clauses: Iterable[Clause]) -> None:
+        """As `add`, but quicker, and unseen by a subclass."""
+        add, handle, known, meet = self._api.cadical195_add_cl, self._handle, self._literals.get, self._meet
+        for clause in clauses:
+            add(handle, [known(literal) or meet(literal) for literal in clause])
 
     def watch(self, follower: Follower, leaves: Iterable[int]) -> None:
         """From now on, tell the follower whenever one of these gets a value. There can be only one follower."""
@@ -88,12 +95,14 @@ class Solver:
             conflicts -= allowed
         return None
 
+    def values(self) -> LeafValues:
+        """Straight after `run` gave True."""
+        model: list[int] = self._api.cadical195_model(self._handle) or []
+        model += [0] * (len(self._nodes) - 1 - len(model))
+        return LeafValues(model, self._leaves)
+
     def model(self) -> dict[int, bool]:
-        """The leaves' values, straight after `run` gave True."""
-        values: list[int] = self._api.cadical195_model(self._handle) or []
-        values += [0] * (len(self._nodes) - 1 - len(values))
-        nodes = self._nodes
-        return {nodes[variable]: values[variable - 1] > 0 for variable in self._leaves}
+        return self.values().as_dict()
 
     def core(self) -> list[int]:
         """Assumed literals that are enough for the clash, straight after `run` gave False."""
@@ -119,7 +128,7 @@ class Solver:
                 for clause in DEFINITIONS[symbol](variable, *map(literals.__getitem__, operands)):
                     self._add(clause, node)
             else:
-                self._leaves.append(variable)
+                self._leaves[node] = variable - 1
         return literals[literal]
 
     def _as_nodes(self, literals: Iterable[int]) -> Clause:

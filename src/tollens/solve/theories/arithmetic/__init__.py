@@ -60,6 +60,9 @@ class Arithmetic(Theory):
         values.numbers.update(point)
         return []
 
+    def hint(self) -> list[int]:
+        return self._region.nearest_point()
+
     def watcher(self) -> Differences | None:
         sums = [ladder for ladder in self._ladders.by_form.values() if len(ladder.form) > 1]
         return Differences(self._ladders) if any(map(is_difference, sums)) else None

@@ -42,13 +42,20 @@ class Ladder:
             return limit, reached
         return limit // 1 if reached else -(-limit // 1) - 1, True
 
+    def around(self, value: Rational) -> list[int]:
+        """The literals that put the form between the same two rungs as a value."""
+        place = bisect_left(self.bounds, (value, True))
+        return [-literal for literal in self.literals[max(place - 1, 0) : place]] + self.literals[place : place + 1]
+
     def place(self, assignment: Assignment) -> int:
         """The first true rung: the one before it is the form's lower bound."""
         literals, low, high = self.literals, 0, len(self.literals)
+        if high == 1 and abs(literals[0]) not in assignment:  # no clause ties it to a neighbour
+            return int(literals[0] > 0)
         while low < high:
             middle = (low + high) // 2
             literal = literals[middle]
-            if assignment.get(abs(literal), False) == (literal > 0):
+            if assignment[literal] if literal > 0 else not assignment[-literal]:
                 high = middle
             else:
                 low = middle + 1

@@ -28,6 +28,7 @@ class Region:
         self._simplex = Simplex(spend)
         self._listed: list[Ladder] = []
         self._places: list[int | None] = []  # None where the simplex's bounds are out of date
+        self._ends: list[tuple[int | None, int | None]] = []
         self._denominator = 1
         self._units = _FIRST_UNITS  # in 1
 
@@ -40,6 +41,7 @@ class Region:
                 self._simplex.add_variable([(ladders.of_unknown(unknown).number, times) for unknown, times in parts])
                 self._listed.append(ladder)
                 self._places.append(None)
+                self._ends.append((None, None))
         for ladder in ladders.changed:
             self._places[ladder.number] = None
         if self._denominator != ladders.denominator:
@@ -60,6 +62,23 @@ class Region:
         simplex = self._simplex
         return quotient(simplex.numerators[ladder.number], simplex.denominators[ladder.number] * self._units)
 
+    def nearest_point(self) -> list[int]:
+        """After `check`: the rungs round a point that keeps each unknown, though not each sum, in its last bounds."""
+        point: dict[int, Rational] = {}
+        literals: list[int] = []
+        for ladder, (lower, upper) in zip(self._listed, self._ends, strict=True):
+            if len(ladder.form) > 1:
+                value = sum([times * point[unknown] for unknown, times in ladder.form])
+            else:
+                value = self.value(ladder) // 1 if ladder.is_whole else self.value(ladder)
+                if lower is not None and value * self._units < lower:
+                    value = quotient(lower, self._units)
+                elif upper is not None and value * self._units > upper:
+                    value = quotient(upper, self._units)
+                point[ladder.form[0][0]] = value
+            literals += ladder.around(value)
+        return literals
+
     def is_fixed(self, ladder: Ladder) -> bool:
         lower = self._simplex.lower[ladder.number]
         return lower is not None and lower == self._simplex.upper[ladder.number]
@@ -77,6 +96,7 @@ class Region:
                 places[variable], bounds = place, ladder.bounds
                 lower = lowest_beyond(bounds[place - 1], ladder.is_whole, units) if place else None
                 upper = highest_within(bounds[place], units) if place < len(bounds) else None
+                self._ends[variable] = lower, upper
                 self._simplex.bound(variable, lower, upper)
 
     def _lemma(self, conflict: Conflict) -> Axiom | None:

@@ -90,7 +90,12 @@ class Graph:
             return self.switch(predicate)
         known = self._terms.get
         nodes = [known(term) or self.add_term(term) for term in terms]
-        if predicate in COMPARISONS and len(nodes) == 2 and self.sort(nodes[0]) in NUMERIC and self.sort(nodes[1]) in NUMERIC:
+        if (
+            predicate in COMPARISONS
+            and len(nodes) == 2
+            and self.sort(nodes[0]) in NUMERIC
+            and self.sort(nodes[1]) in NUMERIC
+        ):
             self.has_numbers = True
             return self.node(COMPARISONS[predicate], *nodes)
         return self.apply(predicate, BOOL, *nodes)

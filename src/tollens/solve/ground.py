@@ -44,14 +44,15 @@ class GroundSolver:
         return self._agree(assumed) is not None
 
     def _agree(self, assumed: Sequence[int]) -> tuple[Assignment, TermValues] | None:
-        rounds = 0
+        rounds, tried = 0, list[int]()
         while True:
             self._meet_new_nodes()
             if rounds == _ROUNDS_UNWATCHED and self._watcher is None:
                 self._watcher = next(filter(None, (theory.watcher() for theory in self._theories)), None)
             values = None
-            if rounds.bit_count() == 1 and (hint := [one for theory in self._theories for one in theory.hint()]):
-                values = self._assign([*assumed, *hint])
+            if rounds.bit_count() < 2:  # ever more rarely
+                hint = [literal for theory in self._theories for literal in theory.hint(assumed, rounds > 0)]
+                values, tried = self._assign([*assumed, *hint]) if hint and hint != tried else None, hint
             if values is None and (values := self._assign(assumed)) is None:
                 return None
             terms = TermValues({}, {})

@@ -1,7 +1,7 @@
 """What the ground solver asks of a theory."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from tollens.logic.clause import Axiom
@@ -49,8 +49,8 @@ class Theory(ABC):
     def check(self, assignment: Assignment, values: TermValues) -> list[Axiom]:
         """Lemmas that rule the assignment out. With none, it has added its model to that of the theories before it."""
 
-    def hint(self) -> list[int]:
-        """After lemmas: literals that would leave it no objection, and are much like the last assignment."""
+    def hint(self, assumed: Sequence[int], after_lemmas: bool) -> list[int]:
+        """Literals worth trying beside those assumed, as they would leave it no objection."""
         return []
 
     def watcher(self) -> Watcher | None:

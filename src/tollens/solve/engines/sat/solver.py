@@ -76,6 +76,8 @@ class Solver:
         """Whether there is a model, or None if that many conflicts do not tell. What was learnt is kept."""
         api, handle = self._api, self._handle
         self._assumed = self._translate(assumed)
+        if self._graph.has_numbers:  # many easy solves, in which the other mode's heap would take half the time
+            api.cadical195_set(handle, "stabilize", 0)
         while conflicts > 0:
             allowed = max(1, min(conflicts, self._slice, budget.left))
             api.cadical195_cbudget(handle, allowed)

@@ -4,7 +4,7 @@ Three methods share the ladders. The simplex has the last word on each assignmen
 where they apply: clauses made in advance for small ranges, and a search for negative cycles for differences.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Final
 
 from tollens.logic.clause import Axiom
@@ -60,8 +60,10 @@ class Arithmetic(Theory):
         values.numbers.update(point)
         return []
 
-    def hint(self) -> list[int]:
-        return self._region.nearest_point()
+    def hint(self, assumed: Sequence[int], after_lemmas: bool) -> list[int]:
+        values = self._ladders.stated_values
+        stated = dict(values[literal] for literal in assumed if literal in values)
+        return self._region.nearest_point(stated) if stated or after_lemmas else []
 
     def watcher(self) -> Differences | None:
         sums = [ladder for ladder in self._ladders.by_form.values() if len(ladder.form) > 1]

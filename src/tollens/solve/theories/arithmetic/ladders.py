@@ -71,6 +71,8 @@ class Ladders:
         self.changed: dict[Ladder, None] = {}
         self.lemmas: list[Axiom] = []
         """Whoever tells them to the solver empties this, and `changed`."""
+        self.stated_values: dict[int, tuple[Ladder, Rational]] = {}
+        """By equation: the value that it gives to a form."""
         self._graph = graph
         self._sums = Sums(graph)
         self._placed: set[int] = set()
@@ -86,7 +88,11 @@ class Ladders:
         if atom in self._placed:
             return atom
         self._placed.add(atom)
+        ladder, scale, constant = self._difference(left, right)
+        limit = -constant if scale == 1 else quotient(-constant, scale)
         if sign == EQUALS:
+            if ladder:
+                self.stated_values[atom] = ladder, limit
             below, above = self.add("<", left, right), self.add(">", left, right)
             self.lemmas += (
                 Axiom("split", (atom, below, above)),
@@ -94,12 +100,10 @@ class Ladders:
                 Axiom("farkas", (-atom, -above), 0, _ONE_EACH),
             )
             return atom
-        ladder, scale, constant = self._difference(left, right)
         if ladder is None:
             holds = HOLDS[sign](constant, 0)
             self.lemmas.append(Axiom("farkas", (atom if holds else -atom,), 0, (1,)))
             return atom
-        limit = -constant if scale == 1 else quotient(-constant, scale)
         if scale < 0:
             sign = _TURNED[sign]
         if type(limit) is not int and not ladder.is_whole:

@@ -5,7 +5,7 @@ loses no lemma, as each conflict is checked without it, and the unit shrinks if 
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from itertools import islice
 from typing import Final
 
@@ -62,20 +62,15 @@ class Region:
         simplex = self._simplex
         return quotient(simplex.numerators[ladder.number], simplex.denominators[ladder.number] * self._units)
 
-    def nearest_point(self) -> list[int]:
-        """After `check`: the rungs round a point that keeps each unknown, though not each sum, in its last bounds."""
+    def nearest_point(self, stated: Mapping[Ladder, Rational]) -> list[int]:
+        """The rungs round a point that gives each unknown its stated value, or else one within its last bounds."""
         point: dict[int, Rational] = {}
         literals: list[int] = []
-        for ladder, (lower, upper) in zip(self._listed, self._ends, strict=True):
+        for ladder in self._listed:
             if len(ladder.form) > 1:
                 value = sum([times * point[unknown] for unknown, times in ladder.form])
             else:
-                value = self.value(ladder) // 1 if ladder.is_whole else self.value(ladder)
-                if lower is not None and value * self._units < lower:
-                    value = quotient(lower, self._units)
-                elif upper is not None and value * self._units > upper:
-                    value = quotient(upper, self._units)
-                point[ladder.form[0][0]] = value
+                value = point[ladder.form[0][0]] = stated[ladder] if ladder in stated else self._clamped(ladder)
             literals += ladder.around(value)
         return literals
 
@@ -83,9 +78,20 @@ class Region:
         lower = self._simplex.lower[ladder.number]
         return lower is not None and lower == self._simplex.upper[ladder.number]
 
+    def _clamped(self, ladder: Ladder) -> Rational:
+        """Whole if that is possible, as sums of fractions are slow."""
+        (lower, upper), units = self._ends[ladder.number], self._units
+        value = self._simplex.numerators[ladder.number] // (self._simplex.denominators[ladder.number] * units) * units
+        if lower is not None and value < lower:
+            value = -(-lower // units) * units
+        if upper is not None and value > upper:
+            value = upper // units * units
+        return quotient(value if lower is None else max(value, lower), units)
+
     def _magnify(self, factor: int) -> None:
         self._units *= factor
         self._simplex.magnify(factor)
+        self._ends = [(None, None)] * len(self._ends)
         self._places = [None] * len(self._places)
 
     def _set_bounds(self, assignment: Assignment) -> None:

@@ -7,19 +7,16 @@ import click
 import tollens
 from tollens.api.result import report_of
 from tollens.fronts.cases import Arguments, BadCase, declined, to_json
-from tollens.fronts.cli.flags import TakesText, json_flag, reading_flags
-from tollens.fronts.cli.output import STATUS_OF, Failure, Status, refuse_to_overwrite, wants_colour, warn
+from tollens.fronts.cli.flags import TakesText, file_flag, given_text, json_flag, reading_flags
+from tollens.fronts.cli.output import STATUS_OF, Failure, Status, refuse_to_overwrite, wants_colour, warn, write_certificate
 from tollens.logic.verdict import Refusal, Verdict
 from tollens.readers.textfile import STANDARD_INPUT, open_text, read_text, write_text
 
-_file_flag = click.option(
-    "-f", "--file", metavar="FILE", help="Read the argument from a file, or - for standard input."
-)
 
 
 @click.command(cls=TakesText)
 @click.argument("text", required=False)
-@_file_flag
+@file_flag
 @json_flag
 @click.option("--steps", is_flag=True, help='Check each "so ..." step, and report the first that does not follow.')
 @click.option("--certificate", metavar="FILE", help="Write the certificate to a file.")
@@ -53,7 +50,7 @@ def check(
     refuse_to_overwrite(certificate, file, options["vocabulary"])
     chain = None
     try:
-        argument = _argument(text, file, options)
+        argument = given_text(text, file, options)
         if steps:
             from tollens.fronts.chain import check_chain
 
@@ -76,10 +73,8 @@ def check(
             table and _table(result),
         ]
         output = "\n\n".join(part for part in parts if part)
-    if certificate and result.certificate:
-        write_text(certificate, to_json(result.certificate) + "\n")
-    elif certificate:
-        warn(f"There is no certificate, so {certificate} was not written.")
+    if certificate:
+        write_certificate(certificate, result.certificate)
     click.echo(output, err=dot and result.verdict == Verdict.DECLINED)
     sys.exit(STATUS_OF[result.verdict])
 
@@ -87,7 +82,7 @@ def check(
 @click.command(cls=TakesText)
 @click.argument("certificate")
 @click.argument("text", required=False)
-@_file_flag
+@file_flag
 @reading_flags
 def verify(certificate: str, text: str | None, file: str | None, options: Arguments) -> None:
     """Check a certificate, and print what it proves.
@@ -100,7 +95,7 @@ def verify(certificate: str, text: str | None, file: str | None, options: Argume
     import tollens_check
     from tollens.fronts.service import verify_stored
 
-    case = {} if text is None and file is None else {"text": _argument(text, file, options)}
+    case = {} if text is None and file is None else {"text": given_text(text, file, options)}
     with open_text(certificate) as stream:
         stored = stream.read()
     try:
@@ -112,14 +107,6 @@ def verify(certificate: str, text: str | None, file: str | None, options: Argume
     click.echo(answer["message"])
     if case:
         click.echo("The certificate is about the argument that you gave.")
-
-
-def _argument(text: str | None, file: str | None, options: Arguments) -> str:
-    if text is not None and file is not None:
-        raise click.UsageError("Give TEXT or --file, not both.")
-    if text is None or text == STANDARD_INPUT:
-        return read_text(STANDARD_INPUT if file is None else file, options["limits"])
-    return text
 
 
 def _table(result: "tollens.Result") -> str | None:

@@ -3,13 +3,14 @@
 import functools
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import click
 
 from tollens.logic.limits import Limits
 from tollens.readers.options import CONVENTIONS, LENIENCIES, SWITCHES
+from tollens.readers.textfile import STANDARD_INPUT, read_text
 
 Command = Callable[..., None]
 
@@ -19,7 +20,18 @@ _ASSUME_HELP = (
     + ". Repeatable."
 )
 
+file_flag = click.option(
+    "-f", "--file", metavar="FILE", help="Read the text from a file, or - for standard input."
+)
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def given_text(text: str | None, file: str | None, options: Mapping[str, Any]) -> str:
+    if text is not None and file is not None:
+        raise click.UsageError("Give TEXT or --file, not both.")
+    if text is None or text == STANDARD_INPUT:
+        return read_text(STANDARD_INPUT if file is None else file, options["limits"])
+    return text
 
 
 def pairs(assignments: tuple[str, ...], flag: str) -> list[tuple[str, str]]:

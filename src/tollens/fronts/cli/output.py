@@ -8,7 +8,9 @@ from enum import IntEnum
 
 import click
 
+from tollens.fronts.cases import to_json
 from tollens.logic.verdict import Refusal, Verdict
+from tollens.readers.textfile import write_text
 
 
 class Status(IntEnum):
@@ -59,6 +61,13 @@ def refuse_to_overwrite(output: str | None, *others: str | None) -> None:
     for other in others:
         if output and other and "-" not in (output, other) and _same_file(output, other):
             raise Failure(f"{output} would overwrite {other}. Choose another name.")
+
+
+def write_certificate(path: str, certificate: object) -> None:
+    if certificate:
+        write_text(path, to_json(certificate) + "\n")
+    else:
+        warn(f"There is no certificate, so {path} was not written.")
 
 
 def _same_file(one: str, other: str) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tollens.logic.formula import Formula
+from tollens.logic.formula import Formula, negate
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 
@@ -20,6 +20,17 @@ class Task(NamedTuple):
     definitions: tuple[Formula, ...] = ()
     """What the format takes for granted, and the meaning of each name that the reader made up."""
     conjecture: Assertion | None = None
+
+    @property
+    def formulas(self) -> list[Formula]:
+        """The assertions, the definitions and the denied conjecture."""
+        denied = [negate(self.conjecture.formula)] if self.conjecture else []
+        return [*(one.formula for one in self.assertions), *self.definitions, *denied]
+
+
+def is_made_up(name: str) -> bool:
+    """Such a name has a `#`, which either format allows only inside quotes or bars."""
+    return "#" in name and name[0].isalpha()
 
 
 def malformed(message: str, span: Span, advice: str | None = None) -> Refusal:

@@ -78,10 +78,6 @@ def _names(terms: Terms, nodes: list[int], roots: Sequence[int]) -> dict[int, st
     return names
 
 
-def is_made_up(name: str) -> bool:
-    return "#" in name and not name.startswith("|")
-
-
 class _Writer:
     def __init__(self, terms: Terms, names: dict[int, str]) -> None:
         self._terms, self._nodes, self.names = terms, terms.nodes, names

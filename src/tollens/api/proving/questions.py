@@ -1,0 +1,58 @@
+"""Which classical question a text asks, by its shape."""
+
+import re
+from typing import Final, NamedTuple
+
+from tollens.api.knowledge.files import from_text
+from tollens.logic.span import Span
+from tollens.logic.verdict import Reason, Refusal
+from tollens.readers.dimacs import looks_like_dimacs
+from tollens.readers.layout.outline import Argument, outline, premise_statements
+from tollens.readers.options import Options
+
+_BOTH_WAYS: Final = re.compile(
+    r"""(?<!\\)"(?:[^"\\\n]|\\.)*+"|“[^“”\n]*+”|(?P<sign>[⊣⫤] ?[⊢⊨]|[⟛⟚]|-\| ?\|-|=\| ?\|=|\\dashv\s*\\vdash\b)"""
+)
+
+
+class Equivalence(NamedTuple):
+    left: Span
+    right: Span
+
+
+def question_in(text: str, options: Options) -> Argument | Equivalence:
+    """An argument's conclusion is None where there are only statements. Raises Refusal."""
+    options.limits.check_size(Span.whole(text))
+    if signs := [Span(text, *found.span()) for found in _BOTH_WAYS.finditer(text) if found["sign"]]:
+        if len(signs) > 1:
+            raise Refusal(Reason.MALFORMED, "There is more than one equivalence.", signs[1], "Ask about one at a time.")
+        return Equivalence(_side(signs[0], "left", options), _side(signs[0], "right", options))
+    if not looks_like_dimacs(text):
+        try:
+            return outline(text, None, None, options)
+        except Refusal as refusal:
+            if refusal.reason is not Reason.NOT_AN_ARGUMENT or refusal.span:
+                raise
+    try:
+        statements = [span._replace(part="text") for span, _ in from_text(text, options)[0]]
+    except Refusal as refusal:
+        raise _in_part(refusal, "text") from None
+    if not statements:
+        raise Refusal(Reason.NOT_AN_ARGUMENT, "There are no statements.", None, "Give an argument, or statements.")
+    return Argument.of(statements)
+
+
+def _side(sign: Span, part: str, options: Options) -> Span:
+    text = sign.source[: sign.start] if part == "left" else sign.source[sign.end :]
+    try:
+        statements = premise_statements(text.strip(), options)
+    except Refusal as refusal:
+        raise _in_part(refusal, part) from None
+    if len(statements) != 1:
+        message = f"There must be one statement on the {part} of this sign, not {len(statements)}."
+        raise Refusal(Reason.MALFORMED, message, sign, 'Join the parts with "and".' if statements else None)
+    return statements[0]._replace(part=part)
+
+
+def _in_part(refusal: Refusal, part: str) -> Refusal:
+    return Refusal(refusal.reason, refusal.message, refusal.span and refusal.span._replace(part=part), refusal.suggestion)

@@ -96,9 +96,9 @@ def test_values():
 def test_commands_and_flags():
     flags = {name: " ".join(flag for item in run.params for flag in item.opts) for name, run in main.commands.items()}
     assert flags == {
-        "check": f"text -f --file --json --steps --certificate --table --dot {FLAGS}",
-        "prove": f"-f --file {FLAGS}",
-        "verify": f"certificate text -f --file {FLAGS}",
+        "check": f"text -f --file --json --steps --certificate --table --dot --export {FLAGS}",
+        "prove": f"text -f --file --json --certificate --evidence {FLAGS}",
+        "verify": f"certificate text -f --file --prove {FLAGS}",
         "ask": f"file questions --settled --lint --evidence --json {FLAGS}",
         "chat": FLAGS,
         "batch": f"file -o --output --field --label --evidence --report --resume -j --jobs --scheduler {FLAGS}",

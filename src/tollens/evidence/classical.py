@@ -117,7 +117,9 @@ class Answer:
             return fields | {name: value for name, value in parts[0].items() if name not in (*fields, "verdict")}
         shown = ("reading", "unread", "assumptions", "used", "steps", "model", "situation", "notes")
         fields["parts"] = [{name: part[name] for name in shown if name in part} for part in parts]
-        return fields | {name: value for name, value in (("notes", self.notes), ("certificate", self.certificate)) if value}
+        return fields | {
+            name: value for name, value in (("notes", self.notes), ("certificate", self.certificate)) if value
+        }
 
 
 class PartReport(Report):

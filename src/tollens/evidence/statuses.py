@@ -3,14 +3,16 @@
 from functools import cached_property
 from typing import Any, Final, NamedTuple
 
-from tollens.evidence.classical import no_evidence
+from tollens.evidence.classical import NOTHING_CONCLUDED, no_evidence
 from tollens.evidence.report import SCHEMA
 from tollens.logic.formula import Numeral
 from tollens.logic.graph import Graph
+from tollens.logic.problem import Problem, certain
 from tollens.logic.span import lines_of
 from tollens.logic.verdict import Refusal
 from tollens.readers.exchange.formats import SMTLIB, TPTP
 from tollens.readers.exchange.task import Task, is_made_up
+from tollens.readers.formulas import show
 from tollens.readers.options import Options
 from tollens.solve.ground import Solution
 from tollens.solve.instantiation.model import Model, Value
@@ -41,8 +43,17 @@ class FileAnswer:
         self.refusal = outcome if isinstance(outcome, Refusal) else None
         self.solved = solved = None if isinstance(outcome, Refusal) else outcome
         self.has_model = solved.solution is not None if solved else None
-        self.word = _WORDS[language, bool(solved.task.conjecture)][bool(self.has_model)] if solved else _UNSETTLED[language]
+        self.word = (
+            _WORDS[language, bool(solved.task.conjecture)][bool(self.has_model)] if solved else _UNSETTLED[language]
+        )
         self.notes: list[str] = []
+
+    @property
+    def problem(self) -> Problem:
+        """What the certificate is about."""
+        assert self.solved
+        premises = (NOTHING_CONCLUDED._replace(cases=certain(formula)) for formula in self.solved.task.formulas)
+        return Problem(tuple(premises), NOTHING_CONCLUDED, (), show)
 
     @cached_property
     def certificate(self) -> dict[str, Any] | None:

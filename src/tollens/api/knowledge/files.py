@@ -11,6 +11,7 @@ from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.dimacs import looks_like_dimacs, parse_dimacs
 from tollens.readers.dimacs_names import Names
+from tollens.readers.exchange.formats import refuse_for_prove
 from tollens.readers.formulas import show
 from tollens.readers.layout import governs
 from tollens.readers.layout.outline import is_formula
@@ -23,6 +24,7 @@ _NEUTRAL_HEADING: Final = "# Statements"
 
 def from_text(text: str, options: Options) -> tuple[list[Entry], Names | None]:
     """Each statement has the line that it has in the file. Only DIMACS declares names. Raises Refusal."""
+    refuse_for_prove(text)
     if looks_like_dimacs(text):
         clauses, names = parse_dimacs(text, options.limits)
         return _laid_out(clauses), names

@@ -55,4 +55,6 @@ def _side(sign: Span, part: str, options: Options) -> Span:
 
 
 def _in_part(refusal: Refusal, part: str) -> Refusal:
-    return Refusal(refusal.reason, refusal.message, refusal.span and refusal.span._replace(part=part), refusal.suggestion)
+    return Refusal(
+        refusal.reason, refusal.message, refusal.span and refusal.span._replace(part=part), refusal.suggestion
+    )

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from tollens.evidence.classical import NOTHING_CONCLUDED, Answer, PartReport
-from tollens.evidence.rendering.situations import describe_situation
+from tollens.evidence.rendering.situations import describe_model
 from tollens.evidence.rendering.terminal import plain
 from tollens.evidence.rendering.text import Page, bullets
-from tollens.evidence.situations import Situation
 
 
 def render_answer(answer: Answer, colour: bool = False) -> str:
@@ -33,7 +32,9 @@ class _PartPage(Page):
         """The reading of a statement that can be both true and false is shown once."""
         fields, problem = self._fields, self._finding.problem
         yield self._unread()
-        yield self._section("Read it as one of these", bullets([one["english"] for one in fields.get("alternatives", [])]))
+        yield self._section(
+            "Read it as one of these", bullets([one["english"] for one in fields.get("alternatives", [])])
+        )
         if not (is_one_of_two and problem and not problem.premises):
             yield self._section("Reading" if problem else "Read so far", self._reading())
         yield self._section("Assumed", bullets(fields.get("assumptions", [])))
@@ -51,5 +52,5 @@ class _PartPage(Page):
             outcome = "it holds" if len(problem.premises) == 1 else "they all hold"
         else:
             outcome = "the premises hold and the conclusion fails" if problem.premises else "it fails"
-        _, opening, facts, closing = describe_situation(Situation(problem.reading(), self._models()["example"]), "")
+        _, opening, facts, closing = describe_model(problem.reading(), self._models()["example"])
         return self._section(f"A situation where {outcome}", filter(None, [plain(opening), *bullets(facts), closing]))

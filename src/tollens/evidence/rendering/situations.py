@@ -70,3 +70,8 @@ def _without_names(literals: list[Formula], unnamed: list[str]) -> list[Formula]
     described = [exists(X, conjoin(parts)) for parts in about.values() if parts]
     # Two individuals who are alike would read as one.
     return others + described if len(set(described)) == len(unnamed) else None
+
+
+def describe_model(problem: Reading, model: Json) -> Description:
+    """Of one model by itself, for a caller who gives it a heading."""
+    return _describe(Situation(problem, model), "")._replace(heading="")

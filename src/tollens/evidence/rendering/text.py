@@ -35,10 +35,10 @@ WIDEST_STEP: Final = 64
 
 def render_entailment(report: Report, colour: bool = False) -> str:
     """Shows only evidence that has passed the checker, and raises InternalError if some does not."""
-    return _Page(report, colour).render()
+    return Page(report, colour).render()
 
 
-class _Page:
+class Page:
     def __init__(self, report: Report, colour: bool) -> None:
         self._fields = report.fields()
         self._finding = report.finding
@@ -54,10 +54,10 @@ class _Page:
             self._section("Read it as one of these", self._alternatives()),
             self._provisional(),
             self._section("Reading" if self._finding.problem else "Read so far", self._reading()),
-            self._section("Assumed", _bullets(fields.get("assumptions", []))),
+            self._section("Assumed", bullets(fields.get("assumptions", []))),
             self._proof(),
             *(self._situations() if fields["verdict"] == "unknown" and "certificate" in fields else []),
-            self._section("Notes", _bullets(fields.get("notes", []))),
+            self._section("Notes", bullets(fields.get("notes", []))),
         ]
         return "\n\n".join(filter(None, map("\n".join, sections)))
 
@@ -114,11 +114,11 @@ class _Page:
         clause = provided_that(list(map(_as_clause, guesses)))
         yield f"{clause[0].upper()}{clause[1:]}, {WOULD[found['verdict']]}."
         if len(guesses) > MOST_IN_A_SENTENCE:
-            yield from ("  " + line for line in _bullets(guesses))
+            yield from ("  " + line for line in bullets(guesses))
         yield self._styled("aside", "That is no verdict. To accept such guesses, assume skip-unread and likeliest.")
 
     def _alternatives(self) -> Iterator[str]:
-        return _bullets([f"{side['english']} ({side['verdict']})" for side in self._fields.get("alternatives", [])])
+        return bullets([f"{side['english']} ({side['verdict']})" for side in self._fields.get("alternatives", [])])
 
     def _reading(self) -> Iterator[str]:
         statements = list(enumerate(self._fields["reading"]))
@@ -167,7 +167,7 @@ class _Page:
     def _situations(self) -> Iterator[list[str]]:
         assert self._finding.problem
         for heading, opening, facts, closing in describe_situations(self._finding.problem.reading(), self._models()):
-            yield self._section(heading, filter(None, [plain(opening), *_bullets(facts), closing]))
+            yield self._section(heading, filter(None, [plain(opening), *bullets(facts), closing]))
 
 
 def _as_clause(sentence: str) -> str:
@@ -180,7 +180,7 @@ def _bars(step: dict[str, Any]) -> str:
     return "│ " * (depth - 1) + "┌ " if step["rule"] == "supposition" else "│ " * depth
 
 
-def _bullets(items: list[str]) -> Iterator[str]:
+def bullets(items: list[str]) -> Iterator[str]:
     yield from (f"- {plain(item)}" for item in items[:MOST_ITEMS])
     if len(items) > MOST_ITEMS:
         yield f"({len(items) - MOST_ITEMS:,} more are not shown)"

@@ -12,10 +12,11 @@ from tollens.fronts.cases import internal_error
 from tollens.fronts.cli.ask import ask
 from tollens.fronts.cli.batch import batch
 from tollens.fronts.cli.chat import chat
-from tollens.fronts.cli.check import check, verify
+from tollens.fronts.cli.check import check
 from tollens.fronts.cli.output import Failure, Status, describe_os_error, describe_refusal, warn
 from tollens.fronts.cli.prove import prove
 from tollens.fronts.cli.servers import mcp, serve
+from tollens.fronts.cli.verify import verify
 from tollens.logic.verdict import Refusal
 
 _ALLOCATIONS_PER_COLLECTION = 100_000

@@ -1,4 +1,4 @@
-"""`tollens check` and `tollens verify`."""
+"""`tollens check`."""
 
 import sys
 
@@ -6,12 +6,18 @@ import click
 
 import tollens
 from tollens.api.result import report_of
-from tollens.fronts.cases import Arguments, BadCase, declined, to_json
+from tollens.fronts.cases import Arguments, declined, to_json
 from tollens.fronts.cli.flags import TakesText, file_flag, given_text, json_flag, reading_flags
-from tollens.fronts.cli.output import STATUS_OF, Failure, Status, refuse_to_overwrite, wants_colour, warn, write_certificate
+from tollens.fronts.cli.output import (
+    STATUS_OF,
+    Failure,
+    Status,
+    refuse_to_overwrite,
+    wants_colour,
+    warn,
+    write_certificate,
+)
 from tollens.logic.verdict import Refusal, Verdict
-from tollens.readers.textfile import STANDARD_INPUT, open_text, read_text, write_text
-
 
 
 @click.command(cls=TakesText)
@@ -22,6 +28,7 @@ from tollens.readers.textfile import STANDARD_INPUT, open_text, read_text, write
 @click.option("--certificate", metavar="FILE", help="Write the certificate to a file.")
 @click.option("--table", is_flag=True, help="Also print the truth table.")
 @click.option("--dot", is_flag=True, help="Print only the proof graph or the ROBDD, for Graphviz.")
+@click.option("--export", type=click.Choice(["tptp", "smtlib"]), help="Print only the reading, for another prover.")
 @reading_flags
 def check(
     text: str | None,
@@ -31,6 +38,7 @@ def check(
     certificate: str | None,
     table: bool,
     dot: bool,
+    export: str | None,
     options: Arguments,
 ) -> None:
     """Decide one argument.
@@ -45,9 +53,13 @@ def check(
 
     if as_json + table + dot > 1:
         raise click.UsageError("Give only one of --json, --table and --dot.")
+    if export and (as_json or table or dot or steps or certificate):
+        raise click.UsageError("--export decides nothing, so it goes with none of the other flags for output.")
     if text is None and file is None and sys.stdin.isatty():
         raise click.UsageError('Give an argument, as in: tollens check "If P then Q. P. So Q."')
     refuse_to_overwrite(certificate, file, options["vocabulary"])
+    if export:
+        sys.exit(_export(text, file, export, options))
     chain = None
     try:
         argument = given_text(text, file, options)
@@ -79,34 +91,16 @@ def check(
     sys.exit(STATUS_OF[result.verdict])
 
 
-@click.command(cls=TakesText)
-@click.argument("certificate")
-@click.argument("text", required=False)
-@file_flag
-@reading_flags
-def verify(certificate: str, text: str | None, file: str | None, options: Arguments) -> None:
-    """Check a certificate, and print what it proves.
+def _export(text: str | None, file: str | None, language: str, options: Arguments) -> Status:
+    from tollens.api.exporting import export_reading
+    from tollens.api.options import as_options
 
-    CERTIFICATE is a file from `check --certificate` or `check --json`, or - for standard input. Give the argument too,
-    as TEXT or in a file, to confirm that the certificate is about it.
-
-    Exit status: 0 valid, 1 invalid, 2 usage or I/O error.
-    """
-    import tollens_check
-    from tollens.fronts.service import verify_stored
-
-    case = {} if text is None and file is None else {"text": given_text(text, file, options)}
-    with open_text(certificate) as stream:
-        stored = stream.read()
     try:
-        answer = verify_stored(tollens_check.load(stored), case, options)
-    except (tollens.InvalidCertificate, BadCase) as error:
-        answer = {"valid": False, "message": str(error)}
-    if not answer["valid"]:
-        raise Failure(f"Invalid certificate: {answer['message']}", Status.NO)
-    click.echo(answer["message"])
-    if case:
-        click.echo("The certificate is about the argument that you gave.")
+        click.echo(export_reading(given_text(text, file, options), language, as_options(**options)))
+    except Refusal as refusal:
+        click.echo(declined(refusal).explain(), err=True)
+        return Status.DECLINED
+    return Status.YES
 
 
 def _table(result: "tollens.Result") -> str | None:

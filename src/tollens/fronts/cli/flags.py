@@ -20,9 +20,7 @@ _ASSUME_HELP = (
     + ". Repeatable."
 )
 
-file_flag = click.option(
-    "-f", "--file", metavar="FILE", help="Read the text from a file, or - for standard input."
-)
+file_flag = click.option("-f", "--file", metavar="FILE", help="Read the text from a file, or - for standard input.")
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 

@@ -3,6 +3,8 @@
 import re
 from typing import Final
 
+from tollens.logic.verdict import Reason, Refusal
+
 TPTP: Final = "tptp"
 SMTLIB: Final = "smtlib"
 TITLES: Final = {TPTP: "TPTP", SMTLIB: "SMT-LIB"}
@@ -20,16 +22,24 @@ _OPENINGS: Final = {
     SMTLIB: r"(?:\s|;.*)*+\((?:\s|;.*)*+(?:(?:set-(?:logic|info|option)|(?:declare|define|get)-[a-z-]++)[\s(]"
     r"|check-sat|reset-assertions|echo\s*+\"|(?:assert|push|reset)\b(?s:.*)\(\s*+check-sat)",
 }
-_STARTS: Final = ("%", "/*", "fof", "cnf", "tff", "tcf", "thf", "tpi", "input_", "include", ";", "(")
+_STARTS: Final = {TPTP: ("%", "/*", "fof", "cnf", "tff", "tcf", "thf", "tpi", "input_", "include"), SMTLIB: (";", "(")}
 """Spares most texts the cost of compiling the patterns."""
 
 
 def format_of(text: str, path: str | None = None) -> str | None:
     """A file's suffix counts only where its content does not tell."""
-    start = text[:200].lstrip()
-    if not start or start.startswith(_STARTS):
-        for name, opening in _OPENINGS.items():
-            if re.match(opening, text):
-                return name
-    plain = (path or "").lower().removesuffix(".gz").removesuffix(".xz")
+    start = text.lstrip()
+    for name, opening in _OPENINGS.items():
+        if start.startswith(_STARTS[name]) and re.match(opening, text):
+            return name
+    if path is None:
+        return None
+    plain = path.lower().removesuffix(".gz").removesuffix(".xz")
     return next((name for suffix, name in _SUFFIXES.items() if plain.endswith(suffix)), None)
+
+
+def refuse_for_prove(text: str) -> None:
+    """Raises Refusal at a text that is for `tollens prove`."""
+    if name := format_of(text):
+        message = f"This is {TITLES[name]}, which only `tollens prove` reads."
+        raise Refusal(Reason.NOT_AN_ARGUMENT, message, None, "Run `tollens prove -f FILE`.")

@@ -9,6 +9,7 @@ from tollens.logic.limits import Limits
 from tollens.logic.span import Doubt, Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.english.tokens import CODE
+from tollens.readers.exchange.formats import refuse_for_prove
 from tollens.readers.formulas import looks_like_formula, parse_formula, split_formulas, split_sequent
 from tollens.readers.layout.disguise import QUOTED_NAME, might_be_markdown
 from tollens.readers.layout.lines import is_rule
@@ -199,6 +200,7 @@ class _Part(NamedTuple):
 
 
 def _outline(text: Span, options: Options) -> Argument:
+    refuse_for_prove(text.source)
     page = Page(text)
     try:
         premises, conclusion, position, steps = _outline_of(statements_on(page, options), options)

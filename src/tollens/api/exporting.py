@@ -1,0 +1,15 @@
+"""An argument's reading in TPTP or SMT-LIB."""
+
+from tollens.api.inquiry import Inquiry
+from tollens.evidence.export import export
+from tollens.readers.layout.outline import outline
+from tollens.readers.options import Options
+
+
+def export_reading(text: str, language: str, options: Options) -> str:
+    """Nothing is decided, except to learn what `likeliest` guesses. Raises Refusal if the text cannot be read."""
+    inquiry, argument = Inquiry(options), outline(text, None, None, options)
+    problem = inquiry.read(argument)
+    if "likeliest" in options.assume:
+        problem = inquiry.find(argument).problem or problem
+    return export(problem, language, dict(inquiry.project(argument).unread))

@@ -8,6 +8,8 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Final, NamedTuple
 
+from tollens.logic.span import Span
+from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.exchange.smtlib.expressions import Expression, Visit, evaluate, name_of
 from tollens.readers.exchange.smtlib.operators import OPERATORS, apply_operator, check_count, check_sort, divisible
 from tollens.readers.exchange.smtlib.terms import BOOL, INT, REAL, Declared, Parameter, Terms
@@ -83,7 +85,7 @@ class Scope:
         head, *parts = written.items or [written]
         symbol = local.get(head.symbol()) or self.sorts.get(head.text)
         if symbol is None:
-            raise unsupported(f"the sort {cited(written.span.text)}, which is not declared", written.span, _SCOPE)
+            raise _unknown(written.span.text, written.span)
         arguments: list[str] = []
         for part in parts:
             arguments.append((yield part))
@@ -126,8 +128,10 @@ class Scope:
             head = head.items[1]
         elif len(head.items) == 3 and (head.items[0].word, head.items[1].word) == ("_", "divisible"):
             return
-        if head.kind != "symbol" or (head.text not in self.functions and head.text not in OPERATORS):
-            raise unsupported(f"{cited(head.span.text)}, which is not declared", head.span, _SCOPE)
+        if head.kind != "symbol":
+            raise unsupported(cited(head.span.text), head.span, _SCOPE)
+        if head.text not in self.functions and head.text not in OPERATORS and not self._bound.get(head.text):
+            raise _unknown(head.text, head.span)
         if self._bound.get(head.text):
             raise malformed(f"{cited(head.text)} is a variable here, and takes no arguments.", head.span)
 
@@ -205,6 +209,13 @@ class Scope:
         self._terms.here = written.span
         check_sort(self._terms, "as", node, sort)
         return node
+
+
+def _unknown(text: str, span: Span) -> Refusal:
+    """It may be a slip, or belong to another theory."""
+    return Refusal(
+        Reason.OUT_OF_REGIME, f"{cited(text)} is not declared, and is in no theory that Tollens has.", span, _SCOPE
+    )
 
 
 def names_in(attributes: Sequence[Expression]) -> list[Expression]:

@@ -94,7 +94,7 @@ def test_a_name_is_a_variable_only_under_its_quantifier():
         ("p\0q", 0, "\\x00"),
         ("p (q | r)", 5, "connective"),
         ("forall . p", 7, "variable"),
-        ("∀x Fx", 3, "F(x)"),
+        ("∀x man_x", 3, "F(x)"),
         ("∀x P(x) -> Q(x)", 13, "outside its quantifier"),
         ("a = ~b", 4, "<->"),
     ],
@@ -111,8 +111,8 @@ def test_a_place_counts_from_the_start_of_the_source():
     assert raised.value.span == Span("p, q ^ r", 5, 6, "premises")
 
 
-@pytest.mark.parametrize("text", ["P(f(a))", "f(a) = b", "a = f(b)", "∀p (p -> p)"])
-def test_functions_and_second_order_formulas_are_out_of_regime(text):
+@pytest.mark.parametrize("text", ["∀p (p -> p)", "∀f P(f(a))"])
+def test_second_order_formulas_are_out_of_regime(text):
     assert refusal(text).reason is Reason.OUT_OF_REGIME
 
 
@@ -133,7 +133,7 @@ def test_depth_costs_no_recursion():
     assert parse(show(deep)) == deep
 
 
-NAMES = st.sampled_from(["p", "x", "y", "Fx", "box", "and", "True", "9P", "7", "3.5", "a b", 'a"b', "a\\", "é", "∀"])
+NAMES = st.sampled_from(["p", "x", "y", "Fx", "box", "and", "True", "9P", "007", "a b", 'a"b', "a\\", "é", "∀"])
 
 
 def formulas(variables=(), depth=4):

@@ -10,7 +10,7 @@ from tollens.logic.limits import Limits, as_limits
 from tollens.logic.span import Span
 from tollens.logic.verdict import Outcome, Reason, Refusal
 from tollens.readers.formulas import parse_formula, split_formulas
-from tollens.readers.formulas.parser import parse_plain
+from tollens.readers.formulas.shortcuts import parse_plain
 from tollens.solve.engines import Budget, check_engine
 from tollens.solve.engines.bdd.canonical import key
 from tollens.solve.propositional import CLASH, CLASH_ADVICE, query_values

@@ -2,12 +2,14 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from tollens.logic.formula import TOP
-from tollens.logic.problem import Addition, Cases, Problem, Statement, certain
+from tollens.logic.formula import TOP, Formula
+from tollens.logic.limits import Limits
+from tollens.logic.problem import Addition, Cases, Problem, Statement, certain, choices_in
 from tollens.logic.reading import Voice
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
-from tollens.readers.formulas import show
+from tollens.readers.formulas import Together, read_together
+from tollens.readers.formulas.draft import without_words
 from tollens.readers.reader import Comprehension, Reader
 
 if TYPE_CHECKING:
@@ -25,11 +27,12 @@ class Projection(NamedTuple):
 
 
 def to_deductive_logic(comprehension: Comprehension, reader: Reader, every_parse: bool = False) -> Projection:
-    """By default on the plain parses only."""
+    """By default on the plain parses only. Raises Refusal if the formulas cannot stand together."""
     spans, unread = comprehension.spans, dict(comprehension.faulty)
-    cases = {at: certain(formula) for at, formula in comprehension.formulas.items()}
+    drafts, limits = comprehension.formulas, reader.options.limits
     if not comprehension.sentences:
-        return _projection(comprehension, cases, unread, (), show, None)
+        cases, together = _formulas(comprehension, drafts, limits, 0)
+        return _projection(comprehension, cases, unread, together.additions, together.say, None)
 
     from tollens.readers.english.paraphrase import Paraphraser
     from tollens.readers.english.statements import English, unmatched_formula
@@ -37,16 +40,31 @@ def to_deductive_logic(comprehension: Comprehension, reader: Reader, every_parse
     text = reader.english.read(list(comprehension.sentences.values()), every_parse)
     vocabulary = reader.options.vocabulary
     english = English(text, [spans[at] for at in comprehension.sentences], vocabulary.synonyms if vocabulary else ())
+    cases = {}
     for number, (at, meaning) in enumerate(zip(comprehension.sentences, text.meanings, strict=True)):
         if isinstance(meaning, Refusal):
             unread[at] = meaning
         else:
             cases[at] = english.cases[number]
-    for at, formula in comprehension.formulas.items() if english.has_words else ():
-        if refusal := unmatched_formula(spans[at], formula):
+    for at, draft in drafts.items() if english.has_words else ():
+        if refusal := unmatched_formula(spans[at], without_words(draft)):
             unread[at] = refusal
-            del cases[at]
-    return _projection(comprehension, cases, unread, english.additions, Paraphraser(text.discourse.symbols), english)
+    additions = english.additions
+    if drafts := {at: draft for at, draft in drafts.items() if at not in unread}:
+        taken = choices_in([*cases.values(), *(added.cases for added in additions)])
+        formulas, together = _formulas(comprehension, drafts, limits, max(taken, default=-1) + 1)
+        cases, additions = cases | formulas, additions + together.additions
+    return _projection(comprehension, cases, unread, additions, Paraphraser(text.discourse.symbols), english)
+
+
+def _formulas(
+    comprehension: Comprehension, drafts: dict[int, Formula], limits: Limits, first_choice: int
+) -> tuple[dict[int, Cases], Together]:
+    argument, places = comprehension.argument, sorted(drafts)
+    conclusion = places.index(argument.position) if argument.conclusion and argument.position in drafts else None
+    spans = [comprehension.spans[at] for at in places]
+    together = read_together(spans, [drafts[at] for at in places], limits, conclusion, first_choice)
+    return dict(zip(places, together.cases, strict=True)), together
 
 
 def _projection(

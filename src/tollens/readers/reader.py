@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 from tollens.logic.formula import Formula
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
-from tollens.readers.formulas import parse_formula
-from tollens.readers.layout.outline import Argument, formula_part, is_formula
+from tollens.readers.formulas import parse_draft
+from tollens.readers.layout.outline import Argument, formula_part, is_formula, plain_rule
 from tollens.readers.options import Options
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class Comprehension(NamedTuple):
     spans: list[Span]
     """Every statement, in the order of the text."""
     formulas: dict[int, Formula]
-    """By position in `spans`, as are the next two."""
+    """Drafts, which have no sorts yet. By position in `spans`, as are the next two."""
     faulty: dict[int, Refusal]
     """Formulas that cannot be read, and whatever the layout keeps from being read."""
     sentences: "dict[int, Parsed | Refusal]"
@@ -49,11 +49,14 @@ def comprehend(argument: Argument, reader: Reader) -> Comprehension:
     comprehension = Comprehension(argument, spans, {}, {}, {})
     english = []
     for at, span in enumerate(spans):
+        if rule := plain_rule(span, options):
+            comprehension.formulas[at] = rule
+            continue
         if span.doubt is None and not is_formula(span, options):
             english.append(at)
             continue
         try:
-            comprehension.formulas[at] = parse_formula(formula_part(span), options.limits)
+            comprehension.formulas[at] = parse_draft(formula_part(span), options.limits)
         except Refusal as refusal:
             if refusal.reason is Reason.TOO_LARGE:
                 raise
@@ -68,10 +71,10 @@ def _parse_english(comprehension: Comprehension, places: list[int], reader: Read
 
     options, spans, formulas = reader.options, comprehension.spans, comprehension.formulas
     # An atom that a formula joins to others can stand in English too: "rain -> wet. Not wet."
-    letters = {symbol for formula in formulas.values() if len(formula) > 1 for symbol in formula if type(symbol) is str}
+    letters = {symbol for formula in formulas.values() if len(formula) > 1 for symbol in formula if isinstance(symbol, str)}
     declared = [
         *(options.vocabulary.words if options.vocabulary else ()),
-        *(Declared(one, "letter") for one in letters),
+        *(Declared(str(one), "letter") for one in letters),
     ]
     parsed = reader.english.parse([spans[at] for at in places], comprehension.argument.conclusion, declared)
     for at, sentence in zip(places, parsed, strict=True):
@@ -86,6 +89,6 @@ def _formula_in_words(statement: Span, options: Options) -> Formula | None:
     if options.syntax or len({word.lower() for word in _CONNECTIVE_WORD.findall(statement.text)}) > 1:
         return None
     try:
-        return parse_formula(formula_part(statement), options.limits)
+        return parse_draft(formula_part(statement), options.limits)
     except Refusal:
         return None

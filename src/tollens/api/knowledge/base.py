@@ -21,7 +21,7 @@ from tollens.logic.reading import Claim
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.formulas import parse_formula, show
-from tollens.readers.formulas.parser import parse_plain
+from tollens.readers.formulas.shortcuts import parse_plain
 from tollens.readers.layout.outline import Argument, conclusion_statement, formula_part
 from tollens.readers.options import Options
 from tollens.solve.propositional import CLASH, CLASH_ADVICE

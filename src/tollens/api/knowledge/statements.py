@@ -8,7 +8,7 @@ from tollens.logic.formula import Formula
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
 from tollens.readers.formulas import parse_formula
-from tollens.readers.formulas.parser import parse_plain
+from tollens.readers.formulas.shortcuts import parse_plain
 from tollens.readers.layout.outline import formula_part, is_formula, premise_statements
 from tollens.readers.options import Options
 

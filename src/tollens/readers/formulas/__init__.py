@@ -1,7 +1,23 @@
-"""Formulas as text: reading them, telling them from English, and printing them."""
+"""Formulas as text: reading them, telling them from English, and printing them.
 
-from tollens.readers.formulas.parser import parse_formula
-from tollens.readers.formulas.printer import show
+`parse_draft` reads one statement, and `read_together` finishes the drafts of a problem. `parse_formula` does both.
+"""
+
+from tollens.readers.formulas.parser import parse_draft
+from tollens.readers.formulas.printer import show, show_term
+from tollens.readers.formulas.shortcuts import parse_rule
 from tollens.readers.formulas.statements import looks_like_formula, split_formulas, split_sequent
+from tollens.readers.formulas.together import Together, parse_formula, read_together
 
-__all__ = ["looks_like_formula", "parse_formula", "show", "split_formulas", "split_sequent"]
+__all__ = [
+    "Together",
+    "looks_like_formula",
+    "parse_draft",
+    "parse_formula",
+    "parse_rule",
+    "read_together",
+    "show",
+    "show_term",
+    "split_formulas",
+    "split_sequent",
+]

@@ -9,40 +9,67 @@ from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 
 SPELLINGS: Final = {
-    "¬": r"~ ! ∼ not \neg \lnot",
+    "¬": r"~ ! ∼ not \neg \lnot \sim",
     "∧": r"& && /\ and \land \wedge",
     "∨": r"| || \/ or \lor \vee",
     "⊕": r"⊻ xor \oplus",
-    "→": r"-> => ⇒ ⊃ ⟶ ⟹ implies \to \rightarrow \implies",
-    "↔": r"<-> <=> ⇔ ≡ ⟷ ⟺ iff \leftrightarrow \iff",
+    "→": r"-> => ⇒ ⊃ ⟶ ⟹ implies \to \rightarrow \longrightarrow \implies \supset",
+    "↔": r"<-> <=> ⇔ ≡ ⟷ ⟺ iff \leftrightarrow \longleftrightarrow \iff \equiv",
     "⊤": r"true \top",
     "⊥": r"false \bot",
     "∀": r"forall \forall",
     "∃": r"exists \exists",
-    "≠": r"!= \neq",
+    "←": r"<- ⇐ ⟵ \leftarrow",
+    "↑": r"⊼ \uparrow",
+    "↓": r"⊽ \downarrow",
+    "·": r"• ⋅ ∙ \cdot",
+    "=": r"==",
+    "≠": r"!= <> =/= \neq \ne",
+    "<": r"\lt",
+    "≤": r"<= =< ⩽ ≦ \le \leq \leqslant",
+    ">": r"\gt",
+    "≥": r">= ⩾ ≧ \ge \geq \geqslant",
+    "∈": r"\in",
+    "∉": r"\notin",
+    "+": "",
+    "-": "−",
+    "*": r"× \times",
+    "/": r"÷ \div",
     "∴": r"⊢ ⊨ |- |= \therefore \vdash \models",
 }
 """Each symbol with its other spellings. Words may be in any letter case."""
 
 BRACKETS: Final = {"(": ")", "[": "]", "{": "}"}
 DEPTH_CHANGE: Final = dict.fromkeys(BRACKETS, 1) | dict.fromkeys(BRACKETS.values(), -1)
-BINARY: Final = frozenset("∧∨⊕→↔")
+BINARY: Final = frozenset("∧∨⊕→↔←↑↓·")
+RELATIONS: Final = frozenset("=≠<≤>≥")
+ARITHMETIC: Final = frozenset("+-*/")
 QUANTIFIERS: Final = frozenset("∀∃")
+
+INFIX_WORDS: Final = {"v": "∨", "nand": "↑", "nor": "↓", "in": "∈"}
+"""These are names, except where only an operator can stand."""
 
 NAME: Final = "name"
 QUOTED: Final = "quoted"
 OTHER: Final = "other"
 
+_STARTERS: Final = frozenset({QUOTED, *BRACKETS, *QUANTIFIERS, *"¬⊤⊥"})
+
 KINDS: Final = {spelling: symbol for symbol, others in SPELLINGS.items() for spelling in (symbol, *others.split())}
-KINDS.update((mark, mark) for mark in "()[]{}=,;.:^")
+KINDS.update((mark, mark) for mark in "()[]{},;.:^")
 
 _MARKS = sorted((spelling for spelling in KINDS if not spelling[-1].isalpha()), key=len, reverse=True)
-_LONG_MARKS = "|".join(re.escape(mark) for mark in _MARKS if len(mark) > 1)
+_LONG_MARKS = "|".join(re.escape(mark) for mark in _MARKS if len(mark) > 1 and mark != "<-")
 # A word is whatever no mark breaks, because \w misses the vowel signs of many scripts.
-_WORD = f"""[^\\s"“”?{re.escape("".join(sorted(set("".join(_MARKS)))))}]"""
+_LETTER = f"""[^\\s"“”?{re.escape("".join(sorted(set("".join(_MARKS)))))}]"""
+_WORD = rf"{_LETTER}++(?:(?<!\d)·(?=[^\W\dA-Z]\w){_LETTER}++)*+"  # "col·legi", but not "p·q" or "Fa·Ga"
+# Whatever looks like a date is one token, so that a faulty one is never taken for a sum.
+_DATE = r"(?:\d{4}[-/]\d\d?[-/]\d\d?|\d\d?[-/]\d\d?[-/]\d{4}|\d\d/\d\d/\d\d|\d{4}-0\d)(?!\d)"
+_NUMBER = rf"(?=[\d.])(?:{_DATE}|\d++(?:\.\d++)?[eE][-+]\d|[\d_]++(?:\.\d++)++|(?<![\w.)\]])\.\d){_LETTER}*+"
+_BACK_ARROW = r"(?<!\s)<-(?![\d.])|<-(?=\s|$)"  # "x <-y" and "x<-3" compare with a negative number
 # An escaped quote opens no name, or a name that never closes would be read again from each of them.
 _QUOTED = r'(?<![^/]\\)"(?:[^"\\\n]|\\.)*+"|“[^“”\n]*+”'
-TOKEN: Final = re.compile(rf"\d+\.\d{_WORD}*|{_WORD}+|{_LONG_MARKS}|\\[A-Za-z]+|{_QUOTED}|\S")
+TOKEN: Final = re.compile(rf"{_NUMBER}|{_WORD}|{_LONG_MARKS}|{_BACK_ARROW}|\\[A-Za-z]+|{_QUOTED}|\S")
 
 
 class Token(NamedTuple):
@@ -69,7 +96,7 @@ def kind_of(text: str) -> str:
     known = KINDS.get(text.lower())
     if known:
         return known
-    if text.isidentifier():
+    if text.isidentifier() and ("·" not in text or TOKEN.fullmatch(text)):
         return NAME
     return QUOTED if len(text) > 2 and text[0] + text[-1] in ('""', "“”") else OTHER
 
@@ -80,12 +107,19 @@ def tokenize(span: Span) -> Iterator[Token]:
         yield Token(kind_of(text), text, *match.span())
 
 
-def is_numeral(text: str) -> bool:
-    """A term may start with a digit: 7, 3.5, 2nd."""
-    return text[:1].isdigit() and ("_" + text.replace(".", "", 1)).isidentifier() and bool(TOKEN.fullmatch(text))
+def starts_operand(token: Token) -> bool:
+    """Whether it can only begin a formula or a term, and so cannot follow one."""
+    if token.kind == NAME:
+        return token.text.lower() not in INFIX_WORDS
+    return token.kind in _STARTERS or token.text[:1].isdigit()
 
 
 def malformed(span: Span, token: Token, problem: str, suggestion: str | None = None) -> Refusal:
     """A syntax error at one token of the formula in `span`."""
     message = f"Syntax error at character {token.start - span.start + 1} of the formula: {problem}."
     return Refusal(Reason.MALFORMED, message, span.at(token.start, token.end), suggestion)
+
+
+def beyond(span: Span, token: Token, message: str, suggestion: str) -> Refusal:
+    """For what is well formed, but outside the logic."""
+    return Refusal(Reason.OUT_OF_REGIME, message, span.at(token.start, token.end), suggestion)

@@ -1,112 +1,119 @@
-"""Text to formula. Plain propositional text takes a short cut; the full route knows where each token stands."""
+"""Text to the draft of one statement. Common shapes take a short cut; the full route knows where each token stands."""
 
-from itertools import accumulate, repeat
-from typing import Any
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import accumulate, combinations, repeat
+from typing import Final
 from unicodedata import is_normalized
 
 from tollens.logic.formula import Formula
 from tollens.logic.limits import Limits
 from tollens.logic.span import Span
-from tollens.logic.verdict import Refusal
-from tollens.readers.formulas.first_order import Grouping
-from tollens.readers.formulas.lexer import (
-    BINARY,
-    BRACKETS,
-    DEPTH_CHANGE,
-    NAME,
-    OTHER,
-    QUOTED,
-    TOKEN,
-    Token,
-    malformed,
-    tokenize,
-)
+from tollens.logic.verdict import Reason, Refusal
+from tollens.readers.formulas.declarations import declaration, is_declaration
+from tollens.readers.formulas.draft import Doubt, Draft, is_quoted, without_words
+from tollens.readers.formulas.grammar import Grammar
+from tollens.readers.formulas.lexer import DEPTH_CHANGE, NAME, TOKEN, Token, beyond, starts_operand, tokenize
+from tollens.readers.formulas.shortcuts import parse_plain, parse_rule
 from tollens.readers.formulas.shunting import to_postfix
+from tollens.readers.formulas.textbook import small_letters
 
-_QUOTE_IT = 'A name with spaces or other marks goes in double quotes, as in "9P-FS".'
-_HINTS = {
-    "^": "'^' means \"and\" to some and \"xor\" to others. Write '&' or 'xor'.",
-    "-": f"Write '~' for \"not\" and '->' for \"implies\". {_QUOTE_IT}",
-    "<": "Write '<->' for \"if and only if\", and turn 'q <- p' round into 'p -> q'.",
-    ",": "Join the parts with '&', or give each as a premise of its own.",
-    "=": "'=' stands between two terms. Between formulas, write '<->'.",
-    "v": "Write '|' or '∨' for \"or\".",
-    '"': "A quoted name is not empty, and closes on the same line.",
-}
+_ATOM: Final = r"[A-Z][a-uw-z]{0,3}"
+_RUN_TOGETHER: Final = re.compile(rf"((?:[AE][u-z])*)(v?(?:{_ATOM}(?:v{_ATOM})*v?)?)")
+_MAY_RUN_TOGETHER: Final = re.compile(r"\b(?:[A-Z][a-z]?v[A-Z][a-z]?(?:v|\b)|(?:[AE][u-z])+[A-Z][a-z]{0,2}[u-z][a-z]?\b)")
+"""Such as 'PvQ' and 'AxFx', which parse as single atoms too."""
+_BEFORE_BULLET: Final = re.compile(r"(?:^|[\n\r]|[.;:)\]]\s)\s*$")
 
 
-def parse_formula(span: Span, limits: Limits, *, first_order: bool = True) -> Formula:
-    """Read one formula, or raise a Refusal that gives the place."""
+def parse_draft(span: Span, limits: Limits, *, first_order: bool = True) -> Formula:
+    """One statement, to be read with the others by `read_together`. Raises a Refusal that gives the place."""
     text = span.text
-    if plain := parse_plain([text], limits):
-        return plain[0]
+    if first_order and (rule := parse_rule(text, limits)):
+        return rule
+    if not (first_order and may_run_together(text)):
+        if plain := parse_plain([text], limits):
+            return plain[0]
+        symbols = to_postfix(_words(span, limits))
+        if isinstance(symbols, list) and is_normalized("NFC", text):
+            return Formula(tuple(symbols))
+    draft = placed_draft(span, limits, first_order)
+    is_plain = all(isinstance(symbol, int | str) for symbol in draft) and not (draft.rivals or draft.is_prover9)
+    if is_plain and not any(isinstance(one, str) and is_quoted(one) and small_letters(one) for one in draft):
+        return without_words(draft)
+    return Formula(draft)
+
+
+def may_run_together(text: str) -> bool:
+    return not text.islower() and bool(_MAY_RUN_TOGETHER.search(text))
+
+
+def placed_draft(span: Span, limits: Limits, first_order: bool = True) -> Draft:
+    """With no short cut, so that every name has its place. Raises Refusal."""
+    _words(span, limits)
+    tokens = list(tokenize(span))
+    if is_declaration(tokens):
+        if not first_order:
+            message = f"{tokens[0]} declares terms, and the operator decides propositional formulas only."
+            raise beyond(span, tokens[0], message, "Use tollens.check for first-order formulas and arithmetic.")
+        return declaration(span, tokens, limits)
+    try:
+        grammar = Grammar(span, tokens, limits, first_order)
+        draft = grammar.draft()
+    except Refusal as refusal:
+        parted = list(_parted(tokens))
+        if refusal.reason is Reason.MALFORMED and parted != tokens:
+            with suppress(Refusal):
+                return Grammar(span, parted, limits, first_order).draft()
+        raise
+    doubts = {
+        Doubt.DOT: grammar.has_doubtful_dot,
+        Doubt.MINUS: _may_be_bullet(span, tokens[0]),
+        Doubt.RUN_TOGETHER: may_run_together(span.text),
+    }
+    if first_order:
+        draft.rivals = list(_rivals(span, tokens, limits, [doubt for doubt in doubts if doubts[doubt]]))
+    return draft
+
+
+def _words(span: Span, limits: Limits) -> list[str]:
+    """Raises Refusal past the limits on size and nesting."""
     limits.check_size(span)
-    words = TOKEN.findall(text)
+    words = TOKEN.findall(span.text)
     if len(words) > limits.nesting and max(accumulate(map(DEPTH_CHANGE.get, words, repeat(0)))) > limits.nesting:
         raise limits.exceeded("nesting", span.at(span.start, span.start + 1))
-    symbols = to_postfix(words)
-    if isinstance(symbols, list) and is_normalized("NFC", text):
-        return Formula(tuple(symbols))
-
-    grouping = Grouping(span, list(tokenize(span)), first_order)
-    symbols = to_postfix(grouping.words, grouping.binders)
-    if isinstance(symbols, int):
-        raise _syntax_error(span, grouping.tokens, symbols)
-    return grouping.finish(symbols)
+    return words
 
 
-def parse_plain(texts: list[str], limits: Limits) -> list[Formula]:
-    """The short cut for many formulas at once: splitting at spaces beats any regular expression.
-
-    It stops at the first item that is not propositional with spaces round its connectives, and never refuses.
-    """
-    try:
-        text = "\0".join(texts)
-    except TypeError:
-        return []
-    if len(text) > limits.nesting and max(map(len, texts)) > limits.nesting:
-        return []
-    if not text.isascii():
-        if len(text) * 4 > limits.bytes or not is_normalized("NFC", text):
-            return []
-        text = text.replace("¬", "¬ ")
-    lines = text.replace("(", "( ").replace(")", " )").replace("~", "~ ").replace("!", "! ").split("\0")
-    if len(lines) != len(texts) or len(text) > limits.bytes:
-        return []
-    formulas: list[Any] = []
-    for line in lines:
-        symbols = to_postfix(line.split())
-        if type(symbols) is not list:
-            break
-        formulas.append(tuple(symbols))
-    return formulas
+def _rivals(
+    span: Span, tokens: list[Token], limits: Limits, doubts: list[Doubt]
+) -> Iterator[tuple[frozenset[Doubt], Formula]]:
+    for taken in (some for size in range(len(doubts)) for some in combinations(doubts, size + 1)):
+        read = list(_parted(tokens)) if Doubt.RUN_TOGETHER in taken else tokens
+        with suppress(Refusal):  # then nobody means it so
+            grammar = Grammar(span, read[Doubt.MINUS in taken :], limits, tight_dots=Doubt.DOT in taken)
+            yield frozenset(taken), Formula(grammar.draft())
 
 
-def _syntax_error(span: Span, tokens: list[Token], index: int) -> Refusal:
-    """Explain why the token at `index`, or the end of the formula, does not fit."""
-    open_brackets: list[Token] = []
-    for token in tokens[:index]:
-        if token.kind in BRACKETS:
-            open_brackets.append(token)
-        elif token.kind in DEPTH_CHANGE:
-            open_brackets.pop()
-    operand_due = index == 0 or tokens[index - 1].kind in (*BINARY, *BRACKETS, "¬", "∀", "∃")
+def _may_be_bullet(span: Span, first: Token) -> bool:
+    """The layout leaves a spaced minus at the start of a line in place only where it may be either."""
+    if first.text != "-" or not span.source[first.end : first.end + 1].isspace():
+        return False
+    return bool(_BEFORE_BULLET.search(span.source[max(0, first.start - 80) : first.start]))
 
-    if index == len(tokens):
-        end = Token(OTHER, "", span.end, span.end)
-        if not tokens:
-            return malformed(span, end, "it is empty")
-        if operand_due:
-            return malformed(span, tokens[-1], f"nothing follows {tokens[-1]}", "Finish the formula.")
-        bracket = open_brackets[-1]
-        return malformed(span, bracket, f"nothing closes {bracket}", f"Add a '{BRACKETS[bracket.kind]}'.")
 
-    token = tokens[index]
-    hint = _HINTS.get(token.text) or (_QUOTE_IT if token.kind in (NAME, QUOTED, OTHER) else None)
-    if operand_due:
-        return malformed(span, token, f"expected an atom, a negation or a bracket, but found {token}", hint)
-    if token.kind not in BRACKETS.values():
-        return malformed(span, token, f"expected a connective, but found {token}", hint)
-    if open_brackets:
-        return malformed(span, token, f"expected '{BRACKETS[open_brackets[-1].kind]}', but found {token}")
-    return malformed(span, token, f"nothing opens {token}", "Remove it, or add the opening bracket.")
+def _parted(tokens: list[Token]) -> Iterator[Token]:
+    """With the 'v' of 'PvQ' as a connective, and the 'Ax' of 'AxFx' or 'Ax(...)' as a quantifier."""
+    for token, following in zip(tokens, [*tokens[1:], None], strict=True):
+        match = _RUN_TOGETHER.fullmatch(token.text) if token.kind == NAME else None
+        if match is None:
+            yield token
+            continue
+        has_body = match[2][:1].isupper() or (not match[2] and following and starts_operand(following))
+        cut = match.end(1) if has_body else 0
+        for at in range(token.start, token.start + cut, 2):
+            sign, variable = token.text[at - token.start :][:2]
+            yield Token("∀" if sign == "A" else "∃", sign, at, at + 1)
+            yield Token(NAME, variable, at + 1, at + 2)
+        for piece in re.compile("v|[^v]+").finditer(token.text, cut):
+            yield Token(NAME, piece[0], token.start + piece.start(), token.start + piece.end())

@@ -5,13 +5,11 @@ from itertools import product
 from operator import length_hint
 from typing import Final
 
-from tollens.logic.formula import AND, FALSE, IFF, IMPLIES, NOT, OR, TRUE, XOR, Symbol
+from tollens.logic.formula import AND, FALSE, IFF, IMPLIES, NOT, OR, TRUE, XOR, Atom, Symbol
 from tollens.readers.formulas.lexer import BRACKETS, KINDS
 
 # What waits on the stack is a rank. The connectives' own codes are their ranks, tightest first.
-TO_THE_END: Final = IFF + 1
-"""The rank of a quantifier with a dot, which no connective closes."""
-_OPEN: Final = {bracket: TO_THE_END + 1 + index for index, bracket in enumerate(BRACKETS)}
+_OPEN: Final = {bracket: IFF + 1 + index for index, bracket in enumerate(BRACKETS)}
 _FLOOR: Final = max(_OPEN.values()) + 1
 _STRAY: Final = _FLOOR + 1
 _MISPLACED: Final = -1
@@ -34,10 +32,10 @@ _AFTER_OPERAND: Final = _by_spelling(
 )
 
 
-def to_postfix(tokens: list[str], binders: Mapping[str, int] | None = None) -> list[Symbol] | int:
+def to_postfix(tokens: list[str], atoms: Mapping[str, Atom] | None = None) -> list[Symbol] | int:
     """The symbols in postfix order, or the index of the first token that does not fit (the length, if one is missing).
 
-    Operands are identifiers. `binders` gives further prefix operators, whose ranks come out as their symbols.
+    Operands are identifiers. `atoms` gives further operands.
     """
     symbols: list[Symbol] = []
     waiting = [_FLOOR]
@@ -53,9 +51,8 @@ def to_postfix(tokens: list[str], binders: Mapping[str, int] | None = None) -> l
             symbols.append(code)
         elif token.isidentifier():
             symbols.append(token)
-        elif binders and token in binders:
-            waiting.append(binders[token])
-            continue
+        elif atoms and token in atoms:
+            symbols.append(atoms[token])
         else:
             break
         for token in stream:
@@ -66,12 +63,12 @@ def to_postfix(tokens: list[str], binders: Mapping[str, int] | None = None) -> l
                     symbols.append(waiting.pop())
                 waiting.append(code)
                 break
-            while (rank := waiting.pop()) <= TO_THE_END:
+            while (rank := waiting.pop()) <= IFF:
                 symbols.append(rank)
             if rank != code:
                 return len(tokens) - length_hint(stream) - 1
         else:
-            while (rank := waiting.pop()) <= TO_THE_END:
+            while (rank := waiting.pop()) <= IFF:
                 symbols.append(rank)
             return symbols if rank == _FLOOR else len(tokens)
     else:

@@ -4,30 +4,48 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from tollens.logic.limits import Limits
 from tollens.logic.span import Span
+from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.formulas.lexer import (
+    ARITHMETIC,
     BINARY,
     BRACKETS,
     DEPTH_CHANGE,
+    INFIX_WORDS,
     KINDS,
     NAME,
     OTHER,
     QUANTIFIERS,
     QUOTED,
+    RELATIONS,
     TOKEN,
     Token,
     kind_of,
     tokenize,
 )
+from tollens.readers.formulas.parser import parse_draft
+from tollens.readers.formulas.quantifiers import QUANTIFIER_WORDS
 
 # Outside quoted names, these are never English punctuation, as "&", "!" and "=" can be.
 _UNMISTAKABLE = re.compile(
-    r"[-=]>|[¬∧∨⊕⊻→⇒⊃⟶⟹↔⇔≡⟷⟺⊤⊥∀∃]|&&|\|\||/\\|\\/|\\(?:neg|lnot|land|wedge|lor|vee|oplus|to|(?:left)?rightarrow)\b"
-    r"|\bforall\b",
+    r"[-=]>|[¬∧∨⊕⊻→⇒⊃⟶⟹↔⇔≡⟷⟺⊤⊥∀∃∈∉]|&&|\|\||/\\|\\/|\\(?:neg|lnot|land|wedge|lor|vee|oplus|to|(?:left)?rightarrow)\b"
+    r"|\bforall\b|^enum\s.*\{|\b(?:distinct|count|in)\s*\{",
     re.IGNORECASE,
 )
+# These are English too, so they mark a formula only if all of it parses.
+_IN_SOME_NOTATION = re.compile(
+    r"\s(?:[vV]|(?i:nand|nor))\b|^int\s|^-|\b(?:all|some|exists?)\s+\w+(?:\s+[a-z]\d*)*\s*[-.(\[~]|\([AE]?[u-z]\d*\)"
+    r"|\b(?:all|exists)\s+[a-z]\d*\s|\b[AE][u-z]\s+[A-Z]|[A-Z]v\b|\sv[A-Z]"
+)
+_DECLARING = re.compile(r"int\s+[\w(), ]+|enum\s+\w+\s*[(\[].*")
 _TURNSTILE = re.compile(r"[∴⊢⊨]|\|[-=]|\\(?:therefore|vdash|models)", re.IGNORECASE)
+_SLASH_BEFORE = re.compile(r"/{1,2}\s*$")
+_DIGITS_GO_ON = re.compile(r"(?<=\d),(?:\d{3}(?!\d)|\d++(?!\s*[=≠<>!≤≥]|\w))")
+_ONE_MORE_NAME = re.compile(r'[ \t]*(?:\w++|"[^"\n]*+")[ \t]*(?:[,;\r\n]|\.(?!\d)|$)')
+_RUN_ON = re.compile(r"(?<=[∀∃!])([a-z][0-9]*)[A-Z][a-z0-9]{0,6}")
 _OPERANDS = (NAME, QUOTED, OTHER, "⊤", "⊥")
+_JOINING = BINARY | RELATIONS
 _ENOUGH_TOKENS = 10_000
 
 
@@ -41,9 +59,17 @@ def looks_like_formula(text: str) -> bool:
     while tokens and tokens[-1].text == "!" and len(tokens) > 1 and tokens[-2].kind not in BINARY:
         tokens.pop()
     has_symbol = any(map(_is_symbol, tokens))
-    if _is_prose(tokens):
-        return has_symbol and all(len(token.text.rstrip("0123456789")) <= 1 for token in tokens if token.kind == NAME)
-    return has_symbol or any(token.kind in (*BRACKETS, *BRACKETS.values(), QUOTED, "∃") for token in tokens)
+    if not _is_prose(tokens):
+        is_marked = has_symbol or any(token.kind in (*BRACKETS, *BRACKETS.values(), QUOTED, "∃") for token in tokens)
+    else:
+        names = (token.text for token in tokens if token.kind == NAME)
+        is_marked = has_symbol and all(len(name.rstrip("0123456789")) <= 1 for name in names)
+    return is_marked or bool(_DECLARING.fullmatch(text)) or (bool(_IN_SOME_NOTATION.search(text)) and _parses(text))
+
+
+def has_sign(text: str) -> bool:
+    """Whether a statement has a connective or a comparison in symbols, whatever else it has."""
+    return any(map(_is_symbol, _first_tokens(text.rstrip("!"))))
 
 
 def split_sequent(span: Span) -> tuple[list[Span], Span] | None:
@@ -53,23 +79,37 @@ def split_sequent(span: Span) -> tuple[list[Span], Span] | None:
     turnstile = next((match for match in _matches(span) if KINDS.get(match[0].lower()) == "∴"), None)
     if turnstile is None:
         return None
-    premises = split_formulas(span.at(span.start, turnstile.start()))
+    slash = _SLASH_BEFORE.search(span.source, max(span.start, turnstile.start() - 80), turnstile.start())
+    premises = split_formulas(span.at(span.start, (slash or turnstile).start()))
     conclusion = span.at(turnstile.end(), span.end).stripped()
     if conclusion.text.endswith("."):
         conclusion = span.at(conclusion.start, conclusion.end - 1)
-    if any(
-        not looks_like_formula(part.text) and _is_prose(_first_tokens(part.text)) for part in (*premises, conclusion)
-    ):
+    parts = [part.text for part in (*premises, conclusion)]
+    prose = [text for text in parts if not looks_like_formula(text) and _is_prose(_first_tokens(text))]
+    if prose and not (all(map(has_sign, prose)) or any(map(has_sign, parts)) and turnstile[0] != "∴"):
         return None
     return premises, conclusion
+
+
+def split_at_slash(span: Span) -> tuple[list[Span], Span] | None:
+    """The parts of 'P ⊃ Q / P // Q', where the last slash stands for "therefore". None if it may divide."""
+    slashes = list(re.compile(r"(?<!\S)//?(?!\\)").finditer(span.source, span.start, span.end))
+    if not slashes or _parses(span.text.removesuffix(".")):
+        return None
+    starts, ends = [span.start, *(one.end() for one in slashes)], [*(one.start() for one in slashes), span.end]
+    *pieces, conclusion = (span.at(start, end).stripped() for start, end in zip(starts, ends, strict=True))
+    premises = [premise for piece in pieces for premise in split_formulas(piece)]
+    texts = [part.text.removesuffix(".") for part in (*premises, conclusion)]
+    return (premises, conclusion) if all(looks_like_formula(text) and _parses(text) for text in texts) else None
 
 
 def split_formulas(span: Span) -> list[Span]:
     """Cut at commas, semicolons, full stops and line ends, but not inside brackets or beside a connective."""
     statements: list[Span] = []
+    source = span.source
     start = end = depth = 0
     last = ""  # the kind of the last token, if a statement has begun
-    in_header = False  # between a quantifier and the end of its variables
+    header = ""  # the word that opened a list of names, until that list ends
     for match in _matches(span):
         text = match[0]
         if depth:
@@ -77,18 +117,51 @@ def split_formulas(span: Span) -> list[Span]:
             end = match.end()
             continue
         kind = kind_of(text)
-        separator = kind in (",", ";", ".") and not in_header
-        continues = last in BINARY or last in ("¬", ".", ":") or kind in BINARY
-        if last and (separator or (not continues and span.source.find("\n", end, match.start()) >= 0)):
+        separator = kind in (",", ";", ".") and not _goes_on(match, header, last, span.end)
+        continues = last in _JOINING or last in ARITHMETIC or last in ("¬", ".", ":") or kind in _JOINING
+        if last and (separator or (not continues and source.find("\n", end, match.start()) >= 0)):
             statements.append(span.at(start, end))
-            last = ""
+            last = header = ""
         if separator:
             continue
         if not last:
             start = match.start()
+        header = _header_after(match, kind, header, last)
         last, end, depth = kind, match.end(), int(kind in BRACKETS)
-        in_header = kind in QUANTIFIERS or (in_header and kind in (NAME, ","))
     return [*statements, span.at(start, end)] if last else statements
+
+
+def _goes_on(mark: re.Match[str], header: str, last: str, end: int) -> bool:
+    """Whether a comma or a stop stands inside a statement."""
+    if header in ("int", "enum"):
+        return mark[0] == "," and (header == "enum" or bool(_ONE_MORE_NAME.match(mark.string, mark.end(), end)))
+    if header == "∀" and (mark[0] != ";" or last != NAME):
+        return True
+    return bool(_DIGITS_GO_ON.match(mark.string, mark.start(), end))
+
+
+def _header_after(match: re.Match[str], kind: str, header: str, last: str) -> str:
+    """ "∀" among a quantifier's variables, and "int" or "enum" among their names. With a "?", one name must follow."""
+    text = match[0]
+    if kind in QUANTIFIERS or (text == "!" and last == "∃"):
+        return "∀"
+    if text in QUANTIFIER_WORDS or (text in ("int", "enum") and not last):
+        return "∀?" if text in QUANTIFIER_WORDS else f"{text}?"
+    if header.endswith("?"):
+        return header[:-1] if kind in (NAME, QUOTED) and text.lower() not in INFIX_WORDS else ""
+    if header == "∀" and kind == NAME:
+        run_on = _RUN_ON.fullmatch(match.string, match.start(), match.end())
+        is_atom = (run_on and text.count(run_on[1]) > 1) or (last == NAME and re.fullmatch("[A-Z][a-z0-9]+", text))
+        return "" if is_atom else header
+    return header if kind in (NAME, ",") or (kind == QUOTED and header != "∀") else ""
+
+
+def _parses(text: str) -> bool:
+    try:
+        parse_draft(Span.whole(text), Limits())
+    except Refusal as refusal:
+        return refusal.reason is not Reason.MALFORMED
+    return True
 
 
 def _matches(span: Span) -> Iterator[re.Match[str]]:
@@ -102,7 +175,7 @@ def _first_tokens(text: str) -> list[Token]:
 
 def _is_symbol(token: Token) -> bool:
     spelled_out = token.text.isalpha() and token.kind != "⊕"  # "xor" is no English word
-    return not spelled_out and (token.kind in BINARY or token.kind in ("¬", "=", "≠", "^") or token.text[0] == "\\")
+    return not spelled_out and (token.kind in _JOINING or token.kind in ("¬", "^") or token.text[0] == "\\")
 
 
 def _is_prose(tokens: list[Token]) -> bool:

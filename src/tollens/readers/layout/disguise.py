@@ -6,7 +6,7 @@ from typing import Final
 from tollens.logic.limits import Limits
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
-from tollens.readers.formulas import looks_like_formula, parse_formula, split_formulas, split_sequent
+from tollens.readers.formulas import looks_like_formula, parse_draft, split_formulas, split_sequent
 from tollens.readers.layout.markers import after_conclusion_marker, without_lead_in
 from tollens.readers.layout.reasons import split_at_therefore
 
@@ -83,7 +83,7 @@ def _holds_formulas(sentence: Span) -> bool:
     try:
         for part in [*inferred[0], inferred[1]] if inferred else [claim]:
             for formula in split_formulas(part):
-                parse_formula(_claim_in(formula), Limits())
+                parse_draft(_claim_in(formula), Limits())
     except Refusal:
         return False
     return True

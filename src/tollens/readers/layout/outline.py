@@ -5,12 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from typing import Final, NamedTuple
 
+from tollens.logic.formula import Formula
 from tollens.logic.limits import Limits
 from tollens.logic.span import Doubt, Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.english.tokens import CODE
 from tollens.readers.exchange.formats import refuse_for_prove
-from tollens.readers.formulas import looks_like_formula, parse_formula, split_formulas, split_sequent
+from tollens.readers.formulas import looks_like_formula, parse_draft, parse_rule, split_formulas, split_sequent
 from tollens.readers.layout.disguise import QUOTED_NAME, might_be_markdown
 from tollens.readers.layout.lines import is_rule
 from tollens.readers.layout.markers import (
@@ -29,6 +30,7 @@ from tollens.readers.options import Options
 _HOW_TO_CONCLUDE: Final = 'Start the conclusion with "Therefore" or "So", or ask a yes/no question.'
 _NEEDS_CUTTING: Final = re.compile(r"[.,;:?!\n\r∴]|^[\W\d](?<![~¬(∀∃])|^\w+\)")
 _LOGIC_IN_CODE: Final = re.compile(r"[¬∧∨⊕→↔⇒⇔∀∃]|[-=]>|\s(?:&&?|\|\|?|and|or|[!=<>]?=)\s|^`[~!]\w+`$")
+_ONE_ATOM: Final = re.compile(r"[a-z][a-z0-9]*(?:_[a-z0-9]+)*")
 _QUOTED_OR_CODE: Final = re.compile(f"{QUOTED_NAME.pattern}|{CODE.pattern}")
 _FORMULA_AS_NAME: Final = Doubt(
     "has a formula in backticks, which inside a sentence would be only a name",
@@ -87,7 +89,9 @@ def premise_statements(premises: object, options: Options) -> list[Span]:
         limits.check_size(Span.whole("".join(whole.source for whole in wholes)))
     statements = []
     for whole in wholes:
-        if _NEEDS_CUTTING.search(whole.source) or might_be_markdown(whole.source):
+        if plain_rule(whole, options):
+            statements.append(whole)
+        elif _NEEDS_CUTTING.search(whole.source) or might_be_markdown(whole.source):
             statements += _premises_on(Page(whole), options)
         else:
             statements += _premises_in(whole.stripped(), options)
@@ -109,7 +113,10 @@ def _premises_on(page: Page, options: Options) -> list[Span]:
 
 def conclusion_statement(conclusion: object, options: Options) -> Span:
     """A conclusion that was given apart, without its marker. Raises Refusal."""
-    page = Page(_checked(conclusion, "conclusion", options))
+    whole = _checked(conclusion, "conclusion", options)
+    if _ONE_ATOM.fullmatch(whole.source) or plain_rule(whole, options):
+        return whole
+    page = Page(whole)
     claims = []
     for sentence in statements_on(page, options):
         if not sentence.doubt and options.syntax != "formula":
@@ -173,7 +180,7 @@ def formula_part(statement: Span) -> Span:
         return body
     bare = Span.whole(_QUOTED_OR_CODE.sub(_bracketed, body.plain), body.part)
     try:
-        parse_formula(bare, Limits())  # here, since a place in `bare` would mean nothing to the user
+        parse_draft(bare, Limits())  # here, since a place in `bare` would mean nothing to the user
     except Refusal as error:
         raise Refusal(error.reason, error.message, body, error.suggestion) from None
     return bare
@@ -182,6 +189,13 @@ def formula_part(statement: Span) -> Span:
 def _bracketed(match: re.Match[str]) -> str:
     """Inside a formula, backticks group as brackets do."""
     return f"({match[0][1:-1]})" if match[0].startswith("`") else match[0]
+
+
+def plain_rule(statement: Span, options: Options) -> Formula | None:
+    """The draft of a statement that is one rule with comparisons and nothing else, and so has no layout to read."""
+    if statement.doubt or statement.view or options.syntax == "english":
+        return None
+    return parse_rule(statement.source[statement.start : statement.end], options.limits)
 
 
 def is_formula(statement: Span, options: Options) -> bool:

@@ -1,0 +1,213 @@
+"""The passes over all statements of a problem: notation first, then declarations and sorts, then rival readings."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Final
+
+from tollens.logic.formula import Formula, Integers, Numeral, leaves
+from tollens.logic.limits import Limits
+from tollens.logic.problem import Addition, Case, Cases, Guard
+from tollens.logic.reading import Voice
+from tollens.logic.verdict import Reason, Refusal
+from tollens.readers.formulas.clashes import Suspects
+from tollens.readers.formulas.declarations import enumerated
+from tollens.readers.formulas.draft import Doubt, Draft, Enumeration, Word, is_quoted, name_of, parts_in
+from tollens.readers.formulas.free_variables import LIKE_A_VARIABLE, FreeNames, closed, free_arguments, is_rule
+from tollens.readers.formulas.inference import Sorts
+from tollens.readers.formulas.lexer import beyond
+from tollens.readers.formulas.parser import may_run_together
+from tollens.readers.formulas.printer import show
+from tollens.readers.formulas.sorting import Sorter, numerals_apart
+from tollens.readers.formulas.sympy_forms import SympyForms
+from tollens.readers.formulas.textbook import Textbook, small_letters
+
+Readings = dict[frozenset[Doubt], Formula]
+"""Of one statement, by the doubts that each answers the other way."""
+
+_PLAIN: Final = frozenset[Doubt]()
+
+
+class Changed(Exception):
+    """Further statements change how the earlier ones are read."""
+
+
+class Survey:
+    """Raises Clash or Refusal. With `under` it reads further statements only, or raises Changed."""
+
+    def __init__(
+        self,
+        drafts: Sequence[Formula],
+        limits: Limits,
+        conclusion: int | None,
+        under: "Survey | None",
+        first_choice: int,
+        has_free_variables: bool,
+    ) -> None:
+        self._under, self._conclusion, self._first_choice = under, conclusion, first_choice
+        full = [draft for draft in drafts if isinstance(draft, Draft)]
+        self._growth: int = sum(draft.growth for draft in full) + (under._growth if under else 0)
+        if self._growth > limits.expansion:
+            raise limits.exceeded("expansion")
+        if conclusion is not None:
+            _check_is_claim(drafts[conclusion])
+        self._is_nltk: bool = any(draft.is_nltk for draft in full) or bool(under and under._is_nltk)
+        self._has_dots: bool = any(Doubt.DOT in taken for draft in full for taken, _ in draft.rivals)
+        readings = self._with_notation_settled([self._readings(draft) for draft in drafts], full)
+        self._infer_sorts(drafts, readings)
+        free = [free_arguments(one[_PLAIN]) if has_free_variables and full else {} for one in readings]
+        self._free = self._free_names(readings, free, any(draft.is_prover9 for draft in full))
+        if under and self._changes(under, full):
+            raise Changed
+        sorter = Sorter(self._sorts)
+        self.cases = [self._cases(one, sorter, {} if at == conclusion else free[at]) for at, one in enumerate(readings)]
+        self._keep_numerals_apart(sorter)
+        self._quoted: frozenset[str] = frozenset(_quoted_names(full)).union(under._quoted if under else ())
+        quoted = self._quoted | self._free.variables
+        self.say: Voice = partial(show, quoted=quoted) if quoted else show
+
+    def absorb(self, above: "Survey") -> None:
+        """Make the further statements part of these."""
+        self._sorts.absorb(above._sorts)
+        self._textbook.absorb(above._textbook)
+        self._sympy.absorb(above._sympy)
+        self._has_dots |= above._has_dots
+        for name in ("_growth", "_is_nltk", "_suspects", "_free", "_numerals", "_has_equality", "_quoted", "additions"):
+            setattr(self, name, getattr(above, name))
+
+    def _changes(self, under: "Survey", drafts: list[Draft]) -> bool:
+        held = under._free.in_rules | under._free.in_facts
+        return (
+            self._textbook.changes_under
+            or self._sorts.changes_under
+            or (under._has_dots and self._is_nltk != under._is_nltk)
+            or self._free.variables & held != under._free.variables
+        )
+
+    def _readings(self, draft: Formula) -> Readings:
+        if not (isinstance(draft, Draft) and draft.rivals):
+            return {_PLAIN: draft}
+        readings: Readings = {_PLAIN: draft, **dict(draft.rivals)}
+        if self._is_nltk and frozenset({Doubt.DOT}) in readings:
+            return {taken - {Doubt.DOT}: formula for taken, formula in readings.items() if Doubt.DOT in taken}
+        return readings
+
+    def _with_notation_settled(self, readings: list[Readings], drafts: list[Draft]) -> list[Readings]:
+        under = self._under
+        self._sympy: SympyForms = SympyForms(_formulas(readings))
+        if under and (self._sympy.may_change(under._sympy) or any(map(_declares, drafts))):
+            raise Changed
+        known = under._sympy.evident if under else ()
+        readings = [{taken: self._sympy.rewritten(one[taken], known) for taken in one} for one in readings]
+        self._textbook: Textbook = Textbook(_formulas(readings), under and under._textbook)
+        return [{taken: self._textbook.rewritten(one[taken]) for taken in one} for one in readings]
+
+    def _infer_sorts(self, drafts: Sequence[Formula], readings: list[Readings]) -> None:
+        """Also writes out each enum, once it is known what its functions are applied to."""
+        under = self._under
+        enums = {at: one.enumeration for at, one in enumerate(drafts) if isinstance(one, Draft) and one.enumeration}
+        self._suspects: Suspects = Suspects(drafts)
+        self._suspects.check_hyphens(drafts, under and under._sorts)
+        sorts = Sorts(under and under._sorts)
+        self._sorts: Sorts = sorts
+        sorts.declare(drafts, (name for one in enums.values() for name in one.functions))
+        for formula in _formulas([one for at, one in enumerate(readings) if at not in enums]):
+            sorts.add(formula)
+        arities: dict[str, list[int]] = {}
+        for name, places in sorts.functions if enums else ():
+            arities.setdefault(name, []).append(places)
+        for at, enumeration in enums.items():
+            readings[at] = {_PLAIN: self._enumerated(enumeration, arities)}
+        if under:
+            self._suspects.absorb(under._suspects)
+        self._suspects.check(sorts)
+
+    def _enumerated(self, enumeration: Enumeration, arities: dict[str, list[int]]) -> Formula:
+        uses = [(name, places) for name in enumeration.functions for places in sorted(arities.get(name, [0]))]
+        formula = enumerated(enumeration, uses)
+        for value in enumeration.values:
+            if isinstance(value, str):
+                self._sorts.add_value(value)
+        self._sorts.add(formula)
+        return formula
+
+    def _free_names(self, readings: list[Readings], free: list[dict[str, Word]], is_prover9: bool) -> FreeNames:
+        names = self._under._free if self._under else FreeNames()
+        names = names._replace(is_prover9=names.is_prover9 or is_prover9)
+        for at in (at for at, found in enumerate(free) if found):
+            is_fact = not is_rule(readings[at][_PLAIN])
+            if at == self._conclusion:
+                names = names._replace(is_asked_about=is_fact)
+            elif is_fact:
+                names = names._replace(in_facts=names.in_facts.union(free[at]))
+            else:
+                names = names._replace(in_rules=names.in_rules.union(free[at]))
+        return names
+
+    def _cases(self, drafts: Readings, sorter: Sorter, free: dict[str, Word]) -> Cases:
+        readings = {taken: sorter.formula(draft) for taken, draft in drafts.items()}
+        variables = [name for name in free if name in self._free.variables]
+        individuals = [name for name in variables if not self._sorts.is_numeric((name, 0, 0))]
+        if individuals and len(individuals) < len(variables):
+            raise _ranges_over_numbers(next(free[name] for name in variables if name not in individuals))
+        if individuals:  # nobody is likely to state a rule about one individual called x
+            constant = {taken | {Doubt.FREE_VARIABLE}: formula for taken, formula in readings.items()}
+            readings = {taken: closed(formula, individuals) for taken, formula in readings.items()} | constant
+        if len(readings) == 1:
+            return (Case((), readings[_PLAIN]),)
+        return tuple(self._leaves(readings, sorted(frozenset().union(*readings)), _PLAIN, ()))
+
+    def _leaves(self, readings: Readings, doubts: list[Doubt], taken: frozenset[Doubt], guard: Guard) -> Iterator[Case]:
+        if not doubts:
+            yield Case(guard, readings[taken])
+            return
+        doubt, choice = doubts[0], self._first_choice + doubts[0].value
+        is_open = readings.get(taken | {doubt}, readings[taken]) != readings[taken]
+        yield from self._leaves(readings, doubts[1:], taken, (*guard, (choice, False)) if is_open else guard)
+        if is_open:
+            yield from self._leaves(readings, doubts[1:], taken | {doubt}, (*guard, (choice, True)))
+
+    def _keep_numerals_apart(self, sorter: Sorter) -> None:
+        """With no equality between individuals, nothing could tell whether they differ."""
+        under = self._under
+        self._has_equality: bool = sorter.has_equality or bool(under and under._has_equality)
+        self._numerals: dict[str, Numeral] = sorter.numerals
+        if under:
+            is_same = all(name in under._numerals for name in sorter.numerals)
+            self._numerals = under._numerals if is_same else under._numerals | sorter.numerals
+            if is_same and self._has_equality == under._has_equality:
+                self.additions: tuple[Addition, ...] = under.additions
+                return
+        self.additions = numerals_apart(self._numerals, self._sorts) if self._has_equality else ()
+
+
+def _formulas(readings: list[Readings]) -> list[Formula]:
+    return [formula for one in readings for formula in one.values()]
+
+
+def _declares(draft: Formula) -> Word | None:
+    """The first name that an 'int' or an 'enum' declares."""
+    if isinstance(draft, Draft) and draft.enumeration:
+        return draft.enumeration.functions[0]
+    name = draft[0].functions[0] if isinstance(draft[0], Integers) else None
+    return name if isinstance(name, Word) else None
+
+
+def _check_is_claim(conclusion: Formula) -> None:
+    if name := _declares(conclusion):
+        message = "'int' and 'enum' declare, so neither can be a conclusion."
+        raise Refusal(Reason.MALFORMED, message, name.statement, "Give it as a premise, or ask 'x in {a, b}'.")
+
+
+def _quoted_names(drafts: list[Draft]) -> Iterator[str]:
+    """Those that are read otherwise without their quotes."""
+    for draft in map(Formula, drafts):
+        letters = (leaf for leaf in leaves(draft) if isinstance(leaf, str) and is_quoted(leaf))
+        yield from (str(one) for one in letters if small_letters(one) or may_run_together(one))
+        names = filter(is_quoted, map(name_of, parts_in(draft)))
+        yield from (str(name) for name in names if LIKE_A_VARIABLE.fullmatch(name))
+
+
+def _ranges_over_numbers(name: Word) -> Refusal:
+    message = f"'{name}' looks like a variable of this rule, but is a number, and variables range over individuals."
+    advice = "Give each individual its number through a function: '∀x (age(x) >= 18 -> adult(x))'."
+    return beyond(name.statement, name.token, message, advice)

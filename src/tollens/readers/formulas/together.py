@@ -1,0 +1,141 @@
+"""Reading the statements of one problem together, since sorts, declarations and notation reach across them."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import chain
+from typing import Final
+
+from tollens.logic.formula import Application, Atom, Call, Formula
+from tollens.logic.limits import Limits
+from tollens.logic.problem import Addition, Case, Cases
+from tollens.logic.reading import Voice
+from tollens.logic.span import Span
+from tollens.logic.verdict import Reason, Refusal
+from tollens.readers.formulas.clashes import refusal_for
+from tollens.readers.formulas.draft import Draft
+from tollens.readers.formulas.inference import Clash
+from tollens.readers.formulas.parser import parse_draft, placed_draft
+from tollens.readers.formulas.printer import show
+from tollens.readers.formulas.survey import Changed, Survey
+
+_SHORT_NAME: Final = re.compile(r"\b[a-z][0-9]*\b")
+_CAPITALISED: Final = re.compile(r"\b[A-Z][a-z]")
+_new: Final = tuple.__new__  # skips the Python frame of a named tuple's constructor
+
+
+def parse_formula(span: Span, limits: Limits, *, first_order: bool = True) -> Formula:
+    """One formula on its own, on its first reading. Raises a Refusal that gives the place."""
+    draft = parse_draft(span, limits, first_order=first_order)
+    if type(draft) is tuple and not first_order:
+        return draft
+    return read_together([span], [draft], limits, has_free_variables=False).cases[0][0].formula
+
+
+def read_together(
+    spans: Sequence[Span],
+    drafts: Sequence[Formula],
+    limits: Limits,
+    conclusion: int | None = None,
+    first_choice: int = 0,
+    has_free_variables: bool = True,
+) -> "Together":
+    """`conclusion` is its place among the drafts, if there is one. Raises Refusal."""
+    placed = list(drafts)
+    while True:
+        try:
+            return Together(placed, limits, conclusion, None, first_choice, has_free_variables)
+        except Clash as clash:
+            if refusal := refusal_for(clash):
+                raise refusal from None
+            names = [name for _, name in clash.uses]
+            unplaced = [at for at, draft in enumerate(placed) if not isinstance(draft, Draft)]
+            suspects = [at for at in unplaced if any(name in spans[at].text for name in names)] or unplaced
+            if not suspects:
+                raise Refusal(Reason.MALFORMED, f"'{names[0]}' is used with two sorts.") from None
+            for at in suspects:
+                placed[at] = Formula(placed_draft(_readable(spans[at], placed[at]), limits))
+
+
+def _readable(span: Span, formula: Formula) -> Span:
+    """The statement without its closing mark, or, if it has markup, as it prints."""
+    if span.plain != span.text or "`" in span.text:
+        return Span.whole(show(formula), span.part)
+    return span.at(span.start, span.end - span.text.endswith((".", "?")))
+
+
+class Together:
+    """What some drafts mean beside each other, and beside those of `under`. Raises Clash, Changed or Refusal."""
+
+    def __init__(
+        self,
+        drafts: Sequence[Formula],
+        limits: Limits,
+        conclusion: int | None = None,
+        under: "Together | None" = None,
+        first_choice: int = 0,
+        has_free_variables: bool = True,
+    ) -> None:
+        self._drafts, self._limits, self._conclusion, self._under = list(drafts), limits, conclusion, under
+        self._first_choice, self._has_free_variables = first_choice, has_free_variables
+        self._letters: set[str] = set()
+        self._numbers: set[str] = set()
+        self._has_short_number = self._has_capital = False  # with both, 'Fa' may be F(a)
+        self.cases: list[Cases]
+        self.additions: tuple[Addition, ...] = ()
+        self.say: Voice = show
+        self._is_simple = (under is None or under._is_simple) and self._needs_no_survey()
+        if self._is_simple:
+            self.cases = [(_new(Case, ((), draft)),) for draft in drafts]
+        else:
+            survey = self._survey
+            self.cases, self.additions, self.say = survey.cases, survey.additions, survey.say
+
+    def beside(self, drafts: Sequence[Formula], conclusion: int | None = None) -> "Together | None":
+        """Only the further drafts, at a cost that follows them. None if all must be read afresh, or refused."""
+        try:
+            return Together(drafts, self._limits, conclusion, self)
+        except (Changed, Clash, Refusal):
+            return None
+
+    def absorb(self, above: "Together") -> None:
+        """Make the drafts of a `beside` part of these."""
+        if not above._is_simple or "_survey" in vars(self):
+            self._survey.absorb(above._survey)
+        self._drafts += above._drafts
+        self._letters |= above._letters
+        self._numbers |= above._numbers
+        self._has_short_number, self._has_capital = above._has_short_number, above._has_capital
+        self._is_simple = above._is_simple
+        self.cases += above.cases
+        self.additions, self.say = above.additions, above.say
+
+    @cached_property
+    def _survey(self) -> Survey:
+        under = self._under and self._under._survey
+        return Survey(
+            self._drafts, self._limits, self._conclusion, under, self._first_choice, self._has_free_variables
+        )
+
+    def _needs_no_survey(self) -> bool:
+        """Whether the short cuts read them all, and no name could be anything but what they took it for."""
+        if Draft in map(type, self._drafts):
+            return False
+        letters, numbers = self._letters, self._numbers
+        for symbol in chain.from_iterable(self._drafts):
+            if type(symbol) is str:
+                letters.add(symbol)
+            elif type(symbol) is Atom:
+                for term in symbol.terms:
+                    if type(term) is Call:
+                        numbers.add(term.function)
+                    elif type(term) is Application:
+                        numbers.update([part.function for part in term.parts if type(part) is Call])
+        self._has_short_number = bool(_SHORT_NAME.search(" ".join(numbers)))
+        self._has_capital = bool(_CAPITALISED.search(" ".join(letters)))
+        if under := self._under:
+            self._has_short_number |= under._has_short_number
+            self._has_capital |= under._has_capital
+            if not (numbers.isdisjoint(under._letters) and letters.isdisjoint(under._numbers)):
+                return False
+        return numbers.isdisjoint(letters) and not (self._has_short_number and self._has_capital)

@@ -26,7 +26,7 @@ class Inquiry:
         self._reader = Reader(options)
 
     def project(self, argument: Argument) -> Projection:
-        """Raises Refusal past a limit."""
+        """Raises Refusal past a limit, and at formulas that cannot stand together."""
         return self._project(comprehend(argument, self._reader))
 
     def read(self, argument: Argument) -> Problem:
@@ -41,6 +41,18 @@ class Inquiry:
         if finding.reason in (Reason.AMBIGUOUS, Reason.WORD_MEANING) or (finding.refusal and finding.unread):
             return finding._replace(provisional=partial(provisional, partial(_find, argument), self.options))
         return finding
+
+    def decide(self, problem: Problem) -> Finding:
+        """As `find`, for formulas that are already read."""
+        finding = Finding(Verdict.DECLINED, self.options.engine, self.options.limits, problem=problem)
+        try:
+            finding = self._decide(finding, problem)
+        except Refusal as refusal:
+            return finding._replace(refusal=refusal)
+        if finding.reason is not Reason.AMBIGUOUS:
+            return finding
+        again = partial(provisional, lambda options: Inquiry(options).decide(problem), self.options)
+        return finding._replace(provisional=again)
 
     def _find(self, argument: Argument) -> Finding:
         options = self.options

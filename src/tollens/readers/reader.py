@@ -71,7 +71,9 @@ def _parse_english(comprehension: Comprehension, places: list[int], reader: Read
 
     options, spans, formulas = reader.options, comprehension.spans, comprehension.formulas
     # An atom that a formula joins to others can stand in English too: "rain -> wet. Not wet."
-    letters = {symbol for formula in formulas.values() if len(formula) > 1 for symbol in formula if isinstance(symbol, str)}
+    letters = {
+        symbol for formula in formulas.values() if len(formula) > 1 for symbol in formula if isinstance(symbol, str)
+    }
     declared = [
         *(options.vocabulary.words if options.vocabulary else ()),
         *(Declared(str(one), "letter") for one in letters),

@@ -1,13 +1,13 @@
 """The knowledge base. It keeps one session between questions, and the reading of its English."""
 
 from collections.abc import Iterable, Mapping
-from functools import partial
-from itertools import count
+from itertools import count, islice
 from os import PathLike
 from threading import RLock
 from typing import Any, Final, Self
 
 from tollens.api.inquiry import Inquiry
+from tollens.api.knowledge.formal import Drafted, Formulas
 from tollens.api.knowledge.glossary import Glossary
 from tollens.api.knowledge.statements import Entry, entries, identity
 from tollens.api.options import as_options
@@ -17,15 +17,13 @@ from tollens.evidence.report import unread_fields
 from tollens.logic.formula import TOP, Formula
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Problem, Statement, certain
-from tollens.logic.reading import Claim
 from tollens.logic.span import Span
-from tollens.logic.verdict import Reason, Refusal, Verdict
-from tollens.readers.formulas import parse_formula, show
+from tollens.logic.verdict import Refusal, Verdict
+from tollens.readers.formulas import parse_draft, read_together
+from tollens.readers.formulas.parser import may_run_together
 from tollens.readers.formulas.shortcuts import parse_plain
 from tollens.readers.layout.outline import Argument, conclusion_statement, formula_part
 from tollens.readers.options import Options
-from tollens.solve.propositional import CLASH, CLASH_ADVICE
-from tollens.solve.session import Session
 
 _RECENT: Final = 10
 
@@ -54,8 +52,7 @@ class KnowledgeBase:
         self._options = Options()
         self._keys = count()
         self._entries: dict[int, Entry] = {}
-        self._formulas: dict[int, Statement] = {}  # some of the entries, even after an interrupt
-        self._premises: tuple[Statement, ...] | None = None  # shared by the results since the last change
+        self._formulas: dict[int, Drafted] = {}  # some of the entries, even after an interrupt
         self._fault: Refusal | None = None
         self._glossary = Glossary()
         try:
@@ -63,7 +60,7 @@ class KnowledgeBase:
             self._add(entries(premises, self._options))
         except Refusal as refusal:
             self._fault = refusal
-        self._session = Session(self._options.engine, self._options.limits)
+        self._formal = Formulas(self._formulas, self._options)
         self._inquiry = Inquiry(self._options)
 
     @classmethod
@@ -103,7 +100,7 @@ class KnowledgeBase:
 
     @property
     def unread(self) -> list[dict[str, Any]]:
-        """Each statement that cannot be read, as in a result's `unread`. Raises Refusal past a limit."""
+        """Each statement that cannot be read, as in a result's `unread`. Raises Refusal past a limit, or at a clash."""
         with self._lock:
             self._raise_fault()
             if len(self._formulas) == len(self._entries):
@@ -111,22 +108,21 @@ class KnowledgeBase:
             spans = [span for span, _ in self._entries.values()]
             return unread_fields(self._inquiry.project(Argument.of(spans)).unread)
 
-    def ask(self, question: str) -> Result:
-        """What `check` says of this conclusion. It never raises, and later changes do not affect the result."""
+    def ask(self, question: str, given: Iterable[str] | str = ()) -> Result:
+        """What `check` says of this conclusion, with `given` as further premises for this question only.
+
+        It never raises, and later changes do not affect the result.
+        """
         options = self._options
         with self._lock:
             try:
                 self._raise_fault()
-                is_formal = self._entries or options.syntax == "formula" or self._glossary.declared
-                if is_formal and len(self._formulas) == len(self._entries):
-                    return Result(self._find(_as_formula(question, options._replace(syntax="formula"))))
-                spans = [span for span, _ in self._entries.values()]
-                return Result(self._inquiry.find(Argument.of(spans, conclusion_statement(question, options))))
+                return Result(self._find(question, self._scenario(given)))
             except Refusal as refusal:
                 return Result(Finding(Verdict.DECLINED, options.engine, options.limits, refusal))
 
     def tell(self, premises: Iterable[str] | str) -> None:
-        """Add statements. Raises Refusal, and adds none, if one cannot be read."""
+        """Add statements. Raises Refusal, and adds none, if one cannot be read beside the others."""
         self._raise_fault()
         options = self._options
         told = self._glossary.restated(entries(premises, options))
@@ -135,7 +131,10 @@ class KnowledgeBase:
                 raise options.limits.exceeded("premises")
             if len(self._formulas) < len(self._entries) or not all(formula for _, formula in told):
                 _check_readable([span for span, _ in self._entries.values()], [span for span, _ in told], options)
-            self._add(told)
+                self._formal.forget()
+                self._add(told)
+            else:
+                self._add_formulas([(span, draft) for span, draft in told if draft])
 
     def retract(self, premises: Iterable[str] | str) -> None:
         """Take back the first copy of each statement. Raises ValueError, and takes back none, if one is not there."""
@@ -143,7 +142,7 @@ class KnowledgeBase:
         unwanted = self._glossary.restated(entries(premises, self._options))
         with self._lock:
             keys = self._keys_of(unwanted)
-            self._premises = None
+            self._formal.forget()
             for key in keys:
                 self._formulas.pop(key, None)
                 del self._entries[key]
@@ -171,26 +170,34 @@ class KnowledgeBase:
         return keys
 
     def _add(self, told: list[Entry]) -> None:
-        self._premises = None
         for entry, key in zip(told, self._keys, strict=False):
-            span, formula = self._entries[key] = entry
-            if formula:
-                self._formulas[key] = Statement(span, certain(formula))
+            span, draft = self._entries[key] = entry
+            if draft:
+                self._formulas[key] = span, draft
 
-    def _find(self, conclusion: Claim) -> Finding:
-        engine, limits = self._options.engine, self._options.limits
-        if self._premises is None:
-            self._session.hold([premise.cases for premise in self._formulas.values()])
-            self._premises = tuple(self._formulas.values())
-        asked = Statement(conclusion.span, certain(self._glossary.resolved(conclusion.formula)))
-        problem = Problem(self._premises, asked, (), show)
+    def _add_formulas(self, told: list[Drafted]) -> None:
+        keyed = dict(zip(islice(self._keys, len(told)), told, strict=True))
         try:
-            verdict = self._session.ask(problem.conclusion.cases).verdict
-        except Refusal as refusal:
-            return Finding(Verdict.DECLINED, engine, limits, refusal, problem)
-        clash = Refusal(Reason.INCONSISTENT_PREMISES, CLASH, None, CLASH_ADVICE)
-        notes = partial(self._glossary.notes, problem)
-        return Finding(verdict, engine, limits, clash if verdict is Verdict.DECLINED else None, problem, notes=notes)
+            self._formal.add(keyed)
+        finally:  # even after an interrupt, each draft is among the entries
+            self._entries.update((key, one) for key, one in keyed.items() if key in self._formulas)
+
+    def _scenario(self, given: object) -> list[Entry]:
+        if isinstance(given, tuple) and not given:
+            return []
+        found = self._glossary.restated(entries(given, self._options, "given"))
+        if len(self._entries) + len(found) > self._options.limits.premises:
+            raise self._options.limits.exceeded("premises")
+        return found
+
+    def _find(self, question: str, given: list[Entry]) -> Finding:
+        options, drafted = self._options, [(span, draft) for span, draft in given if draft]
+        is_formal = self._entries or given or options.syntax == "formula" or self._glossary.declared
+        if is_formal and len(self._formulas) == len(self._entries) and len(drafted) == len(given):
+            span, draft = _as_formula(question, options._replace(syntax="formula"))
+            return self._formal.find(drafted, (span, self._glossary.resolved(draft)), self._glossary)
+        spans = [span for span, _ in (*self._entries.values(), *given)]
+        return self._inquiry.find(Argument.of(spans, conclusion_statement(question, options)))
 
 
 def is_blank(base: KnowledgeBase) -> bool:
@@ -202,12 +209,14 @@ def problem_of(base: KnowledgeBase) -> tuple[Problem, Options]:
     """For the audit: a base's statements with ⊤ for a conclusion, and its options. Raises Refusal."""
     base._raise_fault()
     listed = base._listed()
-    read = tuple(Statement(span, certain(formula)) for span, formula in listed if formula)
-    if len(read) == len(listed):
-        return Problem(read, Statement(Span.whole(""), certain(TOP)), (), show), base._options
+    spans, drafts = [span for span, _ in listed], [draft for _, draft in listed if draft]
+    if len(drafts) == len(listed):
+        together = read_together(spans, drafts, base._options.limits)
+        premises, nothing = tuple(map(Statement, spans, together.cases)), Statement(Span.whole(""), certain(TOP))
+        return Problem(premises, nothing, together.additions, together.say), base._options
     # A statement that was left out could change any finding, so the audit leaves none out.
     options = base._options._replace(assume=base._options.assume - {"skip-unread"})
-    return Inquiry(options).read(Argument.of([span for span, _ in listed])), options
+    return Inquiry(options).read(Argument.of(spans)), options
 
 
 def _check_readable(held: list[Span], told: list[Span], options: Options) -> None:
@@ -221,8 +230,8 @@ def _check_readable(held: list[Span], told: list[Span], options: Options) -> Non
         raise found[0]
 
 
-def _as_formula(question: str, options: Options) -> Claim:
-    if plain := parse_plain([question], options.limits):
-        return Claim(Span.whole(question, "conclusion").stripped(), plain[0])
+def _as_formula(question: str, options: Options) -> Drafted:
+    if (plain := parse_plain([question], options.limits)) and not may_run_together(question):
+        return Span.whole(question, "conclusion").stripped(), plain[0]
     span = conclusion_statement(question, options)
-    return Claim(span, parse_formula(formula_part(span), options.limits))
+    return span, parse_draft(formula_part(span), options.limits)

@@ -8,6 +8,7 @@ from tollens.logic.formula import EQUALS, ORDERS, Call, Formula, Integers, leave
 from tollens.logic.problem import Problem, Statement
 from tollens.logic.span import Span
 from tollens.readers.formulas import show
+from tollens.readers.formulas.draft import Draft
 
 if TYPE_CHECKING:
     from tollens.readers.dimacs_names import Names
@@ -28,9 +29,10 @@ class Glossary:
 
     def resolved(self, formula: Formula) -> Formula:
         """With the name that is shown for each other name of a DIMACS variable."""
-        if not (aliases := self._aliases):
+        if not (aliases := self._aliases) or aliases.keys().isdisjoint(formula):
             return formula
-        return Formula(tuple([aliases.get(symbol, symbol) if type(symbol) is str else symbol for symbol in formula]))
+        symbols = [aliases.get(symbol, symbol) if isinstance(symbol, str) else symbol for symbol in formula]
+        return Formula(Draft(symbols) if isinstance(formula, Draft) else tuple(symbols))
 
     def restated(self, told: list[Entry]) -> list[Entry]:
         """The text is changed with the formula, since a saved base has no other names."""

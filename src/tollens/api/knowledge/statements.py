@@ -7,25 +7,28 @@ from typing import Final
 from tollens.logic.formula import Formula
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
-from tollens.readers.formulas import parse_formula
+from tollens.readers.formulas import parse_draft
+from tollens.readers.formulas.parser import may_run_together
 from tollens.readers.formulas.shortcuts import parse_plain
-from tollens.readers.layout.outline import formula_part, is_formula, premise_statements
+from tollens.readers.layout.outline import formula_part, is_formula, plain_rule, premise_statements
 from tollens.readers.options import Options
 
 Entry = tuple[Span, Formula | None]
-"""A statement with its formula, which is None for English and for a syntax error."""
+"""A statement with its draft, which is None for English and for a syntax error."""
 
 _LINE_BREAK: Final = re.compile(r"[^\S\r\n]*[\r\n]\s*")
 _LINE: Final = re.compile(r"\S(?:.*\S)?")
 _TITLE: Final = re.compile(r"\s*[A-Z]\w+\s*\n")
+_MAY_BE_MARKED: Final = re.compile(r"-[\s-]|\(\w\)\s")
+"""A list mark, or a negation or a quantifier: the layout decides."""
 _SYMBOL: Final = re.compile("[&|~>¬∧∨]")
 """With one of these, what parses as a formula is no English."""
 
 
-def entries(premises: object, options: Options) -> list[Entry]:
-    """Raises Refusal."""
-    return _formula_a_line(premises, options) or [
-        (span, _formula(span, options)) for span in premise_statements(premises, options)
+def entries(premises: object, options: Options, part: str = "premises") -> list[Entry]:
+    """`part` is what the caller called them. Raises Refusal."""
+    return _formula_a_line(premises, options, part) or [
+        (span, _formula(span, options)) for span in premise_statements(premises, options, part)
     ]
 
 
@@ -40,22 +43,27 @@ def on_one_line(span: Span) -> str:
     return re.sub(r'("[^"]*")|  +', lambda match: match[1] or " ", text) if span.view else text
 
 
-def _formula_a_line(premises: object, options: Options) -> list[Entry] | None:
+def _formula_a_line(premises: object, options: Options, part: str) -> list[Entry] | None:
     """The short cut for large bases: where each line or item is one whole formula, there is no layout to read."""
     limits = options.limits
     spans: Iterator[Span]
     if isinstance(premises, str) and not _TITLE.match(premises):
         limits.check_size(Span.whole(premises))
-        spans = (Span(premises, *line.span(), "premises") for line in _LINE.finditer(premises))
+        spans = (Span(premises, *line.span(), part) for line in _LINE.finditer(premises))
     elif isinstance(premises, list | tuple) and all(isinstance(item, str) for item in premises):
         limits.check_size(Span.whole("".join(premises)))
-        spans = (Span(item, 0, len(item), f"premises[{at}]") for at, item in enumerate(premises))
+        spans = (Span(item, 0, len(item), f"{part}[{at}]") for at, item in enumerate(premises))
     else:
         return None
     found: list[Entry] = []
     for span in spans:
         text = span.text
-        if text != text.strip().rstrip("?") or "\n" in text or len(found) == limits.premises:
+        if (
+            text != text.strip().rstrip("?")
+            or "\n" in text
+            or _MAY_BE_MARKED.match(text)
+            or len(found) == limits.premises
+        ):
             return None
         formula = _formula(span, options)
         if formula is None:
@@ -66,9 +74,12 @@ def _formula_a_line(premises: object, options: Options) -> list[Entry] | None:
 
 def _formula(span: Span, options: Options) -> Formula | None:
     text = span.text
-    if options.syntax != "english" and _SYMBOL.search(text) and (plain := parse_plain([text], options.limits)):
+    is_plain = options.syntax != "english" and _SYMBOL.search(text) and not may_run_together(text)
+    if is_plain and (plain := parse_plain([text], options.limits)):
         return plain[0]
+    if rule := plain_rule(span, options):
+        return rule
     try:
-        return parse_formula(formula_part(span), options.limits) if is_formula(span, options) else None
+        return parse_draft(formula_part(span), options.limits) if is_formula(span, options) else None
     except Refusal:
         return None

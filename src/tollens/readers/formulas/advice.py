@@ -19,7 +19,9 @@ from tollens.readers.formulas.lexer import (
 )
 
 QUOTE_IT: Final = 'A name with spaces or other marks goes in double quotes, as in "9P-FS".'
-NO_SEPARATORS: Final = "Write a number with no commas or spaces, as in '1000' and '2.5'. Put a space after other commas."
+NO_SEPARATORS: Final = (
+    "Write a number with no commas or spaces, as in '1000' and '2.5'. Put a space after other commas."
+)
 _DECLARATION: Final = "'int' and 'enum' are statements of their own, as in 'int a, b' and 'enum size {small, large}'."
 _SET: Final = "List the values in braces, as in 'x in {a, b}'. For a range, write '1 <= x <= 5'."
 

@@ -13,7 +13,9 @@ from tollens.readers.formulas.lexer import ARITHMETIC, beyond, malformed
 
 _ALWAYS_MEANT: Final = {"abs": 1, "sqrt": 1, "min": 2, "max": 2, "mod": 2, "pow": 2, "count": 2, "sum": 2}
 """Functions that arithmetic gives a meaning to, with the fewest places at which they can hardly mean anything else."""
-_MEANT_OF_NUMBERS: Final = frozenset({*_ALWAYS_MEANT, "floor", "ceil", "round", "exp", "log", "ln", "sin", "cos", "tan"})
+_MEANT_OF_NUMBERS: Final = frozenset(
+    {*_ALWAYS_MEANT, "floor", "ceil", "round", "exp", "log", "ln", "sin", "cos", "tan"}
+)
 _TIMES_A_NAME: Final = re.compile(r"[\d.]+(\D\w*)")
 _SHOWN: Final = 60
 

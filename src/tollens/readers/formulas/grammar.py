@@ -31,7 +31,21 @@ from tollens.readers.formulas.quantifiers import Header, Headers
 from tollens.readers.formulas.sympy_forms import NAMED_CONNECTIVES, may_be_connective
 from tollens.readers.formulas.textbook import small_letters, with_variables_found
 
-_TIGHTEST_FIRST: Final = ("sign", "* /", "+ -", "= ≠ < ≤ > ≥ ∈ ∉", "¬", "∧ · ↑ ↓", "^", "∨", "⊕", "→ ←", "↔", "dot", "(")
+_TIGHTEST_FIRST: Final = (
+    "sign",
+    "* /",
+    "+ -",
+    "= ≠ < ≤ > ≥ ∈ ∉",
+    "¬",
+    "∧ · ↑ ↓",
+    "^",
+    "∨",
+    "⊕",
+    "→ ←",
+    "↔",
+    "dot",
+    "(",
+)
 _RANKS: Final = {kind: rank for rank, kinds in enumerate(_TIGHTEST_FIRST) for kind in kinds.split()}
 _INFIX: Final = frozenset(_RANKS) - {"sign", "¬", "dot", "("}
 _NEVER_BESIDE: Final = {"↑": "∧·↑↓∨⊕^", "↓": "∧·↑↓∨⊕^", "←": "→", "→": "←", "^": "⊕"} | dict.fromkeys("∧·∨⊕", "↑↓")

@@ -21,7 +21,9 @@ from tollens.readers.formulas.textbook import small_letters
 
 _ATOM: Final = r"[A-Z][a-uw-z]{0,3}"
 _RUN_TOGETHER: Final = re.compile(rf"((?:[AE][u-z])*)(v?(?:{_ATOM}(?:v{_ATOM})*v?)?)")
-_MAY_RUN_TOGETHER: Final = re.compile(r"\b(?:[A-Z][a-z]?v[A-Z][a-z]?(?:v|\b)|(?:[AE][u-z])+[A-Z][a-z]{0,2}[u-z][a-z]?\b)")
+_MAY_RUN_TOGETHER: Final = re.compile(
+    r"\b(?:[A-Z][a-z]?v[A-Z][a-z]?(?:v|\b)|(?:[AE][u-z])+[A-Z][a-z]{0,2}[u-z][a-z]?\b)"
+)
 """Such as 'PvQ' and 'AxFx', which parse as single atoms too."""
 _BEFORE_BULLET: Final = re.compile(r"(?:^|[\n\r]|[.;:)\]]\s)\s*$")
 
@@ -104,7 +106,7 @@ def _may_be_bullet(span: Span, first: Token) -> bool:
 
 def _parted(tokens: list[Token]) -> Iterator[Token]:
     """With the 'v' of 'PvQ' as a connective, and the 'Ax' of 'AxFx' or 'Ax(...)' as a quantifier."""
-    for token, following in zip(tokens, [*tokens[1:], None], strict=True):
+    for token, following in zip(tokens, [*tokens[1:], None], strict=False):
         match = _RUN_TOGETHER.fullmatch(token.text) if token.kind == NAME else None
         if match is None:
             yield token
@@ -112,7 +114,7 @@ def _parted(tokens: list[Token]) -> Iterator[Token]:
         has_body = match[2][:1].isupper() or (not match[2] and following and starts_operand(following))
         cut = match.end(1) if has_body else 0
         for at in range(token.start, token.start + cut, 2):
-            sign, variable = token.text[at - token.start :][:2]
+            sign, variable = token.text[at - token.start], token.text[at - token.start + 1]
             yield Token("∀" if sign == "A" else "∃", sign, at, at + 1)
             yield Token(NAME, variable, at + 1, at + 2)
         for piece in re.compile("v|[^v]+").finditer(token.text, cut):

@@ -92,7 +92,9 @@ def _needs_brackets(inner: Symbol, outer: int) -> bool:
 
 
 def _is_infix(symbol: Symbol) -> bool:
-    return isinstance(symbol, Atom) and (symbol.predicate == EQUALS or (len(symbol.terms) == 2 and is_comparison(symbol)))
+    return isinstance(symbol, Atom) and (
+        symbol.predicate == EQUALS or (len(symbol.terms) == 2 and is_comparison(symbol))
+    )
 
 
 def _starts(formula: Formula) -> list[int]:

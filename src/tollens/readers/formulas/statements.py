@@ -86,7 +86,7 @@ def split_sequent(span: Span) -> tuple[list[Span], Span] | None:
         conclusion = span.at(conclusion.start, conclusion.end - 1)
     parts = [part.text for part in (*premises, conclusion)]
     prose = [text for text in parts if not looks_like_formula(text) and _is_prose(_first_tokens(text))]
-    if prose and not (all(map(has_sign, prose)) or any(map(has_sign, parts)) and turnstile[0] != "∴"):
+    if prose and not (all(map(has_sign, prose)) or (any(map(has_sign, parts)) and turnstile[0] != "∴")):
         return None
     return premises, conclusion
 

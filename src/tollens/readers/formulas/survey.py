@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Final
 
-from tollens.logic.formula import Formula, Integers, Numeral, leaves
+from tollens.logic.formula import Formula, Integers, Numeral, Symbol, leaves
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Addition, Case, Cases, Guard
 from tollens.logic.reading import Voice
@@ -44,7 +44,7 @@ class Survey:
         has_free_variables: bool,
     ) -> None:
         self._under, self._conclusion, self._first_choice = under, conclusion, first_choice
-        full = [draft for draft in drafts if isinstance(draft, Draft)]
+        full: list[Draft] = [draft for draft in drafts if isinstance(draft, Draft)]
         self._growth: int = sum(draft.growth for draft in full) + (under._growth if under else 0)
         if self._growth > limits.expansion:
             raise limits.exceeded("expansion")
@@ -98,7 +98,7 @@ class Survey:
             raise Changed
         known = under._sympy.evident if under else ()
         readings = [{taken: self._sympy.rewritten(one[taken], known) for taken in one} for one in readings]
-        self._textbook: Textbook = Textbook(_formulas(readings), under and under._textbook)
+        self._textbook: Textbook = Textbook(_formulas(readings), under._textbook if under else None)
         return [{taken: self._textbook.rewritten(one[taken]) for taken in one} for one in readings]
 
     def _infer_sorts(self, drafts: Sequence[Formula], readings: list[Readings]) -> None:
@@ -106,8 +106,8 @@ class Survey:
         under = self._under
         enums = {at: one.enumeration for at, one in enumerate(drafts) if isinstance(one, Draft) and one.enumeration}
         self._suspects: Suspects = Suspects(drafts)
-        self._suspects.check_hyphens(drafts, under and under._sorts)
-        sorts = Sorts(under and under._sorts)
+        self._suspects.check_hyphens(drafts, under._sorts if under else None)
+        sorts = Sorts(under._sorts if under else None)
         self._sorts: Sorts = sorts
         sorts.declare(drafts, (name for one in enums.values() for name in one.functions))
         for formula in _formulas([one for at, one in enumerate(readings) if at not in enums]):
@@ -184,7 +184,7 @@ def _formulas(readings: list[Readings]) -> list[Formula]:
     return [formula for one in readings for formula in one.values()]
 
 
-def _declares(draft: Formula) -> Word | None:
+def _declares(draft: Sequence[Symbol]) -> Word | None:
     """The first name that an 'int' or an 'enum' declares."""
     if isinstance(draft, Draft) and draft.enumeration:
         return draft.enumeration.functions[0]

@@ -15,7 +15,9 @@ def may_be_connective(name: str, places: int) -> bool:
 
 
 def is_candidate(leaf: str | Atom) -> bool:
-    return isinstance(leaf, Atom) and may_be_connective(leaf.predicate, len(leaf.terms)) and not is_quoted(leaf.predicate)
+    return (
+        isinstance(leaf, Atom) and may_be_connective(leaf.predicate, len(leaf.terms)) and not is_quoted(leaf.predicate)
+    )
 
 
 class SympyForms:
@@ -26,9 +28,7 @@ class SympyForms:
         candidates = list(filter(is_candidate, found))
         self.has_terms = len(candidates) < len(found)
         self._connectives = {atom.predicate for atom in candidates}
-        self.evident = {
-            atom.predicate for atom in candidates if not all(isinstance(term, str) for term in atom.terms)
-        }
+        self.evident = {atom.predicate for atom in candidates if not all(isinstance(term, str) for term in atom.terms)}
         """Predicates whatever else is said, since they have a variable or a number for an argument."""
         self._connectives -= self.evident
         self.open = frozenset(self._connectives)

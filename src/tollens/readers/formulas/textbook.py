@@ -56,7 +56,7 @@ def as_atom(letter: str) -> Atom:
 
 
 def with_variables_found(symbols: Sequence[Symbol], headers: "list[Header]", build: "Builder") -> Sequence[Symbol]:
-    """Reads 'Fx' under a quantifier for x, and refuses each use of a variable that would silently mean another thing."""
+    """Reads 'Fx' under a quantifier for x, and refuses a use of a variable that would silently mean another thing."""
     if not headers:
         return symbols
     span, variables = build.span, {token.name for header in headers for token in header.variables}

@@ -84,7 +84,7 @@ class Together:
         self.cases: list[Cases]
         self.additions: tuple[Addition, ...] = ()
         self.say: Voice = show
-        self._is_simple = (under is None or under._is_simple) and self._needs_no_survey()
+        self._is_simple: bool = (under is None or under._is_simple) and self._needs_no_survey()
         if self._is_simple:
             self.cases = [(_new(Case, ((), draft)),) for draft in drafts]
         else:
@@ -112,10 +112,8 @@ class Together:
 
     @cached_property
     def _survey(self) -> Survey:
-        under = self._under and self._under._survey
-        return Survey(
-            self._drafts, self._limits, self._conclusion, under, self._first_choice, self._has_free_variables
-        )
+        under = self._under._survey if self._under else None
+        return Survey(self._drafts, self._limits, self._conclusion, under, self._first_choice, self._has_free_variables)
 
     def _needs_no_survey(self) -> bool:
         """Whether the short cuts read them all, and no name could be anything but what they took it for."""

@@ -76,16 +76,16 @@ def outline(text: object, premises: object, conclusion: object, options: Options
     return argument
 
 
-def premise_statements(premises: object, options: Options) -> list[Span]:
+def premise_statements(premises: object, options: Options, part: str = "premises") -> list[Span]:
     """The statements in one text, or in each of several. Raises Refusal."""
     limits = options.limits
     if premises is None or isinstance(premises, str):
-        wholes = [_checked(premises or "", "premises", options)]
+        wholes = [_checked(premises or "", part, options)]
     elif isinstance(premises, bytes | bytearray | Mapping) or not isinstance(premises, Iterable):
-        raise Refusal(Reason.MALFORMED, f"premises must be a text or a list of texts, not {type(premises).__name__}.")
+        raise Refusal(Reason.MALFORMED, f"{part} must be a text or a list of texts, not {type(premises).__name__}.")
     else:
         items = enumerate(islice(premises, limits.premises + 1))
-        wholes = [_checked(item, f"premises[{index}]", options) for index, item in items]
+        wholes = [_checked(item, f"{part}[{index}]", options) for index, item in items]
         limits.check_size(Span.whole("".join(whole.source for whole in wholes)))
     statements = []
     for whole in wholes:

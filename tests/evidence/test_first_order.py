@@ -9,11 +9,8 @@ from tests.evidence import first_order
 from tollens.api.pipeline import read
 from tollens.logic.graph import Graph
 from tollens.logic.limits import Limits
-from tollens.logic.signature import Function
-from tollens.logic.sorts import BOOL, INDIVIDUAL
 from tollens.logic.verdict import Refusal
 from tollens.solve.instantiation import grounding
-from tollens.solve.instantiation.triggers import Trigger
 from tollens.solve.search import Search
 
 ENDLESS = ["∀x ∃y Before(x, y)", "∀x ¬Before(x, x)", "∀x ∀y ∀z (Before(x, y) ∧ Before(y, z) → Before(x, z))"]
@@ -155,7 +152,7 @@ def test_a_rule_over_many_names_costs_only_the_rows_that_meet_its_conditions():
     family = ", ".join(f"Parent(n{child // 2}, n{child})" for child in range(2, 200))
     for question, expected in [("Grandparent(n3, n13)", "entailed"), ("Grandparent(n3, n16)", "unknown")]:
         assert answer(f"{rule}, {family} ∴ {question}", limits={"ground_instances": 1_000}) == expected
-    assert answer(f"{rule}, {family} ∴ p", limits={"ground_instances": 400}) == "over_budget"
+    assert answer(f"{rule}, {family} ∴ p", limits={"ground_instances": 200}) == "over_budget"
 
 
 def test_counting_tries_only_rows_of_different_individuals():
@@ -209,31 +206,4 @@ def test_a_search_that_may_never_end_stops_well_short_of_the_limit():
     search = Search(graph, givens, "auto", Limits(ground_instances=8_000))
     with pytest.raises(Refusal, match="infinite model"):
         search.solve(givens)
-    assert 2_000 < search.grounding.work < 8_000
-
-
-@pytest.mark.parametrize(
-    ("rule", "rows"),
-    [
-        ("∀x ∀y (P(x) ∧ R(x, y) → q)", ["aa", "ab", "bc"]),
-        ("∀x ∀y (R(x, y) ∧ x ≠ y → q)", ["ab", "bc"]),
-        ("∀x ∀y (R(x, x) → S(x, y))", ["aa", "ab", "ac"]),
-        ("∀x ∀y (R(c2, x) ∧ P(y) → q)", ["ca"]),
-        ("∀x (P(x) → ∃y R(x, y))", ["a"]),
-        ("∀x ∃y (P(x) → R(x, y))", None),
-        ("∀x ∀y S(x, y)", None),
-        ("∀x ∀y ∀z (P(x) → S(y, z))", None),
-    ],
-)
-def test_a_trigger_gives_just_the_rows_that_meet_its_conditions(rule, rows):
-    graph = Graph()
-    trigger = Trigger.of(graph, graph.add(read(premises=[], conclusion=rule).reading().conclusion.formula))
-    a, b, c, c2 = map(graph.constant, ["a", "b", "c", "c2"])
-    facts = {
-        Function("R", (INDIVIDUAL, INDIVIDUAL), BOOL): [(a, a), (a, b), (b, c)],
-        Function("P", (INDIVIDUAL,), BOOL): [(a,)],
-    }
-    work = []
-    found = trigger and trigger.rows(facts, {a: a, b: b, c: c, c2: b}, work.append)
-    assert (found and sorted("".join(map(graph.name, row)) for row in found)) == rows
-    assert sum(work) >= len(rows or [])
+    assert 2_000 < search.grounding.work.done < 8_000

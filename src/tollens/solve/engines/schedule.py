@@ -40,7 +40,7 @@ class ClauseSolver:
         """The engine that answered the last question."""
         self._graph = graph
         self._engine = engine
-        self._clauses: list[Clause] = []
+        self.clauses: list[Clause] = []
         self._solver = None if engine == "bdd" else Solver(graph)
         self._winner: Solver | Elimination
         self._assumed: list[tuple[Clause, int]] = []  # the BDD's clauses for the assumed literals, each with its own
@@ -58,7 +58,7 @@ class ClauseSolver:
 
     def add_flat(self, clauses: Sequence[Clause]) -> None:
         """Clauses that have no literal twice, and gain nothing from being taken apart."""
-        self._clauses += clauses
+        self.clauses += clauses
         if self._solver:
             self._solver.add_all(clauses)
 
@@ -76,7 +76,7 @@ class ClauseSolver:
     def satisfiable(self, assumed: Sequence[int] = ()) -> bool:
         def clauses() -> list[Clause]:
             self._assumed = [(flat, literal) for literal in assumed for flat, _ in flatten(self._graph, (literal,))]
-            return [flat for flat, _ in self._assumed] + self._clauses
+            return [flat for flat, _ in self._assumed] + self.clauses
 
         answer, self._winner = _race(self._graph, clauses, self._solver, assumed, self._engine, self.budget)
         self.decided_by = "sat" if self._winner is self._solver else "bdd"
@@ -101,7 +101,7 @@ class ClauseSolver:
         return list(dict.fromkeys(assumed[index][1] for index in used))
 
     def _add_flat(self, clause: Clause) -> None:
-        self._clauses.append(clause)
+        self.clauses.append(clause)
         if self._solver:
             self._solver.add(clause)
 

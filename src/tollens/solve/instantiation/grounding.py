@@ -1,73 +1,82 @@
 """Instances and witnesses for quantified formulas, over a set of terms that can grow.
 
 A literal here is a signed node id that some question may need to be true. Quantified nodes stay opaque to the engines,
-and axioms tie each to its instances. Invariant, after `saturate`: every universal literal has an instance for every
-term or is *deferred*, and every existential literal has a witness or is *open*. So a propositional model of the axioms
-is a first-order model if the theories accept it, each true open literal has a true instance, and `repair` adds nothing.
-A refutation of the axioms is a first-order proof.
+and clauses tie each to its instances. Invariant, after `saturate`: every universal literal has an instance for every
+term or is *deferred*, and every existential literal has a witness or is *open*. So a solution of the clauses is a
+first-order model if each true open literal has a true instance, and `repair` and `open_strays` add nothing. A
+refutation of the clauses is a first-order proof.
 """
 
-from collections.abc import Mapping, Sequence
-from typing import Final
+from collections.abc import Generator, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Final
 
-from tollens.logic.clause import Axiom
+from tollens.logic.clause import Axiom, Clause
 from tollens.logic.formula import EQUALS
 from tollens.logic.graph import Graph, Op
 from tollens.logic.limits import Limits
-from tollens.logic.sorts import BOOL, INDIVIDUAL, NUMBER
+from tollens.logic.sorts import BOOL
+from tollens.solve.ground import Solution
 from tollens.solve.instantiation.polarity import is_universal, outer_quantified
-from tollens.solve.instantiation.substitution import Template
-from tollens.solve.instantiation.triggers import Row, Trigger
-from tollens.solve.instantiation.universe import Universe, nodes_under
-from tollens.solve.theories.theory import Assignment, ground_atoms
+from tollens.solve.instantiation.substitution import Templates
+from tollens.solve.instantiation.universe import Universe
+from tollens.solve.instantiation.work import Work
 
-NODES_PER_INSTANCE: Final = 16
-"""A larger body counts as several instances, so that the limit bounds time and memory."""
+if TYPE_CHECKING:
+    from tollens.solve.instantiation.rules import Rule, Rules
 
-LOOKUPS_PER_INSTANCE: Final = 16
 MOST_EAGER_ROWS: Final = 200
 """A rule whose variables can be filled in more ways than this is applied only where a model calls for it."""
+
+MOST_EAGER_AT_ONCE: Final = 3_000
+"""So are all rules, if they would take more instances than this together."""
+
+FIRST_REPAIRS: Final = 256
+"""How many instances a rule gets from one model, until it has had more than that in all."""
 
 
 class Grounding:
     def __init__(self, graph: Graph, limits: Limits) -> None:
         self.graph = graph
         self.universe = Universe(graph)
-        self.axioms: list[Axiom] = []
+        self.work = Work(limits)
+        self.new_clauses: list[Clause] = []
+        """For the solver to take away. They follow from the axioms."""
         self.open: dict[int, list[int]] = {}
         """Each open literal, oldest first, with its instance for every unnamed term."""
         self.open_terms: dict[int, list[int]] = {}
-        """Each application that has stood for an individual outside the universe, with its equation to each unnamed."""
-        self.lookups = 0
-        """They take time but leave nothing behind, so each search for a model may start this count afresh."""
-        self._instances = 0
-        self._limits = limits
+        """Each application that has stood for no individual of the universe, with its equation to each unnamed term."""
+        self.defaults: dict[Op, int] = {}
+        """What `repair` last took each function to be where the solution does not say."""
+        self._axioms: dict[Axiom, None] = {}
+        self._unwritten: list[tuple[Rule, tuple[int, ...]]] = []  # only a certificate needs their axioms
         self._universals: dict[int, int] = {}  # how many terms each has been applied to
-        self._deferred: dict[int, tuple[Trigger, set[Row]]] = {}  # with the rows that each has been applied to
-        self._inner: dict[tuple[int, int], list[int]] = {}  # the universal literals in each instance made for those
-        self._templates: dict[int, Template] = {}
+        self._deferred: dict[int, None] = {}
+        self._put_off: list[int] | None = []  # those deferred only for being many; None once that has proved slower
+        self._templates = Templates(graph)
         self._seen: set[int] = set()
         self._unwitnessed: list[int] = []
-        self._needs_unnamed = False
 
     @property
-    def work(self) -> int:
-        """What counts against the limit on instances."""
-        return self._instances + self.lookups // LOOKUPS_PER_INSTANCE
+    def axioms(self) -> list[Axiom]:
+        for rule, row in self._unwritten:
+            self._axioms.update(dict.fromkeys(rule.axioms(row, self.universe.terms[0], self._templates)))
+        self._unwritten.clear()
+        return list(self._axioms)
 
     def admit(self, literals: Sequence[int]) -> None:
         """Take in what is new in the graph, and some literals, and start to count work afresh.
 
         What was admitted before decides nothing: its terms may stand for any individual, and its axioms are valid.
         """
-        self._instances = self.lookups = 0
+        self.work.instances = self.work.lookups = 0
         universe = self.universe
         universe.take_in_new_nodes()
         if not universe.first_order:
             return
         if universe.has_functions:
             universe.take_in_applications(literals)
-        for literal in literals:
+        for literal in literals if universe.quantified else ():
             self._require(literal)
         # Existentials under no universal are finitely many, so all get a witness: that settles ∃*∀* problems.
         while self._unwitnessed:
@@ -75,118 +84,137 @@ class Grounding:
         if not universe.terms:
             universe.new_term()
         self.saturate()
-        if (self.open or self._needs_unnamed) and not universe.unnamed:
-            universe.new_term()
-            self.saturate()
 
-    def deepen(self, literals: Sequence[int]) -> None:
+    def deepen(self, blamed: Sequence[int]) -> None:
         """Give a witness to each of some open literals, and take up each of some open terms."""
-        for literal in literals:
-            if self.open_terms.pop(literal, None) is not None:
-                self.universe.add(literal)
+        for key in blamed:
+            if self.open_terms.pop(key, None) is not None:
+                self.universe.add(key)
             else:
-                del self.open[literal]
-                self._witness(literal)
+                del self.open[key]
+                self._witness(key)
         self.saturate()
 
     def saturate(self, add_terms: bool = True) -> None:
-        terms, known = self.universe.terms, None
+        universe, known = self.universe, None
+        terms, unnamed = universe.terms, universe.unnamed
         while known != (len(self._seen), len(terms)):
             known = len(self._seen), len(terms)
-            for literal, done in list(self._universals.items()):
-                if done == len(terms) or self._defer(literal):
-                    continue
-                self._universals[literal] = len(terms)
-                for term in terms[done:]:
-                    self.axioms.append(Axiom("instance", (-literal, self._instance(literal, term)), term))
+            self._instantiate_universals()
             while self._unwitnessed:
                 literal = self._unwitnessed.pop()
                 # The problem's own closed parts are finitely many too, and a chase for new terms could starve them.
-                if (add_terms and abs(literal) < self.universe.problem_nodes) or not self._template(literal).affected:
+                if (add_terms and abs(literal) < universe.problem_nodes) or not self._templates[abs(literal)].affected:
                     self._witness(literal)
                 else:
                     self.open[literal] = []
             for literal, instances in self.open.items():
                 # A new term can stand for any named individual, so a model needs no instance for those.
-                instances += [self._instance(literal, term) for term in self.universe.unnamed[len(instances) :]]
+                instances += [self._instance(literal, term) for term in unnamed[len(instances) :]]
+            if (self.open or self.open_terms) and not unnamed:
+                universe.new_term()
         for term, equations in self.open_terms.items():
-            unnamed = self.universe.unnamed[len(equations) :]
-            self.charge(len(unnamed))
-            equations += [self.graph.apply(EQUALS, BOOL, term, other) for other in unnamed]
+            self.work.charge(len(unnamed) - len(equations))
+            equations += [self.graph.apply(EQUALS, BOOL, term, other) for other in unnamed[len(equations) :]]
 
-    def open_strays(self, values: Assignment, roots: Mapping[int, int]) -> bool:
-        """Open the applications that stand for no individual of the universe. False if there are none."""
-        graph, universe = self.graph, self.universe
-        if not (universe.has_functions and universe.quantified):
-            return False
-        met = {roots.get(term, term) for term in universe.terms}
-        known = len(self.open_terms)
-        for node in nodes_under(graph, (atom.node for atom in ground_atoms(graph, values))):
-            if graph.sort(node) == INDIVIDUAL and roots.get(node, node) not in met:
-                met.add(roots.get(node, node))
-                self.open_terms[node] = []
-        self._charge_lookups(len(values))
-        if len(self.open_terms) == known:
-            return False
-        if not universe.unnamed:
-            universe.new_term()
-        self.saturate(add_terms=False)
-        return True
-
-    def repair(self, values: Assignment, term_values: Mapping[int, int]) -> bool:
-        """Add the deferred instances that a model may break. False if there are none.
-
-        It adds no term, so the models that were found since the last new term stay models.
-        """
+    def repair(self, solution: Solution) -> Generator[None, None, bool]:
+        """Add deferred instances that a solution may break, and yield after each rule. False if there are none."""
         if not self._deferred:
             return False
-        known = len(self.axioms)
-        first: dict[int, int] = {}
-        roots = {term: first.setdefault(term_values.get(term, term), term) for term in self.universe.terms}
-        facts: dict[Op, dict[Row, None]] = {}
-        for _, predicate, terms, value in ground_atoms(self.graph, values):
-            if value and NUMBER not in predicate.arguments:
-                row = tuple([first.get(term_values.get(term, term), 0) for term in terms])
-                if all(row):
-                    facts.setdefault(predicate, {})[row] = None
-        self._charge_lookups(len(values))
-        for literal, (trigger, done) in self._deferred.items():
-            if values.get(abs(literal)) == (literal > 0):
-                for row in trigger.rows(facts, roots, self._charge_lookups):
-                    if row not in done:
-                        done.add(row)
-                        self._apply(literal, dict(zip(trigger.variables, row, strict=True)))
-        if self._unwitnessed:
-            self.saturate(add_terms=False)
-        return len(self.axioms) > known
+        if self._put_off and self.work.lookups > len(self._put_off) * len(self.universe.terms):
+            self._take_up_what_was_put_off(self._put_off)
+            return True
+        from tollens.solve.instantiation.tables import Tables
 
-    def _charge_lookups(self, lookups: int) -> None:
-        self.lookups += lookups
-        self.charge(0)
+        individuals = self.universe.individuals(solution)
+        domain = dict.fromkeys(map(individuals.__getitem__, self.universe.terms))
+        tables = Tables(self.graph, list(domain), individuals, [item for item in solution.items() if item[1]])
+        tables.make_total()
+        self.defaults = tables.defaults
+        self.work.look_up(len(solution))
+        for literal in self._deferred:
+            for rule in self._rules[literal] if solution.get(abs(literal)) == (literal > 0) else ():
+                for row in rule.suspects(tables, domain, max(FIRST_REPAIRS, len(rule.applied)), self.work):
+                    self._apply(rule, row)
+                yield
+        self.saturate(add_terms=False)
+        return bool(self.new_clauses)
 
-    def charge(self, instances: int) -> None:
-        self._instances += instances
-        if self.work > self._limits.ground_instances:
-            raise self._limits.exceeded("ground_instances")
+    def open_strays(self, solution: Solution) -> bool:
+        """Open the applications that stand for no individual of the universe. False if there are none."""
+        universe = self.universe
+        if not (universe.has_functions and universe.quantified):
+            return False
+        self.work.look_up(len(solution))
+        strays = dict.fromkeys(universe.individuals(solution).values())
+        for term in universe.terms:
+            strays.pop(term, None)
+        self.open_terms.update({term: [] for term in strays})
+        self.saturate(add_terms=False)
+        return bool(strays)
+
+    @cached_property
+    def _rules(self) -> "Rules":
+        from tollens.solve.instantiation.rules import Rules
+
+        return Rules(self.graph)
+
+    def _instantiate_universals(self) -> None:
+        terms = self.universe.terms
+        are_many = len(terms) * len(self._universals) - sum(self._universals.values()) > MOST_EAGER_AT_ONCE
+        for literal, done in list(self._universals.items()):
+            if done == len(terms):
+                continue
+            if not self._has_too_many_rows(literal):
+                if self._put_off is None or not are_many:
+                    self._universals[literal] = len(terms)
+                    for term in terms[done:]:
+                        self._state(Axiom("instance", (-literal, self._instance(literal, term)), term))
+                    continue
+                self._put_off.append(literal)
+            del self._universals[literal]
+            self._deferred[literal] = None
+
+    def _has_too_many_rows(self, literal: int) -> bool:
+        """With functions, any is too many: an instance that no model calls for would still bring in new terms."""
+        if self.universe.has_functions:
+            return True
+        size, nested = len(self.universe.terms), self._templates[abs(literal)].nested
+        if not nested or size ** (1 + min(nested, MOST_EAGER_ROWS)) <= MOST_EAGER_ROWS:
+            return False
+        return any(size**rule.depth > MOST_EAGER_ROWS for rule in self._rules[literal])
+
+    def _take_up_what_was_put_off(self, literals: list[int]) -> None:
+        """Looking for the instances that are needed has now cost a fair part of making them all."""
+        self._put_off = None
+        for literal in literals:
+            del self._deferred[literal]
+            self._universals[literal] = 0
+        self.saturate(add_terms=False)
+
+    def _state(self, axiom: Axiom) -> None:
+        self._axioms[axiom] = None
+        self.new_clauses.append(axiom.clause)
+
+    def _apply(self, rule: "Rule", row: tuple[int, ...]) -> None:
+        clause = rule.clause(row, self.work)
+        self.new_clauses.append(clause)
+        self._unwritten.append((rule, row))
+        for leaf in clause[1:]:
+            self._require(leaf)
 
     def _witness(self, literal: int) -> None:
         # A quantifier that binds nothing needs a name for the certificate's sake, but no individual.
-        term = self.universe.new_term() if self._template(literal).affected else self.universe.new_constant()
-        self.axioms.append(Axiom("witness", (-literal, self._instance(literal, term)), term))
+        term = self.universe.new_term() if self._templates[abs(literal)].affected else self.universe.new_constant()
+        self._state(Axiom("witness", (-literal, self._instance(literal, term)), term))
 
-    def _template(self, literal: int) -> Template:
-        template = self._templates.get(abs(literal))
-        if template is None:
-            template = self._templates[abs(literal)] = Template.of(self.graph, abs(literal))
-        return template
-
-    def _instance(self, literal: int, term: int, required: bool = True) -> int:
-        template = self._template(literal)
-        self.charge(1 + template.size // NODES_PER_INSTANCE)
+    def _instance(self, literal: int, term: int) -> int:
+        template = self._templates[abs(literal)]
+        self.work.make(template.size)
         instance = template.instance(self.graph, term)
         if literal < 0:
             instance = -instance
-        if template.nested and required:
+        if template.nested:
             self._require(instance)
         return instance
 
@@ -196,33 +224,3 @@ class Grounding:
                 self._universals[quantified] = 0
             else:
                 self._unwitnessed.append(quantified)
-
-    def _defer(self, literal: int) -> bool:
-        """Leave a universal literal to `repair`, if it has a trigger and too many instances to make them all."""
-        trigger = Trigger.of(self.graph, literal) if self._template(literal).nested else None
-        if trigger is None:
-            return False
-        if len(self.universe.terms) ** (len(trigger.variables) + trigger.has_existential) <= MOST_EAGER_ROWS:
-            return False
-        del self._universals[literal]
-        self._deferred[literal] = trigger, set()
-        self._needs_unnamed |= trigger.has_existential
-        return True
-
-    def _apply(self, literal: int, row: dict[int, int]) -> None:
-        """Add the instances that lead from a deferred literal to what it says of one row."""
-        pending = [literal]
-        while pending:
-            literal = pending.pop()
-            template = self._template(literal)
-            term = row[template.variable]
-            if (literal, term) not in self._inner:
-                instance = self._instance(literal, term, required=False)
-                self.axioms.append(Axiom("instance", (-literal, instance), term))
-                universals = self._inner[literal, term] = []
-                for inner in outer_quantified(self.graph, instance, set()) if template.nested else ():
-                    if is_universal(self.graph, inner):
-                        universals.append(inner)
-                    else:
-                        self._require(inner)
-            pending += self._inner[literal, term]

@@ -1,15 +1,20 @@
 """A finite first-order model, made from a solution of the ground clauses."""
 
-from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
-from tollens.logic.formula import Numeral
-from tollens.logic.graph import Graph
+from tollens.logic.clause import Axiom
+from tollens.logic.formula import Numeral, Rational
+from tollens.logic.graph import Graph, Op
 from tollens.logic.signature import ARITHMETIC, EQUALITY, Function, is_count
 from tollens.logic.sorts import BOOL, INDIVIDUAL
 from tollens.solve.ground import Solution
 from tollens.solve.instantiation.universe import Universe, nodes_under
-from tollens.solve.theories.theory import Assignment, ground_atoms
+from tollens.solve.theories.theory import Assignment, TermValues, ground_atoms
+
+if TYPE_CHECKING:
+    from tollens.logic.linear import Sums
 
 Value = int | Numeral
 """An int is an individual."""
@@ -38,41 +43,77 @@ class Model(NamedTuple):
         return cls(1, {}, {(letter, ()): None for letter in true if isinstance(letter, str)})
 
     @classmethod
-    def of(cls, universe: Universe, graph: Graph, solution: Solution, terms: Iterable[int]) -> "Model":
-        """Its individuals are what the terms stand for, in that order, and whatever else the solution speaks of."""
-        from tollens.logic.linear import Sums
-
-        roots, numbers = solution.terms
-        numbered: dict[int, int] = {}
-        sums = Sums(graph)
-
-        def value_of(term: int) -> Value:
-            if graph.sort(term) == INDIVIDUAL:
-                return numbered.setdefault(roots.get(term, term), len(numbered))
-            return Numeral(sums.of(term).value(numbers))
-
-        individuals = {term: numbered.setdefault(roots.get(term, term), len(numbered)) for term in terms}
+    def of(cls, universe: Universe, solution: Solution, terms: Iterable[int], defaults: Mapping[Op, int]) -> "Model":
+        """Its individuals are what the terms stand for, in that order. `defaults` are terms, as in `Tables`."""
+        graph, values = universe.graph, _Values(universe, solution, terms)
         facts = cls.of_letters(graph, solution).facts
         atoms = sorted(ground_atoms(graph, solution))
         for _, predicate, arguments, value in atoms:
-            if value and predicate != EQUALITY and predicate not in ARITHMETIC:
-                facts[predicate.name, tuple(map(value_of, arguments))] = None
-        functions: dict[Function, Table] = {}
-        for node, (op, children) in enumerate(graph.nodes):
-            if isinstance(op, Function) and op.result != BOOL and op not in functions:
-                if not children and op.result != INDIVIDUAL:
-                    functions[op] = Table({}, Numeral(numbers.get(node, 0)))
-                elif children and op not in ARITHMETIC and not is_count(op):
-                    functions[op] = Table({}, 0 if op.result == INDIVIDUAL else Numeral(0))
-        for node in nodes_under(graph, [atom.node for atom in atoms]):
-            op, children = graph.nodes[node]
-            if (
-                isinstance(op, Function)
-                and children
-                and op in functions
-                and (op.result == INDIVIDUAL or node in numbers)
-            ):
-                functions[op].entries[tuple(map(value_of, children))] = value_of(node)
+            if value and predicate != EQUALITY and predicate not in ARITHMETIC and (row := values.of(arguments)):
+                facts[predicate.name, row] = None
+        functions = blank_tables(graph, solution.terms.numbers)
+        for function in functions:
+            if function in defaults:
+                functions[function] = Table({}, values.of([defaults[function]])[0])
+        for node in nodes_under(graph, [atom.node for atom in atoms]) if functions else ():
+            op, arguments = graph.nodes[node]
+            has_value = graph.sort(node) == INDIVIDUAL or node in solution.terms.numbers
+            if arguments and op in functions and has_value and (row := values.of([*arguments, node])):
+                functions[op].entries[row[:-1]] = row[-1]
         # A name that came after the solution is free to stand for anyone.
-        constants = {name: individuals.get(term, 0) for name, term in universe.constants.items()}
-        return cls(max(1, len(numbered)), constants, facts, functions)
+        constants = {name: values.individuals.get(values.root(term), 0) for name, term in universe.constants.items()}
+        return cls(max(1, len(values.individuals)), constants, facts, functions)
+
+
+class Found(Solution):
+    """A solution that is known to give a model. What is added to the search later does not change that model."""
+
+    def __init__(self, values: Assignment, terms: TermValues, model: Callable[[], Model]) -> None:
+        super().__init__(values)
+        self.terms, self.model = terms, model
+
+
+class Proof(NamedTuple):
+    axioms: list[Axiom]
+    core: list[int] | None
+    """The assumed literals that it uses. None if the solver has yet to be asked for them."""
+
+
+def blank_tables(graph: Graph, numbers: Mapping[int, Rational]) -> dict[Function, Table]:
+    """One with no entries for each function, and for each number with a name."""
+    tables: dict[Function, Table] = {}
+    for node, (op, children) in enumerate(graph.nodes):
+        if isinstance(op, Function) and op.result != BOOL and op not in tables:
+            if not children and op.result != INDIVIDUAL:
+                tables[op] = Table({}, Numeral(numbers.get(node, 0)))
+            elif children and op not in ARITHMETIC and not is_count(op):
+                tables[op] = Table({}, 0 if op.result == INDIVIDUAL else Numeral(0))
+    return tables
+
+
+class _Values:
+    def __init__(self, universe: Universe, solution: Solution, terms: Iterable[int]) -> None:
+        self._graph, self._is_fixed = universe.graph, universe.quantified
+        self._roots, self._numbers = solution.terms
+        self.individuals = {root: place for place, root in enumerate(dict.fromkeys(map(self.root, terms)))}
+
+    def root(self, term: int) -> int:
+        return self._roots.get(term, term)
+
+    def of(self, terms: Iterable[int]) -> tuple[Value, ...]:
+        """Nothing if one of them is outside the domain. Where nothing is said of everyone, the domain grows instead."""
+        values: list[Value] = []
+        for term in terms:
+            if self._graph.sort(term) != INDIVIDUAL:
+                values.append(Numeral(self._sums.of(term).value(self._numbers)))
+            elif self._is_fixed and self.root(term) not in self.individuals:
+                return ()
+            else:
+                values.append(self.individuals.setdefault(self.root(term), len(self.individuals)))
+        return tuple(values)
+
+    @cached_property
+    def _sums(self) -> "Sums":
+        from tollens.logic.linear import Sums
+
+        return Sums(self._graph)

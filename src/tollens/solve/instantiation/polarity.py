@@ -40,3 +40,15 @@ def outer_quantified(graph: Graph, literal: int, seen: set[int]) -> Iterator[int
                 yield literal
             else:
                 pending += signed_parts(graph, literal)
+
+
+def sure_parts(graph: Graph, literal: int) -> list[int]:
+    """The parts that are true whenever the literal is, with conjunctions and negations taken apart."""
+    parts, pending = {}, [literal]
+    while pending:
+        literal = pending.pop()
+        symbol = graph.nodes[abs(literal)][0]
+        if literal not in parts:
+            parts[literal] = symbol != NOT and (symbol not in (AND, OR, IMPLIES) or is_disjunctive(graph, literal))
+            pending += [] if parts[literal] else signed_parts(graph, literal)
+    return [part for part, is_whole in parts.items() if is_whole]

@@ -1,103 +1,112 @@
-"""Finding the few instances of a rule with nested quantifiers that can matter in a model."""
+"""Which parts of a rule must already be spoken of, for an instance of it to be worth making."""
 
-from collections.abc import Callable, Iterable, Mapping
-from itertools import chain
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from enum import IntEnum
+from functools import cached_property
+from typing import Final
 
-from tollens.logic.formula import Quantifier
-from tollens.logic.graph import Graph, Node, Op
-from tollens.logic.signature import EQUALITY, Function
-from tollens.logic.sorts import NUMBER
-from tollens.solve.instantiation.polarity import is_disjunctive, is_universal, signed_parts
+from tollens.logic.formula import Variable
+from tollens.logic.graph import Graph
+from tollens.logic.signature import EQUALITY
+from tollens.logic.sorts import INDIVIDUAL
+from tollens.solve.instantiation.queries import Query
+from tollens.solve.instantiation.rules import Rule
+from tollens.solve.instantiation.substitution import FreeVariables
+from tollens.solve.instantiation.tables import Relation
+from tollens.solve.instantiation.universe import nodes_under
 
-Row = tuple[int, ...]
-Facts = Mapping[Op, Iterable[Row]]
-"""For each predicate, the rows of terms that it holds of."""
-
-
-class Trigger(NamedTuple):
-    """A universal literal, which can fail only for a row of terms that meets these conditions."""
-
-    variables: list[int]
-    """Those that mean "for all" and are under no existential."""
-    true: list[Node]
-    """Atoms, each of which binds a variable that the ones before it do not."""
-    apart: list[Row]
-    """Pairs of terms that are not equal."""
-    has_existential: bool
-
-    @classmethod
-    def of(cls, graph: Graph, literal: int) -> "Trigger | None":
-        """None if the literal has no condition, reuses a variable, or leaves two without a condition."""
-        variables: list[int] = []
-        conditions: list[Node] = []
-        apart = []
-        has_existential = False
-        seen = set()
-        pending = [(literal, True)]  # each part, and whether its truth is enough for the whole
-        while pending:
-            part, enough = item = pending.pop()
-            if item in seen:
-                continue
-            seen.add(item)
-            op, children = graph.nodes[abs(part)]
-            if isinstance(op, Quantifier):
-                if not is_universal(graph, part):
-                    has_existential = True
-                    continue
-                if graph.node(op.variable) in variables:
-                    return None
-                variables.append(graph.node(op.variable))
-            elif (
-                isinstance(op, Function)
-                and enough
-                and NUMBER not in op.arguments
-                and not any(graph.nodes[term][1] for term in children)
-            ):
-                if op == EQUALITY and part > 0:
-                    apart.append(children)
-                elif op != EQUALITY and part < 0:
-                    conditions.append((op, children))
-            enough = enough and is_disjunctive(graph, part)
-            pending += [(inner, enough) for inner in reversed(signed_parts(graph, part))]
-        # Leaving out a condition that binds nothing gives more rows at once, and so fewer rounds.
-        true, unbound = [], set(variables)
-        for predicate, terms in sorted(conditions, key=lambda atom: -len(atom[1])):
-            if not unbound.isdisjoint(terms):
-                unbound.difference_update(terms)
-                true.append((predicate, terms))
-        return cls(variables, true, apart, has_existential) if true and len(unbound) < 2 else None
-
-    def rows(self, facts: Facts, roots: Mapping[int, int], charge: Callable[[int], None]) -> list[Row]:
-        """Values for the variables that meet the conditions. `roots` gives the term that stands for each term."""
-        joins = [(terms, facts.get(predicate, ())) for predicate, terms in self.true]
-        mentioned = [*chain.from_iterable(terms for terms, _ in joins)]
-        for variable in self.variables:
-            if variable not in mentioned:
-                joins.append(((variable,), [(root,) for root in dict.fromkeys(roots.values())]))
-        constants = {term: roots[term] for term in chain(mentioned, *self.apart) if term not in self.variables}
-        columns = [*constants]
-        rows = [tuple(constants.values())]
-        for terms, held in joins:
-            known = [term for term in terms if term in columns]
-            new = [term for term in dict.fromkeys(terms) if term not in columns]
-            index: dict[Row, list[Row]] = {}
-            for fact in held:
-                if _select(fact, map(terms.index, terms)) == fact:  # a repeated term must have one value
-                    key = _select(fact, map(terms.index, known))
-                    index.setdefault(key, []).append(_select(fact, map(terms.index, new)))
-            places = list(map(columns.index, known))
-            matches = [index.get(_select(row, places), ()) for row in rows]
-            charge(sum(map(len, matches)))
-            rows = [row + more for row, found in zip(rows, matches, strict=True) for more in found]
-            columns += new
-            for pair in self.apart:
-                if set(pair) <= set(columns) and not set(pair).isdisjoint(new):
-                    left, right = map(columns.index, pair)
-                    rows = [row for row in rows if row[left] != row[right]]
-        places = list(map(columns.index, self.variables))
-        return [_select(row, places) for row in rows]
+MOST_STARTS: Final = 8
+"""How many of a rule's conditions, and how many of its terms, each start a trigger."""
 
 
-def _select(row: Row, places: Iterable[int]) -> Row:
-    return tuple([row[place] for place in places])
+class Grip(IntEnum):
+    TIGHT = 0
+    """The instance forces something, or one of its atoms is there in full."""
+    LOOSE = 1
+    """Each variable is in some atom or term that is there."""
+    BLIND = 2
+    """Some variable is tried with every term."""
+
+
+class Trigger:
+    def __init__(self, graph: Graph, rule: Rule, parts: Sequence[int], grip: Grip) -> None:
+        """The parts are conditions and terms."""
+        self.rule, self.grip = rule, grip
+        self.age = 0
+        """It has run out of matches among terms that are younger than this."""
+        self.needs = [
+            Relation(graph.nodes[abs(part)][0], None if graph.sort(abs(part)) == INDIVIDUAL else part > 0)
+            for part in parts
+        ]
+        self._graph, self._parts = graph, parts
+
+    @cached_property
+    def query(self) -> Query:
+        return Query(self._graph, self.rule.variables, self.rule.conditions, self._parts)
+
+
+def triggers(graph: Graph, free: FreeVariables, rule: Rule) -> list[Trigger]:
+    found = _Choice(graph, free, rule).ways()
+    grips: dict[frozenset[int], Grip] = {}
+    for parts, grip in sorted(found, key=lambda way: (way[1], len(way[0]))):
+        if not any(
+            other <= set(parts) for other, looser in grips.items() if looser == grip or len(other) == len(parts)
+        ):
+            grips[frozenset(parts)] = grip
+    return [Trigger(graph, rule, sorted(parts), grip) for parts, grip in grips.items()]
+
+
+class _Choice:
+    def __init__(self, graph: Graph, free: FreeVariables, rule: Rule) -> None:
+        self._free, self._rule, self._variables = free, rule, frozenset(rule.variables)
+        conditions = list(dict.fromkeys(rule.conditions))
+        # An equation with a variable for a side says what to put for it, so it is never left open.
+        self._always = [atom for atom in conditions if atom > 0 and _is_solved(graph, atom)]
+        self._conditions = [atom for atom in conditions if atom not in self._always]
+        self._terms = [
+            node
+            for node in nodes_under(graph, map(abs, rule.leaves))
+            if graph.nodes[node][1]
+            and graph.sort(node) == INDIVIDUAL
+            and free.of(node)
+            and free.of(node) <= self._variables
+        ]
+
+    def ways(self) -> Iterator[tuple[list[int], Grip]]:
+        conditions, rule = self._conditions, self._rule
+        starts = sorted(conditions)[:MOST_STARTS]
+        if len(rule.leaves) > len(rule.conditions) or not conditions:
+            yield self._completed(conditions, self._terms, Grip.TIGHT)
+        else:
+            for left_out in starts:
+                yield self._completed([atom for atom in conditions if atom != left_out], self._terms, Grip.TIGHT)
+        facts = [atom for atom in conditions if atom > 0]
+        yield self._completed(facts, self._terms, Grip.TIGHT if facts else Grip.LOOSE)
+        for atom in starts:
+            covers = not self._missing([atom])
+            yield self._completed([atom], [*conditions, *self._terms], Grip.TIGHT if covers else Grip.LOOSE)
+        for term in self._terms[-MOST_STARTS:]:
+            is_enough = len(rule.leaves) == 1 and not self._missing([term])
+            yield self._completed([term], [*facts, *self._terms], Grip.TIGHT if is_enough else Grip.LOOSE)
+        yield self._always, Grip.BLIND
+        if facts:
+            yield facts + self._always, Grip.BLIND
+
+    def _completed(self, parts: list[int], spares: list[int], grip: Grip) -> tuple[list[int], Grip]:
+        """With as few of the spares as will cover the variables. Needing any loosens the grip."""
+        parts = [*parts, *self._always]
+        while missing := self._missing(parts):
+            best = max(spares, key=lambda spare: len(missing & self._free.of(abs(spare))), default=0)
+            if not best or missing.isdisjoint(self._free.of(abs(best))):
+                return parts, Grip.BLIND
+            parts.append(best)
+            grip = Grip.LOOSE
+        return parts, grip
+
+    def _missing(self, parts: Iterable[int]) -> frozenset[int]:
+        return self._variables.difference(*(self._free.of(abs(part)) for part in parts))
+
+
+def _is_solved(graph: Graph, atom: int) -> bool:
+    op, sides = graph.nodes[atom]
+    return op == EQUALITY and any(isinstance(graph.nodes[side][0], Variable) for side in sides)

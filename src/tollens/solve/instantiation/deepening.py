@@ -1,0 +1,112 @@
+"""Looking for a proof and for a finite model at once, among ever more terms.
+
+A model is sought in which the terms so far meet every open existential, and every function stays among them. If there
+is none, the existentials to blame get witnesses, and the applications to blame become terms. So do the oldest, which
+makes the search fair: it finds every proof, and a finite model if there is one. With one-place predicates one of those
+exists, and an ∃*∀* problem leaves nothing open.
+"""
+
+from collections.abc import Generator, Iterable, Sequence
+from itertools import islice
+from typing import Final
+
+from tollens.logic.clause import Axiom
+from tollens.logic.graph import Graph
+from tollens.logic.limits import Limits
+from tollens.solve.engines import Budget, ClauseSolver
+from tollens.solve.ground import GroundSolver, Solution
+from tollens.solve.instantiation.grounding import Grounding
+from tollens.solve.instantiation.model import Found, Model
+
+OPEN_ENDED_SHARE: Final = 10
+"""A search that may never end gets this fraction of the solver's budget, so that it gives up within seconds."""
+
+
+class Deepening:
+    """Its generators yield between rounds, so that other methods can have a turn. After a Refusal, discard it."""
+
+    def __init__(self, graph: Graph, engine: str, limits: Limits) -> None:
+        self.grounding = Grounding(graph, limits)
+        self.solver = ClauseSolver(graph, engine, Budget(limits))
+        self.is_open_ended = False
+        self.ground = GroundSolver(graph, self.solver, self.grounding.work.charge)
+        self._limits = limits
+        self._guards: dict[int, int] = {}
+        self._guarded = 0, 0
+
+    @property
+    def axioms(self) -> list[Axiom]:
+        return self.grounding.axioms + self.ground.lemmas
+
+    @property
+    def spent(self) -> int:
+        return self.grounding.work.done + self.solver.budget.spent
+
+    def admit(self, literals: Sequence[int]) -> None:
+        self.grounding.admit(literals)
+        self.is_open_ended = False
+        self._last_instance = self.grounding.work.done + self._limits.ground_instances // 4
+        self.solver.budget = Budget(self._limits)
+
+    def solve(self, assumed: Sequence[int]) -> Generator[None, None, Found | None]:
+        grounding = self.grounding
+        while (found := (yield from self.solve_among_terms(assumed))) is None:
+            core = set(self.solver.core())
+            blamed = [key for guard, key in self._guards.items() if guard in core]
+            if not blamed:
+                return None
+            yield
+            self.solver.prefer([-literal for literal in grounding.open])
+            values = yield from self._solve_and_repair(assumed, guarded=False)
+            if values is None:
+                return None
+            blamed = [key for key in blamed if values.get(abs(key), key > 0) == (key > 0)] or blamed
+            if self.is_open_ended and grounding.work.done > self._last_instance:
+                raise self._limits.exceeded("ground_instances")
+            oldest = [*islice(grounding.open, 1), *islice(grounding.open_terms, 1)]
+            grounding.deepen(list(dict.fromkeys([*oldest, *blamed[: 1 + len(grounding.universe.terms) // 4]])))
+        return found
+
+    def solve_among_terms(self, assumed: Sequence[int]) -> Generator[None, None, Found | None]:
+        """None says only that the terms so far are too few for a model."""
+        grounding, universe = self.grounding, self.grounding.universe
+        while (values := (yield from self._solve_and_repair(assumed, guarded=True))) is not None:
+            if not grounding.open_strays(values):
+                break
+            yield
+        else:
+            return None
+        size, defaults = len(universe.terms), grounding.defaults
+        return Found(values, values.terms, lambda: Model.of(universe, values, universe.terms[:size], defaults))
+
+    def _solve_and_repair(self, assumed: Sequence[int], guarded: bool) -> Generator[None, None, Solution | None]:
+        grounding = self.grounding
+        while True:
+            guards = self._guard_what_is_open() if guarded else ()
+            for clause in grounding.new_clauses:
+                self.solver.add(clause)
+            grounding.new_clauses.clear()
+            values = self.ground.solve([*assumed, *guards])
+            if values is None or not (yield from grounding.repair(values)):
+                return values
+            yield
+
+    def _guard_what_is_open(self) -> Iterable[int]:
+        """Under its guard, an open literal is true only by a true instance, and an open term is no one new."""
+        grounding, universe = self.grounding, self.grounding.universe
+        opened = grounding.open | grounding.open_terms
+        if opened and not universe.monadic and not self.is_open_ended:
+            self.is_open_ended = True
+            share = self._limits.solver_work // OPEN_ENDED_SHARE
+            self.solver.budget.limits = self._limits._replace(solver_work=share)
+        if self._guarded != (len(universe.unnamed), len(opened)):
+            self._guarded = len(universe.unnamed), len(opened)
+            before = self._guards
+            self._guards = {grounding.graph.switch(f"{key} among {len(universe.unnamed)}"): key for key in opened}
+            for guard in before:
+                if guard not in self._guards:
+                    self.solver.add((-guard,))
+            for guard, key in self._guards.items():
+                if guard not in before:
+                    self.solver.add((-guard, -key, *opened[key]) if key in grounding.open else (-guard, *opened[key]))
+        return self._guards

@@ -6,7 +6,7 @@ from itertools import combinations
 import z3
 
 from tests.evidence.first_order import THING, z3_verdict
-from tollens.logic.formula import EQUALS, Variable, apply, atom, disjoin, forall, negate
+from tollens.logic.formula import EQUALS, Variable, apply, atom, conjoin, disjoin, forall, negate
 from tollens.logic.graph import Graph
 from tollens.logic.limits import Limits
 from tollens.logic.problem import certain
@@ -90,7 +90,9 @@ def random_clause(rng, variable):
     return disjoin(ours), z3.Or(*theirs)
 
 
-def test_a_session_decides_functions_of_named_things():
+@pytest.mark.parametrize("whole_rounds", [0, 4])
+def test_a_session_decides_functions_of_named_things(whole_rounds, monkeypatch):
+    monkeypatch.setattr("tollens.solve.theories.equality._WHOLE_ROUNDS", whole_rounds)
     rng, verdicts = random.Random(4), set()
     for _ in range(120):
         *premises, conclusion = (random_clause(rng, rng.random() < 0.1) for _ in range(rng.randint(3, 9)))
@@ -115,3 +117,16 @@ def test_the_sorts_of_one_question_do_not_bind_the_next():
     session = Session("auto", Limits())
     for question in (atom("f", "a"), atom("P", apply("f", "a"))):
         assert session.ask(certain(question)).verdict == "unknown"
+
+
+def test_exponentially_many_chains_take_few_lemmas():
+    def equal(one, other):
+        return atom(EQUALS, one, other)
+
+    session = Session("auto", Limits(ground_instances=5_000))
+    for at in range(30):
+        routes = (conjoin([equal(f"a{at}", f"{way}{at}"), equal(f"{way}{at}", f"a{at + 1}")]) for way in "bc")
+        session.tell(certain(disjoin(routes)))
+    ends = [apply("f", "a0"), apply("f", "a30")]
+    assert session.ask(certain(equal(*ends))).verdict == "entailed"
+    assert session.ask(certain(equal("b0", "c0"))).verdict == "unknown"

@@ -38,8 +38,6 @@ class Signature:
     """The functions in use. The same name with another number of arguments is another function."""
 
     def __init__(self) -> None:
-        self.takes_numbers = False
-        """Whether one of them has a number for an argument."""
         self._functions: dict[tuple[str, int], Function] = {}
 
     def __contains__(self, function: Function) -> bool:
@@ -49,7 +47,6 @@ class Signature:
         """Gives the one shared copy. Raises Refusal if the name is in use with other sorts."""
         known = self._functions.setdefault((function.name, len(function.arguments)), function)
         if known == function:
-            self.takes_numbers |= NUMBER in function.arguments
             return known
         if known.result != function.result:
             clash = f"stands for {known.result} in one place and for {function.result} in another"

@@ -84,9 +84,8 @@ class GroundSolver:
         """Whether a theory rules the values out. If none does, they have filled in `terms`."""
         for theory in self._theories:
             if lemmas := theory.check(values, terms):
-                if self._graph.has_numbers:
-                    _spend(self._solver, 5 * len(values) + 100 * len(lemmas))
-                else:
+                _spend(self._solver, 5 * len(values) + 20 * len(lemmas))
+                if not self._graph.has_numbers:
                     self._count_lemmas(len(lemmas))
                 self._tell(lemmas)
                 return True

@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 from tollens.logic.graph import Graph, Node
-from tollens.logic.signature import Function, is_count
+from tollens.logic.signature import Function
+from tollens.logic.sorts import NUMBER
 
 _CONGRUENCE: Final = 0
 
@@ -20,7 +21,7 @@ class _Link(NamedTuple):
 
 class Closure:
     def __init__(self, graph: Graph, terms: Iterable[int]) -> None:
-        """Over some terms and all under them, each in a class of its own."""
+        """Over some terms and all under them, each in a class of its own. A function of a number is not opened."""
         self._nodes = graph.nodes
         self.roots: dict[int, int] = {}
         """The term that stands for each term's class."""
@@ -33,7 +34,7 @@ class Closure:
             if term not in self.roots:
                 self.roots[term], self._members[term] = term, [term]
                 op, arguments = self._nodes[term]
-                if isinstance(op, Function) and is_count(op):  # its formulas are no terms to the checker
+                if graph.has_numbers and isinstance(op, Function) and NUMBER in op.arguments:
                     continue
                 self._by_key[op, arguments] = term
                 for argument in arguments:

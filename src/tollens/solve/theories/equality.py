@@ -1,51 +1,65 @@
-"""Equality with functions, added lazily: only the lemmas that an assignment breaks.
+"""Equality of individuals, with functions, added lazily: only the lemmas that an assignment breaks.
 
 The true equations are closed under congruence. A predicate is a function to truth values, so an assignment fails where
 a false atom is congruent to a true one, or where a false equation has both sides in one class.
 """
 
+from collections.abc import Callable, Iterator, Sequence
+from typing import Final
+
 from tollens.logic.clause import Axiom
-from tollens.logic.formula import EQUALS
-from tollens.logic.signature import ARITHMETIC, EQUALITY
-from tollens.logic.sorts import INDIVIDUAL
+from tollens.logic.graph import Graph
+from tollens.logic.signature import EQUALITY
+from tollens.logic.sorts import NUMBER
 from tollens.solve.theories.congruence import Closure
-from tollens.solve.theories.theory import Assignment, TermValues, Theory, ground_atoms
+from tollens.solve.theories.small_steps import SmallSteps
+from tollens.solve.theories.theory import Assignment, GroundAtom, TermValues, Theory, ground_atoms
+
+_WHOLE_ROUNDS: Final = 4
+"""After failing so many assignments in a row, it goes over to small steps."""
 
 
 class Equality(Theory):
+    def __init__(self, graph: Graph, spend: Callable[[int], None]) -> None:
+        super().__init__(graph, spend)
+        self._failures = 0
+        self._small_steps: SmallSteps | None = None
+
     def check(self, assignment: Assignment, values: TermValues) -> list[Axiom]:
         graph = self._graph
-        # Equations between numbers are arithmetic's, but where functions take numbers congruence is often quicker.
-        with_numbers = graph.signature.takes_numbers
-        if EQUALITY not in graph.signature and not with_numbers:
+        if EQUALITY not in graph.signature:
             return []
         atoms = list(ground_atoms(graph, assignment))
-        if graph.has_numbers:
-            atoms = [
-                atom
-                for atom in atoms
-                if atom.predicate not in ARITHMETIC or (with_numbers and atom.predicate.name == EQUALS)
-            ]
+        if graph.has_numbers:  # what takes a number is left to `Functions`
+            atoms = [atom for atom in atoms if NUMBER not in atom.predicate.arguments]
         closure = Closure(graph, dict.fromkeys(term for atom in atoms for term in atom.terms))
         for atom in atoms:
-            if atom.value and atom.predicate.name == EQUALS:
+            if atom.value and atom.predicate == EQUALITY:
                 closure.equate(atom.node)
-        facts = {closure.key(atom.node): atom for atom in atoms if atom.value}
-        lemmas = []
-        for node, predicate, terms, value in atoms:
-            if value:
-                continue
-            if predicate.name == EQUALS:
-                left, right = terms
-                if closure.roots[left] == closure.roots[right]:
-                    lemmas.append(_lemma(closure.explain([(left, right)]), node))
-            elif fact := facts.get(closure.key(node)):
-                lemmas.append(_lemma([*closure.explain(zip(terms, fact.terms, strict=True)), fact.node], node))
-        roots = closure.roots
-        values.roots.update(
-            {term: roots[term] for term in roots if graph.sort(term) == INDIVIDUAL} if graph.has_numbers else roots
-        )
-        return lemmas
+        lemmas = _whole_lemmas(atoms, closure)
+        first = next(lemmas, None)
+        if first is None:
+            self._failures = 0
+            values.roots.update(closure.roots)
+            return []
+        self._failures += 1
+        if self._failures <= _WHOLE_ROUNDS:
+            return [first, *lemmas]
+        self._small_steps = self._small_steps or SmallSteps(graph)
+        return [first, *self._small_steps.lemmas(atoms, closure.roots)]
+
+
+def _whole_lemmas(atoms: Sequence[GroundAtom], closure: Closure) -> Iterator[Axiom]:
+    facts = {closure.key(atom.node): atom for atom in atoms if atom.value}
+    for node, predicate, terms, value in atoms:
+        if value:
+            continue
+        if predicate == EQUALITY:
+            left, right = terms
+            if closure.roots[left] == closure.roots[right]:
+                yield _lemma(closure.explain([(left, right)]), node)
+        elif fact := facts.get(closure.key(node)):
+            yield _lemma([*closure.explain(zip(terms, fact.terms, strict=True)), fact.node], node)
 
 
 def _lemma(causes: list[int], consequence: int) -> Axiom:

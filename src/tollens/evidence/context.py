@@ -1,14 +1,20 @@
 """What is known at one point of a proof, and all that follows from it with no supposition."""
 
 from copy import copy
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from tollens.evidence.lines import Line, Shapes
 from tollens.logic.clause import Axiom
 from tollens.logic.formula import AND, IFF, IMPLIES, OR, XOR, Quantifier
 from tollens.logic.signature import Function
+from tollens.solve.instantiation.universe import nodes_under
+
+if TYPE_CHECKING:
+    from tollens.evidence.reckoning import Reckoner
 
 MOST_WITNESSES: Final = 8
+MOST_APPLICATIONS: Final = 6
+"""Of terms such as f(f(a)) that only the proof brings up. There is no end to them."""
 
 TAKING_APART: Final = {AND: "simplification", OR: "De Morgan's law", IMPLIES: "negated conditional"}
 FROM_ALL_PARTS: Final = {AND: "conjunction", OR: "De Morgan's law", IMPLIES: "negated conditional"}
@@ -19,15 +25,22 @@ BY_ELIMINATION: Final = {AND: "conjunctive syllogism", OR: "disjunctive syllogis
 class Context:
     def __init__(self, shapes: Shapes) -> None:
         self.shapes = shapes
+        self.reckoner: Reckoner | None = None
+        if shapes.has_terms:
+            from tollens.evidence import reckoning
+
+            self.reckoner = reckoning.Reckoner(shapes)
         self.scope: tuple[int, ...] = ()
         self.known: dict[int, Line] = {}
         self.clash: Line | None = None
         self.terms: dict[int, Line | None] = dict.fromkeys(shapes.constants.values())
         """Each name in use, with the line that introduced it."""
+        self._applications = dict.fromkeys(shapes.applications(range(1, len(shapes.graph.nodes))))
+        self._most_applications = len(self._applications) + MOST_APPLICATIONS
         self.choices: list[Line] = []
         """Conditionals, disjunctions and the like that have not yet given anything."""
         self._unread: list[Line] = []
-        self._universals: dict[Line, int] = {}  # how many terms each has been applied to
+        self._universals: dict[Line, tuple[int, int]] = {}  # how many names and applications each has been applied to
         self._existentials: list[Line] = []
         self._atomic: list[Line] = []
 
@@ -47,7 +60,10 @@ class Context:
         line = Line(literal, rule, cites, self.scope, self.shapes.work)
         if axioms:
             line.axioms = axioms
-            line.needs = tuple(filter(None, (self.terms.get(axiom.term) for axiom in axioms)))
+            names = [axiom.term for axiom in axioms if axiom.term]
+            if self._applications:
+                names = nodes_under(self.shapes.graph, names)
+            line.needs = tuple(filter(None, map(self.terms.get, names)))
         return line
 
     def learn(self, line: Line) -> Line:
@@ -71,7 +87,7 @@ class Context:
         line = self.known.get(goal)
         if line is None and not self.shapes.exhausted:
             self.shapes.work += 1
-            line = self._introduce(goal)
+            line = self._introduce(goal) or (self.reckoner.derive(self, goal) if self.reckoner else None)
             if line:
                 self.known[goal] = line
         return line
@@ -106,7 +122,7 @@ class Context:
         return self.write(goal, FROM_ALL_PARTS[symbol], *parts) if parts else None
 
     def _from_example(self, goal: int) -> Line | None:
-        for term in self.terms:
+        for term in (*self.terms, *self._applications):
             instance = self.shapes.instance(goal, term)
             if example := self.establish(self.shapes.literal(instance)):
                 rule = "existential generalisation" if goal > 0 else "counterexample"
@@ -126,12 +142,14 @@ class Context:
                 for line in unread:
                     self._read(line)
             elif not (
-                self._choose(backwards=False)
+                self._reckon()
+                or self._choose(backwards=False)
                 or self._instantiate()
                 or self._substitute()
                 or self.establish(goal)
                 or self._choose(backwards=True)
                 or self._name_witness()
+                or self._take_up_applications(goal)
             ):
                 return
 
@@ -146,10 +164,10 @@ class Context:
         symbol = shapes.symbol(literal)
         if isinstance(symbol, Quantifier):
             if shapes.is_universal(literal):
-                self._universals[line] = 0
+                self._universals[line] = 0, 0
             else:
                 self._existentials.append(line)
-        elif isinstance(symbol, Function):
+        elif isinstance(symbol, Function) and not self.reckoner:
             self._atomic.append(line)
             if literal < 0 and (identity := self.establish(-literal)):
                 self.clash = self.clash or self.write(shapes.absurd, "contradiction", line, identity)
@@ -162,6 +180,12 @@ class Context:
             elif symbol == AND:
                 for part in shapes.sides(literal):
                     self._derive(part, TAKING_APART[symbol], line)
+
+    def _reckon(self) -> bool:
+        """Look for a contradiction by arithmetic or by equality."""
+        if self.reckoner:
+            self.clash = self.reckoner.contradiction(self)
+        return bool(self.clash)
 
     def _choose(self, backwards: bool) -> bool:
         """Use each choice that what is known has settled. Only `backwards` reasons from a false consequent."""
@@ -214,12 +238,12 @@ class Context:
         return remaining, denials
 
     def _instantiate(self) -> bool:
-        terms = list(self.terms)
+        names, applications = list(self.terms), list(self._applications)
         for line, done in list(self._universals.items()):
-            self._universals[line] = len(terms)
+            self._universals[line] = len(names), len(applications)
             # One line applies a run of quantifiers to a row of names.
             source, axioms = (line.cites[0], line.axioms) if line.rule == "universal instantiation" else (line, ())
-            for term in () if self.shapes.exhausted else terms[done:]:
+            for term in () if self.shapes.exhausted else names[done[0] :] + applications[done[1] :]:
                 instance = self.shapes.instance(line.literal, term)
                 axiom = Axiom("instance", (-line.literal, instance), term)
                 self._derive(self.shapes.literal(instance), "universal instantiation", source, axioms=(*axioms, axiom))
@@ -263,3 +287,11 @@ class Context:
             self.arbitrary()
             return True
         return False
+
+    def _take_up_applications(self, goal: int) -> bool:
+        """Let general statements apply to terms that the proof has come upon, the smallest first."""
+        found = [term for term in self.shapes.applications([goal, *self.known]) if term not in self._applications]
+        if not found or len(self._applications) >= self._most_applications:
+            return False
+        self._applications[min(found, key=lambda term: len(nodes_under(self.shapes.graph, [term])))] = None
+        return True

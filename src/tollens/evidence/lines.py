@@ -7,15 +7,19 @@ from collections.abc import Container, Iterable
 from typing import Final
 
 from tollens.logic.clause import Axiom
-from tollens.logic.formula import AND, FALSE, IMPLIES, NOT, OR, TRUE
+from tollens.logic.formula import AND, FALSE, IMPLIES, NOT, OR, TRUE, Variable
 from tollens.logic.graph import Graph, Op
 from tollens.logic.signature import EQUALITY
+from tollens.logic.sorts import INDIVIDUAL
 from tollens.solve.instantiation.polarity import is_universal
 from tollens.solve.instantiation.substitution import Template
-from tollens.solve.instantiation.universe import Universe
+from tollens.solve.instantiation.universe import Universe, nodes_under
 
 WORK_LIMIT: Final = 60_000
 """Past this the proof is left to the machine: one that is so hard to find would be hard to read."""
+
+BY_THEORY: Final = "theory"
+"""The rule of an axiom that stands for several certificate steps, which are found only if its line is shown."""
 
 
 class Line:
@@ -32,6 +36,11 @@ class Line:
         self.axioms: tuple[Axiom, ...] = ()
         self.needs: tuple[Line, ...] = ()
         """The lines that introduce the names it uses."""
+
+    @property
+    def is_reckoned(self) -> bool:
+        """Whether it follows from atomic lines by arithmetic or equality."""
+        return bool(self.axioms) and self.axioms[0].rule == BY_THEORY
 
     def support(self) -> list["Line"]:
         """This line and all that it rests on, in the order they were written."""
@@ -54,6 +63,9 @@ class Shapes:
         self._universe = Universe(graph)
         self._universe.take_in_new_nodes()
         self.constants = self._universe.constants
+        self.has_terms = self._universe.has_functions or graph.has_numbers
+        """Whether there are numbers or functions."""
+        self.has_functions = self._universe.has_functions
         self.absurd = graph.node(FALSE)
         self.work = 0
         self.new_names: list[int] = []
@@ -127,6 +139,18 @@ class Shapes:
         """The two terms of an equation or its denial; otherwise nothing."""
         op, terms = self.graph.nodes[abs(literal)]
         return terms if op == EQUALITY else ()
+
+    def applications(self, literals: Iterable[int]) -> list[int]:
+        """The individuals in some literals that are a function of names, inner ones first."""
+        graph, found, unclosed = self.graph, [], set[int]()
+        for node in nodes_under(graph, map(abs, literals)) if self.has_functions else ():
+            op, children = graph.nodes[node]
+            self.work += 1
+            if isinstance(op, Variable) or not unclosed.isdisjoint(children):
+                unclosed.add(node)
+            elif children and graph.sort(node) == INDIVIDUAL:
+                found.append(node)
+        return found
 
     def shortest(self, proofs: Iterable[Line | None]) -> Line | None:
         return min(filter(None, proofs), key=lambda line: len(line.support()), default=None)

@@ -5,7 +5,9 @@ from typing import Final
 
 from tollens.evidence import InternalError
 from tollens.evidence.document import Graphed
+from tollens.evidence.integers import declarations, declared_by, with_premises
 from tollens.evidence.questions import questions
+from tollens.evidence.terms import names_in
 from tollens.logic.formula import Formula, Symbol, is_propositional, negate
 from tollens.logic.graph import Graph
 from tollens.logic.limits import Limits
@@ -20,6 +22,28 @@ ROTATE_FROM: Final = 16
 
 def minimal_premises(problem: Problem, verdict: Verdict, engine: str, limits: Limits) -> list[int]:
     """Indices of premises that give the verdict on every reading, with its assumptions. Raises Refusal over budget."""
+    kept = _fewest_formulas(problem, verdict, engine, limits)
+    # An `int` is true as a formula, so it is in no core. Dropping one makes no other premise needless.
+    declared = declarations(problem.premises)
+    kept = sorted({*kept, *declared})
+    for candidate in reversed(declared):
+        rest = [index for index in kept if index != candidate]
+        is_idle = _functions(problem, kept).isdisjoint(declared[candidate])
+        if (
+            is_idle
+            or _Question(with_premises(problem, rest), verdict, engine, limits).escape([*range(len(rest))]) is None
+        ):
+            kept = rest
+    return kept
+
+
+def _functions(problem: Problem, kept: list[int]) -> set[str]:
+    trees = [*(problem.premises[index].cases for index in kept), problem.conclusion.cases]
+    formulas = (formula for cases in (*trees, *(added.cases for added in problem.additions)) for _, formula in cases)
+    return {name for formula in formulas if not declared_by(formula) for name in names_in(formula)}
+
+
+def _fewest_formulas(problem: Problem, verdict: Verdict, engine: str, limits: Limits) -> list[int]:
     question = _Question(problem, verdict, engine, limits)
     kept = list(range(len(problem.premises)))
     if question.escape(kept) is not None:

@@ -1,14 +1,16 @@
 """One simple further premise that would make an unsettled conclusion follow."""
 
 from collections.abc import Iterator
-from itertools import chain, islice, product
+from itertools import chain, islice, permutations, product
 from typing import Final, NamedTuple
 
 from tollens.evidence.certificate import certify_at_once
 from tollens.evidence.document import Graphed
+from tollens.evidence.enums import enumerated
 from tollens.evidence.prover import is_small
 from tollens.evidence.questions import questions
 from tollens.evidence.subjects import subject
+from tollens.evidence.terms import atoms_in, is_simple, names_in, parts_in, substituted
 from tollens.logic.formula import (
     AND,
     EQUALS,
@@ -19,16 +21,18 @@ from tollens.logic.formula import (
     Quantifier,
     Variable,
     atom,
-    atoms,
     connect,
     exists,
     forall,
+    leaves,
     negate,
     operands,
+    sort_of,
 )
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Addition, Problem, certain
 from tollens.logic.reading import Reading
+from tollens.logic.sorts import INDIVIDUAL
 from tollens.logic.verdict import Refusal, Verdict
 from tollens.solve.session import Answer, Session
 
@@ -77,8 +81,7 @@ def _nearest_first(problem: Reading) -> Reading:
 
 
 def _names(formula: Formula) -> set[str]:
-    parts = [*formula, *(part for found in atoms(formula) for part in (found.predicate, *found.terms))]
-    return {part for part in parts if isinstance(part, str)} - {EQUALS}
+    return set(names_in(formula))
 
 
 def _always_entailed(problem: Problem, engine: str, limits: Limits) -> bool:
@@ -111,24 +114,35 @@ def _signed(formula: Formula) -> tuple[Formula, Formula]:
 def _facts(problem: Reading) -> Iterator[Candidate]:
     """Single statements and their denials, about those whom the conclusion names before anyone else."""
     formulas = [problem.conclusion.formula, *problem.givens]
-    constants = list(
-        dict.fromkeys(t for formula in formulas for found in atoms(formula) for t in found.terms if isinstance(t, str))
-    )
-    leaves = dict.fromkeys(
-        leaf for formula in (*problem.givens, formulas[0]) for leaf in formula if isinstance(leaf, str | Atom)
-    )
+    constants = list(dict.fromkeys(part for part in parts_in(atoms_in(formulas)) if isinstance(part, str)))
+    found = dict.fromkeys(leaf for formula in (*problem.givens, formulas[0]) for leaf in leaves(formula))
+    enums = enumerated(problem.premises)
     facts: dict[Formula, None] = {}
     for known in range(min(len(constants), 1), min(len(constants), 4) + 1):
-        for leaf in leaves:
+        for leaf in found:
             if isinstance(leaf, str):
                 facts[Formula((leaf,))] = None
+            elif not is_simple(leaf) or (leaf.predicate == EQUALS and leaf.terms[0] in enums):
+                facts.update(dict.fromkeys(_said_of(Formula((leaf,)), constants[:known])))
             elif leaf.predicate != EQUALS and len(leaf.terms) < 4:
                 places = [[term] if isinstance(term, str) else constants[:known] for term in leaf.terms]
                 facts.update(
                     {atom(leaf.predicate, *terms): None for terms in product(*places) if len(set(terms)) == len(terms)}
                 )
-    for fact in facts:
-        yield from map(Candidate, _signed(fact))
+    # That the status is one thing says more than that it is not another, so such denials come last.
+    signed = [one for fact in facts for one in _signed(fact)]
+    yield from map(Candidate, sorted(signed, key=_is_inequality))
+
+
+def _is_inequality(literal: Formula) -> bool:
+    return len(literal) > 1 and isinstance(literal[0], Atom) and literal[0].predicate == EQUALS
+
+
+def _said_of(statement: Formula, constants: list[str]) -> Iterator[Formula]:
+    """An atom with different names for its variables, in every way."""
+    variables = list(dict.fromkeys(part for part in parts_in(atoms_in([statement])) if isinstance(part, Variable)))
+    for names in permutations(constants, len(variables)):
+        yield substituted(statement, dict(zip(variables, names, strict=True)))
 
 
 def _converses(problem: Reading) -> Iterator[Candidate]:
@@ -175,6 +189,6 @@ def _properties(formulas: list[Formula]) -> list[Formula]:
         for symbol in formula:
             if isinstance(symbol, str):
                 found[Formula((symbol,))] = None
-            elif isinstance(symbol, Atom) and len(symbol.terms) == 1:
+            elif isinstance(symbol, Atom) and len(symbol.terms) == 1 and sort_of(symbol.terms[0]) == INDIVIDUAL:
                 found[atom(symbol.predicate, X)] = None
     return list(found)

@@ -12,6 +12,9 @@ def in_reading_order(lines: list[Line]) -> list[Line]:
         # It stays outside the suppositions that it was outside of, and does not part one case from the next.
         while len(ordered[place - 1].scope) > len(line.scope):
             place -= 1
+        # A rule is stated before the arithmetic that shows its condition to be met.
+        while ordered[place - 1].is_reckoned and ordered[place - 1].scope == line.scope:
+            place -= 1
         ordered.insert(place - 1, ordered.pop(start - 1))
     return ordered
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from tollens.evidence.certificate import SITUATIONS, certify_each
-from tollens.evidence.document import Json, first_models
+from tollens.evidence.document import Json, first_models, read_model
 from tollens.evidence.fallacies import name_fallacy
 from tollens.evidence.finding import Finding
 from tollens.evidence.minimal import minimal_premises
@@ -30,7 +30,8 @@ def readable_evidence(finding: Finding, models: Json) -> Json:
     """The result's fields, from the likeliest reading's models. There are always `notes`."""
     problem = finding.problem
     assert problem
-    fields = _why_unknown(problem, finding) if finding.verdict is Verdict.UNKNOWN else _why_settled(problem, finding)
+    is_unknown = finding.verdict is Verdict.UNKNOWN
+    fields = _why_unknown(problem, finding, models) if is_unknown else _why_settled(problem, finding)
     if models:
         likeliest = problem.reading()
         situations = {key: Situation(likeliest, model) for key, model in models.items()}
@@ -39,8 +40,14 @@ def readable_evidence(finding: Finding, models: Json) -> Json:
     return fields
 
 
-def _why_unknown(problem: Problem, finding: Finding) -> Json:
+def _why_unknown(problem: Problem, finding: Finding, models: Json) -> Json:
     likeliest = problem.reading()
+    if any("functions" in model for model in models.values()):
+        from tollens.evidence.whole_numbers import note_on_whole_numbers
+
+        # Where `int` is all that is missing, the argument is no fallacy and needs no other premise.
+        if note := note_on_whole_numbers(problem, map(read_model, models.values()), finding.engine, finding.limits):
+            return {"notes": [note]}
     notes = [fallacy] if (fallacy := name_fallacy(likeliest)) else []
     if premise := missing_premise(problem, finding.engine, finding.limits):
         notes.append(f"The conclusion would follow with one further premise: {Wording(likeliest).sentence(premise)}")
@@ -52,7 +59,7 @@ def _why_settled(problem: Problem, finding: Finding) -> Json:
         used = minimal_premises(problem, finding.verdict, finding.engine, finding.limits)
     except Refusal as refusal:
         return {"notes": [f"The proof is machine-checked, but no minimal set of premises was found. {refusal.message}"]}
-    steps = readable_steps(problem.reading(), used, finding.verdict)
+    steps = readable_steps(problem, used, finding.verdict)
     if steps is None:
         return {"used": used, "notes": ["No proof of readable length was found. The proof is machine-checked."]}
     return {"used": used, "steps": steps, "notes": []}

@@ -3,55 +3,95 @@
 from collections.abc import Iterator
 from itertools import product
 from math import prod
-from typing import Final
+from typing import Final, NamedTuple
 
-from tollens.evidence.document import Json
+from tollens.evidence.dates import dated_functions
+from tollens.evidence.document import Json, read_model
+from tollens.evidence.enums import enumerated
+from tollens.evidence.terms import applied, atoms_in, function_terms, is_closed, is_simple, numeral_for, show_term
+from tollens.evidence.valuation import Valuation
 from tollens.evidence.wording import Wording
-from tollens.logic.formula import EQUALS, Atom, Formula, Quantifier, atom, atoms, letter, negate
+from tollens.logic.formula import (
+    EQUALS,
+    Atom,
+    Call,
+    Formula,
+    Numeral,
+    Quantifier,
+    Term,
+    atom,
+    is_comparison,
+    leaves,
+    letter,
+    negate,
+    parts_of,
+    sort_of,
+)
 from tollens.logic.reading import Reading
+from tollens.logic.sorts import INDIVIDUAL
 from tollens.readers.formulas import show
-from tollens.solve.instantiation.model import Fact
+from tollens.solve.instantiation.model import Fact, Value
 
 FEW_ATOMS: Final = 12
 """Up to this many statements about single individuals, the false ones are all listed too."""
 
 
-def is_truth_functional(problem: Reading) -> bool:
-    """Whether the truth values of its atoms settle it, as they do without quantifiers and identity."""
-    return not any(
-        isinstance(symbol, Quantifier) or (isinstance(symbol, Atom) and symbol.predicate == EQUALS)
-        for formula in (*problem.givens, problem.conclusion.formula)
-        for symbol in formula
+LARGEST_IN_JSON: Final = 2**53
+"""Many readers of JSON would round a larger integer."""
+
+
+def is_about_individuals(problem: Reading) -> bool:
+    """Whether it matters who there is, and who is who, as it does with quantifiers and identity."""
+    formulas = [*problem.givens, problem.conclusion.formula]
+    return any(isinstance(symbol, Quantifier) for formula in formulas for symbol in formula) or any(
+        found.predicate == EQUALS and not is_comparison(found) for found in atoms_in(formulas)
     )
+
+
+class Setting(NamedTuple):
+    """A term's value."""
+
+    term: str
+    value: int | str
+    """As JSON holds it exactly."""
+    text: str
+    otherwise: bool = False
+    """Then `term` is a function, and this is its value wherever no other is given."""
 
 
 class Situation:
     def __init__(self, problem: Reading, model: Json) -> None:
         self.wording = Wording(problem)
         self._conclusion = problem.conclusion.formula
-        self._facts = {(predicate, tuple(individuals)): None for predicate, *individuals in model["facts"]}
-        self._leaves = dict.fromkeys(
-            leaf for formula in (*problem.givens, self._conclusion) for leaf in formula if isinstance(leaf, str | Atom)
-        )
-        self._constants: dict[str, int] = model["constants"]
+        self._formulas = [*problem.givens, self._conclusion]
+        read = read_model(model)
+        self._facts, self._constants, self._valuation = read.facts, read.constants, Valuation(read)
+        found = dict.fromkeys(leaf for formula in self._formulas for leaf in leaves(formula))
+        self._leaves = [leaf for leaf in found if isinstance(leaf, str) or not is_comparison(leaf)]
+        self._enums = enumerated(problem.premises)
+        self._dated = dated_functions(self._formulas) if read.functions else set()
         self.names: list[list[str]] = []
-        """What each individual is called. A truth-functional problem speaks of none."""
+        """What each individual is called. A problem that is not about individuals speaks of none."""
         self.unnamed: list[str] = []
-        if not is_truth_functional(problem):
+        if is_about_individuals(problem):
             self.names = [[] for _ in range(model["size"])]
-            for constant, individual in self._constants.items():
+            for constant, individual in sorted(self._constants.items(), key=lambda pair: pair[0] in self._enums):
                 self.names[individual].append(constant)
             new_names = self.wording.new_names()
             for names in self.names:
                 if not names:
                     names.append(next(new_names))
                     self.unnamed += names
+        self.settings = [*self._enum_settings(), *(self._function_settings() if read.functions else ())]
 
     def as_data(self) -> Json:
+        values = {one.term: one.value for one in self.settings if not one.otherwise}
         if not self.names:
-            return {said[0] if isinstance(said[0], str) else show(said): holds for said, holds in self.worth_saying()}
-        facts = [[predicate, *self._named(individuals)] for predicate, individuals in self._facts]
-        return {"individuals": self.names, "facts": facts}
+            said = self.worth_saying()
+            return values | {one[0] if isinstance(one[0], str) else show(one): holds for one, holds in said}
+        facts = [[predicate, *map(self._datum, arguments)] for predicate, arguments in self._facts]
+        more = {"values": values, "otherwise": {one.term: one.value for one in self.settings if one.otherwise}}
+        return {"individuals": self.names, "facts": facts, **{key: held for key, held in more.items() if held}}
 
     def in_words(self) -> Json:
         """Who there is, and what is so. Whatever is not listed is false."""
@@ -60,46 +100,85 @@ class Situation:
         for formula, holds in self.worth_saying():
             statement = say(formula)
             facts.append({"statement": statement, "holds": holds, "text": statement if holds else say(negate(formula))})
+        values = [one._asdict() for one in self.settings]
         return {
             "individuals": [name(names[0]) for names in self.names],
             "unnamed": list(map(name, self.unnamed)),
             "facts": facts,
+            **({"values": values} if values else {}),
         }
 
     def worth_saying(self) -> list[tuple[Formula, bool]]:
         """Atoms with their values: all that are true, and those false ones that a reader would ask about."""
         if not self.names:
-            return [(Formula((leaf,)), self._as_fact(leaf) in self._facts) for leaf in self._leaves]
-        said = [(atom(EQUALS, names[0], other), True) for names in self.names for other in names[1:]]
+            return [(Formula((leaf,)), self._valuation.holds(leaf)) for leaf in self._leaves]
+        said = [
+            (atom(EQUALS, names[0], other), True)
+            for names in self.names
+            for other in names[1:]
+            if other not in self._enums
+        ]
         said += [(letter(leaf), (leaf, ()) in self._facts) for leaf in self._leaves if isinstance(leaf, str)]
         facts = dict.fromkeys(fact for fact in (*self._facts, *self._properties(), *self._asked()) if fact[1])
-        for fact in sorted(facts, key=lambda fact: (fact[1][0], fact not in self._facts)):
-            said.append((atom(fact[0], *self._named(fact[1])), fact in self._facts))
+        for fact in sorted(facts, key=lambda fact: (_subject(fact), fact not in self._facts)):
+            said.append((atom(fact[0], *map(self._term, fact[1])), fact in self._facts))
         return said
 
-    def _as_fact(self, leaf: str | Atom) -> Fact:
-        if isinstance(leaf, str):
-            return leaf, ()
-        return leaf.predicate, tuple(self._constants[term] for term in leaf.terms if isinstance(term, str))
+    def _enum_settings(self) -> Iterator[Setting]:
+        return (self._setting(name, self._constants[name]) for name in self._enums if isinstance(name, str))
+
+    def _function_settings(self) -> Iterator[Setting]:
+        if not self.names:
+            numbers = (term for term in function_terms(self._formulas) if sort_of(term) != INDIVIDUAL)
+            yield from (self._setting(term, self._valuation.value(term)) for term in numbers)
+            return
+        for function, arguments, value in self._valuation.rows(self._formulas):
+            call = Call(function.name, len(arguments or ()), function.result)
+            if arguments is not None:
+                yield self._setting(applied(call, map(self._term, arguments)), value)
+                continue
+            name, is_date = show(letter(function.name)), function.name in self._dated
+            text = f"{name}(…) = {show_term(self._term(value, is_date))} in every other case"
+            yield Setting(name, self._datum(value, is_date), text, otherwise=True)
+
+    def _setting(self, term: Term, value: Value) -> Setting:
+        main = parts_of(term)[-1]
+        is_date = isinstance(main, Call) and main.function in self._dated
+        shown = show_term(term)
+        return Setting(shown, self._datum(value, is_date), f"{shown} = {show_term(self._term(value, is_date))}")
 
     def _properties(self) -> list[Fact]:
         """If they are few, the one-place facts that can be asked of those whom the problem says something about."""
-        found = [leaf for leaf in self._leaves if isinstance(leaf, Atom)]
+        found = [leaf for leaf in self._leaves if isinstance(leaf, Atom) and sort_of(leaf.terms[0]) == INDIVIDUAL]
         mere_objects = set(self._constants.values())
         mere_objects -= {self._constants[leaf.terms[0]] for leaf in found if isinstance(leaf.terms[0], str)}
+        mere_objects -= {
+            self._constants[part]
+            for one in atoms_in(self._formulas)
+            if not is_simple(one)
+            for term in one.terms
+            if not isinstance(term, str)
+            for part in parts_of(term)
+            if isinstance(part, str)
+        }
         subjects = [individual for individual in range(len(self.names)) if individual not in mere_objects]
         facts: dict[Fact, None] = {}
-        for predicate, (term, *others) in found:
-            if not others:
-                whom = [self._constants[term]] if isinstance(term, str) else subjects
-                facts.update({(predicate, (individual,)): None for individual in whom})
+        for one in found:
+            if len(one.terms) == 1 and is_closed(one):
+                facts[self._valuation.fact(one)] = None
+            elif len(one.terms) == 1:
+                facts.update({(one.predicate, (individual,)): None for individual in subjects})
             if len(facts) > FEW_ATOMS:
                 return []
         return list(facts)
 
     def _asked(self) -> Iterator[Fact]:
         """The conclusion's atoms, for those individuals who make one of them true."""
-        asked = [found for found in dict.fromkeys(atoms(self._conclusion)) if found.predicate != EQUALS]
+        asked = [
+            found for found in atoms_in([self._conclusion]) if found.predicate != EQUALS and not is_comparison(found)
+        ]
+        yield from (self._valuation.fact(found) for found in asked if not is_simple(found) and is_closed(found))
+        asked = list(filter(is_simple, asked))
         general = [found for found in asked if not all(isinstance(term, str) for term in found.terms)]
         involved = {
             individual: None
@@ -114,5 +193,15 @@ class Situation:
             if prod(map(len, places)) <= FEW_ATOMS:
                 yield from ((found.predicate, individuals) for individuals in product(*places))
 
-    def _named(self, individuals: tuple[int, ...]) -> list[str]:
-        return [self.names[individual][0] for individual in individuals]
+    def _term(self, value: Value, is_date: bool = False) -> Term:
+        return numeral_for(value.value, is_date) if isinstance(value, Numeral) else self.names[value][0]
+
+    def _datum(self, value: Value, is_date: bool = False) -> int | str:
+        term = self._term(value, is_date)
+        if isinstance(term, Numeral) and not term.is_date and isinstance(term.value, int):
+            return term.value if abs(term.value) < LARGEST_IN_JSON else str(term.value)
+        return term if isinstance(term, str) else show_term(term)
+
+
+def _subject(fact: Fact) -> int:
+    return fact[1][0] if isinstance(fact[1][0], int) else -1

@@ -1,21 +1,23 @@
 """First-order models fit to show a person: nothing true, and nobody there, without need."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from functools import partial, reduce
 from typing import Final
 
-from tollens.evidence.document import Graphed, assuming, write_model, write_reading
+from tollens.evidence.bystanders import without_bystanders
+from tollens.evidence.document import Graphed, assuming
+from tollens.evidence.enums import enumerated
 from tollens.evidence.subjects import subject
-from tollens.logic.formula import AND, Formula, Quantifier, negate
+from tollens.logic.formula import AND, Formula, Quantifier, negate, parts_of
 from tollens.logic.limits import Limits
 from tollens.logic.reading import Reading
-from tollens.logic.signature import EQUALITY, Function
+from tollens.logic.signature import ARITHMETIC, EQUALITY, Function
 from tollens.logic.verdict import Refusal
 from tollens.solve.ground import Solution
 from tollens.solve.instantiation.model import Model
 from tollens.solve.search import Search
 from tollens.solve.theories.theory import ground_atoms
-from tollens_check import formulas, models
 from tollens_check.shapes import TooCostly
 
 SPARE_INDIVIDUALS: Final = 3
@@ -28,6 +30,17 @@ MOST_CLASSES: Final = 3
 """Up to this many, as in a syllogism, the classes that the premises speak of get members too."""
 
 
+class _Rank(Enum):
+    """The order in which things are settled. Atoms are made false where they can be."""
+
+    IDENTITIES = auto()
+    OF_ENUM_VALUES = auto()
+    NUMBERS = auto()
+    REFLEXIVE = auto()
+    OF_THE_NAMED = auto()
+    OF_SPARES = auto()
+
+
 def tidy_model(problem: Reading, concluded: bool | None, engine: str, limits: Limits) -> Model | None:
     """A model of the premises, or None if it is too large. `concluded` is the conclusion's value, if that is open."""
     limits = limits._replace(ground_instances=min(limits.ground_instances, MOST_INSTANCES))
@@ -35,7 +48,7 @@ def tidy_model(problem: Reading, concluded: bool | None, engine: str, limits: Li
         if concluded is not None:
             side = problem.conclusion.formula if concluded else negate(problem.conclusion.formula)
             problem = _populated(assuming(problem, side), engine, limits)
-        return _tidy(Graphed.of(problem), engine, limits)
+        return _tidy(problem, concluded is True, engine, limits)
     except (Refusal, TooCostly):
         return None
 
@@ -62,32 +75,46 @@ def _class_of(formula: Formula) -> Formula | None:
     return found if found and isinstance(found[-1], Quantifier) and not isinstance(found[-2], Quantifier) else None
 
 
-def _tidy(graphed: Graphed, engine: str, limits: Limits) -> Model | None:
-    wanted = graphed.givens
+def _tidy(problem: Reading, is_example: bool, engine: str, limits: Limits) -> Model | None:
+    graphed = Graphed.of(problem)
+    wanted, stated = graphed.givens, {op for op, _ in graphed.graph.nodes}
     search = Search(graphed.graph, wanted, engine, limits)
     grounding = search.grounding
-    spares = {grounding.universe.new_term() for _ in range(SPARE_INDIVIDUALS if grounding.open else 0)}
+    is_open = grounding.open or grounding.open_terms
+    spares = {grounding.universe.new_term() for _ in range(SPARE_INDIVIDUALS if is_open else 0)}
     grounding.saturate()
     values = search.solve(wanted)
     if values is None:
         return None
-    ranks: list[list[int]] = [[], [], [], []]
+    ranks: dict[_Rank, list[int]] = {rank: [] for rank in _Rank}
+    enums = enumerated(problem.premises)
+    enum_values = {graphed.graph.constant(name) for names in enums.values() for name in names}
     for node, predicate, terms, _ in ground_atoms(graphed.graph, values):
-        ranks[_rank(predicate, terms, spares)].append(node)
+        # An enum has one value whatever is done, so that is left to follow from the facts.
+        is_choice = enums and terms[-1] in enum_values and parts_of(graphed.graph.term(terms[0]))[-1] in enums
+        if predicate not in ARITHMETIC and not (is_choice and predicate == EQUALITY):
+            ranks[_rank(predicate, terms, spares, enum_values)].append(node)
     assumed = list(wanted)
-    for rank in ranks:
-        values = _fewest_true(search, assumed, rank, values)
-        assumed += [-node for node in rank if not values[node]]
-    return _without_bystanders(search.model(values), graphed)
+    for rank, atoms in ranks.items():
+        values = _fewest_true(search, assumed, atoms, values)
+        assumed += [-node for node in atoms if not values[node]]
+        if rank is _Rank.NUMBERS and graphed.graph.has_numbers:
+            from tollens.evidence.boundary import PlainNumbers
+
+            values = PlainNumbers(problem, search, assumed, values).choose(is_example)
+    model = search.model(values)
+    functions = {function: table for function, table in model.functions.items() if function in stated}
+    return without_bystanders(model._replace(functions=functions), graphed)
 
 
-def _rank(predicate: Function, terms: Sequence[int], spares: set[int]) -> int:
-    """Atoms of a lower rank are the first to be made false."""
+def _rank(predicate: Function, terms: Sequence[int], spares: set[int], enum_values: set[int]) -> _Rank:
     if predicate == EQUALITY:
-        return 0
+        return _Rank.IDENTITIES
+    if terms[0] in enum_values:
+        return _Rank.OF_ENUM_VALUES
     if len(set(terms)) < len(terms):
-        return 1
-    return 2 if spares.isdisjoint(terms) else 3
+        return _Rank.REFLEXIVE
+    return _Rank.OF_THE_NAMED if spares.isdisjoint(terms) else _Rank.OF_SPARES
 
 
 def _fewest_true(search: Search, assumed: list[int], atoms: list[int], values: Solution) -> Solution:
@@ -99,25 +126,3 @@ def _fewest_true(search: Search, assumed: list[int], atoms: list[int], values: S
             break
         values = fewer
     return values
-
-
-def _without_bystanders(model: Model, problem: Graphed) -> Model:
-    reading = write_reading(problem)
-    nodes = formulas.Formulas(reading["nodes"])
-    givens = reading["premises"] + reading["assumptions"]
-    if model.size ** max(map(len, nodes.free)) > MOST_INSTANCES:
-        return model
-    # The unnamed come last, so that dropping one renumbers no constant.
-    named = len(set(model.constants.values()))
-    individual = model.size - 1
-    while individual >= named and model.size > 1:
-        facts = {
-            (predicate, tuple(other - (other > individual) for other in individuals)): None
-            for predicate, individuals in model.facts
-            if individual not in individuals
-        }
-        smaller = Model(model.size - 1, model.constants, facts)
-        if all(map(models.Model(nodes, write_model(smaller)).satisfies, givens)):
-            model, individual = smaller, smaller.size
-        individual -= 1
-    return model

@@ -3,30 +3,28 @@
 from collections.abc import Iterator
 from itertools import chain, count
 
-from tollens.logic.formula import EQUALS, Atom, Formula, Quantifier, atom, letter, negate
-from tollens.logic.reading import Reading
+from tollens.evidence.terms import names_in
+from tollens.logic.formula import EQUALS, TOP, Formula, Quantifier, atom, letter
+from tollens.logic.reading import Reading, Voice
 from tollens.readers.formulas import show
+
+
+def is_english(say: Voice) -> bool:
+    return say is not show and say(TOP) != show(TOP)
 
 
 class Wording:
     def __init__(self, problem: Reading) -> None:
         self.say = problem.say
         self._formulas = [*problem.givens, problem.conclusion.formula]
-        probe = negate(problem.conclusion.formula)
-        self.english = self.say is not show and self.say(probe) != show(probe)
+        self.english = is_english(self.say)
 
     def new_names(self) -> Iterator[str]:
         """Names that the problem does not use for anything, in any letter case."""
         taken: set[str] = set()
         for formula in self._formulas:
-            for symbol in formula:
-                if isinstance(symbol, Atom):
-                    taken.update(term for term in symbol.terms if isinstance(term, str))
-                    taken.add(symbol.predicate)
-                elif isinstance(symbol, str):
-                    taken.add(symbol)
-                elif isinstance(symbol, Quantifier):
-                    taken.add(symbol.variable.name)
+            taken.update(names_in(formula))
+            taken.update(symbol.variable.name for symbol in formula if isinstance(symbol, Quantifier))
         letters = "abcde"
         if self.english:
             # The paraphrase uses x, y and z for variables.

@@ -7,9 +7,9 @@ from typing import Any
 
 from tollens.api.result import Result, report_of
 from tollens.evidence.finding import Finding
+from tollens.evidence.wording import is_english
 from tollens.logic.limits import Limits
 from tollens.logic.verdict import Refusal, Verdict
-from tollens.readers.formulas import show
 from tollens.readers.options import SWITCHES
 
 Arguments = Mapping[str, Any]
@@ -73,7 +73,7 @@ def declined(refusal: Refusal) -> Result:
 def formula_notes(result: Result) -> list[str]:
     """The notes that even a short answer shows. Those on English cost further solving, so they wait for `why`."""
     finding = report_of(result).finding
-    return list(finding.notes()) if finding.problem and finding.problem.say is show else []
+    return list(finding.notes()) if finding.problem and not is_english(finding.problem.say) else []
 
 
 def describe_switches() -> str:

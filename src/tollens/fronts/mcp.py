@@ -32,9 +32,12 @@ After a decline, look at `reason`, `span` (the words at fault) and `suggestion`,
 - not_an_argument: start the conclusion with "Therefore", or pass `premises` and `conclusion`.
 - inconsistent_premises: the premises listed in `used` contradict each other; correct one of them.
 - malformed: mend the formula at `span`.
-- over_budget, too_large, out_of_regime: keep only the premises that matter.
+- over_budget, too_large, out_of_regime: keep only the premises that matter, and multiply only by plain numbers.
 Where English keeps failing, write every statement as a formula: `~p`, `p & q`, `p | q`, `p -> q`, `p <-> q`, \
-`forall x. Cat(x) -> Mammal(x)`, `exists x. Owns(ann, x)`, `a = b`."""
+`forall x. Cat(x) -> Mammal(x)`, `exists x. Owns(ann, x)`, `a = b`.
+Write anything about numbers or dates as formulas too: `age >= 18 -> adult`, `price + 2 * tax <= 49.99`, \
+`due < 2026-03-01`, `age(father(ann)) > 40`, `count {p, q, r} >= 2`, `enum status {pending, shipped}`. Arithmetic is \
+exact and linear, and a number may be a fraction unless a premise says `int age`. Do not mix formulas with English."""
 
 Text = Annotated[
     str | None, Field(description='A whole argument: premises, then "Therefore ..." or a yes/no question.')

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tollens.api.knowledge.base import KnowledgeBase, problem_of
 from tollens.api.knowledge.checks import Inspection
 from tollens.api.knowledge.facts import forced_facts
+from tollens.evidence.integers import with_premises
 from tollens.evidence.minimal import minimal_premises
 from tollens.logic.formula import BOTTOM, TOP
 from tollens.logic.problem import Cases, Problem, Statement, certain
@@ -56,6 +57,7 @@ def lint(base: KnowledgeBase) -> list[Issue]:
             for index, consequence, core in search:
                 if index not in found:
                     found[index] = kind, _fewest(problem, core, consequence, options)
+        found |= {index: ("redundant", others) for index, others in inspection.repeated_declarations()}
     else:
         found = {clash[-1]: ("contradiction", clash[:-1]) for clash in _clashes(problem, inspection, options)}
     spans = [premise.span for premise in problem.premises]
@@ -91,10 +93,7 @@ def _clashes(problem: Problem, inspection: Inspection, options: Options) -> Iter
 
 def _fewest(problem: Problem, core: set[int], consequence: Cases, options: Options) -> list[int]:
     indices = sorted(core)
-    argument = problem._replace(
-        premises=tuple(problem.premises[index] for index in indices),
-        conclusion=Statement(problem.conclusion.span, consequence),
-    )
+    argument = with_premises(problem._replace(conclusion=Statement(problem.conclusion.span, consequence)), indices)
     return [indices[at] for at in minimal_premises(argument, Verdict.ENTAILED, options.engine, options.limits)]
 
 

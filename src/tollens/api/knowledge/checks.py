@@ -5,6 +5,7 @@ from functools import reduce
 from math import isqrt
 from typing import Final
 
+from tollens.evidence.integers import declarations, undeclared, with_sort
 from tollens.logic.formula import (
     IMPLIES,
     OR,
@@ -21,6 +22,7 @@ from tollens.logic.formula import (
 from tollens.logic.graph import Graph
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Case, Cases, Problem
+from tollens.logic.sorts import NUMBER
 from tollens.logic.verdict import Verdict
 from tollens.solve.choices import merged
 from tollens.solve.engines import Budget, ClauseSolver
@@ -44,20 +46,30 @@ class Inspection:
         self._formulas = list(map(merged, problem.givens))
         self._count = len(problem.premises)
         self._propositional = all(is_propositional(formula) for cases in problem.givens for _, formula in cases)
+        self._quantified = any(isinstance(symbol, Quantifier) for formula in self._formulas for symbol in formula)
+        self._declared = declarations(problem.premises)
+        self._loosened: set[str] = set()  # what the search does not take to be whole, as its `int` is left out
         self._search: tuple[Search, Graph, list[int]] | None = None
 
     def clash(self, without: Container[int], further: Formula = TOP) -> set[int] | None:
-        """Premises that have no model with the assumptions and a further formula, or None if together all have one."""
+        """Premises that have no model with the assumptions and a further formula, or None if together all have one.
+
+        An `int` statement is in no core, so all of those that are in force are given.
+        """
+        in_force = {index for index in self._declared if index not in without}
+        loosened = undeclared(self._declared, in_force)
         # The witnesses of each further formula would slow all later questions, so a first-order search serves one.
-        if self._search is None or not self._propositional:
-            graph = Graph()
-            nodes = [graph.add(formula) for formula in self._formulas]
+        if self._search is None or self._quantified or loosened != self._loosened:
+            graph, self._loosened = Graph(), loosened
+            nodes = [graph.add(with_sort(formula, loosened, NUMBER)) for formula in self._formulas]
             self._search = Search(graph, [*nodes, graph.add(further)], self._engine, self._limits), graph, nodes
         search, graph, nodes = self._search
         kept = {node: index for index, node in enumerate(nodes) if index not in without}
+        if not (self._propositional or self._quantified):
+            search.admit([graph.add(further)])
         if search.solve([graph.add(further), *kept]) is not None:
             return None
-        return {kept[node] for node in search.core() if kept.get(node, self._count) < self._count}
+        return in_force | {kept[node] for node in search.core() if kept.get(node, self._count) < self._count}
 
     def idle_rules(self, session: Session) -> Iterator[Fault]:
         """Each rule whose condition is false in every model of the base, which the session holds."""
@@ -74,9 +86,21 @@ class Inspection:
     def redundant_premises(self) -> Iterator[Fault]:
         """Each premise that follows from the others."""
         for index in self._implied() if self._propositional else range(self._count):
-            core = self.clash((index,), negate(self._formulas[index]))
+            core = None if index in self._declared else self.clash((index,), negate(self._formulas[index]))
             if core is not None:
                 yield index, self._premises[index], core
+
+    def repeated_declarations(self) -> Iterator[tuple[int, list[int]]]:
+        """Each `int` statement that declares nothing that others do not, with the fewest of those."""
+        for index, functions in self._declared.items():
+            others = [other for other in self._declared if other != index]
+            if undeclared(self._declared, others).isdisjoint(functions):
+                for other in others[::-1]:
+                    if undeclared(self._declared, fewer := [one for one in others if one != other]).isdisjoint(
+                        functions
+                    ):
+                        others = fewer
+                yield index, others
 
     def _implied(self) -> Iterator[int]:
         """Assuming every premise makes each solve slow, so only a block of them is assumed and the rest are clauses."""

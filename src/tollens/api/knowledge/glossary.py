@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Final
 
 from tollens.api.knowledge.statements import Entry
-from tollens.logic.formula import EQUALS, ORDERS, Call, Formula, Integers, leaves, letter, parts_of
+from tollens.evidence.terms import names_in
+from tollens.logic.formula import Formula, letter
 from tollens.logic.problem import Problem, Statement
 from tollens.logic.span import Span
 from tollens.readers.formulas import show
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
 MOST_NOTES: Final = 5
 MOST_COMPARED: Final = 20_000
 LONGEST_COMPARED: Final = 100
-_BUILT_IN: Final = frozenset({EQUALS, *ORDERS, "+", "-", "*", "/"})
 
 
 class Glossary:
@@ -47,7 +47,8 @@ class Glossary:
 
     def notes(self, problem: Problem) -> list[str]:
         known = self._known(problem.premises)
-        asked = dict.fromkeys(_names_in([problem.conclusion]))
+        # A numeral needs no introduction, even where it names an individual.
+        asked = dict.fromkeys(name for name in _names_in([problem.conclusion]) if name.strip("0123456789-."))
         strange = [name for name in asked if name not in known and not (self.declared and self.declared.is_spare(name))]
         notes = []
         for name in strange[:MOST_NOTES]:
@@ -68,17 +69,7 @@ class Glossary:
 
 
 def _names_in(statements: Iterable[Statement]) -> Iterator[str]:
-    for formula in (formula for statement in statements for _, formula in statement.cases):
-        yield from (name for symbol in formula if isinstance(symbol, Integers) for name in symbol.functions)
-        for leaf in leaves(formula):
-            if isinstance(leaf, str):
-                yield leaf
-                continue
-            parts = [part for term in leaf.terms for part in parts_of(term)]
-            functions = [leaf.predicate, *(part.function for part in parts if isinstance(part, Call))]
-            yield from (name for name in functions if name not in _BUILT_IN)
-            # A numeral needs no introduction, even where it names an individual.
-            yield from (part for part in parts if isinstance(part, str) and part.strip("0123456789-."))
+    return (name for statement in statements for _, formula in statement.cases for name in names_in(formula))
 
 
 def _nearest(name: str, known: Iterable[str]) -> str | None:

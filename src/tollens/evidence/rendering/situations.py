@@ -39,20 +39,21 @@ def describe_situations(problem: Reading, reading: Json) -> list[Description]:
 def _describe(situation: Situation, outcome: str) -> Description:
     heading = f"A situation where the premises hold and the conclusion {outcome}"
     wording, facts = situation.wording, situation.worth_saying()
+    settings = [setting.text for setting in situation.settings]
     if not situation.names and not wording.english:
-        values = [f"{wording.say(formula)} is {str(holds).lower()}" for formula, holds in facts]
-        return Description(heading, "", values, "" if facts else "Any situation will do.")
+        values = settings + [f"{wording.say(formula)} is {str(holds).lower()}" for formula, holds in facts]
+        return Description(heading, "", values, "" if values else "Any situation will do.")
     literals = [formula if holds else negate(formula) for formula, holds in facts]
     closing = NOTHING_ELSE if situation.names else ""
     unnamed = situation.unnamed
-    if wording.english and unnamed and (anonymous := _without_names(literals, unnamed)):
+    if wording.english and unnamed and not settings and (anonymous := _without_names(literals, unnamed)):
         return Description(heading, "Suppose that", list(map(wording.say, anonymous)), closing)
     opening = ""
     if unnamed:
         things = "is one thing: call it" if len(unnamed) == 1 else f"are {len(unnamed)} things: call them"
         named = [wording.name(names[0]) for names in situation.names if names[0] not in unnamed]
         opening = f"{f'Besides {listed(named)}, suppose' if named else 'Suppose'} there {things} {listed(unnamed)}."
-    return Description(heading, opening, list(map(wording.say, literals)), closing)
+    return Description(heading, opening, [*settings, *map(wording.say, literals)], closing)
 
 
 def _without_names(literals: list[Formula], unnamed: list[str]) -> list[Formula] | None:

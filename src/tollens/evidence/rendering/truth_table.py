@@ -3,11 +3,14 @@
 from itertools import product
 from typing import Final
 
+from tollens.evidence.integers import declared_by
 from tollens.evidence.rendering.terminal import plain, width
 from tollens.evidence.report import Report
-from tollens.evidence.situations import is_truth_functional
-from tollens.logic.formula import Formula, Symbol
+from tollens.evidence.situations import is_about_individuals
+from tollens.evidence.terms import atoms_in
+from tollens.logic.formula import Formula, Symbol, sort_of
 from tollens.logic.reading import Reading
+from tollens.logic.sorts import INDIVIDUAL
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.formulas import show
 from tollens.solve.engines.truth_table import rows_where
@@ -24,8 +27,12 @@ def truth_functional(report: Report, drawing: str) -> Reading:
             report.finding.reason or Reason.OUT_OF_REGIME, f"There is no {drawing}, as the argument was declined."
         )
     reading = problem.reading()
-    if not is_truth_functional(reading):
+    if is_about_individuals(reading):
         raise Refusal(Reason.OUT_OF_REGIME, f"An argument with quantifiers or identity has no {drawing}.")
+    found = atoms_in([*reading.givens, reading.conclusion.formula])
+    if any(sort_of(term) != INDIVIDUAL for one in found for term in one.terms) or any(map(declared_by, reading.givens)):
+        message = f"An argument with numbers has no {drawing}, as its comparisons cannot be true or false at will."
+        raise Refusal(Reason.OUT_OF_REGIME, message)
     return reading
 
 

@@ -67,6 +67,11 @@ _PROVISIONAL: Schema = {
     "required": ["verdict", "provided"],
     "properties": {"verdict": {"enum": [one for one in Verdict if one != Verdict.DECLINED]}, "provided": _STRINGS},
 }
+_MODEL: Schema = {
+    "type": "object",
+    "description": "The value of each atom and number, or else `individuals`, `facts` and the functions' `values`. "
+    'A number is exact: an integer, or a string such as "49.99", "1/3" or "2026-03-01".',
+}
 _RESULT: Schema = {
     "type": "object",
     "required": ["schema", "verdict", "reason", "message", "reading"],
@@ -86,8 +91,8 @@ _RESULT: Schema = {
         "notes": _STRINGS,
         "used": {**_INDICES, "description": "Places in `reading`, from 0, which count the premises left out too."},
         "steps": _OBJECTS,
-        "example": {"type": "object"},
-        "counterexample": {"type": "object"},
+        "example": _MODEL,
+        "counterexample": _MODEL,
         "situations": {"type": "object"},
         "certificate": _CERTIFICATE,
     },

@@ -15,6 +15,7 @@ from tollens.logic.formula import (
     XOR,
     Atom,
     Formula,
+    Integers,
     Quantifier,
     Term,
     Variable,
@@ -26,6 +27,7 @@ from tollens.readers.english.phrasing import noun_phrase, verb_phrase, with_arti
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.symbols import PERSON, Symbols
 from tollens.readers.english.tagging import is_numeral
+from tollens.readers.formulas import show
 
 _OBJECT_FORMS: Final = {"I": "me", "we": "us", "he": "him", "she": "her", "they": "them"}
 
@@ -58,7 +60,10 @@ class Paraphraser:
         self._symbols = symbols
 
     def __call__(self, formula: Formula) -> str:
-        return self._clause(formula)
+        """English has no words for numbers and functions, so a formula with those stays a formula."""
+        terms = (term for found in atoms(formula) for term in found.terms)
+        is_plain = not isinstance(formula[0], Integers) and all(isinstance(term, str | Variable) for term in terms)
+        return self._clause(formula) if is_plain else show(formula)
 
     def _clause(self, formula: Formula) -> str:
         main = formula[-1]

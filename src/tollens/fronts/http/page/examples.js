@@ -6,11 +6,14 @@ export const EXAMPLES = {
     "A question": "Every member is a voter.\nNo visitor is a voter.\nTariq is a visitor.\nIs Tariq a member?",
     "Formulas": "P → Q, Q → R, ¬R ∴ ¬P",
     "Quantifiers": "∃y ∀x Trusts(x, y) ∴ ∀x ∃y Trusts(x, y)",
+    "Numbers": "total = price + delivery\ntotal >= 50 → discount\nprice = 45.50\ndelivery = 4.99\n∴ discount",
+    "Functions": "∀x (age(mother(x)) > age(x))\nmother(ann) = eve\nage(ann) = 30\n∴ age(eve) > 18",
   },
   "Fallacies": {
     "Affirming the consequent": "If the battery is flat, then the car is silent.\nThe car is silent.\nTherefore the battery is flat.",
     "Undistributed middle": "All poets are dreamers.\nSome dreamers are sailors.\nTherefore some poets are sailors.",
     "Existential import": "All dragons are reptiles.\nTherefore some reptiles are dragons.",
+    "Just under the threshold": "age >= 18 → adult\nage >= 16\n∴ adult",
   },
   "Declined": {
     "Ambiguous": "All swans are not white.\nTherefore no swans are white.",

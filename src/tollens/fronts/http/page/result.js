@@ -169,7 +169,12 @@ function situationTable(columns) {
     const cells = values.map((holds) => element("td", `${holds}`, `${holds}`));
     return element("tr", compared && new Set(values).size > 1 ? "differs" : "", header("row", text), cells);
   };
-  const [{ facts, individuals }] = columns;
+  const setting = ({ term, otherwise }, index) => {
+    const values = columns.map((column) => column.values[index].value);
+    const cells = values.map((value) => element("td", "", `${value}`));
+    return element("tr", new Set(values).size > 1 ? "differs" : "", header("row", otherwise ? `any other ${term}` : term), cells);
+  };
+  const [{ facts, individuals, values = [] }] = columns;
   const rows = facts.map(({ statement }, index) => row(statement, columns.map((column) => column.facts[index].holds), true));
   const totals = [
     row("All the premises", columns.map(() => true)),
@@ -181,7 +186,7 @@ function situationTable(columns) {
     "",
     individuals.length > 0 && element("caption", "", `All there is: ${individuals.join(", ")}. What is not listed is false.`),
     element("thead", "", element("tr", "", columns.length > 1 && element("td"), titles)),
-    element("tbody", "", rows),
+    element("tbody", "", values.map(setting), rows),
     element("tfoot", "", totals),
   );
 }

@@ -6,7 +6,7 @@ from tollens.evidence.atomic import formula_of
 from tollens.evidence.document import Json
 from tollens.evidence.integers import declared_by
 from tollens.evidence.lines import Line, Shapes
-from tollens.evidence.terms import atoms_in, parts_in, show_term
+from tollens.evidence.terms import atoms_in, parts_in
 from tollens.evidence.wording import Wording, listed, numbered, one_line
 from tollens.evidence.working import working
 from tollens.logic.formula import (
@@ -22,6 +22,7 @@ from tollens.logic.formula import (
 )
 from tollens.logic.reading import Reading
 from tollens.readers.formulas import show
+from tollens.readers.formulas.printer import show_term
 
 GIVEN: Final = ("premise", "assumption")
 RECKONED: Final = ("arithmetic", "whole numbers", "counting")

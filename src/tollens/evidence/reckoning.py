@@ -10,12 +10,13 @@ from typing import Final, Protocol
 from tollens.evidence.atomic import fewest_that_clash, formula_of
 from tollens.evidence.integers import with_sort
 from tollens.evidence.lines import BY_THEORY, Line, Shapes
-from tollens.evidence.terms import atoms_in, numeral_for, parts_in, show_term
+from tollens.evidence.terms import atoms_in, numeral_for, parts_in
 from tollens.logic.clause import Axiom
 from tollens.logic.formula import EQUALS, Atom, Call, Count, Formula, Numeral, Part, Rational, is_comparison, with_parts
 from tollens.logic.linear import Sums, exact, quotient
 from tollens.logic.signature import ARITHMETIC, COMPARISONS, EQUALITY, Function, is_count
 from tollens.logic.sorts import INDIVIDUAL, NUMBER
+from tollens.readers.formulas.printer import show_term
 from tollens.solve.instantiation.universe import nodes_under
 
 WORK_PER_QUESTION: Final = 100

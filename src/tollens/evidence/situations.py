@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 from tollens.evidence.dates import dated_functions
 from tollens.evidence.document import Json, read_model
 from tollens.evidence.enums import enumerated
-from tollens.evidence.terms import applied, atoms_in, function_terms, is_closed, is_simple, numeral_for, show_term
+from tollens.evidence.terms import applied, atoms_in, function_terms, is_closed, is_simple, numeral_for
 from tollens.evidence.valuation import Valuation
 from tollens.evidence.wording import Wording
 from tollens.logic.formula import (
@@ -30,6 +30,7 @@ from tollens.logic.formula import (
 from tollens.logic.reading import Reading
 from tollens.logic.sorts import INDIVIDUAL
 from tollens.readers.formulas import show
+from tollens.readers.formulas.printer import show_term
 from tollens.solve.instantiation.model import Fact, Value
 
 FEW_ATOMS: Final = 12

@@ -1,4 +1,4 @@
-"""Looking into the terms of formulas, and writing them."""
+"""Looking into the terms of formulas."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Final, TypeVar
@@ -14,7 +14,6 @@ from tollens.logic.formula import (
     Rational,
     Term,
     Variable,
-    atom,
     is_comparison,
     leaves,
     parts_of,
@@ -22,7 +21,6 @@ from tollens.logic.formula import (
     with_parts,
 )
 from tollens.logic.sorts import INDIVIDUAL, NUMBER
-from tollens.readers.formulas import show
 
 _OPERATIONS: Final = frozenset({("+", 2), ("-", 2), ("*", 2), ("/", 2), ("-", 1)})
 
@@ -105,14 +103,6 @@ def calculate(operation: str, values: list[Rational]) -> Rational:
     if operation == "/":
         return exact(quotient(first, second))
     return exact(first + second if operation == "+" else first - second if operation == "-" else first * second)
-
-
-def show_term(term: Term) -> str:
-    return show(atom("P", term))[2:-1]
-
-
-def show_number(value: Rational, is_date: bool = False) -> str:
-    return show_term(numeral_for(value, is_date))
 
 
 def numeral_for(value: Rational, is_date: bool) -> Term:

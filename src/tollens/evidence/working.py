@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from tollens.evidence.terms import applied, calculate, fold_term, is_operation, show_number, show_term
+from tollens.evidence.terms import applied, calculate, fold_term, is_operation, numeral_for
 from tollens.logic.formula import (
     EQUALS,
     NOT,
@@ -17,6 +17,7 @@ from tollens.logic.formula import (
     is_comparison,
     parts_of,
 )
+from tollens.readers.formulas.printer import show_term
 
 _SIGNS: Final = {"<": "<", "<=": "≤", ">": ">", ">=": "≥", EQUALS: "="}
 _DENIED: Final = {"<": "≥", "≤": ">", ">": "≤", "≥": "<", "=": "≠"}
@@ -94,9 +95,9 @@ def _calculated(link: _Link, values: dict[Term, Numeral], holds: bool) -> str | 
     pieces = [show_term(left), link.sign, show_term(right)]
     if holds and link.sign != "=":
         if not isinstance(right, Numeral):
-            pieces[2:2] = show_number(second, _is_date(right)), "="
+            pieces[2:2] = show_term(numeral_for(second, _is_date(right))), "="
         if not isinstance(left, Numeral):
-            pieces[1:1] = "=", show_number(first, _is_date(left))
+            pieces[1:1] = "=", show_term(numeral_for(first, _is_date(left)))
     return " ".join(pieces)
 
 

@@ -3,6 +3,7 @@
 import random
 from itertools import combinations
 
+import pytest
 import z3
 
 from tests.evidence.first_order import THING, z3_verdict

@@ -75,7 +75,7 @@ class Graph:
         """Raises Refusal on a clash of sorts."""
         stack: list[int] = []
         for symbol in formula:
-            if type(symbol) is Atom:
+            if isinstance(symbol, Atom):
                 stack.append(self.add_atom(symbol))
             elif isinstance(symbol, Integers):
                 stack.append(self.node(TRUE))

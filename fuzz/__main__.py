@@ -8,7 +8,7 @@ from pathlib import Path
 
 import atheris
 
-TARGETS = ("formulas", "english", "dimacs", "cases", "certificates")
+TARGETS = ("formulas", "english", "dimacs", "tptp", "smtlib", "cases", "certificates")
 HANG_SECONDS = 60
 
 

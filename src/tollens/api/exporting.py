@@ -9,7 +9,8 @@ from tollens.readers.options import Options
 def export_reading(text: str, language: str, options: Options) -> str:
     """Nothing is decided, except to learn what `likeliest` guesses. Raises Refusal if the text cannot be read."""
     inquiry, argument = Inquiry(options), outline(text, None, None, options)
-    problem = inquiry.read(argument)
-    if "likeliest" in options.assume:
-        problem = inquiry.find(argument).problem or problem
-    return export(problem, language, dict(inquiry.project(argument).unread))
+    problem, left_out = inquiry.read(argument), dict(inquiry.project(argument).unread)
+    if "likeliest" not in options.assume:
+        return export(problem, language, left_out)
+    finding = inquiry.find(argument)
+    return export(finding.problem or problem, language, left_out, finding.guesses)

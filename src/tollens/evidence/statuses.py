@@ -7,8 +7,8 @@ from tollens.evidence.classical import NOTHING_CONCLUDED, no_evidence
 from tollens.evidence.report import SCHEMA
 from tollens.logic.formula import Numeral
 from tollens.logic.graph import Graph
-from tollens.logic.problem import Problem, certain
-from tollens.logic.span import lines_of
+from tollens.logic.problem import Problem, Statement, certain
+from tollens.logic.span import Span, lines_of
 from tollens.logic.verdict import Refusal
 from tollens.readers.exchange.formats import SMTLIB, TPTP
 from tollens.readers.exchange.task import Task, is_made_up
@@ -52,8 +52,7 @@ class FileAnswer:
     def problem(self) -> Problem:
         """What the certificate is about."""
         assert self.solved
-        premises = (NOTHING_CONCLUDED._replace(cases=certain(formula)) for formula in self.solved.task.formulas)
-        return Problem(tuple(premises), NOTHING_CONCLUDED, (), show)
+        return as_problem(self.solved.task)
 
     @cached_property
     def certificate(self) -> dict[str, Any] | None:
@@ -83,6 +82,11 @@ class FileAnswer:
         if self.solved.solution is None:
             return fields | {"used": _used(self.solved.task, certificate), "certificate": certificate}
         return fields | {"model": _in_words(self.solved.search.model(self.solved.solution)), "certificate": certificate}
+
+
+def as_problem(task: Task) -> Problem:
+    premises = (Statement(Span.whole(""), certain(formula)) for formula in task.formulas)
+    return Problem(tuple(premises), NOTHING_CONCLUDED, (), show)
 
 
 def _used(task: Task, certificate: dict[str, Any]) -> list[dict[str, Any]]:

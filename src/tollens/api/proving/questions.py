@@ -7,7 +7,8 @@ from tollens.api.knowledge.files import from_text
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.dimacs import looks_like_dimacs
-from tollens.readers.layout.outline import Argument, outline, premise_statements
+from tollens.readers.formulas import split_formulas
+from tollens.readers.layout.outline import Argument, is_formula, outline, premise_statements
 from tollens.readers.options import Options
 
 _BOTH_WAYS: Final = re.compile(
@@ -34,7 +35,7 @@ def question_in(text: str, options: Options) -> Argument | Equivalence:
             if refusal.reason is not Reason.NOT_AN_ARGUMENT or refusal.span:
                 raise
     try:
-        statements = [span._replace(part="text") for span, _ in from_text(text, options)[0]]
+        statements = _listed([span for span, _ in from_text(text, options)[0]], "text", options)
     except Refusal as refusal:
         raise _in_part(refusal, "text") from None
     if not statements:
@@ -45,13 +46,22 @@ def question_in(text: str, options: Options) -> Argument | Equivalence:
 def _side(sign: Span, part: str, options: Options) -> Span:
     text = sign.source[: sign.start] if part == "left" else sign.source[sign.end :]
     try:
-        statements = premise_statements(text.strip(), options)
+        statements = _listed(premise_statements(text.strip(), options), part, options)
     except Refusal as refusal:
         raise _in_part(refusal, part) from None
     if len(statements) != 1:
         message = f"There must be one statement on the {part} of this sign, not {len(statements)}."
         raise Refusal(Reason.MALFORMED, message, sign, 'Join the parts with "and".' if statements else None)
-    return statements[0]._replace(part=part)
+    return statements[0]
+
+
+def _listed(statements: list[Span], part: str, options: Options) -> list[Span]:
+    """`P, Q` is two formulas, as it is before a turnstile, though no symbol in it says so."""
+    listed: list[Span] = []
+    for span in statements:
+        items = split_formulas(span) if "," in span.text and not span.doubt else []
+        listed += items if len(items) > 1 and all(is_formula(item, options) for item in items) else [span]
+    return [span._replace(part=part) for span in listed]
 
 
 def _in_part(refusal: Refusal, part: str) -> Refusal:

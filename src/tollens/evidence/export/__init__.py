@@ -1,6 +1,6 @@
 """A reading written out for other provers, so that anyone can get a second opinion."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from tollens.evidence.export.names import Names
 from tollens.evidence.export.smtlib import SmtlibWriter
@@ -13,7 +13,7 @@ from tollens.readers.exchange.formats import TPTP
 from tollens.solve.choices import merged
 
 
-def export(problem: Problem, language: str, left_out: Container[Span] = ()) -> str:
+def export(problem: Problem, language: str, left_out: Container[Span] = (), guesses: Iterable[str] = ()) -> str:
     """One question for all readings: is there one on which the premises hold and the conclusion fails?"""
     graph = Graph()
     trees = (*problem.givens, problem.conclusion.cases)
@@ -30,6 +30,7 @@ def export(problem: Problem, language: str, left_out: Container[Span] = ()) -> s
     body += comment(f"Conclusion: {problem.conclusion.span.plain}"), writer.conclusion(conclusion)
     sections = (
         map(comment, _preface(writer.ANSWERS, len(problem.choices))),
+        (comment(f"Guessed: {guess}") for guess in guesses),
         [*map(comment, names.legend()), *writer.declarations()],
         body,
     )

@@ -17,10 +17,10 @@ _QUOTED: Final = r"'(?:[^'\\\n]|\\.)*+'"
 _ROLE: Final = "axiom|hypothesis|definition|assumption|lemma|theorem|corollary|conjecture|negated_conjecture|question"
 _OPENINGS: Final = {
     TPTP: rf"{_GAP}(?:(?:fof|cnf|tff|tcf|thf|tpi|input_clause|input_formula){_GAP}\({_GAP}(?:\w++|{_QUOTED}){_GAP},"
-    rf"{_GAP}(?:{_ROLE}|plain|type|logic|unknown|interpretation|fi_\w++){_GAP}[,-]"
+    rf"{_GAP}(?:{_ROLE}|plain|type|logic|unknown|interpretation|fi_\w++){_GAP}[,-](?![^.]*(?:\|[-=]|[⊢⊨∴]))"
     rf"|include{_GAP}\({_GAP}{_QUOTED}{_GAP}(?:\){_GAP}\.|,{_GAP}[\[*]))",
     SMTLIB: r"(?:\s|;.*)*+\((?:\s|;.*)*+(?:(?:set-(?:logic|info|option)|(?:declare|define|get)-[a-z-]++)[\s(]"
-    r"|check-sat|reset-assertions|echo\s*+\"|(?:assert|push|reset)\b(?s:.*)\(\s*+check-sat)",
+    r"|check-sat(?:-assuming\s*+\(|\s*+\))|reset-assertions|echo\s*+\"|(?:assert|push|reset)\b(?s:.*)\(\s*+check-sat)",
 }
 _STARTS: Final = {TPTP: ("%", "/*", "fof", "cnf", "tff", "tcf", "thf", "tpi", "input_", "include"), SMTLIB: (";", "(")}
 """Spares most texts the cost of compiling the patterns."""

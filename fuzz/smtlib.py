@@ -2,8 +2,8 @@
 
 from fuzz.exchange import assert_placed
 from tollens.evidence.export import export
-from tollens.logic.graph import Graph
 from tollens.evidence.statuses import as_problem
+from tollens.logic.graph import Graph
 from tollens.logic.limits import Limits
 from tollens.logic.linear import Sums
 from tollens.logic.sorts import NUMERIC

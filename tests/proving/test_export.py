@@ -96,7 +96,9 @@ def tff_unit(tokens, functions):
     if token == "~":
         return z3.Not(tff_unit(tokens, functions))
     if token[0] in "!?":
-        return (z3.ForAll if token[0] == "!" else z3.Exists)(z3.Const(token[2:-2], TYPES["$i"]), tff_unit(tokens, functions))
+        return (z3.ForAll if token[0] == "!" else z3.Exists)(
+            z3.Const(token[2:-2], TYPES["$i"]), tff_unit(tokens, functions)
+        )
     if token[0].isupper():
         return z3.Const(token, TYPES["$i"])
     if token[0] in "-0123456789":
@@ -131,7 +133,9 @@ def test_tff(text, follows):
 
 
 def test_eprover_proves_tff_that_needs_no_arithmetic(eprover):
-    text = "int n; ∀x (age(x) >= 18.5 → Owes(x, bob)), age(ann) >= 18.5, n = -2, count {p} = 1 ⊢ Owes(ann, bob) ∧ n = -2"
+    text = (
+        "int n; ∀x (age(x) >= 18.5 → Owes(x, bob)), age(ann) >= 18.5, n = -2, count {p} = 1 ⊢ Owes(ann, bob) ∧ n = -2"
+    )
     assert eprover(exported(text, "tptp")) == "Theorem"
 
 

@@ -12,6 +12,7 @@ from tollens.fronts.cases import Arguments, declined
 from tollens.fronts.roles import Move, after, moves_in
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
+from tollens.readers.exchange.formats import refuse_for_prove
 from tollens.readers.layout import is_question
 from tollens.readers.layout.outline import Argument
 from tollens.readers.options import Options
@@ -61,6 +62,7 @@ def check_chain(text: str, arguments: Arguments) -> Chain:
     """Each step is checked against all that stands before it: premises, and the steps that followed. Raises Refusal."""
     options = as_options(**arguments)
     options.limits.check_size(Span.whole(text))
+    refuse_for_prove(text)
     moves = list(moves_in(text, options))
     if len(_asserted(moves)) > options.limits.premises + 1:
         raise options.limits.exceeded("premises")

@@ -88,6 +88,8 @@ def test_generated_problems_get_eprovers_status_and_a_certificate(eprover):
         ("cnf(a, axiom, p(a)). cnf(b, conjecture, p(X)).", "CounterSatisfiable"),
         ("fof(a, axiom, $false). fof(b, conjecture, p).", "Theorem"),
         ("fof(a, axiom-local(b, c), p, inference(r, [s(t)], [$fof(![X]: q(X)), 1.5]), [u:v]).", "Satisfiable"),
+        ("fof(a, axiom, a = b & r(c, f(a)) & ![X]: ~r(X, f(b))).", "Unsatisfiable"),
+        ("fof(a, axiom, a != b & ~p(a) & ![X]: (f(a) = f(b) => p(X))).", "Satisfiable"),
         ("fof(a, axiom, p(p) & ~p & p(a, a)).", "Satisfiable"),
         (f"fof(a, conjecture, p <=> {'~(' * 10_000}p{')' * 10_000}).", "Theorem"),
         (f"fof(a, axiom, p({'f(' * 10_000}a{')' * 10_000})).", "Satisfiable"),

@@ -76,6 +76,8 @@ class Grounding:
             return
         if universe.has_functions:
             universe.take_in_applications(literals)
+        if universe.has_functions and universe.quantified:
+            self._show_applications_to_the_theories()
         for literal in literals if universe.quantified else ():
             self._require(literal)
         # Existentials under no universal are finitely many, so all get a witness: that settles ∃*∀* problems.
@@ -158,6 +160,14 @@ class Grounding:
         from tollens.solve.instantiation.rules import Rules
 
         return Rules(self.graph)
+
+    def _show_applications_to_the_theories(self) -> None:
+        """One that stands only inside a rule is in no atom of a solution, so congruence would pass it by."""
+        for term in self.universe.terms:
+            if self.graph.nodes[term][1]:
+                axiom = Axiom("equality", (self.graph.apply(EQUALS, BOOL, term, term),))
+                if axiom not in self._axioms:
+                    self._state(axiom)
 
     def _instantiate_universals(self) -> None:
         terms = self.universe.terms

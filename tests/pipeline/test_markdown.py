@@ -86,7 +86,7 @@ def test_markdown_is_read(text, verdict):
         '"[a](b.c)" & "`d`" |- "`d`"',
         r'"\"" & "`d`" |- "`d`"',
         '"<b>&lt;" & q |- "<b>&lt;"',
-        "[x] -> y\n- [x] or z\n~z\nSo y",
+        "- [x] -> y\n- [x] or z\n- ~z\nSo y",
         "> p -> q\n> p\n> ∴ q",
         "# Chaining exercise\np -> q\np\n|- q",
         "p -> q\np\n---\nq",

@@ -196,6 +196,8 @@ def test_what_counts_as_english(text):
         ("|- p | ~p", [], "p | ~p"),
         ("forall x, y. R(x, y); R(a, b) |= q.", ["forall x, y. R(x, y)", "R(a, b)"], "q"),
         ("a ->\n b\n(c\n| d)\ne\n & g\n⊢ b", ["a ->\n b", "(c\n| d)", "e\n & g"], "b"),
+        ("If it rains, it pours ∴ it pours", ["If it rains, it pours"], "it pours"),
+        ("int a, b, a < b / ∴ a != b", ["int a, b", "a < b"], "a != b"),
         ('"a, ∴ b" ⊨ c', ['"a, ∴ b"'], "c"),
     ],
 )
@@ -204,7 +206,7 @@ def test_sequents(text, premises, conclusion):
     assert ([span.text for span in found], concluded.text) == (premises, conclusion)
 
 
-@pytest.mark.parametrize("text", ["p -> q", "If it rains, it pours ∴ it pours", '"∴" & p'])
+@pytest.mark.parametrize("text", ["p -> q", '"∴" & p'])
 def test_what_is_no_sequent(text):
     assert split_sequent(Span.whole(text)) is None
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 from tollens.logic.formula import Formula
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
-from tollens.readers.formulas import parse_draft
+from tollens.readers.formulas import may_be_english, parse_draft
 from tollens.readers.layout.outline import Argument, formula_part, is_formula, plain_rule
 from tollens.readers.options import Options
 
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from tollens.readers.english.text import Parsed, TextReader
 
 _CONNECTIVE_WORD: Final = re.compile(r"\b(?:and|or|implies|iff|xor)\b", re.IGNORECASE)
+_TURNSTILE: Final = re.compile(r"[⊢⊨]|\|[-=](?![-=:])|\\vdash|\\models")
 
 
 class Reader:
@@ -84,6 +85,26 @@ def _parse_english(comprehension: Comprehension, places: list[int], reader: Read
             formulas[at] = formula
         else:
             comprehension.sentences[at] = sentence
+    if all(isinstance(sentence, Refusal) for sentence in comprehension.sentences.values()):
+        _blame_as_formulas(comprehension, options)
+
+
+def _blame_as_formulas(comprehension: Comprehension, options: Options) -> None:
+    """Among formulas, or beside a turnstile, advice on English would not name the cause."""
+    spans = comprehension.spans
+    has_turnstile = any(_TURNSTILE.search(span.source) for span in spans[-1:])
+    if options.syntax or not (has_turnstile or comprehension.formulas or comprehension.faulty):
+        return
+    for at in [at for at in comprehension.sentences if has_turnstile or not may_be_english(spans[at].plain)]:
+        try:
+            parse_draft(formula_part(spans[at]), options.limits)
+        except Refusal as refusal:
+            comprehension.faulty[at] = refusal
+        else:
+            comprehension.faulty[at] = Refusal(
+                Reason.UNREADABLE, "It is unclear how these connectives group.", spans[at], "Add brackets."
+            )
+        del comprehension.sentences[at]
 
 
 def _formula_in_words(statement: Span, options: Options) -> Formula | None:

@@ -1,7 +1,7 @@
 """The knowledge base. It keeps one session between questions, and the reading of its English."""
 
-from collections.abc import Iterable, Mapping
-from itertools import count, islice
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain, count, islice
 from os import PathLike
 from threading import RLock
 from typing import Any, Final, Self
@@ -53,6 +53,7 @@ class KnowledgeBase:
         self._keys = count()
         self._entries: dict[int, Entry] = {}
         self._formulas: dict[int, Drafted] = {}  # some of the entries, even after an interrupt
+        self._identities: dict[int, Formula | str] = {}  # worked out at the first retraction
         self._fault: Refusal | None = None
         self._glossary = Glossary()
         try:
@@ -125,7 +126,7 @@ class KnowledgeBase:
         """Add statements. Raises Refusal, and adds none, if one cannot be read beside the others."""
         self._raise_fault()
         options = self._options
-        told = self._glossary.restated(entries(premises, options))
+        told = self._glossary.restated(entries(premises, options, held=self._spans()))
         with self._lock:
             if len(self._entries) + len(told) > options.limits.premises:
                 raise options.limits.exceeded("premises")
@@ -139,13 +140,13 @@ class KnowledgeBase:
     def retract(self, premises: Iterable[str] | str) -> None:
         """Take back the first copy of each statement. Raises ValueError, and takes back none, if one is not there."""
         self._raise_fault()
-        unwanted = self._glossary.restated(entries(premises, self._options))
+        unwanted = self._glossary.restated(entries(premises, self._options, held=self._spans()))
         with self._lock:
             keys = self._keys_of(unwanted)
             self._formal.forget()
             for key in keys:
                 self._formulas.pop(key, None)
-                del self._entries[key]
+                del self._entries[key], self._identities[key]
 
     def __repr__(self) -> str:
         return f"<KnowledgeBase of {len(self._entries):,} statements>"
@@ -158,10 +159,16 @@ class KnowledgeBase:
         with self._lock:
             return list(self._entries.values())
 
+    def _spans(self) -> Iterator[Span]:
+        """Costs nothing until it is used."""
+        yield from (span for span, _ in self._listed())
+
     def _keys_of(self, unwanted: list[Entry]) -> list[int]:
         copies: dict[Formula | str, list[int]] = {identity(entry): [] for entry in unwanted}
         for key, entry in self._entries.items():
-            copies.get(identity(entry), []).append(key)
+            if key not in self._identities:
+                self._identities[key] = identity(entry)
+            copies.get(self._identities[key], []).append(key)
         keys = []
         for entry in unwanted:
             if not copies[identity(entry)]:
@@ -185,7 +192,7 @@ class KnowledgeBase:
     def _scenario(self, given: object) -> list[Entry]:
         if isinstance(given, tuple) and not given:
             return []
-        found = self._glossary.restated(entries(given, self._options, "given"))
+        found = self._glossary.restated(entries(given, self._options, "given", self._spans()))
         if len(self._entries) + len(found) > self._options.limits.premises:
             raise self._options.limits.exceeded("premises")
         return found
@@ -194,10 +201,11 @@ class KnowledgeBase:
         options, drafted = self._options, [(span, draft) for span, draft in given if draft]
         is_formal = self._entries or given or options.syntax == "formula" or self._glossary.declared
         if is_formal and len(self._formulas) == len(self._entries) and len(drafted) == len(given):
-            span, draft = _as_formula(question, options._replace(syntax="formula"))
+            premises = chain(self._spans(), (span for span, _ in given))
+            span, draft = _as_formula(question, options._replace(syntax="formula"), premises)
             return self._formal.find(drafted, (span, self._glossary.resolved(draft)), self._glossary)
         spans = [span for span, _ in (*self._entries.values(), *given)]
-        return self._inquiry.find(Argument.of(spans, conclusion_statement(question, options)))
+        return self._inquiry.find(Argument.of(spans, conclusion_statement(question, options, spans)))
 
 
 def is_blank(base: KnowledgeBase) -> bool:
@@ -230,8 +238,8 @@ def _check_readable(held: list[Span], told: list[Span], options: Options) -> Non
         raise found[0]
 
 
-def _as_formula(question: str, options: Options) -> Drafted:
+def _as_formula(question: str, options: Options, premises: Iterable[Span]) -> Drafted:
     if (plain := parse_plain([question], options.limits)) and not may_run_together(question):
         return Span.whole(question, "conclusion").stripped(), plain[0]
-    span = conclusion_statement(question, options)
+    span = conclusion_statement(question, options, premises)
     return span, parse_draft(formula_part(span), options.limits)

@@ -1,15 +1,17 @@
 """Cutting what a base is told into statements, and reading those that are formulas once and for all."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Final
 
-from tollens.logic.formula import Formula
+from tollens.logic.formula import Formula, is_propositional, with_parts
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
 from tollens.readers.formulas import parse_draft
+from tollens.readers.formulas.draft import Draft, name_of
 from tollens.readers.formulas.parser import may_run_together
 from tollens.readers.formulas.shortcuts import parse_plain
+from tollens.readers.layout.minus import with_minus_signs
 from tollens.readers.layout.outline import formula_part, is_formula, plain_rule, premise_statements
 from tollens.readers.options import Options
 
@@ -25,16 +27,21 @@ _SYMBOL: Final = re.compile("[&|~>¬∧∨]")
 """With one of these, what parses as a formula is no English."""
 
 
-def entries(premises: object, options: Options, part: str = "premises") -> list[Entry]:
-    """`part` is what the caller called them. Raises Refusal."""
-    return _formula_a_line(premises, options, part) or [
-        (span, _formula(span, options)) for span in premise_statements(premises, options, part)
-    ]
+def entries(premises: object, options: Options, part: str = "premises", held: Iterable[Span] = ()) -> list[Entry]:
+    """`part` is what the caller called them, and `held` is what stands before them. Raises Refusal."""
+    if found := _formula_a_line(premises, options, part):
+        return found
+    spans = premise_statements(premises, options, part)
+    if len(spans) == 1:  # one bullet makes no list
+        spans = with_minus_signs(spans, held)
+    return [(span, _formula(span, options)) for span in spans]
 
 
 def identity(entry: Entry) -> Formula | str:
     """Equal for statements that differ only in spacing, markup, a closing mark or the spelling of connectives."""
     span, formula = entry
+    if formula and not isinstance(formula, Draft) and not is_propositional(formula):
+        return with_parts(formula, lambda part: name_of(part) or part)  # a short cut gave its names their sorts
     return formula or " ".join(span.plain.rstrip(".?:").split())
 
 

@@ -6,18 +6,26 @@
 from tollens.readers.formulas.parser import parse_draft
 from tollens.readers.formulas.printer import show, show_term
 from tollens.readers.formulas.shortcuts import parse_rule
-from tollens.readers.formulas.statements import looks_like_formula, split_formulas, split_sequent
+from tollens.readers.formulas.statements import (
+    looks_like_formula,
+    may_be_english,
+    split_at_slash,
+    split_formulas,
+    split_sequent,
+)
 from tollens.readers.formulas.together import Together, parse_formula, read_together
 
 __all__ = [
     "Together",
     "looks_like_formula",
+    "may_be_english",
     "parse_draft",
     "parse_formula",
     "parse_rule",
     "read_together",
     "show",
     "show_term",
+    "split_at_slash",
     "split_formulas",
     "split_sequent",
 ]

@@ -36,9 +36,9 @@ _BY_TEXT: Final = (
     (r"[\d.]+%|(?<=\d )%(?!\s*\d)", "Write a percentage as a decimal: '0.1' for 10%."),
     (r"\w*%|mod\b", "There is no remainder. For an even x, write 'int x, k' and 'x = 2*k'."),
     (r"(?<=>)>|(?<=<)<", "Write '->' for \"implies\". Python gives '>>' another precedence."),
-    (r"(?<=-)->|(?<==)=>|(?<==)>", "Write '->' for \"implies\"."),
     (r",", "Join the parts with '&', or give each as a premise of its own."),
     (r"(?i:in|not\s+in)\b|[∈∉]|\.\.|…", _SET),
+    (r"⊣|⟛", "To ask whether two formulas are equivalent, use `tollens prove`."),
     (r"[∴⊢⊨]|\|[-=]", "An argument has one turnstile, which stands before its conclusion."),
     (r"['‘]", 'A name in quotes takes double ones, as in "shipped".'),
     (r'"', "A quoted name is not empty, and closes on the same line."),
@@ -78,7 +78,9 @@ def term_as_formula(span: Span, token: Token) -> Refusal:
         hint = f"{hint} {QUOTE_IT}" if token.kind == "-" else hint
         return malformed(span, token, f"{token} gives a number, where a formula should stand", hint)
     hint = f"Compare a number with something, as in 'x > 3'. {QUOTE_IT}"
-    if token.text in ("0", "1"):
+    if span.source[max(span.start, token.start - 8) : token.start].rstrip().endswith("=>"):
+        hint = "'=>' means \"implies\". For \"at least\", write '>='."
+    elif token.text in ("0", "1"):
         hint = "For a truth value, write 'true' or 'false'. Compare a number with something, as in 'x > 3'."
     return malformed(span, token, f"expected a formula, but found {token}", hint)
 

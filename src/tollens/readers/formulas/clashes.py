@@ -39,8 +39,11 @@ def refusal_for(clash: Clash) -> Refusal | None:
         return Refusal(
             Reason.OUT_OF_REGIME, f"{message} Quantifiers range over individuals only.", other.place, _ADVICE[other_use]
         )
-    first, second = f"'{name}' is {use.value} {_where(name)}", f"{other_use.value} {_where(other)}"
-    message = f"{first}, but {second}." if name == other else f"{first}, but is matched with '{other}', {second}."
+    if name is other:
+        message = f"'{name}' is used as {use.value} {_where(name)}, but is {other_use.value}."
+    else:
+        link = "and as" if name == other else f"and is matched with '{other}', which is"
+        message = f"'{name}' is used as {use.value} {_where(name)}, {link} {other_use.value} {_where(other)}."
     advice = _ADVICE.get(other_use, "Use another name in one place.")
     is_declared = re.match(r"int\s", name.statement.text) and other_use in (Use.LETTER, Use.PREDICATE)
     return Refusal(Reason.MALFORMED, message, other.place, _DECLARED if is_declared else advice)

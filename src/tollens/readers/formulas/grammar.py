@@ -93,6 +93,8 @@ class Grammar:
         rope = build.formula(self.operand())
         draft = Draft(with_variables_found(flat(rope), self._seen, build))
         self._check_dots_for_and()
+        if build.not_linear:
+            raise build.not_linear
         draft.hyphened, draft.doubled, draft.growth = self._hyphened, self._doubled, build.growth
         in_words = [header for header in self._seen if header.must_bind and header.sign.kind == NAME]
         draft.is_prover9 = build.has_minus_for_not or bool(in_words)

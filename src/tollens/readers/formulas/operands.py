@@ -113,6 +113,8 @@ class Builder:
         """The variables that stand as terms."""
         self.has_minus_for_not = False
         self.growth = 0
+        self.not_linear: Refusal | None = None
+        """Kept for the end, since a syntax error would show that this is no arithmetic at all."""
 
     def require_first_order(self, token: Token, what: str) -> None:
         if not self._first_order:
@@ -189,8 +191,8 @@ class Builder:
         elif sign.kind in "*/":
             factor = first if second is None and sign.kind == "*" else second
             if factor is None:
-                raise self._not_linear(sign, left, right)
-            result.bits += _bits(factor) - 1
+                self.not_linear = self.not_linear or self._not_linear(sign, left, right)
+            result.bits += _bits(factor or 1) - 1
         if max(result.bits, _bits(result.constant or 0)) > _BITS_IN_A_DIGIT * self.limits.digits + 1:
             raise self.limits.exceeded("digits", self.span.at(sign.start, sign.end))
         return result

@@ -25,7 +25,7 @@ _MAY_RUN_TOGETHER: Final = re.compile(
     r"\b(?:[A-Z][a-z]?v[A-Z][a-z]?(?:v|\b)|(?:[AE][u-z])+[A-Z][a-z]{0,2}[u-z][a-z]?\b)"
 )
 """Such as 'PvQ' and 'AxFx', which parse as single atoms too."""
-_BEFORE_BULLET: Final = re.compile(r"(?:^|[\n\r]|[.;:)\]]\s)\s*$")
+_BEFORE_BULLET: Final = re.compile(r"(?:^|[\n\r]|[\w.;:)\]]\s)\s*$")
 
 
 def parse_draft(span: Span, limits: Limits, *, first_order: bool = True) -> Formula:
@@ -98,7 +98,7 @@ def _rivals(
 
 
 def _may_be_bullet(span: Span, first: Token) -> bool:
-    """The layout leaves a spaced minus at the start of a line in place only where it may be either."""
+    """Or a dash, as in "Therefore - q". The layout has removed those that are plainly bullets."""
     if first.text != "-" or not span.source[first.end : first.end + 1].isspace():
         return False
     return bool(_BEFORE_BULLET.search(span.source[max(0, first.start - 80) : first.start]))

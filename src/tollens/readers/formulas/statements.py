@@ -44,6 +44,8 @@ _SLASH_BEFORE = re.compile(r"/{1,2}\s*$")
 _DIGITS_GO_ON = re.compile(r"(?<=\d),(?:\d{3}(?!\d)|\d++(?!\s*[=≠<>!≤≥]|\w))")
 _ONE_MORE_NAME = re.compile(r'[ \t]*(?:\w++|"[^"\n]*+")[ \t]*(?:[,;\r\n]|\.(?!\d)|$)')
 _RUN_ON = re.compile(r"(?<=[∀∃!])([a-z][0-9]*)[A-Z][a-z0-9]{0,6}")
+_LIKE_AN_ATOM = re.compile(r"\w+\([^()]*\)|\b[A-Z][a-z]\b")
+_MAY_DIVIDE = re.compile(r"[<≤≥+*](?![-=]>)|(?<![-=])>|\b\d+\s*/|/\s*\d|=[^/]*/\s*[a-z]\w*\.?$|/\s*\w+\s*=\s*\d")
 _OPERANDS = (NAME, QUOTED, OTHER, "⊤", "⊥")
 _JOINING = BINARY | RELATIONS
 _ENOUGH_TOKENS = 10_000
@@ -67,13 +69,13 @@ def looks_like_formula(text: str) -> bool:
     return is_marked or bool(_DECLARING.fullmatch(text)) or (bool(_IN_SOME_NOTATION.search(text)) and _parses(text))
 
 
-def has_sign(text: str) -> bool:
+def _has_sign(text: str) -> bool:
     """Whether a statement has a connective or a comparison in symbols, whatever else it has."""
     return any(map(_is_symbol, _first_tokens(text.rstrip("!"))))
 
 
 def split_sequent(span: Span) -> tuple[list[Span], Span] | None:
-    """The premises and the conclusion of 'P → Q, ¬Q ∴ ¬P'. None if there is no turnstile, or it stands in prose."""
+    """The premises and the conclusion of 'P → Q, ¬Q ∴ ¬P'. None if there is no turnstile. English is not cut up."""
     if not _TURNSTILE.search(span.source, span.start, span.end):
         return None
     turnstile = next((match for match in _matches(span) if KINDS.get(match[0].lower()) == "∴"), None)
@@ -86,15 +88,21 @@ def split_sequent(span: Span) -> tuple[list[Span], Span] | None:
         conclusion = span.at(conclusion.start, conclusion.end - 1)
     parts = [part.text for part in (*premises, conclusion)]
     prose = [text for text in parts if not looks_like_formula(text) and _is_prose(_first_tokens(text))]
-    if prose and not (all(map(has_sign, prose)) or (any(map(has_sign, parts)) and turnstile[0] != "∴")):
-        return None
+    if any(map(may_be_english, prose)):
+        before = span.at(span.start, (slash or turnstile).start()).stripped()
+        return [span.at(before.start, before.start + len(before.text.rstrip(",")))] if before.text else [], conclusion
     return premises, conclusion
+
+
+def may_be_english(text: str) -> bool:
+    """Whether what is no formula has the words of a sentence, and none of the signs of a formula."""
+    return bool(re.search(r"[^\W\d]{2}\s|\s[^\W\d]{2}", _LIKE_AN_ATOM.sub("P", text))) and not _has_sign(text)
 
 
 def split_at_slash(span: Span) -> tuple[list[Span], Span] | None:
     """The parts of 'P ⊃ Q / P // Q', where the last slash stands for "therefore". None if it may divide."""
     slashes = list(re.compile(r"(?<!\S)//?(?!\\)").finditer(span.source, span.start, span.end))
-    if not slashes or _parses(span.text.removesuffix(".")):
+    if not slashes or _MAY_DIVIDE.search(span.text):
         return None
     starts, ends = [span.start, *(one.end() for one in slashes)], [*(one.start() for one in slashes), span.end]
     *pieces, conclusion = (span.at(start, end).stripped() for start, end in zip(starts, ends, strict=True))

@@ -12,7 +12,7 @@ from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.formulas.clashes import Suspects
 from tollens.readers.formulas.declarations import enumerated
 from tollens.readers.formulas.draft import Doubt, Draft, Enumeration, Word, is_quoted, name_of, parts_in
-from tollens.readers.formulas.free_variables import LIKE_A_VARIABLE, FreeNames, closed, free_arguments, is_rule
+from tollens.readers.formulas.free_variables import LIKE_A_VARIABLE, Free, FreeNames, closed, free_in
 from tollens.readers.formulas.inference import Sorts
 from tollens.readers.formulas.lexer import beyond
 from tollens.readers.formulas.parser import may_run_together
@@ -54,15 +54,15 @@ class Survey:
         self._has_dots: bool = any(Doubt.DOT in taken for draft in full for taken, _ in draft.rivals)
         readings = self._with_notation_settled([self._readings(draft) for draft in drafts], full)
         self._infer_sorts(drafts, readings)
-        free = [free_arguments(one[_PLAIN]) if has_free_variables and full else {} for one in readings]
-        self._free = self._free_names(readings, free, any(draft.is_prover9 for draft in full))
+        free = [free_in(one[_PLAIN]) if has_free_variables else None for one in readings]
+        self._note_free_names(free, any(draft.is_prover9 for draft in full))
         if under and self._changes(under, full):
             raise Changed
         sorter = Sorter(self._sorts)
-        self.cases = [self._cases(one, sorter, {} if at == conclusion else free[at]) for at, one in enumerate(readings)]
+        self.cases = [self._cases(one, sorter, names) for one, names in zip(readings, free, strict=True)]
         self._keep_numerals_apart(sorter)
         self._quoted: frozenset[str] = frozenset(_quoted_names(full)).union(under._quoted if under else ())
-        quoted = self._quoted | self._free.variables
+        quoted = self._quoted.union(name for name in self._free.variables if not self._sorts.is_numeric((name, 0, 0)))
         self.say: Voice = partial(show, quoted=quoted) if quoted else show
 
     def absorb(self, above: "Survey") -> None:
@@ -71,7 +71,17 @@ class Survey:
         self._textbook.absorb(above._textbook)
         self._sympy.absorb(above._sympy)
         self._has_dots |= above._has_dots
-        for name in ("_growth", "_is_nltk", "_suspects", "_free", "_numerals", "_has_equality", "_quoted", "additions"):
+        for name in (
+            "_growth",
+            "_is_nltk",
+            "_suspects",
+            "_free",
+            "_in_conditions",
+            "_numerals",
+            "_has_equality",
+            "_quoted",
+            "additions",
+        ):
             setattr(self, name, getattr(above, name))
 
     def _changes(self, under: "Survey", drafts: list[Draft]) -> bool:
@@ -81,6 +91,7 @@ class Survey:
             or self._sorts.changes_under
             or (under._has_dots and self._is_nltk != under._is_nltk)
             or self._free.variables & held != under._free.variables
+            or (bool(under._free.variables) and self._free.are_certain != under._free.are_certain)
         )
 
     def _readings(self, draft: Formula) -> Readings:
@@ -130,28 +141,30 @@ class Survey:
         self._sorts.add(formula)
         return formula
 
-    def _free_names(self, readings: list[Readings], free: list[dict[str, Word]], is_prover9: bool) -> FreeNames:
-        names = self._under._free if self._under else FreeNames()
+    def _note_free_names(self, free: list[Free | None], is_prover9: bool) -> None:
+        under = self._under
+        names = under._free if under else FreeNames()
         names = names._replace(is_prover9=names.is_prover9 or is_prover9)
-        for at in (at for at, found in enumerate(free) if found):
-            is_fact = not is_rule(readings[at][_PLAIN])
-            if at == self._conclusion:
-                names = names._replace(is_asked_about=is_fact)
-            elif is_fact:
-                names = names._replace(in_facts=names.in_facts.union(free[at]))
-            else:
-                names = names._replace(in_rules=names.in_rules.union(free[at]))
-        return names
+        self._in_conditions: dict[str, Word] = dict(under._in_conditions if under else {})
+        for at, found in enumerate(free):
+            if found and at != self._conclusion:
+                names = names.with_premise(found)
+                self._in_conditions = found.in_condition | self._in_conditions
+        asked = None if self._conclusion is None else free[self._conclusion]
+        self._free: FreeNames = names.with_conclusion(asked) if asked else names
+        named = self._free.pinned | self._free.in_facts | (asked.names if asked else frozenset())
+        for name, written in self._in_conditions.items() if self._conclusion is not None else ():
+            if name not in named and self._sorts.is_numeric((name, 0, 0)):
+                raise _ranges_over_numbers(written)
 
-    def _cases(self, drafts: Readings, sorter: Sorter, free: dict[str, Word]) -> Cases:
+    def _cases(self, drafts: Readings, sorter: Sorter, free: Free | None) -> Cases:
         readings = {taken: sorter.formula(draft) for taken, draft in drafts.items()}
-        variables = [name for name in free if name in self._free.variables]
-        individuals = [name for name in variables if not self._sorts.is_numeric((name, 0, 0))]
-        if individuals and len(individuals) < len(variables):
-            raise _ranges_over_numbers(next(free[name] for name in variables if name not in individuals))
-        if individuals:  # nobody is likely to state a rule about one individual called x
+        variables = [name for name in free.arguments if name in self._free.variables] if free else []
+        if individuals := [name for name in variables if not self._sorts.is_numeric((name, 0, 0))]:
+            # Nobody is likely to state a rule about one individual called x, so that is the second reading.
             constant = {taken | {Doubt.FREE_VARIABLE}: formula for taken, formula in readings.items()}
-            readings = {taken: closed(formula, individuals) for taken, formula in readings.items()} | constant
+            readings = {taken: closed(formula, individuals) for taken, formula in readings.items()}
+            readings |= {} if self._free.are_certain else constant
         if len(readings) == 1:
             return (Case((), readings[_PLAIN]),)
         return tuple(self._leaves(readings, sorted(frozenset().union(*readings)), _PLAIN, ()))

@@ -37,6 +37,8 @@ _GOES_ON: Final = re.compile(r"(?:and|but|then|because|since)\b")
 _OPENS_CLAUSE: Final = re.compile(r"(?i)\b(?:if|when(?:ever)?|unless|who(?:m|se|ever)?|which|that|or|nor|not|since)\b")
 _ASKS: Final = re.compile(r"(?i)(?:is|are|was|were|do|does|did|has|have|can|will|must)\b")
 _LETTER: Final = re.compile(r"[^\W\d]\d*[.?]?")
+_JOINS_NEXT: Final = r"(?:[-=]>|[&|∧∨→↔⊕⊃≡({]| (?:[<>!]?=|[<>≤≥≠+]))$"
+_JOINS_LAST: Final = r"<?[-=]>|[&∧∨→↔⊕⊃≡)}≤≥≠]|<=? |\|(?![-=])"
 _NARROWEST_WRAP: Final = 30
 
 
@@ -51,11 +53,12 @@ def break_before(line: Line, passage: Span) -> Break:
     before, text = passage.source[max(passage.start, passage.end - 300) : passage.end], line.body.text
     if line.is_item or line.level or line.after_gap or before.endswith(":") or is_rule(before) or is_rule(text):
         return Break.BETWEEN
-    if re.search(r"(?:[-=]>|[&|∧∨→↔⊕(])$", before) or re.match(r"<?[-=]>|[&∧∨→↔⊕)]|\|(?![-=])", text):
+    if re.search(_JOINS_NEXT, before) or re.match(_JOINS_LAST, text):
         return Break.INSIDE
     if re.search(r"[.?!][\"”’')]*$", before):
         may_go_on = re.search(
-            r"\b[A-Z][a-z]{0,3}\.$|\b[A-Za-z]\.[A-Za-z]\.$|(?:[∀∃]|forall |exists ).{1,12}\.$", before
+            r"\b[A-Z][a-z]{0,3}\.$|\b[A-Za-z]\.[A-Za-z]\.$|(?:[∀∃]|forall |exists |\ball (?=[a-z]\d*\b)).{1,12}\.$",
+            before,
         )
         return Break.INSIDE if may_go_on else Break.BETWEEN
     sentence = re.split(r"[.?!]\s+", before)[-1]

@@ -5,7 +5,7 @@ from typing import Final
 
 from tollens.logic.limits import Limits
 from tollens.logic.span import Span
-from tollens.logic.verdict import Refusal
+from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.formulas import looks_like_formula, parse_draft, split_formulas, split_sequent
 from tollens.readers.layout.markers import after_conclusion_marker, without_lead_in
 from tollens.readers.layout.reasons import split_at_therefore
@@ -18,10 +18,10 @@ _MARKUP: Final = re.compile(
 QUOTED_NAME: Final = re.compile(r'"(?:[^"\\\n]|\\.){0,400}"|“[^“”\n]{0,400}”')
 _SENTENCE: Final = re.compile(rf"(?:{QUOTED_NAME.pattern}|[^\n.?;]|[.?](?=\S)|;(?!\s+(?:[-*•]|\(?\d+[.)])\s))++")
 _BEFORE_FORMULA: Final = re.compile(r"\s*+(?:(?:[-*+>•]|\(?\w{1,4}[.)]|(?!forall|exists)[A-Za-z][\w ]{0,20}:)\s+)*+")
-_SHARED: Final = re.compile(r"[_\\&\"“~\[]")
+_SHARED: Final = re.compile(r"[_\\&\"“~\[<]|[\w)] ?\*")
 _NEVER_IN_FORMULA: Final = re.compile(r"&(?:gt|lt|amp|nbsp|#\d+);|^\[!(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]$")
 _OPERATOR: Final = re.compile(r"""\\(?=[/A-Za-z])|(?<=/)\\|(?<=[^\s~])~++(?=\s*[\w(\[{"“¬!∼∀∃\\⊤⊥])|_""")
-_TIMES: Final = re.compile(r"(?<=\w)\*(?=\w)|(?<=\d)\*\*(?=\d)")
+_TIMES: Final = re.compile(r"(?<=\w)\*(?=\w)|(?<=\d)\*\*(?=\d)|(?<=[\w)])\*\*(?=\d+\s*[-+*/<>=)])")
 _FENCE_LINE: Final = re.compile(r"^[ \t>]*~{3,}[ \t]*$", re.MULTILINE)
 _WORD: Final = re.compile(r"\w+")
 
@@ -84,8 +84,8 @@ def _holds_formulas(sentence: Span) -> bool:
         for part in [*inferred[0], inferred[1]] if inferred else [claim]:
             for formula in split_formulas(part):
                 parse_draft(_claim_in(formula), Limits())
-    except Refusal:
-        return False
+    except Refusal as refusal:
+        return refusal.reason is Reason.OUT_OF_REGIME
     return True
 
 

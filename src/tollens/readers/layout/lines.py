@@ -23,6 +23,8 @@ _MARK: Final = re.compile(
 _INLINE_MARK: Final = re.compile(
     rf"(?<=[.?!;:])\s+(?=(?:\d{{1,3}}[.)]|\(\d{{1,3}}\)|[-*•]|{_LABEL}:|[PRFAS]\d+:)\s+[^\W\d_])"
 )
+_FOR_ALL_X: Final = re.compile(r"\(x\)\s+(?:[A-Z][a-z]{0,2}?x[a-z]{0,2}\b(?!\s+[a-uw-z])|\w+\((?:\w+, ?)*x[,)])")
+"""Copi's quantifier, which would pass for the tenth item of a list."""
 _LETTERED: Final = re.compile(r"\s*([A-Za-z]|P\d+)\.[ \t]+(?=\S)")
 _RULE: Final = re.compile(r"[-_─—=*]{3,}")
 _HASHES: Final = re.compile(r"#{1,6}(?:\s+|$)")
@@ -92,6 +94,11 @@ def _without_marks(line: Span, first_letter: str | None) -> tuple[Span, Listed]:
     while mark := _MARK.match(source, body.start, line.end) or (
         is_lettered and body is whole and _LETTERED.match(source, body.start, line.end)
     ):
+        if (
+            _FOR_ALL_X.match(source, body.start, line.end)
+            and "(ix)" not in source[max(0, body.start - 2000) : body.start]
+        ):
+            break
         body = whole.at(mark.end(), line.end).stripped()
     if body is whole:
         return body, Listed.NO

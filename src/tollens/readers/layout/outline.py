@@ -11,7 +11,14 @@ from tollens.logic.span import Doubt, Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.english.tokens import CODE
 from tollens.readers.exchange.formats import refuse_for_prove
-from tollens.readers.formulas import looks_like_formula, parse_draft, parse_rule, split_formulas, split_sequent
+from tollens.readers.formulas import (
+    looks_like_formula,
+    parse_draft,
+    parse_rule,
+    split_at_slash,
+    split_formulas,
+    split_sequent,
+)
 from tollens.readers.layout.disguise import QUOTED_NAME, might_be_markdown
 from tollens.readers.layout.lines import is_rule
 from tollens.readers.layout.markers import (
@@ -22,7 +29,9 @@ from tollens.readers.layout.markers import (
     is_question,
     without_lead_in,
 )
+from tollens.readers.layout.minus import with_minus_signs
 from tollens.readers.layout.page import Page
+from tollens.readers.layout.prover9 import lists_in
 from tollens.readers.layout.reasons import split_at_reason, split_at_therefore
 from tollens.readers.layout.statements import layout_refusal, statements_on
 from tollens.readers.options import Options
@@ -67,7 +76,7 @@ def outline(text: object, premises: object, conclusion: object, options: Options
         if text is not None and premises is not None:
             raise Refusal(Reason.MALFORMED, "Give a text, or premises with a conclusion, but not all three.")
         spans = premise_statements(text if premises is None else premises, options)
-        return Argument(tuple(spans), conclusion_statement(conclusion, options), len(spans))
+        return Argument.of(spans, conclusion_statement(conclusion, options, spans))
     if premises is not None:
         raise Refusal(Reason.NOT_AN_ARGUMENT, "There are premises but no conclusion.", None, "Give a conclusion too.")
     argument = _outline(_checked("" if text is None else text, "text", options), options)
@@ -87,17 +96,18 @@ def premise_statements(premises: object, options: Options, part: str = "premises
         items = enumerate(islice(premises, limits.premises + 1))
         wholes = [_checked(item, f"{part}[{index}]", options) for index, item in items]
         limits.check_size(Span.whole("".join(whole.source for whole in wholes)))
-    statements = []
+    statements, has_layout = [], False
     for whole in wholes:
         if plain_rule(whole, options):
             statements.append(whole)
         elif _NEEDS_CUTTING.search(whole.source) or might_be_markdown(whole.source):
             statements += _premises_on(Page(whole), options)
+            has_layout = True
         else:
             statements += _premises_in(whole.stripped(), options)
     if len(statements) > limits.premises:
         raise limits.exceeded("premises")
-    return statements
+    return with_minus_signs(statements, statements) if has_layout else statements
 
 
 def _premises_on(page: Page, options: Options) -> list[Span]:
@@ -111,7 +121,7 @@ def _premises_on(page: Page, options: Options) -> list[Span]:
     return [_as_written(premise, page) for premise in premises]
 
 
-def conclusion_statement(conclusion: object, options: Options) -> Span:
+def conclusion_statement(conclusion: object, options: Options, premises: Iterable[Span] = ()) -> Span:
     """A conclusion that was given apart, without its marker. Raises Refusal."""
     whole = _checked(conclusion, "conclusion", options)
     if _ONE_ATOM.fullmatch(whole.source) or plain_rule(whole, options):
@@ -128,7 +138,7 @@ def conclusion_statement(conclusion: object, options: Options) -> Span:
     if len(claims) > 1:
         advice = 'Join its parts with "and", or check each on its own.'
         raise Refusal(Reason.UNREADABLE, "The conclusion has more than one sentence.", claims[1], advice)
-    return claims[0]
+    return with_minus_signs(claims, premises)[0]
 
 
 def _checked(text: object, part: str, options: Options) -> Span:
@@ -215,23 +225,29 @@ class _Part(NamedTuple):
 
 def _outline(text: Span, options: Options) -> Argument:
     refuse_for_prove(text.source)
+    if lists := lists_in(text):
+        if not lists[1]:
+            raise Refusal(Reason.NOT_AN_ARGUMENT, "There is no goal.", text, "Add a list 'formulas(goals).'")
+        return Argument.of(lists[0], lists[1][0])
     page = Page(text)
     try:
         premises, conclusion, position, steps = _outline_of(statements_on(page, options), options)
     except Refusal as refusal:
         place = refusal.span and page.restore(refusal.span)
         raise Refusal(refusal.reason, refusal.message, place, refusal.suggestion) from None
-    written = tuple(_as_written(premise, page) for premise in premises)
-    return Argument(written, conclusion and _as_written(conclusion, page), position, steps)
+    assert conclusion
+    written = [_as_written(statement, page) for statement in (*premises, conclusion)]
+    *written, conclusion = with_minus_signs(written, written[:-1])
+    return Argument(tuple(written), conclusion, position, steps)
 
 
 def _outline_of(sentences: list[Span], options: Options) -> Argument:
     parts = _marked_parts(sentences, options)
     if not any(part.is_concluded for part in parts):
         parts = _reasoned_parts(parts, options)
+    if not any(part.is_concluded for part in parts):
+        parts = _slashed_parts(parts, options)
     concluded = [at for at, part in enumerate(parts) if part.is_concluded]
-    if not concluded:
-        raise Refusal(Reason.NOT_AN_ARGUMENT, "No conclusion or question was found.", None, _HOW_TO_CONCLUDE)
     premises: list[Span] = []
     steps, position = [], 0
     for at, (span, is_concluded) in enumerate(parts):
@@ -270,7 +286,8 @@ def _marked_parts(sentences: list[Span], options: Options) -> list[_Part]:
             reasoned = None if is_question(claim.text) else split_at_reason(claim, options)
             parts += _in_order(*reasoned) if reasoned else [_Part(claim, True)]
         elif options.syntax != "english" and (sequent := split_sequent(sentence)):
-            parts += [*map(_Part, sequent[0]), _Part(sequent[1], True)]
+            parts += [*map(_Part, sequent[0]), *([_Part(sequent[1], True)] if sequent[1].text else [])]
+            announced = None if sequent[1].text else sentence
         elif inferred := split_at_therefore(sentence):
             parts += [*map(_Part, inferred[0]), _Part(inferred[1], True)]
         else:
@@ -301,6 +318,27 @@ def _reasoned_parts(parts: list[_Part], options: Options) -> list[_Part]:
         else:
             found.append(part)
     return found if sum(part.is_concluded for part in found) == 1 else parts
+
+
+def _slashed_parts(parts: list[_Part], options: Options) -> list[_Part]:
+    """With no other conclusion, a textbook's may follow a slash on the last line. Else raises Refusal."""
+    may_be_formulas = parts and options.syntax != "english" and not parts[-1].span.doubt
+    if may_be_formulas and (sequent := split_at_slash(parts[-1].span)):
+        return [*parts[:-1], *map(_Part, sequent[0]), _Part(sequent[1], True)]
+    spans = [part.span for part in parts]
+    pieces = (piece for one in spans for piece in split_formulas(one))
+    if (
+        may_be_formulas
+        and all(is_formula(piece, options) for piece in pieces)
+        and not all(_is_word(one) for one in spans)
+    ):
+        advice = "Put '∴' or '|-' before the conclusion. To ask about the formulas alone, use `tollens prove`."
+        raise Refusal(Reason.NOT_AN_ARGUMENT, "None of these formulas is marked as the conclusion.", None, advice)
+    raise Refusal(Reason.NOT_AN_ARGUMENT, "No conclusion or question was found.", None, _HOW_TO_CONCLUDE)
+
+
+def _is_word(statement: Span) -> bool:
+    return len(word := statement.text.rstrip(".")) > 1 and word.isalpha()
 
 
 def _in_order(reason: Span, claim: Span) -> list[_Part]:

@@ -14,8 +14,11 @@ _STOP: Final = re.compile(
 )
 _NAME_AFTER: Final = re.compile(r"((?:\s+[A-Z]\.)*)\s+([^\W\d_][\w'’-]+)(\s*(?:[.?!,]|$))?")
 _QUANTIFIER_BEFORE: Final = re.compile(
-    r"(?:\b(?i:forall|(?<!there )exists)\s|[∀∃])\s*\w+(?:\s*,\s*\w+|\s+\w\d*\b)*\s*$"
+    r"(?:\b(?i:forall|(?<!there )exists)\s|[∀∃]!?+(?!([a-z]\d*)[A-Z][a-z]?[a-z]?\1))\s*+\w++"
+    r"(?:\s*+,\s*+\w++|\s++\w\d*+\b)*+\s*+$|(?:^|[^\w\s,]\s*+|,\s*+(?=all))(?:all|some|exist)(?:\s++[a-z]\d*+)++$"
 )
+_WORDS_BACKWARDS: Final = re.compile(r"[\w\s,]*+.{0,3}", re.DOTALL)
+_LONG_VARIABLES: Final = re.compile(r"(?:\bforall\s|[∀∃])\s*+\w++(?:[\s,]++([a-z]\w*+))++$")
 _NEXT_ITEM: Final = re.compile(r"\s+(?:[-*•]|\(?\w{1,2}\)|\d{1,2}\.)\s")
 _CARRIES_ON: Final = re.compile(r"\s*(?:otherwise|else|or|nor)\b", re.IGNORECASE)
 _LABELLED_BY_LETTER: Final = word_set(
@@ -51,9 +54,9 @@ def _is_inside_sentence(before: Span, after: Span) -> bool:
 
 def _ends_sentence(passage: Span, start: int, dot: int) -> bool:
     source = passage.source
-    before = source[max(start, dot - 80) : dot].lstrip()
-    if _QUANTIFIER_BEFORE.search(before):
+    if _ends_variables(passage, start, dot):
         return False
+    before = source[max(start, dot - 80) : dot].lstrip()
     words = before.split()
     previous, word = ["", "", *words][-2:]
     word = word.lstrip("(\"“'‘")
@@ -79,6 +82,17 @@ def _ends_sentence(passage: Span, start: int, dot: int) -> bool:
         return True
     is_in_name = not previous or (previous.istitle() and previous.lower() not in STARTS_SENTENCE)
     return not (is_in_name or following[1] or following[3] is not None)
+
+
+def _ends_variables(passage: Span, start: int, dot: int) -> bool:
+    """Whether it is the dot of a quantifier, however many variables that has."""
+    source = passage.source
+    backwards = _WORDS_BACKWARDS.match(source[max(start, source.rfind(".", start, dot) - 2) : dot][::-1])
+    before = backwards[0][::-1].lstrip() if backwards else ""
+    if _QUANTIFIER_BEFORE.search(before):
+        return True
+    named = _LONG_VARIABLES.search(before)
+    return bool(named and re.compile(rf"[(,]\s*{named[1]}\s*[,)]").search(source, dot, min(passage.end, dot + 2000)))
 
 
 def _is_used_as_letter(letter: str, passage: Span, near: int) -> bool:

@@ -10,6 +10,7 @@ import z3
 from tollens.logic.formula import (
     AND,
     EQUALS,
+    IMPLIES,
     NOT,
     OR,
     Atom,
@@ -19,6 +20,7 @@ from tollens.logic.formula import (
     apply,
     atom,
     conjoin,
+    connect,
     disjoin,
     fold,
     letter,
@@ -30,6 +32,7 @@ from tollens.logic.limits import Limits
 from tollens.logic.linear import HOLDS
 from tollens.logic.sorts import INDIVIDUAL, INTEGER, NUMBER
 from tollens.logic.verdict import Refusal
+from tollens.solve import finite
 from tollens.solve.search import Search
 
 SORTS = {INDIVIDUAL: z3.DeclareSort("Thing"), NUMBER: z3.RealSort(), INTEGER: z3.IntSort()}
@@ -56,7 +59,11 @@ def z3_term(term):
 def z3_formula(formula):
     def combine(symbol, parts):
         if not isinstance(symbol, Atom):
-            return z3.Bool(symbol) if isinstance(symbol, str) else {NOT: z3.Not, AND: z3.And, OR: z3.Or}[symbol](*parts)
+            return (
+                z3.Bool(symbol)
+                if isinstance(symbol, str)
+                else {NOT: z3.Not, AND: z3.And, OR: z3.Or, IMPLIES: z3.Implies}[symbol](*parts)
+            )
         terms = list(map(z3_term, symbol.terms))
         if symbol.predicate in HOLDS:
             return HOLDS[symbol.predicate](*terms)
@@ -230,3 +237,61 @@ def test_a_gap_of_any_size_holds_a_rational():
 def test_arithmetic_counts_as_solver_work():
     with pytest.raises(Refusal, match="solver_work"):
         solved(schedule(random.Random(1)), solver_work=10)
+
+
+def few_values(rng):
+    """Nested formulas over integers with stated ranges, a rational, and perhaps stated values."""
+    unknowns = list(map(whole, "xyz"))
+
+    def number():
+        return Numeral(rng.choice([rng.randint(-2, 4)] * 5 + [Fraction(2 * rng.randint(-2, 3) + 1, 2)]))
+
+    def new_atom():
+        x, y, kind = rng.choice(unknowns), rng.choice(unknowns), rng.random()
+        if kind < 0.15:
+            return letter(rng.choice("pq"))
+        sides = [rng.choice([x, R, apply("-", x, sort=NUMBER), total(R, R)]), number()]
+        if kind > 0.5:
+            sides = [rng.choice([x, total(x, x)]), apply(rng.choice("+-"), Numeral(rng.randint(-2, 2)), y, sort=NUMBER)]
+        return atom(rng.choice(list(HOLDS)), *rng.sample(sides, 2))
+
+    def formula(depth):
+        if not depth or rng.random() < 0.3:
+            return new_atom()
+        return (
+            negate(formula(depth - 1))
+            if rng.random() < 0.3
+            else connect(rng.choice([AND, OR, IMPLIES]), formula(depth - 1), formula(depth - 1))
+        )
+
+    lower = [
+        rng.choice([compare(one, ">=", -1), compare(one, ">", Fraction(-1, 2)), negate(compare(one, "<", 0))])
+        for one in unknowns
+    ]
+    upper = [rng.choice([compare(one, "<=", 3), compare(one, "<", 3), compare(one, "=", number())]) for one in unknowns]
+    return [*lower, *upper, *(formula(3) for _ in range(rng.randint(1, 4)))]
+
+
+def test_the_quick_route_for_few_values_agrees_with_z3():
+    rng, answers = random.Random(5), []
+    for _ in range(250):
+        *premises, query = few_values(rng)
+        answers.append(finite.possible_values(premises, query))
+        if answers[-1]:
+            stated, asked = list(map(z3_formula, premises)), z3_formula(query)
+            assert answers[-1] == (z3_finds_model([*stated, asked]), z3_finds_model([*stated, z3.Not(asked)]))
+    assert len(set(answers) - {None}) == 4 and answers.count(None) < 60
+
+
+@pytest.mark.parametrize(
+    "premise",
+    [
+        compare(X, "<", Y),
+        compare(total((2, X)), "=", 1),
+        atom("<", "a", "b"),
+        compare(apply("f", X, sort=NUMBER), ">", 0),
+        compare(Count((letter("p"),)), ">", 0),
+    ],
+)
+def test_the_quick_route_gives_up_on_anything_else(premise):
+    assert finite.possible_values([compare(X, ">", 0), premise], letter("p")) is None

@@ -12,6 +12,12 @@ from tollens.logic.verdict import Reason, Refusal
 
 HOLDS: Final = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq}
 
+TURNED: Final = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "=": "="}
+"""The sign that says the same once both sides are negated."""
+
+Bound = tuple[Rational, bool]
+"""Says that a sum is below a number, or else, with True, at most that number. A smaller bound says more."""
+
 _SIGNS: Final[dict[object, tuple[int, ...]]] = {
     OPERATIONS["+", 2]: (1, 1),
     OPERATIONS["-", 2]: (1, -1),
@@ -33,6 +39,11 @@ class Sum(NamedTuple):
 
 def exact(value: Rational) -> Rational:
     return value.numerator if value.denominator == 1 else value
+
+
+def rounded(limit: Rational, reached: bool) -> Bound:
+    """The same bound on a whole number, as "at most" another."""
+    return limit // 1 if reached else -(-limit // 1) - 1, True
 
 
 def quotient(dividend: Rational, divisor: Rational) -> Rational:

@@ -3,14 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 
+from tollens.logic.formula import Formula, atoms, is_comparison, is_propositional
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Cases, Choice, certain, formula_on, ways_to_choose
 from tollens.logic.verdict import Reason, Refusal, Verdict
-from tollens.solve.engines.truth_table import possible_values
+from tollens.solve.engines import truth_table
 from tollens.solve.question import VERDICTS, Answer, Rival
-from tollens.solve.workspace import Workspace, is_plain
+from tollens.solve.workspace import Workspace
 
 __all__ = ["Answer", "Rival", "Session"]
 
@@ -48,7 +49,7 @@ class Session:
     def ask(self, conclusion: Cases, given: Sequence[Cases] = ()) -> Answer:
         """`given` are further premises for this question only. Raises Refusal where there is no answer."""
         first, self._asked = not self._asked, True
-        if first and (answer := self._by_truth_table(conclusion, given)):
+        if first and (answer := self._at_once(conclusion, given)):
             return answer
         # What earlier questions left behind may exhaust a budget or clash in sort, so only a fresh start may refuse.
         with suppress(Refusal):
@@ -57,7 +58,7 @@ class Session:
         try:
             return self._ask_in(Workspace(self._held, self._engine, self._limits), conclusion, given)
         except Refusal as refusal:
-            if answer := self._by_truth_table(conclusion, given):
+            if answer := self._at_once(conclusion, given):
                 return answer
             if refusal.reason is not Reason.AMBIGUOUS and (answer := self._each_reading_apart(conclusion, given)):
                 return answer
@@ -108,10 +109,24 @@ class Session:
         others = (Rival(taken, verdict_on(taken)) for taken in readings[1:])
         return Answer(verdict, next((other for other in others if other.verdict is not verdict), None))
 
-    def _by_truth_table(self, conclusion: Cases, given: Sequence[Cases]) -> Answer | None:
-        """For a tiny problem this is quicker than starting a solver, and needs no budget."""
-        premises = [*self._held, *given]
-        if self._engine != "auto" or not is_plain(conclusion) or not all(map(is_plain, premises)):
+    def _at_once(self, conclusion: Cases, given: Sequence[Cases]) -> Answer | None:
+        """For a tiny problem these routes are quicker than setting up a workspace, and need no budget."""
+        statements = [*self._held, *given, conclusion]
+        if self._engine != "auto" or max(map(len, statements)) > 1:
             return None
-        values = possible_values([cases[0].formula for cases in premises], conclusion[0].formula)
+        *premises, query = formulas = [cases[0].formula for cases in statements]
+        if all(map(is_propositional, formulas)):
+            values = truth_table.possible_values(premises, query)
+        elif _opens_with_numbers(formulas):
+            from tollens.solve import finite
+
+            values = finite.possible_values(premises, query)
+        else:
+            return None
         return Answer(VERDICTS[values]) if values else None
+
+
+def _opens_with_numbers(formulas: Iterable[Formula]) -> bool:
+    """Whether the first atom is a comparison, which it is unless the problem has more than letters and numbers."""
+    first = next(chain.from_iterable(map(atoms, formulas)), None)
+    return first is not None and is_comparison(first)

@@ -10,7 +10,7 @@ from typing import Final
 from tollens.logic.clause import Axiom
 from tollens.logic.formula import EQUALS, Numeral, Rational
 from tollens.logic.graph import Graph
-from tollens.logic.linear import HOLDS, Sum, Sums, quotient
+from tollens.logic.linear import HOLDS, TURNED, Bound, Sum, Sums, quotient, rounded
 from tollens.logic.signature import COMPARISONS, OPERATIONS
 from tollens.logic.sorts import INTEGER
 from tollens.solve.theories.theory import Assignment
@@ -18,10 +18,6 @@ from tollens.solve.theories.theory import Assignment
 Form = tuple[tuple[int, int], ...]
 """Unknowns in order, each with its coefficient. These are coprime, and the first is positive."""
 
-Bound = tuple[Rational, bool]
-"""Says that a form is below a number, or else, with True, at most that number. A smaller bound says more."""
-
-_TURNED: Final = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 _ONE_EACH: Final = (1, 1)
 
 
@@ -38,9 +34,7 @@ class Ladder:
         """Each is true just when the form keeps to the bound in the same place."""
 
     def rounded(self, limit: Rational, reached: bool) -> Bound:
-        if not self.is_whole:
-            return limit, reached
-        return limit // 1 if reached else -(-limit // 1) - 1, True
+        return rounded(limit, reached) if self.is_whole else (limit, reached)
 
     def around(self, value: Rational) -> list[int]:
         """The literals that put the form between the same two rungs as a value."""
@@ -105,7 +99,7 @@ class Ladders:
             self.lemmas.append(Axiom("farkas", (atom if holds else -atom,), 0, (1,)))
             return atom
         if scale < 0:
-            sign = _TURNED[sign]
+            sign = TURNED[sign]
         if type(limit) is not int and not ladder.is_whole:
             self.denominator = lcm(self.denominator, limit.denominator)
         bound = ladder.rounded(limit, sign in ("<=", ">"))

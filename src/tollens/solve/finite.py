@@ -1,0 +1,203 @@
+"""The quickest route to a verdict on a small problem whose numbers have only a few values that matter.
+
+Once the stated values are put in, each comparison must be a sum or difference of one unknown, or of two integers with
+small stated ranges. Clauses then say all there is to say, so it needs no graph and no theory. Like the truth table it
+gives up on anything else, and leaves the evidence to the general route.
+"""
+
+from collections.abc import Sequence
+from itertools import count, pairwise
+from typing import Final
+
+from tollens.logic.formula import (
+    AND,
+    EQUALS,
+    IMPLIES,
+    NOT,
+    OR,
+    Atom,
+    Call,
+    Formula,
+    Integers,
+    Numeral,
+    Rational,
+    Term,
+    parts_of,
+)
+from tollens.logic.linear import HOLDS, TURNED, Bound, quotient, rounded
+from tollens.logic.sorts import INTEGER, NUMBER
+from tollens.solve.engines.sat.one_off import each_possible
+from tollens.solve.order_encoding import MOST_VALUES, Range, consequences, differences
+
+_MOST_SYMBOLS: Final = 3_000
+_MOST_CONFLICTS: Final = 2_000
+
+_TRUE, _HOLDS, _FAILS = 1, 2, 3
+"""The solver's first variables. Each of the last two switches on one side of the query."""
+
+_Sum = tuple[dict[Call, int], Rational]
+_SIGNS: Final = {
+    Call("+", 2, NUMBER): ((1, 1), (-1, -1)),
+    Call("-", 2, NUMBER): ((1, -1), (-1, 1)),
+    Call("-", 1, NUMBER): ((-1,), (1,)),
+}
+"""Of the operands, where the result is added and where it is taken away."""
+
+
+class _Unfit(Exception):
+    """The problem is not of this kind."""
+
+
+def possible_values(premises: Sequence[Formula], query: Formula) -> tuple[bool, bool] | None:
+    """Whether the query can be true, and whether it can be false, given the premises. None if it cannot tell."""
+    if sum(map(len, premises)) + len(query) > _MOST_SYMBOLS:
+        return None
+    encoding = _Encoding()
+    try:
+        for premise in premises:
+            encoding.add(premise, 1, None)
+        encoding.add(query, 1, [-_HOLDS])
+        encoding.add(query, -1, [-_FAILS])
+        encoding.define_comparisons()
+    except _Unfit:
+        return None
+    answers = each_possible(encoding.clauses, (_HOLDS, _FAILS), _MOST_CONFLICTS)
+    return (answers[0], answers[1]) if answers else None
+
+
+class _Encoding:
+    def __init__(self) -> None:
+        self.clauses: list[Sequence[int]] = [(_TRUE,)]
+        self._new = count(_FAILS + 1).__next__
+        self._letters: dict[str, int] = {}
+        self._comparisons: list[tuple[int, bool, Atom]] = []  # a literal, the value that it asks for, and of what
+        self._values: dict[Term, Rational] = {}
+        self._rungs: dict[Call, dict[Bound, int]] = {}
+        self._least: dict[Call, Rational] = {}
+        self._most: dict[Call, Rational] = {}
+        self._ranges: dict[Call, Range] = {}
+
+    def add(self, formula: Formula, sign: int, clause: list[int] | None) -> None:
+        """Make it true or false: outright, or as one more way to meet a clause (Plaisted and Greenbaum)."""
+        clauses = self.clauses
+        if clause:
+            clauses.append(clause)
+        pending = [(sign, clause)]
+        for symbol in reversed(formula):
+            sign, clause = pending.pop()
+            if type(symbol) is Atom:
+                literal = _TRUE
+                if clause is not None:
+                    clause.append(literal := self._new())
+                self._comparisons.append((literal, sign > 0, symbol))
+            elif type(symbol) is str:
+                literal = self._letters.get(symbol) or self._letters.setdefault(symbol, self._new())
+                clauses.append((sign * literal,)) if clause is None else clause.append(sign * literal)
+            elif symbol == NOT:
+                pending.append((-sign, clause))
+            elif symbol in (AND, OR, IMPLIES):
+                left = right = clause
+                if (symbol == AND) != (sign > 0):
+                    if clause is None:
+                        clauses.append(left := (right := []))
+                elif clause is not None:
+                    clause.append(gate := self._new())
+                    clauses += (left := [-gate]), (right := [-gate])
+                pending += (-sign if symbol == IMPLIES else sign, left), (sign, right)
+            elif type(symbol) is not Integers or clause is not None:
+                raise _Unfit
+
+    def define_comparisons(self) -> None:
+        self._take_stated_values()
+        pairs = []
+        for literal, wanted, (sign, terms) in self._comparisons:
+            if sign not in HOLDS or len(terms) != 2:
+                raise _Unfit
+            multiples, constant = self._difference(*terms)
+            if not multiples:
+                if HOLDS[sign](constant, 0) != wanted:
+                    self.clauses.append((-literal,))
+            elif len(multiples) == 1:
+                ((unknown, times),) = multiples.items()
+                limit = -constant if times == 1 else quotient(-constant, times)
+                self._bound(literal, wanted, unknown, sign if times > 0 else TURNED[sign], limit)
+            else:
+                pairs.append((literal, wanted, sign, multiples, constant))
+        for pair in pairs:
+            self._relate(*pair)
+        for rungs in self._rungs.values():
+            self.clauses += [(-lower, upper) for (_, lower), (_, upper) in pairwise(sorted(rungs.items()))]
+
+    def _take_stated_values(self) -> None:
+        for literal, wanted, (sign, terms) in self._comparisons:
+            if literal == _TRUE and wanted and sign == EQUALS:
+                name, number = terms
+                if (
+                    type(name) is Call
+                    and type(number) is Numeral
+                    and (name.sort != INTEGER or type(number.value) is int)
+                ):
+                    self._values[name] = number.value
+
+    def _difference(self, left: Term, right: Term) -> _Sum:
+        if type(left) is Call and type(right) is Numeral:
+            value = self._values.get(left)
+            return ({left: 1}, -right.value) if value is None else ({}, value - right.value)
+        multiples: dict[Call, int] = {}
+        constant: Rational = 0
+        weights = [1, -1]
+        for part in reversed((*parts_of(left), *parts_of(right))):
+            weight = weights.pop()
+            if type(part) is Numeral:
+                constant += weight * part.value
+            elif type(part) is not Call or (part.places and part not in _SIGNS):
+                raise _Unfit
+            elif part.places:
+                weights += _SIGNS[part][weight < 0]
+            elif part in self._values:
+                constant += weight * self._values[part]
+            elif times := multiples.pop(part, 0) + weight:
+                multiples[part] = times
+        return multiples, constant
+
+    def _bound(self, literal: int, wanted: bool, unknown: Call, sign: str, limit: Rational) -> None:
+        if sign == EQUALS and not wanted:
+            self.clauses.append((-literal, self._rung(unknown, limit, False), -self._rung(unknown, limit, True)))
+            return
+        if sign == EQUALS or (sign[0] == "<") == wanted:
+            self.clauses.append((-literal, self._rung(unknown, limit, sign != "<" and sign != ">=")))
+            if literal == _TRUE:
+                self._most[unknown] = min(limit, self._most.get(unknown, limit))
+        if sign == EQUALS or (sign[0] == ">") == wanted:
+            self.clauses.append((-literal, -self._rung(unknown, limit, sign == "<=" or sign == ">")))
+            if literal == _TRUE:
+                self._least[unknown] = max(limit, self._least.get(unknown, limit))
+
+    def _rung(self, unknown: Call, limit: Rational, reached: bool) -> int:
+        """The variable that says that the unknown is below the limit, or at most that if it may be reached."""
+        rungs = self._rungs.get(unknown) or self._rungs.setdefault(unknown, {})
+        bound = rounded(limit, reached) if unknown.sort == INTEGER else (limit, reached)
+        return rungs.get(bound) or rungs.setdefault(bound, self._new())
+
+    def _relate(self, literal: int, wanted: bool, sign: str, multiples: dict[Call, int], constant: Rational) -> None:
+        if len(multiples) > 2 or type(constant) is not int:
+            raise _Unfit
+        (first, a), (second, b) = multiples.items()
+        x, y = self._ranges.get(first) or self._range(first), self._ranges.get(second) or self._range(second)
+        if sign == EQUALS and not wanted:
+            self.clauses += differences(literal, a, x, b, y, -constant)
+            return
+        is_strict = (sign in ("<", ">")) == wanted
+        if sign == EQUALS or (sign[0] == "<") == wanted:
+            self.clauses += consequences(literal, a, x, b, y, -constant - is_strict)
+        if sign == EQUALS or (sign[0] == ">") == wanted:
+            self.clauses += consequences(literal, -a, x, -b, y, constant - is_strict)
+
+    def _range(self, unknown: Call) -> Range:
+        """It holds every value that the stated bounds allow."""
+        least, most = self._least.get(unknown), self._most.get(unknown)
+        if unknown.sort != INTEGER or least is None or most is None or not 0 <= most - least < MOST_VALUES:
+            raise _Unfit
+        limits = range(least // 1 - 1, most // 1 + 1)
+        found = self._ranges[unknown] = Range(limits.start, [self._rung(unknown, limit, True) for limit in limits])
+        return found

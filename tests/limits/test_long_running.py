@@ -7,6 +7,7 @@ import sys
 import textwrap
 import time
 from concurrent.futures import ThreadPoolExecutor
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -44,6 +45,15 @@ def test_ctrl_c_stops_a_solve_and_leaves_a_base_usable(engine):
     if engine != "bdd":  # which has to build the whole diagram again
         assert base.ask("crowded").verdict == "refuted"
     assert tollens.evaluate_entailment(["p"], "p", engine=engine).outcome == "entailed"
+
+
+def test_ctrl_c_stops_a_solve_that_arithmetic_is_watching():
+    tasks = [f"start{index}" for index in range(14)]
+    rules = [f"crowded -> {a} + 10 <= {b} | {b} + 10 <= {a}" for a, b in combinations(tasks, 2)]
+    base = tollens.KnowledgeBase([*rules, *(f"0 <= {task} <= 129" for task in tasks)])
+    for _ in range(3):
+        assert interrupt(lambda: base.ask("crowded")) < 1
+    assert base.ask("start0 < 130").verdict == "entailed"
 
 
 def test_a_real_sigint_works_twice():
@@ -131,6 +141,7 @@ def test_results_do_not_depend_on_the_hash_seed():
             "Every baker who owns an oven cleans it. Ann is a baker. Ann owns an oven. So Ann cleans something.",
             "P and Q or R. So P.",
             "∀x ∃y R(x, y), a = b ∴ ∃y ∀x R(x, y)",
+            "int x, int y, x + 2 * y < f(x), f(y) < 7.5, x = y | count {p, q} > x |- x > 0",
         ]:
             print(tollens.check(text).to_dict())
         rules = problems.rule_base(200, 10, 1).texts()

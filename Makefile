@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 LANES := deductive_logic deduction_serve reader_fidelity finite_entity syllogisms
 
-.PHONY: run test lanes properties lint bench
+.PHONY: run test lanes properties arithmetic lint bench
 .PRECIOUS: $(VENV)/.has-%
 
 run: $(VENV)/.has-core
@@ -23,6 +23,9 @@ lanes: $(VENV)/.has-core
 
 properties: $(VENV)/.has-test
 	$(BIN)/python -m evals.properties.runner
+
+arithmetic: $(VENV)/.has-test
+	$(BIN)/python -m evals.arithmetic.runner
 
 lint: $(VENV)/.has-lint $(VENV)/.has-all
 	$(BIN)/ruff check .

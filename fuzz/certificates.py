@@ -6,7 +6,10 @@ An input that starts with "{" is a certificate. Any other is a list of edits to 
 import copy
 import json
 from collections.abc import Iterator
+from datetime import date
+from fractions import Fraction
 from itertools import islice, product
+from math import prod
 from typing import Any
 
 import tollens
@@ -14,6 +17,7 @@ import tollens_check
 from tollens.api.result import report_of
 from tollens.evidence.certificate import certify_at_once
 from tollens_check.models import TRUTH
+from tollens_check.numerals import COMPARISONS, OPERATIONS
 
 ARGUMENTS = [
     "p -> q, q -> r, p |- r",
@@ -22,6 +26,11 @@ ARGUMENTS = [
     "p & q, ~p |- r",
     "forall x. P(x) -> Q(x), exists x. P(x) & x = a |- Q(a)",
     "forall x. exists y. R(x, y) |- exists y. forall x. R(x, y)",
+    "int n, 2 * n > 1, n != 1 |- n >= 1.5",
+    "n / 2 - m < 1, m <= -1 |- n < 2026-03-01",
+    "count {p, q, n > 0} >= 2, ~p |- n > 0",
+    "forall x. age(f(x)) > age(x), a = f(b) |- age(f(a)) > age(b)",
+    "f(a) = b, P(n + 1) |- P(2) | f(b) = a",
 ]
 AMBIGUOUS = ["P and Q or R. Not R. So Q.", "P and Q or R. So S."]
 
@@ -36,10 +45,15 @@ VALID = [tollens.check(text, engine=engine).to_dict()["certificate"] for text in
 VALID += [_with_choices(text) for text in AMBIGUOUS]
 WORDS = [*TRUTH, "forall", "exists", "atom", "choice", "equals", "given", "follows", "instance", "witness", "equality"]
 WORDS += ["entailed", "refuted", "unknown", "inconsistent_premises", "p", "q", "a", "c0"]
+WORDS += [*COMPARISONS, *OPERATIONS, "apply", "count", "date", "farkas", "split", "individual", "integer", "number"]
+WORDS += ["n", "m", "f", "0", "1", "-1", "2", "0.5", "1/3"]
 SEEDS = [json.dumps(certificate).encode() for certificate in VALID] + [bytes([n, 0, 9, 1]) for n in range(len(VALID))]
 _VALUES: list[Any] = [*range(-20, 21), *WORDS, None, True, 1.0, 10**30, "", [], [1], {}, {"var": "x"}]
-_MOST_ATOMS = 8
+_MOST_ROWS = 256
+_NUMBERS = [Fraction(halves, 2) for halves in range(-3, 5)]
 _MOST_READINGS = 16
+_POSSIBLE = {"entailed": {True}, "refuted": {False}, "unknown": {True, False}, "inconsistent_premises": set()}
+"""The values that the conclusion has in the models of the premises."""
 
 
 def run(data: bytes) -> None:
@@ -51,7 +65,8 @@ def run(data: bytes) -> None:
     tollens_check.describe(certificate)
     for reading in readings:
         for answers in islice(product((False, True), repeat=len(reading.choices)), _MOST_READINGS):
-            assert _brute_force(reading, dict(zip(sorted(reading.choices), answers, strict=True))) in (verdict, None)
+            seen, exhaustive = _brute_force(reading, dict(zip(sorted(reading.choices), answers, strict=True)))
+            assert seen == _POSSIBLE[verdict] if exhaustive else seen <= _POSSIBLE[verdict]
 
 
 def _edited(data: bytes) -> Any:
@@ -77,24 +92,37 @@ def _places(value: Any) -> Iterator[tuple[Any, Any]]:
         yield from _places(value[key])
 
 
-def _brute_force(reading: tollens_check.Reading, answers: dict[str, bool]) -> str | None:
-    """The verdict of a small propositional problem, on one reading."""
-    nodes = reading.formulas.nodes
-    atoms = sorted({label for kind, label, _ in nodes if kind == "atom"})
-    if len(atoms) > _MOST_ATOMS or any(
-        kind not in TRUTH and (parts or kind not in ("atom", "choice")) for kind, _, parts in nodes
-    ):
-        return None
+def _brute_force(reading: tollens_check.Reading, answers: dict[str, bool]) -> tuple[set[bool], bool]:
+    """The conclusion's values in some models of one reading, and whether those are all the models.
+
+    It takes small problems about sentence letters and named numbers, and tries a few values for each number.
+    """
+    nodes, sorts = reading.formulas.nodes, reading.formulas.sorts
+    ranges: dict[tuple[str, str], list[Any]] = {}
+    for (kind, label, parts), sort in zip(nodes, sorts, strict=True):
+        if sort == "individual" or (parts and kind in ("atom", "apply")):
+            return set(), False
+        if kind == "atom":
+            ranges[kind, label] = [False, True]
+        elif kind == "apply":
+            ranges[kind, label] = [number for number in _NUMBERS if sort == "number" or number.denominator == 1]
+    if prod(map(len, ranges.values())) > _MOST_ROWS:
+        return set(), False
     seen = set()
-    for row in product((False, True), repeat=len(atoms)):
-        values: list[bool] = []
-        for kind, label, operands in nodes:
-            if kind in TRUTH:
-                values.append(TRUTH[kind](*(values[at] for at in operands)))
-            else:
-                values.append(row[atoms.index(label)] if kind == "atom" else answers.get(label, False))
+    for row in product(*ranges.values()):
+        leaves = dict(zip(ranges, row, strict=True)) | {("choice", name): answer for name, answer in answers.items()}
+        values: list[Any] = []
+        for kind, label, parts in nodes:
+            values.append(_value(kind, label, [values[part] for part in parts], leaves))
         if all(values[given] for given in reading.premises + reading.assumptions):
             seen.add(values[reading.conclusion])
-    return (
-        "unknown" if len(seen) == 2 else "entailed" if True in seen else "refuted" if seen else "inconsistent_premises"
-    )
+    return seen, all(kind == "atom" for kind, _ in ranges)
+
+
+def _value(kind: str, label: str, parts: list[Any], leaves: dict[tuple[str, str], Any]) -> Any:
+    if kind in ("number", "date"):
+        return Fraction(label if kind == "number" else date.fromisoformat(label).toordinal())
+    if kind == "count":
+        return Fraction(sum(parts))
+    meaning = TRUTH.get(kind) or COMPARISONS.get(kind) or OPERATIONS.get(kind)
+    return meaning(*parts) if meaning else leaves.get((kind, label), False)

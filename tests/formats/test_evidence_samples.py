@@ -16,6 +16,14 @@ CERTIFICATES = {
     "unknown": ("∀x ∃y Loves(x, y) ∴ ∃y ∀x Loves(x, y)", "unknown"),
     "inconsistent": ("p ∨ q, ¬p, q → ⊥ ∴ ⊤", "declined"),
 }
+WITH_TERMS = {
+    "numbers": (
+        "int n; 2 * n > 1; n != 1; due - n / 2 <= 2026-03-01; count {p, q} >= 2; -fee = 0.5 ∴ p ∧ n + fee > 1",
+        "entailed",
+    ),
+    "functions": ("∀x age(boss(x)) >= age(x); cy = boss(boss(bob)); age(cy) < 30 ∴ age(bob) > 40", "refuted"),
+    "tables": ("int age; Lucky(3 * fee); 3 * fee = 1; age(boss(ann)) > 17 ∴ age(ann) > 17", "unknown"),
+}
 RESULTS = {
     "entailed": "p → q, ¬q ∴ ¬p",
     "unknown": "∀x (Owl(x) → Wise(x)), Wise(hoot) ∴ Owl(hoot)",
@@ -35,9 +43,9 @@ def shape(value, path=""):
             yield from shape(inner, f"{path}.{key}")
 
 
-@pytest.mark.parametrize("name", CERTIFICATES)
+@pytest.mark.parametrize("name", CERTIFICATES | WITH_TERMS)
 def test_a_stored_certificate_still_proves_its_argument(name):
-    argument, verdict = CERTIFICATES[name]
+    argument, verdict = (CERTIFICATES | WITH_TERMS)[name]
     assert tollens.verify(stored(f"certificate-{name}"), argument) == verdict
 
 
@@ -61,6 +69,15 @@ def test_the_samples_use_every_rule_and_every_kind_of_node():
     assert rules == {"given", "follows", "instance", "witness", "equality"}
     kinds = {node[0] for reading in readings for node in reading["nodes"]}
     assert " ".join(sorted(kinds)) == "and atom equals exists false forall iff implies ite not or true xor"
+
+
+def test_the_samples_with_terms_use_every_further_rule_and_kind_of_node():
+    samples = [json.loads(stored(f"certificate-{name}")) for name in WITH_TERMS]
+    steps = [step for sample in samples for step in sample.get("steps", [])]
+    assert {step["rule"] for step in steps} >= {"farkas", "split", "count", "equality"}
+    assert any("term" in step for step in steps)
+    kinds = {node[0] for sample in samples for node in sample["nodes"]}
+    assert kinds >= {"number", "date", "apply", "count", "+", "-", "*", "/", "<", "<=", ">", ">="}
 
 
 @pytest.mark.parametrize("name", RESULTS)

@@ -141,11 +141,13 @@ class _Inquiry(NamedTuple):
     def models(self, verdict: Verdict, shown: Reading | None) -> Json:
         """Of a problem with no choices. They are tidy ones, if it is the reading that will be `shown`."""
         written = {}
+        # Choosing plain numbers takes hundreds of questions, and the ROBDD starts each afresh.
+        tidier = "auto" if self.problem.graph.has_numbers else self.engine
         givens, conclusion = self.problem.givens, self.problem.conclusion
         for key, concluded in SITUATIONS[verdict].items():
             model = None
             if shown and _has_terms(self.problem.graph):
-                model = tidy_model(shown, concluded if verdict is Verdict.UNKNOWN else None, self.engine, self.limits)
+                model = tidy_model(shown, concluded if verdict is Verdict.UNKNOWN else None, tidier, self.limits)
             if model is None:
                 solution = self.search.solve([*givens, conclusion if concluded else -conclusion])
                 if solution is None:

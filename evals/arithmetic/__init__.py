@@ -1,0 +1,1 @@
+"""Random problems with numbers and functions, against z3."""

@@ -214,6 +214,8 @@ F, DEEP = "(declare-sort U 0)(declare-const a U)(declare-fun f (U U) U)", 10_000
         (P + lets("p", "(and v (or v v))", 100, "(xor v p)"), "unsat"),
         (F + lets("a", "(f v v)", 100, "(and (= (f a a) a) (distinct v a))"), "unsat"),
         (X + P + lets("x", "(ite p v (+ v 0))", 100, "(< v x)"), "unsat"),
+        (X + lets("x", "(+ v v)", DEEP, "(> v 0)"), "digits"),
+        (X + P + f"(assert (< 1 x {'(ite p 1 ' * 500}(- x 1){')' * 500}))(check-sat)", "unsat"),
         (lets("2", "(* v v)", 100, "(> v 0)"), "digits"),
         (X + lets("x", f"(+ 1 (* {10**500} v))", 100, "(> v 0)"), "digits"),
         (f"(assert (> {'9' * 5000} 0))(check-sat)", "digits"),

@@ -40,7 +40,11 @@ def verify_stored(stored: Any, case: Arguments, options: Arguments) -> dict[str,
         # The caller's own case is never mixed with a stored one, whose switches would change what it means.
         return verify(stored["certificate"], {**(case or stored), "verdict": stored.get("verdict")}, options)
     if isinstance(stored, dict) and "reading" in stored:
-        cause = "was declined" if stored.get("verdict") == Verdict.DECLINED else "was written without evidence"
+        cause = (
+            "was declined"
+            if stored.get("verdict", stored.get("answer")) == Verdict.DECLINED
+            else "was written without evidence"
+        )
         return {"valid": False, "message": f"this result {cause}, and has no certificate"}
     return verify(stored, case, options)
 

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Final, TypeVar
 
 from tollens.logic.formula import (
+    AND,
     EQUALS,
     IFF,
     IMPLIES,
@@ -18,6 +19,7 @@ from tollens.logic.formula import (
     Formula,
     Numeral,
     Part,
+    Rational,
     Symbol,
     Term,
     apply,
@@ -28,11 +30,12 @@ from tollens.logic.formula import (
     term_of,
 )
 from tollens.logic.sorts import INDIVIDUAL, INTEGER, NUMBER
-from tollens.readers.exchange.smtlib.terms import BOOL, INT, REAL, Declared, Terms, bits_of
+from tollens.readers.exchange.smtlib.terms import BOOL, INT, REAL, Declared, Terms
 from tollens.readers.exchange.task import unsupported
 
 _LARGEST_COPIED: Final = 24
 _SORTS: Final = {INT: INTEGER, REAL: NUMBER}
+_LINEAR: Final = ("+", "-", "*", "/", "to_real")
 _ALWAYS_NAMED: Final = ("ite", "div", "to_int")
 
 T = TypeVar("T")
@@ -47,33 +50,40 @@ def flatten(terms: Terms, roots: Sequence[int]) -> tuple[list[Formula], list[For
 
 
 def _check_linear(terms: Terms, nodes: list[int]) -> None:
-    """Also bounds the coefficients, which nested products multiply."""
-    bits: dict[int, int] = {}
+    """Also bounds the coefficients, which nested products and shared sums multiply."""
+    weights: dict[int, int] = {}
     for node in nodes:
         op, children, _ = terms.nodes[node]
         terms.here = terms.spans[node]
-        bits[node] = max((bits[child] for child in children), default=0) if op in ("+", "-", "*", "/", "to_real") else 0
-        if op not in ("*", "/", "div"):
-            continue
-        left, right = map(terms.value, children)
-        factor = left if op == "*" and right is None else right
-        if factor is None:
-            what = "a product of two unknowns" if op == "*" else "division by an unknown"
-            raise unsupported(f"{what}, which is not linear", terms.here)
-        if factor == 0 and op != "*":
-            raise unsupported("division by zero", terms.here)
-        bits[node] += max(0, bits_of(factor) - 1)
-        terms.check_bits(bits[node])
+        weights[node] = sum(weights[child] for child in children) if op in _LINEAR else int(terms.value(node) is None)
+        if op in ("*", "/", "div"):
+            factor = _factor(terms, node)
+            weights[node] *= max(abs(factor.numerator), factor.denominator)
+        terms.check_bits(weights[node].bit_length())
+
+
+def _factor(terms: Terms, node: int) -> Rational:
+    op, children, _ = terms.nodes[node]
+    left, right = map(terms.value, children)
+    factor = left if op == "*" and right is None else right
+    if factor is None:
+        what = "a product of two unknowns" if op == "*" else "division by an unknown"
+        raise unsupported(f"{what}, which is not linear", terms.here)
+    if factor == 0 and op != "*":
+        raise unsupported("division by zero", terms.here)
+    return factor
 
 
 def _names(terms: Terms, nodes: list[int], roots: Sequence[int]) -> dict[int, str]:
     uses = Counter([*roots, *(child for node in nodes for child in terms.nodes[node].children)])
+    ites = [node for node in nodes if terms.nodes[node].op == "ite"]
+    further_cases = {case for node in ites for case in terms.nodes[node].children if uses[case] == 1}.intersection(ites)
     sizes: dict[int, int] = {}
     names: dict[int, str] = {}
     for node in nodes:
         op, children, _ = terms.nodes[node]
         sizes[node] = 1 + sum(sizes[child] for child in children)
-        if op in _ALWAYS_NAMED or (uses[node] > 1 and sizes[node] > _LARGEST_COPIED):
+        if node not in further_cases and (op in _ALWAYS_NAMED or (uses[node] > 1 and sizes[node] > _LARGEST_COPIED)):
             names[node], sizes[node] = f"{op if op in _ALWAYS_NAMED else 'let'}#{len(names) + 1}", 1
     return names
 
@@ -92,9 +102,7 @@ class _Writer:
             return
         name = self._term(node)
         if op == "ite":
-            condition = self.formula(children[0])
-            for case, value in zip((condition, negate(condition)), children[1:], strict=True):
-                yield connect(IMPLIES, case, atom(EQUALS, name, self._term(value)))
+            yield from self._cases(node)
         elif op in ("div", "to_int"):
             divisor = self._terms.value(children[1]) or 1 if op == "div" else 1
             multiple = name if divisor == 1 else apply("*", Numeral(divisor), name, sort=NUMBER)
@@ -103,6 +111,21 @@ class _Writer:
             yield atom("<", remainder, Numeral(max(divisor, -divisor)))
         else:
             yield atom(EQUALS, name, term_of(_postfix(self._own_parts(node), self._parts)))
+
+    def _cases(self, root: int) -> Iterator[Formula]:
+        """A tree of `ite`s has one name, which spares the solver a chain of equations. Each path has a letter."""
+        pending: list[tuple[Formula | None, int]] = [(None, root)]
+        while pending:
+            path, node = pending.pop()
+            test, *values = self._nodes[node].children
+            condition = self.formula(test)
+            for side, value in zip((condition, negate(condition)), values, strict=True):
+                case = connect(AND, path, side) if path else side
+                if self._nodes[value].op == "ite" and value not in self.names:
+                    pending.append((reached := letter(f"case#{value}"), value))
+                    yield connect(IFF, reached, case)
+                else:
+                    yield connect(IMPLIES, case, atom(EQUALS, self._term(root), self._term(value)))
 
     def _term(self, node: int) -> Term:
         return term_of(_postfix(self._parts(node), self._parts))

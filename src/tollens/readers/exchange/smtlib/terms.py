@@ -68,7 +68,7 @@ class Terms:
         return node in self._open
 
     def number(self, value: Rational, sort: str) -> int:
-        self.check_bits(bits_of(value))
+        self.check_bits(max(value.numerator.bit_length(), value.denominator.bit_length()))
         return self.make(Numeral(exact(value)), sort)
 
     def make(self, op: int | str | Numeral | Declared | Parameter, sort: str, *children: int) -> int:
@@ -123,7 +123,3 @@ class Terms:
     def check_bits(self, bits: int) -> None:
         if (bits - 1) * math.log10(2) > self.limits.digits:
             raise self.limits.exceeded("digits", self.here)
-
-
-def bits_of(value: Rational) -> int:
-    return max(value.numerator.bit_length(), value.denominator.bit_length())

@@ -39,7 +39,17 @@ def test_check_returns_the_librarys_dict(client):
 
 
 @pytest.mark.parametrize(
-    "text", ["p ∴ p", "p ∴ q", "p, ~p ∴ q", "All elks are not shy. So no elk is shy.", "", "\ud800"]
+    "text",
+    [
+        "p ∴ p",
+        "p ∴ q",
+        "p, ~p ∴ q",
+        "x > 0.5 ∴ x > 1",
+        "a = b ∴ f(a) = f(b)",
+        "All elks are not shy. So no elk is shy.",
+        "",
+        "\ud800",
+    ],
 )
 def test_answers_fit_the_openapi_document(client, text):
     route = client.get("/openapi.json").json()["paths"]["/v1/check"]["post"]

@@ -29,6 +29,11 @@ def test_a_session_with_the_sdks_client(command):
             assert result == tollens.check(**ARGUMENT).to_dict()
             assert (await call("check_argument", text="Good morning!"))["verdict"] == "declined"
 
+            assert "`int age`" in tools["check_argument"].description
+            numeric = await call("check_argument", text="price < 50 ∴ price <= 49.98")
+            assert numeric["counterexample"] == {"price": "49.99"}
+            assert (await call("verify_certificate", certificate=numeric["certificate"]))["valid"]
+
             questions = ["Is Pip a bird?", "Is Pip yellow?", "Pip is not a bird."]
             answers = (await call("ask_premises", premises=ARGUMENT["premises"], questions=questions))["answers"]
             assert [answer["verdict"] for answer in answers] == ["entailed", "unknown", "refuted"]

@@ -68,6 +68,11 @@ def test_a_counterexample_is_a_table(page):
     expect(page.locator("tbody tr")).to_have_text(["ktruetrue", "ltruefalse"])
 
 
+def test_a_counterexample_has_its_numbers(page):
+    check(page, "age >= 18 -> adult, age >= 16 ∴ adult", "Unknown")
+    expect(page.locator("tbody tr")).to_have_text(["age1817", "adulttruefalse"])
+
+
 def test_a_decline_is_underlined_in_place_after_wide_characters(page):
     text = '"😀😀" -> q, q ^ r ∴ q'
     check(page, text, "Declined")

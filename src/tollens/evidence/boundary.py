@@ -24,9 +24,11 @@ from tollens.solve.ground import Solution
 from tollens.solve.search import Search
 
 MOST_DECIMALS: Final = 8
+FARTHEST: Final = 6
 MOST_THRESHOLDS: Final = 6
+MOST_NUMBERS: Final = 60
 WORK_LIMIT: Final = 40_000
-"""Each question costs the number of atoms in play, and a little more."""
+"""Each question costs the number of atoms and numbers in play, and a little more."""
 
 
 class _Comparison(NamedTuple):
@@ -65,7 +67,7 @@ class PlainNumbers:
 
     def choose(self, is_example: bool) -> Solution:
         """An example first tries to meet the condition that is nearest to the conclusion."""
-        unknowns = list(self._comparisons)
+        unknowns = list(self._comparisons)[:MOST_NUMBERS]
         with suppress(Refusal):  # The numbers that are left keep the values that they have.
             self._keep_most([self._has_decimals(one, 0) for one in unknowns if self._graph.sort(one) != INTEGER])
             self._keep_most([self._compared(one, ">=", 0) for one in unknowns])
@@ -142,7 +144,7 @@ class PlainNumbers:
     def _ask(self, literals: list[int]) -> Solution | None:
         if self._work >= WORK_LIMIT:
             return None
-        self._work += 50 + len(self.solution)
+        self._work += 50 + len(self.solution) + len(self._comparisons)
         return self._search.solve_among_terms([*self._assumed, *literals])
 
     def _current(self, unknown: int) -> Rational:
@@ -195,7 +197,7 @@ def _distances(formulas: Sequence[Formula]) -> dict[Formula, int]:
             for found in atoms_in([formulas[index]]):
                 distances.setdefault(_pattern(Formula((found,))), distance)
         near = [index for index in apart if not reached.isdisjoint(names[index])]
-        if not near or distance == MOST_THRESHOLDS:
+        if not near or distance == FARTHEST:
             break
         for index in near:
             del apart[index]

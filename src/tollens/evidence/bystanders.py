@@ -9,12 +9,14 @@ from tollens_check import formulas, models
 MOST_BINDINGS: Final = 3_000
 """Each trial checks the model again, which takes its size to the power of the variables in a formula."""
 
+MOST_WITH_TABLES: Final = 50
+
 
 def without_bystanders(model: Model, problem: Graphed) -> Model:
     reading = write_reading(problem)
     nodes = formulas.Formulas(reading["nodes"])
     givens = reading["premises"] + reading["assumptions"]
-    if model.size ** max(map(len, nodes.free)) > MOST_BINDINGS:
+    if model.size ** max(map(len, nodes.free)) > MOST_BINDINGS or (model.functions and model.size > MOST_WITH_TABLES):
         return model
     # The unnamed come last, so that dropping one renumbers no constant.
     named = max(model.constants.values(), default=-1) + 1

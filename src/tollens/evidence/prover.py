@@ -8,8 +8,9 @@ from typing import Final
 
 from tollens.evidence.context import FROM_ALL_PARTS, Context
 from tollens.evidence.lines import Line, Shapes
+from tollens.evidence.terms import atoms_in, is_simple, parts_in
 from tollens.logic.clause import Axiom
-from tollens.logic.formula import AND, IFF, IMPLIES, OR, XOR, Formula, fold
+from tollens.logic.formula import AND, IFF, IMPLIES, OR, XOR, Count, Formula, fold
 from tollens.logic.graph import Op
 
 MOST_SYMBOLS: Final = 2_000
@@ -32,7 +33,11 @@ EQUIVALENCES: Final[dict[frozenset[Op], str]] = {
 
 def is_small(formulas: Sequence[Formula]) -> bool:
     """Whether reasoning about these could be followed by a person."""
-    return sum(map(len, formulas)) <= MOST_SYMBOLS and all(_depth(formula) <= DEEPEST_FORMULA for formula in formulas)
+    if sum(map(len, formulas)) > MOST_SYMBOLS or any(_depth(formula) > DEEPEST_FORMULA for formula in formulas):
+        return False
+    compound = [found for found in atoms_in(formulas) if not is_simple(found)]
+    counted = (part.formulas for part in parts_in(compound) if isinstance(part, Count))
+    return len([*parts_in(compound)]) <= MOST_SYMBOLS and all(map(is_small, counted))
 
 
 def _depth(formula: Formula) -> int:

@@ -10,7 +10,7 @@ from typing import Final, Protocol
 from tollens.evidence.atomic import fewest_that_clash, formula_of
 from tollens.evidence.integers import with_sort
 from tollens.evidence.lines import BY_THEORY, Line, Shapes
-from tollens.evidence.terms import atoms_in, numeral_for, parts_in
+from tollens.evidence.terms import as_numeral, atoms_in, numeral_for, parts_in
 from tollens.logic.clause import Axiom
 from tollens.logic.formula import EQUALS, Atom, Call, Count, Formula, Numeral, Part, Rational, is_comparison, with_parts
 from tollens.logic.linear import Sums, exact, quotient
@@ -121,7 +121,7 @@ class Reckoner:
     def _value_line(self, page: Page, sources: list[Line], unknown: int, value: Rational) -> Line:
         graph = self._graph
         others = [side for side in graph.nodes[sources[0].literal][1] if side != unknown]
-        if len(others) == 1 and isinstance(graph.nodes[others[0]][0], Numeral):
+        if len(others) == 1 and as_numeral(graph.term(others[0])):
             return sources[0]
         function = graph.nodes[unknown][0]
         is_date = isinstance(function, Function) and function.name in self.dated and value.denominator == 1

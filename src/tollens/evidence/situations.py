@@ -28,9 +28,10 @@ from tollens.logic.formula import (
     sort_of,
 )
 from tollens.logic.reading import Reading
-from tollens.logic.sorts import INDIVIDUAL
+from tollens.logic.sorts import INDIVIDUAL, NUMERIC
 from tollens.readers.formulas import show
 from tollens.readers.formulas.printer import show_term
+from tollens.readers.formulas.sorting import DISTINCT_NUMERALS
 from tollens.solve.instantiation.model import Fact, Value
 
 FEW_ATOMS: Final = 12
@@ -64,7 +65,8 @@ class Situation:
     def __init__(self, problem: Reading, model: Json) -> None:
         self.wording = Wording(problem)
         self._conclusion = problem.conclusion.formula
-        self._formulas = [*problem.givens, self._conclusion]
+        assumed = (formula for kind, formula in problem.assumptions if kind != DISTINCT_NUMERALS)
+        self._formulas = [*(premise.formula for premise in problem.premises), *assumed, self._conclusion]
         read = read_model(model)
         self._facts, self._constants, self._valuation = read.facts, read.constants, Valuation(read)
         found = dict.fromkeys(leaf for formula in self._formulas for leaf in leaves(formula))
@@ -130,7 +132,7 @@ class Situation:
 
     def _function_settings(self) -> Iterator[Setting]:
         if not self.names:
-            numbers = (term for term in function_terms(self._formulas) if sort_of(term) != INDIVIDUAL)
+            numbers = function_terms(self._formulas, NUMERIC)
             yield from (self._setting(term, self._valuation.value(term)) for term in numbers)
             return
         for function, arguments, value in self._valuation.rows(self._formulas):
@@ -151,18 +153,7 @@ class Situation:
     def _properties(self) -> list[Fact]:
         """If they are few, the one-place facts that can be asked of those whom the problem says something about."""
         found = [leaf for leaf in self._leaves if isinstance(leaf, Atom) and sort_of(leaf.terms[0]) == INDIVIDUAL]
-        mere_objects = set(self._constants.values())
-        mere_objects -= {self._constants[leaf.terms[0]] for leaf in found if isinstance(leaf.terms[0], str)}
-        mere_objects -= {
-            self._constants[part]
-            for one in atoms_in(self._formulas)
-            if not is_simple(one)
-            for term in one.terms
-            if not isinstance(term, str)
-            for part in parts_of(term)
-            if isinstance(part, str)
-        }
-        subjects = [individual for individual in range(len(self.names)) if individual not in mere_objects]
+        subjects = self._subjects()
         facts: dict[Fact, None] = {}
         for one in found:
             if len(one.terms) == 1 and is_closed(one):
@@ -172,6 +163,15 @@ class Situation:
             if len(facts) > FEW_ATOMS:
                 return []
         return list(facts)
+
+    def _subjects(self) -> list[int]:
+        """The unnamed, and those who stand first in an atom or under a function. An enum's value is no subject."""
+        names = {
+            part for found in atoms_in(self._formulas) for part in parts_of(found.terms[0]) if isinstance(part, str)
+        }
+        names.difference_update(*self._enums.values())
+        mere_objects = set(self._constants.values()) - {self._constants[name] for name in names}
+        return [individual for individual in range(len(self.names)) if individual not in mere_objects]
 
     def _asked(self) -> Iterator[Fact]:
         """The conclusion's atoms, for those individuals who make one of them true."""

@@ -1,6 +1,6 @@
 """Looking into the terms of formulas."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from typing import Final, TypeVar
 
 from tollens.logic.formula import (
@@ -20,7 +20,7 @@ from tollens.logic.formula import (
     term_of,
     with_parts,
 )
-from tollens.logic.sorts import INDIVIDUAL, NUMBER
+from tollens.logic.sorts import INDIVIDUAL, NUMBER, Sort
 
 _OPERATIONS: Final = frozenset({("+", 2), ("-", 2), ("*", 2), ("/", 2), ("-", 1)})
 
@@ -80,19 +80,16 @@ def applied(part: Part, arguments: Iterable[Term]) -> Term:
     return term_of((*(inner for argument in arguments for inner in parts_of(argument)), part))
 
 
-def function_terms(formulas: Iterable[Formula]) -> list[Term]:
-    """Each term that is the value of a function or a named number, inner ones first."""
+def function_terms(formulas: Iterable[Formula], sorts: Container[Sort]) -> list[Term]:
+    """Each term of these sorts that is the value of a function or a named number, inner ones first."""
     found: dict[Term, None] = {}
-
-    def note(part: Part, arguments: list[Term]) -> Term:
-        term = applied(part, arguments)
-        if isinstance(part, Call) and not is_operation(part):
-            found[term] = None
-        return term
-
-    for one in atoms_in(formulas):
-        for term in one.terms:
-            fold_term(term, note)
+    for parts in (parts_of(term) for one in atoms_in(formulas) for term in one.terms):
+        starts: list[int] = []  # of the terms that wait to be arguments
+        for end, part in enumerate(parts):
+            first = len(starts) - (part.places if isinstance(part, Call) else 0)
+            starts[first:] = starts[first : first + 1] or [end]
+            if isinstance(part, Call) and part.sort in sorts and not is_operation(part):
+                found[term_of(parts[starts[-1] : end + 1])] = None
     return list(found)
 
 
@@ -103,6 +100,16 @@ def calculate(operation: str, values: list[Rational]) -> Rational:
     if operation == "/":
         return exact(quotient(first, second))
     return exact(first + second if operation == "+" else first - second if operation == "-" else first * second)
+
+
+def as_numeral(term: Term) -> Numeral | None:
+    """The numeral itself, or the value of a fraction such as 1/3."""
+    match parts_of(term):
+        case [Numeral() as numeral]:
+            return numeral
+        case [Numeral(dividend), Numeral(divisor), Call("/", 2)]:
+            return Numeral(calculate("/", [dividend, divisor]))
+    return None
 
 
 def numeral_for(value: Rational, is_date: bool) -> Term:

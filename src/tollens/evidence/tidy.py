@@ -14,6 +14,7 @@ from tollens.logic.limits import Limits
 from tollens.logic.reading import Reading
 from tollens.logic.signature import ARITHMETIC, EQUALITY, Function
 from tollens.logic.verdict import Refusal
+from tollens.solve.engines import Budget
 from tollens.solve.ground import Solution
 from tollens.solve.instantiation.model import Model
 from tollens.solve.search import Search
@@ -25,6 +26,8 @@ SPARE_INDIVIDUALS: Final = 3
 
 MOST_INSTANCES: Final = 3_000
 """A model that takes more is not one that anybody will read."""
+
+MOST_WORK_ON_NUMBERS: Final = 100_000
 
 MOST_CLASSES: Final = 3
 """Up to this many, as in a syllogism, the classes that the premises speak of get members too."""
@@ -78,6 +81,8 @@ def _class_of(formula: Formula) -> Formula | None:
 def _tidy(problem: Reading, is_example: bool, engine: str, limits: Limits) -> Model | None:
     graphed = Graphed.of(problem)
     wanted, stated = graphed.givens, {op for op, _ in graphed.graph.nodes}
+    if graphed.graph.has_numbers:
+        limits = limits._replace(solver_work=min(limits.solver_work, MOST_WORK_ON_NUMBERS))
     search = Search(graphed.graph, wanted, engine, limits)
     grounding = search.grounding
     is_open = grounding.open or grounding.open_terms
@@ -102,6 +107,7 @@ def _tidy(problem: Reading, is_example: bool, engine: str, limits: Limits) -> Mo
             from tollens.evidence.boundary import PlainNumbers
 
             values = PlainNumbers(problem, search, assumed, values).choose(is_example)
+            search.solver.budget = Budget(limits)
     model = search.model(values)
     functions = {function: table for function, table in model.functions.items() if function in stated}
     return without_bystanders(model._replace(functions=functions), graphed)

@@ -17,6 +17,7 @@ from tollens.solve.instantiation.model import Model
 from tollens.solve.session import Session
 
 MOST_TRIES: Final = 40
+MOST_LISTED: Final = 8
 SHARE_OF_WORK: Final = 10
 
 
@@ -39,9 +40,9 @@ def note_on_whole_numbers(problem: Problem, models: Iterable[Model], engine: str
             names = fewer
     kind = "day" if dated_functions(formulas).issuperset(names) else "number"
     are = f"are whole {kind}s" if len(names) > 1 else f"is a whole {kind}"
-    premises = listed([f"`{show(Formula((Integers((name,)),)))}`" for name in names])
-    terms = listed([show(letter(name)) for name in names])
-    return f"If {terms} {are}, the verdict is {verdict}. To say so, add {premises} to the premises."
+    terms = listed([show(letter(name)) for name in names]) if len(names) <= MOST_LISTED else f"{len(names):,} terms"
+    premise = show(Formula((Integers(tuple(names)),)))
+    return f"If {terms} {are}, the verdict is {verdict}. To say so, add the premise: {premise}"
 
 
 def _has_fraction(model: Model) -> bool:

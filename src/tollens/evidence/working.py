@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from tollens.evidence.terms import applied, calculate, fold_term, is_operation, numeral_for
+from tollens.evidence.terms import applied, as_numeral, calculate, fold_term, is_operation, numeral_for
 from tollens.logic.formula import (
     EQUALS,
     NOT,
@@ -56,8 +56,8 @@ def _link(literal: Formula) -> _Link | None:
 def _value_in(link: _Link | None) -> tuple[Term, Numeral] | None:
     for one in (link, link.turned()) if link and link.sign == "=" else ():
         main = parts_of(one.left)[-1]
-        if isinstance(one.right, Numeral) and isinstance(main, Call) and not is_operation(main):
-            return one.left, one.right
+        if isinstance(main, Call) and not is_operation(main) and (value := as_numeral(one.right)):
+            return one.left, value
     return None
 
 
@@ -71,7 +71,7 @@ def _with_values(goal: _Link | None, links: list[_Link]) -> str | None:
         else:
             others.append(link)
     if goal and not others:
-        return _calculated(goal, values, holds=True) if values else None
+        return _calculated(goal, values, holds=True)
     if len(others) != 1:
         return None
     if goal is None:

@@ -27,7 +27,7 @@ from tollens.logic.graph import Graph
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Problem, certain
 from tollens.logic.reading import Reading
-from tollens.logic.sorts import INDIVIDUAL
+from tollens.logic.sorts import INDIVIDUAL, NUMERIC
 from tollens.logic.verdict import Verdict
 from tollens.solve.choices import merged
 from tollens.solve.search import Search
@@ -102,7 +102,7 @@ def _possible_values(problem: Reading, givens: list[Formula], engine: str, limit
 def _function_terms(problem: Reading, limits: Limits) -> list[Term]:
     """Those that the base has, and each function that it applies to a variable, said of each named thing."""
     names, found = _names(problem), dict[Term, None]()
-    for term in function_terms([premise.formula for premise in problem.premises]):
+    for term in function_terms([premise.formula for premise in problem.premises], (INDIVIDUAL, *NUMERIC)):
         call = parts_of(term)[-1]
         if is_closed(Atom("", (term,))):
             found[term] = None

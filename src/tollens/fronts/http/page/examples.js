@@ -7,7 +7,7 @@ export const EXAMPLES = {
     "Formulas": "P → Q, Q → R, ¬R ∴ ¬P",
     "Quantifiers": "∃y ∀x Trusts(x, y) ∴ ∀x ∃y Trusts(x, y)",
     "Numbers": "total = price + delivery\ntotal >= 50 → discount\nprice = 45.50\ndelivery = 4.99\n∴ discount",
-    "Functions": "∀x (age(mother(x)) > age(x))\nmother(ann) = eve\nage(ann) = 30\n∴ age(eve) > 18",
+    "Functions": "∀x (age(x) >= 18 → Adult(x))\nmother(ann) = eve\nage(mother(ann)) = 52\n∴ Adult(eve)",
   },
   "Fallacies": {
     "Affirming the consequent": "If the battery is flat, then the car is silent.\nThe car is silent.\nTherefore the battery is flat.",

@@ -21,8 +21,8 @@ Entry = tuple[Span, Formula | None]
 _LINE_BREAK: Final = re.compile(r"[^\S\r\n]*[\r\n]\s*")
 _LINE: Final = re.compile(r"\S(?:.*\S)?")
 _TITLE: Final = re.compile(r"\s*[A-Z]\w+\s*\n")
-_MAY_BE_MARKED: Final = re.compile(r"-[\s-]|\(\w\)\s")
-"""A list mark, or a negation or a quantifier: the layout decides."""
+_MAY_BE_MARKED: Final = re.compile(r"-[\s-]|\(\w\)\s|[A-Z][a-z]+ -\w")
+"""A list mark or a lead-in, or else part of the formula: the layout decides."""
 _SYMBOL: Final = re.compile("[&|~>¬∧∨]")
 """With one of these, what parses as a formula is no English."""
 
@@ -81,11 +81,11 @@ def _formula_a_line(premises: object, options: Options, part: str) -> list[Entry
 
 def _formula(span: Span, options: Options) -> Formula | None:
     text = span.text
+    if rule := plain_rule(span, options):
+        return rule
     is_plain = options.syntax != "english" and _SYMBOL.search(text) and not may_run_together(text)
     if is_plain and (plain := parse_plain([text], options.limits)):
         return plain[0]
-    if rule := plain_rule(span, options):
-        return rule
     try:
         return parse_draft(formula_part(span), options.limits) if is_formula(span, options) else None
     except Refusal:

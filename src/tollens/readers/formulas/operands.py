@@ -185,7 +185,7 @@ class Builder:
         result = Operand(Role.TERM, rope, sign, left.size + right.size + 1, bits=max(left.bits, right.bits))
         first, second = left.constant, right.constant
         if sign.kind == "/" and second == 0:
-            raise malformed(self.span, sign, "this divides by zero")
+            raise malformed(self.span, sign, "this divides by zero", "Correct the divisor.")
         if first is not None and second is not None:
             result.constant = _value(sign.kind, first, second)
         elif sign.kind in "*/":
@@ -216,7 +216,9 @@ class Builder:
     def call(self, name: Token, kind: str, operands: list[Operand]) -> Operand:
         least, most = {"→": (2, 2), "ITE": (3, 3), "↔": (2, len(operands))}.get(kind, (1, len(operands)))
         if not least <= len(operands) <= most:
-            raise malformed(self.span, name, f"{name} takes {least} formulas, but has {len(operands)}")
+            raise malformed(
+                self.span, name, f"{name} takes {least} formulas, but has {len(operands)}", "Check its commas."
+            )
         repeated = sum(one.size for one in {"ITE": operands[:1], "↔": operands[1:-1]}.get(kind, []))
         self.grow(repeated, name)
         size = repeated + sum(one.size + 1 for one in operands)

@@ -2,18 +2,33 @@
 
 import re
 from functools import lru_cache
+from itertools import combinations
 from typing import Any, Final
 from unicodedata import is_normalized
 
-from tollens.logic.formula import EQUALS, NOT, Application, Atom, Call, Formula, Numeral, Part, Term
+from tollens.logic.formula import (
+    AND,
+    EQUALS,
+    NOT,
+    Application,
+    Atom,
+    Call,
+    Formula,
+    Integers,
+    Numeral,
+    Part,
+    Term,
+    conjoin,
+)
 from tollens.logic.limits import Limits
 from tollens.logic.sorts import NUMBER
-from tollens.readers.formulas.lexer import KINDS
+from tollens.readers.formulas.lexer import INFIX_WORDS, KINDS
 from tollens.readers.formulas.numerals import ratio
 from tollens.readers.formulas.shunting import to_postfix
 
 _BETWEEN_COMPARISONS: Final = re.compile(r" ?(<->|->|[&|~()]) ?")
 _SIGN: Final = re.compile(r" (<=?|>=?|!?=) ")
+_LISTING: Final = re.compile(r"int (\w+(?:, \w+)*)|distinct \{(\w+(?:, \w+){1,15})\}")
 _NUMERAL: Final = re.compile(r"(-?[0-9]{1,12})(?:\.([0-9]{1,6}))?")
 _MOST_DIGITS: Final = 18
 _LONGEST: Final = 1000
@@ -49,50 +64,67 @@ def parse_plain(texts: list[str], limits: Limits) -> list[Formula]:
 
 
 def parse_rule(text: str, limits: Limits) -> Formula | None:
-    """A formula such as 'age >= 18 & income + 2*bonus > 3000 -> eligible', in ASCII, with spaces round its signs."""
+    """A formula such as 'age >= 18 & income + 2*bonus > 3000 -> eligible', in ASCII, with spaces round its signs.
+
+    Or a plain 'int a, b' or 'distinct {a, b}'. Each name is taken for a number, unless it is only equated with another.
+    """
     size = len(text)
-    fits = size <= _LONGEST and size <= limits.nesting and size <= limits.bytes and limits.digits >= _MOST_DIGITS
-    return _rule(text) if fits else None
+    fits = size <= _LONGEST and size <= limits.nesting and size <= limits.bytes
+    return _rule(text) if fits and limits.digits >= _MOST_DIGITS and limits.expansion >= _LONGEST else None
 
 
 @lru_cache(maxsize=2048)  # the layout asks first, and then the reader
 def _rule(text: str) -> Formula | None:
-    if not _SIGN.search(text) or text[0] in " -" or text[-1] == " " or "~~" in text:
+    if not text.isascii():
         return None
-    tokens, atoms = [], {}
-    for piece in _BETWEEN_COMPARISONS.split(text):
+    if not _SIGN.search(text):
+        return _listing(text)
+    if text[0] in " -" or text[-1] == " " or "~~" in text:
+        return None
+    pieces = _BETWEEN_COMPARISONS.split(text)
+    if len(pieces) == 1:
+        return _comparison(text)
+    tokens, comparisons = [], {}
+    for piece in pieces:
         if " " in piece:
-            atom = _comparison(piece)
-            if atom is None:
+            comparison = _comparison(piece)
+            if comparison is None:
                 return None
-            atoms[piece] = atom
+            comparisons[piece] = comparison
         if piece:
             tokens.append(piece)
-    symbols = to_postfix(tokens, atoms) if atoms and text.isascii() else None
-    if type(symbols) is not list:
+    symbols = to_postfix(tokens, comparisons)
+    return Formula(tuple(symbols)) if type(symbols) is list else None
+
+
+def _listing(text: str) -> Formula | None:
+    match = _LISTING.fullmatch(text)
+    names = (match[1] or match[2]).split(", ") if match else []
+    if match is None or not all(_name(name) and name.lower() not in INFIX_WORDS for name in names):
         return None
-    if "!=" in text:
-        unequal = [atom for piece, atom in atoms.items() if "!=" in piece]
-        symbols = [one for symbol in symbols for one in (symbol, NOT)[: 1 + any(symbol is atom for atom in unequal)]]
-    return Formula(tuple(symbols))
+    if match[1]:
+        return Formula((Integers(tuple(names)),))
+    return conjoin(Formula((_new(Atom, (EQUALS, pair)), NOT)) for pair in combinations(names, 2))
 
 
-def _comparison(text: str) -> Atom | None:
+def _comparison(text: str) -> Formula | None:
     sides = _SIGN.split(text)
     if len(sides) != 3:
-        return None
-    left, sign, right = _side(sides[0]), sides[1], _side(sides[2])
+        return _chain(sides) if len(sides) == 5 and "!=" not in sides else None
+    first, sign, second = sides
+    left = _sum(first)
+    right = _new(Numeral, (int(second), False)) if second.isdecimal() and len(second) < _MOST_DIGITS else _sum(second)
     if left is None or right is None:
         return None
-    if sign in (EQUALS, "!="):
-        if type(left) is type(right) is Call:
-            return None  # nothing here shows that they are numbers
-        sign = EQUALS
-    return _new(Atom, (sign, (left, right)))
+    if sign[0] in "<>":
+        return Formula((_new(Atom, (sign, (left, right))),))
+    atom = _new(Atom, (EQUALS, (first, second) if type(left) is type(right) is Call else (left, right)))
+    return Formula((atom,) if sign == EQUALS else (atom, NOT))
 
 
-def _side(text: str) -> Term | None:
-    return _new(Numeral, (int(text), False)) if len(text) <= _MOST_DIGITS and text.isdecimal() else _sum(text)
+def _chain(sides: list[str]) -> Formula | None:
+    first, second = _comparison(" ".join(sides[:3])), _comparison(" ".join(sides[2:]))
+    return Formula((*first, *second, AND)) if first and second else None
 
 
 @lru_cache(maxsize=2048)

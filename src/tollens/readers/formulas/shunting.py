@@ -5,7 +5,7 @@ from itertools import product
 from operator import length_hint
 from typing import Final
 
-from tollens.logic.formula import AND, FALSE, IFF, IMPLIES, NOT, OR, TRUE, XOR, Atom, Symbol
+from tollens.logic.formula import AND, FALSE, IFF, IMPLIES, NOT, OR, TRUE, XOR, Formula, Symbol
 from tollens.readers.formulas.lexer import BRACKETS, KINDS
 
 # What waits on the stack is a rank. The connectives' own codes are their ranks, tightest first.
@@ -32,10 +32,10 @@ _AFTER_OPERAND: Final = _by_spelling(
 )
 
 
-def to_postfix(tokens: list[str], atoms: Mapping[str, Atom] | None = None) -> list[Symbol] | int:
+def to_postfix(tokens: list[str], formulas: Mapping[str, Formula] | None = None) -> list[Symbol] | int:
     """The symbols in postfix order, or the index of the first token that does not fit (the length, if one is missing).
 
-    Operands are identifiers. `atoms` gives further operands.
+    Operands are identifiers. `formulas` gives further operands.
     """
     symbols: list[Symbol] = []
     waiting = [_FLOOR]
@@ -51,8 +51,8 @@ def to_postfix(tokens: list[str], atoms: Mapping[str, Atom] | None = None) -> li
             symbols.append(code)
         elif token.isidentifier():
             symbols.append(token)
-        elif atoms and token in atoms:
-            symbols.append(atoms[token])
+        elif formulas and token in formulas:
+            symbols += formulas[token]
         else:
             break
         for token in stream:

@@ -38,7 +38,7 @@ _IN_SOME_NOTATION = re.compile(
     r"\s(?:[vV]|(?i:nand|nor))\b|^int\s|^-|\b(?:all|some|exists?)\s+\w+(?:\s+[a-z]\d*)*\s*[-.(\[~]|\([AE]?[u-z]\d*\)"
     r"|\b(?:all|exists)\s+[a-z]\d*\s|\b[AE][u-z]\s+[A-Z]|[A-Z]v\b|\sv[A-Z]"
 )
-_DECLARING = re.compile(r"int\s+[\w(), ]+|enum\s+\w+\s*[(\[].*")
+_DECLARING = re.compile(r"int\s+\w+\(.*|enum\s+\w+\s*[(\[].*")
 _TURNSTILE = re.compile(r"[∴⊢⊨]|\|[-=]|\\(?:therefore|vdash|models)", re.IGNORECASE)
 _SLASH_BEFORE = re.compile(r"/{1,2}\s*$")
 _DIGITS_GO_ON = re.compile(r"(?<=\d),(?:\d{3}(?!\d)|\d++(?!\s*[=≠<>!≤≥]|\w))")
@@ -62,7 +62,10 @@ def looks_like_formula(text: str) -> bool:
         tokens.pop()
     has_symbol = any(map(_is_symbol, tokens))
     if not _is_prose(tokens):
-        is_marked = has_symbol or any(token.kind in (*BRACKETS, *BRACKETS.values(), QUOTED, "∃") for token in tokens)
+        is_long = len(tokens) == _ENOUGH_TOKENS
+        is_marked = (
+            has_symbol or is_long or any(token.kind in (*BRACKETS, *BRACKETS.values(), QUOTED, "∃") for token in tokens)
+        )
     else:
         names = (token.text for token in tokens if token.kind == NAME)
         is_marked = has_symbol and all(len(name.rstrip("0123456789")) <= 1 for name in names)
@@ -125,7 +128,7 @@ def split_formulas(span: Span) -> list[Span]:
             end = match.end()
             continue
         kind = kind_of(text)
-        separator = kind in (",", ";", ".") and not _goes_on(match, header, last, span.end)
+        separator = kind in (",", ";", ".") and not _goes_on(match, header, span.end)
         continues = last in _JOINING or last in ARITHMETIC or last in ("¬", ".", ":") or kind in _JOINING
         if last and (separator or (not continues and source.find("\n", end, match.start()) >= 0)):
             statements.append(span.at(start, end))
@@ -139,11 +142,11 @@ def split_formulas(span: Span) -> list[Span]:
     return [*statements, span.at(start, end)] if last else statements
 
 
-def _goes_on(mark: re.Match[str], header: str, last: str, end: int) -> bool:
+def _goes_on(mark: re.Match[str], header: str, end: int) -> bool:
     """Whether a comma or a stop stands inside a statement."""
     if header in ("int", "enum"):
         return mark[0] == "," and (header == "enum" or bool(_ONE_MORE_NAME.match(mark.string, mark.end(), end)))
-    if header == "∀" and (mark[0] != ";" or last != NAME):
+    if header == "∀" and mark[0] != ";":
         return True
     return bool(_DIGITS_GO_ON.match(mark.string, mark.start(), end))
 

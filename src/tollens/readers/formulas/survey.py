@@ -4,17 +4,18 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Final
 
-from tollens.logic.formula import Formula, Integers, Numeral, Symbol, leaves
+from tollens.logic.formula import Formula, Numeral, leaves
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Addition, Case, Cases, Guard
 from tollens.logic.reading import Voice
-from tollens.logic.verdict import Reason, Refusal
+from tollens.logic.verdict import Refusal
 from tollens.readers.formulas.clashes import Suspects
-from tollens.readers.formulas.declarations import enumerated
+from tollens.readers.formulas.declarations import declares, enumerated
 from tollens.readers.formulas.draft import Doubt, Draft, Enumeration, Word, is_quoted, name_of, parts_in
 from tollens.readers.formulas.free_variables import LIKE_A_VARIABLE, Free, FreeNames, closed, free_in
 from tollens.readers.formulas.inference import Sorts
 from tollens.readers.formulas.lexer import beyond
+from tollens.readers.formulas.numerals import is_spelled_numeral
 from tollens.readers.formulas.parser import may_run_together
 from tollens.readers.formulas.printer import show
 from tollens.readers.formulas.sorting import Sorter, numerals_apart
@@ -48,21 +49,22 @@ class Survey:
         self._growth: int = sum(draft.growth for draft in full) + (under._growth if under else 0)
         if self._growth > limits.expansion:
             raise limits.exceeded("expansion")
-        if conclusion is not None:
-            _check_is_claim(drafts[conclusion])
+        if under and any(map(declares, drafts)):
+            raise Changed
         self._is_nltk: bool = any(draft.is_nltk for draft in full) or bool(under and under._is_nltk)
         self._has_dots: bool = any(Doubt.DOT in taken for draft in full for taken, _ in draft.rivals)
-        readings = self._with_notation_settled([self._readings(draft) for draft in drafts], full)
+        readings = self._with_notation_settled([self._readings(draft) for draft in drafts])
         self._infer_sorts(drafts, readings)
         free = [free_in(one[_PLAIN]) if has_free_variables else None for one in readings]
         self._note_free_names(free, any(draft.is_prover9 for draft in full))
-        if under and self._changes(under, full):
+        if under and self._changes(under):
             raise Changed
         sorter = Sorter(self._sorts)
         self.cases = [self._cases(one, sorter, names) for one, names in zip(readings, free, strict=True)]
         self._keep_numerals_apart(sorter)
         self._quoted: frozenset[str] = frozenset(_quoted_names(full)).union(under._quoted if under else ())
-        quoted = self._quoted.union(name for name in self._free.variables if not self._sorts.is_numeric((name, 0, 0)))
+        constants = (name for name in self._free.variables if not self._sorts.is_numeric((name, 0, 0)))
+        quoted = frozenset(name for name in self._quoted if name not in self._numerals).union(constants)
         self.say: Voice = partial(show, quoted=quoted) if quoted else show
 
     def absorb(self, above: "Survey") -> None:
@@ -84,7 +86,7 @@ class Survey:
         ):
             setattr(self, name, getattr(above, name))
 
-    def _changes(self, under: "Survey", drafts: list[Draft]) -> bool:
+    def _changes(self, under: "Survey") -> bool:
         held = under._free.in_rules | under._free.in_facts
         return (
             self._textbook.changes_under
@@ -102,10 +104,10 @@ class Survey:
             return {taken - {Doubt.DOT}: formula for taken, formula in readings.items() if Doubt.DOT in taken}
         return readings
 
-    def _with_notation_settled(self, readings: list[Readings], drafts: list[Draft]) -> list[Readings]:
+    def _with_notation_settled(self, readings: list[Readings]) -> list[Readings]:
         under = self._under
         self._sympy: SympyForms = SympyForms(_formulas(readings))
-        if under and (self._sympy.may_change(under._sympy) or any(map(_declares, drafts))):
+        if under and self._sympy.may_change(under._sympy):
             raise Changed
         known = under._sympy.evident if under else ()
         readings = [{taken: self._sympy.rewritten(one[taken], known) for taken in one} for one in readings]
@@ -154,7 +156,7 @@ class Survey:
         self._free: FreeNames = names.with_conclusion(asked) if asked else names
         named = self._free.pinned | self._free.in_facts | (asked.names if asked else frozenset())
         for name, written in self._in_conditions.items() if self._conclusion is not None else ():
-            if name not in named and self._sorts.is_numeric((name, 0, 0)):
+            if name not in named and name not in self._sorts.integers and self._sorts.is_numeric((name, 0, 0)):
                 raise _ranges_over_numbers(written)
 
     def _cases(self, drafts: Readings, sorter: Sorter, free: Free | None) -> Cases:
@@ -197,27 +199,13 @@ def _formulas(readings: list[Readings]) -> list[Formula]:
     return [formula for one in readings for formula in one.values()]
 
 
-def _declares(draft: Sequence[Symbol]) -> Word | None:
-    """The first name that an 'int' or an 'enum' declares."""
-    if isinstance(draft, Draft) and draft.enumeration:
-        return draft.enumeration.functions[0]
-    name = draft[0].functions[0] if isinstance(draft[0], Integers) else None
-    return name if isinstance(name, Word) else None
-
-
-def _check_is_claim(conclusion: Formula) -> None:
-    if name := _declares(conclusion):
-        message = "'int' and 'enum' declare, so neither can be a conclusion."
-        raise Refusal(Reason.MALFORMED, message, name.statement, "Give it as a premise, or ask 'x in {a, b}'.")
-
-
 def _quoted_names(drafts: list[Draft]) -> Iterator[str]:
     """Those that are read otherwise without their quotes."""
     for draft in map(Formula, drafts):
         letters = (leaf for leaf in leaves(draft) if isinstance(leaf, str) and is_quoted(leaf))
         yield from (str(one) for one in letters if small_letters(one) or may_run_together(one))
         names = filter(is_quoted, map(name_of, parts_in(draft)))
-        yield from (str(name) for name in names if LIKE_A_VARIABLE.fullmatch(name))
+        yield from (str(name) for name in names if LIKE_A_VARIABLE.fullmatch(name) or is_spelled_numeral(name))
 
 
 def _ranges_over_numbers(name: Word) -> Refusal:

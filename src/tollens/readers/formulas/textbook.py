@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 _RUN_TOGETHER: Final = re.compile(r"[A-Z](?:[a-z][0-9]*)+")
 _SMALL: Final = re.compile(r"[a-z][0-9]*")
+_PLAINLY_A_VARIABLE: Final = re.compile(r"[u-z][0-9]*")
 _MOST_IN_ANY_WORD: Final = 2
 """So many small letters make a word by chance: 'Ax', 'Lab', 'Ray'."""
 
@@ -78,8 +79,10 @@ def with_variables_found(symbols: Sequence[Symbol], headers: "list[Header]", bui
     for letter in letters:
         if id(letter) not in atoms and hides_variable(letter, variables, unused):
             raise malformed(span, letter.token, f"expected brackets round the arguments in '{letter}'", "Write 'F(x)'.")
-    for token in (token for header in headers if header.must_bind for token in header.variables):
-        if token.kind == NAME and token.name in unused:
+    for header in headers:
+        token = header.variables[0]
+        is_plain = header.sign.kind == NAME and _PLAINLY_A_VARIABLE.fullmatch(token.text)
+        if header.must_bind and not is_plain and all(variable.name in unused for variable in header.variables):
             hint = "A quantifier's variable must stand in its formula. Between two formulas, put a connective."
             raise malformed(span, token, f"nothing uses {token} as a variable", hint)
     return with_leaves(symbols, lambda leaf: (atoms.get(id(leaf), leaf),)) if atoms else symbols

@@ -1,26 +1,24 @@
 """Reading the statements of one problem together, since sorts, declarations and notation reach across them."""
 
-import re
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import chain
 from typing import Final
 
-from tollens.logic.formula import Application, Atom, Call, Formula
+from tollens.logic.formula import Formula
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Addition, Case, Cases
 from tollens.logic.reading import Voice
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.formulas.clashes import refusal_for
+from tollens.readers.formulas.declarations import declares
 from tollens.readers.formulas.draft import Draft
+from tollens.readers.formulas.evident import Evident
 from tollens.readers.formulas.inference import Clash
 from tollens.readers.formulas.parser import parse_draft, placed_draft
 from tollens.readers.formulas.printer import show
 from tollens.readers.formulas.survey import Changed, Survey
 
-_SHORT_NAME: Final = re.compile(r"\b[a-z][0-9]*\b")
-_CAPITALISED: Final = re.compile(r"\b[A-Z][a-z]")
 _new: Final = tuple.__new__  # skips the Python frame of a named tuple's constructor
 
 
@@ -41,6 +39,9 @@ def read_together(
     has_free_variables: bool = True,
 ) -> "Together":
     """`conclusion` is its place among the drafts, if there is one. Raises Refusal."""
+    if conclusion is not None and declares(drafts[conclusion]):
+        message = "'int' and 'enum' declare, so neither can be a conclusion."
+        raise Refusal(Reason.MALFORMED, message, spans[conclusion], "Give it as a premise, or ask 'x in {a, b}'.")
     placed = list(drafts)
     while True:
         try:
@@ -78,15 +79,14 @@ class Together:
     ) -> None:
         self._drafts, self._limits, self._conclusion, self._under = list(drafts), limits, conclusion, under
         self._first_choice, self._has_free_variables = first_choice, has_free_variables
-        self._letters: set[str] = set()
-        self._numbers: set[str] = set()
-        self._has_short_number = self._has_capital = False  # with both, 'Fa' may be F(a)
         self.cases: list[Cases]
         self.additions: tuple[Addition, ...] = ()
         self.say: Voice = show
-        self._is_simple: bool = (under is None or under._is_simple) and self._needs_no_survey()
-        if self._is_simple:
-            self.cases = [(_new(Case, ((), draft)),) for draft in drafts]
+        self._evident: Evident | None = None
+        evident = Evident(drafts, under._evident if under else None) if under is None or under._evident else None
+        if evident and evident.formulas is not None:
+            self._evident = evident
+            self.cases = [(_new(Case, ((), formula)),) for formula in evident.formulas]
         else:
             survey = self._survey
             self.cases, self.additions, self.say = survey.cases, survey.additions, survey.say
@@ -100,13 +100,13 @@ class Together:
 
     def absorb(self, above: "Together") -> None:
         """Make the drafts of a `beside` part of these."""
-        if not above._is_simple or "_survey" in vars(self):
+        if not above._evident or "_survey" in vars(self):
             self._survey.absorb(above._survey)
+        if self._evident and above._evident:
+            self._evident.absorb(above._evident)
+        else:
+            self._evident = None
         self._drafts += above._drafts
-        self._letters |= above._letters
-        self._numbers |= above._numbers
-        self._has_short_number, self._has_capital = above._has_short_number, above._has_capital
-        self._is_simple = above._is_simple
         self.cases += above.cases
         self.additions, self.say = above.additions, above.say
 
@@ -114,26 +114,3 @@ class Together:
     def _survey(self) -> Survey:
         under = self._under._survey if self._under else None
         return Survey(self._drafts, self._limits, self._conclusion, under, self._first_choice, self._has_free_variables)
-
-    def _needs_no_survey(self) -> bool:
-        """Whether the short cuts read them all, and no name could be anything but what they took it for."""
-        if Draft in map(type, self._drafts):
-            return False
-        letters, numbers = self._letters, self._numbers
-        for symbol in chain.from_iterable(self._drafts):
-            if type(symbol) is str:
-                letters.add(symbol)
-            elif type(symbol) is Atom:
-                for term in symbol.terms:
-                    if type(term) is Call:
-                        numbers.add(term.function)
-                    elif type(term) is Application:
-                        numbers.update([part.function for part in term.parts if type(part) is Call])
-        self._has_short_number = bool(_SHORT_NAME.search(" ".join(numbers)))
-        self._has_capital = bool(_CAPITALISED.search(" ".join(letters)))
-        if under := self._under:
-            self._has_short_number |= under._has_short_number
-            self._has_capital |= under._has_capital
-            if not (numbers.isdisjoint(under._letters) and letters.isdisjoint(under._numbers)):
-                return False
-        return numbers.isdisjoint(letters) and not (self._has_short_number and self._has_capital)

@@ -13,7 +13,7 @@ _PREMISES: Final = (
 _SURELY: Final = r"(?:(?:therefore|thus|hence|then|now|also|safely|logically|validly|necessarily|clearly) )*"
 _CONCLUDE: Final = r"(?:conclude|infer|deduce)"
 _CONNECTIVE: Final = re.compile(
-    r"[-=]>|!=|[=<>&|∧∨→↔⊕≤≥≠+×∈∉↑↓]|[-*/] [\w.]+ [-+*/<>=!≤≥≠]|in\s*\{|(?i:and|or|xor|iff|implies|nand)\b"
+    r"[-=]>|!=|[=<>&|∧∨→↔⊕≤≥≠+×∈∉↑↓]|[-*/] [\w.]+ [-+*/<>=!≤≥≠]|in\s*\{|(?i:and|or|xor|iff|implies)\b"
 )
 _END: Final = r"(?:\s*[,:])?(?:\s+|$)"
 

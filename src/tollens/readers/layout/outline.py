@@ -96,9 +96,9 @@ def premise_statements(premises: object, options: Options, part: str = "premises
         items = enumerate(islice(premises, limits.premises + 1))
         wholes = [_checked(item, f"{part}[{index}]", options) for index, item in items]
         limits.check_size(Span.whole("".join(whole.source for whole in wholes)))
-    statements, has_layout = [], False
+    statements, has_layout, may_be_formulas = [], False, options.syntax != "english"
     for whole in wholes:
-        if plain_rule(whole, options):
+        if may_be_formulas and parse_rule(whole.source, limits):
             statements.append(whole)
         elif _NEEDS_CUTTING.search(whole.source) or might_be_markdown(whole.source):
             statements += _premises_on(Page(whole), options)

@@ -92,7 +92,9 @@ def _ends_variables(passage: Span, start: int, dot: int) -> bool:
     if _QUANTIFIER_BEFORE.search(before):
         return True
     named = _LONG_VARIABLES.search(before)
-    return bool(named and re.compile(rf"[(,]\s*{named[1]}\s*[,)]").search(source, dot, min(passage.end, dot + 2000)))
+    return bool(
+        named and re.compile(rf"(?:\w\(|,)\s*{named[1]}\s*[,)]").search(source, dot, min(passage.end, dot + 2000))
+    )
 
 
 def _is_used_as_letter(letter: str, passage: Span, near: int) -> bool:

@@ -1,0 +1,122 @@
+"""Sorts for statements that the short cuts read. They hold no function and no variable, so sets of names will do."""
+
+import re
+from collections.abc import Sequence
+from itertools import chain
+from typing import Any, Final
+
+from tollens.logic.formula import Application, Atom, Call, Formula, Integers, Term
+from tollens.logic.sorts import INTEGER, NUMBER
+from tollens.readers.formulas.draft import Draft, Word
+from tollens.readers.formulas.inference import Sorts
+from tollens.readers.formulas.lexer import NAME
+from tollens.readers.formulas.sorting import Sorter
+
+_SHORT_NAME: Final = re.compile(r" [a-z][0-9]* ")
+_CAPITALISED: Final = re.compile(r" [A-Z][a-z]")
+_MOST_VALUES: Final = 16
+_new: Final = tuple.__new__  # skips the Python frame of a named tuple's constructor
+
+
+class Evident:
+    """The names of some such statements, which stand beside those of `under`."""
+
+    def __init__(self, drafts: Sequence[Formula], under: "Evident | None") -> None:
+        self._letters: set[str] = set()
+        self._numbers: set[str] = set()
+        self._individuals: set[str] = set()
+        self._integers: set[str] = under._integers if under else set()
+        self._enums: set[str] = under._enums if under else set()
+        self._has_short_term: bool = bool(under and under._has_short_term)
+        self._has_capital: bool = bool(under and under._has_capital)  # with both, 'Fa' may be F(a)
+        self.formulas: Sequence[Formula] | None = None
+        """With their sorts. None if that takes a survey."""
+        if Draft in map(type, drafts):
+            if under or not all(map(self._note_enum, drafts)):
+                return
+            drafts = [Sorter(Sorts()).formula(draft) if isinstance(draft, Draft) else draft for draft in drafts]
+        atoms, declared = self._collect(drafts)
+        if declared and under:
+            return
+        self._integers = self._integers | declared if declared else self._integers
+        self._numbers |= declared
+        equated = [atom.terms for atom in atoms if type(atom.terms[0]) is str]
+        if self._settle(equated, under) and self._is_plain(under):
+            is_sorted = not (self._integers or equated)
+            self.formulas = drafts if is_sorted else self._sorted(drafts, atoms, under)
+
+    def absorb(self, above: "Evident") -> None:
+        self._letters |= above._letters
+        self._numbers |= above._numbers
+        self._individuals |= above._individuals
+        self._has_short_term, self._has_capital = above._has_short_term, above._has_capital
+
+    def _note_enum(self, draft: Formula) -> bool:
+        """Whether it came from a short cut, or is a short enum of bare names."""
+        if not isinstance(draft, Draft):
+            return True
+        if draft.enumeration is None or len(draft.enumeration.values) > _MOST_VALUES:
+            return False
+        names = (*draft.enumeration.functions, *draft.enumeration.values)
+        self._enums.update(draft.enumeration.functions)
+        self._individuals.update(name for name in names if isinstance(name, str))
+        return all(isinstance(name, Word) and name.token.kind == NAME for name in names)
+
+    def _collect(self, drafts: Sequence[Formula]) -> tuple[list[Atom], set[str]]:
+        letters, numbers, atoms, declared = self._letters, self._numbers, [], set[str]()
+        for symbol in chain.from_iterable(drafts):
+            if type(symbol) is str:
+                letters.add(symbol)
+            elif type(symbol) is Atom:
+                atoms.append(symbol)
+            elif type(symbol) is Integers:
+                declared.update(symbol.functions)
+        for term in [term for atom in atoms for term in atom[1]]:
+            if type(term) is Call:
+                numbers.add(term[0])
+            elif type(term) is Application:
+                numbers.update([part[0] for part in term[0] if type(part) is Call])
+        return atoms, declared
+
+    def _settle(self, equated: list[Any], under: "Evident | None") -> bool:
+        """Whether both sides of each 'a = b' are numbers already, or neither is."""
+        for pair in equated:
+            left, right = (self._is_number(name, under) for name in pair)
+            if left != right:
+                return False
+            if not left:
+                self._individuals.update(pair)
+        return True
+
+    def _is_number(self, name: str, under: "Evident | None") -> bool:
+        return name in self._numbers or bool(under and name in under._numbers)
+
+    def _is_plain(self, under: "Evident | None") -> bool:
+        """Whether no name could be anything but what it was taken for."""
+        letters, numbers = self._letters, self._numbers
+        self._has_short_term |= bool(_SHORT_NAME.search(f" {' '.join(numbers | self._individuals)} "))
+        self._has_capital |= bool(_CAPITALISED.search(f" {' '.join(letters)}"))
+        if under and not (
+            numbers.isdisjoint(under._letters)
+            and numbers.isdisjoint(under._individuals)
+            and letters.isdisjoint(under._numbers)
+        ):
+            return False
+        is_clear = (
+            numbers.isdisjoint(letters) and numbers.isdisjoint(self._individuals) and letters.isdisjoint(self._enums)
+        )
+        return is_clear and not (self._has_short_term and self._has_capital)
+
+    def _sorted(self, drafts: Sequence[Formula], atoms: list[Atom], under: "Evident | None") -> list[Formula]:
+        integers = self._integers
+        whole: dict[Any, Any] = {Call(name, 0, NUMBER): Call(name, 0, INTEGER) for name in self._numbers & integers}
+
+        def term(found: Term) -> Term:
+            if type(found) is Application:
+                return _new(Application, (tuple([whole.get(part, part) for part in found[0]]),))
+            if type(found) is str and self._is_number(found, under):
+                return Call(found, 0, INTEGER if found in integers else NUMBER)
+            return whole.get(found, found) if type(found) is Call else found
+
+        done = {id(atom): _new(Atom, (atom[0], (term(atom[1][0]), term(atom[1][1])))) for atom in atoms}
+        return [Formula(tuple([done.get(id(symbol), symbol) for symbol in draft])) for draft in drafts]

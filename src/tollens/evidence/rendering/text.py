@@ -124,7 +124,8 @@ class Page:
         statements = list(enumerate(self._fields["reading"]))
         shown = statements
         if len(statements) > MOST_ITEMS:
-            shown = [statements[index] for index in self._fields.get("used", [])[:MOST_ITEMS]] + statements[-1:]
+            indices = dict.fromkeys([*self._fields.get("used", [])[:MOST_ITEMS], len(statements) - 1])
+            shown = [statements[index] for index in indices]
         margin = len(str(len(statements))) + 1
         for index, statement in shown:
             label = "∴" if statement["role"] == "conclusion" else f"{index + 1}."

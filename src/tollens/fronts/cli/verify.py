@@ -5,10 +5,7 @@ import click
 import tollens
 from tollens.fronts.cases import Arguments, BadCase
 from tollens.fronts.cli.flags import TakesText, file_flag, given_text, reading_flags
-from tollens.fronts.cli.output import (
-    Failure,
-    Status,
-)
+from tollens.fronts.cli.output import Failure, Status
 from tollens.readers.textfile import STANDARD_INPUT, open_text
 
 

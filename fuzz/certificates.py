@@ -29,7 +29,7 @@ ARGUMENTS = [
     "int n, 2 * n > 1, n != 1 |- n >= 1.5",
     "n / 2 - m < 1, m <= -1 |- n < 2026-03-01",
     "count {p, q, n > 0} >= 2, ~p |- n > 0",
-    "forall x. age(f(x)) > age(x), a = f(b) |- age(f(a)) > age(b)",
+    "forall x. age(f(x)) >= age(x), a = f(f(b)) |- age(a) >= age(b)",
     "f(a) = b, P(n + 1) |- P(2) | f(b) = a",
 ]
 AMBIGUOUS = ["P and Q or R. Not R. So Q.", "P and Q or R. So S."]

@@ -75,6 +75,28 @@ def test_a_proof_about_integers_is_not_about_rationals():
         tollens.verify(certificate, "int y, x > 0, ⊤ ∴ x >= 1")
 
 
+def with_constants(text, constant):
+    """A version 1 certificate for the text, in which the name `five` has become a numeral."""
+    return json.loads(json.dumps(tollens.check(text).certificate).replace("five", constant))
+
+
+@pytest.mark.parametrize("numeral", ["5", "005", "5.50", "50", "0.0"])
+def test_a_stored_certificate_may_take_a_numeral_for_a_constant(numeral):
+    for text in "x = five, y = x ∴ y = five", "P(five) ∴ ∃x P(x)", "x = five ∴ y = five":
+        stored = with_constants(text, numeral)
+        assert stored["version"] == 1
+        assert tollens.verify(stored, text.replace("five", numeral)) == stored["verdict"]
+        with pytest.raises(InvalidCertificate, match="about another problem"):
+            tollens.verify(stored, text.replace("five", "500"))
+
+
+def test_a_stored_certificate_cannot_make_two_numerals_one():
+    stored = json.dumps(with_constants("x = five ∴ x != six", "5")).replace("six", "6")
+    assert tollens.verify(stored) == "unknown"
+    with pytest.raises(InvalidCertificate, match="the answer to this problem is 'entailed'"):
+        tollens.verify(stored, "x = 5 ∴ x != 6")
+
+
 def stating(nodes, premise, assumptions=(), functions=(), facts=()):
     """That a premise entails itself."""
     world = model(*facts, functions=[table("x", [], "number", "1"), *functions])

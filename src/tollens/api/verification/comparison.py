@@ -10,6 +10,7 @@ from typing import Final
 from tollens.api.verification.effort import Effort
 from tollens.api.verification.pairing import Option, Pairing, Slot, pairings
 from tollens.api.verification.patterns import CHOICE, Key, Name, family, pattern, renamed
+from tollens.api.verification.plain import unpadded, without_numbers
 from tollens.api.verification.stated import Stated, stated
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Cases, Problem, certain
@@ -24,6 +25,8 @@ _MOST_TRIES: Final = 16
 
 def confirm_about(proven: Proven, problem: Problem, engine: str, limits: Limits) -> None:
     """Raises InvalidCertificate unless one of the certificate's readings is about the problem."""
+    if proven.version == 1 and problem.say is show:
+        problem = without_numbers(problem)
     comparison = _Comparison(problem, proven.version > 1, Session(engine, limits))
     differences = []
     for reading in proven.readings:
@@ -43,7 +46,7 @@ class _Comparison:
         self._whole = whole
         self._session = session
         self._effort = Effort(problem)
-        self._key = _key_for(problem)
+        self._key = _key_for(problem, whole)
         self._premises = list(dict.fromkeys(self._slot(premise.cases) for premise in problem.premises))
         self._conclusion = self._slot(problem.conclusion.cases)
 
@@ -119,10 +122,10 @@ class _Comparison:
         )
 
 
-def _key_for(problem: Problem) -> Key:
+def _key_for(problem: Problem, whole: bool) -> Key:
     """The names in formulas are the user's own, so none stands for another."""
     if problem.say is show:
-        return str
+        return str if whole else unpadded
     from tollens.api.verification.spelling import Spelling
 
     return Spelling(statement.span.text for statement in (*problem.premises, problem.conclusion)).key

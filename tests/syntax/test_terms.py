@@ -13,7 +13,7 @@ from tollens.logic.sorts import INDIVIDUAL, INTEGER, NUMBER
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
 from tollens.readers.formulas import parse_draft, parse_formula, read_together, show
-from tollens.readers.formulas.parser import placed_draft
+from tollens.readers.formulas.readings import placed_draft
 
 LIMITS = Limits()
 POOL = [

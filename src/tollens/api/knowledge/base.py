@@ -20,7 +20,7 @@ from tollens.logic.problem import Problem, Statement, certain
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal, Verdict
 from tollens.readers.formulas import parse_draft, read_together
-from tollens.readers.formulas.parser import may_run_together
+from tollens.readers.formulas.lookalikes import may_run_together
 from tollens.readers.formulas.shortcuts import parse_plain
 from tollens.readers.layout.outline import Argument, conclusion_statement, formula_part
 from tollens.readers.options import Options

@@ -9,7 +9,7 @@ from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
 from tollens.readers.formulas import parse_draft
 from tollens.readers.formulas.draft import Draft, name_of
-from tollens.readers.formulas.parser import may_run_together
+from tollens.readers.formulas.lookalikes import may_run_together
 from tollens.readers.formulas.shortcuts import parse_plain
 from tollens.readers.layout.minus import with_minus_signs
 from tollens.readers.layout.outline import formula_part, is_formula, plain_rule, premise_statements

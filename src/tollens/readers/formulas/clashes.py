@@ -7,15 +7,12 @@ from typing import Final
 
 from tollens.logic.formula import Call, Formula
 from tollens.logic.verdict import Reason, Refusal
+from tollens.readers.formulas.conflicts import Clash, Use
 from tollens.readers.formulas.draft import Draft, Word, is_quoted, name_of, parts_in
-from tollens.readers.formulas.inference import Clash, Sorts, Use
+from tollens.readers.formulas.inference import Sorts
 from tollens.readers.formulas.lexer import ARITHMETIC, beyond, malformed
+from tollens.readers.formulas.lookalikes import MEANT_OF_NUMBERS, has_known_meaning
 
-_ALWAYS_MEANT: Final = {"abs": 1, "sqrt": 1, "min": 2, "max": 2, "mod": 2, "pow": 2, "count": 2, "sum": 2}
-"""Functions that arithmetic gives a meaning to, with the fewest places at which they can hardly mean anything else."""
-_MEANT_OF_NUMBERS: Final = frozenset(
-    {*_ALWAYS_MEANT, "floor", "ceil", "round", "exp", "log", "ln", "sin", "cos", "tan"}
-)
 _TIMES_A_NAME: Final = re.compile(r"[\d.]+(\D\w*)")
 _SHOWN: Final = 60
 
@@ -49,11 +46,6 @@ def refusal_for(clash: Clash) -> Refusal | None:
     return Refusal(Reason.MALFORMED, message, other.place, _DECLARED if is_declared else advice)
 
 
-def has_known_meaning(name: str, places: int, is_of_numbers: bool) -> bool:
-    """Whether a function with a number for its result is one such as 'abs', which nobody means as an unknown one."""
-    return name in _MEANT_OF_NUMBERS and places > 0 and (is_of_numbers or places >= _ALWAYS_MEANT.get(name, places + 1))
-
-
 class Suspects:
     """Names that parse, but whose plain reading may not be what was meant."""
 
@@ -65,7 +57,7 @@ class Suspects:
         for part in (part for draft in drafts for part in parts_in(Formula(draft))):
             name, places = (part.function, part.places) if isinstance(part, Call) else (part, 0)
             is_bare = isinstance(name, Word) and not is_quoted(name)
-            if isinstance(name, Word) and is_bare and (name in _MEANT_OF_NUMBERS or name[0].isdigit()):
+            if isinstance(name, Word) and is_bare and (name in MEANT_OF_NUMBERS or name[0].isdigit()):
                 self.calls.setdefault((name, places), name)
             elif isinstance(name, Word) and places and name in ARITHMETIC:
                 raise malformed(name.statement, name.token, f"'{name}' is no name for a function")

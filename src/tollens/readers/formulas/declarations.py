@@ -19,10 +19,6 @@ def is_declaration(tokens: list[Token]) -> bool:
     return tokens[1].text.lower() not in INFIX_WORDS or len(tokens) == 2 or tokens[2].kind in (",", "{")
 
 
-def declares(draft: Formula) -> bool:
-    return isinstance(draft[0], Integers) or (isinstance(draft, Draft) and draft.enumeration is not None)
-
-
 def declaration(span: Span, tokens: list[Token], limits: Limits) -> Draft:
     """Raises Refusal."""
     keyword, at = tokens[0], 1

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-from tollens.logic.formula import Atom, Call, Count, Formula, Part, Symbol, Term, leaves, parts_of, term_of
+from tollens.logic.formula import Atom, Call, Count, Formula, Integers, Part, Symbol, Term, leaves, parts_of, term_of
 from tollens.logic.span import Span
 from tollens.readers.formulas.lexer import QUOTED, Token
 
@@ -67,6 +67,10 @@ class Draft(tuple[Symbol, ...]):
     """Whether it has 'all x.P'."""
     growth: int = 0
     """How many symbols its shorthand added."""
+
+
+def declares(draft: Formula) -> bool:
+    return isinstance(draft[0], Integers) or (isinstance(draft, Draft) and draft.enumeration is not None)
 
 
 def with_leaves(formula: Iterable[Symbol], replace: Callable[[str | Atom], Sequence[Symbol]]) -> Formula:

@@ -8,9 +8,7 @@ from typing import Any, Final
 from tollens.logic.formula import Application, Atom, Call, Formula, Integers, Term
 from tollens.logic.sorts import INTEGER, NUMBER
 from tollens.readers.formulas.draft import Draft, Word
-from tollens.readers.formulas.inference import Sorts
 from tollens.readers.formulas.lexer import NAME
-from tollens.readers.formulas.sorting import Sorter
 
 _SHORT_NAME: Final = re.compile(r" [a-z][0-9]* ")
 _CAPITALISED: Final = re.compile(r" [A-Z][a-z]")
@@ -34,6 +32,9 @@ class Evident:
         if Draft in map(type, drafts):
             if under or not all(map(self._note_enum, drafts)):
                 return
+            from tollens.readers.formulas.inference import Sorts
+            from tollens.readers.formulas.sorting import Sorter
+
             drafts = [Sorter(Sorts()).formula(draft) if isinstance(draft, Draft) else draft for draft in drafts]
         atoms, declared = self._collect(drafts)
         if declared and under:

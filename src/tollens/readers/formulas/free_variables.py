@@ -24,7 +24,7 @@ from tollens.logic.formula import (
 from tollens.readers.formulas.draft import Word, is_quoted, name_of, parts_in
 from tollens.readers.formulas.inference import is_operation, is_sign
 
-LIKE_A_VARIABLE: Final = re.compile(r"[u-zU-Z][0-9]*")
+LIKE_A_VARIABLE: Final = re.compile(r"[u-zU-Z][0-9₀-₉]*")
 
 
 class Free(NamedTuple):

@@ -25,11 +25,11 @@ from tollens.readers.formulas.lexer import (
     beyond,
     malformed,
 )
+from tollens.readers.formulas.lookalikes import NAMED_CONNECTIVES, may_be_connective, small_letters
 from tollens.readers.formulas.numerals import is_label, read_numeral
 from tollens.readers.formulas.operands import Builder, Operand, Role, flat
 from tollens.readers.formulas.quantifiers import Header, Headers
-from tollens.readers.formulas.sympy_forms import NAMED_CONNECTIVES, may_be_connective
-from tollens.readers.formulas.textbook import small_letters, with_variables_found
+from tollens.readers.formulas.textbook import with_variables_found
 
 _TIGHTEST_FIRST: Final = (
     "sign",

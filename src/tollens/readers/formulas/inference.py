@@ -6,7 +6,6 @@ argument place or a variable: then its numerals stay individuals, so that 'Age(a
 
 from collections import ChainMap
 from collections.abc import Iterable, MutableMapping
-from enum import Enum
 from typing import Any, Final, NamedTuple
 
 from tollens.logic.formula import (
@@ -24,6 +23,7 @@ from tollens.logic.formula import (
     parts_of,
 )
 from tollens.logic.sorts import NUMBER
+from tollens.readers.formulas.conflicts import Clash, Use
 from tollens.readers.formulas.draft import Word, is_quoted
 from tollens.readers.formulas.numerals import is_spelled_numeral
 
@@ -31,31 +31,8 @@ Slot = tuple[str, int, int]
 """A name, how many places it has, and one of those places counted from 1, or 0 for its result."""
 
 
-class Use(Enum):
-    """As a message would say it."""
-
-    ARITHMETIC = "a number"
-    NUMERAL = "equal to a numeral"
-    ARGUMENT = "an argument"
-    VARIABLE = "a quantified variable"
-    VALUE = "a value of an enum"
-    LABEL = "a name"
-    LETTER = "a sentence letter"
-    PREDICATE = "a predicate"
-    FUNCTION = "a function"
-    ENUM = "an enum"
-
-
 _NO_NUMBERS: Final = (Use.VARIABLE, Use.VALUE, Use.LABEL, Use.LETTER)
 _KEEP_INDIVIDUALS: Final = (Use.ARGUMENT, Use.VARIABLE, Use.VALUE, Use.LABEL)
-
-
-class Clash(Exception):
-    """Two uses that cannot both stand, each with the name that shows it."""
-
-    def __init__(self, first: tuple[Use, str], second: tuple[Use, str]) -> None:
-        super().__init__(first, second)
-        self.uses = first, second
 
 
 class _Class(NamedTuple):

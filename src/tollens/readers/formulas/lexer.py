@@ -48,11 +48,14 @@ QUANTIFIERS: Final = frozenset("∀∃")
 
 INFIX_WORDS: Final = {"v": "∨", "nand": "↑", "nor": "↓", "in": "∈"}
 """These are names, except where only an operator can stand."""
+QUANTIFIER_WORDS: Final = {"all": "∀", "some": "∃", "exist": "∃"}
+"""Prover9's and NLTK's. They are names unless a variable follows."""
 
 NAME: Final = "name"
 QUOTED: Final = "quoted"
 OTHER: Final = "other"
 
+_SUBSCRIPTS: Final = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
 _STARTERS: Final = frozenset({QUOTED, *BRACKETS, *QUANTIFIERS, *"¬⊤⊥"})
 
 KINDS: Final = {spelling: symbol for symbol, others in SPELLINGS.items() for spelling in (symbol, *others.split())}
@@ -69,7 +72,8 @@ _NUMBER = rf"(?=[\d.])(?:{_DATE}|\d++(?:\.\d++)?[eE][-+]\d|[\d_]++(?:\.\d++)++|(
 _BACK_ARROW = r"(?<!\s)<-(?![\d.])|<-(?=\s|$)"  # "x <-y" and "x<-3" compare with a negative number
 # An escaped quote opens no name, or a name that never closes would be read again from each of them.
 _QUOTED = r'(?<![^/]\\)"(?:[^"\\\n]|\\.)*+"|“[^“”\n]*+”'
-TOKEN: Final = re.compile(rf"{_NUMBER}|{_WORD}|{_LONG_MARKS}|{_BACK_ARROW}|\\[A-Za-z]+|{_QUOTED}|\S")
+_ANY_MARK = r"(?!\\,)(?!(?<=\\),)\S"  # LaTeX's thin space is a space
+TOKEN: Final = re.compile(rf"{_NUMBER}|{_WORD}|{_LONG_MARKS}|{_BACK_ARROW}|\\[A-Za-z]+|{_QUOTED}|{_ANY_MARK}")
 
 
 class Token(NamedTuple):
@@ -96,7 +100,9 @@ def kind_of(text: str) -> str:
     known = KINDS.get(text.lower())
     if known:
         return known
-    if text.isidentifier() and ("·" not in text or TOKEN.fullmatch(text)):
+    if (text.isidentifier() or text.translate(_SUBSCRIPTS).isidentifier()) and (
+        "·" not in text or TOKEN.fullmatch(text)
+    ):
         return NAME
     return QUOTED if len(text) > 2 and text[0] + text[-1] in ('""', "“”") else OTHER
 

@@ -9,6 +9,7 @@ from tollens.logic.span import Span
 from tollens.readers.formulas.lexer import (
     INFIX_WORDS,
     NAME,
+    QUANTIFIER_WORDS,
     QUANTIFIERS,
     QUOTED,
     RELATIONS,
@@ -17,12 +18,9 @@ from tollens.readers.formulas.lexer import (
     starts_operand,
 )
 
-QUANTIFIER_WORDS: Final = {"all": "∀", "some": "∃", "exist": "∃"}
-"""Prover9's and NLTK's. They are names unless a variable follows."""
-
-RUN_ON: Final = re.compile(r"([a-z][0-9]*)([A-Z][A-Za-z0-9_]*|[a-z][0-9]*)")  # the "xP" of "∀xP(x)"
-_IN_BRACKETS: Final = re.compile(r"([AE]?)([u-z][0-9]*)")
-_SHORT: Final = re.compile(r"[a-z][0-9]*")
+_RUN_ON: Final = re.compile(r"([a-z][0-9₀-₉]*)([A-Z]\w*|[a-z][0-9₀-₉]*)")  # the "xP" of "∀xP(x)"
+_IN_BRACKETS: Final = re.compile(r"([AE]?)([u-z][0-9₀-₉]*)")
+_SHORT: Final = re.compile(r"[a-z][0-9₀-₉]*")
 
 
 class Header(NamedTuple):
@@ -107,7 +105,7 @@ class Headers:
     def _cut_run_on(self, sign: Token) -> None:
         """Part a variable from the atom that is written against it: '∀xFx', '∀xP(x)', '∃xx=a'."""
         following, first = self._ahead[-2:]
-        match = RUN_ON.fullmatch(first.text) if first.start == sign.end else None
+        match = _RUN_ON.fullmatch(first.text) if first.start == sign.end else None
         if match is None:
             return
         if match[2].islower():

@@ -5,12 +5,10 @@ from functools import cached_property
 
 from tollens.logic.formula import Atom, Call, Formula, Quantifier, Variable, leaves
 from tollens.logic.sorts import INDIVIDUAL
-from tollens.readers.formulas.clashes import has_known_meaning
 from tollens.readers.formulas.draft import name_of, parts_in
 from tollens.readers.formulas.lexer import NAME, kind_of
+from tollens.readers.formulas.lookalikes import has_known_meaning, hides_variable, may_be_connective, small_letters
 from tollens.readers.formulas.numerals import is_label, is_spelled_numeral
-from tollens.readers.formulas.sympy_forms import may_be_connective
-from tollens.readers.formulas.textbook import hides_variable, small_letters
 
 
 class Names:

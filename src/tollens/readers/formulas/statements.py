@@ -16,6 +16,7 @@ from tollens.readers.formulas.lexer import (
     KINDS,
     NAME,
     OTHER,
+    QUANTIFIER_WORDS,
     QUANTIFIERS,
     QUOTED,
     RELATIONS,
@@ -25,7 +26,6 @@ from tollens.readers.formulas.lexer import (
     tokenize,
 )
 from tollens.readers.formulas.parser import parse_draft
-from tollens.readers.formulas.quantifiers import QUANTIFIER_WORDS
 
 # Outside quoted names, these are never English punctuation, as "&", "!" and "=" can be.
 _UNMISTAKABLE = re.compile(
@@ -43,9 +43,10 @@ _TURNSTILE = re.compile(r"[∴⊢⊨]|\|[-=]|\\(?:therefore|vdash|models)", re.I
 _SLASH_BEFORE = re.compile(r"/{1,2}\s*$")
 _DIGITS_GO_ON = re.compile(r"(?<=\d),(?:\d{3}(?!\d)|\d++(?!\s*[=≠<>!≤≥]|\w))")
 _ONE_MORE_NAME = re.compile(r'[ \t]*(?:\w++|"[^"\n]*+")[ \t]*(?:[,;\r\n]|\.(?!\d)|$)')
-_RUN_ON = re.compile(r"(?<=[∀∃!])([a-z][0-9]*)[A-Z][a-z0-9]{0,6}")
+_RUN_ON = re.compile(r"(?<=[∀∃!])([a-z][0-9₀-₉]*)[A-Z][a-z0-9₀-₉]{0,8}")
 _LIKE_AN_ATOM = re.compile(r"\w+\([^()]*\)|\b[A-Z][a-z]\b")
 _MAY_DIVIDE = re.compile(r"[<≤≥+*](?![-=]>)|(?<![-=])>|\b\d+\s*/|/\s*\d|=[^/]*/\s*[a-z]\w*\.?$|/\s*\w+\s*=\s*\d")
+_CALL = re.compile(r"\([^\n,]{0,2000},")
 _OPERANDS = (NAME, QUOTED, OTHER, "⊤", "⊥")
 _JOINING = BINARY | RELATIONS
 _ENOUGH_TOKENS = 10_000
@@ -129,7 +130,7 @@ def split_formulas(span: Span) -> list[Span]:
             continue
         kind = kind_of(text)
         separator = kind in (",", ";", ".") and not _goes_on(match, header, span.end)
-        continues = last in _JOINING or last in ARITHMETIC or last in ("¬", ".", ":") or kind in _JOINING
+        continues = last in _JOINING or last in ARITHMETIC or last in ("¬", ".", ":") or _joins_back(match, kind)
         if last and (separator or (not continues and source.find("\n", end, match.start()) >= 0)):
             statements.append(span.at(start, end))
             last = header = ""
@@ -140,6 +141,11 @@ def split_formulas(span: Span) -> list[Span]:
         header = _header_after(match, kind, header, last)
         last, end, depth = kind, match.end(), int(kind in BRACKETS)
     return [*statements, span.at(start, end)] if last else statements
+
+
+def _joins_back(match: re.Match[str], kind: str) -> bool:
+    """Whether a token needs something before it, as 'Or' does not in 'Or(p, q)'."""
+    return kind in _JOINING and not (match[0].istitle() and _CALL.match(match.string, match.end()))
 
 
 def _goes_on(mark: re.Match[str], header: str, end: int) -> bool:

@@ -10,26 +10,23 @@ from tollens.logic.problem import Addition, Case, Cases, Guard
 from tollens.logic.reading import Voice
 from tollens.logic.verdict import Refusal
 from tollens.readers.formulas.clashes import Suspects
-from tollens.readers.formulas.declarations import declares, enumerated
-from tollens.readers.formulas.draft import Doubt, Draft, Enumeration, Word, is_quoted, name_of, parts_in
+from tollens.readers.formulas.conflicts import Changed
+from tollens.readers.formulas.declarations import enumerated
+from tollens.readers.formulas.draft import Doubt, Draft, Enumeration, Word, declares, is_quoted, name_of, parts_in
 from tollens.readers.formulas.free_variables import LIKE_A_VARIABLE, Free, FreeNames, closed, free_in
 from tollens.readers.formulas.inference import Sorts
 from tollens.readers.formulas.lexer import beyond
+from tollens.readers.formulas.lookalikes import may_run_together, small_letters
 from tollens.readers.formulas.numerals import is_spelled_numeral
-from tollens.readers.formulas.parser import may_run_together
 from tollens.readers.formulas.printer import show
 from tollens.readers.formulas.sorting import Sorter, numerals_apart
 from tollens.readers.formulas.sympy_forms import SympyForms
-from tollens.readers.formulas.textbook import Textbook, small_letters
+from tollens.readers.formulas.textbook import Textbook
 
 Readings = dict[frozenset[Doubt], Formula]
 """Of one statement, by the doubts that each answers the other way."""
 
 _PLAIN: Final = frozenset[Doubt]()
-
-
-class Changed(Exception):
-    """Further statements change how the earlier ones are read."""
 
 
 class Survey:

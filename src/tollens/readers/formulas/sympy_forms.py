@@ -1,17 +1,11 @@
 """sympy's 'Equivalent(p, q)' and its like, which look just as predicates of named individuals do."""
 
 from collections.abc import Iterable
-from typing import Final
 
 from tollens.logic.formula import Atom, Formula, Symbol, leaves, parts_of
 from tollens.readers.formulas.draft import is_quoted, name_of, with_leaves
+from tollens.readers.formulas.lookalikes import NAMED_CONNECTIVES, may_be_connective
 from tollens.readers.formulas.operands import called, flat
-
-NAMED_CONNECTIVES: Final = {"Equivalent": "↔", "Nand": "↑", "Nor": "↓", "Xnor": "Xnor", "ITE": "ITE"}
-
-
-def may_be_connective(name: str, places: int) -> bool:
-    return name in NAMED_CONNECTIVES and (places == 3 if name == "ITE" else places >= 2)
 
 
 def is_candidate(leaf: str | Atom) -> bool:

@@ -8,28 +8,15 @@ from tollens.logic.formula import Atom, Formula, Quantifier, Symbol, Variable, l
 from tollens.readers.formulas import advice
 from tollens.readers.formulas.draft import Word, is_quoted, name_of, parts_in, with_leaves, word
 from tollens.readers.formulas.lexer import NAME, malformed
+from tollens.readers.formulas.lookalikes import SMALL, hides_variable, small_letters
 
 if TYPE_CHECKING:
     from tollens.readers.formulas.operands import Builder
     from tollens.readers.formulas.quantifiers import Header
 
-_RUN_TOGETHER: Final = re.compile(r"[A-Z](?:[a-z][0-9]*)+")
-_SMALL: Final = re.compile(r"[a-z][0-9]*")
-_PLAINLY_A_VARIABLE: Final = re.compile(r"[u-z][0-9]*")
+_PLAINLY_A_VARIABLE: Final = re.compile(r"[u-z][0-9₀-₉]*")
 _MOST_IN_ANY_WORD: Final = 2
 """So many small letters make a word by chance: 'Ax', 'Lab', 'Ray'."""
-
-
-def small_letters(name: str) -> list[str]:
-    """The terms of a word that has the shape of 'Rxy'. None for any other."""
-    return _SMALL.findall(name) if _RUN_TOGETHER.fullmatch(name) else []
-
-
-def hides_variable(letter: str, variables: set[str], unused: set[str]) -> bool:
-    """Whether a sentence letter is likely a predicate written without brackets, as 'Fx' is in '∀x Fx'."""
-    if letter[0].isupper() and letter[1:] in variables:
-        return True
-    return not unused.isdisjoint(letter[1:]) or (len(letter) == 1 and any(name[0] == letter for name in unused))
 
 
 def is_dictionary_word(name: str) -> bool:
@@ -133,7 +120,7 @@ class Textbook:
                 self._letters[leaf] = smalls
         bound = (symbol.variable.name for symbol in formula if isinstance(symbol, Quantifier))
         names = map(name_of, parts_in(formula))
-        self._terms.update(filter(_SMALL.fullmatch, (*bound, *names)))
+        self._terms.update(filter(SMALL.fullmatch, (*bound, *names)))
 
     def _spread(self) -> None:
         """Each atom that is found shows a predicate and some terms, which may show more."""

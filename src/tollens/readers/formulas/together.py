@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from tollens.logic.formula import Formula
 from tollens.logic.limits import Limits
@@ -10,14 +10,14 @@ from tollens.logic.problem import Addition, Case, Cases
 from tollens.logic.reading import Voice
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
-from tollens.readers.formulas.clashes import refusal_for
-from tollens.readers.formulas.declarations import declares
-from tollens.readers.formulas.draft import Draft
+from tollens.readers.formulas.conflicts import Changed, Clash
+from tollens.readers.formulas.draft import Draft, declares
 from tollens.readers.formulas.evident import Evident
-from tollens.readers.formulas.inference import Clash
-from tollens.readers.formulas.parser import parse_draft, placed_draft
+from tollens.readers.formulas.parser import parse_draft
 from tollens.readers.formulas.printer import show
-from tollens.readers.formulas.survey import Changed, Survey
+
+if TYPE_CHECKING:
+    from tollens.readers.formulas.survey import Survey
 
 _new: Final = tuple.__new__  # skips the Python frame of a named tuple's constructor
 
@@ -47,15 +47,22 @@ def read_together(
         try:
             return Together(placed, limits, conclusion, None, first_choice, has_free_variables)
         except Clash as clash:
-            if refusal := refusal_for(clash):
-                raise refusal from None
-            names = [name for _, name in clash.uses]
-            unplaced = [at for at, draft in enumerate(placed) if not isinstance(draft, Draft)]
-            suspects = [at for at in unplaced if any(name in spans[at].text for name in names)] or unplaced
-            if not suspects:
-                raise Refusal(Reason.MALFORMED, f"'{names[0]}' is used with two sorts.") from None
-            for at in suspects:
-                placed[at] = Formula(placed_draft(_readable(spans[at], placed[at]), limits))
+            _place_names(clash, spans, placed, limits)
+
+
+def _place_names(clash: Clash, spans: Sequence[Span], drafts: list[Formula], limits: Limits) -> None:
+    """Raises the Refusal for a clash if its names have places. Else parses again the drafts that may hold them."""
+    from tollens.readers.formulas.clashes import refusal_for
+    from tollens.readers.formulas.readings import placed_draft
+
+    if refusal := refusal_for(clash):
+        raise refusal from None
+    names = [name for _, name in clash.uses]
+    unplaced = [at for at, draft in enumerate(drafts) if not isinstance(draft, Draft)]
+    if not unplaced:
+        raise Refusal(Reason.MALFORMED, f"'{names[0]}' is used with two sorts.") from None
+    for at in [at for at in unplaced if any(name in spans[at].text for name in names)] or unplaced:
+        drafts[at] = Formula(placed_draft(_readable(spans[at], drafts[at]), limits))
 
 
 def _readable(span: Span, formula: Formula) -> Span:
@@ -111,6 +118,8 @@ class Together:
         self.additions, self.say = above.additions, above.say
 
     @cached_property
-    def _survey(self) -> Survey:
+    def _survey(self) -> "Survey":
+        from tollens.readers.formulas.survey import Survey
+
         under = self._under._survey if self._under else None
         return Survey(self._drafts, self._limits, self._conclusion, under, self._first_choice, self._has_free_variables)

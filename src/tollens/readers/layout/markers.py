@@ -13,7 +13,8 @@ _PREMISES: Final = (
 _SURELY: Final = r"(?:(?:therefore|thus|hence|then|now|also|safely|logically|validly|necessarily|clearly) )*"
 _CONCLUDE: Final = r"(?:conclude|infer|deduce)"
 _CONNECTIVE: Final = re.compile(
-    r"[-=]>|!=|[=<>&|∧∨→↔⊕≤≥≠+×∈∉↑↓]|[-*/] [\w.]+ [-+*/<>=!≤≥≠]|in\s*\{|(?i:and|or|xor|iff|implies)\b"
+    r"[-=]>|!=|[=<>&|∧∨→↔⊕≤≥≠+×∈∉↑↓]|[-*/] [\w.]+ [-+*/<>=!≤≥≠]|in\s*\{"
+    r"|(?!(?:And|Or|Xor|Implies)\()(?i:and|or|xor|iff|implies)\b"
 )
 _END: Final = r"(?:\s*[,:])?(?:\s+|$)"
 

@@ -25,7 +25,7 @@ ROOT = Path(__file__).resolve().parent.parent
 TARGETS = {
     "checker": (
         ["src/tollens_check/*.py"],
-        ["tests/evidence/test_checker.py", "tests/evidence/test_checker_choices.py"],
+        [f"tests/evidence/test_checker{part}.py" for part in ("", "_choices", "_terms", "_bounds")],
     ),
     "verdicts": (
         ["src/tollens/solve/*.py", "src/tollens/solve/instantiation/*.py", "src/tollens/solve/theories/*.py"],

@@ -10,6 +10,9 @@ from typing import Final, NamedTuple
 
 _FREE_PIVOTS: Final = 20
 """After this many more pivots than there are rows, Bland's rule takes over, which cannot cycle."""
+_STEPS_AN_ENTRY: Final = 2
+_STEPS_A_NEW_ENTRY: Final = 50
+"""Rows fill up as a long chain of sums is pivoted. Charging for growth makes the budget bound memory too."""
 
 
 class Conflict(NamedTuple):
@@ -21,7 +24,7 @@ class Conflict(NamedTuple):
 
 class Simplex:
     def __init__(self, spend: Callable[[int], None]) -> None:
-        """`spend` is told how many entries each pivot has touched."""
+        """`spend` is told the cost of each pivot."""
         self.lower: list[int | None] = []
         self.upper: list[int | None] = []
         self.numerators: list[int] = []
@@ -30,6 +33,7 @@ class Simplex:
         self._columns: list[set[int]] = []  # for each variable, the rows that it is in
         self._suspects: set[int] = set()  # basic variables that may be out of bounds
         self._spend = spend
+        self._room = 0  # entries that have been paid for, and are not in use
 
     def add_variable(self, definition: Iterable[tuple[int, int]] = ()) -> None:
         """The next variable: a free one, or else a sum of multiples of earlier ones."""
@@ -121,6 +125,7 @@ class Simplex:
         for column in old:
             columns[column].remove(leaving)
         users, columns[entering] = columns[entering] - {leaving}, set()
+        growth = -sum([len(rows[basic]) for basic in users]) - self._room
         for basic in users:
             row = rows[basic]
             times = row.pop(entering)
@@ -142,7 +147,10 @@ class Simplex:
         rows[entering], denominators[entering] = solved, pivot
         for column in solved:
             columns[column].add(entering)
-        self._spend((len(users) + 1) * (len(solved) + 4) * (1 + pivot.bit_length() // 64))
+        growth += sum([len(rows[basic]) for basic in users])
+        self._room = max(0, -growth)
+        touched = (len(users) + 1) * (len(solved) + 4) * (1 + pivot.bit_length() // 64)
+        self._spend(_STEPS_AN_ENTRY * touched + _STEPS_A_NEW_ENTRY * max(0, growth))
 
     def _settle(self, variable: int, value: int) -> None:
         """Give its value to the variable that has just left, which is in just the rows that have changed."""

@@ -148,12 +148,11 @@ class Search:
         from tollens.solve.instantiation.matching import Matching
 
         limits, graph, universe = self._limits, self.grounding.graph, self.grounding.universe
-        limits = limits._replace(
-            ground_instances=limits.ground_instances // 2, solver_work=limits.solver_work // OPEN_ENDED_SHARE // 4
-        )
+        limits = limits._replace(solver_work=limits.solver_work // OPEN_ENDED_SHARE**2)
         matching = Matching(Excerpt(graph, self._given, assumed), universe, limits)
-        runners = [_Runner(matching, matching.solve(), 3)]
+        runners = [_Runner(matching, matching.solve(), 5)]
         if not graph.has_numbers:
+            limits = limits._replace(ground_instances=limits.ground_instances // 3)
             finite = FiniteModels(Excerpt(graph, self._given, assumed), universe, limits)
             runners.append(_Runner(finite, finite.solve(), 2))
         return runners

@@ -21,6 +21,8 @@ from tollens.solve.instantiation.model import Found, Model
 OPEN_ENDED_SHARE: Final = 10
 """A search that may never end gets this fraction of the solver's budget, so that it gives up within seconds."""
 
+LOOKUPS_A_CLAUSE: Final = 2
+
 
 class Deepening:
     """Its generators yield between rounds, so that other methods can have a turn. After a Refusal, discard it."""
@@ -29,7 +31,7 @@ class Deepening:
         self.grounding = Grounding(graph, limits)
         self.solver = ClauseSolver(graph, engine, Budget(limits))
         self.is_open_ended = False
-        self.ground = GroundSolver(graph, self.solver, self.grounding.work.charge)
+        self.ground = GroundSolver(graph, self.solver, self._count_lemmas)
         self._limits = limits
         self._guards: dict[int, int] = {}
         self._guarded = 0, 0
@@ -91,6 +93,13 @@ class Deepening:
                 return values
             yield
 
+    def _count_lemmas(self, lemmas: int) -> None:
+        """With functions, equality can send back thousands of solutions, and closes each under congruence afresh."""
+        work, universe = self.grounding.work, self.grounding.universe
+        work.charge(lemmas)
+        if universe.has_functions and universe.quantified:
+            work.look_up(LOOKUPS_A_CLAUSE * len(self.solver.clauses))
+
     def _guard_what_is_open(self) -> Iterable[int]:
         """Under its guard, an open literal is true only by a true instance, and an open term is no one new."""
         grounding, universe = self.grounding, self.grounding.universe
@@ -99,6 +108,8 @@ class Deepening:
             self.is_open_ended = True
             share = self._limits.solver_work // OPEN_ENDED_SHARE
             self.solver.budget.limits = self._limits._replace(solver_work=share)
+            if universe.has_functions:
+                grounding.work.most = min(grounding.work.most, self._last_instance)
         if self._guarded != (len(universe.unnamed), len(opened)):
             self._guarded = len(universe.unnamed), len(opened)
             before = self._guards

@@ -69,7 +69,7 @@ class Grounding:
 
         What was admitted before decides nothing: its terms may stand for any individual, and its axioms are valid.
         """
-        self.work.instances = self.work.lookups = 0
+        self.work.renew()
         universe = self.universe
         universe.take_in_new_nodes()
         if not universe.first_order:
@@ -133,7 +133,7 @@ class Grounding:
         tables = Tables(self.graph, list(domain), individuals, [item for item in solution.items() if item[1]])
         tables.make_total()
         self.defaults = tables.defaults
-        self.work.look_up(len(solution))
+        self.work.look_up(len(solution) + 8 * len(individuals))
         for literal in self._deferred:
             for rule in self._rules[literal] if solution.get(abs(literal)) == (literal > 0) else ():
                 for row in rule.suspects(tables, domain, max(FIRST_REPAIRS, len(rule.applied)), self.work):

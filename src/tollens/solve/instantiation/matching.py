@@ -38,10 +38,16 @@ class _Pace(NamedTuple):
     """How much younger their terms must be, and how much older the terms that they make are taken to be."""
 
 
-PACES: Final = {Grip.TIGHT: _Pace(1, 32, 4, 0), Grip.LOOSE: _Pace(4, 8, 4, 1), Grip.BLIND: _Pace(12, 4, 2, 2)}
-ROUNDS_AN_AGE: Final = 4
+PACES: Final = {
+    Grip.TIGHT: _Pace(1, 16, 4, 0),
+    Grip.BUILDING: _Pace(6, 0, 4, 1),
+    Grip.LOOSE: _Pace(6, 6, 2, 1),
+    Grip.BLIND: _Pace(12, 4, 2, 2),
+}
+AGEING: Final = 2
+"""The greatest age that is matched grows as the root of this many times the rounds, and when nothing else is left."""
 WITNESSES_A_ROUND: Final = 16
-CHOICE: Final = 16
+CHOICE: Final = 8
 """A trigger's instances are chosen from this many times as many matches."""
 
 
@@ -93,7 +99,9 @@ class Matching:
         active = [trigger for trigger in active if all(map(tables.has_rows, trigger.needs))]
         oldest = max([self._ages.get(tables.domain[-1], 0), *(age for age, _ in waiting[-1:])])
         known = len(self._instances)
-        self._age += turn % ROUNDS_AN_AGE == 0
+        if self._close_domain([trigger for trigger in active if trigger.grip is Grip.DOMAIN], tables):
+            return True
+        self._age += self._age**2 < turn * AGEING
         while True:
             for age, literal in waiting[:WITNESSES_A_ROUND]:
                 if age <= self._age:
@@ -119,6 +127,14 @@ class Matching:
             self._triggers[literal] = found
         return self._triggers[literal]
 
+    def _close_domain(self, active: list[Trigger], tables: Tables) -> bool:
+        """A new term is made equal to a listed one before it can be matched, so the instances come to an end."""
+        everyone = set(tables.domain)
+        matches = [(trigger.rule, row) for trigger in active for row, _ in self._matches(trigger, tables, everyone)]
+        for rule, row in matches:
+            self._apply(rule, row, 0)
+        return bool(matches)
+
     def _match(self, active: list[Trigger], tables: Tables, pace: _Pace) -> None:
         age_of, most = self._ages.get, self._age - pace.lag
         young: dict[int, set[int]] = {}
@@ -127,7 +143,9 @@ class Matching:
             for age in dict.fromkeys([min(trigger.age, most), most]):
                 if age not in young:
                     young[age] = {term for term in tables.domain if age_of(term, 0) <= age}
-                if matches := dict(islice(self._matches(trigger, tables, young[age]), CHOICE * pace.plain)):
+                if matches := dict(
+                    islice(self._matches(trigger, tables, young[age]), CHOICE * (pace.plain + pace.making))
+                ):
                     break
                 trigger.age = age + 1 if age == min(trigger.age, most) else trigger.age
             ranked = sorted(matches, key=lambda row: (sum([age_of(term, 0) for term in row]) + matches[row], row))
@@ -159,7 +177,9 @@ class Matching:
                 term = self._excerpt.universe.new_constant()
                 instance = template.instance(graph, term) * (1 if literal > 0 else -1)
                 self._ages.update(dict.fromkeys(range(known, len(graph.nodes)), age))
-                self._add(Instance(literal, (instance,), (), age - 1), Axiom("witness", (-literal, instance), term))
+                self._add(
+                    Instance(literal, (instance,), (), age - 1, term), Axiom("witness", (-literal, instance), term)
+                )
                 pending += [part for part in sure_parts(graph, instance) if is_universal(graph, -part)]
 
     def _add(self, instance: Instance, source: Axiom | tuple[Rule, Row]) -> None:

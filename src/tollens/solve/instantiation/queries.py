@@ -118,11 +118,11 @@ class Query:
             else:
                 return
 
-    def _cost(self, key: int) -> tuple[bool, bool, int, int]:
-        """A join is taken to be small if it adds nothing, or shares much with the row. Facts are fewer than terms."""
-        relation, terms = self._joins[key]
-        new = len({term for term in terms if term not in self._columns})
-        return new > 0, new == len(terms), new - len(terms), relation.value is None
+    def _cost(self, key: int) -> tuple[bool, bool, int]:
+        """First a join that only tests, and last one that multiplies. An atom of one variable often holds of most."""
+        terms = [term for term in self._joins[key][1] if term not in self._constants]
+        shared = sum(term in self._columns for term in terms)
+        return shared < len(terms), not shared, len(terms) - 2 * shared if shared else -len(terms)
 
     def _work_out_what_is_known(self) -> None:
         nodes, columns = self._graph.nodes, self._columns

@@ -19,6 +19,7 @@ class Instance(NamedTuple):
     leaves: Clause
     terms: tuple[int, ...]
     age: int
+    witness: int = 0
 
 
 class Relevance:
@@ -44,10 +45,13 @@ class Relevance:
             known, waiting = len(literals), []
             steps += len(instances)
             for instance in instances:
-                literal, leaves, terms, age = instance
+                literal, leaves, terms, age, witness = instance
                 if literal not in literals or not individuals.issuperset(map(root_of, terms, terms)):
                     waiting.append(instance)
-                elif literals.isdisjoint(leaves):
+                    continue
+                if witness:
+                    self.add_terms(witness)
+                if literals.isdisjoint(leaves):
                     self._justify(leaves, age)
             instances = waiting
         return steps + len(self._values) + 4 * len(literals)

@@ -86,7 +86,7 @@ class Tables:
         table = self.functions.get(relation.op, {})
         if not self.is_total:
             return [(*row, value) for row, value in table.items()]
-        charge(len(self.domain) ** (places - 1))
+        charge(2 * places * len(self.domain) ** (places - 1))
         default = self.default(relation.op)
         return [(*row, table.get(row, default)) for row in product(self.domain, repeat=places - 1)]
 

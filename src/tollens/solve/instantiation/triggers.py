@@ -20,11 +20,15 @@ MOST_STARTS: Final = 8
 
 
 class Grip(IntEnum):
+    DOMAIN = -1
+    """The rule lists all the individuals there are, as `∀x (x = a ∨ x = b)` does, so it is applied to every term."""
     TIGHT = 0
     """The instance forces something, or one of its atoms is there in full."""
-    LOOSE = 1
+    BUILDING = 1
+    """The same, but it would build a term that nothing has asked for."""
+    LOOSE = 2
     """Each variable is in some atom or term that is there."""
-    BLIND = 2
+    BLIND = 3
     """Some variable is tried with every term."""
 
 
@@ -46,6 +50,8 @@ class Trigger:
 
 
 def triggers(graph: Graph, free: FreeVariables, rule: Rule) -> list[Trigger]:
+    if _lists_the_domain(graph, free, rule):
+        return [Trigger(graph, rule, (), Grip.DOMAIN)]
     found = _Choice(graph, free, rule).ways()
     grips: dict[frozenset[int], Grip] = {}
     for parts, grip in sorted(found, key=lambda way: (way[1], len(way[0]))):
@@ -58,6 +64,7 @@ def triggers(graph: Graph, free: FreeVariables, rule: Rule) -> list[Trigger]:
 
 class _Choice:
     def __init__(self, graph: Graph, free: FreeVariables, rule: Rule) -> None:
+        self._graph = graph
         self._free, self._rule, self._variables = free, rule, frozenset(rule.variables)
         conditions = list(dict.fromkeys(rule.conditions))
         # An equation with a variable for a side says what to put for it, so it is never left open.
@@ -73,6 +80,17 @@ class _Choice:
         ]
 
     def ways(self) -> Iterator[tuple[list[int], Grip]]:
+        for parts, grip in self._covers():
+            under = nodes_under(self._graph, map(abs, parts))
+            lacking = [term for term in self._terms if term not in under]
+            unfolds = len(parts) == 1 and len(lacking) < len(self._terms)
+            if grip is Grip.TIGHT and lacking and not unfolds:
+                yield parts + lacking, grip
+                yield parts, Grip.BUILDING
+            else:
+                yield parts, grip
+
+    def _covers(self) -> Iterator[tuple[list[int], Grip]]:
         conditions, rule = self._conditions, self._rule
         starts = sorted(conditions)[:MOST_STARTS]
         if len(rule.leaves) > len(rule.conditions) or not conditions:
@@ -96,12 +114,17 @@ class _Choice:
         """With as few of the spares as will cover the variables. Needing any loosens the grip."""
         parts = [*parts, *self._always]
         while missing := self._missing(parts):
-            best = max(spares, key=lambda spare: len(missing & self._free.of(abs(spare))), default=0)
+            best = max(spares, key=lambda spare: self._worth(spare, missing), default=0)
             if not best or missing.isdisjoint(self._free.of(abs(best))):
                 return parts, Grip.BLIND
             parts.append(best)
             grip = Grip.LOOSE
         return parts, grip
+
+    def _worth(self, spare: int, missing: frozenset[int]) -> tuple[int, int]:
+        """Of terms that cover as much, the smaller is likelier to be there."""
+        free = self._free.of(abs(spare))
+        return len(missing & free), -len(free) if spare in self._terms else 0
 
     def _missing(self, parts: Iterable[int]) -> frozenset[int]:
         return self._variables.difference(*(self._free.of(abs(part)) for part in parts))
@@ -110,3 +133,11 @@ class _Choice:
 def _is_solved(graph: Graph, atom: int) -> bool:
     op, sides = graph.nodes[atom]
     return op == EQUALITY and any(isinstance(graph.nodes[side][0], Variable) for side in sides)
+
+
+def _lists_the_domain(graph: Graph, free: FreeVariables, rule: Rule) -> bool:
+    def names_someone(leaf: int) -> bool:
+        op, sides = graph.nodes[abs(leaf)]
+        return leaf > 0 and op == EQUALITY and [side for side in sides if free.of(side)] == rule.variables
+
+    return len(rule.variables) == 1 and all(map(names_someone, rule.leaves))

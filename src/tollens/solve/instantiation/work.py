@@ -17,15 +17,20 @@ class Work:
         self.instances = 0
         self.lookups = 0
         """They take time but leave nothing behind, so each search for a model may start this count afresh."""
+        self.most = limits.ground_instances
         self._limits = limits
 
     @property
     def done(self) -> int:
         return self.instances + self.lookups // LOOKUPS_PER_INSTANCE
 
+    def renew(self) -> None:
+        self.instances = self.lookups = 0
+        self.most = self._limits.ground_instances
+
     def charge(self, instances: int) -> None:
         self.instances += instances
-        if self.instances + self.lookups // LOOKUPS_PER_INSTANCE > self._limits.ground_instances:
+        if self.instances + self.lookups // LOOKUPS_PER_INSTANCE > self.most:
             raise self._limits.exceeded("ground_instances")
 
     def make(self, nodes: int) -> None:

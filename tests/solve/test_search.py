@@ -2,11 +2,14 @@
 
 import random
 from collections import Counter
+from pathlib import Path
 
 import pytest
 import z3
 
+import tollens
 from tests.evidence.first_order import THING
+from tollens.api.pipeline import read
 from tollens.evidence.certificate import certify_consistency
 from tollens.logic import formula as f
 from tollens.logic.graph import Graph
@@ -143,3 +146,120 @@ def test_fuzz_against_z3(kind, method, monkeypatch):
     if method != "the others" or "numbers" not in kind:
         assert answers[True] >= 4
         assert answers[None] <= 2
+
+
+def arguments(name):
+    lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
+    return dict(line.split(" ", 1) for line in lines if line and not line.startswith("#"))
+
+
+PELLETIER = arguments("pelletier.txt")
+
+
+def counterexample_to(argument):
+    problem = read(argument, syntax="formula").reading()
+    return [*problem.givens, f.negate(problem.conclusion.formula)]
+
+
+@pytest.mark.parametrize("number", PELLETIER)
+def test_pelletier(number):
+    assert certified(counterexample_to(PELLETIER[number]), Limits()) is False
+
+
+@pytest.mark.parametrize("number", ["47", "55"])
+def test_a_proof_by_matching_without_functions_has_a_version_1_certificate(number, monkeypatch):
+    use_only("the others", monkeypatch)
+    monkeypatch.setattr("tollens.evidence.certificate.tidy_model", lambda *arguments: None)
+    result = tollens.check(PELLETIER[number])
+    assert (result.verdict, result.certificate["version"]) == ("entailed", 1)
+    assert tollens.verify(result.certificate, text=PELLETIER[number]) == "entailed"
+
+
+GROUP = "∀x ∀y ∀z m(m(x, y), z) = m(x, m(y, z)), ∀x m(e, x) = x, ∀x m(i(x), x) = e"
+SETS = (
+    "∀x ∀y (Within(x, y) ↔ ∀z (In(z, x) → In(z, y))), ∀x ∀y (x = y ↔ Within(x, y) ∧ Within(y, x)), "
+    "∀x ∀y ∀z (In(z, both(x, y)) ↔ In(z, x) ∧ In(z, y)), ∀x ∀y ∀z (In(z, either(x, y)) ↔ In(z, x) ∨ In(z, y))"
+)
+DETACHMENT = (
+    "∀x ∀y (T(i(x, y)) ∧ T(x) → T(y)), ∀x ∀y T(i(x, i(y, x))), ∀x ∀y ∀z T(i(i(x, i(y, z)), i(i(x, y), i(x, z))))"
+)
+ALTERNATING = " ".join(f"{'∃∀'[at % 2]}x{at}" for at in range(8))
+
+
+@pytest.mark.parametrize(
+    ("argument", "is_valid"),
+    [
+        ("∀x P(f(x)) ⊢ P(f(g(a)))", True),
+        ("∀x P(f(x)) ⊢ P(a)", False),
+        ("∀x P(f(x)), a = f(b) ⊢ P(a)", True),
+        ("∀x f(x) ≠ x, ∀x f(f(x)) ≠ x ⊢ ∀x f(f(f(x))) = x", False),
+        (f"{GROUP}, ∀x m(x, x) = e ⊢ ∀x ∀y m(x, y) = m(y, x)", True),
+        (f"{GROUP} ⊢ ∀x ∀y m(x, y) = m(y, x)", False),  # the smallest counterexample has six members
+        (f"{SETS} ⊢ ∀x ∀y ∀z both(x, either(y, z)) = either(both(x, y), both(x, z))", True),
+        (f"{SETS} ⊢ ∀x ∀y both(x, either(x, y)) = y", False),
+        (f"{DETACHMENT} ⊢ ∀x T(i(x, x))", True),
+        (f"{DETACHMENT} ⊢ ∀x ∀y T(i(i(i(x, y), x), x))", False),  # Peirce's law needs a third truth value
+        (f"{ALTERNATING} ({' ∧ '.join(f'P(x{at})' for at in range(8))}) ⊢ P(a)", True),
+        ("∀x (age(mother(x)) >= age(x) + 15 ∨ age(x) > 90), age(a) = 20 ⊢ age(mother(mother(a))) >= 50", False),
+        ("∀x age(mother(x)) >= age(x) + 15, age(a) = 20 ⊢ age(mother(mother(a))) >= 50", True),
+    ],
+)
+def test_known_answers_with_functions(argument, is_valid):
+    assert certified(counterexample_to(argument), Limits()) is (not is_valid)
+
+
+def searched(*texts, **limits):
+    graph = Graph()
+    literals = list(map(graph.add, read(premises=texts, conclusion="p", syntax="formula").reading().givens))
+    return Search(graph, literals, "auto", Limits(**limits)), literals
+
+
+def test_an_enum_over_many_names_needs_no_new_individual():
+    orders = [f"total(n{at}) = {at}" for at in range(60)]
+    rules = ["∀x (status(x) = held ∨ status(x) = sent)", "held ≠ sent", "∀x (total(x) > 50 → status(x) = held)"]
+    search, literals = searched(*rules, *orders, "status(n3) = sent")
+    assert search.model(search.solve(literals)).size == 62
+    assert not search.grounding.universe.unnamed
+
+
+def test_many_rules_over_many_names_cost_only_the_instances_that_are_called_for():
+    rules, facts = [f"∀x (A{at}(x) → B{at}(x))" for at in range(200)], [f"A{at}(n{at})" for at in range(200)]
+    search, (*given, denial) = searched(*rules, *facts, "¬B7(n7)", ground_instances=1_000)
+    assert search.solve([*given, denial]) is None
+    assert len(search.model(search.solve(given)).facts) == 400
+
+
+def test_rules_that_are_all_called_for_cost_little_more_than_applying_them_to_everyone():
+    rules, facts = [f"∀x (A{at}(x) → A{at + 1}(x))" for at in range(80)], [f"A0(n{at})" for at in range(80)]
+    search, literals = searched(*rules, *facts, "¬A80(n7)", ground_instances=80 * 80 * 5 // 4)
+    assert search.solve(literals) is None
+
+
+def test_a_model_stays_one_when_later_questions_have_added_terms():
+    texts = ["∀x ∃y R(x, y)", "∀x P(f(x))", "¬P(a)", "∀x ∀y (R(x, y) → ¬R(y, x))"]
+    search, literals = searched(*texts)
+    first = search.solve(literals[:3])
+    terms, model = len(search.grounding.universe.terms), search.model(first)
+    assert search.solve(literals) is not None
+    assert len(search.grounding.universe.terms) > terms
+    assert search.model(first) == model
+    certify_consistency(search.grounding.graph, literals[:3], "auto", Limits(), (search, first))
+
+
+def test_clauses_that_were_put_straight_into_the_solver_bind_every_method(monkeypatch):
+    use_only("the others", monkeypatch)
+    search, (rule, fact) = searched("∀x (p → P(f(x)))", "¬P(f(a))")
+    search.solver.add((rule,))
+    assert search.solve([fact]) is not None
+    search.solver.add_formula(f.letter("p"))
+    assert search.solve([fact]) is None
+    assert search.core() == [fact]
+
+
+@pytest.mark.parametrize("premises", [["∀x s(x) ≠ a", "∀x ∀y (s(x) = s(y) → x = y)"], ["∀x age(f(x)) > age(x)"]])
+def test_functions_with_only_infinite_models_are_a_clear_refusal(premises):
+    result = tollens.check(
+        premises=premises, conclusion="p", limits={"ground_instances": 4_000, "solver_work": 100_000}
+    )
+    assert result.reason == "out_of_regime"
+    assert "infinite model" in result.message

@@ -102,7 +102,7 @@ def _tidy(problem: Reading, is_example: bool, engine: str, limits: Limits) -> Mo
     assumed = list(wanted)
     for rank, atoms in ranks.items():
         values = _fewest_true(search, assumed, atoms, values)
-        assumed += [-node for node in atoms if not values[node]]
+        assumed += [-node for node in atoms if not values.get(node)]
         if rank is _Rank.NUMBERS and graphed.graph.has_numbers:
             from tollens.evidence.boundary import PlainNumbers
 
@@ -125,9 +125,9 @@ def _rank(predicate: Function, terms: Sequence[int], spares: set[int], enum_valu
 
 def _fewest_true(search: Search, assumed: list[int], atoms: list[int], values: Solution) -> Solution:
     """Values under which no true one of the atoms could be false, unless a false one were true."""
-    while true := [atom for atom in atoms if values[atom]]:
+    while true := [atom for atom in atoms if values.get(atom)]:
         all_true = reduce(partial(search.grounding.graph.node, AND), true)
-        fewer = search.solve_among_terms([*assumed, *(-atom for atom in atoms if not values[atom]), -all_true])
+        fewer = search.solve_among_terms([*assumed, *(-atom for atom in atoms if not values.get(atom)), -all_true])
         if fewer is None:
             break
         values = fewer

@@ -4,7 +4,8 @@
 a proof, and `FiniteModels` for a small model.
 """
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Final, NamedTuple, Protocol
 
 from tollens.logic.clause import Axiom, Clause
@@ -17,6 +18,10 @@ from tollens.solve.instantiation.model import Found, Model, Proof
 
 HEAD_START: Final = 300
 """The work that deepening may do on a question before the others are set up."""
+
+MATCHING_SHARE: Final = 5
+FINITE_SHARE: Final = 2
+"""The work that each then gets for one unit of deepening, whose units take the longest."""
 
 
 class _Method(Protocol):
@@ -67,11 +72,8 @@ class Search:
     def solve(self, assumed: Sequence[int]) -> Solution | None:
         """The leaves' values in a finite model of the literals, or None if they have no model of any size."""
         self._core = None
-        self._given += self.solver.clauses[self._clauses_seen :]
-        try:
+        with self._own_clauses():
             answer = self._take_turns(assumed)
-        finally:
-            self._clauses_seen = len(self.solver.clauses)
         if isinstance(answer, Found):
             return answer
         self._axioms += answer.axioms
@@ -87,23 +89,31 @@ class Search:
         """As `solve`, but None says only that the terms so far are too few for a model."""
         if self._refusal:
             raise self._refusal
-        self._given += self.solver.clauses[self._clauses_seen :]
         rounds = self._deepening.solve_among_terms(assumed)
         try:
-            while True:
-                next(rounds)
+            with self._own_clauses():
+                while True:
+                    next(rounds)
         except StopIteration as stop:
             found: Found | None = stop.value
             return found
         except Refusal as refusal:
-            self._refusal = refusal
+            if self.grounding.work.done > self.grounding.work.most:
+                self._refusal = refusal
             raise
-        finally:
-            self._clauses_seen = len(self.solver.clauses)
 
     def core(self) -> Sequence[int]:
         """After `solve` found no model: some of its literals that already have none."""
         return self.solver.core() if self._core is None else self._core
+
+    @contextmanager
+    def _own_clauses(self) -> Iterator[None]:
+        """What is added to the solver inside this is no part of the question."""
+        self._given += self.solver.clauses[self._clauses_seen :]
+        try:
+            yield
+        finally:
+            self._clauses_seen = len(self.solver.clauses)
 
     def _take_turns(self, assumed: Sequence[int]) -> Found | Proof:
         self.grounding.work.lookups = 0
@@ -120,13 +130,13 @@ class Search:
                 runners.remove(runner)
             except Refusal:
                 runners.remove(runner)
+            if self._refusal and self._refusal.reason is not Reason.OVER_BUDGET:
+                raise self._refusal
             if is_alone and (not runners or first.progress > HEAD_START) and self._may_need_new_terms():
                 is_alone = False
                 runners += self._other_methods(assumed)
         assert self._refusal
-        if self._deepening.is_open_ended and self._refusal.reason is Reason.OVER_BUDGET:
-            raise self._unsettled()
-        raise self._refusal
+        raise self._unsettled() if self._deepening.is_open_ended else self._refusal
 
     def _deepen(self, assumed: Sequence[int]) -> Generator[None, None, Found | Proof | None]:
         if self._refusal:
@@ -147,14 +157,14 @@ class Search:
         from tollens.solve.instantiation.finite import FiniteModels
         from tollens.solve.instantiation.matching import Matching
 
-        limits, graph, universe = self._limits, self.grounding.graph, self.grounding.universe
-        limits = limits._replace(solver_work=limits.solver_work // OPEN_ENDED_SHARE**2)
-        matching = Matching(Excerpt(graph, self._given, assumed), universe, limits)
-        runners = [_Runner(matching, matching.solve(), 5)]
+        graph, universe = self.grounding.graph, self.grounding.universe
+        whole = self._limits._replace(solver_work=self._limits.solver_work // OPEN_ENDED_SHARE**2)
+        third = whole._replace(ground_instances=whole.ground_instances // 3)
+        matching = Matching(Excerpt(graph, self._given, assumed), universe, third if graph.has_numbers else whole)
+        runners = [_Runner(matching, matching.solve(), MATCHING_SHARE)]
         if not graph.has_numbers:
-            limits = limits._replace(ground_instances=limits.ground_instances // 3)
-            finite = FiniteModels(Excerpt(graph, self._given, assumed), universe, limits)
-            runners.append(_Runner(finite, finite.solve(), 2))
+            finite = FiniteModels(Excerpt(graph, self._given, assumed), universe, third)
+            runners.append(_Runner(finite, finite.solve(), FINITE_SHARE))
         return runners
 
     def _unsettled(self) -> Refusal:

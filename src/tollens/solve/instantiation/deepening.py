@@ -21,6 +21,9 @@ from tollens.solve.instantiation.model import Found, Model
 OPEN_ENDED_SHARE: Final = 10
 """A search that may never end gets this fraction of the solver's budget, so that it gives up within seconds."""
 
+ARITHMETIC_COST: Final = 4
+"""About how many times longer a unit of work takes in such a search if there are numbers."""
+
 LOOKUPS_A_CLAUSE: Final = 2
 
 
@@ -106,7 +109,9 @@ class Deepening:
         opened = grounding.open | grounding.open_terms
         if opened and not universe.monadic and not self.is_open_ended:
             self.is_open_ended = True
-            share = self._limits.solver_work // OPEN_ENDED_SHARE
+            share = (
+                self._limits.solver_work // OPEN_ENDED_SHARE // (ARITHMETIC_COST if grounding.graph.has_numbers else 1)
+            )
             self.solver.budget.limits = self._limits._replace(solver_work=share)
             if universe.has_functions:
                 grounding.work.most = min(grounding.work.most, self._last_instance)

@@ -134,11 +134,14 @@ class Grounding:
         tables.make_total()
         self.defaults = tables.defaults
         self.work.look_up(len(solution) + 8 * len(individuals))
+        suspects: list[tuple[Rule, tuple[int, ...]]] = []
         for literal in self._deferred:
             for rule in self._rules[literal] if solution.get(abs(literal)) == (literal > 0) else ():
-                for row in rule.suspects(tables, domain, max(FIRST_REPAIRS, len(rule.applied)), self.work):
-                    self._apply(rule, row)
-                yield
+                rows = rule.suspects(tables, domain, max(FIRST_REPAIRS, len(rule.applied)), self.work)
+                suspects += [(rule, row) for row in rows]
+                yield  # The caller may stop here for good, so nothing has been changed yet.
+        for rule, row in suspects:
+            self._apply(rule, row)
         self.saturate(add_terms=False)
         return bool(self.new_clauses)
 

@@ -57,7 +57,7 @@ def test_names():
         (tollens.KnowledgeBase, f"premises * {OPTIONS}"),
         (tollens.KnowledgeBase.load, f"path * {OPTIONS}"),
         (tollens.KnowledgeBase.save, "path"),
-        (tollens.KnowledgeBase.ask, "question"),
+        (tollens.KnowledgeBase.ask, "question given"),
         (tollens.KnowledgeBase.tell, "premises"),
         (tollens.KnowledgeBase.retract, "premises"),
         (tollens.Result.to_dict, "evidence"),

@@ -59,16 +59,18 @@ class FreeNames(NamedTuple):
     """Those that plainly name one thing, as in the fact 'x = a' or the conclusion 'P(x)'."""
     is_prover9: bool = False
 
-    def with_premise(self, free: Free) -> "FreeNames":
-        if free.is_rule:
-            return self._replace(in_rules=self.in_rules.union(free.arguments))
-        pinned = frozenset() if free.arguments else free.names
-        return self._replace(in_facts=self.in_facts.union(free.arguments), pinned=self.pinned | pinned)
+    def with_premises(self, premises: list[Free]) -> "FreeNames":
+        facts = [free for free in premises if not free.is_rule]
+        return self._replace(
+            in_rules=self.in_rules.union(*(free.arguments for free in premises if free.is_rule)),
+            in_facts=self.in_facts.union(*(free.arguments for free in facts)),
+            pinned=self.pinned.union(*(free.names for free in facts if not free.arguments)),
+        )
 
     def with_conclusion(self, free: Free) -> "FreeNames":
         """After the premises. To ask about 'x' shows that the writer gives such names to individuals."""
         if free.is_rule and free.names.isdisjoint(self.in_facts | self.pinned):
-            return self.with_premise(free)
+            return self.with_premises([free])
         return self._replace(pinned=self.pinned | self.in_facts | free.names)
 
     @property

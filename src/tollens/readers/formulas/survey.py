@@ -60,7 +60,7 @@ class Survey:
         self.cases = [self._cases(one, sorter, names) for one, names in zip(readings, free, strict=True)]
         self._keep_numerals_apart(sorter)
         self._quoted: frozenset[str] = frozenset(_quoted_names(full)).union(under._quoted if under else ())
-        constants = (name for name in self._free.variables if not self._sorts.is_numeric((name, 0, 0)))
+        constants = (name for name in self._variables if not self._sorts.is_numeric((name, 0, 0)))
         quoted = frozenset(name for name in self._quoted if name not in self._numerals).union(constants)
         self.say: Voice = partial(show, quoted=quoted) if quoted else show
 
@@ -144,13 +144,14 @@ class Survey:
         under = self._under
         names = under._free if under else FreeNames()
         names = names._replace(is_prover9=names.is_prover9 or is_prover9)
+        premises = [found for at, found in enumerate(free) if found and at != self._conclusion]
+        names = names.with_premises(premises)
         self._in_conditions: dict[str, Word] = dict(under._in_conditions if under else {})
-        for at, found in enumerate(free):
-            if found and at != self._conclusion:
-                names = names.with_premise(found)
-                self._in_conditions = found.in_condition | self._in_conditions
+        for found in premises:
+            self._in_conditions.update(found.in_condition)
         asked = None if self._conclusion is None else free[self._conclusion]
         self._free: FreeNames = names.with_conclusion(asked) if asked else names
+        self._variables, self._are_certain = self._free.variables, self._free.are_certain
         named = self._free.pinned | self._free.in_facts | (asked.names if asked else frozenset())
         for name, written in self._in_conditions.items() if self._conclusion is not None else ():
             if name not in named and name not in self._sorts.integers and self._sorts.is_numeric((name, 0, 0)):
@@ -158,12 +159,12 @@ class Survey:
 
     def _cases(self, drafts: Readings, sorter: Sorter, free: Free | None) -> Cases:
         readings = {taken: sorter.formula(draft) for taken, draft in drafts.items()}
-        variables = [name for name in free.arguments if name in self._free.variables] if free else []
+        variables = [name for name in free.arguments if name in self._variables] if free else []
         if individuals := [name for name in variables if not self._sorts.is_numeric((name, 0, 0))]:
             # Nobody is likely to state a rule about one individual called x, so that is the second reading.
             constant = {taken | {Doubt.FREE_VARIABLE}: formula for taken, formula in readings.items()}
             readings = {taken: closed(formula, individuals) for taken, formula in readings.items()}
-            readings |= {} if self._free.are_certain else constant
+            readings |= {} if self._are_certain else constant
         if len(readings) == 1:
             return (Case((), readings[_PLAIN]),)
         return tuple(self._leaves(readings, sorted(frozenset().union(*readings)), _PLAIN, ()))

@@ -3,7 +3,6 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import Final
 
 from tollens.logic.span import Span
@@ -19,14 +18,17 @@ from tollens.readers.options import Options
 _STARTS_ANEW: Final = re.compile(r"[A-Z][^\s.?!]* ")
 
 
-@dataclass(slots=True)
 class Passage:
-    line: Line
-    """Its first."""
-    span: Span
-    is_emphasised: bool = False
-    open_breaks: list[int] = field(default_factory=list)
-    statements: list[Span] = field(default_factory=list)
+    """No dataclass, since importing that module would slow every start."""
+
+    __slots__ = ("is_emphasised", "line", "open_breaks", "span", "statements")
+
+    def __init__(self, line: Line, span: Span, is_emphasised: bool) -> None:
+        self.line = line
+        """Its first."""
+        self.span, self.is_emphasised = span, is_emphasised
+        self.open_breaks: list[int] = []
+        self.statements: list[Span] = []
 
 
 def passages_of(page: Page, options: Options) -> list[Passage]:

@@ -17,7 +17,8 @@ _QUANTIFIER_BEFORE: Final = re.compile(
     r"(?:\b(?i:forall|(?<!there )exists)\s|[∀∃]!?+(?!([a-z]\d*)[A-Z][a-z]?[a-z]?\1))\s*+\w++"
     r"(?:\s*+,\s*+\w++|\s++\w\d*+\b)*+\s*+$|(?:^|[^\w\s,]\s*+|,\s*+(?=all))(?:all|some|exist)(?:\s++[a-z]\d*+)++$"
 )
-_WORDS_BACKWARDS: Final = re.compile(r"[\w\s,]*+.{0,3}", re.DOTALL)
+_WORDS_BACKWARDS: Final = re.compile(r"(?:(?!\b(?i:llarof|s?tsixe|lla|emos)\b)[\w\s,])*+.{0,20}", re.DOTALL)
+"""Back to the nearest quantifier or mark, and a little further."""
 _LONG_VARIABLES: Final = re.compile(r"(?:\bforall\s|[∀∃])\s*+\w++(?:[\s,]++([a-z]\w*+))++$")
 _NEXT_ITEM: Final = re.compile(r"\s+(?:[-*•]|\(?\w{1,2}\)|\d{1,2}\.)\s")
 _CARRIES_ON: Final = re.compile(r"\s*(?:otherwise|else|or|nor)\b", re.IGNORECASE)

@@ -60,6 +60,8 @@ def test_an_argument_gets_its_verdict(wanted, text):
         ("enum s {on hold}", "hold", "quotes"),
         ("forall x in {a, b}. P(x)", "in", "no range"),
         ("∀x Fx → Gx", "Gx", "outside its quantifier"),
+        ("∀x (Dogx → Petx)", "Dogx", "'F(x)'"),
+        ("∀x (Fx → Manx)", "Manx", "'F(x)'"),
         ("(x)(y)", "x", "connective"),
         ("P Q, R", "Q", "connective"),
         ("rain falls, wet", "falls", "connective"),
@@ -135,6 +137,13 @@ def test_formulas_with_no_conclusion_get_no_advice_on_english(text):
 )
 def test_a_spaced_minus_is_a_bullet_only_in_a_list(premises, conclusion, wanted):
     assert answer(premises=premises, conclusion=conclusion) == wanted
+
+
+def test_each_reading_that_is_offered_can_be_typed_back():
+    offered = tollens.check("owl(x) -> bird(x), owl(ivo) |- bird(ivo)").to_dict()["alternatives"]
+    assert len(offered) == 2
+    for reading in offered:
+        assert answer(f"{reading['english']}, owl(ivo) |- bird(ivo)") == reading["verdict"]
 
 
 def test_a_free_variable_is_likelier_to_be_meant_as_one():

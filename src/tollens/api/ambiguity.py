@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from tollens.evidence.finding import Alternative
+from tollens.evidence.wording import is_english
 from tollens.logic.formula import Formula
 from tollens.logic.problem import Choice, Problem, Statement, formula_on
 from tollens.logic.verdict import Reason, Refusal, Verdict
@@ -61,5 +62,7 @@ def _changed(problem: Problem, taken: frozenset[Choice]) -> list[Statement]:
 
 def _sentence(problem: Problem, formula: Formula) -> str:
     english = problem.say(formula)
+    if not is_english(problem.say):
+        return english
     starts_with_letter = english[1:2] in (" ", ",")
     return f"{english if starts_with_letter else english[0].upper() + english[1:]}."

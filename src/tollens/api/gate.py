@@ -15,6 +15,7 @@ from tollens.readers.english.links.link import doubts_about
 from tollens.readers.english.links.scene import keys_of, within_reach
 from tollens.readers.english.paraphrase import Paraphraser
 from tollens.readers.english.statements import English
+from tollens.readers.formulas import show
 from tollens.readers.options import Options
 from tollens.solve.session import Session
 
@@ -54,7 +55,7 @@ class Gate:
         presupposed = list(dict.fromkeys(formula for sense in senses for formula in sense.presupposed))
         is_strained = any(english.meanings[span].cost > 1 for span, _ in self._statements)
         self._links = Links(self._scene, presupposed, is_strained)
-        self.say = Paraphraser(self._scene.symbols)
+        self.say = Paraphraser(self._scene.symbols, show)
         """Knows the symbols that links bring in."""
 
     def hindrance(self) -> Hindrance | None:

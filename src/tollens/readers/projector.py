@@ -8,7 +8,7 @@ from tollens.logic.problem import Addition, Cases, Problem, Statement, certain, 
 from tollens.logic.reading import Voice
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
-from tollens.readers.formulas import Together, read_together
+from tollens.readers.formulas import Together, read_together, show
 from tollens.readers.formulas.draft import without_words
 from tollens.readers.reader import Comprehension, Reader
 
@@ -54,7 +54,7 @@ def to_deductive_logic(comprehension: Comprehension, reader: Reader, every_parse
         taken = choices_in([*cases.values(), *(added.cases for added in additions)])
         formulas, together = _formulas(comprehension, drafts, limits, max(taken, default=-1) + 1)
         cases, additions = cases | formulas, additions + together.additions
-    return _projection(comprehension, cases, unread, additions, Paraphraser(text.discourse.symbols), english)
+    return _projection(comprehension, cases, unread, additions, Paraphraser(text.discourse.symbols, show), english)
 
 
 def _formulas(

@@ -12,10 +12,10 @@ from tollens.api.verification.pairing import Option, Pairing, Slot, pairings
 from tollens.api.verification.patterns import CHOICE, Key, Name, family, pattern, renamed
 from tollens.api.verification.plain import unpadded, without_numbers
 from tollens.api.verification.stated import Stated, stated
+from tollens.evidence.wording import is_english
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Cases, Problem, certain
 from tollens.logic.verdict import Refusal, Verdict
-from tollens.readers.formulas import show
 from tollens.solve.session import Session
 from tollens_check import InvalidCertificate, Proven, Reading
 
@@ -25,7 +25,7 @@ _MOST_TRIES: Final = 16
 
 def confirm_about(proven: Proven, problem: Problem, engine: str, limits: Limits) -> None:
     """Raises InvalidCertificate unless one of the certificate's readings is about the problem."""
-    if proven.version == 1 and problem.say is show:
+    if proven.version == 1 and not is_english(problem.say):
         problem = without_numbers(problem)
     comparison = _Comparison(problem, proven.version > 1, Session(engine, limits))
     differences = []
@@ -124,7 +124,7 @@ class _Comparison:
 
 def _key_for(problem: Problem, whole: bool) -> Key:
     """The names in formulas are the user's own, so none stands for another."""
-    if problem.say is show:
+    if not is_english(problem.say):
         return str if whole else unpadded
     from tollens.api.verification.spelling import Spelling
 

@@ -23,11 +23,11 @@ from tollens.logic.formula import (
     conjoin,
     operands,
 )
+from tollens.logic.reading import Voice
 from tollens.readers.english.phrasing import noun_phrase, verb_phrase, with_article
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.symbols import PERSON, Symbols
 from tollens.readers.english.tagging import is_numeral
-from tollens.readers.formulas import show
 
 _OBJECT_FORMS: Final = {"I": "me", "we": "us", "he": "him", "she": "her", "they": "them"}
 
@@ -56,14 +56,14 @@ def _listed(parts: list[str], word: str) -> str:
 class Paraphraser:
     """A `Voice` for an argument in English."""
 
-    def __init__(self, symbols: Symbols) -> None:
-        self._symbols = symbols
+    def __init__(self, symbols: Symbols, in_symbols: Voice | None = None) -> None:
+        self._symbols, self._in_symbols = symbols, in_symbols
 
     def __call__(self, formula: Formula) -> str:
-        """English has no words for numbers and functions, so a formula with those stays a formula."""
+        """English has no words for numbers and functions, so a formula with those is left to `in_symbols`."""
         terms = (term for found in atoms(formula) for term in found.terms)
         is_plain = not isinstance(formula[0], Integers) and all(isinstance(term, str | Variable) for term in terms)
-        return self._clause(formula) if is_plain else show(formula)
+        return self._clause(formula) if is_plain or self._in_symbols is None else self._in_symbols(formula)
 
     def _clause(self, formula: Formula) -> str:
         main = formula[-1]

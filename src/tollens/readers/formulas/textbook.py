@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Final
 
 from tollens.logic.formula import Atom, Formula, Quantifier, Symbol, Variable, leaves
+from tollens.logic.span import Span
+from tollens.logic.verdict import Refusal
 from tollens.readers.formulas import advice
 from tollens.readers.formulas.draft import Word, is_quoted, name_of, parts_in, with_leaves, word
 from tollens.readers.formulas.lexer import NAME, malformed
@@ -47,32 +49,44 @@ def with_variables_found(symbols: Sequence[Symbol], headers: "list[Header]", bui
     """Reads 'Fx' under a quantifier for x, and refuses a use of a variable that would silently mean another thing."""
     if not headers:
         return symbols
-    span, variables = build.span, {token.name for header in headers for token in header.variables}
-    for name in (*build.letters, *build.predicates):
-        if name in variables and not is_quoted(name):
-            raise advice.variable_as_formula(span, name.token)
-    for name in build.constants:
-        if name in variables and not is_quoted(name):
-            raise advice.outside_quantifier(span, name.token, name)
+    variables = {token.name for header in headers for token in header.variables}
+    _check_names(variables, build)
     letters = [letter for letter in build.letters if not is_quoted(letter)]
     for letter in letters:
         letter.loose = frozenset(variables.intersection(small_letters(letter)) - letter.bound)
     unused = variables - build.used - set(build.constants)
-    has_unique = any(header.is_unique for header in headers)
     atoms: dict[int, Atom] = {}
-    if has_unique or any(_shows_variable(letter, variables, unused) for letter in letters):
+    if any(header.is_unique for header in headers) or any(_shows_variable(one, variables, unused) for one in letters):
         atoms = {id(letter): as_atom(letter) for letter in letters if _holds_variable(letter)}
         unused = unused.difference(*(letter.bound for letter in letters if id(letter) in atoms))
     for letter in letters:
         if id(letter) not in atoms and hides_variable(letter, variables, unused):
-            raise malformed(span, letter.token, f"expected brackets round the arguments in '{letter}'", "Write 'F(x)'.")
+            raise _needs_brackets(letter)
+    _check_bound(headers, unused, build.span)
+    return with_leaves(symbols, lambda leaf: (atoms.get(id(leaf), leaf),)) if atoms else symbols
+
+
+def _check_names(variables: set[str], build: "Builder") -> None:
+    for name in (*build.letters, *build.predicates):
+        if name in variables and not is_quoted(name):
+            raise advice.variable_as_formula(build.span, name.token)
+    for name in build.constants:
+        if name in variables and not is_quoted(name):
+            raise advice.outside_quantifier(build.span, name.token, name)
+
+
+def _check_bound(headers: "list[Header]", unused: set[str], span: Span) -> None:
     for header in headers:
         token = header.variables[0]
         is_plain = header.sign.kind == NAME and _PLAINLY_A_VARIABLE.fullmatch(token.text)
         if header.must_bind and not is_plain and all(variable.name in unused for variable in header.variables):
             hint = "A quantifier's variable must stand in its formula. Between two formulas, put a connective."
             raise malformed(span, token, f"nothing uses {token} as a variable", hint)
-    return with_leaves(symbols, lambda leaf: (atoms.get(id(leaf), leaf),)) if atoms else symbols
+
+
+def _needs_brackets(letter: Word) -> Refusal:
+    problem = f"expected brackets round the arguments in '{letter}'"
+    return malformed(letter.statement, letter.token, problem, "Write 'F(x)'.")
 
 
 def _shows_variable(letter: Word, variables: set[str], unused: set[str]) -> bool:
@@ -80,9 +94,16 @@ def _shows_variable(letter: Word, variables: set[str], unused: set[str]) -> bool
 
 
 def _holds_variable(letter: Word) -> bool:
-    if not (letter.bound or letter.loose):
+    """'Rxyz' does, and 'Sunny' does not. Raises Refusal at 'Dogx', whose predicate is more than its capital."""
+    smalls = small_letters(letter)
+    if not (letter.bound or letter.loose) or len(smalls) <= _MOST_IN_ANY_WORD:
+        return bool(letter.bound or letter.loose)
+    if is_dictionary_word(letter) and not letter.endswith("x"):
         return False
-    return len(small_letters(letter)) <= _MOST_IN_ANY_WORD or not is_dictionary_word(letter)
+    stem = letter.rstrip("uvwxyz")
+    if len(stem) > _MOST_IN_ANY_WORD and stem != letter and is_dictionary_word(stem):
+        raise _needs_brackets(letter)
+    return True
 
 
 class Textbook:

@@ -9,6 +9,7 @@ import z3
 
 import tollens
 from benchmarks.solvers import VERDICTS, Verdicts
+from tollens.readers.formulas import shortcuts
 
 _SMT = {"&": "and", "|": "or", "->": "=>", "!=": "distinct"}
 _ATTRIBUTES = ("age", "months", "items", "income", "bonus", "debt")
@@ -109,12 +110,12 @@ def _puzzle(groups: list[list[str]], seed: int) -> Problem:
 
 
 def ordering(size: int, seed: int) -> Problem:
-    return _puzzle([[f"runner{index}" for index in range(size)]], seed)
+    return _puzzle([[f"runner{seed}_{index}" for index in range(size)]], seed)
 
 
 def zebra(size: int, seed: int) -> Problem:
     kinds = ("colour", "nation", "drink", "pet", "sport")
-    return _puzzle([[f"{kind}{index}" for index in range(size)] for kind in kinds], seed)
+    return _puzzle([[f"{kind}{seed}_{index}" for index in range(size)] for kind in kinds], seed)
 
 
 def job_shop(size: int, seed: int) -> Problem:
@@ -154,6 +155,7 @@ def _least_end(sorts: dict[str, str], premises: list[Written]) -> int:
 
 def checked(problems: Sequence[Problem]) -> Callable[[], Verdicts]:
     """Each problem has one question."""
+    _forget_statements()
     texts = [
         (problem.texts() + [fact.ours for fact in given], asked.ours)
         for problem in problems
@@ -169,6 +171,7 @@ def checked(problems: Sequence[Problem]) -> Callable[[], Verdicts]:
 
 def knowledge_base(problems: Sequence[Problem]) -> Callable[[], Verdicts]:
     (problem,) = problems
+    _forget_statements()
     rules = problem.texts()
     questions = [(asked.ours, [fact.ours for fact in given]) for given, asked in problem.questions]
 
@@ -180,11 +183,18 @@ def knowledge_base(problems: Sequence[Problem]) -> Callable[[], Verdicts]:
     return run
 
 
+def _forget_statements() -> None:
+    """The reader remembers recent ones, which would flatter every run but the first."""
+    shortcuts._rule.cache_clear()
+    shortcuts._sum.cache_clear()
+
+
 def z3_with(logic: str | None) -> Callable[[Sequence[Problem]], Callable[[], Verdicts]]:
     def prepare(problems: Sequence[Problem]) -> Callable[[], Verdicts]:
         solver = z3.SolverFor(logic) if logic else z3.SimpleSolver()
         context, handle = solver.ctx.ref(), solver.solver
-        solver.from_string(_declarations(problems[0].sorts | {"query": "Bool"}))  # the problems share their names
+        sorts = {name: sort for problem in problems for name, sort in problem.sorts.items()}
+        solver.from_string(_declarations(sorts | {"query": "Bool"}))
         holds, fails = z3.Bool("query"), z3.Not(z3.Bool("query"))
         scripts = []
         for _, premises, questions in problems:

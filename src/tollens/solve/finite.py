@@ -143,6 +143,8 @@ class _Encoding:
         if type(left) is Call and type(right) is Numeral:
             value = self._values.get(left)
             return ({left: 1}, -right.value) if value is None else ({}, value - right.value)
+        if type(left) is Call and type(right) is Call and not self._values.keys() & (left, right) and left != right:
+            return {left: 1, right: -1}, 0
         multiples: dict[Call, int] = {}
         constant: Rational = 0
         weights = [1, -1]
@@ -198,6 +200,6 @@ class _Encoding:
         least, most = self._least.get(unknown), self._most.get(unknown)
         if unknown.sort != INTEGER or least is None or most is None or not 0 <= most - least < MOST_VALUES:
             raise _Unfit
-        limits = range(least // 1 - 1, most // 1 + 1)
-        found = self._ranges[unknown] = Range(limits.start, [self._rung(unknown, limit, True) for limit in limits])
-        return found
+        limits, rungs = range(least // 1 - 1, most // 1 + 1), self._rungs[unknown]
+        at_most = [rungs.get((limit, True)) or rungs.setdefault((limit, True), self._new()) for limit in limits]
+        return self._ranges.setdefault(unknown, Range(limits.start, at_most))

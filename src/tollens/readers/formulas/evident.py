@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import Any, Final
 
-from tollens.logic.formula import Application, Atom, Call, Formula, Integers, Term
+from tollens.logic.formula import Application, Atom, Call, Formula, Integers
 from tollens.logic.sorts import INTEGER, NUMBER
 from tollens.readers.formulas.draft import Draft, Word
 from tollens.readers.formulas.lexer import NAME
@@ -109,15 +109,24 @@ class Evident:
         return is_clear and not (self._has_short_term and self._has_capital)
 
     def _sorted(self, drafts: Sequence[Formula], atoms: list[Atom], under: "Evident | None") -> list[Formula]:
-        integers = self._integers
-        whole: dict[Any, Any] = {Call(name, 0, NUMBER): Call(name, 0, INTEGER) for name in self._numbers & integers}
-
-        def term(found: Term) -> Term:
-            if type(found) is Application:
-                return _new(Application, (tuple([whole.get(part, part) for part in found[0]]),))
-            if type(found) is str and self._is_number(found, under):
-                return Call(found, 0, INTEGER if found in integers else NUMBER)
-            return whole.get(found, found) if type(found) is Call else found
-
-        done = {id(atom): _new(Atom, (atom[0], (term(atom[1][0]), term(atom[1][1])))) for atom in atoms}
-        return [Formula(tuple([done.get(id(symbol), symbol) for symbol in draft])) for draft in drafts]
+        terms: dict[Any, Any] = {}  # those that change, and their parts
+        for name in self._numbers:
+            if name in self._integers:
+                terms[Call(name, 0, NUMBER)] = Call(name, 0, INTEGER)
+        for found in {term for atom in atoms for term in atom[1] if type(term) is Application or type(term) is str}:
+            if isinstance(found, Application):
+                terms[found] = _new(Application, (tuple(map(terms.get, found[0], found[0])),))
+            elif self._is_number(found, under):
+                terms[found] = Call(found, 0, INTEGER if found in self._integers else NUMBER)
+        changed = terms.get
+        return [
+            Formula(
+                tuple(
+                    [
+                        _new(Atom, (one[0], tuple(map(changed, one[1], one[1])))) if type(one) is Atom else one
+                        for one in draft
+                    ]
+                )
+            )
+            for draft in drafts
+        ]

@@ -1,6 +1,6 @@
 """Exact linear arithmetic over integers and rationals. Every lemma is a Farkas step, a split or a fact about a count.
 
-Three methods share the ladders. The simplex has the last word on each assignment. The other two spare it the work
+Three methods share the ladders. The simplex can settle any assignment. The other two spare it the work
 where they apply: clauses made in advance for small ranges, and a search for negative cycles for differences.
 """
 
@@ -8,12 +8,12 @@ from collections.abc import Callable, Sequence
 from typing import Final
 
 from tollens.logic.clause import Axiom
-from tollens.logic.formula import Rational
 from tollens.logic.graph import Graph
 from tollens.logic.signature import COMPARISONS, Function, counting, is_count
+from tollens.logic.sorts import INTEGER
 from tollens.solve.theories.arithmetic.differences import Differences, is_difference
 from tollens.solve.theories.arithmetic.ladders import Ladder, Ladders
-from tollens.solve.theories.arithmetic.region import Region
+from tollens.solve.theories.arithmetic.region import Point, Region
 from tollens.solve.theories.arithmetic.small_ranges import SmallRanges
 from tollens.solve.theories.arithmetic.splits import fractional_form
 from tollens.solve.theories.theory import Assignment, GroundNodes, TermValues, Theory
@@ -30,6 +30,7 @@ class Arithmetic(Theory):
         self._ladders = Ladders(graph)
         self._region = Region(self._ladders, spend)
         self._small_ranges = SmallRanges(self._ladders)
+        self._hinted: tuple[Point, list[int]] = {}, []  # for the next check alone
         self._counted: set[int] = set()
         self._splits: set[int] = set()  # the two sides of each
 
@@ -42,6 +43,7 @@ class Arithmetic(Theory):
             elif isinstance(op, Function) and is_count(op):
                 for formula in children:
                     self._count(formula)
+        self._hinted = {}, []  # new rungs may part its point from the old ones
         ladders.arrange()
         self._small_ranges.encode(ladders.changed)
         ladders.arrange()
@@ -50,20 +52,23 @@ class Arithmetic(Theory):
         return lemmas
 
     def check(self, assignment: Assignment, values: TermValues) -> list[Axiom]:
-        if lemmas := self._region.check(assignment):
-            return lemmas
-        unknowns = [ladder for ladder in self._ladders.by_form.values() if len(ladder.form) == 1]
-        point = {ladder.form[0][0]: self._region.value(ladder) for ladder in unknowns}
-        whole = {ladder.form[0][0] for ladder in unknowns if ladder.is_whole}
-        if any(type(point[unknown]) is not int for unknown in whole):
-            return [self._split(point, whole)]
+        (point, rungs), self._hinted = self._hinted, ({}, [])
+        if not rungs or not all(assignment.get(abs(literal)) == (literal > 0) for literal in rungs):
+            point = {}
+        if not point or self._is_fractional(point):
+            if lemmas := self._region.check(assignment):
+                return lemmas
+            point = self._region.point()
+            if self._is_fractional(point):
+                return [self._split(point)]
         values.numbers.update(point)
         return []
 
     def hint(self, assumed: Sequence[int], after_lemmas: bool) -> list[int]:
         values = self._ladders.stated_values
         stated = dict(values[literal] for literal in assumed if literal in values)
-        return self._region.nearest_point(stated) if stated or after_lemmas else []
+        self._hinted = self._region.nearest_point(stated) if stated or after_lemmas else ({}, [])
+        return self._hinted[1]
 
     def watcher(self) -> Differences | None:
         sums = [ladder for ladder in self._ladders.by_form.values() if len(ladder.form) > 1]
@@ -77,8 +82,11 @@ class Arithmetic(Theory):
             clauses = (least,), (most,), (-formula, one), (formula, -one)
             self._ladders.lemmas += [Axiom("count", clause) for clause in clauses]
 
-    def _split(self, point: dict[int, Rational], whole: set[int]) -> Axiom:
-        ladders = self._ladders
+    def _is_fractional(self, point: Point) -> bool:
+        return any(type(value) is not int and self._graph.sort(unknown) == INTEGER for unknown, value in point.items())
+
+    def _split(self, point: Point) -> Axiom:
+        ladders, whole = self._ladders, {unknown for unknown in point if self._graph.sort(unknown) == INTEGER}
         form, value = fractional_form([ladder.form for ladder in self._guides()], point, whole, self._spend)
         sides = ladders.compare(form, "<=", value // 1), ladders.compare(form, ">=", value // 1 + 1)
         self._splits.update(sides)

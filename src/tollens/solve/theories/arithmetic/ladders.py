@@ -38,8 +38,9 @@ class Ladder:
 
     def around(self, value: Rational) -> list[int]:
         """The literals that put the form between the same two rungs as a value."""
+        literals = self.literals
         place = bisect_left(self.bounds, (value, True))
-        return [-literal for literal in self.literals[max(place - 1, 0) : place]] + self.literals[place : place + 1]
+        return [-literals[place - 1], *literals[place : place + 1]] if place else literals[:1]
 
     def place(self, assignment: Assignment) -> int:
         """The first true rung: the one before it is the form's lower bound."""
@@ -150,12 +151,12 @@ class Ladders:
     def _normalised(self, total: Sum) -> tuple[Ladder | None, Rational, Rational]:
         if not total.multiples:
             return None, 1, total.constant
-        unknowns, multiples = zip(*sorted(total.multiples.items()), strict=True)
-        common = lcm(*[times.denominator for times in multiples])
-        whole = [int(times * common) for times in multiples]
-        divisor = gcd(*whole) if whole[0] > 0 else -gcd(*whole)
-        form = tuple([(unknown, times // divisor) for unknown, times in zip(unknowns, whole, strict=True)])
-        return self._ladder(form), quotient(divisor, common), total.constant
+        multiples = sorted(total.multiples.items())
+        common = lcm(*[times.denominator for _, times in multiples])
+        divisor = gcd(*[times.numerator for _, times in multiples])
+        scale = quotient(divisor if multiples[0][1] > 0 else -divisor, common)
+        form = tuple([(unknown, times // scale) for unknown, times in multiples])
+        return self.by_form.get(form) or self._ladder(form), scale, total.constant
 
     def _ladder(self, form: Form) -> Ladder:
         if form not in self.by_form:

@@ -19,6 +19,9 @@ from tollens.solve.theories.theory import Assignment
 _FIRST_UNITS: Final = 1_000
 _MOST_LEMMAS: Final = 200
 
+Point = dict[int, Rational]
+"""A value for each unknown."""
+
 
 class Region:
     """Each ladder is the simplex's variable of the same number."""
@@ -49,7 +52,7 @@ class Region:
             self._denominator = ladders.denominator
 
     def check(self, assignment: Assignment) -> list[Axiom]:
-        """With no lemma, `value` gives a point of the region."""
+        """With no lemma, `point` is in the region."""
         while True:
             self._set_bounds(assignment)
             found = list(map(self._lemma, islice(self._simplex.conflicts(), _MOST_LEMMAS)))
@@ -62,9 +65,12 @@ class Region:
         simplex = self._simplex
         return quotient(simplex.numerators[ladder.number], simplex.denominators[ladder.number] * self._units)
 
-    def nearest_point(self, stated: Mapping[Ladder, Rational]) -> list[int]:
-        """The rungs round a point that gives each unknown its stated value, or else one within its last bounds."""
-        point: dict[int, Rational] = {}
+    def point(self) -> Point:
+        return {ladder.form[0][0]: self.value(ladder) for ladder in self._listed if len(ladder.form) == 1}
+
+    def nearest_point(self, stated: Mapping[Ladder, Rational]) -> tuple[Point, list[int]]:
+        """One that gives each unknown its stated value, or else one within its last bounds, and the rungs round it."""
+        point: Point = {}
         literals: list[int] = []
         for ladder in self._listed:
             if len(ladder.form) > 1:
@@ -72,7 +78,7 @@ class Region:
             else:
                 value = point[ladder.form[0][0]] = stated[ladder] if ladder in stated else self._clamped(ladder)
             literals += ladder.around(value)
-        return literals
+        return point, literals
 
     def is_fixed(self, ladder: Ladder) -> bool:
         lower = self._simplex.lower[ladder.number]

@@ -94,19 +94,22 @@ def gold(terms):
     return {"sat": True, "unsat": False}.get(str(solver.check()))
 
 
-def certified(formulas, limits, engine="auto"):
+def certified(search, literals):
     """Whether they have a model, or None. The checker has passed the model, or a proof from the core alone."""
-    graph = Graph()
-    literals = list(map(graph.add, formulas))
     try:
-        search = Search(graph, literals, engine, limits)
         solution = search.solve(literals)
     except Refusal:
         return None
     used = list(search.core()) if solution is None else literals
     assert set(used) <= set(literals)
-    certify_consistency(graph, used, "auto", Limits(), (search, solution))
+    certify_consistency(search.grounding.graph, used, "auto", Limits(), (search, solution))
     return solution is not None
+
+
+def search_of(formulas, **limits):
+    graph = Graph()
+    literals = list(map(graph.add, formulas))
+    return Search(graph, literals, "auto", Limits(**limits)), literals
 
 
 def give_up(self, assumed):
@@ -125,15 +128,19 @@ def use_only(method, monkeypatch):
 
 
 def fuzz(kind, seeds):
+    """Each search is asked twice, so that it starts the second time from wherever it stopped."""
     answers = Counter()
     for seed in seeds:
         maker = Maker(kind, seed)
-        ours, theirs = zip(
-            *(maker.formula(maker.rng.randint(1, 4)) for _ in range(maker.rng.randint(3, 7))), strict=True
-        )
-        answer = certified(ours, Limits(ground_instances=4_000))
-        assert answer is None or gold(theirs) in (answer, None), seed
-        answers[answer] += 1
+        made = [maker.formula(maker.rng.randint(1, 4)) for _ in range(maker.rng.randint(3, 7))]
+        if kind != "relations":  # so that each question has the kinds of term that its model does
+            term = f.Numeral(0) if "numbers" in kind else f.apply("f", "a")
+            made.append((f.atom("=", term, term), True))
+        search, literals = search_of([ours for ours, _ in made], ground_instances=4_000, solver_work=100_000)
+        for first in (0, 2):
+            answer = certified(search, literals[first:])
+            assert answer is None or gold([theirs for _, theirs in made[first:]]) in (answer, None), seed
+            answers[answer] += 1
     return answers
 
 
@@ -141,29 +148,25 @@ def fuzz(kind, seeds):
 @pytest.mark.parametrize("kind", KINDS)
 def test_fuzz_against_z3(kind, method, monkeypatch):
     use_only(method, monkeypatch)
-    answers = fuzz(kind, range(25))
+    answers = fuzz(kind, range(16))
     assert answers[False] >= 4
     if method != "the others" or "numbers" not in kind:
         assert answers[True] >= 4
-        assert answers[None] <= 2
+        assert answers[None] <= 3
 
 
-def arguments(name):
-    lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
-    return dict(line.split(" ", 1) for line in lines if line and not line.startswith("#"))
+LINES = Path(__file__).with_name("pelletier.txt").read_text(encoding="utf-8").splitlines()
+PELLETIER = dict(line.split(" ", 1) for line in LINES if not line.startswith("#"))
 
 
-PELLETIER = arguments("pelletier.txt")
-
-
-def counterexample_to(argument):
+def denying(argument):
     problem = read(argument, syntax="formula").reading()
-    return [*problem.givens, f.negate(problem.conclusion.formula)]
+    return search_of([*problem.givens, f.negate(problem.conclusion.formula)])
 
 
 @pytest.mark.parametrize("number", PELLETIER)
 def test_pelletier(number):
-    assert certified(counterexample_to(PELLETIER[number]), Limits()) is False
+    assert certified(*denying(PELLETIER[number])) is False
 
 
 @pytest.mark.parametrize("number", ["47", "55"])
@@ -205,13 +208,11 @@ ALTERNATING = " ".join(f"{'∃∀'[at % 2]}x{at}" for at in range(8))
     ],
 )
 def test_known_answers_with_functions(argument, is_valid):
-    assert certified(counterexample_to(argument), Limits()) is (not is_valid)
+    assert certified(*denying(argument)) is (not is_valid)
 
 
 def searched(*texts, **limits):
-    graph = Graph()
-    literals = list(map(graph.add, read(premises=texts, conclusion="p", syntax="formula").reading().givens))
-    return Search(graph, literals, "auto", Limits(**limits)), literals
+    return search_of(read(premises=texts, conclusion="p", syntax="formula").reading().givens, **limits)
 
 
 def test_an_enum_over_many_names_needs_no_new_individual():

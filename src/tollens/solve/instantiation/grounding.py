@@ -48,7 +48,7 @@ class Grounding:
         """Each application that has stood for no individual of the universe, with its equation to each unnamed term."""
         self.defaults: dict[Op, int] = {}
         """What `repair` last took each function to be where the solution does not say."""
-        self._axioms: dict[Axiom, None] = {}
+        self._axioms: list[Axiom] = []
         self._unwritten: list[tuple[Rule, tuple[int, ...]]] = []  # only a certificate needs their axioms
         self._universals: dict[int, int] = {}  # how many terms each has been applied to
         self._deferred: dict[int, None] = {}
@@ -60,8 +60,9 @@ class Grounding:
     @property
     def axioms(self) -> list[Axiom]:
         for rule, row in self._unwritten:
-            self._axioms.update(dict.fromkeys(rule.axioms(row, self.universe.terms[0], self._templates)))
+            self._axioms += rule.axioms(row, self.universe.terms[0], self._templates)
         self._unwritten.clear()
+        self._axioms = list(dict.fromkeys(self._axioms))
         return list(self._axioms)
 
     def admit(self, literals: Sequence[int]) -> None:
@@ -141,7 +142,8 @@ class Grounding:
                 suspects += [(rule, row) for row in rows]
                 yield  # The caller may stop here for good, so nothing has been changed yet.
         for rule, row in suspects:
-            self._apply(rule, row)
+            if row not in rule.applied:
+                self._apply(rule, row)
         self.saturate(add_terms=False)
         return bool(self.new_clauses)
 
@@ -162,7 +164,7 @@ class Grounding:
     def _rules(self) -> "Rules":
         from tollens.solve.instantiation.rules import Rules
 
-        return Rules(self.graph)
+        return Rules(self.graph, self.work)
 
     def _show_applications_to_the_theories(self) -> None:
         """One that stands only inside a rule is in no atom of a solution, so congruence would pass it by."""
@@ -206,7 +208,7 @@ class Grounding:
         self.saturate(add_terms=False)
 
     def _state(self, axiom: Axiom) -> None:
-        self._axioms[axiom] = None
+        self._axioms.append(axiom)
         self.new_clauses.append(axiom.clause)
 
     def _apply(self, rule: "Rule", row: tuple[int, ...]) -> None:

@@ -57,7 +57,7 @@ class Matching:
         self._excerpt, self._whole, self._graph = excerpt, whole, excerpt.graph
         self._solver = ClauseSolver(self._graph, "sat", Budget(limits))
         self._ground = GroundSolver(self._graph, self._solver, self.work.charge)
-        self._rules, self._templates = Rules(self._graph), Templates(self._graph)
+        self._rules, self._templates = Rules(self._graph, self.work), Templates(self._graph)
         self._triggers: dict[int, list[Trigger]] = {}
         self._instances: list[Instance] = []
         self._sources: list[Axiom | tuple[Rule, Row]] = []  # of each instance
@@ -86,6 +86,7 @@ class Matching:
         return None
 
     def _extend(self, solution: Solution, turn: int) -> bool:
+        """One round. False if there is nothing to add."""
         relevant = Relevance(self._graph, solution, self._terms_under)
         for term in (self._anyone, *self._excerpt.universe.terms):
             relevant.add_terms(term)
@@ -97,10 +98,13 @@ class Matching:
         active = [trigger for literal in relevant.universals for trigger in self._triggers_of(literal)]
         self.work.look_up(len(active))
         active = [trigger for trigger in active if all(map(tables.has_rows, trigger.needs))]
+        listing = [trigger for trigger in active if trigger.grip is Grip.DOMAIN]
+        return self._close_domain(listing, tables) or self._add_youngest(waiting, active, tables, turn)
+
+    def _add_youngest(self, waiting: list[tuple[int, int]], active: list[Trigger], tables: Tables, turn: int) -> bool:
+        """`waiting` are the existentials without a witness, each after its age."""
         oldest = max([self._ages.get(tables.domain[-1], 0), *(age for age, _ in waiting[-1:])])
         known = len(self._instances)
-        if self._close_domain([trigger for trigger in active if trigger.grip is Grip.DOMAIN], tables):
-            return True
         self._age += self._age**2 < turn * AGEING
         while True:
             for age, literal in waiting[:WITNESSES_A_ROUND]:

@@ -1,15 +1,27 @@
 """The part of a solution that the truth of the question rests on. The rest is left over from other branches."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+import operator
+from collections.abc import Callable, Iterable, Sequence
+from typing import Final, NamedTuple
 
 from tollens.logic.clause import Clause
-from tollens.logic.formula import AND, IFF, IMPLIES, NOT, OR, TRUE, XOR, Quantifier
+from tollens.logic.formula import AND, FALSE, IFF, IMPLIES, NOT, OR, TRUE, XOR, Quantifier
 from tollens.logic.graph import Graph
 from tollens.logic.sorts import INDIVIDUAL
 from tollens.solve.ground import Solution
 from tollens.solve.instantiation.polarity import is_disjunctive, is_universal, signed_parts
 from tollens.solve.instantiation.universe import nodes_under
+
+_TRUTH: Final[dict[int, Callable[..., bool]]] = {
+    FALSE: lambda: False,
+    TRUE: lambda: True,
+    NOT: operator.not_,
+    AND: operator.and_,
+    OR: operator.or_,
+    IMPLIES: operator.le,
+    IFF: operator.eq,
+    XOR: operator.ne,
+}
 
 
 class Instance(NamedTuple):
@@ -80,10 +92,10 @@ class Relevance:
             elif not isinstance(op, int):
                 self.atoms.append((abs(literal), literal > 0))
                 self.add_terms(abs(literal))
-            elif op in (IFF, XOR) or not is_disjunctive(graph, literal):
-                pending += filter(self._is_true, signed_parts(graph, literal) if op > TRUE else ())
-            elif op > TRUE:
+            elif is_disjunctive(graph, literal):
                 pending.append(self._true_one(signed_parts(graph, literal)))
+            else:
+                pending += filter(self._is_true, signed_parts(graph, literal))
 
     def _true_one(self, literals: Sequence[int]) -> int:
         """One that is relevant already, or else one that is likely to call for the least."""
@@ -103,18 +115,5 @@ class Relevance:
             elif unknown := [operand for operand in operands if operand not in values]:
                 pending += unknown
             else:
-                values[pending.pop()] = (
-                    _TRUTH[op][tuple([values[operand] for operand in operands])] if operands else op == TRUE
-                )
+                values[pending.pop()] = _TRUTH[op](*[values[operand] for operand in operands])
         return values[abs(literal)] == (literal > 0)
-
-
-_PAIRS = [(a, b) for a in (False, True) for b in (False, True)]
-_TRUTH: Mapping[int, Mapping[tuple[bool, ...], bool]] = {
-    NOT: {(False,): True, (True,): False},
-    AND: {(a, b): a and b for a, b in _PAIRS},
-    OR: {(a, b): a or b for a, b in _PAIRS},
-    IMPLIES: {(a, b): b or not a for a, b in _PAIRS},
-    IFF: {(a, b): a == b for a, b in _PAIRS},
-    XOR: {(a, b): a != b for a, b in _PAIRS},
-}

@@ -4,6 +4,7 @@ Each clause keeps only its own variables, so `∀x ∀y (P(x) ∧ Q(y))` has as 
 not that number squared. A part that cannot be taken apart, or only at great length, stays whole as one leaf.
 """
 
+from collections import defaultdict
 from collections.abc import Container, Iterator
 from functools import cached_property
 from itertools import filterfalse, islice
@@ -21,10 +22,13 @@ from tollens.solve.instantiation.tables import Row, Tables
 from tollens.solve.instantiation.universe import nodes_under
 from tollens.solve.instantiation.work import Work
 
-MOST_CLAUSES: Final = 256
+MOST_CLAUSES: Final = 1_024
 MOST_MULTIPLIED: Final = 32
 """How many clauses may come of distributing one conjunction over another."""
-LONGEST_CLAUSE: Final = 96
+LONGEST_CLAUSE: Final = 128
+LOOKUPS_A_NODE: Final = 8
+MOST_TERMS: Final = 64
+"""An atom with more is not looked up, as the time to plan that grows with their square."""
 
 
 class _Part(NamedTuple):
@@ -38,11 +42,12 @@ class _Part(NamedTuple):
 class Rule:
     """One clause of a universal literal. It can fail only for a row of terms that meets the conditions."""
 
-    def __init__(self, graph: Graph, free: FreeVariables, literal: int, part: _Part) -> None:
+    def __init__(self, graph: Graph, free: FreeVariables, literal: int, part: _Part, applied: set[Row]) -> None:
         self.literal = literal
         self.leaves, self.conditions, self.binders = part
         self.variables = sorted({variable for leaf in self.leaves for variable in free.of(abs(leaf))})
-        self.applied: set[Row] = set()
+        self.applied = applied
+        """The rows that have had an instance. Rules that differ only in their conditions share it."""
         self._graph, self._free = graph, free
 
     @cached_property
@@ -86,10 +91,11 @@ class Rule:
 class Rules(dict[int, list[Rule]]):
     """The rules of each universal literal, worked out when first asked for."""
 
-    def __init__(self, graph: Graph) -> None:
+    def __init__(self, graph: Graph, work: Work) -> None:
         self.free = FreeVariables(graph)
-        self._graph = graph
+        self._graph, self._work = graph, work
         self._parts: dict[int, list[_Part]] = {}
+        self._bound: dict[int, frozenset[int]] = {}  # the variables that the binders of those parts may bind
 
     def __missing__(self, literal: int) -> list[Rule]:
         pending = [literal]
@@ -99,19 +105,31 @@ class Rules(dict[int, list[Rule]]):
             elif unseen := [part for part in self._operands(pending[-1]) if part not in self._parts]:
                 pending += unseen
             else:
-                self._parts[pending[-1]] = self._combine(pending[-1])
-        rules = self[literal] = [Rule(self._graph, self.free, literal, part) for part in self._parts[literal]]
-        return rules
+                self._take_apart(pending.pop())
+        applied: dict[tuple[Clause, Clause], set[Row]] = defaultdict(set)
+        self[literal] = [
+            Rule(self._graph, self.free, literal, part, applied[part.leaves, part.binders])
+            for part in self._parts[literal]
+        ]
+        return self[literal]
 
     def _operands(self, literal: int) -> list[int]:
         return signed_parts(self._graph, literal) if self._graph.operands(abs(literal)) else []
 
-    def _combine(self, literal: int) -> list[_Part]:
-        op, operands = self._graph.nodes[abs(literal)][0], self._operands(literal)
+    def _take_apart(self, literal: int) -> None:
+        operands = self._operands(literal)
+        parts = self._parts[literal] = self._combine(literal, operands)
+        own = [self._variable(literal)] if is_universal(self._graph, literal) else []
+        inner = [self._bound[operand] for operand in operands] if any(part.binders for part in parts) else []
+        bound = self._bound[literal] = frozenset(own).union(*inner)
+        self._work.look_up(LOOKUPS_A_NODE + len(parts) * (16 + len(bound)) // 64)
+
+    def _combine(self, literal: int, operands: list[int]) -> list[_Part]:
+        op = self._graph.nodes[abs(literal)][0]
         if op in (TRUE, FALSE):
             return [] if (op == TRUE) == (literal > 0) else [_Part(())]
         if not operands:
-            return [_Part((literal,), (-literal,) if self._is_about_individuals(abs(literal)) else ())]
+            return [_Part((literal,), (-literal,) if self._can_be_looked_up(abs(literal)) else ())]
         if isinstance(op, Quantifier):
             bind = self._for_all if is_universal(self._graph, literal) else self._for_some
             return bind(literal, operands[0])
@@ -125,43 +143,47 @@ class Rules(dict[int, list[Rule]]):
             parts = self._either(left, right)
         else:
             parts = self._parts[left] + self._parts[right]
-        too_long = any(len(part.leaves) + len(part.binders) > LONGEST_CLAUSE for part in parts)
-        return [_Part((literal,))] if too_long or len(parts) > MOST_CLAUSES else parts
+        return [_Part((literal,))] if len(parts) > MOST_CLAUSES else parts
 
     def _either(self, left: int, right: int) -> list[_Part]:
         fewer, more = sorted((left, right), key=lambda literal: len(self._parts[literal]))
-        these, those = self._parts[fewer], self._parts[more]
+        these, those = self._extensible(fewer), self._extensible(more)
         too_many = len(these) > 1 and len(these) * len(those) > MOST_MULTIPLIED
-        if too_many or not self._bound_in(these).isdisjoint(self._bound_in(those)):
+        if too_many or not self._bound[left].isdisjoint(self._bound[right]):
             those = [_Part((more,))]
+        self._work.look_up(2 * len(these) * len(those))
         pairs = ((this, that) if fewer == left else (that, this) for this in these for that in those)
         return [_Part(a.leaves + b.leaves, a.conditions + b.conditions, a.binders + b.binders) for a, b in pairs]
 
+    def _extensible(self, literal: int) -> list[_Part]:
+        parts = self._parts[literal]
+        return [_Part((literal,))] if any(len(part.leaves) >= LONGEST_CLAUSE for part in parts) else parts
+
     def _for_all(self, literal: int, body: int) -> list[_Part]:
         parts = self._parts[body]
-        if self._variable(literal) in self._bound_in(parts) or any(len(p.binders) > LONGEST_CLAUSE for p in parts):
+        if self._variable(literal) in self._bound[body]:
             parts = [_Part((body,))]
-        return [part._replace(binders=(literal, *part.binders)) for part in parts]
+        self._work.look_up(len(parts))
+        return [_Part(leaves, conditions, (literal, *binders)) for leaves, conditions, binders in parts]
 
     def _for_some(self, literal: int, body: int) -> list[_Part]:
         """It stays whole. It is true wherever each clause of its body has a true atom that is not about the witness."""
         ways: dict[Clause, None] = {}
+        inner = self._bound[body] | {self._variable(literal)}
         for part in self._parts[body]:
-            inner = {self._variable(literal), *self._bound_in([part])}
+            self._work.look_up(2 + len(part.conditions))
             ways[tuple([atom for atom in part.conditions if inner.isdisjoint(self.free.of(abs(atom)))])] = None
-        return [_Part((literal,), conditions) for conditions in (ways if len(ways) ** 2 < MOST_MULTIPLIED else [()])]
-
-    def _bound_in(self, parts: list[_Part]) -> set[int]:
-        return {self._variable(binder) for part in parts for binder in part.binders}
+        return [_Part((literal,), conditions) for conditions in ways]
 
     def _variable(self, quantified: int) -> int:
         quantifier = self._graph.nodes[abs(quantified)][0]
         assert isinstance(quantifier, Quantifier)
         return self._graph.node(quantifier.variable)
 
-    def _is_about_individuals(self, atom: int) -> bool:
+    def _can_be_looked_up(self, atom: int) -> bool:
         """Only the theories know the value of an atom with a number in it."""
         op, terms = self._graph.nodes[atom]
         if not isinstance(op, Function):
             return True
-        return all(self._graph.sort(term) == INDIVIDUAL for term in nodes_under(self._graph, terms))
+        under = nodes_under(self._graph, terms)
+        return len(under) <= MOST_TERMS and all(self._graph.sort(term) == INDIVIDUAL for term in under)

@@ -10,7 +10,7 @@ from tollens.logic.graph import Graph
 from tollens.logic.signature import EQUALITY
 from tollens.logic.sorts import INDIVIDUAL
 from tollens.solve.instantiation.queries import Query
-from tollens.solve.instantiation.rules import Rule
+from tollens.solve.instantiation.rules import MOST_TERMS, Rule
 from tollens.solve.instantiation.substitution import FreeVariables
 from tollens.solve.instantiation.tables import Relation
 from tollens.solve.instantiation.universe import nodes_under
@@ -70,14 +70,9 @@ class _Choice:
         # An equation with a variable for a side says what to put for it, so it is never left open.
         self._always = [atom for atom in conditions if atom > 0 and _is_solved(graph, atom)]
         self._conditions = [atom for atom in conditions if atom not in self._always]
-        self._terms = [
-            node
-            for node in nodes_under(graph, map(abs, rule.leaves))
-            if graph.nodes[node][1]
-            and graph.sort(node) == INDIVIDUAL
-            and free.of(node)
-            and free.of(node) <= self._variables
-        ]
+        terms = (node for node in nodes_under(graph, map(abs, rule.leaves)) if graph.sort(node) == INDIVIDUAL)
+        applications = (term for term in terms if graph.nodes[term][1] and free.of(term))
+        self._terms = [term for term in applications if free.of(term) <= self._variables][:MOST_TERMS]
 
     def ways(self) -> Iterator[tuple[list[int], Grip]]:
         for parts, grip in self._covers():

@@ -35,6 +35,12 @@ def test_other_names_can_be_told_taken_back_and_saved(load, tmp_path):
     assert base.ask("valve").verdict == "unknown"
 
 
+def test_other_names_inside_a_count(load):
+    base = load("c varname 1 pump\nc varname 2 valve\np cnf 2 1\n-1 2 0\n")
+    assert base.ask("valve", given="count {x1, x2} >= 1").verdict == "entailed"
+    assert base.ask("x1 -> count {x1, valve} = 2").verdict == "entailed"
+
+
 def test_a_full_table_of_plain_names_has_no_others(load):
     assert notes(load("c 1 pump\np cnf 1 1\n1 0\n"), "x1") == ["The base never mentions x1."]
 

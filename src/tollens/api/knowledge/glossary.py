@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Final
 
 from tollens.api.knowledge.statements import Entry
 from tollens.evidence.terms import names_in
-from tollens.logic.formula import Formula, letter
+from tollens.logic.formula import Formula, leaves, letter
 from tollens.logic.problem import Problem, Statement
 from tollens.logic.span import Span
 from tollens.readers.formulas import show
-from tollens.readers.formulas.draft import Draft
+from tollens.readers.formulas.draft import Draft, with_leaves
 
 if TYPE_CHECKING:
     from tollens.readers.dimacs_names import Names
@@ -29,10 +29,14 @@ class Glossary:
 
     def resolved(self, formula: Formula) -> Formula:
         """With the name that is shown for each other name of a DIMACS variable."""
-        if not (aliases := self._aliases) or aliases.keys().isdisjoint(formula):
+        if not (aliases := self._aliases) or aliases.keys().isdisjoint(leaves(formula)):
             return formula
-        symbols = [aliases.get(symbol, symbol) if isinstance(symbol, str) else symbol for symbol in formula]
-        return Formula(Draft(symbols) if isinstance(formula, Draft) else tuple(symbols))
+        renamed = with_leaves(formula, lambda leaf: (aliases.get(leaf, leaf) if isinstance(leaf, str) else leaf,))
+        if not isinstance(formula, Draft):
+            return renamed
+        draft = Draft(renamed)
+        vars(draft).update(vars(formula), rivals=[(doubts, self.resolved(one)) for doubts, one in formula.rivals])
+        return Formula(draft)
 
     def restated(self, told: list[Entry]) -> list[Entry]:
         """The text is changed with the formula, since a saved base has no other names."""

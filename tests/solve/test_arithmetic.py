@@ -32,7 +32,7 @@ from tollens.logic.limits import Limits
 from tollens.logic.linear import HOLDS
 from tollens.logic.sorts import INDIVIDUAL, INTEGER, NUMBER
 from tollens.logic.verdict import Refusal
-from tollens.solve import finite
+from tollens.solve import few_values
 from tollens.solve.search import Search
 
 SORTS = {INDIVIDUAL: z3.DeclareSort("Thing"), NUMBER: z3.RealSort(), INTEGER: z3.IntSort()}
@@ -239,7 +239,7 @@ def test_arithmetic_counts_as_solver_work():
         solved(schedule(random.Random(1)), solver_work=10)
 
 
-def few_values(rng):
+def small_formulas(rng):
     """Nested formulas over integers with stated ranges, a rational, and perhaps stated values."""
     unknowns = list(map(whole, "xyz"))
 
@@ -275,8 +275,8 @@ def few_values(rng):
 def test_the_quick_route_for_few_values_agrees_with_z3():
     rng, answers = random.Random(5), []
     for _ in range(250):
-        *premises, query = few_values(rng)
-        answers.append(finite.possible_values(premises, query))
+        *premises, query = small_formulas(rng)
+        answers.append(few_values.possible_values(premises, query))
         if answers[-1]:
             stated, asked = list(map(z3_formula, premises)), z3_formula(query)
             assert answers[-1] == (z3_finds_model([*stated, asked]), z3_finds_model([*stated, z3.Not(asked)]))
@@ -294,4 +294,4 @@ def test_the_quick_route_for_few_values_agrees_with_z3():
     ],
 )
 def test_the_quick_route_gives_up_on_anything_else(premise):
-    assert finite.possible_values([compare(X, ">", 0), premise], letter("p")) is None
+    assert few_values.possible_values([compare(X, ">", 0), premise], letter("p")) is None

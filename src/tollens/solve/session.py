@@ -118,9 +118,9 @@ class Session:
         if all(map(is_propositional, formulas)):
             values = truth_table.possible_values(premises, query)
         elif _opens_with_numbers(formulas):
-            from tollens.solve import finite
+            from tollens.solve import few_values
 
-            values = finite.possible_values(premises, query)
+            values = few_values.possible_values(premises, query)
         else:
             return None
         return Answer(VERDICTS[values]) if values else None

@@ -18,8 +18,8 @@ PONENS = {"premises": ["p -> q", "p"], "conclusion": "q"}
 
 
 def english(formula):
-    """Any voice but `show` marks a problem as English."""
-    return show(formula)
+    """Any voice that differs from `show` marks a problem as English."""
+    return f"it holds that {show(formula)}"
 
 
 def certified(verdict, *parts, limits=ambiguous.NEVER_LISTED):

@@ -1,5 +1,6 @@
 """Ctrl-C, threads, memory and hash seeds."""
 
+import gc
 import os
 import signal
 import subprocess
@@ -25,6 +26,7 @@ def python(source, **environment):
 def interrupt(call):
     """Raise Ctrl-C after 0.3 s of CPU time, and give how much more passed before the call was over."""
     before = signal.signal(signal.SIGVTALRM, signal.default_int_handler)
+    gc.disable()  # Python drops an exception that is raised in a collector's callback, and Hypothesis sets one
     start = time.process_time()
     signal.setitimer(signal.ITIMER_VIRTUAL, 0.3)
     try:
@@ -33,6 +35,7 @@ def interrupt(call):
     finally:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         signal.signal(signal.SIGVTALRM, before)
+        gc.enable()
     return time.process_time() - start - 0.3
 
 

@@ -39,20 +39,24 @@ SORTS = {INDIVIDUAL: z3.DeclareSort("Thing"), NUMBER: z3.RealSort(), INTEGER: z3
 OPERATIONS = {"+": lambda a, b: a + b, "-": lambda a, b=None: -a if b is None else a - b, "*": lambda a, b: a * b}
 
 
+def z3_call(name, arguments, result):
+    arguments = [z3.ToReal(one) if z3.is_int(one) else one for one in arguments]
+    return z3.Function(name, *(one.sort() for one in arguments), result)(*arguments)
+
+
 def z3_term(term):
     stack = []
     for part in parts_of(term):
         if isinstance(part, Call):
             arguments = [stack.pop() for _ in range(part.places)][::-1]
-            if part.function in OPERATIONS:
-                stack.append(OPERATIONS[part.function](*arguments))
-                continue
-            value = z3.Function(part.function, *(one.sort() for one in arguments), SORTS[part.sort])(*arguments)
-            stack.append(z3.ToReal(value) if part.sort == INTEGER else value)
+            operation = OPERATIONS.get(part.function)
+            stack.append(operation(*arguments) if operation else z3_call(part.function, arguments, SORTS[part.sort]))
         elif isinstance(part, Count):
-            stack.append(z3.Sum([z3.If(z3_formula(one), z3.RealVal(1), z3.RealVal(0)) for one in part.formulas]))
+            stack.append(z3.Sum([z3.If(z3_formula(one), 1, 0) for one in part.formulas]))
+        elif isinstance(part, Numeral):
+            stack.append((z3.IntVal if isinstance(part.value, int) else z3.RealVal)(part.value))
         else:
-            stack.append(z3.RealVal(part.value) if isinstance(part, Numeral) else z3.Const(part, SORTS[INDIVIDUAL]))
+            stack.append(z3.Const(part, SORTS[INDIVIDUAL]))
     return stack[0]
 
 
@@ -67,12 +71,13 @@ def z3_formula(formula):
         terms = list(map(z3_term, symbol.terms))
         if symbol.predicate in HOLDS:
             return HOLDS[symbol.predicate](*terms)
-        return z3.Function(symbol.predicate, *(term.sort() for term in terms), z3.BoolSort())(*terms)
+        return z3_call(symbol.predicate, terms, z3.BoolSort())
 
     return fold(formula, combine)
 
 
 def z3_finds_model(formulas):
+    """None if z3 gives up."""
     solver = z3.Solver()
     solver.set(rlimit=3_000_000)
     solver.add(*formulas)
@@ -184,10 +189,10 @@ def confirm(formulas, rng, engine="auto"):
     """Gives whether there is a model."""
     graph, search, solution = solved(formulas, engine, solver_work=200_000)
     stated = list(map(z3_formula, formulas))
-    assert z3_finds_model(stated) in (solution is not None, None)
+    assert z3_finds_model(stated) == (solution is not None)
     for lemma in rng.sample(search.axioms, min(4, len(search.axioms))):
         denied = [negate(graph.formula(one)) if one > 0 else graph.formula(-one) for one in lemma.clause]
-        assert not z3_finds_model(map(z3_formula, denied))
+        assert z3_finds_model(map(z3_formula, denied)) is False
     if solution is not None:
         values = [compare(graph.term(node), "=", value) for node, value in solution.terms.numbers.items()]
         assert z3_finds_model([*stated, *map(z3_formula, values)])
@@ -224,7 +229,7 @@ R = Call("r", 0, NUMBER)
     ],
 )
 def test_unbounded_integers_with_no_solution_take_few_splits(formulas):
-    assert not z3_finds_model(map(z3_formula, formulas))
+    """x is even and odd; 40y + 15z = -11 though 5 divides the left; 0 < y - x < 1; and 1 ≤ 3(x - y) ≤ 2."""
     assert solved(formulas, solver_work=500)[2] is None
 
 

@@ -7,6 +7,7 @@ exists, and an ∃*∀* problem leaves nothing open.
 """
 
 from collections.abc import Generator, Iterable, Sequence
+from functools import partial
 from itertools import islice
 from typing import Final
 
@@ -34,7 +35,8 @@ class Deepening:
         self.grounding = Grounding(graph, limits)
         self.solver = ClauseSolver(graph, engine, Budget(limits))
         self.is_open_ended = False
-        self.ground = GroundSolver(graph, self.solver, self._count_lemmas)
+        # A bound method would make a cycle, and keep the solver's memory until the next full collection.
+        self.ground = GroundSolver(graph, self.solver, partial(_count_lemmas, self.grounding, self.solver))
         self._limits = limits
         self._guards: dict[int, int] = {}
         self._guarded = 0, 0
@@ -96,13 +98,6 @@ class Deepening:
                 return values
             yield
 
-    def _count_lemmas(self, lemmas: int) -> None:
-        """With functions, equality can send back thousands of solutions, and closes each under congruence afresh."""
-        work, universe = self.grounding.work, self.grounding.universe
-        work.charge(lemmas)
-        if universe.has_functions and universe.quantified:
-            work.look_up(LOOKUPS_A_CLAUSE * len(self.solver.clauses))
-
     def _guard_what_is_open(self) -> Iterable[int]:
         """Under its guard, an open literal is true only by a true instance, and an open term is no one new."""
         grounding, universe = self.grounding, self.grounding.universe
@@ -126,3 +121,10 @@ class Deepening:
                 if guard not in before:
                     self.solver.add((-guard, -key, *opened[key]) if key in grounding.open else (-guard, *opened[key]))
         return self._guards
+
+
+def _count_lemmas(grounding: Grounding, solver: ClauseSolver, lemmas: int) -> None:
+    """With functions, equality can send back thousands of solutions, and closes each under congruence afresh."""
+    grounding.work.charge(lemmas)
+    if grounding.universe.has_functions and grounding.universe.quantified:
+        grounding.work.look_up(LOOKUPS_A_CLAUSE * len(solver.clauses))

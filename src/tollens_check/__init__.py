@@ -95,7 +95,7 @@ def _check_model(problem: Reading, model: Model, answers: Answers, key: str) -> 
     for conclusion in cases(problem.formulas, [problem.conclusion], answers):
         if model.satisfies(conclusion) != CONCLUDED[key]:
             raise InvalidCertificate(f"the conclusion must be {str(CONCLUDED[key]).lower()} in the {key}")
-    problem.formulas.work.spend(model.spent())
+    problem.formulas.work.spend(model.work.spent)
 
 
 def describe(certificate: object) -> str:

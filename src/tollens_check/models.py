@@ -1,6 +1,7 @@
 """Finite models, and the truth of a formula in one."""
 
 from collections.abc import Callable, Generator
+from operator import and_, eq, le, ne, not_, or_
 from typing import Any
 
 from tollens_check.formulas import INDIVIDUAL, INTEGER, NUMBER, QUANTIFIERS, Formulas
@@ -12,21 +13,12 @@ WORK_LIMIT = 5_000_000
 
 MOST_REMEMBERED = 1_000_000
 
-TRUTH: dict[str, Callable[..., bool]] = {
-    "false": lambda: False,
-    "true": lambda: True,
-    "not": lambda a: not a,
-    "and": lambda a, b: a and b,
-    "or": lambda a, b: a or b,
-    "implies": lambda a, b: b or not a,
-    "iff": lambda a, b: a == b,
-    "xor": lambda a, b: a != b,
-    "ite": lambda c, t, e: t if c else e,
-}
+TRUTH: dict[str, Callable[..., bool]] = {"not": not_, "and": and_, "or": or_, "implies": le, "iff": eq, "xor": ne}
+TRUTH |= {"false": lambda: False, "true": lambda: True, "ite": lambda test, yes, no: yes if test else no}
 
 SETTLED_BY_LEFT = {("and", False): False, ("or", True): True, ("implies", False): True}
-
-Bindings = dict[int, int]
+SETTLING = {("and", False): (False, False), ("or", True): (True, True), ("implies", True): (False, True)}
+"""For each operand, a value that is enough to give the connective this value."""
 
 
 class Model:
@@ -35,7 +27,7 @@ class Model:
     def __init__(self, formulas: Formulas, value: Any) -> None:
         optional = {"functions"} if formulas.version > 1 and type(value) is dict and "functions" in value else set()
         fields = record(value, {"size", "constants", "facts", *optional}, "a model")
-        self.formulas, self._work = formulas, Work(WORK_LIMIT)
+        self.formulas, self.work = formulas, Work(WORK_LIMIT)
         (self.size,) = integers([fields["size"]], 1, WORK_LIMIT, "a model's size")
         if type(fields["constants"]) is not dict:
             raise InvalidCertificate("a model's constants must be an object")
@@ -51,6 +43,7 @@ class Model:
             sorts = [NUMBER if type(one) is str and formulas.version > 1 else INDIVIDUAL for one in fact[1:]]
             self.facts.add((predicate, self._key(list(map(self._value, fact[1:], sorts)))))
         self._known: dict[object, Any] = {}
+        self._guards_of: dict[int, list[tuple[int, bool]]] = {}
 
     def _add_table(self, table: dict[str, Any]) -> None:
         takes, gives = [name(sort, "a sort") for sort in array(table["takes"], "takes")], name(table["gives"], "a sort")
@@ -76,9 +69,6 @@ class Model:
         """Numbers as text, so that the number 1 is not the individual 1."""
         return tuple([value if type(value) is int else str(paid(value, self.formulas.work)) for value in values])
 
-    def spent(self) -> int:
-        return WORK_LIMIT - self._work.left
-
     def satisfies(self, sentence: int) -> bool:
         """Runs `_evaluate` on a stack of its own, so that no formula is too deep."""
         stack, value = [self._evaluate(sentence, {})], None
@@ -91,18 +81,21 @@ class Model:
                 value = finished.value
         return value is True
 
-    def _evaluate(self, node: int, bindings: Bindings) -> Generator[tuple[int, Bindings], Any, Any]:
+    def _evaluate(self, node: int, bindings: dict[int, int]) -> Generator[tuple[int, dict[int, int]], Any, Any]:
         """Yields each part whose value it needs, and is sent that value."""
         (kind, _, parts), free, known = self.formulas.nodes[node], self.formulas.free[node], self._known
-        self._work.spend(len(free) + len(parts) // 4)
+        self.work.spend(len(free) + len(parts) // 4)
         key = (node, *[bindings[variable] for variable in free]) if free else node
         if key in known:
             return known[key]
         if kind in QUANTIFIERS:
             value: Any = kind == "forall"
             outer = {variable: bindings[variable] for variable in free}
+            for guard, enough in self._guards(node) if self.size > 1 else ():
+                if (yield guard, outer) == enough:
+                    return value
             for individual in range(self.size):
-                self._work.spend(1)
+                self.work.spend(1)
                 if (yield parts[1], {**outer, parts[0]: individual}) != value:
                     value = not value
                     break
@@ -120,6 +113,23 @@ class Model:
             known[key] = value
         return value
 
+    def _guards(self, quantified: int) -> list[tuple[int, bool]]:
+        """Parts that need no further variable, each with a value at which no individual need be tried."""
+        if quantified not in self._guards_of:
+            found = self._guards_of[quantified] = []
+            bound, pending = set[int](), [(quantified, self.formulas.nodes[quantified][0] == "forall")]
+            for node, value in pending:
+                self.work.spend(4 + len(self.formulas.free[node]))
+                kind, _, parts = self.formulas.nodes[node]
+                if bound and bound.isdisjoint(self.formulas.free[node]):
+                    found.append((node, value))
+                elif kind in QUANTIFIERS or kind == "not":
+                    bound.update(parts[:-1])
+                    pending.append((parts[-1], value != (kind == "not")))
+                else:
+                    pending += zip(parts, SETTLING.get((kind, value), ()), strict=False)
+        return self._guards_of[quantified]
+
     def _applied(self, node: int, values: list[Any]) -> Any:
         kind, label, _ = self.formulas.nodes[node]
         if kind == "atom":
@@ -127,9 +137,8 @@ class Model:
         if kind == "apply":
             takes, gives = self.formulas.signature[kind, label, len(values)]
             if (table := self.tables.get((label, takes, gives))) is None:
-                raise InvalidCertificate(
-                    f"the model does not say {'who' if gives == INDIVIDUAL else 'what'} {label!a} is"
-                )
+                what = "who" if gives == INDIVIDUAL else "what"
+                raise InvalidCertificate(f"the model does not say {what} {label!a} is")
             return table[0].get(self._key(values), table[1])
         if kind == "count":
             return numeral(str(sum(values)), self.formulas.work)

@@ -18,19 +18,19 @@ class Work:
     """Whatever can cost more than reading the certificate is paid for here, in units of about a microsecond."""
 
     def __init__(self, units: int = 0, certificate: object = None) -> None:
-        self.left, self._unmeasured = units or LEAST_WORK, certificate
+        self.spent, self._allowed, self._unmeasured = 0, units or LEAST_WORK, certificate
 
     def spend(self, units: int) -> None:
-        self.left -= units
-        if self.left < 0 and self._unmeasured:  # a long certificate is allowed more, but few need measuring
+        self.spent += units
+        if self.spent > self._allowed and self._unmeasured:  # a long one is allowed more, but few need measuring
             import json
 
             try:
-                self.left += WORK_PER_CHARACTER * len(json.dumps(self._unmeasured))
+                self._allowed += WORK_PER_CHARACTER * len(json.dumps(self._unmeasured))
             except (TypeError, ValueError, RecursionError):
                 raise InvalidCertificate("this is not valid JSON") from None
             self._unmeasured = None
-        if self.left < 0:
+        if self.spent > self._allowed:
             raise TooCostly("it takes too much work to check")
 
 

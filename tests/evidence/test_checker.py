@@ -360,12 +360,12 @@ def test_deep_and_shared_formulas_are_no_trouble():
     assert len(describe(document)) < 3 * printing.LONGEST
 
 
-@pytest.mark.parametrize("body", [["atom", "P", X], ["atom", "p"]])
-def test_evaluation_is_capped(monkeypatch, body):
+@pytest.mark.parametrize(("body", "when_large"), [(["atom", "P", X], None), (["atom", "p"], False)])
+def test_evaluation_is_capped_and_tries_no_individual_in_vain(monkeypatch, body, when_large):
     monkeypatch.setattr(models, "WORK_LIMIT", 50)
     nodes = [body, ["exists", "x", 1], ["exists", "y", 1], ["exists", "x", 3], ["or", 2, 4]]
     assert value(nodes, model(size=3)) is False
-    assert value(nodes, model(size=40)) is None
+    assert value(nodes, model(size=40)) is when_large
 
 
 def test_describe_prints_the_problem_and_keeps_names_harmless():

@@ -3,11 +3,13 @@
 import subprocess
 import sys
 import unicodedata
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
 import pytest
 
+import tollens
 from tests.evidence.written import X, document, follows, given, model, proving, step, table
 from tollens_check import InvalidCertificate, check, describe, models, shapes
 from tollens_check.shapes import TooCostly
@@ -258,3 +260,13 @@ def test_version_1_loads_no_module_for_numbers():
     sample = Path(__file__).parents[1] / "formats" / "certificate-entailed.json"
     done = subprocess.run([sys.executable, "-c", script], input=sample.read_bytes(), capture_output=True)
     assert done.stdout.strip() == b"[]"
+
+
+@pytest.mark.parametrize(("quantifier", "joint", "verdict"), [("∃", "∧", "refuted"), ("∀", "→", "entailed")])
+def test_a_model_is_checked_without_trying_every_row(quantifier, joint, verdict):
+    variables = [f"x{index}" for index in range(12)]
+    path = " ∧ ".join(f"R({one}, {other})" for one, other in pairwise(variables))
+    claim = f"{''.join(quantifier + one for one in variables)} ({path} {joint} Q(x0, x11))"
+    stated = claim if verdict == "entailed" else f"¬{claim}"
+    result = tollens.check(premises=[stated, "distinct {a, b, c, d, e, f}", "R(a, b)", "R(b, c)"], conclusion=claim)
+    assert tollens.verify(result.certificate) == verdict

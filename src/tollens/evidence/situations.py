@@ -27,11 +27,11 @@ from tollens.logic.formula import (
     parts_of,
     sort_of,
 )
+from tollens.logic.problem import DISTINCT_NUMERALS
 from tollens.logic.reading import Reading
 from tollens.logic.sorts import INDIVIDUAL, NUMERIC
 from tollens.readers.formulas import show
 from tollens.readers.formulas.printer import show_term
-from tollens.readers.formulas.sorting import DISTINCT_NUMERALS
 from tollens.solve.instantiation.model import Fact, Value
 
 FEW_ATOMS: Final = 12

@@ -72,6 +72,8 @@ class Statement(NamedTuple):
 
 GUESS: Final = "guess"
 """The kind of an addition that the switch `likeliest` grants."""
+DISTINCT_NUMERALS: Final = "distinct numerals"
+"""The kind of the addition that numerals which name individuals differ."""
 
 
 class Addition(NamedTuple):

@@ -11,8 +11,8 @@ from tollens.readers.formulas import parse_draft
 from tollens.readers.formulas.draft import Draft, name_of
 from tollens.readers.formulas.lookalikes import may_run_together
 from tollens.readers.formulas.shortcuts import parse_plain
-from tollens.readers.layout.minus import with_minus_signs
 from tollens.readers.layout.outline import formula_part, is_formula, plain_rule, premise_statements
+from tollens.readers.layout.signs import with_signs_read
 from tollens.readers.options import Options
 
 Entry = tuple[Span, Formula | None]
@@ -33,7 +33,7 @@ def entries(premises: object, options: Options, part: str = "premises", held: It
         return found
     spans = premise_statements(premises, options, part)
     if len(spans) == 1:  # one bullet makes no list
-        spans = with_minus_signs(spans, held)
+        spans = with_signs_read(spans, held)
     return [(span, _formula(span, options)) for span in spans]
 
 

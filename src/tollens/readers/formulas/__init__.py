@@ -7,6 +7,7 @@ from tollens.readers.formulas.parser import parse_draft
 from tollens.readers.formulas.printer import show, show_term
 from tollens.readers.formulas.shortcuts import parse_rule
 from tollens.readers.formulas.statements import (
+    is_plainly_words,
     looks_like_formula,
     may_be_english,
     split_at_slash,
@@ -17,6 +18,7 @@ from tollens.readers.formulas.together import Together, parse_formula, read_toge
 
 __all__ = [
     "Together",
+    "is_plainly_words",
     "looks_like_formula",
     "may_be_english",
     "parse_draft",

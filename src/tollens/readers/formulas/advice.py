@@ -117,6 +117,10 @@ def needs_brackets(span: Span, token: Token, other: Token) -> Refusal:
     return malformed(span, token, f"it is unclear how {token} and {other} group", "Add brackets.")
 
 
+def dot_or_times(span: Span, dot: Token) -> Refusal:
+    return malformed(span, dot, f'beside a comparison {dot} may mean "and" or "times"', "Write '&' or '*'.")
+
+
 def _hint(span: Span, token: Token) -> str | None:
     for pattern, hint in _BY_TEXT:
         if re.compile(pattern).match(span.source, token.start, span.end):

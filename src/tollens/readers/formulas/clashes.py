@@ -11,7 +11,7 @@ from tollens.readers.formulas.conflicts import Clash, Use
 from tollens.readers.formulas.draft import Draft, Word, is_quoted, name_of, parts_in
 from tollens.readers.formulas.inference import Sorts
 from tollens.readers.formulas.lexer import ARITHMETIC, beyond, malformed
-from tollens.readers.formulas.lookalikes import MEANT_OF_NUMBERS, has_known_meaning
+from tollens.readers.formulas.lookalikes import MEANT_OF_NUMBERS, NAMED_COMPARISONS, has_known_meaning
 
 _TIMES_A_NAME: Final = re.compile(r"[\d.]+(\D\w*)")
 _SHOWN: Final = 60
@@ -52,18 +52,20 @@ class Suspects:
     def __init__(self, formulas: Sequence[Formula]) -> None:
         drafts = [formula for formula in formulas if isinstance(formula, Draft)]
         self.doubled = [name for draft in drafts for name in draft.doubled]
+        self.called = [name for draft in drafts for name in draft.called]
         self.hyphened = [pair for draft in drafts for pair in draft.hyphened]
         self.calls: dict[tuple[str, int], Word] = {}
         for part in (part for draft in drafts for part in parts_in(Formula(draft))):
             name, places = (part.function, part.places) if isinstance(part, Call) else (part, 0)
             is_bare = isinstance(name, Word) and not is_quoted(name)
-            if isinstance(name, Word) and is_bare and (name in MEANT_OF_NUMBERS or name[0].isdigit()):
+            if isinstance(name, Word) and is_bare and (name.lower() in MEANT_OF_NUMBERS or name[0].isdigit()):
                 self.calls.setdefault((name, places), name)
             elif isinstance(name, Word) and places and name in ARITHMETIC:
                 raise malformed(name.statement, name.token, f"'{name}' is no name for a function")
 
     def absorb(self, other: "Suspects") -> None:
         self.doubled = list(dict.fromkeys(self.doubled + other.doubled))
+        self.called = list(dict.fromkeys(self.called + other.called))
         self.calls = other.calls | self.calls
 
     def check(self, sorts: Sorts) -> None:
@@ -72,6 +74,17 @@ class Suspects:
             if name in sorts.letters:
                 problem = f"'{name}' is a sentence letter, and '==' stands between two terms"
                 raise malformed(name.statement, name.token, problem, "Between formulas, write '<->'.")
+        for name in self.called:
+            if (name, 0) in sorts.functions:
+                problem = f"'{name}' is a term elsewhere, and this connective joins formulas"
+                advice = 'For a predicate of your own, put its name in quotes, as in "And"(a, b).'
+                raise malformed(name.statement, name.token, problem, advice)
+        for key, sign in NAMED_COMPARISONS.items():
+            named = sorts.predicates.get((key, 2))
+            is_of_numbers = sorts.is_numeric((key, 2, 1)) or sorts.is_numeric((key, 2, 2))
+            if is_of_numbers and isinstance(named, Word) and not is_quoted(named):
+                advice = f"Write 'a {sign} b'. For a predicate of your own, put its name in quotes: \"{key}\"."
+                raise beyond(named.statement, named.token, f"'{key}(...)' is not built into Tollens.", advice)
         for (_, places), name in self.calls.items():
             is_of_numbers = any(sorts.is_numeric((name, places, place)) for place in range(1, places + 1))
             if sorts.is_numeric((name, places, 0)) and has_known_meaning(name, places, is_of_numbers):

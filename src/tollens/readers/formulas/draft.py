@@ -41,6 +41,7 @@ class Doubt(IntEnum):
     DOT = 1
     MINUS = 2
     RUN_TOGETHER = 3
+    WORD = 4
 
 
 class Enumeration(NamedTuple):
@@ -61,6 +62,8 @@ class Draft(tuple[Symbol, ...]):
     """Names on both sides of a minus with no spaces, as in 'start-date'."""
     doubled: Sequence[Word] = ()
     """Names beside '==', which may not be sentence letters too."""
+    called: Sequence[Word] = ()
+    """Names in 'And(p, q)' and its like, which may not be terms too."""
     is_prover9: bool = False
     """Whether it has 'all x' or '-P'."""
     is_nltk: bool = False

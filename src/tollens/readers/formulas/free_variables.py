@@ -35,7 +35,7 @@ class Free(NamedTuple):
     """Those that a predicate or a function is applied to."""
     is_rule: bool
     in_condition: dict[str, Word]
-    """Those that a predicate is applied to, if the statement is an implication."""
+    """The same, if the statement is an implication or defines a function, as 'f(x) = x + 1' does."""
 
 
 def free_in(draft: Formula) -> Free | None:
@@ -46,7 +46,7 @@ def free_in(draft: Formula) -> Free | None:
     direct = _words([term for atom in atoms if not is_sign(atom.predicate) for term in atom.terms])
     inner = _words([part for atom in atoms for term in atom.terms for part in _arguments(parts_of(term))])
     is_identity = len(draft) == 1 and is_sign(atoms[0].predicate) and any(uses[name] > 1 for name in inner)  # f(x) = x
-    conditioned = direct if draft[-1] == IMPLIES else {}
+    conditioned = direct | inner if draft[-1] == IMPLIES or is_identity else {}
     return Free(frozenset(map(str, uses)), direct | inner, is_identity or _has_alternatives(draft), conditioned)
 
 

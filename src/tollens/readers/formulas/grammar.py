@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from itertools import count
 from typing import Final
 
@@ -16,9 +16,11 @@ from tollens.readers.formulas.draft import Draft, Word, word
 from tollens.readers.formulas.lexer import (
     ARITHMETIC,
     BRACKETS,
+    DEPTH_CHANGE,
     INFIX_WORDS,
     NAME,
     OTHER,
+    QUANTIFIERS,
     QUOTED,
     RELATIONS,
     Token,
@@ -84,6 +86,7 @@ class Grammar:
         self._is_counting = False
         self._hyphened: list[tuple[Word, Word]] = []
         self._doubled: list[Word] = []
+        self._called: list[Word] = []
         self._is_sympy = any(token.text in ("Implies", "Equivalent", "ITE") for token in tokens)
         self.has_doubtful_dot = False
         """Whether NLTK, whose dots reach no further than "not" does, might have written one of its dots."""
@@ -95,7 +98,8 @@ class Grammar:
         self._check_dots_for_and()
         if build.not_linear:
             raise build.not_linear
-        draft.hyphened, draft.doubled, draft.growth = self._hyphened, self._doubled, build.growth
+        draft.hyphened, draft.doubled, draft.called = self._hyphened, self._doubled, self._called
+        draft.growth = build.growth
         in_words = [header for header in self._seen if header.must_bind and header.sign.kind == NAME]
         draft.is_prover9 = build.has_minus_for_not or bool(in_words)
         draft.is_nltk = any(header.dot and self._is_tight_against(header.dot) for header in in_words)
@@ -133,7 +137,7 @@ class Grammar:
         elif kind in ("⊤", "⊥"):
             return Operand(Role.FORMULA, [TRUE if kind == "⊤" else FALSE], token)
         elif kind in _INFIX and token.text.isalpha() and following.kind == "(":  # And(p, q)
-            self._open_list(partial(self.build.call, token, kind))
+            self._open_list(partial(self._call, token, kind))
         else:
             return self._number(token)
         return None
@@ -220,6 +224,8 @@ class Grammar:
         if sign.kind in ARITHMETIC:
             self._note_hyphen(sign, left, right)
             return self.build.calculate(sign, left, right)
+        if sign.kind == "·" and (_may_be_product(left, right) or _may_be_product(right, left)):
+            raise advice.dot_or_times(self._span, sign)
         for side in (left, right):
             if not side.is_bracketed and side.token.kind in _NEVER_BESIDE.get(sign.kind, ""):
                 raise advice.needs_brackets(self._span, sign, side.token)
@@ -242,6 +248,10 @@ class Grammar:
         self.build.require_first_order(name, "a predicate or a function")
         return applied
 
+    def _call(self, name: Token, kind: str, operands: list[Operand]) -> Operand:
+        self._called += [one.head for one in operands if one.is_name and isinstance(one.head, Word)]
+        return self.build.call(name, kind, operands)
+
     def _count(self, name: Token, operands: list[Operand]) -> Operand:
         self._is_counting = False
         return self.build.count(name, operands)
@@ -255,11 +265,28 @@ class Grammar:
             waiting.pop()
             self._ahead.pop()
         if dot and dot.kind == ".":
-            self.has_doubtful_dot |= header.must_bind or self._ahead[-1].kind == "(" or self._is_tight_against(dot)
+            self.has_doubtful_dot |= self._may_end_early(header, dot)
         self._seen.append(header)
         self._in_scope.update(variable.name for variable in header.variables)
         is_wide = dot and not (self._tight_dots and dot.kind == ".")
         waiting.append(_Waiting(_RANKS["dot" if is_wide else "¬"], header.sign, partial(self._quantify, header)))
+
+    def _may_end_early(self, header: Header, dot: Token) -> bool:
+        """Whether the dot is written as NLTK's are, or stands before a bracket that may be all that it covers."""
+        is_tight = self._is_tight_against(dot)
+        if header.must_bind or (is_tight and header.sign.text.isalpha()):
+            return True
+        is_before_bracket = self._ahead[-1].kind == "("
+        return is_before_bracket and (is_tight or not header.universal or not self._is_before_condition())
+
+    def _is_before_condition(self) -> bool:
+        """Whether the next bracket is the condition of a rule, as in 'forall x. (P(x) & Q(x)) -> r'."""
+        depth, ahead = 0, reversed(self._ahead)
+        for token in ahead:
+            depth += DEPTH_CHANGE.get(token.kind, 0)
+            if not depth or token.kind in ("→", "←", "↔", *QUANTIFIERS):
+                break
+        return not depth and next(ahead).kind == "→"
 
     def _quantify(self, header: Header, body: Operand) -> Operand:
         rope = self.build.formula(body)
@@ -267,19 +294,18 @@ class Grammar:
         self._in_scope.subtract(variable.name for variable in variables)
         quantifiers = [Quantifier(header.universal, variable) for variable in reversed(variables)]
         if header.is_unique:  # ∃y ∀x (… ↔ x = y), which does not repeat the body
-            only = self._new_variable()
+            only = self._spare_variable
             rope = [rope, Atom(EQUALS, (variables[0], only)), IFF]
             quantifiers = [Quantifier(True, variables[0]), Quantifier(False, only)]
             self.build.used.add(variables[0].name)
         return Operand(Role.FORMULA, [rope, *quantifiers], header.sign, body.size + 3 * len(variables))
 
-    def _new_variable(self) -> Variable:
+    @cached_property
+    def _spare_variable(self) -> Variable:
         """One will do for every '∃!' of a statement, since no body mentions it."""
-        if not hasattr(self, "_spare"):
-            names = {name for token in self._tokens for name in (token.name, *small_letters(token.text))}
-            candidates = (f"{letter}{number or ''}" for number in count() for letter in "yzwu")
-            self._spare = Variable(next(name for name in candidates if name not in names))
-        return self._spare
+        names = {name for token in self._tokens for name in (token.name, *small_letters(token.text))}
+        candidates = (f"{letter}{number or ''}" for number in count() for letter in "yzwu")
+        return Variable(next(name for name in candidates if name not in names))
 
     def _is_tight_against(self, dot: Token) -> bool:
         return not self._span.source[dot.end : dot.end + 1].isspace()
@@ -306,11 +332,15 @@ class Grammar:
     def _check_dots_for_and(self) -> None:
         dot = next((token for token in self._tokens if token.kind == "·"), None)
         if dot and any(token.kind in (*"<≤>≥+*/", OTHER) for token in self._tokens):
-            problem = f'among numbers {dot} may mean "and" or "times"'
-            raise malformed(self._span, dot, problem, "Write '&' or '*'.")
+            raise advice.dot_or_times(self._span, dot)
 
     def _misplaced(self, token: Token) -> Exception:
         assert self._previous
         return advice.unexpected_operator(
             self._span, token, self._previous, self._waiting[-1].token if self._waiting else None
         )
+
+
+def _may_be_product(factor: Operand, other: Operand) -> bool:
+    """As in 'a·b = c', which would otherwise be the sentence letter 'a' and an equation."""
+    return factor.role is Role.EITHER and factor.token.text.islower() and bool(other.last) and not other.is_bracketed

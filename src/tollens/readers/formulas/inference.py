@@ -2,6 +2,7 @@
 
 A class is numeric if arithmetic is done on it. It is also numeric if it is equated with a numeral, unless it holds an
 argument place or a variable: then its numerals stay individuals, so that 'Age(ann, 30)' gives '∃x Age(ann, x)'.
+A numeral that a variable is equated with, as in '∀x (x = 1 | x = 2)', is an individual, and makes no class numeric.
 """
 
 from collections import ChainMap
@@ -17,8 +18,10 @@ from tollens.logic.formula import (
     Integers,
     Numeral,
     Part,
+    Rational,
     Term,
     Variable,
+    atoms,
     leaves,
     parts_of,
 )
@@ -49,6 +52,7 @@ class _Value(NamedTuple):
 
 
 _NUMERAL: Final = _Value(None, Use.NUMERAL, "")
+_MEMBER: Final = _Value(None, None, "")
 _CALCULATED: Final = _Value(None, Use.ARITHMETIC, "")
 _ALONE: Final = _Class(1, {})
 
@@ -78,6 +82,8 @@ class Sorts:
         """With constants and named numbers. These tables give the first use of each name."""
         self.integers: dict[str, str] = under.integers if under else {}
         self.enums: dict[str, str] = under.enums if under else {}
+        self._members: set[Rational] = set(under._members if under else ())
+        """The values of the numerals that a variable is equated with."""
 
     def declare(self, formulas: Iterable[Formula], enums: Iterable[str]) -> None:
         """Before anything is added."""
@@ -85,6 +91,9 @@ class Sorts:
         for formula in formulas:
             if isinstance(formula[0], Integers):
                 self.integers.update((name, name) for name in formula[0].functions)
+            for found in atoms(formula):
+                if found.predicate == EQUALS and Variable in map(type, found.terms):
+                    self._members.update(term.value for term in found.terms if isinstance(term, Numeral))
 
     def add(self, formula: Formula) -> None:
         for leaf in leaves(formula):
@@ -111,7 +120,7 @@ class Sorts:
         """Whether the statements underneath would now get other sorts."""
         under = self._under
         assert under
-        if any(name in self.enums for name, _ in _own(self.functions)):
+        if self._members != under._members or any(name in self.enums for name, _ in _own(self.functions)):
             return True
         touched = (*_own(self._parents), *_own(self._classes))
         known = (slot for slot in touched if under.knows(*slot[:2]))
@@ -140,8 +149,10 @@ class Sorts:
         return stack[0]
 
     def _part(self, part: Part, arguments: list[_Value]) -> _Value:
-        if isinstance(part, Numeral | Count):
-            return _NUMERAL if isinstance(part, Numeral) else _CALCULATED
+        if isinstance(part, Numeral):
+            return _MEMBER if part.value in self._members else _NUMERAL
+        if isinstance(part, Count):
+            return _CALCULATED
         if isinstance(part, Variable):
             return _Value(None, Use.VARIABLE, part.name)
         if isinstance(part, Call) and is_operation(part):

@@ -65,9 +65,11 @@ _MARKS = sorted((spelling for spelling in KINDS if not spelling[-1].isalpha()), 
 _LONG_MARKS = "|".join(re.escape(mark) for mark in _MARKS if len(mark) > 1 and mark != "<-")
 # A word is whatever no mark breaks, because \w misses the vowel signs of many scripts.
 _LETTER = f"""[^\\s"“”?{re.escape("".join(sorted(set("".join(_MARKS)))))}]"""
-_WORD = rf"{_LETTER}++(?:(?<!\d)·(?=[^\W\dA-Z]\w){_LETTER}++)*+"  # "col·legi", but not "p·q" or "Fa·Ga"
+# A middle dot is "and", except in Catalan ("col·legi") and between the parts of a name in another script.
+_INNER_DOT = r"(?<=\wl)·(?=l\w)|(?<!\d)·(?=[^\W\dA-Za-z]\w)"
+_WORD = rf"{_LETTER}++(?:(?:{_INNER_DOT}){_LETTER}++)*+"
 # Whatever looks like a date is one token, so that a faulty one is never taken for a sum.
-_DATE = r"(?:\d{4}[-/]\d\d?[-/]\d\d?|\d\d?[-/]\d\d?[-/]\d{4}|\d\d/\d\d/\d\d|\d{4}-0\d)(?!\d)"
+_DATE = r"(?:\d{4}[-/]\d\d?[-/]\d\d?|\d\d?[-/]\d\d?[-/]\d{4}|\d\d/\d\d/\d\d|\d{4}-0\d|(?:19|20)\d\d-1[0-2])(?!\d)"
 _NUMBER = rf"(?=[\d.])(?:{_DATE}|\d++(?:\.\d++)?[eE][-+]\d|[\d_]++(?:\.\d++)++|(?<![\w.)\]])\.\d){_LETTER}*+"
 _BACK_ARROW = r"(?<!\s)<-(?![\d.])|<-(?=\s|$)"  # "x <-y" and "x<-3" compare with a negative number
 # An escaped quote opens no name, or a name that never closes would be read again from each of them.

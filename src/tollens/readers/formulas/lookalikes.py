@@ -13,6 +13,8 @@ NAMED_CONNECTIVES: Final = {"Equivalent": "↔", "Nand": "↑", "Nor": "↓", "X
 _ALWAYS_MEANT: Final = {"abs": 1, "sqrt": 1, "min": 2, "max": 2, "mod": 2, "pow": 2, "count": 2, "sum": 2}
 """Functions that arithmetic gives a meaning to, with the fewest places at which they can hardly mean anything else."""
 MEANT_OF_NUMBERS: Final = frozenset({*_ALWAYS_MEANT, "floor", "ceil", "round", "exp", "log", "ln", "sin", "cos", "tan"})
+NAMED_COMPARISONS: Final = {"Eq": "=", "Ne": "!=", "Lt": "<", "Le": "<=", "Gt": ">", "Ge": ">="}
+"""sympy's. Of individuals they are predicates like any other."""
 
 
 def small_letters(name: str) -> list[str]:
@@ -37,4 +39,5 @@ def may_be_connective(name: str, places: int) -> bool:
 
 def has_known_meaning(name: str, places: int, is_of_numbers: bool) -> bool:
     """Whether a function with a number for its result is one such as 'abs', which nobody means as an unknown one."""
+    name = name.lower()  # sympy prints 'Abs' and 'Max'
     return name in MEANT_OF_NUMBERS and places > 0 and (is_of_numbers or places >= _ALWAYS_MEANT.get(name, places + 1))

@@ -214,11 +214,10 @@ class Builder:
         return Operand(Role.FORMULA, rope, sign, left.size + right.size + 1)
 
     def call(self, name: Token, kind: str, operands: list[Operand]) -> Operand:
-        least, most = {"→": (2, 2), "ITE": (3, 3), "↔": (2, len(operands))}.get(kind, (1, len(operands)))
+        least, most = {"→": (2, 2), "ITE": (3, 3)}.get(kind, (2, len(operands)))
         if not least <= len(operands) <= most:
-            raise malformed(
-                self.span, name, f"{name} takes {least} formulas, but has {len(operands)}", "Check its commas."
-            )
+            hint = f'Check its commas. For a predicate of your own, put its name in quotes: "{name.text}".'
+            raise malformed(self.span, name, f"{name} takes {least} formulas, but has {len(operands)}", hint)
         repeated = sum(one.size for one in {"ITE": operands[:1], "↔": operands[1:-1]}.get(kind, []))
         self.grow(repeated, name)
         size = repeated + sum(one.size + 1 for one in operands)

@@ -17,6 +17,7 @@ from tollens.readers.formulas.lexer import (
     malformed,
     starts_operand,
 )
+from tollens.readers.formulas.lookalikes import small_letters
 
 _RUN_ON: Final = re.compile(r"([a-z][0-9₀-₉]*)([A-Z]\w*|[a-z][0-9₀-₉]*)")  # the "xP" of "∀xP(x)"
 _IN_BRACKETS: Final = re.compile(r"([AE]?)([u-z][0-9₀-₉]*)")
@@ -61,6 +62,10 @@ class Headers:
             and after.kind != "("
             and (before.kind in ("(", ",") or not RELATIONS.isdisjoint((before.kind, after.kind)))
         )
+
+    @cached_property
+    def _small_letters(self) -> set[str]:
+        return {letter for token in self._tokens for letter in small_letters(token.text)}
 
     def _may_be_variable(self, token: Token) -> bool:
         return token.text.lower() not in INFIX_WORDS or token.text in self._terms
@@ -119,9 +124,12 @@ class Headers:
             self._ahead[-1:] = Token(NAME, match[2], cut, first.end), Token(NAME, match[1], first.start, cut)
 
     def _apart(self, token: Token) -> list[Token]:
-        """'∀xy R(x, y)' has two variables."""
+        """'∀xy R(x, y)' and '∀xy Rxy' have two variables."""
         text = token.text
-        if not re.fullmatch("[u-z]{2,6}", text) or text in self._terms or not all(map(self._terms.get, text)):
+        if not re.fullmatch("[a-z]{2,6}", text) or text in self._terms or len(set(text)) < len(text):
+            return [token]
+        is_plain = min(text) >= "u" and any(letter in self._terms or letter in self._small_letters for letter in text)
+        if not (is_plain or all(letter in self._terms for letter in text)):
             return [token]
         return [Token(NAME, letter, at, at + 1) for at, letter in enumerate(text, token.start)]
 

@@ -3,11 +3,17 @@
 from collections.abc import Container
 from functools import cached_property
 
-from tollens.logic.formula import Atom, Call, Formula, Quantifier, Variable, leaves
+from tollens.logic.formula import Atom, Call, Formula, Quantifier, Variable, leaves, sort_of
 from tollens.logic.sorts import INDIVIDUAL
 from tollens.readers.formulas.draft import name_of, parts_in
 from tollens.readers.formulas.lexer import NAME, kind_of
-from tollens.readers.formulas.lookalikes import has_known_meaning, hides_variable, may_be_connective, small_letters
+from tollens.readers.formulas.lookalikes import (
+    NAMED_COMPARISONS,
+    has_known_meaning,
+    hides_variable,
+    may_be_connective,
+    small_letters,
+)
 from tollens.readers.formulas.numerals import is_label, is_spelled_numeral
 
 
@@ -34,6 +40,7 @@ class Names:
     def predicate(self, atom: Atom) -> str:
         name = atom.predicate
         is_like_sympy = may_be_connective(name, len(atom.terms)) and Variable not in map(type, atom.terms)
+        is_like_sympy |= name in NAMED_COMPARISONS and any(sort_of(term) != INDIVIDUAL for term in atom.terms)
         return _quoted(name) if is_like_sympy else self._applied(name)
 
     def function(self, call: Call, is_of_numbers: bool) -> str:

@@ -24,13 +24,12 @@ from tollens.logic.formula import (
     sort_of,
     term_of,
 )
-from tollens.logic.problem import Addition, certain
+from tollens.logic.problem import DISTINCT_NUMERALS, Addition, certain
 from tollens.logic.sorts import INDIVIDUAL, INTEGER, NUMBER
 from tollens.readers.formulas.inference import Sorts, is_operation, is_sign
 from tollens.readers.formulas.numerals import spell
 from tollens.readers.formulas.operands import all_differ, flat
 
-DISTINCT_NUMERALS: Final = "distinct numerals"
 _MOST_IN_PAIRS: Final = 30
 
 

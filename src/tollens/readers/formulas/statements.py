@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from tollens.logic.formula import leaves
 from tollens.logic.limits import Limits
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
@@ -38,6 +39,7 @@ _IN_SOME_NOTATION = re.compile(
     r"\s(?:[vV]|(?i:nand|nor))\b|^int\s|^-|\b(?:all|some|exists?)\s+\w+(?:\s+[a-z]\d*)*\s*[-.(\[~]|\([AE]?[u-z]\d*\)"
     r"|\b(?:all|exists)\s+[a-z]\d*\s|\b[AE][u-z]\s+[A-Z]|[A-Z]v\b|\sv[A-Z]"
 )
+_LONG_INT = re.compile(r"int\s[^,]*,")
 _DECLARING = re.compile(r"int\s+\w+\(.*|enum\s+\w+\s*[(\[].*")
 _TURNSTILE = re.compile(r"[∴⊢⊨]|\|[-=]|\\(?:therefore|vdash|models)", re.IGNORECASE)
 _SLASH_BEFORE = re.compile(r"/{1,2}\s*$")
@@ -47,6 +49,10 @@ _RUN_ON = re.compile(r"(?<=[∀∃!])([a-z][0-9₀-₉]*)[A-Z][a-z0-9₀-₉]{0,
 _LIKE_AN_ATOM = re.compile(r"\w+\([^()]*\)|\b[A-Z][a-z]\b")
 _MAY_DIVIDE = re.compile(r"[<≤≥+*](?![-=]>)|(?<![-=])>|\b\d+\s*/|/\s*\d|=[^/]*/\s*[a-z]\w*\.?$|/\s*\w+\s*=\s*\d")
 _CALL = re.compile(r"\([^\n,]{0,2000},")
+_TWO_WORDS = re.compile(r"(?<!\S)(?![AE][u-z]\b|\w+v\b)([A-Za-z]{2,}+)\s+(?=([a-z]{2,}+)(?![\w·]))")
+_MAY_EXCUSE_WORDS = re.compile(r"""[(\[{"“=<>≠≤≥∀∃\\]|(?i:forall|exists)|\b(?:all|some|exist)\s[\w\s,]{1,200}[.:].""")
+"""Quotes, or what a quantifier needs if it is to list several variables."""
+_PREFIX_WORDS = (*QUANTIFIER_WORDS, "int", "enum")
 _OPERANDS = (NAME, QUOTED, OTHER, "⊤", "⊥")
 _JOINING = BINARY | RELATIONS
 _ENOUGH_TOKENS = 10_000
@@ -95,7 +101,29 @@ def split_sequent(span: Span) -> tuple[list[Span], Span] | None:
     if any(map(may_be_english, prose)):
         before = span.at(span.start, (slash or turnstile).start()).stripped()
         return [span.at(before.start, before.start + len(before.text.rstrip(",")))] if before.text else [], conclusion
-    return premises, conclusion
+    return _with_letters_parted(premises, conclusion), conclusion
+
+
+def _with_letters_parted(premises: list[Span], conclusion: Span) -> list[Span]:
+    """In 'int n, p, p -> n > 2', the list ends before 'p', which another statement shows to be a sentence letter."""
+    if not any(_LONG_INT.match(premise.text) for premise in premises):
+        return premises
+    letters = {letter for statement in (*premises, conclusion) for letter in _letters_in(statement)}
+    parted = []
+    for premise in premises:
+        tokens, ending = list(tokenize(premise)) if _LONG_INT.match(premise.text) else [], []
+        while len(tokens) > 2 and tokens[-2].kind == "," and tokens[-1].name in letters:
+            ending.append(premise.at(tokens[-1].start, tokens[-1].end))
+            del tokens[-2:]
+        parted += [premise.at(premise.start, tokens[-1].end), *reversed(ending)] if ending else [premise]
+    return parted
+
+
+def _letters_in(statement: Span) -> list[str]:
+    try:
+        return [leaf for leaf in leaves(parse_draft(statement, Limits())) if isinstance(leaf, str)]
+    except Refusal:
+        return []
 
 
 def may_be_english(text: str) -> bool:
@@ -173,7 +201,21 @@ def _header_after(match: re.Match[str], kind: str, header: str, last: str) -> st
     return header if kind in (NAME, ",") or (kind == QUOTED and header != "∀") else ""
 
 
+def is_plainly_words(text: str) -> bool:
+    """Whether two words lack an operator between them. This spares English the cost of loading the whole grammar."""
+    if _MAY_EXCUSE_WORDS.search(text):
+        return False
+    pairs = (match.groups() for match in _TWO_WORDS.finditer(text))
+    return any(first not in _PREFIX_WORDS and _is_name(first) and _is_name(second) for first, second in pairs)
+
+
+def _is_name(word: str) -> bool:
+    return word.lower() not in KINDS and word.lower() not in INFIX_WORDS
+
+
 def _parses(text: str) -> bool:
+    if is_plainly_words(text):
+        return False
     try:
         parse_draft(Span.whole(text), Limits())
     except Refusal as refusal:

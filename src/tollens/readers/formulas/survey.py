@@ -109,7 +109,15 @@ class Survey:
         known = under._sympy.evident if under else ()
         readings = [{taken: self._sympy.rewritten(one[taken], known) for taken in one} for one in readings]
         self._textbook: Textbook = Textbook(_formulas(readings), under._textbook if under else None)
-        return [{taken: self._textbook.rewritten(one[taken]) for taken in one} for one in readings]
+        return [self._with_atoms(one) for one in readings]
+
+    def _with_atoms(self, readings: Readings) -> Readings:
+        textbook = self._textbook
+        found = {taken: textbook.rewritten(formula) for taken, formula in readings.items()}
+        for taken, formula in readings.items() if textbook.words else ():
+            if (rival := textbook.rewritten(formula, keeps_words=True)) != found[taken]:
+                found[taken | {Doubt.WORD}] = rival
+        return found
 
     def _infer_sorts(self, drafts: Sequence[Formula], readings: list[Readings]) -> None:
         """Also writes out each enum, once it is known what its functions are applied to."""
@@ -119,7 +127,7 @@ class Survey:
         self._suspects.check_hyphens(drafts, under._sorts if under else None)
         sorts = Sorts(under._sorts if under else None)
         self._sorts: Sorts = sorts
-        sorts.declare(drafts, (name for one in enums.values() for name in one.functions))
+        sorts.declare(_formulas(readings), (name for one in enums.values() for name in one.functions))
         for formula in _formulas([one for at, one in enumerate(readings) if at not in enums]):
             sorts.add(formula)
         arities: dict[str, list[int]] = {}

@@ -26,10 +26,13 @@ class SympyForms:
         """Predicates whatever else is said, since they have a variable or a number for an argument."""
         self._connectives -= self.evident
         self.open = frozenset(self._connectives)
-        if self.open:
-            others = (atom for atom in found if not (is_candidate(atom) and atom.predicate in self.open))
+        while self._connectives:  # each that proves to be a predicate shows more individuals
+            others = (atom for atom in found if not (is_candidate(atom) and atom.predicate in self._connectives))
             terms = {name_of(part) for atom in others for term in atom.terms for part in parts_of(term)}
-            self._connectives -= {atom.predicate for atom in candidates if not terms.isdisjoint(atom.terms)}
+            predicates = {atom.predicate for atom in candidates if not terms.isdisjoint(atom.terms)}
+            if predicates.isdisjoint(self._connectives):
+                break
+            self._connectives -= predicates
 
     def rewritten(self, formula: Formula, predicates: Iterable[str] = ()) -> Formula:
         connectives = self._connectives.difference(predicates)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from tollens.logic.formula import Atom, Formula, Quantifier, Symbol, Variable, leaves
 from tollens.logic.span import Span
-from tollens.logic.verdict import Refusal
+from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.formulas import advice
 from tollens.readers.formulas.draft import Word, is_quoted, name_of, parts_in, with_leaves, word
 from tollens.readers.formulas.lexer import NAME, malformed
@@ -98,12 +98,16 @@ def _holds_variable(letter: Word) -> bool:
     smalls = small_letters(letter)
     if not (letter.bound or letter.loose) or len(smalls) <= _MOST_IN_ANY_WORD:
         return bool(letter.bound or letter.loose)
-    if is_dictionary_word(letter) and not letter.endswith("x"):
-        return False
-    stem = letter.rstrip("uvwxyz")
-    if len(stem) > _MOST_IN_ANY_WORD and stem != letter and is_dictionary_word(stem):
+    is_word, stem = is_dictionary_word(letter), letter.rstrip("uvwxyz")
+    has_stem = len(stem) > _MOST_IN_ANY_WORD and stem != letter and is_dictionary_word(stem)
+    if has_stem and (letter.endswith("x") or not is_word):
         raise _needs_brackets(letter)
-    return True
+    return not is_word
+
+
+def _stands_alone(name: str) -> bool:
+    """Whether it was not cut out of a word such as 'Rxa'."""
+    return not isinstance(name, Word) or name.token.name == name
 
 
 class Textbook:
@@ -114,34 +118,67 @@ class Textbook:
         self._predicates: set[tuple[str, int]] = set(under._predicates if under else ())
         self._terms: set[str] = set(under._terms if under else ())
         self._letters: dict[str, list[str]] = {}
-        self.atoms: set[str] = set()
+        self._written: set[object] = set(under._written if under else ())
+        """The predicates that stand before a bracket, and the terms that stand on their own."""
+        self._atoms: set[str] = set()
         for formula in formulas:
             self._note(formula)
         self._spread()
-        is_news = under and (self._predicates, self._terms) != (under._predicates, under._terms)
-        self.changes_under = bool(under and is_news and any(self._is_atom(*one) for one in under._letters.items()))
+        self.words = set(filter(self._may_be_word, self._atoms))
+        """The atoms that may be sentence letters after all, as 'Red' may beside 'R(x, y)'."""
+        self.changes_under = under is not None and self._changes(under)
 
     def absorb(self, above: "Textbook") -> None:
-        self._predicates, self._terms = above._predicates, above._terms
+        self._predicates, self._terms, self._written = above._predicates, above._terms, above._written
         self._letters |= above._letters
+        self._atoms |= above._atoms
+        self.words |= above.words
 
-    def rewritten(self, formula: Formula) -> Formula:
+    def rewritten(self, formula: Formula, keeps_words: bool = False) -> Formula:
         """Raises Refusal."""
-        return with_leaves(formula, self._read) if self.atoms else formula
 
-    def _read(self, leaf: str | Atom) -> tuple[Symbol]:
-        return (as_atom(leaf) if isinstance(leaf, str) and leaf in self.atoms and not is_quoted(leaf) else leaf,)
+        def read(leaf: str | Atom) -> tuple[Symbol]:
+            if isinstance(leaf, Atom) or leaf not in self._atoms or is_quoted(leaf):
+                return (leaf,)
+            if leaf not in self.words:
+                self._check_no_stray_variable(leaf)
+            return (leaf if keeps_words and leaf in self.words else as_atom(leaf),)
+
+        return with_leaves(formula, read) if self._atoms else formula
+
+    def _check_no_stray_variable(self, letter: str) -> None:
+        """Once '∀x (Fx → Tax)' is read, a lone 'Tax' shows that the writer may have meant a word there."""
+        smalls = small_letters(letter)
+        bound = letter.bound if isinstance(letter, Word) else ()
+        is_stray = any(small in "xyz" and small not in bound and small not in self._written for small in smalls)
+        if is_stray and len(smalls) > 1 and is_dictionary_word(letter):
+            message = f"'{letter}' may be a sentence letter, or {letter[0]}({', '.join(smalls)})."
+            place = letter.place if isinstance(letter, Word) else None
+            raise Refusal(Reason.MALFORMED, message, place, "Put it in quotes, or put brackets round its arguments.")
+
+    def _changes(self, under: "Textbook") -> bool:
+        if self._written != under._written and set(filter(self._may_be_word, under._atoms)) != under.words:
+            return True
+        is_news = (self._predicates, self._terms) != (under._predicates, under._terms)
+        return is_news and any(self._is_atom(*one) for one in under._letters.items())
+
+    def _may_be_word(self, letter: str) -> bool:
+        smalls = small_letters(letter)
+        is_by_chance = len(smalls) > 1 and (letter[0], len(smalls)) in self._written
+        return is_by_chance and not self._written.issuperset(smalls) and is_dictionary_word(letter)
 
     def _note(self, formula: Formula) -> None:
         for leaf in leaves(formula):
             if isinstance(leaf, Atom):
                 if len(leaf.predicate) == 1:
                     self._predicates.add((leaf.predicate, len(leaf.terms)))
+                    self._written.update([(leaf.predicate, len(leaf.terms))] if _stands_alone(leaf.predicate) else ())
             elif not is_quoted(leaf) and (smalls := small_letters(leaf)):
                 self._letters[leaf] = smalls
         bound = (symbol.variable.name for symbol in formula if isinstance(symbol, Quantifier))
-        names = map(name_of, parts_in(formula))
-        self._terms.update(filter(SMALL.fullmatch, (*bound, *names)))
+        names = list(filter(SMALL.fullmatch, map(name_of, parts_in(formula))))
+        self._terms.update(filter(SMALL.fullmatch, bound), names)
+        self._written.update(name for name in names if _stands_alone(name))
 
     def _spread(self) -> None:
         """Each atom that is found shows a predicate and some terms, which may show more."""
@@ -154,7 +191,7 @@ class Textbook:
             letter = pending.pop()
             if letter in self._letters and self._is_atom(letter, smalls := self._letters[letter]):
                 del self._letters[letter]
-                self.atoms.add(letter)
+                self._atoms.add(letter)
                 self._predicates.add((letter[0], len(smalls)))
                 self._terms.update(smalls)
                 pending += [other for sign in ((letter[0], len(smalls)), *smalls) for other in waiting.pop(sign, ())]

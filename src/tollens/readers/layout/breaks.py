@@ -11,7 +11,7 @@ from tollens.logic.verdict import Refusal
 from tollens.readers.english.lexicon import Mark, lexemes
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, PARTICLES, PREPOSITIONS, word_set
 from tollens.readers.english.lexicon.inflection import possible_lemmas
-from tollens.readers.formulas import looks_like_formula, parse_draft
+from tollens.readers.formulas import is_plainly_words, looks_like_formula, parse_draft
 from tollens.readers.layout.lines import Line, is_rule
 from tollens.readers.layout.markers import (
     after_conclusion_marker,
@@ -125,6 +125,8 @@ def is_any_formula(claim: Span, options: Options) -> bool:
     text = claim.text.rstrip(".?")
     if looks_like_formula(text):
         return True
+    if is_plainly_words(text):
+        return False
     try:
         parse_draft(Span.whole(text), options.limits)
     except Refusal:

@@ -29,10 +29,10 @@ from tollens.readers.layout.markers import (
     is_question,
     without_lead_in,
 )
-from tollens.readers.layout.minus import with_minus_signs
 from tollens.readers.layout.page import Page
 from tollens.readers.layout.prover9 import lists_in
 from tollens.readers.layout.reasons import split_at_reason, split_at_therefore
+from tollens.readers.layout.signs import with_signs_read
 from tollens.readers.layout.statements import layout_refusal, statements_on
 from tollens.readers.options import Options
 
@@ -107,7 +107,7 @@ def premise_statements(premises: object, options: Options, part: str = "premises
             statements += _premises_in(whole.stripped(), options)
     if len(statements) > limits.premises:
         raise limits.exceeded("premises")
-    return with_minus_signs(statements, statements) if has_layout else statements
+    return with_signs_read(statements, statements) if has_layout else statements
 
 
 def _premises_on(page: Page, options: Options) -> list[Span]:
@@ -138,7 +138,7 @@ def conclusion_statement(conclusion: object, options: Options, premises: Iterabl
     if len(claims) > 1:
         advice = 'Join its parts with "and", or check each on its own.'
         raise Refusal(Reason.UNREADABLE, "The conclusion has more than one sentence.", claims[1], advice)
-    return with_minus_signs(claims, premises)[0]
+    return with_signs_read(claims, premises)[0]
 
 
 def _checked(text: object, part: str, options: Options) -> Span:
@@ -237,7 +237,7 @@ def _outline(text: Span, options: Options) -> Argument:
         raise Refusal(refusal.reason, refusal.message, place, refusal.suggestion) from None
     assert conclusion
     written = [_as_written(statement, page) for statement in (*premises, conclusion)]
-    *written, conclusion = with_minus_signs(written, written[:-1])
+    *written, conclusion = with_signs_read(written, written[:-1])
     return Argument(tuple(written), conclusion, position, steps)
 
 

@@ -1,0 +1,81 @@
+"""A sign before a formula. In a list it is a bullet, but elsewhere it may be Prover9's "not", or carry on a sum."""
+
+import re
+from collections.abc import Iterable
+from itertools import chain, pairwise
+from typing import Final
+
+from tollens.logic.span import Doubt, Span
+from tollens.readers.formulas import looks_like_formula
+
+_MINUS: Final = re.compile(r"(?:^|[.;:)\]]\s)\s*(-)\s+$")
+_HAS_BULLET: Final = re.compile(r"(?:^|[.;:)\]]\s)\s*-\s")
+_LOOK_BACK: Final = 200
+_SIGN_ON_NEXT_LINE: Final = re.compile(r"[ \t]*\r?\n[ \t]*([-+*])[ \t]+")
+_COMPARES: Final = re.compile(r"[≤≥≠]|(?<![-=])>|<(?![-=]+>)|(?<![<=])=(?!=?>)")
+_MAY_CARRY_ON: Final = Doubt(
+    "has a line that starts with a sign, which may be a bullet or carry on a sum",
+    "Put the sign at the end of the line before, or end that line with a full stop.",
+)
+
+
+def with_signs_read(statements: list[Span], premises: Iterable[Span]) -> list[Span]:
+    """`premises` are all those of the problem, which show whether it is laid out as a list."""
+    return _with_minus_signs(_with_broken_sums_in_doubt(statements), premises)
+
+
+def _with_broken_sums_in_doubt(statements: list[Span]) -> list[Span]:
+    checked = statements[:]
+    for at, (before, after) in enumerate(pairwise(statements), 1):
+        sign = before.source is after.source and _SIGN_ON_NEXT_LINE.fullmatch(after.source, before.end, after.start)
+        if sign and _may_carry_on(before, sign[1], after, statements):
+            checked[at] = after._replace(doubt=_MAY_CARRY_ON)
+    return checked
+
+
+def _may_carry_on(before: Span, sign: str, after: Span, statements: list[Span]) -> bool:
+    """As '+ tax' may under 'total = price'. A minus is left to the parser, unless what follows it may be a term."""
+    is_open = before.text[-1] not in ".!?" and not _before(before).rstrip().endswith(("-", "+", "*"))
+    if not (is_open and _is_formula(before) and _is_formula(after)):
+        return False
+    if sign != "-":
+        return bool(_COMPARES.search(before.text) or _COMPARES.search(after.text))
+    name = re.fullmatch(r"(\w+)(?:\([^()]*\))?\.?", after.text)
+    if not (name and _COMPARES.search(before.text)):
+        return False
+    use = re.compile(rf"\b{name[1]}\b")
+    return not any(use.search(one.text) and not _COMPARES.search(one.text) for one in statements if one is not after)
+
+
+def _with_minus_signs(statements: list[Span], premises: Iterable[Span]) -> list[Span]:
+    """Formulas with their minus signs, unless all `premises` have one. The parser then gives both readings."""
+    minuses = [_MINUS.search(_before(one)) if _may_follow_minus(one) else None for one in statements]
+    if not any(minuses) or not all(map(_is_formula, statements)):
+        return statements
+    befores = (_before(one) for one in premises if _is_formula(one) and not one.text.startswith("- "))
+    unbulleted = (before for before in befores if not _HAS_BULLET.search(before) and len(before) < _LOOK_BACK)
+    first = next(unbulleted, None)
+    if first is None:
+        return statements
+    # Under a numbered line, a bullet starts a list of its own.
+    has_bare_line = any(not before.strip() for before in chain([first], unbulleted))
+    return [
+        one.at(one.start - len(minus.string) + minus.start(1), one.end)
+        if minus and (has_bare_line or minus.string[: minus.start(1)].strip())
+        else one
+        for one, minus in zip(statements, minuses, strict=True)
+    ]
+
+
+def _may_follow_minus(statement: Span) -> bool:
+    return statement.start > 1 and statement.source[statement.start - 1] in " \t"
+
+
+def _before(statement: Span) -> str:
+    """On its line."""
+    before = statement.source[max(0, statement.start - _LOOK_BACK) : statement.start]
+    return before.rpartition("\n")[2].rpartition("\r")[2]
+
+
+def _is_formula(statement: Span) -> bool:
+    return not statement.doubt and looks_like_formula(statement.plain.rstrip(".?"))

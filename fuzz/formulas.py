@@ -35,6 +35,7 @@ def run(data: bytes) -> None:
         assert evaluate_entailment([], span.text).outcome == "refused"
         return
     again = parse_formula(Span.whole(show(formula)), limits)
-    # On its own, the individual "7" in quotes prints as the numeral does.
-    assert again == formula or (('"' in span.text or "“" in span.text) and show(again) == show(formula))
+    # On its own, the individual "7", in quotes or as a value of an enum, prints as the number does.
+    may_lose_sort = any(mark in span.text for mark in ('"', "“", "enum"))
+    assert again == formula or (may_lose_sort and show(again) == show(formula))
     assert len({evaluate_entailment([], span.text, engine=engine).outcome for engine in ENGINES}) == 1

@@ -144,3 +144,8 @@ def test_a_guess_is_listed():
 def test_a_certificate_for_another_question_or_for_half_of_it_does_not_match(made_for, text):
     with pytest.raises(tollens.InvalidCertificate, match="another problem"):
         confirm(answer(made_for).certificate, text, as_options())
+
+
+@pytest.mark.parametrize("text", ["- p | p", "- 1 > 0", "- p ⊣⊢ ~p", "~p ⊣⊢ - p"])
+def test_a_lone_spaced_minus_is_not_taken_for_a_bullet(text):
+    assert answer(text).refusal.reason == "ambiguous"

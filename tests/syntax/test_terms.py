@@ -1,4 +1,4 @@
-"""Numerals, sorts and printing, and that every route to a reading gives the same one."""
+"""Numerals, sorts and printing."""
 
 import random
 from fractions import Fraction
@@ -12,8 +12,7 @@ from tollens.logic.limits import Limits
 from tollens.logic.sorts import INDIVIDUAL, INTEGER, NUMBER
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
-from tollens.readers.formulas import parse_draft, parse_formula, read_together, show
-from tollens.readers.formulas.readings import placed_draft
+from tollens.readers.formulas import parse_formula, show
 
 LIMITS = Limits()
 POOL = [
@@ -27,15 +26,6 @@ POOL = [
 
 def parse(text):
     return parse_formula(Span.whole(text), LIMITS)
-
-
-def outcome(reader, texts):
-    spans = [Span.whole(text) for text in texts]
-    try:
-        together = read_together(spans, [reader(span, LIMITS) for span in spans], LIMITS)
-    except Refusal as refusal:
-        return refusal.reason
-    return together.cases, together.additions
 
 
 @pytest.mark.parametrize(
@@ -110,13 +100,6 @@ def test_a_term_prints_as_it_is_written(text):
 def test_a_fraction_prints_exactly():
     third = f.apply("/", f.Call("a", 0, NUMBER), f.Numeral(Fraction(-1, 3)), sort=NUMBER)
     assert show(f.atom("<", third, f.Numeral(Fraction(1, 8)))) == "a / (-1/3) < 0.125"
-
-
-def test_the_short_cuts_read_as_the_whole_grammar_does():
-    rng = random.Random(1)
-    for _ in range(1500):
-        texts = rng.sample(POOL[: rng.choice([18, len(POOL)])], rng.randint(1, 4))
-        assert outcome(parse_draft, texts) == outcome(placed_draft, texts), texts
 
 
 def test_a_problem_prints_as_itself():

@@ -9,6 +9,7 @@ from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.dimacs import looks_like_dimacs
 from tollens.readers.formulas import split_formulas
 from tollens.readers.layout.outline import Argument, is_formula, outline, premise_statements
+from tollens.readers.layout.signs import with_its_minus
 from tollens.readers.options import Options
 
 _BOTH_WAYS: Final = re.compile(
@@ -61,6 +62,8 @@ def _listed(statements: list[Span], part: str, options: Options) -> list[Span]:
     for span in statements:
         items = split_formulas(span) if "," in span.text and not span.doubt else []
         listed += items if len(items) > 1 and all(is_formula(item, options) for item in items) else [span]
+    if len(listed) == 1:  # one bullet makes no list
+        listed = [with_its_minus(listed[0])]
     return [span._replace(part=part) for span in listed]
 
 

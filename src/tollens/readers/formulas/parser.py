@@ -6,7 +6,7 @@ from unicodedata import is_normalized
 from tollens.logic.formula import Formula
 from tollens.logic.limits import Limits
 from tollens.logic.span import Span
-from tollens.readers.formulas.draft import is_quoted, without_words
+from tollens.readers.formulas.draft import Draft, is_quoted, without_words
 from tollens.readers.formulas.lexer import DEPTH_CHANGE, TOKEN
 from tollens.readers.formulas.lookalikes import may_run_together, small_letters
 from tollens.readers.formulas.shortcuts import parse_plain, parse_rule
@@ -28,10 +28,14 @@ def parse_draft(span: Span, limits: Limits, *, first_order: bool = True) -> Form
     from tollens.readers.formulas.readings import placed_draft
 
     draft = placed_draft(span, limits, first_order)
-    is_plain = all(isinstance(symbol, int | str) for symbol in draft) and not (draft.rivals or draft.is_prover9)
-    if is_plain and not any(isinstance(one, str) and is_quoted(one) and small_letters(one) for one in draft):
-        return without_words(draft)
-    return Formula(draft)
+    return Formula(draft) if _needs_survey(draft) else without_words(draft)
+
+
+def _needs_survey(draft: Draft) -> bool:
+    """Whether it holds more than a plain formula of sentence letters could say."""
+    if draft.rivals or draft.is_prover9 or draft.called or not all(isinstance(one, int | str) for one in draft):
+        return True
+    return any(isinstance(one, str) and is_quoted(one) and small_letters(one) for one in draft)
 
 
 def _words(span: Span, limits: Limits) -> list[str]:

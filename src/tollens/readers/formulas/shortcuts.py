@@ -23,6 +23,7 @@ from tollens.logic.formula import (
 from tollens.logic.limits import Limits
 from tollens.logic.sorts import NUMBER
 from tollens.readers.formulas.lexer import INFIX_WORDS, KINDS
+from tollens.readers.formulas.lookalikes import may_run_together
 from tollens.readers.formulas.numerals import ratio
 from tollens.readers.formulas.shunting import to_postfix
 
@@ -75,7 +76,7 @@ def parse_rule(text: str, limits: Limits) -> Formula | None:
 
 @lru_cache(maxsize=2048)  # the layout asks first, and then the reader
 def _rule(text: str) -> Formula | None:
-    if not text.isascii():
+    if not text.isascii() or may_run_together(text):
         return None
     if not _SIGN.search(text):
         return _listing(text)

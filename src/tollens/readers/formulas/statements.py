@@ -190,10 +190,13 @@ def _header_after(match: re.Match[str], kind: str, header: str, last: str) -> st
     text = match[0]
     if kind in QUANTIFIERS or (text == "!" and last == "∃"):
         return "∀"
-    if text in QUANTIFIER_WORDS or (text in ("int", "enum") and not last):
-        return "∀?" if text in QUANTIFIER_WORDS else f"{text}?"
+    if text in ("int", "enum") and not last:
+        return f"{text}?"
+    if text in QUANTIFIER_WORDS and not header.startswith(("int", "enum")):
+        return "∀?"
     if header.endswith("?"):
-        return header[:-1] if kind in (NAME, QUOTED) and text.lower() not in INFIX_WORDS else ""
+        is_listed = header != "∀?" and match.string.startswith(",", match.end())  # 'int v, a', but not 'int v a'
+        return header[:-1] if kind in (NAME, QUOTED) and (is_listed or text.lower() not in INFIX_WORDS) else ""
     if header == "∀" and kind == NAME:
         run_on = _RUN_ON.fullmatch(match.string, match.start(), match.end())
         is_atom = (run_on and text.count(run_on[1]) > 1) or (last == NAME and re.fullmatch("[A-Z][a-z0-9]+", text))

@@ -24,6 +24,12 @@ def with_signs_read(statements: list[Span], premises: Iterable[Span]) -> list[Sp
     return _with_minus_signs(_with_broken_sums_in_doubt(statements), premises)
 
 
+def with_its_minus(statement: Span) -> Span:
+    """A formula with the spaced minus before it, if there is one. The parser then gives both readings."""
+    minus = _minus_before(statement)
+    return _from_minus(statement, minus) if minus and _is_formula(statement) else statement
+
+
 def _with_broken_sums_in_doubt(statements: list[Span]) -> list[Span]:
     checked = statements[:]
     for at, (before, after) in enumerate(pairwise(statements), 1):
@@ -49,7 +55,7 @@ def _may_carry_on(before: Span, sign: str, after: Span, statements: list[Span]) 
 
 def _with_minus_signs(statements: list[Span], premises: Iterable[Span]) -> list[Span]:
     """Formulas with their minus signs, unless all `premises` have one. The parser then gives both readings."""
-    minuses = [_MINUS.search(_before(one)) if _may_follow_minus(one) else None for one in statements]
+    minuses = list(map(_minus_before, statements))
     if not any(minuses) or not all(map(_is_formula, statements)):
         return statements
     befores = (_before(one) for one in premises if _is_formula(one) and not one.text.startswith("- "))
@@ -60,15 +66,18 @@ def _with_minus_signs(statements: list[Span], premises: Iterable[Span]) -> list[
     # Under a numbered line, a bullet starts a list of its own.
     has_bare_line = any(not before.strip() for before in chain([first], unbulleted))
     return [
-        one.at(one.start - len(minus.string) + minus.start(1), one.end)
-        if minus and (has_bare_line or minus.string[: minus.start(1)].strip())
-        else one
+        _from_minus(one, minus) if minus and (has_bare_line or minus.string[: minus.start(1)].strip()) else one
         for one, minus in zip(statements, minuses, strict=True)
     ]
 
 
-def _may_follow_minus(statement: Span) -> bool:
-    return statement.start > 1 and statement.source[statement.start - 1] in " \t"
+def _minus_before(statement: Span) -> re.Match[str] | None:
+    is_spaced = statement.start > 1 and statement.source[statement.start - 1] in " \t"
+    return _MINUS.search(_before(statement)) if is_spaced else None
+
+
+def _from_minus(statement: Span, minus: re.Match[str]) -> Span:
+    return statement.at(statement.start - len(minus.string) + minus.start(1), statement.end)
 
 
 def _before(statement: Span) -> str:

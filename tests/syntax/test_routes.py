@@ -1,6 +1,8 @@
 """Generated statements, many of them faulty: every short cut must read them as the long way round does."""
 
 import random
+import subprocess
+import sys
 
 import pytest
 
@@ -113,6 +115,13 @@ def test_a_base_reads_as_check_does(seed, tmp_path):
         loaded = KnowledgeBase.load(tmp_path / "base.txt", limits=LIMITS)
         assert summary(loaded.ask(question)) == summary(base.ask(question)), (base.statements, question)
     assert decided > 30
+
+
+def test_english_does_not_load_the_whole_grammar():
+    program = "import sys, tollens; tollens.check('Men die. If P then Q. So Bo dies.').to_dict(); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
+    assert "tollens.readers.formulas.lexer" in loaded
+    assert not {"tollens.readers.formulas.grammar", "tollens.readers.formulas.operands"}.intersection(loaded)
 
 
 def test_what_is_plainly_words_is_no_formula():

@@ -45,6 +45,7 @@ BINARY: Final = frozenset("∧∨⊕→↔←↑↓·")
 RELATIONS: Final = frozenset("=≠<≤>≥")
 ARITHMETIC: Final = frozenset("+-*/")
 QUANTIFIERS: Final = frozenset("∀∃")
+JOINING: Final = BINARY | RELATIONS
 
 INFIX_WORDS: Final = {"v": "∨", "nand": "↑", "nor": "↓", "in": "∈"}
 """These are names, except where only an operator can stand."""
@@ -113,6 +114,11 @@ def tokenize(span: Span) -> Iterator[Token]:
     for match in TOKEN.finditer(span.source, span.start, span.end):
         text = match[0]
         yield Token(kind_of(text), text, *match.span())
+
+
+def matches_in(span: Span) -> Iterator[re.Match[str]]:
+    """Several times as fast as `tokenize`, which matters as no limit on nesting has been checked yet."""
+    return TOKEN.finditer(span.source, span.start, span.end)
 
 
 def starts_operand(token: Token) -> bool:

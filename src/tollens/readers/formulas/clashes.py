@@ -70,6 +70,11 @@ class Suspects:
 
     def check(self, sorts: Sorts) -> None:
         """Raises Refusal."""
+        self._check_operands(sorts)
+        _check_named_comparisons(sorts)
+        self._check_calls(sorts)
+
+    def _check_operands(self, sorts: Sorts) -> None:
         for name in self.doubled:
             if name in sorts.letters:
                 problem = f"'{name}' is a sentence letter, and '==' stands between two terms"
@@ -79,12 +84,8 @@ class Suspects:
                 problem = f"'{name}' is a term elsewhere, and this connective joins formulas"
                 advice = 'For a predicate of your own, put its name in quotes, as in "And"(a, b).'
                 raise malformed(name.statement, name.token, problem, advice)
-        for key, sign in NAMED_COMPARISONS.items():
-            named = sorts.predicates.get((key, 2))
-            is_of_numbers = sorts.is_numeric((key, 2, 1)) or sorts.is_numeric((key, 2, 2))
-            if is_of_numbers and isinstance(named, Word) and not is_quoted(named):
-                advice = f"Write 'a {sign} b'. For a predicate of your own, put its name in quotes: \"{key}\"."
-                raise beyond(named.statement, named.token, f"'{key}(...)' is not built into Tollens.", advice)
+
+    def _check_calls(self, sorts: Sorts) -> None:
         for (_, places), name in self.calls.items():
             is_of_numbers = any(sorts.is_numeric((name, places, place)) for place in range(1, places + 1))
             if sorts.is_numeric((name, places, 0)) and has_known_meaning(name, places, is_of_numbers):
@@ -107,6 +108,15 @@ class Suspects:
                 advice = f"To subtract, write '{first} - {second}'. For one name, write '{first}_{second}'."
                 problem = f"'{first}-{second}' may be one name or a subtraction"
                 raise malformed(first.statement, first.token._replace(end=second.token.end), problem, advice)
+
+
+def _check_named_comparisons(sorts: Sorts) -> None:
+    for key, sign in NAMED_COMPARISONS.items():
+        named = sorts.predicates.get((key, 2))
+        is_of_numbers = sorts.is_numeric((key, 2, 1)) or sorts.is_numeric((key, 2, 2))
+        if is_of_numbers and isinstance(named, Word) and not is_quoted(named):
+            advice = f"Write 'a {sign} b'. For a predicate of your own, put its name in quotes: \"{key}\"."
+            raise beyond(named.statement, named.token, f"'{key}(...)' is not built into Tollens.", advice)
 
 
 def _names(formula: Formula) -> Iterator[str]:

@@ -70,15 +70,12 @@ class Sorts:
     """Its methods raise Clash. With `under` it lies over that of further statements, which it leaves as it is."""
 
     def __init__(self, under: "Sorts | None" = None) -> None:
-        def layer(name: str) -> MutableMapping[Any, Any]:
-            return ChainMap({}, getattr(under, name)) if under else {}
-
         self._under = under
-        self._parents: MutableMapping[Slot, Slot] = layer("_parents")
-        self._classes: MutableMapping[Slot, _Class] = layer("_classes")
-        self.letters: MutableMapping[str, str] = layer("letters")
-        self.predicates: MutableMapping[tuple[str, int], str] = layer("predicates")
-        self.functions: MutableMapping[tuple[str, int], str] = layer("functions")
+        self._parents: MutableMapping[Slot, Slot] = ChainMap({}, under._parents) if under else {}
+        self._classes: MutableMapping[Slot, _Class] = ChainMap({}, under._classes) if under else {}
+        self.letters: MutableMapping[str, str] = ChainMap({}, under.letters) if under else {}
+        self.predicates: MutableMapping[tuple[str, int], str] = ChainMap({}, under.predicates) if under else {}
+        self.functions: MutableMapping[tuple[str, int], str] = ChainMap({}, under.functions) if under else {}
         """With constants and named numbers. These tables give the first use of each name."""
         self.integers: dict[str, str] = under.integers if under else {}
         self.enums: dict[str, str] = under.enums if under else {}
@@ -127,8 +124,11 @@ class Sorts:
         return any(under.is_numeric(slot) != self.is_numeric(slot) for slot in known)
 
     def absorb(self, above: "Sorts") -> None:
-        for name in ("_parents", "_classes", "letters", "predicates", "functions"):
-            getattr(self, name).update(_own(getattr(above, name)))
+        self._parents.update(_own(above._parents))
+        self._classes.update(_own(above._classes))
+        self.letters.update(_own(above.letters))
+        self.predicates.update(_own(above.predicates))
+        self.functions.update(_own(above.functions))
 
     def _atom(self, atom: Atom) -> None:
         name, values = atom.predicate, [self._value(term) for term in atom.terms]

@@ -66,9 +66,7 @@ def looks_like_formula(text: str) -> bool:
 
 def may_be_english(text: str) -> bool:
     """Whether what is no formula has the words of a sentence, and none of the signs of a formula."""
-    return bool(re.search(r"[^\W\d]{2}\s|\s[^\W\d]{2}", re.compile(_LIKE_AN_ATOM).sub("P", text))) and not _has_sign(
-        text
-    )
+    return bool(re.search(r"[^\W\d]{2}\s|\s[^\W\d]{2}", re.sub(_LIKE_AN_ATOM, "P", text))) and not _has_sign(text)
 
 
 def is_plainly_words(text: str) -> bool:

@@ -6,11 +6,7 @@ from tollens.logic.formula import leaves
 from tollens.logic.limits import Limits
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
-from tollens.readers.formulas.lexer import (
-    KINDS,
-    matches_in,
-    tokenize,
-)
+from tollens.readers.formulas.lexer import KINDS, matches_in, tokenize
 from tollens.readers.formulas.parser import parse_draft
 from tollens.readers.formulas.recognition import is_prose, looks_like_formula, may_be_english, parses
 from tollens.readers.formulas.statements import split_formulas
@@ -43,7 +39,7 @@ def split_sequent(span: Span) -> tuple[list[Span], Span] | None:
 def split_at_slash(span: Span) -> tuple[list[Span], Span] | None:
     """The parts of 'P ⊃ Q / P // Q', where the last slash stands for "therefore". None if it may divide."""
     slashes = list(re.compile(r"(?<!\S)//?(?!\\)").finditer(span.source, span.start, span.end))
-    if not slashes or re.compile(_MAY_DIVIDE).search(span.text):
+    if not slashes or re.search(_MAY_DIVIDE, span.text):
         return None
     starts, ends = [span.start, *(one.end() for one in slashes)], [*(one.start() for one in slashes), span.end]
     *pieces, conclusion = (span.at(start, end).stripped() for start, end in zip(starts, ends, strict=True))

@@ -32,6 +32,19 @@ _PLAIN: Final = frozenset[Doubt]()
 class Survey:
     """Raises Clash or Refusal. With `under` it reads further statements only, or raises Changed."""
 
+    additions: tuple[Addition, ...]
+    _sympy: SympyForms
+    _textbook: Textbook
+    _suspects: Suspects
+    _sorts: Sorts
+    _free: FreeNames
+    _variables: frozenset[str]
+    """The free names that may be meant as variables."""
+    _in_conditions: dict[str, Word]
+    _numerals: dict[str, Numeral]
+    """Those that are individuals."""
+    _has_equality: bool
+
     def __init__(
         self,
         drafts: Sequence[Formula],
@@ -70,18 +83,10 @@ class Survey:
         self._textbook.absorb(above._textbook)
         self._sympy.absorb(above._sympy)
         self._has_dots |= above._has_dots
-        for name in (
-            "_growth",
-            "_is_nltk",
-            "_suspects",
-            "_free",
-            "_in_conditions",
-            "_numerals",
-            "_has_equality",
-            "_quoted",
-            "additions",
-        ):
-            setattr(self, name, getattr(above, name))
+        # Each of the rest already takes in what lies under it.
+        self._growth, self._is_nltk, self._suspects = above._growth, above._is_nltk, above._suspects
+        self._free, self._in_conditions, self._quoted = above._free, above._in_conditions, above._quoted
+        self._numerals, self._has_equality, self.additions = above._numerals, above._has_equality, above.additions
 
     def _changes(self, under: "Survey") -> bool:
         held = under._free.in_rules | under._free.in_facts
@@ -103,12 +108,12 @@ class Survey:
 
     def _with_notation_settled(self, readings: list[Readings]) -> list[Readings]:
         under = self._under
-        self._sympy: SympyForms = SympyForms(_formulas(readings))
+        self._sympy = SympyForms(_formulas(readings))
         if under and self._sympy.may_change(under._sympy):
             raise Changed
         known = under._sympy.evident if under else ()
         readings = [{taken: self._sympy.rewritten(one[taken], known) for taken in one} for one in readings]
-        self._textbook: Textbook = Textbook(_formulas(readings), under._textbook if under else None)
+        self._textbook = Textbook(_formulas(readings), under._textbook if under else None)
         return [self._with_atoms(one) for one in readings]
 
     def _with_atoms(self, readings: Readings) -> Readings:
@@ -123,10 +128,9 @@ class Survey:
         """Also writes out each enum, once it is known what its functions are applied to."""
         under = self._under
         enums = {at: one.enumeration for at, one in enumerate(drafts) if isinstance(one, Draft) and one.enumeration}
-        self._suspects: Suspects = Suspects(drafts)
+        self._suspects = Suspects(drafts)
         self._suspects.check_hyphens(drafts, under._sorts if under else None)
-        sorts = Sorts(under._sorts if under else None)
-        self._sorts: Sorts = sorts
+        self._sorts = sorts = Sorts(under._sorts if under else None)
         sorts.declare(_formulas(readings), (name for one in enums.values() for name in one.functions))
         for formula in _formulas([one for at, one in enumerate(readings) if at not in enums]):
             sorts.add(formula)
@@ -154,11 +158,11 @@ class Survey:
         names = names._replace(is_prover9=names.is_prover9 or is_prover9)
         premises = [found for at, found in enumerate(free) if found and at != self._conclusion]
         names = names.with_premises(premises)
-        self._in_conditions: dict[str, Word] = dict(under._in_conditions if under else {})
+        self._in_conditions = dict(under._in_conditions if under else {})
         for found in premises:
             self._in_conditions.update(found.in_condition)
         asked = None if self._conclusion is None else free[self._conclusion]
-        self._free: FreeNames = names.with_conclusion(asked) if asked else names
+        self._free = names.with_conclusion(asked) if asked else names
         self._variables, self._are_certain = self._free.variables, self._free.are_certain
         named = self._free.pinned | self._free.in_facts | (asked.names if asked else frozenset())
         for name, written in self._in_conditions.items() if self._conclusion is not None else ():
@@ -190,13 +194,13 @@ class Survey:
     def _keep_numerals_apart(self, sorter: Sorter) -> None:
         """With no equality between individuals, nothing could tell whether they differ."""
         under = self._under
-        self._has_equality: bool = sorter.has_equality or bool(under and under._has_equality)
-        self._numerals: dict[str, Numeral] = sorter.numerals
+        self._has_equality = sorter.has_equality or bool(under and under._has_equality)
+        self._numerals = sorter.numerals
         if under:
             is_same = all(name in under._numerals for name in sorter.numerals)
             self._numerals = under._numerals if is_same else under._numerals | sorter.numerals
             if is_same and self._has_equality == under._has_equality:
-                self.additions: tuple[Addition, ...] = under.additions
+                self.additions = under.additions
                 return
         self.additions = numerals_apart(self._numerals, self._sorts) if self._has_equality else ()
 

@@ -217,7 +217,8 @@ class Headings:
             return False
         if self._is_stray_word(passage) or (passage.is_emphasised and self._counts[text.lower()] == 1):
             return True
-        return at == 0 and text.istitle() and topics.has_name_of_part(text)
+        is_atom_elsewhere = not self._has_prose and self._counts[text.lower()] > 1
+        return at == 0 and text.istitle() and topics.has_name_of_part(text) and not is_atom_elsewhere
 
     @cached_property
     def _has_prose(self) -> bool:

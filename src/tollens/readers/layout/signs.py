@@ -1,6 +1,7 @@
 """A sign before a formula. In a list it is a bullet, but elsewhere it may be Prover9's "not", or carry on a sum."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from itertools import chain, pairwise
 from typing import Final
@@ -11,8 +12,7 @@ from tollens.readers.formulas import looks_like_formula
 _MINUS: Final = re.compile(r"(?:^|[.;:)\]]\s)\s*(-)\s+$")
 _HAS_BULLET: Final = re.compile(r"(?:^|[.;:)\]]\s)\s*-\s")
 _LOOK_BACK: Final = 200
-_SIGN_ON_NEXT_LINE: Final = re.compile(r"[ \t]*\r?\n[ \t]*([-+*])[ \t]+")
-_COMPARES: Final = re.compile(r"[≤≥≠]|(?<![-=])>|<(?![-=]+>)|(?<![<=])=(?!=?>)")
+_SIGN_ON_NEXT_LINE: Final = re.compile(r"[ \t]*\r?\n[ \t]*[-+*][ \t]+")
 _MAY_CARRY_ON: Final = Doubt(
     "has a line that starts with a sign, which may be a bullet or carry on a sum",
     "Put the sign at the end of the line before, or end that line with a full stop.",
@@ -31,26 +31,38 @@ def with_its_minus(statement: Span) -> Span:
 
 
 def _with_broken_sums_in_doubt(statements: list[Span]) -> list[Span]:
-    checked = statements[:]
-    for at, (before, after) in enumerate(pairwise(statements), 1):
-        sign = before.source is after.source and _SIGN_ON_NEXT_LINE.fullmatch(after.source, before.end, after.start)
-        if sign and _may_carry_on(before, sign[1], after, statements):
-            checked[at] = after._replace(doubt=_MAY_CARRY_ON)
-    return checked
+    """As '+ tax' is under 'total = price', unless 'tax' stands as a formula somewhere else too."""
+    loose = {at: name for at, pair in enumerate(pairwise(statements), 1) if (name := _loose_term(*pair))}
+    if not loose:
+        return statements
+    uses = Counter(_bare_name(piece) for one in statements for piece in _pieces(one))
+    return [
+        one._replace(doubt=_MAY_CARRY_ON) if at in loose and uses[loose[at]] == 1 else one
+        for at, one in enumerate(statements)
+    ]
 
 
-def _may_carry_on(before: Span, sign: str, after: Span, statements: list[Span]) -> bool:
-    """As '+ tax' may under 'total = price'. A minus is left to the parser, unless what follows it may be a term."""
-    is_open = before.text[-1] not in ".!?" and not _before(before).rstrip().endswith(("-", "+", "*"))
-    if not (is_open and _is_formula(before) and _is_formula(after)):
-        return False
-    if sign != "-":
-        return bool(_COMPARES.search(before.text) or _COMPARES.search(after.text))
-    name = re.fullmatch(r"(\w+)(?:\([^()]*\))?\.?", after.text)
-    if not (name and _COMPARES.search(before.text)):
-        return False
-    use = re.compile(rf"\b{name[1]}\b")
-    return not any(use.search(one.text) and not _COMPARES.search(one.text) for one in statements if one is not after)
+def _loose_term(before: Span, after: Span) -> str | None:
+    """The name that the sign between two lines could join to a comparison."""
+    if before.source is not after.source or not _SIGN_ON_NEXT_LINE.fullmatch(after.source, before.end, after.start):
+        return None
+    is_closed = before.text.endswith((".", "!", "?")) or _before(before).rstrip().endswith(("-", "+", "*"))
+    if is_closed or not (_is_formula(before) and _is_formula(after)):
+        return None
+    ends = _pieces(before)[-1], _pieces(after)[0]
+    is_comparing = any(re.search("[<>=≤≥≠]", end) for end in ends)
+    return (_bare_name(ends[0]) or _bare_name(ends[1])) if is_comparing else None
+
+
+def _pieces(formula: Span) -> list[str]:
+    """What stands between its connectives."""
+    return re.split(r"<?[-=]+>|[&|∧∨→↔⊃≡⊕]|\b(?:and|or|not)\b", formula.text)
+
+
+def _bare_name(piece: str) -> str | None:
+    """That of 'p' or '~P(a)'. A comparison has none."""
+    match = re.fullmatch(r"[\s(~¬!-]*+(\w++)(?:\([^()]*+\))?[\s).?]*+", piece)
+    return match[1] if match else None
 
 
 def _with_minus_signs(statements: list[Span], premises: Iterable[Span]) -> list[Span]:

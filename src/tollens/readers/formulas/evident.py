@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import Any, Final
 
-from tollens.logic.formula import Application, Atom, Call, Formula, Integers
+from tollens.logic.formula import Application, Atom, Call, Formula, Integers, Numeral, Term
 from tollens.logic.sorts import INTEGER, NUMBER
 from tollens.readers.formulas.draft import Draft, Word
 from tollens.readers.formulas.lexer import NAME
@@ -37,6 +37,9 @@ class Evident:
 
             drafts = [Sorter(Sorts()).formula(draft) if isinstance(draft, Draft) else draft for draft in drafts]
         atoms, declared = self._collect(drafts)
+        terms = {term for atom in atoms for term in atom[1] if type(term) is not Numeral}
+        parts = chain.from_iterable(term[0] if type(term) is Application else (term,) for term in terms)
+        self._numbers.update([part[0] for part in parts if type(part) is Call and not part[1]])
         if declared and under:
             return
         self._integers = self._integers | declared if declared else self._integers
@@ -44,7 +47,7 @@ class Evident:
         equated = [atom.terms for atom in atoms if type(atom.terms[0]) is str]
         if self._settle(equated, under) and self._is_plain(under):
             is_sorted = not (self._integers or equated)
-            self.formulas = drafts if is_sorted else self._sorted(drafts, atoms, under)
+            self.formulas = drafts if is_sorted else self._sorted(drafts, terms, under)
 
     def absorb(self, above: "Evident") -> None:
         self._letters |= above._letters
@@ -64,7 +67,7 @@ class Evident:
         return all(isinstance(name, Word) and name.token.kind == NAME for name in names)
 
     def _collect(self, drafts: Sequence[Formula]) -> tuple[list[Atom], set[str]]:
-        letters, numbers, atoms, declared = self._letters, self._numbers, [], set[str]()
+        letters, atoms, declared = self._letters, [], set[str]()
         for symbol in chain.from_iterable(drafts):
             if type(symbol) is str:
                 letters.add(symbol)
@@ -72,11 +75,6 @@ class Evident:
                 atoms.append(symbol)
             elif type(symbol) is Integers:
                 declared.update(symbol.functions)
-        for term in [term for atom in atoms for term in atom[1]]:
-            if type(term) is Call:
-                numbers.add(term[0])
-            elif type(term) is Application:
-                numbers.update([part[0] for part in term[0] if type(part) is Call])
         return atoms, declared
 
     def _settle(self, equated: list[Any], under: "Evident | None") -> bool:
@@ -108,25 +106,22 @@ class Evident:
         )
         return is_clear and not (self._has_short_term and self._has_capital)
 
-    def _sorted(self, drafts: Sequence[Formula], atoms: list[Atom], under: "Evident | None") -> list[Formula]:
-        terms: dict[Any, Any] = {}  # those that change, and their parts
-        for name in self._numbers:
-            if name in self._integers:
-                terms[Call(name, 0, NUMBER)] = Call(name, 0, INTEGER)
-        for found in {term for atom in atoms for term in atom[1] if type(term) is Application or type(term) is str}:
-            if isinstance(found, Application):
-                terms[found] = _new(Application, (tuple(map(terms.get, found[0], found[0])),))
-            elif self._is_number(found, under):
-                terms[found] = Call(found, 0, INTEGER if found in self._integers else NUMBER)
-        changed = terms.get
-        return [
-            Formula(
-                tuple(
-                    [
-                        _new(Atom, (one[0], tuple(map(changed, one[1], one[1])))) if type(one) is Atom else one
-                        for one in draft
-                    ]
-                )
-            )
-            for draft in drafts
-        ]
+    def _sorted(self, drafts: Sequence[Formula], terms: set[Term], under: "Evident | None") -> list[Formula]:
+        changes: dict[Any, Any] = {
+            Call(name, 0, NUMBER): Call(name, 0, INTEGER) for name in self._numbers if name in self._integers
+        }
+        changed = changes.get
+        for term in terms:
+            if type(term) is Application:
+                changes[term] = _new(Application, (tuple(map(changed, term[0], term[0])),))
+            elif type(term) is str and self._is_number(term, under):
+                changes[term] = Call(term, 0, INTEGER if term in self._integers else NUMBER)
+        formulas: list[Any] = []
+        for draft in drafts:
+            symbols = list(draft)
+            for at, symbol in enumerate(draft):
+                if type(symbol) is Atom:
+                    sign, (left, right) = symbol
+                    symbols[at] = _new(Atom, (sign, (changed(left, left), changed(right, right))))
+            formulas.append(tuple(symbols))
+        return formulas

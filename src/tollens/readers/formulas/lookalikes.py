@@ -6,9 +6,9 @@ from typing import Final
 _ATOM: Final = re.compile(r"[A-Z](?:[a-z][0-9₀-₉]*)+")
 SMALL: Final = re.compile(r"[a-z][0-9₀-₉]*")
 _MAY_RUN_TOGETHER: Final = re.compile(
-    r"\b(?:[A-Z][a-z]?v[A-Z][a-z]?(?:v|\b)|(?:[AE][u-z])+[A-Z][a-z]{0,2}[u-z][a-z]?\b)"
+    r"\b(?:[A-Z][a-dw-z]?v[A-Z][a-dw-z]?(?:v|\b)|(?:[AE][u-z])+[A-Z][a-z]{0,2}[u-z][a-z]?\b)"
 )
-"""Such as 'PvQ' and 'AxFx', which parse as single atoms too."""
+"""Such as 'PvQ' and 'AxFx', which parse as single atoms too. The 'n' of 'TvOn' is no textbook's term."""
 NAMED_CONNECTIVES: Final = {"Equivalent": "↔", "Nand": "↑", "Nor": "↓", "Xnor": "Xnor", "ITE": "ITE"}
 _ALWAYS_MEANT: Final = {"abs": 1, "sqrt": 1, "min": 2, "max": 2, "mod": 2, "pow": 2, "count": 2, "sum": 2}
 """Functions that arithmetic gives a meaning to, with the fewest places at which they can hardly mean anything else."""

@@ -185,7 +185,7 @@ class Trial:
 
     def _verdict(self, links: Sequence[Link]) -> Verdict:
         """One that some reading has, other than `unknown` if there is one. `declined` is for a contradiction."""
-        session = Session(self._options.engine, self._options.limits, most_apart=_READINGS_APART)
+        session = Session(self._options.engine, self._options.limits, most_apart=_READINGS_APART, thorough=False)
         session.hold([*self._problem.givens, *(certain(link.formula) for link in links)])
         verdict, rival = session.ask(self._problem.conclusion.cases)
         return rival.verdict if rival and verdict is Verdict.UNKNOWN else verdict

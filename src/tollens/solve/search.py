@@ -42,8 +42,14 @@ class _Runner(NamedTuple):
 
 
 class Search:
-    def __init__(self, graph: Graph, literals: Sequence[int], engine: str, limits: Limits) -> None:
-        """`literals` are all the quantified things that `solve` may be asked to make true."""
+    def __init__(
+        self, graph: Graph, literals: Sequence[int], engine: str, limits: Limits, thorough: bool = True
+    ) -> None:
+        """`literals` are all the quantified things that `solve` may be asked to make true.
+
+        Unless it is `thorough`, deepening works alone, which suits whoever would rather give up early.
+        """
+        self._thorough = thorough
         self._deepening = Deepening(graph, engine, limits)
         self.grounding, self.solver = self._deepening.grounding, self._deepening.solver
         self._limits = limits
@@ -118,7 +124,7 @@ class Search:
     def _take_turns(self, assumed: Sequence[int]) -> Found | Proof:
         self.grounding.work.lookups = 0
         first = _Runner(self._deepening, self._deepen(assumed), 1, self._deepening.spent)
-        runners, is_alone = [first], True
+        runners, may_widen = [first], self._thorough
         while runners:
             runner = min(runners, key=lambda runner: runner.progress)
             try:
@@ -132,8 +138,8 @@ class Search:
                 runners.remove(runner)
             if self._refusal and self._refusal.reason is not Reason.OVER_BUDGET:
                 raise self._refusal
-            if is_alone and (not runners or first.progress > HEAD_START) and self._may_need_new_terms():
-                is_alone = False
+            if may_widen and (not runners or first.progress > HEAD_START) and self._may_need_new_terms():
+                may_widen = False
                 runners += self._other_methods(assumed)
         assert self._refusal
         raise self._unsettled() if self._deepening.is_open_ended else self._refusal

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import chain, islice
 
 from tollens.logic.formula import Formula, atoms, is_comparison, is_propositional
@@ -19,8 +20,9 @@ __all__ = ["Answer", "Rival", "Session"]
 class Session:
     """Its history changes only what a question costs. It outlives a refusal or an interrupt."""
 
-    def __init__(self, engine: str, limits: Limits, most_apart: int | None = None) -> None:
-        self._engine, self._limits = engine, limits
+    def __init__(self, engine: str, limits: Limits, most_apart: int | None = None, thorough: bool = True) -> None:
+        self._engine = engine
+        self._new_workspace = partial(Workspace, engine=engine, limits=limits, thorough=thorough)
         self._most_apart = min(limits.readings, most_apart or limits.readings)
         self._held: Counter[Cases] = Counter()
         self._workspace: Workspace | None = None  # taken out while in use, so that an exception discards it
@@ -56,7 +58,7 @@ class Session:
             if workspace := self._take_workspace([conclusion, *given]):
                 return self._ask_in(workspace, conclusion, given)
         try:
-            return self._ask_in(Workspace(self._held, self._engine, self._limits), conclusion, given)
+            return self._ask_in(self._new_workspace(self._held), conclusion, given)
         except Refusal as refusal:
             if answer := self._at_once(conclusion, given):
                 return answer
@@ -89,7 +91,7 @@ class Session:
                 return None
             # What came late is the likeliest to be taken back, so it is not fixed.
             apart = set(late)
-            workspace = Workspace([one for one in self._held if one not in apart], self._engine, self._limits)
+            workspace = self._new_workspace([one for one in self._held if one not in apart])
         for premise in late:
             workspace.add(premise)
         return workspace
@@ -103,7 +105,7 @@ class Session:
 
         def verdict_on(taken: frozenset[Choice]) -> Verdict:
             *premises, query = (certain(formula_on(cases, taken)) for cases in statements)
-            return Workspace(premises, self._engine, self._limits).ask(query, ()).verdict
+            return self._new_workspace(premises).ask(query, ()).verdict
 
         verdict = verdict_on(readings[0])
         others = (Rival(taken, verdict_on(taken)) for taken in readings[1:])

@@ -28,11 +28,11 @@ def is_plain(cases: Cases) -> bool:
 class Workspace:
     """A premise is either *fixed*, as clauses, or assumed by each question. After any exception, discard it."""
 
-    def __init__(self, premises: Collection[Cases], engine: str, limits: Limits) -> None:
+    def __init__(self, premises: Collection[Cases], engine: str, limits: Limits, thorough: bool) -> None:
         """Those without choices are fixed."""
         self._limits = limits
         self._graph = Graph()
-        self._search = Search(self._graph, (), engine, limits)
+        self._search = Search(self._graph, (), engine, limits, thorough)
         self._models = KnownModels(self._graph, self._search.solver)
         self._fixed = set(premises)
         self.recent: dict[Cases, Tree] = {}

@@ -35,7 +35,9 @@ def test_questions_to_formulas_are_formulas():
 @pytest.mark.parametrize("rule", ["a -> b", "∀x (a -> P(x)) & (P(c) -> b)"])
 def test_questions_and_changes_share_one_solver(rule, monkeypatch):
     built, workspace = [], session.Workspace
-    monkeypatch.setattr(session, "Workspace", lambda *arguments: built.append(1) or workspace(*arguments))
+    monkeypatch.setattr(
+        session, "Workspace", lambda *arguments, **options: built.append(1) or workspace(*arguments, **options)
+    )
     base = KnowledgeBase([rule])
     for _ in range(100):
         assert verdicts(base, "b") == ["unknown"]
@@ -180,3 +182,22 @@ def test_one_text_told_twice_is_read_in_each_of_its_places():
     for statement in ("Ida is a vet.", "She sings.", "Una is a judge.", "She sings."):
         base.tell(statement)
     assert verdicts(base, "Does Ida sing?", "Does Una sing?") == ["entailed", "entailed"]
+
+
+@pytest.mark.parametrize("atom", ["Note", "Summary", "Facts"])
+def test_a_saved_atom_is_not_taken_for_a_title(tmp_path, atom):
+    path = tmp_path / "base.txt"
+    path.write_text(f"{atom}\np -> q\n")
+    assert tollens.KnowledgeBase.load(path).ask(atom).verdict == "entailed"
+
+
+def test_a_numeral_in_a_question_does_not_make_the_premises_inconsistent():
+    premises = ["∀x (x = 1 | x = 2)", "Open(1)"]
+    for result in (
+        tollens.KnowledgeBase(premises).ask("∃x x = 7"),
+        tollens.check(premises=premises, conclusion="Open(7)"),
+    ):
+        assert (result.reason, result.certificate) == ("out_of_regime", None)
+        assert "numeral 7" in result.message
+    assert tollens.check(premises=[*premises, "Open(3)"], conclusion="Open(1)").reason == "inconsistent_premises"
+    assert tollens.check(premises=[*premises, "~Open(1)"], conclusion="Open(7)").reason == "inconsistent_premises"

@@ -149,3 +149,7 @@ def test_a_certificate_for_another_question_or_for_half_of_it_does_not_match(mad
 @pytest.mark.parametrize("text", ["- p | p", "- 1 > 0", "- p ⊣⊢ ~p", "~p ⊣⊢ - p"])
 def test_a_lone_spaced_minus_is_not_taken_for_a_bullet(text):
     assert answer(text).refusal.reason == "ambiguous"
+
+
+def test_a_numeral_that_the_premises_leave_no_room_for_makes_nothing_valid():
+    assert render_answer(answer("∀x (x = 1 | x = 2) ⊢ Open(7)")).startswith("declined (out_of_regime)")

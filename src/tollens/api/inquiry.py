@@ -111,6 +111,10 @@ class Inquiry:
                 return finding._replace(verdict=Verdict.DECLINED, refusal=refusal, alternatives=alternatives)
             problem, verdict, guesses = likeliest(problem, answer, self._ask_apart)
             finding = _guessing(finding, guesses)
+        if verdict is Verdict.DECLINED:
+            from tollens.api.numerals import check_room
+
+            check_room(problem, self.options)
         clash = (
             Refusal(Reason.INCONSISTENT_PREMISES, CLASH, None, CLASH_ADVICE) if verdict is Verdict.DECLINED else None
         )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tollens.api.inquiry import Inquiry
 from tollens.api.knowledge.glossary import Glossary
+from tollens.api.numerals import check_room
 from tollens.evidence.finding import Finding
 from tollens.logic.formula import Formula
 from tollens.logic.problem import Cases, Problem, Statement
@@ -74,6 +75,8 @@ class Formulas:
         engine, limits = self._options.engine, self._options.limits
         try:
             verdict, rival = self._session.ask(problem.conclusion.cases, extra)
+            if verdict is Verdict.DECLINED:
+                check_room(problem, self._options)
         except Refusal as refusal:
             return Finding(Verdict.DECLINED, engine, limits, refusal, problem)
         if rival:

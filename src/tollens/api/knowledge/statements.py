@@ -20,7 +20,6 @@ Entry = tuple[Span, Formula | None]
 
 _LINE_BREAK: Final = re.compile(r"[^\S\r\n]*[\r\n]\s*")
 _LINE: Final = re.compile(r"\S(?:.*\S)?")
-_TITLE: Final = re.compile(r"\s*[A-Z]\w+\s*\n")
 _MAY_BE_MARKED: Final = re.compile(r"-[\s-]|\(\w\)\s|[A-Z][a-z]+ -\w")
 """A list mark or a lead-in, or else part of the formula: the layout decides."""
 _SYMBOL: Final = re.compile("[&|~>¬∧∨]")
@@ -54,7 +53,7 @@ def _formula_a_line(premises: object, options: Options, part: str) -> list[Entry
     """The short cut for large bases: where each line or item is one whole formula, there is no layout to read."""
     limits = options.limits
     spans: Iterator[Span]
-    if isinstance(premises, str) and not _TITLE.match(premises):
+    if isinstance(premises, str):
         limits.check_size(Span.whole(premises))
         spans = (Span(premises, *line.span(), part) for line in _LINE.finditer(premises))
     elif isinstance(premises, list | tuple) and all(isinstance(item, str) for item in premises):

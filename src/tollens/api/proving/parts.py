@@ -3,6 +3,7 @@
 from typing import Final
 
 from tollens.api.inquiry import Inquiry
+from tollens.api.numerals import check_room
 from tollens.evidence.classical import NOTHING_CONCLUDED, Part, denial
 from tollens.evidence.finding import Finding
 from tollens.logic.problem import Problem
@@ -22,6 +23,7 @@ _MAY_STILL_BE_VALID: Final = (Reason.AMBIGUOUS, Reason.OUT_OF_REGIME, Reason.OVE
 def settle(argument: Argument, inquiry: Inquiry) -> Part:
     """Raises Refusal past a limit."""
     options, projection = inquiry.options, inquiry.project(argument)
+    check_room(projection.problem, options)
     is_as_written = not (projection.unread or argument.steps)
     is_formal = is_as_written and not projection.english
     finding = Finding(Verdict.DECLINED, options.engine, options.limits, problem=projection.problem)

@@ -178,7 +178,9 @@ def test_what_earlier_questions_left_never_exhausts_a_budget():
 
 def test_a_worn_out_session_starts_afresh_now_and_then(monkeypatch):
     built, workspace = [], session_module.Workspace
-    monkeypatch.setattr(session_module, "Workspace", lambda *arguments: built.append(1) or workspace(*arguments))
+    monkeypatch.setattr(
+        session_module, "Workspace", lambda *arguments, **options: built.append(1) or workspace(*arguments, **options)
+    )
     session = holding([one("∀x (P(x) -> Q(x))")])
     assert {session.ask(one(f"P(n{at}) -> Q(n{at})")).verdict for at in range(800)} == {"entailed"}
     assert 1 < len(built) < 10

@@ -143,7 +143,12 @@ class _Encoding:
         if type(left) is Call and type(right) is Numeral:
             value = self._values.get(left)
             return ({left: 1}, -right.value) if value is None else ({}, value - right.value)
-        if type(left) is Call and type(right) is Call and not self._values.keys() & (left, right) and left != right:
+        if (
+            type(left) is type(right) is Call
+            and left != right
+            and left not in self._values
+            and right not in self._values
+        ):
             return {left: 1, right: -1}, 0
         multiples: dict[Call, int] = {}
         constant: Rational = 0

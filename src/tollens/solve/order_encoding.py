@@ -1,5 +1,7 @@
 """The order encoding: an integer with few values is a row of literals that say "at most", and bounds are clauses."""
 
+from itertools import repeat
+from operator import neg
 from typing import Final, NamedTuple
 
 from tollens.logic.clause import Clause
@@ -33,6 +35,8 @@ def consequences(literal: int, a: int, x: Range, b: int, y: Range, limit: int) -
 def differences(literal: int, a: int, x: Range, b: int, y: Range, total: int) -> list[Clause]:
     """Of a literal that says ax + by ≠ total: each pair of values that this rules out."""
     xs, ys, rest = x.at_most, y.at_most, total - a * x.start - b * y.start
+    if a == -b and not rest:  # as for `distinct`, where the rows line up
+        return list(zip(repeat(-literal), xs, map(neg, xs[1:]), ys, map(neg, ys[1:]), strict=False))
     return [
         (-literal, xs[place - 1], -xs[place], ys[other - 1], -ys[other])
         for place in range(1, len(xs))

@@ -10,6 +10,7 @@ from tollens.logic.limits import Limits
 from tollens.logic.problem import Cases
 from tollens.solve.choices import Tree, literals_in, tree_of
 from tollens.solve.engines import Budget
+from tollens.solve.engines.clauses import as_clause
 from tollens.solve.known_models import KnownModels
 from tollens.solve.question import VERDICTS, Answer, Question
 from tollens.solve.search import Search
@@ -46,7 +47,12 @@ class Workspace:
                 self._search.solver.add_formula(premise[0].formula)
             elif len(premise) == 1:
                 self._not_plain.add(premise)
-                self._fix(premise, tree_of(self._graph, premise))
+                clause = as_clause(self._graph, premise[0].formula)
+                if clause is None:
+                    self._fix(premise, tree_of(self._graph, premise))
+                else:
+                    self._search.solver.add_flat([clause])
+                    self._unadmitted += clause
             else:
                 self._fixed.remove(premise)
                 self.add(premise)

@@ -120,7 +120,7 @@ class Inspection:
 
 def _condition(formula: Formula) -> Formula | None:
     """What must hold for a rule to apply: A for 'A → B' and for the clause '¬A ∨ B', and '∃x A' for '∀x (A → B)'."""
-    if formula[-1] == OR:
+    if formula[-1] == OR and is_propositional(formula):
         graph = Graph()
         clause = as_clause(graph, formula) or ()
         denied = [graph.formula(-literal) for literal in reversed(clause) if literal < 0]

@@ -79,7 +79,7 @@ class Evident:
 
     def _settle(self, equated: list[Any], under: "Evident | None") -> bool:
         """Whether both sides of each 'a = b' are numbers already, or neither is."""
-        for pair in equated:
+        for pair in [pair for pair in equated if not self._numbers.issuperset(pair)]:
             left, right = (self._is_number(name, under) for name in pair)
             if left != right:
                 return False

@@ -101,18 +101,26 @@ def _rule(text: str) -> Formula | None:
 def _listing(text: str) -> Formula | None:
     match = _LISTING.fullmatch(text)
     names = (match[1] or match[2]).split(", ") if match else []
-    if match is None or not all(_name(name) and name.lower() not in INFIX_WORDS for name in names):
+    if match is None or not all(
+        name.isidentifier() and _sum(name) and name.lower() not in INFIX_WORDS for name in names
+    ):
         return None
     if match[1]:
         return Formula((Integers(tuple(names)),))
-    return conjoin(Formula((_new(Atom, (EQUALS, pair)), NOT)) for pair in combinations(names, 2))
+    return conjoin([Formula((_new(Atom, (EQUALS, pair)), NOT)) for pair in combinations(names, 2)])
 
 
 def _comparison(text: str) -> Formula | None:
     sides = _SIGN.split(text)
-    if len(sides) != 3:
-        return _chain(sides) if len(sides) == 5 and "!=" not in sides else None
-    first, sign, second = sides
+    if len(sides) == 3:
+        return _compared(*sides)
+    if len(sides) != 5 or "!=" in sides:
+        return None
+    first, second = _compared(*sides[:3]), _compared(*sides[2:])
+    return Formula((*first, *second, AND)) if first and second else None
+
+
+def _compared(first: str, sign: str, second: str) -> Formula | None:
     left = _sum(first)
     right = _new(Numeral, (int(second), False)) if second.isdecimal() and len(second) < _MOST_DIGITS else _sum(second)
     if left is None or right is None:
@@ -123,13 +131,10 @@ def _comparison(text: str) -> Formula | None:
     return Formula((atom,) if sign == EQUALS else (atom, NOT))
 
 
-def _chain(sides: list[str]) -> Formula | None:
-    first, second = _comparison(" ".join(sides[:3])), _comparison(" ".join(sides[2:]))
-    return Formula((*first, *second, AND)) if first and second else None
-
-
 @lru_cache(maxsize=2048)
 def _sum(text: str) -> Term | None:
+    if text.isidentifier():
+        return _name(text)
     words = text.replace(" * ", "*").split(" ")
     parts: list[Part | None] = []
     for at in range(0, len(words), 2):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Iterable, Iterator
 from typing import Final
 
 from tollens.logic.clause import Clause
-from tollens.logic.formula import AND, FALSE, IFF, IMPLIES, NOT, OR, TRUE, XOR, Formula
+from tollens.logic.formula import AND, FALSE, IFF, IMPLIES, NOT, OR, TRUE, XOR, Atom, Formula
 from tollens.logic.graph import Graph, Op
 from tollens.solve.engines.prooflog import ProofLog
 
@@ -38,6 +38,8 @@ def as_clause(graph: Graph, formula: Formula) -> Clause | None:
             signs += sign, sign
         elif symbol == IMPLIES and sign > 0:
             signs += -1, 1
+        elif type(symbol) is Atom:
+            literals.append(sign * graph.add_atom(symbol))
         else:
             return None
     return tuple(literals)

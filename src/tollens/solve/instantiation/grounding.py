@@ -31,6 +31,9 @@ MOST_EAGER_ROWS: Final = 200
 MOST_EAGER_AT_ONCE: Final = 3_000
 """So are all rules, if they would take more instances than this together."""
 
+FEW_TERMS: Final = 4
+"""With no more terms than this, taking a rule apart costs as much as applying it to them all."""
+
 FIRST_REPAIRS: Final = 256
 """How many instances a rule gets from one model, until it has had more than that in all."""
 
@@ -176,7 +179,8 @@ class Grounding:
 
     def _instantiate_universals(self) -> None:
         terms = self.universe.terms
-        are_many = len(terms) * len(self._universals) - sum(self._universals.values()) > MOST_EAGER_AT_ONCE
+        to_make = len(terms) * len(self._universals) - sum(self._universals.values())
+        are_many = to_make > MOST_EAGER_AT_ONCE and len(terms) > FEW_TERMS
         for literal, done in list(self._universals.items()):
             if done == len(terms):
                 continue

@@ -130,7 +130,7 @@ class Row(NamedTuple):
         witnesses = [peer.verdicts for peer in self.peers.values() if peer.verdicts]
         witnesses += [[workload.verdict]] if workload.verdict else []
         agree = bool(witnesses) and all(witness == verdicts for witness in witnesses)
-        targets = " and ".join(f"{ratio:g}× {name}" for name, ratio in workload.targets.items()) or "decided"
+        targets = " and ".join(f"{ratio:.3g}× {name}" for name, ratio in workload.targets.items()) or "decided"
         lines.append(f"  verdicts {'agree' if agree else 'DISAGREE'}; target {targets}")
         return "\n".join(lines), agree and all(self.speedup(name) >= ratio for name, ratio in workload.targets.items())
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from tollens.evidence.terms import names_in
+from tollens.evidence.terms import names_stated
 from tollens.logic.formula import TOP
-from tollens.logic.problem import DISTINCT_NUMERALS, Addition, Problem, Statement, certain
+from tollens.logic.problem import DISTINCT_NUMERALS, Addition, Problem, certain
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.options import Options
 from tollens.solve.session import Session
@@ -21,13 +21,9 @@ def check_room(problem: Problem, options: Options) -> None:
         session.hold(problem._replace(additions=tuple(additions)).givens)
         return session.ask(certain(TOP)).verdict is Verdict.DECLINED
 
-    stated, asked = _names(problem.premises), _names([problem.conclusion])
-    new = [name for name in _names(apart) if name in asked and name not in stated]
+    stated, asked = names_stated(problem.premises), names_stated([problem.conclusion])
+    new = [name for name in names_stated(apart) if name in asked and name not in stated]
     if new and clashes(problem.additions) and not clashes(one for one in problem.additions if one not in apart):
         message = f"The numeral {new[0]} names an individual here, and the premises may leave no room for it."
         advice = "List the members of a class, not of everything: '∀x (Room(x) -> x in {1, 2})'."
         raise Refusal(Reason.OUT_OF_REGIME, message, problem.conclusion.span, advice)
-
-
-def _names(statements: Iterable[Statement | Addition]) -> dict[str, None]:
-    return dict.fromkeys(name for _, cases in statements for _, formula in cases for name in names_in(formula))

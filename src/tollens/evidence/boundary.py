@@ -15,7 +15,8 @@ from tollens.evidence.dates import dated_functions
 from tollens.evidence.terms import atoms_in, names_in, parts_in
 from tollens.logic.formula import EQUALS, Formula, Numeral, Part, Rational, Variable, with_parts
 from tollens.logic.graph import Graph
-from tollens.logic.linear import HOLDS, Sum, Sums, exact, quotient
+from tollens.logic.linear import HOLDS, Sum, Sums
+from tollens.logic.rationals import exact, quotient
 from tollens.logic.reading import Reading
 from tollens.logic.signature import ARITHMETIC, COMPARISONS, OPERATIONS, Function, is_count
 from tollens.logic.sorts import INTEGER

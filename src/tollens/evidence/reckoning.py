@@ -13,7 +13,8 @@ from tollens.evidence.lines import BY_THEORY, Line, Shapes
 from tollens.evidence.terms import as_numeral, atoms_in, numeral_for, parts_in
 from tollens.logic.clause import Axiom
 from tollens.logic.formula import EQUALS, Atom, Call, Count, Formula, Numeral, Part, Rational, is_comparison, with_parts
-from tollens.logic.linear import Sums, exact, quotient
+from tollens.logic.linear import Sums
+from tollens.logic.rationals import exact, quotient
 from tollens.logic.signature import ARITHMETIC, COMPARISONS, EQUALITY, Function, is_count
 from tollens.logic.sorts import INDIVIDUAL, NUMBER
 from tollens.readers.formulas.printer import show_term

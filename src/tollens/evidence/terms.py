@@ -1,7 +1,7 @@
 """Looking into the terms of formulas."""
 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
-from typing import Final, TypeVar
+from typing import TypeVar
 
 from tollens.logic.formula import (
     EQUALS,
@@ -20,9 +20,10 @@ from tollens.logic.formula import (
     term_of,
     with_parts,
 )
+from tollens.logic.problem import Addition, Statement
+from tollens.logic.rationals import exact, quotient
+from tollens.logic.signature import OPERATIONS
 from tollens.logic.sorts import INDIVIDUAL, NUMBER, Sort
-
-_OPERATIONS: Final = frozenset({("+", 2), ("-", 2), ("*", 2), ("/", 2), ("-", 1)})
 
 T = TypeVar("T")
 
@@ -50,6 +51,11 @@ def names_in(formula: Formula) -> Iterator[str]:
                 yield part if isinstance(part, str) else part.function
 
 
+def names_stated(statements: Iterable[Statement | Addition]) -> dict[str, None]:
+    """On any reading, each once."""
+    return dict.fromkeys(name for _, cases in statements for _, formula in cases for name in names_in(formula))
+
+
 def is_simple(found: Atom) -> bool:
     """Whether its terms are all names and variables: it has no number and no function."""
     return all(isinstance(term, str | Variable) for term in found.terms)
@@ -60,7 +66,7 @@ def is_closed(found: Atom) -> bool:
 
 
 def is_operation(part: Part) -> bool:
-    return isinstance(part, Call) and part.sort != INDIVIDUAL and part[:2] in _OPERATIONS
+    return isinstance(part, Call) and part.sort != INDIVIDUAL and part[:2] in OPERATIONS
 
 
 def substituted(formula: Formula, replacements: Mapping[Part, Part]) -> Formula:
@@ -94,11 +100,9 @@ def function_terms(formulas: Iterable[Formula], sorts: Container[Sort]) -> list[
 
 
 def calculate(operation: str, values: list[Rational]) -> Rational:
-    from tollens.logic.linear import exact, quotient
-
     first, second = values if len(values) == 2 else (0, values[0])
     if operation == "/":
-        return exact(quotient(first, second))
+        return quotient(first, second)
     return exact(first + second if operation == "+" else first - second if operation == "-" else first * second)
 
 

@@ -3,6 +3,7 @@
 from typing import Final
 
 from tollens.logic.formula import Numeral
+from tollens.logic.rationals import exact
 from tollens.logic.sorts import INDIVIDUAL, INTEGER, NUMBER
 from tollens.readers.formulas.numerals import spell
 from tollens.solve.instantiation.model import Value
@@ -24,7 +25,5 @@ def read_value(written: int | str) -> Value:
     if isinstance(written, int):
         return written
     from fractions import Fraction
-
-    from tollens.logic.linear import exact
 
     return Numeral(exact(Fraction(written)))

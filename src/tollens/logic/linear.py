@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 
 from tollens.logic.formula import Numeral, Rational
 from tollens.logic.graph import Graph
+from tollens.logic.rationals import exact, quotient
 from tollens.logic.signature import OPERATIONS, Function, counting, is_count
 from tollens.logic.verdict import Reason, Refusal
 
@@ -37,21 +38,9 @@ class Sum(NamedTuple):
         return exact(sum((times * unknowns.get(node, 0) for node, times in self.multiples.items()), self.constant))
 
 
-def exact(value: Rational) -> Rational:
-    return value.numerator if value.denominator == 1 else value
-
-
 def rounded(limit: Rational, reached: bool) -> Bound:
     """The same bound on a whole number, as "at most" another."""
     return limit // 1 if reached else -(-limit // 1) - 1, True
-
-
-def quotient(dividend: Rational, divisor: Rational) -> Rational:
-    if dividend % divisor == 0:
-        return dividend // divisor
-    from fractions import Fraction  # slow to import, and most problems have whole numbers only
-
-    return Fraction(dividend, divisor)
 
 
 class Sums:

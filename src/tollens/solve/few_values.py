@@ -24,7 +24,8 @@ from tollens.logic.formula import (
     Term,
     parts_of,
 )
-from tollens.logic.linear import HOLDS, TURNED, Bound, quotient, rounded
+from tollens.logic.linear import HOLDS, TURNED, Bound, rounded
+from tollens.logic.rationals import quotient
 from tollens.logic.sorts import INTEGER, NUMBER
 from tollens.solve.engines.sat.one_off import each_possible
 from tollens.solve.order_encoding import MOST_VALUES, Range, consequences, differences
@@ -92,15 +93,19 @@ class _Encoding:
                 self._comparisons.append((literal, sign > 0, symbol))
             elif type(symbol) is str:
                 literal = self._letters.get(symbol) or self._letters.setdefault(symbol, self._new())
-                clauses.append((sign * literal,)) if clause is None else clause.append(sign * literal)
+                if clause is None:
+                    clauses.append((sign * literal,))
+                else:
+                    clause.append(sign * literal)
             elif symbol == NOT:
                 pending.append((-sign, clause))
             elif symbol in (AND, OR, IMPLIES):
                 left = right = clause
-                if (symbol == AND) != (sign > 0):
-                    if clause is None:
-                        clauses.append(left := (right := []))
-                elif clause is not None:
+                needs_both = (symbol == AND) == (sign > 0)
+                if not needs_both and clause is None:
+                    left = right = []
+                    clauses.append(left)
+                elif needs_both and clause is not None:
                     clause.append(gate := self._new())
                     clauses += (left := [-gate]), (right := [-gate])
                 pending += (-sign if symbol == IMPLIES else sign, left), (sign, right)

@@ -52,7 +52,9 @@ class GroundSolver:
             values = None
             if rounds.bit_count() < 2:  # ever more rarely
                 hint = [literal for theory in self._theories for literal in theory.hint(assumed, rounds > 0)]
-                values, tried = self._assign([*assumed, *hint]) if hint and hint != tried else None, hint
+                if hint and hint != tried:
+                    values = self._assign([*assumed, *hint])
+                tried = hint
             if values is None and (values := self._assign(assumed)) is None:
                 return None
             terms = TermValues({}, {})

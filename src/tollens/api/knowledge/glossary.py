@@ -1,10 +1,10 @@
 """The names that a base of formulas knows, so that a slip in a question does not pass for an honest `unknown`."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Final
 
 from tollens.api.knowledge.statements import Entry
-from tollens.evidence.terms import names_in
+from tollens.evidence.terms import names_stated
 from tollens.logic.formula import Formula, leaves, letter
 from tollens.logic.problem import Problem, Statement
 from tollens.logic.span import Span
@@ -52,7 +52,7 @@ class Glossary:
     def notes(self, problem: Problem) -> list[str]:
         known = self._known(problem.premises)
         # A numeral needs no introduction, even where it names an individual.
-        asked = dict.fromkeys(name for name in _names_in([problem.conclusion]) if name.strip("0123456789-."))
+        asked = [name for name in names_stated([problem.conclusion]) if name.strip("0123456789-.")]
         strange = [name for name in asked if name not in known and not (self.declared and self.declared.is_spare(name))]
         notes = []
         for name in strange[:MOST_NOTES]:
@@ -68,12 +68,8 @@ class Glossary:
         last = self._last
         if last is None or last[0] is not premises:
             declared = self.declared.shown.values() if self.declared else ()
-            last = self._last = premises, dict.fromkeys([*_names_in(premises), *declared])
+            last = self._last = premises, dict.fromkeys([*names_stated(premises), *declared])
         return last[1]
-
-
-def _names_in(statements: Iterable[Statement]) -> Iterator[str]:
-    return (name for statement in statements for _, formula in statement.cases for name in names_in(formula))
 
 
 def _nearest(name: str, known: Iterable[str]) -> str | None:

@@ -3,8 +3,9 @@
 import re
 from typing import Final
 
-from tollens.logic.formula import Numeral, Rational
+from tollens.logic.formula import Numeral
 from tollens.logic.limits import Limits
+from tollens.logic.rationals import quotient
 from tollens.logic.span import Span
 from tollens.readers.formulas.lexer import TOKEN, Token, malformed
 
@@ -24,15 +25,7 @@ def read_numeral(span: Span, token: Token, limits: Limits) -> Numeral | None:
     if len(whole) + len(decimals) + abs(exponent) > limits.digits:
         raise limits.exceeded("digits", span.at(token.start, token.end))
     digits, shift = _integer(whole + decimals), exponent - len(decimals)
-    return Numeral(digits * 10**shift if shift >= 0 else ratio(digits, 10**-shift))
-
-
-def ratio(dividend: Rational, divisor: Rational) -> Rational:
-    if dividend % divisor == 0:
-        return dividend // divisor
-    from fractions import Fraction
-
-    return Fraction(dividend, divisor)
+    return Numeral(digits * 10**shift if shift >= 0 else quotient(digits, 10**-shift))
 
 
 def spell(numeral: Numeral) -> str:

@@ -28,13 +28,13 @@ from tollens.logic.formula import (
     term_of,
 )
 from tollens.logic.limits import Limits
+from tollens.logic.rationals import quotient
 from tollens.logic.sorts import NUMBER
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
 from tollens.readers.formulas import advice
 from tollens.readers.formulas.draft import Word
 from tollens.readers.formulas.lexer import Token, beyond, malformed
-from tollens.readers.formulas.numerals import ratio
 
 Rope = list[Any]
 """Symbols, or parts of a term, in postfix order among further ropes."""
@@ -261,7 +261,7 @@ def all_differ(terms: list[Term]) -> Rope:
 def _value(sign: str, first: Rational, second: Rational) -> Rational:
     if sign in "+-":
         return first + second if sign == "+" else first - second
-    return first * second if sign == "*" else ratio(first, second)
+    return first * second if sign == "*" else quotient(first, second)
 
 
 def _bits(value: Rational) -> int:

@@ -21,10 +21,10 @@ from tollens.logic.formula import (
     conjoin,
 )
 from tollens.logic.limits import Limits
+from tollens.logic.rationals import quotient
 from tollens.logic.sorts import NUMBER
 from tollens.readers.formulas.lexer import INFIX_WORDS, KINDS
 from tollens.readers.formulas.lookalikes import may_run_together
-from tollens.readers.formulas.numerals import ratio
 from tollens.readers.formulas.shunting import to_postfix
 
 _BETWEEN_COMPARISONS: Final = re.compile(r" ?(<->|->|[&|~()]) ?")
@@ -154,4 +154,4 @@ def _name(text: str) -> Call | None:
 
 def _numeral(text: str) -> Numeral | None:
     match = _NUMERAL.fullmatch(text)
-    return Numeral(ratio(int(match[1] + (match[2] or "")), 10 ** len(match[2] or ""))) if match else None
+    return Numeral(quotient(int(match[1] + (match[2] or "")), 10 ** len(match[2] or ""))) if match else None

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from tollens.logic.formula import FALSE, TRUE, Numeral, Rational
 from tollens.logic.limits import Limits
-from tollens.logic.linear import exact
+from tollens.logic.rationals import exact
 from tollens.logic.span import Span
 
 BOOL: Final = "Bool"

@@ -10,7 +10,8 @@ from typing import Final
 from tollens.logic.clause import Axiom
 from tollens.logic.formula import EQUALS, Numeral, Rational
 from tollens.logic.graph import Graph
-from tollens.logic.linear import HOLDS, TURNED, Bound, Sum, Sums, quotient, rounded
+from tollens.logic.linear import HOLDS, TURNED, Bound, Sum, Sums, rounded
+from tollens.logic.rationals import quotient
 from tollens.logic.signature import COMPARISONS, OPERATIONS
 from tollens.logic.sorts import INTEGER
 from tollens.solve.theories.theory import Assignment

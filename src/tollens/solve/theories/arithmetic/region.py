@@ -11,7 +11,8 @@ from typing import Final
 
 from tollens.logic.clause import Axiom
 from tollens.logic.formula import Rational
-from tollens.logic.linear import Bound, quotient
+from tollens.logic.linear import Bound
+from tollens.logic.rationals import quotient
 from tollens.solve.theories.arithmetic.ladders import Ladder, Ladders
 from tollens.solve.theories.arithmetic.simplex import Conflict, Simplex
 from tollens.solve.theories.theory import Assignment

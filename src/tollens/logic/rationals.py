@@ -1,0 +1,15 @@
+"""Exact numbers that stay ints wherever they are whole."""
+
+from tollens.logic.formula import Rational
+
+
+def exact(value: Rational) -> Rational:
+    return value.numerator if value.denominator == 1 else value
+
+
+def quotient(dividend: Rational, divisor: Rational) -> Rational:
+    if dividend % divisor == 0:
+        return dividend // divisor
+    from fractions import Fraction  # slow to import, and most problems have whole numbers only
+
+    return Fraction(dividend, divisor)

@@ -72,6 +72,9 @@ def test_generated_problems_get_eprovers_status_and_a_certificate(eprover):
     [
         ("% Status : Theorem\n% SZS status Theorem\nfof(a, conjecture, p).", "CounterSatisfiable"),
         ("/* fof(a, axiom, $false).\n % */ fof(a, /* ' */ axiom, p).", "Satisfiable"),
+        ("# SZS status Theorem\n  # fof(a, axiom, p).\nfof(b, conjecture, p).", "CounterSatisfiable"),
+        ("fof(a, axiom, p). # it's\nfof(b, conjecture,\n # q |\n p).#", "Theorem"),
+        ("fof(a, conjecture, 'a. #b' | ~ 'a. #c').", "CounterSatisfiable"),
         ("fof(a, conjecture, 'p'('c') <=> p(c)).", "Theorem"),
         ("fof(a, conjecture, ![X]: X = 'X').", "CounterSatisfiable"),
         ("fof('a %', conjecture, '='(a, a) | '<'(a, b) | '+'(a, b) = '+'(b, a)).", "CounterSatisfiable"),
@@ -117,6 +120,7 @@ def test_names_roles_and_comments(text, expected):
         ("fof(b, axiom, ![X]: p(X) & q(X)).", "malformed", "binds the variable `X`"),
         ("cnf(b, axiom, ?[X]: p(X)).", "malformed", "no quantifiers"),
         ("fof(b, axiom, p(a) = a).", "malformed", "a predicate in one place and a function"),
+        ("fof(b, axiom, q # r\n).", "malformed", "`#`"),
         ("fof(b, axiom, q)", "malformed", "ends where `.`"),
         ("fof(b, axiom, q, [c)).", "malformed", "where `]`"),
         ("fof(b, axiom, 'q).", "malformed", "quote"),

@@ -176,8 +176,8 @@ class Search:
     def _unsettled(self) -> Refusal:
         return Refusal(
             Reason.OUT_OF_REGIME,
-            f"Neither a proof nor a finite model was found among {len(self.grounding.universe.terms)} individuals. "
-            "It may be that only an infinite model settles this.",
+            "Neither a proof nor a finite model was found within the limits. "
+            "It may take a deeper proof, or an infinite model, to settle this.",
             suggestion="Look for premises that always call for one more individual, "
             "or raise the limits 'ground_instances' and 'solver_work'.",
         )

@@ -11,18 +11,23 @@ TITLES: Final = {TPTP: "TPTP", SMTLIB: "SMT-LIB"}
 
 _SUFFIXES: Final = {".p": TPTP, ".ax": TPTP, ".tptp": TPTP, ".smt2": SMTLIB}
 
+GAP: Final = r"(?:(?:(?m:^)|(?<=\.))[^\S\n]*+\#.*|\s|%.*|/\*(?s:.*?)\*/)*+"
+"""Space and comments in TPTP. E's `#` opens one only first on a line or after a full stop, where it is no sign."""
+
 # `cnf(a, b, c)` and `(assert)` are formulas too, so an opening must go on as no formula does.
-_GAP: Final = r"(?:\s|%.*|/\*(?s:.*?)\*/)*+"
 _QUOTED: Final = r"'(?:[^'\\\n]|\\.)*+'"
 _ROLE: Final = "axiom|hypothesis|definition|assumption|lemma|theorem|corollary|conjecture|negated_conjecture|question"
 _OPENINGS: Final = {
-    TPTP: rf"{_GAP}(?:(?:fof|cnf|tff|tcf|thf|tpi|input_clause|input_formula){_GAP}\({_GAP}(?:\w++|{_QUOTED}){_GAP},"
-    rf"{_GAP}(?:{_ROLE}|plain|type|logic|unknown|interpretation|fi_\w++){_GAP}[,-](?![^.]*(?:\|[-=]|[⊢⊨∴]))"
-    rf"|include{_GAP}\({_GAP}{_QUOTED}{_GAP}(?:\){_GAP}\.|,{_GAP}[\[*]))",
+    TPTP: rf"{GAP}(?:(?:fof|cnf|tff|tcf|thf|tpi|input_clause|input_formula){GAP}\({GAP}(?:\w++|{_QUOTED}){GAP},"
+    rf"{GAP}(?:{_ROLE}|plain|type|logic|unknown|interpretation|fi_\w++){GAP}[,-](?![^.]*(?:\|[-=]|[⊢⊨∴]))"
+    rf"|include{GAP}\({GAP}{_QUOTED}{GAP}(?:\){GAP}\.|,{GAP}[\[*]))",
     SMTLIB: r"(?:\s|;.*)*+\((?:\s|;.*)*+(?:(?:set-(?:logic|info|option)|(?:declare|define|get)-[a-z-]++)[\s(]"
     r"|check-sat(?:-assuming\s*+\(|\s*+\))|reset-assertions|echo\s*+\"|(?:assert|push|reset)\b(?s:.*)\(\s*+check-sat)",
 }
-_STARTS: Final = {TPTP: ("%", "/*", "fof", "cnf", "tff", "tcf", "thf", "tpi", "input_", "include"), SMTLIB: (";", "(")}
+_STARTS: Final = {
+    TPTP: ("%", "#", "/*", "fof", "cnf", "tff", "tcf", "thf", "tpi", "input_", "include"),
+    SMTLIB: (";", "("),
+}
 """Spares most texts the cost of compiling the patterns."""
 
 

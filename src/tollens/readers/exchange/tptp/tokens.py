@@ -5,10 +5,11 @@ from typing import Final
 
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
+from tollens.readers.exchange.formats import GAP
 from tollens.readers.exchange.task import cited, malformed
 
 _TOKEN: Final = re.compile(
-    r"""(?:\s|%.*|/\*(?s:.*?)\*/)*+
+    rf"""{GAP}
     (?:(?P<word>[a-z][A-Za-z0-9_]*)
     |(?P<variable>[A-Z][A-Za-z0-9_]*)
     |(?P<defined>\$\$?[A-Za-z0-9_]+)

@@ -21,7 +21,7 @@ from tollens.logic.formula import (
     with_parts,
 )
 from tollens.logic.problem import Addition, Statement
-from tollens.logic.rationals import exact, quotient
+from tollens.logic.rationals import calculate
 from tollens.logic.signature import OPERATIONS
 from tollens.logic.sorts import INDIVIDUAL, NUMBER, Sort
 
@@ -97,13 +97,6 @@ def function_terms(formulas: Iterable[Formula], sorts: Container[Sort]) -> list[
             if isinstance(part, Call) and part.sort in sorts and not is_operation(part):
                 found[term_of(parts[starts[-1] : end + 1])] = None
     return list(found)
-
-
-def calculate(operation: str, values: list[Rational]) -> Rational:
-    first, second = values if len(values) == 2 else (0, values[0])
-    if operation == "/":
-        return quotient(first, second)
-    return exact(first + second if operation == "+" else first - second if operation == "-" else first * second)
 
 
 def as_numeral(term: Term) -> Numeral | None:

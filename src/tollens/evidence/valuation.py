@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Final, NamedTuple
 
-from tollens.evidence.terms import atoms_in, calculate, fold_term, is_closed, is_operation
+from tollens.evidence.terms import atoms_in, fold_term, is_closed, is_operation
 from tollens.logic.formula import (
     EQUALS,
     Atom,
@@ -21,6 +21,7 @@ from tollens.logic.formula import (
     leaves,
     parts_of,
 )
+from tollens.logic.rationals import calculate
 from tollens.logic.signature import Function
 from tollens.logic.sorts import INDIVIDUAL
 from tollens.solve.engines.truth_table import rows_where

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from tollens.evidence.terms import applied, as_numeral, calculate, fold_term, is_operation, numeral_for
+from tollens.evidence.terms import applied, as_numeral, fold_term, is_operation, numeral_for
 from tollens.logic.formula import (
     EQUALS,
     NOT,
@@ -17,6 +17,7 @@ from tollens.logic.formula import (
     is_comparison,
     parts_of,
 )
+from tollens.logic.rationals import calculate
 from tollens.readers.formulas.printer import show_term
 
 _SIGNS: Final = {"<": "<", "<=": "≤", ">": ">", ">=": "≥", EQUALS: "="}

@@ -13,3 +13,10 @@ def quotient(dividend: Rational, divisor: Rational) -> Rational:
     from fractions import Fraction  # slow to import, and most problems have whole numbers only
 
     return Fraction(dividend, divisor)
+
+
+def calculate(operation: str, values: list[Rational]) -> Rational:
+    first, second = values if len(values) == 2 else (0, values[0])
+    if operation == "/":
+        return quotient(first, second)
+    return exact(first + second if operation == "+" else first - second if operation == "-" else first * second)

@@ -28,7 +28,7 @@ from tollens.logic.formula import (
     term_of,
 )
 from tollens.logic.limits import Limits
-from tollens.logic.rationals import quotient
+from tollens.logic.rationals import calculate
 from tollens.logic.sorts import NUMBER
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
@@ -187,7 +187,7 @@ class Builder:
         if sign.kind == "/" and second == 0:
             raise malformed(self.span, sign, "this divides by zero", "Correct the divisor.")
         if first is not None and second is not None:
-            result.constant = _value(sign.kind, first, second)
+            result.constant = calculate(sign.kind, [first, second])
         elif sign.kind in "*/":
             factor = first if second is None and sign.kind == "*" else second
             if factor is None:
@@ -256,12 +256,6 @@ class Builder:
 
 def all_differ(terms: list[Term]) -> Rope:
     return joined(AND, [[Atom(EQUALS, pair), NOT] for pair in combinations(terms, 2)])
-
-
-def _value(sign: str, first: Rational, second: Rational) -> Rational:
-    if sign in "+-":
-        return first + second if sign == "+" else first - second
-    return first * second if sign == "*" else quotient(first, second)
 
 
 def _bits(value: Rational) -> int:

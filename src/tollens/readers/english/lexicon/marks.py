@@ -12,7 +12,8 @@ from functools import cache, cached_property, lru_cache
 from itertools import dropwhile
 from typing import Final
 
-FILES: Final = ("adjectives", "verbs", "nouns", "others", "derived")
+_JUDGED: Final = ("adjectives", "verbs", "nouns", "others")
+FILES: Final = (*_JUDGED, "derived", "aspects")
 
 
 class Mark(Enum):
@@ -105,6 +106,16 @@ class Mark(Enum):
     """ "Enjoys reading books"."""
     PHASE = "phase"
     """After it, a word in -ing is something that the subject does, and no noun: "stopped smoking"."""
+    EVENT = "event"
+    """In the past it tells of something that happened, and of no state, job or habit: "failed", unlike "worked"."""
+    DONE = "done"
+    """ "Was cancelled" tells of something that was done, and of no state that may have ended, as "was locked" can."""
+    STATE = "state"
+    """Names a state and no deed, so that "must" before it is no order: "own", "belong"."""
+    ACTIVITY = "activity"
+    """Who is running runs, unlike who is dying."""
+    ONGOING = "ongoing"
+    """Likewise with an object: who is pushing the cart pushes it, unlike who is crossing the road."""
 
     # Nouns
 
@@ -204,7 +215,7 @@ class Mark(Enum):
 @lru_cache(maxsize=20_000)
 def is_judged(word: str) -> bool:
     """Whether the word has a row, so that the lack of a mark says something about it."""
-    return any(_marks_in(name, word) is not None for name in FILES if name != "derived")
+    return any(_marks_in(name, word) is not None for name in _JUDGED)
 
 
 def rows(name: str) -> Iterator[list[str]]:

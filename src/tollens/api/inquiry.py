@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from tollens.evidence.finding import Finding, Provisional
-from tollens.logic.problem import GUESS, Addition, Problem, certain
+from tollens.logic.problem import GUESS, ONE_OCCASION, Addition, Problem, certain
 from tollens.logic.reading import Claim, Voice
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.layout.outline import Argument
@@ -103,6 +103,10 @@ class Inquiry:
     def _decide(self, finding: Finding, problem: Problem) -> Finding:
         """The verdict that all readings agree on."""
         verdict, rival = answer = self._ask(problem)
+        timeless = tuple(one for one in problem.additions if one.kind != ONE_OCCASION)
+        if verdict is Verdict.DECLINED and timeless != problem.additions:  # so the text is about several occasions
+            problem = problem._replace(additions=timeless)
+            return self._decide(finding._replace(problem=problem), problem)
         if rival:
             from tollens.api.ambiguity import ambiguity, likeliest
 

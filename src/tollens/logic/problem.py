@@ -72,6 +72,8 @@ class Statement(NamedTuple):
 
 GUESS: Final = "guess"
 """The kind of an addition that the switch `likeliest` grants."""
+ONE_OCCASION: Final = "one occasion"
+"""The kind of an addition that ties a tense to a rule. It is not made where it would contradict the text."""
 DISTINCT_NUMERALS: Final = "distinct numerals"
 """The kind of the addition that numerals which name individuals differ."""
 

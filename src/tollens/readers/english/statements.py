@@ -1,11 +1,11 @@
 """A text that has been read, as statements with their choices, and with what the reading adds to them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
 
 from tollens.logic.formula import TOP, Formula, is_propositional
-from tollens.logic.problem import Case, Cases
+from tollens.logic.problem import ONE_OCCASION, Addition, Case, Cases, certain
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.english.advice import quoted
@@ -13,6 +13,7 @@ from tollens.readers.english.assumptions import additions_for, predicates_in
 from tollens.readers.english.choices import Forked, branches, mapped, outcomes
 from tollens.readers.english.discourse import Sense, Witness
 from tollens.readers.english.meaning.formulas import renamed, substitute, unbind
+from tollens.readers.english.occasions import occasion_links
 from tollens.readers.english.paraphrase import Paraphraser
 from tollens.readers.english.tagging import LETTER
 from tollens.readers.english.text import Meaning, Text
@@ -40,6 +41,13 @@ class English:
         """By the number of the sentence."""
         granted = (rule for sense in every for rule in sense.granted)
         self.additions = tuple(additions_for(text.discourse, list(self.cases.values()), granted, synonyms))
+        self.additions += tuple(self._occasion(text.asked))
+
+    def _occasion(self, asked: int | None) -> Iterator[Addition]:
+        told = (formula for at, cases in self.cases.items() if at != asked for _, formula in cases)
+        conclusion = (formula for at, cases in self.cases.items() if at == asked for _, formula in cases)
+        for link in occasion_links(self.discourse.symbols, told, conclusion):
+            yield Addition(ONE_OCCASION, certain(link))
 
     @cached_property
     def has_words(self) -> bool:

@@ -48,6 +48,8 @@ class Meaning(NamedTuple):
 class Text(NamedTuple):
     meanings: list[Meaning | Refusal]
     discourse: Discourse
+    asked: int | None
+    """Which sentence is the conclusion."""
 
 
 class _Start(NamedTuple):
@@ -123,7 +125,8 @@ class TextReader:
             assert senses is not None
             said = (f"wording: the words of {quoted(one.span)} group as they do in the other sentences",) * displaced
             meanings.append(senses if isinstance(senses, Refusal) else Meaning(senses, parses[0].cost, said))
-        return Text(meanings, whole.discourse)
+        concluding = (at for at, one in enumerate(parsed) if isinstance(one, Parsed) and one.is_conclusion)
+        return Text(meanings, whole.discourse, next(concluding, None))
 
     def _tokenized(self, span: Span) -> list[Token] | Refusal:
         try:

@@ -1,0 +1,77 @@
+"""Where each predicate of a text stands: in a rule, among alternatives, or as a fact, and with what phrases of time."""
+
+from collections.abc import Iterator
+from typing import Final, Literal, NamedTuple
+
+from tollens.logic.formula import AND, IFF, IMPLIES, NOT, Atom, Formula, Quantifier, Symbol, Term, Variable, fold
+from tollens.readers.english.lexicon import Mark, Trait
+from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.predicate import Predicate, Slot
+from tollens.readers.english.symbols import Symbols
+from tollens.readers.english.tagging import is_numeral
+
+Place = Literal["fact", "choice", "rule"]
+
+_DATING: Final = ("in", "on", "at", "during", "adverb")
+_BOUNDING: Final = ("before", "after")
+
+
+class Time(NamedTuple):
+    """A slot that says when."""
+
+    at: int
+    words: str
+    term: Term | None
+    is_date: bool
+    """As "on Monday" is, and "before noon" is not."""
+
+
+class Mention(NamedTuple):
+    predicate: Predicate
+    terms: tuple[Term, ...]
+    place: Place
+    is_asked: bool
+    times: tuple[Time, ...]
+
+    @property
+    def is_general(self) -> bool:
+        """Whether it is said of each one of a kind."""
+        return self.place == "rule" and any(isinstance(term, Variable) for term in self.terms[:1])
+
+
+def mentions_in(formula: Formula, is_asked: bool, symbols: Symbols) -> Iterator[Mention]:
+    for atom, place in fold(formula, _placed):
+        if predicate := symbols.predicates.get(atom.predicate):
+            yield Mention(predicate, atom.terms, place, is_asked, tuple(_times(predicate, atom.terms, symbols)))
+
+
+def _placed(symbol: Symbol, parts: list[list[tuple[Atom, Place]]]) -> list[tuple[Atom, Place]]:
+    if isinstance(symbol, Atom | str):
+        return [(symbol if isinstance(symbol, Atom) else Atom(symbol, ()), "fact")]
+    inner = [one for part in parts for one in part]
+    if symbol in (IMPLIES, IFF) or (type(symbol) is Quantifier and symbol.universal):
+        return [(atom, "rule") for atom, _ in inner]
+    if symbol == AND or type(symbol) is Quantifier or (symbol == NOT and len(inner) == 1):
+        return inner
+    return [(atom, "rule" if place == "rule" else "choice") for atom, place in inner]
+
+
+def _times(predicate: Predicate, terms: tuple[Term, ...], symbols: Symbols) -> Iterator[Time]:
+    if predicate.kind == "noun":
+        return
+    for at, slot in enumerate(predicate.slots):
+        term = terms[predicate.place_of(at)] if slot.filler is None else None
+        individual = symbols.individuals.get(term) if isinstance(term, str) else None
+        words = slot.filler or (individual.text if individual else "")
+        is_all_it_says = predicate.kind == "place" and len(predicate.slots) == 1
+        if words and not is_all_it_says and _says_when(slot, words, individual.head if individual else ""):
+            yield Time(at, words.lower(), term, slot.role in _DATING)
+
+
+def _says_when(slot: Slot, words: str, head: str) -> bool:
+    if slot.role not in _DATING or slot.role == "during":
+        return slot.role in (*_BOUNDING, "during")
+    parts = [head] if head else words.split()
+    if parts[0] in ("every", "each", "all") or parts[-1] in Mark.REPEATING:
+        return False
+    return is_numeral(parts[0]) or any(word in Mark.TIME or has_trait(word, "noun", Trait.TIME) for word in parts)

@@ -1,0 +1,171 @@
+"""The convention of one occasion: a rule in the present or with "will" is met by a fact in any tense.
+
+Each tense stays a predicate of its own, and an assumption ties it to the one in the rule.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Final, Literal, NamedTuple
+
+from tollens.logic.formula import Formula, Term, Variable
+from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.meaning.formulas import for_all, implies, renamed, same
+from tollens.readers.english.meaning.licences import is_made_up
+from tollens.readers.english.mentions import Mention, Time, mentions_in
+from tollens.readers.english.phrasing import TENSES, modal_of
+from tollens.readers.english.predicate import Predicate
+from tollens.readers.english.symbols import Symbols, arguments
+
+Tense = Literal["past", "present", "future"]
+
+_SHIFTING: Final = ("past", "perfect", "will")
+
+
+class _Meeting(NamedTuple):
+    """A mention, and the words of a rule that it may meet."""
+
+    mention: Mention
+    ruled: Mention
+    dropped: tuple[Time, ...]
+    """The phrases of time that the rule does not have."""
+
+
+def occasion_links(symbols: Symbols, premises: Iterable[Formula], asked: Iterable[Formula]) -> list[Formula]:
+    premises, asked = list(premises), list(asked)
+    if not any(not TENSES.isdisjoint(one.mood) or one.slots for one in symbols.predicates.values()):
+        return []
+    found = [one for formula in premises for one in mentions_in(formula, False, symbols)]
+    found += [one for formula in asked for one in mentions_in(formula, True, symbols)]
+    mentions = [one for one in dict.fromkeys(found) if not modal_of(one.predicate.mood)]
+    links = [*_undated(mentions, symbols), *_Occasion(mentions, symbols).links()]
+    return list(dict.fromkeys(map(renamed, links)))
+
+
+def _tense(mention: Mention) -> Tense:
+    mood = mention.predicate.mood
+    return "future" if "will" in mood else "past" if "past" in mood or "perfect" in mood else "present"
+
+
+def _without(predicate: Predicate, markers: Sequence[str] = (), times: Sequence[Time] = ()) -> Predicate:
+    for time in reversed(times):
+        predicate = predicate.without_slot(time.at)
+    return predicate._replace(mood=tuple(marker for marker in predicate.mood if marker not in markers))
+
+
+def _undated(mentions: Sequence[Mention], symbols: Symbols) -> Iterator[Formula]:
+    """What happened on Monday happened."""
+    stated = {one.predicate for one in mentions}
+    for mention in (one for one in mentions if one.times and (_tense(one) == "past" or _happens(one.predicate))):
+        for times in dict.fromkeys([mention.times, *((time,) for time in mention.times)]):
+            if (plain := _without(mention.predicate, times=times)) in stated:
+                yield _link(symbols, mention.predicate, plain, times, both_ways=False)
+
+
+def _link(symbols: Symbols, told: Predicate, plain: Predicate, times: Sequence[Time], both_ways: bool) -> Formula:
+    dated = {told.place_of(time.at): time.term for time in times if time.term is not None}
+    terms: list[Term] = [dated.get(at, place) for at, place in enumerate(arguments(told))]
+    open_places = [term for term in terms if isinstance(term, Variable)]
+    connective = same if both_ways else implies
+    return for_all(open_places, connective(symbols.atom(told, *terms), symbols.atom(plain, *open_places)))
+
+
+def _happens(predicate: Predicate) -> bool:
+    """Whether it is an event, which once past stays so, and no state that may have ended."""
+    if predicate.kind not in ("verb", "passive") or "progressive" in predicate.mood:
+        return False
+    return predicate.word in (Mark.EVENT if predicate.kind == "verb" else Mark.DONE) or is_made_up(predicate.word)
+
+
+def _goes_on(predicate: Predicate) -> bool:
+    """Whether to be doing it is to do it."""
+    has_object = any(not slot.role and slot.filler is None for slot in predicate.slots)
+    marks = (Mark.ONGOING,) if has_object else (Mark.ACTIVITY, *[Mark.ONGOING] * bool(predicate.slots))
+    return predicate.kind == "verb" and (any(predicate.word in mark for mark in marks) or is_made_up(predicate.word))
+
+
+class _Occasion:
+    def __init__(self, mentions: Sequence[Mention], symbols: Symbols) -> None:
+        self._symbols = symbols
+        self._ruled: dict[Predicate, list[Mention]] = defaultdict(list)
+        for one in mentions:
+            if one.place != "fact" and not one.is_asked:
+                self._ruled[_without(one.predicate, _SHIFTING)].append(one)
+        self._meetings = [meeting for one in mentions for meeting in self._meetings_of(one)]
+        self._asked = {_tense(one) for one in mentions if one.is_asked}
+        ruled = {_without(one.ruled.predicate, _SHIFTING) for one in self._meetings}
+        met = {one.mention for one in self._meetings}
+        self._facts = [
+            one for one in mentions if one.place != "rule" and (one in met or _without(one.predicate, _SHIFTING) in ruled)
+        ]
+        self._dates = [
+            (time.words, one.mention.is_asked) for one in self._meetings for time in one.dropped if time.is_date
+        ]
+
+    def links(self) -> Iterator[Formula]:
+        if len({words for words, _ in self._dates}) > 1 or self._has_changed():
+            return
+        # One symbol may stand in several places, and is tied only as far as all of them allow.
+        ways: dict[tuple[Predicate, Predicate, tuple[Time, ...]], int] = {}
+        for meeting in self._meetings:
+            key = meeting.mention.predicate, meeting.ruled.predicate, meeting.dropped
+            ways[key] = min(ways.get(key, 2), self._ways(meeting))
+        for (told, ruled, dropped), count in ways.items():
+            if count and ways.get((ruled, told, dropped), 2):
+                yield _link(self._symbols, told, ruled, dropped, both_ways=count == 2)
+
+    def _meetings_of(self, mention: Mention) -> Iterator[_Meeting]:
+        told = mention.predicate
+        aspects = [_SHIFTING, (*_SHIFTING, "progressive")][: 1 + ("progressive" in told.mood and _goes_on(told))]
+        for dropped in dict.fromkeys([(), mention.times if mention.place != "rule" or mention.is_asked else ()]):
+            plain = [_without(told, markers, dropped) for markers in aspects]
+            plain += [one._replace(mood=("ever",)) for one in plain if not one.mood and _tense(mention) != "future"]
+            ruled = [one for key in plain for one in self._ruled.get(key, ()) if _may_meet(mention, one)]
+            yield from (_Meeting(mention, one, dropped) for one in ruled if one.predicate != told)
+            if ruled:
+                return
+
+    def _has_changed(self) -> bool:
+        """Whether the text says of one thing both how it was and how it is."""
+        tenses: dict[tuple[Predicate, tuple[Term, ...]], set[Tense]] = defaultdict(set)
+        for one in (one for one in self._facts if one.place == "fact" and not one.times):
+            tenses[_without(one.predicate, tuple(TENSES)), one.terms].add(_tense(one))
+        return any(len(found) > 1 for found in tenses.values())
+
+    def _ways(self, meeting: _Meeting) -> int:
+        """2 if the two are the same on this occasion, 1 if the mention only implies the rule's words, or else 0."""
+        mention, ruled, dropped = meeting
+        told, tense = mention.predicate, _tense(mention)
+        if tense == "future" and mention.place != "rule" and self._asked != {"future"} and not mention.is_asked:
+            return 0
+        is_ended = tense == "past" != _tense(ruled) and not _happens(told)
+        if is_ended and not mention.is_asked and "past" not in self._asked:
+            return 0
+        if _tense(ruled) == "future" and self._has_future_fact(ruled) and self._asked != {"future"}:
+            return 0
+        if dropped and not self._is_the_occasion(meeting):
+            return 1
+        if "ever" in ruled.predicate.mood and "ever" not in told.mood:
+            return 1
+        # That all birds fly does not show that this one is flying, or has flown.
+        if ruled.is_general and "progressive" in told.mood and "progressive" not in ruled.predicate.mood:
+            return 1
+        if mention.is_asked and tense == "past" != _tense(ruled) and (ruled.is_general or is_ended):
+            has_past = any(_tense(one) == "past" and not one.is_asked for one in self._facts)
+            return 2 if has_past and not (ruled.is_general and _tense(ruled) == "future") else int(not is_ended)
+        return 2
+
+    def _has_future_fact(self, ruled: Mention) -> bool:
+        return any(one.predicate == ruled.predicate and not one.is_asked for one in self._facts)
+
+    def _is_the_occasion(self, meeting: _Meeting) -> bool:
+        """Whether what did not happen then did not happen at all, as far as this text goes."""
+        if not all(time.is_date and (time.words, False) in self._dates for time in meeting.dropped):
+            return False
+        return not meeting.ruled.is_general or any(is_asked for _, is_asked in self._dates)
+
+
+def _may_meet(mention: Mention, ruled: Mention) -> bool:
+    """A rule about the past is met only by the past, and alternatives tell nothing of the future."""
+    if _tense(ruled) == "past":
+        return _tense(mention) == "past"
+    return ruled.place == "rule" or "future" not in (_tense(ruled), _tense(mention)) or ruled == mention

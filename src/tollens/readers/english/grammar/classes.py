@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tollens.readers.english.grammar import pairs  # noqa: F401
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.coordination import can_negate
 from tollens.readers.english.grammar.table import add, rule, words

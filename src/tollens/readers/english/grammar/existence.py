@@ -1,16 +1,22 @@
 """Clauses with "there is ...", and letters as variables: "for all x", "there is an x such that"."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from tollens.readers.english.grammar.auxiliaries import after_auxiliary
+from tollens.readers.english.grammar.coordination import can_negate
+from tollens.readers.english.grammar.nominals import Relative
 from tollens.readers.english.grammar.relatives import reduced
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.tree import (
+    GAP,
+    PERSON,
     THING,
     Amount,
     Binding,
+    Clause,
     ClauseTree,
+    Closed,
     Counting,
     Junction,
     Marked,
@@ -19,9 +25,13 @@ from tollens.readers.english.tree import (
     Not,
     NounPhrase,
     PredicateTree,
+    Pronoun,
     Quantified,
     There,
+    subtrees,
 )
+
+_SPEAKERS: Final = ("i", "me", "my", "we", "us", "our", "you", "your")
 
 words("there_is", "there is|are|exists|exist also? / there do|does exist / there must be|exist", "")
 words("there_is", "there was|were|existed", "past")
@@ -117,3 +127,74 @@ def _there_is_variable(
 def _for_each(nominal: Nominals, body: ClauseTree) -> Binding | None:
     """ "For every dog, it barks": the pronoun does the work of a variable."""
     return Binding(True, "", nominal, body) if isinstance(nominal, Nominal) else None
+
+
+# "Such that", with a pronoun for the variable
+
+
+def _such_that(determiner: str, nominal: Nominals, body: ClauseTree) -> ClauseTree | None:
+    """It reaches over every pronoun that it can, so each counts towards this parse."""
+    pronouns = sum(type(node) is Pronoun and node.word not in _SPEAKERS for node in subtrees(body))
+    if not pronouns or not isinstance(nominal, Nominal) or not can_negate(_undenied(body)):
+        return None
+    if determiner not in ("all", "every", "each", "not all", "some", "a", "no"):
+        return None
+    whole: ClauseTree = Binding(determiner not in ("some", "a", "no"), "", nominal._replace(number="sg"), body)
+    whole = Closed(Not(whole) if determiner in ("no", "not all") else whole)
+    for _ in range(pronouns):
+        whole = Marked("preferred", whole)
+    return whole
+
+
+def _undenied(body: ClauseTree) -> ClauseTree:
+    return body._replace(items=tuple(map(Closed, body.items))) if isinstance(body, Junction) else body
+
+
+@rule("unit", "<there_is> <quantified> such that ,? <clause>")
+def _there_is_such(tense: str, phrase: Quantified, body: ClauseTree) -> ClauseTree | None:
+    """ "There is something such that it is red and it is round"."""
+    is_existential = not tense and phrase.determiner in ("some", "a", "no")
+    return _such_that(phrase.determiner, phrase.nominal, body) if is_existential else None
+
+
+@rule("unit", "<quantified> is|are such that ,? <clause>")
+def _is_such_that(phrase: Quantified, body: ClauseTree) -> ClauseTree | None:
+    """ "Everything is such that if it is a hen, then it is a bird"."""
+    return None if phrase.determiner == "a" else _such_that(phrase.determiner, phrase.nominal, body)
+
+
+@rule("relative", "such that <simple_clause>", UNUSUAL)
+def _described_as_such(body: ClauseTree) -> Relative | None:
+    """ "Every number such that it is even is whole"."""
+    is_about_it = isinstance(body, Clause) and body.subject in map(Pronoun, ("it", "he", "she", "they"))
+    return Relative(Clause(GAP, body.predicate), "that") if is_about_it else None
+
+
+@rule("unit", "take|pick|choose|consider any <nominal> <you_like>? <and_then> <simple_clause>")
+def _take_any(nominal: Nominals, _: bool | None, __: bool, body: ClauseTree) -> ClauseTree | None:
+    """ "Take any hen you like, and it will be a bird": the "will" is about what one finds."""
+    if not isinstance(body, Clause) or body.subject not in map(Pronoun, ("it", "he", "she", "they")):
+        return None
+    if any(node == Pronoun("you") for node in subtrees(nominal)):
+        return None  # "you like" restricts nothing
+    match body.predicate:
+        case Marked("will", Nominal() as said):
+            return Marked("preferred", Clause(Quantified("each", nominal), said))
+        case Not(Marked("will", Nominal() as said)):
+            return Marked("preferred", Clause(Quantified("no", nominal), said))
+    return Marked("preferred", Clause(Quantified("each", nominal), body.predicate))
+
+
+words("you_like", "you like|please|want|choose|wish / at all / whatsoever")
+words("and_then", ",? and / :|;|— / ,? and you will find that?")
+
+
+@rule("quantified", "some <nominal> or other|another")
+def _some_or_other(nominal: Nominals) -> Quantified:
+    """ "Some guest or other sings"."""
+    return Quantified("some", nominal)
+
+
+# Someone or other sings.
+add("quantified", "someone|somebody or other", lambda: Quantified("some", PERSON))
+add("quantified", "something or other", lambda: Quantified("some", THING))

@@ -9,6 +9,7 @@ from typing import Final, NamedTuple
 from tollens.readers.english import lexicon
 from tollens.readers.english.casing import Casing, casing_of, is_code
 from tollens.readers.english.chart import ANY_FORM, FORM, Built, Forms, Word
+from tollens.readers.english.dates import MONTHS
 from tollens.readers.english.lexicon import Lexeme, Mark, Trait
 from tollens.readers.english.lexicon.function_words import (
     CONTENT_USES,
@@ -16,18 +17,32 @@ from tollens.readers.english.lexicon.function_words import (
     LARGE_NUMBERS,
     NEVER_CONTENT,
     NUMBER_WORDS,
+    POSSESSIVE_PRONOUNS,
+    PREPOSITIONS,
     word_set,
 )
 from tollens.readers.english.lexicon.inflection import FORMS, guess_without_s, possible_lemmas
 from tollens.readers.english.lexicon.vocabulary import Declared
-from tollens.readers.english.lexicon.words import Analysis, analyses, has_trait, is_known
+from tollens.readers.english.lexicon.words import Analysis, analyses, forms_of, guess_verb, has_trait, is_known
+from tollens.readers.english.runs import BE, is_given_name, is_ordinary, link_cost, quotes_in, splits_name
+from tollens.readers.english.spelling import NEVER_OWNERS, Place
 from tollens.readers.english.tokens import SUFFIXES, TITLES
-from tollens.readers.english.tree import Modifier, Nominal, Words
+from tollens.readers.english.tree import Definite, Modifier, Nominal, Words
 
 RARE_RATIO: Final = 25
 """A part of speech this many times rarer than the word's commonest is tried only if the sentence needs it."""
 LETTER: Final = re.compile(r"[^\W\d_][0-9]*|\w+_\w+")
-_NUMERAL: Final = re.compile(r"[$€£]?\d[\d.,:/]*%?")
+_NUMERAL: Final = re.compile(r"[$€£]?\d[\d.,:/]*(?:%|[ap]m|(?:-\d[\d.,:]*){1,2})?")
+_DECADE: Final = re.compile(r"(?:mid-)?(?:1\d|20)\d0s")
+_IDENTIFIER: Final = re.compile(r"[a-z][a-z._/-]*\d[\w./-]*(?<!s)|\d+(?:[A-Z]\d*|[a-f])|\d[\w.]*\(.*")
+"""Such as web-07, v2.3.1, 3B and 9(b)."""
+_INITIALLED_SUFFIXES: Final = word_set("LLC LLP PLC GmbH Esq")
+_BEFORE_PASSIVE: Final = BE | word_set("get gets got")
+_FLAT_ADVERBS: Final = word_set("direct slow quick cheap live solo remote second third right wrong tight deep easy")
+"""These are far more often adjectives."""
+_BEFORE_SURNAME: Final = word_set("mr mrs ms mx dr prof")
+_GOING: Final = word_set("go come walk drive head move run get back over round off")
+DETERMINERS: Final = POSSESSIVE_PRONOUNS | word_set("the a an every each any some no all this these those another")
 _AUXILIARIES: Final = word_set("do does did has have had")
 _ARTICLES: Final = word_set("the a an every")
 _NAMES_TOO: Final = word_set("A I May Will Can")
@@ -57,6 +72,13 @@ class Proper(NamedTuple):
     """Whether it is an ordinary word that may owe its capital to the start of the sentence."""
 
 
+class Half(NamedTuple):
+    """The value of the second word of a participle such as "peer reviewed"."""
+
+    category: str
+    word: str
+
+
 def is_numeral(word: str) -> bool:
     parts = word.lower().split("-")
     return bool(_NUMERAL.fullmatch(word)) or all(part in NUMBER_WORDS or part in LARGE_NUMBERS for part in parts)
@@ -73,10 +95,125 @@ def tag_sentence(words: Words, declared: tuple[Declared, ...]) -> list[Word]:
             tagged.append(_tag_in_headline(word, initial, after_article, following, declared))
             continue
         one = _tag(word, initial, _concerning(word, declared), after_article)
-        if casing is Casing.DOUBTFUL and not initial and word.istitle() and word[1:] and _is_ordinary(word):
+        if casing is Casing.DOUBTFUL and not initial and word.istitle() and word[1:] and is_ordinary(word):
             one = _also(one, _tag(word.lower(), False, _concerning(word.lower(), declared), after_article), cost=1)
+        before = tagged[-1].literal if at else ""
+        if full := next((short.plural for short in declared if short.pos == "short" and short.word == word), ""):
+            one = _short_for(full, before)
+        elif word.islower() and before in _BEFORE_SURNAME and word not in NEVER_CONTENT and words[at - 1].islower():
+            one = _also(_tag(word.capitalize(), False, (), False), one, cost=2 * (not is_known(word)))
+        elif word.islower() and not after_article:
+            one = _without_capital(one, word, declared)
+        elif word.islower() and before == "the":
+            one = _as_people(one, word)
         tagged.append(one)
+    lower = [word.lower() for word in words]
+    for at, word in enumerate(words):
+        if word in ("'s", "'d"):
+            tagged[at] = _contraction(tagged[at], Place(lower, at))
+        elif casing is not Casing.HEADLINE:
+            tagged[at] = _in_name(tagged[at], words, at)
+        if at > 1 and lower[at - 2] in _BEFORE_PASSIVE and (joined := _two_word_participle(Place(words, at))):
+            tagged[at - 1] = _with(tagged[at - 1], "first_half", Built(True))
+            tagged[at] = _with(tagged[at], "second_half", joined)
+    for quote in quotes_in(words):
+        tagged[quote.start] = _with(tagged[quote.start], "opening_quote", Built(quote))._replace(text='"')
+        tagged[quote.end] = _with(tagged[quote.end], "closing_quote", Built(True))._replace(text='"')
+        for at in range(quote.start + 1, quote.end):
+            tagged[at] = _with(tagged[at], "quoted_word", Built(True))
     return tagged
+
+
+def _with(word: Word, category: str, use: Built[object]) -> Word:
+    return Word.tagged(word.text, word.literal, word.tags | {category: [*word.tags.get(category, ()), use]})
+
+
+def _short_for(noun: str, before: str) -> Word:
+    """ "Pt" for the patient, or "Tenant" for a tenant."""
+    word = _tag(noun, False, (), True)
+    if before in DETERMINERS:
+        return word
+    return Word.tagged(noun, noun, {"definite": [Built(Definite("the", Nominal(noun, words=(noun,))))]})
+
+
+def _as_people(tagged: Word, word: str) -> Word:
+    """ "The innocent suffer"."""
+    is_quality = "" in forms_of(word, "adjective") and word in Mark.OF_EACH and word not in NEVER_CONTENT
+    if not is_quality or any(use.forms & FORM["pl"] for use in tagged.tags.get("noun", ())):
+        return tagged
+    return _with(tagged, "noun", Built(Nominal(word, "pl"), 2, FORM["pl"]))
+
+
+def _without_capital(common: Word, word: str, declared: tuple[Declared, ...]) -> Word:
+    """ "On tuesday", or "wren" where the text shows it to be a name."""
+    name = word.capitalize()
+    if Declared(word, "name") in declared:
+        proper = Word.tagged(name, common.literal, {"proper": [Built(Proper(name))]})
+        # As a bare noun it would be the same individual again, but no person.
+        return _also(proper, common._replace(tags=common.tags | {"noun": []}), cost=1)
+    if word in _BEFORE_SURNAME:
+        return _also(_tag(name, False, (), False), common, cost=1)
+    if word in NEVER_CONTENT or is_known(word) or not word[2:] or any(concerns(one, word) for one in declared):
+        return common
+    if is_given_name(name) or any(not form for _, form in analyses(name)):
+        return _also(_tag(name, False, (), False), common, cost=2)
+    return common
+
+
+def _contraction(word: Word, place: Place) -> Word:
+    """One that its neighbours leave open: "she's paid", "she'd come"."""
+    if word.text == "'d":
+        finite = FORM["sg"] | FORM["pl"]
+        return Word.tagged("'d", "would", {"have": [Built("past", 0, finite)]})
+    verb, following = place(place.verb_offset()), place(place.verb_offset() + 1)
+    if "participle" not in forms_of(verb, "verb") and not verb.endswith("ed"):
+        return _with(word, "home_of", Built(True, 1)) if _may_be_home(place) else word
+    lemmas = [entry.lemma for entry, form in analyses(verb) if form == "participle"]
+    is_active = following in DETERMINERS or (
+        place(-1) != "it"
+        and not forms_of(verb, "adjective")
+        and any(has_trait(lemma, "verb", Trait.INTRANSITIVE) for lemma in lemmas)
+    )
+    if place(-1) in NEVER_OWNERS:
+        return Word.tagged("is", "is", {"have": [Built("", int(not is_active), FORM["sg"])]})
+    # After a noun, "is" has a cost of its own.
+    has_object = following in DETERMINERS and not any(lemma in Mark.TWO_OBJECTS for lemma in lemmas)
+    return _with(word, "have", Built("", 0 if has_object else 1 if is_active else 2, FORM["sg"]))
+
+
+def _may_be_home(place: Place) -> bool:
+    """ "At Bo's" and "going to Bo's". In "Ann's car is next to Bo's", a noun is left out."""
+    verbs = {entry.lemma for entry, _ in analyses(place(-3))}
+    if place(-2) == "at":
+        return place(-3) in BE or not verbs.isdisjoint(("stay", "sleep", "eat", "meet", "live", "work"))
+    return place(-2) == "to" and not verbs.isdisjoint(_GOING)
+
+
+def _in_name(word: Word, words: Words, at: int) -> Word:
+    """A small word may join two parts of a name, and a capital after a capital seldom starts a new one."""
+    if (cost := link_cost(words, at)) is not None:
+        return _with(word, "name_link", Built(words[at], cost))
+    if "proper" in word.tags and at and splits_name(words, at):
+        starts = [use._replace(cost=use.cost + 1) for use in word.tags["proper"]]
+        later: list[Built[object]] = [use._replace(cost=0) for use in word.tags["proper"]]
+        tags = word.tags | {"proper": starts, "later_proper": later}
+        if not is_known(word.literal):  # "Jones" is no plural
+            tags["noun"] = [use._replace(cost=use.cost + 1) for use in tags.get("noun", ())]
+        return Word.tagged(word.text, word.literal, tags)
+    return word
+
+
+def _two_word_participle(place: Place) -> Built[object] | None:
+    """ "Is peer reviewed" is "is peer-reviewed". "Is water drawn from a well" is likelier about water."""
+    first, second = place(-1), place(0)
+    if not NEVER_CONTENT.isdisjoint((first, second)) or forms_of(first, "noun") != {""} or first in Mark.PLAIN:
+        return None
+    if forms_of(first, "adjective") or forms_of(second, "verb") - {"past"} != {"participle"}:
+        return None
+    uses = _tag(f"{first}-{second}", False, (), False).tags
+    kind = "passive" if "passive" in uses else "adjective"
+    goes_on = place(1) in PREPOSITIONS and not has_trait(first, "noun", Trait.PERSON)
+    return Built(Half(kind, str(uses[kind][0].value)), int(goes_on)) if kind in uses else None
 
 
 def _tag_in_headline(
@@ -94,13 +231,13 @@ def _tag_in_headline(
         return tag(word)
     if lower in NEVER_CONTENT:
         return _also(tag(lower), tag(capitalised), cost=1) if capitalised in _NAMES_TOO else tag(lower)
-    is_name = is_known(capitalised) or _is_given_name(capitalised) or capitalised.rstrip(".") in TITLES | SUFFIXES
+    is_name = is_known(capitalised) or is_given_name(capitalised) or capitalised.rstrip(".") in TITLES | SUFFIXES
     if initial or not capitalised.istitle() or (is_name and not is_known(lower)):
         return tag(capitalised)
     # A noun that is taken for an unlisted verb would make a sentence of every heading: "Refund Policy".
     common = tag(lower)
     common = common._replace(tags=common.tags | {"verb": [use for use in common.tags.get("verb", ()) if use.cost < 2]})
-    if (_is_given_name(capitalised) or Declared(word, "name") in declared) and not after_article:
+    if (is_given_name(capitalised) or Declared(word, "name") in declared) and not after_article:
         return _also(tag(capitalised), common, cost=1)
     name = Word.tagged(capitalised, lower, {"proper": [Built(Proper(capitalised))]})
     return _also(common, name, cost=int(is_known(lower) or after_article))
@@ -108,15 +245,7 @@ def _tag_in_headline(
 
 def _is_mostly_predicate(word: str) -> bool:
     commonest = max(analyses(word), key=lambda one: one.lexeme.frequency, default=None)
-    return commonest is not None and commonest.lexeme.pos != "noun" and _is_ordinary(word.capitalize())
-
-
-def _is_given_name(word: str) -> bool:
-    return word in Mark.MALE or word in Mark.FEMALE
-
-
-def _is_ordinary(capitalised: str) -> bool:
-    return is_known(capitalised.lower()) and not _is_given_name(capitalised)
+    return commonest is not None and commonest.lexeme.pos != "noun" and is_ordinary(word.capitalize())
 
 
 def _also(word: Word, other: Word, cost: int) -> Word:
@@ -132,7 +261,7 @@ def _concerning(word: str, declared: tuple[Declared, ...]) -> tuple[Declared, ..
 
 
 def concerns(declared: Declared, word: str) -> bool:
-    if declared.pos in ("name", "letter"):
+    if declared.pos in ("name", "letter", "short"):
         return declared.word == word
     word = word.lower()
     return word in (declared.word, declared.plural) or declared.word in possible_lemmas(word)
@@ -167,12 +296,22 @@ def _tags(word: str, initial: bool, declared: tuple[Declared, ...]) -> Iterator[
         yield Tag("letter", word)
     elif is_numeral(word):
         yield Tag("numeral", lower)
+    elif word[0] == "#" and word[1:].isdigit():
+        yield Tag("serial", word[1:])
+    elif _DECADE.fullmatch(word):
+        yield Tag("decade", word)
+        yield Tag("modifier", Modifier("name", word))
     elif LETTER.fullmatch(word):
-        yield from _letter_tags(word, cost=int(word in ("a", "I")))
+        yield from _letter_tags(word, cost=int(word in ("a", "I", "i")))
+    elif _IDENTIFIER.fullmatch(word) and not is_known(word) and not declared:
+        yield Tag("identifier", word)
+        yield Tag("noun", Nominal(word), 1)
     elif word[0].isalnum():
         if lower in DEGREE_ADVERBS:
             yield Tag("degree", lower)
         if lower in NEVER_CONTENT:
+            if word == "May":
+                yield Tag("month", word)
             if (word.istitle() and (not initial or word in _NAMES_TOO)) or (word.isupper() and len(word) == 2):
                 yield Tag("proper", Proper(word), int(word not in _NAMES_TOO))
             uses = [one for one in analyses(lower) if one.lexeme.pos == CONTENT_USES.get(lower)]
@@ -195,9 +334,24 @@ def _capitalised_tags(word: str, initial: bool, declared: tuple[Declared, ...]) 
     lower = word.lower()
     own = analyses(word)
     may_be_common = initial and word[1:].islower()
-    is_name = _is_given_name(word) or Declared(word, "name") in declared
+    is_name = is_given_name(word) or Declared(word, "name") in declared
     declared = tuple(one for one in declared if one.pos != "name")
     is_likelier_common = may_be_common and not is_name and (bool(declared) or _can_stand_bare(lower))
+    first, _, last = word.rpartition("-")
+    if (
+        first
+        and "participle" in forms_of(last, "verb")
+        and not ((may_be_common and is_known(first.lower())) or own or is_known(lower))
+    ):
+        yield Tag("adjective", word)  # "OOM-killed", "Hungarian-born"
+        yield Tag("modifier", Modifier("adjective", word))
+        return
+    if word.rstrip(".") in SUFFIXES | _INITIALLED_SUFFIXES:
+        yield Tag("suffix", word)
+    if word in MONTHS:
+        yield Tag("month", word)
+    if word[0].isupper() and word[-1].isdigit():
+        yield Tag("identifier", word)
     if word[0].isupper() or not word[0].isdigit():
         is_plural = any(form == "plural" for _, form in own) and all(form for _, form in own)
         yield Tag(
@@ -274,6 +428,8 @@ def _content_tags(word: str, found: list[Analysis]) -> Iterator[Tag]:
                 yield Tag("noun", Nominal(lemma, "pl"), cost)
             modifiers.append((cost + bool(form), 3, Modifier("noun", word, lemma)))
         elif entry.pos == "verb":
+            # "Saw" and "found" are seldom verbs of their own.
+            cost = cost or int(not form and (entry.frequency + 1) * RARE_RATIO < count)
             yield Tag("verb", lemma, cost + (form == "ing" and is_adjective), _VERB_FORMS[form])
             if form == "ing" and not is_adjective:
                 modifiers.append((0, 1, Modifier("progressive", word, lemma)))
@@ -284,6 +440,8 @@ def _content_tags(word: str, found: list[Analysis]) -> Iterator[Tag]:
         elif entry.pos == "adverb":
             if word.endswith("ly") or word in Mark.PLAIN:
                 yield Tag("adverb", word)
+            elif word in _FLAT_ADVERBS:
+                yield Tag("adverb", word, 1)
             if word.endswith("ly"):
                 yield Tag("degree", word)
         else:
@@ -313,7 +471,7 @@ def _guessed_tags(word: str, is_listed: bool) -> Iterator[tuple[str, Tag]]:
     ):
         singular = word.rpartition("-")[0] + "-" + last[0].lexeme.lemma
     if word.endswith("ed"):
-        lemma = next(filter(is_known, possible_lemmas(word)), word[:-2])
+        lemma = guess_verb(word)
         yield "verb", Tag("verb", lemma, unusual, _VERB_FORMS["past"])
         yield "verb", Tag("verb", lemma, unusual, _VERB_FORMS["participle"])
         if not is_listed:
@@ -321,7 +479,7 @@ def _guessed_tags(word: str, is_listed: bool) -> Iterator[tuple[str, Tag]]:
             yield "verb", Tag("modifier", Modifier("passive", word, lemma), 0)
             return
     elif word.endswith("ing"):
-        yield "verb", Tag("verb", next(filter(is_known, possible_lemmas(word)), word[:-3]), unusual, _VERB_FORMS["ing"])
+        yield "verb", Tag("verb", guess_verb(word), unusual, _VERB_FORMS["ing"])
         yield "noun", Tag("noun", Nominal(word), min(usual, 1))
     elif singular:
         yield (

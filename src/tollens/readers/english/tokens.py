@@ -2,13 +2,17 @@
 
 import re
 import unicodedata
-from itertools import pairwise
+from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 from tollens.logic.span import Span
+from tollens.readers.english.dates import with_plain_dates
+from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.spelling import expanded, in_context
 
-TITLES: Final = frozenset(
-    {"Mr", "Mrs", "Ms", "Mx", "Dr", "Prof", "St", "Mt", "Rev", "Sgt", "Capt", "Col", "Gen", "Lt", "Sen", "Gov"}
+TITLES: Final = word_set(
+    """Mr Mrs Ms Mx Dr Prof St Mt Rev Sgt Capt Col Gen Lt Sen Gov Det Insp Supt Cllr Cpl Pte Pvt Maj Cmdr Adm Fr Hon
+    Messrs Mme Mlle Revd Atty"""
 )
 """Abbreviations that come before a name, so that their full stop never ends a sentence."""
 SUFFIXES: Final = frozenset({"Jr", "Sr", "Inc", "Ltd", "Co", "Corp", "Bros"})
@@ -17,8 +21,20 @@ CODE: Final = re.compile(r"(?<![\w`])`[^`]+`")
 
 _PLAIN: Final = str.maketrans("’‘ʼ´`“”„«»‐‑–―\u200b\ufeff\u2060", "'''''\"\"\"\"\"--——   ")
 _LETTER: Final = r"[\w\u0300-\u036f\u00ad]"
+_IDENTIFIER: Final = r"""(?<![^\s(\["']) (?:
+    https?://[^\s"<>]{0,300}[\w/]
+    | [\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+
+    | (?:~|\.\.?)?(?:/\.?[\w{}-]+(?:\.\w+)*)+/?
+    | (?:--|[.@\#])[A-Za-z][\w-]+(?:\.[a-z]+)*
+    | [A-Za-z_][\w.]{0,80}\(\) )"""
+"""An address, a path, an option, a handle or a call, which is read as if it stood in backticks."""
 _TOKEN: Final = re.compile(
     rf"""{CODE.pattern}
+    | (?P<identifier>{_IDENTIFIER})
+    | (?:\#|\b[Nn]o\.\ ?)(?P<number>\d+)\b
+    | \d+(?:\.\d+)*[A-Za-z]?(?:\((?:\d\d?|[a-z]|[ivx]{{2,4}})\))+
+    | (?P<hour>\d\d?(?:[:.]\d\d)?)\ ?(?P<half>[AaPp])(?:\.[Mm]\b\.?|[Mm]\b)(?!-)
+    | \b[Ww]/(?!o\b|e\b)
     | (?:{"|".join(sorted(TITLES | SUFFIXES))})\.
     | (?:[^\W\d_]\.){{2,}}(?!\w) | (?:[A-Z]\.)+[A-Z]\b | [A-Z]\.(?=\s+[A-Z])
     | [$€£]?\d+(?:[.,:/]\d+)*%?(?![\w-])
@@ -27,10 +43,7 @@ _TOKEN: Final = re.compile(
     | -- | \S""",
     re.VERBOSE,
 )
-_CONTRACTED: Final = {"'re": "are", "'m": "am", "'ve": "have", "'ll": "will", "--": "—", "'S": "'s"}
-_NEVER_OWNERS: Final = frozenset({"it", "he", "she", "there", "that", "who", "what"})
-_TYPED_IN_HASTE: Final = frozenset({"isnt", "arent", "wasnt", "werent", "dont", "doesnt", "didnt", "hasnt", "havent"})
-_BEFORE_NOT: Final = {"cannot": "can", "can't": "can", "won't": "will", "shan't": "shall"}
+_RANGE: Final = re.compile(r"(?<=\d)–(?=\d)")
 
 
 class Token(NamedTuple):
@@ -53,22 +66,39 @@ def tokenize(span: Span) -> list[Token]:
 
 
 def _tokens(written: str) -> list[Token]:
-    tokens = []
-    for match in _TOKEN.finditer(_straighten_around_code(written)):
-        text, start, end = match[0], match.start(), match.end()
-        if not text.isascii():
-            text = unicodedata.normalize("NFC", text.replace("\u00ad", "")) or text
-        lower = text.lower()
-        lower = f"{lower[:-1]}'t" if lower in _TYPED_IN_HASTE else lower
-        if lower in _BEFORE_NOT or (lower.endswith("n't") and len(lower) > 3):
-            tokens += [Token(_BEFORE_NOT.get(lower, lower[:-3]), start, end), Token("not", start, end)]
-        else:
-            is_verb = lower == "'s" and bool(tokens) and tokens[-1].text.lower() in _NEVER_OWNERS
-            tokens.append(Token("is" if is_verb else _CONTRACTED.get(text, text), start, end))
-    for at, (token, following) in enumerate(pairwise(tokens)):
-        if token.text == "is" and written[token.start] in "'’" and following.text in ("been", "got"):
-            tokens[at] = token._replace(text="has")
+    tokens: list[Token] = []
+    for match in _TOKEN.finditer(_straighten_around_code(_RANGE.sub("-", written))):
+        words = expanded(_text_of(match), tokens[-1].text if tokens else "")
+        tokens += [Token(word, *match.span()) for word in words]
+    for respell in (in_context, with_plain_dates):
+        tokens = _respelled(tokens, respell([token.text for token in tokens]))
     return tokens
+
+
+def _text_of(match: re.Match[str]) -> str:
+    text = match[0]
+    if match["identifier"]:
+        return f"`{text}`"
+    if match["number"]:
+        return f"#{match['number']}"
+    if match["hour"]:
+        return f"{match['hour'].replace('.', ':').removesuffix(':00')}{match['half'].lower()}m"
+    if not text.isascii():
+        return unicodedata.normalize("NFC", text.replace("\u00ad", "")) or text
+    return "—" if text == "--" else text
+
+
+def _respelled(tokens: list[Token], spellings: Iterable[tuple[str, ...]]) -> list[Token]:
+    """A token that is spelled as no word becomes part of the one before it."""
+    found: list[Token] = []
+    for token, words in zip(tokens, spellings, strict=True):
+        if words == (token.text,) or not (words or found):
+            found.append(token)
+        elif words:
+            found += [token._replace(text=word) for word in words]
+        else:
+            found[-1] = found[-1]._replace(end=token.end)
+    return found
 
 
 def _straighten_around_code(text: str) -> str:

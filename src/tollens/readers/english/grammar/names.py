@@ -2,25 +2,38 @@
 
 from tollens.readers.english import lexicon
 from tollens.readers.english.chart import Built, Phrase
+from tollens.readers.english.dates import MONTHS
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import FOCUS_PARTICLES
 from tollens.readers.english.lexicon.words import analyses, has_trait
 from tollens.readers.english.nouns import gender_of
+from tollens.readers.english.runs import Quote, is_ordinary
 from tollens.readers.english.tagging import Proper
-from tollens.readers.english.tree import Amount, Name, Nominal, Nominals, Words
+from tollens.readers.english.tree import Amount, Complement, Name, Nominal, Nominals, Words
 
 # Ann Lee sings. Apollo 11 landed. Vincent van Gogh painted. Malcolm X spoke.
-add("name_rest", "<proper> <name_rest>?", lambda proper, rest: (proper.word, *(rest or ())))
-add("name_rest", "<numeral> <name_rest>?", lambda numeral, rest: (numeral, *(rest or ())))
-add("name_rest", "{de|van|von|der|da|di|la|bin|&} <name_rest>", lambda word, rest: (word, *rest))
+add("name_part", "<proper> / <later_proper>", lambda proper: proper.word)
+add("name_part", "<numeral> / <serial> / <identifier>")
+add("name_rest", "<name_part> <name_rest>?", lambda word, rest: (word, *(rest or ())))
+add(
+    "name_rest",
+    "{de|del|du|van|von|der|den|da|di|la|le|al|bin|ibn|&|v|vs} <name_rest>",
+    lambda word, rest: (word, *rest),
+)
+# The Order of the Silver Heron met. The Centre for Disease Control met. Alexander the Great died.
+add("name_rest", "<name_link> {the}? <name_rest>", lambda link, the, rest: (link, *["the"] * bool(the), *rest))
+# Acme, Inc. sells anvils.
+add("name_rest", ", <suffix> ,?", lambda suffix: (suffix,))
 add("name_rest", "<letter> <name_rest>?", lambda letter, rest: (letter, *(rest or ())) if letter.isupper() else None)
 
 
 @rule("name_words", "<proper> <name_rest>?")
 def _name_words(first: Proper, rest: Words | None) -> Words | None:
     """ "Silver Fox wins". "Sadly Tom", "Even Tom" and "Poor Tom" owe their first capital to the sentence."""
-    if rest and first.may_be_common:
+    if first.word == "The":
+        return None
+    if rest and first.may_be_common and rest[0] not in ("of", "the"):
         word = first.word.lower()
         if word in Mark.TIME or word in Mark.EPITHET or word in FOCUS_PARTICLES:
             return None
@@ -30,12 +43,14 @@ def _name_words(first: Proper, rest: Words | None) -> Words | None:
 
 
 # Ann sings. B sings. `main` is locked.
-add("name", "<name_words> / \" <name_words> \" / ' <name_words> '", Name)
-add("name", "<letter> / <code>", lambda word: Name((word,)))
-# The Bank of England lends. Joan of Arc fought.
+add("name", "<name_words>", Name)
+add("name", "<letter> / <code> / <identifier>", lambda word: Name((word,)))
+# #4417 is closed.
+add("name", "<serial>", lambda number: Name((f"#{number}",)))
+# The Bank of England lends.
 add("name", "the <name_words>", lambda name: Name(name, article=True))
-add("name", "the <name_words> of <name_words>", lambda name, more: Name((*name, "of", *more), article=True))
-add("name", "<name_words> of <name_words>", lambda name, more: Name((*name, "of", *more)), UNUSUAL)
+# Ann read A Tale of Two Cities.
+add("name", "A <name_words>", lambda name: Name(("A", *name)), UNUSUAL)
 
 
 @rule("name", "the <numeral> <name_words>")
@@ -44,10 +59,13 @@ def _of_year(year: str, name: Words) -> Name | None:
     return Name((year, *name), article=True) if len(year) == 4 else None
 
 
-@rule("name", "<numeral> <name_words>")
-def _date(day: str, rest: Words) -> Name | None:
-    """ "Ann left on 5 March"."""
-    return Name((day, *rest)) if has_trait(rest[0], "noun", Trait.TIME) else None
+@rule("date", "<numeral> <month> <numeral>?")
+def _date(day: str, month: str, year: str | None) -> Words | None:
+    """ "Ann left on 5 March 1990"."""
+    return (day, month, *[year or ""] * bool(year)) if not year or year.isdigit() else None
+
+
+add("name", "<date>", Name)
 
 
 @rule("name", "<name_words> , <name_words>", UNUSUAL)
@@ -70,7 +88,13 @@ def _label(kind: Phrase[Nominals], label: str) -> Name | None:
     return _labelled(kind, label) if label[0].isupper() or label[0].isdigit() else None
 
 
-@rule("name", "the? <=compound:sg> <code>")
+@rule("name", "<=noun:sg> <letter>", UNUSUAL)
+def _label_in_haste(kind: Phrase[Nominals], label: str) -> Name | None:
+    """ "Row f is taken". The last letters are left for variables."""
+    return _labelled(kind, label.upper()) if label[0] in "abcdefghjklm" and "_" not in label else None
+
+
+@rule("name", "the? <=compound:sg> <code> / the? <=compound:sg> <identifier> / the? <=compound:sg> <serial>")
 def _labelled(kind: Phrase[Nominals], label: str) -> Name | None:
     """ "File `a.txt` exists"."""
     return Name((*kind.words, label)) if isinstance(kind.tree, Nominal) and kind.words[-1].islower() else None
@@ -82,6 +106,38 @@ def _with_small_letter(kind: Nominal, letter: str) -> Name | None:
     return Name((kind.head, letter), article=True) if letter.islower() else None
 
 
+# Quoted strings
+
+words("in_quotes", "<closing_quote> / <quoted_word> <in_quotes>")
+add("quote", "<opening_quote> <in_quotes>", lambda quote, _: quote)
+
+
+def quoted_text(quote: Quote) -> str:
+    return '"' + " ".join(quote.words).lower() + '"'
+
+
+@rule("name", "<quote>")
+def _title(quote: Quote) -> Built[Name] | None:
+    """ "Ann read 'Hard Times'". "The status is 'open'" may be an identity too."""
+    if quote.is_speech or not (quote.is_title or quote.is_value):
+        return None
+    has_article = quote.words[0] == "The" and len(quote.words) > 1
+    name = Name(quote.words[has_article:], has_article) if quote.is_title else Name((quoted_text(quote),))
+    return Built(name, UNUSUAL * _may_be_label(quote))
+
+
+@rule("compound:sg", "<quote>")
+def _string(quote: Quote) -> Nominal | None:
+    """ "The ticket is marked 'urgent'". It is no name, since two things that are "urgent" need not be one."""
+    return Nominal(quoted_text(quote)) if _may_be_label(quote) and not quote.is_speech else None
+
+
+def _may_be_label(quote: Quote) -> bool:
+    return not quote.is_title or (quote.is_value and len(quote.words) < 4 and is_ordinary(quote.words[-1]))
+
+
+# Amounts
+
 words("bound", "at least|most / exactly|over|under|about|above|below|only / no? more|less|fewer than / up to")
 words("number", "<numeral> <number>? / a hundred|thousand|million|billion|dozen")
 words("quantity", "<bound>? <number> / <number> or more|less|fewer|over|under|older|younger|above|below")
@@ -92,4 +148,28 @@ def _amount(quantity: Phrase[bool], counted: Phrase[Nominals] | None) -> Amount 
     """ "Ann owns at least 12 books". "Tom has two" leaves out its noun."""
     if counted is None:
         return None if quantity.words[-1].isalpha() and len(quantity.words) == 1 else Amount(quantity.words)
-    return Amount(quantity.words + counted.words, counted.tree) if isinstance(counted.tree, Nominal) else None
+    if not isinstance(counted.tree, Nominal) or (counted.words[0] in MONTHS and quantity.words[-1].isdigit()):
+        return None
+    return Amount(quantity.words + counted.words, counted.tree)
+
+
+# Ann painted in the late 1880s. Ann taught between 1890 and 1905.
+words("period", "the early|mid|late? <decade>")
+add("amount", "<=period>", lambda period: Amount(period.words))
+words("limit", "<number> / <date> / <month> <numeral>?")
+words("range", "<limit> and <limit>")
+add("prepositional", "between <=range>", lambda limits: Complement("between", Amount(limits.words)))
+
+
+@rule("amount", "a|an <numeral> <=compound:sg>?")
+def _sum(numeral: str, kind: Phrase[Nominals] | None) -> Amount | None:
+    """ "Ann paid a $5 fee", "the page gave a 404". Its figure may have to be compared, unlike the year of a film."""
+    if (not numeral[-1].isdigit() and numeral[-1] != "%") or (len(numeral) == 4 and numeral.isdigit()):
+        return None
+    return Amount(("a", numeral, *(kind.words if kind else ())))
+
+
+@rule("prepositional", "{at|to} <name> <home_of>")
+def _at_home_of(preposition: str, owner: Name, _: bool) -> Complement:
+    """ "Ann is going to Gran's"."""
+    return Complement(preposition, owner._replace(words=(*owner.words[:-1], f"{owner.words[-1]}'s")))

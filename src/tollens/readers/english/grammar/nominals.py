@@ -4,10 +4,12 @@ from typing import NamedTuple, TypeAlias
 
 from tollens.readers.english import lexicon
 from tollens.readers.english.chart import Built, Phrase
+from tollens.readers.english.grammar.names import quoted_text
 from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, UNUSUAL, add, rule
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import PARTICLES
 from tollens.readers.english.lexicon.words import analyses, frequency, has_trait, is_known
+from tollens.readers.english.runs import TITLES_OF_RANK, Quote
 from tollens.readers.english.tree import (
     Amount,
     ClauseTree,
@@ -49,16 +51,24 @@ add("compound*", "<noun*> / <capital_noun*>")
 @rule("compound*", "<modifier> <compound*>")
 def _modified(modifier: Modifier, nominal: Nominals) -> Built[Nominal] | None:
     """ "The lock file exists". A noun is a costly modifier before an adjective, or before what is likelier a verb."""
-    if not isinstance(nominal, Nominal) or modifier.text == "own":
+    if not isinstance(nominal, Nominal) or modifier.text == "own" or nominal.head[0] == '"':
         return None
     modified = nominal._replace(modifiers=(modifier, *nominal.modifiers))
     if modifier.kind != "noun":
-        return Built(modified)
+        is_adverb = modifier.text in ("last", "next") and has_trait(nominal.head, "noun", Trait.TIME)
+        return Built(modified, UNUSUAL * is_adverb)
     inner = nominal.modifiers[0] if nominal.modifiers else None
+    if inner and inner.kind == "passive" and "-" not in inner.text and modifier.text == modifier.lemma:
+        # "A peer reviewed paper" is a peer-reviewed one.
+        joined = Modifier("passive", f"{modifier.text}-{inner.text}", f"{modifier.text}-{inner.lemma}")
+        if lexicon.lexeme(joined.text, "adjective").senses:
+            joined = Modifier("adjective", joined.text)
+        return Built(nominal._replace(modifiers=(joined, *nominal.modifiers[1:])), UNUSUAL)
     is_before_adjective = inner is not None and inner.kind in ("adjective", "passive") and "-" not in inner.text
     # In "the plant needs water", "needs" is the verb.
     is_verb = nominal.number == "pl" and frequency(nominal.head, "verb") > frequency(nominal.head, "noun")
-    return Built(modified, UNUSUAL * (nominal.head in PARTICLES or is_before_adjective or is_verb))
+    is_name = not inner and nominal.head.istitle() and modifier.text.capitalize() in TITLES_OF_RANK
+    return Built(modified, UNUSUAL * (nominal.head in PARTICLES or is_name or is_before_adjective or is_verb))
 
 
 @rule("compound:sg", "<numeral> <compound:sg>", UNUSUAL)
@@ -67,17 +77,37 @@ def _of_year(year: str, nominal: Nominals) -> Built[Nominal] | None:
     return _modified(Modifier("name", year), nominal) if len(year) == 4 and year.isdigit() else None
 
 
+@rule("definite", "the <numeral> <=compound:sg>", UNUSUAL)
+def _of_figure(figure: str, kind: Phrase[Nominals]) -> Definite | None:
+    """ "The $5 fee applies", "the 9am train is late"."""
+    named = None if figure[0].isalpha() else _modified(Modifier("name", figure), kind.tree)
+    return named and Definite("the", named.value._replace(words=(figure, *kind.words)))
+
+
 @rule("compound*", "{children|men|women} 's <compound*>", UNUSUAL)
 def _meant_for(people: str, nominal: Nominals) -> Built[Nominal] | None:
     """ "Every children's book is short"."""
     return _modified(Modifier("name", f"{people}'s"), nominal)
 
 
-@rule("compound*", "<code> <compound*>")
+@rule("compound*", "<code> <compound*> / <identifier> <compound*>")
 def _after_code(code: str, nominal: Nominals) -> Built[Nominal] | None:
     """ "The `main` branch is locked"."""
     named = _modified(Modifier("name", code), nominal)
     return named and Built(named.value, UNUSUAL * _starts_with_verb(named.value.modifiers[1:]))
+
+
+@rule("compound*", "<quote> <compound*>")
+def _after_quote(quote: Quote, nominal: Nominals) -> Built[Nominal] | None:
+    """ "The 'Save as' button is grey"."""
+    return _after_code(quoted_text(quote), nominal)
+
+
+# The 3 May meeting was long.
+add("compound*", "<date> <compound*>", lambda date, nominal: _after_code(" ".join(date), nominal), UNUSUAL)
+# The paper was peer reviewed.
+add("passive", "<first_half> <second_half>", lambda _, half: half.word if half.category == "passive" else None)
+add("adjective", "<first_half> <second_half>", lambda _, half: half.word if half.category == "adjective" else None)
 
 
 @rule("compound*", "<modifier> , <compound*>")

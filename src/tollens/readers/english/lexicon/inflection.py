@@ -7,6 +7,8 @@ FORMS: Final = {"noun": ("plural",), "verb": ("third", "past", "participle", "in
 """The inflected forms of each part of speech, in the order in which the lexicon lists them."""
 
 _CONSONANT_Y = re.compile(r"[^aeiou]y$")
+_LOST_ITS_E = re.compile(r"(?:[vcu]|[aeiouy][sz]|[^aeiou](?:at|ur|ag|ut|id|od)|[bcdfgkptz]l|dg)$")
+_DOUBLED = re.compile(r"[^aeiou][aeiou]([bdgkmnprt])\1$")
 _SUFFIXES: Final = {"past": "ed", "participle": "ed", "er": "er", "est": "est"}
 
 
@@ -44,3 +46,13 @@ def guess_without_s(word: str) -> str | None:
     if word.endswith(("uses", "sses", "xes", "zzes", "ches", "shes")):
         return word[:-2]
     return word[:-3] + "y" if word.endswith("ies") and len(word) > 4 else word[:-1]
+
+
+def guess_stem(word: str) -> str:
+    """The lemma of a made-up word in -ed or -ing, by its spelling: "haemolysed", "zibbed", "glorping"."""
+    stem = word[:-2] if word.endswith("ed") else word[:-3]
+    if word.endswith("ied") and len(stem) > 2:
+        return stem[:-1] + "y"
+    if _DOUBLED.search(stem[-4:]):
+        return stem[:-1]
+    return stem + "e" if len(stem) > 3 and _LOST_ITS_E.search(stem[-3:]) else stem

@@ -1,10 +1,12 @@
 """What a written word is a form of, and what the table says of a lemma."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-from tollens.readers.english.lexicon.inflection import FORMS, possible_lemmas, regular
+from tollens.readers.english.lexicon.inflection import FORMS, guess_stem, possible_lemmas, regular
 from tollens.readers.english.lexicon.table import Lexeme, Trait, irregular_lemmas, lexeme, lexemes
+
+_LONGEST_PREFIX: Final = 6
 
 
 class Analysis(NamedTuple):
@@ -52,6 +54,29 @@ def _is_variant(analysis: Analysis, rivals: list[Analysis]) -> bool:
 
 def is_known(word: str) -> bool:
     return bool(analyses(word))
+
+
+def forms_of(word: str, pos: str) -> set[str]:
+    """Which forms of that part of speech a written word can be."""
+    return {form for entry, form in analyses(word) if entry.pos == pos}
+
+
+def commonest_use(word: str) -> str:
+    """The part of speech that a written word most often is, or "" if it is not listed."""
+    commonest = max(analyses(word), key=lambda one: one.lexeme.frequency, default=None)
+    return commonest.lexeme.pos if commonest else ""
+
+
+def guess_verb(word: str) -> str:
+    """The lemma of an unlisted verb in -ed or -ing. It takes after a verb that it ends in: "upvoted", "re-ran"."""
+    if listed := next(filter(is_known, possible_lemmas(word)), None):
+        return listed
+    cuts = [word.rindex("-") + 1] if "-" in word else range(2, min(len(word) - 5, _LONGEST_PREFIX) + 1)
+    for cut in cuts:
+        verbs = [entry for entry, form in analyses(word[cut:]) if entry.pos == "verb" and form]
+        if verbs and (word[cut - 1] == "-" or len(verbs[0].lemma) > 3):
+            return word[:cut] + max(verbs, key=lambda entry: entry.frequency).lemma
+    return guess_stem(word)
 
 
 def frequency(lemma: str, pos: str) -> int:

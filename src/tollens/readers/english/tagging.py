@@ -116,6 +116,10 @@ def tag_sentence(words: Words, declared: tuple[Declared, ...]) -> list[Word]:
         if at > 1 and lower[at - 2] in _BEFORE_PASSIVE and (joined := _two_word_participle(Place(words, at))):
             tagged[at - 1] = _with(tagged[at - 1], "first_half", Built(True))
             tagged[at] = _with(tagged[at], "second_half", joined)
+        if word == "got" and (auxiliary := _have_before_got(Place(lower, at))) is not None:
+            number = FORM["sg" if lower[auxiliary] == "has" else "pl"]
+            tagged[auxiliary] = _with(tagged[auxiliary], "do", Built("", 0, number))
+            tagged[at] = _also(Word.tagged(word, word, {"verb": [Built("have", 0, FORM["base"])]}), tagged[at], cost=1)
     for quote in quotes_in(words):
         tagged[quote.start] = _with(tagged[quote.start], "opening_quote", Built(quote))._replace(text='"')
         tagged[quote.end] = _with(tagged[quote.end], "closing_quote", Built(True))._replace(text='"')
@@ -179,6 +183,16 @@ def _contraction(word: Word, place: Place) -> Word:
     # After a noun, "is" has a cost of its own.
     has_object = following in DETERMINERS and not any(lemma in Mark.TWO_OBJECTS for lemma in lemmas)
     return _with(word, "have", Built("", 0 if has_object else 1 if is_active else 2, FORM["sg"]))
+
+
+def _have_before_got(place: Place) -> int | None:
+    """ "Has got a car" may be "does have a car", unlike "has got better" and "has got in"."""
+    following = place(1)
+    if (following in PREPOSITIONS and following != "to") or "participle" in forms_of(following, "verb"):
+        return None
+    if forms_of(following, "adjective") and not forms_of(place(2), "noun"):
+        return None
+    return next((place.at - back for back in (1, 2, 3) if place(-back) in ("has", "have")), None)
 
 
 def _may_be_home(place: Place) -> bool:

@@ -161,12 +161,14 @@ words("range", "<limit> and <limit>")
 add("prepositional", "between <=range>", lambda limits: Complement("between", Amount(limits.words)))
 
 
-@rule("amount", "a|an <numeral> <=compound:sg>?")
+@rule("object", "a|an <numeral> <=compound:sg>?")
 def _sum(numeral: str, kind: Phrase[Nominals] | None) -> Amount | None:
     """ "Ann paid a $5 fee", "the page gave a 404". Its figure may have to be compared, unlike the year of a film."""
     if (not numeral[-1].isdigit() and numeral[-1] != "%") or (len(numeral) == 4 and numeral.isdigit()):
         return None
-    return Amount(("a", numeral, *(kind.words if kind else ())))
+    if kind is None:
+        return Amount(("a", numeral))
+    return Amount(("a", numeral, *kind.words), kind.tree) if isinstance(kind.tree, Nominal) else None
 
 
 @rule("prepositional", "{at|to} <name> <home_of>")

@@ -79,8 +79,8 @@ def _of_year(year: str, nominal: Nominals) -> Built[Nominal] | None:
 
 @rule("definite", "the <numeral> <=compound:sg>", UNUSUAL)
 def _of_figure(figure: str, kind: Phrase[Nominals]) -> Definite | None:
-    """ "The $5 fee applies", "the 9am train is late"."""
-    named = None if figure[0].isalpha() else _modified(Modifier("name", figure), kind.tree)
+    """ "The 500 error is gone". A price or a time would hide an amount that may have to be compared."""
+    named = _modified(Modifier("name", figure), kind.tree) if figure.isdigit() else None
     return named and Definite("the", named.value._replace(words=(figure, *kind.words)))
 
 

@@ -72,11 +72,8 @@ def test_a_strained_parse_gives_no_unknown():
 @pytest.mark.parametrize(
     ("text", "question"),
     [
-        (
-            "Whoever resigns is replaced. Ida resigned. So Ida is replaced.",
-            'Is "resigned" here the same event as "resigns"?',
-        ),
-        ("Ida slept in the barn. So Ida slept.", 'Does "sleeps in" imply "sleeps" here?'),
+        ("Ida resigned. So Ida resigns.", 'Is "resigned" here the same event as "resigns"?'),
+        ("Ida died in the opera. So Ida died.", 'Does "dies in" imply "dies" here?'),
         ("Ida sits beside Joe. So Joe sits beside Ida.", 'Does "sits beside" go both ways?'),
         ("Ida is a retired judge. So Ida is a judge.", 'Does "is a retired judge" imply "is a judge" here?'),
         (

@@ -6,12 +6,15 @@ from itertools import combinations
 from typing import Final
 
 from tollens.logic.formula import EQUALS, IFF, TOP, Atom, Formula, Term, atom, atoms, connect, forall, negate
-from tollens.logic.problem import Addition, Case, Cases, certain
+from tollens.logic.problem import ONE_OCCASION, Addition, Case, Cases, certain
 from tollens.logic.reading import Assumption
 from tollens.readers.english.discourse import Discourse
+from tollens.readers.english.inferences import Inferences
+from tollens.readers.english.inferences.names import kinds_in_names
 from tollens.readers.english.lexicon.words import analyses
 from tollens.readers.english.meaning.formulas import equal, for_all, implies, renamed, substitute
 from tollens.readers.english.nouns import is_for_people
+from tollens.readers.english.occasions import occasion_links
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.symbols import OWN, PERSON, Symbols, arguments
@@ -42,7 +45,7 @@ def additions_for(
     """Each is made on the readings that have its symbols: there need be no dog where "the dog" is no phrase."""
     symbols = discourse.symbols
     formulas = list(dict.fromkeys(formula for cases in statements for _, formula in cases))
-    assumptions = _assumptions(discourse, formulas, granted, synonyms)
+    assumptions = _assumptions(discourse, statements, formulas, granted, synonyms)
     if all(len(cases) == 1 for cases in statements):
         return [Addition(kind, certain(formula)) for kind, formula in assumptions]
     used = {one: _symbols_in([one, *descriptions(symbols, [one]).values()]) for one in formulas}
@@ -70,7 +73,11 @@ def _symbols_in(formulas: Sequence[Formula]) -> list[tuple[str, bool]]:
 
 
 def _assumptions(
-    discourse: Discourse, formulas: Sequence[Formula], granted: Iterable[Formula], synonyms: Sequence[tuple[str, str]]
+    discourse: Discourse,
+    statements: Sequence[Cases],
+    formulas: Sequence[Formula],
+    granted: Iterable[Formula],
+    synonyms: Sequence[tuple[str, str]],
 ) -> list[Assumption]:
     """Only those that can bear on the formulas, and what they were `granted` by the lexicon."""
     symbols = discourse.symbols
@@ -83,6 +90,7 @@ def _assumptions(
         *_passives_and_frequencies(symbols, stated),
         *(Assumption("kind", rule) for rule in dict.fromkeys(granted) if set(stated) >= predicates_in([rule]).keys()),
     ]
+    rules += _inferences(discourse, statements, everything, stated, rules)
     is_about_persons = any(symbols.predicates[name] == PERSON for name in stated)
     personhood = list(_personhood(discourse, stated, everything)) if is_about_persons else []
     uses = _count_uses([*everything, *(rule.formula for rule in rules + personhood)])
@@ -96,6 +104,27 @@ def _assumptions(
     if EQUALS in used:
         found += [Assumption("distinct names", formula) for formula in _distinct_names(symbols, everything)]
     return [Assumption(kind, renamed(formula)) for kind, formula in found]
+
+
+def _inferences(
+    discourse: Discourse,
+    statements: Sequence[Cases],
+    formulas: list[Formula],
+    stated: list[str],
+    made: list[Assumption],
+) -> list[Assumption]:
+    """What the marks on words license, and is not `made` already."""
+    symbols, inferences = discourse.symbols, Inferences(discourse, stated, formulas)
+    told, asked = ([one for cases in part for _, one in cases] for part in (statements[:-1], statements[-1:]))
+    rules = dict.fromkeys(map(renamed, inferences.rules(statements, told)))
+    known = {renamed(one.formula) for one in made} if rules else ()
+    found = [Assumption("wording", rule) for rule in rules if rule not in known]
+    # "Paid by card" gives "paid", which then has to meet "pays" as if the text had said it.
+    more = [list(inferences.reworded(part)) for part in (told, asked)] if found else []
+    links = occasion_links(symbols, told + more[0], asked + more[1]) if any(more) else []
+    found += [Assumption(ONE_OCCASION, link) for link in links if not predicates_in([link]).keys() <= set(stated)]
+    kinds = kinds_in_names(symbols, stated, constants_in(formulas), told)
+    return found + [Assumption("description", one) for one in kinds]
 
 
 def _count_uses(formulas: Iterable[Formula]) -> dict[str, int]:
@@ -200,7 +229,7 @@ def _distinct_names(symbols: Symbols, formulas: Sequence[Formula]) -> Iterator[F
         for name in constants_in(formulas)
         if name in symbols.individuals
         and symbols.individuals[name].kind == "name"
-        and not (LETTER.fullmatch(name) and name.islower())
+        and not (LETTER.fullmatch(symbols.individuals[name].text) and name.islower())
     ]
     group: dict[Term, set[Term]] = {name: {name} for name in names}
     for formula in formulas:

@@ -13,7 +13,7 @@ from itertools import dropwhile
 from typing import Final
 
 _JUDGED: Final = ("adjectives", "verbs", "nouns", "others")
-FILES: Final = (*_JUDGED, "derived", "aspects")
+FILES: Final = (*_JUDGED, "derived", "aspects", "modifiers")
 
 
 class Mark(Enum):
@@ -116,6 +116,30 @@ class Mark(Enum):
     """Who is running runs, unlike who is dying."""
     ONGOING = "ongoing"
     """Likewise with an object: who is pushing the cart pushes it, unlike who is crossing the road."""
+    DEED = "deed"
+    """With an object or in the passive, a phrase of manner, place or means only adds detail: "sign", unlike "treat"."""
+    BARE_DEED = "bare-deed"
+    """Likewise with no object: "sleep", unlike "behave" and "believe"."""
+    WITH_SOURCE = "with-source"
+    """Who bought it from Ann bought it, unlike who kept it from her."""
+    WITH_GOAL = "with-goal"
+    """Who sent it to Ann sent it, unlike who left it to her."""
+    SPARE_OBJECT = "spare-object"
+    """Who ate the pear ate, unlike who ran the shop."""
+    ACHIEVING = "achieving"
+    """To manage to go is to go, and not to manage to is not to go."""
+    CARRYING_OUT = "carrying-out"
+    """Who remembered to go went, and who remains calm is calm."""
+    FAILING = "failing"
+    """To fail to go is just not to go."""
+    NOT_DOING = "not-doing"
+    """Who forgot to go did not go, though one can stay away for other reasons."""
+    REFUSING = "refusing"
+    """Who refused to go did not go, unless the text says that they did after all."""
+    PREVENTING = "preventing"
+    """Who was stopped from going did not go, unlike who was banned from going."""
+    CAUSING = "causing"
+    """Who was forced to go, or seen to, went."""
 
     # Nouns
 
@@ -154,6 +178,14 @@ class Mark(Enum):
     """Can point at a part of the argument itself: "the conclusion", "premise 2"."""
     ZERO_PLURAL = "zero-plural"
     """Its usual plural is the same word."""
+    MEANS = "means"
+    """With no article after "by", it says how: "by card"."""
+    TAKING_PART = "taking-part"
+    """A participant in the trial is in the trial, unlike an investor in the fund."""
+    NAME_FIRST = "name-first"
+    """At the start of a name it says what is named: "Lake Orrin"."""
+    NAME_LAST = "name-last"
+    """Likewise at the end, and it is seldom a surname: "Orrin Hospital"."""
 
     # Any part of speech
 
@@ -175,6 +207,8 @@ class Mark(Enum):
     """One value on a scale or among a set of states, which rules out the others: "first", "pending", "Monday"."""
     FACTIVE = "factive"
     """Takes a clause that it holds to be true: "knows that", "glad that"."""
+    VERIDICAL = "veridical"
+    """Of those, one that cannot be said where the clause is false: "knows that", unlike "confirms that"."""
     PERMITTING = "permitting"
     """After it, the object of an infinitive is the individual itself, by whatever name: "is allowed to open it"."""
     WISH = "wish"
@@ -197,6 +231,12 @@ class Mark(Enum):
     """An adverb that does not end in -ly."""
     REPEATING = "repeating"
     """Who eats an apple daily does not eat the same apple."""
+    MANNER = "manner"
+    """Says how a deed is done, and leaves it done: "loudly", "in cash", unlike "partly" and "falsely"."""
+    AFFIRMING = "affirming"
+    """Can be dropped from anything: "successfully", "very"."""
+    IDLE = "idle"
+    """Makes no difference to what is true: "already"."""
 
     def __contains__(self, word: str | None) -> bool:
         return word is not None and self._value_ in _marks_of(word)

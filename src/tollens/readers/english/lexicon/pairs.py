@@ -1,16 +1,20 @@
-"""How people relate words where WordNet does not. These only ever stop an `unknown`, and prove nothing.
+"""How people relate words where WordNet does not. The loose relations only stop an `unknown`. The certain ones prove.
 
 A row of data/pairs.tsv is a relation and two lists of words. Each word on the left bears it to each on the right.
+In the certain ones, "parent_of" is a word with its preposition.
 """
 
 from collections import defaultdict
 from enum import Enum
 from functools import cache
+from typing import Final
 
 from tollens.readers.english.lexicon.marks import rows
 
 
 class Pairing(Enum):
+    # Loose
+
     SAME = "same"
     """Used for each other: "own" and "have". The row has one list."""
     OPPOSITE = "opposite"
@@ -26,12 +30,43 @@ class Pairing(Enum):
     TWIN = "twin"
     """Past forms of two verbs that have one lemma: "lied" and "lay"."""
 
+    # Certain
+
+    INVERSE = "inverse"
+    """Each is the other turned round: "above" and "below"."""
+    REVERSED = "reversed"
+    """The left gives the right turned round, one way only: "mother of" and "child of"."""
+    NARROWER = "narrower"
+    """The left gives the right: "mother of" and "parent of"."""
+    MUTUAL = "mutual"
+    """Each word goes both ways: "cousin of". The row has one list."""
+    TRADE = "trade"
+    """To sell it to Bo is for Bo to buy it, and the other way round."""
+    HANDOVER = "handover"
+    """If Ann gives it to Bo, Bo receives it from Ann. He can receive what she never gave."""
+    DOER = "doer"
+    """The owner of a thing owns it."""
+    MAKER = "maker"
+    """The author of a thing wrote it."""
+    HABIT = "habit"
+    """A smoker smokes."""
+
     def partners(self, word: str) -> frozenset[str]:
         """The words that this one bears the relation to."""
         return frozenset(_partners().get((self, word), ()))
 
+    def sources(self, word: str) -> frozenset[str]:
+        """The words that bear the relation to this one."""
+        return frozenset(_partners().get((self, f"<{word}"), ()))
+
     def holds(self, first: str, second: str) -> bool:
         return second in _partners().get((self, first), ())
+
+
+_BOTH_WAYS: Final = (
+    *(Pairing.SAME, Pairing.OPPOSITE, Pairing.CONVERSE, Pairing.EXCHANGE, Pairing.TWIN),
+    *(Pairing.INVERSE, Pairing.MUTUAL),
+)
 
 
 @cache
@@ -39,7 +74,9 @@ def _partners() -> dict[tuple[Pairing, str], set[str]]:
     found = defaultdict(set)
     for name, *lists in rows("pairs"):
         pairing, sides = Pairing(name), (lists[0].split(), lists[-1].split())
-        for left, right in (sides,) if pairing in (Pairing.KIND, Pairing.IDIOM) else (sides, sides[::-1]):
+        for left, right in (sides, sides[::-1]) if pairing in _BOTH_WAYS else (sides,):
             for word in left:
                 found[pairing, word].update(right)
+        for word in sides[1] if pairing in (Pairing.TRADE, Pairing.DOER, Pairing.MAKER) else ():
+            found[pairing, f"<{word}"].update(sides[0])
     return found

@@ -1,0 +1,263 @@
+"""What one predicate of a text says about another, by the marks in the lexicon. Each becomes a listed assumption.
+
+From each predicate a few steps are followed, such as dropping an adverb or turning to the passive. A rule is made
+only where they end at words that the text also has, in some tense.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
+from typing import Final
+
+from tollens.logic.formula import (
+    AND,
+    BOTTOM,
+    EQUALS,
+    IMPLIES,
+    NOT,
+    OR,
+    TOP,
+    Atom,
+    Formula,
+    Quantifier,
+    Symbol,
+    Term,
+    Variable,
+    atom,
+    atoms,
+    conjoin,
+    disjoin,
+    fold,
+    negate,
+)
+from tollens.logic.problem import Cases
+from tollens.readers.english.discourse import Discourse
+from tollens.readers.english.inferences.attachments import across_attachments
+from tollens.readers.english.inferences.details import ThingsAt, without_details
+from tollens.readers.english.inferences.embedded import Reader
+from tollens.readers.english.inferences.said import Said, Step, Thing, Usage, is_idle
+from tollens.readers.english.inferences.turns import as_noun_or_verb, in_other_voice, related, spelled, traded
+from tollens.readers.english.meaning.formulas import for_all, implies, same, substitute
+from tollens.readers.english.phrasing import TENSES, modal_of
+from tollens.readers.english.predicate import Predicate
+from tollens.readers.english.symbols import arguments
+
+_MOST_STEPS: Final = 64
+"""From one predicate."""
+
+
+class Inferences:
+    def __init__(self, discourse: Discourse, stated: Sequence[str], formulas: Sequence[Formula]) -> None:
+        """`formulas` are all that the text says, and `stated` their predicates."""
+        self._symbols = symbols = discourse.symbols
+        self._stated, self._formulas = stated, formulas
+        self._usage, self._reader = Usage(symbols, formulas), Reader(discourse)
+        self._made: list[Step] = []
+        self._rewordings: dict[str, list[tuple[Sequence[Term], Formula]]] = defaultdict(list)
+
+    def rules(self, statements: Sequence[Cases], premises: Collection[Formula]) -> Iterator[Formula]:
+        for name in self._stated:
+            predicate = self._symbols.predicates[name]
+            if predicate.slots or predicate.kind == "noun" or self._has_idle_adverbs:
+                said = Said(predicate, tuple(arguments(predicate)))
+                yield from self._rules_for(name, said, premises)
+        if self._made:
+            yield from across_attachments(self._symbols, statements, self._made)
+            yield from self._sole_doers()
+
+    def reworded(self, formulas: Sequence[Formula]) -> Iterator[Formula]:
+        """After `rules`: each formula with an atom replaced by what it gives, where the text lacks that tense."""
+        stated = set(self._stated)
+        for formula in formulas:
+            for at, symbol in enumerate(formula):
+                name, terms = symbol if isinstance(symbol, Atom) else (symbol, ())
+                for places, result in self._rewordings.get(name, ()) if isinstance(name, str) else ():
+                    if any(one.predicate not in stated for one in atoms(result)):
+                        inferred = substitute(result, dict(zip(places, terms, strict=True)))
+                        yield Formula((*formula[:at], *inferred, *formula[at + 1 :]))
+
+    def _rules_for(self, name: str, said: Said, premises: Collection[Formula]) -> Iterator[Formula]:
+        places, own = arguments(said.predicate), self._atom(said)
+
+        def things_at(term: Term) -> list[Thing]:
+            return self._usage.things(name, said.terms.index(term))
+
+        if modal_of(said.predicate.mood).endswith(" not"):
+            yield from (for_all(places, implies(one, own)) for one in self._bans(said, things_at))
+        steps = self._steps(said, things_at)
+        for one in dict.fromkeys(found for step in steps for found in self._in_the_text(step)):
+            if one != own and not self._is_idle_turn(name, one):
+                self._made += map(Step, atoms(own), atoms(one))
+                self._rewordings[name].append((places, one))
+                yield for_all(places, implies(own, one))
+        for step in steps:
+            for content in self._reader.content(step):
+                weak, strong = self._bounds(content.formula)
+                if content.may_be_overruled and self._is_overruled(name, weak, premises):
+                    continue
+                self._rewordings[name].append((places, weak))
+                is_enough = content.is_enough and strong != BOTTOM and _key(step.predicate) == _key(said.predicate)
+                if is_enough and weak == strong:
+                    yield for_all(places, same(own, weak))
+                    continue
+                yield from [for_all(places, implies(own, weak))] if weak != TOP else []
+                yield from [for_all(places, implies(strong, own))] if is_enough else []
+
+    def _steps(self, start: Said, things_at: ThingsAt) -> list[Said]:
+        """Itself, and all that follows from it, whether or not the text has the words."""
+        found, fillers = [start], self._symbols.fillers
+        for said in found:
+            if len(found) > _MOST_STEPS:
+                break
+            mood = said.predicate.mood
+            steps = [*without_details(said, fillers, things_at), *in_other_voice(said), *traded(said)]
+            steps += [*as_noun_or_verb(said, things_at), *self._related(said)]
+            if "always" in mood and not modal_of(mood) and said.predicate.slots:
+                steps.append(said.in_mood(tuple(one for one in mood if one != "always")))
+            found += [one for one in dict.fromkeys(steps) if one not in found]
+        return found
+
+    def _related(self, said: Said) -> Iterator[Said]:
+        for words, is_turned in related(said):
+            for other in self._relations.get(words, ()):
+                yield Said(other, said.terms[:: -1 if is_turned else 1]).in_mood(said.predicate.mood)
+
+    def _bans(self, said: Said, things_at: ThingsAt) -> Iterator[Formula]:
+        """The wider ones: who must not sing must not sing loudly."""
+        found = [said.in_mood(())]
+        for one in found:
+            steps = without_details(one, self._symbols.fillers, things_at) if len(found) < _MOST_STEPS else ()
+            found += [step for step in steps if step not in found]
+        return (ban for one in found[1:] for ban in self._in_the_text(one.in_mood(said.predicate.mood)))
+
+    def _sole_doers(self) -> Iterator[Formula]:
+        """Who wrote the book is the author of it, where the text has nobody else write it."""
+        symbols, applied = self._symbols, self._usage.applied
+        for equation in applied.get(EQUALS, ()):
+            doer, title = equation.terms
+            individual = symbols.individuals.get(title) if isinstance(title, str) else None
+            match individual and individual.description:
+                case (Atom(noun, (_, str() as work)),) if isinstance(doer, str):
+                    sources = (step.source.predicate for step in self._made if step.result.predicate == noun)
+                    verbs = [name for name in sources if symbols.predicates[name].kind == "verb"]
+                    deeds = (one.terms for name in verbs for one in applied[name])
+                    if {terms[0] for terms in deeds if work in terms[1:]} == {doer}:
+                        yield implies(atom(noun, doer, work), Formula((equation,)))
+
+    # What the text has
+
+    @cached_property
+    def _by_key(self) -> dict[Predicate, dict[Predicate, None]]:
+        found: dict[Predicate, dict[Predicate, None]] = defaultdict(dict)
+        for predicate in (self._symbols.predicates[name] for name in self._stated):
+            found[_key(predicate)][predicate._replace(mood=())] = None
+        return found
+
+    @cached_property
+    def _has_idle_adverbs(self) -> bool:
+        predicates = (self._symbols.predicates[name] for name in self._stated)
+        return any(is_idle(slot, one) for one in predicates for slot in one.slots)
+
+    @cached_property
+    def _relations(self) -> dict[str, list[Predicate]]:
+        found: dict[str, list[Predicate]] = defaultdict(list)
+        for key, predicates in self._by_key.items():
+            plain = next(iter(predicates))._replace(slots=key.slots)
+            found[spelled(plain)].append(plain)
+        return found
+
+    @cached_property
+    def _constants(self) -> set[Term]:
+        return {term for formula in self._formulas for one in atoms(formula) for term in one.terms}
+
+    def _atom(self, said: Said) -> Formula:
+        return self._symbols.atom(said.predicate, *said.terms)
+
+    def _in_the_text(self, said: Said) -> list[Formula]:
+        """The same in each wording that the text has for it, but in its own tense."""
+        if not all(isinstance(term, Variable) or term in self._constants for term in said.terms):
+            return []
+        wordings = self._by_key.get(_key(said.predicate), ())
+        return [self._atom(Said(one, said.terms).in_mood(said.predicate.mood)) for one in wordings]
+
+    def _is_idle_turn(self, name: str, turned: Formula) -> bool:
+        """That "is next to" goes both ways matters only where the text has it of other terms too."""
+        return any(one.predicate == name for one in atoms(turned)) and not self._can_turn(name)
+
+    def _can_turn(self, name: str) -> bool:
+        applied = self._usage.applied.get(name, ())
+        return len(applied) > 1 or any(isinstance(term, Variable) for one in applied for term in one.terms)
+
+    def _is_overruled(self, name: str, denial: Formula, premises: Collection[Formula]) -> bool:
+        """Whether a premise says outright that it was done all the same."""
+        if denial[-1] != NOT:
+            return False
+        places = arguments(self._symbols.predicates[name])
+        cases = (dict[Term, Term](zip(places, one.terms, strict=True)) for one in self._usage.applied.get(name, ()))
+        done = {one for terms in cases for one in atoms(substitute(denial, terms))}
+        return any(set(premise) - {AND} <= set(atoms(premise)) and not done.isdisjoint(premise) for premise in premises)
+
+    # From a phrase that was read on its own to the words of the text
+
+    def _bounds(self, formula: Formula) -> tuple[Formula, Formula]:
+        """In the words of the text: something that follows from the formula, and something that it follows from."""
+        symbols = self._reader.discourse.symbols
+
+        def things_at(term: Term) -> list[Thing]:
+            return [Usage(symbols, ()).thing(term, formula)]
+
+        def bounds(symbol: Symbol, parts: list[tuple[Formula, Formula]]) -> tuple[Formula, Formula]:
+            if isinstance(symbol, Atom | str):
+                name, terms = symbol if isinstance(symbol, Atom) else (symbol, ())
+                if name not in symbols.predicates:
+                    is_known = all(isinstance(term, Variable) or term in self._constants for term in terms)
+                    return (Formula((symbol,)),) * 2 if is_known else (TOP, BOTTOM)
+                said = Said(symbols.predicates[name], terms)
+                steps = (one for step in self._steps(said, things_at) for one in self._in_the_text(step))
+                exact = self._in_the_text(said)[:1]
+                return _all(exact or list(dict.fromkeys(steps))), exact[0] if exact else BOTTOM
+            return _combined(symbol, parts)
+
+        return fold(formula, bounds)
+
+
+def _key(predicate: Predicate) -> Predicate:
+    """Without its tense and its idle adverbs."""
+    return Predicate(
+        "noun" if predicate.kind == "adjective" and not predicate.slots else predicate.kind,
+        predicate.word.lower(),
+        tuple(marker for marker in predicate.mood if marker not in TENSES),
+        tuple(slot for slot in predicate.slots if not is_idle(slot, predicate)),
+        predicate.modifiers,
+        predicate.subject,
+    )
+
+
+def _all(parts: Sequence[Formula]) -> Formula:
+    return BOTTOM if BOTTOM in parts else conjoin(one for one in parts if one != TOP)
+
+
+def _any(parts: Sequence[Formula]) -> Formula:
+    return TOP if TOP in parts else disjoin(one for one in parts if one != BOTTOM)
+
+
+def _denial(formula: Formula) -> Formula:
+    return BOTTOM if formula == TOP else TOP if formula == BOTTOM else negate(formula)
+
+
+def _combined(symbol: Symbol, parts: list[tuple[Formula, Formula]]) -> tuple[Formula, Formula]:
+    """The bounds of a formula, from those of its operands."""
+    weak, strong = [one[0] for one in parts], [one[1] for one in parts]
+    if isinstance(symbol, Quantifier):
+        first, second = (one if one in (TOP, BOTTOM) else Formula((*one, symbol)) for one in parts[0])
+        return first, second
+    if symbol == NOT:
+        return _denial(strong[0]), _denial(weak[0])
+    if symbol in (AND, OR):
+        return (_all(weak), _all(strong)) if symbol == AND else (_any(weak), _any(strong))
+    if symbol == IMPLIES:
+        return _any([_denial(strong[0]), weak[1]]), _any([_denial(weak[0]), strong[1]])
+    if weak != strong:
+        return TOP, BOTTOM
+    whole = Formula((*(one for part in weak for one in part), symbol))
+    return whole, whole

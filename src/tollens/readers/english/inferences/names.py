@@ -1,0 +1,43 @@
+"""What a name says of its bearer: Lake Orrin is a lake, and sample B12 a sample."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from tollens.logic.formula import NOT, TOP, Atom, Formula, atom, atoms
+from tollens.readers.english.lexicon import Mark, lexeme
+from tollens.readers.english.nouns import gender_of
+from tollens.readers.english.predicate import Predicate
+from tollens.readers.english.symbols import Symbols
+
+
+def kinds_in_names(
+    symbols: Symbols, stated: Sequence[str], constants: Collection[str], premises: Sequence[Formula]
+) -> Iterator[Formula]:
+    """Only for nouns that the text uses, and not against what it says: Lake Orrin may be a reservoir."""
+    nouns: dict[str, str] | None = None
+    for constant in constants:
+        individual = symbols.individuals.get(constant)
+        if not individual or individual.kind != "name" or individual.description != TOP or " " not in individual.text:
+            continue
+        if nouns is None:
+            predicates = ((name, symbols.predicates[name]) for name in stated)
+            nouns = {one.word: name for name, one in predicates if one == Predicate("noun", one.word)}
+        words = individual.text.removeprefix("the ").split()
+        is_label = len(words) == 2 and any(map(str.isdigit, words[1])) and not gender_of(words)
+        name = nouns.get(words[0].lower() if is_label else _noun_in(words))
+        if name and not any(_gainsays(one, name, constant, () if is_label else nouns.values()) for one in premises):
+            yield atom(name, constant)
+
+
+def _noun_in(words: list[str]) -> str:
+    first, last = words[0].lower(), words[-1].lower()
+    if len(words) < 2 or not all(word[0].isupper() for word in words):
+        return ""
+    if last in Mark.NAME_LAST:
+        return last if first not in Mark.NAME_FIRST and not gender_of(words[:1]) else ""
+    # The Lake District is no lake, nor the Project Manager a project.
+    return first if first in Mark.NAME_FIRST and len(words) == 2 and not lexeme(last, "noun").frequency else ""
+
+
+def _gainsays(premise: Formula, noun: str, constant: str, others: Collection[str]) -> bool:
+    is_denied = NOT in premise and Atom(noun, (constant,)) in premise
+    return is_denied or any(one.terms == (constant,) and one.predicate in others for one in atoms(premise))

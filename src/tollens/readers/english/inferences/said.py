@@ -1,0 +1,105 @@
+"""A predicate with its terms, in a form that makes it easy to take a phrase off or to turn it round."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from tollens.logic.formula import Atom, Formula, Term, Variable, atoms
+from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.phrasing import TENSES
+from tollens.readers.english.predicate import Predicate, Slot, slot_order
+from tollens.readers.english.symbols import Symbols
+
+
+class Part(NamedTuple):
+    """A slot, with its term if it is open."""
+
+    slot: Slot
+    term: Term | None = None
+
+
+class Said(NamedTuple):
+    predicate: Predicate
+    terms: tuple[Term, ...]
+
+    @property
+    def parts(self) -> list[Part]:
+        objects = iter(self.terms[not self.predicate.subject :])
+        return [Part(slot, next(objects) if slot.filler is None else None) for slot in self.predicate.slots]
+
+    def part(self, role: str) -> Part | None:
+        """The first with this role that is no particle."""
+        return next((one for one in self.parts if one.slot.role == role and one.slot.filler != ""), None)
+
+    def recast(self, parts: Iterable[Part], subject: Term | None = None, kind: str = "", word: str = "") -> "Said":
+        """With other parts, and whatever else is given."""
+        old, ordered = self.predicate, sorted(parts, key=lambda one: slot_order(one.slot))
+        predicate = old._replace(kind=kind or old.kind, word=word or old.word, slots=tuple(one.slot for one in ordered))
+        first = self.terms[: not old.subject] if subject is None else (subject,)
+        return Said(predicate, (*first, *(one.term for one in ordered if one.term is not None)))
+
+    def others(self, *parts: Part) -> list[Part]:
+        return [one for one in self.parts if one not in parts]
+
+    def in_mood(self, mood: tuple[str, ...]) -> "Said":
+        return self._replace(predicate=self.predicate._replace(mood=mood))
+
+
+class Step(NamedTuple):
+    """That one atom gives another, whatever stands for their variables."""
+
+    source: Atom
+    result: Atom
+
+
+def is_actual(mood: Sequence[str]) -> bool:
+    """Whether it says what happens, with no modal and no "always"."""
+    return all(marker in TENSES or marker == "ever" for marker in mood)
+
+
+def is_idle(slot: Slot, predicate: Predicate) -> bool:
+    """Before an adjective, "really" is a degree."""
+    is_degree = predicate.kind == "adjective" and slot.filler in Mark.AFFIRMING
+    return slot.role == "adverb" and slot.filler in Mark.IDLE and not is_degree
+
+
+class Thing(NamedTuple):
+    """What the text shows of a term or a phrase."""
+
+    nouns: tuple[str, ...] = ()
+    name: str = ""
+    is_particular: bool = True
+
+
+class Usage:
+    """What a text's formulas put in the places of each predicate."""
+
+    def __init__(self, symbols: Symbols, formulas: Sequence[Formula]) -> None:
+        self.symbols, self._formulas = symbols, formulas
+
+    @cached_property
+    def applied(self) -> dict[str, dict[Atom, list[Formula]]]:
+        """For each predicate, its atoms and the formulas that have them."""
+        found: dict[str, dict[Atom, list[Formula]]] = defaultdict(lambda: defaultdict(list))
+        for formula in self._formulas:
+            for one in atoms(formula):
+                found[one.predicate][one].append(formula)
+        return found
+
+    def things(self, name: str, place: int) -> list[Thing]:
+        return [
+            self.thing(one.terms[place], formula)
+            for one, formulas in self.applied.get(name, {}).items()
+            for formula in formulas
+        ]
+
+    def thing(self, term: Term, formula: Formula) -> Thing:
+        symbols = self.symbols
+        if isinstance(term, Variable):
+            said = (symbols.predicates.get(one.predicate) for one in atoms(formula) if one.terms[:1] == (term,))
+            return Thing(tuple(one.word for one in said if one and one.kind == "noun"), is_particular=False)
+        individual = symbols.individuals.get(term) if isinstance(term, str) else None
+        if individual and individual.head:
+            return Thing((individual.head,))
+        return Thing(name=individual.text if individual else "")

@@ -74,6 +74,8 @@ class Inquiry:
                 finding = self._pass_gate(finding, comprehension, projection)
             if projection.unread and finding.reason in (None, Reason.INCONSISTENT_PREMISES):
                 finding = self._leave_out(finding)
+            if projection.plain_facts and finding.reason in (None, Reason.INCONSISTENT_PREMISES):
+                self._check_plain_facts(finding, projection)
         except Refusal as refusal:
             return finding._replace(verdict=Verdict.DECLINED, refusal=refusal)
         return finding
@@ -174,6 +176,12 @@ class Inquiry:
         if "likeliest" in self.options.assume:
             return _guessing(finding, [f"{quoted(refusal.span or relevant.conclusion.span)} has its plainest reading"])
         return finding._replace(verdict=Verdict.DECLINED, refusal=refusal, alternatives=alternatives)
+
+    def _check_plain_facts(self, finding: Finding, projection: Projection) -> None:
+        from tollens.api.skipping import check_unaffected
+
+        assert finding.problem
+        check_unaffected(finding.problem, finding.verdict, projection.plain_facts, self.options, self._ask_apart)
 
     def _leave_out(self, finding: Finding) -> Finding:
         from tollens.api.skipping import check_unaffected

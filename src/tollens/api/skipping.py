@@ -1,4 +1,4 @@
-"""The switch `skip-unread`: whether a verdict stands though some premises were left out."""
+"""Whether a verdict stands though some premises were left out by `skip-unread`, or read only as a whole."""
 
 from collections.abc import Sequence
 
@@ -20,14 +20,20 @@ def check_unaffected(
 ) -> None:
     """Raises Refusal if the verdict might be another with the statements that were left out."""
     left_out = dict(unread)
-    read = {span: Words(span) for span, _ in (*problem.premises, problem.conclusion) if span not in left_out}
+    statements = [span for span, _ in (*problem.premises, problem.conclusion)]
+    asides = [span for span in left_out if span not in statements]
+    read = {
+        span: Words(span, [one for one in asides if one.part == span.part])
+        for span in statements
+        if span not in left_out
+    }
     if verdict is Verdict.UNKNOWN:
-        _check_idle(read, problem.conclusion.span, left_out, options)
+        _check_idle(read, problem.conclusion.span, left_out, asides, options)
         return
     order = {span: at for at, (span, _) in enumerate(problem.premises)}
     premises = [span for span in order if span in read]
     threats: dict[Span, Span] = {}
-    for span in (span for span in left_out if not is_formula(span, options)):
+    for span in (span for span in left_out if span not in asides and not is_formula(span, options)):
         words = Words(span)
         if is_heading(span) and not words.limits:
             threats |= {
@@ -50,14 +56,17 @@ def check_unaffected(
         raise _refusal(blamed, "may take back or limit a premise that the answer needs", left_out[blamed])
 
 
-def _check_idle(read: dict[Span, Words], conclusion: Span, left_out: dict[Span, Refusal], options: Options) -> None:
+def _check_idle(
+    read: dict[Span, Words], conclusion: Span, left_out: dict[Span, Refusal], asides: list[Span], options: Options
+) -> None:
     """An `unknown` stands only if no chain of shared or linked words leads from the conclusion to one of them."""
     sought, rest = read[conclusion].keys.sought, dict(read)
     while reached := [span for span, words in rest.items() if not sought.isdisjoint(words.keys.offered)]:
         sought |= joined(rest.pop(span).keys for span in reached).sought
     for span, refusal in left_out.items():
         words = Words(span)
-        may_point = not is_formula(span, options) and (words.may_point_at_the_text or words.is_about_anyone)
+        is_english = span not in asides and not is_formula(span, options)
+        may_point = is_english and (words.may_point_at_the_text or words.is_about_anyone)
         if may_point or not sought.isdisjoint(words.keys.offered):
             raise _refusal(span, "could settle what the other premises leave open", refusal)
 

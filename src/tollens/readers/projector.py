@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from tollens.readers.english.statements import English
 
 _NOTHING = certain(TOP)
+_SET_IT_APART = "Say it in a sentence of its own, or leave it out."
 
 
 class Projection(NamedTuple):
@@ -24,6 +25,8 @@ class Projection(NamedTuple):
     unread: tuple[tuple[Span, Refusal], ...] = ()
     english: "English | None" = None
     """What lies behind the symbols, if any statement is in English."""
+    plain_facts: tuple[tuple[Span, Refusal], ...] = ()
+    """The statements and remarks that are read as a whole, each with why it is not analysed."""
 
 
 def to_deductive_logic(comprehension: Comprehension, reader: Reader, every_parse: bool = False) -> Projection:
@@ -34,18 +37,23 @@ def to_deductive_logic(comprehension: Comprehension, reader: Reader, every_parse
         cases, together = _formulas(comprehension, drafts, limits, 0)
         return _projection(comprehension, cases, unread, together.additions, together.say, None)
 
+    from tollens.readers.english.advice import refuse_words
     from tollens.readers.english.paraphrase import Paraphraser
     from tollens.readers.english.statements import English, unmatched_formula
 
     text = reader.english.read(list(comprehension.sentences.values()), every_parse)
     vocabulary = reader.options.vocabulary
     english = English(text, [spans[at] for at in comprehension.sentences], vocabulary.synonyms if vocabulary else ())
-    cases = {}
+    cases, plain_facts = {}, []
     for number, (at, meaning) in enumerate(zip(comprehension.sentences, text.meanings, strict=True)):
-        if isinstance(meaning, Refusal):
-            unread[at] = meaning
-        else:
+        if not isinstance(meaning, Refusal):
             cases[at] = english.cases[number]
+            plain_facts += [(aside, refuse_words(spans[at], aside, _SET_IT_APART)) for aside in meaning.asides]
+        elif spans[at] != comprehension.argument.conclusion and (fact := english.plain_fact(spans[at], meaning)):
+            cases[at] = certain(fact)
+            plain_facts.append((spans[at], meaning))
+        else:
+            unread[at] = meaning
     for at, draft in drafts.items() if english.has_words else ():
         if refusal := unmatched_formula(spans[at], without_words(draft)):
             unread[at] = refusal
@@ -54,7 +62,8 @@ def to_deductive_logic(comprehension: Comprehension, reader: Reader, every_parse
         taken = choices_in([*cases.values(), *(added.cases for added in additions)])
         formulas, together = _formulas(comprehension, drafts, limits, max(taken, default=-1) + 1)
         cases, additions = cases | formulas, additions + together.additions
-    return _projection(comprehension, cases, unread, additions, Paraphraser(text.discourse.symbols, show), english)
+    whole = _projection(comprehension, cases, unread, additions, Paraphraser(english.discourse.symbols, show), english)
+    return whole._replace(plain_facts=tuple(plain_facts))
 
 
 def _formulas(

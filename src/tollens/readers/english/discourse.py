@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from tollens.logic.formula import Formula, Term, Variable
 from tollens.readers.english.choices import Forked, Questions
 from tollens.readers.english.symbols import Symbols
-from tollens.readers.english.tree import PredicateTree
+from tollens.readers.english.tree import NounPhrase, PredicateTree
 
 Force = Literal["name", "description", "pronoun", "some", "every", "none"]
 """What kind of phrase brought something up. "none" is for one that has no term."""
@@ -31,6 +31,12 @@ class Referent:
     escaped: bool = False
     """Whether it was mentioned outside its quantifier."""
     is_denied: bool = False
+    phrase: NounPhrase | None = None
+    """As it was written, for "one" and "yours" to repeat."""
+    listed: int = 0
+    """Of a list, how many items it has, if each is one of the referents just before it."""
+    governor: str = ""
+    """The word that it is the subject or an object of."""
 
     @property
     def reachable(self) -> bool:
@@ -59,12 +65,26 @@ class Quantity(NamedTuple):
     """Empty for a count that is analysed."""
 
 
+class Cue(NamedTuple):
+    """A place beside a word, such as the subject of "has a key"."""
+
+    word: str
+    role: str
+    other: str = ""
+
+
+class Predication(NamedTuple):
+    subject: Term
+    predicate: PredicateTree
+    is_relative: bool
+
+
 class Sense(NamedTuple):
     """One reading of a sentence."""
 
     formula: Formula
     referents: tuple[Referent, ...] = ()
-    predicates: tuple[PredicateTree, ...] = ()
+    predications: tuple[Predication, ...] = ()
     """Of its clauses, for "so does Bo"."""
     witnesses: tuple[Witness, ...] = ()
     classes: tuple[Formula, ...] = ()
@@ -76,6 +96,10 @@ class Sense(NamedTuple):
     quantities: tuple[Quantity, ...] = ()
     conventions: tuple[str, ...] = ()
     """Each choice that other sentences made for it, in words."""
+    said_of: frozenset[tuple[Cue, str]] = frozenset()
+    """What stands in each place: an individual, or a noun."""
+    halves: tuple[Formula, ...] = ()
+    """Of a conditional about particular things, its condition and its consequence, for "otherwise" and "if so"."""
 
 
 @dataclass(slots=True)
@@ -92,6 +116,8 @@ class Known:
     """Nouns that a premise uses as in "a whale is a mammal"."""
     dependent: set[str] = field(default_factory=set)
     """Nouns of descriptions that vary with a variable, as in "everyone loves their mother"."""
+    said_of: dict[Cue, frozenset[str]] = field(default_factory=dict)
+    """What has stood in each place, on all readings."""
     has_deed: bool = False
     """Whether there has been a verb that "did it" could stand for."""
     did_it: bool = False
@@ -115,6 +141,7 @@ class Known:
             called=dict(self.called),
             generic=set(self.generic),
             dependent=set(self.dependent),
+            said_of=dict(self.said_of),
         )
 
 

@@ -1,6 +1,6 @@
 """Where each predicate of a text stands: in a rule, among alternatives, or as a fact, and with what phrases of time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Final, Literal, NamedTuple
 
 from tollens.logic.formula import AND, IFF, IMPLIES, NOT, Atom, Formula, Quantifier, Symbol, Term, Variable, fold
@@ -39,7 +39,15 @@ class Mention(NamedTuple):
         return self.place == "rule" and any(isinstance(term, Variable) for term in self.terms[:1])
 
 
-def mentions_in(formula: Formula, is_asked: bool, symbols: Symbols) -> Iterator[Mention]:
+def mentions_in(premises: Iterable[Formula], asked: Iterable[Formula], symbols: Symbols) -> list[Mention]:
+    """None at all for a text with no tense, modal or phrase of time."""
+    if not any(one.mood or any(slot.role for slot in one.slots) for one in symbols.predicates.values()):
+        return []
+    formulas = [*((one, False) for one in premises), *((one, True) for one in asked)]
+    return list(dict.fromkeys(mention for one in formulas for mention in _mentions(*one, symbols)))
+
+
+def _mentions(formula: Formula, is_asked: bool, symbols: Symbols) -> Iterator[Mention]:
     for atom, place in fold(formula, _placed):
         if predicate := symbols.predicates.get(atom.predicate):
             yield Mention(predicate, atom.terms, place, is_asked, tuple(_times(predicate, atom.terms, symbols)))

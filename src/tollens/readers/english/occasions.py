@@ -31,12 +31,11 @@ class _Meeting(NamedTuple):
 
 
 def occasion_links(symbols: Symbols, premises: Iterable[Formula], asked: Iterable[Formula]) -> list[Formula]:
-    premises, asked = list(premises), list(asked)
-    if not any(not TENSES.isdisjoint(one.mood) or one.slots for one in symbols.predicates.values()):
-        return []
-    found = [one for formula in premises for one in mentions_in(formula, False, symbols)]
-    found += [one for formula in asked for one in mentions_in(formula, True, symbols)]
-    mentions = [one for one in dict.fromkeys(found) if not modal_of(one.predicate.mood)]
+    mentions = [
+        one
+        for one in mentions_in(premises, asked, symbols)
+        if modal_of(one.predicate.mood) in ("", "must", "may", "can")
+    ]
     links = [*_undated(mentions, symbols), *_Occasion(mentions, symbols).links()]
     return list(dict.fromkeys(map(renamed, links)))
 
@@ -55,7 +54,8 @@ def _without(predicate: Predicate, markers: Sequence[str] = (), times: Sequence[
 def _undated(mentions: Sequence[Mention], symbols: Symbols) -> Iterator[Formula]:
     """What happened on Monday happened."""
     stated = {one.predicate for one in mentions}
-    for mention in (one for one in mentions if one.times and (_tense(one) == "past" or _happens(one.predicate))):
+    dated = (one for one in mentions if one.times and not modal_of(one.predicate.mood))
+    for mention in (one for one in dated if _tense(one) == "past" or _happens(one.predicate)):
         for times in dict.fromkeys([mention.times, *((time,) for time in mention.times)]):
             if (plain := _without(mention.predicate, times=times)) in stated:
                 yield _link(symbols, mention.predicate, plain, times, both_ways=False)
@@ -71,7 +71,7 @@ def _link(symbols: Symbols, told: Predicate, plain: Predicate, times: Sequence[T
 
 def _happens(predicate: Predicate) -> bool:
     """Whether it is an event, which once past stays so, and no state that may have ended."""
-    if predicate.kind not in ("verb", "passive") or "progressive" in predicate.mood:
+    if predicate.kind not in ("verb", "passive") or "progressive" in predicate.mood or modal_of(predicate.mood):
         return False
     return predicate.word in (Mark.EVENT if predicate.kind == "verb" else Mark.DONE) or is_made_up(predicate.word)
 
@@ -95,7 +95,9 @@ class _Occasion:
         ruled = {_without(one.ruled.predicate, _SHIFTING) for one in self._meetings}
         met = {one.mention for one in self._meetings}
         self._facts = [
-            one for one in mentions if one.place != "rule" and (one in met or _without(one.predicate, _SHIFTING) in ruled)
+            one
+            for one in mentions
+            if one.place != "rule" and (one in met or _without(one.predicate, _SHIFTING) in ruled)
         ]
         self._dates = [
             (time.words, one.mention.is_asked) for one in self._meetings for time in one.dropped if time.is_date

@@ -122,6 +122,8 @@ class Paraphraser:
             return "everything is itself" if (symbol == TRUE) != negated else "something is not itself"
         name, terms = symbol if isinstance(symbol, Atom) else (str(symbol), ())
         predicate = self._symbols.predicates.get(name)
+        if fact := self._symbols.facts.get(name):
+            return fact if not negated else None if plain else f"it is not the case that ({fact})"
         if (predicate is None or predicate.arity != len(terms)) and name != EQUALS:
             whole = f"{name}({', '.join(map(self._term, terms))})" if terms else name
             return f"not {whole}" if negated else whole

@@ -10,6 +10,7 @@ from tollens.logic.verdict import Refusal
 from tollens.readers.english.advice import refuse_words, unreadable
 from tollens.readers.english.chart import Chart, TooComplex
 from tollens.readers.english.grammar import GRAMMAR
+from tollens.readers.english.grammar.loose import loosened
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
 from tollens.readers.english.lexicon.vocabulary import Declared
 from tollens.readers.english.phrases import Phrase, phrases_in
@@ -39,6 +40,8 @@ class Wording(NamedTuple):
     declared: tuple[Declared, ...]
     work: int
     readings: int
+    is_loose: bool = False
+    """Whether words after a verb may stay unanalysed."""
 
 
 class Parse:
@@ -116,10 +119,11 @@ class Parses:
         return [parse for parse in self._found.values() if parse.cost <= most]
 
     def _within(self, most: int) -> list[Parse]:
-        words, may_ask, declared, work, readings = self._wording
-        chart = Chart(GRAMMAR, tag_sentence(words, declared), most, work, readings)
+        words, may_ask, declared, work, readings, is_loose = self._wording
+        tagged = tag_sentence(words, declared)
+        chart = Chart(GRAMMAR, list(map(loosened, tagged)) if is_loose else tagged, most, work, readings)
         try:
-            found = chart.parses("question" if may_ask else "clause")
+            found = chart.parses("question" if may_ask else "sentence")
         except RecursionError:  # the caller's own stack may be deep
             raise TooComplex("sentence_words") from None
         fresh = {tree: Parse(cost, tree) for cost, tree in reversed(found)}

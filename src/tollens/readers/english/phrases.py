@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.lexicon.function_words import NEVER_CONTENT
 from tollens.readers.english.tree import (
     Complement,
     Embedded,
@@ -13,6 +14,7 @@ from tollens.readers.english.tree import (
     Node,
     Nominal,
     Relation,
+    Unanalysed,
     subtrees,
 )
 
@@ -54,5 +56,7 @@ def _own_phrases(node: Node) -> Iterator[Phrase]:
             yield Phrase("verb", word)
         case Complement("adverb", str(word)):
             yield Phrase("adverb", word)
+        case Unanalysed(words):
+            yield from (Phrase("noun", word.lower()) for word in words if word.lower() not in NEVER_CONTENT)
         case Embedded(words):
             yield Phrase("embedded", " ".join(words).lower())

@@ -6,13 +6,14 @@ from typing import Final
 
 from tollens.readers.english import lexicon
 from tollens.readers.english.lexicon import Mark
-from tollens.readers.english.predicate import Predicate
+from tollens.readers.english.predicate import Predicate, Slot
 
 PLAIN_NEGATION: Final = frozenset({"", "past", "will", "would", "can", "could"})
 """After any other auxiliary, "not" does not deny it: "must not" is no denial of "must"."""
 TENSES: Final = frozenset({"past", "will", "perfect", "progressive"})
 FREQUENCIES: Final = frozenset({"always", "ever"})
 
+_WITH_A_TENSE: Final = {"must": ("verb", "have"), "may": ("passive", "allow"), "can": ("adjective", "able")}
 _BE: Final = {
     "sg": ("is", "was"),
     "pl": ("are", "were"),
@@ -43,7 +44,13 @@ def noun_phrase(predicate: Predicate, objects: Sequence[str], number: str = "sg"
 def verb_phrase(predicate: Predicate, objects: Sequence[str], number: str = "sg", negated: bool = False) -> str | None:
     """All that follows the subject. None if "not" would not deny it."""
     mood = predicate.mood
-    if negated and modal_of(mood) not in PLAIN_NEGATION:
+    modal = modal_of(mood)
+    if modal in _WITH_A_TENSE and (mood[0] != modal or (negated and modal == "must")):
+        kind, word = _WITH_A_TENSE[modal]
+        at = mood.index(modal)
+        rest = verb_phrase(predicate._replace(mood=mood[at + 1 :]), objects, "base")
+        return verb_phrase(Predicate(kind, word, mood[:at], (Slot("to", rest),)), [], number, negated)
+    if negated and modal not in PLAIN_NEGATION:
         return None
     often = [marker for marker in mood if marker in FREQUENCIES]
     if negated and often == ["ever"] and not modal_of(mood):

@@ -13,7 +13,7 @@ from tollens.readers.english.contests import Contest, choose_parse
 from tollens.readers.english.discourse import Discourse, Referent, Sense
 from tollens.readers.english.framing import check_framing
 from tollens.readers.english.meaning.context import Attempt, Context, Dead, Unreadable, truth
-from tollens.readers.english.meaning.formulas import for_all, for_some, implies, renamed, unbind
+from tollens.readers.english.meaning.formulas import both, for_all, for_some, implies, renamed, unbind
 from tollens.readers.english.parsing import Parse
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.symbols import PERSON
@@ -24,6 +24,7 @@ from tollens.readers.english.tree import (
     Clause,
     ClauseTree,
     Conditional,
+    Marked,
     Name,
     Node,
     Pronoun,
@@ -65,6 +66,7 @@ def read(sentence: Sentence, before: Discourse, limits: Limits) -> tuple[Forked[
         costly = chooser.pick([None, *sentence.costly])
         tree = (costly or choose_parse(sentence.plain, sentence.contests, chooser)).tree
         attempt = Attempt(discourse, chooser, sentence.usage, sentence.is_conclusion)
+        attempt.is_question = sentence.is_question
         try:
             return attempt.sense(
                 _meaning(tree, Context(attempt, downward=sentence.is_question and type(tree) is Clause))
@@ -91,6 +93,9 @@ def read(sentence: Sentence, before: Discourse, limits: Limits) -> tuple[Forked[
     senses = mapped(senses, lambda sense: sense)
     if len(each := outcomes(senses)) > limits.readings < len({renamed(sense.formula) for sense in each}):
         raise limits.exceeded("readings", span)
+    said_of = discourse.known.said_of
+    for cue, label in frozenset.intersection(*(sense.said_of for sense in each)):
+        said_of[cue] = said_of.get(cue, frozenset()) | {label}
     return senses, discourse.ending_in(senses)
 
 
@@ -107,6 +112,7 @@ def _meaning(tree: ClauseTree, context: Context) -> Formula:
     pronouns = {node.word for node in nodes if type(node) is Pronoun}
     attempt.has_they = not pronouns.isdisjoint(("they", "them", "their"))
     attempt.has_indefinite = any(type(node) is Quantified for node in nodes)
+    attempt.has_past = any(type(node) is Marked and node.marker == "past" for node in nodes)
     attempt.letters = {word: attempt.variable() for word in _implicit_variables(tree, nodes, pronouns, attempt)}
     variables = list(attempt.letters.values())
     attempt.referents += [
@@ -121,9 +127,8 @@ def _meaning(tree: ClauseTree, context: Context) -> Formula:
         if isinstance(referent.term, Variable) and (variables or attempt.is_conclusion):
             referent.is_closed = True
     is_person = "you" in attempt.letters and "all-persons" not in attempt.switches
-    return for_all(
-        variables, implies(attempt.symbols.atom(PERSON, attempt.letters["you"]) if is_person else TOP, formula)
-    )
+    formula = implies(attempt.symbols.atom(PERSON, attempt.letters["you"]) if is_person else TOP, formula)
+    return both(*attempt.projected, for_all(variables, formula))
 
 
 def _implicit_variables(tree: ClauseTree, nodes: list[Node], pronouns: set[str], attempt: Attempt) -> list[str]:

@@ -12,6 +12,7 @@ from tollens.readers.english.advice import quoted
 from tollens.readers.english.assumptions import additions_for, predicates_in
 from tollens.readers.english.choices import Forked, branches, mapped, outcomes
 from tollens.readers.english.discourse import Sense, Witness
+from tollens.readers.english.duties import modal_links
 from tollens.readers.english.meaning.formulas import renamed, substitute, unbind
 from tollens.readers.english.occasions import occasion_links
 from tollens.readers.english.paraphrase import Paraphraser
@@ -22,6 +23,7 @@ from tollens.readers.english.text import Meaning, Text
 class English:
     def __init__(self, text: Text, spans: Sequence[Span], synonyms: Sequence[tuple[str, str]]) -> None:
         self.discourse = text.discourse
+        self._plain_facts: list[Span] = []
         read = [
             (at, span, one)
             for at, (span, one) in enumerate(zip(spans, text.meanings, strict=True))
@@ -41,13 +43,25 @@ class English:
         """By the number of the sentence."""
         granted = (rule for sense in every for rule in sense.granted)
         self.additions = tuple(additions_for(text.discourse, list(self.cases.values()), granted, synonyms))
-        self.additions += tuple(self._occasion(text.asked))
+        self.additions += tuple(self._between_moods(text.asked))
 
-    def _occasion(self, asked: int | None) -> Iterator[Addition]:
-        told = (formula for at, cases in self.cases.items() if at != asked for _, formula in cases)
-        conclusion = (formula for at, cases in self.cases.items() if at == asked for _, formula in cases)
-        for link in occasion_links(self.discourse.symbols, told, conclusion):
-            yield Addition(ONE_OCCASION, certain(link))
+    def _between_moods(self, asked: int | None) -> Iterator[Addition]:
+        told = [formula for at, cases in self.cases.items() if at != asked for _, formula in cases]
+        conclusion = [formula for at, cases in self.cases.items() if at == asked for _, formula in cases]
+        symbols = self.discourse.symbols
+        yield from (Addition(ONE_OCCASION, certain(link)) for link in occasion_links(symbols, told, conclusion))
+        yield from (Addition("modal", certain(link)) for link in modal_links(symbols, told, conclusion))
+
+    def plain_fact(self, span: Span, refusal: Refusal) -> Formula | None:
+        """A sentence that no rule reads as one sentence letter, if it has no logic in it."""
+        from tollens.readers.english.unread import Words
+
+        if refusal.reason is not Reason.UNREADABLE or not Words(span).is_plain_fact:
+            return None
+        if not self._plain_facts:
+            self.discourse = self.discourse.continued()
+        self._plain_facts.append(span)
+        return self.discourse.symbols.fact(" ".join(span.plain.split()).rstrip(".!"))
 
     @cached_property
     def has_words(self) -> bool:
@@ -72,6 +86,8 @@ class English:
         for span, senses in self.senses.items():
             found += [*self.meanings[span].conventions, *(one for sense in senses for one in sense.conventions)]
             found += [f"kind: {say(rule)}" for sense in senses for rule in sense.granted]
+        wholes = [*self._plain_facts, *(aside for meaning in self._read for aside in meaning.asides)]
+        found += [f"plain fact: {quoted(span)} is read as a whole, and takes nothing back" for span in wholes]
         return list(dict.fromkeys(found))
 
 

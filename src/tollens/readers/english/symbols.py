@@ -39,6 +39,8 @@ class Symbols:
         """The tree of each phrase that was left unanalysed inside a predicate."""
         self.consequences: dict[str, list[Formula]] = {}
         """What a noun with modifiers or complements plainly says of its `arguments`."""
+        self.facts: dict[str, str] = {}
+        """The words of each sentence that is read as a whole."""
         self._names: dict[Hashable, str] = {}
         self._taken = {("constant", name) for name in (AMBIENT, *"xyzuvw")}
 
@@ -63,6 +65,13 @@ class Symbols:
             predicate, terms = predicate._replace(subject="it"), terms[1:]
         name = self.name(predicate)
         return atom(name, *terms) if terms else letter(name)
+
+    def fact(self, words: str) -> Formula:
+        name = self._names.get(("fact", words))
+        if name is None:
+            name = self._names["fact", words] = self._fresh("predicate", words)
+            self.facts[name] = words
+        return letter(name)
 
     def constant(self, key: Hashable, individual: Individual) -> str:
         name = self._names.get(("constant", key))

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Final, NamedTuple
 
 from tollens.logic.limits import Limits
@@ -28,10 +29,12 @@ class Parsed(NamedTuple):
     tokens: list[Token]
     parses: Parses
     is_conclusion: bool
+    asides: tuple[Span, ...] = ()
+    """What it says in passing that no rule reads. Those words are not among its tokens."""
 
     @property
     def is_question(self) -> bool:
-        return "?" in self.span.source[self.tokens[-1].end : self.span.end]
+        return "?" in self.span.source[max([self.tokens[-1].end, *(one.end for one in self.asides)]) : self.span.end]
 
 
 class Meaning(NamedTuple):
@@ -39,6 +42,7 @@ class Meaning(NamedTuple):
     cost: int
     """Of its plain parses."""
     conventions: tuple[str, ...]
+    asides: tuple[Span, ...]
 
     @property
     def is_strained(self) -> bool:
@@ -124,7 +128,9 @@ class TextReader:
             parses, displaced = next(choices)
             assert senses is not None
             said = (f"wording: the words of {quoted(one.span)} group as they do in the other sentences",) * displaced
-            meanings.append(senses if isinstance(senses, Refusal) else Meaning(senses, parses[0].cost, said))
+            meanings.append(
+                senses if isinstance(senses, Refusal) else Meaning(senses, parses[0].cost, said, one.asides)
+            )
         concluding = (at for at, one in enumerate(parsed) if isinstance(one, Parsed) and one.is_conclusion)
         return Text(meanings, whole.discourse, next(concluding, None))
 
@@ -141,11 +147,28 @@ class TextReader:
         if twin := next((token for token in tokens if glossary.has_twin(token.text)), None):
             advice = "Two verbs in this text are spelled alike in the present. Use another word for one of them."
             raise refuse_words(span, span.at(twin.start, twin.end), advice)
-        words, closing = tuple(token.text for token in tokens), span.source[tokens[-1].end : span.end]
+        closing = span.source[tokens[-1].end : span.end]
         may_ask = is_conclusion and ("?" in closing or not {".", "!"}.intersection(closing))
-        wording = Wording(words, may_ask, glossary.entries_for(words), limits.parser_work, limits.readings)
-        parses = self._parses[wording] = remembered.get(wording) or parse(span, tokens, wording, limits)
-        return Parsed(span, tokens, parses, is_conclusion)
+
+        def parsed(kept: list[Token], asides: tuple[Span, ...], is_loose: bool) -> Parsed:
+            words = tuple(token.text for token in kept)
+            entries = glossary.entries_for(words)
+            wording = Wording(words, may_ask, entries, limits.parser_work, limits.readings, is_loose)
+            parses = self._parses[wording] = remembered.get(wording) or parse(span, kept, wording, limits)
+            return Parsed(span, kept, parses, is_conclusion, asides)
+
+        try:
+            return parsed(tokens, (), False)
+        except Refusal as refusal:
+            if refusal.reason is not Reason.UNREADABLE:
+                raise
+            from tollens.readers.english.asides import without_asides
+
+            shorter = without_asides(span, tokens, is_conclusion)
+            for way in [*((*one, False) for one in shorter), *((*one, True) for one in [(tokens, ()), *shorter])]:
+                with suppress(Refusal):
+                    return parsed(*way)
+            raise
 
     def _in_order(self, sentences: list[Sentence | None]) -> _Start:
         """None stands for a sentence that has no parse."""

@@ -25,9 +25,9 @@ ListMarker: TypeAlias = Literal["", "either", "both", "neither", "or both", "but
 ConditionKind: TypeAlias = Literal["if", "when", "only if", "iff", "unless"]
 RelationKind: TypeAlias = Literal["verb", "passive", "adjective", "place"]
 ModifierKind: TypeAlias = Literal["adjective", "passive", "progressive", "noun", "name"]
-Auxiliary: TypeAlias = Literal["be", "do", "have", "modal"]
+Auxiliary: TypeAlias = Literal["be", "do", "have", "modal", "there"]
 Determiner: TypeAlias = Literal[
-    "", "all", "every", "each", "any", "no", "not all", "some", "a", "one", "several", "only"
+    "", "all", "every", "each", "any", "no", "not all", "some", "a", "one", "several", "many", "most", "only"
 ]
 Demonstrative: TypeAlias = Literal["the", "this", "that", "these", "those"]
 
@@ -92,6 +92,13 @@ class Closed(NamedTuple):
     tag: str = "closed"
 
 
+class Recalled(NamedTuple):
+    """The condition that "otherwise" or "if so" leaves out."""
+
+    is_denied: bool
+    tag: str = "recalled"
+
+
 class Binding(NamedTuple):
     """ "For all x ..." or "there is a dog x such that ..."."""
 
@@ -134,6 +141,13 @@ class Embedded(NamedTuple):
     tag: str = "embedded"
 
 
+class Unanalysed(NamedTuple):
+    """Words after a verb that no rule reads."""
+
+    words: Words
+    tag: str = "unanalysed"
+
+
 class Relation(NamedTuple):
     kind: RelationKind
     word: str
@@ -150,6 +164,8 @@ class Elided(NamedTuple):
     """The predicate that "so does Bo" or "but Bo is not" leaves out."""
 
     auxiliary: Auxiliary
+    is_parallel: bool = False
+    """With "too", "so" or "either", which show that it was said of another subject."""
     tag: str = "elided"
 
 
@@ -250,6 +266,7 @@ ClauseTree: TypeAlias = (
     | Clause
     | Conditional
     | Closed
+    | Recalled
     | Binding
     | There
     | Not["ClauseTree"]
@@ -271,6 +288,7 @@ NounPhrase: TypeAlias = (
     | Excepting
     | Apposed
     | Amount
+    | Unanalysed
     | Resolved
     | Only["NounPhrase"]
     | Junction["NounPhrase"]
@@ -283,7 +301,11 @@ Node: TypeAlias = Tree | Complement | Embedded | Modifier
 Level = TypeVar("Level", ClauseTree, PredicateTree, NounPhrase)
 
 GAP: Final = Gap()
+UNSPOKEN: Final = Pronoun("")
+"""The subject that "missed the bus" leaves out."""
 THING: Final = Nominal("thing", words=("thing",), implicit=True)
+ONE: Final = Nominal("one", words=("one",), implicit=True)
+"""The noun that "a red one" and "yours" leave out."""
 PERSON: Final = Nominal("person", words=("person",), implicit=True)
 
 
@@ -333,3 +355,13 @@ def head_word(tree: PredicateTree) -> str:
     if isinstance(said, Identity) and isinstance(said.other, Name):
         return said.other.words[-1].lower()
     return said.word if isinstance(said, Relation) else said.head if isinstance(said, Nominal) else ""
+
+
+def limited(phrase: object) -> "Quantified | Only[NounPhrase] | None":
+    """A noun phrase with "only" before it, if it can have one."""
+    match phrase:
+        case Quantified("" | "a", nominal) | Definite("the", Nominal(number="pl") as nominal):
+            return Quantified("only", nominal)
+        case Name() | Definite():
+            return Only(phrase)
+    return None

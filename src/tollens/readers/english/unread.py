@@ -5,13 +5,14 @@ is too short to tell, counts against every premise.
 """
 
 import re
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Final
 
 from tollens.logic.span import Span
-from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import MODALS, NEVER_CONTENT, word_set
-from tollens.readers.english.lexicon.words import analyses
+from tollens.readers.english.lexicon.words import analyses, has_trait, is_known
 from tollens.readers.english.links.likeness import stem
 from tollens.readers.english.links.scene import Keys, joined, keys_for
 from tollens.readers.english.meaning.licences import GENERAL_NOUNS
@@ -31,6 +32,17 @@ _LIMITS: Final = word_set(
     may might could perhaps maybe probably possibly supposedly allegedly apparently reportedly presumably seemingly
     usually often sometimes rarely seldom generally typically normally mostly hardly scarcely barely few used once"""
 )
+_DENIALS: Final = word_set("not no never nobody nothing without")
+_LOGIC: Final = MODALS | word_set(
+    """if iff unless when whenever wherever whether whoever whatever provided providing assuming supposing or either all
+    every each any everyone everybody everything anyone anybody anything some someone somebody something most therefore
+    thus hence because"""
+)
+_STARTS_REMARK: Final = word_set("a an the who which whose my his her its our their i we he she they now later")
+_CITING: Final = word_set(
+    "see cf ref p pp cl s fig section clause para page table figure exhibit sorry thanks apologies"
+)
+_PUNCTUATION: Final = word_set("' 's \" . , ! ( ) — - & / % $ € £ # @ …")
 _TALK: Final = ("statement", "rule", "policy", "information", "assumption", "sentence", "truth")
 """A noun that is a kind of one of these may name a premise."""
 _LEAD_IN: Final = re.compile(r"\b(?:but|however|yet|still)\W{0,4}$", re.IGNORECASE)
@@ -40,9 +52,11 @@ _LONGEST: Final = 5_000
 class Words:
     """Those of one statement, read or not."""
 
-    def __init__(self, span: Span) -> None:
+    def __init__(self, span: Span, without: Sequence[Span] = ()) -> None:
         self._span = span
         tokens = tokenize(span.at(span.start, min(span.end, span.start + _LONGEST)))
+        tokens = [token for token in tokens if not any(one.start <= token.start < one.end for one in without)]
+        self._is_capitalised = bool(tokens) and not tokens[0].text.islower()
         self._tokens = [token.text.lower().strip("`") for token in tokens]
         self._words = [word for word in self._tokens if word[:1].isalnum()]
         self._content = [word for word in self._words if word not in NEVER_CONTENT and word not in _AUXILIARIES]
@@ -65,6 +79,55 @@ class Words:
         shared = len(self.stems & premise.stems)
         return shared > 1 or (self.limits and (shared > 0 or self.is_about_anyone))
 
+    @cached_property
+    def is_plain_fact(self) -> bool:
+        """Whether it has no logic in it, hedges nothing and points at nothing, so that it can stand unanalysed."""
+        span, words = self._span, self._words
+        if len(words) < 2 or span.end - span.start > _LONGEST or not self._is_outright or ":" in self._tokens:
+            return False
+        if words[0] in _TURNS or _LEAD_IN.search(span.source, max(0, span.start - 16), span.start):
+            return False
+        is_told = any(one.form in ("past", "participle") for word in self._content for one in analyses(word))
+        is_talk = any(is_kind_of(noun, kind) or noun == kind for noun in self._lemmas("noun") for kind in _TALK)
+        is_whole = self._has_subject_and_verb() or (is_told and len(self.stems) > 1)
+        is_english = 2 * sum(map(is_known, self._content)) > len(self._content)
+        return is_whole and is_english and not (is_talk and (self.limits or self._is_dated)) and words[0] != "it"
+
+    @cached_property
+    def _is_outright(self) -> bool:
+        lemmas = [one.lexeme.lemma for word in self._content for one in analyses(word)]
+        is_limited = any(lemma in Mark.LIMITING or lemma in Mark.FRAMING for lemma in (*lemmas, *self._content))
+        is_reported = any(lemma in Mark.ATTITUDE and _is_mostly(lemma, "verb") for lemma in lemmas)
+        has_pointer = not _POINTERS.isdisjoint(self._words) or any(map(self._is_pointer, range(len(self._tokens))))
+        has_logic = not _LOGIC.isdisjoint(self._words) or not (_LIMITS - _DENIALS).isdisjoint(self._words)
+        is_prose = all(token[:1].isalnum() or token in _PUNCTUATION for token in self._tokens)
+        return is_prose and not (is_limited or is_reported or has_pointer or has_logic)
+
+    def _is_pointer(self, at: int) -> bool:
+        """After a preposition or a verb, "this" may be the topic at hand. As a subject, it may be a premise."""
+        return self._stands_alone(at) and (at < 2 or len(self.stems) < 2 or self._tokens[at] == "so")
+
+    def is_remark(self, in_rule: bool) -> bool:
+        """Whether these words, set off inside a sentence, add to it and cannot narrow it."""
+        first = self._words[0] if self._words else ""
+        if self.is_courtesy:
+            return True
+        if not first or not self._is_outright or self.limits:
+            return False
+        is_participle = any(one.form == "participle" for one in analyses(first))
+        is_noun = first not in NEVER_CONTENT and (self._is_capitalised or _is_mostly(first, "noun"))
+        is_timed = any(word in Mark.TIME or has_trait(word, "noun", Trait.TIME) for word in self._words[:3])
+        adds = first in _STARTS_REMARK or is_participle or is_noun or first[0].isdigit()
+        return adds and not in_rule and not (is_timed and not is_participle)
+
+    @property
+    def is_courtesy(self) -> bool:
+        """Whether it only cites a source, apologises or addresses someone."""
+        words = self._words
+        is_citation = bool(words) and (words[0] in _CITING or words[0].rstrip(".") in _CITING) and len(words) < 7
+        is_years = bool(words) and all(re.fullmatch(r"\d{4}|[bdc]", word) for word in words) and len(words) > 1
+        return (is_citation and _LOGIC.isdisjoint(words)) or is_years or words[:2] == ["my", "dear"]
+
     @property
     def is_about_anyone(self) -> bool:
         """Whether it has a pronoun for a subject, which may stand for whoever the others speak of."""
@@ -73,6 +136,8 @@ class Words:
     @cached_property
     def may_point_at_the_text(self) -> bool:
         span, words = self._span, self._words
+        if self.is_plain_fact:
+            return False
         if span.end - span.start > _LONGEST or not self._has_subject_and_verb() or span.plain.endswith(":"):
             return True
         if words[0] in _TURNS or words[0] == "it" or _LEAD_IN.search(span.source, max(0, span.start - 16), span.start):

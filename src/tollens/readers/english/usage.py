@@ -11,6 +11,7 @@ from typing import Final, NamedTuple, TypeVar
 
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.modality import modals_in
 from tollens.readers.english.tree import (
     Binding,
     Clause,
@@ -30,6 +31,7 @@ from tollens.readers.english.tree import (
     Pronoun,
     Quantified,
     Relation,
+    Words,
     core,
     head_word,
     markers,
@@ -78,6 +80,8 @@ class Uses:
     conditions: set[Clause] = field(default_factory=set)
     roles: set[tuple[Complement, str]] = field(default_factory=set)
     """Each phrase after a noun, with that noun."""
+    modals: set[tuple[str, str]] = field(default_factory=set)
+    """Each word under a modal, with the wording of that."""
 
 
 class Usage(NamedTuple):
@@ -104,11 +108,23 @@ class Usage(NamedTuple):
     """Adjectives and nouns that a premise uses on their own."""
     dependent: frozenset[str] = frozenset()
     """Nouns of descriptions that vary with a variable."""
+    modals: Mapping[str, frozenset[str]] = {}
+    """The modals that the premises put before each word."""
+    asked_modals: Mapping[str, frozenset[str]] = {}
+    """Those that the conclusion does."""
+    perfect: frozenset[str] = frozenset()
+    """Words that the premises have in the perfect, and never in the past."""
+    articled: frozenset[Nominal] = frozenset()
+    """Bare singulars that have only lost their article, as in "test is invalid" beside "the test"."""
+    names: frozenset[Words] = frozenset()
+    """Those that have a word in common with a name of the sentence."""
 
     def about(self, parses: Sequence[Uses]) -> "Usage":
         """Only what concerns a sentence with these parses."""
         words = _union(one.words for one in parses)
         individuals = _union(one.individuals for one in parses)
+        modified = {word for one in parses for word, _ in one.modals}
+        name_words = {word for one in individuals if isinstance(one, Name) for word in one.words}
         return Usage(
             self.wholes & words,
             {word: self.tenses[word] for word in words if word in self.tenses},
@@ -122,6 +138,11 @@ class Usage(NamedTuple):
             self.ruled & words,
             self.alone & words,
             self.dependent & words,
+            {word: self.modals[word] for word in modified if word in self.modals},
+            {word: self.asked_modals[word] for word in modified if word in self.asked_modals},
+            self.perfect & words,
+            self.articled & _union(one.bare for one in parses),
+            frozenset(name for name in self.names if not name_words.isdisjoint(name)) if name_words else frozenset(),
         )
 
 
@@ -132,6 +153,7 @@ def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None) -> Usage:
     ranged_over, determined = _union(one.ranged_over for one in parses), _union(one.determined for one in parses)
     descriptions = {one for one in individuals if isinstance(one, Definite)}
     premises = [one for at, sentence in enumerate(sentences) for one in sentence if at != asked]
+    conclusion = sentences[asked] if asked is not None else ()
     shared_out = {
         (verb, noun)
         for verb, noun in _union(one.shared_out for one in parses)
@@ -149,7 +171,23 @@ def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None) -> Usage:
         posts=frozenset(phrase for phrase, nouns in _grouped(one.roles for one in parses) if len(nouns) > 1),
         ruled=_union(one.words for one in premises if one.is_rule) - {"thing", "person", ""},
         alone=_union(one.alone for one in premises),
+        modals={word: frozenset(found) for word, found in _grouped(one.modals for one in premises)},
+        asked_modals={word: frozenset(found) for word, found in _grouped(one.modals for one in conclusion)},
+        perfect=frozenset(
+            word
+            for word, tenses in _grouped(one.tenses for one in premises)
+            if ("perfect",) in tenses and ("past",) not in tenses
+        ),
+        articled=frozenset(one for one in _union(one.bare for one in parses) if _has_lost_article(one, descriptions)),
+        names=frozenset(one.words for one in individuals if isinstance(one, Name) and len(one.words) > 1),
     )
+
+
+def _has_lost_article(bare: Nominal, descriptions: set[Definite]) -> bool:
+    if bare.number != "sg":
+        return False
+    is_countable = has_trait(bare.head, "noun", Trait.PERSON) and bare.head not in ("man", "woman")
+    return is_countable or (Definite("the", bare) in descriptions and not has_trait(bare.head, "noun", Trait.STUFF))
 
 
 def _union(sets: Iterable[Iterable[T]]) -> frozenset[T]:
@@ -190,6 +228,7 @@ def uses_in(tree: ClauseTree) -> Uses:
                 uses.denied_objects.update(_objects(node, ("no", "any")))
             case Clause(subject, predicate):
                 uses.clauses.add(node)
+                uses.modals.update(modals_in(predicate))
                 uses.tenses.update(_tenses(predicate, ()))
                 if isinstance(subject, Quantified) and getattr(subject.nominal, "number", "") == "pl":
                     verbs = (one for one in subtrees(node) if isinstance(one, Relation))

@@ -5,6 +5,8 @@ ungrammatical, and a cost for what is unlikely.
 """
 
 from tollens.readers.english.grammar import (  # noqa: F401
+    adverbials,
+    appositions,
     claims,
     classes,
     clauses,
@@ -15,6 +17,7 @@ from tollens.readers.english.grammar import (  # noqa: F401
     ellipsis,
     exceptions,
     existence,
+    loose,
     names,
     nominals,
     noun_lists,
@@ -23,6 +26,8 @@ from tollens.readers.english.grammar import (  # noqa: F401
     questions,
     relatives,
     roles,
+    sentences,
+    suppositions,
     verb_phrases,
 )
 from tollens.readers.english.grammar.table import GRAMMAR

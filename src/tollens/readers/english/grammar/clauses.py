@@ -1,23 +1,21 @@
 """A subject with its predicate, and what can stand before or after the two."""
 
 from tollens.readers.english.chart import FORM, Built
-from tollens.readers.english.grammar.attachment import attach, lacks_object
+from tollens.readers.english.grammar.attachment import lacks_object
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.coordination import Exclusion, exclude, mark
 from tollens.readers.english.grammar.exceptions import EXCEPTED
 from tollens.readers.english.grammar.noun_phrases import members_of
 from tollens.readers.english.grammar.roles import verb_forms
-from tollens.readers.english.grammar.table import UNUSUAL, add, any_of, rule
+from tollens.readers.english.grammar.table import UNUSUAL, add, rule
 from tollens.readers.english.grammar.verb_phrases import is_action
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import MODALS
 from tollens.readers.english.lexicon.words import is_known
 from tollens.readers.english.tree import (
-    Amount,
     Clause,
     ClauseTree,
     Closed,
-    Complement,
     Counting,
     Definite,
     Identity,
@@ -168,52 +166,17 @@ def _not_each(subject: NounPhrase, tense: str, predicate: PredicateTree) -> Clos
 
 # Units, which connectives join
 
-# Ann sings too. P. (Ann sings or Bo sings). Moreover, Ann sings.
+# Ann sings. P. (Ann sings or Bo sings).
 add("unit", "<simple_clause>")
-add("unit", "<simple_clause> ,? too|also / <simple_clause> ,? as well / <simple_clause> ,? without exception")
 add("unit", "<letter>", Letter)
 add("unit", "<enclosed>")
 add("enclosed", "( <clause> ) / [ <clause> ] / \" <clause> .? \" / ' <clause> .? '", Closed)
-add("unit", "<aside_word> ,? <unit>", lambda _, unit: unit)
 
 
 @rule("unit", "not <unit>")
 def _not(unit: ClauseTree) -> ClauseTree | None:
     """ "Not P"."""
     return Not(unit) if isinstance(unit, Letter | Closed | Not | Junction) else None
-
-
-@rule("setting", any_of(Mark.TIME.words - {"now"}) + " ,? however? ,?")
-def _day(adverb: str) -> Complement:
-    return Complement("adverb", adverb)
-
-
-@rule("setting", "<prepositional> ,")
-def _time_or_place(phrase: Complement) -> Complement | None:
-    """With a quantifier in it, the phrase could restrict the subject."""
-    value = phrase.value
-    is_fixed = isinstance(value, Name | Definite | Amount) or (isinstance(value, Quantified) and not value.determiner)
-    return phrase if is_fixed and phrase.role in ("in", "on", "at", "during", "after", "before") else None
-
-
-@rule("unit", "<setting> <simple_clause>")
-def _set_in(setting: Complement, whole: ClauseTree) -> Clause | None:
-    """ "On Mondays, the shop is closed", "today Ann sings"."""
-    if not isinstance(whole, Clause):
-        return None
-    if setting.role != "adverb" and not isinstance(whole.subject, Name | Definite | Pronoun):
-        return None
-    predicate = attach(whole.predicate, setting)
-    return None if predicate is None else Clause(whole.subject, predicate)
-
-
-@rule("part", "<setting> <chain>")
-def _each_set_in(setting: Complement, listed: ClauseTree) -> Built[ClauseTree] | None:
-    """ "On Mondays, Ann sings or Bo dances", with the setting on each clause."""
-    if not isinstance(listed, Junction):
-        return None
-    items = tuple(_set_in(setting, item) for item in listed.items)
-    return None if None in items else Built(listed._replace(items=items), UNUSUAL * listed.comma)
 
 
 # "Either" and "but not both" out of their places

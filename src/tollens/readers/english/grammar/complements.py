@@ -1,7 +1,7 @@
 """A verb with its objects, prepositional phrases, adverbs and infinitives. Such an action has the form of its verb."""
 
 from functools import partial
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from tollens.readers.english import lexicon
 from tollens.readers.english.chart import Built, Phrase
@@ -29,23 +29,49 @@ from tollens.readers.english.tree import (
     Relation,
     RelationKind,
     core,
+    limited,
 )
 
 Complements: TypeAlias = tuple[Complement, ...]
 
+_LEAVING: Final = ("have", "get", "keep", "leave", "make", "want", "need")
+"""The light verbs that take an object and then the state that it is in."""
+
 # Ann sits in the hall. Ann sings like Bo. Ann sits next to Bo.
 add("preposition", any_of(PREPOSITIONS - {"like", "past", "between"} | {"without"}))
 add("preposition", "{like|past}", cost=UNUSUAL)
-for _compound in ("out of", "next to", "in front of", "on top of", "inside of", "outside of", "away from"):
+for _compound in (
+    "out of",
+    "next to",
+    "in front of",
+    "on top of",
+    "inside of",
+    "outside of",
+    "away from",
+    "prior to",
+    "because of",
+    "on behalf of",
+    "instead of",
+    "ahead of",
+):
     words("preposition", _compound, _compound)
 add("prepositional", "<preposition> <object>", Complement)
+add("preposition", "{until|since|despite}", cost=UNUSUAL)
 add("adjunct", "<prepositional>")
+
+
+@rule("adjunct", "only <prepositional>")
+def _only_there(phrase: Complement) -> Complement | None:
+    """ "Ann ships only to Peru"."""
+    only = limited(phrase.value)
+    return only and Complement(phrase.role, only)
+
 
 # Ann gives up. Ann sings very loudly. Ann sings here.
 add("adjunct", any_of(PREPOSITIONS | PARTICLES), Complement)
 add("adjunct", "<degree>? <adverb>", lambda degree, word: Complement("adverb", f"{degree} {word}" if degree else word))
 add("adjunct", "{home|here|today|tomorrow|yesterday|tonight|now|outside|inside}", partial(Complement, "adverb"))
-add("adjunct", "{often|frequently|occasionally}", partial(Complement, "adverb"))
+add("adjunct", "{often|frequently|occasionally|again}", partial(Complement, "adverb"))
 
 
 @rule("adjunct", "<comparative> than <object>")
@@ -55,10 +81,14 @@ def than(comparative: str, other: NounPhrase) -> Complement | None:
     return None if is_idiom else Complement(f"{comparative} than", other)
 
 
-@rule("adjunct", "{every|each|this|next|last|all} <noun:sg>")
+@rule("adjunct", "{every|each|this|that|next|last|all|yesterday|tomorrow} <noun:sg>")
 def _time(determiner: str, noun: Nominal) -> Complement | None:
     """ "Ann sings every day"."""
     return Complement("adverb", f"{determiner} {noun.head}") if has_trait(noun.head, "noun", Trait.TIME) else None
+
+
+# Ann left last Friday.
+add("adjunct", "{every|this|next|last} <proper>", lambda determiner, day: _time(determiner, Nominal(day.word)))
 
 
 def embedded(role: str, phrase: Phrase[ClauseTree | PredicateTree]) -> Complement:
@@ -78,7 +108,7 @@ def _adjuncts(first: Complement, rest: Complements | None) -> Complements | None
 # Ann wants to sing. Ann decides not to sing. Ann eats before Bo sings. Ann leaves without paying.
 add("adjuncts", "to <=verb_phrase:base>", lambda phrase: (embedded("to", phrase),))
 add("adjuncts", "not to <=verb_phrase:base>", lambda phrase: (embedded("not to", phrase),))
-add("adjuncts", "{before|after} <=simple_clause>", lambda role, phrase: (embedded(role, phrase),))
+add("adjuncts", "{before|after|while} <=simple_clause>", lambda role, phrase: (embedded(role, phrase),))
 add("adjuncts", "<preposition> <=verb_part:ing>", lambda role, phrase: (embedded(role, phrase),))
 add("complements", "<adjuncts>")
 # Ann takes out the bin.
@@ -165,6 +195,31 @@ def _linked(lemma: str, state: Phrase[PredicateTree]) -> Relation | None:
     return (
         None if said.word in PARTICLES or said.word in Mark.PLACE else Relation("verb", lemma, (embedded("", state),))
     )
+
+
+@rule("action*", "<verb*> <object> <=predicate_part>", UNUSUAL)
+def _with_result(lemma: str, it: NounPhrase, state: Phrase[PredicateTree]) -> Relation | None:
+    """ "Ann keeps the door locked", "the account has alerts turned on"."""
+    said = state.tree
+    if not isinstance(said, Relation) or said.kind not in ("adjective", "passive") or said.word in PARTICLES:
+        return None
+    takes_state = lemma in Mark.NAMING or lemma in _LEAVING
+    return Relation("verb", lemma, (Complement("", it), embedded("", state))) if takes_state else None
+
+
+# Ann told Bo that Cy sings. Ann knows whether Bo sings.
+add(
+    "action*",
+    "<verb*> <object> that <=clause>",
+    lambda lemma, it, said: Relation("verb", lemma, (Complement("", it), embedded("that", said))),
+    UNLIKELY,
+)
+add(
+    "action*",
+    "<verb*> {whether|why|how|where} <=simple_clause>",
+    lambda lemma, word, asked: Relation("verb", lemma, (embedded(word, asked),)),
+    UNLIKELY,
+)
 
 
 @rule("action*", "<verb*> that <=clause>")

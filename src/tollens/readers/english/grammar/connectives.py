@@ -33,11 +33,12 @@ from tollens.readers.english.tree import (
 words(
     "subordinator",
     """if / provided|providing|assuming|supposing that? / as|so long as / on the? condition that / in the event that
-    / whenever / every|each|any time / in case|cases where""",
+    / whenever|wherever / every|each|any time / in case|cases where / in any case where""",
     "if",
 )
-words("subordinator", "when", "when")
-words("subordinator", "only if|when / only provided that? / only on the? condition that", "only if")
+words("subordinator", "when|once / as soon as", "when")
+add("subordinator", "where", lambda: "if", UNUSUAL)
+words("subordinator", "only if|when|where|once / only provided that? / only on the? condition that", "only if")
 words(
     "subordinator", "iff / if ,? and only if ,? / when and only when / exactly|precisely if|when / just in case", "iff"
 )
@@ -87,13 +88,6 @@ def _should(subject: NounPhrase, action: PredicateTree, then: bool, main: Clause
     return fronted("if", Clause(subject, action), then, main)
 
 
-@rule("fronted", "if <clause> <then> <chain> ,|; otherwise|else ,? <chain>")
-def _otherwise(condition: ClauseTree, _: bool, main: ClauseTree, other: ClauseTree) -> Closed:
-    """ "If Ann sings, Bo dances; otherwise Bo sits"."""
-    branches = (Conditional("if", main, condition, True), Conditional("unless", other, condition, True))
-    return Closed(Junction("and", branches))
-
-
 @rule("part", "<chain> {,}? <subordinator> <chain> / <chain> {,}? <subordinator> <fronted>")
 def trailing(
     main: ClauseTree, comma: str | None, kind: ConditionKind, condition: ClauseTree
@@ -101,7 +95,37 @@ def trailing(
     """ "Bo dances if Ann sings". A comma between two clauses is a bigger break than a bare "if"."""
     if isinstance(main, Junction) and main.comma and not main.marker and not comma and len(main.items) == 2:
         return None
+    if kind in ("if", "when") and isinstance(main, Clause) and (plain := _without_only(main.predicate)):
+        return _conditional(Conditional("only if", Clause(main.subject, plain), condition))
     return _conditional(Conditional(kind, main, condition))
+
+
+def _without_only(predicate: PredicateTree) -> PredicateTree | None:
+    """ "Can only leave if" is "can leave only if"."""
+    if not isinstance(predicate, Marked):
+        return None
+    if predicate.marker == "only":
+        return predicate.body
+    body = _without_only(predicate.body)
+    return body and predicate._replace(body=body)
+
+
+@rule("part", "<chain> ,? until <chain>")
+def _not_until(main: ClauseTree, condition: ClauseTree) -> Conditional | None:
+    """ "Bo cannot leave until Ann signs" says at least "unless". Of the past, it says that both happened."""
+    signs = markers(main.predicate) if isinstance(main, Clause) else []
+    is_denied = (
+        any(sign.endswith("not") for sign in signs) or getattr(getattr(main, "subject", None), "determiner", "") == "no"
+    )
+    return Conditional("unless", main, condition) if is_denied and "past" not in signs else None
+
+
+@rule("part", "<chain> ,? because <chain> / because <chain> , <chain>", UNUSUAL)
+def _because(first: ClauseTree, second: ClauseTree) -> ClauseTree | None:
+    """ "Bo left because Ann sang" says at least that both happened. After "not", it may deny only the reason."""
+    if isinstance(first, Clause) and "not" in markers(first.predicate):
+        return None
+    return Marked("because", _concession(first, second))
 
 
 @rule("part", "<chain> ,? even if <chain>")
@@ -116,7 +140,8 @@ def _even_if(main: ClauseTree, condition: ClauseTree) -> list[ClauseTree]:
 add("part", "even if <chain> , <chain>", lambda condition, main: _even_if(main, condition))
 
 
-@rule("part", "<chain> ,? although|though|whereas <chain> / although|though|whereas <chain> , <chain>")
+@rule("part", "<chain> ,? although|though|whereas <chain> / although|though|whereas|while <chain> , <chain>")
+@rule("part", "<chain> , while <chain>")
 @rule("part", "<chain> ,? even though <chain> / even though <chain> , <chain>")
 @rule("part", "<simple_clause> ( <clause> ) / <fronted> ( <clause> )", UNUSUAL)
 def _concession(first: ClauseTree, second: ClauseTree) -> ClauseTree:

@@ -29,9 +29,14 @@ words(
     """also / therefore / thus / hence / consequently / however / moreover / furthermore / indeed / actually / really
     / truly / in fact|turn|addition / of course / by definition / without exception / at|in the same time
     / without a? doubt|question / beyond doubt|question / invariably / as a matter of fact
-    / additionally / simultaneously / nevertheless / nonetheless""",
+    / accordingly / additionally / simultaneously / nevertheless / nonetheless""",
 )
-words("aside", "<aside_word> / , <aside_word> , / , then|too ,")
+words("aside", "<aside_word> / , <aside_word> , / , then|too|though , / , <remark> ,")
+words(
+    "remark",
+    """after all / for one|example|instance / by contrast / on the other hand / as|like you|we know / you see
+    / i am afraid / unfortunately|sadly|naturally|meanwhile|likewise|clearly|obviously|surely|plainly""",
+)
 
 # Ann sings, hums, and also dances.
 for _pattern, _joiner in {
@@ -47,8 +52,9 @@ for _pattern, _joiner in {
 words("joiner", ",", Joiner("and", is_bare_comma=True))
 
 # Ann sings or dances, but not both.
-words("exclusion", ",? but|and not both / ( but? not both ) / ,? but never both", "xor")
-words("exclusion", ",? or possibly? both / ( or both )", "or both")
+words("exclusion", ",? but|and not|never both / ( but? not|never both ) / ,|— not|never both", "xor")
+words("exclusion", ",? or|and? <possibly> both / ( or|and? <possibly>? both ) / ,? or both", "or both")
+words("possibly", "possibly|perhaps|maybe in|on|at?")
 
 
 def coordinate(

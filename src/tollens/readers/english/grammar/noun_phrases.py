@@ -5,6 +5,7 @@ from typing import Final, TypeAlias
 
 from tollens.readers.english import lexicon
 from tollens.readers.english.chart import Built, Phrase
+from tollens.readers.english.grammar.attachment import with_object
 from tollens.readers.english.grammar.nominals import (
     Relative,
     Restrictions,
@@ -133,6 +134,8 @@ words("determiner:sg", "at least one / a certain|particular", "some")
 words("determiner:sg", "one", "one")
 words("determiner:sg", "a|an", "a")
 words("determiner:pl", "several / a few / a number|portion|subset|fraction of", "several")
+words("determiner:pl", "many / a great|good many / lots|plenty of / a lot of", "many")
+words("determiner:pl", "most / the|a majority of / almost|nearly all", "most")
 words("determiner", "not all|every / not every single", "not all")
 words("determiner:pl", "only / none|nothing|nobody but / no one but", "only")
 
@@ -142,6 +145,8 @@ words("partitive", "any one? of", "any")
 words("partitive", "none of / not one of / not a single one of", "no")
 words("partitive", "some of / at least one|some of / one or more of / one of", "some")
 words("partitive", "several of / a few of / a number|portion|subset|fraction of", "several")
+words("partitive", "many of / lots|plenty of / a lot of", "many")
+words("partitive", "most of / the|a majority of / almost|nearly all of?", "most")
 words("partitive", "not all of? / not every one of", "not all")
 
 
@@ -304,6 +309,16 @@ def _free_relative(word: str, _: bool | None, predicate: PredicateTree) -> Quant
     """ "Whoever sings is happy"."""
     nominal = PERSON if word == "whoever" else THING
     return Quantified("each", nominal._replace(relatives=(Clause(GAP, predicate),), words=()))
+
+
+@rule("noun_part", "{whoever|whatever|what} <open_clause>", UNUSUAL)
+def _free_object_relative(word: str, clause: ClauseTree) -> Quantified | None:
+    """ "Whatever Ann writes is long"."""
+    predicate = with_object(clause.predicate) if isinstance(clause, Clause) else None
+    if not isinstance(clause, Clause) or predicate is None:
+        return None
+    nominal = PERSON if word == "whoever" else THING
+    return Quantified("each", nominal._replace(relatives=(Clause(clause.subject, predicate),), words=()))
 
 
 def _headless(number: Number, determiner: Determiner, relatives: Relatives) -> Quantified | None:

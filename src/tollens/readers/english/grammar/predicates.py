@@ -28,6 +28,7 @@ from tollens.readers.english.tree import (
     ClauseTree,
     Complement,
     Definite,
+    Elided,
     Identity,
     Junction,
     Marked,
@@ -74,6 +75,12 @@ add("predicate", "{always|never|ever} <predicate>", how_often_each)
 # Ann is not only tall but also rich. Ann is exactly one of the following: tall, rich or young.
 add("predicate_part", "not only <predicate> ,? but also? <predicate_part>", not_only)
 add("predicate_part", "<list_range> of the? following|these|this : <predicate>", count_list)
+# Ann is just tired. The door is only locked at night. Ann is sometimes late.
+add("predicate_part", "just|simply|again <predicate_part>", cost=UNUSUAL)
+add("predicate_part", "{only|sometimes} <predicate_part>", Marked, UNUSUAL)
+# Death is not to be feared. The rash is due to the drug. Ann is there.
+add("predicate_part", "to <=verb_phrase:base>", lambda it: Relation("place", "", (embedded("to", it),)), UNUSUAL)
+words("predicate_part", "there", Elided("there"))
 # The car is being sold.
 add("predicate_part", "being <predicate_part>", lambda body: Marked("progressive", body))
 
@@ -161,6 +168,12 @@ def _as_much(word: str, other: NounPhrase) -> Relation | None:
     return None if word == "well" else _adjective(f"as {word}", (Complement("as", other),))
 
 
+# The bug is either in the parser or in the cache. Ann is afraid of dogs or of cats.
+add(
+    "predicate_part",
+    "<adjective> {either}? <prepositional> {or|and} <prepositional>",
+    lambda word, *ways: two_ways("adjective", word, None, *ways),
+)
 # The car is sold by Ann. The car is sold by Ann or by Bo.
 add("predicate_part", "<passive> <adjuncts>?", lambda lemma, rest: Relation("passive", lemma, rest or ()))
 add(

@@ -1,22 +1,18 @@
-"""A noun phrase as a subject or an object, with what may stand beside it between commas."""
+"""A noun phrase as a subject or an object."""
 
 from typing import Final
 
 from tollens.readers.english.chart import FORM, Built, Forms, Phrase
-from tollens.readers.english.grammar.nominals import Relative, first_nominal
+from tollens.readers.english.grammar.nominals import first_nominal
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.function_words import OBJECT_PRONOUNS, REFLEXIVES, SUBJECT_PRONOUNS
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.tree import (
-    GAP,
     Amount,
     Apposed,
-    Clause,
-    ClauseTree,
     Definite,
     Excepting,
-    Identity,
     Junction,
     Modifier,
     Name,
@@ -26,8 +22,6 @@ from tollens.readers.english.tree import (
     Only,
     Pronoun,
     Quantified,
-    core,
-    markers,
 )
 
 _EITHER_NUMBER: Final = FORM["sg"] | FORM["pl"]
@@ -46,6 +40,8 @@ def verb_forms(subject: NounPhrase) -> Forms:
             return FORM["sg"]
         case Quantified(_, nominal, presupposed=False):
             return FORM[first_nominal(nominal).number]
+        case Definite("the", nominal) if nominal.implicit and nominal.complements:  # "yours"
+            return _EITHER_NUMBER
         case Definite(_, nominal) if not has_trait(nominal.head, "noun", Trait.GROUP):
             return FORM[nominal.number]
         case Junction("and", items) if not all(isinstance(item, Quantified) and item.determiner for item in items):
@@ -74,38 +70,9 @@ def _subject(phrase: NounPhrase) -> Built[NounPhrase] | None:
 def _object(phrase: NounPhrase) -> NounPhrase | None:
     """ "Ann likes her", and not "Ann likes she"."""
     items = phrase.items if isinstance(phrase, Junction) else (phrase,)
+    if isinstance(phrase, Quantified) and phrase.determiner in ("many", "most"):
+        return None
     return None if any(isinstance(item, Pronoun) and item.word in _NEVER_OBJECTS for item in items) else phrase
-
-
-# Between commas
-
-
-@rule("relative_apposition", ", <relative>")
-def _relative_apposition(relative: Relative) -> ClauseTree | None:
-    return relative.clause if relative.pronoun in ("who", "which") else None
-
-
-add("apposition", "<relative_apposition>")
-add("apposition", ", a|an <nominal>", lambda nominal: Clause(GAP, nominal))
-
-
-@rule("subject", "<name> <apposition> , / <definite> <apposition> ,")
-def _apposed(subject: NounPhrase, relative: ClauseTree) -> Built[Apposed]:
-    """ "Ann, who is a vet, sings", "Ann, a vet, sings"."""
-    return Built(Apposed(subject, relative), forms=verb_forms(subject))
-
-
-# The vet, Ann, sings.
-add("subject", "<definite> , <name> ,", lambda it, name: _apposed(name, Clause(GAP, Identity(it))), UNUSUAL)
-
-
-@rule("object", "<name> <apposition> / <definite> <relative_apposition>", UNUSUAL)
-def _apposed_object(phrase: NounPhrase, clause: ClauseTree) -> Apposed | None:
-    """ "Tom met Ann, who is a vet". In "Tom met Ann, which was a surprise", "which" may take up the whole clause."""
-    is_about_it = (
-        isinstance(clause, Clause) and not markers(clause.predicate) and isinstance(core(clause.predicate), Nominal)
-    )
-    return Apposed(phrase, clause) if is_about_it else None
 
 
 # What can only be an object

@@ -32,8 +32,15 @@ add("verb_part*", "<action*:sg|pl|base|participle|ing>")
 add("verb_part:sg|pl", "<action:past>", lambda action: Marked("past", action))
 # Ann does not sing. Ann can sing. Ann has sung. Ann need not sing.
 add("verb_part*", "<do_or_modal*> {not}? <verb_phrase:base>", after_auxiliary)
+# Ann should therefore not sing.
+add("verb_part*", "<do_or_modal*> <emphasis> {not} <verb_phrase:base>", lambda it, _, *rest: after_auxiliary(it, *rest))
+add("verb_part*", "<have*> <emphasis> {not} <verb_phrase:participle>", lambda it, _, *rest: perfect(it, *rest))
+words("emphasis", "<aside> / <surely> / still|simply|just")
+add("verb_part:sg|pl", "ought {not}? to <verb_phrase:base>", lambda no, action: after_auxiliary("should", no, action))
 add("verb_part*", "<have*> {not}? <verb_phrase:participle>", perfect)
-add("verb_part:sg|pl", "need not <verb_phrase:base>", lambda action: Marked("preferred", Marked("need not", action)))
+add(
+    "verb_part:sg|pl", "need <aside>? not <verb_phrase:base>", lambda _, it: Marked("preferred", Marked("need not", it))
+)
 # Ann is tall. Ann will be tall. Ann has been ill.
 add("verb_part*", "<be*> <predicate> *", copula)
 add("verb_part:base", "be <predicate>")
@@ -93,9 +100,15 @@ def not_only(first: PredicateTree, second: PredicateTree) -> PredicateTree:
 # Adverbs before the verb
 
 # Ann also sings. Ann surely sings.
-words("surely", "necessarily|certainly|definitely|surely|clearly|obviously|undoubtedly")
+words("surely", "necessarily|certainly|definitely|surely|clearly|obviously|undoubtedly|plainly|evidently")
 add("verb_part*", "<aside> <verb_part*>", lambda _, predicate: predicate)
 add("verb_part*", "<surely> <verb_part*>", lambda _, predicate: Marked("surely", predicate))
+
+
+# Ann has just left. Ann only sings in the bath. Ann sometimes sings.
+add("verb_part*", "just|simply <verb_part*>", cost=UNUSUAL)
+add("verb_part*", "only <verb_part*>", lambda predicate: Marked("only", predicate))
+add("verb_part*", "sometimes <verb_part*>", lambda predicate: Marked("sometimes", predicate))
 
 
 @rule("verb_part*", "{always|never|ever} <verb_part*>")

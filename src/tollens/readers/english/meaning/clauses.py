@@ -3,15 +3,17 @@
 from typing import Final
 
 from tollens.logic.formula import TOP, Atom, Formula, Term, exists, forall, letter, negate
-from tollens.readers.english.discourse import Referent
+from tollens.readers.english.discourse import Predication, Referent
 from tollens.readers.english.meaning.context import Context, Unreadable, holds, quantify, truth
 from tollens.readers.english.meaning.folding import has_modal, has_quantified_object, is_folded, spell
 from tollens.readers.english.meaning.formulas import both, implies, renamed
 from tollens.readers.english.meaning.generics import force_of
 from tollens.readers.english.meaning.groups import as_group, as_mutual, check_individual, is_joint
 from tollens.readers.english.meaning.junctions import count, join
+from tollens.readers.english.meaning.moods import as_rule, without_inference
 from tollens.readers.english.meaning.nominals import restriction
 from tollens.readers.english.meaning.predicates import with_marker
+from tollens.readers.english.meaning.repetition import repeated
 from tollens.readers.english.meaning.scope import (
     INDEFINITE,
     Raised,
@@ -34,6 +36,7 @@ from tollens.readers.english.tree import (
     Definite,
     Elided,
     Excepting,
+    Gap,
     Junction,
     Letter,
     Marked,
@@ -81,6 +84,12 @@ def _counting(clause: Counting[ClauseTree], context: Context) -> Formula:
 
 @truth.register(Marked)
 def _marked(clause: Marked[ClauseTree], context: Context) -> Formula:
+    if clause.marker == "because" and (context.stance != "stated" or context.attempt.is_conclusion):
+        raise Unreadable("because", 'Tollens does not reason about causes. Use "if", "and" or separate sentences.')
+    if clause.marker == "because":
+        return truth(clause.body, context)
+    if plain := without_inference(clause, context._replace(negated=context.downward)):
+        return truth(plain, context)
     return truth(clause.body, with_marker(clause.marker, context))
 
 
@@ -101,6 +110,8 @@ def _binding(clause: Binding, context: Context) -> Formula:
 @truth.register
 def _there(clause: There, context: Context) -> Formula:
     subject, mood = clause.subject, context.mood
+    if isinstance(subject, Quantified):
+        subject = repeated(subject, context._replace(role="there", predicate=None))
     if isinstance(subject, Amount):
         return _clause(Clause(subject, _EXIST), context)
     inner = context._replace(role="there", force="some", mood=(), past="past" in mood, predicate=None)
@@ -115,6 +126,10 @@ def _there(clause: There, context: Context) -> Formula:
 
 @truth.register
 def _clause(clause: Clause, context: Context) -> Formula:
+    clause = as_rule(clause, context)
+    clause = clause._replace(
+        subject=repeated(clause.subject, context._replace(role="subject", predicate=clause.predicate))
+    )
     subject, predicate, attempt = clause.subject, clause.predicate, context.attempt
     if isinstance(subject, Amount):
         return _of_amount(subject, predicate, context)
@@ -123,8 +138,6 @@ def _clause(clause: Clause, context: Context) -> Formula:
     if mutual := as_mutual(subject, predicate):
         return truth(mutual, context)
     check_individual(subject, predicate)
-    if not isinstance(core(predicate), Elided):
-        attempt.predicates.append(predicate)
     context = context._replace(mood=(), negated=False, past=context.past or "past" in markers(predicate))
     if _denies_all(clause, context):
         return _not(Not(Clause(subject, _affirmed(predicate))), context._replace(downward=False))
@@ -186,7 +199,11 @@ def predicated(subject: NounPhrase, predicate: PredicateTree, context: Context) 
         inner = inner.embedded()
 
     def body(term: Term) -> Formula:
-        return holds(predicate, inner._replace(subject=term), term)
+        formula = holds(predicate, inner._replace(subject=term), term)
+        if not isinstance(core(predicate), Elided):
+            attempt.predications.append(Predication(term, predicate, isinstance(subject, Gap)))
+            attempt.note_role(term, predicate, "subject")
+        return formula
 
     as_subject = context._replace(role="subject", predicate=predicate, subject=None)
     if isinstance(subject, Junction) and is_joint(subject, predicate):

@@ -1,10 +1,11 @@
 """Conditionals, and how far the noun phrases in one half reach into the other."""
 
-from tollens.logic.formula import IFF, Formula, Term, connect, negate
+from tollens.logic.formula import IFF, IMPLIES, Formula, Term, connect, negate, operands
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.meaning.context import Context, Unreadable, quantify, truth
-from tollens.readers.english.meaning.formulas import implies
+from tollens.readers.english.meaning.formulas import free_variables, implies, renamed
 from tollens.readers.english.meaning.groups import is_unrestricted
+from tollens.readers.english.meaning.moods import indicative
 from tollens.readers.english.tree import (
     Clause,
     ClauseTree,
@@ -17,6 +18,7 @@ from tollens.readers.english.tree import (
     PredicateTree,
     Pronoun,
     Quantified,
+    Recalled,
     Resolved,
     head_word,
     markers,
@@ -28,11 +30,13 @@ _SPEAKERS = ("i", "me", "my", "we", "us", "our", "you", "your")
 
 @truth.register
 def _conditional(clause: Conditional, context: Context) -> Formula:
+    clause = indicative(clause, context)
     main, condition = clause.main, clause.condition
-    if clause.kind == "when" and any(
-        type(node) is Clause and "past" in markers(node.predicate) for node in subtrees(condition)
-    ):
-        raise Unreadable("when", 'Of the past, "when" says that both things happened. Write "if" or "and".')
+    if clause.kind == "when" and _is_past(condition):
+        if context.stance != "stated" or context.attempt.is_conclusion:
+            raise Unreadable("when", 'Of the past, "when" says that both things happened. Write "if" or "and".')
+        if not context.attempt.either("when is whenever", clause):
+            return truth(Junction("and", (condition, main) if clause.fronted else (main, condition)), context)
     first = condition.items[0] if isinstance(condition, Junction) else condition
     if (
         isinstance(first, Clause)
@@ -53,6 +57,20 @@ def _conditional(clause: Conditional, context: Context) -> Formula:
             as_subject = context._replace(role="subject")
             return quantify(main.subject, as_subject, lambda term: _about(clause, term, main.predicate, context))
     return _halves(clause, context)
+
+
+@truth.register
+def _recalled(clause: Recalled, context: Context) -> Formula:
+    """ "Otherwise" denies the condition just before it, and "if so" takes up either half of that conditional."""
+    attempt = context.attempt
+    halves = attempt.halves or next(attempt.look_back(lambda sense: sense.halves), (0, ()))[1]
+    if not halves:
+        raise Unreadable("", "Repeat the condition that is left out.")
+    return negate(halves[0]) if clause.is_denied else attempt.pick(halves[::-1])
+
+
+def _is_past(condition: ClauseTree) -> bool:
+    return any(type(node) is Clause and "past" in markers(node.predicate) for node in subtrees(condition))
 
 
 def _about_any(clause: Conditional, context: Context) -> Conditional | None:
@@ -104,6 +122,13 @@ def _under_subject(clause: Conditional, subject: Quantified, said: PredicateTree
 
 
 def _halves(clause: Conditional, context: Context) -> Formula:
+    formula = _joined(clause, context)
+    is_plain = formula[-1] == IMPLIES and clause.kind in ("if", "when") and not free_variables(formula)
+    context.attempt.halves = tuple(map(renamed, operands(formula))) if is_plain and context.stance == "stated" else ()
+    return formula
+
+
+def _joined(clause: Conditional, context: Context) -> Formula:
     attempt = context.attempt
     supposing = context._replace(stance="condition", downward=True)
     following = context._replace(stance="embedded", downward=False)

@@ -11,9 +11,10 @@ from typing import Literal, NamedTuple, TypeVar
 
 from tollens.logic.formula import Formula, Term, Variable
 from tollens.readers.english.choices import Chooser, mapped
-from tollens.readers.english.discourse import Discourse, Quantity, Referent, Sense, Witness
+from tollens.readers.english.discourse import Cue, Discourse, Predication, Quantity, Referent, Sense, Witness
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.meaning.cues import cues_of, labels_of
 from tollens.readers.english.meaning.formulas import for_all, for_some, implies, unbind
 from tollens.readers.english.tree import Nominal, PredicateTree, Tree
 from tollens.readers.english.usage import Usage
@@ -42,10 +43,14 @@ class Attempt:
         self.usage, self.is_conclusion = usage, is_conclusion
         self.chooser, self.pick, self.either = chooser, chooser.pick, chooser.either
         self.letters: dict[str, Variable] = {}
-        self.has_indefinite = self.has_they = False
+        self.has_indefinite = self.has_they = self.has_past = self.is_question = False
+        self.projected: list[Formula] = []
+        """What it says in passing, which holds whatever the sentence supposes or denies."""
         # These become the fields of a Sense.
         self.referents: list[Referent] = []
-        self.predicates: list[PredicateTree] = []
+        self.predications: list[Predication] = []
+        self.roles: list[tuple[Cue, Term]] = []
+        self.halves: tuple[Formula, ...] = ()
         self.witnesses: list[Witness] = []
         self.classes: list[Formula] = []
         self.presupposed: list[Formula] = []
@@ -58,14 +63,19 @@ class Attempt:
         return Sense(
             formula,
             tuple(self.referents),
-            tuple(self.predicates),
+            tuple(self.predications),
             tuple(self.witnesses),
             tuple(self.classes),
             tuple(self.presupposed),
             tuple(self.granted),
             tuple(self._quantities),
             tuple(self._conventions),
+            frozenset((cue, label) for cue, term in self.roles for label in labels_of(term, self.referents)),
+            self.halves,
         )
+
+    def note_role(self, term: Term, predicate: PredicateTree, role: str) -> None:
+        self.roles += [(cue, term) for cue in cues_of(predicate, role)]
 
     def look_back(self, select: Callable[[Sense], T]) -> Iterator[tuple[int, T]]:
         """Something of each earlier sentence, the latest first. Where that hangs on its choices, so does this one."""
@@ -79,6 +89,9 @@ class Attempt:
     def note_amount(self, words: str, counted: Nominal | None = None) -> None:
         is_measure = counted is None or has_trait(counted.head, "noun", Trait.UNIT + Trait.TIME + Trait.ABSTRACT)
         self._quantities.append(Quantity("" if counted is None or is_measure else counted.head, words))
+
+    def note_share(self, words: str, counted: Nominal) -> None:
+        self._quantities.append(Quantity(counted.head, words))
 
     def variable(self) -> Variable:
         self._variables += 1

@@ -5,16 +5,17 @@ from tollens.readers.english import lexicon
 from tollens.readers.english.discourse import Referent, Sense
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
-from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.lexicon.words import has_trait, is_known
 from tollens.readers.english.meaning.context import Body, Context, Unreadable, quantify
 from tollens.readers.english.meaning.formulas import both, for_all, free_variables, renamed, substitute
 from tollens.readers.english.meaning.nominals import restriction
 from tollens.readers.english.meaning.pronouns import refer_to
 from tollens.readers.english.meaning.scope import determiner_of, raise_from
-from tollens.readers.english.nouns import gender_of, may_be_person
+from tollens.readers.english.nouns import gender_of, is_for_people, may_be_person
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.symbols import OWN, Individual
 from tollens.readers.english.tagging import LETTER, is_numeral
+from tollens.readers.english.tokens import TITLES
 from tollens.readers.english.tree import (
     Counting,
     Definite,
@@ -24,6 +25,7 @@ from tollens.readers.english.tree import (
     NounPhrase,
     Pronoun,
     Resolved,
+    Words,
 )
 
 _WHERE = LOCATIVE_PREPOSITIONS - {"from", "near", "behind", "beside", "on", "at"}
@@ -35,6 +37,9 @@ def _name(phrase: Name, context: Context, body: Body) -> Formula:
     attempt, words = context.attempt, phrase.words
     if len(words) == 1 and words[0] in attempt.letters:
         return body(attempt.letters[words[0]])
+    if (whole := _full_name(words, context)) != words:
+        attempt.assume(f"{' '.join(words)} is {' '.join(whole)}")
+        words = whole
     text = " ".join(words)
     if is_numeral(text) or (len(words) > 1 and any(map(is_numeral, words)) and any(map(_is_time, words))):
         attempt.note_amount(text)
@@ -60,6 +65,39 @@ def _name(phrase: Name, context: Context, body: Body) -> Formula:
     nouns = [*words, *attempt.known.nouns.get(term, ())]
     attempt.referents.append(Referent(term, "name", nouns, number, context.role, text))
     return body(term)
+
+
+def _full_name(words: Words, context: Context) -> Words:
+    """ "Lee" and "Dr. Lee" are the one Ann Lee of the text. A name that differs in its title is another's."""
+    titles, own = _titles_apart(words)
+    if not own or not all(word.istitle() and word[1:] for word in own) or has_trait(own[-1], "noun", Trait.PLACE):
+        return words
+    longer = []
+    for name in context.attempt.usage.names:
+        their_titles, theirs = _titles_apart(name)
+        is_person = bool(their_titles or gender_of(list(theirs[:1]))) or not any(is_known(one.lower()) for one in name)
+        is_part = own in (theirs[: len(own)], theirs[-len(own) :]) and all(one[0].isupper() for one in theirs[-1:])
+        if name != words and is_part and is_person and len(theirs) >= len(own) and titles in ((), their_titles):
+            longer.append(name)
+        elif name != words and is_part and is_person and len(theirs) > len(own) and not their_titles:
+            longer.append(name)
+    most = max(longer, key=len, default=words)
+    return most if all(set(name) <= set(most) for name in longer) else words
+
+
+def _titles_apart(name: Words) -> tuple[Words, Words]:
+    count = 0
+    while count < len(name) - 1 and (name[count].rstrip(".") in TITLES or is_for_people(name[count].lower())):
+        if not name[count].endswith(".") and name[count] not in TITLES and _is_given(name[count]):
+            break
+        count += 1
+    return name[:count], name[count:]
+
+
+def _is_given(word: str) -> bool:
+    return (
+        bool(gender_of([word])) and not gender_of([word.lower()]) and not lexicon.lexeme(word.lower(), "noun").frequency
+    )
 
 
 def _is_time(word: str) -> bool:
@@ -121,8 +159,31 @@ def _antecedent(phrase: Definite, context: Context) -> Term | None:
 
         number, referents = next((pair for pair in attempt.look_back(introduced) if pair[1]), (0, []))
         found = [(number, one) for one in referents]
+        if not found and (term := _shortened(phrase, context)):
+            attempt.referents.append(Referent(term, "description", [nominal.head], "sg", context.role, phrase=phrase))
+            return term
     chosen = attempt.pick(found) if found else None
     return chosen and refer_to(*chosen, context)
+
+
+def _shortened(phrase: Definite, context: Context) -> str | None:
+    """The one earlier "Ann's car" or "red car" that "the car" is short for."""
+    nominal, symbols = phrase.nominal, context.attempt.symbols
+    words = {*(modifier.text.lower() for modifier in nominal.modifiers), nominal.head.lower()}
+    alike = {
+        name: one
+        for name, one in symbols.individuals.items()
+        if one.kind == "description" and one.head == nominal.head and one.number == "sg"
+    }
+    if len(alike) != 1 or phrase in context.attempt.usage.generic:
+        return None
+    ((name, one),) = alike.items()
+    if one.text == f"{phrase.determiner} {' '.join(nominal.words)}" or not words <= set(one.text.lower().split()):
+        return None
+    if phrase.determiner == "that" or (phrase.determiner == "this" and not one.text.startswith("the ")):
+        return None
+    context.attempt.assume(f'"{phrase.determiner} {" ".join(nominal.words)}" is {one.text}')
+    return name
 
 
 def _is_wider(noun: str, referent: Referent, determiner: str) -> bool:
@@ -167,6 +228,7 @@ def describe(determiner: str, nominal: Nominal, context: Context, body: Body) ->
             others = sorted(free_variables(said) - {variable})
             attempt.presupposed.append(renamed(for_all(others, exists(variable, said))))
     referent = Referent(variable, "some", [nominal.head], nominal.number, context.role, " ".join(nominal.words))
+    referent.phrase = Definite("the", nominal)
     attempt.referents.insert(start, referent)
     if is_varying or (nominal.complements and nominal.head in attempt.usage.dependent):
         formula = exists(variable, both(said, body(variable)))

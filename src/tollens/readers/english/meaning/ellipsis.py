@@ -1,8 +1,13 @@
-"""A predicate left out after an auxiliary: "so does Bo", "but Ann has"."""
+"""A predicate left out after an auxiliary: "so does Bo", "it didn't", "but Ann has"."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from tollens.logic.formula import Formula, Term
+from tollens.readers.english.discourse import Predication
 from tollens.readers.english.meaning.context import Context, Unreadable, holds
 from tollens.readers.english.meaning.scope import determiner_of
+from tollens.readers.english.modality import is_modal
 from tollens.readers.english.tree import (
     Elided,
     Excepting,
@@ -19,42 +24,70 @@ from tollens.readers.english.tree import (
     subtrees,
 )
 
-_KEPT = ("perfect", "progressive", "always", "ever")
+_KEPT = ("progressive", "always", "ever")
+_SPEAKERS = ("me", "my", "us", "our", "you", "your")
+_REPEAT_IT = "Repeat the words that are left out."
+
+
+class _Source(NamedTuple):
+    said: Predication
+    repeated: PredicateTree
 
 
 @holds.register
 def _elided(predicate: Elided, context: Context, term: Term) -> Formula:
-    """Only where there is just one predicate to repeat, and that means the same whoever it is said of."""
+    """Each predicate that the auxiliary can stand for gives a reading, and one with the same subject comes first."""
+    attempt, sentences = context.attempt, _sources(predicate, context)
+    nearest = next(sentences, [])
+    own = [one for one in nearest if one.said.subject == term and not predicate.is_parallel]
+    if not own and not predicate.is_parallel and isinstance(term, str):
+        farther = next(sentences, [])
+        nearest += [one for one in farther if one.said.subject == term]
+    sources = own or [one for one in nearest if not one.said.is_relative] or nearest
+    options = list(dict.fromkeys(one.repeated for one in sources))
+    if not options or any(_may_shift(node, bool(own)) for option in options for node in subtrees(option)):
+        raise Unreadable("", _REPEAT_IT)
+    repeated = attempt.pick(options)
+    formula = holds(repeated, context, term)
+    attempt.predications.append(Predication(term, repeated, False))
+    return formula
+
+
+def subjects_for(elided: Elided, context: Context) -> list[Term]:
+    """Those of the latest clauses that it can repeat, which "it" likely stands for in "it didn't"."""
+    sentences = _sources(elided, context)
+    return [] if elided.is_parallel else [one.said.subject for _ in range(2) for one in next(sentences, [])]
+
+
+def _sources(elided: Elided, context: Context) -> Iterator[list[_Source]]:
+    """For each sentence that has any, from the latest."""
     attempt = context.attempt
-    before = attempt.predicates or next(attempt.look_back(lambda sense: sense.predicates), (0, ()))[1]
-    earlier = list(dict.fromkeys(map(_without_auxiliary, before)))
-    is_fixed = len(earlier) == 1 and not any(map(_may_shift, subtrees(earlier[0])))
-    if is_fixed and (repeated := _after(predicate, earlier[0], "perfect" in context.mood)):
-        return holds(repeated, context, term)
-    raise Unreadable("", "Repeat the words that are left out.")
+    earlier = (said for _, said in attempt.look_back(lambda sense: sense.predications))
+    for predications in (tuple(attempt.predications),), earlier:
+        for said in predications:
+            found = [_Source(one, repeated) for one in said if (repeated := _after(elided, one.predicate))]
+            alike = [one for one in found if _has_modal(one.said.predicate) == (elided.auxiliary == "modal")]
+            if found:
+                yield alike or found
 
 
-def _may_shift(node: Node) -> bool:
+def _has_modal(predicate: PredicateTree) -> bool:
+    return any(is_modal(marker) and marker != "would" for marker in markers(predicate))
+
+
+def _may_shift(node: Node, is_same_subject: bool) -> bool:
     """After "Bo has no car", "Ann does" drops the "no", and "Ann does too" keeps it."""
-    return isinstance(node, Pronoun | Junction | Not | Only | Excepting) or determiner_of(node) in (
-        "no",
-        "only",
-        "not all",
-    )
+    if isinstance(node, Pronoun):
+        return not (is_same_subject or node.word in (*_SPEAKERS, "it", "them"))
+    return isinstance(node, Junction | Not | Only | Excepting) or determiner_of(node) in ("no", "only", "not all")
 
 
-def _after(elided: Elided, earlier: PredicateTree, is_under_have: bool) -> PredicateTree | None:
+def _after(elided: Elided, earlier: PredicateTree) -> PredicateTree | None:
     """What the auxiliary takes over from an earlier predicate. None if it cannot stand before that."""
-    said, is_perfect = core(earlier), isinstance(earlier, Marked) and earlier.marker == "perfect"
-    if elided.auxiliary == "have":
-        return earlier.body if is_perfect and isinstance(earlier, Marked) else None
-    if isinstance(earlier, Marked) and is_perfect and is_under_have:  # "has not been paid, but Ann has been"
-        return _after(elided, earlier.body, False)
+    while isinstance(earlier, Not) or (isinstance(earlier, Marked) and earlier.marker not in _KEPT):
+        earlier = earlier.body
+    said = core(earlier)
     is_verb = isinstance(said, Relation) and said.kind == "verb" and "progressive" not in markers(earlier)
-    return earlier if not is_perfect and elided.auxiliary in ("modal", "do" if is_verb else "be") else None
-
-
-def _without_auxiliary(predicate: PredicateTree) -> PredicateTree:
-    while isinstance(predicate, Not) or (isinstance(predicate, Marked) and predicate.marker not in _KEPT):
-        predicate = predicate.body
-    return predicate
+    if elided.auxiliary == "there":
+        return earlier if isinstance(said, Relation) and said.kind == "place" else None
+    return earlier if elided.auxiliary in ("modal", "have", "do" if is_verb else "be") else None

@@ -15,10 +15,12 @@ from tollens.readers.english.meaning.formulas import equal
 from tollens.readers.english.meaning.licences import has_real_object, holds_of_each_object, may_be_depicted
 from tollens.readers.english.phrasing import modal_of, with_article
 from tollens.readers.english.tree import (
+    ONE,
     Amount,
     Complement,
     Counting,
     Definite,
+    Elided,
     Embedded,
     Junction,
     Name,
@@ -27,7 +29,10 @@ from tollens.readers.english.tree import (
     NounPhrase,
     Pronoun,
     Quantified,
+    Recalled,
     Relation,
+    Unanalysed,
+    head_word,
     subtrees,
 )
 
@@ -50,7 +55,7 @@ def has_quantified_object(relation: Relation) -> bool:
 def is_folded(governor: Relation | Nominal, role: str, phrase: NounPhrase | Embedded, context: Context) -> bool:
     """Whether an object is part of the predicate, because it stands for no individual or for no particular one."""
     word = governor.word if isinstance(governor, Relation) else governor.head
-    if isinstance(phrase, Embedded | Amount) or _is_idiom(word, role, phrase):
+    if isinstance(phrase, Embedded | Amount | Unanalysed) or _is_idiom(word, role, phrase):
         return True
     if isinstance(governor, Nominal) and may_be_depicted(word, Complement(role, phrase)):
         return True
@@ -114,6 +119,8 @@ def spell(phrase: NounPhrase | Embedded | Nominal, context: Context) -> str:
     }
     words = _about_the_subject(words, phrase, context)
     for node in subtrees(phrase):
+        if type(node) in (Elided, Recalled) or (type(node) is Nominal and node.implicit and node.head == ONE.head):
+            raise Unreadable(words, _SAY_IT_PLAINLY)
         if type(node) is Name and node.words[0] in attempt.letters:
             raise Unreadable(words, _SAY_IT_PLAINLY)
         if type(node) is Definite and node.nominal.head in bound:
@@ -121,7 +128,12 @@ def spell(phrase: NounPhrase | Embedded | Nominal, context: Context) -> str:
         if type(node) is Name:
             quantify(node, context._replace(role="inside"), lambda _: TOP)
         elif isinstance(node, Definite | Quantified | Amount) and isinstance(node.nominal, Nominal):
-            attempt.referents.append(Referent(None, "none", [node.nominal.head], node.nominal.number, "inside"))
+            referent = Referent(None, "none", [node.nominal.head], node.nominal.number, "inside")
+            if node is phrase and context.predicate:
+                referent.phrase, referent.governor = node, head_word(context.predicate)
+            attempt.referents.append(referent)
+        elif type(node) is Unanalysed:
+            attempt.referents.append(Referent(None, "none", ["person", "thing"], "any", "inside"))
         if type(node) is Amount:
             attempt.note_amount(" ".join(node.words).lower(), node.nominal)
         elif type(node) is Counting and node.nominal:
@@ -149,7 +161,7 @@ def _about_the_subject(words: str, phrase: Node, context: Context) -> str:
 
 def _words(phrase: object) -> list[str]:
     match phrase:
-        case Embedded(words) | Amount(words):
+        case Embedded(words) | Amount(words) | Unanalysed(words):
             return list(words)
         case Nominal(words=words) if words:
             return list(words)

@@ -76,6 +76,8 @@ def _of_bare_plural(subject: Quantified, first: Nominal, predicate: PredicateTre
         return ("every",)  # which the noun phrase overrules
     if context.stance == "condition":
         return ("some",) if attempt.has_they else ("every", "some")
+    if "sometimes" in markers(predicate):
+        return ("some", "every")
     is_striking = head_word(predicate) in Mark.STRIKING and not is_for_people(first.head) and not markers(predicate)
     return ("some", "every") if _is_event(predicate) or _is_state(predicate) or is_striking else ("every",)
 

@@ -17,11 +17,13 @@ from tollens.readers.english.meaning.licences import (
     may_be_depicted,
 )
 from tollens.readers.english.meaning.predicates import Filled, fill_slots
+from tollens.readers.english.meaning.repetition import with_noun
 from tollens.readers.english.nouns import PERSON_NOUNS, THING_NOUNS, is_for_people, is_kind_of, may_be_person
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.predicate import Predicate, slot_order
 from tollens.readers.english.symbols import PERSON, arguments
 from tollens.readers.english.tree import (
+    ONE,
     Clause,
     Complement,
     Gap,
@@ -46,6 +48,7 @@ _BROAD = ("creature", "being", "element")
 
 @holds.register
 def _nominal(predicate: Nominal, context: Context, term: Term) -> Formula:
+    predicate = with_noun(predicate, context._replace(role="identity", predicate=None))
     attempt, head, known = context.attempt, predicate.head, context.attempt.known
     if head in PERSON_NOUNS and is_unrestricted(predicate):
         _note_personhood(context, term)
@@ -122,7 +125,7 @@ def _only_carries(nominal: Nominal, context: Context) -> bool:
 
 def _is_such(nominal: Nominal, context: Context, term: Term) -> Formula:
     attempt, head = context.attempt, nominal.head
-    if not ANAPHORS.isdisjoint(head.split()):
+    if not ANAPHORS.isdisjoint(head.split()) or (nominal.implicit and head == ONE.head):
         raise Unreadable(head, "Name what the pronoun stands for.")
     if head == "being" and [one.text for one in nominal.modifiers[-1:]] == ["human"]:
         nominal, head = nominal._replace(head="human", modifiers=nominal.modifiers[:-1]), "human"

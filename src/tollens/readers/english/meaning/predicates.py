@@ -9,10 +9,13 @@ from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.meaning.context import Context, Unreadable, holds, quantify
+from tollens.readers.english.meaning.focus import with_focus
 from tollens.readers.english.meaning.folding import is_folded, spell
 from tollens.readers.english.meaning.formulas import equal
 from tollens.readers.english.meaning.junctions import count, join
 from tollens.readers.english.meaning.licences import may_act
+from tollens.readers.english.meaning.moods import as_aim, spelled_as_modal, without_inference
+from tollens.readers.english.meaning.repetition import repeated
 from tollens.readers.english.meaning.scope import (
     is_indefinite,
     is_none,
@@ -67,6 +70,14 @@ def _marked(predicate: Marked[PredicateTree], context: Context, term: Term) -> F
     marker, body = predicate.marker, predicate.body
     if marker == "reduced":
         return _untensed(body, context, term)
+    if marker == "only":
+        return holds(with_focus(body, context), context, term)
+    if marker == "sometimes":
+        return holds(Marked("ever", body), context, term)
+    if marker == "aimed at":
+        return holds(as_aim(body, context), context, term)
+    if plain := without_inference(predicate, context):
+        return holds(plain, context, term)
     if (
         modal_of([marker]) not in ("", "surely", "preferred")
         and markers(body)[:2] == ["not", "ever"]
@@ -149,6 +160,8 @@ def _identity(predicate: Identity, context: Context, term: Term) -> Formula:
 def _relation(predicate: Relation, context: Context, term: Term) -> Formula:
     kind, word, complements = predicate.kind, predicate.word, predicate.complements
     symbols, known = context.attempt.symbols, context.attempt.known
+    if not modal_of(context.mood) and (modal := spelled_as_modal(predicate, context)):
+        return holds(modal, context, term)
     if word == "do" and Complement("", Pronoun("it")) in complements:
         # It is a deed that the text never spells out only if it comes before any other.
         if known.has_deed and not known.did_it:
@@ -202,6 +215,13 @@ def _may_be_agent(term: Term, verb: str, context: Context) -> bool:
     return all(may_act(noun, verb) for noun in nouns)
 
 
+def _spelled_out(complement: Complement, governor: Relation | Nominal, context: Context) -> Complement:
+    role, phrase = complement.role, complement.value
+    if role == "'s" or phrase is None or isinstance(phrase, str | Embedded):
+        return complement
+    return complement._replace(value=repeated(phrase, context._replace(role=role, predicate=governor)))
+
+
 def fill_slots(
     governor: Relation | Nominal,
     complements: Sequence[Complement],
@@ -209,6 +229,7 @@ def fill_slots(
     finish: Callable[[Filled], Formula],
 ) -> Formula:
     """Give each complement its meaning, and hand the slots, with the terms in them, to `finish`."""
+    complements = [_spelled_out(one, governor, context) for one in complements]
     values = [complement.value for complement in complements]
     if (
         any(map(is_universal, values))
@@ -237,7 +258,12 @@ def fill_slots(
             assert not isinstance(value, Embedded)
             rest = context._replace(downward=True) if is_none(value) else context
             inner = context._replace(role="owner" if role == "'s" else role, force="", predicate=governor)
-            return quantify(value, inner, lambda term: fill(at + 1, [*filled, (Slot(slot_role), term)], rest))
+
+            def with_term(term: Term) -> Formula:
+                context.attempt.note_role(term, governor, role)
+                return fill(at + 1, [*filled, (Slot(slot_role), term)], rest)
+
+            return quantify(value, inner, with_term)
         is_denied = is_none(value) and isinstance(value, Quantified) and not modal_of(context.mood)
         if isinstance(value, Quantified) and (is_denied or value.determiner == "any"):
             # "Needs no doctor" denies "needs a doctor".
@@ -246,7 +272,7 @@ def fill_slots(
                 value.nominal.head, "noun", Trait.STUFF + Trait.ABSTRACT
             )
             value = value._replace(determiner="a" if is_single and not is_stuff else "")
-        words = spell(value, context)
+        words = spell(value, context._replace(role=role, predicate=governor))
         if role in ("before", "after"):
             context.attempt.note_amount(f"{role} {words}")
         formula = fill(at + 1, [*filled, (Slot(slot_role, words), None)], context)

@@ -1,20 +1,35 @@
-"""Pronouns. Every antecedent that fits gives a reading."""
+"""Pronouns. Every likely antecedent gives a reading."""
 
-from collections.abc import Iterable
 from typing import Final
 
 from tollens.logic.formula import Formula, Term, Variable
-from tollens.readers.english.discourse import Force, Referent, Sense, Witness
-from tollens.readers.english.lexicon import Mark, Trait
-from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS, REFLEXIVES
-from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.discourse import Force, Referent, Witness
+from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.lexicon.function_words import REFLEXIVES
+from tollens.readers.english.meaning.antecedents import (
+    Candidate,
+    Found,
+    antecedents,
+    beside_variables,
+    in_this_sentence,
+    one_of_two,
+    said_before,
+)
 from tollens.readers.english.meaning.context import Body, Context, Unreadable, quantify
-from tollens.readers.english.nouns import gender_of, is_animal, is_for_people, may_be_person
+from tollens.readers.english.meaning.cues import cues_of
+from tollens.readers.english.nouns import is_animal, is_for_people
 from tollens.readers.english.symbols import AMBIENT, Individual
-from tollens.readers.english.tree import Definite, Identity, Nominal, Pronoun, Relation, core, head_word, markers
-
-Candidate = tuple[int | None, Referent]
-"""A referent, with the number of its sentence if that is an earlier one."""
+from tollens.readers.english.tree import (
+    UNSPOKEN,
+    Definite,
+    Identity,
+    Nominal,
+    Pronoun,
+    Relation,
+    core,
+    head_word,
+    markers,
+)
 
 _FORMS: Final = {
     "I": "i me my myself",
@@ -34,29 +49,34 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
     attempt, word = context.attempt, phrase.word
     pronoun = "he or she" if " or " in word else PRONOUNS.get(word.removesuffix(" own"), "")
     if pronoun in ("I", "we", "you"):
-        return body(attempt.letters.get(pronoun) or _unnamed(pronoun, context))
+        term = attempt.letters.get(pronoun) or _unnamed(pronoun, context)
+        attempt.referents += [Referent(term, "pronoun", [pronoun], "any", context.role)] * isinstance(term, str)
+        return body(term)
     if word in REFLEXIVES or (word.endswith(" own") and context.subject is not None):
         if context.subject is None:
             raise Unreadable(word, _NAME_IT)
         return body(context.subject)
     if word == "this" and context.role == "subject" and phrase in attempt.usage.particular:
         return body(_unnamed(word, context))
+    if phrase == UNSPOKEN or word in ("former", "latter"):
+        return body(_left_unsaid(word, context))
+    if word in ("this", "that") and context.role == "subject" and (term := _pointed_at(context)):
+        return body(term)
     if not pronoun:
         raise Unreadable(word, _NAME_IT)
-    candidates = _of_this_sentence(pronoun, context)
+    candidates = in_this_sentence(pronoun, context)
     is_bound = any(isinstance(referent.term, Variable) for _, referent in candidates)
     said = head_word(context.predicate) if pronoun == "it" and context.role == "subject" and context.predicate else ""
     if said in Mark.WEATHER and (not is_bound or _is_verb(context)):
         return body(AMBIENT)
-    if not is_bound and said in Mark.AMBIENT and not attempt.either("it is a thing", said):
+    if not is_bound and said in Mark.AMBIENT and _is_ambient(said, context):
         return body(AMBIENT)
-    if is_bound:
-        candidates = _beside_variables(candidates, pronoun, context)
-    elif _any_hidden((one for one in attempt.referents if not (one.is_denied and candidates)), pronoun, context):
+    found = _bound(candidates, pronoun, context) if is_bound else antecedents(pronoun, context)
+    if found is None:
         raise Unreadable(word, _NAME_IT)
-    if not is_bound or (pronoun in ("he", "she") and context.role != "subject"):
-        candidates += _of_earlier_sentences(word, pronoun, candidates, context)
-    if pronoun == "it" and not is_bound and _tells_who(context) and all(one.force != "name" for _, one in candidates):
+    candidates = found.candidates
+    may_tell_who = pronoun == "it" and not is_bound and not found.is_cued and _tells_who(context)
+    if may_tell_who and all(one.force != "name" for _, one in candidates):
         raise Unreadable(word, _NAME_IT)
     unique = list(
         {
@@ -70,6 +90,8 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
             raise Unreadable(word, _NAME_IT)
     if unique:
         term = refer_to(*attempt.pick(unique), context)
+        if found.is_cued and isinstance(term, str):
+            attempt.assume(f'"{word}" is {attempt.symbols.individuals[term].text}, as the words beside it show')
         if pronoun in ("he", "she") and isinstance(term, str):
             attempt.known.called[term] = pronoun
         if pronoun == "it" and len(unique) == 1 and isinstance(term, str):
@@ -82,6 +104,35 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
     term = _unnamed(pronoun, context)
     attempt.referents.append(Referent(term, "pronoun", [pronoun], "any", context.role))
     return body(term)
+
+
+def _left_unsaid(word: str, context: Context) -> Term:
+    found = one_of_two(word == "former", context) if word else said_before(context)
+    if len(found) != 1:
+        raise Unreadable(word, _NAME_IT if word else "Give it a subject.")
+    return refer_to(*found[0], context)
+
+
+def _pointed_at(context: Context) -> Term | None:
+    """ "That" may take up a whole statement, so it needs words that the text has said of one thing."""
+    found = antecedents("it", context)
+    is_told = found and len(found.candidates) == 1 and found.candidates == said_before(context)
+    return refer_to(*found.candidates[0], context) if found and is_told else None
+
+
+def _bound(candidates: list[Candidate], pronoun: str, context: Context) -> Found:
+    candidates = beside_variables(candidates, pronoun, context)
+    others = antecedents(pronoun, context) if pronoun in ("he", "she") and context.role != "subject" else None
+    return Found(candidates + [one for one in (others.candidates if others else ()) if one.sentence is not None])
+
+
+def _is_ambient(word: str, context: Context) -> bool:
+    """ "It is cold" is about the weather, unless the text has said "cold" of something."""
+    attempt = context.attempt
+    labels = {label for cue in cues_of(context.predicate, "subject") for label in attempt.known.said_of.get(cue, ())}
+    if labels and f"={AMBIENT}" not in labels and any(label[0] == "=" for label in labels):
+        return False
+    return not attempt.either("it is a thing", word)
 
 
 def _is_verb(context: Context) -> bool:
@@ -127,92 +178,3 @@ def refer_to(sentence: int | None, referent: Referent, context: Context) -> Term
     force: Force = "description" if referent.force == "some" else referent.force
     attempt.referents.append(Referent(term, force, [*referent.nouns], referent.number, context.role, referent.text))
     return term
-
-
-def _fits(pronoun: str, referent: Referent, context: Context) -> bool:
-    nouns, number = referent.nouns, referent.number
-    if referent.force == "pronoun":
-        return nouns[0] == pronoun
-    if number == "or":
-        return False
-    if referent.force == "name":
-        told = [noun for noun in nouns if noun.islower()]
-        is_person = bool(gender_of(nouns)) or any(map(is_for_people, told))
-        is_person = is_person and not any(map(is_animal, told))
-        is_titled = context.attempt.symbols.individuals[str(referent.term)].text.startswith("the ")  # "the Hulk"
-        is_alive = (
-            is_titled or referent.term not in context.attempt.known.things or any(map(is_animal, told)) or is_person
-        )
-    else:
-        is_person = any(map(is_for_people, nouns))
-        is_person = is_person and (nouns[0] == "person" or not has_trait(nouns[0], "noun", Trait.GROUP))
-        is_person = is_person and "thing" not in nouns and nouns[0] not in Mark.PERSON_OR_THING
-        is_alive = any(may_be_person(noun) or is_animal(noun) for noun in nouns if noun != "thing")
-    if pronoun == "they":
-        is_group = any(has_trait(noun, "noun", Trait.GROUP) for noun in nouns)
-        is_someone = is_person or (is_alive and not any(map(is_animal, nouns)))
-        return number != "sg" or is_someone or is_group
-    if number == "pl":
-        return False
-    return not is_person if pronoun == "it" else is_alive and gender_of(nouns) in ("", pronoun)
-
-
-def _is_free(referent: Referent, context: Context) -> bool:
-    """In "Ann likes her", "her" is not Ann."""
-    is_object = context.role not in ("subject", "owner", *LOCATIVE_PREPOSITIONS, "with", "around")
-    return not (is_object and referent.term == context.subject)
-
-
-def _of_this_sentence(pronoun: str, context: Context) -> list[Candidate]:
-    reachable = [one for one in context.attempt.referents if one.reachable and _is_free(one, context)]
-    found = [one for one in reachable if _fits(pronoun, one, context)]
-    if pronoun == "they" and not found:  # "if something is red, they ..."
-        found = [one for one in reachable if isinstance(one.term, Variable)]
-    return [(None, one) for one in found]
-
-
-def _any_hidden(referents: Iterable[Referent], pronoun: str, context: Context) -> bool:
-    """Whether the pronoun could go back to something that it cannot be given as a term."""
-    return any(not one.reachable and _fits(pronoun, one, context) for one in referents)
-
-
-def _beside_variables(candidates: list[Candidate], pronoun: str, context: Context) -> list[Candidate]:
-    """In "if something sees the cat then it is big", "it" is the something."""
-    subjects = [one for _, one in candidates if isinstance(one.term, Variable) and one.role == "subject"]
-    if not subjects:
-        return candidates
-    said = context.predicate and core(context.predicate)
-    happens = isinstance(said, Relation) and said.kind in ("verb", "passive") and not said.complements
-    is_light = context.role == "subject" and any(one.nouns[0] in ("thing", "person") for one in subjects)
-
-    def is_rival(referent: Referent) -> bool:
-        if isinstance(referent.term, Variable):
-            return not is_light or referent.role not in LOCATIVE_PREPOSITIONS
-        if pronoun == "they":
-            return referent.number == "pl" and referent.role != "owner"
-        if pronoun != "it":
-            return True
-        if is_light:
-            return happens and referent.role == "" and not is_animal(referent.nouns[0])
-        return context.role != "subject" or referent.role in ("subject", "")
-
-    return [one for one in candidates if is_rival(one[1])]
-
-
-def _of_earlier_sentences(word: str, pronoun: str, nearer: list[Candidate], context: Context) -> list[Candidate]:
-    """Those of the sentence before, or of the last sentence that has any."""
-
-    def antecedents(sense: Sense) -> list[Referent] | None:
-        """None where it may stand for something that has no term."""
-        found = [
-            one for one in sense.referents if one.reachable and _is_free(one, context) and _fits(pronoun, one, context)
-        ]
-        hidden = [one for one in sense.referents if not found or pronoun == "they" or one.force != "every"]
-        return None if not nearer and _any_hidden(hidden, pronoun, context) else found
-
-    for number, found in context.attempt.look_back(antecedents):
-        if found is None:
-            raise Unreadable(word, _NAME_IT)
-        if found or nearer:
-            return [(number, one) for one in found]
-    return []

@@ -2,9 +2,10 @@
 
 from itertools import combinations
 
-from tollens.logic.formula import TOP, Formula, Variable, exists, forall, negate
+from tollens.logic.formula import TOP, Formula, Term, Variable, exists, forall, negate
 from tollens.readers.english.discourse import Force, Referent
 from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.lexicon.function_words import ADVICE
 from tollens.readers.english.lexicon.words import is_known
 from tollens.readers.english.meaning.context import Body, Context, Unreadable, quantify, truth
 from tollens.readers.english.meaning.descriptions import describe
@@ -15,18 +16,20 @@ from tollens.readers.english.meaning.scope import UNIVERSAL, is_universal, raise
 from tollens.readers.english.nouns import gender_of
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.tree import (
+    PERSON,
     Apposed,
     Clause,
     Counting,
+    Definite,
     Gap,
     Junction,
     Name,
     Nominal,
-    Nominals,
     NounPhrase,
     Quantified,
     Resolved,
     head_word,
+    leaves,
 )
 
 
@@ -52,10 +55,11 @@ def _junction(phrase: Junction[NounPhrase], context: Context, body: Body) -> For
     if context.role == "subject" and predicate and any(isinstance(item, Quantified) for item in phrase.items):
         # Each may be general or particular in its own way, as it would be alone.
         return join(phrase, context, lambda item, inner: truth(Clause(item, predicate), inner))
+    start = len(attempt.referents)
     formula = join(phrase, context, lambda item, inner: quantify(item, inner, body))
-    attempt.referents.append(
-        Referent(None, "none", ["person", "thing"], "pl" if phrase.op == "and" else "or", context.role)
-    )
+    whole = Referent(None, "none", ["person", "thing"], "pl" if phrase.op == "and" else "or", context.role)
+    whole.listed = len(phrase.items) * (len(attempt.referents) - start == len(phrase.items))
+    attempt.referents.append(whole)
     return formula
 
 
@@ -73,11 +77,22 @@ def _may_be_one_name(first: Name, op: str, second: Name, context: Context) -> bo
 
 @quantify.register
 def _apposed(phrase: Apposed, context: Context, body: Body) -> Formula:
-    if context.stance != "stated":
-        raise Unreadable("", "State what stands between the commas in a sentence of its own.")
-    return quantify(
-        phrase.subject, context, lambda it: both(truth(phrase.relative, context._replace(gap=it)), body(it))
-    )
+    attempt = context.attempt
+
+    def in_passing(term: Term) -> Formula:
+        start = len(attempt.referents)
+        said = truth(phrase.relative, Context(attempt, gap=term, past=context.past))
+        for referent in attempt.referents[start:]:
+            referent.role = "aside"
+        if context.stance == "stated":
+            return both(said, body(term))
+        if free_variables(said) or attempt.is_conclusion:
+            raise Unreadable("", "State what stands between the commas in a sentence of its own.")
+        attempt.close(start)
+        attempt.projected.append(said)
+        return body(term)
+
+    return quantify(phrase.subject, context, in_passing)
 
 
 @quantify.register(Counting)
@@ -89,7 +104,7 @@ def _counting(phrase: Counting[NounPhrase], context: Context, body: Body) -> For
     variable = attempt.variable()
 
     def counted() -> Formula:
-        _introduce(variable, "every", nominal, context)
+        _introduce(variable, "every", Quantified("each", nominal), context)
         return both(restriction(nominal, context, variable), body(variable))
 
     one = attempt.closed(counted)
@@ -110,6 +125,8 @@ def _quantified(phrase: Quantified, context: Context, body: Body) -> Formula:
         verb, words = head_word(context.predicate) if context.predicate else "", " ".join(nominal.words)
         if context.role != "subject" and (verb, nominal.head) in attempt.usage.counted:
             attempt.assume(f"to {verb} {words} is to {verb} any at all, as in the other sentences")
+        elif nominal in attempt.usage.articled and context.role == "subject":
+            return quantify(Definite("the", nominal), context, body)
         elif nominal.number == "sg" or context.force == "whole":
             return describe("", nominal, context, body)
         elif nominal.head in attempt.usage.wholes:
@@ -135,9 +152,21 @@ def _quantified(phrase: Quantified, context: Context, body: Body) -> Formula:
         and attempt.either("just one", phrase)
     ):
         return _counting(Counting(1, 1, nominal=nominal), context, body)
+    if determiner in ("most", "many"):
+        return _most(phrase, context, body)
     if determiner == "several" and attempt.either("several is more than some"):
         return _several(phrase, context, body)
     return (_every if _is_general(phrase, context) else _some)(phrase, context, body)
+
+
+def _most(phrase: Quantified, context: Context, body: Body) -> Formula:
+    """As a premise it says at least "some". What two such shares add up to is left to the gate."""
+    attempt = context.attempt
+    if context.stance != "stated" or attempt.is_conclusion or context.negated or context.role != "subject":
+        raise Unreadable(phrase.determiner, ADVICE[phrase.determiner])
+    if phrase.determiner == "most":
+        attempt.note_share(f"most that {head_word(context.predicate or PERSON)}", leaves(phrase.nominal)[0])
+    return _some(phrase, context, body)
 
 
 def _several(phrase: Quantified, context: Context, body: Body) -> Formula:
@@ -161,10 +190,12 @@ def _is_general(phrase: Quantified, context: Context) -> bool:
     return False
 
 
-def _introduce(variable: Variable, force: Force, nominal: Nominals, context: Context) -> Referent:
+def _introduce(variable: Variable, force: Force, phrase: Quantified, context: Context) -> Referent:
+    nominal = phrase.nominal
     items = nominal.items if isinstance(nominal, Junction) else (nominal,)
     first, nouns = items[0], [item.head for item in items]
     referent = Referent(variable, force, nouns, first.number, context.role, " ".join(first.words))
+    referent.phrase, referent.governor = phrase, head_word(context.predicate) if context.predicate else ""
     context.attempt.referents.append(referent)
     return referent
 
@@ -187,7 +218,7 @@ def _every(phrase: Quantified, context: Context, body: Body) -> Formula:
     union = not (is_singular_list and attempt.either("both at once", nominal))
 
     def members() -> Formula:
-        _introduce(variable, "every", nominal, context)
+        _introduce(variable, "every", phrase, context)
         found = restriction(nominal, context._replace(downward=True), variable, union)
         _note_class(phrase, variable, found, context)
         return found
@@ -211,7 +242,7 @@ def _some(phrase: Quantified, context: Context, body: Body) -> Formula:
         if not is_one:  # "some cats and dogs" are some cats and some dogs
             return both(*(_some(phrase._replace(nominal=item), context, body) for item in nominal.items))
     variable = attempt.variable()
-    referent = _introduce(variable, "some", nominal, context)
+    referent = _introduce(variable, "some", phrase, context)
     members = restriction(nominal, context, variable, union=phrase.determiner == "no")
     if context.role == "subject" and context.stance != "condition":
         _note_class(phrase._replace(determiner="some"), variable, members, context)
@@ -226,7 +257,7 @@ def _nothing_but(phrase: Quantified, context: Context, body: Body) -> Formula:
     variable = attempt.variable()
 
     def those_who_do() -> Formula:
-        _introduce(variable, "every", nominal, context)
+        _introduce(variable, "every", phrase, context)
         found = body(variable)
         # Who eats only fish eats something.
         _note_class(

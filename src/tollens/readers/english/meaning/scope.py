@@ -21,7 +21,7 @@ from tollens.readers.english.tree import (
 )
 
 UNIVERSAL: Final = ("all", "every", "each")
-INDEFINITE: Final = ("a", "some", "one", "several")
+INDEFINITE: Final = ("a", "some", "one", "several", "many", "most")
 
 Governor = TypeVar("Governor", covariant=True)
 Word = TypeVar("Word", Relation, Nominal)

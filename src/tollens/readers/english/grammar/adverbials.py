@@ -1,0 +1,116 @@
+"""What may stand before or after a whole clause: a time, a place, a source, or a word that adds nothing."""
+
+from tollens.readers.english.chart import Built, Phrase
+from tollens.readers.english.grammar.attachment import attach
+from tollens.readers.english.grammar.sharing import says_when
+from tollens.readers.english.grammar.table import UNUSUAL, add, any_of, rule, words
+from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.lexicon.function_words import REFLEXIVES
+from tollens.readers.english.nouns import is_kind_of
+from tollens.readers.english.tree import (
+    Amount,
+    Clause,
+    ClauseTree,
+    Complement,
+    Definite,
+    Junction,
+    Name,
+    NounPhrase,
+    Pronoun,
+    Quantified,
+    markers,
+)
+
+# Ann sings too. Ann sings, then. Moreover, Ann sings.
+words(
+    "afterword",
+    """,? too|also / ,? as well / ,? without exception / ,? all the same / ,? anyway|regardless|though / ,? after all
+    / ,? either way / ,? in any case / , then / , <aside_word> / ,? at all / ,? for sure / ,|—|( no exceptions )?""",
+)
+add("unit", "<simple_clause> <afterword>", lambda clause, _: clause)
+add("unit", "<aside_word> ,? <unit>", lambda _, unit: unit)
+# Ann made it herself. The app itself is slow.
+add("unit", f"<simple_clause> {any_of(REFLEXIVES)}", lambda clause, _: clause, UNUSUAL)
+add("subject:sg", "<name> himself|herself|itself / <definite> himself|herself|itself")
+add("noun_part", "<definite> itself", cost=UNUSUAL)
+
+
+@rule("unit", "<simple_clause> ,? {either|yet}")
+def _after_denial(clause: ClauseTree, _: str) -> ClauseTree | None:
+    """ "Bo does not sing either", "Bo has not left yet"."""
+    is_denied = isinstance(clause, Clause) and any(sign.endswith("not") for sign in markers(clause.predicate))
+    return clause if is_denied else None
+
+
+# Times and places
+
+add("setting", any_of(Mark.TIME.words) + " ,? however? ,?", lambda word: Complement("adverb", word))
+
+
+@rule("setting", "<adjunct> ,?")
+def _time(phrase: Complement) -> Complement | None:
+    """ "Last night the disk filled up", "in 1990 Ann left"."""
+    return phrase if says_when(phrase) and _is_fixed(phrase) else None
+
+
+@rule("setting", "<prepositional> ,")
+def _place(phrase: Complement) -> Complement | None:
+    """ "In Paris, Ann sings"."""
+    return phrase if _is_fixed(phrase) and phrase.role in ("in", "on", "at") else None
+
+
+def _is_fixed(phrase: Complement) -> bool:
+    """With a quantifier in it, the phrase could restrict the subject."""
+    value = phrase.value
+    return isinstance(value, str | Name | Definite | Amount) or (isinstance(value, Quantified) and not value.determiner)
+
+
+@rule("unit", "<setting> <simple_clause>")
+def _set_in(setting: Complement, whole: ClauseTree) -> Clause | None:
+    """ "On Mondays, the shop is closed", "today Ann sings"."""
+    if not isinstance(whole, Clause):
+        return None
+    if not says_when(setting) and not isinstance(whole.subject, Name | Definite | Pronoun):
+        return None
+    predicate = attach(whole.predicate, setting)
+    return None if predicate is None else Clause(whole.subject, predicate)
+
+
+@rule("part", "<setting> <chain>")
+def _each_set_in(setting: Complement, listed: ClauseTree) -> Built[ClauseTree] | None:
+    """ "On Mondays, Ann sings or Bo dances", with the setting on each clause."""
+    if not isinstance(listed, Junction):
+        return None
+    items = tuple(_set_in(setting, item) for item in listed.items)
+    return None if None in items else Built(listed._replace(items=items), UNUSUAL * listed.comma)
+
+
+# Sources
+
+words("citing", "under|per / pursuant|according to / by|under the terms of / in accordance with / as per")
+
+
+@rule("source", "<citing> <=noun_part> ,")
+def _source(_: bool, cited: Phrase[NounPhrase]) -> bool | None:
+    """ "Under clause 4, ..." gives the rule that is in force. "Under the old lease, ..." does not."""
+    said = [word.lower() for word in cited.words]
+    if any(word in Mark.LIMITING or word in Mark.PRIVATIVE or word in Mark.TIME for word in said):
+        return None
+    nouns = [cited.tree.nominal.head] if isinstance(cited.tree, Definite) else said
+    return any(noun in _PARTS_OF_RULES or any(is_kind_of(noun, kind) for kind in _RULE_BOOKS) for noun in nouns) or None
+
+
+_RULE_BOOKS = ("rule", "policy", "contract", "law", "treaty", "handbook", "regulation")
+_PARTS_OF_RULES = (
+    *_RULE_BOOKS,
+    "section",
+    "clause",
+    "article",
+    "paragraph",
+    "act",
+    "term",
+    "code",
+    "lease",
+    "protocol",
+)
+add("part", "<source> <part>", lambda _, part: part)

@@ -1,0 +1,34 @@
+"""Whole sentences, which may leave out their subject or their "is", as notes and messages do."""
+
+from tollens.readers.english.grammar.attachment import lacks_object
+from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, add, rule
+from tollens.readers.english.tree import (
+    UNSPOKEN,
+    Clause,
+    Definite,
+    Name,
+    NounPhrase,
+    PredicateTree,
+    Quantified,
+    Relation,
+    core,
+    markers,
+)
+
+add("sentence", "<clause> / <clause> ,? then / <shortened>")
+add("question", "<shortened>")
+
+
+@rule("shortened", "<aside_word>? <verb_phrase:sg|pl> <afterword>?", UNLIKELY)
+def _without_subject(_: bool | None, predicate: PredicateTree, __: bool | None) -> Clause | None:
+    """ "Missed the bus", "must be the cache". With no tense or modal, it would be an order."""
+    signs = set(markers(predicate)) - {"not", "ever", "always", "surely", "preferred"}
+    return Clause(UNSPOKEN, predicate) if signs and not lacks_object(predicate) else None
+
+
+@rule("shortened", "<subject> <predicate>", FAR_FETCHED)
+def _without_be(subject: NounPhrase, predicate: PredicateTree) -> Clause | None:
+    """ "Culture negative", "patient not on warfarin"."""
+    said = core(predicate)
+    is_one = isinstance(subject, Name | Definite) or (isinstance(subject, Quantified) and not subject.determiner)
+    return Clause(subject, predicate) if is_one and isinstance(said, Relation) else None

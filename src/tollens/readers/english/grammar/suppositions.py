@@ -1,0 +1,140 @@
+"""Conditions that have no "if": "had it rained", "otherwise", "whether or not", "to vote, you must register"."""
+
+from tollens.readers.english.grammar.auxiliaries import after_auxiliary, perfect
+from tollens.readers.english.grammar.connectives import fronted
+from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, rule, words
+from tollens.readers.english.modality import as_modal
+from tollens.readers.english.tree import (
+    GAP,
+    Clause,
+    ClauseTree,
+    Closed,
+    Complement,
+    Conditional,
+    Definite,
+    Junction,
+    Marked,
+    Name,
+    Nominal,
+    NounPhrase,
+    PredicateTree,
+    Pronoun,
+    Quantified,
+    Recalled,
+    Relation,
+    There,
+    core,
+)
+
+
+@rule("had", "had <subject> {not}? <verb_phrase:participle>")
+def _had(subject: NounPhrase, negation: str | None, done: PredicateTree) -> Clause | None:
+    """ "Had it rained, ..."."""
+    predicate = perfect("past", negation, done)
+    return predicate and Clause(subject, predicate)
+
+
+# Were it lit, ... Were Ann to sing, ... Had there been a storm, ...
+add("had", "were <subject> <predicate>", lambda subject, predicate: Clause(subject, Marked("past", predicate)))
+add("had", "were <subject> to <verb_phrase:base>", lambda subject, action: Clause(subject, Marked("past", action)))
+add("had", "had there been <quantified>", lambda subject: Marked("past", There(subject)))
+add("fronted", "<had> <then> <clause>", lambda condition, then, main: fronted("if", condition, then, main))
+add("part", "<chain> ,? <had>", lambda main, condition: Conditional("if", main, condition), UNUSUAL)
+# Bo dances should Ann sing. If Ann were to sing, Bo would dance.
+add(
+    "part",
+    "<chain> ,? should <subject> <verb_phrase:base>",
+    lambda main, subject, action: Conditional("if", main, Clause(subject, action)),
+    UNLIKELY,
+)
+add("verb_part:sg|pl", "were to <verb_phrase:base>", lambda action: Marked("preferred", Marked("past", action)))
+# If Ann were here, Bo would dance.
+add("simple_clause", "<subject:sg> were <predicate>", lambda it, said: Clause(it, Marked("past", said)), UNUSUAL)
+
+
+@rule("unit", "there {would|must|can|could|should} {not}? <there_be> <noun_part>")
+def _there_would(modal: str, negation: str | None, aspect: str, subject: NounPhrase) -> ClauseTree | None:
+    """ "There would be footprints", "there cannot have been a key"."""
+    if not isinstance(subject, Quantified) or subject.determiner not in ("", "a", "some", "any", "no"):
+        return None
+    if modal == "must" and not negation and not aspect:
+        return None  # which is "there is"
+    body: ClauseTree = Marked(aspect, There(subject)) if aspect else There(subject)
+    return after_auxiliary(modal, negation, body)
+
+
+words("there_be", "be", "")
+words("there_be", "have been", "perfect")
+words("there_is", "there has|have|had been", "past")
+
+# Otherwise, Bo sits. If so, Bo dances.
+words("recalled", "otherwise|else ,? / if not , then? / failing that ,", Recalled(True))
+words("recalled", "if so ,? then? / in that|which case ,?", Recalled(False))
+add("fronted", "<recalled> <clause>", lambda condition, main: Conditional("if", main, condition, fronted=True))
+
+
+@rule("part", "<conditional> ,|;|— and|but? <recalled> <chain>")
+def _and_otherwise(first: ClauseTree, condition: Recalled, other: ClauseTree) -> Closed | None:
+    """ "If Ann sings, Bo dances; otherwise Bo sits"."""
+    if not isinstance(first, Conditional) or first.kind not in ("if", "when"):
+        return None
+    return (
+        Closed(Junction("and", (first, Conditional("unless", other, first.condition, True))))
+        if condition.is_denied
+        else None
+    )
+
+
+add("conditional", "<fronted>")
+add("conditional", "<chain> if <chain>", lambda main, condition: Conditional("if", main, condition))
+
+# Bo dances whether or not Ann sings.
+words("whether", "whether / regardless|irrespective of whether / no matter whether|if")
+words("either_way", "<whether> or not <simple_clause> / <whether> <chain> or not / regardless of whether <chain>")
+add("part", "<chain> ,? <either_way>", lambda main, _: main)
+add("part", "<either_way> , <chain>", lambda _, main: main)
+
+
+@rule("part", "whether <chain> , <chain>")
+def _in_each_case(cases: ClauseTree, main: ClauseTree) -> ClauseTree | None:
+    """ "Whether Ann sings or Bo does, Cy dances"."""
+    is_list = any(isinstance(one, Junction) and one.op == "or" for one in (cases, getattr(cases, "predicate", None)))
+    return Conditional("if", main, cases, fronted=True) if is_list else None
+
+
+# What is needed for what
+
+
+def _needed(predicate: PredicateTree) -> PredicateTree | None:
+    """What "must hold a licence" or "needs a licence" asks for."""
+    match as_modal(predicate) or predicate:
+        case Marked("must", body):
+            return body
+        case Relation("verb", "need", (Complement("", Quantified()),) as needed):
+            return Relation("verb", "have", needed)
+    return None
+
+
+@rule("part", "in? order? to <verb_phrase:base> , <simple_clause>")
+def _in_order_to(aim: PredicateTree, whole: ClauseTree) -> ClauseTree | None:
+    """ "To vote, a member must register": who can vote has registered. "To be eligible, ..." needs no "can"."""
+    needed = _needed(whole.predicate) if isinstance(whole, Clause) else None
+    if not isinstance(whole, Clause) or needed is None:
+        return None
+    said = core(aim)
+    is_deed = isinstance(said, Relation) and said.kind == "verb"
+    reached: PredicateTree = Marked("aimed at", aim) if is_deed else aim
+    match whole.subject:
+        case Quantified("a" | "" | "every" | "all" | "any", Nominal() as nominal):
+            relatives = (*nominal.relatives, Clause(GAP, reached))
+            return Clause(Quantified("each", nominal._replace(relatives=relatives, words=())), needed)
+        case Name() | Definite() | Pronoun() as subject:
+            return Conditional("if", Clause(subject, needed), Clause(subject, reached), fronted=True)
+    return None
+
+
+@rule("part", "<simple_clause> in? order? to <verb_phrase:base>")
+def _needed_for(whole: ClauseTree, aim: PredicateTree) -> ClauseTree | None:
+    """ "You need a key to get in"."""
+    rule = _in_order_to(aim, whole)
+    return rule and Marked("preferred", rule)

@@ -1,0 +1,217 @@
+"""Which of the things that a text has brought up a pronoun can stand for, and which of those it is likely to."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from tollens.logic.formula import Variable
+from tollens.readers.english.discourse import Referent, Sense
+from tollens.readers.english.lexicon import Mark, Trait
+from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
+from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.meaning.context import Context
+from tollens.readers.english.meaning.cues import bears, cues_of, labels_of
+from tollens.readers.english.meaning.ellipsis import subjects_for
+from tollens.readers.english.nouns import gender_of, is_animal, is_for_people, may_be_person
+from tollens.readers.english.tree import Elided, Nominal, Relation, core
+
+
+class Candidate(NamedTuple):
+    sentence: int | None
+    """Its number, if that is an earlier one."""
+    referent: Referent
+
+
+class Found(NamedTuple):
+    candidates: list[Candidate]
+    is_cued: bool = False
+    """Whether other sentences chose them, by saying the same words of them."""
+
+
+def fits(pronoun: str, referent: Referent, context: Context) -> bool:
+    nouns, number = referent.nouns, referent.number
+    if referent.force == "pronoun":
+        return nouns[0] == pronoun
+    if number == "or":
+        return False
+    if referent.force == "name":
+        told = [noun for noun in nouns if noun.islower()]
+        is_person = bool(gender_of(nouns)) or any(map(is_for_people, told))
+        is_person = is_person and not any(map(is_animal, told))
+        is_titled = context.attempt.symbols.individuals[str(referent.term)].text.startswith("the ")  # "the Hulk"
+        is_alive = (
+            is_titled or referent.term not in context.attempt.known.things or any(map(is_animal, told)) or is_person
+        )
+    else:
+        is_person = any(map(is_for_people, nouns))
+        is_person = is_person and (nouns[0] == "person" or not has_trait(nouns[0], "noun", Trait.GROUP))
+        is_person = is_person and "thing" not in nouns and nouns[0] not in Mark.PERSON_OR_THING
+        is_alive = any(may_be_person(noun) or is_animal(noun) for noun in nouns if noun != "thing")
+    if pronoun == "they":
+        is_group = any(has_trait(noun, "noun", Trait.GROUP) for noun in nouns)
+        is_someone = is_person or (is_alive and not any(map(is_animal, nouns)))
+        return number != "sg" or is_someone or is_group
+    if number == "pl":
+        return False
+    return not is_person if pronoun == "it" else is_alive and gender_of(nouns) in ("", pronoun)
+
+
+def _may_be_a_thing(referent: Referent, context: Context) -> bool:
+    """A vendor may be a firm, and a loader a program."""
+    is_called = context.attempt.known.called.get(str(referent.term)) or gender_of(referent.nouns)
+    is_one = referent.force in ("name", "description") and referent.number == "sg"
+    return is_one and referent.role == "subject" and not is_called
+
+
+def _is_free(referent: Referent, context: Context) -> bool:
+    """In "Ann likes her", "her" is not Ann."""
+    is_object = context.role not in ("subject", "owner", *LOCATIVE_PREPOSITIONS, "with", "around")
+    return not (is_object and referent.term == context.subject)
+
+
+def in_this_sentence(pronoun: str, context: Context) -> list[Candidate]:
+    reachable = [one for one in context.attempt.referents if one.reachable and _is_free(one, context)]
+    found = [one for one in reachable if fits(pronoun, one, context)]
+    if pronoun in ("they", "it") and not found:  # "if something is red, they ..."
+        found = [one for one in reachable if isinstance(one.term, Variable) and (pronoun == "they" or _is_firm(one))]
+    return [Candidate(None, one) for one in found]
+
+
+def _is_firm(referent: Referent) -> bool:
+    return referent.role == "subject" and referent.number == "sg" and referent.nouns[0] != "person"
+
+
+def beside_variables(candidates: list[Candidate], pronoun: str, context: Context) -> list[Candidate]:
+    """In "if something sees the cat then it is big", "it" is the something."""
+    subjects = [one for _, one in candidates if isinstance(one.term, Variable) and one.role == "subject"]
+    if not subjects:
+        return candidates
+    said = context.predicate and core(context.predicate)
+    happens = isinstance(said, Relation) and said.kind in ("verb", "passive") and not said.complements
+    is_light = context.role == "subject" and any(one.nouns[0] in ("thing", "person") for one in subjects)
+
+    def is_rival(referent: Referent) -> bool:
+        if isinstance(referent.term, Variable):
+            return not is_light or referent.role not in LOCATIVE_PREPOSITIONS
+        if pronoun == "they":
+            return referent.number == "pl" and referent.role != "owner"
+        if pronoun != "it":
+            return True
+        if is_light:
+            return happens and referent.role == "" and not is_animal(referent.nouns[0])
+        return context.role != "subject" or referent.role in ("subject", "")
+
+    return [one for one in candidates if is_rival(one.referent)]
+
+
+class _Sentence(NamedTuple):
+    """What one sentence has that fits."""
+
+    shown: list[Candidate]
+    hidden: list[Referent]
+    """Those that cannot be given as a term."""
+
+
+def _sentences(pronoun: str, context: Context) -> Iterator[_Sentence]:
+    """This one, and then the earlier ones from the latest."""
+
+    def fitting(referents: Iterable[Referent]) -> list[Referent]:
+        free = [one for one in referents if not one.reachable or _is_free(one, context)]
+        found = [one for one in free if fits(pronoun, one, context)]
+        if pronoun == "it" and not any(one.reachable and one.role in ("subject", "") for one in found):
+            found += [one for one in free if one not in found and _may_be_a_thing(one, context)]
+        return found
+
+    def sorted_out(number: int | None, found: list[Referent]) -> _Sentence:
+        shown = [Candidate(number, one) for one in found if one.reachable]
+        return _Sentence(shown, [one for one in found if not one.reachable and not (one.is_denied and shown)])
+
+    def of_sense(sense: Sense) -> list[Referent]:
+        return fitting(sense.referents)
+
+    yield sorted_out(None, fitting(context.attempt.referents))
+    yield from (sorted_out(number, found) for number, found in context.attempt.look_back(of_sense))
+
+
+def antecedents(pronoun: str, context: Context) -> Found | None:
+    """For a pronoun that no quantifier binds. None where it may stand for something that has no term."""
+    sentences = _sentences(pronoun, context)
+    own, last = next(sentences), next(sentences, _Sentence([], []))
+    while not (own.shown or last.shown or last.hidden) and (earlier := next(sentences, None)):
+        last = earlier
+    near = own.shown + last.shown
+    hidden = own.hidden + ([] if own.shown else last.hidden)
+    labels = _cued_labels(context)
+    if cued := _cued(near, labels, pronoun, context):
+        return Found(cued, len({one.referent.term for one in near}) > 1 or bool(hidden))
+    is_going_on = context.attempt.is_conclusion and context.role == "subject"
+    if not _subjects(near) and (labels or is_going_on):
+        # A rule, or a remark on something else, stands between.
+        for earlier in sentences:
+            if cued := _cued(earlier.shown, labels, pronoun, context):
+                return Found(cued, True)
+            if subjects := _subjects(earlier.shown):
+                is_rule = all(one.force == "every" or one.role != "subject" for one in hidden)
+                if is_going_on and is_rule and hidden and pronoun != "they":
+                    return Found(subjects)
+                break
+    if is_going_on and (subjects := _subjects(own.shown) or _subjects(near)) and not _are_two_people(near, pronoun):
+        return Found(subjects)
+    if any(not near or pronoun == "they" or one.force != "every" or one in own.hidden for one in hidden):
+        return None
+    return Found([one for one in near if not _is_unlikely(one.referent)] or near)
+
+
+def _subjects(candidates: list[Candidate]) -> list[Candidate]:
+    return [one for one in candidates if one.referent.role == "subject"]
+
+
+def _are_two_people(candidates: list[Candidate], pronoun: str) -> bool:
+    return pronoun in ("he", "she") and len({one.term for _, one in candidates if one.role != "owner"}) > 1
+
+
+def _is_unlikely(referent: Referent) -> bool:
+    """A time, beside anything else."""
+    is_time = any(noun in Mark.TIME or has_trait(noun, "noun", Trait.TIME) for noun in referent.nouns)
+    return is_time and referent.role not in ("subject", "")
+
+
+def _cued_labels(context: Context) -> set[str]:
+    """Of all that the text has said the pronoun's own words of."""
+    attempt, cues = context.attempt, cues_of(context.predicate, context.role)
+    said = context.predicate and core(context.predicate)
+    if isinstance(said, Elided) and context.role == "subject":
+        return {f"={term}" for term in subjects_for(said, context)}
+    labels = {label for cue in cues for label in attempt.known.said_of.get(cue, ())}
+    labels.update(label for cue, term in attempt.roles if cue in cues for label in labels_of(term, attempt.referents))
+    return labels | ({said.head} if isinstance(said, Nominal) and context.role == "subject" else set())
+
+
+def _cued(candidates: list[Candidate], labels: set[str], pronoun: str, context: Context) -> list[Candidate]:
+    """Between two people, the words decide only along with the same role: "Joe phoned Carl. He was angry"."""
+    cued = [one for one in candidates if bears(one.referent, labels)]
+    alike = [one for one in cued if (one.referent.role == "subject") == (context.role == "subject")]
+    return alike if _are_two_people(candidates, pronoun) or (alike and context.attempt.is_conclusion) else cued
+
+
+def said_before(context: Context) -> list[Candidate]:
+    """The individuals of which the text has said the same words, for a subject that is left out."""
+    labels, found = _cued_labels(context), {}
+    terms = {label[1:] for label in labels if label[0] == "="}
+    for number, referents in context.attempt.look_back(
+        lambda sense: [one for one in sense.referents if one.term in terms]
+    ):
+        found |= {one.term: Candidate(number, one) for one in referents if one.term not in found}
+        if len(found) == len(terms):
+            break
+    return list(found.values())
+
+
+def one_of_two(is_first: bool, context: Context) -> list[Candidate]:
+    """ "The former" or "the latter" of the last two that were listed together."""
+
+    def pairs(sense: Sense) -> list[Referent]:
+        lists = [at for at, one in enumerate(sense.referents) if one.listed == 2]
+        return list(sense.referents[lists[-1] - 2 : lists[-1]]) if len(lists) == 1 else []
+
+    number, pair = next((one for one in context.attempt.look_back(pairs) if one[1]), (0, []))
+    return [Candidate(number, pair[not is_first])] if pair and all(one.reachable for one in pair) else []

@@ -1,0 +1,134 @@
+"""Modals that add nothing to what is claimed: "must" for "it follows that", and the "would" of a supposition."""
+
+from collections.abc import Callable
+from typing import Final, TypeVar
+
+from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.meaning.context import Context
+from tollens.readers.english.modality import AIMED_AT, WITH_PRONOUN, as_modal
+from tollens.readers.english.tree import (
+    Clause,
+    ClauseTree,
+    Closed,
+    Conditional,
+    Counting,
+    Junction,
+    Marked,
+    Not,
+    PredicateTree,
+    Quantified,
+    Relation,
+    Tree,
+    core,
+    head_word,
+    markers,
+    subtrees,
+)
+
+Said = TypeVar("Said", bound=Tree)
+
+_INFERRING: Final = ("must", "must not", "can", "could")
+_NO_RIVAL: Final = frozenset({"would", AIMED_AT, WITH_PRONOUN})
+
+
+def spelled_as_modal(predicate: Relation, context: Context) -> PredicateTree | None:
+    """ "Has to go" as "must go", where the text words that modal in several ways or concludes with it."""
+    modal = as_modal(predicate)
+    if modal is None:
+        return None
+    word, usage = head_word(modal), context.attempt.usage
+    told, asked = usage.modals.get(word, frozenset()), usage.asked_modals.get(word, frozenset())
+    return modal if len(told | asked) > 1 or (not told and predicate.word == "have") else None
+
+
+def without_inference(predicate: Marked[Said], context: Context) -> Said | Not[Said] | None:
+    """What is left of "must be in" or "cannot have left" where the modal only says that it follows."""
+    marker, body = predicate.marker, predicate.body
+    if marker not in _INFERRING or (marker in ("can", "could") and not context.negated):
+        return None
+    if not (_concludes(predicate, context) if context.attempt.is_conclusion else _guesses_the_past(predicate, context)):
+        return None
+    if isinstance(body, Marked) and body.marker == "perfect" and head_word(body) not in context.attempt.usage.perfect:
+        body = body._replace(marker="past")
+    return Not(body) if marker == "must not" else body
+
+
+def _concludes(predicate: Marked[Said], context: Context) -> bool:
+    attempt, word = context.attempt, head_word(predicate)  # type: ignore[arg-type]
+    if context.stance == "condition" or attempt.usage.modals.get(word, frozenset()) - _NO_RIVAL:
+        return False
+    said, signs = core(predicate), markers(predicate)  # type: ignore[arg-type]
+    is_deed = isinstance(said, Relation) and said.kind == "verb" and word not in Mark.STATE
+    is_clear = not is_deed or "perfect" in signs or "progressive" in signs
+    return (is_clear and not attempt.is_question) or not attempt.either("a modal of its own", predicate)
+
+
+def _guesses_the_past(predicate: Marked[Said], context: Context) -> bool:
+    """ "Whoever took it must have had a key" states no duty, as "applicants must have had training" does."""
+    is_perfect = markers(predicate)[:2] == ["must", "perfect"]  # type: ignore[arg-type]
+    return is_perfect and context.attempt.has_past and context.stance != "condition"
+
+
+def indicative(clause: Conditional, context: Context) -> Conditional:
+    """ "If it were lit, it would be warm" as "if it is lit, it is warm". That proves no conclusion with "would"."""
+    main = _retensed(clause.main, _without_would)
+    if main == clause.main or not _may_drop_would(clause.main, context):
+        return clause
+    return clause._replace(main=main, condition=_retensed(clause.condition, _one_step_later))
+
+
+def as_rule(clause: Clause, context: Context) -> Clause:
+    """ "Anyone who came would have been seen" as "anyone who came was seen"."""
+    subject = clause.subject
+    is_general = isinstance(subject, Quantified) and subject.determiner in ("any", "each", "every", "no")
+    if not is_general or "would" not in markers(clause.predicate) or not _may_drop_would(clause, context):
+        return clause
+    return _retensed(clause, _without_would)
+
+
+def _may_drop_would(said: ClauseTree, context: Context) -> bool:
+    attempt = context.attempt
+    words = (head_word(node.predicate) for node in subtrees(said) if type(node) is Clause)
+    is_asked = any("would" in attempt.usage.asked_modals.get(word, ()) for word in words)
+    return not attempt.is_conclusion and not is_asked and context.stance == "stated"
+
+
+def _retensed(tree: Said, change: Callable[[Marked[Tree]], Tree | None]) -> Said:
+    """With the outermost auxiliary of each of its main verbs changed."""
+    changed: object = tree
+    if isinstance(tree, Marked) and (changed := change(tree)) is not None:
+        return changed  # type: ignore[return-value]
+    if isinstance(tree, Marked | Not | Closed):
+        changed = tree._replace(body=_retensed(tree.body, change))
+    elif isinstance(tree, Junction | Counting):
+        changed = tree._replace(items=tuple(_retensed(item, change) for item in tree.items))
+    elif isinstance(tree, Clause):
+        changed = tree._replace(predicate=_retensed(tree.predicate, change))
+    return changed  # type: ignore[return-value]
+
+
+def _without_would(said: Marked[Tree]) -> Tree | None:
+    if said.marker != "would":
+        return None
+    return _retensed(said.body, lambda inner: inner._replace(marker="past") if inner.marker == "perfect" else None)
+
+
+def _one_step_later(said: Marked[Tree]) -> Tree | None:
+    """ "Had gone" supposes that it went, and "went" that it goes."""
+    match said:
+        case Marked("past", Marked("perfect", body)):
+            return Marked("past", body)
+        case Marked("past", body):
+            return body
+        case Marked("could"):
+            return said._replace(marker="can")
+    return None
+
+
+def as_aim(aim: PredicateTree, context: Context) -> PredicateTree:
+    """ "To vote, you must register" is about who can vote, or about who does, as the other sentences are."""
+    usage, word = context.attempt.usage, head_word(aim)
+    modals = usage.modals.get(word, frozenset()) | usage.asked_modals.get(word, frozenset())
+    modals -= {AIMED_AT}
+    modal = next((modal for modal in ("can", "may") if modal in modals), "can" if modals else "")
+    return Marked(modal, aim) if modal else aim

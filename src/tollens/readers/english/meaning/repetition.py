@@ -1,0 +1,130 @@
+"""Phrases that repeat earlier words and no earlier individual: "one", "none", "yours", and "they" for a bare noun."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+from tollens.readers.english import lexicon
+from tollens.readers.english.discourse import Predication, Referent
+from tollens.readers.english.meaning.antecedents import fits
+from tollens.readers.english.meaning.context import Context, Unreadable
+from tollens.readers.english.tree import (
+    ONE,
+    Definite,
+    Marked,
+    Nominal,
+    Not,
+    NounPhrase,
+    PredicateTree,
+    Pronoun,
+    Quantified,
+    head_word,
+)
+
+Phrase = TypeVar("Phrase", bound=NounPhrase)
+
+_SAY_THE_NOUN = "Repeat the noun that is left out."
+
+
+def repeated(phrase: Phrase, context: Context) -> Phrase | Quantified:
+    """The phrase with the words that it leaves out. `context` has its role and the word that it goes with."""
+    if isinstance(phrase, Pronoun) and phrase.word in ("they", "them"):
+        return _bare_plural(context) or phrase
+    if isinstance(phrase, Quantified) and phrase.nominal == ONE:
+        nominal = context.attempt.pick(_nominals(context, _is_indefinite))
+        is_bare = phrase.determiner == "a" and nominal.number == "pl"
+        return phrase._replace(nominal=_singular(nominal) if is_bare else nominal)
+    if isinstance(phrase, Quantified | Definite) and isinstance(phrase.nominal, Nominal):
+        nominal = with_noun(phrase.nominal, context)
+        return phrase if nominal is phrase.nominal else phrase._replace(nominal=nominal)
+    return phrase
+
+
+def with_noun(nominal: Nominal, context: Context) -> Nominal:
+    """ "A red one" as "a red scarf". After "is", a plain "one" repeats all of an earlier phrase."""
+    if not nominal.implicit or nominal.head != ONE.head:
+        return nominal
+    attempt = context.attempt
+    if nominal == ONE and context.role == "identity":
+        said = (one.predicate for found in _predications(context) for one in found[::-1])
+        named = (node for one in said if isinstance(node := _noun_of(one), Nominal))
+        return _singular(next(named, None) or attempt.pick(_nominals(context, _has_noun)))
+    earlier = attempt.pick(list(dict.fromkeys(map(_compound, _nominals(context, _has_noun)))))
+    noun = earlier.words[:-1] + (_spelling(earlier.head, nominal.number),)
+    at = next((at for at, word in enumerate(nominal.words) if word in ("one", "ones")), len(nominal.words))
+    words = (*nominal.words[:at], *noun, *nominal.words[at + 1 :])
+    modifiers = (*nominal.modifiers, *earlier.modifiers)
+    return nominal._replace(head=earlier.head, modifiers=modifiers, words=words, implicit=False)
+
+
+def _predications(context: Context) -> Iterator[Sequence[Predication]]:
+    yield context.attempt.predications
+    yield next(context.attempt.look_back(lambda sense: sense.predications), (0, ()))[1]
+
+
+def _noun_of(predicate: PredicateTree) -> PredicateTree:
+    while isinstance(predicate, Not | Marked):
+        predicate = predicate.body
+    return predicate
+
+
+def _spelling(head: str, number: str) -> str:
+    return lexicon.lexeme(head, "noun").spellings("plural")[0] if number == "pl" else head
+
+
+def _singular(nominal: Nominal) -> Nominal:
+    plural = _spelling(nominal.head, "pl")
+    return nominal._replace(number="sg", words=tuple(nominal.head if one == plural else one for one in nominal.words))
+
+
+def _compound(nominal: Nominal) -> Nominal:
+    """The noun, with the nouns before it."""
+    modifiers = tuple(one for one in nominal.modifiers if one.kind == "noun")
+    return Nominal(nominal.head, modifiers=modifiers, words=(*(one.text for one in modifiers), nominal.head))
+
+
+def _has_noun(referent: Referent) -> bool:
+    nominal = getattr(referent.phrase, "nominal", None)
+    return isinstance(nominal, Nominal) and not nominal.implicit
+
+
+def _is_indefinite(referent: Referent) -> bool:
+    phrase = referent.phrase
+    return (
+        _has_noun(referent) and isinstance(phrase, Quantified) and phrase.determiner in ("", "a", "some", "any", "no")
+    )
+
+
+def _sentences(context: Context, wanted: Callable[[Referent], bool]) -> Iterator[list[Referent]]:
+    """What each sentence has of them, from the latest."""
+    yield [one for one in context.attempt.referents if wanted(one)]
+    yield from (found for _, found in context.attempt.look_back(lambda sense: list(filter(wanted, sense.referents))))
+
+
+def _nominals(context: Context, wanted: Callable[[Referent], bool]) -> list[Nominal]:
+    """Those that went with the same word, or else those in a like role in the last sentence that has any."""
+    word = head_word(context.predicate) if context.predicate else ""
+    is_subject, nearest = context.role == "subject", []
+    for found in _sentences(context, wanted):
+        alike = [one for one in found if (one.role == "subject") == is_subject]
+        if same := [one for one in alike if one.governor == word and (word or one.role == context.role)]:
+            nearest = same
+            break
+        nearest = nearest or alike or found
+    if not nearest:
+        raise Unreadable("one", _SAY_THE_NOUN)
+    return list(dict.fromkeys(one.phrase.nominal for one in nearest))  # type: ignore[union-attr]
+
+
+def _bare_plural(context: Context) -> Quantified | None:
+    """After "infants are not agents", "they" are infants. None if it can be anything else."""
+    found = next(filter(None, _sentences(context, lambda one: fits("they", one, context) and one.number != "sg")), [])
+    word = head_word(context.predicate) if context.predicate else ""
+    if any(one.reachable for one in found) or any(
+        one.reachable for one in context.attempt.referents if one.force == "every"
+    ):
+        return None
+    alike = [one for one in found if (one.role == "subject") == (context.role == "subject")]
+    phrases = {one.phrase for one in [one for one in alike if one.governor == word] or alike}
+    phrase = phrases.pop() if len(phrases) == 1 else None
+    is_kind = isinstance(phrase, Quantified) and phrase.determiner in ("", "all")
+    return phrase._replace(determiner="") if isinstance(phrase, Quantified) and is_kind else None

@@ -1,0 +1,72 @@
+"""Modals in a tree, whether written as "must" or as "has to"."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from tollens.readers.english.phrasing import modal_of
+from tollens.readers.english.tree import (
+    Complement,
+    Embedded,
+    Junction,
+    Marked,
+    Not,
+    PredicateTree,
+    Pronoun,
+    Relation,
+    head_word,
+    subtrees,
+)
+
+_PERIPHRASES: Final = {
+    ("verb", "have"): "must",
+    ("verb", "need"): "must",
+    ("passive", "require"): "must",
+    ("passive", "oblige"): "must",
+    ("passive", "allow"): "may",
+    ("passive", "permit"): "may",
+    ("adjective", "able"): "can",
+    ("adjective", "unable"): "can",
+}
+AIMED_AT: Final = "to"
+WITH_PRONOUN: Final = "with a pronoun"
+"""Counts as a wording of its own, since an infinitive with a pronoun in it cannot be left unanalysed."""
+
+
+def as_modal(predicate: PredicateTree) -> PredicateTree | None:
+    """ "Has to go" as "must go"."""
+    match predicate:
+        case Relation(kind, word, (Complement("to", Embedded(_, body)),)) if (kind, word) in _PERIPHRASES:
+            modal: PredicateTree = Marked(_PERIPHRASES[kind, word], body)  # type: ignore[arg-type]
+            return Not(modal) if word == "unable" else modal
+    return None
+
+
+def modals_in(predicate: PredicateTree) -> Iterator[tuple[str, str]]:
+    """Each verb, adjective or noun that stands under a modal, with the wording of that modal."""
+    match predicate:
+        case Marked(marker, body) if is_modal(marker):
+            yield from ((word, marker.removesuffix(" not")) for word in _heads(body))
+        case Marked("aimed at", body):
+            yield head_word(body), AIMED_AT
+        case Not(body) | Marked(_, body):
+            yield from modals_in(body)
+        case Junction(_, items):
+            yield from (pair for item in items for pair in modals_in(item))
+        case Relation(_, wording) if modal := as_modal(predicate):
+            yield head_word(modal), f"{wording} to"
+            if any(type(node) is Pronoun for node in subtrees(modal)):
+                yield head_word(modal), WITH_PRONOUN
+
+
+def is_modal(marker: str) -> bool:
+    return modal_of([marker]) not in ("", "surely", "preferred", "reduced", "only", "sometimes", "aimed at")
+
+
+def _heads(predicate: PredicateTree) -> list[str]:
+    while isinstance(predicate, Not | Marked):
+        predicate = predicate.body
+    return (
+        [word for item in predicate.items for word in _heads(item)]
+        if isinstance(predicate, Junction)
+        else [head_word(predicate)]
+    )

@@ -199,7 +199,8 @@ def test_a_section_is_neutral_only_if_each_statement_repeats_its_subject():
 
 def test_what_is_worked_out_is_not_taken_for_a_premise():
     assert answer("## Reasoning\nPia hums.\n## Conclusion\nPia hums.") == "entailed"
-    assert in_doubt("## Premises\nBo hums.\n## Reasoning\nPia hums.\n## Conclusion\nPia hums.") == ["## Reasoning"]
+    assert answer("## Premises\nBo hums.\n## Reasoning\nPia hums.\n## Conclusion\nPia hums.") == "ambiguous"
+    assert answer("## Premises\nP.\nIf P, Q.\n## Reasoning\nQ.\n## Conclusion\nQ or R.") == "entailed"
     assert in_doubt("### Conclusion\n- Bo hums.\n- Bo hums and Pia hums.") == ["Bo hums and Pia hums."]
 
 

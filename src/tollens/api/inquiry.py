@@ -7,7 +7,7 @@ from tollens.evidence.finding import Finding, Provisional
 from tollens.logic.problem import GUESS, ONE_OCCASION, Addition, Problem, certain
 from tollens.logic.reading import Claim, Voice
 from tollens.logic.verdict import Reason, Refusal, Verdict
-from tollens.readers.layout.outline import Argument
+from tollens.readers.layout.outline import Argument, GuessedArgument
 from tollens.readers.options import CONVENTIONS, LENIENCIES, Options
 from tollens.readers.projector import Projection, to_deductive_logic
 from tollens.readers.reader import Comprehension, Reader, comprehend
@@ -38,6 +38,8 @@ class Inquiry:
 
     def find(self, argument: Argument) -> Finding:
         finding = self._find(argument)
+        if isinstance(argument, GuessedArgument) and not finding.refusal:
+            finding = _guessing(finding, ["the last sentence is the conclusion"])
         if finding.reason in (Reason.AMBIGUOUS, Reason.WORD_MEANING) or (finding.refusal and finding.unread):
             return finding._replace(provisional=partial(provisional, partial(_find, argument), self.options))
         return finding

@@ -17,12 +17,12 @@ from tollens.readers.layout.markers import (
     after_conclusion_marker,
     after_reason_marker,
     is_question,
-    is_remark,
     starts_with_conclusion_marker,
     without_lead_in,
 )
 from tollens.readers.layout.page import WHOLLY_CODE
-from tollens.readers.layout.reasons import split_at_reason, split_at_therefore
+from tollens.readers.layout.reasons import split_at_bare_so, split_at_reason, split_at_therefore
+from tollens.readers.layout.remarks import before_filler, is_remark
 from tollens.readers.layout.sentences import STARTS_SENTENCE
 from tollens.readers.options import Options
 
@@ -97,7 +97,7 @@ def settle(pieces: list[Span], options: Options) -> list[Span]:
 
 def is_sentence(span: Span, options: Options) -> bool:
     """Whether it can be read on its own. A lone word with a full stop is more likely the end of a sentence."""
-    claim = without_lead_in(span)
+    claim = without_lead_in(before_filler(span) or span)
     claim = after_conclusion_marker(claim) or after_reason_marker(claim) or claim
     text = claim.text
     if is_remark(span) or (is_question(text) and _ASKS.match(text)):
@@ -116,7 +116,7 @@ def is_sentence(span: Span, options: Options) -> bool:
     if is_readable(claim, options.limits):
         return True
     inferred = split_at_therefore(claim)
-    halves = [*inferred[0], inferred[1]] if inferred else split_at_reason(claim, options)
+    halves = [*inferred[0], inferred[1]] if inferred else split_at_reason(claim, options) or split_at_bare_so(claim)
     return bool(halves) and all(is_readable(half, options.limits) for half in halves or ())
 
 

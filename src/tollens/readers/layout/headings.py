@@ -17,17 +17,17 @@ from tollens.readers.layout.markers import (
     announces_conclusion,
     asks_if_valid,
     is_question,
-    is_remark,
     without_lead_in,
 )
 from tollens.readers.layout.passages import Passage
 from tollens.readers.layout.reasons import split_at_therefore
+from tollens.readers.layout.talk import Talk
 from tollens.readers.options import Options
 
 _POINTS_AHEAD: Final = re.compile(r"(?i)\b(?:the following|below\W*$|as follows)")
 _WORD: Final = re.compile(r"[^\W\d_]{3,}")
 _MOST_COMPARED: Final = 200
-_QUALIFIES: Final = Doubt(
+QUALIFIES: Final = Doubt(
     "heads what follows, and may limit or deny it",
     "Work it into each statement under it, or remove it if they all hold as they stand.",
     is_heading=True,
@@ -58,8 +58,9 @@ class Headings:
             self._next_marked[at] = at + 1 if passages[at + 1].line.level else self._next_marked[at + 1]
 
     def read(self) -> None:
-        for passage in self._passages:
-            passage.statements = [one for one in passage.statements if not self._is_idle_remark(one)]
+        talk = Talk(self._passages, self._options) if self._has_prose else None
+        if talk:
+            talk.drop_remarks()
         is_first, is_announced = True, False
         for at, passage in enumerate(self._passages):
             if passage.statements and ": " in passage.statements[0].text:
@@ -67,13 +68,15 @@ class Headings:
             if not passage.statements:
                 continue
             if passage.statements[0].text == "Conclusion." and self._has_prose:
-                passage.statements[0] = passage.statements[0]._replace(doubt=_QUALIFIES)
+                passage.statements[0] = passage.statements[0]._replace(doubt=QUALIFIES)
             last = passage.statements[-1]
             style = None if last.doubt or (is_announced and len(passage.statements) == 1) else self._style(at)
             is_announced = (bool(style) or last.text.endswith(":")) and announces_conclusion(last.text)
             if style:
                 self._read_heading(at, style, is_first and len(passage.statements) == 1, is_announced)
             is_first = is_first and not passage.statements
+        if talk:
+            talk.trim()
 
     def _read_heading(self, at: int, style: _Style, is_first: bool, is_announced: bool) -> None:
         passage = self._passages[at]
@@ -86,7 +89,7 @@ class Headings:
         reach = self._passages[end].line.start if end < len(self._passages) else None
         if passage.line.level and not passage.statements and not is_announced:
             heading = heading.at(passage.line.start, heading.end)
-        passage.statements.append(heading._replace(doubt=_QUALIFIES._replace(reach=reach)))
+        passage.statements.append(heading._replace(doubt=QUALIFIES._replace(reach=reach)))
 
     def _style(self, at: int) -> _Style | None:
         """Of a passage's last statement, if that is any kind of heading."""
@@ -169,10 +172,8 @@ class Headings:
             return  # "forall x: P(x)"
         rest = statement.at(statement.start + len(label + colon), statement.end).stripped()
         is_title = is_first and topics.has_name_of_part(label)
-        if (
-            topics.names_a_part(label, is_first)
-            or is_remark(Span.whole(label))
-            or (is_title and topics.names_the_subject(label, [rest.text, *self._texts(at, len(self._passages))[1:]]))
+        if topics.names_a_part(label, is_first) or (
+            is_title and topics.names_the_subject(label, [rest.text, *self._texts(at, len(self._passages))[1:]])
         ):
             statements[0] = rest
 
@@ -195,12 +196,6 @@ class Headings:
 
     def _texts(self, start: int, end: int) -> list[str]:
         return [statement.text for passage in self._passages[start:end] for statement in passage.statements]
-
-    def _is_idle_remark(self, statement: Span) -> bool:
-        """ "Hello." may be an atom too."""
-        if statement.end - statement.start > 100 or not self._has_prose or not is_remark(statement):
-            return False
-        return " " in statement.text or self._counts[statement.text.rstrip(".!,:").lower()] == 1
 
     def _is_stray_word(self, passage: Passage) -> bool:
         """Whether a line of English is one word that nothing else uses, and so is no atom."""

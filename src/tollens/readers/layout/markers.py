@@ -1,10 +1,11 @@
 """Words that say what part a sentence plays in an argument, and add nothing to what it states."""
 
 import re
-from functools import cache
 from typing import Final
 
 from tollens.logic.span import Span
+from tollens.readers.layout.frames import Force, frame_at, is_topic_of_text
+from tollens.readers.layout.wording import pattern
 
 _PREMISES: Final = (
     r"(?:all )?(?:of )?(?:this|that|these|the above|the foregoing"
@@ -22,15 +23,19 @@ _CONCLUDING: Final = rf"""
     (?:and )?(?:therefore|thus(?! far)|hence|consequently|accordingly|ergo|then
       |so(?! (?:long|far|that|many|much|few)\b| (?:does|did|do|is|are|was|were|can|will) \w+(?: \w+)?\.))
       (?: then(?=,))?
-    |(?:clearly|obviously|surely|evidently),? then|(?:either way|in either case|in both cases)(?=,)
+    |(?:clearly|obviously|surely|evidently|plainly),? then|(?:either way|in either case|in both cases)(?=,)
+    |(?:meaning|means)(?: that|,|(?= (?:the|it|he|she|they|we|you|i|there|my|our|your|no|(?-i:[A-Z]))))
+    |(?:(?:my|our|the|final|overall|short|key) )*(?:verdict|upshot|takeaway|bottom line|assessment)(?:\s*:| [-–—])
+    |(?:(?:my|our|the|final|short) )*answer(?:\s*:| is:?) (?:yes|no)(?:[,:]| [-–—]|—)(?= ?\w+ \w)
+    |(?:in this \w+,? )?(?:i|we)(?: will| shall|'ll)? (?:argue|contend|submit) that
     |as a (?:result|consequence)(?! of)|in (?:conclusion|consequence)(?! of)|for (?:this|that|these) reasons?
-    |(?:that is|that's|this is) why
+    |(?:that is|that's|this is|which is) why
     |(?:from {_PREMISES},? (?:it )?|it )(?:must )?{_SURELY}follows?(?: logically)?(?: from {_PREMISES})?(?: that|(?=:))
     |(?:from {_PREMISES},? )?(?:we|one|i|you) (?:(?:can|may|must) )?{_SURELY}{_CONCLUDE}s?
       (?: from {_PREMISES})?(?: that)?
     |it (?:can|may|must) {_SURELY}be (?:concluded|inferred|deduced) that
     |{_PREMISES} {_SURELY}(?:(?:mean|show|prove|entail)s?|impl(?:y|ies))(?: that|(?=:))
-    |(?:this|that) (?:means|implies)
+    |(?:this|that|which) (?:means|implies)(?: that)?|which (?:shows|proves)(?: that)?
     |{_PREMISES} leads? (?:us )?to (?:the conclusion|conclude) that|the (?:only |logical )*conclusion must be that
     |the conclusion is(?: that)?|(?:prove|show) that|(?:determine|decide|check) whether
     |(?:conclusion|question|query|hypothesis|claim|goal|c|q|(?:to )?prove|show)\s*:
@@ -42,55 +47,84 @@ _CONCLUDING: Final = rf"""
     |can it be (?:concluded|inferred|deduced) that|is it true or false that|true or false\s*[:?]
     |is the following(?: statement| claim)? true(?:,? or false|, false,? or (?:unknown|uncertain))?\s*[:?]
 """
+_FILLING: Final = r"""
+    (?:btw|fyi|fwiw|tbh|ngl|lol|lmao|haha+|ugh+|omg|oh|ah|hmm+|um+|yeah|yep|yup|welp|anyways?|basically|obviously|obv
+      |honestly|unfortunately|sadly|luckily|fortunately|thankfully|of course|by the way|(?:i'm|i am) afraid(?: that)?)
+      (?:[.!]*(?= [a-z])|)(?! (?:of|is|are|was|were|means|enough)\b)
+    |(?:frankly|to be (?:honest|clear|fair|frank)|for (?:the record|what it's worth|context|reference)|naturally|well
+      |regrettably|alas|needless to say|after all that|you see|mind you|indeed|in (?:actual |point of )?fact|as a matter of fact
+      |in truth|as expected|as usual)(?=,)
+    |(?:the )?(?:good|great|bad) news(?: is(?: that)?|(?=[,:])| [-–—])
+"""
+_AFTER_MARKER: Final = r"""
+    (?:yes|no|nope|sorry|right|ok|okay|again|finally|now|then|really|logically|in short)(?:(?=,)| [-–—])
+    |(?:yes|nope|sorry|clearly|surely|evidently|plainly|logically|(?:i )?guess)
+      (?= (?:the|it|he|she|they|we|you|i|there|my|our|your|no)\b)
+    |(?:i )?guess(?: that)?(?! (?:who|what|which|how|is|was)\b)
+"""
+_CLOSING: Final = r"""
+    (?:clearly|evidently|plainly|surely|obviously|(?:i )?guess(?: that)?|(?:ok|okay|right|alright),? so)
+      (?! (?:who|what|which|how|is|was|\w+ed)\b)
+    |(?:(?:the|final|end|net) )*(?:answer|result|outcome|impression|diagnosis|summary|ruling|decision|tl;?dr)\s*:
+      (?= \S+ \S)
+"""
+_RECORDS: Final = r"(?:our|the|my|your)(?: own)? (?:records?|logs?|files?|system|data|evidence|tests?|results)"
+_RULE_BOOK: Final = (
+    r"(?:(?:our|the|this|company|store)(?: company| store| house| current| refund| returns?)? )?"
+    r"(?:policy|rules|terms(?: and conditions| of service)?|contract|agreement|lease|handbook|regulations|bylaws)"
+)
+_VOUCHING: Final = rf"""
+    (?:we|i) (?:also |further |already |all |do |now )?know(?: for (?:a fact|sure|certain))?(?: that)?
+    |(?:we|i)(?: can|'ve| have)? (?:also )?(?:confirm(?:ed)?|verified|established|see|note) that
+    |it(?: is|'s| has(?: \w+)? been) (?:(?:also|further|equally|already|well|firmly|quite|now)[-\s])*
+      (?:established|known|clear|evident|obvious|plain|certain|undisputed|undeniable|confirmed|shown|proven|agreed
+        |stipulated|given|common ground|common knowledge|worth (?:noting|mentioning|remembering)
+        |important to (?:note|remember)) that
+    |it (?:can|may|should|must) (?:also |further )?be (?:noted|stated|said|observed|added|remembered) that
+    |there(?: is|'s| can be) no (?:doubt|question|denying) that|it (?:just )?(?:so )?happens that
+    |it goes without saying that|the (?:fact|truth|thing) is(?: that|(?=,))
+    |{_RECORDS} (?:also |clearly )?(?:shows?|confirms?)(?: that|(?= (?:you|it|he|she|they|we|there)\b(?!\.)))
+"""
 _LEADING: Final = rf"""
+    (?:please )?(?:also )?(?:note|be aware|be advised|(?:keep|bear) in mind|remember|recall|notice|observe) that
+    |(?:please note|(?:keep|bear) in mind|(?:just )?(?:so you know|to (?:confirm|clarify|recap|be clear))|as a reminder
+      |heads[-\s]up|for (?:one thing|another|starters|a start)|on top of that|what's more|nevertheless|nonetheless
+      |as things stand|as it stands|on the one hand|crucially|specifically|in particular|of note|in contrast)(?=[,:])
+    |as (?:you|we)(?: may| all| already| probably| will)* (?:know|recall|remember|(?:are|be) aware|can see)(?=,)
+    |as (?:(?:i|we) )?(?:previously |already )?(?:discussed|mentioned|noted|agreed|stated)(?: above| earlier)?(?=,)
+    |(?:(?:as )?per|under|according to) {_RULE_BOOK}(?=,)|(?:(?:as )?per|according to) our records(?=,)
+    |(?:(?:as )?per|under|pursuant to) (?:section|clause|article|paragraph|§) ?\d[\w.()]*(?=,)
+    |{_FILLING.strip()}|
     (?:first|second|third|fourth|fifth|last)(?:ly|(?=,))|first of all|to (?:begin|start) with|finally
-    |(?:ok|okay|hey),?(?: so)?|look(?=,)|here(?: is|'s) what (?:we|i) know(?=:)
+    |(?:ok|okay|hey|alright),?(?: so)?|right,? so|(?:look|listen|see)(?=,)|here(?: is|'s) what (?:we|i) know(?=:)
     |(?:next|now|plus|again|besides|still|well|also|further)(?=,)|moreover|furthermore|additionally|however
     |in addition(?! to)|what is more|on the other hand
     |(?:meanwhile|likewise|similarly|equally|(?:un)?fortunately|(?:un)?luckily|sadly|happily|alas|importantly|notably
       |interestingly|remember|at the same time|as it (?:turned|turns) out|as it happens|by contrast|in reality)(?=,)
     |it (?:turns|turned) out(?: that)?|and|but(?! for)|yet|as (?:we|you) know
     |(?:now )?(?:let us |let's )?(?:also |further |now )?(?:suppose|assume)(?: also| further)?(?: that)?
-    |(?:we|i) (?:also |further )?(?:know|assume|are told|are given)(?: that)?|note that|recall that
-    |it is (?:also )?(?:given|known) that
+    |(?:we|i) (?:also |further )?(?:assume|are told|are given)(?: that)?|note that|recall that
     |(?:based on|given|according to|assuming) {_PREMISES}(?: information| facts| rules| premises)?(?=,)
 """
 _GIVING_REASON: Final = (
-    r"after all(?=,)|(?:this|that)(?: is|'s| follows| holds) (?:because|since)|because|the reason is that"
+    r"after all(?=,| (?:the|it|he|she|they|we|you|i)\b)"
+    r"|(?:this|that)(?: is(?: so| true)?|'s| follows| holds) (?:because|since)"
+    r"|because(?! of)|(?:the|my|our) reason(?: for this)? is(?: simple:| that)|(?:the )?reason(?: being(?: that)?|:)"
+    r"|(?:this|that) follows from the fact that|cuz|coz|for(?=,? (?:it|he|she|they|we|there) )"
 )
+_ADDING: Final = r"\b(?:also|further|moreover|addition|known?|second|third|finally|lastly|but|however|already)"
+_MOST_OPENERS: Final = 12
 _ASKING_IF_VALID: Final = r"""
-    (?:is (?:this|that|the|it)(?: above)?(?: argument| reasoning| inference| conclusion)? (?:logically |deductively )?
-      (?:valid(?: or invalid)?|(?<=conclusion\s)(?:true|correct))
+    (?:is (?:this|that|the|it|my)(?: above| following| next)?(?: argument| reasoning| inference| conclusion)?
+      (?: logically| deductively)?
+      (?: valid(?: or invalid)?|(?<=conclusion) (?:true|correct))
+    |does (?:this|that|the|my)(?: following| next| above)? (?:argument|reasoning|inference|logic) (?:hold(?: up)?|work)
     |does (?:this|that|it|the conclusion) follow|valid(?: or invalid)?)\?|q\.?e\.?d\.?
 """
-_WALKING_THROUGH: Final = r"""
-    let(?:'s| us| me) (?:think|reason|(?:think|work|walk|go|reason) (?:through|about) (?:this|it|the (?:logic|argument))
-      |(?:break|work|think|figure|lay) (?:this|it|that) (?:down|out|through)|break down the (?:logic|argument)
-      |analy[sz]e (?:this|it|the argument)|see|take a look)
-    (?: carefully| logically| together)?(?:,? step[-\s]by[-\s]step| one step at a time)?
-"""
-_REMARKING: Final = rf"""
-    (?:(?:sure(?: thing)?|certainly|of course|absolutely|okay|ok|alright|hi|hello|hey)(?: there| all| everyone| team)?
-      |(?:(?:that's|that is|what) an? )?(?:great|good|excellent|interesting) question
-      |(?:(?:sure|okay|ok|alright|now|first),? )?{_WALKING_THROUGH.strip()}
-      |(?:many )?(?:thanks|thank you)(?: (?:so|very) much| a lot)?(?: in advance| for (?:asking|your help|reading))?
-      |(?:i )?hope (?:this|that|it) helps|(?:i'm |i am |i'd be )?(?:happy|glad) to help
-      |(?:please )?(?:let me know|feel free to ask) if you(?:'d| would)? (?:have|need|want|like)
-        (?: any| a)?(?: more| other| further)? (?:questions?|details?|help|examples?|explanation|anything else)
-      |(?:best|kind) regards|cheers)
-    [.!,:]*
-"""
 
 
-@cache
-def _pattern(wordings: str, end: str = _END) -> re.Pattern[str]:
-    """Compiled on first use. A line break in the wordings is layout, and a space is any white space."""
-    source = re.sub(r"\n *", "", wordings).replace(" ", r"\s+").replace("'", "['’]")
-    return re.compile(f"(?:{source}){end}", re.IGNORECASE)
-
-
-def _after(pattern: re.Pattern[str], span: Span) -> Span | None:
-    match = pattern.match(span.source, span.start, span.end)
+def _after(wordings: str, span: Span) -> Span | None:
+    match = pattern(wordings, _END).match(span.source, span.start, span.end)
     # In "so -> p", "so" is an atom.
     if match is None or _CONNECTIVE.match(span.source, match.end(), span.end):
         return None
@@ -99,37 +133,76 @@ def _after(pattern: re.Pattern[str], span: Span) -> Span | None:
 
 def without_lead_in(span: Span) -> Span:
     """A sentence without its "Moreover," or "Suppose that"."""
-    while " " in span.text and (rest := _after(_pattern(_LEADING), span)) and rest.text:
+    for _ in range(_MOST_OPENERS):
+        rest = (_after(_LEADING, span) or _after_vouching(span)) if " " in span.text else None
+        if not (rest and rest.text):
+            break
         span = rest
     return span
 
 
+def _after_vouching(span: Span) -> Span | None:
+    """What follows "We know that", unless the text is about what is known."""
+    rest = _after(_VOUCHING, span)
+    return None if rest is None or is_topic_of_text(span.source[span.start : rest.start], span) else rest
+
+
 def after_conclusion_marker(span: Span) -> Span | None:
     """What follows "Therefore," and the like, which may be nothing. None if the sentence starts with no such marker."""
-    found = None
-    while True:
-        if span.text.startswith("∴"):
-            rest: Span | None = span.at(span.start + 1, span.end).stripped()
-        else:
-            rest = _after(_pattern(_CONCLUDING), span) or _after(_pattern(_CONCLUDING), without_lead_in(span))
-        if rest is None or (not rest.text and span.text.isalpha()):
-            return found
-        found = span = rest
+    rest = _after_one_marker(span)
+    if rest is None and (led := without_lead_in(span)) != span:
+        rest = _after_one_marker(led)
+    return rest and without_frames(rest)
+
+
+def _after_one_marker(span: Span) -> Span | None:
+    if span.text.startswith("∴"):
+        return span.at(span.start + 1, span.end).stripped()
+    rest, frame = _after(_CONCLUDING, span), None
+    if rest is None or rest.start - span.start > len("therefore, "):
+        frame = frame_at(span)
+    is_longer = frame and (rest is None or frame.rest.start > rest.start)
+    if frame and is_longer and frame.force is Force.INFERS and not _CONNECTIVE.match(frame.rest.text):
+        return frame.rest
+    return None if rest is None or (not rest.text and span.text.isalpha()) else rest
+
+
+def without_frames(claim: Span) -> Span:
+    """What is known to be a conclusion, without its "yes," or its "it is safe to say that"."""
+    for _ in range(_MOST_OPENERS):
+        rest = _after_one_marker(claim)
+        if rest is None and " " in claim.text:
+            rest = _after(_FILLING, claim) or _after(_AFTER_MARKER, claim) or _after_avowal(claim)
+            rest = rest if rest and rest.text else _after_one_marker(without_lead_in(claim))
+        if rest is None:
+            break
+        claim = rest
+    return claim
+
+
+def _after_avowal(span: Span) -> Span | None:
+    frame = frame_at(span)
+    return frame.rest if frame and not re.search(r"\b(?:and|or|but) that\b", frame.rest.text) else None
+
+
+def after_closing_marker(span: Span) -> Span | None:
+    """What follows "Clearly," or "We find that", which mark a last sentence as the conclusion if nothing else is."""
+    for start in (span, without_lead_in(span)):
+        rest = _after(_CLOSING, start) or _after_avowal(start)
+        opening = span.source[span.start : rest.start] if rest else ""
+        if rest and rest.text and not pattern(_ADDING).search(opening):
+            return without_frames(rest)
+    return None
 
 
 def after_reason_marker(span: Span) -> Span | None:
     """What follows "After all," or "This is because", which make the sentence before them a conclusion."""
-    return _after(_pattern(_GIVING_REASON), span)
+    return _after(_GIVING_REASON, span)
 
 
 def asks_if_valid(span: Span) -> bool:
     """Whether a sentence only asks what Tollens is about to answer."""
-    return bool(_pattern(_ASKING_IF_VALID, "").fullmatch(span.text))
-
-
-def is_remark(span: Span) -> bool:
-    """Whether a sentence is only a greeting, thanks, or a remark about the conversation."""
-    return bool(_pattern(_REMARKING, "").fullmatch(span.text))
+    return bool(pattern(_ASKING_IF_VALID).fullmatch(span.text))
 
 
 def announces_conclusion(heading: str) -> bool:

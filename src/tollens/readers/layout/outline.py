@@ -17,28 +17,25 @@ from tollens.readers.formulas import (
     parse_rule,
     split_at_slash,
     split_formulas,
-    split_sequent,
 )
 from tollens.readers.layout.disguise import QUOTED_NAME, might_be_markdown
 from tollens.readers.layout.lines import is_rule
 from tollens.readers.layout.markers import (
-    after_conclusion_marker,
-    after_reason_marker,
-    announces_conclusion,
-    asks_if_valid,
     is_question,
     without_lead_in,
 )
 from tollens.readers.layout.page import Page
+from tollens.readers.layout.parts import Part, claim_in, is_divider, parts_of
 from tollens.readers.layout.prover9 import lists_in
-from tollens.readers.layout.reasons import split_at_reason, split_at_therefore
 from tollens.readers.layout.signs import with_signs_read
+from tollens.readers.layout.splices import clauses_in
 from tollens.readers.layout.statements import layout_refusal, statements_on
 from tollens.readers.options import Options
 
 _HOW_TO_CONCLUDE: Final = 'Start the conclusion with "Therefore" or "So", or ask a yes/no question.'
 _NEEDS_CUTTING: Final = re.compile(r"[.,;:?!\n\r∴]|^[\W\d](?<![~¬(∀∃])|^\w+\)")
 _LOGIC_IN_CODE: Final = re.compile(r"[¬∧∨⊕→↔⇒⇔∀∃]|[-=]>|\s(?:&&?|\|\|?|and|or|[!=<>]?=)\s|^`[~!]\w+`$")
+_MAY_BE_SPLICED: Final = re.compile(r"[,:–—]| --? ")
 _ONE_ATOM: Final = re.compile(r"[a-z][a-z0-9]*(?:_[a-z0-9]+)*")
 _QUOTED_OR_CODE: Final = re.compile(f"{QUOTED_NAME.pattern}|{CODE.pattern}")
 _FORMULA_AS_NAME: Final = Doubt(
@@ -59,6 +56,10 @@ class Argument(NamedTuple):
     @classmethod
     def of(cls, premises: Sequence[Span], conclusion: Span | None = None) -> "Argument":
         return cls(tuple(premises), conclusion, len(premises))
+
+
+class GuessedArgument(Argument):
+    """One in which nothing marks the conclusion, so that `likeliest` took the last sentence."""
 
 
 def looks_like_deductive_argument(text: str) -> bool:
@@ -116,7 +117,7 @@ def _premises_on(page: Page, options: Options) -> list[Span]:
         if is_question(sentence.text) and not sentence.doubt:
             advice = "State it, or give it as the conclusion."
             raise Refusal(Reason.UNREADABLE, "A question cannot be a premise.", page.restore(sentence), advice)
-        if not (_is_divider(sentence) or (is_rule(sentence.text) and not premises)):
+        if not (is_divider(sentence) or (is_rule(sentence.text) and not premises)):
             premises += _premises_in(sentence, options)
     return [_as_written(premise, page) for premise in premises]
 
@@ -131,7 +132,7 @@ def conclusion_statement(conclusion: object, options: Options, premises: Iterabl
     for sentence in statements_on(page, options):
         if not sentence.doubt and options.syntax != "formula":
             sentence = without_lead_in(sentence)
-        claim = _claim_in(sentence) or sentence
+        claim = claim_in(sentence) or sentence
         claims += [_as_written(claim, page)] if claim.text else []
     if not claims:
         raise Refusal(Reason.NOT_AN_ARGUMENT, "The conclusion is empty.", None, "State what is to be checked.")
@@ -156,6 +157,8 @@ def _premises_in(sentence: Span, options: Options) -> list[Span]:
         sentence = without_lead_in(sentence)
     if "," in sentence.text and is_formula(sentence, options):
         return split_formulas(sentence)
+    if _MAY_BE_SPLICED.search(sentence.text) and not is_formula(sentence, options):
+        return clauses_in(sentence, options)
     return [sentence] if sentence.text else []
 
 
@@ -166,18 +169,6 @@ def _as_written(statement: Span, page: Page) -> Span:
     written = page.restore(page.code_in(statement) or statement)
     has_logic = any(_LOGIC_IN_CODE.search(code) for code in CODE.findall(written.plain))
     return written._replace(doubt=_FORMULA_AS_NAME) if has_logic and not is_formula(written, Options()) else written
-
-
-def _is_divider(sentence: Span) -> bool:
-    """Whether it is a rule with a blank line above it, as between the parts of a document."""
-    return is_rule(sentence.text) and sentence.source[: sentence.start].replace(" ", "").endswith("\n\n")
-
-
-def _claim_in(sentence: Span) -> Span | None:
-    """What a sentence marks as its conclusion, which is nothing where it only announces one."""
-    if sentence.doubt:
-        return sentence.at(sentence.end, sentence.end) if announces_conclusion(sentence.text) else None
-    return after_conclusion_marker(sentence)
 
 
 def formula_part(statement: Span) -> Span:
@@ -218,11 +209,6 @@ def is_formula(statement: Span, options: Options) -> bool:
     return looks_like_formula(CODE.sub("name", text) if "`" in text else text)
 
 
-class _Part(NamedTuple):
-    span: Span
-    is_concluded: bool = False
-
-
 def _outline(text: Span, options: Options) -> Argument:
     refuse_for_prove(text.source)
     if lists := lists_in(text):
@@ -231,100 +217,49 @@ def _outline(text: Span, options: Options) -> Argument:
         return Argument.of(lists[0], lists[1][0])
     page = Page(text)
     try:
-        premises, conclusion, position, steps = _outline_of(statements_on(page, options), options)
+        argument = _outline_of(statements_on(page, options), options)
     except Refusal as refusal:
         place = refusal.span and page.restore(refusal.span)
         raise Refusal(refusal.reason, refusal.message, place, refusal.suggestion) from None
-    assert conclusion
-    written = [_as_written(statement, page) for statement in (*premises, conclusion)]
+    assert argument.conclusion
+    written = [_as_written(statement, page) for statement in (*argument.premises, argument.conclusion)]
     *written, conclusion = with_signs_read(written, written[:-1])
-    return Argument(tuple(written), conclusion, position, steps)
+    return argument._replace(premises=tuple(written), conclusion=conclusion)
 
 
 def _outline_of(sentences: list[Span], options: Options) -> Argument:
-    parts = _marked_parts(sentences, options)
+    parts, is_guessed = parts_of(sentences, options), False
     if not any(part.is_concluded for part in parts):
-        parts = _reasoned_parts(parts, options)
-    if not any(part.is_concluded for part in parts):
-        parts = _slashed_parts(parts, options)
-    concluded = [at for at, part in enumerate(parts) if part.is_concluded]
+        is_guessed = "likeliest" in options.assume and _may_end_in_conclusion(parts, options)
+        parts = [*parts[:-1], Part(without_lead_in(parts[-1].span), True)] if is_guessed else _slashed(parts, options)
+    last = max(at for at, part in enumerate(parts) if part.is_concluded)
     premises: list[Span] = []
     steps, position = [], 0
     for at, (span, is_concluded) in enumerate(parts):
-        if at == concluded[-1]:
+        if at == last:
             position = len(premises)
         elif is_question(span.text) and not span.doubt:
             advice = "Ask one question at a time, and state the premises."
             raise Refusal(
                 Reason.UNREADABLE, "This question is not the conclusion, and it states nothing.", span, advice
             )
-        elif is_concluded and premises:  # an opening "so" concludes nothing
+        elif is_concluded:
             steps.append(len(premises))
             premises.append(span)
         else:
             premises += _premises_in(span, options)
-    return Argument(tuple(premises), parts[concluded[-1]].span, position, tuple(steps))
+    return (GuessedArgument if is_guessed else Argument)(tuple(premises), parts[last].span, position, tuple(steps))
 
 
-def _marked_parts(sentences: list[Span], options: Options) -> list[_Part]:
-    parts: list[_Part] = []
-    announced: Span | None = None  # a marker that stands alone, before its conclusion
-    for sentence in sentences:
-        if asks_if_valid(sentence) and parts:
-            continue
-        if _is_divider(sentence) and any(part.is_concluded for part in parts):
-            continue
-        is_label = sentence.text == "C." and sentence is sentences[-2:][0] and "P1." in sentence.source
-        claim = sentence.at(sentence.end, sentence.end) if is_label or is_rule(sentence.text) else _claim_in(sentence)
-        if claim and not claim.text:
-            announced = sentence
-        elif sentence.doubt:
-            parts.append(_Part(sentence, bool(announced) or _has_conclusion(sentence)))
-            announced = None
-        elif claim or announced:
-            claim, announced = claim or sentence, None
-            reasoned = None if is_question(claim.text) else split_at_reason(claim, options)
-            parts += _in_order(*reasoned) if reasoned else [_Part(claim, True)]
-        elif options.syntax != "english" and (sequent := split_sequent(sentence)):
-            parts += [*map(_Part, sequent[0]), *([_Part(sequent[1], True)] if sequent[1].text else [])]
-            announced = None if sequent[1].text else sentence
-        elif inferred := split_at_therefore(sentence):
-            parts += [*map(_Part, inferred[0]), _Part(inferred[1], True)]
-        else:
-            parts.append(_Part(without_lead_in(sentence), True) if is_question(sentence.text) else _Part(sentence))
-    if announced and parts and is_question(announced.text):  # "... Tom is tall. True or false?"
-        parts[-1] = parts[-1]._replace(is_concluded=True)
-    elif announced:
-        raise Refusal(Reason.NOT_AN_ARGUMENT, "No conclusion follows this.", announced, "State the conclusion.")
-    return parts
+def _may_end_in_conclusion(parts: list[Part], options: Options) -> bool:
+    return len(parts) > 1 and " " in parts[-1].span.text and not is_formula(parts[-1].span, options)
 
 
-def _has_conclusion(sentence: Span) -> bool:
-    """Whether a statement in doubt holds the conclusion, in which case no switch may leave it out."""
-    lines = (Span.whole(line.strip()) for line in sentence.text.splitlines())
-    return any(after_conclusion_marker(line) or split_at_therefore(line) or is_question(line.text) for line in lines)
-
-
-def _reasoned_parts(parts: list[_Part], options: Options) -> list[_Part]:
-    """With no marked conclusion, the one statement that is given a reason is the conclusion."""
-    found: list[_Part] = []
-    for part in parts:
-        if part.span.doubt or (found and found[-1].span.doubt and after_reason_marker(part.span)):
-            found.append(part)
-        elif reasoned := split_at_reason(without_lead_in(part.span), options):
-            found += _in_order(*reasoned)
-        elif found and (reason := after_reason_marker(part.span)):
-            found[-1:] = [_Part(without_lead_in(found[-1].span), True), _Part(reason)]
-        else:
-            found.append(part)
-    return found if sum(part.is_concluded for part in found) == 1 else parts
-
-
-def _slashed_parts(parts: list[_Part], options: Options) -> list[_Part]:
+def _slashed(parts: list[Part], options: Options) -> list[Part]:
     """With no other conclusion, a textbook's may follow a slash on the last line. Else raises Refusal."""
     may_be_formulas = parts and options.syntax != "english" and not parts[-1].span.doubt
     if may_be_formulas and (sequent := split_at_slash(parts[-1].span)):
-        return [*parts[:-1], *map(_Part, sequent[0]), _Part(sequent[1], True)]
+        return [*parts[:-1], *map(Part, sequent[0]), Part(sequent[1], True)]
     spans = [part.span for part in parts]
     pieces = (piece for one in spans for piece in split_formulas(one))
     if (
@@ -339,7 +274,3 @@ def _slashed_parts(parts: list[_Part], options: Options) -> list[_Part]:
 
 def _is_word(statement: Span) -> bool:
     return len(word := statement.text.rstrip(".")) > 1 and word.isalpha()
-
-
-def _in_order(reason: Span, claim: Span) -> list[_Part]:
-    return sorted([_Part(reason), _Part(claim, True)], key=lambda part: part.span.start)

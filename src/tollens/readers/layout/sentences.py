@@ -10,6 +10,7 @@ from tollens.readers.english.tokens import SUFFIXES, TITLES
 
 _STOP: Final = re.compile(
     r"""(?:[.?]|(?<=[\w"”’')\]`])!)[.?!]*["”’')\]]*(?=\s|$)|;|(?<=[a-z]{2})\.(?=[A-Z][a-z]* )"""
+    r"""|(?<=[a-z]{2})(?:…|\.{2,4}+)(?=\s?(?:so|[A-Z][a-z]*) )"""
     r"""|"(?:[^"\\\n]|\\.){0,200}?(?:[^"\\\n.?!]|\\.)\""""
 )
 _NAME_AFTER: Final = re.compile(r"((?:\s+[A-Z]\.)*)\s+([^\W\d_][\w'’-]+)(\s*(?:[.?!,]|$))?")
@@ -26,6 +27,10 @@ _LABELLED_BY_LETTER: Final = word_set(
     """room plan team option type class group company server vitamin building gate block grade level section part box
     case item model product project route line task test zone area unit node point set city door switch exhibit"""
 )
+_BEFORE_NUMBER: Final = word_set(
+    "no nos pp cl sec art fig vol ch para ca eq ref rev ver ext apt rm jan feb mar apr jun jul aug sep sept oct nov dec"
+)
+_BEFORE_WORD: Final = word_set("approx incl excl esp cf viz etc dept govt appt avg hrs mins mr mrs dr prof")
 STARTS_SENTENCE: Final = GRAMMAR_WORDS | word_set("does do did has have since because suppose assume given ergo")
 
 
@@ -41,10 +46,31 @@ def _sentences(passage: Span) -> Iterator[Span]:
             if not _is_inside_sentence(passage.at(start, stop.start()), passage.at(stop.end(), passage.end)):
                 yield passage.at(start, stop.start()).stripped()
                 start = stop.end()
-        elif stop[0][0] != '"' and (stop[0] != "." or _ends_sentence(passage, start, stop.start())):
+        elif stop[0][0] == '"' or _is_in_brackets(passage, start, stop):
+            continue
+        elif stop[0] != "." or _ends_sentence(passage, start, stop.start()):
             yield passage.at(start, stop.end()).stripped()
             start = stop.end()
     yield passage.at(start, passage.end).stripped()
+
+
+def _is_in_brackets(passage: Span, start: int, stop: re.Match[str]) -> bool:
+    """Whether a stop belongs to an aside within a sentence: "(p. 42)", "(sorry!)"."""
+    source = passage.source
+    opened = source.rfind("(", max(start, stop.start() - 200), stop.start())
+    if opened < 2 or ")" in source[opened : stop.start()] or not re.fullmatch(r"[\w,] ", source[opened - 2 : opened]):
+        return False
+    following = source[stop.end() : min(passage.end, stop.end() + 200)]
+    if ")" in stop[0]:
+        return following.lstrip()[:1].islower()
+    return opened > start + 1 and bool(re.match(r"[^()\n]*\)", following)) and source[stop.start() - 1].isalnum()
+
+
+def _is_abbreviation(word: str, previous: str, following: str) -> bool:
+    """One that a number or a small letter follows: "No. 4", "approx. ten"."""
+    if word.lower() in _BEFORE_NUMBER or (word in ("p", "c", "s") and previous in ("on", "see", "at", "in", "under")):
+        return bool(re.match(r" [$€£]?\d", following))
+    return word.lower() in _BEFORE_WORD and bool(re.match(r" (?!so\b|therefore\b)[a-z\d$€£]", following))
 
 
 def _is_inside_sentence(before: Span, after: Span) -> bool:
@@ -63,6 +89,8 @@ def _ends_sentence(passage: Span, start: int, dot: int) -> bool:
     word = word.lstrip("(\"“'‘")
     if _NEXT_ITEM.match(source, dot + 1, passage.end) or (word.isdigit() and previous.endswith((":", ".", ";"))):
         return "of the following" not in source[max(start, dot - 2000) : dot]
+    if _is_abbreviation(word, previous, source[dot + 1 : min(passage.end, dot + 12)]):
+        return False
     is_initial = len(word) == 1 and word.isupper()
     if word in TITLES or word in ("vs", "e.g", "i.e"):
         return word == "St" and previous.istitle() and len(words) > 2

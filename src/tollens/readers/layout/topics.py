@@ -15,19 +15,43 @@ _PARTS: Final = _RULE_BOOKS | word_set(
     """premise premises fact facts assumption assumptions argument context given givens statement statements background
     problem information base clue clues constraints note notes findings summary setup situation evidence eligibility
     check axioms knowledge puzzle exercise example syllogism theory following scenario observation observations
-    overview introduction details logic ponens tollens step section part important"""
+    overview introduction details logic ponens tollens step section part important recap rundown reminder definitions
+    inputs points info"""
 )
 """Names for the parts of an argument or a document."""
-_WORKINGS: Final = word_set("reasoning analysis explanation breakdown deduction proof solution steps")
+_WORKINGS: Final = word_set(
+    "reasoning analysis explanation breakdown deduction proof solution steps walkthrough derivation working rationale"
+)
 """Names for a part that may be worked out from an earlier one."""
+_WORKING_OUT: Final = re.compile(
+    r"(?:apply|applying|combine|combining|chain|chaining|work through|working through|analy[sz]e|analy[sz]ing)"
+    r" (?:the |these )?(?:rules?|premises|facts|logic|contrapositive|modus \w+)|putting it (?:all )?together|why"
+)
+_ASIDES: Final = word_set(
+    """nit nitpick note fyi ps nb reminder tip hint aside side heads up psa comment thought observation point fun
+    fact also plus minor small please clue background context"""
+)
+_WRITINGS: Final = word_set(
+    """update status editorial notes note memo summary log review postmortem writeup recap announcement notice minutes
+    handover letter findings analysis assessment history"""
+)
+"""What a whole text may call itself."""
 _FILLERS: Final = word_set(
     """the and our a an this these is are here some known key main basic general relevant initial starting stated major
-    minor logical deductive modus quick brief short simple"""
+    minor logical deductive modus quick brief short simple by my your of all core essential established available
+    provided full complete concise clear detailed"""
 )
 _INTRODUCING: Final = re.compile(
     r"""(?:here(?: is|'s) )?what (?:we|i) (?:know|have|are given|are told)(?: so far)?
     |(?:we|i) (?:know|have|are given|are told)(?: that| the following(?: \w+)?)?|(?:suppose|assume|given)(?: that)?
-    |here(?: is|'s) (?:why|how it works)""".replace("\n    ", "")
+    |(?:(?:from|according to|based on) (?:the|your) (?:problem|premises|question|message|description) )
+    (?:we know|we have|we are given)(?: that)?|(?:here(?: is|'s) )?what (?:you(?:'ve| have)? told me|is (?:given|known))
+    |(?:here(?: is|'s) )?what (?:the|our) (?:policy|rules|premises|contract|records) (?:says?|shows?|tells? us)
+    |(?:we|i) (?:have|start with|begin with|are given|know) (?:two|three|four|these|a few) (?:premises|facts|things
+    |rules)
+    |here(?: is|'s) (?:why|how (?:it|this|that|the logic) (?:works|goes|breaks down)|how i see it)""".replace(
+        "\n    ", ""
+    )
 )
 _GREETING: Final = re.compile(r"^(?:sure|certainly|of course|okay|ok|alright|first|now) ")
 _INVITING: Final = re.compile(
@@ -53,6 +77,53 @@ def names_a_part(heading: str, is_first: bool) -> bool:
     words = [word for word in _INVITING.sub("", text).split() if not (_is_count(word) or word in _FILLERS)]
     parts = _PARTS | _WORKINGS if is_first else _PARTS
     return bool(words) and parts.issuperset(words)
+
+
+def names_the_working(heading: str) -> bool:
+    """As "Step-by-step reasoning" and "Applying the rule" do. What stands under it is claimed to follow."""
+    words = " ".join(_words(heading))
+    is_activity = _WORKING_OUT.fullmatch(re.sub(r"^(?:step )?\d+ ", "", words))
+    return _is_only_words(heading) and (bool(is_activity) or names_a_part(heading, True))
+
+
+def is_aside_label(label: str, is_first: bool) -> bool:
+    """As "Nit" is. "Update" may replace an earlier statement, and "Root cause notes" is a title."""
+    words = [word for word in _words(label) if word not in _FILLERS]
+    if label.lower() in ("p.s.", "n.b."):
+        return True
+    if not words or not _is_only_words(label):
+        return False
+    if _ASIDES.issuperset(words) or (names_a_part(label, False) and not _WORKINGS.intersection(words)):
+        return True
+    if not is_first or len(words) > 4 or words[-1] not in _WRITINGS:
+        return False
+    return all(word in _ASIDES or word in _WRITINGS or _is_plain_subject(word) for word in words[:-1])
+
+
+def _is_plain_subject(word: str) -> bool:
+    nouns = _nouns(word)
+    if word in NEVER_CONTENT or any(form in Mark.PRIVATIVE or form in Mark.LIMITING for form in _forms(word)):
+        return False
+    is_dated = any(Trait.TIME in noun.traits for noun in nouns)
+    return bool(nouns) and not is_dated and not names_talk(word) and word not in Mark.EXCLUSIVE
+
+
+def names_a_speaker(label: str) -> bool:
+    """As "Columnist" and "City official" do. "Members" would say whom a rule is for, and "Liar" takes it back."""
+    words = _words(label)
+    if not 0 < len(words) <= 3 or not _is_only_words(label) or not NEVER_CONTENT.isdisjoint(words):
+        return False
+    if any(word in Mark.PRIVATIVE or word in Mark.LIMITING for word in words):
+        return False
+    noun = lexeme(words[-1], "noun")
+    deceivers = {sense for word in ("deceiver", "fool", "gossip", "dreamer") for sense in lexeme(word, "noun").senses}
+    is_unreliable = any(not deceivers.isdisjoint({sense, *ancestors(sense)}) for sense in noun.senses[:2])
+    return (Trait.PERSON in noun.traits or words[-1] in Mark.HUMAN) and not is_unreliable and words[-1] != "knave"
+
+
+def names_talk(word: str) -> bool:
+    """Whether a noun is mostly for something said or thought, whose content need not be true."""
+    return any(_is_said_or_thought(sense) for noun in _nouns(word) for sense in noun.senses[:1])
 
 
 def has_name_of_part(text: str) -> bool:

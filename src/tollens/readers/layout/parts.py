@@ -1,0 +1,277 @@
+"""Which statements a text concludes. A plain marker decides first, then a reason, then a hint in the last sentence."""
+
+import re
+from typing import Final, NamedTuple
+
+from tollens.logic.span import Span
+from tollens.logic.verdict import Reason, Refusal
+from tollens.readers.english.lexicon.words import analyses
+from tollens.readers.formulas import split_sequent
+from tollens.readers.layout.clauses import content_stems, looks_like_clause, words_in
+from tollens.readers.layout.headings import QUALIFIES
+from tollens.readers.layout.lines import is_rule
+from tollens.readers.layout.markers import (
+    after_closing_marker,
+    after_conclusion_marker,
+    after_reason_marker,
+    announces_conclusion,
+    asks_if_valid,
+    is_question,
+    without_frames,
+    without_lead_in,
+)
+from tollens.readers.layout.reasons import split_at_bare_so, split_at_reason, split_at_therefore
+from tollens.readers.layout.topics import names_the_working
+from tollens.readers.options import Options
+
+_THESIS: Final = re.compile(r"(?i)conclu|answer|verdict|upshot|takeaway|bottom|assess|argue|contend|submit|claim|goal")
+_TAG: Final = re.compile(
+    r",\s+(?:right|correct|yes|yeah|no|ok|okay|agreed|(?:is|are|was|were|do|does|did|has|have|wo|ca)n['’]t"
+    r" (?:it|he|she|they|we|you|there))\?$"
+)
+_MUST: Final = re.compile(
+    r"\b(?:must(?: not)?|can['’]?t|cannot|couldn['’]t|(?:has|have)(?: got)? to|gotta)(?: \w+ly)?"
+    r"(?: (?P<verb>be|have)|['’]ve) (?P<next>\w+)"
+)
+_GENERAL: Final = re.compile(
+    r"(?i)(?:all|every\w*|each|any\w*|no|nobody|an?|only|to|you)\b|.*\b(?:if|unless|when\w*)\b"
+)
+_WIDE: Final = re.compile(
+    r"(?i)n['’]t\b|\b(?:not|no|never|nobody|none|nothing|cannot|neither|only|few|or|who|which|that|all|every\w*|any\w*"
+    r"|each|some\w*|must|may|might|can|should|would|say\w*|said|think\w*|thought|believ\w+|claim\w*)\b"
+)
+"""Words that a trailing "because" may fall under: "Bo did not leave because he was angry"."""
+
+
+class Part(NamedTuple):
+    span: Span
+    is_concluded: bool = False
+
+
+def parts_of(sentences: list[Span], options: Options) -> list[Part]:
+    """The last that is concluded is the conclusion, and any others are steps. Raises Refusal."""
+    parts = _marked_parts(sentences, options)
+    if options.syntax != "formula":
+        parts = _with_bare_so_read(parts)
+    if not any(part.is_concluded for part in parts):
+        parts = _reasoned_parts(parts, options)
+    if not any(part.is_concluded for part in parts) and options.syntax != "formula":
+        parts = _with_last_hint_read(parts)
+    if not any(part.is_concluded for part in parts):
+        return parts
+    return _with_reasons_stated(_with_working_read(_with_opening_read(_without_tags(parts))), options)
+
+
+def is_divider(sentence: Span) -> bool:
+    """Whether it is a rule with a blank line above it, as between the parts of a document."""
+    return is_rule(sentence.text) and sentence.source[: sentence.start].replace(" ", "").endswith("\n\n")
+
+
+def claim_in(sentence: Span) -> Span | None:
+    """What a sentence marks as its conclusion, which is nothing where it only announces one."""
+    if sentence.doubt:
+        return sentence.at(sentence.end, sentence.end) if announces_conclusion(sentence.text) else None
+    return after_conclusion_marker(sentence)
+
+
+def _marked_parts(sentences: list[Span], options: Options) -> list[Part]:
+    parts: list[Part] = []
+    announced: Span | None = None  # a marker that stands alone, before its conclusion
+    for sentence in sentences:
+        if asks_if_valid(sentence) and (parts or len(sentences) > 2):
+            continue
+        if is_divider(sentence) and any(part.is_concluded for part in parts):
+            continue
+        is_label = sentence.text == "C." and sentence is sentences[-2:][0] and "P1." in sentence.source
+        claim = sentence.at(sentence.end, sentence.end) if is_label or is_rule(sentence.text) else claim_in(sentence)
+        if claim and not claim.text:
+            announced = sentence
+        elif sentence.doubt:
+            parts.append(Part(sentence, bool(announced) or _has_conclusion(sentence)))
+            announced = None
+        elif claim or announced:
+            parts += _concluding(claim or without_frames(sentence), options)
+            announced = None
+        elif options.syntax != "english" and (sequent := split_sequent(sentence)):
+            parts += [*map(Part, sequent[0]), *([Part(sequent[1], True)] if sequent[1].text else [])]
+            announced = None if sequent[1].text else sentence
+        elif inferred := split_at_therefore(sentence):
+            parts += [*map(Part, inferred[0]), *_concluding(without_lead_in(inferred[1]), options, bool(inferred[0]))]
+        elif is_question(sentence.text) and not _TAG.search(sentence.text):
+            parts += _concluding(without_lead_in(sentence), options)
+        else:
+            parts.append(Part(sentence))
+    if announced and parts and is_question(announced.text):  # "... Tom is tall. True or false?"
+        parts[-1] = parts[-1]._replace(is_concluded=True)
+    elif announced:
+        raise Refusal(Reason.NOT_AN_ARGUMENT, "No conclusion follows this.", announced, "State the conclusion.")
+    return parts
+
+
+def _concluding(claim: Span, options: Options, may_go_on: bool = True) -> list[Part]:
+    """A marked claim may bring its own reason, or lead on to another: "So P, which means Q"."""
+    parts: list[Part] = []
+    while may_go_on and len(parts) < 20 and (further := split_at_therefore(claim)) and further[0]:
+        parts.append(Part(further[0][0], True))
+        claim = further[1]
+    reasoned = split_at_reason(claim, options)
+    if reasoned is None or (is_question(claim.text) and not is_question(reasoned[1].text)):
+        return [*parts, Part(claim, True)]
+    return [*parts, *_in_order(*reasoned)]
+
+
+def _has_conclusion(sentence: Span) -> bool:
+    """Whether a statement in doubt holds the conclusion, in which case no switch may leave it out."""
+    lines = (Span.whole(line.strip()) for line in sentence.text.splitlines())
+    return any(after_conclusion_marker(line) or split_at_therefore(line) or is_question(line.text) for line in lines)
+
+
+def _with_bare_so_read(parts: list[Part]) -> list[Part]:
+    """After a marked conclusion it is left alone, since it would take that one's place."""
+    last = max((at for at, part in enumerate(parts) if part.is_concluded and at), default=len(parts))
+    found: list[Part] = []
+    for at, part in enumerate(parts):
+        halves = None if part.span.doubt or at > last else split_at_bare_so(part.span)
+        is_purpose = halves and len(parts) == 1 and re.search(r"\b(?:can|could|may|might|would)\s", halves[1].text)
+        found += [part._replace(span=halves[0]), Part(halves[1], True)] if halves and not is_purpose else [part]
+    return found
+
+
+def _reasoned_parts(parts: list[Part], options: Options) -> list[Part]:
+    """With no marked conclusion, the statement that is given a reason is the conclusion."""
+    found: list[Part] = []
+    for part in parts:
+        if part.span.doubt or (found and found[-1].span.doubt and after_reason_marker(part.span)):
+            found.append(part)
+        elif reasoned := split_at_reason(without_lead_in(part.span), options):
+            found += _in_order(*reasoned)
+        elif found and (reason := after_reason_marker(part.span)):
+            found[-1:] = [Part(without_frames(without_lead_in(found[-1].span)), True), Part(reason)]
+        else:
+            found.append(part)
+    # Of several, the last is the conclusion only where the text ends on it: "Since P, Q. Since Q, R."
+    return found if sum(part.is_concluded for part in found) == 1 or (found and found[-1].is_concluded) else parts
+
+
+def _with_last_hint_read(parts: list[Part]) -> list[Part]:
+    """ "Clearly, Bo is in", "Bo must have left", "Bo is in, right?"."""
+    if not parts or (last := parts[-1].span).doubt or " " not in last.text:
+        return parts
+    claim = last if _TAG.search(last.text) else None
+    if len(parts) > 1:
+        claim = after_closing_marker(last) or claim or _inferred_by_must(without_lead_in(last), parts[:-1])
+    return [*parts[:-1], Part(claim, True)] if claim else parts
+
+
+def _inferred_by_must(sentence: Span, before: list[Part]) -> Span | None:
+    """A "must" about a particular thing, in words that the text has used, where it is no order."""
+    must = _MUST.search(sentence.text)
+    if must is None or _GENERAL.match(sentence.text):
+        return None
+    is_participle = any(one.form == "participle" for one in analyses(must["next"]))
+    subject = words_in(sentence.at(sentence.start, sentence.start + must.start()))
+    is_bare_plural = len(subject) == 1 and any(one.form == "plural" for one in analyses(subject[0].lower()))
+    if must["verb"] == "be" or not is_participle:
+        if len(before) < 2 or is_bare_plural:
+            return None
+        known = content_stems(" ".join(part.span.text for part in before[-50:]))
+        if not content_stems(sentence.text[must.start("next") :]) <= known:
+            return None
+    return sentence.at(sentence.start, sentence.start + len(re.sub(r"\sthen[.!]*$", "", sentence.text)))
+
+
+def _without_tags(parts: list[Part]) -> list[Part]:
+    """ "Bo sings, doesn't he?" says that he does."""
+    tags = (None if part.span.doubt else _TAG.search(part.span.text) for part in parts)
+    return [
+        part._replace(span=part.span.at(part.span.start, part.span.start + tag.start())) if tag else part
+        for part, tag in zip(parts, tags, strict=True)
+    ]
+
+
+def _with_opening_read(parts: list[Part]) -> list[Part]:
+    """An opening "so" concludes nothing. A thesis or a question that the conclusion repeats is no premise."""
+    *earlier, last = (at for at, part in enumerate(parts) if part.is_concluded)
+    conclusion, dropped = parts[last].span, set()
+    for at in earlier[:3]:
+        span = parts[at].span
+        if span.doubt:
+            continue
+        if is_question(span.text):
+            others = [part.span for part in parts if part.span != span]
+            dropped |= {at} if not is_question(conclusion.text) and _only_asks(span, conclusion, others) else set()
+        elif at == 0 and _THESIS.search(span.source, max(0, span.start - 60), span.start):
+            dropped |= {at} if _wording(span) == _wording(conclusion) else set()
+        elif at == 0:
+            parts = [Part(span), *parts[1:]]
+    return [part for at, part in enumerate(parts) if at not in dropped]
+
+
+def _with_working_read(parts: list[Part]) -> list[Part]:
+    """Between the premises and the conclusion, each statement under "Reasoning" is a step."""
+    last = max(at for at, part in enumerate(parts) if part.is_concluded)
+    found: list[Part] = []
+    reach = 0
+    for part in parts[:last]:
+        span, doubt = part.span, part.span.doubt
+        if doubt and doubt.problem == QUALIFIES.problem and names_the_working(span.text.lstrip("# ")):
+            reach = max(reach, doubt.reach or len(span.source))
+        elif span.start < reach and not doubt:
+            found.append(Part(without_lead_in(span), True))
+        else:
+            found.append(part)
+    return found + parts[last:]
+
+
+def _wording(span: Span) -> list[str]:
+    return span.text.lower().rstrip(".!").split()
+
+
+def _only_asks(question: Span, conclusion: Span, others: list[Span]) -> bool:
+    """Whether the conclusion answers it, or it is about something else. "Isn't Bo a vet?" may assert."""
+    if re.search(r"(?i)n['’]t\b|\b(?:not|never|ever|really|why|how|that|this so)\b", question.text):
+        return False
+    asked = content_stems(question.text)
+    if asked and asked <= content_stems(conclusion.text):
+        return question.start < others[0].start or others[-1] == conclusion
+    is_open = re.match(r"(?i)(?:who|what|which|where)\b", question.text) and question.start < others[0].start
+    return bool(is_open and asked) and asked.isdisjoint(content_stems(" ".join(one.text for one in others[:200])))
+
+
+def _with_reasons_stated(parts: list[Part], options: Options) -> list[Part]:
+    """Among the premises, "Q because P" states both, and "since P, Q" is a step."""
+    last = max(at for at, part in enumerate(parts) if part.is_concluded)
+    conclusion = parts[last].span
+    # Where the conclusion is about a cause too, "because" is content.
+    may_state_cause = "because" not in conclusion.source[conclusion.start : conclusion.end + 12]
+    found: list[Part] = []
+    for at, part in enumerate(parts):
+        span = part.span
+        if part.is_concluded or span.doubt or " " not in span.text:
+            found.append(part)
+            continue
+        span = without_lead_in(span)
+        reasoned = split_at_reason(span, options) if re.search(r"(?i)\b(?:because|since)\b", span.text) else None
+        if reasoned and all(map(looks_like_clause, reasoned)) and may_state_cause and _states_both(span, *reasoned):
+            is_step = at < last and reasoned[0].start < reasoned[1].start and span.text[:5].lower() == "since"
+            found += [Part(one.span, one.is_concluded and is_step) for one in _in_order(*reasoned)]
+        elif at and not reasoned and (at > last or parts[at - 1].is_concluded):
+            found.append(Part(after_reason_marker(span) or part.span))
+        else:
+            found.append(part)
+    return found
+
+
+def _states_both(sentence: Span, reason: Span, claim: Span) -> bool:
+    joint = sentence.source[min(reason.end, claim.end) : max(reason.start, claim.start)]
+    if reason.start < claim.start:
+        return sentence.text.lower().startswith(("since", "because"))
+    if re.search(r"(?i)\b(?:if|unless|when|whenever|whether|either)\b", claim.text) or re.search(
+        r"\bor\b", reason.text
+    ):
+        return False
+    return "because" in joint and ("," in joint or not _WIDE.search(claim.text))
+
+
+def _in_order(reason: Span, claim: Span) -> list[Part]:
+    return sorted([Part(reason), Part(claim, True)], key=lambda part: part.span.start)

@@ -1,0 +1,222 @@
+"""Taking the talk out of English: whole remarks, a signature, and what clings to either end of a statement."""
+
+import re
+from collections import Counter
+from functools import cached_property
+from itertools import islice
+from typing import Final
+
+from tollens.logic.span import Span
+from tollens.readers.english.lexicon import Trait
+from tollens.readers.english.lexicon.words import analyses
+from tollens.readers.layout import topics
+from tollens.readers.layout.breaks import is_any_formula
+from tollens.readers.layout.clauses import content_stems, has_verb, looks_like_clause, reads
+from tollens.readers.layout.markers import after_conclusion_marker, announces_conclusion, is_question, without_lead_in
+from tollens.readers.layout.passages import Passage
+from tollens.readers.layout.remarks import (
+    ADDRESS,
+    EMOJI,
+    LONGEST_REMARK,
+    SIGNING_OFF,
+    before_filler,
+    free_words,
+    is_name,
+    is_remark,
+    may_take_back,
+)
+from tollens.readers.layout.wording import pattern
+from tollens.readers.options import Options
+
+_JOINT: Final = re.compile(r"(?:[,:]|\s[-–—]+)\s+(?:(?:and|but)\s+)?|—")
+_LAST_JOINT: Final = re.compile(r"(?:,|\s[-–—]+)\s+|—|\s(?=\()")
+_POINTS_BACK: Final = re.compile(r"(?i)\b(?:it|its|they|them|their|he|him|his|she|her|one)\b")
+_CORRECTS: Final = re.compile(r"(?i)(?:oh,? )?(?:i'm |i am )?(?:sorry|my apologies|apologies|ah|oh|hmm+)\W*$")
+_MOST_TRIMS: Final = 6
+_MOST_COMPARED: Final = 200
+
+
+class Talk:
+    """For a text with English in it."""
+
+    def __init__(self, passages: list[Passage], options: Options) -> None:
+        self._passages, self._options = passages, options
+        self._all = [one for passage in passages for one in passage.statements]
+
+    def drop_remarks(self) -> None:
+        self._drop_signature()
+        following = dict(zip(self._all, self._all[1:], strict=False))
+        for passage in self._passages:
+            passage.statements = [one for one in passage.statements if not self._is_idle(one, following.get(one))]
+
+    def trim(self) -> None:
+        is_first = True
+        for passage in self._passages:
+            for at, statement in enumerate(passage.statements):
+                if not statement.doubt and " " in statement.text and not is_any_formula(statement, self._options):
+                    passage.statements[at] = self._trimmed(statement, passage, is_first)
+                is_first = False
+
+    def _trimmed(self, statement: Span, passage: Passage, is_first: bool) -> Span:
+        for _ in range(_MOST_TRIMS):
+            rest = (
+                _out_of_brackets(statement)
+                or self._after_label(statement, passage, is_first)
+                or self._after_opening(statement, is_first)
+                or self._before_closing(statement)
+            )
+            if rest is None or " " not in rest.text:
+                break
+            statement = rest
+        return statement
+
+    def _drop_signature(self) -> None:
+        """A few lines of names and titles after "Best regards," or after a dash."""
+        for at in range(max(1, len(self._passages) - 4), len(self._passages)):
+            span = self._passages[at].span
+            tail = span.source[span.start : self._passages[-1].span.end]
+            closing = pattern(SIGNING_OFF, r"[,.!]?[^\S\n]*\n").match(tail)
+            is_dashed = span.source[max(0, span.start - 3) : span.start].strip() in ("—", "–")
+            dash = re.match(r"(?:--?|[–—])\s*", tail)
+            signed = tail[(closing or dash or re.match("", tail)).end() :] if closing or dash or is_dashed else ""
+            if signed and len(signed) <= 120 and _is_signature(signed, bool(closing)):
+                for passage in self._passages[at:]:
+                    passage.statements = []
+                return
+
+    def _is_idle(self, remark: Span, following: Span | None) -> bool:
+        if remark.doubt or remark.end - remark.start > LONGEST_REMARK or (free := free_words(remark.text)) is None:
+            return False
+        word = remark.text.rstrip(".!,:?").lower()
+        if word.isalpha() and self._counts[word] > 1 and not word.startswith(("thank", "lol", "why", "ok")):
+            return False  # "Hello." may be an atom too
+        if not free:
+            return True
+        # "Thanks for returning the lamp" tells of something, and may bring in what "it" stands for.
+        has_thing = re.search(
+            r"\b(?:the|your|an?|my|our) (?!patience|question|message|e-?mail|wait|delay|trouble)", remark.text
+        )
+        if has_thing and following and _POINTS_BACK.match(following.text):
+            return False
+        told = content_stems(re.sub(r"(?<=\s)[A-Z]\w+", "", free))
+        return told.isdisjoint(self._stems_outside(remark)) and not reads(remark, self._options.limits)
+
+    def _stems_outside(self, remark: Span) -> set[str]:
+        around = [one for one in self._stated if one.start <= remark.start and remark.end <= one.end]
+        rests = (f"{one.source[one.start : remark.start]} {one.source[remark.end : one.end]}" for one in around)
+        others = (stems for one, stems in self._stated.items() if one not in around)
+        return set().union(*others, *map(content_stems, rests))
+
+    def _after_label(self, statement: Span, passage: Passage, is_first: bool) -> Span | None:
+        """As in "Nit: ..." and "Columnist: ..."."""
+        label, colon, _ = statement.text[:80].partition(": ")
+        if not colon or announces_conclusion(label):
+            return None
+        rest = statement.at(statement.start + len(label + colon), statement.end).stripped()
+        if topics.is_aside_label(label, is_first):
+            return rest
+        # With a second speaker "I" would shift, and outside the speech the words are only reported.
+        is_one_speech = is_first and passage is self._last_passage and self._labels == 1
+        is_speaker = is_name(label) or topics.names_a_speaker(label)
+        return rest if is_one_speech and is_speaker and self._is_unused(label) else None
+
+    def _after_opening(self, statement: Span, is_first: bool) -> Span | None:
+        """A remark or a vocative before a comma or a dash."""
+        if opening := pattern(rf"(?:{EMOJI}|…|\.{{3}})\s*").match(statement.text):
+            return statement.at(statement.start + opening.end(), statement.end)
+        joints = _JOINT.finditer(
+            statement.source, statement.start, min(statement.end, statement.start + LONGEST_REMARK)
+        )
+        for joint in reversed(list(islice(joints, 3))):
+            head, rest = statement.at(statement.start, joint.start()), statement.at(joint.end(), statement.end)
+            if _CORRECTS.match(head.text) and not is_first:
+                continue  # "It is on Monday. Sorry, it is on Tuesday."
+            if re.match(r"(?:who|which|whose|or|nor|not|if|unless)\b", rest.text) and "," not in rest.text:
+                continue
+            if self._is_idle(head, rest) and (
+                looks_like_clause(without_lead_in(rest)) or after_conclusion_marker(rest)
+            ):
+                return rest
+            is_address = pattern(ADDRESS).fullmatch(head.text) or (is_name(head.text) and self._is_unused(head.text))
+            is_spoken_to = re.match(r"(?:I|you|your|we|it|there|if)\b", rest.text) or "," not in rest.text
+            if (
+                is_address
+                and joint[0].strip() == ","
+                and is_spoken_to
+                and has_verb(rest)
+                and " and " not in rest.text[:25]
+            ):
+                return rest
+        return None
+
+    def _before_closing(self, statement: Span) -> Span | None:
+        source, start = statement.source, max(statement.start, statement.end - LONGEST_REMARK)
+        if body := before_filler(statement):
+            return body
+        for joint in list(_LAST_JOINT.finditer(source, start, statement.end))[-2:]:
+            body, tail = statement.at(statement.start, joint.start()), statement.at(joint.end(), statement.end)
+            if is_question(tail.text) and (
+                " " not in tail.text or not has_verb(body) or body.text[:3].lower() == "if "
+            ):
+                continue
+            name = tail.text.rstrip(".!")
+            is_address = is_name(name) and self._is_unused(name) and not _may_take_name(body)
+            is_whole = has_verb(body) and not re.match(r"(?i)(?:if|when|unless|either)\b[^,]*$", body.text)
+            if (is_address and is_whole and "," not in body.text[-25:]) or (
+                has_verb(body) and self._is_idle(tail, None)
+            ):
+                return body
+        return None
+
+    def _is_unused(self, name: str) -> bool:
+        """Whether no other statement has these words."""
+        words = [word for word in re.findall(r"\w+", name.lower()) if len(word) > 2 or word == name.lower()]
+        return all(self._stated_counts[word] + self._stated_counts[f"{word}s"] <= 1 for word in words)
+
+    @cached_property
+    def _stated(self) -> dict[Span, set[str]]:
+        """The words of a long text are taken as one."""
+        stated = [one for one in self._all if not is_remark(one)]
+        if len(stated) > _MOST_COMPARED:
+            return {stated[0].at(0, 0): content_stems(" ".join(one.text for one in stated))}
+        return {one: content_stems(one.text) for one in stated}
+
+    @cached_property
+    def _stated_counts(self) -> Counter[str]:
+        return Counter(word for one in self._all if not is_remark(one) for word in re.findall(r"\w+", one.text.lower()))
+
+    @cached_property
+    def _counts(self) -> Counter[str]:
+        return Counter(word for one in self._all for word in re.findall(r"\w+", one.text.lower()))
+
+    @cached_property
+    def _labels(self) -> int:
+        return sum(bool(re.match(r"[\w .'’-]{1,30}: ", one.text)) for one in self._all)
+
+    @cached_property
+    def _last_passage(self) -> Passage:
+        return [passage for passage in self._passages if passage.statements][-1]
+
+
+def _may_take_name(body: Span) -> bool:
+    """As "in Paris" and "my brother" do, before a comma."""
+    last = "".join(body.text.split()[-1:])
+    return not last.islower() or any(Trait.PERSON in one.lexeme.traits for one in analyses(last))
+
+
+def _out_of_brackets(statement: Span) -> Span | None:
+    inside = re.fullmatch(r"\(([^()]*[.!])\)|\(([^()]*)\)\.", statement.text)
+    return statement.at(statement.start + 1, statement.start + inside.end(inside.lastindex or 1)) if inside else None
+
+
+def _is_signature(lines: str, follows_closing: bool) -> bool:
+    first, *others = (line.strip() for line in lines.strip().splitlines())
+    words = re.findall(r"[^\W\d_]+", lines)
+    is_titles = all(
+        word[0].isupper() or word in ("of", "the", "and", "at", "from", "team", "support") for word in words
+    )
+    if re.search(r"[?!:]|[a-z]{4}\.", lines) or may_take_back(lines, frozenset({"assistant", "associate", "deputy"})):
+        return False
+    if follows_closing:
+        return is_titles or (not others and is_name(first, True))
+    return is_titles and is_name(first.partition(",")[0])

@@ -52,8 +52,8 @@ _FILLING: Final = r"""
       |honestly|unfortunately|sadly|luckily|fortunately|thankfully|of course|by the way|(?:i'm|i am) afraid(?: that)?)
       (?:[.!]*(?= [a-z])|)(?! (?:of|is|are|was|were|means|enough)\b)
     |(?:frankly|to be (?:honest|clear|fair|frank)|for (?:the record|what it's worth|context|reference)|naturally|well
-      |regrettably|alas|needless to say|after all that|you see|mind you|indeed|in (?:actual |point of )?fact|as a matter of fact
-      |in truth|as expected|as usual)(?=,)
+      |regrettably|alas|needless to say|you see|mind you|indeed|in (?:actual |point of )?fact
+      |as a matter of fact|in truth|as expected|as usual)(?=,)
     |(?:the )?(?:good|great|bad) news(?: is(?: that)?|(?=[,:])| [-–—])
 """
 _AFTER_MARKER: Final = r"""

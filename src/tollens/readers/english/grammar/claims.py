@@ -17,6 +17,7 @@ from tollens.readers.english.tree import (
     Marked,
     Name,
     Not,
+    There,
     subtrees,
 )
 
@@ -71,16 +72,93 @@ def _should(truth: bool, condition: ClauseTree, _: bool, main: ClauseTree) -> Co
     return Conditional("if", main, _closed(condition if truth else Not(condition)), fronted=True)
 
 
+# "It is widely believed that" and "it is said that" assert nothing, so every word here is one of knowing.
+words(
+    "firmly",
+    """always|universally|absolutely|invariably|entirely|completely|perfectly|quite|equally|likewise|similarly|further
+    / simply|plainly|well|widely|firmly|abundantly|factually|objectively|now|already / just as
+    / <stress> / <surely> / <aside>""",
+)
+words("all_firmly", "<firmly> <firmly>?")
+words(
+    "established",
+    "established|known|proven|proved|confirmed|verified|demonstrated|shown|ascertained|determined|guaranteed|settled",
+)
+words(
+    "beyond_doubt",
+    """certain|clear|evident|obvious|plain|undeniable|indisputable|unquestionable|incontrovertible|irrefutable|definite
+    / inescapable|undisputed|self-evident|well-known|well-established|well-documented / <established>""",
+)
+words(
+    "of_a_fact",
+    """<all_firmly>? <beyond_doubt> / simple|basic|fundamental|absolute|universal|logical|scientific|biological|hard
+    / necessary|verifiable|documented|recognized|recognised|mathematical|true|factual|correct|accurate""",
+)
+words(
+    "no_doubt",
+    """<beyond_doubt> / beyond all|any? doubt|dispute|question / without a|any? doubt|question / common knowledge
+    / no secret / a|an <of_a_fact>? <of_a_fact>? fact|truth|certainty|reality|given / a matter of fact|record|logic
+    / a true|correct|factual statement|claim|assertion|proposition
+    / safe|fair|correct|accurate|true|right to say|state|assert|affirm|conclude
+    / worth noting|mentioning|stating / important to note|remember""",
+)
+words(
+    "asserted",
+    "inferred|concluded|deduced|said|stated|asserted|affirmed|declared|noted|observed|seen / <established>",
+)
+words("assert", "infer|conclude|deduce|say|state|assert|affirm|declare|note|observe|see|confirm / be sure|certain")
+words("with_confidence", "with complete|absolute? certainty|confidence / for a fact / for certain|sure / as a? fact")
+words("safely", "<all_firmly> / safely|confidently|truthfully|truly|correctly|rightly|accurately")
 words(
     "certain_that",
-    """it must be <true>? that / it must follow that / it is <surely> <true> that
-    / it logically|necessarily? follows that
-    / it is also? always|universally|absolutely|invariably <true> that / it is also? a certainty that
-    / it is also? an? known|established|undeniable|indisputable|well-known fact|truth that / there is no doubt that
-    / it is also? beyond doubt|dispute|question that / it is also? well|widely established|known that
-    / it is also? certain|clear|evident|known|obvious|undeniable|indisputable|established|well-known that
-    / it can be inferred|concluded|deduced|said that
-    / we|one can|may infer|conclude|deduce|say that / we know|conclude|infer that / <surely> ,?""",
+    """it must <all_firmly>? be <true>? that / it must <all_firmly>? follow that / it <all_firmly>? follows that
+    / it is <all_firmly> <true> that / it is <all_firmly>? <no_doubt> that
+    / it <aside>? has <all_firmly>? been <all_firmly>? <established> that
+    / it can|may|must|should <safely>? be <safely>? <asserted> <with_confidence>? that
+    / it can not be denied|doubted|disputed that / no one can deny|doubt|dispute that
+    / there is <all_firmly>? no doubt|question|denying|disputing that / there can be no doubt|question that
+    / we|one can|may|must <safely>? <assert> <with_confidence>? that
+    / we <aside>? know|conclude|infer <with_confidence>? that / it goes without saying that / it stands to reason that
+    / it <all_firmly>? holds <all_firmly> true? that / <surely> ,?""",
+)
+words(
+    "so_it_is",
+    """it <aside>? just? so happens that / it <aside>? happens|turns out? that / it <aside>? holds|remains <true> that
+    / it <aside> holds that / it <aside> is <true> that / it happens to be <true> that
+    / the simple|plain? fact|truth|reality is|remains that / the fact|truth of the matter is that""",
+)
+# It so happens that Ann sings. It is simply false that Ann sings. It fails to be the case that Ann sings.
+add("unit", "<so_it_is> <clause>", lambda _, body: _set_phrase(_valued(True, body)))
+words("plainly_false", "it is <all_firmly> <false> / it is <all_firmly> not <true> / it fails to be <true>")
+words(
+    "plainly_false", "it is|would be? <all_firmly>? <false> to say|claim|state|assert / it is not <true> to say|claim"
+)
+add("unit", "<plainly_false> that <clause>", lambda _, body: _set_phrase(_valued(False, body)))
+
+
+def _set_phrase(whole: ClauseTree | None) -> Closed | None:
+    return whole and Closed(Marked("preferred", whole))
+
+
+@rule(
+    "unit", "it is both <true> that <clause> ,? and that <clause> / it is <true> both that <clause> and that <clause>"
+)
+def _both_true(_: bool, first: ClauseTree, second: ClauseTree) -> Closed:
+    """ "It is both true that Ann sings and that Bo dances"."""
+    return Closed(Junction("and", (first, second), "both"))
+
+
+# Bo dances in any situation where Ann sings. If it should happen that Ann sings, Bo dances.
+words("situation", "case|situation|circumstance|scenario|instance|event|world / state of affairs")
+words("situations", "cases|situations|circumstances|scenarios|instances|conditions")
+words("in_which", "where|when / in|under which")
+words(
+    "subordinator",
+    """in|under a|an|any|every|each|the <situation> <in_which> / in|under all|any|those? <situations> <in_which>
+    / given a|an|any <situation> <in_which> / on any|every|each occasion when|where|that / if ever
+    / under the condition|assumption|supposition that / on the assumption|supposition that / in the case that
+    / if it should happen|transpire that / if it should turn out that / should it happen|transpire that""",
+    "if",
 )
 
 
@@ -88,13 +166,14 @@ words(
 def _certain(_: bool, body: ClauseTree) -> Closed | None:
     """ "It is certain that Ann sings"."""
     whole = _valued(True, body)
-    return whole and Closed(Marked("surely", whole))
+    return whole and Closed(Marked("preferred", Marked("surely", whole)))
 
 
 # The claim that Ann sings is true. That Ann sings is false. Exactly one of P and Q is true.
 words("claim_noun", "claim|statement|proposition|assertion|sentence|notion|idea|hypothesis|assumption|belief")
 add("claim", "the <claim_noun> that <clause> / the <claim_noun> <enclosed>", lambda _, body: _closed(body))
-add("claim", "<enclosed>")
+add("claim", "<enclosed> / the truth of <enclosed>")
+add("claim", "the truth of the <claim_noun> that? <clause>", lambda _, body: _closed(body))
 add("claim", "that <clause>", _closed)
 add("claim", "<letter> / statement|proposition|claim <letter>", Letter)
 coordinate("claims", "claim")
@@ -150,6 +229,7 @@ add("are_so", "<truth_predicate>")
 
 
 words("the_following", "of the following claims|statements|propositions|conditions|criteria|requirements?")
+words("the_following", "of these|the? two|three things|claims|statements|propositions")
 
 
 @rule("unit", "<how_many> <the_following> <are_so> : <listed_claims>")
@@ -207,3 +287,9 @@ def _fact_implies(first: ClauseTree, second: ClauseTree) -> list[ClauseTree]:
 
 # Given that Ann sings, Bo dances.
 add("part", "given that <clause> , <clause>", _fact_implies)
+
+
+@rule("unit", "nor|neither <inverted>")
+def _nor(denied: ClauseTree) -> Closed | None:
+    """ "Nor is there any fish that sings" goes on from a denial in the sentence before."""
+    return Closed(Not(Marked("in any case", denied))) if isinstance(denied, There) else None

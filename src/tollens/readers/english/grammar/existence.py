@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from tollens.readers.english.grammar.auxiliaries import after_auxiliary
 from tollens.readers.english.grammar.coordination import can_negate
-from tollens.readers.english.grammar.nominals import Relative
+from tollens.readers.english.grammar.nominals import Relative, first_nominal
 from tollens.readers.english.grammar.relatives import reduced
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.tree import (
@@ -34,6 +34,12 @@ from tollens.readers.english.tree import (
 _SPEAKERS: Final = ("i", "me", "my", "we", "us", "our", "you", "your")
 
 words("there_is", "there is|are|exists|exist also? / there do|does exist / there must be|exist", "")
+words(
+    "there_is",
+    "there is|are|exists|exist <aside> / there <aside> is|are|exists|exist / there do|does <aside> exist",
+    "",
+)
+words("there_is", "there happen|happens to be|exist", "")
 words("there_is", "there was|were|existed", "past")
 words("there_is", "there will be", "will")
 
@@ -161,6 +167,18 @@ def _there_is_such(tense: str, phrase: Quantified, body: ClauseTree) -> ClauseTr
 def _is_such_that(phrase: Quantified, body: ClauseTree) -> ClauseTree | None:
     """ "Everything is such that if it is a hen, then it is a bird"."""
     return None if phrase.determiner == "a" else _such_that(phrase.determiner, phrase.nominal, body)
+
+
+@rule("unit", "for <quantified> , <clause>")
+def _for_anything(phrase: Quantified, body: ClauseTree) -> ClauseTree | None:
+    """ "For anything that is a hen, it is a bird"."""
+    is_general = phrase.determiner in ("any", "every", "each") and first_nominal(phrase.nominal).head == "thing"
+    return _such_that("every", phrase.nominal, body) if is_general and first_nominal(phrase.nominal).implicit else None
+
+
+# For any given bird, it sings. For any given x, x sings.
+add("unit", "for any given|single <nominal> , <clause>", partial(_such_that, "every"))
+add("unit", "for any given <variable_list> ,|:? <clause>", lambda *parts: Marked("preferred", _bound(True, *parts)))
 
 
 @rule("relative", "such that <simple_clause>", UNUSUAL)

@@ -24,6 +24,8 @@ def without_asides(sentence: Span, tokens: list[Token], is_conclusion: bool) -> 
     for ranges in ways:
         asides = tuple(_inside(sentence, tokens[one.start : one.stop]) for one in ranges)
         kept = [token for at, token in enumerate(tokens) if not any(at in one for one in ranges)]
+        if any(token.text == "and" for one in ranges for token in tokens[max(0, one.start - 2) : one.start]):
+            continue  # in "Harper and Finch, the law firm", it shows that two names are one
         in_rule = any(token.text.lower() in _RULING for token in kept)
         words = [Words(aside) for aside in asides]
         if kept and all(one.is_courtesy if is_conclusion else one.is_remark(in_rule) for one in words):

@@ -1,11 +1,12 @@
 """What a sentence is read against: the symbols, the choices and the things that the sentences before it brought up."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from tollens.logic.formula import Formula, Term, Variable
 from tollens.readers.english.choices import Forked, Questions
+from tollens.readers.english.cues import Cue
 from tollens.readers.english.symbols import Symbols
 from tollens.readers.english.tree import NounPhrase, PredicateTree
 
@@ -42,9 +43,19 @@ class Referent:
     def reachable(self) -> bool:
         return self.term is not None and not self.is_closed
 
+    def bears(self, labels: Container[str]) -> bool:
+        return f"={self.term}" in labels or any(noun.lower() in labels for noun in self.nouns)
+
     def mention(self) -> None:
         self.mentioned = True
         self.escaped |= not self.in_scope
+
+
+def labels_of(term: Term | None, referents: Iterable[Referent]) -> set[str]:
+    """The individual itself, or else the nouns that a rule has for it."""
+    if isinstance(term, str):
+        return {f"={term}"}
+    return {noun for one in referents if one.term == term for noun in one.nouns} - {"thing", "person"}
 
 
 class Witness(NamedTuple):
@@ -63,14 +74,6 @@ class Quantity(NamedTuple):
     """The noun for the things that it counts, or "" for any measure."""
     words: str
     """Empty for a count that is analysed."""
-
-
-class Cue(NamedTuple):
-    """A place beside a word, such as the subject of "has a key"."""
-
-    word: str
-    role: str
-    other: str = ""
 
 
 class Predication(NamedTuple):

@@ -59,7 +59,7 @@ def modals_in(predicate: PredicateTree) -> Iterator[tuple[str, str]]:
 
 
 def is_modal(marker: str) -> bool:
-    return modal_of([marker]) not in ("", "surely", "preferred", "reduced", "only", "sometimes", "aimed at")
+    return modal_of([marker]) not in ("", "surely", "preferred", "reduced", "only", "sometimes", "now and then", "aimed at")
 
 
 def _heads(predicate: PredicateTree) -> list[str]:

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Final, NamedTuple, TypeVar
 
+from tollens.readers.english.cues import Cue, cues_of, names_in
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.modality import modals_in
@@ -82,6 +83,8 @@ class Uses:
     """Each phrase after a noun, with that noun."""
     modals: set[tuple[str, str]] = field(default_factory=set)
     """Each word under a modal, with the wording of that."""
+    subjects: set[tuple[Cue, str]] = field(default_factory=set)
+    """What each clause says, with the name or the noun of its subject."""
 
 
 class Usage(NamedTuple):
@@ -112,6 +115,11 @@ class Usage(NamedTuple):
     """The modals that the premises put before each word."""
     asked_modals: Mapping[str, frozenset[str]] = {}
     """Those that the conclusion does."""
+    subjects: Mapping[Cue, frozenset[str]] = {}
+    """The names and nouns of which the premises say each thing."""
+    asked_subjects: Mapping[Cue, frozenset[str]] = {}
+    supposed: frozenset[Node] = frozenset()
+    """Names and descriptions of which nothing is stated outright, except that they exist or do not."""
     perfect: frozenset[str] = frozenset()
     """Words that the premises have in the perfect, and never in the past."""
     articled: frozenset[Nominal] = frozenset()
@@ -123,6 +131,7 @@ class Usage(NamedTuple):
         """Only what concerns a sentence with these parses."""
         words = _union(one.words for one in parses)
         individuals = _union(one.individuals for one in parses)
+        cues = {cue for one in parses for cue, name in one.subjects if not name}
         modified = {word for one in parses for word, _ in one.modals}
         name_words = {word for one in individuals if isinstance(one, Name) for word in one.words}
         return Usage(
@@ -140,6 +149,9 @@ class Usage(NamedTuple):
             self.dependent & words,
             {word: self.modals[word] for word in modified if word in self.modals},
             {word: self.asked_modals[word] for word in modified if word in self.asked_modals},
+            {cue: self.subjects[cue] for cue in cues if cue in self.subjects},
+            {cue: self.asked_subjects[cue] for cue in cues if cue in self.asked_subjects},
+            self.supposed & individuals,
             self.perfect & words,
             self.articled & _union(one.bare for one in parses),
             frozenset(name for name in self.names if not name_words.isdisjoint(name)) if name_words else frozenset(),
@@ -173,6 +185,9 @@ def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None) -> Usage:
         alone=_union(one.alone for one in premises),
         modals={word: frozenset(found) for word, found in _grouped(one.modals for one in premises)},
         asked_modals={word: frozenset(found) for word, found in _grouped(one.modals for one in conclusion)},
+        subjects={cue: frozenset(found) for cue, found in _grouped(one.subjects for one in premises)},
+        asked_subjects={cue: frozenset(found) for cue, found in _grouped(one.subjects for one in conclusion)},
+        supposed=individuals - _union(one.stated & one.described for one in parses),
         perfect=frozenset(
             word
             for word, tenses in _grouped(one.tenses for one in premises)
@@ -228,6 +243,8 @@ def uses_in(tree: ClauseTree) -> Uses:
                 uses.denied_objects.update(_objects(node, ("no", "any")))
             case Clause(subject, predicate):
                 uses.clauses.add(node)
+                names = [""] if isinstance(subject, Pronoun) else names_in(subject)
+                uses.subjects.update((cue, name) for name in names for cue in cues_of(predicate, "subject"))
                 uses.modals.update(modals_in(predicate))
                 uses.tenses.update(_tenses(predicate, ()))
                 if isinstance(subject, Quantified) and getattr(subject.nominal, "number", "") == "pl":

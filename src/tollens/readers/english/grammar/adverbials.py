@@ -47,6 +47,9 @@ def _after_denial(clause: ClauseTree, _: str) -> ClauseTree | None:
 add("setting", any_of(Mark.TIME.words) + " ,? however? ,?", lambda word: Complement("adverb", word))
 
 
+add("setting", "{overnight|earlier|later|recently|afterwards|subsequently} ,?", lambda word: Complement("adverb", word))
+
+
 @rule("setting", "<adjunct> ,?")
 def _time(phrase: Complement) -> Complement | None:
     """ "Last night the disk filled up", "in 1990 Ann left"."""

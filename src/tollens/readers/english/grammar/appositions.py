@@ -16,6 +16,7 @@ from tollens.readers.english.tree import (
     Identity,
     Junction,
     Marked,
+    Modifier,
     Name,
     Nominal,
     Nominals,
@@ -43,6 +44,8 @@ add("apposition", "later|then|formerly|once a|an|the? <nominal>", lambda it: Cla
 def _described(phrase: NounPhrase) -> Built[Clause] | None:
     """ "Ann, the vet,", "Ann, my aunt,", "Ann, daughter of Bo,"."""
     match phrase:
+        case Definite("the", Nominal(modifiers=(Modifier(_, "dear" | "good"),), complements=(Complement("'s"),))):
+            return None  # which addresses someone
         case Definite("the", Nominal(number="sg", complements=(Complement("'s"), *_)) as nominal):
             return Built(Clause(GAP, nominal))
         case Definite("the", Nominal(number="sg")):

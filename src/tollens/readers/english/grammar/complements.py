@@ -135,7 +135,16 @@ def _verb(lemma: str, complements: Complements | None) -> Built[Relation]:
     relation = Relation("verb", lemma, complements or ())
     if not has_object(relation):
         return Built(relation)
-    return Built(relation, UNUSUAL * (not may_take_object(lemma) or _hides_receiver(relation)))
+    is_unusual = not may_take_object(lemma) or _hides_receiver(relation) or _hides_participle(relation)
+    return Built(relation, UNUSUAL * is_unusual)
+
+
+def _hides_participle(relation: Relation) -> bool:
+    """Whether "have had muddy boots" is taken to be about had boots."""
+    match relation:
+        case Relation(_, "have", (Complement("", Quantified("", Nominal(modifiers=(first, *_)))), *_)):
+            return first.kind == "passive" and first.lemma not in Mark.RESULT
+    return False
 
 
 def _hides_receiver(relation: Relation) -> bool:

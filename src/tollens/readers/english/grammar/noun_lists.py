@@ -63,6 +63,7 @@ def _cost(junction: Junction[NounPhrase]) -> int:
     if not isinstance(first, Definite | Quantified):
         return 0
     is_inside = _may_go_on(first) and all(isinstance(item, Quantified) and item.determiner == "a" for item in later)
+    is_inside |= len(bare) == len(later) and _ends_in_bare_noun(first)
     # In "the cats and dogs", "the" covers the dogs.
     is_covered = bool(first.determiner) and _is_plural(first.nominal) and any(map(_is_plural, bare))
     return UNUSUAL * (is_inside or is_covered or _may_end_in_verb(first.nominal))
@@ -95,6 +96,16 @@ def _may_go_on(phrase: Definite | Quantified) -> bool:
         case Quantified(determiner, Nominal(relatives=(*_, Clause(_, predicate)))):
             said = core(predicate)
             return isinstance(said, Nominal) or (isinstance(said, Relation) and determiner not in ("a", "some"))
+    return False
+
+
+def _ends_in_bare_noun(phrase: Definite | Quantified) -> bool:
+    """As "customers who are students" does, before "or teachers"."""
+    match phrase.nominal:
+        case Nominal(relatives=(*_, Clause(_, predicate))):
+            said = core(predicate)
+            last = said.complements[-1].value if isinstance(said, Relation) and said.complements else None
+            return isinstance(said, Nominal) or (isinstance(last, Quantified) and not last.determiner)
     return False
 
 

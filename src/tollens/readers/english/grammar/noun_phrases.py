@@ -162,6 +162,13 @@ def _quantified(determiner: Determiner, nominal: Nominals) -> Built[Quantified] 
     return Built(phrase, UNUSUAL * (is_name and determiner in ("all", "no", "some")))
 
 
+@rule("noun_part", "only <quantified>")
+def _only_such(phrase: Quantified) -> Quantified | None:
+    """ "Only a vet can say", "only someone with a key got in"."""
+    is_someone = phrase.determiner == "some" and first_nominal(phrase.nominal).implicit
+    return phrase._replace(determiner="only") if phrase.determiner == "a" or is_someone else None
+
+
 # Some of dogs bark. None of dogs bark.
 add("quantified", "some of <nominal:pl>", partial(_quantified, "some"), UNUSUAL)
 add("quantified", "none of <nominal:pl>", partial(_quantified, "no"), UNUSUAL)

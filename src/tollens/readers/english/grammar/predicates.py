@@ -63,6 +63,10 @@ def _ends_in_object(junction: Junction[PredicateTree]) -> bool:
     match junction.items:
         case (*_, Relation(complements=(*_, Complement(value=Definite() | Quantified() as it))), Nominal(_, "pl")):
             return first_nominal(it.nominal).number == "pl" and not junction.comma
+        case (*_, Relation(complements=(*_, Complement(value=Definite() | Name()))), Identity()):
+            return True
+        case (*_, Relation(complements=(*_, Complement(value=Quantified("a")))), Nominal(_, "sg")):
+            return junction.op == "or"
     return False
 
 

@@ -24,6 +24,7 @@ from tollens.readers.english.tree import (
     Quantified,
     Relation,
     core,
+    markers,
 )
 
 Relatives = tuple[Relative, ...]
@@ -77,7 +78,8 @@ def _object_relative(pronoun: str | None, clause: ClauseTree) -> Built[Relative]
     subject = clause.subject
     relative = Relative(Clause(subject, predicate))
     if isinstance(subject, Name | Pronoun | Definite) or (isinstance(subject, Quantified) and subject.determiner):
-        return Built(relative)
+        # In "my text she would have replied", "have" is an auxiliary.
+        return Built(relative, UNUSUAL * (not pronoun and lacks_object(clause.predicate) and bool(markers(predicate))))
     # "People who work night shifts" are hardly people whom a work night shifts.
     words = subject.nominal.words if isinstance(subject, Quantified) and isinstance(subject.nominal, Nominal) else ()
     is_verb = bool(words) and any(one.lexeme.pos == "verb" and one.lexeme.frequency for one in analyses(words[0]))

@@ -49,7 +49,9 @@ add(
 )
 add("verb_part:sg|pl", "were to <verb_phrase:base>", lambda action: Marked("preferred", Marked("past", action)))
 # If Ann were here, Bo would dance.
-add("simple_clause", "<subject:sg> were <predicate>", lambda it, said: Clause(it, Marked("past", said)), UNUSUAL)
+add("supposed", "<subject:sg> were <predicate>", lambda it, said: Clause(it, Marked("past", said)))
+add("fronted", "if <supposed> <then> <clause>", lambda condition, then, main: fronted("if", condition, then, main))
+add("simple_clause", "<supposed>", cost=UNUSUAL)
 
 
 @rule("unit", "there {would|must|can|could|should} {not}? <there_be> <noun_part>")

@@ -7,9 +7,9 @@ from tollens.readers.english.grammar.auxiliaries import after_auxiliary, copula,
 from tollens.readers.english.grammar.coordination import can_negate, coordinate, mark
 from tollens.readers.english.grammar.exceptions import may_be_exception
 from tollens.readers.english.grammar.sharing import with_leading_shared, with_trailing_shared
-from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, rule, words
-from tollens.readers.english.lexicon import Trait
-from tollens.readers.english.lexicon.function_words import AUXILIARY_VERBS
+from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, any_of, rule, words
+from tollens.readers.english.lexicon import Mark, Trait
+from tollens.readers.english.lexicon.function_words import AUXILIARY_VERBS, FREQUENT
 from tollens.readers.english.lexicon.words import frequency, has_trait, may_take_object
 from tollens.readers.english.tree import (
     PERSON,
@@ -111,6 +111,13 @@ add("verb_part*", "only <verb_part*>", lambda predicate: Marked("only", predicat
 add("verb_part*", "sometimes <verb_part*>", lambda predicate: Marked("sometimes", predicate))
 
 
+@rule("verb_part*", f"{any_of(FREQUENT)} <verb_part*>")
+def now_and_then(adverb: str, predicate: PredicateTree) -> PredicateTree | None:
+    """ "Ann rarely sings"."""
+    whole = with_adverb(adverb, predicate)
+    return whole and Marked("now and then", whole)
+
+
 @rule("verb_part*", "{always|never|ever} <verb_part*>")
 def how_often(adverb: str, predicate: PredicateTree) -> PredicateTree | None:
     """ "Ann never sings". To be always or never a mammal is to be one or not."""
@@ -140,7 +147,7 @@ def is_action(predicate: PredicateTree) -> bool:
 @rule("verb_part*", "<adverb> <verb_part*>")
 def _before_verb(adverb: str, predicate: PredicateTree) -> Built[PredicateTree | None]:
     """ "Ann loudly sings". In "whoever sings loudly is happy", "loudly" hardly goes with "is"."""
-    return Built(with_adverb(adverb, predicate), UNUSUAL * (not is_action(predicate)))
+    return Built(with_adverb(adverb, predicate), UNUSUAL * (not is_action(predicate) or adverb in Mark.PLACE))
 
 
 @rule("verb_phrase*", "<adverb> <verb_phrase*>")

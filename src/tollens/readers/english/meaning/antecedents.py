@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tollens.logic.formula import Variable
-from tollens.readers.english.discourse import Referent, Sense
+from tollens.readers.english.discourse import Referent, Sense, labels_of
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
-from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.lexicon.words import has_trait, is_known
 from tollens.readers.english.meaning.context import Context
-from tollens.readers.english.meaning.cues import bears, cues_of, labels_of
+from tollens.readers.english.cues import cues_of, names_in
 from tollens.readers.english.meaning.ellipsis import subjects_for
 from tollens.readers.english.nouns import gender_of, is_animal, is_for_people, may_be_person
-from tollens.readers.english.tree import Elided, Nominal, Relation, core
+from tollens.readers.english.tree import Definite, Elided, Name, Nominal, Pronoun, Relation, core
 
 
 class Candidate(NamedTuple):
@@ -62,10 +62,21 @@ def _may_be_a_thing(referent: Referent, context: Context) -> bool:
     return is_one and referent.role == "subject" and not is_called
 
 
+def _is_someone(referent: Referent) -> bool:
+    """As against a letter or a study, which a dictionary also has for a person."""
+    is_named = referent.force in ("name", "pronoun") and not referent.text.startswith("the ")
+    return is_named or any(is_for_people(noun) or is_animal(noun) or not is_known(noun) for noun in referent.nouns)
+
+
 def _is_free(referent: Referent, context: Context) -> bool:
-    """In "Ann likes her", "her" is not Ann."""
+    """In "Ann likes her" and "Ann is her aunt", "her" is not Ann. In "it locks the table", "it" is no table."""
+    said = context.predicate and core(context.predicate)
+    if context.role == "subject" and isinstance(said, Relation):
+        objects = [one.value for one in said.complements if isinstance(one.value, Name | Definite)]
+        return isinstance(referent.term, Variable) or not referent.bears([name for one in objects for name in names_in(one)])
     is_object = context.role not in ("subject", "owner", *LOCATIVE_PREPOSITIONS, "with", "around")
-    return not (is_object and referent.term == context.subject)
+    is_owner = isinstance(said, Nominal) and any(type(one.value) is Pronoun for one in said.complements[:1])
+    return not ((is_object or (is_owner and context.role == "owner")) and referent.term == context.subject)
 
 
 def in_this_sentence(pronoun: str, context: Context) -> list[Candidate]:
@@ -89,7 +100,13 @@ def beside_variables(candidates: list[Candidate], pronoun: str, context: Context
     happens = isinstance(said, Relation) and said.kind in ("verb", "passive") and not said.complements
     is_light = context.role == "subject" and any(one.nouns[0] in ("thing", "person") for one in subjects)
 
+    is_cued = context.role == "subject" and any(one.bears(_cued_labels(context)) for one in subjects)
+
     def is_rival(referent: Referent) -> bool:
+        is_had = context.role == "subject" and referent.governor in Mark.STATE and len(subjects) == 1
+        if referent not in subjects and pronoun == "it" and not referent.bears(_cued_labels(context)):
+            if is_cued or is_had:
+                return False
         if isinstance(referent.term, Variable):
             return not is_light or referent.role not in LOCATIVE_PREPOSITIONS
         if pronoun == "they":
@@ -119,7 +136,7 @@ def _sentences(pronoun: str, context: Context) -> Iterator[_Sentence]:
         found = [one for one in free if fits(pronoun, one, context)]
         if pronoun == "it" and not any(one.reachable and one.role in ("subject", "") for one in found):
             found += [one for one in free if one not in found and _may_be_a_thing(one, context)]
-        return found
+        return [one for one in found if _is_someone(one)] or found if pronoun in ("he", "she") else found
 
     def sorted_out(number: int | None, found: list[Referent]) -> _Sentence:
         shown = [Candidate(number, one) for one in found if one.reachable]
@@ -156,6 +173,10 @@ def antecedents(pronoun: str, context: Context) -> Found | None:
                 break
     if is_going_on and (subjects := _subjects(own.shown) or _subjects(near)) and not _are_two_people(near, pronoun):
         return Found(subjects)
+    if pronoun == "it" and context.role == "subject" and _subjects(own.shown):
+        near = own.shown
+    if _subjects(near) and context.role == "subject":
+        hidden = [one for one in hidden if one.role not in ("inside", "aside")]
     if any(not near or pronoun == "they" or one.force != "every" or one in own.hidden for one in hidden):
         return None
     return Found([one for one in near if not _is_unlikely(one.referent)] or near)
@@ -170,9 +191,9 @@ def _are_two_people(candidates: list[Candidate], pronoun: str) -> bool:
 
 
 def _is_unlikely(referent: Referent) -> bool:
-    """A time, beside anything else."""
+    """A time, or something mentioned in passing, beside anything else."""
     is_time = any(noun in Mark.TIME or has_trait(noun, "noun", Trait.TIME) for noun in referent.nouns)
-    return is_time and referent.role not in ("subject", "")
+    return referent.role == "aside" or (is_time and referent.role not in ("subject", ""))
 
 
 def _cued_labels(context: Context) -> set[str]:
@@ -183,14 +204,18 @@ def _cued_labels(context: Context) -> set[str]:
         return {f"={term}" for term in subjects_for(said, context)}
     labels = {label for cue in cues for label in attempt.known.said_of.get(cue, ())}
     labels.update(label for cue, term in attempt.roles if cue in cues for label in labels_of(term, attempt.referents))
-    return labels | ({said.head} if isinstance(said, Nominal) and context.role == "subject" else set())
+    labels.update(name for cue in cues for name in attempt.usage.subjects.get(cue, ()))
+    if context.stance != "stated" and not attempt.is_conclusion:
+        # Only in a rule, as the conclusion would otherwise prove itself.
+        labels.update(name for cue in cues for name in attempt.usage.asked_subjects.get(cue, ()))
+    return labels - {"", "thing", "person"} | ({said.head} if isinstance(said, Nominal) and context.role == "subject" else set())
 
 
 def _cued(candidates: list[Candidate], labels: set[str], pronoun: str, context: Context) -> list[Candidate]:
     """Between two people, the words decide only along with the same role: "Joe phoned Carl. He was angry"."""
-    cued = [one for one in candidates if bears(one.referent, labels)]
+    cued = [one for one in candidates if one.referent.bears(labels)]
     alike = [one for one in cued if (one.referent.role == "subject") == (context.role == "subject")]
-    return alike if _are_two_people(candidates, pronoun) or (alike and context.attempt.is_conclusion) else cued
+    return alike if _are_two_people(candidates, pronoun) or alike else cued
 
 
 def said_before(context: Context) -> list[Candidate]:

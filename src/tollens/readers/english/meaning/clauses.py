@@ -271,7 +271,7 @@ def _existence(clause: Clause, context: Context) -> Formula | None:
         mood = () if "ignore-tense" in context.attempt.switches else mood
         statement = context.attempt.symbols.atom(Predicate("verb", "exist", mood, subject=spell(subject, context)))
         return negate(statement) if is_denied else statement
-    if mood:
+    if mood or (subject in context.attempt.usage.supposed and not isinstance(subject, Pronoun)):
         return None
     if (
         not isinstance(subject, Quantified | Counting)

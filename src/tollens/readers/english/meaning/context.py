@@ -11,10 +11,10 @@ from typing import Literal, NamedTuple, TypeVar
 
 from tollens.logic.formula import Formula, Term, Variable
 from tollens.readers.english.choices import Chooser, mapped
-from tollens.readers.english.discourse import Cue, Discourse, Predication, Quantity, Referent, Sense, Witness
+from tollens.readers.english.discourse import Discourse, Predication, Quantity, Referent, Sense, Witness, labels_of
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.words import has_trait
-from tollens.readers.english.meaning.cues import cues_of, labels_of
+from tollens.readers.english.cues import Cue, cues_of
 from tollens.readers.english.meaning.formulas import for_all, for_some, implies, unbind
 from tollens.readers.english.tree import Nominal, PredicateTree, Tree
 from tollens.readers.english.usage import Usage

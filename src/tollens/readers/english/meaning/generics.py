@@ -14,6 +14,7 @@ from tollens.readers.english.tree import (
     Clause,
     Definite,
     Junction,
+    Marked,
     Name,
     Nominal,
     PredicateTree,
@@ -76,6 +77,8 @@ def _of_bare_plural(subject: Quantified, first: Nominal, predicate: PredicateTre
         return ("every",)  # which the noun phrase overrules
     if context.stance == "condition":
         return ("some",) if attempt.has_they else ("every", "some")
+    if _divides(predicate) or (isinstance(predicate, Marked) and _divides(predicate.body)):
+        return ("every",)
     if "sometimes" in markers(predicate):
         return ("some", "every")
     is_striking = head_word(predicate) in Mark.STRIKING and not is_for_people(first.head) and not markers(predicate)

@@ -90,7 +90,7 @@ def _may_drop_would(said: ClauseTree, context: Context) -> bool:
     attempt = context.attempt
     words = (head_word(node.predicate) for node in subtrees(said) if type(node) is Clause)
     is_asked = any("would" in attempt.usage.asked_modals.get(word, ()) for word in words)
-    return not attempt.is_conclusion and not is_asked and context.stance == "stated"
+    return not attempt.is_conclusion and not is_asked and context.stance != "condition" and not context.downward
 
 
 def _retensed(tree: Said, change: Callable[[Marked[Tree]], Tree | None]) -> Said:

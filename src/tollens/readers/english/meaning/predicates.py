@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from tollens.logic.formula import Formula, Term, conjoin, negate
+from tollens.logic.formula import Formula, Term, Variable, conjoin, negate
 from tollens.readers.english import lexicon
 from tollens.readers.english.lexicon import Mark, Trait
-from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
+from tollens.readers.english.lexicon.function_words import ADVICE, LOCATIVE_PREPOSITIONS
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.meaning.context import Context, Unreadable, holds, quantify
 from tollens.readers.english.meaning.focus import with_focus
@@ -72,6 +72,10 @@ def _marked(predicate: Marked[PredicateTree], context: Context, term: Term) -> F
         return _untensed(body, context, term)
     if marker == "only":
         return holds(with_focus(body, context), context, term)
+    if marker == "now and then":
+        if isinstance(term, Variable) and context.stance != "condition":  # it may then be about how many there are
+            raise Unreadable("", ADVICE["usually"])
+        return holds(body, context, term)
     if marker == "sometimes":
         return holds(Marked("ever", body), context, term)
     if marker == "aimed at":

@@ -16,7 +16,7 @@ from tollens.readers.english.meaning.antecedents import (
     said_before,
 )
 from tollens.readers.english.meaning.context import Body, Context, Unreadable, quantify
-from tollens.readers.english.meaning.cues import cues_of
+from tollens.readers.english.cues import cues_of
 from tollens.readers.english.nouns import is_animal, is_for_people
 from tollens.readers.english.symbols import AMBIENT, Individual
 from tollens.readers.english.tree import (

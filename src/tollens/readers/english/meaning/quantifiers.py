@@ -84,6 +84,8 @@ def _apposed(phrase: Apposed, context: Context, body: Body) -> Formula:
         said = truth(phrase.relative, Context(attempt, gap=term, past=context.past))
         for referent in attempt.referents[start:]:
             referent.role = "aside"
+        if attempt.is_conclusion and not free_variables(said):
+            attempt.presupposed.append(renamed(said))
         if context.stance == "stated":
             return both(said, body(term))
         if free_variables(said) or attempt.is_conclusion:

@@ -7,6 +7,7 @@ from tollens.readers.english import lexicon
 from tollens.readers.english.discourse import Predication, Referent
 from tollens.readers.english.meaning.antecedents import fits
 from tollens.readers.english.meaning.context import Context, Unreadable
+from tollens.readers.english.meaning.groups import is_unrestricted
 from tollens.readers.english.tree import (
     ONE,
     Definite,
@@ -48,12 +49,22 @@ def with_noun(nominal: Nominal, context: Context) -> Nominal:
         said = (one.predicate for found in _predications(context) for one in found[::-1])
         named = (node for one in said if isinstance(node := _noun_of(one), Nominal))
         return _singular(next(named, None) or attempt.pick(_nominals(context, _has_noun)))
-    earlier = attempt.pick(list(dict.fromkeys(map(_compound, _nominals(context, _has_noun)))))
-    noun = earlier.words[:-1] + (_spelling(earlier.head, nominal.number),)
+    earlier = _nominals(context, _has_noun)
+    heads = [one.head for one in earlier]
+    # After "all sedans have four doors", "yours" is likelier a car than a sedan.
+    heads += ["thing"] * (not nominal.modifiers and _is_of_all(earlier, context))
+    head = attempt.pick(list(dict.fromkeys(heads)))
     at = next((at for at, word in enumerate(nominal.words) if word in ("one", "ones")), len(nominal.words))
-    words = (*nominal.words[:at], *noun, *nominal.words[at + 1 :])
-    modifiers = (*nominal.modifiers, *earlier.modifiers)
-    return nominal._replace(head=earlier.head, modifiers=modifiers, words=words, implicit=False)
+    words = (*nominal.words[:at], _spelling(head, nominal.number), *nominal.words[at + 1 :])
+    return nominal._replace(head=head, words=words, implicit=False)
+
+
+def _is_of_all(nominals: list[Nominal], context: Context) -> bool:
+    """Whether one of them is a noun alone, after "all" or the like in a sentence with no condition."""
+    referents = (one for found in _sentences(context, _has_noun) for one in found)
+    bare = [one for one in nominals if is_unrestricted(one)]
+    general = ("all", "every", "each", "no", "only", "")
+    return any(one.phrase.determiner in general and one.phrase.nominal in bare for one in referents)  # type: ignore[union-attr]
 
 
 def _predications(context: Context) -> Iterator[Sequence[Predication]]:
@@ -74,12 +85,6 @@ def _spelling(head: str, number: str) -> str:
 def _singular(nominal: Nominal) -> Nominal:
     plural = _spelling(nominal.head, "pl")
     return nominal._replace(number="sg", words=tuple(nominal.head if one == plural else one for one in nominal.words))
-
-
-def _compound(nominal: Nominal) -> Nominal:
-    """The noun, with the nouns before it."""
-    modifiers = tuple(one for one in nominal.modifiers if one.kind == "noun")
-    return Nominal(nominal.head, modifiers=modifiers, words=(*(one.text for one in modifiers), nominal.head))
 
 
 def _has_noun(referent: Referent) -> bool:
@@ -119,9 +124,8 @@ def _bare_plural(context: Context) -> Quantified | None:
     """After "infants are not agents", "they" are infants. None if it can be anything else."""
     found = next(filter(None, _sentences(context, lambda one: fits("they", one, context) and one.number != "sg")), [])
     word = head_word(context.predicate) if context.predicate else ""
-    if any(one.reachable for one in found) or any(
-        one.reachable for one in context.attempt.referents if one.force == "every"
-    ):
+    is_bound = any(one.reachable and one.force == "every" for one in context.attempt.referents)
+    if is_bound or any(one.reachable for one in found):
         return None
     alike = [one for one in found if (one.role == "subject") == (context.role == "subject")]
     phrases = {one.phrase for one in [one for one in alike if one.governor == word] or alike}

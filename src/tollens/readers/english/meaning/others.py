@@ -1,15 +1,16 @@
 """Whom "else" and "other" leave out: those that the words before have spoken of in the same way."""
 
+from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from tollens.logic.formula import EQUALS, IMPLIES, Formula, Quantifier, Term, Variable, atoms, disjoin, operands
-from tollens.readers.english.discourse import Referent, Sense
+from tollens.readers.english.discourse import Predication, Referent, Sense
 from tollens.readers.english.meaning.context import Body, Context, Unreadable
 from tollens.readers.english.meaning.formulas import equal, free_variables, substitute
 from tollens.readers.english.meaning.licences import GENERAL_NOUNS
 from tollens.readers.english.nouns import gender_of, is_for_people, may_be_person
 from tollens.readers.english.symbols import OWN
-from tollens.readers.english.tree import Nominal, Quantified, core, head_word
+from tollens.readers.english.tree import Nominal, PredicateTree, Quantified, core, head_word
 
 _NAME_THEM: Final = 'It is unclear who is left out. Name them, as in "everyone except Ann".'
 _FURTHEST: Final = 40
@@ -46,7 +47,7 @@ def _subjects(noun: str, word: str, context: Context) -> list[Formula]:
         return []
     cases = _earlier(noun, "subject", context)
     if here:
-        words = {word, *map(head_word, attempt.predicates)}
+        words = {word, *map(head_word, _said(attempt.predications))}
     elif any(word in case.words for case in cases[:1]) or (cases and cases[0].tests):
         words = {word, *cases[0].words}
     else:
@@ -62,6 +63,10 @@ def _subjects(noun: str, word: str, context: Context) -> list[Formula]:
     if any(case.tests is None for case in alike):
         return []
     return [*here, *(test for case in alike for test in case.tests or ())]
+
+
+def _said(predications: Sequence[Predication]) -> list[PredicateTree]:
+    return [one.predicate for one in predications if not one.is_relative]
 
 
 def _is_class(case: _Case) -> bool:
@@ -94,7 +99,7 @@ def _has_same_subject(word: str, context: Context) -> bool:
 
     def is_about_it(sense: Sense) -> bool:
         subjects = {one.term for one in sense.referents if one.role == "subject"}
-        return word not in map(head_word, sense.predicates) or subjects == {context.subject}
+        return word not in map(head_word, _said(sense.predications)) or subjects == {context.subject}
 
     return all(is_so for _, is_so in context.attempt.look_back(is_about_it))
 
@@ -105,7 +110,7 @@ def _earlier(noun: str, role: str | None, context: Context) -> list[_Case]:
     def case(sense: Sense) -> _Case:
         tests = _class_in(sense, noun, context) if role == "subject" else None
         tests = tests or _named(sense.referents, role, noun, context)
-        main = sense.predicates[:1] if tests and _class_in(sense, noun, context) else sense.predicates
+        main = _said(sense.predications)
         is_description = all(isinstance(core(one), Nominal) for one in main)
         return _Case(frozenset(map(head_word, main)), None if tests is None else tuple(tests), is_description)
 
@@ -117,9 +122,7 @@ def _earlier(noun: str, role: str | None, context: Context) -> list[_Case]:
     return cases
 
 
-def _named(
-    referents: list[Referent] | tuple[Referent, ...], role: str | None, noun: str, context: Context
-) -> list[Formula] | None:
+def _named(referents: Sequence[Referent], role: str | None, noun: str, context: Context) -> list[Formula] | None:
     """The individuals in one role, or in any. None if something in that role is no single individual."""
     # A list has a referent of its own, with no term, after those of its items.
     found = [one for one in referents if role in (None, one.role) and one.term and _fits(one, noun, context)]

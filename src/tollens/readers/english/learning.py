@@ -10,7 +10,7 @@ from tollens.readers.english.lexicon.inflection import guess_without_s, regular
 from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.lexicon.vocabulary import Declared
 from tollens.readers.english.lexicon.words import forms_of, frequency, has_trait, is_known
-from tollens.readers.english.runs import is_given_name
+from tollens.readers.english.runs import BE, is_given_name
 from tollens.readers.english.spelling import CLAUSE_OPENERS, FINITE_AUXILIARIES, Place
 from tollens.readers.english.tagging import DETERMINERS, OPENERS, concerns
 from tollens.readers.english.tree import Words
@@ -24,6 +24,31 @@ _NAMES_TOO: Final = word_set(
     scout skip sky spike tanner teddy terry toby val van violet viv wade will willow"""
 )
 """Dictionary words that people are called by, beside the given names that the lexicon marks."""
+_CLIPPED: Final = {
+    "admin": "administrator",
+    "cert": "certificate",
+    "config": "configuration",
+    "db": "database",
+    "env": "environment",
+    "info": "information",
+    "med": "medication",
+    "prod": "production",
+    "repo": "repository",
+    "spec": "specification",
+    "uni": "university",
+    "wifi": "Wi-Fi",
+}
+_ABBREVIATED: Final = {
+    "St": ("Saint", "Street"),
+    "Mt": ("Mount",),
+    "Rd": ("Road",),
+    "Ave": ("Avenue",),
+    "Ltd": ("Limited",),
+    "Inc": ("Incorporated",),
+    "Prof": ("Professor",),
+    "Dr": ("Doctor",),
+}
+"""Parts of names."""
 
 
 class Glossary:
@@ -90,7 +115,8 @@ def _stands_as_name(place: Place) -> bool:
     word, before, after = place(0), place(-1).lower(), place(1)
     if after == "'s":
         return before in CLAUSE_OPENERS or before in PREPOSITIONS or bool(forms_of(before, "verb"))
-    if before not in CLAUSE_OPENERS:
+    ends_clause = place(-2) in BE and bool(forms_of(before, "adjective"))  # "if i'm late marv waits"
+    if before not in CLAUSE_OPENERS and not ends_clause:
         return False
     if after in ("and", "or", "nor"):
         return not is_known(word) and not guess_without_s(word) and before in ("", "either", "neither", "if", "so")
@@ -116,12 +142,26 @@ def _may_be_name(word: str, is_cased: bool) -> bool:
 
 
 def _shortened(sentences: list[Words]) -> set[Declared]:
-    """Other spellings of a noun that the text has too: "Pt" beside "patient", and "the Tenant" beside "tenant"."""
+    """Other spellings of a noun that the text has too: "repo" beside "repository", and "Pt" beside "patient"."""
     written = {word for words in sentences for word in words}
-    found = set()
+    found = {
+        Declared(short + ending, "short", regular(full, "plural") if ending else full)
+        for short, full in _CLIPPED.items()
+        for ending in ("", "s")
+        if short + ending in written and not written.isdisjoint((full, regular(full, "plural")))
+    }
     if not written.isdisjoint(("patient", "patients", "Patient", "Patients", "pts")):
-        found = {Declared(short, "short", "patient") for short in written & {"pt", "Pt"}}
-    terms, others = set(), set()
+        found |= {Declared(short, "short", "patient") for short in written & {"pt", "Pt"}}
+    for short, spellings in _ABBREVIATED.items():
+        if len(full := written.intersection(spellings)) == 1:
+            found |= {Declared(word, "short", min(full)) for word in written & {short, f"{short}."}}
+    return found | set(_defined_terms(sentences, written))
+
+
+def _defined_terms(sentences: list[Words], written: set[str]) -> Iterator[Declared]:
+    """ "The Tenant" is the tenant, in a text that speaks of tenants."""
+    terms: set[str] = set()
+    others: set[str] = set()
     for words in sentences:
         for at, word in enumerate(words):
             if word.istitle() and at:
@@ -132,5 +172,4 @@ def _shortened(sentences: list[Words]) -> set[Declared]:
         noun = word.lower()
         is_role = has_trait(noun, "noun", Trait.PERSON) and not is_known(word)
         if is_role and not written.isdisjoint((noun, regular(noun, "plural"))):
-            found.add(Declared(word, "short", noun))
-    return found
+            yield Declared(word, "short", noun)

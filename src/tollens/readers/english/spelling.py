@@ -48,6 +48,11 @@ _STARTS_OBJECT: Final = (
     OBJECT_PRONOUNS | POSSESSIVE_PRONOUNS | word_set("a an the some any no something anything nothing everything")
 )
 _NEVER_OWNED: Final = POSSESSIVE_PRONOUNS | word_set("a an the not no either neither")
+_SHORT_DAYS: Final = {
+    day[:length].lower(): day
+    for day in ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+    for length in ((3, 4, 5) if day == "Thursday" else (3, 4) if day == "Tuesday" else (3,))
+}
 _LONGEST_GAP: Final = 3
 
 
@@ -204,6 +209,14 @@ def _ill(place: Place) -> str | None:
     return "I will" if place(-1) in CLAUSE_OPENERS - {"and", "or", "but", ","} and is_verb else None
 
 
+def _weekday(place: Place) -> str | None:
+    is_day = place(-1) in ("on", "until") or (
+        place(-1) in ("by", "next", "last") and place(0) not in ("sat", "sun", "wed")
+    )
+    is_modifier = is_known(place(0)) and place(1) not in NEVER_CONTENT and commonest_use(place(1)) == "noun"
+    return _SHORT_DAYS[place(0)] if is_day and not is_modifier else None
+
+
 _RESOLVERS: Final[dict[str, Callable[[Place], str | None]]] = {
     "'s": _is_or_has,
     "'d": _had_or_would,
@@ -215,5 +228,6 @@ _RESOLVERS: Final[dict[str, Callable[[Place], str | None]]] = {
     "u": _u,
     "r": lambda place: "are" if place(-1) in ("u", "you", "we", "they", "there", "ppl", "people") else None,
     "ill": _ill,
+    **dict.fromkeys(_SHORT_DAYS, _weekday),
     "pts": lambda place: None if place(-1)[-1:].isdigit() or place(-1) in NUMBER_WORDS else "patients",
 }

@@ -15,6 +15,7 @@ from tollens.readers.english.lexicon.function_words import (
     CONTENT_USES,
     DEGREE_ADVERBS,
     LARGE_NUMBERS,
+    MODALS,
     NEVER_CONTENT,
     NUMBER_WORDS,
     POSSESSIVE_PRONOUNS,
@@ -40,6 +41,9 @@ _INITIALLED_SUFFIXES: Final = word_set("LLC LLP PLC GmbH Esq")
 _BEFORE_PASSIVE: Final = BE | word_set("get gets got")
 _FLAT_ADVERBS: Final = word_set("direct slow quick cheap live solo remote second third right wrong tight deep easy")
 """These are far more often adjectives."""
+_PARTICLES_AS_ADJECTIVES: Final = word_set("up down off inside outside away above")
+_VERBAL_PREFIXES: Final = word_set("re co pre un de over under mis auto")
+_BEFORE_VERB: Final = MODALS | word_set("i we they he she do does did will")
 _BEFORE_SURNAME: Final = word_set("mr mrs ms mx dr prof")
 _GOING: Final = word_set("go come walk drive head move run get back over round off")
 DETERMINERS: Final = POSSESSIVE_PRONOUNS | word_set("the a an every each any some no all this these those another")
@@ -99,18 +103,24 @@ def tag_sentence(words: Words, declared: tuple[Declared, ...]) -> list[Word]:
             one = _also(one, _tag(word.lower(), False, _concerning(word.lower(), declared), after_article), cost=1)
         before = tagged[-1].literal if at else ""
         if full := next((short.plural for short in declared if short.pos == "short" and short.word == word), ""):
-            one = _short_for(full, before)
+            one = _short_for(full, is_bare=word.lower() == "pt" and before not in DETERMINERS)
         elif word.islower() and before in _BEFORE_SURNAME and word not in NEVER_CONTENT and words[at - 1].islower():
             one = _also(_tag(word.capitalize(), False, (), False), one, cost=2 * (not is_known(word)))
-        elif word.islower() and not after_article:
+        elif after_article or before in POSSESSIVE_PRONOUNS - {"her", "his"}:
+            one = _after_determiner(one, word, before)
+        elif word.islower():
             one = _without_capital(one, word, declared)
-        elif word.islower() and before == "the":
-            one = _as_people(one, word)
+            if before in _BEFORE_VERB or (before == "not" and at > 1 and words[at - 2] in _BEFORE_VERB):
+                one = _as_verb(one)
+        if before == "the" and word.istitle() and _is_plural_term(Place(words, at)):
+            one = one._replace(tags=one.tags | {"proper": [Built(Proper(word), 1)]})
         tagged.append(one)
     lower = [word.lower() for word in words]
     for at, word in enumerate(words):
         if word in ("'s", "'d"):
             tagged[at] = _contraction(tagged[at], Place(lower, at))
+        elif word == "a" and at + 1 < len(words) and "numeral" in tagged[at + 1].tags:
+            tagged[at] = Word.tagged(word, word, {})  # no letter, in "paid a $5 fee"
         elif casing is not Casing.HEADLINE:
             tagged[at] = _in_name(tagged[at], words, at)
         if at > 1 and lower[at - 2] in _BEFORE_PASSIVE and (joined := _two_word_participle(Place(words, at))):
@@ -132,20 +142,45 @@ def _with(word: Word, category: str, use: Built[object]) -> Word:
     return Word.tagged(word.text, word.literal, word.tags | {category: [*word.tags.get(category, ()), use]})
 
 
-def _short_for(noun: str, before: str) -> Word:
-    """ "Pt" for the patient, or "Tenant" for a tenant."""
-    word = _tag(noun, False, (), True)
-    if before in DETERMINERS:
-        return word
-    return Word.tagged(noun, noun, {"definite": [Built(Definite("the", Nominal(noun, words=(noun,))))]})
+def _short_for(noun: str, is_bare: bool) -> Word:
+    """ "Repo" for a repository, or "Pt", which needs no article, for the patient."""
+    if is_bare:
+        return Word.tagged(noun, noun, {"definite": [Built(Definite("the", Nominal(noun, words=(noun,))))]})
+    return _tag(noun, False, (), True)
 
 
-def _as_people(tagged: Word, word: str) -> Word:
-    """ "The innocent suffer"."""
-    is_quality = "" in forms_of(word, "adjective") and word in Mark.OF_EACH and word not in NEVER_CONTENT
-    if not is_quality or any(use.forms & FORM["pl"] for use in tagged.tags.get("noun", ())):
+def _after_determiner(tagged: Word, word: str, determiner: str) -> Word:
+    """Uses that a word has only here: "the deploy", "a down payment", "the innocent suffer"."""
+    lower, uses = word.lower(), analyses(word)
+    if lower in _PARTICLES_AS_ADJECTIVES:
+        return _with(tagged, "modifier", Built(Modifier("adjective", lower), 1))
+    if lower in NEVER_CONTENT:
         return tagged
-    return _with(tagged, "noun", Built(Nominal(word, "pl"), 2, FORM["pl"]))
+    if uses and all(entry.pos == "verb" and not form for entry, form in uses):
+        as_noun = {name: [use._replace(cost=0) for use in tagged.tags.get(name, ())] for name in ("noun", "modifier")}
+        return Word.tagged(tagged.text, tagged.literal, tagged.tags | as_noun)
+    if determiner != "the" or "" not in forms_of(word, "adjective"):
+        return tagged
+    taken = {use.value for use in tagged.tags.get("noun", ())}
+    is_for_people = word in Mark.OF_EACH or word.endswith(("ed", "ish", "ch", "ss"))
+    for nominal in (Nominal(word, "pl"), Nominal(word))[: is_for_people + word.endswith("ed")]:
+        if nominal not in taken:
+            tagged = _with(tagged, "noun", Built(nominal, 2, FORM[nominal.number]))
+    return tagged
+
+
+def _as_verb(word: Word) -> Word:
+    """After "we" or "does not", an unlisted verb is no surprise: "does not text"."""
+    uses = word.tags.get("verb", [])
+    if min((use.cost for use in uses), default=0) < 3:
+        return word
+    return word._replace(tags=word.tags | {"verb": [use._replace(cost=1) for use in uses]})
+
+
+def _is_plural_term(place: Place) -> bool:
+    """ "The Parties" are likelier some parties than something of that name."""
+    is_plural = forms_of(place(0).lower(), "noun") == {"plural"} and not is_known(place(0))
+    return is_plural and not place(1)[:1].isupper() and place(1) not in ("of", "&")
 
 
 def _without_capital(common: Word, word: str, declared: tuple[Declared, ...]) -> Word:
@@ -338,6 +373,8 @@ def _tags(word: str, initial: bool, declared: tuple[Declared, ...]) -> Iterator[
 
 def _letter_tags(word: str, cost: int) -> Iterator[Tag]:
     yield Tag("letter", word, cost)
+    if word[0].isupper() and word[1:].isdigit():
+        yield Tag("short_code", word)
     if word[0].isupper():
         yield Tag("adjective", word, cost)
         yield Tag("noun", Nominal(word), cost)
@@ -379,6 +416,8 @@ def _capitalised_tags(word: str, initial: bool, declared: tuple[Declared, ...]) 
                 isinstance(tag.value, Nominal) and (tag.value.number == "sg" or is_name) and not is_likelier_common
             )
             yield tag._replace(cost=tag.cost + (is_rival or (is_name and tag.category == "modifier")))
+    if shortened := re.fullmatch(r"([A-Z]{2,})ed", word):  # "DMed"
+        yield from (tag for _, tag in _guessed_tags(f"{shortened[1].lower()}ed", False))
     if singular := re.fullmatch(r"([A-Z][A-Z0-9]*)s", word):
         yield Tag("noun", Nominal(singular[1], "pl"))
     elif own or not may_be_common:
@@ -417,7 +456,7 @@ def _common_tags(word: str, declared: tuple[Declared, ...]) -> Iterator[Tag]:
         found = [Analysis(entry, form) for form in forms] + [old for old in found if old.lexeme.pos != one.pos]
     if found:
         yield from _content_tags(word, found)
-    if not found or (not declared and "-" not in word):
+    if not found or (not declared and ("-" not in word or word.partition("-")[0] in _VERBAL_PREFIXES)):
         # English turns nouns into verbs and back, and no word list is complete.
         known = {one.lexeme.pos for one in found}
         yield from (tag for pos, tag in _guessed_tags(word, bool(found)) if pos not in known)
@@ -443,7 +482,7 @@ def _content_tags(word: str, found: list[Analysis]) -> Iterator[Tag]:
             modifiers.append((cost + bool(form), 3, Modifier("noun", word, lemma)))
         elif entry.pos == "verb":
             # "Saw" and "found" are seldom verbs of their own.
-            cost = cost or int(not form and (entry.frequency + 1) * RARE_RATIO < count)
+            cost = cost or int(not form and entry.frequency < 5 and (entry.frequency + 1) * 5 < count)
             yield Tag("verb", lemma, cost + (form == "ing" and is_adjective), _VERB_FORMS[form])
             if form == "ing" and not is_adjective:
                 modifiers.append((0, 1, Modifier("progressive", word, lemma)))
@@ -484,6 +523,13 @@ def _guessed_tags(word: str, is_listed: bool) -> Iterator[tuple[str, Tag]]:
         last := [one for one in analyses(word.rpartition("-")[2]) if one.form == "plural" and word[-1] == "s"]
     ):
         singular = word.rpartition("-")[0] + "-" + last[0].lexeme.lemma
+    prefix, _, rest = word.partition("-")
+    if prefix in _VERBAL_PREFIXES:  # "re-ran"
+        for entry, form in analyses(rest):
+            if entry.pos == "verb":
+                yield "verb", Tag("verb", f"{prefix}-{entry.lemma}", 0, _VERB_FORMS[form])
+                if form == "participle":
+                    yield "verb", Tag("passive", f"{prefix}-{entry.lemma}", 0)
     if word.endswith("ed"):
         lemma = guess_verb(word)
         yield "verb", Tag("verb", lemma, unusual, _VERB_FORMS["past"])

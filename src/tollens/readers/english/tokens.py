@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 
 from tollens.logic.span import Span
 from tollens.readers.english.dates import with_plain_dates
+from tollens.readers.english.hyphens import with_hyphens
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.spelling import expanded, in_context
 
@@ -70,7 +71,7 @@ def _tokens(written: str) -> list[Token]:
     for match in _TOKEN.finditer(_straighten_around_code(_RANGE.sub("-", written))):
         words = expanded(_text_of(match), tokens[-1].text if tokens else "")
         tokens += [Token(word, *match.span()) for word in words]
-    for respell in (in_context, with_plain_dates):
+    for respell in (in_context, with_plain_dates, with_hyphens):
         tokens = _respelled(tokens, respell([token.text for token in tokens]))
     return tokens
 

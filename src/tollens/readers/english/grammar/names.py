@@ -1,20 +1,31 @@
 """Proper names, labels such as "room 101", and amounts."""
 
+import re
+from typing import Final
+
 from tollens.readers.english import lexicon
 from tollens.readers.english.chart import Built, Phrase
 from tollens.readers.english.dates import MONTHS
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.lexicon import Mark, Trait
-from tollens.readers.english.lexicon.function_words import FOCUS_PARTICLES
+from tollens.readers.english.lexicon.function_words import FOCUS_PARTICLES, NUMBER_WORDS, word_set
 from tollens.readers.english.lexicon.words import analyses, has_trait
 from tollens.readers.english.nouns import gender_of
 from tollens.readers.english.runs import Quote, is_ordinary
 from tollens.readers.english.tagging import Proper
 from tollens.readers.english.tree import Amount, Complement, Name, Nominal, Nominals, Words
 
+_PARTS: Final = word_set(
+    """section clause article paragraph schedule chapter part page rule regulation appendix annex line row column step
+    table figure item version volume"""
+)
+"""Nouns for the numbered parts of a text."""
+_VERSION: Final = re.compile(r"v\d+(?:\.\d+)+")
+
 # Ann Lee sings. Apollo 11 landed. Vincent van Gogh painted. Malcolm X spoke.
 add("name_part", "<proper> / <later_proper>", lambda proper: proper.word)
-add("name_part", "<numeral> / <serial> / <identifier>")
+add("name_part", "<serial> / <identifier>")
+add("name_part", "<numeral>", lambda numeral: str(NUMBER_WORDS.get(numeral, numeral)))
 add("name_rest", "<name_part> <name_rest>?", lambda word, rest: (word, *(rest or ())))
 add(
     "name_rest",
@@ -44,7 +55,9 @@ def _name_words(first: Proper, rest: Words | None) -> Words | None:
 
 # Ann sings. B sings. `main` is locked.
 add("name", "<name_words>", Name)
-add("name", "<letter> / <code> / <identifier>", lambda word: Name((word,)))
+add("name", "<letter> / <code>", lambda word: Name((word,)))
+# web-07 is down. v2.3 is out.
+add("name", "<identifier>", lambda word: Name(("version", word[1:]) if _VERSION.fullmatch(word) else (word,)))
 # #4417 is closed.
 add("name", "<serial>", lambda number: Name((f"#{number}",)))
 # The Bank of England lends.
@@ -84,7 +97,9 @@ def _name_with_and(first: Words, second: Words) -> Built[Name]:
 
 @rule("name", "the? <=compound:sg> <letter> / the? <=compound:sg> <numeral>")
 def _label(kind: Phrase[Nominals], label: str) -> Name | None:
-    """ "Room 101 is free"."""
+    """ "Room 101 is free", "chapter three is long"."""
+    if label in NUMBER_WORDS and kind.words[-1] in _PARTS:
+        label = str(NUMBER_WORDS[label])
     return _labelled(kind, label) if label[0].isupper() or label[0].isdigit() else None
 
 
@@ -98,6 +113,19 @@ def _label_in_haste(kind: Phrase[Nominals], label: str) -> Name | None:
 def _labelled(kind: Phrase[Nominals], label: str) -> Name | None:
     """ "File `a.txt` exists"."""
     return Name((*kind.words, label)) if isinstance(kind.tree, Nominal) and kind.words[-1].islower() else None
+
+
+@rule("name", "<=noun:sg> <=number_in_text> of <=whole_text>")
+def _part_of_text(kind: Phrase[Nominal], label: Phrase[bool], whole: Phrase[bool]) -> Name | None:
+    """ "Section 4 of the Act applies"."""
+    is_label = label.words[0][0].isdigit() or label.words[0].isupper()
+    return Name((*kind.words, *label.words, "of", *whole.words)) if is_label and kind.tree.head in _PARTS else None
+
+
+words("number_in_text", "<numeral> / <identifier> / <letter>")
+words("whole_text", "the? <name_words> / the <compound:sg>")
+# The M25 is busy.
+add("name", "the <short_code>", lambda code: Name((code,), article=True), UNUSUAL)
 
 
 @rule("name", "the <noun> <letter>", UNUSUAL)
@@ -161,14 +189,10 @@ words("range", "<limit> and <limit>")
 add("prepositional", "between <=range>", lambda limits: Complement("between", Amount(limits.words)))
 
 
-@rule("object", "a|an <numeral> <=compound:sg>?")
-def _sum(numeral: str, kind: Phrase[Nominals] | None) -> Amount | None:
-    """ "Ann paid a $5 fee", "the page gave a 404". Its figure may have to be compared, unlike the year of a film."""
-    if (not numeral[-1].isdigit() and numeral[-1] != "%") or (len(numeral) == 4 and numeral.isdigit()):
-        return None
-    if kind is None:
-        return Amount(("a", numeral))
-    return Amount(("a", numeral, *kind.words), kind.tree) if isinstance(kind.tree, Nominal) else None
+@rule("object", "a|an <numeral>")
+def _status(code: str) -> Amount | None:
+    """ "The page returned a 404"."""
+    return Amount(("a", code)) if code.isdigit() else None
 
 
 @rule("prepositional", "{at|to} <name> <home_of>")

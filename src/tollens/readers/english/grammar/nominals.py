@@ -8,10 +8,11 @@ from tollens.readers.english.grammar.names import quoted_text
 from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, UNUSUAL, add, rule
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import PARTICLES
-from tollens.readers.english.lexicon.words import analyses, frequency, has_trait, is_known
-from tollens.readers.english.runs import TITLES_OF_RANK, Quote
+from tollens.readers.english.lexicon.words import analyses, forms_of, frequency, has_trait, is_known
+from tollens.readers.english.runs import TITLES_OF_RANK, Quote, is_ordinary
 from tollens.readers.english.tree import (
     Amount,
+    Clause,
     ClauseTree,
     Complement,
     Definite,
@@ -21,7 +22,10 @@ from tollens.readers.english.tree import (
     Nominals,
     Operator,
     Quantified,
+    Relation,
     Words,
+    core,
+    markers,
 )
 
 
@@ -55,33 +59,58 @@ def _modified(modifier: Modifier, nominal: Nominals) -> Built[Nominal] | None:
         return None
     modified = nominal._replace(modifiers=(modifier, *nominal.modifiers))
     if modifier.kind != "noun":
+        joined = f"{modifier.text}-{nominal.modifiers[0].text}" if nominal.modifiers else ""
+        if joined and nominal.modifiers[0].kind == "noun" and lexicon.lexeme(joined, "adjective").senses:
+            # "A high risk loan" is a high-risk one.
+            return Built(nominal._replace(modifiers=(Modifier("adjective", joined), *nominal.modifiers[1:])))
         is_adverb = modifier.text in ("last", "next") and has_trait(nominal.head, "noun", Trait.TIME)
         return Built(modified, UNUSUAL * is_adverb)
     inner = nominal.modifiers[0] if nominal.modifiers else None
     if inner and inner.kind == "passive" and "-" not in inner.text and modifier.text == modifier.lemma:
         # "A peer reviewed paper" is a peer-reviewed one.
-        joined = Modifier("passive", f"{modifier.text}-{inner.text}", f"{modifier.text}-{inner.lemma}")
-        if lexicon.lexeme(joined.text, "adjective").senses:
-            joined = Modifier("adjective", joined.text)
-        return Built(nominal._replace(modifiers=(joined, *nominal.modifiers[1:])), UNUSUAL)
+        both = Modifier("passive", f"{modifier.text}-{inner.text}", f"{modifier.text}-{inner.lemma}")
+        if lexicon.lexeme(both.text, "adjective").senses:
+            both = Modifier("adjective", both.text)
+        return Built(nominal._replace(modifiers=(both, *nominal.modifiers[1:])), UNUSUAL)
     is_before_adjective = inner is not None and inner.kind in ("adjective", "passive") and "-" not in inner.text
     # In "the plant needs water", "needs" is the verb.
     is_verb = nominal.number == "pl" and frequency(nominal.head, "verb") > frequency(nominal.head, "noun")
-    is_name = not inner and nominal.head.istitle() and modifier.text.capitalize() in TITLES_OF_RANK
-    return Built(modified, UNUSUAL * (nominal.head in PARTICLES or is_name or is_before_adjective or is_verb))
+    # Likewise "runs" in "the job runs unit tests".
+    is_verb |= modifier.text != modifier.lemma and frequency(modifier.lemma, "verb") > frequency(modifier.lemma, "noun")
+    # In "a cartographer best known for maps", "best" is no noun.
+    as_noun = frequency(nominal.head, "noun")
+    is_other = (
+        nominal.number == "sg"
+        and max(frequency(nominal.head, pos) for pos in ("adjective", "adverb")) > 3 * as_noun + 3
+    )
+    if inner and inner.kind == "progressive" and not forms_of(inner.text, "noun"):
+        return Built(modified, UNLIKELY)  # "a letter containing abuse" is no kind of abuse
+    if _is_title_of(modifier, nominal):
+        return Built(modified, FAR_FETCHED)
+    closed = f"{modifier.text}{nominal.head}"
+    if not inner and lexicon.phrase(f"{modifier.text} {nominal.head}") and lexicon.lexeme(closed, "noun").senses:
+        return Built(nominal._replace(head=closed), UNUSUAL * is_verb)  # a web site is a website
+    return Built(modified, UNUSUAL * (nominal.head in PARTICLES or is_before_adjective or is_other or is_verb))
+
+
+def _is_title_of(modifier: Modifier, nominal: Nominal) -> bool:
+    """In "Count Ferrand" and "my friend Sam Lee", the name is no class of things."""
+    is_name = nominal.head.istitle() and nominal.number == "sg" and all(one.kind == "name" for one in nominal.modifiers)
+    is_title = modifier.text.capitalize() in TITLES_OF_RANK or (
+        has_trait(modifier.lemma, "noun", Trait.PERSON) and not is_ordinary(nominal.head)
+    )
+    return is_name and is_title
 
 
 @rule("compound:sg", "<numeral> <compound:sg>", UNUSUAL)
-def _of_year(year: str, nominal: Nominals) -> Built[Nominal] | None:
-    """ "The 2013 final was close"."""
-    return _modified(Modifier("name", year), nominal) if len(year) == 4 and year.isdigit() else None
-
-
-@rule("definite", "the <numeral> <=compound:sg>", UNUSUAL)
-def _of_figure(figure: str, kind: Phrase[Nominals]) -> Definite | None:
-    """ "The 500 error is gone". A price or a time would hide an amount that may have to be compared."""
-    named = _modified(Modifier("name", figure), kind.tree) if figure.isdigit() else None
-    return named and Definite("the", named.value._replace(words=(figure, *kind.words)))
+def _of_figure(figure: str, nominal: Nominals) -> Built[Nominal] | None:
+    """ "The 2013 final was close", "a 500 error". "A $5 fee" is a fee of $5, and "the 9am train" the train at 9am."""
+    if figure.isdigit():
+        return _modified(Modifier("name", figure), nominal) if len(figure) in (3, 4) else None
+    is_sum, is_time = figure[0] in "$€£" or figure[-1] == "%", ":" in figure or figure.endswith(("am", "pm"))
+    if not isinstance(nominal, Nominal) or nominal.complements or not (is_sum or is_time):
+        return None
+    return Built(nominal._replace(complements=(Complement("of" if is_sum else "at", Amount((figure,))),)))
 
 
 @rule("compound*", "{children|men|women} 's <compound*>", UNUSUAL)
@@ -95,6 +124,18 @@ def _after_code(code: str, nominal: Nominals) -> Built[Nominal] | None:
     """ "The `main` branch is locked"."""
     named = _modified(Modifier("name", code), nominal)
     return named and Built(named.value, UNUSUAL * _starts_with_verb(named.value.modifiers[1:]))
+
+
+@rule("compound*", "{type|tier|grade|class|level|size|stage|phase|category|band|number|zone} <rank> <compound*>")
+def _of_rank(scale: str, rank: str, nominal: Nominals) -> Built[Nominal] | None:
+    """ "Every tier 1 supplier is audited"."""
+    named = _after_code(f"{scale} {rank}", nominal) if rank.isdigit() or rank.isupper() else None
+    return named and Built(named.value, named.cost + UNUSUAL)
+
+
+add("rank", "<numeral> / <letter>")
+# The Q3 report is late.
+add("compound*", "<short_code> <compound*>", _after_code, UNUSUAL)
 
 
 @rule("compound*", "<quote> <compound*>")
@@ -240,13 +281,27 @@ def restrict(nominal: Nominal, restrictions: Restrictions) -> Built[Nominal] | N
     for one in restrictions:
         if isinstance(one, Relative):
             is_unusual |= one.pronoun == "who" and not _may_be_someone(nominal.head)
+            is_unusual |= _is_likelier_compound(nominal, one.clause)
             nominal = nominal._replace(relatives=(*nominal.relatives, one.clause))
         elif one.role == "of" and (nominal.complements or _is_quantifier(nominal, one)):
             return None
         else:
+            is_unusual |= (nominal.head, one.role) == ("subject", "to") and bool(nominal.modifiers)
             is_unusual |= _is_uneven(nominal, one) or _is_date_or_duration(one)
             nominal = nominal._replace(complements=(*nominal.complements, one))
     return Built(nominal, UNUSUAL * is_unusual)
+
+
+def _is_likelier_compound(nominal: Nominal, clause: ClauseTree) -> bool:
+    """ "A data processing agreement" is no data that is processing agreement."""
+    if not isinstance(clause, Clause) or not {"reduced", "progressive"} <= set(markers(clause.predicate)):
+        return False
+    match core(clause.predicate):
+        case Relation(_, verb, (Complement("", Quantified("", Nominal(head, "sg"))), *_)):
+            is_doer = _may_be_someone(nominal.head) and not has_trait(nominal.head, "noun", Trait.GROUP)
+            is_activity = bool(forms_of(lexicon.lexeme(verb, "verb").spellings("ing")[0], "noun"))
+            return is_activity and nominal.number == "sg" and not is_doer and not has_trait(head, "noun", Trait.STUFF)
+    return False
 
 
 def _is_date_or_duration(phrase: Complement) -> bool:

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from tollens.readers.english.lexicon.inflection import FORMS, guess_stem, possible_lemmas, regular
+from tollens.readers.english.lexicon.marks import Mark
 from tollens.readers.english.lexicon.table import Lexeme, Trait, irregular_lemmas, lexeme, lexemes
 
 _LONGEST_PREFIX: Final = 6
@@ -40,6 +41,10 @@ def analyses(word: str) -> tuple[Analysis, ...]:
     attested = {(entry.pos, form) for entry, form in found if entry.frequency and entry.lemma != word}
     found = [one for one in found if one.lexeme.frequency or (one.lexeme.pos, one.form) not in attested]
     found = [one for one in found if not _is_variant(one, found)]
+    lemmas = {entry.lemma for entry, _ in found}
+    found = [one for one in found if "-" not in one.lexeme.lemma or one.lexeme.lemma.replace("-", "") not in lemmas]
+    if word in lemmas and word in Mark.ZERO_PLURAL:  # "species" is not the plural of "specie"
+        found = [one for one in found if one.form != "plural" or one.lexeme.lemma == word]
     return tuple(sorted(found, key=lambda one: one.lexeme.lemma == word and bool(one.form)))
 
 

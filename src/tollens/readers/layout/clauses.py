@@ -46,6 +46,16 @@ def has_verb(span: Span) -> bool:
     )
 
 
+def may_stand_alone(span: Span) -> bool:
+    """What is left of "Yeah, right" or "not really lol" may not, since it would pass for a formula."""
+    words = words_in(span)
+    if any(len(word) == 1 for word in words):
+        return True
+    if words and words[0].lower() == "not":
+        return len(words) > 2 and has_verb(span)
+    return len(words) > 2 or has_verb(span)
+
+
 def starts_with_subject(span: Span) -> bool:
     """A pronoun, a determiner, a name in either case, or a noun."""
     first = next(iter(words_in(span)), "").partition("'")[0]

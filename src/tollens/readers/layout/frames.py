@@ -30,7 +30,7 @@ _INFLECTED: Final = {
     "S": """premise premiss fact consideration assertion observation proposition reasoning argument logic reason chain
         information evidence analysis reflection step clue piece thread dot rule thing given condition assumption
         inspection examination scrutiny syllogism line train sense data detail constraint elimination contraposition
-        contrapositive transitivity ponens tollens necessity""",
+        contrapositive transitivity ponens tollens necessity thought proof circumstance""",
     # What is reasoned to, and what may be.
     "C": "conclusion upshot consequence corollary inference implication takeaway verdict deduction lesson",
     "R": """result outcome view position judgment judgement realization realisation recognition claim statement truth
@@ -42,22 +42,22 @@ _INFLECTED: Final = {
     "W": "show prove establish demonstrate reveal confirm dictate guarantee ensure tell settle teach verify clinch",
     "A": "say affirm accept admit concede acknowledge agree grant recognise recognize see",
     "K": """state assert declare maintain find discover observe realise realize obtain get learn hold argue contend
-        submit know determine judge gather notice pronounce announce report""",
+        submit know determine judge gather notice pronounce""",
     "L": """lead bring drive force compel oblige constrain commit entitle allow permit enable license warrant justify
         arrive reach come draw emerge fall flow go give leave remain suffice serve amount boil add pave culminate stand
         become make take put combine link join connect weigh work consider look sum round wrap end close finish yield
-        deliver produce carry land push apply use read trace piece tie pull assemble turn bear keep base view think
-        require demand summarise summarize reason point lay chain""",
+        deliver produce carry land push apply use read trace piece tie pull assemble turn bear keep base
+        summarise summarize terminate transpire complete provide""",
 }
 _FIXED: Final = {
-    "P": "we i one us me ourselves reader we're i'm we've i've we'll i'll",
+    "P": "we i one us me ourselves reader anyone we're i'm we've i've we'll i'll",
     "Y": "you you'll",
     "D": "this that these those such which above foregoing preceding aforementioned them they everything that's",
     "I": "it it's there there's what",
-    "T": "therefore thus hence consequently accordingly thereby ergo",
-    "B": "is are am was were be been being has have had does do",
+    "T": "therefore thus hence consequently accordingly thereby ergo whence wherefore",
+    "B": "is are am was were be been being has have had does do having",
     "M": "must should will shall",
-    "m": "can may could",
+    "m": "can may could would we'd i'd",
     "W": "shown proven told taught",
     "A": "said seen",
     "K": "found got held known",
@@ -65,16 +65,16 @@ _FIXED: Final = {
     "J": """clear evident obvious plain certain sure safe reasonable fair logical rational sound valid correct right
         proper legitimate inescapable unavoidable inevitable undeniable indisputable incontrovertible unmistakable
         manifest natural straightforward simple easy true confident conclusive decisive definite irrefutable
-        unquestionable indubitable sensible justifiable""",
+        unquestionable indubitable sensible justifiable apparent""",
     "j": """final only direct immediate necessary ultimate overall net main key sheer pure strict short brief careful
-        attentive little moment's further available sole very whole entire same single last first second third two three
-        four both all each enough sufficient good ample every full firm deductive basic central own due strange odd
-        surprising absurd following resulting plainest simplest inexorable able""",
+        attentive moment's further available sole very whole entire same single last first second third two three
+        four both all each enough sufficient good ample every full firm deductive basic central own due
+        following resulting plainest simplest inexorable able remaining""",
     "a": """then now so here also indeed quite just once again finally ultimately necessarily readily directly
         immediately strictly purely simply together jointly collectively backwards backward forward altogether
         alone already well perfectly abundantly entirely fully duly rightly really truly basically essentially
-        effectively inexorably unambiguously firmly squarely straight carefully""",
-    "f": """the a an our my its their and of to from in on upon by with as at for into out up down off through when
+        effectively unambiguously firmly inexorably squarely straight carefully""",
+    "f": """the a an our my its and of to from in on upon by with as at for into out up down off through when
         after side way light basis strength ground grounds mind account hand virtue confidence certainty means modus
         process us case place bottom story""",
 }
@@ -89,21 +89,36 @@ _IDIOMS: Final = {
     r"(?:no|little) (?:room for )?(?:doubt|question|denying|disputing)": "clear",
     r"(?:hard|difficult|impossible) to (?:avoid|escape|resist)": "right to reach",
     r"(?:beyond|without) (?:a |any |all )?(?:shadow of (?:a )?)?(?:doubt|question|fail|hesitation|dispute)": "indeed",
-    r"can only": "must",
+    r"(?:not (?:hard|difficult)|(?:doesn't|does not) take (?:a genius|much)) to see": "is clear",
+    # Set phrases, and the ways to name the premises.
+    r"can (?:only mean|mean only) one thing": "entails",
+    r"can only|has to(?= be )": "must",
+    r"(?:premises|steps|lines|facts|statements) \d(?:, \d)*,? (?:and|&) \d|(?:premise|step|line) \d|2 and 2"
+    r"|\(?p?\d\)?(?:, \(?p?\d\)?)*,? (?:and|&) \(?p?\d\)?|\(p?\d\)|what (?:has been|was|we have) (?:said|shown)"
+    r"|what you(?:'ve| have)? (?:told me|said|described)|what we know|the (?:information|facts) (?:provided|given)": (
+        "these premises"
+    ),
+    r"(?:only|just|but) one (?:possibility|option|conclusion|explanation)": "the conclusion",
+    r"(?:safely|reasonably) assume|(?:warranted|justified) in (?:believing|thinking)": "conclude",
+    r"of course|of necessity|in the end(?=, at)|in fact|it must be said|a little": "indeed",
+    r"if (?:all )?(?:of )?(?:this|that|these premises) (?:is|are) (?:true|so|right)(?=, then)": "thus",
     r"(?:i'm|i am|we're|we are) afraid|as follows|(?:strange|odd|surprising|absurd)\w* (?:as|though) (?:it|this) "
     r"(?:may )?(?:sounds?|seems?|is|be)|like it or not": "indeed",
     r"(?:stands?|standing) to reason": "follows",
     r"bottom line|long and (?:the )?short": "upshot",
-    r"by means of|because of|owing to|thanks to|in view of": "from",
+    r"by means of|because of|owing to|thanks to|in view of|due to": "from",
     r"(?:whichever|whatever|any|either) way (?:\w+ ){1,2}(?:at )?it|however (?:\w+ ){2}(?:at )?it|all in all|all told"
     r"|all things considered|in (?:short|sum|summary|brief|a nutshell|the end|other words)|long story short"
     r"|at the end of the day|when all is said and done|to (?:sum up|summari[sz]e|conclude)(?=,)|summing up"
     r"|(?:that|this|such) being (?:so|the case)|in (?:any|either) (?:case|event)(?=, then)": "thus",
 }
+_RECORDS: Final = frozenset({"record", "log", "file", "system", "test", "your", "please", "afraid"})
 _MOST_WORDS: Final = 28
 _WORD: Final = re.compile(r"\s*([a-z]+(?:'[a-z]+)?(?![\w(-])|,|:(?!\S)|[-–—](?=\s)|—)")
 _ENDINGS: Final = (("s", ""), ("es", ""), ("ies", "y"), ("ed", ""), ("d", ""), ("ied", "y"), ("ing", ""), ("ing", "e"))
-_TAKE_BARE_CLAUSE: Final = re.compile(r"(?:means|implies|conclude|infer|deduce|follows|tells (?:us|me|you)|to say)$")
+_TAKE_BARE_CLAUSE: Final = re.compile(
+    r"(?:means|implies|conclude|infer|deduce|follows|(?<=that )proves|tells (?:us|me|you)|to say)$"
+)
 _OWN_SOURCES: Final = re.compile(
     r"\b(?:premis|logic\b|reason(?:ing)? (?!that)|argument|syllogism|together|elimination)"
 )
@@ -113,13 +128,17 @@ _CLAUSE_LAST: Final = re.compile(
     |[BLAK][^,]*[CR]$                   # we reach the conclusion that
     |(?:[CR]|I[^,]*[VEWAKL]).*B$        # the upshot is that; what emerges is that
     |[CR].*L$                           # the conclusion emerges that
-    |I[M]B$                             # it must be that""",
+    |[CR].*BD$                          # the conclusion is this:
+    |^IL$                               # it emerges that
+    |IMB$                               # it must be that""",
     re.VERBOSE,
 )
 _NOT_ASSERTING: Final = re.compile(
-    r"""(?:^|,)[^PY]*m(?!B[VWAKL])      # this may mean that; it can be that
+    r"""(?:^|,)[^PY]*m(?!B[VWAKL]|BJ.*[VAK])     # this may mean that; it can be that
+    |mB$                                # one conclusion could be that
+    |^[BMm](?!.*,)                      # had we concluded that
     |[PY][^SDIRC]*E                     # I mean that
-    |(?:^|,)[^,]*Y(?!.*V)               # you agree that
+    |(?:^|,)[^,]*Y(?!.*V|[Mm]A)             # you agree that
     |^[^PYI]*[SRD][AK]$                 # this statement says that
     |(?:^|,)[PYI][^SDRC]*MB?[WK]$       # we must ensure that""",
     re.VERBOSE,
@@ -131,9 +150,13 @@ _HEARSAY_OR_TASK: Final = re.compile(
     r"\bto (?:be )?(?:show|prove|establish|demonstrate|confirm|ensure|verify|guarantee|determine)\w* that$"
     r"|\bto be seen|\bmake (?:sure|certain)|\bsee to it|\b(?:a|one) (?:possibility|option|view|opinion|explanation)"
     r"|(?<!only )(?<!remaining )\b(?:possibility|option)|\b(?:i|we) said"
+    r"|\bshould be that|\bagree to|^when [^,]*$"
+    r"|\b(?:fair|right|natural|reasonable|proper|sensible|legitimate|justifiable) that$|\beasy to (?!see)"
+    r"|\bthey (?:\w+ )?(?:conclu|infer|dedu|sa[yi]|argu|agree|accept|h[eo]ld|state|f[io])"
+    r"|question is|\bit (?:goes|works)"
 )
 _GIVES_REASON: Final = re.compile(
-    r"\b(?:from|by|on|of|with|(?<!culminates )(?<!results )in) (?:the|a|an|our|my) (?:\w+ )?"
+    r"\b(?:from|by|on|of|(?<!up )(?<!left )with|(?<!ates )(?<!results )in) (?:the|a|an|our|my) (?:\w+ )?"
     r"(?:fact|premise|observation|assumption|claim|statement|rule|view|result|finding|truth|grounds?|basis) that$"
     r"|^(?:this|that|which|the \w+) (?:\w+ ){0,2}(?:follows|by)\b.*\b(?:from|by)\b.*:$"
 )
@@ -147,8 +170,15 @@ def _classes() -> tuple[dict[str, str], dict[str, str]]:
     """Of words as they stand, and of those that inflect. The first class that lists a word has it."""
     inflected = {word: name for name, words in reversed(_INFLECTED.items()) for word in words.split()}
     fixed = {word: name for name, words in reversed(_FIXED.items()) for word in words.split()}
-    adverbs = {re.sub(r"(?<=b)le$", "", word) + "ly": "a" for word in _FIXED["J"].split()}
-    return adverbs | fixed | {"means": "E", "given": "L", "points": "L", ",": ","}, inflected
+    adverbs = {re.sub(r"(?<=b)le$", "", word) + "ly": "a" for word in _FIXED["J"].split() if word != "apparent"}
+    return adverbs | fixed | {
+        "means": "E",
+        "given": "L",
+        "points": "L",
+        "viewed": "L",
+        "overall": "a",
+        ",": ",",
+    }, inflected
 
 
 def _class_of(word: str) -> str | None:
@@ -165,19 +195,22 @@ def _class_of(word: str) -> str | None:
 
 @cache
 def _idioms() -> re.Pattern[str]:
-    return re.compile(r"\s*(?:" + "|".join(f"({one})" for one in _IDIOMS).replace(" ", r"\s") + r")\b")
+    return re.compile(r"\s*(?:" + "|".join(f"({one})" for one in _IDIOMS).replace(" ", r"\s") + r")(?!\w)")
 
 
 def _words(text: str) -> Iterator[tuple[str, str, int]]:
     """The opening words that could be a frame's, each with its class and its end."""
     at, plainer = 0, list(_IDIOMS.values())
     for _ in range(_MOST_WORDS):
-        if (match := _WORD.match(text, at)) is None:
+        match = _WORD.match(text, at)
+        if not (match or at):
             return
         if idiom := _idioms().match(text, at):
             words, at = plainer[(idiom.lastindex or 1) - 1].split(), idiom.end()
-        else:
+        elif match:
             words, at = [match[1]], match.end()
+        else:
+            return
         for word in words:
             if word in ":-–—":
                 yield ":", ":", at
@@ -199,13 +232,15 @@ def frame_at(span: Span) -> Frame | None:
         rest = span.at(span.start + end, span.end).stripped()
         if word in ("that", ":") and at:
             force = _force_of_clause(said, shape[:-1])
+            if word == ":" and re.search(r"together|summing|^thus", said):
+                force = force or _force_of_opener(f"{said[:-1]},", shape[:-1])
             if force and (word == ":" or _may_be_clause(rest, force)):
                 clauses.append((force, rest, said))
                 break
         elif word == "," and (force := _force_of_opener(said, shape[:-1])):
             openers.append((force, rest, ""))
         elif _takes_bare_clause(said, shape) and _starts_with_subject(rest):
-            clauses.append((Force.INFERS, rest, said))
+            clauses.append((Force.AVOWS if word == "say" else Force.INFERS, rest, said))
             break
     for force, rest, said in (*clauses, *openers[:1]):
         if force is Force.INFERS or not is_topic_of_text(said, span):
@@ -215,7 +250,7 @@ def frame_at(span: Span) -> Frame | None:
 
 def _force_of_clause(said: str, shape: str) -> Force | None:
     """Of words that end in "that" or a colon."""
-    core = re.sub(r",[aT]+,|[aT]|(?<=[CR])j+|f[fj]*$", "", shape).rstrip(",j")
+    core = re.sub(r",[aT]+,|,[aT]+$|[aT]|(?<=[CR])j+|f[fj]*$", "", shape).rstrip(",j")
     is_to_the_fact = said.endswith(" to the fact that")
     if not (is_to_the_fact or _CLAUSE_LAST.search(core) or re.search(r"\bbe the case (?:that|:)$", said)):
         return None
@@ -227,30 +262,39 @@ def _force_of_clause(said: str, shape: str) -> Force | None:
         return Force.INFERS
     if said.endswith(":"):
         # "These facts are known:" points ahead.
-        return Force.INFERS if re.match(r"f*j*DS?[WL]|f*j*RL.*D", core) else None
+        is_drawn = re.match(r"f*j*DS?[WL]|f*j*RL.*D", core)
+        return Force.INFERS if is_drawn else Force.AVOWS if re.fullmatch("P[Mm]?[AK]", core) else None
     if re.fullmatch(r"it(?:'s| \w+)(?: \w+){0,3} (?:true|the case) that", said) and "M" not in core:
         return None  # the grammar reads these, wherever they stand
     return Force.INFERS if "D" in core or _OWN_SOURCES.search(said) else Force.AVOWS
 
 
 def _takes_bare_clause(said: str, shape: str) -> bool:
-    return bool(_TAKE_BARE_CLAUSE.search(said)) and _force_of_clause(f"{said} that", shape) is Force.INFERS
+    return bool(_TAKE_BARE_CLAUSE.search(said)) and bool(_force_of_clause(f"{said} that", shape))
 
 
 def _force_of_opener(said: str, shape: str) -> Force | None:
     """Of words that end in a comma: "In light of the foregoing,", "Putting it together,"."""
-    if not re.match("[faTL]", shape) or re.search("[,mMY]", shape) or said.startswith(("the ", "a ", "an ", "our ")):
+    if not re.match("[faTLAWB]", shape) or re.search("[,mMY]", shape) or said.startswith(("the ", "a ", "an ", "our ")):
         return None
     if re.fullmatch("[fa]+", shape):
-        return Force.AVOWS if re.fullmatch(r"(?:and |quite )?(?:\w+ly|indeed)(?: then| speaking)? ,", said) else None
-    if re.search("[PB]", shape) and not re.search(r"^(?:when|taking|given|from) |\bwe (?:know|have)", said):
+        return (
+            Force.AVOWS
+            if re.fullmatch(r"(?:and |quite )?(?:\w+ly|indeed|overall)(?: then| speaking)? ,", said)
+            else None
+        )
+    if re.match(r"(?:for|on|in|under) (?:all )?(?:of )?(?:these|those) (?:reasons|facts|grounds|premises) ,", said):
+        return Force.INFERS
+    if re.search("[PB]", shape) and not re.match(r"(?:when|taking|given|from|having) ", said):
         return None
     if re.search("T", shape) or re.search(
         r"^(?:as|in|by|for) .*(?:conclusion|consequence|corollary|result|tion) ,", said
     ):
         return Force.INFERS if not re.search(r"\b(?:first|second|third|one|each|condition|addition)\b", said) else None
     if re.search(
-        r"^by .*\b(?:logic|reasoning|necessity|modus|transitivity|contrapositive)|together|side by side", said
+        r"^(?:by|applying|using) .*\b(?:logic|reasoning|necessity|modus|transitivity|contrapositive)"
+        r"|together|side by side",
+        said,
     ):
         return Force.INFERS
     if "D" in shape and _DRAWING.search(said):
@@ -289,6 +333,7 @@ def is_topic_of_text(frame: str, sentence: Span) -> bool:
     around = sentence.source[max(0, sentence.start - 1000) : sentence.start + 1000].lower().replace("’", "'")
     for use in re.finditer(rf"\b{stem}\w{{0,3}}(?: \w+)? (?:that|whether)\b", around):
         before = re.split(r"[.!?:;,\n]|\b(?:and|but)\b", around[max(0, use.start() - 80) : use.start()])[-1]
-        if not all(_class_of(word) or word.endswith("ly") for word in re.findall(r"[a-z']+", before)):
+        others = [word for word in re.findall(r"[a-z']+", before) if not (_class_of(word) or word.endswith("ly"))]
+        if not _RECORDS.issuperset(word.removesuffix("s") for word in others):
             return True
     return False

@@ -4,6 +4,7 @@ import re
 from typing import Final
 
 from tollens.logic.span import Span
+from tollens.readers.layout.clauses import may_stand_alone
 from tollens.readers.layout.frames import Force, frame_at, is_topic_of_text
 from tollens.readers.layout.wording import pattern
 
@@ -19,16 +20,20 @@ _CONNECTIVE: Final = re.compile(
 )
 _END: Final = r"(?:\s*[,:])?(?:\s+|$)"
 
+_SUBJECT: Final = r"""(?= (?:(?-i:[A-Z])
+    |(?:the|it|he|she|they|we|you|i|there|my|our|your|his|her|their|no|all|every|some|if|this|that)\b))"""
 _CONCLUDING: Final = rf"""
     (?:and )?(?:therefore|thus(?! far)|hence|consequently|accordingly|ergo|then
       |so(?! (?:long|far|that|many|much|few)\b| (?:does|did|do|is|are|was|were|can|will) \w+(?: \w+)?\.))
       (?: then(?=,))?
     |(?:clearly|obviously|surely|evidently|plainly),? then|(?:either way|in either case|in both cases)(?=,)
-    |(?:meaning|means)(?: that|,|(?= (?:the|it|he|she|they|we|you|i|there|my|our|your|no|(?-i:[A-Z]))))
+    |(?:meaning|means)(?: that|,|{_SUBJECT})
     |(?:(?:my|our|the|final|overall|short|key) )*(?:verdict|upshot|takeaway|bottom line|assessment)(?:\s*:| [-–—])
     |(?:(?:my|our|the|final|short) )*answer(?:\s*:| is:?) (?:yes|no)(?:[,:]| [-–—]|—)(?= ?\w+ \w)
+    |(?:(?:my|our|the|final|short) )*answer\s*:(?=$| (?!(?:yes|no|true|false)\W*$)\S+ \S)
     |(?:in this \w+,? )?(?:i|we)(?: will| shall|'ll)? (?:argue|contend|submit) that
-    |as a (?:result|consequence)(?! of)|in (?:conclusion|consequence)(?! of)|for (?:this|that|these) reasons?
+    |as a (?:result|consequence)(?! of)|in (?:conclusion|consequence)(?! of)|for (?:this|that|these) reasons?(?: alone)?
+    |as such(?=,)|whence|wherefore|well,? then(?=,)
     |(?:that is|that's|this is|which is) why
     |(?:from {_PREMISES},? (?:it )?|it )(?:must )?{_SURELY}follows?(?: logically)?(?: from {_PREMISES})?(?: that|(?=:))
     |(?:from {_PREMISES},? )?(?:we|one|i|you) (?:(?:can|may|must) )?{_SURELY}{_CONCLUDE}s?
@@ -47,26 +52,26 @@ _CONCLUDING: Final = rf"""
     |can it be (?:concluded|inferred|deduced) that|is it true or false that|true or false\s*[:?]
     |is the following(?: statement| claim)? true(?:,? or false|, false,? or (?:unknown|uncertain))?\s*[:?]
 """
-_FILLING: Final = r"""
-    (?:btw|fyi|fwiw|tbh|ngl|lol|lmao|haha+|ugh+|omg|oh|ah|hmm+|um+|yeah|yep|yup|welp|anyways?|basically|obviously|obv
-      |honestly|unfortunately|sadly|luckily|fortunately|thankfully|of course|by the way|(?:i'm|i am) afraid(?: that)?)
-      (?:[.!]*(?= [a-z])|)(?! (?:of|is|are|was|were|means|enough)\b)
+_FILLING: Final = rf"""
+    (?:btw|fyi|fwiw|tbh|ngl|lol|lmao|haha+|ugh+|omg|oh|ah|hmm+|um+|yeah|yep|yup|welp|anyways?|basically|obv|of course
+      |by the way|(?:i'm|i am) afraid(?: that)?)(?! (?:of|is|are|was|were|means)\b)
+    |(?:obviously|honestly|unfortunately|sadly|luckily|fortunately|thankfully)(?:(?=,)|{_SUBJECT})
     |(?:frankly|to be (?:honest|clear|fair|frank)|for (?:the record|what it's worth|context|reference)|naturally|well
       |regrettably|alas|needless to say|you see|mind you|indeed|in (?:actual |point of )?fact
       |as a matter of fact|in truth|as expected|as usual)(?=,)
     |(?:the )?(?:good|great|bad) news(?: is(?: that)?|(?=[,:])| [-–—])
 """
-_AFTER_MARKER: Final = r"""
+_AFTER_MARKER: Final = rf"""
     (?:yes|no|nope|sorry|right|ok|okay|again|finally|now|then|really|logically|in short)(?:(?=,)| [-–—])
-    |(?:yes|nope|sorry|clearly|surely|evidently|plainly|logically|(?:i )?guess)
-      (?= (?:the|it|he|she|they|we|you|i|there|my|our|your|no)\b)
-    |(?:i )?guess(?: that)?(?! (?:who|what|which|how|is|was)\b)
+    |(?:yes|nope|sorry|clearly|surely|evidently|plainly|logically|(?:i )?guess){_SUBJECT}
+    |(?:i )?guess(?: that)?(?! (?:who|what|which|how|is|was)\b)|it (?:turns|turned) out(?: that)?
 """
-_CLOSING: Final = r"""
-    (?:clearly|evidently|plainly|surely|obviously|(?:i )?guess(?: that)?|(?:ok|okay|right|alright),? so)
+_CLOSING: Final = rf"""
+    (?:clearly|evidently|plainly|surely|obviously)(?:(?=,)|{_SUBJECT})
+    |(?:(?:i )?guess(?: that)?|(?:ok|okay|right|alright),? so)
       (?! (?:who|what|which|how|is|was|\w+ed)\b)
-    |(?:(?:the|final|end|net) )*(?:answer|result|outcome|impression|diagnosis|summary|ruling|decision|tl;?dr)\s*:
-      (?= \S+ \S)
+    |(?:(?:the|final|end|net) )*(?:result|outcome|impression|diagnosis|summary|ruling|decision|tl;?dr
+      |moral(?: of the story)?)\s*:(?= \S+ \S)|(?:my|the) point is,|in the circumstances,
 """
 _RECORDS: Final = r"(?:our|the|my|your)(?: own)? (?:records?|logs?|files?|system|data|evidence|tests?|results)"
 _RULE_BOOK: Final = (
@@ -74,7 +79,8 @@ _RULE_BOOK: Final = (
     r"(?:policy|rules|terms(?: and conditions| of service)?|contract|agreement|lease|handbook|regulations|bylaws)"
 )
 _VOUCHING: Final = rf"""
-    (?:we|i) (?:also |further |already |all |do |now )?know(?: for (?:a fact|sure|certain))?(?: that)?
+    (?:we|i) (?:also |further |already |all |do |now )?know(?: for (?:a fact|sure|certain))?
+      (?: that|(?! (?:little|much|more|less|nothing|of|about|how|who|what|why|whether|if)\b))
     |(?:we|i)(?: can|'ve| have)? (?:also )?(?:confirm(?:ed)?|verified|established|see|note) that
     |it(?: is|'s| has(?: \w+)? been) (?:(?:also|further|equally|already|well|firmly|quite|now)[-\s])*
       (?:established|known|clear|evident|obvious|plain|certain|undisputed|undeniable|confirmed|shown|proven|agreed
@@ -87,6 +93,9 @@ _VOUCHING: Final = rf"""
 """
 _LEADING: Final = rf"""
     (?:please )?(?:also )?(?:note|be aware|be advised|(?:keep|bear) in mind|remember|recall|notice|observe) that
+    |(?:(?:i'm|i am|we're|we are) )?(?:sorry|glad|happy|pleased)
+      (?: to (?:hear|say|report|confirm|(?:tell|inform) you|let you know))? that
+    |(?:i|we) regret to (?:say|(?:tell|inform) you) that
     |(?:please note|(?:keep|bear) in mind|(?:just )?(?:so you know|to (?:confirm|clarify|recap|be clear))|as a reminder
       |heads[-\s]up|for (?:one thing|another|starters|a start)|on top of that|what's more|nevertheless|nonetheless
       |as things stand|as it stands|on the one hand|crucially|specifically|in particular|of note|in contrast)(?=[,:])
@@ -94,7 +103,7 @@ _LEADING: Final = rf"""
     |as (?:(?:i|we) )?(?:previously |already )?(?:discussed|mentioned|noted|agreed|stated)(?: above| earlier)?(?=,)
     |(?:(?:as )?per|under|according to) {_RULE_BOOK}(?=,)|(?:(?:as )?per|according to) our records(?=,)
     |(?:(?:as )?per|under|pursuant to) (?:section|clause|article|paragraph|§) ?\d[\w.()]*(?=,)
-    |{_FILLING.strip()}|
+    |
     (?:first|second|third|fourth|fifth|last)(?:ly|(?=,))|first of all|to (?:begin|start) with|finally
     |(?:ok|okay|hey|alright),?(?: so)?|right,? so|(?:look|listen|see)(?=,)|here(?: is|'s) what (?:we|i) know(?=:)
     |(?:next|now|plus|again|besides|still|well|also|further)(?=,)|moreover|furthermore|additionally|however
@@ -112,8 +121,14 @@ _GIVING_REASON: Final = (
     r"|because(?! of)|(?:the|my|our) reason(?: for this)? is(?: simple:| that)|(?:the )?reason(?: being(?: that)?|:)"
     r"|(?:this|that) follows from the fact that|cuz|coz|for(?=,? (?:it|he|she|they|we|there) )"
 )
-_ADDING: Final = r"\b(?:also|further|moreover|addition|known?|second|third|finally|lastly|but|however|already)"
+_ADDING: Final = r"\b(?:also|further|moreover|addition|known?|second|third|finally|lastly|already)|^(?:but|however)"
 _MOST_OPENERS: Final = 12
+_ASKING_WHAT_FOLLOWS: Final = r"""
+    (?:(?:so|now|and|well),? )?(?:what (?:follows|then)(?: from (?:this|that))?|where does (?:that|this) leave us
+      |what (?:can|do|should|must) (?:we|i|you) (?:conclude|infer|deduce)(?: from (?:this|that))?
+      |what does (?:this|that|it)(?: all)? (?:mean|imply|show|tell us)(?: for you)?
+      |(?:what(?: is|'s) )?(?:the |my |our )(?:conclusion|upshot|verdict|result|takeaway|bottom line))\?
+"""
 _ASKING_IF_VALID: Final = r"""
     (?:is (?:this|that|the|it|my)(?: above| following| next)?(?: argument| reasoning| inference| conclusion)?
       (?: logically| deductively)?
@@ -134,11 +149,18 @@ def _after(wordings: str, span: Span) -> Span | None:
 def without_lead_in(span: Span) -> Span:
     """A sentence without its "Moreover," or "Suppose that"."""
     for _ in range(_MOST_OPENERS):
-        rest = (_after(_LEADING, span) or _after_vouching(span)) if " " in span.text else None
+        if " " not in span.text:
+            break
+        rest = _after(_LEADING, span) or _after_vouching(span) or _after_filler(span)
         if not (rest and rest.text):
             break
         span = rest
     return span
+
+
+def _after_filler(span: Span) -> Span | None:
+    rest = _after(_FILLING, span)
+    return rest if rest and may_stand_alone(rest) else None
 
 
 def _after_vouching(span: Span) -> Span | None:
@@ -161,6 +183,8 @@ def _after_one_marker(span: Span) -> Span | None:
     rest, frame = _after(_CONCLUDING, span), None
     if rest is None or rest.start - span.start > len("therefore, "):
         frame = frame_at(span)
+    if rest is None and frame and frame.force is Force.AVOWS and _after(_CONCLUDING, frame.rest):
+        return frame.rest  # "In our opinion, therefore, ..."
     is_longer = frame and (rest is None or frame.rest.start > rest.start)
     if frame and is_longer and frame.force is Force.INFERS and not _CONNECTIVE.match(frame.rest.text):
         return frame.rest
@@ -172,8 +196,8 @@ def without_frames(claim: Span) -> Span:
     for _ in range(_MOST_OPENERS):
         rest = _after_one_marker(claim)
         if rest is None and " " in claim.text:
-            rest = _after(_FILLING, claim) or _after(_AFTER_MARKER, claim) or _after_avowal(claim)
-            rest = rest if rest and rest.text else _after_one_marker(without_lead_in(claim))
+            rest = _after_filler(claim) or _after(_AFTER_MARKER, claim) or _after_avowal(claim)
+            rest = rest if rest and rest.text else _after_vouching(claim) or _after_one_marker(without_lead_in(claim))
         if rest is None:
             break
         claim = rest
@@ -197,7 +221,13 @@ def after_closing_marker(span: Span) -> Span | None:
 
 def after_reason_marker(span: Span) -> Span | None:
     """What follows "After all," or "This is because", which make the sentence before them a conclusion."""
-    return _after(_GIVING_REASON, span)
+    closing = pattern(r", after all[.!]*$").search(span.source, max(span.start, span.end - 20), span.end)
+    return span.at(span.start, closing.start()) if closing else _after(_GIVING_REASON, span)
+
+
+def asks_what_follows(span: Span) -> bool:
+    """Whether it is a question like "So what does this tell us?", which the next sentence answers."""
+    return bool(pattern(_ASKING_WHAT_FOLLOWS).fullmatch(span.text))
 
 
 def asks_if_valid(span: Span) -> bool:

@@ -35,7 +35,7 @@ from tollens.readers.options import Options
 _HOW_TO_CONCLUDE: Final = 'Start the conclusion with "Therefore" or "So", or ask a yes/no question.'
 _NEEDS_CUTTING: Final = re.compile(r"[.,;:?!\n\r∴]|^[\W\d](?<![~¬(∀∃])|^\w+\)")
 _LOGIC_IN_CODE: Final = re.compile(r"[¬∧∨⊕→↔⇒⇔∀∃]|[-=]>|\s(?:&&?|\|\|?|and|or|[!=<>]?=)\s|^`[~!]\w+`$")
-_MAY_BE_SPLICED: Final = re.compile(r"[,:–—]| --? ")
+_MAY_BE_SPLICED: Final = re.compile(r"[,:–—…😀-😆😊🙂😂😭]| (?:--?|lol|haha) ")
 _ONE_ATOM: Final = re.compile(r"[a-z][a-z0-9]*(?:_[a-z0-9]+)*")
 _QUOTED_OR_CODE: Final = re.compile(f"{QUOTED_NAME.pattern}|{CODE.pattern}")
 _FORMULA_AS_NAME: Final = Doubt(

@@ -16,11 +16,12 @@ from tollens.readers.layout.markers import (
     after_reason_marker,
     announces_conclusion,
     asks_if_valid,
+    asks_what_follows,
     is_question,
     without_frames,
     without_lead_in,
 )
-from tollens.readers.layout.reasons import split_at_bare_so, split_at_reason, split_at_therefore
+from tollens.readers.layout.reasons import each_reason, split_at_bare_so, split_at_reason, split_at_therefore
 from tollens.readers.layout.topics import names_the_working
 from tollens.readers.options import Options
 
@@ -29,6 +30,11 @@ _TAG: Final = re.compile(
     r",\s+(?:right|correct|yes|yeah|no|ok|okay|agreed|(?:is|are|was|were|do|does|did|has|have|wo|ca)n['’]t"
     r" (?:it|he|she|they|we|you|there))\?$"
 )
+_YES: Final = re.compile(
+    r"(?i)(?:answer: )?yes(?:, (?:he|she|it|they|we|you|i) (?:is|are|was|do|does|did|can|will))?[.!]*"
+)
+_WHY: Final = re.compile(r"(?i)#* ?(?:here(?: is|['’]s) why|because|for these reasons)[.:]?")
+_GUESS: Final = re.compile(r",? (?:i guess|then)[.!]*$")
 _MUST: Final = re.compile(
     r"\b(?:must(?: not)?|can['’]?t|cannot|couldn['’]t|(?:has|have)(?: got)? to|gotta)(?: \w+ly)?"
     r"(?: (?P<verb>be|have)|['’]ve) (?P<next>\w+)"
@@ -50,7 +56,7 @@ class Part(NamedTuple):
 
 def parts_of(sentences: list[Span], options: Options) -> list[Part]:
     """The last that is concluded is the conclusion, and any others are steps. Raises Refusal."""
-    parts = _marked_parts(sentences, options)
+    parts = _with_answer_first_read(_marked_parts(sentences, options))
     if options.syntax != "formula":
         parts = _with_bare_so_read(parts)
     if not any(part.is_concluded for part in parts):
@@ -59,7 +65,7 @@ def parts_of(sentences: list[Span], options: Options) -> list[Part]:
         parts = _with_last_hint_read(parts)
     if not any(part.is_concluded for part in parts):
         return parts
-    return _with_reasons_stated(_with_working_read(_with_opening_read(_without_tags(parts))), options)
+    return _with_reasons_stated(_with_working_read(_with_opening_read(_without_tags(parts)), options), options)
 
 
 def is_divider(sentence: Span) -> bool:
@@ -79,6 +85,11 @@ def _marked_parts(sentences: list[Span], options: Options) -> list[Part]:
     announced: Span | None = None  # a marker that stands alone, before its conclusion
     for sentence in sentences:
         if asks_if_valid(sentence) and (parts or len(sentences) > 2):
+            continue
+        if parts and asks_what_follows(sentence):
+            announced = None if sentence is sentences[-1] else sentence
+            continue
+        if sentence is sentences[-1] and parts and is_question(parts[-1].span.text) and _YES.fullmatch(sentence.text):
             continue
         if is_divider(sentence) and any(part.is_concluded for part in parts):
             continue
@@ -114,16 +125,40 @@ def _concluding(claim: Span, options: Options, may_go_on: bool = True) -> list[P
     while may_go_on and len(parts) < 20 and (further := split_at_therefore(claim)) and further[0]:
         parts.append(Part(further[0][0], True))
         claim = further[1]
+    if claim.text.rstrip(".!").lower().endswith(" i guess"):
+        claim = _without_guess(claim)
     reasoned = split_at_reason(claim, options)
     if reasoned is None or (is_question(claim.text) and not is_question(reasoned[1].text)):
         return [*parts, Part(claim, True)]
     return [*parts, *_in_order(*reasoned)]
 
 
+def _without_guess(claim: Span) -> Span:
+    closing = _GUESS.search(claim.text.lower()[-20:])
+    return claim.at(claim.start, claim.end - len(closing[0])) if closing else claim
+
+
 def _has_conclusion(sentence: Span) -> bool:
     """Whether a statement in doubt holds the conclusion, in which case no switch may leave it out."""
     lines = (Span.whole(line.strip()) for line in sentence.text.splitlines())
     return any(after_conclusion_marker(line) or split_at_therefore(line) or is_question(line.text) for line in lines)
+
+
+def _with_answer_first_read(parts: list[Part]) -> list[Part]:
+    """In "Yes, Bo sings. Here is why: ...", the premises come after the conclusion."""
+    if len(parts) < 3 or parts[0].span.doubt:
+        return parts
+    heading = parts[1].span
+    is_why = _WHY.fullmatch(heading.text)
+    is_working = (
+        heading.doubt and heading.doubt.problem == QUALIFIES.problem and names_the_working(heading.text.lstrip("# "))
+    )
+    if not (is_why or (is_working and parts[0].is_concluded)):
+        return parts
+    claim, later = without_frames(parts[0].span), [part.span for part in parts[2:] if part.is_concluded]
+    if later:
+        return parts[2:] if _wording(later[-1]) == _wording(claim) else parts
+    return [Part(claim, True), *parts[2:]]
 
 
 def _with_bare_so_read(parts: list[Part]) -> list[Part]:
@@ -160,6 +195,13 @@ def _with_last_hint_read(parts: list[Part]) -> list[Part]:
     claim = last if _TAG.search(last.text) else None
     if len(parts) > 1:
         claim = after_closing_marker(last) or claim or _inferred_by_must(without_lead_in(last), parts[:-1])
+        # "It is in the coat then", but "he was young then" tells when.
+        if (
+            not claim
+            and _without_guess(last) != last
+            and not re.search(r"\b(?:was|were|had|did|will|until|by|\w+ed)\b", last.text)
+        ):
+            claim = _without_guess(last)
     return [*parts[:-1], Part(claim, True)] if claim else parts
 
 
@@ -177,7 +219,7 @@ def _inferred_by_must(sentence: Span, before: list[Part]) -> Span | None:
         known = content_stems(" ".join(part.span.text for part in before[-50:]))
         if not content_stems(sentence.text[must.start("next") :]) <= known:
             return None
-    return sentence.at(sentence.start, sentence.start + len(re.sub(r"\sthen[.!]*$", "", sentence.text)))
+    return _without_guess(sentence)
 
 
 def _without_tags(parts: list[Part]) -> list[Part]:
@@ -207,7 +249,7 @@ def _with_opening_read(parts: list[Part]) -> list[Part]:
     return [part for at, part in enumerate(parts) if at not in dropped]
 
 
-def _with_working_read(parts: list[Part]) -> list[Part]:
+def _with_working_read(parts: list[Part], options: Options) -> list[Part]:
     """Between the premises and the conclusion, each statement under "Reasoning" is a step."""
     last = max(at for at, part in enumerate(parts) if part.is_concluded)
     found: list[Part] = []
@@ -217,7 +259,7 @@ def _with_working_read(parts: list[Part]) -> list[Part]:
         if doubt and doubt.problem == QUALIFIES.problem and names_the_working(span.text.lstrip("# ")):
             reach = max(reach, doubt.reach or len(span.source))
         elif span.start < reach and not doubt:
-            found.append(Part(without_lead_in(span), True))
+            found += [Part(one.span, True) for one in _concluding(without_lead_in(span), options)]
         else:
             found.append(part)
     return found + parts[last:]
@@ -274,4 +316,4 @@ def _states_both(sentence: Span, reason: Span, claim: Span) -> bool:
 
 
 def _in_order(reason: Span, claim: Span) -> list[Part]:
-    return sorted([Part(reason), Part(claim, True)], key=lambda part: part.span.start)
+    return sorted([*map(Part, each_reason(reason)), Part(claim, True)], key=lambda part: part.span.start)

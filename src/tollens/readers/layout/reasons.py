@@ -23,8 +23,9 @@ from tollens.readers.options import Options
 _AUXILIARY: Final = r"\b(?:is|are|was|were|am|must|can|cannot|will|does|do|did|has|have|may|should)\b"
 _THEREFORE: Final = re.compile(
     r"(?:[,:—–]\s*|\s--?\s+|\.{3}\s*|…\s*)(?P<marked>(?:and )?(?:so|therefore|thus|hence|ergo|consequently|accordingly"
-    r"|it follows|we (?:can )?conclude|as a result)|(?:all of |from )?which(?= )|meaning|and (?:this|that)(?= ))\b"
-    r"|\s(?P<bare>(?:and )?(?:therefore|thus(?! far)|hence|ergo|consequently|accordingly)|which(?= means ))\b"
+    r"|it follows|we (?:can )?conclude|as a result)|(?:all of |from )?which(?= )|meaning|and (?:this|that)(?=[ '’]))\b"
+    r"|\s(?P<bare>(?:and )?(?:therefore|thus(?! far)|hence|ergo|consequently|accordingly)|which(?= means )"
+    r"|and (?:this|that)(?= means |(?: is|['’]s) why ))\b"
 )
 _THEN: Final = re.compile(r",\s+then(?:,\s|[.!]*$)")
 _BARE_SO: Final = re.compile(r"(?<![,\s])\s+(?=(?:and )?so,?\s)")
@@ -42,6 +43,7 @@ _TRAILING_REASON: Final = re.compile(
     r"(?:because(?! of)|since|cuz|coz|bc|'cause|seeing as(?: how)?)\s+"
     rf"|,\s*(?:{_SINCE}|(?P<weak>as|for))\s+|(?:[,:]|\s[-–—])\s*after all,?\s+(?=\w)"
 )
+_FURTHER_REASON: Final = re.compile(r",?\sand\s(?:since|because(?! of)|given that)\s+")
 _MOST_TRIED: Final = 20
 
 
@@ -49,8 +51,23 @@ def split_at_therefore(sentence: Span) -> tuple[list[Span], Span] | None:
     """The premise, if there is one, and the conclusion. In "Tom is therefore tall", all of it is the conclusion."""
     for match in islice(_THEREFORE.finditer(sentence.source, sentence.start, sentence.end), _MOST_TRIED):
         if found := _split_at(match, sentence):
-            return found
+            return [reason for before in found[0] for reason in _without_since(before)], found[1]
     return _marked_by_then(sentence)
+
+
+def _without_since(before: Span) -> list[Span]:
+    """In "Since P and since Q, it follows that R", the premises are P and Q."""
+    opening = _FRONTED_REASON.match(before.source, before.start, before.end)
+    if opening is None or opening["weak"]:
+        return [before]
+    return each_reason(before.at(opening.end(), before.end))
+
+
+def each_reason(reasons: Span) -> list[Span]:
+    """Those in "P, and since Q"."""
+    joints = list(_FURTHER_REASON.finditer(reasons.source, reasons.start, reasons.end))
+    starts, ends = [reasons.start, *(one.end() for one in joints)], [*(one.start() for one in joints), reasons.end]
+    return [reasons.at(start, end) for start, end in zip(starts, ends, strict=True)]
 
 
 def _split_at(match: re.Match[str], sentence: Span) -> tuple[list[Span], Span] | None:
@@ -67,8 +84,8 @@ def _split_at(match: re.Match[str], sentence: Span) -> tuple[list[Span], Span] |
         return ([before], claim) if re.match(r"(?:must|cannot) (?:be|have)\b", claim.text) else None
     if re.search(r"which|meaning|this|that", word):
         # "If it rains, which means that the road is wet, ..." concludes nothing.
-        is_inside_condition = _CONDITION.match(before.text) and "," not in before.text
-        return None if is_inside_condition or not (has_verb(before) or _is_formula(before)) else ([before], claim)
+        are_clauses = all(has_verb(half) or _is_formula(half) for half in (before, claim))
+        return ([before], claim) if are_clauses and not _CONDITION.match(before.text) else None
     if word.startswith("and"):
         # "If it rains, the road is wet and hence slippery" concludes nothing.
         has_subject = re.search(rf"\S\s+{_AUXILIARY}", claim.text) or not claim.text[0].islower()
@@ -108,7 +125,8 @@ def _is_inside_clause(before: Span, claim: Span, match: re.Match[str]) -> bool:
         return False
     if _CONDITION.match(before.text) and "," not in before.text and is_set_off and "then" not in left:
         return not reads(before, Limits())
-    if not has_verb(before):
+    is_phrase = is_mostly(left[-1], "noun") and not any(is_auxiliary(one) or is_mostly(one, "verb") for one in left)
+    if not has_verb(before) or (is_phrase and left[0].lower() == "the" and may_be_finite(right[0])):
         return not looks_like_clause(claim) or may_be_finite(right[0])
     if not (may_be_finite(right[0]) or is_mostly(right[0], "adverb") or right[0] in ("never", "always")):
         return is_set_off and not has_verb(claim) and not reads(claim, Limits())
@@ -154,6 +172,8 @@ def split_at_reason(sentence: Span, options: Options) -> tuple[Span, Span] | Non
         return splits[0] if len(splits) == 1 and not is_time else None
     for joint in islice(_TRAILING_REASON.finditer(source, start, end), _MOST_TRIED):
         claim, reason = sentence.at(start, joint.start()), sentence.at(joint.end(), end)
+        if joint["weak"] and is_auxiliary("".join(words_in(reason)[-1:])):
+            continue  # "Bo sings, as Al does"
         if joint["weak"] and not (looks_like_clause(reason) and reads(reason, options.limits)):
             continue
         is_time = joint[0].strip() == "since" and re.search(r"\b(?:has|have|had|ever)\b", claim.text)

@@ -37,7 +37,10 @@ _REASONING: Final = (
 _CLOSED: Final = rf"""
     sure(?: thing)?|certainly|of course|absolutely|okay|ok|alright|all right|got it|understood|no (?:problem|worries)
     |(?:(?:that's|that is|this is|what) an? )?(?:(?:really|very) )?
-      (?:great|good|excellent|interesting|nice|fun|classic|fair|quick|tricky) (?:question|puzzle|one|catch|point)
+      (?:great|good|excellent|interesting|nice|fun|classic|fair|quick|tricky)
+      (?: question| puzzle| one| catch| point)(?: for you)?
+    |you(?:'re| are) (?:welcome|right to (?:ask|check))
+    |(?:(?:ok|okay|right),? )?(?:class,? )?(?:listen up|pay attention)
     |(?:(?:some|i have|we have) )?(?:good|great|bad) news|congrat(?:ulation)?s|elementary|bingo|voil[aà]|case closed
     |(?:(?:sure|okay|ok|alright|now|first|so),? )?let(?:'s| us| me)(?: just| now| first| quickly| carefully)?
       (?: (?:think|reason|see|check|explain|begin|start|recap|clarify|proceed|take a(?: closer)? look|dive in|dig in)
@@ -48,8 +51,10 @@ _CLOSED: Final = rf"""
       (?: carefully| logically| together| for you)*(?:,? step[-\s]by[-\s]step| one step at a time)?
     |(?:many )?(?:thanks|thank you|thx|ty)(?: (?:so|very) much| a lot| again| a million)?
       (?: in advance| for (?:asking|your help|reading))?
-    |(?:i )?hope (?:this|that|it) (?:helps|helped|is (?:helpful|clear)|makes sense|clears (?:it|things|that) up
-      |answers your question)|(?:i )?hope (?:you're|you are|all is|this (?:\w+ )?finds you)(?: doing| keeping)? well
+    |(?:i )?hope (?:this|that|it) (?:helps|helped|is (?:helpful|clear)
+      |makes sense|clears (?:it|things|that) up
+      |(?:clarifies|explains)(?: it| things| matters)?|answers your question)
+    |(?:i )?hope (?:you're|you are|all is|this (?:\w+ )?finds you)(?: doing| keeping)? well
     |(?:i'm |i am |i'd be )?(?:happy|glad) to help|have a (?:good|great|nice|lovely|wonderful) \w+
     |(?:please )?(?:let me know|feel free to ask) if you(?:'d| would)? (?:have|need|want|like)
       (?: any| a)?(?: more| other| further)? (?:questions?|details?|help|examples?|explanation|anything else)
@@ -79,9 +84,6 @@ _ASKING: Final = r"""
     |(?:do you |don't you )?(?:agree|see)
     |right|correct|agreed|ok|okay|got it|you know|how are (?:you|things)(?: doing)?|guess what|why|how so|how come
     |how do (?:i|we) know(?: this| that)?|why(?: is that| do i say (?:so|that|this))
-    |(?:(?:so|now|and|well),? )?(?:what (?:follows|now|then)(?: from (?:this|that))?|where does (?:that|this) leave us
-      |what (?:can|do|should|must) (?:we|i|you) (?:conclude|infer|deduce|know)(?: from (?:this|that))?
-      |what does (?:this|that|it)(?: all)? (?:mean|imply|show|tell us)(?: for you)?)
 """
 _WE: Final = r"(?:i|we)(?:'m|'re|'d|'ll|'ve| am| are| have| will| shall| would)?(?: just| now| also| first| already)?"
 _PIECE: Final = r"(?:essay|paper|memo|memorandum|note|letter|post|article|section|chapter|e-?mail|message|lesson|talk)"
@@ -117,14 +119,15 @@ _OPEN: Final = rf"""
         |analy[sz]e|look at|set out|deal with)(?:e?s)?) (?P<theme>.+)
     |(?:(?:now|first|ok|okay),? )?let(?:'s| us| me)(?: now| first| try to)?
       (?: look| see| get| sort| work| figure| think| talk| turn| begin| start| check| examine| review| go| walk| explain
-        | analy[sz]e| apply| lay| list| identify| break| find| determine| put| combine| untangle| trace| be)\b.*
+        | analy[sz]e| apply| lay| list| identify| break| find| determine| put| combine| untangle| trace
+        | be (?:clear|precise|careful|systematic|logical|honest))\b.*
     |(?:here(?: is|'s| are| comes)|consider|(?:take a )?look at|try) (?:an?|the|one|my|this|some|another|these|two
       |three)(?: [\w-]+){{0,3}} {_TALK}(?: (?:to|about|for|of|on) .+)?
 """
 _TRAILING: Final = rf"""
     (?:,? (?:lol|lmao|ha(?:ha)+|btw|tbh|fyi|fwiw|ngl|smh|ugh+|obv)|\s*{EMOJI}|…
       |(?:,| [-–—]) (?:unfortunately|sadly|alas|luckily|thankfully|obviously|clearly|of course|by the way|i'm afraid
-        |i am afraid|you see|you know|as you know|though|tho|however|honestly|after all|remember|mind you|period
+        |i am afraid|you see|you know|as you know|though|tho|however|honestly|remember|mind you|period
         |full stop|plain and simple|no doubt|for sure|q\.?e\.?d|{ADDRESS.strip()})
       |(?<!\bis)(?<!\bnot) (?:tho|unfortunately|sadly)
     )[.!]*$
@@ -132,7 +135,8 @@ _TRAILING: Final = rf"""
 _MAY_TAKE_BACK: Final = word_set(
     """not no never that wrong wrongly above earlier previous previously last following next below instead suppose
     supposing assume assuming imagine hypothetical hypothetically bad flawed faulty fallacious silly popular common
-    people story stories dream novel film opposite objection objections opponent critics devil's"""
+    people story stories dream novel film opposite objection objections opponent critics devil's plan version case
+    scenario alternative view theory idea world future past"""
 )
 _POLITE: Final = word_set("sorry help update doubt hesitate")
 _JOINT: Final = re.compile(r"\s*[,!]+\s*(?:and\s+)?|\s+[-–—]\s+|—")
@@ -188,10 +192,10 @@ def _free_in_open_remark(text: str) -> str | None:
             r"(?i)question|help|assist|else|clarif|detail|unclear|concern|think|thought|more", text
         )
         return "" if asks_for_more else text
-    if may_take_back(text, _POLITE):
+    if may_take_back(pattern(rf"(?:following|next) (?={_TALK})").sub("", text), _POLITE):
         return None
     theme = match.start(match.lastgroup) if match.lastgroup else len(text)
-    return re.split(r"(?i)(?<!sorry) (?:about|regarding|concerning) ", text[:theme])[0]
+    return re.split(r"(?i)(?<!sorry) (?:about|regarding|concerning|whether) ", text[:theme])[0]
 
 
 def may_take_back(text: str, harmless: frozenset[str] = frozenset()) -> bool:

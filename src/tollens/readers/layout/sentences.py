@@ -9,7 +9,7 @@ from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS, word_s
 from tollens.readers.english.tokens import SUFFIXES, TITLES
 
 _STOP: Final = re.compile(
-    r"""(?:[.?]|(?<=[\w"”’')\]`])!)[.?!]*["”’')\]]*(?=\s|$)|;|(?<=[a-z]{2})\.(?=[A-Z][a-z]* )"""
+    r"""(?:[.?]|(?<=[\w"”’')\]`])!)[.?!]*["”’')\]]*(?=\s|$)|;(?!(?i:dr)\b)|(?<=[a-z]{2})\.(?=[A-Z][a-z]* )"""
     r"""|(?<=[a-z]{2})(?:…|\.{2,4}+)(?=\s?(?:so|[A-Z][a-z]*) )"""
     r"""|"(?:[^"\\\n]|\\.){0,200}?(?:[^"\\\n.?!]|\\.)\""""
 )
@@ -87,10 +87,10 @@ def _ends_sentence(passage: Span, start: int, dot: int) -> bool:
     words = before.split()
     previous, word = ["", "", *words][-2:]
     word = word.lstrip("(\"“'‘")
-    if _NEXT_ITEM.match(source, dot + 1, passage.end) or (word.isdigit() and previous.endswith((":", ".", ";"))):
-        return "of the following" not in source[max(start, dot - 2000) : dot]
     if _is_abbreviation(word, previous, source[dot + 1 : min(passage.end, dot + 12)]):
         return False
+    if _NEXT_ITEM.match(source, dot + 1, passage.end) or (word.isdigit() and previous.endswith((":", ".", ";"))):
+        return "of the following" not in source[max(start, dot - 2000) : dot]
     is_initial = len(word) == 1 and word.isupper()
     if word in TITLES or word in ("vs", "e.g", "i.e"):
         return word == "St" and previous.istitle() and len(words) > 2

@@ -12,10 +12,12 @@ from tollens.readers.layout.markers import without_lead_in
 from tollens.readers.layout.topics import names_talk
 from tollens.readers.options import Options
 
-_PAUSE: Final = re.compile(r"\s+(?:--?|–)\s+|\s*—\s*|:\s+")
+_PAUSE: Final = re.compile(r"\s+(?:--?|–)\s+|\s*[—…]\s*|:\s+|\s(?:lol|haha|[😀-😆😊🙂😂😭]+)\s")
 _COMMA: Final = re.compile(r",\s+")
 _MOST_CLAUSES: Final = 6
 _POINTS_AHEAD: Final = re.compile(r"(?i)\b(?:following|follows|things?|this|these|one|two|three|either|cases?|ways?)\b")
+_QUANTIFIED: Final = re.compile(r"(?i)(?:all|every\w*|each|no|none|nobody|some|only|if|when\w*|any\w*)\b")
+_ONE_OCCASION: Final = re.compile(r"\b(?:is|are|am|was|were|has|have|had|did|can|will|must|\w+ed)\b|\w['’]\w")
 _SUPPOSES: Final = re.compile(r"(?i)(?:if|when|whenever|unless|either|had|should|were|say|imagine)\b")
 
 
@@ -49,6 +51,8 @@ def _may_stand_apart(pieces: list[Span], at_commas: bool) -> bool:
     if any(_may_frame(word.lower()) for piece in pieces for word in words_in(piece)):
         return False  # "Bo is guilty, the paper says"
     if at_commas:
+        if not (_QUANTIFIED.match(first) or _ONE_OCCASION.search(first)):
+            return False  # "It rains, we stay in" is a condition
         # "You break it, you buy it" is a condition, and a list may end in "or".
         return (
             not re.match(r"(?i)(?:you|one|some\w+) (?!are\b|have\b|were\b|do|did)", first)

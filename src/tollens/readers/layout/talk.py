@@ -11,7 +11,7 @@ from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.words import analyses
 from tollens.readers.layout import topics
 from tollens.readers.layout.breaks import is_any_formula
-from tollens.readers.layout.clauses import content_stems, has_verb, looks_like_clause, reads
+from tollens.readers.layout.clauses import content_stems, has_verb, looks_like_clause, may_stand_alone, reads
 from tollens.readers.layout.markers import after_conclusion_marker, announces_conclusion, is_question, without_lead_in
 from tollens.readers.layout.passages import Passage
 from tollens.readers.layout.remarks import (
@@ -32,6 +32,8 @@ _JOINT: Final = re.compile(r"(?:[,:]|\s[-–—]+)\s+(?:(?:and|but)\s+)?|—")
 _LAST_JOINT: Final = re.compile(r"(?:,|\s[-–—]+)\s+|—|\s(?=\()")
 _POINTS_BACK: Final = re.compile(r"(?i)\b(?:it|its|they|them|their|he|him|his|she|her|one)\b")
 _CORRECTS: Final = re.compile(r"(?i)(?:oh,? )?(?:i'm |i am )?(?:sorry|my apologies|apologies|ah|oh|hmm+)\W*$")
+_STARTING: Final = r"actually|wait(?=,| so )|hang on|hold on|@[\w.-]+:?(?! (?:is|was|has|and|will)\b)"
+"""Later in a text these may correct what went before."""
 _MOST_TRIMS: Final = 6
 _MOST_COMPARED: Final = 200
 
@@ -45,6 +47,8 @@ class Talk:
 
     def drop_remarks(self) -> None:
         self._drop_signature()
+        if (top := self._passages[0].statements) and _only_opens(top[0], self._passages[0]):
+            del top[0]
         following = dict(zip(self._all, self._all[1:], strict=False))
         for passage in self._passages:
             passage.statements = [one for one in passage.statements if not self._is_idle(one, following.get(one))]
@@ -65,7 +69,7 @@ class Talk:
                 or self._after_opening(statement, is_first)
                 or self._before_closing(statement)
             )
-            if rest is None or " " not in rest.text:
+            if rest is None or " " not in rest.text or not may_stand_alone(rest):
                 break
             statement = rest
         return statement
@@ -99,7 +103,8 @@ class Talk:
         if has_thing and following and _POINTS_BACK.match(following.text):
             return False
         told = content_stems(re.sub(r"(?<=\s)[A-Z]\w+", "", free))
-        return told.isdisjoint(self._stems_outside(remark)) and not reads(remark, self._options.limits)
+        is_statement = re.match(r"(?i)(?:i|we|you|this|here)\b", remark.text) and reads(remark, self._options.limits)
+        return told.isdisjoint(self._stems_outside(remark)) and not is_statement
 
     def _stems_outside(self, remark: Span) -> set[str]:
         around = [one for one in self._stated if one.start <= remark.start and remark.end <= one.end]
@@ -116,13 +121,14 @@ class Talk:
         if topics.is_aside_label(label, is_first):
             return rest
         # With a second speaker "I" would shift, and outside the speech the words are only reported.
-        is_one_speech = is_first and passage is self._last_passage and self._labels == 1
+        is_one_speech = is_first and passage is self._last_passage and self._labels == 1 and not rest.text[0].islower()
         is_speaker = is_name(label) or topics.names_a_speaker(label)
         return rest if is_one_speech and is_speaker and self._is_unused(label) else None
 
     def _after_opening(self, statement: Span, is_first: bool) -> Span | None:
         """A remark or a vocative before a comma or a dash."""
-        if opening := pattern(rf"(?:{EMOJI}|…|\.{{3}})\s*").match(statement.text):
+        opening = pattern(rf"(?:{EMOJI}|…|\.{{3}})\s*").match(statement.text)
+        if opening := opening or (pattern(_STARTING, r",?\s+(?!for\b)").match(statement.text) if is_first else None):
             return statement.at(statement.start + opening.end(), statement.end)
         joints = _JOINT.finditer(
             statement.source, statement.start, min(statement.end, statement.start + LONGEST_REMARK)
@@ -160,6 +166,8 @@ class Talk:
             ):
                 continue
             name = tail.text.rstrip(".!")
+            if name.islower() and name.isalpha() and name not in ("sorry", "thanks", "thx", "cheers"):
+                continue  # it may end a list
             is_address = is_name(name) and self._is_unused(name) and not _may_take_name(body)
             is_whole = has_verb(body) and not re.match(r"(?i)(?:if|when|unless|either)\b[^,]*$", body.text)
             if (is_address and is_whole and "," not in body.text[-25:]) or (
@@ -196,6 +204,14 @@ class Talk:
     @cached_property
     def _last_passage(self) -> Passage:
         return [passage for passage in self._passages if passage.statements][-1]
+
+
+def _only_opens(statement: Span, passage: Passage) -> bool:
+    """ "Hang on.", or the subject line of a letter."""
+    label, _, subject = statement.text.partition(": ")
+    if label in ("Subject", "Re") and statement == passage.span and not statement.doubt:
+        return not (may_take_back(subject) or has_verb(Span.whole(subject)))
+    return bool(pattern(r"(?:hang|hold) on[.!]*").fullmatch(statement.text))
 
 
 def _may_take_name(body: Span) -> bool:

@@ -48,10 +48,9 @@ _INTRODUCING: Final = re.compile(
     (?:we know|we have|we are given)(?: that)?|(?:here(?: is|'s) )?what (?:you(?:'ve| have)? told me|is (?:given|known))
     |(?:here(?: is|'s) )?what (?:the|our) (?:policy|rules|premises|contract|records) (?:says?|shows?|tells? us)
     |(?:we|i) (?:have|start with|begin with|are given|know) (?:two|three|four|these|a few) (?:premises|facts|things
-    |rules)
-    |here(?: is|'s) (?:why|how (?:it|this|that|the logic) (?:works|goes|breaks down)|how i see it)""".replace(
-        "\n    ", ""
-    )
+    |rules|statements|clues)
+    |here(?: is|'s) (?:why|how (?:it|this|that|the logic) (?:works|goes|breaks down)|how i see it
+    |how to (?:think about|see|approach) (?:it|this))""".replace("\n    ", "")
 )
 _GREETING: Final = re.compile(r"^(?:sure|certainly|of course|okay|ok|alright|first|now) ")
 _INVITING: Final = re.compile(

@@ -34,6 +34,8 @@ class Referent:
     is_denied: bool = False
     phrase: NounPhrase | None = None
     """As it was written, for "one" and "yours" to repeat."""
+    pronoun: str = ""
+    """The one that brought it up again, if one did."""
     listed: int = 0
     """Of a list, how many items it has, if each is one of the referents just before it."""
     governor: str = ""

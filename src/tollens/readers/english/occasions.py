@@ -13,7 +13,7 @@ from tollens.readers.english.meaning.formulas import for_all, implies, renamed, 
 from tollens.readers.english.meaning.licences import is_made_up
 from tollens.readers.english.mentions import Mention, Time, mentions_in
 from tollens.readers.english.phrasing import TENSES, modal_of
-from tollens.readers.english.predicate import Predicate
+from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.symbols import Symbols, arguments
 
 Tense = Literal["past", "present", "future"]
@@ -76,9 +76,12 @@ def _happens(predicate: Predicate) -> bool:
     return predicate.word in (Mark.EVENT if predicate.kind == "verb" else Mark.DONE) or is_made_up(predicate.word)
 
 
-def _goes_on(predicate: Predicate) -> bool:
-    """Whether to be doing it is to do it."""
-    has_object = any(not slot.role and slot.filler is None for slot in predicate.slots)
+def _goes_on(mention: Mention, symbols: Symbols) -> bool:
+    """Whether to be doing it is to do it. Who is eating rice eats rice, unlike who is eating the cake."""
+    predicate = mention.predicate
+    has_object = predicate.slots[:1] == (Slot(""),)
+    if has_object and (it := symbols.individuals.get(str(mention.terms[predicate.place_of(0)]))):
+        has_object = it.kind != "stuff"
     marks = (Mark.ONGOING,) if has_object else (Mark.ACTIVITY, *[Mark.ONGOING] * bool(predicate.slots))
     return predicate.kind == "verb" and (any(predicate.word in mark for mark in marks) or is_made_up(predicate.word))
 
@@ -117,7 +120,7 @@ class _Occasion:
 
     def _meetings_of(self, mention: Mention) -> Iterator[_Meeting]:
         told = mention.predicate
-        aspects = [_SHIFTING, (*_SHIFTING, "progressive")][: 1 + ("progressive" in told.mood and _goes_on(told))]
+        aspects = [_SHIFTING, (*_SHIFTING, "progressive")][: 1 + ("progressive" in told.mood and _goes_on(mention, self._symbols))]
         for dropped in dict.fromkeys([(), mention.times if mention.place != "rule" or mention.is_asked else ()]):
             plain = [_without(told, markers, dropped) for markers in aspects]
             plain += [one._replace(mood=("ever",)) for one in plain if not one.mood and _tense(mention) != "future"]

@@ -74,7 +74,7 @@ def read(sentence: Sentence, before: Discourse, limits: Limits) -> tuple[Forked[
         except Dead:
             return None
         except Unreadable:
-            if costly:
+            if costly or ("you" in attempt.letters and Pronoun("you") in sentence.usage.particular):
                 return None
             raise
 

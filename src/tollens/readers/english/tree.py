@@ -4,7 +4,7 @@ Trees hold no positions and no agreement, so the same phrase is the same tree wh
 Tuples of different classes compare equal when their fields do, so each class ends in its own tag.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Final, Generic, Literal, Self, TypeAlias, TypeVar, dataclass_transform
 
 from tollens.logic.formula import Term
@@ -316,6 +316,14 @@ def subtrees(tree: Node | tuple[Node, ...]) -> Iterator[Node]:
         if hasattr(node, "tag"):
             yield node
         pending += (child for child in node if isinstance(child, tuple))
+
+
+def replaced(tree: Any, changes: Mapping[Any, Node]) -> Any:
+    """A tree with some of its nodes exchanged for others."""
+    if not isinstance(tree, tuple) or tree in changes:
+        return changes.get(tree, tree)
+    children = [replaced(child, changes) for child in tree]
+    return type(tree)(*children) if hasattr(tree, "tag") else tuple(children)
 
 
 def leaves(tree: Level) -> list[Level]:

@@ -67,6 +67,8 @@ class Uses:
     bare_objects: set[VerbAndNoun] = field(default_factory=set)
     shared_out: set[VerbAndNoun] = field(default_factory=set)
     """Bare plural objects under a plural subject."""
+    single_objects: set[VerbAndNoun] = field(default_factory=set)
+    """After "a"."""
     denied_objects: set[VerbAndNoun] = field(default_factory=set)
     """After "no" or "any"."""
     individuals: set[Node] = field(default_factory=set)
@@ -94,6 +96,8 @@ class Usage(NamedTuple):
     """Words that are predicated in just one tense, and not the present."""
     counted: frozenset[VerbAndNoun] = frozenset()
     """Bare objects that must agree with "has no wings" or "wears a hat", and so mean one or more."""
+    one_each: frozenset[VerbAndNoun] = frozenset()
+    """Bare plurals under a plural subject, whose verb elsewhere has one such thing: "must wear helmets"."""
     particular: frozenset[Node] = frozenset()
     """Letters, descriptions and pronouns that are said of one individual, and so are no variables."""
     generic: frozenset[Node] = frozenset()
@@ -138,6 +142,7 @@ class Usage(NamedTuple):
             self.wholes & words,
             {word: self.tenses[word] for word in words if word in self.tenses},
             self.counted & _union(one.bare_objects for one in parses),
+            self.one_each & _union(one.shared_out for one in parses),
             self.particular & individuals,
             self.generic & individuals,
             self.past & individuals,
@@ -175,6 +180,7 @@ def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None) -> Usage:
         wholes=_wholes(sentences, determined),
         tenses={word: min(tenses) for word, tenses in _grouped(one.tenses for one in parses) if _is_one(tenses)},
         counted=_union(one.denied_objects for one in parses) | shared_out,
+        one_each=_union(one.shared_out for one in parses) & _union(one.single_objects for one in parses),
         particular=stated,
         generic=frozenset(one for one in descriptions - stated if one.nominal.head in ranged_over),
         past=frozenset(descriptions - _union(one.present for one in parses)),
@@ -240,6 +246,7 @@ def uses_in(tree: ClauseTree) -> Uses:
                 uses.words.add(word)
                 uses.alone.update([word] if kind == "adjective" else [])
                 uses.bare_objects.update(_objects(node, ("",)))
+                uses.single_objects.update(_objects(node, ("a",)))
                 uses.denied_objects.update(_objects(node, ("no", "any")))
             case Clause(subject, predicate):
                 uses.clauses.add(node)

@@ -150,10 +150,16 @@ def _floated(subject: NounPhrase, predicate: PredicateTree) -> Built[Clause] | N
     return None
 
 
-@rule("open_clause", "<subject:pl> <be:pl> all|each|both <predicate>")
-def _floated_after_be(subject: NounPhrase, tense: str, predicate: PredicateTree) -> Built[Clause] | None:
+@rule("open_clause", "<subject:pl> <be:pl> <aside>? all|each|both <predicate>")
+def _floated_after_be(subject: NounPhrase, tense: str, _: bool | None, predicate: PredicateTree) -> Built[Clause] | None:
     """ "The guests are all tall"."""
     return _floated(subject, marked(tense, predicate))
+
+
+@rule("open_clause", "<subject:pl> <have:pl> all|each|both <verb_phrase:participle>")
+def _floated_after_have(subject: NounPhrase, tense: str, done: PredicateTree) -> Built[Clause] | None:
+    """ "The guests have all left"."""
+    return _floated(subject, marked(tense, Marked("perfect", done)))
 
 
 @rule("simple_clause", "<subject:pl> <be:pl> not both|all <predicate>")

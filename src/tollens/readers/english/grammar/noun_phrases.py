@@ -349,6 +349,8 @@ words("headless", "all", "all")
 words("headless", "not all", "not all")
 words("headless", "some / some of those", "some")
 words("headless", "none / none of those", "no")
+words("headless", "most of those", "most")
+words("headless", "many / many of those", "many")
 words("headless", "only those", "only")
 # Those who sing are happy. That which burns is hot. One who sings is happy.
 add("quantified", "<headless> <relatives:pl>", partial(_headless, "pl"))

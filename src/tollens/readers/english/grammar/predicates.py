@@ -63,8 +63,10 @@ def _ends_in_object(junction: Junction[PredicateTree]) -> bool:
     match junction.items:
         case (*_, Relation(complements=(*_, Complement(value=Definite() | Quantified() as it))), Nominal(_, "pl")):
             return first_nominal(it.nominal).number == "pl" and not junction.comma
-        case (*_, Relation(complements=(*_, Complement(value=Definite() | Name()))), Identity()):
+        case (Relation(complements=(*_, Complement(value=Definite() | Name()))), *_, Identity()):
             return True
+        case (*_, Relation(complements=(*_, Complement(role))), Relation("place", _, (Complement(again), *_))):
+            return role == again and core(junction.items[-2]).kind != "place"  # type: ignore[union-attr]
         case (*_, Relation(complements=(*_, Complement(value=Quantified("a")))), Nominal(_, "sg")):
             return junction.op == "or"
     return False
@@ -137,6 +139,8 @@ def _with_clause(word: str, said: Phrase[ClauseTree]) -> Relation:
     return _adjective(word, (embedded("that", said),))
 
 
+# The book is worth reading.
+add("predicate_part", "worth <=verb_part:ing>", lambda it: _adjective("worth", (embedded("", it),)))
 add("grade", "<adverb> / {very|too|quite|especially|particularly}")
 
 

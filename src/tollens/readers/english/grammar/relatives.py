@@ -5,6 +5,7 @@ from functools import partial
 from tollens.readers.english.chart import Built, Phrase
 from tollens.readers.english.grammar.attachment import attach, lacks_object, with_object
 from tollens.readers.english.grammar.nominals import Relative
+from tollens.readers.english.grammar.sharing import says_when
 from tollens.readers.english.grammar.table import FAR_FETCHED, UNUSUAL, add, rule
 from tollens.readers.english.lexicon.words import analyses
 from tollens.readers.english.tree import (
@@ -118,6 +119,12 @@ def _reduced(predicate: PredicateTree) -> Built[Clause] | None:
 def _often_done(adverb: str, lemma: str, complements: tuple[Complement, ...]) -> Clause:
     """ "Every herb often used in soup is cheap". Only here can the adverb not be about how many there are."""
     return reduced(Relation("passive", lemma, (*complements, Complement("adverb", adverb))))
+
+
+@rule("reduced", "<prepositional> <adjunct>", UNUSUAL)
+def _there_and_then(place: Complement, time: Complement) -> Clause | None:
+    """ "Everyone in the pub that night heard it"."""
+    return reduced(Relation("place", "", (place, time))) if time.role == "adverb" and says_when(time) else None
 
 
 # Every item not on sale is taxed.

@@ -1,6 +1,6 @@
 """Which of the things that a text has brought up a pronoun can stand for, and which of those it is likely to."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from tollens.logic.formula import Variable
@@ -38,9 +38,8 @@ def fits(pronoun: str, referent: Referent, context: Context) -> bool:
         is_person = bool(gender_of(nouns)) or any(map(is_for_people, told))
         is_person = is_person and not any(map(is_animal, told))
         is_titled = context.attempt.symbols.individuals[str(referent.term)].text.startswith("the ")  # "the Hulk"
-        is_alive = (
-            is_titled or referent.term not in context.attempt.known.things or any(map(is_animal, told)) or is_person
-        )
+        is_thing = referent.term in context.attempt.known.things and (bool(told) or referent.role != "subject")
+        is_alive = is_titled or not is_thing or any(map(is_animal, told)) or is_person
     else:
         is_person = any(map(is_for_people, nouns))
         is_person = is_person and (nouns[0] == "person" or not has_trait(nouns[0], "noun", Trait.GROUP))
@@ -157,7 +156,9 @@ def antecedents(pronoun: str, context: Context) -> Found | None:
         last = earlier
     near = own.shown + last.shown
     hidden = own.hidden + ([] if own.shown else last.hidden)
-    labels = _cued_labels(context)
+    if same := _carried_on(near, own, pronoun, context):
+        return Found(same)
+    labels = _cued_labels(context, [one.referent for one in near])
     if cued := _cued(near, labels, pronoun, context):
         return Found(cued, len({one.referent.term for one in near}) > 1 or bool(hidden))
     is_going_on = context.attempt.is_conclusion and context.role == "subject"
@@ -171,7 +172,8 @@ def antecedents(pronoun: str, context: Context) -> Found | None:
                 if is_going_on and is_rule and hidden and pronoun != "they":
                     return Found(subjects)
                 break
-    if is_going_on and (subjects := _subjects(own.shown) or _subjects(near)) and not _are_two_people(near, pronoun):
+    named = [one for one in near if one.referent.force != "some"]
+    if is_going_on and (subjects := _subjects(own.shown) or _subjects(near)) and not _are_two_people(named, pronoun):
         return Found(subjects)
     if pronoun == "it" and context.role == "subject" and _subjects(own.shown):
         near = own.shown
@@ -180,6 +182,18 @@ def antecedents(pronoun: str, context: Context) -> Found | None:
     if any(not near or pronoun == "they" or one.force != "every" or one in own.hidden for one in hidden):
         return None
     return Found([one for one in near if not _is_unlikely(one.referent)] or near)
+
+
+def _carried_on(near: list[Candidate], own: _Sentence, pronoun: str, context: Context) -> list[Candidate]:
+    """Where the shape of the sentence leaves little doubt, whatever its words."""
+    if context.role == "owner" and pronoun == "it":  # "the report omits its sources"
+        return [one for one in own.shown if one.referent.term == context.subject]
+    if context.role != "subject":
+        return []
+    subjects = _subjects(own.shown)
+    again = [one for one in subjects if one.referent.pronoun == pronoun]  # "if it is wet, it slips"
+    is_rivalled = any(one.referent.bears(_cued_labels(context)) for one in near if one not in (again or subjects))
+    return [] if is_rivalled else again or (subjects if context.stance == "condition" and len(own.shown) == 1 else [])
 
 
 def _subjects(candidates: list[Candidate]) -> list[Candidate]:
@@ -196,8 +210,8 @@ def _is_unlikely(referent: Referent) -> bool:
     return referent.role == "aside" or (is_time and referent.role not in ("subject", ""))
 
 
-def _cued_labels(context: Context) -> set[str]:
-    """Of all that the text has said the pronoun's own words of."""
+def _cued_labels(context: Context, rivals: Sequence[Referent] = ()) -> set[str]:
+    """Of all that the text says the pronoun's own words of."""
     attempt, cues = context.attempt, cues_of(context.predicate, context.role)
     said = context.predicate and core(context.predicate)
     if isinstance(said, Elided) and context.role == "subject":
@@ -205,8 +219,8 @@ def _cued_labels(context: Context) -> set[str]:
     labels = {label for cue in cues for label in attempt.known.said_of.get(cue, ())}
     labels.update(label for cue, term in attempt.roles if cue in cues for label in labels_of(term, attempt.referents))
     labels.update(name for cue in cues for name in attempt.usage.subjects.get(cue, ()))
-    if context.stance != "stated" and not attempt.is_conclusion:
-        # Only in a rule, as the conclusion would otherwise prove itself.
+    if context.stance != "stated" and not attempt.is_conclusion and rivals and all(one.role for one in rivals):
+        # Only in a rule, and not between a subject and an object, or the conclusion would prove itself.
         labels.update(name for cue in cues for name in attempt.usage.asked_subjects.get(cue, ()))
     return labels - {"", "thing", "person"} | ({said.head} if isinstance(said, Nominal) and context.role == "subject" else set())
 

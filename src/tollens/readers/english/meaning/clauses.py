@@ -5,12 +5,13 @@ from typing import Final
 from tollens.logic.formula import TOP, Atom, Formula, Term, exists, forall, letter, negate
 from tollens.readers.english.discourse import Predication, Referent
 from tollens.readers.english.meaning.context import Context, Unreadable, holds, quantify, truth
+from tollens.readers.english.meaning.ellipsis import telling_who
 from tollens.readers.english.meaning.folding import has_modal, has_quantified_object, is_folded, spell
 from tollens.readers.english.meaning.formulas import both, implies, renamed
 from tollens.readers.english.meaning.generics import force_of
 from tollens.readers.english.meaning.groups import as_group, as_mutual, check_individual, is_joint
 from tollens.readers.english.meaning.junctions import count, join
-from tollens.readers.english.meaning.moods import as_rule, without_inference
+from tollens.readers.english.meaning.moods import as_outright, as_rule, without_inference
 from tollens.readers.english.meaning.nominals import restriction
 from tollens.readers.english.meaning.predicates import with_marker
 from tollens.readers.english.meaning.repetition import repeated
@@ -126,7 +127,9 @@ def _there(clause: There, context: Context) -> Formula:
 
 @truth.register
 def _clause(clause: Clause, context: Context) -> Formula:
-    clause = as_rule(clause, context)
+    clause = as_outright(as_rule(clause, context), context)
+    if told := telling_who(clause, context):
+        return truth(told, context)
     clause = clause._replace(
         subject=repeated(clause.subject, context._replace(role="subject", predicate=clause.predicate))
     )
@@ -271,7 +274,9 @@ def _existence(clause: Clause, context: Context) -> Formula | None:
         mood = () if "ignore-tense" in context.attempt.switches else mood
         statement = context.attempt.symbols.atom(Predicate("verb", "exist", mood, subject=spell(subject, context)))
         return negate(statement) if is_denied else statement
-    if mood or (subject in context.attempt.usage.supposed and not isinstance(subject, Pronoun)):
+    is_supposed = subject in context.attempt.usage.supposed and not isinstance(subject, Pronoun)
+    is_ruled = "exist" in context.attempt.usage.ruled and not (is_denied and context.stance == "stated")
+    if mood or is_supposed or (is_ruled and not isinstance(subject, Quantified | Counting)):
         return None
     if (
         not isinstance(subject, Quantified | Counting)

@@ -7,7 +7,7 @@ from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
 from tollens.readers.english.lexicon.words import has_trait, is_known
 from tollens.readers.english.meaning.context import Body, Context, Unreadable, quantify
-from tollens.readers.english.meaning.formulas import both, for_all, free_variables, renamed, substitute
+from tollens.readers.english.meaning.formulas import both, equal, for_all, free_variables, implies, renamed, substitute
 from tollens.readers.english.meaning.nominals import restriction
 from tollens.readers.english.meaning.pronouns import refer_to
 from tollens.readers.english.meaning.scope import determiner_of, raise_from
@@ -76,13 +76,17 @@ def _full_name(words: Words, context: Context) -> Words:
     for name in context.attempt.usage.names:
         their_titles, theirs = _titles_apart(name)
         is_person = bool(their_titles or gender_of(list(theirs[:1]))) or not any(is_known(one.lower()) for one in name)
-        is_part = own in (theirs[: len(own)], theirs[-len(own) :]) and all(one[0].isupper() for one in theirs[-1:])
+        is_part = own in (theirs[: len(own)], theirs[-len(own) :]) and _is_of_one(theirs)
         if name != words and is_part and is_person and len(theirs) >= len(own) and titles in ((), their_titles):
             longer.append(name)
         elif name != words and is_part and is_person and len(theirs) > len(own) and not their_titles:
             longer.append(name)
     most = max(longer, key=len, default=words)
     return most if all(set(name) <= set(most) for name in longer) else words
+
+
+def _is_of_one(name: Words) -> bool:
+    return {"and", "&", "of", "the", "for", "on"}.isdisjoint(name) and name[-1][0].isupper()
 
 
 def _titles_apart(name: Words) -> tuple[Words, Words]:
@@ -248,6 +252,8 @@ def describe(determiner: str, nominal: Nominal, context: Context, body: Body) ->
     is_plain = (is_named or not determiner) and not nominal.complements and not nominal.relatives
     key = words.lower() if is_plain else (determiner, is_marked_plural, individual.description, nominal.head)
     referent.term, referent.force = symbols.constant(key, individual), "description"
+    if determiner == "the" and nominal.number == "sg" and nominal.relatives:  # only one person wrote the note
+        attempt.presupposed.append(renamed(for_all([variable], implies(said, equal(variable, referent.term)))))
     referent.nouns += attempt.known.nouns.get(referent.term, ())
     return body(referent.term)
 

@@ -1,16 +1,21 @@
 """A predicate left out after an auxiliary: "so does Bo", "it didn't", "but Ann has"."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from tollens.logic.formula import Formula, Term
+from tollens.readers.english.cues import names_in
 from tollens.readers.english.discourse import Predication
 from tollens.readers.english.meaning.context import Context, Unreadable, holds
 from tollens.readers.english.meaning.scope import determiner_of
 from tollens.readers.english.modality import is_modal
 from tollens.readers.english.tree import (
+    Clause,
+    ClauseTree,
     Elided,
     Excepting,
+    Identity,
     Junction,
     Marked,
     Node,
@@ -91,3 +96,24 @@ def _after(elided: Elided, earlier: PredicateTree) -> PredicateTree | None:
     if elided.auxiliary == "there":
         return earlier if isinstance(said, Relation) and said.kind == "place" else None
     return earlier if elided.auxiliary in ("modal", "have", "do" if is_verb else "be") else None
+
+
+def telling_who(clause: Clause, context: Context) -> ClauseTree | None:
+    """After "Ann or Bo took the key", "it was not Ann" says that Ann did not take it."""
+    said, signs = core(clause.predicate), markers(clause.predicate)
+    if clause.subject != Pronoun("it") or not isinstance(said, Identity) or isinstance(clause.predicate, Junction):
+        return None
+    if not {"not", "past", "perfect"}.issuperset(signs):
+        return None
+    for _, predications in context.attempt.look_back(lambda sense: sense.predications):
+        subjects: dict[PredicateTree, set[Term]] = defaultdict(set)
+        for one in predications:
+            subjects[one.predicate].add(one.subject)
+        shared = [one for one, terms in subjects.items() if len(terms) > 1 and "not" not in markers(one)]
+        symbols, names = context.attempt.symbols, names_in(said.other)
+        for predicate in shared if len(shared) == 1 else ():
+            listed = (symbols.individuals[term].text for term in subjects[predicate] if isinstance(term, str))
+            if any(text.lower().split()[-1] in names for text in listed):
+                told = Clause(said.other, predicate)
+                return Not(told) if "not" in signs else told
+    return None

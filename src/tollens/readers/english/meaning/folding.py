@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Final
 
-from tollens.logic.formula import TOP, Variable
+from tollens.logic.formula import TOP, Term, Variable
 from tollens.readers.english import lexicon
 from tollens.readers.english.discourse import Referent
 from tollens.readers.english.lexicon import Mark, Phrase
@@ -17,6 +17,7 @@ from tollens.readers.english.phrasing import modal_of, with_article
 from tollens.readers.english.tree import (
     ONE,
     Amount,
+    Clause,
     Complement,
     Counting,
     Definite,
@@ -31,12 +32,16 @@ from tollens.readers.english.tree import (
     Quantified,
     Recalled,
     Relation,
+    Resolved,
+    There,
     Unanalysed,
     head_word,
+    replaced,
     subtrees,
 )
 
 _POSSESSIVES: Final = ("his", "her", "its", "their")
+_THIRD_PERSON: Final = ("he", "him", "she", "it", "they", "them")
 _COMPARING: Final = ("than", "as", "like", "about", "against", "per", "without")
 _SAY_IT_PLAINLY: Final = "Name what is meant here, or say it in a sentence of its own."
 
@@ -69,7 +74,9 @@ def is_folded(governor: Relation | Nominal, role: str, phrase: NounPhrase | Embe
             return (is_one and marker != "both") or modal.endswith(" not")
         case Junction(op):
             is_denied = (context.downward and modal in ("can", "could", "")) or (op == "nor" and not modal)
-            return is_opaque and not is_denied
+            is_state = isinstance(governor, Relation) and governor.kind != "verb" and role != "for"
+            is_open = not modal and op != "nor" and (is_state or phrase.marker == "either") and "always" not in context.mood
+            return is_opaque and not is_denied and not (is_open and not role.endswith(_COMPARING))
         case Counting():
             return is_opaque or word in Mark.MEASURING
         case Quantified("", Nominal(head, number, _, complements)):
@@ -114,6 +121,8 @@ def spell(phrase: NounPhrase | Embedded | Nominal, context: Context) -> str:
     """The words of a phrase that is left unanalysed. It must mean the same wherever it stands."""
     attempt = context.attempt
     words = " ".join(_words(phrase)).replace(" 's", "'s")
+    if isinstance(phrase, Embedded) and (named := _with_names(phrase, context)):
+        phrase, words = named, " ".join(named.words).replace(" 's", "'s")
     bound = {
         noun for one in attempt.referents if one.reachable and isinstance(one.term, Variable) for noun in one.nouns
     }
@@ -142,6 +151,24 @@ def spell(phrase: NounPhrase | Embedded | Nominal, context: Context) -> str:
     return words
 
 
+def _with_names(phrase: Embedded, context: Context) -> Embedded | None:
+    """ "Says that he left" as "says that Kit left", for each pronoun that stands for one individual."""
+    terms: dict[Pronoun, Term] = {}
+    for node in subtrees(phrase):
+        places = [(node.subject, "subject", node.predicate)] if isinstance(node, Clause) else []
+        places += [(one.value, one.role, node) for one in node.complements] if isinstance(node, Relation) else []
+        for pronoun, role, predicate in places:
+            if isinstance(pronoun, Pronoun) and pronoun.word in _THIRD_PERSON and pronoun not in terms:
+                inner = context._replace(role=role, predicate=predicate, subject=None)
+                terms[pronoun] = quantify(pronoun, inner, lambda term: equal(term, term))[0].terms[0]  # type: ignore[union-attr]
+    individuals = context.attempt.symbols.individuals
+    if not terms or not all(term in individuals and individuals[str(term)].kind != "pronoun" for term in terms.values()):
+        return None
+    texts = {pronoun.word: individuals[str(term)].text for pronoun, term in terms.items()}
+    body = replaced(phrase.body, {pronoun: Resolved(term) for pronoun, term in terms.items()})
+    return Embedded(tuple(texts.get(word.lower(), word) for word in phrase.words), body)
+
+
 def _about_the_subject(words: str, phrase: Node, context: Context) -> str:
     """The one pronoun that a phrase can keep is "their own", since that means the same whoever it is said of."""
     if phrase == Pronoun("it"):
@@ -154,7 +181,9 @@ def _about_the_subject(words: str, phrase: Node, context: Context) -> str:
                 words = re.sub(
                     rf"\b{node.word}(?! own)\b" if "own" not in node.word else node.word, "\0", words, count=1
                 )
-    if not ANAPHORS.isdisjoint(words.lower().replace("'s", " ").split()):
+    fixed = {"there"} if any(type(node) is There for node in subtrees(phrase)) else set()
+    fixed |= set() if "you" in context.attempt.letters else {"you", "your"}
+    if not (ANAPHORS - fixed).isdisjoint(words.lower().replace("'s", " ").split()):
         raise Unreadable(words.replace("\0", "their"), _SAY_IT_PLAINLY)
     return words.replace("\0", "their own")
 

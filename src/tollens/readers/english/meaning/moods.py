@@ -132,3 +132,13 @@ def as_aim(aim: PredicateTree, context: Context) -> PredicateTree:
     modals -= {AIMED_AT}
     modal = next((modal for modal in ("can", "may") if modal in modals), "can" if modals else "")
     return Marked(modal, aim) if modal else aim
+
+
+def as_outright(clause: Clause, context: Context) -> Clause:
+    """Without an inferring "must", which would make "a receipt must have been sent" a rule for all receipts."""
+    predicate = clause.predicate
+    plain = without_inference(predicate, context._replace(negated=False)) if isinstance(predicate, Marked) else None
+    if isinstance(predicate, Not) and isinstance(predicate.body, Marked):
+        denied = without_inference(predicate.body, context._replace(negated=True))
+        plain = denied and Not(denied)
+    return clause._replace(predicate=plain) if plain else clause

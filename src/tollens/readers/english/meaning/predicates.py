@@ -15,7 +15,7 @@ from tollens.readers.english.meaning.formulas import equal
 from tollens.readers.english.meaning.junctions import count, join
 from tollens.readers.english.meaning.licences import may_act
 from tollens.readers.english.meaning.moods import as_aim, spelled_as_modal, without_inference
-from tollens.readers.english.meaning.repetition import repeated
+from tollens.readers.english.meaning.repetition import repeated, singular
 from tollens.readers.english.meaning.scope import (
     is_indefinite,
     is_none,
@@ -223,6 +223,13 @@ def _spelled_out(complement: Complement, governor: Relation | Nominal, context: 
     role, phrase = complement.role, complement.value
     if role == "'s" or phrase is None or isinstance(phrase, str | Embedded):
         return complement
+    match governor, phrase:
+        case Relation(_, word), Quantified("", Nominal(head, "pl") as nominal):
+            is_licensed = word in Mark.ONE_EACH or (bool(role) and role != "of")
+            if is_licensed and (word, head) in context.attempt.usage.one_each and isinstance(context.subject, Variable):
+                if role or modal_of(context.mood) or word not in Mark.REAL_OBJECT:
+                    context.attempt.assume(f'"{" ".join(nominal.words)}" are one or more for each')
+                    return complement._replace(value=Quantified("a", singular(nominal)))
     return complement._replace(value=repeated(phrase, context._replace(role=role, predicate=governor)))
 
 

@@ -90,6 +90,8 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
             raise Unreadable(word, _NAME_IT)
     if unique:
         term = refer_to(*attempt.pick(unique), context)
+        if attempt.referents[-1].term == term and attempt.referents[-1].role == context.role:
+            attempt.referents[-1].pronoun = pronoun
         if found.is_cued and isinstance(term, str):
             attempt.assume(f'"{word}" is {attempt.symbols.individuals[term].text}, as the words beside it show')
         if pronoun in ("he", "she") and isinstance(term, str):

@@ -33,7 +33,7 @@ def repeated(phrase: Phrase, context: Context) -> Phrase | Quantified:
     if isinstance(phrase, Quantified) and phrase.nominal == ONE:
         nominal = context.attempt.pick(_nominals(context, _is_indefinite))
         is_bare = phrase.determiner == "a" and nominal.number == "pl"
-        return phrase._replace(nominal=_singular(nominal) if is_bare else nominal)
+        return phrase._replace(nominal=singular(nominal) if is_bare else nominal)
     if isinstance(phrase, Quantified | Definite) and isinstance(phrase.nominal, Nominal):
         nominal = with_noun(phrase.nominal, context)
         return phrase if nominal is phrase.nominal else phrase._replace(nominal=nominal)
@@ -48,7 +48,7 @@ def with_noun(nominal: Nominal, context: Context) -> Nominal:
     if nominal == ONE and context.role == "identity":
         said = (one.predicate for found in _predications(context) for one in found[::-1])
         named = (node for one in said if isinstance(node := _noun_of(one), Nominal))
-        return _singular(next(named, None) or attempt.pick(_nominals(context, _has_noun)))
+        return singular(next(named, None) or attempt.pick(_nominals(context, _has_noun)))
     earlier = _nominals(context, _has_noun)
     heads = [one.head for one in earlier]
     # After "all sedans have four doors", "yours" is likelier a car than a sedan.
@@ -82,7 +82,7 @@ def _spelling(head: str, number: str) -> str:
     return lexicon.lexeme(head, "noun").spellings("plural")[0] if number == "pl" else head
 
 
-def _singular(nominal: Nominal) -> Nominal:
+def singular(nominal: Nominal) -> Nominal:
     plural = _spelling(nominal.head, "pl")
     return nominal._replace(number="sg", words=tuple(nominal.head if one == plural else one for one in nominal.words))
 

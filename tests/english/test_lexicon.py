@@ -71,7 +71,7 @@ def test_the_rows_of_a_pairing_are_sorted_and_well_formed(pairing):
     listed = [lists for name, *lists in rows("pairs") if name == pairing.value]
     assert not out_of_order(listed)
     for lists in listed:
-        assert len(lists) == (1 if pairing in (Pairing.SAME, Pairing.MUTUAL) else 2), lists
+        assert len(lists) == (1 if pairing in (Pairing.SAME, Pairing.MUTUAL, Pairing.SCALE, Pairing.TIED) else 2), lists
         assert all(words and words == " ".join(dict.fromkeys(words.split())) for words in lists), lists
 
 

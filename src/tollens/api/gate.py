@@ -6,11 +6,13 @@ It looks only at the statements that could bear on the conclusion.
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from tollens.logic.formula import Quantifier
 from tollens.logic.problem import Cases, Problem, Statement, certain
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.english.advice import quoted
 from tollens.readers.english.assumptions import constants_in, predicates_in
 from tollens.readers.english.links import Doubt, Link, Links, Scene
+from tollens.readers.english.links.amounts import Occurrence, compared
 from tollens.readers.english.links.link import doubts_about
 from tollens.readers.english.links.scene import keys_of, within_reach
 from tollens.readers.english.paraphrase import Paraphraser
@@ -77,7 +79,7 @@ class Gate:
         trial = Trial(self.problem, self._options._replace(limits=limits), tries)
         for links in self._links.ways():
             try:
-                found = trial.settling([link for link in links if link.is_likely or not likely_only])
+                found = trial.settling_in_parts([link for link in links if link.is_likely or not likely_only])
             except Refusal:
                 message = (
                     "The premises as written leave this open, but Tollens cannot rule out that word meanings settle it."
@@ -97,15 +99,15 @@ class Gate:
 
     def _check_quantities(self) -> None:
         """Tollens does not compare amounts or dates."""
-        amounts: dict[str, dict[str, bool]] = {}
-        for statement in self._statements:
-            for counted, words in (one for sense in self._english.senses[statement.span] for one in sense.quantities):
-                bearing = amounts.setdefault(counted, {})
-                bearing[words] = bearing.get(words, False) or self._bears(statement)
-        for bearing in amounts.values():
-            if len(bearing) > 1 and any(bearing.values()):
-                compared = " and ".join(f'"{words}"' for words in sorted(filter(None, bearing))[:2])
-                message = f"The answer may hang on comparing {compared}, which Tollens does not do."
+        amounts: dict[str, dict[Occurrence, None]] = {}
+        for at, statement in enumerate((*self.problem.premises, self.problem.conclusion)):
+            senses = self._english.senses.get(statement.span, ())
+            for counted, words in dict.fromkeys(one for sense in senses for one in sense.quantities):
+                amounts.setdefault(counted, {})[Occurrence(words, at, self._bears(statement))] = None
+        for occurrences in amounts.values():
+            if pair := compared(self._scene, list(occurrences)):
+                both = " and ".join(f'"{words}"' for words in pair if words)
+                message = f"The answer may hang on comparing {both}, which Tollens does not do."
                 advice = "State the comparison as a premise, in the rule's own words."
                 raise Refusal(Reason.WORD_MEANING, message, None, advice)
 
@@ -144,11 +146,28 @@ def _relevant_part(problem: Problem, english: English) -> Problem:
     )
 
 
+def _calls_for_another(link: Link) -> bool:
+    return any(isinstance(symbol, Quantifier) and not symbol.universal for symbol in link.formula)
+
+
 class Trial:
     """Tries sets of links on a problem, a limited number of times."""
 
     def __init__(self, problem: Problem, options: Options, tries: int) -> None:
         self._problem, self._options, self._tries = problem, options, tries
+
+    def settling_in_parts(self, links: list[Link]) -> list[Link]:
+        """Where links that call for new individuals leave no finite model beside an order, each kind has a turn."""
+        try:
+            return self.settling(links)
+        except Refusal:
+            parts = (
+                [link for link in links if not _calls_for_another(link)],
+                [link for link in links if not link.is_ordering],
+            )
+            if any(len(part) == len(links) for part in parts):
+                raise
+        return self.settling(parts[0]) or self.settling(parts[1])
 
     def settling(self, links: list[Link]) -> list[Link]:
         """A few links that settle the question, or none if it stays open. Raises Refusal if it cannot tell."""

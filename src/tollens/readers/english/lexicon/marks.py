@@ -270,8 +270,12 @@ def _lines(name: str) -> list[str]:
 
 
 def _marks_in(name: str, word: str) -> list[str] | None:
+    return listed_in(f"marks/{name}", word)
+
+
+def listed_in(name: str, word: str) -> list[str] | None:
     """None if the file has no row for the word. The rows are searched in place, which keeps start-up short."""
-    lines = _lines(f"marks/{name}")
+    lines = _lines(name)
     at = bisect_left(lines, word)
     listed, _, marks = lines[min(at, len(lines) - 1)].partition("\t")
     return marks.split() if listed == word else None

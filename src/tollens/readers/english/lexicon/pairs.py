@@ -27,6 +27,10 @@ class Pairing(Enum):
     """The left is taken for a kind of the right: "puppy" and "pet"."""
     IDIOM = "idiom"
     """A verb, and an object that is often no such thing at all: "spill" and "bean"."""
+    SCALE = "scale"
+    """Values that rule each other out, and no others: "odd" and "even". The row has one list."""
+    TIED = "tied"
+    """One may say something about another: "vegan" and "meat", "sign_up" and "enrol". The row has one list."""
     TWIN = "twin"
     """Past forms of two verbs that have one lemma: "lied" and "lay"."""
 

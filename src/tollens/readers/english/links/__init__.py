@@ -7,6 +7,7 @@ from tollens.logic.formula import EQUALS, IMPLIES, Atom, Formula, Quantifier, Va
 from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in
 from tollens.readers.english.links.containment import containment_links
 from tollens.readers.english.links.definitions import definition_links, renaming_links
+from tollens.readers.english.links.doers import doer_links
 from tollens.readers.english.links.individuals import individual_links
 from tollens.readers.english.links.link import Doubt, Link
 from tollens.readers.english.links.phrases import Loosening
@@ -14,6 +15,7 @@ from tollens.readers.english.links.relations import exchange_links, relation_lin
 from tollens.readers.english.links.scene import Scene
 from tollens.readers.english.links.setting import setting_links
 from tollens.readers.english.links.shared_words import unrelated_symbols
+from tollens.readers.english.links.ties import new_words, phrasal_links
 from tollens.readers.english.links.words import category_links, word_links
 from tollens.readers.english.meaning.formulas import renamed
 from tollens.readers.english.symbols import PERSON
@@ -37,6 +39,8 @@ class Links:
             *containment_links(symbols, scene.stated, is_strained),
             *individual_links(scene, loosening.names),
             *setting_links(scene),
+            *doer_links(scene),
+            *phrasal_links(scene),
             *(Link(formula, is_likely=True) for formula in presupposed),
         ]
         self._background = [Link(formula, is_likely=True, is_background=True) for formula in scene.described]
@@ -54,8 +58,9 @@ class Links:
                 yield [link._replace(formula=renamed(link.formula)) for link in kept]
 
     def unexplained(self) -> Doubt | None:
-        """About a word in two symbols that no link relates."""
-        return next(unrelated_symbols(self._scene, self.bearing, self._loosening.opaque), None)
+        """About a word in two symbols, or two words that have to do with each other, that no link relates."""
+        doubts = unrelated_symbols(self._scene, self.bearing, self._loosening.opaque)
+        return next(doubts, None) or next(new_words(self._scene), None)
 
 
 def _bearing(scene: Scene, links: Sequence[Link]) -> set[str]:

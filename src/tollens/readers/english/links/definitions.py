@@ -1,19 +1,23 @@
 """Links from what a dictionary says a word means."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import permutations, product
+from typing import Final
 
-from tollens.logic.formula import Atom, Formula, Variable, atom, atoms, negate
+from tollens.logic.formula import Atom, Formula, Quantifier, Variable, atom, atoms, negate
 from tollens.readers.english import lexicon
 from tollens.readers.english.assumptions import constants_in, predicates_in
 from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.links.likeness import are_alike, are_opposed, in_any_sense, may_be_kin, meaning_of
 from tollens.readers.english.links.link import Link, X, Y, excluded, implied, same_meaning, wording
 from tollens.readers.english.links.scene import Scene
+from tollens.readers.english.links.ties import loose_links
 from tollens.readers.english.links.words import kind_link, topics
-from tollens.readers.english.meaning.formulas import for_all, implies, same
+from tollens.readers.english.meaning.formulas import both, for_all, implies, same
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.symbols import Symbols, arguments
+
+_MOST_FACTS: Final = 40
 
 
 def definition_links(scene: Scene, names: Sequence[str]) -> Iterator[Link]:
@@ -23,7 +27,12 @@ def definition_links(scene: Scene, names: Sequence[str]) -> Iterator[Link]:
     topic = {*topics(scene), *described}
     predicates = [one for one in (symbols.predicates[name] for name in names) if not one.mood and not one.subject]
     asked = {symbols.predicates[name].word for name in scene.predicates(scene.asked)}
-    for new in (one for one in predicates if one.word in asked and one.word not in topic):
+    yield from _spelled_out(scene, [one for one in predicates if one.word in topic])
+    unheard = [one for one in predicates if one.word in asked and one.word not in topic]
+    for new, old in permutations(unheard, 2):  # "all bachelors are unmarried"
+        if new.word != old.word and _defines(new, old):
+            yield from loose_links(symbols, old, new)
+    for new in unheard:
         # A pet is "a domesticated animal", but being an animal is not enough.
         is_spelled_out = len({old.word for old in predicates if old.word in topic and _defines(old, new)}) > 1
         for old in predicates:
@@ -38,6 +47,20 @@ def definition_links(scene: Scene, names: Sequence[str]) -> Iterator[Link]:
                 pair = wording(old), wording(new)
                 yield Link(for_all(given + open_places, implies(known, said)), implied(*pair), "first")
                 yield Link(for_all(given + open_places, implies(known, negate(said))), excluded(*pair), "second")
+
+
+def _spelled_out(scene: Scene, predicates: Sequence[Predicate]) -> Iterator[Link]:
+    """A rule about bachelors may be met by an unmarried man, where nobody is said to be a bachelor."""
+    symbols = scene.symbols
+    facts = (one for one in scene.premises if not any(isinstance(part, Quantifier) for part in one))
+    told = [symbols.predicates[name] for name in scene.predicates([*facts, *scene.described])][:_MOST_FACTS]
+    words = {one.word for one in told} | {modifier.lemma or modifier.text for one in told for modifier in one.modifiers}
+    parts = [one for one in predicates if one.word in words and one.arity == 1 and not one.modifiers]
+    for noun in (one for one in predicates if one.kind == "noun" and one.arity == 1 and one.word not in words):
+        defining = [one for one in parts if _defines(one, noun)]
+        if len({one.word for one in defining}) > 1:
+            rule = implies(both(*(symbols.atom(one, X) for one in defining)), symbols.atom(noun, X))
+            yield Link(for_all([X], rule), implied(" and ".join(map(wording, defining)), wording(noun)))
 
 
 def renaming_links(scene: Scene) -> Iterator[Link]:

@@ -7,9 +7,9 @@ from itertools import combinations, product
 from typing import Final
 
 from tollens.logic.formula import EQUALS, IFF, TOP, Formula, Variable, atoms, connect, exists, forall, negate
-from tollens.readers.english.assumptions import constants_in, predicates_in, words_of
+from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in, words_of
 from tollens.readers.english.lexicon import Trait
-from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS, word_set
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.links.likeness import are_alike, is_slip, may_be_kin, meaning_of, stem
 from tollens.readers.english.links.link import Doubt, Link, whether
@@ -34,6 +34,7 @@ def individual_links(scene: Scene, loosened: Sequence[str]) -> Iterator[Link]:
         yield from _persons(scene, individuals)
     yield from _identities(scene, individuals)
     yield from _wholes(scene, individuals, [name for name in loosened if name not in used])
+    yield from _only_ones(scene, individuals)
     yield from _known_facts(scene, individuals, used)
     for name in used:
         predicate = symbols.predicates[name]
@@ -57,14 +58,41 @@ def _identities(scene: Scene, individuals: dict[str, Individual]) -> Iterator[Li
     has_identity, stated = EQUALS in predicates_in(scene.stated), set(scene.stated)
     is_identity_asked = [one.predicate for one in atoms(scene.asked[0])] == [EQUALS]
     asked = constants_in(scene.asked) if is_identity_asked else {}
+    equated = [set(one.terms) for formula in scene.premises for one in atoms(formula) if one.predicate == EQUALS]
     for (first, one), (second, other) in combinations(list(individuals.items())[:_MOST_COMPARED], 2):
-        if _may_be_one(one, other):
+        if _may_be_one(one, other) and not _is_an_attachment(scene, first, second):
             claim = f'"{one.text}" and "{other.text}" are one and the same'
             doubt = Doubt(f'Are "{one.text}" and "{other.text}" one and the same?', claim, _ONE_NAME)
             yield Link(equal(first, second), doubt, "first", is_likely=True)
         apart = negate(equal(first, second))
-        if has_identity and apart not in stated and not (first in asked and second in asked):
+        if (
+            has_identity
+            and apart not in stated
+            and not (first in asked and second in asked)
+            and {first, second} not in equated
+        ):
             yield Link(apart, way="second")
+
+
+def _is_an_attachment(scene: Scene, first: str, second: str) -> bool:
+    """ "The fee by card" is not "the fee", where it is one reading of the conclusion, and no card is known."""
+    shorter, longer = sorted((scene.symbols.individuals[name].text for name in (first, second)), key=len)
+    name = first if scene.symbols.individuals[first].text == longer else second
+    if not longer.startswith(f"{shorter} ") or all(name in constants_in([one]) for one in scene.asked):
+        return False
+    told = [*scene.premises, *descriptions(scene.symbols, scene.premises).values()]
+    known = {word for one in (*predicates_in(told), *constants_in(told)) for word in one.lower().split("_")}
+    return known.isdisjoint(words_of(longer.removeprefix(shorter)) - GRAMMAR_WORDS)
+
+
+def _only_ones(scene: Scene, individuals: dict[str, Individual]) -> Iterator[Link]:
+    """Whoever is a husband of Ann is "the husband of Ann"."""
+    equations = (one for formula in scene.written for one in atoms(formula) if one.predicate == EQUALS)
+    for name in dict.fromkeys(str(term) for one in equations for term in one.terms if term in individuals):
+        individual = individuals[name]
+        if individual.kind == "description" and any(len(one.terms) > 1 for one in atoms(individual.description)):
+            doubt = whether(f"{individual.text} is the only one")
+            yield Link(forall(OWN, implies(individual.description, equal(OWN, name))), doubt, is_likely=True)
 
 
 def _is_named_after(individual: Individual, noun: Predicate) -> bool:

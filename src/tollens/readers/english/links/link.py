@@ -31,6 +31,8 @@ class Link(NamedTuple):
     """Whether it is more often meant than not."""
     is_background: bool = False
     """Whether it is certain, and only here because other links may need it."""
+    is_ordering: bool = False
+    """Whether it says that a relation carries over, or goes only one way."""
     mood: tuple[str, ...] = ()
     """The tense or the modal that it takes off a predicate, if that is what it does."""
 
@@ -63,6 +65,11 @@ def implied(first: str, second: str) -> Doubt:
 
 def excluded(first: str, second: str) -> Doubt:
     return Doubt(f'Does "{first}" rule out "{second}" here?', f'"{first}" rules out "{second}"')
+
+
+def bears_on(first: str, second: str) -> Doubt:
+    advice = "If they are related, say how in a premise, or use the same words in both places."
+    return Doubt(f'Does "{first}" have anything to do with "{second}"?', f'"{first}" bears on "{second}"', advice)
 
 
 def turned_round(first: str, second: str) -> Doubt:

@@ -41,6 +41,8 @@ def _properties(symbols: Symbols, relation: Predicate, is_endless: bool) -> Iter
     words, said, is_comparative = _words(relation), f'"{wording(relation)}"', _is_comparative(relation)
     forth, back = symbols.atom(relation, X, Y), symbols.atom(relation, Y, X)
     is_symmetric, is_transitive = (any(word in mark for word in words) for mark in (Mark.SYMMETRIC, Mark.TRANSITIVE))
+    # "Is in" carries over, and "signs in" does not. That it gives "is in" is a link of its own.
+    is_transitive &= not (relation.word in Mark.DEED and words - {relation.word} <= {"in", "inside", "within"})
     # Of a word that nobody has judged, the lack of a mark says nothing.
     head = lemma_of(relation.word.rpartition(" ")[2])
     is_unjudged = bool(head) and not is_judged(head) and not is_made_up(head) and not is_comparative
@@ -50,11 +52,11 @@ def _properties(symbols: Symbols, relation: Predicate, is_endless: bool) -> Iter
     if is_transitive or is_comparative or is_unjudged or Slot("as") in relation.slots:
         chained = implies(both(forth, symbols.atom(relation, Y, Z)), symbols.atom(relation, X, Z))
         doubt = Doubt(f"Does {said} carry over from one to the next?", f"{said} carries over from one to the next")
-        yield Link(for_all([X, Y, Z], chained), doubt, is_likely=not is_unjudged)
+        yield Link(for_all([X, Y, Z], chained), doubt, is_likely=not is_unjudged, is_ordering=True)
     is_ordered = is_transitive or (relation.kind == "noun" and bool(Pairing.CONVERSE.partners(relation.word)))
     if is_comparative or (is_ordered and not is_symmetric and not is_endless):
         doubt = Doubt(f"Does {said} go only one way?", f"{said} goes only one way")
-        yield Link(for_all([X, Y], implies(forth, negate(back))), doubt, is_likely=True)
+        yield Link(for_all([X, Y], implies(forth, negate(back))), doubt, is_likely=True, is_ordering=True)
     if relation.word in ("", "contain", "hold", "have") and words & {"in", "inside", "contain", "hold", "have"}:
         is_within = forth if relation.kind == "place" else back
         empty = symbols.atom(Predicate("adjective", "empty"), Y)

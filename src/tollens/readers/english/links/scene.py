@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from tollens.logic.formula import Formula
 from tollens.logic.problem import Cases
@@ -20,6 +20,8 @@ from tollens.readers.english.phrases import phrases_in
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.symbols import Symbols
 from tollens.readers.english.tree import Amount
+
+_NO_LIKENESS: Final = (Pairing.IDIOM, Pairing.SCALE)
 
 
 class Use(NamedTuple):
@@ -153,7 +155,7 @@ def keys_for(word: str, part_of_speech: str) -> Keys:
         meaning = meaning_of(word, part_of_speech)
         negative = NEGATIVE.fullmatch(word)
         related = [
-            *(other for pairing in Pairing if pairing is not Pairing.IDIOM for other in pairing.partners(word)),
+            *(other for pairing in Pairing if pairing not in _NO_LIKENESS for other in pairing.partners(word)),
             *lexicon.defining_words(word, part_of_speech),
             *([negative[1] or negative[2]] if negative else []),
         ]

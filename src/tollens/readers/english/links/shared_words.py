@@ -13,13 +13,13 @@ from tollens.logic.formula import Formula, Term, Variable, atoms
 from tollens.readers.english.assumptions import constants_in, words_of
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS, word_set
+from tollens.readers.english.links.doers import is_doer_of
 from tollens.readers.english.links.likeness import KIN_PREFIX, are_derived, lemma_of, meaning_of, stem
-from tollens.readers.english.links.link import Doubt, wording
+from tollens.readers.english.links.link import Doubt, bears_on, wording
 from tollens.readers.english.links.scene import Scene, Use, is_on_the_calendar, uses_of
 from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.symbols import Symbols
 
-_SAME_WORDS = "If they are related, say how in a premise, or use the same words in both places."
 _ONLY_OF_PLACE = LOCATIVE_PREPOSITIONS - word_set("before after behind above below")
 
 
@@ -43,14 +43,10 @@ def unrelated_symbols(scene: Scene, bearing: Container[str], opaque: Container[s
         for one in (one for one in occurrences if one.name in bearing or judge.is_said_by(one, bearing)):
             for other in occurrences:
                 if one.name != other.name and judge.is_unknown(one, other):
-                    yield _doubt(wording(one.predicate), wording(other.predicate))
+                    yield bears_on(wording(one.predicate), wording(other.predicate))
     yield from _names(scene, bearing, index, judge)
     yield from _times(scene)
     yield from _ranks(scene)
-
-
-def _doubt(first: str, second: str) -> Doubt:
-    return Doubt(f'Does "{first}" have anything to do with "{second}"?', f'"{first}" bears on "{second}"', _SAME_WORDS)
 
 
 class _Judge:
@@ -59,6 +55,7 @@ class _Judge:
         self._described = set(
             scene.predicates(one for one in (*scene.stated, *scene.described) if one not in scene.written)
         )
+        self._written = set(scene.predicates(scene.written))
         self._applied = [atom for formula in scene.written for atom in atoms(formula)]
         self._opaque_holders = [
             name
@@ -81,6 +78,12 @@ class _Judge:
             return False
         if self.is_sealed(one) or self.is_sealed(other):
             return True
+        if lemmas[0] != lemmas[1] and (self._is_a_label(one, other) or self._is_a_label(other, one)):
+            return False
+        if self._only_picks_out(one, other) or self._only_picks_out(other, one):
+            return False
+        if is_doer_of(one.predicate, other.predicate) or is_doer_of(other.predicate, one.predicate):
+            return one.use.place != "head" or other.use.place != "head"
         kinds = {one.use.part_of_speech, other.use.part_of_speech}
         if lemmas[0] != lemmas[1] or len(kinds) > 1:
             return not (
@@ -89,7 +92,41 @@ class _Judge:
         places = {one.use.place, other.use.place}
         if kinds == {"noun"} and "modifier" in places:
             return len(places) > 1  # nothing says what a dog owner has to do with dogs
-        return places == {"head"} and kinds != {"noun"} and _differ_in_frame(one.predicate, other.predicate)
+        is_reframed = places == {"head"} and kinds != {"noun"} and _differ_in_frame(one.predicate, other.predicate)
+        return is_reframed and not self._have_other_objects(one, other)
+
+    def _is_a_label(self, one: _Occurrence, other: _Occurrence) -> bool:
+        """Whether its word only helps to name an individual: "the farm" beside "the farmer", "the approval form"."""
+        is_plain = one.name not in self._written and one.predicate.arity == 1 and one.use.part_of_speech == "noun"
+        is_other_plain = other.name not in self._written and other.predicate.arity == 1
+        return is_plain and (one.use.place == "modifier" or is_other_plain)
+
+    def _only_picks_out(self, compound: _Occurrence, other: _Occurrence) -> bool:
+        """ "The school" is idle beside "a school bus" where nothing is said to stand in a relation to it."""
+        if compound.use.place != "modifier" or other.use.place != "head" or other.name in self._written:
+            return False
+        if other.predicate.kind != "noun" or compound.use.part_of_speech != "noun":
+            return False
+        individuals = self._scene.symbols.individuals
+        bearers = (term for atom in self._applied if len(atom.terms) > 1 for term in atom.terms if term in individuals)
+        return all(individuals[str(term)].head != other.predicate.word for term in bearers)
+
+    def _have_other_objects(self, one: _Occurrence, other: _Occurrence) -> bool:
+        """ "Voted for the bill" and "voted against the tax", where nothing ties the tax to anything else."""
+        if one.predicate.kind != other.predicate.kind or any(side.predicate.arity != 2 for side in (one, other)):
+            return False
+        for side in (one, other):
+            objects = {atom.terms[1] for atom in self._applied if atom.predicate == side.name}
+            elsewhere = {term for atom in self._applied if atom.predicate != side.name for term in atom.terms}
+            is_general = any(
+                isinstance(term, Variable)
+                for atom in self._applied
+                if atom.predicate in (one.name, other.name)
+                for term in atom.terms[1:]
+            )
+            if objects and not is_general and objects.isdisjoint(elsewhere):
+                return True
+        return False
 
     def _are_rivals(self, one: _Occurrence, other: _Occurrence) -> bool:
         """Whether they stand only in different readings of one statement."""
@@ -155,7 +192,7 @@ def _names(
             for one in index.get(stem(word), ()):
                 is_misread = " " in group.text and one.use.part_of_speech in ("verb", "adjective")
                 if (is_misread or judge.is_sealed(one)) and (name in bearing or one.name in bearing):
-                    yield _doubt(group.text, wording(one.predicate))
+                    yield bears_on(group.text, wording(one.predicate))
 
 
 def _times(scene: Scene) -> Iterator[Doubt]:
@@ -171,12 +208,16 @@ def _times(scene: Scene) -> Iterator[Doubt]:
     told = times_in(scene.premises)
     for time in times_in(scene.asked) if told else ():
         if time not in told:
-            yield _doubt(time, told[0])
+            yield bears_on(time, told[0])
 
 
 def _all_words(predicate: Predicate, symbols: Symbols) -> list[str]:
     filled = (word for slot in predicate.slots for word in (slot.filler or "").split() if word.istitle())
     return [*(use.lemma for use in uses_of(predicate, symbols)), *filled]
+
+
+def _compares(word: str) -> bool:
+    return word == "than" or (word in Mark.TRANSITIVE and word not in _ONLY_OF_PLACE)
 
 
 def _ranks(scene: Scene) -> Iterator[Doubt]:
@@ -188,11 +229,13 @@ def _ranks(scene: Scene) -> Iterator[Doubt]:
             texts = [individuals[str(term)].text for term in one.terms[1:] if term in individuals]
             if predicate := scene.symbols.predicates.get(one.predicate):
                 texts += [predicate.word, *(text for slot in predicate.slots for text in slot[:2] if text)]
-            yield from ((one.terms[:1], word) for text in texts for word in text.lower().split())
+            words = [word for text in texts for word in text.lower().split()]
+            # "Is behind the second door" says where, and gives no rank.
+            is_placed = any(map(_compares, words))
+            yield from ((one.terms[:1], word) for word in words if not (is_placed and word in Mark.RANK))
 
     told = [(subject, word) for subject, word in words_by_subject(scene.premises) if word in Mark.RANK]
     for subject, word in words_by_subject(scene.asked) if told else ():
-        compares = word == "than" or (word in Mark.TRANSITIVE and word not in _ONLY_OF_PLACE)
         for holder, rank in told:
-            if compares or (word in Mark.RANK and word != rank and subject == holder):
-                yield _doubt(word, rank)
+            if _compares(word) or (word in Mark.RANK and word != rank and subject == holder):
+                yield bears_on(word, rank)

@@ -1,22 +1,34 @@
 """Links between single words: other spellings, synonyms, opposites, kinds and categories."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import Final
 
-from tollens.logic.formula import OR, Atom, disjoin, fold, negate
+from tollens.logic.formula import OR, Atom, Formula, atoms, disjoin, fold, negate
 from tollens.readers.english import lexicon
 from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.lexicon.pairs import Pairing
-from tollens.readers.english.links.likeness import NEGATIVE, are_alike, are_opposed, is_slip, meaning_of, stem
+from tollens.readers.english.links.likeness import (
+    KIN_PREFIX,
+    NEGATIVE,
+    are_alike,
+    are_derived,
+    are_opposed,
+    is_slip,
+    meaning_of,
+    stem,
+)
 from tollens.readers.english.links.link import Link, excluded, implied, same_meaning, turned_round, whether, wording
 from tollens.readers.english.links.scene import Scene
 from tollens.readers.english.meaning.formulas import both, for_all, implies, same
+from tollens.readers.english.nouns import is_animal
 from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.symbols import Symbols, arguments
 
 _DECLARE: Final = 'If they do, use one word for both, or declare "... means the same as ..." in a vocabulary file.'
+_COLOURS: Final = word_set("red orange yellow green blue purple pink brown black white grey gray")
 _FEWEST_CATEGORIES: Final = 3
 _MOST_CATEGORIES: Final = 24
 
@@ -28,6 +40,8 @@ def word_of(predicate: Predicate) -> str:
 def word_links(scene: Scene, names: Sequence[str], by_products: Container[str]) -> Iterator[Link]:
     """Between predicates that are one word apart."""
     symbols, topic = scene.symbols, topics(scene)
+    alike = topics(scene, by_subject=True)
+    said = {symbols.predicates[name].word for name in scene.predicates(scene.written)}
     by_shape: dict[tuple[int, str], list[Predicate]] = defaultdict(list)
     for predicate in (symbols.predicates[name] for name in names):
         if not predicate.mood and not any(slot.filler and slot.role != "adverb" for slot in predicate.slots):
@@ -37,13 +51,16 @@ def word_links(scene: Scene, names: Sequence[str], by_products: Container[str]) 
             is_derived = [symbols.name(one) in by_products for one in (first, second)]
             is_other_voice = first.word == second.word and {first.kind, second.kind} == {"verb", "passive"}
             if not all(is_derived) and not (is_other_voice and any(is_derived)):
-                yield from _links_between(symbols, first, second, topic)
+                yield from _links_between(symbols, first, second, alike)
         whole = [one for one in predicates if symbols.name(one) not in by_products]
         nouns = [one for one in whole if one.kind == "noun"]
         for new in (one for one in nouns if one.word not in topic):
             yield from (_synonymy(symbols, new, old) for old in nouns if old.word in topic and _may_be_meant(new, old))
         states = [one for one in whole if not one.slots and not one.modifiers and _is_exclusive(one)]
-        yield from (_exclusion(symbols, *pair) for pair in combinations(states[:_MOST_CATEGORIES], 2))
+        states = [one for one in states if one.kind != "noun" or one.word in said]
+        pairs = combinations(states[:_MOST_CATEGORIES], 2)
+        yield from (_exclusion(symbols, *pair) for pair in pairs if _are_on_one_scale(*pair))
+    yield from _colours(scene)
 
 
 def category_links(scene: Scene) -> Iterator[Link]:
@@ -66,10 +83,33 @@ def category_links(scene: Scene) -> Iterator[Link]:
                 yield _exclusion(symbols, *states)._replace(is_likely=True)
 
 
-def _is_exclusive(predicate: Predicate) -> bool:
+def _state(predicate: Predicate) -> str:
     word = predicate.word
-    spelled = lexicon.lexeme(word, "verb").spellings("participle")[0] if predicate.kind == "passive" else word
-    return predicate.kind != "verb" and spelled.lower() in Mark.EXCLUSIVE
+    return (lexicon.lexeme(word, "verb").spellings("participle")[0] if predicate.kind == "passive" else word).lower()
+
+
+def _is_exclusive(predicate: Predicate) -> bool:
+    return predicate.kind != "verb" and _state(predicate) in Mark.EXCLUSIVE
+
+
+def _are_on_one_scale(first: Predicate, second: Predicate) -> bool:
+    """The words that are on no listed scale are the stages of a case or a device. Any two may clash."""
+    words = _state(first), _state(second)
+    return Pairing.SCALE.holds(*words) or not any(map(Pairing.SCALE.partners, words))
+
+
+def _colours(scene: Scene) -> Iterator[Link]:
+    """A car has one colour, though in a puzzle Anne and the cat may have several."""
+    symbols = scene.symbols
+    coloured: dict[str, dict[Formula, Predicate]] = defaultdict(dict)
+    for one in (one for formula in scene.written for one in atoms(formula) if len(one.terms) == 1):
+        predicate, thing = symbols.predicates.get(one.predicate), symbols.individuals.get(str(one.terms[0]))
+        if predicate and predicate.word in _COLOURS and thing and thing.head and not is_animal(thing.head):
+            coloured[thing.text][Formula((one,))] = predicate
+    for facts in coloured.values():
+        for first, second in combinations(facts, 2):
+            if facts[first].word != facts[second].word:
+                yield Link(negate(both(first, second)), excluded(wording(facts[first]), wording(facts[second])))
 
 
 def _exclusion(symbols: Symbols, first: Predicate, second: Predicate) -> Link:
@@ -107,7 +147,12 @@ def _related_pairs(predicates: list[Predicate]) -> Iterator[tuple[Predicate, Pre
     index: dict[str, list[int]] = defaultdict(list)
     for at, predicate in enumerate(predicates):
         meaning = meaning_of(_phrase(predicate), predicate.kind)
-        for key in (meaning.stem, *meaning.senses, f"word {word_of(predicate)}"):
+        for key in (
+            meaning.stem,
+            *meaning.senses,
+            f"word {word_of(predicate)}",
+            f"start {word_of(predicate)[:KIN_PREFIX]}",
+        ):
             index[key].append(at)
     pairs = set()
     for at, predicate in enumerate(predicates):
@@ -115,7 +160,11 @@ def _related_pairs(predicates: list[Predicate]) -> Iterator[tuple[Predicate, Pre
         negative = NEGATIVE.fullmatch(word.lower())
         keys = [meaning.stem, *meaning.senses, *meaning.kin, *meaning.opposites, *meaning.wider]
         keys += [stem(negative[1] or negative[2])] if negative else []
-        keys += [f"word {other}" for other in Pairing.SAME.partners(word) | Pairing.OPPOSITE.partners(word)]
+        keys += [
+            f"word {other}"
+            for other in Pairing.SAME.partners(word) | Pairing.OPPOSITE.partners(word) | Pairing.KIND.partners(word)
+        ]
+        keys.append(f"start {word[:KIN_PREFIX]}")
         pairs |= {(min(at, other), max(at, other)) for key in keys for other in index.get(key, ()) if other != at}
     return ((predicates[first], predicates[second]) for first, second in sorted(pairs))
 
@@ -139,20 +188,37 @@ def _links_between(symbols: Symbols, first: Predicate, second: Predicate, topic:
             )
     elif (are_alike(*meanings) or (Pairing.SAME.holds(*words) and words[0] != words[1])) and not is_voice:
         yield _synonymy(symbols, first, second)._replace(is_likely=first.kind == second.kind)
+    elif _are_one_family(first, second):
+        yield _synonymy(symbols, first, second)
     elif first.word not in topic or topic[first.word] != topic.get(second.word):
         # Where the premises relate two words, their logic is the point, and not what a dictionary says.
         kinds = [one.senses if first.kind == "noun" else one.commonest for one in meanings]
-        if meanings[0].wider & kinds[1]:
+        is_bare = not first.modifiers and not second.modifiers
+        if meanings[0].wider & kinds[1] or (is_bare and Pairing.KIND.holds(*words)):
             yield kind_link(symbols, first, second)._replace(is_likely=first.kind == "noun")
-        elif meanings[1].wider & kinds[0]:
+        elif meanings[1].wider & kinds[0] or (is_bare and Pairing.KIND.holds(*words[::-1])):
             yield kind_link(symbols, second, first)._replace(is_likely=first.kind == "noun")
 
 
-def topics(scene: Scene) -> dict[str, int]:
-    """Words get one number if a chain of premises connects them."""
+def _are_one_family(first: Predicate, second: Predicate) -> bool:
+    """ "Is triangular" and "is a triangle"."""
+    is_bare = not any(one.modifiers or one.slots for one in (first, second))
+    return is_bare and first.word != second.word and are_derived((first.word, first.kind), (second.word, second.kind))
+
+
+def _words_together(scene: Scene, formula: Formula, by_subject: bool) -> Iterable[set[str]]:
+    found: dict[object, set[str]] = defaultdict(set)
+    for symbol in formula:
+        name, terms = symbol if isinstance(symbol, Atom) else (symbol, ())
+        if isinstance(name, str) and name in scene.symbols.predicates:
+            found[terms[:1] if by_subject else None].add(scene.symbols.predicates[name].word)
+    return found.values()
+
+
+def topics(scene: Scene, by_subject: bool = False) -> dict[str, int]:
+    """Words get one number if a chain of premises connects them, or with `by_subject`, says them of one thing."""
     groups: list[set[str]] = []
-    for formula in scene.premises:
-        words = {scene.symbols.predicates[name].word for name in scene.predicates([formula])}
+    for words in (words for formula in scene.premises for words in _words_together(scene, formula, by_subject)):
         touched = [group for group in groups if not group.isdisjoint(words)]
         largest = max(touched, key=len, default=None)
         if largest is None:

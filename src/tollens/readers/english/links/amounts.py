@@ -1,0 +1,102 @@
+"""Whether the answer may hang on comparing two amounts or dates, which Tollens does not do."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from typing import Final, NamedTuple
+
+from tollens.logic.formula import AND, EQUALS, NOT, Atom, Formula, Quantifier, atoms
+from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.lexicon.words import analyses
+from tollens.readers.english.links.scene import Scene, uses_of
+from tollens.readers.english.predicate import Predicate
+
+_BOUNDS: Final = word_set(
+    "before after over under above below than least most within between until since by from to more less fewer up"
+)
+_COMPARING: Final = word_set(
+    "before after than as during same equal exceed enough afford fit match precede follow total twice more less most"
+)
+_MOST_COMPARED: Final = 60
+
+
+class Occurrence(NamedTuple):
+    """An amount in a statement."""
+
+    words: str
+    statement: int
+    """Its place in the scene, whose last statement is the conclusion."""
+    bears: bool
+
+
+def compared(scene: Scene, occurrences: Sequence[Occurrence]) -> tuple[str, str] | None:
+    """Two of these amounts, which all count the same kind of thing, that a reader might set against each other."""
+    everywhere: dict[str, list[Occurrence]] = {}
+    for one in occurrences:
+        everywhere.setdefault(one.words, []).append(one)
+    amounts = sorted(words for words in everywhere if not _is_only_a_part(words, everywhere))
+    if len(amounts) < 2 or not any(one.bears for one in occurrences):
+        return None
+    asked = len(scene.statements) - 1
+    is_new = any({one.statement for one in everywhere[words]} == {asked} for words in amounts)
+    is_open = is_new or len(amounts) > _MOST_COMPARED or _asks_something_new(scene) or _compares(scene, amounts)
+    for first, second in combinations(amounts, 2):
+        if is_open or _may_meet(scene, everywhere[first], everywhere[second]):
+            return first, second
+    return None
+
+
+def _is_only_a_part(words: str, everywhere: dict[str, list[Occurrence]]) -> bool:
+    """As "1950" is, where it stands only in "before 1950"."""
+    wholes = (everywhere.get(f"{bound} {words}", ()) for bound in ("before", "after"))
+    covered = {one.statement for whole in wholes for one in whole}
+    return all(one.statement in covered for one in everywhere[words])
+
+
+def _predicates(scene: Scene, formulas: Sequence[Formula]) -> list[Predicate]:
+    return [scene.symbols.predicates[name] for name in scene.predicates(formulas)]
+
+
+def _asks_something_new(scene: Scene) -> bool:
+    told = {one.word for one in _predicates(scene, scene.premises)}
+    is_identity = any(one.predicate == EQUALS for formula in scene.asked for one in atoms(formula))
+    return is_identity or any(one.word not in told for one in _predicates(scene, scene.asked))
+
+
+def _compares(scene: Scene, amounts: Sequence[str]) -> bool:
+    """Whether it has a word such as "older" or "before", outside the amounts themselves."""
+    for predicate in _predicates(scene, [*scene.written, *scene.described]):
+        roles = (role for role, filler in predicate.slots if f"{role} {filler}" not in amounts)
+        words = [
+            *(word for role in roles for word in role.split()),
+            *(one[0] for one in uses_of(predicate, scene.symbols)),
+        ]
+        for word in words:
+            is_graded = any(one.form in ("er", "est") for one in analyses(word))
+            if is_graded or word in _COMPARING or word in Mark.RANK:
+                return True
+    return False
+
+
+def _may_meet(scene: Scene, first: Sequence[Occurrence], second: Sequence[Occurrence]) -> bool:
+    """Not if they always come together, nor if they are plain facts about different things."""
+    places = [{one.statement for one in side} for side in (first, second)]
+    if places[0] == places[1]:
+        return False
+    if any(not _BOUNDS.isdisjoint(side[0].words.split()) for side in (first, second)):
+        return True
+    formulas = [[one for at in side for one in scene.statements[at]] for side in places]
+    if not all(map(_is_a_fact, (*formulas[0], *formulas[1]))):
+        return True
+    subjects = [{term for one in side for applied in atoms(one) for term in applied.terms[:1]} for side in formulas]
+    return not subjects[0].isdisjoint(subjects[1])
+
+
+def _is_a_fact(formula: Formula) -> bool:
+    return (
+        all(
+            isinstance(one, Atom | str) or one == AND or (isinstance(one, Quantifier) and not one.universal)
+            for one in formula
+        )
+        and NOT not in formula
+    )

@@ -1,0 +1,120 @@
+"""The widest net: phrasal and light verbs, and a word that only the conclusion has, beside one that defines it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Final
+
+from tollens.logic.formula import Formula, Term, Variable, atoms, negate
+from tollens.readers.english import lexicon
+from tollens.readers.english.assumptions import constants_in, descriptions, words_of
+from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.lexicon.pairs import Pairing
+from tollens.readers.english.lexicon.ties import ties_of
+from tollens.readers.english.lexicon.words import analyses
+from tollens.readers.english.links.likeness import are_derived, stem
+from tollens.readers.english.links.link import Doubt, Link, X, bears_on, excluded, implied, wording
+from tollens.readers.english.links.scene import Scene, uses_of
+from tollens.readers.english.meaning.formulas import for_all, implies
+from tollens.readers.english.predicate import Predicate
+from tollens.readers.english.symbols import Symbols
+
+_LIGHT_VERBS: Final = word_set(
+    """make take give have do get go pay hold put conduct perform carry undergo receive suffer reach commit file lodge
+    submit issue offer provide grant obtain experience"""
+)
+
+
+def phrasal_links(scene: Scene) -> Iterator[Link]:
+    """ "Turned down" and "rejected", "made a decision" and "decided"."""
+    symbols = scene.symbols
+    predicates = list(dict.fromkeys(symbols.predicates[name] for name in scene.predicates(scene.written)))
+    predicates = [one for one in predicates if not one.subject]
+    by_word: dict[str, list[Predicate]] = defaultdict(list)
+    for one in predicates:
+        by_word[one.word].append(one)
+    objects = _objects(scene)
+    for phrasal in (one for one in predicates if one.kind in ("verb", "passive") and one.slots):
+        nouns = objects.get(symbols.name(phrasal), ())
+        tails = [*(f"{role} {filler or ''}".strip() for role, filler in phrasal.slots), *nouns]
+        tails += [slot.filler for slot in phrasal.slots if slot.role == "adverb" and slot.filler]
+        words = {word for tail in tails if tail for word in ties_of(f"{phrasal.word} {tail}")}
+        others = [one for word in sorted(words) for one in by_word.get(word, ()) if one.kind != "noun"]
+        if phrasal.word in _LIGHT_VERBS:
+            verbs = (one for one in predicates if one.kind in ("verb", "passive") and nouns)
+            others += [verb for verb in verbs if any(_names_the_deed(noun, verb.word) for noun in nouns)]
+        for other in (one for one in dict.fromkeys(others) if one.word != phrasal.word):
+            yield from loose_links(symbols, phrasal, other)
+            yield from loose_links(symbols, other, phrasal)
+
+
+def _objects(scene: Scene) -> dict[str, dict[str, None]]:
+    """The nouns in the first object of each predicate."""
+    symbols = scene.symbols
+    found: dict[str, dict[str, None]] = defaultdict(dict)
+    for formula in scene.written:
+        nouns: dict[Term, list[str]] = defaultdict(list)
+        applied = [(one, symbols.predicates[one.predicate]) for one in atoms(formula) if one[0] in symbols.predicates]
+        for one, predicate in applied:
+            nouns[one.terms[0]] += [predicate.word] * (predicate.kind == "noun")
+        for one, predicate in applied:
+            for term in one.terms[1:2]:
+                own = [symbols.individuals[str(term)].head] if term in symbols.individuals else nouns[term]
+                found[one.predicate].update(dict.fromkeys(filter(None, own)))
+            fillers = (use for use in uses_of(predicate, symbols) if use.place == "filler")
+            found[one.predicate].update(dict.fromkeys(use.lemma for use in fillers if use.part_of_speech == "noun"))
+    return found
+
+
+def _names_the_deed(noun: str, verb: str) -> bool:
+    return (
+        noun == verb or are_derived((noun, "noun"), (verb, "verb")) or (verb in ties_of(noun) and verb[:3] == noun[:3])
+    )
+
+
+def loose_links(symbols: Symbols, old: Predicate, new: Predicate) -> Iterator[Link]:
+    """That one predicate gives another of the same subject, or else rules it out."""
+    given = [Variable(f"given {at}") for at in range(old.arity - 1)]
+    rest = given if new.arity == old.arity else [Variable(f"new {at}") for at in range(new.arity - 1)]
+    known, said = symbols.atom(old, X, *given), symbols.atom(new, X, *rest)
+    places, pair = list(dict.fromkeys([X, *given, *rest])), (wording(old), wording(new))
+    yield Link(for_all(places, implies(known, said)), implied(*pair), "first")
+    yield Link(for_all(places, implies(known, negate(said))), excluded(*pair), "second")
+
+
+def new_words(scene: Scene) -> Iterator[Doubt]:
+    """ "Is a thief", where the premises have "stole" and no thief."""
+    told = _words(scene, scene.premises)
+    stems = {stem(word) for word, _ in told}
+    new = [(word, kind) for word, kind in _words(scene, scene.asked) if stem(word) not in stems]
+    if not new:
+        return
+    subjects = constants_in(scene.asked).keys()
+    # What is said of someone else is no reason.
+    near = [one for one in scene.premises if not constants_in([one]) or not subjects.isdisjoint(constants_in([one]))]
+    for old, old_kind in _words(scene, near, without=subjects):
+        for word, kind in new:
+            # To visit is "to go to see": verbs are defined too loosely, and nouns have their own links.
+            is_defined = (kind != old_kind or kind == "adjective") and (old in ties_of(word) or word in ties_of(old))
+            if is_defined or Pairing.TIED.holds(old, word):
+                yield bears_on(word, old)
+
+
+def _words(scene: Scene, formulas: Sequence[Formula], without: Iterable[str] = ()) -> dict[tuple[str, str], None]:
+    """Each content word with its part of speech, but for those that only describe the individuals `without`."""
+    symbols, left_out = scene.symbols, set(without)
+    described = [one for name, one in descriptions(symbols, formulas).items() if name not in left_out]
+    found: dict[tuple[str, str], None] = {}
+    for predicate in (symbols.predicates[name] for name in scene.predicates([*formulas, *described])):
+        for use in uses_of(predicate, symbols):
+            parts = use.lemma.split("-") if use.lemma.endswith(("-free", "-proof", "-based", "-made")) else [use.lemma]
+            parts += ["lack"] * use.lemma.endswith(("-free", "less"))
+            found.update({(part, use.part_of_speech): None for part in parts})
+        if predicate.kind == "passive":
+            found[lexicon.lexeme(predicate.word, "verb").spellings("participle")[0], "verb"] = None
+    for name in (one for one in constants_in(formulas) if one in symbols.individuals and one not in left_out):
+        if symbols.individuals[name].head:
+            found[symbols.individuals[name].head, "noun"] = None
+        elif symbols.individuals[name].kind == "name":
+            words = words_of(symbols.individuals[name].text)
+            found.update({(word, "name"): None for word in sorted(words) if not analyses(word)})
+    return found

@@ -27,6 +27,7 @@ _SHARE_OF_READINGS: Final = 2
 _READINGS_APART: Final = 12
 """So many readings may be tried one by one, where they exhaust the budget together."""
 _TRIES_TO_NAME_FEWER: Final = 24
+_LINKS_WORTH_TRYING: Final = 100
 _INSTANCES_PER_PREMISE: Final = 20
 _ABOUT_INDIVIDUALS: Final = ("personhood", "distinct names", "all-persons")
 
@@ -64,9 +65,12 @@ class Gate:
         """Raises Refusal where no guess about words would help."""
         self._check_quantities()
         self._check_strained()
-        if found := self.settling(likely_only=False):
+        # A link makes a better question than a shared word, but among very many it is slow to find.
+        is_hurried = len(self._links) > _LINKS_WORTH_TRYING and "likeliest" not in self._options.assume
+        doubt = self._links.unexplained() if is_hurried else None
+        if not doubt and (found := self.settling(likely_only=False)):
             return found
-        doubt = self._links.unexplained()
+        doubt = doubt if is_hurried else self._links.unexplained()
         return doubt and Hindrance([doubt], [])
 
     def settling(self, likely_only: bool) -> Hindrance | None:

@@ -47,6 +47,9 @@ class Links:
         self.bearing = _bearing(scene, self._links)
         """The predicates that a chain of statements and links joins to the conclusion, and their individuals."""
 
+    def __len__(self) -> int:
+        return len(self._links)
+
     def ways(self) -> Iterator[list[Link]]:
         """Sets of links to try. Where a phrase can be taken two ways, each way has a set."""
         anchors = {EQUALS, *predicates_in(self._scene.stated)}

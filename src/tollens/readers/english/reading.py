@@ -13,9 +13,9 @@ from tollens.readers.english.contests import Contest, choose_parse
 from tollens.readers.english.discourse import Discourse, Referent, Sense
 from tollens.readers.english.framing import check_framing
 from tollens.readers.english.meaning.context import Attempt, Context, Dead, Unreadable, truth
+from tollens.readers.english.meaning.folding import has_modal
 from tollens.readers.english.meaning.formulas import both, for_all, for_some, implies, renamed, unbind
 from tollens.readers.english.parsing import Parse
-from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.symbols import PERSON
 from tollens.readers.english.tagging import LETTER
 from tollens.readers.english.tokens import Token
@@ -141,9 +141,7 @@ def _implicit_variables(tree: ClauseTree, nodes: list[Node], pronouns: set[str],
         free = [name for name in names if len(name) == 1 and LETTER.fullmatch(name) and Name((name,)) not in particular]
         if free and (set(free) <= set("xyzXYZ") or attempt.either("letters are variables")):
             found = free
-    is_advice = is_rule or any(
-        type(node) is Clause and modal_of(markers(node.predicate)) not in ("", "not") for node in nodes
-    )
+    is_advice = is_rule or any(type(node) is Clause and has_modal(markers(node.predicate)) for node in nodes)
     if is_advice and not pronouns.isdisjoint(("you", "your")) and not attempt.is_conclusion:
         found += ["you"] * (Pronoun("you") not in particular or attempt.either("you is anyone"))
     return found

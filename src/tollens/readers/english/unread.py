@@ -114,7 +114,7 @@ class Words:
             return True
         if not first or not self._is_outright or self.limits:
             return False
-        is_participle = any(one.form == "participle" for one in analyses(first))
+        is_participle = any(one.form in ("past", "participle") for one in analyses(first))
         is_noun = first not in NEVER_CONTENT and (self._is_capitalised or _is_mostly(first, "noun"))
         is_timed = any(word in Mark.TIME or has_trait(word, "noun", Trait.TIME) for word in self._words[:3])
         adds = first in _STARTS_REMARK or is_participle or is_noun or first[0].isdigit()

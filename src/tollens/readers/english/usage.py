@@ -63,6 +63,8 @@ class Uses:
     alone: set[str] = field(default_factory=set)
     """Adjectives that are said on their own, and nouns with no modifier."""
     ranged_over: set[str] = field(default_factory=set)
+    kinds: set[str] = field(default_factory=set)
+    """Plural nouns that are the subject of a general statement."""
     tenses: set[tuple[str, Tense]] = field(default_factory=set)
     bare_objects: set[VerbAndNoun] = field(default_factory=set)
     shared_out: set[VerbAndNoun] = field(default_factory=set)
@@ -109,6 +111,8 @@ class Usage(NamedTuple):
     conditions: frozenset[Clause] = frozenset()
     posts: frozenset[Complement] = frozenset()
     """Phrases after different nouns: a professor at a clinic who is a patient need be no patient at it."""
+    kinds: frozenset[str] = frozenset()
+    """Nouns of which a premise speaks in the plural and in general, so that "your bags" are such things too."""
     ruled: frozenset[str] = frozenset()
     """Words of general rules."""
     alone: frozenset[str] = frozenset()
@@ -149,6 +153,7 @@ class Usage(NamedTuple):
             self.doubtful & individuals,
             self.conditions & _union(one.clauses for one in parses),
             self.posts & {phrase for one in parses for phrase, _ in one.roles},
+            self.kinds & words,
             self.ruled & words,
             self.alone & words,
             self.dependent & words,
@@ -187,6 +192,7 @@ def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None) -> Usage:
         doubtful=individuals - _union(one.described for one in parses),
         conditions=_union(one.conditions for one in parses),
         posts=frozenset(phrase for phrase, nouns in _grouped(one.roles for one in parses) if len(nouns) > 1),
+        kinds=_union(one.kinds for one in premises),
         ruled=_union(one.words for one in premises if one.is_rule) - {"thing", "person", ""},
         alone=_union(one.alone for one in premises),
         modals={word: frozenset(found) for word, found in _grouped(one.modals for one in premises)},
@@ -255,6 +261,8 @@ def uses_in(tree: ClauseTree) -> Uses:
                 uses.modals.update(modals_in(predicate))
                 uses.tenses.update(_tenses(predicate, ()))
                 if isinstance(subject, Quantified) and getattr(subject.nominal, "number", "") == "pl":
+                    is_kind = subject.determiner in ("", "all", "no", "only") and not subject.presupposed
+                    uses.kinds.update(names_in(subject) if is_kind else ())
                     verbs = (one for one in subtrees(node) if isinstance(one, Relation))
                     uses.shared_out.update(pair for verb in verbs for pair in _objects(verb, ("",)))
             case Conditional(_, main, condition):

@@ -147,7 +147,8 @@ def _endings(relation: Relation) -> Iterator[tuple[Complement, ...]]:
         case (*_, Complement(value=Embedded(_, Relation() as inner))):  # "quits or gets fired within a year"
             yield from (run for run in _endings(inner) if says_when(run[0]) or run[0].role in LOCATIVE_PREPOSITIONS)
     for at in reversed(range(len(complements))):
-        if complements[at].value is None or complements[at].role == "than":
+        is_degree = complements[at].role == "adverb" and relation.kind == "adjective" and not says_when(complements[at])
+        if complements[at].value is None or complements[at].role == "than" or is_degree:
             return
         yield complements[at:]
 

@@ -107,7 +107,8 @@ add("verb_part*", "<surely> <verb_part*>", lambda _, predicate: Marked("surely",
 
 # Ann has just left. Ann only sings in the bath. Ann sometimes sings.
 add("verb_part*", "just|simply <verb_part*>", cost=UNUSUAL)
-add("verb_part*", "once <verb_part*>", lambda predicate: with_adverb("once", predicate), UNUSUAL)
+add("verb_part*", "{once|long|since|again} <verb_part*>", lambda word, it: with_adverb(word, it), UNUSUAL)
+add("verb_part:participle", "long|since been <predicate>", cost=UNUSUAL)
 add("verb_part*", "only <verb_part*>", lambda predicate: Marked("only", predicate))
 add("verb_part*", "sometimes <verb_part*>", lambda predicate: Marked("sometimes", predicate))
 

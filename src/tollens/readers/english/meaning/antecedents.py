@@ -72,7 +72,9 @@ def _is_free(referent: Referent, context: Context) -> bool:
     said = context.predicate and core(context.predicate)
     if context.role == "subject" and isinstance(said, Relation):
         objects = [one.value for one in said.complements if isinstance(one.value, Name | Definite)]
-        return isinstance(referent.term, Variable) or not referent.bears([name for one in objects for name in names_in(one)])
+        return isinstance(referent.term, Variable) or not referent.bears(
+            [name for one in objects for name in names_in(one)]
+        )
     is_object = context.role not in ("subject", "owner", *LOCATIVE_PREPOSITIONS, "with", "around")
     is_owner = isinstance(said, Nominal) and any(type(one.value) is Pronoun for one in said.complements[:1])
     return not ((is_object or (is_owner and context.role == "owner")) and referent.term == context.subject)
@@ -193,7 +195,7 @@ def _carried_on(near: list[Candidate], own: _Sentence, pronoun: str, context: Co
     subjects = _subjects(own.shown)
     again = [one for one in subjects if one.referent.pronoun == pronoun]  # "if it is wet, it slips"
     is_rivalled = any(one.referent.bears(_cued_labels(context)) for one in near if one not in (again or subjects))
-    return [] if is_rivalled else again or (subjects if context.stance == "condition" and len(own.shown) == 1 else [])
+    return [] if is_rivalled else again or (subjects if context.stance != "stated" and len(own.shown) == 1 else [])
 
 
 def _subjects(candidates: list[Candidate]) -> list[Candidate]:
@@ -222,7 +224,9 @@ def _cued_labels(context: Context, rivals: Sequence[Referent] = ()) -> set[str]:
     if context.stance != "stated" and not attempt.is_conclusion and rivals and all(one.role for one in rivals):
         # Only in a rule, and not between a subject and an object, or the conclusion would prove itself.
         labels.update(name for cue in cues for name in attempt.usage.asked_subjects.get(cue, ()))
-    return labels - {"", "thing", "person"} | ({said.head} if isinstance(said, Nominal) and context.role == "subject" else set())
+    return labels - {"", "thing", "person"} | (
+        {said.head} if isinstance(said, Nominal) and context.role == "subject" else set()
+    )
 
 
 def _cued(candidates: list[Candidate], labels: set[str], pronoun: str, context: Context) -> list[Candidate]:

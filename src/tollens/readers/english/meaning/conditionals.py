@@ -1,11 +1,13 @@
 """Conditionals, and how far the noun phrases in one half reach into the other."""
 
 from tollens.logic.formula import IFF, IMPLIES, Formula, Term, connect, negate, operands
+from tollens.readers.english.cues import cues_of
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.meaning.context import Context, Unreadable, quantify, truth
 from tollens.readers.english.meaning.formulas import free_variables, implies, renamed
 from tollens.readers.english.meaning.groups import is_unrestricted
 from tollens.readers.english.meaning.moods import indicative
+from tollens.readers.english.meaning.scope import determiner_of, raise_complement
 from tollens.readers.english.tree import (
     Clause,
     ClauseTree,
@@ -19,7 +21,9 @@ from tollens.readers.english.tree import (
     Pronoun,
     Quantified,
     Recalled,
+    Relation,
     Resolved,
+    core,
     head_word,
     markers,
     subtrees,
@@ -52,6 +56,8 @@ def _conditional(clause: Conditional, context: Context) -> Formula:
         if isinstance(main.subject, Quantified) and _may_refer_back(condition):
             if formula := _under_subject(clause, main.subject, main.predicate, context):
                 return formula
+        elif not clause.fronted and _may_refer_back(condition) and (formula := _under_object(clause, main, context)):
+            return formula
         elif clause.fronted and isinstance(main.subject, Name | Definite):
             # "If it is damaged, the parcel is returned."
             as_subject = context._replace(role="subject")
@@ -119,6 +125,47 @@ def _under_subject(clause: Conditional, subject: Quantified, said: PredicateTree
         return formula
     del attempt.referents[start:], attempt.classes[classes:]
     return None
+
+
+def _under_object(clause: Conditional, main: Clause, context: Context) -> Formula | None:
+    """ "We refund an order only if it is sealed" is about each order. None if the condition is about no order."""
+    attempt = context.attempt
+    raised = raise_complement(main.predicate, lambda phrase: determiner_of(phrase) in ("a", "any", ""))
+    if raised is None or not isinstance(raised.phrase, Quantified) or not isinstance(raised.phrase.nominal, Nominal):
+        return None
+    nominal, rest, said = raised.phrase.nominal, raised.rest, core(main.predicate)
+    wanted = ("they", "them", "their") if nominal.number == "pl" else ("it", "its")
+    pronouns = [node for node in subtrees(clause.condition) if type(node) is Pronoun and node.word in wanted]
+    is_speaker = isinstance(main.subject, Pronoun) and main.subject.word in _SPEAKERS
+    is_stuff = not raised.phrase.determiner and nominal.number == "sg"
+    if not pronouns or is_stuff or not isinstance(said, Relation) or _is_about_the_weather(clause.condition):
+        return None
+    if not is_speaker and not _is_told_of(nominal, clause.condition, context):
+        return None
+    start, classes, inner = len(attempt.referents), len(attempt.classes), context.embedded()
+    formula = quantify(
+        Quantified("each", nominal),
+        context._replace(role="subject"),
+        lambda term: _halves(clause._replace(main=Clause(main.subject, rest(term))), inner),
+    )
+    if attempt.referents[start].mentioned:
+        return formula
+    del attempt.referents[start:], attempt.classes[classes:]
+    return None
+
+
+def _is_told_of(nominal: Nominal, condition: ClauseTree, context: Context) -> bool:
+    """Whether other sentences say the condition's words of such a thing, and so not of the subject."""
+    usage = context.attempt.usage
+    cues = [cue for one in subtrees(condition) if type(one) is Clause for cue in cues_of(one.predicate, "subject")]
+    names = {name for cue in cues for found in (usage.subjects, usage.asked_subjects) for name in found.get(cue, ())}
+    return nominal.head in names
+
+
+def _is_about_the_weather(condition: ClauseTree) -> bool:
+    return isinstance(condition, Clause) and any(
+        head_word(condition.predicate) in mark for mark in (Mark.WEATHER, Mark.AMBIENT)
+    )
 
 
 def _halves(clause: Conditional, context: Context) -> Formula:

@@ -8,6 +8,7 @@ from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
 from tollens.readers.english.lexicon.words import has_trait, is_known
 from tollens.readers.english.meaning.context import Body, Context, Unreadable, quantify
 from tollens.readers.english.meaning.formulas import both, equal, for_all, free_variables, implies, renamed, substitute
+from tollens.readers.english.meaning.licences import holds_of_each_member
 from tollens.readers.english.meaning.nominals import restriction
 from tollens.readers.english.meaning.pronouns import refer_to
 from tollens.readers.english.meaning.scope import determiner_of, raise_from
@@ -17,6 +18,7 @@ from tollens.readers.english.symbols import OWN, Individual
 from tollens.readers.english.tagging import LETTER, is_numeral
 from tollens.readers.english.tokens import TITLES
 from tollens.readers.english.tree import (
+    THING,
     Counting,
     Definite,
     Junction,
@@ -26,6 +28,7 @@ from tollens.readers.english.tree import (
     Pronoun,
     Resolved,
     Words,
+    cores,
 )
 
 _WHERE = LOCATIVE_PREPOSITIONS - {"from", "near", "behind", "beside", "on", "at"}
@@ -240,6 +243,8 @@ def describe(determiner: str, nominal: Nominal, context: Context, body: Body) ->
         return formula
     words = " ".join(nominal.words).replace(" 's", "'s") or nominal.head
     kind = "group" if nominal.number == "pl" else "description" if determiner else "stuff"
+    if kind == "group" and determiner and nominal.head in attempt.usage.kinds and _is_said_of_each(context):
+        kind = "description"
     individual = Individual(
         kind,
         _wording(determiner, words, owners, context),
@@ -256,6 +261,10 @@ def describe(determiner: str, nominal: Nominal, context: Context, body: Body) ->
         attempt.presupposed.append(renamed(for_all([variable], implies(said, equal(variable, referent.term)))))
     referent.nouns += attempt.known.nouns.get(referent.term, ())
     return body(referent.term)
+
+
+def _is_said_of_each(context: Context) -> bool:
+    return context.role != "among" and all(map(holds_of_each_member, cores(context.predicate or THING)))
 
 
 def _wording(determiner: str, words: str, owners: list[Term], context: Context) -> str:

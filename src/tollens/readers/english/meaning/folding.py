@@ -13,6 +13,7 @@ from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.meaning.context import Context, Unreadable, quantify
 from tollens.readers.english.meaning.formulas import equal
 from tollens.readers.english.meaning.licences import has_real_object, holds_of_each_object, may_be_depicted
+from tollens.readers.english.modality import is_modal
 from tollens.readers.english.phrasing import modal_of, with_article
 from tollens.readers.english.tree import (
     ONE,
@@ -47,7 +48,7 @@ _SAY_IT_PLAINLY: Final = "Name what is meant here, or say it in a sentence of it
 
 
 def has_modal(signs: Sequence[str]) -> bool:
-    return bool(modal_of([sign for sign in signs if sign not in ("not", "surely", "preferred")]))
+    return any(sign != "not" and is_modal(sign) for sign in signs)
 
 
 def has_quantified_object(relation: Relation) -> bool:
@@ -75,7 +76,9 @@ def is_folded(governor: Relation | Nominal, role: str, phrase: NounPhrase | Embe
         case Junction(op):
             is_denied = (context.downward and modal in ("can", "could", "")) or (op == "nor" and not modal)
             is_state = isinstance(governor, Relation) and governor.kind != "verb" and role != "for"
-            is_open = not modal and op != "nor" and (is_state or phrase.marker == "either") and "always" not in context.mood
+            is_open = (
+                not modal and op != "nor" and (is_state or phrase.marker == "either") and "always" not in context.mood
+            )
             return is_opaque and not is_denied and not (is_open and not role.endswith(_COMPARING))
         case Counting():
             return is_opaque or word in Mark.MEASURING
@@ -83,6 +86,8 @@ def is_folded(governor: Relation | Nominal, role: str, phrase: NounPhrase | Embe
             if (word, head) in context.attempt.usage.counted and not is_opaque:
                 return False
             return number == "pl" or role == "by" or (bool(role) and not complements)
+        case Quantified("only", Nominal(number="pl")):
+            return modal.endswith(" not") or role.endswith(_COMPARING) or word in Mark.MEASURING
         case Quantified("" | "a" | "one" | "several" | "only" | "not all"):
             return is_opaque or not phrase.determiner
         case Quantified("some" | "no"):
@@ -162,7 +167,9 @@ def _with_names(phrase: Embedded, context: Context) -> Embedded | None:
                 inner = context._replace(role=role, predicate=predicate, subject=None)
                 terms[pronoun] = quantify(pronoun, inner, lambda term: equal(term, term))[0].terms[0]  # type: ignore[union-attr]
     individuals = context.attempt.symbols.individuals
-    if not terms or not all(term in individuals and individuals[str(term)].kind != "pronoun" for term in terms.values()):
+    if not terms or not all(
+        term in individuals and individuals[str(term)].kind != "pronoun" for term in terms.values()
+    ):
         return None
     texts = {pronoun.word: individuals[str(term)].text for pronoun, term in terms.items()}
     body = replaced(phrase.body, {pronoun: Resolved(term) for pronoun, term in terms.items()})

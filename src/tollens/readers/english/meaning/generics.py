@@ -6,6 +6,7 @@ from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
 from tollens.readers.english.meaning.context import Context, Unreadable
 from tollens.readers.english.meaning.licences import holds_of_each_member, may_be_done_together
+from tollens.readers.english.modality import is_modal
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.tree import (
@@ -108,7 +109,7 @@ def _of_indefinite(clause: Clause, has_article: bool, noun: str, context: Contex
 
 
 def _signs(predicate: PredicateTree) -> list[str]:
-    return [sign for sign in markers(predicate) if sign not in ("not", "surely", "preferred")]
+    return [sign for sign in markers(predicate) if sign != "not" and (is_modal(sign) or not modal_of([sign]))]
 
 
 def _is_event(predicate: PredicateTree) -> bool:

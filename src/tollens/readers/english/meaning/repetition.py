@@ -63,7 +63,7 @@ def _is_of_all(nominals: list[Nominal], context: Context) -> bool:
     """Whether one of them is a noun alone, after "all" or the like in a sentence with no condition."""
     referents = (one for found in _sentences(context, _has_noun) for one in found)
     bare = [one for one in nominals if is_unrestricted(one)]
-    general = ("all", "every", "each", "no", "only", "")
+    general = ("all", "every", "no", "only", "")
     return any(one.phrase.determiner in general and one.phrase.nominal in bare for one in referents)  # type: ignore[union-attr]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 import tollens
 
-FILES = [Path(__file__).with_name(name) for name in ("exceptions.txt",)]
+FILES = [Path(__file__).with_name(name) for name in ("exceptions.txt", "wordy.txt")]
 LINES = [line for file in FILES for line in file.read_text("utf-8").splitlines() if line[0] != "#"]
 
 

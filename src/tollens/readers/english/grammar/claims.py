@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from tollens.readers.english.chart import Built
+from tollens.readers.english.grammar.connectives import fronted
 from tollens.readers.english.grammar.coordination import can_negate, coordinate
 from tollens.readers.english.grammar.counting import Range, count_list
 from tollens.readers.english.grammar.table import add, rule, words
@@ -12,12 +14,15 @@ from tollens.readers.english.tree import (
     Conditional,
     ConditionKind,
     Counting,
+    Definite,
     Junction,
     Letter,
     Marked,
     Name,
     Not,
+    PredicateTree,
     There,
+    markers,
     subtrees,
 )
 
@@ -75,10 +80,11 @@ def _should(truth: bool, condition: ClauseTree, _: bool, main: ClauseTree) -> Co
 # "It is widely believed that" and "it is said that" assert nothing, so every word here is one of knowing.
 words(
     "firmly",
-    """always|universally|absolutely|invariably|entirely|completely|perfectly|quite|equally|likewise|similarly|further
-    / simply|plainly|well|widely|firmly|abundantly|factually|objectively|now|already / just as
-    / <stress> / <surely> / <aside>""",
+    "<plainly> / <strongly> / well|widely|firmly|abundantly|now|already",
 )
+words("plainly", "entirely|completely|perfectly|quite|equally|likewise|similarly|further / just as / <aside>")
+words("plainly", "simply|plainly|factually|objectively")
+words("strongly", "always|universally|absolutely|invariably / <stress> / <surely> / , <set_off_stress> ,")
 words("all_firmly", "<firmly> <firmly>?")
 words(
     "established",
@@ -104,26 +110,31 @@ words(
 )
 words(
     "asserted",
-    "inferred|concluded|deduced|said|stated|asserted|affirmed|declared|noted|observed|seen / <established>",
+    "<remarked> / declared|seen / <established>",
 )
-words("assert", "infer|conclude|deduce|say|state|assert|affirm|declare|note|observe|see|confirm / be sure|certain")
+# What "must be verified" or "must be declared" is a duty, and need not be so.
+words("remarked", "inferred|concluded|deduced|said|stated|asserted|affirmed|noted|observed|admitted")
+words("assert", "infer|conclude|deduce|say|state|assert|affirm|note|observe|admit")
 words("with_confidence", "with complete|absolute? certainty|confidence / for a fact / for certain|sure / as a? fact")
 words("safely", "<all_firmly> / safely|confidently|truthfully|truly|correctly|rightly|accurately")
 words(
     "certain_that",
     """it must <all_firmly>? be <true>? that / it must <all_firmly>? follow that / it <all_firmly>? follows that
-    / it is <all_firmly> <true> that / it is <all_firmly>? <no_doubt> that
+    / it is <aside>? <strongly> <true> that / it is <all_firmly>? <no_doubt> that
     / it <aside>? has <all_firmly>? been <all_firmly>? <established> that
-    / it can|may|must|should <safely>? be <safely>? <asserted> <with_confidence>? that
+    / it can <safely>? be <safely>? <asserted> <with_confidence>? that
+    / it may|must|should <safely>? be <safely>? <remarked> that
     / it can not be denied|doubted|disputed that / no one can deny|doubt|dispute that
     / there is <all_firmly>? no doubt|question|denying|disputing that / there can be no doubt|question that
-    / we|one can|may|must <safely>? <assert> <with_confidence>? that
-    / we <aside>? know|conclude|infer <with_confidence>? that / it goes without saying that / it stands to reason that
+    / we|one can|may|must <safely>? <assert> <with_confidence>? that / we can see|confirm that
+    / we|one can be sure|certain that / we <aside>? know|conclude|infer <with_confidence>? that
+    / it goes without saying that / it stands to reason that
     / it <all_firmly>? holds <all_firmly> true? that / <surely> ,?""",
 )
 words(
     "so_it_is",
-    """it <aside>? just? so happens that / it <aside>? happens|turns out? that / it <aside>? holds|remains <true> that
+    """it <aside>? just? so happens that / it <aside>? turns out that / it is <aside>? <plainly> <true> that
+    / it <aside>? holds|remains <true> that
     / it <aside> holds that / it <aside> is <true> that / it happens to be <true> that
     / the simple|plain? fact|truth|reality is|remains that / the fact|truth of the matter is that""",
 )
@@ -149,17 +160,39 @@ def _both_true(_: bool, first: ClauseTree, second: ClauseTree) -> Closed:
 
 
 # Bo dances in any situation where Ann sings. If it should happen that Ann sings, Bo dances.
-words("situation", "case|situation|circumstance|scenario|instance|event|world / state of affairs")
+words("situation", "case|situation|circumstance|scenario|instance|event / state of affairs")
 words("situations", "cases|situations|circumstances|scenarios|instances|conditions")
 words("in_which", "where|when / in|under which")
 words(
-    "subordinator",
-    """in|under a|an|any|every|each|the <situation> <in_which> / in|under all|any|those? <situations> <in_which>
+    "in_the_case",
+    """on|under the? condition that / in the event that / in case|cases where
+    / in|under a|an|any|every|each|the <situation> <in_which> / in|under all|any|those? <situations> <in_which>
     / given a|an|any <situation> <in_which> / on any|every|each occasion when|where|that / if ever
     / under the condition|assumption|supposition that / on the assumption|supposition that / in the case that
     / if it should happen|transpire that / if it should turn out that / should it happen|transpire that""",
     "if",
 )
+add("subordinator", "<in_the_case>")
+
+
+@rule("fronted", "<in_the_case> <clause> <then> <clause>")
+def _in_the_case(kind: ConditionKind, condition: ClauseTree, then: bool, main: ClauseTree) -> Built[Conditional] | None:
+    """ "In any situation where Ann sings, Bo dances" is about no situation."""
+    return fronted(kind, Marked("preferred", condition), then, main) if _is_particular(condition) else None
+
+
+def _is_particular(condition: ClauseTree) -> bool:
+    """A mark on a condition hides its subject from the rules for "a", "you" and bare plurals."""
+    return isinstance(condition, Clause) and isinstance(condition.subject, Name | Definite)
+
+
+@rule("had", "were it <truth> that <simple_clause>")
+def _were_it(truth: bool, condition: ClauseTree) -> ClauseTree | None:
+    """ "Were it true that Ann sings, Bo would dance"."""
+    if not isinstance(condition, Clause) or markers(condition.predicate):
+        return None
+    said: PredicateTree = Marked("past", condition.predicate)
+    return Clause(condition.subject, said if truth else Not(said))
 
 
 @rule("unit", "<certain_that> <clause>")
@@ -289,7 +322,7 @@ def _fact_implies(first: ClauseTree, second: ClauseTree) -> list[ClauseTree]:
 add("part", "given that <clause> , <clause>", _fact_implies)
 
 
-@rule("unit", "nor|neither <inverted>")
+@rule("unit", "nor|neither|nowhere <inverted>")
 def _nor(denied: ClauseTree) -> Closed | None:
     """ "Nor is there any fish that sings" goes on from a denial in the sentence before."""
     return Closed(Not(Marked("in any case", denied))) if isinstance(denied, There) else None

@@ -61,9 +61,15 @@ def _only_cleft(subject: NounPhrase, predicate: PredicateTree) -> ClauseTree:
     return Marked("preferred", Clause(Only(subject), predicate))
 
 
-@rule("unit", "it is|was <individuals> who|whom|that <open_clause>")
+@rule("unit", "it is|was <individuals> {who|whom|that} <open_clause>")
+def _cleft_on_object(focus: NounPhrase, pronoun: str, rest: Clause) -> list[ClauseTree]:
+    """ "It was Bo whom Ann saw". In "it is the case that Ann sings", she sings no case."""
+    is_named = all(isinstance(item, Name) for item in leaves(focus))
+    return _object_cleft(focus, rest) if is_named or pronoun != "that" else []
+
+
 def _object_cleft(focus: NounPhrase, rest: Clause) -> list[ClauseTree]:
-    """ "It was Bo whom Ann saw" may also say that she saw nobody else."""
+    """It may also say that this was the only one."""
     if not isinstance(rest.subject, Name | Definite | Pronoun):
         return []
     is_open = all(isinstance(item, Name | Definite) for item in leaves(focus)) and "not" not in markers(rest.predicate)

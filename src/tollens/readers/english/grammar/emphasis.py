@@ -1,9 +1,19 @@
 """Words that only stress a statement or place it in the argument: "without fail", "it is a plain fact that"."""
 
+from typing import Final
+
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.coordination import can_negate
-from tollens.readers.english.grammar.table import add, rule, words
+from tollens.readers.english.grammar.relatives import Relatives
+from tollens.readers.english.grammar.set_phrases import (
+    is_classifying,
+    is_noun,
+    preferred_noun,
+)
+from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.tree import (
+    PERSON,
+    THING,
     Clause,
     ClauseTree,
     Closed,
@@ -14,7 +24,6 @@ from tollens.readers.english.tree import (
     Not,
     PredicateTree,
     Quantified,
-    cores,
     markers,
 )
 
@@ -42,14 +51,15 @@ def _stressed(predicate: PredicateTree) -> PredicateTree:
     return Marked("preferred", Marked("surely", predicate))
 
 
-def is_noun(predicate: PredicateTree) -> bool:
-    return all(isinstance(said, Nominal) for said in cores(predicate))
-
-
 # Pip is undeniably a bird. Pip inevitably sings. Without fail, Pip sings.
 add("predicate_part", "<stress> <predicate_part>", lambda _, predicate: _stressed(predicate))
 add("verb_part*", "<stress> <verb_part*>", lambda _, predicate: _stressed(predicate))
 add("certain_that", "<stress> ,?")
+# Pip is, without fail, a bird. Pip, of necessity, sings. Pip sings, without fail.
+add("set_off_stress", "<stress> / <surely> / {universally|absolutely|fundamentally|inherently}")
+add("predicate_part", ", <set_off_stress> , <predicate_part>", lambda _, predicate: _stressed(predicate))
+add("verb_part*", ", <set_off_stress> , <verb_part*>", lambda _, predicate: _stressed(predicate))
+add("unit", "<simple_clause> , <set_off_stress>", lambda whole, _: whole)
 
 
 @rule("predicate_part", "<stress_on_noun> <predicate_part>")
@@ -82,15 +92,54 @@ def _in_no_way(*parts: ClauseTree) -> Closed | None:
 
 words(
     "of_any_kind",
-    "at all / of any|whatever kind|sort|type|description / in existence / that|which exists|exist / whatever",
+    """at all / whatever / of any|whatever kind|sort|type|description / in existence / that|which exists|exist
+    / you can find|name / you can think of""",
 )
 
 
 @rule("open_clause", "<determiner*> <nominal*> <of_any_kind> <verb_phrase*:sg|pl>")
 def _of_any_kind(determiner: Determiner, nominal: Nominals, _: bool, predicate: PredicateTree) -> Clause | None:
     """ "No liquid of any kind is a brick"."""
-    is_general = determiner in ("no", "any", "every", "all") and "not" not in markers(predicate)
+    is_general = determiner in ("no", "any", "every", "each", "all") and "not" not in markers(predicate)
     return Clause(Quantified(determiner, nominal), Marked("preferred", predicate)) if is_general else None
+
+
+@rule("open_clause", "<determiner*> {given|individual|solitary} <nominal*> <verb_phrase*:sg|pl>")
+def _every_one(determiner: Determiner, word: str, nominal: Nominals, predicate: PredicateTree) -> Clause | None:
+    """ "Any given hen is a bird", "each individual hen is a bird". An "individual sport" is a kind of sport."""
+    is_idle = word == "given" or (isinstance(nominal, Nominal) and is_classifying(nominal) and is_noun(predicate))
+    return _of_any_kind(determiner, nominal, True, predicate) if is_idle else None
+
+
+# All existing hens are birds, where the adjective may be idle.
+add(
+    "quantified",
+    "<determiner*> existing|individual|solitary <nominal*>",
+    lambda determiner, nominal: Quantified(determiner, nominal) if determiner != "a" else None,
+    UNUSUAL,
+)
+
+
+@rule("quantified", "<quantifier_pronoun> at all <relatives:sg> / <quantifier_pronoun> whatsoever <relatives:sg>")
+def _anything_at_all(phrase: Quantified, relatives: Relatives) -> Quantified | None:
+    """ "Anything at all that is a hen is a bird"."""
+    if not isinstance(phrase.nominal, Nominal):
+        return None
+    nominal = phrase.nominal._replace(relatives=tuple(one.clause for one in relatives), words=())
+    return phrase._replace(nominal=preferred_noun(nominal, "sg"))
+
+
+# Absolutely everything sings.
+_STEMS: Final[tuple[Determiner, ...]] = ("every", "any", "no")
+for _stem in _STEMS:
+    words("quantifier_pronoun", f"absolutely {_stem}thing", Quantified(_stem, THING))
+    words("quantifier_pronoun", f"absolutely {_stem}one|{_stem}body", Quantified(_stem, PERSON))
+
+
+@rule("unit", "<quantified> is|are in any way|sense <predicate>")
+def _in_any_way(subject: Quantified, predicate: PredicateTree) -> Clause | None:
+    """ "No hen is in any way a fish"."""
+    return Clause(subject, predicate) if subject.determiner == "no" and is_noun(predicate) else None
 
 
 # Remarks, which need their commas
@@ -100,7 +149,8 @@ words(
     "remark",
     """it should|must|may|can also? be <noted> / it is true|clear|certain|known / it turns out / it so? happens
     / as it so? happens / as it turns out / as things stand / as we all? know / as is well? known
-    / as everyone|everybody knows / as already? noted|stated|established|mentioned above|earlier?
+    / as everyone|everybody knows|agrees
+    / as already? noted|stated|established|mentioned above|earlier?
     / in actual fact / in point of fact / in reality|truth|actuality|particular / to be sure|clear|precise
     / needless to say / quite? plainly|clearly|simply|obviously|certainly|definitely|evidently|naturally|frankly
     / simply|plainly put|stated / put simply|plainly / strictly|logically speaking
@@ -111,8 +161,7 @@ words(
     / among other things / whatever else it|they|he|she may|might be / of whatever|any kind|sort|type
     / to the very? last one / down to the very? last one / one and all / bar none / each and every one of them
     / every single|last? one of them / all of them / no matter which|what / in its|their entirety
-    / in any way|sense|case / under any circumstance|circumstances / universally|absolutely|fundamentally|inherently
-    / <stress> / <surely>""",
+    / in any way|sense|case / under any circumstance|circumstances / as a whole""",
 )
 # Some rivers, it should be noted, are borders. In point of fact, Pip sings. Pip sings, to be sure.
 add("aside", ", <remark> ,")
@@ -127,7 +176,7 @@ def _all_after_aside(nominal: Nominals, _: bool, tense: str, predicate: Predicat
     return Clause(Quantified("each", nominal), marked(tense, predicate))
 
 
-@rule("unit", "<simple_clause> <stress>")
+@rule("unit", "<simple_clause> <stress> / <simple_clause> by {definition}")
 def _stress_at_the_end(whole: ClauseTree, _: bool) -> ClauseTree | None:
     """ "Hens are birds in every case"."""
     is_plain = isinstance(whole, Clause) and is_noun(whole.predicate) and "not" not in markers(whole.predicate)

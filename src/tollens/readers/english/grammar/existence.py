@@ -7,6 +7,7 @@ from tollens.readers.english.grammar.auxiliaries import after_auxiliary
 from tollens.readers.english.grammar.coordination import can_negate
 from tollens.readers.english.grammar.nominals import Relative, first_nominal
 from tollens.readers.english.grammar.relatives import reduced
+from tollens.readers.english.grammar.set_phrases import is_noun, set_phrase
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.tree import (
     GAP,
@@ -28,6 +29,7 @@ from tollens.readers.english.tree import (
     Pronoun,
     Quantified,
     There,
+    markers,
     subtrees,
 )
 
@@ -174,6 +176,15 @@ def _for_anything(phrase: Quantified, body: ClauseTree) -> ClauseTree | None:
     """ "For anything that is a hen, it is a bird"."""
     is_general = phrase.determiner in ("any", "every", "each") and first_nominal(phrase.nominal).head == "thing"
     return _such_that("every", phrase.nominal, body) if is_general and first_nominal(phrase.nominal).implicit else None
+
+
+@rule("unit", "it is <true> of|for <quantified> that <clause>")
+def _true_of(_: bool, phrase: Quantified, body: ClauseTree) -> ClauseTree | None:
+    """ "It is true of every hen that it is a bird"."""
+    if isinstance(body, Clause) and body.subject in map(Pronoun, ("it", "they")) and is_noun(body.predicate):
+        is_clear = phrase.determiner in ("every", "each", "some", "no") or "not" not in markers(body.predicate)
+        return set_phrase(Clause(phrase, body.predicate)) if is_clear else None
+    return _such_that(phrase.determiner, phrase.nominal, body)
 
 
 # For any given bird, it sings. For any given x, x sings.

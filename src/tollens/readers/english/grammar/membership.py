@@ -1,14 +1,13 @@
 """Ways to say that something is in a class: "belongs to the class of birds", "counts as a bird"."""
 
-from typing import Final
-
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.coordination import can_negate
 from tollens.readers.english.grammar.relatives import Relatives
+from tollens.readers.english.grammar.set_phrases import CARRIERS, is_classifying, is_noun, preferred_noun
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
-from tollens.readers.english.lexicon import Mark, Trait
+from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.words import has_trait
-from tollens.readers.english.nouns import is_for_people, is_kind_of
+from tollens.readers.english.nouns import is_kind_of
 from tollens.readers.english.tree import (
     GAP,
     THING,
@@ -18,11 +17,9 @@ from tollens.readers.english.tree import (
     Nominal,
     Nominals,
     Not,
-    Number,
     PredicateTree,
+    Quantified,
 )
-
-CARRIERS: Final = ("thing", "entity", "object", "item", "creature", "being")
 
 
 def _preferred(member: PredicateTree) -> PredicateTree:
@@ -41,10 +38,11 @@ def _class(_: bool, nominal: Nominals) -> Nominal | None:
 
 
 # Pip falls into the bird category.
-add("class", "the <short_nominal:sg> category", lambda nominal: _class(True, nominal))
+add("class", "the <whole>? <short_nominal:sg> category", lambda _, nominal: _class(True, nominal))
+add("class", "the entirety|whole of <class>")
 
 
-@rule("class", "the <short_nominal:sg> family|group|class")
+@rule("class", "the <short_nominal:sg> family|group|class|population")
 def _family(nominal: Nominals) -> Nominal | None:
     """ "Leo belongs to the cat family", but "the host family" has no hosts in it."""
     is_species = isinstance(nominal, Nominal) and has_trait(nominal.head, "noun", Trait.ANIMAL + Trait.PLANT)
@@ -64,6 +62,19 @@ add("verb_part:sg", "falls|lies outside of? <class>", lambda kind: _preferred(No
 add("verb_part:pl", "fall|lie outside of? <class>", lambda kind: _preferred(Not(kind)))
 # Pip is found among the birds, which is likelier a place.
 add("predicate_part", "found among the? <nominal:pl>", cost=UNUSUAL)
+# Pip is an example of a bird. Pip is something other than a fish.
+add("predicate_part", "a|an example|instance of a|an <nominal:sg>", _preferred)
+add(
+    "predicate_part",
+    "something other than <predicate_part>",
+    lambda kind: _preferred(Not(kind)) if is_noun(kind) else None,
+)
+# Everything in the class of hens sings.
+add(
+    "reduced",
+    "in|within <class> / belonging to <class> / falling under|within|into <class>",
+    lambda kind: Clause(GAP, _preferred(kind)),
+)
 # Pip has the property of being a bird.
 words("the_property", "the property|quality|characteristic|attribute|status|trait of being")
 add("verb_part:sg", "has|possesses <the_property> <predicate_part>", lambda _, member: _preferred(member))
@@ -73,15 +84,15 @@ add("verb_part:sg", "happens to also? be <predicate_part> / turns out to be <pre
 add("verb_part:pl|base", "happen to also? be <predicate_part> / turn out to be <predicate_part>", _preferred)
 add("verb_part:sg", "counts as <predicate_part>", _preferred)
 add("verb_part:pl|base", "count as <predicate_part>", _preferred)
-# Pip qualifies as a bird. Who "qualifies as a doctor" becomes one.
+# Pip qualifies as a bird.
 add("verb_part:sg", "qualifies as <predicate_part>", _preferred)
 add("verb_part:pl|base", "qualify as <predicate_part>", _preferred)
 # Pip is classified as a bird. Everything classified as a bird sings.
 words("classed_as", "classified|categorized|categorised|classed|identified as / considered to be")
 words("rightly", "rightly|rightfully|correctly|properly|accurately|truthfully|truly")
-words("named_as", "considered|deemed|called|termed|labelled|labeled / referred to as / thought of as / said to be")
-words("named_as", "regarded|described|recognized|recognised|characterized|counted|seen|viewed|labelled|labeled as")
-words("classed_as", "<rightly> <named_as> / <rightly> classified|categorized|categorised|identified as / known to be")
+words("named_as", "considered|deemed|called|termed / referred to as / said to be")
+words("named_as", "regarded|described|recognized|recognised|characterized|counted as")
+words("classed_as", "<rightly> <named_as> / <rightly> classified|categorized|categorised|identified as")
 add("predicate_part", "<classed_as> <predicate_part>", lambda _, member: _preferred(member))
 add("reduced", "<classed_as> <predicate_part>", lambda _, member: Clause(GAP, _preferred(member)))
 
@@ -115,20 +126,19 @@ def _without(tense: str, first: PredicateTree, second: PredicateTree) -> Predica
     return _preferred(marked(tense, both))
 
 
-def _noun(kind: Nominal, number: Number, weight: int = 1) -> Nominal:
-    """A noun phrase has no place for a mark, so the preference stands in clauses that say nothing."""
-    return kind._replace(number=number, relatives=(*kind.relatives, *[Clause(GAP, _preferred(THING))] * weight))
-
-
 @rule("nominal:sg", "member|element|instance of|in <class>")
 def _member(kind: Nominal) -> Nominal:
     """ "Each member of the class of hens is a bird"."""
-    return _noun(kind, "sg")
+    return preferred_noun(kind, "sg")
 
 
 # Some members of the class of birds swim.
-add("nominal:pl", "members|elements|instances of|in <class>", lambda kind: _noun(kind, "pl"))
-words("called", "that|which is|are <named_as> / that|which is|are known as / known as / <named_as> / that? we call")
+add("nominal:pl", "members|elements|instances of|in <class>", lambda kind: preferred_noun(kind, "pl"))
+words(
+    "called",
+    """<named_as> / known as / labelled|labeled as? / that? we call
+    / that|which is|are <named_as> / that|which is|are known as""",
+)
 
 
 @rule("nominal*", "<noun*> <called> <predicate_part>")
@@ -137,7 +147,14 @@ def _called(carrier: Nominal, _: bool, kind: PredicateTree) -> Nominal | None:
     if not isinstance(kind, Nominal) or not is_classifying(kind):
         return None
     is_carrier = carrier.head in CARRIERS or is_kind_of(kind.head, carrier.head, in_any_sense=True)
-    return _noun(carrier._replace(relatives=(Clause(GAP, kind),)), carrier.number) if is_carrier else None
+    return preferred_noun(carrier._replace(relatives=(Clause(GAP, kind),)), carrier.number) if is_carrier else None
+
+
+@rule("quantified", "<quantifier_pronoun> <called> <predicate_part>")
+def _anything_called(phrase: Quantified, called: bool, kind: PredicateTree) -> Quantified | None:
+    """ "Anything known as a hen is a bird"."""
+    nominal = _called(THING, called, kind) if phrase.nominal == THING else None
+    return nominal and phrase._replace(nominal=nominal._replace(words=()))
 
 
 @rule("nominal*", "<noun*> <relatives*>")
@@ -149,14 +166,9 @@ def _carried(carrier: Nominal, relatives: Relatives) -> Nominal | None:
     kind = first.predicate
     while isinstance(kind, Marked) and kind.marker == "preferred":
         kind, weight = kind.body, weight + 1
-    if weight == 1 or not isinstance(kind, Nominal):
+    is_both = isinstance(kind, Junction) and kind.op == "and" and carrier.head in CARRIERS
+    kinds = kind.items if isinstance(kind, Junction) and is_both else (kind,)
+    if (weight == 1 and not is_both) or not all(isinstance(one, Nominal) for one in kinds):
         return None
-    clauses = (Clause(GAP, kind), *(one.clause for one in relatives[1:]))
-    return _noun(carrier._replace(relatives=clauses), carrier.number, weight)
-
-
-def is_classifying(kind: Nominal) -> bool:
-    """Whether to call a thing this is to say what it is, and no judgement as "a genius", "a threat" or "a fake" is."""
-    head = kind.head
-    is_judgement = is_for_people(head) or has_trait(head, "noun", Trait.ABSTRACT) or head in Mark.PRIVATIVE
-    return not is_judgement and not any(is_kind_of(head, one) for one in ("copy", "work"))
+    clauses = (*(Clause(GAP, one) for one in kinds), *(one.clause for one in relatives[1:]))
+    return preferred_noun(carrier._replace(relatives=clauses), carrier.number, weight)

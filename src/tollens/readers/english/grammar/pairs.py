@@ -153,7 +153,8 @@ def _not_both(predicate: PredicateTree) -> PredicateTree | None:
 def _cannot_both(subject: NounPhrase, denial: PredicateTree) -> ClauseTree | None:
     """ "A number cannot be both odd and even"."""
     if isinstance(subject, Quantified):
-        if subject.determiner not in ("a", "", "any", "every", "each"):
+        is_anything = subject in (Quantified("some", THING), Quantified("some", PERSON))
+        if subject.determiner not in ("a", "", "any", "every", "each") and not is_anything:
             return None
         subject = subject._replace(determiner="each")
     elif subject == Pronoun("you"):

@@ -60,7 +60,9 @@ words(
     "none_can_be", "it is impossible to be / it is not possible to be / one|you|something can not be / nothing can be"
 )
 add(
-    "unit", "<none_can_be> <predicate> without also? being <predicate>", lambda _, *sides: set_phrase(_requires(*sides))
+    "unit",
+    "<none_can_be> <predicate> without also? being <predicate>",
+    lambda _, first, second: about_classes(things(first), second),
 )
 # To be a hen is to be, among other things, a bird.
 add(

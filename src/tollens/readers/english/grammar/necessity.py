@@ -6,11 +6,10 @@ from tollens.readers.english.grammar.set_phrases import (
     about_classes,
     is_classifying,
     is_noun,
-    preferred_noun,
     set_phrase,
     things,
 )
-from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
+from tollens.readers.english.grammar.table import UNUSUAL, rule, words
 from tollens.readers.english.nouns import is_kind_of
 from tollens.readers.english.tree import (
     GAP,
@@ -18,9 +17,11 @@ from tollens.readers.english.tree import (
     Clause,
     ClauseTree,
     Closed,
+    Determiner,
     Junction,
     Marked,
     Nominal,
+    Nominals,
     Not,
     NounPhrase,
     PredicateTree,
@@ -129,16 +130,11 @@ def _known_to_be(subject: Quantified, _: bool | None, kind: PredicateTree) -> Cl
     return set_phrase(Marked("surely", about_classes(subject, kind))) if is_affirmed else None
 
 
-# A portion of vets are known to be pianists.
-add(
-    "unit",
-    "<part_of> the? <nominal:pl> are known to be <predicate_part>",
-    lambda determiner, nominal, kind: (
-        _known_to_be(Quantified(determiner, preferred_noun(nominal, "pl")), None, kind)
-        if isinstance(nominal, Nominal)
-        else None
-    ),
-)
+@rule("unit", "<part_of> the? <nominal:pl> are known to be <predicate_part>")
+def _part_known_to_be(determiner: Determiner, nominal: Nominals, kind: PredicateTree) -> Closed | None:
+    """ "A portion of vets are known to be pianists"."""
+    whole = _known_to_be(Quantified(determiner, nominal), None, kind)
+    return whole and set_phrase(whole)
 
 
 @rule("unit", "<quantified> is|are excluded|precluded from being <predicate_part>")

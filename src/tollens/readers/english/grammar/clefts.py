@@ -10,6 +10,7 @@ from tollens.readers.english.grammar.nominals import Relative, first_nominal
 from tollens.readers.english.grammar.table import add, rule, words
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.nouns import is_animal, is_for_people, is_kind_of
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.tree import (
     GAP,
@@ -64,8 +65,9 @@ def _only_cleft(subject: NounPhrase, predicate: PredicateTree) -> ClauseTree:
 @rule("unit", "it is|was <individuals> {who|whom|that} <open_clause>")
 def _cleft_on_object(focus: NounPhrase, pronoun: str, rest: Clause) -> list[ClauseTree]:
     """ "It was Bo whom Ann saw". In "it is the case that Ann sings", she sings no case."""
-    is_named = all(isinstance(item, Name) for item in leaves(focus))
-    return _object_cleft(focus, rest) if is_named or pronoun != "that" else []
+    heads = [item.nominal.head for item in leaves(focus) if isinstance(item, Definite)]
+    is_concrete = all(is_for_people(head) or is_animal(head) or is_kind_of(head, "artifact") for head in heads)
+    return _object_cleft(focus, rest) if pronoun != "that" or (is_concrete and "case" not in heads) else []
 
 
 def _object_cleft(focus: NounPhrase, rest: Clause) -> list[ClauseTree]:

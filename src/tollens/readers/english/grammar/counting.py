@@ -9,6 +9,8 @@ from tollens.readers.english.lexicon.function_words import NUMBER_WORDS, PREPOSI
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.tree import (
     Amount,
+    Clause,
+    Closed,
     Counting,
     Definite,
     Junction,
@@ -16,7 +18,12 @@ from tollens.readers.english.tree import (
     Name,
     Nominal,
     Nominals,
+    Not,
     NounPhrase,
+    PredicateTree,
+    Quantified,
+    markers,
+    subtrees,
 )
 
 MAX_COUNTED: Final = 4
@@ -86,3 +93,25 @@ def _amount(amount: Amount) -> Built[Amount] | None:
 
 def _is_unit(nominal: Nominal) -> bool:
     return has_trait(nominal.head, "noun", Trait.UNIT + Trait.TIME)
+
+
+@rule("unit", "all but|except <count> of? the? <nominal> <whole_verb_phrase>")
+def _all_but(count: int, nominal: Nominals, predicate: PredicateTree) -> Closed | None:
+    """ "All but one of the guests left": exactly one did not."""
+    failing = _counted(Range(count, count), nominal) if count else None
+    is_plain = not isinstance(predicate, Junction) and set(markers(predicate)) <= {"past", "perfect"}
+    has_quantifier = any(type(node) is Quantified and node.determiner != "a" for node in subtrees(predicate))
+    return Closed(Clause(failing, Not(predicate))) if failing and is_plain and not has_quantifier else None
+
+
+# Every guest but one left. Every guest left except one.
+add(
+    "unit",
+    "all|every|each of? the? <nominal> but|except <count> <whole_verb_phrase>",
+    lambda nominal, count, predicate: _all_but(count, nominal, predicate),
+)
+add(
+    "unit",
+    "all|every|each of? the? <nominal> <whole_verb_phrase> ,? except for? <count>",
+    lambda nominal, predicate, count: _all_but(count, nominal, predicate),
+)

@@ -7,7 +7,7 @@ from tollens.readers.english.excepted import THOSE_MENTIONED, class_of, is_indiv
 from tollens.readers.english.grammar.nominals import Relative, Restrictions, first_nominal, restrict
 from tollens.readers.english.grammar.places import Place, objects_in
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
-from tollens.readers.english.lexicon import Trait
+from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import REFLEXIVES
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.nouns import gender_of, is_animal, is_for_people, may_be_person
@@ -31,6 +31,8 @@ from tollens.readers.english.tree import (
     PredicateTree,
     Pronoun,
     Quantified,
+    Relation,
+    core,
     leaves,
     markers,
     subtrees,
@@ -61,6 +63,15 @@ def _alone(phrase: NounPhrase) -> list[NounPhrase]:
     """ "Ann alone knows the code" is "only Ann", but in "Ann alone built the shed" it may be "with no help"."""
     is_person = isinstance(phrase, Definite) and phrase.nominal.number == "sg" and is_for_people(phrase.nominal.head)
     return [Only(phrase), phrase] if is_person or (isinstance(phrase, Name) and gender_of([*phrase.words])) else []
+
+
+@rule("unit", "<name> alone <whole_verb_phrase:sg>")
+def _alone_in_a_state(name: Name, predicate: PredicateTree) -> ClauseTree | None:
+    """ "Ann alone knows the code": nobody knows with help."""
+    said = core(predicate)
+    is_state = isinstance(said, Relation) and said.kind == "verb" and said.word in Mark.STATE
+    is_plain = is_state and set(markers(predicate)) <= {"past"} and bool(gender_of([*name.words]))
+    return Marked("preferred", Clause(Only(name), predicate)) if is_plain else None
 
 
 # What is excepted
@@ -101,7 +112,7 @@ words("except", "other than", "other than")
 words(
     "except",
     """except|save for? / apart|aside from / with the sole|single? exception of / with the exceptions of
-    / besides|excepting|excluding|barring / not counting""",
+    / besides|excepting|excluding / not counting""",
     "except",
 )
 
@@ -210,6 +221,8 @@ def _may_be_among(phrase: NounPhrase, exception: _Exception) -> bool:
         return True
     if isinstance(first, Definite | Quantified) and isinstance(first.nominal, Nominal):
         head = first.nominal.head
+        if has_trait(head, "noun", Trait.TIME) and not has_trait(phrase.nominal.head, "noun", Trait.TIME):
+            return False  # "every order ships, except weekends"
         if head != "thing" and is_for_people(phrase.nominal.head):
             return may_be_person(head) or has_trait(head, "noun", Trait.GROUP)
         is_person = is_for_people(head)

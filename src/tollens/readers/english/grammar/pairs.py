@@ -6,7 +6,7 @@ from typing import Final
 from tollens.readers.english.chart import Phrase
 from tollens.readers.english.grammar.attachment import with_object
 from tollens.readers.english.grammar.auxiliaries import marked
-from tollens.readers.english.grammar.places import objects_in
+from tollens.readers.english.grammar.places import Place, objects_in
 from tollens.readers.english.grammar.table import add, rule, words
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.tree import (
@@ -32,6 +32,7 @@ from tollens.readers.english.tree import (
     Quantified,
     Relation,
     core,
+    cores,
     head_word,
     markers,
 )
@@ -108,6 +109,17 @@ def _is_one_way(said: Relation | Nominal) -> bool:
     return role not in ("", "to", "with", "of", "for", "at", "from", "about", *_TWO_WAY) or head_word(said) in _IN_TURN
 
 
+@rule("part", "<simple_clause> ,? and vice versa")
+def _both_ways(whole: ClauseTree) -> Closed | None:
+    """ "Ann admires Bo, and vice versa"."""
+    if not isinstance(whole, Clause) or not isinstance(whole.subject, Name | Definite):
+        return None
+    match objects_in(whole.predicate):
+        case [Place(Name() | Definite() as other, filled)]:
+            return _each([whole, Clause(other, filled(whole.subject))])
+    return None
+
+
 # Respectively
 
 
@@ -119,6 +131,10 @@ def _respectively(whole: ClauseTree) -> Closed | None:
     members = _named(whole.subject)
     ways = [said for said in _in_turn(whole.predicate) if len(said) == len(members)]
     return _each([Clause(*pair) for pair in zip(members, ways[0], strict=True)]) if len(ways) == 1 else None
+
+
+# Ann and Bo respectively own a cat and a dog.
+add("unit", "<subject:pl> ,? respectively ,? <whole_verb_phrase:pl>", lambda *parts: _respectively(Clause(*parts)))
 
 
 def _in_turn(predicate: PredicateTree) -> list[list[PredicateTree]]:
@@ -180,3 +196,33 @@ def _none_can_be(subject: Quantified, predicate: PredicateTree) -> ClauseTree | 
     """ "Nothing can be both a cat and a dog"."""
     is_denial = subject.determiner == "no" and _not_both(predicate)
     return Marked("preferred", Clause(subject, predicate)) if is_denial else None
+
+
+@rule("unit", "<subject:pl> can not both|all be <predicate>")
+def _cannot_both_be(subject: NounPhrase, predicate: PredicateTree) -> ClauseTree | None:
+    """ "Ann and Bo cannot both be guilty". Who "cannot both be promoted" may just not be allowed to."""
+    is_state = not any(isinstance(said, Relation) and said.kind == "passive" for said in cores(predicate))
+    return _not_each(subject, predicate) if is_state else None
+
+
+def _not_each(subject: NounPhrase, predicate: PredicateTree) -> ClauseTree | None:
+    members = _named(subject)
+    return Closed(Not(_each([Clause(one, predicate) for one in members]))) if members else None
+
+
+# Ann and Bo will not both come. Ann and Bo have not both left.
+add("unit", "<subject:pl> will not both|all <verb_phrase:base>", lambda it, does: _not_each(it, Marked("will", does)))
+add(
+    "unit",
+    "<subject:pl> have not both|all <verb_phrase:participle>",
+    lambda subject, done: _not_each(subject, Marked("perfect", done)),
+)
+
+
+@rule("unit", "you|we|one can not have both <noun_phrase> <predicate_part>")
+def _cannot_have_both(listed: NounPhrase, state: PredicateTree) -> ClauseTree | None:
+    """ "We cannot have both the pump and the fan running"."""
+    said = core(state)
+    is_state = isinstance(said, Relation) and said.kind != "place" and not said.complements
+    whole = _not_each(listed, state) if is_state else None
+    return whole and Marked("preferred", Marked("preferred", whole))

@@ -12,6 +12,7 @@ from tollens.readers.english.lexicon import Mark, lexemes
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, PARTICLES, PREPOSITIONS, word_set
 from tollens.readers.english.lexicon.inflection import possible_lemmas
 from tollens.readers.formulas import is_plainly_words, looks_like_formula, parse_draft
+from tollens.readers.layout.clauses import reads
 from tollens.readers.layout.lines import Line, is_rule
 from tollens.readers.layout.markers import (
     after_conclusion_marker,
@@ -111,13 +112,11 @@ def is_sentence(span: Span, options: Options) -> bool:
         return claim != span if text[-1] in ".?!" else starts_line
     if is_any_formula(claim, options):
         return True
-    from tollens.readers.english.parsing import is_readable
-
-    if is_readable(claim, options.limits):
+    if reads(claim, options.limits):
         return True
     inferred = split_at_therefore(claim)
     halves = [*inferred[0], inferred[1]] if inferred else split_at_reason(claim, options) or split_at_bare_so(claim)
-    return bool(halves) and all(is_readable(half, options.limits) for half in halves or ())
+    return bool(halves) and all(reads(half, options.limits) for half in halves or ())
 
 
 def is_any_formula(claim: Span, options: Options) -> bool:
@@ -169,8 +168,8 @@ def _may_both_stand(before: Span, after: Span, options: Options) -> bool:
 def _groups(pieces: list[Span], options: Options) -> Iterator[list[Span]]:
     """A line that is no sentence is grouped with its neighbours, since it may belong to either."""
     group = pieces[:1]
-    reads = [is_sentence(piece, options) for piece in pieces]
-    for piece, both in zip(pieces[1:], pairwise(reads), strict=True):
+    are_whole = [is_sentence(piece, options) for piece in pieces]
+    for piece, both in zip(pieces[1:], pairwise(are_whole), strict=True):
         if all(both):
             yield group
             group = []

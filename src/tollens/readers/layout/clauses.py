@@ -69,9 +69,15 @@ def looks_like_clause(span: Span) -> bool:
 
 
 def reads(span: Span, limits: Limits) -> bool:
+    """The parser also takes "the man in the hat" for a note that leaves out "is", which would join or part too much."""
     from tollens.readers.english.parsing import is_readable
 
-    return is_readable(span, limits)
+    words = words_in(span)
+    has_odd_word = any(len(word) == 1 and word != "a" for word in words) or any(
+        word.islower() and word not in NEVER_CONTENT and not analyses(word) for word in words
+    )
+    may_be_sentence = has_odd_word or has_verb(span) or any(may_be_finite(word) for word in words[:1])
+    return may_be_sentence and is_readable(span, limits)
 
 
 def content_stems(text: str) -> set[str]:

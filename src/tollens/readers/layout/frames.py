@@ -7,10 +7,13 @@ that" and "this suggests that" are no frames. A frame is judged by its shape, wh
 import re
 from collections.abc import Iterator
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final, NamedTuple
 
+from tollens.logic.limits import Limits
 from tollens.logic.span import Span
+from tollens.readers.english.lexicon.function_words import NEVER_CONTENT
+from tollens.readers.layout.clauses import looks_like_clause, reads
 
 
 class Force(IntEnum):
@@ -113,8 +116,10 @@ _IDIOMS: Final = {
     r"|(?:that|this|such) being (?:so|the case)|in (?:any|either) (?:case|event)(?=, then)": "thus",
 }
 _RECORDS: Final = frozenset({"record", "log", "file", "system", "test", "your", "please", "afraid"})
+_NEAR: Final = 1000
 _MOST_WORDS: Final = 28
 _WORD: Final = re.compile(r"\s*([a-z]+(?:'[a-z]+)?(?![\w(-])|,|:(?!\S)|[-–—](?=\s)|—)")
+_TWO_WORDS: Final = re.compile(r"[a-z']+,?\s+[\w(]")
 _ENDINGS: Final = (("s", ""), ("es", ""), ("ies", "y"), ("ed", ""), ("d", ""), ("ied", "y"), ("ing", ""), ("ing", "e"))
 _TAKE_BARE_CLAUSE: Final = re.compile(
     r"(?:means|implies|conclude|infer|deduce|follows|(?<=that )proves|tells (?:us|me|you)|to say)$"
@@ -181,6 +186,7 @@ def _classes() -> tuple[dict[str, str], dict[str, str]]:
     }, inflected
 
 
+@lru_cache(maxsize=4096)
 def _class_of(word: str) -> str | None:
     fixed, inflected = _classes()
     if found := fixed.get(word) or inflected.get(word):
@@ -222,10 +228,12 @@ def _words(text: str) -> Iterator[tuple[str, str, int]]:
 
 def frame_at(span: Span) -> Frame | None:
     """The frame that a sentence opens with."""
-    text = span.source[span.start : min(span.end, span.start + 300)].replace("’", "'")
-    if not text[:1].isalpha() or " " not in text:
+    text = span.source[span.start : min(span.end, span.start + 300)].replace("İ", "I").lower().replace("’", "'")
+    if not _TWO_WORDS.match(text):
         return None
-    words = list(_words("".join(one.lower() if one.isascii() else one for one in text)))
+    words = list(_words(text))
+    if len(words) < 2:
+        return None
     clauses, openers = [], []
     for at, (word, _, end) in enumerate(words):
         said, shape = " ".join(one[0] for one in words[: at + 1]), "".join(one[1] for one in words[: at + 1])
@@ -317,11 +325,7 @@ def _may_be_clause(rest: Span, force: Force) -> bool:
         return True
     if not space or force is Force.INFERS:
         return bool(space)
-    from tollens.logic.limits import Limits
-    from tollens.readers.english.lexicon.function_words import NEVER_CONTENT
-    from tollens.readers.english.parsing import is_readable
-
-    return first in NEVER_CONTENT or is_readable(rest, Limits())
+    return first in NEVER_CONTENT or (looks_like_clause(rest) and reads(rest, Limits()))
 
 
 def is_topic_of_text(frame: str, sentence: Span) -> bool:
@@ -330,7 +334,14 @@ def is_topic_of_text(frame: str, sentence: Span) -> bool:
     if not words:
         return False
     stem = re.sub(r"(?:e?s|e?d|n|e)$", "", words[-1]) if len(words[-1]) > 4 else words[-1]
-    around = sentence.source[max(0, sentence.start - 1000) : sentence.start + 1000].lower().replace("’", "'")
+    # Sentences near each other share a stretch, so that a long text is searched only a few times over.
+    start = sentence.start // _NEAR * _NEAR
+    return _is_reported(stem, sentence.source[max(0, start - _NEAR) : start + 2 * _NEAR])
+
+
+@lru_cache(maxsize=8)
+def _is_reported(stem: str, text: str) -> bool:
+    around = text.lower().replace("’", "'")
     for use in re.finditer(rf"\b{stem}\w{{0,3}}(?: \w+)? (?:that|whether)\b", around):
         before = re.split(r"[.!?:;,\n]|\b(?:and|but)\b", around[max(0, use.start() - 80) : use.start()])[-1]
         others = [word for word in re.findall(r"[a-z']+", before) if not (_class_of(word) or word.endswith("ly"))]

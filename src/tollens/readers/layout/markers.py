@@ -18,6 +18,8 @@ _CONNECTIVE: Final = re.compile(
     r"[-=]>|!=|[=<>&|∧∨→↔⊕≤≥≠+×∈∉↑↓]|[-*/] [\w.]+ [-+*/<>=!≤≥≠]|in\s*\{"
     r"|(?!(?:And|Or|Xor|Implies)\()(?i:and|or|xor|iff|implies)\b"
 )
+_OPENS_WITH_WORDS: Final = re.compile(r"[^\W\d_]{2}[\w'’-]*+[,:]?\s++(?![-=<]+>|[&|∧∨→↔])|(?i:i[\s'’])")
+_OPENS_FORMULA: Final = re.compile(r"\w*+(?:\(| ?[-=<]+>| ?[&|∧∨→↔])")
 _END: Final = r"(?:\s*[,:])?(?:\s+|$)"
 
 _SUBJECT: Final = r"""(?= (?:(?-i:[A-Z])
@@ -149,7 +151,7 @@ def _after(wordings: str, span: Span) -> Span | None:
 def without_lead_in(span: Span) -> Span:
     """A sentence without its "Moreover," or "Suppose that"."""
     for _ in range(_MOST_OPENERS):
-        if " " not in span.text:
+        if not _OPENS_WITH_WORDS.match(span.source, span.start, span.end):
             break
         rest = _after(_LEADING, span) or _after_vouching(span) or _after_filler(span)
         if not (rest and rest.text):
@@ -180,6 +182,8 @@ def after_conclusion_marker(span: Span) -> Span | None:
 def _after_one_marker(span: Span) -> Span | None:
     if span.text.startswith("∴"):
         return span.at(span.start + 1, span.end).stripped()
+    if _OPENS_FORMULA.match(span.source, span.start, span.end):
+        return None
     rest, frame = _after(_CONCLUDING, span), None
     if rest is None or rest.start - span.start > len("therefore, "):
         frame = frame_at(span)
@@ -227,12 +231,12 @@ def after_reason_marker(span: Span) -> Span | None:
 
 def asks_what_follows(span: Span) -> bool:
     """Whether it is a question like "So what does this tell us?", which the next sentence answers."""
-    return bool(pattern(_ASKING_WHAT_FOLLOWS).fullmatch(span.text))
+    return span.text.endswith("?") and bool(pattern(_ASKING_WHAT_FOLLOWS).fullmatch(span.text))
 
 
 def asks_if_valid(span: Span) -> bool:
     """Whether a sentence only asks what Tollens is about to answer."""
-    return bool(pattern(_ASKING_IF_VALID).fullmatch(span.text))
+    return span.text.endswith(("?", "D", "d", "D.", "d.")) and bool(pattern(_ASKING_IF_VALID).fullmatch(span.text))
 
 
 def announces_conclusion(heading: str) -> bool:

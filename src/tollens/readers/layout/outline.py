@@ -155,10 +155,11 @@ def _premises_in(sentence: Span, options: Options) -> list[Span]:
         return [sentence]
     if options.syntax != "formula":
         sentence = without_lead_in(sentence)
-    if "," in sentence.text and is_formula(sentence, options):
-        return split_formulas(sentence)
-    if _MAY_BE_SPLICED.search(sentence.text) and not is_formula(sentence, options):
-        return clauses_in(sentence, options)
+    if _MAY_BE_SPLICED.search(sentence.text):
+        if not is_formula(sentence, options):
+            return clauses_in(sentence, options)
+        if "," in sentence.text:
+            return split_formulas(sentence)
     return [sentence] if sentence.text else []
 
 

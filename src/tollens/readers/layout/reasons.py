@@ -168,8 +168,9 @@ def split_at_reason(sentence: Span, options: Options) -> tuple[Span, Span] | Non
             splits = [pair for pair in splits if all(_is_clause(half, options) for half in pair)]
             # In "since P, we conclude, therefore, that Q", several commas lead to one claim.
             splits = splits[:1] if len({claim for _, claim in splits}) == 1 else splits
-        is_time = opening[0].lower().startswith("since") and splits and _is_time(*splits[0])
-        return splits[0] if len(splits) == 1 and not is_time else None
+        if len(splits) != 1 or (opening[0].lower().startswith("since") and _is_time(*splits[0])):
+            return None
+        return splits[0]
     for joint in islice(_TRAILING_REASON.finditer(source, start, end), _MOST_TRIED):
         claim, reason = sentence.at(start, joint.start()), sentence.at(joint.end(), end)
         if joint["weak"] and is_auxiliary("".join(words_in(reason)[-1:])):

@@ -8,6 +8,8 @@ from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import ADVICE, NEVER_CONTENT, word_set
 from tollens.readers.english.lexicon.words import analyses
 from tollens.readers.english.tokens import TITLES
+from tollens.readers.formulas import looks_like_formula
+from tollens.readers.layout.clauses import looks_like_clause
 from tollens.readers.layout.wording import pattern
 
 LONGEST_REMARK: Final = 160
@@ -30,6 +32,7 @@ _GREETING: Final = r"""
       |thanks|thank you|sorry)
     (?: there| all| everyone| everybody| team| again| both| class| sir or madam)?
 """
+_INTERJECTION: Final = r"lol|lmao|ha(?:ha)+|ugh+|omg|hmm+|oh|ah|wow|yay|phew|argh+|welp|anyways?|btw|tbh|smh"
 _REASONING: Final = (
     r"(?:this|it|that|things|(?:the|this|your|each|these)(?: \w+)?"
     r" (?:logic|argument|reasoning|problem|puzzle|question|steps?|options|one))"
@@ -60,7 +63,7 @@ _CLOSED: Final = rf"""
       (?: any| a)?(?: more| other| further)? (?:questions?|details?|help|examples?|explanation|anything else)
     |(?:(?:i'm|i am|we're|we are) )?(?:(?:so|very|really|terribly) )?sorry(?: about (?:that|this))?|(?:my|our) apologies
     |{SIGNING_OFF.strip()}|good luck|bye|(?:talk|speak|chat) (?:soon|later)|see (?:you|ya)(?: soon| later| there| then)?
-    |lol|lmao|ha(?:ha)+|ugh+|omg|hmm+|oh(?: well| dear)?|ah|wow|yay|phew|sigh|argh+|welp|anyways?|btw|fyi|tbh|smh|lgtm
+    |{_INTERJECTION}|oh (?:well|dear)|sigh|fyi|lgtm
     |(?:by the way|bear with me|hear me out|(?:gotta|got to) (?:run|go|dash)|ttyl|brb|just (?:saying|so you know))
     |what a (?:day|week|morning|night|mess|pain|relief|shame|nightmare)|(?:it's |it is )?(?:as )?simple as that
     |(?:here's|here is) the (?:thing|deal)|think about it|i rest my case|end of story|there you (?:go|have it)
@@ -164,7 +167,7 @@ def free_words(sentence: str) -> str | None:
     text = text.rstrip(".!,:…").strip()
     if text.startswith("(") and text.endswith(")"):
         text = text[1:-1].rstrip(".!")
-    if pattern(_CLOSED).fullmatch(text) or pattern(rf"(?:{_GREETING}|{_CLOSED})(?:,? (?:{ADDRESS}))?").fullmatch(text):
+    if pattern(rf"(?:(?:{_INTERJECTION}) )?(?:{_GREETING}|{_CLOSED})(?:,? (?:{ADDRESS}))?").fullmatch(text):
         return ""
     if (greeting := pattern(_GREETING, " ?").match(text)) and is_name(text[greeting.end() :].lstrip(", "), True):
         return ""
@@ -196,6 +199,24 @@ def _free_in_open_remark(text: str) -> str | None:
         return None
     theme = match.start(match.lastgroup) if match.lastgroup else len(text)
     return re.split(r"(?i)(?<!sorry) (?:about|regarding|concerning|whether) ", text[:theme])[0]
+
+
+def may_retract(sentence: Span) -> bool:
+    """Whether it is talk that cannot be passed over, and must not pass for a fact: "Yeah right", "Let's pretend"."""
+    text = sentence.text.rstrip(".!")
+    if len(text) > LONGEST_REMARK:
+        return False
+    if opening := pattern(rf"(?:{_INTERJECTION}|yeah|yep|sure|nah|nope|oops|sorry),? ").match(text):
+        rest = Span.whole(text[opening.end() :])
+        if len(rest.text.split()) < 3 and not (looks_like_clause(rest) or looks_like_formula(text)):
+            return True
+    if re.match(r"(?i)let(?:['’]s| us) (?:pretend|imagine)\b", text):
+        return True
+    return (
+        bool(pattern(_OPEN).fullmatch(text))
+        and may_take_back(text, _POLITE)
+        and not re.match(r"(?i)(?:i|we|you|if) ", text)
+    )
 
 
 def may_take_back(text: str, harmless: frozenset[str] = frozenset()) -> bool:

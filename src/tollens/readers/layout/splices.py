@@ -18,6 +18,7 @@ _MOST_CLAUSES: Final = 6
 _POINTS_AHEAD: Final = re.compile(r"(?i)\b(?:following|follows|things?|this|these|one|two|three|either|cases?|ways?)\b")
 _QUANTIFIED: Final = re.compile(r"(?i)(?:all|every\w*|each|no|none|nobody|some|only|if|when\w*|any\w*)\b")
 _ONE_OCCASION: Final = re.compile(r"\b(?:is|are|am|was|were|has|have|had|did|can|will|must|\w+ed)\b|\w['’]\w")
+_OPENS_RULE: Final = re.compile(r"(?:If|When|Whenever|Unless|Either|Had|Should|Were|Say|Imagine)\b")
 _SUPPOSES: Final = re.compile(r"(?i)(?:if|when|whenever|unless|either|had|should|were|say|imagine)\b")
 
 
@@ -25,7 +26,7 @@ def clauses_in(sentence: Span, options: Options) -> list[Span]:
     """The sentence itself, unless it cannot be read and its pieces can."""
     for joint in (_PAUSE, _COMMA):
         joints = list(joint.finditer(sentence.source, sentence.start, min(sentence.end, sentence.start + 1000)))
-        if not 0 < len(joints) < _MOST_CLAUSES:
+        if not 0 < len(joints) < _MOST_CLAUSES or (joint is _COMMA and _OPENS_RULE.match(sentence.text)):
             continue
         edges = zip(
             [sentence.start, *(one.end() for one in joints)],
@@ -44,7 +45,7 @@ def _may_stand_apart(pieces: list[Span], at_commas: bool) -> bool:
     first = pieces[0].text
     if any(re.search(r'["“”]', piece.text) for piece in pieces) or not all(map(_has_plain_verb, pieces)):
         return False
-    if _SUPPOSES.match(first) and (first[0].isupper() if at_commas else "," not in first):
+    if _SUPPOSES.match(first) and not at_commas and "," not in first:
         return False
     if any(piece.text.startswith("if ") and piece is pieces[-1] and "," not in piece.text for piece in pieces[1:]):
         return False  # "Bo sings - if Al does"

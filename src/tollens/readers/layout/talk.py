@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Final
 
-from tollens.logic.span import Span
+from tollens.logic.span import Doubt, Span
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.words import analyses
 from tollens.readers.layout import topics
@@ -14,6 +14,7 @@ from tollens.readers.layout.breaks import is_any_formula
 from tollens.readers.layout.clauses import content_stems, has_verb, looks_like_clause, may_stand_alone, reads
 from tollens.readers.layout.markers import after_conclusion_marker, announces_conclusion, is_question, without_lead_in
 from tollens.readers.layout.passages import Passage
+from tollens.readers.layout.reasons import split_at_therefore
 from tollens.readers.layout.remarks import (
     ADDRESS,
     EMOJI,
@@ -23,6 +24,7 @@ from tollens.readers.layout.remarks import (
     free_words,
     is_name,
     is_remark,
+    may_retract,
     may_take_back,
 )
 from tollens.readers.layout.wording import pattern
@@ -34,6 +36,9 @@ _POINTS_BACK: Final = re.compile(r"(?i)\b(?:it|its|they|them|their|he|him|his|sh
 _CORRECTS: Final = re.compile(r"(?i)(?:oh,? )?(?:i'm |i am )?(?:sorry|my apologies|apologies|ah|oh|hmm+)\W*$")
 _STARTING: Final = r"actually|wait(?=,| so )|hang on|hold on|@[\w.-]+:?(?! (?:is|was|has|and|will)\b)"
 """Later in a text these may correct what went before."""
+_MAY_RETRACT: Final = Doubt(
+    "is a remark that may take back another statement", "Leave it out, with whatever it takes back."
+)
 _MOST_TRIMS: Final = 6
 _MOST_COMPARED: Final = 200
 
@@ -58,7 +63,11 @@ class Talk:
         for passage in self._passages:
             for at, statement in enumerate(passage.statements):
                 if not statement.doubt and " " in statement.text and not is_any_formula(statement, self._options):
-                    passage.statements[at] = self._trimmed(statement, passage, is_first)
+                    trimmed = self._trimmed(statement, passage, is_first)
+                    is_risky = may_retract(trimmed) and not (
+                        after_conclusion_marker(trimmed) or split_at_therefore(trimmed)
+                    )
+                    passage.statements[at] = trimmed._replace(doubt=_MAY_RETRACT) if is_risky else trimmed
                 is_first = False
 
     def _trimmed(self, statement: Span, passage: Passage, is_first: bool) -> Span:
@@ -81,8 +90,8 @@ class Talk:
             tail = span.source[span.start : self._passages[-1].span.end]
             closing = pattern(SIGNING_OFF, r"[,.!]?[^\S\n]*\n").match(tail)
             is_dashed = span.source[max(0, span.start - 3) : span.start].strip() in ("—", "–")
-            dash = re.match(r"(?:--?|[–—])\s*", tail)
-            signed = tail[(closing or dash or re.match("", tail)).end() :] if closing or dash or is_dashed else ""
+            opening = closing or re.match(r"(?:--?|[–—])\s*", tail)
+            signed = tail[opening.end() :] if opening else tail if is_dashed else ""
             if signed and len(signed) <= 120 and _is_signature(signed, bool(closing)):
                 for passage in self._passages[at:]:
                     passage.statements = []
@@ -168,13 +177,15 @@ class Talk:
             name = tail.text.rstrip(".!")
             if name.islower() and name.isalpha() and name not in ("sorry", "thanks", "thx", "cheers"):
                 continue  # it may end a list
-            is_address = is_name(name) and self._is_unused(name) and not _may_take_name(body)
-            is_whole = has_verb(body) and not re.match(r"(?i)(?:if|when|unless|either)\b[^,]*$", body.text)
-            if (is_address and is_whole and "," not in body.text[-25:]) or (
-                has_verb(body) and self._is_idle(tail, None)
-            ):
+            if (self._is_idle(tail, None) or self._is_last_address(name, body)) and has_verb(body):
                 return body
         return None
+
+    def _is_last_address(self, name: str, body: Span) -> bool:
+        """As "Watson" is in "The door was locked, Watson"."""
+        if not is_name(name) or not self._is_unused(name) or _may_take_name(body) or "," in body.text[-25:]:
+            return False
+        return not re.match(r"(?i)(?:if|when|unless|either)\b[^,]*$", body.text)
 
     def _is_unused(self, name: str) -> bool:
         """Whether no other statement has these words."""

@@ -180,10 +180,10 @@ class Inquiry:
         return finding._replace(verdict=Verdict.DECLINED, refusal=refusal, alternatives=alternatives)
 
     def _check_plain_facts(self, finding: Finding, projection: Projection) -> None:
-        from tollens.api.skipping import check_unaffected
+        from tollens.api.skipping import check_plain_facts
 
         assert finding.problem
-        check_unaffected(finding.problem, finding.verdict, projection.plain_facts, self.options, self._ask_apart)
+        check_plain_facts(finding.problem, finding.verdict, projection.plain_facts, self._ask_apart)
 
     def _leave_out(self, finding: Finding) -> Finding:
         from tollens.api.skipping import check_unaffected

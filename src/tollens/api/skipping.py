@@ -1,6 +1,7 @@
-"""Whether a verdict stands though some premises were left out by `skip-unread`, or read only as a whole."""
+"""Whether a verdict stands though some words were left out by `skip-unread`, or were read only as a whole."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from typing import Final
 
 from tollens.api.ambiguity import Ask
 from tollens.logic.formula import TOP
@@ -14,26 +15,22 @@ from tollens.readers.layout import governs, is_heading
 from tollens.readers.layout.outline import is_formula
 from tollens.readers.options import Options
 
+_COULD_SETTLE: Final = "could settle what the other premises leave open"
+
 
 def check_unaffected(
     problem: Problem, verdict: Verdict, unread: Sequence[tuple[Span, Refusal]], options: Options, ask: Ask
 ) -> None:
     """Raises Refusal if the verdict might be another with the statements that were left out."""
     left_out = dict(unread)
-    statements = [span for span, _ in (*problem.premises, problem.conclusion)]
-    asides = [span for span in left_out if span not in statements]
-    read = {
-        span: Words(span, [one for one in asides if one.part == span.part])
-        for span in statements
-        if span not in left_out
-    }
+    read = {span: Words(span) for span, _ in (*problem.premises, problem.conclusion) if span not in left_out}
     if verdict is Verdict.UNKNOWN:
-        _check_idle(read, problem.conclusion.span, left_out, asides, options)
+        _check_idle(read, problem.conclusion.span, left_out, options)
         return
     order = {span: at for at, (span, _) in enumerate(problem.premises)}
     premises = [span for span in order if span in read]
     threats: dict[Span, Span] = {}
-    for span in (span for span in left_out if span not in asides and not is_formula(span, options)):
+    for span in (span for span in left_out if not is_formula(span, options)):
         words = Words(span)
         if is_heading(span) and not words.limits:
             threats |= {
@@ -41,6 +38,32 @@ def check_unaffected(
             }
         else:
             threats |= {premise: span for premise in premises if words.may_undercut(read[premise])}
+    _check_threats(problem, verdict, threats, left_out, ask)
+
+
+def check_plain_facts(problem: Problem, verdict: Verdict, facts: Sequence[tuple[Span, Refusal]], ask: Ask) -> None:
+    """As `check_unaffected`, for statements and remarks that are known to hedge nothing and to point at nothing."""
+    wholes = {span: Words(span) for span, _ in facts}
+    read = {
+        span: Words(span, [one for one in wholes if one.part == span.part])
+        for span, _ in (*problem.premises, problem.conclusion)
+        if span not in wholes
+    }
+    if verdict is not Verdict.UNKNOWN:
+        denials = {span: words for span, words in wholes.items() if words.limits}
+        threats = {one: span for span in denials for one in read if not denials[span].stems.isdisjoint(read[one].stems)}
+        _check_threats(problem, verdict, threats, dict(facts), ask)
+        return
+    sought = _sought(read, problem.conclusion.span)
+    for span, refusal in facts:
+        if wholes[span].is_about_anyone or not sought.isdisjoint(wholes[span].keys.offered):
+            raise _refusal(span, _COULD_SETTLE, refusal)
+
+
+def _check_threats(
+    problem: Problem, verdict: Verdict, threats: dict[Span, Span], left_out: dict[Span, Refusal], ask: Ask
+) -> None:
+    """`threats` has each premise that may be undercut, with what may undercut it."""
 
     def without(doubted: dict[Span, Span]) -> Verdict | None:
         kept = (Statement(one.span, certain(TOP)) if one.span in doubted else one for one in problem.premises)
@@ -56,19 +79,21 @@ def check_unaffected(
         raise _refusal(blamed, "may take back or limit a premise that the answer needs", left_out[blamed])
 
 
-def _check_idle(
-    read: dict[Span, Words], conclusion: Span, left_out: dict[Span, Refusal], asides: list[Span], options: Options
-) -> None:
+def _check_idle(read: dict[Span, Words], conclusion: Span, left_out: dict[Span, Refusal], options: Options) -> None:
     """An `unknown` stands only if no chain of shared or linked words leads from the conclusion to one of them."""
+    sought = _sought(read, conclusion)
+    for span, refusal in left_out.items():
+        words = Words(span)
+        may_point = not is_formula(span, options) and (words.may_point_at_the_text or words.is_about_anyone)
+        if may_point or not sought.isdisjoint(words.keys.offered):
+            raise _refusal(span, _COULD_SETTLE, refusal)
+
+
+def _sought(read: dict[Span, Words], conclusion: Span) -> frozenset[Hashable]:
     sought, rest = read[conclusion].keys.sought, dict(read)
     while reached := [span for span, words in rest.items() if not sought.isdisjoint(words.keys.offered)]:
         sought |= joined(rest.pop(span).keys for span in reached).sought
-    for span, refusal in left_out.items():
-        words = Words(span)
-        is_english = span not in asides and not is_formula(span, options)
-        may_point = is_english and (words.may_point_at_the_text or words.is_about_anyone)
-        if may_point or not sought.isdisjoint(words.keys.offered):
-            raise _refusal(span, "could settle what the other premises leave open", refusal)
+    return sought
 
 
 def _refusal(span: Span, danger: str, cause: Refusal) -> Refusal:

@@ -45,11 +45,14 @@ def to_deductive_logic(comprehension: Comprehension, reader: Reader, every_parse
     vocabulary = reader.options.vocabulary
     english = English(text, [spans[at] for at in comprehension.sentences], vocabulary.synonyms if vocabulary else ())
     cases, plain_facts = {}, []
+    asked = comprehension.argument.position if comprehension.argument.conclusion else None
+    read = [at for at, one in zip(comprehension.sentences, text.meanings, strict=True) if not isinstance(one, Refusal)]
+    first, last = (read[0], read[-1]) if read and asked is not None else (0, len(spans))
     for number, (at, meaning) in enumerate(zip(comprehension.sentences, text.meanings, strict=True)):
         if not isinstance(meaning, Refusal):
             cases[at] = english.cases[number]
             plain_facts += [(aside, refuse_words(spans[at], aside, _SET_IT_APART)) for aside in meaning.asides]
-        elif spans[at] != comprehension.argument.conclusion and (fact := english.plain_fact(spans[at], meaning)):
+        elif at != asked and (fact := english.plain_fact(spans[at], meaning, not first <= at <= last)):
             cases[at] = certain(fact)
             plain_facts.append((spans[at], meaning))
         else:

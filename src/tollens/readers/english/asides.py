@@ -1,41 +1,53 @@
-"""Remarks in brackets, or between dashes or commas, which a sentence can be read without."""
+"""Remarks in brackets, between dashes or commas, or at either end, which a sentence can be read without."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Final
 
 from tollens.logic.span import Span
 from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.talk import Talk
 from tollens.readers.english.tokens import Token
-from tollens.readers.english.unread import Words
 
 Shortened = tuple[list[Token], tuple[Span, ...]]
 """The tokens that are left, and the remarks."""
 
-_MOST_COMMAS: Final = 6
+_MOST_MARKS: Final = 6
+_MARKS: Final = (",", "—", "-", ":")
 _RULING: Final = word_set("if unless when whenever all every each any no only anyone everyone whoever or")
 
 
 def without_asides(sentence: Span, tokens: list[Token], is_conclusion: bool) -> list[Shortened]:
-    """The ways to leave remarks out, the fewest words first. A conclusion may lose only what claims nothing."""
+    """The ways to leave remarks out. A conclusion, or the start of a sentence, may lose only what claims nothing."""
+
+    def span_of(cut: range) -> Span:
+        words = [token for token in tokens[cut.start : cut.stop] if token.text not in ("(", ")", *_MARKS)]
+        return sentence.at(words[0].start, words[-1].end) if words else sentence.at(sentence.start, sentence.start)
+
+    def is_idle(cut: range) -> bool:
+        talk, before = Talk(span_of(cut)), [token.text.lower() for token in tokens[: cut.start]]
+        if not cut.start:
+            return talk.is_courtesy or (tokens[cut.stop - 1].text == ":" and talk.is_plain_fact)
+        if "and" in before[-2:] and not talk.is_courtesy:
+            return False  # in "Harper and Finch, the law firm", it shows that two names are one
+        return talk.is_courtesy if is_conclusion else talk.is_remark(in_rule=not _RULING.isdisjoint(before))
+
     brackets = list(_bracketed(tokens))
-    ways = [brackets] if brackets else []
-    ways += [[*brackets, pair] for pair in _between_marks(tokens, brackets)]
+    if not all(map(is_idle, brackets)):
+        return []
+    marks = [at for at, one in enumerate(tokens) if one.text in _MARKS and not any(at in cut for cut in brackets)]
+    marks = [at for at in marks if 0 < at < len(tokens) - 1] if len(marks) <= _MOST_MARKS else []
+    inner = [range(one, other + 1) for one, other in pairwise(marks) if tokens[one].text == tokens[other].text]
+    starts = [range(at + 1) for at in marks if is_idle(range(at + 1))]
+    ends = [range(at, len(tokens)) for at in marks[-1:] if tokens[at].text != ":"]
+    inner, ends = list(filter(is_idle, inner)), list(filter(is_idle, ends))
+    ways = [[], *([cut] for cut in (*starts, *inner, *ends))]
+    ways += [[start, end] for start in starts for end in ends if start.stop < end.start]
     found = []
-    for ranges in ways:
-        asides = tuple(_inside(sentence, tokens[one.start : one.stop]) for one in ranges)
-        kept = [token for at, token in enumerate(tokens) if not any(at in one for one in ranges)]
-        if any(token.text == "and" for one in ranges for token in tokens[max(0, one.start - 2) : one.start]):
-            continue  # in "Harper and Finch, the law firm", it shows that two names are one
-        in_rule = any(token.text.lower() in _RULING for token in kept)
-        words = [Words(aside) for aside in asides]
-        if kept and all(one.is_courtesy if is_conclusion else one.is_remark(in_rule) for one in words):
-            found.append((kept, asides))
+    for cuts in ([*brackets, *way] for way in ways if brackets or way):
+        if kept := [token for at, token in enumerate(tokens) if not any(at in cut for cut in cuts)]:
+            found.append((kept, tuple(map(span_of, cuts))))
     return found
-
-
-def _inside(sentence: Span, tokens: list[Token]) -> Span:
-    words = [token for token in tokens if token.text not in ("(", ")", ",", "—", "-")] or tokens
-    return sentence.at(words[0].start, words[-1].end)
 
 
 def _bracketed(tokens: list[Token]) -> Iterator[range]:
@@ -46,18 +58,3 @@ def _bracketed(tokens: list[Token]) -> Iterator[range]:
         elif token.text == ")" and depth:
             depth -= 1
             yield from [range(start, at + 1)] if not depth else []
-
-
-def _between_marks(tokens: list[Token], brackets: list[range]) -> Iterator[range]:
-    """After the first words only, since what opens a sentence may govern all of it."""
-    marks = [
-        at
-        for at, token in enumerate(tokens)
-        if token.text in (",", "—", "-") and not any(at in one for one in brackets)
-    ]
-    marks = marks if len(marks) <= _MOST_COMMAS else []
-    for first, second in zip(marks, marks[1:], strict=False):
-        if first and tokens[first].text == tokens[second].text and second > first + 1:
-            yield range(first, second + 1)
-    if marks and 0 < marks[-1] < len(tokens) - 1:
-        yield range(marks[-1], len(tokens))

@@ -121,6 +121,8 @@ class Known:
     """Nouns that a premise uses as in "a whale is a mammal"."""
     dependent: set[str] = field(default_factory=set)
     """Nouns of descriptions that vary with a variable, as in "everyone loves their mother"."""
+    described: set[str] = field(default_factory=set)
+    """Nouns of descriptions that a plain "the ..." could be short for."""
     said_of: dict[Cue, frozenset[str]] = field(default_factory=dict)
     """What has stood in each place, on all readings."""
     has_deed: bool = False
@@ -146,6 +148,7 @@ class Known:
             called=dict(self.called),
             generic=set(self.generic),
             dependent=set(self.dependent),
+            described=set(self.described),
             said_of=dict(self.said_of),
         )
 

@@ -36,7 +36,7 @@ def _relative(relative: Relative) -> ClauseTree | None:
 
 
 add("apposition", "<relative_apposition>")
-add("apposition", "now|also|itself|himself|herself? a|an <nominal>", lambda nominal: Clause(GAP, nominal))
+add("apposition", "now|also|itself|himself|herself? <a_noun>", lambda nominal: Clause(GAP, nominal))
 add("apposition", "later|then|formerly|once a|an|the? <nominal>", lambda it: Clause(GAP, Marked("past", it)))
 
 
@@ -48,10 +48,12 @@ def _described(phrase: NounPhrase) -> Built[Clause] | None:
             return None  # which addresses someone
         case Definite("the", Nominal(number="sg", complements=(Complement("'s"), *_)) as nominal):
             return Built(Clause(GAP, nominal))
+        case Definite("that", nominal) if is_for_people(nominal.head) or nominal.modifiers:
+            return Built(Clause(GAP, nominal))
         case Definite("the", Nominal(number="sg")):
             return Built(Clause(GAP, Identity(phrase)))
-        case Quantified("", Nominal(number="sg") as nominal) if is_for_people(nominal.head) and nominal.complements:
-            return Built(Clause(GAP, nominal))
+        case Quantified("", Nominal(number="sg") as nominal) if is_for_people(nominal.head):
+            return Built(Clause(GAP, nominal), UNUSUAL * (not nominal.complements))
     return None
 
 
@@ -89,7 +91,9 @@ add(
     lambda verb, rest, it: _apposed(it, reduced(Relation("passive", verb, rest))),
     UNUSUAL,
 )
-add("subject", "as|being a|an <nominal> , <individual>", lambda said, it: _apposed(it, Clause(GAP, said)), UNUSUAL)
+add("a_noun", "a|an <nominal:sg>")
+add("a_noun", "a|an <nominal:sg> and <a_noun>", lambda first, rest: Junction("and", (first, rest), "both"))
+add("subject", "as|being? <a_noun> , <individual>", lambda said, it: _apposed(it, Clause(GAP, said)), UNUSUAL)
 add(
     "subject",
     "as|being a|an <nominal> , {i|you|he|she|it}",

@@ -8,7 +8,7 @@ from tollens.readers.english.chart import Built, Phrase
 from tollens.readers.english.grammar.attachment import has_object
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, any_of, rule, words
 from tollens.readers.english.lexicon import Mark, Trait
-from tollens.readers.english.lexicon.function_words import PARTICLES, PREPOSITIONS
+from tollens.readers.english.lexicon.function_words import AUXILIARY_VERBS, PARTICLES, PREPOSITIONS
 from tollens.readers.english.lexicon.words import has_trait, may_take_object
 from tollens.readers.english.tree import (
     Amount,
@@ -71,7 +71,7 @@ def _only_there(phrase: Complement) -> Complement | None:
 add("adjunct", any_of(PREPOSITIONS | PARTICLES), Complement)
 add("adjunct", "<degree>? <adverb>", lambda degree, word: Complement("adverb", f"{degree} {word}" if degree else word))
 add("adjunct", "{home|here|today|tomorrow|yesterday|tonight|now|outside|inside}", partial(Complement, "adverb"))
-add("adjunct", "{often|frequently|occasionally|again}", partial(Complement, "adverb"))
+add("adjunct", "{often|frequently|occasionally|again|apart|aside}", partial(Complement, "adverb"))
 
 
 @rule("adjunct", "<comparative> than <object>")
@@ -100,6 +100,8 @@ def _adjuncts(first: Complement, rest: Complements | None) -> Complements | None
     """ "Ann sings loudly in the hall". An "of" after the first belongs to a noun."""
     if not rest:
         return (first,)
+    if first == Complement("as") and rest[0] == Complement("adverb", "well"):
+        return None
     if rest[0].value is None:
         return None if first.value is None and first.role not in PARTICLES else (first, *rest)
     return None if rest[0].role == "of" else (first, *rest)
@@ -216,6 +218,25 @@ def _with_result(lemma: str, it: NounPhrase, state: Phrase[PredicateTree]) -> Re
     return Relation("verb", lemma, (Complement("", it), embedded("", state))) if takes_state else None
 
 
+@rule("action*", "<verb*> <object>? <=bare_state> <adjuncts>?", UNLIKELY)
+def _in_a_state(
+    lemma: str, it: NounPhrase | None, state: Phrase[PredicateTree], rest: Complements | None
+) -> Relation | None:
+    """ "The parcel arrived damaged", "Ann signed it blind"."""
+    if lemma in AUXILIARY_VERBS or (lemma in Mark.LINKING and it is None and not rest):
+        return None
+    return Relation("verb", lemma, (*([Complement("", it)] if it else []), embedded("", state), *(rest or ())))
+
+
+add("bare_state", "<adjective>", lambda word: Relation("adjective", word))
+add("bare_state", "<passive>", lambda lemma: Relation("passive", lemma))
+# The sofa was returned undamaged.
+add(
+    "predicate_part",
+    "<passive> <=bare_state> <adjuncts>?",
+    lambda lemma, state, rest: Relation("passive", lemma, (embedded("", state), *(rest or ()))),
+    UNLIKELY,
+)
 # Ann told Bo that Cy sings. Ann knows whether Bo sings.
 add(
     "action*",

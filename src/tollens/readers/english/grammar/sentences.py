@@ -1,8 +1,14 @@
 """Whole sentences, which may leave out their subject or their "is", as notes and messages do."""
 
+from typing import Final
+
 from tollens.readers.english.grammar.attachment import lacks_object
 from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, add, rule
+from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.tree import (
+    Junction,
+    Marked,
     UNSPOKEN,
     Clause,
     Definite,
@@ -14,6 +20,8 @@ from tollens.readers.english.tree import (
     core,
     markers,
 )
+
+_FINDING: Final = word_set("confirm verify establish find determine note see")
 
 add("sentence", "<clause> / <clause> ,? then / <shortened>")
 add("question", "<shortened>")
@@ -32,3 +40,21 @@ def _without_be(subject: NounPhrase, predicate: PredicateTree) -> Clause | None:
     said = core(predicate)
     is_one = isinstance(subject, Name | Definite) or (isinstance(subject, Quantified) and not subject.determiner)
     return Clause(subject, predicate) if is_one and isinstance(said, Relation) else None
+
+
+add("we_have", "i|we have|had? since|now|just|also|already? <verb:past|participle|pl>")
+add("we_have", "i|we can also|now? <verb:base>")
+
+
+@rule("vouching", "<we_have> that")
+def _vouching(verb: str) -> bool | None:
+    """ "We have confirmed that" asserts what follows. "I know that" may be the point of an argument."""
+    return (verb in _FINDING or (verb in Mark.FACTIVE and verb not in ("know", "regret", "forget"))) or None
+
+
+add("sentence", "<vouching> <clause>", lambda _, found: Marked("preferred", found))
+add(
+    "sentence",
+    "<chain> ,? and|but <vouching> <clause>",
+    lambda first, _, found: Marked("preferred", Junction("and", (first, found), comma=True)),
+)

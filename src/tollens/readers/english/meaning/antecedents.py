@@ -36,8 +36,8 @@ def fits(pronoun: str, referent: Referent, context: Context) -> bool:
     if referent.force == "name":
         told = [noun for noun in nouns if noun.islower()]
         is_person = bool(gender_of(nouns)) or any(map(is_for_people, told))
-        is_person = is_person and not any(map(is_animal, told))
         is_titled = context.attempt.symbols.individuals[str(referent.term)].text.startswith("the ")  # "the Hulk"
+        is_person = (any(map(is_for_people, told)) if is_titled else is_person) and not any(map(is_animal, told))
         is_thing = referent.term in context.attempt.known.things and (bool(told) or referent.role != "subject")
         is_alive = is_titled or not is_thing or any(map(is_animal, told)) or is_person
     else:
@@ -186,16 +186,24 @@ def antecedents(pronoun: str, context: Context) -> Found | None:
     return Found([one for one in near if not _is_unlikely(one.referent)] or near)
 
 
+def own_subject(candidates: list[Candidate], pronoun: str, context: Context) -> list[Candidate]:
+    """Who owns it in "the report omits its sources", and in "Ann sells her horse" with no other woman named."""
+    own = [one for one in candidates if one.sentence is None and one.referent.term == context.subject]
+    others = (one.referent for one in candidates if one.referent.term != context.subject)
+    is_rivalled = pronoun != "it" and any(one.force == "name" or any(map(is_for_people, one.nouns)) for one in others)
+    return own if context.role == "owner" and pronoun != "they" and not is_rivalled else []
+
+
 def _carried_on(near: list[Candidate], own: _Sentence, pronoun: str, context: Context) -> list[Candidate]:
-    """Where the shape of the sentence leaves little doubt, whatever its words."""
-    if context.role == "owner" and pronoun == "it":  # "the report omits its sources"
-        return [one for one in own.shown if one.referent.term == context.subject]
+    """Where the shape of the text leaves little doubt: "if it is wet, it slips"."""
     if context.role != "subject":
-        return []
+        return own_subject(near, pronoun, context)
     subjects = _subjects(own.shown)
-    again = [one for one in subjects if one.referent.pronoun == pronoun]  # "if it is wet, it slips"
-    is_rivalled = any(one.referent.bears(_cued_labels(context)) for one in near if one not in (again or subjects))
-    return [] if is_rivalled else again or (subjects if context.stance != "stated" and len(own.shown) == 1 else [])
+    again = [one for one in subjects or _subjects(near) if one.referent.pronoun == pronoun]
+    chosen = again or (subjects if context.stance != "stated" and len(own.shown) == 1 else [])
+    terms = {one.referent.term for one in chosen}
+    is_rivalled = any(one.bears(_cued_labels(context)) for _, one in near if one.term not in terms)
+    return [] if is_rivalled else chosen
 
 
 def _subjects(candidates: list[Candidate]) -> list[Candidate]:

@@ -138,9 +138,11 @@ def _under_object(clause: Conditional, main: Clause, context: Context) -> Formul
     pronouns = [node for node in subtrees(clause.condition) if type(node) is Pronoun and node.word in wanted]
     is_speaker = isinstance(main.subject, Pronoun) and main.subject.word in _SPEAKERS
     is_stuff = not raised.phrase.determiner and nominal.number == "sg"
-    if not pronouns or is_stuff or not isinstance(said, Relation) or _is_about_the_weather(clause.condition):
+    if not pronouns or is_stuff or not isinstance(said, Relation):
         return None
-    if not is_speaker and not _is_told_of(nominal, clause.condition, context):
+    if (not is_speaker or _is_about_the_weather(clause.condition)) and not _is_told_of(
+        nominal, clause.condition, context
+    ):
         return None
     start, classes, inner = len(attempt.referents), len(attempt.classes), context.embedded()
     formula = quantify(

@@ -8,6 +8,7 @@ from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
 from tollens.readers.english.lexicon.words import has_trait, is_known
 from tollens.readers.english.meaning.context import Body, Context, Unreadable, quantify
 from tollens.readers.english.meaning.formulas import both, equal, for_all, free_variables, implies, renamed, substitute
+from tollens.readers.english.meaning.groups import is_unrestricted
 from tollens.readers.english.meaning.licences import holds_of_each_member
 from tollens.readers.english.meaning.nominals import restriction
 from tollens.readers.english.meaning.pronouns import refer_to
@@ -78,7 +79,7 @@ def _full_name(words: Words, context: Context) -> Words:
     longer = []
     for name in context.attempt.usage.names:
         their_titles, theirs = _titles_apart(name)
-        is_person = bool(their_titles or gender_of(list(theirs[:1]))) or not any(is_known(one.lower()) for one in name)
+        is_person = bool(their_titles or gender_of(list(theirs[:1]))) or not is_known(theirs[-1].lower())
         is_part = own in (theirs[: len(own)], theirs[-len(own) :]) and _is_of_one(theirs)
         if name != words and is_part and is_person and len(theirs) >= len(own) and titles in ((), their_titles):
             longer.append(name)
@@ -175,21 +176,24 @@ def _antecedent(phrase: Definite, context: Context) -> Term | None:
 
 def _shortened(phrase: Definite, context: Context) -> str | None:
     """The one earlier "Ann's car" or "red car" that "the car" is short for."""
-    nominal, symbols = phrase.nominal, context.attempt.symbols
-    words = {*(modifier.text.lower() for modifier in nominal.modifiers), nominal.head.lower()}
-    alike = {
-        name: one
-        for name, one in symbols.individuals.items()
-        if one.kind == "description" and one.head == nominal.head and one.number == "sg"
-    }
-    if len(alike) != 1 or phrase in context.attempt.usage.generic:
+    attempt, nominal = context.attempt, phrase.nominal
+    if phrase.determiner == "that" or phrase in attempt.usage.generic or nominal.head not in attempt.known.described:
         return None
-    ((name, one),) = alike.items()
-    if one.text == f"{phrase.determiner} {' '.join(nominal.words)}" or not words <= set(one.text.lower().split()):
+
+    def alike(sense: Sense) -> set[str]:
+        described = (one for one in sense.referents if one.force == "description" and one.number == "sg")
+        return {one.term for one in described if one.nouns[0] == nominal.head and isinstance(one.term, str)}
+
+    names = {name for _, found in attempt.look_back(alike) for name in found}
+    if len(names) != 1:
         return None
-    if phrase.determiner == "that" or (phrase.determiner == "this" and not one.text.startswith("the ")):
+    (name,) = names
+    short, text = f"{phrase.determiner} {' '.join(nominal.words)}", attempt.symbols.individuals[name].text
+    if text == short or not {word.lower() for word in nominal.words} <= set(text.lower().split()):
         return None
-    context.attempt.assume(f'"{phrase.determiner} {" ".join(nominal.words)}" is {one.text}')
+    if phrase.determiner == "this" and not text.startswith("the "):
+        return None
+    attempt.assume(f'"{short}" is {text}')
     return name
 
 
@@ -259,6 +263,8 @@ def describe(determiner: str, nominal: Nominal, context: Context, body: Body) ->
     referent.term, referent.force = symbols.constant(key, individual), "description"
     if determiner == "the" and nominal.number == "sg" and nominal.relatives:  # only one person wrote the note
         attempt.presupposed.append(renamed(for_all([variable], implies(said, equal(variable, referent.term)))))
+    if determiner and not (determiner == "the" and is_unrestricted(nominal)):
+        attempt.known.described.add(nominal.head)
     referent.nouns += attempt.known.nouns.get(referent.term, ())
     return body(referent.term)
 

@@ -13,6 +13,7 @@ from tollens.readers.english.meaning.antecedents import (
     beside_variables,
     in_this_sentence,
     one_of_two,
+    own_subject,
     said_before,
 )
 from tollens.readers.english.meaning.context import Body, Context, Unreadable, quantify
@@ -123,6 +124,8 @@ def _pointed_at(context: Context) -> Term | None:
 
 
 def _bound(candidates: list[Candidate], pronoun: str, context: Context) -> Found:
+    if pronoun == "it" and (own := own_subject(candidates, pronoun, context)):
+        return Found(own)
     candidates = beside_variables(candidates, pronoun, context)
     others = antecedents(pronoun, context) if pronoun in ("he", "she") and context.role != "subject" else None
     return Found(candidates + [one for one in (others.candidates if others else ()) if one.sentence is not None])

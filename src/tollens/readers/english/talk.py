@@ -1,0 +1,145 @@
+"""Which words that no rule reads can stand as a whole: a plain fact, a remark in passing, or talk around the argument.
+
+They have no logic in them, hedge nothing and point at no statement, so they can take nothing back.
+"""
+
+import re
+from functools import cached_property
+from typing import Final
+
+from tollens.readers.english.lexicon import Mark, Trait
+from tollens.readers.english.lexicon.function_words import MODALS, NEVER_CONTENT, PREPOSITIONS, word_set
+from tollens.readers.english.lexicon.words import analyses, has_trait, is_known
+from tollens.readers.english.nouns import is_for_people
+from tollens.readers.english.unread import LIMITS, Words, is_mostly
+
+_DENIALS: Final = word_set("not no never nobody nothing without")
+_LOGIC: Final = MODALS | word_set(
+    """if iff unless when whenever wherever whether whoever whatever provided providing assuming supposing or either all
+    every each any everyone everybody everything anyone anybody anything some someone somebody something most therefore
+    thus hence because"""
+)
+_CONDITIONS: Final = word_set("if unless when whenever provided providing assuming supposing as while where once or")
+_OURSELVES: Final = word_set("i me my we us our you your")
+_ADDING: Final = word_set("a an the that who which whose my his her its our their i we he she they now later")
+_CITING: Final = word_set("see cf ref p pp cl fig section clause para page table figure exhibit sorry thanks apologies")
+_LIFE: Final = re.compile(r"\d{3,4}(?:\W\d{2,4})?|[bdc]|fl|born|died")
+_PUNCTUATION: Final = word_set("' 's \" . , ! ? ( ) — - & / % $ € £ # @ …")
+_SHORT: Final = 3
+
+
+class Talk(Words):
+    @cached_property
+    def is_plain_fact(self) -> bool:
+        """Between the premises it must be a whole statement, or be about the speaker or the reader."""
+        is_told = any(one.form in ("past", "participle") for word in self.content for one in analyses(word))
+        is_whole = self.has_subject_and_verb() or (is_told and len(self.stems) > 1)
+        if not self._is_idle or not self._has_no_logic or self.words[0] == "it":
+            return False
+        return (is_whole and not self._is_reported and self._is_english) or self._is_among_ourselves
+
+    @cached_property
+    def is_framing(self) -> bool:
+        """Before the first premise or after the last statement, any words will do that can qualify nothing."""
+        if self._is_date:
+            return True
+        if not self._is_idle or not self._is_english or self._says_when or self._is_reported:
+            return False
+        return self._has_no_logic or (self._is_among_ourselves and self.words[0] not in _CONDITIONS)
+
+    def is_remark(self, in_rule: bool) -> bool:
+        """Whether these words, set off after a phrase, add to it and cannot narrow it."""
+        if self.is_courtesy:
+            return True
+        if in_rule or not self._is_idle or not self._has_no_logic or self.limits or self._is_reported:
+            return False
+        first = self.words[0]
+        is_participle = any(one.form in ("past", "participle") for one in analyses(first))
+        is_noun = first not in NEVER_CONTENT and (self.is_capitalised or is_mostly(first, "noun"))
+        return is_participle or ((first in _ADDING or is_noun or first[0].isdigit()) and not self._says_when)
+
+    @cached_property
+    def is_courtesy(self) -> bool:
+        """Whether it only cites a source, gives the years of a life, or speaks to the reader."""
+        words = self.words
+        if not words or (words[0] in _CITING and len(words) < 8 and _LOGIC.isdisjoint(words)):
+            return bool(words)
+        if all(map(_LIFE.fullmatch, words)) and (len(words) > 1 or len(words[0]) > 4):
+            return True
+        if not self._is_idle or not self._has_no_logic or self._says_when or self.limits:
+            return False
+        return self._is_among_ourselves or self._is_call
+
+    @cached_property
+    def _is_idle(self) -> bool:
+        """Whether nothing in it may limit, hedge or point at another statement."""
+        lemmas = [*self.content, *(one.lexeme.lemma for word in self.content for one in analyses(word))]
+        is_limited = any(lemma in Mark.LIMITING or lemma in Mark.FRAMING for lemma in lemmas)
+        is_hedged = not (LIMITS - _DENIALS - MODALS).isdisjoint(self.words)
+        is_prose = all(token[:1].isalnum() or token in _PUNCTUATION or not token.isascii() for token in self.tokens)
+        if not self.words or self.is_long or is_limited or is_hedged or not is_prose or self.starts_with_turn:
+            return False
+        is_phrase = self.words[0] in PREPOSITIONS and not self.has_subject_and_verb()
+        is_bare_denial = self.limits and len(self.stems) <= 2 and not self.has_subject_and_verb()
+        is_about_talk = self.names_talk and (self.limits or self.is_dated)
+        return not (is_phrase or is_bare_denial or is_about_talk or self._points)
+
+    @property
+    def _points(self) -> bool:
+        """After a verb that does something to it, "this" is the topic at hand. Elsewhere it may be a premise."""
+        alone = [at for at in range(len(self.tokens)) if self.stands_alone(at)]
+        is_topic = all(at > 0 and self.tokens[at] != "so" for at in alone) and not self.limits
+        has_particle = any(self.tokens[at + 1 : at + 2] in (["up"], ["back"], ["out"]) for at in alone)
+        return self.has_pointer or (bool(alone) and (not is_topic or has_particle))
+
+    @property
+    def _has_no_logic(self) -> bool:
+        return _LOGIC.isdisjoint(self.words)
+
+    @property
+    def _is_english(self) -> bool:
+        return 2 * sum(is_known(word) or word[0].isdigit() for word in self.content) >= len(self.content)
+
+    @cached_property
+    def _is_reported(self) -> bool:
+        """Whether someone says or thinks something in it. "I ask you" and "think about it" report nothing."""
+        for at, word in enumerate(self.words):
+            lemmas = [one.lexeme.lemma for one in analyses(word) if one.lexeme.pos == "verb"]
+            if any(lemma in Mark.ATTITUDE and is_mostly(lemma, "verb") for lemma in lemmas):
+                following = "".join(self.words[at + 1 : at + 2])
+                is_addressed = at < 3 and (following in ("you", "me", "us", "about", "of", "to") or self._is_invitation)
+                if not is_addressed or not (at == 0 or not _OURSELVES.isdisjoint(self.words[:at])):
+                    return True
+        return False
+
+    @property
+    def _is_invitation(self) -> bool:
+        return self.words[0] == "let"
+
+    @cached_property
+    def _is_among_ourselves(self) -> bool:
+        """Whether it is an order, or has the speaker or the reader in it."""
+        first = self.words[self.words[0] == "please"] if self.words[1:] else ""
+        is_order = any(one.lexeme.pos == "verb" and not one.form for one in analyses(first)) and is_mostly(
+            first, "verb"
+        )
+        is_ours = not _OURSELVES.isdisjoint(self.words) and self.words[0] not in (*PREPOSITIONS, *_CONDITIONS)
+        return (is_order or is_ours) and not self._is_reported and len(self.words) > 1
+
+    @property
+    def _is_call(self) -> bool:
+        """ "Captain", "dear reader", "gg"."""
+        last = self.words[-1]
+        is_someone = is_for_people(last) and all(one.form != "plural" for one in analyses(last))
+        return len(self.words) < _SHORT and self.content == self.words and (is_someone or not is_known(last))
+
+    @property
+    def _says_when(self) -> bool:
+        is_timed = any(word in Mark.TIME or has_trait(word, "noun", Trait.TIME) for word in self.words[:_SHORT])
+        return is_timed and not self.has_subject_and_verb() and self.words[0] not in ("good", "time", "morning")
+
+    @property
+    def _is_date(self) -> bool:
+        """As at the top of a letter or a log."""
+        is_part = [word[0].isdigit() or has_trait(word.title(), "noun", Trait.TIME) for word in self.words]
+        return len(is_part) > 1 and all(is_part) and any(word[0].isdigit() for word in self.words)

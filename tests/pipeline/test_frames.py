@@ -32,6 +32,7 @@ There is no escaping the fact that; It cannot be denied, then, that; It is not h
 The premises jointly entail that; What this means is that; These premises leave no room for doubt that
 This line of thought leads inexorably to the conclusion that; Having established this, we can say that; It emerges that
 What does this tell us?; The upshot?; Hence, and inevitably,; Thus we see that; So we know that; Whence
+So I think; So, Watson,; So...; The Court therefore finds that; Am I right in thinking that; Doesn't that mean
 """
 NO_FRAMES = """
 We cannot conclude that; It does not follow that; This suggests that; This may mean that; So probably; So it may be that
@@ -137,3 +138,8 @@ def test_likeliest_takes_the_last_sentence_and_says_so():
     fields = tollens.check(text, assume=["likeliest"]).to_dict()
     assert (fields["verdict"], fields["assumptions"]) == ("entailed", ["guess: the last sentence is the conclusion"])
     assert answer("p -> q. p. q.", assume=["likeliest"]) == "not_an_argument"
+
+
+@pytest.mark.parametrize("frame", ["I believe that", "we agree that", "it is obvious that"])
+def test_a_frame_that_comes_twice_is_read_alike(frame):
+    assert answer(f"{frame} Bo sings. So {frame} Bo sings.") == "entailed"

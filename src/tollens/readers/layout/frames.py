@@ -12,7 +12,7 @@ from typing import Final, NamedTuple
 
 from tollens.logic.limits import Limits
 from tollens.logic.span import Span
-from tollens.readers.english.lexicon.function_words import NEVER_CONTENT
+from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
 from tollens.readers.layout.clauses import looks_like_clause, reads
 
 
@@ -102,8 +102,10 @@ _IDIOMS: Final = {
         "these premises"
     ),
     r"(?:only|just|but) one (?:possibility|option|conclusion|explanation)": "the conclusion",
+    r"the (?:court|tribunal|committee|panel|board)(?= (?:therefore|thus|accordingly|concludes)\b)": "we",
     r"(?:safely|reasonably) assume|(?:warranted|justified) in (?:believing|thinking)": "conclude",
     r"of course|of necessity|in the end(?=, at)|in fact|it must be said|a little": "indeed",
+    r"unfortunately|sadly|for you(?= is)": "indeed",
     r"if (?:all )?(?:of )?(?:this|that|these premises) (?:is|are) (?:true|so|right)(?=, then)": "thus",
     r"(?:i'm|i am|we're|we are) afraid|as follows|(?:strange|odd|surprising|absurd)\w* (?:as|though) (?:it|this) "
     r"(?:may )?(?:sounds?|seems?|is|be)|like it or not": "indeed",
@@ -115,7 +117,9 @@ _IDIOMS: Final = {
     r"|at the end of the day|when all is said and done|to (?:sum up|summari[sz]e|conclude)(?=,)|summing up"
     r"|(?:that|this|such) being (?:so|the case)|in (?:any|either) (?:case|event)(?=, then)": "thus",
 }
-_RECORDS: Final = frozenset({"record", "log", "file", "system", "test", "your", "please", "afraid"})
+_RECORDS: Final = word_set(
+    "record log file system test your please afraid everyone everybody policy term contract lease handbook company"
+)
 _NEAR: Final = 1000
 _MOST_WORDS: Final = 28
 _WORD: Final = re.compile(r"\s*([a-z]+(?:'[a-z]+)?(?![\w(-])|,|:(?!\S)|[-–—](?=\s)|—)")
@@ -161,7 +165,8 @@ _HEARSAY_OR_TASK: Final = re.compile(
     r"|question is|\bit (?:goes|works)"
 )
 _GIVES_REASON: Final = re.compile(
-    r"\b(?:from|by|on|of|(?<!up )(?<!left )with|(?<!ates )(?<!results )in) (?:the|a|an|our|my) (?:\w+ )?"
+    r"\b(?:from|by|on|(?<!are )(?<!am )(?<!therefore )of|(?<!up )(?<!left )with|(?<!ates )(?<!results )in)"
+    r" (?:the|a|an|our|my) (?:\w+ )?"
     r"(?:fact|premise|observation|assumption|claim|statement|rule|view|result|finding|truth|grounds?|basis) that$"
     r"|^(?:this|that|which|the \w+) (?:\w+ ){0,2}(?:follows|by)\b.*\b(?:from|by)\b.*:$"
 )
@@ -251,7 +256,7 @@ def frame_at(span: Span) -> Frame | None:
             clauses.append((Force.AVOWS if word == "say" else Force.INFERS, rest, said))
             break
     for force, rest, said in (*clauses, *openers[:1]):
-        if force is Force.INFERS or not is_topic_of_text(said, span):
+        if force is Force.INFERS or not is_repeated(said, span):
             return Frame(force, rest)
     return None
 
@@ -296,7 +301,8 @@ def _force_of_opener(said: str, shape: str) -> Force | None:
     if re.search("[PB]", shape) and not re.match(r"(?:when|taking|given|from|having) ", said):
         return None
     if re.search("T", shape) or re.search(
-        r"^(?:as|in|by|for) .*(?:conclusion|consequence|corollary|result|tion) ,", said
+        r"^(?:as|in|by|for) .*(?:conclusion|consequence|corollary|result|elimination|deduction|implication|position) ,",
+        said,
     ):
         return Force.INFERS if not re.search(r"\b(?:first|second|third|one|each|condition|addition)\b", said) else None
     if re.search(
@@ -328,15 +334,27 @@ def _may_be_clause(rest: Span, force: Force) -> bool:
     return first in NEVER_CONTENT or (looks_like_clause(rest) and reads(rest, Limits()))
 
 
+def is_repeated(frame: str, sentence: Span) -> bool:
+    """Whether a frame's verb comes again. In "We agree that P. So we agree that P", it must be read both times."""
+    words = [word for word in re.findall(r"[a-z]{3,}", frame.lower()) if (_class_of(word) or "K") in "WAKJ"]
+    if not words:
+        return False
+    around = sentence.source[max(0, sentence.start - 2 * _NEAR) : sentence.end].lower()
+    return len(re.findall(rf"\b{_stem(words[-1])}", around)) > 1
+
+
+def _stem(word: str) -> str:
+    return re.sub(r"(?:e?s|e?d|n|e)$", "", word) if len(word) > 4 else word
+
+
 def is_topic_of_text(frame: str, sentence: Span) -> bool:
     """Whether the text reasons about a frame's last word, as in "I do not know that I dream", so that it is content."""
     words = [word for word in re.findall(r"[a-z]+", frame.lower()) if (_class_of(word) or "K") in "WAKJ"]
     if not words:
         return False
-    stem = re.sub(r"(?:e?s|e?d|n|e)$", "", words[-1]) if len(words[-1]) > 4 else words[-1]
     # Sentences near each other share a stretch, so that a long text is searched only a few times over.
     start = sentence.start // _NEAR * _NEAR
-    return _is_reported(stem, sentence.source[max(0, start - _NEAR) : start + 2 * _NEAR])
+    return _is_reported(_stem(words[-1]), sentence.source[max(0, start - _NEAR) : start + 2 * _NEAR])
 
 
 @lru_cache(maxsize=8)

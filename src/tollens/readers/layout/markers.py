@@ -5,7 +5,8 @@ from typing import Final
 
 from tollens.logic.span import Span
 from tollens.readers.layout.clauses import may_stand_alone
-from tollens.readers.layout.frames import Force, frame_at, is_topic_of_text
+from tollens.readers.layout.frames import Force, frame_at, is_repeated, is_topic_of_text
+from tollens.readers.layout.remarks import ADDRESS, is_name
 from tollens.readers.layout.wording import pattern
 
 _PREMISES: Final = (
@@ -20,7 +21,7 @@ _CONNECTIVE: Final = re.compile(
 )
 _OPENS_WITH_WORDS: Final = re.compile(r"[^\W\d_]{2}[\w'’-]*+[,:]?\s++(?![-=<]+>|[&|∧∨→↔])|(?i:i[\s'’])")
 _OPENS_FORMULA: Final = re.compile(r"\w*+(?:\(| ?[-=<]+>| ?[&|∧∨→↔])")
-_END: Final = r"(?:\s*[,:])?(?:\s+|$)"
+_END: Final = r"(?:\s*[,:–—…]|\.{2,4})?(?:\s+|$)"
 
 _SUBJECT: Final = r"""(?= (?:(?-i:[A-Z])
     |(?:the|it|he|she|they|we|you|i|there|my|our|your|his|her|their|no|all|every|some|if|this|that)\b))"""
@@ -51,6 +52,17 @@ _CONCLUDING: Final = rf"""
     |(?:does|do) {_PREMISES} {_SURELY}(?:mean|imply|entail|show|prove)(?: that)?
     |(?:can|may) (?:we|one|i|you) {_SURELY}{_CONCLUDE}(?: from {_PREMISES})? that
     |can we (?:infer|conclude|deduce) the following(?: from (?:them|{_PREMISES}))?\?|answer yes or no\s*:
+    |(?:is|would) it (?:be )?{_SURELY}(?:safe|fair|right|correct|valid|reasonable|logical)
+      (?: to (?:say|assume|{_CONCLUDE}))(?: that|{_SUBJECT})
+    |(?:would|must) (?:it|this|that) {_SURELY}(?:follow|mean) that
+    |(?:am i|are we) (?:right|correct)(?: in (?:thinking|saying|concluding)| to (?:think|say|conclude))? that
+    |(?:doesn't|wouldn't) (?:this|that|it) (?:mean|imply|follow)(?: that)?
+    |can (?:i|we) (?:safely )?assume(?: that|{_SUBJECT})
+    |(?:please )?(?:tell me|(?:can|could) you (?:tell me|confirm)) whether(?! or)|(?:my|the) question(?: is)?\s*:
+    |(?:(?:it )?stands to reason|that's how (?:i|we) know)(?: that|{_SUBJECT})|soo+|because of (?:this|that){_SUBJECT}
+    |put (?:those|these|the two|it all|that|them) together,? and(?: (?:you|we) get(?: that)?)?|held\s*:
+    |(?:that|this) settles it[.!]|you know what (?:that|this) means[.!:]
+    |(?:i|we) (?:therefore|thus|accordingly) (?:believe|think|consider|regret to (?:inform|tell) you) that
     |can it be (?:concluded|inferred|deduced) that|is it true or false that|true or false\s*[:?]
     |is the following(?: statement| claim)? true(?:,? or false|, false,? or (?:unknown|uncertain))?\s*[:?]
 """
@@ -64,16 +76,21 @@ _FILLING: Final = rf"""
     |(?:the )?(?:good|great|bad) news(?: is(?: that)?|(?=[,:])| [-–—])
 """
 _AFTER_MARKER: Final = rf"""
-    (?:yes|no|nope|sorry|right|ok|okay|again|finally|now|then|really|logically|in short)(?:(?=,)| [-–—])
+    (?:yes|no|nope|sorry|right|ok|okay|again|finally|now|then|really|logically(?: speaking)?|kids|children|class
+      |by definition|there you have it|{ADDRESS.strip()})(?:(?=[,:])| [-–—])
+    |(?:in short|in that case)(?:(?=,)|{_SUBJECT})|that(?<=,\sthat){_SUBJECT}
     |(?:yes|nope|sorry|clearly|surely|evidently|plainly|logically|(?:i )?guess){_SUBJECT}
     |(?:i )?guess(?: that)?(?! (?:who|what|which|how|is|was)\b)|it (?:turns|turned) out(?: that)?
+"""
+_OPINING: Final = rf"""
+    i(?: think| believe| reckon| take it|'d say| would say|(?:'m| am)(?: pretty| quite)? sure)(?: that|{_SUBJECT})
 """
 _CLOSING: Final = rf"""
     (?:clearly|evidently|plainly|surely|obviously)(?:(?=,)|{_SUBJECT})
     |(?:(?:i )?guess(?: that)?|(?:ok|okay|right|alright),? so)
       (?! (?:who|what|which|how|is|was|\w+ed)\b)
-    |(?:(?:the|final|end|net) )*(?:result|outcome|impression|diagnosis|summary|ruling|decision|tl;?dr
-      |moral(?: of the story)?)\s*:(?= \S+ \S)|(?:my|the) point is,|in the circumstances,
+    |(?:(?:the|final|end|net) )*(?:result|finding|outcome|impression|diagnosis|summary|ruling|decision|tl;?dr
+      |moral(?: of the story)?)\s*:(?= \S+ \S)|(?:my|the) point is,|in the circumstances,|boom,
 """
 _RECORDS: Final = r"(?:our|the|my|your)(?: own)? (?:records?|logs?|files?|system|data|evidence|tests?|results)"
 _RULE_BOOK: Final = (
@@ -90,7 +107,9 @@ _VOUCHING: Final = rf"""
         |important to (?:note|remember)) that
     |it (?:can|may|should|must) (?:also |further )?be (?:noted|stated|said|observed|added|remembered) that
     |there(?: is|'s| can be) no (?:doubt|question|denying) that|it (?:just )?(?:so )?happens that
-    |it goes without saying that|the (?:fact|truth|thing) is(?: that|(?=,))
+    |it goes without saying that|(?:the (?:fact|truth|thing|problem|catch|trouble|snag)|thing) is(?: that|(?=[,:]))
+    |(?:everyone|everybody) knows that|it's a fact that|you (?:mentioned|told (?:us|me)) that|i can confirm{_SUBJECT}
+    |(?:{_RULE_BOOK}|the rule) (?:(?:clearly )?(?:states?|says?|provides?|specif(?:y|ies)) that|is that|is clear(?=:))
     |{_RECORDS} (?:also |clearly )?(?:shows?|confirms?)(?: that|(?= (?:you|it|he|she|they|we|there)\b(?!\.)))
 """
 _LEADING: Final = rf"""
@@ -98,6 +117,9 @@ _LEADING: Final = rf"""
     |(?:(?:i'm|i am|we're|we are) )?(?:sorry|glad|happy|pleased)
       (?: to (?:hear|say|report|confirm|(?:tell|inform) you|let you know))? that
     |(?:i|we) regret to (?:say|(?:tell|inform) you) that
+    |(?:one|two|three|admittedly|granted|on (?:the )?one hand|on the other|by (?:assumption|hypothesis)
+      |looking at (?:{_RECORDS}|your \w+)|consider this)(?=[,:])|(?:also|plus|turns out){_SUBJECT}
+    |now(?= (?:all|every|no|some|if)\b)
     |(?:please note|(?:keep|bear) in mind|(?:just )?(?:so you know|to (?:confirm|clarify|recap|be clear))|as a reminder
       |heads[-\s]up|for (?:one thing|another|starters|a start)|on top of that|what's more|nevertheless|nonetheless
       |as things stand|as it stands|on the one hand|crucially|specifically|in particular|of note|in contrast)(?=[,:])
@@ -201,6 +223,7 @@ def without_frames(claim: Span) -> Span:
         rest = _after_one_marker(claim)
         if rest is None and " " in claim.text:
             rest = _after_filler(claim) or _after(_AFTER_MARKER, claim) or _after_avowal(claim)
+            rest = rest or _after_vocative(claim)
             rest = rest if rest and rest.text else _after_vouching(claim) or _after_one_marker(without_lead_in(claim))
         if rest is None:
             break
@@ -208,7 +231,18 @@ def without_frames(claim: Span) -> Span:
     return claim
 
 
+def _after_vocative(claim: Span) -> Span | None:
+    """As in "So, Watson, the door was locked"."""
+    name, _, rest = claim.text[:200].partition(", ")
+    is_set_off = claim.source[max(0, claim.start - 2) : claim.start] == ", "
+    if not (is_set_off and rest and is_name(name.removeprefix("my dear "))) or re.search(r",|\b(?:and|or)\b", rest):
+        return None
+    return claim.at(claim.start + len(name) + 2, claim.end)
+
+
 def _after_avowal(span: Span) -> Span | None:
+    if (rest := _after(_OPINING, span)) and not is_repeated(span.source[span.start : rest.start], span):
+        return rest
     frame = frame_at(span)
     return frame.rest if frame and not re.search(r"\b(?:and|or|but) that\b", frame.rest.text) else None
 

@@ -21,7 +21,13 @@ from tollens.readers.layout.markers import (
     without_frames,
     without_lead_in,
 )
-from tollens.readers.layout.reasons import each_reason, split_at_bare_so, split_at_reason, split_at_therefore
+from tollens.readers.layout.reasons import (
+    each_reason,
+    split_at_bare_so,
+    split_at_question,
+    split_at_reason,
+    split_at_therefore,
+)
 from tollens.readers.layout.topics import names_the_working
 from tollens.readers.options import Options
 
@@ -108,6 +114,8 @@ def _marked_parts(sentences: list[Span], options: Options) -> list[Part]:
             announced = None if sequent[1].text else sentence
         elif inferred := split_at_therefore(sentence):
             parts += [*map(Part, inferred[0]), *_concluding(without_lead_in(inferred[1]), options, bool(inferred[0]))]
+        elif asked := split_at_question(sentence):
+            parts += [Part(asked[0]), Part(asked[1], True)]
         elif is_question(sentence.text) and not _TAG.search(sentence.text):
             parts += _concluding(without_lead_in(sentence), options)
         else:

@@ -44,6 +44,7 @@ _TRAILING_REASON: Final = re.compile(
     rf"|,\s*(?:{_SINCE}|(?P<weak>as|for))\s+|(?:[,:]|\s[-–—])\s*after all,?\s+(?=\w)"
 )
 _FURTHER_REASON: Final = re.compile(r",?\sand\s(?:since|because(?! of)|given that)\s+")
+_BEFORE_QUESTION: Final = re.compile(rf"(?:\s[-–]\s|\s?—\s?)(?={_AUXILIARY})")
 _MOST_TRIED: Final = 20
 
 
@@ -155,6 +156,16 @@ def split_at_bare_so(sentence: Span) -> tuple[Span, Span] | None:
         if looks_like_clause(claim) and not _BEFORE_OTHER_SO.search(before.text[-20:]):
             return before, claim
     return None
+
+
+def split_at_question(sentence: Span) -> tuple[Span, Span] | None:
+    """As in "Bo is a vet - does he sing?"."""
+    joint = _BEFORE_QUESTION.search(sentence.source, sentence.start, sentence.end) if sentence.text[-1] == "?" else None
+    if joint is None:
+        return None
+    before, question = sentence.at(sentence.start, joint.start()), sentence.at(joint.end(), sentence.end)
+    is_stated = looks_like_clause(before) and not _CONDITION.match(before.text) and len(words_in(question)) > 2
+    return (before, question) if is_stated else None
 
 
 def split_at_reason(sentence: Span, options: Options) -> tuple[Span, Span] | None:

@@ -30,7 +30,7 @@ SIGNING_OFF: Final = r"""
 _GREETING: Final = r"""
     (?:hi|hiya|hello|hey|dear|greetings|welcome(?: back)?|(?:good )?(?:morning|afternoon|evening)
       |thanks|thank you|sorry)
-    (?: there| all| everyone| everybody| team| again| both| class| sir or madam)?
+    (?:,?(?: there| all| everyone| everybody| team| again| both| class| sir or madam| @[\w.-]+))?
 """
 _INTERJECTION: Final = r"lol|lmao|ha(?:ha)+|ugh+|omg|hmm+|oh|ah|wow|yay|phew|argh+|welp|anyways?|btw|tbh|smh"
 _REASONING: Final = (
@@ -41,7 +41,7 @@ _CLOSED: Final = rf"""
     sure(?: thing)?|certainly|of course|absolutely|okay|ok|alright|all right|got it|understood|no (?:problem|worries)
     |(?:(?:that's|that is|this is|what) an? )?(?:(?:really|very) )?
       (?:great|good|excellent|interesting|nice|fun|classic|fair|quick|tricky)
-      (?: question| puzzle| one| catch| point)(?: for you)?
+      (?: question| puzzle| one| catch| point| observation| thinking)(?: for you)?
     |you(?:'re| are) (?:welcome|right to (?:ask|check))
     |(?:(?:ok|okay|right),? )?(?:class,? )?(?:listen up|pay attention)
     |(?:(?:some|i have|we have) )?(?:good|great|bad) news|congrat(?:ulation)?s|elementary|bingo|voil[aà]|case closed
@@ -66,7 +66,11 @@ _CLOSED: Final = rf"""
     |{_INTERJECTION}|oh (?:well|dear)|sigh|fyi|lgtm
     |(?:by the way|bear with me|hear me out|(?:gotta|got to) (?:run|go|dash)|ttyl|brb|just (?:saying|so you know))
     |what a (?:day|week|morning|night|mess|pain|relief|shame|nightmare)|(?:it's |it is )?(?:as )?simple as that
-    |(?:here's|here is) the (?:thing|deal)|think about it|i rest my case|end of story|there you (?:go|have it)
+    |(?:(?:now|but|so),? )?(?:here's|here is) (?:the|my) (?:thing|deal|logic|reasoning|thinking)
+    |think about it|i rest my case|end of story|there you (?:go|have it)
+    |simple|easy(?: peasy)?|that's all(?: there is to it)?|just my two cents|correct me if i'm wrong|cc:? @\S+
+    |to whom it may concern|good luck (?:with|on) (?:the|your) \w+|(?:quick )?sanity check
+    |(?:my name is \w+,? and )?(?:i'll|i will) be (?:helping|assisting) you(?: today)?
     |(?:the|this|my|our) (?:logic|argument|reasoning|rule|policy|point|situation|setup)(?: here)?
       (?: is (?:(?:quite|very|pretty|fairly) )?(?:simple|straightforward|clear|short|as follows)
         | (?:goes|runs|works) (?:like this|as follows|thus))
@@ -136,7 +140,7 @@ _TRAILING: Final = rf"""
     )[.!]*$
 """
 _MAY_TAKE_BACK: Final = word_set(
-    """not no never that wrong wrongly above earlier previous previously last following next below instead suppose
+    """not no never wrong wrongly above earlier previous previously last following next below instead suppose
     supposing assume assuming imagine hypothetical hypothetically bad flawed faulty fallacious silly popular common
     people story stories dream novel film opposite objection objections opponent critics devil's plan version case
     scenario alternative view theory idea world future past"""
@@ -215,12 +219,14 @@ def may_retract(sentence: Span) -> bool:
     return (
         bool(pattern(_OPEN).fullmatch(text))
         and may_take_back(text, _POLITE)
-        and not re.match(r"(?i)(?:i|we|you|if) ", text)
+        and not re.match(r"(?i)(?:i|we|you|if)\b", text)
     )
 
 
 def may_take_back(text: str, harmless: frozenset[str] = frozenset()) -> bool:
     """Whether some words may retract, hedge, date or attribute what stands near them."""
+    if re.search(r"(?i)\bthat \w", text):
+        return True
     for word in set(re.findall(r"\w+(?:'\w+)?", text.lower().replace("’", "'"))) - harmless:
         lemmas = {word, *(one.lexeme.lemma for one in analyses(word))} - harmless
         if word in _MAY_TAKE_BACK or word.endswith("n't") or re.fullmatch(r"\d{4}s?", word):

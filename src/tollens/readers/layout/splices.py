@@ -52,6 +52,8 @@ def _may_stand_apart(pieces: list[Span], at_commas: bool) -> bool:
     if any(_may_frame(word.lower()) for piece in pieces for word in words_in(piece)):
         return False  # "Bo is guilty, the paper says"
     if at_commas:
+        if any(is_auxiliary(words_in(piece)[-1]) for piece in pieces[:-1]):
+            return False  # "The worry is, Bo sings"
         if not (_QUANTIFIED.match(first) or _ONE_OCCASION.search(first)):
             return False  # "It rains, we stay in" is a condition
         # "You break it, you buy it" is a condition, and a list may end in "or".

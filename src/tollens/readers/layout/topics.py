@@ -32,8 +32,8 @@ _ASIDES: Final = word_set(
     fact also plus minor small please clue background context"""
 )
 _WRITINGS: Final = word_set(
-    """update status editorial notes note memo summary log review postmortem writeup recap announcement notice minutes
-    handover letter findings analysis assessment history"""
+    """update edit status editorial notes note memo summary log review postmortem writeup recap announcement notice
+    minutes handover letter findings analysis assessment history"""
 )
 """What a whole text may call itself."""
 _FILLERS: Final = word_set(

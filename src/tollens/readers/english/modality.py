@@ -12,6 +12,7 @@ from tollens.readers.english.tree import (
     Not,
     PredicateTree,
     Pronoun,
+    Quantified,
     Relation,
     head_word,
     subtrees,
@@ -30,6 +31,10 @@ _PERIPHRASES: Final = {
 AIMED_AT: Final = "to"
 WITH_PRONOUN: Final = "with a pronoun"
 """Counts as a wording of its own, since an infinitive with a pronoun in it cannot be left unanalysed."""
+
+
+def is_periphrasis(relation: Relation) -> bool:
+    return (relation.kind, relation.word) in _PERIPHRASES
 
 
 def as_modal(predicate: PredicateTree) -> PredicateTree | None:
@@ -58,8 +63,27 @@ def modals_in(predicate: PredicateTree) -> Iterator[tuple[str, str]]:
                 yield head_word(modal), WITH_PRONOUN
 
 
+def lacked_in(phrase: Complement) -> PredicateTree | None:
+    """ "Has a key" for "without a key", and "pays" for "without paying"."""
+    match phrase:
+        case Complement("without", Embedded(_, Relation() as deed)):
+            return deed
+        case Complement("without", Quantified("" | "a" | "any") as it):
+            return Relation("verb", "have", (Complement("", it),))
+    return None
+
+
 def is_modal(marker: str) -> bool:
-    return modal_of([marker]) not in ("", "surely", "preferred", "reduced", "only", "sometimes", "now and then", "aimed at")
+    return modal_of([marker]) not in (
+        "",
+        "surely",
+        "preferred",
+        "reduced",
+        "only",
+        "sometimes",
+        "now and then",
+        "aimed at",
+    )
 
 
 def _heads(predicate: PredicateTree) -> list[str]:

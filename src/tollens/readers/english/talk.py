@@ -22,7 +22,8 @@ _LOGIC: Final = MODALS | word_set(
 _CONDITIONS: Final = word_set("if unless when whenever provided providing assuming supposing as while where once or")
 _OURSELVES: Final = word_set("i me my we us our you your")
 _ADDING: Final = word_set("a an the that who which whose my his her its our their i we he she they now later")
-_CITING: Final = word_set("see cf ref p pp cl fig section clause para page table figure exhibit sorry thanks apologies")
+_CITING: Final = word_set("see cf ref p pp cl fig section clause para page table figure exhibit")
+_POLITE: Final = word_set("sorry thanks apologies")
 _LIFE: Final = re.compile(r"\d{3,4}(?:\W\d{2,4})?|[bdc]|fl|born|died")
 _PUNCTUATION: Final = word_set("' 's \" . , ! ? ( ) — - & / % $ € £ # @ …")
 _SHORT: Final = 3
@@ -62,8 +63,11 @@ class Talk(Words):
     def is_courtesy(self) -> bool:
         """Whether it only cites a source, gives the years of a life, or speaks to the reader."""
         words = self.words
-        if not words or (words[0] in _CITING and len(words) < 8 and _LOGIC.isdisjoint(words)):
-            return bool(words)
+        if not words:
+            return False
+        is_polite = words[0] in _POLITE and words[1:2] in ([], ["about"], ["for"], ["to"]) and "," not in self.tokens
+        if (is_polite or words[0] in _CITING) and len(words) < 9 and _LOGIC.isdisjoint(words):
+            return True
         if all(map(_LIFE.fullmatch, words)) and (len(words) > 1 or len(words[0]) > 4):
             return True
         if not self._is_idle or not self._has_no_logic or self._says_when or self.limits:

@@ -12,7 +12,7 @@ from typing import Final, NamedTuple, TypeVar
 from tollens.readers.english.cues import Cue, cues_of, names_in
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.words import has_trait
-from tollens.readers.english.modality import modals_in
+from tollens.readers.english.modality import lacked_in, modals_in
 from tollens.readers.english.tree import (
     Binding,
     Clause,
@@ -87,6 +87,8 @@ class Uses:
     """Each phrase after a noun, with that noun."""
     modals: set[tuple[str, str]] = field(default_factory=set)
     """Each word under a modal, with the wording of that."""
+    lacked: set[Cue] = field(default_factory=set)
+    """What follows each "without"."""
     subjects: set[tuple[Cue, str]] = field(default_factory=set)
     """What each clause says, with the name or the noun of its subject."""
 
@@ -126,6 +128,8 @@ class Usage(NamedTuple):
     subjects: Mapping[Cue, frozenset[str]] = {}
     """The names and nouns of which the premises say each thing."""
     asked_subjects: Mapping[Cue, frozenset[str]] = {}
+    lacked: frozenset[Cue] = frozenset()
+    """What follows "without", and is also said of something."""
     supposed: frozenset[Node] = frozenset()
     """Names and descriptions of which nothing is stated outright, except that they exist or do not."""
     perfect: frozenset[str] = frozenset()
@@ -161,6 +165,7 @@ class Usage(NamedTuple):
             {word: self.asked_modals[word] for word in modified if word in self.asked_modals},
             {cue: self.subjects[cue] for cue in cues if cue in self.subjects},
             {cue: self.asked_subjects[cue] for cue in cues if cue in self.asked_subjects},
+            self.lacked & _union(one.lacked for one in parses),
             self.supposed & individuals,
             self.perfect & words,
             self.articled & _union(one.bare for one in parses),
@@ -199,6 +204,7 @@ def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None) -> Usage:
         asked_modals={word: frozenset(found) for word, found in _grouped(one.modals for one in conclusion)},
         subjects={cue: frozenset(found) for cue, found in _grouped(one.subjects for one in premises)},
         asked_subjects={cue: frozenset(found) for cue, found in _grouped(one.subjects for one in conclusion)},
+        lacked=frozenset(cue for one in parses for cue, _ in one.subjects) & _union(one.lacked for one in parses),
         supposed=individuals - _union(one.stated & one.described for one in parses),
         perfect=frozenset(
             word
@@ -251,6 +257,7 @@ def uses_in(tree: ClauseTree) -> Uses:
             case Relation(kind, word):
                 uses.words.add(word)
                 uses.alone.update([word] if kind == "adjective" else [])
+                uses.lacked.update(cue for one in node.complements for cue in cues_of(lacked_in(one), "subject"))
                 uses.bare_objects.update(_objects(node, ("",)))
                 uses.single_objects.update(_objects(node, ("a",)))
                 uses.denied_objects.update(_objects(node, ("no", "any")))

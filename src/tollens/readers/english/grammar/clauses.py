@@ -113,7 +113,7 @@ def _is_about_a_claim(subject: NounPhrase, predicate: PredicateTree) -> bool:
         case Definite(_, nominal):
             # "The rule applies" can be a fact like any other.
             return is_bare and nominal.head in Mark.STATEMENT and word not in Mark.OF_RULES
-        case Pronoun("it" | "this" | "that" | "they"):
+        case Pronoun("this" | "that"):
             return is_bare
     return False
 
@@ -143,6 +143,8 @@ def _floated(subject: NounPhrase, predicate: PredicateTree) -> Built[Clause] | N
             return clause(Quantified("each", members_of(subject), presupposed=True), predicate)
         case Quantified(""):
             return clause(subject._replace(determiner="each"), predicate)
+        case Pronoun("they") if "not" not in markers(predicate):
+            return clause(subject, predicate)
         case Junction("and") if "not" in markers(predicate):  # "both ... not" could also mean "not both"
             return clause(subject, predicate)
         case Junction("and"):
@@ -151,7 +153,9 @@ def _floated(subject: NounPhrase, predicate: PredicateTree) -> Built[Clause] | N
 
 
 @rule("open_clause", "<subject:pl> <be:pl> <aside>? all|each|both <predicate>")
-def _floated_after_be(subject: NounPhrase, tense: str, _: bool | None, predicate: PredicateTree) -> Built[Clause] | None:
+def _floated_after_be(
+    subject: NounPhrase, tense: str, _: bool | None, predicate: PredicateTree
+) -> Built[Clause] | None:
     """ "The guests are all tall"."""
     return _floated(subject, marked(tense, predicate))
 
@@ -168,6 +172,14 @@ def _not_each(subject: NounPhrase, tense: str, predicate: PredicateTree) -> Clos
     """ "Ann and Bo are not both tall"."""
     each = _floated(subject, marked(tense, predicate))
     return None if each is None or lacks_object(predicate) else Closed(Not(each.value))
+
+
+@rule("simple_clause", "<subject*> , but|and? not <subject> , <whole_verb_phrase*>")
+def _and_not(subject: NounPhrase, other: NounPhrase, predicate: PredicateTree) -> Closed | None:
+    """ "Ann, but not Bo, sings"."""
+    if not all(isinstance(one, Name | Definite) for one in (subject, other)):
+        return None
+    return Closed(Junction("and", (Clause(subject, predicate), Not(Clause(other, predicate))), "both"))
 
 
 # Units, which connectives join

@@ -10,6 +10,7 @@ from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, any_of
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import AUXILIARY_VERBS, PARTICLES, PREPOSITIONS
 from tollens.readers.english.lexicon.words import has_trait, may_take_object
+from tollens.readers.english.modality import is_periphrasis
 from tollens.readers.english.tree import (
     Amount,
     ClauseTree,
@@ -34,6 +35,7 @@ from tollens.readers.english.tree import (
 
 Complements: TypeAlias = tuple[Complement, ...]
 
+_WITNESSING: Final = ("see", "hear", "catch", "find", "spot", "observe", "film", "photograph", "record")
 _LEAVING: Final = ("have", "get", "keep", "leave", "make", "want", "need")
 """The light verbs that take an object and then the state that it is in."""
 
@@ -51,13 +53,17 @@ for _compound in (
     "prior to",
     "because of",
     "on behalf of",
-    "instead of",
     "ahead of",
 ):
     words("preposition", _compound, _compound)
 add("prepositional", "<preposition> <object>", Complement)
 add("preposition", "{until|since|despite}", cost=UNUSUAL)
 add("adjunct", "<prepositional>")
+
+
+# Ann chose tea rather than coffee. Ann could act otherwise.
+add("adjunct", "instead of <object> / rather than <object>", partial(Complement, "instead of"))
+add("adjunct", "{otherwise}", partial(Complement, "adverb"), UNLIKELY)
 
 
 @rule("adjunct", "only <prepositional>")
@@ -136,9 +142,17 @@ def _verb(lemma: str, complements: Complements | None) -> Built[Relation]:
     """ "Ann reads the file". An object is costly after a verb that takes none."""
     relation = Relation("verb", lemma, complements or ())
     if not has_object(relation):
-        return Built(relation)
+        return Built(relation, UNLIKELY * hides_infinitive(relation))
     is_unusual = not may_take_object(lemma) or _hides_receiver(relation) or _hides_participle(relation)
     return Built(relation, UNUSUAL * is_unusual)
+
+
+def hides_infinitive(relation: Relation) -> bool:
+    """Whether "needs to queue" is taken to be about a queue."""
+    match relation.complements:
+        case (Complement("to", Quantified("", Nominal(words=(first, *_)))), *_):
+            return is_periphrasis(relation) and bool(lexicon.lexeme(first, "verb").senses)
+    return False
 
 
 def _hides_participle(relation: Relation) -> bool:
@@ -236,6 +250,12 @@ add(
     "<passive> <=bare_state> <adjuncts>?",
     lambda lemma, state, rest: Relation("passive", lemma, (embedded("", state), *(rest or ()))),
     UNLIKELY,
+)
+# Tom was caught cheating.
+add(
+    "predicate_part",
+    "<passive> <=verb_part:ing>",
+    lambda lemma, deed: Relation("passive", lemma, (embedded("", deed),)) if lemma in _WITNESSING else None,
 )
 # Ann told Bo that Cy sings. Ann knows whether Bo sings.
 add(

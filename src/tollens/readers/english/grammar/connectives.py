@@ -183,3 +183,9 @@ def _vice_versa(whole: ClauseTree) -> ClauseTree | None:
                 converse = Clause(Quantified("each", sort._replace(relatives=(Clause(GAP, predicate),))), nominal)
                 return Closed(Junction("and", (whole, converse)))
     return None
+
+
+@rule("part", "not only <inverted> ,? but? <chain>")
+def _not_only(first: ClauseTree, second: ClauseTree) -> ClauseTree:
+    """ "Not only did Ann sign, but Bo signed too"."""
+    return Junction("and", (first, second), "both")

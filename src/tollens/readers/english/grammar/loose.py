@@ -7,7 +7,9 @@ from typing import Final
 
 from tollens.readers.english.chart import Built, Phrase, Word
 from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, add, rule
+from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, NUMBER_WORDS, PREPOSITIONS, word_set
+from tollens.readers.english.lexicon.words import analyses
 from tollens.readers.english.tree import Complement, Relation, Unanalysed
 
 _HARMLESS: Final = (
@@ -22,7 +24,9 @@ _AUXILIARIES: Final = word_set("do does did has have had")
 def loosened(word: Word) -> Word:
     """A word that can be among them. No word is, unless its sentence has no other parse."""
     is_plain = word.literal in _HARMLESS or (word.literal not in NEVER_CONTENT and word.literal not in _AUXILIARIES)
-    if not is_plain or not (word.text[0].isalnum() or word.text == "'s" or "code" in word.tags):
+    lemmas = [word.literal, *(one.lexeme.lemma for one in analyses(word.literal))]
+    may_qualify = any(lemma in mark for lemma in lemmas for mark in (Mark.LIMITING, Mark.OF_STATEMENTS, Mark.FRAMING))
+    if may_qualify or not is_plain or not (word.text[0].isalnum() or word.text == "'s" or "code" in word.tags):
         return word
     return Word.tagged(word.text, word.literal, word.tags | {"loose": [Built(True)]})
 

@@ -355,4 +355,5 @@ words("headless", "only those", "only")
 # Those who sing are happy. That which burns is hot. One who sings is happy.
 add("quantified", "<headless> <relatives:pl>", partial(_headless, "pl"))
 add("quantified", "that <relatives:sg>", partial(_headless, "sg", "each"), UNUSUAL)
+add("quantified", "he|she <relatives:sg>", partial(_headless, "sg", "each"), UNUSUAL)
 add("quantified", "one <relatives:sg>", partial(_headless, "sg", "a"))

@@ -2,7 +2,7 @@
 
 from tollens.readers.english import lexicon
 from tollens.readers.english.chart import Built, Forms, Phrase
-from tollens.readers.english.grammar.complements import Complements, embedded, than, two_ways
+from tollens.readers.english.grammar.complements import Complements, embedded, hides_infinitive, than, two_ways
 from tollens.readers.english.grammar.coordination import can_negate, coordinate
 from tollens.readers.english.grammar.counting import count_list
 from tollens.readers.english.grammar.exceptions import may_be_exception
@@ -127,7 +127,13 @@ def _progressive(activity: Phrase[PredicateTree]) -> Built[PredicateTree]:
 # Adjectives, passives and places
 
 
-@rule("predicate_part", "<adjective> <adjuncts>?")
+def _costed(relation: Relation) -> Built[Relation]:
+    return Built(relation, UNLIKELY * hides_infinitive(relation))
+
+
+add("predicate_part", "<adjective> <adjuncts>?", lambda word, rest: _costed(_adjective(word, rest)))
+
+
 def _adjective(word: str, complements: Complements | None = None) -> Relation:
     """ "Ann is afraid of dogs"."""
     return Relation("adjective", word, complements or ())
@@ -183,7 +189,7 @@ add(
     lambda word, *ways: two_ways("adjective", word, None, *ways),
 )
 # The car is sold by Ann. The car is sold by Ann or by Bo.
-add("predicate_part", "<passive> <adjuncts>?", lambda lemma, rest: Relation("passive", lemma, rest or ()))
+add("predicate_part", "<passive> <adjuncts>?", lambda lemma, rest: _costed(Relation("passive", lemma, rest or ())))
 add(
     "predicate_part",
     "<passive> {either}? <prepositional> {or|and} <prepositional>",

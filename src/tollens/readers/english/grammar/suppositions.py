@@ -2,10 +2,15 @@
 
 from tollens.readers.english.grammar.auxiliaries import after_auxiliary, perfect
 from tollens.readers.english.grammar.connectives import fronted
+from tollens.readers.english.grammar.nominals import first_nominal
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, rule, words
+from tollens.readers.english.lexicon import Trait
+from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.modality import as_modal
+from tollens.readers.english.nouns import may_be_person
 from tollens.readers.english.tree import (
     GAP,
+    THING,
     Clause,
     ClauseTree,
     Closed,
@@ -140,3 +145,16 @@ def _needed_for(whole: ClauseTree, aim: PredicateTree) -> ClauseTree | None:
     """ "You need a key to get in"."""
     rule = _in_order_to(aim, whole)
     return rule and Marked("preferred", rule)
+
+
+@rule("part", "<quantified> is|are required|needed|necessary in? order? to <verb_phrase:base>")
+def _is_needed(needed: Quantified, aim: PredicateTree) -> ClauseTree | None:
+    """ "A licence is required to drive". Of a person, the same words state a duty."""
+    nominal = first_nominal(needed.nominal)
+    if (
+        needed.determiner not in ("", "a")
+        or may_be_person(nominal.head)
+        or has_trait(nominal.head, "noun", Trait.GROUP)
+    ):
+        return None
+    return _needed_for(Clause(Quantified("any", THING), Relation("verb", "need", (Complement("", needed),))), aim)

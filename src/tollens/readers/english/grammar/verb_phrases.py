@@ -109,6 +109,7 @@ add("verb_part*", "<surely> <verb_part*>", lambda _, predicate: Marked("surely",
 add("verb_part*", "just|simply <verb_part*>", cost=UNUSUAL)
 add("verb_part*", "{once|long|since|again} <verb_part*>", lambda word, it: with_adverb(word, it), UNUSUAL)
 add("verb_part:participle", "long|since been <predicate>", cost=UNUSUAL)
+add("verb_part*", "still <verb_part*>", lambda it: it if "not" in markers(it) else None)
 add("verb_part*", "only <verb_part*>", lambda predicate: Marked("only", predicate))
 add("verb_part*", "sometimes <verb_part*>", lambda predicate: Marked("sometimes", predicate))
 

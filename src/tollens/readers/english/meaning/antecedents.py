@@ -266,3 +266,9 @@ def one_of_two(is_first: bool, context: Context) -> list[Candidate]:
 
     number, pair = next((one for one in context.attempt.look_back(pairs) if one[1]), (0, []))
     return [Candidate(number, pair[not is_first])] if pair and all(one.reachable for one in pair) else []
+
+
+def is_told_of(candidates: list[Candidate], context: Context) -> bool:
+    """Whether the text says the pronoun's own words of each of them, or of their kind."""
+    labels = _cued_labels(context)
+    return bool(candidates) and all(one.referent.bears(labels) for one in candidates)

@@ -28,7 +28,7 @@ from tollens.readers.english.tree import (
 Said = TypeVar("Said", bound=Tree)
 
 _INFERRING: Final = ("must", "must not", "can", "could")
-_NO_RIVAL: Final = frozenset({"would", AIMED_AT, WITH_PRONOUN})
+_NO_RIVAL: Final = frozenset({"would", WITH_PRONOUN})
 
 
 def spelled_as_modal(predicate: Relation, context: Context) -> PredicateTree | None:
@@ -55,7 +55,8 @@ def without_inference(predicate: Marked[Said], context: Context) -> Said | Not[S
 
 def _concludes(predicate: Marked[Said], context: Context) -> bool:
     attempt, word = context.attempt, head_word(predicate)  # type: ignore[arg-type]
-    if context.stance == "condition" or attempt.usage.modals.get(word, frozenset()) - _NO_RIVAL:
+    rivals = attempt.usage.modals.get(word, frozenset()) - _NO_RIVAL
+    if context.stance == "condition" or rivals - ({AIMED_AT} if predicate.marker.startswith("must") else set()):
         return False
     said, signs = core(predicate), markers(predicate)  # type: ignore[arg-type]
     is_deed = isinstance(said, Relation) and said.kind == "verb" and word not in Mark.STATE

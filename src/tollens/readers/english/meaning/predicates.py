@@ -11,8 +11,9 @@ from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.meaning.context import Context, Unreadable, holds, quantify
 from tollens.readers.english.meaning.focus import with_focus
 from tollens.readers.english.meaning.folding import is_folded, spell
-from tollens.readers.english.meaning.formulas import equal
+from tollens.readers.english.meaning.formulas import both, equal, implies
 from tollens.readers.english.meaning.junctions import count, join
+from tollens.readers.english.meaning.lacking import split_at_without
 from tollens.readers.english.meaning.licences import may_act
 from tollens.readers.english.meaning.moods import as_aim, spelled_as_modal, without_inference
 from tollens.readers.english.meaning.repetition import repeated, singular
@@ -166,6 +167,8 @@ def _relation(predicate: Relation, context: Context, term: Term) -> Formula:
     symbols, known = context.attempt.symbols, context.attempt.known
     if not modal_of(context.mood) and (modal := spelled_as_modal(predicate, context)):
         return holds(modal, context, term)
+    if kind != "place" and (parts := split_at_without(predicate, context)):
+        return _doing_without(*parts, context, term)
     if word == "do" and Complement("", Pronoun("it")) in complements:
         # It is a deed that the text never spells out only if it comes before any other.
         if known.has_deed and not known.did_it:
@@ -196,6 +199,13 @@ def _relation(predicate: Relation, context: Context, term: Term) -> Formula:
         return symbols.atom(said, subject, *(one for _, one in filled if one is not None))
 
     return fill_slots(predicate, complements, context, finish)
+
+
+def _doing_without(deed: Relation, lacked: PredicateTree, context: Context, term: Term) -> Formula:
+    modal, tense = modal_of(context.mood), tuple(marker for marker in context.mood if marker == "past")
+    done = holds(deed, context, term)
+    lacks = holds(Not(lacked), context._replace(mood=tense, negated=False), term)
+    return implies(lacks, done) if modal.endswith(" not") else both(done, lacks)
 
 
 def _with_open_object(complement: Complement) -> Complement:

@@ -12,6 +12,7 @@ from tollens.readers.english.meaning.antecedents import (
     antecedents,
     beside_variables,
     in_this_sentence,
+    is_told_of,
     one_of_two,
     own_subject,
     said_before,
@@ -67,7 +68,8 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
         raise Unreadable(word, _NAME_IT)
     candidates = in_this_sentence(pronoun, context)
     is_bound = any(isinstance(referent.term, Variable) for _, referent in candidates)
-    said = head_word(context.predicate) if pronoun == "it" and context.role == "subject" and context.predicate else ""
+    own = head_word(context.predicate) if context.role == "subject" and context.predicate else ""
+    said = own if pronoun == "it" else ""
     if said in Mark.WEATHER and (not is_bound or _is_verb(context)):
         return body(AMBIENT)
     if not is_bound and said in Mark.AMBIENT and _is_ambient(said, context):
@@ -76,6 +78,8 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
     if found is None:
         raise Unreadable(word, _NAME_IT)
     candidates = found.candidates
+    if own in Mark.OF_STATEMENTS and pronoun in ("it", "they") and not is_bound and not is_told_of(candidates, context):
+        raise Unreadable(word, "This may speak of a statement. Name what is meant.")
     may_tell_who = pronoun == "it" and not is_bound and not found.is_cued and _tells_who(context)
     if may_tell_who and all(one.force != "name" for _, one in candidates):
         raise Unreadable(word, _NAME_IT)

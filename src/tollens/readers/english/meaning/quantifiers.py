@@ -58,6 +58,7 @@ def _junction(phrase: Junction[NounPhrase], context: Context, body: Body) -> For
     start = len(attempt.referents)
     formula = join(phrase, context, lambda item, inner: quantify(item, inner, body))
     whole = Referent(None, "none", ["person", "thing"], "pl" if phrase.op == "and" else "or", context.role)
+    whole.phrase = phrase
     whole.listed = len(phrase.items) * (len(attempt.referents) - start == len(phrase.items))
     attempt.referents.append(whole)
     return formula

@@ -11,7 +11,9 @@ from tollens.readers.english.meaning.groups import is_unrestricted
 from tollens.readers.english.tree import (
     ONE,
     Definite,
+    Junction,
     Marked,
+    Name,
     Nominal,
     Not,
     NounPhrase,
@@ -26,10 +28,10 @@ Phrase = TypeVar("Phrase", bound=NounPhrase)
 _SAY_THE_NOUN = "Repeat the noun that is left out."
 
 
-def repeated(phrase: Phrase, context: Context) -> Phrase | Quantified:
+def repeated(phrase: Phrase, context: Context) -> Phrase | Quantified | Junction[NounPhrase]:
     """The phrase with the words that it leaves out. `context` has its role and the word that it goes with."""
-    if isinstance(phrase, Pronoun) and phrase.word in ("they", "them"):
-        return _bare_plural(context) or phrase
+    if isinstance(phrase, Pronoun) and phrase.word in ("they", "them", "it"):
+        return _repeated_by("it" if phrase.word == "it" else "they", context) or phrase
     if isinstance(phrase, Quantified) and phrase.nominal == ONE:
         nominal = context.attempt.pick(_nominals(context, _is_indefinite))
         is_bare = phrase.determiner == "a" and nominal.number == "pl"
@@ -120,15 +122,22 @@ def _nominals(context: Context, wanted: Callable[[Referent], bool]) -> list[Nomi
     return list(dict.fromkeys(one.phrase.nominal for one in nearest))  # type: ignore[union-attr]
 
 
-def _bare_plural(context: Context) -> Quantified | None:
-    """After "infants are not agents", "they" are infants. None if it can be anything else."""
-    found = next(filter(None, _sentences(context, lambda one: fits("they", one, context) and one.number != "sg")), [])
-    word = head_word(context.predicate) if context.predicate else ""
+def _repeated_by(pronoun: str, context: Context) -> Quantified | Junction[NounPhrase] | None:
+    """After "infants are not agents", "they" are infants. None if it can be anything but a bare noun or a list."""
+
+    def is_wanted(referent: Referent) -> bool:
+        return fits(pronoun, referent, context) and (referent.number == "sg") == (pronoun == "it")
+
+    found = next(filter(None, _sentences(context, is_wanted)), [])
     is_bound = any(one.reachable and one.force == "every" for one in context.attempt.referents)
-    if is_bound or any(one.reachable for one in found):
+    if is_bound or any(one.reachable and not (one.role == "subject" != context.role) for one in found):
         return None
+    word = head_word(context.predicate) if context.predicate else ""
     alike = [one for one in found if (one.role == "subject") == (context.role == "subject")]
     phrases = {one.phrase for one in [one for one in alike if one.governor == word] or alike}
-    phrase = phrases.pop() if len(phrases) == 1 else None
-    is_kind = isinstance(phrase, Quantified) and phrase.determiner in ("", "all")
-    return phrase._replace(determiner="") if isinstance(phrase, Quantified) and is_kind else None
+    match phrases.pop() if len(phrases) == 1 else None:
+        case Quantified("" | "all") as phrase:
+            return phrase._replace(determiner="")
+        case Junction("and", items) as listed if all(isinstance(item, Name | Definite) for item in items):
+            return listed
+    return None

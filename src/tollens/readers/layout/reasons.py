@@ -175,6 +175,7 @@ def split_at_reason(sentence: Span, options: Options) -> tuple[Span, Span] | Non
         commas = islice(re.compile(r",\s*(?!\s|(?:and|or|but|nor)\b)").finditer(source, start, end), _MOST_TRIED)
         splits = [(sentence.at(opening.end(), comma.start()), sentence.at(comma.end(), end)) for comma in commas]
         splits = [(reason, without_frames(claim)) for reason, claim in splits]
+        splits = [pair for pair in splits if all(half.text for half in pair)]
         if len(splits) > 1 or opening["weak"]:
             splits = [pair for pair in splits if all(_is_clause(half, options) for half in pair)]
             # In "since P, we conclude, therefore, that Q", several commas lead to one claim.

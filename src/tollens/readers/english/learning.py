@@ -155,7 +155,19 @@ def _shortened(sentences: list[Words]) -> set[Declared]:
     for short, spellings in _ABBREVIATED.items():
         if len(full := written.intersection(spellings)) == 1:
             found |= {Declared(word, "short", min(full)) for word in written & {short, f"{short}."}}
-    return found | set(_defined_terms(sentences, written))
+    return {*found, *_defined_terms(sentences, written), *_closed_compounds(sentences, written)}
+
+
+def _closed_compounds(sentences: list[Words], written: set[str]) -> Iterator[Declared]:
+    """ "Website" beside "web site". A greenhouse is no green house."""
+    for first, second in {pair for words in sentences for pair in pairwise(words)}:
+        if not first.islower() or not NEVER_CONTENT.isdisjoint((first, second)):
+            continue
+        for last in {second, guess_without_s(second) or second, regular(second, "plural")}:
+            closed = first + last
+            is_noun = closed in written and bool(forms_of(closed, "noun")) and bool(forms_of(last, "noun"))
+            if is_noun and forms_of(first, "noun") == {""} and not forms_of(first, "adjective"):
+                yield Declared(closed, "short", f"{first} {last}")
 
 
 def _defined_terms(sentences: list[Words], written: set[str]) -> Iterator[Declared]:

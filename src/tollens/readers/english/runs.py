@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from tollens.readers.english.dates import MONTHS, WEEKDAYS
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, SUBJECT_PRONOUNS, word_set
-from tollens.readers.english.lexicon.words import analyses, forms_of, has_trait, is_known
+from tollens.readers.english.lexicon.words import analyses, commonest_use, forms_of, has_trait, is_known
 from tollens.readers.english.spelling import FINITE_AUXILIARIES
 from tollens.readers.english.tree import Words
 
@@ -64,7 +64,7 @@ def link_cost(words: Words, at: int) -> int | None:
     if link not in _LINKS or not (before := _run(words, at - 1, -1)):
         return None
     has_article = link != "the" and words[at + 1 : at + 2] == ("the",)
-    if not (after := _run(words, at + 1 + has_article, 1)) or after[0] in MONTHS | WEEKDAYS:
+    if not (after := _run(words, at + 1 + has_article, 1)) or after[0].removesuffix("s") in _APART:
         return None
     opening = words[at - len(before) - 1].lower() if at > len(before) else ""
     is_plain = all(map(is_ordinary, after))
@@ -151,6 +151,8 @@ def _is_verb(word: str) -> bool:
 
 
 def _is_clause(words: Words) -> bool:
+    if len(words) == 2 and commonest_use(words[0].lower()) == "verb" and "" in forms_of(words[0].lower(), "verb"):
+        return words[1] in FINITE_AUXILIARIES  # "Save changes"
     for before, word in pairwise(words):
         forms = forms_of(word, "verb")
         is_plural = before.lower() in SUBJECT_PRONOUNS or "plural" in forms_of(before.lower(), "noun")

@@ -143,10 +143,19 @@ def _with(word: Word, category: str, use: Built[object]) -> Word:
 
 
 def _short_for(noun: str, is_bare: bool) -> Word:
-    """ "Repo" for a repository, or "Pt", which needs no article, for the patient."""
+    """ "Repo" for a repository, "website" for a web site, or "Pt", which needs no article, for the patient."""
     if is_bare:
         return Word.tagged(noun, noun, {"definite": [Built(Definite("the", Nominal(noun, words=(noun,))))]})
-    return _tag(noun, False, (), True)
+    first, _, last = noun.rpartition(" ")
+    word = _tag(last, False, (), True)
+    if not first:
+        return word
+    compounds = [
+        use._replace(value=use.value._replace(modifiers=(Modifier("noun", first, first),)))
+        for use in word.tags.get("noun", ())
+        if isinstance(use.value, Nominal)
+    ]
+    return Word.tagged(noun, noun, {"noun": compounds})
 
 
 def _after_determiner(tagged: Word, word: str, determiner: str) -> Word:

@@ -87,9 +87,6 @@ def _modified(modifier: Modifier, nominal: Nominals) -> Built[Nominal] | None:
         return Built(modified, UNLIKELY)  # "a letter containing abuse" is no kind of abuse
     if _is_title_of(modifier, nominal):
         return Built(modified, FAR_FETCHED)
-    closed = f"{modifier.text}{nominal.head}"
-    if not inner and lexicon.phrase(f"{modifier.text} {nominal.head}") and lexicon.lexeme(closed, "noun").senses:
-        return Built(nominal._replace(head=closed), UNUSUAL * is_verb)  # a web site is a website
     return Built(modified, UNUSUAL * (nominal.head in PARTICLES or is_before_adjective or is_other or is_verb))
 
 

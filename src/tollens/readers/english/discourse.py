@@ -82,6 +82,7 @@ class Predication(NamedTuple):
     subject: Term
     predicate: PredicateTree
     is_relative: bool
+    is_stated: bool
 
 
 class Sense(NamedTuple):

@@ -94,7 +94,8 @@ class Talk(Words):
         alone = [at for at in range(len(self.tokens)) if self.stands_alone(at)]
         is_topic = all(at > 0 and self.tokens[at] != "so" for at in alone) and not self.limits
         has_particle = any(self.tokens[at + 1 : at + 2] in (["up"], ["back"], ["out"]) for at in alone)
-        return self.has_pointer or (bool(alone) and (not is_topic or has_particle))
+        points_ahead = self.words[0] == "here" or ("following" in self.words and self.words[-1] != "true")
+        return self.has_pointer or points_ahead or (bool(alone) and (not is_topic or has_particle))
 
     @property
     def _has_no_logic(self) -> bool:

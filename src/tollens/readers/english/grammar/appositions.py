@@ -5,6 +5,7 @@ from tollens.readers.english.grammar.nominals import Relative
 from tollens.readers.english.grammar.relatives import reduced
 from tollens.readers.english.grammar.roles import verb_forms
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, rule
+from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.nouns import is_animal, is_for_people
 from tollens.readers.english.tree import (
     GAP,
@@ -63,7 +64,10 @@ def _reduced(predicate: PredicateTree) -> Clause | None:
     said = core(predicate)
     if not isinstance(said, Relation) or said.kind == "place" or not (said.complements or type(predicate) is Junction):
         return None
-    return reduced(predicate)
+    may_limit = said.word in Mark.LIMITING or any(
+        one.role in ("on", "upon") for one in said.complements[:1] if said.kind == "adjective"
+    )
+    return None if may_limit or said.word in ("provide", "give", "assume") else reduced(predicate)
 
 
 @rule("apposition", "one of <definite>")

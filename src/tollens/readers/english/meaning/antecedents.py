@@ -168,7 +168,9 @@ def antecedents(pronoun: str, context: Context) -> Found | None:
         # A rule, or a remark on something else, stands between.
         for earlier in sentences:
             if cued := _cued(earlier.shown, labels, pronoun, context):
-                return Found(cued, True)
+                is_after_rule = any(one.force == "every" and one.role == "subject" for one in hidden)
+                is_clear = context.attempt.is_conclusion or is_after_rule or not near
+                return Found(cued, True) if is_clear else Found(near + cued)
             if subjects := _subjects(earlier.shown):
                 is_rule = all(one.force == "every" or one.role != "subject" for one in hidden)
                 if is_going_on and is_rule and hidden and pronoun != "they":

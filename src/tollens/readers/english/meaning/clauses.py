@@ -204,7 +204,9 @@ def predicated(subject: NounPhrase, predicate: PredicateTree, context: Context) 
     def body(term: Term) -> Formula:
         formula = holds(predicate, inner._replace(subject=term), term)
         if not isinstance(core(predicate), Elided):
-            attempt.predications.append(Predication(term, predicate, isinstance(subject, Gap)))
+            attempt.predications.append(
+                Predication(term, predicate, isinstance(subject, Gap), context.stance == "stated")
+            )
             attempt.note_role(term, predicate, "subject")
         return formula
 

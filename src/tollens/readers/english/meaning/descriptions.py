@@ -1,6 +1,6 @@
 """Noun phrases that stand for one individual: names, "the ...", possessives and words for stuff."""
 
-from tollens.logic.formula import TOP, Formula, Term, Variable, exists
+from tollens.logic.formula import TOP, Formula, Term, Variable, exists, forall
 from tollens.readers.english import lexicon
 from tollens.readers.english.discourse import Referent, Sense
 from tollens.readers.english.lexicon import Mark, Trait
@@ -9,7 +9,7 @@ from tollens.readers.english.lexicon.words import has_trait, is_known
 from tollens.readers.english.meaning.context import Body, Context, Unreadable, quantify
 from tollens.readers.english.meaning.formulas import both, equal, for_all, free_variables, implies, renamed, substitute
 from tollens.readers.english.meaning.groups import is_unrestricted
-from tollens.readers.english.meaning.licences import holds_of_each_member
+from tollens.readers.english.meaning.licences import holds_of_each_member, is_privative
 from tollens.readers.english.meaning.nominals import restriction
 from tollens.readers.english.meaning.pronouns import refer_to
 from tollens.readers.english.meaning.scope import determiner_of, raise_from
@@ -242,11 +242,17 @@ def describe(determiner: str, nominal: Nominal, context: Context, body: Body) ->
     referent.phrase = Definite("the", nominal)
     attempt.referents.insert(start, referent)
     if is_varying or (nominal.complements and nominal.head in attempt.usage.dependent):
+        if nominal.number == "pl" and not attempt.either("some of them", nominal.head):  # "their children"
+            formula = forall(variable, implies(said, body(variable)))
+            referent.in_scope, referent.force, referent.is_closed = False, "description", True
+            return formula
         formula = exists(variable, both(said, body(variable)))
         referent.in_scope, referent.force = False, "description"
         return formula
     words = " ".join(nominal.words).replace(" 's", "'s") or nominal.head
     kind = "group" if nominal.number == "pl" else "description" if determiner else "stuff"
+    if kind == "group" and determiner:
+        attempt.note_share("more than one", nominal)
     if kind == "group" and determiner and nominal.head in attempt.usage.kinds and _is_said_of_each(context):
         kind = "description"
     individual = Individual(
@@ -263,10 +269,16 @@ def describe(determiner: str, nominal: Nominal, context: Context, body: Body) ->
     referent.term, referent.force = symbols.constant(key, individual), "description"
     if determiner == "the" and nominal.number == "sg" and nominal.relatives:  # only one person wrote the note
         attempt.presupposed.append(renamed(for_all([variable], implies(said, equal(variable, referent.term)))))
-    if determiner and not (determiner == "the" and is_unrestricted(nominal)):
+    if determiner and not (determiner == "the" and is_unrestricted(nominal)) and _may_be_shortened(nominal):
         attempt.known.described.add(nominal.head)
     referent.nouns += attempt.known.nouns.get(referent.term, ())
     return body(referent.term)
+
+
+def _may_be_shortened(nominal: Nominal) -> bool:
+    """The deputy director is not the director, nor the former one."""
+    is_role = is_for_people(nominal.head) and any(one.text not in Mark.INTERSECTIVE for one in nominal.modifiers)
+    return not is_role and not any(map(is_privative, nominal.modifiers))
 
 
 def _is_said_of_each(context: Context) -> bool:

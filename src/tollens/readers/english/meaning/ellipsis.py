@@ -14,6 +14,7 @@ from tollens.readers.english.tree import (
     Clause,
     ClauseTree,
     Elided,
+    Embedded,
     Excepting,
     Identity,
     Junction,
@@ -52,9 +53,11 @@ def _elided(predicate: Elided, context: Context, term: Term) -> Formula:
     options = list(dict.fromkeys(one.repeated for one in sources))
     if not options or any(_may_shift(node, bool(own)) for option in options for node in subtrees(option)):
         raise Unreadable("", _REPEAT_IT)
+    if any(one.said.is_stated and any(type(node) is Embedded for node in subtrees(one.repeated)) for one in sources):
+        raise Unreadable("", _REPEAT_IT)  # after "Bo promised to go", "he didn't" is about going
     repeated = attempt.pick(options)
     formula = holds(repeated, context, term)
-    attempt.predications.append(Predication(term, repeated, False))
+    attempt.predications.append(Predication(term, repeated, False, context.stance == "stated"))
     return formula
 
 

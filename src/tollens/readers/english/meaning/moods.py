@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Final, TypeVar
 
 from tollens.readers.english.lexicon import Mark
-from tollens.readers.english.meaning.context import Context
+from tollens.readers.english.meaning.context import Context, Unreadable
 from tollens.readers.english.modality import AIMED_AT, WITH_PRONOUN, as_modal
 from tollens.readers.english.tree import (
     Clause,
@@ -15,6 +15,7 @@ from tollens.readers.english.tree import (
     Junction,
     Marked,
     Not,
+    Only,
     PredicateTree,
     Quantified,
     Relation,
@@ -73,7 +74,14 @@ def _guesses_the_past(predicate: Marked[Said], context: Context) -> bool:
 def indicative(clause: Conditional, context: Context) -> Conditional:
     """ "If it were lit, it would be warm" as "if it is lit, it is warm". That proves no conclusion with "would"."""
     main = _retensed(clause.main, _without_would)
-    if main == clause.main or not _may_drop_would(clause.main, context):
+    if main == clause.main:
+        return clause
+    parts = clause.condition, getattr(clause.condition, "predicate", None)
+    if context.attempt.is_conclusion and any(isinstance(one, Junction) and one.op == "and" for one in parts):
+        raise Unreadable("would", "What would be so on one supposition need not be so on a wider one.")
+    if isinstance(getattr(clause.condition, "subject", None), Only):
+        raise Unreadable("if only", 'This is a wish. State what happened, or leave out "only".')
+    if not _may_drop_would(clause.main, context):
         return clause
     return clause._replace(main=main, condition=_retensed(clause.condition, _one_step_later))
 

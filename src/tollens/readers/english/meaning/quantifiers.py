@@ -3,6 +3,7 @@
 from itertools import combinations
 
 from tollens.logic.formula import TOP, Formula, Term, Variable, exists, forall, negate
+from tollens.readers.english.cues import cues_of
 from tollens.readers.english.discourse import Force, Referent
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import ADVICE
@@ -16,7 +17,6 @@ from tollens.readers.english.meaning.scope import UNIVERSAL, is_universal, raise
 from tollens.readers.english.nouns import gender_of
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.tree import (
-    PERSON,
     Apposed,
     Clause,
     Counting,
@@ -168,7 +168,8 @@ def _most(phrase: Quantified, context: Context, body: Body) -> Formula:
     if context.stance != "stated" or attempt.is_conclusion or context.negated or context.role != "subject":
         raise Unreadable(phrase.determiner, ADVICE[phrase.determiner])
     if phrase.determiner == "most":
-        attempt.note_share(f"most that {head_word(context.predicate or PERSON)}", leaves(phrase.nominal)[0])
+        said = " ".join(word for cue in cues_of(context.predicate, "subject") for word in (cue.word, cue.other)).strip()
+        attempt.note_share(f"most that {said}", leaves(phrase.nominal)[0])
     return _some(phrase, context, body)
 
 

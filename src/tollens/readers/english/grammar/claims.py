@@ -55,7 +55,7 @@ def _bare(item: ClauseTree) -> ClauseTree:
 # It holds that Ann sings.
 add("unit", "it holds that <clause>", lambda body: _valued(True, body))
 add("unit", "it does not hold that <clause>", lambda it: _valued(False, it))
-words("ruled_out", "it is impossible that / it is never <true> that / it can not|never be <true>? that")
+words("ruled_out", "it is <aside>? impossible that / it is never <true> that / it can not|never be <true>? that")
 
 
 @rule("unit", "<ruled_out> <clause>")
@@ -148,7 +148,7 @@ add("unit", "<plainly_false> that <clause>", lambda _, body: _set_phrase(_valued
 
 
 def _set_phrase(whole: ClauseTree | None) -> Closed | None:
-    return whole and Closed(Marked("preferred", whole))
+    return None if whole is None else Closed(Marked("preferred", whole))
 
 
 @rule(

@@ -33,6 +33,7 @@ from tollens.readers.english.tree import (
     subtrees,
 )
 
+_BOUND: Final = (Pronoun("it"), Pronoun("he"), Pronoun("she"), Pronoun("they"))
 _SPEAKERS: Final = ("i", "me", "my", "we", "us", "our", "you", "your")
 
 words("there_is", "there is|are|exists|exist also? / there do|does exist / there must be|exist", "")
@@ -181,7 +182,7 @@ def _for_anything(phrase: Quantified, body: ClauseTree) -> ClauseTree | None:
 @rule("unit", "it is <true> of|for <quantified> that <clause>")
 def _true_of(_: bool, phrase: Quantified, body: ClauseTree) -> ClauseTree | None:
     """ "It is true of every hen that it is a bird"."""
-    if isinstance(body, Clause) and body.subject in map(Pronoun, ("it", "they")) and is_noun(body.predicate):
+    if isinstance(body, Clause) and body.subject in _BOUND and is_noun(body.predicate):
         is_clear = phrase.determiner in ("every", "each", "some", "no") or "not" not in markers(body.predicate)
         return set_phrase(Clause(phrase, body.predicate)) if is_clear else None
     return _such_that(phrase.determiner, phrase.nominal, body)
@@ -195,14 +196,15 @@ add("unit", "for any given <variable_list> ,|:? <clause>", lambda *parts: Marked
 @rule("relative", "such that <simple_clause>", UNUSUAL)
 def _described_as_such(body: ClauseTree) -> Relative | None:
     """ "Every number such that it is even is whole"."""
-    is_about_it = isinstance(body, Clause) and body.subject in map(Pronoun, ("it", "he", "she", "they"))
-    return Relative(Clause(GAP, body.predicate), "that") if is_about_it else None
+    if not isinstance(body, Clause) or body.subject not in _BOUND:
+        return None
+    return Relative(Clause(GAP, body.predicate), "that")
 
 
 @rule("unit", "take|pick|choose|consider any <nominal> <you_like>? <and_then> <simple_clause>")
 def _take_any(nominal: Nominals, _: bool | None, __: bool, body: ClauseTree) -> ClauseTree | None:
     """ "Take any hen you like, and it will be a bird": the "will" is about what one finds."""
-    if not isinstance(body, Clause) or body.subject not in map(Pronoun, ("it", "he", "she", "they")):
+    if not isinstance(body, Clause) or body.subject not in _BOUND:
         return None
     if any(node == Pronoun("you") for node in subtrees(nominal)):
         return None  # "you like" restricts nothing

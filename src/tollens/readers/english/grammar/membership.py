@@ -154,7 +154,7 @@ def _called(carrier: Nominal, _: bool, kind: PredicateTree) -> Nominal | None:
 def _anything_called(phrase: Quantified, called: bool, kind: PredicateTree) -> Quantified | None:
     """ "Anything known as a hen is a bird"."""
     nominal = _called(THING, called, kind) if phrase.nominal == THING else None
-    return nominal and phrase._replace(nominal=nominal._replace(words=()))
+    return None if nominal is None else phrase._replace(nominal=nominal._replace(words=()))
 
 
 @rule("nominal*", "<noun*> <relatives*>")

@@ -94,7 +94,8 @@ def _reciprocal(subject: NounPhrase, predicate: PredicateTree) -> list[ClauseTre
     if len(members) == 2 or (members and is_state and len(members) <= _MOST_MEMBERS):
         pairs: list[ClauseTree] = [Clause(one, of(other)) for one, other in permutations(members, 2)]
         # "Do not trust each other" may deny only that it is mutual.
-        return [_each(pairs), Closed(Junction("or", tuple(pairs), "either"))][: 1 + ("not" in markers(predicate))]
+        either = Closed(Junction("or", tuple(pairs), "either"))
+        return [_each(pairs), either] if "not" in markers(predicate) else [_each(pairs)]
     match subject:
         case Quantified("all", Nominal() as nominal) if is_state and "not" not in markers(predicate):
             one, other = Name((_ONE,)), Name((_ANOTHER,))
@@ -188,7 +189,7 @@ add("unit", "one <not_both>", lambda denial: _cannot_both(Quantified("each", THI
 def _impossible_to_be(predicate: PredicateTree) -> ClauseTree | None:
     """ "It is impossible to be both awake and asleep"."""
     denial = _not_both(predicate)
-    return denial and _cannot_both(Quantified("each", THING), denial)
+    return None if denial is None else _cannot_both(Quantified("each", THING), denial)
 
 
 @rule("unit", "<quantified> can ever? be <predicate_part>")

@@ -106,8 +106,9 @@ def _exists_that(phrase: NounPhrase, relatives: Relatives) -> Closed | None:
 @rule("unit", "the existence of <noun_part> is <all_firmly>? <no_doubt>")
 def _existence(phrase: NounPhrase, *_: bool | None) -> Closed | None:
     """ "The existence of birds that swim is certain"."""
-    is_existential = isinstance(phrase, Quantified) and phrase.determiner in ("", "a", "some")
-    return set_phrase(Marked("surely", There(phrase))) if is_existential else None
+    if not isinstance(phrase, Quantified) or phrase.determiner not in ("", "a", "some"):
+        return None
+    return set_phrase(Marked("surely", There(phrase)))
 
 
 # Shares of a class
@@ -165,11 +166,11 @@ def _kinds(determiner: Determiner, _: bool, nominal: Nominals, predicate: Predic
     return about_classes(Quantified(determiner, nominal), predicate) if is_clear else None
 
 
-@rule(
-    "unit",
-    "there is|are|exist|exists {some|no}? instance|instances|example|examples|cases|types|kinds of a|an? <nominal>",
-)
-def _instances(determiner: Determiner | None, nominal: Nominals) -> Closed | None:
+words("instances", "instance|instances|case|cases|example|examples|types|kinds")
+
+
+@rule("unit", "there is|are|exist|exists {some|no}? <instances> of a|an? <nominal>")
+def _instances(determiner: Determiner | None, _: bool, nominal: Nominals) -> Closed | None:
     """ "There are instances of birds that swim"."""
     return set_phrase(There(Quantified(determiner or "some", nominal))) if is_described(nominal) else None
 
@@ -190,13 +191,11 @@ words("how_often", "in every case|instance ,? / without exception ,? / by defini
 def _in_cases(determiner: Determiner, whole: ClauseTree) -> Closed | None:
     """ "In some cases, a bird is a pet" counts birds. With a verb or an adjective, it may count occasions."""
     match whole:
-        case Clause(Quantified("a" | "", Nominal() as nominal), predicate) if is_noun(predicate):
-            is_plain = set(markers(predicate)) <= {"not", "preferred"} and (
-                whole.subject.determiner or nominal.number == "pl"
-            )
-            is_plain = (
-                is_plain and not nominal.complements and (determiner == "some" or "not" not in markers(predicate))
-            )
+        case Clause(Quantified("a" | "" as article, Nominal(complements=()) as nominal), predicate) if is_noun(
+            predicate
+        ):
+            signs = {"not", "preferred"} if determiner == "some" else {"preferred"}
+            is_plain = signs.issuperset(markers(predicate)) and (bool(article) or nominal.number == "pl")
             return about_classes(Quantified(determiner, nominal), predicate) if is_plain else None
     return None
 
@@ -228,7 +227,6 @@ def _there_is_part(determiner: Determiner, nominal: Nominals) -> Closed | None:
     return set_phrase(There(Quantified(determiner, nominal))) if nominal.number == "pl" or determiner == "no" else None
 
 
-words("instances", "instance|instances|case|cases|example|examples")
 # There is no instance of a fish being a bird.
 add(
     "unit",

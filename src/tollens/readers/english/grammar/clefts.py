@@ -166,6 +166,8 @@ def _are_the_only(members: NounPhrase, tense: str, role: _Role) -> ClauseTree | 
     if role.does is None:
         return _preferred(Clause(Excepting(Quantified("no", THING), each), marked(tense, noun)))
     does = role.does if role.is_tensed else marked(tense, role.does)
+    if not tense and not isinstance(members, Junction):
+        return _preferred(Clause(members, Only(noun._replace(relatives=(Clause(GAP, does),), words=()))))
     is_general = noun.head in ("person", "thing") and not noun.modifiers
     if is_general:
         noun = PERSON if noun.head == "person" else THING

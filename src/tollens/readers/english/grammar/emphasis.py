@@ -167,7 +167,8 @@ words(
 add("aside", ", <remark> ,")
 add("unit", "<remark> , <unit>", lambda _, unit: unit)
 add("part", "<remark> , <fronted> / <aside_word> ,? <fronted>", lambda _, whole: whole)
-add("unit", "<simple_clause> , <remark> / <simple_clause> , <aside_word>", lambda whole, _: whole)
+add("unit", "<simple_clause> , <remark>", lambda whole, _: whole)
+add("unit", "<simple_clause> , in fact|turn / <simple_clause> , of course / <simple_clause> , by definition")
 
 
 @rule("open_clause", "<nominal:pl> <aside> <be:pl> all <predicate>")

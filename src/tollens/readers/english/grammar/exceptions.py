@@ -193,7 +193,8 @@ def _at_the_end(whole: ClauseTree, exception: _Exception) -> list[ClauseTree]:
     if _can_be_excepted(subject) and _may_be_among(subject, exception) and (phrase := _excepting(subject, exception)):
         # "All cats are small but hunters" has no exception, and a subject cannot hold "himself".
         is_predicate = exception.word == "but" and _determiner(exception.phrase) in ("", "a")
-        if not is_predicate and exception.phrase not in map(Pronoun, REFLEXIVES):
+        is_reflexive = isinstance(exception.phrase, Pronoun) and exception.phrase.word in REFLEXIVES
+        if not is_predicate and not is_reflexive:
             found.append(Clause(phrase, predicate))
     return found
 

@@ -191,12 +191,12 @@ words("how_often", "in every case|instance ,? / without exception ,? / by defini
 def _in_cases(determiner: Determiner, whole: ClauseTree) -> Closed | None:
     """ "In some cases, a bird is a pet" counts birds. With a verb or an adjective, it may count occasions."""
     match whole:
-        case Clause(Quantified("a" | "" as article, Nominal(complements=()) as nominal), predicate) if is_noun(
-            predicate
-        ):
+        case Clause(Quantified("a" | "" as article, Nominal(complements=()) as nominal), predicate):
             signs = {"not", "preferred"} if determiner == "some" else {"preferred"}
             is_plain = signs.issuperset(markers(predicate)) and (bool(article) or nominal.number == "pl")
-            return about_classes(Quantified(determiner, nominal), predicate) if is_plain else None
+            return (
+                about_classes(Quantified(determiner, nominal), predicate) if is_plain and is_noun(predicate) else None
+            )
     return None
 
 

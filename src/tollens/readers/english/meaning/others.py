@@ -159,4 +159,6 @@ def _class_in(sense: Sense, noun: str, context: Context) -> list[Formula] | None
     members = Formula(
         tuple(one._replace(variable=bound[one.variable]) if type(one) is Quantifier else one for one in members)
     )
-    return [substitute(members, {**bound, subject.term: OWN})]
+    terms: dict[Term, Term] = {subject.term: OWN}
+    terms.update(bound.items())
+    return [substitute(members, terms)]

@@ -142,7 +142,7 @@ def _in_any_way(subject: Quantified, predicate: PredicateTree) -> Clause | None:
     return Clause(subject, predicate) if subject.determiner == "no" and is_noun(predicate) else None
 
 
-# Remarks, which need their commas
+# Remarks, which need their commas: "some rivers, it should be noted, are borders"
 
 words("noted", "noted|added|said|stated|observed|mentioned|stressed|emphasized|emphasised|remembered|recalled|admitted")
 words(
@@ -163,8 +163,7 @@ words(
     / every single|last? one of them / all of them / no matter which|what / in its|their entirety
     / in any way|sense|case / under any circumstance|circumstances / as a whole""",
 )
-# Some rivers, it should be noted, are borders. In point of fact, Pip sings. Pip sings, to be sure.
-add("aside", ", <remark> ,")
+# In point of fact, Pip sings. Pip sings, to be sure.
 add("unit", "<remark> , <unit>", lambda _, unit: unit)
 add("part", "<remark> , <fronted> / <aside_word> ,? <fronted>", lambda _, whole: whole)
 add("unit", "<simple_clause> , <remark>", lambda whole, _: whole)

@@ -60,6 +60,8 @@ def test_talk_is_passed_over(text):
         "Member: entry is free. So entry is free.",
         "Bo has a theory: all vets sing. Bo is a vet. So Bo sings.",
         "Bo sings, Al hopes. So Bo sings.",
+        "The fair is on Monday. Sorry, the fair is on Tuesday. So the fair is on Monday.",
+        "it snows, we ski. we don't ski. so it snows",
         "You break it, you buy it. So you buy it.",
     ],
 )

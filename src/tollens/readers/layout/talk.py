@@ -12,7 +12,13 @@ from tollens.readers.english.lexicon.words import analyses
 from tollens.readers.layout import topics
 from tollens.readers.layout.breaks import is_any_formula
 from tollens.readers.layout.clauses import content_stems, has_verb, looks_like_clause, may_stand_alone, reads
-from tollens.readers.layout.markers import after_conclusion_marker, announces_conclusion, is_question, without_lead_in
+from tollens.readers.layout.markers import (
+    after_closing_marker,
+    after_conclusion_marker,
+    announces_conclusion,
+    is_question,
+    without_lead_in,
+)
 from tollens.readers.layout.passages import Passage
 from tollens.readers.layout.reasons import split_at_therefore
 from tollens.readers.layout.remarks import (
@@ -39,6 +45,16 @@ _STARTING: Final = r"actually|wait(?=,| so )|hang on|hold on|@[\w.-]+:?(?! (?:is
 _MAY_RETRACT: Final = Doubt(
     "is a remark that may take back another statement", "Leave it out, with whatever it takes back."
 )
+_LABELLED: Final = Doubt(
+    "has a label that may limit it, or report someone's words", "Work the label into the sentence, or remove it."
+)
+_MAY_SUPPOSE: Final = Doubt("may state a condition, or two facts", 'Write "if" or "and".')
+_JOKING: Final = re.compile(r"(?i)(?:\s(?:jk|j/k|/s)|[,-]\s(?:just |only )?(?:kidding|joking)|[,-]\snot!)[.!]*$")
+_PRESENT_VERB: Final = r"(?!(?:is|are|was|were|ha[sd]|have|did|can|will|must|know|see|\w+ed|\w+n['’]t)\b)\w+"
+_THREAT: Final = re.compile(
+    rf"(?i)(?!.*\b(?:if|when|unless|that)\b)(?:you|it) {_PRESENT_VERB}[\w ]{{0,60}}, (?:you|we|i|they) {_PRESENT_VERB}"
+)
+"""As in "You break it, you buy it"."""
 _MOST_TRIMS: Final = 6
 _MOST_COMPARED: Final = 200
 
@@ -59,16 +75,14 @@ class Talk:
             passage.statements = [one for one in passage.statements if not self._is_idle(one, following.get(one))]
 
     def trim(self) -> None:
-        is_first = True
+        previous: Span | None = None
         for passage in self._passages:
             for at, statement in enumerate(passage.statements):
                 if not statement.doubt and " " in statement.text and not is_any_formula(statement, self._options):
-                    trimmed = self._trimmed(statement, passage, is_first)
-                    is_risky = may_retract(trimmed) and not (
-                        after_conclusion_marker(trimmed) or split_at_therefore(trimmed)
-                    )
-                    passage.statements[at] = trimmed._replace(doubt=_MAY_RETRACT) if is_risky else trimmed
-                is_first = False
+                    trimmed = self._trimmed(statement, passage, previous is None)
+                    doubt = _MAY_RETRACT if previous and _corrects(trimmed, previous) else _doubt_about(trimmed)
+                    passage.statements[at] = trimmed._replace(doubt=doubt)
+                previous = statement
 
     def _trimmed(self, statement: Span, passage: Passage, is_first: bool) -> Span:
         for _ in range(_MOST_TRIMS):
@@ -215,6 +229,38 @@ class Talk:
     @cached_property
     def _last_passage(self) -> Passage:
         return [passage for passage in self._passages if passage.statements][-1]
+
+
+def _corrects(statement: Span, previous: Span) -> bool:
+    """As the second does in "The party is on Monday. Sorry, the party is on Tuesday"."""
+    opening, comma, rest = statement.text[:200].lower().partition(", ")
+    is_again = rest.split()[:2] == previous.text[:200].lower().split()[:2] or rest.startswith(
+        ("it ", "it's ", "i meant ")
+    )
+    return bool(comma and _CORRECTS.match(opening)) and is_again
+
+
+def _doubt_about(statement: Span) -> Doubt | None:
+    """Talk that is left may not pass for an idle fact, if it can keep the rest from being asserted."""
+    if _JOKING.search(statement.text[-30:]):
+        return _MAY_RETRACT
+    if ": " in statement.text[:120] and _has_limiting_label(without_lead_in(statement)):
+        return None if after_conclusion_marker(statement) else _LABELLED
+    doubt = _MAY_RETRACT if may_retract(statement) else _MAY_SUPPOSE if _THREAT.match(statement.text) else None
+    return None if doubt and (after_conclusion_marker(statement) or split_at_therefore(statement)) else doubt
+
+
+def _has_limiting_label(statement: Span) -> bool:
+    """As "Draft notes:", "Member:", a second speaker, and "Bo has a theory:" are."""
+    label, colon, rest = statement.text.partition(": ")
+    words = label.lower().split()
+    if not (colon and words and rest[:1].isalpha()) or announces_conclusion(label) or after_closing_marker(statement):
+        return False
+    if len(words) > 3 or (len(words) > 2 and has_verb(Span.whole(label))):
+        is_someones = not {"a", "an", "his", "her", "their"}.isdisjoint(words[-3:-1])
+        return is_someones and topics.names_talk(words[-1])
+    is_person = is_name(label) or any(Trait.PERSON in one.lexeme.traits for one in analyses(words[-1]))
+    return is_person or may_take_back(label, frozenset({"following", "case"}))
 
 
 def _only_opens(statement: Span, passage: Passage) -> bool:

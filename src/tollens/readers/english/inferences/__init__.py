@@ -31,6 +31,7 @@ from tollens.logic.formula import (
     negate,
 )
 from tollens.logic.problem import Cases
+from tollens.readers.english.choices import outcomes
 from tollens.readers.english.discourse import Discourse
 from tollens.readers.english.inferences.attachments import across_attachments
 from tollens.readers.english.inferences.details import ThingsAt, without_details
@@ -39,8 +40,9 @@ from tollens.readers.english.inferences.said import Said, Step, Thing, Usage, is
 from tollens.readers.english.inferences.turns import as_noun_or_verb, in_other_voice, related, spelled, traded
 from tollens.readers.english.meaning.formulas import for_all, implies, same, substitute
 from tollens.readers.english.phrasing import TENSES, modal_of
-from tollens.readers.english.predicate import Predicate
+from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.symbols import arguments
+from tollens.readers.english.tree import Identity, core, markers
 
 _MOST_STEPS: Final = 64
 """From one predicate."""
@@ -50,7 +52,7 @@ class Inferences:
     def __init__(self, discourse: Discourse, stated: Sequence[str], formulas: Sequence[Formula]) -> None:
         """`formulas` are all that the text says, and `stated` their predicates."""
         self._symbols = symbols = discourse.symbols
-        self._stated, self._formulas = stated, formulas
+        self._discourse, self._stated, self._formulas = discourse, stated, formulas
         self._usage, self._reader = Usage(symbols, formulas), Reader(discourse)
         self._made: list[Step] = []
         self._rewordings: dict[str, list[tuple[Sequence[Term], Formula]]] = defaultdict(list)
@@ -58,7 +60,7 @@ class Inferences:
     def rules(self, statements: Sequence[Cases], premises: Collection[Formula]) -> Iterator[Formula]:
         for name in self._stated:
             predicate = self._symbols.predicates[name]
-            if predicate.slots or predicate.kind == "noun" or self._has_idle_adverbs:
+            if predicate.slots or predicate.kind in ("noun", "verb") or self._has_idle_adverbs:
                 said = Said(predicate, tuple(arguments(predicate)))
                 yield from self._rules_for(name, said, premises)
         if self._made:
@@ -84,7 +86,8 @@ class Inferences:
 
         if modal_of(said.predicate.mood).endswith(" not"):
             yield from (for_all(places, implies(one, own)) for one in self._bans(said, things_at))
-        steps = self._steps(said, things_at)
+        steps = self._steps(said.in_mood(("past",)) if self._may_be_over(name) else said, things_at)
+        steps = steps[self._may_be_over(name) :]
         for one in dict.fromkeys(found for step in steps for found in self._in_the_text(step)):
             if one != own and not self._is_idle_turn(name, one):
                 self._made += map(Step, atoms(own), atoms(one))
@@ -139,7 +142,7 @@ class Inferences:
             match individual and individual.description:
                 case (Atom(noun, (_, str() as work)),) if isinstance(doer, str):
                     sources = (step.source.predicate for step in self._made if step.result.predicate == noun)
-                    verbs = [name for name in sources if symbols.predicates[name].kind == "verb"]
+                    verbs = [name for name in sources if symbols.predicates[name].slots == (Slot(""),)]
                     deeds = (one.terms for name in verbs for one in applied[name])
                     if {terms[0] for terms in deeds if work in terms[1:]} == {doer}:
                         yield implies(atom(noun, doer, work), Formula((equation,)))
@@ -147,10 +150,11 @@ class Inferences:
     # What the text has
 
     @cached_property
-    def _by_key(self) -> dict[Predicate, dict[Predicate, None]]:
-        found: dict[Predicate, dict[Predicate, None]] = defaultdict(dict)
+    def _by_key(self) -> dict[Predicate, dict[Predicate, set[tuple[str, ...]]]]:
+        """Each wording, with the tenses that it stands in."""
+        found: dict[Predicate, dict[Predicate, set[tuple[str, ...]]]] = defaultdict(dict)
         for predicate in (self._symbols.predicates[name] for name in self._stated):
-            found[_key(predicate)][predicate._replace(mood=())] = None
+            found[_key(predicate)].setdefault(predicate._replace(mood=()), set()).add(predicate.mood)
         return found
 
     @cached_property
@@ -177,8 +181,26 @@ class Inferences:
         """The same in each wording that the text has for it, but in its own tense."""
         if not all(isinstance(term, Variable) or term in self._constants for term in said.terms):
             return []
-        wordings = self._by_key.get(_key(said.predicate), ())
-        return [self._atom(Said(one, said.terms).in_mood(said.predicate.mood)) for one in wordings]
+        key, found = _key(said.predicate), []
+        for wording, moods in self._by_key.get(key, {}).items():
+            # Who leaves has not "already" left.
+            if len(wording.slots) == len(key.slots) or said.predicate.mood in moods:
+                found.append(wording)
+        return [self._atom(Said(one, said.terms).in_mood(said.predicate.mood)) for one in dict.fromkeys(found)]
+
+    def _may_be_over(self, name: str) -> bool:
+        """ "The owner of the mill" has no tense, but in "Ann was the owner of the mill" it is about the past."""
+        predicate = self._symbols.predicates[name]
+        is_title = predicate.kind == "noun" and predicate.slots and not predicate.mood
+        return bool(is_title) and self._has_past_identity
+
+    @cached_property
+    def _has_past_identity(self) -> bool:
+        senses = (sense for said in self._discourse.latest_first() for sense in outcomes(said.senses))
+        trees = (one.predicate for sense in senses for one in sense.predications)
+        return any(
+            isinstance(core(one), Identity) and not {"past", "perfect"}.isdisjoint(markers(one)) for one in trees
+        )
 
     def _is_idle_turn(self, name: str, turned: Formula) -> bool:
         """That "is next to" goes both ways matters only where the text has it of other terms too."""
@@ -223,11 +245,12 @@ class Inferences:
 
 def _key(predicate: Predicate) -> Predicate:
     """Without its tense and its idle adverbs."""
+    slots = tuple(slot for slot in predicate.slots if not is_idle(slot, predicate))
     return Predicate(
-        "noun" if predicate.kind == "adjective" and not predicate.slots else predicate.kind,
+        "noun" if predicate.kind == "adjective" and not slots else predicate.kind,
         predicate.word.lower(),
         tuple(marker for marker in predicate.mood if marker not in TENSES),
-        tuple(slot for slot in predicate.slots if not is_idle(slot, predicate)),
+        slots,
         predicate.modifiers,
         predicate.subject,
     )

@@ -41,10 +41,20 @@ def without_details(said: Said, fillers: Mapping[str, Node], things_at: ThingsAt
                 yield said.recast(said.others(part))
         elif is_told:
             things = things_at(part.term) if part.term is not None else [_thing(fillers.get(slot.filler or ""))]
-            if things and all(_is_detail(said, slot, thing) for thing in things):
+            is_relative = slot.role in _WHERE and _holds_only_there(said, things_at)
+            if things and not is_relative and all(_is_detail(said, slot, thing) for thing in things):
                 yield said.recast(said.others(part))
     if is_told and is_plain and predicate.kind == "verb" and predicate.word in Mark.ONE_EACH:
         yield from _with_wider_object(said, fillers)
+
+
+def _holds_only_there(said: Said, things_at: ThingsAt) -> bool:
+    predicate = said.predicate
+    if predicate.kind == "passive":
+        return predicate.word in Mark.OF_STANDING and "past" not in predicate.mood
+    if predicate.word not in Mark.OF_MACHINES or predicate.subject or _has_object(said):
+        return False
+    return not all(map(is_person, things_at(said.terms[0])))
 
 
 def _is_plain(slot: Slot, fillers: Mapping[str, Node]) -> bool:
@@ -95,6 +105,8 @@ def _is_detail(said: Said, slot: Slot, thing: Thing) -> bool:
     word, is_deed = predicate.word, _is_deed(said)
     if role == "adverb":
         return is_deed and slot.filler in Mark.PLACE
+    if predicate.kind == "passive" and word in Mark.SELF_STANDING and role in ("to", "with", "in", "at", "against"):
+        return role not in _WHERE or _is_place(thing)
     if role in ("from", "out of", "to"):
         # "Drove Ann to despair" is no drive.
         is_marked = word in (Mark.WITH_GOAL if role == "to" else Mark.WITH_SOURCE)

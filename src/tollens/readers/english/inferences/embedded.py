@@ -10,7 +10,9 @@ from tollens.readers.english.choices import Chooser, explore, outcomes
 from tollens.readers.english.discourse import Discourse
 from tollens.readers.english.inferences.said import Said, is_actual
 from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.meaning.context import Attempt, Context, Dead, Unreadable, holds, truth
+from tollens.readers.english.nouns import is_kind_of
 from tollens.readers.english.predicate import Slot
 from tollens.readers.english.tree import (
     Complement,
@@ -20,7 +22,9 @@ from tollens.readers.english.tree import (
     Junction,
     Name,
     Node,
+    Nominal,
     Not,
+    NounPhrase,
     Pronoun,
     Quantified,
     Relation,
@@ -30,6 +34,18 @@ from tollens.readers.english.tree import (
 from tollens.readers.english.usage import Usage
 
 _SPEAKERS: Final = ("i", "me", "my", "we", "us", "our")
+_OBJECTS: Final = {
+    "own": ("artifact", "animal", "business"),
+    "hold": ("document",),
+    "play": ("game", "sport", "instrument"),
+    "teach": ("discipline", "language", "art"),
+    "eat": ("food",),
+    "drink": ("beverage",),
+    "collect": ("artifact",),
+    "grow": ("plant", "food"),
+    "breed": ("animal",),
+}
+"""What the first noun of a compound must be, to be the object of its verb: a team player plays no team."""
 _MOST_READINGS: Final = 8
 _OTHER_SENSES: Final = (("remember", ""), ("keep", "to"), ("remain", "to"), ("stay", "to"))
 """What remains to be done is not done."""
@@ -56,7 +72,10 @@ class Reader:
 
     def content(self, said: Said) -> Iterator[Content]:
         predicate = said.predicate
-        if predicate.subject or not predicate.slots or not is_actual(predicate.mood) or predicate.modifiers:
+        if predicate.subject or not is_actual(predicate.mood):
+            return
+        if predicate.modifiers or not predicate.slots:
+            yield from self._of_compound(said)
             return
         slot = predicate.slots[-1]
         tree = self._original.symbols.fillers.get(slot.filler or "")
@@ -105,6 +124,28 @@ class Reader:
             return
         if readings := self._said_of(said.terms[0], body, predicate.mood):
             yield Content(disjoin(readings))
+
+    def _of_compound(self, said: Said) -> Iterator[Content]:
+        """A chess player plays chess, a stamp collector collects stamps, and a dog owner owns a dog."""
+        predicate = said.predicate
+        if predicate.kind != "noun" or predicate.slots or predicate.mood or len(predicate.modifiers) != 1:
+            return
+        first = predicate.modifiers[0]
+        noun = Nominal(first.lemma or first.text, words=(first.text,))
+        plural = lexicon.lexeme(noun.head, "noun").spellings("plural")[0]
+        for verb in sorted(Pairing.COMPOUND.partners(predicate.word)):
+            objects: list[NounPhrase] = []
+            if verb == "speak" and first.text.istitle():
+                objects = [Name((first.text,))]
+            elif first.kind != "noun" or not any(is_kind_of(noun.head, kind, True) for kind in _OBJECTS.get(verb, ())):
+                continue
+            elif verb in ("own", "hold"):
+                objects = [Quantified("a", noun)]
+            else:
+                objects = [Quantified("", noun), Quantified("", noun._replace(number="pl", words=(plural,)))]
+            for one in objects:
+                readings = self._said_of(said.terms[0], Relation("verb", verb, (Complement("", one),)), ())
+                yield from [Content(readings[0], is_enough=True)] if len(readings) == 1 else []
 
     def _said_of(self, term: Term, body: Tree, mood: tuple[str, ...]) -> list[Formula]:
         return self._read(lambda context: holds(body, context._replace(subject=term, mood=mood), term))

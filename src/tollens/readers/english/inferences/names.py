@@ -3,8 +3,10 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from tollens.logic.formula import NOT, TOP, Atom, Formula, atom, atoms
-from tollens.readers.english.lexicon import Mark, lexeme
-from tollens.readers.english.nouns import gender_of
+from tollens.readers.english.lexicon import Mark, Trait, lexeme
+from tollens.readers.english.lexicon.function_words import NEVER_CONTENT
+from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.nouns import gender_of, is_for_people
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.symbols import Symbols
 
@@ -35,7 +37,9 @@ def _noun_in(words: list[str]) -> str:
     if last in Mark.NAME_LAST:
         return last if first not in Mark.NAME_FIRST and not gender_of(words[:1]) else ""
     # The Lake District is no lake, nor the Project Manager a project.
-    return first if first in Mark.NAME_FIRST and len(words) == 2 and not lexeme(last, "noun").frequency else ""
+    is_word = lexeme(last, "noun").frequency or last in NEVER_CONTENT
+    is_alias = is_for_people(first) and has_trait(words[-1], "noun", Trait.PLACE)  # "Captain America"
+    return first if first in Mark.NAME_FIRST and len(words) == 2 and not is_word and not is_alias else ""
 
 
 def _gainsays(premise: Formula, noun: str, constant: str, others: Collection[str]) -> bool:

@@ -61,7 +61,8 @@ def is_actual(mood: Sequence[str]) -> bool:
 def is_idle(slot: Slot, predicate: Predicate) -> bool:
     """Before an adjective, "really" is a degree."""
     is_degree = predicate.kind == "adjective" and slot.filler in Mark.AFFIRMING
-    return slot.role == "adverb" and slot.filler in Mark.IDLE and not is_degree
+    is_at_rest = slot.filler == "still" and predicate.word in Mark.POSTURE
+    return slot.role == "adverb" and slot.filler in Mark.IDLE and not is_degree and not is_at_rest
 
 
 class Thing(NamedTuple):

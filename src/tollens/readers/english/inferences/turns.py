@@ -86,14 +86,18 @@ def as_noun_or_verb(said: Said, things_at: ThingsAt) -> Iterator[Said]:
     if predicate.subject or predicate.modifiers or len(parts) > 1 or not is_actual(mood) or "progressive" in mood:
         return
     if not parts:
-        verbs = Pairing.HABIT.partners(word) if predicate.kind == "noun" and not mood else ()
-        yield from (said.recast([], kind="verb", word=verb) for verb in sorted(verbs))
+        if predicate.kind == "noun" and not mood:
+            yield from (said.recast([], kind="verb", word=verb) for verb in sorted(Pairing.HABIT.partners(word)))
+        elif predicate.kind == "verb" and not mood:
+            yield from (said.recast([], kind="noun", word=noun) for noun in sorted(Pairing.HABIT.sources(word)))
         return
     (role, filler), term = parts[0]
     if predicate.kind == "noun" and role == "of":
         rest = [Part(Slot("", filler), term)]
         yield from (said.recast(rest, kind="verb", word=verb) for verb in sorted(Pairing.DOER.partners(word)))
-        for verb in sorted(Pairing.MAKER.partners(word)) if mood in ((), ("past",)) and term is not None else ():
+        if term is None or mood not in ((), ("past",)):
+            return
+        for verb in sorted(Pairing.MAKER.partners(word)):
             # "Ann's builder" did not build Ann.
             if verb not in Mark.CREATING or not any(map(is_person, things_at(term))):
                 yield from (said.recast(rest, kind="verb", word=verb).in_mood(done) for done in _DONE[:2])

@@ -52,6 +52,8 @@ class Pairing(Enum):
     """The owner of a thing owns it."""
     MAKER = "maker"
     """The author of a thing wrote it."""
+    COMPOUND = "compound"
+    """A chess player plays chess."""
     HABIT = "habit"
     """A smoker smokes."""
 
@@ -81,6 +83,6 @@ def _partners() -> dict[tuple[Pairing, str], set[str]]:
         for left, right in (sides, sides[::-1]) if pairing in _BOTH_WAYS else (sides,):
             for word in left:
                 found[pairing, word].update(right)
-        for word in sides[1] if pairing in (Pairing.TRADE, Pairing.DOER, Pairing.MAKER) else ():
+        for word in sides[1] if pairing in (Pairing.TRADE, Pairing.DOER, Pairing.MAKER, Pairing.HABIT) else ():
             found[pairing, f"<{word}"].update(sides[0])
     return found

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from tollens.logic.formula import EQUALS, IMPLIES, Atom, Formula, Quantifier, Variable, atoms
 from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in
@@ -15,7 +16,7 @@ from tollens.readers.english.links.relations import exchange_links, relation_lin
 from tollens.readers.english.links.scene import Scene
 from tollens.readers.english.links.setting import setting_links
 from tollens.readers.english.links.shared_words import unrelated_symbols
-from tollens.readers.english.links.ties import new_words, phrasal_links
+from tollens.readers.english.links.ties import new_words, phrasal_links, unmet_words
 from tollens.readers.english.links.words import category_links, word_links
 from tollens.readers.english.meaning.formulas import renamed
 from tollens.readers.english.symbols import PERSON
@@ -63,7 +64,7 @@ class Links:
     def unexplained(self) -> Doubt | None:
         """About a word in two symbols, or two words that have to do with each other, that no link relates."""
         doubts = unrelated_symbols(self._scene, self.bearing, self._loosening.opaque)
-        return next(doubts, None) or next(new_words(self._scene), None)
+        return next(chain(doubts, new_words(self._scene), unmet_words(self._scene, self.bearing)), None)
 
 
 def _bearing(scene: Scene, links: Sequence[Link]) -> set[str]:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import Final, NamedTuple
 
-from tollens.logic.formula import AND, EQUALS, NOT, Atom, Formula, Quantifier, atoms
+from tollens.logic.formula import EQUALS, NOT, Formula, atoms
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.lexicon.words import analyses
-from tollens.readers.english.links.scene import Scene, uses_of
+from tollens.readers.english.links.scene import Scene, is_a_fact, uses_of
 from tollens.readers.english.predicate import Predicate
 
 _BOUNDS: Final = word_set(
@@ -86,17 +86,7 @@ def _may_meet(scene: Scene, first: Sequence[Occurrence], second: Sequence[Occurr
     if any(not _BOUNDS.isdisjoint(side[0].words.split()) for side in (first, second)):
         return True
     formulas = [[one for at in side for one in scene.statements[at]] for side in places]
-    if not all(map(_is_a_fact, (*formulas[0], *formulas[1]))):
+    if not all(is_a_fact(one) and NOT not in one for one in (*formulas[0], *formulas[1])):
         return True
     subjects = [{term for one in side for applied in atoms(one) for term in applied.terms[:1]} for side in formulas]
     return not subjects[0].isdisjoint(subjects[1])
-
-
-def _is_a_fact(formula: Formula) -> bool:
-    return (
-        all(
-            isinstance(one, Atom | str) or one == AND or (isinstance(one, Quantifier) and not one.universal)
-            for one in formula
-        )
-        and NOT not in formula
-    )

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import Final, Literal, NamedTuple
 
-from tollens.logic.formula import Formula
+from tollens.logic.formula import AND, NOT, Atom, Formula, Quantifier
 from tollens.logic.problem import Cases
 from tollens.readers.english import lexicon
 from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in, words_of
@@ -95,6 +95,14 @@ class Scene:
 
 def _formulas(statements: Iterable[Cases]) -> list[Formula]:
     return list(dict.fromkeys(formula for cases in statements for _, formula in cases))
+
+
+def is_a_fact(formula: Formula) -> bool:
+    """Whether it has no condition, no alternative and no "every"."""
+    return all(
+        isinstance(one, Atom | str) or one in (AND, NOT) or (isinstance(one, Quantifier) and not one.universal)
+        for one in formula
+    ) and (formula[-1] != NOT or bool(constants_in([formula])) or len(formula) == 2)
 
 
 def within_reach(symbols: Symbols, statements: Sequence[Cases], start: Iterable[Hashable]) -> list[int]:

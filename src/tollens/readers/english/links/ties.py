@@ -1,23 +1,25 @@
-"""The widest net: phrasal and light verbs, and a word that only the conclusion has, beside one that defines it."""
+"""The widest net: phrasal and light verbs, and a word that nothing meets, beside one that may define it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import Final
 
 from tollens.logic.formula import Formula, Term, Variable, atoms, negate
 from tollens.readers.english import lexicon
-from tollens.readers.english.assumptions import constants_in, descriptions, words_of
+from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in, words_of
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.lexicon.ties import ties_of
 from tollens.readers.english.lexicon.words import analyses
 from tollens.readers.english.links.likeness import are_derived, stem
 from tollens.readers.english.links.link import Doubt, Link, X, bears_on, excluded, implied, wording
-from tollens.readers.english.links.scene import Scene, uses_of
+from tollens.readers.english.links.scene import Scene, is_a_fact, uses_of
 from tollens.readers.english.meaning.formulas import for_all, implies
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.symbols import Symbols
 
+_NEAR: Final = (Pairing.CONVERSE, Pairing.SAME)
+_MOST_PREMISES: Final = 60
 _LIGHT_VERBS: Final = word_set(
     """make take give have do get go pay hold put conduct perform carry undergo receive suffer reach commit file lodge
     submit issue offer provide grant obtain experience"""
@@ -93,10 +95,36 @@ def new_words(scene: Scene) -> Iterator[Doubt]:
     near = [one for one in scene.premises if not constants_in([one]) or not subjects.isdisjoint(constants_in([one]))]
     for old, old_kind in _words(scene, near, without=subjects):
         for word, kind in new:
-            # To visit is "to go to see": verbs are defined too loosely, and nouns have their own links.
-            is_defined = (kind != old_kind or kind == "adjective") and (old in ties_of(word) or word in ties_of(old))
-            if is_defined or Pairing.TIED.holds(old, word):
+            if _are_tied(word, kind, old, old_kind):
                 yield bears_on(word, old)
+
+
+def unmet_words(scene: Scene, bearing: Container[str]) -> Iterator[Doubt]:
+    """ "Steals" in a rule that no fact meets, beside "is a thief" in a fact that no rule uses."""
+    rules = [
+        one for one in scene.premises if not is_a_fact(one) and any(map(bearing.__contains__, predicates_in([one])))
+    ]
+    facts = [one for one in scene.premises if is_a_fact(one)]
+    if not rules or not facts or len(scene.premises) > _MOST_PREMISES:
+        return
+    concerned = constants_in([*rules, *scene.asked]).keys()
+    ruled, told = _words(scene, rules, concerned), _words(scene, facts, concerned)
+    used = {word for word, _ in (*ruled, *_words(scene, scene.asked))}
+    near = [one for one in facts if not concerned.isdisjoint(constants_in([one]))]
+    spare = [(word, kind) for word, kind in _words(scene, near, concerned) if word not in used]
+    met = {word for word, _ in told}
+    for word, kind in (one for one in ruled if one[0] not in met):
+        for other, other_kind in spare:
+            is_paired = any(one.holds(word, other) or one.holds(other, word) for one in _NEAR)
+            is_derived = kind != other_kind and are_derived((word, kind), (other, other_kind))
+            if is_paired or is_derived or _are_tied(word, kind, other, other_kind):
+                yield bears_on(word, other)
+
+
+def _are_tied(first: str, first_kind: str, second: str, second_kind: str) -> bool:
+    """To visit is "to go to see": verbs are defined too loosely to tie each other, and nouns have their own links."""
+    may_define = first_kind != second_kind or first_kind == "adjective"
+    return Pairing.TIED.holds(first, second) or (may_define and (first in ties_of(second) or second in ties_of(first)))
 
 
 def _words(scene: Scene, formulas: Sequence[Formula], without: Iterable[str] = ()) -> dict[tuple[str, str], None]:

@@ -13,7 +13,7 @@ from tollens.readers.english.predicate import Predicate, Slot
 _HAVE = Predicate("verb", "have", (), (Slot(""),))
 
 
-def _verbs_for(noun: str) -> frozenset[str]:
+def verbs_for(noun: str) -> frozenset[str]:
     return Pairing.DOER.partners(noun) | Pairing.MAKER.partners(noun) | Pairing.HABIT.partners(noun)
 
 
@@ -21,7 +21,7 @@ def is_doer_of(noun: Predicate, verb: Predicate) -> bool:
     """Whether the links here say all that there is between them. They do not tie "good teacher" to "teaches well"."""
     is_plain = verb.slots in ((), (Slot(""),)) and noun.slots in ((), (Slot("of"),))
     is_compound = any(one.kind in ("noun", "name") for one in noun.modifiers)
-    is_pair = (noun.kind, verb.kind) == ("noun", "verb") and verb.word in _verbs_for(noun.word)
+    is_pair = (noun.kind, verb.kind) == ("noun", "verb") and verb.word in verbs_for(noun.word)
     return is_pair and is_plain and not is_compound and not noun.subject and not verb.subject
 
 
@@ -31,7 +31,7 @@ def doer_links(scene: Scene) -> Iterator[Link]:
     verbs: dict[str, list[Predicate]] = defaultdict(list)
     for one in predicates:
         verbs[one.word].append(one)
-    pairs = ((noun, verb) for noun in predicates for word in sorted(_verbs_for(noun.word)) for verb in verbs[word])
+    pairs = ((noun, verb) for noun in predicates for word in sorted(verbs_for(noun.word)) for verb in verbs[word])
     for noun_word, verb_word in dict.fromkeys((noun.word, verb.word) for noun, verb in pairs if is_doer_of(noun, verb)):
         noun, verb = Predicate("noun", noun_word), Predicate("verb", verb_word, (), (Slot(""),))
         is_one, does = symbols.atom(noun, X), symbols.atom(verb, X, Y)

@@ -7,6 +7,7 @@ from operator import eq
 from typing import Final, NamedTuple
 
 from tollens.readers.english import lexicon
+from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.lexicon.words import analyses, is_known
 
@@ -23,6 +24,7 @@ _SPELLINGS: Final = (
 _ENDINGS: Final = re.compile(
     r"(?<=\w{3})(?:ation|ion|ment|ness|ing|ers?|ors?|ist|ian|ful|ous|ity|ive|ish|ed|ly|al|ic|es|s|y|e)$"
 )
+COLOURS: Final = word_set("red orange yellow green blue purple pink brown black white grey gray")
 KIN_PREFIX: Final = 5
 """The lexicon does not list the kin of a word that start with this many of its letters."""
 NEGATIVE: Final = re.compile(r"(?:un|in|im|ir|il|non-?|dis|a(?=sym|typ|moral))(\w{3,})|(\w{3,})-?(?:less|free)")

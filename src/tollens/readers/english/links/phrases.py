@@ -171,6 +171,8 @@ class Loosening:
             parts = list(self._embedded(predicate, slot, tree, places[place - 1] if place else subject))
             self.opaque.update([] if parts and slot.role != "that" else [slot.filler])
             yield from parts
+        elif slot.role == "that":  # the tree that was kept for these words is another parse's
+            self.opaque.add(slot.filler)
         elif tree is not None:
             opened = predicate._replace(slots=(*predicate.slots[:at], Slot(slot.role), *predicate.slots[at + 1 :]))
 

@@ -11,7 +11,8 @@ from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.lexicon.ties import ties_of
 from tollens.readers.english.lexicon.words import analyses
-from tollens.readers.english.links.likeness import are_derived, stem
+from tollens.readers.english.links.doers import verbs_for
+from tollens.readers.english.links.likeness import COLOURS, are_derived, are_opposed, meaning_of, stem
 from tollens.readers.english.links.link import Doubt, Link, X, bears_on, excluded, implied, wording
 from tollens.readers.english.links.scene import Scene, is_a_fact, uses_of
 from tollens.readers.english.meaning.formulas import for_all, implies
@@ -113,16 +114,21 @@ def unmet_words(scene: Scene, bearing: Container[str]) -> Iterator[Doubt]:
     near = [one for one in facts if not concerned.isdisjoint(constants_in([one]))]
     spare = [(word, kind) for word, kind in _words(scene, near, concerned) if word not in used]
     met = {word for word, _ in told}
+    met |= {word for word, _ in _words(scene, scene.asked) if any(verb in met for verb in verbs_for(word))}
     for word, kind in (one for one in ruled if one[0] not in met):
         for other, other_kind in spare:
             is_paired = any(one.holds(word, other) or one.holds(other, word) for one in _NEAR)
             is_derived = kind != other_kind and are_derived((word, kind), (other, other_kind))
-            if is_paired or is_derived or _are_tied(word, kind, other, other_kind):
+            is_near = is_paired or is_derived or _are_tied(word, kind, other, other_kind)
+            # Opposites have a link, which has been tried.
+            if is_near and not are_opposed(meaning_of(word, kind), meaning_of(other, other_kind), (word, other)):
                 yield bears_on(word, other)
 
 
 def _are_tied(first: str, first_kind: str, second: str, second_kind: str) -> bool:
     """To visit is "to go to see": verbs are defined too loosely to tie each other, and nouns have their own links."""
+    if {first, second} <= COLOURS:
+        return False
     may_define = first_kind != second_kind or first_kind == "adjective"
     return Pairing.TIED.holds(first, second) or (may_define and (first in ties_of(second) or second in ties_of(first)))
 

@@ -8,9 +8,9 @@ from typing import Final
 from tollens.logic.formula import OR, Atom, Formula, atoms, disjoin, fold, negate
 from tollens.readers.english import lexicon
 from tollens.readers.english.lexicon import Mark
-from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.links.likeness import (
+    COLOURS,
     KIN_PREFIX,
     NEGATIVE,
     are_alike,
@@ -28,7 +28,6 @@ from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.symbols import Symbols, arguments
 
 _DECLARE: Final = 'If they do, use one word for both, or declare "... means the same as ..." in a vocabulary file.'
-_COLOURS: Final = word_set("red orange yellow green blue purple pink brown black white grey gray")
 _FEWEST_CATEGORIES: Final = 3
 _MOST_CATEGORIES: Final = 24
 
@@ -104,7 +103,7 @@ def _colours(scene: Scene) -> Iterator[Link]:
     coloured: dict[str, dict[Formula, Predicate]] = defaultdict(dict)
     for one in (one for formula in scene.written for one in atoms(formula) if len(one.terms) == 1):
         predicate, thing = symbols.predicates.get(one.predicate), symbols.individuals.get(str(one.terms[0]))
-        if predicate and predicate.word in _COLOURS and thing and thing.head and not is_animal(thing.head):
+        if predicate and predicate.word in COLOURS and thing and thing.head and not is_animal(thing.head):
             coloured[thing.text][Formula((one,))] = predicate
     for facts in coloured.values():
         for first, second in combinations(facts, 2):

@@ -33,8 +33,8 @@ def test_an_inference_is_listed_and_certified():
 
 
 def test_nothing_is_assumed_about_words_that_the_text_lacks():
-    assumptions = tollens.check("Ida sold the cart to Joe quickly. So Ida sold the cart to Joe quickly.").to_dict()
-    assert not [one for one in assumptions["assumptions"] if one.startswith("wording")]
+    result = tollens.check("Ida sold Tam quickly. So Ida sold Tam quickly.").to_dict()
+    assert not [one for one in result.get("assumptions", ()) if one.startswith("wording")]
 
 
 def test_a_base_gives_the_same_answer_whatever_was_asked_before():

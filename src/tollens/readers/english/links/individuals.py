@@ -58,7 +58,7 @@ def _identities(scene: Scene, individuals: dict[str, Individual]) -> Iterator[Li
     has_identity, stated = EQUALS in predicates_in(scene.stated), set(scene.stated)
     is_identity_asked = [one.predicate for one in atoms(scene.asked[0])] == [EQUALS]
     asked = constants_in(scene.asked) if is_identity_asked else {}
-    equated = [set(one.terms) for formula in scene.premises for one in atoms(formula) if one.predicate == EQUALS]
+    equated = {frozenset(one.terms) for told in scene.premises for one in atoms(told) if one.predicate == EQUALS}
     for (first, one), (second, other) in combinations(list(individuals.items())[:_MOST_COMPARED], 2):
         if _may_be_one(one, other) and not _is_an_attachment(scene, first, second):
             claim = f'"{one.text}" and "{other.text}" are one and the same'

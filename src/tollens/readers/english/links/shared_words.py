@@ -6,6 +6,7 @@ unanalysed object or infinitive, and a word beside another of the same shape.
 
 from collections import defaultdict
 from collections.abc import Container, Iterator
+from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple
 
@@ -107,26 +108,38 @@ class _Judge:
             return False
         if other.predicate.kind != "noun" or compound.use.part_of_speech != "noun":
             return False
+        return other.predicate.word not in self._related_nouns
+
+    @cached_property
+    def _related_nouns(self) -> set[str]:
         individuals = self._scene.symbols.individuals
-        bearers = (term for atom in self._applied if len(atom.terms) > 1 for term in atom.terms if term in individuals)
-        return all(individuals[str(term)].head != other.predicate.word for term in bearers)
+        terms = (term for atom in self._applied if len(atom.terms) > 1 for term in atom.terms)
+        return {individuals[str(term)].head for term in terms if term in individuals}
 
     def _have_other_objects(self, one: _Occurrence, other: _Occurrence) -> bool:
         """ "Voted for the bill" and "voted against the tax", where nothing ties the tax to anything else."""
         if one.predicate.kind != other.predicate.kind or any(side.predicate.arity != 2 for side in (one, other)):
             return False
-        for side in (one, other):
-            objects = {atom.terms[1] for atom in self._applied if atom.predicate == side.name}
-            elsewhere = {term for atom in self._applied if atom.predicate != side.name for term in atom.terms}
-            is_general = any(
-                isinstance(term, Variable)
-                for atom in self._applied
-                if atom.predicate in (one.name, other.name)
-                for term in atom.terms[1:]
-            )
-            if objects and not is_general and objects.isdisjoint(elsewhere):
-                return True
-        return False
+        return (
+            one.name in self._lonely
+            and other.name in self._lonely
+            and (self._lonely[one.name] or self._lonely[other.name])
+        )
+
+    @cached_property
+    def _lonely(self) -> dict[str, bool]:
+        """For each relation whose objects are all individuals, whether no other predicate has any of them."""
+        holders: dict[Term, set[str]] = defaultdict(set)
+        objects: dict[str, set[Term]] = defaultdict(set)
+        for atom in self._applied:
+            objects[atom.predicate].update(atom.terms[1:])
+            for term in atom.terms:
+                holders[term].add(atom.predicate)
+        return {
+            name: all(len(holders[term]) == 1 for term in terms)
+            for name, terms in objects.items()
+            if not any(isinstance(term, Variable) for term in terms)
+        }
 
     def _are_rivals(self, one: _Occurrence, other: _Occurrence) -> bool:
         """Whether they stand only in different readings of one statement."""

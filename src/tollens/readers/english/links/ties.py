@@ -33,8 +33,10 @@ def phrasal_links(scene: Scene) -> Iterator[Link]:
     predicates = list(dict.fromkeys(symbols.predicates[name] for name in scene.predicates(scene.written)))
     predicates = [one for one in predicates if not one.subject]
     by_word: dict[str, list[Predicate]] = defaultdict(list)
+    verbs: dict[str, list[Predicate]] = defaultdict(list)  # by their first letter
     for one in predicates:
         by_word[one.word].append(one)
+        verbs[one.word[:1]] += [one] * (one.kind in ("verb", "passive"))
     objects = _objects(scene)
     for phrasal in (one for one in predicates if one.kind in ("verb", "passive") and one.slots):
         nouns = objects.get(symbols.name(phrasal), ())
@@ -43,8 +45,7 @@ def phrasal_links(scene: Scene) -> Iterator[Link]:
         words = {word for tail in tails if tail for word in ties_of(f"{phrasal.word} {tail}")}
         others = [one for word in sorted(words) for one in by_word.get(word, ()) if one.kind != "noun"]
         if phrasal.word in _LIGHT_VERBS:
-            verbs = (one for one in predicates if one.kind in ("verb", "passive") and nouns)
-            others += [verb for verb in verbs if any(_names_the_deed(noun, verb.word) for noun in nouns)]
+            others += [verb for noun in nouns for verb in verbs[noun[:1]] if _names_the_deed(noun, verb.word)]
         for other in (one for one in dict.fromkeys(others) if one.word != phrasal.word):
             yield from loose_links(symbols, phrasal, other)
             yield from loose_links(symbols, other, phrasal)

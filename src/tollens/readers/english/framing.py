@@ -5,7 +5,7 @@ from typing import Final
 
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import PARTICLES, POSSESSIVE_PRONOUNS, word_set
-from tollens.readers.english.meaning.context import Unreadable
+from tollens.readers.english.meaning.context import Qualifies
 from tollens.readers.english.tree import Clause, ClauseTree, Definite, Nominal, Pronoun, Relation, core, head_word
 
 _BE: Final = word_set("is are am was were be been being not never")
@@ -16,16 +16,16 @@ _LEAVE_OUT: Final = "This may take back another statement. Leave out both."
 
 
 def check_framing(tree: ClauseTree, words: Sequence[str]) -> None:
-    """Raises Unreadable."""
+    """Raises Qualifies."""
     for at, (before, word, after) in enumerate(zip(words, words[1:], words[2:], strict=False)):
         # "Is compared to Bo" says something, and "is tall compared to Bo" limits "is tall".
         if before not in _BE and f"{word} {after}" in Mark.FRAMING:
-            raise Unreadable(f"{word} {after}", _OUTRIGHT)
+            raise Qualifies(f"{word} {after}", _OUTRIGHT)
         follows_a_predicate = before not in _BE and not _BE.isdisjoint(words[:at])
         if word in Mark.FRAMING and after in _DETERMINERS and follows_a_predicate:
-            raise Unreadable(word, _OUTRIGHT)
+            raise Qualifies(word, _OUTRIGHT)
     if isinstance(tree, Clause) and tree.subject in _SPEAKERS and _takes_back(said := core(tree.predicate)):
-        raise Unreadable(head_word(said), _LEAVE_OUT)
+        raise Qualifies(head_word(said), _LEAVE_OUT)
 
 
 def _takes_back(said: object) -> bool:

@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 from tollens.logic.formula import TOP, Formula, Variable
 from tollens.logic.limits import Limits
 from tollens.logic.span import Span
+from tollens.logic.verdict import Refusal
 from tollens.readers.english import meaning
 from tollens.readers.english.advice import locate, refuse_words
 from tollens.readers.english.chart import TooComplex
@@ -12,7 +13,7 @@ from tollens.readers.english.choices import Chooser, Forked, explore, mapped, ou
 from tollens.readers.english.contests import Contest, choose_parse
 from tollens.readers.english.discourse import Discourse, Referent, Sense
 from tollens.readers.english.framing import check_framing
-from tollens.readers.english.meaning.context import Attempt, Context, Dead, Unreadable, truth
+from tollens.readers.english.meaning.context import Attempt, Context, Dead, Qualifies, Unreadable, truth
 from tollens.readers.english.meaning.folding import has_modal
 from tollens.readers.english.meaning.formulas import both, for_all, for_some, implies, renamed, unbind
 from tollens.readers.english.parsing import Parse
@@ -34,9 +35,13 @@ from tollens.readers.english.tree import (
 )
 from tollens.readers.english.usage import Usage
 
-__all__ = ["Sentence", "meaning", "passed_over", "read"]
+__all__ = ["Qualification", "Sentence", "meaning", "passed_over", "read"]
 
 _TRIES_PER_READING: Final = 4
+
+
+class Qualification(Refusal):
+    """Of a sentence that may hedge itself or take back another."""
 
 
 class Sentence(NamedTuple):
@@ -83,7 +88,8 @@ def read(sentence: Sentence, before: Discourse, limits: Limits) -> tuple[Forked[
             check_framing(parse.tree, [token.text.lower() for token in sentence.tokens])
         senses = explore(run, discourse.questions, discourse.length)
     except Unreadable as error:
-        raise refuse_words(span, locate(span, sentence.tokens, error.words), error.advice) from None
+        refusal = refuse_words(span, locate(span, sentence.tokens, error.words), error.advice)
+        raise (Qualification(*refusal.args) if isinstance(error, Qualifies) else refusal) from None
     except TooComplex as error:
         raise limits.exceeded(error.args[0], span) from None
     except RecursionError:

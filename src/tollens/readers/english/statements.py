@@ -16,6 +16,7 @@ from tollens.readers.english.duties import modal_links
 from tollens.readers.english.meaning.formulas import renamed, substitute, unbind
 from tollens.readers.english.occasions import occasion_links
 from tollens.readers.english.paraphrase import Paraphraser
+from tollens.readers.english.reading import Qualification
 from tollens.readers.english.tagging import LETTER
 from tollens.readers.english.text import Meaning, Text
 
@@ -56,8 +57,10 @@ class English:
         """A sentence that no rule reads as one sentence letter, if it has no logic in it."""
         from tollens.readers.english.talk import Talk
 
+        if refusal.reason is not Reason.UNREADABLE or isinstance(refusal, Qualification):
+            return None
         talk = Talk(span)
-        if refusal.reason is not Reason.UNREADABLE or not (talk.is_plain_fact or (is_at_edge and talk.is_framing)):
+        if not (talk.is_plain_fact or (is_at_edge and talk.is_framing)):
             return None
         if not self._plain_facts:
             self.discourse = self.discourse.continued()

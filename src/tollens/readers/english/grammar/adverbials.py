@@ -25,7 +25,7 @@ from tollens.readers.english.tree import (
 words(
     "afterword",
     """,? too|also / ,? as well / ,? without exception / ,? all the same / ,? anyway|regardless|though / ,? after all
-    / ,? either way / ,? in any case / , then / , <aside_word> / ,? at all / ,? for sure / ,|—|( no exceptions )?""",
+    / ,? either way / ,? in any case / , <aside_word> / ,? at all / ,? for sure / ,|—|( no exceptions )?""",
 )
 add("unit", "<simple_clause> <afterword>", lambda clause, _: clause)
 add("unit", "<aside_word> ,? <unit>", lambda _, unit: unit)

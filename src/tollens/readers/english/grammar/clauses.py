@@ -115,6 +115,8 @@ def _is_about_a_claim(subject: NounPhrase, predicate: PredicateTree) -> bool:
             return is_bare and nominal.head in Mark.STATEMENT and word not in Mark.OF_RULES
         case Pronoun("this" | "that"):
             return is_bare
+        case Pronoun("it" | "they"):
+            return is_bare and isinstance(said, Nominal)  # "it is wrong" may be said of an act
     return False
 
 

@@ -5,10 +5,12 @@ from typing import NamedTuple, TypeAlias
 from tollens.readers.english import lexicon
 from tollens.readers.english.chart import Built, Phrase
 from tollens.readers.english.grammar.names import quoted_text
+from tollens.readers.english.grammar.sharing import says_when
 from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, UNUSUAL, add, rule
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import PARTICLES
 from tollens.readers.english.lexicon.words import analyses, forms_of, frequency, has_trait, is_known
+from tollens.readers.english.nouns import is_kind_of
 from tollens.readers.english.runs import TITLES_OF_RANK, Quote, is_ordinary
 from tollens.readers.english.tree import (
     Amount,
@@ -284,7 +286,7 @@ def restrict(nominal: Nominal, restrictions: Restrictions) -> Built[Nominal] | N
             return None
         else:
             is_unusual |= (nominal.head, one.role) == ("subject", "to") and bool(nominal.modifiers)
-            is_unusual |= _is_uneven(nominal, one) or _is_date_or_duration(one)
+            is_unusual |= _is_uneven(nominal, one) or _is_date_or_duration(nominal, one)
             nominal = nominal._replace(complements=(*nominal.complements, one))
     return Built(nominal, UNUSUAL * is_unusual)
 
@@ -301,8 +303,10 @@ def _is_likelier_compound(nominal: Nominal, clause: ClauseTree) -> bool:
     return False
 
 
-def _is_date_or_duration(phrase: Complement) -> bool:
-    """ "In 1993" and "in two hours" go with a verb if there is one."""
+def _is_date_or_duration(nominal: Nominal, phrase: Complement) -> bool:
+    """ "In 1993" and "in two hours" go with a verb if there is one. So does "on Monday", unless after an event."""
+    if says_when(phrase) and phrase.role in ("on", "at", "in") and not is_kind_of(nominal.head, "event"):
+        return True
     value = phrase.value
     is_time = isinstance(value, Amount) and (value.nominal is None or has_trait(value.nominal.head, "noun", Trait.TIME))
     return is_time and phrase.role in ("in", "at", "within")

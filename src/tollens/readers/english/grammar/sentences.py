@@ -7,11 +7,11 @@ from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, add, ru
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.tree import (
-    Junction,
-    Marked,
     UNSPOKEN,
     Clause,
     Definite,
+    Junction,
+    Marked,
     Name,
     NounPhrase,
     PredicateTree,
@@ -23,8 +23,8 @@ from tollens.readers.english.tree import (
 
 _FINDING: Final = word_set("confirm verify establish find determine note see")
 
-add("sentence", "<clause> / <clause> ,? then / <shortened>")
-add("question", "<shortened>")
+add("sentence", "<clause> / <clause> ,? then / <shortened> / <shortened> ,? then")
+add("question", "<clause> ,? then / <shortened> / <shortened> ,? then")
 
 
 @rule("shortened", "<aside_word>? <verb_phrase:sg|pl> <afterword>?", UNLIKELY)
@@ -39,7 +39,8 @@ def _without_be(subject: NounPhrase, predicate: PredicateTree) -> Clause | None:
     """ "Culture negative", "patient not on warfarin"."""
     said = core(predicate)
     is_one = isinstance(subject, Name | Definite) or (isinstance(subject, Quantified) and not subject.determiner)
-    return Clause(subject, predicate) if is_one and isinstance(said, Relation) else None
+    is_worded = isinstance(said, Relation) and len(said.word) != 1 and said.word not in Mark.OF_STATEMENTS
+    return Clause(subject, predicate) if is_one and is_worded else None
 
 
 add("we_have", "i|we have|had? since|now|just|also|already? <verb:past|participle|pl>")

@@ -11,10 +11,10 @@ from typing import Literal, NamedTuple, TypeVar
 
 from tollens.logic.formula import Formula, Term, Variable
 from tollens.readers.english.choices import Chooser, mapped
+from tollens.readers.english.cues import Cue, cues_of
 from tollens.readers.english.discourse import Discourse, Predication, Quantity, Referent, Sense, Witness, labels_of
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.words import has_trait
-from tollens.readers.english.cues import Cue, cues_of
 from tollens.readers.english.meaning.formulas import for_all, for_some, implies, unbind
 from tollens.readers.english.tree import Nominal, PredicateTree, Tree
 from tollens.readers.english.usage import Usage
@@ -33,6 +33,10 @@ class Unreadable(Exception):
     def __init__(self, words: str, advice: str) -> None:
         super().__init__(words, advice)
         self.words, self.advice = words, advice
+
+
+class Qualifies(Unreadable):
+    """The words may hedge their sentence or take back another, so they cannot stand as a plain fact either."""
 
 
 class Attempt:

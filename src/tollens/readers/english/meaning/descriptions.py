@@ -19,6 +19,7 @@ from tollens.readers.english.symbols import OWN, Individual
 from tollens.readers.english.tagging import LETTER, is_numeral
 from tollens.readers.english.tokens import TITLES
 from tollens.readers.english.tree import (
+    GAP,
     THING,
     Counting,
     Definite,
@@ -242,7 +243,8 @@ def describe(determiner: str, nominal: Nominal, context: Context, body: Body) ->
     referent.phrase = Definite("the", nominal)
     attempt.referents.insert(start, referent)
     if is_varying or (nominal.complements and nominal.head in attempt.usage.dependent):
-        if nominal.number == "pl" and not attempt.either("some of them", nominal.head):  # "their children"
+        is_each = nominal.number == "pl" and not any(one.value == GAP for one in nominal.complements)
+        if is_each and not attempt.either("some of them", nominal.head):  # "their children"
             formula = forall(variable, implies(said, body(variable)))
             referent.in_scope, referent.force, referent.is_closed = False, "description", True
             return formula

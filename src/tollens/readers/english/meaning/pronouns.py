@@ -3,6 +3,7 @@
 from typing import Final
 
 from tollens.logic.formula import Formula, Term, Variable
+from tollens.readers.english.cues import cues_of
 from tollens.readers.english.discourse import Force, Referent, Witness
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import REFLEXIVES
@@ -17,8 +18,7 @@ from tollens.readers.english.meaning.antecedents import (
     own_subject,
     said_before,
 )
-from tollens.readers.english.meaning.context import Body, Context, Unreadable, quantify
-from tollens.readers.english.cues import cues_of
+from tollens.readers.english.meaning.context import Body, Context, Qualifies, Unreadable, quantify
 from tollens.readers.english.nouns import is_animal, is_for_people
 from tollens.readers.english.symbols import AMBIENT, Individual
 from tollens.readers.english.tree import (
@@ -79,7 +79,7 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
         raise Unreadable(word, _NAME_IT)
     candidates = found.candidates
     if own in Mark.OF_STATEMENTS and pronoun in ("it", "they") and not is_bound and not is_told_of(candidates, context):
-        raise Unreadable(word, "This may speak of a statement. Name what is meant.")
+        raise Qualifies(word, "This may speak of a statement. Name what is meant.")
     may_tell_who = pronoun == "it" and not is_bound and not found.is_cued and _tells_who(context)
     if may_tell_who and all(one.force != "name" for _, one in candidates):
         raise Unreadable(word, _NAME_IT)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
+from tollens.logic.formula import Variable
 from tollens.readers.english import lexicon
 from tollens.readers.english.discourse import Predication, Referent
 from tollens.readers.english.meaning.antecedents import fits
@@ -128,9 +129,10 @@ def _repeated_by(pronoun: str, context: Context) -> Quantified | Junction[NounPh
     def is_wanted(referent: Referent) -> bool:
         return fits(pronoun, referent, context) and (referent.number == "sg") == (pronoun == "it")
 
+    if any(one.reachable and isinstance(one.term, Variable) for one in context.attempt.referents):
+        return None
     found = next(filter(None, _sentences(context, is_wanted)), [])
-    is_bound = any(one.reachable and one.force == "every" for one in context.attempt.referents)
-    if is_bound or any(one.reachable and not (one.role == "subject" != context.role) for one in found):
+    if any(one.reachable and not (one.role == "subject" != context.role) for one in found):
         return None
     word = head_word(context.predicate) if context.predicate else ""
     alike = [one for one in found if (one.role == "subject") == (context.role == "subject")]

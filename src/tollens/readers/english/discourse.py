@@ -45,6 +45,11 @@ class Referent:
     def reachable(self) -> bool:
         return self.term is not None and not self.is_closed
 
+    @property
+    def is_unread(self) -> bool:
+        """Whether it stands for all that a sentence may have mentioned which was not analysed."""
+        return self.term is None and not self.role
+
     def bears(self, labels: Container[str]) -> bool:
         return f"={self.term}" in labels or any(noun.lower() in labels for noun in self.nouns)
 

@@ -95,7 +95,7 @@ class _Occasion:
                 self._ruled[_without(one.predicate, _SHIFTING)].append(one)
         self._meetings = [meeting for one in mentions for meeting in self._meetings_of(one)]
         self._asked = {_tense(one) for one in mentions if one.is_asked}
-        ruled = {_without(one.ruled.predicate, _SHIFTING) for one in self._meetings}
+        ruled = self._ruled
         met = {one.mention for one in self._meetings}
         self._facts = [
             one
@@ -120,7 +120,9 @@ class _Occasion:
 
     def _meetings_of(self, mention: Mention) -> Iterator[_Meeting]:
         told = mention.predicate
-        aspects = [_SHIFTING, (*_SHIFTING, "progressive")][: 1 + ("progressive" in told.mood and _goes_on(mention, self._symbols))]
+        aspects = [_SHIFTING, (*_SHIFTING, "progressive")][
+            : 1 + ("progressive" in told.mood and _goes_on(mention, self._symbols))
+        ]
         for dropped in dict.fromkeys([(), mention.times if mention.place != "rule" or mention.is_asked else ()]):
             plain = [_without(told, markers, dropped) for markers in aspects]
             plain += [one._replace(mood=("ever",)) for one in plain if not one.mood and _tense(mention) != "future"]

@@ -136,6 +136,8 @@ class Usage(NamedTuple):
     """Words that the premises have in the perfect, and never in the past."""
     articled: frozenset[Nominal] = frozenset()
     """Bare singulars that have only lost their article, as in "test is invalid" beside "the test"."""
+    portioned: frozenset[str] = frozenset()
+    """Nouns of descriptions such as "her consent", so that "consent is ..." may be about each such thing."""
     names: frozenset[Words] = frozenset()
     """Those that have a word in common with a name of the sentence."""
 
@@ -169,6 +171,7 @@ class Usage(NamedTuple):
             self.supposed & individuals,
             self.perfect & words,
             self.articled & _union(one.bare for one in parses),
+            self.portioned & words,
             frozenset(name for name in self.names if not name_words.isdisjoint(name)) if name_words else frozenset(),
         )
 
@@ -212,6 +215,9 @@ def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None) -> Usage:
             if ("perfect",) in tenses and ("past",) not in tenses
         ),
         articled=frozenset(one for one in _union(one.bare for one in parses) if _has_lost_article(one, descriptions)),
+        portioned=frozenset(
+            one.nominal.head for one in descriptions if one.determiner != "the" or one.nominal.complements
+        ),
         names=frozenset(one.words for one in individuals if isinstance(one, Name) and len(one.words) > 1),
     )
 

@@ -19,6 +19,7 @@ from tollens.readers.english.tree import (
     Pronoun,
     Quantified,
     markers,
+    subtrees,
 )
 
 # Ann sings too. Ann sings, then. Moreover, Ann sings.
@@ -38,8 +39,9 @@ add("noun_part", "<definite> itself", cost=UNUSUAL)
 @rule("unit", "<simple_clause> ,? {either|yet}")
 def _after_denial(clause: ClauseTree, _: str) -> ClauseTree | None:
     """ "Bo does not sing either", "Bo has not left yet"."""
-    is_denied = isinstance(clause, Clause) and any(sign.endswith("not") for sign in markers(clause.predicate))
-    return clause if is_denied else None
+    signs = markers(clause.predicate) if isinstance(clause, Clause) else []
+    has_no = any(type(node) is Quantified and node.determiner == "no" for node in subtrees(clause))
+    return clause if has_no or any(sign.endswith("not") for sign in signs) else None
 
 
 # Times and places

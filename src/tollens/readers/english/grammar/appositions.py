@@ -87,6 +87,8 @@ def _apposed(subject: NounPhrase, relative: ClauseTree) -> Built[Apposed]:
     return Built(Apposed(subject, relative), forms=verb_forms(subject))
 
 
+# You, Inspector Lee, smoke.
+add("subject:pl", "you , <name> ,", lambda _: Pronoun("you"), UNUSUAL)
 # The vet, Ann, sings. Built in 1920, the bridge is listed. As a member, Ann can vote.
 add("subject", "<definite> , <name> ,", lambda it, name: _apposed(name, _is(it)), UNUSUAL)
 add(

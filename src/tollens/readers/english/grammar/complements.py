@@ -61,6 +61,7 @@ add("preposition", "{until|since|despite}", cost=UNUSUAL)
 add("adjunct", "<prepositional>")
 
 
+words("adjunct", "right now / at the moment / at present", Complement("adverb", "now"))
 # Ann chose tea rather than coffee. Ann could act otherwise.
 add("adjunct", "instead of <object> / rather than <object>", partial(Complement, "instead of"))
 add("adjunct", "{otherwise}", partial(Complement, "adverb"), UNLIKELY)
@@ -118,6 +119,10 @@ add("adjuncts", "to <=verb_phrase:base>", lambda phrase: (embedded("to", phrase)
 add("adjuncts", "not to <=verb_phrase:base>", lambda phrase: (embedded("not to", phrase),))
 add("adjuncts", "{before|after|while} <=simple_clause>", lambda role, phrase: (embedded(role, phrase),))
 add("adjuncts", "<preposition> <=verb_part:ing>", lambda role, phrase: (embedded(role, phrase),))
+# The sap runs when cut. Ann wears gloves while cooking.
+add("adjuncts", "{when|while|once} <=participial>", lambda role, phrase: (embedded(role, phrase),), UNUSUAL)
+add("participial", "<verb_part:ing> / <bare_state>")
+add("participial", "<passive> <adjuncts>", lambda lemma, rest: Relation("passive", lemma, rest))
 add("complements", "<adjuncts>")
 # Ann takes out the bin.
 add("complements", "{out|away|back} <object> <adjuncts>?", lambda role, it, rest: (Complement(role, it), *(rest or ())))
@@ -203,10 +208,11 @@ def two_ways(
         return None
     given = () if it is None else (Complement("", it),)
     ways = tuple(Relation(kind, lemma, (*given, way)) for way in (first, second))
-    return Junction(op, ways, "either" if either else "both" if op == "and" else "")
+    return Junction(op, ways, "neither" if op == "nor" else "either" if either else "both" if op == "and" else "")
 
 
 add("action*", "<verb*> <object>? {either}? <prepositional> {or|and} <prepositional>", partial(two_ways, "verb"))
+add("action*", "<verb*> <object>? {neither} <prepositional> {nor} <prepositional>", partial(two_ways, "verb"))
 
 
 @rule("action*", "<verb*> <=predicate_part>")
@@ -232,14 +238,15 @@ def _with_result(lemma: str, it: NounPhrase, state: Phrase[PredicateTree]) -> Re
     return Relation("verb", lemma, (Complement("", it), embedded("", state))) if takes_state else None
 
 
-@rule("action*", "<verb*> <object>? <=bare_state> <adjuncts>?", UNLIKELY)
+@rule("action*", "<verb*> <object>? <=bare_state> <adjuncts>?", UNUSUAL)
 def _in_a_state(
     lemma: str, it: NounPhrase | None, state: Phrase[PredicateTree], rest: Complements | None
-) -> Relation | None:
+) -> Built[Relation] | None:
     """ "The parcel arrived damaged", "Ann signed it blind"."""
     if lemma in AUXILIARY_VERBS or (lemma in Mark.LINKING and it is None and not rest):
         return None
-    return Relation("verb", lemma, (*([Complement("", it)] if it else []), embedded("", state), *(rest or ())))
+    complements = (*([Complement("", it)] if it else []), embedded("", state), *(rest or ()))
+    return Built(Relation("verb", lemma, complements), UNUSUAL * (it is not None))
 
 
 add("bare_state", "<adjective>", lambda word: Relation("adjective", word))

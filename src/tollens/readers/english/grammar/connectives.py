@@ -151,6 +151,7 @@ def _concession(first: ClauseTree, second: ClauseTree) -> ClauseTree:
 
 # Ann does not sing, nor does Bo dance. Neither does Ann sing, nor does Bo dance.
 add("part", "<chain> ,? nor <inverted> / <chain> ,? and neither <inverted>", lambda a, b: _concession(a, Not(b)))
+add("unit", "nor|neither <inverted>", lambda denied: Closed(Not(denied)), UNUSUAL)
 add("part", "neither <inverted> ,? nor <inverted>", lambda *items: Junction("nor", items, "neither"))
 add("part", "<unit> / <fronted>")
 

@@ -191,6 +191,16 @@ def _partitive(determiner: Determiner, group: Descriptions | None) -> Quantified
     return None
 
 
+@rule("of_us", "{us|you}")
+def _of_us(word: str) -> Nominal:
+    """ "Some of us sing"."""
+    return PERSON._replace(number="pl", complements=(Complement("among", Pronoun(word)),), words=())
+
+
+add("quantified", "<partitive> <of_us>", lambda determiner, members: Quantified(determiner, members, True))
+add("predicate_part", "one of <of_us>", lambda members: members._replace(number="sg"))
+
+
 @rule("quantified", "all <reduced>", UNUSUAL)
 def _all_such(relative: ClauseTree) -> Quantified:
     """ "All made of wood float"."""
@@ -260,6 +270,8 @@ add("possessions", "<short_nominal> 's|' <possessions>", lambda nominal, rest: (
 add("possessor", "<name> 's|' own? / <quantifier_pronoun> 's")
 add("possessor", "{the} <short_nominal> 's|' / {this|that} <short_nominal:sg> 's|'", _definite)
 add("possessor", "<determiner*> <short_nominal*> 's", _quantified)
+add("possessor", any_of(Mark.TIME.words - {"now"}) + " 's", lambda day: Name((day,)))
+add("possessor", "{last|next} <noun:sg> 's", lambda word, noun: Name((word, noun.head)))
 add("possessor", any_of(POSSESSIVE_PRONOUNS), Pronoun)
 add("possessor", any_of(POSSESSIVE_PRONOUNS) + " own", lambda word: Pronoun(f"{word} own"))
 words("possessor", "his or her / his/her", Pronoun("his or her"))

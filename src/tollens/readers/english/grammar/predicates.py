@@ -24,6 +24,7 @@ from tollens.readers.english.tree import (
     GAP,
     PERSON,
     Amount,
+    Apposed,
     Clause,
     ClauseTree,
     Complement,
@@ -52,10 +53,20 @@ def _readings(junction: Junction[PredicateTree], _: Forms) -> list[Built[Predica
     first, *later = junction.items
     if may_be_exception(junction) and isinstance(core(later[-1]), Identity | Nominal) and not markers(later[-1]):
         return []
+    if _continues_object(junction):
+        return []
     is_denied = isinstance(first, Not) and all(isinstance(one, Nominal) for one in (first.body, *later))
     stops_short = is_denied and junction.op == "or" and (not junction.comma or len(later) > 1)
     cost = UNUSUAL * (stops_short or _ends_in_object(junction))
     return [Built(junction, cost), *(Built(one.value, one.cost + cost) for one in with_trailing_shared(junction))]
+
+
+def _continues_object(junction: Junction[PredicateTree]) -> bool:
+    """Whether the last item is one more object, as "the cook" is in "was taken by the maid or the cook"."""
+    match junction.items:
+        case (Relation(complements=(*_, Complement(value=Definite() | Name() | Apposed()))), *_, Identity()):
+            return True
+    return False
 
 
 def _ends_in_object(junction: Junction[PredicateTree]) -> bool:
@@ -63,8 +74,6 @@ def _ends_in_object(junction: Junction[PredicateTree]) -> bool:
     match junction.items:
         case (*_, Relation(complements=(*_, Complement(value=Definite() | Quantified() as it))), Nominal(_, "pl")):
             return first_nominal(it.nominal).number == "pl" and not junction.comma
-        case (Relation(complements=(*_, Complement(value=Definite() | Name()))), *_, Identity()):
-            return True
         case (*_, Relation(complements=(*_, Complement(role))), Relation("place", _, (Complement(again), *_))):
             return role == again and core(junction.items[-2]).kind != "place"  # type: ignore[union-attr]
         case (*_, Relation(complements=(*_, Complement(value=Quantified("a")))), Nominal(_, "sg")):
@@ -108,10 +117,12 @@ def _corrected(affirmed: PredicateTree, denied: PredicateTree) -> PredicateTree:
     return Junction("and", (affirmed, Not(denied)), "but", comma=True)
 
 
-@rule("predicate", "a|an <nominal> , <passive> <adjuncts>")
-def _with_afterthought(nominal: Nominals, lemma: str, complements: Complements) -> PredicateTree:
+@rule("predicate", "a|an <nominal> , <reduced>")
+def _with_afterthought(nominal: Nominals, said: ClauseTree) -> PredicateTree | None:
     """ "Emma is a novel, written by Austen"."""
-    return Junction("and", (nominal, Marked("reduced", Relation("passive", lemma, complements))), "but", comma=True)
+    if not isinstance(said, Clause) or getattr(core(said.predicate), "kind", "") != "passive":
+        return None
+    return Junction("and", (nominal, said.predicate), "but", comma=True)
 
 
 @rule("predicate_part", "<=verb_part:ing>")
@@ -192,7 +203,7 @@ add(
 add("predicate_part", "<passive> <adjuncts>?", lambda lemma, rest: _costed(Relation("passive", lemma, rest or ())))
 add(
     "predicate_part",
-    "<passive> {either}? <prepositional> {or|and} <prepositional>",
+    "<passive> {either}? <prepositional> {or|and} <prepositional> / <passive> {neither} <prepositional> {nor} <prepositional>",
     lambda lemma, *ways: two_ways("passive", lemma, None, *ways),
 )
 

@@ -3,16 +3,18 @@
 from typing import Final
 
 from tollens.readers.english.grammar.attachment import lacks_object
-from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, add, rule
+from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, add, rule, words
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.tree import (
     UNSPOKEN,
     Clause,
+    Closed,
     Definite,
     Junction,
     Marked,
     Name,
+    Not,
     NounPhrase,
     PredicateTree,
     Quantified,
@@ -34,6 +36,12 @@ def _without_subject(_: bool | None, predicate: PredicateTree, __: bool | None) 
     return Clause(UNSPOKEN, predicate) if signs and not lacks_object(predicate) else None
 
 
+# Bears no flowers.
+add("shortened", "<whole_verb_phrase:sg> <afterword>?", lambda predicate, _: Clause(UNSPOKEN, predicate), UNLIKELY)
+# Tested it and the cable is sound.
+add("sentence", "<shortened> ,? and|but <clause>", lambda first, rest: Junction("and", (first, rest), comma=True))
+
+
 @rule("shortened", "<subject> <predicate>", FAR_FETCHED)
 def _without_be(subject: NounPhrase, predicate: PredicateTree) -> Clause | None:
     """ "Culture negative", "patient not on warfarin"."""
@@ -53,6 +61,13 @@ def _vouching(verb: str) -> bool | None:
     return (verb in _FINDING or (verb in Mark.FACTIVE and verb not in ("know", "regret", "forget"))) or None
 
 
+words("vouching", "we|you|i|one can|may <aside>? be <sure> that / we|i are|am <aside>? <sure> that")
+words("sure", "sure|certain|confident|satisfied|assured")
+add(
+    "sentence",
+    "we|i|you can|may|must? <aside>? rule out the? possibility? that <clause>",
+    lambda _, body: Marked("preferred", Not(Closed(body))),
+)
 add("sentence", "<vouching> <clause>", lambda _, found: Marked("preferred", found))
 add(
     "sentence",

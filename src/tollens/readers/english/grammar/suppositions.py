@@ -1,5 +1,8 @@
 """Conditions that have no "if": "had it rained", "otherwise", "whether or not", "to vote, you must register"."""
 
+from typing import Final
+
+from tollens.readers.english.grammar.attachment import has_object
 from tollens.readers.english.grammar.auxiliaries import after_auxiliary, perfect
 from tollens.readers.english.grammar.connectives import fronted
 from tollens.readers.english.grammar.nominals import first_nominal
@@ -21,6 +24,7 @@ from tollens.readers.english.tree import (
     Marked,
     Name,
     Nominal,
+    Not,
     NounPhrase,
     PredicateTree,
     Pronoun,
@@ -30,6 +34,19 @@ from tollens.readers.english.tree import (
     There,
     core,
 )
+
+_OF_NO_ONE: Final = (
+    "possible",
+    "necessary",
+    "need",
+    "require",
+    "applicable",
+    "appropriate",
+    "true",
+    "state",
+    "specify",
+)
+"""After "if" or "unless", these are said of the situation and not of the subject."""
 
 
 @rule("had", "had <subject> {not}? <verb_phrase:participle>")
@@ -158,3 +175,23 @@ def _is_needed(needed: Quantified, aim: PredicateTree) -> ClauseTree | None:
     ):
         return None
     return _needed_for(Clause(Quantified("any", THING), Relation("verb", "need", (Complement("", needed),))), aim)
+
+
+@rule("part", "<simple_clause> ,? {if|unless} <predicate>", UNUSUAL)
+def _if_so_described(main: ClauseTree, kind: str, state: PredicateTree) -> ClauseTree | None:
+    """ "An order is refunded if damaged". With an object, the state may be that of the object."""
+    said, condition = core(main.predicate) if isinstance(main, Clause) else None, core(state)
+    if not isinstance(main, Clause) or not isinstance(said, Relation) or has_object(said):
+        return None
+    if (
+        not isinstance(condition, Relation)
+        or condition.kind not in ("adjective", "passive")
+        or condition.word in _OF_NO_ONE
+    ):
+        return None
+    subject = main.subject
+    if isinstance(subject, Quantified) and subject.determiner in ("a", "", "all", "every", "any"):
+        excused = state if kind == "unless" else Not(state)
+        return Clause(subject._replace(determiner="each"), Junction("or", (excused, main.predicate), "or both"))
+    is_one = isinstance(subject, Name | Definite | Pronoun)
+    return Conditional("if" if kind == "if" else "unless", main, Clause(subject, state)) if is_one else None

@@ -47,6 +47,14 @@ add("verb_part:base", "be <predicate>")
 add("verb_part:participle", "been <predicate>")
 
 
+@rule("verb_part*", "<be*> {not}? going to <verb_phrase:base>")
+def _going_to(tense: str, negation: str | None, action: PredicateTree) -> PredicateTree | None:
+    """ "Ann is going to sing". In "is going to work", "work" may be a place."""
+    future = None if tense else after_auxiliary("will", negation, action)
+    is_place = isinstance(action, Relation) and frequency(action.word, "noun") > frequency(action.word, "verb") / 2
+    return future if is_place and not has_object(action) else future and Marked("preferred", future)  # type: ignore[arg-type]
+
+
 @rule("verb_part*", "no longer <action*:sg|pl>")
 def _no_longer(predicate: PredicateTree) -> PredicateTree:
     """ "Ann no longer sings"."""

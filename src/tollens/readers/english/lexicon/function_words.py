@@ -93,6 +93,7 @@ CONTENT_USES: Final = {
     "till": "noun",
     "save": "verb",
     "mine": "noun",
+    "just": "adjective",
     "can": "noun",
     "will": "noun",
     "provided": "verb",

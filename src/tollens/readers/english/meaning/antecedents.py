@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from tollens.logic.formula import Variable
+from tollens.readers.english.cues import cues_of, names_in
 from tollens.readers.english.discourse import Referent, Sense, labels_of
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
 from tollens.readers.english.lexicon.words import has_trait, is_known
 from tollens.readers.english.meaning.context import Context
-from tollens.readers.english.cues import cues_of, names_in
 from tollens.readers.english.meaning.ellipsis import subjects_for
 from tollens.readers.english.nouns import gender_of, is_animal, is_for_people, may_be_person
 from tollens.readers.english.tree import Definite, Elided, Name, Nominal, Pronoun, Relation, core
@@ -183,6 +183,8 @@ def antecedents(pronoun: str, context: Context) -> Found | None:
         near = own.shown
     if _subjects(near) and context.role == "subject":
         hidden = [one for one in hidden if one.role not in ("inside", "aside")]
+    if not near and pronoun in ("he", "she") and all(one.is_unread for one in hidden):
+        return Found([])  # someone in a sentence that was not analysed, who then needs no name
     if any(not near or pronoun == "they" or one.force != "every" or one in own.hidden for one in hidden):
         return None
     return Found([one for one in near if not _is_unlikely(one.referent)] or near)
@@ -199,7 +201,8 @@ def own_subject(candidates: list[Candidate], pronoun: str, context: Context) -> 
 def _carried_on(near: list[Candidate], own: _Sentence, pronoun: str, context: Context) -> list[Candidate]:
     """Where the shape of the text leaves little doubt: "if it is wet, it slips"."""
     if context.role != "subject":
-        return own_subject(near, pronoun, context)
+        again = [one for one in near if one.referent.pronoun == pronoun and one.referent.role == context.role]
+        return own_subject(near, pronoun, context) or (again if context.role == "owner" else [])
     subjects = _subjects(own.shown)
     again = [one for one in subjects or _subjects(near) if one.referent.pronoun == pronoun]
     chosen = again or (subjects if context.stance != "stated" and len(own.shown) == 1 else [])
@@ -274,3 +277,10 @@ def is_told_of(candidates: list[Candidate], context: Context) -> bool:
     """Whether the text says the pronoun's own words of each of them, or of their kind."""
     labels = _cued_labels(context)
     return bool(candidates) and all(one.referent.bears(labels) for one in candidates)
+
+
+def last_subject(context: Context) -> list[Candidate]:
+    """The one individual that the sentence before is about, which a subject that is left out carries on."""
+    number, referents = next(context.attempt.look_back(lambda sense: sense.referents), (0, ()))
+    subjects = {one.term: one for one in referents if one.role == "subject"}
+    return [Candidate(number, one) for one in subjects.values() if len(subjects) == 1 and isinstance(one.term, str)]

@@ -5,6 +5,7 @@ from tollens.readers.english.cues import cues_of
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.meaning.context import Context, Unreadable, quantify, truth
 from tollens.readers.english.meaning.formulas import free_variables, implies, renamed
+from tollens.readers.english.meaning.generics import is_each_portion
 from tollens.readers.english.meaning.groups import is_unrestricted
 from tollens.readers.english.meaning.moods import indicative
 from tollens.readers.english.meaning.scope import determiner_of, raise_complement
@@ -111,6 +112,7 @@ def _under_subject(clause: Conditional, subject: Quantified, said: PredicateTree
     is_anyone = determiner == "some" and isinstance(nominal, Nominal) and nominal.head in ("person", "thing")
     if determiner in ("a", "", "any", "no", "all", "every") or (is_anyone and getattr(nominal, "number", "") == "sg"):
         is_stuff = determiner == "" and isinstance(nominal, Nominal) and nominal.number == "sg"
+        is_stuff = is_stuff and not is_each_portion(subject, said, context)
         if is_stuff or (determiner == "" and isinstance(nominal, Nominal) and nominal.head in attempt.usage.wholes):
             return None
         subject = subject._replace(determiner="each")

@@ -243,7 +243,9 @@ def describe(determiner: str, nominal: Nominal, context: Context, body: Body) ->
     referent.phrase = Definite("the", nominal)
     attempt.referents.insert(start, referent)
     if is_varying or (nominal.complements and nominal.head in attempt.usage.dependent):
-        is_each = nominal.number == "pl" and not any(one.value == GAP for one in nominal.complements)
+        owner = next((one for one in attempt.referents if owners and one.term == owners[0]), None)
+        is_shared_out = owner.number == "pl" if owner else any(one.value == GAP for one in nominal.complements)
+        is_each = nominal.number == "pl" and not is_shared_out
         if is_each and not attempt.either("some of them", nominal.head):  # "their children"
             formula = forall(variable, implies(said, body(variable)))
             referent.in_scope, referent.force, referent.is_closed = False, "description", True

@@ -1,6 +1,6 @@
 """Whether a subject like "a dog", "dogs" or "any dog" speaks of every one, of some, or of the kind as a whole."""
 
-from typing import Final, Literal
+from typing import Final, Literal, TypeGuard
 
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
@@ -18,6 +18,7 @@ from tollens.readers.english.tree import (
     Marked,
     Name,
     Nominal,
+    NounPhrase,
     PredicateTree,
     Pronoun,
     Quantified,
@@ -135,3 +136,19 @@ def _is_defining(nominal: Nominal) -> bool:
     return nominal.number == "sg" and any(
         isinstance(relative, Clause) and "past" not in markers(relative.predicate) for relative in nominal.relatives
     )
+
+
+def is_each_portion(subject: NounPhrase, predicate: PredicateTree, context: Context) -> TypeGuard[Quantified]:
+    """Whether "luggage that is damaged" is each piece of it, where the text also speaks of "your luggage"."""
+    attempt = context.attempt
+    match subject:
+        case Quantified("", Nominal(head, "sg") as nominal) if head in attempt.usage.portioned:
+            is_general = not _is_event(predicate) and not _is_state(predicate) and not attempt.is_conclusion
+            if (
+                is_general
+                and nominal not in attempt.usage.articled
+                and all(map(holds_of_each_member, cores(predicate)))
+            ):
+                attempt.assume(f"what is said of {' '.join(nominal.words)} holds of any {head}")
+                return True
+    return False

@@ -14,6 +14,7 @@ from tollens.readers.english.meaning.antecedents import (
     beside_variables,
     in_this_sentence,
     is_told_of,
+    last_subject,
     one_of_two,
     own_subject,
     said_before,
@@ -115,9 +116,18 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
 
 def _left_unsaid(word: str, context: Context) -> Term:
     found = one_of_two(word == "former", context) if word else said_before(context)
-    if len(found) != 1:
-        raise Unreadable(word, _NAME_IT if word else "Give it a subject.")
-    return refer_to(*found[0], context)
+    if len(found) == 1:
+        return refer_to(*found[0], context)
+    signs = markers(context.predicate) if context.predicate else []
+    if word or found or ("past" not in signs and "perfect" not in signs):
+        last = [] if word or found else last_subject(context)
+        if len(last) != 1:
+            raise Unreadable(word, _NAME_IT if word else "Say who or what this is about.")
+        return refer_to(*last[0], context)
+    if context.attempt.is_conclusion and len(last := last_subject(context)) == 1:
+        return refer_to(*last[0], context)
+    # "Checked the logs": it is no matter who did, unless the gate finds that it is.
+    return context.attempt.symbols.constant(context.predicate, Individual("pronoun", "they", "pl"))
 
 
 def _pointed_at(context: Context) -> Term | None:

@@ -12,6 +12,7 @@ from tollens.readers.english.inferences.said import Said, is_actual
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.meaning.context import Attempt, Context, Dead, Unreadable, holds, truth
+from tollens.readers.english.meaning.formulas import both
 from tollens.readers.english.nouns import is_kind_of
 from tollens.readers.english.predicate import Slot
 from tollens.readers.english.tree import (
@@ -124,6 +125,9 @@ class Reader:
             return
         if readings := self._said_of(said.terms[0], body, predicate.mood):
             yield Content(disjoin(readings))
+        if len(readings) == 1 and predicate.word in Mark.ENTERED:
+            is_one = self.discourse.symbols.atom(predicate._replace(slots=()), said.terms[0])
+            yield Content(both(is_one, readings[0]), is_enough=True)
 
     def _of_compound(self, said: Said) -> Iterator[Content]:
         """A chess player plays chess, a stamp collector collects stamps, and a dog owner owns a dog."""

@@ -190,6 +190,8 @@ class Mark(Enum):
     """With no article after "by", it says how: "by card"."""
     TAKING_PART = "taking-part"
     """A participant in the trial is in the trial, unlike an investor in the fund."""
+    ENTERED = "entered"
+    """Of those, one that also goes the other way: a participant who is in the trial is a participant in it."""
     NAME_FIRST = "name-first"
     """At the start of a name it says what is named: "Lake Orrin"."""
     NAME_LAST = "name-last"

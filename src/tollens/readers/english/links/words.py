@@ -40,7 +40,7 @@ def word_links(scene: Scene, names: Sequence[str], by_products: Container[str]) 
     """Between predicates that are one word apart."""
     symbols, topic = scene.symbols, topics(scene)
     alike = topics(scene, by_subject=True)
-    said = {symbols.predicates[name].word for name in scene.predicates(scene.written)}
+    said = {one.word for name in scene.predicates(scene.written) if not (one := symbols.predicates[name]).slots}
     by_shape: dict[tuple[int, str], list[Predicate]] = defaultdict(list)
     for predicate in (symbols.predicates[name] for name in names):
         if not predicate.mood and not any(slot.filler and slot.role != "adverb" for slot in predicate.slots):

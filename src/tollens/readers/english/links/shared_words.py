@@ -46,6 +46,7 @@ def unrelated_symbols(scene: Scene, bearing: Container[str], opaque: Container[s
                 if one.name != other.name and judge.is_unknown(one, other):
                     yield bears_on(wording(one.predicate), wording(other.predicate))
     yield from _names(scene, bearing, index, judge)
+    yield from _names_in_compounds(scene, bearing)
     yield from _times(scene)
     yield from _ranks(scene)
 
@@ -206,6 +207,20 @@ def _names(
                 is_misread = " " in group.text and one.use.part_of_speech in ("verb", "adjective")
                 if (is_misread or judge.is_sealed(one)) and (name in bearing or one.name in bearing):
                     yield bears_on(group.text, wording(one.predicate))
+
+
+def _names_in_compounds(scene: Scene, bearing: Container[str]) -> Iterator[Doubt]:
+    """Nothing says what "a Yale student" has to do with "studies at Yale"."""
+    symbols = scene.symbols
+    compounds: dict[str, list[str]] = defaultdict(list)
+    for name in (name for name in scene.predicates(scene.written) if name in bearing):
+        for modifier in (one for one in symbols.predicates[name].modifiers if one.text[:1].isupper()):
+            compounds[modifier.text.split()[0].split("-")[0].lower()].append(name)
+    for atom in (one for formula in scene.written for one in atoms(formula)) if compounds else ():
+        for individual in (symbols.individuals[str(term)] for term in atom.terms[1:] if term in symbols.individuals):
+            for word in sorted(words_of(individual.text)) if individual.kind == "name" else ():
+                for name in (name for name in compounds.get(word, ()) if name != atom.predicate):
+                    yield bears_on(wording(symbols.predicates[name]), individual.text)
 
 
 def _times(scene: Scene) -> Iterator[Doubt]:

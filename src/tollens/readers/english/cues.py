@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tollens.readers.english.tree import (
+    ONE,
     Definite,
     Identity,
     Junction,
@@ -42,6 +43,12 @@ def cues_of(predicate: PredicateTree | None, role: str) -> list[Cue]:
     return []
 
 
+def told_cues(predicate: PredicateTree, role: str) -> list[Cue]:
+    """Also those by which "has one" finds who has a key."""
+    cues = cues_of(predicate, role)
+    return cues + [cue._replace(other=ONE.head) for cue in cues if cue.other and cue.word]
+
+
 def names_in(phrase: object) -> list[str]:
     match phrase:
         case Junction():
@@ -51,5 +58,3 @@ def names_in(phrase: object) -> list[str]:
         case Definite(_, Nominal(head)) | Quantified(_, Nominal(head)):
             return [head]
     return []
-
-

@@ -5,6 +5,7 @@ from typing import Final, Literal, NamedTuple
 
 from tollens.logic.formula import AND, IFF, IMPLIES, NOT, Atom, Formula, Quantifier, Symbol, Term, Variable, fold
 from tollens.readers.english.lexicon import Mark, Trait
+from tollens.readers.english.lexicon.function_words import OTHER_TIMES
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.symbols import Symbols
@@ -80,6 +81,8 @@ def _says_when(slot: Slot, words: str, head: str) -> bool:
     if slot.role not in _DATING or slot.role == "during":
         return slot.role in (*_BOUNDING, "during")
     parts = [head] if head else words.split()
+    if words in OTHER_TIMES:
+        return True
     if parts[0] in ("every", "each", "all") or parts[-1] in Mark.REPEATING:
         return False
     return is_numeral(parts[0]) or any(word in Mark.TIME or has_trait(word, "noun", Trait.TIME) for word in parts)

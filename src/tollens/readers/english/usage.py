@@ -214,7 +214,9 @@ def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None) -> Usage:
             for word, tenses in _grouped(one.tenses for one in premises)
             if ("perfect",) in tenses and ("past",) not in tenses
         ),
-        articled=frozenset(one for one in _union(one.bare for one in parses) if _has_lost_article(one, descriptions)),
+        articled=frozenset(
+            one for one in _union(one.bare for one in parses) if _has_lost_article(one, descriptions, stated)
+        ),
         portioned=frozenset(
             one.nominal.head for one in descriptions if one.determiner != "the" or one.nominal.complements
         ),
@@ -222,11 +224,13 @@ def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None) -> Usage:
     )
 
 
-def _has_lost_article(bare: Nominal, descriptions: set[Definite]) -> bool:
+def _has_lost_article(bare: Nominal, descriptions: set[Definite], stated: frozenset[Node]) -> bool:
+    """Not so "water" beside a statement about "the water"."""
     if bare.number != "sg":
         return False
     is_countable = has_trait(bare.head, "noun", Trait.PERSON) and bare.head not in ("man", "woman")
-    return is_countable or (Definite("the", bare) in descriptions and not has_trait(bare.head, "noun", Trait.STUFF))
+    may_be_general = has_trait(bare.head, "noun", Trait.STUFF) and Definite("the", bare) in stated
+    return is_countable or (Definite("the", bare) in descriptions and not may_be_general)
 
 
 def _union(sets: Iterable[Iterable[T]]) -> frozenset[T]:

@@ -5,7 +5,7 @@ from tollens.readers.english.grammar.attachment import attach
 from tollens.readers.english.grammar.sharing import says_when
 from tollens.readers.english.grammar.table import UNUSUAL, add, any_of, rule, words
 from tollens.readers.english.lexicon import Mark
-from tollens.readers.english.lexicon.function_words import REFLEXIVES
+from tollens.readers.english.lexicon.function_words import OTHER_TIMES, REFLEXIVES
 from tollens.readers.english.nouns import is_kind_of
 from tollens.readers.english.tree import (
     Amount,
@@ -49,7 +49,7 @@ def _after_denial(clause: ClauseTree, _: str) -> ClauseTree | None:
 add("setting", any_of(Mark.TIME.words) + " ,? however? ,?", lambda word: Complement("adverb", word))
 
 
-add("setting", "{overnight|earlier|later|recently|afterwards|subsequently} ,?", lambda word: Complement("adverb", word))
+add("setting", any_of(OTHER_TIMES) + " ,?", lambda word: Complement("adverb", word))
 
 
 @rule("setting", "<adjunct> ,?")

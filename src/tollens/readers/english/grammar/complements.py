@@ -36,6 +36,10 @@ from tollens.readers.english.tree import (
 Complements: TypeAlias = tuple[Complement, ...]
 
 _WITNESSING: Final = ("see", "hear", "catch", "find", "spot", "observe", "film", "photograph", "record")
+_SET_PHRASES: Final = (
+    (Complement("as"), Complement("adverb", "well")),
+    (Complement("adverb", "right"), Complement("adverb", "now")),
+)
 _LEAVING: Final = ("have", "get", "keep", "leave", "make", "want", "need")
 """The light verbs that take an object and then the state that it is in."""
 
@@ -107,7 +111,7 @@ def _adjuncts(first: Complement, rest: Complements | None) -> Complements | None
     """ "Ann sings loudly in the hall". An "of" after the first belongs to a noun."""
     if not rest:
         return (first,)
-    if first == Complement("as") and rest[0] == Complement("adverb", "well"):
+    if (first, rest[0]) in _SET_PHRASES:
         return None
     if rest[0].value is None:
         return None if first.value is None and first.role not in PARTICLES else (first, *rest)

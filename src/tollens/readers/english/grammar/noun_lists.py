@@ -12,6 +12,7 @@ from tollens.readers.english.lexicon.inflection import guess_without_s
 from tollens.readers.english.lexicon.words import frequency, has_trait, is_known
 from tollens.readers.english.tree import (
     Clause,
+    Complement,
     Definite,
     Junction,
     Modifier,
@@ -96,6 +97,8 @@ def _may_go_on(phrase: Definite | Quantified) -> bool:
         case Quantified(determiner, Nominal(relatives=(*_, Clause(_, predicate)))):
             said = core(predicate)
             return isinstance(said, Nominal) or (isinstance(said, Relation) and determiner not in ("a", "some"))
+        case Quantified(determiner, Nominal(complements=(*_, Complement(value=Quantified("a"))))):
+            return determiner not in ("a", "some")
     return False
 
 

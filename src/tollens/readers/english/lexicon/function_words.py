@@ -19,6 +19,7 @@ MODALS: Final = word_set("can could may might must shall should would")
 AUXILIARY_VERBS: Final = word_set("do have")
 """The auxiliaries that are also main verbs."""
 DEGREE_ADVERBS: Final = word_set("very too quite well")
+OTHER_TIMES: Final = word_set("overnight earlier later recently afterwards subsequently")
 FREQUENT: Final = word_set("usually often rarely seldom normally frequently occasionally")
 FOCUS_PARTICLES: Final = word_set("even still only just also")
 QUANTIFYING_ADJECTIVES: Final = word_set("certain single")

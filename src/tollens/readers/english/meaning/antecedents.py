@@ -156,6 +156,8 @@ def antecedents(pronoun: str, context: Context) -> Found | None:
     own, last = next(sentences), next(sentences, _Sentence([], []))
     while not (own.shown or last.shown or last.hidden) and (earlier := next(sentences, None)):
         last = earlier
+    if pronoun in ("he", "she") and last.shown and not any(_is_someone(one) for _, one in (*own.shown, *last.shown)):
+        last = next((one for one in sentences if any(_is_someone(it) for _, it in one.shown)), last)
     near = own.shown + last.shown
     hidden = own.hidden + ([] if own.shown else last.hidden)
     if same := _carried_on(near, own, pronoun, context):
@@ -176,7 +178,7 @@ def antecedents(pronoun: str, context: Context) -> Found | None:
                 if is_going_on and is_rule and hidden and pronoun != "they":
                     return Found(subjects)
                 break
-    named = [one for one in near if one.referent.force != "some"]
+    named = [one for one in near if one.referent.force != "some" and one.referent.role != "identity"]
     if is_going_on and (subjects := _subjects(own.shown) or _subjects(near)) and not _are_two_people(named, pronoun):
         return Found(subjects)
     if pronoun == "it" and context.role == "subject" and _subjects(own.shown):
@@ -187,7 +189,7 @@ def antecedents(pronoun: str, context: Context) -> Found | None:
         return Found([])  # someone in a sentence that was not analysed, who then needs no name
     if any(not near or pronoun == "they" or one.force != "every" or one in own.hidden for one in hidden):
         return None
-    return Found([one for one in near if not _is_unlikely(one.referent)] or near)
+    return Found([one for one in near if not _is_unlikely(one.referent, pronoun)] or near)
 
 
 def own_subject(candidates: list[Candidate], pronoun: str, context: Context) -> list[Candidate]:
@@ -202,7 +204,8 @@ def _carried_on(near: list[Candidate], own: _Sentence, pronoun: str, context: Co
     """Where the shape of the text leaves little doubt: "if it is wet, it slips"."""
     if context.role != "subject":
         again = [one for one in near if one.referent.pronoun == pronoun and one.referent.role == context.role]
-        return own_subject(near, pronoun, context) or (again if context.role == "owner" else [])
+        is_rivalled = any(one.referent.bears(_cued_labels(context)) for one in near if one not in again)
+        return own_subject(near, pronoun, context) or ([] if is_rivalled else again)
     subjects = _subjects(own.shown)
     again = [one for one in subjects or _subjects(near) if one.referent.pronoun == pronoun]
     chosen = again or (subjects if context.stance != "stated" and len(own.shown) == 1 else [])
@@ -219,8 +222,10 @@ def _are_two_people(candidates: list[Candidate], pronoun: str) -> bool:
     return pronoun in ("he", "she") and len({one.term for _, one in candidates if one.role != "owner"}) > 1
 
 
-def _is_unlikely(referent: Referent) -> bool:
-    """A time, or something mentioned in passing, beside anything else."""
+def _is_unlikely(referent: Referent, pronoun: str) -> bool:
+    """A time, something mentioned in passing, or for "it" a named owner, beside anything else."""
+    if pronoun == "it" and (referent.role, referent.force) == ("owner", "name"):
+        return True
     is_time = any(noun in Mark.TIME or has_trait(noun, "noun", Trait.TIME) for noun in referent.nouns)
     return referent.role == "aside" or (is_time and referent.role not in ("subject", ""))
 

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from tollens.logic.formula import Formula, Term, Variable
 from tollens.readers.english.choices import Chooser, mapped
-from tollens.readers.english.cues import Cue, cues_of
+from tollens.readers.english.cues import Cue, told_cues
 from tollens.readers.english.discourse import Discourse, Predication, Quantity, Referent, Sense, Witness, labels_of
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.words import has_trait
@@ -79,7 +79,7 @@ class Attempt:
         )
 
     def note_role(self, term: Term, predicate: PredicateTree, role: str) -> None:
-        self.roles += [(cue, term) for cue in cues_of(predicate, role)]
+        self.roles += [(cue, term) for cue in told_cues(predicate, role)]
 
     def look_back(self, select: Callable[[Sense], T]) -> Iterator[tuple[int, T]]:
         """Something of each earlier sentence, the latest first. Where that hangs on its choices, so does this one."""

@@ -209,11 +209,14 @@ def _is_wider(noun: str, referent: Referent, determiner: str) -> bool:
     return bool(wider and own) and (wider == own or wider[0] in lexicon.ancestors(own[0]))
 
 
-def describe(determiner: str, nominal: Nominal, context: Context, body: Body) -> Formula:
+def describe(
+    determiner: str, nominal: Nominal, context: Context, body: Body, written: Nominal | None = None
+) -> Formula:
     """A constant, unless which individual it is varies with a variable."""
     attempt = context.attempt
     symbols, variable = attempt.symbols, attempt.variable()
     owners: list[Term] = []
+    written = written or nominal
     if (
         nominal.complements
         and nominal.complements[0].role == "'s"
@@ -223,7 +226,7 @@ def describe(determiner: str, nominal: Nominal, context: Context, body: Body) ->
         if raised and not isinstance(raised.phrase, Junction):
             rest = raised.rest
             inner = context._replace(role="owner", force="")
-            return quantify(raised.phrase, inner, lambda owner: describe(determiner, rest(owner), context, body))
+            return quantify(raised.phrase, inner, lambda it: describe(determiner, rest(it), context, body, nominal))
     elif (
         nominal.complements
         and nominal.complements[0].role == "'s"
@@ -240,7 +243,7 @@ def describe(determiner: str, nominal: Nominal, context: Context, body: Body) ->
             others = sorted(free_variables(said) - {variable})
             attempt.presupposed.append(renamed(for_all(others, exists(variable, said))))
     referent = Referent(variable, "some", [nominal.head], nominal.number, context.role, " ".join(nominal.words))
-    referent.phrase = Definite("the", nominal)
+    referent.phrase = Definite("the", written)
     attempt.referents.insert(start, referent)
     if is_varying or (nominal.complements and nominal.head in attempt.usage.dependent):
         owner = next((one for one in attempt.referents if owners and one.term == owners[0]), None)

@@ -75,9 +75,12 @@ def is_folded(governor: Relation | Nominal, role: str, phrase: NounPhrase | Embe
             return (is_one and marker != "both") or modal.endswith(" not")
         case Junction(op):
             is_denied = (context.downward and modal in ("can", "could", "")) or (op == "nor" and not modal)
-            is_state = isinstance(governor, Relation) and governor.kind != "verb" and role != "for"
+            is_no_choice = isinstance(governor, Relation) and (governor.kind != "verb" or bool(role)) and role != "for"
             is_open = (
-                not modal and op != "nor" and (is_state or phrase.marker == "either") and "always" not in context.mood
+                not modal
+                and op != "nor"
+                and (is_no_choice or phrase.marker == "either")
+                and "always" not in context.mood
             )
             return is_opaque and not is_denied and not (is_open and not role.endswith(_COMPARING))
         case Counting():

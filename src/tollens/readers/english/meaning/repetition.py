@@ -52,7 +52,9 @@ def with_noun(nominal: Nominal, context: Context) -> Nominal:
         said = (one.predicate for found in _predications(context) for one in found[::-1])
         named = (node for one in said if isinstance(node := _noun_of(one), Nominal))
         return singular(next(named, None) or attempt.pick(_nominals(context, _has_noun)))
-    earlier = _nominals(context, _has_noun)
+    owned = (one.phrase.nominal for found in _sentences(context, _has_noun) for one in found)  # type: ignore[union-attr]
+    same_owner = next((one for one in owned if one.complements[:1] == nominal.complements[:1] != ()), None)
+    earlier = [same_owner] if same_owner else _nominals(context, _has_noun)
     heads = [one.head for one in earlier]
     # After "all sedans have four doors", "yours" is likelier a car than a sedan.
     heads += ["thing"] * (not nominal.modifiers and _is_of_all(earlier, context))

@@ -7,6 +7,7 @@ from tollens.logic.formula import AND, IFF, IMPLIES, NOT, Atom, Formula, Quantif
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import OTHER_TIMES
 from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.nouns import is_kind_of
 from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.symbols import Symbols
 from tollens.readers.english.tagging import is_numeral
@@ -78,11 +79,13 @@ def _times(predicate: Predicate, terms: tuple[Term, ...], symbols: Symbols) -> I
 
 
 def _says_when(slot: Slot, words: str, head: str) -> bool:
-    if slot.role not in _DATING or slot.role == "during":
-        return slot.role in (*_BOUNDING, "during")
+    """As "on Monday" and "after the storm" do, and "on stage" and "after Joe" do not."""
     parts = [head] if head else words.split()
-    if words in OTHER_TIMES:
+    if words in OTHER_TIMES or slot.role == "during":
         return True
-    if parts[0] in ("every", "each", "all") or parts[-1] in Mark.REPEATING:
+    if slot.role not in (*_DATING, *_BOUNDING) or parts[0] in ("every", "each", "all") or parts[-1] in Mark.REPEATING:
         return False
-    return is_numeral(parts[0]) or any(word in Mark.TIME or has_trait(word, "noun", Trait.TIME) for word in parts)
+    is_time = is_numeral(parts[0]) or any(word in Mark.TIME or has_trait(word, "noun", Trait.TIME) for word in parts)
+    if slot.role in _BOUNDING:
+        return is_time or is_kind_of(parts[-1], "event") or (bool(slot.filler) and len(parts) > 2)
+    return is_time and not (slot.role in ("on", "in") and words.isalpha() and words.islower())

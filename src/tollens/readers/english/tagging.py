@@ -492,6 +492,8 @@ def _content_tags(word: str, found: list[Analysis]) -> Iterator[Tag]:
         elif entry.pos == "verb":
             # "Saw" and "found" are seldom verbs of their own.
             cost = cost or int(not form and entry.frequency < 5 and (entry.frequency + 1) * 5 < count)
+            # "Lay" is seldom the past of "lie".
+            cost = cost or int(form == "past" and word != lemma and lexicon.lexeme(word, "verb").frequency >= 20)
             yield Tag("verb", lemma, cost + (form == "ing" and is_adjective), _VERB_FORMS[form])
             if form == "ing" and not is_adjective:
                 modifiers.append((0, 1, Modifier("progressive", word, lemma)))

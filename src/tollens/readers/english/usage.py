@@ -136,6 +136,8 @@ class Usage(NamedTuple):
     """Words that the premises have in the perfect, and never in the past."""
     articled: frozenset[Nominal] = frozenset()
     """Bare singulars that have only lost their article, as in "test is invalid" beside "the test"."""
+    instanced: frozenset[str] = frozenset()
+    """Nouns that something is said to be, so that "the files" are each of the files."""
     portioned: frozenset[str] = frozenset()
     """Nouns of descriptions such as "her consent", so that "consent is ..." may be about each such thing."""
     names: frozenset[Words] = frozenset()
@@ -171,6 +173,7 @@ class Usage(NamedTuple):
             self.supposed & individuals,
             self.perfect & words,
             self.articled & _union(one.bare for one in parses),
+            self.instanced & words,
             self.portioned & words,
             frozenset(name for name in self.names if not name_words.isdisjoint(name)) if name_words else frozenset(),
         )
@@ -216,6 +219,12 @@ def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None) -> Usage:
         ),
         articled=frozenset(
             one for one in _union(one.bare for one in parses) if _has_lost_article(one, descriptions, stated)
+        ),
+        instanced=frozenset(
+            said.head
+            for one in parses
+            for clause in one.clauses
+            if isinstance(said := core(clause.predicate), Nominal) and said.number == "sg"
         ),
         portioned=frozenset(
             one.nominal.head for one in descriptions if one.determiner != "the" or one.nominal.complements

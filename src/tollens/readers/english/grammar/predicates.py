@@ -22,6 +22,7 @@ from tollens.readers.english.lexicon.function_words import PREPOSITIONS
 from tollens.readers.english.lexicon.words import analyses, is_known
 from tollens.readers.english.tree import (
     GAP,
+    ONE,
     PERSON,
     Amount,
     Apposed,
@@ -246,6 +247,8 @@ add("predicate_part", "a|an <nominal:sg>")
 words("kind_of", "a|an type|kind|sort|form|species|variety|instance|example of a|an? / types|kinds|sorts|forms of")
 add("predicate_part", "<kind_of> <nominal>", lambda _, nominal: nominal)
 add("predicate_part", "no <nominal>", Not)
+# Ida is still a member.
+add("predicate_part", "still|already|now|currently a|an <nominal:sg>")
 
 
 @rule("predicate_part", "<nominal:pl>")
@@ -295,6 +298,8 @@ def _identity(phrase: NounPhrase) -> list[PredicateTree] | Built[Identity] | Non
             return [nominal]
         case Quantified("each", Nominal("person" | "thing", "pl") as nominal):
             return [nominal]
+        case Definite("the", Nominal(ONE.head, complements=(Complement("'s", owner),), implicit=True)):  # "is mine"
+            return [Relation("verb", "belong", (Complement("to", owner),))]
         case Definite("the", Nominal(complements=(Complement("'s"), *_)) as nominal):
             return [nominal]
         case Definite("the", nominal) if nominal.head in Mark.ONE_OF_SEVERAL and nominal.complements:

@@ -171,7 +171,9 @@ def _sharing(
     if whole is None or any(one.role == first.role and says_when(one) == is_time for one in own):
         return None
     is_free = first.role not in _CHOSEN_BY_WORD and (first.role != "by" or ending.kind != "passive")
-    if is_time:
+    if first.role == "adverb" and ending.kind == "passive" and not is_time:
+        is_natural = False  # it mostly stands before its participle: "is overloaded or badly built"
+    elif is_time:
         unshared = [one for one in ending.complements if one not in shared]
         has_own_time = sum(map(says_when, own)) > sum(map(says_when, unshared))
         is_natural = not has_own_time and (op != "and" or _are_alike(item, last))

@@ -5,8 +5,10 @@ from typing import Final
 from tollens.readers.english.grammar.attachment import has_object
 from tollens.readers.english.grammar.auxiliaries import after_auxiliary, perfect
 from tollens.readers.english.grammar.connectives import fronted
+from tollens.readers.english.grammar.existence import there
 from tollens.readers.english.grammar.nominals import first_nominal
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, rule, words
+from tollens.readers.english.grammar.verb_phrases import is_action
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.modality import as_modal
@@ -59,7 +61,7 @@ def _had(subject: NounPhrase, negation: str | None, done: PredicateTree) -> Clau
 # Were it lit, ... Were Ann to sing, ... Had there been a storm, ...
 add("had", "were <subject> <predicate>", lambda subject, predicate: Clause(subject, Marked("past", predicate)))
 add("had", "were <subject> to <verb_phrase:base>", lambda subject, action: Clause(subject, Marked("past", action)))
-add("had", "had there been <quantified>", lambda subject: Marked("past", There(subject)))
+add("had", "had there been <quantified>", lambda subject: Marked("past", Marked("perfect", There(subject))))
 add("fronted", "<had> <then> <clause>", lambda condition, then, main: fronted("if", condition, then, main))
 add("part", "<chain> ,? <had>", lambda main, condition: Conditional("if", main, condition), UNUSUAL)
 # Bo dances should Ann sing. If Ann were to sing, Bo would dance.
@@ -89,7 +91,14 @@ def _there_would(modal: str, negation: str | None, aspect: str, subject: NounPhr
 
 words("there_be", "be", "")
 words("there_be", "have been", "perfect")
-words("there_is", "there has|have|had been", "past")
+
+
+@rule("unit", "there <have> {not}? been <noun_phrase>")
+def _there_has_been(tense: str, negation: str | None, subject: NounPhrase) -> ClauseTree | None:
+    """ "There has been a leak"."""
+    body = there("perfect", None, subject)
+    return body and after_auxiliary(tense, negation, body)
+
 
 # Otherwise, Bo sits. If so, Bo dances.
 words("recalled", "otherwise|else ,? / if not , then? / failing that ,", Recalled(True))
@@ -139,15 +148,17 @@ def _needed(predicate: PredicateTree) -> PredicateTree | None:
     return None
 
 
+def _reached(aim: PredicateTree) -> PredicateTree:
+    return Marked("aimed at", aim) if is_action(aim) else aim
+
+
 @rule("part", "in? order? to <verb_phrase:base> , <simple_clause>")
 def _in_order_to(aim: PredicateTree, whole: ClauseTree) -> ClauseTree | None:
     """ "To vote, a member must register": who can vote has registered. "To be eligible, ..." needs no "can"."""
     needed = _needed(whole.predicate) if isinstance(whole, Clause) else None
     if not isinstance(whole, Clause) or needed is None:
         return None
-    said = core(aim)
-    is_deed = isinstance(said, Relation) and said.kind == "verb"
-    reached: PredicateTree = Marked("aimed at", aim) if is_deed else aim
+    reached = _reached(aim)
     match whole.subject:
         case Quantified("a" | "" | "every" | "all" | "any", Nominal() as nominal):
             relatives = (*nominal.relatives, Clause(GAP, reached))
@@ -164,15 +175,25 @@ def _needed_for(whole: ClauseTree, aim: PredicateTree) -> ClauseTree | None:
     return rule and Marked("preferred", rule)
 
 
+@rule("part", "in? order? for <subject> to <verb_phrase:base> , <simple_clause>")
+def _for_it_to(subject: NounPhrase, aim: PredicateTree, whole: ClauseTree) -> ClauseTree | None:
+    """ "For the motion to pass, the chair must back it"."""
+    needed = _needed(whole.predicate) if isinstance(whole, Clause) else None
+    if not isinstance(whole, Clause) or needed is None:
+        return None
+    return Conditional("if", Clause(whole.subject, needed), Clause(subject, _reached(aim)), fronted=True)
+
+
+# Getting a visa requires a sponsor.
+add("part", "<action:ing> requires <quantified>", lambda aim, needed: _is_needed(needed, aim, may_be_someone=True))
+
+
 @rule("part", "<quantified> is|are required|needed|necessary in? order? to <verb_phrase:base>")
-def _is_needed(needed: Quantified, aim: PredicateTree) -> ClauseTree | None:
+def _is_needed(needed: Quantified, aim: PredicateTree, may_be_someone: bool = False) -> ClauseTree | None:
     """ "A licence is required to drive". Of a person, the same words state a duty."""
     nominal = first_nominal(needed.nominal)
-    if (
-        needed.determiner not in ("", "a")
-        or may_be_person(nominal.head)
-        or has_trait(nominal.head, "noun", Trait.GROUP)
-    ):
+    is_someone = may_be_person(nominal.head) or has_trait(nominal.head, "noun", Trait.GROUP)
+    if needed.determiner not in ("", "a") or (is_someone and not may_be_someone):
         return None
     return _needed_for(Clause(Quantified("any", THING), Relation("verb", "need", (Complement("", needed),))), aim)
 

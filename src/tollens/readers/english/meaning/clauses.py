@@ -8,7 +8,7 @@ from tollens.readers.english.meaning.context import Context, Unreadable, holds, 
 from tollens.readers.english.meaning.ellipsis import telling_who
 from tollens.readers.english.meaning.folding import has_modal, has_quantified_object, is_folded, spell
 from tollens.readers.english.meaning.formulas import both, implies, renamed
-from tollens.readers.english.meaning.generics import force_of, is_each_portion
+from tollens.readers.english.meaning.generics import each_of, force_of, is_each_portion
 from tollens.readers.english.meaning.groups import as_group, as_mutual, check_individual, is_joint
 from tollens.readers.english.meaning.junctions import count, join
 from tollens.readers.english.meaning.moods import as_outright, as_rule, without_inference
@@ -135,6 +135,8 @@ def _clause(clause: Clause, context: Context) -> Formula:
     )
     if context.stance == "stated" and is_each_portion(clause.subject, clause.predicate, context):
         clause = clause._replace(subject=clause.subject._replace(determiner="each"))
+    if context.stance == "stated" and (each := each_of(clause.subject, clause.predicate, context)):
+        clause = clause._replace(subject=each)
     subject, predicate, attempt = clause.subject, clause.predicate, context.attempt
     if isinstance(subject, Amount):
         return _of_amount(subject, predicate, context)

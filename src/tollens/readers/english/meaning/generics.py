@@ -5,14 +5,17 @@ from typing import Final, Literal, TypeGuard
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
 from tollens.readers.english.meaning.context import Context, Unreadable
-from tollens.readers.english.meaning.licences import holds_of_each_member, may_be_done_together
+from tollens.readers.english.meaning.licences import holds_of_each_listed, holds_of_each_member, may_be_done_together
 from tollens.readers.english.modality import is_modal
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.tree import (
     PERSON,
     THING,
+    Amount,
     Clause,
+    Core,
+    Counting,
     Definite,
     Junction,
     Marked,
@@ -152,3 +155,20 @@ def is_each_portion(subject: NounPhrase, predicate: PredicateTree, context: Cont
                 attempt.assume(f"what is said of {' '.join(nominal.words)} holds of any {head}")
                 return True
     return False
+
+
+def each_of(subject: NounPhrase, predicate: PredicateTree, context: Context) -> Quantified | None:
+    """ "The files that were lost" as each such file, where the text says that something is a file."""
+    match subject:
+        case Definite("the", Nominal(head, "pl") as nominal) if head in context.attempt.usage.instanced:
+            if all(map(_is_said_of_each, cores(predicate))):
+                context.attempt.assume(f"what is said of the {' '.join(nominal.words)} holds of each")
+                return Quantified("each", nominal, presupposed=True)
+    return None
+
+
+def _is_said_of_each(said: Core) -> bool:
+    is_of_all = isinstance(said, Nominal) and said.number == "sg"  # "the twins are a nuisance"
+    is_shared = any(isinstance(one.value, Amount | Counting | Junction) for one in getattr(said, "complements", ()))
+    is_plain = isinstance(said, Relation | Nominal) and not is_of_all and not is_shared
+    return is_plain and holds_of_each_listed(said)

@@ -81,8 +81,10 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
     candidates = found.candidates
     if own in Mark.OF_STATEMENTS and pronoun in ("it", "they") and not is_bound and not is_told_of(candidates, context):
         raise Qualifies(word, "This may speak of a statement. Name what is meant.")
+    is_stated = context.stance != "condition" or bool(candidates)  # in "if it was Sam", "it" is whoever did it
     may_tell_who = pronoun == "it" and not is_bound and not found.is_cued and _tells_who(context)
-    if may_tell_who and all(one.force != "name" for _, one in candidates):
+    is_whoever = bool(candidates) and all(one.force == "pronoun" for _, one in candidates)
+    if may_tell_who and is_stated and not is_whoever and all(one.force != "name" for _, one in candidates):
         raise Unreadable(word, _NAME_IT)
     unique = list(
         {
@@ -107,7 +109,11 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
         return body(term)
     if said in Mark.AMBIENT:
         return body(AMBIENT)
-    if attempt.has_indefinite or pronoun == "he or she" or (pronoun == "it" and _may_be_cleft(context)):
+    if (
+        (attempt.has_indefinite and not _tells_who(context))
+        or pronoun == "he or she"
+        or (pronoun == "it" and _may_be_cleft(context) and is_stated)
+    ):
         raise Unreadable(word, _NAME_IT)
     term = _unnamed(pronoun, context)
     attempt.referents.append(Referent(term, "pronoun", [pronoun], "any", context.role))

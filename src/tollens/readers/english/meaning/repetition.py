@@ -1,7 +1,7 @@
 """Phrases that repeat earlier words and no earlier individual: "one", "none", "yours", and "they" for a bare noun."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from tollens.logic.formula import Variable
 from tollens.readers.english import lexicon
@@ -12,6 +12,7 @@ from tollens.readers.english.meaning.groups import is_unrestricted
 from tollens.readers.english.tree import (
     ONE,
     Definite,
+    Determiner,
     Junction,
     Marked,
     Name,
@@ -26,6 +27,7 @@ from tollens.readers.english.tree import (
 
 Phrase = TypeVar("Phrase", bound=NounPhrase)
 
+_OF_ALL: Final[tuple[Determiner, ...]] = ("all", "every", "no", "only", "")
 _SAY_THE_NOUN = "Repeat the noun that is left out."
 
 
@@ -55,21 +57,29 @@ def with_noun(nominal: Nominal, context: Context) -> Nominal:
     owned = (one.phrase.nominal for found in _sentences(context, _has_noun) for one in found)  # type: ignore[union-attr]
     same_owner = next((one for one in owned if one.complements[:1] == nominal.complements[:1] != ()), None)
     earlier = [same_owner] if same_owner else _nominals(context, _has_noun)
-    heads = [one.head for one in earlier]
-    # After "all sedans have four doors", "yours" is likelier a car than a sedan.
-    heads += ["thing"] * (not nominal.modifiers and _is_of_all(earlier, context))
-    head = attempt.pick(list(dict.fromkeys(heads)))
+    nouns = [_compound(one) for one in earlier]
+    if not same_owner and (general := _general(earlier, context)):
+        # After "all sports cars are low", "yours" may be a sports car, a car, or anything.
+        nouns = [Nominal(one.head) for one in earlier] + nouns
+        nouns += [Nominal("thing")] * (not nominal.modifiers and any(map(is_unrestricted, general)))
+    noun = attempt.pick(list(dict.fromkeys(nouns)))
     at = next((at for at, word in enumerate(nominal.words) if word in ("one", "ones")), len(nominal.words))
-    words = (*nominal.words[:at], _spelling(head, nominal.number), *nominal.words[at + 1 :])
-    return nominal._replace(head=head, words=words, implicit=False)
+    own = (*(one.text for one in noun.modifiers), _spelling(noun.head, nominal.number))
+    words, modifiers = (*nominal.words[:at], *own, *nominal.words[at + 1 :]), (*nominal.modifiers, *noun.modifiers)
+    return nominal._replace(head=noun.head, modifiers=modifiers, words=words, implicit=False)
 
 
-def _is_of_all(nominals: list[Nominal], context: Context) -> bool:
-    """Whether one of them is a noun alone, after "all" or the like in a sentence with no condition."""
-    referents = (one for found in _sentences(context, _has_noun) for one in found)
-    bare = [one for one in nominals if is_unrestricted(one)]
-    general = ("all", "every", "no", "only", "")
-    return any(one.phrase.determiner in general and one.phrase.nominal in bare for one in referents)  # type: ignore[union-attr]
+def _compound(nominal: Nominal) -> Nominal:
+    """The noun, with the nouns before it."""
+    return Nominal(nominal.head, modifiers=tuple(one for one in nominal.modifiers if one.kind == "noun"))
+
+
+def _general(nominals: list[Nominal], context: Context) -> list[Nominal]:
+    """Those that came after "all" or the like, in a sentence with no condition."""
+    phrases = [one.phrase for found in _sentences(context, _has_noun) for one in found]
+    return [
+        one for one in nominals if any(Quantified(word, one, it) in phrases for word in _OF_ALL for it in (False, True))
+    ]
 
 
 def _predications(context: Context) -> Iterator[Sequence[Predication]]:

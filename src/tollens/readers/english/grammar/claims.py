@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from tollens.readers.english.chart import Built
+from tollens.readers.english.grammar.attachment import with_object
 from tollens.readers.english.grammar.connectives import fronted
 from tollens.readers.english.grammar.coordination import can_negate, coordinate
 from tollens.readers.english.grammar.counting import Range, count_list
@@ -21,6 +22,7 @@ from tollens.readers.english.tree import (
     Name,
     Not,
     PredicateTree,
+    Quantified,
     There,
     markers,
     subtrees,
@@ -46,6 +48,19 @@ def _valued(truth: bool, body: ClauseTree) -> Closed | None:
         if stops_early or (truth and any(isinstance(item, Closed) for item in body.items[1:])):
             return None
     return _closed(body if truth else Not(body))
+
+
+@rule("unit", "it is <aside>? {not}? the case that <clause>")
+def _the_case(_: bool | None, negation: str | None, body: ClauseTree) -> Closed | None:
+    """ "It is the case that Ann sings" is about no case that she sings."""
+    first = body
+    while isinstance(first, Junction) or (isinstance(first, Conditional) and not first.fronted):
+        first = first.items[0] if isinstance(first, Junction) else first.main
+    # The mark depends on the first clause alone, so that it does not settle how far the frame reaches.
+    if not isinstance(first, Clause) or not with_object(first.predicate) or not _valued(not negation, body):
+        return None
+    is_bare = isinstance(first.subject, Quantified) and not first.subject.determiner
+    return None if is_bare else _valued(not negation, Marked("preferred", body))
 
 
 def _bare(item: ClauseTree) -> ClauseTree:

@@ -90,7 +90,7 @@ def _reciprocal(subject: NounPhrase, predicate: PredicateTree) -> list[ClauseTre
         return []
     of, members = places[0].filled, _named(subject)
     is_state = isinstance(said, Nominal) or said.word in Mark.STATE or said.word in Mark.SYMMETRIC
-    is_state = is_state and not any(one.role in _TWO_WAY for one in said.complements)
+    is_state = is_state and len(said.complements) == 1 and said.complements[0].role not in _TWO_WAY
     if len(members) == 2 or (members and is_state and len(members) <= _MOST_MEMBERS):
         pairs: list[ClauseTree] = [Clause(one, of(other)) for one, other in permutations(members, 2)]
         # "Do not trust each other" may deny only that it is mutual.

@@ -33,6 +33,8 @@ The premises jointly entail that; What this means is that; These premises leave 
 This line of thought leads inexorably to the conclusion that; Having established this, we can say that; It emerges that
 What does this tell us?; The upshot?; Hence, and inevitably,; Thus we see that; So we know that; Whence
 So I think; So, Watson,; So...; The Court therefore finds that; Am I right in thinking that; Doesn't that mean
+Bottom line,; =>; This indicates that; It follows, awkwardly enough, that; Root cause, then:; In that case,
+So, rest assured,; Can we be assured that; Can I be certain; Net effect:
 """
 NO_FRAMES = """
 We cannot conclude that; It does not follow that; This suggests that; This may mean that; So probably; So it may be that

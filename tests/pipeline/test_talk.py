@@ -32,6 +32,19 @@ def answer(text):
         "Per the policy, all vets sing. We regret to inform you that Bo is a vet. So Bo sings.",
         "hey zorab, all vets sing lol. btw bo is a vet. ugh what a day. so yeah bo sings 😂",
         "all vets sing, bo is a vet, so bo sings",
+        f"Right. Let's be serious. {VETS} Neat.",
+        "Here's the catch: all vets sing. Bo is a vet. Your turn: does Bo sing?",
+        "🎤 All vets sing. Bo is a vet 🐶. 👉 So Bo sings.",
+        "✅ All vets sing.\n✅ Bo is a vet.\n➡️ Bo sings.",
+        "All vets sing\nBo is a vet\n=> Bo sings",
+        "Ida, Joe and Kim are vets. All vets sing. So Ida sings.",
+        "All vets are doctors. Bo is a vet. That makes him a doctor.",
+        "All vets are doctors. Bo is a vet, which makes him a doctor.",
+        "The log is in Appendix B. Had the valve failed, Bo would have left. Bo did not leave. "
+        "So the valve did not fail.",
+        "I play the oboe. Everyone who plays the oboe hums. So I hum.",
+        f'"{VETS}"',
+        '"All vets sing," said Agnes, tapping the table. "Bo is a vet. So Bo sings."',
         "All vets sing - Bo is a vet - so Bo sings.",
         "all vets sing... bo is a vet...so bo sings",
         "### What we know\n1. All vets sing.\n2. Bo is a vet.\n### Reasoning\n- Since Bo is a vet, Bo sings.\n"
@@ -50,7 +63,24 @@ def test_talk_is_passed_over(text):
             f"All vets sing. {remark} Bo is a vet. So Bo sings."
             for remark in ("Yeah right.", "Oh wait.", "lol not really.", "Sorry for the mistake above.")
         ),
-        f"Let's pretend. {VETS}",
+        *(
+            f"{stage}. {VETS}"
+            for stage in (
+                "Let's pretend",
+                "Let's be corsairs for a day",
+                "Let me speak as a sophist",
+                "I am playing the cynic now",
+                "I quote the brochure",
+                "Picture a land of giants",
+                "Here is the argument of the sceptic",
+                "Consider Zeno's argument",
+                "The heretic reasons as follows",
+            )
+        ),
+        "All vets sing. Allegedly. Bo is a vet. So Bo sings.",
+        "Miss a payment: you lose the car. So you lose the car.",
+        "Bo eats 🍕. So Bo eats pizza.",
+        '"All vets sing. Bo is a vet." So Bo sings.',
         f"Let's look at what Al believes. {VETS}",
         f"Here is a bad argument. {VETS}",
         "All vets sing, jk. Bo is a vet. So Bo sings.",
@@ -87,3 +117,12 @@ def test_thanks_that_tell_of_something_are_not_dropped():
 )
 def test_it_stays_one_whole_statement(sentence):
     assert [one.text for one in split_statements(Span.whole(f"{sentence} Al hums."))] == [sentence, "Al hums."]
+
+
+def test_two_speakers_make_no_one_argument():
+    assert tollens.check('"I am a vet," said Agnes. "All vets sing," said Tom. "So I sing."').verdict == "declined"
+
+
+def test_a_text_with_no_marked_conclusion_has_a_provisional_verdict():
+    result = tollens.check("All vets sing. Bo is a vet. Bo sings.")
+    assert (result.reason, result.to_dict()["provisional"]["verdict"]) == ("not_an_argument", "entailed")

@@ -1,15 +1,16 @@
 """`check`: one question to one inquiry. Every front and every lane goes through it."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 from os import PathLike
 
-from tollens.api.inquiry import Inquiry
+from tollens.api.inquiry import Inquiry, provisional
 from tollens.api.options import as_options
 from tollens.api.result import Result
 from tollens.evidence.finding import Finding
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Problem
-from tollens.logic.verdict import Refusal, Verdict
+from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.layout.outline import outline
 from tollens.readers.options import Options
 
@@ -35,7 +36,17 @@ def check(
         options = as_options(assume, syntax, vocabulary, limits, engine)
         return Result(Inquiry(options).find(outline(text, premises, conclusion, options)))
     except Refusal as refusal:
-        return Result(Finding(Verdict.DECLINED, options.engine, options.limits, refusal))
+        finding = Finding(Verdict.DECLINED, options.engine, options.limits, refusal)
+        if refusal.reason is Reason.NOT_AN_ARGUMENT and premises is None and conclusion is None:
+            finding = finding._replace(provisional=partial(provisional, partial(_find, text), options))
+        return Result(finding)
+
+
+def _find(text: str | None, options: Options) -> Finding:
+    try:
+        return Inquiry(options).find(outline(text, None, None, options))
+    except Refusal as refusal:
+        return Finding(Verdict.DECLINED, options.engine, options.limits, refusal)
 
 
 def read(

@@ -26,6 +26,9 @@ _CITING: Final = word_set("see cf ref p pp cl fig section clause para page table
 _POLITE: Final = word_set("sorry thanks apologies")
 _LIFE: Final = re.compile(r"\d{3,4}(?:\W\d{2,4})?|[bdc]|fl|born|died")
 _PUNCTUATION: Final = word_set("' 's \" . , ! ? ( ) — - & / % $ € £ # @ …")
+_REST_OF_LIST: Final = re.compile(
+    r"[*_]*, (?!(?:I|[Yy]ou|[Ww]e)\b(?! and))(?:[\w'’.*-]+,? ){1,12}?(?<!is )(?:and|or|nor|&) "
+)
 _SHORT: Final = 3
 
 
@@ -136,7 +139,14 @@ class Talk(Words):
         """ "Captain", "dear reader", "gg"."""
         last = self.words[-1]
         is_someone = is_for_people(last) and all(one.form != "plural" for one in analyses(last))
-        return len(self.words) < _SHORT and self.content == self.words and (is_someone or not is_known(last))
+        is_short = len(self.words) < _SHORT and self.content == self.words
+        return is_short and (is_someone or not is_known(last)) and not self._starts_list
+
+    @property
+    def _starts_list(self) -> bool:
+        """As "Ann" does in "Ann, Joe and Tom sit here"."""
+        span = self._span
+        return bool(_REST_OF_LIST.match(span.source, span.end, span.end + 200))
 
     @property
     def _says_when(self) -> bool:

@@ -15,6 +15,7 @@ from tollens.readers.formulas import is_plainly_words, looks_like_formula, parse
 from tollens.readers.layout.clauses import reads
 from tollens.readers.layout.lines import Line, is_rule
 from tollens.readers.layout.markers import (
+    after_arrow,
     after_conclusion_marker,
     after_reason_marker,
     is_question,
@@ -54,7 +55,8 @@ def break_before(line: Line, passage: Span) -> Break:
     before, text = passage.source[max(passage.start, passage.end - 300) : passage.end], line.body.text
     if line.is_item or line.level or line.after_gap or before.endswith(":") or is_rule(before) or is_rule(text):
         return Break.BETWEEN
-    if re.search(_JOINS_NEXT, before) or re.match(_JOINS_LAST, text):
+    is_concluded = after_arrow(line.body) and (before.endswith(".") or "\n" in passage.source[: passage.end].strip())
+    if re.search(_JOINS_NEXT, before) or (re.match(_JOINS_LAST, text) and not is_concluded):
         return Break.INSIDE
     if re.search(r"[.?!][\"”’')]*$", before):
         may_go_on = re.search(

@@ -14,6 +14,7 @@ from tollens.logic.limits import Limits
 from tollens.logic.span import Span
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
 from tollens.readers.layout.clauses import looks_like_clause, reads
+from tollens.readers.layout.leads import is_comment
 
 
 class Force(IntEnum):
@@ -42,7 +43,8 @@ _INFLECTED: Final = {
     # Verbs: a person infers, premises imply or show, a person accepts, and the reasoning moves.
     "V": "conclude infer deduce derive follow ensue",
     "E": "mean imply entail necessitate",
-    "W": "show prove establish demonstrate reveal confirm dictate guarantee ensure tell settle teach verify clinch",
+    "W": """show prove establish demonstrate reveal confirm dictate guarantee ensure tell settle teach verify clinch
+        indicate signify""",
     "A": "say affirm accept admit concede acknowledge agree grant recognise recognize see",
     "K": """state assert declare maintain find discover observe realise realize obtain get learn hold argue contend
         submit know determine judge gather notice pronounce""",
@@ -102,7 +104,8 @@ _IDIOMS: Final = {
         "these premises"
     ),
     r"(?:only|just|but) one (?:possibility|option|conclusion|explanation)": "the conclusion",
-    r"the (?:court|tribunal|committee|panel|board)(?= (?:therefore|thus|accordingly|concludes)\b)": "we",
+    r"the (?:court|tribunal|committee|panel|board|team|inquiry|review|authors?|auditors?|investigators?)"
+    r"(?= (?:therefore|thus|accordingly|concludes)\b)": "we",
     r"(?:safely|reasonably) assume|(?:warranted|justified) in (?:believing|thinking)": "conclude",
     r"of course|of necessity|in the end(?=, at)|in fact|it must be said|a little": "indeed",
     r"unfortunately|sadly|for you(?= is)": "indeed",
@@ -110,6 +113,9 @@ _IDIOMS: Final = {
     r"(?:i'm|i am|we're|we are) afraid|as follows|(?:strange|odd|surprising|absurd)\w* (?:as|though) (?:it|this) "
     r"(?:may )?(?:sounds?|seems?|is|be)|like it or not": "indeed",
     r"(?:stands?|standing) to reason": "follows",
+    r"(?:it is |it's )?(?:small|little|no) (?:wonder|surprise)(?=,? then| that|, therefore)": "it is clear",
+    r"(?:working|current|leading) (?:theory|hypothesis|assumption)(?= is,? (?:therefore|thus|then))": "view",
+    r"(?:(?<=basis )|(?<=basis, )|(?<=grounds )|(?<=evidence ))the \w+(?= (?:conclude|infer|deduce))": "we",
     r"bottom line|long and (?:the )?short": "upshot",
     r"by means of|because of|owing to|thanks to|in view of|due to": "from",
     r"(?:whichever|whatever|any|either) way (?:\w+ ){1,2}(?:at )?it|however (?:\w+ ){2}(?:at )?it|all in all|all told"
@@ -123,6 +129,7 @@ _RECORDS: Final = word_set(
 _NEAR: Final = 1000
 _MOST_WORDS: Final = 28
 _WORD: Final = re.compile(r"\s*([a-z]+(?:'[a-z]+)?(?![\w(-])|,|:(?!\S)|[-–—](?=\s)|—)")
+_SET_OFF: Final = re.compile(r"(?:,| [-–—]) ([^,–—]{3,60})(?:,| [-–—])(?= that )")
 _TWO_WORDS: Final = re.compile(r"[a-z']+,?\s+[\w(]")
 _ENDINGS: Final = (("s", ""), ("es", ""), ("ies", "y"), ("ed", ""), ("d", ""), ("ied", "y"), ("ing", ""), ("ing", "e"))
 _TAKE_BARE_CLAUSE: Final = re.compile(
@@ -209,10 +216,19 @@ def _idioms() -> re.Pattern[str]:
     return re.compile(r"\s*(?:" + "|".join(f"({one})" for one in _IDIOMS).replace(" ", r"\s") + r")(?!\w)")
 
 
+def _past_comment(text: str, at: int) -> int:
+    """As in "It follows, awkwardly enough, that"."""
+    comment = _SET_OFF.match(text, at)
+    if comment is None or all(map(_class_of, comment[1].split())):
+        return at
+    return comment.end() if is_comment(Span.whole(comment[1])) else at
+
+
 def _words(text: str) -> Iterator[tuple[str, str, int]]:
     """The opening words that could be a frame's, each with its class and its end."""
     at, plainer = 0, list(_IDIOMS.values())
     for _ in range(_MOST_WORDS):
+        at = _past_comment(text, at) if at else at
         match = _WORD.match(text, at)
         if not (match or at):
             return

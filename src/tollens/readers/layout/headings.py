@@ -8,7 +8,7 @@ from typing import Final
 
 from tollens.logic.span import Doubt, Span
 from tollens.readers.formulas import looks_like_formula, split_formulas, split_sequent
-from tollens.readers.layout import topics
+from tollens.readers.layout import leads, topics
 from tollens.readers.layout.breaks import is_any_formula
 from tollens.readers.layout.lines import Line, Listed, is_rule
 from tollens.readers.layout.markers import (
@@ -154,6 +154,10 @@ class Headings:
         if is_title and self._passages[at].line.level and not self._has_prose and topics.is_plain_title(heading):
             return True
         if topics.names_a_part(heading, is_first):
+            return True
+        # Later in a text, "Here is the chain:" may head steps that are only claimed to follow.
+        is_given = is_first or not re.search(r"(?i)chain|reason|logic|step|why|expla|break|argu|work|go|way", heading)
+        if heading.endswith(":") and is_given and leads.leads_to_premise(Span.whole(heading[:-1])):
             return True
         is_over_all = is_title and (self._passages[at].line.level or topics.has_name_of_part(heading))
         if is_over_all and topics.names_the_subject(heading, self._texts(at + 1, len(self._passages))):

@@ -21,7 +21,8 @@ _MARK: Final = re.compile(
     re.VERBOSE,
 )
 _INLINE_MARK: Final = re.compile(
-    rf"(?<=[.?!;:])(?<!\bNo\.)\s+(?=(?:\d{{1,3}}[.)]|\(\d{{1,3}}\)|[-*•]|{_LABEL}:|[PRFAS]\d+:)\s+[^\W\d_])"
+    rf"(?<=[.?!;:])(?<!\bNo\.)\s+(?=(?:\d{{1,3}}[.)]|\(\d{{1,3}}\)|\((?:[a-h]|[ivx]{{1,4}})\)(?=\s+[A-Z]\w)"
+    rf"|[-*•]|{_LABEL}:|[PRFAS]\d+:)\s+[^\W\d_])"
 )
 _FOR_ALL_X: Final = re.compile(r"\(x\)\s+(?:[A-Z][a-z]{0,2}?x[a-z]{0,2}\b(?!\s+[a-uw-z])|\w+\((?:\w+, ?)*x[,)])")
 """Copi's quantifier, which would pass for the tenth item of a list."""

@@ -4,7 +4,8 @@ import re
 from typing import Final
 
 from tollens.logic.span import Span
-from tollens.readers.layout.clauses import may_stand_alone
+from tollens.readers.layout import leads
+from tollens.readers.layout.clauses import has_verb, looks_like_clause, may_stand_alone
 from tollens.readers.layout.frames import Force, frame_at, is_repeated, is_topic_of_text
 from tollens.readers.layout.remarks import ADDRESS, is_name
 from tollens.readers.layout.wording import pattern
@@ -21,6 +22,13 @@ _CONNECTIVE: Final = re.compile(
 )
 _OPENS_WITH_WORDS: Final = re.compile(r"[^\W\d_]{2}[\w'’-]*+[,:]?\s++(?![-=<]+>|[&|∧∨→↔])|(?i:i[\s'’])")
 _OPENS_FORMULA: Final = re.compile(r"\w*+(?:\(| ?[-=<]+>| ?[&|∧∨→↔])")
+_ARROW: Final = re.compile(
+    r"(?:={1,2}>|-{1,2}>|[⇒⟹→➡]\ufe0f?)\s*(?!not )(?=[A-Za-z][\w'’]+(?: [\w'’,-]+)+[.!]?$)(?!.* (?:and|or|v) )"
+)
+_LEAD_IN: Final = re.compile(
+    r"([A-Za-z][A-Za-z'’]++[\w ,'’#-]{0,90}+|I [\w ,'’-]{0,90}+|A [a-z][\w ,'’-]{0,90}+):(?:\s+|$)"
+)
+_SET_OFF: Final = re.compile(r"([A-Za-z][\w '’-]{2,90}?)(?:,|!| [-–—]+)\s+")
 _END: Final = r"(?:\s*[,:–—…]|\.{2,4})?(?:\s+|$)"
 
 _SUBJECT: Final = r"""(?= (?:(?-i:[A-Z])
@@ -32,11 +40,12 @@ _CONCLUDING: Final = rf"""
     |(?:clearly|obviously|surely|evidently|plainly),? then|(?:either way|in either case|in both cases)(?=,)
     |(?:meaning|means)(?: that|,|{_SUBJECT})
     |(?:(?:my|our|the|final|overall|short|key) )*(?:verdict|upshot|takeaway|bottom line|assessment)(?:\s*:| [-–—])
+    |bottom line(?=,)
     |(?:(?:my|our|the|final|short) )*answer(?:\s*:| is:?) (?:yes|no)(?:[,:]| [-–—]|—)(?= ?\w+ \w)
     |(?:(?:my|our|the|final|short) )*answer\s*:(?=$| (?!(?:yes|no|true|false)\W*$)\S+ \S)
     |(?:in this \w+,? )?(?:i|we)(?: will| shall|'ll)? (?:argue|contend|submit) that
     |as a (?:result|consequence)(?! of)|in (?:conclusion|consequence)(?! of)|for (?:this|that|these) reasons?(?: alone)?
-    |as such(?=,)|whence|wherefore|well,? then(?=,)
+    |as such(?:(?=,)|{_SUBJECT})|whence|wherefore|well,? then(?=,)
     |(?:that is|that's|this is|which is) why
     |(?:from {_PREMISES},? (?:it )?|it )(?:must )?{_SURELY}follows?(?: logically)?(?: from {_PREMISES})?(?: that|(?=:))
     |(?:from {_PREMISES},? )?(?:we|one|i|you) (?:(?:can|may|must) )?{_SURELY}{_CONCLUDE}s?
@@ -57,9 +66,14 @@ _CONCLUDING: Final = rf"""
     |(?:would|must) (?:it|this|that) {_SURELY}(?:follow|mean) that
     |(?:am i|are we) (?:right|correct)(?: in (?:thinking|saying|concluding)| to (?:think|say|conclude))? that
     |(?:doesn't|wouldn't) (?:this|that|it) (?:mean|imply|follow)(?: that)?
+    |(?:can|could|may|should|must) (?:i|we|one|you) {_SURELY}
+      (?:(?:be|feel|rest)(?: quite| absolutely| completely)? (?:sure|certain|confident|assured|positive)
+        |(?:say|tell|know|state|assert) (?:for (?:sure|certain)|with (?:certainty|confidence)))(?: that|{_SUBJECT})
     |can (?:i|we) (?:safely )?assume(?: that|{_SUBJECT})
     |(?:please )?(?:tell me|(?:can|could) you (?:tell me|confirm)) whether(?! or)|(?:my|the) question(?: is)?\s*:
-    |(?:(?:it )?stands to reason|that's how (?:i|we) know)(?: that|{_SUBJECT})|soo+|because of (?:this|that){_SUBJECT}
+    |(?:(?:it )?stands to reason|(?:that's|that is|this is|which is) how (?:i|we|you) (?:know|can tell))
+      (?: that|{_SUBJECT})
+    |soo+|because of (?:this|that){_SUBJECT}
     |put (?:those|these|the two|it all|that|them) together,? and(?: (?:you|we) get(?: that)?)?|held\s*:
     |(?:that|this) settles it[.!]|you know what (?:that|this) means[.!:]
     |(?:i|we) (?:therefore|thus|accordingly) (?:believe|think|consider|regret to (?:inform|tell) you) that
@@ -91,6 +105,7 @@ _CLOSING: Final = rf"""
       (?! (?:who|what|which|how|is|was|\w+ed)\b)
     |(?:(?:the|final|end|net) )*(?:result|finding|outcome|impression|diagnosis|summary|ruling|decision|tl;?dr
       |moral(?: of the story)?)\s*:(?= \S+ \S)|(?:my|the) point is,|in the circumstances,|boom,
+    |there you (?:go|have it|are)(?=[,:]| [-–—])|basically|(?:no|small|little) wonder(?: that)?
 """
 _RECORDS: Final = r"(?:our|the|my|your)(?: own)? (?:records?|logs?|files?|system|data|evidence|tests?|results)"
 _RULE_BOOK: Final = (
@@ -113,7 +128,8 @@ _VOUCHING: Final = rf"""
     |{_RECORDS} (?:also |clearly )?(?:shows?|confirms?)(?: that|(?= (?:you|it|he|she|they|we|there)\b(?!\.)))
 """
 _LEADING: Final = rf"""
-    (?:please )?(?:also )?(?:note|be aware|be advised|(?:keep|bear) in mind|remember|recall|notice|observe) that
+    (?:please )?(?:also )?(?:note|be aware|be advised|(?:keep|bear) in mind|remember|recall|(?:take )?notice|observe
+      |rest assured) that
     |(?:(?:i'm|i am|we're|we are) )?(?:sorry|glad|happy|pleased)
       (?: to (?:hear|say|report|confirm|(?:tell|inform) you|let you know))? that
     |(?:i|we) regret to (?:say|(?:tell|inform) you) that
@@ -143,7 +159,7 @@ _GIVING_REASON: Final = (
     r"after all(?=,| (?:the|it|he|she|they|we|you|i)\b)"
     r"|(?:this|that)(?: is(?: so| true)?|'s| follows| holds) (?:because|since)"
     r"|because(?! of)|(?:the|my|our) reason(?: for this)? is(?: simple:| that)|(?:the )?reason(?: being(?: that)?|:)"
-    r"|(?:this|that) follows from the fact that|cuz|coz|for(?=,? (?:it|he|she|they|we|there) )"
+    r"|why:|(?:this|that) follows from the fact that|cuz|coz|for(?=,? (?:it|he|she|they|we|there) )"
 )
 _ADDING: Final = r"\b(?:also|further|moreover|addition|known?|second|third|finally|lastly|already)|^(?:but|however)"
 _MOST_OPENERS: Final = 12
@@ -175,11 +191,20 @@ def without_lead_in(span: Span) -> Span:
     for _ in range(_MOST_OPENERS):
         if not _OPENS_WITH_WORDS.match(span.source, span.start, span.end):
             break
-        rest = _after(_LEADING, span) or _after_vouching(span) or _after_filler(span)
+        rest = _after(_LEADING, span) or _after_vouching(span) or _after_filler(span) or _after_talk(span)
         if not (rest and rest.text):
             break
         span = rest
     return span
+
+
+def _after_talk(span: Span) -> Span | None:
+    """What follows "Here is the catch:", or any lead-in to a question."""
+    led = _at_colon(span)
+    if led is None or _after(_CONCLUDING, span) or _after(_GIVING_REASON, span):
+        return None
+    is_idle = leads.leads_to_premise(led[0]) or (is_question(led[1].text) and leads.leads_to_claim(led[0]))
+    return led[1] if is_idle else None
 
 
 def _after_filler(span: Span) -> Span | None:
@@ -204,6 +229,8 @@ def after_conclusion_marker(span: Span) -> Span | None:
 def _after_one_marker(span: Span) -> Span | None:
     if span.text.startswith("∴"):
         return span.at(span.start + 1, span.end).stripped()
+    if claim := after_arrow(span):
+        return claim
     if _OPENS_FORMULA.match(span.source, span.start, span.end):
         return None
     rest, frame = _after(_CONCLUDING, span), None
@@ -214,7 +241,34 @@ def _after_one_marker(span: Span) -> Span | None:
     is_longer = frame and (rest is None or frame.rest.start > rest.start)
     if frame and is_longer and frame.force is Force.INFERS and not _CONNECTIVE.match(frame.rest.text):
         return frame.rest
+    if rest is None and (led := _at_colon(span)) and leads.concludes(led[0]):
+        return led[1]
     return None if rest is None or (not rest.text and span.text.isalpha()) else rest
+
+
+def _at_colon(span: Span) -> tuple[Span, Span] | None:
+    """A lead-in of words, and the clause or the question after it, which may be on the next line."""
+    colon = _LEAD_IN.match(span.source, span.start, span.end)
+    if colon is None:
+        return None
+    rest = span.at(colon.end(), span.end)
+    is_whole = not rest.text or looks_like_clause(rest) or (is_question(rest.text) and " " in rest.text)
+    return (span.at(span.start, colon.end(1)), rest) if is_whole else None
+
+
+def _after_any_lead_in(claim: Span) -> Span | None:
+    """What follows "the plain truth:" or "rest assured," in a conclusion."""
+    if (led := _at_colon(claim)) and leads.leads_to_claim(led[0]):
+        return led[1]
+    comma = _SET_OFF.match(claim.source, claim.start, claim.end)
+    if comma is None:
+        return None
+    rest = claim.at(comma.end(), claim.end)
+    is_listed = (
+        re.match(r"(?:\S+ ){0,2}\S+(?:,| and | or )", rest.text) and claim.text[0].isupper() and " " not in comma[1]
+    )
+    is_whole = looks_like_clause(rest) or is_question(rest.text)
+    return rest if is_whole and not is_listed and leads.is_comment(claim.at(claim.start, comma.end(1))) else None
 
 
 def without_frames(claim: Span) -> Span:
@@ -223,7 +277,7 @@ def without_frames(claim: Span) -> Span:
         rest = _after_one_marker(claim)
         if rest is None and " " in claim.text:
             rest = _after_filler(claim) or _after(_AFTER_MARKER, claim) or _after_avowal(claim)
-            rest = rest or _after_vocative(claim)
+            rest = rest or _after_vocative(claim) or _after_any_lead_in(claim)
             rest = rest if rest and rest.text else _after_vouching(claim) or _after_one_marker(without_lead_in(claim))
         if rest is None:
             break
@@ -247,10 +301,18 @@ def _after_avowal(span: Span) -> Span | None:
     return frame.rest if frame and not re.search(r"\b(?:and|or|but) that\b", frame.rest.text) else None
 
 
+def after_arrow(span: Span) -> Span | None:
+    """The clause in "=> Bo sings"."""
+    arrow = _ARROW.match(span.source, span.start, span.end)
+    return claim if arrow and has_verb(claim := span.at(arrow.end(), span.end)) else None
+
+
 def after_closing_marker(span: Span) -> Span | None:
     """What follows "Clearly," or "We find that", which mark a last sentence as the conclusion if nothing else is."""
     for start in (span, without_lead_in(span)):
         rest = _after(_CLOSING, start) or _after_avowal(start)
+        if rest is None and (led := _at_colon(start)) and leads.closes(led[0]):
+            rest = led[1]
         opening = span.source[span.start : rest.start] if rest else ""
         if rest and rest.text and not pattern(_ADDING).search(opening):
             return without_frames(rest)

@@ -27,6 +27,7 @@ from tollens.readers.layout.markers import (
 from tollens.readers.layout.page import Page
 from tollens.readers.layout.parts import Part, claim_in, is_divider, parts_of
 from tollens.readers.layout.prover9 import lists_in
+from tollens.readers.layout.quotations import speeches_in, unquoting
 from tollens.readers.layout.signs import with_signs_read
 from tollens.readers.layout.splices import clauses_in
 from tollens.readers.layout.statements import layout_refusal, statements_on
@@ -216,7 +217,23 @@ def _outline(text: Span, options: Options) -> Argument:
         if not lists[1]:
             raise Refusal(Reason.NOT_AN_ARGUMENT, "There is no goal.", text, "Add a list 'formulas(goals).'")
         return Argument.of(lists[0], lists[1][0])
-    page = Page(text)
+    return _spoken_argument(text, options) or _argument_on(Page(text), options)
+
+
+def _spoken_argument(text: Span, options: Options) -> Argument | None:
+    """One that stands in quotation marks, conclusion and all."""
+    speeches = speeches_in(text) if options.syntax != "formula" else []
+    if not (speeches and (edits := unquoting(text, speeches))):
+        return None
+    try:
+        argument = _argument_on(Page(text, edits), options)
+    except Refusal:
+        return None
+    assert argument.conclusion
+    return argument if any(argument.conclusion.start in speech for speech in speeches) else None
+
+
+def _argument_on(page: Page, options: Options) -> Argument:
     try:
         argument = _outline_of(statements_on(page, options), options)
     except Refusal as refusal:

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Final
 
 from tollens.logic.span import Doubt, Edit, Span, View
@@ -22,7 +22,7 @@ _ADDITION: Final = re.compile(r"(?:,|and\b|or\b|but\b)")
 class Page:
     """Layout is read from `text`, which has no markup, plain spaces and line ends, and code spans blotted out."""
 
-    def __init__(self, whole: Span) -> None:
+    def __init__(self, whole: Span, unquoting: Sequence[Edit] = ()) -> None:
         self._whole = whole
         self._view: View | None = None
         self._by_mark: dict[int, Pair] = {}  # by each edge of each mark
@@ -32,10 +32,11 @@ class Page:
         self._struck: list[range] = []
         self._foreign: list[Foreign] = []
         shown = self._shown = _with_plain_spaces(whole.source)
-        if might_be_markdown(shown) and might_be_markdown(disguised := without_false_markup(shown)):
+        disguised = without_false_markup(shown) if unquoting or might_be_markdown(shown) else ""
+        if unquoting or might_be_markdown(disguised):
             from tollens.readers.layout.markdown import find_markup
 
-            shown = self._read(find_markup(disguised))
+            shown = self._read(find_markup(disguised), unquoting)
         start, end = map(self._view.place_of, (whole.start, whole.end)) if self._view else (whole.start, whole.end)
         self.text = Span(shown, start, end, whole.part)
 
@@ -87,10 +88,10 @@ class Page:
     def _opens_at(self, pair: "Pair", start: int) -> bool:
         return not self._whole.source[pair.opener.end : start].strip("*_[")
 
-    def _read(self, markup: "Markup") -> str:
+    def _read(self, markup: "Markup", unquoting: Sequence[Edit]) -> str:
         corrections = [strike for strike in markup.strikes if _is_correction(strike, self._shown)]
         cuts = [Edit(strike.opener.start, strike.closer.end) for strike in corrections]
-        view = self._view = View(self._shown, _outermost([*markup.edits, *cuts]))
+        view = self._view = View(self._shown, _outermost([*markup.edits, *cuts, *unquoting]))
         place = view.place_of
         for pair in markup.pairs:
             self._by_mark |= {~pair.opener.end: pair, pair.closer.start: pair}

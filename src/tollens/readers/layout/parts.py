@@ -41,6 +41,7 @@ _YES: Final = re.compile(
 )
 _WHY: Final = re.compile(r"(?i)#* ?(?:here(?: is|['’]s) why|because|for these reasons)[.:]?")
 _GUESS: Final = re.compile(r",? (?:i guess|then)[.!]*$")
+_MAKES: Final = re.compile(r"(?i)(?:that|this|which) makes (?!sense\b)\S+ \S")
 _MUST: Final = re.compile(
     r"\b(?:must(?: not)?|can['’]?t|cannot|couldn['’]t|(?:has|have)(?: got)? to|gotta)(?: \w+ly)?"
     r"(?: (?P<verb>be|have)|['’]ve) (?P<next>\w+)"
@@ -203,6 +204,8 @@ def _with_last_hint_read(parts: list[Part]) -> list[Part]:
     claim = last if _TAG.search(last.text) else None
     if len(parts) > 1:
         claim = after_closing_marker(last) or claim or _inferred_by_must(without_lead_in(last), parts[:-1])
+        claim = claim or (without_frames(last) if _is_pointed_at(last) else None)
+        claim = claim or _in_that_case(last, parts[-2].span) or (last if _MAKES.match(last.text) else None)
         # "It is in the coat then", but "he was young then" tells when.
         if (
             not claim
@@ -210,7 +213,34 @@ def _with_last_hint_read(parts: list[Part]) -> list[Part]:
             and not re.search(r"\b(?:was|were|had|did|will|until|by|\w+ed)\b", last.text)
         ):
             claim = _without_guess(last)
-    return [*parts[:-1], Part(claim, True)] if claim else parts
+    return [*parts[:-1], Part(claim, True)] if claim else _with_making_read(parts)
+
+
+def _is_pointed_at(sentence: Span) -> bool:
+    """Whether it alone has an arrow or a pointing finger for a bullet."""
+    mark = sentence.source[max(0, sentence.start - 6) : sentence.start].rstrip(" \ufe0f")[-1:]
+    return mark in ("➡", "👉") and sentence.source.count(mark) == 1
+
+
+def _in_that_case(sentence: Span, previous: Span) -> Span | None:
+    """After a condition or a choice, the case would be only supposed."""
+    opening = re.match(r"(?i)(?:well,? )?in (?:that|this|which) case,? ", sentence.text)
+    if opening is None or re.search(r"(?i)\b(?:if|unless|when\w*|or|may|might|could|should|some\w*)\b", previous.text):
+        return None
+    return without_frames(sentence.at(sentence.start + opening.end(), sentence.end))
+
+
+def _with_making_read(parts: list[Part]) -> list[Part]:
+    """ "Bo is a vet, which makes him a doctor"."""
+    last = parts[-1].span
+    joint = None if last.doubt else re.search(r"(?:,| [-–—]) (?=which makes (?:him|her|it|them|me|you|us) )", last.text)
+    if joint is None or _GENERAL.match(last.text):
+        return parts
+    return [
+        *parts[:-1],
+        Part(last.at(last.start, last.start + joint.start())),
+        Part(last.at(last.start + joint.end(), last.end), True),
+    ]
 
 
 def _inferred_by_must(sentence: Span, before: list[Part]) -> Span | None:

@@ -10,18 +10,16 @@ from tollens.readers.english.lexicon.words import analyses
 from tollens.readers.english.tokens import TITLES
 from tollens.readers.formulas import looks_like_formula
 from tollens.readers.layout.clauses import looks_like_clause
+from tollens.readers.layout.emoji import EMOJI, is_only_pictures
+from tollens.readers.layout.staging import sets_a_stage
 from tollens.readers.layout.wording import pattern
 
 LONGEST_REMARK: Final = 160
 ADDRESS: Final = r"""
     (?:my )?(?:dear|good|old) (?:fellow|friends?|sir|madam|boy|chap|man|lady|readers?|colleagues?|customer)|my friends?
-    |sir|madam|ma'am|mate|dude|bro|guys|folks|y'all|buddy|your hono(?:u)?r|ladies and gentlemen|members of the jury
+    |sir|madam|ma'am|mate|dude|bro|bruh|guv|sarge|pal|fam|lads|darling|sweetie|m'lud|guys|folks|y'all|buddy
+    |your hono(?:u)?r|ladies and gentlemen|members of the jury
 """
-EMOJI: Final = (
-    r"(?:[😀-😆😊🙂😌😍😎😢😭😩😫😤😔😞😬😱😂🤣🥳🥲☺👍👋🙏🙌👏💪🎉✨❤💯🔥🚀✅✔👌🤷🤦∎□][\ufe0f\U0001f3fb-\U0001f3ff]*"
-    r"|(?<!\S):-?[()D](?!\S))"
-)
-"""None that may wink, doubt or deny."""
 SIGNING_OFF: Final = r"""
     (?:with )?(?:best|kind|warm|warmest|many) (?:regards|wishes|thanks)|regards|best|cheers|warmly|all the best
     |(?:yours )?(?:sincerely|faithfully|truly)(?: yours)?|thanks(?: again)?|thank you|take care
@@ -60,7 +58,7 @@ _CLOSED: Final = rf"""
     |(?:i )?hope (?:you're|you are|all is|this (?:\w+ )?finds you)(?: doing| keeping)? well
     |(?:i'm |i am |i'd be )?(?:happy|glad) to help|have a (?:good|great|nice|lovely|wonderful) \w+
     |(?:please )?(?:let me know|feel free to ask) if you(?:'d| would)? (?:have|need|want|like)
-      (?: any| a)?(?: more| other| further)? (?:questions?|details?|help|examples?|explanation|anything else)
+      (?: any| a| another)?(?: more| other| further)? (?:questions?|details?|help|examples?|explanation|anything else)
     |(?:(?:i'm|i am|we're|we are) )?(?:(?:so|very|really|terribly) )?sorry(?: about (?:that|this))?|(?:my|our) apologies
     |{SIGNING_OFF.strip()}|good luck|bye|(?:talk|speak|chat) (?:soon|later)|see (?:you|ya)(?: soon| later| there| then)?
     |{_INTERJECTION}|oh (?:well|dear)|sigh|fyi|lgtm
@@ -68,6 +66,8 @@ _CLOSED: Final = rf"""
     |what a (?:day|week|morning|night|mess|pain|relief|shame|nightmare)|(?:it's |it is )?(?:as )?simple as that
     |(?:(?:now|but|so),? )?(?:here's|here is) (?:the|my) (?:thing|deal|logic|reasoning|thinking)
     |think about it|i rest my case|end of story|there you (?:go|have it)
+    |(?:(?:pretty|very|how) )?(?:neat|cool|nice|weird|odd|strange|interesting|curious|great|perfect|excellent|lovely
+      |brilliant|awesome|wonderful|annoying|typical)|done|solved|sorted|yikes|oof|ouch|huh|boom|ta-?da|checkmate
     |simple|easy(?: peasy)?|that's all(?: there is to it)?|just my two cents|correct me if i'm wrong|cc:? @\S+
     |to whom it may concern|good luck (?:with|on) (?:the|your) \w+|(?:quick )?sanity check
     |(?:my name is \w+,? and )?(?:i'll|i will) be (?:helping|assisting) you(?: today)?
@@ -129,7 +129,7 @@ _OPEN: Final = rf"""
         | analy[sz]e| apply| lay| list| identify| break| find| determine| put| combine| untangle| trace
         | be (?:clear|precise|careful|systematic|logical|honest))\b.*
     |(?:here(?: is|'s| are| comes)|consider|(?:take a )?look at|try) (?:an?|the|one|my|this|some|another|these|two
-      |three)(?: [\w-]+){{0,3}} {_TALK}(?: (?:to|about|for|of|on) .+)?
+      |three)(?: [\w-]+){{0,3}} {_TALK}(?: (?:to|about|for|on|of(?= (?:\w+ )?(?:{_TALK}|it|modus|how))) .+)?
 """
 _TRAILING: Final = rf"""
     (?:,? (?:lol|lmao|ha(?:ha)+|btw|tbh|fyi|fwiw|ngl|smh|ugh+|obv)|\s*{EMOJI}|…
@@ -164,7 +164,7 @@ def before_filler(sentence: Span) -> Span | None:
 def free_words(sentence: str) -> str | None:
     """None if it is no remark. Else the words that may tell of something, as "returning it" does after "Thanks for"."""
     text = pattern(rf"(?:\s*{EMOJI})+$").sub("", sentence).strip()
-    if not text:
+    if not text or is_only_pictures(text):
         return "" if sentence else None
     if text.endswith("?"):
         return "" if pattern(rf"(?:{_ASKING})\?+").fullmatch(text) else None
@@ -184,7 +184,7 @@ def free_words(sentence: str) -> str | None:
 
 def _free_in_open_remark(text: str) -> str | None:
     match = pattern(_OPEN).fullmatch(text)
-    if match is None or re.search(r"[:;]|\s[-–—]\s", text):
+    if match is None or re.search(r"[:;]|\s[-–—]\s", text) or sets_a_stage(text):
         return None
     is_offer = re.match(r"(?i)(?:please |just )?(?:let (?:me|us) know|lmk|feel|don|do not|if you|should you)", text)
     if "," in text and not (is_offer or re.match(r"(?i)(?:in|now|first|ok|okay)\b[^,]*,[^,]*$", text)):
@@ -214,8 +214,6 @@ def may_retract(sentence: Span) -> bool:
         rest = Span.whole(text[opening.end() :])
         if len(rest.text.split()) < 3 and not (looks_like_clause(rest) or looks_like_formula(text)):
             return True
-    if re.match(r"(?i)let(?:['’]s| us) (?:pretend|imagine)\b", text):
-        return True
     return (
         bool(pattern(_OPEN).fullmatch(text))
         and may_take_back(text, _POLITE)

@@ -31,7 +31,7 @@ _BEFORE_NUMBER: Final = word_set(
     "no nos pp cl sec art fig vol ch para ca eq ref rev ver ext apt rm jan feb mar apr jun jul aug sep sept oct nov dec"
 )
 _BEFORE_WORD: Final = word_set("approx incl excl esp cf viz etc dept govt appt avg hrs mins mr mrs dr prof")
-STARTS_SENTENCE: Final = GRAMMAR_WORDS | word_set("does do did has have since because suppose assume given ergo")
+STARTS_SENTENCE: Final = GRAMMAR_WORDS | word_set("does do did has have had since because suppose assume given ergo")
 
 
 def sentences_in(passage: Span) -> list[Span]:
@@ -68,6 +68,10 @@ def _is_in_brackets(passage: Span, start: int, stop: re.Match[str]) -> bool:
 
 def _is_abbreviation(word: str, previous: str, following: str) -> bool:
     """One that a number or a small letter follows: "No. 4", "approx. ten"."""
+    if word in ("b", "d", "c", "r", "m", "fl") and re.match(r" \d{3,4}\b", following):
+        return True  # "b. 1931"
+    if word == "v" and previous.istitle() and len(previous) > 2:
+        return bool(re.match(r" [A-Z][a-z]", following))  # "Hill v. Dale"
     if word.lower() in _BEFORE_NUMBER or (word in ("p", "c", "s") and previous in ("on", "see", "at", "in", "under")):
         return bool(re.match(r" [$€£]?\d", following))
     return word.lower() in _BEFORE_WORD and bool(re.match(r" (?!so\b|therefore\b)[a-z\d$€£]", following))
@@ -100,17 +104,44 @@ def _ends_sentence(passage: Span, start: int, dot: int) -> bool:
     if following is None or (following[2][0].isupper() and following[2].lower() in STARTS_SENTENCE):
         return True
     if following[2][0].islower():
-        return is_initial
+        return is_initial and not _is_species(following[2])
     if not is_initial:
         return len(words) > 2 and following[3] is None
     if previous.removesuffix(".") in TITLES or re.fullmatch(r"[A-Z]\.", previous):
         return False
     if previous.lower() in _LABELLED_BY_LETTER or _is_used_as_letter(word, passage, dot):
         return True
-    if following[2] in ("True", "False"):
+    if following[2] in ("True", "False") or _labels_a_thing(previous, following):
         return True
     is_in_name = not previous or (previous.istitle() and previous.lower() not in STARTS_SENTENCE)
     return not (is_in_name or following[1] or following[3] is not None)
+
+
+def _is_species(word: str) -> bool:
+    """As in "E. coli" and "S. aureus"."""
+    from tollens.readers.english.lexicon.words import is_known
+
+    is_latin = re.fullmatch(r"[a-z]{2,}(?:i|us|ae|um|is|ans|ens|a|er|ile|es)|rex", word)
+    return bool(is_latin) and word not in STARTS_SENTENCE and (word in ("coli", "rex", "sapiens") or not is_known(word))
+
+
+def _labels_a_thing(noun: str, following: re.Match[str]) -> bool:
+    """Whether the letter is a label, as in "Appendix B. Had it rained", and no initial, as in "John B. Smith"."""
+    from tollens.readers.english.lexicon import Mark, Trait
+    from tollens.readers.english.lexicon.words import analyses
+
+    word, opener = noun.lower(), following[2].lower()
+    if not noun.isalpha() or following[1] or word in STARTS_SENTENCE:
+        return False
+    nouns = [one.lexeme for one in analyses(word) if one.lexeme.pos == "noun" and Trait.PROPER not in one.lexeme.traits]
+    is_adverb = opener.endswith("ly") and following[3] == "," and bool(analyses(opener))
+    if is_adverb or opener.endswith(("n't", "n’t")):
+        return True
+    if noun in Mark.MALE or noun in Mark.FEMALE or not nouns:
+        return False
+    is_verb = any(one.lexeme.pos == "verb" and one.form for one in analyses(word))
+    is_thing = Trait.PERSON not in nouns[0].traits or (opener.endswith("s") and bool(analyses(opener)))
+    return not is_verb and noun.istitle() and is_thing
 
 
 def _ends_variables(passage: Span, start: int, dot: int) -> bool:

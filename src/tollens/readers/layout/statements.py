@@ -1,6 +1,7 @@
 """The statements of a text. What the layout keeps from being read stays among them, in doubt."""
 
 import re
+from bisect import bisect_right
 from typing import Final
 
 from tollens.logic.span import Doubt, Span
@@ -10,12 +11,18 @@ from tollens.readers.layout.headings import Headings
 from tollens.readers.layout.lines import is_rule
 from tollens.readers.layout.page import Page
 from tollens.readers.layout.passages import Passage, passages_of
+from tollens.readers.layout.quotations import speeches_in
 from tollens.readers.options import Options
 
 _UNCHECKED: Final = Doubt("is a task that is not ticked, so it may or may not hold", "Tick it, or say what holds.")
 _PARTLY_STRUCK: Final = Doubt("is partly struck out", "Delete the struck words, or strike out the whole sentence.")
 _STRUCK_HEADING: Final = Doubt(
     "is struck out, but what stands under it is not", "Strike out all of it, or delete the heading.", is_heading=True
+)
+_QUOTED: Final = Doubt(
+    "stands in quotation marks, so it may only be reported",
+    "If it is a premise, remove the quotation marks.",
+    is_heading=True,
 )
 _MORE_LINES: Final = re.compile(r"[\s*_]*?[\r\n]\s*\S")
 _SHOWN: Final = 60
@@ -34,6 +41,9 @@ def statements_on(page: Page, options: Options) -> list[Span]:
         heads_next = at + 1 < len(passages) and passages[at + 1].line.indent > passage.line.indent + 1
         passage.statements = _without_unasserted(passage, page, heads_next)
     Headings(passages, options).read()
+    if options.syntax != "formula" and (speeches := speeches_in(page.text)):
+        for passage in passages:
+            passage.statements = [_doubted_if_quoted(one, speeches) for one in passage.statements]
     stated = [passage for passage in passages if passage.statements]
     return [
         statement
@@ -41,6 +51,17 @@ def statements_on(page: Page, options: Options) -> list[Span]:
         for statement in passage.statements
         if not is_rule(statement.text) or (at == len(stated) - 2 and passage is not passages[0])
     ]
+
+
+def _doubted_if_quoted(statement: Span, speeches: list[range]) -> Span:
+    """Unless the quotation is only a part of it, as in 'The sign reads "Keep out."'."""
+    at = bisect_right(speeches, statement.start, key=lambda speech: speech.stop)
+    if statement.doubt or at == len(speeches) or speeches[at].start >= statement.end:
+        return statement
+    speech = speeches[at]
+    is_whole = speech.start == statement.start and speech.stop == statement.end
+    is_cut = speech.start < statement.start or speech.stop > statement.end
+    return statement._replace(doubt=_QUOTED) if is_whole or is_cut else statement
 
 
 def _without_unasserted(passage: Passage, page: Page, heads_next: bool) -> list[Span]:

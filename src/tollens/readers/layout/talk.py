@@ -9,9 +9,10 @@ from typing import Final
 from tollens.logic.span import Doubt, Span
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.words import analyses
-from tollens.readers.layout import topics
+from tollens.readers.layout import leads, topics
 from tollens.readers.layout.breaks import is_any_formula
 from tollens.readers.layout.clauses import content_stems, has_verb, looks_like_clause, may_stand_alone, reads
+from tollens.readers.layout.emoji import EMOJI, without_pictures
 from tollens.readers.layout.markers import (
     after_closing_marker,
     after_conclusion_marker,
@@ -23,7 +24,6 @@ from tollens.readers.layout.passages import Passage
 from tollens.readers.layout.reasons import split_at_therefore
 from tollens.readers.layout.remarks import (
     ADDRESS,
-    EMOJI,
     LONGEST_REMARK,
     SIGNING_OFF,
     before_filler,
@@ -33,6 +33,7 @@ from tollens.readers.layout.remarks import (
     may_retract,
     may_take_back,
 )
+from tollens.readers.layout.staging import sets_a_stage
 from tollens.readers.layout.wording import pattern
 from tollens.readers.options import Options
 
@@ -48,6 +49,12 @@ _MAY_RETRACT: Final = Doubt(
 _LABELLED: Final = Doubt(
     "has a label that may limit it, or report someone's words", "Work the label into the sentence, or remove it."
 )
+_STAGES: Final = Doubt(
+    "may make what follows a game, or someone else's words",
+    "Leave it out, if the statements after it are to be taken as true.",
+    is_heading=True,
+)
+_ONE_WORD: Final = Doubt("is one word, and no statement", "Make it a sentence, or leave it out.")
 _MAY_SUPPOSE: Final = Doubt("may state a condition, or two facts", 'Write "if" or "and".')
 _JOKING: Final = re.compile(r"(?i)(?:\s(?:jk|j/k|/s)|[,-]\s(?:just |only )?(?:kidding|joking)|[,-]\snot!)[.!]*$")
 _PRESENT_VERB: Final = r"(?!(?:is|are|was|were|ha[sd]|have|did|can|will|must|know|see|\w+ed|\w+n['’]t)\b)\w+"
@@ -82,12 +89,23 @@ class Talk:
                     trimmed = self._trimmed(statement, passage, previous is None)
                     doubt = _MAY_RETRACT if previous and _corrects(trimmed, previous) else _doubt_about(trimmed)
                     passage.statements[at] = trimmed._replace(doubt=doubt)
+                elif self._is_stray_word(statement):
+                    passage.statements[at] = statement._replace(doubt=_ONE_WORD)
                 previous = statement
+
+    def _is_stray_word(self, statement: Span) -> bool:
+        """As "Allegedly." is. A word that the text uses again may be an atom."""
+        word = statement.text[:-1]
+        if statement.doubt or not (statement.text.endswith(".") and word.isalpha() and word.istitle()):
+            return False
+        is_marker = after_conclusion_marker(statement) or word in ("Yes", "No", "True", "False", "Because")
+        return len(word) > 2 and self._counts[word.lower()] == 1 and bool(analyses(word.lower())) and not is_marker
 
     def _trimmed(self, statement: Span, passage: Passage, is_first: bool) -> Span:
         for _ in range(_MOST_TRIMS):
             rest = (
                 _out_of_brackets(statement)
+                or without_pictures(statement)
                 or self._after_label(statement, passage, is_first)
                 or self._after_opening(statement, is_first)
                 or self._before_closing(statement)
@@ -246,7 +264,10 @@ def _doubt_about(statement: Span) -> Doubt | None:
         return _MAY_RETRACT
     if ": " in statement.text[:120] and _has_limiting_label(without_lead_in(statement)):
         return None if after_conclusion_marker(statement) else _LABELLED
-    doubt = _MAY_RETRACT if may_retract(statement) else _MAY_SUPPOSE if _THREAT.match(statement.text) else None
+    if sets_a_stage(statement.text[:LONGEST_REMARK]):
+        return _STAGES
+    is_threat = _THREAT.match(statement.text) or leads.opens_with_deed(statement)
+    doubt = _MAY_RETRACT if may_retract(statement) else _MAY_SUPPOSE if is_threat else None
     return None if doubt and (after_conclusion_marker(statement) or split_at_therefore(statement)) else doubt
 
 
@@ -268,7 +289,9 @@ def _only_opens(statement: Span, passage: Passage) -> bool:
     label, _, subject = statement.text.partition(": ")
     if label in ("Subject", "Re") and statement == passage.span and not statement.doubt:
         return not (may_take_back(subject) or has_verb(Span.whole(subject)))
-    return bool(pattern(r"(?:hang|hold) on[.!]*").fullmatch(statement.text))
+    return bool(
+        pattern(r"(?:(?:hang|hold) on|right|well|now|look|listen|so)[.!]+|(?:hang|hold) on").fullmatch(statement.text)
+    )
 
 
 def _may_take_name(body: Span) -> bool:

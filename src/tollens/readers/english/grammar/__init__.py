@@ -18,6 +18,7 @@ from tollens.readers.english.grammar import (  # noqa: F401
     exceptions,
     existence,
     loose,
+    making,
     names,
     nominals,
     noun_lists,

@@ -1,0 +1,35 @@
+"""Pictures that only decorate. Those that may wink, doubt or deny are none of them."""
+
+import re
+from typing import Final
+
+from tollens.logic.span import Span
+from tollens.readers.layout.clauses import is_mostly
+
+_VARIANT: Final = r"[\ufe0f\U0001f3fb-\U0001f3ff]*(?:\u200d[♀♂]\ufe0f?)?"
+EMOJI: Final = (
+    r"(?:[😀-😆😊🙂😌😍😎😢😭😩😫😤😔😞😬😱😡😠💀👀😅😳😮😴🥰🤩🤗🤓😂🤣🥳🥲☺👍👋🙏🙌👏💪🎉🎊✨❤💕💖💙💚💯🔥🚀✅✔👌🤷🤦∎□]"
+    rf"{_VARIANT}|(?<!\S):-?[()D](?!\S))"
+)
+"""Those that show a feeling, and so stand for no word."""
+_THINGS: Final = (
+    r"(?:[\U0001f300-\U0001f3ac\U0001f3ae-\U0001f3f0\U0001f400-\U0001f43f\U0001f4b0-\U0001f4fc\U0001f680-\U0001f6a4"
+    rf"\U0001f950-\U0001f96f\U0001f980-\U0001f9ae☀☔☕⚽⭐✈❄👉💡🔍🔑🔹🔸🧠]{_VARIANT})+"
+)
+"""Weather, plants, food, games, buildings, animals, stationery and vehicles."""
+_BEFORE_SENTENCE: Final = re.compile(rf"{_THINGS}\s*(?=[A-Z]|$)")
+_AFTER_NOUN: Final = re.compile(rf"\b(?:an?|the|my|your|our|his|her|their) ([a-z]+)(\s*{_THINGS}[.!]*)$")
+
+
+def without_pictures(statement: Span) -> Span | None:
+    """A picture of a thing may stand for a word, as in "Bo eats 🍕", unless the words are whole without it."""
+    if statement.text.isascii():
+        return None
+    if opening := _BEFORE_SENTENCE.match(statement.source, statement.start, statement.end):
+        return statement.at(opening.end(), statement.end)
+    closing = _AFTER_NOUN.search(statement.source, max(statement.start, statement.end - 60), statement.end)
+    return statement.at(statement.start, closing.start(2)) if closing and is_mostly(closing[1], "noun") else None
+
+
+def is_only_pictures(text: str) -> bool:
+    return bool(_BEFORE_SENTENCE.fullmatch(text))

@@ -1,0 +1,198 @@
+"""Lead-ins of any wording, before a colon or a comma: "Root cause, then:", "Your turn:", "rest assured,".
+
+None has a word that may deny, hedge, suppose, date or attribute, and none has a word of the argument. Before a premise
+its head must also be a word for talk, since "Miss a payment: you lose the car" asserts no loss.
+"""
+
+import re
+from functools import lru_cache
+from typing import Final
+
+from tollens.logic.span import Span
+from tollens.readers.english.lexicon import Trait
+from tollens.readers.english.lexicon.function_words import MODALS, NEVER_CONTENT, PREPOSITIONS, word_set
+from tollens.readers.english.lexicon.words import analyses
+from tollens.readers.layout.clauses import content_stems, has_verb, is_auxiliary, is_mostly, looks_like_clause
+from tollens.readers.layout.remarks import ADDRESS, is_name, may_take_back
+from tollens.readers.layout.wording import pattern
+
+_FIRM: Final = r"""
+    \b(?:(?:no|small|little) (?:wonder|surprises?|doubt|question|worries|contest|offen[cs]e|brainer|way a?round it)
+    |(?:make )?no mistake|(?:don't|do not|never|no need to|not to) (?:worry|fear|panic|fret|forget)|fear not|worry not
+    |(?:you |it |one )?(?:do not|don't|doesn't|does not) (?:need|take|have to be) an? \w+(?: \w+)? to
+    |(?:like|believe) it or not|no (?:two ways about|getting a?round|escaping) it|not? (?:\w+ )?surprisingly
+    |not to put too fine a point on it|needless to say|(?:can't|cannot) be (?:helped|avoided|denied)|sorry
+    |(?:last|next|final|one more|follow-up) (?:one|question|step|thing|point)|at last|in (?:that|this) case|old \w+$
+    |that (?:said|basis|way|settles|leaves|gives|brings|means|tells|is|was|makes)|working theory|rule of thumb)\b
+"""
+"""Words that would deny or hedge elsewhere."""
+_QUALIFYING: Final = word_set(
+    """if unless when whenever whether until till while once provided except without or either neither nor none nobody
+    nothing hardly scarcely barely rarely seldom usually often sometimes mostly generally typically normally might may
+    could would should otherwise else against contrary reverse converse inverse negation negate disprove out fallacy
+    trap flaw illusion delusion fantasy misconception misreading superstition slander propaganda rubbish baloney absurd
+    ridiculous tempting naive hasty wish hope fear risk danger chance odds bet hunch hypothesis possibility option
+    seem appear sound pretend picture fancy want need goal aim target ideal best worst he she they his her their him
+    them some many most everyone everybody someone somebody quote according allegation accusation excuse gossip slogan
+    before after formerly originally initially previously eventually soon later tomorrow yesterday tonight"""
+)
+_TALK: Final = word_set(
+    """thing point deal catch kicker twist rub snag problem issue trouble news fact truth reality rule premise clue
+    evidence reason reasoning logic argument chain setup situation background context detail information info summary
+    recap rundown reminder note observation finding puzzle riddle teaser exercise question example lesson principle
+    basic step part piece bit key tip warning refresher breakdown list data datum given know explanation why exhibit"""
+)
+_CONCLUDING: Final = word_set(
+    """conclusion conclude upshot consequence corollary inference infer deduce deduction implication takeaway verdict
+    therefore thus hence ergo consequently accordingly follow"""
+)
+_CLOSING: Final = word_set(
+    "answer result outcome cause diagnosis moral punchline translation net sum ruling decision finding leave mean"
+)
+_HEEDING: Final = word_set(
+    "think look consider remember recall note notice listen hear see check read get keep bear face trust mark take"
+)
+_PLAIN: Final = word_set(
+    """here there now so then well ok okay just the a an this these those that it its i me we us you my our your is are
+    be am have has do let lets of to at about in on for with like and what how all one two three four five few couple
+    first second third another other more way mind carefully closely again please quick simple key main basic big small
+    little hard plain real whole important crucial interesting funny fun good bad great sad short brief final relevant
+    practice word far go work stand got start together very really down break"""
+)
+_OURSELVES: Final = word_set("i me my we us our you your let's")
+_CONCEDING: Final = r"""
+    (?:whatever|no matter (?:what|how)|however \w+|(?:as )?much as|like it or|\w+ (?:as|though) (?:it|this|that)
+    |(?:contrary to|despite|in spite of|regardless of) what|(?:any|which(?:ever)?) way|say what you)\b[^,:]*
+"""
+_DEED: Final = re.compile(r"([A-Za-z]+) ([\w '’]{1,60}?)(?:[:,] | [-–—] |—)")
+_NEAR: Final = 2000
+_LONGEST: Final = 90
+
+
+@lru_cache(maxsize=256)
+def _words(lead: str) -> tuple[str, ...] | None:
+    """None if one of them may qualify what follows."""
+    text = pattern(_FIRM).sub(" ", lead.replace("’", "'"))
+    if (
+        len(lead) > _LONGEST
+        or not re.fullmatch(r"[\w\s,'!#-]*", text)
+        or re.search(r"(?<!here)(?<!let)(?<!that)(?<!it)(?<!what)'s|s' ", text.lower())
+    ):
+        return None
+    if may_take_back(text, frozenset({"following", "assured", "means", "follows"})):
+        return None
+    words = tuple(re.findall(r"[^\W_]+", re.sub(r"'\w+", "", text.lower())))
+    return None if any(not _QUALIFYING.isdisjoint(_lemmas(word)) for word in words) else words
+
+
+def _lemmas(word: str) -> set[str]:
+    return {word, *(one.lexeme.lemma for one in analyses(word))}
+
+
+def _has(words: tuple[str, ...], kind: frozenset[str]) -> bool:
+    return any(not kind.isdisjoint(_lemmas(word)) for word in words)
+
+
+def _is_apart(lead: Span, words: tuple[str, ...]) -> bool:
+    """Whether the text around it has none of its own words."""
+    own = content_stems(" ".join(word for word in words if word not in _PLAIN and not _has((word,), _CONCLUDING)))
+    around = f"{lead.source[max(0, lead.start - _NEAR) : lead.start]} {lead.source[lead.end : lead.end + _NEAR]}"
+    return not own or own.isdisjoint(content_stems(around))
+
+
+def _has_trait(word: str, *traits: Trait) -> bool:
+    entries = [one.lexeme for one in (*analyses(word), *analyses(word.title())) if one.lexeme.pos == "noun"]
+    return word not in _PLAIN and any(trait in entry.traits for entry in entries for trait in traits)
+
+
+def leads_to_premise(lead: Span) -> bool:
+    """As "Think of it this way" and "Here is the chain" do."""
+    words = _words(lead.text)
+    if not words:
+        return False
+    own = [word for word in words if word not in _PLAIN and not word.isdigit()]
+    is_talk = all(_has((word,), _TALK | _HEEDING) for word in own)
+    is_alternative = not {"other", "another", "for"}.isdisjoint((words[0], words[-1]))
+    return is_talk and (bool(own) or len(words) > 2) and not is_alternative
+
+
+def leads_to_claim(lead: Span) -> bool:
+    """Of words before a colon, where what follows is known to be the conclusion or the question."""
+    words = _words(lead.text)
+    if words is None or not _is_apart(lead, words):
+        return False
+    if words and words[0] in PREPOSITIONS and not _has(words, _TALK | _CONCLUDING | _OURSELVES):
+        return False  # "In Paris:"
+    is_dated = any(_has_trait(word, Trait.TIME) for word in words if word != "time") and not _has(words, _TALK)
+    is_someone = any(_has_trait(word, Trait.PERSON) and not _has((word,), _TALK | _CLOSING) for word in words)
+    is_named = any(is_name(word) for word in lead.text.split())
+    return not is_dated and (not (is_someone or is_named) or not _OURSELVES.isdisjoint(words))
+
+
+def concludes(lead: Span) -> bool:
+    """Whether words before a colon have a word of inference anywhere in them."""
+    words = _words(lead.text) or ()
+    is_inferring = _has(words, _CONCLUDING) or re.search(r"(?i), then\b|^then\b", lead.text)
+    points_ahead = "following" in words or re.search(r"(?i)\bas follows|\bfrom\b(?! th)|\bfollow\b", lead.text)
+    return (
+        bool(is_inferring)
+        and not points_ahead
+        and not _has(words, frozenset({"premise", "because"}))
+        and leads_to_claim(lead)
+    )
+
+
+def closes(lead: Span) -> bool:
+    """Whether words before a colon mark a last sentence as the conclusion: "Net effect", "Plain answer"."""
+    return _has(_words(lead.text) or (), _CLOSING) and leads_to_claim(lead)
+
+
+def opens_with_deed(sentence: Span) -> bool:
+    """As "Miss a payment: you lose the car" does, which is a condition. "Take my word: ..." asks only to be heard."""
+    deed = _DEED.match(sentence.source, sentence.start, sentence.end)
+    if deed is None or (verb := deed[1].lower()) in NEVER_CONTENT or is_auxiliary(verb):
+        return False
+    is_order = is_mostly(verb, "verb") and any(one.lexeme.pos == "verb" and not one.form for one in analyses(verb))
+    is_said = verb in ("suppose", "assume", "let", "given", "thank", "excuse", "forgive", "pardon")
+    lead = sentence.at(sentence.start, deed.end(2))
+    is_heeded = leads_to_premise(lead) or is_comment(lead) or _has(tuple(deed[2].split()), _TALK | {"me", "word"})
+    return is_order and not (is_said or is_heeded) and looks_like_clause(sentence.at(deed.end(), sentence.end))
+
+
+def is_comment(words_set_off: Span) -> bool:
+    """Whether words between commas only comment on a claim: "awkwardly enough", "rest assured", "Lieutenant"."""
+    text = words_set_off.text
+    if pattern(ADDRESS).fullmatch(text) or pattern(_FIRM).fullmatch(text):
+        return True
+    if len(text) <= _LONGEST and pattern(_CONCEDING).fullmatch(text):
+        return _is_apart(words_set_off, tuple(text.lower().split())) and not re.search(r"(?i)\b(?:if|unless)\b", text)
+    words = _words(text)
+    if not words or not _is_apart(words_set_off, words):
+        return False
+    first, last = words[0], words[-1]
+    if first.endswith("ly"):
+        return words[1:] == ("enough",) or (words[1:2] == ("for",) and len(words) < 5)
+    if first in PREPOSITIONS:
+        is_manner = first == "to" and len(words) > 2 and (words[1] in ("be", "put", "cut", "state", "my", "our"))
+        return is_manner or (first in ("as", "with") and not _OURSELVES.isdisjoint(words))
+    if first == "as":
+        return not _OURSELVES.isdisjoint(words) and len(words) < 7
+    if first in _OURSELVES - {"my", "our", "your"} or first in ("let", "there"):
+        is_saying = _has(
+            words, _HEEDING | {"afraid", "tell", "say", "admit", "promise", "assure", "go", "know", "regret"}
+        )
+        return is_saying and len(words) < 8 and MODALS.isdisjoint(set(words) - {"must", "can"})
+    if first in _HEEDING or first == "rest":
+        return len(words) < 5 and all(word in _PLAIN or word in ("assured", "words", "heart") for word in words[1:])
+    is_called = len(words) < 4 and _has_trait(last, Trait.PERSON) and not has_verb(words_set_off)
+    is_bare = all(word in ("my", "dear") or word not in NEVER_CONTENT for word in words) and (
+        first != "my" or "dear" in words
+    )
+    is_singular = all(one.form != "plural" for one in analyses(last))
+    return (is_called and is_bare and is_singular and not is_name(text)) or _is_cheer(words)
+
+
+def _is_cheer(words: tuple[str, ...]) -> bool:
+    cheers = r"""congrat\w+|hoo?rr?a[yh]|hurrah|yay|(?:well|nicely) done|(?:good|great|nice) \w+|(?:bad|tough) luck
+        |ta da|voil\w|bingo|boom|surprise|alas|relax|gg"""
+    return bool(pattern(cheers).fullmatch(" ".join(words)))

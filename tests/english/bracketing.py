@@ -50,6 +50,12 @@ def show(node):
             return '"' + " ".join(words) + '"'
         case t.Pronoun(word) | t.Letter(word):
             return word
+        case t.Elided(auxiliary):
+            return f"elided({auxiliary})"
+        case t.Recalled(is_denied):
+            return "otherwise" if is_denied else "so"
+        case t.Unanalysed(words):
+            return f"<<{' '.join(words)}>>"
         case t.Gap():
             return "_"
         case t.Counting(least, most, items, nominal):

@@ -10,6 +10,7 @@ from tollens.readers.english.dates import with_plain_dates
 from tollens.readers.english.hyphens import with_hyphens
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.spelling import expanded, in_context
+from tollens.readers.english.typography import straighten
 
 TITLES: Final = word_set(
     """Mr Mrs Ms Mx Dr Prof St Mt Rev Sgt Capt Col Gen Lt Sen Gov Det Insp Supt Cllr Cpl Pte Pvt Maj Cmdr Adm Fr Hon
@@ -20,7 +21,6 @@ SUFFIXES: Final = frozenset({"Jr", "Sr", "Inc", "Ltd", "Co", "Corp", "Bros"})
 CODE: Final = re.compile(r"(?<![\w`])`[^`]+`")
 """A name in backticks. A backtick straight after a letter is an apostrophe."""
 
-_PLAIN: Final = str.maketrans("’‘ʼ´`“”„«»‐‑–―\u200b\ufeff\u2060", "'''''\"\"\"\"\"--——   ")
 _LETTER: Final = r"[\w\u0300-\u036f\u00ad]"
 _IDENTIFIER: Final = r"""(?<![^\s(\["']) (?:
     https?://[^\s"<>]{0,300}[\w/]
@@ -52,11 +52,6 @@ class Token(NamedTuple):
     """Normalised: a contraction is spelled out, and quotes are straight."""
     start: int
     end: int
-
-
-def straighten(text: str) -> str:
-    """Plain quotes, hyphens and spaces for typographic ones, keeping every position."""
-    return text if text.isascii() else text.translate(_PLAIN)
 
 
 def tokenize(span: Span) -> list[Token]:
@@ -106,6 +101,6 @@ def _straighten_around_code(text: str) -> str:
     if "`" not in text:
         return straighten(text)
     pieces = re.split(f"({CODE.pattern})", text)
-    pieces[::2] = [piece.translate(_PLAIN) for piece in pieces[::2]]
+    pieces[::2] = map(straighten, pieces[::2])
     pieces[1::2] = [re.sub(r"\s", " ", code) for code in pieces[1::2]]
     return "".join(pieces)

@@ -75,7 +75,7 @@ add("adjunct", "{otherwise}", partial(Complement, "adverb"), UNLIKELY)
 def _only_there(phrase: Complement) -> Complement | None:
     """ "Ann ships only to Peru"."""
     only = limited(phrase.value)
-    return only and Complement(phrase.role, only)
+    return None if only is None else Complement(phrase.role, only)
 
 
 # Ann gives up. Ann sings very loudly. Ann sings here.

@@ -76,7 +76,7 @@ def _ends_in_object(junction: Junction[PredicateTree]) -> bool:
         case (*_, Relation(complements=(*_, Complement(value=Definite() | Quantified() as it))), Nominal(_, "pl")):
             return first_nominal(it.nominal).number == "pl" and not junction.comma
         case (*_, Relation(complements=(*_, Complement(role))), Relation("place", _, (Complement(again), *_))):
-            return role == again and core(junction.items[-2]).kind != "place"  # type: ignore[union-attr]
+            return role == again and getattr(core(junction.items[-2]), "kind", "") != "place"
         case (*_, Relation(complements=(*_, Complement(value=Quantified("a")))), Nominal(_, "sg")):
             return junction.op == "or"
     return False
@@ -204,7 +204,8 @@ add(
 add("predicate_part", "<passive> <adjuncts>?", lambda lemma, rest: _costed(Relation("passive", lemma, rest or ())))
 add(
     "predicate_part",
-    "<passive> {either}? <prepositional> {or|and} <prepositional> / <passive> {neither} <prepositional> {nor} <prepositional>",
+    "<passive> {either}? <prepositional> {or|and} <prepositional>"
+    " / <passive> {neither} <prepositional> {nor} <prepositional>",
     lambda lemma, *ways: two_ways("passive", lemma, None, *ways),
 )
 

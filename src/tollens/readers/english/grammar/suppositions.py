@@ -55,7 +55,7 @@ _OF_NO_ONE: Final = (
 def _had(subject: NounPhrase, negation: str | None, done: PredicateTree) -> Clause | None:
     """ "Had it rained, ..."."""
     predicate = perfect("past", negation, done)
-    return predicate and Clause(subject, predicate)
+    return None if predicate is None else Clause(subject, predicate)
 
 
 # Were it lit, ... Were Ann to sing, ... Had there been a storm, ...
@@ -184,10 +184,6 @@ def _for_it_to(subject: NounPhrase, aim: PredicateTree, whole: ClauseTree) -> Cl
     return Conditional("if", Clause(whole.subject, needed), Clause(subject, _reached(aim)), fronted=True)
 
 
-# Getting a visa requires a sponsor.
-add("part", "<action:ing> requires <quantified>", lambda aim, needed: _is_needed(needed, aim, may_be_someone=True))
-
-
 @rule("part", "<quantified> is|are required|needed|necessary in? order? to <verb_phrase:base>")
 def _is_needed(needed: Quantified, aim: PredicateTree, may_be_someone: bool = False) -> ClauseTree | None:
     """ "A licence is required to drive". Of a person, the same words state a duty."""
@@ -196,6 +192,10 @@ def _is_needed(needed: Quantified, aim: PredicateTree, may_be_someone: bool = Fa
     if needed.determiner not in ("", "a") or (is_someone and not may_be_someone):
         return None
     return _needed_for(Clause(Quantified("any", THING), Relation("verb", "need", (Complement("", needed),))), aim)
+
+
+# Getting a visa requires a sponsor.
+add("part", "<action:ing> requires <quantified>", lambda aim, needed: _is_needed(needed, aim, may_be_someone=True))
 
 
 @rule("part", "<simple_clause> ,? {if|unless} <predicate>", UNUSUAL)

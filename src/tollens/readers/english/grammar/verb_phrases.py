@@ -24,6 +24,7 @@ from tollens.readers.english.tree import (
     Relation,
     core,
     cores,
+    head_word,
     markers,
 )
 
@@ -51,8 +52,14 @@ add("verb_part:participle", "been <predicate>")
 def _going_to(tense: str, negation: str | None, action: PredicateTree) -> PredicateTree | None:
     """ "Ann is going to sing". In "is going to work", "work" may be a place."""
     future = None if tense else after_auxiliary("will", negation, action)
-    is_place = isinstance(action, Relation) and frequency(action.word, "noun") > frequency(action.word, "verb") / 2
-    return future if is_place and not has_object(action) else future and Marked("preferred", future)  # type: ignore[arg-type]
+    is_bare = isinstance(action, Relation) and not has_object(action)
+    is_place = is_bare and is_place_to_go(head_word(action))
+    return future if is_place else future and Marked("preferred", future)
+
+
+def is_place_to_go(word: str) -> bool:
+    is_somewhere = word in Mark.SETTING or word in ("work", "sleep", "practice", "trial", "press")
+    return is_somewhere and frequency(word, "noun") > frequency(word, "verb") / 4
 
 
 @rule("verb_part*", "no longer <action*:sg|pl>")

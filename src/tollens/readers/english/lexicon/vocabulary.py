@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT
-from tollens.readers.english.tokens import straighten
+from tollens.readers.english.typography import straighten
 
 _WORD: Final = r"[\w-]+"
 _PART_OF_SPEECH: Final = re.compile(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from tollens.logic.formula import Variable
+from tollens.logic.formula import Term, Variable
 from tollens.readers.english.cues import cues_of, names_in
 from tollens.readers.english.discourse import Referent, Sense, labels_of
 from tollens.readers.english.lexicon import Mark, Trait
@@ -105,9 +105,9 @@ def beside_variables(candidates: list[Candidate], pronoun: str, context: Context
 
     def is_rival(referent: Referent) -> bool:
         is_had = context.role == "subject" and referent.governor in Mark.STATE and len(subjects) == 1
-        if referent not in subjects and pronoun == "it" and not referent.bears(_cued_labels(context)):
-            if is_cued or is_had:
-                return False
+        is_bystander = referent not in subjects and pronoun == "it" and not referent.bears(_cued_labels(context))
+        if is_bystander and (is_cued or is_had):
+            return False
         if isinstance(referent.term, Variable):
             return not is_light or referent.role not in LOCATIVE_PREPOSITIONS
         if pronoun == "they":
@@ -256,8 +256,8 @@ def _cued(candidates: list[Candidate], labels: set[str], pronoun: str, context: 
 
 def said_before(context: Context) -> list[Candidate]:
     """The individuals of which the text has said the same words, for a subject that is left out."""
-    labels, found = _cued_labels(context), {}
-    terms = {label[1:] for label in labels if label[0] == "="}
+    found: dict[Term | None, Candidate] = {}
+    terms = {label[1:] for label in _cued_labels(context) if label[0] == "="}
     for number, referents in context.attempt.look_back(
         lambda sense: [one for one in sense.referents if one.term in terms]
     ):

@@ -111,8 +111,8 @@ def _binding(clause: Binding, context: Context) -> Formula:
 @truth.register
 def _there(clause: There, context: Context) -> Formula:
     subject, mood = clause.subject, context.mood
-    if isinstance(subject, Quantified):
-        subject = repeated(subject, context._replace(role="there", predicate=None))
+    spelled_out = repeated(subject, context._replace(role="there", predicate=None))
+    subject = spelled_out if isinstance(spelled_out, Quantified) else subject
     if isinstance(subject, Amount):
         return _clause(Clause(subject, _EXIST), context)
     inner = context._replace(role="there", force="some", mood=(), past="past" in mood, predicate=None)

@@ -82,9 +82,8 @@ def _full_name(words: Words, context: Context) -> Words:
         their_titles, theirs = _titles_apart(name)
         is_person = bool(their_titles or gender_of(list(theirs[:1]))) or not is_known(theirs[-1].lower())
         is_part = own in (theirs[: len(own)], theirs[-len(own) :]) and _is_of_one(theirs)
-        if name != words and is_part and is_person and len(theirs) >= len(own) and titles in ((), their_titles):
-            longer.append(name)
-        elif name != words and is_part and is_person and len(theirs) > len(own) and not their_titles:
+        is_fuller = titles in ((), their_titles) or (len(theirs) > len(own) and not their_titles)
+        if name != words and is_part and is_person and is_fuller:
             longer.append(name)
     most = max(longer, key=len, default=words)
     return most if all(set(name) <= set(most) for name in longer) else words
@@ -246,8 +245,8 @@ def describe(
     referent.phrase = Definite("the", written)
     attempt.referents.insert(start, referent)
     if is_varying or (nominal.complements and nominal.head in attempt.usage.dependent):
-        owner = next((one for one in attempt.referents if owners and one.term == owners[0]), None)
-        is_shared_out = owner.number == "pl" if owner else any(one.value == GAP for one in nominal.complements)
+        holder = next((one for one in attempt.referents if owners and one.term == owners[0]), None)
+        is_shared_out = holder.number == "pl" if holder else any(one.value == GAP for one in nominal.complements)
         is_each = nominal.number == "pl" and not is_shared_out
         if is_each and not attempt.either("some of them", nominal.head):  # "their children"
             formula = forall(variable, implies(said, body(variable)))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Final
 
-from tollens.logic.formula import TOP, Term, Variable
+from tollens.logic.formula import TOP, Term, Variable, atoms
 from tollens.readers.english import lexicon
 from tollens.readers.english.discourse import Referent
 from tollens.readers.english.lexicon import Mark, Phrase
@@ -29,6 +29,7 @@ from tollens.readers.english.tree import (
     Node,
     Nominal,
     NounPhrase,
+    PredicateTree,
     Pronoun,
     Quantified,
     Recalled,
@@ -163,12 +164,13 @@ def _with_names(phrase: Embedded, context: Context) -> Embedded | None:
     """ "Says that he left" as "says that Kit left", for each pronoun that stands for one individual."""
     terms: dict[Pronoun, Term] = {}
     for node in subtrees(phrase):
-        places = [(node.subject, "subject", node.predicate)] if isinstance(node, Clause) else []
+        places: list[tuple[object, str, PredicateTree]] = []
+        places += [(node.subject, "subject", node.predicate)] if isinstance(node, Clause) else []
         places += [(one.value, one.role, node) for one in node.complements] if isinstance(node, Relation) else []
         for pronoun, role, predicate in places:
             if isinstance(pronoun, Pronoun) and pronoun.word in _THIRD_PERSON and pronoun not in terms:
                 inner = context._replace(role=role, predicate=predicate, subject=None)
-                terms[pronoun] = quantify(pronoun, inner, lambda term: equal(term, term))[0].terms[0]  # type: ignore[union-attr]
+                terms[pronoun] = next(iter(atoms(quantify(pronoun, inner, lambda term: equal(term, term))))).terms[0]
     individuals = context.attempt.symbols.individuals
     if not terms or not all(
         term in individuals and individuals[str(term)].kind != "pronoun" for term in terms.values()

@@ -1,7 +1,7 @@
 """Modals that add nothing to what is claimed: "must" for "it follows that", and the "would" of a supposition."""
 
 from collections.abc import Callable
-from typing import Final, TypeVar
+from typing import Any, Final, TypeVar
 
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.meaning.context import Context, Unreadable
@@ -44,30 +44,32 @@ def spelled_as_modal(predicate: Relation, context: Context) -> PredicateTree | N
 
 def without_inference(predicate: Marked[Said], context: Context) -> Said | Not[Said] | None:
     """What is left of "must be in" or "cannot have left" where the modal only says that it follows."""
-    marker, body = predicate.marker, predicate.body
+    marker = predicate.marker
+    body: Any = predicate.body  # a predicate, or a "there" clause
     if marker not in _INFERRING or (marker in ("can", "could") and not context.negated):
         return None
     if not (_concludes(predicate, context) if context.attempt.is_conclusion else _guesses_the_past(predicate, context)):
         return None
     if isinstance(body, Marked) and body.marker == "perfect" and head_word(body) not in context.attempt.usage.perfect:
         body = body._replace(marker="past")
-    return Not(body) if marker == "must not" else body
+    plain: Said = body
+    return Not(plain) if marker == "must not" else plain
 
 
-def _concludes(predicate: Marked[Said], context: Context) -> bool:
-    attempt, word = context.attempt, head_word(predicate)  # type: ignore[arg-type]
+def _concludes(predicate: Marked[Any], context: Context) -> bool:
+    attempt, word = context.attempt, head_word(predicate)
     rivals = attempt.usage.modals.get(word, frozenset()) - _NO_RIVAL
     if context.stance == "condition" or rivals - ({AIMED_AT} if predicate.marker.startswith("must") else set()):
         return False
-    said, signs = core(predicate), markers(predicate)  # type: ignore[arg-type]
+    said, signs = core(predicate), markers(predicate)
     is_deed = isinstance(said, Relation) and said.kind == "verb" and word not in Mark.STATE
     is_clear = not is_deed or "perfect" in signs or "progressive" in signs
     return (is_clear and not attempt.is_question) or not attempt.either("a modal of its own", predicate)
 
 
-def _guesses_the_past(predicate: Marked[Said], context: Context) -> bool:
+def _guesses_the_past(predicate: Marked[Any], context: Context) -> bool:
     """ "Whoever took it must have had a key" states no duty, as "applicants must have had training" does."""
-    is_perfect = markers(predicate)[:2] == ["must", "perfect"]  # type: ignore[arg-type]
+    is_perfect = markers(predicate)[:2] == ["must", "perfect"]
     return is_perfect and context.attempt.has_past and context.stance != "condition"
 
 
@@ -92,7 +94,8 @@ def as_rule(clause: Clause, context: Context) -> Clause:
     is_general = isinstance(subject, Quantified) and subject.determiner in ("any", "each", "every", "no")
     if not is_general or "would" not in markers(clause.predicate) or not _may_drop_would(clause, context):
         return clause
-    return _retensed(clause, _without_would)
+    rule: Clause = _retensed(clause, _without_would)
+    return rule
 
 
 def _may_drop_would(said: ClauseTree, context: Context) -> bool:
@@ -102,27 +105,24 @@ def _may_drop_would(said: ClauseTree, context: Context) -> bool:
     return not attempt.is_conclusion and not is_asked and context.stance != "condition" and not context.downward
 
 
-def _retensed(tree: Said, change: Callable[[Marked[Tree]], Tree | None]) -> Said:
-    """With the outermost auxiliary of each of its main verbs changed."""
-    changed: object = tree
+def _retensed(tree: Any, change: Callable[[Marked[Any]], Any]) -> Any:
+    """A clause or a predicate with the outermost auxiliary of each of its main verbs changed."""
     if isinstance(tree, Marked) and (changed := change(tree)) is not None:
-        return changed  # type: ignore[return-value]
+        return changed
     if isinstance(tree, Marked | Not | Closed):
-        changed = tree._replace(body=_retensed(tree.body, change))
-    elif isinstance(tree, Junction | Counting):
-        changed = tree._replace(items=tuple(_retensed(item, change) for item in tree.items))
-    elif isinstance(tree, Clause):
-        changed = tree._replace(predicate=_retensed(tree.predicate, change))
-    return changed  # type: ignore[return-value]
+        return tree._replace(body=_retensed(tree.body, change))
+    if isinstance(tree, Junction | Counting):
+        return tree._replace(items=tuple(_retensed(item, change) for item in tree.items))
+    return tree._replace(predicate=_retensed(tree.predicate, change)) if isinstance(tree, Clause) else tree
 
 
-def _without_would(said: Marked[Tree]) -> Tree | None:
+def _without_would(said: Marked[Any]) -> Any:
     if said.marker != "would":
         return None
     return _retensed(said.body, lambda inner: inner._replace(marker="past") if inner.marker == "perfect" else None)
 
 
-def _one_step_later(said: Marked[Tree]) -> Tree | None:
+def _one_step_later(said: Marked[Any]) -> Any:
     """ "Had gone" supposes that it went, and "went" that it goes."""
     match said:
         case Marked("past", Marked("perfect", body)):

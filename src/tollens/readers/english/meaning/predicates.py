@@ -236,10 +236,11 @@ def _spelled_out(complement: Complement, governor: Relation | Nominal, context: 
     match governor, phrase:
         case Relation(_, word), Quantified("", Nominal(head, "pl") as nominal):
             is_licensed = word in Mark.ONE_EACH or (bool(role) and role != "of")
-            if is_licensed and (word, head) in context.attempt.usage.one_each and isinstance(context.subject, Variable):
-                if role or modal_of(context.mood) or word not in Mark.REAL_OBJECT:
-                    context.attempt.assume(f'"{" ".join(nominal.words)}" are one or more for each')
-                    return complement._replace(value=Quantified("a", singular(nominal)))
+            is_shared_out = (word, head) in context.attempt.usage.one_each and isinstance(context.subject, Variable)
+            is_whole = role or modal_of(context.mood) or word not in Mark.REAL_OBJECT
+            if is_licensed and is_shared_out and is_whole:
+                context.attempt.assume(f'"{" ".join(nominal.words)}" are one or more for each')
+                return complement._replace(value=Quantified("a", singular(nominal)))
     return complement._replace(value=repeated(phrase, context._replace(role=role, predicate=governor)))
 
 

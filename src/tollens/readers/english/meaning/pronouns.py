@@ -52,9 +52,9 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
     attempt, word = context.attempt, phrase.word
     pronoun = "he or she" if " or " in word else PRONOUNS.get(word.removesuffix(" own"), "")
     if pronoun in ("I", "we", "you"):
-        term = attempt.letters.get(pronoun) or _unnamed(pronoun, context)
-        attempt.referents += [Referent(term, "pronoun", [pronoun], "any", context.role)] * isinstance(term, str)
-        return body(term)
+        speaker = attempt.letters.get(pronoun) or _unnamed(pronoun, context)
+        attempt.referents += [Referent(speaker, "pronoun", [pronoun], "any", context.role)] * isinstance(speaker, str)
+        return body(speaker)
     if word in REFLEXIVES or (word.endswith(" own") and context.subject is not None):
         if context.subject is None:
             raise Unreadable(word, _NAME_IT)

@@ -29,7 +29,6 @@ from tollens.readers.english.tree import (
     Quantified,
     Resolved,
     head_word,
-    leaves,
 )
 
 
@@ -169,7 +168,8 @@ def _most(phrase: Quantified, context: Context, body: Body) -> Formula:
         raise Unreadable(phrase.determiner, ADVICE[phrase.determiner])
     if phrase.determiner == "most":
         said = " ".join(word for cue in cues_of(context.predicate, "subject") for word in (cue.word, cue.other)).strip()
-        attempt.note_share(f"most that {said}", leaves(phrase.nominal)[0])
+        nominal = phrase.nominal
+        attempt.note_share(f"most that {said}", nominal.items[0] if isinstance(nominal, Junction) else nominal)
     return _some(phrase, context, body)
 
 

@@ -1,7 +1,7 @@
 """Phrases that repeat earlier words and no earlier individual: "one", "none", "yours", and "they" for a bare noun."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Final, TypeVar
+from typing import Final
 
 from tollens.logic.formula import Variable
 from tollens.readers.english import lexicon
@@ -25,13 +25,11 @@ from tollens.readers.english.tree import (
     head_word,
 )
 
-Phrase = TypeVar("Phrase", bound=NounPhrase)
-
 _OF_ALL: Final[tuple[Determiner, ...]] = ("all", "every", "no", "only", "")
 _SAY_THE_NOUN = "Repeat the noun that is left out."
 
 
-def repeated(phrase: Phrase, context: Context) -> Phrase | Quantified | Junction[NounPhrase]:
+def repeated(phrase: NounPhrase, context: Context) -> NounPhrase:
     """The phrase with the words that it leaves out. `context` has its role and the word that it goes with."""
     if isinstance(phrase, Pronoun) and phrase.word in ("they", "them", "it"):
         return _repeated_by("it" if phrase.word == "it" else "they", context) or phrase
@@ -54,7 +52,7 @@ def with_noun(nominal: Nominal, context: Context) -> Nominal:
         said = (one.predicate for found in _predications(context) for one in found[::-1])
         named = (node for one in said if isinstance(node := _noun_of(one), Nominal))
         return singular(next(named, None) or attempt.pick(_nominals(context, _has_noun)))
-    owned = (one.phrase.nominal for found in _sentences(context, _has_noun) for one in found)  # type: ignore[union-attr]
+    owned = (nominal for found in _sentences(context, _has_noun) for nominal in _nouns_of(found))
     same_owner = next((one for one in owned if one.complements[:1] == nominal.complements[:1] != ()), None)
     earlier = [same_owner] if same_owner else _nominals(context, _has_noun)
     nouns = [_compound(one) for one in earlier]
@@ -123,7 +121,8 @@ def _sentences(context: Context, wanted: Callable[[Referent], bool]) -> Iterator
 def _nominals(context: Context, wanted: Callable[[Referent], bool]) -> list[Nominal]:
     """Those that went with the same word, or else those in a like role in the last sentence that has any."""
     word = head_word(context.predicate) if context.predicate else ""
-    is_subject, nearest = context.role == "subject", []
+    is_subject = context.role == "subject"
+    nearest: list[Referent] = []
     for found in _sentences(context, wanted):
         alike = [one for one in found if (one.role == "subject") == is_subject]
         if same := [one for one in alike if one.governor == word and (word or one.role == context.role)]:
@@ -132,7 +131,12 @@ def _nominals(context: Context, wanted: Callable[[Referent], bool]) -> list[Nomi
         nearest = nearest or alike or found
     if not nearest:
         raise Unreadable("one", _SAY_THE_NOUN)
-    return list(dict.fromkeys(one.phrase.nominal for one in nearest))  # type: ignore[union-attr]
+    return _nouns_of(nearest)
+
+
+def _nouns_of(referents: list[Referent]) -> list[Nominal]:
+    nominals = (getattr(one.phrase, "nominal", None) for one in referents)
+    return list(dict.fromkeys(one for one in nominals if isinstance(one, Nominal)))
 
 
 def _repeated_by(pronoun: str, context: Context) -> Quantified | Junction[NounPhrase] | None:

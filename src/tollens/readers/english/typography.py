@@ -1,0 +1,10 @@
+"""Typographic marks, which mean the same as the plain ones."""
+
+from typing import Final
+
+_PLAIN: Final = str.maketrans("’‘ʼ´`“”„«»‐‑–―\u200b\ufeff\u2060", "'''''\"\"\"\"\"--——   ")
+
+
+def straighten(text: str) -> str:
+    """Plain quotes, hyphens and spaces for typographic ones, keeping every position."""
+    return text if text.isascii() else text.translate(_PLAIN)

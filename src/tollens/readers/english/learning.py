@@ -155,7 +155,23 @@ def _shortened(sentences: list[Words]) -> set[Declared]:
     for short, spellings in _ABBREVIATED.items():
         if len(full := written.intersection(spellings)) == 1:
             found |= {Declared(word, "short", min(full)) for word in written & {short, f"{short}."}}
-    return {*found, *_defined_terms(sentences, written), *_closed_compounds(sentences, written)}
+    return {
+        *found,
+        *_without_article(sentences),
+        *_defined_terms(sentences, written),
+        *_closed_compounds(sentences, written),
+    }
+
+
+def _without_article(sentences: list[Words]) -> Iterator[Declared]:
+    """ "Prescriber has signed" is about the prescriber, in a text that speaks of one."""
+    pairs = {pair for words in sentences for pair in pairwise(words)}
+    nouns = {word for before, word in pairs if before.lower() in ("the", "a", "an") and word.islower()}
+    inner = {word for _, word in pairs}
+    for word in {words[0] for words in sentences if words[1:] and words[1] in FINITE_AUXILIARIES} - inner:
+        is_name = is_given_name(word) or word.lower() in _NAMES_TOO or is_known(word)
+        if word.istitle() and word.lower() in nouns and not is_name:
+            yield Declared(word, "short", word.lower())
 
 
 def _closed_compounds(sentences: list[Words], written: set[str]) -> Iterator[Declared]:

@@ -12,7 +12,7 @@ from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.symbols import Symbols
 from tollens.readers.english.tagging import is_numeral
 
-Place = Literal["fact", "choice", "rule"]
+Place = Literal["fact", "denial", "choice", "rule"]
 
 _DATING: Final = ("in", "on", "at", "during", "adverb")
 _BOUNDING: Final = ("before", "after")
@@ -34,6 +34,7 @@ class Mention(NamedTuple):
     place: Place
     is_asked: bool
     times: tuple[Time, ...]
+    is_denied: bool = False
 
     @property
     def is_general(self) -> bool:
@@ -52,7 +53,8 @@ def mentions_in(premises: Iterable[Formula], asked: Iterable[Formula], symbols: 
 def _mentions(formula: Formula, is_asked: bool, symbols: Symbols) -> Iterator[Mention]:
     for atom, place in fold(formula, _placed):
         if predicate := symbols.predicates.get(atom.predicate):
-            yield Mention(predicate, atom.terms, place, is_asked, tuple(_times(predicate, atom.terms, symbols)))
+            times, is_denied = tuple(_times(predicate, atom.terms, symbols)), place == "denial"
+            yield Mention(predicate, atom.terms, "fact" if is_denied else place, is_asked, times, is_denied)
 
 
 def _placed(symbol: Symbol, parts: list[list[tuple[Atom, Place]]]) -> list[tuple[Atom, Place]]:
@@ -61,7 +63,11 @@ def _placed(symbol: Symbol, parts: list[list[tuple[Atom, Place]]]) -> list[tuple
     inner = [one for part in parts for one in part]
     if symbol in (IMPLIES, IFF) or (type(symbol) is Quantifier and symbol.universal):
         return [(atom, "rule") for atom, _ in inner]
-    if symbol == AND or type(symbol) is Quantifier or (symbol == NOT and len(inner) == 1):
+    if symbol == NOT and len(inner) == 1:
+        return [
+            (atom, "denial" if place == "fact" else "fact" if place == "denial" else place) for atom, place in inner
+        ]
+    if symbol == AND or type(symbol) is Quantifier:
         return inner
     return [(atom, "rule" if place == "rule" else "choice") for atom, place in inner]
 

@@ -133,10 +133,12 @@ class _Occasion:
 
     def _has_changed(self) -> bool:
         """Whether the text says of one thing both how it was and how it is."""
-        tenses: dict[tuple[Predicate, tuple[Term, ...]], set[Tense]] = defaultdict(set)
+        told: dict[tuple[Predicate, tuple[Term, ...]], list[Mention]] = defaultdict(list)
         for one in (one for one in self._facts if one.place == "fact" and not one.times):
-            tenses[_without(one.predicate, tuple(TENSES)), one.terms].add(_tense(one))
-        return any(len(found) > 1 for found in tenses.values())
+            told[_without(one.predicate, tuple(TENSES)), one.terms].append(one)
+        # "Has not appealed and will not" tells of no change.
+        varied = (found for found in told.values() if not all(one.is_denied and not one.is_asked for one in found))
+        return any(len(set(map(_tense, found))) > 1 for found in varied)
 
     def _ways(self, meeting: _Meeting) -> int:
         """2 if the two are the same on this occasion, 1 if the mention only implies the rule's words, or else 0."""

@@ -62,6 +62,9 @@ def read(sentence: Sentence, before: Discourse, limits: Limits) -> tuple[Forked[
     """Raises Refusal. `before` is left as it was."""
     discourse, span = before.continued(), sentence.span
     tries = _TRIES_PER_READING * limits.readings
+    has_too = sentence.tokens[-1].text in ("too", "either", "well") or any(
+        one.text == "also" for one in sentence.tokens
+    )
 
     def run(chooser: Chooser) -> Sense | None:
         nonlocal tries
@@ -71,7 +74,7 @@ def read(sentence: Sentence, before: Discourse, limits: Limits) -> tuple[Forked[
         costly = chooser.pick([None, *sentence.costly])
         tree = (costly or choose_parse(sentence.plain, sentence.contests, chooser)).tree
         attempt = Attempt(discourse, chooser, sentence.usage, sentence.is_conclusion)
-        attempt.is_question = sentence.is_question
+        attempt.is_question, attempt.has_too = sentence.is_question, has_too
         try:
             return attempt.sense(
                 _meaning(tree, Context(attempt, downward=sentence.is_question and type(tree) is Clause))
@@ -116,7 +119,7 @@ def _meaning(tree: ClauseTree, context: Context) -> Formula:
     attempt = context.attempt
     nodes = list(subtrees(tree))
     pronouns = {node.word for node in nodes if type(node) is Pronoun}
-    attempt.has_they = not pronouns.isdisjoint(("they", "them", "their"))
+    attempt.pronouns = frozenset(pronouns)
     attempt.has_indefinite = any(type(node) is Quantified for node in nodes)
     attempt.has_past = any(type(node) is Marked and node.marker == "past" for node in nodes)
     attempt.letters = {word: attempt.variable() for word in _implicit_variables(tree, nodes, pronouns, attempt)}

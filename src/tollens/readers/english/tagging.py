@@ -18,13 +18,22 @@ from tollens.readers.english.lexicon.function_words import (
     MODALS,
     NEVER_CONTENT,
     NUMBER_WORDS,
+    PARTICLES,
     POSSESSIVE_PRONOUNS,
     PREPOSITIONS,
     word_set,
 )
 from tollens.readers.english.lexicon.inflection import FORMS, guess_without_s, possible_lemmas
 from tollens.readers.english.lexicon.vocabulary import Declared
-from tollens.readers.english.lexicon.words import Analysis, analyses, forms_of, guess_verb, has_trait, is_known
+from tollens.readers.english.lexicon.words import (
+    Analysis,
+    analyses,
+    commonest_use,
+    forms_of,
+    guess_verb,
+    has_trait,
+    is_known,
+)
 from tollens.readers.english.runs import BE, is_given_name, is_ordinary, link_cost, quotes_in, splits_name
 from tollens.readers.english.spelling import NEVER_OWNERS, Place
 from tollens.readers.english.tokens import SUFFIXES, TITLES
@@ -214,6 +223,8 @@ def _contraction(word: Word, place: Place) -> Word:
         finite = FORM["sg"] | FORM["pl"]
         return Word.tagged("'d", "would", {"have": [Built("past", 0, finite)]})
     verb, following = place(place.verb_offset()), place(place.verb_offset() + 1)
+    if _owns_nothing(place):
+        word = _with(word, "be", Built("", 0, FORM["sg"]))
     if "participle" not in forms_of(verb, "verb") and not verb.endswith("ed"):
         return _with(word, "home_of", Built(True, 1)) if _may_be_home(place) else word
     lemmas = [entry.lemma for entry, form in analyses(verb) if form == "participle"]
@@ -227,6 +238,18 @@ def _contraction(word: Word, place: Place) -> Word:
     # After a noun, "is" has a cost of its own.
     has_object = following in DETERMINERS and not any(lemma in Mark.TWO_OBJECTS for lemma in lemmas)
     return _with(word, "have", Built("", 0 if has_object else 1 if is_active else 2, FORM["sg"]))
+
+
+def _owns_nothing(place: Place) -> bool:
+    """Whether no noun phrase follows "'s": "Bo's in goal", "the game's off", "the disk's full"."""
+    following, after = place(1), place(2)
+    if following in PREPOSITIONS or following in PARTICLES or following in DETERMINERS or following == "not":
+        return True
+    is_said = bool(forms_of(following, "adjective")) or not forms_of(following, "verb").isdisjoint(
+        ("ing", "participle")
+    )
+    ends_there = not after[:1].isalnum() or after in NEVER_CONTENT - MODALS - BE - {"of"}
+    return is_said and ends_there and commonest_use(following) != "noun"
 
 
 def _have_before_got(place: Place) -> int | None:

@@ -3,7 +3,7 @@
 from tollens.readers.english.chart import Built, Phrase
 from tollens.readers.english.grammar.attachment import attach
 from tollens.readers.english.grammar.sharing import says_when
-from tollens.readers.english.grammar.table import UNUSUAL, add, any_of, rule, words
+from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, any_of, rule, words
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import OTHER_TIMES, REFLEXIVES
 from tollens.readers.english.nouns import is_kind_of
@@ -58,7 +58,7 @@ def _time(phrase: Complement) -> Complement | None:
     return phrase if says_when(phrase) and _is_fixed(phrase) else None
 
 
-@rule("setting", "<prepositional> ,")
+@rule("setting", "<prepositional> , / <prepositional> , however|though|then|therefore|too ,")
 def _place(phrase: Complement) -> Complement | None:
     """ "In Paris, Ann sings"."""
     return phrase if _is_fixed(phrase) and phrase.role in ("in", "on", "at") else None
@@ -119,3 +119,33 @@ _PARTS_OF_RULES = (
     "protocol",
 )
 add("part", "<source> <part>", lambda _, part: part)
+
+
+# Phrases set off by commas
+
+words("concession", "despite|notwithstanding / in spite of / for all / regardless|irrespective of")
+words("conceded", "<concession> <object>")
+# Despite the rain, Ann sings. Ann sings, despite the rain. Ann, for all her faults, sings.
+add("part", "<conceded> , <part>", lambda _, part: part)
+add("unit", "<simple_clause> , <conceded>", lambda whole, _: whole)
+add("verb_part*", ", <conceded> , <verb_part*:sg|pl>", lambda _, predicate: predicate)
+
+
+@rule("unit", "<simple_clause> , <prepositional>", UNUSUAL)
+def _with_afterthought(whole: ClauseTree, phrase: Complement) -> Clause | None:
+    """ "The train came in, with a brass band". The phrase stays with its verb, as it may still hedge it."""
+    if not isinstance(whole, Clause) or not isinstance(whole.subject, Name | Definite | Pronoun):
+        return None
+    is_plain = not isinstance(whole.predicate, Junction) and "not" not in markers(whole.predicate)
+    predicate = attach(whole.predicate, phrase) if is_plain and phrase.role != "of" else None
+    return None if predicate is None else Clause(whole.subject, predicate)
+
+
+# With a sigh, Ann signed. Ann, with a sigh, signed.
+add("unit", "<prepositional> , <simple_clause>", lambda phrase, whole: _with_afterthought(whole, phrase), UNLIKELY)
+add(
+    "unit",
+    "<subject*> , <prepositional> , <whole_verb_phrase*>",
+    lambda subject, phrase, predicate: _with_afterthought(Clause(subject, predicate), phrase),
+    UNUSUAL,
+)

@@ -50,6 +50,11 @@ def _valued(truth: bool, body: ClauseTree) -> Closed | None:
     return _closed(body if truth else Not(body))
 
 
+# Is it then true that Ann sings? Is it true, then, that Ann sings? Must it be true that Ann sings?
+words("asked_if", "is it then <true> / is it <true> <aside> / is it <true> then / must it <aside>? be <true>?")
+add("inverted", "<asked_if> that <clause>", lambda _, body: _set_phrase(_valued(True, body)))
+
+
 @rule("unit", "it is <aside>? {not}? the case that <clause>")
 def _the_case(_: bool | None, negation: str | None, body: ClauseTree) -> Closed | None:
     """ "It is the case that Ann sings" is about no case that she sings."""

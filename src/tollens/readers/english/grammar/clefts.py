@@ -41,7 +41,8 @@ from tollens.readers.english.tree import (
 @rule("inverted", "is|was it <individuals> who|that <whole_verb_phrase>")
 def _cleft(subject: NounPhrase, predicate: PredicateTree) -> list[ClauseTree]:
     """ "It was Ann who sang" may also say that nobody else did."""
-    subjects: tuple[NounPhrase, ...] = (subject, Only(subject))
+    is_choice = isinstance(subject, Junction) and subject.op != "and"
+    subjects: tuple[NounPhrase, ...] = (subject,) if is_choice else (subject, Only(subject))
     return [Marked("preferred", Clause(one, predicate)) for one in subjects]
 
 

@@ -11,6 +11,7 @@ from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import AUXILIARY_VERBS, PARTICLES, PREPOSITIONS
 from tollens.readers.english.lexicon.words import has_trait, may_take_object
 from tollens.readers.english.modality import is_periphrasis
+from tollens.readers.english.nouns import gender_of
 from tollens.readers.english.tree import (
     Amount,
     ClauseTree,
@@ -174,12 +175,17 @@ def _hides_participle(relation: Relation) -> bool:
 
 def _hides_receiver(relation: Relation) -> bool:
     """Whether "gave the atlas to Bo" is taken to be about an atlas to Bo."""
-    if relation.word not in Mark.TWO_OBJECTS or any(one.role == "to" for one in relation.complements):
-        return False
+    taken = {one.role for one in relation.complements}
     match relation.complements[0].value:
         case Definite(nominal=Nominal() as it) | Quantified(nominal=Nominal() as it) | Amount(nominal=Nominal() as it):
-            return any(one.role == "to" for one in it.complements)
+            return any(_is_party(relation.word, one) for one in it.complements if one.role not in taken)
     return False
+
+
+def _is_party(verb: str, phrase: Complement) -> bool:
+    is_someone = isinstance(phrase.value, Name) and bool(gender_of(list(phrase.value.words)))
+    is_source = phrase.role == "from" and verb in Mark.WITH_SOURCE and is_someone
+    return is_source or (phrase.role == "to" and verb in Mark.TWO_OBJECTS)
 
 
 @rule("action*", "<verb*> <object> <object> <adjuncts>?")
@@ -216,6 +222,11 @@ def two_ways(
 
 
 add("action*", "<verb*> <object>? {either}? <prepositional> {or|and} <prepositional>", partial(two_ways, "verb"))
+# Ann cancels online or by phone.
+add("way", "<adverb>", partial(Complement, "adverb"))
+add("action*", "<verb*> <object>? {either}? <way> {or|and} <prepositional>", partial(two_ways, "verb"))
+add("action*", "<verb*> <object>? {either}? <prepositional> {or|and} <way>", partial(two_ways, "verb"))
+add("action*", "<verb*> <object>? {either}? <way> {or|and} <way>", partial(two_ways, "verb"))
 add("action*", "<verb*> <object>? {neither} <prepositional> {nor} <prepositional>", partial(two_ways, "verb"))
 
 

@@ -29,13 +29,14 @@ words(
     """also / therefore / thus / hence / consequently / however / moreover / furthermore / indeed / actually / really
     / truly / in fact|turn|addition / of course / by definition / without exception / at|in the same time
     / without a? doubt|question / beyond doubt|question / invariably / as a matter of fact
-    / accordingly / additionally / simultaneously / nevertheless / nonetheless""",
+    / accordingly / additionally / likewise / similarly / simultaneously / nevertheless / nonetheless""",
 )
 words("aside", "<aside_word> / , <aside_word> , / , then|too|though , / , <remark> ,")
 words(
     "remark",
     """after all / for one|example|instance / by contrast / on the other hand / as|like you|we know / you see
-    / i am afraid / unfortunately|sadly|naturally|meanwhile|likewise|clearly|obviously|surely|plainly""",
+    / i am afraid / unfortunately|fortunately|sadly|happily|naturally|meanwhile
+    / alas|incidentally|clearly|obviously|surely|plainly""",
 )
 
 # Ann sings, hums, and also dances.

@@ -33,7 +33,10 @@ def _readings(junction: Junction[NounPhrase], _: Forms) -> list[Built[NounPhrase
         return []
     if labelled := _with_one_noun(junction):
         return [Built(labelled)]
-    cost = _cost(junction)
+    # A comma before "and" seldom parts two noun phrases alone.
+    cost = _cost(junction) or UNUSUAL * (
+        junction.comma and len(junction.items) == 2 and junction.op == "and" and not junction.marker
+    )
     return [Built(junction, cost), *(Built(one.value, one.cost + cost) for one in with_restrictions_shared(junction))]
 
 

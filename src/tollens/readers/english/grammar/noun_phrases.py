@@ -38,6 +38,7 @@ from tollens.readers.english.tree import (
     Demonstrative,
     Determiner,
     Junction,
+    Modifier,
     Name,
     Nominal,
     Nominals,
@@ -125,7 +126,7 @@ def _activity(activity: Phrase[PredicateTree]) -> Quantified | None:
 
 words("determiner:sg", "absolutely? every single|last? / each and every single?", "every")
 words("determiner:sg", "each", "each")
-words("determiner", "absolutely? all / any and all", "all")
+words("determiner", "absolutely? all / any and all / the totality of", "all")
 words("determiner", "any / any given|single", "any")
 words("determiner", "absolutely? no / no single / not a single / not even? one single?", "no")
 words("determiner", "some / at least some", "some")
@@ -139,12 +140,12 @@ words("determiner:pl", "most / the|a majority of / almost|nearly all", "most")
 words("determiner", "not all|every / not every single", "not all")
 words("determiner:pl", "only / none|nothing|nobody but / no one but", "only")
 
-words("partitive", "all of?", "all")
+words("partitive", "absolutely? all of? / the totality|entirety of", "all")
 words("partitive", "each one? of / each and every one of / every single|last? one of", "each")
 words("partitive", "any one? of", "any")
-words("partitive", "none of / not one of / not a single one of", "no")
+words("partitive", "absolutely? none of / not one of / not a single one of", "no")
 words("partitive", "some of / at least one|some of / one or more of / one of", "some")
-words("partitive", "several of / a few of / a number|portion|subset|fraction of", "several")
+words("partitive", "several of / a few of / at least a few of / a number|portion|subset|fraction of", "several")
 words("partitive", "many of / lots|plenty of / a lot of", "many")
 words("partitive", "most of / the|a majority of / almost|nearly all of?", "most")
 words("partitive", "not all of? / not every one of", "not all")
@@ -238,6 +239,15 @@ def _definite(determiner: Demonstrative, nominal: Nominals) -> Built[Description
 def _is_name(nominal: Nominal) -> bool:
     is_capitalised = not nominal.head.islower() and all(one.text[0].isupper() for one in nominal.modifiers)
     return nominal.number == "sg" and is_capitalised
+
+
+@rule("definite", "the other <nominal:sg>")
+def _the_other(nominal: Nominals) -> Definite | None:
+    """ "The other driver braked"."""
+    if not isinstance(nominal, Nominal):
+        return None
+    modifiers = (Modifier("name", "other"), *nominal.modifiers)
+    return Definite("the", nominal._replace(modifiers=modifiers, words=("other", *nominal.words)))
 
 
 @rule("definite", "those <nominal>")

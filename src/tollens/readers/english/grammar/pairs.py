@@ -55,6 +55,10 @@ def _named(phrase: NounPhrase) -> tuple[NounPhrase, ...]:
     return phrase.items if is_single else ()
 
 
+_TRUTH_VALUES: Final = ("true", "false", "case", "untrue")
+"""Said of statements, which have a rule of their own."""
+
+
 def _each(clauses: list[ClauseTree]) -> Closed:
     return Closed(Junction("and", tuple(clauses), "both"))
 
@@ -166,6 +170,14 @@ def _not_both(predicate: PredicateTree) -> PredicateTree | None:
     return None
 
 
+# Ann could not have been both at home and at work.
+add(
+    "not_both",
+    "can|could not have been <predicate_part> / could not|never be <predicate_part>",
+    lambda it: _not_both(it) and Not(Marked("past", it)),
+)
+
+
 @rule("unit", "<subject> <not_both>")
 def _cannot_both(subject: NounPhrase, denial: PredicateTree) -> ClauseTree | None:
     """ "A number cannot be both odd and even"."""
@@ -203,7 +215,7 @@ def _none_can_be(subject: Quantified, predicate: PredicateTree) -> ClauseTree | 
 def _cannot_both_be(subject: NounPhrase, predicate: PredicateTree) -> ClauseTree | None:
     """ "Ann and Bo cannot both be guilty". Who "cannot both be promoted" may just not be allowed to."""
     is_state = not any(isinstance(said, Relation) and said.kind == "passive" for said in cores(predicate))
-    return _not_each(subject, predicate) if is_state else None
+    return _not_each(subject, predicate) if is_state and head_word(predicate) not in _TRUTH_VALUES else None
 
 
 def _not_each(subject: NounPhrase, predicate: PredicateTree) -> ClauseTree | None:

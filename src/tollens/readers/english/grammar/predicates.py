@@ -19,7 +19,7 @@ from tollens.readers.english.grammar.verb_phrases import (
 )
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import PREPOSITIONS
-from tollens.readers.english.lexicon.words import analyses, is_known
+from tollens.readers.english.lexicon.words import analyses, is_known, may_take_object
 from tollens.readers.english.tree import (
     GAP,
     ONE,
@@ -200,8 +200,17 @@ add(
     "<adjective> {either}? <prepositional> {or|and} <prepositional>",
     lambda word, *ways: two_ways("adjective", word, None, *ways),
 )
+
+
+def _passive(lemma: str, rest: Complements | None) -> Built[Relation]:
+    """A verb that takes no object is seldom passive, unless it strands a preposition: "is paid for"."""
+    relation, cost, _ = _costed(Relation("passive", lemma, rest or ()))
+    is_stranded = bool(rest) and relation.complements[0].value is None
+    return Built(relation, cost + UNUSUAL * (not may_take_object(lemma) and not is_stranded))
+
+
 # The car is sold by Ann. The car is sold by Ann or by Bo.
-add("predicate_part", "<passive> <adjuncts>?", lambda lemma, rest: _costed(Relation("passive", lemma, rest or ())))
+add("predicate_part", "<passive> <adjuncts>?", _passive)
 add(
     "predicate_part",
     "<passive> {either}? <prepositional> {or|and} <prepositional>"

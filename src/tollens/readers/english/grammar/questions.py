@@ -9,7 +9,7 @@ from tollens.readers.english.grammar.clauses import clause
 from tollens.readers.english.grammar.connectives import fronted, trailing
 from tollens.readers.english.grammar.existence import there
 from tollens.readers.english.grammar.table import add, rule
-from tollens.readers.english.tree import Clause, ClauseTree, Closed, Marked, Not, NounPhrase, PredicateTree
+from tollens.readers.english.tree import Clause, ClauseTree, Closed, Marked, Not, NounPhrase, PredicateTree, Quantified
 
 
 @rule("inverted", "<be*> <subject*> <predicate> *")
@@ -34,6 +34,7 @@ def _with_have(tense: str, subject: NounPhrase, negation: str | None, action: Pr
 
 # Is there a key? Does there exist a key? Will there be a storm?
 add("inverted", "<be> there {not}? <noun_phrase> / <do> there {not}? exist <noun_phrase>", there)
+add("inverted", "<be> there a|one single <nominal:sg>", lambda tense, it: there(tense, None, Quantified("a", it)))
 add("inverted", "will there be <noun_phrase>", partial(there, "will", None))
 
 

@@ -9,6 +9,7 @@ from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.tree import (
     UNSPOKEN,
     Clause,
+    ClauseTree,
     Closed,
     Definite,
     Junction,
@@ -38,8 +39,15 @@ def _without_subject(_: bool | None, predicate: PredicateTree, __: bool | None) 
 
 # Bears no flowers.
 add("shortened", "<whole_verb_phrase:sg> <afterword>?", lambda predicate, _: Clause(UNSPOKEN, predicate), UNLIKELY)
-# Tested it and the cable is sound.
-add("sentence", "<shortened> ,? and|but <clause>", lambda first, rest: Junction("and", (first, rest), comma=True))
+
+
+@rule("sentence", "<shortened> ,? and|but <interjection>? <clause>")
+def _and_found(first: Clause, _: bool | None, rest: ClauseTree) -> ClauseTree | None:
+    """ "Tested it and the cable is sound"."""
+    return Junction("and", (first, rest), comma=True) if markers(first.predicate) or first.subject != UNSPOKEN else None
+
+
+words("interjection", "yes|yep|yeah|yup|no|nope ,? / sure enough ,?")
 
 
 @rule("shortened", "<subject> <predicate>", FAR_FETCHED)

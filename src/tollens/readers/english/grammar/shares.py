@@ -5,6 +5,7 @@ from tollens.readers.english.grammar.relatives import Relatives
 from tollens.readers.english.grammar.set_phrases import about_classes, is_described, is_noun, overlap, set_phrase
 from tollens.readers.english.grammar.table import add, rule, words
 from tollens.readers.english.tree import (
+    PERSON,
     Clause,
     ClauseTree,
     Closed,
@@ -32,6 +33,17 @@ words("share", "a few|number|handful", "several")
 words("share", "each|every one / each / every single|last one", "each")
 words("share", "not all / not every one", "not all")
 add("among", "among|amongst|of all? the? <nominal> / out of all? the? <nominal> / among|within|in|of <class>")
+
+
+add(
+    "among",
+    "among|amongst|of those <relatives:pl>",
+    lambda said: (
+        PERSON._replace(number="pl", relatives=tuple(one.clause for one in said), words=())
+        if said[0].pronoun == "who"
+        else None
+    ),
+)
 
 
 @rule("unit", "<among> ,? <share> <whole_verb_phrase> / <among> , <share> of them <whole_verb_phrase>")

@@ -171,6 +171,7 @@ def _sharing(
     if whole is None or any(one.role == first.role and says_when(one) == is_time for one in own):
         return None
     is_free = first.role not in _CHOSEN_BY_WORD and (first.role != "by" or ending.kind != "passive")
+    is_free = is_free and not _is_chosen(ending, first)
     if first.role == "adverb" and ending.kind == "passive" and not is_time:
         is_natural = False  # it mostly stands before its participle: "is overloaded or badly built"
     elif is_time:
@@ -191,7 +192,15 @@ def _are_parallel(said: Relation, ending: Relation, phrase: Complement) -> bool:
     """Whether both are built alike, so that one can take the other's phrase, as "tall" cannot take "of dogs"."""
     if phrase.role == "of" and said.kind == "adjective" and said.word not in Mark.TAKES_OF:
         return False
+    if _is_chosen(ending, phrase) and said.complements and said.kind != "place":
+        return False  # in "expands into Asia or takes on debt", the first has its own
     return said.kind == ending.kind and has_object(said) == has_object(ending)
+
+
+def _is_chosen(verb: Relation, phrase: Complement) -> bool:
+    """Whether the verb asks for this preposition, as "take" does for "on" and "sell" for "to"."""
+    is_first = phrase is verb.complements[0] and verb.kind in ("verb", "passive")
+    return is_first and (phrase.role in _CHOSEN_BY_WORD or bool(lexicon.phrase(f"{verb.word} {phrase.role}")))
 
 
 def _sharing_object(

@@ -1,5 +1,7 @@
 """Verb phrases: an action or a predicate under auxiliaries, negation and adverbs, and lists of those."""
 
+from typing import Final
+
 from tollens.readers.english import lexicon
 from tollens.readers.english.chart import FORM, Built, Forms
 from tollens.readers.english.grammar.attachment import attach, has_object
@@ -9,7 +11,7 @@ from tollens.readers.english.grammar.exceptions import may_be_exception
 from tollens.readers.english.grammar.sharing import with_leading_shared, with_trailing_shared
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, any_of, rule, words
 from tollens.readers.english.lexicon import Mark, Trait
-from tollens.readers.english.lexicon.function_words import AUXILIARY_VERBS, FREQUENT
+from tollens.readers.english.lexicon.function_words import AUXILIARY_VERBS, FREQUENT, word_set
 from tollens.readers.english.lexicon.words import frequency, has_trait, may_take_object
 from tollens.readers.english.tree import (
     PERSON,
@@ -24,9 +26,14 @@ from tollens.readers.english.tree import (
     Relation,
     core,
     cores,
-    head_word,
     markers,
 )
+
+_GONE_TO: Final = word_set(
+    """work sleep school bed court market press print trial war town camp class practice practise lunch dinner breakfast
+    mass battle seed waste ground auction jail tender air"""
+)
+"""The verbs that are also nouns which need no article after "go to"."""
 
 # Ann sings. Ann sang.
 add("verb_part*", "<action*:sg|pl|base|participle|ing>")
@@ -52,14 +59,8 @@ add("verb_part:participle", "been <predicate>")
 def _going_to(tense: str, negation: str | None, action: PredicateTree) -> PredicateTree | None:
     """ "Ann is going to sing". In "is going to work", "work" may be a place."""
     future = None if tense else after_auxiliary("will", negation, action)
-    is_bare = isinstance(action, Relation) and not has_object(action)
-    is_place = is_bare and is_place_to_go(head_word(action))
+    is_place = isinstance(action, Relation) and not has_object(action) and action.word in _GONE_TO
     return future if is_place else future and Marked("preferred", future)
-
-
-def is_place_to_go(word: str) -> bool:
-    is_somewhere = word in Mark.SETTING or word in ("work", "sleep", "practice", "trial", "press")
-    return is_somewhere and frequency(word, "noun") > frequency(word, "verb") / 4
 
 
 @rule("verb_part*", "no longer <action*:sg|pl>")

@@ -12,7 +12,7 @@ from tollens.readers.english.lexicon.words import has_trait, is_known
 from tollens.readers.english.meaning.context import Context
 from tollens.readers.english.meaning.ellipsis import subjects_for
 from tollens.readers.english.nouns import gender_of, is_animal, is_for_people, may_be_person
-from tollens.readers.english.tree import Definite, Elided, Name, Nominal, Pronoun, Relation, core
+from tollens.readers.english.tree import Definite, Elided, Identity, Name, Nominal, Pronoun, Relation, core
 
 
 class Candidate(NamedTuple):
@@ -49,7 +49,8 @@ def fits(pronoun: str, referent: Referent, context: Context) -> bool:
         is_group = any(has_trait(noun, "noun", Trait.GROUP) for noun in nouns)
         is_someone = is_person or (is_alive and not any(map(is_animal, nouns)))
         return number != "sg" or is_someone or is_group
-    if number == "pl":
+    called = context.attempt.known.called.get(str(referent.term), "")
+    if number == "pl" or {called, pronoun} == {"he", "she"}:
         return False
     return not is_person if pronoun == "it" else is_alive and gender_of(nouns) in ("", pronoun)
 
@@ -208,10 +209,19 @@ def _carried_on(near: list[Candidate], own: _Sentence, pronoun: str, context: Co
         return own_subject(near, pronoun, context) or ([] if is_rivalled else again)
     subjects = _subjects(own.shown)
     again = [one for one in subjects or _subjects(near) if one.referent.pronoun == pronoun]
-    chosen = again or (subjects if context.stance != "stated" and len(own.shown) == 1 else [])
+    is_alone = context.stance != "stated" and len(own.shown) == 1
+    chosen = again or (subjects if is_alone or _is_being_described(subjects, context) else [])
     terms = {one.referent.term for one in chosen}
     is_rivalled = any(one.bears(_cued_labels(context)) for _, one in near if one.term not in terms)
     return [] if is_rivalled else chosen
+
+
+def _is_being_described(subjects: list[Candidate], context: Context) -> bool:
+    """ "Bo is a son of Al, and he is no friend of Cy" goes on saying what Bo is."""
+    told = [one for one in context.attempt.predications if not one.is_relative]
+    is_about_one = len(subjects) == 1 and all(one.subject == subjects[0].referent.term for one in told)
+    said = [core(one) for one in (context.predicate, *(one.predicate for one in told)) if one]
+    return bool(told) and is_about_one and all(isinstance(one, Nominal | Identity) for one in said)
 
 
 def _subjects(candidates: list[Candidate]) -> list[Candidate]:

@@ -47,7 +47,8 @@ class Attempt:
         self.usage, self.is_conclusion = usage, is_conclusion
         self.chooser, self.pick, self.either = chooser, chooser.pick, chooser.either
         self.letters: dict[str, Variable] = {}
-        self.has_indefinite = self.has_they = self.has_past = self.is_question = False
+        self.pronouns: frozenset[str] = frozenset()
+        self.has_indefinite = self.has_past = self.has_too = self.is_question = False
         self.projected: list[Formula] = []
         """What it says in passing, which holds whatever the sentence supposes or denies."""
         # These become the fields of a Sense.

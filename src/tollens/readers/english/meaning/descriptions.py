@@ -247,7 +247,9 @@ def describe(
     if is_varying or (nominal.complements and nominal.head in attempt.usage.dependent):
         holder = next((one for one in attempt.referents if owners and one.term == owners[0]), None)
         is_shared_out = holder.number == "pl" if holder else any(one.value == GAP for one in nominal.complements)
-        is_each = nominal.number == "pl" and not is_shared_out
+        is_taken_up = context.stance == "condition" and "they" in attempt.pronouns  # "if your bags are lost, they ..."
+        is_one_body = nominal.head in nominal.words and has_trait(nominal.head, "noun", Trait.GROUP)  # "its staff"
+        is_each = nominal.number == "pl" and not (is_shared_out or is_taken_up or is_one_body)
         if is_each and not attempt.either("some of them", nominal.head):  # "their children"
             formula = forall(variable, implies(said, body(variable)))
             referent.in_scope, referent.force, referent.is_closed = False, "description", True

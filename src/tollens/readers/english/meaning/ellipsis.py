@@ -7,18 +7,23 @@ from typing import NamedTuple
 from tollens.logic.formula import Formula, Term
 from tollens.readers.english.cues import names_in
 from tollens.readers.english.discourse import Predication
+from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.meaning.context import Context, Unreadable, holds
 from tollens.readers.english.meaning.scope import determiner_of
 from tollens.readers.english.modality import is_modal
 from tollens.readers.english.tree import (
+    UNSPOKEN,
     Clause,
     ClauseTree,
+    Complement,
+    Definite,
     Elided,
     Embedded,
     Excepting,
     Identity,
     Junction,
     Marked,
+    Name,
     Node,
     Not,
     Only,
@@ -59,6 +64,25 @@ def _elided(predicate: Elided, context: Context, term: Term) -> Formula:
     formula = holds(repeated, context, term)
     attempt.predications.append(Predication(term, repeated, False, context.stance == "stated"))
     return formula
+
+
+def left_out_after(verb: Relation, subject: Term, context: Context) -> tuple[Complement, ...]:
+    """In "if Ann goes to the party, Bo goes", Bo may go to the party. The last sentence counts after "too"."""
+    attempt = context.attempt
+    if verb.kind != "verb":
+        return ()
+    before = next(attempt.look_back(lambda sense: sense.predications), (0, ()))[1] if attempt.has_too else ()
+    for earlier in (*before, *attempt.predications)[::-1]:
+        said = core(earlier.predicate)
+        if isinstance(said, Relation) and said.word == verb.word and said.kind == "verb" and earlier.subject != subject:
+            phrases = said.complements
+            is_fixed = all(isinstance(one.value, Name | Definite | str | None) for one in phrases)
+            if not phrases or not is_fixed or any(type(node) is Pronoun for node in subtrees(phrases)):
+                return ()
+            is_needed = verb.word in ("go", "come") or (attempt.has_too and verb.word not in Mark.BARE_DEED)
+            is_clear = is_needed and not any(one.role == "adverb" for one in phrases)
+            return phrases if is_clear or attempt.either("the same phrase", verb.word) else ()
+    return ()
 
 
 def subjects_for(elided: Elided, context: Context) -> list[Term]:
@@ -104,7 +128,11 @@ def _after(elided: Elided, earlier: PredicateTree) -> PredicateTree | None:
 def telling_who(clause: Clause, context: Context) -> ClauseTree | None:
     """After "Ann or Bo took the key", "it was not Ann" says that Ann did not take it."""
     said, signs = core(clause.predicate), markers(clause.predicate)
-    if clause.subject != Pronoun("it") or not isinstance(said, Identity) or isinstance(clause.predicate, Junction):
+    if (
+        clause.subject not in (Pronoun("it"), UNSPOKEN)
+        or not isinstance(said, Identity)
+        or isinstance(clause.predicate, Junction)
+    ):
         return None
     if not {"not", "past", "perfect"}.issuperset(signs):
         return None

@@ -81,7 +81,7 @@ def _of_bare_plural(subject: Quantified, first: Nominal, predicate: PredicateTre
     if first.head in attempt.usage.wholes:
         return ("every",)  # which the noun phrase overrules
     if context.stance == "condition":
-        return ("some",) if attempt.has_they else ("every", "some")
+        return ("every", "some") if attempt.pronouns.isdisjoint(("they", "them", "their")) else ("some",)
     if _divides(predicate) or (isinstance(predicate, Marked) and _divides(predicate.body)):
         return ("every",)
     if "sometimes" in markers(predicate):
@@ -107,6 +107,13 @@ def _of_indefinite(clause: Clause, has_article: bool, noun: str, context: Contex
         return ("some", "every")
     if is_definition and (not attempt.is_conclusion or noun in attempt.known.generic):
         attempt.known.generic.add(noun)
+        return ("every",)
+    if (
+        attempt.is_conclusion
+        and noun in attempt.known.generic
+        and not _is_event(predicate)
+        and not _is_state(predicate)
+    ):
         return ("every",)
     is_passing = _is_state(predicate) and not markers(predicate).count("not") and not signs
     return ("some",) if is_passing or (_is_event(predicate) and not is_noun) else ("every", "some")

@@ -9,6 +9,7 @@ from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import ADVICE, LOCATIVE_PREPOSITIONS
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.meaning.context import Context, Unreadable, holds, quantify
+from tollens.readers.english.meaning.ellipsis import left_out_after
 from tollens.readers.english.meaning.focus import with_focus
 from tollens.readers.english.meaning.folding import is_folded, spell
 from tollens.readers.english.meaning.formulas import both, equal, implies
@@ -175,6 +176,8 @@ def _relation(predicate: Relation, context: Context, term: Term) -> Formula:
             raise Unreadable("it", "Repeat the words that this stands for.")
         known.did_it = True
     known.has_deed |= kind == "verb"
+    complements = complements or left_out_after(predicate, term, context)
+    predicate = predicate._replace(complements=complements)
     if word.startswith("non-") and kind != "verb":
         return _not(Not(predicate._replace(word=word[4:])), context, term)
 

@@ -103,7 +103,7 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
         if found.is_cued and isinstance(term, str):
             attempt.assume(f'"{word}" is {attempt.symbols.individuals[term].text}, as the words beside it show')
         if pronoun in ("he", "she") and isinstance(term, str):
-            attempt.known.called[term] = pronoun
+            attempt.known.called.setdefault(term, pronoun if len(unique) == 1 else "someone")
         if pronoun == "it" and len(unique) == 1 and isinstance(term, str):
             attempt.known.things.add(term)
         return body(term)

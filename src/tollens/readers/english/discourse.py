@@ -32,6 +32,8 @@ class Referent:
     escaped: bool = False
     """Whether it was mentioned outside its quantifier."""
     is_denied: bool = False
+    is_bare: bool = False
+    """Whether it is a noun with no article, such as "traffic"."""
     phrase: NounPhrase | None = None
     """As it was written, for "one" and "yours" to repeat."""
     pronoun: str = ""
@@ -129,6 +131,8 @@ class Known:
     """Nouns of descriptions that vary with a variable, as in "everyone loves their mother"."""
     described: set[str] = field(default_factory=set)
     """Nouns of descriptions that a plain "the ..." could be short for."""
+    in_names: dict[str, frozenset[str]] = field(default_factory=dict)
+    """For a word such as "River", the individuals whose names say that they are one."""
     said_of: dict[Cue, frozenset[str]] = field(default_factory=dict)
     """What has stood in each place, on all readings."""
     has_deed: bool = False
@@ -155,6 +159,7 @@ class Known:
             generic=set(self.generic),
             dependent=set(self.dependent),
             described=set(self.described),
+            in_names=dict(self.in_names),
             said_of=dict(self.said_of),
         )
 

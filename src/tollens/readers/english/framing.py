@@ -1,11 +1,12 @@
 """Words that parse as plain content, though they hedge their sentence or take back another."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Final
 
+from tollens.readers.english.cues import Cue, cues_of
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import PARTICLES, POSSESSIVE_PRONOUNS, word_set
-from tollens.readers.english.meaning.context import Qualifies
+from tollens.readers.english.meaning.context import Qualifies, Unreadable
 from tollens.readers.english.tree import Clause, ClauseTree, Definite, Nominal, Pronoun, Relation, core, head_word
 
 _BE: Final = word_set("is are am was were be been being not never")
@@ -26,6 +27,15 @@ def check_framing(tree: ClauseTree, words: Sequence[str]) -> None:
             raise Qualifies(word, _OUTRIGHT)
     if isinstance(tree, Clause) and tree.subject in _SPEAKERS and _takes_back(said := core(tree.predicate)):
         raise Qualifies(head_word(said), _LEAVE_OUT)
+
+
+def check_claimed(tree: ClauseTree, told: Container[Cue]) -> None:
+    """A conclusion such as "we dispute that ..." is about its clause, and not about us. Raises Unreadable."""
+    if isinstance(tree, Clause) and tree.subject in (*_SPEAKERS, Pronoun("you")):
+        said = core(tree.predicate)
+        has_clause = isinstance(said, Relation) and any(one.role in ("that", "whether") for one in said.complements)
+        if has_clause and not any(cue in told for cue in cues_of(said, "subject")):
+            raise Unreadable(head_word(said), 'State the conclusion itself, after "so".')
 
 
 def _takes_back(said: object) -> bool:

@@ -9,6 +9,7 @@ from tollens.readers.english.lexicon.words import has_trait, is_known
 
 PERSON_NOUNS: Final = ("person", "individual")
 THING_NOUNS: Final = ("thing", "entity")
+_PLACES: Final = ("location", "structure", "facility", "container", "vehicle", "furniture", "organization")
 
 
 def _last_part(noun: str) -> str:
@@ -36,6 +37,12 @@ def is_kind_of(noun: str, kind: str, in_any_sense: bool = False) -> bool:
     """By default in the commonest sense of the noun. Any sense of the kind will do."""
     senses = lexicon.lexeme(noun, "noun").senses[: None if in_any_sense else 1]
     return any(not lexicon.ancestors(sense).isdisjoint(lexicon.lexeme(kind, "noun").senses) for sense in senses)
+
+
+@lru_cache(maxsize=5_000)
+def is_real_place(noun: str) -> bool:
+    """A place, a container or a body that things really are in, unlike a story or a picture."""
+    return noun in Mark.SETTING or any(is_kind_of(noun, kind) for kind in _PLACES)
 
 
 def is_animal(noun: str) -> bool:

@@ -94,6 +94,7 @@ class _Occasion:
             if one.place != "fact" and not one.is_asked:
                 self._ruled[_without(one.predicate, _SHIFTING)].append(one)
         self._meetings = [meeting for one in mentions for meeting in self._meetings_of(one)]
+        self._progressives = [one for one in mentions if one.predicate.mood == ("progressive",)]
         self._asked = {_tense(one) for one in mentions if one.is_asked}
         ruled = self._ruled
         met = {one.mention for one in self._meetings}
@@ -117,6 +118,15 @@ class _Occasion:
         for (told, ruled, dropped), count in ways.items():
             if count and ways.get((ruled, told, dropped), 2):
                 yield _link(self._symbols, told, ruled, dropped, both_ways=count == 2)
+        yield from self._under_way()
+
+    def _under_way(self) -> Iterator[Formula]:
+        """Who goes to the gym on this occasion is going there, though who is going there may never arrive."""
+        met = {one.mention for one in self._meetings}
+        for one in self._progressives:
+            ruled = self._ruled.get(_without(one.predicate, ("progressive",)), ())
+            if one not in met and ruled and not any(rule.is_general or _tense(rule) == "past" for rule in ruled):
+                yield from (_link(self._symbols, rule.predicate, one.predicate, (), False) for rule in ruled)
 
     def _meetings_of(self, mention: Mention) -> Iterator[_Meeting]:
         told = mention.predicate

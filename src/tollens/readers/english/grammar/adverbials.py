@@ -1,12 +1,13 @@
 """What may stand before or after a whole clause: a time, a place, a source, or a word that adds nothing."""
 
 from tollens.readers.english.chart import Built, Phrase
-from tollens.readers.english.grammar.attachment import attach
+from tollens.readers.english.grammar.attachment import attach, has_object
 from tollens.readers.english.grammar.sharing import says_when
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, any_of, rule, words
-from tollens.readers.english.lexicon import Mark
-from tollens.readers.english.lexicon.function_words import OTHER_TIMES, REFLEXIVES
-from tollens.readers.english.nouns import is_kind_of
+from tollens.readers.english.lexicon import Mark, Trait
+from tollens.readers.english.lexicon.function_words import OTHER_TIMES, REFLEXIVES, word_set
+from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.nouns import is_kind_of, is_real_place
 from tollens.readers.english.tree import (
     Amount,
     Clause,
@@ -15,9 +16,12 @@ from tollens.readers.english.tree import (
     Definite,
     Junction,
     Name,
+    Nominal,
     NounPhrase,
     Pronoun,
     Quantified,
+    Relation,
+    core,
     markers,
     subtrees,
 )
@@ -149,3 +153,37 @@ add(
     lambda subject, phrase, predicate: _with_afterthought(Clause(subject, predicate), phrase),
     UNUSUAL,
 )
+
+
+# Bo left, as counsel now concedes. As the log shows, Bo left.
+
+
+@rule("borne_out", "as <=open_clause>")
+def _borne_out(said: Phrase[Clause]) -> bool | None:
+    """The speaker vouches for the clause as well, whatever the other is said to know or to say."""
+    words, verb = [word.lower() for word in said.words], core(said.tree.predicate)
+    if not isinstance(verb, Relation) or verb.kind != "verb" or has_object(verb):
+        return None
+    is_doubted = any(word in Mark.LIMITING or word in Mark.PRIVATIVE for word in (*words, verb.word))
+    is_plain = set(markers(said.tree.predicate)) <= {"past", "perfect", "always", "will", "can", "surely"}
+    return (is_plain and not is_doubted and (verb.word in Mark.FACTIVE or verb.word in _ATTESTING)) or None
+
+
+_ATTESTING = word_set("show confirm prove demonstrate attest concede admit acknowledge record note explain testify see")
+add("part", "<chain> , <borne_out>", lambda whole, _: whole)
+add("part", "<borne_out> , <part>", lambda _, whole: whole)
+add("verb_part*", ", <borne_out> , <verb_part*:sg|pl>", lambda _, predicate: predicate)
+
+
+@rule("unit", "{in|at|on|among} <definite> , <simple_clause> / {in|at|on} <name> , <simple_clause>")
+def _among_those_there(role: str, place: NounPhrase, whole: ClauseTree) -> Clause | None:
+    """ "In the village, everyone is a piper" is about everyone in the village."""
+    where = Complement(role, place)
+    match whole:
+        case Clause(Quantified("all" | "every" | "each" | "no" | "some", Nominal() as nominal) as subject, predicate):
+            is_real = isinstance(place, Definite) and is_real_place(place.nominal.head)
+            is_real = is_real or (isinstance(place, Name) and has_trait(place.words[-1], "noun", Trait.PLACE))
+            if is_real and not says_when(where):
+                there = nominal._replace(complements=(*nominal.complements, where), words=())
+                return Clause(subject._replace(nominal=there), predicate)
+    return None

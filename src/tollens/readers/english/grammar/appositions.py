@@ -4,9 +4,12 @@ from tollens.readers.english.chart import Built
 from tollens.readers.english.grammar.nominals import Relative
 from tollens.readers.english.grammar.relatives import reduced
 from tollens.readers.english.grammar.roles import verb_forms
+from tollens.readers.english.grammar.sharing import says_when
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, rule
-from tollens.readers.english.lexicon import Mark
-from tollens.readers.english.nouns import is_animal, is_for_people
+from tollens.readers.english.lexicon import Mark, Trait
+from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
+from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.nouns import is_animal, is_for_people, is_real_place
 from tollens.readers.english.tree import (
     GAP,
     Apposed,
@@ -68,6 +71,16 @@ def _reduced(predicate: PredicateTree) -> Clause | None:
         one.role in ("on", "upon") for one in said.complements[:1] if said.kind == "adjective"
     )
     return None if may_limit or said.word in ("provide", "give", "assume") else reduced(predicate)
+
+
+@rule("apposition", "<prepositional>")
+def _situated(place: Complement) -> Clause | None:
+    """ "Lake Orrin, in the north,"."""
+    value = place.value
+    is_real = isinstance(value, Definite) and is_real_place(value.nominal.head)
+    is_real = is_real or (isinstance(value, Name) and has_trait(value.words[-1], "noun", Trait.PLACE))
+    is_where = place.role in LOCATIVE_PREPOSITIONS and not says_when(place)
+    return reduced(Relation("place", "", (place,))) if is_real and is_where else None
 
 
 @rule("apposition", "one of <definite>")
@@ -140,3 +153,12 @@ def _apposed_object(phrase: NounPhrase, clause: ClauseTree) -> Apposed | None:
     is_about_it = isinstance(said, Identity) or (isinstance(said, Nominal) and (not signs or is_for_people(said.head)))
     is_had = isinstance(said, Relation) and "reduced" not in signs and (said.kind == "passive" or said.word == "have")
     return Apposed(phrase, clause) if is_about_it or is_had else None
+
+
+# You meet Tobin, who wears a hat.
+add(
+    "object",
+    "<individual> , who <whole_verb_phrase> ,?",
+    lambda someone, said: Apposed(someone, Clause(GAP, said)),
+    UNUSUAL,
+)

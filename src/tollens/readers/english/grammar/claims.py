@@ -84,6 +84,15 @@ def _ruled_out(_: bool, body: ClauseTree) -> Closed | None:
     return Closed(Not(Marked("in any case", body))) if _valued(False, body) else None
 
 
+# It cannot be both that Ann sings and that Bo dances.
+words("not_together", "it can not be <true>? both that / it can not both be <true> that / it is not <true> both that")
+add(
+    "unit",
+    "<not_together> <clause> ,? and that <clause>",
+    lambda _, *both: Closed(Not(Junction("and", both, "both"))),
+)
+
+
 @rule("unit", "it is either <true> that <clause> ,? or that <clause>")
 def _either_true(_: bool, first: ClauseTree, second: ClauseTree) -> Closed:
     """ "It is either true that Ann sings or that Bo dances"."""

@@ -40,10 +40,10 @@ from tollens.readers.english.tree import (
 @rule("unit", "it is|was <individuals> who|that <whole_verb_phrase>")
 @rule("inverted", "is|was it <individuals> who|that <whole_verb_phrase>")
 def _cleft(subject: NounPhrase, predicate: PredicateTree) -> list[ClauseTree]:
-    """ "It was Ann who sang" may also say that nobody else did."""
+    """ "It was Ann who sang"."""
     is_choice = isinstance(subject, Junction) and subject.op != "and"
-    subjects: tuple[NounPhrase, ...] = (subject,) if is_choice else (subject, Only(subject))
-    return [Marked("preferred", Clause(one, predicate)) for one in subjects]
+    whole: ClauseTree = Clause(subject, predicate)
+    return [Marked("preferred", whole if is_choice else Marked("cleft", whole))]
 
 
 @rule("unit", "it is|was not <individuals> {who|that} <whole_verb_phrase>")

@@ -11,7 +11,7 @@ from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import AUXILIARY_VERBS, PARTICLES, PREPOSITIONS
 from tollens.readers.english.lexicon.words import has_trait, may_take_object
 from tollens.readers.english.modality import is_periphrasis
-from tollens.readers.english.nouns import gender_of
+from tollens.readers.english.nouns import gender_of, is_kind_of
 from tollens.readers.english.tree import (
     Amount,
     ClauseTree,
@@ -97,6 +97,12 @@ def than(comparative: str, other: NounPhrase) -> Complement | None:
 def _time(determiner: str, noun: Nominal) -> Complement | None:
     """ "Ann sings every day"."""
     return Complement("adverb", f"{determiner} {noun.head}") if has_trait(noun.head, "noun", Trait.TIME) else None
+
+
+@rule("adjunct", "{this|that|next|last} <noun:sg>", UNLIKELY)
+def _spell(determiner: str, noun: Nominal) -> Complement | None:
+    """ "The build broke this sprint"."""
+    return Complement("adverb", f"{determiner} {noun.head}") if is_kind_of(noun.head, "event") else None
 
 
 # Ann left last Friday.

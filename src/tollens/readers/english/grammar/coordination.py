@@ -35,7 +35,10 @@ words("aside", "<aside_word> / , <aside_word> , / , then|too|though , / , <remar
 words(
     "remark",
     """after all / for one|example|instance / by contrast / on the other hand / as|like you|we know / you see
-    / i am afraid / unfortunately|fortunately|sadly|happily|naturally|meanwhile
+    / i|we am|are quite|now|perfectly? <sure> / i assure|promise|tell you / mind you
+    / to be sure|fair|clear|honest / it turns out / it is true|clear / as it happens|happened / as it turns|turned out
+    / as usual|always|ever|expected|promised|noted|mentioned|requested|agreed / as i|we said|saw|noted
+    / of all things|people / i am afraid / unfortunately|fortunately|sadly|happily|naturally|meanwhile
     / alas|incidentally|clearly|obviously|surely|plainly""",
 )
 

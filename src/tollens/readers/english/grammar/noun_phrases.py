@@ -76,7 +76,9 @@ def _bare(nominal: Nominals) -> Built[NounPhrase] | None:
     head, modifier = nominal.head, next(iter(nominal.modifiers), None)
     if modifier and modifier.text.split()[0] in ("certain", "most"):
         return None
-    if nominal.number == "sg" and is_lone_noun(nominal) and head.islower() and gender_of([head.title()]):
+    is_stuff = frequency(head, "noun") > 0 and has_trait(head, "noun", Trait.STUFF + Trait.ABSTRACT)
+    is_lone = nominal.number == "sg" and is_lone_noun(nominal) and head.islower()
+    if is_lone and gender_of([head.title()]) and not is_stuff:
         # "tom", typed without its capital
         return Built(Name((head.title(),)))
     if modifier and modifier.kind == "name" and gender_of([modifier.text]):

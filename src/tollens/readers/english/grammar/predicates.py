@@ -261,6 +261,12 @@ add("predicate_part", "no <nominal>", Not)
 add("predicate_part", "still|already|now|currently a|an <nominal:sg>")
 
 
+@rule("predicate_part", "a|an <compound:sg> other than <individual>")
+def _another(nominal: Nominals, other: NounPhrase) -> PredicateTree:
+    """ "Ida is a vet other than Joe"."""
+    return Marked("preferred", Junction("and", (nominal, Not(Identity(other))), "both"))
+
+
 @rule("predicate_part", "<nominal:pl>")
 def _plural_noun(nominal: Nominals) -> Nominals | None:
     """ "Hens are birds". A list with no modifiers is a list of predicates, and a letter is an adjective."""

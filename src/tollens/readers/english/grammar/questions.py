@@ -8,7 +8,7 @@ from tollens.readers.english.grammar.auxiliaries import after_auxiliary, copula,
 from tollens.readers.english.grammar.clauses import clause
 from tollens.readers.english.grammar.connectives import fronted, trailing
 from tollens.readers.english.grammar.existence import there
-from tollens.readers.english.grammar.table import add, rule
+from tollens.readers.english.grammar.table import add, rule, words
 from tollens.readers.english.tree import Clause, ClauseTree, Closed, Marked, Not, NounPhrase, PredicateTree, Quantified
 
 
@@ -48,3 +48,19 @@ def _in_no_case(denied: ClauseTree) -> Closed:
 add("question", "<inverted> / <clause>")
 add("question", "<inverted> {,}? <subordinator> <chain>", trailing)
 add("question", "<subordinator> <clause> <then> <inverted>", fronted)
+
+
+words(
+    "put_forward",
+    """show|prove|demonstrate|establish|confirm|verify|tell|say|state|claim|assert|affirm|maintain|argue|contend|hold
+    / assume|presume|suppose|think|believe|reckon|agree|accept|gather|infer|conclude|deduce|know|see|guarantee|expect
+    / take it / work|figure out / be sure|certain|confident / tell me|us / take for granted / rely on it""",
+)
+words("in_earnest", "then|now|really|actually|safely|fairly|rightly|honestly|validly|please|just|still / <aside>")
+# Can we then maintain that Ann sings? Do you think Ann sings? Am I right that Ann sings?
+words("asked_if", "can|could|may|must|should|shall|do|would i|we|you|one <in_earnest>? <put_forward> <aside>?")
+words("asked_if", "am|are i|we <in_earnest>? right|correct|safe / are|am i|we|you <in_earnest>? sure|certain")
+words("asked_if", "am|are i|we right|correct|safe in thinking|assuming|saying|concluding|supposing|believing")
+words("asked_if", "am|are i|we right|correct|safe|entitled to think|assume|say|conclude|suppose|infer")
+words("asked_if", "is it <in_earnest>? safe|fair|right|correct|reasonable to <put_forward>")
+add("inverted", "<asked_if> <clause>", lambda _, body: Marked("preferred", Closed(body)))

@@ -4,6 +4,7 @@ from functools import partial
 
 from tollens.readers.english.chart import Built, Phrase
 from tollens.readers.english.grammar.attachment import attach, lacks_object, with_object
+from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.nominals import Relative
 from tollens.readers.english.grammar.sharing import says_when
 from tollens.readers.english.grammar.table import FAR_FETCHED, UNUSUAL, add, rule
@@ -20,6 +21,7 @@ from tollens.readers.english.tree import (
     Nominal,
     Nominals,
     Not,
+    NounPhrase,
     PredicateTree,
     Pronoun,
     Quantified,
@@ -93,6 +95,13 @@ def _fronted_preposition(preposition: str, clause: ClauseTree) -> Relative | Non
     if not isinstance(clause, Clause) or (predicate := attach(clause.predicate, Complement(preposition, GAP))) is None:
         return None
     return Relative(Clause(clause.subject, predicate))
+
+
+@rule("relative", "that|which? <subject*> <be*> {in|on|at|from|under|with}")
+def _stranded_place(subject: NounPhrase, tense: str, role: str) -> Relative | None:
+    """ "The room Ann is in"."""
+    place: PredicateTree = Relation("place", "", (Complement(role, GAP),))
+    return Relative(Clause(subject, marked(tense, place))) if isinstance(subject, Name | Definite | Pronoun) else None
 
 
 # Every town where Ann lives is small.

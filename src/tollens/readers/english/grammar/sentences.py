@@ -12,6 +12,7 @@ from tollens.readers.english.tree import (
     ClauseTree,
     Closed,
     Definite,
+    Embedded,
     Junction,
     Marked,
     Name,
@@ -22,6 +23,7 @@ from tollens.readers.english.tree import (
     Relation,
     core,
     markers,
+    subtrees,
 )
 
 _FINDING: Final = word_set("confirm verify establish find determine note see")
@@ -45,6 +47,13 @@ add("shortened", "<whole_verb_phrase:sg> <afterword>?", lambda predicate, _: Cla
 def _and_found(first: Clause, _: bool | None, rest: ClauseTree) -> ClauseTree | None:
     """ "Tested it and the cable is sound"."""
     return Junction("and", (first, rest), comma=True) if markers(first.predicate) or first.subject != UNSPOKEN else None
+
+
+@rule("sentence", "<clause> ,? and|but that <clause>", UNLIKELY)
+def _and_that(first: ClauseTree, second: ClauseTree) -> ClauseTree | None:
+    """What is left of "let us grant that Ann sings, and that Bo dances" without its opening."""
+    is_reported = any(type(node) is Embedded for node in subtrees(first))
+    return None if is_reported else Junction("and", (Closed(first), Closed(second)), "both")
 
 
 words("interjection", "yes|yep|yeah|yup|no|nope ,? / sure enough ,?")

@@ -39,6 +39,7 @@ def fits(pronoun: str, referent: Referent, context: Context) -> bool:
         is_titled = context.attempt.symbols.individuals[str(referent.term)].text.startswith("the ")  # "the Hulk"
         is_person = (any(map(is_for_people, told)) if is_titled else is_person) and not any(map(is_animal, told))
         is_thing = referent.term in context.attempt.known.things and (bool(told) or referent.role != "subject")
+        is_thing = is_thing or (len(referent.text) > 1 and referent.text.isupper() and referent.text.isalpha())  # "HR"
         is_alive = is_titled or not is_thing or any(map(is_animal, told)) or is_person
     else:
         is_person = any(map(is_for_people, nouns))
@@ -53,6 +54,13 @@ def fits(pronoun: str, referent: Referent, context: Context) -> bool:
     if number == "pl" or {called, pronoun} == {"he", "she"}:
         return False
     return not is_person if pronoun == "it" else is_alive and gender_of(nouns) in ("", pronoun)
+
+
+def _is_called_for(pronoun: str, referent: Referent, context: Context) -> bool:
+    """A dictionary may have "tart" for a person first, but not the one that was eaten."""
+    is_one = pronoun == "it" and referent.force == "description" and referent.number == "sg"
+    is_open = is_one and not gender_of(referent.nouns) and str(referent.term) not in context.attempt.known.called
+    return is_open and referent.role != "subject" and f"={referent.term}" in _cued_labels(context)
 
 
 def _may_be_a_thing(referent: Referent, context: Context) -> bool:
@@ -135,7 +143,7 @@ def _sentences(pronoun: str, context: Context) -> Iterator[_Sentence]:
 
     def fitting(referents: Iterable[Referent]) -> list[Referent]:
         free = [one for one in referents if not one.reachable or _is_free(one, context)]
-        found = [one for one in free if fits(pronoun, one, context)]
+        found = [one for one in free if fits(pronoun, one, context) or _is_called_for(pronoun, one, context)]
         if pronoun == "it" and not any(one.reachable and one.role in ("subject", "") for one in found):
             found += [one for one in free if one not in found and _may_be_a_thing(one, context)]
         return [one for one in found if _is_someone(one)] or found if pronoun in ("he", "she") else found
@@ -167,6 +175,8 @@ def antecedents(pronoun: str, context: Context) -> Found | None:
     if cued := _cued(near, labels, pronoun, context):
         return Found(cued, len({one.referent.term for one in near}) > 1 or bool(hidden))
     is_going_on = context.attempt.is_conclusion and context.role == "subject"
+    if _subjects(near) and not own.shown and (rivals := _further_back(near, sentences, labels, pronoun, context)):
+        return rivals
     if not _subjects(near) and (labels or is_going_on):
         # A rule, or a remark on something else, stands between.
         for earlier in sentences:
@@ -193,6 +203,22 @@ def antecedents(pronoun: str, context: Context) -> Found | None:
     return Found([one for one in near if not _is_unlikely(one.referent, pronoun)] or near)
 
 
+def _further_back(
+    near: list[Candidate], earlier: Iterator[_Sentence], labels: set[str], pronoun: str, context: Context
+) -> Found | None:
+    """The words beside a pronoun may have been said only of one whom the last sentence does not mention."""
+    terms = {one.referent.term for one in near}
+    individuals = {label for label in labels if label[0] == "="}
+    for sentence in earlier if individuals else ():
+        if cued := [one for one in _cued(sentence.shown, individuals, pronoun, context) if one[1].term not in terms]:
+            called = context.attempt.known.called
+            is_known_as = [pronoun in (called.get(str(one.term)), gender_of(one.nouns)) for _, one in (cued[0], *near)]
+            is_clear = is_known_as[0] and not any(is_known_as[1:])
+            is_clear = is_clear or (pronoun == "it" and context.role != "subject")
+            return Found(cued, True) if is_clear else Found(cued + _subjects(near))
+    return None
+
+
 def own_subject(candidates: list[Candidate], pronoun: str, context: Context) -> list[Candidate]:
     """Who owns it in "the report omits its sources", and in "Ann sells her horse" with no other woman named."""
     own = [one for one in candidates if one.sentence is None and one.referent.term == context.subject]
@@ -204,12 +230,14 @@ def own_subject(candidates: list[Candidate], pronoun: str, context: Context) -> 
 def _carried_on(near: list[Candidate], own: _Sentence, pronoun: str, context: Context) -> list[Candidate]:
     """Where the shape of the text leaves little doubt: "if it is wet, it slips"."""
     if context.role != "subject":
-        again = [one for one in near if one.referent.pronoun == pronoun and one.referent.role == context.role]
+        again = [one for one in own.shown if one.referent.pronoun == pronoun]
+        again = again or [one for one in near if one.referent.pronoun == pronoun and one.referent.role == context.role]
         is_rivalled = any(one.referent.bears(_cued_labels(context)) for one in near if one not in again)
         return own_subject(near, pronoun, context) or ([] if is_rivalled else again)
     subjects = _subjects(own.shown)
     again = [one for one in subjects or _subjects(near) if one.referent.pronoun == pronoun]
-    is_alone = context.stance != "stated" and len(own.shown) == 1
+    particular = [one for one in own.shown if not one.referent.is_bare or one in subjects]
+    is_alone = context.stance != "stated" and len(particular) == 1
     chosen = again or (subjects if is_alone or _is_being_described(subjects, context) else [])
     terms = {one.referent.term for one in chosen}
     is_rivalled = any(one.bears(_cued_labels(context)) for _, one in near if one.term not in terms)

@@ -7,7 +7,7 @@ from tollens.readers.english.discourse import Predication, Referent
 from tollens.readers.english.meaning.context import Context, Unreadable, holds, quantify, truth
 from tollens.readers.english.meaning.ellipsis import telling_who
 from tollens.readers.english.meaning.folding import has_modal, has_quantified_object, is_folded, spell
-from tollens.readers.english.meaning.formulas import both, implies, renamed
+from tollens.readers.english.meaning.formulas import both, free_variables, implies, renamed
 from tollens.readers.english.meaning.generics import each_of, force_of, is_each_portion
 from tollens.readers.english.meaning.groups import as_group, as_mutual, check_individual, is_joint
 from tollens.readers.english.meaning.junctions import count, join
@@ -44,6 +44,7 @@ from tollens.readers.english.tree import (
     Nominal,
     Not,
     NounPhrase,
+    Only,
     PredicateTree,
     Pronoun,
     Quantified,
@@ -89,9 +90,21 @@ def _marked(clause: Marked[ClauseTree], context: Context) -> Formula:
         raise Unreadable("because", 'Tollens does not reason about causes. Use "if", "and" or separate sentences.')
     if clause.marker == "because":
         return truth(clause.body, context)
+    if clause.marker == "cleft" and isinstance(clause.body, Clause):
+        return _singled_out(clause.body, context)
     if plain := without_inference(clause, context._replace(negated=context.downward)):
         return truth(plain, context)
     return truth(clause.body, with_marker(clause.marker, context))
+
+
+def _singled_out(plain: Clause, context: Context) -> Formula:
+    """ "It was Ann who sang" may also say that nobody else did. A conclusion takes that for granted."""
+    attempt, alone = context.attempt, plain._replace(subject=Only(plain.subject))
+    if not attempt.is_conclusion:
+        return truth(attempt.pick([plain, alone]), context)
+    granted = attempt.aside(lambda: implies(truth(plain, context), truth(alone, context)))
+    attempt.presupposed += [renamed(granted)] * (not free_variables(granted))
+    return truth(plain, context)
 
 
 @truth.register

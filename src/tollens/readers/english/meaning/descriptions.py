@@ -42,6 +42,10 @@ def _name(phrase: Name, context: Context, body: Body) -> Formula:
     attempt, words = context.attempt, phrase.words
     if len(words) == 1 and words[0] in attempt.letters:
         return body(attempt.letters[words[0]])
+    is_title = phrase.article and len(words) == 1 and words[0] in attempt.known.in_names  # "the Colonel"
+    if is_title and (named := _named_as(Definite("the", Nominal(words[0].lower())), context)):
+        attempt.referents.append(Referent(named, "description", [words[0].lower()], "sg", context.role))
+        return body(named)
     if (whole := _full_name(words, context)) != words:
         attempt.assume(f"{' '.join(words)} is {' '.join(whole)}")
         words = whole
@@ -60,6 +64,8 @@ def _name(phrase: Name, context: Context, body: Body) -> Formula:
         is_one = attempt.symbols.atom(Predicate("noun", words[0].lower()), OWN)  # room 101 is a room
         individual = individual._replace(description=is_one if not gender_of(list(words)) else TOP)
     term = attempt.symbols.constant(key, individual)
+    if kind_word := _kind_word(words, phrase.article):
+        attempt.known.in_names[kind_word] = attempt.known.in_names.get(kind_word, frozenset()) | {term}
     is_label = len(words) > 1 and (words[0].islower() or words[-1][0].isdigit() or len(words[-1]) == 1)
     is_thing = (
         phrase.article or kind != "name" or is_numeral(text) or (is_label and not may_be_person(words[0].lower()))
@@ -167,7 +173,7 @@ def _antecedent(phrase: Definite, context: Context) -> Term | None:
 
         number, referents = next((pair for pair in attempt.look_back(introduced) if pair[1]), (0, []))
         found = [(number, one) for one in referents]
-        if not found and (term := _shortened(phrase, context)):
+        if not found and (term := _shortened(phrase, context) or _named_as(phrase, context)):
             attempt.referents.append(Referent(term, "description", [nominal.head], "sg", context.role, phrase=phrase))
             return term
     chosen = attempt.pick(found) if found else None
@@ -195,6 +201,33 @@ def _shortened(phrase: Definite, context: Context) -> str | None:
         return None
     attempt.assume(f'"{short}" is {text}')
     return name
+
+
+def _named_as(phrase: Definite, context: Context) -> str | None:
+    """The one earlier "Keth River" or "Lake Orrin" that "the river" or "the lake" is short for."""
+    attempt, noun = context.attempt, phrase.nominal.head
+    if phrase.nominal.modifiers or noun.title() not in attempt.known.in_names:
+        return None
+    names = attempt.known.in_names[noun.title()]
+    is_other = any(one.text == f"the {noun}" for one in attempt.symbols.individuals.values())
+    is_beside_it = context.subject in names  # "the Keth River joins the river"
+    if len(names) != 1 or is_other or is_beside_it or phrase in attempt.usage.generic:
+        return None
+    (name,) = names
+    attempt.assume(f'"{phrase.determiner} {noun}" is {attempt.symbols.individuals[name].text}')
+    return name
+
+
+def _kind_word(words: Words, has_article: bool) -> str:
+    """The word of a name that says what is named. In "Ann Baker" there is none."""
+    if len(words) < 2 or not all(word[0].isupper() or word == "of" for word in words):
+        return ""
+    if "of" in words:
+        return words[words.index("of") - 1]
+    first, last = words[0].lower(), words[-1].lower()
+    if first in Mark.NAME_FIRST or (is_for_people(first) and not _is_given(words[0]) and not has_article):
+        return words[0]
+    return words[-1] if has_article or last in Mark.NAME_LAST else ""
 
 
 def _is_wider(noun: str, referent: Referent, determiner: str) -> bool:
@@ -242,7 +275,7 @@ def describe(
             others = sorted(free_variables(said) - {variable})
             attempt.presupposed.append(renamed(for_all(others, exists(variable, said))))
     referent = Referent(variable, "some", [nominal.head], nominal.number, context.role, " ".join(nominal.words))
-    referent.phrase = Definite("the", written)
+    referent.phrase, referent.is_bare = Definite("the", written), not determiner
     attempt.referents.insert(start, referent)
     if is_varying or (nominal.complements and nominal.head in attempt.usage.dependent):
         holder = next((one for one in attempt.referents if owners and one.term == owners[0]), None)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from tollens.logic.formula import Formula, Term
@@ -37,6 +38,7 @@ from tollens.readers.english.tree import (
 
 _KEPT = ("progressive", "always", "ever")
 _SPEAKERS = ("me", "my", "us", "our", "you", "your")
+_FURTHEST = 8
 _REPEAT_IT = "Repeat the words that are left out."
 
 
@@ -71,18 +73,30 @@ def left_out_after(verb: Relation, subject: Term, context: Context) -> tuple[Com
     attempt = context.attempt
     if verb.kind != "verb":
         return ()
-    before = next(attempt.look_back(lambda sense: sense.predications), (0, ()))[1] if attempt.has_too else ()
+    is_of_motion, before = verb.word in ("go", "come"), []
+    if is_of_motion or attempt.has_too:
+        alike = attempt.look_back(lambda sense: [one for one in sense.predications if _has_verb(one, verb.word)])
+        before = next((found for _, found in islice(alike, _FURTHEST if is_of_motion else 1) if found), [])
     for earlier in (*before, *attempt.predications)[::-1]:
         said = core(earlier.predicate)
-        if isinstance(said, Relation) and said.word == verb.word and said.kind == "verb" and earlier.subject != subject:
+        if (
+            isinstance(said, Relation)
+            and _has_verb(earlier, verb.word)
+            and (earlier.subject != subject or is_of_motion)
+        ):
             phrases = said.complements
             is_fixed = all(isinstance(one.value, Name | Definite | str | None) for one in phrases)
             if not phrases or not is_fixed or any(type(node) is Pronoun for node in subtrees(phrases)):
                 return ()
-            is_needed = verb.word in ("go", "come") or (attempt.has_too and verb.word not in Mark.BARE_DEED)
-            is_clear = is_needed and not any(one.role == "adverb" for one in phrases)
+            is_needed = is_of_motion or (attempt.has_too and verb.word not in Mark.BARE_DEED)
+            is_clear = is_needed and [one.role in ("", "to") for one in phrases] == [True]
             return phrases if is_clear or attempt.either("the same phrase", verb.word) else ()
     return ()
+
+
+def _has_verb(predication: Predication, verb: str) -> bool:
+    said = core(predication.predicate)
+    return isinstance(said, Relation) and (said.kind, said.word) == ("verb", verb) and bool(said.complements)
 
 
 def subjects_for(elided: Elided, context: Context) -> list[Term]:

@@ -7,7 +7,7 @@ from tollens.readers.english.lexicon import Mark, Phrase, Trait
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.lexicon.marks import is_judged
 from tollens.readers.english.lexicon.words import analyses, frequency, has_trait, is_known
-from tollens.readers.english.nouns import is_animal, is_for_people, is_kind_of, may_be_person
+from tollens.readers.english.nouns import is_animal, is_for_people, is_kind_of, is_real_place, may_be_person
 from tollens.readers.english.tree import (
     Complement,
     Core,
@@ -153,7 +153,7 @@ def _is_real_place(nominal: Nominal | Junction[Nominal]) -> bool:
         return all(map(_is_real_place, nominal.items))
     noun = nominal.head
     is_concrete = has_trait(noun, "noun", Trait.PERSON + Trait.ANIMAL + Trait.PLANT + Trait.STUFF + Trait.TIME)
-    is_real = is_concrete or noun in GENERAL_NOUNS or _allows(Mark.SETTING, noun)
+    is_real = is_concrete or noun in GENERAL_NOUNS or is_real_place(noun) or is_made_up(noun)
     return is_real and not any(map(is_privative, nominal.modifiers))
 
 

@@ -35,6 +35,8 @@ What does this tell us?; The upshot?; Hence, and inevitably,; Thus we see that; 
 So I think; So, Watson,; So...; The Court therefore finds that; Am I right in thinking that; Doesn't that mean
 Bottom line,; =>; This indicates that; It follows, awkwardly enough, that; Root cause, then:; In that case,
 So, rest assured,; Can we be assured that; Can I be certain; Net effect:
+Which meant; This report therefore concludes that; It is this umpire's conclusion that; Under these assumptions,
+Must it be true that; Please confirm whether; I'd like to know if; You can guess the rest:; Simply put,
 """
 NO_FRAMES = """
 We cannot conclude that; It does not follow that; This suggests that; This may mean that; So probably; So it may be that
@@ -145,3 +147,41 @@ def test_likeliest_takes_the_last_sentence_and_says_so():
 @pytest.mark.parametrize("frame", ["I believe that", "we agree that", "it is obvious that"])
 def test_a_frame_that_comes_twice_is_read_alike(frame):
     assert answer(f"{frame} Bo sings. So {frame} Bo sings.") == "entailed"
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "Bo, it follows, sings.",
+        "Can you tell me if Bo sings?",
+        "Does it have to be true that Bo sings?",
+        "If the statements above are true, does Bo sing?",
+        "Does Bo sing or not? Explain your answer.",
+        "does bo sing",
+        "I take it Bo sings, then.",
+        "So Bo sings. Where am I going wrong?",
+        "So Bo sings. Is that a valid inference?",
+        "\n\n## Summary\nBo sings.",
+    ],
+)
+def test_the_ways_to_ask(ending):
+    assert answer(f"{VETS} {ending}") == "entailed"
+
+
+@pytest.mark.parametrize(
+    "lead",
+    ["in my dreams:", "for a fee:", "blindfolded:", ", with our help,", ", loudly enough,", ", however tired,"],
+)
+def test_a_lead_in_that_limits_the_conclusion_is_kept(lead):
+    assert answer(f"{VETS} So {lead} Bo sings.".replace(" ,", ",")) != "entailed"
+
+
+def test_a_question_of_its_own_is_no_talk():
+    assert answer(f"{VETS} So Bo sings. Does Al work?") == "unknown"
+    assert answer(f"{VETS} So Bo sings. Am I tall?") == "unreadable"
+
+
+def test_what_is_granted_is_a_premise_only_of_the_last_conclusion():
+    granting = "Granting that all vets sing, and bearing in mind that Bo is a vet, we conclude that Bo sings."
+    assert cut(granting) == "all vets sing | Bo is a vet | => Bo sings"
+    assert answer(f"{granting} So Bo is a vet.") != "entailed"

@@ -5,6 +5,7 @@ They have no logic in them, hedge nothing and point at no statement, so they can
 
 import re
 from functools import cached_property
+from itertools import pairwise
 from typing import Final
 
 from tollens.readers.english.lexicon import Mark, Trait
@@ -22,6 +23,7 @@ _LOGIC: Final = MODALS | word_set(
 _CONDITIONS: Final = word_set("if unless when whenever provided providing assuming supposing as while where once or")
 _OURSELVES: Final = word_set("i me my we us our you your")
 _ADDING: Final = word_set("a an the that who which whose my his her its our their i we he she they now later")
+_BEFORE_NOUN: Final = PREPOSITIONS | word_set("a an the my his her its our their your one")
 _CITING: Final = word_set("see cf ref p pp cl fig section clause para page table figure exhibit")
 _POLITE: Final = word_set("sorry thanks apologies")
 _LIFE: Final = re.compile(r"\d{3,4}(?:\W\d{2,4})?|[bdc]|fl|born|died")
@@ -29,6 +31,7 @@ _PUNCTUATION: Final = word_set("' 's \" . , ! ? ( ) — - & / % $ € £ # @ …
 _REST_OF_LIST: Final = re.compile(
     r"[*_]*, (?!(?:I|[Yy]ou|[Ww]e)\b(?! and))(?:[\w'’.*-]+,? ){1,12}?(?<!is )(?:and|or|nor|&) "
 )
+_INFERRING: Final = re.compile(r"it follows|(?:we|i|one)(?: may| can| must)? (?:conclude|infer|deduce)")
 _SHORT: Final = 3
 
 
@@ -68,6 +71,8 @@ class Talk(Words):
         words = self.words
         if not words:
             return False
+        if _INFERRING.fullmatch(" ".join(words)):
+            return True
         is_polite = words[0] in _POLITE and words[1:2] in ([], ["about"], ["for"], ["to"]) and "," not in self.tokens
         if (is_polite or words[0] in _CITING) and len(words) < 9 and _LOGIC.isdisjoint(words):
             return True
@@ -86,10 +91,20 @@ class Talk(Words):
         is_prose = all(token[:1].isalnum() or token in _PUNCTUATION or not token.isascii() for token in self.tokens)
         if not self.words or self.is_long or is_limited or is_hedged or not is_prose or self.starts_with_turn:
             return False
-        is_phrase = self.words[0] in PREPOSITIONS and not self.has_subject_and_verb()
+        is_phrase = self.words[0] in PREPOSITIONS and not self._has_clause
         is_bare_denial = self.limits and len(self.stems) <= 2 and not self.has_subject_and_verb()
         is_about_talk = self.names_talk and (self.limits or self.is_dated)
         return not (is_phrase or is_bare_denial or is_about_talk or self._points)
+
+    @property
+    def _has_clause(self) -> bool:
+        """In "for a fee" and "to do list", the words that can be verbs are none."""
+        verbs = (
+            word
+            for before, word in pairwise(self.words[1:])
+            if before not in _BEFORE_NOUN and not is_mostly(word, "noun")
+        )
+        return any(word in MODALS or any(one.lexeme.pos == "verb" for one in analyses(word)) for word in verbs)
 
     @property
     def _points(self) -> bool:
@@ -140,7 +155,8 @@ class Talk(Words):
         last = self.words[-1]
         is_someone = is_for_people(last) and all(one.form != "plural" for one in analyses(last))
         is_short = len(self.words) < _SHORT and self.content == self.words
-        return is_short and (is_someone or not is_known(last)) and not self._starts_list
+        is_label = last[0].isdigit() or self._span.source.startswith(":", self._span.end)
+        return is_short and (is_someone or not is_known(last)) and not (is_label or self._starts_list)
 
     @property
     def _starts_list(self) -> bool:

@@ -7,9 +7,14 @@ from tollens.logic.span import Span
 from tollens.readers.layout.clauses import is_mostly
 
 _VARIANT: Final = r"[\ufe0f\U0001f3fb-\U0001f3ff]*(?:\u200d[♀♂]\ufe0f?)?"
+_CODES: Final = (
+    r"tada|smile|smiley|slightly_smiling_face|grin|joy|sob|cry|sweat_smile|thumbsup|\+1|pray|clap|wave|muscle|fire|rocket"
+    r"|heart|eyes|shrug|facepalm|ok_hand|raised_hands|white_check_mark|sparkles|100"
+)
+"""As chat programs write them."""
 EMOJI: Final = (
     r"(?:[😀-😆😊🙂😌😍😎😢😭😩😫😤😔😞😬😱😡😠💀👀😅😳😮😴🥰🤩🤗🤓😂🤣🥳🥲☺👍👋🙏🙌👏💪🎉🎊✨❤💕💖💙💚💯🔥🚀✅✔👌🤷🤦∎□]"
-    rf"{_VARIANT}|(?<!\S):-?[()D](?!\S))"
+    rf"{_VARIANT}|(?<!\S)(?::-?[()D]|<3|:(?:{_CODES}):)(?!\S))"
 )
 """Those that show a feeling, and so stand for no word."""
 _THINGS: Final = (

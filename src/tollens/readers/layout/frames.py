@@ -80,7 +80,8 @@ _FIXED: Final = {
         alone already well perfectly abundantly entirely fully duly rightly really truly basically essentially
         effectively unambiguously firmly inexorably squarely straight carefully""",
     "f": """the a an our my its and of to from in on upon by with as at for into out up down off through when
-        after side way light basis strength ground grounds mind account hand virtue confidence certainty means modus
+        after under side way light basis strength ground grounds
+        mind account hand virtue confidence certainty means modus
         process us case place bottom story""",
 }
 _IDIOMS: Final = {
@@ -106,9 +107,14 @@ _IDIOMS: Final = {
     r"(?:only|just|but) one (?:possibility|option|conclusion|explanation)": "the conclusion",
     r"the (?:court|tribunal|committee|panel|board|team|inquiry|review|authors?|auditors?|investigators?)"
     r"(?= (?:therefore|thus|accordingly|concludes)\b)": "we",
+    r"(?:this \w+|the undersigned)(?= (?:therefore|thus|accordingly) (?:conclude|find|hold|argue)s| concludes)": "we",
+    r"this \w+'s(?= (?:\w+ )?(?:conclusion|opinion|finding|view))": "our",
+    r"(?<=opinion )of this \w+|(?<=conclusion )of this \w+|respectfully|, if true,": "indeed",
+    r"the statements above|the above statements": "these premises",
     r"(?:safely|reasonably) assume|(?:warranted|justified) in (?:believing|thinking)": "conclude",
     r"of course|of necessity|in the end(?=, at)|in fact|it must be said|a little": "indeed",
     r"unfortunately|sadly|for you(?= is)": "indeed",
+    r"if i(?:'m| am) not mistaken,": "indeed",
     r"if (?:all )?(?:of )?(?:this|that|these premises) (?:is|are) (?:true|so|right)(?=, then)": "thus",
     r"(?:i'm|i am|we're|we are) afraid|as follows|(?:strange|odd|surprising|absurd)\w* (?:as|though) (?:it|this) "
     r"(?:may )?(?:sounds?|seems?|is|be)|like it or not": "indeed",
@@ -116,6 +122,7 @@ _IDIOMS: Final = {
     r"(?:it is |it's )?(?:small|little|no) (?:wonder|surprise)(?=,? then| that|, therefore)": "it is clear",
     r"(?:working|current|leading) (?:theory|hypothesis|assumption)(?= is,? (?:therefore|thus|then))": "view",
     r"(?:(?<=basis )|(?<=basis, )|(?<=grounds )|(?<=evidence ))the \w+(?= (?:conclude|infer|deduce))": "we",
+    r"(?:that's|that is|this is) (?:clear |conclusive )?proof(?= that)": "this proves",
     r"bottom line|long and (?:the )?short": "upshot",
     r"by means of|because of|owing to|thanks to|in view of|due to": "from",
     r"(?:whichever|whatever|any|either) way (?:\w+ ){1,2}(?:at )?it|however (?:\w+ ){2}(?:at )?it|all in all|all told"
@@ -169,6 +176,7 @@ _HEARSAY_OR_TASK: Final = re.compile(
     r"|\bshould be that|\bagree to|^when [^,]*$"
     r"|\b(?:fair|right|natural|reasonable|proper|sensible|legitimate|justifiable) that$|\beasy to (?!see)"
     r"|\bthey (?:\w+ )?(?:conclu|infer|dedu|sa[yi]|argu|agree|accept|h[eo]ld|state|f[io])"
+    r"|\bpremise (?:\w+ )?(?:state|say|assert|declare|tell)s"
     r"|question is|\bit (?:goes|works)"
 )
 _GIVES_REASON: Final = re.compile(
@@ -176,6 +184,10 @@ _GIVES_REASON: Final = re.compile(
     r" (?:the|a|an|our|my) (?:\w+ )?"
     r"(?:fact|premise|observation|assumption|claim|statement|rule|view|result|finding|truth|grounds?|basis) that$"
     r"|^(?:this|that|which|the \w+) (?:\w+ ){0,2}(?:follows|by)\b.*\b(?:from|by)\b.*:$"
+)
+_ON_THESE: Final = re.compile(
+    r"(?:for|on|in|under) (?:all )?(?:of )?(?:these|those) (?:two |three )?"
+    r"(?:reasons|facts|grounds|premises|assumptions) ,"
 )
 _DRAWING: Final = re.compile(
     r"\b(?:from|given|light|basis|strength|grounds|mind|account|virtue|when|taken|based|\w+ing)\b"
@@ -312,7 +324,7 @@ def _force_of_opener(said: str, shape: str) -> Force | None:
             if re.fullmatch(r"(?:and |quite )?(?:\w+ly|indeed|overall)(?: then| speaking)? ,", said)
             else None
         )
-    if re.match(r"(?:for|on|in|under) (?:all )?(?:of )?(?:these|those) (?:reasons|facts|grounds|premises) ,", said):
+    if _ON_THESE.match(said):
         return Force.INFERS
     if re.search("[PB]", shape) and not re.match(r"(?:when|taking|given|from|having) ", said):
         return None

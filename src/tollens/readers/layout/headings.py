@@ -21,6 +21,7 @@ from tollens.readers.layout.markers import (
 )
 from tollens.readers.layout.passages import Passage
 from tollens.readers.layout.reasons import split_at_therefore
+from tollens.readers.layout.remarks import before_filler
 from tollens.readers.layout.talk import Talk
 from tollens.readers.options import Options
 
@@ -101,7 +102,7 @@ class Headings:
         has_stop = text.rstrip("\"'”’)").endswith((".", "!", "?", ";", ","))
         if has_stop and not (line.level or is_before_list):
             return None
-        if text.endswith(":"):
+        if text.endswith(":") and not before_filler(statement):
             return _Style.MARKED if line.level else _Style.LEAD_IN
         claim = after_conclusion_marker(statement)
         if (claim and claim.text) or is_question(text) or is_rule(text):
@@ -157,13 +158,17 @@ class Headings:
             return True
         # Later in a text, "Here is the chain:" may head steps that are only claimed to follow.
         is_given = is_first or not re.search(r"(?i)chain|reason|logic|step|why|expla|break|argu|work|go|way", heading)
-        if heading.endswith(":") and is_given and leads.leads_to_premise(Span.whole(heading[:-1])):
+        if is_given and leads.leads_to_premise(Span.whole(heading.removesuffix(":"))):
+            return True
+        is_last = at == len(self._passages) - 2 and len(self._passages[-1].statements) == 1
+        if (is_last and leads.heads_conclusion(heading)) or (is_first and topics.names_a_writing(heading.rstrip(":"))):
             return True
         is_over_all = is_title and (self._passages[at].line.level or topics.has_name_of_part(heading))
         if is_over_all and topics.names_the_subject(heading, self._texts(at + 1, len(self._passages))):
             return True
         under = self._texts(at + 1, min(end, at + 1 + _MOST_COMPARED))
-        return end - at <= _MOST_COMPARED and topics.is_repeated_in_each(heading, under)
+        is_idle = topics.is_repeated_in_each(heading, under) or topics.names_the_form(heading, under)
+        return end - at <= _MOST_COMPARED and is_idle
 
     def _drop_label(self, at: int, is_first: bool) -> None:
         """As in "Note: Ann sings"."""

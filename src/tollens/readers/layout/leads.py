@@ -10,7 +10,7 @@ from typing import Final
 
 from tollens.logic.span import Span
 from tollens.readers.english.lexicon import Trait
-from tollens.readers.english.lexicon.function_words import MODALS, NEVER_CONTENT, PREPOSITIONS, word_set
+from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, PREPOSITIONS, word_set
 from tollens.readers.english.lexicon.words import analyses
 from tollens.readers.layout.clauses import content_stems, has_verb, is_auxiliary, is_mostly, looks_like_clause
 from tollens.readers.layout.remarks import ADDRESS, is_name, may_take_back
@@ -22,8 +22,10 @@ _FIRM: Final = r"""
     |(?:you |it |one )?(?:do not|don't|doesn't|does not) (?:need|take|have to be) an? \w+(?: \w+)? to
     |(?:like|believe) it or not|no (?:two ways about|getting a?round|escaping) it|not? (?:\w+ )?surprisingly
     |not to put too fine a point on it|needless to say|(?:can't|cannot) be (?:helped|avoided|denied)|sorry
-    |(?:last|next|final|one more|follow-up) (?:one|question|step|thing|point)|at last|in (?:that|this) case|old \w+$
-    |that (?:said|basis|way|settles|leaves|gives|brings|means|tells|is|was|makes)|working theory|rule of thumb)\b
+    |(?:last|next|final|one more|follow-up) (?:one|question|step|thing|point)|at last|in (?:that|this) case
+    |(?:your|the) case(?: at hand)?$
+    |guess(?:ed)? (?:the rest|it)|and i did(?:n't| not) like it
+    |that (?:said|basis|way|settles|leaves|gives|brings|means|left|tells|is|was|makes)|working theory|rule of thumb)\b
 """
 """Words that would deny or hedge elsewhere."""
 _QUALIFYING: Final = word_set(
@@ -40,7 +42,8 @@ _TALK: Final = word_set(
     """thing point deal catch kicker twist rub snag problem issue trouble news fact truth reality rule premise clue
     evidence reason reasoning logic argument chain setup situation background context detail information info summary
     recap rundown reminder note observation finding puzzle riddle teaser exercise question example lesson principle
-    basic step part piece bit key tip warning refresher breakdown list data datum given know explanation why exhibit"""
+    basic step part piece bit key tip warning refresher breakdown list data datum given know explanation why exhibit
+    quiz homework help application serious genuine honest general additional starting hand"""
 )
 _CONCLUDING: Final = word_set(
     """conclusion conclude upshot consequence corollary inference infer deduce deduction implication takeaway verdict
@@ -52,6 +55,13 @@ _CLOSING: Final = word_set(
 _HEEDING: Final = word_set(
     "think look consider remember recall note notice listen hear see check read get keep bear face trust mark take"
 )
+_OF_ARGUING: Final = (
+    _TALK
+    | _CONCLUDING
+    | _CLOSING
+    | _HEEDING
+    | word_set("turn ask advise confirm clarify tell effect challenge test say")
+)
 _PLAIN: Final = word_set(
     """here there now so then well ok okay just the a an this these those that it its i me we us you my our your is are
     be am have has do let lets of to at about in on for with like and what how all one two three four five few couple
@@ -61,8 +71,37 @@ _PLAIN: Final = word_set(
 )
 _OURSELVES: Final = word_set("i me my we us our you your let's")
 _CONCEDING: Final = r"""
-    (?:whatever|no matter (?:what|how)|however \w+|(?:as )?much as|like it or|\w+ (?:as|though) (?:it|this|that)
-    |(?:contrary to|despite|in spite of|regardless of) what|(?:any|which(?:ever)?) way|say what you)\b[^,:]*
+    (?:whatever|no matter (?:what|how)|however|(?:as )?much as|\w+ (?:as|though)|any way|which(?:ever)? way
+      |(?:contrary to|despite|in spite of|regardless of) what)(?: [\w’-]+){1,5}?
+      (?: (?:say|said|think|thought|believe|claim|sound|seem|hate|pain|regret|tell|told|look|slice|cut|feel)s?)\b[^,:]*
+    |say what you (?:will|like)
+"""
+_COMMENTING: Final = r"""
+    (?:odd|strange|funni|sad|awkward|curious|interesting|(?:un)?surprising|ironical|(?:un)?happi|(?:un)?fortunate
+      |(?:un)?lucki|amusing|annoying|natural|remarkab|bizarre|weird|embarrassing|(?:in)?convenient|paradoxical
+      |predictab|regrettab|tragical)ly(?: enough| for \w+(?: \w+)?)
+    |to be (?:quite |perfectly )?(?:blunt|frank|honest|clear|fair|brief|precise|exact)|to (?:my|our) (?:\w+ )?
+      (?:surprise|regret|relief|dismay|delight|shame|horror)
+    |to (?:put it (?:\w+ly|another way)|cut (?:a long story short|to the chase)|state the obvious)
+    |with (?:all )?(?:due |the greatest |great |deep )?(?:respect|regret|apologies)
+    |as (?:you|we|i)(?:'ve|'ll| can| will| may| have| no doubt)* (?:see|know|said|say|suspected|feared|guessed|expected
+      |predicted|thought|noted|told \w+)
+    |(?:i|we)(?:'m|'re| am| are| must| can| have to| hate to| regret to|'m sorry to)*
+      (?: afraid| tell you| say| admit| promise(?: you)?| assure you)
+    |let(?:'s| us) (?:face it|be (?:honest|clear|frank))|you (?:see|know)|there you go
+"""
+_STILL_OPEN: Final = r"\bcheck\b(?!.* out)|\bquestions|\bto (?:do|take|get|see)\b|\bother\b|\b(?:keep|get|take) it$"
+_FORESEEN: Final = r"""
+    (?:(?:you|readers?|the reader)(?:'ll|'ve| will| can| may| have| already)* )?
+      (?:guess(?:ed)? (?:the rest|it)|do the maths?|(?:know|see) where this is (?:going|headed)
+        |(?:join|connect) the dots)
+    |(?:you|it) (?:do|did|does)(?:n't| not) (?:need|take|have to be) an? \w+(?: \w+)? to (?:see|work|figure) (?:it
+      |that|this)(?: out)?
+"""
+_LAST_HEADING: Final = r"""
+    (?:(?:the|my|our|final|end|net|in) )*(?:result|outcome|summary|diagnosis|finding|holding|ruling|decision|tl;?dr
+      |short)
+    |final thoughts?|putting it (?:all )?together
 """
 _DEED: Final = re.compile(r"([A-Za-z]+) ([\w '’]{1,60}?)(?:[:,] | [-–—] |—)")
 _NEAR: Final = 2000
@@ -109,9 +148,12 @@ def leads_to_premise(lead: Span) -> bool:
     """As "Think of it this way" and "Here is the chain" do."""
     words = _words(lead.text)
     if not words:
-        return False
+        return words is not None and lead.text.lower().startswith(("your case", "the case"))
     own = [word for word in words if word not in _PLAIN and not word.isdigit()]
-    is_talk = all(_has((word,), _TALK | _HEEDING) for word in own)
+    # "Things to check" and "Questions" head what is still open.
+    is_talk = all(word in _HEEDING or _has((word,), _TALK) for word in own) and not pattern(_STILL_OPEN).search(
+        lead.text
+    )
     is_alternative = not {"other", "another", "for"}.isdisjoint((words[0], words[-1]))
     return is_talk and (bool(own) or len(words) > 2) and not is_alternative
 
@@ -121,8 +163,10 @@ def leads_to_claim(lead: Span) -> bool:
     words = _words(lead.text)
     if words is None or not _is_apart(lead, words):
         return False
-    if words and words[0] in PREPOSITIONS and not _has(words, _TALK | _CONCLUDING | _OURSELVES):
-        return False  # "In Paris:"
+    licensed = [_has((word,), _OF_ARGUING) for word in words if word not in _PLAIN and not word.isdigit()]
+    is_phrase = bool(words) and words[0] in PREPOSITIONS
+    if not (all(licensed) or (any(licensed) and not is_phrase)):
+        return False  # "In Paris:", "Blindfolded:"
     is_dated = any(_has_trait(word, Trait.TIME) for word in words if word != "time") and not _has(words, _TALK)
     is_someone = any(_has_trait(word, Trait.PERSON) and not _has((word,), _TALK | _CLOSING) for word in words)
     is_named = any(is_name(word) for word in lead.text.split())
@@ -138,13 +182,26 @@ def concludes(lead: Span) -> bool:
         bool(is_inferring)
         and not points_ahead
         and not _has(words, frozenset({"premise", "because"}))
+        and "consequences" not in words
         and leads_to_claim(lead)
     )
 
 
 def closes(lead: Span) -> bool:
     """Whether words before a colon mark a last sentence as the conclusion: "Net effect", "Plain answer"."""
+    if foresees(lead.text):
+        return True
     return _has(_words(lead.text) or (), _CLOSING) and leads_to_claim(lead)
+
+
+def foresees(text: str) -> bool:
+    """As "You can guess the rest" does."""
+    return bool(pattern(_FORESEEN).fullmatch(text.rstrip(".!")))
+
+
+def heads_conclusion(heading: str) -> bool:
+    """Whether a last sentence that stands alone under it is the conclusion."""
+    return bool(pattern(_LAST_HEADING).fullmatch(heading.strip("#*: ")))
 
 
 def opens_with_deed(sentence: Span) -> bool:
@@ -153,7 +210,17 @@ def opens_with_deed(sentence: Span) -> bool:
     if deed is None or (verb := deed[1].lower()) in NEVER_CONTENT or is_auxiliary(verb):
         return False
     is_order = is_mostly(verb, "verb") and any(one.lexeme.pos == "verb" and not one.form for one in analyses(verb))
-    is_said = verb in ("suppose", "assume", "let", "given", "thank", "excuse", "forgive", "pardon")
+    is_said = deed[2].endswith("ly") or verb in (
+        "like",
+        "suppose",
+        "assume",
+        "let",
+        "given",
+        "thank",
+        "excuse",
+        "forgive",
+        "pardon",
+    )
     lead = sentence.at(sentence.start, deed.end(2))
     is_heeded = leads_to_premise(lead) or is_comment(lead) or _has(tuple(deed[2].split()), _TALK | {"me", "word"})
     return is_order and not (is_said or is_heeded) and looks_like_clause(sentence.at(deed.end(), sentence.end))
@@ -162,7 +229,7 @@ def opens_with_deed(sentence: Span) -> bool:
 def is_comment(words_set_off: Span) -> bool:
     """Whether words between commas only comment on a claim: "awkwardly enough", "rest assured", "Lieutenant"."""
     text = words_set_off.text
-    if pattern(ADDRESS).fullmatch(text) or pattern(_FIRM).fullmatch(text):
+    if pattern(ADDRESS).fullmatch(text) or pattern(_FIRM).fullmatch(text) or pattern(_COMMENTING).fullmatch(text):
         return True
     if len(text) <= _LONGEST and pattern(_CONCEDING).fullmatch(text):
         return _is_apart(words_set_off, tuple(text.lower().split())) and not re.search(r"(?i)\b(?:if|unless)\b", text)
@@ -170,21 +237,11 @@ def is_comment(words_set_off: Span) -> bool:
     if not words or not _is_apart(words_set_off, words):
         return False
     first, last = words[0], words[-1]
-    if first.endswith("ly"):
-        return words[1:] == ("enough",) or (words[1:2] == ("for",) and len(words) < 5)
-    if first in PREPOSITIONS:
-        is_manner = first == "to" and len(words) > 2 and (words[1] in ("be", "put", "cut", "state", "my", "our"))
-        return is_manner or (first in ("as", "with") and not _OURSELVES.isdisjoint(words))
-    if first == "as":
-        return not _OURSELVES.isdisjoint(words) and len(words) < 7
-    if first in _OURSELVES - {"my", "our", "your"} or first in ("let", "there"):
-        is_saying = _has(
-            words, _HEEDING | {"afraid", "tell", "say", "admit", "promise", "assure", "go", "know", "regret"}
-        )
-        return is_saying and len(words) < 8 and MODALS.isdisjoint(set(words) - {"must", "can"})
     if first in _HEEDING or first == "rest":
         return len(words) < 5 and all(word in _PLAIN or word in ("assured", "words", "heart") for word in words[1:])
-    is_called = len(words) < 4 and _has_trait(last, Trait.PERSON) and not has_verb(words_set_off)
+    is_called = (
+        first not in PREPOSITIONS and len(words) < 4 and _has_trait(last, Trait.PERSON) and not has_verb(words_set_off)
+    )
     is_bare = all(word in ("my", "dear") or word not in NEVER_CONTENT for word in words) and (
         first != "my" or "dear" in words
     )

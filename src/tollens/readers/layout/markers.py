@@ -4,9 +4,10 @@ import re
 from typing import Final
 
 from tollens.logic.span import Span
-from tollens.readers.layout import leads
+from tollens.readers.layout import leads, topics
 from tollens.readers.layout.clauses import has_verb, looks_like_clause, may_stand_alone
 from tollens.readers.layout.frames import Force, frame_at, is_repeated, is_topic_of_text
+from tollens.readers.layout.questions import ASKING, WONDERING
 from tollens.readers.layout.remarks import ADDRESS, is_name
 from tollens.readers.layout.wording import pattern
 
@@ -28,6 +29,7 @@ _ARROW: Final = re.compile(
 _LEAD_IN: Final = re.compile(
     r"([A-Za-z][A-Za-z'’]++[\w ,'’#-]{0,90}+|I [\w ,'’-]{0,90}+|A [a-z][\w ,'’-]{0,90}+):(?:\s+|$)"
 )
+_PER: Final = re.compile(r"(?i)(?:as )?per (?:the|our|my|your) (\w+)['’]s (?:findings|report|records|notes), ")
 _SET_OFF: Final = re.compile(r"([A-Za-z][\w '’-]{2,90}?)(?:,|!| [-–—]+)\s+")
 _END: Final = r"(?:\s*[,:–—…]|\.{2,4})?(?:\s+|$)"
 
@@ -40,7 +42,8 @@ _CONCLUDING: Final = rf"""
     |(?:clearly|obviously|surely|evidently|plainly),? then|(?:either way|in either case|in both cases)(?=,)
     |(?:meaning|means)(?: that|,|{_SUBJECT})
     |(?:(?:my|our|the|final|overall|short|key) )*(?:verdict|upshot|takeaway|bottom line|assessment)(?:\s*:| [-–—])
-    |bottom line(?=,)
+    |bottom line(?=,)|on (?:that|this) basis{_SUBJECT}|(?:that|this|which) meant(?: that|{_SUBJECT})
+    |what (?:this|that|it) means(?: for (?:you|us))?\s*:(?=$)
     |(?:(?:my|our|the|final|short) )*answer(?:\s*:| is:?) (?:yes|no)(?:[,:]| [-–—]|—)(?= ?\w+ \w)
     |(?:(?:my|our|the|final|short) )*answer\s*:(?=$| (?!(?:yes|no|true|false)\W*$)\S+ \S)
     |(?:in this \w+,? )?(?:i|we)(?: will| shall|'ll)? (?:argue|contend|submit) that
@@ -69,6 +72,7 @@ _CONCLUDING: Final = rf"""
     |(?:can|could|may|should|must) (?:i|we|one|you) {_SURELY}
       (?:(?:be|feel|rest)(?: quite| absolutely| completely)? (?:sure|certain|confident|assured|positive)
         |(?:say|tell|know|state|assert) (?:for (?:sure|certain)|with (?:certainty|confidence)))(?: that|{_SUBJECT})
+    |{ASKING.strip()}
     |can (?:i|we) (?:safely )?assume(?: that|{_SUBJECT})
     |(?:please )?(?:tell me|(?:can|could) you (?:tell me|confirm)) whether(?! or)|(?:my|the) question(?: is)?\s*:
     |(?:(?:it )?stands to reason|(?:that's|that is|this is|which is) how (?:i|we|you) (?:know|can tell))
@@ -82,17 +86,21 @@ _CONCLUDING: Final = rf"""
 """
 _FILLING: Final = rf"""
     (?:btw|fyi|fwiw|tbh|ngl|lol|lmao|haha+|ugh+|omg|oh|ah|hmm+|um+|yeah|yep|yup|welp|anyways?|basically|obv|of course
-      |by the way|(?:i'm|i am) afraid(?: that)?)(?! (?:of|is|are|was|were|means)\b)
+      |by the way|imo|imho|(?-i:TIL)|to be honest(?= (?:i|the|it|all)\b)
+      |(?:i'm|i am) afraid(?: that)?)(?! (?:of|is|are|was|were|means)\b)
     |(?:obviously|honestly|unfortunately|sadly|luckily|fortunately|thankfully)(?:(?=,)|{_SUBJECT})
     |(?:frankly|to be (?:honest|clear|fair|frank)|for (?:the record|what it's worth|context|reference)|naturally|well
       |regrettably|alas|needless to say|you see|mind you|indeed|in (?:actual |point of )?fact
       |as a matter of fact|in truth|as expected|as usual)(?=,)
-    |(?:the )?(?:good|great|bad) news(?: is(?: that)?|(?=[,:])| [-–—])
+    |(?:the )?(?:good|great|bad) news(?: is(?: that)?|(?: (?:girls|boys|all|team|{ADDRESS.strip()}))?(?=[,:])| [-–—])
+    |(?:hi|hello|hiya)(?= (?:i|my|we|our|if|the)\b)
+    |(?:lads|guys|folks|dude|bro|bruh|mate)(?= (?:if|i|we|the|my|so|it|every\w*)\b(?!.*\b(?:lads|guys|folks)\b))
 """
 _AFTER_MARKER: Final = rf"""
     (?:yes|no|nope|sorry|right|ok|okay|again|finally|now|then|really|logically(?: speaking)?|kids|children|class
       |by definition|there you have it|{ADDRESS.strip()})(?:(?=[,:])| [-–—])
-    |(?:in short|in that case)(?:(?=,)|{_SUBJECT})|that(?<=,\sthat){_SUBJECT}
+    |(?:in short|in that case|in the end|naturally|technically|at the very least|by your own (?:logic|admission|rules?)
+      |as (?:claimed|promised|required))(?:(?=,)|{_SUBJECT})|that(?<=,\sthat){_SUBJECT}
     |(?:yes|nope|sorry|clearly|surely|evidently|plainly|logically|(?:i )?guess){_SUBJECT}
     |(?:i )?guess(?: that)?(?! (?:who|what|which|how|is|was)\b)|it (?:turns|turned) out(?: that)?
 """
@@ -106,6 +114,8 @@ _CLOSING: Final = rf"""
     |(?:(?:the|final|end|net) )*(?:result|finding|outcome|impression|diagnosis|summary|ruling|decision|tl;?dr
       |moral(?: of the story)?)\s*:(?= \S+ \S)|(?:my|the) point is,|in the circumstances,|boom,
     |there you (?:go|have it|are)(?=[,:]| [-–—])|basically|(?:no|small|little) wonder(?: that)?
+    |(?:simply put|put (?:simply|plainly|another way)|net[-\s]net|by the same token)(?=,)|tl;?dr|ipso facto
+    |i (?:put it|submit) to you that|{WONDERING.strip()}
 """
 _RECORDS: Final = r"(?:our|the|my|your)(?: own)? (?:records?|logs?|files?|system|data|evidence|tests?|results)"
 _RULE_BOOK: Final = (
@@ -122,6 +132,7 @@ _VOUCHING: Final = rf"""
         |important to (?:note|remember)) that
     |it (?:can|may|should|must) (?:also |further )?be (?:noted|stated|said|observed|added|remembered) that
     |there(?: is|'s| can be) no (?:doubt|question|denying) that|it (?:just )?(?:so )?happens that
+    |(?:nobody|no one) (?:disputes|denies|doubts) that|we all agree that|you (?:said|admitted) (?:it )?yourself that
     |it goes without saying that|(?:the (?:fact|truth|thing|problem|catch|trouble|snag)|thing) is(?: that|(?=[,:]))
     |(?:everyone|everybody) knows that|it's a fact that|you (?:mentioned|told (?:us|me)) that|i can confirm{_SUBJECT}
     |(?:{_RULE_BOOK}|the rule) (?:(?:clearly )?(?:states?|says?|provides?|specif(?:y|ies)) that|is that|is clear(?=:))
@@ -132,7 +143,18 @@ _LEADING: Final = rf"""
       |rest assured) that
     |(?:(?:i'm|i am|we're|we are) )?(?:sorry|glad|happy|pleased)
       (?: to (?:hear|say|report|confirm|(?:tell|inform) you|let you know))? that
-    |(?:i|we) regret to (?:say|(?:tell|inform) you) that
+    |(?:don't|do not|never|let(?:'s| us) not) forget(?: that|(?=[,:]))|believe it or not(?=,)
+    |(?:just )?(?:a )?(?:quick |friendly |gentle )?(?:reminder|heads[-\s]up) that
+    |(?:as|like) (?:i|we) (?:said|saw|showed|noted|learned)(?: before| above| earlier)?(?=,)
+    |(?:as )?per (?:the|our|my|your) (?:findings|report|records|notes|logs?)(?=,)
+    |(?:if|assuming|supposing)(?: that)?(?: all(?: of)?)? (?:these(?: \w+)?
+      |the(?: above)? (?:statements|premises)(?: above)?
+      |the above) (?:are|is)(?: all)? (?:true|correct)(?=,.*\?$)
+    |(?:i |we )?(?:just )?(?:checked|looked(?: it up)?),? and(?: (?:yep|yes|yeah|sure enough),?)?{_SUBJECT}
+    |(?:(?:one )?(?:quick|last|final|simple) |one more )question(?=,)
+    |(?:the (?:first|second|third|major|minor|next) premise|premise (?:one|two|three|\d))
+      (?: (?:states|says|asserts|declares|tells us|is)) that
+    |in the (?:present|instant) case|(?:i|we) regret to (?:say|(?:tell|inform) you) that
     |(?:one|two|three|admittedly|granted|on (?:the )?one hand|on the other|by (?:assumption|hypothesis)
       |looking at (?:{_RECORDS}|your \w+)|consider this)(?=[,:])|(?:also|plus|turns out){_SUBJECT}
     |now(?= (?:all|every|no|some|if)\b)
@@ -161,20 +183,25 @@ _GIVING_REASON: Final = (
     r"|because(?! of)|(?:the|my|our) reason(?: for this)? is(?: simple:| that)|(?:the )?reason(?: being(?: that)?|:)"
     r"|why:|(?:this|that) follows from the fact that|cuz|coz|for(?=,? (?:it|he|she|they|we|there) )"
 )
-_ADDING: Final = r"\b(?:also|further|moreover|addition|known?|second|third|finally|lastly|already)|^(?:but|however)"
+_ADDING: Final = (
+    r"\b(?:also|further|moreover|addition|(?<!to\s)known?(?! where)|second|third|finally|lastly|already)"
+    r"|^(?:but|however)"
+)
 _MOST_OPENERS: Final = 12
 _ASKING_WHAT_FOLLOWS: Final = r"""
     (?:(?:so|now|and|well),? )?(?:what (?:follows|then)(?: from (?:this|that))?|where does (?:that|this) leave us
       |what (?:can|do|should|must) (?:we|i|you) (?:conclude|infer|deduce)(?: from (?:this|that))?
       |what does (?:this|that|it)(?: all)? (?:mean|imply|show|tell us)(?: for you)?
-      |(?:what(?: is|'s) )?(?:the |my |our )(?:conclusion|upshot|verdict|result|takeaway|bottom line))\?
+      |(?:what(?: is|'s) )?(?:the |my |our )(?:(?:only|obvious|logical|inescapable|inevitable) )*
+      (?:conclusion|upshot|verdict|result|takeaway|bottom line))\?
 """
 _ASKING_IF_VALID: Final = r"""
     (?:is (?:this|that|the|it|my)(?: above| following| next)?(?: argument| reasoning| inference| conclusion)?
       (?: logically| deductively)?
       (?: valid(?: or invalid)?|(?<=conclusion) (?:true|correct))
     |does (?:this|that|the|my)(?: following| next| above)? (?:argument|reasoning|inference|logic) (?:hold(?: up)?|work)
-    |does (?:this|that|it|the conclusion) follow|valid(?: or invalid)?)\?|q\.?e\.?d\.?
+    |does (?:this|that|it|the conclusion) follow|valid(?: or invalid)?|yes or no|why or why not)\?
+    |(?:please )?(?:explain|justify) (?:your (?:answer|reasoning)|why(?: or why not)?)\.?|q\.?e\.?d\.?
 """
 
 
@@ -192,6 +219,7 @@ def without_lead_in(span: Span) -> Span:
         if not _OPENS_WITH_WORDS.match(span.source, span.start, span.end):
             break
         rest = _after(_LEADING, span) or _after_vouching(span) or _after_filler(span) or _after_talk(span)
+        rest = rest or _after_source(span)
         if not (rest and rest.text):
             break
         span = rest
@@ -205,6 +233,12 @@ def _after_talk(span: Span) -> Span | None:
         return None
     is_idle = leads.leads_to_premise(led[0]) or (is_question(led[1].text) and leads.leads_to_claim(led[0]))
     return led[1] if is_idle else None
+
+
+def _after_source(span: Span) -> Span | None:
+    """ "Per the engineer's findings," relies on them, as "According to the engineer," need not."""
+    source = _PER.match(span.source, span.start, span.end)
+    return span.at(source.end(), span.end) if source and topics.names_a_speaker(source[1]) else None
 
 
 def _after_filler(span: Span) -> Span | None:
@@ -332,7 +366,7 @@ def asks_what_follows(span: Span) -> bool:
 
 def asks_if_valid(span: Span) -> bool:
     """Whether a sentence only asks what Tollens is about to answer."""
-    return span.text.endswith(("?", "D", "d", "D.", "d.")) and bool(pattern(_ASKING_IF_VALID).fullmatch(span.text))
+    return span.end - span.start < 80 and bool(pattern(_ASKING_IF_VALID).fullmatch(span.text))
 
 
 def announces_conclusion(heading: str) -> bool:

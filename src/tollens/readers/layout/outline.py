@@ -26,6 +26,7 @@ from tollens.readers.layout.markers import (
 )
 from tollens.readers.layout.page import Page
 from tollens.readers.layout.parts import Part, claim_in, is_divider, parts_of
+from tollens.readers.layout.plain import is_plain_rule
 from tollens.readers.layout.prover9 import lists_in
 from tollens.readers.layout.quotations import speeches_in, unquoting
 from tollens.readers.layout.signs import with_signs_read
@@ -152,7 +153,7 @@ def _checked(text: object, part: str, options: Options) -> Span:
 
 
 def _premises_in(sentence: Span, options: Options) -> list[Span]:
-    if sentence.doubt:
+    if sentence.doubt or (options.syntax != "formula" and is_plain_rule(sentence)):
         return [sentence]
     if options.syntax != "formula":
         sentence = without_lead_in(sentence)

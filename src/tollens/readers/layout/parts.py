@@ -5,13 +5,12 @@ from typing import Final, NamedTuple
 
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
-from tollens.readers.english.lexicon.words import analyses
 from tollens.readers.formulas import split_sequent
-from tollens.readers.layout.clauses import content_stems, looks_like_clause, words_in
+from tollens.readers.layout import hints, leads
+from tollens.readers.layout.clauses import content_stems, looks_like_clause
 from tollens.readers.layout.headings import QUALIFIES
 from tollens.readers.layout.lines import is_rule
 from tollens.readers.layout.markers import (
-    after_closing_marker,
     after_conclusion_marker,
     after_reason_marker,
     announces_conclusion,
@@ -21,9 +20,12 @@ from tollens.readers.layout.markers import (
     without_frames,
     without_lead_in,
 )
+from tollens.readers.layout.plain import is_plain_rule
+from tollens.readers.layout.questions import is_about_the_talk, without_either_answer
 from tollens.readers.layout.reasons import (
     each_reason,
     split_at_bare_so,
+    split_at_granting,
     split_at_question,
     split_at_reason,
     split_at_therefore,
@@ -33,22 +35,14 @@ from tollens.readers.options import Options
 
 _THESIS: Final = re.compile(r"(?i)conclu|answer|verdict|upshot|takeaway|bottom|assess|argue|contend|submit|claim|goal")
 _TAG: Final = re.compile(
-    r",\s+(?:right|correct|yes|yeah|no|ok|okay|agreed|(?:is|are|was|were|do|does|did|has|have|wo|ca)n['’]t"
+    r"(?:\s+(?:yeah|eh|huh|innit)|,\s+(?:eh|huh|innit))\?$|,\s+(?:right|correct|yes|yeah|no|ok|okay|agreed|(?:is|are|was|were|do|does|did|has|have|wo|ca)n['’]t"
     r" (?:it|he|she|they|we|you|there))\?$"
 )
 _YES: Final = re.compile(
     r"(?i)(?:answer: )?yes(?:, (?:he|she|it|they|we|you|i) (?:is|are|was|do|does|did|can|will))?[.!]*"
 )
 _WHY: Final = re.compile(r"(?i)#* ?(?:here(?: is|['’]s) why|because|for these reasons)[.:]?")
-_GUESS: Final = re.compile(r",? (?:i guess|then)[.!]*$")
-_MAKES: Final = re.compile(r"(?i)(?:that|this|which) makes (?!sense\b)\S+ \S")
-_MUST: Final = re.compile(
-    r"\b(?:must(?: not)?|can['’]?t|cannot|couldn['’]t|(?:has|have)(?: got)? to|gotta)(?: \w+ly)?"
-    r"(?: (?P<verb>be|have)|['’]ve) (?P<next>\w+)"
-)
-_GENERAL: Final = re.compile(
-    r"(?i)(?:all|every\w*|each|any\w*|no|nobody|an?|only|to|you)\b|.*\b(?:if|unless|when\w*)\b"
-)
+_MOST_COMPARED: Final = 200
 _WIDE: Final = re.compile(
     r"(?i)n['’]t\b|\b(?:not|no|never|nobody|none|nothing|cannot|neither|only|few|or|who|which|that|all|every\w*|any\w*"
     r"|each|some\w*|must|may|might|can|should|would|say\w*|said|think\w*|thought|believ\w+|claim\w*)\b"
@@ -63,7 +57,7 @@ class Part(NamedTuple):
 
 def parts_of(sentences: list[Span], options: Options) -> list[Part]:
     """The last that is concluded is the conclusion, and any others are steps. Raises Refusal."""
-    parts = _with_answer_first_read(_marked_parts(sentences, options))
+    parts = _with_answer_first_read(_without_idle_questions(_marked_parts(sentences, options)))
     if options.syntax != "formula":
         parts = _with_bare_so_read(parts)
     if not any(part.is_concluded for part in parts):
@@ -91,6 +85,9 @@ def _marked_parts(sentences: list[Span], options: Options) -> list[Part]:
     parts: list[Part] = []
     announced: Span | None = None  # a marker that stands alone, before its conclusion
     for sentence in sentences:
+        if not announced and is_plain_rule(sentence):
+            parts.append(Part(sentence))
+            continue
         if asks_if_valid(sentence) and (parts or len(sentences) > 2):
             continue
         if parts and asks_what_follows(sentence):
@@ -113,8 +110,12 @@ def _marked_parts(sentences: list[Span], options: Options) -> list[Part]:
         elif options.syntax != "english" and (sequent := split_sequent(sentence)):
             parts += [*map(Part, sequent[0]), *([Part(sequent[1], True)] if sequent[1].text else [])]
             announced = None if sequent[1].text else sentence
+        elif sentence is sentences[-1] and (granted := split_at_granting(sentence)):
+            parts += _in_order(*granted)
         elif inferred := split_at_therefore(sentence):
-            parts += [*map(Part, inferred[0]), *_concluding(without_lead_in(inferred[1]), options, bool(inferred[0]))]
+            claim = without_lead_in(inferred[1])
+            claim = without_frames(claim) if claim.end < sentence.end else claim  # "I take it that Bo sings, then"
+            parts += [*map(Part, inferred[0]), *_concluding(claim, options, bool(inferred[0]))]
         elif asked := split_at_question(sentence):
             parts += [Part(asked[0]), Part(asked[1], True)]
         elif is_question(sentence.text) and not _TAG.search(sentence.text):
@@ -135,16 +136,13 @@ def _concluding(claim: Span, options: Options, may_go_on: bool = True) -> list[P
         parts.append(Part(further[0][0], True))
         claim = further[1]
     if claim.text.rstrip(".!").lower().endswith(" i guess"):
-        claim = _without_guess(claim)
+        claim = hints.without_guess(claim)
+    if is_question(claim.text):
+        claim = without_either_answer(claim)
     reasoned = split_at_reason(claim, options)
     if reasoned is None or (is_question(claim.text) and not is_question(reasoned[1].text)):
         return [*parts, Part(claim, True)]
     return [*parts, *_in_order(*reasoned)]
-
-
-def _without_guess(claim: Span) -> Span:
-    closing = _GUESS.search(claim.text.lower()[-20:])
-    return claim.at(claim.start, claim.end - len(closing[0])) if closing else claim
 
 
 def _has_conclusion(sentence: Span) -> bool:
@@ -167,7 +165,7 @@ def _with_answer_first_read(parts: list[Part]) -> list[Part]:
     claim, later = without_frames(parts[0].span), [part.span for part in parts[2:] if part.is_concluded]
     if later:
         return parts[2:] if _wording(later[-1]) == _wording(claim) else parts
-    return [Part(claim, True), *parts[2:]]
+    return [Part(claim, True), Part(after_reason_marker(parts[2].span) or parts[2].span), *parts[3:]]
 
 
 def _with_bare_so_read(parts: list[Part]) -> list[Part]:
@@ -175,7 +173,7 @@ def _with_bare_so_read(parts: list[Part]) -> list[Part]:
     last = max((at for at, part in enumerate(parts) if part.is_concluded and at), default=len(parts))
     found: list[Part] = []
     for at, part in enumerate(parts):
-        halves = None if part.span.doubt or at > last else split_at_bare_so(part.span)
+        halves = None if part.span.doubt or at > last or is_plain_rule(part.span) else split_at_bare_so(part.span)
         is_purpose = halves and len(parts) == 1 and re.search(r"\b(?:can|could|may|might|would)\s", halves[1].text)
         found += [part._replace(span=halves[0]), Part(halves[1], True)] if halves and not is_purpose else [part]
     return found
@@ -201,63 +199,28 @@ def _with_last_hint_read(parts: list[Part]) -> list[Part]:
     """ "Clearly, Bo is in", "Bo must have left", "Bo is in, right?"."""
     if not parts or (last := parts[-1].span).doubt or " " not in last.text:
         return parts
-    claim = last if _TAG.search(last.text) else None
-    if len(parts) > 1:
-        claim = after_closing_marker(last) or claim or _inferred_by_must(without_lead_in(last), parts[:-1])
-        claim = claim or (without_frames(last) if _is_pointed_at(last) else None)
-        claim = claim or _in_that_case(last, parts[-2].span) or (last if _MAKES.match(last.text) else None)
-        # "It is in the coat then", but "he was young then" tells when.
-        if (
-            not claim
-            and _without_guess(last) != last
-            and not re.search(r"\b(?:was|were|had|did|will|until|by|\w+ed)\b", last.text)
-        ):
-            claim = _without_guess(last)
-    return [*parts[:-1], Part(claim, True)] if claim else _with_making_read(parts)
+    if len(parts) > 2 and leads.foresees(parts[-2].span.text):
+        return [*parts[:-2], Part(without_frames(last), True)]
+    claim = hints.claim_in_last(last, [part.span for part in parts[:-1]]) if len(parts) > 1 else None
+    if claim := claim or (last if _TAG.search(last.text) else None):
+        return [*parts[:-1], Part(claim, True)]
+    halves = hints.split_at_making(last)
+    return [*parts[:-1], Part(halves[0]), Part(halves[1], True)] if halves else parts
 
 
-def _is_pointed_at(sentence: Span) -> bool:
-    """Whether it alone has an arrow or a pointing finger for a bullet."""
-    mark = sentence.source[max(0, sentence.start - 6) : sentence.start].rstrip(" \ufe0f")[-1:]
-    return mark in ("➡", "👉") and sentence.source.count(mark) == 1
-
-
-def _in_that_case(sentence: Span, previous: Span) -> Span | None:
-    """After a condition or a choice, the case would be only supposed."""
-    opening = re.match(r"(?i)(?:well,? )?in (?:that|this|which) case,? ", sentence.text)
-    if opening is None or re.search(r"(?i)\b(?:if|unless|when\w*|or|may|might|could|should|some\w*)\b", previous.text):
-        return None
-    return without_frames(sentence.at(sentence.start + opening.end(), sentence.end))
-
-
-def _with_making_read(parts: list[Part]) -> list[Part]:
-    """ "Bo is a vet, which makes him a doctor"."""
-    last = parts[-1].span
-    joint = None if last.doubt else re.search(r"(?:,| [-–—]) (?=which makes (?:him|her|it|them|me|you|us) )", last.text)
-    if joint is None or _GENERAL.match(last.text):
-        return parts
-    return [
-        *parts[:-1],
-        Part(last.at(last.start, last.start + joint.start())),
-        Part(last.at(last.start + joint.end(), last.end), True),
-    ]
-
-
-def _inferred_by_must(sentence: Span, before: list[Part]) -> Span | None:
-    """A "must" about a particular thing, in words that the text has used, where it is no order."""
-    must = _MUST.search(sentence.text)
-    if must is None or _GENERAL.match(sentence.text):
-        return None
-    is_participle = any(one.form == "participle" for one in analyses(must["next"]))
-    subject = words_in(sentence.at(sentence.start, sentence.start + must.start()))
-    is_bare_plural = len(subject) == 1 and any(one.form == "plural" for one in analyses(subject[0].lower()))
-    if must["verb"] == "be" or not is_participle:
-        if len(before) < 2 or is_bare_plural:
-            return None
-        known = content_stems(" ".join(part.span.text for part in before[-50:]))
-        if not content_stems(sentence.text[must.start("next") :]) <= known:
-            return None
-    return _without_guess(sentence)
+def _without_idle_questions(parts: list[Part]) -> list[Part]:
+    """After the conclusion, "Where am I going wrong?" may not take its place. Raises Refusal."""
+    while len(parts) > 2 and is_question((last := parts[-1].span).text) and not last.doubt:
+        if not any(part.is_concluded for part in parts[1:-1]):
+            break
+        is_idle = is_about_the_talk(last, [part.span for part in parts[-_MOST_COMPARED:-1]])
+        if is_idle is None:
+            advice = "Leave it out, or leave out the conclusion before it."
+            raise Refusal(Reason.UNREADABLE, "This question may be the one to check, or only talk.", last, advice)
+        if not is_idle:
+            break
+        parts = parts[:-1]
+    return parts
 
 
 def _without_tags(parts: list[Part]) -> list[Part]:
@@ -327,7 +290,7 @@ def _with_reasons_stated(parts: list[Part], options: Options) -> list[Part]:
     found: list[Part] = []
     for at, part in enumerate(parts):
         span = part.span
-        if part.is_concluded or span.doubt or " " not in span.text:
+        if part.is_concluded or span.doubt or " " not in span.text or is_plain_rule(span):
             found.append(part)
             continue
         span = without_lead_in(span)

@@ -6,6 +6,8 @@ from typing import Final
 
 from tollens.logic.limits import Limits
 from tollens.logic.span import Span
+from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.lexicon.words import analyses
 from tollens.readers.formulas import looks_like_formula
 from tollens.readers.layout.clauses import (
     has_verb,
@@ -17,17 +19,24 @@ from tollens.readers.layout.clauses import (
     starts_with_subject,
     words_in,
 )
+from tollens.readers.layout.emoji import EMOJI
 from tollens.readers.layout.markers import after_conclusion_marker, without_frames
+from tollens.readers.layout.wording import pattern
 from tollens.readers.options import Options
 
 _AUXILIARY: Final = r"\b(?:is|are|was|were|am|must|can|cannot|will|does|do|did|has|have|may|should)\b"
 _THEREFORE: Final = re.compile(
-    r"(?:[,:—–]\s*|\s--?\s+|\.{3}\s*|…\s*)(?P<marked>(?:and )?(?:so|therefore|thus|hence|ergo|consequently|accordingly"
+    rf"(?:\s{EMOJI}\s+|"
+    r"[,:—–]\s*|\s--?\s+|\.{3}\s*|…\s*|(?<=[a-z]{3})\s(?:[-=]>|→)\s+(?=\w+ \w+ \w))"
+    r"(?P<marked>(?:and )?(?:so|therefore|thus|hence|ergo|consequently|accordingly"
     r"|it follows|we (?:can )?conclude|as a result)|(?:all of |from )?which(?= )|meaning|and (?:this|that)(?=[ '’]))\b"
     r"|\s(?P<bare>(?:and )?(?:therefore|thus(?! far)|hence|ergo|consequently|accordingly)|which(?= means )"
     r"|and (?:this|that)(?= means |(?: is|['’]s) why ))\b"
 )
 _THEN: Final = re.compile(r",\s+then(?:,\s|[.!]*$)")
+_INFERRING_ASIDE: Final = re.compile(
+    r", (?:it follows|(?:we|I|one)(?: may| can| must)? (?:conclude|infer|deduce))(?:, |[.!]*$)"
+)
 _BARE_SO: Final = re.compile(r"(?<![,\s])\s+(?=(?:and )?so,?\s)")
 _BEFORE_OTHER_SO: Final = re.compile(
     r"\b(?:do|does|did|done|doing|(?:think|say|hope|believe|seem|suppose)s?|said|thought|if|even|not|or|and|is|are|was"
@@ -43,7 +52,10 @@ _TRAILING_REASON: Final = re.compile(
     r"(?:because(?! of)|since|cuz|coz|bc|'cause|seeing as(?: how)?)\s+"
     rf"|,\s*(?:{_SINCE}|(?P<weak>as|for))\s+|(?:[,:]|\s[-–—])\s*after all,?\s+(?=\w)"
 )
-_FURTHER_REASON: Final = re.compile(r",?\sand\s(?:since|because(?! of)|given that)\s+")
+_GRANTING: Final = (
+    r"(?:assuming|granting|granted|supposing|accepting|(?:bearing|keeping) in mind)(?: too| also| further)? that"
+)
+_FURTHER_REASON: Final = re.compile(rf",?\sand\s(?:since|because(?! of)|{_SINCE}|{_GRANTING})\s+")
 _BEFORE_QUESTION: Final = re.compile(rf"(?:\s[-–]\s|\s?—\s?)(?={_AUXILIARY})")
 _MOST_TRIED: Final = 20
 
@@ -136,7 +148,7 @@ def _is_inside_clause(before: Span, claim: Span, match: re.Match[str]) -> bool:
 
 def _marked_by_then(sentence: Span) -> tuple[list[Span], Span] | None:
     """ "The cook, then, is guilty" and "It was the cook, then", but not the "then" of a condition or a story."""
-    match = _THEN.search(sentence.source, sentence.start, sentence.end)
+    match = _THEN.search(*sentence[:3]) or _INFERRING_ASIDE.search(*sentence[:3])
     if match is None:
         return None
     before, after = sentence.at(sentence.start, match.start()), sentence.at(match.end(), sentence.end)
@@ -180,18 +192,37 @@ def split_at_reason(sentence: Span, options: Options) -> tuple[Span, Span] | Non
             splits = [pair for pair in splits if all(_is_clause(half, options) for half in pair)]
             # In "since P, we conclude, therefore, that Q", several commas lead to one claim.
             splits = splits[:1] if len({claim for _, claim in splits}) == 1 else splits
+        splits = [pair for pair in splits if not (opening["weak"] and _lacks_its_clause(pair[0]))]
         if len(splits) != 1 or (opening[0].lower().startswith("since") and _is_time(*splits[0])):
             return None
         return splits[0]
     for joint in islice(_TRAILING_REASON.finditer(source, start, end), _MOST_TRIED):
         claim, reason = sentence.at(start, joint.start()), sentence.at(joint.end(), end)
-        if joint["weak"] and is_auxiliary("".join(words_in(reason)[-1:])):
-            continue  # "Bo sings, as Al does"
+        if joint["weak"] and _lacks_its_clause(reason):
+            continue
         if joint["weak"] and not (looks_like_clause(reason) and reads(reason, options.limits)):
             continue
         is_time = joint[0].strip() == "since" and re.search(r"\b(?:has|have|had|ever)\b", claim.text)
         return None if is_time or ("since" in joint[0] and _is_time(reason, claim)) else (reason, claim)
     return None
+
+
+def split_at_granting(sentence: Span) -> tuple[Span, Span] | None:
+    """ "Granting that P, we conclude that Q". With no such frame it is only a conditional."""
+    opening = pattern(_GRANTING, r"\s+").match(*sentence[:3])
+    for comma in islice(re.compile(r",\s+").finditer(*sentence[:3]), _MOST_TRIED) if opening else ():
+        rest = sentence.at(comma.end(), sentence.end)
+        claim = None if rest.text.startswith(("and", "then")) else after_conclusion_marker(rest)
+        if opening and claim and claim.text:
+            return sentence.at(opening.end(), comma.start()), claim
+    return None
+
+
+def _lacks_its_clause(reason: Span) -> bool:
+    """As after "as" in "Bo sings, as Al does" and "as Al claimed"."""
+    last = "".join(words_in(reason)[-1:])
+    lemmas = (one.lexeme.lemma for one in analyses(last) if one.lexeme.pos == "verb")
+    return is_auxiliary(last) or (is_mostly(last, "verb") and any(lemma in Mark.ATTITUDE for lemma in lemmas))
 
 
 def _is_clause(span: Span, options: Options) -> bool:

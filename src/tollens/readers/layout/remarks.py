@@ -65,6 +65,15 @@ _CLOSED: Final = rf"""
     |(?:by the way|bear with me|hear me out|(?:gotta|got to) (?:run|go|dash)|ttyl|brb|just (?:saying|so you know))
     |what a (?:day|week|morning|night|mess|pain|relief|shame|nightmare)|(?:it's |it is )?(?:as )?simple as that
     |(?:(?:now|but|so),? )?(?:here's|here is) (?:the|my) (?:thing|deal|logic|reasoning|thinking)
+    |(?:here's|here is) (?:how i see it|where we (?:are|stand))|dear diary|may it please the court|amen|the end
+    |change my mind|prove me wrong|discuss|please advise|nothing (?:more|else) to (?:say|add)|can't argue with that
+    |(?:that's|that is|it's|it is) (?:just|only|simple|basic) logic|(?:this|that) (?:completes|concludes|ends) the \w+
+    |(?:sorry|apologies) if (?:this|that|it)(?: is|'s| has been| was) (?:obvious|basic|long
+      |(?:a )?(?:dumb|stupid|silly)(?: question)?
+      |asked before)|(?:maybe a |probably a )?(?:dumb|stupid|silly|newbie|noob) question(?: maybe)?
+    |(?:i'll |we'll |will )(?:update|report back|let you know)
+      (?: you)?(?: if anything changes| later| soon)
+    |(?:use|read) the (?:following )?(?:information|passage|statements|text)(?: below)? (?:to|and) answer the questions?
     |think about it|i rest my case|end of story|there you (?:go|have it)
     |(?:(?:pretty|very|how) )?(?:neat|cool|nice|weird|odd|strange|interesting|curious|great|perfect|excellent|lovely
       |brilliant|awesome|wonderful|annoying|typical)|done|solved|sorted|yikes|oof|ouch|huh|boom|ta-?da|checkmate
@@ -86,7 +95,8 @@ _ASKING: Final = r"""
     |(?:is there )?anything else(?: (?:i|we) can (?:help(?: you)? with|do(?: for you)?))?(?: today)?
     |(?:would you like|do you want|want)(?: me to (?:explain|show|walk|go|elaborate|formali[sz]e|draw|break)
       | (?:an?|another|more) (?:\w+ )?(?:example|explanation|breakdown|detail|proof))[\w\s-]*
-    |am i (?:right|wrong|missing (?:something|anything))|(?:did|have) i miss(?:ed)? (?:something|anything)
+    |(?:or )?am i (?:right|wrong|missing (?:something|anything))(?: here)?
+    |(?:did|have) i miss(?:ed)? (?:something|anything)
     |(?:is|isn't) (?:that|this|my (?:logic|reasoning)) (?:right|correct|clear|ok|okay|sound)
     |(?:do you |don't you )?(?:agree|see)
     |right|correct|agreed|ok|okay|got it|you know|how are (?:you|things)(?: doing)?|guess what|why|how so|how come
@@ -120,6 +130,7 @@ _OPEN: Final = rf"""
       (?: (?P<checked>(?:the|your|this|it|into)\b.*))?
     |(?:{_WE} )?(?:narrowed (?:it|this) down|figured (?:it|this) out|did some digging|spent \w+ \w+ on this)
     |{_WE} (?:writing|reaching out|following up|getting in touch)(?: to you)? (?:about|regarding|on|in response to) .+
+    |\w+s? (?:often|sometimes|always|keep) ask(?:ing)?(?: me| us)? about (?P<topic>.+)
     |you(?:'ve| have)? asked (?:us|me) (?:to (?:review|advise|consider|look|check|explain)|about) (?P<asked>.+)
     |(?:in (?:this {_PIECE}|what follows),? {_WE}|this {_PIECE}(?: will)?)
       (?: (?:consider|discuss|examine|address|explore|defend|present|offer|concern|cover|review|explain|outline|sketch
@@ -135,6 +146,8 @@ _TRAILING: Final = rf"""
     (?:,? (?:lol|lmao|ha(?:ha)+|btw|tbh|fyi|fwiw|ngl|smh|ugh+|obv)|\s*{EMOJI}|…
       |(?:,| [-–—]) (?:unfortunately|sadly|alas|luckily|thankfully|obviously|clearly|of course|by the way|i'm afraid
         |i am afraid|you see|you know|as you know|though|tho|however|honestly|remember|mind you|period
+        |as (?:required|desired|claimed|was to be (?:shown|proved))|and that's that|end of
+        |that much (?:is|was) (?:certain|clear|true|plain|known)
         |full stop|plain and simple|no doubt|for sure|q\.?e\.?d|{ADDRESS.strip()})
       |(?<!\bis)(?<!\bnot) (?:tho|unfortunately|sadly)
     )[.!]*$
@@ -199,7 +212,7 @@ def _free_in_open_remark(text: str) -> str | None:
             r"(?i)question|help|assist|else|clarif|detail|unclear|concern|think|thought|more", text
         )
         return "" if asks_for_more else text
-    if may_take_back(pattern(rf"(?:following|next) (?={_TALK})").sub("", text), _POLITE):
+    if may_take_back(pattern(rf"(?:following|next) (?={_TALK})|^\w+ \w+ (?=ask)").sub("", text), _POLITE):
         return None
     theme = match.start(match.lastgroup) if match.lastgroup else len(text)
     return re.split(r"(?i)(?<!sorry) (?:about|regarding|concerning|whether) ", text[:theme])[0]

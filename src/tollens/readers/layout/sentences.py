@@ -18,6 +18,7 @@ _QUANTIFIER_BEFORE: Final = re.compile(
     r"(?:\b(?i:forall|(?<!there )exists)\s|[∀∃]!?+(?!([a-z]\d*)[A-Z][a-z]?[a-z]?\1))\s*+\w++"
     r"(?:\s*+,\s*+\w++|\s++\w\d*+\b)*+\s*+$|(?:^|[^\w\s,]\s*+|,\s*+(?=all))(?:all|some|exist)(?:\s++[a-z]\d*+)++$"
 )
+_MAY_QUANTIFY: Final = re.compile(r"all|some|exist|[∀∃]")
 _WORDS_BACKWARDS: Final = re.compile(r"(?:(?!\b(?i:llarof|s?tsixe|lla|emos)\b)[\w\s,])*+.{0,20}", re.DOTALL)
 """Back to the nearest quantifier or mark, and a little further."""
 _LONG_VARIABLES: Final = re.compile(r"(?:\bforall\s|[∀∃])\s*+\w++(?:[\s,]++([a-z]\w*+))++$")
@@ -147,7 +148,10 @@ def _labels_a_thing(noun: str, following: re.Match[str]) -> bool:
 def _ends_variables(passage: Span, start: int, dot: int) -> bool:
     """Whether it is the dot of a quantifier, however many variables that has."""
     source = passage.source
-    backwards = _WORDS_BACKWARDS.match(source[max(start, source.rfind(".", start, dot) - 2) : dot][::-1])
+    stretch = source[max(start, source.rfind(".", start, dot) - 2) : dot]
+    if not _MAY_QUANTIFY.search(stretch.lower()):
+        return False
+    backwards = _WORDS_BACKWARDS.match(stretch[::-1])
     before = backwards[0][::-1].lstrip() if backwards else ""
     if _QUANTIFIER_BEFORE.search(before):
         return True

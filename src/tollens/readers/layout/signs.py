@@ -85,7 +85,7 @@ def _with_minus_signs(statements: list[Span], premises: Iterable[Span]) -> list[
 
 def _minus_before(statement: Span) -> re.Match[str] | None:
     is_spaced = statement.start > 1 and statement.source[statement.start - 1] in " \t"
-    return _MINUS.search(_before(statement)) if is_spaced else None
+    return _MINUS.search(before) if is_spaced and "-" in (before := _before(statement)) else None
 
 
 def _from_minus(statement: Span, minus: re.Match[str]) -> Span:

@@ -7,11 +7,20 @@ from itertools import islice
 from typing import Final
 
 from tollens.logic.span import Doubt, Span
-from tollens.readers.english.lexicon import Trait
-from tollens.readers.english.lexicon.words import analyses
+from tollens.readers.english.lexicon import Mark, Trait
+from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
+from tollens.readers.english.lexicon.words import analyses, has_trait
 from tollens.readers.layout import leads, topics
 from tollens.readers.layout.breaks import is_any_formula
-from tollens.readers.layout.clauses import content_stems, has_verb, looks_like_clause, may_stand_alone, reads
+from tollens.readers.layout.clauses import (
+    content_stems,
+    has_verb,
+    is_auxiliary,
+    is_mostly,
+    looks_like_clause,
+    may_stand_alone,
+    reads,
+)
 from tollens.readers.layout.emoji import EMOJI, without_pictures
 from tollens.readers.layout.markers import (
     after_closing_marker,
@@ -21,6 +30,7 @@ from tollens.readers.layout.markers import (
     without_lead_in,
 )
 from tollens.readers.layout.passages import Passage
+from tollens.readers.layout.plain import is_plain_rule
 from tollens.readers.layout.reasons import split_at_therefore
 from tollens.readers.layout.remarks import (
     ADDRESS,
@@ -41,7 +51,7 @@ _JOINT: Final = re.compile(r"(?:[,:]|\s[-–—]+)\s+(?:(?:and|but)\s+)?|—")
 _LAST_JOINT: Final = re.compile(r"(?:,|\s[-–—]+)\s+|—|\s(?=\()")
 _POINTS_BACK: Final = re.compile(r"(?i)\b(?:it|its|they|them|their|he|him|his|she|her|one)\b")
 _CORRECTS: Final = re.compile(r"(?i)(?:oh,? )?(?:i'm |i am )?(?:sorry|my apologies|apologies|ah|oh|hmm+)\W*$")
-_STARTING: Final = r"actually|wait(?=,| so )|hang on|hold on|@[\w.-]+:?(?! (?:is|was|has|and|will)\b)"
+_STARTING: Final = r"\[\d\d?:\d\d\]|actually|wait(?=,| so )|hang on|hold on|@[\w.-]+:?(?! (?:is|was|has|and|will)\b)"
 """Later in a text these may correct what went before."""
 _MAY_RETRACT: Final = Doubt(
     "is a remark that may take back another statement", "Leave it out, with whatever it takes back."
@@ -54,6 +64,7 @@ _STAGES: Final = Doubt(
     "Leave it out, if the statements after it are to be taken as true.",
     is_heading=True,
 )
+_MAY_BE_TAG: Final = Doubt("ends in a word that may be only talk", "Leave the word out, or end with a full stop.")
 _ONE_WORD: Final = Doubt("is one word, and no statement", "Make it a sentence, or leave it out.")
 _MAY_SUPPOSE: Final = Doubt("may state a condition, or two facts", 'Write "if" or "and".')
 _JOKING: Final = re.compile(r"(?i)(?:\s(?:jk|j/k|/s)|[,-]\s(?:just |only )?(?:kidding|joking)|[,-]\snot!)[.!]*$")
@@ -62,6 +73,8 @@ _THREAT: Final = re.compile(
     rf"(?i)(?!.*\b(?:if|when|unless|that)\b)(?:you|it) {_PRESENT_VERB}[\w ]{{0,60}}, (?:you|we|i|they) {_PRESENT_VERB}"
 )
 """As in "You break it, you buy it"."""
+_KISS: Final = re.compile(r"(\w+) (x+|xoxo)$")
+_PRESENT: Final = word_set("is are am has have do does will now later still since longer")
 _MOST_TRIMS: Final = 6
 _MOST_COMPARED: Final = 200
 
@@ -85,18 +98,32 @@ class Talk:
         previous: Span | None = None
         for passage in self._passages:
             for at, statement in enumerate(passage.statements):
-                if not statement.doubt and " " in statement.text and not is_any_formula(statement, self._options):
-                    trimmed = self._trimmed(statement, passage, previous is None)
-                    doubt = _MAY_RETRACT if previous and _corrects(trimmed, previous) else _doubt_about(trimmed)
-                    passage.statements[at] = trimmed._replace(doubt=doubt)
-                elif self._is_stray_word(statement):
-                    passage.statements[at] = statement._replace(doubt=_ONE_WORD)
+                if not (statement.doubt or (previous and is_plain_rule(statement))):
+                    passage.statements[at] = self._judged(statement, passage, previous)
                 previous = statement
+
+    def _judged(self, statement: Span, passage: Passage, previous: Span | None) -> Span:
+        if " " not in statement.text:
+            return statement._replace(doubt=_ONE_WORD) if self._is_stray_word(statement) else statement
+        if is_any_formula(statement, self._options):
+            return statement
+        trimmed = self._trimmed(statement, passage, previous is None)
+        doubt = _MAY_RETRACT if previous and _corrects(trimmed, previous) else _doubt_about(trimmed)
+        return trimmed._replace(doubt=doubt or self._doubt_about_end(trimmed))
+
+    def _doubt_about_end(self, statement: Span) -> Doubt | None:
+        """With no comma and no stop, the last word of "so it works right" may be a tag."""
+        if not statement.text.endswith((" right", " right?", " x")):
+            return None
+        *before, last = statement.text.rstrip("?").lower().split()
+        is_needed = before[-1] in NEVER_CONTENT or is_auxiliary(before[-1]) or "'" in before[-1] or "," in before[-1]
+        is_asked = is_auxiliary(before[0]) or len(before) < 3
+        return None if is_needed or is_asked or self._counts[last] > 1 else _MAY_BE_TAG
 
     def _is_stray_word(self, statement: Span) -> bool:
         """As "Allegedly." is. A word that the text uses again may be an atom."""
         word = statement.text[:-1]
-        if statement.doubt or not (statement.text.endswith(".") and word.isalpha() and word.istitle()):
+        if not (statement.text.endswith(".") and word.isalpha() and word.istitle()):
             return False
         is_marker = after_conclusion_marker(statement) or word in ("Yes", "No", "True", "False", "Because")
         return len(word) > 2 and self._counts[word.lower()] == 1 and bool(analyses(word.lower())) and not is_marker
@@ -109,6 +136,7 @@ class Talk:
                 or self._after_label(statement, passage, is_first)
                 or self._after_opening(statement, is_first)
                 or self._before_closing(statement)
+                or (self._after_setting(statement) if is_first else None)
             )
             if rest is None or " " not in rest.text or not may_stand_alone(rest):
                 break
@@ -130,7 +158,9 @@ class Talk:
                 return
 
     def _is_idle(self, remark: Span, following: Span | None) -> bool:
-        if remark.doubt or remark.end - remark.start > LONGEST_REMARK or (free := free_words(remark.text)) is None:
+        if remark.doubt or remark.end - remark.start > LONGEST_REMARK or is_plain_rule(remark):
+            return False
+        if (free := free_words(remark.text)) is None:
             return False
         word = remark.text.rstrip(".!,:?").lower()
         if word.isalpha() and self._counts[word] > 1 and not word.startswith(("thank", "lol", "why", "ok")):
@@ -196,9 +226,21 @@ class Talk:
                 return rest
         return None
 
+    def _after_setting(self, statement: Span) -> Span | None:
+        """An opening "In those days" dates the whole text, unless that has another time in it."""
+        setting = pattern(r"in those days|back then|at th(?:e|at) time", r",?\s+(?!of\b|when\b)").match(statement.text)
+        if setting is None or len(self._all) > _MOST_COMPARED:
+            return None
+        rest = statement.source[statement.start + setting.end() : self._all[-1].end]
+        is_dated = any(
+            word in Mark.TIME or has_trait(word, "noun", Trait.TIME) or word[0].isdigit() or word in _PRESENT
+            for word in re.findall(r"\w+", rest.lower())
+        )
+        return None if is_dated else statement.at(statement.start + setting.end(), statement.end)
+
     def _before_closing(self, statement: Span) -> Span | None:
         source, start = statement.source, max(statement.start, statement.end - LONGEST_REMARK)
-        if body := before_filler(statement):
+        if body := before_filler(statement) or self._before_kiss(statement):
             return body
         for joint in list(_LAST_JOINT.finditer(source, start, statement.end))[-2:]:
             body, tail = statement.at(statement.start, joint.start()), statement.at(joint.end(), statement.end)
@@ -212,6 +254,14 @@ class Talk:
             if (self._is_idle(tail, None) or self._is_last_address(name, body)) and has_verb(body):
                 return body
         return None
+
+    def _before_kiss(self, statement: Span) -> Span | None:
+        """A last "x" is no name where the word before it ends a clause elsewhere."""
+        kiss = _KISS.search(statement.text[-40:]) if statement.end == self._all[-1].end else None
+        if kiss is None or self._counts[kiss[2]] > 1:
+            return None
+        is_whole = len(kiss[2]) > 1 or re.search(rf"\b{kiss[1]}[.,;!\n]", statement.source[: statement.start])
+        return statement.at(statement.start, statement.end - len(kiss[2]) - 1) if is_whole else None
 
     def _is_last_address(self, name: str, body: Span) -> bool:
         """As "Watson" is in "The door was locked, Watson"."""
@@ -287,8 +337,12 @@ def _has_limiting_label(statement: Span) -> bool:
 def _only_opens(statement: Span, passage: Passage) -> bool:
     """ "Hang on.", or the subject line of a letter."""
     label, _, subject = statement.text.partition(": ")
-    if label in ("Subject", "Re") and statement == passage.span and not statement.doubt:
-        return not (may_take_back(subject) or has_verb(Span.whole(subject)))
+    if label.title() in ("Subject", "Re") and (statement == passage.span or label != "Subject") and not statement.doubt:
+        subject = re.sub(r"^\w+ #?\d+, ", "", subject)  # "Claim 4471, water damage"
+        words = re.findall(r"[\w'’]+", subject.lower())[1:]
+        has_clause = any(is_auxiliary(word) or is_mostly(word, "verb") for word in words)
+        is_own_line = statement == passage.span or len(words) < 2
+        return not (may_take_back(subject) or (has_verb(Span.whole(subject)) and (has_clause or not is_own_line)))
     return bool(
         pattern(r"(?:(?:hang|hold) on|right|well|now|look|listen|so)[.!]+|(?:hang|hold) on").fullmatch(statement.text)
     )

@@ -9,6 +9,8 @@ from typing import Final
 from tollens.readers.english.lexicon import Lexeme, Mark, Trait, ancestors, irregular_lemmas, lexeme, lexemes
 from tollens.readers.english.lexicon.function_words import MODALS, NEVER_CONTENT, NUMBER_WORDS, word_set
 from tollens.readers.english.lexicon.inflection import possible_lemmas
+from tollens.readers.english.lexicon.words import analyses
+from tollens.readers.layout.clauses import is_mostly
 
 _RULE_BOOKS: Final = word_set("policy policies rule rules guidelines regulations requirements terms handbook")
 _PARTS: Final = _RULE_BOOKS | word_set(
@@ -33,9 +35,13 @@ _ASIDES: Final = word_set(
 )
 _WRITINGS: Final = word_set(
     """update edit status editorial notes note memo summary log review postmortem writeup recap announcement notice
-    minutes handover letter findings analysis assessment history"""
+    minutes handover letter findings analysis assessment history report message entry briefing digest bulletin incident
+    ticket diagnosis handoff"""
 )
 """What a whole text may call itself."""
+_ROUTINES: Final = word_set("shift daily weekly claim claims case self support meeting lab standup internal")
+"""What such a text may come from, though the word also names a time or something said."""
+_BRANCHES: Final = word_set("options choices choice possibilities alternatives cases consequences outcomes")
 _FILLERS: Final = word_set(
     """the and our a an this these is are here some known key main basic general relevant initial starting stated major
     minor logical deductive modus quick brief short simple by my your of all core essential established available
@@ -47,6 +53,9 @@ _INTRODUCING: Final = re.compile(
     |(?:(?:from|according to|based on) (?:the|your) (?:problem|premises|question|message|description) )
     (?:we know|we have|we are given)(?: that)?|(?:here(?: is|'s) )?what (?:you(?:'ve| have)? told me|is (?:given|known))
     |(?:here(?: is|'s) )?what (?:the|our) (?:policy|rules|premises|contract|records) (?:says?|shows?|tells? us)
+    |what (?:we|i|you)(?:'ve| have)? (?:observed|saw|found|noticed|measured|confirmed|established|learned
+      |know about \w+)
+    |what happened|what (?:the|our) (?:rule|law|evidence|data) (?:says|shows)
     |(?:we|i) (?:have|start with|begin with|are given|know) (?:two|three|four|these|a few) (?:premises|facts|things
     |rules|statements|clues)
     |here(?: is|'s) (?:why|how (?:it|this|that|the logic) (?:works|goes|breaks down)|how i see it
@@ -88,23 +97,53 @@ def names_the_working(heading: str) -> bool:
 def is_aside_label(label: str, is_first: bool) -> bool:
     """As "Nit" is. "Update" may replace an earlier statement, and "Root cause notes" is a title."""
     words = [word for word in _words(label) if word not in _FILLERS]
-    if label.lower() in ("p.s.", "n.b."):
+    if label.lower() in ("p.s.", "n.b.", "hot take", "real talk"):
         return True
     if not words or not _is_only_words(label):
         return False
     if _ASIDES.issuperset(words) or (names_a_part(label, False) and not _WORKINGS.intersection(words)):
         return True
-    if not is_first or len(words) > 4 or words[-1] not in _WRITINGS:
+    return is_first and names_a_writing(label)
+
+
+def names_a_writing(label: str) -> bool:
+    """As "Handoff note" and "Summary for the manager" do. "Note for members" says whom the text holds for."""
+    name, *others = re.split(r"(?:^| )(?:for|to|on|re) ", " ".join(_words(label)), maxsplit=1)
+    words, rest = ([word for word in part.split() if word not in _FILLERS] for part in (name, "".join(others)))
+    words, rest = (words, rest) if words else (rest, [])
+    while words and words[-1].isdigit() and not re.fullmatch(r"(?:1[5-9]|20)\d\d", words[-1]):
+        words.pop()
+    if not (_is_only_words(label) and 0 < len(words) <= 4 and len(rest) <= 3 and words[-1] in _WRITINGS):
         return False
-    return all(word in _ASIDES or word in _WRITINGS or _is_plain_subject(word) for word in words[:-1])
+    is_for_many = any(one.form == "plural" for word in rest[-1:] for one in analyses(word))
+    said = (word for word in (*words[:-1], *rest) if word not in _ASIDES and word not in _WRITINGS)
+    return not is_for_many and all(map(_is_plain_subject, said))
+
+
+def names_the_form(heading: str, statements: list[str]) -> bool:
+    """As "Your options" does over one choice, and "Consequences" over conditionals."""
+    words = [word for word in _words(heading) if word not in _FILLERS and not _is_count(word)]
+    if len(words) != 1 or words[0] not in _BRANCHES or not (statements and _is_only_words(heading)):
+        return False
+    return all(one.startswith("If ") for one in statements) or (len(statements) == 1 and " or " in statements[0])
 
 
 def _is_plain_subject(word: str) -> bool:
     nouns = _nouns(word)
     if word in NEVER_CONTENT or any(form in Mark.PRIVATIVE or form in Mark.LIMITING for form in _forms(word)):
         return False
+    if word in _ROUTINES:
+        return True
     is_dated = any(Trait.TIME in noun.traits for noun in nouns)
-    return bool(nouns) and not is_dated and not names_talk(word) and word not in Mark.EXCLUSIVE
+    is_other = is_mostly(word, "adjective") or word in ("get", "take", "make", "write", "send", "read", "leave")
+    is_false = any(not _deceits().isdisjoint({sense, *ancestors(sense)}) for noun in nouns for sense in noun.senses[:2])
+    return bool(nouns) and not (is_dated or is_other or is_false or names_talk(word) or word in Mark.EXCLUSIVE)
+
+
+@cache
+def _deceits() -> frozenset[str]:
+    kinds = ("deception", "fraud", "forgery", "imitation", "deceiver", "fool", "gossip", "dreamer")
+    return frozenset(sense for word in kinds for sense in lexeme(word, "noun").senses)
 
 
 def names_a_speaker(label: str) -> bool:
@@ -115,8 +154,7 @@ def names_a_speaker(label: str) -> bool:
     if any(word in Mark.PRIVATIVE or word in Mark.LIMITING for word in words):
         return False
     noun = lexeme(words[-1], "noun")
-    deceivers = {sense for word in ("deceiver", "fool", "gossip", "dreamer") for sense in lexeme(word, "noun").senses}
-    is_unreliable = any(not deceivers.isdisjoint({sense, *ancestors(sense)}) for sense in noun.senses[:2])
+    is_unreliable = any(not _deceits().isdisjoint({sense, *ancestors(sense)}) for sense in noun.senses[:2])
     return (Trait.PERSON in noun.traits or words[-1] in Mark.HUMAN) and not is_unreliable and words[-1] != "knave"
 
 

@@ -1,0 +1,70 @@
+"""The ways to ask for a verdict, and questions that ask for none."""
+
+import re
+from collections.abc import Iterable
+from typing import Final
+
+from tollens.logic.span import Span
+from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.layout.clauses import content_stems, starts_with_subject, words_in
+from tollens.readers.layout.wording import pattern
+
+_SURELY: Final = r"(?:(?:therefore|thus|then|also|now|necessarily|definitely|logically|always|really|actually) )*"
+ASKING: Final = rf"""
+    (?:must it {_SURELY}be|(?:does|would) it {_SURELY}have to be|is it (?=\w+ly |there|thus|then){_SURELY.strip()})
+      \s*(?:true|the case|certain|so) that
+    |is it (?:certain|guaranteed|established|proven) that
+    |(?:do|don't|would|wouldn't|can|will) (?:you|we) (?:all )?{_SURELY}(?:agree|say|concede|grant) that(?=.*\?)
+    |just (?:checking|confirming|to (?:check|confirm))(?: that)?(?=.*\?)
+    |(?:can|could|would|will|do|does) (?:you|someone|anyone)(?: please)?
+      (?: tell (?:me|us)| let (?:me|us) know| know| confirm| check| say| work out| determine) (?:whether|if(?!.*,))
+      (?: or not|(?!.* or (?!not\W*$)))
+"""
+"""Openings of a question, after which its clause stands."""
+WONDERING: Final = r"""
+    (?:(?:i|we)(?:'m| am|'re| are| was| were)?(?: just)? (?:wonder(?:ing)?|asking|trying to (?:work|figure|find) out)
+      |(?:what )?(?:i|we)(?:'d| would)? (?:like|want|need) to know(?: is)?|(?:the|my|our) question(?: now| then)? is
+      |(?:please )?(?:confirm|check|advise|say|state|tell (?:me|us)|let (?:me|us) know(?= whether)))
+      (?: whether| if(?!.*,))(?: or not|(?!.* or (?!not\W*$)))
+    |please confirm that
+"""
+"""The same, where there is no question mark."""
+_EITHER_ANSWER: Final = re.compile(r"(?i)(?:,? or not|(?:,| [-–—]) (?:yes or no|true or false))[?.!]*$")
+_INVERTED: Final = re.compile(
+    r"(?:(?i:is|are|am|was|does|did|has|can|must)|will|(?i:do|have|will)(?= (?:[iI]|we|you|they)\b)) (?!an? )(?=\S+ \S)"
+)
+_ABOUT_TALK: Final = """miss missing wrong right correct valid invalid sound logic logical reasoning argument inference
+    conclusion fallacy flaw mistake error sense agree obvious crazy overthinking overlooking misunderstanding track here
+    going"""
+_ABOUT_THIS: Final = "hold work see follow make go get think know knew clear simple easy hard neat cool read check fair"
+"""Talk only of "this", "that" or "it", or in an open question."""
+_OF_CONVERSATION: Final = word_set("i me my we you your this that anyone anybody someone who")
+
+
+def without_either_answer(question: Span) -> Span:
+    """As in "Does Bo sing or not?". In "Is Bo a vet or not a vet?" nothing is taken off."""
+    tail = _EITHER_ANSWER.search(question.source, max(question.start, question.end - 24), question.end)
+    body = question.at(question.start, tail.start()) if tail else question
+    return question if re.search(r"(?i)\b(?:or|either|whether|if|it)\b.*\b(?:or|believe|like)\b", body.text) else body
+
+
+def lacks_its_mark(sentence: Span) -> bool:
+    """As "do i get the deposit back" does."""
+    verb = _INVERTED.match(sentence.source, sentence.start, sentence.end)
+    return verb is not None and starts_with_subject(sentence.at(verb.end(), sentence.end))
+
+
+def is_about_the_talk(question: Span, others: Iterable[Span]) -> bool | None:
+    """True of "Where am I going wrong?". None where it may be, since nothing else has any of its words."""
+    words = {word.lower() for word in words_in(question)}
+    pointers = words & _OF_CONVERSATION or pattern(r"is it\?$").search(question.text)
+    if not pointers:
+        return False
+    said = " ".join(one.text for one in others)
+    asked = content_stems(question.text)
+    if not asked or not asked.isdisjoint(content_stems(said)):
+        return False
+    is_of_this = not words.isdisjoint(("this", "that", "it", "what", "where", "who"))
+    if asked <= content_stems(f"{_ABOUT_TALK} {_ABOUT_THIS}" if is_of_this else _ABOUT_TALK):
+        return True
+    return None if (words & _OF_CONVERSATION - {"that", "who"}).isdisjoint(re.findall(r"\w+", said.lower())) else False

@@ -29,6 +29,7 @@ _READINGS_APART: Final = 12
 _TRIES_TO_NAME_FEWER: Final = 24
 _LINKS_WORTH_TRYING: Final = 100
 _INSTANCES_PER_PREMISE: Final = 20
+_LEAST_OPEN_FIRST: Final = (Verdict.ENTAILED, Verdict.REFUTED, Verdict.DECLINED, Verdict.UNKNOWN)
 _ABOUT_INDIVIDUALS: Final = ("personhood", "distinct names", "all-persons")
 
 
@@ -211,4 +212,4 @@ class Trial:
         session = Session(self._options.engine, self._options.limits, most_apart=_READINGS_APART, thorough=False)
         session.hold([*self._problem.givens, *(certain(link.formula) for link in links)])
         verdict, rival = session.ask(self._problem.conclusion.cases)
-        return rival.verdict if rival and verdict is Verdict.UNKNOWN else verdict
+        return min([verdict, *([rival.verdict] if rival else [])], key=_LEAST_OPEN_FIRST.index)

@@ -113,7 +113,7 @@ class Inferences:
             if len(found) > _MOST_STEPS:
                 break
             mood = said.predicate.mood
-            steps = [*without_details(said, fillers, things_at), *in_other_voice(said), *traded(said)]
+            steps = [*without_details(said, fillers, things_at), *in_other_voice(said, things_at), *traded(said)]
             steps += [*as_noun_or_verb(said, things_at), *self._related(said)]
             if "always" in mood and not modal_of(mood) and said.predicate.slots:
                 steps.append(said.in_mood(tuple(one for one in mood if one != "always")))

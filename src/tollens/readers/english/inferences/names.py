@@ -1,20 +1,30 @@
 """What a name says of its bearer: Lake Orrin is a lake, and sample B12 a sample."""
 
 from collections.abc import Collection, Iterator, Sequence
+from typing import Final
 
-from tollens.logic.formula import NOT, TOP, Atom, Formula, atom, atoms
+from tollens.logic.formula import EQUALS, NOT, TOP, Atom, Formula, atom, atoms
 from tollens.readers.english.lexicon import Mark, Trait, lexeme
-from tollens.readers.english.lexicon.function_words import NEVER_CONTENT
+from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.nouns import gender_of, is_for_people
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.symbols import Symbols
+
+_NAMED_PLACES: Final = word_set("city town village borough township municipality hamlet suburb island isle province")
+_NAMED_WITH_OF: Final = _NAMED_PLACES | word_set(
+    """treaty battle siege council congress synod edict statute charter declaration university college academy institute
+    museum cathedral abbey bank ministry department kingdom republic duchy principality county diocese port gulf bay
+    strait king queen prince princess duke duchess earl count countess baron bishop archbishop mayor"""
+)
+"""The Treaty of Halm is a treaty, though the House of Tudor is no house."""
 
 
 def kinds_in_names(
     symbols: Symbols, stated: Sequence[str], constants: Collection[str], premises: Sequence[Formula]
 ) -> Iterator[Formula]:
     """Only for nouns that the text uses, and not against what it says: Lake Orrin may be a reservoir."""
+    yield from _places_by_name(symbols, stated, constants)
     nouns: dict[str, str] | None = None
     for constant in constants:
         individual = symbols.individuals.get(constant)
@@ -30,8 +40,26 @@ def kinds_in_names(
             yield atom(name, constant)
 
 
+def _places_by_name(symbols: Symbols, stated: Sequence[str], constants: Collection[str]) -> Iterator[Formula]:
+    """The city of Norwood is Norwood. The city of Dickens is not Dickens, nor is Ann's city Ann."""
+    names = {one.text: name for name in constants if (one := symbols.individuals.get(name)) and one.kind == "name"}
+    for constant in (name for name in constants if name in symbols.individuals):
+        noun, _, name = symbols.individuals[constant].text.removeprefix("the ").partition(" of ")
+        if noun.lower() in _NAMED_PLACES and name in names and not _is_someone(name):
+            yield atom(EQUALS, constant, names[name])
+            kind = Predicate("noun", noun.lower())
+            yield from (atom(one, constant) for one in stated if symbols.predicates[one] == kind)
+
+
+def _is_someone(name: str) -> bool:
+    is_person = gender_of(name.split()) or has_trait(name, "noun", Trait.PERSON)
+    return bool(is_person) and not has_trait(name, "noun", Trait.PLACE)
+
+
 def _noun_in(words: list[str]) -> str:
     first, last = words[0].lower(), words[-1].lower()
+    if words[1:2] == ["of"] and first in _NAMED_WITH_OF and all(word[0].isupper() for word in words[2:]):
+        return first
     if len(words) < 2 or not all(word[0].isupper() for word in words):
         return ""
     if last in Mark.NAME_LAST:

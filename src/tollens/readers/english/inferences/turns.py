@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from typing import Final
 
 from tollens.readers.english.inferences.details import ThingsAt, is_person
-from tollens.readers.english.inferences.said import Part, Said, is_actual
+from tollens.readers.english.inferences.said import Part, Said, Thing, is_actual
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import PARTICLES
 from tollens.readers.english.lexicon.pairs import Pairing
+from tollens.readers.english.lexicon.words import is_known
+from tollens.readers.english.nouns import is_kind_of
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.predicate import Predicate, Slot
 
@@ -15,7 +17,7 @@ _OBJECT: Final = Slot("")
 _DONE: Final = (("past",), ("perfect",), ("past", "perfect"))
 
 
-def in_other_voice(said: Said) -> Iterator[Said]:
+def in_other_voice(said: Said, things_at: ThingsAt) -> Iterator[Said]:
     predicate = said.predicate
     if predicate.subject or modal_of(predicate.mood) not in ("", "can", "could", "would") or "always" in predicate.mood:
         return
@@ -27,11 +29,28 @@ def in_other_voice(said: Said) -> Iterator[Said]:
         if is_given and direct and receiver and receiver.term is not None:  # "Bo was given money"
             yield said.recast(said.others(receiver), receiver.term, "passive")
         yield from _with_particle_moved(said, direct)
+    elif predicate.kind == "passive" and not direct and (agent := said.part("by")) and _has_stranded_word(said):
+        if agent.term is not None and all(map(_acts, things_at(agent.term))):  # "it was paid for by the abbey"
+            stranded = next(one for one in said.parts if one.slot.filler == "")
+            rest = [*said.others(agent, stranded), Part(Slot(stranded.slot.role), subject)]
+            yield said.recast(rest, agent.term, "verb")
     elif predicate.kind == "passive" and is_given:
         if direct and direct.term is not None and not receiver:  # "Bo was given the key"
             yield said.recast([*said.others(direct), Part(Slot("to"), subject)], direct.term)
         elif receiver and receiver.term is not None and not direct:
             yield said.recast([*said.others(receiver), Part(_OBJECT, subject)], receiver.term)
+
+
+def _has_stranded_word(said: Said) -> bool:
+    return any(slot.filler == "" for slot in said.predicate.slots)
+
+
+def _acts(thing: Thing) -> bool:
+    """Unlike what is paid for by Friday, by card or by the door."""
+    if thing.name:
+        return is_person(thing) or not any(is_known(word) or is_known(word.lower()) for word in thing.name.split())
+    is_body = (noun in Mark.ACTOR or is_kind_of(noun, "organization") for noun in thing.nouns)
+    return is_person(thing) or any(is_body)
 
 
 def _with_particle_moved(said: Said, direct: Part | None) -> Iterator[Said]:

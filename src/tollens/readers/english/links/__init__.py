@@ -6,13 +6,17 @@ from itertools import chain
 
 from tollens.logic.formula import EQUALS, IMPLIES, Atom, Formula, Quantifier, Variable, atoms
 from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in
+from tollens.readers.english.links.conditions import hidden_rules
 from tollens.readers.english.links.containment import containment_links
 from tollens.readers.english.links.definitions import definition_links, renaming_links
 from tollens.readers.english.links.doers import doer_links
+from tollens.readers.english.links.ends import Ends
 from tollens.readers.english.links.individuals import individual_links
 from tollens.readers.english.links.link import Doubt, Link
+from tollens.readers.english.links.modals import never_done
 from tollens.readers.english.links.phrases import Loosening
 from tollens.readers.english.links.relations import exchange_links, relation_links
+from tollens.readers.english.links.sayings import saying_links
 from tollens.readers.english.links.scene import Scene
 from tollens.readers.english.links.setting import setting_links
 from tollens.readers.english.links.shared_words import unrelated_symbols
@@ -27,7 +31,8 @@ __all__ = ["Doubt", "Link", "Links", "Scene"]
 class Links:
     def __init__(self, scene: Scene, presupposed: Sequence[Formula], is_strained: bool) -> None:
         self._scene, symbols = scene, scene.symbols
-        self._loosening = loosening = Loosening(scene)
+        self._loosening = loosening = Loosening(scene, undone := never_done(scene))
+        self._ends = ends = Ends(scene)
         can_turn_round = _can_turn_round(scene.stated, loosening)
         self._links = [
             *loosening.links,
@@ -37,10 +42,11 @@ class Links:
             *exchange_links(symbols, loosening.names),
             *renaming_links(scene),
             *definition_links(scene, loosening.names),
-            *containment_links(symbols, scene.stated, is_strained),
+            *containment_links(symbols, scene.stated, is_strained, undone),
             *individual_links(scene, loosening.names),
             *setting_links(scene),
-            *doer_links(scene),
+            *doer_links(scene, ends),
+            *saying_links(scene, loosening.names, ends),
             *phrasal_links(scene),
             *(Link(formula, is_likely=True) for formula in presupposed),
         ]
@@ -63,8 +69,9 @@ class Links:
 
     def unexplained(self) -> Doubt | None:
         """About a word in two symbols, or two words that have to do with each other, that no link relates."""
-        doubts = unrelated_symbols(self._scene, self.bearing, self._loosening.opaque)
-        return next(chain(doubts, new_words(self._scene), unmet_words(self._scene, self.bearing)), None)
+        doubts = unrelated_symbols(self._scene, self.bearing, self._loosening.opaque, self._ends)
+        rules = hidden_rules(self._scene, self._ends)
+        return next(chain(doubts, new_words(self._scene), unmet_words(self._scene, self.bearing), rules), None)
 
 
 def _bearing(scene: Scene, links: Sequence[Link]) -> set[str]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import permutations
 
 from tollens.logic.formula import Atom, Formula, atoms
@@ -15,13 +15,13 @@ from tollens.readers.english.phrasing import verb_phrase
 from tollens.readers.english.symbols import OWN, Symbols
 
 
-def containment_links(symbols: Symbols, formulas: Sequence[Formula], both_ways: bool) -> Iterator[Link]:
+def containment_links(symbols: Symbols, formulas: Sequence[Formula], both_ways: bool, undone: Container[str]) -> Iterator[Link]:
     """Whatever their grammar, a phrase may say all that a phrase of fewer words says: "chess player", "plays chess"."""
     bags: dict[Atom, frozenset[str]] = {}
     statements: dict[frozenset[str], Atom] = {}
     for one in (one for formula in formulas for one in atoms(formula)):
         predicate = symbols.predicates.get(one.predicate)
-        if predicate and not predicate.subject and all(term in symbols.individuals for term in one.terms[1:]):
+        if predicate and not predicate.subject and one.predicate not in undone and all(term in symbols.individuals for term in one.terms[1:]):
             texts = [predicate.word, *(modifier.text for modifier in predicate.modifiers)]
             texts += [slot.filler for slot in predicate.slots if slot.filler and slot.role != "that"]
             texts += [symbols.individuals[str(term)].text for term in one.terms[1:]]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from tollens.logic.formula import exists
 from tollens.readers.english.lexicon.pairs import Pairing
+from tollens.readers.english.links.ends import Ends
 from tollens.readers.english.links.link import Link, X, Y, implied, same_meaning, wording
 from tollens.readers.english.links.scene import Scene
 from tollens.readers.english.meaning.formulas import both, for_all, implies, same
@@ -25,14 +26,15 @@ def is_doer_of(noun: Predicate, verb: Predicate) -> bool:
     return is_pair and is_plain and not is_compound and not noun.subject and not verb.subject
 
 
-def doer_links(scene: Scene) -> Iterator[Link]:
+def doer_links(scene: Scene, ends: Ends) -> Iterator[Link]:
     symbols = scene.symbols
     predicates = [symbols.predicates[name] for name in scene.predicates([*scene.stated, *scene.described])]
     verbs: dict[str, list[Predicate]] = defaultdict(list)
     for one in predicates:
         verbs[one.word].append(one)
     pairs = ((noun, verb) for noun in predicates for word in sorted(verbs_for(noun.word)) for verb in verbs[word])
-    for noun_word, verb_word in dict.fromkeys((noun.word, verb.word) for noun, verb in pairs if is_doer_of(noun, verb)):
+    unrelated = (pair for pair in pairs if is_doer_of(*pair) and not ends.are_related(*map(symbols.name, pair)))
+    for noun_word, verb_word in dict.fromkeys((noun.word, verb.word) for noun, verb in unrelated):
         noun, verb = Predicate("noun", noun_word), Predicate("verb", verb_word, (), (Slot(""),))
         is_one, does = symbols.atom(noun, X), symbols.atom(verb, X, Y)
         doubt = same_meaning(wording(noun), wording(verb))

@@ -15,12 +15,19 @@ from tollens.readers.english.links.likeness import are_alike, is_slip, may_be_ki
 from tollens.readers.english.links.link import Doubt, Link, whether
 from tollens.readers.english.links.scene import Scene
 from tollens.readers.english.meaning.formulas import equal, for_all, free_variables, implies, same, substitute
+from tollens.readers.english.nouns import is_kind_of
 from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.symbols import OWN, PERSON, Individual, arguments
 
 _COUNT_ALL: Final = 'Say who is a person, write "something" or "everything", or assume all-persons.'
 _ONE_NAME: Final = "If so, use the same words for it each time."
 _TITLES_OF_BODIES: Final = word_set("of state country republic kingdom empire city company corporation corp inc ltd")
+_CALLED: Final = word_set(
+    """city town village borough township municipality hamlet suburb parish district county province state country nation
+    kingdom republic empire duchy island isle continent port resort settlement colony region territory firm company
+    house month year season festival game sport art science craft field subject discipline profession practice act
+    process virtue vice sin crime offence offense concept notion idea problem issue question topic institution"""
+)
 _WHERE: Final = (Slot("in"), Slot("from"), Slot("to"))
 _MOST_COMPARED: Final = 200
 
@@ -120,8 +127,12 @@ def _may_be_one(first: Individual, second: Individual) -> bool:
     """ "Mary Shaw" and "Mary", "the red car" and "this car", "the sofa" and "the couch"."""
     if first.members or second.members:
         return False
-    if {first.text, second.text} in ({"I", "we"}, {"it", "today"}):
+    if {first.text, second.text} in ({"I", "we"}, {"it", "today"}, {"it", "this"}, {"it", "that"}, {"they", "these"}):
         return True
+    if _is_called(first, second) or _is_called(second, first):
+        return True
+    if {first.kind, second.kind} == {"group", "description"} and first.number != second.number:
+        return False
     if "pronoun" in (first.kind, second.kind):
         pronoun, other = (first, second) if first.kind == "pronoun" else (second, first)
         is_pointed_at = pronoun.text == "this" and other.text.startswith("this ")
@@ -149,6 +160,13 @@ def _may_be_one(first: Individual, second: Individual) -> bool:
         return True
     this, that = meaning_of(first.head, "noun"), meaning_of(second.head, "noun")
     return are_alike(this, that) or bool(this.wider & that.commonest or that.wider & this.commonest)
+
+
+def _is_called(thing: Individual, name: Individual) -> bool:
+    """ "The firm of Holt" may be Holt and "the game of chess" chess, but "the roof of the house" is no house."""
+    if not thing.head or not thing.text.lower().endswith(f"{thing.head} of {name.text}".lower()):
+        return False
+    return thing.head in _CALLED or is_kind_of(name.head, thing.head, in_any_sense=True)
 
 
 def _known_facts(scene: Scene, individuals: dict[str, Individual], used: Iterable[str]) -> Iterator[Link]:

@@ -1,6 +1,6 @@
 """Links from a phrase to its parts: without its tense, its modifiers or its objects, or with its objects analysed."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from functools import partial
 from typing import Final, NamedTuple
 
@@ -35,6 +35,7 @@ from tollens.readers.english.usage import Usage
 _IDLE_ADVERBS: Final = word_set("already still currently really completely fully quite here")
 _TENSE_ADVICE: Final = "Use one tense, or assume ignore-tense if time makes no difference."
 _HAVE: Final = Predicate("verb", "have", (), (Slot(""),))
+_DOING: Final = (Mark.ACHIEVING, Mark.LINKING)
 _MOST_PREDICATES: Final = 400
 
 
@@ -51,7 +52,8 @@ class _Part(NamedTuple):
 class Loosening:
     """Follows each predicate down to its simplest parts."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, undone: Container[str]) -> None:
+        """The predicates `undone` are kept whole."""
         self._scene, self._symbols = scene, scene.symbols
         self._stated = {self._symbols.predicates[name]._replace(mood=()) for name in scene.predicates(scene.written)}
         self._told = {self._symbols.predicates[name] for name in scene.predicates(scene.premises)}
@@ -67,7 +69,8 @@ class Loosening:
         seen, most = set(self.names), _MOST_PREDICATES + 4 * len(self.names)
         for name in self.names:
             predicate = self._symbols.predicates[name]
-            found = [self._link(predicate, part) for part in self._parts(predicate)] if len(self.names) < most else []
+            parts = self._parts(predicate) if len(self.names) < most and name not in undone else ()
+            found = [self._link(predicate, part) for part in parts]
             self.links += found
             fresh = [one for one in predicates_in(link.formula for link in found) if one not in seen]
             seen.update(fresh)
@@ -184,6 +187,25 @@ class Loosening:
                 return symbols.atom(opened, *places[:place], term, *places[place:])
 
             yield from self._unfolded(predicate, slot.filler, body)
+            yield from self._with_phrase_on_object(predicate, at, places)
+
+    def _with_phrase_on_object(self, predicate: Predicate, at: int, places: list[Variable]) -> Iterator[_Part]:
+        """In "worries about things in the past", it is the things that are in the past."""
+        symbols, (role, words) = self._symbols, predicate.slots[at]
+        if len(predicate.slots) != 2 or predicate.arity != 2 or predicate.subject or not predicate.word:
+            return
+        where = predicate.slots[1 - at]
+        if where.role in LOCATIVE_PREPOSITIONS or where.role in ("from", "with"):
+            verb, phrase = predicate._replace(slots=(Slot(role),)), Predicate("place", "", (), (where,))
+            for way, connective in (("first", both), ("second", implies)):
+                parts = self._unfolded(
+                    predicate,
+                    words or "",
+                    lambda it, join=connective: join(  # type: ignore[misc]
+                        symbols.atom(phrase, it, places[1]), symbols.atom(verb, places[0], it)
+                    ),
+                )
+                yield from (part for part in parts if part.way == way)
 
     def _of_argument(self, predicate: Predicate, at: int, places: list[Variable], subject: Term) -> Iterator[_Part]:
         symbols, role, place = self._symbols, predicate.slots[at].role, predicate.place_of(at)
@@ -238,8 +260,9 @@ class Loosening:
             if is_granted and (fact := self._read(partial(truth, tree.body))):
                 yield _Part(_taken_for_granted, fact, True, doubt=whether(str(slot.filler)))
         elif done := self._read(lambda context: holds(tree.body, context._replace(subject=doer), doer)):
-            yield _Part(same, done, way="first")
-            yield _Part(same, negate(done), way="second")
+            is_done = any(predicate.word in mark for mark in _DOING) or predicate.word in ("go", "get", "become")
+            yield _Part(same, done, way="" if is_done else "first")
+            yield from [] if is_done else [_Part(same, negate(done), way="second")]
 
     def _unfolded(self, predicate: Predicate, words: str, body: Callable[[Term], Formula]) -> Iterator[_Part]:
         """ "Likes dogs" as "likes some dog", and as "likes every dog"."""
@@ -296,6 +319,8 @@ def _with_determiner(phrase: NounPhrase, determiner: Determiner, is_named: bool 
 def _is_lacking(predicate: Predicate) -> bool:
     """ "Is cleared of snow" is, and "clears the snow" is not."""
     roles = [slot.role for slot in predicate.slots]
+    if roles == ["out of"] and predicate.word in ("", "run", "sell"):
+        return True
     is_direct = roles == [""] and predicate.word not in Mark.REAL_OBJECT
     return predicate.word in Mark.LACKING and (is_direct or roles in (["of"], ["from"], ["in"]))
 

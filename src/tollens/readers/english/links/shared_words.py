@@ -11,17 +11,25 @@ from itertools import combinations
 from typing import NamedTuple
 
 from tollens.logic.formula import Formula, Term, Variable, atoms
-from tollens.readers.english.assumptions import constants_in, words_of
+from tollens.readers.english.assumptions import constants_in, predicates_in, words_of
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS, word_set
+from tollens.readers.english.lexicon.words import is_known
 from tollens.readers.english.links.doers import is_doer_of
-from tollens.readers.english.links.likeness import KIN_PREFIX, are_derived, lemma_of, meaning_of, stem
+from tollens.readers.english.links.ends import Ends
+from tollens.readers.english.links.likeness import KIN_PREFIX, NEGATIVE, are_derived, lemma_of, meaning_of, stem
 from tollens.readers.english.links.link import Doubt, bears_on, wording
 from tollens.readers.english.links.scene import Scene, Use, is_on_the_calendar, uses_of
 from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.symbols import Symbols
 
 _ONLY_OF_PLACE = LOCATIVE_PREPOSITIONS - word_set("before after behind above below")
+_OF_TRUTH = word_set(
+    """true truth truthful truth-teller false falsehood lie liar fib honest sincere candid frank deceive deceitful mislead
+    bluff cheat fabricate exaggerate perjure perjury oath right wrong correct accurate exact mistake mistaken err error
+    fallible reliable rely dependable trust trustworthy credible believable authoritative omniscient sound valid fact
+    word statement testimony speak tell talk utter knight knave spy oracle prophet saint angel devil"""
+)
 
 
 class _Occurrence(NamedTuple):
@@ -30,7 +38,7 @@ class _Occurrence(NamedTuple):
     predicate: Predicate
 
 
-def unrelated_symbols(scene: Scene, bearing: Container[str], opaque: Container[str]) -> Iterator[Doubt]:
+def unrelated_symbols(scene: Scene, bearing: Container[str], opaque: Container[str], ends: Ends) -> Iterator[Doubt]:
     """`bearing` has the symbols that the conclusion rests on, and `opaque` the phrases that no link takes apart."""
     symbols = scene.symbols
     index: dict[str, list[_Occurrence]] = defaultdict(list)
@@ -43,10 +51,11 @@ def unrelated_symbols(scene: Scene, bearing: Container[str], opaque: Container[s
     for occurrences in index.values():
         for one in (one for one in occurrences if one.name in bearing or judge.is_said_by(one, bearing)):
             for other in occurrences:
-                if one.name != other.name and judge.is_unknown(one, other):
+                if one.name != other.name and judge.is_unknown(one, other) and not ends.are_related(one.name, other.name):
                     yield bears_on(wording(one.predicate), wording(other.predicate))
     yield from _names(scene, bearing, index, judge)
-    yield from _names_in_compounds(scene, bearing)
+    yield from _names_in_compounds(scene, bearing, ends)
+    yield from _letters(scene)
     yield from _times(scene)
     yield from _ranks(scene)
 
@@ -160,12 +169,23 @@ class _Judge:
             return True
         symbols, speakers = self._scene.symbols, self._speakers(one)
         others = [atom for atom in self._applied if atom.predicate != one.name]
-        if any(isinstance(term, Variable) or term in speakers for atom in others for term in atom.terms[:1]):
+        is_spoken_of = any(isinstance(term, Variable) or term in speakers for atom in others for term in atom.terms)
+        if is_spoken_of and not self._vouching <= {one.name}:
             return True
         names = (words_of(symbols.individuals[str(name)].text) for name in speakers if name in symbols.individuals)
         slots = (slot for name in self._opaque_holders if name != one.name for slot in symbols.predicates[name].slots)
         spoken_of = {word for slot in slots for word in words_of(slot.filler or "")}
         return any(name <= spoken_of for name in names)
+
+    @cached_property
+    def _vouching(self) -> set[str]:
+        """The predicates that may bear on whether a speaker is to be believed."""
+        symbols, found = self._scene.symbols, set()
+        for name in self._scene.predicates([*self._scene.written, *self._scene.described]):
+            words = (use.lemma for use in uses_of(symbols.predicates[name], symbols))
+            if any(_is_attitude(word) or _is_of_truth(word) for word in words):
+                found.add(name)
+        return found
 
     def is_said_by(self, one: _Occurrence, individuals: Container[str]) -> bool:
         is_reported = one.predicate.slots == (Slot("that", one.use.filler),)
@@ -177,6 +197,12 @@ class _Judge:
 
 def _is_attitude(word: str) -> bool:
     return word in Mark.ATTITUDE or word in Mark.FACTIVE
+
+
+def _is_of_truth(word: str) -> bool:
+    negative = NEGATIVE.fullmatch(word)
+    stems = {stem(one) for one in (word, *(negative.groups() if negative else ())) if one}
+    return not stems.isdisjoint(map(stem, _OF_TRUTH)) or not is_known(word)
 
 
 def _differ_in_frame(first: Predicate, second: Predicate) -> bool:
@@ -209,7 +235,15 @@ def _names(
                     yield bears_on(group.text, wording(one.predicate))
 
 
-def _names_in_compounds(scene: Scene, bearing: Container[str]) -> Iterator[Doubt]:
+def _letters(scene: Scene) -> Iterator[Doubt]:
+    """ "S1 is true" is about a statement, and "S1 is false" may have been read as about a thing."""
+    constants = constants_in(scene.written)
+    for name in predicates_in(scene.written):
+        if name in constants and name not in scene.symbols.predicates:
+            yield bears_on(f"{name} is true", f"what else is said of {name}")
+
+
+def _names_in_compounds(scene: Scene, bearing: Container[str], ends: Ends) -> Iterator[Doubt]:
     """Nothing says what "a Yale student" has to do with "studies at Yale"."""
     symbols = scene.symbols
     compounds: dict[str, list[str]] = defaultdict(list)
@@ -220,7 +254,8 @@ def _names_in_compounds(scene: Scene, bearing: Container[str]) -> Iterator[Doubt
         for individual in (symbols.individuals[str(term)] for term in atom.terms[1:] if term in symbols.individuals):
             for word in sorted(words_of(individual.text)) if individual.kind == "name" else ():
                 for name in (name for name in compounds.get(word, ()) if name != atom.predicate):
-                    yield bears_on(wording(symbols.predicates[name]), individual.text)
+                    if not ends.are_related(name, atom.predicate):
+                        yield bears_on(wording(symbols.predicates[name]), individual.text)
 
 
 def _times(scene: Scene) -> Iterator[Doubt]:

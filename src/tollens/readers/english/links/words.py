@@ -183,7 +183,7 @@ def _links_between(symbols: Symbols, first: Predicate, second: Predicate, topic:
             yield Link(
                 for_all(places, disjoin([one, other])),
                 whether('one of "{}" and "{}" must hold'.format(*said)),
-                "second",
+                "" if any(NEGATIVE.fullmatch(word) for word in words) else "second",
             )
     elif (are_alike(*meanings) or (Pairing.SAME.holds(*words) and words[0] != words[1])) and not is_voice:
         yield _synonymy(symbols, first, second)._replace(is_likely=first.kind == second.kind)

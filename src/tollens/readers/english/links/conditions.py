@@ -1,0 +1,68 @@
+"""A rule that is put as a plain fact: "admission requires a ticket", "smoking causes cancer"."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Final
+
+from tollens.logic.formula import Atom, Formula, atoms
+from tollens.readers.english.assumptions import words_of
+from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS, word_set
+from tollens.readers.english.links.ends import Ends, applied
+from tollens.readers.english.links.likeness import stem
+from tollens.readers.english.links.link import Doubt, wording
+from tollens.readers.english.links.scene import Scene, uses_of
+from tollens.readers.english.nouns import is_animal, is_for_people
+
+_CONDITIONING: Final = word_set(
+    """require need depend rely hinge presuppose necessitate demand involve entail imply mean guarantee ensure cause
+    trigger lead result prevent preclude exclude rule bar disqualify qualify entitle void invalidate indicate signal
+    necessary sufficient enough essential mandatory compulsory obligatory indispensable conditional contingent dependent
+    incompatible prerequisite precondition requirement condition"""
+)
+_AS_A_RULE: Final = 'If it is a rule, write it with "if" or "only if".'
+
+
+def hidden_rules(scene: Scene, ends: Ends) -> Iterator[Doubt]:
+    """Where no other statement has the phrase, and one speaks of a thing that it relates in some other way."""
+    symbols = scene.symbols
+    found = [
+        (at, one, formula)
+        for at, formulas in enumerate(scene.statements[:-1])
+        for formula in formulas
+        for one in atoms(formula)
+        if (said := symbols.predicates.get(one.predicate)) and said.word in _CONDITIONING and said.slots
+        if ends.is_loose(one) and not _is_of_someone(scene, one, formula)
+    ]
+    holders: dict[str, set[int]] = defaultdict(set)
+    for at, formulas in enumerate(scene.statements if found else ()):
+        for word in (word for formula in formulas for one in applied(formula) for word in _said(scene, one)):
+            holders[word].add(at)
+    for at, one, formula in found:
+        nouns = (other for other in atoms(formula) if len(other.terms) == 1 and other.terms[0] in one.terms)
+        words = {word for other in (one, *nouns) for word in _said(scene, other)} | _named(scene, one.terms[:1])
+        if any(holders[word] - {at} for word in words - {stem(symbols.predicates[one.predicate].word)}):
+            said = wording(symbols.predicates[one.predicate])
+            yield Doubt(f'Does "{said}" state a rule?', f'"{said}" states a rule', _AS_A_RULE)
+
+
+def _is_of_someone(scene: Scene, one: Atom, formula: Formula) -> bool:
+    """That Ann needs a car, or that all cats need food, is no rule."""
+    symbols = scene.symbols
+    if individual := symbols.individuals.get(str(one.terms[0])):
+        return individual.kind == "pronoun" or is_for_people(individual.head) or is_animal(individual.head)
+    said = (symbols.predicates.get(other.predicate) for other in atoms(formula) if other.terms == one.terms[:1])
+    return any(noun and noun.kind == "noun" and (is_for_people(noun.word) or is_animal(noun.word)) for noun in said)
+
+
+def _said(scene: Scene, one: Atom) -> set[str]:
+    """The stems in what an atom says of its subject."""
+    symbols = scene.symbols
+    predicate = symbols.predicates.get(one.predicate)
+    own = {stem(use.lemma) for use in uses_of(predicate, symbols)} if predicate else set()
+    return own | _named(scene, one.terms[1:])
+
+
+def _named(scene: Scene, terms: tuple[object, ...]) -> set[str]:
+    individuals = scene.symbols.individuals
+    texts = (individuals[term].text for term in terms if isinstance(term, str) and term in individuals)
+    return {stem(word) for text in texts for word in words_of(text) - GRAMMAR_WORDS}

@@ -10,6 +10,7 @@ from tollens.readers.english.choices import Chooser, explore, outcomes
 from tollens.readers.english.discourse import Discourse
 from tollens.readers.english.inferences.said import Said, is_actual
 from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.meaning.context import Attempt, Context, Dead, Unreadable, holds, truth
 from tollens.readers.english.meaning.formulas import both
@@ -47,6 +48,10 @@ _OBJECTS: Final = {
     "breed": ("animal",),
 }
 """What the first noun of a compound must be, to be the object of its verb: a team player plays no team."""
+_IMPOSED: Final = word_set(
+    "suspend restrict detain confine imprison isolate quarantine exclude disqualify penalize penalise"
+)
+"""Their participles name states too, but ones that are put on a thing by a rule, and not ones that it just has."""
 _MOST_READINGS: Final = 8
 _OTHER_SENSES: Final = (("remember", ""), ("keep", "to"), ("remain", "to"), ("stay", "to"))
 """What remains to be done is not done."""
@@ -208,7 +213,7 @@ def _participle(verb: str) -> str:
 
 def _is_no_state(verb: str) -> bool:
     """Who is evicted gets evicted, but who is married does not keep getting married."""
-    return verb in Mark.DONE or not lexicon.lexeme(_participle(verb), "adjective").frequency
+    return verb in Mark.DONE or verb in _IMPOSED or not lexicon.lexeme(_participle(verb), "adjective").frequency
 
 
 def _has_one_parse(tree: Node) -> bool:

@@ -9,7 +9,7 @@ from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import PARTICLES
 from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.lexicon.words import is_known
-from tollens.readers.english.nouns import is_kind_of
+from tollens.readers.english.meaning.licences import may_act
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.predicate import Predicate, Slot
 
@@ -30,7 +30,9 @@ def in_other_voice(said: Said, things_at: ThingsAt) -> Iterator[Said]:
             yield said.recast(said.others(receiver), receiver.term, "passive")
         yield from _with_particle_moved(said, direct)
     elif predicate.kind == "passive" and not direct and (agent := said.part("by")) and _has_stranded_word(said):
-        if agent.term is not None and all(map(_acts, things_at(agent.term))):  # "it was paid for by the abbey"
+        if agent.term is not None and all(
+            _acts(one, predicate.word) for one in things_at(agent.term)
+        ):  # "it was paid for by the abbey"
             stranded = next(one for one in said.parts if one.slot.filler == "")
             rest = [*said.others(agent, stranded), Part(Slot(stranded.slot.role), subject)]
             yield said.recast(rest, agent.term, "verb")
@@ -45,12 +47,11 @@ def _has_stranded_word(said: Said) -> bool:
     return any(slot.filler == "" for slot in said.predicate.slots)
 
 
-def _acts(thing: Thing) -> bool:
+def _acts(thing: Thing, verb: str) -> bool:
     """Unlike what is paid for by Friday, by card or by the door."""
     if thing.name:
         return is_person(thing) or not any(is_known(word) or is_known(word.lower()) for word in thing.name.split())
-    is_body = (noun in Mark.ACTOR or is_kind_of(noun, "organization") for noun in thing.nouns)
-    return is_person(thing) or any(is_body)
+    return bool(thing.nouns) and all(may_act(noun, verb) for noun in thing.nouns)
 
 
 def _with_particle_moved(said: Said, direct: Part | None) -> Iterator[Said]:

@@ -42,7 +42,7 @@ class Links:
             *exchange_links(symbols, loosening.names),
             *renaming_links(scene),
             *definition_links(scene, loosening.names),
-            *containment_links(symbols, scene.stated, is_strained, undone),
+            *containment_links(scene, is_strained, undone, ends),
             *individual_links(scene, loosening.names),
             *setting_links(scene),
             *doer_links(scene, ends),

@@ -41,8 +41,8 @@ def hidden_rules(scene: Scene, ends: Ends) -> Iterator[Doubt]:
         nouns = (other for other in atoms(formula) if len(other.terms) == 1 and other.terms[0] in one.terms)
         words = {word for other in (one, *nouns) for word in _said(scene, other)} | _named(scene, one.terms[:1])
         if any(holders[word] - {at} for word in words - {stem(symbols.predicates[one.predicate].word)}):
-            said = wording(symbols.predicates[one.predicate])
-            yield Doubt(f'Does "{said}" state a rule?', f'"{said}" states a rule', _AS_A_RULE)
+            rule = wording(symbols.predicates[one.predicate])
+            yield Doubt(f'Does "{rule}" state a rule?', f'"{rule}" states a rule', _AS_A_RULE)
 
 
 def _is_of_someone(scene: Scene, one: Atom, formula: Formula) -> bool:

@@ -46,7 +46,8 @@ def definition_links(scene: Scene, names: Sequence[str]) -> Iterator[Link]:
                 said = symbols.atom(new, X, *open_places)
                 pair = wording(old), wording(new)
                 yield Link(for_all(given + open_places, implies(known, said)), implied(*pair), "first")
-                yield Link(for_all(given + open_places, implies(known, negate(said))), excluded(*pair), "second")
+                if not (old.kind == new.kind == "noun" and _may_be_a_kind(new, old)):
+                    yield Link(for_all(given + open_places, implies(known, negate(said))), excluded(*pair), "second")
 
 
 def _spelled_out(scene: Scene, predicates: Sequence[Predicate]) -> Iterator[Link]:

@@ -23,10 +23,10 @@ _COUNT_ALL: Final = 'Say who is a person, write "something" or "everything", or 
 _ONE_NAME: Final = "If so, use the same words for it each time."
 _TITLES_OF_BODIES: Final = word_set("of state country republic kingdom empire city company corporation corp inc ltd")
 _CALLED: Final = word_set(
-    """city town village borough township municipality hamlet suburb parish district county province state country nation
-    kingdom republic empire duchy island isle continent port resort settlement colony region territory firm company
-    house month year season festival game sport art science craft field subject discipline profession practice act
-    process virtue vice sin crime offence offense concept notion idea problem issue question topic institution"""
+    """city town village borough township municipality hamlet suburb parish district county province state country
+    nation kingdom republic empire duchy island isle continent port resort settlement colony region territory firm
+    company house month year season festival game sport art science craft field subject discipline profession
+    practice act process virtue vice sin crime offence offense concept notion idea problem issue topic"""
 )
 _WHERE: Final = (Slot("in"), Slot("from"), Slot("to"))
 _MOST_COMPARED: Final = 200

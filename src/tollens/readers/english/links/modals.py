@@ -59,7 +59,11 @@ def _binds(scene: Scene, name: str, formula: Formula, kind: str) -> bool:
     while type(body[-1]) is Quantifier:
         body = Formula(body[:-1])
     conditions = scene.predicates(operands(body)[:1]) if body[-1] == IMPLIES else []
-    if any(one.kind == "verb" and not one.mood and one.word in Mark.EVENT for one in map(symbols.predicates.get, conditions) if one):
+    if any(
+        one.kind == "verb" and not one.mood and one.word in Mark.EVENT
+        for one in map(symbols.predicates.get, conditions)
+        if one
+    ):
         return False
     for subject in (term for one in atoms(formula) if one.predicate == name for term in one.terms[:1]):
         if isinstance(subject, Variable):

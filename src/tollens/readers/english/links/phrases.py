@@ -9,6 +9,7 @@ from tollens.readers.english.assumptions import predicates_in
 from tollens.readers.english.choices import Chooser
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS, word_set
+from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.links.link import Doubt, Link, Way, excluded, implied, same_meaning, whether, wording
 from tollens.readers.english.links.scene import Scene
@@ -62,6 +63,12 @@ class Loosening:
         self.opaque: set[str] = set()
         """The unanalysed phrases that could not be taken apart."""
         self._individuals = {one.text.lower() for one in self._symbols.individuals.values()}
+        self._speaks_of_having = any(map(_may_be_having, self._stated))
+        self._modal = {
+            one.word
+            for name in scene.predicates(scene.written)
+            if modal_of((one := self._symbols.predicates[name]).mood)
+        }
         self.has_unfolded = False
         self.compares = any(Slot("as") in predicate.slots for predicate in self._stated)
         self.links: list[Link] = []
@@ -233,7 +240,9 @@ class Loosening:
         if predicate.kind == "noun":
             has = symbols.atom(_HAVE, other, subject)
             relation = has if role == "of" else symbols.atom(Predicate("place", "", (), (Slot(role),)), subject, other)
-            yield _Part(same, both(symbols.atom(rest, *others), relation))
+            # Ann's sister who is Bo's niece is not Ann's niece, so this goes back only where the text has "has".
+            is_had = role != "of" or self._speaks_of_having
+            yield _Part(same if is_had else implies, both(symbols.atom(rest, *others), relation))
         elif role in LOCATIVE_PREPOSITIONS:
             for located in dict.fromkeys([subject, *places[1:place]]):
                 yield _Part(implies, symbols.atom(Predicate("place", "", (), (Slot(role),)), located, other))
@@ -272,6 +281,9 @@ class Loosening:
             ("first", "some", "some that there are"),
             ("second", "each", "every one"),
         )
+        is_deed = predicate.word in Mark.EVENT and predicate.word not in self._modal and not predicate.subject
+        if is_deed and isinstance(tree, Quantified) and tree.determiner == "a":  # who walks a dog walks just one
+            ways = ways[:1]
         is_opaque = True
         for way, determiner, meant in ways:
             phrase = None if isinstance(tree, Embedded | Nominal) else _with_determiner(tree, determiner, is_named)
@@ -314,6 +326,12 @@ def _with_determiner(phrase: NounPhrase, determiner: Determiner, is_named: bool 
             joined = Junction("and" if determiner == "each" and op == "or" else op, inner, "both")
             return joined if len(inner) == len(items) else None
     return phrase
+
+
+def _may_be_having(predicate: Predicate) -> bool:
+    is_with = any(slot.role in ("with", "without") for slot in predicate.slots) or _is_lacking(predicate)
+    words = (predicate.word, *Pairing.SAME.partners(predicate.word), *Pairing.CONVERSE.partners(predicate.word))
+    return is_with or "have" in words or predicate.word in ("get", "keep", "hold")
 
 
 def _is_lacking(predicate: Predicate) -> bool:

@@ -1,6 +1,6 @@
 """Links between phrases of different shapes: "was called off" and "went ahead", "arrived early" and "arrived late"."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import Final, NamedTuple
@@ -19,6 +19,7 @@ from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.symbols import Symbols, arguments
 
 _PARTICLES: Final = PARTICLES | word_set("ahead apart aside forward behind under")
+_LIGHT: Final = word_set("go come get give take put turn set run fall break bring make")
 _MOST_STATEMENTS: Final = 8
 """In a longer text, two loose ends are seldom meant to meet."""
 
@@ -100,7 +101,7 @@ def _between(symbols: Symbols, first: _Saying, second: _Saying, is_opposed: bool
         yield Link(for_all(places, same(one, other)), same_meaning(*pair))
         return
     yield Link(for_all(places, negate(both(one, other))), excluded(*pair))
-    if is_shared:
+    if is_shared and Pairing.OPPOSITE.holds(first.words, second.words):
         doubt = whether('one of "{}" and "{}" must hold'.format(*pair))
         yield Link(for_all(places, implies(negate(one), other)), doubt, "second")
 
@@ -148,6 +149,8 @@ def _loose_phrasal_verbs(scene: Scene, ends: Ends) -> Iterator[Link]:
         for one in dict.fromkeys(one for formula in formulas for one in atoms(formula))
         if ends.is_loose(one) and (predicate := symbols.predicates[one.predicate]).kind != "noun"
     ]
+    uses = Counter(word for formulas in scene.statements for word in _heads(scene, formulas))
+    loose = [end for end in loose if not end[2].word or uses[end[2].word] == 1 or _is_light(end[2])]
     for (at, one, first), (other_at, other, second) in combinations(loose, 2):
         is_one_subject = one.terms[0] == other.terms[0] or Variable in (type(one.terms[0]), type(other.terms[0]))
         is_alike = first.arity == second.arity and not first.subject and not second.subject
@@ -156,6 +159,15 @@ def _loose_phrasal_verbs(scene: Scene, ends: Ends) -> Iterator[Link]:
             this, that = (symbols.atom(side._replace(mood=()), *places) for side in (first, second))
             yield Link(for_all(places, same(this, that)), same_meaning(*pair), "first")
             yield Link(for_all(places, same(this, negate(that))), excluded(*pair), "second")
+
+
+def _heads(scene: Scene, formulas: list[Formula]) -> set[str]:
+    return {scene.symbols.predicates[name].word for name in scene.predicates(formulas)}
+
+
+def _is_light(predicate: Predicate) -> bool:
+    """Such a verb means something else with each particle."""
+    return _is_phrasal(predicate) and predicate.word in _LIGHT
 
 
 def _only_one_had(scene: Scene) -> Iterator[Link]:

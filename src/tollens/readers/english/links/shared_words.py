@@ -25,10 +25,10 @@ from tollens.readers.english.symbols import Symbols
 
 _ONLY_OF_PLACE = LOCATIVE_PREPOSITIONS - word_set("before after behind above below")
 _OF_TRUTH = word_set(
-    """true truth truthful truth-teller false falsehood lie liar fib honest sincere candid frank deceive deceitful mislead
-    bluff cheat fabricate exaggerate perjure perjury oath right wrong correct accurate exact mistake mistaken err error
-    fallible reliable rely dependable trust trustworthy credible believable authoritative omniscient sound valid fact
-    word statement testimony speak tell talk utter knight knave spy oracle prophet saint angel devil"""
+    """true truth truthful truth-teller false falsehood lie liar fib honest sincere candid frank deceive deceitful
+    mislead bluff cheat fabricate exaggerate perjure perjury oath right wrong correct accurate exact mistake mistaken
+    err error fallible reliable rely dependable trust trustworthy credible believable authoritative omniscient sound
+    valid fact word statement testimony speak tell talk utter knight knave spy oracle prophet saint angel devil"""
 )
 
 
@@ -51,7 +51,11 @@ def unrelated_symbols(scene: Scene, bearing: Container[str], opaque: Container[s
     for occurrences in index.values():
         for one in (one for one in occurrences if one.name in bearing or judge.is_said_by(one, bearing)):
             for other in occurrences:
-                if one.name != other.name and judge.is_unknown(one, other) and not ends.are_related(one.name, other.name):
+                if (
+                    one.name != other.name
+                    and judge.is_unknown(one, other)
+                    and not ends.are_related(one.name, other.name)
+                ):
                     yield bears_on(wording(one.predicate), wording(other.predicate))
     yield from _names(scene, bearing, index, judge)
     yield from _names_in_compounds(scene, bearing, ends)
@@ -182,8 +186,9 @@ class _Judge:
         """The predicates that may bear on whether a speaker is to be believed."""
         symbols, found = self._scene.symbols, set()
         for name in self._scene.predicates([*self._scene.written, *self._scene.described]):
+            is_label = name not in self._written
             words = (use.lemma for use in uses_of(symbols.predicates[name], symbols))
-            if any(_is_attitude(word) or _is_of_truth(word) for word in words):
+            if any((_is_attitude(word) and not is_label) or _is_of_truth(word) for word in words):
                 found.add(name)
         return found
 

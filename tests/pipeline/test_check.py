@@ -64,10 +64,10 @@ def test_formulas_share_only_their_letters_with_english(text, answer):
 
 
 def test_a_decline_marks_the_words_and_shows_what_was_read():
-    text = "Ann is a vet. Most vets sing. So Ann sings."
+    text = "Ann is a vet. Vets probably sing. So Ann sings."
     fields = tollens.check(text).to_dict()
-    assert text[slice(*fields["span"])] == "Most"
-    assert '"some"' in fields["suggestion"]
+    assert text[slice(*fields["span"])] == "probably"
+    assert "a hedge" in fields["suggestion"]
     assert [statement["formula"] for statement in fields["reading"]] == ["vet(Ann)"]
 
 

@@ -108,4 +108,5 @@ def test_it_looks_only_at_what_could_bear_on_the_conclusion(aside):
 
 def test_a_costly_parse_that_would_settle_it_stops_an_unknown():
     result = tollens.check("The spell checks work. So something works.")
-    assert (result.reason, result.to_dict()["alternatives"][-1]["verdict"]) == ("ambiguous", "entailed")
+    assert (result.reason, result.to_dict()["span"]) == ("ambiguous", [0, 22])
+    assert "works(the_spell_checks)" in result.to_dict()["suggestion"]

@@ -1,10 +1,10 @@
 """An argument whose readings disagree: declining it and showing them, or taking the likeliest."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Final
 
-from tollens.evidence.finding import Alternative
-from tollens.evidence.wording import is_english
 from tollens.logic.formula import Formula
 from tollens.logic.problem import Choice, Problem, Statement, formula_on
 from tollens.logic.verdict import Reason, Refusal, Verdict
@@ -13,21 +13,28 @@ from tollens.solve.session import Answer, Rival
 
 Ask = Callable[[Problem], Answer]
 
-_MOST_SHOWN: Final = 6
+_PRONOUN: Final = re.compile(r"\b(?:it|its|he|him|his|she|her|they|them|their)\b", re.IGNORECASE)
 
 
-def ambiguity(problem: Problem, verdict: Verdict, rival: Rival, ask: Ask) -> tuple[Refusal, tuple[Alternative, ...]]:
-    """Blames the first statement that the rival reads otherwise than the likeliest reading does."""
-    span, cases = (_changed(problem, rival.taken) or [problem.conclusion])[0]
-    sides = {formula_on(cases, ()): verdict, formula_on(cases, rival.taken): rival.verdict}
-    for guard, formula in cases:
-        if formula not in sides and len(sides) < _MOST_SHOWN:
-            answers = {choice: choice in rival.taken for choice in problem.choices} | dict(guard)
-            sides[formula] = ask(problem.narrowed(answers)).verdict
-    shown = {_sentence(problem, formula): side for formula, side in sides.items()}
-    message = f"{quoted(span)} can be read in more than one way, and the readings give different verdicts."
-    refusal = Refusal(Reason.AMBIGUOUS, message, span, "Replace it with the reading that you mean.")
-    return refusal, tuple(Alternative(*side) for side in shown.items())
+class Ambiguous(Refusal):
+    """Its advice is left to `offering`, which checks it."""
+
+    def __init__(self, problem: Problem, verdict: Verdict, rival: Rival, ask: Ask) -> None:
+        span, self._cases = _blamed(problem, rival.taken)
+        message = f"{quoted(span)} can be read in more than one way, and the readings give different verdicts."
+        super().__init__(Reason.AMBIGUOUS, message, span)
+        self.problem, self._verdict, self._rival, self._ask = problem, verdict, rival, ask
+
+    def sides(self, most: int) -> Iterator[tuple[Formula, Verdict]]:
+        """Its readings, each with a verdict that it can give. The two that are known to disagree come first."""
+        problem, rival = self.problem, self._rival
+        sides = {formula_on(self._cases, ()): self._verdict, formula_on(self._cases, rival.taken): rival.verdict}
+        for guard, formula in self._cases:
+            if formula not in sides and len(sides) < most:
+                answers = {choice: choice in rival.taken for choice in problem.choices} | dict(guard)
+                with suppress(Refusal):
+                    sides[formula] = self._ask(problem.narrowed(answers)).verdict
+        return iter(sides.items())
 
 
 def likeliest(problem: Problem, answer: Answer, ask: Ask) -> tuple[Problem, Verdict, list[str]]:
@@ -55,14 +62,17 @@ def settled_on_some_reading(problem: Problem, ask: Ask, tries: int) -> tuple[Pro
     return None
 
 
+def _blamed(problem: Problem, taken: frozenset[Choice]) -> Statement:
+    """The first statement that the rival reads otherwise, unless that shows only in what a later pronoun stands for."""
+
+    def shows(statement: Statement) -> bool:
+        return problem.say(formula_on(statement.cases, taken)) != problem.say(formula_on(statement.cases, ()))
+
+    first, *later = _changed(problem, taken) or [problem.conclusion]
+    pointing = [one for one in later if _PRONOUN.search(one.span.plain)]
+    return first if not pointing or shows(first) else next(filter(shows, pointing), first)
+
+
 def _changed(problem: Problem, taken: frozenset[Choice]) -> list[Statement]:
     statements = (*problem.premises, problem.conclusion)
     return [one for one in statements if formula_on(one.cases, taken) != formula_on(one.cases, ())]
-
-
-def _sentence(problem: Problem, formula: Formula) -> str:
-    english = problem.say(formula)
-    if not is_english(problem.say):
-        return english
-    starts_with_letter = english[1:2] in (" ", ",")
-    return f"{english if starts_with_letter else english[0].upper() + english[1:]}."

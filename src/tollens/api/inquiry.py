@@ -27,7 +27,12 @@ class Inquiry:
 
     def project(self, argument: Argument) -> Projection:
         """Raises Refusal past a limit, and at formulas that cannot stand together."""
-        return self._project(comprehend(argument, self._reader))
+        projection = self._project(comprehend(argument, self._reader))
+        if not (projection.english and projection.unread):
+            return projection
+        from tollens.api.advising import advised
+
+        return projection._replace(unread=advised(projection.unread, argument, self.options))
 
     def read(self, argument: Argument) -> Problem:
         """Raises Refusal, also at a statement that cannot be read and may not be left out."""
@@ -37,7 +42,7 @@ class Inquiry:
         return projection.problem
 
     def find(self, argument: Argument) -> Finding:
-        finding = self._find(argument)
+        finding = self._offering(self._find(argument), argument)
         if isinstance(argument, GuessedArgument) and not finding.refusal:
             finding = _guessing(finding, ["the last sentence is the conclusion"])
         if finding.reason in (Reason.AMBIGUOUS, Reason.WORD_MEANING) or (finding.refusal and finding.unread):
@@ -54,15 +59,35 @@ class Inquiry:
         if finding.reason is not Reason.AMBIGUOUS:
             return finding
         again = partial(provisional, lambda options: Inquiry(options).decide(problem), self.options)
-        return finding._replace(provisional=again)
+        argument = Argument.of([premise.span for premise in problem.premises], problem.conclusion.span)
+        return self._offering(finding, argument)._replace(provisional=again)
+
+    def _offering(self, finding: Finding, argument: Argument) -> Finding:
+        if finding.reason is not Reason.AMBIGUOUS:
+            return finding
+        from tollens.api.offering import with_offers
+
+        options = self.options
+        return with_offers(finding, argument, options, lambda: Inquiry(options)._find)
 
     def _find(self, argument: Argument) -> Finding:
         options = self.options
-        finding = Finding(Verdict.DECLINED, options.engine, options.limits)
         try:
             comprehension = comprehend(argument, self._reader)
             projection = self._project(comprehension)
-            finding = finding._replace(unread=projection.unread)
+        except Refusal as refusal:
+            return Finding(Verdict.DECLINED, options.engine, options.limits, refusal)
+        finding = self._judge(comprehension, projection)
+        if projection.english and (projection.unread or (projection.plain_facts and finding.refusal)):
+            from tollens.api.advising import with_advice
+
+            return with_advice(finding, projection.plain_facts, argument, options)
+        return finding
+
+    def _judge(self, comprehension: Comprehension, projection: Projection) -> Finding:
+        options, argument = self.options, comprehension.argument
+        finding = Finding(Verdict.DECLINED, options.engine, options.limits, unread=projection.unread)
+        try:
             if refusal := self._fatal(projection):
                 return finding._replace(refusal=refusal, read_so_far=_read_so_far(projection))
             finding = finding._replace(
@@ -102,7 +127,7 @@ class Inquiry:
 
     def _ask_apart(self, problem: Problem) -> Answer:
         """For a variant of the problem, which is not worth what the session has learnt."""
-        return Inquiry(self.options)._ask(problem)
+        return _ask_apart(self.options, problem)
 
     def _decide(self, finding: Finding, problem: Problem) -> Finding:
         """The verdict that all readings agree on."""
@@ -112,11 +137,11 @@ class Inquiry:
             problem = problem._replace(additions=timeless)
             return self._decide(finding._replace(problem=problem), problem)
         if rival:
-            from tollens.api.ambiguity import ambiguity, likeliest
+            from tollens.api.ambiguity import Ambiguous, likeliest
 
             if "likeliest" not in self.options.assume:
-                refusal, alternatives = ambiguity(problem, verdict, rival, self._ask_apart)
-                return finding._replace(verdict=Verdict.DECLINED, refusal=refusal, alternatives=alternatives)
+                refusal = Ambiguous(problem, verdict, rival, partial(_ask_apart, self.options))
+                return finding._replace(verdict=Verdict.DECLINED, refusal=refusal)
             problem, verdict, guesses = likeliest(problem, answer, self._ask_apart)
             finding = _guessing(finding, guesses)
         if verdict is Verdict.DECLINED:
@@ -164,7 +189,7 @@ class Inquiry:
         return self._decide(_guessing(finding._replace(notes=tuple), (doubt.claim for doubt in likely.doubts)), problem)
 
     def _try_costly_parses(self, finding: Finding, comprehension: Comprehension, relevant: Problem) -> Finding:
-        from tollens.api.ambiguity import ambiguity, settled_on_some_reading
+        from tollens.api.ambiguity import Ambiguous, settled_on_some_reading
         from tollens.readers.english.advice import quoted
 
         spans = {statement.span for statement in (*relevant.premises, relevant.conclusion)}
@@ -174,10 +199,10 @@ class Inquiry:
         found = settled_on_some_reading(wider, apart._ask, _COSTLY_TRIES) if wider.choices else None
         if found is None:
             return finding
-        refusal, alternatives = ambiguity(found[0], Verdict.UNKNOWN, found[1], self._ask_apart)
+        refusal = Ambiguous(found[0], Verdict.UNKNOWN, found[1], partial(_ask_apart, self.options))
         if "likeliest" in self.options.assume:
             return _guessing(finding, [f"{quoted(refusal.span or relevant.conclusion.span)} has its plainest reading"])
-        return finding._replace(verdict=Verdict.DECLINED, refusal=refusal, alternatives=alternatives)
+        return finding._replace(verdict=Verdict.DECLINED, refusal=refusal)
 
     def _check_plain_facts(self, finding: Finding, projection: Projection) -> None:
         from tollens.api.skipping import check_plain_facts
@@ -192,6 +217,10 @@ class Inquiry:
         assert finding.problem
         check_unaffected(finding.problem, finding.verdict, finding.unread, self.options, self._ask_apart)
         return _guessing(finding, (f"{quoted(span)} makes no difference" for span, _ in finding.unread))
+
+
+def _ask_apart(options: Options, problem: Problem) -> Answer:
+    return Inquiry(options)._ask(problem)
 
 
 def _guessing(finding: Finding, guesses: Iterable[str]) -> Finding:

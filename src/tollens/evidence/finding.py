@@ -1,6 +1,6 @@
 """What the pipeline found, before any evidence is made for it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from tollens.logic.limits import Limits
@@ -16,6 +16,7 @@ class Alternative(NamedTuple):
     english: str
     """The ambiguous statement, reworded so that it has this reading only."""
     verdict: Verdict
+    """What the argument gets with those words in the place of the statement."""
 
 
 class Provisional(NamedTuple):
@@ -40,7 +41,8 @@ class Finding(NamedTuple):
     """Where there is no problem, the statements that were read."""
     unread: tuple[tuple[Span, Refusal], ...] = ()
     """Each statement that could not be read, with the cause."""
-    alternatives: tuple[Alternative, ...] = ()
+    alternatives: Iterable[Alternative] = ()
+    """Found and checked when they are first gone through."""
     conventions: Callable[[], Sequence[str]] = tuple
     """Assumptions that shaped the formulas and are not premises, such as the switches in force."""
     guesses: tuple[str, ...] = ()

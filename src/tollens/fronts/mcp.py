@@ -26,8 +26,8 @@ and likeliest, a verdict holds only if each "guess:" in `assumptions` is right, 
 
 After a decline, look at `reason`, `span` (the words at fault) and `suggestion`, then rewrite and call again:
 - unreadable: use short present-tense sentences, one claim each: "Every A is a B.", "No A is a B.", "Some A is a B.", \
-"If P, then Q.", "Ann is a B.". Drop a hedge such as "most" only if the claim has no exception.
-- ambiguous: replace the sentence by the one in `alternatives` that you meant, and pronouns by names.
+"If P, then Q.", "Ann is a B.". Drop a hedge such as "probably" only if the claim is certain.
+- ambiguous: replace the words at `span` by the one in `alternatives` that you meant; if none fits, reword them.
 - word_meaning: use the very same words and tense for the same thing each time, or add the link as a premise.
 - not_an_argument: start the conclusion with "Therefore", or pass `premises` and `conclusion`.
 - inconsistent_premises: the premises listed in `used` contradict each other; correct one of them.

@@ -1,5 +1,6 @@
-"""Saying which words could not be read, and what to write instead."""
+"""Saying which words could not be read."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from tollens.logic.span import Span
@@ -7,19 +8,33 @@ from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.english.lexicon.function_words import ADVICE
 from tollens.readers.english.tokens import Token
 
-_PLAINLY: Final = 'Write short, complete statements, such as "Every A is a B" or "If the tap drips, the floor is wet".'
 _SHOWN: Final = 60
+
+
+class Unparsed(Refusal):
+    """Of a sentence with no parse. Most are thrown away, so the advice is left to whoever shows one."""
+
+    tokens: Sequence[Token] = ()
+    reached = 0
+    """The first token that no rule got past."""
 
 
 def unreadable(sentence: Span, tokens: list[Token], reached: int) -> Refusal:
     """For a sentence with no parse, where no rule got past the word at `reached`."""
-    refused = next((token for token in tokens if token.text.lower() in ADVICE), None)
-    if refused:
-        return refuse_words(sentence, sentence.at(refused.start, refused.end), ADVICE[refused.text.lower()])
-    if reached >= len(tokens):
-        message = f"{quoted(sentence)} is not a complete statement that Tollens can read."
-        return Refusal(Reason.UNREADABLE, message, sentence, "Give it a subject and a verb, and leave no word out.")
-    return refuse_words(sentence, sentence.at(tokens[reached].start, tokens[-1].end), _PLAINLY)
+    words = sentence.at(tokens[reached].start, tokens[-1].end) if reached < len(tokens) else sentence
+    if refused := refused_word(tokens, reached):
+        words = sentence.at(refused.start, refused.end)
+    refusal = Unparsed(*refuse_words(sentence, words, "Write a statement here, or leave it out.").args)
+    refusal.tokens, refusal.reached = tokens, reached
+    return refusal
+
+
+def refused_word(tokens: Sequence[Token], reached: int) -> Token | None:
+    """A word that is read in few places or none, if reading stopped at it. Elsewhere it may well be innocent."""
+    for at in range(max(0, reached - 1), min(reached + 1, len(tokens))):
+        if tokens[at].text.lower() in ADVICE and (at == 0 or tokens[at - 1].text.lower() != "at"):
+            return tokens[at]
+    return None
 
 
 def refuse_words(sentence: Span, words: Span, advice: str) -> Refusal:

@@ -1,6 +1,7 @@
 """Formulas back into English that Tollens reads in one way only."""
 
 import re
+from collections.abc import Iterator
 from typing import Final
 
 from tollens.logic.formula import (
@@ -24,6 +25,7 @@ from tollens.logic.formula import (
     operands,
 )
 from tollens.logic.reading import Voice
+from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
 from tollens.readers.english.phrasing import noun_phrase, verb_phrase, with_article
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.symbols import PERSON, Symbols
@@ -64,6 +66,12 @@ class Paraphraser:
         terms = (term for found in atoms(formula) for term in found.terms)
         is_plain = not isinstance(formula[0], Integers) and all(isinstance(term, str | Variable) for term in terms)
         return self._clause(formula) if is_plain or self._in_symbols is None else self._in_symbols(formula)
+
+    def wordings(self, formula: Formula) -> Iterator[str]:
+        """The paraphrase, then other ways to put it, for where the words around it give the first a second reading."""
+        first = self(formula)
+        others = (way(self._symbols, self._in_symbols)(formula) for way in (_BracketsFirst, _Attached))
+        yield from dict.fromkeys([first, *others])
 
     def _clause(self, formula: Formula) -> str:
         main = formula[-1]
@@ -229,3 +237,39 @@ class Paraphraser:
             else f"{determiner}{' ' + noun if noun else 'thing'}"
         )
         return f"{subject}{relative and (' who ' if is_person else ' that ') + relative} {said}"
+
+
+class _BracketsFirst(Paraphraser):
+    """With no bracket at the end, where it may be taken for a remark."""
+
+    def _clause(self, formula: Formula) -> str:
+        if formula[-1] not in (AND, OR):
+            return super()._clause(formula)
+        parts = sorted(
+            map(self._operand, _parts(formula, AND if formula[-1] == AND else OR)), key=lambda one: one[0] != "("
+        )
+        return _listed(parts, "and" if formula[-1] == AND else "or")
+
+
+class _Attached(Paraphraser):
+    """Shows what a closing phrase belongs to: "in the attic, Ida paints the box", "the box that is in the attic"."""
+
+    def _term(self, term: Term, is_subject: bool = False) -> str:
+        text = super()._term(term, is_subject)
+        words = text.split()
+        at = next((at for at, word in enumerate(words) if word in LOCATIVE_PREPOSITIONS), 0)
+        if at != 2 or words[0] != "the" or not words[1].islower():
+            return text
+        return " ".join([*words[:at], "that are" if self._number(term) == "pl" else "that is", *words[at:]])
+
+    def __call__(self, formula: Formula) -> str:
+        said, symbol = super().__call__(formula), formula[0]
+        if formula[1:] not in ((), (NOT,)) or not isinstance(symbol, Atom):
+            return said
+        predicate = self._symbols.predicates.get(symbol.predicate)
+        if predicate is None or predicate.kind != "verb" or len(predicate.slots) < 2:
+            return said
+        role, filler = predicate.slots[-1]
+        phrase = f"{role} {self._term(symbol.terms[-1]) if filler is None else filler}"
+        is_movable = role in LOCATIVE_PREPOSITIONS and filler != "" and said.endswith(f" {phrase}")
+        return f"{phrase}, {said.removesuffix(f' {phrase}')}" if is_movable else said

@@ -49,6 +49,11 @@ def test_it_names_the_construction(sentence, named):
     assert named in advice(sentence)
 
 
+def test_a_condition_with_no_comma_is_not_said_to_stand_alone():
+    words = re.findall(r"\w+", "if you park a glider you pay for most of the time")
+    assert obstacles.shape_of(words, ".", len(words)) is None
+
+
 @pytest.mark.parametrize(
     ("sentence", "rewrite"),
     [

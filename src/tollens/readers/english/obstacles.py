@@ -172,6 +172,8 @@ def shape_of(words: Sequence[str], closing: str, reached: int) -> Obstacle | Non
         return ORDER
     if spoken[0] in _AUXILIARIES and SUBJECT_PRONOUNS.isdisjoint(spoken[1:2]) and spoken[1:2] != ["there"]:
         return NO_SUBJECT
+    if spoken[0] in _CONDITIONS and not SUBJECT_PRONOUNS.isdisjoint(words[2:]):
+        return None  # a main clause may follow with no comma
     if not _has_main_verb(words, may_be_phrase=reached >= len(words) or not closing.strip()):
         return CONDITION if spoken[0] in _CONDITIONS else FRAGMENT
     if reached >= len(words) and spoken[0] in _CONDITIONS and "," not in words and "then" not in words:
@@ -218,6 +220,8 @@ def obstacle_at(words: Sequence[str], at: int) -> tuple[Obstacle, int]:
     at = min(at, len(words) - 1)
     for place in (at, at - 1, at + 1, at - 2):
         if 0 <= place < len(words) and (marked := _marked_by(words, place)):
+            if marked is AMOUNT and place > 1 and _RANGE.search(" ".join(words[place - 2 : place + 1])):
+                return RANGE, place - 2
             return marked, place
     for place in (at, at - 1):
         if place >= 0 and (marked := _by_part_of_speech(words, place)):

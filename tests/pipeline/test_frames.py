@@ -185,3 +185,30 @@ def test_what_is_granted_is_a_premise_only_of_the_last_conclusion():
     granting = "Granting that all vets sing, and bearing in mind that Bo is a vet, we conclude that Bo sings."
     assert cut(granting) == "all vets sing | Bo is a vet | => Bo sings"
     assert answer(f"{granting} So Bo is a vet.") != "entailed"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Bo sings. Why? {VETS}",
+        f"Bo sings, for two reasons. {VETS}",
+        f"TL;DR: Bo sings.\n\n{VETS}",
+        f"Claim: Bo sings.\nProof. {VETS}",
+        f"Does Bo sing? Yes.\n\n{VETS}",
+        f"{VETS} Does Bo sing?\nA) Yes\nB) No\nC) Cannot be determined",
+        "1. All vets sing. (premise)\n2. Bo is a vet. (premise)\n3. Bo sings. (1, 2, modus ponens)",
+        "I. All vets sing.\nII. Bo is a vet.\nConclusion: Bo sings.",
+        "P1. All vets sing.\nP2. Bo is a vet.\nC. Bo sings.",
+    ],
+)
+def test_other_orders_and_labels(text):
+    assert cut(text).startswith("All vets sing | Bo is a vet | => ")
+    assert answer(text) == "entailed"
+
+
+def test_a_line_that_cites_others_is_a_step():
+    assert answer("1. All vets sing.\n2. Bo sings.\n3. Bo is a vet. (from 1, 2)\n4. So Bo is a vet.") != "entailed"
+
+
+def test_yes_in_running_text_marks_no_conclusion():
+    assert answer("Yes, Bo is a vet. All vets sing. Bo sings.") == "not_an_argument"

@@ -31,7 +31,7 @@ _PUNCTUATION: Final = word_set("' 's \" . , ! ? ( ) — - & / % $ € £ # @ …
 _REST_OF_LIST: Final = re.compile(
     r"[*_]*, (?!(?:I|[Yy]ou|[Ww]e)\b(?! and))(?:[\w'’.*-]+,? ){1,12}?(?<!is )(?:and|or|nor|&) "
 )
-_INFERRING: Final = re.compile(r"it follows|(?:we|i|one)(?: may| can| must)? (?:conclude|infer|deduce)")
+_AUTHOR_AND_YEAR: Final = re.compile(r"[A-Z][\w’'-]+(?: et al\.?| (?:and|&) [A-Z][\w’'-]+)?,? (?:1[5-9]|20)\d\d[a-z]?")
 _SHORT: Final = 3
 
 
@@ -71,7 +71,7 @@ class Talk(Words):
         words = self.words
         if not words:
             return False
-        if _INFERRING.fullmatch(" ".join(words)):
+        if _AUTHOR_AND_YEAR.fullmatch(self._span.text) and self._is_author:
             return True
         is_polite = words[0] in _POLITE and words[1:2] in ([], ["about"], ["for"], ["to"]) and "," not in self.tokens
         if (is_polite or words[0] in _CITING) and len(words) < 9 and _LOGIC.isdisjoint(words):
@@ -95,6 +95,16 @@ class Talk(Words):
         is_bare_denial = self.limits and len(self.stems) <= 2 and not self.has_subject_and_verb()
         is_about_talk = self.names_talk and (self.limits or self.is_dated)
         return not (is_phrase or is_bare_denial or is_about_talk or self._points)
+
+    @property
+    def _is_author(self) -> bool:
+        """In "(Smith, 2019)", but not in "(Since 2019)" or "(March 2019)"."""
+        first, span = self.words[0], self._span
+        is_time = has_trait(first.title(), "noun", Trait.TIME) or has_trait(first, "noun", Trait.TIME)
+        is_cited = "," in span.text or "al" in self.words
+        return (
+            span.source[span.start - 1 : span.start] == "(" and is_cited and first not in NEVER_CONTENT and not is_time
+        )
 
     @property
     def _has_clause(self) -> bool:

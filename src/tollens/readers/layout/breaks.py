@@ -41,6 +41,7 @@ _ASKS: Final = re.compile(r"(?i)(?:is|are|was|were|do|does|did|has|have|can|will
 _LETTER: Final = re.compile(r"[^\W\d]\d*[.?]?")
 _JOINS_NEXT: Final = r"(?:[-=]>|[&|∧∨→↔⊕⊃≡({]| (?:[<>!]?=|[<>≤≥≠+]))$"
 _JOINS_LAST: Final = r"<?[-=]>|[&∧∨→↔⊕⊃≡)}≤≥≠]|<=? |\|(?![-=])"
+_HEADER_FIELD: Final = re.compile(r"(?i)(?:from|to|cc|bcc|date|sent|subject|re): ")
 _NARROWEST_WRAP: Final = 30
 
 
@@ -64,6 +65,8 @@ def break_before(line: Line, passage: Span) -> Break:
             before,
         )
         return Break.INSIDE if may_go_on else Break.BETWEEN
+    if _HEADER_FIELD.match(text) and _HEADER_FIELD.match(before.rpartition("\n")[2]):
+        return Break.BETWEEN
     sentence = re.split(r"[.?!]\s+", before)[-1]
     if before.endswith(",") and is_remark(Span.whole(sentence)):
         return Break.BETWEEN

@@ -13,7 +13,7 @@ from tollens.readers.layout.questions import lacks_its_mark, without_either_answ
 _GUESS: Final = re.compile(r",? (?:i guess|then)[.!]*$")
 _MAKES: Final = re.compile(r"(?i)(?:that|this|which) makes (?!sense\b)\S+ \S")
 _MUST: Final = re.compile(
-    r"\b(?:must(?: not)?|can['’]?t|cannot|couldn['’]t|(?:has|have)(?: got)? to|gotta)(?: \w+ly)?"
+    r"\b(?:[Mm]ust(?: not)?|can['’]?t|cannot|couldn['’]t|(?:has|have)(?: got)? to|gotta)(?: \w+ly)?"
     r"(?: (?P<verb>be|have)|['’]ve) (?P<next>\w+)"
 )
 _GENERAL: Final = re.compile(

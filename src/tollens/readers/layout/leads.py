@@ -90,6 +90,7 @@ _COMMENTING: Final = r"""
       (?: afraid| tell you| say| admit| promise(?: you)?| assure you)
     |let(?:'s| us) (?:face it|be (?:honest|clear|frank))|you (?:see|know)|there you go
 """
+_HANDING_OVER: Final = r"(?:over to you|your turn)(?:, \w+)?|(?:question|query) (?:from|for)(?: the| an?)? (?!\w+s$)\w+"
 _STILL_OPEN: Final = r"\bcheck\b(?!.* out)|\bquestions|\bto (?:do|take|get|see)\b|\bother\b|\b(?:keep|get|take) it$"
 _FORESEEN: Final = r"""
     (?:(?:you|readers?|the reader)(?:'ll|'ve| will| can| may| have| already)* )?
@@ -161,6 +162,8 @@ def leads_to_premise(lead: Span) -> bool:
 def leads_to_claim(lead: Span) -> bool:
     """Of words before a colon, where what follows is known to be the conclusion or the question."""
     words = _words(lead.text)
+    if pattern(_HANDING_OVER).fullmatch(lead.text):
+        return True
     if words is None or not _is_apart(lead, words):
         return False
     licensed = [_has((word,), _OF_ARGUING) for word in words if word not in _PLAIN and not word.isdigit()]

@@ -15,7 +15,8 @@ _LABEL: Final = (
 )
 _SPACED_LABEL: Final = _LABEL.replace(" ", "[ ]").replace("#", "[#]")
 _MARK: Final = re.compile(
-    rf"""\s*(?:[-*+>–—](?=\s)|[•‣◦·▪●✅✔✓☑👉➡📌📋📝🔍🔹🔸🧠💡🎯]\ufe0f?|\d{{1,4}}(?:\.\d+)*[.):](?=\s)|\((?:\d{{1,4}}|[PRFA]\d+)\)|\[\d{{1,4}}\]
+    rf"""\s*(?:[-*+>–—](?=\s)|[•‣◦·▪●✅✔✓☑👉➡📌📋📝🔍🔹🔸🧠💡🎯]\ufe0f?|\d{{1,4}}(?:\.\d+)*[.):](?=\s)
+    |\d\d?/(?=\s[A-Z][a-z])|\((?:\d{{1,4}}|[PRFA]\d+)\)|\[\d{{1,4}}\]
     |\(?(?:[a-h]|[ivx]{{1,4}})\)(?=\s+\w\w)|\*{{0,2}}(?:{_SPACED_LABEL}|[PRFAS]\d+):\*{{0,2}}
     |{_SPACED_LABEL}(?<=\d)(?:[.)]|[ ][-–—])(?=\s))\s*""",
     re.VERBOSE,
@@ -26,7 +27,7 @@ _INLINE_MARK: Final = re.compile(
 )
 _FOR_ALL_X: Final = re.compile(r"\(x\)\s+(?:[A-Z][a-z]{0,2}?x[a-z]{0,2}\b(?!\s+[a-uw-z])|\w+\((?:\w+, ?)*x[,)])")
 """Copi's quantifier, which would pass for the tenth item of a list."""
-_LETTERED: Final = re.compile(r"\s*([A-Za-z]|P\d+)\.[ \t]+(?=\S)")
+_LETTERED: Final = re.compile(r"\s*([A-Za-z]|P\d+|II|III|IV|VI|VII)\.[ \t]+(?=\S)")
 _RULE: Final = re.compile(r"[-_─—=*]{3,}")
 _HASHES: Final = re.compile(r"#{1,6}(?:\s+|$)")
 _CLOSING_HASHES: Final = re.compile(r"\s#+$")
@@ -67,7 +68,7 @@ def lines_of(page: Page) -> Iterator[Line]:
     source = text.source
     raw = [text.at(*match.span()) for match in re.compile(r"[^\n]+").finditer(source, text.start, text.end)]
     letters = [match[1].lower() for line in raw if (match := _LETTERED.match(source, line.start, line.end))]
-    first_letter = letters[0] if letters[:2] in (["a", "b"], ["p1", "p2"]) else None
+    first_letter = letters[0] if letters[:2] in (["a", "b"], ["i", "ii"], ["p1", "p2"]) else None
     last_end = text.start
     for line in raw:
         level = page.headings.get(line.start, 0)

@@ -36,13 +36,18 @@ _END: Final = r"(?:\s*[,:–—…]|\.{2,4})?(?:\s+|$)"
 _SUBJECT: Final = r"""(?= (?:(?-i:[A-Z])
     |(?:the|it|he|she|they|we|you|i|there|my|our|your|his|her|their|no|all|every|some|if|this|that)\b))"""
 _CONCLUDING: Final = rf"""
-    (?:and )?(?:therefore|thus(?! far)|hence|consequently|accordingly|ergo|then
+    (?!\w+\s*[-–—(]\s*and (?:this|here) is)(?:and )?(?:therefore|thus(?! far)|hence|consequently|accordingly|ergo|then
       |so(?! (?:long|far|that|many|much|few)\b| (?:does|did|do|is|are|was|were|can|will) \w+(?: \w+)?\.))
       (?: then(?=,))?
     |(?:clearly|obviously|surely|evidently|plainly),? then|(?:either way|in either case|in both cases)(?=,)
     |(?:meaning|means)(?: that|,|{_SUBJECT})
     |(?:(?:my|our|the|final|overall|short|key) )*(?:verdict|upshot|takeaway|bottom line|assessment)(?:\s*:| [-–—])
-    |bottom line(?=,)|on (?:that|this) basis{_SUBJECT}|(?:that|this|which) meant(?: that|{_SUBJECT})
+    |(?:your conclusion|the (?:claim|statement|conclusion) to (?:check|test|prove|evaluate)) is(?: that|(?=:))
+    |i put it to you, (?:then|therefore), that|(?:i )?guess (?:that|this) means(?: that)?
+    |(?:therefore|so|thus|hence)\s*[-–—(]\s*and (?:this|here) is the (?:(?:key|crucial|important|main) )?
+      (?:step|point|part|crux|conclusion)(?: to (?:test|check|watch))?\s*[-–—)]
+    |theorem[.:]|resolved:|issue: whether(?! or)|by \(?\d\)? and \(?\d\)?(?=,)|bottom line(?=,)
+    |on (?:that|this) basis{_SUBJECT}|(?:that|this|which) meant(?: that|{_SUBJECT})
     |what (?:this|that|it) means(?: for (?:you|us))?\s*:(?=$)
     |(?:(?:my|our|the|final|short) )*answer(?:\s*:| is:?) (?:yes|no)(?:[,:]| [-–—]|—)(?= ?\w+ \w)
     |(?:(?:my|our|the|final|short) )*answer\s*:(?=$| (?!(?:yes|no|true|false)\W*$)\S+ \S)
@@ -94,10 +99,11 @@ _FILLING: Final = rf"""
       |as a matter of fact|in truth|as expected|as usual)(?=,)
     |(?:the )?(?:good|great|bad) news(?: is(?: that)?|(?: (?:girls|boys|all|team|{ADDRESS.strip()}))?(?=[,:])| [-–—])
     |(?:hi|hello|hiya)(?= (?:i|my|we|our|if|the)\b)
-    |(?:lads|guys|folks|dude|bro|bruh|mate)(?= (?:if|i|we|the|my|so|it|every\w*)\b(?!.*\b(?:lads|guys|folks)\b))
+    |(?:lads|guys|folks|dude|bro|bruh|mate)(?= (?:if|i|we|the|my|so|it|every\w*|n?either|only)\b
+      (?!.*\b(?:lads|guys|folks)\b))
 """
 _AFTER_MARKER: Final = rf"""
-    (?:yes|no|nope|sorry|right|ok|okay|again|finally|now|then|really|logically(?: speaking)?|kids|children|class
+    (?:yes|no|nope|sorry|right|ok|okay|again|like|finally|now|then|really|logically(?: speaking)?|kids|children|class
       |by definition|there you have it|{ADDRESS.strip()})(?:(?=[,:])| [-–—])
     |(?:in short|in that case|in the end|naturally|technically|at the very least|by your own (?:logic|admission|rules?)
       |as (?:claimed|promised|required))(?:(?=,)|{_SUBJECT})|that(?<=,\sthat){_SUBJECT}
@@ -117,6 +123,7 @@ _CLOSING: Final = rf"""
     |(?:simply put|put (?:simply|plainly|another way)|net[-\s]net|by the same token)(?=,)|tl;?dr|ipso facto
     |i (?:put it|submit) to you that|{WONDERING.strip()}
 """
+_ANSWERING: Final = r"(?:yes|no)(?:(?=[,—])| [-–—])|tl;?dr|in short(?=[,:])|i (?:claim|maintain) that"
 _RECORDS: Final = r"(?:our|the|my|your)(?: own)? (?:records?|logs?|files?|system|data|evidence|tests?|results)"
 _RULE_BOOK: Final = (
     r"(?:(?:our|the|this|company|store)(?: company| store| house| current| refund| returns?)? )?"
@@ -132,7 +139,7 @@ _VOUCHING: Final = rf"""
         |important to (?:note|remember)) that
     |it (?:can|may|should|must) (?:also |further )?be (?:noted|stated|said|observed|added|remembered) that
     |there(?: is|'s| can be) no (?:doubt|question|denying) that|it (?:just )?(?:so )?happens that
-    |(?:nobody|no one) (?:disputes|denies|doubts) that|we all agree that|you (?:said|admitted) (?:it )?yourself that
+    |we all agree that|you (?:said|admitted) (?:it )?yourself that
     |it goes without saying that|(?:the (?:fact|truth|thing|problem|catch|trouble|snag)|thing) is(?: that|(?=[,:]))
     |(?:everyone|everybody) knows that|it's a fact that|you (?:mentioned|told (?:us|me)) that|i can confirm{_SUBJECT}
     |(?:{_RULE_BOOK}|the rule) (?:(?:clearly )?(?:states?|says?|provides?|specif(?:y|ies)) that|is that|is clear(?=:))
@@ -150,10 +157,20 @@ _LEADING: Final = rf"""
     |(?:if|assuming|supposing)(?: that)?(?: all(?: of)?)? (?:these(?: \w+)?
       |the(?: above)? (?:statements|premises)(?: above)?
       |the above) (?:are|is)(?: all)? (?:true|correct)(?=,.*\?$)
-    |(?:i |we )?(?:just )?(?:checked|looked(?: it up)?),? and(?: (?:yep|yes|yeah|sure enough),?)?{_SUBJECT}
+    |(?:i |we )?(?:just )?(?:checked|looked(?: it up)?)(?: this morning| again| just now| earlier)?,? and
+      (?: (?:yep|yes|yeah|sure enough),?)?{_SUBJECT}
     |(?:(?:one )?(?:quick|last|final|simple) |one more )question(?=,)
     |(?:the (?:first|second|third|major|minor|next) premise|premise (?:one|two|three|\d))
       (?: (?:states|says|asserts|declares|tells us|is)) that
+    |(?:my|our|the) (?:first|second|third|next) (?:point|fact|claim|observation) is that|whereas(?<=(?-i:WHEREAS))
+    |(?:start|begin) with the fact that|add to (?:this|that)(?: the fact)? that
+    |consider(?: the fact)? that(?=\s\w+\s\w+\s\w)
+    |we're (?:told|given)(?: that)?|(?:i mean|you know|like|um+|uh+)(?=,)|proof(?=:)
+    |(?:nobody|no one) (?:disputes|denies|doubts) that(?=.*\.$)
+    |let(?:'s| us)(?: also| further)? (?:grant|agree|accept)(?: also| further| too)? that
+    |(?:your|my)(?: first| second| other)? (?:premise is|premises are)(?: that|(?=:))
+    |to (?:summari[sz]e|restate|recap) (?:your|my|the) (?:position|argument|facts|setup|reasoning|question)(?=[,:])
+    |by way of (?:summary|background|context|introduction)(?=,)|aa+nd
     |in the (?:present|instant) case|(?:i|we) regret to (?:say|(?:tell|inform) you) that
     |(?:one|two|three|admittedly|granted|on (?:the )?one hand|on the other|by (?:assumption|hypothesis)
       |looking at (?:{_RECORDS}|your \w+)|consider this)(?=[,:])|(?:also|plus|turns out){_SUBJECT}
@@ -191,9 +208,11 @@ _MOST_OPENERS: Final = 12
 _ASKING_WHAT_FOLLOWS: Final = r"""
     (?:(?:so|now|and|well),? )?(?:what (?:follows|then)(?: from (?:this|that))?|where does (?:that|this) leave us
       |what (?:can|do|should|must) (?:we|i|you) (?:conclude|infer|deduce)(?: from (?:this|that))?
+      |(?:do )?you (?:see|know|realise|realize) what (?:this|that) means
       |what does (?:this|that|it)(?: all)? (?:mean|imply|show|tell us)(?: for you)?
       |(?:what(?: is|'s) )?(?:the |my |our )(?:(?:only|obvious|logical|inescapable|inevitable) )*
-      (?:conclusion|upshot|verdict|result|takeaway|bottom line))\?
+      (?:conclusion|upshot|verdict|result|takeaway|bottom line))
+    (?:, (?:(?-i:[A-Z])\w+|sir|my dear \w+)|)\?
 """
 _ASKING_IF_VALID: Final = r"""
     (?:is (?:this|that|the|it|my)(?: above| following| next)?(?: argument| reasoning| inference| conclusion)?
@@ -201,6 +220,7 @@ _ASKING_IF_VALID: Final = r"""
       (?: valid(?: or invalid)?|(?<=conclusion) (?:true|correct))
     |does (?:this|that|the|my)(?: following| next| above)? (?:argument|reasoning|inference|logic) (?:hold(?: up)?|work)
     |does (?:this|that|it|the conclusion) follow|valid(?: or invalid)?|yes or no|why or why not)\?
+    |(?:please )?(?:answer|reply|respond)(?: with| only)* (?:yes or no|true or false)\.
     |(?:please )?(?:explain|justify) (?:your (?:answer|reasoning)|why(?: or why not)?)\.?|q\.?e\.?d\.?
 """
 
@@ -333,6 +353,12 @@ def _after_avowal(span: Span) -> Span | None:
         return rest
     frame = frame_at(span)
     return frame.rest if frame and not re.search(r"\b(?:and|or|but) that\b", frame.rest.text) else None
+
+
+def after_opening_answer(span: Span) -> Span | None:
+    """What follows "Yes," or "TL;DR:", which mark a first sentence as the conclusion if nothing else is."""
+    rest = _after(_ANSWERING, span)
+    return without_frames(rest) if rest and looks_like_clause(rest) else None
 
 
 def after_arrow(span: Span) -> Span | None:

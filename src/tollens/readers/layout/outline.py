@@ -30,7 +30,7 @@ from tollens.readers.layout.plain import is_plain_rule
 from tollens.readers.layout.prover9 import lists_in
 from tollens.readers.layout.quotations import speeches_in, unquoting
 from tollens.readers.layout.signs import with_signs_read
-from tollens.readers.layout.splices import clauses_in
+from tollens.readers.layout.splices import clauses_in, each_after_that
 from tollens.readers.layout.statements import layout_refusal, statements_on
 from tollens.readers.options import Options
 
@@ -156,6 +156,8 @@ def _premises_in(sentence: Span, options: Options) -> list[Span]:
     if sentence.doubt or (options.syntax != "formula" and is_plain_rule(sentence)):
         return [sentence]
     if options.syntax != "formula":
+        if granted := each_after_that(sentence):
+            return granted
         sentence = without_lead_in(sentence)
     if _MAY_BE_SPLICED.search(sentence.text):
         if not is_formula(sentence, options):

@@ -7,11 +7,12 @@ from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.formulas import split_sequent
 from tollens.readers.layout import hints, leads
-from tollens.readers.layout.clauses import content_stems, looks_like_clause
+from tollens.readers.layout.clauses import content_stems, has_verb, looks_like_clause
 from tollens.readers.layout.headings import QUALIFIES
 from tollens.readers.layout.lines import is_rule
 from tollens.readers.layout.markers import (
     after_conclusion_marker,
+    after_opening_answer,
     after_reason_marker,
     announces_conclusion,
     asks_if_valid,
@@ -21,7 +22,7 @@ from tollens.readers.layout.markers import (
     without_lead_in,
 )
 from tollens.readers.layout.plain import is_plain_rule
-from tollens.readers.layout.questions import is_about_the_talk, without_either_answer
+from tollens.readers.layout.questions import is_about_the_talk, lists_verdicts, without_either_answer
 from tollens.readers.layout.reasons import (
     each_reason,
     split_at_bare_so,
@@ -33,15 +34,30 @@ from tollens.readers.layout.reasons import (
 from tollens.readers.layout.topics import names_the_working
 from tollens.readers.options import Options
 
-_THESIS: Final = re.compile(r"(?i)conclu|answer|verdict|upshot|takeaway|bottom|assess|argue|contend|submit|claim|goal")
+_THESIS: Final = re.compile(
+    r"(?i)conclu|answer|verdict|upshot|takeaway|bottom|assess|argue|contend|submit|claim|goal|theorem|resolved|whether"
+)
 _TAG: Final = re.compile(
     r"(?:\s+(?:yeah|eh|huh|innit)|,\s+(?:eh|huh|innit))\?$|,\s+(?:right|correct|yes|yeah|no|ok|okay|agreed|(?:is|are|was|were|do|does|did|has|have|wo|ca)n['’]t"
     r" (?:it|he|she|they|we|you|there))\?$"
 )
 _YES: Final = re.compile(
-    r"(?i)(?:answer: )?yes(?:, (?:he|she|it|they|we|you|i) (?:is|are|was|do|does|did|can|will))?[.!]*"
+    r"(?i)(?:a(?:nswer)?: )?(?:(?:in short[,:] |so,? )?yes|i think so(?:,? but i['’]m not sure)?"
+    r"|(?:yes, )?(?:he|she|it|they|we|you|i) (?:is|are|was|do|does|did|can|will))[.!]*"
 )
 _WHY: Final = re.compile(r"(?i)#* ?(?:here(?: is|['’]s) why|because|for these reasons)[.:]?")
+_RULE_NAME: Final = r"(?:modus \w+|M[PT]|(?:\w+ )?syllogism|contraposition|(?:universal )?instantiation)"
+_LINES: Final = r"P?\d\d?(?:(?:, ?|,? and | & )P?\d\d?)"
+_JUSTIFIED: Final = re.compile(
+    rf"(?i)[(\[](?:(?:from|by) (?:lines? |premises? )?{_LINES}*(?:,? (?:by )?{_RULE_NAME})?"
+    rf"|{_LINES}*,? (?:by )?{_RULE_NAME}|(?:by )?{_RULE_NAME}(?:,? (?:on |from )?{_LINES}*)?)[)\]]\.?"
+)
+"""As after a line of a proof. A bare "[1, 2]" may cite a source."""
+_GIVES_GROUNDS: Final = re.compile(
+    r"(?i)\W*(?:why(?: is that)?\?|how (?:so|do (?:i|we) know(?: this| that)?)\?"
+    r"|here(?: is|['’]s) (?:the|my) (?:logic|reasoning)[.:])[\W\d]*"
+)
+_FOR_REASONS: Final = re.compile(r",? for (?:two|three|several|the following|these) reasons[.:]$")
 _MOST_COMPARED: Final = 200
 _WIDE: Final = re.compile(
     r"(?i)n['’]t\b|\b(?:not|no|never|nobody|none|nothing|cannot|neither|only|few|or|who|which|that|all|every\w*|any\w*"
@@ -57,13 +73,15 @@ class Part(NamedTuple):
 
 def parts_of(sentences: list[Span], options: Options) -> list[Part]:
     """The last that is concluded is the conclusion, and any others are steps. Raises Refusal."""
-    parts = _with_answer_first_read(_without_idle_questions(_marked_parts(sentences, options)))
+    parts = _without_own_answer(_marked_parts(_without_choices(sentences), options))
+    parts = _with_answer_first_read(_without_idle_questions(parts))
     if options.syntax != "formula":
         parts = _with_bare_so_read(parts)
     if not any(part.is_concluded for part in parts):
         parts = _reasoned_parts(parts, options)
     if not any(part.is_concluded for part in parts) and options.syntax != "formula":
         parts = _with_last_hint_read(parts)
+        parts = parts if any(part.is_concluded for part in parts) else _with_first_hint_read(parts)
     if not any(part.is_concluded for part in parts):
         return parts
     return _with_reasons_stated(_with_working_read(_with_opening_read(_without_tags(parts)), options), options)
@@ -81,6 +99,15 @@ def claim_in(sentence: Span) -> Span | None:
     return after_conclusion_marker(sentence)
 
 
+def _without_choices(sentences: list[Span]) -> list[Span]:
+    """Those of "A) Yes B) No" after the question."""
+    for at in range(len(sentences) - 2, max(0, len(sentences) - 6), -1):
+        if is_question(sentences[at].text):
+            tail = sentences[at].source[sentences[at].end : sentences[-1].end]
+            return sentences[: at + 1] if lists_verdicts(tail) else sentences
+    return sentences
+
+
 def _marked_parts(sentences: list[Span], options: Options) -> list[Part]:
     parts: list[Part] = []
     announced: Span | None = None  # a marker that stands alone, before its conclusion
@@ -93,7 +120,10 @@ def _marked_parts(sentences: list[Span], options: Options) -> list[Part]:
         if parts and asks_what_follows(sentence):
             announced = None if sentence is sentences[-1] else sentence
             continue
-        if sentence is sentences[-1] and parts and is_question(parts[-1].span.text) and _YES.fullmatch(sentence.text):
+        if sentence is sentences[-1] and parts and parts[-1].is_concluded and _YES.fullmatch(sentence.text):
+            continue
+        if parts and _JUSTIFIED.fullmatch(sentence.text) and has_verb(parts[-1].span):
+            parts[-1] = parts[-1]._replace(is_concluded=True)
             continue
         if is_divider(sentence) and any(part.is_concluded for part in parts):
             continue
@@ -206,6 +236,32 @@ def _with_last_hint_read(parts: list[Part]) -> list[Part]:
         return [*parts[:-1], Part(claim, True)]
     halves = hints.split_at_making(last)
     return [*parts[:-1], Part(halves[0]), Part(halves[1], True)] if halves else parts
+
+
+def _with_first_hint_read(parts: list[Part]) -> list[Part]:
+    """ "Yes, Bo sings.", "Bo sings. Why?", "Bo sings, for two reasons."."""
+    if len(parts) < 2 or (first := parts[0].span).doubt:
+        return parts
+    # In running text, "Yes," may only concede a premise.
+    claim = after_opening_answer(first) if len(parts) == 2 or _is_set_apart(first) else None
+    if tail := _FOR_REASONS.search(first.text):
+        claim = first.at(first.start, first.start + tail.start())
+    elif _GIVES_GROUNDS.fullmatch(first.source, first.end, min(parts[1].span.start, first.end + 80)):
+        claim = claim or first
+    return [Part(without_frames(claim), True), *parts[1:]] if claim else parts
+
+
+def _without_own_answer(parts: list[Part]) -> list[Part]:
+    """In "Does Bo sing? Yes. All vets sing, and Bo is a vet", the question is what is checked."""
+    if len(parts) < 3 or not (is_question(parts[0].span.text) and _YES.fullmatch(parts[1].span.text)):
+        return parts
+    rest = [part.span for part in parts[2:]]
+    goes_on = any(part.is_concluded for part in parts[2:]) or hints.claim_in_last(rest[-1], [parts[0].span, *rest[:-1]])
+    return parts if goes_on or (len(rest) > 1 and not _is_set_apart(parts[1].span)) else [parts[0], *parts[2:]]
+
+
+def _is_set_apart(statement: Span) -> bool:
+    return statement.source[statement.end : statement.end + 4].lstrip("* ").startswith("\n")
 
 
 def _without_idle_questions(parts: list[Part]) -> list[Part]:

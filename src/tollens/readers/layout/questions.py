@@ -23,13 +23,22 @@ ASKING: Final = rf"""
 """Openings of a question, after which its clause stands."""
 WONDERING: Final = r"""
     (?:(?:i|we)(?:'m| am|'re| are| was| were)?(?: just)? (?:wonder(?:ing)?|asking|trying to (?:work|figure|find) out)
-      |(?:what )?(?:i|we)(?:'d| would)? (?:like|want|need) to know(?: is)?|(?:the|my|our) question(?: now| then)? is
+      |(?:what )?(?:i|we)(?:'d| would)? (?:like|want|need) to know(?: is)?
+      |(?:the|my|our) question(?: now| then| here| (?:for|before) (?:us|you|the \w+))? is
       |(?:please )?(?:confirm|check|advise|say|state|tell (?:me|us)|let (?:me|us) know(?= whether)))
       (?: whether| if(?!.*,))(?: or not|(?!.* or (?!not\W*$)))
     |please confirm that
 """
 """The same, where there is no question mark."""
-_EITHER_ANSWER: Final = re.compile(r"(?i)(?:,? or not|(?:,| [-–—]) (?:yes or no|true or false))[?.!]*$")
+_VERDICTS: Final = r"""
+    (?:\s*(?:\(?[a-e1-5][.)]|[-*•])\s*(?:yes|no|true|false|maybe|unknown|uncertain
+      |(?:cannot|can't) (?:be determined|tell|say)
+      |not enough information)\.?){2,5}\s*
+"""
+_EITHER_ANSWER: Final = re.compile(
+    r"(?i)(?:,? or not|(?:,| [-–—]) (?:yes or no|true or false)"
+    r"|(?<=true),? (?:or false|false,? or (?:unknown|uncertain)))[?.!]*$"
+)
 _INVERTED: Final = re.compile(
     r"(?:(?i:is|are|am|was|does|did|has|can|must)|will|(?i:do|have|will)(?= (?:[iI]|we|you|they)\b)) (?!an? )(?=\S+ \S)"
 )
@@ -43,7 +52,7 @@ _OF_CONVERSATION: Final = word_set("i me my we you your this that anyone anybody
 
 def without_either_answer(question: Span) -> Span:
     """As in "Does Bo sing or not?". In "Is Bo a vet or not a vet?" nothing is taken off."""
-    tail = _EITHER_ANSWER.search(question.source, max(question.start, question.end - 24), question.end)
+    tail = _EITHER_ANSWER.search(question.source, max(question.start, question.end - 32), question.end)
     body = question.at(question.start, tail.start()) if tail else question
     return question if re.search(r"(?i)\b(?:or|either|whether|if|it)\b.*\b(?:or|believe|like)\b", body.text) else body
 
@@ -52,6 +61,10 @@ def lacks_its_mark(sentence: Span) -> bool:
     """As "do i get the deposit back" does."""
     verb = _INVERTED.match(sentence.source, sentence.start, sentence.end)
     return verb is not None and starts_with_subject(sentence.at(verb.end(), sentence.end))
+
+
+def lists_verdicts(text: str) -> bool:
+    return len(text) < 200 and bool(pattern(_VERDICTS).fullmatch(text))
 
 
 def is_about_the_talk(question: Span, others: Iterable[Span]) -> bool | None:

@@ -153,7 +153,7 @@ def _marked_by_then(sentence: Span) -> tuple[list[Span], Span] | None:
         return None
     before, after = sentence.at(sentence.start, match.start()), sentence.at(match.end(), sentence.end)
     if not after.text:
-        return [], before
+        return ([], before) if before.text else None
     is_between_clauses = has_verb(before) and not is_auxiliary(before.text.split()[-1]) and looks_like_clause(after)
     return None if is_between_clauses or _CONDITION.search(before.text) else ([], sentence)
 

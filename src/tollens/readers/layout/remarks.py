@@ -62,7 +62,8 @@ _CLOSED: Final = rf"""
     |(?:(?:i'm|i am|we're|we are) )?(?:(?:so|very|really|terribly) )?sorry(?: about (?:that|this))?|(?:my|our) apologies
     |{SIGNING_OFF.strip()}|good luck|bye|(?:talk|speak|chat) (?:soon|later)|see (?:you|ya)(?: soon| later| there| then)?
     |{_INTERJECTION}|oh (?:well|dear)|sigh|fyi|lgtm
-    |(?:by the way|bear with me|hear me out|(?:gotta|got to) (?:run|go|dash)|ttyl|brb|just (?:saying|so you know))
+    |(?:by the way|bear with me|hear me out|i see (?:where you're going(?: with this)?|what you mean)
+      |(?:gotta|got to) (?:run|go|dash)|ttyl|brb|just (?:saying|so you know))
     |what a (?:day|week|morning|night|mess|pain|relief|shame|nightmare)|(?:it's |it is )?(?:as )?simple as that
     |(?:(?:now|but|so),? )?(?:here's|here is) (?:the|my) (?:thing|deal|logic|reasoning|thinking)
     |(?:here's|here is) (?:how i see it|where we (?:are|stand))|dear diary|may it please the court|amen|the end
@@ -74,6 +75,9 @@ _CLOSED: Final = rf"""
     |(?:i'll |we'll |will )(?:update|report back|let you know)
       (?: you)?(?: if anything changes| later| soon)
     |(?:use|read) the (?:following )?(?:information|passage|statements|text)(?: below)? (?:to|and) answer the questions?
+    |(?:that's|that is|those are) (?:the (?:rules?|law|policy|facts)|(?:just )?a (?:fact|given))|no exceptions
+    |so far,? so good
+    |(?:everyone|everybody|we all) knows? (?:that|this)|(?:nobody|no one) (?:disputes|denies|doubts) (?:that|this)
     |think about it|i rest my case|end of story|there you (?:go|have it)
     |(?:(?:pretty|very|how) )?(?:neat|cool|nice|weird|odd|strange|interesting|curious|great|perfect|excellent|lovely
       |brilliant|awesome|wonderful|annoying|typical)|done|solved|sorted|yikes|oof|ouch|huh|boom|ta-?da|checkmate
@@ -137,7 +141,8 @@ _OPEN: Final = rf"""
         |analy[sz]e|look at|set out|deal with)(?:e?s)?) (?P<theme>.+)
     |(?:(?:now|first|ok|okay),? )?let(?:'s| us| me)(?: now| first| try to)?
       (?: look| see| get| sort| work| figure| think| talk| turn| begin| start| check| examine| review| go| walk| explain
-        | analy[sz]e| apply| lay| list| identify| break| find| determine| put| combine| untangle| trace
+        | analy[sz]e| restate| redo| rephrase| summari[sz]e| apply| lay| list| identify| break| find| determine| put
+        | combine| untangle| trace
         | be (?:clear|precise|careful|systematic|logical|honest))\b.*
     |(?:here(?: is|'s| are| comes)|consider|(?:take a )?look at|try) (?:an?|the|one|my|this|some|another|these|two
       |three)(?: [\w-]+){{0,3}} {_TALK}(?: (?:to|about|for|on|of(?= (?:\w+ )?(?:{_TALK}|it|modus|how))) .+)?
@@ -157,6 +162,9 @@ _MAY_TAKE_BACK: Final = word_set(
     supposing assume assuming imagine hypothetical hypothetically bad flawed faulty fallacious silly popular common
     people story stories dream novel film opposite objection objections opponent critics devil's plan version case
     scenario alternative view theory idea world future past"""
+)
+_ANNOTATION: Final = (
+    r"[(\[](?:premise|given|assumption|fact|yes\s*/\s*no|y/n|true\s*/\s*false)[)\]]\.?|(?:team|all|everyone),|proof\."
 )
 _POLITE: Final = word_set("sorry help update doubt hesitate")
 _JOINT: Final = re.compile(r"\s*[,!]+\s*(?:and\s+)?|\s+[-–—]\s+|—")
@@ -179,6 +187,8 @@ def free_words(sentence: str) -> str | None:
     text = pattern(rf"(?:\s*{EMOJI})+$").sub("", sentence).strip()
     if not text or is_only_pictures(text):
         return "" if sentence else None
+    if pattern(_ANNOTATION).fullmatch(text):
+        return ""
     if text.endswith("?"):
         return "" if pattern(rf"(?:{_ASKING})\?+").fullmatch(text) else None
     text = text.rstrip(".!,:…").strip()

@@ -92,6 +92,8 @@ def _ends_sentence(passage: Span, start: int, dot: int) -> bool:
     words = before.split()
     previous, word = ["", "", *words][-2:]
     word = word.lstrip("(\"“'‘")
+    if word == "C" and not previous and "P1." in source:
+        return True
     if _is_abbreviation(word, previous, source[dot + 1 : min(passage.end, dot + 12)]):
         return False
     if _NEXT_ITEM.match(source, dot + 1, passage.end) or (word.isdigit() and previous.endswith((":", ".", ";"))):

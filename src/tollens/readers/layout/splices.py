@@ -14,6 +14,10 @@ from tollens.readers.options import Options
 
 _PAUSE: Final = re.compile(r"\s+(?:--?|–)\s+|\s*[—…]\s*|:\s+|\s(?:lol|haha|[😀-😆😊🙂😂😭]+)\s")
 _COMMA: Final = re.compile(r",\s+")
+_AND_THAT: Final = re.compile(r",? and that ")
+_OWN_SUBJECT: Final = re.compile(
+    r"[A-Z]|(?:the|an?|all|every\w*|each|no|nobody|none|nothing|some\w*|if|he|she|it|they|we|you|there)\b"
+)
 _MOST_CLAUSES: Final = 6
 _POINTS_AHEAD: Final = re.compile(r"(?i)\b(?:following|follows|things?|this|these|one|two|three|either|cases?|ways?)\b")
 _QUANTIFIED: Final = re.compile(r"(?i)(?:all|every\w*|each|no|none|nobody|some|only|if|when\w*|any\w*)\b")
@@ -39,6 +43,20 @@ def clauses_in(sentence: Span, options: Options) -> list[Span]:
         if not reads(sentence, options.limits) and all(reads(piece, options.limits) for piece in pieces):
             return pieces
     return [sentence]
+
+
+def each_after_that(sentence: Span) -> list[Span]:
+    """The clauses of "Suppose that P, and that Q". None if "that" may have another verb over it."""
+    body = without_lead_in(sentence) if " and that " in sentence.text else sentence
+    if not sentence.source.endswith("that ", sentence.start, body.start):
+        return []
+    joints = list(_AND_THAT.finditer(body.source, body.start, body.end))
+    starts, ends = [body.start, *(one.end() for one in joints)], [*(one.start() for one in joints), body.end]
+    pieces = [body.at(start, end) for start, end in zip(starts, ends, strict=True)]
+    is_nested = any(word == "that" or _may_frame(word) for piece in pieces[:-1] for word in words_in(piece))
+    # "That dog barks" would lose its "that".
+    has_subjects = all(_OWN_SUBJECT.match(piece.text) and looks_like_clause(piece) for piece in pieces[1:])
+    return pieces if joints and has_subjects and looks_like_clause(pieces[0]) and not is_nested else []
 
 
 def _may_stand_apart(pieces: list[Span], at_commas: bool) -> bool:

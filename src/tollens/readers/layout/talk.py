@@ -10,14 +10,14 @@ from tollens.logic.span import Doubt, Span
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
 from tollens.readers.english.lexicon.words import analyses, has_trait
-from tollens.readers.layout import leads, topics
+from tollens.readers.layout import leads, letters, topics
 from tollens.readers.layout.breaks import is_any_formula
 from tollens.readers.layout.clauses import (
     content_stems,
     has_verb,
     is_auxiliary,
-    is_mostly,
     looks_like_clause,
+    may_be_finite,
     may_stand_alone,
     reads,
 )
@@ -35,7 +35,6 @@ from tollens.readers.layout.reasons import split_at_therefore
 from tollens.readers.layout.remarks import (
     ADDRESS,
     LONGEST_REMARK,
-    SIGNING_OFF,
     before_filler,
     free_words,
     is_name,
@@ -51,7 +50,8 @@ _JOINT: Final = re.compile(r"(?:[,:]|\s[-–—]+)\s+(?:(?:and|but)\s+)?|—")
 _LAST_JOINT: Final = re.compile(r"(?:,|\s[-–—]+)\s+|—|\s(?=\()")
 _POINTS_BACK: Final = re.compile(r"(?i)\b(?:it|its|they|them|their|he|him|his|she|her|one)\b")
 _CORRECTS: Final = re.compile(r"(?i)(?:oh,? )?(?:i'm |i am )?(?:sorry|my apologies|apologies|ah|oh|hmm+)\W*$")
-_STARTING: Final = r"\[\d\d?:\d\d\]|actually|wait(?=,| so )|hang on|hold on|@[\w.-]+:?(?! (?:is|was|has|and|will)\b)"
+_STARTING: Final = r"""\[\d\d?:\d\d\]|actually|wait(?=,| (?:so|if|but|only(?! (?:for|until|when|if|a|one|two))) )
+    |hang on|hold on|@[\w.-]+:?(?! (?:is|was|has|and|will)\b)"""
 """Later in a text these may correct what went before."""
 _MAY_RETRACT: Final = Doubt(
     "is a remark that may take back another statement", "Leave it out, with whatever it takes back."
@@ -73,8 +73,10 @@ _THREAT: Final = re.compile(
     rf"(?i)(?!.*\b(?:if|when|unless|that)\b)(?:you|it) {_PRESENT_VERB}[\w ]{{0,60}}, (?:you|we|i|they) {_PRESENT_VERB}"
 )
 """As in "You break it, you buy it"."""
-_KISS: Final = re.compile(r"(\w+) (x+|xoxo)$")
+_DASHED_LABEL: Final = re.compile(r"([\w ]{3,40}?)(?: [-–—]+ |—)")
+_KISS: Final = re.compile(r"(\w+) (x+|xoxo|right\??)$")
 _PRESENT: Final = word_set("is are am has have do does will now later still since longer")
+_MOST_SIGNED_LINES: Final = 7
 _MOST_TRIMS: Final = 6
 _MOST_COMPARED: Final = 200
 
@@ -87,8 +89,9 @@ class Talk:
         self._all = [one for passage in passages for one in passage.statements]
 
     def drop_remarks(self) -> None:
+        self._drop_header()
         self._drop_signature()
-        if (top := self._passages[0].statements) and _only_opens(top[0], self._passages[0]):
+        if (top := self._passages[0].statements) and _only_opens(top[0]):
             del top[0]
         following = dict(zip(self._all, self._all[1:], strict=False))
         for passage in self._passages:
@@ -143,16 +146,19 @@ class Talk:
             statement = rest
         return statement
 
+    def _drop_header(self) -> None:
+        first, last = self._passages[0].span, self._passages[-1].span
+        end = letters.end_of_header(first.at(first.start, last.end))
+        for passage in self._passages:
+            if passage.span.start >= end:
+                break
+            passage.statements = [one for one in passage.statements if one.end > end or one.source is not first.source]
+
     def _drop_signature(self) -> None:
-        """A few lines of names and titles after "Best regards," or after a dash."""
-        for at in range(max(1, len(self._passages) - 4), len(self._passages)):
+        for at in range(max(1, len(self._passages) - _MOST_SIGNED_LINES), len(self._passages)):
             span = self._passages[at].span
-            tail = span.source[span.start : self._passages[-1].span.end]
-            closing = pattern(SIGNING_OFF, r"[,.!]?[^\S\n]*\n").match(tail)
             is_dashed = span.source[max(0, span.start - 3) : span.start].strip() in ("—", "–")
-            opening = closing or re.match(r"(?:--?|[–—])\s*", tail)
-            signed = tail[opening.end() :] if opening else tail if is_dashed else ""
-            if signed and len(signed) <= 120 and _is_signature(signed, bool(closing)):
+            if letters.is_signed(span.source[span.start : self._passages[-1].span.end], is_dashed):
                 for passage in self._passages[at:]:
                     passage.statements = []
                 return
@@ -186,10 +192,13 @@ class Talk:
     def _after_label(self, statement: Span, passage: Passage, is_first: bool) -> Span | None:
         """As in "Nit: ..." and "Columnist: ..."."""
         label, colon, _ = statement.text[:80].partition(": ")
+        if is_first and not colon and (dashed := _DASHED_LABEL.match(statement.text)):
+            is_label = topics.names_a_writing(dashed[1])
+            return statement.at(statement.start + dashed.end(), statement.end) if is_label else None
         if not colon or announces_conclusion(label):
             return None
         rest = statement.at(statement.start + len(label + colon), statement.end).stripped()
-        if topics.is_aside_label(label, is_first):
+        if topics.is_aside_label(label, is_first) or topics.names_the_form(label, [rest.text]):
             return rest
         # With a second speaker "I" would shift, and outside the speech the words are only reported.
         is_one_speech = is_first and passage is self._last_passage and self._labels == 1 and not rest.text[0].islower()
@@ -256,11 +265,15 @@ class Talk:
         return None
 
     def _before_kiss(self, statement: Span) -> Span | None:
-        """A last "x" is no name where the word before it ends a clause elsewhere."""
+        """A last "x" or "right" is no part of the clause, where the word before it ends a clause elsewhere."""
         kiss = _KISS.search(statement.text[-40:]) if statement.end == self._all[-1].end else None
-        if kiss is None or self._counts[kiss[2]] > 1:
+        if kiss is None or self._counts[kiss[2].rstrip("?")] > 1:
             return None
-        is_whole = len(kiss[2]) > 1 or re.search(rf"\b{kiss[1]}[.,;!\n]", statement.source[: statement.start])
+        ends_elsewhere = bool(re.search(rf"\b{kiss[1]}[.,;!\n]", statement.source[: statement.start]))
+        if kiss[2].startswith("right"):
+            is_whole = ends_elsewhere and statement.text.startswith("so ") and not may_be_finite(kiss[1])
+        else:
+            is_whole = ends_elsewhere or len(kiss[2]) > 1
         return statement.at(statement.start, statement.end - len(kiss[2]) - 1) if is_whole else None
 
     def _is_last_address(self, name: str, body: Span) -> bool:
@@ -334,15 +347,15 @@ def _has_limiting_label(statement: Span) -> bool:
     return is_person or may_take_back(label, frozenset({"following", "case"}))
 
 
-def _only_opens(statement: Span, passage: Passage) -> bool:
-    """ "Hang on.", or the subject line of a letter."""
+def _only_opens(statement: Span) -> bool:
+    """ "Hang on.", a run-in heading such as "Climate.", or the subject line of a letter."""
     label, _, subject = statement.text.partition(": ")
-    if label.title() in ("Subject", "Re") and (statement == passage.span or label != "Subject") and not statement.doubt:
-        subject = re.sub(r"^\w+ #?\d+, ", "", subject)  # "Claim 4471, water damage"
-        words = re.findall(r"[\w'’]+", subject.lower())[1:]
-        has_clause = any(is_auxiliary(word) or is_mostly(word, "verb") for word in words)
-        is_own_line = statement == passage.span or len(words) < 2
-        return not (may_take_back(subject) or (has_verb(Span.whole(subject)) and (has_clause or not is_own_line)))
+    if statement.text.endswith(".") and statement.text[:-1].isalpha() and not statement.doubt:
+        is_topic = topics.names_a_field(statement.text[:-1].lower())
+        if is_topic and statement.source.lower().count(statement.text[:-1].lower()) == 1:
+            return True
+    if label.title() == "Re" and not statement.doubt:
+        return letters.is_subject(subject.rstrip("."))
     return bool(
         pattern(r"(?:(?:hang|hold) on|right|well|now|look|listen|so)[.!]+|(?:hang|hold) on").fullmatch(statement.text)
     )
@@ -357,16 +370,3 @@ def _may_take_name(body: Span) -> bool:
 def _out_of_brackets(statement: Span) -> Span | None:
     inside = re.fullmatch(r"\(([^()]*[.!])\)|\(([^()]*)\)\.", statement.text)
     return statement.at(statement.start + 1, statement.start + inside.end(inside.lastindex or 1)) if inside else None
-
-
-def _is_signature(lines: str, follows_closing: bool) -> bool:
-    first, *others = (line.strip() for line in lines.strip().splitlines())
-    words = re.findall(r"[^\W\d_]+", lines)
-    is_titles = all(
-        word[0].isupper() or word in ("of", "the", "and", "at", "from", "team", "support") for word in words
-    )
-    if re.search(r"[?!:]|[a-z]{4}\.", lines) or may_take_back(lines, frozenset({"assistant", "associate", "deputy"})):
-        return False
-    if follows_closing:
-        return is_titles or (not others and is_name(first, True))
-    return is_titles and is_name(first.partition(",")[0])

@@ -36,11 +36,18 @@ _ASIDES: Final = word_set(
 _WRITINGS: Final = word_set(
     """update edit status editorial notes note memo summary log review postmortem writeup recap announcement notice
     minutes handover letter findings analysis assessment history report message entry briefing digest bulletin incident
-    ticket diagnosis handoff"""
+    ticket diagnosis handoff addendum repro query teaser puzzle riddle synopsis
+    brief advisory alert changelog feedback journal triage impression reply"""
 )
 """What a whole text may call itself."""
-_ROUTINES: Final = word_set("shift daily weekly claim claims case self support meeting lab standup internal")
+_ROUTINES: Final = word_set("shift daily weekly claim claims case self support meeting lab standup internal staging")
 """What such a text may come from, though the word also names a time or something said."""
+_SHIFTS: Final = word_set("morning day days evening night nights late early next weekend")
+_CURRENT: Final = re.compile(r"^(?:this (?:week|month|morning)|today|tonight)'s | of the (?:day|week)$")
+_FIELDS: Final = word_set(
+    """climate geography geology ecology biology economy habitat diet description etymology taxonomy eligibility
+    background reopening closing bumping escalating confirmed"""
+)
 _BRANCHES: Final = word_set("options choices choice possibilities alternatives cases consequences outcomes")
 _FILLERS: Final = word_set(
     """the and our a an this these is are here some known key main basic general relevant initial starting stated major
@@ -108,16 +115,23 @@ def is_aside_label(label: str, is_first: bool) -> bool:
 
 def names_a_writing(label: str) -> bool:
     """As "Handoff note" and "Summary for the manager" do. "Note for members" says whom the text holds for."""
-    name, *others = re.split(r"(?:^| )(?:for|to|on|re) ", " ".join(_words(label)), maxsplit=1)
+    name, *others = re.split(r"(?:^| )(?:for|to|on|re) ", _CURRENT.sub("", " ".join(_words(label))), maxsplit=1)
     words, rest = ([word for word in part.split() if word not in _FILLERS] for part in (name, "".join(others)))
     words, rest = (words, rest) if words else (rest, [])
     while words and words[-1].isdigit() and not re.fullmatch(r"(?:1[5-9]|20)\d\d", words[-1]):
         words.pop()
     if not (_is_only_words(label) and 0 < len(words) <= 4 and len(rest) <= 3 and words[-1] in _WRITINGS):
         return False
+    if not {"shift", "handover", "handoff"}.isdisjoint([*words, *rest]):
+        words, rest = ([word for word in part if word not in _SHIFTS] for part in (words, rest))
     is_for_many = any(one.form == "plural" for word in rest[-1:] for one in analyses(word))
     said = (word for word in (*words[:-1], *rest) if word not in _ASIDES and word not in _WRITINGS)
     return not is_for_many and all(map(_is_plain_subject, said))
+
+
+def names_a_field(word: str) -> bool:
+    """Whether one word before a text only says what it is about or does: "Climate", "Reopening"."""
+    return word in _FIELDS or word in _WRITINGS
 
 
 def names_the_form(heading: str, statements: list[str]) -> bool:
@@ -125,7 +139,9 @@ def names_the_form(heading: str, statements: list[str]) -> bool:
     words = [word for word in _words(heading) if word not in _FILLERS and not _is_count(word)]
     if len(words) != 1 or words[0] not in _BRANCHES or not (statements and _is_only_words(heading)):
         return False
-    return all(one.startswith("If ") for one in statements) or (len(statements) == 1 and " or " in statements[0])
+    return all(one.startswith(("If ", "if ")) for one in statements) or (
+        len(statements) == 1 and " or " in statements[0]
+    )
 
 
 def _is_plain_subject(word: str) -> bool:

@@ -141,3 +141,16 @@ def test_two_speakers_make_no_one_argument():
 def test_a_text_with_no_marked_conclusion_has_a_provisional_verdict():
     result = tollens.check("All vets sing. Bo is a vet. Bo sings.")
     assert (result.reason, result.to_dict()["provisional"]["verdict"]) == ("not_an_argument", "entailed")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"I am a vet," said Al. "All vets sing. So Al sings."',
+        'Al is a vet. Al said, "All vets sing. So I sing."',
+        "All vets agree that Bo sings. You are a vet. Do you agree that Bo sings?",
+        "Guys the coach likes sing. Bo is a guy the coach likes. So Bo sings.",
+    ],
+)
+def test_words_that_the_argument_needs_are_no_talk(text):
+    assert answer(text) != "unknown"

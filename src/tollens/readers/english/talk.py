@@ -101,7 +101,8 @@ class Talk(Words):
         """In "(Smith, 2019)", but not in "(Since 2019)" or "(March 2019)"."""
         first, span = self.words[0], self._span
         is_time = has_trait(first.title(), "noun", Trait.TIME) or has_trait(first, "noun", Trait.TIME)
-        is_cited = "," in span.text or "al" in self.words
+        is_cited = ("," in span.text or "al" in self.words) and (not is_known(first) or is_mostly(first, "noun"))
+        is_cited = is_cited and not self.limits
         return (
             span.source[span.start - 1 : span.start] == "(" and is_cited and first not in NEVER_CONTENT and not is_time
         )

@@ -70,7 +70,7 @@ _FIXED: Final = {
     "J": """clear evident obvious plain certain sure safe reasonable fair logical rational sound valid correct right
         proper legitimate inescapable unavoidable inevitable undeniable indisputable incontrovertible unmistakable
         manifest natural straightforward simple easy true confident conclusive decisive definite irrefutable
-        unquestionable indubitable sensible justifiable apparent""",
+        unquestionable indubitable sensible justifiable apparent accurate""",
     "j": """final only direct immediate necessary ultimate overall net main key sheer pure strict short brief careful
         attentive moment's further available sole very whole entire same single last first second third two three
         four both all each enough sufficient good ample every full firm deductive basic central own due
@@ -131,8 +131,11 @@ _IDIOMS: Final = {
     r"|(?:that|this|such) being (?:so|the case)|in (?:any|either) (?:case|event)(?=, then)": "thus",
 }
 _RECORDS: Final = word_set(
-    "record log file system test your please afraid everyone everybody policy term contract lease handbook company"
+    """record log file system test your please afraid everyone everybody policy term contract lease handbook company
+    someone you've dispute partie side don't wouldn't feel rest"""
 )
+_TAKING: Final = word_set("assume believe think suppose")
+"""These hedge a statement, but not "Is it safe to assume that ...?"."""
 _NEAR: Final = 1000
 _MOST_WORDS: Final = 28
 _WORD: Final = re.compile(r"\s*([a-z]+(?:'[a-z]+)?(?![\w(-])|,|:(?!\S)|[-–—](?=\s)|—)")
@@ -164,6 +167,13 @@ _NOT_ASSERTING: Final = re.compile(
     |(?:^|,)[^,]*Y(?!.*V|[Mm]A)             # you agree that
     |^[^PYI]*[SRD][AK]$                 # this statement says that
     |(?:^|,)[PYI][^SDRC]*MB?[WK]$       # we must ensure that""",
+    re.VERBOSE,
+)
+_ASKS_WHAT_FOLLOWS: Final = re.compile(
+    r"""[BMm][fj]*[PYIDS][^m]*[VEW][PY]?(?:f[jD]*[SD])?   # does the evidence establish that
+    |[BMm][PI]B?[JL](?:fP)?f[AK]                         # would I be right to say that
+    |BIj*Sf[AK]                                          # is there reason to believe that
+    |B[ID]?f[Jj]*C                                       # is it a valid conclusion that""",
     re.VERBOSE,
 )
 _HEARSAY_OR_TASK: Final = re.compile(
@@ -236,7 +246,7 @@ def _past_comment(text: str, at: int) -> int:
     return comment.end() if is_comment(Span.whole(comment[1])) else at
 
 
-def _words(text: str) -> Iterator[tuple[str, str, int]]:
+def _words(text: str, is_asked: bool = False) -> Iterator[tuple[str, str, int]]:
     """The opening words that could be a frame's, each with its class and its end."""
     at, plainer = 0, list(_IDIOMS.values())
     for _ in range(_MOST_WORDS):
@@ -254,7 +264,7 @@ def _words(text: str) -> Iterator[tuple[str, str, int]]:
             if word in ":-–—":
                 yield ":", ":", at
                 return
-            if (name := _class_of(word)) is None:
+            if (name := "A" if is_asked and word in _TAKING else _class_of(word)) is None:
                 return
             yield word, name, at
 
@@ -286,6 +296,21 @@ def frame_at(span: Span) -> Frame | None:
     for force, rest, said in (*clauses, *openers[:1]):
         if force is Force.INFERS or not is_repeated(said, span):
             return Frame(force, rest)
+    return None
+
+
+def asked_in_frame(question: Span) -> Span | None:
+    """The clause of "Would I be right to say that Bo sings?" and "Is that enough to show that Bo sings?"."""
+    text = question.source[question.start : min(question.end, question.start + 300)]
+    words = list(_words(text.replace("İ", "I").lower().replace("’", "'"), True))
+    for at, (word, _, end) in enumerate(words[3:], 3):
+        shape = re.sub("[aT,]", "", "".join(one[1] for one in words[:at]))
+        if word != "that" or not _ASKS_WHAT_FOLLOWS.fullmatch(shape):
+            continue
+        said, rest = " ".join(one[0] for one in words[:at]), question.at(question.start + end, question.end).stripped()
+        is_history = re.match(r"(?:was|were|had|has|have) (?:i|we|you)\b", said)
+        is_clause = _may_be_clause(rest, Force.INFERS) and not re.search(r"\b(?:and|or) that\b", rest.text)
+        return rest if is_clause and not (is_history or is_topic_of_text(said, question)) else None
     return None
 
 

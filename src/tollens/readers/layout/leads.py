@@ -43,7 +43,7 @@ _TALK: Final = word_set(
     evidence reason reasoning logic argument chain setup situation background context detail information info summary
     recap rundown reminder note observation finding puzzle riddle teaser exercise question example lesson principle
     basic step part piece bit key tip warning refresher breakdown list data datum given know explanation why exhibit
-    quiz homework help application serious genuine honest general additional starting hand"""
+    quiz homework help application plot thinking serious genuine honest general additional starting hand"""
 )
 _CONCLUDING: Final = word_set(
     """conclusion conclude upshot consequence corollary inference infer deduce deduction implication takeaway verdict
@@ -96,6 +96,7 @@ _FORESEEN: Final = r"""
     (?:(?:you|readers?|the reader)(?:'ll|'ve| will| can| may| have| already)* )?
       (?:guess(?:ed)? (?:the rest|it)|do the maths?|(?:know|see) where this is (?:going|headed)
         |(?:join|connect) the dots)
+    |you see the problem|the conclusion (?:writes|draws) itself
     |(?:you|it) (?:do|did|does)(?:n't| not) (?:need|take|have to be) an? \w+(?: \w+)? to (?:see|work|figure) (?:it
       |that|this)(?: out)?
 """
@@ -213,7 +214,7 @@ def opens_with_deed(sentence: Span) -> bool:
     if deed is None or (verb := deed[1].lower()) in NEVER_CONTENT or is_auxiliary(verb):
         return False
     is_order = is_mostly(verb, "verb") and any(one.lexeme.pos == "verb" and not one.form for one in analyses(verb))
-    is_said = deed[2].endswith("ly") or verb in (
+    is_said = deed[2].endswith(("ly", "what")) or verb in (
         "like",
         "suppose",
         "assume",
@@ -227,6 +228,11 @@ def opens_with_deed(sentence: Span) -> bool:
     lead = sentence.at(sentence.start, deed.end(2))
     is_heeded = leads_to_premise(lead) or is_comment(lead) or _has(tuple(deed[2].split()), _TALK | {"me", "word"})
     return is_order and not (is_said or is_heeded) and looks_like_clause(sentence.at(deed.end(), sentence.end))
+
+
+def is_set_comment(words: str) -> bool:
+    """As "Oddly enough" and "With respect" are, before a premise too."""
+    return bool(pattern(_COMMENTING).fullmatch(words)) and not re.match(r"(?i)(?:i|we)\b", words)
 
 
 def is_comment(words_set_off: Span) -> bool:

@@ -6,7 +6,7 @@ from typing import Final
 from tollens.logic.span import Span
 from tollens.readers.layout import leads, topics
 from tollens.readers.layout.clauses import has_verb, looks_like_clause, may_stand_alone
-from tollens.readers.layout.frames import Force, frame_at, is_repeated, is_topic_of_text
+from tollens.readers.layout.frames import Force, asked_in_frame, frame_at, is_repeated, is_topic_of_text
 from tollens.readers.layout.questions import ASKING, WONDERING
 from tollens.readers.layout.remarks import ADDRESS, is_name
 from tollens.readers.layout.wording import pattern
@@ -30,6 +30,7 @@ _LEAD_IN: Final = re.compile(
     r"([A-Za-z][A-Za-z'’]++[\w ,'’#-]{0,90}+|I [\w ,'’-]{0,90}+|A [a-z][\w ,'’-]{0,90}+):(?:\s+|$)"
 )
 _PER: Final = re.compile(r"(?i)(?:as )?per (?:the|our|my|your) (\w+)['’]s (?:findings|report|records|notes), ")
+_ATTITUDE: Final = re.compile(r"\b(?:agree|know|sure|certain|say|concede|confirm)\b")
 _SET_OFF: Final = re.compile(r"([A-Za-z][\w '’-]{2,90}?)(?:,|!| [-–—]+)\s+")
 _END: Final = r"(?:\s*[,:–—…]|\.{2,4})?(?:\s+|$)"
 
@@ -46,7 +47,9 @@ _CONCLUDING: Final = rf"""
     |i put it to you, (?:then|therefore), that|(?:i )?guess (?:that|this) means(?: that)?
     |(?:therefore|so|thus|hence)\s*[-–—(]\s*and (?:this|here) is the (?:(?:key|crucial|important|main) )?
       (?:step|point|part|crux|conclusion)(?: to (?:test|check|watch))?\s*[-–—)]
-    |theorem[.:]|resolved:|issue: whether(?! or)|by \(?\d\)? and \(?\d\)?(?=,)|bottom line(?=,)
+    |(?:i (?:suppose|assume|think)|i'm (?:assuming|guessing)|(?:i'm )?pretty sure) (?:that|this) means(?: that)?
+    |so that's settled(?=[,:])|theorem[.:]|resolved:|issue: whether(?! or)|by \(?\d\)? and \(?\d\)?(?=,)
+    |bottom line(?=,)
     |on (?:that|this) basis{_SUBJECT}|(?:that|this|which) meant(?: that|{_SUBJECT})
     |what (?:this|that|it) means(?: for (?:you|us))?\s*:(?=$)
     |(?:(?:my|our|the|final|short) )*answer(?:\s*:| is:?) (?:yes|no)(?:[,:]| [-–—]|—)(?= ?\w+ \w)
@@ -99,7 +102,8 @@ _FILLING: Final = rf"""
       |as a matter of fact|in truth|as expected|as usual)(?=,)
     |(?:the )?(?:good|great|bad) news(?: is(?: that)?|(?: (?:girls|boys|all|team|{ADDRESS.strip()}))?(?=[,:])| [-–—])
     |(?:hi|hello|hiya)(?= (?:i|my|we|our|if|the)\b)
-    |(?:lads|guys|folks|dude|bro|bruh|mate)(?= (?:if|i|we|the|my|so|it|every\w*|n?either|only)\b
+    |(?:(?:lads|guys|folks)(?! (?:i|we|the|my|it|every\w*)\b)|dude|bro|bruh|mate)
+      (?= (?:if|i|we|the|my|so|it|every\w*|n?either|only)\b
       (?!.*\b(?:lads|guys|folks)\b))
 """
 _AFTER_MARKER: Final = rf"""
@@ -121,7 +125,8 @@ _CLOSING: Final = rf"""
       |moral(?: of the story)?)\s*:(?= \S+ \S)|(?:my|the) point is,|in the circumstances,|boom,
     |there you (?:go|have it|are)(?=[,:]| [-–—])|basically|(?:no|small|little) wonder(?: that)?
     |(?:simply put|put (?:simply|plainly|another way)|net[-\s]net|by the same token)(?=,)|tl;?dr|ipso facto
-    |i (?:put it|submit) to you that|{WONDERING.strip()}
+    |(?:which|that) is to say|i\.e\.|safe to say(?: that)?|well,? then!|i (?:put it|submit) to you that
+    |{WONDERING.strip()}
 """
 _ANSWERING: Final = r"(?:yes|no)(?:(?=[,—])| [-–—])|tl;?dr|in short(?=[,:])|i (?:claim|maintain) that"
 _RECORDS: Final = r"(?:our|the|my|your)(?: own)? (?:records?|logs?|files?|system|data|evidence|tests?|results)"
@@ -139,7 +144,9 @@ _VOUCHING: Final = rf"""
         |important to (?:note|remember)) that
     |it (?:can|may|should|must) (?:also |further )?be (?:noted|stated|said|observed|added|remembered) that
     |there(?: is|'s| can be) no (?:doubt|question|denying) that|it (?:just )?(?:so )?happens that
-    |we all agree that|you (?:said|admitted) (?:it )?yourself that
+    |it is (?:not (?:in dispute|disputed)|accepted|admitted) that
+    |(?:both|the|all) (?:parties|sides) (?:agree|accept) that
+    |you(?:'ve| have) confirmed that|we all agree that|you (?:said|admitted) (?:it )?yourself that
     |it goes without saying that|(?:the (?:fact|truth|thing|problem|catch|trouble|snag)|thing) is(?: that|(?=[,:]))
     |(?:everyone|everybody) knows that|it's a fact that|you (?:mentioned|told (?:us|me)) that|i can confirm{_SUBJECT}
     |(?:{_RULE_BOOK}|the rule) (?:(?:clearly )?(?:states?|says?|provides?|specif(?:y|ies)) that|is that|is clear(?=:))
@@ -171,6 +178,8 @@ _LEADING: Final = rf"""
     |(?:your|my)(?: first| second| other)? (?:premise is|premises are)(?: that|(?=:))
     |to (?:summari[sz]e|restate|recap) (?:your|my|the) (?:position|argument|facts|setup|reasoning|question)(?=[,:])
     |by way of (?:summary|background|context|introduction)(?=,)|aa+nd
+    |(?:guess what|sure enough|lo and behold|as luck would have it|as i understand it|knowing (?:this|that)
+      |what do you think(?=,.*\?$))(?=,)|my understanding is that|(?:for the record|in plain \w+|confirmed|spoiler)(?=:)
     |in the (?:present|instant) case|(?:i|we) regret to (?:say|(?:tell|inform) you) that
     |(?:one|two|three|admittedly|granted|on (?:the )?one hand|on the other|by (?:assumption|hypothesis)
       |looking at (?:{_RECORDS}|your \w+)|consider this)(?=[,:])|(?:also|plus|turns out){_SUBJECT}
@@ -239,7 +248,7 @@ def without_lead_in(span: Span) -> Span:
         if not _OPENS_WITH_WORDS.match(span.source, span.start, span.end):
             break
         rest = _after(_LEADING, span) or _after_vouching(span) or _after_filler(span) or _after_talk(span)
-        rest = rest or _after_source(span)
+        rest = rest or _after_source(span) or _after_comment(span)
         if not (rest and rest.text):
             break
         span = rest
@@ -253,6 +262,11 @@ def _after_talk(span: Span) -> Span | None:
         return None
     is_idle = leads.leads_to_premise(led[0]) or (is_question(led[1].text) and leads.leads_to_claim(led[0]))
     return led[1] if is_idle else None
+
+
+def _after_comment(span: Span) -> Span | None:
+    comma = _SET_OFF.match(span.source, span.start, span.end) if "," in span.text[:60] else None
+    return span.at(comma.end(), span.end) if comma and leads.is_set_comment(comma[1]) else None
 
 
 def _after_source(span: Span) -> Span | None:
@@ -288,6 +302,8 @@ def _after_one_marker(span: Span) -> Span | None:
     if _OPENS_FORMULA.match(span.source, span.start, span.end):
         return None
     rest, frame = _after(_CONCLUDING, span), None
+    if rest and _asks_of_attitude(span, rest):
+        return None
     if rest is None or rest.start - span.start > len("therefore, "):
         frame = frame_at(span)
     if rest is None and frame and frame.force is Force.AVOWS and _after(_CONCLUDING, frame.rest):
@@ -295,9 +311,17 @@ def _after_one_marker(span: Span) -> Span | None:
     is_longer = frame and (rest is None or frame.rest.start > rest.start)
     if frame and is_longer and frame.force is Force.INFERS and not _CONNECTIVE.match(frame.rest.text):
         return frame.rest
+    if rest is None and span.text.endswith("?") and (asked := asked_in_frame(span)):
+        return asked
     if rest is None and (led := _at_colon(span)) and leads.concludes(led[0]):
         return led[1]
     return None if rest is None or (not rest.text and span.text.isalpha()) else rest
+
+
+def _asks_of_attitude(span: Span, rest: Span) -> bool:
+    """As "Do you agree that" does, in a text about who agrees."""
+    verb = _ATTITUDE.search(span.source, span.start, rest.start) if span.text.endswith("?") else None
+    return verb is not None and is_topic_of_text(verb[0], span)
 
 
 def _at_colon(span: Span) -> tuple[Span, Span] | None:

@@ -13,8 +13,10 @@ _SURELY: Final = r"(?:(?:therefore|thus|then|also|now|necessarily|definitely|log
 ASKING: Final = rf"""
     (?:must it {_SURELY}be|(?:does|would) it {_SURELY}have to be|is it (?=\w+ly |there|thus|then){_SURELY.strip()})
       \s*(?:true|the case|certain|so) that
-    |is it (?:certain|guaranteed|established|proven) that
+    |is it (?:certain|guaranteed|established|proven|clear|obvious|evident) that
     |(?:do|don't|would|wouldn't|can|will) (?:you|we) (?:all )?{_SURELY}(?:agree|say|concede|grant) that(?=.*\?)
+    |(?:have i got (?:it|this) right|do i understand (?:correctly|rightly)) that
+    |who can tell (?:me|us) whether(?!.* or )
     |just (?:checking|confirming|to (?:check|confirm))(?: that)?(?=.*\?)
     |(?:can|could|would|will|do|does) (?:you|someone|anyone)(?: please)?
       (?: tell (?:me|us)| let (?:me|us) know| know| confirm| check| say| work out| determine) (?:whether|if(?!.*,))
@@ -36,7 +38,7 @@ _VERDICTS: Final = r"""
       |not enough information)\.?){2,5}\s*
 """
 _EITHER_ANSWER: Final = re.compile(
-    r"(?i)(?:,? or not|(?:,| [-–—]) (?:yes or no|true or false)"
+    r"(?i)(?:,? or not|(?:,| [-–—]) (?:yes or no|true or false|do you think)"
     r"|(?<=true),? (?:or false|false,? or (?:unknown|uncertain)))[?.!]*$"
 )
 _INVERTED: Final = re.compile(

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Final
 
 from tollens.logic.span import Edit, Span
+from tollens.readers.layout.clauses import content_stems
 from tollens.readers.layout.wording import pattern
 
 _SPEECH: Final = re.compile(
@@ -33,7 +34,7 @@ def unquoting(text: Span, speeches: list[range]) -> list[Edit] | None:
     """What leaves the words of one speaker bare, without "said Agnes". None if there may be two speakers."""
     if len(speeches) > _MOST_SPEECHES:
         return None
-    source, edits, speakers = text.source, [], set()
+    source, edits, speakers, narrated = text.source, [], set(), []
     edges = [range(text.start, text.start), *speeches, range(text.end, text.end)]
     for before, after in pairwise(edges):
         gap = source[before.stop : after.start]
@@ -45,6 +46,7 @@ def unquoting(text: Span, speeches: list[range]) -> list[Edit] | None:
         tags = [tag for tag in (closing, opening) if tag]
         speakers |= {(tag["who"] or tag["whom"]).lower().split()[-1] for tag in tags}
         narration = gap[told:untold]
+        narrated.append(narration)
         if any(pattern(_INSINCERE).search(tag[0]) for tag in tags) or re.search(r"\b(?:I|[Ww]e|[Yy]ou)\b", narration):
             return None
         is_reply = before and after and (not tags or "\n" in gap) and not (opening or (closing and "\n" not in gap))
@@ -64,4 +66,13 @@ def unquoting(text: Span, speeches: list[range]) -> list[Edit] | None:
         and not {"he", "she"} <= speakers
         and ("i" not in speakers or len(speakers) == 1)
     )
-    return sorted(edits) if is_one else None
+    spoken = " ".join(source[speech.start : speech.stop] for speech in speeches)
+    return sorted(edits) if is_one and not _may_shift(spoken, " ".join(narrated), speakers) else None
+
+
+def _may_shift(spoken: str, narrated: str, speakers: set[str]) -> bool:
+    """Whether the speaker's "I" or "you" may be someone whom the text also names."""
+    if not re.search(r"(?i)\b(?:i|me|my|we|us|our|you|your)\b", spoken):
+        return False
+    said = content_stems(spoken)
+    return not said.isdisjoint(content_stems(f"{narrated} {' '.join(speakers)}"))

@@ -30,7 +30,7 @@ _GREETING: Final = r"""
       |thanks|thank you|sorry)
     (?:,?(?: there| all| everyone| everybody| team| again| both| class| sir or madam| @[\w.-]+))?
 """
-_INTERJECTION: Final = r"lol|lmao|ha(?:ha)+|ugh+|omg|hmm+|oh|ah|wow|yay|phew|argh+|welp|anyways?|btw|tbh|smh"
+_INTERJECTION: Final = r"lol|lmao|ha(?:ha)+|ugh+|omg|hmm+|oh|aha?|wow|yay|phew|argh+|welp|anyways?|btw|tbh|smh"
 _REASONING: Final = (
     r"(?:this|it|that|things|(?:the|this|your|each|these)(?: \w+)?"
     r" (?:logic|argument|reasoning|problem|puzzle|question|steps?|options|one))"
@@ -103,7 +103,8 @@ _ASKING: Final = r"""
     |(?:did|have) i miss(?:ed)? (?:something|anything)
     |(?:is|isn't) (?:that|this|my (?:logic|reasoning)) (?:right|correct|clear|ok|okay|sound)
     |(?:do you |don't you )?(?:agree|see)
-    |right|correct|agreed|ok|okay|got it|you know|how are (?:you|things)(?: doing)?|guess what|why|how so|how come
+    |right|correct|agreed|ok|okay|got it|you know|how are (?:you|things)(?: doing)?|(?:and |but )?guess what|why
+    |how so|how come
     |how do (?:i|we) know(?: this| that)?|why(?: is that| do i say (?:so|that|this))
 """
 _WE: Final = r"(?:i|we)(?:'m|'re|'d|'ll|'ve| am| are| have| will| shall| would)?(?: just| now| also| first| already)?"
@@ -153,7 +154,7 @@ _TRAILING: Final = rf"""
         |i am afraid|you see|you know|as you know|though|tho|however|honestly|remember|mind you|period
         |as (?:required|desired|claimed|was to be (?:shown|proved))|and that's that|end of
         |that much (?:is|was) (?:certain|clear|true|plain|known)
-        |full stop|plain and simple|no doubt|for sure|q\.?e\.?d|{ADDRESS.strip()})
+        |full stop|plain and simple|no doubt|no question|for sure|q\.?e\.?d|{ADDRESS.strip()})
       |(?<!\bis)(?<!\bnot) (?:tho|unfortunately|sadly)
     )[.!]*$
 """

@@ -37,10 +37,12 @@ _WRITINGS: Final = word_set(
     """update edit status editorial notes note memo summary log review postmortem writeup recap announcement notice
     minutes handover letter findings analysis assessment history report message entry briefing digest bulletin incident
     ticket diagnosis handoff addendum repro query teaser puzzle riddle synopsis
-    brief advisory alert changelog feedback journal triage impression reply"""
+    brief advisory alert changelog feedback journal triage impression reply finding diary"""
 )
 """What a whole text may call itself."""
-_ROUTINES: Final = word_set("shift daily weekly claim claims case self support meeting lab standup internal staging")
+_ROUTINES: Final = word_set(
+    "shift daily weekly claim claims case self support meeting lab standup internal staging code audit site"
+)
 """What such a text may come from, though the word also names a time or something said."""
 _SHIFTS: Final = word_set("morning day days evening night nights late early next weekend")
 _CURRENT: Final = re.compile(r"^(?:this (?:week|month|morning)|today|tonight)'s | of the (?:day|week)$")
@@ -104,7 +106,7 @@ def names_the_working(heading: str) -> bool:
 def is_aside_label(label: str, is_first: bool) -> bool:
     """As "Nit" is. "Update" may replace an earlier statement, and "Root cause notes" is a title."""
     words = [word for word in _words(label) if word not in _FILLERS]
-    if label.lower() in ("p.s.", "n.b.", "hot take", "real talk"):
+    if label.lower() in ("p.s.", "n.b.", "warm-up", "hot take", "real talk"):
         return True
     if not words or not _is_only_words(label):
         return False
@@ -145,6 +147,8 @@ def names_the_form(heading: str, statements: list[str]) -> bool:
 
 
 def _is_plain_subject(word: str) -> bool:
+    if word.endswith("'s"):
+        return names_a_speaker(word[:-2])
     nouns = _nouns(word)
     if word in NEVER_CONTENT or any(form in Mark.PRIVATIVE or form in Mark.LIMITING for form in _forms(word)):
         return False

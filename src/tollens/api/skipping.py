@@ -56,7 +56,9 @@ def check_plain_facts(problem: Problem, verdict: Verdict, facts: Sequence[tuple[
         return
     sought = _sought(read, problem.conclusion.span)
     for span, refusal in facts:
-        if wholes[span].is_about_anyone or not sought.isdisjoint(wholes[span].keys.offered):
+        if (wholes[span].is_about_anyone and len(wholes[span].stems) < 2) or not sought.isdisjoint(
+            wholes[span].keys.offered
+        ):
             raise _refusal(span, _COULD_SETTLE, refusal)
 
 

@@ -108,7 +108,8 @@ class _Occasion:
         ]
 
     def links(self) -> Iterator[Formula]:
-        if len({words for words, _ in self._dates}) > 1 or self._has_changed():
+        dates = {words for words, _ in self._dates}
+        if len({words for words in dates if not _goes_back(words)} or dates) > 1 or self._has_changed():
             return
         # One symbol may stand in several places, and is tied only as far as all of them allow.
         ways: dict[tuple[Predicate, Predicate, tuple[Time, ...]], int] = {}
@@ -136,9 +137,11 @@ class _Occasion:
         for dropped in dict.fromkeys([(), mention.times if mention.place != "rule" or mention.is_asked else ()]):
             plain = [_without(told, markers, dropped) for markers in aspects]
             plain += [one._replace(mood=("ever",)) for one in plain if not one.mood and _tense(mention) != "future"]
+            is_once = mention.is_asked and _tense(mention) == "past"  # "so it never ran"
+            plain += [_without(one, ("ever",)) for one in plain if is_once and one.mood == ("ever",)]
             ruled = [one for key in plain for one in self._ruled.get(key, ()) if _may_meet(mention, one)]
             yield from (_Meeting(mention, one, dropped) for one in ruled if one.predicate != told)
-            if ruled:
+            if any(one.place == "rule" or one.predicate != told for one in ruled):
                 return
 
     def _has_changed(self) -> bool:
@@ -165,6 +168,8 @@ class _Occasion:
             return 1
         if "ever" in ruled.predicate.mood and "ever" not in told.mood:
             return 1
+        if "ever" in told.mood and "ever" not in ruled.predicate.mood:
+            return 2 * (_tense(ruled) == "past" and not ruled.is_general and not self._dates)
         # That all birds fly does not show that this one is flying, or has flown.
         if ruled.is_general and "progressive" in told.mood and "progressive" not in ruled.predicate.mood:
             return 1
@@ -178,9 +183,18 @@ class _Occasion:
 
     def _is_the_occasion(self, meeting: _Meeting) -> bool:
         """Whether what did not happen then did not happen at all, as far as this text goes."""
-        if not all(time.is_date and (time.words, False) in self._dates for time in meeting.dropped):
+        told = {words for words, is_asked in self._dates if not is_asked}
+        if not all(
+            time.is_date and (time.words in told or (told and _goes_back(time.words))) for time in meeting.dropped
+        ):
             return False
         return not meeting.ruled.is_general or any(is_asked for _, is_asked in self._dates)
+
+
+def _goes_back(time: str) -> bool:
+    """As "that year" does. "That night" is only a part of a day."""
+    determiner, _, noun = time.partition(" ")
+    return determiner == "that" and noun not in ("night", "morning", "afternoon", "evening")
 
 
 def _may_meet(mention: Mention, ruled: Mention) -> bool:

@@ -46,7 +46,7 @@ def _own_phrases(node: Node) -> Iterator[Phrase]:
         case Nominal(head, number, modifiers, implicit=False):
             compound = [one.lemma or one.text for one in modifiers if one.kind in ("noun", "name")]
             yield Phrase("noun", " ".join([*compound, head]).lower())
-            if number == "pl" and head in node.words and head not in Mark.ZERO_PLURAL:
+            if number == "pl" and head in map(str.lower, node.words) and head not in Mark.ZERO_PLURAL:
                 yield Phrase("unmarked plural", head)
         case Modifier("adjective", word) | Relation("adjective", word):
             yield Phrase("adjective", word.lower())

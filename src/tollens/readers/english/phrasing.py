@@ -48,8 +48,8 @@ def verb_phrase(predicate: Predicate, objects: Sequence[str], number: str = "sg"
     if modal in _WITH_A_TENSE and (mood[0] != modal or (negated and modal == "must")):
         kind, word = _WITH_A_TENSE[modal]
         at = mood.index(modal)
-        rest = verb_phrase(predicate._replace(mood=mood[at + 1 :]), objects, "base")
-        return verb_phrase(Predicate(kind, word, mood[:at], (Slot("to", rest),)), [], number, negated)
+        infinitive = verb_phrase(predicate._replace(mood=mood[at + 1 :]), objects, "base")
+        return verb_phrase(Predicate(kind, word, mood[:at], (Slot("to", infinitive),)), [], number, negated)
     if negated and modal not in PLAIN_NEGATION:
         return None
     often = [marker for marker in mood if marker in FREQUENCIES]

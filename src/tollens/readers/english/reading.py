@@ -28,6 +28,7 @@ from tollens.readers.english.tree import (
     Marked,
     Name,
     Node,
+    Nominal,
     Pronoun,
     Quantified,
     markers,
@@ -122,9 +123,25 @@ def _meaning(tree: ClauseTree, context: Context) -> Formula:
     nodes = list(subtrees(tree))
     pronouns = {node.word for node in nodes if type(node) is Pronoun}
     attempt.pronouns = frozenset(pronouns)
-    attempt.has_indefinite = any(type(node) is Quantified for node in nodes)
+    attempt.quantified_nouns = [
+        one.head for node in nodes if type(node) is Quantified for one in subtrees(node.nominal) if type(one) is Nominal
+    ]
     attempt.has_past = any(type(node) is Marked and node.marker == "past" for node in nodes)
-    attempt.letters = {word: attempt.variable() for word in _implicit_variables(tree, nodes, pronouns, attempt)}
+    letters = _implicit_variables(tree, nodes, pronouns, attempt)
+    if "you" not in letters or Pronoun("you") not in attempt.usage.particular:
+        return _about(letters, tree, context)
+    # What holds of anyone holds of the one who is spoken to, and later sentences speak of that one.
+    dependent, before = set(attempt.known.dependent), len(attempt.predications)
+    general = attempt.aside(lambda: _about(letters, tree, context))
+    attempt.known.dependent = dependent
+    del attempt.predications[before:]
+    return both(_about([one for one in letters if one != "you"], tree, context), general)
+
+
+def _about(letters: list[str], tree: ClauseTree, context: Context) -> Formula:
+    """With a variable for each of these words."""
+    attempt = context.attempt
+    attempt.letters = {word: attempt.variable() for word in letters}
     variables = list(attempt.letters.values())
     attempt.referents += [
         Referent(one, "every", [word], "sg", "subject") for word, one in attempt.letters.items() if word != "you"

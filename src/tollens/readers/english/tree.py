@@ -303,9 +303,13 @@ Level = TypeVar("Level", ClauseTree, PredicateTree, NounPhrase)
 GAP: Final = Gap()
 UNSPOKEN: Final = Pronoun("")
 """The subject that "missed the bus" leaves out."""
+AS_BEFORE: Final = Pronoun("as before")
+"""The one that "not due to the drug" leaves out."""
 THING: Final = Nominal("thing", words=("thing",), implicit=True)
 ONE: Final = Nominal("one", words=("one",), implicit=True)
 """The noun that "a red one" and "yours" leave out."""
+THEM: Final = Nominal("one", "pl", words=("them",), implicit=True)
+"""The noun of "all of them"."""
 PERSON: Final = Nominal("person", words=("person",), implicit=True)
 
 

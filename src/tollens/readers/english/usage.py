@@ -11,6 +11,7 @@ from typing import Final, NamedTuple, TypeVar
 
 from tollens.readers.english.cues import Cue, cues_of, names_in
 from tollens.readers.english.lexicon import Mark, Trait
+from tollens.readers.english.lexicon.function_words import ANAPHORS
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.modality import lacked_in, modals_in
 from tollens.readers.english.tree import (
@@ -83,6 +84,10 @@ class Uses:
     """Those of which more is said than that they exist."""
     clauses: set[Clause] = field(default_factory=set)
     conditions: set[Clause] = field(default_factory=set)
+    consequences: set[tuple[str, str]] = field(default_factory=set)
+    """The noun and the verb of a clause such as "a bell rings", after a condition with no pronoun for it."""
+    places: set[Complement] = field(default_factory=set)
+    """Where something is said to be."""
     roles: set[tuple[Complement, str]] = field(default_factory=set)
     """Each phrase after a noun, with that noun."""
     modals: set[tuple[str, str]] = field(default_factory=set)
@@ -142,6 +147,10 @@ class Usage(NamedTuple):
     """Nouns of descriptions such as "her consent", so that "consent is ..." may be about each such thing."""
     names: frozenset[Words] = frozenset()
     """Those that have a word in common with a name of the sentence."""
+    consequences: frozenset[tuple[str, str]] = frozenset()
+    """Nouns with "a", and their verbs, that come of a condition and are never spoken of with "the"."""
+    places: frozenset[Complement] = frozenset()
+    """Phrases after a noun that also stand after "is"."""
 
     def about(self, parses: Sequence[Uses]) -> "Usage":
         """Only what concerns a sentence with these parses."""
@@ -176,6 +185,8 @@ class Usage(NamedTuple):
             self.instanced & words,
             self.portioned & words,
             frozenset(name for name in self.names if not name_words.isdisjoint(name)) if name_words else frozenset(),
+            frozenset(one for one in self.consequences if one[0] in words),
+            self.places & {phrase for one in parses for phrase, _ in one.roles},
         )
 
 
@@ -185,6 +196,7 @@ def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None) -> Usage:
     individuals, stated = _union(one.individuals for one in parses), _union(one.stated for one in parses)
     ranged_over, determined = _union(one.ranged_over for one in parses), _union(one.determined for one in parses)
     descriptions = {one for one in individuals if isinstance(one, Definite)}
+    described = {one.nominal.head for one in descriptions}
     premises = [one for at, sentence in enumerate(sentences) for one in sentence if at != asked]
     conclusion = sentences[asked] if asked is not None else ()
     shared_out = {
@@ -230,6 +242,8 @@ def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None) -> Usage:
             one.nominal.head for one in descriptions if one.determiner != "the" or one.nominal.complements
         ),
         names=frozenset(one.words for one in individuals if isinstance(one, Name) and len(one.words) > 1),
+        consequences=frozenset(one for one in _union(one.consequences for one in premises) if one[0] not in described),
+        places=_union(one.places for one in parses),
     )
 
 
@@ -239,7 +253,11 @@ def _has_lost_article(bare: Nominal, descriptions: set[Definite], stated: frozen
         return False
     is_countable = has_trait(bare.head, "noun", Trait.PERSON) and bare.head not in ("man", "woman")
     may_be_general = has_trait(bare.head, "noun", Trait.STUFF) and Definite("the", bare) in stated
-    return is_countable or (Definite("the", bare) in descriptions and not may_be_general)
+    owned = (one.nominal for one in descriptions if [it.role for it in one.nominal.complements] == ["'s"])
+    is_owned = any(one.words == bare.words for one in owned) and not has_trait(
+        bare.head, "noun", Trait.STUFF + Trait.ABSTRACT
+    )
+    return is_countable or is_owned or (Definite("the", bare) in descriptions and not may_be_general)
 
 
 def _union(sets: Iterable[Iterable[T]]) -> frozenset[T]:
@@ -275,6 +293,7 @@ def uses_in(tree: ClauseTree) -> Uses:
         match node:
             case Relation(kind, word):
                 uses.words.add(word)
+                uses.places.update(node.complements[:1] if kind == "place" else ())
                 uses.alone.update([word] if kind == "adjective" else [])
                 uses.lacked.update(cue for one in node.complements for cue in cues_of(lacked_in(one), "subject"))
                 uses.bare_objects.update(_objects(node, ("",)))
@@ -293,6 +312,7 @@ def uses_in(tree: ClauseTree) -> Uses:
                     uses.shared_out.update(pair for verb in verbs for pair in _objects(verb, ("",)))
             case Conditional(_, main, condition):
                 uses.conditions.update(_clauses(condition))
+                uses.consequences.update(_consequences(main, condition))
                 uses.supposed.update(_bare_subjects(main, condition))
             case Junction("or" | "nor" | "xor", items):
                 uses.supposed.update(_bare_subjects(*items))
@@ -371,6 +391,14 @@ def _clauses(tree: Node) -> Iterator[Clause]:
         case Junction(_, items):
             for item in items:
                 yield from _clauses(item)
+
+
+def _consequences(main: ClauseTree, condition: ClauseTree) -> Iterator[tuple[str, str]]:
+    has_pronoun = any(type(node) is Pronoun and node.word in ANAPHORS - {"you", "your"} for node in subtrees(condition))
+    for clause in () if has_pronoun else _clauses(main):
+        match clause.subject:
+            case Quantified("a", Nominal(head)):
+                yield head, head_word(clause.predicate)
 
 
 def _bare_subjects(*parts: Node) -> Iterator[str]:

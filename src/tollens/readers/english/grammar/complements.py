@@ -66,7 +66,9 @@ add("preposition", "{until|since|despite}", cost=UNUSUAL)
 add("adjunct", "<prepositional>")
 
 
-words("adjunct", "right now / at the moment / at present", Complement("adverb", "now"))
+words("adjunct", "right now / at the moment|minute|mo / at present / atm", Complement("adverb", "now"))
+add("adjunct", "{there}", partial(Complement, "adverb"), UNUSUAL)
+words("adjunct", "by now", Complement("adverb", "already"))
 # Ann chose tea rather than coffee. Ann could act otherwise.
 add("adjunct", "instead of <object> / rather than <object>", partial(Complement, "instead of"))
 add("adjunct", "{otherwise}", partial(Complement, "adverb"), UNLIKELY)

@@ -24,6 +24,7 @@ from tollens.readers.english.tree import (
     Not,
     NounPhrase,
     PredicateTree,
+    Pronoun,
     Quantified,
     core,
     leaves,
@@ -40,7 +41,9 @@ words("subordinator", "when|once / as soon as", "when")
 add("subordinator", "where", lambda: "if", UNUSUAL)
 words("subordinator", "only if|when|where|once / only provided that? / only on the? condition that", "only if")
 words(
-    "subordinator", "iff / if ,? and only if ,? / when and only when / exactly|precisely if|when / just in case", "iff"
+    "subordinator",
+    "iff / if ,|—? and only if ,|—? / when and only when / exactly|precisely if|when / just in case",
+    "iff",
 )
 words("subordinator", "unless / except if|when", "unless")
 words("then", ", / ,? then")
@@ -74,6 +77,15 @@ def fronted(kind: ConditionKind, condition: ClauseTree, _: bool, main: ClauseTre
 
 # If Ann sings Bo dances.
 add("fronted", "<subordinator> <chain> <chain>", lambda kind, first, main: fronted(kind, first, True, main), UNUSUAL)
+
+
+@rule("spoken_clause", "{i|we|he|she|they} <whole_verb_phrase>")
+def _after_pronoun(word: str, predicate: PredicateTree) -> Clause:
+    return Clause(Pronoun(word), predicate)
+
+
+# If Ann sings we dance. No comma is missed before a word that can only be a subject.
+add("fronted", "<subordinator> <chain> <spoken_clause>", lambda kind, first, main: fronted(kind, first, True, main))
 
 
 @rule("fronted", "only if|when <clause> ,? <inverted>")

@@ -1,12 +1,14 @@
 """Phrases that leave out their verb or their noun: "but Ann has", "so does Bo", "and Mary salad", "a red one"."""
 
-from tollens.readers.english.chart import Built
+from tollens.readers.english.chart import Built, Phrase
 from tollens.readers.english.grammar.attachment import change_cores
 from tollens.readers.english.grammar.auxiliaries import after_auxiliary, perfect
 from tollens.readers.english.grammar.existence import there
+from tollens.readers.english.grammar.nominals import Relative, Restrictions, restrict
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.tree import (
     ONE,
+    THEM,
     Clause,
     ClauseTree,
     Complement,
@@ -117,6 +119,18 @@ add("predicate_part", "one", lambda: ONE, UNUSUAL)
 add("compound:sg", "<modifier> one", lambda modifier: ONE._replace(modifiers=(modifier,)), UNUSUAL)
 add("compound:pl", "<modifier> ones", lambda modifier: ONE._replace(modifiers=(modifier,), number="pl"))
 add("definite", "{this|that} one", lambda word: Definite(word, ONE))
+
+
+@rule("definite", "the one <=restrictions:sg>", UNUSUAL)
+def _the_one(rest: Phrase[Restrictions]) -> Definite | None:
+    """ "The one on the left", "the one Bo left"."""
+    is_someone = isinstance(rest.tree[0], Relative) and rest.tree[0].pronoun
+    nominal = None if is_someone else restrict(ONE._replace(words=("one", *rest.words)), rest.tree)
+    return nominal and Definite("the", nominal.value)
+
+
+# All of them sing.
+add("quantified", "<partitive> them", lambda determiner: Quantified(determiner, THEM, presupposed=True))
 # Yours is red.
 for _word, _owner in {"mine": "my", "yours": "your", "ours": "our", "hers": "her", "theirs": "their"}.items():
     words("definite", _word, Definite("the", ONE._replace(complements=(Complement("'s", Pronoun(_owner)),))))

@@ -185,8 +185,8 @@ def _amount(quantity: Phrase[bool], counted: Phrase[Nominals] | None) -> Amount 
 words("period", "the early|mid|late? <decade>")
 add("amount", "<=period>", lambda period: Amount(period.words))
 words("limit", "<number> / <date> / <month> <numeral>?")
-words("range", "<limit> and <limit>")
-add("prepositional", "between <=range>", lambda limits: Complement("between", Amount(limits.words)))
+words("limits", "<limit> and <limit>")
+add("prepositional", "between <=limits>", lambda limits: Complement("between", Amount(limits.words)))
 
 
 @rule("object", "a|an <numeral>")

@@ -20,6 +20,7 @@ from tollens.readers.english.tree import (
     Definite,
     Junction,
     Modifier,
+    Name,
     Nominal,
     Nominals,
     Operator,
@@ -191,7 +192,9 @@ def _named_kind(name: Phrase[Words], nominal: Nominals) -> Built[Nominal] | None
     named = nominal._replace(modifiers=(Modifier("name", " ".join(name.tree)), *nominal.modifiers))
     first, *later = name.words
     is_common_word = not later and (first.islower() or any(one.lexeme.pos == "adjective" for one in analyses(first)))
-    return Built(named, FAR_FETCHED * (is_common_word or _starts_with_verb(nominal.modifiers)))
+    is_verb = nominal.number == "pl" and frequency(nominal.head, "verb") > frequency(nominal.head, "noun")  # "Ada runs"
+    is_verb = is_verb and not nominal.modifiers
+    return Built(named, FAR_FETCHED * (is_common_word or _starts_with_verb(nominal.modifiers)) or UNUSUAL * is_verb)
 
 
 def _starts_with_verb(modifiers: tuple[Modifier, ...]) -> bool:
@@ -254,6 +257,18 @@ def _is_likelier_an_adjective(item: Nominal, first: Nominal) -> bool:
 # Every town in Peru that has a port is old.
 add("restrictions*", "<prepositional> <restrictions*>?", lambda phrase, rest: (phrase, *(rest or ())))
 add("restrictions*", "<relatives*>")
+
+
+@rule("restrictions", "{either}? <prepositional> or <prepositional>", UNUSUAL)
+def _either_phrase(either: str | None, first: Complement, second: Complement) -> Restrictions | None:
+    """ "The work either of Ann or of Bo"."""
+    if first.role != second.role or not isinstance(first.value, Name | Definite):
+        return None
+    if not isinstance(second.value, Name | Definite):
+        return None
+    return (Complement(first.role, Junction("or", (first.value, second.value), "either" if either else "")),)
+
+
 add("nominal*", "<=restricted*>", lambda phrase: with_words(phrase.tree, phrase.words))
 
 

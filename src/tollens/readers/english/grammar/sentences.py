@@ -3,10 +3,12 @@
 from typing import Final
 
 from tollens.readers.english.grammar.attachment import lacks_object
+from tollens.readers.english.grammar.connectives import fronted
 from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, add, rule, words
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.tree import (
+    AS_BEFORE,
     UNSPOKEN,
     Clause,
     ClauseTree,
@@ -67,6 +69,18 @@ def _without_be(subject: NounPhrase, predicate: PredicateTree) -> Clause | None:
     is_worded = isinstance(said, Relation) and len(said.word) != 1 and said.word not in Mark.OF_STATEMENTS
     return Clause(subject, predicate) if is_one and is_worded else None
 
+
+@rule("only_said", "<predicate>")
+def _only_said(predicate: PredicateTree) -> Clause | None:
+    """ "Not due to the drug". It needs a subject of which the text has the same words."""
+    said = core(predicate)
+    is_worded = isinstance(said, Relation) and said.kind != "verb" and said.word not in Mark.OF_STATEMENTS
+    return Clause(AS_BEFORE, predicate) if is_worded and set(markers(predicate)) <= {"not"} else None
+
+
+add("shortened", "<only_said>", cost=FAR_FETCHED)
+# If viral, it settles.
+add("fronted", "if <only_said> , then? <clause>", lambda it, main: fronted("if", it, True, main), UNLIKELY)
 
 add("we_have", "i|we have|had? since|now|just|also|already? <verb:past|participle|pl>")
 add("we_have", "i|we can also|now? <verb:base>")

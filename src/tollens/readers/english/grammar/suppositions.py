@@ -75,6 +75,7 @@ add("verb_part:sg|pl", "were to <verb_phrase:base>", lambda action: Marked("pref
 # If Ann were here, Bo would dance.
 add("supposed", "<subject:sg> were <predicate>", lambda it, said: Clause(it, Marked("past", said)))
 add("fronted", "if <supposed> <then> <clause>", lambda condition, then, main: fronted("if", condition, then, main))
+add("fronted", "if <supposed> <spoken_clause>", lambda condition, main: fronted("if", condition, True, main))
 add("simple_clause", "<supposed>", cost=UNUSUAL)
 
 

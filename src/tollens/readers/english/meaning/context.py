@@ -48,7 +48,8 @@ class Attempt:
         self.chooser, self.pick, self.either = chooser, chooser.pick, chooser.either
         self.letters: dict[str, Variable] = {}
         self.pronouns: frozenset[str] = frozenset()
-        self.has_indefinite = self.has_past = self.has_too = self.is_question = False
+        self.quantified_nouns: list[str] = []
+        self.has_past = self.has_too = self.is_question = False
         self.projected: list[Formula] = []
         """What it says in passing, which holds whatever the sentence supposes or denies."""
         # These become the fields of a Sense.

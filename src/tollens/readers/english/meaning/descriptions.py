@@ -1,12 +1,12 @@
 """Noun phrases that stand for one individual: names, "the ...", possessives and words for stuff."""
 
-from tollens.logic.formula import TOP, Formula, Term, Variable, exists, forall
+from tollens.logic.formula import TOP, Formula, Quantifier, Term, Variable, exists, forall
 from tollens.readers.english import lexicon
 from tollens.readers.english.discourse import Referent, Sense
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
 from tollens.readers.english.lexicon.words import has_trait, is_known
-from tollens.readers.english.meaning.context import Body, Context, Unreadable, quantify
+from tollens.readers.english.meaning.context import Attempt, Body, Context, Unreadable, quantify
 from tollens.readers.english.meaning.formulas import both, equal, for_all, free_variables, implies, renamed, substitute
 from tollens.readers.english.meaning.groups import is_unrestricted
 from tollens.readers.english.meaning.licences import holds_of_each_member, is_privative
@@ -67,6 +67,7 @@ def _name(phrase: Name, context: Context, body: Body) -> Formula:
     if kind_word := _kind_word(words, phrase.article):
         attempt.known.in_names[kind_word] = attempt.known.in_names.get(kind_word, frozenset()) | {term}
     is_label = len(words) > 1 and (words[0].islower() or words[-1][0].isdigit() or len(words[-1]) == 1)
+    is_label = is_label and words[0].rstrip(".") not in TITLES
     is_thing = (
         phrase.article or kind != "name" or is_numeral(text) or (is_label and not may_be_person(words[0].lower()))
     )
@@ -163,7 +164,8 @@ def _antecedent(phrase: Definite, context: Context) -> Term | None:
     elif not found:
         if any(is_it(one) and one.force != "every" for one in attempt.referents) and context.stance != "stated":
             raise Unreadable(" ".join(nominal.words), 'It is unclear which one is meant. Start with "For every ... x".')
-        related = [one for one in variables if not wanted and _is_wider(nominal.head, one, phrase.determiner)]
+        others = [one for one in variables if one.term != context.subject or context.role == "subject"]
+        related = [one for one in others if not wanted and _is_wider(nominal.head, one, phrase.determiner)]
         found = [*((None, one) for one in related), None] if related else []
     if not found and not is_possessed and nominal.number == "sg":
 
@@ -233,7 +235,7 @@ def _kind_word(words: Words, has_article: bool) -> str:
 def _is_wider(noun: str, referent: Referent, determiner: str) -> bool:
     """Whether "the animal" could go back to "a dog"."""
     if determiner != "the" and referent.nouns[0] in ("person", "thing"):
-        return True
+        return may_be_person(noun) if referent.nouns[0] == "person" else determiner == "that"
     if noun in ("person", "individual", "thing", "item", "object"):
         return (noun in ("person", "individual")) == may_be_person(referent.nouns[0])
     wider = lexicon.lexeme(noun, "noun").senses[:1]
@@ -285,6 +287,8 @@ def describe(
         is_each = nominal.number == "pl" and not (is_shared_out or is_taken_up or is_one_body)
         if is_each and not attempt.either("some of them", nominal.head):  # "their children"
             formula = forall(variable, implies(said, body(variable)))
+            if context.stance == "stated" and not attempt.is_conclusion:  # who signed her panels has some
+                formula = both(_apart(exists(variable, said), attempt), formula)
             referent.in_scope, referent.force, referent.is_closed = False, "description", True
             return formula
         formula = exists(variable, both(said, body(variable)))
@@ -314,6 +318,13 @@ def describe(
         attempt.known.described.add(nominal.head)
     referent.nouns += attempt.known.nouns.get(referent.term, ())
     return body(referent.term)
+
+
+def _apart(formula: Formula, attempt: Attempt) -> Formula:
+    """With variables of its own, since a sentence binds each only once."""
+    fresh = {one.variable: attempt.variable() for one in formula if type(one) is Quantifier}
+    rebound = (one._replace(variable=fresh[one.variable]) if type(one) is Quantifier else one for one in formula)
+    return substitute(Formula(tuple(rebound)), dict[Term, Term](fresh.items()))
 
 
 def _may_be_shortened(nominal: Nominal) -> bool:

@@ -101,6 +101,9 @@ def _of_indefinite(clause: Clause, has_article: bool, noun: str, context: Contex
     if not is_definition and clause in attempt.usage.conditions:
         attempt.assume(f'"a {noun}" is some {noun}, as it is in the condition that has the same words')
         return ("some",)
+    if has_article and _is_brought_about(clause, noun, context):
+        attempt.assume(f'"a {noun}" is some {noun}, as the text has no particular one')
+        return ("every",) if "not" in markers(predicate) else ("some",)
     if modal_of(signs) in _DUTIES and has_article:
         return ("every",)
     if is_definition and context.downward:
@@ -117,6 +120,14 @@ def _of_indefinite(clause: Clause, has_article: bool, noun: str, context: Contex
         return ("every",)
     is_passing = _is_state(predicate) and not markers(predicate).count("not") and not signs
     return ("some",) if is_passing or (_is_event(predicate) and not is_noun) else ("every", "some")
+
+
+def _is_brought_about(clause: Clause, noun: str, context: Context) -> bool:
+    """In "if the door opens, a bell rings", and then in "a bell rings", it is some bell."""
+    usage, said = context.attempt.usage, core(clause.predicate)
+    happens = isinstance(said, Relation) and said.kind in ("verb", "passive") and said.word not in Mark.STATE
+    is_plain = happens and not modal_of(_signs(clause.predicate)) and noun not in usage.instanced
+    return is_plain and (noun, head_word(said)) in usage.consequences
 
 
 def _signs(predicate: PredicateTree) -> list[str]:

@@ -18,7 +18,7 @@ from tollens.readers.english.meaning.licences import (
 )
 from tollens.readers.english.meaning.predicates import Filled, fill_slots
 from tollens.readers.english.meaning.repetition import with_noun
-from tollens.readers.english.nouns import PERSON_NOUNS, THING_NOUNS, is_for_people, is_kind_of, may_be_person
+from tollens.readers.english.nouns import PERSON_NOUNS, THING_NOUNS, is_animal, is_for_people, is_kind_of, may_be_person
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.predicate import Predicate, slot_order
 from tollens.readers.english.symbols import PERSON, arguments
@@ -235,8 +235,13 @@ def _stands_apart(complement: Complement, nominal: Nominal, context: Context) ->
     is_ranked = any(one.text.endswith("est") or one.text.startswith(("most ", "least ")) for one in nominal.modifiers)
     if is_ranked and len(nominal.modifiers) > count_separable(nominal):
         return False
-    if any(map(is_privative, nominal.modifiers)) or may_be_depicted(head, complement):
+    if any(map(is_privative, nominal.modifiers)):
         return False
+    if may_be_depicted(head, complement):
+        is_said_apart = complement in context.attempt.usage.places and not (may_be_person(head) or is_animal(head))
+        if is_said_apart:
+            context.attempt.assume(f'"{" ".join(nominal.words)}" says where the {head} is, as another sentence does')
+        return is_said_apart
     if role in ("with", "without"):
         return role == "without" or (isinstance(value, Quantified | Junction) and head not in Mark.SYMMETRIC)
     if head in GENERAL_NOUNS:

@@ -25,6 +25,7 @@ from tollens.readers.english.meaning.scope import (
     outscopes_negation,
     raise_complement,
 )
+from tollens.readers.english.meaning.settings import with_setting
 from tollens.readers.english.nouns import gender_of
 from tollens.readers.english.phrasing import FREQUENCIES, TENSES, modal_of
 from tollens.readers.english.predicate import Predicate, Slot, slot_order
@@ -254,7 +255,7 @@ def fill_slots(
     finish: Callable[[Filled], Formula],
 ) -> Formula:
     """Give each complement its meaning, and hand the slots, with the terms in them, to `finish`."""
-    complements = [_spelled_out(one, governor, context) for one in complements]
+    complements = [_spelled_out(with_setting(one, governor, context), governor, context) for one in complements]
     values = [complement.value for complement in complements]
     if (
         any(map(is_universal, values))

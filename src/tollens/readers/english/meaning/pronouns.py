@@ -20,9 +20,10 @@ from tollens.readers.english.meaning.antecedents import (
     said_before,
 )
 from tollens.readers.english.meaning.context import Body, Context, Qualifies, Unreadable, quantify
-from tollens.readers.english.nouns import is_animal, is_for_people
+from tollens.readers.english.nouns import is_animal, is_for_people, may_be_person
 from tollens.readers.english.symbols import AMBIENT, Individual
 from tollens.readers.english.tree import (
+    AS_BEFORE,
     UNSPOKEN,
     Definite,
     Identity,
@@ -61,6 +62,10 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
         return body(context.subject)
     if word == "this" and context.role == "subject" and phrase in attempt.usage.particular:
         return body(_unnamed(word, context))
+    if phrase == AS_BEFORE:
+        if len(told_of := said_before(context)) != 1:
+            raise Unreadable("", "Say who or what this is about.")
+        return body(refer_to(*told_of[0], context))
     if phrase == UNSPOKEN or word in ("former", "latter"):
         return body(_left_unsaid(word, context))
     if word in ("this", "that") and context.role == "subject" and (term := _pointed_at(context)):
@@ -110,7 +115,7 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
     if said in Mark.AMBIENT:
         return body(AMBIENT)
     if (
-        (attempt.has_indefinite and not _tells_who(context))
+        (_may_come_later(pronoun, context) and not _tells_who(context))
         or pronoun == "he or she"
         or (pronoun == "it" and _may_be_cleft(context) and is_stated)
     ):
@@ -118,6 +123,12 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
     term = _unnamed(pronoun, context)
     attempt.referents.append(Referent(term, "pronoun", [pronoun], "any", context.role))
     return body(term)
+
+
+def _may_come_later(pronoun: str, context: Context) -> bool:
+    """Whether the sentence has a quantified noun that the pronoun could stand for, in a way that no rule finds."""
+    nouns = context.attempt.quantified_nouns
+    return any(may_be_person(noun) or is_animal(noun) for noun in nouns) if pronoun in ("he", "she") else bool(nouns)
 
 
 def _left_unsaid(word: str, context: Context) -> Term:

@@ -11,6 +11,7 @@ from tollens.readers.english.meaning.context import Context, Unreadable
 from tollens.readers.english.meaning.groups import is_unrestricted
 from tollens.readers.english.tree import (
     ONE,
+    THEM,
     Definite,
     Determiner,
     Junction,
@@ -33,6 +34,8 @@ def repeated(phrase: NounPhrase, context: Context) -> NounPhrase:
     """The phrase with the words that it leaves out. `context` has its role and the word that it goes with."""
     if isinstance(phrase, Pronoun) and phrase.word in ("they", "them", "it"):
         return _repeated_by("it" if phrase.word == "it" else "they", context) or phrase
+    if isinstance(phrase, Quantified) and phrase.nominal == THEM:
+        return phrase._replace(nominal=_class_spoken_of(context))
     if isinstance(phrase, Quantified) and phrase.nominal == ONE:
         nominal = context.attempt.pick(_nominals(context, _is_indefinite))
         is_bare = phrase.determiner == "a" and nominal.number == "pl"
@@ -65,6 +68,16 @@ def with_noun(nominal: Nominal, context: Context) -> Nominal:
     own = (*(one.text for one in noun.modifiers), _spelling(noun.head, nominal.number))
     words, modifiers = (*nominal.words[:at], *own, *nominal.words[at + 1 :]), (*nominal.modifiers, *noun.modifiers)
     return nominal._replace(head=noun.head, modifiers=modifiers, words=words, implicit=False)
+
+
+def _class_spoken_of(context: Context) -> Nominal:
+    """After "the guests" or "all guests", "some of them" are some guests. After "some guests" they are fewer."""
+    found = next(filter(None, _sentences(context, lambda one: one.number == "pl")), [])
+    phrases = {one.phrase for one in [one for one in found if one.role == "subject"] or found}
+    match phrases.pop() if len(phrases) == 1 else None:
+        case Definite("the", nominal) | Quantified("all" | "each", Nominal() as nominal):
+            return nominal
+    raise Unreadable("them", _SAY_THE_NOUN)
 
 
 def _compound(nominal: Nominal) -> Nominal:

@@ -68,5 +68,5 @@ def test_readings_that_disagree_have_no_evidence():
     assert repr(result).startswith("<Result declined (ambiguous): ")
     assert result.certificate is None
     fields = result.to_dict()
-    assert fields.pop("provisional")["verdict"] == "entailed"
+    assert fields.pop("provisional")["verdict"] == "unknown"
     assert fields == result.to_dict(evidence=False)

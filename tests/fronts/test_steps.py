@@ -81,7 +81,7 @@ def test_a_heading_keeps_its_doubt(heading, flags):
     ("step", "verdicts"),
     [
         ("So of the and.", ["declined"]),
-        ("Wow what weather, so Pip is a bird.", ["declined"]),
+        ("Of the and, so Pip is a bird.", ["declined"]),
         ("- [ ] So Tam hums.", ["declined"]),
         ("So Tam eats ~~meat~~.", ["declined"]),
         ("### Conclusion\n\nPip is a bird.\nTam hums.", ["entailed", "declined"]),

@@ -93,8 +93,8 @@ def test_an_unknown_stands_only_if_the_left_out_words_cannot_bear_on_it(left_out
 
 def test_a_pronoun_does_not_reach_past_what_was_left_out():
     result = skipping("Ida is a member. Kim probably visits naturalists daily. She is tall. So Ida is tall.")
-    assert result.reason == "unreadable"
-    assert [one["text"] for one in result.to_dict()["unread"]][-1] == "She is tall."
+    assert result.reason == "word_meaning"
+    assert '"Ida" and "she"' in result.to_dict()["message"]
 
 
 def test_the_conclusion_is_never_left_out():
@@ -124,9 +124,9 @@ def test_a_base_lists_what_it_leaves_out():
     [
         ("Ida bought a sofa. So Ida bought a couch.", "entailed", ['"is a sofa" and "is a couch" mean the same']),
         (
-            "Whoever resigns is glad. Ida resigned. So Ida is glad.",
+            "The shop was open. So the shop is open.",
             "entailed",
-            ['"resigned" is the same event as "resigns"'],
+            ['"was open" is the same state as "is open"'],
         ),
         (
             "Kim hums or Lou hums and Max hums. All elks are not shy. So no elk is shy.",

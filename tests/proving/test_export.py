@@ -148,7 +148,7 @@ def test_the_users_text_stays_inside_comments(language, mark):
 
 
 def test_several_readings_are_announced_and_the_switches_apply():
-    text = "All elks are not shy. What a week it has been! So no elk is shy."
+    text = "All elks are not shy. Whether the canteen reopens depends on the caterers. So no elk is shy."
     every, likeliest = (exported(text, "smtlib", assume=["skip-unread", *more]) for more in ([], ["likeliest"]))
-    assert "several readings" in every and "(not read, and left out): What a week" in every
+    assert "several readings" in every and "(not read, and left out): Whether the canteen" in every
     assert "several readings" not in likeliest and "; Guessed: " in likeliest

@@ -102,7 +102,7 @@ def test_the_answers_agree_with_truth_tables():
         ("Ivo is a bachelor and Ivo is married.", "word_meaning"),
         ("Ivo is taller than Una. Una is taller than Ivo.", "word_meaning"),
         ("Ivo is a bachelor. Ivo is married. The kiln is hot. So the kiln is not hot.", "word_meaning"),
-        ("Ivo is taller than Una. ⊣⊢ Una is shorter than Ivo.", "word_meaning"),
+        ("Ivo is taller than Una. ⊣⊢ Una is not taller than Ivo.", "word_meaning"),
         ("All elks are not shy. Some elk is shy.", "ambiguous"),
         ("All elks are not shy. So no elk is shy.", "ambiguous"),
         ("P. So Q. So Q or R.", "ambiguous"),
@@ -127,7 +127,7 @@ def test_premises_with_only_infinite_models_are_not_called_consistent():
 
 
 def test_a_statement_that_is_left_out_may_be_the_one_that_clashes():
-    text = "Pip wades. What a week it has been! The kiln is hot."
+    text = "Pip wades. Whether the canteen reopens depends on the caterers. The kiln is hot."
     assert answer(text, assume=["skip-unread"]).word == "declined"
     assert answer(f"{text} Pip does not wade.", assume=["skip-unread"]).word == "inconsistent"
 

@@ -52,7 +52,9 @@ def to_deductive_logic(comprehension: Comprehension, reader: Reader, every_parse
         if not isinstance(meaning, Refusal):
             cases[at] = english.cases[number]
             plain_facts += [(aside, refuse_words(spans[at], aside, _SET_IT_APART)) for aside in meaning.asides]
-        elif at != asked and (fact := english.plain_fact(spans[at], meaning, not first <= at <= last)):
+        elif at != asked and (
+            fact := english.plain_fact(spans[at], meaning, not first <= at <= last, asked is not None)
+        ):
             cases[at] = certain(fact)
             plain_facts.append((spans[at], meaning))
         else:

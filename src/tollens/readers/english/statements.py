@@ -53,14 +53,15 @@ class English:
         yield from (Addition(ONE_OCCASION, certain(link)) for link in occasion_links(symbols, told, conclusion))
         yield from (Addition("modal", certain(link)) for link in modal_links(symbols, told, conclusion))
 
-    def plain_fact(self, span: Span, refusal: Refusal, is_at_edge: bool) -> Formula | None:
+    def plain_fact(self, span: Span, refusal: Refusal, is_at_edge: bool, is_argument: bool) -> Formula | None:
         """A sentence that no rule reads as one sentence letter, if it has no logic in it."""
         from tollens.readers.english.talk import Talk
 
         if refusal.reason is not Reason.UNREADABLE or isinstance(refusal, Qualification):
             return None
         talk = Talk(span)
-        if not (talk.is_plain_fact or (is_at_edge and talk.is_framing)):
+        # In a base, "Wipe your feet" is a rule, and no talk.
+        if not (talk.is_plain_fact or (is_at_edge and talk.is_framing)) or not (is_argument or talk.is_statement):
             return None
         if not self._plain_facts:
             self.discourse = self.discourse.continued()

@@ -45,6 +45,10 @@ class Talk(Words):
             return False
         return (is_whole and not self._is_reported and self._is_english) or self._is_among_ourselves
 
+    @property
+    def is_statement(self) -> bool:
+        return self.has_subject_and_verb() and not self._is_among_ourselves and not self.is_about_anyone
+
     @cached_property
     def is_framing(self) -> bool:
         """Before the first premise or after the last statement, any words will do that can qualify nothing."""

@@ -127,8 +127,10 @@ add("part", "<source> <part>", lambda _, part: part)
 
 # Phrases set off by commas
 
-words("concession", "despite|notwithstanding / in spite of / for all / regardless|irrespective of")
+words("concession", "despite|notwithstanding / in spite of / regardless|irrespective of")
 words("conceded", "<concession> <object>")
+# "For all its users" concedes nothing.
+add("conceded", "for all his|her|its|their <nominal:sg>", lambda _: True)
 # Despite the rain, Ann sings. Ann sings, despite the rain. Ann, for all her faults, sings.
 add("part", "<conceded> , <part>", lambda _, part: part)
 add("unit", "<simple_clause> , <conceded>", lambda whole, _: whole)

@@ -11,7 +11,7 @@ from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import AUXILIARY_VERBS, PARTICLES, PREPOSITIONS
 from tollens.readers.english.lexicon.words import has_trait, may_take_object
 from tollens.readers.english.modality import is_periphrasis
-from tollens.readers.english.nouns import gender_of, is_kind_of
+from tollens.readers.english.nouns import is_kind_of
 from tollens.readers.english.tree import (
     Amount,
     ClauseTree,
@@ -191,7 +191,7 @@ def _hides_receiver(relation: Relation) -> bool:
 
 
 def _is_party(verb: str, phrase: Complement) -> bool:
-    is_someone = isinstance(phrase.value, Name) and bool(gender_of(list(phrase.value.words)))
+    is_someone = isinstance(phrase.value, Name) and not has_trait(phrase.value.words[-1], "noun", Trait.PLACE)
     is_source = phrase.role == "from" and verb in Mark.WITH_SOURCE and is_someone
     return is_source or (phrase.role == "to" and verb in Mark.TWO_OBJECTS)
 

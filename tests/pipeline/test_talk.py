@@ -30,6 +30,12 @@ def answer(text):
         "Let us grant that all vets sing, and that Bo is a vet. Your conclusion is that Bo sings.",
         "Two possibilities: Bo hums or Bo sings. Bo does not hum. Over to you, readers: does Bo sing?",
         "all vets like opera. bo is a vet. so bo likes opera right",
+        f"Ready for another? {VETS} Does everyone follow?",
+        f"Hello, following up on my note. {VETS} Kind regards, Help Desk",
+        f"THE JUDGE: {VETS}",
+        f"VET. {VETS}",
+        "Let me lay out the facts you gave me:\n1. All vets sing.\n2. Bo is a vet.\n\nSo Bo sings 🤔",
+        "Grant that all vets sing. Bo, I am glad to say, is a vet. So — and this is the whole point — Bo sings.",
         f"Columnist: {VETS}",
         *(f"{label}: {VETS}" for label in ("Outage notes", "Shift report", "For the postmortem", "Memo to the clerk")),
         f"Guests often ask about the choir. {VETS} Change my mind.",
@@ -91,9 +97,14 @@ def test_talk_is_passed_over(text):
         ),
         "All vets sing. Allegedly. Bo is a vet. So Bo sings.",
         "Miss a payment: you lose the car. So you lose the car.",
-        *(f"{label}: {VETS}" for label in ("Note for members", "Scam message", "Case 1", "To do list")),
+        *(
+            f"{label}: {VETS}"
+            for label in ("Bad reasoning", "Note for members", "Scam message", "Case 1", "To do list")
+        ),
         "## Your options\n- You walk.\n- You ride.\n## Verdict\nYou walk.",
         "If the light is green, cars turn. The light is green. so cars turn right",
+        f"What if we were giants? {VETS}",
+        "Let's check these claims:\n1. All vets sing.\n2. Bo is a vet.\n\nSo Bo sings.",
         "Bo eats 🍕. So Bo eats pizza.",
         '"All vets sing. Bo is a vet." So Bo sings.',
         f"Let's look at what Al believes. {VETS}",

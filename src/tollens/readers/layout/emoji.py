@@ -9,11 +9,11 @@ from tollens.readers.layout.clauses import is_mostly
 _VARIANT: Final = r"[\ufe0f\U0001f3fb-\U0001f3ff]*(?:\u200d[♀♂]\ufe0f?)?"
 _CODES: Final = (
     r"tada|smile|smiley|slightly_smiling_face|grin|joy|sob|cry|sweat_smile|thumbsup|\+1|pray|clap|wave|muscle|fire|rocket"
-    r"|heart|eyes|shrug|facepalm|ok_hand|raised_hands|white_check_mark|sparkles|100"
+    r"|heart|eyes|shrug|facepalm|ok_hand|raised_hands|white_check_mark|sparkles|100|grimacing|sweat|weary|scream|disappointed|confused|blush"
 )
 """As chat programs write them."""
 EMOJI: Final = (
-    r"(?:[😀-😆😊🙂😌😍😎😢😭😩😫😤😔😞😬😱😡😠💀👀😅😳😮😴🥰🤩🤗🤓😂🤣🥳🥲☺👍👋🙏🙌👏💪🎉🎊✨❤💕💖💙💚💯🔥🚀✅✔👌🤷🤦∎□]"
+    r"(?:[😀-😆😕🙁☹😟😣😖😰😥😓🥺😊🙂😌😍😎😢😭😩😫😤😔😞😬😱😡😠💀👀😅😳😮😴🥰🤩🤗🤓😂🤣🥳🥲☺👍👋🙏🙌👏💪🎉🎊✨❤💕💖💙💚💯🔥🚀✅✔👌🤷🤦∎□]"
     rf"{_VARIANT}|(?<!\S)(?::-?[()D]|<3|:(?:{_CODES}):)(?!\S))"
 )
 """Those that show a feeling, and so stand for no word."""
@@ -23,6 +23,9 @@ _THINGS: Final = (
 )
 """Weather, plants, food, games, buildings, animals, stationery and vehicles."""
 _BEFORE_SENTENCE: Final = re.compile(rf"{_THINGS}\s*(?=[A-Z]|$)")
+_FACES: Final = re.compile(
+    r"(?:\s*[\U0001f600-\U0001f644\U0001f910-\U0001f917\U0001f920-\U0001f92f🧐]|\s:\w+_face:|\s:thinking:)+$"
+)
 _AFTER_NOUN: Final = re.compile(rf"\b(?:an?|the|my|your|our|his|her|their) ([a-z]+)(\s*{_THINGS}[.!]*)$")
 
 
@@ -34,6 +37,12 @@ def without_pictures(statement: Span) -> Span | None:
         return statement.at(opening.end(), statement.end)
     closing = _AFTER_NOUN.search(statement.source, max(statement.start, statement.end - 60), statement.end)
     return statement.at(statement.start, closing.start(2)) if closing and is_mostly(closing[1], "noun") else None
+
+
+def before_any_face(conclusion: Span) -> Span | None:
+    """Doubt about a conclusion changes nothing, since it is there to be checked."""
+    faces = _FACES.search(conclusion.source, max(conclusion.start, conclusion.end - 40), conclusion.end)
+    return conclusion.at(conclusion.start, faces.start()) if faces and faces.start() > conclusion.start else None
 
 
 def is_only_pictures(text: str) -> bool:

@@ -10,6 +10,7 @@ from tollens.logic.span import Doubt, Span
 from tollens.readers.formulas import looks_like_formula, split_formulas, split_sequent
 from tollens.readers.layout import leads, topics
 from tollens.readers.layout.breaks import is_any_formula
+from tollens.readers.layout.emoji import before_any_face
 from tollens.readers.layout.lines import Line, Listed, is_rule
 from tollens.readers.layout.markers import (
     after_conclusion_marker,
@@ -102,7 +103,7 @@ class Headings:
         has_stop = text.rstrip("\"'”’)").endswith((".", "!", "?", ";", ","))
         if has_stop and not (line.level or is_before_list):
             return None
-        if text.endswith(":") and not before_filler(statement):
+        if text.endswith(":") and not (before_filler(statement) or before_any_face(statement)):
             return _Style.MARKED if line.level else _Style.LEAD_IN
         claim = after_conclusion_marker(statement)
         if (claim and claim.text) or is_question(text) or is_rule(text):
@@ -159,6 +160,8 @@ class Headings:
         # Later in a text, "Here is the chain:" may head steps that are only claimed to follow.
         is_given = is_first or not re.search(r"(?i)chain|reason|logic|step|why|expla|break|argu|work|go|way", heading)
         if is_given and leads.leads_to_premise(Span.whole(heading.removesuffix(":"))):
+            return True
+        if is_first and heading.endswith(":") and leads.opens_the_text(Span.whole(heading[:-1])):
             return True
         is_last = at == len(self._passages) - 2 and len(self._passages[-1].statements) == 1
         if (is_last and leads.heads_conclusion(heading)) or (is_first and topics.names_a_writing(heading.rstrip(":"))):

@@ -10,7 +10,7 @@ from tollens.readers.layout.clauses import content_stems, words_in
 from tollens.readers.layout.markers import after_closing_marker, without_frames, without_lead_in
 from tollens.readers.layout.questions import lacks_its_mark, without_either_answer
 
-_GUESS: Final = re.compile(r",? (?:i guess|then)[.!]*$")
+_GUESS: Final = re.compile(r",? (?:i guess|then)[.!]*$|, i (?:guess|think|suppose|take it)[.!?]*$")
 _MAKES: Final = re.compile(r"(?i)(?:that|this|which) makes (?!sense\b)\S+ \S")
 _MUST: Final = re.compile(
     r"\b(?:[Mm]ust(?: not)?|can['’]?t|cannot|couldn['’]t|(?:has|have)(?: got)? to|gotta)(?: \w+ly)?"
@@ -42,7 +42,8 @@ def claim_in_last(last: Span, before: list[Span]) -> Span | None:
         return None if known.isdisjoint(content_stems(bare.text)) else without_either_answer(bare)
     # "It is in the coat then", but "he was young then" tells when.
     is_timed = re.search(r"\b(?:was|were|had|did|will|until|by|\w+ed)\b", last.text)
-    return claim if not is_timed and (claim := without_guess(last)) != last else None
+    is_guess = re.search(r"(?i)(?:guess|then)[.!]*$", last.text)
+    return claim if is_guess and not is_timed and (claim := without_guess(last)) != last else None
 
 
 def split_at_making(last: Span) -> tuple[Span, Span] | None:
@@ -55,7 +56,7 @@ def split_at_making(last: Span) -> tuple[Span, Span] | None:
 
 def without_guess(claim: Span) -> Span:
     closing = _GUESS.search(claim.text.lower()[-20:])
-    return claim.at(claim.start, claim.end - len(closing[0])) if closing else claim
+    return claim.at(claim.start, claim.end - len(closing[0])) if closing and closing[0] != claim.text else claim
 
 
 def _is_under_closing_heading(sentence: Span) -> bool:

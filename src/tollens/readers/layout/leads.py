@@ -14,6 +14,7 @@ from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, PREPOS
 from tollens.readers.english.lexicon.words import analyses
 from tollens.readers.layout.clauses import content_stems, has_verb, is_auxiliary, is_mostly, looks_like_clause
 from tollens.readers.layout.remarks import ADDRESS, is_name, may_take_back
+from tollens.readers.layout.staging import sets_a_stage
 from tollens.readers.layout.wording import pattern
 
 _FIRM: Final = r"""
@@ -55,6 +56,13 @@ _CLOSING: Final = word_set(
 _HEEDING: Final = word_set(
     "think look consider remember recall note notice listen hear see check read get keep bear face trust mark take"
 )
+_SETTING_OUT: Final = word_set(
+    """lay set list give tell provide describe description share send mention base gather collect restate summarise
+    summarize organise organize write spell put start begin identify review go walk run take check test claim statement
+    message understand have know find learn observe round practice drill condition constraint assumption warm"""
+)
+_SETTING_OUT_WITH: Final = word_set("out up from by against through over as each them been will can")
+_TO_CHECK: Final = word_set("claim test")
 _OF_ARGUING: Final = (
     _TALK
     | _CONCLUDING
@@ -90,7 +98,8 @@ _COMMENTING: Final = r"""
       (?: afraid| tell you| say| admit| promise(?: you)?| assure you)
     |let(?:'s| us) (?:face it|be (?:honest|clear|frank))|you (?:see|know)|there you go
 """
-_HANDING_OVER: Final = r"(?:over to you|your turn)(?:, \w+)?|(?:question|query) (?:from|for)(?: the| an?)? (?!\w+s$)\w+"
+_HANDING_OVER: Final = r"""\w+(?: \w+)? (?:asks|wants to know)|(?:over to you|your turn)(?:, \w+)?
+    |(?:question|query) (?:from|for)(?: the| an?)? (?!\w+s$)\w+"""
 _STILL_OPEN: Final = r"\bcheck\b(?!.* out)|\bquestions|\bto (?:do|take|get|see)\b|\bother\b|\b(?:keep|get|take) it$"
 _FORESEEN: Final = r"""
     (?:(?:you|readers?|the reader)(?:'ll|'ve| will| can| may| have| already)* )?
@@ -158,6 +167,26 @@ def leads_to_premise(lead: Span) -> bool:
     )
     is_alternative = not {"other", "another", "for"}.isdisjoint((words[0], words[-1]))
     return is_talk and (bool(own) or len(words) > 2) and not is_alternative
+
+
+def opens_the_text(lead: Span) -> bool:
+    """Whether a first lead-in only speaks of setting the argument out: "Let me lay out the facts you gave me"."""
+    words = re.findall(r"[^\W_]+", re.sub(r"['’](?:s|ve|re|ll|m|d)\b", "", lead.text.lower()))
+    if not re.fullmatch(r"[\w ,'’-]{3,90}", lead.text) or sets_a_stage(lead.text):
+        return False
+    if may_take_back(lead.text, frozenset({"following", "claim", "lay"})):
+        return False
+    own = [word for word in words if word not in _PLAIN and word not in _SETTING_OUT_WITH and not word.isdigit()]
+    is_talk = all(_has((word,), _TALK | _SETTING_OUT) for word in own)
+    is_addressed = not _OURSELVES.isdisjoint(words) or words[0] in ("let", "here")
+    # Claims are asserted only where they are what the rest is to check.
+    is_open = "against" not in words and (_has(tuple(words), _TO_CHECK) or pattern(_STILL_OPEN).search(lead.text))
+    return (
+        bool(own)
+        and is_talk
+        and not is_open
+        and (is_addressed or _has(tuple(words[-1:]), _TALK) or words[-2:] == ["warm", "up"])
+    )
 
 
 def leads_to_claim(lead: Span) -> bool:

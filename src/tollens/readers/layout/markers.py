@@ -37,16 +37,19 @@ _END: Final = r"(?:\s*[,:–—…]|\.{2,4})?(?:\s+|$)"
 _SUBJECT: Final = r"""(?= (?:(?-i:[A-Z])
     |(?:the|it|he|she|they|we|you|i|there|my|our|your|his|her|their|no|all|every|some|if|this|that)\b))"""
 _CONCLUDING: Final = rf"""
-    (?!\w+\s*[-–—(]\s*and (?:this|here) is)(?:and )?(?:therefore|thus(?! far)|hence|consequently|accordingly|ergo|then
+    (?!\w+\s*[-–—(]\s*and (?:this|here|that)(?: is|'s))(?:and )?(?:therefore|thus(?! far)|hence|consequently
+      |accordingly|ergo|then
       |so(?! (?:long|far|that|many|much|few)\b| (?:does|did|do|is|are|was|were|can|will) \w+(?: \w+)?\.))
       (?: then(?=,))?
-    |(?:clearly|obviously|surely|evidently|plainly),? then|(?:either way|in either case|in both cases)(?=,)
+    |(?:clearly|obviously|surely|evidently|plainly),? then
+    |(?:either way|in either case|in both cases)(?:(?=,)|{_SUBJECT})
     |(?:meaning|means)(?: that|,|{_SUBJECT})
     |(?:(?:my|our|the|final|overall|short|key) )*(?:verdict|upshot|takeaway|bottom line|assessment)(?:\s*:| [-–—])
     |(?:your conclusion|the (?:claim|statement|conclusion) to (?:check|test|prove|evaluate)) is(?: that|(?=:))
     |i put it to you, (?:then|therefore), that|(?:i )?guess (?:that|this) means(?: that)?
-    |(?:therefore|so|thus|hence)\s*[-–—(]\s*and (?:this|here) is the (?:(?:key|crucial|important|main) )?
-      (?:step|point|part|crux|conclusion)(?: to (?:test|check|watch))?\s*[-–—)]
+    |(?:therefore|so|thus|hence)\s*[-–—(]\s*and (?:this|here|that)(?: is
+      |'s) the(?: (?!wrong|false|bad|weak|\w*n't|not)\w+){{0,3}}
+      (?: (?:step|point|part|crux|conclusion|thing|rub|kicker))(?: to (?:test|check|watch))?\s*[-–—)]
     |(?:i (?:suppose|assume|think)|i'm (?:assuming|guessing)|(?:i'm )?pretty sure) (?:that|this) means(?: that)?
     |so that's settled(?=[,:])|theorem[.:]|resolved:|issue: whether(?! or)|by \(?\d\)? and \(?\d\)?(?=,)
     |bottom line(?=,)
@@ -180,6 +183,10 @@ _LEADING: Final = rf"""
     |by way of (?:summary|background|context|introduction)(?=,)|aa+nd
     |(?:guess what|sure enough|lo and behold|as luck would have it|as i understand it|knowing (?:this|that)
       |what do you think(?=,.*\?$))(?=,)|my understanding is that|(?:for the record|in plain \w+|confirmed|spoiler)(?=:)
+    |\w+s? (?:is|are) (?:respectfully |kindly )?(?:reminded|advised) that|grant(?: also| further| too)? that
+    |for the avoidance of doubt(?=,)|in your case(?=,? (?:the|your?)\b)
+    |(?:just )?to (?:clear (?:this|that|it|things) up|double-check|make sure|set the record straight
+      |state the obvious)(?=[,:])
     |in the (?:present|instant) case|(?:i|we) regret to (?:say|(?:tell|inform) you) that
     |(?:one|two|three|admittedly|granted|on (?:the )?one hand|on the other|by (?:assumption|hypothesis)
       |looking at (?:{_RECORDS}|your \w+)|consider this)(?=[,:])|(?:also|plus|turns out){_SUBJECT}
@@ -228,7 +235,7 @@ _ASKING_IF_VALID: Final = r"""
       (?: logically| deductively)?
       (?: valid(?: or invalid)?|(?<=conclusion) (?:true|correct))
     |does (?:this|that|the|my)(?: following| next| above)? (?:argument|reasoning|inference|logic) (?:hold(?: up)?|work)
-    |does (?:this|that|it|the conclusion) follow|valid(?: or invalid)?|yes or no|why or why not)\?
+    |does (?:this|that|it|the conclusion) follow|valid(?: or (?:invalid|not))?|yes or no|why or why not)\?
     |(?:please )?(?:answer|reply|respond)(?: with| only)* (?:yes or no|true or false)\.
     |(?:please )?(?:explain|justify) (?:your (?:answer|reasoning)|why(?: or why not)?)\.?|q\.?e\.?d\.?
 """

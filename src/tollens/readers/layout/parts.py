@@ -8,6 +8,7 @@ from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.formulas import split_sequent
 from tollens.readers.layout import hints, leads
 from tollens.readers.layout.clauses import content_stems, has_verb, looks_like_clause
+from tollens.readers.layout.emoji import before_any_face
 from tollens.readers.layout.headings import QUALIFIES
 from tollens.readers.layout.lines import is_rule
 from tollens.readers.layout.markers import (
@@ -22,7 +23,7 @@ from tollens.readers.layout.markers import (
     without_lead_in,
 )
 from tollens.readers.layout.plain import is_plain_rule
-from tollens.readers.layout.questions import is_about_the_talk, lists_verdicts, without_either_answer
+from tollens.readers.layout.questions import is_about_the_talk, lists_verdicts, only_opens, without_either_answer
 from tollens.readers.layout.reasons import (
     each_reason,
     split_at_bare_so,
@@ -165,7 +166,8 @@ def _concluding(claim: Span, options: Options, may_go_on: bool = True) -> list[P
     while may_go_on and len(parts) < 20 and (further := split_at_therefore(claim)) and further[0]:
         parts.append(Part(further[0][0], True))
         claim = further[1]
-    if claim.text.rstrip(".!").lower().endswith(" i guess"):
+    claim = before_any_face(claim) or claim
+    if claim.text.rstrip(".!?").lower().endswith((" i guess", ", i think", ", i suppose", ", i take it")):
         claim = hints.without_guess(claim)
     if is_question(claim.text):
         claim = without_either_answer(claim)
@@ -298,7 +300,8 @@ def _with_opening_read(parts: list[Part]) -> list[Part]:
             continue
         if is_question(span.text):
             others = [part.span for part in parts if part.span != span]
-            dropped |= {at} if not is_question(conclusion.text) and _only_asks(span, conclusion, others) else set()
+            is_idle = not is_question(conclusion.text) and _only_asks(span, conclusion, others)
+            dropped |= {at} if is_idle or (at == 0 and only_opens(span, others[:_MOST_COMPARED])) else set()
         elif at == 0 and _THESIS.search(span.source, max(0, span.start - 60), span.start):
             dropped |= {at} if _wording(span) == _wording(conclusion) else set()
         elif at == 0:
@@ -333,7 +336,9 @@ def _only_asks(question: Span, conclusion: Span, others: list[Span]) -> bool:
     asked = content_stems(question.text)
     if asked and asked <= content_stems(conclusion.text):
         return question.start < others[0].start or others[-1] == conclusion
-    is_open = re.match(r"(?i)(?:who|what|which|where)\b", question.text) and question.start < others[0].start
+    is_open = (
+        re.match(r"(?i)(?:who|what(?! if| would)|which|where)\b", question.text) and question.start < others[0].start
+    )
     return bool(is_open and asked) and asked.isdisjoint(content_stems(" ".join(one.text for one in others[:200])))
 
 

@@ -7,6 +7,7 @@ from typing import Final
 from tollens.logic.span import Span
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.layout.clauses import content_stems, starts_with_subject, words_in
+from tollens.readers.layout.remarks import may_take_back
 from tollens.readers.layout.wording import pattern
 
 _SURELY: Final = r"(?:(?:therefore|thus|then|also|now|necessarily|definitely|logically|always|really|actually) )*"
@@ -32,6 +33,14 @@ WONDERING: Final = r"""
     |please confirm that
 """
 """The same, where there is no question mark."""
+_WHO_KNOWS: Final = r"(?:does|do|can) (?:any\w+|you) (?:know|tell me) (?:whose|who|what|which|where)\b"
+_FRAGMENT: Final = r"""
+    (?:(?:would|do) you )?(?:want|like|care|need|ready|fancy)\b|sounds?\b
+    |any (?:\w+ )?(?:questions|objections|thoughts)\b
+    |(?:(?:does|is|are|do) )?(?:any|every)(?:one|body) (?:still )?(?:with me|follow|(?:dis)?agree|understand|lost
+      |confused)
+"""
+"""Openings of a question to the listener."""
 _VERDICTS: Final = r"""
     (?:\s*(?:\(?[a-e1-5][.)]|[-*•])\s*(?:yes|no|true|false|maybe|unknown|uncertain
       |(?:cannot|can't) (?:be determined|tell|say)
@@ -45,8 +54,8 @@ _INVERTED: Final = re.compile(
     r"(?:(?i:is|are|am|was|does|did|has|can|must)|will|(?i:do|have|will)(?= (?:[iI]|we|you|they)\b)) (?!an? )(?=\S+ \S)"
 )
 _ABOUT_TALK: Final = """miss missing wrong right correct valid invalid sound logic logical reasoning argument inference
-    conclusion fallacy flaw mistake error sense agree obvious crazy overthinking overlooking misunderstanding track here
-    going"""
+    conclusion fallacy flaw mistake error sense agree obvious crazy overthinking overlooking misunderstanding
+    understood track here going"""
 _ABOUT_THIS: Final = "hold work see follow make go get think know knew clear simple easy hard neat cool read check fair"
 """Talk only of "this", "that" or "it", or in an open question."""
 _OF_CONVERSATION: Final = word_set("i me my we you your this that anyone anybody someone who")
@@ -65,6 +74,17 @@ def lacks_its_mark(sentence: Span) -> bool:
     return verb is not None and starts_with_subject(sentence.at(verb.end(), sentence.end))
 
 
+def only_opens(question: Span, others: Iterable[Span]) -> bool:
+    """Whether a first question only gets attention: "Ready for another?", "Does anyone know whose cat this is?"."""
+    if pattern(_WHO_KNOWS).match(question.text):
+        return True
+    if re.search(r"(?i)^(?:what|how about|\w+ we)\b|\b(?:would|were|why)\b", question.text):
+        return False
+    asked = content_stems(question.text)
+    is_apart = asked.isdisjoint(content_stems(" ".join(one.text for one in others)))
+    return bool(asked) and is_apart and not may_take_back(question.text, frozenset({"last", "think"}))
+
+
 def lists_verdicts(text: str) -> bool:
     return len(text) < 200 and bool(pattern(_VERDICTS).fullmatch(text))
 
@@ -72,13 +92,15 @@ def lists_verdicts(text: str) -> bool:
 def is_about_the_talk(question: Span, others: Iterable[Span]) -> bool | None:
     """True of "Where am I going wrong?". None where it may be, since nothing else has any of its words."""
     words = {word.lower() for word in words_in(question)}
-    pointers = words & _OF_CONVERSATION or pattern(r"is it\?$").search(question.text)
-    if not pointers:
+    is_fragment = bool(pattern(_FRAGMENT).match(question.text))
+    if not (is_fragment or words & _OF_CONVERSATION or question.text.endswith("is it?")):
         return False
     said = " ".join(one.text for one in others)
     asked = content_stems(question.text)
     if not asked or not asked.isdisjoint(content_stems(said)):
         return False
+    if is_fragment:
+        return True
     is_of_this = not words.isdisjoint(("this", "that", "it", "what", "where", "who"))
     if asked <= content_stems(f"{_ABOUT_TALK} {_ABOUT_THIS}" if is_of_this else _ABOUT_TALK):
         return True

@@ -26,9 +26,9 @@ from tollens.readers.options import Options
 
 _AUXILIARY: Final = r"\b(?:is|are|was|were|am|must|can|cannot|will|does|do|did|has|have|may|should)\b"
 _THEREFORE: Final = re.compile(
-    rf"(?:\s{EMOJI}\s+|"
+    rf"(?:\s(?:{EMOJI}|[☀☔🌞]\ufe0f?)\s+|"
     r"[,:—–]\s*|\s--?\s+|\.{3}\s*|…\s*|(?<=[a-z]{3})\s(?:[-=]>|→)\s+(?=\w+ \w+ \w))"
-    r"(?P<marked>(?:and )?(?:so|therefore|thus|hence|ergo|consequently|accordingly"
+    r"(?P<marked>(?<![,:—–-]\s)So(?= )|(?:and )?(?:so|therefore|thus|hence|ergo|consequently|accordingly"
     r"|it follows|we (?:can )?conclude|as a result)|(?:all of |from )?which(?= )|meaning|and (?:this|that)(?=[ '’]))\b"
     r"|\s(?P<bare>(?:and )?(?:therefore|thus(?! far)|hence|ergo|consequently|accordingly)|which(?= means )"
     r"|and (?:this|that)(?= means |(?: is|['’]s) why ))\b"

@@ -18,7 +18,7 @@ LONGEST_REMARK: Final = 160
 ADDRESS: Final = r"""
     (?:my )?(?:dear|good|old) (?:fellow|friends?|sir|madam|boy|chap|man|lady|readers?|colleagues?|customer)|my friends?
     |sir|madam|ma'am|mate|dude|bro|bruh|guv|sarge|pal|fam|lads|darling|sweetie|m'lud|guys|folks|y'all|buddy
-    |your hono(?:u)?r|ladies and gentlemen|members of the jury
+    |your hono(?:u)?r|ladies and gentlemen(?: of the jury)?|gentlemen|my lord|my lady|members of the jury
 """
 SIGNING_OFF: Final = r"""
     (?:with )?(?:best|kind|warm|warmest|many) (?:regards|wishes|thanks)|regards|best|cheers|warmly|all the best
@@ -67,6 +67,16 @@ _CLOSED: Final = rf"""
     |what a (?:day|week|morning|night|mess|pain|relief|shame|nightmare)|(?:it's |it is )?(?:as )?simple as that
     |(?:(?:now|but|so),? )?(?:here's|here is) (?:the|my) (?:thing|deal|logic|reasoning|thinking)
     |(?:here's|here is) (?:how i see it|where we (?:are|stand))|dear diary|may it please the court|amen|the end
+    |(?:spot|find) the (?:flaw|fallacy)(?:,? if (?:there is one|any|you can))|there(?: is|'s) no escape
+    |(?:(?:tell|correct) me|shout|say) if (?:i'm|i am|i've|i have|anything is|anything's|that's
+      |this is)(?: got)?(?: that| this| it)?
+      (?: wrong| unclear| mistaken| off| missing something| missed (?:something|anything))|happy to be corrected
+    |(?:and )?that's (?:all|it)(?: for (?:today|now)|, really| there is to it)?|enough said|so ordered
+    |me again
+    |sorry (?:to be the bearer of bad news|it's not better news)|don't (?:blame me|overthink it)
+    |(?:just )?thinking (?:aloud|out loud)
+    |(?:first,? )?(?:some|a (?:little|bit of)) (?:background|context)(?: first)?
+    |(?:i )?hope (?:you|everyone|you all) (?:had|have|has) a \w+ \w+
     |change my mind|prove me wrong|discuss|please advise|nothing (?:more|else) to (?:say|add)|can't argue with that
     |(?:that's|that is|it's|it is) (?:just|only|simple|basic) logic|(?:this|that) (?:completes|concludes|ends) the \w+
     |(?:sorry|apologies) if (?:this|that|it)(?: is|'s| has been| was) (?:obvious|basic|long
@@ -134,7 +144,10 @@ _OPEN: Final = rf"""
     |(?:{_WE}|just) (?:checked|reviewed|looked|investigated|double-checked)
       (?: (?P<checked>(?:the|your|this|it|into)\b.*))?
     |(?:{_WE} )?(?:narrowed (?:it|this) down|figured (?:it|this) out|did some digging|spent \w+ \w+ on this)
-    |{_WE} (?:writing|reaching out|following up|getting in touch)(?: to you)? (?:about|regarding|on|in response to) .+
+    |(?:{_WE} |just )?(?:writing|reaching out|following up|getting in touch|checking in|circling back)(?: to you)?
+      (?: (?:about|regarding|on|in response to) (?P<matter>.+))?
+    |(?:{_WE} )?(?:just )?(?:(?:double-)?checking|(?:wanted|want) to (?:check|confirm|ask|clarify)) (?:something
+      |one thing)
     |\w+s? (?:often|sometimes|always|keep) ask(?:ing)?(?: me| us)? about (?P<topic>.+)
     |you(?:'ve| have)? asked (?:us|me) (?:to (?:review|advise|consider|look|check|explain)|about) (?P<asked>.+)
     |(?:in (?:this {_PIECE}|what follows),? {_WE}|this {_PIECE}(?: will)?)
@@ -199,11 +212,22 @@ def free_words(sentence: str) -> str | None:
         return ""
     if (greeting := pattern(_GREETING, " ?").match(text)) and is_name(text[greeting.end() :].lstrip(", "), True):
         return ""
+    if (closing := pattern(SIGNING_OFF, ", ").match(text)) and _is_signer(text[closing.end() :]):
+        return ""
     first, *others = _JOINT.split(text, maxsplit=1)
     if others and others[0] and (head := free_words(first)) is not None:
         tail = "" if is_name(others[0]) or pattern(ADDRESS).fullmatch(others[0]) else free_words(others[0])
         return None if tail is None else f"{head} {tail}".strip()
     return _free_in_open_remark(text)
+
+
+def _is_signer(text: str) -> bool:
+    words = text.split()
+    return (
+        len(words) < 4
+        and all(word.istitle() and word.lower() not in NEVER_CONTENT for word in words)
+        and not may_take_back(text)
+    )
 
 
 def _free_in_open_remark(text: str) -> str | None:
@@ -223,7 +247,7 @@ def _free_in_open_remark(text: str) -> str | None:
             r"(?i)question|help|assist|else|clarif|detail|unclear|concern|think|thought|more", text
         )
         return "" if asks_for_more else text
-    if may_take_back(pattern(rf"(?:following|next) (?={_TALK})|^\w+ \w+ (?=ask)").sub("", text), _POLITE):
+    if may_take_back(pattern(rf"(?:following|next) (?={_TALK})|following up|^\w+ \w+ (?=ask)").sub("", text), _POLITE):
         return None
     theme = match.start(match.lastgroup) if match.lastgroup else len(text)
     return re.split(r"(?i)(?<!sorry) (?:about|regarding|concerning|whether) ", text[:theme])[0]

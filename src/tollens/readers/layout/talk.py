@@ -74,6 +74,8 @@ _THREAT: Final = re.compile(
 )
 """As in "You break it, you buy it"."""
 _DASHED_LABEL: Final = re.compile(r"([\w ]{3,40}?)(?: [-–—]+ |—)")
+_SIDES: Final = word_set("defence defense prosecution proposition opposition government")
+_SPEAKER: Final = re.compile(r"(?:[\w.'’-]{1,20} ){0,2}[\w.'’-]{1,20}: ")
 _KISS: Final = re.compile(r"(\w+) (x+|xoxo|right\??)$")
 _PRESENT: Final = word_set("is are am has have do does will now later still since longer")
 _MOST_SIGNED_LINES: Final = 7
@@ -198,11 +200,12 @@ class Talk:
         if not colon or announces_conclusion(label):
             return None
         rest = statement.at(statement.start + len(label + colon), statement.end).stripped()
-        if topics.is_aside_label(label, is_first) or topics.names_the_form(label, [rest.text]):
+        is_opening = is_first and leads.opens_the_text(Span.whole(label))
+        if is_opening or topics.is_aside_label(label, is_first) or topics.names_the_form(label, [rest.text]):
             return rest
         # With a second speaker "I" would shift, and outside the speech the words are only reported.
         is_one_speech = is_first and passage is self._last_passage and self._labels == 1 and not rest.text[0].islower()
-        is_speaker = is_name(label) or topics.names_a_speaker(label)
+        is_speaker = is_name(label) or topics.names_a_speaker(label) or label.lower() in _SIDES
         return rest if is_one_speech and is_speaker and self._is_unused(label) else None
 
     def _after_opening(self, statement: Span, is_first: bool) -> Span | None:
@@ -305,7 +308,7 @@ class Talk:
 
     @cached_property
     def _labels(self) -> int:
-        return sum(bool(re.match(r"[\w .'’-]{1,30}: ", one.text)) for one in self._all)
+        return sum(bool(_SPEAKER.match(one.text)) for one in self._all)
 
     @cached_property
     def _last_passage(self) -> Passage:
@@ -351,8 +354,8 @@ def _only_opens(statement: Span) -> bool:
     """ "Hang on.", a run-in heading such as "Climate.", or the subject line of a letter."""
     label, _, subject = statement.text.partition(": ")
     if statement.text.endswith(".") and statement.text[:-1].isalpha() and not statement.doubt:
-        is_topic = topics.names_a_field(statement.text[:-1].lower())
-        if is_topic and statement.source.lower().count(statement.text[:-1].lower()) == 1:
+        word, rest = statement.text[:-1].lower(), statement.source[statement.end :]
+        if (topics.names_a_field(word) and word not in rest.lower()) or topics.is_headword(word, rest):
             return True
     if label.title() == "Re" and not statement.doubt:
         return letters.is_subject(subject.rstrip("."))

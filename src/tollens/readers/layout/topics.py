@@ -11,6 +11,7 @@ from tollens.readers.english.lexicon.function_words import MODALS, NEVER_CONTENT
 from tollens.readers.english.lexicon.inflection import possible_lemmas
 from tollens.readers.english.lexicon.words import analyses
 from tollens.readers.layout.clauses import is_mostly
+from tollens.readers.layout.remarks import may_take_back
 
 _RULE_BOOKS: Final = word_set("policy policies rule rules guidelines regulations requirements terms handbook")
 _PARTS: Final = _RULE_BOOKS | word_set(
@@ -93,7 +94,7 @@ def names_a_part(heading: str, is_first: bool) -> bool:
         return " following " not in introducing[0] or text.split()[-1] in _PARTS
     words = [word for word in _INVITING.sub("", text).split() if not (_is_count(word) or word in _FILLERS)]
     parts = _PARTS | _WORKINGS if is_first else _PARTS
-    return bool(words) and parts.issuperset(words)
+    return bool(words) and parts.issuperset(words) and (is_first or words != ["check"])
 
 
 def names_the_working(heading: str) -> bool:
@@ -136,6 +137,15 @@ def names_a_field(word: str) -> bool:
     return word in _FIELDS or word in _WRITINGS
 
 
+def is_headword(word: str, text: str) -> bool:
+    """As "Fugue." is, before an entry that speaks of a fugue. "Myth." may still say what the entry is."""
+    if not re.search(rf"(?i)\b(?:an?|every|no|all|some|each|any) {word}(?:e?s)?\b", text):
+        return False
+    nouns = _nouns(word)
+    is_false = any(not _deceits().isdisjoint({sense, *ancestors(sense)}) for noun in nouns for sense in noun.senses[:2])
+    return bool(nouns) and not (is_false or may_take_back(word))
+
+
 def names_the_form(heading: str, statements: list[str]) -> bool:
     """As "Your options" does over one choice, and "Consequences" over conditionals."""
     words = [word for word in _words(heading) if word not in _FILLERS and not _is_count(word)]
@@ -168,7 +178,7 @@ def _deceits() -> frozenset[str]:
 
 def names_a_speaker(label: str) -> bool:
     """As "Columnist" and "City official" do. "Members" would say whom a rule is for, and "Liar" takes it back."""
-    words = _words(label)
+    words = _words(re.sub(r"(?i)^the ", "", label))
     if not 0 < len(words) <= 3 or not _is_only_words(label) or not NEVER_CONTENT.isdisjoint(words):
         return False
     if any(word in Mark.PRIVATIVE or word in Mark.LIMITING for word in words):

@@ -132,8 +132,10 @@ def _meaning(tree: ClauseTree, context: Context) -> Formula:
         return _about(letters, tree, context)
     # What holds of anyone holds of the one who is spoken to, and later sentences speak of that one.
     dependent, before = set(attempt.known.dependent), len(attempt.predications)
-    general = attempt.aside(lambda: _about(letters, tree, context))
-    attempt.known.dependent = dependent
+    try:
+        general = attempt.aside(lambda: _about(letters, tree, context))
+    finally:
+        attempt.known.dependent = dependent
     del attempt.predications[before:]
     return both(_about([one for one in letters if one != "you"], tree, context), general)
 

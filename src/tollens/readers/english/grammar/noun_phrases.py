@@ -230,7 +230,7 @@ def _quantified_possessions(determiner: Determiner, owner: Name, nominal: Nomina
 def _definite(determiner: Demonstrative, nominal: Nominals) -> Built[Descriptions] | None:
     """ "The dog barks", "the cats and dogs sleep". "The Frog Empire" has its own rule, as a name."""
     listed = nominal.items if isinstance(nominal, Junction) else (nominal,)
-    if determiner == "the" and any(map(_is_name, listed)):
+    if determiner == "the" and (any(map(_is_name, listed)) or listed[0].words == ("former",)):
         return None
     items = tuple(Definite(determiner, item) for item in listed)
     # In "the book that Mina reads", "that" starts a relative clause.

@@ -12,6 +12,7 @@ from tollens.readers.english.grammar.attachment import attach, has_object, with_
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import AUXILIARY_VERBS, LOCATIVE_PREPOSITIONS, word_set
+from tollens.readers.english.lexicon.ties import ties_of
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.tree import (
     Amount,
@@ -200,7 +201,7 @@ def _are_parallel(said: Relation, ending: Relation, phrase: Complement) -> bool:
 def _is_chosen(verb: Relation, phrase: Complement) -> bool:
     """Whether the verb asks for this preposition, as "take" does for "on" and "sell" for "to"."""
     is_first = phrase is verb.complements[0] and verb.kind in ("verb", "passive")
-    return is_first and (phrase.role in _CHOSEN_BY_WORD or bool(lexicon.phrase(f"{verb.word} {phrase.role}")))
+    return is_first and (phrase.role in _CHOSEN_BY_WORD or bool(ties_of(f"{verb.word} {phrase.role}")))
 
 
 def _sharing_object(

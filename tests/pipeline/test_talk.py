@@ -158,6 +158,7 @@ def test_a_text_with_no_marked_conclusion_has_a_provisional_verdict():
     "text",
     [
         '"I am a vet," said Al. "All vets sing. So Al sings."',
+        *(f"all vets like opera. bo is a vet. so bo likes opera {word}" for word in ("dude", "iirc", "rofl", "period")),
         'Al is a vet. Al said, "All vets sing. So I sing."',
         "All vets agree that Bo sings. You are a vet. Do you agree that Bo sings?",
         "Guys the coach likes sing. Bo is a guy the coach likes. So Bo sings.",

@@ -162,7 +162,10 @@ _OPEN: Final = rf"""
       |three)(?: [\w-]+){{0,3}} {_TALK}(?: (?:to|about|for|on|of(?= (?:\w+ )?(?:{_TALK}|it|modus|how))) .+)?
 """
 _TRAILING: Final = rf"""
-    (?:,? (?:lol|lmao|ha(?:ha)+|btw|tbh|fyi|fwiw|ngl|smh|ugh+|obv)|\s*{EMOJI}|…
+    (?:,? (?:lol(?:ol)*|lmao+|rofl|ha(?:ha)+|he(?:he)+|btw|tbh|fyi|fwiw|ngl|smh|ugh+|obv|ofc|imh?o|innit|amirite|duh
+      |huh|yay
+        |oof|thx|frfr|(?-i:xD|QED))
+      |\s*{EMOJI}|…
       |(?:,| [-–—]) (?:unfortunately|sadly|alas|luckily|thankfully|obviously|clearly|of course|by the way|i'm afraid
         |i am afraid|you see|you know|as you know|though|tho|however|honestly|remember|mind you|period
         |as (?:required|desired|claimed|was to be (?:shown|proved))|and that's that|end of

@@ -76,6 +76,9 @@ _THREAT: Final = re.compile(
 _DASHED_LABEL: Final = re.compile(r"([\w ]{3,40}?)(?: [-–—]+ |—)")
 _SIDES: Final = word_set("defence defense prosecution proposition opposition government")
 _SPEAKER: Final = re.compile(r"(?:[\w.'’-]{1,20} ){0,2}[\w.'’-]{1,20}: ")
+_LAST_WORDS: Final = re.compile(r"(?<!\S)([a-z]+) (:?[a-z]+)\??$")
+_TAGS: Final = word_set("ya okay man girl period thanks cheers eh woo fr rn xo ig basically literally honestly")
+_NEAR: Final = 2000
 _KISS: Final = re.compile(r"(\w+) (x+|xoxo|right\??)$")
 _PRESENT: Final = word_set("is are am has have do does will now later still since longer")
 _MOST_SIGNED_LINES: Final = 7
@@ -117,13 +120,20 @@ class Talk:
         return trimmed._replace(doubt=doubt or self._doubt_about_end(trimmed))
 
     def _doubt_about_end(self, statement: Span) -> Doubt | None:
-        """With no comma and no stop, the last word of "so it works right" may be a tag."""
-        if not statement.text.endswith((" right", " right?", " x")):
+        """With no comma and no stop, the last word of "so it works right" or "so it is mine dude" may be talk."""
+        if statement.text.endswith(".") or (ending := _LAST_WORDS.search(statement.text[-60:].lower())) is None:
             return None
-        *before, last = statement.text.rstrip("?").lower().split()
-        is_needed = before[-1] in NEVER_CONTENT or is_auxiliary(before[-1]) or "'" in before[-1] or "," in before[-1]
-        is_asked = is_auxiliary(before[0]) or len(before) < 3
-        return None if is_needed or is_asked or self._counts[last] > 1 else _MAY_BE_TAG
+        previous, last = ending.groups()
+        if previous in NEVER_CONTENT or is_auxiliary(previous) or self._counts[last.lstrip(":")] > 1:
+            return None
+        words = statement.text.lower().split()
+        if last in ("right", "x"):
+            return None if is_auxiliary(words[0]) or len(words) < 4 else _MAY_BE_TAG
+        is_new = statement.text[-len(last) :].islower() and last not in NEVER_CONTENT and not analyses(last)
+        if not (is_new or last in _TAGS or last[0] == ":" or pattern(ADDRESS).fullmatch(last)):
+            return None
+        around = statement.source[max(0, statement.start - _NEAR) : statement.start]
+        return _MAY_BE_TAG if re.search(rf"(?i)\b{previous}[.,;!\n]", around) else None
 
     def _is_stray_word(self, statement: Span) -> bool:
         """As "Allegedly." is. A word that the text uses again may be an atom."""

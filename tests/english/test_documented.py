@@ -1,4 +1,4 @@
-"""Every row of the tables in docs/english.md."""
+"""Every row of the tables in docs/english.md and docs/context.md."""
 
 import re
 from pathlib import Path
@@ -7,7 +7,8 @@ import pytest
 
 import tollens
 
-PAGE = (Path(__file__).parents[2] / "docs" / "english.md").read_text("utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+PAGE = (DOCS / "english.md").read_text("utf-8") + (DOCS / "context.md").read_text("utf-8")
 ROWS = re.findall(r"^\| ([^|`]+) \| `(\w+)` \|(?: `([\w-]+)` \| `(\w+)` \|)?$", PAGE, re.MULTILINE)
 CASES = [(text, (), verdict) for text, verdict, _, _ in ROWS]
 CASES += [(text, (switch,), verdict) for text, _, switch, verdict in ROWS if switch]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Final
 
-from tollens.logic.formula import Formula
+from tollens.logic.formula import Formula, atoms
 from tollens.logic.problem import Choice, Problem, Statement, formula_on
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.english.advice import quoted
@@ -44,12 +44,23 @@ def likeliest(problem: Problem, answer: Answer, ask: Ask) -> tuple[Problem, Verd
         guessed.update(dict.fromkeys(statement.span for statement in _changed(problem, rival.taken)))
         # Nobody is likely to mean a contradiction.
         is_meant = answer.verdict is Verdict.DECLINED
+        if not is_meant and rival.verdict is not Verdict.DECLINED:
+            first, other = _said(problem, frozenset()), _said(problem, rival.taken)
+            # People come back to what they have said, and mean their premises to bear on their conclusion.
+            is_meant = first != other if answer.verdict is Verdict.UNKNOWN else len(other) < len(first)
         taken.update(rival.taken if is_meant else ())
         problem = problem.narrowed(dict.fromkeys(rival.taken, is_meant))
         answer = ask(problem)
     statements = (one for one in (*whole.premises, whole.conclusion) if one.span in guessed)
     guesses = [f"{quoted(span)} means that {whole.say(formula_on(cases, taken))}" for span, cases in statements]
     return problem, answer.verdict, guesses
+
+
+def _said(problem: Problem, taken: frozenset[Choice]) -> set[tuple[object, ...]]:
+    """What a reading says of whom. Readings that differ only in scope say the same."""
+    formulas = (formula_on(one.cases, taken) for one in (*problem.premises, problem.conclusion))
+    said = (one for formula in formulas for one in atoms(formula))
+    return {(one.predicate, *(term if isinstance(term, str) else None for term in one.terms)) for one in said}
 
 
 def settled_on_some_reading(problem: Problem, ask: Ask, tries: int) -> tuple[Problem, Rival] | None:

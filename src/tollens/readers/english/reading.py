@@ -123,9 +123,12 @@ def _meaning(tree: ClauseTree, context: Context) -> Formula:
     nodes = list(subtrees(tree))
     pronouns = {node.word for node in nodes if type(node) is Pronoun}
     attempt.pronouns = frozenset(pronouns)
-    attempt.quantified_nouns = [
-        one.head for node in nodes if type(node) is Quantified for one in subtrees(node.nominal) if type(one) is Nominal
-    ]
+    counted = (
+        one
+        for one in nodes
+        if type(one) is Quantified and (one.determiner or getattr(one.nominal, "number", "") != "sg")
+    )
+    attempt.quantified_nouns = [one.head for node in counted for one in subtrees(node.nominal) if type(one) is Nominal]
     attempt.has_past = any(type(node) is Marked and node.marker == "past" for node in nodes)
     letters = _implicit_variables(tree, nodes, pronouns, attempt)
     if "you" not in letters or Pronoun("you") not in attempt.usage.particular:

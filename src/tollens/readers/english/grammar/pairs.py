@@ -158,7 +158,7 @@ def _in_turn(predicate: PredicateTree) -> list[list[PredicateTree]]:
 # Not both
 
 
-@rule("not_both", "can not|never be <predicate_part>")
+@rule("not_both", "can not|never be <predicate_part> / is|are never <predicate_part>")
 @rule("not_both", "can not|never <verb_part:base>")
 def _not_both(predicate: PredicateTree) -> PredicateTree | None:
     """ "Cannot be both a cat and a dog", "cannot have both soup and salad": this says what is never so."""

@@ -25,6 +25,7 @@ class Found(NamedTuple):
     candidates: list[Candidate]
     is_cued: bool = False
     """Whether other sentences chose them, by saying the same words of them."""
+    is_carried_on: bool = False
 
 
 def fits(pronoun: str, referent: Referent, context: Context) -> bool:
@@ -170,7 +171,7 @@ def antecedents(pronoun: str, context: Context) -> Found | None:
     near = own.shown + last.shown
     hidden = own.hidden + ([] if own.shown else last.hidden)
     if same := _carried_on(near, own, pronoun, context):
-        return Found(same)
+        return Found(same, is_carried_on=True)
     labels = _cued_labels(context, [one.referent for one in near])
     if cued := _cued(near, labels, pronoun, context):
         return Found(cued, len({one.referent.term for one in near}) > 1 or bool(hidden))
@@ -231,6 +232,7 @@ def _carried_on(near: list[Candidate], own: _Sentence, pronoun: str, context: Co
     """Where the shape of the text leaves little doubt: "if it is wet, it slips"."""
     if context.role != "subject":
         again = [one for one in own.shown if one.referent.pronoun == pronoun]
+        again = again or [one for one in own.shown if one.referent.role == context.role == "" and pronoun == "it"]
         again = again or [one for one in near if one.referent.pronoun == pronoun and one.referent.role == context.role]
         is_rivalled = any(one.referent.bears(_cued_labels(context)) for one in near if one not in again)
         return own_subject(near, pronoun, context) or ([] if is_rivalled else again)

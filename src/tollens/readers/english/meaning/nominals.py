@@ -151,7 +151,12 @@ def _is_such(nominal: Nominal, context: Context, term: Term) -> Formula:
     parts += [holds(as_predicate(modifier), timeless, term) for modifier in nominal.modifiers[:split]]
     parts += [holds(_as_relation(complement), timeless, term) for complement in apart]
     inner = context._replace(gap=term, mood=(), negated=False, stance="condition")
-    return both(*parts, *(truth(relative, inner) for relative in nominal.relatives))
+    start = len(attempt.referents)
+    parts += [truth(relative, inner) for relative in nominal.relatives]
+    for referent in attempt.referents[start:]:
+        if referent.role == "subject" and isinstance(referent.term, str):
+            referent.role = "inner subject"  # the sentence is not about it
+    return both(*parts)
 
 
 def _is_literal(nominal: Nominal, context: Context) -> bool:

@@ -87,7 +87,9 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
     if own in Mark.OF_STATEMENTS and pronoun in ("it", "they") and not is_bound and not is_told_of(candidates, context):
         raise Qualifies(word, "This may speak of a statement. Name what is meant.")
     is_stated = context.stance != "condition" or bool(candidates)  # in "if it was Sam", "it" is whoever did it
-    may_tell_who = pronoun == "it" and not is_bound and not found.is_cued and _tells_who(context)
+    may_tell_who = (
+        pronoun == "it" and not is_bound and not (found.is_cued or found.is_carried_on) and _tells_who(context)
+    )
     is_whoever = bool(candidates) and all(one.force == "pronoun" for _, one in candidates)
     if may_tell_who and is_stated and not is_whoever and all(one.force != "name" for _, one in candidates):
         raise Unreadable(word, _NAME_IT)

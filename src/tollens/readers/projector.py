@@ -1,5 +1,7 @@
 """The projector: from parses to one problem in logic, which holds every reading."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from tollens.logic.formula import TOP, Formula
@@ -13,8 +15,10 @@ from tollens.readers.formulas.draft import without_words
 from tollens.readers.reader import Comprehension, Reader
 
 if TYPE_CHECKING:
-    from tollens.readers.english.statements import English
+    from tollens.readers.english.statements import English, Position
 
+_LONGEST_OPENING = 3
+_LONGEST_ARGUMENT = 40
 _NOTHING = certain(TOP)
 _SET_IT_APART = "Say it in a sentence of its own, or leave it out."
 
@@ -47,14 +51,12 @@ def to_deductive_logic(comprehension: Comprehension, reader: Reader, every_parse
     cases, plain_facts = {}, []
     asked = comprehension.argument.position if comprehension.argument.conclusion else None
     read = [at for at, one in zip(comprehension.sentences, text.meanings, strict=True) if not isinstance(one, Refusal)]
-    first, last = (read[0], read[-1]) if read and asked is not None else (0, len(spans))
+    position = partial(_position, spans, read if asked is not None else None)
     for number, (at, meaning) in enumerate(zip(comprehension.sentences, text.meanings, strict=True)):
         if not isinstance(meaning, Refusal):
             cases[at] = english.cases[number]
             plain_facts += [(aside, refuse_words(spans[at], aside, _SET_IT_APART)) for aside in meaning.asides]
-        elif at != asked and (
-            fact := english.plain_fact(spans[at], meaning, not first <= at <= last, asked is not None)
-        ):
+        elif at != asked and (fact := english.plain_fact(spans[at], meaning, position(at))):
             cases[at] = certain(fact)
             plain_facts.append((spans[at], meaning))
         else:
@@ -69,6 +71,20 @@ def to_deductive_logic(comprehension: Comprehension, reader: Reader, every_parse
         cases, additions = cases | formulas, additions + together.additions
     whole = _projection(comprehension, cases, unread, additions, Paraphraser(english.discourse.symbols, show), english)
     return whole._replace(plain_facts=tuple(plain_facts))
+
+
+def _position(spans: Sequence[Span], read: list[int] | None, at: int) -> "Position":
+    """The argument starts with the first sentence that is read and has a word in common with a later one."""
+    from tollens.readers.english.unread import Words
+
+    if not read:
+        return "in a base" if read is None else "among"
+    earlier = [one for one in read if one < at]
+    if len(earlier) <= _LONGEST_OPENING:
+        later = set().union(*(Words(spans[one]).stems for one in read[len(earlier) :][:_LONGEST_ARGUMENT]))
+        if all(later.isdisjoint(Words(spans[one]).stems) for one in earlier) and at < read[-1]:
+            return "before"
+    return "after" if at > read[-1] else "among"
 
 
 def _formulas(

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Final
 
 from tollens.logic.span import Span
+from tollens.readers.english.inert import Inert
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.talk import Talk
 from tollens.readers.english.tokens import Token
@@ -26,8 +27,15 @@ def without_asides(sentence: Span, tokens: list[Token], is_conclusion: bool) -> 
 
     def is_idle(cut: range) -> bool:
         talk, before = Talk(span_of(cut)), [token.text.lower() for token in tokens[: cut.start]]
+        inert = Inert(span_of(cut))
+        if cut.start and tokens[cut.start].text == "," and _goes_on(tokens[cut.stop : cut.stop + 1]):
+            return False  # an item of a list
+        if inert.is_comment(on_claim=is_conclusion) or (
+            not cut.start and inert.is_label and tokens[cut.stop - 1].text != ","
+        ):
+            return True
         if not cut.start:
-            return talk.is_courtesy or (tokens[cut.stop - 1].text == ":" and talk.is_plain_fact)
+            return talk.is_courtesy or (tokens[cut.stop - 1].text == ":" and talk.is_plain_fact and inert.is_opening)
         if "and" in before[-2:] and not talk.is_courtesy:
             return False  # in "Harper and Finch, the law firm", it shows that two names are one
         return talk.is_courtesy if is_conclusion else talk.is_remark(in_rule=not _RULING.isdisjoint(before))
@@ -48,6 +56,10 @@ def without_asides(sentence: Span, tokens: list[Token], is_conclusion: bool) -> 
         if kept := [token for at, token in enumerate(tokens) if not any(at in cut for cut in cuts)]:
             found.append((kept, tuple(map(span_of, cuts))))
     return found
+
+
+def _goes_on(following: list[Token]) -> bool:
+    return any(token.text in ("and", "or", "nor") for token in following)
 
 
 def _bracketed(tokens: list[Token]) -> Iterator[range]:

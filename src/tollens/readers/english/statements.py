@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
+from typing import Literal
 
 from tollens.logic.formula import TOP, Formula, is_propositional
 from tollens.logic.problem import ONE_OCCASION, Addition, Case, Cases, certain
@@ -19,6 +20,9 @@ from tollens.readers.english.paraphrase import Paraphraser
 from tollens.readers.english.reading import Qualification
 from tollens.readers.english.tagging import LETTER
 from tollens.readers.english.text import Meaning, Text
+
+Position = Literal["before", "among", "after", "in a base"]
+"""Where a sentence stands, as against those that make up the argument."""
 
 
 class English:
@@ -53,15 +57,18 @@ class English:
         yield from (Addition(ONE_OCCASION, certain(link)) for link in occasion_links(symbols, told, conclusion))
         yield from (Addition("modal", certain(link)) for link in modal_links(symbols, told, conclusion))
 
-    def plain_fact(self, span: Span, refusal: Refusal, is_at_edge: bool, is_argument: bool) -> Formula | None:
+    def plain_fact(self, span: Span, refusal: Refusal, place: Position) -> Formula | None:
         """A sentence that no rule reads as one sentence letter, if it has no logic in it."""
+        from tollens.readers.english.inert import Inert
         from tollens.readers.english.talk import Talk
 
         if refusal.reason is not Reason.UNREADABLE or isinstance(refusal, Qualification):
             return None
         talk = Talk(span)
+        is_harmless = talk.is_plain_fact or (place in ("before", "after") and talk.is_framing)
+        is_harmless = is_harmless or (place == "before" and Inert(span).is_opening) or Inert(span).is_label
         # In a base, "Wipe your feet" is a rule, and no talk.
-        if not (talk.is_plain_fact or (is_at_edge and talk.is_framing)) or not (is_argument or talk.is_statement):
+        if not is_harmless or (place == "in a base" and not talk.is_statement):
             return None
         if not self._plain_facts:
             self.discourse = self.discourse.continued()

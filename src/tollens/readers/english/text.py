@@ -33,6 +33,10 @@ class Parsed(NamedTuple):
     """What it says in passing that no rule reads. Those words are not among its tokens."""
 
     @property
+    def cost(self) -> int:
+        return self.parses.cheapest[0].cost
+
+    @property
     def is_question(self) -> bool:
         return "?" in self.span.source[max([self.tokens[-1].end, *(one.end for one in self.asides)]) : self.span.end]
 
@@ -157,14 +161,22 @@ class TextReader:
             parses = self._parses[wording] = remembered.get(wording) or parse(span, kept, wording, limits)
             return Parsed(span, kept, parses, is_conclusion, asides)
 
+        def shortened() -> list[tuple[list[Token], tuple[Span, ...]]]:
+            from tollens.readers.english.asides import without_asides
+
+            return without_asides(span, tokens, is_conclusion)
+
         try:
-            return parsed(tokens, (), False)
+            whole = parsed(tokens, (), False)
+            for cut in shortened() if whole.cost > NEAR else ():
+                with suppress(Refusal):
+                    if (plainer := parsed(*cut, False)).cost < NEAR:
+                        return plainer
+            return whole
         except Refusal as refusal:
             if refusal.reason is not Reason.UNREADABLE:
                 raise
-            from tollens.readers.english.asides import without_asides
-
-            shorter = without_asides(span, tokens, is_conclusion)
+            shorter = shortened()
             for way in [*((*one, False) for one in shorter), *((*one, True) for one in [(tokens, ()), *shorter])]:
                 with suppress(Refusal):
                     return parsed(*way)

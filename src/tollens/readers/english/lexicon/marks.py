@@ -13,7 +13,7 @@ from itertools import dropwhile
 from typing import Final
 
 _JUDGED: Final = ("adjectives", "verbs", "nouns", "others")
-FILES: Final = (*_JUDGED, "derived", "aspects", "modifiers")
+FILES: Final = (*_JUDGED, "derived", "aspects", "modifiers", "talk")
 
 
 class Mark(Enum):
@@ -230,6 +230,11 @@ class Mark(Enum):
 
     LIMITING = "limiting"
     """May withdraw or narrow what another sentence says: "exempt", "repeal", "joke"."""
+
+    QUALIFYING = "qualifying"
+    """In a label or an aside, it may keep the statement beside it from being asserted: "myth", "draft", "hope"."""
+    TALK = "talk"
+    """As a label, it only names a piece of writing or a part of an argument: "note", "recap"."""
 
     # Adverbs
 

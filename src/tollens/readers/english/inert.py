@@ -1,0 +1,139 @@
+"""Labels, lead-ins and comments that leave the statement beside them asserted, by the marks on their words.
+
+Each word needs a licence: it was judged and found not to qualify anything, or it is a name or a plain noun.
+"""
+
+from functools import cached_property
+from typing import Final
+
+from tollens.readers.english.lexicon import Mark, Trait
+from tollens.readers.english.lexicon.function_words import ADVICE, PARTICLES, PREPOSITIONS, word_set
+from tollens.readers.english.lexicon.marks import listed_in
+from tollens.readers.english.lexicon.words import analyses, forms_of, has_trait
+from tollens.readers.english.nouns import is_for_people
+from tollens.readers.english.unread import LIMITS, Words, is_mostly
+
+_LONGEST: Final = 14
+_BINDING: Final = word_set(
+    "if iff unless when whenever wherever whether provided providing assuming supposing or either would while otherwise"
+)
+_COUNTING: Final = word_set("all every each any some everyone everybody anyone anybody someone somebody most many")
+_PLAIN: Final = word_set("just again together other another same how why much since because etc ones")
+"""The grammar refuses these, though they qualify nothing."""
+_SPEAKERS: Final = word_set("i me my we us our let")
+_HEARERS: Final = word_set("you your")
+_OTHERS: Final = word_set("he she they him her them his their")
+_SPEAKING: Final = word_set(
+    "say tell ask add mention repeat describe sorry afraid point argument case state answer question know consider"
+)
+"""Harmless where it is the writer or the reader who does it."""
+_GUESSING: Final = word_set("think guess reckon suppose believe assume gather presume take imagine expect feel")
+_RULE_BOOKS: Final = word_set("rule policy regulation term condition requirement guideline law instruction procedure")
+_SETTING_OUT: Final = word_set("by for in as on to based following")
+_TURNING_TO: Final = word_set("case example instance reference sake way")
+_PUNCTUATION: Final = word_set("' 's , . ! — - & / # @ ( ) :")
+
+
+def _lemmas(word: str) -> set[str]:
+    return {word, *(one.lexeme.lemma for one in analyses(word))}
+
+
+def may_qualify(word: str) -> bool:
+    """A rare word has no row, and passes only as a noun for something that can be touched."""
+    lemmas = _lemmas(word)
+    if any(lemma in mark for lemma in lemmas for mark in (Mark.QUALIFYING, Mark.LIMITING, Mark.FRAMING)):
+        return True
+    is_judged = any(listed_in("marks/talk", lemma) is not None for lemma in lemmas)
+    uses = [one.lexeme for one in analyses(word)]
+    return not is_judged and any(one.pos != "noun" or Trait.ABSTRACT in one.traits for one in uses)
+
+
+def _is_time(word: str) -> bool:
+    is_noun = is_mostly(word, "noun") and any(has_trait(lemma, "noun", Trait.TIME) for lemma in _lemmas(word))
+    return word in Mark.TIME or is_noun or has_trait(word.title(), "noun", Trait.TIME) or word[:4].isdigit()
+
+
+class Inert(Words):
+    @cached_property
+    def is_label(self) -> bool:
+        """Of words before a colon or over a passage: "Handover for nights", "Here are the facts you gave me"."""
+        return self._is_harmless() and (self._names_a_piece or self._presents)
+
+    def is_comment(self, on_claim: bool = False) -> bool:
+        """Of words set off in a sentence: "I am sorry to say", "by way of summary", "my lord"."""
+        if not self._is_harmless(_GUESSING if on_claim else frozenset()) or any(map(_is_time, self.content)):
+            return False
+        return self._is_remark or self._is_signpost or self._is_address
+
+    @cached_property
+    def is_opening(self) -> bool:
+        """Of a fragment or an order before the argument starts, when there is nothing yet to take back."""
+        is_setting = self.words[:1] and self.words[0] in PREPOSITIONS and not self._is_signpost
+        is_dated = any(map(_is_time, self.content)) and not (self._names_a_piece or self._is_ours)
+        return self._is_harmless() and not is_setting and not is_dated
+
+    def _is_harmless(self, allowed: frozenset[str] = frozenset()) -> bool:
+        words = set(self.words)
+        is_prose = all(token[:1].isalnum() or token in _PUNCTUATION for token in self.tokens)
+        if not 0 < len(self.words) <= _LONGEST or not is_prose or words & _OTHERS:
+            return False
+        if words & (LIMITS | _BINDING | (ADVICE.keys() - _PLAIN)) or (words & _COUNTING and not self._is_ours):
+            return False
+        allowed |= _SPEAKING if self._is_ours else frozenset()
+        return not any(may_qualify(word) and allowed.isdisjoint(_lemmas(word)) for word in self.content)
+
+    @cached_property
+    def _is_ours(self) -> bool:
+        """Whether the writer or the reader is in it, by a pronoun or as whoever is "just checking"."""
+        first = next((word for word in self.words if word not in ("just", "please", "and", "so", "now")), "")
+        is_subjectless = "ing" in forms_of(first, "verb") and self.words[0] == "just"
+        return not (_SPEAKERS | _HEARERS).isdisjoint(self.words) or is_subjectless
+
+    @cached_property
+    def _head(self) -> str:
+        """The last word before the first preposition."""
+        phrase = self.words[: next((at for at, one in enumerate(self.words) if one in PREPOSITIONS and at), None)]
+        return next((word for word in reversed(phrase) if (word in self.content and word.isalpha()) or "-" in word), "")
+
+    @property
+    def _names_a_piece(self) -> bool:
+        """ "Weekend rules" and "Rules for members" say when and for whom they hold."""
+        lemmas = _lemmas(self._head)
+        if self.words[0] in PREPOSITIONS or not any(lemma in Mark.TALK for lemma in lemmas):
+            return False
+        is_someones = "'s" in self.tokens and not _is_time(self.tokens[self.tokens.index("'s") - 1])
+        is_narrowed = not _RULE_BOOKS.isdisjoint(lemmas) and len(self.content) > 1
+        return not is_someones and not is_narrowed and not ("last" in self.words and any(map(_is_time, self.content)))
+
+    @property
+    def _presents(self) -> bool:
+        """Whether it is a clause in which the writer sets out something that is said."""
+        names_talk = any(lemma in Mark.TALK for word in self.content for lemma in _lemmas(word))
+        is_spoken = not _SPEAKING.isdisjoint(lemma for word in self.content for lemma in _lemmas(word))
+        is_offered = self._is_ours or self.words[0] == "here"
+        is_clause = self.words[0] not in PREPOSITIONS and not any(map(_is_time, self.content))
+        return self._is_signpost or (is_clause and is_offered and (names_talk or is_spoken))
+
+    @property
+    def _is_remark(self) -> bool:
+        """ "I take that back" and "you made it up" point at a statement, and do something to it."""
+        is_pointing = any(map(self.stands_alone, range(len(self.tokens))))
+        is_undoing = is_pointing and not PARTICLES.isdisjoint(self.words[-1:]) and "clear" not in self.words
+        is_on_the_point = self.words[:2] == ["and", "this"] or self.words[:2] == ["and", "here"]
+        is_ours = self._is_ours or self.words[:2] == ["just", "to"]
+        return self.words[0] not in PREPOSITIONS and (is_ours or is_on_the_point) and not is_undoing
+
+    @property
+    def _is_signpost(self) -> bool:
+        """ "By way of summary", "based on your description", "in your case"."""
+        nouns = [word for word in self.content if is_mostly(word, "noun")]
+        is_talk = all(any(one in Mark.TALK or one in _TURNING_TO for one in _lemmas(word)) for word in nouns)
+        is_elsewhere = self.words[0] in ("in", "on") and self.words[1:2] not in (["your"], ["summary"], ["this"])
+        return self.words[0] in _SETTING_OUT and bool(nouns) and is_talk and not is_elsewhere
+
+    @property
+    def _is_address(self) -> bool:
+        """ "My lord", "ladies and gentlemen of the jury". "The vet" would describe whoever stands before it."""
+        is_called = self.words[0] in ("my", "dear", "ladies", "your") and len(self.words) < 7
+        people = any(is_for_people(lemma) for lemma in _lemmas(self._head))
+        return is_called and people and not self.has_subject_and_verb()

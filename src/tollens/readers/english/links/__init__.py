@@ -6,13 +6,14 @@ from itertools import chain
 
 from tollens.logic.formula import EQUALS, IMPLIES, Atom, Formula, Quantifier, Variable, atoms
 from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in
-from tollens.readers.english.links.conditions import hidden_rules
+from tollens.readers.english.links.conditions import hidden_rules, said_of_all
 from tollens.readers.english.links.containment import containment_links
 from tollens.readers.english.links.definitions import definition_links, renaming_links
 from tollens.readers.english.links.doers import doer_links
 from tollens.readers.english.links.ends import Ends
 from tollens.readers.english.links.individuals import individual_links
 from tollens.readers.english.links.link import Doubt, Link
+from tollens.readers.english.links.meetings import meeting_links
 from tollens.readers.english.links.modals import never_done
 from tollens.readers.english.links.phrases import Loosening
 from tollens.readers.english.links.relations import exchange_links, relation_links
@@ -21,6 +22,7 @@ from tollens.readers.english.links.scene import Scene
 from tollens.readers.english.links.setting import setting_links
 from tollens.readers.english.links.shared_words import unrelated_symbols
 from tollens.readers.english.links.ties import new_words, phrasal_links, unmet_words
+from tollens.readers.english.links.uniqueness import uniqueness_links
 from tollens.readers.english.links.words import category_links, word_links
 from tollens.readers.english.meaning.formulas import renamed
 from tollens.readers.english.symbols import PERSON
@@ -46,7 +48,9 @@ class Links:
             *individual_links(scene, loosening.names),
             *setting_links(scene),
             *doer_links(scene, ends),
-            *saying_links(scene, loosening.names, ends),
+            *saying_links(scene, loosening.names),
+            *meeting_links(scene, ends),
+            *uniqueness_links(scene),
             *phrasal_links(scene),
             *(Link(formula, is_likely=True) for formula in presupposed),
         ]
@@ -70,7 +74,7 @@ class Links:
     def unexplained(self) -> Doubt | None:
         """About a word in two symbols, or two words that have to do with each other, that no link relates."""
         doubts = unrelated_symbols(self._scene, self.bearing, self._loosening.opaque, self._ends)
-        rules = hidden_rules(self._scene, self._ends)
+        rules = chain(hidden_rules(self._scene, self._ends), said_of_all(self._scene))
         return next(chain(doubts, new_words(self._scene), unmet_words(self._scene, self.bearing), rules), None)
 
 

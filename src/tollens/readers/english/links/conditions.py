@@ -9,16 +9,19 @@ from tollens.readers.english.assumptions import words_of
 from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS, word_set
 from tollens.readers.english.links.ends import Ends, applied
 from tollens.readers.english.links.likeness import stem
-from tollens.readers.english.links.link import Doubt, wording
+from tollens.readers.english.links.link import Doubt, whether, wording
 from tollens.readers.english.links.scene import Scene, uses_of
 from tollens.readers.english.nouns import is_animal, is_for_people
+from tollens.readers.english.predicate import Predicate
 
 _CONDITIONING: Final = word_set(
     """require need depend rely hinge presuppose necessitate demand involve entail imply mean guarantee ensure cause
     trigger lead result prevent preclude exclude rule bar disqualify qualify entitle void invalidate indicate signal
     necessary sufficient enough essential mandatory compulsory obligatory indispensable conditional contingent dependent
-    incompatible prerequisite precondition requirement condition"""
+    incompatible prerequisite precondition requirement condition limit restrict reserve confine exclusive apply open
+    eligible available consist compose comprise contraindicate contraindicated"""
 )
+_TOTAL: Final = word_set("whole entire unanimous unanimously entirely wholly throughout")
 _AS_A_RULE: Final = 'If it is a rule, write it with "if" or "only if".'
 
 
@@ -30,7 +33,7 @@ def hidden_rules(scene: Scene, ends: Ends) -> Iterator[Doubt]:
         for at, formulas in enumerate(scene.statements[:-1])
         for formula in formulas
         for one in atoms(formula)
-        if (said := symbols.predicates.get(one.predicate)) and said.word in _CONDITIONING and said.slots
+        if (said := symbols.predicates.get(one.predicate)) and _is_conditioning(said)
         if ends.is_loose(one) and not _is_of_someone(scene, one, formula)
     ]
     holders: dict[str, set[int]] = defaultdict(set)
@@ -43,6 +46,23 @@ def hidden_rules(scene: Scene, ends: Ends) -> Iterator[Doubt]:
         if any(holders[word] - {at} for word in words - {stem(symbols.predicates[one.predicate].word)}):
             rule = wording(symbols.predicates[one.predicate])
             yield Doubt(f'Does "{rule}" state a rule?', f'"{rule}" states a rule', _AS_A_RULE)
+
+
+def _is_conditioning(predicate: Predicate) -> bool:
+    is_deed = predicate.kind == "verb" and predicate.word in ("open", "reserve", "compose")
+    return predicate.word in _CONDITIONING and bool(predicate.slots) and not is_deed
+
+
+def said_of_all(scene: Scene) -> Iterator[Doubt]:
+    """What "the whole class" did, each one who is in it may have done."""
+    symbols = scene.symbols
+    said = [one for formula in scene.premises for one in atoms(formula) if one.predicate in symbols.predicates]
+    places = (one for one in said if symbols.predicates[one.predicate].kind in ("place", "noun"))
+    groups = {term for one in places for term in one.terms[1:]}
+    for one in (one for one in said if one.terms[0] in groups and one.terms[0] in symbols.individuals):
+        group, predicate = symbols.individuals[str(one.terms[0])].text, symbols.predicates[one.predicate]
+        if not _TOTAL.isdisjoint([*words_of(group), *(slot.filler for slot in predicate.slots)]):
+            yield whether(f"what holds of {group} holds of each one in it", 'Write "everyone in ..." if it does.')
 
 
 def _is_of_someone(scene: Scene, one: Atom, formula: Formula) -> bool:

@@ -10,12 +10,14 @@ from tollens.logic.formula import EQUALS, IFF, TOP, Formula, Variable, atoms, co
 from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in, words_of
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS, word_set
+from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.links.likeness import are_alike, is_slip, may_be_kin, meaning_of, stem
 from tollens.readers.english.links.link import Doubt, Link, whether
 from tollens.readers.english.links.scene import Scene
 from tollens.readers.english.meaning.formulas import equal, for_all, free_variables, implies, same, substitute
-from tollens.readers.english.nouns import is_kind_of
+from tollens.readers.english.meaning.licences import is_made_up
+from tollens.readers.english.nouns import gender_of, is_for_people, is_kind_of
 from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.symbols import OWN, PERSON, Individual, arguments
 
@@ -28,6 +30,8 @@ _CALLED: Final = word_set(
     company house month year season festival game sport art science craft field subject discipline profession
     practice act process virtue vice sin crime offence offense concept notion idea problem issue topic"""
 )
+_TITLES: Final = {"Dr": "doctor", "Prof": "professor", "Sgt": "sergeant", "Mr": "man", "Mrs": "woman", "Ms": "woman"}
+_ANYONE: Final = word_set("man woman person guy fellow lady gentleman individual")
 _WHERE: Final = (Slot("in"), Slot("from"), Slot("to"))
 _MOST_COMPARED: Final = 200
 
@@ -67,7 +71,8 @@ def _identities(scene: Scene, individuals: dict[str, Individual]) -> Iterator[Li
     asked = constants_in(scene.asked) if is_identity_asked else {}
     equated = {frozenset(one.terms) for told in scene.premises for one in atoms(told) if one.predicate == EQUALS}
     for (first, one), (second, other) in combinations(list(individuals.items())[:_MOST_COMPARED], 2):
-        if _may_be_one(one, other) and not _is_an_attachment(scene, first, second):
+        is_recalled = scene.is_short and any(_may_recall(scene, *pair) for pair in ((first, second), (second, first)))
+        if (is_recalled or _may_be_one(one, other)) and not _is_an_attachment(scene, first, second):
             claim = f'"{one.text}" and "{other.text}" are one and the same'
             doubt = Doubt(f'Are "{one.text}" and "{other.text}" one and the same?', claim, _ONE_NAME)
             yield Link(equal(first, second), doubt, "first", is_likely=True)
@@ -79,6 +84,23 @@ def _identities(scene: Scene, individuals: dict[str, Individual]) -> Iterator[Li
             and {first, second} not in equated
         ):
             yield Link(apart, way="second")
+
+
+def _may_recall(scene: Scene, phrase: str, name: str) -> bool:
+    """ "The company" may be Acme, and "the man" the suspect, unless one sentence has both or each has its own part."""
+    one, other = scene.symbols.individuals[phrase], scene.symbols.individuals[name]
+    if one.text != f"the {one.head}" or one.number != "sg" or other.number != "sg" or is_made_up(one.head):
+        return False
+    places = [
+        {at for at, said in enumerate(scene.statements) if all(it in constants_in([one]) for one in said)}
+        for it in (phrase, name)
+    ]
+    if not places[0].isdisjoint(places[1]) or min(map(len, places)) != 1:
+        return False
+    if other.kind != "name":
+        return one.head in _ANYONE and other.head not in _ANYONE and is_for_people(other.head)
+    is_someone = gender_of(other.text.split()) or other.text.split()[0].rstrip(".") in _TITLES
+    return is_for_people(one.head) or (not is_someone and is_kind_of(one.head, "organization"))
 
 
 def _is_an_attachment(scene: Scene, first: str, second: str) -> bool:
@@ -106,6 +128,7 @@ def _is_named_after(individual: Individual, noun: Predicate) -> bool:
     """ "PR 17" may be a pull request, and "Lake Como" a lake."""
     initials = "".join(word[0] for word in (*(one.text for one in noun.modifiers), noun.word)).upper()
     parts = re.split(r"[\s#-]+", individual.text)
+    parts += [_TITLES[part] for part in (one.rstrip(".") for one in parts) if part in _TITLES]
     is_told = noun.word in map(str.lower, parts) or (len(initials) > 1 and initials in parts)
     return individual.kind == "name" and len(parts) > 1 and is_told
 
@@ -157,6 +180,8 @@ def _may_be_one(first: Individual, second: Individual) -> bool:
     if not first.head or not second.head or is_same_head or words[0] - {heads[0]} != words[1] - {heads[1]}:
         return False
     if first.kind == second.kind == "stuff" and may_be_kin((first.head, "noun"), (second.head, "noun")):
+        return True
+    if Pairing.SAME.holds(first.head, second.head):
         return True
     this, that = meaning_of(first.head, "noun"), meaning_of(second.head, "noun")
     return are_alike(this, that) or bool(this.wider & that.commonest or that.wider & this.commonest)

@@ -69,6 +69,8 @@ def _binds(scene: Scene, name: str, formula: Formula, kind: str) -> bool:
         if isinstance(subject, Variable):
             said = (symbols.predicates.get(one.predicate) for one in atoms(formula) if one.terms[:1] == (subject,))
             nouns = [one.word for one in said if one and one.kind == "noun"]
+        elif conditions and modal_of(symbols.predicates[name].mood) in ("must", "should"):
+            return False  # "if Ann has a tan, she must visit the beach"
         else:
             nouns = [symbols.individuals[str(subject)].head or "person"] if subject in symbols.individuals else []
         if kind == "verb" and not any(is_for_people(one) or is_kind_of(one, "organization") for one in nouns):

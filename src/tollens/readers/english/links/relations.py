@@ -54,6 +54,7 @@ def _properties(symbols: Symbols, relation: Predicate, is_endless: bool) -> Iter
         doubt = Doubt(f"Does {said} carry over from one to the next?", f"{said} carries over from one to the next")
         yield Link(for_all([X, Y, Z], chained), doubt, is_likely=not is_unjudged, is_ordering=True)
     is_ordered = is_transitive or (relation.kind == "noun" and bool(Pairing.CONVERSE.partners(relation.word)))
+    is_ordered = is_ordered or (relation.kind == "verb" and relation.word in ("beat", "defeat", "outrank"))
     if is_comparative or (is_ordered and not is_symmetric and not is_endless):
         doubt = Doubt(f"Does {said} go only one way?", f"{said} goes only one way")
         yield Link(for_all([X, Y], implies(forth, negate(back))), doubt, is_likely=True, is_ordering=True)

@@ -1,27 +1,22 @@
 """Links between phrases of different shapes: "was called off" and "went ahead", "arrived early" and "arrived late"."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import Final, NamedTuple
 
-from tollens.logic.formula import Atom, Formula, Term, Variable, atoms, negate
+from tollens.logic.formula import Term, Variable, atoms, negate
 from tollens.readers.english import lexicon
-from tollens.readers.english.lexicon.function_words import PARTICLES, word_set
 from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.lexicon.ties import ties_of
-from tollens.readers.english.links.ends import Ends
 from tollens.readers.english.links.likeness import are_alike, are_opposed, meaning_of
-from tollens.readers.english.links.link import Link, X, Y, Z, excluded, same_meaning, whether, wording
-from tollens.readers.english.links.scene import Scene, is_a_fact
-from tollens.readers.english.meaning.formulas import both, equal, for_all, for_some, implies, same
-from tollens.readers.english.predicate import Predicate, Slot
+from tollens.readers.english.links.link import Link, X, excluded, same_meaning, whether, wording
+from tollens.readers.english.links.scene import Scene
+from tollens.readers.english.meaning.formulas import both, for_all, for_some, implies, same
+from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.symbols import Symbols, arguments
 
-_PARTICLES: Final = PARTICLES | word_set("ahead apart aside forward behind under")
-_LIGHT: Final = word_set("go come get give take put turn set run fall break bring make")
-_MOST_STATEMENTS: Final = 8
-"""In a longer text, two loose ends are seldom meant to meet."""
+_MOST_COMPARED: Final = 60
 
 
 class _Saying(NamedTuple):
@@ -41,13 +36,10 @@ class _Saying(NamedTuple):
         return self.words.replace("_", " ") if len(self.open_places) < len(self.objects) else wording(self.predicate)
 
 
-def saying_links(scene: Scene, names: Sequence[str], ends: Ends) -> Iterator[Link]:
+def saying_links(scene: Scene, names: Sequence[str]) -> Iterator[Link]:
     predicates = [one for name in names if not (one := scene.symbols.predicates[name]).mood]
     yield from _set_phrases(scene, [one for one in predicates if not one.subject])
     yield from _other_adverbs(scene.symbols, predicates)
-    if len(scene.statements) <= _MOST_STATEMENTS:
-        yield from _loose_phrasal_verbs(scene, ends)
-        yield from _only_one_had(scene)
 
 
 def _set_phrases(scene: Scene, predicates: list[Predicate]) -> Iterator[Link]:
@@ -115,7 +107,7 @@ def _other_adverbs(symbols: Symbols, predicates: list[Predicate]) -> Iterator[Li
                 words = slot.filler if slot.role == "adverb" else "_".join(f"{slot.role} {slot.filler}".split())
                 rests[predicate.without_slot(at)].append((words, predicate))
     for found in rests.values():
-        for (words, first), (others, second) in combinations(found[: _MOST_STATEMENTS**2], 2):
+        for (words, first), (others, second) in combinations(found[:_MOST_COMPARED], 2):
             places, pair = arguments(first), (wording(first), wording(second))
             one, other = symbols.atom(first, *places), symbols.atom(second, *places)
             forms = [(this, that) for this in _as_adjective(words) for that in _as_adjective(others)]
@@ -133,67 +125,3 @@ def _as_adjective(words: str) -> list[str]:
 
 def _are_synonyms(first: str, second: str) -> bool:
     return Pairing.SAME.holds(first, second) or are_alike(meaning_of(first, ""), meaning_of(second, ""))
-
-
-def _is_phrasal(predicate: Predicate) -> bool:
-    particles = (slot.filler or slot.role for slot in predicate.slots if slot.filler == "" or slot.role == "adverb")
-    return predicate.kind in ("verb", "passive") and not _PARTICLES.isdisjoint(particles)
-
-
-def _loose_phrasal_verbs(scene: Scene, ends: Ends) -> Iterator[Link]:
-    """No list has every phrasal verb. One that meets nothing may stand for another loose end, or for its denial."""
-    symbols = scene.symbols
-    loose = [
-        (at, one, predicate)
-        for at, formulas in enumerate(scene.statements)
-        for one in dict.fromkeys(one for formula in formulas for one in atoms(formula))
-        if ends.is_loose(one) and (predicate := symbols.predicates[one.predicate]).kind != "noun"
-    ]
-    uses = Counter(word for formulas in scene.statements for word in _heads(scene, formulas))
-    loose = [end for end in loose if not end[2].word or uses[end[2].word] == 1 or _is_light(end[2])]
-    for (at, one, first), (other_at, other, second) in combinations(loose, 2):
-        is_one_subject = one.terms[0] == other.terms[0] or Variable in (type(one.terms[0]), type(other.terms[0]))
-        is_alike = first.arity == second.arity and not first.subject and not second.subject
-        if at != other_at and is_one_subject and is_alike and (_is_phrasal(first) or _is_phrasal(second)):
-            places, pair = arguments(first), (wording(first), wording(second))
-            this, that = (symbols.atom(side._replace(mood=()), *places) for side in (first, second))
-            yield Link(for_all(places, same(this, that)), same_meaning(*pair), "first")
-            yield Link(for_all(places, same(this, negate(that))), excluded(*pair), "second")
-
-
-def _heads(scene: Scene, formulas: list[Formula]) -> set[str]:
-    return {scene.symbols.predicates[name].word for name in scene.predicates(formulas)}
-
-
-def _is_light(predicate: Predicate) -> bool:
-    """Such a verb means something else with each particle."""
-    return _is_phrasal(predicate) and predicate.word in _LIGHT
-
-
-def _only_one_had(scene: Scene) -> Iterator[Link]:
-    """Who has an expired passport is taken to have no valid one besides."""
-    symbols = scene.symbols
-    words = {_word(symbols.predicates[name]) for name in scene.predicates(scene.written)}
-    for formula in (one for one in scene.premises if is_a_fact(one)):
-        said = [(one, symbols.predicates[one.predicate]) for one in atoms(formula) if one[0] in symbols.predicates]
-        for had, verb in said:
-            if verb.slots != (Slot(""),) or [type(term) for term in had.terms] != [str, Variable]:
-                continue
-            own = [predicate for one, predicate in said if one.terms == had.terms[1:]]
-            qualities = (_word(one) for one in own if one.kind != "noun" or one.modifiers)
-            if any(_are_opposed(quality, word) for quality in qualities for word in words):
-                for noun in (Predicate("noun", one.word) for one in own if one.kind == "noun"):
-                    first, second = (
-                        both(symbols.atom(noun, it), Formula((Atom(had.predicate, (had.terms[0], it)),)))
-                        for it in (Y, Z)
-                    )
-                    doubt = whether(f"there is just one such {noun.word}")
-                    yield Link(for_all([Y, Z], implies(both(first, second), equal(Y, Z))), doubt)
-
-
-def _word(predicate: Predicate) -> str:
-    return next((one.lemma or one.text for one in predicate.modifiers), predicate.word)
-
-
-def _are_opposed(first: str, second: str) -> bool:
-    return are_opposed(meaning_of(first, ""), meaning_of(second, ""), (first, second))

@@ -21,6 +21,7 @@ from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.symbols import Symbols
 from tollens.readers.english.tree import Amount
 
+_MOST_IN_A_SHORT_TEXT: Final = 7
 _NO_LIKENESS: Final = (Pairing.IDIOM, Pairing.SCALE)
 
 
@@ -87,6 +88,11 @@ class Scene:
     def described(self) -> list[Formula]:
         """What the descriptions say, where that is not stated already."""
         return [one for one in descriptions(self.symbols, self.stated).values() if one not in self.stated]
+
+    @property
+    def is_short(self) -> bool:
+        """In a longer text, two loose ends are seldom meant to meet."""
+        return len(self.statements) <= _MOST_IN_A_SHORT_TEXT
 
     def predicates(self, formulas: Iterable[Formula]) -> list[str]:
         """Only those that stand for words."""

@@ -20,6 +20,7 @@ from tollens.readers.english.links.ends import Ends
 from tollens.readers.english.links.likeness import KIN_PREFIX, NEGATIVE, are_derived, lemma_of, meaning_of, stem
 from tollens.readers.english.links.link import Doubt, bears_on, wording
 from tollens.readers.english.links.scene import Scene, Use, is_on_the_calendar, uses_of
+from tollens.readers.english.nouns import may_be_person
 from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.symbols import Symbols
 
@@ -28,7 +29,8 @@ _OF_TRUTH = word_set(
     """true truth truthful truth-teller false falsehood lie liar fib honest sincere candid frank deceive deceitful
     mislead bluff cheat fabricate exaggerate perjure perjury oath right wrong correct accurate exact mistake mistaken
     err error fallible reliable rely dependable trust trustworthy credible believable authoritative omniscient sound
-    valid fact word statement testimony speak tell talk utter knight knave spy oracle prophet saint angel devil"""
+    valid fact word statement testimony speak tell talk utter knight knave spy oracle prophet saint angel devil
+    integrity honor honour honorable honourable virtuous perfect perfectly flawless"""
 )
 
 
@@ -174,7 +176,10 @@ class _Judge:
         symbols, speakers = self._scene.symbols, self._speakers(one)
         others = [atom for atom in self._applied if atom.predicate != one.name]
         is_spoken_of = any(isinstance(term, Variable) or term in speakers for atom in others for term in atom.terms)
-        if is_spoken_of and not self._vouching <= {one.name}:
+        is_thing = any(
+            (it := symbols.individuals.get(str(name))) and it.head and not may_be_person(it.head) for name in speakers
+        )
+        if is_spoken_of and (is_thing or not self._vouching <= {one.name}):
             return True
         names = (words_of(symbols.individuals[str(name)].text) for name in speakers if name in symbols.individuals)
         slots = (slot for name in self._opaque_holders if name != one.name for slot in symbols.predicates[name].slots)
@@ -271,7 +276,11 @@ def _times(scene: Scene) -> Iterator[Doubt]:
         names = (individuals[name].text for name in constants_in(formulas) if name in individuals)
         predicates = (scene.symbols.predicates[name] for name in scene.predicates(formulas))
         words = [*names, *(word for one in predicates for word in _all_words(one, scene.symbols))]
-        return [word for word in dict.fromkeys(map(str.title, words)) if is_on_the_calendar(word)]
+        return [
+            word
+            for word in dict.fromkeys(map(str.title, words))
+            if is_on_the_calendar(word) or word in ("Daily", "Nightly")
+        ]
 
     told = times_in(scene.premises)
     for time in times_in(scene.asked) if told else ():

@@ -49,8 +49,9 @@ def hidden_rules(scene: Scene, ends: Ends) -> Iterator[Doubt]:
 
 
 def _is_conditioning(predicate: Predicate) -> bool:
-    is_deed = predicate.kind == "verb" and predicate.word in ("open", "reserve", "compose")
-    return predicate.word in _CONDITIONING and bool(predicate.slots) and not is_deed
+    if predicate.word in ("open", "available", "reserve", "apply", "lead"):
+        return any(slot.role in ("to", "for") for slot in predicate.slots)
+    return predicate.word in _CONDITIONING and bool(predicate.slots)
 
 
 def said_of_all(scene: Scene) -> Iterator[Doubt]:

@@ -113,7 +113,7 @@ def _elsewhere(scene: Scene, said: list[_End], loose: list[_End]) -> Iterator[Li
         if slot.role not in _WHERE_OR_WHEN or slot.filler is not None or not isinstance(place, str):
             continue
         for second in (end for end in said if end.predicate._replace(mood=()) == first.predicate._replace(mood=())):
-            if isinstance(other := second.atom.terms[-1], str) and other != place:
+            if isinstance(other := second.atom.terms[-1], str) and other not in place and place not in other:
                 places = arguments(first.predicate)[: len(rest)]
                 here, there = (Atom(end.atom.predicate, (*places, end.atom.terms[-1])) for end in (first, second))
                 rule = negate(both(Formula((here,)), Formula((there,))))

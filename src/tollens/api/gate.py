@@ -27,6 +27,8 @@ _SHARE_OF_READINGS: Final = 2
 _READINGS_APART: Final = 12
 """So many readings may be tried one by one, where they exhaust the budget together."""
 _TRIES_TO_NAME_FEWER: Final = 24
+_LINKS_IN_ALL: Final = 700
+"""Over all the tries of one search, and half as many again to name fewer."""
 _LINKS_WORTH_TRYING: Final = 100
 _INSTANCES_PER_PREMISE: Final = 20
 _LEAST_OPEN_FIRST: Final = (Verdict.ENTAILED, Verdict.REFUTED, Verdict.DECLINED, Verdict.UNKNOWN)
@@ -160,6 +162,7 @@ class Trial:
 
     def __init__(self, problem: Problem, options: Options, tries: int) -> None:
         self._problem, self._options, self._tries = problem, options, tries
+        self._spent = 0
 
     def settling_in_parts(self, links: list[Link]) -> list[Link]:
         """Where links that call for new individuals leave no finite model beside an order, each kind has a turn."""
@@ -180,7 +183,7 @@ class Trial:
         pending = [links] if links else []
         while pending:
             self._tries -= 1
-            if self._tries < 0:
+            if self._tries < 0 or (self._spent > _LINKS_IN_ALL and (kept or len(pending[-1]) < len(links))):
                 raise self._options.limits.exceeded("readings")
             more = pending.pop()
             verdict = self._verdict(kept + more)
@@ -196,19 +199,26 @@ class Trial:
 
     def _fewest(self, links: list[Link], verdict: Verdict) -> list[Link]:
         """Drop ever smaller runs of links for as long as the rest give the verdict."""
-        size, tries = len(links), _TRIES_TO_NAME_FEWER
+        size, tries, most = len(links), _TRIES_TO_NAME_FEWER, self._spent + _LINKS_IN_ALL // 2
         while size > 1 and tries:
             size, at = (size + 1) // 2, 0
             while at < len(links) and tries:
                 fewer, tries = links[:at] + links[at + size :], tries - 1
-                if fewer and self._verdict(fewer) is verdict:
+                if fewer and self._spent <= most and self._gives(fewer, verdict):
                     links = fewer
                 else:
                     at += size
         return links
 
+    def _gives(self, links: Sequence[Link], verdict: Verdict) -> bool:
+        try:
+            return self._verdict(links) is verdict
+        except Refusal:
+            return False
+
     def _verdict(self, links: Sequence[Link]) -> Verdict:
         """One that some reading has, other than `unknown` if there is one. `declined` is for a contradiction."""
+        self._spent += len(links)
         session = Session(self._options.engine, self._options.limits, most_apart=_READINGS_APART, thorough=False)
         session.hold([*self._problem.givens, *(certain(link.formula) for link in links)])
         verdict, rival = session.ask(self._problem.conclusion.cases)

@@ -6,7 +6,7 @@ from typing import Final
 from tollens.logic.formula import EQUALS, NOT, TOP, Atom, Formula, atom, atoms
 from tollens.readers.english.lexicon import Mark, Trait, lexeme
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
-from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.lexicon.words import has_trait, is_known
 from tollens.readers.english.nouns import gender_of, is_for_people
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.symbols import Symbols
@@ -17,7 +17,7 @@ _NAMED_WITH_OF: Final = _NAMED_PLACES | word_set(
     museum cathedral abbey bank ministry department kingdom republic duchy principality county diocese port gulf bay
     strait king queen prince princess duke duchess earl count countess baron bishop archbishop mayor"""
 )
-"""The Treaty of Halm is a treaty, though the House of Tudor is no house."""
+"""The Treaty of Halm is a treaty, though the House of Tudor is no house, nor the King of Spades a king."""
 
 
 def kinds_in_names(
@@ -45,20 +45,22 @@ def _places_by_name(symbols: Symbols, stated: Sequence[str], constants: Collecti
     names = {one.text: name for name in constants if (one := symbols.individuals.get(name)) and one.kind == "name"}
     for constant in (name for name in constants if name in symbols.individuals):
         noun, _, name = symbols.individuals[constant].text.removeprefix("the ").partition(" of ")
-        if noun.lower() in _NAMED_PLACES and name in names and not _is_someone(name):
+        if noun.lower() in _NAMED_PLACES and name in names and _may_be_a_place(name):
             yield atom(EQUALS, constant, names[name])
             kind = Predicate("noun", noun.lower())
             yield from (atom(one, constant) for one in stated if symbols.predicates[one] == kind)
 
 
-def _is_someone(name: str) -> bool:
-    is_person = gender_of(name.split()) or has_trait(name, "noun", Trait.PERSON)
-    return bool(is_person) and not has_trait(name, "noun", Trait.PLACE)
+def _may_be_a_place(name: str) -> bool:
+    """It is listed as one, or its last word is in no dictionary."""
+    last = name.rpartition(" ")[2]
+    is_new = not is_known(last) and not is_known(last.lower()) and not gender_of(name.split())
+    return is_new or has_trait(name, "noun", Trait.PLACE)
 
 
 def _noun_in(words: list[str]) -> str:
     first, last = words[0].lower(), words[-1].lower()
-    if words[1:2] == ["of"] and first in _NAMED_WITH_OF and all(word[0].isupper() for word in words[2:]):
+    if words[1:2] == ["of"] and first in _NAMED_WITH_OF and _may_be_a_place(" ".join(words[2:])):
         return first
     if len(words) < 2 or not all(word[0].isupper() for word in words):
         return ""

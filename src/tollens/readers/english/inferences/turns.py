@@ -10,6 +10,7 @@ from tollens.readers.english.lexicon.function_words import PARTICLES
 from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.lexicon.words import is_known
 from tollens.readers.english.meaning.licences import may_act
+from tollens.readers.english.nouns import is_kind_of
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.predicate import Predicate, Slot
 
@@ -30,10 +31,10 @@ def in_other_voice(said: Said, things_at: ThingsAt) -> Iterator[Said]:
             yield said.recast(said.others(receiver), receiver.term, "passive")
         yield from _with_particle_moved(said, direct)
     elif predicate.kind == "passive" and not direct and (agent := said.part("by")) and _has_stranded_word(said):
+        stranded = next(one for one in said.parts if one.slot.filler == "")  # "it was paid for by the abbey"
         if agent.term is not None and all(
-            _acts(one, predicate.word) for one in things_at(agent.term)
-        ):  # "it was paid for by the abbey"
-            stranded = next(one for one in said.parts if one.slot.filler == "")
+            _acts(one, predicate.word, stranded.slot.role) for one in things_at(agent.term)
+        ):
             rest = [*said.others(agent, stranded), Part(Slot(stranded.slot.role), subject)]
             yield said.recast(rest, agent.term, "verb")
     elif predicate.kind == "passive" and is_given:
@@ -47,11 +48,14 @@ def _has_stranded_word(said: Said) -> bool:
     return any(slot.filler == "" for slot in said.predicate.slots)
 
 
-def _acts(thing: Thing, verb: str) -> bool:
+def _acts(thing: Thing, verb: str, word: str) -> bool:
     """Unlike what is paid for by Friday, by card or by the door."""
     if thing.name:
         return is_person(thing) or not any(is_known(word) or is_known(word.lower()) for word in thing.name.split())
-    return bool(thing.nouns) and all(may_act(noun, verb) for noun in thing.nouns)
+    # Where a thing was paid for is seldom told, so "by the abbey" says who paid.
+    bodies = {noun for noun in thing.nouns if word == "for" and is_kind_of(noun, "organization", in_any_sense=True)}
+    acting = (noun not in Mark.MEANS and (may_act(noun, verb) or noun in bodies) for noun in thing.nouns)
+    return bool(thing.nouns) and all(acting)
 
 
 def _with_particle_moved(said: Said, direct: Part | None) -> Iterator[Said]:

@@ -19,7 +19,7 @@ from tollens.readers.english.links.phrases import Loosening
 from tollens.readers.english.links.relations import exchange_links, relation_links
 from tollens.readers.english.links.sayings import saying_links
 from tollens.readers.english.links.scene import Scene
-from tollens.readers.english.links.setting import setting_links
+from tollens.readers.english.links.setting import existence_links, setting_links
 from tollens.readers.english.links.shared_words import unrelated_symbols
 from tollens.readers.english.links.ties import new_words, phrasal_links, unmet_words
 from tollens.readers.english.links.uniqueness import uniqueness_links
@@ -47,6 +47,7 @@ class Links:
             *containment_links(scene, is_strained, undone, ends),
             *individual_links(scene, loosening.names),
             *setting_links(scene),
+            *existence_links(scene),
             *doer_links(scene, ends),
             *saying_links(scene, loosening.names),
             *meeting_links(scene, ends),

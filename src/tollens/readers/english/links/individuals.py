@@ -99,6 +99,8 @@ def _may_recall(scene: Scene, phrase: str, name: str) -> bool:
         return False
     if other.kind != "name":
         return one.head in _ANYONE and other.head not in _ANYONE and is_for_people(other.head)
+    if places[1] == {len(scene.statements) - 1}:
+        return False
     is_someone = gender_of(other.text.split()) or other.text.split()[0].rstrip(".") in _TITLES
     return is_for_people(one.head) or (not is_someone and is_kind_of(one.head, "organization"))
 
@@ -177,6 +179,8 @@ def _may_be_one(first: Individual, second: Individual) -> bool:
     )
     if is_same_head and not is_owner and (words[0] <= words[1] or words[1] <= words[0]):
         return True
+    if first.kind == second.kind == "description" and any(map(_is_short_for, (first, second), (second, first))):
+        return True
     if not first.head or not second.head or is_same_head or words[0] - {heads[0]} != words[1] - {heads[1]}:
         return False
     if first.kind == second.kind == "stuff" and may_be_kin((first.head, "noun"), (second.head, "noun")):
@@ -185,6 +189,11 @@ def _may_be_one(first: Individual, second: Individual) -> bool:
         return True
     this, that = meaning_of(first.head, "noun"), meaning_of(second.head, "noun")
     return are_alike(this, that) or bool(this.wider & that.commonest or that.wider & this.commonest)
+
+
+def _is_short_for(short: Individual, long: Individual) -> bool:
+    """ "The database" for "the database server"."""
+    return long.text.lower() == f"{short.text} {long.head}".lower()
 
 
 def _is_called(thing: Individual, name: Individual) -> bool:

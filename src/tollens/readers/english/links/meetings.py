@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import combinations, permutations
 from typing import Final, NamedTuple
 
-from tollens.logic.formula import NOT, Atom, Formula, Variable, atoms, negate
+from tollens.logic.formula import IMPLIES, NOT, Atom, Formula, Variable, atoms, negate
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import PARTICLES, word_set
 from tollens.readers.english.links.ends import Ends
@@ -123,7 +123,7 @@ def _elsewhere(scene: Scene, said: list[_End], loose: list[_End]) -> Iterator[Li
 def _denials(scene: Scene, said: list[_End], loose: list[_End], lone: list[_End]) -> Iterator[Link]:
     """ "If demand rises, the price rises. The price stayed flat." No other use for the fact is in sight."""
     asked = len(scene.statements) - 1
-    ruled = [end for end in said if end.statement < asked and not is_a_fact(end.formula)]
+    ruled = [end for end in said if end.statement < asked and IMPLIES in end.formula]
     ruled = [end for end in ruled if not any(_is_said_again(end, other) for other in said)]
     for fact in (end for end in lone if end.statement < asked and end.predicate.kind != "noun"):
         subject = fact.atom.terms[0]

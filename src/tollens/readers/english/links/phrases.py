@@ -236,6 +236,9 @@ class Loosening:
             yield _Part(implies, symbols.atom(_HAVE, subject, other))
         elif role == "by" and predicate.kind == "passive" and not predicate.subject:
             active = rest._replace(kind="verb", slots=tuple(sorted((Slot(""), *rest.slots), key=slot_order)))
+            if [slot.filler for slot in rest.slots] == [""]:  # "is paid for by"
+                stranded = rest._replace(kind="verb", slots=(Slot(rest.slots[0].role),))
+                yield _Part(same, symbols.atom(stranded, other, *others), True)
             yield _Part(same, symbols.atom(active, other, *others), True)
         if predicate.kind == "noun":
             has = symbols.atom(_HAVE, other, subject)

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from typing import Final
 
 from tollens.logic.formula import AND, IMPLIES, NOT, Formula, Quantifier, atoms, operands
+from tollens.readers.english.assumptions import constants_in
 from tollens.readers.english.links.link import Link, whether
 from tollens.readers.english.links.scene import Scene
+from tollens.readers.english.meaning.formulas import for_some, free_variables
 from tollens.readers.english.phrasing import verb_phrase
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.symbols import PERSON
@@ -23,6 +25,16 @@ def setting_links(scene: Scene) -> Iterator[Link]:
         for name in subjects:
             claim = f"{symbols.individuals[name].text} {verb_phrase(noun, ['...'])}"
             yield Link(symbols.atom(noun, name), whether(claim, _SAY_WHAT), is_likely=True)
+
+
+def existence_links(scene: Scene) -> Iterator[Link]:
+    """ "Mangroves grow in the delta" tells of the delta only if there are mangroves."""
+    if not scene.is_short or any(type(one) is Quantifier for formula in scene.asked for one in formula):
+        return
+    for formula in (one for one in scene.premises if type(top := one[-1]) is Quantifier and top.universal):
+        subject, rest = _subject_and_rest(formula)
+        if subject and formula[-2] == IMPLIES and NOT not in rest and constants_in([rest]):
+            yield Link(for_some(sorted(free_variables(subject)), subject), is_likely=True)
 
 
 def _divided_nouns(scene: Scene) -> list[Predicate]:

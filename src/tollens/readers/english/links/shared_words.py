@@ -124,7 +124,7 @@ class _Judge:
             return False
         if other.predicate.kind != "noun" or compound.use.part_of_speech != "noun":
             return False
-        return other.predicate.word not in self._related_nouns
+        return compound.name not in self._written or other.predicate.word not in self._related_nouns
 
     @cached_property
     def _related_nouns(self) -> set[str]:
@@ -158,10 +158,10 @@ class _Judge:
         }
 
     def _are_rivals(self, one: _Occurrence, other: _Occurrence) -> bool:
-        """Whether they stand only in different readings of one statement."""
-        holders = self._holders[one.name] | self._holders[other.name]
-        is_one_statement = len(holders) == 1 and -1 not in holders
-        return is_one_statement and frozenset((one.name, other.name)) not in self._together
+        """Whether they stand only in different readings of the same statements."""
+        ours, theirs = self._holders[one.name], self._holders[other.name]
+        is_alike = (len(ours | theirs) == 1 or (ours == theirs and bool(ours))) and -1 not in ours | theirs
+        return is_alike and frozenset((one.name, other.name)) not in self._together
 
     def _is_simple(self, one: _Occurrence) -> bool:
         is_whole = one.use.place == "head" and not any(slot.filler for slot in one.predicate.slots)
@@ -190,7 +190,7 @@ class _Judge:
     def _vouching(self) -> set[str]:
         """The predicates that may bear on whether a speaker is to be believed."""
         symbols, found = self._scene.symbols, set()
-        for name in self._scene.predicates([*self._scene.written, *self._scene.described]):
+        for name in self._scene.predicates([*self._scene.stated, *self._scene.described]):
             is_label = name not in self._written
             words = (use.lemma for use in uses_of(symbols.predicates[name], symbols))
             if any((_is_attitude(word) and not is_label) or _is_of_truth(word) for word in words):
@@ -215,9 +215,17 @@ def _is_of_truth(word: str) -> bool:
     return not stems.isdisjoint(map(stem, _OF_TRUTH)) or not is_known(word)
 
 
+def _is_passive_of(passive: Predicate, active: Predicate) -> bool:
+    """ "Was paid for by" and "paid for"."""
+    stranded = [Slot(slot.role, "") for slot in active.slots]
+    return active.kind == "verb" and active.arity == 2 and list(passive.slots) == [*stranded, Slot("by")]
+
+
 def _differ_in_frame(first: Predicate, second: Predicate) -> bool:
     """ "Works for" and "works at" do, and "works" and "works at" do not."""
     frames = [{slot.role for slot in one.slots if slot.role != "adverb"} for one in (first, second)]
+    if first.kind != second.kind and (_is_passive_of(first, second) or _is_passive_of(second, first)):
+        return False
     if first.kind != second.kind and any(Slot("by") in one.slots for one in (first, second)):
         return True
     for frame, predicate in zip(frames, (first, second), strict=True):

@@ -29,7 +29,7 @@ def uniqueness_links(scene: Scene) -> Iterator[Link]:
 def _sole_ones(scene: Scene) -> Iterator[Link]:
     """Beside the sole heir there is no heir, and beside whoever won the race no winner."""
     symbols = scene.symbols
-    for predicate in (symbols.predicates[name] for name in scene.predicates([*scene.written, *scene.described])):
+    for predicate in (symbols.predicates[name] for name in scene.predicates([*scene.stated, *scene.described])):
         rest = arguments(predicate)[1:]
         if predicate.modifiers and predicate.modifiers[0].text in _SOLE:
             wider = predicate._replace(modifiers=predicate.modifiers[1:])

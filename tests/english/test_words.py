@@ -10,7 +10,7 @@ from tollens.readers.english.lexicon.marks import rows
 
 HERE = Path(__file__).parent
 PAGE = (HERE.parents[1] / "docs" / "words.md").read_text("utf-8")
-DOCUMENTED = re.findall(r"^\| ([^|`]+) \| `(\w+)` \|$", PAGE, re.MULTILINE)
+DOCUMENTED = re.findall(r"\| ([^|`]+) \| `(\w+)` \|$", PAGE, re.MULTILINE)
 LINES = (HERE / "words.txt").read_text("utf-8").splitlines()
 PINNED = [line.split(" | ")[::-1] for line in LINES if line and not line.startswith("#")]
 

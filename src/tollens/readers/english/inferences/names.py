@@ -12,12 +12,14 @@ from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.symbols import Symbols
 
 _NAMED_PLACES: Final = word_set("city town village borough township municipality hamlet suburb island isle province")
+_ACTS: Final = word_set("treaty battle siege synod edict statute charter declaration")
+"""The Treaty of Halm is a treaty."""
 _NAMED_WITH_OF: Final = _NAMED_PLACES | word_set(
-    """treaty battle siege council congress synod edict statute charter declaration university college academy institute
+    """council congress university college academy institute
     museum cathedral abbey bank ministry department kingdom republic duchy principality county diocese port gulf bay
     strait king queen prince princess duke duchess earl count countess baron bishop archbishop mayor"""
 )
-"""The Treaty of Halm is a treaty, though the House of Tudor is no house, nor the King of Spades a king."""
+"""Likewise, but only before a place: the King of Spades is no king."""
 
 
 def kinds_in_names(
@@ -60,7 +62,7 @@ def _may_be_a_place(name: str) -> bool:
 
 def _noun_in(words: list[str]) -> str:
     first, last = words[0].lower(), words[-1].lower()
-    if words[1:2] == ["of"] and first in _NAMED_WITH_OF and _may_be_a_place(" ".join(words[2:])):
+    if words[1:2] == ["of"] and (first in _ACTS or (first in _NAMED_WITH_OF and _may_be_a_place(" ".join(words[2:])))):
         return first
     if len(words) < 2 or not all(word[0].isupper() for word in words):
         return ""

@@ -33,14 +33,18 @@ __all__ = ["Doubt", "Link", "Links", "Scene"]
 class Links:
     def __init__(self, scene: Scene, presupposed: Sequence[Formula], is_strained: bool) -> None:
         self._scene, symbols = scene, scene.symbols
-        self._loosening = loosening = Loosening(scene, undone := never_done(scene))
+        self._undone = undone = never_done(scene)
+        self._loosening = loosening = Loosening(scene, undone)
         self._ends = ends = Ends(scene)
         can_turn_round = _can_turn_round(scene.stated, loosening)
-        self._links = [
+        whole = [
+            name for name in loosening.names if name not in loosening.by_products or not symbols.predicates[name].word
+        ]
+        links = [
             *loosening.links,
             *word_links(scene, loosening.names, loosening.by_products),
             *category_links(scene),
-            *relation_links(symbols, loosening.names if can_turn_round else (), _is_endless(scene.stated)),
+            *relation_links(symbols, whole if can_turn_round else (), _is_endless(scene.stated)),
             *exchange_links(symbols, loosening.names),
             *renaming_links(scene),
             *definition_links(scene, loosening.names),
@@ -55,6 +59,7 @@ class Links:
             *phrasal_links(scene),
             *(Link(formula, is_likely=True) for formula in presupposed),
         ]
+        self._links = list(dict.fromkeys(links))
         self._background = [Link(formula, is_likely=True, is_background=True) for formula in scene.described]
         self.bearing = _bearing(scene, self._links)
         """The predicates that a chain of statements and links joins to the conclusion, and their individuals."""
@@ -74,7 +79,7 @@ class Links:
 
     def unexplained(self) -> Doubt | None:
         """About a word in two symbols, or two words that have to do with each other, that no link relates."""
-        doubts = unrelated_symbols(self._scene, self.bearing, self._loosening.opaque, self._ends)
+        doubts = unrelated_symbols(self._scene, self.bearing, self._loosening.opaque, self._ends, self._undone)
         rules = chain(hidden_rules(self._scene, self._ends), said_of_all(self._scene))
         return next(chain(doubts, new_words(self._scene), unmet_words(self._scene, self.bearing), rules), None)
 

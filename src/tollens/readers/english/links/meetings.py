@@ -60,7 +60,8 @@ def _are_strangers(first: _End, second: _End) -> bool:
     """Opposites have a link of their own, and so has a word beside itself."""
     words = _head(first.predicate), _head(second.predicate)
     if words[0] == words[1]:
-        return not words[0] or _is_light(first) or _is_light(second)
+        is_one_phrase = not set(first.predicate.slots).isdisjoint(second.predicate.slots)
+        return not words[0] or (not is_one_phrase and (_is_light(first) or _is_light(second)))
     return (
         not are_opposed(meaning_of(words[0], ""), meaning_of(words[1], ""), words)
         or first.predicate.slots != second.predicate.slots

@@ -13,6 +13,9 @@ from tollens.readers.english.tree import Embedded, Relation
 
 _OF_DUTY: Final = ("must", "shall", "should", "may", "must not", "shall not", "should not", "may not", "need not")
 _BINDING: Final = word_set("have need require oblige obligate suppose expect allow permit entitle")
+_ATTAINING: Final = word_set("graduate pass qualify win succeed become reach achieve survive finish enter join board")
+_UNWILLED: Final = word_set("die fall fail lose suffer age sleep breathe eat drink")
+"""One "must" do these by nature."""
 _HOPING: Final = word_set("want wish hope try attempt promise offer threaten aspire long")
 
 
@@ -20,12 +23,15 @@ def never_done(scene: Scene) -> set[str]:
     """The predicates of the premises that put a deed under a modal, where only the conclusion says that it is done."""
     symbols = scene.symbols
     asked = [symbols.predicates[name] for name in scene.predicates(scene.asked)]
-    if any(modal_of(one.mood) or "will" in one.mood or _infinitive(scene, one) for one in asked):
+    if any(modal_of(one.mood) or _infinitive(scene, one) for one in asked):
         return set()
     told = {name: symbols.predicates[name] for name in scene.predicates(scene.premises)}
     plain = {one.word for one in told.values() if modal_of(one.mood) not in _OF_DUTY}
     deeds = {one.word for one in asked if one.kind in ("verb", "passive")} - plain
-    return {name for name, one in told.items() if _deed(scene, name, one) in deeds}
+    # Who has to go, or promises to, is often taken to be going.
+    is_future = any("will" in one.mood for one in asked)
+    found = (name for name, one in told.items() if _deed(scene, name, one) in deeds)
+    return {name for name in found if not is_future or told[name].word in ("hope", "wish", "want")}
 
 
 def _deed(scene: Scene, name: str, predicate: Predicate) -> str:
@@ -40,7 +46,9 @@ def _deed(scene: Scene, name: str, predicate: Predicate) -> str:
         kind, word = predicate.kind, predicate.word
     else:
         return ""
-    is_deed = word in Mark.DEED and word not in Mark.STATE
+    is_deed = word in Mark.DEED or word in Mark.EVENT or word in Mark.DONE
+    if word in _UNWILLED and not modal_of(predicate.mood).endswith(" not"):
+        return ""
     holders = (one for one in scene.premises if name in scene.predicates([one]))
     is_duty = is_deed and all(_binds(scene, name, one, kind) for one in holders)
     return word if is_duty and kind in ("verb", "passive") else ""
@@ -59,17 +67,15 @@ def _binds(scene: Scene, name: str, formula: Formula, kind: str) -> bool:
     while type(body[-1]) is Quantifier:
         body = Formula(body[:-1])
     conditions = scene.predicates(operands(body)[:1]) if body[-1] == IMPLIES else []
-    if any(
-        one.kind == "verb" and not one.mood and one.word in Mark.EVENT
-        for one in map(symbols.predicates.get, conditions)
-        if one
-    ):
+    if modal_of(symbols.predicates[name].mood).startswith("should"):
+        return True
+    if any(symbols.predicates[one].word in _ATTAINING for one in conditions):
         return False
     for subject in (term for one in atoms(formula) if one.predicate == name for term in one.terms[:1]):
         if isinstance(subject, Variable):
             said = (symbols.predicates.get(one.predicate) for one in atoms(formula) if one.terms[:1] == (subject,))
             nouns = [one.word for one in said if one and one.kind == "noun"]
-        elif conditions and modal_of(symbols.predicates[name].mood) in ("must", "should"):
+        elif conditions and modal_of(symbols.predicates[name].mood) == "must":
             return False  # "if Ann has a tan, she must visit the beach"
         else:
             nouns = [symbols.individuals[str(subject)].head or "person"] if subject in symbols.individuals else []

@@ -46,7 +46,12 @@ def _properties(symbols: Symbols, relation: Predicate, is_endless: bool) -> Iter
     # Of a word that nobody has judged, the lack of a mark says nothing.
     head = lemma_of(relation.word.rpartition(" ")[2])
     is_unjudged = bool(head) and not is_judged(head) and not is_made_up(head) and not is_comparative
-    if is_symmetric or is_unjudged or Slot("with") in relation.slots or Slot("as") in relation.slots:
+    if (
+        is_symmetric
+        or (is_unjudged and not is_transitive)
+        or Slot("with") in relation.slots
+        or Slot("as") in relation.slots
+    ):
         doubt = Doubt(f"Does {said} go both ways?", f"{said} goes both ways")
         yield Link(for_all([X, Y], implies(forth, back)), doubt, is_likely=is_symmetric)
     if is_transitive or is_comparative or is_unjudged or Slot("as") in relation.slots:

@@ -40,12 +40,14 @@ class _Occurrence(NamedTuple):
     predicate: Predicate
 
 
-def unrelated_symbols(scene: Scene, bearing: Container[str], opaque: Container[str], ends: Ends) -> Iterator[Doubt]:
+def unrelated_symbols(
+    scene: Scene, bearing: Container[str], opaque: Container[str], ends: Ends, undone: Container[str]
+) -> Iterator[Doubt]:
     """`bearing` has the symbols that the conclusion rests on, and `opaque` the phrases that no link takes apart."""
     symbols = scene.symbols
     index: dict[str, list[_Occurrence]] = defaultdict(list)
     for name in scene.predicates([*scene.written, *scene.stated, *scene.described]):
-        for use in dict.fromkeys(uses_of(symbols.predicates[name], symbols)):
+        for use in dict.fromkeys(() if name in undone else uses_of(symbols.predicates[name], symbols)):
             meaning = meaning_of(use.lemma, use.part_of_speech)
             for key in (meaning.stem, use.lemma[:KIN_PREFIX], *sorted(meaning.commonest | meaning.kin)):
                 index[key].append(_Occurrence(use, name, symbols.predicates[name]))

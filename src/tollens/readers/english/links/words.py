@@ -41,6 +41,9 @@ def word_links(scene: Scene, names: Sequence[str], by_products: Container[str]) 
     symbols, topic = scene.symbols, topics(scene)
     alike = topics(scene, by_subject=True)
     said = {one.word for name in scene.predicates(scene.written) if not (one := symbols.predicates[name]).slots}
+    frames: dict[str, list[set[str]]] = defaultdict(list)
+    for predicate in (symbols.predicates[name] for name in scene.predicates(scene.written)):
+        frames[predicate.word].append({slot.role for slot in predicate.slots})
     by_shape: dict[tuple[int, str], list[Predicate]] = defaultdict(list)
     for predicate in (symbols.predicates[name] for name in names):
         if not predicate.mood and not any(slot.filler and slot.role != "adverb" for slot in predicate.slots):
@@ -49,7 +52,14 @@ def word_links(scene: Scene, names: Sequence[str], by_products: Container[str]) 
         for first, second in _related_pairs(predicates):
             is_derived = [symbols.name(one) in by_products for one in (first, second)]
             is_other_voice = first.word == second.word and {first.kind, second.kind} == {"verb", "passive"}
-            if not all(is_derived) and not (is_other_voice and any(is_derived)):
+            # "Moved to the hill in May" shows that "moved to" and "moved in" are two things.
+            roles = {slot.role for slot in (*first.slots, *second.slots)}
+            is_one_frame = (
+                first.word == second.word
+                and first.slots != second.slots
+                and any(roles <= frame for frame in frames[first.word])
+            )
+            if not all(is_derived) and not ((is_other_voice or is_one_frame) and any(is_derived)):
                 yield from _links_between(symbols, first, second, alike)
         whole = [one for one in predicates if symbols.name(one) not in by_products]
         nouns = [one for one in whole if one.kind == "noun"]

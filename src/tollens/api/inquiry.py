@@ -102,7 +102,7 @@ class Inquiry:
             if projection.unread and finding.reason in (None, Reason.INCONSISTENT_PREMISES):
                 finding = self._leave_out(finding)
             if projection.plain_facts and finding.reason in (None, Reason.INCONSISTENT_PREMISES):
-                self._check_plain_facts(finding, projection)
+                finding = self._check_plain_facts(finding, projection)
         except Refusal as refusal:
             return finding._replace(verdict=Verdict.DECLINED, refusal=refusal)
         return finding
@@ -204,11 +204,13 @@ class Inquiry:
             return _guessing(finding, [f"{quoted(refusal.span or relevant.conclusion.span)} has its plainest reading"])
         return finding._replace(verdict=Verdict.DECLINED, refusal=refusal)
 
-    def _check_plain_facts(self, finding: Finding, projection: Projection) -> None:
+    def _check_plain_facts(self, finding: Finding, projection: Projection) -> Finding:
         from tollens.api.skipping import check_plain_facts
+        from tollens.readers.english.advice import quoted
 
         assert finding.problem
         check_plain_facts(finding.problem, finding.verdict, projection.plain_facts, self._ask_apart)
+        return _guessing(finding, (f"{quoted(span)} makes no difference" for span in projection.guessed))
 
     def _leave_out(self, finding: Finding) -> Finding:
         from tollens.api.skipping import check_unaffected

@@ -1,6 +1,6 @@
 """Whether a verdict stands though some words were left out by `skip-unread`, or were read only as a whole."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Container, Hashable, Iterable, Sequence
 from typing import Final
 
 from tollens.api.ambiguity import Ask
@@ -9,6 +9,7 @@ from tollens.logic.problem import Problem, Statement, certain
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.english.advice import quoted
+from tollens.readers.english.inert import Inert
 from tollens.readers.english.links.scene import joined
 from tollens.readers.english.unread import Words
 from tollens.readers.layout import governs, is_heading
@@ -25,12 +26,13 @@ def check_unaffected(
     left_out = dict(unread)
     read = {span: Words(span) for span, _ in (*problem.premises, problem.conclusion) if span not in left_out}
     if verdict is Verdict.UNKNOWN:
-        _check_idle(read, problem.conclusion.span, left_out, options)
+        _check_idle(read, problem.conclusion.span, left_out, _likely_idle(problem, read, left_out, options), options)
         return
     order = {span: at for at, (span, _) in enumerate(problem.premises)}
     premises = [span for span in order if span in read]
     threats: dict[Span, Span] = {}
-    for span in (span for span in left_out if not is_formula(span, options)):
+    idle = _likely_idle(problem, read, left_out, options)
+    for span in (span for span in left_out if not is_formula(span, options) and span not in idle):
         words = Words(span)
         if is_heading(span) and not words.limits:
             threats |= {
@@ -81,12 +83,28 @@ def _check_threats(
         raise _refusal(blamed, "may take back or limit a premise that the answer needs", left_out[blamed])
 
 
-def _check_idle(read: dict[Span, Words], conclusion: Span, left_out: dict[Span, Refusal], options: Options) -> None:
+def _likely_idle(problem: Problem, read: Container[Span], left_out: Iterable[Span], options: Options) -> set[Span]:
+    """Under `likeliest`, those that point at no premise: before the first one, or by the marks on their words."""
+    if "likeliest" not in options.assume:
+        return set()
+    spans = [span for span, _ in problem.premises]
+    opening = spans[: next((at for at, span in enumerate(spans) if span in read), 0)]
+    judged = ((span, Inert(span)) for span in left_out)
+    return {span for span, words in judged if words.may_be_idle and (span in opening or words.is_opening)}
+
+
+def _check_idle(
+    read: dict[Span, Words], conclusion: Span, left_out: dict[Span, Refusal], idle: set[Span], options: Options
+) -> None:
     """An `unknown` stands only if no chain of shared or linked words leads from the conclusion to one of them."""
     sought = _sought(read, conclusion)
     for span, refusal in left_out.items():
         words = Words(span)
-        may_point = not is_formula(span, options) and (words.may_point_at_the_text or words.is_about_anyone)
+        may_point = (
+            span not in idle
+            and not is_formula(span, options)
+            and (words.may_point_at_the_text or words.is_about_anyone)
+        )
         if may_point or not sought.isdisjoint(words.keys.offered):
             raise _refusal(span, _COULD_SETTLE, refusal)
 

@@ -32,6 +32,12 @@ class Projection(NamedTuple):
     plain_facts: tuple[tuple[Span, Refusal], ...] = ()
     """The statements and remarks that are read as a whole, each with why it is not analysed."""
 
+    @property
+    def guessed(self) -> list[Span]:
+        """The remarks that are left out on a guess."""
+        meanings = self.english.meanings.values() if self.english else ()
+        return [aside for one in meanings if one.is_guessed for aside in one.asides]
+
 
 def to_deductive_logic(comprehension: Comprehension, reader: Reader, every_parse: bool = False) -> Projection:
     """By default on the plain parses only. Raises Refusal if the formulas cannot stand together."""

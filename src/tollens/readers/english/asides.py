@@ -14,12 +14,18 @@ Shortened = tuple[list[Token], tuple[Span, ...]]
 """The tokens that are left, and the remarks."""
 
 _MOST_MARKS: Final = 6
+_LONGEST_LEAD: Final = 9
 _MARKS: Final = (",", "—", "-", ":")
 _RULING: Final = word_set("if unless when whenever all every each any no only anyone everyone whoever or")
 
 
-def without_asides(sentence: Span, tokens: list[Token], is_conclusion: bool) -> list[Shortened]:
-    """The ways to leave remarks out. A conclusion, or the start of a sentence, may lose only what claims nothing."""
+def without_asides(
+    sentence: Span, tokens: list[Token], is_conclusion: bool, may_guess: bool = False
+) -> list[Shortened]:
+    """The ways to leave remarks out. A conclusion, or the start of a sentence, may lose only what claims nothing.
+
+    With `may_guess`, a remark is any run of words that plainly denies, hedges and supposes nothing.
+    """
 
     def span_of(cut: range) -> Span:
         words = [token for token in tokens[cut.start : cut.stop] if token.text not in ("(", ")", *_MARKS)]
@@ -30,6 +36,8 @@ def without_asides(sentence: Span, tokens: list[Token], is_conclusion: bool) -> 
         inert = Inert(span_of(cut))
         if cut.start and tokens[cut.start].text == "," and _goes_on(tokens[cut.stop : cut.stop + 1]):
             return False  # an item of a list
+        if may_guess:
+            return inert.may_be_idle
         if inert.is_comment(on_claim=is_conclusion) or (
             not cut.start and inert.is_label and tokens[cut.stop - 1].text != ","
         ):
@@ -43,12 +51,18 @@ def without_asides(sentence: Span, tokens: list[Token], is_conclusion: bool) -> 
     brackets = list(_bracketed(tokens))
     if not all(map(is_idle, brackets)):
         return []
-    marks = [at for at, one in enumerate(tokens) if one.text in _MARKS and not any(at in cut for cut in brackets)]
+    marks = [at for at, one in enumerate(tokens) if _is_mark(one, may_guess) and not any(at in cut for cut in brackets)]
     marks = [at for at in marks if 0 < at < len(tokens) - 1] if len(marks) <= _MOST_MARKS else []
     inner = [range(one, other + 1) for one, other in pairwise(marks) if tokens[one].text == tokens[other].text]
     starts = [range(at + 1) for at in marks if is_idle(range(at + 1))]
     ends = [range(at, len(tokens)) for at in marks[-1:] if tokens[at].text != ":"]
     inner, ends = list(filter(is_idle, inner)), list(filter(is_idle, ends))
+    if may_guess:
+        starts += [
+            range(at + 1) for at, one in enumerate(tokens[:_LONGEST_LEAD]) if one.text == "that" and is_idle(range(at))
+        ]
+        starts += [range(at) for at in (1, 2) if _opens_clause(tokens[at:]) and is_idle(range(at))]
+        ends += [range(at, len(tokens)) for at in marks[-3:-1] if is_idle(range(at, len(tokens)))]
     ways = [[], *([cut] for cut in (*starts, *inner, *ends))]
     ways += [[start, end] for start in starts for end in ends if start.stop < end.start]
     found = []
@@ -56,6 +70,14 @@ def without_asides(sentence: Span, tokens: list[Token], is_conclusion: bool) -> 
         if kept := [token for at, token in enumerate(tokens) if not any(at in cut for cut in cuts)]:
             found.append((kept, tuple(map(span_of, cuts))))
     return found
+
+
+def _is_mark(token: Token, may_guess: bool) -> bool:
+    return token.text in _MARKS or (may_guess and not token.text[0].isalnum() and token.text[0] not in "'\"`&(")
+
+
+def _opens_clause(tokens: list[Token]) -> bool:
+    return bool(tokens) and tokens[0].text.lower() in _RULING - {"or"} | {"the", "i", "we"}
 
 
 def _goes_on(following: list[Token]) -> bool:

@@ -8,9 +8,9 @@ from typing import Final
 
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import ADVICE, PARTICLES, PREPOSITIONS, word_set
-from tollens.readers.english.lexicon.marks import listed_in
-from tollens.readers.english.lexicon.words import analyses, forms_of, has_trait
-from tollens.readers.english.nouns import is_for_people
+from tollens.readers.english.lexicon.qualifying import lemmas_of, may_qualify
+from tollens.readers.english.lexicon.words import forms_of, has_trait
+from tollens.readers.english.nouns import is_for_people, is_real_place
 from tollens.readers.english.unread import LIMITS, Words, is_mostly
 
 _LONGEST: Final = 14
@@ -24,32 +24,20 @@ _SPEAKERS: Final = word_set("i me my we us our let")
 _HEARERS: Final = word_set("you your")
 _OTHERS: Final = word_set("he she they him her them his their")
 _SPEAKING: Final = word_set(
-    "say tell ask add mention repeat describe sorry afraid point argument case state answer question know consider"
+    """say tell ask add mention repeat describe sorry afraid point argument case state answer question know consider
+    lay look give"""
 )
 """Harmless where it is the writer or the reader who does it."""
 _GUESSING: Final = word_set("think guess reckon suppose believe assume gather presume take imagine expect feel")
+_IMAGINING: Final = word_set("imagine wish hope dream theory story believe think suppose assume want last")
 _RULE_BOOKS: Final = word_set("rule policy regulation term condition requirement guideline law instruction procedure")
-_SETTING_OUT: Final = word_set("by for in as on to based following")
+_SETTING_OUT: Final = word_set("by for in as on to based following turning moving coming returning regarding")
 _TURNING_TO: Final = word_set("case example instance reference sake way")
 _PUNCTUATION: Final = word_set("' 's , . ! — - & / # @ ( ) :")
 
 
-def _lemmas(word: str) -> set[str]:
-    return {word, *(one.lexeme.lemma for one in analyses(word))}
-
-
-def may_qualify(word: str) -> bool:
-    """A rare word has no row, and passes only as a noun for something that can be touched."""
-    lemmas = _lemmas(word)
-    if any(lemma in mark for lemma in lemmas for mark in (Mark.QUALIFYING, Mark.LIMITING, Mark.FRAMING)):
-        return True
-    is_judged = any(listed_in("marks/talk", lemma) is not None for lemma in lemmas)
-    uses = [one.lexeme for one in analyses(word)]
-    return not is_judged and any(one.pos != "noun" or Trait.ABSTRACT in one.traits for one in uses)
-
-
 def _is_time(word: str) -> bool:
-    is_noun = is_mostly(word, "noun") and any(has_trait(lemma, "noun", Trait.TIME) for lemma in _lemmas(word))
+    is_noun = is_mostly(word, "noun") and any(has_trait(lemma, "noun", Trait.TIME) for lemma in lemmas_of(word))
     return word in Mark.TIME or is_noun or has_trait(word.title(), "noun", Trait.TIME) or word[:4].isdigit()
 
 
@@ -72,6 +60,13 @@ class Inert(Words):
         is_dated = any(map(_is_time, self.content)) and not (self._names_a_piece or self._is_ours)
         return self._is_harmless() and not is_setting and not is_dated
 
+    @property
+    def may_be_idle(self) -> bool:
+        """A guess: none of its words is known to deny, hedge or suppose, though some may report or restrict."""
+        lemmas = {lemma for word in self.words for lemma in lemmas_of(word)}
+        is_limited = any(lemma in Mark.LIMITING or lemma in Mark.PRIVATIVE for lemma in lemmas - {"sorry", "update"})
+        return not is_limited and lemmas.isdisjoint(LIMITS | _BINDING | _IMAGINING) and not self.is_long
+
     def _is_harmless(self, allowed: frozenset[str] = frozenset()) -> bool:
         words = set(self.words)
         is_prose = all(token[:1].isalnum() or token in _PUNCTUATION for token in self.tokens)
@@ -79,8 +74,8 @@ class Inert(Words):
             return False
         if words & (LIMITS | _BINDING | (ADVICE.keys() - _PLAIN)) or (words & _COUNTING and not self._is_ours):
             return False
-        allowed |= _SPEAKING if self._is_ours else frozenset()
-        return not any(may_qualify(word) and allowed.isdisjoint(_lemmas(word)) for word in self.content)
+        allowed |= _SPEAKING if self._is_ours else _TURNING_TO if self._is_signpost else frozenset()
+        return not any(may_qualify(word) and allowed.isdisjoint(lemmas_of(word)) for word in self.content)
 
     @cached_property
     def _is_ours(self) -> bool:
@@ -98,18 +93,19 @@ class Inert(Words):
     @property
     def _names_a_piece(self) -> bool:
         """ "Weekend rules" and "Rules for members" say when and for whom they hold."""
-        lemmas = _lemmas(self._head)
+        lemmas = lemmas_of(self._head)
         if self.words[0] in PREPOSITIONS or not any(lemma in Mark.TALK for lemma in lemmas):
             return False
         is_someones = "'s" in self.tokens and not _is_time(self.tokens[self.tokens.index("'s") - 1])
-        is_narrowed = not _RULE_BOOKS.isdisjoint(lemmas) and len(self.content) > 1
+        is_of_a_body = len(self.words) == 2 and is_real_place(self.words[0])  # "Clinic policy"
+        is_narrowed = not _RULE_BOOKS.isdisjoint(lemmas) and len(self.content) > 1 and not is_of_a_body
         return not is_someones and not is_narrowed and not ("last" in self.words and any(map(_is_time, self.content)))
 
     @property
     def _presents(self) -> bool:
         """Whether it is a clause in which the writer sets out something that is said."""
-        names_talk = any(lemma in Mark.TALK for word in self.content for lemma in _lemmas(word))
-        is_spoken = not _SPEAKING.isdisjoint(lemma for word in self.content for lemma in _lemmas(word))
+        names_talk = any(lemma in Mark.TALK for word in self.content for lemma in lemmas_of(word))
+        is_spoken = not _SPEAKING.isdisjoint(lemma for word in self.content for lemma in lemmas_of(word))
         is_offered = self._is_ours or self.words[0] == "here"
         is_clause = self.words[0] not in PREPOSITIONS and not any(map(_is_time, self.content))
         return self._is_signpost or (is_clause and is_offered and (names_talk or is_spoken))
@@ -127,7 +123,7 @@ class Inert(Words):
     def _is_signpost(self) -> bool:
         """ "By way of summary", "based on your description", "in your case"."""
         nouns = [word for word in self.content if is_mostly(word, "noun")]
-        is_talk = all(any(one in Mark.TALK or one in _TURNING_TO for one in _lemmas(word)) for word in nouns)
+        is_talk = all(any(one in Mark.TALK or one in _TURNING_TO for one in lemmas_of(word)) for word in nouns)
         is_elsewhere = self.words[0] in ("in", "on") and self.words[1:2] not in (["your"], ["summary"], ["this"])
         return self.words[0] in _SETTING_OUT and bool(nouns) and is_talk and not is_elsewhere
 
@@ -135,5 +131,5 @@ class Inert(Words):
     def _is_address(self) -> bool:
         """ "My lord", "ladies and gentlemen of the jury". "The vet" would describe whoever stands before it."""
         is_called = self.words[0] in ("my", "dear", "ladies", "your") and len(self.words) < 7
-        people = any(is_for_people(lemma) for lemma in _lemmas(self._head))
+        people = any(is_for_people(lemma) for lemma in lemmas_of(self._head))
         return is_called and people and not self.has_subject_and_verb()

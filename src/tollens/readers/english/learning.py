@@ -150,7 +150,8 @@ def _shortened(sentences: list[Words]) -> set[Declared]:
         for ending in ("", "s")
         if short + ending in written and not written.isdisjoint((full, regular(full, "plural")))
     }
-    if not written.isdisjoint(("patient", "patients", "Patient", "Patients", "pts")):
+    is_unit = any(word == "pt" and before[-1].isdigit() for words in sentences for before, word in pairwise(words))
+    if not is_unit:
         found |= {Declared(short, "short", "patient") for short in written & {"pt", "Pt"}}
     for short, spellings in _ABBREVIATED.items():
         if len(full := written.intersection(spellings)) == 1:

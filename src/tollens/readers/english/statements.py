@@ -98,7 +98,7 @@ class English:
         for span, senses in self.senses.items():
             found += [*self.meanings[span].conventions, *(one for sense in senses for one in sense.conventions)]
             found += [f"kind: {say(rule)}" for sense in senses for rule in sense.granted]
-        wholes = [*self._plain_facts, *(aside for meaning in self._read for aside in meaning.asides)]
+        wholes = [*self._plain_facts, *(aside for one in self._read if not one.is_guessed for aside in one.asides)]
         found += [f"plain fact: {quoted(span)} is read as a whole, and takes nothing back" for span in wholes]
         return list(dict.fromkeys(found))
 

@@ -82,7 +82,8 @@ class Talk(Words):
             return True
         if all(map(_LIFE.fullmatch, words)) and (len(words) > 1 or len(words[0]) > 4):
             return True
-        if not self._is_idle or not self._has_no_logic or self._says_when or self.limits:
+        has_logic = not (_LOGIC - {"can"}).isdisjoint(words)
+        if not self._is_idle or has_logic or self._says_when or self.limits:
             return False
         return self._is_among_ourselves or self._is_call
 

@@ -20,6 +20,7 @@ from tollens.readers.english.recurrence import Recurrence
 from tollens.readers.english.tokens import Token
 from tollens.readers.english.usage import usage_in
 
+_GUESSING: Final = frozenset({"skip-unread", "likeliest"})
 _REMEMBERED: Final = 6
 """A question may change how the premises are read, so a few ways of reading them are kept."""
 
@@ -31,6 +32,8 @@ class Parsed(NamedTuple):
     is_conclusion: bool
     asides: tuple[Span, ...] = ()
     """What it says in passing that no rule reads. Those words are not among its tokens."""
+    is_guessed: bool = False
+    """Whether it is only a guess that those words make no difference."""
 
     @property
     def cost(self) -> int:
@@ -47,6 +50,7 @@ class Meaning(NamedTuple):
     """Of its plain parses."""
     conventions: tuple[str, ...]
     asides: tuple[Span, ...]
+    is_guessed: bool
 
     @property
     def is_strained(self) -> bool:
@@ -133,7 +137,9 @@ class TextReader:
             assert senses is not None
             said = (f"wording: the words of {quoted(one.span)} group as they do in the other sentences",) * displaced
             meanings.append(
-                senses if isinstance(senses, Refusal) else Meaning(senses, parses[0].cost, said, one.asides)
+                senses
+                if isinstance(senses, Refusal)
+                else Meaning(senses, parses[0].cost, said, one.asides, one.is_guessed)
             )
         concluding = (at for at, one in enumerate(parsed) if isinstance(one, Parsed) and one.is_conclusion)
         return Text(meanings, whole.discourse, next(concluding, None))
@@ -161,10 +167,10 @@ class TextReader:
             parses = self._parses[wording] = remembered.get(wording) or parse(span, kept, wording, limits)
             return Parsed(span, kept, parses, is_conclusion, asides)
 
-        def shortened() -> list[tuple[list[Token], tuple[Span, ...]]]:
+        def shortened(may_guess: bool = False) -> list[tuple[list[Token], tuple[Span, ...]]]:
             from tollens.readers.english.asides import without_asides
 
-            return without_asides(span, tokens, is_conclusion)
+            return without_asides(span, tokens, is_conclusion, may_guess)
 
         try:
             whole = parsed(tokens, (), False)
@@ -180,6 +186,10 @@ class TextReader:
             for way in [*((*one, False) for one in shorter), *((*one, True) for one in [(tokens, ()), *shorter])]:
                 with suppress(Refusal):
                     return parsed(*way)
+            for cut in shortened(True) if self._opening.discourse.switches >= _GUESSING else ():
+                with suppress(Refusal):
+                    if (guessed := parsed(*cut, False)).cost <= NEAR:
+                        return guessed._replace(is_guessed=True)
             raise
 
     def _in_order(self, sentences: list[Sentence | None]) -> _Start:

@@ -30,9 +30,14 @@ from tollens.readers.english.tree import (
 words(
     "afterword",
     """,? too|also / ,? as well / ,? without exception / ,? all the same / ,? anyway|regardless|though / ,? after all
-    / ,? either way / ,? in any case / , <aside_word> / ,? at all / ,? for sure / ,|—|( no exceptions )?""",
+    / ,? either way / ,? in any case / , <aside_word> / ,? at all / ,? for sure / ,? obviously|naturally / ,? of course
+    / ,? no matter what / ,? no less / , ever / ,|—|( no exceptions )?""",
 )
 add("unit", "<simple_clause> <afterword>", lambda clause, _: clause)
+words("at_hand", "in this|your|our|my case|instance / in the present case|instance / on this occasion / on the facts")
+words("at_hand", "this time / in consequence / as a result|consequence / on either analysis|view|reading")
+add("part", "<at_hand> ,? <part>", lambda _, part: part)
+words("aside", ", <at_hand> ,")
 add("unit", "<aside_word> ,? <unit>", lambda _, unit: unit)
 # Ann made it herself. The app itself is slow.
 add("unit", f"<simple_clause> {any_of(REFLEXIVES)}", lambda clause, _: clause, UNUSUAL)
@@ -66,6 +71,10 @@ def _time(phrase: Complement) -> Complement | None:
 def _place(phrase: Complement) -> Complement | None:
     """ "In Paris, Ann sings"."""
     return phrase if _is_fixed(phrase) and phrase.role in ("in", "on", "at") else None
+
+
+# In upland pools the water is cold.
+add("setting", "<prepositional>", _place, UNUSUAL)
 
 
 def _is_fixed(phrase: Complement) -> bool:

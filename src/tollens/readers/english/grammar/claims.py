@@ -160,6 +160,7 @@ words(
     / it goes without saying that / it stands to reason that
     / it <all_firmly>? holds <all_firmly> true? that / <surely> ,?""",
 )
+words("certain_that", "it would <all_firmly>? follow that")
 words(
     "so_it_is",
     """it <aside>? just? so happens that / it <aside>? turns out that / it is <aside>? <plainly> <true> that

@@ -67,6 +67,7 @@ def _cost(junction: Junction[NounPhrase]) -> int:
     if not isinstance(first, Definite | Quantified):
         return 0
     is_inside = _may_go_on(first) and all(isinstance(item, Quantified) and item.determiner == "a" for item in later)
+    is_inside |= _may_go_on(first) and all(isinstance(item, Name) and len(item.words[0]) == 1 for item in later)
     is_inside |= len(bare) == len(later) and _ends_in_bare_noun(first)
     # In "the cats and dogs", "the" covers the dogs.
     is_covered = bool(first.determiner) and _is_plural(first.nominal) and any(map(_is_plural, bare))

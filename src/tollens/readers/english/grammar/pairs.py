@@ -218,6 +218,10 @@ def _cannot_both_be(subject: NounPhrase, predicate: PredicateTree) -> ClauseTree
     return _not_each(subject, predicate) if is_state and head_word(predicate) not in _TRUTH_VALUES else None
 
 
+# Ann and Bo are never both late.
+add("unit", "<subject:pl> are never both|all <predicate>", _cannot_both_be)
+
+
 def _not_each(subject: NounPhrase, predicate: PredicateTree) -> ClauseTree | None:
     members = _named(subject)
     return Closed(Not(_each([Clause(one, predicate) for one in members]))) if members else None

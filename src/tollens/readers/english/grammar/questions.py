@@ -63,4 +63,5 @@ words("asked_if", "am|are i|we <in_earnest>? right|correct|safe / are|am i|we|yo
 words("asked_if", "am|are i|we right|correct|safe in thinking|assuming|saying|concluding|supposing|believing")
 words("asked_if", "am|are i|we right|correct|safe|entitled to think|assume|say|conclude|suppose|infer")
 words("asked_if", "is it <in_earnest>? safe|fair|right|correct|reasonable to <put_forward>")
+words("asked_if", "can|could|may|must it <in_earnest>? be <asserted>")
 add("inverted", "<asked_if> <clause>", lambda _, body: Marked("preferred", Closed(body)))

@@ -4,7 +4,7 @@ from typing import Final
 
 from tollens.readers.english.grammar.attachment import lacks_object
 from tollens.readers.english.grammar.connectives import fronted
-from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, add, rule, words
+from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, UNUSUAL, add, rule, words
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.tree import (
@@ -28,7 +28,7 @@ from tollens.readers.english.tree import (
     subtrees,
 )
 
-_FINDING: Final = word_set("confirm verify establish find determine note see")
+_FINDING: Final = word_set("confirm verify establish find determine note see understand notice")
 
 add("sentence", "<clause> / <clause> ,? then / <shortened> / <shortened> ,? then")
 add("question", "<clause> ,? then / <shortened> / <shortened> ,? then")
@@ -87,12 +87,16 @@ add("we_have", "i|we can also|now? <verb:base>")
 
 
 @rule("vouching", "<we_have> that")
+@rule("vouching", "<we_have>", UNUSUAL)
 def _vouching(verb: str) -> bool | None:
     """ "We have confirmed that" asserts what follows. "I know that" may be the point of an argument."""
     return (verb in _FINDING or (verb in Mark.FACTIVE and verb not in ("know", "regret", "forget"))) or None
 
 
 words("vouching", "we|you|i|one can|may <aside>? be <sure> that / we|i are|am <aside>? <sure> that")
+words("vouching", "it is <all_firmly>? trite|settled|established|basic|elementary law|fact|doctrine|science that")
+words("vouching", "it is common ground that / it is agreed|undisputed|accepted that")
+words("vouching", "i|we <aside>? take it that?")
 words("sure", "sure|certain|confident|satisfied|assured")
 add(
     "sentence",

@@ -52,6 +52,8 @@ def _elided(predicate: Elided, context: Context, term: Term) -> Formula:
     """Each predicate that the auxiliary can stand for gives a reading, and one with the same subject comes first."""
     attempt, sentences = context.attempt, _sources(predicate, context)
     nearest = next(sentences, [])
+    if not nearest and predicate.auxiliary == "there":
+        return holds(Relation("place", "", (Complement("adverb", "there"),)), context, term)
     own = [one for one in nearest if one.said.subject == term and not predicate.is_parallel]
     if not own and not predicate.is_parallel and isinstance(term, str):
         farther = next(sentences, [])

@@ -6,6 +6,7 @@ from tollens.readers.english import lexicon
 from tollens.readers.english.lexicon import Mark, Phrase, Trait
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.lexicon.marks import is_judged
+from tollens.readers.english.lexicon.qualifying import may_qualify
 from tollens.readers.english.lexicon.words import analyses, frequency, has_trait, is_known
 from tollens.readers.english.nouns import is_animal, is_for_people, is_kind_of, is_real_place, may_be_person
 from tollens.readers.english.tree import (
@@ -154,6 +155,7 @@ def _is_real_place(nominal: Nominal | Junction[Nominal]) -> bool:
     noun = nominal.head
     is_concrete = has_trait(noun, "noun", Trait.PERSON + Trait.ANIMAL + Trait.PLANT + Trait.STUFF + Trait.TIME)
     is_real = is_concrete or noun in GENERAL_NOUNS or is_real_place(noun) or is_made_up(noun)
+    is_real = is_real or not (may_qualify(noun) or is_kind_of(noun, "creation") or is_kind_of(noun, "communication"))
     return is_real and not any(map(is_privative, nominal.modifiers))
 
 

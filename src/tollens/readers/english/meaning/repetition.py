@@ -57,7 +57,7 @@ def with_noun(nominal: Nominal, context: Context) -> Nominal:
         return singular(next(named, None) or attempt.pick(_nominals(context, _has_noun)))
     owned = (nominal for found in _sentences(context, _has_noun) for nominal in _nouns_of(found))
     same_owner = next((one for one in owned if one.complements[:1] == nominal.complements[:1] != ()), None)
-    earlier = [same_owner] if same_owner else _nominals(context, _has_noun)
+    earlier = [same_owner] if same_owner else _said_to_be(context) or _nominals(context, _has_noun)
     nouns = [_compound(one) for one in earlier]
     if not same_owner and (general := _general(earlier, context)):
         # After "all sports cars are low", "yours" may be a sports car, a car, or anything.
@@ -68,6 +68,12 @@ def with_noun(nominal: Nominal, context: Context) -> Nominal:
     own = (*(one.text for one in noun.modifiers), _spelling(noun.head, nominal.number))
     words, modifiers = (*nominal.words[:at], *own, *nominal.words[at + 1 :]), (*nominal.modifiers, *noun.modifiers)
     return nominal._replace(head=noun.head, modifiers=modifiers, words=words, implicit=False)
+
+
+def _said_to_be(context: Context) -> list[Nominal]:
+    """In "Tam is a cart, and it is a red one", the noun is the one that was just said of it."""
+    told = [_noun_of(one.predicate) for one in context.attempt.predications] if context.role == "identity" else []
+    return [one for one in told[-1:] if isinstance(one, Nominal) and not one.implicit]
 
 
 def _class_spoken_of(context: Context) -> Nominal:
@@ -137,7 +143,7 @@ def _nominals(context: Context, wanted: Callable[[Referent], bool]) -> list[Nomi
     is_subject = context.role == "subject"
     nearest: list[Referent] = []
     for found in _sentences(context, wanted):
-        alike = [one for one in found if (one.role == "subject") == is_subject]
+        alike = [one for one in found if (one.role == "subject") == is_subject or context.role == "identity"]
         if same := [one for one in alike if one.governor == word and (word or one.role == context.role)]:
             nearest = same
             break

@@ -11,7 +11,9 @@ from tollens.logic.reading import Assumption
 from tollens.readers.english.discourse import Discourse
 from tollens.readers.english.inferences import Inferences
 from tollens.readers.english.inferences.names import kinds_in_names
-from tollens.readers.english.lexicon.words import analyses
+from tollens.readers.english.lexicon import Mark, Trait
+from tollens.readers.english.lexicon.qualifying import may_qualify
+from tollens.readers.english.lexicon.words import analyses, has_trait
 from tollens.readers.english.meaning.formulas import equal, for_all, implies, renamed, substitute
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.occasions import occasion_links
@@ -212,10 +214,17 @@ def _personhood(discourse: Discourse, stated: list[str], formulas: Sequence[Form
 
 def _is_person(symbols: Symbols, name: str) -> bool:
     def is_plain(predicate: Predicate) -> bool:
-        is_noun = predicate.kind == "noun" and not predicate.modifiers and not predicate.subject
+        is_sorted = all(one.kind == "noun" and not _may_unmake(one.lemma) for one in predicate.modifiers)
+        is_noun = predicate.kind == "noun" and is_sorted and not predicate.subject
         return is_noun and predicate.mood in ((), ("past",)) and is_for_people(predicate.word)
 
     return any(is_plain(symbols.predicates[one]) for one in (name, *predicates_in(consequences_of(symbols, name))))
+
+
+def _may_unmake(noun: str) -> bool:
+    """A stroke patient is a person, unlike a robot nurse or a snow man."""
+    is_abstract = has_trait(noun, "noun", Trait.ABSTRACT) and not has_trait(noun, "noun", Trait.STUFF)
+    return not is_abstract or noun in Mark.PRIVATIVE or noun in Mark.MACHINE or may_qualify(noun)
 
 
 def words_of(text: str) -> set[str]:

@@ -21,6 +21,7 @@ _ALWAYS: Final[tuple[tuple[Mood, Mood, bool, bool], ...]] = (
     (("need not",), ("shall",), True, True),
     (("must not",), ("must",), True, False),
     (("should not",), ("should",), True, False),
+    (("can", "perfect"), ("could", "perfect"), False, True),
     (("past",), ("could", "perfect"), False, False),
     (("perfect",), ("could", "perfect"), False, False),
 )

@@ -72,6 +72,7 @@ class Inert(Words):
         is_prose = all(token[:1].isalnum() or token in _PUNCTUATION for token in self.tokens)
         if not 0 < len(self.words) <= _LONGEST or not is_prose or words & _OTHERS:
             return False
+        words -= {"solely", "only", "alone"} if self.words[0] == "based" else set()
         if words & (LIMITS | _BINDING | (ADVICE.keys() - _PLAIN)) or (words & _COUNTING and not self._is_ours):
             return False
         allowed |= _SPEAKING if self._is_ours else _TURNING_TO if self._is_signpost else frozenset()

@@ -132,7 +132,7 @@ class _Occasion:
     def _meetings_of(self, mention: Mention) -> Iterator[_Meeting]:
         told = mention.predicate
         aspects = [_SHIFTING, (*_SHIFTING, "progressive")][
-            : 1 + ("progressive" in told.mood and _goes_on(mention, self._symbols))
+            : 1 + ("progressive" in told.mood and ("will" in told.mood or _goes_on(mention, self._symbols)))
         ]
         for dropped in dict.fromkeys([(), mention.times if mention.place != "rule" or mention.is_asked else ()]):
             plain = [_without(told, markers, dropped) for markers in aspects]

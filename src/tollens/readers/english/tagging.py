@@ -136,7 +136,7 @@ def tag_sentence(words: Words, declared: tuple[Declared, ...]) -> list[Word]:
             tagged[at - 1] = _with(tagged[at - 1], "first_half", Built(True))
             tagged[at] = _with(tagged[at], "second_half", joined)
         if word == "got" and (auxiliary := _have_before_got(Place(lower, at))) is not None:
-            number = FORM["sg" if lower[auxiliary] == "has" else "pl"]
+            number = FORM["pl" if lower[auxiliary] == "have" else "sg"]
             tagged[auxiliary] = _with(tagged[auxiliary], "do", Built("", 0, number))
             tagged[at] = _also(Word.tagged(word, word, {"verb": [Built("have", 0, FORM["base"])]}), tagged[at], cost=1)
     for quote in quotes_in(words):
@@ -259,7 +259,7 @@ def _have_before_got(place: Place) -> int | None:
         return None
     if forms_of(following, "adjective") and not forms_of(place(2), "noun"):
         return None
-    return next((place.at - back for back in (1, 2, 3) if place(-back) in ("has", "have")), None)
+    return next((place.at - back for back in (1, 2, 3) if place(-back) in ("has", "have", "'s")), None)
 
 
 def _may_be_home(place: Place) -> bool:

@@ -183,7 +183,7 @@ def _borne_out(said: Phrase[Clause]) -> bool | None:
 _ATTESTING = word_set("show confirm prove demonstrate attest concede admit acknowledge record note explain testify see")
 add("part", "<chain> , <borne_out>", lambda whole, _: whole)
 add("part", "<borne_out> , <part>", lambda _, whole: whole)
-add("verb_part*", ", <borne_out> , <verb_part*:sg|pl>", lambda _, predicate: predicate)
+words("aside", ", <borne_out> ,")
 
 
 @rule("unit", "{in|at|on|among} <definite> , <simple_clause> / {in|at|on} <name> , <simple_clause>")

@@ -40,6 +40,7 @@ def _relative(relative: Relative) -> ClauseTree | None:
 
 
 add("apposition", "<relative_apposition>")
+add("apposition", "<=relative>", lambda relative: relative.tree.clause if relative.words[0] == "whose" else None)
 add("apposition", "now|also|itself|himself|herself? <a_noun>", lambda nominal: Clause(GAP, nominal))
 add("apposition", "later|then|formerly|once a|an|the? <nominal>", lambda it: Clause(GAP, Marked("past", it)))
 
@@ -152,7 +153,7 @@ def _apposed_object(phrase: NounPhrase, clause: ClauseTree) -> Apposed | None:
     said, signs = core(clause.predicate), markers(clause.predicate)
     is_about_it = isinstance(said, Identity) or (isinstance(said, Nominal) and (not signs or is_for_people(said.head)))
     is_had = isinstance(said, Relation) and "reduced" not in signs and (said.kind == "passive" or said.word == "have")
-    return Apposed(phrase, clause) if is_about_it or is_had else None
+    return Apposed(phrase, clause) if is_about_it or is_had or clause.subject != GAP else None
 
 
 # You meet Tobin, who wears a hat.

@@ -9,6 +9,7 @@ from tollens.readers.english.grammar.attachment import has_object
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, any_of, rule, words
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import AUXILIARY_VERBS, PARTICLES, PREPOSITIONS
+from tollens.readers.english.lexicon.ties import ties_of
 from tollens.readers.english.lexicon.words import has_trait, may_take_object
 from tollens.readers.english.modality import is_periphrasis
 from tollens.readers.english.nouns import is_kind_of
@@ -66,7 +67,7 @@ add("preposition", "{until|since|despite}", cost=UNUSUAL)
 add("adjunct", "<prepositional>")
 
 
-words("adjunct", "right now / at the moment|minute|mo / at present / atm", Complement("adverb", "now"))
+words("adjunct", "right now / at the moment|minute|mo / at present / atm|rn", Complement("adverb", "now"))
 add("adjunct", "{there}", partial(Complement, "adverb"), UNUSUAL)
 words("adjunct", "by now", Complement("adverb", "already"))
 # Ann chose tea rather than coffee. Ann could act otherwise.
@@ -162,6 +163,7 @@ def _verb(lemma: str, complements: Complements | None) -> Built[Relation]:
     if not has_object(relation):
         return Built(relation, UNLIKELY * hides_infinitive(relation))
     is_unusual = not may_take_object(lemma) or _hides_receiver(relation) or _hides_participle(relation)
+    is_unusual = is_unusual or _splits_set_phrase(relation)
     return Built(relation, UNUSUAL * is_unusual)
 
 
@@ -170,6 +172,14 @@ def hides_infinitive(relation: Relation) -> bool:
     match relation.complements:
         case (Complement("to", Quantified("", Nominal(words=(first, *_)))), *_):
             return is_periphrasis(relation) and bool(lexicon.lexeme(first, "verb").senses)
+    return False
+
+
+def _splits_set_phrase(relation: Relation) -> bool:
+    """Whether "takes place in the hall" is taken to be about a place in the hall."""
+    match relation.complements[0].value:
+        case Quantified("", Nominal(head, "sg", (), (Complement(role), *_))):
+            return role != "of" and bool(ties_of(f"{relation.word} {head}"))
     return False
 
 

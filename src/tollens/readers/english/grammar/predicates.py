@@ -261,7 +261,7 @@ add("predicate_part", "no <nominal>", Not)
 add("predicate_part", "still|already|now|currently a|an <nominal:sg>")
 
 
-@rule("predicate_part", "a|an <compound:sg> other than <individual>")
+@rule("predicate_part", "a|an <nominal:sg> other than <individual> / a|an <nominal:sg> distinct from <individual>")
 def _another(nominal: Nominals, other: NounPhrase) -> PredicateTree:
     """ "Ida is a vet other than Joe"."""
     return Marked("preferred", Junction("and", (nominal, Not(Identity(other))), "both"))

@@ -45,7 +45,7 @@ def _in_no_case(denied: ClauseTree) -> Closed:
 
 
 # Does Ann sing? Does Ann sing if Bo hums? If Bo hums, does Ann sing?
-add("question", "<inverted> / <clause>")
+add("question", "<inverted> / <inverted> ,? or not / <clause>")
 add("question", "<inverted> {,}? <subordinator> <chain>", trailing)
 add("question", "<subordinator> <clause> <then> <inverted>", fronted)
 
@@ -58,7 +58,7 @@ words(
 )
 words("in_earnest", "then|now|really|actually|safely|fairly|rightly|honestly|validly|please|just|still / <aside>")
 # Can we then maintain that Ann sings? Do you think Ann sings? Am I right that Ann sings?
-words("asked_if", "can|could|may|must|should|shall|do|would i|we|you|one <in_earnest>? <put_forward> <aside>?")
+words("asked_if", "can|could|may|must|should|shall|do|would i|we|you|one not? <in_earnest>? <put_forward> <aside>?")
 words("asked_if", "am|are i|we <in_earnest>? right|correct|safe / are|am i|we|you <in_earnest>? sure|certain")
 words("asked_if", "am|are i|we right|correct|safe in thinking|assuming|saying|concluding|supposing|believing")
 words("asked_if", "am|are i|we right|correct|safe|entitled to think|assume|say|conclude|suppose|infer")

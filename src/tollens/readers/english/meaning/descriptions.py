@@ -308,7 +308,7 @@ def describe(
         renamed(substitute(said, {variable: OWN})),
     )
     is_marked_plural = nominal.number == "pl" and nominal.head not in nominal.words
-    is_named = determiner == "the" and any(modifier.kind == "name" for modifier in nominal.modifiers)
+    is_named = determiner == "the" and any(one.kind == "name" or one.text.istitle() for one in nominal.modifiers)
     is_plain = (is_named or not determiner) and not nominal.complements and not nominal.relatives
     key = words.lower() if is_plain else (determiner, is_marked_plural, individual.description, nominal.head)
     referent.term, referent.force = symbols.constant(key, individual), "description"

@@ -81,6 +81,18 @@ def _marked(predicate: Marked[PredicateTree], context: Context, term: Term) -> F
         return holds(body, context, term)
     if marker == "sometimes":
         return holds(Marked("ever", body), context, term)
+    if marker == "always" and _is_told_outright(context) and _has_indefinite(body):
+        # What always has a roof has one, though not always the same one.
+        plain = context.attempt.aside(lambda: holds(body, context, term))
+        return both(holds(body, with_marker(marker, context), term), plain)
+    if marker == "perfect" and not context.mood and (had := _as_had(body)):
+        if _is_told_outright(context):
+            return both(
+                context.attempt.aside(lambda: holds(had, context, term)),
+                holds(body, with_marker(marker, context), term),
+            )
+        if context.attempt.either("has got is has", body):
+            return holds(had, context, term)
     if marker == "aimed at":
         return holds(as_aim(body, context), context, term)
     if plain := without_inference(predicate, context):
@@ -93,6 +105,23 @@ def _marked(predicate: Marked[PredicateTree], context: Context, term: Term) -> F
         denied = Not(Marked(marker, body.body)) if marker in ("can", "could") else Marked(f"{marker} not", body.body)
         return holds(denied, context, term)
     return holds(body, with_marker(marker, context), term)
+
+
+def _is_told_outright(context: Context) -> bool:
+    is_supposed = context.stance == "condition" or context.downward or context.negated
+    return not (is_supposed or context.attempt.is_conclusion or modal_of(context.mood))
+
+
+def _as_had(done: PredicateTree) -> Relation | None:
+    """Who has got a key has one."""
+    match done:
+        case Relation("verb", "get", (Complement("", Quantified() | Definite()),)):
+            return done._replace(word="have")
+    return None
+
+
+def _has_indefinite(predicate: PredicateTree) -> bool:
+    return isinstance(predicate, Relation) and any(is_indefinite(one.value) for one in predicate.complements)
 
 
 def _untensed(predicate: PredicateTree, context: Context, term: Term) -> Formula:
@@ -171,6 +200,8 @@ def _relation(predicate: Relation, context: Context, term: Term) -> Formula:
         return holds(modal, context, term)
     if kind != "place" and (parts := split_at_without(predicate, context)):
         return _doing_without(*parts, context, term)
+    if (kind, word) == ("verb", "lack") and not modal_of(context.mood) and _is_one_thing(complements):
+        return _not(Not(predicate._replace(word="have")), context, term)
     if word == "do" and Complement("", Pronoun("it")) in complements:
         # It is a deed that the text never spells out only if it comes before any other.
         if known.has_deed and not known.did_it:
@@ -203,6 +234,14 @@ def _relation(predicate: Relation, context: Context, term: Term) -> Formula:
         return symbols.atom(said, subject, *(one for _, one in filled if one is not None))
 
     return fill_slots(predicate, complements, context, finish)
+
+
+def _is_one_thing(complements: Sequence[Complement]) -> bool:
+    """Who lacks courage may have a little, unlike who lacks a key or lacks wings."""
+    match complements:
+        case (Complement("", Quantified("a" | "any") | Quantified("", Nominal(number="pl"))),):
+            return True
+    return False
 
 
 def _doing_without(deed: Relation, lacked: PredicateTree, context: Context, term: Term) -> Formula:

@@ -7,6 +7,7 @@ from tollens.readers.english.cues import cues_of
 from tollens.readers.english.discourse import Force, Referent, Witness
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import REFLEXIVES
+from tollens.readers.english.lexicon.words import frequency
 from tollens.readers.english.meaning.antecedents import (
     Candidate,
     Found,
@@ -75,7 +76,7 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
     candidates = in_this_sentence(pronoun, context)
     is_bound = any(isinstance(referent.term, Variable) for _, referent in candidates)
     own = head_word(context.predicate) if context.role == "subject" and context.predicate else ""
-    said = own if pronoun == "it" else ""
+    said = own if pronoun == "it" and not _has_object(context) else ""
     if said in Mark.WEATHER and (not is_bound or _is_verb(context)):
         return body(AMBIENT)
     if not is_bound and said in Mark.AMBIENT and _is_ambient(said, context):
@@ -130,7 +131,18 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
 def _may_come_later(pronoun: str, context: Context) -> bool:
     """Whether the sentence has a quantified noun that the pronoun could stand for, in a way that no rule finds."""
     nouns = context.attempt.quantified_nouns
-    return any(may_be_person(noun) or is_animal(noun) for noun in nouns) if pronoun in ("he", "she") else bool(nouns)
+    if pronoun not in ("he", "she"):
+        return bool(nouns)
+    # A rare noun with no article may be a name that lacks its capital.
+    earlier = (one for _, found in context.attempt.look_back(lambda sense: sense.referents) for one in found)
+    bare = [one for one in (*context.attempt.referents, *earlier) if _is_bare_subject(one)]
+    is_named = any(not frequency(one.nouns[0], "noun") and one.text.islower() for one in bare)
+    return is_named or any(may_be_person(noun) or is_animal(noun) for noun in nouns)
+
+
+def _is_bare_subject(referent: Referent) -> bool:
+    is_bare = referent.is_bare or getattr(referent.phrase, "determiner", None) == ""
+    return is_bare and referent.role == "subject" and " " not in referent.text
 
 
 def _left_unsaid(word: str, context: Context) -> Term:
@@ -171,6 +183,13 @@ def _is_ambient(word: str, context: Context) -> bool:
     if labels and f"={AMBIENT}" not in labels and any(label[0] == "=" for label in labels):
         return False
     return not attempt.either("it is a thing", word)
+
+
+def _has_object(context: Context) -> bool:
+    """ "It cleared customs" is not about the weather, unlike "it rains cats and dogs"."""
+    said = context.predicate and core(context.predicate)
+    is_weather = isinstance(said, Relation) and said.word in Mark.WEATHER and said.word not in Mark.REAL_OBJECT
+    return isinstance(said, Relation) and not is_weather and any(not one.role for one in said.complements)
 
 
 def _is_verb(context: Context) -> bool:

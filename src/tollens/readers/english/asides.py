@@ -7,6 +7,7 @@ from typing import Final
 from tollens.logic.span import Span
 from tollens.readers.english.inert import Inert
 from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.spelling import FINITE_AUXILIARIES
 from tollens.readers.english.talk import Talk
 from tollens.readers.english.tokens import Token
 
@@ -42,6 +43,8 @@ def without_asides(
             not cut.start and inert.is_label and tokens[cut.stop - 1].text != ","
         ):
             return True
+        if not cut.start and is_conclusion and tokens[cut.stop - 1].text != "," and _asks(tokens[cut.stop :]):
+            return inert.may_be_idle and not inert.sets_a_scene
         if not cut.start:
             return talk.is_courtesy or (tokens[cut.stop - 1].text == ":" and talk.is_plain_fact and inert.is_opening)
         if "and" in before[-2:] and not talk.is_courtesy:
@@ -78,6 +81,10 @@ def _is_mark(token: Token, may_guess: bool) -> bool:
 
 def _opens_clause(tokens: list[Token]) -> bool:
     return bool(tokens) and tokens[0].text.lower() in _RULING - {"or"} | {"the", "i", "we"}
+
+
+def _asks(tokens: list[Token]) -> bool:
+    return bool(tokens) and tokens[0].text.lower() in FINITE_AUXILIARIES
 
 
 def _goes_on(following: list[Token]) -> bool:

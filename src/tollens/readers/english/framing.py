@@ -7,7 +7,17 @@ from tollens.readers.english.cues import Cue, cues_of
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import PARTICLES, POSSESSIVE_PRONOUNS, word_set
 from tollens.readers.english.meaning.context import Qualifies, Unreadable
-from tollens.readers.english.tree import Clause, ClauseTree, Definite, Nominal, Pronoun, Relation, core, head_word
+from tollens.readers.english.tree import (
+    Clause,
+    ClauseTree,
+    Definite,
+    Nominal,
+    Pronoun,
+    Relation,
+    core,
+    head_word,
+    subtrees,
+)
 
 _BE: Final = word_set("is are am was were be been being not never")
 _DETERMINERS: Final = POSSESSIVE_PRONOUNS | word_set("the a an this that these those some any no")
@@ -34,6 +44,10 @@ def check_claimed(tree: ClauseTree, told: Container[Cue]) -> None:
     if isinstance(tree, Clause) and tree.subject in (*_SPEAKERS, Pronoun("you")):
         said = core(tree.predicate)
         has_clause = isinstance(said, Relation) and any(one.role in ("that", "whether") for one in said.complements)
+        # In "tell the customer Bo left", the clause may have been taken for a relative one.
+        has_clause |= (head_word(said) in Mark.ATTITUDE or head_word(said) in Mark.TWO_OBJECTS) and any(
+            type(node) is Clause for node in subtrees(said)
+        )
         if has_clause and not any(cue in told for cue in cues_of(said, "subject")):
             raise Unreadable(head_word(said), 'State the conclusion itself, after "so".')
 

@@ -56,9 +56,13 @@ class Inert(Words):
     @cached_property
     def is_opening(self) -> bool:
         """Of a fragment or an order before the argument starts, when there is nothing yet to take back."""
-        is_setting = self.words[:1] and self.words[0] in PREPOSITIONS and not self._is_signpost
-        is_dated = any(map(_is_time, self.content)) and not (self._names_a_piece or self._is_ours)
-        return self._is_harmless() and not is_setting and not is_dated
+        return self._is_harmless() and not self.sets_a_scene
+
+    @property
+    def sets_a_scene(self) -> bool:
+        """Whether it may say where, when or for whom something holds."""
+        is_setting = not self.words or (self.words[0] in PREPOSITIONS and not self._is_signpost)
+        return is_setting or (any(map(_is_time, self.content)) and not (self._names_a_piece or self._is_ours))
 
     @property
     def may_be_idle(self) -> bool:

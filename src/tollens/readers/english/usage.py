@@ -151,6 +151,8 @@ class Usage(NamedTuple):
     """Nouns with "a", and their verbs, that come of a condition and are never spoken of with "the"."""
     places: frozenset[Complement] = frozenset()
     """Phrases after a noun that also stand after "is"."""
+    singles: frozenset[VerbAndNoun] = frozenset()
+    """Objects after "no" that elsewhere have "a", and are never bare."""
 
     def about(self, parses: Sequence[Uses]) -> "Usage":
         """Only what concerns a sentence with these parses."""
@@ -187,6 +189,7 @@ class Usage(NamedTuple):
             frozenset(name for name in self.names if not name_words.isdisjoint(name)) if name_words else frozenset(),
             frozenset(one for one in self.consequences if one[0] in words),
             self.places & {phrase for one in parses for phrase, _ in one.roles},
+            self.singles & _union(one.denied_objects for one in parses),
         )
 
 
@@ -244,6 +247,7 @@ def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None) -> Usage:
         names=frozenset(one.words for one in individuals if isinstance(one, Name) and len(one.words) > 1),
         consequences=frozenset(one for one in _union(one.consequences for one in premises) if one[0] not in described),
         places=_union(one.places for one in parses),
+        singles=_union(one.single_objects for one in parses) - _union(one.bare_objects for one in parses),
     )
 
 

@@ -31,7 +31,7 @@ words(
     "afterword",
     """,? too|also / ,? as well / ,? without exception / ,? all the same / ,? anyway|regardless|though / ,? after all
     / ,? either way / ,? in any case / , <aside_word> / ,? at all / ,? for sure / ,? obviously|naturally / ,? of course
-    / ,? no matter what / ,? no less / , ever / ,|—|( no exceptions )?""",
+    / ,? no matter what / ,? no less / , ever / , of that there is no doubt / , <remark> / ,|—|( no exceptions )?""",
 )
 add("unit", "<simple_clause> <afterword>", lambda clause, _: clause)
 words("at_hand", "in this|your|our|my case|instance / in the present case|instance / on this occasion / on the facts")

@@ -171,7 +171,8 @@ def hides_infinitive(relation: Relation) -> bool:
     """Whether "needs to queue" is taken to be about a queue."""
     match relation.complements:
         case (Complement("to", Quantified("", Nominal(words=(first, *_)))), *_):
-            return is_periphrasis(relation) and bool(lexicon.lexeme(first, "verb").senses)
+            takes_verb = is_periphrasis(relation) or relation.word in Mark.PERMITTING
+            return takes_verb and bool(lexicon.lexeme(first, "verb").senses)
     return False
 
 
@@ -215,7 +216,10 @@ def _two_objects(
         return None
     relation = Relation("verb", lemma, (Complement("", given), Complement("to", receiver), *(rest or ())))
     is_split = isinstance(given, Name) or (_is_bare(given) and not isinstance(receiver, Name | Pronoun))
-    return Built(relation, UNUSUAL * (is_split or _is_bare(receiver)))
+    is_time = (
+        isinstance(given, Definite) and given.determiner != "the" and has_trait(given.nominal.head, "noun", Trait.TIME)
+    )
+    return Built(relation, UNUSUAL * (is_split or is_time or _is_bare(receiver)))
 
 
 def _is_bare(phrase: NounPhrase) -> bool:

@@ -8,8 +8,21 @@ from tollens.readers.english.grammar.auxiliaries import after_auxiliary, copula,
 from tollens.readers.english.grammar.clauses import clause
 from tollens.readers.english.grammar.connectives import fronted, trailing
 from tollens.readers.english.grammar.existence import there
-from tollens.readers.english.grammar.table import add, rule, words
-from tollens.readers.english.tree import Clause, ClauseTree, Closed, Marked, Not, NounPhrase, PredicateTree, Quantified
+from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
+from tollens.readers.english.tree import (
+    Clause,
+    ClauseTree,
+    Closed,
+    Identity,
+    Marked,
+    Not,
+    NounPhrase,
+    PredicateTree,
+    Quantified,
+    Relation,
+    core,
+    markers,
+)
 
 
 @rule("inverted", "<be*> <subject*> <predicate> *")
@@ -17,7 +30,15 @@ def _with_be(tense: str, subject: NounPhrase, predicate: PredicateTree, forms: F
     """ "Is Ann tall?"."""
     said = copula(tense, predicate, forms)
     whole = clause(subject, said.value)
-    return whole and Built(whole.value, whole.cost + said.cost)
+    return whole and Built(whole.value, whole.cost + said.cost + UNUSUAL * _swallows_predicate(subject, predicate))
+
+
+def _swallows_predicate(subject: NounPhrase, predicate: PredicateTree) -> bool:
+    """Whether "is the car parked in the yard" is taken to ask if the parked car is in the yard."""
+    relatives = getattr(getattr(subject, "nominal", None), "relatives", ())
+    is_reduced = any(isinstance(one, Clause) and "reduced" in markers(one.predicate) for one in relatives[-1:])
+    said = core(predicate)
+    return is_reduced and (isinstance(said, Identity) or (isinstance(said, Relation) and said.kind == "place"))
 
 
 @rule("inverted", "<do_or_modal*> <subject*> {not}? <verb_phrase:base>")
@@ -64,4 +85,6 @@ words("asked_if", "am|are i|we right|correct|safe in thinking|assuming|saying|co
 words("asked_if", "am|are i|we right|correct|safe|entitled to think|assume|say|conclude|suppose|infer")
 words("asked_if", "is it <in_earnest>? safe|fair|right|correct|reasonable to <put_forward>")
 words("asked_if", "can|could|may|must it <in_earnest>? be <asserted>")
+words("asked_if", "can|could|may|should i|we <in_earnest>? tell|assure <individual>")
+words("asked_if", "can|could|may <subject> <in_earnest>? assume|conclude|infer|deduce / does it not? <aside>? follow")
 add("inverted", "<asked_if> <clause>", lambda _, body: Marked("preferred", Closed(body)))

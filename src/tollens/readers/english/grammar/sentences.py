@@ -7,17 +7,21 @@ from tollens.readers.english.grammar.connectives import fronted
 from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, UNUSUAL, add, rule, words
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.lexicon.qualifying import may_qualify
 from tollens.readers.english.tree import (
     AS_BEFORE,
     UNSPOKEN,
     Clause,
     ClauseTree,
     Closed,
+    Conditional,
     Definite,
     Embedded,
     Junction,
     Marked,
     Name,
+    Nominal,
+    Nominals,
     Not,
     NounPhrase,
     PredicateTree,
@@ -28,6 +32,8 @@ from tollens.readers.english.tree import (
     subtrees,
 )
 
+_NOTICES: Final = word_set("website site page app faq handbook manual contract term guide")
+_GENERAL: Final = ("all", "every", "each", "any", "no", "only")
 _FINDING: Final = word_set("confirm verify establish find determine note see understand notice")
 
 add("sentence", "<clause> / <clause> ,? then / <shortened> / <shortened> ,? then")
@@ -56,6 +62,15 @@ def _and_that(first: ClauseTree, second: ClauseTree) -> ClauseTree | None:
     """What is left of "let us grant that Ann sings, and that Bo dances" without its opening."""
     is_reported = any(type(node) is Embedded for node in subtrees(first))
     return None if is_reported else Junction("and", (Closed(first), Closed(second)), "both")
+
+
+@rule("sentence", "your|our <compound> says|say|states|state that? <clause>")
+def _as_published(source: Nominals, said: ClauseTree) -> ClauseTree | None:
+    """ "Your website says if ..." gives a rule in the words of whoever makes it. Of a fact, it could be mistaken."""
+    is_writing = isinstance(source, Nominal) and (source.head in _NOTICES or source.head in Mark.TALK)
+    is_plain = isinstance(source, Nominal) and not any(may_qualify(one.text) for one in source.modifiers)
+    is_rule = isinstance(said, Conditional) or getattr(getattr(said, "subject", None), "determiner", "") in _GENERAL
+    return Marked("preferred", said) if is_writing and is_plain and is_rule else None
 
 
 words("interjection", "yes|yep|yeah|yup|no|nope ,? / sure enough ,?")

@@ -47,6 +47,7 @@ def fits(pronoun: str, referent: Referent, context: Context) -> bool:
         is_person = is_person and (nouns[0] == "person" or not has_trait(nouns[0], "noun", Trait.GROUP))
         is_person = is_person and "thing" not in nouns and nouns[0] not in Mark.PERSON_OR_THING
         is_alive = any(may_be_person(noun) or is_animal(noun) for noun in nouns if noun != "thing")
+        is_alive = is_alive and (is_person or not referent.is_bare or referent.role == "subject")
     if pronoun == "they":
         is_group = any(has_trait(noun, "noun", Trait.GROUP) for noun in nouns)
         is_someone = is_person or (is_alive and not any(map(is_animal, nouns)))
@@ -85,6 +86,8 @@ def _is_free(referent: Referent, context: Context) -> bool:
         return isinstance(referent.term, Variable) or not referent.bears(
             [name for one in objects for name in names_in(one)]
         )
+    if context.role == "subject" and isinstance(said, Identity) and isinstance(said.other, Definite):
+        return referent.phrase != said.other
     is_object = context.role not in ("subject", "owner", *LOCATIVE_PREPOSITIONS, "with", "around")
     is_owner = isinstance(said, Nominal) and any(type(one.value) is Pronoun for one in said.complements[:1])
     return not ((is_object or (is_owner and context.role == "owner")) and referent.term == context.subject)
@@ -238,7 +241,7 @@ def _carried_on(near: list[Candidate], own: _Sentence, pronoun: str, context: Co
         return own_subject(near, pronoun, context) or ([] if is_rivalled else again)
     subjects = _subjects(own.shown)
     again = [one for one in subjects or _subjects(near) if one.referent.pronoun == pronoun]
-    particular = [one for one in own.shown if not one.referent.is_bare or one in subjects]
+    particular = [one for one in own.shown if one in subjects or not (one.referent.is_bare or one.referent.role)]
     is_alone = context.stance != "stated" and len(particular) == 1
     chosen = again or (subjects if is_alone or _is_being_described(subjects, context) else [])
     terms = {one.referent.term for one in chosen}

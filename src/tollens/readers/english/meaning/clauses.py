@@ -135,7 +135,11 @@ def _there(clause: There, context: Context) -> Formula:
     anything = subject._replace(nominal=Nominal("thing"))
     nominal = subject.nominal
     assert nominal
-    return quantify(anything, inner, lambda term: holds(nominal, context, term))
+    start = len(context.attempt.referents)
+    formula = quantify(anything, inner, lambda term: holds(nominal, context, term))
+    for referent in context.attempt.referents[start:]:
+        referent.phrase = subject if referent.phrase == anything else referent.phrase  # for "there was none"
+    return formula
 
 
 @truth.register

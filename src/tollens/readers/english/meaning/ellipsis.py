@@ -26,12 +26,15 @@ from tollens.readers.english.tree import (
     Marked,
     Name,
     Node,
+    Nominal,
     Not,
     Only,
     PredicateTree,
     Pronoun,
     Relation,
+    Resolved,
     core,
+    leaves,
     markers,
     subtrees,
 )
@@ -150,12 +153,18 @@ def telling_who(clause: Clause, context: Context) -> ClauseTree | None:
         or isinstance(clause.predicate, Junction)
     ):
         return None
-    if not {"not", "past", "perfect"}.issuperset(signs):
+    is_described = any(isinstance(core(one.predicate), Nominal) for one in context.attempt.predications)
+    if is_described or not {"not", "past", "perfect"}.issuperset(signs):
         return None
     for _, predications in context.attempt.look_back(lambda sense: sense.predications):
+        for one in predications:
+            options = [core(item) for item in leaves(_untensed(one.predicate))]
+            suspects = [name for it in options if isinstance(it, Identity) for name in names_in(it.other)]
+            if len(suspects) > 1 and isinstance(one.subject, str) and set(names_in(said.other)) <= set(suspects):
+                return Clause(Resolved(one.subject), clause.predicate)  # after "the thief was Ann or Bo"
         subjects: dict[PredicateTree, set[Term]] = defaultdict(set)
         for one in predications:
-            subjects[one.predicate].add(one.subject)
+            subjects[one.predicate].update([one.subject] if isinstance(one.subject, str) else [])
         shared = [one for one, terms in subjects.items() if len(terms) > 1 and "not" not in markers(one)]
         symbols, names = context.attempt.symbols, names_in(said.other)
         for predicate in shared if len(shared) == 1 else ():
@@ -164,3 +173,7 @@ def telling_who(clause: Clause, context: Context) -> ClauseTree | None:
                 told = Clause(said.other, predicate)
                 return Not(told) if "not" in signs else told
     return None
+
+
+def _untensed(predicate: PredicateTree) -> PredicateTree:
+    return predicate.body if isinstance(predicate, Marked) else predicate

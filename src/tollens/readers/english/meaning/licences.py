@@ -64,12 +64,19 @@ def keeps_its_noun(modifiers: tuple[Modifier, ...], head: str) -> bool:
         return True
     if first.kind == "noun":
         # A sea lion is no lion.
-        return _allows(Mark.CLASSIFIER, first.lemma) and not has_trait(head, "noun", Trait.ANIMAL + Trait.PLANT)
+        is_sorting = _allows(Mark.CLASSIFIER, first.lemma) or _only_sorts(first.lemma, head)
+        return is_sorting and not has_trait(head, "noun", Trait.ANIMAL + Trait.PLANT)
     if first.text in Mark.LIKENESS and has_trait(head, "noun", Trait.ANIMAL + Trait.PLANT + Trait.PERSON):
         return False
     if head in GENERAL_NOUNS or is_made_up(head) or _adjective_allows(Mark.SUBSECTIVE, first.text):
         return True
     return first.kind != "adjective" and _allows(Mark.RESULT if first.kind == "passive" else Mark.ALONE, first.lemma)
+
+
+def _only_sorts(noun: str, head: str) -> bool:
+    """A trunk port is a port. A noun that names a material, a creature or a pretence may make it something else."""
+    is_alive = is_for_people(head) or has_trait(noun, "noun", Trait.PERSON + Trait.ANIMAL)
+    return not is_alive and not has_trait(noun, "noun", Trait.STUFF) and not may_qualify(noun)
 
 
 def count_separable(nominal: Nominal) -> int:

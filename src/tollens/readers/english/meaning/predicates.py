@@ -5,6 +5,7 @@ from typing import Final
 
 from tollens.logic.formula import Formula, Term, Variable, conjoin, negate
 from tollens.readers.english import lexicon
+from tollens.readers.english.cues import names_in
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import ADVICE, LOCATIVE_PREPOSITIONS
 from tollens.readers.english.lexicon.words import has_trait
@@ -336,7 +337,8 @@ def fill_slots(
             is_stuff = isinstance(value.nominal, Nominal) and has_trait(
                 value.nominal.head, "noun", Trait.STUFF + Trait.ABSTRACT
             )
-            value = value._replace(determiner="a" if is_single and not is_stuff else "")
+            is_counted = any((head_word(governor), noun) in context.attempt.usage.singles for noun in names_in(value))
+            value = value._replace(determiner="a" if is_single and (is_counted or not is_stuff) else "")
         words = spell(value, context._replace(role=role, predicate=governor))
         if role in ("before", "after"):
             context.attempt.note_amount(f"{role} {words}")

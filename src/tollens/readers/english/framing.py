@@ -6,6 +6,7 @@ from typing import Final
 from tollens.readers.english.cues import Cue, cues_of
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import PARTICLES, POSSESSIVE_PRONOUNS, word_set
+from tollens.readers.english.lexicon.qualifying import may_qualify
 from tollens.readers.english.meaning.context import Qualifies, Unreadable
 from tollens.readers.english.tree import (
     Clause,
@@ -26,8 +27,8 @@ _OUTRIGHT: Final = "This limits how far the statement holds. State it outright, 
 _LEAVE_OUT: Final = "This may take back another statement. Leave out both."
 
 
-def check_framing(tree: ClauseTree, words: Sequence[str]) -> None:
-    """Raises Qualifies."""
+def check_framing(tree: ClauseTree, words: Sequence[str], ruled: Container[str]) -> None:
+    """`ruled` has the words that the rules of the text use too. Raises Qualifies."""
     for at, (before, word, after) in enumerate(zip(words, words[1:], words[2:], strict=False)):
         # "Is compared to Bo" says something, and "is tall compared to Bo" limits "is tall".
         if before not in _BE and f"{word} {after}" in Mark.FRAMING:
@@ -37,6 +38,10 @@ def check_framing(tree: ClauseTree, words: Sequence[str]) -> None:
             raise Qualifies(word, _OUTRIGHT)
     if isinstance(tree, Clause) and tree.subject in _SPEAKERS and _takes_back(said := core(tree.predicate)):
         raise Qualifies(head_word(said), _LEAVE_OUT)
+    match tree:
+        case Clause(Pronoun("i" | "we" | "you"), Relation("verb", verb, ())) if verb not in ruled:
+            if verb in Mark.WISH or (verb in Mark.ATTITUDE and verb != "think" and may_qualify(verb)):  # "I wish."
+                raise Qualifies(verb, _LEAVE_OUT)
 
 
 def check_claimed(tree: ClauseTree, told: Container[Cue]) -> None:

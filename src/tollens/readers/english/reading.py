@@ -89,7 +89,7 @@ def read(sentence: Sentence, before: Discourse, limits: Limits) -> tuple[Forked[
 
     try:
         for parse in sentence.plain:
-            check_framing(parse.tree, [token.text.lower() for token in sentence.tokens])
+            check_framing(parse.tree, [token.text.lower() for token in sentence.tokens], sentence.usage.ruled)
             if sentence.is_conclusion:
                 check_claimed(parse.tree, sentence.usage.subjects)
         senses = explore(run, discourse.questions, discourse.length)

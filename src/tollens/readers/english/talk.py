@@ -10,6 +10,7 @@ from typing import Final
 
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import MODALS, NEVER_CONTENT, PREPOSITIONS, word_set
+from tollens.readers.english.lexicon.qualifying import may_qualify
 from tollens.readers.english.lexicon.words import analyses, has_trait, is_known
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.unread import LIMITS, Words, is_mostly
@@ -67,6 +68,8 @@ class Talk(Words):
         first = self.words[0]
         is_participle = any(one.form in ("past", "participle") for one in analyses(first))
         is_noun = first not in NEVER_CONTENT and (self.is_capitalised or is_mostly(first, "noun"))
+        if is_noun and not self.is_capitalised and any(map(may_qualify, self.content)):
+            return False  # "citation needed", "weather permitting"
         return is_participle or ((first in _ADDING or is_noun or first[0].isdigit()) and not self._says_when)
 
     @cached_property

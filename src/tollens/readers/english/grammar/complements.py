@@ -10,7 +10,7 @@ from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, any_of
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import AUXILIARY_VERBS, PARTICLES, PREPOSITIONS
 from tollens.readers.english.lexicon.ties import ties_of
-from tollens.readers.english.lexicon.words import has_trait, may_take_object
+from tollens.readers.english.lexicon.words import forms_of, has_trait, may_take_object
 from tollens.readers.english.modality import is_periphrasis
 from tollens.readers.english.nouns import is_kind_of
 from tollens.readers.english.tree import (
@@ -189,6 +189,8 @@ def _hides_participle(relation: Relation) -> bool:
     match relation:
         case Relation(_, "have", (Complement("", Quantified("", Nominal(modifiers=(first, *_)))), *_)):
             return first.kind == "passive" and first.lemma not in Mark.RESULT
+        case Relation(_, "have", (Complement("", Quantified("", Nominal(head, "sg"))), *_)):
+            return "participle" in forms_of(head, "verb")  # "had run"
     return False
 
 

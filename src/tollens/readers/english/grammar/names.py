@@ -34,6 +34,8 @@ add(
 )
 # The Order of the Silver Heron met. The Centre for Disease Control met. Alexander the Great died.
 add("name_rest", "<name_link> {the}? <name_rest>", lambda link, the, rest: (link, *["the"] * bool(the), *rest))
+# The Corvane Expedition of 1903 failed.
+add("name_rest", "of <numeral>", lambda year: ("of", year) if len(year) == 4 and year.isdigit() else None, UNUSUAL)
 # Acme, Inc. sells anvils.
 add("name_rest", ", <suffix> ,?", lambda suffix: (suffix,))
 add("name_rest", "<letter> <name_rest>?", lambda letter, rest: (letter, *(rest or ())) if letter.isupper() else None)

@@ -204,7 +204,16 @@ def antecedents(pronoun: str, context: Context) -> Found | None:
         return Found([])  # someone in a sentence that was not analysed, who then needs no name
     if any(not near or pronoun == "they" or one.force != "every" or one in own.hidden for one in hidden):
         return None
-    return Found([one for one in near if not _is_unlikely(one.referent, pronoun)] or near)
+    likely = [one for one in near if not _is_unlikely(one.referent, pronoun)] or near
+    if pronoun == "it" and context.role != "subject":
+        likely = [one for one in likely if not _is_doer(one.referent, context)] or likely
+    return Found(likely)
+
+
+def _is_doer(referent: Referent, context: Context) -> bool:
+    """A name that has only done things is hardly what something is done to, as "it"."""
+    is_name = referent.force == "name" and referent.term not in context.attempt.known.things
+    return is_name and referent.role in ("subject", "by")
 
 
 def _further_back(

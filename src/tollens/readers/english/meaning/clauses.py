@@ -55,6 +55,7 @@ from tollens.readers.english.tree import (
     subtrees,
 )
 
+_PAST: Final = frozenset({"past", "could"})
 _EXIST: Final = Relation("verb", "exist")
 
 
@@ -162,7 +163,7 @@ def _clause(clause: Clause, context: Context) -> Formula:
     if mutual := as_mutual(subject, predicate):
         return truth(mutual, context)
     check_individual(subject, predicate)
-    context = context._replace(mood=(), negated=False, past=context.past or "past" in markers(predicate))
+    context = context._replace(mood=(), negated=False, past=context.past or not _PAST.isdisjoint(markers(predicate)))
     if _denies_all(clause, context):
         return _not(Not(Clause(subject, _affirmed(predicate))), context._replace(downward=False))
     if isinstance(subject, Quantified) and isinstance(predicate, Marked) and _forbids(subject, predicate, context):

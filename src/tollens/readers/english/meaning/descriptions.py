@@ -13,7 +13,7 @@ from tollens.readers.english.meaning.licences import holds_of_each_member, is_pr
 from tollens.readers.english.meaning.nominals import restriction
 from tollens.readers.english.meaning.pronouns import refer_to
 from tollens.readers.english.meaning.scope import determiner_of, raise_from
-from tollens.readers.english.nouns import gender_of, is_for_people, may_be_person
+from tollens.readers.english.nouns import gender_of, is_for_people, is_kind_of, may_be_person
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.symbols import OWN, Individual
 from tollens.readers.english.tagging import LETTER, is_numeral
@@ -178,8 +178,21 @@ def _antecedent(phrase: Definite, context: Context) -> Term | None:
         if not found and (term := _shortened(phrase, context) or _named_as(phrase, context)):
             attempt.referents.append(Referent(term, "description", [nominal.head], "sg", context.role, phrase=phrase))
             return term
+        found = found or _of_a_narrower_kind(nominal, context)
     chosen = attempt.pick(found) if found else None
     return chosen and refer_to(*chosen, context)
+
+
+def _of_a_narrower_kind(nominal: Nominal, context: Context) -> list[tuple[int | None, Referent] | None]:
+    """After "a harpsichord", "the instrument" may be that one, or another."""
+
+    def narrower(sense: Sense) -> list[Referent]:
+        introduced = (one for one in sense.referents if one.reachable and (one.force, one.number) == ("some", "sg"))
+        return [one for one in introduced if is_kind_of(one.nouns[0], nominal.head)]
+
+    is_new = not any(one.head == nominal.head for one in context.attempt.symbols.individuals.values())
+    number, referents = next(context.attempt.look_back(narrower), (0, [])) if is_new else (0, [])
+    return [*((number, one) for one in referents), None] if referents and not nominal.modifiers else []
 
 
 def _shortened(phrase: Definite, context: Context) -> str | None:

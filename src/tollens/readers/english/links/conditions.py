@@ -11,7 +11,7 @@ from tollens.readers.english.links.ends import Ends, applied
 from tollens.readers.english.links.likeness import stem
 from tollens.readers.english.links.link import Doubt, whether, wording
 from tollens.readers.english.links.scene import Scene, uses_of
-from tollens.readers.english.nouns import is_animal, is_for_people
+from tollens.readers.english.nouns import is_animal, is_for_people, is_kind_of
 from tollens.readers.english.predicate import Predicate
 
 _CONDITIONING: Final = word_set(
@@ -70,9 +70,14 @@ def _is_of_someone(scene: Scene, one: Atom, formula: Formula) -> bool:
     """That Ann needs a car, or that all cats need food, is no rule."""
     symbols = scene.symbols
     if individual := symbols.individuals.get(str(one.terms[0])):
-        return individual.kind == "pronoun" or is_for_people(individual.head) or is_animal(individual.head)
+        return individual.kind == "pronoun" or _is_alive(individual.head)
     said = (symbols.predicates.get(other.predicate) for other in atoms(formula) if other.terms == one.terms[:1])
-    return any(noun and noun.kind == "noun" and (is_for_people(noun.word) or is_animal(noun.word)) for noun in said)
+    nouns = [noun.word for noun in said if noun and noun.kind == "noun"]
+    return not nouns or any(map(_is_alive, nouns))
+
+
+def _is_alive(noun: str) -> bool:
+    return is_for_people(noun) or is_animal(noun) or is_kind_of(noun, "mammal", in_any_sense=True)
 
 
 def _said(scene: Scene, one: Atom) -> set[str]:

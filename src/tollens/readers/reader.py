@@ -15,6 +15,10 @@ if TYPE_CHECKING:
     from tollens.readers.english.text import Parsed, TextReader
 
 _CONNECTIVE_WORD: Final = re.compile(r"\b(?:and|or|implies|iff|xor)\b", re.IGNORECASE)
+_STRAY_WORD: Final = re.compile(r"(?i)(?:not )?[a-z]{3,}[.!]?")
+_PLAIN_WORD: Final = re.compile(
+    r"(?i)\b(?!(?:if|then|and|not|unless|implies|iff|xor|only|either|neither|nor)\b)[a-z]{3,}\b"
+)
 _TURNSTILE: Final = re.compile(r"[⊢⊨]|\|[-=](?![-=:])|\\vdash|\\models")
 
 
@@ -63,8 +67,19 @@ def comprehend(argument: Argument, reader: Reader) -> Comprehension:
                 raise
             comprehension.faulty[at] = refusal
     if english:
-        _parse_english(comprehension, english, reader)
+        _parse_english(comprehension, sorted(english + _stray_words(comprehension, english)), reader)
     return comprehension
+
+
+def _stray_words(comprehension: Comprehension, english: list[int]) -> list[int]:
+    """Takes "lads" and "not ramen" from the formulas of a text that is otherwise all sentences."""
+    spans, formulas = comprehension.spans, comprehension.formulas
+    are_all_words = all(_STRAY_WORD.fullmatch(spans[at].plain) for at in formulas)
+    is_prose = any(len(_PLAIN_WORD.findall(spans[at].plain)) > 2 for at in english)
+    found = list(formulas) if are_all_words and is_prose and not comprehension.faulty else []
+    for at in found:
+        del formulas[at]
+    return found
 
 
 def _parse_english(comprehension: Comprehension, places: list[int], reader: Reader) -> None:
@@ -85,7 +100,8 @@ def _parse_english(comprehension: Comprehension, places: list[int], reader: Read
             formulas[at] = formula
         else:
             comprehension.sentences[at] = sentence
-    if all(isinstance(sentence, Refusal) for sentence in comprehension.sentences.values()):
+    is_sequent = bool(formulas) and any(_TURNSTILE.search(span.source) for span in spans[-1:])
+    if all(isinstance(one, Refusal) or (is_sequent and one.asides) for one in comprehension.sentences.values()):
         _blame_as_formulas(comprehension, options)
 
 

@@ -4,6 +4,7 @@ Each word needs a licence: it was judged and found not to qualify anything, or i
 """
 
 from functools import cached_property
+from itertools import pairwise
 from typing import Final
 
 from tollens.readers.english.lexicon import Mark, Trait
@@ -16,6 +17,7 @@ from tollens.readers.english.unread import LIMITS, Words, is_mostly
 _LONGEST: Final = 14
 _BINDING: Final = word_set(
     "if iff unless when whenever wherever whether provided providing assuming supposing or either would while otherwise"
+    " must shall should"
 )
 _COUNTING: Final = word_set("all every each any some everyone everybody anyone anybody someone somebody most many")
 _PLAIN: Final = word_set("just again together other another same how why much since because etc ones")
@@ -45,7 +47,13 @@ class Inert(Words):
     @cached_property
     def is_label(self) -> bool:
         """Of words before a colon or over a passage: "Handover for nights", "Here are the facts you gave me"."""
-        return self._is_harmless() and (self._names_a_piece or self._presents)
+        is_reference = all(any(map(str.isdigit, word)) and word[0].isalpha() for word in self.words)  # "REL-2291"
+        return self._is_harmless() and (self._names_a_piece or self._presents or is_reference)
+
+    @property
+    def is_invitation(self) -> bool:
+        """ "Let's check your plant", "Here is the chain of events"."""
+        return self.words[:1] in (["let"], ["here"]) and self.is_opening
 
     def is_comment(self, on_claim: bool = False) -> bool:
         """Of words set off in a sentence: "I am sorry to say", "by way of summary", "my lord"."""
@@ -73,7 +81,7 @@ class Inert(Words):
 
     def _is_harmless(self, allowed: frozenset[str] = frozenset()) -> bool:
         words = set(self.words)
-        is_prose = all(token[:1].isalnum() or token in _PUNCTUATION for token in self.tokens)
+        is_prose = all(token[:1].isalnum() or token in _PUNCTUATION or token == "?" for token in self.tokens)
         if not 0 < len(self.words) <= _LONGEST or not is_prose or words & _OTHERS:
             return False
         words -= {"solely", "only", "alone"} if self.words[0] == "based" else set()
@@ -104,7 +112,15 @@ class Inert(Words):
         is_someones = "'s" in self.tokens and not _is_time(self.tokens[self.tokens.index("'s") - 1])
         is_of_a_body = len(self.words) == 2 and is_real_place(self.words[0])  # "Clinic policy"
         is_narrowed = not _RULE_BOOKS.isdisjoint(lemmas) and len(self.content) > 1 and not is_of_a_body
-        return not is_someones and not is_narrowed and not ("last" in self.words and any(map(_is_time, self.content)))
+        is_open = any(
+            one == "to" and is_mostly(verb, "verb") for one, verb in pairwise(self.words)
+        )  # "Things to check"
+        return (
+            not is_someones
+            and not is_narrowed
+            and not is_open
+            and not ("last" in self.words and any(map(_is_time, self.content)))
+        )
 
     @property
     def _presents(self) -> bool:

@@ -175,7 +175,8 @@ class Talk(Words):
         is_someone = is_for_people(last) and all(one.form != "plural" for one in analyses(last))
         is_short = len(self.words) < _SHORT and self.content == self.words
         is_label = last[0].isdigit() or self._span.source.startswith(":", self._span.end)
-        return is_short and (is_someone or not is_known(last)) and not (is_label or self._starts_list)
+        is_new = not is_known(last) and (self.is_capitalised or self._span.source.islower()) and not last.endswith("ly")
+        return is_short and (is_someone or is_new) and not (is_label or self._starts_list)
 
     @property
     def _starts_list(self) -> bool:

@@ -19,7 +19,7 @@ EMOJI: Final = (
 """Those that show a feeling, and so stand for no word."""
 _THINGS: Final = (
     r"(?:[\U0001f300-\U0001f3ac\U0001f3ae-\U0001f3f0\U0001f400-\U0001f43f\U0001f4b0-\U0001f4fc\U0001f680-\U0001f6a4"
-    rf"\U0001f950-\U0001f96f\U0001f980-\U0001f9ae☀☔☕⚽⭐✈❄👉💡🔍🔑🔹🔸🧠]{_VARIANT})+"
+    rf"\U0001f950-\U0001f96f\U0001f980-\U0001f9ae🤖☀☔☕⚽⭐✈❄👉💡🔍🔑🔹🔸🧠]{_VARIANT})+"
 )
 """Weather, plants, food, games, buildings, animals, stationery and vehicles."""
 _BEFORE_SENTENCE: Final = re.compile(rf"{_THINGS}\s*(?=[A-Z]|$)")

@@ -10,7 +10,7 @@ from tollens.logic.span import Doubt, Span
 from tollens.readers.formulas import looks_like_formula, split_formulas, split_sequent
 from tollens.readers.layout import leads, topics
 from tollens.readers.layout.breaks import is_any_formula
-from tollens.readers.layout.emoji import before_any_face
+from tollens.readers.layout.emoji import before_any_face, without_pictures
 from tollens.readers.layout.lines import Line, Listed, is_rule
 from tollens.readers.layout.markers import (
     after_conclusion_marker,
@@ -23,6 +23,7 @@ from tollens.readers.layout.markers import (
 from tollens.readers.layout.passages import Passage
 from tollens.readers.layout.reasons import split_at_therefore
 from tollens.readers.layout.remarks import before_filler
+from tollens.readers.layout.staging import sets_a_stage
 from tollens.readers.layout.talk import Talk
 from tollens.readers.options import Options
 
@@ -163,6 +164,8 @@ class Headings:
             return True
         if is_first and heading.endswith(":") and leads.opens_the_text(Span.whole(heading[:-1])):
             return True
+        if is_first and self._has_prose and _invites(heading):
+            return True
         is_last = at == len(self._passages) - 2 and len(self._passages[-1].statements) == 1
         if (is_last and leads.heads_conclusion(heading)) or (is_first and topics.names_a_writing(heading.rstrip(":"))):
             return True
@@ -235,6 +238,13 @@ class Headings:
     @cached_property
     def _counts(self) -> Counter[str]:
         return Counter(word for passage in self._passages for word in re.findall(r"\w+", passage.span.text.lower()))
+
+
+def _invites(heading: str) -> bool:
+    from tollens.readers.english.inert import Inert
+
+    words = Span.whole(heading.rstrip(":"))
+    return Inert(without_pictures(words) or words).is_invitation and not sets_a_stage(heading)
 
 
 def _is_prose(statement: Span, options: Options) -> bool:

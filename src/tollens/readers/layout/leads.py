@@ -242,7 +242,11 @@ def opens_with_deed(sentence: Span) -> bool:
     deed = _DEED.match(sentence.source, sentence.start, sentence.end)
     if deed is None or (verb := deed[1].lower()) in NEVER_CONTENT or is_auxiliary(verb):
         return False
-    is_order = is_mostly(verb, "verb") and any(one.lexeme.pos == "verb" and not one.form for one in analyses(verb))
+    is_order = (
+        not deed[2][0].isupper()
+        and is_mostly(verb, "verb")
+        and any(one.lexeme.pos == "verb" and not one.form for one in analyses(verb))
+    )
     is_said = deed[2].endswith(("ly", "what")) or verb in (
         "like",
         "suppose",

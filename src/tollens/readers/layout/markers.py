@@ -92,6 +92,10 @@ _CONCLUDING: Final = rf"""
     |put (?:those|these|the two|it all|that|them) together,? and(?: (?:you|we) get(?: that)?)?|held\s*:
     |(?:that|this) settles it[.!]|you know what (?:that|this) means[.!:]
     |(?:i|we) (?:therefore|thus|accordingly) (?:believe|think|consider|regret to (?:inform|tell) you) that
+    |(?:evaluate|assess|check|test|judge) (?:the following|this) (?:conclusion|claim|statement)\s*:
+    |true, false,? or (?:cannot (?:say|tell)|unknown|uncertain)\s*[:?]
+    |(?:you|(?:your |the )?readers?) (?:will|may|can) (?:{_CONCLUDE}|(?:perceive|see), (?:then|therefore),)
+    (?: for (?:your|them)sel(?:f|ves))? that|(?:wait|hang on),? so|the question, (?:then|therefore), is whether(?! or)
     |can it be (?:concluded|inferred|deduced) that|is it true or false that|true or false\s*[:?]
     |is the following(?: statement| claim)? true(?:,? or false|, false,? or (?:unknown|uncertain))?\s*[:?]
 """
@@ -363,7 +367,9 @@ def without_frames(claim: Span) -> Span:
         if rest is None and " " in claim.text:
             rest = _after_filler(claim) or _after(_AFTER_MARKER, claim) or _after_avowal(claim)
             rest = rest or _after_vocative(claim) or _after_any_lead_in(claim)
-            rest = rest if rest and rest.text else _after_vouching(claim) or _after_one_marker(without_lead_in(claim))
+            is_of_others = claim.text.lower().startswith("every")  # that all know it is a claim of its own
+            vouched = None if is_of_others else _after_vouching(claim)
+            rest = rest if rest and rest.text else vouched or _after_one_marker(without_lead_in(claim))
         if rest is None:
             break
         claim = rest

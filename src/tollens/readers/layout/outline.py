@@ -259,6 +259,8 @@ def _outline_of(sentences: list[Span], options: Options) -> Argument:
     for at, (span, is_concluded) in enumerate(parts):
         if at == last:
             position = len(premises)
+        elif at == 0 and _only_wonders(span):
+            premises.append(span)  # which has no parse, and so may stand as a plain fact
         elif is_question(span.text) and not span.doubt:
             advice = "Ask one question at a time, and state the premises."
             raise Refusal(
@@ -270,6 +272,11 @@ def _outline_of(sentences: list[Span], options: Options) -> Argument:
         else:
             premises += _premises_in(span, options)
     return (GuessedArgument if is_guessed else Argument)(tuple(premises), parts[last].span, position, tuple(steps))
+
+
+def _only_wonders(first: Span) -> bool:
+    """As "Why is my basil yellow?" does over its answer. "Isn't Bo a vet?" may assert."""
+    return is_question(first.text) and bool(re.match(r"(?i)(?:why|how)\b(?!.*(?:n['’]t|\bnot)\b)", first.text))
 
 
 def _may_end_in_conclusion(parts: list[Part], options: Options) -> bool:

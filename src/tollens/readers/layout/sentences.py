@@ -7,9 +7,11 @@ from typing import Final
 from tollens.logic.span import Span
 from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS, word_set
 from tollens.readers.english.tokens import SUFFIXES, TITLES
+from tollens.readers.layout.emoji import EMOJI
 
 _STOP: Final = re.compile(
     r"""(?:[.?]|(?<=[\w"”’')\]`])!)[.?!]*["”’')\]]*(?=\s|$)|;(?!(?i:dr)\b)|(?<=[a-z]{2})\.(?=[A-Z][a-z]* )"""
+    rf"""|(?<=[a-z] ){EMOJI}(?= (?:i|we|he|she|they|(?:does|is) (?:that|it|this)) )"""
     r"""|(?<=[a-z]{2})(?:…|\.{2,4}+)(?=\s?(?:so|[A-Z][a-z]*) )"""
     r"""|"(?:[^"\\\n]|\\.){0,200}?(?:[^"\\\n.?!]|\\.)\""""
 )

@@ -1,13 +1,21 @@
 """Sentences that make a game of what follows, or put it in someone else's mouth. They may not pass for idle facts."""
 
+import re
 from typing import Final
 
 from tollens.readers.english.lexicon import Mark, Trait
-from tollens.readers.english.lexicon.function_words import NEVER_CONTENT
+from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
 from tollens.readers.english.lexicon.words import analyses
+from tollens.readers.english.nouns import is_kind_of
 from tollens.readers.layout.clauses import is_mostly
 from tollens.readers.layout.wording import pattern
 
+_UNTRUE_THINGS: Final = ("falsehood", "misconception", "imagination", "hypothesis", "allegation", "rumor", "myth")
+"""A noun that is a kind of one of these counts too."""
+_OF_MAKE_BELIEVE: Final = word_set(
+    """allege pretend imagine dream daydream hallucinate fantasize fantasise fabricate fib imaginary fictional
+    fictitious hypothetical mythical apocryphal theory legend fable superstition wrong mistaken"""
+)
 _LET_US: Final = r"(?:(?:now|ok|okay|so|first),? )?let(?:'s| us| me)(?: all| just| now| both)?"
 _WE: Final = r"(?:i|we)(?:'m|'re|'ll| am| are| will| shall)?(?: now| just| only| here)?(?: going to)?"
 _WORDS: Final = r"""(?:argument|syllogism|reasoning|logic|inference|deduction|explanation|analysis|premise|thinking|case
@@ -42,6 +50,18 @@ def sets_a_stage(sentence: str) -> bool:
     if role := match["role"]:
         return role not in NEVER_CONTENT and (is_mostly(role.lower(), "noun") or not analyses(role.lower()))
     return not match["part"] or _is_someone(match["part"].lower())
+
+
+def speaks_of_make_believe(sentence: str) -> bool:
+    """As "My uncle has a theory" and "We rehearsed an imaginary fire" do."""
+    words = re.findall(r"[a-z]+", sentence[:300].lower())
+    uses = [one.lexeme for word in words if word not in NEVER_CONTENT for one in analyses(word)]
+    commonest = [one for one in uses if one.frequency == max(it.frequency for it in uses if it.lemma == one.lemma)]
+    return any(
+        one.lemma in (*_OF_MAKE_BELIEVE, *_UNTRUE_THINGS)
+        or (one.pos == "noun" and any(is_kind_of(one.lemma, it) for it in _UNTRUE_THINGS))
+        for one in commonest
+    )
 
 
 def _is_someone(noun: str) -> bool:

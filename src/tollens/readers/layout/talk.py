@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Final
 
 from tollens.logic.span import Doubt, Span
+from tollens.readers.english.inert import Inert
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
 from tollens.readers.english.lexicon.words import analyses, has_trait
@@ -42,7 +43,7 @@ from tollens.readers.layout.remarks import (
     may_retract,
     may_take_back,
 )
-from tollens.readers.layout.staging import sets_a_stage
+from tollens.readers.layout.staging import sets_a_stage, speaks_of_make_believe
 from tollens.readers.layout.wording import pattern
 from tollens.readers.options import Options
 
@@ -117,7 +118,14 @@ class Talk:
             return statement
         trimmed = self._trimmed(statement, passage, previous is None)
         doubt = _MAY_RETRACT if previous and _corrects(trimmed, previous) else _doubt_about(trimmed)
+        if not doubt and previous is None and speaks_of_make_believe(trimmed.text) and self._stands_apart(statement):
+            doubt = _STAGES
         return trimmed._replace(doubt=doubt or self._doubt_about_end(trimmed))
+
+    def _stands_apart(self, statement: Span) -> bool:
+        """Whether other statements follow, and none has a word of this one."""
+        own = content_stems(re.sub(r"\b[A-Z]\w+", "", statement.text))
+        return len(self._all) > 2 and own.isdisjoint(self._stems_outside(statement))
 
     def _doubt_about_end(self, statement: Span) -> Doubt | None:
         """With no comma and no stop, the last word of "so it works right" or "so it is mine dude" may be talk."""
@@ -352,6 +360,8 @@ def _has_limiting_label(statement: Span) -> bool:
     label, colon, rest = statement.text.partition(": ")
     words = label.lower().split()
     if not (colon and words and rest[:1].isalpha()) or announces_conclusion(label) or after_closing_marker(statement):
+        return False
+    if Inert(Span.whole(label)).is_label:
         return False
     if len(words) > 3 or (len(words) > 2 and has_verb(Span.whole(label))):
         is_someones = not {"a", "an", "his", "her", "their"}.isdisjoint(words[-3:-1])

@@ -9,6 +9,7 @@ from tollens.readers.english.grammar.roles import verb_forms
 from tollens.readers.english.grammar.sharing import with_time_shared
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.grammar.verb_phrases import is_action
+from tollens.readers.english.lexicon.qualifying import may_qualify
 from tollens.readers.english.tree import (
     GAP,
     PERSON,
@@ -27,6 +28,7 @@ from tollens.readers.english.tree import (
     Pronoun,
     Quantified,
     core,
+    head_word,
     leaves,
     markers,
 )
@@ -155,10 +157,18 @@ add("part", "even if <chain> , <chain>", lambda condition, main: _even_if(main, 
 @rule("part", "<chain> ,? although|though|whereas <chain> / although|though|whereas|while <chain> , <chain>")
 @rule("part", "<chain> , while <chain>")
 @rule("part", "<chain> ,? even though <chain> / even though <chain> , <chain>")
-@rule("part", "<simple_clause> ( <clause> ) / <fronted> ( <clause> )", UNUSUAL)
 def _concession(first: ClauseTree, second: ClauseTree) -> ClauseTree:
     """ "Bo dances, although Ann sings"."""
     return Junction("and", (first, second), "but", comma=True)
+
+
+@rule("part", "<simple_clause> ( <clause> ) / <fronted> ( <clause> )", UNUSUAL)
+def _in_brackets(first: ClauseTree, second: ClauseTree) -> ClauseTree | None:
+    """ "Bo dances (Ann sings)". A clipped note such as "citation needed" may hedge."""
+    match second:
+        case Clause(Quantified("", Nominal(number="sg")), said) if may_qualify(head_word(said)):
+            return None
+    return _concession(first, second)
 
 
 # Ann does not sing, nor does Bo dance. Neither does Ann sing, nor does Bo dance.

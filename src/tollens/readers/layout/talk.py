@@ -361,6 +361,8 @@ def _has_limiting_label(statement: Span) -> bool:
     words = label.lower().split()
     if not (colon and words and rest[:1].isalpha()) or announces_conclusion(label) or after_closing_marker(statement):
         return False
+    if re.search(r"(?i)\bto[- ]?dos?\b", label):
+        return True  # what is still to be done does not hold yet
     if Inert(Span.whole(label)).is_label:
         return False
     if len(words) > 3 or (len(words) > 2 and has_verb(Span.whole(label))):

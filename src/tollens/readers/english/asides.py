@@ -44,7 +44,7 @@ def without_asides(
         ):
             return True
         if not cut.start and is_conclusion and tokens[cut.stop - 1].text != "," and _asks(tokens[cut.stop :]):
-            return inert.may_be_idle and not inert.sets_a_scene
+            return inert.is_about_asking
         if not cut.start:
             return talk.is_courtesy or (tokens[cut.stop - 1].text == ":" and talk.is_plain_fact and inert.is_opening)
         if "and" in before[-2:] and not talk.is_courtesy:

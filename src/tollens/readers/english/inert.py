@@ -51,6 +51,17 @@ class Inert(Words):
         return self._is_harmless() and (self._names_a_piece or self._presents or is_reference)
 
     @property
+    def is_topic(self) -> bool:
+        """Nouns that name what a text is about: "Rail pass coverage", unlike "Pick one"."""
+        return self.is_opening and self.words == self.content and is_mostly(self.words[-1], "noun")
+
+    @property
+    def is_about_asking(self) -> bool:
+        """Of words before a question: "The chair wants a ruling", "Student's query", unlike "Blindfolded"."""
+        is_told = self.has_subject_and_verb() or any(lemma in Mark.TALK for lemma in lemmas_of(self._head))
+        return is_told and self.may_be_idle and not self.sets_a_scene
+
+    @property
     def is_invitation(self) -> bool:
         """ "Let's check your plant", "Here is the chain of events"."""
         return self.words[:1] in (["let"], ["here"]) and self.is_opening
@@ -110,6 +121,7 @@ class Inert(Words):
         if self.words[0] in PREPOSITIONS or not any(lemma in Mark.TALK for lemma in lemmas):
             return False
         is_someones = "'s" in self.tokens and not _is_time(self.tokens[self.tokens.index("'s") - 1])
+        is_someones |= any(word in ("from", "by") or (len(word) > 3 and word[:4].isdigit()) for word in self.words)
         is_of_a_body = len(self.words) == 2 and is_real_place(self.words[0])  # "Clinic policy"
         is_narrowed = not _RULE_BOOKS.isdisjoint(lemmas) and len(self.content) > 1 and not is_of_a_body
         is_open = any(

@@ -65,7 +65,7 @@ class English:
         if refusal.reason is not Reason.UNREADABLE or isinstance(refusal, Qualification):
             return None
         talk = Talk(span)
-        is_harmless = talk.is_plain_fact or (place in ("before", "after") and talk.is_framing)
+        is_harmless = talk.is_plain_fact or talk.is_thanks or (place in ("before", "after") and talk.is_framing)
         is_harmless = is_harmless or (place == "before" and Inert(span).is_opening) or Inert(span).is_label
         # In a base, "Wipe your feet" is a rule, and no talk.
         if not is_harmless or (place == "in a base" and not talk.is_statement):

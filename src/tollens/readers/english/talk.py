@@ -47,6 +47,10 @@ class Talk(Words):
         return (is_whole and not self._is_reported and self._is_english) or self._is_among_ourselves
 
     @property
+    def is_thanks(self) -> bool:
+        return self.words[:2] == ["thanks", "for"] and self._is_idle and not any(map(may_qualify, self.content[1:]))
+
+    @property
     def is_statement(self) -> bool:
         return self.has_subject_and_verb() and not self._is_among_ourselves and not self.is_about_anyone
 

@@ -176,7 +176,7 @@ class TextReader:
             whole = parsed(tokens, (), False)
             for cut in shortened() if whole.cost > NEAR else ():
                 with suppress(Refusal):
-                    if (plainer := parsed(*cut, False)).cost < NEAR:
+                    if (plainer := parsed(*cut, False)).cost <= NEAR:
                         return plainer
             return whole
         except Refusal as refusal:

@@ -99,7 +99,7 @@ def _respelled(tokens: list[Token], spellings: Iterable[tuple[str, ...]]) -> lis
 
 def _straighten_around_code(text: str) -> str:
     if "`" not in text:
-        return straighten(text)
+        return text if text.isascii() else straighten(text)
     pieces = re.split(f"({CODE.pattern})", text)
     pieces[::2] = map(straighten, pieces[::2])
     pieces[1::2] = [re.sub(r"\s", " ", code) for code in pieces[1::2]]

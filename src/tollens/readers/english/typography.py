@@ -7,4 +7,4 @@ _PLAIN: Final = str.maketrans("’‘ʼ´`“”„«»‐‑–―\u200b\ufeff\
 
 def straighten(text: str) -> str:
     """Plain quotes, hyphens and spaces for typographic ones, keeping every position."""
-    return text if text.isascii() else text.translate(_PLAIN)
+    return text.translate(_PLAIN)

@@ -7,6 +7,7 @@ shares no word with it has no say.
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import permutations
 from typing import Final, NamedTuple, TypeVar
 
 from tollens.readers.english.cues import Cue, cues_of, names_in
@@ -86,6 +87,8 @@ class Uses:
     conditions: set[Clause] = field(default_factory=set)
     consequences: set[tuple[str, str]] = field(default_factory=set)
     """The noun and the verb of a clause such as "a bell rings", after a condition with no pronoun for it."""
+    suppositions: set[tuple[str, str]] = field(default_factory=set)
+    """The same for a condition, where no pronoun takes it up."""
     places: set[Complement] = field(default_factory=set)
     """Where something is said to be."""
     roles: set[tuple[Complement, str]] = field(default_factory=set)
@@ -153,6 +156,9 @@ class Usage(NamedTuple):
     """Phrases after a noun that also stand after "is"."""
     singles: frozenset[VerbAndNoun] = frozenset()
     """Objects after "no" that elsewhere have "a", and are never bare."""
+    suppositions: frozenset[tuple[str, str]] = frozenset()
+    meant: Mapping[Node, Definite] = {}
+    """For "the app" that stands only in conditionals, the one "your app" or "this app" of the text."""
 
     def about(self, parses: Sequence[Uses]) -> "Usage":
         """Only what concerns a sentence with these parses."""
@@ -190,6 +196,8 @@ class Usage(NamedTuple):
             frozenset(one for one in self.consequences if one[0] in words),
             self.places & {phrase for one in parses for phrase, _ in one.roles},
             self.singles & _union(one.denied_objects for one in parses),
+            frozenset(one for one in self.suppositions if one[0] in words),
+            {one: self.meant[one] for one in individuals if one in self.meant},
         )
 
 
@@ -247,8 +255,24 @@ def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None) -> Usage:
         names=frozenset(one.words for one in individuals if isinstance(one, Name) and len(one.words) > 1),
         consequences=frozenset(one for one in _union(one.consequences for one in premises) if one[0] not in described),
         places=_union(one.places for one in parses),
+        suppositions=_union(one.suppositions for one in premises),
+        meant=_meant(descriptions, stated),
         singles=_union(one.single_objects for one in parses) - _union(one.bare_objects for one in parses),
     )
+
+
+def _meant(descriptions: set[Definite], stated: frozenset[Node]) -> dict[Node, Definite]:
+    by_head: dict[str, list[Definite]] = defaultdict(list)
+    for one in descriptions:
+        by_head[one.nominal.head].append(one)
+    found: dict[Node, Definite] = {}
+    for plain, other in (pair for alike in by_head.values() if len(alike) == 2 for pair in permutations(alike)):
+        owners = [one.value for one in other.nominal.complements]
+        is_at_hand = (other.determiner == "this" and not owners) or owners in ([Pronoun("your")], [Pronoun("my")])
+        is_same = plain == Definite("the", other.nominal._replace(complements=()))
+        if is_at_hand and is_same and plain not in stated and other in stated:
+            found[plain] = other
+    return found
 
 
 def _has_lost_article(bare: Nominal, descriptions: set[Definite], stated: frozenset[Node]) -> bool:
@@ -316,7 +340,8 @@ def uses_in(tree: ClauseTree) -> Uses:
                     uses.shared_out.update(pair for verb in verbs for pair in _objects(verb, ("",)))
             case Conditional(_, main, condition):
                 uses.conditions.update(_clauses(condition))
-                uses.consequences.update(_consequences(main, condition))
+                uses.consequences.update(_indefinite_subjects(main, condition))
+                uses.suppositions.update(_indefinite_subjects(condition, main))
                 uses.supposed.update(_bare_subjects(main, condition))
             case Junction("or" | "nor" | "xor", items):
                 uses.supposed.update(_bare_subjects(*items))
@@ -397,9 +422,10 @@ def _clauses(tree: Node) -> Iterator[Clause]:
                 yield from _clauses(item)
 
 
-def _consequences(main: ClauseTree, condition: ClauseTree) -> Iterator[tuple[str, str]]:
-    has_pronoun = any(type(node) is Pronoun and node.word in ANAPHORS - {"you", "your"} for node in subtrees(condition))
-    for clause in () if has_pronoun else _clauses(main):
+def _indefinite_subjects(half: ClauseTree, other: ClauseTree) -> Iterator[tuple[str, str]]:
+    """Of one half of a conditional, each with its verb, unless the other half may speak of them too."""
+    has_pronoun = any(type(node) is Pronoun and node.word in ANAPHORS - {"you", "your"} for node in subtrees(other))
+    for clause in () if has_pronoun else _clauses(half):
         match clause.subject:
             case Quantified("a", Nominal(head)):
                 yield head, head_word(clause.predicate)

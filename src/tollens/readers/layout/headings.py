@@ -164,7 +164,11 @@ class Headings:
             return True
         if is_first and heading.endswith(":") and leads.opens_the_text(Span.whole(heading[:-1])):
             return True
-        if is_first and self._has_prose and _invites(heading):
+        if (
+            is_first
+            and self._has_prose
+            and _opens(heading, is_title and self._is_concluded and not heading.endswith(":"))
+        ):
             return True
         is_last = at == len(self._passages) - 2 and len(self._passages[-1].statements) == 1
         if (is_last and leads.heads_conclusion(heading)) or (is_first and topics.names_a_writing(heading.rstrip(":"))):
@@ -231,6 +235,11 @@ class Headings:
         return at == 0 and text.istitle() and topics.has_name_of_part(text) and not is_atom_elsewhere
 
     @cached_property
+    def _is_concluded(self) -> bool:
+        last = (one for passage in self._passages[-3:] for one in passage.statements[-3:])
+        return any(after_conclusion_marker(one) or is_question(one.text) for one in last)
+
+    @cached_property
     def _has_prose(self) -> bool:
         statements = (one for passage in self._passages if not passage.line.level for one in passage.statements)
         return self._options.syntax != "formula" and any(_is_prose(one, self._options) for one in statements)
@@ -240,11 +249,13 @@ class Headings:
         return Counter(word for passage in self._passages for word in re.findall(r"\w+", passage.span.text.lower()))
 
 
-def _invites(heading: str) -> bool:
+def _opens(heading: str, is_over_conclusion: bool) -> bool:
+    """A title that limits the premises limits their conclusion too, so it need only disown nothing."""
     from tollens.readers.english.inert import Inert
 
-    words = Span.whole(heading.rstrip(":"))
-    return Inert(without_pictures(words) or words).is_invitation and not sets_a_stage(heading)
+    written = Span.whole(heading.rstrip(":"))
+    words = Inert(without_pictures(written) or written)
+    return (words.is_invitation or (is_over_conclusion and words.is_topic)) and not sets_a_stage(heading)
 
 
 def _is_prose(statement: Span, options: Options) -> bool:

@@ -259,6 +259,8 @@ def _outline_of(sentences: list[Span], options: Options) -> Argument:
     for at, (span, is_concluded) in enumerate(parts):
         if at == last:
             position = len(premises)
+        elif at == 0 and _only_heads(span):
+            continue
         elif at == 0 and _only_wonders(span):
             premises.append(span)  # which has no parse, and so may stand as a plain fact
         elif is_question(span.text) and not span.doubt:
@@ -272,6 +274,18 @@ def _outline_of(sentences: list[Span], options: Options) -> Argument:
         else:
             premises += _premises_in(span, options)
     return (GuessedArgument if is_guessed else Argument)(tuple(premises), parts[last].span, position, tuple(steps))
+
+
+def _only_heads(first: Span) -> bool:
+    """Whether it is a plain yes/no question in a paragraph of its own. "Did you know that ...?" asserts."""
+    is_plain = re.match(
+        r"(?i)(?:is|are|can|does|do|will|should) (?!.*(?:n['’]t|\b(?:not|that|know|really))\b)", first.text
+    )
+    return (
+        bool(is_plain)
+        and is_question(first.text)
+        and bool(re.match(r"[* ]*\n *\n", first.source[first.end : first.end + 9]))
+    )
 
 
 def _only_wonders(first: Span) -> bool:

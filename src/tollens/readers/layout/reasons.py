@@ -35,7 +35,8 @@ _THEREFORE: Final = re.compile(
 )
 _THEN: Final = re.compile(r",\s+then(?:,\s|[.!]*$)")
 _INFERRING_ASIDE: Final = re.compile(
-    r", (?:it follows|(?:we|I|one)(?: may| can| must)? (?:conclude|infer|deduce)|in consequence|as a (?:result|consequence))"
+    r", (?:it follows|(?:we|I|one)(?: may| can| must)? (?:conclude|infer|deduce)"
+    r"|in consequence|as a (?:result|consequence))"
     r"(?:, |[.!]*$)"
 )
 _BARE_SO: Final = re.compile(r"(?<![,\s])\s+(?=(?:and )?so,?\s)")

@@ -36,6 +36,7 @@ words(
 add("unit", "<simple_clause> <afterword>", lambda clause, _: clause)
 words("at_hand", "in this|your|our|my case|instance / in the present case|instance / on this occasion / on the facts")
 words("at_hand", "this time / in consequence / as a result|consequence / on either analysis|view|reading")
+add("part", "here , <part>")
 add("part", "<at_hand> ,? <part>", lambda _, part: part)
 words("aside", ", <at_hand> ,")
 add("unit", "<aside_word> ,? <unit>", lambda _, unit: unit)
@@ -138,6 +139,7 @@ add("part", "<source> <part>", lambda _, part: part)
 
 words("concession", "despite|notwithstanding / in spite of / regardless|irrespective of")
 words("conceded", "<concession> <object>")
+words("conceded", "whatever <definite>")
 # "For all its users" concedes nothing.
 add("conceded", "for all his|her|its|their <nominal:sg>", lambda _: True)
 # Despite the rain, Ann sings. Ann sings, despite the rain. Ann, for all her faults, sings.

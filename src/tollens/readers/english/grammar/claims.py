@@ -9,6 +9,7 @@ from tollens.readers.english.grammar.coordination import can_negate, coordinate
 from tollens.readers.english.grammar.counting import Range, count_list
 from tollens.readers.english.grammar.table import add, rule, words
 from tollens.readers.english.tree import (
+    GAP,
     Clause,
     ClauseTree,
     Closed,
@@ -48,6 +49,14 @@ def _valued(truth: bool, body: ClauseTree) -> Closed | None:
         if stops_early or (truth and any(isinstance(item, Closed) for item in body.items[1:])):
             return None
     return _closed(body if truth else Not(body))
+
+
+@rule("unit", "it was <truth> that <clause>")
+@rule("inverted", "was it <truth> that <clause>")
+def _once_valued(truth: bool, body: ClauseTree) -> Closed | None:
+    """ "It was false that Ann had sung". With a clause in the present, it would tell of a change."""
+    clauses = [node for node in subtrees(body) if type(node) is Clause and node.subject != GAP]
+    return _set_phrase(_valued(truth, body)) if all("past" in markers(one.predicate) for one in clauses) else None
 
 
 # Is it then true that Ann sings? Is it true, then, that Ann sings? Must it be true that Ann sings?

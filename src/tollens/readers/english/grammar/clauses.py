@@ -145,7 +145,7 @@ def _floated(subject: NounPhrase, predicate: PredicateTree) -> Built[Clause] | N
             return clause(Quantified("each", members_of(subject), presupposed=True), predicate)
         case Quantified(""):
             return clause(subject._replace(determiner="each"), predicate)
-        case Pronoun("they") if "not" not in markers(predicate):
+        case Pronoun("they" | "we" | "you") if "not" not in markers(predicate):
             return clause(subject, predicate)
         case Junction("and") if "not" in markers(predicate):  # "both ... not" could also mean "not both"
             return clause(subject, predicate)

@@ -4,8 +4,9 @@ from functools import partial
 from typing import Final, TypeAlias
 
 from tollens.readers.english import lexicon
-from tollens.readers.english.chart import Built, Phrase
+from tollens.readers.english.chart import FORM, Built, Phrase
 from tollens.readers.english.grammar.attachment import has_object
+from tollens.readers.english.grammar.roles import verb_forms
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, any_of, rule, words
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import AUXILIARY_VERBS, PARTICLES, PREPOSITIONS
@@ -15,6 +16,7 @@ from tollens.readers.english.modality import is_periphrasis
 from tollens.readers.english.nouns import is_kind_of
 from tollens.readers.english.tree import (
     Amount,
+    Clause,
     ClauseTree,
     Complement,
     Definite,
@@ -33,6 +35,7 @@ from tollens.readers.english.tree import (
     RelationKind,
     core,
     limited,
+    subtrees,
 )
 
 Complements: TypeAlias = tuple[Complement, ...]
@@ -73,6 +76,19 @@ words("adjunct", "by now", Complement("adverb", "already"))
 # Ann chose tea rather than coffee. Ann could act otherwise.
 add("adjunct", "instead of <object> / rather than <object>", partial(Complement, "instead of"))
 add("adjunct", "{otherwise}", partial(Complement, "adverb"), UNLIKELY)
+
+
+@rule("prepositional", "between <=noun_phrase>", UNUSUAL)
+def _between(ends: Phrase[NounPhrase]) -> Complement | None:
+    """ "The contract between Ann and Bo". It holds of neither alone, so its words stay together."""
+    is_several = isinstance(ends.tree, Junction) or verb_forms(ends.tree) == FORM["pl"]
+    is_fixed = all(
+        not isinstance(node, Pronoun | Amount | Clause) and getattr(node, "determiner", "") in ("", "the")
+        for node in subtrees(ends.tree)
+    )
+    if not is_several or not is_fixed or getattr(ends.tree, "op", "and") != "and":
+        return None
+    return Complement("between", Quantified("", Nominal(" ".join(ends.words), words=ends.words)))
 
 
 @rule("adjunct", "only <prepositional>")

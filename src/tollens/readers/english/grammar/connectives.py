@@ -41,7 +41,7 @@ words(
 )
 words("subordinator", "when|once / as soon as", "when")
 add("subordinator", "where", lambda: "if", UNUSUAL)
-words("subordinator", "only if|when|where|once / only provided that? / only on the? condition that", "only if")
+words("subordinator", "only if|when|where|once|after / only provided that? / only on the? condition that", "only if")
 words(
     "subordinator",
     "iff / if ,|—? and only if ,|—? / when and only when / exactly|precisely if|when / just in case",

@@ -38,7 +38,7 @@ words(
     / i|we am|are quite|now|perfectly? <sure> / i assure|promise|tell you / mind you
     / to be sure|fair|clear|honest / it turns out / it is true|clear / as it happens|happened / as it turns|turned out
     / as usual|always|ever|expected|promised|noted|mentioned|requested|agreed / as i|we said|saw|noted
-    / of all things|people / i am afraid / unfortunately|fortunately|sadly|happily|naturally|meanwhile
+    / of all things|people / at least / i am afraid / unfortunately|fortunately|sadly|happily|naturally|meanwhile
     / alas|incidentally|clearly|obviously|surely|plainly""",
 )
 

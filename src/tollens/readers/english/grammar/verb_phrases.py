@@ -166,7 +166,10 @@ def is_action(predicate: PredicateTree) -> bool:
 @rule("verb_part*", "<adverb> <verb_part*>")
 def _before_verb(adverb: str, predicate: PredicateTree) -> Built[PredicateTree | None]:
     """ "Ann loudly sings". In "whoever sings loudly is happy", "loudly" hardly goes with "is"."""
-    return Built(with_adverb(adverb, predicate), UNUSUAL * (not is_action(predicate) or adverb in Mark.PLACE))
+    return Built(
+        with_adverb(adverb, predicate),
+        UNUSUAL * (not is_action(predicate) or adverb in Mark.PLACE or adverb in ("plainly", "evidently")),
+    )
 
 
 @rule("verb_phrase*", "<adverb> <verb_phrase*>")

@@ -1,8 +1,11 @@
 """Conditionals, and how far the noun phrases in one half reach into the other."""
 
+from itertools import islice
+
 from tollens.logic.formula import IFF, IMPLIES, Formula, Term, connect, negate, operands
 from tollens.readers.english.cues import cues_of
 from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.meaning.antecedents import fits
 from tollens.readers.english.meaning.context import Context, Unreadable, quantify, truth
 from tollens.readers.english.meaning.formulas import free_variables, implies, renamed
 from tollens.readers.english.meaning.generics import is_each_portion
@@ -30,12 +33,13 @@ from tollens.readers.english.tree import (
     subtrees,
 )
 
+_SINGULAR = (Pronoun("it"), Pronoun("he"), Pronoun("she"))
 _SPEAKERS = ("i", "me", "my", "we", "us", "our", "you", "your")
 
 
 @truth.register
 def _conditional(clause: Conditional, context: Context) -> Formula:
-    clause = indicative(clause, context)
+    clause = _going_on_in_general(indicative(clause, context), context)
     main, condition = clause.main, clause.condition
     if clause.kind == "when" and _is_past(condition):
         if context.stance != "stated" or context.attempt.is_conclusion:
@@ -74,6 +78,23 @@ def _recalled(clause: Recalled, context: Context) -> Formula:
     if not halves:
         raise Unreadable("", "Repeat the condition that is left out.")
     return negate(halves[0]) if clause.is_denied else attempt.pick(halves[::-1])
+
+
+def _going_on_in_general(clause: Conditional, context: Context) -> Conditional:
+    """After "if a kiln cracks, it cools", "if it cools, ..." is about any kiln, if none is named."""
+    condition, attempt = clause.condition, context.attempt
+    if not isinstance(condition, Clause) or condition.subject not in _SINGULAR or not clause.fronted:
+        return clause
+    sentences = [attempt.referents, *(found for _, found in islice(attempt.look_back(lambda one: one.referents), 8))]
+    subjects = [one for found in sentences for one in found if one.role == "subject"]
+    fitting = [one for one in subjects if fits(str(getattr(condition.subject, "word", "")), one, context)]
+    if not fitting or any(one.reachable or not one.mentioned for one in fitting) or attempt.is_conclusion:
+        return clause
+    match fitting[0].phrase:
+        case Quantified("a" | "any" | "each" | "every", Nominal() as nominal):
+            attempt.assume(f"a rule about any {nominal.head} goes on in the next one")
+            return clause._replace(condition=condition._replace(subject=Quantified("a", nominal)))
+    return clause
 
 
 def _is_past(condition: ClauseTree) -> bool:

@@ -148,6 +148,8 @@ class Context(NamedTuple):
     past: bool = False
     subject: Term | None = None
     gap: Term | None = None
+    described: Term | None = None
+    """What the noun is true of, for a phrase after that noun."""
     role: str = "subject"
     """Of the noun phrase at hand: "subject", "owner", "" for an object, or a preposition."""
     predicate: PredicateTree | None = None

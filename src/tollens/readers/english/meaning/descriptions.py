@@ -128,6 +128,11 @@ def _is_place(name: str) -> bool:
 
 @quantify.register
 def _definite(phrase: Definite, context: Context, body: Body) -> Formula:
+    meant = context.attempt.usage.meant.get(phrase)
+    is_bound = any(one.reachable and isinstance(one.term, Variable) for one in context.attempt.referents)
+    if meant and not is_bound and phrase not in context.attempt.usage.generic:
+        context.attempt.assume(f'"the {" ".join(phrase.nominal.words)}" is the one that the text has at hand')
+        phrase = meant
     determiner, nominal = phrase.determiner, phrase.nominal
     raised = raise_from(nominal, _is_quantified_owner)
     if raised and raised.role in ("'s", "of"):
@@ -165,6 +170,7 @@ def _antecedent(phrase: Definite, context: Context) -> Term | None:
         if any(is_it(one) and one.force != "every" for one in attempt.referents) and context.stance != "stated":
             raise Unreadable(" ".join(nominal.words), 'It is unclear which one is meant. Start with "For every ... x".')
         others = [one for one in variables if one.term != context.subject or context.role == "subject"]
+        others = [one for one in others if one.term != context.described or context.gap == one.term]
         related = [one for one in others if not wanted and _is_wider(nominal.head, one, phrase.determiner)]
         found = [*((None, one) for one in related), None] if related else []
     if not found and not is_possessed and nominal.number == "sg":

@@ -118,6 +118,11 @@ def _of_indefinite(clause: Clause, has_article: bool, noun: str, context: Contex
         and not _is_state(predicate)
     ):
         return ("every",)
+    if has_article and "not" in markers(predicate) and (noun, head_word(predicate)) in attempt.usage.suppositions:
+        attempt.assume(f'"a {noun} ... not" denies the condition that has the same words')
+        return ("every",)
+    if has_article and "not" in markers(predicate) and _is_event(predicate) and not is_noun:
+        return ("some", "every")
     is_passing = _is_state(predicate) and not markers(predicate).count("not") and not signs
     return ("some",) if is_passing or (_is_event(predicate) and not is_noun) else ("every", "some")
 

@@ -93,7 +93,7 @@ def restriction(nominal: Nominals, context: Context, term: Term, union: bool = T
     if isinstance(nominal, Junction):
         parts = [context.attempt.closed(lambda item=item: restriction(item, context, term)) for item in nominal.items]  # type: ignore[misc]
         return disjoin(parts) if union or nominal.op == "or" else both(*parts)
-    attempt, nominal = context.attempt, with_noun(nominal, context)
+    attempt, nominal, context = context.attempt, with_noun(nominal, context), context._replace(described=term)
     is_past = context.past and attempt.usage.tenses.get(nominal.head) == ("past",)
     mood = ("past",) if is_past and "ignore-tense" not in attempt.switches else ()
     if mood:

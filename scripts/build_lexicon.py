@@ -153,7 +153,8 @@ def read_inflections() -> dict[Key, list[str]]:
             forms = [third, past, participle or past, ing]
         if lemma.islower() and SINGLE_WORD.fullmatch(lemma):
             inflections[lemma, "r" if pos == "adv" else pos[0]] = forms
-    return inflections
+    # lemminflect has "ran" for the participle.
+    return inflections | {("run", "v"): ["runs", "ran", "run", "running"]}
 
 
 def irregular_forms(word: str, pos: str, listed: list[str], wordnet: WordNet) -> list[str]:

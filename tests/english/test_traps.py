@@ -4,7 +4,8 @@ import pytest
 
 import tollens
 
-LINES = Path(__file__).with_name("traps.txt").read_text("utf-8").splitlines()
+FILES = [Path(__file__).with_name(name) for name in ("traps.txt", "constructions.txt")]
+LINES = [line for file in FILES for line in file.read_text("utf-8").splitlines()]
 DECLINES = ("unreadable", "ambiguous", "word_meaning")
 
 

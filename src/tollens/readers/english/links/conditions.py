@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Final
 
-from tollens.logic.formula import Atom, Formula, atoms
+from tollens.logic.formula import IMPLIES, Atom, Formula, atoms
 from tollens.readers.english.assumptions import words_of
 from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS, word_set
-from tollens.readers.english.links.ends import Ends, applied
+from tollens.readers.english.links.ends import Ends, applied, sides
 from tollens.readers.english.links.likeness import stem
 from tollens.readers.english.links.link import Doubt, whether, wording
 from tollens.readers.english.links.scene import Scene, uses_of
@@ -34,7 +34,7 @@ def hidden_rules(scene: Scene, ends: Ends) -> Iterator[Doubt]:
         for formula in formulas
         for one in atoms(formula)
         if (said := symbols.predicates.get(one.predicate)) and _is_conditioning(said)
-        if ends.is_loose(one) and not _is_of_someone(scene, one, formula)
+        if not _is_supposed(one, formula) and ends.is_loose(one) and not _is_of_someone(scene, one, formula)
     ]
     holders: dict[str, set[int]] = defaultdict(set)
     for at, formulas in enumerate(scene.statements if found else ()):
@@ -48,7 +48,13 @@ def hidden_rules(scene: Scene, ends: Ends) -> Iterator[Doubt]:
             yield Doubt(f'Does "{rule}" state a rule?', f'"{rule}" states a rule', _AS_A_RULE)
 
 
+def _is_supposed(one: Atom, formula: Formula) -> bool:
+    return formula[-1] == IMPLIES and one in sides(formula)[0]
+
+
 def _is_conditioning(predicate: Predicate) -> bool:
+    if predicate.word == "compose":
+        return any(slot.role == "of" for slot in predicate.slots)
     if predicate.word in ("open", "available", "reserve", "apply", "lead"):
         return any(slot.role in ("to", "for") for slot in predicate.slots)
     return predicate.word in _CONDITIONING and bool(predicate.slots)

@@ -44,7 +44,7 @@ class Ends:
             return
         if not is_a_fact(formula) or any(type(one) is Quantifier for one in formula):
             self._ruled.update(shape for _, shape in self._shapes(formula))
-        first, second = ({shape for _, shape in self._shapes(side)} for side in _sides(formula))
+        first, second = ({shape for _, shape in self._shapes(side)} for side in sides(formula))
         for side, other in ((first, second), (second, first)):
             for shape in side:
                 self._sides[shape] |= other
@@ -112,7 +112,7 @@ def _may_match(first: Shape, second: Shape) -> bool:
     return all(None in pair or pair[0] == pair[1] for pair in zip(first.objects, second.objects, strict=True))
 
 
-def _sides(formula: Formula) -> tuple[Formula, Formula]:
+def sides(formula: Formula) -> tuple[Formula, Formula]:
     """The condition and the consequence of a rule."""
     while type(formula[-1]) is Quantifier or (formula[-1] == NOT and type(formula[-2]) is Quantifier):
         formula = Formula(formula[:-1])

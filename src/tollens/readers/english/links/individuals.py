@@ -69,10 +69,13 @@ def _identities(scene: Scene, individuals: dict[str, Individual]) -> Iterator[Li
     has_identity, stated = EQUALS in predicates_in(scene.stated), set(scene.stated)
     is_identity_asked = [one.predicate for one in atoms(scene.asked[0])] == [EQUALS]
     asked = constants_in(scene.asked) if is_identity_asked else {}
+    together = {frozenset(one.terms) for told in scene.written for one in atoms(told) if one.predicate != EQUALS}
     equated = {frozenset(one.terms) for told in scene.premises for one in atoms(told) if one.predicate == EQUALS}
     for (first, one), (second, other) in combinations(list(individuals.items())[:_MOST_COMPARED], 2):
         is_recalled = scene.is_short and any(_may_recall(scene, *pair) for pair in ((first, second), (second, first)))
-        if (is_recalled or _may_be_one(one, other)) and not _is_an_attachment(scene, first, second):
+        # In "the dog ate it", it is not the dog.
+        is_other = "it" in (one.text, other.text) and frozenset((first, second)) in together
+        if (is_recalled or _may_be_one(one, other)) and not is_other and not _is_an_attachment(scene, first, second):
             claim = f'"{one.text}" and "{other.text}" are one and the same'
             doubt = Doubt(f'Are "{one.text}" and "{other.text}" one and the same?', claim, _ONE_NAME)
             yield Link(equal(first, second), doubt, "first", is_likely=True)
@@ -131,7 +134,8 @@ def _is_named_after(individual: Individual, noun: Predicate) -> bool:
     initials = "".join(word[0] for word in (*(one.text for one in noun.modifiers), noun.word)).upper()
     parts = re.split(r"[\s#-]+", individual.text)
     parts += [_TITLES[part] for part in (one.rstrip(".") for one in parts) if part in _TITLES]
-    is_told = noun.word in map(str.lower, parts) or (len(initials) > 1 and initials in parts)
+    words = {noun.word, *(one.text.lower() for one in noun.modifiers)}
+    is_told = words <= set(map(str.lower, parts)) or (len(initials) > 1 and initials in parts)
     return individual.kind == "name" and len(parts) > 1 and is_told
 
 

@@ -23,6 +23,7 @@ _PARTICLES: Final = PARTICLES | word_set("ahead apart aside forward behind under
 _LIGHT: Final = word_set("go come get give take put turn set run fall break bring make")
 """These mean something else with each particle."""
 _WHERE_OR_WHEN: Final = word_set("in at on inside")
+_SETTING: Final = _WHERE_OR_WHEN | word_set("during throughout under")
 
 
 class _End(NamedTuple):
@@ -47,7 +48,7 @@ def meeting_links(scene: Scene, ends: Ends) -> Iterator[Link]:
     heads = Counter(word for _, word in {(end.statement, _head(end.predicate)) for end in said})
     lone = [end for end in loose if not end.predicate.word or heads[_head(end.predicate)] == 1 or _is_light(end)]
     links = [*_elsewhere(scene, said, loose), *_phrasal_verbs(scene, lone), *_with_one_object(scene, lone)]
-    yield from dict.fromkeys([*links, *_denials(scene, said, loose, lone)])
+    yield from dict.fromkeys([*links, *_denials(scene, said, loose, lone), *_occasions(scene, said, loose)])
 
 
 def _head(predicate: Predicate) -> str:
@@ -138,6 +139,19 @@ def _denials(scene: Scene, said: list[_End], loose: list[_End], lone: list[_End]
             denial = negate(Formula((end.atom,)))
             rule = implies(fact.formula, for_all(sorted(free_variables(denial)), denial))
             yield Link(rule, excluded(told, _said(scene, end)))
+
+
+def _occasions(scene: Scene, said: list[_End], loose: list[_End]) -> Iterator[Link]:
+    """That the app did not crash "in the test" may be meant to deny a rule's plain "crashes"."""
+    asked = len(scene.statements) - 1
+    for fact in (end for end in loose if end.statement < asked and end.formula == negate(Formula((end.atom,)))):
+        for end in (end for end in said if end.statement < asked and IMPLIES in end.formula):
+            told, ruled = fact.predicate, end.predicate
+            more = {slot.role for slot in told.slots if slot not in ruled.slots}
+            is_wider = told[:2] == ruled[:2] and set(ruled.slots) < set(told.slots) and more <= _SETTING
+            if is_wider and told.word and set(end.atom.terms) <= set(fact.atom.terms):
+                doubt = excluded(wording(told._replace(mood=()), True), _said(scene, end))
+                yield Link(implies(fact.formula, negate(Formula((end.atom,)))), doubt)
 
 
 def _is_said_again(end: _End, other: _End) -> bool:

@@ -12,7 +12,7 @@ from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.lexicon.ties import ties_of
 from tollens.readers.english.lexicon.words import analyses
 from tollens.readers.english.links.doers import verbs_for
-from tollens.readers.english.links.likeness import COLOURS, are_derived, are_opposed, meaning_of, stem
+from tollens.readers.english.links.likeness import COLOURS, NEGATIVE, are_derived, are_opposed, meaning_of, stem
 from tollens.readers.english.links.link import Doubt, Link, X, bears_on, excluded, implied, wording
 from tollens.readers.english.links.scene import Scene, is_a_fact, uses_of
 from tollens.readers.english.meaning.formulas import for_all, implies
@@ -130,8 +130,16 @@ def _are_tied(first: str, first_kind: str, second: str, second_kind: str) -> boo
     """To visit is "to go to see": verbs are defined too loosely to tie each other, and nouns have their own links."""
     if {first, second} <= COLOURS:
         return False
+    # What is illegible is not legible, which is defined by "read".
+    if any(_is_defined_by(*pair) for pair in ((first, second), (second, first))) and first_kind != second_kind:
+        return True
     may_define = first_kind != second_kind or first_kind == "adjective"
     return Pairing.TIED.holds(first, second) or (may_define and (first in ties_of(second) or second in ties_of(first)))
+
+
+def _is_defined_by(word: str, other: str) -> bool:
+    negative = NEGATIVE.fullmatch(word)
+    return bool(negative and negative[1] and word.endswith("ble") and other in ties_of(negative[1]))
 
 
 def _words(scene: Scene, formulas: Sequence[Formula], without: Iterable[str] = ()) -> dict[tuple[str, str], None]:

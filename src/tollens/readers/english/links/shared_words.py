@@ -104,6 +104,9 @@ class _Judge:
         if is_doer_of(one.predicate, other.predicate) or is_doer_of(other.predicate, one.predicate):
             return one.use.place != "head" or other.use.place != "head"
         kinds = {one.use.part_of_speech, other.use.part_of_speech}
+        nouns = [side.use.lemma for side in (one, other) if side.use.part_of_speech == "noun"]
+        if kinds == {"noun", "verb"} and not may_be_person(nouns[0]):  # a rise is not what rises
+            return True
         if lemmas[0] != lemmas[1] or len(kinds) > 1:
             return not (
                 self._is_simple(one) and self._is_simple(other) and one.predicate.arity == other.predicate.arity

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 from tollens.logic.formula import IMPLIES, NOT, Atom, Formula, Variable, atoms, negate
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import PARTICLES, word_set
-from tollens.readers.english.links.ends import Ends
+from tollens.readers.english.links.ends import Ends, sides
 from tollens.readers.english.links.likeness import are_opposed, meaning_of
 from tollens.readers.english.links.link import Link, excluded, same_meaning, wording
 from tollens.readers.english.links.scene import Scene, is_a_fact
@@ -48,7 +48,9 @@ def meeting_links(scene: Scene, ends: Ends) -> Iterator[Link]:
     heads = Counter(word for _, word in {(end.statement, _head(end.predicate)) for end in said})
     lone = [end for end in loose if not end.predicate.word or heads[_head(end.predicate)] == 1 or _is_light(end)]
     links = [*_elsewhere(scene, said, loose), *_phrasal_verbs(scene, lone), *_with_one_object(scene, lone)]
-    yield from dict.fromkeys([*links, *_denials(scene, said, loose, lone), *_occasions(scene, said, loose)])
+    yield from dict.fromkeys(
+        [*links, *_denials(scene, said, loose, lone), *_occasions(scene, said, loose), *_kinds(scene, said, loose)]
+    )
 
 
 def _head(predicate: Predicate) -> str:
@@ -152,6 +154,21 @@ def _occasions(scene: Scene, said: list[_End], loose: list[_End]) -> Iterator[Li
             if is_wider and told.word and set(end.atom.terms) <= set(fact.atom.terms):
                 doubt = excluded(wording(told._replace(mood=()), True), _said(scene, end))
                 yield Link(implies(fact.formula, negate(Formula((end.atom,)))), doubt)
+
+
+def _kinds(scene: Scene, said: list[_End], loose: list[_End]) -> Iterator[Link]:
+    """A rule about "a title" is meant for "this film", if the text says all the rest of the rule of that film."""
+    symbols = scene.symbols
+    for noun in (end for end in loose if end.predicate.kind == "noun" and end.predicate.arity == 1):
+        subject = noun.atom.terms[0]
+        rest = [end for end in said if end.formula == noun.formula and end.atom.terms[0] == subject and end != noun]
+        if not isinstance(subject, Variable) or noun.atom not in sides(noun.formula)[0] or len(rest) < 2:
+            continue
+        met = ({other.atom.terms[0] for other in said if _is_said_again(end, other)} for end in rest)
+        for name in sorted(map(str, set.intersection(*met) & symbols.individuals.keys())):
+            thing = symbols.individuals[name]
+            if thing.head and not is_animal(thing.head) and not is_made_up(thing.head):
+                yield Link(symbols.atom(noun.predicate, name), is_likely=True)
 
 
 def _is_said_again(end: _End, other: _End) -> bool:

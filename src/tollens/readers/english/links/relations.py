@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import permutations
+from typing import Final
 
 from tollens.logic.formula import negate
 from tollens.readers.english import lexicon
@@ -13,16 +14,34 @@ from tollens.readers.english.links.link import Doubt, Link, X, Y, Z, excluded, t
 from tollens.readers.english.meaning.formulas import both, for_all, implies, same
 from tollens.readers.english.meaning.licences import is_made_up
 from tollens.readers.english.predicate import Predicate, Slot
-from tollens.readers.english.symbols import Symbols
+from tollens.readers.english.symbols import OWN, Symbols
+
+_EARLIER_AND_LATER: Final = (Slot("before"), Slot("after"))
 
 
 def relation_links(symbols: Symbols, names: Sequence[str], is_endless: bool) -> Iterator[Link]:
-    predicates = (symbols.predicates[name] for name in names)
-    relations = [one for one in predicates if one.arity == 2 and not one.mood and not one.subject]
+    predicates = [one for name in names if not (one := symbols.predicates[name]).mood and not one.subject]
+    relations = [one for one in predicates if one.arity == 2]
+    for predicate in (one for one in predicates if one.arity == 3 and one.slots[-1] in _EARLIER_AND_LATER):
+        yield from _in_order(symbols, predicate)
     for relation in relations:
         yield from _properties(symbols, relation, is_endless)
     for relation, other in permutations(relations, 2):
         yield from _converses(symbols, relation, other)
+
+
+def _in_order(symbols: Symbols, predicate: Predicate) -> Iterator[Link]:
+    """ "Took place before" and "reached the inn after" order their subjects, though they have an object too."""
+    opposite = next(slot for slot in _EARLIER_AND_LATER if slot != predicate.slots[-1])
+    converse, said = predicate._replace(slots=(*predicate.slots[:-1], opposite)), f'"{wording(predicate)}"'
+    forth, back = symbols.atom(predicate, X, OWN, Y), symbols.atom(predicate, Y, OWN, X)
+    doubt = Doubt(f"Does {said} go only one way?", f"{said} goes only one way")
+    yield Link(for_all([X, OWN, Y], implies(forth, negate(back))), doubt, is_likely=True, is_ordering=True)
+    chained = implies(both(forth, symbols.atom(predicate, Y, OWN, Z)), symbols.atom(predicate, X, OWN, Z))
+    doubt = Doubt(f"Does {said} carry over from one to the next?", f"{said} carries over from one to the next")
+    yield Link(for_all([X, OWN, Y, Z], chained), doubt, is_likely=True, is_ordering=True)
+    turned = same(forth, symbols.atom(converse, Y, OWN, X))
+    yield Link(for_all([X, OWN, Y], turned), turned_round(wording(predicate), wording(converse)), is_likely=True)
 
 
 def _words(relation: Predicate) -> set[str]:

@@ -63,6 +63,7 @@ def read(sentence: Sentence, before: Discourse, limits: Limits) -> tuple[Forked[
     """Raises Refusal. `before` is left as it was."""
     discourse, span = before.continued(), sentence.span
     tries = _TRIES_PER_READING * limits.readings
+    is_uncased = span.text.islower() and not span.source[: span.start][-200:].lstrip()[:1].isupper()
     has_too = sentence.tokens[-1].text in ("too", "either", "well") or any(
         one.text == "also" for one in sentence.tokens
     )
@@ -76,6 +77,7 @@ def read(sentence: Sentence, before: Discourse, limits: Limits) -> tuple[Forked[
         tree = (costly or choose_parse(sentence.plain, sentence.contests, chooser)).tree
         attempt = Attempt(discourse, chooser, sentence.usage, sentence.is_conclusion)
         attempt.is_question, attempt.has_too = sentence.is_question, has_too
+        attempt.is_uncased = is_uncased
         try:
             return attempt.sense(
                 _meaning(tree, Context(attempt, downward=sentence.is_question and type(tree) is Clause))

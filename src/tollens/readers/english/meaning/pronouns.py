@@ -133,10 +133,12 @@ def _may_come_later(pronoun: str, context: Context) -> bool:
     nouns = context.attempt.quantified_nouns
     if pronoun not in ("he", "she"):
         return bool(nouns)
-    # A rare noun with no article may be a name that lacks its capital.
+    # A noun with no article may be a name that lacks its capital.
     earlier = (one for _, found in context.attempt.look_back(lambda sense: sense.referents) for one in found)
     bare = [one for one in (*context.attempt.referents, *earlier) if _is_bare_subject(one)]
-    is_named = any(not frequency(one.nouns[0], "noun") and one.text.islower() for one in bare)
+    is_named = any(
+        one.text.islower() and (context.attempt.is_uncased or not frequency(one.nouns[0], "noun")) for one in bare
+    )
     return is_named or any(may_be_person(noun) or is_animal(noun) for noun in nouns)
 
 

@@ -64,6 +64,7 @@ def unrelated_symbols(
     yield from _names(scene, bearing, index, judge)
     yield from _names_in_compounds(scene, bearing, ends)
     yield from _letters(scene)
+    yield from _unmet_pronouns(scene)
     yield from _times(scene)
     yield from _ranks(scene)
 
@@ -256,6 +257,23 @@ def _names(
                 is_misread = " " in group.text and one.use.part_of_speech in ("verb", "adjective")
                 if (is_misread or judge.is_sealed(one)) and (name in bearing or one.name in bearing):
                     yield bears_on(group.text, wording(one.predicate))
+
+
+def _unmet_pronouns(scene: Scene) -> Iterator[Doubt]:
+    """In "if wills saw it, he replied", the one that "he" stands for has been read as some things."""
+    symbols, doers = scene.symbols, list[str]()
+    for formula in scene.premises:
+        nouns: dict[Term, str] = {}
+        for atom in (one for one in atoms(formula) if one.predicate in symbols.predicates):
+            predicate, subject = symbols.predicates[atom.predicate], atom.terms[0]
+            individual = symbols.individuals.get(str(subject))
+            if individual and individual.kind == "pronoun" and individual.text in ("he", "she"):
+                yield from (bears_on(individual.text, noun) for noun in doers)
+                return
+            if isinstance(subject, Variable) and predicate.kind == "noun":
+                nouns[subject] = predicate.word
+            elif subject in nouns and predicate.kind == "verb":
+                doers.append(nouns[subject])
 
 
 def _letters(scene: Scene) -> Iterator[Doubt]:

@@ -59,6 +59,7 @@ def without_asides(
     inner = [range(one, other + 1) for one, other in pairwise(marks) if tokens[one].text == tokens[other].text]
     starts = [range(at + 1) for at in marks if is_idle(range(at + 1))]
     ends = [range(at, len(tokens)) for at in marks[-1:] if tokens[at].text != ":"]
+    ends = [cut for cut in ends if not _waits(tokens[: cut.start])]
     inner, ends = list(filter(is_idle, inner)), list(filter(is_idle, ends))
     if may_guess:
         starts += [
@@ -81,6 +82,12 @@ def _is_mark(token: Token, may_guess: bool) -> bool:
 
 def _opens_clause(tokens: list[Token]) -> bool:
     return bool(tokens) and tokens[0].text.lower() in _RULING - {"or"} | {"the", "i", "we"}
+
+
+def _waits(before: list[Token]) -> bool:
+    """Whether words such as "it must, therefore" still lack their verb."""
+    words = [token.text.lower() for token in before[-3:]]
+    return words[1:2] == [","] and words[0] in FINITE_AUXILIARIES
 
 
 def _asks(tokens: list[Token]) -> bool:

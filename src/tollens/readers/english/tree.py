@@ -130,6 +130,8 @@ class Complement(NamedTuple):
     """A preposition, "" for the direct object, or "adverb"."""
     value: "NounPhrase | Embedded | str | None" = None
     """The words of an adverb, or None for a particle or a stranded preposition."""
+    is_set_off: bool = False
+    """By a comma, or by standing before the subject. It may then be meant of the whole text."""
     tag: str = "complement"
 
 

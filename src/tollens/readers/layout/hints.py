@@ -32,7 +32,7 @@ def claim_in_last(last: Span, before: list[Span]) -> Span | None:
         return without_guess(claim)
     if claim := _inferred_by_must(bare, before) or _in_that_case(last, before[-1]):
         return claim
-    if _is_pointed_at(last) or _is_under_closing_heading(last):
+    if _is_pointed_at(last) or _is_the_statement(last) or _is_under_closing_heading(last):
         return without_frames(last)
     if _MAKES.match(last.text):
         return last
@@ -69,6 +69,12 @@ def _is_pointed_at(sentence: Span) -> bool:
     """Whether it alone has an arrow or a pointing finger for a bullet."""
     mark = sentence.source[max(0, sentence.start - 6) : sentence.start].rstrip(" \ufe0f")[-1:]
     return mark in ("➡", "👉") and sentence.source.count(mark) == 1
+
+
+def _is_the_statement(sentence: Span) -> bool:
+    """Whether it alone is labelled "Statement", as in a test of reasoning."""
+    is_labelled = sentence.source[max(0, sentence.start - 16) : sentence.start].rstrip("* ").endswith("Statement:")
+    return is_labelled and sentence.source.count("Statement") == 1
 
 
 def _in_that_case(sentence: Span, previous: Span) -> Span | None:

@@ -128,7 +128,7 @@ _CLOSING: Final = rf"""
     (?:clearly|evidently|plainly|surely|obviously)(?:(?=,)|{_SUBJECT})
     |(?:(?:i )?guess(?: that)?|(?:ok|okay|right|alright),? so)
       (?! (?:who|what|which|how|is|was|\w+ed)\b)
-    |(?:(?:the|final|end|net) )*(?:result|finding|outcome|impression|diagnosis|summary|ruling|decision|tl;?dr
+    |(?:(?:the|final|end|net) )*(?:statement|result|finding|outcome|impression|diagnosis|summary|ruling|decision|tl;?dr
       |moral(?: of the story)?)\s*:(?= \S+ \S)|(?:my|the) point is,|in the circumstances,|boom,
     |there you (?:go|have it|are)(?=[,:]| [-–—])|basically|(?:no|small|little) wonder(?: that)?
     |(?:simply put|put (?:simply|plainly|another way)|net[-\s]net|by the same token)(?=,)|tl;?dr|ipso facto
@@ -240,6 +240,7 @@ _ASKING_IF_VALID: Final = r"""
       (?: valid(?: or invalid)?|(?<=conclusion) (?:true|correct))
     |does (?:this|that|the|my)(?: following| next| above)? (?:argument|reasoning|inference|logic) (?:hold(?: up)?|work)
     |does (?:this|that|it|the conclusion) follow|valid(?: or (?:invalid|not))?|yes or no|why or why not)\?
+    |(?:answer:? )?true(?:,| /) false,? (?:or|/) cannot (?:say|tell)[.?]?
     |(?:please )?(?:answer|reply|respond)(?: with| only)* (?:yes or no|true or false)\.
     |(?:please )?(?:explain|justify) (?:your (?:answer|reasoning)|why(?: or why not)?)\.?|q\.?e\.?d\.?
 """

@@ -118,6 +118,8 @@ class Talk:
             return statement
         trimmed = self._trimmed(statement, passage, previous is None)
         doubt = _MAY_RETRACT if previous and _corrects(trimmed, previous) else _doubt_about(trimmed)
+        if doubt is _MAY_RETRACT and previous is None and Inert(trimmed).is_invitation:
+            doubt = None  # nothing has been said yet
         if not doubt and previous is None and speaks_of_make_believe(trimmed.text) and self._stands_apart(statement):
             doubt = _STAGES
         return trimmed._replace(doubt=doubt or self._doubt_about_end(trimmed))

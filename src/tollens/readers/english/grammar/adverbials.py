@@ -34,6 +34,7 @@ words(
     / ,? no matter what / ,? no less / , ever / , of that there is no doubt / , <remark> / ,|—|( no exceptions )?""",
 )
 add("unit", "<simple_clause> <afterword>", lambda clause, _: clause)
+add("unit", "<simple_clause> guys|lads|folks|mate|dude|bro", cost=UNUSUAL)
 words("at_hand", "in this|your|our|my case|instance / in the present case|instance / on this occasion / on the facts")
 words("at_hand", "this time / in consequence / as a result|consequence / on either analysis|view|reading")
 add("part", "here , <part>")
@@ -91,7 +92,7 @@ def _set_in(setting: Complement, whole: ClauseTree) -> Clause | None:
         return None
     if not says_when(setting) and not isinstance(whole.subject, Name | Definite | Pronoun):
         return None
-    predicate = attach(whole.predicate, setting)
+    predicate = attach(whole.predicate, setting._replace(is_set_off=not says_when(setting)))
     return None if predicate is None else Clause(whole.subject, predicate)
 
 
@@ -154,7 +155,11 @@ def _with_afterthought(whole: ClauseTree, phrase: Complement) -> Clause | None:
     if not isinstance(whole, Clause) or not isinstance(whole.subject, Name | Definite | Pronoun):
         return None
     is_plain = not isinstance(whole.predicate, Junction) and "not" not in markers(whole.predicate)
-    predicate = attach(whole.predicate, phrase) if is_plain and phrase.role != "of" else None
+    predicate = (
+        attach(whole.predicate, phrase._replace(is_set_off=True))
+        if is_plain and phrase.role not in ("of", "per")
+        else None
+    )
     return None if predicate is None else Clause(whole.subject, predicate)
 
 

@@ -46,6 +46,14 @@ def _cleft(subject: NounPhrase, predicate: PredicateTree) -> list[ClauseTree]:
     return [Marked("preferred", whole if is_choice else Marked("cleft", whole))]
 
 
+# It must have been Ann who sang.
+add(
+    "unit",
+    "it must <aside>? have been <individuals> who|that <whole_verb_phrase>",
+    lambda _, subject, predicate: _cleft(subject, predicate),
+)
+
+
 @rule("unit", "it is|was not <individuals> {who|that} <whole_verb_phrase>")
 def _denied_cleft(subject: NounPhrase, pronoun: str, predicate: PredicateTree) -> list[ClauseTree]:
     """ "It was not Ann who sang" may also say that someone did."""

@@ -112,6 +112,8 @@ words("vouching", "we|you|i|one can|may <aside>? be <sure> that / we|i are|am <a
 words("vouching", "it is <all_firmly>? trite|settled|established|basic|elementary law|fact|doctrine|science that")
 words("vouching", "it is common ground that / it is agreed|undisputed|accepted that")
 words("vouching", "i|we <aside>? take it that?")
+words("drawn", "conclude|infer|deduce|assume / take it / be <sure>")
+words("vouching", "<subject> can|may|should|must therefore|thus|accordingly <drawn> that")
 words("sure", "sure|certain|confident|satisfied|assured")
 add(
     "sentence",

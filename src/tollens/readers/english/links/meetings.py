@@ -1,5 +1,6 @@
 """Links between loose ends that no lexicon relates, where the shape of a short argument shows that they are to meet."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations, permutations
@@ -167,7 +168,9 @@ def _kinds(scene: Scene, said: list[_End], loose: list[_End]) -> Iterator[Link]:
         met = ({other.atom.terms[0] for other in said if _is_said_again(end, other)} for end in rest)
         for name in sorted(map(str, set.intersection(*met) & symbols.individuals.keys())):
             thing = symbols.individuals[name]
-            if thing.head and not is_animal(thing.head) and not is_made_up(thing.head):
+            is_described = thing.head and not is_animal(thing.head) and not is_made_up(thing.head)
+            is_titled = thing.kind == "name" and re.search(r"^the |[_(./]", thing.text)  # a work, or a piece of code
+            if is_described or is_titled:
                 yield Link(symbols.atom(noun.predicate, name), is_likely=True)
 
 

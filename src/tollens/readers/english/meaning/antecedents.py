@@ -1,7 +1,7 @@
 """Which of the things that a text has brought up a pronoun can stand for, and which of those it is likely to."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from tollens.logic.formula import Term, Variable
 from tollens.readers.english.cues import cues_of, names_in
@@ -13,6 +13,9 @@ from tollens.readers.english.meaning.context import Context
 from tollens.readers.english.meaning.ellipsis import subjects_for
 from tollens.readers.english.nouns import gender_of, is_animal, is_for_people, may_be_person
 from tollens.readers.english.tree import Definite, Elided, Identity, Name, Nominal, Pronoun, Relation, core
+
+_IN_PASSING: Final = ("identity", *LOCATIVE_PREPOSITIONS)
+"""Roles in which nobody is likely to be taken up by "he" or "she"."""
 
 
 class Candidate(NamedTuple):
@@ -193,7 +196,7 @@ def antecedents(pronoun: str, context: Context) -> Found | None:
                 if is_going_on and is_rule and hidden and pronoun != "they":
                     return Found(subjects)
                 break
-    named = [one for one in near if one.referent.force != "some" and one.referent.role != "identity"]
+    named = [one for one in near if one.referent.force != "some" and one.referent.role not in _IN_PASSING]
     if is_going_on and (subjects := _subjects(own.shown) or _subjects(near)) and not _are_two_people(named, pronoun):
         return Found(subjects)
     if pronoun == "it" and context.role == "subject" and _subjects(own.shown):

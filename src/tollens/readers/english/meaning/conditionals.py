@@ -5,7 +5,7 @@ from itertools import islice
 from tollens.logic.formula import IFF, IMPLIES, Formula, Term, connect, negate, operands
 from tollens.readers.english.cues import cues_of
 from tollens.readers.english.lexicon import Mark
-from tollens.readers.english.meaning.antecedents import fits
+from tollens.readers.english.meaning.antecedents import antecedents, fits
 from tollens.readers.english.meaning.context import Context, Unreadable, quantify, truth
 from tollens.readers.english.meaning.formulas import free_variables, implies, renamed
 from tollens.readers.english.meaning.generics import is_each_portion
@@ -59,6 +59,8 @@ def _conditional(clause: Conditional, context: Context) -> Formula:
     is_pronoun_first = isinstance(first, Clause) and isinstance(first.subject, Pronoun)
     if isinstance(main, Clause) and (is_pronoun_first or not clause.fronted):
         if isinstance(main.subject, Quantified) and _may_refer_back(condition):
+            if clause.fronted and isinstance(first, Clause) and _goes_back(first, context):
+                return _halves(clause, context)
             if formula := _under_subject(clause, main.subject, main.predicate, context):
                 return formula
         elif not clause.fronted and _may_refer_back(condition) and (formula := _under_object(clause, main, context)):
@@ -95,6 +97,17 @@ def _going_on_in_general(clause: Conditional, context: Context) -> Conditional:
             attempt.assume(f"a rule about any {nominal.head} goes on in the next one")
             return clause._replace(condition=condition._replace(subject=Quantified("a", nominal)))
     return clause
+
+
+def _goes_back(condition: Clause, context: Context) -> bool:
+    """Whether "it" in "if it merges, a vote is held" is something from before, and not the vote."""
+    pronoun = getattr(condition.subject, "word", "")
+    if pronoun not in ("it", "he", "she", "they"):
+        return False
+    found = antecedents(pronoun, context._replace(role="subject", predicate=condition.predicate, stance="condition"))
+    if not found or not found.candidates:
+        return False
+    return found.is_cued or found.is_carried_on or context.attempt.either("the pronoun goes back", condition)
 
 
 def _is_past(condition: ClauseTree) -> bool:

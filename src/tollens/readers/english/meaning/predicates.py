@@ -1,6 +1,7 @@
 """Predicates: negation, tense and modals, and a verb or an adjective with its objects."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Final
 
 from tollens.logic.formula import Formula, Term, Variable, conjoin, negate
@@ -13,7 +14,7 @@ from tollens.readers.english.meaning.context import Context, Unreadable, holds, 
 from tollens.readers.english.meaning.ellipsis import left_out_after
 from tollens.readers.english.meaning.focus import with_focus
 from tollens.readers.english.meaning.folding import is_folded, spell
-from tollens.readers.english.meaning.formulas import both, equal, implies
+from tollens.readers.english.meaning.formulas import both, equal, free_variables, implies, renamed
 from tollens.readers.english.meaning.junctions import count, join
 from tollens.readers.english.meaning.lacking import split_at_without
 from tollens.readers.english.meaning.licences import may_act
@@ -234,7 +235,21 @@ def _relation(predicate: Relation, context: Context, term: Term) -> Formula:
         said = Predicate(voice, word, context.mood, tuple(slot for slot, _ in filled))
         return symbols.atom(said, subject, *(one for _, one in filled if one is not None))
 
-    return fill_slots(predicate, complements, context, finish)
+    whole = fill_slots(predicate, complements, context, finish)
+    if kind != "place" and any(one.is_set_off for one in complements):
+        _presuppose_idle(
+            whole,
+            partial(fill_slots, predicate, [one for one in complements if not one.is_set_off], context, finish),
+            context,
+        )
+    return whole
+
+
+def _presuppose_idle(whole: Formula, without: Callable[[], Formula], context: Context) -> None:
+    """ "On the test rig, the fan did not start" may be all that there is to say of the fan."""
+    plain = context.attempt.aside(without)
+    if not free_variables(plain) and not free_variables(whole):
+        context.attempt.presupposed.append(renamed(implies(plain, whole)))
 
 
 def _is_one_thing(complements: Sequence[Complement]) -> bool:

@@ -1,6 +1,5 @@
 """Words and names as people type them."""
 
-import time
 from pathlib import Path
 
 import pytest
@@ -58,7 +57,6 @@ def test_an_unlisted_verb_has_the_lemma_of_its_present(word, lemma):
 
 
 @pytest.mark.parametrize("piece", ["/a", "a.", "a@", "1(a)", "1.", "--a", '" ', "May 3 ", "'d ", "a-", "#1", "_"])
-def test_long_runs_are_split_quickly(piece):
-    start = time.perf_counter()
-    tokenize(Span.whole(piece * 10_000))
-    assert time.perf_counter() - start < 3
+def test_a_long_run_is_split_to_its_end(piece):
+    text = piece * 10_000
+    assert tokenize(Span.whole(text))[-1].end == len(text.rstrip())

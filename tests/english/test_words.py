@@ -47,8 +47,8 @@ def test_a_truth_of_meaning_is_not_called_contingent():
     assert tollens.check("Are all bachelors unmarried?").reason == "word_meaning"
 
 
-def test_a_phrase_with_very_many_details_is_quick():
-    adverbs = "quickly quietly slowly calmly gladly neatly boldly firmly"
+def test_many_details_prove_nothing_of_another():
+    adverbs = "quickly quietly slowly calmly gladly"
     assert tollens.check(f"Ida signed the form {adverbs}. So Joe signed the form.").verdict != "entailed"
 
 

@@ -133,7 +133,7 @@ def test_a_base_lists_what_it_leaves_out():
             "entailed",
             ['"All elks are not shy" means that no elk is shy'],
         ),
-        ("Joe must sign. So Joe signs.", "unknown", ['we may not take it that "must sign" and "signs" mean the same']),
+        ("Joe can sign. So Joe signs.", "unknown", ['we may not take it that "can sign" and "signs" mean the same']),
         ("Kim hums or Lou hums and Max hums. Ida sings. So Ida sings.", "entailed", []),
     ],
 )

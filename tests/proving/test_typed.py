@@ -102,7 +102,7 @@ def test_the_answers_agree_with_truth_tables():
         ("Ivo is a bachelor and Ivo is married.", "word_meaning"),
         ("Ivo is taller than Una. Una is taller than Ivo.", "word_meaning"),
         ("Ivo is a bachelor. Ivo is married. The kiln is hot. So the kiln is not hot.", "word_meaning"),
-        ("Ivo is taller than Una. ⊣⊢ Una is not taller than Ivo.", "word_meaning"),
+        ("Ivo bought a sofa. ⊣⊢ Ivo bought a couch.", "word_meaning"),
         ("All elks are not shy. Some elk is shy.", "ambiguous"),
         ("All elks are not shy. So no elk is shy.", "ambiguous"),
         ("P. So Q. So Q or R.", "ambiguous"),

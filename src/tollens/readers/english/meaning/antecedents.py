@@ -223,14 +223,14 @@ def _further_back(
     near: list[Candidate], earlier: Iterator[_Sentence], labels: set[str], pronoun: str, context: Context
 ) -> Found | None:
     """The words beside a pronoun may have been said only of one whom the last sentence does not mention."""
+    is_someone = pronoun in ("he", "she") and any(_is_someone(one) for _, one in _subjects(near))
+    if is_someone and context.stance == "stated" and not context.attempt.is_conclusion:
+        return None
     terms = {one.referent.term for one in near}
     individuals = {label for label in labels if label[0] == "="}
     for sentence in earlier if individuals else ():
         if cued := [one for one in _cued(sentence.shown, individuals, pronoun, context) if one[1].term not in terms]:
-            called = context.attempt.known.called
-            is_known_as = [pronoun in (called.get(str(one.term)), gender_of(one.nouns)) for _, one in (cued[0], *near)]
-            is_clear = is_known_as[0] and not any(is_known_as[1:])
-            is_clear = is_clear or (pronoun == "it" and context.role != "subject")
+            is_clear = not is_someone if pronoun in ("he", "she") else pronoun == "it" and context.role != "subject"
             return Found(cued, True) if is_clear else Found(cued + _subjects(near))
     return None
 

@@ -162,7 +162,8 @@ def _is_real_place(nominal: Nominal | Junction[Nominal]) -> bool:
     noun = nominal.head
     is_concrete = has_trait(noun, "noun", Trait.PERSON + Trait.ANIMAL + Trait.PLANT + Trait.STUFF + Trait.TIME)
     is_real = is_concrete or noun in GENERAL_NOUNS or is_real_place(noun) or is_made_up(noun)
-    is_real = is_real or not (may_qualify(noun) or is_kind_of(noun, "creation") or is_kind_of(noun, "communication"))
+    may_depict = may_qualify(noun) or is_kind_of(noun, "creation") or is_kind_of(noun, "communication")
+    is_real = is_real or (is_known(noun) and not may_depict)
     return is_real and not any(map(is_privative, nominal.modifiers))
 
 

@@ -85,8 +85,8 @@ def _marked(predicate: Marked[PredicateTree], context: Context, term: Term) -> F
         return holds(Marked("ever", body), context, term)
     if marker == "always" and _is_told_outright(context) and _has_indefinite(body):
         # What always has a roof has one, though not always the same one.
-        plain = context.attempt.aside(lambda: holds(body, context, term))
-        return both(holds(body, with_marker(marker, context), term), plain)
+        at_present = context.attempt.aside(lambda: holds(body, context, term))
+        return both(holds(body, with_marker(marker, context), term), at_present)
     if marker == "perfect" and not context.mood and (had := _as_had(body)):
         if _is_told_outright(context):
             return both(

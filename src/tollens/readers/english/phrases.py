@@ -49,7 +49,8 @@ def _own_phrases(node: Node) -> Iterator[Phrase]:
             if number == "pl" and head in map(str.lower, node.words) and head not in Mark.ZERO_PLURAL:
                 yield Phrase("unmarked plural", head)
         case Modifier("adjective", word) | Relation("adjective", word):
-            yield Phrase("adjective", word.lower())
+            # A letter stands for the same class in "is C" and "no C".
+            yield Phrase("adjective" if word[1:] else "noun", word.lower())
         case Modifier("passive", _, word) | Relation("passive", word):
             yield Phrase("passive", word)
         case Modifier("progressive", _, word) | Relation("verb", word):

@@ -17,6 +17,7 @@ from tollens.readers.english.grammar import (  # noqa: F401
     ellipsis,
     exceptions,
     existence,
+    inclusion,
     inferring,
     loose,
     making,

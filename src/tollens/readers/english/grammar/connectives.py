@@ -178,6 +178,12 @@ add("part", "neither <inverted> ,? nor <inverted>", lambda *items: Junction("nor
 add("part", "<unit> / <fronted>")
 
 
+@rule("part", "<individual> neither <whole_verb_phrase> ,? nor <inverted>")
+def _nor_inverted(subject: NounPhrase, first: PredicateTree, second: ClauseTree) -> ClauseTree:
+    """ "Ann neither sings, nor does she dance"."""
+    return Junction("nor", (Clause(subject, first), second), "neither")
+
+
 def _readings(junction: Junction[ClauseTree], forms: Forms) -> list[Built[ClauseTree]]:
     """ "Ann sings and Bo dances". A condition runs on over a bare "and" or "or": "A if B and C" has one."""
     for item, following in pairwise(junction.items):

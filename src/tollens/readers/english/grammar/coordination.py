@@ -6,7 +6,7 @@ from typing import Final, Literal, NamedTuple, TypeAlias
 
 from tollens.readers.english.chart import Built, Forms, TooComplex
 from tollens.readers.english.grammar.table import add, words
-from tollens.readers.english.tree import Junction, Level, ListMarker, Not, Operator, Part, Tree
+from tollens.readers.english.tree import Junction, Level, ListMarker, Marked, Not, Operator, Part, Tree
 
 MAX_MIXED: Final = 7
 """More joiners than this, of mixed kinds and with nothing to group them, have too many groupings to list."""
@@ -21,6 +21,8 @@ class Joiner(NamedTuple):
     marker: ListMarker = ""
     is_bare_comma: bool = False
     """Then it stands for the joiner that ends its list."""
+    corrects: bool = False
+    """Then it needs a denial before it: in "tall but rather slow", "rather" is a degree."""
 
 
 # Ann, of course, sings.
@@ -54,6 +56,8 @@ for _pattern, _joiner in {
         words("joiner", f"{_alternative} <aside>?", _joiner)
         words("joiner", f", {_alternative} <aside>?", _joiner._replace(comma=True))
 words("joiner", ",", Joiner("and", is_bare_comma=True))
+# Bo is not a vet, but rather a nurse.
+words("joiner", ",? but rather|instead", Joiner("and", True, "but", corrects=True))
 
 # Ann sings or dances, but not both.
 words("exclusion", ",? but|and not|never both / ( but? not|never both ) / ,|— not|never both", "xor")
@@ -76,6 +80,8 @@ def coordinate(
         items: list[Level] = [first]
         items += [item for _, item in rest]
         if joiners is None or any(map(_extends_marked_list, items, joiners)):
+            return []
+        if any(joiner.corrects and not _is_denial(item) for item, joiner in zip(items, joiners, strict=False)):
             return []
         found: list[Built[Level]] = []
         for grouping in _groupings(items, joiners):
@@ -117,6 +123,10 @@ def can_negate(body: Tree) -> bool:
     first, *later = body.items
     is_broken = body.marker == "but" or (body.comma and len(later) == 1)
     return not is_broken and (isinstance(first, Not) or not any(isinstance(item, Not) for item in later))
+
+
+def _is_denial(item: Tree) -> bool:
+    return _is_denial(item.body) if isinstance(item, Marked) else isinstance(item, Not)
 
 
 def _extends_marked_list(item: Tree, joiner: Joiner) -> bool:

@@ -20,16 +20,19 @@ from tollens.readers.english.tree import (
     Nominal,
     Nominals,
     NounPhrase,
+    Operator,
     Quantified,
     Relation,
+    Words,
     core,
+    head_word,
     subtrees,
 )
 
 
 def _readings(junction: Junction[NounPhrase], _: Forms) -> list[Built[NounPhrase]]:
     """ "Ann and the vet sing"."""
-    if splits_exception(junction):
+    if splits_exception(junction) or _splits_letters(junction):
         return []
     if labelled := _with_one_noun(junction):
         return [Built(labelled)]
@@ -43,6 +46,24 @@ def _readings(junction: Junction[NounPhrase], _: Forms) -> list[Built[NounPhrase
 coordinate("noun_phrase", "noun_part", _readings)
 
 
+def _splits_letters(junction: Junction[NounPhrase]) -> bool:
+    """In "all things that are A and B", both letters are said of the things."""
+    first, *later = junction.items
+    match first:
+        case Quantified(nominal=Nominal(relatives=(*_, Clause(_, predicate)))):
+            said = core(predicate)
+            is_letter = isinstance(said, Relation | Nominal) and len(head_word(said)) == 1
+            return is_letter and all(map(_is_letter, later))
+    return False
+
+
+def _is_letter(phrase: NounPhrase) -> bool:
+    match phrase:
+        case Name((word,)) | Quantified("", Nominal(word, modifiers=(), complements=(), relatives=())):
+            return len(word) == 1
+    return False
+
+
 def _with_one_noun(junction: Junction[NounPhrase]) -> Junction[NounPhrase] | None:
     """ "Room A or B" is room A or room B."""
     names = [item.words for item in junction.items if isinstance(item, Name)]
@@ -51,6 +72,22 @@ def _with_one_noun(junction: Junction[NounPhrase]) -> Junction[NounPhrase] | Non
     if not all(len(name[-1]) == 1 and (len(name) == 1 or name[0].islower()) for name in names):
         return None
     return junction._replace(items=tuple(Name((*names[0][:-1], name[-1])) for name in names))
+
+
+add(
+    "label",
+    "<numeral> / <letter> / <identifier>",
+    lambda label: label if label[0].isupper() or not label.isalpha() else None,
+)
+add("labels", "<label> ,? {and|or} <label>", lambda first, op, last: (op, (first, last)))
+add("labels", "<label> , <labels>", lambda first, rest: (rest[0], (first, *rest[1])))
+
+
+@rule("noun_part", "<noun:pl> <labels>")
+def _labelled_each(kind: Nominal, listed: tuple[Operator, Words]) -> Junction[NounPhrase]:
+    """ "Rooms 4 and 5" are room 4 and room 5."""
+    op, labels = listed
+    return Junction(op, tuple(Name((kind.head, label)) for label in labels))
 
 
 def _cost(junction: Junction[NounPhrase]) -> int:

@@ -43,6 +43,14 @@ def _all_of(first: Relative, rest: Relatives) -> Relatives | None:
     return (first, *rest) if rest[0].pronoun else None
 
 
+@rule("relatives*", "<relative> <relative*>")
+def _stacked(first: Relative, second: Relative) -> Relatives | None:
+    """ "Every song that Ann likes that is old is slow". The first ends in its verb, so both are about songs."""
+    said = core(first.clause.predicate) if isinstance(first.clause, Clause) else None
+    ends_in_verb = isinstance(said, Relation) and said.complements == (Complement("", GAP),)
+    return (first, second) if ends_in_verb and second.pronoun else None
+
+
 @rule("or_relatives*", "or <relative*> <or_relatives*>?")
 def _alternatives(first: Relative, rest: Relatives | None) -> Relatives | None:
     return (first, *(rest or ())) if first.pronoun else None

@@ -1,0 +1,72 @@
+"""Members that a rule is said to cover: "every guest, including Ann, pays"."""
+
+from tollens.readers.english.grammar.table import rule
+from tollens.readers.english.lexicon import Trait
+from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.nouns import gender_of, is_for_people, may_be_person
+from tollens.readers.english.tree import (
+    GAP,
+    Amount,
+    Apposed,
+    Clause,
+    ClauseTree,
+    Complement,
+    Definite,
+    Junction,
+    Name,
+    Nominal,
+    NounPhrase,
+    PredicateTree,
+    Pronoun,
+    Quantified,
+    Relation,
+    Unanalysed,
+    core,
+    leaves,
+    markers,
+    subtrees,
+)
+
+
+@rule("unit", "<quantified*> , including <individuals> , <whole_verb_phrase*>")
+@rule("unit", "<quantified*> ( including <individuals> ) <whole_verb_phrase*>")
+def _including(subject: NounPhrase, members: NounPhrase, predicate: PredicateTree) -> ClauseTree | None:
+    """ "Every guest, including Ann, pays" also says that Ann is a guest."""
+    if not isinstance(subject, Quantified) or subject.determiner not in ("every", "each", "all"):
+        return None
+    is_list = not isinstance(members, Junction) or members.op == "and"
+    has_plural = any(isinstance(one, Definite) and one.nominal.number == "pl" for one in leaves(members))
+    if not isinstance(subject.nominal, Nominal) or not is_list or has_plural or "not" in markers(predicate):
+        return None
+    is_one = Clause(GAP, subject.nominal._replace(number="sg", words=()))
+    each = (Clause(Apposed(member, is_one), predicate) for member in leaves(members))
+    return Junction("and", (Clause(subject, predicate), *each), "both")
+
+
+@rule("unit", "<simple_clause> , including <individuals>")
+def _including_at_the_end(whole: ClauseTree, members: NounPhrase) -> ClauseTree | None:
+    """ "Every guest had soup, including Ann", where only the subject can have her as a member."""
+    match whole:
+        case Clause(Quantified(nominal=Nominal(head)) as subject, predicate) if is_for_people(head):
+            are_people = all(isinstance(one, Name) and gender_of([*one.words]) for one in leaves(members))
+            return _including(subject, members, predicate) if are_people and _has_no_group(predicate) else None
+    return None
+
+
+def _has_no_group(predicate: PredicateTree) -> bool:
+    """Whether nothing in it could include a person, or a work that has a person's name."""
+    said = core(predicate)
+    if isinstance(predicate, Junction) or not isinstance(said, Relation):
+        return False
+    match said.complements:
+        case (*_, Complement(value=Quantified("", Nominal(last)))) if has_trait(last, "noun", Trait.ABSTRACT):
+            return False  # "likes music, including Elvis"
+    for node in subtrees(predicate):
+        match node:
+            case Quantified(determiner) if determiner not in ("", "a"):
+                return False
+            case Nominal(head, number) if number == "pl" or may_be_person(head) or has_trait(head, "noun", Trait.GROUP):
+                return False
+            case Pronoun() | Unanalysed() | Amount():
+                return False
+    return True

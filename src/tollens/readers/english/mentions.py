@@ -6,8 +6,9 @@ from typing import Final, Literal, NamedTuple
 from tollens.logic.formula import AND, IFF, IMPLIES, NOT, Atom, Formula, Quantifier, Symbol, Term, Variable, fold
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import OTHER_TIMES
-from tollens.readers.english.lexicon.words import has_trait
-from tollens.readers.english.nouns import is_kind_of
+from tollens.readers.english.lexicon.ties import ties_of
+from tollens.readers.english.lexicon.words import analyses, forms_of, has_trait
+from tollens.readers.english.nouns import is_animal, is_for_people, is_kind_of
 from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.symbols import Symbols
 from tollens.readers.english.tagging import is_numeral
@@ -80,6 +81,9 @@ def _times(predicate: Predicate, terms: tuple[Term, ...], symbols: Symbols) -> I
         individual = symbols.individuals.get(term) if isinstance(term, str) else None
         words = slot.filler or (individual.text if individual else "")
         is_all_it_says = predicate.kind == "place" and len(predicate.slots) == 1
+        is_of_the_verb = slot.role in _BOUNDING and bool(ties_of(f"{predicate.word} {slot.role}"))
+        if is_of_the_verb and not _names_a_time(words.split()):
+            continue  # "looks after a sick child"
         if words and not is_all_it_says and _says_when(slot, words, individual.head if individual else ""):
             yield Time(at, words.lower(), term, slot.role in _DATING)
 
@@ -91,7 +95,25 @@ def _says_when(slot: Slot, words: str, head: str) -> bool:
         return True
     if slot.role not in (*_DATING, *_BOUNDING) or parts[0] in ("every", "each", "all") or parts[-1] in Mark.REPEATING:
         return False
-    is_time = is_numeral(parts[0]) or any(word in Mark.TIME or has_trait(word, "noun", Trait.TIME) for word in parts)
     if slot.role in _BOUNDING:
-        return is_time or is_kind_of(parts[-1], "event") or (bool(slot.filler) and len(parts) > 2)
-    return is_time and not (slot.role in ("on", "in") and words.isalpha() and words.islower())
+        if _is_someone(parts):
+            return False
+        return _names_a_time(parts) or is_kind_of(parts[-1], "event") or (bool(slot.filler) and _tells_a_deed(parts))
+    return _names_a_time(parts) and not (slot.role in ("on", "in") and words.isalpha() and words.islower())
+
+
+def _names_a_time(words: list[str]) -> bool:
+    has_time = any(word in Mark.TIME or has_trait(word, "noun", Trait.TIME) for word in words)
+    return has_time or any(map(is_numeral, words[:1]))
+
+
+def _tells_a_deed(words: list[str]) -> bool:
+    """As "leaving Rome" and "the bell rang" do."""
+    has_verb = "ing" in forms_of(words[0], "verb") or "past" in forms_of(words[-1], "verb")
+    return len(words) > 2 or (len(words) == 2 and has_verb)
+
+
+def _is_someone(words: list[str]) -> bool:
+    """As "a stray dog" is, and "meeting a stray dog" is not."""
+    nouns = [entry.lemma for entry, _ in analyses(words[-1]) if entry.pos == "noun"]
+    return words[0] in ("a", "an", "some") and any(is_for_people(noun) or is_animal(noun) for noun in nouns)

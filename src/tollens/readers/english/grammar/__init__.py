@@ -13,6 +13,7 @@ from tollens.readers.english.grammar import (  # noqa: F401
     clefts,
     complements,
     connectives,
+    contrasts,
     counting,
     ellipsis,
     exceptions,

@@ -68,10 +68,12 @@ add("name", "the <name_words>", lambda name: Name(name, article=True))
 add("name", "A <name_words>", lambda name: Name(("A", *name)), UNUSUAL)
 
 
-@rule("name", "the <numeral> <name_words>")
-def _of_year(year: str, name: Words) -> Name | None:
-    """ "The 2012 Olympics ended"."""
-    return Name((year, *name), article=True) if len(year) == 4 else None
+@rule("name", "the <=numeral> <name_words>")
+def _with_number(number: Phrase[str], name: Words) -> Name | None:
+    """ "The 2012 Olympics ended", "the Seven Sisters Trust met". "The four Gospels" are no name."""
+    written = number.words[0]
+    is_year = len(written) == 4 and written.isdigit()
+    return Name((written, *name), article=True) if is_year or written.istitle() else None
 
 
 @rule("date", "<numeral> <month> <numeral>?")

@@ -301,7 +301,7 @@ def restrict(nominal: Nominal, restrictions: Restrictions) -> Built[Nominal] | N
             return None
         else:
             is_unusual |= (nominal.head, one.role) == ("subject", "to") and bool(nominal.modifiers)
-            is_unusual |= _is_uneven(nominal, one) or _is_date_or_duration(nominal, one)
+            is_unusual |= _is_uneven(nominal, one) or _is_date_or_duration(nominal, one) or _is_manner(one)
             nominal = nominal._replace(complements=(*nominal.complements, one))
     return Built(nominal, UNUSUAL * is_unusual)
 
@@ -325,6 +325,14 @@ def _is_date_or_duration(nominal: Nominal, phrase: Complement) -> bool:
     value = phrase.value
     is_time = isinstance(value, Amount) and (value.nominal is None or has_trait(value.nominal.head, "noun", Trait.TIME))
     return is_time and phrase.role in ("in", "at", "within")
+
+
+def _is_manner(phrase: Complement) -> bool:
+    """ "In person" and "by hand" go with a verb if there is one."""
+    match phrase.value:
+        case Quantified("", Nominal(head, "sg", (), (), ())):
+            return f"{phrase.role} {head}" in Mark.MANNER
+    return False
 
 
 def _may_be_someone(head: str) -> bool:

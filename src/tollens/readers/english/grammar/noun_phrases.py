@@ -217,6 +217,13 @@ def _of_two(word: str, nominal: Nominals) -> Quantified | None:
     return Quantified("each" if word == "both" else "no", nominal, True) if isinstance(nominal, Nominal) else None
 
 
+@rule("quantified", "neither of <definite>", UNUSUAL)
+def _neither_of_those_owned(group: Descriptions) -> Quantified | None:
+    """ "Neither of Ann's sons sings"."""
+    is_owned = isinstance(group, Definite) and any(one.role == "'s" for one in group.nominal.complements)
+    return _partitive("no", group) if is_owned else None
+
+
 @rule("quantified", "{no|some} <name> 's <nominal>")
 def _quantified_possessions(determiner: Determiner, owner: Name, nominal: Nominals) -> Quantified | None:
     """ "Some Ann's friends sing"."""

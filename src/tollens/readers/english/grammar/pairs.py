@@ -1,6 +1,6 @@
 """What is said of several in turn: "each other", "respectively", "cannot be both"."""
 
-from itertools import permutations
+from itertools import combinations, permutations
 from typing import Final
 
 from tollens.readers.english.chart import Phrase
@@ -8,7 +8,9 @@ from tollens.readers.english.grammar.attachment import with_object
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.places import Place, objects_in
 from tollens.readers.english.grammar.table import add, rule, words
-from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.lexicon import Mark, Trait
+from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.nouns import is_for_people, is_real_place
 from tollens.readers.english.tree import (
     PERSON,
     THING,
@@ -123,6 +125,22 @@ def _both_ways(whole: ClauseTree) -> Closed | None:
         case [Place(Name() | Definite() as other, filled)]:
             return _each([whole, Clause(other, filled(whole.subject))])
     return None
+
+
+# Different ones
+
+
+@rule("unit", "<subject:pl> <be:pl> all|two? different|distinct <compound:pl>")
+def _different(subject: NounPhrase, tense: str, kind: Nominals) -> ClauseTree | None:
+    """ "Peru and Chile are different countries". "Ann and Bo are different heights" says something else."""
+    members = _named(subject)
+    if not isinstance(kind, Nominal) or not 1 < len(members) <= _MOST_MEMBERS:
+        return None
+    if not (is_for_people(kind.head) or is_real_place(kind.head) or has_trait(kind.head, "noun", Trait.GROUP)):
+        return None
+    is_one: PredicateTree = marked(tense, kind._replace(number="sg", words=()))
+    differ = (Clause(one, Not(Identity(other))) for one, other in combinations(members, 2))
+    return _each([*(Clause(one, is_one) for one in members), *differ])
 
 
 # Respectively

@@ -67,6 +67,17 @@ def _continues_object(junction: Junction[PredicateTree]) -> bool:
     match junction.items:
         case (Relation(complements=(*_, Complement(value=Definite() | Name() | Apposed()))), *_, Identity()):
             return True
+        case (Nominal() as noun, *_, Identity(Name())) if not junction.comma:
+            return _ends_in_name(noun)  # "a bridge that links Leeds and York"
+    return False
+
+
+def _ends_in_name(phrase: object) -> bool:
+    match phrase:
+        case Nominal(relatives=(*_, Clause(_, predicate))):
+            return _ends_in_name(core(predicate))
+        case Nominal(complements=(*_, last)) | Relation(complements=(*_, last)):
+            return last.role != "'s" and isinstance(last.value, Name)
     return False
 
 

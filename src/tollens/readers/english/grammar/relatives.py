@@ -47,7 +47,7 @@ def _all_of(first: Relative, rest: Relatives) -> Relatives | None:
 def _stacked(first: Relative, second: Relative) -> Relatives | None:
     """ "Every song that Ann likes that is old is slow". The first ends in its verb, so both are about songs."""
     said = core(first.clause.predicate) if isinstance(first.clause, Clause) else None
-    ends_in_verb = isinstance(said, Relation) and said.complements == (Complement("", GAP),)
+    ends_in_verb = isinstance(said, Relation) and [one.value for one in said.complements] == [GAP]
     return (first, second) if ends_in_verb and second.pronoun else None
 
 

@@ -28,7 +28,7 @@ from tollens.readers.english.meaning.scope import (
     raise_complement,
 )
 from tollens.readers.english.meaning.settings import with_setting
-from tollens.readers.english.nouns import gender_of
+from tollens.readers.english.nouns import gender_of, is_animal, is_for_people
 from tollens.readers.english.phrasing import FREQUENCIES, TENSES, modal_of
 from tollens.readers.english.predicate import Predicate, Slot, slot_order
 from tollens.readers.english.symbols import AMBIENT
@@ -355,7 +355,8 @@ def fill_slots(
             is_counted = any((head_word(governor), noun) in context.attempt.usage.singles for noun in names_in(value))
             value = value._replace(determiner="a" if is_single and (is_counted or not is_stuff) else "")
         words = spell(value, context._replace(role=role, predicate=governor))
-        if role in ("before", "after"):
+        nouns = names_in(value) if isinstance(value, Quantified) else []
+        if role in ("before", "after") and not any(is_for_people(noun) or is_animal(noun) for noun in nouns):
             context.attempt.note_amount(f"{role} {words}")
         formula = fill(at + 1, [*filled, (Slot(slot_role, words), None)], context)
         return negate(formula) if is_denied else formula

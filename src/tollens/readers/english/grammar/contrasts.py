@@ -1,0 +1,98 @@
+"""An object that is denied in the place of another: "likes tea but not coffee", "lives in Leeds, not York"."""
+
+from typing import Final
+
+from tollens.readers.english.cues import names_in
+from tollens.readers.english.grammar.places import Place, objects_in
+from tollens.readers.english.grammar.table import add, rule
+from tollens.readers.english.lexicon import Trait
+from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.nouns import gender_of, is_for_people, may_be_person
+from tollens.readers.english.tree import (
+    Clause,
+    ClauseTree,
+    Closed,
+    Complement,
+    Definite,
+    Junction,
+    Name,
+    Nominal,
+    Not,
+    NounPhrase,
+    PredicateTree,
+    Pronoun,
+    Quantified,
+    Relation,
+    core,
+    leaves,
+    markers,
+)
+
+_DENIED_PLAINLY: Final = {"past", "perfect", "progressive", "can", "could", "will"}
+"""With "must" or "may", the second half could be a ban or the lack of a duty."""
+
+add("denied_object", "<object>", lambda phrase: Complement("", phrase))
+add("denied_object", "<prepositional>")
+
+
+@rule("unit", "<simple_clause> {,}? but|and not <denied_object> / <simple_clause> {,} not <denied_object>")
+def _but_not(whole: ClauseTree, comma: str | None, denied: Complement) -> list[ClauseTree]:
+    """ "Ann likes tea but not coffee". In "Ann likes tea, but not Bo", Bo may also stand for Ann."""
+    if not isinstance(whole, Clause) or not (place := _sole_object(whole.predicate, denied.role)):
+        return []
+    subject, predicate, other = whole.subject, whole.predicate, denied.value
+    if not isinstance(other, Name | Definite | Quantified | Junction) or getattr(other, "op", "or") != "or":
+        return []
+    if not _is_simple(place.phrase) or not _is_simple(other):
+        return []
+    as_object = Clause(subject, Junction("and", (predicate, Not(place.filled(other))), "but", comma=True))
+    is_parallel = not comma and _are_alike(other, place.phrase)
+    if denied.role or is_parallel or not _may_stand_for(other, subject):
+        return [as_object]
+    return [as_object, Closed(Junction("and", (whole, Clause(other, Not(predicate))), "both"))]
+
+
+def _sole_object(predicate: PredicateTree, role: str) -> Place | None:
+    """With no other beside it, there is no doubt about what is replaced."""
+    said, places = core(predicate), objects_in(predicate)
+    if not places or not isinstance(said, Relation) or not _DENIED_PLAINLY.issuperset(markers(predicate)):
+        return None
+    return places[0] if len(said.complements) == 1 and role in ("", said.complements[0].role) else None
+
+
+def _is_simple(phrase: NounPhrase) -> bool:
+    """Whether it has no other noun phrase inside it, and is no rule that the denial could be an exception to."""
+    for item in leaves(phrase):
+        match item:
+            case Quantified("" | "a", Nominal() as noun) | Definite(_, noun):
+                if noun.relatives or any(one.role != "'s" for one in noun.complements):
+                    return False
+            case Name():
+                pass
+            case _:
+                return False
+    return True
+
+
+def _may_stand_for(phrase: NounPhrase, subject: NounPhrase) -> bool:
+    """A name that the lexicon does not have for a place may be anyone's."""
+    first = leaves(phrase)[0]
+    is_anyone = isinstance(first, Name) and not has_trait(first.words[-1], "noun", Trait.PLACE)
+    are_people = all(any(map(may_be_person, names_in(one))) for one in (phrase, subject))
+    return is_anyone or (are_people and not isinstance(first, Name)) or _are_alike(phrase, subject)
+
+
+def _are_alike(phrase: NounPhrase, other: NounPhrase) -> bool:
+    first, second = leaves(phrase)[0], leaves(other)[0]
+    return _is_someone(first) == _is_someone(second) and (_is_someone(first) or type(first) is type(second))
+
+
+def _is_someone(phrase: NounPhrase) -> bool:
+    match phrase:
+        case Name(words):
+            return bool(gender_of([*words]))
+        case Pronoun(word):
+            return word != "it"
+        case Definite(_, Nominal(head)) | Quantified(_, Nominal(head)):
+            return is_for_people(head)
+    return False

@@ -10,7 +10,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PINS = {
     "deduction_serve_v1": (
         "evals.deduction_serve.runner",
-        "9baccd4bc839df9db71a4e42c014996d55454602815ed60ea7c46ff6c19cdaec",
+        "eaace28bcf8818e9d91cc5bb7a288e8cb08dfbd008f384d4a7383ba3dbabccd4",
     ),
 }
 """For each lane: its runner, and the digest of its report. A change of corpus needs a new digest here."""

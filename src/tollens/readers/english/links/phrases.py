@@ -30,6 +30,7 @@ from tollens.readers.english.tree import (
     Nominal,
     NounPhrase,
     Quantified,
+    Unanalysed,
 )
 from tollens.readers.english.usage import Usage
 
@@ -295,6 +296,8 @@ class Loosening:
                 doubt = whether(f'"{words}" in "{wording(predicate)}" stands for {meant}')
                 yield _Part(same, formula, is_likely, way, doubt)
         self.opaque.update([words] if is_opaque else [])
+        if isinstance(tree, Unanalysed) and predicate.kind == "verb":  # who sold the three kilns sold something
+            yield _Part(implies, exists(OWN, body(OWN)), True, doubt=whether(f'"{words}" names something'))
 
     def _read(self, interpret: Callable[[Context], Formula]) -> Formula | None:
         """The likeliest meaning of a phrase on its own."""

@@ -2,11 +2,12 @@
 
 from typing import Final
 
+from tollens.readers.english.chart import Phrase
 from tollens.readers.english.cues import names_in
 from tollens.readers.english.grammar.places import Place, objects_in
 from tollens.readers.english.grammar.table import add, rule
 from tollens.readers.english.lexicon import Trait
-from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.lexicon.words import commonest_use, has_trait
 from tollens.readers.english.nouns import gender_of, is_for_people, may_be_person
 from tollens.readers.english.tree import (
     Clause,
@@ -31,8 +32,14 @@ from tollens.readers.english.tree import (
 _DENIED_PLAINLY: Final = {"past", "perfect", "progressive", "can", "could", "will"}
 """With "must" or "may", the second half could be a ban or the lack of a duty."""
 
-add("denied_object", "<object>", lambda phrase: Complement("", phrase))
 add("denied_object", "<prepositional>")
+
+
+@rule("denied_object", "<=object>")
+def _denied_object(phrase: Phrase[NounPhrase]) -> Complement | None:
+    """In "the scan came today, not abnormal", the last word is no object."""
+    is_adjective = len(phrase.words) == 1 and commonest_use(phrase.words[0]) == "adjective"
+    return None if is_adjective else Complement("", phrase.tree)
 
 
 @rule("unit", "<simple_clause> {,}? but|and not <denied_object> / <simple_clause> {,} not <denied_object>")

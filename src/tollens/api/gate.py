@@ -12,7 +12,7 @@ from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.english.advice import quoted
 from tollens.readers.english.assumptions import constants_in, predicates_in
 from tollens.readers.english.links import Doubt, Link, Links, Scene
-from tollens.readers.english.links.amounts import Occurrence, compared
+from tollens.readers.english.links.amounts import Occurrence, asks_for_comparison, compared
 from tollens.readers.english.links.link import doubts_about
 from tollens.readers.english.links.scene import keys_of, within_reach
 from tollens.readers.english.paraphrase import Paraphraser
@@ -111,6 +111,8 @@ class Gate:
             senses = self._english.senses.get(statement.span, ())
             for counted, words in dict.fromkeys(one for sense in senses for one in sense.quantities):
                 amounts.setdefault(counted, {})[Occurrence(words, at, self._bears(statement))] = None
+        if asks_for_comparison(self._scene):
+            amounts = {"": {one: None for occurrences in amounts.values() for one in occurrences}}
         for occurrences in amounts.values():
             if pair := compared(self._scene, list(occurrences)):
                 both = " and ".join(f'"{words}"' for words in pair if words)

@@ -20,9 +20,15 @@ _ORDINAL_WORDS: Final = """
 """
 _ORDINALS: Final = {f"{day}{word[-2:]}": word for day, word in enumerate(_ORDINAL_WORDS.split(), 1)}
 _DAY: Final = re.compile(r"0?([1-9]|[12][0-9]|3[01])(st|nd|rd|th)?")
+_PLAIN_DATE: Final = re.compile(rf"\d (?:{'|'.join(sorted(MONTHS))})|\d+([-/.])\d+\1\d", re.IGNORECASE)
 _BEFORE_DATE: Final = word_set("on by before after until till from to since of for is was dated")
 _SHAPE: Final = re.compile(r"(?:W,?)?(?:t?[do]M|t?ofM|Mt?o|Md)(?:,?y)?")
 """Over a letter for each word: see `_kind`."""
+
+
+def has_date(text: str) -> bool:
+    """Whether a phrase with plain dates names a day, with its month or all in figures."""
+    return bool(_PLAIN_DATE.search(text))
 
 
 def with_plain_dates(words: Sequence[str]) -> list[tuple[str, ...]]:

@@ -46,6 +46,13 @@ def compared(scene: Scene, occurrences: Sequence[Occurrence]) -> tuple[str, str]
     return None
 
 
+def asks_for_comparison(scene: Scene) -> bool:
+    """Then amounts of any two things may meet: kilos and grams, or cats and dogs."""
+    told = {one.word for one in _predicates(scene, scene.premises)}
+    asked = (one for one in _predicates(scene, scene.asked) if one.word not in told)
+    return any(slot.role.endswith(("than", "as")) for one in asked for slot in one.slots)
+
+
 def _is_only_a_part(words: str, everywhere: dict[str, list[Occurrence]]) -> bool:
     """As "1950" is, where it stands only in "before 1950"."""
     wholes = (everywhere.get(f"{bound} {words}", ()) for bound in ("before", "after"))

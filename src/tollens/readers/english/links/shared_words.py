@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from tollens.logic.formula import Formula, Term, Variable, atoms
 from tollens.readers.english.assumptions import constants_in, predicates_in, words_of
+from tollens.readers.english.dates import WEEKDAYS, has_date
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS, word_set
 from tollens.readers.english.lexicon.words import is_known
@@ -300,7 +301,7 @@ def _names_in_compounds(scene: Scene, bearing: Container[str], ends: Ends) -> It
 
 
 def _times(scene: Scene) -> Iterator[Doubt]:
-    """The calendar may settle a time that only the conclusion has."""
+    """The calendar may settle a time that only the conclusion has, and it gives each date its day of the week."""
     individuals = scene.symbols.individuals
 
     def times_in(formulas: list[Formula]) -> list[str]:
@@ -317,6 +318,12 @@ def _times(scene: Scene) -> Iterator[Doubt]:
     for time in times_in(scene.asked) if told else ():
         if time not in told:
             yield bears_on(time, told[0])
+    everything = [*scene.premises, *scene.asked]
+    if weekday := next(filter(WEEKDAYS.__contains__, times_in(everything)), None):
+        names = (individuals[name].text for name in constants_in(everything) if name in individuals)
+        slots = (slot for name in scene.predicates(everything) for slot in scene.symbols.predicates[name].slots)
+        if date := next(filter(has_date, [*names, *(slot.filler or "" for slot in slots)]), None):
+            yield bears_on(weekday, date)
 
 
 def _all_words(predicate: Predicate, symbols: Symbols) -> list[str]:

@@ -14,7 +14,7 @@ from tollens.readers.english.choices import Chooser, mapped
 from tollens.readers.english.cues import Cue, told_cues
 from tollens.readers.english.discourse import Discourse, Predication, Quantity, Referent, Sense, Witness, labels_of
 from tollens.readers.english.lexicon import Trait
-from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.lexicon.words import has_trait, is_known
 from tollens.readers.english.meaning.formulas import for_all, for_some, implies, unbind
 from tollens.readers.english.tree import Nominal, PredicateTree, Tree
 from tollens.readers.english.usage import Usage
@@ -93,8 +93,10 @@ class Attempt:
         self._conventions.append(f"wording: {convention}")
 
     def note_amount(self, words: str, counted: Nominal | None = None) -> None:
-        is_measure = counted is None or has_trait(counted.head, "noun", Trait.UNIT + Trait.TIME + Trait.ABSTRACT)
-        self._quantities.append(Quantity("" if counted is None or is_measure else counted.head, words))
+        head = counted.head if counted else ""
+        # A word that the lexicon lacks may be short for a unit.
+        is_measure = not is_known(head) or has_trait(head, "noun", Trait.UNIT + Trait.TIME + Trait.ABSTRACT)
+        self._quantities.append(Quantity("" if is_measure else head, words))
 
     def note_share(self, words: str, counted: Nominal) -> None:
         self._quantities.append(Quantity(counted.head, words))

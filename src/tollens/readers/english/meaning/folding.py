@@ -15,6 +15,7 @@ from tollens.readers.english.meaning.formulas import equal
 from tollens.readers.english.meaning.licences import has_real_object, holds_of_each_object, may_be_depicted
 from tollens.readers.english.modality import is_modal
 from tollens.readers.english.phrasing import modal_of, with_article
+from tollens.readers.english.tagging import is_numeral
 from tollens.readers.english.tree import (
     ONE,
     Amount,
@@ -152,6 +153,8 @@ def spell(phrase: NounPhrase | Embedded | Nominal, context: Context) -> str:
             attempt.referents.append(referent)
         elif type(node) is Unanalysed:
             attempt.referents.append(Referent(None, "none", ["person", "thing"], "any", "inside"))
+            if any(map(is_numeral, node.words)):
+                attempt.note_amount(" ".join(node.words).lower())
         if type(node) is Amount:
             attempt.note_amount(" ".join(node.words).lower(), node.nominal)
         elif type(node) is Counting and node.nominal:

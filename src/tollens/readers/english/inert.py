@@ -10,8 +10,8 @@ from typing import Final
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import ADVICE, PARTICLES, PREPOSITIONS, word_set
 from tollens.readers.english.lexicon.qualifying import lemmas_of, may_qualify
-from tollens.readers.english.lexicon.words import forms_of, has_trait
-from tollens.readers.english.nouns import is_for_people, is_real_place
+from tollens.readers.english.lexicon.words import forms_of, has_trait, is_known
+from tollens.readers.english.nouns import is_for_people, is_kind_of, is_real_place
 from tollens.readers.english.unread import LIMITS, Words, is_mostly
 
 _LONGEST: Final = 14
@@ -49,6 +49,15 @@ class Inert(Words):
         """Of words before a colon or over a passage: "Handover for nights", "Here are the facts you gave me"."""
         is_reference = all(any(map(str.isdigit, word)) and word[0].isalpha() for word in self.words)  # "REL-2291"
         return self._is_harmless() and (self._names_a_piece or self._presents or is_reference)
+
+    @property
+    def _may_judge_statement(self) -> bool:
+        """An unknown word is a name in "Acme ticket", but before "premise" it may say what the premise is worth."""
+        return any(
+            noun in ("statement", "fact") or is_kind_of(noun, "statement", in_any_sense=True)
+            for word, noun in pairwise(self.content)
+            if word.isalpha() and not is_known(word) and not is_known(word.title())
+        )
 
     @property
     def is_topic(self) -> bool:
@@ -93,7 +102,7 @@ class Inert(Words):
     def _is_harmless(self, allowed: frozenset[str] = frozenset()) -> bool:
         words = set(self.words)
         is_prose = all(token[:1].isalnum() or token in _PUNCTUATION or token == "?" for token in self.tokens)
-        if not 0 < len(self.words) <= _LONGEST or not is_prose or words & _OTHERS:
+        if not 0 < len(self.words) <= _LONGEST or not is_prose or words & _OTHERS or self._may_judge_statement:
             return False
         words -= {"solely", "only", "alone"} if self.words[0] == "based" else set()
         if words & (LIMITS | _BINDING | (ADVICE.keys() - _PLAIN)) or (words & _COUNTING and not self._is_ours):

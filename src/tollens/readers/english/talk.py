@@ -13,6 +13,7 @@ from tollens.readers.english.lexicon.function_words import MODALS, NEVER_CONTENT
 from tollens.readers.english.lexicon.qualifying import may_qualify
 from tollens.readers.english.lexicon.words import analyses, has_trait, is_known
 from tollens.readers.english.nouns import is_for_people
+from tollens.readers.english.runs import is_given_name
 from tollens.readers.english.unread import LIMITS, Words, is_mostly
 
 _DENIALS: Final = word_set("not no never nobody nothing without")
@@ -180,6 +181,8 @@ class Talk(Words):
         is_short = len(self.words) < _SHORT and self.content == self.words
         is_label = last[0].isdigit() or self._span.source.startswith(":", self._span.end)
         is_new = not is_known(last) and (self.is_capitalised or self._span.source.islower()) and not last.endswith("ly")
+        if self._span.source[self._span.end : self._span.end + 3].lstrip().startswith(("-", "—", "–")):
+            is_new = is_new and is_given_name(last.title())  # before a dash, any other word may be a label
         return is_short and (is_someone or is_new) and not (is_label or self._starts_list)
 
     @property

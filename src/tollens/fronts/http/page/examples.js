@@ -17,8 +17,8 @@ export const EXAMPLES = {
   },
   "Declined": {
     "Ambiguous": "All swans are not white.\nTherefore no swans are white.",
-    "Not a rule": "Most pilots are punctual.\nInes is a pilot.\nTherefore Ines is punctual.",
-    "One unreadable sentence": "If the oven is hot, the bread rises.\nThe oven is hot.\nWhat a wonderful smell!\nSo the bread rises.",
+    "Not a rule": "Pilots are usually punctual.\nInes is a pilot.\nTherefore Ines is punctual.",
+    "One unreadable sentence": "If the oven is hot, the bread rises.\nThe oven is hot.\nHalf of the flour is in one jar or another.\nSo the bread rises.",
     "Contradictory premises": "Every penguin is a bird.\nAll birds can fly.\nPingu is a penguin.\nPingu cannot fly.\nTherefore Pingu is famous.",
   },
 };

@@ -6,9 +6,8 @@ from tollens.readers.english import lexicon
 from tollens.readers.english.lexicon import Mark, Phrase, Trait
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.lexicon.marks import is_judged
-from tollens.readers.english.lexicon.qualifying import may_qualify
 from tollens.readers.english.lexicon.words import analyses, frequency, has_trait, is_known
-from tollens.readers.english.nouns import is_animal, is_for_people, is_kind_of, is_real_place, may_be_person
+from tollens.readers.english.nouns import is_animal, is_for_people, is_kind_of, may_be_person
 from tollens.readers.english.tree import (
     Complement,
     Core,
@@ -64,19 +63,12 @@ def keeps_its_noun(modifiers: tuple[Modifier, ...], head: str) -> bool:
         return True
     if first.kind == "noun":
         # A sea lion is no lion.
-        is_sorting = _allows(Mark.CLASSIFIER, first.lemma) or _only_sorts(first.lemma, head)
-        return is_sorting and not has_trait(head, "noun", Trait.ANIMAL + Trait.PLANT)
+        return _allows(Mark.CLASSIFIER, first.lemma) and not has_trait(head, "noun", Trait.ANIMAL + Trait.PLANT)
     if first.text in Mark.LIKENESS and has_trait(head, "noun", Trait.ANIMAL + Trait.PLANT + Trait.PERSON):
         return False
     if head in GENERAL_NOUNS or is_made_up(head) or _adjective_allows(Mark.SUBSECTIVE, first.text):
         return True
     return first.kind != "adjective" and _allows(Mark.RESULT if first.kind == "passive" else Mark.ALONE, first.lemma)
-
-
-def _only_sorts(noun: str, head: str) -> bool:
-    """A trunk port is a port. A noun that names a material, a creature or a pretence may make it something else."""
-    is_alive = is_for_people(head) or has_trait(noun, "noun", Trait.PERSON + Trait.ANIMAL)
-    return not is_alive and not has_trait(noun, "noun", Trait.STUFF) and not may_qualify(noun)
 
 
 def count_separable(nominal: Nominal) -> int:
@@ -161,9 +153,7 @@ def _is_real_place(nominal: Nominal | Junction[Nominal]) -> bool:
         return all(map(_is_real_place, nominal.items))
     noun = nominal.head
     is_concrete = has_trait(noun, "noun", Trait.PERSON + Trait.ANIMAL + Trait.PLANT + Trait.STUFF + Trait.TIME)
-    is_real = is_concrete or noun in GENERAL_NOUNS or is_real_place(noun) or is_made_up(noun)
-    may_depict = may_qualify(noun) or is_kind_of(noun, "creation") or is_kind_of(noun, "communication")
-    is_real = is_real or (is_known(noun) and not may_depict)
+    is_real = is_concrete or noun in GENERAL_NOUNS or _allows(Mark.SETTING, noun)
     return is_real and not any(map(is_privative, nominal.modifiers))
 
 

@@ -2,9 +2,13 @@
 
 from typing import NamedTuple
 
+from tollens.readers.english.nouns import is_animal, is_for_people
 from tollens.readers.english.tree import (
     ONE,
+    Clause,
+    Complement,
     Definite,
+    Embedded,
     Identity,
     Junction,
     Marked,
@@ -47,6 +51,16 @@ def told_cues(predicate: PredicateTree, role: str) -> list[Cue]:
     """Also those by which "has one" finds who has a key."""
     cues = cues_of(predicate, role)
     return cues + [cue._replace(other=ONE.head) for cue in cues if cue.other and cue.word]
+
+
+def name_given(phrase: object) -> Name | None:
+    """Rex, in "a dog named Rex". Only the name of a person or an animal picks one out: many pubs are the Crown."""
+    match phrase:
+        case Quantified("a", Nominal(head, relatives=(Clause(_, Marked("reduced", Relation() as said)),))):
+            match said:
+                case Relation("passive", "name" | "call", (Complement("", Embedded(_, Identity(Name() as name))),)):
+                    return name if not name.article and (is_for_people(head) or is_animal(head)) else None
+    return None
 
 
 def names_in(phrase: object) -> list[str]:

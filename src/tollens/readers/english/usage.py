@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from itertools import permutations
 from typing import Final, NamedTuple, TypeVar
 
-from tollens.readers.english.cues import Cue, cues_of, names_in
+from tollens.readers.english.cues import Cue, cues_of, name_given, names_in
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import ANAPHORS
 from tollens.readers.english.lexicon.words import has_trait
@@ -99,6 +99,8 @@ class Uses:
     """What follows each "without"."""
     subjects: set[tuple[Cue, str]] = field(default_factory=set)
     """What each clause says, with the name or the noun of its subject."""
+    introduced: Counter[Words] = field(default_factory=Counter)
+    """Names that come in as in "a dog named Rex"."""
 
 
 class Usage(NamedTuple):
@@ -159,6 +161,8 @@ class Usage(NamedTuple):
     suppositions: frozenset[tuple[str, str]] = frozenset()
     meant: Mapping[Node, Definite] = {}
     """For "the app" that stands only in conditionals, the one "your app" or "this app" of the text."""
+    namesakes: frozenset[Words] = frozenset()
+    """Names that the premises bring in twice, and that two may so have."""
 
     def about(self, parses: Sequence[Uses]) -> "Usage":
         """Only what concerns a sentence with these parses."""
@@ -198,6 +202,7 @@ class Usage(NamedTuple):
             self.singles & _union(one.denied_objects for one in parses),
             frozenset(one for one in self.suppositions if one[0] in words),
             {one: self.meant[one] for one in individuals if one in self.meant},
+            self.namesakes & _union(one.introduced for one in parses),
         )
 
 
@@ -215,6 +220,7 @@ def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None) -> Usage:
         for verb, noun in _union(one.shared_out for one in parses)
         if verb in Mark.ONE_EACH and noun in determined
     }
+    introduced = sum((one[0].introduced for at, one in enumerate(sentences) if one and at != asked), Counter[Words]())
     return Usage(
         wholes=_wholes(sentences, determined),
         tenses={word: min(tenses) for word, tenses in _grouped(one.tenses for one in parses) if _is_one(tenses)},
@@ -257,6 +263,7 @@ def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None) -> Usage:
         places=_union(one.places for one in parses),
         suppositions=_union(one.suppositions for one in premises),
         meant=_meant(descriptions, stated),
+        namesakes=frozenset(name for name, count in introduced.items() if count > 1),
         singles=_union(one.single_objects for one in parses) - _union(one.bare_objects for one in parses),
     )
 
@@ -347,6 +354,8 @@ def uses_in(tree: ClauseTree) -> Uses:
                 uses.supposed.update(_bare_subjects(*items))
             case Not(body):
                 uses.supposed.update(_bare_subjects(body))
+            case Quantified() if name := name_given(node):
+                uses.introduced[name.words] += 1
     match tree:
         case Clause(Quantified(determiner), predicate) if determiner in _GENERAL:
             uses.is_rule = determiner != "all" or "not" not in markers(predicate)

@@ -5,6 +5,7 @@ ungrammatical, and a cost for what is unlikely.
 """
 
 from tollens.readers.english.grammar import (  # noqa: F401
+    adjoined,
     adverbials,
     appositions,
     claims,

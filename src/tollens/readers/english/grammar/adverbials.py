@@ -2,11 +2,12 @@
 
 from tollens.readers.english.chart import Built, Phrase
 from tollens.readers.english.grammar.attachment import attach, has_object
+from tollens.readers.english.grammar.roles import verb_forms
 from tollens.readers.english.grammar.sharing import says_when
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, any_of, rule, words
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import OTHER_TIMES, REFLEXIVES, word_set
-from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.lexicon.words import forms_of, has_trait
 from tollens.readers.english.nouns import is_kind_of, is_real_place
 from tollens.readers.english.tree import (
     Amount,
@@ -41,10 +42,17 @@ add("part", "here , <part>")
 add("part", "<at_hand> ,? <part>", lambda _, part: part)
 words("aside", ", <at_hand> ,")
 add("unit", "<aside_word> ,? <unit>", lambda _, unit: unit)
+# Even the boss pays. With "the strongest", it would say the same of all the rest.
+add("subject", "even <individual>", lambda it: None if _is_extreme(it) else Built(it, forms=verb_forms(it)))
 # Ann made it herself. The app itself is slow.
 add("unit", f"<simple_clause> {any_of(REFLEXIVES)}", lambda clause, _: clause, UNUSUAL)
 add("subject:sg", "<name> himself|herself|itself / <definite> himself|herself|itself")
 add("noun_part", "<definite> itself", cost=UNUSUAL)
+
+
+def _is_extreme(phrase: NounPhrase) -> bool:
+    said = phrase.nominal.words if isinstance(phrase, Definite) else ()
+    return any(word in ("most", "least") or "est" in forms_of(word, "adjective") for word in said)
 
 
 @rule("unit", "<simple_clause> ,? {either|yet}")
@@ -141,6 +149,8 @@ add("part", "<source> <part>", lambda _, part: part)
 words("concession", "despite|notwithstanding / in spite of / regardless|irrespective of")
 words("conceded", "<concession> <object>")
 words("conceded", "whatever <definite>")
+words("conceded", "however <adjective> / no matter how <adjective> / whether <predicate_part> or not")
+words("conceded", "whether <predicate_part> or <predicate_part>")
 # "For all its users" concedes nothing.
 add("conceded", "for all his|her|its|their <nominal:sg>", lambda _: True)
 # Despite the rain, Ann sings. Ann sings, despite the rain. Ann, for all her faults, sings.
@@ -163,6 +173,13 @@ def _with_afterthought(whole: ClauseTree, phrase: Complement) -> Clause | None:
     return None if predicate is None else Clause(whole.subject, predicate)
 
 
+# Thanks to Ann, the bug was fixed.
+words("because_of", "because of / due|owing|thanks to / as a result of")
+add(
+    "unit",
+    "<because_of> <object> , <simple_clause>",
+    lambda _, cause, whole: _with_afterthought(whole, Complement("because of", cause)),
+)
 # With a sigh, Ann signed. Ann, with a sigh, signed.
 add("unit", "<prepositional> , <simple_clause>", lambda phrase, whole: _with_afterthought(whole, phrase), UNLIKELY)
 add(

@@ -43,6 +43,8 @@ def clause(subject: NounPhrase, predicate: PredicateTree | None) -> Built[Clause
     if predicate is None or _is_about_a_claim(subject, predicate):
         return None
     match subject:
+        case Quantified("", Nominal("having")) | Name(("Having",)):
+            return None  # it opens "having signed the form"
         case Quantified("", Nominal(head, number, words=(_,))) if not is_known(head):
             agrees = number == "pl" and set(markers(predicate)) <= {"not", "progressive", "ever", "always"}
             return Built(Clause(subject, predicate), UNUSUAL * (not agrees))

@@ -73,6 +73,8 @@ add("adjunct", "<prepositional>")
 words("adjunct", "right now / at the moment|minute|mo / at present / atm|rn", Complement("adverb", "now"))
 add("adjunct", "{there}", partial(Complement, "adverb"), UNUSUAL)
 words("adjunct", "by now", Complement("adverb", "already"))
+# The match was stopped due to rain.
+add("adjunct", "due|owing to <object> / as a result of <object>", partial(Complement, "because of"))
 # Ann chose tea rather than coffee. Ann could act otherwise.
 add("adjunct", "instead of <object> / rather than <object>", partial(Complement, "instead of"))
 add("adjunct", "{otherwise}", partial(Complement, "adverb"), UNLIKELY)

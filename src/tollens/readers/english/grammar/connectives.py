@@ -3,13 +3,17 @@
 from itertools import pairwise
 
 from tollens.readers.english.chart import FORM, Built, Forms
+from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.clauses import is_ruled_out
 from tollens.readers.english.grammar.coordination import coordinate
 from tollens.readers.english.grammar.roles import verb_forms
-from tollens.readers.english.grammar.sharing import with_time_shared
+from tollens.readers.english.grammar.sharing import with_object_shared, with_time_shared
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.grammar.verb_phrases import is_action
+from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.qualifying import may_qualify
+from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.nouns import may_be_person
 from tollens.readers.english.tree import (
     GAP,
     PERSON,
@@ -19,6 +23,7 @@ from tollens.readers.english.tree import (
     Closed,
     Conditional,
     ConditionKind,
+    Definite,
     Junction,
     Marked,
     Nominal,
@@ -27,6 +32,7 @@ from tollens.readers.english.tree import (
     PredicateTree,
     Pronoun,
     Quantified,
+    Recalled,
     core,
     head_word,
     leaves,
@@ -36,7 +42,7 @@ from tollens.readers.english.tree import (
 words(
     "subordinator",
     """if / provided|providing|assuming|supposing that? / as|so long as / on the? condition that / in the event that
-    / whenever|wherever / every|each|any time / in case|cases where / in any case where""",
+    / whenever / every|each|any time / in case|cases where / in any case where""",
     "if",
 )
 words("subordinator", "when|once / as soon as", "when")
@@ -77,6 +83,25 @@ def fronted(kind: ConditionKind, condition: ClauseTree, _: bool, main: ClauseTre
     return _conditional(Conditional(kind, main, condition, fronted=True))
 
 
+@rule("fronted", "wherever <clause> <then> <clause>")
+def _wherever(condition: ClauseTree, then: bool, main: ClauseTree) -> Built[Conditional] | None:
+    """ "Wherever there is smoke, there is fire"."""
+    return None if _is_about_whereabouts(condition) else fronted("if", condition, then, main)
+
+
+def _is_about_whereabouts(condition: ClauseTree) -> bool:
+    """ "Wherever Ann goes, Bo goes" says more than "if" does."""
+    if not isinstance(condition, Clause) or condition.subject == Pronoun("it"):
+        return False
+    return not isinstance(condition.subject, Quantified) or verb_forms(condition.subject) != FORM["pl"]
+
+
+# There is fire wherever there is smoke.
+add(
+    "part",
+    "<chain> {,}? wherever <chain>",
+    lambda main, comma, it: None if _is_about_whereabouts(it) else trailing(main, comma, "if", it),
+)
 # If Ann sings Bo dances.
 add("fronted", "<subordinator> <chain> <chain>", lambda kind, first, main: fronted(kind, first, True, main), UNUSUAL)
 
@@ -142,6 +167,23 @@ def _because(first: ClauseTree, second: ClauseTree) -> ClauseTree | None:
     return Marked("because", _concession(first, second))
 
 
+@rule("unit", "<simple_clause> {,}? <because_of> <object>")
+def _denied_for_a_cause(whole: ClauseTree, comma: str | None, *_: object) -> ClauseTree | None:
+    """ "The bus did not run because of the snow" mostly says that it did not run. A rival parse denies the cause."""
+    if not isinstance(whole, Clause) or ("not" not in markers(whole.predicate) and not comma):
+        return None
+    return Marked("preferred", Marked("because", whole)) if comma else Marked("because", whole)
+
+
+@rule("part", "<subject*> <be*> so <bare_state> that <chain>")
+def _so_much_that(subject: NounPhrase, tense: str, state: PredicateTree, result: ClauseTree) -> ClauseTree | None:
+    """ "The road was so icy that the bus skidded". Who is "so sure that Bo lied" may be mistaken."""
+    if not isinstance(subject, Definite) or may_be_person(head := subject.nominal.head):
+        return None
+    may_think = has_trait(head, "noun", Trait.GROUP + Trait.ANIMAL + Trait.ABSTRACT) or head in Mark.MACHINE
+    return None if may_think else _because(Clause(subject, marked(tense, state)), result)
+
+
 @rule("part", "<chain> ,? even if <chain>")
 def _even_if(main: ClauseTree, condition: ClauseTree) -> list[ClauseTree]:
     """ "Bo dances even if Ann sings" says at least "if", and mostly that Bo dances anyway."""
@@ -193,7 +235,10 @@ def _readings(junction: Junction[ClauseTree], forms: Forms) -> list[Built[Clause
 
 
 def _chain_readings(junction: Junction[ClauseTree], _: Forms) -> list[Built[ClauseTree]]:
-    return [Built(junction), *with_time_shared(junction)]
+    last = junction.items[-1]
+    if junction.op == "or" and isinstance(last, Conditional) and last.condition == Recalled(True):
+        junction = junction._replace(items=(*junction.items[:-1], last.main))  # "or else" is "or"
+    return [Built(junction), *with_time_shared(junction), *with_object_shared(junction)]
 
 
 coordinate("clause", "part", _readings)

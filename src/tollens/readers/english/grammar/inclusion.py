@@ -15,6 +15,7 @@ from tollens.readers.english.tree import (
     Junction,
     Name,
     Nominal,
+    Nominals,
     NounPhrase,
     PredicateTree,
     Pronoun,
@@ -30,7 +31,7 @@ from tollens.readers.english.tree import (
 
 @rule("unit", "<quantified*> , including <individuals> , <whole_verb_phrase*>")
 @rule("unit", "<quantified*> ( including <individuals> ) <whole_verb_phrase*>")
-def _including(subject: NounPhrase, members: NounPhrase, predicate: PredicateTree) -> ClauseTree | None:
+def including(subject: NounPhrase, members: NounPhrase, predicate: PredicateTree) -> ClauseTree | None:
     """ "Every guest, including Ann, pays" also says that Ann is a guest."""
     if not isinstance(subject, Quantified) or subject.determiner not in ("every", "each", "all"):
         return None
@@ -43,13 +44,26 @@ def _including(subject: NounPhrase, members: NounPhrase, predicate: PredicateTre
     return Junction("and", (Clause(subject, predicate), *each), "both")
 
 
+@rule("unit", "<quantified*> , including <nominal:pl> , <whole_verb_phrase*>")
+@rule("unit", "<quantified*> ( including <nominal:pl> ) <whole_verb_phrase*>")
+@rule("unit", "<quantified*> , <nominal:pl> included , <whole_verb_phrase*>")
+def _including_class(subject: NounPhrase, kinds: Nominals, predicate: PredicateTree) -> list[ClauseTree]:
+    """ "All staff, including drivers, pay" is about every driver, or just about those on the staff."""
+    if not isinstance(subject, Quantified) or subject.determiner not in ("every", "each", "all"):
+        return []
+    if "not" in markers(predicate):
+        return []
+    whole = Clause(subject, predicate)
+    return [Junction("and", (whole, Clause(Quantified("each", kinds), predicate)), "both"), whole]
+
+
 @rule("unit", "<simple_clause> , including <individuals>")
 def _including_at_the_end(whole: ClauseTree, members: NounPhrase) -> ClauseTree | None:
     """ "Every guest had soup, including Ann", where only the subject can have her as a member."""
     match whole:
         case Clause(Quantified(nominal=Nominal(head)) as subject, predicate) if is_for_people(head):
             are_people = all(isinstance(one, Name) and gender_of([*one.words]) for one in leaves(members))
-            return _including(subject, members, predicate) if are_people and _has_no_group(predicate) else None
+            return including(subject, members, predicate) if are_people and _has_no_group(predicate) else None
     return None
 
 

@@ -217,11 +217,11 @@ def _of_two(word: str, nominal: Nominals) -> Quantified | None:
     return Quantified("each" if word == "both" else "no", nominal, True) if isinstance(nominal, Nominal) else None
 
 
-@rule("quantified", "neither of <definite>", UNUSUAL)
-def _neither_of_those_owned(group: Descriptions) -> Quantified | None:
+@rule("quantified", "{both|neither} of <definite>", UNUSUAL)
+def _of_two_owned(word: str, group: Descriptions) -> Quantified | None:
     """ "Neither of Ann's sons sings"."""
     is_owned = isinstance(group, Definite) and any(one.role == "'s" for one in group.nominal.complements)
-    return _partitive("no", group) if is_owned else None
+    return _partitive("each" if word == "both" else "no", group) if is_owned else None
 
 
 @rule("quantified", "{no|some} <name> 's <nominal>")

@@ -19,7 +19,7 @@ from tollens.readers.english.grammar.verb_phrases import (
 )
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import PREPOSITIONS
-from tollens.readers.english.lexicon.words import analyses, is_known, may_take_object
+from tollens.readers.english.lexicon.words import analyses, commonest_use, is_known, may_take_object
 from tollens.readers.english.tree import (
     GAP,
     ONE,
@@ -121,6 +121,22 @@ def _negated(predicate: PredicateTree) -> Built[PredicateTree] | None:
         return Built(Not(predicate))
     is_uneven = predicate.op == "and" and len({isinstance(item, Nominal) for item in predicate.items}) > 1
     return None if predicate.op == "nor" else Built(Not(predicate), FAR_FETCHED * is_uneven)
+
+
+@rule("predicate_part", "by no means <predicate_part> / anything but <bare_state> / far from <adjective_alone>")
+def _firmly_denied(predicate: PredicateTree) -> PredicateTree:
+    """ "Ann is by no means lazy", "Ann is far from rich"."""
+    return Marked("preferred", Not(predicate))
+
+
+# Not "far from home" or "far from land".
+add("adjective_alone", "<adjective>", lambda word: _adjective(word) if commonest_use(word) == "adjective" else None)
+
+
+@rule("predicate_part", "<adjective> enough to <=verb_phrase:base>")
+def _enough_to(word: str, action: Phrase[PredicateTree]) -> Relation:
+    """ "Ann is old enough to vote"."""
+    return _adjective(word, (Complement("adverb", "enough"), embedded("to", action)))
 
 
 @rule("predicate", "<predicate_part> , not <predicate_part>")

@@ -9,15 +9,19 @@ from tollens.readers.english.grammar.clauses import clause
 from tollens.readers.english.grammar.connectives import fronted, trailing
 from tollens.readers.english.grammar.existence import there
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
+from tollens.readers.english.grammar.verb_phrases import how_often
 from tollens.readers.english.tree import (
     Clause,
     ClauseTree,
     Closed,
+    Definite,
     Identity,
     Marked,
+    Name,
     Not,
     NounPhrase,
     PredicateTree,
+    Pronoun,
     Quantified,
     Relation,
     core,
@@ -63,6 +67,19 @@ add("inverted", "will there be <noun_phrase>", partial(there, "will", None))
 def _in_no_case(denied: ClauseTree) -> Closed:
     """ "In no case is a fish a bird"."""
     return Closed(Not(Marked("in any case", denied)))
+
+
+@rule("unit", "never <inverted> / at no time|point <inverted>")
+def _never(denied: ClauseTree) -> Clause | None:
+    """ "Never has Ann lied"."""
+    if not isinstance(denied, Clause) or not isinstance(denied.subject, Name | Definite | Pronoun):
+        return None
+    said, signs = denied.predicate, markers(denied.predicate)
+    if isinstance(said, Marked) and signs in (["past"], ["perfect"]):
+        never = how_often("never", said.body)
+        return never and Clause(denied.subject, Marked(said.marker, never))
+    never = None if signs else how_often("never", said)
+    return never and Clause(denied.subject, never)
 
 
 # Does Ann sing? Does Ann sing if Bo hums? If Bo hums, does Ann sing?

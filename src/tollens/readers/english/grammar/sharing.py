@@ -95,6 +95,16 @@ def with_time_shared(junction: Junction[ClauseTree]) -> Iterator[Built[ClauseTre
     yield from _leftwards(junction, [timed(item) for item in earlier])
 
 
+def with_object_shared(junction: Junction[ClauseTree]) -> Iterator[Built[ClauseTree]]:
+    """The reading of "Ann wrote and Bo signed the letter" in which she wrote the letter."""
+    match junction.items:
+        case (Clause(subject, predicate), Clause(_, last)) if markers(predicate) == markers(last):
+            match core(predicate), core(last):
+                case Relation("verb", _, ()), Relation("verb", _, (Complement("", Definite() | Name() as it),)):
+                    if not isinstance(predicate, Junction) and (whole := with_object(predicate, it)):
+                        yield Built(junction._replace(items=(Clause(subject, whole), junction.items[1])), UNLIKELY)
+
+
 def with_restrictions_shared(junction: Junction[NounPhrase]) -> Iterator[Built[NounPhrase]]:
     """The reading of "the owner or the manager of the shop" in which both are of the shop."""
     *earlier, last = junction.items

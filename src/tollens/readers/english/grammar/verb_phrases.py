@@ -49,10 +49,16 @@ add("verb_part*", "<have*> {not}? <verb_phrase:participle>", perfect)
 add(
     "verb_part:sg|pl", "need <aside>? not <verb_phrase:base>", lambda _, it: Marked("preferred", Marked("need not", it))
 )
+# Ann has yet to pay.
+add("verb_part*", "<have*> yet to <verb_phrase:base>", lambda tense, it: _preferred(perfect(tense, "not", it)))
 # Ann is tall. Ann will be tall. Ann has been ill.
 add("verb_part*", "<be*> <predicate> *", copula)
 add("verb_part:base", "be <predicate>")
 add("verb_part:participle", "been <predicate>")
+
+
+def _preferred(predicate: PredicateTree | None) -> PredicateTree | None:
+    return predicate and Marked("preferred", predicate)
 
 
 @rule("verb_part*", "<be*> {not}? going to <verb_phrase:base>")

@@ -22,6 +22,9 @@ _CONDITIONING: Final = word_set(
     eligible available consist compose comprise contraindicate contraindicated"""
 )
 _TOTAL: Final = word_set("whole entire unanimous unanimously entirely wholly throughout")
+_ROOT: Final = 4
+"""The letters that "membership" has in common with the stem of "member"."""
+_SAY_IT: Final = "State what holds of that one."
 _AS_A_RULE: Final = 'If it is a rule, write it with "if" or "only if".'
 
 
@@ -39,13 +42,20 @@ def hidden_rules(scene: Scene, ends: Ends) -> Iterator[Doubt]:
     holders: dict[str, set[int]] = defaultdict(set)
     for at, formulas in enumerate(scene.statements if found else ()):
         for word in (word for formula in formulas for one in applied(formula) for word in _said(scene, one)):
-            holders[word].add(at)
+            holders[word[:_ROOT]].add(at)
     for at, one, formula in found:
         nouns = (other for other in atoms(formula) if len(other.terms) == 1 and other.terms[0] in one.terms)
         words = {word for other in (one, *nouns) for word in _said(scene, other)} | _named(scene, one.terms[:1])
-        if any(holders[word] - {at} for word in words - {stem(symbols.predicates[one.predicate].word)}):
+        if any(holders[word[:_ROOT]] - {at} for word in words - {stem(symbols.predicates[one.predicate].word)}):
             rule = wording(symbols.predicates[one.predicate])
             yield Doubt(f'Does "{rule}" state a rule?', f'"{rule}" states a rule', _AS_A_RULE)
+
+
+def exceptions_meant(scene: Scene) -> Iterator[Doubt]:
+    """ "Tom is no exception" takes up a rule that was stated before."""
+    said = (scene.symbols.predicates[name] for name in scene.predicates(scene.written))
+    if any(one.kind == "noun" and one.word == "exception" and not one.modifiers for one in said):
+        yield Doubt('Which rule is "exception" about?', '"exception" is about a rule in the text', _SAY_IT)
 
 
 def _is_supposed(one: Atom, formula: Formula) -> bool:

@@ -13,7 +13,7 @@ from tollens.readers.english.discourse import Discourse
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS, PREPOSITIONS
 from tollens.readers.english.lexicon.pairs import Pairing
-from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.lexicon.words import has_trait, is_known
 from tollens.readers.english.links.likeness import KIN_PREFIX, NEGATIVE, lemma_of, meaning_of, stem
 from tollens.readers.english.meaning.licences import GENERAL_NOUNS
 from tollens.readers.english.phrases import phrases_in
@@ -164,7 +164,8 @@ def joined(keys: Iterable[Keys]) -> Keys:
 def keys_for(word: str, part_of_speech: str) -> Keys:
     """A word is joined to itself in any form, and to those that are near it: alike, opposed, wider or defining."""
     if part_of_speech == "name":
-        own, near = {stem(word)}, set()
+        # "Membership" may owe its capital to the sentence.
+        own, near = {stem(word), *[word.lower()[:KIN_PREFIX]] * is_known(word.lower())}, set()
     else:
         meaning = meaning_of(word, part_of_speech)
         negative = NEGATIVE.fullmatch(word)

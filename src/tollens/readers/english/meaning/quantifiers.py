@@ -1,9 +1,10 @@
 """Noun phrases that range over individuals: "every", "some", "no", "only", lists and counts."""
 
+from functools import partial
 from itertools import combinations
 
 from tollens.logic.formula import TOP, Formula, Term, Variable, exists, forall, negate
-from tollens.readers.english.cues import cues_of
+from tollens.readers.english.cues import cues_of, name_given
 from tollens.readers.english.discourse import Force, Referent
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import ADVICE
@@ -250,9 +251,20 @@ def _some(phrase: Quantified, context: Context, body: Body) -> Formula:
     members = restriction(nominal, context, variable, union=phrase.determiner == "no")
     if context.role == "subject" and context.stance != "condition":
         _note_class(phrase._replace(determiner="some"), variable, members, context)
-    formula = exists(variable, both(members, body(variable)))
+    formula = exists(variable, both(members, _as_named(phrase, variable, context), body(variable)))
     referent.in_scope = False
     return formula
+
+
+def _as_named(phrase: Quantified, variable: Variable, context: Context) -> Formula:
+    """A premise that says outright that Ann has a dog named Rex says which one Rex is."""
+    attempt, name = context.attempt, name_given(phrase)
+    if name is None or name.words in attempt.usage.namesakes or attempt.is_conclusion:
+        return TOP
+    is_told = context.stance == "stated" and not context.negated and not context.downward
+    if not is_told or modal_of(context.mood) or isinstance(context.subject, Variable):
+        return TOP
+    return attempt.aside(lambda: quantify(name, context, partial(equal, variable)))
 
 
 def _nothing_but(phrase: Quantified, context: Context, body: Body) -> Formula:

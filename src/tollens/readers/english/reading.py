@@ -21,6 +21,7 @@ from tollens.readers.english.symbols import PERSON
 from tollens.readers.english.tagging import LETTER
 from tollens.readers.english.tokens import Token
 from tollens.readers.english.tree import (
+    GAP,
     Binding,
     Clause,
     ClauseTree,
@@ -31,6 +32,7 @@ from tollens.readers.english.tree import (
     Nominal,
     Pronoun,
     Quantified,
+    There,
     markers,
     subtrees,
 )
@@ -131,6 +133,10 @@ def _meaning(tree: ClauseTree, context: Context) -> Formula:
         if type(one) is Quantified and (one.determiner or getattr(one.nominal, "number", "") != "sg")
     )
     attempt.quantified_nouns = [one.head for node in counted for one in subtrees(node.nominal) if type(one) is Nominal]
+    subjects = (node.subject for node in nodes if type(node) is Clause and node.subject != GAP)
+    attempt.has_noun_as_subject = any(type(node) is There for node in nodes) or any(
+        type(one) is not Pronoun for one in subjects
+    )
     attempt.has_past = any(type(node) is Marked and node.marker == "past" for node in nodes)
     letters = _implicit_variables(tree, nodes, pronouns, attempt)
     if "you" not in letters or Pronoun("you") not in attempt.usage.particular:

@@ -92,6 +92,8 @@ def _one_of(group: Definite | Junction[Definite]) -> Clause | None:
 
 
 add("set_off", ", <apposition> , / ( <apposition> ) / — <apposition> —")
+# The report, which nobody signed, was filed. After an object, such a "which" may take up the whole clause.
+add("set_off", ", <=relative> ,", lambda it: it.tree.clause if it.words[0] in ("which", "whom") else None)
 add("individual", "<name> / <definite>")
 
 

@@ -93,6 +93,8 @@ def _ruled_out(_: bool, body: ClauseTree) -> Closed | None:
     return Closed(Not(Marked("in any case", body))) if _valued(False, body) else None
 
 
+# There is no way Bo left.
+add("unit", "there is no way that? <chain>", lambda body: _set_phrase(_ruled_out(True, body)))
 # It cannot be both that Ann sings and that Bo dances.
 words("not_together", "it can not be <true>? both that / it can not both be <true> that / it is not <true> both that")
 add(

@@ -156,6 +156,10 @@ def _floated(subject: NounPhrase, predicate: PredicateTree) -> Built[Clause] | N
     return None
 
 
+# Both of them sing.
+add("open_clause", "both of them <verb_phrase:pl>", lambda predicate: _floated(Pronoun("they"), predicate))
+
+
 @rule("open_clause", "<subject:pl> <be:pl> <aside>? all|each|both <predicate>")
 def _floated_after_be(
     subject: NounPhrase, tense: str, _: bool | None, predicate: PredicateTree

@@ -54,7 +54,7 @@ words(
     "iff",
 )
 words("subordinator", "unless / except if|when", "unless")
-words("then", ", / ,? then")
+words("then", ", / ,? then / ,? then? that|this means that? / , it means that?")
 
 
 def _conditional(whole: Conditional) -> Built[Conditional] | None:

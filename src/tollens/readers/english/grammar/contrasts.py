@@ -7,6 +7,7 @@ from tollens.readers.english.cues import names_in
 from tollens.readers.english.grammar.places import Place, objects_in
 from tollens.readers.english.grammar.table import add, rule
 from tollens.readers.english.lexicon import Trait
+from tollens.readers.english.lexicon.function_words import AUXILIARY_VERBS
 from tollens.readers.english.lexicon.words import commonest_use, has_trait
 from tollens.readers.english.nouns import gender_of, is_for_people, may_be_person
 from tollens.readers.english.tree import (
@@ -16,6 +17,7 @@ from tollens.readers.english.tree import (
     Complement,
     Definite,
     Junction,
+    Marked,
     Name,
     Nominal,
     Not,
@@ -57,6 +59,23 @@ def _but_not(whole: ClauseTree, comma: str | None, denied: Complement) -> list[C
     if denied.role or is_parallel or not _may_stand_for(other, subject):
         return [as_object]
     return [as_object, Closed(Junction("and", (whole, Clause(other, Not(predicate))), "both"))]
+
+
+@rule("unit", "<subject*> <verb*:sg|pl> not <object> ,? but rather? <object>")
+def _not_but(subject: NounPhrase, verb: str, denied: NounPhrase, meant: NounPhrase) -> ClauseTree | None:
+    """ "Ann speaks not French but German"."""
+    first, second = (Relation("verb", verb, (Complement("", one),)) for one in (denied, meant))
+    is_plain = _is_simple(denied) and _is_simple(meant) and verb not in AUXILIARY_VERBS
+    return Clause(subject, Junction("and", (Not(first), second), "but", comma=True)) if is_plain else None
+
+
+@rule("unit", "it is|was not <individual> ,? but <individual> who|that <whole_verb_phrase>")
+def _not_this_one(denied: NounPhrase, meant: NounPhrase, predicate: PredicateTree) -> ClauseTree | None:
+    """ "It was not Ann but Bo who called"."""
+    if not _DENIED_PLAINLY.issuperset(markers(predicate)):
+        return None
+    halves = (Clause(denied, Not(predicate)), Marked("cleft", Clause(meant, predicate)))
+    return Closed(Junction("and", halves, "both"))
 
 
 def _sole_object(predicate: PredicateTree, role: str) -> Place | None:

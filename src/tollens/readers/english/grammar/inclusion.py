@@ -16,6 +16,7 @@ from tollens.readers.english.tree import (
     Name,
     Nominal,
     Nominals,
+    Not,
     NounPhrase,
     PredicateTree,
     Pronoun,
@@ -57,7 +58,7 @@ def _including_class(subject: NounPhrase, kinds: Nominals, predicate: PredicateT
     return [Junction("and", (whole, Clause(Quantified("each", kinds), predicate)), "both"), whole]
 
 
-@rule("unit", "<simple_clause> , including <individuals>")
+@rule("unit", "<simple_clause> , including|even <individuals> / <simple_clause> , <individuals> included")
 def _including_at_the_end(whole: ClauseTree, members: NounPhrase) -> ClauseTree | None:
     """ "Every guest had soup, including Ann", where only the subject can have her as a member."""
     match whole:
@@ -65,6 +66,18 @@ def _including_at_the_end(whole: ClauseTree, members: NounPhrase) -> ClauseTree 
             are_people = all(isinstance(one, Name) and gender_of([*one.words]) for one in leaves(members))
             return including(subject, members, predicate) if are_people and _has_no_group(predicate) else None
     return None
+
+
+@rule("unit", "<simple_clause> , not even <individuals>")
+def _not_even(whole: Clause, members: NounPhrase) -> ClauseTree | None:
+    """ "No guest paid, not even Ann" also says that Ann is a guest."""
+    if not isinstance(whole.subject, Quantified) or whole.subject.determiner != "no":
+        return None
+    as_rule = _including_at_the_end(whole._replace(subject=whole.subject._replace(determiner="each")), members)
+    if not isinstance(as_rule, Junction):
+        return None
+    each = (one._replace(predicate=Not(one.predicate)) for one in as_rule.items[1:] if isinstance(one, Clause))
+    return as_rule._replace(items=(whole, *each))
 
 
 def _has_no_group(predicate: PredicateTree) -> bool:

@@ -100,10 +100,10 @@ add("predicate_part", "<surely> <predicate_part>", lambda _, predicate: Marked("
 add("predicate_part", "{always|never|ever} <predicate_part>", how_often)
 add("predicate", "{always|never|ever} <predicate>", how_often_each)
 # Ann is not only tall but also rich. Ann is exactly one of the following: tall, rich or young.
-add("predicate_part", "not only <predicate> ,? but also? <predicate_part>", not_only)
+add("predicate_part", "not only|just|merely <predicate> ,? but also? <predicate_part>", not_only)
 add("predicate_part", "<list_range> of the? following|these|this : <predicate>", count_list)
 # Ann is just tired. The door is only locked at night. Ann is sometimes late.
-add("predicate_part", "just|simply|again <predicate_part>", cost=UNUSUAL)
+add("predicate_part", "just|simply|again <predicate_part>", lambda said: Marked("just", said), UNUSUAL)
 add("predicate_part", "{only|sometimes} <predicate_part>", Marked, UNUSUAL)
 # Death is not to be feared. The rash is due to the drug. Ann is there.
 add("predicate_part", "to <=verb_phrase:base>", lambda it: Relation("place", "", (embedded("to", it),)), UNUSUAL)

@@ -1,5 +1,6 @@
 """Verb phrases: an action or a predicate under auxiliaries, negation and adverbs, and lists of those."""
 
+from functools import partial
 from typing import Final
 
 from tollens.readers.english import lexicon
@@ -49,6 +50,8 @@ add("verb_part*", "<have*> {not}? <verb_phrase:participle>", perfect)
 add(
     "verb_part:sg|pl", "need <aside>? not <verb_phrase:base>", lambda _, it: Marked("preferred", Marked("need not", it))
 )
+# Ann ended up paying.
+add("verb_part:sg|pl", "ended up <verb_part:ing>", lambda deed: _preferred(Marked("past", deed)))
 # Ann has yet to pay.
 add("verb_part*", "<have*> yet to <verb_phrase:base>", lambda tense, it: _preferred(perfect(tense, "not", it)))
 # Ann is tall. Ann will be tall. Ann has been ill.
@@ -113,7 +116,7 @@ def _either_object(predicate: PredicateTree) -> PredicateTree | None:
     return None
 
 
-@rule("verb_part*", "not only <verb_part*:sg|pl> ,? but also? <verb_part*>")
+@rule("verb_part*", "not only|just <verb_part*:sg|pl> ,? but also? <verb_part*>")
 def not_only(first: PredicateTree, second: PredicateTree) -> PredicateTree:
     """ "Ann not only sings but also dances"."""
     return Junction("and", (first, second), "both")
@@ -128,7 +131,7 @@ add("verb_part*", "<surely> <verb_part*>", lambda _, predicate: Marked("surely",
 
 
 # Ann has just left. Ann only sings in the bath. Ann sometimes sings.
-add("verb_part*", "just|simply <verb_part*>", cost=UNUSUAL)
+add("verb_part*", "just|simply <verb_part*>", partial(Marked, "just"), UNUSUAL)
 add("verb_part*", "{once|long|since|again} <verb_part*>", lambda word, it: with_adverb(word, it), UNUSUAL)
 add("verb_part:participle", "long|since been <predicate>", cost=UNUSUAL)
 add("verb_part*", "still <verb_part*>", lambda it: it if "not" in markers(it) else None)

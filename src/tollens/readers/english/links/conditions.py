@@ -10,7 +10,7 @@ from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS, word_s
 from tollens.readers.english.links.ends import Ends, applied, sides
 from tollens.readers.english.links.likeness import stem
 from tollens.readers.english.links.link import Doubt, whether, wording
-from tollens.readers.english.links.scene import Scene, uses_of
+from tollens.readers.english.links.scene import Scene, is_a_fact, uses_of
 from tollens.readers.english.nouns import is_animal, is_for_people, is_kind_of
 from tollens.readers.english.predicate import Predicate
 
@@ -56,6 +56,22 @@ def exceptions_meant(scene: Scene) -> Iterator[Doubt]:
     said = (scene.symbols.predicates[name] for name in scene.predicates(scene.written))
     if any(one.kind == "noun" and one.word == "exception" and not one.modifiers for one in said):
         yield Doubt('Which rule is "exception" about?', '"exception" is about a rule in the text', _SAY_IT)
+
+
+def said_of_anyone(scene: Scene) -> Iterator[Doubt]:
+    """A rule about "you" may be about anyone, where the text says the same thing of someone else."""
+    individuals = scene.symbols.individuals
+
+    def is_yours(term: object) -> bool:
+        return isinstance(term, str) and term in individuals and individuals[term].text.split()[0] in ("you", "your")
+
+    rules = (formula for formula in scene.premises if not is_a_fact(formula))
+    places = {
+        (one.predicate, at) for rule in rules for one in atoms(rule) for at, it in enumerate(one.terms) if is_yours(it)
+    }
+    for one in (one for formula in scene.asked for one in atoms(formula)) if places else ():
+        if not any(map(is_yours, one.terms)) and any((one.predicate, at) in places for at in range(len(one.terms))):
+            yield whether('"you" is anyone', 'If so, write "everyone" or "anyone".')
 
 
 def _is_supposed(one: Atom, formula: Formula) -> bool:

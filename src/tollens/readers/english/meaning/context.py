@@ -49,6 +49,7 @@ class Attempt:
         self.letters: dict[str, Variable] = {}
         self.pronouns: frozenset[str] = frozenset()
         self.quantified_nouns: list[str] = []
+        self.has_noun_as_subject = True
         self.has_past = self.has_too = self.is_uncased = self.is_question = False
         self.projected: list[Formula] = []
         """What it says in passing, which holds whatever the sentence supposes or denies."""

@@ -130,7 +130,9 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
 
 def _may_come_later(pronoun: str, context: Context) -> bool:
     """Whether the sentence has a quantified noun that the pronoun could stand for, in a way that no rule finds."""
-    nouns = context.attempt.quantified_nouns
+    # A subject cannot stand for an object that comes after it: "if it is broken, it makes a noise".
+    is_free = context.role == "subject" and not context.attempt.has_noun_as_subject
+    nouns = [] if is_free else context.attempt.quantified_nouns
     if pronoun not in ("he", "she"):
         return bool(nouns)
     # A noun with no article may be a name that lacks its capital.

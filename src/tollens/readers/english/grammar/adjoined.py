@@ -51,6 +51,8 @@ def _in_passing(whole: Clause, said: PredicateTree) -> Clause:
 @rule("unit", "{not}? having <verb_phrase:participle> , <simple_clause>")
 def _having_done(negation: str | None, deed: PredicateTree, whole: Clause) -> Clause | None:
     """ "Having paid the fee, Ann can enter"."""
+    if not {"will", "would"}.isdisjoint(markers(whole.predicate)):
+        return None  # by then
     done: PredicateTree = Marked("past" if "past" in markers(whole.predicate) else "perfect", deed)
     return _in_passing(whole, Not(done) if negation else done) if _is_one_in_particular(whole) else None
 

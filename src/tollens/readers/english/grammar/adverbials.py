@@ -5,6 +5,7 @@ from tollens.readers.english.grammar.attachment import attach, has_object
 from tollens.readers.english.grammar.roles import verb_forms
 from tollens.readers.english.grammar.sharing import says_when
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, any_of, rule, words
+from tollens.readers.english.grammar.verb_phrases import is_action
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import OTHER_TIMES, REFLEXIVES, word_set
 from tollens.readers.english.lexicon.words import forms_of, has_trait
@@ -16,6 +17,7 @@ from tollens.readers.english.tree import (
     Complement,
     Definite,
     Junction,
+    Marked,
     Name,
     Nominal,
     NounPhrase,
@@ -34,7 +36,6 @@ words(
     / ,? either way / ,? in any case / , <aside_word> / ,? at all / ,? for sure / ,? obviously|naturally / ,? of course
     / ,? no matter what / ,? no less / , ever / , of that there is no doubt / , <remark> / ,|—|( no exceptions )?""",
 )
-add("unit", "<simple_clause> <afterword>", lambda clause, _: clause)
 add("unit", "<simple_clause> guys|lads|folks|mate|dude|bro", cost=UNUSUAL)
 words("at_hand", "in this|your|our|my case|instance / in the present case|instance / on this occasion / on the facts")
 words("at_hand", "this time / in consequence / as a result|consequence / on either analysis|view|reading")
@@ -44,10 +45,24 @@ words("aside", ", <at_hand> ,")
 add("unit", "<aside_word> ,? <unit>", lambda _, unit: unit)
 # Even the boss pays. With "the strongest", it would say the same of all the rest.
 add("subject", "even <individual>", lambda it: None if _is_extreme(it) else Built(it, forms=verb_forms(it)))
-# Ann made it herself. The app itself is slow.
-add("unit", f"<simple_clause> {any_of(REFLEXIVES)}", lambda clause, _: clause, UNUSUAL)
+# The app itself is slow.
 add("subject:sg", "<name> himself|herself|itself / <definite> himself|herself|itself")
 add("noun_part", "<definite> itself", cost=UNUSUAL)
+
+
+@rule("unit", "<simple_clause> <=afterword>")
+def _with_afterword(whole: Clause, after: Phrase[bool]) -> Clause | None:
+    """Who "does not sing as well" may sing, but worse."""
+    return None if after.words == ("as", "well") and "not" in markers(whole.predicate) else whole
+
+
+@rule("unit", f"<simple_clause> {any_of(REFLEXIVES)}", UNUSUAL)
+def _unaided(whole: Clause, _: str) -> Clause | None:
+    """ "Ann made it herself". If she did not make it herself, she may have made it with help."""
+    said = whole.predicate
+    if not is_action(said):
+        return whole  # "Ann is no vet herself"
+    return None if "not" in markers(said) else Clause(whole.subject, Marked("heightened", said))
 
 
 def _is_extreme(phrase: NounPhrase) -> bool:

@@ -11,6 +11,7 @@ from tollens.readers.english.grammar.noun_phrases import Descriptions, is_other_
 from tollens.readers.english.grammar.sharing import with_trailing_shared
 from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, UNUSUAL, add, any_of, rule, words
 from tollens.readers.english.grammar.verb_phrases import (
+    after_aside,
     how_often,
     how_often_each,
     not_only,
@@ -95,7 +96,7 @@ def _ends_in_object(junction: Junction[PredicateTree]) -> bool:
 
 coordinate("predicate", "predicate_part", _readings)
 # Ann is also tall. Ann is surely tall. Ann is never late or rude.
-add("predicate_part", "<aside> <predicate_part>", lambda _, predicate: predicate)
+add("predicate_part", "<=aside> <predicate_part>", after_aside)
 add("predicate_part", "<surely> <predicate_part>", lambda _, predicate: Marked("surely", predicate))
 add("predicate_part", "{always|never|ever} <predicate_part>", how_often)
 add("predicate", "{always|never|ever} <predicate>", how_often_each)
@@ -103,7 +104,7 @@ add("predicate", "{always|never|ever} <predicate>", how_often_each)
 add("predicate_part", "not only|just|merely <predicate> ,? but also? <predicate_part>", not_only)
 add("predicate_part", "<list_range> of the? following|these|this : <predicate>", count_list)
 # Ann is just tired. The door is only locked at night. Ann is sometimes late.
-add("predicate_part", "just|simply|again <predicate_part>", lambda said: Marked("just", said), UNUSUAL)
+add("predicate_part", "just|simply|again <predicate_part>", lambda said: Marked("heightened", said), UNUSUAL)
 add("predicate_part", "{only|sometimes} <predicate_part>", Marked, UNUSUAL)
 # Death is not to be feared. The rash is due to the drug. Ann is there.
 add("predicate_part", "to <=verb_phrase:base>", lambda it: Relation("place", "", (embedded("to", it),)), UNUSUAL)

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Final
 
 from tollens.readers.english import lexicon
-from tollens.readers.english.chart import FORM, Built, Forms
+from tollens.readers.english.chart import FORM, Built, Forms, Phrase
 from tollens.readers.english.grammar.attachment import attach, has_object
 from tollens.readers.english.grammar.auxiliaries import after_auxiliary, copula, marked, perfect
 from tollens.readers.english.grammar.coordination import can_negate, coordinate, mark
@@ -124,19 +124,25 @@ def not_only(first: PredicateTree, second: PredicateTree) -> PredicateTree:
 
 # Adverbs before the verb
 
-# Ann also sings. Ann surely sings.
+# Ann surely sings.
 words("surely", "necessarily|certainly|definitely|surely|clearly|obviously|undoubtedly|plainly|evidently")
-add("verb_part*", "<aside> <verb_part*>", lambda _, predicate: predicate)
 add("verb_part*", "<surely> <verb_part*>", lambda _, predicate: Marked("surely", predicate))
 
 
 # Ann has just left. Ann only sings in the bath. Ann sometimes sings.
-add("verb_part*", "just|simply <verb_part*>", partial(Marked, "just"), UNUSUAL)
+add("verb_part*", "just|simply <verb_part*>", partial(Marked, "heightened"), UNUSUAL)
 add("verb_part*", "{once|long|since|again} <verb_part*>", lambda word, it: with_adverb(word, it), UNUSUAL)
-add("verb_part:participle", "long|since been <predicate>", cost=UNUSUAL)
+add("verb_part:participle", "long|since been <predicate>", partial(Marked, "heightened"), UNUSUAL)
 add("verb_part*", "still <verb_part*>", lambda it: it if "not" in markers(it) else None)
 add("verb_part*", "only <verb_part*>", lambda predicate: Marked("only", predicate))
 add("verb_part*", "sometimes <verb_part*>", lambda predicate: Marked("sometimes", predicate))
+
+
+@rule("verb_part*", "<=aside> <verb_part*>")
+def after_aside(aside: Phrase[bool], predicate: PredicateTree) -> PredicateTree:
+    """ "Ann also sings". Who is "not by definition a vet" may be one all the same."""
+    is_deniable = aside.words[-1] in ("definition", "doubt", "question", "exception", "similarly")
+    return Marked("surely", predicate) if is_deniable else predicate
 
 
 @rule("verb_part*", f"{any_of(FREQUENT)} <verb_part*>")

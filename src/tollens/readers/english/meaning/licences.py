@@ -141,11 +141,11 @@ def may_be_depicted(head: str, phrase: Complement) -> bool:
 
 
 def _is_manner(head: str, place: Quantified | Definite) -> bool:
-    """A pupil at school is somewhere and a patient on insulin takes it, but a millionaire on paper is none."""
+    """A pupil at school is somewhere, and a millionaire on paper is not."""
     noun = place.nominal
     if place.determiner or not isinstance(noun, Nominal) or noun.number != "sg":
         return False
-    return is_for_people(head) and has_trait(noun.head, "noun", Trait.STUFF) and not is_kind_of(noun.head, "drug")
+    return is_for_people(head) and has_trait(noun.head, "noun", Trait.STUFF)
 
 
 def _is_real_place(nominal: Nominal | Junction[Nominal]) -> bool:

@@ -2,6 +2,7 @@
 
 from tollens.logic.formula import TOP, Formula, Term, Variable, disjoin, forall
 from tollens.readers.english import lexicon
+from tollens.readers.english.cues import names_in
 from tollens.readers.english.lexicon import Mark, Phrase
 from tollens.readers.english.lexicon.function_words import ANAPHORS, LOCATIVE_PREPOSITIONS
 from tollens.readers.english.meaning.context import Context, Unreadable, holds, truth
@@ -242,6 +243,12 @@ def _stands_apart(complement: Complement, nominal: Nominal, context: Context) ->
         return False
     if any(map(is_privative, nominal.modifiers)):
         return False
+    is_bare = isinstance(value, Quantified) and not value.determiner and getattr(value.nominal, "number", "") == "sg"
+    is_treated = head == "patient" or any(is_kind_of(noun, "drug") for noun in names_in(value))
+    if role == "on" and is_bare and is_treated and complement in context.attempt.usage.places:
+        # A patient on insulin is a patient, though a doctor on television may be no doctor.
+        context.attempt.assume(f'"{" ".join(nominal.words)}" says what the {head} is on, as another sentence does')
+        return True
     if may_be_depicted(head, complement):
         is_said_apart = complement in context.attempt.usage.places and not (may_be_person(head) or is_animal(head))
         if is_said_apart:
@@ -251,7 +258,6 @@ def _stands_apart(complement: Complement, nominal: Nominal, context: Context) ->
         return role == "without" or (isinstance(value, Quantified | Junction) and head not in Mark.SYMMETRIC)
     if head in GENERAL_NOUNS:
         return role not in ("of", "'s")
-    is_bare = isinstance(value, Quantified) and not value.determiner and getattr(value.nominal, "number", "") == "sg"
     is_post = role in ("at", "on", "in") and complement in context.attempt.usage.posts
     return role in _PLACES and not ((is_bare or is_post) and is_for_people(head))
 

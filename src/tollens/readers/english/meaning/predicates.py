@@ -75,10 +75,10 @@ def _marked(predicate: Marked[PredicateTree], context: Context, term: Term) -> F
     marker, body = predicate.marker, predicate.body
     if marker == "reduced":
         return _untensed(body, context, term)
-    if marker == "just":
+    if marker == "heightened":
         # Who is just a vet is a vet, and so is who is not just a vet.
         if context.negated or context.downward or (context.attempt.is_conclusion and "not" not in markers(body)):
-            raise Unreadable("just", "Leave it out, or say what else does or does not hold.")
+            raise Unreadable("", 'A word such as "just" or "herself" cannot be denied or concluded. Leave it out.')
         return holds(body, context, term)
     if marker == "only":
         return holds(with_focus(body, context), context, term)

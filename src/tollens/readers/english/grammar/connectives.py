@@ -96,12 +96,12 @@ def _is_about_whereabouts(condition: ClauseTree) -> bool:
     return not isinstance(condition.subject, Quantified) or verb_forms(condition.subject) != FORM["pl"]
 
 
-# There is fire wherever there is smoke.
-add(
-    "part",
-    "<chain> {,}? wherever <chain>",
-    lambda main, comma, it: None if _is_about_whereabouts(it) else trailing(main, comma, "if", it),
-)
+@rule("part", "<chain> {,}? wherever <chain>")
+def _wherever_last(main: ClauseTree, comma: str | None, condition: ClauseTree) -> Built[Conditional] | None:
+    """ "There is fire wherever there is smoke"."""
+    return None if _is_about_whereabouts(condition) else trailing(main, comma, "if", condition)
+
+
 # If Ann sings Bo dances.
 add("fronted", "<subordinator> <chain> <chain>", lambda kind, first, main: fronted(kind, first, True, main), UNUSUAL)
 

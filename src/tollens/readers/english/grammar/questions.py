@@ -77,9 +77,9 @@ def _never(denied: ClauseTree) -> Clause | None:
     said, signs = denied.predicate, markers(denied.predicate)
     if isinstance(said, Marked) and signs in (["past"], ["perfect"]):
         never = how_often("never", said.body)
-        return never and Clause(denied.subject, Marked(said.marker, never))
+        return None if never is None else Clause(denied.subject, Marked(said.marker, never))
     never = None if signs else how_often("never", said)
-    return never and Clause(denied.subject, never)
+    return None if never is None else Clause(denied.subject, never)
 
 
 # Does Ann sing? Does Ann sing if Bo hums? If Bo hums, does Ann sing?

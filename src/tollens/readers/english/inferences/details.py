@@ -32,13 +32,9 @@ def without_details(said: Said, fillers: Mapping[str, Node], things_at: ThingsAt
     is_plain = all(_is_plain(one.slot, fillers) for one in parts)
     for part in parts:
         slot = part.slot
-        if (
-            is_idle(slot, predicate)
-            or (slot.role == "adverb" and slot.filler in Mark.AFFIRMING and is_told)
-            or (
-                slot.role == "because of" and is_told and predicate.kind != "noun" and len(parts) > (not predicate.word)
-            )
-        ):
+        is_affirming = slot.role == "adverb" and slot.filler in Mark.AFFIRMING
+        is_cause = slot.role == "because of" and predicate.kind != "noun" and (bool(predicate.word) or len(parts) > 1)
+        if is_idle(slot, predicate) or (is_told and (is_affirming or is_cause)):
             yield said.recast(said.others(part))
         elif not is_plain or slot.filler == "":
             continue

@@ -6,7 +6,7 @@ from itertools import chain
 
 from tollens.logic.formula import EQUALS, IMPLIES, Atom, Formula, Quantifier, Variable, atoms
 from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in
-from tollens.readers.english.links.conditions import exceptions_meant, hidden_rules, said_of_all, said_of_anyone
+from tollens.readers.english.links.conditions import unstated_rules
 from tollens.readers.english.links.containment import containment_links
 from tollens.readers.english.links.definitions import definition_links, renaming_links
 from tollens.readers.english.links.doers import doer_links
@@ -80,10 +80,7 @@ class Links:
     def unexplained(self) -> Doubt | None:
         """About a word in two symbols, or two words that have to do with each other, that no link relates."""
         doubts = unrelated_symbols(self._scene, self.bearing, self._loosening.opaque, self._ends, self._undone)
-        scene = self._scene
-        rules = chain(
-            hidden_rules(scene, self._ends), said_of_all(scene), said_of_anyone(scene), exceptions_meant(scene)
-        )
+        rules = unstated_rules(self._scene, self._ends)
         return next(chain(doubts, new_words(self._scene), unmet_words(self._scene, self.bearing), rules), None)
 
 

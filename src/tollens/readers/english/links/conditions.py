@@ -1,7 +1,7 @@
-"""A rule that is put as a plain fact: "admission requires a ticket", "smoking causes cancer"."""
+"""A rule that no formula states: "admission requires a ticket", "the fee is optional", "Tom is no exception"."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Final
 
 from tollens.logic.formula import IMPLIES, Atom, Formula, atoms
@@ -9,9 +9,10 @@ from tollens.readers.english.assumptions import words_of
 from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS, word_set
 from tollens.readers.english.links.ends import Ends, applied, sides
 from tollens.readers.english.links.likeness import stem
-from tollens.readers.english.links.link import Doubt, whether, wording
+from tollens.readers.english.links.link import Doubt, bears_on, whether, wording
 from tollens.readers.english.links.scene import Scene, is_a_fact, uses_of
 from tollens.readers.english.nouns import is_animal, is_for_people, is_kind_of
+from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.predicate import Predicate
 
 _CONDITIONING: Final = word_set(
@@ -21,6 +22,10 @@ _CONDITIONING: Final = word_set(
     incompatible prerequisite precondition requirement condition limit restrict reserve confine exclusive apply open
     eligible available consist compose comprise contraindicate contraindicated"""
 )
+_OF_DUTY: Final = word_set(
+    """allow permit authorize authorise entitle forbid prohibit ban bar exempt excuse waive free optional voluntary
+    mandatory compulsory obligatory require oblige legal illegal lawful unlawful"""
+)
 _TOTAL: Final = word_set("whole entire unanimous unanimously entirely wholly throughout")
 _ROOT: Final = 4
 """The letters that "membership" has in common with the stem of "member"."""
@@ -28,7 +33,14 @@ _SAY_IT: Final = "State what holds of that one."
 _AS_A_RULE: Final = 'If it is a rule, write it with "if" or "only if".'
 
 
-def hidden_rules(scene: Scene, ends: Ends) -> Iterator[Doubt]:
+def unstated_rules(scene: Scene, ends: Ends) -> Iterator[Doubt]:
+    yield from _hidden_rules(scene, ends)
+    yield from _bridges(scene, ends)
+    for doubts in (_said_of_all, _said_of_anyone, _exceptions_meant, _duties_meant, _deeds_meant):
+        yield from doubts(scene)
+
+
+def _hidden_rules(scene: Scene, ends: Ends) -> Iterator[Doubt]:
     """Where no other statement has the phrase, and one speaks of a thing that it relates in some other way."""
     symbols = scene.symbols
     found = [
@@ -47,18 +59,17 @@ def hidden_rules(scene: Scene, ends: Ends) -> Iterator[Doubt]:
         nouns = (other for other in atoms(formula) if len(other.terms) == 1 and other.terms[0] in one.terms)
         words = {word for other in (one, *nouns) for word in _said(scene, other)} | _named(scene, one.terms[:1])
         if any(holders[word[:_ROOT]] - {at} for word in words - {stem(symbols.predicates[one.predicate].word)}):
-            rule = wording(symbols.predicates[one.predicate])
-            yield Doubt(f'Does "{rule}" state a rule?', f'"{rule}" states a rule', _AS_A_RULE)
+            yield _states_a_rule(symbols.predicates[one.predicate])
 
 
-def exceptions_meant(scene: Scene) -> Iterator[Doubt]:
+def _exceptions_meant(scene: Scene) -> Iterator[Doubt]:
     """ "Tom is no exception" takes up a rule that was stated before."""
     said = (scene.symbols.predicates[name] for name in scene.predicates(scene.written))
     if any(one.kind == "noun" and one.word == "exception" and not one.modifiers for one in said):
         yield Doubt('Which rule is "exception" about?', '"exception" is about a rule in the text', _SAY_IT)
 
 
-def said_of_anyone(scene: Scene) -> Iterator[Doubt]:
+def _said_of_anyone(scene: Scene) -> Iterator[Doubt]:
     """A rule about "you" may be about anyone, where the text says the same thing of someone else."""
     individuals = scene.symbols.individuals
 
@@ -74,11 +85,62 @@ def said_of_anyone(scene: Scene) -> Iterator[Doubt]:
             yield whether('"you" is anyone', 'If so, write "everyone" or "anyone".')
 
 
+def _duties_meant(scene: Scene) -> Iterator[Doubt]:
+    """What is "optional" or "prohibited" may settle a duty or a permission that only the conclusion has."""
+    told, asked = (
+        [scene.symbols.predicates[name] for name in scene.predicates(part)] for part in (scene.premises, scene.asked)
+    )
+    modal = {one.word for one in told if modal_of(one.mood)}
+    for duty in (one for one in asked if modal_of(one.mood) and one.word not in modal):
+        yield from (bears_on(wording(duty), wording(one)) for one in told if one.word in _OF_DUTY)
+
+
+def _bridges(scene: Scene, ends: Ends) -> Iterator[Doubt]:
+    """ "A pass grants access" may lead from "Ann has a pass" to "Ann has access"."""
+    wanted, premises = _nouns_had(scene, scene.asked), scene.premises
+    had = _nouns_had(scene, premises) - wanted
+    for formula in premises if wanted and had else ():
+        for one in atoms(formula):
+            said = scene.symbols.predicates.get(one.predicate)
+            if not said or said.kind != "verb" or not said.slots or _is_of_someone(scene, one, formula):
+                continue
+            words = {word for other in atoms(formula) for word in _said(scene, other)} | _named(scene, one.terms[:1])
+            if words & wanted and words & had and ends.is_loose(one):
+                yield _states_a_rule(said)
+
+
+def _states_a_rule(predicate: Predicate) -> Doubt:
+    rule = wording(predicate)
+    return Doubt(f'Does "{rule}" state a rule?', f'"{rule}" states a rule', _AS_A_RULE)
+
+
+def _nouns_had(scene: Scene, formulas: Sequence[Formula]) -> set[str]:
+    """The stems of the facts that say what someone has or gets."""
+    symbols, found = scene.symbols, set()
+    for formula in filter(is_a_fact, formulas):
+        for one in atoms(formula):
+            said = symbols.predicates.get(one.predicate)
+            if said and said.word in ("have", "get") and isinstance(one.terms[0], str):
+                found |= {word for other in atoms(formula) for word in _said(scene, other)} - {stem("have")}
+    return found
+
+
+def _deeds_meant(scene: Scene) -> Iterator[Doubt]:
+    """Who "does whatever Bo does" or "does the opposite" does something that has a verb of its own."""
+    symbols = scene.symbols
+    for one in (one for formula in scene.premises for one in atoms(formula) if len(one.terms) == 2):
+        said, what = symbols.predicates.get(one.predicate), symbols.individuals.get(str(one.terms[1]))
+        if said and said.word == "do" and (what is None or what.head in ("opposite", "reverse", "contrary")):
+            yield whether('"do" stands for another verb of the text', "Repeat that verb.")
+
+
 def _is_supposed(one: Atom, formula: Formula) -> bool:
     return formula[-1] == IMPLIES and one in sides(formula)[0]
 
 
 def _is_conditioning(predicate: Predicate) -> bool:
+    if predicate.word.endswith("-only"):
+        return True
     if predicate.word == "compose":
         return any(slot.role == "of" for slot in predicate.slots)
     if predicate.word in ("open", "available", "reserve", "apply", "lead"):
@@ -86,7 +148,7 @@ def _is_conditioning(predicate: Predicate) -> bool:
     return predicate.word in _CONDITIONING and bool(predicate.slots)
 
 
-def said_of_all(scene: Scene) -> Iterator[Doubt]:
+def _said_of_all(scene: Scene) -> Iterator[Doubt]:
     """What "the whole class" did, each one who is in it may have done."""
     symbols = scene.symbols
     said = [one for formula in scene.premises for one in atoms(formula) if one.predicate in symbols.predicates]

@@ -152,6 +152,8 @@ def keys_of(symbols: Symbols, statement: Cases) -> Keys:
 
 
 def is_on_the_calendar(word: str) -> bool:
+    if word.lower() in ("weekday", "weekend", "workday"):
+        return True
     return word.lower() in Mark.TIME or (word.lower() in Mark.EXCLUSIVE and has_trait(word.title(), "noun", Trait.TIME))
 
 

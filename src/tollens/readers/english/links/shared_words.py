@@ -279,9 +279,10 @@ def _unmet_pronouns(scene: Scene) -> Iterator[Doubt]:
 
 def _letters(scene: Scene) -> Iterator[Doubt]:
     """ "S1 is true" is about a statement, and "S1 is false" may have been read as about a thing."""
-    constants = constants_in(scene.written)
+    classes = (scene.symbols.predicates[name].word for name in scene.predicates(scene.written))
+    others = {*constants_in(scene.written), *(word for word in classes if len(word) == 1)}
     for name in predicates_in(scene.written):
-        if name in constants and name not in scene.symbols.predicates:
+        if name in others and name not in scene.symbols.predicates:
             yield bears_on(f"{name} is true", f"what else is said of {name}")
 
 

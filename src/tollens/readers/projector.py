@@ -48,6 +48,7 @@ def to_deductive_logic(comprehension: Comprehension, reader: Reader, every_parse
         return _projection(comprehension, cases, unread, together.additions, together.say, None)
 
     from tollens.readers.english.advice import refuse_words
+    from tollens.readers.english.framing import conceded
     from tollens.readers.english.paraphrase import Paraphraser
     from tollens.readers.english.statements import English, unmatched_formula
 
@@ -61,7 +62,8 @@ def to_deductive_logic(comprehension: Comprehension, reader: Reader, every_parse
     for number, (at, meaning) in enumerate(zip(comprehension.sentences, text.meanings, strict=True)):
         if not isinstance(meaning, Refusal):
             cases[at] = english.cases[number]
-            plain_facts += [(aside, refuse_words(spans[at], aside, _SET_IT_APART)) for aside in meaning.asides]
+            passing = [*meaning.asides, *(conceded(spans[at]) if at != asked else ())]
+            plain_facts += [(aside, refuse_words(spans[at], aside, _SET_IT_APART)) for aside in passing]
         elif at != asked and (fact := english.plain_fact(spans[at], meaning, position(at))):
             cases[at] = certain(fact)
             plain_facts.append((spans[at], meaning))

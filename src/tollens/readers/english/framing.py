@@ -1,13 +1,16 @@
 """Words that parse as plain content, though they hedge their sentence or take back another."""
 
+import re
 from collections.abc import Container, Sequence
 from typing import Final
 
+from tollens.logic.span import Span
 from tollens.readers.english.cues import Cue, cues_of
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import PARTICLES, POSSESSIVE_PRONOUNS, word_set
 from tollens.readers.english.lexicon.qualifying import may_qualify
 from tollens.readers.english.meaning.context import Qualifies, Unreadable
+from tollens.readers.english.pointing import judging_word
 from tollens.readers.english.tree import (
     Clause,
     ClauseTree,
@@ -23,6 +26,7 @@ from tollens.readers.english.tree import (
 _BE: Final = word_set("is are am was were be been being not never")
 _DETERMINERS: Final = POSSESSIVE_PRONOUNS | word_set("the a an this that these those some any no")
 _SPEAKERS: Final = (Pronoun("i"), Pronoun("we"))
+_CONCEDED: Final = re.compile(r"\b(?:despite|in\s+spite\s+of|notwithstanding)\s+([^,]*\w)", re.IGNORECASE)
 _OUTRIGHT: Final = "This limits how far the statement holds. State it outright, or leave it out."
 _LEAVE_OUT: Final = "This may take back another statement. Leave out both."
 
@@ -44,6 +48,12 @@ def check_framing(tree: ClauseTree, words: Sequence[str], ruled: Container[str])
                 raise Qualifies(verb, _LEAVE_OUT)
 
 
+def check_pointing(tree: ClauseTree, discussed: Container[str]) -> None:
+    """For a premise. Raises Qualifies."""
+    if word := judging_word(tree, discussed):
+        raise Qualifies(word, "This may judge other statements of the text. State what holds, and leave out the rest.")
+
+
 def check_claimed(tree: ClauseTree, told: Container[Cue]) -> None:
     """A conclusion such as "we dispute that ..." is about its clause, and not about us. Raises Unreadable."""
     if isinstance(tree, Clause) and tree.subject in (*_SPEAKERS, Pronoun("you")):
@@ -55,6 +65,11 @@ def check_claimed(tree: ClauseTree, told: Container[Cue]) -> None:
         )
         if has_clause and not any(cue in told for cue in cues_of(said, "subject")):
             raise Unreadable(head_word(said), 'State the conclusion itself, after "so".')
+
+
+def conceded(sentence: Span) -> list[Span]:
+    """What follows each "despite". The grammar leaves it out, but the sentence takes it for granted."""
+    return [sentence.at(*one.span(1)) for one in _CONCEDED.finditer(sentence.source, sentence.start, sentence.end)]
 
 
 def _takes_back(said: object) -> bool:

@@ -12,7 +12,7 @@ from tollens.readers.english.chart import TooComplex
 from tollens.readers.english.choices import Chooser, Forked, explore, mapped, outcomes
 from tollens.readers.english.contests import Contest, choose_parse
 from tollens.readers.english.discourse import Discourse, Referent, Sense
-from tollens.readers.english.framing import check_claimed, check_framing
+from tollens.readers.english.framing import check_claimed, check_framing, check_pointing
 from tollens.readers.english.meaning.context import Attempt, Context, Dead, Qualifies, Unreadable, truth
 from tollens.readers.english.meaning.folding import has_modal
 from tollens.readers.english.meaning.formulas import both, for_all, for_some, implies, renamed, unbind
@@ -96,6 +96,8 @@ def read(sentence: Sentence, before: Discourse, limits: Limits) -> tuple[Forked[
             check_framing(parse.tree, [token.text.lower() for token in sentence.tokens], sentence.usage.ruled)
             if sentence.is_conclusion:
                 check_claimed(parse.tree, sentence.usage.subjects)
+            else:
+                check_pointing(parse.tree, sentence.usage.discussed)
         senses = explore(run, discourse.questions, discourse.length)
     except Unreadable as error:
         refusal = refuse_words(span, locate(span, sentence.tokens, error.words), error.advice)

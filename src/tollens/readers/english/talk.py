@@ -137,6 +137,9 @@ class Talk(Words):
         is_topic = all(at > 0 and self.tokens[at] != "so" for at in alone) and not self.limits
         has_particle = any(self.tokens[at + 1 : at + 2] in (["up"], ["back"], ["out"]) for at in alone)
         points_ahead = self.words[0] == "here" or ("following" in self.words and self.words[-1] != "true")
+        has_no_noun = self.words[0] in ("both", "neither") and self.words[1:2] in (["are"], ["were"], ["is"], ["was"])
+        if has_no_noun and any(map(may_qualify, self.content)):  # "both are unfounded"
+            return True
         return self.has_pointer or points_ahead or (bool(alone) and (not is_topic or has_particle))
 
     @property

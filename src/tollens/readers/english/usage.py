@@ -15,6 +15,7 @@ from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import ANAPHORS
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.modality import lacked_in, modals_in
+from tollens.readers.english.pointing import verdict_in
 from tollens.readers.english.tree import (
     Binding,
     Clause,
@@ -101,6 +102,8 @@ class Uses:
     """What each clause says, with the name or the noun of its subject."""
     introduced: Counter[Words] = field(default_factory=Counter)
     """Names that come in as in "a dog named Rex"."""
+    verdicts: set[str] = field(default_factory=set)
+    """The words by which it may judge other statements of the text."""
 
 
 class Usage(NamedTuple):
@@ -163,6 +166,8 @@ class Usage(NamedTuple):
     """For "the app" that stands only in conditionals, the one "your app" or "this app" of the text."""
     namesakes: frozenset[Words] = frozenset()
     """Names that the premises bring in twice, and that two may so have."""
+    discussed: frozenset[str] = frozenset()
+    """Words such as "false" that several sentences use."""
 
     def about(self, parses: Sequence[Uses]) -> "Usage":
         """Only what concerns a sentence with these parses."""
@@ -203,6 +208,7 @@ class Usage(NamedTuple):
             frozenset(one for one in self.suppositions if one[0] in words),
             {one: self.meant[one] for one in individuals if one in self.meant},
             self.namesakes & _union(one.introduced for one in parses),
+            self.discussed & _union(one.verdicts for one in parses),
         )
 
 
@@ -221,7 +227,10 @@ def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None) -> Usage:
         if verb in Mark.ONE_EACH and noun in determined
     }
     introduced = sum((one[0].introduced for at, one in enumerate(sentences) if one and at != asked), Counter[Words]())
+    verdicts = _union(one.verdicts for one in parses)
+    users = Counter(word for sentence in sentences for word in verdicts & _union(one.words for one in sentence))
     return Usage(
+        discussed=frozenset(word for word, count in users.items() if count > 1),
         wholes=_wholes(sentences, determined),
         tenses={word: min(tenses) for word, tenses in _grouped(one.tenses for one in parses) if _is_one(tenses)},
         counted=_union(one.denied_objects for one in parses) | shared_out,
@@ -336,6 +345,7 @@ def uses_in(tree: ClauseTree) -> Uses:
                 uses.denied_objects.update(_objects(node, ("no", "any")))
             case Clause(subject, predicate):
                 uses.clauses.add(node)
+                uses.verdicts.update(verdict_in(node))
                 names = [""] if isinstance(subject, Pronoun) else names_in(subject)
                 uses.subjects.update((cue, name) for name in names for cue in cues_of(predicate, "subject"))
                 uses.modals.update(modals_in(predicate))

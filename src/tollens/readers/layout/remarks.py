@@ -158,13 +158,13 @@ _OPEN: Final = rf"""
         | analy[sz]e| restate| redo| rephrase| summari[sz]e| apply| lay| list| identify| break| find| determine| put
         | combine| untangle| trace
         | be (?:clear|precise|careful|systematic|logical|honest))\b.*
+    |(?:consider|read) the following(?: statements?| sentences| information| passage)?(?: carefully)?
     |(?:here(?: is|'s| are| comes)|consider|(?:take a )?look at|try) (?:an?|the|one|my|this|some|another|these|two
       |three)(?: [\w-]+){{0,3}} {_TALK}(?: (?:to|about|for|on|of(?= (?:\w+ )?(?:{_TALK}|it|modus|how))) .+)?
 """
 _TRAILING: Final = rf"""
-    (?:,? (?:lol(?:ol)*|lmao+|rofl|ha(?:ha)+|he(?:he)+|btw|tbh|fyi|fwiw|ngl|smh|ugh+|obv|ofc|imh?o|innit|amirite|duh
-      |huh|yay
-        |oof|thx|frfr|(?-i:xD|QED))
+    (?:,? (?:lol(?:ol)*|lmao+|rofl|ha(?:ha)+|he(?:he)+|btw|tbh|fyi|fwiw|ngl|smh|ugh+|obvs?|ofc|imh?o|innit|amirite
+        |duh|huh|yay|oof|thx|frfr|(?-i:xD|QED))
       |\s*{EMOJI}|…
       |(?:,| [-–—]) (?:unfortunately|sadly|alas|luckily|thankfully|obviously|clearly|of course|by the way|i'm afraid
         |i am afraid|you see|you know|as you know|though|tho|however|honestly|remember|mind you|period
@@ -250,7 +250,8 @@ def _free_in_open_remark(text: str) -> str | None:
             r"(?i)question|help|assist|else|clarif|detail|unclear|concern|think|thought|more", text
         )
         return "" if asks_for_more else text
-    if may_take_back(pattern(rf"(?:following|next) (?={_TALK})|following up|^\w+ \w+ (?=ask)").sub("", text), _POLITE):
+    harmless = rf"(?:following|next) (?={_TALK})|following up|^\w+ \w+ (?=ask)|^(?:consider|read) the following"
+    if may_take_back(pattern(harmless).sub("", text), _POLITE):
         return None
     theme = match.start(match.lastgroup) if match.lastgroup else len(text)
     return re.split(r"(?i)(?<!sorry) (?:about|regarding|concerning|whether) ", text[:theme])[0]

@@ -65,7 +65,7 @@ _INTRODUCING: Final = re.compile(
     |(?:here(?: is|'s) )?what (?:the|our) (?:policy|rules|premises|contract|records) (?:says?|shows?|tells? us)
     |what (?:we|i|you)(?:'ve| have)? (?:observed|saw|found|noticed|measured|confirmed|established|learned
       |know about \w+)
-    |what happened|what (?:the|our) (?:rule|law|evidence|data) (?:says|shows)
+    |to summari[sz]e|what happened|what (?:the|our) (?:rule|law|evidence|data) (?:says|shows)
     |(?:we|i) (?:have|start with|begin with|are given|know) (?:two|three|four|these|a few) (?:premises|facts|things
     |rules|statements|clues)
     |here(?: is|'s) (?:why|how (?:it|this|that|the logic) (?:works|goes|breaks down)|how i see it

@@ -74,6 +74,12 @@ def _beside_doing(relation: str, deed: PredicateTree, whole: ClauseTree) -> Clau
     return Marked("preferred", _in_passing(whole, said if relation == "too" else Not(said)))
 
 
+@rule("unit", "<despite> {not}? <doing> , <simple_clause>")
+def _despite_doing(_: bool, negation: str | None, deed: PredicateTree, whole: ClauseTree) -> ClauseTree | None:
+    """ "Despite being a vet, Ann is poor"."""
+    return _beside_doing("instead" if negation else "too", deed, whole)
+
+
 # Rather than resign, Ann apologised.
 add("unit", "rather than <verb_phrase:base> , <simple_clause>", lambda *parts: _beside_doing("instead", *parts))
 

@@ -161,7 +161,8 @@ add("part", "<source> <part>", lambda _, part: part)
 
 # Phrases set off by commas
 
-words("concession", "despite|notwithstanding / in spite of / regardless|irrespective of")
+words("despite", "despite|notwithstanding / in spite of")
+words("concession", "<despite> / regardless|irrespective of")
 words("conceded", "<concession> <object>")
 words("conceded", "whatever <definite>")
 words("conceded", "however <adjective> / no matter how <adjective> / whether <predicate_part> or not")

@@ -156,6 +156,8 @@ def _may_be_one(first: Individual, second: Individual) -> bool:
     """ "Mary Shaw" and "Mary", "the red car" and "this car", "the sofa" and "the couch"."""
     if first.members or second.members:
         return False
+    if first.text.replace("-", "") == second.text.replace("-", ""):
+        return True
     if {first.text, second.text} in ({"I", "we"}, {"it", "today"}, {"it", "this"}, {"it", "that"}, {"they", "these"}):
         return True
     if _is_called(first, second) or _is_called(second, first):

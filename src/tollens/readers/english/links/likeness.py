@@ -7,7 +7,7 @@ from operator import eq
 from typing import Final, NamedTuple
 
 from tollens.readers.english import lexicon
-from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, NUMBER_WORDS, word_set
 from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.lexicon.words import analyses, is_known
 
@@ -24,6 +24,7 @@ _SPELLINGS: Final = (
 _ENDINGS: Final = re.compile(
     r"(?<=\w{3})(?:ation|ion|ment|ness|ing|ers?|ors?|ist|ian|ful|ous|ity|ive|ish|ed|ly|al|ic|es|s|y|e)$"
 )
+_BOUND: Final = word_set("free proof based like self non well") | NUMBER_WORDS.keys()
 COLOURS: Final = word_set("red orange yellow green blue purple pink brown black white grey gray")
 KIN_PREFIX: Final = 5
 """The lexicon does not list the kin of a word that start with this many of its letters."""
@@ -39,6 +40,12 @@ def stem(word: str) -> str:
     for _ in range(2):
         word = _ENDINGS.sub("", word)
     return re.sub(r"(\w)\1$", r"\1", word)
+
+
+def parts_of(compound: str) -> list[str]:
+    """The words in it that say something on their own: "smoke" in "smoke-free", "legged" in "three-legged"."""
+    parts = compound.split("-") if "-" in compound else []
+    return [one for one in parts if one not in _BOUND and one not in NEVER_CONTENT and is_known(one)]
 
 
 def lemma_of(word: str) -> str:

@@ -1,7 +1,7 @@
 """Links from a phrase to its parts: without its tense, its modifiers or its objects, or with its objects analysed."""
 
 from collections.abc import Callable, Container, Iterator
-from functools import partial
+from functools import cached_property, partial
 from typing import Final, NamedTuple
 
 from tollens.logic.formula import NOT, Formula, Term, Variable, exists, negate
@@ -17,19 +17,23 @@ from tollens.readers.english.meaning.context import Attempt, Context, Dead, Unre
 from tollens.readers.english.meaning.formulas import both, equal, for_all, free_variables, implies, same
 from tollens.readers.english.meaning.licences import is_privative
 from tollens.readers.english.meaning.nominals import as_predicate
+from tollens.readers.english.nouns import is_kind_of
 from tollens.readers.english.phrasing import TENSES, modal_of
 from tollens.readers.english.predicate import Predicate, Slot, slot_order
 from tollens.readers.english.symbols import AMBIENT, OWN, arguments
 from tollens.readers.english.tree import (
     Amount,
     Clause,
+    Complement,
     Counting,
     Determiner,
     Embedded,
     Junction,
+    Modifier,
     Nominal,
     NounPhrase,
     Quantified,
+    Relation,
     Unanalysed,
 )
 from tollens.readers.english.usage import Usage
@@ -196,6 +200,8 @@ class Loosening:
 
             yield from self._unfolded(predicate, slot.filler, body)
             yield from self._with_phrase_on_object(predicate, at, places)
+            if deed := _as_gerund(tree):
+                yield from self._embedded(predicate, slot, deed, subject)
 
     def _with_phrase_on_object(self, predicate: Predicate, at: int, places: list[Variable]) -> Iterator[_Part]:
         """In "worries about things in the past", it is the things that are in the past."""
@@ -250,6 +256,9 @@ class Loosening:
         elif role in LOCATIVE_PREPOSITIONS:
             for located in dict.fromkeys([subject, *places[1:place]]):
                 yield _Part(implies, symbols.atom(Predicate("place", "", (), (Slot(role),)), located, other))
+        if predicate.kind == "verb" and role in ("on", "in", "by") and rest in self._stated and self._names_a_part:
+            doubt = implied(f"{wording(predicate)} a part", f"{wording(rest)} that part")
+            yield from [_Part(implies, symbols.atom(rest, subject, other), doubt=doubt)] * (rest.slots == (Slot(""),))
         if predicate.kind == "verb" and role in ("", "to") and not predicate.subject:
             passive = rest._replace(kind="passive", slots=tuple(sorted(rest.slots, key=slot_order)))
             self._note_by_product(passive)
@@ -261,6 +270,12 @@ class Loosening:
             someone = exists(OWN, symbols.atom(predicate, *places[:place], OWN, *places[place + 1 :]))
             doubt = implied(wording(rest), f"{wording(predicate)} something")
             yield _Part(_taken_for_granted, implies(symbols.atom(rest, *others), someone), True, doubt=doubt)
+
+    @cached_property
+    def _names_a_part(self) -> bool:
+        """Such as "the ankle" of "stung Bo on the ankle"."""
+        heads = (one.head for one in self._symbols.individuals.values())
+        return any(is_kind_of(head, "part") for head in filter(None, heads))
 
     def _note_by_product(self, predicate: Predicate) -> None:
         if predicate not in self._stated and self._symbols.name(predicate) not in self.names:
@@ -332,6 +347,15 @@ def _with_determiner(phrase: NounPhrase, determiner: Determiner, is_named: bool 
             joined = Junction("and" if determiner == "each" and op == "or" else op, inner, "both")
             return joined if len(inner) == len(items) else None
     return phrase
+
+
+def _as_gerund(tree: object) -> Embedded | None:
+    """One tree is kept for the words "smoking cigars", and it may be the one in which the cigars smoke."""
+    match tree:
+        case Quantified("", Nominal(modifiers=(Modifier("progressive", _, verb), *rest), words=words) as noun):
+            thing = Quantified("", noun._replace(modifiers=tuple(rest), words=words[1:]))
+            return Embedded(words, Relation("verb", verb, (Complement("", thing),)))
+    return None
 
 
 def _may_be_having(predicate: Predicate) -> bool:

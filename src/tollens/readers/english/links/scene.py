@@ -14,7 +14,7 @@ from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS, PREPOSITIONS
 from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.lexicon.words import has_trait, is_known
-from tollens.readers.english.links.likeness import KIN_PREFIX, NEGATIVE, lemma_of, meaning_of, stem
+from tollens.readers.english.links.likeness import KIN_PREFIX, NEGATIVE, lemma_of, meaning_of, parts_of, stem
 from tollens.readers.english.meaning.licences import GENERAL_NOUNS
 from tollens.readers.english.phrases import phrases_in
 from tollens.readers.english.predicate import Predicate
@@ -177,6 +177,7 @@ def keys_for(word: str, part_of_speech: str) -> Keys:
             *([negative[1] or negative[2]] if negative else []),
         ]
         own = {meaning.stem, *meaning.senses, word[:KIN_PREFIX]}
+        related += parts_of(word)
         near = {*meaning.kin, *meaning.opposites, *meaning.wider, *map(stem, related)}
     if is_on_the_calendar(word):
         own.add("calendar")

@@ -18,7 +18,15 @@ from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
 from tollens.readers.english.lexicon.words import is_known
 from tollens.readers.english.links.doers import is_doer_of
 from tollens.readers.english.links.ends import Ends
-from tollens.readers.english.links.likeness import KIN_PREFIX, NEGATIVE, are_derived, lemma_of, meaning_of, stem
+from tollens.readers.english.links.likeness import (
+    KIN_PREFIX,
+    NEGATIVE,
+    are_derived,
+    lemma_of,
+    meaning_of,
+    parts_of,
+    stem,
+)
 from tollens.readers.english.links.link import Doubt, bears_on, wording
 from tollens.readers.english.links.scene import Scene, Use, is_on_the_calendar, uses_of
 from tollens.readers.english.nouns import may_be_person
@@ -64,6 +72,7 @@ def unrelated_symbols(
                     yield bears_on(wording(one.predicate), wording(other.predicate))
     yield from _names(scene, bearing, index, judge)
     yield from _names_in_compounds(scene, bearing, ends)
+    yield from _hyphenated(scene, bearing, index)
     yield from _letters(scene)
     yield from _unmet_pronouns(scene)
     yield from _times(scene)
@@ -299,6 +308,24 @@ def _names_in_compounds(scene: Scene, bearing: Container[str], ends: Ends) -> It
                 for name in (name for name in compounds.get(word, ()) if name != atom.predicate):
                     if not ends.are_related(name, atom.predicate):
                         yield bears_on(wording(symbols.predicates[name]), individual.text)
+
+
+def _hyphenated(scene: Scene, bearing: Container[str], index: dict[str, list[_Occurrence]]) -> Iterator[Doubt]:
+    """Nothing says what "red-haired" has to do with "has red hair"."""
+    individuals = scene.symbols.individuals
+    texts = {name: individuals[name].text for name in constants_in(scene.written) if name in individuals}
+
+    def holders(part: str) -> dict[str, str]:
+        named = {name: text for name, text in texts.items() if stem(part) in map(stem, text.split())}
+        return named | {
+            one.name: wording(one.predicate) for one in index.get(stem(part), ()) if "-" not in one.use.lemma
+        }
+
+    for one in dict.fromkeys(one for found in index.values() for one in found if "-" in one.use.lemma):
+        parts = list(map(holders, parts_of(one.use.lemma)))
+        for name, words in parts[-1].items() if parts and all(parts) else ():
+            if name != one.name and (one.name in bearing or name in bearing):
+                yield bears_on(one.use.lemma, words)
 
 
 def _times(scene: Scene) -> Iterator[Doubt]:

@@ -16,6 +16,7 @@ from tollens.readers.english.links.likeness import COLOURS, NEGATIVE, are_derive
 from tollens.readers.english.links.link import Doubt, Link, X, bears_on, excluded, implied, wording
 from tollens.readers.english.links.scene import Scene, is_a_fact, uses_of
 from tollens.readers.english.meaning.formulas import for_all, implies
+from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.symbols import Symbols
 
@@ -37,13 +38,14 @@ def phrasal_links(scene: Scene) -> Iterator[Link]:
     for one in predicates:
         by_word[one.word].append(one)
         verbs[one.word[:1]] += [one] * (one.kind in ("verb", "passive"))
-    objects = _objects(scene)
+    objects, doers = _objects(scene), [one for one in predicates if one.kind == "noun" and is_for_people(one.word)]
     for phrasal in (one for one in predicates if one.kind in ("verb", "passive") and one.slots):
         nouns = objects.get(symbols.name(phrasal), ())
         tails = [*(f"{role} {filler or ''}".strip() for role, filler in phrasal.slots), *nouns]
         tails += [slot.filler for slot in phrasal.slots if slot.role == "adverb" and slot.filler]
         words = {word for tail in tails if tail for word in ties_of(f"{phrasal.word} {tail}")}
         others = [one for word in sorted(words) for one in by_word.get(word, ()) if one.kind != "noun"]
+        others += [one for word in sorted(words) for one in doers if are_derived((one.word, "noun"), (word, "verb"))]
         if phrasal.word in _LIGHT_VERBS:
             others += [verb for noun in nouns for verb in verbs[noun[:1]] if _names_the_deed(noun, verb.word)]
         for other in (one for one in dict.fromkeys(others) if one.word != phrasal.word):

@@ -167,7 +167,8 @@ class Inert(Words):
         nouns = [word for word in self.content if is_mostly(word, "noun")]
         is_talk = all(any(one in Mark.TALK or one in _TURNING_TO for one in lemmas_of(word)) for word in nouns)
         is_elsewhere = self.words[0] in ("in", "on") and self.words[1:2] not in (["your"], ["summary"], ["this"])
-        return self.words[0] in _SETTING_OUT and bool(nouns) and is_talk and not is_elsewhere
+        is_rough = self.words[0] == "as" and not _RULE_BOOKS.isdisjoint(nouns)  # "as a rule" allows exceptions
+        return self.words[0] in _SETTING_OUT and bool(nouns) and is_talk and not is_elsewhere and not is_rough
 
     @property
     def _is_address(self) -> bool:

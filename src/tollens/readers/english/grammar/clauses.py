@@ -1,5 +1,7 @@
 """A subject with its predicate, and what can stand before or after the two."""
 
+from typing import Final
+
 from tollens.readers.english.chart import FORM, Built
 from tollens.readers.english.grammar.attachment import lacks_object
 from tollens.readers.english.grammar.auxiliaries import marked
@@ -10,12 +12,13 @@ from tollens.readers.english.grammar.roles import verb_forms
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule
 from tollens.readers.english.grammar.verb_phrases import is_action
 from tollens.readers.english.lexicon import Mark
-from tollens.readers.english.lexicon.function_words import MODALS
+from tollens.readers.english.lexicon.function_words import MODALS, word_set
 from tollens.readers.english.lexicon.words import is_known
 from tollens.readers.english.tree import (
     Clause,
     ClauseTree,
     Closed,
+    Complement,
     Counting,
     Definite,
     Identity,
@@ -30,9 +33,13 @@ from tollens.readers.english.tree import (
     Pronoun,
     Quantified,
     Relation,
+    Unanalysed,
     core,
+    cores,
     markers,
 )
+
+_NEVER_ALONE: Final = word_set("as of for from at into onto like upon toward towards during than until till between")
 
 # An open clause may lack an object, which a relative pronoun then supplies: "the book that Ann has".
 
@@ -54,7 +61,7 @@ def clause(subject: NounPhrase, predicate: PredicateTree | None) -> Built[Clause
 @rule("simple_clause", "<open_clause>")
 def complete(whole: Clause) -> Built[Clause] | None:
     """A clause that lacks nothing. In "guests cannot edit or delete it", "cannot" likelier covers both verbs."""
-    if lacks_object(whole.predicate) or _ends_in_exception(whole):
+    if lacks_object(whole.predicate) or _ends_in_exception(whole) or _ends_in_preposition(whole.predicate):
         return None
     match whole.predicate:
         case Junction("or", (first, *later), "", comma) if is_ruled_out(first) and (not comma or len(later) > 1):
@@ -93,6 +100,16 @@ def is_ruled_out(predicate: PredicateTree) -> bool:
             return marker in MODALS or marker in ("ever", "will")
         case Marked(marker):
             return marker.endswith(" not")
+    return False
+
+
+def _ends_in_preposition(predicate: PredicateTree) -> bool:
+    """What follows is then its object, and no clause of its own: "spoke as though ...", "prepared for when ..."."""
+    match cores(predicate)[-1]:
+        case Relation(complements=(*_, Complement(_, Unanalysed(words)))):
+            return words[-1] in _NEVER_ALONE
+        case Relation(kind, _, (*_, Complement(role, None))):
+            return role == "as" or (kind != "passive" and role in _NEVER_ALONE)
     return False
 
 

@@ -336,6 +336,24 @@ add(
 )
 
 
+@rule("action*", "<verb*> {out}? {if|when} <=simple_clause>")
+def _asking(lemma: str, particle: str | None, word: str, asked: Phrase[ClauseTree]) -> Relation | None:
+    """ "Ann asks if Bo sings". The parse with a condition stands beside this one."""
+    before = (Complement(particle),) if particle else ()
+    return Relation("verb", lemma, (*before, question(word, asked))) if lemma in Mark.ASKING else None
+
+
+@rule("action*", "<verb*> <object> {if|when} <=simple_clause>")
+def _asking_someone(lemma: str, hearer: NounPhrase, word: str, asked: Phrase[ClauseTree]) -> Relation | None:
+    """ "Ann tells Bo when the shop opens"."""
+    has_hearer = lemma in Mark.ASKING and (lemma in Mark.TWO_OBJECTS or lemma == "ask")
+    return Relation("verb", lemma, (Complement("", hearer), question(word, asked))) if has_hearer else None
+
+
+def question(word: str, asked: Phrase[ClauseTree]) -> Complement:
+    return embedded("whether" if word == "if" else word, asked)
+
+
 @rule("action*", "<verb*> that <=clause>")
 @rule("action*", "<verb*> <=simple_clause>", UNUSUAL)
 def _reported(lemma: str, clause: Phrase[ClauseTree]) -> Relation | None:

@@ -1,7 +1,10 @@
 """Lists of noun phrases, and where such a list is likelier something else."""
 
+from itertools import pairwise
+
 from tollens.readers.english import lexicon
 from tollens.readers.english.chart import Built, Forms, Phrase
+from tollens.readers.english.cues import name_given
 from tollens.readers.english.grammar.coordination import coordinate
 from tollens.readers.english.grammar.exceptions import splits_exception
 from tollens.readers.english.grammar.nominals import first_nominal
@@ -32,7 +35,7 @@ from tollens.readers.english.tree import (
 
 def _readings(junction: Junction[NounPhrase], _: Forms) -> list[Built[NounPhrase]]:
     """ "Ann and the vet sing"."""
-    if splits_exception(junction) or _splits_letters(junction):
+    if splits_exception(junction) or _splits_letters(junction) or _splits_a_name(junction):
         return []
     if labelled := _with_one_noun(junction):
         return [Built(labelled)]
@@ -55,6 +58,14 @@ def _splits_letters(junction: Junction[NounPhrase]) -> bool:
             is_letter = isinstance(said, Relation | Nominal) and len(head_word(said)) == 1
             return is_letter and all(map(_is_letter, later))
     return False
+
+
+def _splits_a_name(junction: Junction[NounPhrase]) -> bool:
+    """In "a firm named Marlow and Finch" both words may be its name, unlike in "a dog named Rex and Ann"."""
+    first, second = junction.items[:2]
+    words = [word for node in subtrees(first) if type(node) is Nominal for word in node.words]
+    is_called = any(word in ("named", "called") and after[0].isupper() for word, after in pairwise(words))
+    return is_called and isinstance(second, Name) and not junction.marker and not name_given(first)
 
 
 def _is_letter(phrase: NounPhrase) -> bool:

@@ -2,7 +2,14 @@
 
 from tollens.readers.english import lexicon
 from tollens.readers.english.chart import Built, Forms, Phrase
-from tollens.readers.english.grammar.complements import Complements, embedded, hides_infinitive, than, two_ways
+from tollens.readers.english.grammar.complements import (
+    Complements,
+    embedded,
+    hides_infinitive,
+    question,
+    than,
+    two_ways,
+)
 from tollens.readers.english.grammar.coordination import can_negate, coordinate
 from tollens.readers.english.grammar.counting import count_list
 from tollens.readers.english.grammar.exceptions import may_be_exception
@@ -132,6 +139,12 @@ def _firmly_denied(predicate: PredicateTree) -> PredicateTree:
 
 # Not "far from home" or "far from land".
 add("adjective_alone", "<adjective>", lambda word: _adjective(word) if commonest_use(word) == "adjective" else None)
+
+
+@rule("predicate_part", "<adjective> {if|whether|when} <=simple_clause>")
+def _unsure(word: str, opener: str, asked: Phrase[ClauseTree]) -> Relation | None:
+    """ "Ann is unsure if Bo sings"."""
+    return _adjective(word, (question(opener, asked),)) if word in Mark.ASKING else None
 
 
 @rule("predicate_part", "<adjective> enough to <=verb_phrase:base>")

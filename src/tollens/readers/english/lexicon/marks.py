@@ -209,6 +209,8 @@ class Mark(Enum):
     """Goes both ways, and with no object holds between its subjects: "marry", "parallel", "sibling"."""
     TRANSITIVE = "transitive"
     """Carries over from one to the next: "above", "ancestor", "contain"."""
+    ASKING = "asking"
+    """Takes a question, so that "if" after it may be "whether": "wonder", "unsure"."""
     LACKING = "lacking"
     """Says that its object is not had: "lack", "devoid"."""
     RANK = "rank"

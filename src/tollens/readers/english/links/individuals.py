@@ -187,6 +187,8 @@ def _may_be_one(first: Individual, second: Individual) -> bool:
         return True
     if first.kind == second.kind == "description" and any(map(_is_short_for, (first, second), (second, first))):
         return True
+    if first.head and is_same_head and _differ_by_a_synonym(first.text, second.text):
+        return True
     if not first.head or not second.head or is_same_head or words[0] - {heads[0]} != words[1] - {heads[1]}:
         return False
     if first.kind == second.kind == "stuff" and may_be_kin((first.head, "noun"), (second.head, "noun")):
@@ -195,6 +197,12 @@ def _may_be_one(first: Individual, second: Individual) -> bool:
         return True
     this, that = meaning_of(first.head, "noun"), meaning_of(second.head, "noun")
     return are_alike(this, that) or bool(this.wider & that.commonest or that.wider & this.commonest)
+
+
+def _differ_by_a_synonym(first: str, second: str) -> bool:
+    """ "The grey alloy" and "the gray alloy", "the big crate" and "the large crate"."""
+    ours, theirs = words_of(first) - words_of(second), words_of(second) - words_of(first)
+    return len(ours) == len(theirs) == 1 and are_alike(*(meaning_of(one, "adjective") for one in (*ours, *theirs)))
 
 
 def _is_short_for(short: Individual, long: Individual) -> bool:

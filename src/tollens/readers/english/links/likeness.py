@@ -43,9 +43,10 @@ def stem(word: str) -> str:
 
 
 def parts_of(compound: str) -> list[str]:
-    """The words in it that say something on their own: "smoke" in "smoke-free", "legged" in "three-legged"."""
-    parts = compound.split("-") if "-" in compound else []
-    return [one for one in parts if one not in _BOUND and one not in NEVER_CONTENT and is_known(one)]
+    """The words in it that say something on their own: "smoke" in "smoke-free" and in "smokeless"."""
+    parts = re.split(r"-|(?<=\w{3})less$", compound)
+    parts = parts if len(parts) > 1 else []
+    return [one for one in parts if one and one not in _BOUND and one not in NEVER_CONTENT and is_known(one)]
 
 
 def lemma_of(word: str) -> str:

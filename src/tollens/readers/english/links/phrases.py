@@ -176,6 +176,8 @@ class Loosening:
         if _is_lacking(predicate):
             having = _HAVE._replace(slots=(Slot("", slot.filler),))
             yield _Part(implies, negate(symbols.atom(having, *places)), True)
+            if isinstance(tree, Quantified) and len(places) == 1:
+                yield from self._none_there(tree, subject)
         if slot.role == "adverb" and slot.filler and slot.filler in Mark.PLACE:
             yield _Part(implies, symbols.atom(Predicate("adjective", slot.filler), subject), True)
         if slot.filler == "" and predicate.kind == "adjective":  # "is back up"
@@ -202,6 +204,17 @@ class Loosening:
             yield from self._with_phrase_on_object(predicate, at, places)
             if deed := _as_gerund(tree):
                 yield from self._embedded(predicate, slot, deed, subject)
+
+    def _none_there(self, lacked: Quantified, place: Term) -> Iterator[_Part]:
+        """No tree is in or on what is devoid of trees."""
+        for where in (Predicate("place", "", (), (Slot(role),)) for role in ("in", "on", "at")):
+            if where in self._stated:
+                some = lacked._replace(determiner="some")
+                there = self._read(partial(_quantify, some, partial(self._placed, where, place)))
+                yield from [_Part(implies, negate(there), True)] if there else []
+
+    def _placed(self, where: Predicate, place: Term, thing: Term) -> Formula:
+        return self._symbols.atom(where, thing, place)
 
     def _with_phrase_on_object(self, predicate: Predicate, at: int, places: list[Variable]) -> Iterator[_Part]:
         """In "worries about things in the past", it is the things that are in the past."""

@@ -72,7 +72,7 @@ def unrelated_symbols(
                     yield bears_on(wording(one.predicate), wording(other.predicate))
     yield from _names(scene, bearing, index, judge)
     yield from _names_in_compounds(scene, bearing, ends)
-    yield from _hyphenated(scene, bearing, index)
+    yield from _parts_of_words(scene, bearing, index)
     yield from _letters(scene)
     yield from _unmet_pronouns(scene)
     yield from _times(scene)
@@ -189,6 +189,8 @@ class _Judge:
             return False
         if one.predicate.slots != (Slot("that", one.use.filler),) or not _is_attitude(one.predicate.word):
             return True
+        if "their own" in one.use.filler and any(one.predicate.word in it for it in (Mark.FACTIVE, Mark.VERIDICAL)):
+            return True  # it is so, but no link can say whose it is
         symbols, speakers = self._scene.symbols, self._speakers(one)
         others = [atom for atom in self._applied if atom.predicate != one.name]
         is_spoken_of = any(isinstance(term, Variable) or term in speakers for atom in others for term in atom.terms)
@@ -262,6 +264,10 @@ def _names(
             if shares and (name in bearing or other in bearing):
                 claim = f"what holds of {group.text} together holds of {individuals[other].text}"
                 yield Doubt(f"Can we take it that {claim}?", claim, 'Write "both ... and ..." if it holds of each.')
+        is_deed = group.kind == "stuff" and group.head.endswith("ing")  # "could not help laughing"
+        for one in index.get(stem(group.head), ()) if is_deed else ():
+            if one.use.part_of_speech == "verb" and (name in bearing or one.name in bearing):
+                yield bears_on(group.text, wording(one.predicate))
         for word in sorted(words_of(group.text)) if group.kind == "name" else ():
             for one in index.get(stem(word), ()):
                 is_misread = " " in group.text and one.use.part_of_speech in ("verb", "adjective")
@@ -310,7 +316,7 @@ def _names_in_compounds(scene: Scene, bearing: Container[str], ends: Ends) -> It
                         yield bears_on(wording(symbols.predicates[name]), individual.text)
 
 
-def _hyphenated(scene: Scene, bearing: Container[str], index: dict[str, list[_Occurrence]]) -> Iterator[Doubt]:
+def _parts_of_words(scene: Scene, bearing: Container[str], index: dict[str, list[_Occurrence]]) -> Iterator[Doubt]:
     """Nothing says what "red-haired" has to do with "has red hair"."""
     individuals = scene.symbols.individuals
     texts = {name: individuals[name].text for name in constants_in(scene.written) if name in individuals}
@@ -318,12 +324,12 @@ def _hyphenated(scene: Scene, bearing: Container[str], index: dict[str, list[_Oc
     def holders(part: str) -> dict[str, str]:
         named = {name: text for name, text in texts.items() if stem(part) in map(stem, text.split())}
         return named | {
-            one.name: wording(one.predicate) for one in index.get(stem(part), ()) if "-" not in one.use.lemma
+            one.name: wording(one.predicate) for one in index.get(stem(part), ()) if not parts_of(one.use.lemma)
         }
 
-    for one in dict.fromkeys(one for found in index.values() for one in found if "-" in one.use.lemma):
+    for one in dict.fromkeys(one for found in index.values() for one in found if parts_of(one.use.lemma)):
         parts = list(map(holders, parts_of(one.use.lemma)))
-        for name, words in parts[-1].items() if parts and all(parts) else ():
+        for name, words in parts[-1].items() if all(parts) else ():
             if name != one.name and (one.name in bearing or name in bearing):
                 yield bears_on(one.use.lemma, words)
 

@@ -86,7 +86,10 @@ def _only(predicate: Only[Nominal], context: Context, term: Term) -> Formula:
     other = context.attempt.variable()
     is_one = holds(predicate.body, context, term)
     others = context.attempt.closed(lambda: holds(predicate.body, context.embedded(), other))
-    return both(is_one, forall(other, implies(others, equal(other, term))))
+    is_alone = forall(other, implies(others, equal(other, term)))
+    # Who "is not the only witness" is taken to be a witness, so that the denial is of the rest.
+    is_granted = context.negated and isinstance(term, str) and context.attempt.pick([True, False])
+    return implies(is_one, is_alone) if is_granted else both(is_one, is_alone)
 
 
 def restriction(nominal: Nominals, context: Context, term: Term, union: bool = True) -> Formula:

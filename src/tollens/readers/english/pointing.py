@@ -8,7 +8,7 @@ from tollens.readers.english import lexicon
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.lexicon.qualifying import may_qualify
-from tollens.readers.english.nouns import is_kind_of
+from tollens.readers.english.nouns import is_kind_of, may_be_person
 from tollens.readers.english.tree import (
     Clause,
     ClauseTree,
@@ -30,7 +30,8 @@ from tollens.readers.english.tree import (
 _ON_THE_PAGE: Final = word_set("following preceding foregoing above aforementioned aforesaid ensuing")
 _IN_ORDER: Final = word_set("previous next last first second third other remaining")
 """These point at the text only before a word such as "statement": the previous email is another text."""
-_SAID: Final = ("statement", "belief", "information", "report", "sentence", "story")
+_SAID: Final = ("assertion", "accusation", "belief", "hearsay", "falsehood", "narrative", "report")
+_ATTESTING: Final = word_set("show prove demonstrate confirm establish provide")
 _UPHELD: Final = word_set("true correct accurate hold apply")
 
 
@@ -54,7 +55,8 @@ def verdict_in(clause: Clause) -> tuple[str, ...]:
             is_judged = any(map(_is_a_verdict, (head, *(one.text for one in modifiers))))
             return (word,) if head in Mark.LIMITING or (is_judged and _is_said(head)) else ()
         case Definite(_, Nominal(head, complements=(), relatives=())), Nominal() | Relation("adjective" | "passive"):
-            if _is_said(head):  # "that claim is bogus"
+            is_done_to = isinstance(said, Relation) and said.kind == "passive" and word not in Mark.LIMITING
+            if _is_said(head) and not is_done_to:  # "that claim is bogus", unlike "the claim was lodged"
                 return (word, head) if _is_a_verdict(word) and not _upholds(clause) else ()
         case _, Relation("verb", _, (Complement("", Definite(determiner, Nominal(head))), *_)):
             if determiner != "the" and _is_said(head) and _is_a_verdict(word):  # "Bo invented that story"
@@ -114,6 +116,8 @@ def _is_this_text(node: Node) -> bool:
 
 @lru_cache(maxsize=5_000)
 def _is_said(noun: str) -> bool:
+    if may_be_person(noun):
+        return False  # WordNet has gods and ghosts as beliefs
     commonest = set(lexicon.lexeme(noun, "noun").senses[:1])
     is_synonym = any(commonest.intersection(lexicon.lexeme(kind, "noun").senses) for kind in _SAID)
     return noun in Mark.STATEMENT or is_synonym or any(is_kind_of(noun, kind) for kind in _SAID)
@@ -132,4 +136,5 @@ def _may_judge(nodes: list[Node], pointer: Nominal) -> bool:
     words = [head_word(node) for node in nodes if isinstance(node, Relation | Nominal) and node != pointer]
     is_denied = any(type(node) is Not or getattr(node, "determiner", "") == "no" for node in nodes)
     is_called = pointer.head not in Mark.STATEMENT and pointer.head not in Mark.TALK and may_qualify(pointer.head)
-    return is_denied or is_called or any(map(_is_a_verdict, filter(None, words)))
+    may_doubt = any(_is_a_verdict(word) for word in words if word and word not in _ATTESTING)
+    return is_denied or is_called or may_doubt

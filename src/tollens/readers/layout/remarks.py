@@ -39,7 +39,7 @@ _CLOSED: Final = rf"""
     sure(?: thing)?|certainly|of course|absolutely|okay|ok|alright|all right|got it|understood|no (?:problem|worries)
     |(?:(?:that's|that is|this is|what) an? )?(?:(?:really|very) )?
       (?:great|good|excellent|interesting|nice|fun|classic|fair|quick|tricky)
-      (?: question| puzzle| one| catch| point| observation| thinking)(?: for you)?
+      (?: question| puzzle| one| catch| point| observation| thinking| work| job)(?: for you)?
     |you(?:'re| are) (?:welcome|right to (?:ask|check))
     |(?:(?:ok|okay|right),? )?(?:class,? )?(?:listen up|pay attention)
     |(?:(?:some|i have|we have) )?(?:good|great|bad) news|congrat(?:ulation)?s|elementary|bingo|voil[aà]|case closed

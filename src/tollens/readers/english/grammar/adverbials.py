@@ -213,8 +213,8 @@ add(
 def _borne_out(said: Phrase[Clause]) -> bool | None:
     """The speaker vouches for the clause as well, whatever the other is said to know or to say."""
     words, verb = [word.lower() for word in said.words], core(said.tree.predicate)
-    if not isinstance(verb, Relation) or verb.kind != "verb" or has_object(verb):
-        return None
+    if not isinstance(verb, Relation) or verb.kind != "verb" or has_object(verb) or "as" in words:
+        return None  # "as far as Ann knows" vouches for nothing
     is_doubted = any(word in Mark.LIMITING or word in Mark.PRIVATIVE for word in (*words, verb.word))
     is_plain = set(markers(said.tree.predicate)) <= {"past", "perfect", "always", "will", "can", "surely"}
     return (is_plain and not is_doubted and (verb.word in Mark.FACTIVE or verb.word in _ATTESTING)) or None

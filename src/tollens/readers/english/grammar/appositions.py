@@ -8,8 +8,9 @@ from tollens.readers.english.grammar.sharing import says_when
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, rule
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
+from tollens.readers.english.lexicon.qualifying import may_qualify
 from tollens.readers.english.lexicon.words import has_trait
-from tollens.readers.english.nouns import is_animal, is_for_people, is_real_place
+from tollens.readers.english.nouns import is_animal, is_for_people, is_real_place, may_be_person
 from tollens.readers.english.tree import (
     GAP,
     Apposed,
@@ -30,6 +31,7 @@ from tollens.readers.english.tree import (
     Quantified,
     Relation,
     core,
+    head_word,
     markers,
 )
 
@@ -105,7 +107,7 @@ def _apposed(subject: NounPhrase, relative: ClauseTree) -> Built[Apposed]:
 
 # You, Inspector Lee, smoke.
 add("subject:pl", "you , <name> ,", lambda _: Pronoun("you"), UNUSUAL)
-# The vet, Ann, sings. Built in 1920, the bridge is listed. As a member, Ann can vote.
+# The vet, Ann, sings. Built in 1920, the bridge is listed.
 add("subject", "<definite> , <name> ,", lambda it, name: _apposed(name, _is(it)), UNUSUAL)
 add(
     "subject",
@@ -115,7 +117,16 @@ add(
 )
 add("a_noun", "a|an <nominal:sg>")
 add("a_noun", "a|an <nominal:sg> and <a_noun>", lambda first, rest: Junction("and", (first, rest), "both"))
-add("subject", "as|being? <a_noun> , <individual>", lambda said, it: _apposed(it, Clause(GAP, said)), UNUSUAL)
+
+
+@rule("subject", "as|being? <a_noun> , <individual>", UNUSUAL)
+def _in_the_role(said: PredicateTree, it: NounPhrase) -> Built[Apposed] | None:
+    """ "As a member, Ann can vote". In "as a hypothesis, Ann is a spy", the noun is for the whole statement."""
+    noun = head_word(said)
+    is_for_talk = may_qualify(noun) and not may_be_person(noun) and not is_animal(noun)
+    return None if is_for_talk else _apposed(it, Clause(GAP, said))
+
+
 add(
     "subject",
     "as|being a|an <nominal> , {i|you|he|she|it}",

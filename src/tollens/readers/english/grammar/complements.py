@@ -355,7 +355,7 @@ def question(word: str, asked: Phrase[ClauseTree]) -> Complement:
 
 
 @rule("action*", "<verb*> that <=clause>")
-@rule("action*", "<verb*> <=simple_clause>", UNUSUAL)
+@rule("action*", "<verb*> <=clause>", UNUSUAL)
 def _reported(lemma: str, clause: Phrase[ClauseTree]) -> Relation | None:
     """ "Ann believes that Bo sings"."""
     takes_clause = lemma in Mark.ATTITUDE or lemma in Mark.FACTIVE

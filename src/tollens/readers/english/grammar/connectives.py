@@ -26,6 +26,7 @@ from tollens.readers.english.tree import (
     Definite,
     Junction,
     Marked,
+    Name,
     Nominal,
     Not,
     NounPhrase,
@@ -33,6 +34,7 @@ from tollens.readers.english.tree import (
     Pronoun,
     Quantified,
     Recalled,
+    Relation,
     core,
     head_word,
     leaves,
@@ -50,7 +52,7 @@ add("subordinator", "where", lambda: "if", UNUSUAL)
 words("subordinator", "only if|when|where|once|after / only provided that? / only on the? condition that", "only if")
 words(
     "subordinator",
-    "iff / if ,|—? and only if ,|—? / when and only when / exactly|precisely if|when / just in case",
+    "iff / if ,|—? and|but only if ,|—? / when and only when / exactly|precisely if|when / just in case",
     "iff",
 )
 words("subordinator", "unless / except if|when", "unless")
@@ -202,6 +204,15 @@ add("part", "even if <chain> , <chain>", lambda condition, main: _even_if(main, 
 def _concession(first: ClauseTree, second: ClauseTree) -> ClauseTree:
     """ "Bo dances, although Ann sings"."""
     return Junction("and", (first, second), "but", comma=True)
+
+
+@rule("fronted", "while <simple_clause> , <chain>")
+def _as_long_as(condition: Clause, main: ClauseTree) -> Built[Conditional] | None:
+    """ "While the alarm rings, the door stays locked" may be a rule. The parse with "although" stands beside it."""
+    subject, predicate = condition.subject, condition.predicate
+    is_one = isinstance(subject, Name | Definite | Pronoun) or getattr(subject, "determiner", "") == "a"
+    may_pass = isinstance(core(predicate), Relation) and set(markers(predicate)) <= {"not", "progressive"}
+    return fronted("when", condition, True, main) if is_one and may_pass else None
 
 
 @rule("part", "<simple_clause> ( <clause> ) / <fronted> ( <clause> )", UNUSUAL)

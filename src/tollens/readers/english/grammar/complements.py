@@ -359,7 +359,8 @@ def question(word: str, asked: Phrase[ClauseTree]) -> Complement:
 def _reported(lemma: str, clause: Phrase[ClauseTree]) -> Relation | None:
     """ "Ann believes that Bo sings"."""
     takes_clause = lemma in Mark.ATTITUDE or lemma in Mark.FACTIVE
-    return Relation("verb", lemma, (embedded("that", clause),)) if takes_clause else None
+    is_quoted = clause.words[0] == '"'  # its "I" and "here" are not the writer's
+    return Relation("verb", lemma, (embedded("that", clause),)) if takes_clause and not is_quoted else None
 
 
 def _has_complements(predicate: PredicateTree) -> bool:

@@ -169,6 +169,17 @@ def _joined_modifiers(modifier: Modifier, op: Operator, nominal: Nominals) -> li
     return [together, apart] if nominal.number == "pl" else [together]
 
 
+@rule("compound*", "<noun:sg> and <noun:sg> <compound*>")
+def _two_fields(first: Nominal, second: Nominal, nominal: Nominals) -> Built[Nominal] | None:
+    """ "The health and safety officer" is one officer, though "the lamp and coffee table" are two things."""
+    is_field = all(
+        has_trait(one.head, "noun", Trait.ABSTRACT) and not has_trait(one.head, "noun", Trait.PERSON)
+        for one in (first, second)
+    )
+    both = f"{first.head} and {second.head}"
+    return _modified(Modifier("noun", both, both), nominal) if is_field else None
+
+
 def _are_adjectives(modifier: Modifier, nominal: Nominals) -> bool:
     following = nominal.modifiers[:1] if isinstance(nominal, Nominal) else ()
     return bool(following) and all(one.kind not in ("noun", "name") for one in (modifier, *following))

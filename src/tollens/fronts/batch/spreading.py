@@ -45,10 +45,10 @@ def run_on_cluster(job: Job, address: str) -> Iterator[Decider]:
         raise OSError(f"No Dask scheduler answered at {address}: {error}") from None
     with contextlib.closing(client):
         # Dask's own executor fails on a result whose worker dies just after handing it over.
-        submit = functools.partial(client.submit, _decide_chunk, pure=False)
+        submit = functools.partial(client.submit, _decide_chunk, job=job, pure=False)
         threads = max(2, sum(client.nthreads().values()))
         try:
-            yield functools.partial(_in_order, lambda chunk: submit(chunk, job), threads)
+            yield functools.partial(_in_order, submit, threads)
         except (CancelledError, dask.KilledWorker, dask.client.ClosedClientError) as error:
             raise OSError(f"The cluster at {address} dropped the job: {error!r}") from None
 

@@ -22,6 +22,7 @@ from tollens.readers.english.tree import (
     Quantified,
     Relation,
     core,
+    determiner_of,
     head_word,
     markers,
     subtrees,
@@ -79,14 +80,18 @@ def _known_set(phrase: Node) -> Nominal | None:
     return None
 
 
+def _is_owned(nominal: Nominal) -> bool:
+    """ "Ann's previous claim" is no part of the text."""
+    return any(one.role in ("'s", "of") for one in nominal.complements)
+
+
 def _pointer(phrase: Node) -> Nominal | None:
     """ "The following", "the facts above", "the previous claim"."""
     nominal = _known_set(phrase)
-    if nominal is None or any(one.role in ("'s", "of") for one in nominal.complements):
+    if nominal is None or _is_owned(nominal):
         return None
-    around = {one.text for one in nominal.modifiers} | {
-        one.value for one in nominal.complements if one.role == "adverb"
-    }
+    adverbs = (one.value for one in nominal.complements if one.role == "adverb")
+    around = {*(one.text for one in nominal.modifiers), *adverbs}
     is_on_the_page = bool(around & (_ON_THE_PAGE | {"below"})) and (nominal.head in Mark.TALK or _is_said(nominal.head))
     is_in_order = bool(around & _IN_ORDER) and nominal.head in Mark.STATEMENT and nominal.head != "rule"
     return nominal if nominal.head in _ON_THE_PAGE or is_on_the_page or is_in_order else None
@@ -96,10 +101,11 @@ def _are_statements_at_hand(clause: Clause) -> bool:
     """ "Both claims", "everything I said", "every sentence here"."""
     subject = clause.subject
     if not isinstance(subject, Definite) and (nominal := _known_set(subject)):
-        return _is_said(nominal.head) and not any(one.role in ("'s", "of") for one in nominal.complements)
+        return _is_said(nominal.head) and not _is_owned(nominal)
     if not isinstance(subject, Quantified) or not isinstance(subject.nominal, Nominal):
         return False
-    is_talk = subject.nominal.head == "thing" and head_word(clause.predicate) in Mark.OF_STATEMENTS.words | {"lie"}
+    word = head_word(clause.predicate)
+    is_talk = subject.nominal.head == "thing" and (word in Mark.OF_STATEMENTS or word == "lie")
     return (is_talk or _is_said(subject.nominal.head)) and any(map(_is_this_text, subtrees(clause)))
 
 
@@ -126,7 +132,7 @@ def _is_said(noun: str) -> bool:
 def _upholds(clause: Clause) -> bool:
     """ "All of the following statements are true"."""
     said, subject = core(clause.predicate), clause.subject
-    is_all = isinstance(subject, Definite) or getattr(subject, "determiner", "") in ("all", "each", "every")
+    is_all = isinstance(subject, Definite) or determiner_of(subject) in ("all", "each", "every")
     is_plain = isinstance(said, Relation) and not said.complements and not markers(clause.predicate)
     return is_all and is_plain and head_word(said) in _UPHELD
 
@@ -134,7 +140,7 @@ def _upholds(clause: Clause) -> bool:
 def _may_judge(nodes: list[Node], pointer: Nominal) -> bool:
     """Not so "the inquiry established the following facts"."""
     words = [head_word(node) for node in nodes if isinstance(node, Relation | Nominal) and node != pointer]
-    is_denied = any(type(node) is Not or getattr(node, "determiner", "") == "no" for node in nodes)
+    is_denied = any(type(node) is Not or determiner_of(node) == "no" for node in nodes)
     is_called = pointer.head not in Mark.STATEMENT and pointer.head not in Mark.TALK and may_qualify(pointer.head)
     may_doubt = any(_is_a_verdict(word) for word in words if word and word not in _ATTESTING)
     return is_denied or is_called or may_doubt

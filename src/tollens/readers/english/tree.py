@@ -371,6 +371,10 @@ def head_word(tree: PredicateTree) -> str:
     return said.word if isinstance(said, Relation) else said.head if isinstance(said, Nominal) else ""
 
 
+def determiner_of(phrase: object) -> Determiner | None:
+    return phrase.determiner if isinstance(phrase, Quantified) else None
+
+
 def limited(phrase: object) -> "Quantified | Only[NounPhrase] | None":
     """A noun phrase with "only" before it, if it can have one."""
     match phrase:

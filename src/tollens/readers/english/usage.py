@@ -228,7 +228,7 @@ def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None) -> Usage:
     }
     introduced = sum((one[0].introduced for at, one in enumerate(sentences) if one and at != asked), Counter[Words]())
     verdicts = _union(one.verdicts for one in parses)
-    users = Counter(word for sentence in sentences for word in verdicts & _union(one.words for one in sentence))
+    users = Counter(word for word in verdicts for sentence in sentences if any(word in one.words for one in sentence))
     return Usage(
         discussed=frozenset(word for word, count in users.items() if count > 1),
         wholes=_wholes(sentences, determined),

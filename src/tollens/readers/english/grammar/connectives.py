@@ -36,6 +36,7 @@ from tollens.readers.english.tree import (
     Recalled,
     Relation,
     core,
+    determiner_of,
     head_word,
     leaves,
     markers,
@@ -155,9 +156,7 @@ def _without_only(predicate: PredicateTree) -> PredicateTree | None:
 def _not_until(main: ClauseTree, condition: ClauseTree) -> Conditional | None:
     """ "Bo cannot leave until Ann signs" says at least "unless". Of the past, it says that both happened."""
     signs = markers(main.predicate) if isinstance(main, Clause) else []
-    is_denied = (
-        any(sign.endswith("not") for sign in signs) or getattr(getattr(main, "subject", None), "determiner", "") == "no"
-    )
+    is_denied = any(sign.endswith("not") for sign in signs) or determiner_of(getattr(main, "subject", None)) == "no"
     return Conditional("unless", main, condition) if is_denied and "past" not in signs else None
 
 
@@ -210,7 +209,7 @@ def _concession(first: ClauseTree, second: ClauseTree) -> ClauseTree:
 def _as_long_as(condition: Clause, main: ClauseTree) -> Built[Conditional] | None:
     """ "While the alarm rings, the door stays locked" may be a rule. The parse with "although" stands beside it."""
     subject, predicate = condition.subject, condition.predicate
-    is_one = isinstance(subject, Name | Definite | Pronoun) or getattr(subject, "determiner", "") == "a"
+    is_one = isinstance(subject, Name | Definite | Pronoun) or determiner_of(subject) == "a"
     may_pass = isinstance(core(predicate), Relation) and set(markers(predicate)) <= {"not", "progressive"}
     return fronted("when", condition, True, main) if is_one and may_pass else None
 

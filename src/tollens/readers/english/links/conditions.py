@@ -100,11 +100,12 @@ def _bridges(scene: Scene, ends: Ends) -> Iterator[Doubt]:
     wanted, premises = _nouns_had(scene, scene.asked), scene.premises
     had = _nouns_had(scene, premises) - wanted
     for formula in premises if wanted and had else ():
+        mentioned = {word for one in atoms(formula) for word in _said(scene, one)}
         for one in atoms(formula):
             said = scene.symbols.predicates.get(one.predicate)
             if not said or said.kind != "verb" or not said.slots or _is_of_someone(scene, one, formula):
                 continue
-            words = {word for other in atoms(formula) for word in _said(scene, other)} | _named(scene, one.terms[:1])
+            words = mentioned | _named(scene, one.terms[:1])
             if words & wanted and words & had and ends.is_loose(one):
                 yield _states_a_rule(said)
 

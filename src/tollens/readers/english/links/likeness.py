@@ -42,11 +42,13 @@ def stem(word: str) -> str:
     return re.sub(r"(\w)\1$", r"\1", word)
 
 
-def parts_of(compound: str) -> list[str]:
+@lru_cache(maxsize=20_000)
+def parts_of(compound: str) -> tuple[str, ...]:
     """The words in it that say something on their own: "smoke" in "smoke-free" and in "smokeless"."""
     parts = re.split(r"-|(?<=\w{3})less$", compound)
-    parts = parts if len(parts) > 1 else []
-    return [one for one in parts if one and one not in _BOUND and one not in NEVER_CONTENT and is_known(one)]
+    if len(parts) == 1:
+        return ()
+    return tuple(one for one in parts if one and one not in _BOUND and one not in NEVER_CONTENT and is_known(one))
 
 
 def lemma_of(word: str) -> str:

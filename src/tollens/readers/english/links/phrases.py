@@ -269,9 +269,10 @@ class Loosening:
         elif role in LOCATIVE_PREPOSITIONS:
             for located in dict.fromkeys([subject, *places[1:place]]):
                 yield _Part(implies, symbols.atom(Predicate("place", "", (), (Slot(role),)), located, other))
-        if predicate.kind == "verb" and role in ("on", "in", "by") and rest in self._stated and self._names_a_part:
+        says_where = predicate.kind == "verb" and role in ("on", "in", "by") and rest.slots == (Slot(""),)
+        if says_where and rest in self._stated and self._names_a_part:
             doubt = implied(f"{wording(predicate)} a part", f"{wording(rest)} that part")
-            yield from [_Part(implies, symbols.atom(rest, subject, other), doubt=doubt)] * (rest.slots == (Slot(""),))
+            yield _Part(implies, symbols.atom(rest, subject, other), doubt=doubt)
         if predicate.kind == "verb" and role in ("", "to") and not predicate.subject:
             passive = rest._replace(kind="passive", slots=tuple(sorted(rest.slots, key=slot_order)))
             self._note_by_product(passive)

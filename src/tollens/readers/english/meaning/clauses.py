@@ -18,7 +18,6 @@ from tollens.readers.english.meaning.repetition import repeated
 from tollens.readers.english.meaning.scope import (
     INDEFINITE,
     Raised,
-    determiner_of,
     is_indefinite,
     is_none,
     is_universal,
@@ -51,6 +50,7 @@ from tollens.readers.english.tree import (
     Relation,
     There,
     core,
+    determiner_of,
     markers,
     subtrees,
 )

@@ -11,7 +11,7 @@ from tollens.readers.english.meaning.formulas import free_variables, implies, re
 from tollens.readers.english.meaning.generics import is_each_portion
 from tollens.readers.english.meaning.groups import is_unrestricted
 from tollens.readers.english.meaning.moods import indicative
-from tollens.readers.english.meaning.scope import determiner_of, raise_complement
+from tollens.readers.english.meaning.scope import raise_complement
 from tollens.readers.english.tree import (
     Clause,
     ClauseTree,
@@ -28,6 +28,7 @@ from tollens.readers.english.tree import (
     Relation,
     Resolved,
     core,
+    determiner_of,
     head_word,
     markers,
     subtrees,

@@ -12,7 +12,7 @@ from tollens.readers.english.meaning.groups import is_unrestricted
 from tollens.readers.english.meaning.licences import holds_of_each_member, is_privative
 from tollens.readers.english.meaning.nominals import restriction
 from tollens.readers.english.meaning.pronouns import refer_to
-from tollens.readers.english.meaning.scope import determiner_of, raise_from
+from tollens.readers.english.meaning.scope import raise_from
 from tollens.readers.english.nouns import gender_of, is_for_people, is_kind_of, may_be_person
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.symbols import OWN, Individual
@@ -31,6 +31,7 @@ from tollens.readers.english.tree import (
     Resolved,
     Words,
     cores,
+    determiner_of,
 )
 
 _WHERE = LOCATIVE_PREPOSITIONS - {"from", "near", "behind", "beside", "on", "at"}

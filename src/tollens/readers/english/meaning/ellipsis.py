@@ -10,7 +10,6 @@ from tollens.readers.english.cues import names_in
 from tollens.readers.english.discourse import Predication
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.meaning.context import Context, Unreadable, holds
-from tollens.readers.english.meaning.scope import determiner_of
 from tollens.readers.english.modality import is_modal
 from tollens.readers.english.tree import (
     UNSPOKEN,
@@ -34,6 +33,7 @@ from tollens.readers.english.tree import (
     Relation,
     Resolved,
     core,
+    determiner_of,
     leaves,
     markers,
     subtrees,

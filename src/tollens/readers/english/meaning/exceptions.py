@@ -10,7 +10,7 @@ from tollens.readers.english.meaning.formulas import both, equal, free_variables
 from tollens.readers.english.meaning.groups import check_individual, is_joint, with_terms
 from tollens.readers.english.meaning.nominals import restriction
 from tollens.readers.english.meaning.others import mentioned
-from tollens.readers.english.meaning.scope import UNIVERSAL, determiner_of
+from tollens.readers.english.meaning.scope import UNIVERSAL
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.tree import (
@@ -24,6 +24,7 @@ from tollens.readers.english.tree import (
     Only,
     Pronoun,
     Quantified,
+    determiner_of,
     markers,
     subtrees,
 )

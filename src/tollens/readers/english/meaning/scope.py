@@ -7,7 +7,6 @@ from typing import Final, Generic, NamedTuple, TypeVar
 from tollens.logic.formula import Term
 from tollens.readers.english.tree import (
     Counting,
-    Determiner,
     Embedded,
     Junction,
     Marked,
@@ -15,9 +14,9 @@ from tollens.readers.english.tree import (
     Not,
     NounPhrase,
     PredicateTree,
-    Quantified,
     Relation,
     Resolved,
+    determiner_of,
 )
 
 UNIVERSAL: Final = ("all", "every", "each")
@@ -33,10 +32,6 @@ class Raised(NamedTuple, Generic[Governor]):
     role: str
     rest: Callable[[Term], Governor]
     """The tree that it came from, with a term in its place."""
-
-
-def determiner_of(phrase: object) -> Determiner | None:
-    return phrase.determiner if isinstance(phrase, Quantified) else None
 
 
 def is_universal(phrase: object) -> bool:

@@ -5,7 +5,21 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import Final
 
-from tollens.logic.formula import EQUALS, IFF, TOP, Atom, Formula, Term, atom, atoms, connect, forall, negate
+from tollens.logic.formula import (
+    EQUALS,
+    IFF,
+    TOP,
+    Atom,
+    Formula,
+    Term,
+    atom,
+    atoms,
+    connect,
+    forall,
+    is_comparison,
+    leaves,
+    negate,
+)
 from tollens.logic.problem import ONE_OCCASION, Addition, Case, Cases, certain
 from tollens.logic.reading import Assumption
 from tollens.readers.english.discourse import Discourse
@@ -14,11 +28,12 @@ from tollens.readers.english.inferences.names import kinds_in_names
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.qualifying import may_qualify
 from tollens.readers.english.lexicon.words import analyses, has_trait
-from tollens.readers.english.meaning.formulas import equal, for_all, implies, renamed, substitute
+from tollens.readers.english.meaning.formulas import equal, for_all, implies, individuals_in, renamed, substitute
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.occasions import occasion_links
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.predicate import Predicate, Slot
+from tollens.readers.english.quantities.terms import functions_in
 from tollens.readers.english.symbols import OWN, PERSON, Symbols, arguments
 from tollens.readers.english.tagging import LETTER
 
@@ -26,19 +41,21 @@ _SPEAKERS: Final = ("I", "you", "he", "she")
 
 
 def predicates_in(formulas: Iterable[Formula]) -> dict[str, None]:
-    """In order of first use, with sentence letters."""
-    return dict.fromkeys(
-        symbol.predicate if isinstance(symbol, Atom) else symbol
-        for formula in formulas
-        for symbol in formula
-        if isinstance(symbol, Atom | str)
-    )
+    """In order of first use, with sentence letters. A comparison gives its scales, and what it counts."""
+    found: dict[str, None] = {}
+    for symbol in (symbol for formula in formulas for symbol in formula):
+        if isinstance(symbol, str):
+            found[symbol] = None
+        elif isinstance(symbol, Atom) and not is_comparison(symbol):
+            found[symbol.predicate] = None
+        elif isinstance(symbol, Atom):
+            _, *counted = leaves(comparison := Formula((symbol,)))
+            found |= dict.fromkeys(functions_in([comparison])) | predicates_in(Formula((one,)) for one in counted)
+    return found
 
 
 def constants_in(formulas: Iterable[Formula]) -> dict[str, None]:
-    return dict.fromkeys(
-        term for formula in formulas for one in atoms(formula) for term in one.terms if isinstance(term, str)
-    )
+    return dict.fromkeys(term for formula in formulas for term in individuals_in(formula) if isinstance(term, str))
 
 
 def additions_for(

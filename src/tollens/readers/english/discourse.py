@@ -1,6 +1,6 @@
 """What a sentence is read against: the symbols, the choices and the things that the sentences before it brought up."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
@@ -113,6 +113,8 @@ class Sense(NamedTuple):
     """What stands in each place: an individual, or a noun."""
     halves: tuple[Formula, ...] = ()
     """Of a conditional about particular things, its condition and its consequence, for "otherwise" and "if so"."""
+    noted: tuple[Hashable, ...] = ()
+    """What a construction keeps for later sentences, or for the text as a whole. Each picks out its own by type."""
 
 
 @dataclass(slots=True)

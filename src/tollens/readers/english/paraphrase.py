@@ -22,12 +22,15 @@ from tollens.logic.formula import (
     Variable,
     atoms,
     conjoin,
+    is_comparison,
     operands,
 )
 from tollens.logic.reading import Voice
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
 from tollens.readers.english.phrasing import noun_phrase, verb_phrase, with_article
 from tollens.readers.english.predicate import Predicate
+from tollens.readers.english.quantities.terms import functions_in
+from tollens.readers.english.quantities.wording import Arithmetic
 from tollens.readers.english.symbols import PERSON, Symbols
 from tollens.readers.english.tagging import is_numeral
 
@@ -60,11 +63,13 @@ class Paraphraser:
 
     def __init__(self, symbols: Symbols, in_symbols: Voice | None = None) -> None:
         self._symbols, self._in_symbols = symbols, in_symbols
+        self.arithmetic = Arithmetic(symbols.scales, self._term, self._clause)
 
     def __call__(self, formula: Formula) -> str:
-        """English has no words for numbers and functions, so a formula with those is left to `in_symbols`."""
-        terms = (term for found in atoms(formula) for term in found.terms)
+        """A formula with functions that the text has no words for is left to `in_symbols`."""
+        terms = (term for found in atoms(formula) if not is_comparison(found) for term in found.terms)
         is_plain = not isinstance(formula[0], Integers) and all(isinstance(term, str | Variable) for term in terms)
+        is_plain = is_plain and all(name in self._symbols.scales for name in functions_in([formula]))
         return self._clause(formula) if is_plain or self._in_symbols is None else self._in_symbols(formula)
 
     def wordings(self, formula: Formula) -> Iterator[str]:
@@ -128,6 +133,8 @@ class Paraphraser:
         symbol = formula[0]
         if symbol in (TRUE, FALSE):
             return "everything is itself" if (symbol == TRUE) != negated else "something is not itself"
+        if isinstance(symbol, Atom) and is_comparison(symbol):
+            return self.arithmetic.comparison(symbol, negated)
         name, terms = symbol if isinstance(symbol, Atom) else (str(symbol), ())
         predicate = self._symbols.predicates.get(name)
         if fact := self._symbols.facts.get(name):

@@ -17,7 +17,9 @@ from tollens.readers.english.duties import modal_links
 from tollens.readers.english.meaning.formulas import renamed, substitute, unbind
 from tollens.readers.english.occasions import occasion_links
 from tollens.readers.english.paraphrase import Paraphraser
+from tollens.readers.english.ranks import whole_text as ranks
 from tollens.readers.english.reading import Qualification
+from tollens.readers.english.speech import whole_text as speech
 from tollens.readers.english.tagging import LETTER
 from tollens.readers.english.text import Meaning, Text
 
@@ -27,6 +29,7 @@ Position = Literal["before", "among", "after", "in a base"]
 
 class English:
     def __init__(self, text: Text, spans: Sequence[Span], synonyms: Sequence[tuple[str, str]]) -> None:
+        text = text._replace(discourse=text.discourse.continued())  # assumptions may add symbols
         self.discourse = text.discourse
         self._plain_facts: list[Span] = []
         read = [
@@ -48,7 +51,7 @@ class English:
         """By the number of the sentence."""
         granted = (rule for sense in every for rule in sense.granted)
         self.additions = tuple(additions_for(text.discourse, list(self.cases.values()), granted, synonyms))
-        self.additions += tuple(self._between_moods(text.asked))
+        self.additions += (*self._between_moods(text.asked), *ranks.additions(text), *speech.additions(text))
 
     def _between_moods(self, asked: int | None) -> Iterator[Addition]:
         told = [formula for at, cases in self.cases.items() if at != asked for _, formula in cases]
@@ -70,16 +73,14 @@ class English:
         # In a base, "Wipe your feet" is a rule, and no talk.
         if not is_harmless or (place == "in a base" and not talk.is_statement):
             return None
-        if not self._plain_facts:
-            self.discourse = self.discourse.continued()
         self._plain_facts.append(span)
         return self.discourse.symbols.fact(" ".join(span.plain.split()).rstrip(".!"))
 
     @cached_property
     def has_words(self) -> bool:
         """Whether it has more than sentence letters."""
-        formulas = (formula for cases in self.cases.values() for _, formula in cases)
-        return any(name in self.discourse.symbols.predicates for name in predicates_in(formulas))
+        formulas, symbols = (formula for cases in self.cases.values() for _, formula in cases), self.discourse.symbols
+        return any(name in symbols.predicates or name in symbols.scales for name in predicates_in(formulas))
 
     def classes(self) -> list[Cases]:
         """That there is something for each quantifier to range over, on the readings that have that quantifier."""

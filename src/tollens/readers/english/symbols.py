@@ -1,15 +1,17 @@
-"""The predicates and individuals of one argument, each with a readable name and the words that it came from."""
+"""The predicates, scales and individuals of one argument, each with a readable name and the words that it came from."""
 
 import re
 from collections.abc import Hashable
 from typing import Final, NamedTuple
 
-from tollens.logic.formula import TOP, Formula, Term, Variable, atom, letter
+from tollens.logic.formula import TOP, Call, Formula, Term, Variable, apply, atom, letter
+from tollens.logic.sorts import INTEGER, NUMBER
 from tollens.readers.english.lexicon import Mark, Trait, lexeme
 from tollens.readers.english.lexicon.words import has_trait, is_known
 from tollens.readers.english.nouns import is_animal
 from tollens.readers.english.phrasing import verb_phrase
 from tollens.readers.english.predicate import Predicate
+from tollens.readers.english.quantities.scales import Scale
 from tollens.readers.english.tree import Embedded, Nominal, NounPhrase
 
 AMBIENT: Final = "it"
@@ -41,6 +43,7 @@ class Symbols:
         """What a noun with modifiers or complements plainly says of its `arguments`."""
         self.facts: dict[str, str] = {}
         """The words of each sentence that is read as a whole."""
+        self.scales: dict[str, Scale] = {}
         self._names: dict[Hashable, str] = {}
         self._taken = {("constant", name) for name in (AMBIENT, *"xyzuvw")}
 
@@ -65,6 +68,20 @@ class Symbols:
             predicate, terms = predicate._replace(subject="it"), terms[1:]
         name = self.name(predicate)
         return atom(name, *terms) if terms else letter(name)
+
+    def scale(self, scale: Scale) -> str:
+        """The name of its function. `scales` has it as it was first mentioned."""
+        name = self._names.get(("scale", scale.key))
+        if name is None:
+            name = self._names["scale", scale.key] = self._fresh("predicate", scale.name)
+            self.scales[name] = scale
+        return name
+
+    def measure(self, scale: Scale, *terms: Term) -> Term:
+        """The value of some individuals on a scale."""
+        name = self.scale(scale)
+        sort = INTEGER if self.scales[name].is_whole else NUMBER
+        return apply(name, *terms, sort=sort) if terms else Call(name, 0, sort)
 
     def fact(self, words: str) -> Formula:
         name = self._names.get(("fact", words))

@@ -5,11 +5,14 @@ Tuples of different classes compare equal when their fields do, so each class en
 """
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any, Final, Generic, Literal, Self, TypeAlias, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Any, Final, Generic, Literal, Never, Self, TypeAlias, TypeVar, dataclass_transform
 
 from tollens.logic.formula import Term
 
 if TYPE_CHECKING:
+    from tollens.readers.english.ranks.tree import RankClause, RankPhrase, RankPredicate
+    from tollens.readers.english.speech.tree import SpeechClause, SpeechPhrase, SpeechPredicate
+
     # mypy compares tuples field by field, which takes minutes on types this recursive. Shown records, it takes
     # seconds, and it also rejects `tree[0]`.
     @dataclass_transform(frozen_default=True)
@@ -17,6 +20,8 @@ if TYPE_CHECKING:
         def _replace(self, **fields: object) -> Self: ...
 else:
     from typing import NamedTuple
+
+    RankClause = RankPhrase = RankPredicate = SpeechClause = SpeechPhrase = SpeechPredicate = Never
 
 Words: TypeAlias = tuple[str, ...]
 Number: TypeAlias = Literal["sg", "pl"]
@@ -275,8 +280,12 @@ ClauseTree: TypeAlias = (
     | Marked["ClauseTree"]
     | Junction["ClauseTree"]
     | Counting["ClauseTree"]
+    | RankClause
+    | SpeechClause
 )
-Core: TypeAlias = Relation | Nominal | Identity | Elided | Only[Nominal] | Counting["PredicateTree"]
+Core: TypeAlias = (
+    Relation | Nominal | Identity | Elided | Only[Nominal] | Counting["PredicateTree"] | RankPredicate | SpeechPredicate
+)
 """A predicate with no negation, tense, modal or coordination at its top."""
 PredicateTree: TypeAlias = Core | Not["PredicateTree"] | Marked["PredicateTree"] | Junction["PredicateTree"]
 Nominals: TypeAlias = Nominal | Junction[Nominal]
@@ -295,6 +304,8 @@ NounPhrase: TypeAlias = (
     | Only["NounPhrase"]
     | Junction["NounPhrase"]
     | Counting["NounPhrase"]
+    | RankPhrase
+    | SpeechPhrase
 )
 Tree: TypeAlias = ClauseTree | PredicateTree | NounPhrase
 Node: TypeAlias = Tree | Complement | Embedded | Modifier

@@ -1,11 +1,10 @@
-"""Proper names, labels such as "room 101", and amounts."""
+"""Proper names, and labels such as "room 101"."""
 
 import re
 from typing import Final
 
 from tollens.readers.english import lexicon
 from tollens.readers.english.chart import Built, Phrase
-from tollens.readers.english.dates import MONTHS
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import FOCUS_PARTICLES, NUMBER_WORDS, word_set
@@ -13,7 +12,7 @@ from tollens.readers.english.lexicon.words import analyses, has_trait
 from tollens.readers.english.nouns import gender_of
 from tollens.readers.english.runs import Quote, is_ordinary
 from tollens.readers.english.tagging import Proper
-from tollens.readers.english.tree import Amount, Complement, Name, Nominal, Nominals, Words
+from tollens.readers.english.tree import Complement, Name, Nominal, Nominals, Words
 
 _PARTS: Final = word_set(
     """section clause article paragraph schedule chapter part page rule regulation appendix annex line row column step
@@ -166,37 +165,6 @@ def _string(quote: Quote) -> Nominal | None:
 
 def _may_be_label(quote: Quote) -> bool:
     return not quote.is_title or (quote.is_value and len(quote.words) < 4 and is_ordinary(quote.words[-1]))
-
-
-# Amounts
-
-words("bound", "at least|most / exactly|over|under|about|above|below|only / no? more|less|fewer than / up to")
-words("number", "<numeral> <number>? / a hundred|thousand|million|billion|dozen")
-words("quantity", "<bound>? <number> / <number> or more|less|fewer|over|under|older|younger|above|below")
-
-
-@rule("amount", "<=quantity> <=nominal>?")
-def _amount(quantity: Phrase[bool], counted: Phrase[Nominals] | None) -> Amount | None:
-    """ "Ann owns at least 12 books". "Tom has two" leaves out its noun."""
-    if counted is None:
-        return None if quantity.words[-1].isalpha() and len(quantity.words) == 1 else Amount(quantity.words)
-    if not isinstance(counted.tree, Nominal) or (counted.words[0] in MONTHS and quantity.words[-1].isdigit()):
-        return None
-    return Amount(quantity.words + counted.words, counted.tree)
-
-
-# Ann painted in the late 1880s. Ann taught between 1890 and 1905.
-words("period", "the early|mid|late? <decade>")
-add("amount", "<=period>", lambda period: Amount(period.words))
-words("limit", "<number> / <date> / <month> <numeral>?")
-words("limits", "<limit> and <limit>")
-add("prepositional", "between <=limits>", lambda limits: Complement("between", Amount(limits.words)))
-
-
-@rule("object", "a|an <numeral>")
-def _status(code: str) -> Amount | None:
-    """ "The page returned a 404"."""
-    return Amount(("a", code)) if code.isdigit() else None
 
 
 @rule("prepositional", "{at|to} <name> <home_of>")

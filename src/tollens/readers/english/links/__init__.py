@@ -6,6 +6,7 @@ from itertools import chain
 
 from tollens.logic.formula import EQUALS, IMPLIES, Atom, Formula, Quantifier, Variable, atoms
 from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in
+from tollens.readers.english.links import ranks, speech
 from tollens.readers.english.links.conditions import unstated_rules
 from tollens.readers.english.links.containment import containment_links
 from tollens.readers.english.links.definitions import definition_links, renaming_links
@@ -57,6 +58,8 @@ class Links:
             *meeting_links(scene, ends),
             *uniqueness_links(scene),
             *phrasal_links(scene),
+            *ranks.links(scene),
+            *speech.links(scene),
             *(Link(formula, is_likely=True) for formula in presupposed),
         ]
         self._links = list(dict.fromkeys(links))
@@ -81,6 +84,7 @@ class Links:
         """About a word in two symbols, or two words that have to do with each other, that no link relates."""
         doubts = unrelated_symbols(self._scene, self.bearing, self._loosening.opaque, self._ends, self._undone)
         rules = unstated_rules(self._scene, self._ends)
+        doubts = chain(ranks.doubts(self._scene), speech.doubts(self._scene), doubts)
         return next(chain(doubts, new_words(self._scene), unmet_words(self._scene, self.bearing), rules), None)
 
 

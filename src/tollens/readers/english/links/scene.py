@@ -18,6 +18,7 @@ from tollens.readers.english.links.likeness import KIN_PREFIX, NEGATIVE, lemma_o
 from tollens.readers.english.meaning.licences import GENERAL_NOUNS
 from tollens.readers.english.phrases import phrases_in
 from tollens.readers.english.predicate import Predicate
+from tollens.readers.english.quantities.units import family
 from tollens.readers.english.symbols import Symbols
 from tollens.readers.english.tree import Amount
 
@@ -148,6 +149,9 @@ def keys_of(symbols: Symbols, statement: Cases) -> Keys:
     constants = [symbols.individuals[name] for name in constants_in(formulas) if name in symbols.individuals]
     words |= {(word, "name") for individual in constants for word in words_of(individual.text)}
     words |= {(name, "name") for name in names if name not in symbols.predicates and name != "="}
+    scales = [symbols.scales[name] for name in names if name in symbols.scales]
+    words |= {word for scale in scales for word in scale.words}
+    words |= {(family(scale.dimension), "name") for scale in scales if scale.dimension}
     return joined(keys_for(*word) for word in words if word[0] not in GENERAL_NOUNS)
 
 

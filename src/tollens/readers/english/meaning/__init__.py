@@ -10,6 +10,8 @@ from tollens.readers.english.meaning import (
     predicates,
     pronouns,
     quantifiers,
+    ranks,
+    speech,
 )
 
 __all__ = [
@@ -22,4 +24,6 @@ __all__ = [
     "predicates",
     "pronouns",
     "quantifiers",
+    "ranks",
+    "speech",
 ]

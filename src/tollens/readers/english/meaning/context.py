@@ -5,7 +5,7 @@ leaves something open, raises `Dead` if the choices so far make no sense, and `U
 meant.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import singledispatch
 from typing import Literal, NamedTuple, TypeVar
 
@@ -62,6 +62,7 @@ class Attempt:
         self.classes: list[Formula] = []
         self.presupposed: list[Formula] = []
         self.granted: list[Formula] = []
+        self.noted: list[Hashable] = []
         self._quantities: list[Quantity] = []
         self._conventions: list[str] = []
         self._discourse, self._variables = discourse, 0
@@ -79,6 +80,7 @@ class Attempt:
             tuple(self._conventions),
             frozenset((cue, label) for cue, term in self.roles for label in labels_of(term, self.referents)),
             self.halves,
+            tuple(self.noted),
         )
 
     def note_role(self, term: Term, predicate: PredicateTree, role: str) -> None:

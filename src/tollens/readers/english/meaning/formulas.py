@@ -1,6 +1,6 @@
 """Small steps in building formulas. Within a sentence each variable is bound once, so none can be captured."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
 from math import comb
 from typing import Final
@@ -10,7 +10,9 @@ from tollens.logic.formula import (
     IFF,
     IMPLIES,
     TOP,
+    Application,
     Atom,
+    Count,
     Formula,
     Quantifier,
     Symbol,
@@ -25,6 +27,7 @@ from tollens.logic.formula import (
     exists,
     forall,
     negate,
+    parts_of,
 )
 from tollens.readers.english.chart import TooComplex
 
@@ -61,14 +64,29 @@ def for_some(variables: Sequence[Variable], body: Formula) -> Formula:
 
 
 def substitute(formula: Formula, terms: Mapping[Term, Term]) -> Formula:
-    return Formula(
-        tuple(
-            Atom(symbol.predicate, tuple(terms.get(term, term) for term in symbol.terms))
-            if type(symbol) is Atom
-            else symbol
-            for symbol in formula
-        )
-    )
+    return Formula(tuple(_with_terms(symbol, terms) if type(symbol) is Atom else symbol for symbol in formula))
+
+
+def _with_terms(found: Atom, terms: Mapping[Term, Term]) -> Atom:
+    def replaced(term: Term) -> Term:
+        if type(term) is Application:
+            return Application(tuple(new for part in term.parts for new in parts_of(replaced(part))))
+        if type(term) is Count:
+            return Count(tuple(substitute(counted, terms) for counted in term.formulas))
+        return terms.get(term, term)
+
+    return Atom(found.predicate, tuple(map(replaced, found.terms)))
+
+
+def individuals_in(formula: Formula) -> Iterator[str | Variable]:
+    """Each name and variable, with repeats, those inside numeric terms included."""
+    for found in atoms(formula):
+        for term in found.terms:
+            for part in term.parts if type(term) is Application else (term,):
+                if isinstance(part, str | Variable):
+                    yield part
+                elif type(part) is Count:
+                    yield from (one for counted in part.formulas for one in individuals_in(counted))
 
 
 def unbind(formula: Formula, variables: Iterable[Variable]) -> Formula:
@@ -78,7 +96,7 @@ def unbind(formula: Formula, variables: Iterable[Variable]) -> Formula:
 
 
 def free_variables(formula: Formula) -> set[Variable]:
-    used = {term for one in atoms(formula) for term in one.terms if isinstance(term, Variable)}
+    used = {term for term in individuals_in(formula) if isinstance(term, Variable)}
     return used - {symbol.variable for symbol in formula if type(symbol) is Quantifier}
 
 
@@ -93,7 +111,7 @@ def renamed(formula: Formula) -> Formula:
             symbol = Quantifier(symbol.universal, _at_depth(len(scope) - 1))
         elif type(symbol) is Atom and scope:
             depths: dict[Term, Term] = {variable: _at_depth(depth) for depth, variable in enumerate(scope)}
-            symbol = Atom(symbol.predicate, tuple(depths.get(term, term) for term in symbol.terms))
+            symbol = _with_terms(symbol, depths)
         scopes += [scope] * arity(symbol)
         backwards.append(symbol)
     return Formula(tuple(reversed(backwards)))

@@ -1,0 +1,1 @@
+"""Lead-ins with their lists."""

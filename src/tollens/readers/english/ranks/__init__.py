@@ -1,0 +1,1 @@
+"""Ranks, rows and seats."""

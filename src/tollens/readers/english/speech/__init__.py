@@ -1,0 +1,1 @@
+"""Reported speech, and the sizes of classes."""

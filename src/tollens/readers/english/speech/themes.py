@@ -1,0 +1,117 @@
+"""Whether a text is about who tells the truth, or about how many there are. Some rules read only such texts.
+
+A theme shows in the words alone, so it is known before parsing. It gives some words further lexical categories.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Final, Literal, TypeAlias
+
+from tollens.readers.english.chart import Built, Word
+from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
+from tollens.readers.english.lexicon.inflection import possible_lemmas
+from tollens.readers.english.tagging import Proper, is_numeral
+from tollens.readers.english.tree import Words
+
+Theme: TypeAlias = Literal["truth", "statements", "shares"]
+"""Who tells the truth, which of several statements are true, and how shares of a class add up."""
+
+ASSERTING: Final = word_set(
+    """say state claim assert declare remark comment note mention express announce affirm allege answer reply respond
+    report insist maintain observe add exclaim shout whisper proclaim testify swear contend retort counter explain
+    tell inform assure write read"""
+)
+"""Verbs whose subject puts a statement forward as true, without the writer's vouching for it."""
+WRITINGS: Final = word_set("label sign inscription note notice plaque tag card message caption engraving")
+STATEMENTS: Final = word_set("statement claim assertion remark answer reply sentence")
+
+_NOUNS: Final = "|".join(sorted(WRITINGS | STATEMENTS))
+_OF_TRUTH: Final = re.compile(
+    rf"""\b(?:(?:tells?|telling|told|speaks?|speaking|spoke)\ (?:only\ |you\ )?(?:the\ truth|truths|lies|a\ lie|falsehoods)
+    |liars?|truthful(?:ly)?|truth-?\ ?tellers?|knaves?|(?:true|false)\ (?:statements?|things)
+    |(?:lies?|lied|lying)(?=$|\ (?:[^\w\s]|and\b|or\b|but\b|if\b|then\b|while\b|whereas\b|too\b))
+    |(?:says?|said|(?:{_NOUNS})s?)\b[^"]*\ (?:is|are|was|were)\ (?:\w+\ )?(?:true|false|a\ lie))\b""",
+    re.VERBOSE,
+)
+_SHARES: Final = word_set("most majority minority half percent quarter quarters third thirds more fewer only sole")
+_KEYWORDS: Final = {
+    "truth": {
+        "according": "according",
+        "inhabited": "inhabited",
+        "populated": "inhabited",
+        **dict.fromkeys(("meet", "meets", "met", "encounter", "encounters", "encountered"), "meeting"),
+        **dict.fromkeys(("kinds", "types", "sorts", "tribes", "groups"), "of_people"),
+        **dict.fromkeys(("kind", "type", "sort", "tribe"), "of_person"),
+        **dict.fromkeys(("everyone", "everybody", "every", "each", "all", "there"), "everyone_there"),
+        "them": "them_all",
+    },
+    "statements": dict.fromkeys(("true", "false", "correct", "untrue"), "truth_value"),
+    "shares": {"most": "majority", "majority": "majority", "them": "them_all"},
+}
+"""For each theme, the category that it gives to each of some words."""
+
+
+class Themes:
+    def __init__(self, sentences: Sequence[Words]) -> None:
+        self._is_of_truth = any(_OF_TRUTH.search(" ".join(words).lower()) for words in sentences)
+        self._speeches = sum(map(_count_speeches, sentences)) if self._is_of_truth else 0
+        self._counting = sum(map(_counts, sentences))
+
+    def of(self, words: Words, is_conclusion: bool) -> frozenset[Theme]:
+        """Those that can matter to a sentence. A premise with the text's one "most" says no more than "some"."""
+        found: list[Theme] = ["truth"] if self._is_of_truth else []
+        lower = [word.lower() for word in words]
+        if self._speeches > 1:
+            found.append("statements")
+        if "most" in lower or "majority" in lower:
+            is_alone = self._counting == 1 and not is_conclusion and not {"most", "majority"}.isdisjoint(lower[:2])
+            if not is_alone or _counts(words[2:]):
+                found.append("shares")
+        elif "them" in lower and self._counting:
+            found.append("shares")
+        return frozenset(found)
+
+
+def _count_speeches(words: Words) -> int:
+    return words.count('"') // 2 or any(_is_asserting(word) for word in words[1:-2])
+
+
+def _is_asserting(word: str) -> bool:
+    return word in ("said", "told", "to") or (word[-1] in "sd" and not ASSERTING.isdisjoint(possible_lemmas(word)))
+
+
+def _counts(words: Words) -> bool:
+    return any(word.lower() in _SHARES or is_numeral(word) for word in words)
+
+
+def with_themes(tagged: list[Word], words: Words, themes: frozenset[Theme]) -> list[Word]:
+    """The tagged words of a sentence, with the categories that they have under these themes."""
+    if not themes:
+        return tagged
+    found = []
+    for at, word in enumerate(tagged):
+        if "truth" in themes and _is_named_speaker(words, at):
+            found.append(Word.tagged(words[at], words[at], {"proper": [Built(Proper(words[at]))]}))
+        else:
+            more = dict(_categories(word, themes))
+            found.append(Word.tagged(word.text, word.literal, word.tags | more) if more else word)
+    return found
+
+
+def _categories(word: Word, themes: frozenset[Theme]) -> Iterator[tuple[str, list[Built[object]]]]:
+    for theme in sorted(themes):
+        if category := _KEYWORDS[theme].get(word.literal):
+            yield category, [Built(word.literal)]
+    verbs = [use._replace(cost=0) for use in word.tags.get("verb", ()) if use.value in ASSERTING]
+    if "truth" in themes and verbs:
+        yield "telling", verbs
+
+
+def _is_named_speaker(words: Words, at: int) -> bool:
+    """ "Hope tells the truth" and "Bo says Will lies" are about people, whatever else those words can be."""
+    word, before, after = words[at], words[at - 1].lower() if at else "", words[at + 1 : at + 2]
+    if not (word.istitle() and word.isalpha() and word[1:]) or (word.lower() in NEVER_CONTENT - {"will", "may"}):
+        return False
+    stands_bare = before in ("", '"', ":", "that", "says", "said")
+    is_asked_of = at == 1 and before in ("does", "did") and after in (("tell",), ("lie",))
+    return is_asked_of or (stands_bare and after in (("says",), ("tells",), ("lies",), ("claims",)))

@@ -1,4 +1,4 @@
-"""The node that lists add to the trees of the grammar."""
+"""The nodes that lists add to the trees of the grammar."""
 
 from tollens.readers.english.tree import ClauseTree, NamedTuple
 
@@ -8,3 +8,10 @@ class Criterion(NamedTuple):
 
     body: ClauseTree
     tag: str = "criterion"
+
+
+class Parallel(NamedTuple):
+    """An item that the next does not speak of, since both start with the same pronoun."""
+
+    body: ClauseTree
+    tag: str = "parallel"

@@ -11,7 +11,7 @@ from tollens.readers.formulas import looks_like_formula, split_formulas, split_s
 from tollens.readers.layout import leads, topics
 from tollens.readers.layout.breaks import is_any_formula
 from tollens.readers.layout.emoji import before_any_face, without_pictures
-from tollens.readers.layout.lines import Line, Listed, is_rule
+from tollens.readers.layout.lines import Line, Listed, is_rule, is_under
 from tollens.readers.layout.markers import (
     after_conclusion_marker,
     after_reason_marker,
@@ -100,7 +100,7 @@ class Headings:
         statement, line = passage.statements[-1], passage.line
         text = statement.text
         following = self._passages[at + 1].line if at + 1 < len(self._passages) else None
-        is_before_list = following is not None and _is_under(following, line)
+        is_before_list = following is not None and is_under(following, line)
         has_stop = text.rstrip("\"'”’)").endswith((".", "!", "?", ";", ","))
         if has_stop and not (line.level or is_before_list):
             return None
@@ -125,7 +125,7 @@ class Headings:
             if not self._is_one_word_title(at):
                 return None
             return _Style.LEAD_IN if line.is_item else _Style.TITLE
-        if _is_under(following, line) or (passage.is_emphasised and following.indent > line.indent + 1):
+        if is_under(following, line) or (passage.is_emphasised and following.indent > line.indent + 1):
             return _Style.LEAD_IN
         if line.is_item or statement != passage.span:
             return None
@@ -142,9 +142,9 @@ class Headings:
             while end < len(passages) and passages[end].line.level > line.level:
                 end = self._next_marked[end]
             return end
-        if style is _Style.LEAD_IN and end < len(passages) and _is_under(passages[end].line, line):
+        if style is _Style.LEAD_IN and end < len(passages) and is_under(passages[end].line, line):
             while end < len(passages) and (
-                _is_under(passages[end].line, line) or passages[end].line.indent > line.indent
+                is_under(passages[end].line, line) or passages[end].line.indent > line.indent
             ):
                 end += 1
             return end
@@ -265,13 +265,3 @@ def _is_prose(statement: Span, options: Options) -> bool:
     inferred = split_at_therefore(claim) or split_sequent(claim)
     parts = [*inferred[0], inferred[1]] if inferred else [claim]
     return not all(is_any_formula(one, options) for part in parts for one in split_formulas(part))
-
-
-def _is_under(line: Line, parent: Line) -> bool:
-    """Whether it is an item of a list that belongs to the line before."""
-    if line.level or not line.is_item:
-        return False
-    if line.indent > parent.indent + 1:
-        return True
-    is_other_list = parent.listed is not Listed.BULLET and line.listed not in (parent.listed, Listed.LABEL)
-    return is_other_list and line.indent >= parent.indent

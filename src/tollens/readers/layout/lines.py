@@ -17,7 +17,7 @@ _SPACED_LABEL: Final = _LABEL.replace(" ", "[ ]").replace("#", "[#]")
 _MARK: Final = re.compile(
     rf"""\s*(?:[-*+>–—](?=\s)|[•‣◦·▪●✅✔✓☑👉➡📌📋📝🔍🔹🔸🧠💡🎯]\ufe0f?|\d{{1,4}}(?:\.\d+)*[.):](?=\s)
     |\d\d?/(?=\s[A-Z][a-z])|\((?:\d{{1,4}}|[PRFA]\d+)\)|\[\d{{1,4}}\]
-    |\(?(?:[a-h]|[ivx]{{1,4}})\)(?=\s+\w\w)|\*{{0,2}}(?:{_SPACED_LABEL}|[PRFAS]\d+):\*{{0,2}}
+    |\(?(?:[a-o]|[ivx]{{1,4}})\)(?=\s+(?:\w\w|a[ ]\w\w))|\*{{0,2}}(?:{_SPACED_LABEL}|[PRFAS]\d+):\*{{0,2}}
     |{_SPACED_LABEL}(?<=\d)(?:[.)]|[ ][-–—])(?=\s))\s*""",
     re.VERBOSE,
 )
@@ -51,6 +51,10 @@ class Line(NamedTuple):
     level: int = 0
     """Of a heading, from 1."""
     is_unchecked: bool = False
+    style: str = ""
+    """Of its list mark, which is the same for "(a)" and "(b)"."""
+    is_run_in: bool = False
+    """Whether it is an item that does not start its line."""
 
     @property
     def is_item(self) -> bool:
@@ -62,6 +66,21 @@ def is_rule(text: str) -> bool:
     return bool(_RULE.fullmatch(text))
 
 
+def starts_with_list_mark(text: str) -> bool:
+    return bool(_MARK.match(text) or _LETTERED.match(text))
+
+
+def is_under(line: Line, parent: Line) -> bool:
+    """Whether it is an item of a list that belongs to the line before."""
+    if line.level or not line.is_item:
+        return False
+    if line.indent > parent.indent + 1:
+        return True
+    is_other_list = parent.listed is not Listed.BULLET and line.listed not in (parent.listed, Listed.LABEL)
+    is_other_list |= line.listed is Listed.NUMBER and line.style != parent.style and parent.body.text.endswith(":")
+    return is_other_list and line.indent >= parent.indent
+
+
 def lines_of(page: Page) -> Iterator[Line]:
     """Those with any words. A list that runs on within a line gives one for each item."""
     text = page.text
@@ -69,7 +88,7 @@ def lines_of(page: Page) -> Iterator[Line]:
     raw = [text.at(*match.span()) for match in re.compile(r"[^\n]+").finditer(source, text.start, text.end)]
     letters = [match[1].lower() for line in raw if (match := _LETTERED.match(source, line.start, line.end))]
     first_letter = letters[0] if letters[:2] in (["a", "b"], ["i", "ii"], ["p1", "p2"]) else None
-    last_end = text.start
+    last_end, last_mark = text.start, ""
     for line in raw:
         level = page.headings.get(line.start, 0)
         runs_on = not level and "of the following" not in line.text
@@ -79,6 +98,10 @@ def lines_of(page: Page) -> Iterator[Line]:
             whole = text.at(start, end).stripped()
             body, listed = _without_marks(text.at(start, end), first_letter)
             found = Line(body, body.start, listed, indent, source.count("\n", last_end, whole.start) > 1)
+            if found.is_item:
+                style = _style_of(source[whole.start : body.start], last_mark)
+                found = found._replace(style=style, is_run_in=start > line.start)
+                last_mark = source[whole.start : body.start]
             if level:
                 found = _as_heading(found, level)
             elif box := _BOX.match(source, body.start, body.end):
@@ -87,6 +110,15 @@ def lines_of(page: Page) -> Iterator[Line]:
             if found.body.text or level:
                 yield found
                 last_end = body.end
+
+
+def _style_of(mark: str, previous: str) -> str:
+    """ "(i)" is a letter after "(h)", and a Roman numeral anywhere else."""
+    mark = mark.strip()
+    if mark.isascii() and not any(map(str.isalnum, mark)):
+        return mark
+    is_roman = re.fullmatch(r"\(?[ivx]+[.)]", mark) and not re.match(r"\(?[huw][.)]", previous)
+    return re.sub(r"[a-z]+", "i" if is_roman else "a", re.sub(r"\d+", "1", mark))
 
 
 def _without_marks(line: Span, first_letter: str | None) -> tuple[Span, Listed]:

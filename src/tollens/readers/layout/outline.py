@@ -19,6 +19,7 @@ from tollens.readers.formulas import (
     split_formulas,
 )
 from tollens.readers.layout.disguise import QUOTED_NAME, might_be_markdown
+from tollens.readers.layout.items import with_lists_gathered
 from tollens.readers.layout.lines import is_rule
 from tollens.readers.layout.markers import (
     is_question,
@@ -99,6 +100,7 @@ def premise_statements(premises: object, options: Options, part: str = "premises
         items = enumerate(islice(premises, limits.premises + 1))
         wholes = [_checked(item, f"{part}[{index}]", options) for index, item in items]
         limits.check_size(Span.whole("".join(whole.source for whole in wholes)))
+        wholes = with_lists_gathered(wholes)
     statements, has_layout, may_be_formulas = [], False, options.syntax != "english"
     for whole in wholes:
         if may_be_formulas and parse_rule(whole.source, limits):

@@ -1,13 +1,15 @@
 """A text made ready for cutting, and the way back from its pieces to what the user wrote."""
 
 import re
-from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Final
 
 from tollens.logic.span import Doubt, Edit, Span, View
 from tollens.readers.english.tokens import CODE
 from tollens.readers.layout.disguise import might_be_markdown, without_false_markup
+from tollens.readers.layout.lead_ins import LISTED
 
 if TYPE_CHECKING:
     from tollens.readers.layout.markdown import Foreign, Markup, Pair
@@ -31,7 +33,9 @@ class Page:
         self.emphasised: set[tuple[int, int]] = set()
         self._struck: list[range] = []
         self._foreign: list[Foreign] = []
-        shown = self._shown = _with_plain_spaces(whole.source)
+        self._edits: list[Edit] = []
+        self._item_marks: list[Edit] = []
+        shown = self._shown = self._written = _with_plain_spaces(whole.source)
         disguised = without_false_markup(shown) if unquoting or might_be_markdown(shown) else ""
         if unquoting or might_be_markdown(disguised):
             from tollens.readers.layout.markdown import find_markup
@@ -59,6 +63,27 @@ class Page:
 
     def restore(self, span: Span) -> Span:
         """The same words in the user's own string."""
+        restored = self._restored(span._replace(doubt=None) if span.doubt is LISTED else span)
+        if not self._item_marks or restored.doubt:
+            return restored
+        view, starts = self._with_items_marked
+        has_items = bisect_left(starts, restored.start) < bisect_left(starts, restored.end)
+        return restored._replace(view=view) if has_items else restored
+
+    def mark_items(self, marks: Iterable[Edit]) -> None:
+        """Each shows in place of what stands between two items of a list. All come before the first `restore`."""
+        view = self._view
+        for start, end, shown in marks:
+            if view:
+                start, end = view.in_source(start - 1, start)[1], view.in_source(end, end + 1)[0]
+            self._item_marks.append(Edit(start, end, shown))
+
+    @cached_property
+    def _with_items_marked(self) -> tuple[View, list[int]]:
+        view = View(self._written, _outermost([*self._item_marks, *self._edits]))
+        return view, sorted(mark.start for mark in self._item_marks)
+
+    def _restored(self, span: Span) -> Span:
         whole, view, doubt = self._whole, self._view, span.doubt
         if view is None:
             return span if span.source is whole.source else span._replace(source=whole.source)
@@ -91,7 +116,8 @@ class Page:
     def _read(self, markup: "Markup", unquoting: Sequence[Edit]) -> str:
         corrections = [strike for strike in markup.strikes if _is_correction(strike, self._shown)]
         cuts = [Edit(strike.opener.start, strike.closer.end) for strike in corrections]
-        view = self._view = View(self._shown, _outermost([*markup.edits, *cuts, *unquoting]))
+        self._edits = list(_outermost([*markup.edits, *cuts, *unquoting]))
+        view = self._view = View(self._shown, self._edits)
         place = view.place_of
         for pair in markup.pairs:
             self._by_mark |= {~pair.opener.end: pair, pair.closer.start: pair}

@@ -8,6 +8,7 @@ from typing import Final
 from tollens.logic.span import Span
 from tollens.readers.formulas import looks_like_formula
 from tollens.readers.layout.breaks import MOST_LINES, Break, break_before, settle
+from tollens.readers.layout.lead_ins import awaits_list
 from tollens.readers.layout.lines import Line, is_rule, lines_of
 from tollens.readers.layout.markers import starts_with_conclusion_marker
 from tollens.readers.layout.page import Page
@@ -16,6 +17,9 @@ from tollens.readers.layout.topics import is_shaped_like_title
 from tollens.readers.options import Options
 
 _STARTS_ANEW: Final = re.compile(r"[A-Z][^\s.?!]* ")
+_CUT_SHORT: Final = re.compile(
+    r"(?<!\bor )(?<!\band )\b(?:an?|the|and|or|of|in|on|at|to|for|from|with|by|than|over|under)$"
+)
 
 
 class Passage:
@@ -46,14 +50,14 @@ def passages_of(page: Page, options: Options) -> list[Passage]:
 
 def _passages(page: Page) -> Iterator[Passage]:
     passage: Passage | None = None
-    in_list = False  # the items after "... the following:" complete that sentence
+    in_list = False  # whether the passage is an item that completes a lead-in
     for line in _with_underlines_read(list(lines_of(page))):
         body = line.body
         is_emphasised = (body.start, body.end) in page.emphasised
         if passage is None or _stands_alone(passage) or page.is_foreign(body):
             kind = Break.BETWEEN
-        elif in_list:
-            kind = Break.INSIDE if line.is_item and not (line.level or line.is_unchecked) else Break.BETWEEN
+        elif in_list and not line.is_item:
+            kind = _break_in_list(line, passage)
         elif is_emphasised and body.text[0].isupper() and body.text[-1].isalpha():
             kind = Break.BETWEEN
         else:
@@ -64,11 +68,11 @@ def _passages(page: Page) -> Iterator[Passage]:
             passage.span = passage.span.at(passage.span.start, body.end)
             passage.open_breaks += [body.start] if kind is Break.OPEN else []
             passage.is_emphasised = False
-            in_list = in_list or _opens_list(body.text)
             continue
         if passage:
             yield passage
-        passage, in_list = Passage(line, body, is_emphasised), _opens_list(body.text)
+        in_list = line.is_item and passage is not None and (in_list or awaits_list(passage.span.text))
+        passage = Passage(line, body, is_emphasised)
     if passage:
         yield passage
 
@@ -77,8 +81,13 @@ def _stands_alone(passage: Passage) -> bool:
     return bool(passage.line.level) or (passage.is_emphasised and passage.span.text[-1].isalnum())
 
 
-def _opens_list(text: str) -> bool:
-    return text.endswith(":") and "of the following" in text
+def _break_in_list(line: Line, item: Passage) -> Break:
+    """An item needs no full stop, so a capital at the margin starts a new statement unless the item is cut short."""
+    text = line.body.text
+    if line.level or line.after_gap or is_rule(text):
+        return Break.BETWEEN
+    is_new = line.indent <= item.line.indent and not text[0].islower() and not _CUT_SHORT.search(item.span.text[-30:])
+    return Break.BETWEEN if is_new or item.span.text.endswith(".") else Break.INSIDE
 
 
 def _is_one_heading(passage: Passage) -> bool:

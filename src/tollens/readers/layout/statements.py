@@ -6,9 +6,12 @@ from typing import Final
 
 from tollens.logic.span import Doubt, Span
 from tollens.logic.verdict import Reason, Refusal
+from tollens.readers.english.lists.listing import has_list
 from tollens.readers.layout.breaks import is_sentence
-from tollens.readers.layout.headings import Headings
+from tollens.readers.layout.headings import QUALIFIES, Headings
+from tollens.readers.layout.lead_ins import LISTED
 from tollens.readers.layout.lines import is_rule
+from tollens.readers.layout.lists import Lists
 from tollens.readers.layout.page import Page
 from tollens.readers.layout.passages import Passage, passages_of
 from tollens.readers.layout.quotations import speeches_in
@@ -40,7 +43,12 @@ def statements_on(page: Page, options: Options) -> list[Span]:
     for at, passage in enumerate(passages):
         heads_next = at + 1 < len(passages) and passages[at + 1].line.indent > passage.line.indent + 1
         passage.statements = _without_unasserted(passage, page, heads_next)
+    lists = Lists(passages, page, options) if options.syntax != "formula" else None
+    if lists:
+        lists.join_plain()
     Headings(passages, options).read()
+    if lists:
+        lists.join_headed(QUALIFIES)
     if options.syntax != "formula" and (speeches := speeches_in(page.text)):
         for passage in passages:
             passage.statements = [_doubted_if_quoted(one, speeches) for one in passage.statements]
@@ -56,7 +64,7 @@ def statements_on(page: Page, options: Options) -> list[Span]:
 def _doubted_if_quoted(statement: Span, speeches: list[range]) -> Span:
     """Unless the quotation is only a part of it, as in 'The sign reads "Keep out."'."""
     at = bisect_right(speeches, statement.start, key=lambda speech: speech.stop)
-    if statement.doubt or at == len(speeches) or speeches[at].start >= statement.end:
+    if statement.doubt not in (None, LISTED) or at == len(speeches) or speeches[at].start >= statement.end:
         return statement
     speech = speeches[at]
     is_whole = speech.start == statement.start and speech.stop == statement.end
@@ -100,6 +108,8 @@ def is_heading(statement: Span) -> bool:
     if statement.doubt and statement.doubt.is_heading:
         return True
     text = statement.plain
+    if has_list(text):
+        return False
     is_open_line = text[-1:].isalnum() and _MORE_LINES.match(statement.source, statement.end)
     if not (is_open_line or re.search(r":(?:\s|$)", text)):
         return False

@@ -32,8 +32,9 @@ class Frame(NamedTuple):
 
 _COUNT: Final = rf"(?:{'|'.join(NUMBER_WORDS)}|\d\d?)"
 _HOW_MANY: Final = (
-    rf"all(?: {_COUNT})?|each(?: one)?|every one|both|any or all|any(?: {_COUNT})?(?: or more)?|either(?: one| or both)?"
-    rf"|none|neither|(?:at least|at most|exactly|only|just|(?:not? )?more than|fewer than) {_COUNT}"
+    rf"all(?: {_COUNT})?|each(?: one)?|every one|both|any or all|any(?: {_COUNT})?(?: or more)?"
+    rf"|either(?: one| or both)?|none|neither"
+    rf"|(?:at least|at most|exactly|only|just|(?:not? )?more than|fewer than) {_COUNT}"
     rf"|{_COUNT}(?: or (?:more|both|all))?"
 )
 _POINTER: Final = re.compile(
@@ -44,7 +45,8 @@ _BARE: Final = re.compile(
     rf"(?<!\S)(?:(?:either|both|neither)|(?:{_HOW_MANY}) of|(?:(?<=if )|(?<=unless ))(?:all|any))$"
 )
 _IS_SO: Final = re.compile(
-    r"(?P<must>(?:must|has to|have to|needs? to|shall) )?(?:also |all )?(?:appl(?:y|ies)|holds?(?: true)?|happens?|occurs?"
+    r"(?P<must>(?:must|has to|have to|needs? to|shall) )?(?:also |all )?"
+    r"(?:appl(?:y|ies)|holds?(?: true)?|happens?|occurs?"
     r"|(?:is|are|be|has been|have been) (?:also |all )?(?:true|met|satisfied|fulfilled|the case))"
     r"(?: (?:to|of|for) (?:you|them)| in your case)?(?!\S)"
 )
@@ -74,7 +76,7 @@ def frames_of(listing: Listing, is_nested: bool) -> Iterator[Frame]:
     before, many, noun, after = _cut(listing.words)
     after += lead[len(listing.words) :]
     low, joiner = _lower(before), listing.joiner
-    if low[-1:] == ("of",) and not _COMPUTING.isdisjoint(low[-2:]) or low[-1:] in (("between",), ("among",)):
+    if (low[-1:] == ("of",) and not _COMPUTING.isdisjoint(low[-2:])) or low[-1:] in (("between",), ("among",)):
         return
     if many in ("all", "both") and joiner == "or":
         return

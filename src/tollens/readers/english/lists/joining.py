@@ -6,7 +6,7 @@ from math import prod
 from typing import Final, TypeVar
 
 from tollens.readers.english.chart import ANY_FORM, Built, TooComplex
-from tollens.readers.english.criteria import Criterion
+from tollens.readers.english.criteria import Criterion, Parallel
 from tollens.readers.english.lists.frames import Bounds, Way
 from tollens.readers.english.tree import (
     Clause,
@@ -26,6 +26,9 @@ from tollens.readers.english.tree import (
 
 _MOST_PLAIN: Final = 64
 _MOST_COSTLY: Final = 48
+_PERSONS: Final = {
+    word: forms[0] for forms in map(str.split, ("it its", "they their", "he his", "she her")) for word in forms
+}
 
 T = TypeVar("T")
 
@@ -80,6 +83,14 @@ def as_criterion(item: ClauseTree, lead: Words) -> PredicateTree:
             if any(word.lower() in (head, f"{head}s") for word in lead[-4:]):
                 return predicate
     return Criterion(item)  # type: ignore[return-value]  # only a list has this predicate
+
+
+def in_parallel(clauses: tuple[ClauseTree, ...], items: Sequence[Words]) -> tuple[ClauseTree, ...]:
+    """Where the items start with "it" or "its", say, each is about the same thing."""
+    openers = [_PERSONS.get(words[0].lower()) for words in items]
+    if not openers[0] or openers.count(openers[0]) < 2 or len(clauses) != len(items):
+        return clauses
+    return (*map(Parallel, clauses[:-1]), clauses[-1])  # type: ignore[arg-type]  # only a list has this clause
 
 
 def each_of(sentences: tuple[ClauseTree, ...]) -> ClauseTree:

@@ -10,7 +10,14 @@ from tollens.readers.english.chart import ANY_FORM, FORM, Built, Chart, Word
 from tollens.readers.english.grammar import GRAMMAR
 from tollens.readers.english.grammar.lead_ins import ITEM_KINDS
 from tollens.readers.english.lists.frames import Frame, Way, frames_of
-from tollens.readers.english.lists.joining import as_criterion, combinations, each_of, joined, with_conditions_joined
+from tollens.readers.english.lists.joining import (
+    as_criterion,
+    combinations,
+    each_of,
+    in_parallel,
+    joined,
+    with_conditions_joined,
+)
 from tollens.readers.english.lists.listing import MARKS, Listing, Unclear, listing_of
 from tollens.readers.english.tree import ClauseTree, Closed, Embedded, Junction, Words, subtrees
 
@@ -87,15 +94,17 @@ class ListChart:
 
     def _as_word(self, listing: Listing, frame: Frame, way: Way) -> Word:
         tags: dict[str, Parses] = {}
+        written = [item.words for item in listing.items]
         for kind, categories in ITEM_KINDS.items():
             if frame.slot == "clause" and kind != "listed_clause":
                 continue
+            are_clauses = kind == "listed_clause" and frame.slot != "criterion"
             uses = [
-                one._replace(value=joined(items, way))
+                one._replace(value=joined(in_parallel(items, written) if are_clauses else items, way))
                 for one in combinations(self._each(listing, frame, kind), self._most)
                 if (items := _items_in(one.value, listing))
             ]
-            if kind == "listed_clause" and frame.slot != "criterion":
+            if are_clauses:
                 uses = [one._replace(value=Closed(one.value)) if len(listing.items) == 1 else one for one in uses]
             elif frame.slot == "criterion":
                 uses = [one._replace(forms=_FINITE) for one in uses if kind != "listed_noun"]
@@ -104,7 +113,7 @@ class ListChart:
                 is_whole = category == "subject" and len(listing.items) == 1 and not listing.runs_on
                 if category != "subject" or is_whole:
                     tags.setdefault(category, []).extend(uses)
-        text = f" {way} ".join(" ".join(item.words) for item in listing.items)
+        text = f" {way} ".join(map(" ".join, written))
         return Word.tagged(text, MARKS[0], tags)
 
     def _each(self, listing: Listing, frame: Frame, kind: str) -> list[Parses]:

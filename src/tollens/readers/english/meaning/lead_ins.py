@@ -1,7 +1,7 @@
-"""An item of a list that is a whole clause, where the lead-in speaks of meeting it."""
+"""Items of a list that are whole clauses."""
 
 from tollens.logic.formula import Formula, Term
-from tollens.readers.english.criteria import Criterion
+from tollens.readers.english.criteria import Criterion, Parallel
 from tollens.readers.english.meaning.context import Context, Unreadable, holds, truth
 
 
@@ -11,3 +11,13 @@ def _criterion(criterion: Criterion, context: Context, _: Term) -> Formula:
     if context.mood:
         raise Unreadable("", 'Write "only if all of the following apply:", or give every item the same subject.')
     return truth(criterion.body, context.embedded()._replace(subject=None, gap=None, predicate=None, negated=False))
+
+
+@truth.register
+def _parallel(item: Parallel, context: Context) -> Formula:
+    """After "it has passed the test", the item "it is signed" is not about the test."""
+    attempt = context.attempt
+    start = len(attempt.referents)
+    formula = attempt.closed(lambda: truth(item.body, context))
+    del attempt.referents[start:]
+    return formula

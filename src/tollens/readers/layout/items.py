@@ -1,0 +1,41 @@
+"""Premises that were given one by one, though several of them make one list."""
+
+from collections.abc import Sequence
+
+from tollens.logic.span import Span
+from tollens.readers.layout.lead_ins import awaits_list, dangles
+from tollens.readers.layout.lines import starts_with_list_mark
+
+
+def with_lists_gathered(premises: Sequence[Span]) -> list[Span]:
+    """A lead-in and its items become one text, an item a line, whose `part` names them all: "premises[2:5]"."""
+    gathered, at = [], 0
+    while at < len(premises):
+        lead = premises[at]
+        lines = _items_after(lead.source.rstrip(), premises, at + 1) if lead.source.rstrip().endswith(":") else []
+        if lines:
+            part = f"{lead.part.removesuffix(']')}:{at + 1 + len(lines)}]"
+            lead = Span.whole("\n".join([lead.source, *lines]), part)
+        gathered.append(lead)
+        at += 1 + len(lines)
+    return gathered
+
+
+def _items_after(lead: str, premises: Sequence[Span], start: int) -> list[str]:
+    """Items with no mark are told from the statements after them by their small letter, or their lack of a stop."""
+    is_open = awaits_list(lead) or dangles(lead)
+    texts = (premises[at].source for at in range(start, len(premises)))
+    lines: list[str] = []
+    for text in texts:
+        if not (starts_with_list_mark(text) or (lines and text.strip().lower() in ("and", "or"))):
+            break
+        lines.append(text)
+    if lines:
+        return lines if is_open or not all(line.rstrip().endswith(".") for line in lines) else []
+    for at in range(start, len(premises)) if is_open else ():
+        text = premises[at].source.strip()
+        if text[:1].isupper() and text.endswith((".", "!", "?")):
+            return [] if lines and lines[-1].endswith((";", ",", " and", " or")) else lines
+        lines.append(f"- {text}")
+    is_stated = any(line.endswith(".") for line in lines[:-1]) or lead[0].islower()
+    return [] if is_stated else lines

@@ -9,14 +9,15 @@ LISTED: Final = Doubt("is a list", "")
 """Keeps the layout from cutting a list or trimming its items. It is gone once the statement is restored."""
 
 _CONDITION: Final = r"if|unless|when|whenever|where|who|provided(?: that)?|providing|as long as"
-_OPEN_END: Final = rf"""(?:{_CONDITION}|either|both|neither|and|or|must|shall|should|cannot|not|never|\w+n't|you're|they're)
-    |(?:{_CONDITION}|and|or|but) (?:you|they|he|she|it|we|all|any)(?:'ve| are| is| have| has)?|(?:you|they) (?:can|may)"""
+_OPEN_END: Final = rf"""(?:{_CONDITION}|either|both|neither|and|or|must|shall|should|cannot|not|never|\w+n't)
+    |(?:{_CONDITION}|and|or|but) (?:you|they|he|she|it|we|all|any)(?:'ve|'re|'s| are| is| have| has)?
+    |(?:you|they) (?:can|may)"""
 _POINTERS: Final = ("the following", "below:", "below.", "below appl", "as follows")
 _LONGEST: Final = 400
 
 
 def awaits_list(text: str) -> bool:
-    """Whether the items after it cannot be statements of their own: "You qualify if:", "One of the following holds:"."""
+    """Whether the items after it are no statements of their own: "You qualify if:", "One of the following holds:"."""
     text = text[-_LONGEST:]
     if text.endswith((":", "–", "—", "-")) and pattern(rf" (?:{_OPEN_END})", r"\s*[:–—-]$").search(text[-40:]):
         return True

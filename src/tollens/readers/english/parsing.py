@@ -42,6 +42,7 @@ class Wording(NamedTuple):
     readings: int
     is_loose: bool = False
     """Whether words after a verb may stay unanalysed."""
+    is_order: bool = False
 
 
 class Parse:
@@ -119,11 +120,11 @@ class Parses:
         return [parse for parse in self._found.values() if parse.cost <= most]
 
     def _within(self, most: int) -> list[Parse]:
-        words, may_ask, declared, work, readings, is_loose = self._wording
+        words, may_ask, declared, work, readings, is_loose, is_order = self._wording
         tagged = tag_sentence(words, declared)
         chart = Chart(GRAMMAR, list(map(loosened, tagged)) if is_loose else tagged, most, work, readings)
         try:
-            found = chart.parses("question" if may_ask else "sentence")
+            found = chart.parses("order" if is_order else "question" if may_ask else "sentence")
         except RecursionError:  # the caller's own stack may be deep
             raise TooComplex("sentence_words") from None
         fresh = {tree: Parse(cost, tree) for cost, tree in reversed(found)}

@@ -14,6 +14,7 @@ from tollens.readers.english.contests import shared_contests
 from tollens.readers.english.discourse import Discourse, Sense
 from tollens.readers.english.learning import Glossary
 from tollens.readers.english.lexicon.vocabulary import Declared
+from tollens.readers.english.orders import hides_order, may_be_order
 from tollens.readers.english.parsing import NEAR, Parses, Wording, parse, words_of
 from tollens.readers.english.reading import Sentence, passed_over, read
 from tollens.readers.english.recurrence import Recurrence
@@ -89,9 +90,11 @@ class TextReader:
         glossary = Glossary(declared, written)
         remembered, self._parses = self._parses, {}
         found: list[Parsed | Refusal] = []
+        may_order = True  # after the conclusion, "explain your answer" is about the exercise
         for span in spans:
+            may_order = may_order and span != asked
             try:
-                found.append(self._parsed(span, span == asked, glossary, remembered))
+                found.append(self._parsed(span, span == asked, may_order, glossary, remembered))
             except Refusal as refusal:
                 if refusal.reason is not Reason.UNREADABLE and "skip-unread" not in self._opening.discourse.switches:
                     raise
@@ -150,7 +153,9 @@ class TextReader:
         except Refusal as refusal:
             return refusal
 
-    def _parsed(self, span: Span, is_conclusion: bool, glossary: Glossary, remembered: dict[Wording, Parses]) -> Parsed:
+    def _parsed(
+        self, span: Span, is_conclusion: bool, may_order: bool, glossary: Glossary, remembered: dict[Wording, Parses]
+    ) -> Parsed:
         tokens, limits = self._tokens[span], self._limits
         if isinstance(tokens, Refusal):
             raise Refusal(*tokens.args)
@@ -161,9 +166,28 @@ class TextReader:
         may_ask = is_conclusion and ("?" in closing or not {".", "!"}.intersection(closing))
 
         def parsed(kept: list[Token], asides: tuple[Span, ...], is_loose: bool) -> Parsed:
+            """As a statement, or as an order where that is the plainer."""
+            try:
+                stated = parsed_as(kept, asides, is_loose, False)
+            except Refusal as refusal:
+                if refusal.reason is Reason.UNREADABLE and (order := ordered(kept, asides, is_loose)):
+                    return order
+                raise
+            is_named = Declared(kept[0].text, "name") in glossary.entries_for((kept[0].text,))
+            is_hidden = not is_named and hides_order(stated.parses.cheapest[0].tree, kept[0].text)
+            order = ordered(kept, asides, is_loose) if stated.cost >= NEAR or is_hidden else None
+            return order if order and order.cost < stated.cost + NEAR * is_hidden else stated
+
+        def ordered(kept: list[Token], asides: tuple[Span, ...], is_loose: bool) -> Parsed | None:
+            if may_order and may_be_order(span, [token.text for token in kept]):
+                with suppress(Refusal):
+                    return parsed_as(kept, asides, is_loose, True)
+            return None
+
+        def parsed_as(kept: list[Token], asides: tuple[Span, ...], is_loose: bool, is_order: bool) -> Parsed:
             words = tuple(token.text for token in kept)
             entries = glossary.entries_for(words)
-            wording = Wording(words, may_ask, entries, limits.parser_work, limits.readings, is_loose)
+            wording = Wording(words, may_ask, entries, limits.parser_work, limits.readings, is_loose, is_order)
             parses = self._parses[wording] = remembered.get(wording) or parse(span, kept, wording, limits)
             return Parsed(span, kept, parses, is_conclusion, asides)
 

@@ -7,6 +7,7 @@ is too short to tell, counts against every premise.
 import re
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import pairwise
 from typing import Final
 
 from tollens.logic.span import Span
@@ -92,7 +93,8 @@ class Words:
 
     @property
     def has_pointer(self) -> bool:
-        return not _POINTERS.isdisjoint(self.words)
+        is_counted = any(one in Mark.RANK and noun in Mark.STATEMENT for one, noun in pairwise(self.words))
+        return is_counted or not _POINTERS.isdisjoint(self.words)
 
     @property
     def names_talk(self) -> bool:

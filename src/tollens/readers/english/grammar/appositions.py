@@ -121,16 +121,20 @@ add("a_noun", "a|an <nominal:sg> and <a_noun>", lambda first, rest: Junction("an
 
 @rule("subject", "as|being? <a_noun> , <individual>", UNUSUAL)
 def _in_the_role(said: PredicateTree, it: NounPhrase) -> Built[Apposed] | None:
-    """ "As a member, Ann can vote". In "as a hypothesis, Ann is a spy", the noun is for the whole statement."""
+    """ "As a member, Ann can vote". In "as a rule, Ann hums", the noun is for the whole statement."""
     noun = head_word(said)
-    is_for_talk = may_qualify(noun) and not may_be_person(noun) and not is_animal(noun)
+    is_for_talk = (
+        (may_qualify(noun) or noun in Mark.STATEMENT or noun in Mark.TALK)
+        and not may_be_person(noun)
+        and not is_animal(noun)
+    )
     return None if is_for_talk else _apposed(it, Clause(GAP, said))
 
 
 add(
     "subject",
     "as|being a|an <nominal> , {i|you|he|she|it}",
-    lambda said, word: _apposed(Pronoun(word), Clause(GAP, said)),
+    lambda said, word: _in_the_role(said, Pronoun(word)),
     UNUSUAL,
 )
 

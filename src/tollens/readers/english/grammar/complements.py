@@ -94,8 +94,9 @@ def _between(ends: Phrase[NounPhrase]) -> Complement | None:
 
 
 @rule("adjunct", "only <prepositional>")
-def _only_there(phrase: Complement) -> Complement | None:
-    """ "Ann ships only to Peru"."""
+@rule("adjunct", "<prepositional> only", UNUSUAL)
+def only_there(phrase: Complement) -> Complement | None:
+    """ "Ann ships only to Peru", "Ann ships to Peru only"."""
     only = limited(phrase.value)
     return None if only is None else Complement(phrase.role, only)
 
@@ -235,7 +236,10 @@ def _two_objects(
     if lemma not in Mark.TWO_OBJECTS or isinstance(receiver, Amount):
         return None
     relation = Relation("verb", lemma, (Complement("", given), Complement("to", receiver), *(rest or ())))
-    is_split = isinstance(given, Name) or (_is_bare(given) and not isinstance(receiver, Name | Pronoun))
+    is_label = (
+        isinstance(receiver, Name) and isinstance(given, Amount) and given.words[0].isdigit() and not given.nominal
+    )
+    is_split = is_label or isinstance(given, Name) or (_is_bare(given) and not isinstance(receiver, Name | Pronoun))
     is_time = (
         isinstance(given, Definite) and given.determiner != "the" and has_trait(given.nominal.head, "noun", Trait.TIME)
     )

@@ -6,6 +6,7 @@ from tollens.readers.english.grammar.complements import (
     Complements,
     embedded,
     hides_infinitive,
+    only_there,
     question,
     than,
     two_ways,
@@ -281,6 +282,10 @@ def _place(phrase: Complement, rest: Complements | None) -> PredicateTree | None
     if phrase.role == "without":
         return Not(Relation("verb", "have", (Complement("", phrase.value), *(rest or ()))))
     return Relation("place", "", (phrase, *(rest or ())))
+
+
+# The pool is for members only.
+add("predicate_part", "<prepositional> only", lambda phrase: (it := only_there(phrase)) and _place(it, None), UNUSUAL)
 
 
 @rule("predicate_part", "<amount> {old|long|tall|high|wide|deep}?")

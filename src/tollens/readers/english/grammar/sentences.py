@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from tollens.readers.english.grammar import orders  # noqa: F401
 from tollens.readers.english.grammar.attachment import lacks_object
 from tollens.readers.english.grammar.connectives import fronted
 from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, UNUSUAL, add, rule, words

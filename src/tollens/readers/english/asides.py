@@ -7,6 +7,7 @@ from typing import Final
 from tollens.logic.span import Span
 from tollens.readers.english.inert import Inert
 from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.lists.listing import ALL_MARKS
 from tollens.readers.english.spelling import FINITE_AUXILIARIES
 from tollens.readers.english.talk import Talk
 from tollens.readers.english.tokens import Token
@@ -71,7 +72,8 @@ def without_asides(
     ways += [[start, end] for start in starts for end in ends if start.stop < end.start]
     found = []
     for cuts in ([*brackets, *way] for way in ways if brackets or way):
-        if kept := [token for at, token in enumerate(tokens) if not any(at in cut for cut in cuts)]:
+        kept = [token for at, token in enumerate(tokens) if not any(at in cut for cut in cuts)]
+        if kept and not any(tokens[at].text in ALL_MARKS for cut in cuts for at in cut):
             found.append((kept, tuple(map(span_of, cuts))))
     return found
 

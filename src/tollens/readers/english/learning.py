@@ -11,6 +11,7 @@ from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.lexicon.vocabulary import Declared
 from tollens.readers.english.lexicon.words import forms_of, frequency, has_trait, is_known
 from tollens.readers.english.runs import BE, is_given_name
+from tollens.readers.english.speech.themes import Themes
 from tollens.readers.english.spelling import CLAUSE_OPENERS, FINITE_AUXILIARIES, Place
 from tollens.readers.english.tagging import DETERMINERS, OPENERS, concerns
 from tollens.readers.english.tree import Words
@@ -56,6 +57,7 @@ class Glossary:
 
     def __init__(self, declared: Iterable[Declared], sentences: list[Words]) -> None:
         self._words = {word for words in sentences for word in words}
+        self.themes = Themes(sentences)
         self._by_start: dict[str, list[Declared]] = {}
         for entry in sorted(
             {*declared, *_learned(sentences), *_names_without_capitals(sentences), *_shortened(sentences)}

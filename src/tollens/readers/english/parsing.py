@@ -8,12 +8,15 @@ from tollens.logic.limits import Limits
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
 from tollens.readers.english.advice import refuse_words, unreadable
-from tollens.readers.english.chart import Chart, TooComplex
+from tollens.readers.english.chart import Chart, TooComplex, Word
 from tollens.readers.english.grammar import GRAMMAR
 from tollens.readers.english.grammar.loose import loosened
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
 from tollens.readers.english.lexicon.vocabulary import Declared
+from tollens.readers.english.lists.listing import has_list, longest_part
+from tollens.readers.english.lists.parser import ListChart
 from tollens.readers.english.phrases import Phrase, phrases_in
+from tollens.readers.english.speech.themes import Theme, with_themes
 from tollens.readers.english.tagging import tag_sentence
 from tollens.readers.english.tokens import Token, tokenize
 from tollens.readers.english.tree import Binding, ClauseTree, Letter, Marked, Name, Nominal, Relation, Words, subtrees
@@ -43,6 +46,7 @@ class Wording(NamedTuple):
     is_loose: bool = False
     """Whether words after a verb may stay unanalysed."""
     is_order: bool = False
+    themes: frozenset[Theme] = frozenset()
 
 
 class Parse:
@@ -120,9 +124,16 @@ class Parses:
         return [parse for parse in self._found.values() if parse.cost <= most]
 
     def _within(self, most: int) -> list[Parse]:
-        words, may_ask, declared, work, readings, is_loose, is_order = self._wording
-        tagged = tag_sentence(words, declared)
-        chart = Chart(GRAMMAR, list(map(loosened, tagged)) if is_loose else tagged, most, work, readings)
+        words, may_ask, declared, work, readings, is_loose, is_order, themes = self._wording
+
+        def tag(some: Words) -> list[Word]:
+            tagged = with_themes(tag_sentence(some, declared), some, themes)
+            return list(map(loosened, tagged)) if is_loose else tagged
+
+        is_list = has_list(words)
+        chart = (
+            ListChart(words, tag, most, work, readings) if is_list else Chart(GRAMMAR, tag(words), most, work, readings)
+        )
         try:
             found = chart.parses("order" if is_order else "question" if may_ask else "sentence")
         except RecursionError:  # the caller's own stack may be deep
@@ -167,7 +178,7 @@ def words_of(span: Span, limits: Limits) -> list[Token]:
     tokens = tokenize(span)
     while len(tokens) > 1 and tokens[-1].text in (".", "!", "?", ","):
         tokens.pop()
-    if sum(token.text[0].isalnum() for token in tokens) > limits.sentence_words:
+    if longest_part(token.text for token in tokens) > limits.sentence_words:
         raise limits.exceeded("sentence_words", span)
     is_headline = all(
         token.text[0].isupper() or token.text in NEVER_CONTENT for token in tokens if token.text.isalpha()

@@ -187,7 +187,8 @@ class TextReader:
         def parsed_as(kept: list[Token], asides: tuple[Span, ...], is_loose: bool, is_order: bool) -> Parsed:
             words = tuple(token.text for token in kept)
             entries = glossary.entries_for(words)
-            wording = Wording(words, may_ask, entries, limits.parser_work, limits.readings, is_loose, is_order)
+            themes = glossary.themes.of(words, is_conclusion)
+            wording = Wording(words, may_ask, entries, limits.parser_work, limits.readings, is_loose, is_order, themes)
             parses = self._parses[wording] = remembered.get(wording) or parse(span, kept, wording, limits)
             return Parsed(span, kept, parses, is_conclusion, asides)
 

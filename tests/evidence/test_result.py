@@ -26,7 +26,7 @@ PONENS = {"premises": ["p -> q", "p"], "conclusion": "q"}
     [
         ("p ∴ p", {"used", "steps", "example", "situations", "certificate"}),
         ("p ∴ ¬p", {"used", "steps", "counterexample", "situations", "certificate"}),
-        ("p ∴ q", {"example", "counterexample", "situations", "certificate"}),
+        ("p ∴ q", {"example", "counterexample", "situations", "missing", "certificate"}),
         ("p, ¬p ∴ q", {"used", "steps", "certificate"}),
         ("p & ∴ q", {"provisional"}),
         ("q & ∴ q", set()),

@@ -54,11 +54,11 @@ def test_syntax_overrides_the_guess():
     [
         ("rain -> wet. Not wet. So not rain.", "entailed"),
         ("rain or snow. not rain. So snow.", "entailed"),
-        ("rain -> wet. It rains. So wet.", "unreadable"),
-        ("forall x. Man(x). So Ann is a man.", "unreadable"),
+        ("rain -> wet. It rains. So wet.", "word_meaning"),
+        ("forall x. Man(x). So Ann is a man.", "entailed"),
     ],
 )
-def test_formulas_share_only_their_letters_with_english(text, answer):
+def test_formulas_share_their_letters_and_names_with_english(text, answer):
     result = tollens.check(text)
     assert (result.reason or result.verdict) == answer
 

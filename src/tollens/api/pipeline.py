@@ -11,7 +11,8 @@ from tollens.evidence.finding import Finding
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Problem
 from tollens.logic.verdict import Reason, Refusal, Verdict
-from tollens.readers.layout.outline import outline
+from tollens.readers.annotations import is_annotated
+from tollens.readers.layout.outline import Argument, conclusion_statement, outline
 from tollens.readers.options import Options
 
 
@@ -34,12 +35,24 @@ def check(
     options = Options()
     try:
         options = as_options(assume, syntax, vocabulary, limits, engine)
-        return Result(Inquiry(options).find(outline(text, premises, conclusion, options)))
+        return Result(Inquiry(options).find(_outline(text, premises, conclusion, options)))
     except Refusal as refusal:
         finding = Finding(Verdict.DECLINED, options.engine, options.limits, refusal)
         if refusal.reason is Reason.NOT_AN_ARGUMENT and premises is None and conclusion is None:
             finding = finding._replace(provisional=partial(provisional, partial(_find, text), options))
         return Result(finding)
+
+
+def _outline(text: object, premises: object, conclusion: object, options: Options) -> Argument:
+    """Premises that are given apart from their conclusion are read as a base is, with its annotations."""
+    told = text if premises is None else premises
+    is_apart = conclusion is not None and (text is None or premises is None)
+    if not (is_apart and any(map(is_annotated, told if isinstance(told, list | tuple) else [told]))):
+        return outline(text, premises, conclusion, options)
+    from tollens.readers.annotations.document import annotated_statements
+
+    spans = annotated_statements(told, options)
+    return Argument.of(spans, conclusion_statement(conclusion, options, spans))
 
 
 def _find(text: str | None, options: Options) -> Finding:
@@ -62,4 +75,4 @@ def read(
 ) -> Problem:
     """What `check` would decide. Raises Refusal."""
     options = as_options(assume, syntax, vocabulary, limits, engine)
-    return Inquiry(options).read(outline(text, premises, conclusion, options))
+    return Inquiry(options).read(_outline(text, premises, conclusion, options))

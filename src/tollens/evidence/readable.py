@@ -10,6 +10,7 @@ from tollens.evidence.minimal import minimal_premises
 from tollens.evidence.missing import missing_premise
 from tollens.evidence.situations import Situation
 from tollens.evidence.steps import readable_steps
+from tollens.evidence.unstated import missing_facts
 from tollens.evidence.wording import Wording
 from tollens.logic.problem import Problem
 from tollens.logic.verdict import Refusal, Verdict
@@ -32,6 +33,8 @@ def readable_evidence(finding: Finding, models: Json) -> Json:
     assert problem
     is_unknown = finding.verdict is Verdict.UNKNOWN
     fields = _why_unknown(problem, finding, models) if is_unknown else _why_settled(problem, finding)
+    if is_unknown:
+        fields["missing"] = missing_facts(problem.reading(), models["example"], finding.engine, finding.limits)
     if models:
         likeliest = problem.reading()
         situations = {key: Situation(likeliest, model) for key, model in models.items()}

@@ -11,6 +11,7 @@ from tollens.logic.problem import GUESS
 from tollens.logic.reading import Claim, Voice
 from tollens.logic.span import Span, lines_of
 from tollens.logic.verdict import Reason, Refusal, Verdict
+from tollens.readers.annotations import is_meant, original
 from tollens.readers.formulas import show
 
 SCHEMA: Final = 1
@@ -134,6 +135,7 @@ class Report:
 
 
 def unread_fields(unread: Sequence[tuple[Span, Refusal]]) -> list[dict[str, Any]]:
+    cited = [original(span) for span, _ in unread]
     return [
         {
             "text": statement.text,
@@ -143,9 +145,14 @@ def unread_fields(unread: Sequence[tuple[Span, Refusal]]) -> list[dict[str, Any]
             "reason": refusal.reason.value,
             "message": refusal.message,
             "suggestion": refusal.suggestion,
+            **_means(span),
         }
-        for (statement, refusal), line in zip(unread, lines_of(span for span, _ in unread), strict=True)
+        for statement, (span, refusal), line in zip(cited, unread, lines_of(cited), strict=True)
     ]
+
+
+def _means(span: Span) -> dict[str, str]:
+    return {"means": span.text} if is_meant(span) else {}
 
 
 def _left_out(span: Span) -> dict[str, Any]:
@@ -154,7 +161,7 @@ def _left_out(span: Span) -> dict[str, Any]:
 
 
 def _claim(role: str, claim: Claim, say: Voice) -> dict[str, Any]:
-    span, formula = claim
+    span, formula = original(claim.span), claim.formula
     shown = show(formula)
     return {
         "role": role,
@@ -163,4 +170,5 @@ def _claim(role: str, claim: Claim, say: Voice) -> dict[str, Any]:
         "part": span.part,
         "formula": shown,
         "paraphrase": shown if say is show else say(formula),
+        **_means(claim.span),
     }

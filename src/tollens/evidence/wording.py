@@ -2,15 +2,28 @@
 
 from collections.abc import Iterator
 from itertools import chain, count
+from typing import TYPE_CHECKING
 
 from tollens.evidence.terms import names_in
 from tollens.logic.formula import EQUALS, TOP, Formula, Quantifier, atom, letter
 from tollens.logic.reading import Reading, Voice
 from tollens.readers.formulas import show
 
+if TYPE_CHECKING:
+    from tollens.readers.english.asking import Speaker
+
 
 def is_english(say: Voice) -> bool:
     return say is not show and say(TOP) != show(TOP)
+
+
+def speaker_of(say: Voice) -> "Speaker | None":
+    """None for a problem in formulas."""
+    if not is_english(say):
+        return None
+    from tollens.readers.english.asking import Speaker
+
+    return Speaker.of(say)
 
 
 class Wording:

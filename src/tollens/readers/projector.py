@@ -1,21 +1,24 @@
 """The projector: from parses to one problem in logic, which holds every reading."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from tollens.logic.formula import TOP, Formula
 from tollens.logic.limits import Limits
-from tollens.logic.problem import Addition, Cases, Problem, Statement, certain, choices_in
+from tollens.logic.problem import Addition, Cases, Problem, Statement, certain, choices_in, narrowed
 from tollens.logic.reading import Voice
 from tollens.logic.span import Span
-from tollens.logic.verdict import Refusal
+from tollens.logic.verdict import Reason, Refusal
+from tollens.readers.annotations import has_skip, is_meant
 from tollens.readers.formulas import Together, read_together, show
-from tollens.readers.formulas.draft import without_words
+from tollens.readers.formulas.draft import Doubt
 from tollens.readers.reader import Comprehension, Reader
 
 if TYPE_CHECKING:
     from tollens.readers.english.statements import English, Position
+    from tollens.readers.english.text import Meaning, Parsed, Text
+    from tollens.readers.mixing.mixture import Mixture
 
 _LONGEST_OPENING = 3
 _LONGEST_ARGUMENT = 40
@@ -31,6 +34,8 @@ class Projection(NamedTuple):
     """What lies behind the symbols, if any statement is in English."""
     plain_facts: tuple[tuple[Span, Refusal], ...] = ()
     """The statements and remarks that are read as a whole, each with why it is not analysed."""
+    doubt: Callable[[Problem], Refusal | None] | None = None
+    """Where formulas stand beside English, why their names may keep an open problem from being `unknown`."""
 
     @property
     def guessed(self) -> list[Span]:
@@ -43,42 +48,121 @@ def to_deductive_logic(comprehension: Comprehension, reader: Reader, every_parse
     """By default on the plain parses only. Raises Refusal if the formulas cannot stand together."""
     spans, unread = comprehension.spans, dict(comprehension.faulty)
     drafts, limits = comprehension.formulas, reader.options.limits
-    if not comprehension.sentences:
+    is_annotated = any(span.view and is_meant(span) for span in spans)
+    if not (comprehension.sentences or is_annotated):
         cases, together = _formulas(comprehension, drafts, limits, 0)
         return _projection(comprehension, cases, unread, together.additions, together.say, None)
 
     from tollens.readers.english.advice import refuse_words
     from tollens.readers.english.framing import conceded
     from tollens.readers.english.paraphrase import Paraphraser
-    from tollens.readers.english.statements import English, unmatched_formula
 
-    text = reader.english.read(list(comprehension.sentences.values()), every_parse)
-    vocabulary = reader.options.vocabulary
-    english = English(text, [spans[at] for at in comprehension.sentences], vocabulary.synonyms if vocabulary else ())
-    cases, plain_facts = {}, []
+    reading = _read(comprehension, reader, list(comprehension.sentences), every_parse)
+    english, cases, plain_facts = reading.english, reading.cases, []
     asked = comprehension.argument.position if comprehension.argument.conclusion else None
-    read = [at for at, one in zip(comprehension.sentences, text.meanings, strict=True) if not isinstance(one, Refusal)]
-    position = partial(_position, spans, read if asked is not None else None)
-    for number, (at, meaning) in enumerate(zip(comprehension.sentences, text.meanings, strict=True)):
+    additions, doubt = english.additions, None
+    if drafts:
+        first_choice = max(choices_in([*cases.values(), *(added.cases for added in additions)]), default=-1) + 1
+        formulas, together = _formulas(comprehension, drafts, limits, first_choice)
+        if english.has_words or is_annotated:
+            from tollens.readers.mixing.joining import with_formulas
+
+            mixture = _mixture(comprehension, reader, reading, formulas, first_choice, every_parse)
+            formulas, doubt = mixture.cases, partial(_doubt_about_names, mixture)
+            unread |= mixture.misfits
+            english = with_formulas(reading.text, reading.spans, mixture, asked, _synonyms(reader)) or english
+        cases, additions = cases | formulas, english.additions + together.additions
+    position = partial(_position, spans, list(reading.cases) if asked is not None else None)
+    for at, meaning in reading.meanings.items():
         if not isinstance(meaning, Refusal):
-            cases[at] = english.cases[number]
             passing = [*meaning.asides, *(conceded(spans[at]) if at != asked else ())]
             plain_facts += [(aside, refuse_words(spans[at], aside, _SET_IT_APART)) for aside in passing]
-        elif at != asked and (fact := english.plain_fact(spans[at], meaning, position(at))):
-            cases[at] = certain(fact)
+        elif at != asked and not is_meant(spans[at]) and (fact := english.plain_fact(spans[at], meaning, position(at))):
+            cases = cases | {at: certain(fact)}
             plain_facts.append((spans[at], meaning))
         else:
             unread[at] = meaning
-    for at, draft in drafts.items() if english.has_words else ():
-        if refusal := unmatched_formula(spans[at], without_words(draft)):
-            unread[at] = refusal
-    additions = english.additions
-    if drafts := {at: draft for at, draft in drafts.items() if at not in unread}:
-        taken = choices_in([*cases.values(), *(added.cases for added in additions)])
-        formulas, together = _formulas(comprehension, drafts, limits, max(taken, default=-1) + 1)
-        cases, additions = cases | formulas, additions + together.additions
     whole = _projection(comprehension, cases, unread, additions, Paraphraser(english.discourse.symbols, show), english)
-    return whole._replace(plain_facts=tuple(plain_facts))
+    return whole._replace(plain_facts=tuple(plain_facts), doubt=doubt)
+
+
+class _Reading(NamedTuple):
+    text: "Text"
+    spans: list[Span]
+    """Of the text's sentences."""
+    english: "English"
+    meanings: "dict[int, Meaning | Refusal]"
+    """By place in the problem, as is the next."""
+    cases: dict[int, Cases]
+
+
+def _read(comprehension: Comprehension, reader: Reader, places: list[int], every_parse: bool) -> _Reading:
+    from tollens.readers.english.statements import English
+
+    sentences: list[Parsed | Refusal] = []
+    spans, numbers = list[Span](), {}
+    for at in places:
+        span = comprehension.spans[at]
+        if spans and _follows_hidden_words(comprehension.spans, at, at - 1 in comprehension.formulas):
+            sentences.append(Refusal(Reason.UNREADABLE, "A pronoun may stand for something in these words."))
+            spans.append(span.at(span.start, span.start))
+        numbers[at] = len(sentences)
+        sentences.append(comprehension.sentences[at])
+        spans.append(span)
+    text = reader.english.read(sentences, every_parse)
+    english = English(text, spans, _synonyms(reader))
+    cases = {at: english.cases[number] for at, number in numbers.items() if number in english.cases}
+    return _Reading(text, spans, english, {at: text.meanings[number] for at, number in numbers.items()}, cases)
+
+
+def _follows_hidden_words(spans: list[Span], at: int, follows_formula: bool) -> bool:
+    """Whether the sentence before it in its document is skipped, or has a formula in its place."""
+    before, span = spans[at - 1], spans[at]
+    if before.source is not span.source:
+        return False
+    return (follows_formula and is_meant(before)) or has_skip(span.source[before.end : span.start])
+
+
+def _synonyms(reader: Reader) -> Sequence[tuple[str, str]]:
+    return reader.options.vocabulary.synonyms if reader.options.vocabulary else ()
+
+
+def _mixture(
+    comprehension: Comprehension,
+    reader: Reader,
+    reading: _Reading,
+    formulas: dict[int, Cases],
+    first_choice: int,
+    every_parse: bool,
+) -> "Mixture":
+    """Raises Refusal at a formula of the scenario that does not fit, since leaving it out would hide the slip."""
+    from tollens.readers.mixing.mixture import Mixture, Worded
+
+    argument, spans = comprehension.argument, comprehension.spans
+    scenario = {at for at, span in enumerate(spans) if span.part.startswith("given")}
+    scenario = scenario if len(scenario) < len(argument.premises) else set()
+    passing = scenario | ({argument.position} if argument.conclusion else set())
+
+    def base_alone() -> Worded:
+        alone = _read(comprehension, reader, [at for at in comprehension.sentences if at not in passing], every_parse)
+        return Worded(alone.cases, alone.english.discourse.symbols)
+
+    # Beside English, in which nothing is called x, a free x is a variable.
+    formulas = {at: narrowed(cases, {first_choice + Doubt.FREE_VARIABLE: False}) for at, cases in formulas.items()}
+    whole = Worded(reading.cases, reading.english.discourse.symbols)
+    # The costly parses are tried on some of the sentences, so a name may belong to one of the others.
+    mixture = Mixture(spans, formulas, set() if every_parse else passing, whole, base_alone)
+    mixture.misfits.update(mixture.unlisted_values(comprehension.formulas))
+    for at in sorted(mixture.misfits) if not every_parse else ():
+        if at in scenario or mixture.misfits[at].reason in (Reason.AMBIGUOUS, Reason.WORD_MEANING):
+            raise mixture.misfits[at]
+    return mixture
+
+
+def _doubt_about_names(mixture: "Mixture", problem: Problem) -> Refusal | None:
+    from tollens.readers.mixing.doubts import doubt_about_names
+
+    return doubt_about_names(mixture, problem)
 
 
 def _position(spans: Sequence[Span], read: list[int] | None, at: int) -> "Position":

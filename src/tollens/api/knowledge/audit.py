@@ -12,6 +12,7 @@ from tollens.logic.formula import BOTTOM, TOP
 from tollens.logic.problem import Cases, Problem, Statement, certain
 from tollens.logic.span import lines_of
 from tollens.logic.verdict import Reason, Refusal, Verdict
+from tollens.readers.annotations import original
 from tollens.readers.options import Options
 from tollens.solve.propositional import CLASH
 from tollens.solve.session import Session
@@ -60,7 +61,7 @@ def lint(base: KnowledgeBase) -> list[Issue]:
         found |= {index: ("redundant", others) for index, others in inspection.repeated_declarations()}
     else:
         found = {clash[-1]: ("contradiction", clash[:-1]) for clash in _clashes(problem, inspection, options)}
-    spans = [premise.span for premise in problem.premises]
+    spans = [original(premise.span) for premise in problem.premises]
     lines = list(lines_of(spans))
     return [_issue(spans[index].text, lines, index, *found[index]) for index in sorted(found)]
 

@@ -19,11 +19,13 @@ from tollens.logic.limits import Limits
 from tollens.logic.problem import Problem, Statement, certain
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal, Verdict
+from tollens.readers.annotations import is_annotated, is_meant, original
 from tollens.readers.formulas import parse_draft, read_together
 from tollens.readers.formulas.lookalikes import may_run_together
 from tollens.readers.formulas.shortcuts import parse_plain
 from tollens.readers.layout.outline import Argument, conclusion_statement, formula_part
 from tollens.readers.options import Options
+from tollens.readers.projector import Projection
 
 _RECENT: Final = 10
 
@@ -56,9 +58,12 @@ class KnowledgeBase:
         self._identities: dict[int, Formula | str] = {}  # worked out at the first retraction
         self._fault: Refusal | None = None
         self._glossary = Glossary()
+        self._source: tuple[str, list[Entry]] | None = None  # the file or the annotated text that it was made from
+        self._is_annotated = False
         try:
             self._options = as_options(assume, syntax, vocabulary, limits, engine)
-            self._add(entries(premises, self._options))
+            self._add(found := entries(premises, self._options))
+            self._source = (premises, found) if isinstance(premises, str) and is_annotated(premises) else None
         except Refusal as refusal:
             self._fault = refusal
         self._formal = Formulas(self._formulas, self._options)
@@ -76,38 +81,43 @@ class KnowledgeBase:
         engine: str = "auto",
     ) -> Self:
         """From a file of English, formulas or DIMACS. Raises OSError, or Refusal if it does not hold statements."""
-        from tollens.api.knowledge.files import from_text
         from tollens.readers.textfile import read_text
 
         base = cls(assume=assume, syntax=syntax, vocabulary=vocabulary, limits=limits, engine=engine)
         base._raise_fault()
-        found, declared = from_text(read_text(path, base._options.limits), base._options)
-        base._glossary = Glossary(declared)
-        base._add(found)
+        base._take(read_text(path, base._options.limits))
         return base
 
     def save(self, path: str | PathLike[str]) -> None:
-        """Write plain text that `load` reads, replacing the file in one step. Raises OSError or Refusal."""
-        from tollens.api.knowledge.files import to_text
+        """Write what `load` reads, replacing the file in one step. A document stays one. Raises OSError or Refusal."""
+        from tollens.api.knowledge.files import Document, is_document, to_text
         from tollens.readers.textfile import write_text
 
         self._raise_fault()
-        write_text(path, to_text(self._listed(), self._options))
+        text, first = self._source or ("", [])
+        document = Document(text, [span for span, _ in first]) if is_document(text, first) else None
+        write_text(path, to_text(self._listed(), self._options, document))
 
     @property
     def statements(self) -> tuple[str, ...]:
         """The premises in order, which is what a result's `used` counts in."""
-        return tuple(span.text for span, _ in self._listed())
+        return tuple(original(span).text for span, _ in self._listed())
 
     @property
     def unread(self) -> list[dict[str, Any]]:
         """Each statement that cannot be read, as in a result's `unread`. Raises Refusal past a limit, or at a clash."""
         with self._lock:
             self._raise_fault()
-            if len(self._formulas) == len(self._entries):
+            if self._is_formal:
                 return []
-            spans = [span for span, _ in self._entries.values()]
-            return unread_fields(self._inquiry.project(Argument.of(spans)).unread)
+            return unread_fields(projection_of(self).unread)
+
+    @property
+    def symbols(self) -> list[dict[str, Any]]:
+        """What its statements speak of, by the names that formulas use. Raises Refusal as `unread` does."""
+        from tollens.api.knowledge.symbols import symbols_of
+
+        return symbols_of(projection_of(self).problem)
 
     def ask(self, question: str, given: Iterable[str] | str = ()) -> Result:
         """What `check` says of this conclusion, with `given` as further premises for this question only.
@@ -130,7 +140,7 @@ class KnowledgeBase:
         with self._lock:
             if len(self._entries) + len(told) > options.limits.premises:
                 raise options.limits.exceeded("premises")
-            if len(self._formulas) < len(self._entries) or not all(formula for _, formula in told):
+            if not self._is_formal or not all(formula and not is_meant(span) for span, formula in told):
                 _check_readable([span for span, _ in self._entries.values()], [span for span, _ in told], options)
                 self._formal.forget()
                 self._add(told)
@@ -151,6 +161,18 @@ class KnowledgeBase:
     def __repr__(self) -> str:
         return f"<KnowledgeBase of {len(self._entries):,} statements>"
 
+    @property
+    def _is_formal(self) -> bool:
+        """Whether it holds only formulas. Those that stand for words have their names checked, as English does."""
+        return len(self._formulas) == len(self._entries) and not self._is_annotated
+
+    def _take(self, text: str) -> None:
+        from tollens.api.knowledge.files import from_text
+
+        found, declared = from_text(text, self._options)
+        self._glossary, self._source = Glossary(declared), (text, found)
+        self._add(found)
+
     def _raise_fault(self) -> None:
         if self._fault:
             raise Refusal(*self._fault.args)
@@ -169,16 +191,26 @@ class KnowledgeBase:
             if key not in self._identities:
                 self._identities[key] = identity(entry)
             copies.get(self._identities[key], []).append(key)
-        keys = []
+        keys: list[int] = []
         for entry in unwanted:
-            if not copies[identity(entry)]:
+            found = [copies[identity(entry)].pop(0)] if copies[identity(entry)] else self._meanings_of(entry, keys)
+            if not found:
                 raise ValueError(f"The base does not hold the statement {entry[0].text!r}.")
-            keys.append(copies[identity(entry)].pop(0))
-        return keys
+            keys += found
+        return list(dict.fromkeys(keys))
+
+    def _meanings_of(self, words: Entry, taken: list[int]) -> list[int]:
+        """The keys of all that the first copy of an annotated statement means."""
+        meant = {key: original(span) for key, (span, _) in self._entries.items() if is_meant(span) and key not in taken}
+        sought = identity((words[0], None))
+        first = next((span for span in meant.values() if identity((span, None)) == sought), None)
+        return [key for key, span in meant.items() if span == first]
 
     def _add(self, told: list[Entry]) -> None:
         for entry, key in zip(told, self._keys, strict=False):
             span, draft = self._entries[key] = entry
+            if span.view and is_meant(span):
+                self._is_annotated = True
             if draft:
                 self._formulas[key] = span, draft
 
@@ -200,12 +232,29 @@ class KnowledgeBase:
     def _find(self, question: str, given: list[Entry]) -> Finding:
         options, drafted = self._options, [(span, draft) for span, draft in given if draft]
         is_formal = self._entries or given or options.syntax == "formula" or self._glossary.declared
-        if is_formal and len(self._formulas) == len(self._entries) and len(drafted) == len(given):
+        if is_formal and self._is_formal and len(drafted) == len(given):
             premises = chain(self._spans(), (span for span, _ in given))
             span, draft = _as_formula(question, options._replace(syntax="formula"), premises)
             return self._formal.find(drafted, (span, self._glossary.resolved(draft)), self._glossary)
         spans = [span for span, _ in (*self._entries.values(), *given)]
         return self._inquiry.find(Argument.of(spans, conclusion_statement(question, options, spans)))
+
+
+def from_source(text: str, **options: Any) -> KnowledgeBase:
+    """As `KnowledgeBase.load`, from the text of the file. Raises Refusal."""
+    base = KnowledgeBase(**options)
+    base._raise_fault()
+    base._take(text)
+    return base
+
+
+def projection_of(base: KnowledgeBase) -> Projection:
+    """Its statements, of which those that cannot be read say nothing. Raises Refusal."""
+    with base._lock:
+        base._raise_fault()
+        if base._is_formal:
+            return Projection(problem_of(base)[0])
+        return base._inquiry.project(Argument.of([span for span, _ in base._entries.values()]))
 
 
 def is_blank(base: KnowledgeBase) -> bool:
@@ -218,7 +267,7 @@ def problem_of(base: KnowledgeBase) -> tuple[Problem, Options]:
     base._raise_fault()
     listed = base._listed()
     spans, drafts = [span for span, _ in listed], [draft for _, draft in listed if draft]
-    if len(drafts) == len(listed):
+    if base._is_formal:
         together = read_together(spans, drafts, base._options.limits)
         premises, nothing = tuple(map(Statement, spans, together.cases)), Statement(Span.whole(""), certain(TOP))
         return Problem(premises, nothing, together.additions, together.say), base._options

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import Final
+from itertools import groupby, product
+from typing import Final, NamedTuple
 
 from tollens.api.knowledge.statements import Entry, entries, identity, on_one_line
 from tollens.logic.formula import Formula
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
+from tollens.readers.annotations import is_annotated, is_meant, original
 from tollens.readers.dimacs import looks_like_dimacs, parse_dimacs
 from tollens.readers.dimacs_names import Names
 from tollens.readers.exchange.formats import refuse_for_prove
@@ -20,6 +22,15 @@ from tollens.readers.options import Options
 _COMMENT: Final = re.compile(r"^[^\S\n]*#.*", re.MULTILINE)
 _NEUTRAL_HEADING: Final = "# Statements"
 """Ends the reach of every heading before it."""
+_SKIP: Final = "<!-- skip -->"
+_NO_MEANING: Final = re.compile(r"^<!--\s*means\s*:[\s,;]*-->", re.IGNORECASE)
+_CLOSING_MARKS: Final = re.compile(r"[*_`.]+")
+
+
+class Document(NamedTuple):
+    text: str
+    statements: list[Span]
+    """As it was loaded."""
 
 
 def from_text(text: str, options: Options) -> tuple[list[Entry], Names | None]:
@@ -34,7 +45,7 @@ def from_text(text: str, options: Options) -> tuple[list[Entry], Names | None]:
 def _statements(text: str, options: Options) -> list[Entry]:
     # Only among formulas is "#" a comment. In English it starts a heading, which may qualify what follows.
     bare, comments = _COMMENT.subn("", text)
-    if comments:
+    if comments and not is_annotated(text):
         with suppress(Refusal):
             found = entries(bare, options)
             if all(formula or is_formula(span, options) for span, formula in found):
@@ -42,11 +53,15 @@ def _statements(text: str, options: Options) -> list[Entry]:
     return entries(text, options)
 
 
-def to_text(statements: Sequence[Entry], options: Options) -> str:
-    """One statement a line. Raises Refusal rather than write what would be read back as something else."""
+def is_document(text: str, statements: Sequence[Entry]) -> bool:
+    """Whether a text has more to keep than its statements: annotations, or English with a layout."""
+    return is_annotated(text) or ("\n" in text.strip() and not all(draft for _, draft in statements))
+
+
+def to_text(statements: Sequence[Entry], options: Options, document: Document | None = None) -> str:
+    """Raises Refusal rather than write what would be read back as something else."""
     wanted = list(map(_as_read, statements))
-    for is_listed in (False, True):
-        text = "".join(f"{line}\n" for line in _lines([span for span, _ in statements], is_listed))
+    for text in _ways_to_write([span for span, _ in statements], document):
         with suppress(Refusal):
             if list(map(_as_read, from_text(text, options)[0])) == wanted:
                 return text
@@ -57,6 +72,36 @@ def to_text(statements: Sequence[Entry], options: Options) -> str:
     )
 
 
+def _ways_to_write(statements: list[Span], document: Document | None) -> Iterator[str]:
+    """The document with what was told after it, or else one statement a line."""
+    if document:
+        held = {span for span in statements if span.source is document.text}
+        text = _without(document.text, [span for span in document.statements if span not in held])
+        told = [span for span in statements if span not in held]
+        for between, is_listed in product(("\n", f"\n{_NEUTRAL_HEADING}\n\n"), (False, True)):
+            yield text.rstrip("\n") + f"\n{between}{_joined(told, is_listed)}" if told else text
+    if not (document and is_annotated(document.text)):
+        yield from (_joined(statements, is_listed) for is_listed in (False, True))
+
+
+def _without(text: str, retracted: list[Span]) -> str:
+    """Their words stay, marked as no rule. A meaning is taken out of its annotation."""
+    for span in sorted(retracted, key=lambda one: -one.end):
+        if is_meant(span):
+            text = text[: span.start] + re.sub(r"^[,;]?[^\S\n]*", "", text[span.end :])
+            opening = text.rfind("<!--", 0, span.start)
+            text = text[:opening] + _NO_MEANING.sub(_SKIP, text[opening:], count=1)
+        else:
+            end = _CLOSING_MARKS.match(text, span.end)
+            at = end.end() if end else span.end
+            text = f"{text[:at]} {_SKIP}{text[at:]}"
+    return text
+
+
+def _joined(statements: list[Span], is_listed: bool) -> str:
+    return "".join(f"{line}\n" for line in _lines(statements, is_listed))
+
+
 def _as_read(entry: Entry) -> tuple[Formula | str, bool]:
     span, _ = entry
     return identity(entry), span.doubt is None
@@ -65,11 +110,15 @@ def _as_read(entry: Entry) -> tuple[Formula | str, bool]:
 def _lines(statements: list[Span], is_listed: bool) -> Iterator[str]:
     """What is in doubt keeps its Markdown, so that it is not read as plain English when it is loaded."""
     headings: list[Span] = []
-    for span in statements:
+    for cited, parts in _by_original(statements):
+        span = parts[0]
         if headings and not any(governs(heading, span) for heading in headings):
             headings.clear()
             yield f"\n{_NEUTRAL_HEADING}\n"
-        if span.doubt:
+        if is_meant(span):
+            meaning = "\n".join(one.text for one in parts)
+            yield f"\n{cited.text}\n<!-- means: {meaning} -->\n"
+        elif span.doubt:
             needs_colon = span.doubt.is_heading and span.text[-1].isalnum() and not span.text.startswith("#")
             headings += [span] if span.doubt.is_heading else []
             yield f"\n{span.text}{':' if needs_colon else ''}\n"
@@ -79,6 +128,12 @@ def _lines(statements: list[Span], is_listed: bool) -> Iterator[str]:
             yield f"- {line}{'' if line.endswith(('.', '!')) else '.'}"
         else:
             yield on_one_line(span)
+
+
+def _by_original(statements: list[Span]) -> Iterator[tuple[Span, list[Span]]]:
+    for cited, group in groupby(statements, original):
+        parts = list(group)
+        yield from [(cited, parts)] if is_meant(parts[0]) else ((one, [one]) for one in parts)
 
 
 def _laid_out(clauses: list[tuple[int, Formula]]) -> list[Entry]:

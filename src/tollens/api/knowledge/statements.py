@@ -7,11 +7,13 @@ from typing import Final
 from tollens.logic.formula import Formula, is_propositional, with_parts
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
+from tollens.readers.annotations import is_meant
+from tollens.readers.annotations.document import annotated_statements
 from tollens.readers.formulas import parse_draft
 from tollens.readers.formulas.draft import Draft, name_of
 from tollens.readers.formulas.lookalikes import may_run_together
 from tollens.readers.formulas.shortcuts import parse_plain
-from tollens.readers.layout.outline import formula_part, is_formula, plain_rule, premise_statements
+from tollens.readers.layout.outline import formula_part, is_formula, plain_rule
 from tollens.readers.layout.signs import with_signs_read
 from tollens.readers.options import Options
 
@@ -30,8 +32,8 @@ def entries(premises: object, options: Options, part: str = "premises", held: It
     """`part` is what the caller called them, and `held` is what stands before them. Raises Refusal."""
     if found := _formula_a_line(premises, options, part):
         return found
-    spans = premise_statements(premises, options, part)
-    if len(spans) == 1:  # one bullet makes no list
+    spans = annotated_statements(premises, options, part)
+    if len(spans) == 1 and not is_meant(spans[0]):  # one bullet makes no list
         spans = with_signs_read(spans, held)
     return [(span, _formula(span, options)) for span in spans]
 
@@ -67,6 +69,7 @@ def _formula_a_line(premises: object, options: Options, part: str) -> list[Entry
         if (
             text != text.strip().rstrip("?")
             or "\n" in text
+            or "<!--" in text
             or _MAY_BE_MARKED.match(text)
             or len(found) == limits.premises
         ):
@@ -80,6 +83,8 @@ def _formula_a_line(premises: object, options: Options, part: str) -> list[Entry
 
 def _formula(span: Span, options: Options) -> Formula | None:
     text = span.text
+    if span.doubt:
+        return None
     if rule := plain_rule(span, options):
         return rule
     is_plain = options.syntax != "english" and _SYMBOL.search(text) and not may_run_together(text)

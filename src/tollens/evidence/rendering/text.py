@@ -57,6 +57,7 @@ class Page:
             self._section("Assumed", bullets(fields.get("assumptions", []))),
             self._proof(),
             *(self._situations() if fields["verdict"] == "unknown" and "certificate" in fields else []),
+            self._section("To find out", bullets([one["text"] for one in fields.get("missing", [])])),
             self._section("Notes", bullets(fields.get("notes", []))),
         ]
         return "\n\n".join(filter(None, map("\n".join, sections)))
@@ -134,6 +135,9 @@ class Page:
             others += [paraphrase] * (paraphrase not in (formula, text, _as_clause(text), text.removesuffix(".")))
             if statement["role"] == "unread":
                 others = ["(left out)" if self._is_decided else "(not read)"]
+            if "means" in statement:
+                meant = plain(statement["means"])
+                others = [f"means: {meant}", *(one for one in others if one != meant.removesuffix("."))]
             yield f"{label:>{margin}} {text}"
             yield from (" " * (margin + 1) + self._styled("aside", other) for other in others)
         if len(shown) < len(statements):

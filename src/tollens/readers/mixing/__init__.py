@@ -1,0 +1,1 @@
+"""Formulas beside English, which they join through the names of its symbols."""

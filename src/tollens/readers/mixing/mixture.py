@@ -1,0 +1,141 @@
+"""Joining the formulas of a problem to its English.
+
+A name is looked up in the base as it reads by itself, so that no scenario or question changes what it stands for. A
+formula of the base may bring in names of its own. One in a scenario or a question may not.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Final, NamedTuple
+
+from tollens.logic.formula import EQUALS, NOT, Formula, atoms, is_propositional, parts_of
+from tollens.logic.problem import Cases
+from tollens.logic.span import Span
+from tollens.logic.verdict import Reason, Refusal
+from tollens.readers.annotations import is_meant, original
+from tollens.readers.english.advice import quoted
+from tollens.readers.english.quantities.scales import Scale
+from tollens.readers.english.quantities.units import COUNT, DATE, PLAIN, unit_named
+from tollens.readers.english.symbols import Symbols
+from tollens.readers.english.tagging import LETTER
+from tollens.readers.formulas.draft import Draft, name_of
+from tollens.readers.mixing.binding import LIST_THEM, Table, bound, renamings
+from tollens.readers.mixing.names import Name, names_among, nearest, offered
+
+_NEED_NO_UNIT: Final = ("", COUNT, DATE, PLAIN)
+_PIECE: Final = re.compile(r"[^\W\d_]+|[^\w\s]")
+
+
+class Worded(NamedTuple):
+    """The English statements of a problem, by their place in it."""
+
+    cases: Mapping[int, Cases]
+    symbols: Symbols
+
+
+class Mixture:
+    def __init__(
+        self,
+        spans: Sequence[Span],
+        formulas: Mapping[int, Cases],
+        passing: set[int],
+        whole: Worded,
+        base_alone: Callable[[], Worded],
+    ) -> None:
+        """`passing` are the places of the scenario and the question."""
+        self.spans, self.passing, self.worded = spans, passing, whole
+        self.table = self._base = Table(names_among(whole.cases.values()), whole.symbols)
+        self._renamed = {name: name for name in self.table.names}
+        if not passing.isdisjoint(whole.cases):
+            alone = base_alone()
+            self._base = Table(names_among(alone.cases.values()), alone.symbols)
+            places = [at for at in alone.cases if at in whole.cases]
+            self._renamed = renamings((alone.cases[at] for at in places), (whole.cases[at] for at in places))
+        self.cases: dict[int, Cases] = {}
+        self.misfits: dict[int, Refusal] = {}
+        self.new: dict[Name, int] = {}
+        """What no English speaks of, with the first formula that has it."""
+        self._formulas = formulas
+        for at in sorted(formulas, key=passing.__contains__):
+            try:
+                self.cases[at] = self._bound(at)
+            except Refusal as refusal:
+                self.misfits[at] = refusal
+
+    def _bound(self, at: int) -> Cases:
+        cases, span = self._formulas[at], self.spans[at]
+        if has_only_letters(cases[0].formula):
+            return cases
+        names = names_among([cases])
+        meanings = {name: symbol for name in names if (symbol := self._symbol(name, span))}
+        strange = [name for name in names if name not in meanings]
+        for name in strange if at in self.passing else ():
+            if name.role != "individual" and name not in self.new:
+                raise self._unknown(name, span)
+        if not meanings and not is_meant(span) and self._is_stray(at):
+            message = (
+                f"{quoted(span)} is read as a formula, but the rest is English, and their words cannot be matched."
+            )
+            raise Refusal(Reason.UNREADABLE, message, span, "Write it as a full sentence.")
+        found = bound(cases, span, meanings, self.worded.symbols)
+        for name in strange:
+            self.new.setdefault(name, at)
+        return found
+
+    def _symbol(self, name: Name, span: Span) -> Name | None:
+        if symbol := self._base.find(name, span):
+            now, scales = self._renamed.get(symbol), self.worded.symbols.scales
+            if now is None or (now.role == "number" and scales[now.text].unit != self._unit(symbol)):
+                message = f"The scenario or the question changes how the base reads its words for {symbol.usage}."
+                raise Refusal(Reason.AMBIGUOUS, message, span, "Use the base's own words there, or formulas.")
+            return now
+        symbol = self.table.find(name, span)
+        scale = self.worded.symbols.scales.get(symbol.text) if symbol and symbol.role == "number" else None
+        if scale and symbol not in self._renamed.values() and not self._is_in_unit_of(scale, name):
+            message = f"The base gives no unit for '{name.text}', so it cannot be compared with an amount in words."
+            raise Refusal(Reason.WORD_MEANING, message, span, f"Give it as a formula too, as in {name.usage} = 10.")
+        return symbol
+
+    def _unit(self, symbol: Name) -> object:
+        return self._base.symbols.scales[symbol.text].unit
+
+    def _is_in_unit_of(self, scale: Scale, name: Name) -> bool:
+        """Whether the words that the formulas stand for show that their numbers are in this scale's unit."""
+        if scale.dimension in _NEED_NO_UNIT:
+            return True
+        holders = (self.spans[at] for at, cases in self._formulas.items() if name in names_among([cases]))
+        words = (word for span in holders if is_meant(span) for word in _PIECE.findall(original(span).plain))
+        units = {unit for word in words if (unit := unit_named(word)) and unit.dimension == scale.dimension}
+        return (units or {unit_named("years") if scale.name == "age" else ""}) == {scale.unit}
+
+    def _is_stray(self, at: int) -> bool:
+        """As "Kidding" and "Price = 5" are among sentences, where nothing else has their names."""
+        formula, names = self._formulas[at][0].formula, names_among([self._formulas[at]])
+        if formula[1:] not in ((), (NOT,)) or any(name.places for name in names):
+            return False
+        others = names_among(cases for other, cases in self._formulas.items() if other != at)
+        return bool(names) and others.keys().isdisjoint(names)
+
+    def _unknown(self, name: Name, span: Span) -> Refusal:
+        near = nearest(name, [*self._base.names, *self.new])
+        message = f"{quoted(span)} is read as a formula, but no premise speaks of {name.usage}."
+        return Refusal(Reason.UNREADABLE, message, span, f"Did you mean {offered(near)}?" if near else LIST_THEM)
+
+    def unlisted_values(self, drafts: Mapping[int, Formula]) -> Iterator[tuple[int, Refusal]]:
+        """Where a scenario or a question gives an enum a value that the base does not have."""
+        enums = (one.enumeration for one in drafts.values() if isinstance(one, Draft) and one.enumeration)
+        values = {str(function): one.values for one in enums for function in one.functions}
+        for at in self.passing.intersection(self.cases) if values else ():
+            for found in (one for one in atoms(self.cases[at][0].formula) if one.predicate == EQUALS):
+                for term, value in (found.terms, found.terms[::-1]):
+                    main = parts_of(term)[-1]
+                    listed = values.get(getattr(main, "function", None) or name_of(main))
+                    if listed and isinstance(value, str) and self.new.get(Name(value, "individual")) in self.passing:
+                        advice = f"The values are {', '.join(str(one) for one in listed if isinstance(one, str))}."
+                        message = f"'{value}' is not a value that the base lists."
+                        yield at, Refusal(Reason.MALFORMED, message, self.spans[at], advice)
+
+
+def has_only_letters(formula: Formula) -> bool:
+    """Such as P and Q, which English reads too."""
+    return is_propositional(formula) and all(LETTER.fullmatch(one) for one in formula if isinstance(one, str))

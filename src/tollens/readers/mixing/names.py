@@ -1,0 +1,89 @@
+"""The symbols that some statements use, and the names by which a formula may call them."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Final, Literal, NamedTuple
+
+from tollens.logic.formula import EQUALS, Call, Formula, is_comparison, leaves, letter, parts_of
+from tollens.logic.problem import Cases
+from tollens.logic.signature import OPERATIONS
+from tollens.logic.sorts import INDIVIDUAL
+from tollens.readers.formulas import show
+
+Role = Literal["predicate", "number", "function", "individual"]
+
+_ARTICLE: Final = re.compile(r"^(?:the|my|our|is_an?|is)_(?=.)")
+_WORD: Final = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+|[^\W\d_]+")
+_MOST_OFFERED: Final = 4
+
+
+class Name(NamedTuple):
+    text: str
+    role: Role
+    places: int = 0
+
+    @property
+    def written(self) -> str:
+        """As a formula has it."""
+        return self.text if self.text.isalnum() and self.role == "individual" else show(letter(self.text))
+
+    @property
+    def usage(self) -> str:
+        """As in "likes(x, y)"."""
+        return self.written + (f"({', '.join(variables(self.places))})" if self.places else "")
+
+
+def variables(count: int) -> list[str]:
+    return list("xyz"[:count]) if count < 4 else [f"x{at + 1}" for at in range(count)]
+
+
+def names_in(formula: Formula) -> Iterator[Name]:
+    """With repeats."""
+    for leaf in leaves(formula):
+        if isinstance(leaf, str):
+            yield Name(leaf, "predicate")
+            continue
+        if leaf.predicate != EQUALS and not is_comparison(leaf):
+            yield Name(leaf.predicate, "predicate", len(leaf.terms))
+        for part in (part for term in leaf.terms for part in parts_of(term)):
+            if isinstance(part, str):
+                yield Name(part, "individual")
+            elif isinstance(part, Call) and part[:2] not in OPERATIONS:
+                yield name_of(part)
+
+
+def name_of(call: Call) -> Name:
+    return Name(call.function, "function" if call.sort == INDIVIDUAL else "number", call.places)
+
+
+def names_among(statements: Iterable[Cases]) -> dict[Name, None]:
+    """On any reading, in order of first use."""
+    return dict.fromkeys(name for cases in statements for _, formula in cases for name in names_in(formula))
+
+
+def folded(text: str) -> str:
+    """The same for `crate` and `the_crate`, and for `FullTime` and `is_full_time`."""
+    return _ARTICLE.sub("", "_".join(words_in(text)))
+
+
+def words_in(text: str) -> list[str]:
+    return [word.casefold() for word in (_WORD.findall(text) if text.isascii() else re.findall(r"[^\W_]+", text))]
+
+
+def nearest(name: Name, known: Iterable[Name]) -> list[Name]:
+    """Those that share a word with it or are spelled much like it, the likest first."""
+    from difflib import SequenceMatcher
+
+    own, words = folded(name.text), {word[:5] for word in words_in(name.text) if len(word) > 2}
+
+    def likeness(other: Name) -> float:
+        shared = len(words.intersection(word[:5] for word in words_in(other.text)))
+        return SequenceMatcher(None, own[:100], folded(other.text)[:100]).ratio() + shared / (len(words) or 1)
+
+    alike = {one: likeness(one) for one in known if (one.role == "individual") == (name.role == "individual")}
+    return sorted((one for one in alike if alike[one] >= 0.6), key=lambda one: -alike[one])[:_MOST_OFFERED]
+
+
+def offered(names: list[Name]) -> str:
+    usages = [one.usage for one in names]
+    return " or ".join(filter(None, [", ".join(usages[:-1]), usages[-1]]))

@@ -46,6 +46,10 @@ class Rule(NamedTuple):
     def body(self) -> Formula:
         return connect(IMPLIES, self.condition, self.consequence)
 
+    @property
+    def closed(self) -> Formula:
+        return Formula((*self.body, *(Quantifier(True, variable) for variable in self.variables[::-1])))
+
     def about(self, things: Mapping[Part, Part]) -> "Rule":
         """With these in the place of its variables."""
         return Rule((), substituted(self.condition, things), substituted(self.consequence, things))

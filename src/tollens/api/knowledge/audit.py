@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tollens.api.knowledge.base import KnowledgeBase, problem_of
+from tollens.api.knowledge.base import KnowledgeBase, projection_of, source_of
 from tollens.api.knowledge.checks import Inspection
+from tollens.api.knowledge.clashes import clashes
 from tollens.api.knowledge.facts import forced_facts
 from tollens.evidence.integers import with_premises
 from tollens.evidence.minimal import minimal_premises
@@ -14,13 +15,14 @@ from tollens.logic.span import lines_of
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.annotations import original
 from tollens.readers.options import Options
+from tollens.readers.projector import Projection
 from tollens.solve.propositional import CLASH
 from tollens.solve.session import Session
 
 
 class Issue(NamedTuple):
     kind: str
-    """One of "contradiction", "never applies" and "redundant"."""
+    """One of "contradiction", "clash", "never applies" and "redundant"."""
     line: int
     text: str
     because: list[int]
@@ -38,7 +40,7 @@ _MESSAGES = {
 
 def settled(base: KnowledgeBase) -> list[tuple[str, bool]]:
     """Each fact that the base forces, with its value. Raises Refusal, also if the base is inconsistent."""
-    problem, options = problem_of(base)
+    (problem, *_), options = _whole(base)
     session = _holding(problem, options)
     if not _is_consistent(session):
         raise _contradictory()
@@ -48,11 +50,13 @@ def settled(base: KnowledgeBase) -> list[tuple[str, bool]]:
 
 def lint(base: KnowledgeBase) -> list[Issue]:
     """By line. Anything follows from a contradiction, so where there is one, nothing else is given. Raises Refusal."""
-    problem, options = problem_of(base)
+    projection, options = _whole(base)
+    problem = projection.problem
     session = _holding(problem, options)
     inspection = Inspection(problem, options.engine, options.limits)
     found: dict[int, tuple[str, list[int]]] = {}
-    if _is_consistent(session):
+    is_consistent = _is_consistent(session)
+    if is_consistent:
         faults = {"never applies": inspection.idle_rules(session), "redundant": inspection.redundant_premises()}
         for kind, search in faults.items():
             for index, consequence, core in search:
@@ -60,10 +64,23 @@ def lint(base: KnowledgeBase) -> list[Issue]:
                     found[index] = kind, _fewest(problem, core, consequence, options)
         found |= {index: ("redundant", others) for index, others in inspection.repeated_declarations()}
     else:
-        found = {clash[-1]: ("contradiction", clash[:-1]) for clash in _clashes(problem, inspection, options)}
+        found = {clash[-1]: ("contradiction", clash[:-1]) for clash in _contradictions(problem, inspection, options)}
     spans = [original(premise.span) for premise in problem.premises]
     lines = list(lines_of(spans))
-    return [_issue(spans[index].text, lines, index, *found[index]) for index in sorted(found)]
+    issues = [_issue(spans[index].text, lines, index, *found[index]) for index in sorted(found)]
+    for first, second, scenario in clashes(projection, session, options) if is_consistent else ():
+        other = "itself" if first == second else f"line {lines[first]}"
+        message = f"This clashes with {other}: {scenario}."
+        issues.append(Issue("clash", lines[second], spans[second].text, [lines[first]], message))
+    return sorted(issues, key=lambda issue: issue.line)
+
+
+def _whole(base: KnowledgeBase) -> tuple[Projection, Options]:
+    """A statement that was left out could change any finding, so the audit leaves none out. Raises Refusal."""
+    projection = projection_of(base)
+    if projection.unread:
+        raise projection.unread[0][1]
+    return projection, source_of(base)[1]
 
 
 def _holding(problem: Problem, options: Options) -> Session:
@@ -81,7 +98,7 @@ def _is_consistent(session: Session) -> bool:
     return answer.verdict is not Verdict.DECLINED
 
 
-def _clashes(problem: Problem, inspection: Inspection, options: Options) -> Iterator[list[int]]:
+def _contradictions(problem: Problem, inspection: Inspection, options: Options) -> Iterator[list[int]]:
     """Minimal clashing sets. The last statement of each is left out of the search for the next."""
     blamed: set[int] = set()
     while (core := inspection.clash(blamed)) is not None:

@@ -248,32 +248,27 @@ def from_source(text: str, **options: Any) -> KnowledgeBase:
     return base
 
 
+def source_of(base: KnowledgeBase) -> tuple[str, Options]:
+    """The text that a base was loaded from, or "", and its options."""
+    return base._source[0] if base._source else "", base._options
+
+
 def projection_of(base: KnowledgeBase) -> Projection:
-    """Its statements, of which those that cannot be read say nothing. Raises Refusal."""
+    """Its statements with ⊤ for a conclusion. Those that cannot be read say nothing. Raises Refusal."""
     with base._lock:
         base._raise_fault()
-        if base._is_formal:
-            return Projection(problem_of(base)[0])
-        return base._inquiry.project(Argument.of([span for span, _ in base._entries.values()]))
+        spans = [span for span, _ in base._entries.values()]
+        if not base._is_formal:
+            return base._inquiry.project(Argument.of(spans))
+        drafts = [draft for _, draft in base._entries.values() if draft]
+    together = read_together(spans, drafts, base._options.limits)
+    premises, nothing = tuple(map(Statement, spans, together.cases)), Statement(Span.whole(""), certain(TOP))
+    return Projection(Problem(premises, nothing, together.additions, together.say))
 
 
 def is_blank(base: KnowledgeBase) -> bool:
     """Whether there is nothing to ask about. DIMACS with no clauses still has variables."""
     return not base._entries and base._glossary.declared is None
-
-
-def problem_of(base: KnowledgeBase) -> tuple[Problem, Options]:
-    """For the audit: a base's statements with ⊤ for a conclusion, and its options. Raises Refusal."""
-    base._raise_fault()
-    listed = base._listed()
-    spans, drafts = [span for span, _ in listed], [draft for _, draft in listed if draft]
-    if base._is_formal:
-        together = read_together(spans, drafts, base._options.limits)
-        premises, nothing = tuple(map(Statement, spans, together.cases)), Statement(Span.whole(""), certain(TOP))
-        return Problem(premises, nothing, together.additions, together.say), base._options
-    # A statement that was left out could change any finding, so the audit leaves none out.
-    options = base._options._replace(assume=base._options.assume - {"skip-unread"})
-    return Inquiry(options).read(Argument.of(spans)), options
 
 
 def _check_readable(held: list[Span], told: list[Span], options: Options) -> None:

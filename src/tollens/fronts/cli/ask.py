@@ -1,7 +1,9 @@
 """`tollens ask`."""
 
+import os
 import sys
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 import click
 
@@ -11,24 +13,47 @@ from tollens.evidence.rendering import printable, render_entailment, with_provis
 from tollens.evidence.rendering.terminal import plain
 from tollens.fronts.cases import Arguments, formula_notes, to_json
 from tollens.fronts.cli.flags import json_flag, reading_flags
-from tollens.fronts.cli.output import STATUS_OF, Failure, Status, describe_refusal, wants_colour, warn
+from tollens.fronts.cli.output import (
+    STATUS_OF,
+    Failure,
+    Status,
+    describe_refusal,
+    refuse_to_overwrite,
+    wants_colour,
+    warn,
+)
 from tollens.logic.verdict import Refusal
 
-_NOTHING_ASKED = "Give a question, --settled or --lint."
+if TYPE_CHECKING:
+    from tollens.api.knowledge.audit import Issue
+
+_NOTHING_ASKED = "Give a question, --review, --report, --settled or --lint."
 
 
 @click.command()
 @click.argument("file")
 @click.argument("questions", metavar="[QUESTION]...", nargs=-1)
+@click.option("--given", metavar="TEXT", multiple=True, help="A scenario for the questions. It may be repeated.")
+@click.option("--review", is_flag=True, help="Show how each statement is read, or why it is not, and the symbols.")
+@click.option("--report", metavar="FILE.html", help="Write the review as a page that can be signed off.")
 @click.option("--settled", is_flag=True, help="List every fact that the base forces true or false.")
-@click.option("--lint", is_flag=True, help="Report contradictions, redundant rules and rules that never apply.")
+@click.option("--lint", is_flag=True, help="Report contradictions, clashes, and redundant or idle rules.")
 @click.option("--evidence", is_flag=True, help="Show the proof or the counterexample of each answer.")
 @json_flag
 @reading_flags
 def ask(
-    file: str, questions: tuple[str, ...], settled: bool, lint: bool, evidence: bool, as_json: bool, options: Arguments
+    file: str,
+    questions: tuple[str, ...],
+    given: tuple[str, ...],
+    review: bool,
+    report: str | None,
+    settled: bool,
+    lint: bool,
+    evidence: bool,
+    as_json: bool,
+    options: Arguments,
 ) -> None:
-    """Question a rule base: a file of English, formulas or DIMACS.
+    """Question a rule base: a document in English, or a file of formulas or DIMACS.
 
     With no QUESTION and no other task, questions are read from standard input, one a line.
 
@@ -37,7 +62,12 @@ def ask(
     """
     from tollens.api.knowledge.base import is_blank
 
-    piped = not (questions or settled or lint)
+    piped = not (questions or review or report is not None or settled or lint)
+    if given and not (piped or questions):
+        raise click.UsageError("--given is a scenario for a question, and there is none.")
+    if report == "":
+        raise click.UsageError("--report needs the name of a file.")
+    refuse_to_overwrite(report, file, options["vocabulary"])
     if piped and (file == "-" or sys.stdin.isatty()):
         raise click.UsageError(_NOTHING_ASKED)
     status = Status.YES
@@ -45,11 +75,13 @@ def ask(
         base = tollens.KnowledgeBase.load(file, **options)
         if is_blank(base):
             raise Failure(f"{file}: There are no statements.")
-        if "skip-unread" in options["assume"] and (piped or questions):
+        if review or report:
+            _review(base, file, review, report, as_json)
+        if "skip-unread" in options["assume"] and (piped or questions) and not review:
             for unread in base.unread:
                 warn(f"{file}:{unread['line']}: not read: {plain(unread['message'])}")
         for question in _piped_questions() if piped else questions:
-            result = base.ask(question)
+            result = base.ask(question, given)
             click.echo(_answer(question, result, evidence, as_json))
             for note in () if evidence or as_json or result.reason else formula_notes(result):
                 warn(plain(note))
@@ -82,6 +114,39 @@ def _answer(question: str, result: "tollens.Result", evidence: bool, as_json: bo
     if evidence or result.reason:
         return f"{printable(question)}\n{render_entailment(report_of(result), wants_colour())}\n"
     return with_proviso(f"{result.verdict}: {printable(question)}", report_of(result).finding.guesses)
+
+
+def _review(base: "tollens.KnowledgeBase", file: str, is_shown: bool, report: str | None, as_json: bool) -> None:
+    from tollens.api.knowledge.base import source_of
+    from tollens.api.knowledge.review import review
+    from tollens.fronts.review.text import review_lines
+    from tollens.readers.textfile import write_text
+
+    found = review(base)
+    if is_shown and as_json:
+        passages = [{**one._asdict(), "readings": [way._asdict() for way in one.readings]} for one in found.passages]
+        click.echo(to_json({"statements": passages, "symbols": found.symbols, "assumptions": found.assumptions}))
+    elif is_shown:
+        click.echo("\n".join(review_lines(found)))
+    if report:
+        from tollens.fronts.review.page import review_page
+
+        name = "standard input" if file == "-" else os.path.basename(file)
+        issues = (
+            "The rules are checked once each statement is read or skipped." if found.count("unread") else _issues(base)
+        )
+        write_text(report, review_page(found, name, source_of(base)[0], issues))
+        if not is_shown:
+            click.echo(f"Statements: {found.summary}", err=True)
+
+
+def _issues(base: "tollens.KnowledgeBase") -> "list[Issue] | str":
+    from tollens.api.knowledge.audit import lint
+
+    try:
+        return lint(base)
+    except Refusal as refusal:
+        return f"The rules could not be checked. {refusal.message}"
 
 
 def _lint(base: "tollens.KnowledgeBase", file: str, as_json: bool) -> Status:

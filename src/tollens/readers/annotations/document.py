@@ -1,5 +1,6 @@
 """The statements of a text with annotations: what is skipped is gone, and each meaning stands for its words."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import groupby, islice
@@ -10,6 +11,7 @@ from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.annotations.comments import Comment, Meanings, blanked, comments_in, is_annotated
 from tollens.readers.annotations.targets import Kind, Target, Targets
 from tollens.readers.layout.breaks import is_sentence
+from tollens.readers.layout.items import with_lists_gathered
 from tollens.readers.layout.outline import is_formula, premise_statements
 from tollens.readers.options import Options
 
@@ -23,7 +25,9 @@ _NO_SENTENCE: Final = Doubt(
     "Mark the heading <!-- skip -->, and work it into each statement under it.",
     is_heading=True,
 )
-_LEADS_IN: Final = Doubt("has a meaning of its own, but is only the start of a statement", _AFTER_ALL, True)
+_LEADS_IN: Final = Doubt(
+    "heads a list, so it has no meaning of its own", "Mark it <!-- skip -->, and give each item its meaning.", True
+)
 
 
 def annotated_statements(premises: object, options: Options, part: str = "premises") -> list[Span]:
@@ -34,13 +38,13 @@ def annotated_statements(premises: object, options: Options, part: str = "premis
     if isinstance(premises, str | bytes | bytearray | Mapping) or not isinstance(premises, Iterable):
         return premise_statements(premises, options, part)
     items = list(islice(premises, options.limits.premises + 1))
-    places = [at for at, item in enumerate(items) if is_annotated(item)]
-    if not places:
+    if not (any(map(is_annotated, items)) and all(isinstance(item, str) for item in items)):
         return premise_statements(items, options, part)
-    options.limits.check_size(Span.whole("".join(item for item in items if isinstance(item, str))))
-    found = premise_statements(["" if is_annotated(item) else item for item in items], options, part)
-    found += [one for at in places for one in Document(Span.whole(items[at], f"{part}[{at}]"), options).statements]
-    return _within_limit(sorted(found, key=lambda one: int(one.part[len(part) + 1 : -1])), options)
+    options.limits.check_size(Span.whole("".join(items)))
+    wholes = with_lists_gathered([Span.whole(item, f"{part}[{at}]") for at, item in enumerate(items)])
+    return _within_limit(
+        [one for whole in wholes for one in annotated_statements(whole.source, options, whole.part)], options
+    )
 
 
 def _within_limit(statements: list[Span], options: Options) -> list[Span]:
@@ -60,7 +64,7 @@ class Document:
         self._targets = Targets(whole.source, bare, options)
         notes = [(target, list(group)) for target, group in groupby(comments, self._targets.of)]
         # These shape the layout of what follows them, so they go before it is read.
-        self._bare = blanked(bare, (target[1:] for target, group in notes if _goes_first(target, group)))
+        self._bare = blanked(bare, (target[1:] for target, _ in notes if target.kind in (Kind.HEADING, Kind.QUESTION)))
         self._kept: dict[Span, Span] = {one: one for one in self._laid_out()}
         self._written = list(self._kept)
         self._originals: dict[int, Span] = {}
@@ -98,8 +102,8 @@ class Document:
         else:
             for one in touched:
                 self._kept.pop(one, None)
-            if len(touched) == 1 and touched[0].start < words.start and target.kind is Kind.SENTENCE:
-                words = self._whole.at(touched[0].start, max(touched[0].end, words.end))
+            if len(touched) == 1 and target.kind in (Kind.SENTENCE, Kind.LEAD_IN):
+                words = self._whole.at(min(touched[0].start, words.start), max(touched[0].end, words.end))
             meanings = [(one, one.meaning) for one in comments if one.meaning is not None]
             self.skipped += [] if meanings else [words]
             for comment, place in meanings:
@@ -108,8 +112,11 @@ class Document:
     def _misplaced(self, target: Target, comments: list[Comment], touched: list[Span]) -> Doubt | None:
         if target.kind is Kind.INSIDE:
             return _INSIDE
-        if target.kind is Kind.LEAD_IN and not _goes_first(target, comments):
+        goes_on = any(re.search(r"\w", self._bare[comments[-1].end : one.end]) for one in touched)
+        if target.kind is Kind.LEAD_IN and not goes_on and any(one.meaning is not None for one in comments):
             return _LEADS_IN
+        if target.kind is Kind.SENTENCE and goes_on:
+            return _INSIDE
         has_others = (_shows(one, item) for one in touched for item in self._targets.other_items(one, target))
         return _IN_A_LIST if target.kind is Kind.ITEM and any(has_others) else None
 
@@ -132,11 +139,6 @@ class Document:
             statements.append(Span(whole.source, start, end, whole.part, view, doubt))
         self._meant += statements
         self._originals |= {one.start: words for one in statements}
-
-
-def _goes_first(target: Target, comments: list[Comment]) -> bool:
-    is_skipped = all(one.meaning is None for one in comments)
-    return target.kind in (Kind.HEADING, Kind.QUESTION) or (target.kind is Kind.LEAD_IN and is_skipped)
 
 
 def _shows(statement: Span, stretch: range) -> bool:

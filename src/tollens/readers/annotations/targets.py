@@ -59,6 +59,9 @@ class Targets:
             return Target(Kind.NOTHING, comment.start, comment.end)
         number = bisect_left(self._lines, last, key=lambda line: line.stop)
         line, sentence = self._lines[number], self._sentences[at]
+        while at and self._bare[self._sentences[at - 1].end] == ";" and self._sentences[at - 1].end > line.start:
+            at -= 1
+            sentence = sentence.at(self._sentences[at].start, sentence.end)
         is_apart = comment.start > line.stop and self._written[comment.start - 1] == "\n"
         if table := self._tables.get(number):
             is_whole = number < table.start + 2 or (comment.start > line.stop and number == table[-1])

@@ -6,13 +6,16 @@ from typing import Final
 from tollens.logic.formula import (
     AND,
     EQUALS,
+    NOT,
     Atom,
     Call,
     Formula,
     Quantifier,
     Term,
     Variable,
+    is_comparison,
     parts_of,
+    with_parts,
 )
 from tollens.logic.reading import Voice
 from tollens.readers.english.lexicon.function_words import MODALS
@@ -29,6 +32,7 @@ _IMPLICIT_UNITS: Final = {
     MOMENT: "minutes on the calendar",
     MONTH: "months on the calendar",
 }
+_ANY: Final = Variable("any")
 _TO_THE_SPEAKER: Final = {"I": "you", "me": "you", "my": "your", "My": "your", "mine": "yours", "myself": "yourself"}
 _SPEAKER: Final = re.compile(rf"(?<![-\w])(?:{'|'.join(_TO_THE_SPEAKER)})\b")
 
@@ -56,6 +60,25 @@ class Speaker(Paraphraser):
     def is_kind(self, leaf: str | Atom) -> bool:
         predicate = self._symbols.predicates.get(leaf if isinstance(leaf, str) else leaf.predicate)
         return predicate is not None and predicate.kind == "noun"
+
+    def noun_for(self, fact: Formula, thing: str) -> str | None:
+        """ "Guest", if the fact is that the thing is one."""
+        return self._noun(with_parts(fact, lambda part: _ANY if part == thing else part), _ANY)
+
+    def phrase_for(self, fact: Formula, thing: str) -> str | None:
+        """ "Has a pass", if the fact can be said of the thing."""
+        is_denied = fact[-1] == NOT
+        plain, some = Formula(fact[: len(fact) - is_denied]), fact[-1 - is_denied]
+        if not isinstance(some, Quantifier):
+            return self._said(fact, thing) if isinstance(some, Atom) and not is_comparison(some) else None
+        *described, (last, *more) = _parts(Formula(plain[:-1]), AND)
+        if some.universal or more or not described or not isinstance(last, Atom) or last.terms[0] != thing:
+            return None
+        predicate, anything = self._symbols.predicates.get(last.predicate), self._indefinite(described, some.variable)
+        if predicate is None or predicate.subject or anything is None:
+            return None
+        objects = [anything if term == some.variable else self._term(term) for term in last.terms[1:]]
+        return verb_phrase(predicate, objects, "sg", is_denied)
 
     def ask_for(self, term: Term) -> str | None:
         """ "How many months of service does Dana have?" None for a number that the English has no words for."""

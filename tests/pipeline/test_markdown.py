@@ -166,7 +166,6 @@ def test_spacing_changes_nothing(change):
         "Some tall tales",
         "Things people believe",
         "Dana claims:",
-        "Weekend rules:",
         "The following are myths.",
     ],
 )

@@ -45,7 +45,7 @@ def test_it_is_no_argument(text):
     assert tollens.check(text).reason == "not_an_argument"
 
 
-@pytest.mark.parametrize("heading", ["On weekends:", "False statements:", "Old rules:", "Exclusion criteria:"])
+@pytest.mark.parametrize("heading", ["False statements:", "Old rules:", "Exclusion criteria:"])
 def test_a_heading_that_could_qualify_its_list_is_not_dropped(heading):
     assert tollens.check(f"{heading}\n- The shop is open.\nSo the shop is open.").reason == "unreadable"
 

@@ -25,6 +25,7 @@ from tollens.readers.layout.reasons import split_at_therefore
 from tollens.readers.layout.remarks import before_filler
 from tollens.readers.layout.staging import sets_a_stage
 from tollens.readers.layout.talk import Talk
+from tollens.readers.layout.titles import restricts, title_of
 from tollens.readers.options import Options
 
 _POINTS_AHEAD: Final = re.compile(r"(?i)\b(?:the following|below\W*$|as follows)")
@@ -35,6 +36,9 @@ QUALIFIES: Final = Doubt(
     "Work it into each statement under it, or remove it if they all hold as they stand.",
     is_heading=True,
 )
+QUALIFIES_LOOSELY: Final = QUALIFIES._replace(problem="heads some of what follows, and may limit or deny it")
+"""Of a lead-in with no list, where nothing shows how far it reaches."""
+HEADS: Final = (QUALIFIES.problem, QUALIFIES_LOOSELY.problem)
 _SECOND_CONCLUSION: Final = Doubt(
     "stands under the conclusion's heading too, so it is no premise",
     'Join the conclusions with "and", or check each on its own.',
@@ -53,8 +57,8 @@ class _Style(Enum):
 class Headings:
     """Takes neutral headings and remarks out of the passages' statements, and puts each other heading in doubt."""
 
-    def __init__(self, passages: list[Passage], options: Options) -> None:
-        self._options = options
+    def __init__(self, passages: list[Passage], options: Options, are_premises: bool) -> None:
+        self._options, self._are_premises = options, are_premises
         self._passages = passages
         self._next_marked = [len(passages)] * len(passages)
         for at in range(len(passages) - 2, -1, -1):
@@ -89,10 +93,18 @@ class Headings:
             self._doubt_further_conclusions(at, end, style)
         elif self._is_neutral(heading.text, at, end, is_first):
             return
+        if style is _Style.TITLE and not is_announced and title_of(heading.text):
+            end = next((later for later in range(at + 2, end) if self._is_bare_title(later)), end)
         reach = self._passages[end].line.start if end < len(self._passages) else None
+        has_list = at + 1 < len(self._passages) and is_under(self._passages[at + 1].line, passage.line)
+        doubt = QUALIFIES_LOOSELY if style is _Style.LEAD_IN and not (has_list or is_announced) else QUALIFIES
         if passage.line.level and not passage.statements and not is_announced:
             heading = heading.at(passage.line.start, heading.end)
-        passage.statements.append(heading._replace(doubt=QUALIFIES._replace(reach=reach)))
+        passage.statements.append(heading._replace(doubt=doubt._replace(reach=reach)))
+
+    def _is_bare_title(self, at: int) -> bool:
+        passage = self._passages[at]
+        return len(passage.statements) == 1 and self._style(at) is _Style.TITLE
 
     def _style(self, at: int) -> _Style | None:
         """Of a passage's last statement, if that is any kind of heading."""
@@ -102,6 +114,10 @@ class Headings:
         following = self._passages[at + 1].line if at + 1 < len(self._passages) else None
         is_before_list = following is not None and is_under(following, line)
         has_stop = text.rstrip("\"'”’)").endswith((".", "!", "?", ";", ","))
+        if line.is_title:
+            return _Style.TITLE
+        if text.endswith("?") and self._are_premises and following and (line.level or passage.is_emphasised):
+            return _Style.MARKED if line.level else _Style.TITLE
         if has_stop and not (line.level or is_before_list):
             return None
         if text.endswith(":") and not (before_filler(statement) or before_any_face(statement)):
@@ -158,6 +174,9 @@ class Headings:
             return True
         if topics.names_a_part(heading, is_first):
             return True
+        if self._has_prose and restricts(heading):
+            under = self._texts(at + 1, min(end, at + 1 + _MOST_COMPARED))
+            return end - at <= _MOST_COMPARED and topics.is_repeated_in_each(heading, under)
         # Later in a text, "Here is the chain:" may head steps that are only claimed to follow.
         is_given = is_first or not re.search(r"(?i)chain|reason|logic|step|why|expla|break|argu|work|go|way", heading)
         if is_given and leads.leads_to_premise(Span.whole(heading.removesuffix(":"))):

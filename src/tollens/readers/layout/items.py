@@ -1,10 +1,18 @@
-"""Premises that were given one by one, though several of them make one list."""
+"""Premises that were given one by one, though one may head the next, or several may make one list."""
 
+import re
 from collections.abc import Sequence
+from typing import Final
 
 from tollens.logic.span import Span
+from tollens.readers.layout.headings import QUALIFIES
 from tollens.readers.layout.lead_ins import awaits_list, dangles
 from tollens.readers.layout.lines import starts_with_list_mark
+from tollens.readers.layout.passages import is_bare_title
+from tollens.readers.layout.titles import title_of
+
+_MARKED: Final = re.compile(r"#{1,6}\s+(.+)|\*\*([^*]+)\*\*")
+_LONGEST_HEADING: Final = 200
 
 
 def with_lists_gathered(premises: Sequence[Span]) -> list[Span]:
@@ -19,6 +27,19 @@ def with_lists_gathered(premises: Sequence[Span]) -> list[Span]:
         gathered.append(lead)
         at += 1 + len(lines)
     return gathered
+
+
+def as_heading(premise: Span, following: Span) -> Span | None:
+    """A premise that is only a heading. One with no mark must stand before a sentence that has its stop."""
+    text = premise.source.strip()
+    if not text or "\n" in text or len(text) > _LONGEST_HEADING or text.endswith((".", ":")):
+        return None
+    if marked := _MARKED.fullmatch(text):
+        words = premise.stripped()
+        is_plain = title_of(marked[1] or marked[2]) and (marked[1] or is_bare_title(marked[2]))
+        return words._replace(doubt=QUALIFIES) if is_plain else None
+    is_before_prose = " " in following.source and re.search(r"[a-z\d%)][.:](?:\s|$)|^#", following.source)
+    return premise.stripped()._replace(doubt=QUALIFIES) if is_before_prose and is_bare_title(text) else None
 
 
 def _items_after(lead: str, premises: Sequence[Span], start: int) -> list[str]:

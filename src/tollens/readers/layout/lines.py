@@ -51,6 +51,8 @@ class Line(NamedTuple):
     level: int = 0
     """Of a heading, from 1."""
     is_unchecked: bool = False
+    is_title: bool = False
+    """Whether it is a heading by its wording alone."""
     style: str = ""
     """Of its list mark, which is the same for "(a)" and "(b)"."""
     is_run_in: bool = False

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import islice
+from itertools import islice, zip_longest
 from typing import Final, NamedTuple
 
 from tollens.logic.formula import Formula
@@ -19,7 +19,7 @@ from tollens.readers.formulas import (
     split_formulas,
 )
 from tollens.readers.layout.disguise import QUOTED_NAME, might_be_markdown
-from tollens.readers.layout.items import with_lists_gathered
+from tollens.readers.layout.items import as_heading, with_lists_gathered
 from tollens.readers.layout.lines import is_rule
 from tollens.readers.layout.markers import (
     is_question,
@@ -30,6 +30,7 @@ from tollens.readers.layout.parts import Part, claim_in, is_divider, parts_of
 from tollens.readers.layout.plain import is_plain_rule
 from tollens.readers.layout.prover9 import lists_in
 from tollens.readers.layout.quotations import speeches_in, unquoting
+from tollens.readers.layout.sections import with_headings_sorted
 from tollens.readers.layout.signs import with_signs_read
 from tollens.readers.layout.splices import clauses_in, each_after_that
 from tollens.readers.layout.statements import layout_refusal, statements_on
@@ -102,8 +103,11 @@ def premise_statements(premises: object, options: Options, part: str = "premises
         limits.check_size(Span.whole("".join(whole.source for whole in wholes)))
         wholes = with_lists_gathered(wholes)
     statements, has_layout, may_be_formulas = [], False, options.syntax != "english"
-    for whole in wholes:
-        if may_be_formulas and parse_rule(whole.source, limits):
+    for whole, following in zip_longest(wholes, wholes[1:]):
+        if following and options.syntax != "formula" and (heading := as_heading(whole, following)):
+            statements.append(heading)
+            has_layout = True
+        elif may_be_formulas and parse_rule(whole.source, limits):
             statements.append(whole)
         elif _NEEDS_CUTTING.search(whole.source) or might_be_markdown(whole.source):
             statements += _premises_on(Page(whole), options)
@@ -112,12 +116,12 @@ def premise_statements(premises: object, options: Options, part: str = "premises
             statements += _premises_in(whole.stripped(), options)
     if len(statements) > limits.premises:
         raise limits.exceeded("premises")
-    return with_signs_read(statements, statements) if has_layout else statements
+    return with_headings_sorted(with_signs_read(statements, statements)) if has_layout else statements
 
 
 def _premises_on(page: Page, options: Options) -> list[Span]:
     premises: list[Span] = []
-    for sentence in statements_on(page, options):
+    for sentence in statements_on(page, options, are_premises=True):
         if is_question(sentence.text) and not sentence.doubt:
             advice = "State it, or give it as the conclusion."
             raise Refusal(Reason.UNREADABLE, "A question cannot be a premise.", page.restore(sentence), advice)
@@ -240,7 +244,7 @@ def _spoken_argument(text: Span, options: Options) -> Argument | None:
 
 def _argument_on(page: Page, options: Options) -> Argument:
     try:
-        argument = _outline_of(statements_on(page, options), options)
+        argument = _outline_of(with_headings_sorted(statements_on(page, options)), options)
     except Refusal as refusal:
         place = refusal.span and page.restore(refusal.span)
         raise Refusal(refusal.reason, refusal.message, place, refusal.suggestion) from None

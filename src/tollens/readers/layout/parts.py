@@ -9,7 +9,7 @@ from tollens.readers.formulas import split_sequent
 from tollens.readers.layout import hints, leads
 from tollens.readers.layout.clauses import content_stems, has_verb, looks_like_clause
 from tollens.readers.layout.emoji import before_any_face
-from tollens.readers.layout.headings import QUALIFIES
+from tollens.readers.layout.headings import HEADS
 from tollens.readers.layout.lines import is_rule
 from tollens.readers.layout.markers import (
     after_conclusion_marker,
@@ -189,9 +189,7 @@ def _with_answer_first_read(parts: list[Part]) -> list[Part]:
         return parts
     heading = parts[1].span
     is_why = _WHY.fullmatch(heading.text)
-    is_working = (
-        heading.doubt and heading.doubt.problem == QUALIFIES.problem and names_the_working(heading.text.lstrip("# "))
-    )
+    is_working = heading.doubt and heading.doubt.problem in HEADS and names_the_working(heading.text.lstrip("# "))
     if not (is_why or (is_working and parts[0].is_concluded)):
         return parts
     claim, later = without_frames(parts[0].span), [part.span for part in parts[2:] if part.is_concluded]
@@ -316,7 +314,7 @@ def _with_working_read(parts: list[Part], options: Options) -> list[Part]:
     reach = 0
     for part in parts[:last]:
         span, doubt = part.span, part.span.doubt
-        if doubt and doubt.problem == QUALIFIES.problem and names_the_working(span.text.lstrip("# ")):
+        if doubt and doubt.problem in HEADS and names_the_working(span.text.lstrip("# ")):
             reach = max(reach, doubt.reach or len(span.source))
         elif span.start < reach and not doubt:
             found += [Part(one.span, True) for one in _concluding(without_lead_in(span), options)]

@@ -9,14 +9,16 @@ from tollens.logic.span import Span
 from tollens.readers.formulas import looks_like_formula
 from tollens.readers.layout.breaks import MOST_LINES, Break, break_before, settle
 from tollens.readers.layout.lead_ins import awaits_list
-from tollens.readers.layout.lines import Line, is_rule, lines_of
+from tollens.readers.layout.lines import Line, Listed, is_rule, lines_of
 from tollens.readers.layout.markers import starts_with_conclusion_marker
 from tollens.readers.layout.page import Page
 from tollens.readers.layout.sentences import sentences_in
+from tollens.readers.layout.titles import is_title_line
 from tollens.readers.layout.topics import is_shaped_like_title
 from tollens.readers.options import Options
 
 _STARTS_ANEW: Final = re.compile(r"[A-Z][^\s.?!]* ")
+_AND_SIGN: Final = re.compile(r"(?<=[A-Za-z]{3}) [&/] (?=[A-Za-z]{3})")
 _CUT_SHORT: Final = re.compile(
     r"(?<!\bor )(?<!\band )\b(?:an?|the|and|or|of|in|on|at|to|for|from|with|by|than|over|under)$"
 )
@@ -51,10 +53,10 @@ def passages_of(page: Page, options: Options) -> list[Passage]:
 def _passages(page: Page) -> Iterator[Passage]:
     passage: Passage | None = None
     in_list = False  # whether the passage is an item that completes a lead-in
-    for line in _with_underlines_read(list(lines_of(page))):
+    for line in _with_titles_found(list(_with_underlines_read(list(lines_of(page))))):
         body = line.body
         is_emphasised = (body.start, body.end) in page.emphasised
-        if passage is None or _stands_alone(passage) or page.is_foreign(body):
+        if passage is None or _stands_alone(passage) or line.is_title or page.is_foreign(body):
             kind = Break.BETWEEN
         elif in_list and not line.is_item:
             kind = _break_in_list(line, passage)
@@ -78,7 +80,8 @@ def _passages(page: Page) -> Iterator[Passage]:
 
 
 def _stands_alone(passage: Passage) -> bool:
-    return bool(passage.line.level) or (passage.is_emphasised and passage.span.text[-1].isalnum())
+    is_bold_title = passage.is_emphasised and passage.span.text[-1].isalnum()
+    return bool(passage.line.level) or passage.line.is_title or is_bold_title
 
 
 def _break_in_list(line: Line, item: Passage) -> Break:
@@ -92,7 +95,34 @@ def _break_in_list(line: Line, item: Passage) -> Break:
 
 def _is_one_heading(passage: Passage) -> bool:
     """A heading may also be a labelled premise or a marked conclusion, which are cut as usual."""
-    return bool(passage.line.level) and not (passage.line.is_item or starts_with_conclusion_marker(passage.span.text))
+    line, text = passage.line, passage.span.text
+    return line.is_title or (bool(line.level) and not (line.is_item or starts_with_conclusion_marker(text)))
+
+
+def _with_titles_found(lines: list[Line]) -> Iterator[Line]:
+    """A title has no stop, in a text whose sentences have one, and a sentence does not run on into it or out of it."""
+    for at, line in enumerate(lines):
+        text = line.body.text
+        if line.level or text.endswith((".", ":", ",", "?", "!", ";")) or at + 1 == len(lines):
+            yield line
+            continue
+        before, after = lines[at - 1], lines[at + 1]
+        is_apart = not at or line.after_gap or before.level or before.body.text.endswith((".", "!"))
+        is_listed = line.is_item and (
+            line.listed is not Listed.NUMBER
+            or any(one.style == line.style for one in (before, after) if one is not line)
+        )
+        starts_anew = after.is_item or after.body.text[:1].isupper()
+        has_stops = any(one.body.text.endswith((".", ":")) for one in lines[at + 1 : at + 4])
+        is_title = (
+            is_apart and starts_anew and has_stops and not is_listed and not (at and before.body.text.endswith(":"))
+        )
+        yield line._replace(is_title=True) if is_title and is_bare_title(text) else line
+
+
+def is_bare_title(text: str) -> bool:
+    is_marker = starts_with_conclusion_marker(text) or (" " in text and looks_like_formula(_AND_SIGN.sub(" ", text)))
+    return not is_marker and (" " in text or text.istitle() or text.isupper()) and len(text) > 3 and is_title_line(text)
 
 
 def _with_underlines_read(lines: list[Line]) -> Iterator[Line]:

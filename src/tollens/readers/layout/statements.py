@@ -37,7 +37,7 @@ def split_statements(span: Span) -> list[Span]:
     return [page.restore(statement) for statement in statements_on(page, Options())]
 
 
-def statements_on(page: Page, options: Options) -> list[Span]:
+def statements_on(page: Page, options: Options, are_premises: bool = False) -> list[Span]:
     """As spans of the page's text. A rule is kept only where it may stand above a conclusion. Raises Refusal."""
     passages = passages_of(page, options)
     for at, passage in enumerate(passages):
@@ -46,7 +46,7 @@ def statements_on(page: Page, options: Options) -> list[Span]:
     lists = Lists(passages, page, options) if options.syntax != "formula" else None
     if lists:
         lists.join_plain()
-    Headings(passages, options).read()
+    Headings(passages, options, are_premises).read()
     if lists:
         lists.join_headed(QUALIFIES)
     if options.syntax != "formula" and (speeches := speeches_in(page.text)):

@@ -142,8 +142,7 @@ def is_headword(word: str, text: str) -> bool:
     if not re.search(rf"(?i)\b(?:an?|every|no|all|some|each|any) {word}(?:e?s)?\b", text):
         return False
     nouns = _nouns(word)
-    is_false = any(not _deceits().isdisjoint({sense, *ancestors(sense)}) for noun in nouns for sense in noun.senses[:2])
-    return bool(nouns) and not (is_false or may_take_back(word))
+    return bool(nouns) and not (names_a_deceit(word) or may_take_back(word))
 
 
 def names_the_form(heading: str, statements: list[str]) -> bool:
@@ -166,8 +165,13 @@ def _is_plain_subject(word: str) -> bool:
         return True
     is_dated = any(Trait.TIME in noun.traits for noun in nouns)
     is_other = is_mostly(word, "adjective") or word in ("get", "take", "make", "write", "send", "read", "leave")
-    is_false = any(not _deceits().isdisjoint({sense, *ancestors(sense)}) for noun in nouns for sense in noun.senses[:2])
-    return bool(nouns) and not (is_dated or is_other or is_false or names_talk(word) or word in Mark.EXCLUSIVE)
+    is_said = names_a_deceit(word) or names_talk(word)
+    return bool(nouns) and not (is_dated or is_other or is_said or word in Mark.EXCLUSIVE)
+
+
+def names_a_deceit(word: str) -> bool:
+    senses = (sense for noun in _nouns(word) for sense in noun.senses[:2])
+    return any(not _deceits().isdisjoint({sense, *ancestors(sense)}) for sense in senses)
 
 
 @cache

@@ -1,0 +1,112 @@
+"""Which headings go, which scope the statements under them, and which stay unread."""
+
+import re
+from collections.abc import Sequence
+from typing import Final
+
+from tollens.logic.span import Doubt, Span
+from tollens.readers.english.lexicon.qualifying import lemmas_of
+from tollens.readers.english.nouns import is_kind_of
+from tollens.readers.layout.clauses import content_stems, words_in
+from tollens.readers.layout.headings import HEADS, QUALIFIES
+from tollens.readers.layout.markers import announces_conclusion
+from tollens.readers.layout.titles import Sort, Title, is_denying, names_people, title_of
+from tollens.readers.layout.topics import names_the_working
+from tollens.readers.layout.wording import pattern
+
+SCOPES: Final = QUALIFIES._replace(problem="heads what follows, and may limit it")
+"""The reader takes such a heading for a restriction, so it is in doubt only where no English is under it."""
+SCOPES_LOOSELY: Final = QUALIFIES._replace(problem="heads some of what follows, and may limit it")
+
+_DUTY_WORDS: Final = r"""\b(?:must|shall|required?s?|eligible|entitled|allowed|permitted|covered|qualif\w+
+    |you (?:can|may|should|need|have to))\b"""
+_RULE_WORDS: Final = rf"{_DUTY_WORDS}|\b(?:should|may|might|can|cannot|could|will|needs?|has to|we|if|unless)\b|'ll\b"
+_GENERAL: Final = r"(?:all|every\w*|each|any\w*|no|only|\w+(?<![si])s)\b"
+_LIMIT_WORDS: Final = r"\b(?:not|no|never|only|except|must|may|can|cannot|if|exempt|excluded|prohibited)\b|n't\b"
+ANY_THING: Final = ("item", "product", "good", "goods", "thing", "purchase")
+_MOST_COMPARED: Final = 30
+
+
+def is_scoping(statement: Span) -> bool:
+    return statement.doubt is not None and statement.doubt.problem in (SCOPES.problem, SCOPES_LOOSELY.problem)
+
+
+def with_headings_sorted(statements: list[Span]) -> list[Span]:
+    """Without the headings that assert and restrict nothing."""
+    places = [at for at, one in enumerate(statements) if _is_heading(one)]
+    if not places:
+        return statements
+    titles = {at: _title_at(statements, at) for at in places}
+    rivals = [at for at, title in titles.items() if not title or title.sort is not Sort.PART]
+    changed: dict[int, Span | None] = {}
+    for at, title in titles.items():
+        heading = statements[at]
+        if title is None or heading.doubt is None:
+            continue
+        ends_a_section = heading.part.endswith("]") and any(changed.values())
+        is_over_all = rivals[:1] == [at] and _is_over_all(statements, at, rivals)
+        if (title.sort is Sort.PART and not ends_a_section) or (
+            is_over_all and _holds_for_any_question(title, statements[at + 1 :])
+        ):
+            changed[at] = None
+        else:
+            doubt = SCOPES if heading.doubt.problem == QUALIFIES.problem else SCOPES_LOOSELY
+            changed[at] = heading._replace(doubt=doubt._replace(reach=heading.doubt.reach))
+    return [kept for at, one in enumerate(statements) if (kept := changed.get(at, one))]
+
+
+def level_of(heading: Span) -> int:
+    """From 1. A heading with no "#" comes below all that have one."""
+    return len(heading.text) - len(heading.text.lstrip("#")) or 7
+
+
+def _is_heading(statement: Span) -> bool:
+    doubt: Doubt | None = statement.doubt
+    return doubt is not None and doubt.problem in HEADS
+
+
+def _title_at(statements: Sequence[Span], at: int) -> Title | None:
+    text = statements[at].plain
+    if announces_conclusion(text) or (at and names_the_working(text.strip("# "))):
+        return None
+    title = title_of(text)
+    under = [one.plain for one in statements[at + 1 : at + _MOST_COMPARED] if not _is_heading(one)]
+    if title is None or not under or not any(" " in one for one in under):
+        return None
+    first = under[0]
+    if first[0].islower() and not text.endswith(":") and any(one[0].isupper() for one in under):
+        return None  # the items may complete it
+    if is_denying(title) and not pattern(_LIMIT_WORDS).search(first):
+        return None
+    if title.may_list and not pattern(_RULE_WORDS).search(first) and not pattern(_GENERAL).match(first):
+        return None
+    is_ruled = any(pattern(_DUTY_WORDS).search(one) for one in under)
+    is_mentioned = not content_stems(title.words).isdisjoint(content_stems(" ".join(under)))
+    return title if is_ruled or is_mentioned or not title.may_report else None
+
+
+def _is_over_all(statements: Sequence[Span], at: int, rivals: Sequence[int]) -> bool:
+    """Whether it is the title of the whole text, with no other heading of its rank."""
+    heading = statements[at]
+    if heading.doubt is None or heading.doubt.reach is not None or not all(map(_is_heading, statements[:at])):
+        return False
+    levels = [level_of(statements[other]) for other in rivals[1:]]
+    is_set_apart = at + 1 in rivals or (
+        heading.text.isupper() and not any(statements[one].text.isupper() for one in rivals[1:])
+    )
+    return all(level > level_of(heading) for level in levels) or (is_set_apart and level_of(heading) == 7)
+
+
+def _holds_for_any_question(title: Title, under: Sequence[Span]) -> bool:
+    """A question about a text is taken to be about its topic."""
+    if title.sort is Sort.TASK:
+        return title.words.split()[0].endswith("ing")
+    if title.sort is not Sort.CLASS or title.is_sure or names_people(title):
+        return title.sort is Sort.TOPIC
+    # Under "Laptops", a rule about "items" is not about books.
+    kind = {*lemmas_of(title.words.split()[-1].lower())}
+    nouns = {lemma for one in under[:_MOST_COMPARED] for word in words_in(one) for lemma in lemmas_of(word.lower())}
+    is_narrower = " " in title.words and not re.search(r" (?:and|&) ", title.words) and not kind.isdisjoint(nouns)
+    return not is_narrower and not any(
+        noun in ANY_THING or is_kind_of(one, noun) for noun in nouns - kind for one in kind
+    )

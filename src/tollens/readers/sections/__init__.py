@@ -1,0 +1,1 @@
+"""What a heading does to the statements under it. The layout finds the headings, and the grammar reads their words."""

@@ -185,8 +185,11 @@ class _Search:
         if english is None:
             return False
         from tollens.api.gate import Gate
+        from tollens.readers.english.portraits import are_rival_kinds
         from tollens.readers.english.symbols import Individual
 
+        if are_rival_kinds(english.discourse.symbols, *(_required(one) for one in conditions[:2])):
+            return True
         english.discourse.symbols.individuals |= {thing: Individual("witness", thing) for thing in things}
         first, second = (Statement(problem.conclusion.span, certain(one)) for one in conditions[:2])
         held = (*(first._replace(cases=certain(one)) for one in others), first)
@@ -195,6 +198,12 @@ class _Search:
             links = [link.formula for link in found.links] if found else []
             return bool(links) and not Asker([*others, *self._assumed, *links], self._options).can_hold(*conditions)
         return False
+
+
+def _required(condition: Formula) -> list[Atom]:
+    """The atoms that it joins by "and"."""
+    parts = (rule.consequence for rule in rules_in(condition) if rule.condition == TOP)
+    return [part[0] for part in parts if len(part) == 1 and isinstance(part[0], Atom)]
 
 
 def _unit_of(literal: Formula) -> Formula | None:

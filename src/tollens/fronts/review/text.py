@@ -24,8 +24,9 @@ _WIDEST_NAME: Final = 40
 def review_lines(review: Review) -> Iterator[str]:
     margin = len(str(max((one.line for one in review.passages), default=1)))
     column = max(map(len, LABELS.values()))
-    for passage in review.passages:
-        yield f"{passage.line:>{margin}}  {LABELS[passage.status]:{column}}  {plain(passage.text)}"
+    for before, passage in zip([None, *review.passages], review.passages, strict=False):
+        if not (passage.means and before and before[:3] == passage[:3]):
+            yield f"{passage.line:>{margin}}  {LABELS[passage.status]:{column}}  {plain(passage.text)}"
         yield from (f"{'':{margin + column + 6}}{plain(line)}" for line in _details(passage))
     if review.symbols:
         yield from ("", "Symbols", *_table(review.symbols))

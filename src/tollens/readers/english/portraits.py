@@ -1,13 +1,16 @@
 """Someone of whom two opposite things hold: "a guest aged 17 who has a pass both may and may not enter"."""
 
 import re
+from itertools import product
 from typing import Final
 
 from tollens.logic.formula import NOT, Atom, Formula, Numeral, is_comparison, leaves, negate, parts_of
 from tollens.readers.english.asking import Speaker
-from tollens.readers.english.nouns import is_for_people
+from tollens.readers.english.nouns import is_for_people, is_kind_of
 from tollens.readers.english.phrasing import with_article
+from tollens.readers.english.symbols import Symbols
 
+_FAMILIES: Final = ("animal", "plant", "vehicle", "building", "room", "food")
 _OPENING: Final = re.compile(r"(may|must|can|will|should|is|has|was) (.+)")
 
 
@@ -56,6 +59,20 @@ def _contrary(speaker: Speaker, thing: str, outcomes: list[Formula]) -> str | No
     if opening and second and second.endswith(f" {opening[2]}") and not second.startswith("does "):
         return f"{opening[1]} and {second}"
     return first and second and f"{first} and {second}"
+
+
+def are_rival_kinds(symbols: Symbols, first: list[Atom], second: list[Atom]) -> bool:
+    """Whether one thing would be a dog and a cat, or a bus and a tram. A person may well be two kinds."""
+
+    def nouns(found: list[Atom]) -> list[tuple[str, object]]:
+        said = ((symbols.predicates.get(name), terms) for name, terms in found)
+        return [(one.word, terms) for one, terms in said if one and one.kind == "noun" and not is_for_people(one.word)]
+
+    for (one, own), (other, theirs) in product(nouns(first), nouns(second)):
+        are_apart = own == theirs and one != other and not (is_kind_of(one, other) or is_kind_of(other, one))
+        if are_apart and any(is_kind_of(one, kind) and is_kind_of(other, kind) for kind in _FAMILIES):
+            return True
+    return False
 
 
 def _years_of_age(speaker: Speaker, fact: Formula) -> str | None:

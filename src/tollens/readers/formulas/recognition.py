@@ -33,6 +33,8 @@ _IN_SOME_NOTATION = re.compile(
     r"\s(?:[vV]|(?i:nand|nor))\b|^int\s|^-|\b(?:all|some|exists?)\s+\w+(?:\s+[a-z]\d*)*\s*[-.(\[~]|\([AE]?[u-z]\d*\)"
     r"|\b(?:all|exists)\s+[a-z]\d*\s|\b[AE][u-z]\s+[A-Z]|[A-Z]v\b|\sv[A-Z]"
 )
+_ATTRIBUTED = re.compile(r'"(?=[^"]*\w \w)[^"]*" - [A-Za-z][\w. ]*')
+"""A quotation with its speaker."""
 _DECLARING = re.compile(r"int\s+\w+\(.*|enum\s+\w+\s*[(\[].*")
 _LIKE_AN_ATOM = r"\w+\([^()]*\)|\b[A-Z][a-z]\b"
 _TWO_WORDS = re.compile(r"(?<!\S)(?![AE][u-z]\b|\w+v\b)([A-Za-z]++)\s+(?=([a-z]{2,}+)(?![\w·]))")
@@ -47,6 +49,8 @@ def looks_like_formula(text: str) -> bool:
     """Whether logical symbols join the parts of a statement, or it is one atom. It may still be malformed."""
     if _UNMISTAKABLE.search(text):
         return True
+    if _ATTRIBUTED.fullmatch(text):
+        return False
     tokens = _first_tokens(text)
     if len(tokens) == 1 and tokens[0].kind != OTHER:
         return tokens[0].kind in _OPERANDS or _is_symbol(tokens[0])

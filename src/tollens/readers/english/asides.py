@@ -1,10 +1,11 @@
 """Remarks in brackets, between dashes or commas, or at either end, which a sentence can be read without."""
 
-from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
 from typing import Final
 
 from tollens.logic.span import Span
+from tollens.readers.english.glosses import bracketed, glosses_in
 from tollens.readers.english.inert import Inert
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.lists.listing import ALL_MARKS
@@ -21,6 +22,22 @@ _MARKS: Final = (",", "—", "-", ":")
 _RULING: Final = word_set("if unless when whenever all every each any no only anyone everyone whoever or")
 
 
+def without_glosses(sentence: Span, tokens: list[Token]) -> list[Shortened]:
+    """The ways to leave out all short forms and examples."""
+    return [
+        (
+            [token for at, token in enumerate(tokens) if not any(at in cut for cut in cuts)],
+            tuple(_span_of(sentence, tokens, cut) for cut in cuts),
+        )
+        for cuts in glosses_in(tokens)
+    ]
+
+
+def _span_of(sentence: Span, tokens: list[Token], cut: range) -> Span:
+    words = [token for token in tokens[cut.start : cut.stop] if token.text not in ("(", ")", *_MARKS)]
+    return sentence.at(words[0].start, words[-1].end) if words else sentence.at(sentence.start, sentence.start)
+
+
 def without_asides(
     sentence: Span, tokens: list[Token], is_conclusion: bool, may_guess: bool = False
 ) -> list[Shortened]:
@@ -29,9 +46,7 @@ def without_asides(
     With `may_guess`, a remark is any run of words that plainly denies, hedges and supposes nothing.
     """
 
-    def span_of(cut: range) -> Span:
-        words = [token for token in tokens[cut.start : cut.stop] if token.text not in ("(", ")", *_MARKS)]
-        return sentence.at(words[0].start, words[-1].end) if words else sentence.at(sentence.start, sentence.start)
+    span_of = partial(_span_of, sentence, tokens)
 
     def is_idle(cut: range) -> bool:
         talk, before = Talk(span_of(cut)), [token.text.lower() for token in tokens[: cut.start]]
@@ -52,7 +67,7 @@ def without_asides(
             return False  # in "Harper and Finch, the law firm", it shows that two names are one
         return talk.is_courtesy if is_conclusion else talk.is_remark(in_rule=not _RULING.isdisjoint(before))
 
-    brackets = list(_bracketed(tokens))
+    brackets = list(bracketed([token.text for token in tokens]))
     if not all(map(is_idle, brackets)):
         return []
     marks = [at for at, one in enumerate(tokens) if _is_mark(one, may_guess) and not any(at in cut for cut in brackets)]
@@ -98,13 +113,3 @@ def _asks(tokens: list[Token]) -> bool:
 
 def _goes_on(following: list[Token]) -> bool:
     return any(token.text in ("and", "or", "nor") for token in following)
-
-
-def _bracketed(tokens: list[Token]) -> Iterator[range]:
-    depth = start = 0
-    for at, token in enumerate(tokens):
-        if token.text == "(":
-            depth, start = depth + 1, start if depth else at
-        elif token.text == ")" and depth:
-            depth -= 1
-            yield from [range(start, at + 1)] if not depth else []

@@ -10,7 +10,8 @@ from tollens.logic.verdict import Refusal
 from tollens.readers.english.advice import refuse_words, unreadable
 from tollens.readers.english.chart import Chart, TooComplex, Word
 from tollens.readers.english.grammar import GRAMMAR
-from tollens.readers.english.grammar.loose import loosened
+from tollens.readers.english.grammar.long_phrases import widened
+from tollens.readers.english.grammar.loose import Looseness, loosened
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
 from tollens.readers.english.lexicon.vocabulary import Declared
 from tollens.readers.english.lists.listing import has_list, longest_part
@@ -43,8 +44,7 @@ class Wording(NamedTuple):
     declared: tuple[Declared, ...]
     work: int
     readings: int
-    is_loose: bool = False
-    """Whether words after a verb may stay unanalysed."""
+    looseness: Looseness = ""
     is_order: bool = False
     themes: frozenset[Theme] = frozenset()
 
@@ -124,11 +124,13 @@ class Parses:
         return [parse for parse in self._found.values() if parse.cost <= most]
 
     def _within(self, most: int) -> list[Parse]:
-        words, may_ask, declared, work, readings, is_loose, is_order, themes = self._wording
+        words, may_ask, declared, work, readings, looseness, is_order, themes = self._wording
 
         def tag(some: Words) -> list[Word]:
             tagged = with_themes(tag_sentence(some, declared), some, themes)
-            return list(map(loosened, tagged)) if is_loose else tagged
+            if looseness == "phrases":
+                return widened(tagged)
+            return list(map(loosened, tagged)) if looseness else tagged
 
         is_list = has_list(words)
         chart = (

@@ -61,6 +61,8 @@ _ARTICLES: Final = word_set("the a an every")
 _NAMES_TOO: Final = word_set("A I May Will Can")
 OPENERS: Final = word_set("\" ' ( ) [ : ; . - * •")
 """After these, as at the start of a sentence, a capital says little."""
+_BEFORE_NEXT_SORT: Final = (("and",), ("or",), (",",))
+_MOST_SORTS: Final = 9
 _VERB_FORMS: Final = {
     "": FORM["pl"] | FORM["base"],
     "third": FORM["sg"],
@@ -132,6 +134,10 @@ def tag_sentence(words: Words, declared: tuple[Declared, ...]) -> list[Word]:
             tagged[at] = Word.tagged(word, word, {})  # no letter, in "paid a $5 fee"
         elif casing is not Casing.HEADLINE:
             tagged[at] = _in_name(tagged[at], words, at)
+        if words[at + 1 : at + 2] in _BEFORE_NEXT_SORT and (modifier := _sharing_modifier(Place(words, at))):
+            tagged[at] = _with(_as_last_choice(tagged[at]), "sharing_modifier", Built(modifier))
+        elif not at and _is_opening_adjective(Place(words, at), declared):
+            tagged[at] = _as_last_choice(tagged[at])
         if at > 1 and lower[at - 2] in _BEFORE_PASSIVE and (joined := _two_word_participle(Place(words, at))):
             tagged[at - 1] = _with(tagged[at - 1], "first_half", Built(True))
             tagged[at] = _with(tagged[at], "second_half", joined)
@@ -149,6 +155,55 @@ def tag_sentence(words: Words, declared: tuple[Declared, ...]) -> list[Word]:
 
 def _with(word: Word, category: str, use: Built[object]) -> Word:
     return Word.tagged(word.text, word.literal, word.tags | {category: [*word.tags.get(category, ()), use]})
+
+
+def _as_last_choice(word: Word) -> Word:
+    """A word that is likelier a modifier here than a name or a noun."""
+    dearer = {
+        category: [use._replace(cost=use.cost + 1) for use in uses]
+        for category, uses in word.tags.items()
+        if category in ("proper", "noun", "capital_noun")
+    }
+    return word._replace(tags=word.tags | dearer)
+
+
+def _sharing_modifier(place: Place) -> Modifier | None:
+    """ "Gold" in "Gold or Silver members", and "credit" in "credit or debit card". Not so "Ann and Acme staff"."""
+    first, ahead = place(0), 1
+    while place(ahead) == "," and place(ahead + 1) not in ("and", "or") and ahead < _MOST_SORTS:
+        ahead += 2
+    ahead += place(ahead) == ","
+    last, noun = place(ahead + 1), place(ahead + 2)
+    if place(ahead) not in ("and", "or") or not noun.islower() or noun in NEVER_CONTENT or not forms_of(noun, "noun"):
+        return None
+    if first.istitle() and last.istitle():
+        is_sort = all(
+            is_ordinary(one) and not is_known(one) and one.lower() not in NEVER_CONTENT for one in (first, last)
+        )
+        is_alone = not place(-1)[:1].isupper() or place(-1).lower() in NEVER_CONTENT
+        is_noun = (
+            commonest_use(noun) == "noun"
+            or place(ahead + 3) in MODALS | BE
+            or commonest_use(place(ahead + 3)) == "verb"
+        )
+        is_plural = any(forms_of(one.lower(), "noun") == {"plural"} for one in (first, last))
+        return Modifier("name", first) if is_sort and is_alone and is_noun and not is_plural else None
+    heads = [one.lexeme.lemma for one in analyses(noun) if one.lexeme.pos == "noun"]
+    are_listed = any(all(lexicon.phrase(f"{one.lower()} {head}") for one in (first, last)) for head in heads)
+    return (
+        Modifier("noun", first.lower(), first.lower())
+        if are_listed and commonest_use(first.lower()) == "noun"
+        else None
+    )
+
+
+def _is_opening_adjective(place: Place, declared: tuple[Declared, ...]) -> bool:
+    """ "Domestic orders ship free" is not about someone called Domestic."""
+    word, following = place(0), place(1)
+    if not word.istitle() or not is_ordinary(word) or Declared(word, "name") in declared or not following.islower():
+        return False
+    is_noun = commonest_use(following) == "noun" and "plural" in forms_of(following, "noun")
+    return is_noun and commonest_use(word.lower()) == "adjective" and "" in forms_of(place(2), "verb")
 
 
 def _short_for(noun: str, is_bare: bool) -> Word:

@@ -2,47 +2,29 @@
 
 from collections import deque
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from typing import Final, NamedTuple
 
 from tollens.logic.limits import Limits
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.english.advice import quoted, refuse_words
+from tollens.readers.english.attempts import Attempts, Parsed
 from tollens.readers.english.choices import Forked
 from tollens.readers.english.contests import shared_contests
 from tollens.readers.english.discourse import Discourse, Sense
 from tollens.readers.english.learning import Glossary
 from tollens.readers.english.lexicon.vocabulary import Declared
-from tollens.readers.english.orders import hides_order, may_be_order
 from tollens.readers.english.parsing import NEAR, Parses, Wording, parse, words_of
 from tollens.readers.english.reading import Sentence, passed_over, read
 from tollens.readers.english.recurrence import Recurrence
 from tollens.readers.english.tokens import Token
 from tollens.readers.english.usage import usage_in
 
+__all__ = ["Meaning", "Parsed", "Text", "TextReader"]
+
 _GUESSING: Final = frozenset({"skip-unread", "likeliest"})
 _REMEMBERED: Final = 6
 """A question may change how the premises are read, so a few ways of reading them are kept."""
-
-
-class Parsed(NamedTuple):
-    span: Span
-    tokens: list[Token]
-    parses: Parses
-    is_conclusion: bool
-    asides: tuple[Span, ...] = ()
-    """What it says in passing that no rule reads. Those words are not among its tokens."""
-    is_guessed: bool = False
-    """Whether it is only a guess that those words make no difference."""
-
-    @property
-    def cost(self) -> int:
-        return self.parses.cheapest[0].cost
-
-    @property
-    def is_question(self) -> bool:
-        return "?" in self.span.source[max([self.tokens[-1].end, *(one.end for one in self.asides)]) : self.span.end]
 
 
 class Meaning(NamedTuple):
@@ -142,7 +124,7 @@ class TextReader:
             meanings.append(
                 senses
                 if isinstance(senses, Refusal)
-                else Meaning(senses, parses[0].cost, said, one.asides, one.is_guessed)
+                else Meaning(senses, max(one.least_cost, parses[0].cost), said, one.asides, one.is_guessed)
             )
         concluding = (at for at, one in enumerate(parsed) if isinstance(one, Parsed) and one.is_conclusion)
         return Text(meanings, whole.discourse, next(concluding, None))
@@ -162,60 +144,13 @@ class TextReader:
         if twin := next((token for token in tokens if glossary.has_twin(token.text)), None):
             advice = "Two verbs in this text are spelled alike in the present. Use another word for one of them."
             raise refuse_words(span, span.at(twin.start, twin.end), advice)
-        closing = span.source[tokens[-1].end : span.end]
-        may_ask = is_conclusion and ("?" in closing or not {".", "!"}.intersection(closing))
 
-        def parsed(kept: list[Token], asides: tuple[Span, ...], is_loose: bool) -> Parsed:
-            """As a statement, or as an order where that is the plainer."""
-            try:
-                stated = parsed_as(kept, asides, is_loose, False)
-            except Refusal as refusal:
-                if refusal.reason is Reason.UNREADABLE and (order := ordered(kept, asides, is_loose)):
-                    return order
-                raise
-            is_named = Declared(kept[0].text, "name") in glossary.entries_for((kept[0].text,))
-            is_hidden = not is_named and hides_order(stated.parses.cheapest[0].tree, kept[0].text)
-            order = ordered(kept, asides, is_loose) if stated.cost >= NEAR or is_hidden else None
-            return order if order and order.cost < stated.cost + NEAR * is_hidden else stated
-
-        def ordered(kept: list[Token], asides: tuple[Span, ...], is_loose: bool) -> Parsed | None:
-            if may_order and may_be_order(span, [token.text for token in kept]):
-                with suppress(Refusal):
-                    return parsed_as(kept, asides, is_loose, True)
-            return None
-
-        def parsed_as(kept: list[Token], asides: tuple[Span, ...], is_loose: bool, is_order: bool) -> Parsed:
-            words = tuple(token.text for token in kept)
-            entries = glossary.entries_for(words)
-            themes = glossary.themes.of(words, is_conclusion)
-            wording = Wording(words, may_ask, entries, limits.parser_work, limits.readings, is_loose, is_order, themes)
+        def parses_of(kept: list[Token], wording: Wording) -> Parses:
             parses = self._parses[wording] = remembered.get(wording) or parse(span, kept, wording, limits)
-            return Parsed(span, kept, parses, is_conclusion, asides)
+            return parses
 
-        def shortened(may_guess: bool = False) -> list[tuple[list[Token], tuple[Span, ...]]]:
-            from tollens.readers.english.asides import without_asides
-
-            return without_asides(span, tokens, is_conclusion, may_guess)
-
-        try:
-            whole = parsed(tokens, (), False)
-            for cut in shortened() if whole.cost > NEAR else ():
-                with suppress(Refusal):
-                    if (plainer := parsed(*cut, False)).cost <= NEAR:
-                        return plainer
-            return whole
-        except Refusal as refusal:
-            if refusal.reason is not Reason.UNREADABLE:
-                raise
-            shorter = shortened()
-            for way in [*((*one, False) for one in shorter), *((*one, True) for one in [(tokens, ()), *shorter])]:
-                with suppress(Refusal):
-                    return parsed(*way)
-            for cut in shortened(True) if self._opening.discourse.switches >= _GUESSING else ():
-                with suppress(Refusal):
-                    if (guessed := parsed(*cut, False)).cost <= NEAR:
-                        return guessed._replace(is_guessed=True)
-            raise
+        attempts = Attempts(span, tokens, glossary, limits, parses_of, is_conclusion=is_conclusion, may_order=may_order)
+        return attempts.first(may_guess=self._opening.discourse.switches >= _GUESSING)
 
     def _in_order(self, sentences: list[Sentence | None]) -> _Start:
         """None stands for a sentence that has no parse."""

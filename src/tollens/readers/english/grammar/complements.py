@@ -34,6 +34,7 @@ from tollens.readers.english.tree import (
     Relation,
     RelationKind,
     core,
+    leaves,
     limited,
     subtrees,
 )
@@ -236,9 +237,8 @@ def _two_objects(
     if lemma not in Mark.TWO_OBJECTS or isinstance(receiver, Amount):
         return None
     relation = Relation("verb", lemma, (Complement("", given), Complement("to", receiver), *(rest or ())))
-    is_label = (
-        isinstance(receiver, Name) and isinstance(given, Amount) and given.words[0].isdigit() and not given.nominal
-    )
+    last, first = leaves(receiver)[-1], leaves(given)[0]
+    is_label = isinstance(last, Name) and isinstance(first, Amount) and first.words[0].isdigit() and not first.nominal
     is_split = is_label or isinstance(given, Name) or (_is_bare(given) and not isinstance(receiver, Name | Pronoun))
     is_time = (
         isinstance(given, Definite) and given.determiner != "the" and has_trait(given.nominal.head, "noun", Trait.TIME)

@@ -3,7 +3,7 @@
 Those words have no logic in them and point at nothing, so they mean the same wherever they come again.
 """
 
-from typing import Final
+from typing import Final, Literal, TypeAlias
 
 from tollens.readers.english.chart import Built, Phrase, Word
 from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, add, rule
@@ -12,6 +12,8 @@ from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, NUMBER
 from tollens.readers.english.lexicon.words import analyses
 from tollens.readers.english.tree import Complement, Relation, Unanalysed
 
+Looseness: TypeAlias = Literal["", "words", "phrases"]
+"""What may stay unanalysed after a verb: nothing, a few plain words, or the stretches of `long_phrases`."""
 _HARMLESS: Final = (
     PREPOSITIONS
     | set(NUMBER_WORDS)

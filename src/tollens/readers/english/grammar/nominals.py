@@ -88,7 +88,7 @@ def _modified(modifier: Modifier, nominal: Nominals) -> Built[Nominal] | None:
     )
     if inner and inner.kind == "progressive" and not forms_of(inner.text, "noun"):
         return Built(modified, UNLIKELY)  # "a letter containing abuse" is no kind of abuse
-    if _is_title_of(modifier, nominal):
+    if _is_title_of(modifier, nominal) or nominal.head in Mark.TIME:  # "my jacket today"
         return Built(modified, FAR_FETCHED)
     return Built(modified, UNUSUAL * (nominal.head in PARTICLES or is_before_adjective or is_other or is_verb))
 

@@ -207,6 +207,8 @@ add("grade", "<adverb> / {very|too|quite|especially|particularly}")
 @rule("predicate_part", "<grade> <predicate_part>")
 def _graded(word: str, predicate: PredicateTree) -> PredicateTree | None:
     """ "Ann is very tall". The verb's own rule puts an adverb before a progressive."""
+    if getattr(predicate, "kind", "") == "place" and commonest_use(word) == "adjective":
+        return None  # "is free for members"
     return None if isinstance(predicate, Marked) and word.endswith("ly") else with_adverb(word, predicate)
 
 

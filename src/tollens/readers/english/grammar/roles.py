@@ -8,9 +8,11 @@ from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.function_words import OBJECT_PRONOUNS, REFLEXIVES, SUBJECT_PRONOUNS
 from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.tree import (
     Amount,
     Apposed,
+    Clause,
     Definite,
     Excepting,
     Junction,
@@ -22,6 +24,8 @@ from tollens.readers.english.tree import (
     Only,
     Pronoun,
     Quantified,
+    core,
+    determiner_of,
 )
 
 _EITHER_NUMBER: Final = FORM["sg"] | FORM["pl"]
@@ -61,9 +65,23 @@ def _subject(phrase: NounPhrase) -> Built[NounPhrase] | None:
             return Built(Name((numeral,)), forms=FORM["sg"])  # "7 is odd"
         case Junction(_, (Quantified("a"), *_, Name() | Pronoun())):
             return Built(phrase, UNUSUAL, verb_forms(phrase))  # "Rex is a cat or a dog or Rex is a bird"
+        case Junction(_, (Quantified(_, Nominal() as first), *later)) if _goes_on_inside(first, later):
+            return Built(phrase, UNUSUAL, verb_forms(phrase))
         case Pronoun(word) if word in _NEVER_SUBJECTS:
             return None
     return Built(phrase, forms=verb_forms(phrase))
+
+
+def _goes_on_inside(first: Nominal, later: list[NounPhrase]) -> bool:
+    """Whether the later items are more like the first one's last noun: "a tenant who keeps a cat or a dog"."""
+    said = first.relatives[-1] if first.relatives else first
+    complements = getattr(core(said.predicate) if isinstance(said, Clause) else said, "complements", ())
+    inner = complements[-1].value if complements else None
+    if not isinstance(inner, Quantified) or any(determiner_of(item) != inner.determiner for item in later):
+        return False
+    heads = [first_nominal(item.nominal).head for item in (inner, *later) if isinstance(item, Quantified)]
+    is_unlike = is_for_people(first.head) and not any(map(is_for_people, heads))
+    return is_unlike or (first.number == "pl" and inner.determiner == "a")
 
 
 @rule("object", "<noun_phrase>")

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tollens.readers.english.grammar import orders  # noqa: F401
+from tollens.readers.english.grammar import circumstances, long_phrases, orders, shared_nouns  # noqa: F401
 from tollens.readers.english.grammar.attachment import lacks_object
 from tollens.readers.english.grammar.connectives import fronted
 from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, UNUSUAL, add, rule, words
@@ -28,6 +28,7 @@ from tollens.readers.english.tree import (
     PredicateTree,
     Quantified,
     Relation,
+    Unanalysed,
     core,
     markers,
     subtrees,
@@ -82,6 +83,8 @@ def _without_be(subject: NounPhrase, predicate: PredicateTree) -> Clause | None:
     """ "Culture negative", "patient not on warfarin"."""
     said = core(predicate)
     is_one = isinstance(subject, Name | Definite) or (isinstance(subject, Quantified) and not subject.determiner)
+    if any(type(node) is Unanalysed for node in subtrees(predicate)):
+        return None
     is_worded = isinstance(said, Relation) and len(said.word) != 1 and said.word not in Mark.OF_STATEMENTS
     return Clause(subject, predicate) if is_one and is_worded else None
 
@@ -91,6 +94,7 @@ def _only_said(predicate: PredicateTree) -> Clause | None:
     """ "Not due to the drug". It needs a subject of which the text has the same words."""
     said = core(predicate)
     is_worded = isinstance(said, Relation) and said.kind != "verb" and said.word not in Mark.OF_STATEMENTS
+    is_worded = is_worded and not any(type(node) is Unanalysed for node in subtrees(predicate))
     return Clause(AS_BEFORE, predicate) if is_worded and set(markers(predicate)) <= {"not"} else None
 
 

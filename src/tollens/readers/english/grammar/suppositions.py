@@ -22,6 +22,7 @@ from tollens.readers.english.tree import (
     Complement,
     Conditional,
     Definite,
+    Embedded,
     Junction,
     Marked,
     Name,
@@ -144,7 +145,7 @@ def _needed(predicate: PredicateTree) -> PredicateTree | None:
     match as_modal(predicate) or predicate:
         case Marked("must", body):
             return body
-        case Relation("verb", "need", (Complement("", Quantified()),) as needed):
+        case Relation("verb", "need" | "require", (Complement("", it),) as needed) if not isinstance(it, Embedded):
             return Relation("verb", "have", needed)
     return None
 

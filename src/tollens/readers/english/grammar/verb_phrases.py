@@ -212,8 +212,16 @@ def _readings(junction: Junction[PredicateTree], forms: Forms) -> list[Built[Pre
     if may_be_exception(junction) and _is_exception(junction):
         return []
     cost = UNUSUAL * (_ends_in_noun(junction) or _continues_predicate(junction, forms))
-    cost += UNLIKELY * _ends_in_subject(junction)
+    cost += UNLIKELY * _ends_in_subject(junction) or UNUSUAL * _stops_modal_short(junction, forms)
     return [Built(junction, cost), *(Built(one.value, one.cost + cost) for one in with_trailing_shared(junction))]
+
+
+def _stops_modal_short(junction: Junction[PredicateTree], forms: Forms) -> bool:
+    """In "guests must sign and pay", "must" likelier covers both. "Guests can swim and get a towel" is open."""
+    first, *later = junction.items
+    modals = ("must", "shall", "should", *(("can", "may") if junction.op == "or" else ()))
+    is_bare = all(is_action(item) and not markers(item) for item in later) and bool(forms & FORM["pl"])
+    return is_bare and isinstance(first, Marked) and first.marker in modals and junction.marker != "but"
 
 
 def _is_exception(junction: Junction[PredicateTree]) -> bool:

@@ -55,6 +55,13 @@ def _mentions(formula: Formula, is_asked: bool, symbols: Symbols) -> Iterator[Me
     for atom, place in fold(formula, _placed):
         if predicate := symbols.predicates.get(atom.predicate):
             times, is_denied = tuple(_times(predicate, atom.terms, symbols)), place == "denial"
+            if (
+                atom.terms[:1] == ("we",)
+                and place == "choice"
+                and not predicate.mood
+                and Variable in map(type, atom.terms)
+            ):
+                place = "rule"  # "we do not accept any bag that is wet"
             yield Mention(predicate, atom.terms, "fact" if is_denied else place, is_asked, times, is_denied)
 
 

@@ -5,6 +5,7 @@ from typing import Final
 
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.tree import (
+    Amount,
     Complement,
     Embedded,
     Junction,
@@ -30,7 +31,7 @@ _PERIPHRASES: Final = {
 }
 AIMED_AT: Final = "to"
 WITH_PRONOUN: Final = "with a pronoun"
-"""Counts as a wording of its own, since an infinitive with a pronoun in it cannot be left unanalysed."""
+"""Counts as a wording of its own, since an infinitive with a pronoun, a list or an amount in it has to be analysed."""
 
 
 def is_periphrasis(relation: Relation) -> bool:
@@ -59,7 +60,7 @@ def modals_in(predicate: PredicateTree) -> Iterator[tuple[str, str]]:
             yield from (pair for item in items for pair in modals_in(item))
         case Relation(_, wording) if modal := as_modal(predicate):
             yield head_word(modal), f"{wording} to"
-            if any(type(node) is Pronoun for node in subtrees(modal)):
+            if any(type(node) in (Pronoun, Junction, Amount) for node in subtrees(modal)):
                 yield head_word(modal), WITH_PRONOUN
 
 

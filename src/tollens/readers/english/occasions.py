@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Final, Literal, NamedTuple
 
 from tollens.logic.formula import Formula, Term, Variable
-from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.lexicon import Mark, Trait
+from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.meaning.formulas import for_all, implies, renamed, same
 from tollens.readers.english.meaning.licences import is_made_up
 from tollens.readers.english.mentions import Mention, Time, mentions_in
@@ -74,6 +75,18 @@ def _happens(predicate: Predicate) -> bool:
     if predicate.kind not in ("verb", "passive") or "progressive" in predicate.mood or modal_of(predicate.mood):
         return False
     return predicate.word in (Mark.EVENT if predicate.kind == "verb" else Mark.DONE) or is_made_up(predicate.word)
+
+
+def _was_done(mention: Mention, ruled: Mention) -> bool:
+    """A ticket that "was opened at night", or "has been reopened", is one of those that a rule so describes."""
+    said = mention.predicate
+    is_dated = any(slot.role in ("at", "on", "before", "after") and _is_a_time(slot.filler) for slot in said.slots)
+    is_done = bool(ruled.times) or is_dated or "perfect" in said.mood
+    return said.kind == "passive" and said.word in Mark.EVENT and is_done and ruled.is_general
+
+
+def _is_a_time(words: str | None) -> bool:
+    return words is not None and has_trait(words.rpartition(" ")[2], "noun", Trait.TIME)
 
 
 def _goes_on(mention: Mention, symbols: Symbols) -> bool:
@@ -159,7 +172,7 @@ class _Occasion:
         told, tense = mention.predicate, _tense(mention)
         if tense == "future" and mention.place != "rule" and self._asked != {"future"} and not mention.is_asked:
             return 0
-        is_ended = tense == "past" != _tense(ruled) and not _happens(told)
+        is_ended = tense == "past" != _tense(ruled) and not _happens(told) and not _was_done(mention, ruled)
         if is_ended and not mention.is_asked and "past" not in self._asked:
             return 0
         if _tense(ruled) == "future" and self._has_future_fact(ruled) and self._asked != {"future"}:

@@ -14,9 +14,14 @@ from tollens.readers.english.contests import Contest, choose_parse
 from tollens.readers.english.discourse import Discourse, Referent, Sense
 from tollens.readers.english.framing import check_claimed, check_framing, check_pointing
 from tollens.readers.english.meaning.context import Attempt, Context, Dead, Qualifies, Unreadable, truth
+from tollens.readers.english.meaning.exemptions import beside_exemption, with_exemptions
 from tollens.readers.english.meaning.folding import has_modal
 from tollens.readers.english.meaning.formulas import both, for_all, for_some, implies, renamed, unbind
+from tollens.readers.english.meaning.otherwise import AboutAnyone
 from tollens.readers.english.parsing import Parse
+from tollens.readers.english.rules.exempting import exemption_in
+from tollens.readers.english.rules.restating import restated
+from tollens.readers.english.rules.shapes import ASKER, has_duty, is_conditional, main_clauses
 from tollens.readers.english.symbols import PERSON
 from tollens.readers.english.tagging import LETTER
 from tollens.readers.english.tokens import Token
@@ -32,6 +37,7 @@ from tollens.readers.english.tree import (
     Nominal,
     Pronoun,
     Quantified,
+    Recalled,
     There,
     markers,
     subtrees,
@@ -96,7 +102,7 @@ def read(sentence: Sentence, before: Discourse, limits: Limits) -> tuple[Forked[
             check_framing(parse.tree, [token.text.lower() for token in sentence.tokens], sentence.usage.ruled)
             if sentence.is_conclusion:
                 check_claimed(parse.tree, sentence.usage.subjects)
-            else:
+            elif not exemption_in(parse.tree):
                 check_pointing(parse.tree, sentence.usage.discussed)
         senses = explore(run, discourse.questions, discourse.length)
     except Unreadable as error:
@@ -126,6 +132,10 @@ def passed_over(before: Discourse) -> Discourse:
 
 def _meaning(tree: ClauseTree, context: Context) -> Formula:
     attempt = context.attempt
+    stated = beside_exemption(tree, context)
+    if stated is None:
+        return TOP
+    tree = restated(stated, attempt.usage.setting, attempt.is_conclusion, attempt.assume)
     nodes = list(subtrees(tree))
     pronouns = {node.word for node in nodes if type(node) is Pronoun}
     attempt.pronouns = frozenset(pronouns)
@@ -161,7 +171,8 @@ def _about(letters: list[str], tree: ClauseTree, context: Context) -> Formula:
     attempt.referents += [
         Referent(one, "every", [word], "sg", "subject") for word, one in attempt.letters.items() if word != "you"
     ]
-    formula = truth(tree, context.embedded() if variables else context)
+    attempt.noted += [AboutAnyone(one) for word, one in attempt.letters.items() if word == "you"]
+    formula = with_exemptions(truth(tree, context.embedded() if variables else context), context)
     escaped = [
         one.term for one in attempt.referents if one.reachable and one.escaped and isinstance(one.term, Variable)
     ]
@@ -184,7 +195,21 @@ def _implicit_variables(tree: ClauseTree, nodes: list[Node], pronouns: set[str],
         free = [name for name in names if len(name) == 1 and LETTER.fullmatch(name) and Name((name,)) not in particular]
         if free and (set(free) <= set("xyzXYZ") or attempt.either("letters are variables")):
             found = free
-    is_advice = is_rule or any(type(node) is Clause and has_modal(markers(node.predicate)) for node in nodes)
-    if is_advice and not pronouns.isdisjoint(("you", "your")) and not attempt.is_conclusion:
-        found += ["you"] * (Pronoun("you") not in particular or attempt.either("you is anyone"))
+    is_advice = is_conditional(tree) or any(
+        type(node) is Clause and has_modal(markers(node.predicate)) for node in nodes
+    )
+    is_advice |= attempt.usage.setting.you_is_anyone and any(map(_is_laid_down, main_clauses(tree)))
+    is_recalled = any(type(node) is Recalled for node in nodes) and _was_about_anyone(attempt)
+    if is_advice and not pronouns.isdisjoint(("you", "your")) and not attempt.is_conclusion and not is_recalled:
+        is_addressed = Pronoun("you") in particular or not pronouns.isdisjoint(ASKER)  # "if you go, I will cry"
+        found += ["you"] * (not is_addressed or attempt.either("you is anyone"))
     return found
+
+
+def _is_laid_down(clause: Clause) -> bool:
+    return has_duty(clause) or "will" in markers(clause.predicate)
+
+
+def _was_about_anyone(attempt: Attempt) -> bool:
+    """Whether the sentence before is a rule about "you", whose variable "otherwise" takes up."""
+    return next(attempt.look_back(lambda sense: any(type(one) is AboutAnyone for one in sense.noted)), (0, False))[1]

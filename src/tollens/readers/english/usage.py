@@ -16,6 +16,9 @@ from tollens.readers.english.lexicon.function_words import ANAPHORS
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.modality import lacked_in, modals_in
 from tollens.readers.english.pointing import verdict_in
+from tollens.readers.english.rules.exempting import exempted
+from tollens.readers.english.rules.restating import restated
+from tollens.readers.english.rules.setting import Setting, setting_of
 from tollens.readers.english.tree import (
     Binding,
     Clause,
@@ -55,6 +58,7 @@ _GENERAL: Final = ("all", "every", "each", "no", "")
 class Uses:
     """What one parse does with its words."""
 
+    tree: ClauseTree
     words: set[str] = field(default_factory=set)
     """Its nouns, verbs and adjectives."""
     is_rule: bool = False
@@ -168,14 +172,26 @@ class Usage(NamedTuple):
     """Names that the premises bring in twice, and that two may so have."""
     discussed: frozenset[str] = frozenset()
     """Words such as "false" that several sentences use."""
+    setting: Setting = Setting()
+    exemptions: tuple[tuple[ClauseTree, ...], ...] = ()
+    """Of one rule, the parses of each sentence that takes cases out of it."""
+    exempts: int = 0
+    """Of such a sentence, how many rules before it that is."""
+    sentences: Mapping[int, "_InSetting"] = {}
+    """By the `id` of a sentence's first parse. Only the usage of the whole text has them."""
 
     def about(self, parses: Sequence[Uses]) -> "Usage":
         """Only what concerns a sentence with these parses."""
+        own = self.sentences.get(id(parses[0])) if parses else None
+        parses = [*parses, *(own.uses if own else ())]
         words = _union(one.words for one in parses)
         individuals = _union(one.individuals for one in parses)
         cues = {cue for one in parses for cue, name in one.subjects if not name}
         modified = {word for one in parses for word, _ in one.modals}
         name_words = {word for one in individuals if isinstance(one, Name) for word in one.words}
+        setting = self.setting.about((one.tree for one in parses), words)
+        if own is None:  # so that a question which changes nothing in a premise does not have it read again
+            setting = Setting(setting.you_is_anyone, belongings=setting.belongings)
         return Usage(
             self.wholes & words,
             {word: self.tenses[word] for word in words if word in self.tenses},
@@ -209,11 +225,45 @@ class Usage(NamedTuple):
             {one: self.meant[one] for one in individuals if one in self.meant},
             self.namesakes & _union(one.introduced for one in parses),
             self.discussed & _union(one.verdicts for one in parses),
+            setting._replace(belongings=setting.belongings & self.dependent),
+            own.exemptions if own else (),
+            own.exempts if own else 0,
         )
+
+
+class _InSetting(NamedTuple):
+    """What other sentences make of one."""
+
+    uses: tuple[Uses, ...]
+    """Of its parses as restated, and of the sentences that take cases out of it."""
+    exemptions: tuple[tuple[ClauseTree, ...], ...]
+    exempts: int
 
 
 def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None) -> Usage:
     """From the plain parses of each sentence."""
+    trees = [tuple(one.tree for one in sentence) * (at != asked) for at, sentence in enumerate(sentences)]
+    conclusion = [one.tree for one in sentences[asked]] if asked is not None else []
+    setting = setting_of([tree for parses in trees for tree in parses], conclusion)
+    meant = [[_as_meant(one, setting, at == asked) for one in sentence] for at, sentence in enumerate(sentences)]
+    pairs, found = list(exempted(trees)), {}
+    for at, sentence in enumerate(sentences):
+        exempting = [other for rule, other in pairs if rule == at]
+        exempts = sum(other == at > rule for rule, other in pairs)
+        if sentence and (exempting or exempts or meant[at] != sentence):
+            uses = tuple(one for other in (at, *exempting) for one in meant[other])
+            found[id(sentence[0])] = _InSetting(uses, tuple(trees[other] for other in exempting), exempts)
+    usage = _usage_in(meant, asked)
+    particular = usage.particular - {Pronoun("you")} if setting.you_is_anyone else usage.particular
+    return usage._replace(particular=particular, setting=setting, sentences=found)
+
+
+def _as_meant(uses: Uses, setting: Setting, is_conclusion: bool) -> Uses:
+    tree = restated(uses.tree, setting, is_conclusion, lambda _: None)
+    return uses if tree == uses.tree else uses_in(tree)
+
+
+def _usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None) -> Usage:
     parses = [one for sentence in sentences for one in sentence]
     individuals, stated = _union(one.individuals for one in parses), _union(one.stated for one in parses)
     ranged_over, determined = _union(one.ranged_over for one in parses), _union(one.determined for one in parses)
@@ -330,7 +380,7 @@ def _wholes(sentences: Sequence[Sequence[Uses]], determined: frozenset[str]) -> 
 
 
 def uses_in(tree: ClauseTree) -> Uses:
-    uses, nodes = Uses(), list(subtrees(tree))
+    uses, nodes = Uses(tree), list(subtrees(tree))
     _note_nouns(uses, nodes)
     _note_individuals(uses, nodes, isinstance(tree, Conditional))
     for node in nodes:

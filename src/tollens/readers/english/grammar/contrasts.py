@@ -4,6 +4,7 @@ from typing import Final
 
 from tollens.readers.english.chart import Phrase
 from tollens.readers.english.cues import names_in
+from tollens.readers.english.grammar import rule_forms  # noqa: F401
 from tollens.readers.english.grammar.places import Place, objects_in
 from tollens.readers.english.grammar.table import add, rule
 from tollens.readers.english.lexicon import Trait
@@ -32,7 +33,7 @@ from tollens.readers.english.tree import (
 )
 
 _DENIED_PLAINLY: Final = {"past", "perfect", "progressive", "can", "could", "will"}
-"""With "must" or "may", the second half could be a ban or the lack of a duty."""
+"""With "must", the second half could be a ban or the lack of a duty."""
 
 add("denied_object", "<prepositional>")
 
@@ -54,11 +55,11 @@ def _but_not(whole: ClauseTree, comma: str | None, denied: Complement) -> list[C
         return []
     if not _is_simple(place.phrase) or not _is_simple(other):
         return []
-    as_object = Clause(subject, Junction("and", (predicate, Not(place.filled(other))), "but", comma=True))
+    as_object = Clause(subject, Junction("and", (predicate, _denied(place.filled(other))), "but", comma=True))
     is_parallel = not comma and _are_alike(other, place.phrase)
     if denied.role or is_parallel or not _may_stand_for(other, subject):
         return [as_object]
-    return [as_object, Closed(Junction("and", (whole, Clause(other, Not(predicate))), "both"))]
+    return [as_object, Closed(Junction("and", (whole, Clause(other, _denied(predicate))), "both"))]
 
 
 @rule("unit", "<subject*> <verb*:sg|pl> not <object> ,? but rather? <object>")
@@ -78,10 +79,18 @@ def _not_this_one(denied: NounPhrase, meant: NounPhrase, predicate: PredicateTre
     return Closed(Junction("and", halves, "both"))
 
 
+def _denied(predicate: PredicateTree) -> PredicateTree:
+    """Who may use the pool but not the sauna may not use the sauna."""
+    is_permitted = isinstance(predicate, Marked) and predicate.marker == "may"
+    return predicate._replace(marker="may not") if is_permitted and isinstance(predicate, Marked) else Not(predicate)
+
+
 def _sole_object(predicate: PredicateTree, role: str) -> Place | None:
     """With no other beside it, there is no doubt about what is replaced."""
     said, places = core(predicate), objects_in(predicate)
-    if not places or not isinstance(said, Relation) or not _DENIED_PLAINLY.issuperset(markers(predicate)):
+    if not places or not isinstance(said, Relation):
+        return None
+    if markers(predicate) != ["may"] and not _DENIED_PLAINLY.issuperset(markers(predicate)):
         return None
     return places[0] if len(said.complements) == 1 and role in ("", said.complements[0].role) else None
 
@@ -103,6 +112,8 @@ def _is_simple(phrase: NounPhrase) -> bool:
 def _may_stand_for(phrase: NounPhrase, subject: NounPhrase) -> bool:
     """A name that the lexicon does not have for a place may be anyone's."""
     first = leaves(phrase)[0]
+    if isinstance(first, Name) and first.article and not getattr(subject, "article", True):
+        return False  # "Ann may ride the carousel but not the Comet"
     is_anyone = isinstance(first, Name) and not has_trait(first.words[-1], "noun", Trait.PLACE)
     are_people = all(any(map(may_be_person, names_in(one))) for one in (phrase, subject))
     return is_anyone or (are_people and not isinstance(first, Name)) or _are_alike(phrase, subject)

@@ -34,6 +34,7 @@ from tollens.logic.problem import Cases
 from tollens.readers.english.choices import outcomes
 from tollens.readers.english.discourse import Discourse
 from tollens.readers.english.inferences.attachments import across_attachments
+from tollens.readers.english.inferences.conventions import Conventions
 from tollens.readers.english.inferences.details import ThingsAt, without_details
 from tollens.readers.english.inferences.embedded import Reader
 from tollens.readers.english.inferences.said import Said, Step, Thing, Usage, is_idle
@@ -66,6 +67,10 @@ class Inferences:
         if self._made:
             yield from across_attachments(self._symbols, statements, self._made)
             yield from self._sole_doers()
+        conventions = Conventions(self._discourse, self._stated, premises, self._usage)
+        yield from conventions.rules()
+        for name, places, result in conventions.rewordings:
+            self._rewordings[name].append((places, result))
 
     def reworded(self, formulas: Sequence[Formula]) -> Iterator[Formula]:
         """After `rules`: each formula with an atom replaced by what it gives, where the text lacks that tense."""

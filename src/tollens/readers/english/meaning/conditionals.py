@@ -2,16 +2,20 @@
 
 from itertools import islice
 
-from tollens.logic.formula import IFF, IMPLIES, Formula, Term, connect, negate, operands
+from tollens.logic.formula import IFF, IMPLIES, Formula, Term, Variable, connect, negate, operands
 from tollens.readers.english.cues import cues_of
+from tollens.readers.english.discourse import Referent
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.meaning.antecedents import antecedents, fits
 from tollens.readers.english.meaning.context import Context, Unreadable, quantify, truth
+from tollens.readers.english.meaning.folding import has_modal
 from tollens.readers.english.meaning.formulas import free_variables, implies, renamed
 from tollens.readers.english.meaning.generics import is_each_portion
 from tollens.readers.english.meaning.groups import is_unrestricted
 from tollens.readers.english.meaning.moods import indicative
+from tollens.readers.english.meaning.otherwise import failed_conditions, otherwise
 from tollens.readers.english.meaning.scope import raise_complement
+from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.tree import (
     Clause,
     ClauseTree,
@@ -21,6 +25,7 @@ from tollens.readers.english.tree import (
     Name,
     Nominal,
     Not,
+    NounPhrase,
     PredicateTree,
     Pronoun,
     Quantified,
@@ -40,6 +45,8 @@ _SPEAKERS = ("i", "me", "my", "we", "us", "our", "you", "your")
 
 @truth.register
 def _conditional(clause: Conditional, context: Context) -> Formula:
+    if clause.condition == Recalled(True) and not _halves_before(context):
+        return otherwise(clause.main, context)
     clause = _going_on_in_general(indicative(clause, context), context)
     main, condition = clause.main, clause.condition
     if clause.kind == "when" and _is_past(condition):
@@ -76,11 +83,17 @@ def _conditional(clause: Conditional, context: Context) -> Formula:
 @truth.register
 def _recalled(clause: Recalled, context: Context) -> Formula:
     """ "Otherwise" denies the condition just before it, and "if so" takes up either half of that conditional."""
-    attempt = context.attempt
-    halves = attempt.halves or next(attempt.look_back(lambda sense: sense.halves), (0, ()))[1]
+    attempt, halves = context.attempt, _halves_before(context)
     if not halves:
         raise Unreadable("", "Repeat the condition that is left out.")
-    return negate(halves[0]) if clause.is_denied else attempt.pick(halves[::-1])
+    if not clause.is_denied:
+        return attempt.pick(halves[::-1])
+    return negate(halves[0]) if attempt.halves else failed_conditions(attempt)
+
+
+def _halves_before(context: Context) -> tuple[Formula, ...]:
+    attempt = context.attempt
+    return attempt.halves or next(attempt.look_back(lambda sense: sense.halves), (0, ()))[1]
 
 
 def _going_on_in_general(clause: Conditional, context: Context) -> Conditional:
@@ -139,6 +152,28 @@ def _about(clause: Conditional, term: Term, predicate: PredicateTree, context: C
     return _halves(clause._replace(main=Clause(Resolved(term), predicate)), context)
 
 
+def _about_each(clause: Conditional, term: Term, predicate: PredicateTree, context: Context) -> Formula:
+    """ "A tenant may keep a dog if it is small" is about each dog too."""
+    main = Clause(Resolved(term), predicate)
+    is_allowed = not clause.fronted and has_modal(markers(predicate)) and _is_someone(main.subject, context)
+    return (is_allowed and _under_object(clause._replace(main=main), main, context)) or _about(
+        clause, term, predicate, context
+    )
+
+
+def _is_someone(subject: NounPhrase, context: Context) -> bool:
+    """Whether it is a variable for people, which "it" cannot stand for."""
+    attempt = context.attempt
+    term = subject.term if isinstance(subject, Resolved) else attempt.letters.get(getattr(subject, "words", ("",))[0])
+    return isinstance(term, Variable) and any(
+        one.term == term and is_for_people(one.nouns[0]) for one in attempt.referents
+    )
+
+
+def _is_about_its_object(start: int, referents: list[Referent]) -> bool:
+    return any(one.mentioned and one.force == "every" and one.role == "subject" for one in referents[start + 1 :])
+
+
 def _under_subject(clause: Conditional, subject: Quantified, said: PredicateTree, context: Context) -> Formula | None:
     """ "A member can vote unless she is suspended" is about each member. None if the condition is about no member."""
     attempt, determiner, nominal = context.attempt, subject.determiner, subject.nominal
@@ -156,9 +191,9 @@ def _under_subject(clause: Conditional, subject: Quantified, said: PredicateTree
     formula = quantify(
         subject,
         context._replace(role="subject"),
-        lambda term: _about(clause, term, Not(said) if determiner == "no" else said, inner),
+        lambda term: _about_each(clause, term, Not(said) if determiner == "no" else said, inner),
     )
-    if attempt.referents[start].mentioned:
+    if attempt.referents[start].mentioned or _is_about_its_object(start, attempt.referents):
         return formula
     del attempt.referents[start:], attempt.classes[classes:]
     return None
@@ -174,12 +209,18 @@ def _under_object(clause: Conditional, main: Clause, context: Context) -> Formul
     wanted = ("they", "them", "their") if nominal.number == "pl" else ("it", "its")
     pronouns = [node for node in subtrees(clause.condition) if type(node) is Pronoun and node.word in wanted]
     is_speaker = isinstance(main.subject, Pronoun) and main.subject.word in _SPEAKERS
+    is_speaker |= (
+        isinstance(main.subject, Resolved | Name) and nominal.number == "sg" and _is_someone(main.subject, context)
+    )
     is_stuff = not raised.phrase.determiner and nominal.number == "sg"
-    if not pronouns or is_stuff or not isinstance(said, Relation):
+    is_repeated = any(  # "may keep a dog only if the dog is small"
+        type(node) is Definite and node.nominal.head == nominal.head and is_unrestricted(node.nominal)
+        for node in subtrees(clause.condition)
+    )
+    if not (pronouns or is_repeated) or is_stuff or not isinstance(said, Relation):
         return None
-    if (not is_speaker or _is_about_the_weather(clause.condition)) and not _is_told_of(
-        nominal, clause.condition, context
-    ):
+    is_clear = is_repeated or (is_speaker and not _is_about_the_weather(clause.condition))
+    if not is_clear and not _is_told_of(nominal, clause.condition, context):
         return None
     start, classes, inner = len(attempt.referents), len(attempt.classes), context.embedded()
     formula = quantify(

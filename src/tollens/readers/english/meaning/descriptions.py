@@ -6,7 +6,7 @@ from tollens.readers.english.discourse import Referent, Sense
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
 from tollens.readers.english.lexicon.words import has_trait, is_known
-from tollens.readers.english.meaning.context import Attempt, Body, Context, Unreadable, quantify
+from tollens.readers.english.meaning.context import Attempt, Body, Context, Dead, Unreadable, quantify
 from tollens.readers.english.meaning.formulas import both, equal, for_all, free_variables, implies, renamed, substitute
 from tollens.readers.english.meaning.groups import is_unrestricted
 from tollens.readers.english.meaning.licences import holds_of_each_member, is_privative
@@ -32,10 +32,14 @@ from tollens.readers.english.tree import (
     Words,
     cores,
     determiner_of,
+    head_word,
 )
 
 _WHERE = LOCATIVE_PREPOSITIONS - {"from", "near", "behind", "beside", "on", "at"}
 """After these, a name is likelier a place than a person."""
+
+
+_UNCOUNTED = ("luggage", "baggage", "equipment", "property", "merchandise", "furniture", "damage", "mail", "software")
 
 
 @quantify.register
@@ -168,7 +172,9 @@ def _antecedent(phrase: Definite, context: Context) -> Term | None:
     if is_possessed:
         found = [one for one in found if one and one[1].role != "subject"]
     elif not found:
-        if any(is_it(one) and one.force != "every" for one in attempt.referents) and context.stance != "stated":
+        unclear = (one for one in attempt.referents if is_it(one) and one.force != "every")
+        is_stuff = has_trait(nominal.head, "noun", Trait.STUFF) or nominal.head in _UNCOUNTED
+        if any(one.term or not is_stuff for one in unclear) and context.stance != "stated":
             raise Unreadable(" ".join(nominal.words), 'It is unclear which one is meant. Start with "For every ... x".')
         others = [one for one in variables if one.term != context.subject or context.role == "subject"]
         others = [one for one in others if one.term != context.described or context.gap == one.term]
@@ -270,6 +276,8 @@ def describe(
     attempt = context.attempt
     symbols, variable = attempt.symbols, attempt.variable()
     owners: list[Term] = []
+    if context.role == "" and _is_dated_thing(nominal):
+        raise Dead
     written = written or nominal
     if (
         nominal.complements
@@ -298,8 +306,10 @@ def describe(
             attempt.presupposed.append(renamed(for_all(others, exists(variable, said))))
     referent = Referent(variable, "some", [nominal.head], nominal.number, context.role, " ".join(nominal.words))
     referent.phrase, referent.is_bare = Definite("the", written), not determiner
+    referent.governor = head_word(context.predicate) if context.predicate and not determiner else ""
     attempt.referents.insert(start, referent)
-    if is_varying or (nominal.complements and nominal.head in attempt.usage.dependent):
+    is_the_one = bool(owners) and nominal.number == "sg" and nominal.head in attempt.usage.setting.belongings
+    if is_varying or (nominal.complements and nominal.head in attempt.usage.dependent and not is_the_one):
         holder = next((one for one in attempt.referents if owners and one.term == owners[0]), None)
         is_shared_out = holder.number == "pl" if holder else any(one.value == GAP for one in nominal.complements)
         is_taken_up = context.stance == "condition" and "they" in attempt.pronouns  # "if your bags are lost, they ..."
@@ -338,6 +348,13 @@ def describe(
         attempt.known.described.add(nominal.head)
     referent.nouns += attempt.known.nouns.get(referent.term, ())
     return body(referent.term)
+
+
+def _is_dated_thing(nominal: Nominal) -> bool:
+    """In "return my jacket today", the day is that of the return. Only an event or a state has one of its own."""
+    words = (nominal.head if nominal.modifiers else "", *(one.value for one in nominal.complements))
+    is_dated = any(word in ("today", "now", "tomorrow") for word in words)
+    return is_dated and any(one.role == "'s" for one in nominal.complements)
 
 
 def _apart(formula: Formula, attempt: Attempt) -> Formula:

@@ -76,7 +76,9 @@ def is_folded(governor: Relation | Nominal, role: str, phrase: NounPhrase | Embe
             is_one = not holds_of_each_object(governor, role) or _is_set_phrase(items)
             return (is_one and marker != "both") or modal.endswith(" not")
         case Junction(op):
-            is_denied = (context.downward and modal in ("can", "could", "")) or (op == "nor" and not modal)
+            is_denied = (context.downward and modal in ("can", "could", "may", "")) or (
+                op == "nor" and modal in ("", "can", "may")
+            )
             is_no_choice = isinstance(governor, Relation) and (governor.kind != "verb" or bool(role)) and role != "for"
             is_open = (
                 not modal
@@ -188,6 +190,15 @@ def _about_the_subject(words: str, phrase: Node, context: Context) -> str:
     """The one pronoun that a phrase can keep is "their own", since that means the same whoever it is said of."""
     if phrase == Pronoun("it"):
         return words
+    subject, letters = context.subject, context.attempt.letters
+    if subject is not None and subject == letters.get("you"):
+        words = re.sub(r"\byour(?: own)?\b", "\0", words, flags=re.IGNORECASE)
+        words = re.sub(r"\byou(?:rself)?\b", "oneself", words, flags=re.IGNORECASE)
+    elif (
+        subject in context.attempt.symbols.individuals and context.attempt.symbols.individuals[str(subject)].text == "I"
+    ):
+        words = re.sub(r"\bmy(?: own)?\b", "\0", words, flags=re.IGNORECASE)
+        words = re.sub(r"\b(?:i|me|myself)\b", "oneself", words, flags=re.IGNORECASE)
     for node in subtrees(phrase):
         if type(node) is Pronoun and node.word.split()[0] in _POSSESSIVES and context.subject is not None:
             is_bound = isinstance(context.subject, Variable) and node.word in ("their", "its")

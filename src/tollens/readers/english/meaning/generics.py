@@ -5,10 +5,16 @@ from typing import Final, Literal, TypeGuard
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
 from tollens.readers.english.meaning.context import Context, Unreadable
-from tollens.readers.english.meaning.licences import holds_of_each_listed, holds_of_each_member, may_be_done_together
+from tollens.readers.english.meaning.licences import (
+    holds_of_each_listed,
+    holds_of_each_member,
+    may_be_done_together,
+    may_hold_of_each,
+)
 from tollens.readers.english.modality import is_modal
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.phrasing import modal_of
+from tollens.readers.english.rules.shapes import has_duty
 from tollens.readers.english.tree import (
     PERSON,
     THING,
@@ -73,7 +79,8 @@ def _of_bare_plural(subject: Quantified, first: Nominal, predicate: PredicateTre
     attempt = context.attempt
     is_asserted = "not" not in markers(predicate) and not modal_of(_signs(predicate))
     parts = cores(predicate)
-    if not all(map(holds_of_each_member, parts)) or (is_asserted and any(map(may_be_done_together, parts))):
+    is_of_each = all(map(holds_of_each_member, parts)) and not (is_asserted and any(map(may_be_done_together, parts)))
+    if not is_of_each and not (_lays_down(first, predicate) and all(map(may_hold_of_each, parts))):
         if subject.nominal != first:
             advice = 'This may be said of them as a whole. Write "every ..." if it holds of each one.'
             raise Unreadable(" ".join(first.words), advice)
@@ -88,6 +95,14 @@ def _of_bare_plural(subject: Quantified, first: Nominal, predicate: PredicateTre
         return ("some", "every")
     is_striking = head_word(predicate) in Mark.STRIKING and not is_for_people(first.head) and not markers(predicate)
     return ("some", "every") if _is_event(predicate) or _is_state(predicate) or is_striking else ("every",)
+
+
+def _lays_down(subject: Nominal, predicate: PredicateTree) -> bool:
+    """A duty binds each one, and so does what is said of those that meet a condition."""
+    said = core(predicate)
+    is_done = isinstance(said, Relation) and said.kind == "verb"
+    is_conditional = bool(subject.relatives) and not is_done and not _is_event(predicate)
+    return is_conditional or modal_of(_signs(predicate)) in _DUTIES
 
 
 def _of_indefinite(clause: Clause, has_article: bool, noun: str, context: Context) -> Forces:
@@ -105,6 +120,9 @@ def _of_indefinite(clause: Clause, has_article: bool, noun: str, context: Contex
         attempt.assume(f'"a {noun}" is some {noun}, as the text has no particular one')
         return ("every",) if "not" in markers(predicate) else ("some",)
     if modal_of(signs) in _DUTIES and has_article:
+        return ("every",)
+    if has_article and _is_a_case_of_a_rule(clause, noun, context):
+        attempt.assume(f'"a {noun}" is any {noun}, as it stands among other rules')
         return ("every",)
     if is_definition and context.downward:
         return ("some", "every")
@@ -125,6 +143,18 @@ def _of_indefinite(clause: Clause, has_article: bool, noun: str, context: Contex
         return ("some", "every")
     is_passing = _is_state(predicate) and not markers(predicate).count("not") and not signs
     return ("some",) if is_passing or (_is_event(predicate) and not is_noun) else ("every", "some")
+
+
+def _is_a_case_of_a_rule(clause: Clause, noun: str, context: Context) -> bool:
+    """ "A player with a crown wins" is about each, among other rules about players or with a threshold."""
+    attempt, nominal = context.attempt, getattr(clause.subject, "nominal", None)
+    if attempt.is_conclusion or not isinstance(nominal, Nominal) or not (nominal.relatives or nominal.complements):
+        return False
+    if _is_event(clause.predicate) or any(one.role in ("of", "'s") for one in nominal.complements):
+        return False
+    has_threshold = any(type(node) is Amount or getattr(node, "most", 0) is None for node in subtrees(nominal))
+    is_among_rules = not attempt.usage.ruled.isdisjoint((noun, head_word(clause.predicate)))
+    return is_among_rules or has_duty(clause) or (has_threshold and not _is_state(clause.predicate))
 
 
 def _is_brought_about(clause: Clause, noun: str, context: Context) -> bool:

@@ -221,6 +221,14 @@ def holds_of_each_member(said: Core) -> bool:
     return _allows(Mark.ALONE, word) and not is_collective(said)
 
 
+def may_hold_of_each(said: Core) -> bool:
+    """Whether nothing marks it as said of a kind or a group, though nothing may mark it as said of each."""
+    if holds_of_each_member(said) or not isinstance(said, Relation):
+        return holds_of_each_member(said)
+    is_of_many = said.word in Mark.OF_KIND or said.word in Mark.COLLECTIVE or said.word in Mark.SYMMETRIC
+    return not is_of_many and not (said.kind == "adjective" and is_judged(said.word))
+
+
 def may_be_done_together(said: Core) -> bool:
     """One student can blockade a door, yet if "students blockade the hall", no one of them need do it."""
     if not isinstance(said, Relation) or said.kind != "verb":

@@ -3,8 +3,10 @@
 from tollens.logic.formula import TOP, Formula, Term, Variable, disjoin, forall
 from tollens.readers.english import lexicon
 from tollens.readers.english.cues import names_in
-from tollens.readers.english.lexicon import Mark, Phrase
+from tollens.readers.english.lexicon import Mark, Phrase, Trait
 from tollens.readers.english.lexicon.function_words import ANAPHORS, LOCATIVE_PREPOSITIONS
+from tollens.readers.english.lexicon.qualifying import may_qualify
+from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.meaning.context import Context, Unreadable, holds, truth
 from tollens.readers.english.meaning.folding import spell
 from tollens.readers.english.meaning.formulas import both, equal, implies, renamed
@@ -43,6 +45,8 @@ from tollens.readers.english.tree import (
 _PLACES = LOCATIVE_PREPOSITIONS | {"among", "next to", "in front of", "on top of", "inside of", "outside of"}
 _CARRIERS = ("object", "item")
 """In "every item that is a chair" these only carry the relative clause, as "thing" does."""
+_BODIES = ("staff", "crew", "faculty", "personnel", "clergy")
+"""These also serve as the plural of "member of ..."."""
 _BROAD = ("creature", "being", "element")
 """These may be meant that way too."""
 
@@ -133,6 +137,8 @@ def _is_such(nominal: Nominal, context: Context, term: Term) -> Formula:
         raise Unreadable(head, "Name what the pronoun stands for.")
     if head == "being" and [one.text for one in nominal.modifiers[-1:]] == ["human"]:
         nominal, head = nominal._replace(head="human", modifiers=nominal.modifiers[:-1]), "human"
+    if body := _body_joined(nominal):
+        nominal, head = body, body.head
     if head.startswith("non-") and not nominal.modifiers and not nominal.relatives:
         return holds(Not(nominal._replace(head=head[4:])), context, term)
     if _is_literal(nominal, context):
@@ -161,6 +167,16 @@ def _is_such(nominal: Nominal, context: Context, term: Term) -> Formula:
         if referent.role == "subject" and isinstance(referent.term, str):
             referent.role = "inner subject"  # the sentence is not about it
     return both(*parts)
+
+
+def _body_joined(nominal: Nominal) -> Nominal | None:
+    """Rules about "staff" are about each member of staff."""
+    match nominal:
+        case Nominal("member", _, (), (Complement("of", Quantified("", Nominal(body, _, (), (), ()))),)):
+            return nominal._replace(head=body, complements=()) if body in _BODIES else None
+        case Nominal("member", _, (Modifier(_, body),), ()) if body in _BODIES:
+            return nominal._replace(head=body, modifiers=())
+    return None
 
 
 def _is_literal(nominal: Nominal, context: Context) -> bool:
@@ -252,6 +268,11 @@ def _stands_apart(complement: Complement, nominal: Nominal, context: Context) ->
         # A patient on insulin is a patient, though a doctor on television may be no doctor.
         context.attempt.assume(f'"{" ".join(nominal.words)}" says what the {head} is on, as another sentence does')
         return True
+    is_standing = is_bare and role == "on" and all(map(_is_a_standing, names_in(value)))
+    is_purpose = role == "for" and not may_be_person(head)
+    if (is_standing or is_purpose) and complement in context.attempt.usage.places:
+        context.attempt.assume(f'"{" ".join(nominal.words)}" says what the {head} is {role}, as another sentence does')
+        return True
     if may_be_depicted(head, complement):
         is_said_apart = complement in context.attempt.usage.places and not (may_be_person(head) or is_animal(head))
         if is_said_apart:
@@ -263,6 +284,11 @@ def _stands_apart(complement: Complement, nominal: Nominal, context: Context) ->
         return role not in ("of", "'s")
     is_post = role in ("at", "on", "in") and complement in context.attempt.usage.posts
     return role in _PLACES and not ((is_bare or is_post) and is_for_people(head))
+
+
+def _is_a_standing(noun: str) -> bool:
+    """A student on probation is a student, though a doctor on television may be no doctor."""
+    return has_trait(noun, "noun", Trait.ABSTRACT + Trait.TIME) and not may_qualify(noun)
 
 
 def _as_relation(complement: Complement) -> PredicateTree:

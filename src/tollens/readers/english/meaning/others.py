@@ -8,6 +8,7 @@ from tollens.readers.english.discourse import Predication, Referent, Sense
 from tollens.readers.english.meaning.context import Body, Context, Unreadable
 from tollens.readers.english.meaning.formulas import equal, free_variables, substitute
 from tollens.readers.english.meaning.licences import GENERAL_NOUNS
+from tollens.readers.english.meaning.otherwise import covered
 from tollens.readers.english.nouns import gender_of, is_for_people, may_be_person
 from tollens.readers.english.symbols import OWN
 from tollens.readers.english.tree import Nominal, PredicateTree, Quantified, core, head_word
@@ -33,6 +34,9 @@ def mentioned(phrase: Quantified, context: Context) -> Body:
     if not isinstance(phrase.nominal, Nominal) or context.predicate is None:
         raise Unreadable("else", _NAME_THEM)
     noun, word = phrase.nominal.head, head_word(context.predicate)
+    is_alone = context.role == "subject" and not any(one.role == "subject" for one in context.attempt.referents)
+    if is_alone and not context.attempt.is_conclusion and (is_covered := covered(noun, word, context)):
+        return is_covered
     tests = (_subjects if context.role == "subject" else _objects)(noun, word, context)
     if not tests:
         raise Unreadable("else", _NAME_THEM)

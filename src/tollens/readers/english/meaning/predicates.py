@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Final
 
-from tollens.logic.formula import Formula, Term, Variable, conjoin, negate
+from tollens.logic.formula import Atom, Formula, Term, Variable, conjoin, negate
 from tollens.readers.english import lexicon
 from tollens.readers.english.cues import names_in
 from tollens.readers.english.lexicon import Mark, Trait
@@ -19,6 +19,7 @@ from tollens.readers.english.meaning.junctions import count, join
 from tollens.readers.english.meaning.lacking import split_at_without
 from tollens.readers.english.meaning.licences import may_act
 from tollens.readers.english.meaning.moods import as_aim, spelled_as_modal, without_inference
+from tollens.readers.english.meaning.otherwise import Requirement, requirements_met
 from tollens.readers.english.meaning.repetition import repeated, singular
 from tollens.readers.english.meaning.scope import (
     is_indefinite,
@@ -29,7 +30,7 @@ from tollens.readers.english.meaning.scope import (
 )
 from tollens.readers.english.meaning.settings import with_setting
 from tollens.readers.english.nouns import gender_of, is_animal, is_for_people
-from tollens.readers.english.phrasing import FREQUENCIES, TENSES, modal_of
+from tollens.readers.english.phrasing import FREQUENCIES, TENSES, modal_of, verb_phrase
 from tollens.readers.english.predicate import Predicate, Slot, slot_order
 from tollens.readers.english.symbols import AMBIENT
 from tollens.readers.english.tree import (
@@ -101,6 +102,7 @@ def _marked(predicate: Marked[PredicateTree], context: Context, term: Term) -> F
         if context.attempt.either("has got is has", body):
             return holds(had, context, term)
     if marker == "aimed at":
+        context.attempt.noted.append(Requirement())
         return holds(as_aim(body, context), context, term)
     if plain := without_inference(predicate, context):
         return holds(plain, context, term)
@@ -170,7 +172,11 @@ def _junction(predicate: Junction[PredicateTree], context: Context, term: Term) 
         return holds(Relation("adjective", words), context, term)  # what is "black and white" is not black
     if modal.endswith(" not") and op in ("or", "nor"):  # "must not eat or drink"
         return conjoin([holds(item, context, term) for item in predicate.items])
-    is_ability = modal in ("can", "could")
+    is_ability = modal in ("can", "could", "may")
+    if op == "or" and modal in ("can", "may") and _is_a_rule_outright(context, term):  # "may pay or appeal"
+        return conjoin([holds(item, context, term) for item in predicate.items])
+    if op == "or" and modal in ("must", "shall", "should") and _is_a_rule_outright(context, term):
+        return _one_or_another(predicate, context, term)
     if op == "and":
         is_clear = not modal.endswith(" not") and not (modal and context.negated) and "ever" not in context.mood
     else:
@@ -178,6 +184,27 @@ def _junction(predicate: Junction[PredicateTree], context: Context, term: Term) 
     if not is_clear:
         raise Unreadable(op, _ONE_AT_A_TIME)
     return join(predicate, context, lambda item, inner: holds(item, inner, term))
+
+
+def _is_a_rule_outright(context: Context, term: Term) -> bool:
+    is_laid_down = isinstance(term, Variable) and not context.attempt.is_conclusion
+    return is_laid_down and context.stance != "condition" and not context.downward and not context.negated
+
+
+def _one_or_another(listed: Junction[PredicateTree], context: Context, term: Term) -> Formula:
+    """Who must pay or leave need not pay, nor need they leave. So it is one duty, which names each way to meet it."""
+    symbols, plain = context.attempt.symbols, context._replace(mood=())
+    ways = []
+    for item in listed.items:
+        match context.attempt.aside(partial(holds, item, plain, term)):
+            case (Atom(name, (subject, *objects)),) if subject == term and set(objects) <= symbols.individuals.keys():
+                texts = [symbols.individuals[str(one)].text for one in objects]
+                ways.append(verb_phrase(symbols.predicates[name], texts, "base") or "")
+            case _:
+                raise Unreadable("or", _ONE_AT_A_TIME)
+    words = " or ".join(ways)
+    symbols.fillers[words] = Embedded(tuple(words.split()), listed)
+    return symbols.atom(Predicate("verb", "have", (), (Slot("to", words),)), term)
 
 
 @holds.register(Counting)
@@ -205,6 +232,8 @@ def _relation(predicate: Relation, context: Context, term: Term) -> Formula:
     symbols, known = context.attempt.symbols, context.attempt.known
     if not modal_of(context.mood) and (modal := spelled_as_modal(predicate, context)):
         return holds(modal, context, term)
+    if met := requirements_met(predicate, context, term):
+        return met
     if kind != "place" and (parts := split_at_without(predicate, context)):
         return _doing_without(*parts, context, term)
     if (kind, word) == ("verb", "lack") and not modal_of(context.mood) and _is_one_thing(complements):
@@ -308,6 +337,17 @@ def _spelled_out(complement: Complement, governor: Relation | Nominal, context: 
     return complement._replace(value=repeated(phrase, context._replace(role=role, predicate=governor)))
 
 
+def _holds_of_each(listed: Junction[NounPhrase], context: Context) -> bool:
+    """Who may not use the pool or the gym may use neither, and who may use the one or the other may use each."""
+    modal = modal_of(context.mood)
+    if listed.op != "or":
+        return False
+    is_offered = (
+        modal in ("can", "may") and context.subject is not None and _is_a_rule_outright(context, context.subject)
+    )
+    return modal.endswith(" not") or (is_offered and listed.marker != "either")
+
+
 def fill_slots(
     governor: Relation | Nominal,
     complements: Sequence[Complement],
@@ -335,6 +375,8 @@ def fill_slots(
             if role in ("within", "inside") and isinstance(value, Name | Definite)
             else role
         )
+        if isinstance(value, Junction) and isinstance(governor, Relation) and _holds_of_each(value, context):
+            return conjoin([fill(at, filled, context, item) for item in value.items])
         if value is None or isinstance(value, str):
             return fill(at + 1, [*filled, (Slot(slot_role, value or ""), None)], context)
         if not is_folded(governor, role, value, context):

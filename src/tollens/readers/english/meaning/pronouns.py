@@ -108,6 +108,8 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
         term = refer_to(*attempt.pick(unique), context)
         if attempt.referents[-1].term == term and attempt.referents[-1].role == context.role:
             attempt.referents[-1].pronoun = pronoun
+        for referent in attempt.referents if is_bound and context.role == "subject" else ():
+            referent.pronoun = pronoun if referent.term == term else referent.pronoun
         if found.is_cued and isinstance(term, str):
             attempt.assume(f'"{word}" is {attempt.symbols.individuals[term].text}, as the words beside it show')
         if pronoun in ("he", "she") and isinstance(term, str):
@@ -176,6 +178,10 @@ def _bound(candidates: list[Candidate], pronoun: str, context: Context) -> Found
     if pronoun == "it" and (own := own_subject(candidates, pronoun, context)):
         return Found(own)
     candidates = beside_variables(candidates, pronoun, context)
+    variables = [one for one in candidates if isinstance(one.referent.term, Variable)]
+    is_topic = context.role == "subject" and len(variables) == 1 and variables[0].referent.pronoun == pronoun
+    if is_topic and context.stance == "condition":  # "if it has passed the test and it has no faults"
+        return Found(variables)
     others = antecedents(pronoun, context) if pronoun in ("he", "she") and context.role != "subject" else None
     return Found(candidates + [one for one in (others.candidates if others else ()) if one.sentence is not None])
 

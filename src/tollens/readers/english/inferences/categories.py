@@ -1,0 +1,88 @@
+"""Categories: a "domestic order" is an order that is domestic, in a text that says of orders that they are."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+
+from tollens.logic.formula import Formula, Term, Variable, atoms, forall
+from tollens.readers.english.inferences.said import Usage
+from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.meaning.formulas import both, same
+from tollens.readers.english.meaning.licences import is_privative
+from tollens.readers.english.nouns import is_animal, is_for_people
+from tollens.readers.english.phrasing import TENSES, verb_phrase
+from tollens.readers.english.predicate import Predicate
+from tollens.readers.english.rules.parts import conjuncts, parts_of_rule
+from tollens.readers.english.symbols import OWN, Symbols
+
+
+def categories(
+    symbols: Symbols, stated: Sequence[str], premises: Collection[Formula], usage: Usage
+) -> Iterator[Formula]:
+    predicates = [symbols.predicates[name] for name in stated]
+    compounds = dict.fromkeys(one._replace(slots=()) for one in predicates if one.kind == "noun" and one.modifiers)
+    states: dict[str, list[Predicate]] = defaultdict(list)
+    for predicate in predicates if compounds else ():
+        if (
+            predicate.arity == 1
+            and predicate.kind != "verb"
+            and not predicate.subject
+            and TENSES.issuperset(predicate.mood)
+        ):
+            states[_words(predicate)].append(predicate)
+    for compound in (one for one in compounds if not one.mood and not one.subject):
+        for count in range(1, len(compound.modifiers) + 1):
+            words = " ".join(one.text for one in compound.modifiers[:count]).lower().replace("-", " ")
+            rest = compound._replace(modifiers=compound.modifiers[count:])
+            for state in states.get(words, ()):
+                if _sorts(state, compound, symbols, premises, usage):
+                    is_both = both(symbols.atom(rest, OWN), symbols.atom(state._replace(mood=()), OWN))
+                    yield forall(OWN, same(symbols.atom(compound, OWN), is_both))
+
+
+def _words(state: Predicate) -> str:
+    said = verb_phrase(state._replace(mood=()), [""]) or ""
+    return said.removeprefix("is ").removeprefix("a ").removeprefix("an ").lower().replace("-", " ")
+
+
+def _sorts(
+    state: Predicate, compound: Predicate, symbols: Symbols, premises: Collection[Formula], usage: Usage
+) -> bool:
+    """Whether the text uses a word to sort the things of one kind. A small elephant is not small as a mouse is."""
+    noun, modifier = compound.word, compound.modifiers[0]
+    is_someone = is_for_people(noun) or is_animal(noun)
+    if noun in Mark.OF_LANGUAGE and modifier.text[0].isupper():
+        return False
+    if (is_someone and state.kind == "noun" and not modifier.text[0].isupper()) or (
+        is_someone and is_privative(modifier)
+    ):
+        return False
+    is_category = modifier.text in Mark.EXCLUSIVE or modifier.text[0].isupper() or modifier.kind == "passive"
+    is_sorting = False
+    for said, formulas in usage.applied.get(symbols.name(state), {}).items():
+        for formula in formulas:
+            if noun not in _nouns(said.terms[0], formula, symbols, usage):
+                if isinstance(said.terms[0], Variable) and not is_category:
+                    return False  # a rule has the word of other things, by some other standard
+            elif isinstance(said.terms[0], Variable):
+                if _is_said_of_all(noun, formula, symbols) and not is_category:
+                    return False
+                is_sorting |= formula in premises
+            else:
+                is_sorting |= is_category or modifier.kind == "noun" or not (is_someone or is_privative(modifier))
+    return is_sorting
+
+
+def _nouns(term: Term, formula: Formula, symbols: Symbols, usage: Usage) -> set[str]:
+    """All that the text says something is."""
+    nouns = set(usage.thing(term, formula).nouns)
+    if isinstance(term, str):
+        told = (name for name, applied in usage.applied.items() if any(one.terms[0] == term for one in applied))
+        nouns |= {said.word for name in told if (said := symbols.predicates.get(name)) and said.kind == "noun"}
+    return nouns
+
+
+def _is_said_of_all(noun: str, formula: Formula, symbols: Symbols) -> bool:
+    """As in "no elephant is small"."""
+    rule = parts_of_rule(formula)
+    said = [symbols.predicates.get(one.predicate) for condition in rule.conditions for one in atoms(condition)]
+    return said == [Predicate("noun", noun)] and all(len(list(atoms(one))) == 1 for one in conjuncts(rule.consequence))

@@ -1,0 +1,199 @@
+"""What a text of rules takes for granted about its own words. Each becomes a listed assumption."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
+from typing import Final
+
+from tollens.logic.formula import Atom, Formula, Term, Variable, atoms, forall
+from tollens.readers.english.discourse import Discourse
+from tollens.readers.english.duties import between_modals, may_be_forbidden
+from tollens.readers.english.inferences.categories import categories
+from tollens.readers.english.inferences.said import Part, Said, Usage
+from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.meaning.formulas import both, equal, for_all, implies, same, substitute
+from tollens.readers.english.nouns import is_animal, is_for_people, is_kind_of
+from tollens.readers.english.phrasing import modal_of, verb_phrase
+from tollens.readers.english.predicate import Predicate, Slot
+from tollens.readers.english.symbols import OWN, arguments
+from tollens.readers.english.tree import Nominal, Quantified
+
+_AT_PRESENT: Final = word_set("today now currently still")
+_PERMITTED: Final = ("can", "may")
+_FORBIDDEN: Final = ("may not", "must not", "shall not")
+_HAVE: Final = Predicate("verb", "have", (), (Slot(""),))
+_NEEDING: Final = ("need", "require")
+
+
+class Conventions:
+    def __init__(
+        self, discourse: Discourse, stated: Sequence[str], premises: Collection[Formula], usage: Usage
+    ) -> None:
+        self._symbols, self._known, self._usage, self._premises = discourse.symbols, discourse.known, usage, premises
+        self._names = stated
+        self._stated = [discourse.symbols.predicates[name] for name in stated]
+        self.rewordings: list[tuple[str, Sequence[Term], Formula]] = []
+        """What a predicate comes to in other words, which may still have to meet the text's own in another tense."""
+
+    def rules(self) -> Iterator[Formula]:
+        yield from self._same_words()
+        if not self._ruled:
+            return
+        yield from categories(self._symbols, self._names, self._premises, self._usage)
+        written = len(self._stated)
+        for conventions in (self._belongings, self._items, self._at_present, self._doers, self._bans, self._needs):
+            for rule in list(conventions()):
+                said = (self._symbols.predicates.get(one.predicate) for one in atoms(rule))
+                self._stated += [one for one in dict.fromkeys(said) if one and one not in self._stated]
+                yield rule
+        added = set(map(_in_any_mood, self._stated[written:]))
+        yield from between_modals(
+            self._symbols,
+            [one for one in self._stated if _in_any_mood(one) in added],
+            set(filter(may_be_forbidden, added)),
+        )
+
+    @cached_property
+    def _ruled(self) -> set[Predicate]:
+        """What the premises say with a variable."""
+        said = (one for formula in self._premises for one in atoms(formula) if Variable in map(type, one.terms))
+        return {self._symbols.predicates[one.predicate] for one in said if one.predicate in self._symbols.predicates}
+
+    @cached_property
+    def _constants(self) -> list[str]:
+        terms = (term for applied in self._usage.applied.values() for one in applied for term in one.terms)
+        return [term for term in dict.fromkeys(terms) if isinstance(term, str) and term in self._symbols.individuals]
+
+    @property
+    def _wordings(self) -> set[Predicate]:
+        return set(map(_in_any_mood, self._stated))
+
+    def _applied(self, predicate: Predicate) -> Collection[Atom]:
+        return self._usage.applied.get(self._symbols.name(predicate), ())
+
+    def _atom(self, said: Said) -> Formula:
+        return self._symbols.atom(said.predicate, *said.terms)
+
+    def _same_words(self) -> Iterator[Formula]:
+        """Two parses may group the words of one phrase differently, though neither takes it apart."""
+        first: dict[tuple[str, str | None], Predicate] = {}
+        for predicate in (one for one in self._stated if one.slots and one.kind != "noun"):
+            words = verb_phrase(predicate, [f"<{at}>" for at in range(predicate.arity)])
+            if (other := first.setdefault((predicate.subject, words), predicate)) != predicate and words:
+                places = arguments(predicate)
+                yield for_all(places, same(*(self._symbols.atom(one, *places) for one in (other, predicate))))
+
+    def _belongings(self) -> Iterator[Formula]:
+        """Beside a rule about "your bag", "my bag" is the only one of mine, and so is a bag that I have."""
+        symbols = self._symbols
+        for name, individual in symbols.individuals.items():
+            is_one = (individual.kind, individual.number) == ("description", "sg") and _owner(individual.description)
+            if is_one and individual.head in self._known.dependent and name in self._constants:
+                yield forall(OWN, implies(individual.description, equal(OWN, name)))
+        for owned in self._ruled if _HAVE in self._stated else ():
+            noun = owned._replace(slots=())
+            if owned.word in self._known.dependent and owned.slots == (Slot("of"),) and noun in self._stated:
+                it, owner = places = arguments(owned)
+                had = both(symbols.atom(noun, it), symbols.atom(_HAVE, owner, it))
+                yield from [for_all(places, implies(had, symbols.atom(owned, *places)))] * (
+                    not is_for_people(owned.word)
+                )
+
+    def _items(self) -> Iterator[Formula]:
+        """A rule about "an item" is about my jacket."""
+        for noun in (Predicate("noun", word) for word in ("item", "object")):
+            for name in self._constants if noun in self._ruled else ():
+                individual = self._symbols.individuals[name]
+                if individual.kind in ("description", "witness") and _is_an_item(individual.head):
+                    yield self._symbols.atom(noun, name)
+
+    def _doers(self) -> Iterator[Formula]:
+        """Who does what is done, where the rules leave no doubt: "we", or else the owner of the thing."""
+        by_word: dict[str, list[Predicate]] = defaultdict(list)
+        wordings = self._wordings
+        for predicate in self._stated:
+            by_word[predicate.word] += [predicate] * (predicate.kind == "verb")
+        for active in (one for alike in by_word.values() for one in alike if not one.subject):
+            said = Said(active, tuple(arguments(active)))
+            direct = said.part("")
+            if direct is None or direct.term is None:
+                continue
+            passive = said.recast(said.others(direct), direct.term, "passive")
+            if _in_any_mood(passive.predicate) not in wordings:
+                continue
+            modal, places = modal_of(active.mood), arguments(active)
+            if modal in ("may", "must"):
+                yield for_all(places, implies(self._atom(said), self._atom(passive)))
+            elif modal in _FORBIDDEN:
+                yield for_all(places, implies(self._atom(passive), self._atom(said)))
+            doers = {one.terms[0] for other in by_word[active.word] for one in self._applied(other)}
+            is_ruled = any(one.word == active.word for one in self._ruled)
+            if len(doers) == 1 and is_ruled and self._is_issuer(doer := doers.pop()):
+                done = said._replace(terms=(doer, *said.terms[1:]))
+                yield for_all(places[1:], same(self._atom(done), self._atom(passive)))
+                self.rewordings.append((self._symbols.name(active), places, self._atom(passive)))
+            elif modal in _PERMITTED and not any(one in self._ruled for one in by_word[active.word]):
+                pairs = {one.terms[:2] for other in by_word[active.word] for one in self._applied(other)}
+                for owner, it in sorted(one for one in pairs if len(one) == 2 and self._is_owned_by(*one[::-1])):
+                    sides = (substitute(self._atom(one), {places[0]: owner, places[1]: it}) for one in (said, passive))
+                    yield for_all(places[2:], same(*sides))
+
+    def _is_issuer(self, term: Term) -> bool:
+        individual = self._symbols.individuals.get(term) if isinstance(term, str) else None
+        return individual is not None and individual.text == "we"
+
+    def _is_owned_by(self, thing: Term, owner: Term) -> bool:
+        individual = self._symbols.individuals.get(thing) if isinstance(thing, str) else None
+        return individual is not None and _owner(individual.description) == owner
+
+    def _at_present(self) -> Iterator[Formula]:
+        """To ask what one can do today is to ask what one can do, where no rule speaks of today."""
+        for predicate in (one for one in self._stated if modal_of(one.mood) and one not in self._ruled):
+            said = Said(predicate, tuple(arguments(predicate)))
+            for part in (one for one in said.parts if one.slot.role == "adverb" and one.slot.filler in _AT_PRESENT):
+                plain = said.recast(said.others(part))
+                if any(one.word == predicate.word for one in self._ruled):
+                    yield for_all(arguments(predicate), same(self._atom(said), self._atom(plain)))
+
+    def _bans(self) -> Iterator[Formula]:
+        """Who may not keep a snake may not keep this snake."""
+        symbols = self._symbols
+        for predicate in (one for one in self._stated if modal_of(one.mood) in (*_PERMITTED, *_FORBIDDEN)):
+            said = Said(predicate, tuple(arguments(predicate)))
+            for part in said.parts:
+                match symbols.fillers.get(part.slot.filler or ""):
+                    case Quantified("" | "a" | "any", Nominal(head, _, modifiers, (), ())):
+                        noun = Predicate("noun", head, modifiers=modifiers)
+                    case _:
+                        continue
+                opened = said.recast([*said.others(part), Part(Slot(part.slot.role), OWN)])
+                if part.slot.role or _in_any_mood(opened.predicate) not in self._wordings:
+                    continue
+                whole, single = self._atom(said), self._atom(opened)
+                pair = (single, whole) if modal_of(predicate.mood) in _PERMITTED else (whole, single)
+                yield for_all([OWN, *arguments(predicate)], implies(symbols.atom(noun, OWN), implies(*pair)))
+
+    def _needs(self) -> Iterator[Formula]:
+        """A claim that requires a receipt needs one."""
+        for predicate in self._stated:
+            other = predicate._replace(word="require")
+            if (predicate.kind, predicate.word) == ("verb", "need") and other in self._stated and predicate.slots:
+                places = arguments(predicate)
+                if predicate.slots[0].role == "" and len(predicate.slots) == 1:
+                    yield for_all(places, same(*(self._symbols.atom(one, *places) for one in (predicate, other))))
+
+
+def _in_any_mood(predicate: Predicate) -> Predicate:
+    return predicate._replace(mood=())
+
+
+def _owner(description: Formula) -> Term | None:
+    owners = [one.terms[1] for one in atoms(description) if len(one.terms) == 2 and one.terms[0] == OWN]
+    return owners[0] if len(owners) == 1 else None
+
+
+def _is_an_item(noun: str) -> bool:
+    """Something that can be bought or carried."""
+    if is_for_people(noun) or is_animal(noun) or is_kind_of(noun, "structure"):
+        return False
+    return any(is_kind_of(noun, kind) for kind in ("artifact", "food", "plant", "publication", "gift", "purchase"))

@@ -1,0 +1,200 @@
+"""Putting a sentence in the words that it has in its setting: "Tenant may ..." is about any tenant.
+
+Each pass takes a tree and gives it back, changed or not. A change is a convention, and is listed as one.
+"""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.modality import as_modal
+from tollens.readers.english.nouns import is_for_people, is_kind_of
+from tollens.readers.english.rules.setting import Setting, is_to_issuer, noun_of_role
+from tollens.readers.english.rules.shapes import (
+    YOU,
+    has_duty,
+    is_conditional,
+    is_general,
+    main_clauses,
+    pronouns_in,
+    with_main_clauses,
+)
+from tollens.readers.english.tree import (
+    Binding,
+    Clause,
+    ClauseTree,
+    Complement,
+    Definite,
+    Identity,
+    Junction,
+    Marked,
+    Name,
+    Node,
+    Nominal,
+    Not,
+    PredicateTree,
+    Pronoun,
+    Quantified,
+    Relation,
+    replaced,
+    subtrees,
+)
+
+Assume = Callable[[str], None]
+
+_AS_ISSUER: Final = {Pronoun("you"): Pronoun("we"), Pronoun("your"): Pronoun("our")}
+_DECIDING: Final = word_set(
+    """accept admit allow approve authorize authorise ban bill block cancel charge compensate confiscate cover credit
+    decline delete deny disqualify escalate exchange exclude fund honor honour insure invoice permit process prohibit
+    refund refuse reimburse reject remove renew repair replace subsidize subsidise suspend waive"""
+)
+"""Whoever makes the rules does these to each case of a kind. Who "sells books" does not sell each."""
+_GRANTING: Final = word_set(
+    """allow apply available award charge compulsory due extend forbid free give grant issue mandatory necessary need
+    obligatory offer open optional pay payable permit prohibit provide refund require valid waive"""
+)
+"""With "for" or "to", these say what holds in each case of a kind."""
+
+
+def restated(tree: ClauseTree, setting: Setting, is_conclusion: bool, assume: Assume) -> ClauseTree:
+    if setting == Setting():
+        return tree
+    tree = _with_labels(tree, setting)
+    if is_to_issuer(tree, setting, is_conclusion):
+        assume('"you" is whoever makes the rules')
+        return replaced(tree, _AS_ISSUER)  # type: ignore[no-any-return]
+    if is_conclusion:
+        return tree
+    tree = with_main_clauses(tree, lambda clause: _about_each(clause, setting, assume))
+    return _about_any(_as_yours(tree, setting, assume), setting, assume)
+
+
+def _with_labels(tree: ClauseTree, setting: Setting) -> ClauseTree:
+    """Beside "Basic plans", "is Basic" names a category and no individual."""
+    changes: dict[Any, Node] = {
+        Identity(Name(tuple(label.split()))): Relation("adjective", label) for label in setting.labels
+    }
+    return replaced(tree, changes) if changes else tree
+
+
+def _as_yours(tree: ClauseTree, setting: Setting, assume: Assume) -> ClauseTree:
+    """In "we waive the fee if you are a student", it is your fee, where the case speaks of someone's."""
+    if not setting.you_is_anyone or any(pronouns_in(clause) & YOU for clause in main_clauses(tree)):
+        return tree
+    changes: dict[Any, Node] = {}
+    for phrase in (node for clause in main_clauses(tree) for node in subtrees(clause)):
+        if isinstance(phrase, Definite) and phrase in setting.roles and phrase.nominal.head in setting.owned:
+            assume(f'"the {" ".join(phrase.nominal.words)}" is that of whoever the rule is about')
+            changes[phrase] = Definite("the", phrase.nominal._replace(complements=(Complement("'s", Pronoun("your")),)))
+    return replaced(tree, changes) if changes else tree
+
+
+def _about_any(tree: ClauseTree, setting: Setting, assume: Assume) -> ClauseTree:
+    """ "The applicant must sign" is about any applicant, where someone is one and nobody is "the applicant"."""
+    for clause in main_clauses(tree):
+        role = clause.subject
+        noun = noun_of_role(role) if role in setting.roles else None
+        if noun is None or noun.head not in setting.instanced or _is_brought_up(noun, tree):
+            continue
+        is_party = isinstance(role, Name) or noun.head in _PARTIES
+        is_binding = has_duty(clause) or is_conditional(tree)
+        if is_binding and (is_party or (noun.head in setting.owned and not is_for_people(noun.head))):
+            words = " ".join(noun.words)
+            assume(f"the rule is about any {words}")
+            return Binding(True, f"the {words}", noun, replaced(tree, {role: Name((f"the {words}",))}))
+    return tree
+
+
+_PARTIES: Final = word_set(
+    """applicant attendee author beneficiary borrower buyer candidate cardholder child claimant client competitor
+    consumer contractor contributor customer driver employee employer entrant guest hirer holder homeowner individual
+    landlord learner lessee licensee member owner parent participant passenger patient patron person player
+    policyholder purchaser recipient renter resident rider runner seller student subscriber supplier taxpayer tenant
+    trainee traveler traveller user vendor visitor volunteer worker"""
+)
+"""Rules are made for many of these. "The captain must sign" is as likely about one."""
+
+
+def _is_brought_up(noun: Nominal, tree: ClauseTree) -> bool:
+    phrases = (node for node in subtrees(tree) if type(node) is Quantified and not noun_of_role(node))
+    return any(getattr(one.nominal, "head", "") == noun.head for one in phrases)
+
+
+def _about_each(clause: Clause, setting: Setting, assume: Assume) -> Clause:
+    """ "We cover claims for theft" and "entry is free for members" are about each one."""
+    subject = clause.subject
+    is_issuer = subject == Pronoun("we") or (
+        isinstance(subject, Definite) and is_kind_of(subject.nominal.head, "organization")
+    )
+    is_anyone = subject == Pronoun("you") or is_general(subject)
+
+    def of_each(said: PredicateTree, modal: str) -> PredicateTree:
+        match said:
+            case Marked("past" | "perfect" | "progressive" | "reduced" | "only"):
+                return said
+            case Marked(marker, body):
+                return said._replace(body=of_each(body, marker if marker in ("may", "can") else modal))
+            case Not(body):
+                inner = of_each(body, modal)
+                return Not(inner) if inner == body else _with_any(Not(inner))
+            case Junction("and", items):
+                return said._replace(items=tuple(of_each(item, modal) for item in items))
+            case Relation() if (spelled_out := as_modal(said)) is not None:
+                inner = of_each(spelled_out, modal)
+                return said if inner == spelled_out else inner
+            case Relation():
+                return with_each(_sorted_by_phrase(said) if is_issuer else said, said, modal)
+        return said
+
+    def with_each(said: Relation, written: Relation, modal: str) -> Relation:
+        complements = tuple(each(said, one, modal) for one in said.complements)
+        return written if complements == said.complements else said._replace(complements=complements)
+
+    def each(said: Relation, complement: Complement, modal: str) -> Complement:
+        role, phrase = complement.role, complement.value
+        if not isinstance(phrase, Quantified) or not isinstance(noun := phrase.nominal, Nominal):
+            return complement
+        is_plural = not phrase.determiner and noun.number == "pl"
+        if said.word not in setting.handled or not (is_plural or phrase.determiner == "a"):
+            return complement
+        if role in ("for", "to"):
+            is_each = (
+                is_plural and said.word in _GRANTING and (said.kind != "verb" or is_issuer or said.word == "apply")
+            )
+        elif is_issuer:
+            is_each = is_plural and not role and said.word in _DECIDING and not modal
+        else:
+            is_restricted = bool(noun.relatives or noun.complements or noun.modifiers)
+            is_had = noun.head in setting.owned or noun.head == "item"
+            is_each = not role and said.kind == "verb" and bool(modal) and is_anyone and is_restricted and is_had
+        if not is_each:
+            return complement
+        assume(f'"{" ".join(noun.words)}" is about each one')
+        return complement._replace(value=Quantified("each", noun))
+
+    return clause._replace(predicate=of_each(clause.predicate, ""))
+
+
+def _sorted_by_phrase(said: Relation) -> Relation:
+    """In "we cover claims for theft", it is the claims that are for theft."""
+    match said.complements:
+        case (
+            Complement("", Quantified("", Nominal(head, "pl", relatives=()) as noun) as phrase),
+            Complement(role) as more,
+        ):
+            if role in ("for", "from", "with", "without", "over", "under") and not is_for_people(head):
+                described = noun._replace(complements=(*noun.complements, more))
+                return said._replace(complements=(Complement("", phrase._replace(nominal=described)),))
+    return said
+
+
+def _with_any(denial: PredicateTree) -> PredicateTree:
+    """Who does not accept cheques accepts none, which is more than not accepting each."""
+    said = next(node for node in subtrees(denial) if type(node) is Relation)
+    complements = tuple(
+        one._replace(value=one.value._replace(determiner="any"))
+        if isinstance(one.value, Quantified) and one.value.determiner == "each"
+        else one
+        for one in said.complements
+    )
+    return replaced(denial, {said: said._replace(complements=complements)})  # type: ignore[no-any-return]

@@ -1,0 +1,191 @@
+"""What a text shows of the parties to its rules, and of the case that they are applied to."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Final, NamedTuple
+
+from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.lexicon.words import is_known
+from tollens.readers.english.nouns import is_for_people
+from tollens.readers.english.rules.shapes import (
+    ASKER,
+    YOU,
+    has_duty,
+    is_conditional,
+    is_particular,
+    is_rule,
+    main_clauses,
+    owner_of,
+    pronouns_in,
+)
+from tollens.readers.english.tree import (
+    Clause,
+    ClauseTree,
+    Definite,
+    Name,
+    Node,
+    Nominal,
+    Pronoun,
+    Quantified,
+    Relation,
+    core,
+    cores,
+    head_word,
+    subtrees,
+)
+
+_YOU: Final = Pronoun("you")
+
+
+class Setting(NamedTuple):
+    you_is_anyone: bool = False
+    """Whether "you" in a rule is plainly no one person: nothing is stated of "you", or the case is told by "I"."""
+    issuers_verbs: frozenset[str] = frozenset()
+    """What the rules say of "we", and not of "you"."""
+    is_put_to_issuer: bool = False
+    """Whether "I" asks something of "you", of whom nothing is stated."""
+    instanced: frozenset[str] = frozenset()
+    """Nouns of which the case has one: "my bag", "Ann is a tenant"."""
+    owned: frozenset[str] = frozenset()
+    """Those of them that come with an owner."""
+    belongings: frozenset[str] = frozenset()
+    """Those of them that are no people, where the text has just one for each owner."""
+    handled: frozenset[str] = frozenset()
+    """Verbs and adjectives that the case has with a particular object, or in the passive of a particular thing."""
+    roles: frozenset[Node] = frozenset()
+    """Phrases such as "the applicant" and "Tenant" that stand only in rules."""
+    labels: frozenset[str] = frozenset()
+    """Capitalised words that stand before a noun, as "Basic" does in "Basic plans"."""
+
+    def about(self, trees: Iterable[ClauseTree], words: frozenset[str]) -> "Setting":
+        """Only what concerns a sentence with these parses and words."""
+        nodes = [node for tree in trees for node in subtrees(tree)]
+        has_you = any(type(node) is Pronoun and node.word.split(" ")[0] in YOU for node in nodes)
+        names = {" ".join(node.words) for node in nodes if type(node) is Name}
+        return Setting(
+            self.you_is_anyone and has_you,
+            self.issuers_verbs & words if has_you else frozenset(),
+            self.is_put_to_issuer and has_you,
+            self.instanced & (words | {name.lower() for name in names}),
+            self.owned & words,
+            self.belongings & words,
+            self.handled & words,
+            self.roles.intersection(node for node in nodes if isinstance(node, Name | Definite | Quantified)),
+            self.labels & names,
+        )
+
+
+def setting_of(premises: Sequence[ClauseTree], asked: Sequence[ClauseTree]) -> Setting:
+    rules = [tree for tree in premises if _is_issued(tree)]
+    facts = [tree for tree in premises if not _is_issued(tree)]
+    told = [node for tree in (*facts, *asked) for node in subtrees(tree)]
+    ruled = [node for tree in rules for node in subtrees(tree)]
+    owned = {node.nominal.head for node in told if type(node) is Definite and owner_of(node.nominal)}
+    labels = {one.text for node in (*ruled, *told) if type(node) is Nominal for one in node.modifiers[-1:]}
+    is_stated = any(clause.subject == _YOU for tree in facts for clause in main_clauses(tree))
+    setting = Setting(
+        issuers_verbs=_said_of("we", premises) - _said_of("you", rules),
+        is_put_to_issuer=not is_stated and any(pronouns_in(tree) & ASKER for tree in asked),
+        instanced=frozenset({*owned, *_instanced(told)}),
+        owned=frozenset(owned),
+        belongings=frozenset(_belongings(told, ruled)),
+        handled=frozenset(_handled(told)),
+        roles=frozenset(filter(noun_of_role, ruled)) - set(filter(noun_of_role, told)),
+        labels=frozenset(one for one in labels if one[:1].isupper()),
+    )
+    addressing = [tree for tree in facts if pronouns_in(tree) & YOU and not is_to_issuer(tree, setting, False)]
+    is_addressed = any(pronouns_in(tree) & YOU and not is_to_issuer(tree, setting, True) for tree in asked)
+    has_asker = any(pronouns_in(tree) & ASKER for tree in (*facts, *asked))
+    is_firm = has_asker or any(_is_plainly_a_rule(tree) for tree in rules if pronouns_in(tree) & YOU)
+    is_stated = any(clause.subject == _YOU for tree in addressing for clause in main_clauses(tree))
+    is_open = is_addressed or (is_stated and not has_asker)
+    return setting._replace(you_is_anyone=is_firm and not is_open)
+
+
+def is_to_issuer(tree: ClauseTree, setting: Setting, is_conclusion: bool) -> bool:
+    """Whether its "you" is whoever made the rules, as in "will you accept my bag?" and "you lost my bag"."""
+    verbs = _said_of("you", [tree])
+    if not verbs or is_conditional(tree):
+        return False
+    has_asker = bool(pronouns_in(tree) & ASKER)
+    if verbs <= setting.issuers_verbs:
+        return has_asker or (is_conclusion and "we" not in pronouns_in(tree) and setting.is_put_to_issuer)
+    return False
+
+
+def noun_of_role(phrase: Node) -> Nominal | None:
+    """The noun of "the applicant", or of a contract's "Tenant"."""
+    match phrase:
+        case Definite("the", Nominal(_, "sg", _, (), ()) as nominal):
+            return nominal
+        case Quantified("", Nominal(head, "sg", (), (), ()) as nominal) if is_for_people(head) and head != "man":
+            return nominal
+        case Name((word,)) if word.istitle() and is_known(word.lower()) and is_for_people(word.lower()):
+            is_given_name = word in Mark.MALE or word in Mark.FEMALE
+            return None if is_given_name else Nominal(word.lower(), words=(word.lower(),))
+    return None
+
+
+def _is_issued(tree: ClauseTree) -> bool:
+    """As against told: "I can swim" and "Ann must leave" are part of the case."""
+    if is_conditional(tree):
+        return True
+    subjects = [clause.subject for clause in main_clauses(tree)]
+    is_named = any(isinstance(one, Name) and not noun_of_role(one) for one in subjects)
+    is_told = is_named or bool(pronouns_in(tree) & ASKER) or any(map(_is_told_of, subjects))
+    return not is_told and (is_rule(tree) or Pronoun("we") in subjects)
+
+
+def _is_told_of(subject: object) -> bool:
+    owner = owner_of(subject.nominal) if isinstance(subject, Definite) else subject
+    return isinstance(owner, Name | Pronoun) and owner != subject and owner != Pronoun("your")
+
+
+def _is_plainly_a_rule(tree: ClauseTree) -> bool:
+    """ "You must sign" is, and "you must be tired" may be a guess about one person."""
+    duties = (one for one in main_clauses(tree) if has_duty(one) and not _is_a_relative(one.subject))
+    deeds = (core(clause.predicate) for clause in duties)
+    return is_conditional(tree) or any(isinstance(one, Relation) and one.kind == "verb" for one in deeds)
+
+
+def _is_a_relative(subject: object) -> bool:
+    """ "Your sister can drive" is about one person."""
+    return isinstance(subject, Definite) and is_for_people(subject.nominal.head)
+
+
+def _said_of(pronoun: str, trees: Iterable[ClauseTree]) -> frozenset[str]:
+    clauses = (node for tree in trees for node in subtrees(tree) if type(node) is Clause)
+    return frozenset(
+        head_word(said) for one in clauses if one.subject == Pronoun(pronoun) for said in cores(one.predicate)
+    )
+
+
+def _instanced(told: Iterable[Node]) -> Iterator[str]:
+    for node in told:
+        match node:
+            case Clause(subject, predicate) if is_particular(subject):
+                yield from (said.head for said in cores(predicate) if isinstance(said, Nominal))
+            case Definite(_, Nominal(head, "sg")):
+                yield head
+            case Name((first, second)) if second[:1].isdigit():
+                yield first.lower()
+
+
+def _belongings(told: Iterable[Node], ruled: Sequence[Node]) -> set[str]:
+    """Not so "bag", beside "my red bag" and "my blue bag"."""
+    owned = {node.nominal for node in told if type(node) is Definite and owner_of(node.nominal)}
+    wordings = Counter((noun.head, owner_of(noun)) for noun in owned)
+    several = {noun.head for noun in owned if wordings[noun.head, owner_of(noun)] > 1 or noun.number != "sg"}
+    described = (node.nominal for node in ruled if type(node) is Definite)
+    yours = {noun.head for noun in described if owner_of(noun) in (None, Pronoun("your"), Pronoun("its"))}
+    kept = (noun.head for noun in owned if noun.head in yours or owner_of(noun) in (Pronoun("my"), Pronoun("our")))
+    return {noun for noun in kept if not is_for_people(noun)} - several
+
+
+def _handled(told: Iterable[Node]) -> Iterator[str]:
+    for node in told:
+        match node:
+            case Relation(_, word, complements) if any(is_particular(one.value) for one in complements):
+                yield word
+            case Clause(subject, predicate) if is_particular(subject):
+                yield from (said.word for said in cores(predicate) if getattr(said, "kind", "") == "passive")  # type: ignore[union-attr]

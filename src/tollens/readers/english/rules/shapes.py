@@ -1,0 +1,103 @@
+"""Telling a rule from a fact by its tree, and finding its parts."""
+
+from collections.abc import Callable, Iterator
+from typing import Final
+
+from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.modality import modals_in
+from tollens.readers.english.tree import (
+    Binding,
+    Clause,
+    ClauseTree,
+    Closed,
+    Conditional,
+    Definite,
+    Excepting,
+    Junction,
+    Marked,
+    Name,
+    Node,
+    Nominal,
+    Pronoun,
+    Quantified,
+    cores,
+    head_word,
+    markers,
+    subtrees,
+)
+
+YOU: Final = word_set("you your yourself")
+ASKER: Final = word_set("i me my myself")
+_RULING: Final = word_set("need eligible ineligible entitle liable responsible qualify")
+"""These state a duty or a right with no modal."""
+_GENERAL: Final = ("all", "every", "each", "any", "no", "only")
+
+
+def unwrapped(tree: ClauseTree) -> ClauseTree:
+    while isinstance(tree, Closed) or (isinstance(tree, Marked) and tree.marker == "preferred"):
+        tree = tree.body
+    return tree
+
+
+def main_clauses(tree: ClauseTree) -> Iterator[Clause]:
+    """Those that a sentence states, outright or on a condition."""
+    match unwrapped(tree):
+        case Clause() as clause:
+            yield clause
+        case Conditional(_, body) | Binding(body=body):
+            yield from main_clauses(body)
+        case Junction("and", items):
+            yield from (clause for item in items for clause in main_clauses(item))
+
+
+def with_main_clauses(tree: ClauseTree, change: Callable[[Clause], ClauseTree]) -> ClauseTree:
+    match tree:
+        case Clause():
+            return change(tree)
+        case Conditional():
+            return tree._replace(main=with_main_clauses(tree.main, change))
+        case Closed() | Binding() | Marked("preferred"):
+            return tree._replace(body=with_main_clauses(tree.body, change))
+        case Junction("and", items):
+            return tree._replace(items=tuple(with_main_clauses(item, change) for item in items))
+    return tree
+
+
+def is_conditional(tree: ClauseTree) -> bool:
+    tree = unwrapped(tree)
+    return any(map(is_conditional, tree.items)) if isinstance(tree, Junction) else isinstance(tree, Conditional)
+
+
+def has_duty(clause: Clause) -> bool:
+    """Whether it says what someone must or may do, needs, or has a right to."""
+    if "past" in markers(clause.predicate):
+        return False
+    is_ruling = any(head_word(said) in _RULING for said in cores(clause.predicate))
+    return is_ruling or any(wording not in ("would", "could", "might") for _, wording in modals_in(clause.predicate))
+
+
+def is_general(phrase: object) -> bool:
+    """Whether a subject speaks of each one of a kind."""
+    match phrase:
+        case Excepting():
+            return True
+        case Quantified(determiner, nominal):
+            return determiner in _GENERAL or (not determiner and getattr(nominal, "number", "pl") == "pl")
+    return False
+
+
+def is_rule(tree: ClauseTree) -> bool:
+    return is_conditional(tree) or any(has_duty(one) or is_general(one.subject) for one in main_clauses(tree))
+
+
+def is_particular(phrase: object) -> bool:
+    return isinstance(phrase, Name | Definite | Pronoun)
+
+
+def pronouns_in(tree: Node) -> set[str]:
+    return {node.word.removesuffix(" own") for node in subtrees(tree) if type(node) is Pronoun}
+
+
+def owner_of(nominal: Nominal) -> object | None:
+    """Ann, in "Ann's car"."""
+    return next((one.value for one in nominal.complements[:1] if one.role == "'s"), None)

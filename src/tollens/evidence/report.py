@@ -15,6 +15,7 @@ from tollens.readers.annotations import is_meant, original
 from tollens.readers.formulas import show
 
 SCHEMA: Final = 1
+HEADING: Final = "(a heading, which limits the statements under it)"
 _MOST_COUNTED: Final = 16
 
 MESSAGES: Final = {
@@ -162,13 +163,13 @@ def _left_out(span: Span) -> dict[str, Any]:
 
 def _claim(role: str, claim: Claim, say: Voice) -> dict[str, Any]:
     span, formula = original(claim.span), claim.formula
-    shown = show(formula)
+    shown, is_heading = show(formula), role != "unread" and claim.span.doubt is not None
     return {
         "role": role,
         "text": span.text,
         "span": [span.start, span.end],
         "part": span.part,
         "formula": shown,
-        "paraphrase": shown if say is show else say(formula),
+        "paraphrase": HEADING if is_heading else shown if say is show else say(formula),
         **_means(claim.span),
     }

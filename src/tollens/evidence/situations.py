@@ -10,7 +10,7 @@ from tollens.evidence.document import Json, read_model
 from tollens.evidence.enums import enumerated
 from tollens.evidence.terms import applied, atoms_in, function_terms, is_closed, is_simple, numeral_for
 from tollens.evidence.valuation import Valuation
-from tollens.evidence.wording import Wording
+from tollens.evidence.wording import Wording, speaker_of
 from tollens.logic.formula import (
     EQUALS,
     Atom,
@@ -73,6 +73,8 @@ class Situation:
         self._leaves = [leaf for leaf in found if isinstance(leaf, str) or not is_comparison(leaf)]
         self._enums = enumerated(problem.premises)
         self._dated = dated_functions(self._formulas) if read.functions else set()
+        self._speaker = speaker_of(problem.say) if read.functions else None
+        self._dated |= self._speaker.dated if self._speaker else set()
         self.names: list[list[str]] = []
         """What each individual is called. A problem that is not about individuals speaks of none."""
         self.unnamed: list[str] = []
@@ -142,13 +144,16 @@ class Situation:
                 continue
             name, is_date = show(letter(function.name)), function.name in self._dated
             text = f"{name}(…) = {show_term(self._term(value, is_date))} in every other case"
+            if self._speaker and isinstance(value, Numeral):
+                text = self._speaker.usual_value(function.name, value.value) or text
             yield Setting(name, self._datum(value, is_date), text, otherwise=True)
 
     def _setting(self, term: Term, value: Value) -> Setting:
         main = parts_of(term)[-1]
         is_date = isinstance(main, Call) and main.function in self._dated
         shown = show_term(term)
-        return Setting(shown, self._datum(value, is_date), f"{shown} = {show_term(self._term(value, is_date))}")
+        said = self._speaker.value_of(term, value.value) if self._speaker and isinstance(value, Numeral) else None
+        return Setting(shown, self._datum(value, is_date), said or f"{shown} = {show_term(self._term(value, is_date))}")
 
     def _properties(self) -> list[Fact]:
         """If they are few, the one-place facts that can be asked of those whom the problem says something about."""

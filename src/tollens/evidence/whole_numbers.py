@@ -6,7 +6,7 @@ from typing import Final
 from tollens.evidence.dates import dated_functions
 from tollens.evidence.integers import problem_with_sort
 from tollens.evidence.terms import atoms_in, is_operation, parts_in
-from tollens.evidence.wording import listed
+from tollens.evidence.wording import listed, speaker_of
 from tollens.logic.formula import Call, Formula, Integers, Numeral, letter
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Problem
@@ -29,6 +29,8 @@ def note_on_whole_numbers(problem: Problem, models: Iterable[Model], engine: str
     formulas = [reading.conclusion.formula, *reading.givens]
     calls = (part for part in parts_in(atoms_in(formulas)) if isinstance(part, Call) and not is_operation(part))
     names = list(dict.fromkeys(call.function for call in calls if call.sort == NUMBER))
+    if speaker := speaker_of(problem.say):  # the English says itself what is whole
+        names = [name for name in names if name not in speaker.symbols.scales]
     trial = _Trial(problem, engine, limits._replace(solver_work=limits.solver_work // SHARE_OF_WORK))
     if trial.verdict(names) is Verdict.DECLINED:
         names = trial.that_can_be_whole(names)

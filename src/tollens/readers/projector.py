@@ -13,6 +13,7 @@ from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.annotations import has_skip, is_meant
 from tollens.readers.formulas import Together, read_together, show
 from tollens.readers.formulas.draft import Doubt
+from tollens.readers.layout.sections import is_scoping
 from tollens.readers.reader import Comprehension, Reader
 
 if TYPE_CHECKING:
@@ -110,6 +111,10 @@ def _read(comprehension: Comprehension, reader: Reader, places: list[int], every
         sentences.append(comprehension.sentences[at])
         spans.append(span)
     text = reader.english.read(sentences, every_parse)
+    if any(map(is_scoping, comprehension.spans)):
+        from tollens.readers.sections.scoping import with_guards
+
+        text = with_guards(text, sentences)
     english = English(text, spans, _synonyms(reader))
     cases = {at: english.cases[number] for at, number in numbers.items() if number in english.cases}
     return _Reading(text, spans, english, {at: text.meanings[number] for at, number in numbers.items()}, cases)

@@ -9,6 +9,7 @@ from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.formulas import may_be_english, parse_draft
 from tollens.readers.layout.outline import Argument, formula_part, is_formula, plain_rule
+from tollens.readers.layout.sections import is_scoping
 from tollens.readers.options import Options
 
 if TYPE_CHECKING:
@@ -68,6 +69,12 @@ def comprehend(argument: Argument, reader: Reader) -> Comprehension:
             comprehension.faulty[at] = refusal
     if english:
         _parse_english(comprehension, sorted(english + _stray_words(comprehension, english)), reader)
+    if comprehension.sentences and any(is_scoping(spans[at]) for at in comprehension.faulty):
+        from tollens.readers.sections.scoping import read_under_headings
+
+        asked = argument.position if argument.conclusion else None
+        for at in read_under_headings(spans, asked, comprehension.sentences, options.limits):
+            del comprehension.faulty[at]
     return comprehension
 
 

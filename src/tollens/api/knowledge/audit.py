@@ -60,7 +60,7 @@ def lint(base: KnowledgeBase) -> list[Issue]:
         faults = {"never applies": inspection.idle_rules(session), "redundant": inspection.redundant_premises()}
         for kind, search in faults.items():
             for index, consequence, core in search:
-                if index not in found:
+                if index not in found and not problem.premises[index].span.doubt:  # a heading says nothing
                     found[index] = kind, _fewest(problem, core, consequence, options)
         found |= {index: ("redundant", others) for index, others in inspection.repeated_declarations()}
     else:

@@ -17,8 +17,11 @@ from tollens.readers.annotations.document import Document
 from tollens.readers.formulas import show
 from tollens.readers.projector import Projection
 
-Status = Literal["read", "whole", "unread", "skipped", "passed"]
-"""With "whole" it is one fact, whose words are not analysed. With "passed" it asserts nothing, as a title does."""
+Status = Literal["read", "whole", "heading", "unread", "skipped", "passed"]
+"""With "whole" it is one fact, whose words are not analysed. With "passed" it asserts nothing, as a title does.
+
+A "heading" limits the statements under it.
+"""
 
 MOST_READINGS: Final = 4
 _HEADING: Final = re.compile(r"[^\S\n]*(#{1,6})[^\S\n]")
@@ -75,6 +78,8 @@ def review(base: KnowledgeBase) -> Review:
         if cause := unread.get(span) or wholes.get(span):
             status: Status = "unread" if span in unread else "whole"
             passage = passage._replace(status=status, message=cause.message, suggestion=cause.suggestion)
+        elif span.doubt:
+            passage = passage._replace(status="heading")
         else:
             readings = _readings(statement, wording)
             passage = passage._replace(readings=readings[:MOST_READINGS], more_readings=len(readings[MOST_READINGS:]))

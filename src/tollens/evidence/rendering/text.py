@@ -6,7 +6,7 @@ from typing import Any, Final
 from tollens.evidence.rendering.guesses import MOST_IN_A_SENTENCE, provided_that
 from tollens.evidence.rendering.situations import describe_situations
 from tollens.evidence.rendering.terminal import excerpt, padded, plain, width
-from tollens.evidence.report import Report
+from tollens.evidence.report import HEADING, Report
 from tollens.evidence.wording import numbered
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
@@ -135,6 +135,8 @@ class Page:
             others += [paraphrase] * (paraphrase not in (formula, text, _as_clause(text), text.removesuffix(".")))
             if statement["role"] == "unread":
                 others = ["(left out)" if self._is_decided else "(not read)"]
+            elif paraphrase == HEADING:
+                others = [HEADING]
             if "means" in statement:
                 meant = plain(statement["means"])
                 others = [f"means: {meant}", *(one for one in others if one != meant.removesuffix("."))]

@@ -10,6 +10,7 @@ from tollens.evidence.wording import numbered
 LABELS: Final = {
     "read": "read",
     "whole": "one fact",
+    "heading": "heading",
     "unread": "NOT READ",
     "skipped": "skipped",
     "passed": "no claim",
@@ -45,6 +46,8 @@ def _details(passage: Passage) -> Iterator[str]:
         yield from (f"{'or: ' * (at > 0 and not place)}{one}" for place, one in enumerate(lines))
     if passage.more_readings:
         yield f"and {passage.more_readings:,} more readings"
+    if passage.status == "heading":
+        yield "It limits the statements under it."
     if passage.status == "whole":
         yield "Its words are not analysed, so nothing follows from them."
     yield from filter(None, (passage.message, passage.suggestion) if passage.status == "unread" else ())

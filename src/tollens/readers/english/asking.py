@@ -11,6 +11,7 @@ from tollens.logic.formula import (
     Call,
     Formula,
     Quantifier,
+    Rational,
     Term,
     Variable,
     is_comparison,
@@ -22,7 +23,8 @@ from tollens.readers.english.lexicon.function_words import MODALS
 from tollens.readers.english.paraphrase import Paraphraser, _parts
 from tollens.readers.english.phrasing import modal_of, verb_phrase, with_article
 from tollens.readers.english.quantities.scales import Scale
-from tollens.readers.english.quantities.units import CLOCK, MOMENT, MONTH, WEEKDAY
+from tollens.readers.english.quantities.units import CLOCK, DATE, MOMENT, MONTH, WEEKDAY
+from tollens.readers.english.quantities.wording import value_in_words
 from tollens.readers.english.symbols import Symbols
 
 _AUXILIARIES: Final = MODALS | {"is", "are", "am", "was", "were", "will", "would", "can", "could"}
@@ -51,6 +53,20 @@ class Speaker(Paraphraser):
     def scale_of(self, term: Term) -> Scale | None:
         main = parts_of(term)[-1]
         return self._symbols.scales.get(main.function) if isinstance(main, Call) else None
+
+    def value_of(self, term: Term, value: Rational) -> str | None:
+        """ "The weight of the crate is 24 kg". None for a number that the English has no words for."""
+        scale = self.scale_of(term)
+        return scale and f"{self.arithmetic.term(term)} is {value_in_words(value, scale)}"
+
+    def usual_value(self, function: str, value: Rational) -> str | None:
+        scale = self._symbols.scales.get(function)
+        return scale and f"{scale.phrase.format(*['anything else'] * scale.places)} is {value_in_words(value, scale)}"
+
+    @property
+    def dated(self) -> set[str]:
+        """The scales whose values are days."""
+        return {name for name, scale in self._symbols.scales.items() if scale.dimension == DATE}
 
     def is_duty(self, leaf: str | Atom) -> bool:
         """Or a permission: what a rule gives, and no user can report."""

@@ -72,7 +72,16 @@ def test_attributes():
     assert members(decision) == {"outcome", "reason", "message", "part", "span", "trace"}
     assert members(decision.trace) == {"engine", "work", "premises_key", "query_key"}
     assert members(tollens.Result) == {"verdict", "reason", "message", "certificate", "explain", "to_dict"}
-    assert members(tollens.KnowledgeBase) == {"ask", "tell", "retract", "load", "save", "statements", "unread"}
+    assert members(tollens.KnowledgeBase) == {
+        "ask",
+        "tell",
+        "retract",
+        "load",
+        "save",
+        "statements",
+        "symbols",
+        "unread",
+    }
     with pytest.raises(tollens.Refusal) as raised:
         tollens.canonical_key("p ->")
     assert members(raised.value) == {"reason", "message", "span", "suggestion"}
@@ -101,16 +110,17 @@ def test_commands_and_flags():
         "verify": f"certificate text -f --file --prove {FLAGS}",
         "ask": f"file questions --settled --lint --evidence --json {FLAGS}",
         "chat": FLAGS,
-        "batch": f"file -o --output --field --label --evidence --report --resume -j --jobs --scheduler {FLAGS}",
-        "serve": f"--host --port --workers --queue --deadline {FLAGS}",
-        "mcp": f"--deadline {FLAGS}",
+        "batch": f"file -o --output --field --label --evidence --report --resume -j --jobs --scheduler --base {FLAGS}",
+        "serve": f"--host --port --workers --queue --deadline --base {FLAGS}",
+        "mcp": f"--deadline --base {FLAGS}",
     }
 
 
 def test_routes():
     routes = create_app({}, Capacity(1, 0, 1)).routes
     served = {f"{'POST' if 'POST' in getattr(route, 'methods', ()) else 'GET'} {route.path}" for route in routes}
-    assert served == {"POST /v1/check", "POST /v1/verify", "GET /health", "GET /openapi.json", "GET /", "GET /page"}
+    always = {"POST /v1/check", "POST /v1/verify", "GET /health", "GET /openapi.json", "GET /", "GET /page"}
+    assert served == always | {"POST /v1/ask", "GET /v1/symbols"}
 
 
 def test_the_fields_of_a_result():
@@ -132,6 +142,7 @@ def test_the_fields_of_a_result():
         *("assumptions", "notes", "used", "example", "counterexample", "certificate", "steps", "situations"),
         *(f"steps.{name}" for name in step),
         *(f"unread{name}" for name in ["", ".text", ".span", ".part", ".line", ".reason", ".message", ".suggestion"]),
+        *("missing", "missing.text", "missing.symbol", "missing.formula"),
         *("provisional", "provisional.verdict", "provisional.provided"),
         *(f"situations.{kind}{name}" for kind in ("example", "counterexample") for name in situation),
     }

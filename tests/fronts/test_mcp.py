@@ -23,6 +23,12 @@ def test_a_session_with_the_sdks_client(command):
                 "ask_premises": {"premises", "questions", "assume", "evidence"},
                 "verify_certificate": {"certificate", "text", "premises", "conclusion", "assume"},
             }
+            assert all(tool.input_schema["additionalProperties"] is False for tool in tools.values())
+            assert {name: tool.output_schema["required"][0] for name, tool in tools.items()} == {
+                "check_argument": "schema",
+                "ask_premises": "answers",
+                "verify_certificate": "valid",
+            }
             assert all(reason in tools["check_argument"].description for reason in Reason)
 
             result = await call("check_argument", **ARGUMENT)
@@ -58,5 +64,15 @@ def test_a_session_with_the_sdks_client(command):
                 failure = await client.call_tool("check_argument", arguments)
                 assert failure.is_error
                 assert cause in failure.content[0].text
+
+            for name, tool in tools.items():
+                failure = await client.call_tool(name, {"asume": ["nonempty"]})
+                known = ", ".join(tool.input_schema["properties"])
+                assert failure.is_error
+                assert f"There is no argument 'asume'. The arguments are {known}." in failure.content[0].text
+
+            # Some clients send each list as a string of JSON.
+            answers = (await call("ask_premises", premises='["p", "p -> q"]', questions='["q"]'))["answers"]
+            assert [answer["verdict"] for answer in answers] == ["entailed"]
 
     asyncio.run(session())

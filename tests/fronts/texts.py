@@ -11,3 +11,14 @@ LENIENT = ["--assume", "skip-unread", "--assume", "likeliest"]
 _MADE_UP = ["".join(letters) for letters in product("bdgkz", "aeou", "bg")]
 MANY_READINGS = " ".join(f"All {word}lorps are not {word}wugs." for word in _MADE_UP) + " Ida sings. So Ida sings."
 """Forty ambiguous sentences, whose certificate cannot list their readings."""
+
+CLUB = """\
+# Club rules
+
+Every member who is trained is a skipper.
+Every skipper is insured.
+
+No guest is insured.
+Every kayak is red.
+"""
+"""A base whose rules stand on lines 3, 4, 6 and 7."""

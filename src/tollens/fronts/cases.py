@@ -2,14 +2,14 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from tollens.api.result import Result, report_of
 from tollens.evidence.finding import Finding
 from tollens.evidence.wording import is_english
 from tollens.logic.limits import Limits
-from tollens.logic.verdict import Refusal, Verdict
+from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.options import SWITCHES
 
 Arguments = Mapping[str, Any]
@@ -57,7 +57,25 @@ def problem_of(case: object) -> dict[str, Any]:
     problem = {"text": text} if text is not None else {"premises": premises, "conclusion": conclusion}
     if premises is not None and not isinstance(premises, str) and not _is_list_of_strings(premises):
         raise BadCase("'premises' must be a string or a list of strings.")
-    return {**problem, "assume": _switches(case.get("assume"))}
+    return {**problem, "assume": switches_of(case.get("assume"))}
+
+
+def scenario_of(case: Mapping[str, Any]) -> tuple[str, list[str] | str]:
+    """The `question` and the `given` facts that a case puts to a base."""
+    question, given = case.get("question"), case.get("given")
+    if question is None:
+        raise BadCase("There is no 'question' to put to the base.")
+    if not isinstance(question, str):
+        raise BadCase("'question' must be a string.")
+    if not isinstance(given, str | None) and not _is_list_of_strings(given):
+        raise BadCase("'given' must be a string or a list of strings.")
+    return question, given or []
+
+
+def refuse_unknown(names: Iterable[str], known: Collection[str], noun: str) -> None:
+    """A misspelt name must not pass for one that was left out: the answer would be about another case."""
+    if unknown := [name for name in names if name not in known]:
+        raise BadCase(f"There is no {noun} {unknown[0][:80]!r}. The {noun}s are {', '.join(known)}.")
 
 
 def with_options(problem: Arguments, options: Arguments) -> Arguments:
@@ -68,6 +86,11 @@ def with_options(problem: Arguments, options: Arguments) -> Arguments:
 def declined(refusal: Refusal) -> Result:
     """The result for a refusal that comes from a front, not from the pipeline."""
     return Result(Finding(Verdict.DECLINED, "auto", Limits(), refusal))
+
+
+def overdue(seconds: float, advice: str) -> Refusal:
+    message = f"No answer was found within this server's deadline of {seconds:g} s."
+    return Refusal(Reason.OVER_BUDGET, message, None, advice)
 
 
 def formula_notes(result: Result) -> list[str]:
@@ -85,7 +108,7 @@ def internal_error(error: Exception) -> str:
     return f"Internal error in Tollens, so there is no verdict: {error!a}"
 
 
-def _switches(assume: Any) -> list[str]:
+def switches_of(assume: Any) -> list[str]:
     names = [] if assume is None else re.findall(r"[^\s,;]+", assume) if isinstance(assume, str) else assume
     if not _is_list_of_strings(names):
         raise BadCase("'assume' must be a list of strings.")

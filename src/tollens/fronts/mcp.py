@@ -7,11 +7,20 @@ from typing import Annotated, Any
 
 from mcp.server import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
-from mcp.types import ToolAnnotations
+from mcp.types import Tool, ToolAnnotations
 from pydantic import Field
 
-from tollens.fronts import service
-from tollens.fronts.cases import Arguments, BadCase, describe_switches, internal_error, problem_of, with_options
+from tollens.fronts import schemas, service
+from tollens.fronts.cases import (
+    Arguments,
+    BadCase,
+    describe_switches,
+    internal_error,
+    problem_of,
+    refuse_unknown,
+    with_options,
+)
+from tollens.fronts.policy import Policy
 from tollens.fronts.workers import DeadlinePassed, Workers
 
 VERDICTS = """\
@@ -39,6 +48,23 @@ Write anything about numbers or dates as formulas too: `age >= 18 -> adult`, `pr
 `due < 2026-03-01`, `age(father(ann)) > 40`, `count {p, q, r} >= 2`, `enum status {pending, shipped}`. Arithmetic is \
 exact and linear, and a number may be a fraction unless a premise says `int age`. Do not mix formulas with English."""
 
+ASK_BASE = """\
+Put the facts of the case in `given`, one a sentence, in the base's own words (see list_symbols). Nothing else is \
+known, and what is not stated is not false: say "Ann is not a member." if that is so. Each call stands alone. Always \
+compare `reading` with what you meant.
+
+`verdict` is one of:
+- entailed: yes. refuted: no. `lines` has the statements that decide it, to cite. Pass on any `assumptions`: the \
+verdict holds only if each "guess:" there is right.
+- unknown: the base does not settle it, which is neither yes nor no. Ask the user the questions in `missing`, add the \
+answers to `given`, and call again. Never make them up.
+- declined: no answer. `message` says why, `at` has the words at fault, and `suggestion` or `alternatives` says how to \
+reword them. If they are in the base, only its owner can mend them. For `inconsistent_premises`, `lines` and the facts \
+marked `used` contradict each other. A `provisional` answer is no verdict: never report it as checked.
+
+Where English is declined, write that fact or question as a formula over the names from list_symbols, with numbers in \
+the symbol's unit: `member(Ann)`, `~member(Ann)`, `age(Ann) = 17`, `p & q`, `p | q`, `p -> q`."""
+
 Text = Annotated[
     str | None, Field(description='A whole argument: premises, then "Therefore ..." or a yes/no question.')
 ]
@@ -50,26 +76,79 @@ Evidence = Annotated[
 ]
 
 
-def serve(options: Arguments, deadline: float) -> None:
-    """Answer on standard input and output until the client leaves."""
-    server = MCPServer(
-        "tollens",
-        instructions="Tollens decides whether a conclusion follows from premises, or declines. It hides no guess.",
-        version=version("tollens"),
-        log_level="WARNING",
+_OUTPUTS = {
+    "ask_base": schemas.REPLY,
+    "list_symbols": schemas.SYMBOLS,
+    "check_argument": schemas.RESULT,
+    "ask_premises": schemas.ANSWERS,
+    "verify_certificate": schemas.VALIDITY,
+}
+
+
+class _StrictServer(MCPServer[Any]):
+    """Left alone, the SDK drops arguments that a tool does not have, and describes each result as any object."""
+
+    async def list_tools(self) -> list[Tool]:
+        tools = await super().list_tools()
+        for tool in tools:
+            tool.input_schema = {**tool.input_schema, "additionalProperties": False}
+            tool.output_schema = _OUTPUTS[tool.name]
+        return tools
+
+    async def call_tool(self, name: str, arguments: dict[str, Any], context: Any = None) -> Any:
+        for tool in await self.list_tools():
+            if tool.name == name:
+                try:
+                    refuse_unknown(arguments, tool.input_schema["properties"], "argument")
+                except BadCase as error:
+                    raise ToolError(f"Error executing tool {name}: {error}") from None
+        return await super().call_tool(name, arguments, context)
+
+
+def _instructions(policy: Policy | None) -> str:
+    general = "Tollens decides whether a conclusion follows from premises, or declines. It hides no guess."
+    if policy is None:
+        return general
+    return (
+        f"{general} This server holds the rules in {policy.name}. Before you act on them or say what they allow, call "
+        f"ask_base with the facts of the case. The other tools do not know those rules.{_warning(policy)}"
     )
-    workers = Workers(service.CALLS_PER_WORKER)
+
+
+def _warning(policy: Policy) -> str:
+    """A client may never show what the server wrote on standard error, so the model is told too."""
+    overview = policy.overview()
+    if overview.clash:
+        return " The base contradicts itself, so every question is declined until its owner mends it."
+    if not overview.unread:
+        return ""
+    count = f" Of its {overview.statements:,} statements, {len(overview.unread):,} cannot be read"
+    if policy.skips_unread:
+        return f"{count} and are left out."
+    return f"{count}, so every question is declined until its owner mends them."
+
+
+def serve(options: Arguments, deadline: float, policy: Policy | None = None) -> None:
+    """Answer on standard input and output until the client leaves."""
+    server = _StrictServer(
+        "tollens", instructions=_instructions(policy), version=version("tollens"), log_level="WARNING"
+    )
+    workers = Workers(service.CALLS_PER_WORKER, policy.prepare if policy else None)
 
     def tool(description: str) -> Callable[[Callable[..., Any]], object]:
         hints = ToolAnnotations(read_only_hint=True, idempotent_hint=True, open_world_hint=False)
         return server.tool(description=description, annotations=hints)
 
-    def call(function: Callable[..., dict[str, Any]], *arguments: object) -> dict[str, Any]:
+    def call(
+        function: Callable[..., dict[str, Any]],
+        *arguments: object,
+        if_late: Callable[[float], dict[str, Any]] | None = None,
+    ) -> dict[str, Any]:
         try:
             return workers.call(function, *arguments, deadline=deadline)
         except DeadlinePassed:
-            if function is service.check:
-                return service.past_deadline(deadline)
+            if if_late:
+                return if_late(deadline)
             raise ToolError(f"This took longer than the deadline of {deadline:g} s. Send less at once.") from None
         except BadCase as error:
             raise ToolError(str(error)) from None
@@ -82,6 +161,28 @@ def serve(options: Arguments, deadline: float) -> None:
         except BadCase as error:
             raise ToolError(str(error)) from None
 
+    if policy:
+
+        @tool(f"Ask what the rules in {policy.name} say of one case.\n\n{ASK_BASE}")
+        def ask_base(
+            question: Annotated[str, Field(description=schemas.QUESTION)],
+            given: Annotated[list[str] | str | None, Field(description=schemas.GIVEN)] = None,
+            evidence: Annotated[
+                bool, Field(description="Add the proof and its `certificate`, and cut no list. This is much longer.")
+            ] = False,
+        ) -> dict[str, Any]:
+            return call(policy.ask, question, given or [], evidence, if_late=policy.past_deadline)
+
+        @tool(
+            f"List what the rules in {policy.name} speak of. Each symbol has the `phrase` to use in English, the "
+            "`name` to use in formulas, its `sort`, any `unit` or `values`, and the `lines` where it stands."
+        )
+        def list_symbols(
+            search: Annotated[str, Field(description="Keep only the symbols that have one of these words.")] = "",
+            start: Annotated[int, Field(ge=0, description="The `next` of the call before, for the next page.")] = 0,
+        ) -> dict[str, Any]:
+            return call(policy.symbols, search, start)
+
     @tool(f"Decide whether a conclusion follows. Give either `text`, or `premises` with `conclusion`.\n\n{VERDICTS}")
     def check_argument(
         text: Text = None,
@@ -90,9 +191,8 @@ def serve(options: Arguments, deadline: float) -> None:
         assume: Assume = None,
         evidence: Evidence = True,
     ) -> dict[str, Any]:
-        return call(
-            service.check, arguments(text=text, premises=premises, conclusion=conclusion, assume=assume), evidence
-        )
+        problem = arguments(text=text, premises=premises, conclusion=conclusion, assume=assume)
+        return call(service.check, problem, evidence, if_late=service.past_deadline)
 
     @tool(f"Ask several questions of one set of premises. `answers` has one result for each, in order.\n\n{VERDICTS}")
     def ask_premises(

@@ -5,8 +5,8 @@ from typing import Any
 
 import tollens
 import tollens_check
-from tollens.fronts.cases import Arguments, declined, problem_of, with_options
-from tollens.logic.verdict import Reason, Refusal, Verdict
+from tollens.fronts.cases import Arguments, declined, overdue, problem_of, with_options
+from tollens.logic.verdict import Verdict
 
 CALLS_PER_WORKER = 4000
 
@@ -50,6 +50,4 @@ def verify_stored(stored: Any, case: Arguments, options: Arguments) -> dict[str,
 
 
 def past_deadline(seconds: float) -> dict[str, Any]:
-    message = f"No answer was found within this server's deadline of {seconds:g} s."
-    refusal = Refusal(Reason.OVER_BUDGET, message, None, "Make the problem smaller, or run it with `tollens check`.")
-    return declined(refusal).to_dict()
+    return declined(overdue(seconds, "Make the problem smaller, or run it with `tollens check`.")).to_dict()

@@ -65,10 +65,12 @@ class Workers:
     """As many processes as there are threads calling at once. Each is replaced after `lifetime` calls.
 
     The replacement is what bounds memory: the SAT solver leaks a few kilobytes for each proof that it logs.
+    A new process first calls `prepare`, whose time counts against no deadline.
     """
 
-    def __init__(self, lifetime: int) -> None:
+    def __init__(self, lifetime: int, prepare: Callable[[], object] | None = None) -> None:
         self._lifetime = lifetime
+        self._preparation = prepare and pickle.dumps((prepare, ()))
         self._lock = threading.Lock()
         self._idle: list[_Worker] = []
         self._busy: set[_Worker] = set()
@@ -93,6 +95,8 @@ class Workers:
             self._busy.add(worker)
         reusable = False
         try:
+            if self._preparation and not worker.calls:
+                worker.exchange(self._preparation, None)
             answer = worker.exchange(request, deadline)
             reusable = worker.calls < self._lifetime and not worker.overdue
             return answer

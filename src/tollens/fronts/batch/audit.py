@@ -19,6 +19,9 @@ _OUTCOMES = {"agrees": "agree", "disputed": "disputed", "unchecked": "unchecked"
 class Audit:
     """Holds only counts in memory. The report's sections wait in a temporary file."""
 
+    _KEY = "A label is unchecked where Tollens declined the row, unless its premises contradict each other."
+    _FINDINGS = "Disputed labels and broken rows"
+
     def __init__(self) -> None:
         self.rows = 0
         self.broken = 0
@@ -49,10 +52,12 @@ class Audit:
         if line.audit != "disputed":
             return None
         record = json.loads(line.json)
+        heading = f"{record['id']}: {self._dispute(line)}{', on a guess' if line.is_guessed else ''}"
+        return self._section("disputed", heading, record["explanation"])
+
+    def _dispute(self, line: Line) -> str:
         finding = "the premises contradict each other" if line.verdict == Verdict.DECLINED else f"it is {line.verdict}"
-        if line.is_guessed:
-            finding += ", on a guess"
-        return self._section("disputed", f"{record['id']}: labelled {line.label}, but {finding}", record["explanation"])
+        return f"labelled {line.label}, but {finding}"
 
     def _section(self, kind: str, heading: str, body: str) -> str:
         heading, lines = printable(heading), [printable(line) for line in body.split("\n")]
@@ -70,19 +75,22 @@ class Audit:
             lines.append(f"Answers that rest on a guess, listed in their `assumptions`: {self._guessed:,}")
         if self._provisional:
             lines.append(f"Declines with a provisional answer, which is no verdict: {self._provisional:,}")
-        if self.outcomes:
-            counts = ", ".join(f"{self.outcomes[outcome]:,} {word}" for outcome, word in _OUTCOMES.items())
-            lines.append(f"Labels: {self.outcomes.total():,} ({counts})")
-        else:
-            lines.append("Labels: none. To audit some, name their field, as in --field gold=answer.")
+        lines.append(self._tally())
         if self._translated:
             meanings = ", ".join(f"{label} = {gold}" for label, gold in sorted(self._translated.items()))
             lines.append(printable(f"Labels were read as: {meanings}"))
         return lines
 
+    def _tally(self) -> str:
+        if not self.outcomes:
+            return "Labels: none. To audit some, name their field, as in --field gold=answer."
+        counts = ", ".join(f"{self.outcomes[outcome]:,} {word}" for outcome, word in _OUTCOMES.items())
+        return f"Labels: {self.outcomes.total():,} ({counts})"
+
     def write_report(self, report: TextIO, title: str) -> None:
         before, after = files(__package__).joinpath("report.html").read_text("utf-8").split("$sections")
         summary = "".join(f"<p>{escape(line)}</p>" for line in self.summary())
+        before = before.replace("$key", self._KEY).replace("$findings", self._FINDINGS)
         # The title goes in last, so that nothing in it is taken for a placeholder.
         before = before.replace("$table", self._html_table()).replace("$summary", summary)
         report.write(before.replace("$title", escape(printable(title))))
@@ -99,3 +107,19 @@ class Audit:
             if any(counts.values()):
                 rows.append(f"<tr><th>{gold or 'no label'}</th>{''.join(cells)}</tr>")
         return "\n".join(rows)
+
+
+class TestRun(Audit):
+    """Against a base, it is the base that is on trial, and the labels are what is expected of it."""
+
+    _KEY = "A decline fails a test, unless it was expected."
+    _FINDINGS = "Failed tests and broken rows"
+
+    def _dispute(self, line: Line) -> str:
+        return f"expected {line.label}, but it is {line.verdict}"
+
+    def _tally(self) -> str:
+        if not self.outcomes:
+            return "Tests: none. To make a row a test, give it an 'expected' verdict."
+        passed, failed = self.outcomes["agrees"], self.outcomes["disputed"]
+        return f"Tests: {passed + failed:,} ({passed:,} passed, {failed:,} failed)"

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TextIO
 
-from tollens.fronts.batch.fields import FIELDS, Mappings, plain
+from tollens.fronts.batch.fields import Mappings, plain
 from tollens.fronts.cases import BadCase
 
 _DELIMITERS = ",\t;|"
@@ -60,9 +60,12 @@ def _split(stream: TextIO, name: str, mappings: Mappings, most: int) -> Iterator
         if header := _header(line, mappings, "\t" if suffix == "tsv" else ","):
             return _table_rows(lines, *header, most)
     first = next((line.text.strip()[:80] for line in above if line.text and line.text.strip()), "")
+    columns, example = "the columns 'text', or 'premises' and 'conclusion'", "conclusion=hypothesis"
+    if mappings.has_base:
+        columns, example = "the column 'question'", "question=claim"
     raise BadCase(
-        "This is not JSON Lines or a JSON array, and it has no header with the columns 'text', or 'premises' and "
-        f"'conclusion'. It starts with {first!r}. Name other columns with --field, as in --field conclusion=hypothesis."
+        f"This is not JSON Lines or a JSON array, and it has no header with {columns}. It starts with {first!r}. "
+        f"Name other columns with --field, as in --field {example}."
     )
 
 
@@ -139,7 +142,7 @@ def _header(line: _Line, mappings: Mappings, usual: str) -> tuple[list[str], str
         except csv.Error:
             continue
         if mappings.is_header(names):
-            for source in (source for field in FIELDS for source in mappings.sources(field)):
+            for source in (source for field in mappings.known for source in mappings.sources(field)):
                 if names.count(source) > 1:
                     raise BadCase(f"The header on line {line.number} has two columns named {source!r}.")
             return names, delimiter

@@ -5,6 +5,7 @@ import sys
 import click
 
 from tollens.fronts.cases import Arguments, BadCase
+from tollens.fronts.cli.bases import base_flag, load_policy
 from tollens.fronts.cli.flags import pairs, reading_flags
 from tollens.fronts.cli.output import Failure, Status, needs_extra, refuse_to_overwrite
 
@@ -19,6 +20,7 @@ from tollens.fronts.cli.output import Failure, Status, needs_extra, refuse_to_ov
 @click.option("--resume", is_flag=True, help="Finish an interrupted run, keeping the lines in the output file.")
 @click.option("-j", "--jobs", type=click.IntRange(1), help="Local processes to use.  [default: 1]")
 @click.option("--scheduler", metavar="ADDRESS", help="Run on the Dask cluster with this scheduler.")
+@base_flag
 @reading_flags
 def batch(
     file: str,
@@ -30,6 +32,7 @@ def batch(
     resume: bool,
     jobs: int | None,
     scheduler: str | None,
+    base: str | None,
     options: Arguments,
 ) -> None:
     """Decide every row of a data set, and audit its labels.
@@ -44,10 +47,13 @@ def batch(
 
     True, False, Uncertain, entailment, contradiction and neutral are understood without --label.
 
-    Exit status: 0 all is well, 1 a label is disputed or a row is broken, 2 usage or I/O error.
+    With --base, the rows are the tests of that file. A row has a `question`, and may have a scenario in `given` and
+    an `expected` verdict (or yes or no). Any other verdict fails the test, a decline too.
+
+    Exit status: 0 all is well, 1 a label is disputed, a test fails or a row is broken, 2 usage or I/O error.
     """
     from tollens.fronts.batch.deciding import Job
-    from tollens.fronts.batch.fields import AGREEING, FIELDS, Mappings, plain
+    from tollens.fronts.batch.fields import AGREEING, FIELDS, SCENARIO_FIELDS, Mappings, plain
     from tollens.fronts.batch.run import Files, run
 
     output = None if output == "-" else output
@@ -55,18 +61,23 @@ def batch(
         raise click.UsageError("--resume needs -o FILE, the output of the run to finish.")
     if jobs and scheduler:
         raise click.UsageError("Give --jobs or --scheduler, not both.")
+    if file == base == "-":
+        raise click.UsageError("Only one of FILE and --base can be standard input.")
     if scheduler:
         with needs_extra("dask"):
             import distributed  # noqa: F401
-    refuse_to_overwrite(output, file, options["vocabulary"])
-    refuse_to_overwrite(report, file, output, options["vocabulary"])
+    refuse_to_overwrite(output, file, base, options["vocabulary"])
+    refuse_to_overwrite(report, file, output, base, options["vocabulary"])
 
     fields: dict[str, tuple[str, ...]] = {}
+    meant = {name: name for name in FIELDS} | {"query": "conclusion"}
+    if base is not None:
+        meant = {name: known for known, names in SCENARIO_FIELDS.items() for name in names}
     for name, sources in pairs(field, "--field"):
-        known = _choose("conclusion" if name == "query" else name, FIELDS, "--field")
+        known = meant[_choose(name, tuple(meant), "--field")]
         fields[known] = (*fields.get(known, ()), *map(plain, sources.split(",")))
     labels = {plain(theirs): _choose(gold, tuple(AGREEING), "--label") for theirs, gold in pairs(label, "--label")}
-    job = Job(Mappings(fields, labels), options, evidence)
+    job = Job(Mappings(fields, labels, base is not None), options, evidence, load_policy(base, options))
     try:
         clean = run(Files(file, output, report, resume), job, scheduler or jobs or 1)
     except BadCase as error:

@@ -5,6 +5,7 @@ import os
 import click
 
 from tollens.fronts.cases import Arguments
+from tollens.fronts.cli.bases import base_flag, load_policy
 from tollens.fronts.cli.flags import reading_flags
 from tollens.fronts.cli.output import Failure, needs_extra
 
@@ -26,9 +27,15 @@ _deadline_flag = click.option(
 @click.option("--workers", type=click.IntRange(1), help="Processes that solve.  [default: one a core, at least 4]")
 @click.option("--queue", type=click.IntRange(0), default=64, show_default=True, help="Requests that may wait.")
 @_deadline_flag
+@base_flag
 @reading_flags
-def serve(host: str, port: int, workers: int | None, queue: int, deadline: float, options: Arguments) -> None:
-    """Serve the page and the HTTP API."""
+def serve(
+    host: str, port: int, workers: int | None, queue: int, deadline: float, base: str | None, options: Arguments
+) -> None:
+    """Serve the page and the HTTP API.
+
+    With --base, POST /v1/ask and GET /v1/symbols answer from that file.
+    """
     import contextlib
     import socket
 
@@ -37,7 +44,8 @@ def serve(host: str, port: int, workers: int | None, queue: int, deadline: float
 
         from tollens.fronts.http.app import Capacity, create_app
 
-    app = create_app(options, Capacity(workers or max(4, os.cpu_count() or 1), queue, deadline))
+    capacity = Capacity(workers or max(4, os.cpu_count() or 1), queue, deadline)
+    app = create_app(options, capacity, load_policy(base, options))
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
@@ -54,13 +62,17 @@ def serve(host: str, port: int, workers: int | None, queue: int, deadline: float
 
 @click.command()
 @_deadline_flag
+@base_flag
 @reading_flags
-def mcp(deadline: float, options: Arguments) -> None:
+def mcp(deadline: float, base: str | None, options: Arguments) -> None:
     """Serve tools to a language model, over MCP.
 
-    The client starts this command, and talks to it on standard input and output.
+    The client starts this command, and talks to it on standard input and output. With --base, the tools
+    ask_base and list_symbols answer from that file.
     """
+    if base == "-":
+        raise click.UsageError("--base needs a file here, because the client talks on standard input.")
     with needs_extra("mcp"):
         from tollens.fronts.mcp import serve
 
-    serve(options, deadline)
+    serve(options, deadline, load_policy(base, options))

@@ -7,16 +7,27 @@ from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
-from fastapi import FastAPI, HTTPException, Request, Response
+from fastapi import FastAPI, HTTPException, Query, Request, Response
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 
 from tollens.fronts import service
-from tollens.fronts.cases import Arguments, BadCase, internal_error, parse_json, problem_of, to_json, with_options
+from tollens.fronts.cases import (
+    Arguments,
+    BadCase,
+    internal_error,
+    parse_json,
+    problem_of,
+    refuse_unknown,
+    scenario_of,
+    to_json,
+    with_options,
+)
 from tollens.fronts.http import schemas
+from tollens.fronts.policy import Policy
 from tollens.fronts.workers import DeadlinePassed, Workers
 from tollens.readers.textfile import decode
 
@@ -36,9 +47,9 @@ class Capacity(NamedTuple):
 
 
 class _Pool:
-    def __init__(self, capacity: Capacity) -> None:
+    def __init__(self, capacity: Capacity, policy: Policy | None) -> None:
         self._capacity = capacity
-        self._workers = Workers(service.CALLS_PER_WORKER)
+        self._workers = Workers(service.CALLS_PER_WORKER, policy.prepare if policy else None)
         self._threads = ThreadPoolExecutor(capacity.workers)
         self.admitted = 0
 
@@ -63,8 +74,8 @@ class _Pool:
         self._workers.close()
 
 
-def create_app(options: Arguments, capacity: Capacity) -> FastAPI:
-    pool = _Pool(capacity)
+def create_app(options: Arguments, capacity: Capacity, policy: Policy | None = None) -> FastAPI:
+    pool = _Pool(capacity, policy)
 
     @contextlib.asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -91,6 +102,27 @@ def create_app(options: Arguments, capacity: Capacity) -> FastAPI:
             return _respond(*await pool.run(_verify, await _body(request, CERTIFICATE_BYTES), options))
         except DeadlinePassed:
             raise HTTPException(413, f"The certificate takes more than {capacity.deadline:g} s to check.") from None
+
+    def served() -> Policy:
+        if policy is None:
+            raise HTTPException(404, "This server has no base. Start it with `tollens serve --base FILE`.")
+        return policy
+
+    @app.post("/v1/ask", include_in_schema=bool(policy), **schemas.ASK)
+    async def ask(request: Request, evidence: bool = False) -> Response:
+        """Put a question to the server's base, in a scenario. A decline has status 200."""
+        try:
+            return _respond(*await pool.run(_ask, served(), await _body(request, CASE_BYTES), evidence))
+        except DeadlinePassed:
+            return _respond(200, to_json(served().past_deadline(capacity.deadline)))
+
+    @app.get("/v1/symbols", include_in_schema=bool(policy), **schemas.LIST_SYMBOLS)
+    async def symbols(search: str = "", start: Annotated[int, Query(ge=0)] = 0) -> Response:
+        """What the server's base speaks of. `search` keeps the symbols that have any of its words."""
+        try:
+            return _respond(*await pool.run(_symbols, served(), search, start))
+        except DeadlinePassed:
+            raise HTTPException(503, f"The symbols were not listed within {capacity.deadline:g} s.") from None
 
     @app.get("/health")
     async def health() -> dict[str, Any]:
@@ -123,6 +155,18 @@ def _respond(status: int, json: str) -> Response:
 
 def _check(body: bytes, options: Arguments, evidence: bool) -> tuple[int, str]:
     return 200, to_json(service.check(with_options(problem_of(parse_json(decode(body))), options), evidence))
+
+
+def _ask(policy: Policy, body: bytes, evidence: bool) -> tuple[int, str]:
+    case = parse_json(decode(body))
+    if not isinstance(case, dict):
+        raise BadCase("The body must be a JSON object.")
+    refuse_unknown(case, ("question", "given"), "field")
+    return 200, to_json(policy.ask(*scenario_of(case), evidence))
+
+
+def _symbols(policy: Policy, search: str, start: int) -> tuple[int, str]:
+    return 200, to_json(policy.symbols(search, start))
 
 
 def _verify(body: bytes, options: Arguments) -> tuple[int, str]:

@@ -1,0 +1,131 @@
+"""The short answer to a question about a base: what decides it, and none of the rest of the document."""
+
+from collections.abc import Mapping
+from typing import Any, Final
+
+from tollens.api.result import Result, report_of
+from tollens.evidence.finding import Finding
+from tollens.logic.problem import GUESS
+from tollens.logic.span import Span, lines_of
+from tollens.logic.verdict import Verdict
+from tollens.readers.annotations import original
+from tollens.readers.english.advice import quoted
+from tollens.readers.formulas import show
+
+Json = dict[str, Any]
+
+_MESSAGES: Final = {
+    Verdict.ENTAILED: "Yes: this follows from the base and the scenario.",
+    Verdict.REFUTED: "No: the base and the scenario rule this out.",
+    Verdict.UNKNOWN: "The base and the scenario do not settle this.",
+}
+_MOST: Final = {"lines": 12, "missing": 5, "unread": 3, "assumptions": 6, "notes": 2}
+"""The longest that each list is without evidence."""
+_EVIDENCE: Final = ("steps", "example", "counterexample", "certificate")
+
+
+def reply_to(result: Result, evidence: bool = False) -> Json:
+    """With `evidence`, it has the proof and the certificate too, and no list is cut."""
+    fields, finding = result.to_dict(), report_of(result).finding
+    refusal, is_decided = finding.refusal, report_of(result).is_decided
+    unread = list(zip(fields.get("unread", ()), finding.unread, strict=True))
+    skipped = [(one["line"], span) for one, (span, _) in unread if _source(span.part) == "base"]
+    assumptions = fields.get("assumptions", [])
+    where_they_apply = {
+        "at": refusal and refusal.span and _place(refusal.span),
+        "suggestion": fields.get("suggestion"),
+        "alternatives": fields.get("alternatives"),
+        "lines": deciding_lines(result),
+        "missing": fields.get("missing"),
+        "reading": _reading(fields),
+        "unread": [
+            {"in": _source(span.part), **unread_line(one)}
+            for one, (span, cause) in unread
+            if evidence or (_source(span.part) != "base" and not (refusal and cause.span == refusal.span))
+        ],
+        "unread_lines": sorted({line for line, _ in skipped}),
+        "provisional": _provisional(fields, [span for _, span in skipped]),
+        "assumptions": assumptions if evidence else _needed(fields, finding, [span for _, span in skipped]),
+        "notes": fields.get("notes") if is_decided or evidence else None,
+    }
+    reply = {
+        "verdict": fields["verdict"],
+        "reason": fields["reason"],
+        "message": fields["message"] if refusal else _MESSAGES[finding.verdict],
+        **{name: value for name, value in where_they_apply.items() if value},
+    }
+    return reply | {name: fields[name] for name in _EVIDENCE if name in fields} if evidence else _cut(reply)
+
+
+def deciding_lines(result: Result) -> list[Json]:
+    """The statements of the base that the proof needs."""
+    fields, problem = result.to_dict(), report_of(result).finding.problem
+    used = [at for at in fields.get("used", ()) if _source(fields["reading"][at]["part"]) == "base"]
+    lines = lines_of(original(problem.premises[at].span) for at in used) if problem else ()
+    return [{"line": line, **_as_read(fields["reading"][at])} for at, line in zip(used, lines, strict=True)]
+
+
+def unread_line(unread: Mapping[str, Any]) -> Json:
+    return {name: unread[name] for name in ("line", "text", "message", "suggestion") if unread.get(name)}
+
+
+def _source(part: str) -> str:
+    return "question" if part == "conclusion" else "given" if part.startswith("given") else "base"
+
+
+def _place(span: Span) -> Json:
+    source = _source(span.part)
+    return {"in": source, **({"line": span.line} if source == "base" else {}), "text": span.text}
+
+
+def _as_read(statement: Mapping[str, Any]) -> Json:
+    """The paraphrase is left out where it only repeats the text."""
+    text, paraphrase = statement["text"], statement["paraphrase"]
+    is_same = " ".join(text.rstrip(".").split()).casefold() == paraphrase.casefold()
+    return {"text": text} if is_same else {"text": text, "read_as": paraphrase}
+
+
+def _reading(fields: Json) -> list[Json]:
+    """The caller's own statements."""
+    used = set(fields.get("used", ()))
+    return [
+        {"in": _source(statement["part"]), **_as_read(statement), **({"used": True} if at in used else {})}
+        for at, statement in enumerate(fields["reading"])
+        if _source(statement["part"]) != "base" and statement["role"] != "unread"
+    ]
+
+
+def _without_skips(guesses: list[str], skipped: list[Span]) -> list[str]:
+    """A real document has dozens of guesses that an unread statement makes no difference, which one can stand for."""
+    skips = tuple(f"{quoted(span)} makes no difference" for span in skipped)
+    return [guess for guess in guesses if not guess.removesuffix(".").endswith(skips)]
+
+
+def _provisional(fields: Json, skipped: list[Span]) -> Json | None:
+    if not (found := fields.get("provisional")):
+        return None
+    provided = _without_skips(found["provided"], skipped)
+    skips = ["The statements at `unread_lines` make no difference."] * (provided != found["provided"])
+    return {**found, "provided": skips + provided}
+
+
+def _needed(fields: Json, finding: Finding, skipped: list[Span]) -> list[str]:
+    """Guesses first, then what the proof assumes, then how words were read."""
+    listed = fields.get("assumptions", [])
+    kept = _without_skips(listed, skipped)
+    skips = [f"{GUESS}: the statements at `unread_lines` make no difference"] * (kept != listed)
+    added: dict[str, bool] = {}
+    if finding.problem:
+        reading = finding.problem.reading()
+        cited = {step["formula"] for step in fields.get("steps", ()) if step["rule"] == "assumption"}
+        # A further premise never makes a question open, so an `unknown` needs none of them.
+        has_no_steps = "used" in fields and "steps" not in fields
+        for kind, formula in reading.assumptions:
+            added[f"{kind}: {reading.say(formula)}"] = has_no_steps or show(formula) in cited
+    needed = [one for one in kept if added.get(one, True)]
+    return skips + sorted(needed, key=lambda one: (not one.startswith(f"{GUESS}:"), one not in added))
+
+
+def _cut(reply: Json) -> Json:
+    omitted = {name: len(reply[name]) - most for name, most in _MOST.items() if len(reply.get(name, ())) > most}
+    return reply | {name: reply[name][: _MOST[name]] for name in omitted} | ({"omitted": omitted} if omitted else {})

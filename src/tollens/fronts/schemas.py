@@ -1,0 +1,208 @@
+"""JSON Schemas of the answers, for the OpenAPI document and the MCP tools.
+
+They allow further fields, since a client that validates must go on working when a later release adds one.
+"""
+
+from typing import Any
+
+from tollens.logic.verdict import Reason, Verdict
+
+Schema = dict[str, Any]
+
+STRING: Schema = {"type": "string"}
+STRINGS: Schema = {"type": "array", "items": STRING}
+_INDICES: Schema = {"type": "array", "items": {"type": "integer"}}
+_INTEGER: Schema = {"type": "integer"}
+VERDICT: Schema = {"enum": list(Verdict)}
+
+QUESTION = "A yes/no question, or a statement to test: in English, or as a formula over the base's symbols."
+GIVEN = "The scenario: the facts of this case, one a sentence, in English or as formulas. It holds for this call only."
+
+
+def _object(properties: Schema, *required: str) -> Schema:
+    return {"type": "object", "required": list(required), "properties": properties}
+
+
+CERTIFICATE: Schema = {"type": "object", "required": ["format", "version", "verdict"]}
+_STATEMENT: Schema = {
+    "type": "object",
+    "required": ["role", "text", "span", "part", "formula", "paraphrase"],
+    "properties": {
+        "role": {
+            "enum": ["premise", "conclusion", "unread", "statement"],
+            "description": "`unread` is a premise that was left out. `statement` was read before a decline.",
+        },
+        "text": STRING,
+        "span": _INDICES,
+        "part": STRING,
+        "formula": STRING,
+        "paraphrase": STRING,
+        "means": {**STRING, "description": "The annotation that was read in the statement's place."},
+    },
+}
+_UNREAD: Schema = {
+    "type": "object",
+    "required": ["text", "span", "part", "line", "reason", "message", "suggestion"],
+    "properties": {
+        "text": STRING,
+        "span": _INDICES,
+        "part": STRING,
+        "line": {"type": "integer"},
+        "reason": {"enum": list(Reason)},
+        "message": STRING,
+        "suggestion": {"type": ["string", "null"]},
+    },
+}
+_PROVISIONAL: Schema = {
+    "type": "object",
+    "description": "On a decline, with evidence: the answer if every guess in `provided` is right. It is no verdict.",
+    "required": ["verdict", "provided"],
+    "properties": {"verdict": {"enum": [one for one in Verdict if one != Verdict.DECLINED]}, "provided": STRINGS},
+}
+_MODEL: Schema = {
+    "type": "object",
+    "description": "The value of each atom and number, or else `individuals`, `facts` and the functions' `values`. "
+    'A number is exact: an integer, or a string such as "49.99", "1/3" or "2026-03-01".',
+}
+_MISSING: Schema = {
+    "type": "array",
+    "description": "On an `unknown`: the unstated facts that the answer turns on.",
+    "items": _object(
+        {"text": {**STRING, "description": "A question to put to the user."}, "symbol": STRING, "formula": STRING},
+        "text",
+    ),
+}
+_ALTERNATIVES: Schema = {
+    "type": "array",
+    "description": "For `ambiguous`: wordings that have one reading each, and the verdict that each gets.",
+    "items": _object({"english": STRING, "verdict": VERDICT}, "english", "verdict"),
+}
+_STEPS: Schema = {
+    "type": "array",
+    "items": _object(
+        {
+            "number": _INTEGER,
+            "depth": _INTEGER,
+            "text": STRING,
+            "formula": STRING,
+            "rule": STRING,
+            "from": _INDICES,
+            "because": STRING,
+            "premise": _INTEGER,
+        },
+        "number",
+        "text",
+        "because",
+    ),
+}
+RESULT: Schema = {
+    "type": "object",
+    "required": ["schema", "verdict", "reason", "message", "reading"],
+    "properties": {
+        "schema": {"const": 1},
+        "verdict": VERDICT,
+        "reason": {"enum": [*Reason, None]},
+        "message": STRING,
+        "reading": {"type": "array", "items": _STATEMENT},
+        "span": {**_INDICES, "description": "Start and end, in code points, of the words that a decline is about."},
+        "part": {**STRING, "description": "The string that `span` is in."},
+        "suggestion": STRING,
+        "alternatives": _ALTERNATIVES,
+        "unread": {"type": "array", "items": _UNREAD, "description": "Every statement that cannot be read."},
+        "provisional": _PROVISIONAL,
+        "assumptions": {**STRINGS, "description": 'Those that start with "guess:" come from the lenient switches.'},
+        "notes": STRINGS,
+        "used": {**_INDICES, "description": "Places in `reading`, from 0, which count the premises left out too."},
+        "steps": _STEPS,
+        "example": _MODEL,
+        "counterexample": _MODEL,
+        "situations": {"type": "object"},
+        "missing": _MISSING,
+        "certificate": CERTIFICATE,
+    },
+}
+ANSWERS: Schema = _object({"answers": {"type": "array", "items": RESULT}}, "answers")
+VALIDITY: Schema = _object(
+    {"valid": {"type": "boolean"}, "verdict": {**VERDICT, "description": "What it proves."}, "message": STRING},
+    "valid",
+    "message",
+)
+
+_SOURCE: Schema = {"enum": ["base", "given", "question"]}
+_AS_READ: Schema = {"text": STRING, "read_as": {**STRING, "description": "How it was read, if not word for word."}}
+_UNREAD_LINE: Schema = {"line": _INTEGER, "text": STRING, "message": STRING, "suggestion": STRING}
+_DIGEST: Schema = {**STRING, "description": "Names the version of the base: the start of its text's SHA-256."}
+REPLY: Schema = _object(
+    {
+        "verdict": VERDICT,
+        "reason": {"enum": [*Reason, None]},
+        "message": STRING,
+        "at": {
+            **_object({"in": _SOURCE, "line": _INTEGER, "text": STRING}, "in", "text"),
+            "description": "The words that a decline is about.",
+        },
+        "suggestion": {**STRING, "description": "How to reword after a decline."},
+        "alternatives": _ALTERNATIVES,
+        "lines": {
+            "type": "array",
+            "description": "The statements of the base that decide it, or that clash.",
+            "items": _object({"line": _INTEGER, **_AS_READ}, "line", "text"),
+        },
+        "missing": _MISSING,
+        "reading": {
+            "type": "array",
+            "description": "The scenario and the question as they were read. `used` marks the facts that decide.",
+            "items": _object({"in": _SOURCE, **_AS_READ, "used": {"const": True}}, "in", "text"),
+        },
+        "unread": {
+            "type": "array",
+            "description": "Further statements of the caller's that cannot be read; with evidence, every unread one.",
+            "items": _object({"in": _SOURCE, **_UNREAD_LINE}, "in", "text", "message"),
+        },
+        "unread_lines": {**_INDICES, "description": "The lines of the base with a statement that cannot be read."},
+        "provisional": _PROVISIONAL,
+        "assumptions": RESULT["properties"]["assumptions"],
+        "notes": STRINGS,
+        "omitted": {
+            "type": "object",
+            "description": "For each list that was cut, how many more items it has with evidence.",
+            "additionalProperties": _INTEGER,
+        },
+        "steps": _STEPS,
+        "example": _MODEL,
+        "counterexample": _MODEL,
+        "certificate": CERTIFICATE,
+        "base": _DIGEST,
+    },
+    "verdict",
+    "reason",
+    "message",
+    "base",
+)
+_SYMBOL: Schema = _object(
+    {
+        "name": {**STRING, "description": "What a formula calls it."},
+        "sort": STRING,
+        "unit": STRING,
+        "values": {"type": "array"},
+        "phrase": {**STRING, "description": "What English calls it."},
+        "lines": _INDICES,
+        "usage": {**STRING, "description": "The name with its arguments."},
+    },
+    "name",
+    "sort",
+)
+SYMBOLS: Schema = _object(
+    {
+        "file": STRING,
+        "base": _DIGEST,
+        "statements": _INTEGER,
+        "symbols": {"type": "array", "items": _SYMBOL},
+        "next": {**_INTEGER, "description": "If there are more symbols, the `start` that gives them."},
+        "unread_lines": REPLY["properties"]["unread_lines"],
+    },
+    "file",
+    "base",
+    "statements",
+    "symbols",
+)

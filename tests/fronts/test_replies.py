@@ -1,0 +1,98 @@
+"""The short answers of `--base`, which batch, HTTP and MCP all give."""
+
+import jsonschema
+import pytest
+
+import tollens
+from tests.fronts.texts import CLUB, UNREAD
+from tollens.fronts import schemas
+from tollens.fronts.cases import to_json
+from tollens.fronts.policy import Policy
+
+TRAINED = ["Ida is a member.", "Ida is trained.", "Ida sings."]
+
+
+def ask(question, given=(), text=CLUB, evidence=False, **options):
+    reply = Policy.of("club.md", text, options).ask(question, given, evidence)
+    jsonschema.validate(reply, {**schemas.REPLY, "additionalProperties": False})
+    return reply
+
+
+def lines(reply):
+    return [one["line"] for one in reply["lines"]]
+
+
+def test_a_verdict_cites_the_lines_and_the_facts_that_decide_it():
+    reply = ask("Is Ida a guest?", TRAINED)
+    assert (reply["verdict"], lines(reply)) == ("refuted", [3, 4, 6])
+    assert [one["text"] for one in reply["lines"]] == [CLUB.split("\n")[line - 1] for line in (3, 4, 6)]
+    assert [one["text"] for one in reply["reading"] if one.get("used")] == TRAINED[:2]
+    assert reply["reading"][-1] == {"in": "question", "text": "Is Ida a guest?", "read_as": "Ida is a guest"}
+    assert "kayak" not in to_json(reply)
+
+
+@pytest.mark.parametrize(
+    ("text", "question", "given", "cited"),
+    [
+        ("# why\n\na -> b\n# and\nb -> c\n", "c", "a", [3, 5]),
+        ("c 1 a\nc 2 b\np cnf 2 2\n\n1 2 0\n-1 2 0\n", "b", [], [5, 6]),
+    ],
+)
+def test_lines_are_those_of_the_file_in_any_format(text, question, given, cited):
+    assert lines(ask(question, given, text)) == cited
+
+
+def test_the_certificate_comes_on_request():
+    assert "certificate" not in ask("Is Ida insured?", TRAINED)
+    assert tollens.verify(ask("Is Ida insured?", TRAINED, evidence=True)["certificate"]) == "entailed"
+
+
+def test_the_size_does_not_grow_with_the_base():
+    others = "".join(f"Every wug{letter} is a fep{letter}.\n" for letter in "bcdfgklmnprtvz")
+    for question in "Is Ida insured?", "Is Ida a kayak?":
+        small, large = (len(to_json(ask(question, TRAINED, text))) for text in (CLUB, CLUB + others))
+        assert small == large < 2000
+
+
+def test_a_long_list_is_cut_and_says_so():
+    chain = "".join(f"p{n} -> p{n + 1}\n" for n in range(30))
+    short, whole = (ask("p30", "p0", chain, evidence) for evidence in (False, True))
+    assert (lines(short), short["omitted"]) == (list(range(1, 13)), {"lines": 18})
+    assert (len(whole["lines"]), "omitted" in whole) == (30, False)
+
+
+def test_a_decline_says_whose_words_are_at_fault():
+    reply = ask("Is Ida insured?", ["Ida is a member.", UNREAD])
+    assert (reply["reason"], reply["at"]["in"]) == ("unreadable", "given")
+    assert reply["at"]["text"] in UNREAD
+    assert reply["suggestion"]
+    reply = ask("Is Ida insured?", TRAINED, f"{CLUB}{UNREAD}\n")
+    assert (reply["at"]["in"], reply["at"]["line"], reply["unread_lines"]) == ("base", 8, [8])
+    assert reply["provisional"] == {
+        "verdict": "entailed",
+        "provided": ["The statements at `unread_lines` make no difference."],
+    }
+
+
+def test_a_scenario_that_breaks_the_rules_shows_the_clash():
+    reply = ask("Is Ida trained?", ["Ida is a guest.", "Ida is a skipper."])
+    assert (reply["reason"], lines(reply)) == ("inconsistent_premises", [4, 6])
+
+
+def test_statements_that_were_left_out_are_one_guess():
+    reply = ask("Is Ida insured?", TRAINED, f"{CLUB}{UNREAD}\n", assume=["skip-unread"])
+    assert (reply["verdict"], reply["unread_lines"]) == ("entailed", [8])
+    assert reply["assumptions"] == ["guess: the statements at `unread_lines` make no difference"]
+
+
+def test_a_fact_that_was_left_out_is_named():
+    reply = ask("Is Ida insured?", [*TRAINED, UNREAD], assume=["skip-unread"])
+    assert [(one["in"], one["text"]) for one in reply["unread"]] == [("given", UNREAD)]
+    assert reply["assumptions"][0].startswith("guess: ")
+
+
+def test_only_the_assumptions_that_the_proof_needs_are_listed():
+    rules = "If the fuse blows, the oven stops.\nIf the bell rings, the dog barks.\n"
+    given = ["The fuse blew.", "The bell rang."]
+    short, whole = (" ".join(ask("Did the oven stop?", given, rules, on)["assumptions"]) for on in (False, True))
+    assert ("blew" in short, "rang" in short, "rang" in whole) == (True, False, True)

@@ -108,7 +108,7 @@ def test_commands_and_flags():
         "check": f"text -f --file --json --steps --certificate --table --dot --export {FLAGS}",
         "prove": f"text -f --file --json --certificate --evidence {FLAGS}",
         "verify": f"certificate text -f --file --prove {FLAGS}",
-        "ask": f"file questions --settled --lint --evidence --json {FLAGS}",
+        "ask": f"file questions --given --review --report --settled --lint --evidence --json {FLAGS}",
         "chat": FLAGS,
         "batch": f"file -o --output --field --label --evidence --report --resume -j --jobs --scheduler --base {FLAGS}",
         "serve": f"--host --port --workers --queue --deadline --base {FLAGS}",

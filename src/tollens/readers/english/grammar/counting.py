@@ -3,10 +3,13 @@
 from typing import Final, NamedTuple
 
 from tollens.readers.english.chart import Built
+from tollens.readers.english.grammar.attachment import lacks_object
+from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.function_words import NUMBER_WORDS, PREPOSITIONS
 from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.tree import (
     Amount,
     Clause,
@@ -15,11 +18,13 @@ from tollens.readers.english.tree import (
     Definite,
     Junction,
     Level,
+    Modifier,
     Name,
     Nominal,
     Nominals,
     Not,
     NounPhrase,
+    Operator,
     PredicateTree,
     Quantified,
     markers,
@@ -27,7 +32,7 @@ from tollens.readers.english.tree import (
 )
 
 MAX_COUNTED: Final = 4
-"""A larger number of things is left unanalysed, as its formula would grow with its square."""
+"""A larger number of things is the size of a class, as its formula would grow with its square."""
 
 
 class Range(NamedTuple):
@@ -78,7 +83,7 @@ def _counted(bounds: Range, nominal: Nominals) -> Counting[NounPhrase] | None:
     """ "Ann owns at least two cats". "At least one" is a determiner, and "two hours" an amount."""
     if not isinstance(nominal, Nominal) or bounds == Range(1) or max(bounds.least, bounds.most or 0) > MAX_COUNTED:
         return None
-    return None if _is_unit(nominal) else Counting(bounds.least, bounds.most, nominal=nominal)
+    return None if is_unit(nominal) else Counting(bounds.least, bounds.most, nominal=nominal)
 
 
 @rule("noun_part", "<amount>")
@@ -87,11 +92,11 @@ def _amount(amount: Amount) -> Built[Amount] | None:
     first = amount.words[0]
     if first in PREPOSITIONS:
         return None
-    is_measure = amount.nominal is None or _is_unit(amount.nominal)
+    is_measure = amount.nominal is None or is_unit(amount.nominal)
     return Built(amount, UNUSUAL * (not is_measure and first.isalpha() and NUMBER_WORDS.get(first, 0) < 2))
 
 
-def _is_unit(nominal: Nominal) -> bool:
+def is_unit(nominal: Nominal) -> bool:
     return has_trait(nominal.head, "noun", Trait.UNIT + Trait.TIME)
 
 
@@ -115,3 +120,55 @@ add(
     "all|every|each of? the? <nominal> <whole_verb_phrase> ,? except for? <count>",
     lambda nominal, predicate, count: _all_but(count, nominal, predicate),
 )
+
+
+# Exactly one of the three switches A, B and C is on. It is in one of three boxes: the red box, ...
+
+
+@rule(
+    "so_many_listed",
+    "the? <count> <nominal:pl> :|,|—? <noun_phrase> ,|—? / the? <count> <nominal:pl> ( <noun_phrase> )",
+)
+def _so_many_listed(total: int, nominal: Nominals, listed: NounPhrase) -> Junction[NounPhrase] | None:
+    """ "The three switches A, B and C" are switch A, switch B and switch C."""
+    if not isinstance(nominal, Nominal) or not isinstance(listed, Junction) or len(listed.items) != total:
+        return None
+    items = [_one_listed(item, nominal) for item in listed.items]
+    return listed._replace(items=tuple(item for item in items if item)) if all(items) else None
+
+
+def _one_listed(item: NounPhrase, nominal: Nominal) -> NounPhrase | None:
+    match item:
+        case Name((label,)) if (len(label) == 1 or label.isdigit()) and not is_for_people(nominal.head):
+            return Name((nominal.head, label))
+        case Name() | Definite():
+            return item
+    return None
+
+
+add("listed_words", "<modifier> ,? {and|or} <modifier>", lambda first, op, last: (op, (first, last)))
+add("listed_words", "<modifier> , <listed_words>", lambda first, rest: (rest[0], (first, *rest[1])))
+
+
+@rule("so_many_listed", "the? <count> <noun:pl> :|— <listed_words> / the? <count> <noun:pl> ( <listed_words> )")
+def _so_many_described(
+    total: int, noun: Nominal, listed: tuple[Operator, tuple[Modifier, ...]]
+) -> Junction[NounPhrase] | None:
+    """ "Three boxes: gold, silver or lead" are the gold box, the silver box and the lead box."""
+    op, modifiers = listed
+    each = (Definite("the", Nominal(noun.head, modifiers=(one,), words=(one.text, noun.head))) for one in modifiers)
+    return (
+        Junction(op, tuple(each)) if len(modifiers) == total and all(one.text.islower() for one in modifiers) else None
+    )
+
+
+add("noun_part", "<list_range> of <so_many_listed>", _count_named)
+
+
+@rule("inverted", "<be:pl> <subject:pl> both|all|each <predicate>")
+@rule("inverted", "<do:pl> <subject:pl> both|all|each <verb_phrase:base>")
+def _each_asked(tense: str, listed: NounPhrase, predicate: PredicateTree) -> Clause | None:
+    """ "Were Ann and Bo both hired?"."""
+    each = _each_of(listed)
+    is_plain = not isinstance(predicate, Junction) and not lacks_object(predicate)
+    return Clause(each, marked(tense, predicate)) if each and is_plain else None

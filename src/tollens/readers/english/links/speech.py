@@ -1,14 +1,118 @@
-"""What stops an `unknown`."""
+"""What stops an `unknown` about speakers, or about the sizes of classes."""
 
 from collections.abc import Iterator
 
-from tollens.readers.english.links.link import Doubt, Link
+from tollens.logic.formula import Variable, atoms, forall, negate
+from tollens.readers.english.assumptions import constants_in, predicates_in
+from tollens.readers.english.links.link import Doubt, Link, X, bears_on, whether
 from tollens.readers.english.links.scene import Scene
+from tollens.readers.english.meaning.formulas import implies, same, substitute
+from tollens.readers.english.predicate import Predicate
+from tollens.readers.english.quantities.terms import compare, functions_in
+from tollens.readers.english.speech.census import Census
+from tollens.readers.english.speech.notes import formulas_in, notes_in
+from tollens.readers.english.speech.setting import residences
+from tollens.readers.english.speech.sizes import Size, Whole, of
+from tollens.readers.english.speech.truthfulness import Testimony, valued
+from tollens.readers.english.speech.utterances import Utterance
+
+_TOO_MANY = "Count fewer classes at a time."
 
 
 def links(scene: Scene) -> Iterator[Link]:
-    yield from ()
+    if notes_in(scene.discourse, Utterance):
+        yield from _about_speakers(scene, Testimony(scene.discourse, formulas_in(scene.discourse)))
+    yield from _about_wholes(scene)
+
+
+def _about_speakers(scene: Scene, testimony: Testimony) -> Iterator[Link]:
+    symbols, present = scene.symbols, predicates_in(scene.written)
+    spoken = [one for one in testimony.utterances if one.true[0] in present]
+    for utterance in spoken:
+        speaker = symbols.individuals[utterance.speaker]
+        for occasion in () if testimony.has_one_occasion(utterance.speaker) else testimony.occasions:
+            claim = f"{speaker.text} tells the truth in every statement, or in none"
+            yield Link(
+                same(occasion.of(symbols, utterance.speaker), valued(occasion.value, utterance.true)), whether(claim)
+            )
+        is_vouched_for = speaker.kind != "name" or _is_spoken_of(utterance.speaker, scene, testimony)
+        if (is_vouched_for and not testimony.candours) or _may_be_vouched_for(utterance.speaker, scene, testimony):
+            yield Link(utterance.true, whether(f"what {speaker.text} says is true"), "first")
+            yield Link(negate(utterance.true), whether(f"what {speaker.text} says is false"), "second")
+    if not spoken:
+        return
+    people = dict.fromkeys(
+        [*(one.speaker for one in spoken), *(it for it in constants_in(scene.written) if _is_named(it, scene))]
+    )
+    if len({habit.value for habit in testimony.habits}) == 2:
+        for name in people:
+            claim = f"{symbols.individuals[name].text} always tells the truth or always lies"
+            yield Link(testimony.is_one_or_the_other(name), whether(claim), is_likely=True)
+    for living_there in residences(symbols, scene.written):
+        yield from (Link(substitute(living_there, {Variable("x"): name}), is_likely=True) for name in people)
+
+
+def _is_named(name: str, scene: Scene) -> bool:
+    return scene.symbols.individuals[name].kind == "name" and name not in scene.known.things
+
+
+def _is_spoken_of(speaker: str, scene: Scene, testimony: Testimony) -> bool:
+    """Whether the text says anything that could be about a speaker."""
+    terms = {term for formula in scene.written for one in atoms(formula) for term in one.terms}
+    return speaker in terms or any(isinstance(term, Variable) for term in terms)
+
+
+def _may_be_vouched_for(speaker: str, scene: Scene, testimony: Testimony) -> bool:
+    """By a word such as "honest" or "knave" that no statement relates to telling the truth."""
+    from tollens.readers.english.links.shared_words import _is_of_truth
+
+    known = {one.name for one in testimony.candours}
+    for formula in (
+        one for one in scene.premises if any(type(term) is Variable for it in atoms(one) for term in it.terms)
+    ):
+        names = set(predicates_in([formula]))
+        known |= names if not names.isdisjoint(one.name for one in testimony.candours) else set()
+    applied = (one for formula in scene.written for one in atoms(formula) if one.predicate not in known)
+    about = (
+        scene.symbols.predicates.get(one.predicate)
+        for one in applied
+        if speaker in one.terms or type(one.terms[0]) is Variable
+    )
+    return any(
+        _is_of_truth(word) for one in about if one for word in (one.word, *(it.text for it in one.modifiers)) if word
+    )
+
+
+def _about_wholes(scene: Scene) -> Iterator[Link]:
+    """After "there are ten students in the class", any student may be one of those."""
+    present = predicates_in(scene.written).keys()
+    for whole in notes_in(scene.discourse, Whole):
+        noun = scene.symbols.atom(Predicate("noun", whole.nominal.head), X)
+        if (
+            not whole.nominal.modifiers
+            and predicates_in([whole.members]).keys() <= present
+            and noun != of(whole.members, X)
+        ):
+            yield Link(forall(X, implies(noun, of(whole.members, X))), is_likely=True)
 
 
 def doubts(scene: Scene) -> Iterator[Doubt]:
-    yield from ()
+    present = set(functions_in(scene.written))
+
+    def is_present(size: Size) -> bool:
+        return not present.isdisjoint(functions_in([compare(size.term, "=", 0)]))
+
+    if not any(map(is_present, notes_in(scene.discourse, Size))):
+        return
+    census = Census(scene.discourse)
+    diagrams = [one for one in census.diagrams if any(map(is_present, one.sizes))]
+    if len(diagrams) > 1 or any(one.regions is None for one in diagrams):
+        yield Doubt("Do the counts overlap in a way that settles it?", "the counts settle it", _TOO_MANY)
+    if any(map(is_present, census.varying)):
+        advice = "State the count in the rule's own words."
+        yield Doubt("Do the other counts settle the one in the rule?", "the counts settle it", advice)
+    told = {one.nominal.head: one for one in notes_in(scene.discourse, Whole)}
+    asked = {scene.symbols.predicates[name].word for name in scene.predicates(scene.asked)}
+    stated = {scene.symbols.predicates[name].word for name in scene.predicates(scene.premises)}
+    if told and any(functions_in(scene.asked)) and asked - stated:  # "boys" and "girls" may be all the "pupils"
+        yield bears_on(min(asked - stated), min(told))

@@ -1,7 +1,6 @@
 """Noun phrases that range over individuals: "every", "some", "no", "only", lists and counts."""
 
 from functools import partial
-from itertools import combinations
 
 from tollens.logic.formula import TOP, Formula, Term, Variable, exists, forall, negate
 from tollens.readers.english.cues import cues_of, name_given
@@ -11,12 +10,14 @@ from tollens.readers.english.lexicon.function_words import ADVICE
 from tollens.readers.english.lexicon.words import is_known
 from tollens.readers.english.meaning.context import Body, Context, Unreadable, quantify, truth
 from tollens.readers.english.meaning.descriptions import describe
-from tollens.readers.english.meaning.formulas import both, equal, for_some, free_variables, renamed, substitute
+from tollens.readers.english.meaning.formulas import both, equal, free_variables, renamed
 from tollens.readers.english.meaning.junctions import count, join
 from tollens.readers.english.meaning.nominals import restriction
 from tollens.readers.english.meaning.scope import UNIVERSAL, is_universal, raise_from
+from tollens.readers.english.meaning.tallies import among_sizes, is_among_sizes, note_few, within_whole
 from tollens.readers.english.nouns import gender_of
 from tollens.readers.english.phrasing import modal_of
+from tollens.readers.english.speech.sizes import so_many
 from tollens.readers.english.tree import (
     Apposed,
     Clause,
@@ -100,9 +101,12 @@ def _apposed(phrase: Apposed, context: Context, body: Body) -> Formula:
 
 @quantify.register(Counting)
 def _counting(phrase: Counting[NounPhrase], context: Context, body: Body) -> Formula:
-    if phrase.nominal is None:
-        return count(phrase, context, lambda item, inner: quantify(item, inner, body))
     attempt, nominal = context.attempt, phrase.nominal
+    if nominal is None:
+        attempt.noted.append(phrase)  # for "them" and "us"
+        return count(phrase, context, lambda item, inner: quantify(item, inner, body))
+    if context.role in ("subject", "there") and is_among_sizes(nominal, context):
+        return among_sizes(phrase, nominal, context, body)
     attempt.note_amount("", nominal)
     variable = attempt.variable()
 
@@ -111,13 +115,8 @@ def _counting(phrase: Counting[NounPhrase], context: Context, body: Body) -> For
         return both(restriction(nominal, context, variable), body(variable))
 
     one = attempt.closed(counted)
-
-    def at_least(number: int) -> Formula:
-        variables = [attempt.variable() for _ in range(number)]
-        distinct = (negate(equal(*pair)) for pair in combinations(variables, 2))
-        return for_some(variables, both(*(substitute(one, {variable: each}) for each in variables), *distinct))
-
-    return both(at_least(phrase.least), TOP if phrase.most is None else negate(at_least(phrase.most + 1)))
+    note_few(phrase, nominal, variable, one, context)
+    return so_many(phrase.least, phrase.most, variable, one, attempt.variable)
 
 
 @quantify.register
@@ -225,6 +224,7 @@ def _every(phrase: Quantified, context: Context, body: Body) -> Formula:
     def members() -> Formula:
         _introduce(variable, "every", phrase, context)
         found = restriction(nominal, context._replace(downward=True), variable, union)
+        found = within_whole(phrase, found, variable, context)
         _note_class(phrase, variable, found, context)
         return found
 
@@ -249,6 +249,7 @@ def _some(phrase: Quantified, context: Context, body: Body) -> Formula:
     variable = attempt.variable()
     referent = _introduce(variable, "some", phrase, context)
     members = restriction(nominal, context, variable, union=phrase.determiner == "no")
+    members = within_whole(phrase, members, variable, context)
     if context.role == "subject" and context.stance != "condition":
         _note_class(phrase._replace(determiner="some"), variable, members, context)
     formula = exists(variable, both(members, _as_named(phrase, variable, context), body(variable)))

@@ -1,1 +1,137 @@
-"""Meanings."""
+"""Reported speech: a letter for its being said, and one for its being true, which is all that the sentence defines."""
+
+from typing import Final
+
+from tollens.logic.formula import Formula, Term
+from tollens.readers.english.meaning import tallies  # noqa: F401
+from tollens.readers.english.meaning.context import Context, Unreadable, holds, quantify, truth
+from tollens.readers.english.meaning.formulas import both, free_variables, same
+from tollens.readers.english.meaning.groups import with_terms
+from tollens.readers.english.speech.extents import or_more
+from tollens.readers.english.speech.notes import notes_so_far
+from tollens.readers.english.speech.parties import party_of, with_party
+from tollens.readers.english.speech.tree import Alike, Disposed, Speech, Tally, Verdicts
+from tollens.readers.english.speech.utterances import Disposition, Judgement, Likeness, Utterance
+from tollens.readers.english.tree import (
+    Clause,
+    ClauseTree,
+    Complement,
+    Embedded,
+    Junction,
+    Pronoun,
+    Relation,
+    Resolved,
+    core,
+    head_word,
+    replaced,
+    subtrees,
+)
+
+_ORDINALS: Final = ("", "second ", "third ", "fourth ")
+_NAME_THEM: Final = "Name who is meant."
+
+
+@truth.register
+def _speech(speech: Speech, context: Context) -> Formula:
+    speaking = context._replace(role="subject", predicate=speech.verb, subject=None)
+    return quantify(speech.speaker, speaking, lambda speaker: _spoken(speech, speaker, context))
+
+
+def _spoken(speech: Speech, speaker: Term, context: Context) -> Formula:
+    attempt, words = context.attempt, " ".join(speech.words).replace(" 's", "'s").replace(" ,", ",")
+    if not isinstance(speaker, str):
+        raise Unreadable("", "Name the speaker.")
+    who, verb = attempt.symbols.individuals[speaker].text, head_word(speech.verb) if speech.verb else ""
+    made = attempt.symbols.fact(f'{who} says "{words}"' if speech.is_direct else f"{who} says that {words}")
+    earlier = [one for one in notes_so_far(attempt, Utterance) if one.speaker == speaker]
+    if attempt.is_conclusion:
+        if not any(one.made == made for one in earlier):
+            raise Unreadable(verb, "Ask whether what is said is so, or whether the speaker tells the truth.")
+        return made
+    said = _content(speech, speaker, context)
+    at = next((at for at, one in enumerate(earlier) if one.made == made), len(earlier))
+    true = attempt.symbols.fact(
+        f"{who}'s {_ORDINALS[at]}statement is true" if at < 4 else f'{who}\'s "{words}" is true'
+    )
+    is_stated = context.stance == "stated"
+    attempt.noted.append(Utterance(speaker, words, made, true, is_stated))
+    if not is_stated:
+        attempt.projected.append(same(true, said))
+        return made
+    if speech.verb and not speech.is_direct and verb in attempt.usage.ruled:  # "whoever says that ... is a fool"
+        deed = core(speech.verb)
+        assert isinstance(deed, Relation)
+        whole = deed._replace(complements=(*deed.complements, Complement("that", Embedded(speech.words, speech.said))))
+        made = both(made, truth(Clause(Resolved(speaker), replaced(speech.verb, {deed: whole})), context))
+    return both(made, same(true, said))
+
+
+def _content(speech: Speech, speaker: str, context: Context) -> Formula:
+    """In a quotation, "I" is the speaker, and "we" are the group that the text has put the speaker in."""
+    attempt, said, outer = context.attempt, speech.said, context.attempt.letters
+    if speech.is_direct:
+        pronouns = {node.word for node in subtrees(said) if type(node) is Pronoun}
+        if not pronouns.isdisjoint(("you", "your", "yourself", "our", "our own")):
+            raise Unreadable(min(pronouns - {"i", "me", "my"}), _NAME_THEM)
+        if not pronouns.isdisjoint(("we", "us")) or any(
+            type(it) is Tally and it.counted == "us" for it in subtrees(said)
+        ):
+            said = with_party(said, speech.words, party_of(speaker, context), context)
+        attempt.letters = {**outer, "I": speaker}  # type: ignore[dict-item]
+    try:
+        return _unasserted(said, context)
+    finally:
+        attempt.letters = outer
+
+
+def _unasserted(said: ClauseTree, context: Context) -> Formula:
+    attempt = context.attempt
+    projected, noted = len(attempt.projected), len(attempt.noted)
+    formula = attempt.closed(lambda: truth(said, Context(attempt, "embedded")))
+    defined = sum(isinstance(one, Utterance | Disposition) for one in attempt.noted[noted:])
+    if len(attempt.projected) > projected + defined or free_variables(formula):
+        raise Unreadable("", "Report one plain statement, with nothing said in passing.")
+    return formula
+
+
+@holds.register
+def _disposed(predicate: Disposed, context: Context, term: Term) -> Formula:
+    attempt, words = context.attempt, " ".join(predicate.words)
+    if not isinstance(term, str) or attempt.is_conclusion or context.mood:
+        raise Unreadable("would", "Name who would say it, in a premise.")
+    individuals, said = attempt.symbols.individuals, _unasserted(predicate.said, context)
+    if isinstance(speaker := attempt.letters.get("I"), str):
+        words = f"{words} (in the words of {individuals[speaker].text})"
+    would = attempt.symbols.fact(f"{individuals[term].text} would say that {words}")
+    true = attempt.symbols.fact(f"{individuals[term].text} would be right to say that {words}")
+    attempt.noted.append(Disposition(term, would, true))
+    attempt.projected.append(same(true, said))
+    return would
+
+
+@truth.register
+def _alike(clause: Alike, context: Context) -> Formula:
+    attempt, pair = context.attempt, clause.pair
+
+    def alike(terms: list[Term]) -> Formula:
+        names = sorted(term for term in terms if isinstance(term, str))
+        if len(names) != 2:
+            raise Unreadable("same", _NAME_THEM)
+        texts = (attempt.symbols.individuals[name].text for name in names)
+        letter = attempt.symbols.fact(f"{' and '.join(texts)} are of the same kind")
+        attempt.noted.append(Likeness(names[0], names[1], letter))
+        return letter
+
+    if not isinstance(pair, Junction) or pair.op != "and" or len(pair.items) != 2:
+        raise Unreadable("same", _NAME_THEM)
+    return with_terms(pair.items, context, alike)
+
+
+@truth.register
+def _verdicts(clause: Verdicts, context: Context) -> Formula:
+    attempt, words = context.attempt, " ".join(clause.words)
+    if clause.extent.is_bare and attempt.either("or more", clause):
+        clause, words = clause._replace(extent=or_more(clause.extent)), f"at least {words}"
+    letter = attempt.symbols.fact(words)
+    attempt.noted.append(Judgement(clause, letter))
+    return letter

@@ -33,7 +33,8 @@ _OF_TRUTH: Final = re.compile(
     |(?:says?|said|(?:{_NOUNS})s?)\b[^"]*\ (?:is|are|was|were)\ (?:\w+\ )?(?:true|false|a\ lie))\b""",
     re.VERBOSE,
 )
-_SHARES: Final = word_set("most majority minority half percent quarter quarters third thirds more fewer only sole")
+_MAJORITIES: Final = word_set("most majority almost nearly")
+_SHARES: Final = _MAJORITIES | word_set("minority half percent quarter quarters third thirds more fewer only sole")
 _KEYWORDS: Final = {
     "truth": {
         "according": "according",
@@ -46,7 +47,7 @@ _KEYWORDS: Final = {
         "them": "them_all",
     },
     "statements": dict.fromkeys(("true", "false", "correct", "untrue"), "truth_value"),
-    "shares": {"most": "majority", "majority": "majority", "them": "them_all"},
+    "shares": {"most": "majority", "majority": "majority", "all": "all_but_few", "them": "them_all"},
 }
 """For each theme, the category that it gives to each of some words."""
 
@@ -63,8 +64,8 @@ class Themes:
         lower = [word.lower() for word in words]
         if self._speeches > 1:
             found.append("statements")
-        if "most" in lower or "majority" in lower:
-            is_alone = self._counting == 1 and not is_conclusion and not {"most", "majority"}.isdisjoint(lower[:2])
+        if not _MAJORITIES.isdisjoint(lower):
+            is_alone = self._counting == 1 and not is_conclusion and not _MAJORITIES.isdisjoint(lower[:2])
             if not is_alone or _counts(words[2:]):
                 found.append("shares")
         elif "them" in lower and self._counting:

@@ -1,7 +1,125 @@
 """Nodes of the tree. The main tree imports this module for type checking alone."""
 
-from typing import Never, TypeAlias
+from typing import Literal, TypeAlias
 
-SpeechClause: TypeAlias = Never
-SpeechPredicate: TypeAlias = Never
-SpeechPhrase: TypeAlias = Never
+from tollens.logic.formula import Rational
+from tollens.readers.english.tree import ClauseTree, NamedTuple, Nominal, NounPhrase, PredicateTree, Words
+
+Sign: TypeAlias = Literal["<", "<=", "=", ">=", ">"]
+
+
+class Speech(NamedTuple):
+    """Someone puts a statement forward, which the text does not."""
+
+    speaker: NounPhrase
+    said: ClauseTree
+    words: Words
+    is_direct: bool
+    """Whether its "I" is the speaker."""
+    verb: PredicateTree | None = None
+    """With its tense and its hearer."""
+    tag: str = "speech"
+
+
+class Disposed(NamedTuple):
+    """ "Would say that ...", of someone who need not have spoken."""
+
+    said: ClauseTree
+    words: Words
+    tag: str = "disposed"
+
+
+class Alike(NamedTuple):
+    """ "Are of the same kind", where there are those who always tell the truth and those who always lie."""
+
+    pair: NounPhrase
+    tag: str = "alike"
+
+
+class Bound(NamedTuple):
+    sign: Sign
+    value: Rational
+    tag: str = "bound"
+
+
+class Extent(NamedTuple):
+    """How many, or what share."""
+
+    bounds: tuple[Bound, ...]
+    is_share: bool = False
+    is_bare: bool = False
+    """With no word such as "exactly", so that it may allow for more."""
+    is_vague: bool = False
+    """Whether it says more than its bounds do, as "almost all" does."""
+    is_rest: bool = False
+    """Whether it counts those that fail, as "all but five" does."""
+    tag: str = "extent"
+
+
+class Verdicts(NamedTuple):
+    """So many of the reported statements are true, or false."""
+
+    extent: Extent
+    total: int | None
+    noun: str
+    value: bool
+    words: Words
+    tag: str = "verdicts"
+
+
+class Tally(NamedTuple):
+    """ "Seven of the ten students", "most owls", "at least two of us"."""
+
+    extent: Extent
+    counted: Nominal | Literal["us", "them", "these", ""]
+    """Empty where the noun is left out."""
+    words: Words = ()
+    is_partitive: bool = False
+    total: int | None = None
+    rank: PredicateTree | None = None
+    """A mark by which this parse wins over one that leaves the number unanalysed."""
+    tag: str = "tally"
+
+
+class Members(NamedTuple):
+    """The things that a noun is true of, or those of them that a predicate is true of too."""
+
+    nominal: Nominal
+    predicate: PredicateTree | None = None
+    tag: str = "members"
+
+
+class Numbering(NamedTuple):
+    """ "There are ten students in the class"."""
+
+    extent: Extent
+    nominal: Nominal
+    words: Words
+    tense: str = ""
+    tag: str = "numbering"
+
+
+class Outnumbering(NamedTuple):
+    """The size of one class, against `factor` times that of another, plus `more`."""
+
+    first: Members
+    second: Members
+    sign: Sign
+    factor: Rational = 1
+    more: int = 0
+    tense: str = ""
+    tag: str = "outnumbering"
+
+
+class OfTheTwo(NamedTuple):
+    """ "Play both", "is neither": the two things that were just said."""
+
+    op: Literal["and", "nor", "xor"]
+    verb: str
+    """ "Be" or "do" for any."""
+    tag: str = "of the two"
+
+
+SpeechClause: TypeAlias = Speech | Alike | Verdicts | Numbering | Outnumbering
+SpeechPredicate: TypeAlias = Disposed | OfTheTwo
+SpeechPhrase: TypeAlias = Tally

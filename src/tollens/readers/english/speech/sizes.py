@@ -1,0 +1,136 @@
+"""The size of a class as a whole number with a name, and what sentences note about the classes that they count."""
+
+from collections.abc import Callable
+from itertools import combinations
+from typing import Final, NamedTuple
+
+from tollens.logic.formula import AND, NOT, TOP, Atom, Formula, Term, Variable, atoms, exists, negate, operands
+from tollens.readers.english.meaning.formulas import both, equal, for_some, free_variables, renamed, substitute
+from tollens.readers.english.paraphrase import Paraphraser
+from tollens.readers.english.phrasing import noun_phrase, verb_phrase
+from tollens.readers.english.quantities.scales import Scale
+from tollens.readers.english.symbols import Symbols
+from tollens.readers.english.tree import Nominal, PredicateTree
+
+MEMBER: Final = Variable("each")
+"""A class is a formula about this variable."""
+
+
+class Size(NamedTuple):
+    term: Term
+    members: Formula
+    places: tuple[Variable, ...] = ()
+    """Those that it varies with, as "the judges who vote for it" does."""
+
+
+class Few(NamedTuple):
+    """A count that is spelled out with variables, since it is small."""
+
+    members: Formula
+    least: int
+    most: int | None
+
+
+class Whole(NamedTuple):
+    """A class that later sentences call "the students" or "them"."""
+
+    nominal: Nominal
+    members: Formula
+    total: int | None = None
+
+
+class Counted(NamedTuple):
+    """Those of a whole of whom something is said."""
+
+    whole: Whole
+    said: PredicateTree
+    members: Formula
+    is_named: bool
+    """Whether by a noun, so that a later "them" may be just these."""
+
+
+class Granted(NamedTuple):
+    """What "the five judges" takes for granted, in a conclusion."""
+
+    formula: Formula
+
+
+def as_class(variable: Variable, formula: Formula) -> Formula:
+    """With the same variables for the same phrase."""
+    if free_variables(formula) - {variable}:
+        return substitute(formula, {variable: MEMBER})
+    return renamed(substitute(formula, {variable: MEMBER}))
+
+
+def of(members: Formula, term: Term) -> Formula:
+    return substitute(members, {MEMBER: term})
+
+
+def some(members: Formula) -> Formula:
+    return exists(MEMBER, members)
+
+
+def so_many(least: int, most: int | None, variable: Variable, one: Formula, fresh: Callable[[], Variable]) -> Formula:
+    """That `one` is true of so many, with a variable for each."""
+
+    def at_least(number: int) -> Formula:
+        variables = [fresh() for _ in range(number)]
+        distinct = (negate(equal(*pair)) for pair in combinations(variables, 2))
+        return for_some(variables, both(*(substitute(one, {variable: each}) for each in variables), *distinct))
+
+    return both(at_least(least), TOP if most is None else negate(at_least(most + 1)))
+
+
+def conjuncts(formula: Formula) -> list[Formula]:
+    found, pending = [], [formula]
+    while pending:
+        if (part := pending.pop())[-1] == AND:
+            pending += operands(part)[::-1]
+        elif part != TOP:
+            found.append(part)
+    return list(dict.fromkeys(found))
+
+
+def size_of(members: Formula, symbols: Symbols) -> Size:
+    """Classes have one term just if they have one wording."""
+    used = (term for one in atoms(members) for term in one.terms)
+    places = tuple(sorted(free_variables(members) - {MEMBER}, key=[*used, *free_variables(members)].index))
+    blanks = {place: Variable(f"\0{at}\1") for at, place in enumerate(places)}
+    wording = _plural(renamed(substitute(members, dict[Term, Term](blanks.items()))), symbols)
+    phrase = wording.replace("{", "{{").replace("}", "}}").replace("\0", "{").replace("\1", "}")
+    predicates = (symbols.predicates.get(one.predicate) for one in atoms(members))
+    words = {(one.word, one.kind.replace("passive", "verb")): None for one in predicates if one and one.word}
+    name, question = phrase.format(*["it"] * len(places)), f"How many {phrase} are there?"
+    scale = Scale(f"number of {name}", f"the number of {phrase}", len(places), is_whole=True)
+    return Size(symbols.measure(scale._replace(words=tuple(words), question=question), *places), members, places)
+
+
+def _plural(members: Formula, symbols: Symbols) -> str:
+    """ "Students that play chess and do not play tennis"."""
+    parts, noun = conjuncts(members), "things"
+    phrases = [_said(part, symbols) for part in parts]
+    if parts and phrases[0] and len(parts[0]) == 1 and isinstance(first := parts[0][0], Atom):
+        predicate = symbols.predicates[first.predicate]
+        if predicate.kind == "noun" and not predicate.mood:
+            noun = noun_phrase(predicate, _objects(first, symbols), "pl")
+            parts, phrases = parts[1:], phrases[1:]
+    if not parts:
+        return noun
+    if all(phrases):
+        return f"{noun} that {' and '.join(map(str, phrases))}"
+    letter = Variable("m")
+    return f"{noun} m such that ({Paraphraser(symbols)(of(both(*parts), letter))})"
+
+
+def _said(literal: Formula, symbols: Symbols) -> str | None:
+    first, is_denied = literal[0], literal[-1] == NOT
+    if len(literal) != 1 + is_denied or not isinstance(first, Atom) or first.terms[0] != MEMBER:
+        return None
+    predicate = symbols.predicates.get(first.predicate)
+    if predicate is None or predicate.subject or MEMBER in first.terms[1:]:
+        return None
+    return verb_phrase(predicate, _objects(first, symbols), "pl", is_denied)
+
+
+def _objects(applied: Atom, symbols: Symbols) -> list[str]:
+    return [it.name if isinstance(it, Variable) else symbols.individuals[str(it)].text for it in applied.terms[1:]]

@@ -1,0 +1,101 @@
+"""Which class is meant by "the students" or by "them", once the text has counted some."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tollens.readers.english.discourse import Referent
+from tollens.readers.english.meaning.context import Context, Unreadable
+from tollens.readers.english.speech.notes import notes_so_far
+from tollens.readers.english.speech.parties import Party, named_in
+from tollens.readers.english.speech.sizes import Counted, Whole, conjuncts
+from tollens.readers.english.speech.utterances import Utterance
+from tollens.readers.english.tree import Definite, Nominal, Quantified
+
+
+def whole_for(nominal: Nominal, context: Context, may_refuse: bool = True) -> Whole | None:
+    """The one counted class that has this noun, if the phrase does not place itself. Raises Unreadable."""
+    if nominal.complements:
+        return None
+    fitting = [
+        one
+        for one in notes_so_far(context.attempt, Whole)
+        if one.nominal.head == nominal.head and set(one.nominal.modifiers) <= set(nominal.modifiers)
+    ]
+    most = max((len(one.nominal.modifiers) for one in fitting), default=0)
+    found = {one.members: one for one in sorted(fitting, key=_has_total) if len(one.nominal.modifiers) == most}
+    # "The students who sing" are no rival to "the students".
+    widest = [one for one in found.values() if not any(_is_part(one, other) for other in found.values())]
+    if len(widest) > 1 and may_refuse:
+        raise Unreadable(" ".join(nominal.words), "The text has counted several such groups. Say which is meant.")
+    if len(widest) != 1:
+        return None
+    if widest[0].nominal.complements or widest[0].nominal.relatives:
+        context.attempt.assume(f'"{" ".join(nominal.words)}" are among the {" ".join(widest[0].nominal.words)}')
+    return widest[0]
+
+
+def _has_total(whole: Whole) -> bool:
+    return whole.total is not None
+
+
+def _is_part(one: Whole, other: Whole) -> bool:
+    return set(conjuncts(other.members)) < set(conjuncts(one.members))
+
+
+class _Mentioned(NamedTuple):
+    """What one sentence offers for "them"."""
+
+    wholes: tuple[Whole, ...]
+    counted: tuple[Counted, ...]
+    lists: tuple[Party, ...]
+    subjects: tuple[object, ...]
+    speakers: Party
+
+
+def _mentioned(referents: Sequence[Referent], noted: Sequence[object]) -> _Mentioned:
+    speakers = tuple(one.speaker for one in noted if isinstance(one, Utterance) and one.is_stated)
+    if speakers:
+        return _Mentioned((), (), (), (), speakers)
+    plural = (one for one in referents if one.number == "pl" and one.role in ("subject", "there") and one.phrase)
+    return _Mentioned(
+        tuple(dict.fromkeys(one for one in noted if isinstance(one, Whole))),
+        tuple(one for one in noted if isinstance(one, Counted)),
+        tuple(named_in(referents, noted)),
+        tuple(dict.fromkeys(one.phrase for one in plural)),
+        (),
+    )
+
+
+def them(word: str, context: Context) -> Whole | Nominal | Party | None:
+    """What "them" or "these" stands for, or a noun that is left out. None if that is unclear."""
+    attempt = context.attempt
+    own = _mentioned(attempt.referents, attempt.noted)
+    earlier = (found for _, found in attempt.look_back(lambda sense: _mentioned(sense.referents, sense.noted)))
+    speakers: list[str] = []
+    for found in (own, *earlier):
+        speakers[:0] = found.speakers
+        if found.counted:
+            last = found.counted[-1]
+            part = Whole(last.whole.nominal, last.members)
+            return attempt.pick([last.whole, part]) if word == "these" or (word and last.is_named) else last.whole
+        if len(parties := {frozenset(one): one for one in found.lists}) == 1:
+            return _listed_or_speaking(*parties.values(), speakers, context)
+        if found.wholes or parties:
+            return found.wholes[0] if len(found.wholes) == 1 else None
+        if found.subjects and len(set(speakers)) < 2:
+            match found.subjects:
+                case (Definite("the", nominal) | Quantified("all" | "each", Nominal() as nominal),):
+                    return nominal
+                case (Quantified(_, Nominal() as nominal),) if _is_counted(nominal, context):
+                    continue
+            return None
+    return tuple(dict.fromkeys(speakers)) if len(set(speakers)) > 1 else None
+
+
+def _listed_or_speaking(listed: Party, speakers: list[str], context: Context) -> Party:
+    spoke = tuple(dict.fromkeys(speakers))
+    return listed if len(spoke) < 2 or set(spoke) == set(listed) else context.attempt.pick([spoke, listed])
+
+
+def _is_counted(nominal: Nominal, context: Context) -> bool:
+    return any(one.nominal.head == nominal.head for one in notes_so_far(context.attempt, Whole))

@@ -71,6 +71,7 @@ def _count_named(bounds: Range, listed: NounPhrase) -> Counting[NounPhrase] | No
     return counting if counting and all(isinstance(item, Name | Definite) for item in counting.items) else None
 
 
+@rule("subject:sg", "each of <noun_phrase>")
 @rule("noun_part", "all|each|both of <noun_phrase>")
 def _each_of(listed: NounPhrase) -> NounPhrase | None:
     """ "Each of Ann and Bo sings"."""

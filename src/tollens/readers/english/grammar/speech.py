@@ -177,5 +177,5 @@ add("judging", "<which_statements> <be> <truth_value>", lambda which, _, value: 
 
 @rule("verdicts", "<=judging>")
 def _verdicts(judging: Phrase[tuple[Extent, int | None, str, bool]]) -> ClauseTree:
-    """ "Exactly one of these three statements is true"."""
-    return preferred(Verdicts(*judging.tree, judging.words))
+    """ "Exactly one of these three statements is true". It outranks the count of any statements there may be."""
+    return preferred(preferred(Verdicts(*judging.tree, judging.words)))

@@ -260,6 +260,20 @@ def _without_noun(extent: Phrase[Extent]) -> Built[Tally] | None:
     return Built(Tally(extent.tree, "", extent.words), 0, FORM["pl"] | FORM["sg"] * is_one)
 
 
+# Every bead is red or blue, and none is both.
+add("subject:sg|pl", "none", lambda: Tally(EXTENTS["no"], "", ("none",)), UNUSUAL)
+
+
+@rule("divided_up", "<clause>")
+def _divided_up(listed: ClauseTree) -> ClauseTree | None:
+    """ "18 play chess and 15 play tennis" has no "15 play tennis" that is played."""
+    items = listed.items if isinstance(listed, Junction) else ()
+    are_counts = all(isinstance(one, Clause) and isinstance(one.subject, Tally) for one in items)
+    return _preferred(listed) if items and are_counts else None
+
+
+add("sentence", "<divided_up>")
+
 # There are so many
 
 
@@ -323,10 +337,11 @@ def _of_so_many(counted: tuple[Nominal, int | None], rest: ClauseTree) -> Clause
     ):
         return None
     if total is None:
+        rest = _divided_up(rest) or rest
         whole = first._replace(subject=first.subject._replace(counted=nominal, is_partitive=True))
         return _preferred(replaced(rest, {first: whole}))
     size = Numbering(_extent("=", False, total), nominal, (str(total), *nominal.words))
-    return _preferred(Junction("and", (size, rest), "both"))
+    return _preferred(Junction("and", (size, _divided_up(rest) or rest), "both"))
 
 
 # One class against another

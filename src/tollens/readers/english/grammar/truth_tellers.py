@@ -121,6 +121,14 @@ def _judged(first: NounPhrase | str, second: NounPhrase | str, negation: str | N
     return preferred(Clause(speaker, Not(said) if negation else said))
 
 
+@rule("unit", "a|an <=compound:sg> <whole_verb_phrase:sg>")
+def _any_such(noun: Phrase[Nominals], habit: PredicateTree) -> ClauseTree | None:
+    """ "A knave always lies" is about any knave."""
+    signs = [sign for sign in markers(habit) if sign != "preferred"]
+    is_habit = is_about_candour(habit) and not isinstance(habit, Junction) and signs in (["always"], ["not", "ever"])
+    return preferred(Clause(Quantified("each", with_words(noun.tree, noun.words)), habit)) if is_habit else None
+
+
 # The kinds of people
 
 

@@ -14,7 +14,8 @@ from tollens.readers.english.speech.notes import formulas_in, notes_in
 from tollens.readers.english.speech.setting import residences
 from tollens.readers.english.speech.sizes import Size, Whole, of
 from tollens.readers.english.speech.truthfulness import Testimony, valued
-from tollens.readers.english.speech.utterances import Utterance
+from tollens.readers.english.speech.utterances import Judgement, Utterance
+from tollens.readers.english.tree import Amount
 
 _TOO_MANY = "Count fewer classes at a time."
 
@@ -28,6 +29,7 @@ def links(scene: Scene) -> Iterator[Link]:
 def _about_speakers(scene: Scene, testimony: Testimony) -> Iterator[Link]:
     symbols, present = scene.symbols, predicates_in(scene.written)
     spoken = [one for one in testimony.utterances if one.true[0] in present]
+    is_judged = bool(notes_in(scene.discourse, Judgement))
     for utterance in spoken:
         speaker = symbols.individuals[utterance.speaker]
         for occasion in () if testimony.has_one_occasion(utterance.speaker) else testimony.occasions:
@@ -35,8 +37,10 @@ def _about_speakers(scene: Scene, testimony: Testimony) -> Iterator[Link]:
             yield Link(
                 same(occasion.of(symbols, utterance.speaker), valued(occasion.value, utterance.true)), whether(claim)
             )
-        is_vouched_for = speaker.kind != "name" or _is_spoken_of(utterance.speaker, scene, testimony)
-        if (is_vouched_for and not testimony.candours) or _may_be_vouched_for(utterance.speaker, scene, testimony):
+        is_vouched_for = speaker.kind != "name" or _is_spoken_of(utterance.speaker, scene)
+        if (is_vouched_for and not testimony.candours and not is_judged) or _may_be_vouched_for(
+            utterance.speaker, scene, testimony
+        ):
             yield Link(utterance.true, whether(f"what {speaker.text} says is true"), "first")
             yield Link(negate(utterance.true), whether(f"what {speaker.text} says is false"), "second")
     if not spoken:
@@ -56,9 +60,10 @@ def _is_named(name: str, scene: Scene) -> bool:
     return scene.symbols.individuals[name].kind == "name" and name not in scene.known.things
 
 
-def _is_spoken_of(speaker: str, scene: Scene, testimony: Testimony) -> bool:
+def _is_spoken_of(speaker: str, scene: Scene) -> bool:
     """Whether the text says anything that could be about a speaker."""
-    terms = {term for formula in scene.written for one in atoms(formula) for term in one.terms}
+    applied = (one for formula in scene.written for one in atoms(formula) if one.predicate not in scene.symbols.facts)
+    terms = {term for one in applied for term in one.terms}
     return speaker in terms or any(isinstance(term, Variable) for term in terms)
 
 
@@ -104,6 +109,13 @@ def doubts(scene: Scene) -> Iterator[Doubt]:
 
     if not any(map(is_present, notes_in(scene.discourse, Size))):
         return
+    nouns = {word for name in present if name in scene.symbols.scales for word, _ in scene.symbols.scales[name].words}
+    for name in scene.predicates(scene.written):
+        predicate = scene.symbols.predicates[name]
+        for words in filter(None, (predicate.subject, *(slot.filler for slot in predicate.slots))):
+            amount = scene.symbols.fillers.get(words)
+            if isinstance(amount, Amount) and amount.nominal and amount.nominal.head in nouns:
+                yield bears_on(words, f"the other counts of {amount.nominal.head}")
     census = Census(scene.discourse)
     diagrams = [one for one in census.diagrams if any(map(is_present, one.sizes))]
     if len(diagrams) > 1 or any(one.regions is None for one in diagrams):

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tollens.logic.formula import Formula, Term
+from tollens.logic.formula import Formula, Term, atom
 from tollens.readers.english.meaning import tallies  # noqa: F401
 from tollens.readers.english.meaning.context import Context, Unreadable, holds, quantify, truth
 from tollens.readers.english.meaning.formulas import both, free_variables, same
@@ -42,7 +42,8 @@ def _spoken(speech: Speech, speaker: Term, context: Context) -> Formula:
     if not isinstance(speaker, str):
         raise Unreadable("", "Name the speaker.")
     who, verb = attempt.symbols.individuals[speaker].text, head_word(speech.verb) if speech.verb else ""
-    made = attempt.symbols.fact(f'{who} says "{words}"' if speech.is_direct else f"{who} says that {words}")
+    saying = attempt.symbols.fact(f'{who} says "{words}"' if speech.is_direct else f"{who} says that {words}")
+    made = atom(str(saying[0]), speaker)  # with the speaker, so that all else that is said of them bears on it
     earlier = [one for one in notes_so_far(attempt, Utterance) if one.speaker == speaker]
     if attempt.is_conclusion:
         if not any(one.made == made for one in earlier):
@@ -78,9 +79,12 @@ def _content(speech: Speech, speaker: str, context: Context) -> Formula:
         ):
             said = with_party(said, speech.words, party_of(speaker, context), context)
         attempt.letters = {**outer, "I": speaker}  # type: ignore[dict-item]
+    # Nobody is "he" or "she" in their own words.
+    own = [attempt.referents.pop()] if speech.is_direct and attempt.referents[-1].term == speaker else []
     try:
         return _unasserted(said, context)
     finally:
+        attempt.referents += own
         attempt.letters = outer
 
 

@@ -11,7 +11,7 @@ from typing import Final
 from tollens.logic.formula import TOP, Formula, Term, Variable, negate
 from tollens.readers.english.discourse import Referent
 from tollens.readers.english.lexicon import Mark
-from tollens.readers.english.meaning.context import Body, Context, Unreadable, holds, quantify, truth
+from tollens.readers.english.meaning.context import Body, Context, Dead, Unreadable, holds, quantify, truth
 from tollens.readers.english.meaning.formulas import both, free_variables, implies, renamed
 from tollens.readers.english.meaning.junctions import join
 from tollens.readers.english.meaning.licences import has_real_object, holds_of_each_member, is_collective
@@ -203,11 +203,13 @@ def _count_within(tally: Tally, whole: Whole, context: Context, body: Body) -> F
         or whole in notes_so_far(attempt, Whole)[: -tally.is_partitive or None]
     )
     extent = _settled(extent, is_exact, whole.nominal.head, context)
-    if extent.is_share and whole.total and extent.bounds[0].sign == "=" and extent.bounds[0].value * whole.total % 1:
-        if _is_stated(context):
-            raise Unreadable(
-                " ".join(tally.words), "This is no whole number of them, so it may be rounded. Give the number."
-            )
+    is_whole = (
+        not extent.is_share or extent.bounds[0].sign != "=" or not extent.bounds[0].value * (whole.total or 0) % 1
+    )
+    if not is_whole and _is_stated(context):
+        raise Unreadable(
+            " ".join(tally.words), "This is no whole number of them, so it may be rounded. Give the number."
+        )
     fails = extent.is_rest or extent in (EXTENTS["all"], EXTENTS["not all"])
     members = _those_who(whole, (lambda term: negate(body(term))) if fails else body, context)
     if extent in (EXTENTS["all"], EXTENTS["no"]):
@@ -265,7 +267,9 @@ def _unanalysed(tally: Tally, context: Context, body: Body) -> Formula:
         elif isinstance(counted, Nominal) and not tally.is_partitive and not tally.extent.is_share:
             subject = Amount(tally.words, counted)
         elif not counted and tally.words[0].isdigit() and not tally.words[1:]:
-            subject = Name(tally.words)
+            subject = Name(tally.words) if "past" in markers(predicate) else None
+        if subject is None and not counted:
+            raise Dead  # in "two cats and three fish", "fish" is no verb
         if subject is not None:
             return truth(Clause(subject, predicate), context)
     elif isinstance(predicate, Relation) and context.subject is not None and isinstance(counted, Nominal):

@@ -23,7 +23,7 @@ from tollens.logic.formula import (
     operands,
 )
 from tollens.readers.english.discourse import Discourse
-from tollens.readers.english.meaning.formulas import both, equal, free_variables, same, substitute
+from tollens.readers.english.meaning.formulas import both, equal, same, substitute
 from tollens.readers.english.paraphrase import Paraphraser
 from tollens.readers.english.quantities.terms import compare, total
 from tollens.readers.english.speech.notes import formulas_in, notes_in
@@ -162,12 +162,11 @@ class Census:
 
 
 def _witnessed(formula: Formula) -> Iterator[Formula]:
-    """The class of each quantifier with no other over it or under it. It or its denial may call for a member."""
+    """The class of each "some" that stands under no other quantifier."""
     pending = [formula]
     while pending:
         part = pending.pop()
         if type(top := part[-1]) is not Quantifier:
             pending += operands(part)
-        elif part[-2] != top and free_variables(body := Formula(part[:-1])) == {top.variable}:
-            if not top.universal and not any(one.predicate == EQUALS for one in atoms(body)):
-                yield as_class(top.variable, body)
+        elif not top.universal and not any(one.predicate == EQUALS for one in atoms(part)):
+            yield as_class(top.variable, Formula(part[:-1]))

@@ -27,8 +27,8 @@ STATEMENTS: Final = word_set("statement claim assertion remark answer reply sent
 
 _NOUNS: Final = "|".join(sorted(WRITINGS | STATEMENTS))
 _OF_TRUTH: Final = re.compile(
-    rf"""\b(?:(?:tells?|telling|told|speaks?|speaking|spoke)\ (?:only\ |you\ )?(?:the\ truth|truths|lies|a\ lie|falsehoods)
-    |liars?|truthful(?:ly)?|truth-?\ ?tellers?|knaves?|(?:true|false)\ (?:statements?|things)
+    rf"""\b(?:(?:tells?|telling|told|speaks?|speaking|spoke)\ (?:only\ |you\ )?(?:the\ truth|truths|lies|a\ lie)
+    |falsehoods|liars?|truthful(?:ly)?|truth-?\ ?tellers?|knaves?|(?:true|false)\ (?:statements?|things)
     |(?:lies?|lied|lying)(?=$|\ (?:[^\w\s]|and\b|or\b|but\b|if\b|then\b|while\b|whereas\b|too\b))
     |(?:says?|said|(?:{_NOUNS})s?)\b[^"]*\ (?:is|are|was|were)\ (?:\w+\ )?(?:true|false|a\ lie))\b""",
     re.VERBOSE,

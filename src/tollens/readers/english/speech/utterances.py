@@ -18,7 +18,7 @@ class Utterance(NamedTuple):
     speaker: str
     words: str
     made: Formula
-    """The letter for "Ann says that S"."""
+    """"Ann says that S", as a whole."""
     true: Formula
     """The letter for "Ann's statement is true", which its sentence makes equivalent to S."""
     is_stated: bool

@@ -9,7 +9,7 @@ from tollens.readers.english.speech.notes import notes_so_far
 from tollens.readers.english.speech.parties import Party, named_in
 from tollens.readers.english.speech.sizes import Counted, Whole, conjuncts
 from tollens.readers.english.speech.utterances import Utterance
-from tollens.readers.english.tree import Definite, Nominal, Quantified
+from tollens.readers.english.tree import Definite, Nominal, Quantified, determiner_of
 
 
 def whole_for(nominal: Nominal, context: Context, may_refuse: bool = True) -> Whole | None:
@@ -52,11 +52,16 @@ class _Mentioned(NamedTuple):
     speakers: Party
 
 
+def _is_of_several(referent: Referent) -> bool:
+    is_plural = referent.number == "pl" or determiner_of(referent.phrase) in ("every", "each")
+    return is_plural and referent.role in ("subject", "there") and referent.phrase is not None
+
+
 def _mentioned(referents: Sequence[Referent], noted: Sequence[object]) -> _Mentioned:
     speakers = tuple(one.speaker for one in noted if isinstance(one, Utterance) and one.is_stated)
     if speakers:
         return _Mentioned((), (), (), (), speakers)
-    plural = (one for one in referents if one.number == "pl" and one.role in ("subject", "there") and one.phrase)
+    plural = (one for one in referents if _is_of_several(one))
     return _Mentioned(
         tuple(dict.fromkeys(one for one in noted if isinstance(one, Whole))),
         tuple(one for one in noted if isinstance(one, Counted)),
@@ -84,7 +89,7 @@ def them(word: str, context: Context) -> Whole | Nominal | Party | None:
             return found.wholes[0] if len(found.wholes) == 1 else None
         if found.subjects and len(set(speakers)) < 2:
             match found.subjects:
-                case (Definite("the", nominal) | Quantified("all" | "each", Nominal() as nominal),):
+                case (Definite("the", nominal) | Quantified("all" | "each" | "every", Nominal() as nominal),):
                     return nominal
                 case (Quantified(_, Nominal() as nominal),) if _is_counted(nominal, context):
                     continue

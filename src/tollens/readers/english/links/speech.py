@@ -14,7 +14,7 @@ from tollens.readers.english.speech.notes import formulas_in, notes_in
 from tollens.readers.english.speech.setting import residences
 from tollens.readers.english.speech.sizes import Size, Whole, of
 from tollens.readers.english.speech.truthfulness import Testimony, valued
-from tollens.readers.english.speech.utterances import Judgement, Utterance
+from tollens.readers.english.speech.utterances import Judgement, Utterance, candours_in
 from tollens.readers.english.tree import Amount
 
 _TOO_MANY = "Count fewer classes at a time."
@@ -128,3 +128,8 @@ def doubts(scene: Scene) -> Iterator[Doubt]:
     stated = {scene.symbols.predicates[name].word for name in scene.predicates(scene.premises)}
     if told and any(functions_in(scene.asked)) and asked - stated:  # "boys" and "girls" may be all the "pupils"
         yield bears_on(min(asked - stated), min(told))
+
+
+def speaks_of_candour(scene: Scene) -> bool:
+    """Whether the convention about speakers already relates lying to telling the truth."""
+    return bool(notes_in(scene.discourse, Utterance) and candours_in(scene.symbols, scene.premises))

@@ -11,6 +11,7 @@ from itertools import islice, product
 from typing import Final, NamedTuple
 
 from tollens.evidence.document import Json, read_model
+from tollens.evidence.enums import enumerated
 from tollens.evidence.rules import Rule, Topic, matched, rules_in, topic_of, topics_in, units_in, values_in, with_value
 from tollens.evidence.terms import atoms_in, is_closed, parts_in, substituted
 from tollens.evidence.valuation import Valuation
@@ -55,10 +56,22 @@ def _question(problem: Reading, unit: Formula) -> Json:
     if values := values_in(unit):
         formula, name = show_term(values[-1]), topic_of(values[-1])[0]
         text = (speaker and speaker.ask_for(values[-1])) or f"What is {formula}?"
+    elif (enum := _enum_in(unit, problem)) is not None:
+        formula, name = show_term(enum), enum
+        text = f"What is {formula}?"
     else:
         formula, name = show(unit), topics_in(unit)[-1][0]
         text = speaker.ask_whether(unit) if speaker else f"Is {problem.say(unit)} true?"
     return {"text": text, "symbol": show(letter(name)), "formula": formula}
+
+
+def _enum_in(unit: Formula, problem: Reading) -> str | None:
+    """The "zone" of `zone = abroad`."""
+    match unit:
+        case [Atom("=", terms)]:
+            enums = enumerated(problem.premises)
+            return next((term for term in terms if isinstance(term, str) and term in enums), None)
+    return None
 
 
 class _Search:

@@ -148,15 +148,17 @@ def _mixture(
     scenario = scenario if len(scenario) < len(argument.premises) else set()
     passing = scenario | ({argument.position} if argument.conclusion else set())
 
-    def base_alone() -> Worded:
-        alone = _read(comprehension, reader, [at for at in comprehension.sentences if at not in passing], every_parse)
+    def read_alone(places: frozenset[int]) -> Worded:
+        sources = {spans[at].source for at in places}  # with the sentences of theirs that are not read
+        kept = [at for at in comprehension.sentences if spans[at].source in sources and at not in passing]
+        alone = _read(comprehension, reader, kept, every_parse)
         return Worded(alone.cases, alone.english.discourse.symbols)
 
     # Beside English, in which nothing is called x, a free x is a variable.
     formulas = {at: narrowed(cases, {first_choice + Doubt.FREE_VARIABLE: False}) for at, cases in formulas.items()}
     whole = Worded(reading.cases, reading.english.discourse.symbols)
     # The costly parses are tried on some of the sentences, so a name may belong to one of the others.
-    mixture = Mixture(spans, formulas, set() if every_parse else passing, whole, base_alone)
+    mixture = Mixture(spans, formulas, set() if every_parse else passing, whole, read_alone)
     mixture.misfits.update(mixture.unlisted_values(comprehension.formulas))
     for at in sorted(mixture.misfits) if not every_parse else ():
         if at in scenario or mixture.misfits[at].reason in (Reason.AMBIGUOUS, Reason.WORD_MEANING):

@@ -10,7 +10,6 @@ from tollens.logic.span import Doubt, Edit, Span, View
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.annotations.comments import Comment, Meanings, blanked, comments_in, is_annotated
 from tollens.readers.annotations.targets import Kind, Target, Targets
-from tollens.readers.layout.breaks import is_sentence
 from tollens.readers.layout.items import with_lists_gathered
 from tollens.readers.layout.outline import is_formula, premise_statements
 from tollens.readers.options import Options
@@ -21,7 +20,7 @@ _IN_A_LIST: Final = Doubt("is one statement, and only a part of it is annotated"
 _NO_TARGET: Final = Doubt("follows no statement", "Put the comment after the statement that it is about.")
 _EMPTY: Final = Doubt("gives no meaning", 'Write the meaning after "means:", or use <!-- skip -->.')
 _NO_SENTENCE: Final = Doubt(
-    "stands for a heading, and is no whole statement",
+    "stands for a heading, and is no sentence with a full stop",
     "Mark the heading <!-- skip -->, and work it into each statement under it.",
     is_heading=True,
 )
@@ -63,8 +62,7 @@ class Document:
         bare = blanked(whole.source, (one[:2] for one in comments))
         self._targets = Targets(whole.source, bare, options)
         notes = [(target, list(group)) for target, group in groupby(comments, self._targets.of)]
-        # These shape the layout of what follows them, so they go before it is read.
-        self._bare = blanked(bare, (target[1:] for target, _ in notes if target.kind in (Kind.HEADING, Kind.QUESTION)))
+        self._bare = _without_headings(bare, [target for target, _ in notes])
         self._kept: dict[Span, Span] = {one: one for one in self._laid_out()}
         self._written = list(self._kept)
         self._originals: dict[int, Span] = {}
@@ -132,13 +130,22 @@ class Document:
         statements = [whole.at(comment.start, comment.end)._replace(doubt=_EMPTY)] if not found else []
         for one in found:
             doubt = one.doubt and one.doubt._replace(reach=place.stop)
-            if is_for_heading and not (is_formula(one, options) or (not doubt and is_sentence(one, options))):
+            if is_for_heading and not (is_formula(one, options) or (not doubt and one.text.endswith("."))):
                 doubt = _NO_SENTENCE
             start, end = place.start + one.start, place.start + one.end
             view = View(whole.source, [Edit(start, end, one.plain)]) if one.view else None
             statements.append(Span(whole.source, start, end, whole.part, view, doubt))
         self._meant += statements
         self._originals |= {one.start: words for one in statements}
+
+
+def _without_headings(text: str, targets: list[Target]) -> str:
+    """Headings and questions shape the layout, so they go before it is read. An empty heading still ends a section."""
+    text = blanked(text, ((one.start, one.end) for one in targets if one.kind in (Kind.HEADING, Kind.QUESTION)))
+    for _, start, end, level in (one for one in targets if one.level):
+        hashes = "#" * min(level, len(text[start:end].splitlines()[0]))
+        text = text[:start] + hashes + text[start + len(hashes) :]
+    return text
 
 
 def _shows(statement: Span, stretch: range) -> bool:

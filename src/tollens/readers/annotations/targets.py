@@ -18,6 +18,7 @@ ITEM: Final = re.compile(r"[^\S\n]*(?:>\s*)*(?:[-*+•]|\(?(?:\d{1,3}|[a-z]|[ivx
 _HASHES: Final = re.compile(r"[^\S\n]*#{1,6}[^\S\n]+")
 _UNDERLINE: Final = re.compile(r"\s*(?:={3,}|-{3,})\s*")
 _TABLE_RULE: Final = re.compile(r"[\s|:]*-[-\s|:]*")
+_LOWEST_LEVEL: Final = 6
 _WORD: Final = re.compile(r"\w")
 
 
@@ -38,6 +39,8 @@ class Target(NamedTuple):
     kind: Kind
     start: int
     end: int
+    level: int = 0
+    """Of a heading that has no "#"."""
 
 
 class Targets:
@@ -72,7 +75,7 @@ class Targets:
             is_inside = _WORD.search(self._bare, comment.end, line.stop)
             return Target(Kind.INSIDE if is_inside else Kind.HEADING, hashes.end(), last)
         if number and _UNDERLINE.fullmatch(self._text(number)) and self._text(number - 1).rstrip()[-1:].isalnum():
-            return Target(Kind.HEADING, self._lines[number - 1].start, last)
+            return Target(Kind.HEADING, self._lines[number - 1].start, last, 1 + ("-" in self._text(number)))
         if _WORD.search(self._bare, sentence.end, last):
             return Target(Kind.NOTHING, comment.start, comment.end)
         if _WORD.search(self._bare, comment.end, min(sentence.end, line.stop)):
@@ -88,7 +91,9 @@ class Targets:
             return Target(Kind.INSIDE, sentence.start, sentence.end)
         is_title = sentence.start <= line.start + 2 and words[-1:].isalnum() and not self._item_mark(number)
         is_title = is_title and (self._bare[last - 1] in "*_" or words.istitle())
-        return Target(Kind.HEADING if is_title else Kind.SENTENCE, sentence.start, max(last, sentence.end))
+        if is_title:
+            return Target(Kind.HEADING, line.start, last, _LOWEST_LEVEL)
+        return Target(Kind.SENTENCE, sentence.start, max(last, sentence.end))
 
     def other_items(self, statement: Span, target: Target) -> Iterator[range]:
         """The list items and table rows that a statement runs over, besides the target."""

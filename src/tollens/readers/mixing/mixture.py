@@ -33,6 +33,14 @@ class Worded(NamedTuple):
     symbols: Symbols
 
 
+class _Part(NamedTuple):
+    """Some of the English, as it reads by itself."""
+
+    table: Table
+    renamed: dict[Name, Name]
+    """What its symbols are called in the whole."""
+
+
 class Mixture:
     def __init__(
         self,
@@ -40,17 +48,13 @@ class Mixture:
         formulas: Mapping[int, Cases],
         passing: set[int],
         whole: Worded,
-        base_alone: Callable[[], Worded],
+        read_alone: Callable[[frozenset[int]], Worded],
     ) -> None:
         """`passing` are the places of the scenario and the question."""
         self.spans, self.passing, self.worded = spans, passing, whole
-        self.table = self._base = Table(names_among(whole.cases.values()), whole.symbols)
-        self._renamed = {name: name for name in self.table.names}
-        if not passing.isdisjoint(whole.cases):
-            alone = base_alone()
-            self._base = Table(names_among(alone.cases.values()), alone.symbols)
-            places = [at for at in alone.cases if at in whole.cases]
-            self._renamed = renamings((alone.cases[at] for at in places), (whole.cases[at] for at in places))
+        self.table = Table(names_among(whole.cases.values()), whole.symbols)
+        self._read_alone, self._parts = read_alone, dict[frozenset[int], _Part]()
+        self._base = self._part(frozenset(whole.cases).difference(passing))
         self.cases: dict[int, Cases] = {}
         self.misfits: dict[int, Refusal] = {}
         self.new: dict[Name, int] = {}
@@ -82,22 +86,35 @@ class Mixture:
             self.new.setdefault(name, at)
         return found
 
+    def _part(self, places: frozenset[int]) -> _Part:
+        whole = self.worded
+        if places not in self._parts:
+            alone = whole if len(places) == len(whole.cases) else self._read_alone(places)
+            both = [at for at in alone.cases if at in whole.cases]
+            renamed = renamings((alone.cases[at] for at in both), (whole.cases[at] for at in both))
+            self._parts[places] = _Part(Table(names_among(alone.cases.values()), alone.symbols), renamed)
+        return self._parts[places]
+
+    def _document(self, span: Span) -> _Part:
+        """The text that an annotation stands in. For any other formula, the first text."""
+        source = (span if is_meant(span) else self.spans[0]).source
+        places = (at for at in self.worded.cases if self.spans[at].source is source and at not in self.passing)
+        return self._part(frozenset(places))
+
     def _symbol(self, name: Name, span: Span) -> Name | None:
-        if symbol := self._base.find(name, span):
-            now, scales = self._renamed.get(symbol), self.worded.symbols.scales
-            if now is None or (now.role == "number" and scales[now.text].unit != self._unit(symbol)):
+        scales, document = self.worded.symbols.scales, self._document(span)
+        for table, renamed in (document,) if is_meant(span) else (self._base, document):
+            if symbol := table.find(name, span):
+                now = renamed.get(symbol)
+                if now and (now.role != "number" or scales[now.text].unit == table.symbols.scales[symbol.text].unit):
+                    return now
                 message = f"The scenario or the question changes how the base reads its words for {symbol.usage}."
                 raise Refusal(Reason.AMBIGUOUS, message, span, "Use the base's own words there, or formulas.")
-            return now
         symbol = self.table.find(name, span)
-        scale = self.worded.symbols.scales.get(symbol.text) if symbol and symbol.role == "number" else None
-        if scale and symbol not in self._renamed.values() and not self._is_in_unit_of(scale, name):
+        if symbol and symbol.role == "number" and not self._is_in_unit_of(scales[symbol.text], name):
             message = f"The base gives no unit for '{name.text}', so it cannot be compared with an amount in words."
             raise Refusal(Reason.WORD_MEANING, message, span, f"Give it as a formula too, as in {name.usage} = 10.")
         return symbol
-
-    def _unit(self, symbol: Name) -> object:
-        return self._base.symbols.scales[symbol.text].unit
 
     def _is_in_unit_of(self, scale: Scale, name: Name) -> bool:
         """Whether the words that the formulas stand for show that their numbers are in this scale's unit."""
@@ -117,7 +134,7 @@ class Mixture:
         return bool(names) and others.keys().isdisjoint(names)
 
     def _unknown(self, name: Name, span: Span) -> Refusal:
-        near = nearest(name, [*self._base.names, *self.new])
+        near = nearest(name, [*self._base.table.names, *self.new])
         message = f"{quoted(span)} is read as a formula, but no premise speaks of {name.usage}."
         return Refusal(Reason.UNREADABLE, message, span, f"Did you mean {offered(near)}?" if near else LIST_THEM)
 

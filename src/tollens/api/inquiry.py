@@ -97,6 +97,8 @@ class Inquiry:
             if finding.reason is None:
                 self._check_steps(finding, argument)
             if finding.verdict is Verdict.UNKNOWN and projection.english:
+                if projection.doubt and (refusal := projection.doubt(projection.problem)):
+                    raise refusal
                 finding = finding._replace(notes=partial(_notes, argument, projection, options))
                 finding = self._pass_gate(finding, comprehension, projection)
             if projection.unread and finding.reason in (None, Reason.INCONSISTENT_PREMISES):

@@ -56,6 +56,8 @@ def _is_compound(place: Place) -> bool:
         return is_event and place(-1) in _BEFORE_MODIFIER and _is_noun(place(2)) and place(2) != "question"
     if second not in _SUFFIXES or not _is_noun(first) or forms_of(first, "adjective"):
         return False
+    if place(-1) == "not" and place(-2) not in BE:  # "do not ship free"
+        return False
     if place(-1) in BE:  # not in the question "is parking free"
         return place.at > 1 and place(-2) not in ("there", "so", "then", ",") and place(2) not in ("of", "from")
     is_stuff = has_trait(first, "noun", Trait.STUFF) or first in ("tax", "duty", "interest", "nut", "dairy")

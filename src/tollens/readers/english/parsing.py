@@ -20,7 +20,21 @@ from tollens.readers.english.phrases import Phrase, phrases_in
 from tollens.readers.english.speech.themes import Theme, with_themes
 from tollens.readers.english.tagging import tag_sentence
 from tollens.readers.english.tokens import Token, tokenize
-from tollens.readers.english.tree import Binding, ClauseTree, Letter, Marked, Name, Nominal, Relation, Words, subtrees
+from tollens.readers.english.tree import (
+    Binding,
+    ClauseTree,
+    Comparison,
+    Extent,
+    Interval,
+    Letter,
+    Marked,
+    Name,
+    Nominal,
+    Offset,
+    Relation,
+    Words,
+    subtrees,
+)
 from tollens.readers.english.usage import Uses, uses_in
 
 NEAR: Final = 2
@@ -32,6 +46,8 @@ _QUANTIFIERS: Final = word_set(
     "No All Every Some Any Each Only Nothing Nobody Everything Everybody Something Never Not"
 )
 _LONGEST_WORD: Final = 200
+_WORDS_OF_A_RELATIVE_AMOUNT: Final = 12
+"""More than the plain amount in it can have."""
 _NO_TEXT: Final = re.compile("[\x00-\x08\x0e-\x1b\x7f\ufffd]")
 """No rule reads these, which spares parsing the lines of a binary file."""
 
@@ -56,7 +72,7 @@ class Parse:
     @cached_property
     def rank(self) -> tuple[int, ...]:
         """At one cost, set phrases such as "belongs to the class of" win, and so does one use for all letters."""
-        set_phrases, uses_of_letters = 0, set()
+        set_phrases, measured, uses_of_letters = 0, 0, set()
         escaped = 0  # "for all x, ..." reaches over every x
         for node in subtrees(self.tree):
             match node:
@@ -65,13 +81,17 @@ class Parse:
                 case Binding(_, variable):
                     everywhere, inside = (list(subtrees(one)).count(Name((variable,))) for one in (self.tree, node))
                     escaped += everywhere - inside
+                case Extent(length=length):
+                    measured += length
+                case Interval() | Offset() | Comparison():
+                    measured += _WORDS_OF_A_RELATIVE_AMOUNT
                 case Letter():
                     uses_of_letters.add("statement")
                 case Name((*_, word)) if len(word) == 1 and word.isupper():
                     uses_of_letters.add("name")
                 case Nominal(word) | Relation(_, word) if len(word) == 1:
                     uses_of_letters.add("class")
-        return self.cost, -set_phrases, escaped, len(uses_of_letters)
+        return self.cost, -set_phrases, -measured, escaped, len(uses_of_letters)
 
     @cached_property
     def phrases(self) -> frozenset[Phrase]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
 from typing import Literal
 
-from tollens.logic.formula import TOP, Formula, is_propositional
+from tollens.logic.formula import TOP, Formula
 from tollens.logic.problem import ONE_OCCASION, Addition, Case, Cases, certain
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
@@ -17,10 +17,10 @@ from tollens.readers.english.duties import modal_links
 from tollens.readers.english.meaning.formulas import renamed, substitute, unbind
 from tollens.readers.english.occasions import occasion_links
 from tollens.readers.english.paraphrase import Paraphraser
+from tollens.readers.english.quantities import whole_text as quantities
 from tollens.readers.english.ranks import whole_text as ranks
 from tollens.readers.english.reading import Qualification
 from tollens.readers.english.speech import whole_text as speech
-from tollens.readers.english.tagging import LETTER
 from tollens.readers.english.text import Meaning, Text
 
 Position = Literal["before", "among", "after", "in a base"]
@@ -51,12 +51,14 @@ class English:
         """By the number of the sentence."""
         granted = (rule for sense in every for rule in sense.granted)
         self.additions = tuple(additions_for(text.discourse, list(self.cases.values()), granted, synonyms))
-        self.additions += (*self._between_moods(text.asked), *ranks.additions(text), *speech.additions(text))
+        self.additions += (*self._between_symbols(text.asked), *ranks.additions(text), *speech.additions(text))
 
-    def _between_moods(self, asked: int | None) -> Iterator[Addition]:
+    def _between_symbols(self, asked: int | None) -> Iterator[Addition]:
         told = [formula for at, cases in self.cases.items() if at != asked for _, formula in cases]
         conclusion = [formula for at, cases in self.cases.items() if at == asked for _, formula in cases]
         symbols = self.discourse.symbols
+        noted = [one for senses in self.senses.values() for sense in senses for one in sense.noted]
+        yield from quantities.additions(symbols, told, conclusion, noted)
         yield from (Addition(ONE_OCCASION, certain(link)) for link in occasion_links(symbols, told, conclusion))
         yield from (Addition("modal", certain(link)) for link in modal_links(symbols, told, conclusion))
 
@@ -121,11 +123,3 @@ def _formula(witnesses: list[Witness], sense: Sense) -> Formula:
 
 def _if_ranged_over(some: Formula, sense: Sense) -> Formula:
     return some if some in sense.classes else TOP
-
-
-def unmatched_formula(span: Span, formula: Formula) -> Refusal | None:
-    """Formulas and English share only sentence letters. Any other symbol might or might not stand for some words."""
-    if is_propositional(formula) and all(LETTER.fullmatch(one) for one in formula if type(one) is str):
-        return None
-    message = f"{quoted(span)} is read as a formula, but the rest is English, and their words cannot be matched."
-    return Refusal(Reason.UNREADABLE, message, span, "Write all of it in full sentences, or all as formulas.")

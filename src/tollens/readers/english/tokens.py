@@ -9,6 +9,7 @@ from tollens.logic.span import Span
 from tollens.readers.english.dates import with_plain_dates
 from tollens.readers.english.hyphens import with_hyphens
 from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.quantities.numbers import with_units_apart
 from tollens.readers.english.spelling import expanded, in_context
 from tollens.readers.english.typography import straighten
 
@@ -66,7 +67,7 @@ def _tokens(written: str) -> list[Token]:
     for match in _TOKEN.finditer(_straighten_around_code(_RANGE.sub("-", written))):
         words = expanded(_text_of(match), tokens[-1].text if tokens else "")
         tokens += [Token(word, *match.span()) for word in words]
-    for respell in (in_context, with_plain_dates, with_hyphens):
+    for respell in (with_units_apart, in_context, with_plain_dates, with_hyphens):
         tokens = _respelled(tokens, respell([token.text for token in tokens]))
     return tokens
 

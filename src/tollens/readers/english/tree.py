@@ -7,9 +7,10 @@ Tuples of different classes compare equal when their fields do, so each class en
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Final, Generic, Literal, Never, Self, TypeAlias, TypeVar, dataclass_transform
 
-from tollens.logic.formula import Term
+from tollens.logic.formula import Rational, Term
 
 if TYPE_CHECKING:
+    from tollens.readers.english.quantities.scales import Scale
     from tollens.readers.english.ranks.tree import RankClause, RankPhrase, RankPredicate
     from tollens.readers.english.speech.tree import SpeechClause, SpeechPhrase, SpeechPredicate
 
@@ -255,10 +256,84 @@ class Apposed(NamedTuple):
     tag: str = "apposed"
 
 
+class Limit(NamedTuple):
+    sign: str
+    """One of < <= = >= >, "between" for either end of that, or "" for a bare number."""
+    value: Rational
+    unit: str = ""
+    tag: str = "limit"
+
+
+class Extent(NamedTuple):
+    """ "At least 12 months of service", "between 2 and 5 kg"."""
+
+    limits: tuple[Limit, ...]
+    adjective: str = ""
+    of: str = ""
+    per: str = ""
+    length: int = 0
+    """How many words it takes up. Of two parses, the one that measures more of them is meant."""
+    tag: str = "extent"
+
+    @property
+    def unit(self) -> str:
+        return self.limits[-1].unit
+
+
+class Interval(NamedTuple):
+    """Two dates or clock times."""
+
+    first: Words
+    last: Words
+    tag: str = "interval"
+
+
+class Offset(NamedTuple):
+    """ "3 days before check-in", "a week ago"."""
+
+    extent: Extent
+    side: str
+    """One of "before", "after" and "near", or "early" or "late" against a time that goes unsaid."""
+    anchor: "NounPhrase | Embedded | None" = None
+    """None for now."""
+    tag: str = "offset"
+
+
+class Sum(NamedTuple):
+    added: "tuple[NounPhrase, ...]"
+    taken: "tuple[NounPhrase, ...]"
+    tag: str = "sum"
+
+
+class Comparison(NamedTuple):
+    """ "5 more coins than Bo", "twice as old as Bo", "15% of the bill"."""
+
+    sign: str
+    """As in `Limit`, in the direction of the word."""
+    word: str
+    """An adjective, "more", "much" or the like, or "" where `other` is itself an amount."""
+    other: "NounPhrase | Sum"
+    margin: Extent | None = None
+    factor: Rational = 1
+    counted: Nominal | None = None
+    tag: str = "comparison"
+
+
 class Amount(NamedTuple):
     words: Words
     nominal: Nominal | None = None
+    measure: Extent | Interval | Offset | Comparison | None = None
     tag: str = "amount"
+
+
+class Gauged(NamedTuple):
+    """A predicate that is said of an attribute of its subject, or of a sum. The grammar never builds one."""
+
+    said: Relation
+    scale: "Scale | None" = None
+    others: tuple[Term, ...] = ()
+    """Those whose amounts are added to the subject's."""
+    tag: str = "gauged"
 
 
 class Resolved(NamedTuple):
@@ -284,7 +359,15 @@ ClauseTree: TypeAlias = (
     | SpeechClause
 )
 Core: TypeAlias = (
-    Relation | Nominal | Identity | Elided | Only[Nominal] | Counting["PredicateTree"] | RankPredicate | SpeechPredicate
+    Gauged
+    | Relation
+    | Nominal
+    | Identity
+    | Elided
+    | Only[Nominal]
+    | Counting["PredicateTree"]
+    | RankPredicate
+    | SpeechPredicate
 )
 """A predicate with no negation, tense, modal or coordination at its top."""
 PredicateTree: TypeAlias = Core | Not["PredicateTree"] | Marked["PredicateTree"] | Junction["PredicateTree"]
@@ -308,12 +391,13 @@ NounPhrase: TypeAlias = (
     | SpeechPhrase
 )
 Tree: TypeAlias = ClauseTree | PredicateTree | NounPhrase
-Node: TypeAlias = Tree | Complement | Embedded | Modifier
+Node: TypeAlias = Tree | Complement | Embedded | Modifier | Extent | Interval | Offset | Comparison
 """Anything that a walk over a tree meets."""
 
 Level = TypeVar("Level", ClauseTree, PredicateTree, NounPhrase)
 
 GAP: Final = Gap()
+IN_TOTAL: Final = Complement("adverb", "in total")
 UNSPOKEN: Final = Pronoun("")
 """The subject that "missed the bus" leaves out."""
 AS_BEFORE: Final = Pronoun("as before")

@@ -12,6 +12,7 @@ from tollens.readers.english.grammar import (  # noqa: F401
     classes,
     clauses,
     clefts,
+    comparisons,
     complements,
     connectives,
     contrasts,
@@ -37,6 +38,7 @@ from tollens.readers.english.grammar import (  # noqa: F401
     sentences,
     speech,
     suppositions,
+    times,
     verb_phrases,
 )
 from tollens.readers.english.grammar.table import GRAMMAR

@@ -27,13 +27,11 @@ from tollens.readers.english.grammar.verb_phrases import (
     with_adverb_on_each,
 )
 from tollens.readers.english.lexicon import Mark
-from tollens.readers.english.lexicon.function_words import PREPOSITIONS
 from tollens.readers.english.lexicon.words import analyses, commonest_use, is_known, may_take_object
 from tollens.readers.english.tree import (
     GAP,
     ONE,
     PERSON,
-    Amount,
     Apposed,
     Clause,
     ClauseTree,
@@ -288,14 +286,6 @@ def _place(phrase: Complement, rest: Complements | None) -> PredicateTree | None
 
 # The pool is for members only.
 add("predicate_part", "<prepositional> only", lambda phrase: (it := only_there(phrase)) and _place(it, None), UNUSUAL)
-
-
-@rule("predicate_part", "<amount> {old|long|tall|high|wide|deep}?")
-def _measure(amount: Amount, dimension: str | None) -> Relation | None:
-    """ "Ann is 30 years old"."""
-    if amount.words[0] == "one" or (amount.words[0] in PREPOSITIONS and not dimension):
-        return None
-    return Relation("place", "", (Complement("", Amount((*amount.words, dimension) if dimension else amount.words)),))
 
 
 # Nouns

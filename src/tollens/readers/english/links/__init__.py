@@ -6,7 +6,7 @@ from itertools import chain
 
 from tollens.logic.formula import EQUALS, IMPLIES, Atom, Formula, Quantifier, Variable, atoms
 from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in
-from tollens.readers.english.links import ranks, speech
+from tollens.readers.english.links import ranks, scales, speech
 from tollens.readers.english.links.conditions import unstated_rules
 from tollens.readers.english.links.containment import containment_links
 from tollens.readers.english.links.definitions import definition_links, renaming_links
@@ -58,6 +58,7 @@ class Links:
             *meeting_links(scene, ends),
             *uniqueness_links(scene),
             *phrasal_links(scene),
+            *scales.links(scene),
             *ranks.links(scene),
             *speech.links(scene),
             *(Link(formula, is_likely=True) for formula in presupposed),
@@ -84,7 +85,7 @@ class Links:
         """About a word in two symbols, or two words that have to do with each other, that no link relates."""
         doubts = unrelated_symbols(self._scene, self.bearing, self._loosening.opaque, self._ends, self._undone)
         rules = unstated_rules(self._scene, self._ends)
-        doubts = chain(ranks.doubts(self._scene), speech.doubts(self._scene), doubts)
+        doubts = chain(scales.doubts(self._scene), ranks.doubts(self._scene), speech.doubts(self._scene), doubts)
         return next(chain(doubts, new_words(self._scene), unmet_words(self._scene, self.bearing), rules), None)
 
 

@@ -4,6 +4,7 @@ from typing import Final
 
 from tollens.logic.formula import TOP, Atom, Formula, Term, exists, forall, letter, negate
 from tollens.readers.english.discourse import Predication, Referent
+from tollens.readers.english.meaning.attributes import about_a_value
 from tollens.readers.english.meaning.context import Context, Unreadable, holds, quantify, truth
 from tollens.readers.english.meaning.ellipsis import telling_who
 from tollens.readers.english.meaning.folding import has_modal, has_quantified_object, is_folded, spell
@@ -148,6 +149,8 @@ def _clause(clause: Clause, context: Context) -> Formula:
     clause = as_outright(as_rule(clause, context), context)
     if told := telling_who(clause, context):
         return truth(told, context)
+    if valued := about_a_value(clause, context):
+        return valued
     clause = clause._replace(
         subject=repeated(clause.subject, context._replace(role="subject", predicate=clause.predicate))
     )

@@ -7,6 +7,7 @@ from tollens.readers.english.lexicon import Mark, Phrase, Trait
 from tollens.readers.english.lexicon.function_words import ANAPHORS, LOCATIVE_PREPOSITIONS
 from tollens.readers.english.lexicon.qualifying import may_qualify
 from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.meaning.attributes import with_measures_apart
 from tollens.readers.english.meaning.context import Context, Unreadable, holds, truth
 from tollens.readers.english.meaning.folding import spell
 from tollens.readers.english.meaning.formulas import both, equal, implies, renamed
@@ -132,6 +133,7 @@ def _only_carries(nominal: Nominal, context: Context) -> bool:
 
 
 def _is_such(nominal: Nominal, context: Context, term: Term) -> Formula:
+    nominal = nominal if modal_of(context.mood) else with_measures_apart(nominal)
     attempt, head = context.attempt, nominal.head
     if not ANAPHORS.isdisjoint(head.split()) or (nominal.implicit and head == ONE.head):
         raise Unreadable(head, "Name what the pronoun stands for.")

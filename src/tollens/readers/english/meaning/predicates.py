@@ -18,6 +18,7 @@ from tollens.readers.english.meaning.formulas import both, equal, free_variables
 from tollens.readers.english.meaning.junctions import count, join
 from tollens.readers.english.meaning.lacking import split_at_without
 from tollens.readers.english.meaning.licences import may_act
+from tollens.readers.english.meaning.measures import with_quantities
 from tollens.readers.english.meaning.moods import as_aim, spelled_as_modal, without_inference
 from tollens.readers.english.meaning.otherwise import Requirement, requirements_met
 from tollens.readers.english.meaning.repetition import repeated, singular
@@ -227,6 +228,10 @@ def _identity(predicate: Identity, context: Context, term: Term) -> Formula:
 
 
 @holds.register
+def _measured(predicate: Relation, context: Context, term: Term) -> Formula:
+    return with_quantities(predicate, context, term, _relation)
+
+
 def _relation(predicate: Relation, context: Context, term: Term) -> Formula:
     kind, word, complements = predicate.kind, predicate.word, predicate.complements
     symbols, known = context.attempt.symbols, context.attempt.known

@@ -5,8 +5,19 @@ from typing import Final, NamedTuple
 
 from tollens.readers.english.lexicon.marks import rows
 from tollens.readers.english.lexicon.words import analyses, forms_of
+from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.quantities.units import Unit
 
+UNNAMED: Final = "amount"
+"""The scale of "an order over $50"."""
+_QUESTIONS: Final = {
+    "age": "How old is {0}?",
+    "weight": "How much does {0} weigh?",
+    "height": "How tall is {0}?",
+    "length": "How long is {0}?",
+    "price": "How much does {0} cost?",
+    UNNAMED: "How much is {0}?",
+}
 _IRREGULAR: Final = {
     **dict.fromkeys(("better", "best"), "good"),
     **dict.fromkeys(("worse", "worst"), "bad"),
@@ -33,6 +44,8 @@ class Scale(NamedTuple):
     """How to ask for a value, with the fields of `phrase`. Empty for "What is ...?"."""
     is_measured: bool = False
     """Whether it comes from a measured phrase or a comparative, and so is for this package to tie to others."""
+    event: Predicate | None = None
+    """The predicate that it times or measures, if a verb names it."""
 
     @property
     def key(self) -> tuple[str, str, int, tuple[str, ...]]:
@@ -58,10 +71,15 @@ def named_scales() -> dict[str, Named]:
 def attribute(name: str, dimension: str = "", unit: Unit | None = None) -> Scale:
     """The scale "the <name> of ...". Its synonyms name the same one."""
     *modifiers, head = name.split()
-    row = next((one for one in named_scales().values() if head in one.nouns), None)
-    name = " ".join([*modifiers, row.name]) if row else name
-    words = tuple((word, "noun") for word in name.lower().split() if word != "or")
-    return Scale(name, f"the {name} of {{0}}", 1, dimension, unit, words=words, is_measured=True)
+    row = named_scales().get(name) or next((one for one in named_scales().values() if head in one.nouns), None)
+    name = " ".join([*modifiers, row.name]) if row and name != row.name else name
+    words = tuple((word, "noun") for word in name.lower().split() if word not in ("or", UNNAMED))
+    if row:
+        words += (
+            *((one, "adjective") for one in row.more + row.less + row.hints),
+            *((one, "verb") for one in row.verbs),
+        )
+    return Scale(name, f"the {name} of {{0}}", 1, dimension, unit, False, words, (), _QUESTIONS.get(name, ""), True)
 
 
 def graded(adjective: str) -> tuple[Scale, int] | None:

@@ -22,6 +22,10 @@ PLAIN: Final = "number"
 """Of a score, or of anything else that has figures and no unit."""
 DURATION: Final = "duration"
 MONTHS: Final = "duration in months"
+AGE: Final = "age in"
+"""With a unit after it. Each has a scale of its own, since an age is whole in its unit."""
+POUNDS: Final = "pounds"
+"""Of weight or of money."""
 PERCENT: Final = "percent"
 POINTS_IN_TIME: Final = (DATE, CLOCK, MOMENT, MONTH, WEEKDAY)
 MINUTES_A_DAY: Final = 24 * 60
@@ -46,13 +50,21 @@ def _table() -> dict[str, Unit]:
 
 
 def unit_named(words: str) -> Unit | None:
-    return _table().get(words)
+    return _table().get(words) if is_unit(words) else None
 
 
-def spellings() -> list[str]:
-    return list(_table())
+@cache
+def spellings() -> dict[str, None]:
+    """Without the sizes, as fractions are slow to import."""
+    return dict.fromkeys(name for *_, names in rows("units") for name in names.split(", "))
+
+
+def is_unit(words: str) -> bool:
+    return words in spellings()
 
 
 def family(dimension: str) -> str:
     """What a reader might compare, though Tollens may not: all kinds of money, or of time."""
-    return "time" if dimension in POINTS_IN_TIME or dimension.startswith(DURATION) else dimension.partition(" ")[0]
+    return (
+        "time" if dimension in POINTS_IN_TIME or dimension.startswith((DURATION, AGE)) else dimension.partition(" ")[0]
+    )

@@ -4,7 +4,8 @@ The Python wrapper takes ten times as long to import, and on the main thread it 
 jumps out of the solver and leaves it broken. Here a solve runs in short slices, and Python sees signals between them.
 """
 
-from collections.abc import Iterable, Sequence
+import sys
+from collections.abc import Callable, Iterable, Sequence
 from typing import Final
 
 from tollens.logic.clause import Clause
@@ -42,8 +43,8 @@ class Solver:
         # Each slice would start afresh in the other mode, with rapid restarts, which doubles the time on random input.
         pysolvers.cadical195_set(self._handle, "stabilizeonly", 1)
 
-    def __del__(self) -> None:
-        if hasattr(self, "_handle"):
+    def __del__(self, is_exiting: Callable[[], bool] = sys.is_finalizing) -> None:
+        if hasattr(self, "_handle") and not is_exiting():  # by then the C module may be gone
             if self._watched:
                 self._api.cadical195_pdisconn(self._handle)
             self._api.cadical195_del(self._handle, None)

@@ -1,0 +1,96 @@
+"""Times that are given by bounds, or by their distance from another: "on or after 1 May", "within 30 days of delivery"."""
+
+from tollens.readers.english.chart import Phrase
+from tollens.readers.english.grammar.attachment import attach
+from tollens.readers.english.grammar.table import add, rule, words
+from tollens.readers.english.quantities.units import family, unit_named
+from tollens.readers.english.tree import (
+    Amount,
+    Complement,
+    Embedded,
+    Extent,
+    Interval,
+    Marked,
+    Nominal,
+    NounPhrase,
+    Offset,
+    Relation,
+)
+
+for _role, _wording in {
+    "on or before": "on|at|in or before / no|not later than",
+    "on or after": "on|at|in or after / no|not earlier than",
+}.items():
+    words("preposition", _wording, _role)
+
+words("point", "<numeral> / <date> / <month> <numeral>? / noon|midday|midnight / <numeral> o'clock")
+add("amount", "<=numeral> o'clock", lambda hour: Amount((*hour.words, "o'clock")))
+
+
+@rule("prepositional", "{between} <=point> {and} <=point> / {from} <=point> {to|until|till|through} <=point>")
+def _between(role: str, first: Phrase[bool], joiner: str, last: Phrase[bool]) -> Complement | None:
+    """ "Between 9 am and 5 pm", "from 1 May to 9 June". Two plain numbers have the rule of any other range."""
+    if all(len(one.words) == 1 and ":" not in one.words[0] and one.words[0][-1].isdigit() for one in (first, last)):
+        return None
+    return Complement(role, Amount((*first.words, joiner, *last.words), None, Interval(first.words, last.words)))
+
+
+def _is_time(extent: Extent) -> bool:
+    unit = unit_named(extent.unit)
+    return unit is not None and family(unit.dimension) == "time"
+
+
+add("stretch", "<extent>", lambda extent: extent if _is_time(extent) else None)
+add("stretch", "<one_unit>", lambda limit: Extent((limit,)) if _is_time(Extent((limit,))) else None)
+add("anchor", "<object>")
+add("anchor", "<=simple_clause>", lambda clause: Embedded(clause.words, clause.tree))
+add("anchor", "<=verb_part:ing>", lambda deed: Embedded(deed.words, deed.tree))
+words("side", "before / prior to / ahead of / in advance of", "before")
+words("side", "after|following|past", "after")
+
+add("offset", "<stretch> <side> <anchor>", Offset)
+add("offset", "<stretch> ago", lambda extent: Offset(extent, "before"))
+add("offset", "<stretch> from now|today", lambda extent: Offset(extent, "after"))
+add("offset", "<stretch> in advance / <stretch> early", lambda extent: Offset(extent, "early"))
+add("offset", "<stretch> late", lambda extent: Offset(extent, "late"))
+
+
+def _at_most(extent: Extent) -> Extent | None:
+    (limit, *others) = extent.limits
+    return None if others or limit.sign else extent._replace(limits=(limit._replace(sign="<="),))
+
+
+@rule("offset", "within <stretch> {of|from|after|before|following} <anchor>")
+def _within(extent: Extent, side: str, anchor: NounPhrase | Embedded) -> Offset | None:
+    """ "Within 30 days of delivery"."""
+    bounded = _at_most(extent)
+    return bounded and Offset(bounded, {"of": "near", "before": "before"}.get(side, "after"), anchor)
+
+
+@rule("offset", "in|within|during the last|past|previous|preceding <stretch>")
+def _lately(extent: Extent) -> Offset | None:
+    """ "In the last 30 days"."""
+    bounded = _at_most(extent)
+    return bounded and Offset(bounded, "before")
+
+
+add("when", "<=offset>", lambda it: Complement("adverb", Amount(it.words, Nominal("day", "pl"), it.tree)))
+add("adjunct", "<when>")
+add("setting", "<when> ,?")
+add("predicate_part", "<when>", lambda when: Relation("place", "", (when,)))
+
+
+@rule("adjuncts", "within <=extent> of <object>")
+def _within_reach(extent: Phrase[Extent], place: NounPhrase) -> tuple[Complement, Complement] | None:
+    """ "Ann lives within 5 km of the school" is "lives at most 5 km from the school"."""
+    unit, bounded = unit_named(extent.tree.unit), _at_most(extent.tree)
+    if not unit or unit.dimension != "length" or not bounded:
+        return None
+    amount = Amount(("at", "most", *extent.words), None, bounded._replace(length=len(extent.words) + 2))
+    return Complement("", amount), Complement("from", place)
+
+
+# Ann last donated in May.
+add("verb_part:sg|pl", "last <action:past>", lambda it: Marked("past", attach(it, Complement("adverb", "last"))))
+# The train arrived at 11:10 the same morning.
+add("adjunct", "on? the same {day|morning|afternoon|evening}", lambda part: Complement("adverb", f"the same {part}"))

@@ -1,0 +1,201 @@
+"""What stops an `unknown` where there are quantities: two scales that may be one, or a word that a value may settle."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
+from typing import Final
+
+from tollens.logic.formula import Formula, atoms, is_comparison
+from tollens.readers.english.assumptions import constants_in, predicates_in
+from tollens.readers.english.lexicon import Mark, Trait
+from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.links.likeness import lemma_of, stem
+from tollens.readers.english.links.link import Doubt, Link, bears_on, whether, wording
+from tollens.readers.english.links.scene import Scene, keys_for, uses_of
+from tollens.readers.english.meaning.formulas import for_all
+from tollens.readers.english.quantities.events import NOW, time_scale
+from tollens.readers.english.quantities.scales import Scale
+from tollens.readers.english.quantities.terms import compare, functions_in
+from tollens.readers.english.quantities.ties import is_rule, places
+from tollens.readers.english.quantities.units import (
+    CLOCK,
+    COUNT,
+    DATE,
+    MOMENT,
+    MONTH,
+    PERCENT,
+    PLAIN,
+    POINTS_IN_TIME,
+    WEEKDAY,
+    family,
+)
+
+_POSITIVE: Final = ("mass", "length", "area", "volume", "money", "time", "speed")
+_OF_TIME: Final = frozenset(
+    {"late", "early", "overdue", "expire", "recent", "punctual", "timely", "old", "new", "miss"}
+)
+_SAME_WORDS: Final = "If they are the same, use the same words and the same unit for both."
+
+
+def _named(scale: Scale) -> str:
+    unit = f" in {scale.unit.name}" if scale.unit and scale.unit.name not in scale.name else ""
+    return scale.name + unit
+
+
+def _measured(scene: Scene, formulas: Iterable[Formula]) -> list[Scale]:
+    scales = (scene.symbols.scales.get(name) for name in dict.fromkeys(functions_in(formulas)))
+    return [one for one in scales if one and one.is_measured]
+
+
+def links(scene: Scene) -> Iterator[Link]:
+    """That things weigh something, that a share is at most the whole, that a score is whole, and the like."""
+    symbols, scales = scene.symbols, _measured(scene, scene.stated)
+    for scale in scales:
+        it, said = places(scale), _named(scale)
+        value = symbols.measure(scale, *it)
+        if family(scale.dimension) in _POSITIVE and scale.event is None and not scale.is_whole:
+            yield Link(for_all(it, compare(value, ">", 0)), whether(f"the {said} is more than 0"), is_likely=True)
+        if family(scale.dimension) in ("money", PERCENT, PLAIN):
+            yield Link(for_all(it, compare(value, ">=", 0)), whether(f"the {said} is never negative"), is_likely=True)
+        if scale.dimension == PERCENT:
+            yield Link(for_all(it, compare(value, "<=", 100)), whether(f"the {said} is at most 100%"), is_likely=True)
+        if scale.dimension == PLAIN:
+            whole = symbols.measure(scale._replace(name=f"whole {scale.name}", is_whole=True), *it)
+            for sign in ("<=", ">="):
+                yield Link(for_all(it, compare(value, sign, whole)), whether(f"the {said} is a whole number"))
+        if scale.dimension == CLOCK and scale.event:
+            yield from _on_one_day(scene, scale)
+
+
+def _on_one_day(scene: Scene, clock: Scale) -> Iterator[Link]:
+    assert clock.event
+    symbols, it, written = scene.symbols, places(clock), _measured(scene, scene.written)
+    if clock not in written:
+        doubt = whether("a day counts as 24 hours, whatever the time of day")
+        yield Link(for_all(it, compare(symbols.measure(clock, *it), "=", 0)), doubt, is_likely=True)
+    elif clock.event != NOW:
+        day, today = (symbols.measure(time_scale(one, DATE), *it[: one.arity]) for one in (clock.event, NOW))
+        yield Link(for_all(it, compare(day, "=", today)), whether("all this is on one day"), is_likely=True)
+
+
+def doubts(scene: Scene) -> Iterator[Doubt]:
+    written = [*scene.written, *scene.described]
+    scales = _measured(scene, written)
+    if scales:
+        yield from _unconverted(scene, scales)
+        yield from _loose_scales(scene, scales)
+        yield from _loose_words(scene, scales)
+        yield from _parts_and_wholes(scene, written)
+
+
+def _unconverted(scene: Scene, scales: list[Scale]) -> Iterator[Doubt]:
+    """Two units that do not convert, on what is otherwise one scale."""
+    stated = _measured(scene, scene.stated)
+    has_week = any(one.dimension == "week" for one in stated)
+    for first, second in combinations(scales, 2):
+        dimensions = {first.dimension, second.dimension}
+        if first.event and first.event == second.event and dimensions <= set(POINTS_IN_TIME):
+            is_apart = (MONTH in dimensions and first.event != NOW) or (WEEKDAY in dimensions and not has_week)
+        else:
+            is_apart = first.name == second.name != "age" and len(dimensions - {""}) == 2
+        if is_apart:
+            claim = f'"{_named(first)}" converts into "{_named(second)}"'
+            yield Doubt(f'How does "{_named(first)}" convert into "{_named(second)}"?', claim, _SAME_WORDS)
+    if {MOMENT, CLOCK, DATE} <= {one.dimension for one in stated} and all(one.dimension != DATE for one in scales):
+        yield whether("these times are on one day", "Give the date of each.")
+
+
+def _classes(scene: Scene, scales: list[Scale]) -> list[frozenset[Scale]]:
+    """Scales that the assumptions tie together, or that time one event."""
+    own = {scale: frozenset([scale]) for scale in _measured(scene, [*scene.stated, *scene.described])}
+    by_event = defaultdict(list)
+    for scale in (one for one in own if one.dimension in POINTS_IN_TIME):
+        by_event[scale.event].append(scale)
+    assumed = (one for one in scene.stated if one not in scene.written and one not in scene.described)
+    for tied in (*by_event.values(), *(_measured(scene, [one]) for one in assumed)):
+        joined = frozenset().union(*(own[one] for one in tied))
+        own |= dict.fromkeys(joined, joined)
+    return list(dict.fromkeys(own[one] for one in scales if one.event != NOW or one.dimension == CLOCK))
+
+
+def _loose_scales(scene: Scene, scales: list[Scale]) -> Iterator[Doubt]:
+    """ "Earns $900" in a fact, beside "income" in a rule. Two scales that the rules both use are known to differ."""
+    rules = [one for one in scene.premises if is_rule(one)]
+    facts = [one for one in (*scene.premises, *scene.described) if one not in rules]
+    ruled, told, asked = (set(_measured(scene, part)) for part in (rules, facts, scene.asked))
+    comparisons = (Formula((one,)) for formula in scene.written for one in atoms(formula) if is_comparison(one))
+    together = [set(_measured(scene, [one])) for one in (*rules, *comparisons)]
+    for first, second in combinations(_classes(scene, scales), 2):
+        if any(first & some and second & some for some in together):
+            continue
+        one, other = (next(scale for scale in scales if scale in side) for side in (first, second))
+        are_ruled = bool(first & ruled and second & ruled)
+        uses = [sum(bool(side & part) for part in (ruled, told, asked)) for side in (first, second)]
+        is_spare = not are_ruled and uses == [1, 1]
+        if is_spare or _share_a_word(one, other, are_ruled) or (not are_ruled and _may_compare(one, other)):
+            yield bears_on(_named(one), _named(other))
+
+
+def _share_a_word(first: Scale, second: Scale, are_ruled: bool) -> bool:
+    if are_ruled:
+        ours, theirs = ({word for word, _ in one.words} for one in (first, second))
+        return family(first.dimension) == family(second.dimension) and bool(ours) and (ours <= theirs or theirs <= ours)
+    pairs = ((keys_for(*one), keys_for(*other)) for one in first.words for other in second.words)
+    return any(not one.sought.isdisjoint(other.offered) for one, other in pairs)
+
+
+def _may_compare(first: Scale, second: Scale) -> bool:
+    families = {family(first.dimension), family(second.dimension)}
+    if families == {""}:
+        return False
+    counted = (word for one in (first, second) if family(one.dimension) == COUNT for word, _ in one.words)
+    is_unit = any(has_trait(word.removesuffix("s"), "noun", Trait.UNIT + Trait.TIME) for word in counted)
+    return len(families) == 1 or is_unit or not families.isdisjoint(("", PLAIN, "pounds", PERCENT))
+
+
+def _loose_words(scene: Scene, scales: list[Scale]) -> Iterator[Doubt]:
+    """ "Is heavy" beside a weight, unless a premise says how the two go together."""
+    symbols, assumed = scene.symbols, [one for one in scene.stated if one not in scene.written]
+    explained = predicates_in(one for one in (*scene.premises, *assumed) if _measured(scene, [one]))
+    told = {symbols.predicates[name].word for name in scene.predicates([*scene.premises, *scene.described])}
+    told |= {one.event.word for one in scales if one.event}
+    has_time = any(family(one.dimension) == "time" for one in scales)
+    for name in (one for one in scene.predicates(scene.written) if one not in explained):
+        predicate = symbols.predicates[name]
+        words = [lemma_of(use.lemma) for use in uses_of(predicate, symbols)]
+        is_new = predicate.word not in told and name in predicates_in(scene.asked)
+        is_timing = has_time and any(
+            _tells_time(word) for word in words if word == predicate.word or not predicate.word
+        )
+        for scale in scales:
+            is_done = scale.event is not None and (scale.event.word, scale.event.slots) == (
+                predicate.word,
+                predicate.slots,
+            )
+            is_shared = not {stem(word) for word, _ in scale.words}.isdisjoint(map(stem, words))
+            if is_new or is_timing or (is_shared and not (is_done and scale.dimension in POINTS_IN_TIME)):
+                yield bears_on(wording(predicate), _named(scale))
+    for name in constants_in(scene.written) if any(one.dimension in POINTS_IN_TIME for one in scales) else ():
+        individual = symbols.individuals.get(name)
+        if (
+            individual
+            and any(map(_tells_time, individual.text.split()))
+            and name not in constants_in(_with_scales(scene))
+        ):
+            yield bears_on(individual.text, _named(scales[0]))
+
+
+def _with_scales(scene: Scene) -> list[Formula]:
+    return [one for one in scene.written if _measured(scene, [one])]
+
+
+def _tells_time(word: str) -> bool:
+    return word in _OF_TIME or word in Mark.TIME or has_trait(word, "noun", Trait.TIME)
+
+
+def _parts_and_wholes(scene: Scene, written: Sequence[Formula]) -> Iterator[Doubt]:
+    """What "Ann and Bo" have may be the sum of what each has, and "the fee" may be the amount of something else."""
+    compared = (Formula((one,)) for formula in written for one in atoms(formula) if is_comparison(one))
+    bearers = {name: one for name in constants_in(compared) if (one := scene.symbols.individuals.get(name))}
+    for group in (one for one in bearers.values() if one.members):
+        yield from (bears_on(group.text, bearers[name].text) for name in group.members if name in bearers)

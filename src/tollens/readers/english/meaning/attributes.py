@@ -1,0 +1,236 @@
+"""Subjects that stand for a value: "her score", "today", "Ann and Bo together". And nouns with a measured phrase."""
+
+import re
+from functools import partial
+from typing import Final
+
+from tollens.logic.formula import Formula, Term, negate
+from tollens.readers.english.discourse import Predication
+from tollens.readers.english.grammar.attachment import change_cores
+from tollens.readers.english.meaning.changes import check_unchanged
+from tollens.readers.english.meaning.context import Context, Dead, holds, quantify, truth
+from tollens.readers.english.meaning.formulas import both, equal
+from tollens.readers.english.meaning.gauges import Unmeasured, is_told, undone_if_unmeasured
+from tollens.readers.english.meaning.groups import with_terms
+from tollens.readers.english.meaning.measured_phrases import dimension_of, extent_in, measured_phrase
+from tollens.readers.english.meaning.moments import Event, is_literal, literal, time_of
+from tollens.readers.english.meaning.owners import attribute_of, with_owner
+from tollens.readers.english.quantities.calendar import period_of, weekday_of
+from tollens.readers.english.quantities.events import NOW, event_named
+from tollens.readers.english.quantities.numbers import value_of
+from tollens.readers.english.quantities.terms import compare
+from tollens.readers.english.quantities.units import WEEKDAY, family, unit_named
+from tollens.readers.english.quantities.wording import DAYS
+from tollens.readers.english.quantities.words import Class
+from tollens.readers.english.symbols import AMBIENT
+from tollens.readers.english.tree import (
+    GAP,
+    IN_TOTAL,
+    Amount,
+    Clause,
+    Complement,
+    Core,
+    Definite,
+    Extent,
+    Gauged,
+    Identity,
+    Junction,
+    Limit,
+    Name,
+    Nominal,
+    Offset,
+    PredicateTree,
+    Pronoun,
+    Quantified,
+    Relation,
+    core,
+    cores,
+    markers,
+)
+
+_DAYS_AWAY: Final = {"yesterday": -1, "today": 0, "tomorrow": 1}
+_AGED: Final = re.compile(r"(.+)-(year|month|week|day)-old")
+
+
+def about_a_value(clause: Clause, context: Context) -> Formula | None:
+    """None where the subject is an individual like any other."""
+    check_unchanged(clause, context)
+    if isinstance(clause.subject, Name | Definite | Quantified | Junction | Pronoun):
+        with undone_if_unmeasured(context.attempt):
+            inner = context._replace(mood=(), negated=False)
+            return _of_the_calendar(clause, inner) or _of_an_amount(clause, inner) or _at_another_age(clause, inner)
+    return None
+
+
+def _of_an_amount(clause: Clause, context: Context) -> Formula | None:
+    subject, said = clause.subject, cores(clause.predicate)
+    if not all(isinstance(one, Relation) and one.complements for one in said):
+        return None
+    is_summed = all(IN_TOTAL in one.complements or one.word in ("add", "total") for one in said)  # type: ignore[union-attr]
+    if not (is_summed or isinstance(subject, Definite) or getattr(subject, "determiner", None) == ""):
+        return None
+    phrases = [measured_phrase(one, of_attribute=True) for one in said]  # type: ignore[arg-type]
+    first = phrases[0]
+    if first is None or not all(phrases):
+        return None
+    found = attribute_of(subject, family(dimension_of(first)))
+    if found and not all(one and one.rest.kind == "place" and not one.attribute for one in phrases):
+        return None
+    owner = found.owner if found else subject
+    is_list = isinstance(owner, Junction) and owner.op == "and" and is_summed
+    if not (found or is_list):
+        return None
+
+    def of(first: Term, *others: Term) -> Formula:
+        gauged = change_cores(clause.predicate, lambda one: Gauged(one, found and found.scale, others))  # type: ignore[arg-type]
+        assert gauged
+        context.attempt.predications.append(Predication(first, clause.predicate, False, context.stance == "stated"))
+        return holds(gauged, context._replace(subject=first), first)
+
+    if owner is None:
+        return of(AMBIENT)
+    if is_list and isinstance(owner, Junction):
+        if not all(isinstance(item, Name | Definite | Pronoun) for item in owner.items):
+            raise Unmeasured
+        if (
+            not found
+            and any(getattr(getattr(one, "nominal", None), "head", "") in Class.ATTRIBUTE for one in owner.items[:1])
+            and isinstance(owner.items[-1], Name)
+        ):
+            raise Dead  # "the ages of Ann and Bo" are not some ages, and Bo
+        return with_terms(owner.items, context._replace(role="subject", predicate=None), lambda terms: of(*terms))
+    is_shared = isinstance(owner, Junction) and getattr(getattr(subject, "nominal", None), "number", "") == "sg"
+    if is_summed or is_shared or getattr(owner, "determiner", None) in ("", "a"):
+        raise Unmeasured  # "the price of the hat and the coat", "the price of bread"
+    return with_owner(owner, context, of)
+
+
+def _of_the_calendar(clause: Clause, context: Context) -> Formula | None:
+    """ "Today is Monday", "tomorrow is 6 May", "2 March 2026 is a Monday", "her start date is 1 May"."""
+    subject, said, signs = clause.subject, core(clause.predicate), markers(clause.predicate)
+    if isinstance(clause.predicate, Junction) or not set(signs) <= {"not", "past", "will"}:
+        return None
+    when = _as_phrase(said)
+    if when is None:
+        return None
+    inner = context._replace(negated="not" in signs)
+
+    def signed(formula: Formula) -> Formula:
+        return negate(formula) if signs.count("not") % 2 else formula
+
+    weekday = (
+        DAYS.index(when.value.words[0])
+        if isinstance(when.value, Name) and when.value.words[0] in DAYS and not when.value.words[1:]
+        else None
+    )
+    match subject:
+        case Name((day,)) if day.lower() in _DAYS_AWAY and weekday is not None:
+            today = compare(time_of(Event(NOW, ()), WEEKDAY, context), "=", (weekday - _DAYS_AWAY[day.lower()]) % 7)
+            if not (is_told(inner) and isinstance(said, Identity)):
+                return signed(today)
+            # What holds on Monday then holds today.
+            return both(today, quantify(subject, context, lambda it: quantify(said.other, context, partial(equal, it))))
+        case Name(("today" | "Today",)) | Definite("the", Nominal("date" | "time", "sg", (), (), ())) if is_literal(
+            when
+        ):
+            return signed(literal(when, Event(NOW, ()), inner))
+        case Name(words) if weekday is not None and (period := period_of(words)) and period.day and period.year:
+            days = period.days(period.year)
+            return days and signed(compare(weekday_of(days[0]), "=", weekday))
+        case Definite(_, Nominal("date" | "time", "sg", (modifier,), (Complement("'s" | "of", owner),), ())) if (
+            is_literal(when)
+        ):
+            event = event_named(modifier.text)
+            return with_owner(owner, context, lambda it: signed(literal(when, Event(event, (it,)), inner)))  # type: ignore[arg-type]
+    return None
+
+
+def _as_phrase(said: Core) -> Complement | None:
+    match said:
+        case Identity(Name() as name):
+            return Complement("", name)
+        case Nominal(day, "sg", (), (), ()) if day in DAYS:
+            return Complement("", Name((day,)))
+        case Relation("place", _, (phrase,)):
+            return phrase
+    return None
+
+
+def _at_another_age(clause: Clause, context: Context) -> Formula | None:
+    """ "Three years ago Ann was 27", "in 5 years she will be 21"."""
+    said, signs = core(clause.predicate), markers(clause.predicate)
+    match said:
+        case Relation("place", _, (Complement("", Amount(words, _, Extent() as age)), when)) if signs in (
+            ["past"],
+            ["will"],
+        ):
+            pass
+        case _:
+            return None
+    match when, signs:
+        case Complement(_, Amount(measure=Offset(Extent((gap,)), "before", None))), ["past"]:
+            years = gap.value
+        case (
+            (
+                Complement("in", Amount(measure=Extent((gap,))))
+                | Complement(_, Amount(measure=Offset(Extent((gap,)), "after", None)))
+            ),
+            ["will"],
+        ):
+            years = -gap.value
+        case _:
+            return None
+    is_in_years = gap.unit[:4] == "year" and gap.sign in ("", "=") and age.unit[:4] in ("", "year")
+    if not is_in_years or isinstance(clause.predicate, Junction) or not (age.adjective == "old" or not age.unit):
+        return None
+    limits = tuple(one._replace(value=one.value + years) for one in age.limits)
+    now = Relation("place", "", (Complement("", Amount(words, None, age._replace(limits=limits, adjective="old"))),))
+    return truth(Clause(clause.subject, now), context)
+
+
+def with_measures_apart(nominal: Nominal) -> Nominal:
+    """ "An order over $50" is an order that is over $50, and "a 12-year-old visitor" one who is 12."""
+    if not nominal.complements and not any(
+        one.endswith("-old") for one in (nominal.head, *(one.text for one in nominal.modifiers))
+    ):
+        return nominal
+    said: list[PredicateTree] = []
+    kept = []
+    for complement in nominal.complements:
+        found = _as_predicate(complement, nominal)
+        said += [found] if found else []
+        kept += [] if found else [complement]
+    modifiers = tuple(one for one in nominal.modifiers if not _aged(one.text))
+    said += filter(None, map(_aged, (*(one.text for one in nominal.modifiers), nominal.head)))
+    if not said:
+        return nominal
+    relatives = (*nominal.relatives, *(Clause(GAP, one) for one in said))
+    head = "thing" if _aged(nominal.head) else nominal.head
+    return nominal._replace(head=head, modifiers=modifiers, complements=tuple(kept), relatives=relatives)
+
+
+def _aged(word: str) -> Relation | None:
+    match = _AGED.fullmatch(word)
+    value = value_of([match[1]]) if match else None
+    if not match or value is None:
+        return None
+    age = Amount((match[1], f"{match[2]}s", "old"), None, Extent((Limit("", value, match[2]),), "old"))
+    return Relation("place", "", (Complement("", age),))
+
+
+def _as_predicate(complement: Complement, nominal: Nominal) -> PredicateTree | None:
+    role, value = complement.role, complement.value
+    found = extent_in(value) if isinstance(value, Amount) else None
+    if found is None:
+        return None
+    extent, counted = found
+    if role == "with":
+        return Relation("verb", "have", (Complement("", value),))
+    unit = unit_named(extent.unit)
+    is_own = role in ("", "of", "over", "under", "above", "below") or (
+        role == "for" and unit and family(unit.dimension) == "money"
+    )
+    is_year = not unit and role == "of" and isinstance(value, Amount) and period_of(value.words)
+    if not is_own or counted or is_year or extent.of:
+        return None
+    return Relation("place", "", (complement._replace(role="") if role == "of" else complement,))

@@ -1,0 +1,219 @@
+"""What an amount says of a value on a scale: its bounds, in the scale's own unit."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Final, NamedTuple, TypeVar
+
+from tollens.logic.formula import Formula, Rational, Term, Variable, disjoin
+from tollens.logic.rationals import exact, quotient
+from tollens.readers.english.discourse import Sense
+from tollens.readers.english.meaning.context import Attempt, Context
+from tollens.readers.english.meaning.formulas import both
+from tollens.readers.english.quantities.scales import Scale
+from tollens.readers.english.quantities.terms import compare, total
+from tollens.readers.english.quantities.units import AGE, COUNT, PLAIN, POUNDS, Unit, family, unit_named
+from tollens.readers.english.quantities.words import Class
+from tollens.readers.english.tree import Extent, Limit, Nominal
+
+Note = TypeVar("Note")
+End = tuple[Rational, int]
+"""A value, and 1 or -1 if the range starts just above it or ends just below it."""
+
+TURNED: Final = {"<": ">", "<=": ">=", "=": "=", ">=": "<=", ">": "<", "": "", "between": "between"}
+_AGE_UNITS: Final = ("years", "months", "weeks", "days")
+
+
+class Unmeasured(Exception):
+    """The phrase is left as it is written."""
+
+
+class Gauge(NamedTuple):
+    """The sum of the values of some bearers, of which there is mostly just one."""
+
+    scale: Scale
+    bearers: tuple[tuple[Term, ...], ...]
+    is_subject: bool = False
+    """Whether the subject names the scale, as "her score" does."""
+
+
+class Value(NamedTuple):
+    term: Term
+    size: Rational
+    """Of the unit that it is in."""
+
+
+class Bounded(NamedTuple):
+    """A note of the range that a sentence gives for a value."""
+
+    scale: str
+    bearer: tuple[Term, ...]
+    low: End | None
+    high: End | None
+    is_told: bool
+    """As against supposed, denied or asked."""
+
+    @property
+    def is_general(self) -> bool:
+        return any(isinstance(term, Variable) for term in self.bearer)
+
+    def excludes(self, other: "Bounded") -> bool:
+        pairs = ((self.high, other.low), (other.high, self.low))
+        return any(high is not None and low is not None and high < low for high, low in pairs)
+
+
+def notes(attempt: Attempt, kind: type[Note]) -> list[Note]:
+    """Those of this sentence and of the earlier ones, the latest first."""
+
+    def own(sense: Sense) -> tuple[Note, ...]:
+        return tuple(one for one in reversed(sense.noted) if type(one) is kind)
+
+    earlier = (one for _, found in attempt.look_back(own) for one in found)
+    return [*(one for one in reversed(attempt.noted) if type(one) is kind), *earlier]
+
+
+@contextmanager
+def undone_if_unmeasured(attempt: Attempt) -> Iterator[None]:
+    """The words are then read afresh, and must not have mentioned anyone twice."""
+    lists = (attempt.referents, attempt.noted, attempt.classes, attempt.presupposed, attempt.predications)
+    lengths = [len(one) for one in lists]
+    try:
+        yield
+    except Unmeasured:
+        for one, length in zip(lists, lengths, strict=True):
+            del one[length:]
+
+
+def is_told(context: Context) -> bool:
+    return not (context.downward or context.negated or context.attempt.is_conclusion)
+
+
+def unit_of(written: str, scale: Scale, counted: Nominal | None = None) -> Unit:
+    """ "Pounds" are told apart by their scale. In "9 pages long", a noun serves as a unit."""
+    unit, head = unit_named(written or "years" * (scale.name == "age")), scale.name.split()[-1]
+    if unit and unit.dimension == POUNDS and (head == "weight" or head in Class.SUM_OF_MONEY):
+        unit = unit_named("lb" if head == "weight" else "£")
+    if unit is None:
+        is_unit = counted is not None and scale.event is None
+        return Unit(f"{counted.head}s", f"{COUNT} of {counted.head}") if counted and is_unit else _bare(counted)
+    if scale.name != "age":
+        return unit
+    if unit.name not in _AGE_UNITS:
+        raise Unmeasured
+    return Unit(unit.name, f"{AGE} {unit.name}")
+
+
+def _bare(counted: Nominal | None) -> Unit:
+    return Unit("", COUNT if counted else PLAIN)
+
+
+def in_unit(scale: Scale, unit: Unit) -> Scale:
+    is_whole = unit.dimension.startswith((AGE, COUNT))
+    return scale._replace(dimension=unit.dimension, unit=unit if unit.name else None, is_whole=is_whole)
+
+
+def value_of(gauge: Gauge, context: Context) -> Value:
+    symbols = context.attempt.symbols
+    unit = symbols.scales[symbols.scale(gauge.scale)].unit
+    return Value(total(symbols.measure(gauge.scale, *one) for one in gauge.bearers), unit.size if unit else 1)
+
+
+def converted(value: Rational, unit: Unit, size: Rational) -> Rational:
+    return exact(quotient(value * unit.size, size))
+
+
+def within(gauge: Gauge, extent: Extent, counted: Nominal | None, context: Context) -> Formula:
+    """That the value is in the range."""
+    units = [unit_of(limit.unit, gauge.scale, counted) for limit in extent.limits]
+    if len({family(one.dimension) if gauge.scale.name == "age" else one.dimension for one in units}) > 1:
+        raise Unmeasured
+    parts = []
+    for at, (limit, unit) in enumerate(zip(extent.limits, units, strict=True)):
+        own = gauge._replace(scale=in_unit(gauge.scale, unit))
+        if own.scale.is_whole and not isinstance(limit.value, int):
+            raise Unmeasured
+        term, size = value_of(own, context)
+        sign, value = sign_of(extent, at, own, context), converted(limit.value, unit, size)
+        if unit.dimension.startswith(AGE):
+            _check_age(own, limit._replace(sign=sign), context)
+        note_bound(own, sign, value, context)
+        parts.append(compare(term, sign, value))
+    return both(*parts)
+
+
+def note_bound(gauge: Gauge, sign: str, value: Rational, context: Context) -> None:
+    low = None if sign[0] == "<" else (value, int(sign == ">"))
+    high = None if sign[0] == ">" else (value, -int(sign == "<"))
+    name, bearer = context.attempt.symbols.scale(gauge.scale), sum(gauge.bearers, ())
+    context.attempt.noted.append(Bounded(name, bearer, low, high, is_told(context)))
+
+
+def sign_of(extent: Extent, at: int, gauge: Gauge, context: Context) -> str:
+    """ "Between" may leave out its ends, and the "3" of "if you have 3 strikes" may be "at least 3"."""
+    limit, attempt, scale = extent.limits[at], context.attempt, gauge.scale
+    if limit.sign == "between":
+        return "><"[at] + "=" * (not attempt.either("between leaves out its ends", extent.limits))
+    if limit.sign:
+        return limit.sign
+    is_general = any(isinstance(term, Variable) for term in gauge.bearers[0]) or context.stance == "embedded"
+    is_tally = scale.dimension == COUNT or (scale.event is not None and family(scale.dimension) == "time")
+    if attempt.is_conclusion or (context.negated and not is_general):
+        is_open = is_tally and len(gauge.bearers) == 1 and not extent.per
+    else:
+        is_required = is_tally or bool(extent.adjective or extent.of) or scale.dimension.startswith((AGE, PLAIN))
+        is_open = context.downward or (is_general and is_required)
+    key = scale.key, limit.value, limit.unit
+    if not is_open or not attempt.either("a bound", key):
+        return "="
+    may_be_most = context.downward and not is_tally and not scale.dimension.startswith(AGE)
+    return "<=" if may_be_most and attempt.either("an upper bound", key) else ">="
+
+
+class _Aged(NamedTuple):
+    unit: str
+    limit: Limit
+
+
+def _check_age(gauge: Gauge, limit: Limit, context: Context) -> None:
+    """What is 30 months old is 2 years old, and also over 2 years old."""
+    assert gauge.scale.unit
+    new = _Aged(gauge.scale.unit.name, limit)
+    for old in notes(context.attempt, _Aged):
+        coarse, fine = sorted((old, new), key=lambda one: _AGE_UNITS.index(one.unit))
+        ratio = {("years", "months"): 12, ("weeks", "days"): 7}.get((coarse.unit, fine.unit))
+        is_inside = ratio and fine.limit.value // ratio == coarse.limit.value and fine.limit.value % ratio
+        if is_inside and coarse.limit.sign in (">", "<="):
+            raise Unmeasured
+    context.attempt.noted.append(new)
+
+
+class _Several(NamedTuple):
+    """A note that the text gives one bearer several values, as on several occasions."""
+
+    scale: str
+
+
+def once(
+    measured: Callable[[], Formula], written: Callable[[], Formula], context: Context, is_repeatable: bool = False
+) -> Formula:
+    """Who paid $5 may also have paid $10. A second value is left as it is written, and a question may mean either."""
+    attempt = context.attempt
+    earlier, start = [one for one in notes(attempt, Bounded) if one.is_told], len(attempt.noted)
+    formula = measured()
+    own = [one for one in attempt.noted[start:] if type(one) is Bounded]
+    if attempt.is_conclusion:
+        several = notes(attempt, _Several)
+        is_open = any(_Several(one.scale) in several for one in own)
+        if is_open or (own and is_repeatable and attempt.either("another occasion", own[0].scale)):
+            return either_one(formula, written, context)
+    for new in (one for one in own if one.is_told):
+        rivals = [old for old in earlier if old.scale == new.scale and old.excludes(new)]
+        is_clash = any(old.bearer == new.bearer and not new.is_general for old in rivals)
+        may_clash = new.is_general and any(old.is_general for old in rivals)
+        if is_clash or (may_clash and attempt.either("several values", new.scale)):
+            attempt.noted[start:] = [_Several(new.scale)]
+            return attempt.aside(written)
+    return formula
+
+
+def either_one(formula: Formula, written: Callable[[], Formula], context: Context) -> Formula:
+    return disjoin([formula, context.attempt.aside(written)])

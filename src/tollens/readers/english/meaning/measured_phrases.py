@@ -1,0 +1,193 @@
+"""Finding the measured phrase in a predicate, however it is worded."""
+
+from typing import Final, NamedTuple
+
+from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.meaning.comparisons import is_standard
+from tollens.readers.english.meaning.gauges import TURNED
+from tollens.readers.english.quantities.calendar import period_of
+from tollens.readers.english.quantities.scales import graded, positive_of
+from tollens.readers.english.quantities.units import COUNT, PLAIN, family, is_unit, unit_named
+from tollens.readers.english.tree import (
+    Amount,
+    Comparison,
+    Complement,
+    Counting,
+    Definite,
+    Extent,
+    Limit,
+    Nominal,
+    Offset,
+    Quantified,
+    Relation,
+)
+
+_SIGNS: Final = {"over": ">", "above": ">", "under": "<", "below": "<", "within": "<="}
+_AMOUNTS_TO: Final = {
+    ("exceed", ""): ">",
+    ("surpass", ""): ">",
+    ("total", ""): "",
+    ("equal", ""): "=",
+    ("come", "to"): "",
+    ("amount", "to"): "",
+    ("sum", "to"): "",
+    ("stand", "at"): "",
+}
+_ROLES: Final = ("", "for", "at", "in", "with", "by", "to", "on", "of")
+
+
+class Phrase(NamedTuple):
+    measure: Extent | Comparison
+    role: str
+    rest: Relation
+    """The predicate without it. After "is" with nothing else, that is a place with no word."""
+    counted: Nominal | None = None
+    attribute: Nominal | None = None
+    """The "score" of "has a score of 50"."""
+
+
+_IS: Final = Relation("place", "")
+
+
+def dimension_of(phrase: Phrase) -> str:
+    """Empty for a comparison with no margin."""
+    extent = phrase.measure if isinstance(phrase.measure, Extent) else phrase.measure.margin
+    if extent is None:
+        return ""
+    unit = unit_named(extent.unit)
+    return unit.dimension if unit else COUNT if phrase.counted else PLAIN
+
+
+def measured_phrase(relation: Relation, of_attribute: bool = False) -> Phrase | None:
+    """None unless there is just one. Of an attribute, "is above the limit" is one too."""
+    if found := _comparative(relation) or _amounting(relation, of_attribute) or _had(relation):
+        return found
+    phrases = [(one, measured) for one in relation.complements if (measured := _in_complement(one, relation))]
+    if len(phrases) != 1:
+        return None
+    ((complement, phrase),) = phrases
+    rest = [one for one in relation.complements if one is not complement]
+    if any(isinstance(one.value, Amount) and isinstance(one.value.measure, Offset) for one in rest):
+        return None
+    counted = phrase.counted
+    if counted and not counted.relatives and all(one.role not in ("of", "'s") for one in counted.complements):
+        # "Has 3 cats in the house" is the same, whichever word "in the house" goes with.
+        rest += counted.complements
+        phrase = phrase._replace(counted=counted._replace(complements=()))
+    is_time = family(dimension_of(phrase)) == "time"
+    if is_time and any(one.role in ("before", "after") for one in rest):
+        return None  # "waited 2 hours before leaving"
+    has_object = relation.kind != "verb" or any(not one.role for one in rest)
+    if is_time and has_object and not phrase.role and relation.kind != "place" and isinstance(phrase.measure, Extent):
+        return None  # "is paid over 3 years"
+    return phrase._replace(rest=relation._replace(complements=tuple(rest)))
+
+
+def extent_in(phrase: object) -> tuple[Extent, Nominal | None] | None:
+    """With the noun that it counts. "At least two cats" and "one year" have other parses than an amount."""
+    match phrase:
+        case Amount(_, nominal, Extent() as extent):
+            return extent, None if extent.unit else nominal
+        case Quantified("one" | "a" as word, Nominal(head, "sg", (), (), ())) if is_unit(head):
+            is_time = (unit := unit_named(head)) is not None and family(unit.dimension) == "time"
+            return (Extent((Limit("", 1, head),)), None) if word == "one" or is_time else None
+    return None
+
+
+def _in_complement(complement: Complement, relation: Relation) -> Phrase | None:
+    role, value = complement.role, complement.value
+    if isinstance(value, Amount) and isinstance(value.measure, Comparison) and role in ("", "for"):
+        return Phrase(value.measure, role, relation, value.measure.counted)
+    if role.endswith(" than") and is_standard(value):  # "ran farther than Bo"
+        word = role.removesuffix(" than")
+        is_timing = positive_of(word) in ("early", "late", "soon")
+        return None if is_timing else Phrase(Comparison(">", word, value), "", relation)  # type: ignore[arg-type]
+    if role.endswith(" than") and (found := _beyond(role.removesuffix(" than"), value)):
+        return found._replace(rest=relation)
+    found_extent = extent_in(value)
+    if found_extent is None or (role not in _ROLES and role not in _SIGNS):
+        return None
+    extent, counted = found_extent
+    if isinstance(value, Quantified) and value.determiner == "a":
+        is_lasting = role == "for" or (not role and relation.word in ("last", "take"))
+        if not is_lasting or any(isinstance(one.value, Amount) for one in relation.complements):
+            return None
+    if isinstance(value, Amount) and role and (period_of(value.words) or _is_years(extent, counted)):
+        return None
+    if role in _SIGNS:
+        if extent.limits[0].sign:
+            return None
+        extent, role = _with_sign(extent, _SIGNS[role]), "in" if role == "within" else ""
+    phrase = Phrase(extent, role, relation, counted)
+    dimension = dimension_of(phrase)
+    if role and dimension == PLAIN and (relation.kind != "place" or role not in ("of", "at")):
+        return None  # "left at 9", "lives at 12"
+    if role == "at" and dimension == PLAIN:
+        return None
+    is_ahead = role == "in" and family(dimension) == "time" and extent.limits[0].sign in ("", "=")
+    is_taken = any(not one.role for one in relation.complements) and relation.word in Mark.ACHIEVING.words | _TIMED
+    return None if (is_ahead and not is_taken) or (role == "in" and relation.kind == "place") else phrase
+
+
+_TIMED: Final = frozenset({"finish", "complete", "run", "solve", "swim", "do", "answer", "resolve"})
+
+
+def _is_years(extent: Extent, counted: Nominal | None) -> bool:
+    return not extent.unit and not counted and all(period_of((str(one.value),)) for one in extent.limits)
+
+
+def _with_sign(extent: Extent, sign: str) -> Extent:
+    return extent._replace(limits=(extent.limits[0]._replace(sign=sign),))
+
+
+def _beyond(word: str, value: object) -> Phrase | None:
+    """ "Taller than 2 metres"."""
+    found, scale = extent_in(value), graded(word)
+    if found is None or scale is None or found[0].limits[0].sign or positive_of(word) in ("early", "late"):
+        return None
+    extent = _with_sign(found[0], ">" if scale[1] > 0 else TURNED[">"])._replace(adjective=word)
+    return Phrase(extent, "", _IS, found[1])
+
+
+def _comparative(relation: Relation) -> Phrase | None:
+    """ "Is taller than Bo", "is as tall as Bo"."""
+    match relation:
+        case Relation("adjective", word, (Complement("than", other),)):
+            if positive_of(word) in ("early", "late"):
+                return None
+            return Phrase(Comparison(">", word, other), "", _IS) if is_standard(other) else _beyond(word, other)  # type: ignore[arg-type]
+        case Relation("adjective", word, (Complement("as", other),)) if word.startswith("as ") and is_standard(other):
+            return Phrase(Comparison("", word[3:], other), "", _IS)  # type: ignore[arg-type]
+    return None
+
+
+def _amounting(relation: Relation, of_attribute: bool) -> Phrase | None:
+    """ "Exceeds $1,000", "adds up to 50"."""
+    match relation:
+        case Relation("verb", "add", (Complement("", Amount(("up", "to", *_), None | Nominal(), Extent() as extent)),)):
+            return Phrase(_with_sign(extent, "="), "", _IS)
+        case Relation("verb", word, (Complement(role, value),)) if (word, role) in _AMOUNTS_TO:
+            sign = _AMOUNTS_TO[word, role]
+        case Relation("place", _, (Complement(role, value),)) if role in _SIGNS and role != "within" and of_attribute:
+            sign = _SIGNS[role]
+        case _:
+            return None
+    if (found := extent_in(value)) and not (sign and found[0].limits[0].sign):
+        return Phrase(_with_sign(found[0], sign) if sign else found[0], "", _IS, found[1])
+    is_amount = of_attribute and isinstance(value, Definite)
+    return Phrase(Comparison(sign or "=", "", value), "", _IS) if is_amount else None  # type: ignore[arg-type]
+
+
+def _had(relation: Relation) -> Phrase | None:
+    """ "Has a score of 50", "has a score below 50", and "has at least two cats"."""
+    if (relation.kind, relation.word) != ("verb", "have") or relation.complements[0].role:
+        return None
+    first, *others = relation.complements
+    match first.value:
+        case Quantified("a" | "", Nominal(relatives=()) as nominal) if len(others) + len(nominal.complements) == 1:
+            (only,) = (*nominal.complements, *others)
+            found = _in_complement(only._replace(role="") if only.role == "of" else only, _IS)
+            return found._replace(attribute=nominal._replace(complements=())) if found and not found.role else None
+        case Counting():
+            return None
+    return None

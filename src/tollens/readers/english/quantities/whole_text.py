@@ -1,0 +1,24 @@
+"""The assumptions that a text's quantities need."""
+
+from collections.abc import Iterator, Sequence
+
+from tollens.logic.formula import Formula
+from tollens.logic.problem import Addition, certain
+from tollens.readers.english.assumptions import descriptions
+from tollens.readers.english.meaning.formulas import renamed
+from tollens.readers.english.meaning.measures import Tally
+from tollens.readers.english.quantities.ties import Ties
+from tollens.readers.english.quantities.timeline import Timeline
+from tollens.readers.english.symbols import Symbols
+
+
+def additions(
+    symbols: Symbols, told: Sequence[Formula], asked: Sequence[Formula], noted: Sequence[object]
+) -> Iterator[Addition]:
+    if not symbols.scales:
+        return
+    told = [*told, *descriptions(symbols, [*told, *asked]).values()]
+    ties, tallies = Ties(symbols, told, asked), {one.scale: one for one in noted if type(one) is Tally}
+    timeline = Timeline(symbols, ties.scales, [*told, *asked], noted)
+    for kind, formula in (*ties.assumptions(list(tallies.values())), *timeline.assumptions()):
+        yield Addition(kind, certain(renamed(formula)))

@@ -22,7 +22,7 @@ from tollens.fronts.cli.output import (
     wants_colour,
     warn,
 )
-from tollens.logic.verdict import Refusal
+from tollens.logic.verdict import Refusal, Verdict
 
 if TYPE_CHECKING:
     from tollens.api.knowledge.audit import Issue
@@ -85,6 +85,9 @@ def ask(
             click.echo(_answer(question, result, evidence, as_json))
             for note in () if evidence or as_json or result.reason else formula_notes(result):
                 warn(plain(note))
+            if given and result.verdict is Verdict.UNKNOWN and not (evidence or as_json):
+                for fact in result.to_dict().get("missing", ()):
+                    warn(f"To find out: {plain(fact['text'])}")
             status = max(status, STATUS_OF[result.verdict])
         if lint:
             status = max(status, _lint(base, file, as_json))

@@ -38,13 +38,13 @@ add("standard", "{he|she|i|we|they}", Pronoun)
 words("multiple", "twice|double", 2)
 words("multiple", "triple", 3)
 add("multiple", "<signed> times", lambda figure: None if figure.unit else figure.value)
-add("multiple", "<share>")
-add("share", "<figure>", lambda figure: quotient(figure.value, 100) if figure.unit == "%" else None)
-add("share", "<figure> percent / <figure> per cent", lambda it: None if it.unit else quotient(it.value, 100))
+add("multiple", "<fraction>")
+add("fraction", "<figure>", lambda figure: quotient(figure.value, 100) if figure.unit == "%" else None)
+add("fraction", "<figure> percent / <figure> per cent", lambda it: None if it.unit else quotient(it.value, 100))
 for _parts, _name in enumerate(("half", "third", "quarter", "fifth"), 2):
-    add("share", f"a|one {_name} / one-{_name}" + " / half" * (_parts == 2), partial(quotient, 1, _parts))
-add("share", "two thirds / two-thirds", partial(quotient, 2, 3))
-add("share", "three quarters / three-quarters", partial(quotient, 3, 4))
+    add("fraction", f"a|one {_name} / one-{_name}" + " / half" * (_parts == 2), partial(quotient, 1, _parts))
+add("fraction", "two thirds / two-thirds", partial(quotient, 2, 3))
+add("fraction", "three quarters / three-quarters", partial(quotient, 3, 4))
 
 add("degree_word", "<comparison> / {more|less|fewer}")
 add("as_word", "<adjective> / {much|many|far|long}")
@@ -107,7 +107,7 @@ def _the_same(noun: Nominals, other: NounPhrase) -> Comparison | None:
     return Comparison("=", adjective, other) if adjective else None
 
 
-@rule("compared", "<bound>? <share> of <definite> / <bound>? <multiple> <definite>")
+@rule("compared", "<bound>? <fraction> of <definite> / <bound>? <multiple> <definite>")
 def _share_of(sign: str | None, factor: Rational, whole: NounPhrase) -> Comparison | None:
     """ "15% of the bill", "twice her salary"."""
     is_one = isinstance(whole, Definite) and whole.nominal.number == "sg"

@@ -40,19 +40,19 @@ def _is_time(extent: Extent) -> bool:
     return unit is not None and family(unit.dimension) == "time"
 
 
-add("stretch", "<extent>", lambda extent: extent if _is_time(extent) else None)
-add("stretch", "<one_unit>", lambda limit: Extent((limit,)) if _is_time(Extent((limit,))) else None)
+add("time_span", "<extent>", lambda extent: extent if _is_time(extent) else None)
+add("time_span", "<one_unit>", lambda limit: Extent((limit,)) if _is_time(Extent((limit,))) else None)
 add("anchor", "<object>")
 add("anchor", "<=simple_clause>", lambda clause: Embedded(clause.words, clause.tree))
 add("anchor", "<=verb_part:ing>", lambda deed: Embedded(deed.words, deed.tree))
 words("side", "before / prior to / ahead of / in advance of", "before")
 words("side", "after|following|past", "after")
 
-add("offset", "<stretch> <side> <anchor>", Offset)
-add("offset", "<stretch> ago", lambda extent: Offset(extent, "before"))
-add("offset", "<stretch> from now|today", lambda extent: Offset(extent, "after"))
-add("offset", "<stretch> in advance / <stretch> early", lambda extent: Offset(extent, "early"))
-add("offset", "<stretch> late", lambda extent: Offset(extent, "late"))
+add("offset", "<time_span> <side> <anchor>", Offset)
+add("offset", "<time_span> ago", lambda extent: Offset(extent, "before"))
+add("offset", "<time_span> from now|today", lambda extent: Offset(extent, "after"))
+add("offset", "<time_span> in advance / <time_span> early", lambda extent: Offset(extent, "early"))
+add("offset", "<time_span> late", lambda extent: Offset(extent, "late"))
 
 
 def _at_most(extent: Extent) -> Extent | None:
@@ -60,14 +60,14 @@ def _at_most(extent: Extent) -> Extent | None:
     return None if others or limit.sign else extent._replace(limits=(limit._replace(sign="<="),))
 
 
-@rule("offset", "within <stretch> {of|from|after|before|following} <anchor>")
+@rule("offset", "within <time_span> {of|from|after|before|following} <anchor>")
 def _within(extent: Extent, side: str, anchor: NounPhrase | Embedded) -> Offset | None:
     """ "Within 30 days of delivery"."""
     bounded = _at_most(extent)
     return bounded and Offset(bounded, {"of": "near", "before": "before"}.get(side, "after"), anchor)
 
 
-@rule("offset", "in|within|during the last|past|previous|preceding <stretch>")
+@rule("offset", "in|within|during the last|past|previous|preceding <time_span>")
 def _lately(extent: Extent) -> Offset | None:
     """ "In the last 30 days"."""
     bounded = _at_most(extent)

@@ -36,6 +36,6 @@ def points_at_list(text: str) -> bool:
 
 def dangles(text: str) -> bool:
     """Whether it stops short of a phrase that it needs: "You can claim for:", "The fee covers the following:"."""
-    ending = rf"{_OPEN_END}|for|to|of|with|by|from|includes?|have|be|needs?|the following(?: \w+s)?"
+    ending = rf"{_OPEN_END}|for|to|of|with|by|from|includes?|have|be|needs?|on|in|at|as|the following(?: \w+s)?"
     is_about_the_text = pattern(r"\b(?:know|assume|suppose|consider|given|note|facts?|premises?|here|we have)\b")
     return bool(pattern(rf"\w (?:{ending})", ":?$").search(text[-_LONGEST:])) and not is_about_the_text.search(text)

@@ -56,7 +56,8 @@ class Lists:
                 return False
             first = "".join(words_in(item)[:1]).lower()
             is_predicate = is_auxiliary(first) or is_mostly(first, "verb")
-            is_sentence = looks_like_clause(item) and (item.text.endswith(".") or reads(item, self._options.limits))
+            is_sentence = item.text.endswith(".") or (not dangles(lead.text) and reads(item, self._options.limits))
+            is_sentence = is_sentence and looks_like_clause(item)
             is_clause = has_verb(lead) or is_mostly("".join(words_in(lead)[:1]).lower(), "verb")
             is_sentence |= len(item.text.rstrip(".0123456789")) == 1 and item.text[0].isalpha()
             return (is_clause or is_predicate) and (not is_sentence or item.text[:3].lower() == "if ")

@@ -9,6 +9,7 @@ from tollens.logic.formula import Formula
 from tollens.logic.limits import Limits
 from tollens.logic.span import Doubt, Span
 from tollens.logic.verdict import Reason, Refusal
+from tollens.readers.english.lists.listing import has_list
 from tollens.readers.english.tokens import CODE
 from tollens.readers.exchange.formats import refuse_for_prove
 from tollens.readers.formulas import (
@@ -30,6 +31,7 @@ from tollens.readers.layout.parts import Part, claim_in, is_divider, parts_of
 from tollens.readers.layout.plain import is_plain_rule
 from tollens.readers.layout.prover9 import lists_in
 from tollens.readers.layout.quotations import speeches_in, unquoting
+from tollens.readers.layout.rows import Row
 from tollens.readers.layout.sections import with_headings_sorted
 from tollens.readers.layout.signs import with_signs_read
 from tollens.readers.layout.splices import clauses_in, each_after_that
@@ -42,6 +44,7 @@ _LOGIC_IN_CODE: Final = re.compile(r"[¬∧∨⊕→↔⇒⇔∀∃]|[-=]>|\s(?:
 _MAY_BE_SPLICED: Final = re.compile(r"[,:–—…😀-😆😊🙂😂😭]| (?:--?|lol|haha) ")
 _ONE_ATOM: Final = re.compile(r"[a-z][a-z0-9]*(?:_[a-z0-9]+)*")
 _QUOTED_OR_CODE: Final = re.compile(f"{QUOTED_NAME.pattern}|{CODE.pattern}")
+_ASKED: Final = Doubt("is a question, which cannot be a premise", "State it, or give it as the conclusion.", True)
 _FORMULA_AS_NAME: Final = Doubt(
     "has a formula in backticks, which inside a sentence would be only a name",
     "Give the formula as a statement of its own, or say it in words.",
@@ -123,8 +126,11 @@ def _premises_on(page: Page, options: Options) -> list[Span]:
     premises: list[Span] = []
     for sentence in statements_on(page, options, are_premises=True):
         if is_question(sentence.text) and not sentence.doubt:
-            advice = "State it, or give it as the conclusion."
-            raise Refusal(Reason.UNREADABLE, "A question cannot be a premise.", page.restore(sentence), advice)
+            if "\n" not in page.text.text.strip():
+                raise Refusal(
+                    Reason.UNREADABLE, "A question cannot be a premise.", page.restore(sentence), _ASKED.advice
+                )
+            sentence = sentence._replace(doubt=_ASKED)
         if not (is_divider(sentence) or (is_rule(sentence.text) and not premises)):
             premises += _premises_in(sentence, options)
     return [_as_written(premise, page) for premise in premises]
@@ -211,11 +217,13 @@ def plain_rule(statement: Span, options: Options) -> Formula | None:
 
 
 def is_formula(statement: Span, options: Options) -> bool:
-    if statement.doubt:
+    if statement.doubt or isinstance(statement.view, Row):
         return False
     if options.syntax:
         return options.syntax == "formula"
     text = statement.plain
+    if (statement.view or ": • " in text) and has_list(text):
+        return False
     text = text[: len(text) - text.endswith((".", "?"))].strip()
     return looks_like_formula(CODE.sub("name", text) if "`" in text else text)
 

@@ -10,6 +10,7 @@ from tollens.logic.span import Doubt, Edit, Span, View
 from tollens.readers.english.tokens import CODE
 from tollens.readers.layout.disguise import might_be_markdown, without_false_markup
 from tollens.readers.layout.lead_ins import LISTED
+from tollens.readers.layout.rows import Row
 
 if TYPE_CHECKING:
     from tollens.readers.layout.markdown import Foreign, Markup, Pair
@@ -31,6 +32,8 @@ class Page:
         self.headings: dict[int, int] = {}
         """The level of each, by where its line starts."""
         self.emphasised: set[tuple[int, int]] = set()
+        self.rows: dict[int, tuple[str, bool]] = {}
+        """By where it starts, the sentence for each row of a table, and whether the row gives all its words."""
         self._struck: list[range] = []
         self._foreign: list[Foreign] = []
         self._edits: list[Edit] = []
@@ -49,6 +52,10 @@ class Page:
         code = self._view and WHOLLY_CODE.fullmatch(span.source, span.start, span.end)
         return Span(self._shown, *code.span(1), span.part).stripped() if code else None
 
+    def as_shown(self, span: Span) -> Span:
+        """The same stretch with nothing blotted out."""
+        return Span(self._shown, span.start, span.end, span.part)
+
     def struck_in(self, span: Span) -> range | None:
         """The first strike that touches a span."""
         at = bisect_right(self._struck, span.start, key=lambda strike: strike.stop)
@@ -64,6 +71,8 @@ class Page:
     def restore(self, span: Span) -> Span:
         """The same words in the user's own string."""
         restored = self._restored(span._replace(doubt=None) if span.doubt is LISTED else span)
+        if span.doubt is LISTED and span.start in self.rows:
+            return restored._replace(view=Row(restored.start, restored.end, *self.rows[span.start]))
         if not self._item_marks or restored.doubt:
             return restored
         view, starts = self._with_items_marked

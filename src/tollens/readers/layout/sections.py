@@ -10,7 +10,7 @@ from tollens.readers.english.nouns import is_kind_of
 from tollens.readers.layout.clauses import content_stems, words_in
 from tollens.readers.layout.headings import HEADS, QUALIFIES
 from tollens.readers.layout.markers import announces_conclusion
-from tollens.readers.layout.titles import Sort, Title, is_denying, names_people, title_of
+from tollens.readers.layout.titles import Sort, Title, is_denying, names_a_state, names_people, title_of
 from tollens.readers.layout.topics import names_the_working
 from tollens.readers.layout.wording import pattern
 
@@ -100,7 +100,7 @@ def _is_over_all(statements: Sequence[Span], at: int, rivals: Sequence[int]) -> 
 def _holds_for_any_question(title: Title, under: Sequence[Span]) -> bool:
     """A question about a text is taken to be about its topic."""
     if title.sort is Sort.TASK:
-        return title.words.split()[0].endswith("ing")
+        return title.words.split()[0].endswith("ing") or not names_a_state(title)
     if title.sort is not Sort.CLASS or title.is_sure or names_people(title):
         return title.sort is Sort.TOPIC
     # Under "Laptops", a rule about "items" is not about books.

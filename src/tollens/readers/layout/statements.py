@@ -15,6 +15,8 @@ from tollens.readers.layout.lists import Lists
 from tollens.readers.layout.page import Page
 from tollens.readers.layout.passages import Passage, passages_of
 from tollens.readers.layout.quotations import speeches_in
+from tollens.readers.layout.rows import Row
+from tollens.readers.layout.tables import introduces_table, sentences_of
 from tollens.readers.options import Options
 
 _UNCHECKED: Final = Doubt("is a task that is not ticked, so it may or may not hold", "Tick it, or say what holds.")
@@ -26,6 +28,13 @@ _QUOTED: Final = Doubt(
     "stands in quotation marks, so it may only be reported",
     "If it is a premise, remove the quotation marks.",
     is_heading=True,
+)
+_TABLES: Final = (
+    'Say it in sentences. Tollens reads a table whose columns are "If" and "Then", or whose first column names '
+    "something and whose other cells each hold one value."
+)
+_ODD_ROW: Final = Doubt(
+    "is a row with a cell that is no clause, single value, yes or no", "Write the row as a sentence of its own."
 )
 _MORE_LINES: Final = re.compile(r"[\s*_]*?[\r\n]\s*\S")
 _SHOWN: Final = 60
@@ -42,7 +51,14 @@ def statements_on(page: Page, options: Options, are_premises: bool = False) -> l
     passages = passages_of(page, options)
     for at, passage in enumerate(passages):
         heads_next = at + 1 < len(passages) and passages[at + 1].line.indent > passage.line.indent + 1
-        passage.statements = _without_unasserted(passage, page, heads_next)
+        passage.statements = _without_unasserted(passage, page, heads_next, options)
+        if (
+            at
+            and page.rows
+            and passage.span.start <= next(reversed(page.rows))
+            and (before := passages[at - 1].statements)
+        ):
+            before[-1:] = [] if not before[-1].doubt and introduces_table(before[-1].text) else before[-1:]
     lists = Lists(passages, page, options) if options.syntax != "formula" else None
     if lists:
         lists.join_plain()
@@ -72,7 +88,7 @@ def _doubted_if_quoted(statement: Span, speeches: list[range]) -> Span:
     return statement._replace(doubt=_QUOTED) if is_whole or is_cut else statement
 
 
-def _without_unasserted(passage: Passage, page: Page, heads_next: bool) -> list[Span]:
+def _without_unasserted(passage: Passage, page: Page, heads_next: bool, options: Options) -> list[Span]:
     if passage.line.is_unchecked:
         task = passage.span.at(passage.line.start, passage.span.end)
         return [task._replace(doubt=_UNCHECKED._replace(is_heading=heads_next))]
@@ -80,7 +96,10 @@ def _without_unasserted(passage: Passage, page: Page, heads_next: bool) -> list[
     for statement in passage.statements:
         if foreign := page.foreign_in(statement):
             problem = f"{'is' if foreign[0].end - foreign[0].start == len(statement.text) else 'has'} {foreign[0].kind}"
-            advice = "Say it in sentences, or remove it."
+            if problem == "is a table" and options.syntax != "formula" and (rows := _rows(statement, page)):
+                kept += rows
+                continue
+            advice = _TABLES if problem == "is a table" else "Say it in sentences, or remove it."
             is_open = any(one.is_open for one in foreign)
             kept.append(statement._replace(doubt=Doubt(f"{problem}, which Tollens does not read", advice, is_open)))
         elif (strike := page.struck_in(statement)) is None:
@@ -90,6 +109,14 @@ def _without_unasserted(passage: Passage, page: Page, heads_next: bool) -> list[
         elif passage.line.level or heads_next or statement.text.endswith(":"):
             kept.append(statement._replace(doubt=_STRUCK_HEADING))
     return kept
+
+
+def _rows(table: Span, page: Page) -> list[Span]:
+    rows = []
+    for row, sentence, is_whole in sentences_of(page.as_shown(table)):
+        page.rows |= {row.start: (sentence, is_whole)} if sentence else {}
+        rows.append(table.at(row.start, row.end)._replace(doubt=LISTED if sentence else _ODD_ROW))
+    return rows
 
 
 def layout_refusal(statement: Span) -> Refusal | None:
@@ -108,7 +135,7 @@ def is_heading(statement: Span) -> bool:
     if statement.doubt and statement.doubt.is_heading:
         return True
     text = statement.plain
-    if has_list(text):
+    if has_list(text) or isinstance(statement.view, Row):
         return False
     is_open_line = text[-1:].isalnum() and _MORE_LINES.match(statement.source, statement.end)
     if not (is_open_line or re.search(r":(?:\s|$)", text)):

@@ -75,6 +75,8 @@ def title_of(heading: str) -> Title | None:
     text = heading.replace("’", "'").strip("#* ").rstrip(":").strip()
     text = text[number.end() :] if (number := NUMBERING.match(text)) else text
     words = [word.lower() for word in _WORD.findall(text)]
+    if heading.endswith(":") and words and words[-1] in NEVER_CONTENT - {"only", "over", "under", "more", "less"}:
+        return None  # it waits for a list
     if len(words) > 2 * _LONGEST or not _PLAIN_SIGNS.fullmatch(text) or re.search(r"[.?] [A-Z]|\.$", text):
         return None
     if not words:
@@ -97,6 +99,11 @@ def restricts(heading: str) -> bool:
     return title is not None and title.sort is Sort.CLASS and (title.is_sure or names_people(title))
 
 
+def is_plain_wording(text: str) -> bool:
+    """Whether none of its words may disown or narrow what goes with it."""
+    return all(_role(word) in ("", "matter", "said") for word in _WORD.findall(text.lower().replace("’", "'")))
+
+
 def is_denying(title: Title) -> bool:
     return any(_role(word) == "denying" for word in _WORD.findall(title.words.lower()))
 
@@ -117,7 +124,7 @@ def _title(text: str, words: list[str], is_narrowed: bool) -> Title | None:
     first = words[0]
     content = [word for word in words if word not in NEVER_CONTENT and not _is_helper(word)]
     is_question = first in _ASKING or (is_auxiliary(first) and text.endswith("?"))
-    if not is_question and is_sentence(text):
+    if not is_question and not _is_order(words) and is_sentence(text):
         return None
     if _PARTS.issuperset(content):
         return Title(Sort.PART, text) if content else None
@@ -125,9 +132,19 @@ def _title(text: str, words: list[str], is_narrowed: bool) -> Title | None:
         return named
     if is_narrowed or first in PREPOSITIONS - {"about"} or any(map(_is_setting, words)) or "if" in words:
         return Title(Sort.SETTING, text)
-    is_order = "" in forms_of(first, "verb") and is_mostly(first, "verb") and len(words) > 1 and words[-1] not in _PARTS
+    is_order = _is_order(words) and words[-1] not in _PARTS
     is_deed = "ing" in forms_of(first, "verb") and len(words) > 1 and words[-1] not in _PARTS
     return Title(Sort.TASK if is_order or is_deed or (is_question and first not in _ASKING) else Sort.TOPIC, text)
+
+
+def _is_order(words: list[str]) -> bool:
+    is_verb = is_mostly(words[0], "verb") or words[1:2] in (["the"], ["a"], ["an"], ["your"])
+    return len(words) > 1 and "" in forms_of(words[0], "verb") and is_verb and not is_auxiliary(words[1])
+
+
+def names_a_state(title: Title) -> bool:
+    """As "Cancel pending order" does: its task is done only to some things."""
+    return any(_is_adjective(word) or _role(word) == "narrowing" for word in title.words.lower().split()[1:-1])
 
 
 def _class(text: str, words: list[str]) -> Title | None:
@@ -135,7 +152,7 @@ def _class(text: str, words: list[str]) -> Title | None:
         phrase = stated[1] or stated[2] or stated[3]
         return Title(Sort.CLASS if _head(phrase) else Sort.SETTING, phrase, is_sure=True)
     for part in re.split(r"(?i) for |: | [-–—] | ?[()]", text)[1:]:  # "Rules for members", "Leave: part-time staff"
-        if (head := _head(part)) and (_is_people(head) or _is_narrow(part)):
+        if (head := _head(part)) and (_is_people(head) or (_is_narrow(part) and _is_case(head))):
             return Title(Sort.CLASS, part, is_sure=_is_narrow(part))
     head, forms = _head(text), forms_of(words[0], "verb")
     is_task = ("" in forms and is_mostly(words[0], "verb")) or ("ing" in forms and not _is_people(head))
@@ -163,7 +180,8 @@ def _head(phrase: str) -> str:
 
 
 def _is_plural(word: str) -> bool:
-    return ("plural" in forms_of(word, "noun") and not is_mostly(word, "adjective")) or word in (
+    is_marked = word.endswith("s") or "" not in forms_of(word, "noun") or word in Mark.ZERO_PLURAL
+    return (is_marked and "plural" in forms_of(word, "noun") and not is_mostly(word, "adjective")) or word in (
         "staff",
         "people",
         "personnel",
@@ -267,7 +285,13 @@ def is_sentence(text: str) -> bool:
             not is_known(before) or written[at] in Mark.MALE or written[at] in Mark.FEMALE
         )
         is_one = is_name or before in ("he", "she", "it") or (at > 0 and words[0] in ("the", "a", "every", "my", "no"))
-        is_many = _is_plural(before) or before in ("i", "we", "you", "they")
+        is_many = (_is_plural(before) and before != "staff") or before in ("i", "we", "you", "they")
+        if before.endswith("s") and is_many and _is_case(before) and word not in _PARTS:
+            forms = forms_of(word, "verb") if word not in NEVER_CONTENT else set()
+        has_object = words[at + 2 : at + 3] != [] and words[at + 2] not in NEVER_CONTENT - {"the", "a", "an"}
+        is_one |= (
+            has_object and word.endswith("s") and not is_mostly(before, "adjective") and not written[at + 1].istitle()
+        )
         if ("" in forms and is_many) or (is_one and not forms.isdisjoint(("third", "past"))):
             return True
     return "'" in words[0] and _is_helper(words[0])

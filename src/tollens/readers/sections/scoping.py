@@ -101,7 +101,7 @@ def read_under_headings(
     ]
     document = _Document(spans, asked, sentences, sections)
     for at, sentence in list(sentences.items()):
-        if isinstance(sentence, Parsed) and at != asked and not is_meant(sentence.span):
+        if isinstance(sentence, Parsed) and at != asked:
             sentences[at] = document.scoped(at, sentence, limits)
     return [one.place for one in sections]
 
@@ -118,7 +118,7 @@ def _sections(spans: Sequence[Span]) -> Iterator[_Section]:
                 is_next = later.doubt and later.doubt.is_heading and level_of(later) <= level_of(heading)
                 if is_next or later.part.partition("[")[0] != heading.part.partition("[")[0]:
                     break
-            elif later.part != heading.part or (reach is not None and later.start >= reach and not is_meant(later)):
+            elif later.part != heading.part or (reach is not None and later.start >= reach):
                 break
             end += 1
         yield _Section(place, title, range(place + 1, end), heading.doubt.problem == SCOPES_LOOSELY.problem)

@@ -6,6 +6,7 @@ from typing import Final, Literal, NamedTuple, TypeAlias
 
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import MODALS, NEVER_CONTENT, NUMBER_WORDS, word_set
+from tollens.readers.english.lexicon.qualifying import lemmas_of
 from tollens.readers.english.lexicon.words import forms_of
 from tollens.readers.english.lists.listing import Joiner, Listing
 from tollens.readers.english.tree import Words
@@ -18,8 +19,8 @@ class Bounds(NamedTuple):
 
 Way: TypeAlias = Literal["each", "and", "or", "nor"] | Bounds
 """With "each", the sentence holds of every item on its own. The others make one phrase of the items."""
-Slot: TypeAlias = Literal["phrase", "clause", "criterion"]
-"""A criterion is what someone meets: "visitors who meet one of the following"."""
+Slot: TypeAlias = Literal["phrase", "clause", "criterion", "member"]
+"""A criterion is what someone meets: "visitors who meet one of the following". A member is one of "the items"."""
 
 
 class Frame(NamedTuple):
@@ -54,6 +55,7 @@ _EXAMPLES: Final = re.compile(r"(?<!\S)(?:things|items) (?:like|such as)$")
 
 _MEETING: Final = word_set("meet meets satisfy satisfies fulfil fulfils fulfill fulfills")
 _OCCASIONS: Final = word_set("cases circumstances situations instances scenarios events")
+_KINDS: Final = word_set("items goods things documents expenses costs reasons examples types activities commodities")
 _DEEDS: Final = word_set("things actions activities acts")
 SUBORDINATORS: Final = word_set("if unless when whenever where provided providing until once while")
 _OPENING: Final = SUBORDINATORS | word_set("who whom whose which that whoever whether long because after before")
@@ -77,6 +79,11 @@ def frames_of(listing: Listing, is_nested: bool) -> Iterator[Frame]:
     after += lead[len(listing.words) :]
     low, joiner = _lower(before), listing.joiner
     if (low[-1:] == ("of",) and not _COMPUTING.isdisjoint(low[-2:])) or low[-1:] in (("between",), ("among",)):
+        return
+    if low[-1:] == ("if",) and len(low) > 1 and not Mark.ASKING.words.isdisjoint(lemmas_of(low[-2])):
+        return  # "you can check if" is no condition
+    if not is_nested and not after and low[-1:] in (("include",), ("are",)) and _names_a_kind(low[:-1]):
+        yield Frame(before[:-1], (), "member", ("each", "or") if low[-1] == "are" else ("each",))
         return
     if many in ("all", "both") and joiner == "or":
         return
@@ -108,6 +115,14 @@ def frames_of(listing: Listing, is_nested: bool) -> Iterator[Frame]:
 
 def _lower(words: Words) -> Words:
     return tuple(word.lower().replace(" ", "_") for word in words)
+
+
+def _names_a_kind(subject: Words) -> bool:
+    """ "Eligible items include:" leads in eligible items. "Premium plans include:" leads in no plans."""
+    head = next((word for word in subject if forms_of(word, "noun") == {"plural"} or word == "goods"), "")
+    is_plain = (_OPENING | _DENYING | MODALS | {",", "you", "we", "they"}).isdisjoint(subject)
+    is_sorted = any(word.endswith(("ed", "ible", "able")) or word in ("valid", "exempt") for word in subject[:2])
+    return bool(head) and is_plain and (head in _KINDS or is_sorted)
 
 
 def _plain(joiner: Joiner) -> str:

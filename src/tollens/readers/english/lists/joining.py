@@ -14,14 +14,19 @@ from tollens.readers.english.tree import (
     Conditional,
     Counting,
     Definite,
+    Identity,
     Junction,
     Level,
+    Name,
     Nominal,
+    NounPhrase,
     Operator,
     PredicateTree,
     Pronoun,
+    Quantified,
     Words,
     determiner_of,
+    leaves,
 )
 
 _MOST_PLAIN: Final = 64
@@ -83,6 +88,30 @@ def as_criterion(item: ClauseTree, lead: Words) -> PredicateTree:
             if any(word.lower() in (head, f"{head}s") for word in lead[-4:]):
                 return predicate
     return Criterion(item)  # type: ignore[return-value]  # only a list has this predicate
+
+
+def as_members(kind: NounPhrase, items: tuple[NounPhrase, ...], is_complete: bool) -> ClauseTree | None:
+    """That each item is of the kind, and if the list is complete, that whatever is of the kind is among them."""
+    nominal = kind.nominal if isinstance(kind, Definite) or determiner_of(kind) == "" else None  # type: ignore[union-attr]
+    members = [leaf for item in items for leaf in leaves(item)]
+    if not isinstance(nominal, Nominal) or not members:
+        return None
+    clauses: list[ClauseTree] = []
+    options: list[PredicateTree] = []
+    for member in members:
+        if isinstance(member, Quantified) and member.determiner in ("", "a", "any", "all"):
+            if not isinstance(member.nominal, Nominal):
+                return None
+            clauses.append(Clause(member._replace(determiner="each"), nominal))
+            options.append(member.nominal)
+        elif isinstance(member, Name | Definite):
+            clauses.append(Clause(member, nominal))
+            options.append(Identity(member))
+        else:
+            return None
+    if is_complete:
+        clauses.append(Clause(Quantified("each", nominal), joined(tuple(options), "or")))
+    return joined(tuple(clauses), "and")
 
 
 def in_parallel(clauses: tuple[ClauseTree, ...], items: Sequence[Words]) -> tuple[ClauseTree, ...]:

@@ -12,6 +12,7 @@ from tollens.readers.english.grammar.lead_ins import ITEM_KINDS
 from tollens.readers.english.lists.frames import Frame, Way, frames_of
 from tollens.readers.english.lists.joining import (
     as_criterion,
+    as_members,
     combinations,
     each_of,
     in_parallel,
@@ -52,9 +53,12 @@ class ListChart:
         stuck = (item.start + at for item, at in self._reach.items() if at < len(item.words))
         self.reached = min(stuck, default=0)
         # The grammar has lists of claims too: "exactly one of the following is false".
-        return self._chart(self._tag(self._words)).parses(category) if "following" in listing.words else []
+        is_of_claims = "following" in listing.words and not {"false", "not"}.isdisjoint(listing.words)
+        return self._chart(self._tag(self._words)).parses(category) if is_of_claims else []
 
     def _sentences(self, listing: Listing, frame: Frame, way: Way, category: str) -> Parses:
+        if frame.slot == "member":
+            return self._members(listing, frame, way)
         if way == "each" and not listing.runs_on:
             completed = self._completed(listing, frame, category)
             return [one._replace(value=each_of(one.value)) for one in combinations(completed, self._most)]
@@ -64,6 +68,16 @@ class ListChart:
         # The list may start inside a phrase: "if you work for a: charity, school".
         ways = combinations(self._completed(listing, frame, category), self._most)
         return [one._replace(value=rule) for one in ways if (rule := with_conditions_joined(one.value, way))]
+
+    def _members(self, listing: Listing, frame: Frame, way: Way) -> Parses:
+        """ "The eligible items are: hoists, ramps" says that each is one, and with "or" that nothing else is."""
+        kinds = self._alone((), Listing(frame.before, 0), "listed_noun")
+        items = self._each(listing, frame._replace(before=(*frame.before, "include"), slot="phrase"), "listed_noun")
+        found = (
+            one._replace(value=as_members(one.value[0], _items_in(one.value[1:], listing), is_complete=way == "or"))
+            for one in combinations([kinds, *items], self._most)
+        )
+        return [one for one in found if one.value]
 
     def _completed(self, listing: Listing, frame: Frame, category: str) -> list[Parses]:
         """The lead-in with each item in turn."""
@@ -119,7 +133,8 @@ class ListChart:
     def _each(self, listing: Listing, frame: Frame, kind: str) -> list[Parses]:
         each: list[Parses] = []
         for item in listing.items:
-            key = (frame.before if frame.slot == "phrase" else (*frame.before, ":"), item, kind)
+            is_apart = frame.slot != "phrase" or not frame.before
+            key = ((*(frame.before or ("they", "are")), ":") if is_apart else frame.before, item, kind)
             if key not in self._found:
                 self._found[key] = self._nested(item, kind) if item.items else self._alone(*key)
             each.append(self._found[key])
@@ -155,7 +170,8 @@ class ListChart:
         return Chart(GRAMMAR, words, self._most, self._work, self._readings)
 
     def _note(self, item: Listing, reached: int) -> None:
-        self._reach[item] = max(reached, self._reach.get(item, 0))
+        if item.start:
+            self._reach[item] = max(reached, self._reach.get(item, 0))
 
 
 def _with_forms(parses: Iterator[Built[Any]]) -> Parses:

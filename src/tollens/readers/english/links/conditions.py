@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from tollens.logic.formula import IMPLIES, Atom, Formula, atoms
+from tollens.logic.formula import IMPLIES, NOT, Atom, Formula, atoms
 from tollens.readers.english.assumptions import words_of
 from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS, word_set
+from tollens.readers.english.links.cases import Case
 from tollens.readers.english.links.ends import Ends, applied, sides
 from tollens.readers.english.links.likeness import stem
 from tollens.readers.english.links.link import Doubt, bears_on, whether, wording
@@ -55,7 +56,15 @@ def _hidden_rules(scene: Scene, ends: Ends) -> Iterator[Doubt]:
     for at, formulas in enumerate(scene.statements if found else ()):
         for word in (word for formula in formulas for one in applied(formula) for word in _said(scene, one)):
             holders[word[:_ROOT]].add(at)
+    is_a_case = bool(found) and Case(scene).is_in_their_words
     for at, one, formula in found:
+        said = symbols.predicates[one.predicate]
+        if is_a_case and (said.word == "apply" or isinstance(one.terms[0], Variable)):
+            # It is one more consequence, unless what it names is spoken of elsewhere. Exemptions have been applied.
+            named = _said(scene, one) - {stem(said.word)}
+            is_met = bool(named) and bool(set.intersection(*(holders[word[:_ROOT]] for word in named)) - {at})
+            if not is_met or (said.word == "apply" and NOT in formula):
+                continue
         nouns = (other for other in atoms(formula) if len(other.terms) == 1 and other.terms[0] in one.terms)
         words = {word for other in (one, *nouns) for word in _said(scene, other)} | _named(scene, one.terms[:1])
         if any(holders[word[:_ROOT]] - {at} for word in words - {stem(symbols.predicates[one.predicate].word)}):

@@ -12,6 +12,7 @@ from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS, word_set
 from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.links.cases import Case
 from tollens.readers.english.links.likeness import are_alike, is_slip, may_be_kin, meaning_of, stem
 from tollens.readers.english.links.link import Doubt, Link, whether
 from tollens.readers.english.links.scene import Scene
@@ -45,6 +46,7 @@ def individual_links(scene: Scene, loosened: Sequence[str]) -> Iterator[Link]:
         yield from _persons(scene, individuals)
     yield from _identities(scene, individuals)
     yield from _wholes(scene, individuals, [name for name in loosened if name not in used])
+    yield from Case(scene).links()
     yield from _only_ones(scene, individuals)
     yield from _known_facts(scene, individuals, used)
     for name in used:
@@ -256,6 +258,10 @@ def _wholes(scene: Scene, individuals: dict[str, Individual], parts: list[str]) 
         noun = individual.head or individual.text.removeprefix("the ").lower()
         noun = noun if noun in nouns else noun.removesuffix("s")
         is_pointed_at = individual.text.startswith(("this ", "that ")) or individual.kind in ("witness", "pronoun")
+        is_pointed_at |= individual.text.startswith(("my ", "our ")) and (individual.kind, individual.number) == (
+            "description",
+            "sg",
+        )
         if noun not in nouns or is_pointed_at or len(noun) < 2:
             continue
         member = individual.description if individual.description != TOP else symbols.atom(Predicate("noun", noun), OWN)

@@ -16,7 +16,7 @@ from tollens.readers.english.links.scene import Scene, is_a_fact
 from tollens.readers.english.meaning.formulas import both, for_all, free_variables, implies, same
 from tollens.readers.english.meaning.licences import is_made_up
 from tollens.readers.english.nouns import is_animal, is_for_people
-from tollens.readers.english.phrasing import verb_phrase
+from tollens.readers.english.phrasing import modal_of, verb_phrase
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.symbols import OWN, arguments
 
@@ -115,6 +115,8 @@ def _elsewhere(scene: Scene, said: list[_End], loose: list[_End]) -> Iterator[Li
     """Who is in York is not in Leeds, and what arrived on Friday did not arrive on Monday."""
     for first in (end for end in loose if end.predicate.kind != "noun" and end.predicate.slots):
         slot, (*rest, place) = first.predicate.slots[-1], first.atom.terms
+        if modal_of(first.predicate.mood) in ("may", "can", "may not", "must not"):
+            continue
         if slot.role not in _WHERE_OR_WHEN or slot.filler is not None or not isinstance(place, str):
             continue
         for second in (end for end in said if end.predicate._replace(mood=()) == first.predicate._replace(mood=())):

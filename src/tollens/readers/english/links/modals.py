@@ -5,6 +5,7 @@ from typing import Final
 from tollens.logic.formula import IMPLIES, Formula, Quantifier, Variable, atoms, operands
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.links.cases import Case
 from tollens.readers.english.links.scene import Scene
 from tollens.readers.english.nouns import is_for_people, is_kind_of
 from tollens.readers.english.phrasing import modal_of
@@ -20,6 +21,11 @@ _HOPING: Final = word_set("want wish hope try attempt promise offer threaten asp
 
 
 def never_done(scene: Scene) -> set[str]:
+    """The duties and rights that say nothing of what is done."""
+    return _only_concluded(scene) | Case(scene).kept_whole()
+
+
+def _only_concluded(scene: Scene) -> set[str]:
     """The predicates of the premises that put a deed under a modal, where only the conclusion says that it is done."""
     symbols = scene.symbols
     asked = [symbols.predicates[name] for name in scene.predicates(scene.asked)]

@@ -16,6 +16,7 @@ from tollens.readers.english.dates import WEEKDAYS, has_date
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS, word_set
 from tollens.readers.english.lexicon.words import is_known
+from tollens.readers.english.links.cases import Case
 from tollens.readers.english.links.doers import is_doer_of
 from tollens.readers.english.links.ends import Ends
 from tollens.readers.english.links.likeness import (
@@ -106,6 +107,8 @@ class _Judge:
         lemmas = lemma_of(one.use.lemma), lemma_of(other.use.lemma)
         if (lemmas[0] != lemmas[1] and not are_derived(one.use[:2], other.use[:2])) or self._are_rivals(one, other):
             return False
+        if self._is_a_case and (frozenset((one.name, other.name)) in self._tied or self._only_names(one, other)):
+            return False
         if self.is_sealed(one) or self.is_sealed(other):
             return True
         if lemmas[0] != lemmas[1] and (self._is_a_label(one, other) or self._is_a_label(other, one)):
@@ -127,6 +130,22 @@ class _Judge:
             return len(places) > 1  # nothing says what a dog owner has to do with dogs
         is_reframed = places == {"head"} and kinds != {"noun"} and _differ_in_frame(one.predicate, other.predicate)
         return is_reframed and not self._have_other_objects(one, other)
+
+    @cached_property
+    def _is_a_case(self) -> bool:
+        return Case(self._scene).is_in_their_words
+
+    @cached_property
+    def _tied(self) -> set[frozenset[str]]:
+        """The pairs that an assumption relates."""
+        added = set(self._scene.stated) - set(self._scene.written)
+        return {frozenset(pair) for one in added for pair in combinations(self._scene.predicates([one]), 2)}
+
+    def _only_names(self, one: _Occurrence, other: _Occurrence) -> bool:
+        """Whether the word only helps to name something in one of them, as "bag" does in "the heavy bag fee"."""
+        is_compound = any(side.use.place == "modifier" and side.use.part_of_speech == "noun" for side in (one, other))
+        is_label = any(side.name not in self._written and side.use.place == "modifier" for side in (one, other))
+        return is_label or (is_compound and one.use.part_of_speech == other.use.part_of_speech)
 
     def _is_a_label(self, one: _Occurrence, other: _Occurrence) -> bool:
         """Whether its word only helps to name an individual: "the farm" beside "the farmer", "the approval form"."""

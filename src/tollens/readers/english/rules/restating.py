@@ -11,6 +11,7 @@ from tollens.readers.english.modality import as_modal
 from tollens.readers.english.nouns import is_for_people, is_kind_of
 from tollens.readers.english.rules.setting import Setting, is_to_issuer, noun_of_role
 from tollens.readers.english.rules.shapes import (
+    PARTIES,
     YOU,
     has_duty,
     is_conditional,
@@ -96,23 +97,13 @@ def _about_any(tree: ClauseTree, setting: Setting, assume: Assume) -> ClauseTree
         noun = noun_of_role(role) if role in setting.roles else None
         if noun is None or noun.head not in setting.instanced or _is_brought_up(noun, tree):
             continue
-        is_party = isinstance(role, Name) or noun.head in _PARTIES
+        is_party = isinstance(role, Name) or noun.head in PARTIES
         is_binding = has_duty(clause) or is_conditional(tree)
         if is_binding and (is_party or (noun.head in setting.owned and not is_for_people(noun.head))):
             words = " ".join(noun.words)
             assume(f"the rule is about any {words}")
             return Binding(True, f"the {words}", noun, replaced(tree, {role: Name((f"the {words}",))}))
     return tree
-
-
-_PARTIES: Final = word_set(
-    """applicant attendee author beneficiary borrower buyer candidate cardholder child claimant client competitor
-    consumer contractor contributor customer driver employee employer entrant guest hirer holder homeowner individual
-    landlord learner lessee licensee member owner parent participant passenger patient patron person player
-    policyholder purchaser recipient renter resident rider runner seller student subscriber supplier taxpayer tenant
-    trainee traveler traveller user vendor visitor volunteer worker"""
-)
-"""Rules are made for many of these. "The captain must sign" is as likely about one."""
 
 
 def _is_brought_up(noun: Nominal, tree: ClauseTree) -> bool:

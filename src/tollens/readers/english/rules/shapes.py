@@ -28,6 +28,14 @@ from tollens.readers.english.tree import (
 
 YOU: Final = word_set("you your yourself")
 ASKER: Final = word_set("i me my myself")
+PARTIES: Final = word_set(
+    """applicant attendee author beneficiary borrower buyer candidate cardholder child claimant client competitor
+    consumer contractor contributor customer driver employee employer entrant guest hirer holder homeowner individual
+    landlord learner lessee licensee member owner parent participant passenger patient patron person player
+    policyholder purchaser recipient renter resident rider runner seller student subscriber supplier taxpayer tenant
+    trainee traveler traveller user vendor visitor volunteer worker"""
+)
+"""Rules are made for many of these. "The captain must sign" is as likely about one."""
 _RULING: Final = word_set("need eligible ineligible entitle liable responsible qualify")
 """These state a duty or a right with no modal."""
 _GENERAL: Final = ("all", "every", "each", "any", "no", "only")

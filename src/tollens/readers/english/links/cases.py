@@ -1,0 +1,228 @@
+"""A case that is put in the words of the rules, and what such a case may still leave unsaid.
+
+Whoever tells the facts and asks the question in a rule's own words has reworded nothing. So the loose ends of the other
+rules, which no fact was meant to meet, are no ground for doubt.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Final
+
+from tollens.logic.formula import EQUALS, Atom, Formula, Variable, atoms, negate
+from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in
+from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.links.link import Link, whether, wording
+from tollens.readers.english.links.scene import Scene, is_a_fact, keys_for
+from tollens.readers.english.meaning.formulas import both, equal, for_some, free_variables, implies
+from tollens.readers.english.meaning.licences import is_made_up
+from tollens.readers.english.nouns import is_for_people
+from tollens.readers.english.phrasing import modal_of
+from tollens.readers.english.predicate import Predicate
+from tollens.readers.english.rules.parts import conjuncts, parts_of_rule
+from tollens.readers.english.rules.shapes import PARTIES
+from tollens.readers.english.symbols import PERSON
+
+_DEONTIC: Final = ("must", "shall", "may", "can", "must not", "shall not", "may not", "need not")
+_BINDING: Final = ("must", "shall", "should")
+_APPROVING: Final = word_set(
+    """accept acceptable admissible admit allow approve compliant comply cover eligible entitle legal lawful meet ok
+    okay pass permissible permit qualify ready refund refundable reimburse satisfy valid"""
+)
+_REFUSING: Final = word_set("breach break decline deny disqualify fail ineligible invalid refuse reject violate void")
+_ASKERS: Final = ("I", "we")
+
+
+class Case:
+    def __init__(self, scene: Scene) -> None:
+        self._scene, self._symbols = scene, scene.symbols
+        self._rules = [one for one in scene.premises if not is_a_fact(one) or _is_a_ban(one)]
+
+    @cached_property
+    def is_in_their_words(self) -> bool:
+        """Whether the question, and each fact about whom it concerns, has only phrases that general rules have."""
+        scene = self._scene
+        if not any(parts_of_rule(part).variables for rule in self._rules for part in conjuncts(rule)):
+            return False
+        if not all(map(is_a_fact, scene.asked)):
+            return False
+        facts = [one for one in scene.statements[:-1] if one[0] not in self._rules and self._concerns(one)]
+        return all(any(predicates_in([one]).keys() <= self._met for one in said) for said in (scene.asked, *facts))
+
+    def _concerns(self, readings: list[Formula]) -> bool:
+        subjects = {one.terms[0] for formula in readings for one in atoms(formula)}
+        return not self._concerned.isdisjoint(constants_in(readings)) or not any(
+            isinstance(one, str) for one in subjects
+        )
+
+    @cached_property
+    def _concerned(self) -> set[str]:
+        """Whom the question is about, with their owners and belongings."""
+        scene = self._scene
+        found = set(constants_in(scene.asked)) - set(constants_in(self._rules)) or set(constants_in(scene.asked))
+        groups = [{name, *constants_in([one])} for name, one in descriptions(self._symbols, scene.written).items()]
+        for _ in range(2):
+            found.update(*(group for group in groups if group & found))
+        return found
+
+    @cached_property
+    def _met(self) -> set[str]:
+        """The symbols of the rules, and those that an assumption ties to them."""
+        found = {EQUALS, *predicates_in(self._rules)}
+        written, idle = set(self._scene.written), {EQUALS, self._symbols.name(PERSON)}
+        added = [predicates_in([one]).keys() - idle for one in self._scene.stated if one not in written]
+        for _ in range(2):
+            found.update(*(names for names in added if names & found and not self._loses_a_detail(names, found)))
+        return found
+
+    def _loses_a_detail(self, names: set[str], found: set[str]) -> bool:
+        """ "Is a night nurse" says more than the rules about nurses have, and that may bear on others."""
+        said = [self._symbols.predicates[name] for name in names - found if name in self._symbols.predicates]
+        return any(one.modifiers for one in said)
+
+    def kept_whole(self) -> set[str]:
+        """Duties and rights that no other one is like. They say nothing of what is done, and so need no link."""
+        if not self.is_in_their_words:
+            return set()
+        holders: dict[Predicate, set[int]] = defaultdict(set)
+        for at, formulas in enumerate(self._scene.statements):
+            for predicate in (self._symbols.predicates[name] for name in self._scene.predicates(formulas)):
+                if modal_of(predicate.mood) in _DEONTIC:
+                    holders[predicate._replace(mood=())].add(at)
+
+        def has_a_like(duty: Predicate) -> bool:
+            others = (one for one, places in holders.items() if one != duty and not places <= holders[duty])
+            return any(_may_be_alike(duty, other) for other in others)
+
+        stated = ((name, self._symbols.predicates[name]) for name in self._scene.predicates(self._scene.stated))
+        duties = ((name, one._replace(mood=())) for name, one in stated if modal_of(one.mood) in _DEONTIC)
+        return {name for name, duty in duties if duty in holders and not has_a_like(duty)}
+
+    def links(self) -> Iterator[Link]:
+        yield from self._broken_duties()
+        yield from self._members()
+        yield from self._parties()
+
+    def _broken_duties(self) -> Iterator[Link]:
+        """ "Applicants must hold a degree" may be meant to say that nobody else is eligible, or can apply."""
+        scene, symbols = self._scene, self._symbols
+        verdicts = [(one, said) for one in atoms(scene.asked[0]) if (said := symbols.predicates.get(one.predicate))]
+        verdicts = [
+            (one, said) for one, said in verdicts if _is_a_verdict(said) and not free_variables(Formula((one,)))
+        ]
+        for rule in (
+            (parts_of_rule(part) for formula in scene.premises for part in conjuncts(formula)) if verdicts else ()
+        ):
+            for duty in conjuncts(rule.consequence):
+                if (done := self._as_done(duty)) is None:
+                    continue
+                broken = for_some(rule.variables, both(*rule.conditions, negate(done)))
+                for one, said in verdicts:
+                    is_refusal = said.word in _REFUSING or modal_of(said.mood).endswith(" not")
+                    outcome = Formula((one,)) if is_refusal else negate(Formula((one,)))
+                    claim = f'"{wording(said)}" hangs on doing what one must'
+                    yield Link(implies(broken, outcome), whether(claim, 'If so, write the rule with "only if".'))
+
+    def _as_done(self, duty: Formula) -> Formula | None:
+        """What a duty asks for. None if the formula states none."""
+        symbols, done, is_duty = self._symbols, [], False
+        for symbol in duty:
+            said = symbols.predicates.get(symbol.predicate) if isinstance(symbol, Atom) else None
+            modal = modal_of(said.mood) if said else ""
+            if (
+                said
+                and isinstance(symbol, Atom)
+                and modal.removesuffix(" not") in (*_BINDING, "may")
+                and modal != "may"
+            ):
+                plain = symbols.atom(said._replace(mood=tuple(one for one in said.mood if one != modal)), *symbol.terms)
+                done += negate(plain) if modal.endswith(" not") else plain
+                is_duty = True
+            else:
+                done.append(symbol)
+        return Formula(tuple(done)) if is_duty else None
+
+    def _members(self) -> Iterator[Link]:
+        """Rules about "products" may be meant for my kettle, and those about "customers" for me."""
+        scene, symbols = self._scene, self._symbols
+        facts = [one for one in scene.stated if is_a_fact(one) and one not in scene.asked] + scene.described
+        instanced = {said.word for name in scene.predicates(facts) if (said := symbols.predicates[name]).kind == "noun"}
+        ranged = dict.fromkeys(
+            Predicate("noun", said.word)
+            for rule in self._rules
+            for one in atoms(rule)
+            if (said := symbols.predicates.get(one.predicate)) and said.kind == "noun" and said.arity == 1
+            if isinstance(one.terms[0], Variable)
+            and said.word not in instanced
+            and not said.modifiers
+            and not said.mood
+        )
+        words = {symbols.predicates[name].word for name in scene.predicates(self._rules)}
+        for name in sorted(self._concerned & symbols.individuals.keys()):
+            individual = symbols.individuals[name]
+            is_mine = individual.text.startswith(("my ", "our ")) and individual.head not in words
+            is_asker = individual.text in _ASKERS and not self._is_sorted(name, facts)
+            for noun in (one for one in ranged if one != PERSON and not is_made_up(one.word)):
+                is_someone = is_asker or is_for_people(individual.head)
+                if (is_mine or is_asker) and is_someone == is_for_people(noun.word) and self._is_the_topic(noun):
+                    yield Link(symbols.atom(noun, name), is_likely=True)
+
+    def _is_sorted(self, name: str, facts: list[Formula]) -> bool:
+        said = (
+            self._symbols.predicates.get(one.predicate) for fact in facts for one in atoms(fact) if one.terms == (name,)
+        )
+        return any(one and one.kind == "noun" and one != PERSON and one.word in self._subjects for one in said)
+
+    @cached_property
+    def _subjects(self) -> set[str]:
+        """The nouns that rules start from, unlike the "student" of "if you are a student"."""
+        rules = (parts_of_rule(part) for rule in self._rules for part in conjuncts(rule))
+        found = set()
+        for rule in rules:
+            seen: set[object] = set()
+            for one in (one for condition in rule.conditions or (rule.consequence,) for one in atoms(condition)):
+                said = self._symbols.predicates.get(one.predicate)
+                if said and said.kind == "noun" and isinstance(one.terms[0], Variable) and one.terms[0] not in seen:
+                    found.add(said.word)
+                    seen.add(one.terms[0])
+        return found
+
+    def _is_the_topic(self, noun: Predicate) -> bool:
+        return noun.word in self._subjects
+
+    def _parties(self) -> Iterator[Link]:
+        """ "The customer" of the rules may be whoever the case is about."""
+        scene, individuals = self._scene, self._symbols.individuals
+        told = constants_in([one for one in scene.written if one not in self._rules and not self._is_a_duty(one)])
+        for role in (name for name in constants_in(scene.premises) if name in individuals and name not in told):
+            noun = individuals[role].head or individuals[role].text.removeprefix("the ").lower()
+            if noun not in PARTIES:
+                continue
+            for name in (one for one in sorted(self._concerned) if one in individuals and one in told):
+                other = individuals[name]
+                if other.text == "I" or (other.kind == "name" and name not in scene.known.things):
+                    claim = f"{individuals[role].text} is {'me' if other.text == 'I' else other.text}"
+                    yield Link(equal(role, name), whether(claim, "If so, use the same words for both."), "first")
+
+    def _is_a_duty(self, formula: Formula) -> bool:
+        said = (self._symbols.predicates[name] for name in self._scene.predicates([formula]))
+        return formula not in self._scene.asked and any(modal_of(one.mood) in _DEONTIC for one in said)
+
+
+def _is_a_ban(formula: Formula) -> bool:
+    """As "we do not accept any bag that is wet" is."""
+    return any(one.terms[:1] == ("we",) and Variable in map(type, one.terms) for one in atoms(formula))
+
+
+def _is_a_verdict(said: Predicate) -> bool:
+    is_permission = modal_of(said.mood) in ("can", "may", "may not")
+    return is_permission or (said.word in _APPROVING | _REFUSING and not modal_of(said.mood))
+
+
+def _may_be_alike(first: Predicate, second: Predicate) -> bool:
+    """Whether two duties have one verb, or verbs that the lexicon links. Two with other named objects do not."""
+    if first.word == second.word:
+        fillers = [{slot.filler.split()[-1] for slot in one.slots if slot.filler} for one in (first, second)]
+        return not all(fillers) or bool(fillers[0] & fillers[1])
+    kinds = ["verb" if one.kind == "passive" else one.kind for one in (first, second)]
+    return not keys_for(first.word, kinds[0]).sought.isdisjoint(keys_for(second.word, kinds[1]).offered)

@@ -26,9 +26,17 @@ _PERIPHRASES: Final = {
     ("passive", "oblige"): "must",
     ("passive", "allow"): "may",
     ("passive", "permit"): "may",
+    ("passive", "obligate"): "must",
+    ("passive", "authorize"): "may",
+    ("passive", "authorise"): "may",
+    ("passive", "entitle"): "may",
+    ("adjective", "entitled"): "may",
+    ("passive", "forbid"): "may not",
+    ("adjective", "forbidden"): "may not",
     ("adjective", "able"): "can",
     ("adjective", "unable"): "can",
 }
+_BANNING: Final = ("prohibit", "forbid", "ban", "bar")
 AIMED_AT: Final = "to"
 WITH_PRONOUN: Final = "with a pronoun"
 """Counts as a wording of its own, since an infinitive with a pronoun, a list or an amount in it has to be analysed."""
@@ -44,6 +52,8 @@ def as_modal(predicate: PredicateTree) -> PredicateTree | None:
         case Relation(kind, word, (Complement("to", Embedded(_, body)),)) if (kind, word) in _PERIPHRASES:
             modal: PredicateTree = Marked(_PERIPHRASES[kind, word], body)  # type: ignore[arg-type]
             return Not(modal) if word == "unable" else modal
+        case Relation("passive", word, (Complement("from", Embedded(_, Relation() | Junction() as body)),)):
+            return Marked("may not", body) if word in _BANNING else None
     return None
 
 

@@ -19,6 +19,7 @@ from tollens.readers.english.pointing import verdict_in
 from tollens.readers.english.rules.exempting import exempted
 from tollens.readers.english.rules.restating import restated
 from tollens.readers.english.rules.setting import Setting, setting_of
+from tollens.readers.english.rules.shapes import has_duty
 from tollens.readers.english.tree import (
     Binding,
     Clause,
@@ -104,6 +105,8 @@ class Uses:
     """What follows each "without"."""
     subjects: set[tuple[Cue, str]] = field(default_factory=set)
     """What each clause says, with the name or the noun of its subject."""
+    sorts: set[tuple[Cue, str]] = field(default_factory=set)
+    """The same for a word before a noun: "draft orders" suggests that what "is a draft" is an order."""
     introduced: Counter[Words] = field(default_factory=Counter)
     """Names that come in as in "a dog named Rex"."""
     verdicts: set[str] = field(default_factory=set)
@@ -296,7 +299,10 @@ def _usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None) -> Usage:
         alone=_union(one.alone for one in premises),
         modals={word: frozenset(found) for word, found in _grouped(one.modals for one in premises)},
         asked_modals={word: frozenset(found) for word, found in _grouped(one.modals for one in conclusion)},
-        subjects={cue: frozenset(found) for cue, found in _grouped(one.subjects for one in premises)},
+        subjects={
+            cue: frozenset(found)
+            for cue, found in _grouped(one.subjects | (one.sorts if one.is_rule else set()) for one in premises)
+        },
         asked_subjects={cue: frozenset(found) for cue, found in _grouped(one.subjects for one in conclusion)},
         lacked=frozenset(cue for one in parses for cue, _ in one.subjects) & _union(one.lacked for one in parses),
         supposed=individuals - _union(one.stated & one.described for one in parses),
@@ -433,6 +439,7 @@ def _note_nouns(uses: Uses, nodes: list[Node]) -> None:
             uses.words.update([node.head, *(one.lemma or one.text for one in node.modifiers)])
             uses.roles.update((phrase, node.head) for phrase in node.complements)
             uses.alone.update([] if node.modifiers else [node.head])
+            uses.sorts.update((Cue(one.lemma or one.text, "subject"), node.head) for one in node.modifiers[:1])
             if id(node) in bare:
                 uses.bare.add(node)
             else:
@@ -503,5 +510,5 @@ def _indefinite_subjects(half: ClauseTree, other: ClauseTree) -> Iterator[tuple[
 def _bare_subjects(*parts: Node) -> Iterator[str]:
     for clause in (clause for part in parts for clause in _clauses(part)):
         match clause.subject:
-            case Quantified("", Nominal(head, "pl")) if head not in ("person", "thing"):
+            case Quantified("", Nominal(head, "pl")) if head not in ("person", "thing") and not has_duty(clause):
                 yield head

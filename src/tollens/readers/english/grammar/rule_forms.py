@@ -8,8 +8,11 @@ from tollens.readers.english.tree import (
     Complement,
     Conditional,
     ConditionKind,
+    Counting,
+    Identity,
     Junction,
     Marked,
+    Name,
     Nominal,
     Not,
     NounPhrase,
@@ -46,3 +49,16 @@ def _exempt_and_so(source: NounPhrase, kind: Nominal, said: PredicateTree) -> Cl
     those = Quantified("", kind)
     exempting = Clause(source, Not(Relation("verb", "apply", (Complement("to", those),))))
     return Marked("preferred", Junction("and", (exempting, Clause(those._replace(determiner="each"), said)), "both"))
+
+
+@rule("predicate_part", "one of :? <predicate>")
+def _one_of(listed: PredicateTree) -> PredicateTree | None:
+    """ "The ticket is one of open, closed or archived": just one."""
+    if not isinstance(listed, Junction) or listed.op != "or" or listed.marker:
+        return None
+    is_named = all(isinstance(one, Identity) and isinstance(one.other, Name) for one in listed.items)
+    is_worded = all(isinstance(one, Relation) and one.kind != "verb" and not one.complements for one in listed.items)
+    is_value = is_named and all(one.other.words[0][0] in '"`' for one in listed.items)  # type: ignore[union-attr]
+    if is_value:
+        return Marked("preferred", listed)  # different values exclude each other already
+    return Marked("preferred", Counting(1, 1, listed.items)) if is_worded else None

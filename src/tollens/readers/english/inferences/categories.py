@@ -50,13 +50,13 @@ def _sorts(
     """Whether the text uses a word to sort the things of one kind. A small elephant is not small as a mouse is."""
     noun, modifier = compound.word, compound.modifiers[0]
     is_someone = is_for_people(noun) or is_animal(noun)
-    if noun in Mark.OF_LANGUAGE and modifier.text[0].isupper():
+    if noun in Mark.OF_LANGUAGE and state.word[:1].isupper():
         return False
-    if (is_someone and state.kind == "noun" and not modifier.text[0].isupper()) or (
+    if (is_someone and state.kind == "noun" and not state.word[:1].isupper()) or (
         is_someone and is_privative(modifier)
     ):
         return False
-    is_category = modifier.text in Mark.EXCLUSIVE or modifier.text[0].isupper() or modifier.kind == "passive"
+    is_category = modifier.text in Mark.EXCLUSIVE or state.word[:1].isupper() or modifier.kind == "passive"
     is_sorting = False
     for said, formulas in usage.applied.get(symbols.name(state), {}).items():
         for formula in formulas:

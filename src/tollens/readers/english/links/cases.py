@@ -99,11 +99,11 @@ class Case:
         return {name for name, duty in duties if duty in holders and not has_a_like(duty)}
 
     def links(self) -> Iterator[Link]:
-        yield from self._broken_duties()
+        yield from self.broken_duties()
         yield from self._members()
         yield from self._parties()
 
-    def _broken_duties(self) -> Iterator[Link]:
+    def broken_duties(self) -> Iterator[Link]:
         """ "Applicants must hold a degree" may be meant to say that nobody else is eligible, or can apply."""
         scene, symbols = self._scene, self._symbols
         verdicts = [(one, said) for one in atoms(scene.asked[0]) if (said := symbols.predicates.get(one.predicate))]
@@ -121,7 +121,9 @@ class Case:
                     is_refusal = said.word in _REFUSING or modal_of(said.mood).endswith(" not")
                     outcome = Formula((one,)) if is_refusal else negate(Formula((one,)))
                     claim = f'"{wording(said)}" hangs on doing what one must'
-                    yield Link(implies(broken, outcome), whether(claim, 'If so, write the rule with "only if".'))
+                    yield Link(
+                        implies(broken, outcome), whether(claim, 'If so, write the rule with "only if".'), "first"
+                    )
 
     def _as_done(self, duty: Formula) -> Formula | None:
         """What a duty asks for. None if the formula states none."""

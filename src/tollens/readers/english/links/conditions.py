@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from tollens.logic.formula import IMPLIES, NOT, Atom, Formula, atoms
+from tollens.logic.formula import IMPLIES, NOT, Atom, Formula, Variable, atoms
 from tollens.readers.english.assumptions import words_of
 from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS, word_set
 from tollens.readers.english.links.cases import Case

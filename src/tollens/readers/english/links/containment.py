@@ -14,7 +14,7 @@ from tollens.readers.english.links.likeness import stem
 from tollens.readers.english.links.link import Link, implied, same_meaning
 from tollens.readers.english.links.scene import Scene
 from tollens.readers.english.meaning.formulas import for_all, implies, same
-from tollens.readers.english.phrasing import verb_phrase
+from tollens.readers.english.phrasing import modal_of, verb_phrase
 from tollens.readers.english.symbols import OWN, Symbols
 
 
@@ -73,7 +73,11 @@ def _said(symbols: Symbols, atom: Atom) -> str:
 def _is_its_object(symbols: Symbols, longer: Atom, shorter: Atom) -> bool:
     """Who calls a doctor is no doctor, though who becomes one is."""
     verb, noun = symbols.predicates[longer.predicate], symbols.predicates[shorter.predicate]
-    is_transitive = verb.kind == "verb" and [slot.role for slot in verb.slots] == [""] and verb.word in Mark.DEED
+    is_transitive = (
+        verb.kind == "verb"
+        and [slot.role for slot in verb.slots] == [""]
+        and (verb.word in Mark.DEED or (bool(modal_of(verb.mood)) and verb.word in Mark.REAL_OBJECT))
+    )
     return (
         is_transitive and noun.kind == "noun" and verb.word not in Mark.LINKING and stem(noun.word) != stem(verb.word)
     )

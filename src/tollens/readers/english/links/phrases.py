@@ -11,6 +11,7 @@ from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS, word_set
 from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.links.cases import Case
 from tollens.readers.english.links.link import Doubt, Link, Way, excluded, implied, same_meaning, whether, wording
 from tollens.readers.english.links.scene import Scene
 from tollens.readers.english.meaning.context import Attempt, Context, Dead, Unreadable, holds, quantify, truth
@@ -74,6 +75,8 @@ class Loosening:
             for name in scene.predicates(scene.written)
             if modal_of((one := self._symbols.predicates[name]).mood)
         }
+        case = Case(scene)
+        self._is_a_case, self._may_be_broken = case.is_in_their_words, any(case.broken_duties())
         self.has_unfolded = False
         self.compares = any(Slot("as") in predicate.slots for predicate in self._stated)
         self.links: list[Link] = []
@@ -139,7 +142,8 @@ class Loosening:
         # In a conclusion, "must" and "cannot" are mostly a way of saying that it follows.
         is_inferred = modal_of(predicate.mood) in ("must", "can") and predicate not in self._told
         is_likely = is_inferred or modal_of(predicate.mood) in ("", "would")
-        return _Part(same, negate(other) if is_denial else other, is_likely, doubt=doubt)
+        is_rivalled = self._may_be_broken and modal_of(predicate.mood) not in ("", "can", "may", "would")
+        return _Part(same, negate(other) if is_denial else other, is_likely, "second" if is_rivalled else "", doubt)
 
     def _without_modifier(self, predicate: Predicate, places: list[Variable], subject: Term) -> Iterator[_Part]:
         first, rest = predicate.modifiers[0], predicate._replace(modifiers=predicate.modifiers[1:])
@@ -159,7 +163,7 @@ class Loosening:
         tree = symbols.fillers.get(slot.filler or "")
         if rest.word or rest.slots:
             is_idle = slot.filler in _IDLE_ADVERBS or slot.filler in Mark.TIME or slot.filler == "" or _is_time(slot)
-            if not is_idle and slot.role != "adverb" and predicate.kind != "noun":
+            if not is_idle and (slot.role != "adverb" or self._is_a_case) and predicate.kind != "noun":
                 self._note_by_product(rest)
             is_likely = slot.filler != "" and predicate.kind != "noun" and not isinstance(tree, Embedded)
             if is_idle:

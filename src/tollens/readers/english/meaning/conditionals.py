@@ -16,6 +16,7 @@ from tollens.readers.english.meaning.moods import indicative
 from tollens.readers.english.meaning.otherwise import failed_conditions, otherwise
 from tollens.readers.english.meaning.scope import raise_complement
 from tollens.readers.english.nouns import is_for_people
+from tollens.readers.english.rules.shapes import owner_of, pronouns_in
 from tollens.readers.english.tree import (
     Clause,
     ClauseTree,
@@ -64,6 +65,8 @@ def _conditional(clause: Conditional, context: Context) -> Formula:
         raise Unreadable("if", "This may be an offer and no condition. State what holds, and when.")
     if generic := _about_any(clause, context):
         return _halves(generic, context)
+    if not clause.fronted and isinstance(main, Clause) and (formula := _under_belonging(clause, main, context)):
+        return formula
     is_pronoun_first = isinstance(first, Clause) and isinstance(first.subject, Pronoun)
     if isinstance(main, Clause) and (is_pronoun_first or not clause.fronted):
         if isinstance(main.subject, Quantified) and _may_refer_back(condition):
@@ -229,6 +232,33 @@ def _under_object(clause: Conditional, main: Clause, context: Context) -> Formul
         lambda term: _halves(clause._replace(main=Clause(main.subject, rest(term))), inner),
     )
     if attempt.referents[start].mentioned:
+        return formula
+    del attempt.referents[start:], attempt.classes[classes:]
+    return None
+
+
+def _under_belonging(clause: Conditional, main: Clause, context: Context) -> Formula | None:
+    """ "We refund your order if it is late" is about each order of anyone's. None if the condition is about none."""
+    attempt = context.attempt
+
+    def is_yours(phrase: object) -> bool:
+        return isinstance(phrase, Definite) and owner_of(phrase.nominal) == Pronoun("your")
+
+    if "you" not in attempt.letters or pronouns_in(clause.condition).isdisjoint(("it", "its", "they", "them", "their")):
+        return None
+    raised = None if is_yours(main.subject) else raise_complement(main.predicate, is_yours)
+    phrase = raised.phrase if raised else main.subject
+    if not is_yours(phrase) or not isinstance(phrase, Definite):
+        return None
+
+    def about(term: Term) -> Formula:
+        said = Clause(main.subject, raised.rest(term)) if raised else Clause(Resolved(term), main.predicate)
+        return _halves(clause._replace(main=said), context.embedded())
+
+    start, classes = len(attempt.referents), len(attempt.classes)
+    formula = quantify(Quantified("each", phrase.nominal), context._replace(role="subject"), about)
+    if attempt.referents[start].mentioned:
+        attempt.known.dependent.add(phrase.nominal.head)
         return formula
     del attempt.referents[start:], attempt.classes[classes:]
     return None

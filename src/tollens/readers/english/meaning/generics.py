@@ -5,6 +5,7 @@ from typing import Final, Literal, TypeGuard
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
 from tollens.readers.english.meaning.context import Context, Unreadable
+from tollens.readers.english.meaning.groups import is_unrestricted
 from tollens.readers.english.meaning.licences import (
     holds_of_each_listed,
     holds_of_each_member,
@@ -14,7 +15,7 @@ from tollens.readers.english.meaning.licences import (
 from tollens.readers.english.modality import is_modal
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.phrasing import modal_of
-from tollens.readers.english.rules.shapes import has_duty
+from tollens.readers.english.rules.shapes import DECIDING, has_duty
 from tollens.readers.english.tree import (
     PERSON,
     THING,
@@ -102,7 +103,8 @@ def _lays_down(subject: Nominal, predicate: PredicateTree) -> bool:
     said = core(predicate)
     is_done = isinstance(said, Relation) and said.kind == "verb"
     is_conditional = bool(subject.relatives) and not is_done and not _is_event(predicate)
-    return is_conditional or modal_of(_signs(predicate)) in _DUTIES
+    is_ruled_out = modal_of(_signs(predicate)) == "can" and "not" in markers(predicate) and not is_done
+    return is_conditional or is_ruled_out or modal_of(_signs(predicate)) in _DUTIES
 
 
 def _of_indefinite(clause: Clause, has_article: bool, noun: str, context: Context) -> Forces:
@@ -148,13 +150,17 @@ def _of_indefinite(clause: Clause, has_article: bool, noun: str, context: Contex
 def _is_a_case_of_a_rule(clause: Clause, noun: str, context: Context) -> bool:
     """ "A player with a crown wins" is about each, among other rules about players or with a threshold."""
     attempt, nominal = context.attempt, getattr(clause.subject, "nominal", None)
-    if attempt.is_conclusion or not isinstance(nominal, Nominal) or not (nominal.relatives or nominal.complements):
+    if attempt.is_conclusion or not isinstance(nominal, Nominal) or is_unrestricted(nominal):
         return False
     if _is_event(clause.predicate) or any(one.role in ("of", "'s") for one in nominal.complements):
         return False
     has_threshold = any(type(node) is Amount or getattr(node, "most", 0) is None for node in subtrees(nominal))
     is_among_rules = not attempt.usage.ruled.isdisjoint((noun, head_word(clause.predicate)))
-    return is_among_rules or has_duty(clause) or (has_threshold and not _is_state(clause.predicate))
+    said = core(clause.predicate)
+    is_decided = isinstance(said, Relation) and said.kind == "passive" and said.word in DECIDING
+    if not nominal.relatives and not nominal.complements:
+        return is_among_rules and (is_decided or has_duty(clause))
+    return is_among_rules or is_decided or has_duty(clause) or (has_threshold and not _is_state(clause.predicate))
 
 
 def _is_brought_about(clause: Clause, noun: str, context: Context) -> bool:

@@ -225,7 +225,8 @@ def may_hold_of_each(said: Core) -> bool:
     """Whether nothing marks it as said of a kind or a group, though nothing may mark it as said of each."""
     if holds_of_each_member(said) or not isinstance(said, Relation):
         return holds_of_each_member(said)
-    is_of_many = said.word in Mark.OF_KIND or said.word in Mark.COLLECTIVE or said.word in Mark.SYMMETRIC
+    is_joint = said.kind != "passive" and (said.word in Mark.COLLECTIVE or said.word in Mark.SYMMETRIC)
+    is_of_many = is_joint or said.word in Mark.OF_KIND
     return not is_of_many and not (said.kind == "adjective" and is_judged(said.word))
 
 

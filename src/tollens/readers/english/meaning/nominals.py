@@ -168,7 +168,13 @@ def _is_such(nominal: Nominal, context: Context, term: Term) -> Formula:
     for referent in attempt.referents[start:]:
         if referent.role == "subject" and isinstance(referent.term, str):
             referent.role = "inner subject"  # the sentence is not about it
+        elif not referent.role and isinstance(referent.term, str) and isinstance(term, Variable) and _is_a_thing(head):
+            referent.role = "inner object"
     return both(*parts)
+
+
+def _is_a_thing(noun: str) -> bool:
+    return noun not in GENERAL_NOUNS and not may_be_person(noun) and not is_animal(noun)
 
 
 def _body_joined(nominal: Nominal) -> Nominal | None:

@@ -142,7 +142,9 @@ def otherwise(main: ClauseTree, context: Context) -> Formula:
         raise Unreadable("", _REPEAT_IT)
     variable = attempt.variable()
     kind = first.said_of(variable, _split(first, attempt)[0], attempt)
-    fail = [negate(one.said_of(variable, both(*one.parts.conditions), attempt)) for one in rules]
+    known = set(conjuncts(kind))
+    tests = (conjuncts(one.said_of(variable, both(*one.parts.conditions), attempt)) for one in reversed(rules))
+    fail = [negate(both(*(part for part in test if part not in known))) for test in tests]
     said = _of(main, {variable: first}, context)
     if variable not in free_variables(said) and not first.is_about_you:
         raise Unreadable("", _REPEAT_IT)
@@ -167,7 +169,7 @@ def _of_several(rule: _Rule, main: ClauseTree, context: Context) -> Formula:
 
 def _of(main: ClauseTree, about: dict[Term, _Rule], context: Context) -> Formula:
     """What a clause says of the things that the rule before it ranges over."""
-    attempt, start = context.attempt, len(context.attempt.referents)
+    attempt, start, letters = context.attempt, len(context.attempt.referents), context.attempt.letters
     nouns = {rule.nouns[0]: term for term, rule in about.items() if not rule.is_about_you}
     for term, rule in about.items():
         if rule.is_about_you and isinstance(term, Variable):
@@ -183,6 +185,7 @@ def _of(main: ClauseTree, about: dict[Term, _Rule], context: Context) -> Formula
 
     said = attempt.closed(lambda: truth(with_main_clauses(main, taken_up), context.embedded()))
     attempt.close(start)
+    attempt.letters = letters
     attempt.noted.append(_Remainder())
     return said
 
@@ -259,6 +262,11 @@ def failed_conditions(attempt: Attempt) -> Formula:
     # Only those whose consequences are about one thing can be cases of one rule.
     cases = [condition for at, (condition, _) in enumerate(run) if not at or subjects[at] & subjects[0]]
     is_chain = any(consequence == run[0][0] for _, consequence in run[1:])
-    if len(cases) > 1 and (is_chain or attempt.either("otherwise is about the last condition", run[0])):
+    is_one_matter = len({frozenset(one.predicate for one in atoms(consequence)) for _, consequence in run}) == 1
+    if (
+        len(cases) > 1
+        and not is_one_matter
+        and (is_chain or attempt.either("otherwise is about the last condition", run[0]))
+    ):
         cases = cases[:1]
     return both(*map(negate, reversed(cases)))

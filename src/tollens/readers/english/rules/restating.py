@@ -11,6 +11,7 @@ from tollens.readers.english.modality import as_modal
 from tollens.readers.english.nouns import is_for_people, is_kind_of
 from tollens.readers.english.rules.setting import Setting, is_to_issuer, noun_of_role
 from tollens.readers.english.rules.shapes import (
+    DECIDING,
     PARTIES,
     YOU,
     has_duty,
@@ -37,6 +38,8 @@ from tollens.readers.english.tree import (
     Pronoun,
     Quantified,
     Relation,
+    core,
+    markers,
     replaced,
     subtrees,
 )
@@ -44,12 +47,6 @@ from tollens.readers.english.tree import (
 Assume = Callable[[str], None]
 
 _AS_ISSUER: Final = {Pronoun("you"): Pronoun("we"), Pronoun("your"): Pronoun("our")}
-_DECIDING: Final = word_set(
-    """accept admit allow approve authorize authorise ban bill block cancel charge compensate confiscate cover credit
-    decline delete deny disqualify escalate exchange exclude fund honor honour insure invoice permit process prohibit
-    refund refuse reimburse reject remove renew repair replace subsidize subsidise suspend waive"""
-)
-"""Whoever makes the rules does these to each case of a kind. Who "sells books" does not sell each."""
 _GRANTING: Final = word_set(
     """allow apply available award charge compulsory due extend forbid free give grant issue mandatory necessary need
     obligatory offer open optional pay payable permit prohibit provide refund require valid waive"""
@@ -58,6 +55,7 @@ _GRANTING: Final = word_set(
 
 
 def restated(tree: ClauseTree, setting: Setting, is_conclusion: bool, assume: Assume) -> ClauseTree:
+    tree = with_main_clauses(tree, _as_requiring)
     if setting == Setting():
         return tree
     tree = _with_labels(tree, setting)
@@ -68,6 +66,26 @@ def restated(tree: ClauseTree, setting: Setting, is_conclusion: bool, assume: As
         return tree
     tree = with_main_clauses(tree, lambda clause: _about_each(clause, setting, assume))
     return _about_any(_as_yours(tree, setting, assume), setting, assume)
+
+
+def _as_requiring(clause: Clause) -> Clause:
+    """ "A receipt is required for returns" as "returns require a receipt"."""
+    needed = clause.subject
+    if not isinstance(needed, Quantified) or needed.determiner not in ("", "a", "no"):
+        return clause
+    said = core(clause.predicate)
+    match said:
+        case Relation("passive", "require" | "need", (Complement("for", Quantified() | Definite() | Name() as case),)):
+            is_deed = getattr(getattr(case, "nominal", None), "head", "").endswith("ing") and not _is_counted(case)
+            if not is_deed and set(markers(clause.predicate)) <= {"not", "will"}:
+                requires = Relation("verb", "require", (Complement("", needed),))
+                return Clause(case, replaced(clause.predicate, {said: requires}))
+    return clause
+
+
+def _is_counted(phrase: object) -> bool:
+    """As "bookings" and "my booking" are, and "parking" is not."""
+    return not isinstance(phrase, Quantified) or bool(phrase.determiner) or is_general(phrase)
 
 
 def _with_labels(tree: ClauseTree, setting: Setting) -> ClauseTree:
@@ -153,7 +171,7 @@ def _about_each(clause: Clause, setting: Setting, assume: Assume) -> Clause:
                 is_plural and said.word in _GRANTING and (said.kind != "verb" or is_issuer or said.word == "apply")
             )
         elif is_issuer:
-            is_each = is_plural and not role and said.word in _DECIDING and not modal
+            is_each = is_plural and not role and said.word in DECIDING and not modal
         else:
             is_restricted = bool(noun.relatives or noun.complements or noun.modifiers)
             is_had = noun.head in setting.owned or noun.head == "item"

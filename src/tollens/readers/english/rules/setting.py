@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.words import is_known
-from tollens.readers.english.nouns import is_for_people
+from tollens.readers.english.nouns import gender_of, is_for_people
 from tollens.readers.english.rules.shapes import (
     ASKER,
     YOU,
@@ -22,6 +22,7 @@ from tollens.readers.english.tree import (
     Clause,
     ClauseTree,
     Definite,
+    Identity,
     Name,
     Node,
     Nominal,
@@ -55,13 +56,14 @@ class Setting(NamedTuple):
     roles: frozenset[Node] = frozenset()
     """Phrases such as "the applicant" and "Tenant" that stand only in rules."""
     labels: frozenset[str] = frozenset()
-    """Capitalised words that stand before a noun, as "Basic" does in "Basic plans"."""
+    """Words that stand before a noun, with a capital, as "Basic" does in "Basic plans"."""
 
     def about(self, trees: Iterable[ClauseTree], words: frozenset[str]) -> "Setting":
         """Only what concerns a sentence with these parses and words."""
         nodes = [node for tree in trees for node in subtrees(tree)]
         has_you = any(type(node) is Pronoun and node.word.split(" ")[0] in YOU for node in nodes)
         names = {" ".join(node.words) for node in nodes if type(node) is Name}
+        named = {" ".join(node.other.words) for node in nodes if type(node) is Identity and type(node.other) is Name}
         return Setting(
             self.you_is_anyone and has_you,
             self.issuers_verbs & words if has_you else frozenset(),
@@ -71,7 +73,7 @@ class Setting(NamedTuple):
             self.belongings & words,
             self.handled & words,
             self.roles.intersection(node for node in nodes if isinstance(node, Name | Definite | Quantified)),
-            self.labels & names,
+            self.labels & named,
         )
 
 
@@ -91,7 +93,7 @@ def setting_of(premises: Sequence[ClauseTree], asked: Sequence[ClauseTree]) -> S
         belongings=frozenset(_belongings(told, ruled)),
         handled=frozenset(_handled(told)),
         roles=frozenset(filter(noun_of_role, ruled)) - set(filter(noun_of_role, told)),
-        labels=frozenset(one for one in labels if one[:1].isupper()),
+        labels=frozenset(one[0].upper() + one[1:] for one in labels if not gender_of([one.title()])),
     )
     addressing = [tree for tree in facts if pronouns_in(tree) & YOU and not is_to_issuer(tree, setting, False)]
     is_addressed = any(pronouns_in(tree) & YOU and not is_to_issuer(tree, setting, True) for tree in asked)

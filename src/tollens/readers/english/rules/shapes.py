@@ -36,6 +36,13 @@ PARTIES: Final = word_set(
     trainee traveler traveller user vendor visitor volunteer worker"""
 )
 """Rules are made for many of these. "The captain must sign" is as likely about one."""
+DECIDING: Final = word_set(
+    """accept admit allow approve authorize authorise ban bill block cancel charge compensate confiscate cover credit
+    decline delete deny disqualify escalate exchange exclude expel fine fund honor honour insure invoice
+    penalise penalize permit process prohibit refund refuse reimburse reject remove renew repair replace revoke
+    subsidize subsidise suspend terminate tow void waive"""
+)
+"""Whoever makes the rules does these to each case of a kind. Who "sells books" does not sell each."""
 _RULING: Final = word_set("need eligible ineligible entitle liable responsible qualify")
 """These state a duty or a right with no modal."""
 _GENERAL: Final = ("all", "every", "each", "any", "no", "only")

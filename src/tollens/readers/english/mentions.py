@@ -56,7 +56,7 @@ def _mentions(formula: Formula, is_asked: bool, symbols: Symbols) -> Iterator[Me
         if predicate := symbols.predicates.get(atom.predicate):
             times, is_denied = tuple(_times(predicate, atom.terms, symbols)), place == "denial"
             if (
-                atom.terms[:1] == ("we",)
+                (atom.terms[:1] == ("we",) or predicate.kind == "passive")
                 and place == "choice"
                 and not predicate.mood
                 and Variable in map(type, atom.terms)

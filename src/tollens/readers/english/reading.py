@@ -16,10 +16,11 @@ from tollens.readers.english.framing import check_claimed, check_framing, check_
 from tollens.readers.english.meaning.context import Attempt, Context, Dead, Qualifies, Unreadable, truth
 from tollens.readers.english.meaning.exemptions import beside_exemption, with_exemptions
 from tollens.readers.english.meaning.folding import has_modal
-from tollens.readers.english.meaning.formulas import both, for_all, for_some, implies, renamed, unbind
+from tollens.readers.english.meaning.formulas import both, for_all, for_some, free_variables, implies, renamed, unbind
 from tollens.readers.english.meaning.otherwise import AboutAnyone
 from tollens.readers.english.parsing import Parse
 from tollens.readers.english.rules.exempting import exemption_in
+from tollens.readers.english.rules.parts import conjuncts
 from tollens.readers.english.rules.restating import restated
 from tollens.readers.english.rules.shapes import ASKER, has_duty, is_conditional, main_clauses
 from tollens.readers.english.symbols import PERSON
@@ -181,8 +182,11 @@ def _about(letters: list[str], tree: ClauseTree, context: Context) -> Formula:
         if isinstance(referent.term, Variable) and (variables or attempt.is_conclusion):
             referent.is_closed = True
     is_person = "you" in attempt.letters and "all-persons" not in attempt.switches
+    parts = conjuncts(formula) if is_person else []
+    apart = [one for one in parts if not free_variables(one)] if len(parts) > 1 else []  # these need nobody to hold
+    formula = both(*(one for one in parts if one not in apart)) if apart else formula
     formula = implies(attempt.symbols.atom(PERSON, attempt.letters["you"]) if is_person else TOP, formula)
-    return both(*attempt.projected, for_all(variables, formula))
+    return both(*attempt.projected, *apart, for_all(variables, formula))
 
 
 def _implicit_variables(tree: ClauseTree, nodes: list[Node], pronouns: set[str], attempt: Attempt) -> list[str]:

@@ -1,7 +1,9 @@
 """Shapes that rules have: "except where", a condition with an exception, "does not apply", "is one of A, B or C"."""
 
-from tollens.readers.english.grammar.table import rule, words
+from tollens.readers.english.grammar.table import add, any_of, rule, words
+from tollens.readers.english.rules.attributes import ATTRIBUTES, has_value
 from tollens.readers.english.tree import (
+    GAP,
     Clause,
     ClauseTree,
     Closed,
@@ -9,10 +11,8 @@ from tollens.readers.english.tree import (
     Conditional,
     ConditionKind,
     Counting,
-    Identity,
     Junction,
     Marked,
-    Name,
     Nominal,
     Not,
     NounPhrase,
@@ -54,11 +54,57 @@ def _exempt_and_so(source: NounPhrase, kind: Nominal, said: PredicateTree) -> Cl
 @rule("predicate_part", "one of :? <predicate>")
 def _one_of(listed: PredicateTree) -> PredicateTree | None:
     """ "The ticket is one of open, closed or archived": just one."""
-    if not isinstance(listed, Junction) or listed.op != "or" or listed.marker:
+    if (
+        not isinstance(listed, Junction)
+        or listed.op != "or"
+        or listed.marker
+        or not all(map(_is_a_value, listed.items))
+    ):
         return None
-    is_named = all(isinstance(one, Identity) and isinstance(one.other, Name) for one in listed.items)
-    is_worded = all(isinstance(one, Relation) and one.kind != "verb" and not one.complements for one in listed.items)
-    is_value = is_named and all(one.other.words[0][0] in '"`' for one in listed.items)  # type: ignore[union-attr]
-    if is_value:
-        return Marked("preferred", listed)  # different values exclude each other already
-    return Marked("preferred", Counting(1, 1, listed.items)) if is_worded else None
+    return Marked("preferred", Counting(1, 1, listed.items))
+
+
+def _is_a_value(said: PredicateTree) -> bool:
+    match said:
+        case Relation("adjective" | "passive", _, ()):
+            return True
+        case Nominal(head, _, (), (), ()):
+            return head[0] == '"'
+    return False
+
+
+add("attribute_value", "<code>")
+add("attribute_value", "<quote>", lambda quote: " ".join(quote.words))
+add("attribute_values", "<attribute_value>", lambda value: (value,))
+add("attribute_values", "<attribute_value> ,? <last_values>", lambda value, later: (value, *later))
+add("last_values", "or <attribute_value>", lambda value: (value,))
+add("last_values", "<attribute_value> ,? <last_values>", lambda value, later: (value, *later))
+
+
+@rule("attributed", f"the|a? {any_of(ATTRIBUTES)} of? <attribute_values>")
+def _attributed(attribute: str, values: tuple[str, ...]) -> PredicateTree:
+    """ "The status 'pending' or 'shipped'"."""
+    said = tuple(has_value(attribute, value) for value in values)
+    return Marked("preferred", Junction("or", said, "or both") if said[1:] else said[0])
+
+
+# The order has the status "open". The order is in status "open".
+add("verb_part:sg", "has <attributed>")
+add("verb_part:pl|base", "have <attributed>")
+add("predicate_part", "in <attributed>")
+
+
+@rule("unit", "each|every <nominal:sg> can <in_or_have> <attributed>")
+def _with_values_listed(kind: Nominal, _: bool, listed: PredicateTree) -> ClauseTree | None:
+    """ "Each order can be in status 'open' or 'closed'" lists all that it can be."""
+    is_list = isinstance(listed, Marked) and isinstance(listed.body, Junction)
+    return Marked("preferred", Clause(Quantified("each", kind), listed)) if is_list else None
+
+
+words("in_or_have", "be in / have")
+
+
+@rule("reduced", "with|in <attributed>")
+def _with_attribute(said: PredicateTree) -> ClauseTree:
+    """ "Orders with status 'open'"."""
+    return Clause(GAP, said)

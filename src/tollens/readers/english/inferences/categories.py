@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from itertools import combinations
 
-from tollens.logic.formula import Formula, Term, Variable, atoms, forall
+from tollens.logic.formula import Formula, Term, Variable, atoms, forall, negate
 from tollens.readers.english.inferences.said import Usage
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.meaning.formulas import both, same
@@ -11,6 +12,7 @@ from tollens.readers.english.meaning.licences import is_privative
 from tollens.readers.english.nouns import is_animal, is_for_people
 from tollens.readers.english.phrasing import TENSES, verb_phrase
 from tollens.readers.english.predicate import Predicate
+from tollens.readers.english.rules.attributes import in_one_spelling, value_in
 from tollens.readers.english.rules.parts import conjuncts, parts_of_rule
 from tollens.readers.english.symbols import OWN, Symbols
 
@@ -37,6 +39,25 @@ def categories(
                 if _sorts(state, compound, symbols, premises, usage):
                     is_both = both(symbols.atom(rest, OWN), symbols.atom(state._replace(mood=()), OWN))
                     yield forall(OWN, same(symbols.atom(compound, OWN), is_both))
+
+
+def values(symbols: Symbols, stated: Sequence[str]) -> Iterator[Formula]:
+    """The values of one attribute rule each other out. An order whose status is "pending" is a pending order."""
+    predicates = [symbols.predicates[name] for name in stated]
+    named = [(one, value) for one in predicates if not one.mood and not one.subject and (value := value_in(one))]
+    for (first, ours), (second, theirs) in combinations(named, 2):
+        if ours[0] == theirs[0]:
+            yield forall(OWN, negate(both(symbols.atom(first, OWN), symbols.atom(second, OWN))))
+    for predicate, (attribute, value) in named:
+        is_valued = symbols.atom(predicate, OWN)
+        for other in (
+            one for one in predicates if one.arity == 1 and one.kind != "verb" and not one.mood and not one.subject
+        ):
+            if in_one_spelling(_words(other).strip('"')) in (value, f"{value} {attribute}"):
+                yield forall(OWN, same(symbols.atom(other, OWN), is_valued))
+            elif other.modifiers and in_one_spelling(other.modifiers[0].text.strip('"').lower()) == value:
+                rest = symbols.atom(other._replace(modifiers=other.modifiers[1:]), OWN)
+                yield forall(OWN, same(symbols.atom(other, OWN), both(rest, is_valued)))
 
 
 def _words(state: Predicate) -> str:

@@ -8,7 +8,7 @@ from typing import Final
 from tollens.logic.formula import Atom, Formula, Term, Variable, atoms, forall
 from tollens.readers.english.discourse import Discourse
 from tollens.readers.english.duties import between_modals, may_be_forbidden
-from tollens.readers.english.inferences.categories import categories
+from tollens.readers.english.inferences.categories import categories, values
 from tollens.readers.english.inferences.said import Part, Said, Usage
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.meaning.formulas import both, equal, for_all, implies, same, substitute
@@ -37,6 +37,7 @@ class Conventions:
 
     def rules(self) -> Iterator[Formula]:
         yield from self._same_words()
+        yield from values(self._symbols, self._names)
         if not self._ruled:
             return
         yield from categories(self._symbols, self._names, self._premises, self._usage)

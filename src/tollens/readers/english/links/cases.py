@@ -14,11 +14,11 @@ from tollens.readers.english.assumptions import constants_in, descriptions, pred
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.links.link import Link, whether, wording
 from tollens.readers.english.links.scene import Scene, is_a_fact, keys_for
-from tollens.readers.english.meaning.formulas import both, equal, for_some, free_variables, implies
+from tollens.readers.english.meaning.formulas import both, equal, for_some, free_variables, implies, same
 from tollens.readers.english.meaning.licences import is_made_up
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.phrasing import modal_of
-from tollens.readers.english.predicate import Predicate
+from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.rules.parts import conjuncts, parts_of_rule
 from tollens.readers.english.rules.shapes import PARTIES
 from tollens.readers.english.symbols import PERSON
@@ -102,6 +102,7 @@ class Case:
         yield from self.broken_duties()
         yield from self._members()
         yield from self._parties()
+        yield from self._doers()
 
     def broken_duties(self) -> Iterator[Link]:
         """ "Applicants must hold a degree" may be meant to say that nobody else is eligible, or can apply."""
@@ -205,6 +206,21 @@ class Case:
                 if other.text == "I" or (other.kind == "name" and name not in scene.known.things):
                     claim = f"{individuals[role].text} is {'me' if other.text == 'I' else other.text}"
                     yield Link(equal(role, name), whether(claim, "If so, use the same words for both."), "first")
+
+    def _doers(self) -> Iterator[Link]:
+        """What "must be done" to my dog may be what I must do."""
+        scene, symbols = self._scene, self._symbols
+        ruled = [symbols.predicates[name] for name in scene.predicates(self._rules)]
+        for one in dict.fromkeys(one for formula in scene.asked for one in atoms(formula) if one.terms[0] in _ASKERS):
+            said = symbols.predicates.get(one.predicate)
+            if not said or said.kind != "verb" or said.slots[:1] != (Slot(""),) or free_variables(Formula((one,))):
+                continue
+            passive = said.without_slot(0)._replace(kind="passive", mood=())
+            for other in (other for other in ruled if other._replace(mood=()) == passive):
+                is_opposed = modal_of(other.mood).endswith(" not") != modal_of(said.mood).endswith(" not")
+                done = symbols.atom(other, *one.terms[1:])
+                doubt = whether(f'"{wording(other)}" is about what {one.terms[0]} do')
+                yield Link(same(Formula((one,)), negate(done) if is_opposed else done), doubt)
 
     def _is_a_duty(self, formula: Formula) -> bool:
         said = (self._symbols.predicates[name] for name in self._scene.predicates([formula]))

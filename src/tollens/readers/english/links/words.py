@@ -25,7 +25,7 @@ from tollens.readers.english.links.scene import Scene
 from tollens.readers.english.meaning.formulas import both, for_all, implies, same
 from tollens.readers.english.nouns import is_animal
 from tollens.readers.english.predicate import Predicate, Slot
-from tollens.readers.english.symbols import Symbols, arguments
+from tollens.readers.english.symbols import PERSON, Symbols, arguments
 
 _DECLARE: Final = 'If they do, use one word for both, or declare "... means the same as ..." in a vocabulary file.'
 _FEWEST_CATEGORIES: Final = 3
@@ -179,6 +179,8 @@ def _related_pairs(predicates: list[Predicate]) -> Iterator[tuple[Predicate, Pre
 
 
 def _links_between(symbols: Symbols, first: Predicate, second: Predicate, topic: dict[str, int]) -> Iterator[Link]:
+    if PERSON in (first, second) and first.kind != second.kind and "human" not in (first.word, second.word):
+        return  # what is "personalised" is no person
     places = arguments(first)
     one, other = symbols.atom(first, *places), symbols.atom(second, *places)
     meanings = meaning_of(_phrase(first), first.kind), meaning_of(_phrase(second), second.kind)

@@ -202,6 +202,7 @@ def _about_the_subject(words: str, phrase: Node, context: Context) -> str:
     for node in subtrees(phrase):
         if type(node) is Pronoun and node.word.split()[0] in _POSSESSIVES and context.subject is not None:
             is_bound = isinstance(context.subject, Variable) and node.word in ("their", "its")
+            is_bound &= node.word != "its" or not _is_a_person(context)
             owner = None if is_bound else quantify(node, context._replace(role="owner"), lambda term: equal(term, term))
             if is_bound or owner == equal(context.subject, context.subject):
                 words = re.sub(
@@ -212,6 +213,12 @@ def _about_the_subject(words: str, phrase: Node, context: Context) -> str:
     if not (ANAPHORS - fixed).isdisjoint(words.lower().replace("'s", " ").split()):
         raise Unreadable(words.replace("\0", "their"), _SAY_IT_PLAINLY)
     return words.replace("\0", "their own")
+
+
+def _is_a_person(context: Context) -> bool:
+    attempt = context.attempt
+    subjects = (one for one in attempt.referents if one.term == context.subject)
+    return context.subject == attempt.letters.get("you") or any(one.nouns[0] == "person" for one in subjects)
 
 
 def _words(phrase: object) -> list[str]:

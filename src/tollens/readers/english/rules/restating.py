@@ -9,6 +9,7 @@ from typing import Any, Final
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.modality import as_modal
 from tollens.readers.english.nouns import is_for_people, is_kind_of
+from tollens.readers.english.rules.attributes import with_attributes
 from tollens.readers.english.rules.setting import Setting, is_to_issuer, noun_of_role
 from tollens.readers.english.rules.shapes import (
     DECIDING,
@@ -19,6 +20,7 @@ from tollens.readers.english.rules.shapes import (
     is_general,
     main_clauses,
     pronouns_in,
+    unwrapped,
     with_main_clauses,
 )
 from tollens.readers.english.tree import (
@@ -26,6 +28,7 @@ from tollens.readers.english.tree import (
     Clause,
     ClauseTree,
     Complement,
+    Conditional,
     Definite,
     Identity,
     Junction,
@@ -55,7 +58,7 @@ _GRANTING: Final = word_set(
 
 
 def restated(tree: ClauseTree, setting: Setting, is_conclusion: bool, assume: Assume) -> ClauseTree:
-    tree = with_main_clauses(tree, _as_requiring)
+    tree = _with_subject_shared(with_main_clauses(with_attributes(tree), _as_requiring))
     if setting == Setting():
         return tree
     tree = _with_labels(tree, setting)
@@ -66,6 +69,21 @@ def restated(tree: ClauseTree, setting: Setting, is_conclusion: bool, assume: As
         return tree
     tree = with_main_clauses(tree, lambda clause: _about_each(clause, setting, assume))
     return _about_any(_as_yours(tree, setting, assume), setting, assume)
+
+
+def _with_subject_shared(tree: ClauseTree) -> ClauseTree:
+    """In "an order can be changed if it is open, and you must check it first", both parts are about each order."""
+    whole = unwrapped(tree)
+    if not isinstance(whole, Junction) or whole.op != "and" or not is_conditional(whole.items[0]):
+        return tree
+    first, *later = whole.items
+    match next(main_clauses(first), None), unwrapped(first):
+        case Clause(Quantified("a", Nominal(head) as noun)), Conditional(fronted=False):
+            nouns = (node for one in later for node in subtrees(one) if type(node) is Quantified)
+            is_taken_up = all(pronouns_in(one) & {"it", "its"} for one in later) and not any(nouns)
+            if is_taken_up and not is_for_people(head):
+                return whole._replace(items=(first, *(Binding(True, f"the {head}", noun, one) for one in later)))
+    return tree
 
 
 def _as_requiring(clause: Clause) -> Clause:

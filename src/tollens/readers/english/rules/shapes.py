@@ -80,6 +80,8 @@ def with_main_clauses(tree: ClauseTree, change: Callable[[Clause], ClauseTree]) 
 
 def is_conditional(tree: ClauseTree) -> bool:
     tree = unwrapped(tree)
+    if isinstance(tree, Binding):
+        return is_conditional(tree.body)
     return any(map(is_conditional, tree.items)) if isinstance(tree, Junction) else isinstance(tree, Conditional)
 
 

@@ -34,6 +34,7 @@ _BEFORE_NUMBER: Final = word_set(
     "no nos pp cl sec art fig vol ch para ca eq ref rev ver ext apt rm jan feb mar apr jun jul aug sep sept oct nov dec"
 )
 _BEFORE_WORD: Final = word_set("approx incl excl esp cf viz etc dept govt appt avg hrs mins mr mrs dr prof")
+_UNITS: Final = word_set("lb lbs oz ft yd yds sq qt tsp tbsp hr yr yrs wk wks mo mos min max")
 STARTS_SENTENCE: Final = GRAMMAR_WORDS | word_set("does do did has have had since because suppose assume given ergo")
 
 
@@ -77,6 +78,8 @@ def _is_abbreviation(word: str, previous: str, following: str) -> bool:
         return bool(re.match(r" [A-Z][a-z]", following))  # "Hill v. Dale"
     if word.lower() in _BEFORE_NUMBER or (word in ("p", "c", "s") and previous in ("on", "see", "at", "in", "under")):
         return bool(re.match(r" [$€£]?\d", following))
+    if word in _UNITS and (previous[-1:].isdigit() or previous.endswith(".")):
+        return bool(re.match(r" (?!so\b|therefore\b)[a-z(]", following))  # "40 lbs. must ride"
     return word.lower() in _BEFORE_WORD and bool(re.match(r" (?!so\b|therefore\b)[a-z\d$€£]", following))
 
 
@@ -110,6 +113,8 @@ def _ends_sentence(passage: Span, start: int, dot: int) -> bool:
         return True
     if following[2][0].islower():
         return is_initial and not _is_species(following[2])
+    if not is_initial and word.isupper() and _opens_a_name(words, source[dot + 1 : min(passage.end, dot + 200)]):
+        return False
     if not is_initial:
         return len(words) > 2 and following[3] is None
     if previous.removesuffix(".") in TITLES or re.fullmatch(r"[A-Z]\.", previous):
@@ -120,6 +125,20 @@ def _ends_sentence(passage: Span, start: int, dot: int) -> bool:
         return True
     is_in_name = not previous or (previous.istitle() and previous.lower() not in STARTS_SENTENCE)
     return not (is_in_name or following[1] or following[3] is not None)
+
+
+def _opens_a_name(before: list[str], after: str) -> bool:
+    """As "U.S." does in "a U.S. Treasury bond", but not in "Ann lives in the U.S. Bo lives in Peru"."""
+    from tollens.readers.english.runs import is_ordinary
+    from tollens.readers.layout.clauses import has_verb
+
+    rest = re.split(r"[.?!;](?:\s|$)", after)[0].strip()
+    first = rest.split()[0].rstrip(",")
+    is_inside_phrase = not {"a", "an", "any", "each", "every"}.isdisjoint(before[-3:-1])
+    opening = Span.whole(" ".join(before))
+    is_plural = first.endswith("s") and not re.match(r"\S+ (?:of\b|[A-Z])", rest)
+    may_start = has_verb(Span.whole(rest)) and has_verb(opening) and (is_plural or not is_ordinary(first))
+    return is_inside_phrase or not may_start
 
 
 def _is_species(word: str) -> bool:

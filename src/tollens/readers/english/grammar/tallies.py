@@ -1,6 +1,6 @@
 """How many of a class: "seven of the ten students", "most owls", "35% of them", "more cats than dogs".
 
-The categories `majority` and `them_all` come from `speech/themes.py`.
+The categories `majority` and `all_but_few` come from `speech/themes.py`.
 """
 
 import re
@@ -17,22 +17,25 @@ from tollens.readers.english.grammar.counting import MAX_COUNTED, is_unit
 from tollens.readers.english.grammar.noun_phrases import members_of
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.lexicon.function_words import NUMBER_WORDS
-from tollens.readers.english.speech.extents import EVERY, EXTENTS, MOST
+from tollens.readers.english.speech.extents import EVERY, EXTENTS, MOST, counts_allowed
 from tollens.readers.english.speech.tree import Bound, Extent, Members, Numbering, OfTheTwo, Outnumbering, Sign, Tally
 from tollens.readers.english.tree import (
     Clause,
     ClauseTree,
     Closed,
     Complement,
+    Counting,
     Definite,
     Determiner,
     Junction,
     Marked,
     Modifier,
+    Name,
     Nominal,
     Nominals,
     NounPhrase,
     PredicateTree,
+    Pronoun,
     Relation,
     core,
     replaced,
@@ -214,15 +217,15 @@ def _of_them(extent: Extent, counted: tuple[Literal["us", "them", "these"], int 
     return None if is_some and word != "us" else Tally(extent, word, (), True, total)
 
 
-@rule("part_of_class", "<partitive> <them_all>")
-def _each_of_them(determiner: Determiner, _: str) -> Tally | None:
-    """ "None of them", in a text that has counted some."""
+@rule("part_of_class", "<partitive> them")
+def _each_of_them(determiner: Determiner) -> Tally | None:
+    """ "None of them"."""
     return Tally(EXTENTS[determiner], "them", (), True) if determiner in EXTENTS else None
 
 
 add("part_of_class", "both of {us|them}", lambda word: Tally(EVERY, word, (), True, 2) if word == "us" else None)
 add("part_of_class", "neither of us", lambda: Tally(EXTENTS["no"], "us", (), True, 2))
-add("part_of_class", "neither of <them_all>", lambda _: Tally(EXTENTS["no"], "them", (), True, 2))
+add("part_of_class", "neither of them", lambda: Tally(EXTENTS["no"], "them", (), True, 2))
 add("part_of_class", "all <tally_number> of {us|them}", lambda total, word: Tally(EVERY, word, (), True, total))
 
 add("tally", "<part_of_class>")
@@ -273,6 +276,32 @@ def _divided_up(listed: ClauseTree) -> ClauseTree | None:
 
 
 add("sentence", "<divided_up>")
+
+
+def _so_many_listed(extent: Extent, listed: NounPhrase) -> Counting[NounPhrase] | None:
+    is_list = isinstance(listed, Junction) and listed.op == "and" and not listed.marker and not extent.is_vague
+    items = listed.items if isinstance(listed, Junction) and is_list else ()
+    allowed = counts_allowed(extent, len(items)) if all(isinstance(one, Name | Definite) for one in items) else None
+    return Counting(*allowed, items) if items and allowed else None
+
+
+# Most of Ann, Bo and Cy sing.
+add(
+    "subject",
+    "<the_most> of <noun_phrase> / <tally_part> of <noun_phrase>",
+    lambda extent, it: None if extent.is_bare else _so_many_listed(extent, it),
+)
+
+
+@rule("unit", "of|among <noun_phrase> , <tally_count> <whole_verb_phrase>")
+def _of_listed(listed: NounPhrase, extent: Extent, said: PredicateTree) -> Closed | None:
+    """ "Of Ann and Bo, exactly one sings"."""
+    named = listed.items if isinstance(listed, Junction) else ()
+    if extent.is_bare or not named or not all(isinstance(one, Name | Definite | Pronoun) for one in named):
+        return None
+    allowed = counts_allowed(extent, len(named))
+    return Closed(Clause(Counting(*allowed, named), said)) if allowed else None
+
 
 # There are so many
 

@@ -2,28 +2,26 @@
 
 from collections.abc import Iterator
 
-from tollens.logic.formula import Variable, atoms, forall, negate
+from tollens.logic.formula import Variable, atoms, negate
 from tollens.readers.english.assumptions import constants_in, predicates_in
-from tollens.readers.english.links.link import Doubt, Link, X, bears_on, whether
+from tollens.readers.english.links.link import Doubt, Link, whether
 from tollens.readers.english.links.scene import Scene
-from tollens.readers.english.meaning.formulas import implies, same, substitute
-from tollens.readers.english.predicate import Predicate
-from tollens.readers.english.quantities.terms import compare, functions_in
-from tollens.readers.english.speech.census import Census
+from tollens.readers.english.links.sizes import size_doubts, size_links
+from tollens.readers.english.meaning.formulas import same, substitute
 from tollens.readers.english.speech.notes import formulas_in, notes_in
 from tollens.readers.english.speech.setting import residences
-from tollens.readers.english.speech.sizes import Size, Whole, of
 from tollens.readers.english.speech.truthfulness import Testimony, valued
 from tollens.readers.english.speech.utterances import Judgement, Utterance, candours_in
-from tollens.readers.english.tree import Amount
-
-_TOO_MANY = "Count fewer classes at a time."
 
 
 def links(scene: Scene) -> Iterator[Link]:
     if notes_in(scene.discourse, Utterance):
         yield from _about_speakers(scene, Testimony(scene.discourse, formulas_in(scene.discourse)))
-    yield from _about_wholes(scene)
+    yield from size_links(scene)
+
+
+def doubts(scene: Scene) -> Iterator[Doubt]:
+    return size_doubts(scene)
 
 
 def _about_speakers(scene: Scene, testimony: Testimony) -> Iterator[Link]:
@@ -86,48 +84,6 @@ def _may_be_vouched_for(speaker: str, scene: Scene, testimony: Testimony) -> boo
     return any(
         _is_of_truth(word) for one in about if one for word in (one.word, *(it.text for it in one.modifiers)) if word
     )
-
-
-def _about_wholes(scene: Scene) -> Iterator[Link]:
-    """After "there are ten students in the class", any student may be one of those."""
-    present = predicates_in(scene.written).keys()
-    for whole in notes_in(scene.discourse, Whole):
-        noun = scene.symbols.atom(Predicate("noun", whole.nominal.head), X)
-        if (
-            not whole.nominal.modifiers
-            and predicates_in([whole.members]).keys() <= present
-            and noun != of(whole.members, X)
-        ):
-            yield Link(forall(X, implies(noun, of(whole.members, X))), is_likely=True)
-
-
-def doubts(scene: Scene) -> Iterator[Doubt]:
-    present = set(functions_in(scene.written))
-
-    def is_present(size: Size) -> bool:
-        return not present.isdisjoint(functions_in([compare(size.term, "=", 0)]))
-
-    if not any(map(is_present, notes_in(scene.discourse, Size))):
-        return
-    nouns = {word for name in present if name in scene.symbols.scales for word, _ in scene.symbols.scales[name].words}
-    for name in scene.predicates(scene.written):
-        predicate = scene.symbols.predicates[name]
-        for words in filter(None, (predicate.subject, *(slot.filler for slot in predicate.slots))):
-            amount = scene.symbols.fillers.get(words)
-            if isinstance(amount, Amount) and amount.nominal and amount.nominal.head in nouns:
-                yield bears_on(words, f"the other counts of {amount.nominal.head}")
-    census = Census(scene.discourse)
-    diagrams = [one for one in census.diagrams if any(map(is_present, one.sizes))]
-    if len(diagrams) > 1 or any(one.regions is None for one in diagrams):
-        yield Doubt("Do the counts overlap in a way that settles it?", "the counts settle it", _TOO_MANY)
-    if any(map(is_present, census.varying)):
-        advice = "State the count in the rule's own words."
-        yield Doubt("Do the other counts settle the one in the rule?", "the counts settle it", advice)
-    told = {one.nominal.head: one for one in notes_in(scene.discourse, Whole)}
-    asked = {scene.symbols.predicates[name].word for name in scene.predicates(scene.asked)}
-    stated = {scene.symbols.predicates[name].word for name in scene.predicates(scene.premises)}
-    if told and any(functions_in(scene.asked)) and asked - stated:  # "boys" and "girls" may be all the "pupils"
-        yield bears_on(min(asked - stated), min(told))
 
 
 def speaks_of_candour(scene: Scene) -> bool:

@@ -11,6 +11,7 @@ from typing import Final
 from tollens.logic.formula import TOP, Formula, Term, Variable, negate
 from tollens.readers.english.discourse import Referent
 from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
 from tollens.readers.english.meaning.context import Body, Context, Dead, Unreadable, holds, quantify, truth
 from tollens.readers.english.meaning.formulas import both, free_variables, implies, renamed
 from tollens.readers.english.meaning.junctions import join
@@ -75,7 +76,11 @@ def _members(nominal: Nominal, context: Context, tense: str = "") -> Formula:
     if tense:
         inner = with_marker(tense, context.embedded()._replace(past=True))
         return as_class(variable, attempt.closed(lambda: holds(nominal._replace(number="sg"), inner, variable)))
-    return as_class(variable, attempt.closed(lambda: restriction(nominal, context, variable)))
+    # A car in a picture is no car, but one that is counted in a yard is.
+    is_placed = not nominal.modifiers and any(one.role in LOCATIVE_PREPOSITIONS for one in nominal.complements)
+    nominals = [nominal._replace(complements=(), relatives=())] * is_placed + [nominal]
+    found = attempt.closed(lambda: both(*(restriction(one, context, variable) for one in nominals)))
+    return as_class(variable, both(*conjuncts(found)))
 
 
 def _whole(nominal: Nominal, context: Context, tense: str = "") -> Whole:
@@ -158,7 +163,7 @@ def _tally(tally: Tally, context: Context, body: Body) -> Formula:
     if not _can_be_counted(tally, context):
         return _unanalysed(tally, context, body)
     found = _whole(counted, context) if isinstance(counted, Nominal) else them(counted, context)
-    if found is None:
+    if found is None or (isinstance(found, Nominal) and tally.extent in EXTENTS.values() and not tally.total):
         return _unanalysed(tally, context, body)
     if isinstance(found, Nominal):
         found = _whole(found, context)
@@ -167,6 +172,8 @@ def _tally(tally: Tally, context: Context, body: Body) -> Formula:
             so_many_of(found, tally.extent, tally.total, context), context.embedded(), _exactly(context, body)
         )
     attempt.note_amount("", found.nominal)
+    if found.total is not None and found not in notes_so_far(attempt, Whole):  # "them" are just those that were counted
+        tally, found = tally._replace(total=tally.total or found.total), found._replace(total=None)
     extent, whole = _with_total(tally, found, context)
     return _count_within(tally._replace(extent=extent), whole, context, _exactly(context, body))
 
@@ -221,7 +228,9 @@ def _count_within(tally: Tally, whole: Whole, context: Context, body: Body) -> F
         if allowed and max(allowed[0], allowed[1] or 0) < _MOST_SPELLED_OUT and not fails:
             return so_many(*allowed, MEMBER, members, attempt.variable)
     elif context.role == "subject" and context.predicate and not fails:
-        attempt.noted.append(Counted(whole, context.predicate, members, isinstance(tally.counted, Nominal)))
+        (first, *_), is_named = tally.extent.bounds, isinstance(tally.counted, Nominal)
+        number = int(first.value) if first.sign == "=" and not extent.is_share and _is_stated(context) else None
+        attempt.noted.append(Counted(whole, context.predicate, members, is_named, number))
     return _compared(extent, members, whole.members, context)
 
 
@@ -263,7 +272,7 @@ def _unanalysed(tally: Tally, context: Context, body: Body) -> Formula:
     if context.role == "subject" and predicate:
         subject: NounPhrase | None = None
         if counted == "them" and determiner and not tally.total:
-            subject = Quantified(determiner, THEM, True)
+            subject = Quantified("all" if tally.words[0].lower() == "all" else determiner, THEM, True)
         elif isinstance(counted, Nominal) and not tally.is_partitive and not tally.extent.is_share:
             subject = Amount(tally.words, counted)
         elif not counted and tally.words[0].isdigit() and not tally.words[1:]:
@@ -394,7 +403,8 @@ def _of_the_two(predicate: OfTheTwo, context: Context, term: Term) -> Formula:
     attempt = context.attempt
     latest = (one.predicate for one in attempt.predications[-1:])
     listed = next((one.items for one in latest if isinstance(one, Junction)), None)
-    two = listed or tuple(dict.fromkeys(one.said for one in notes_so_far(attempt, Counted) if _is_simple(one.said)))
+    counted = [one for one in notes_so_far(attempt, Counted) if _is_simple(one.said)]
+    two = listed or tuple(dict.fromkeys(one.said for one in counted if one.whole.members == counted[-1].whole.members))
     fits = predicate.verb in ("do", "be") or all(head_word(one) == predicate.verb for one in two)
     if len(two) != 2 or not fits or modal_of(context.mood):
         raise Unreadable("both" if predicate.op == "and" else "neither", "Name the two things that are meant.")

@@ -9,7 +9,7 @@ from tollens.readers.english.speech.tree import Bound, Extent
 EVERY: Final = Extent((Bound("=", 1),), is_share=True)
 MOST: Final = Extent((Bound(">", Fraction(1, 2)),), is_share=True)
 EXTENTS: Final = {
-    **dict.fromkeys(("all", "each", "every"), EVERY),
+    **dict.fromkeys(("each", "all", "every"), EVERY),
     "no": Extent((Bound("=", 0),)),
     "some": Extent((Bound(">=", 1),)),
     "not all": Extent((Bound("<", 1),), is_share=True),

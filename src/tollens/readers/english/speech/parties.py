@@ -8,6 +8,7 @@ from tollens.readers.english.meaning.context import Context, Unreadable
 from tollens.readers.english.speech.extents import EXTENTS, counts_allowed, or_more
 from tollens.readers.english.speech.tree import Extent, Tally
 from tollens.readers.english.speech.utterances import Utterance
+from tollens.readers.english.symbols import Symbols
 from tollens.readers.english.tree import (
     ClauseTree,
     Complement,
@@ -31,23 +32,25 @@ _OF_TWO: Final = {"both", "neither", "either"}
 _AMONG_US: Final = (Complement("among", Pronoun("us")),)
 
 
-def named_in(referents: Sequence[Referent], noted: Sequence[object]) -> list[Party]:
+def named_in(referents: Sequence[Referent], noted: Sequence[object], symbols: Symbols) -> list[Party]:
     """Each list of individuals that a sentence has."""
     terms: dict[object, object] = {one.phrase: one.term for one in referents if one.force == "description"}
     terms |= {Name(tuple(one.text.split())): one.term for one in referents if one.force == "name"}
     lists = (one for one in (*(one.phrase for one in referents), *noted) if isinstance(one, Junction | Counting))
     found = (tuple(item.term if type(item) is Resolved else terms.get(item) for item in one.items) for one in lists)
-    return list(dict.fromkeys(tuple(map(str, one)) for one in found if all(isinstance(term, str) for term in one)))
-
-
-def narrated_lists(sense: Sense) -> list[Party]:
-    """A list inside a quotation is the speaker's, and sets up no group."""
-    return [] if any(isinstance(one, Utterance) for one in sense.noted) else named_in(sense.referents, sense.noted)
+    parties = [tuple(map(str, one)) for one in found if all(isinstance(term, str) for term in one)]
+    groups = (symbols.individuals[one.term].members for one in referents if isinstance(one.term, str))
+    return list(dict.fromkeys([*parties, *filter(None, groups)]))
 
 
 def party_of(speaker: str, context: Context) -> Party:
-    """The one list that the text has put a speaker in. Raises Unreadable."""
-    lists = (party for _, found in context.attempt.look_back(narrated_lists) for party in found)
+    """The one list that the text has put a speaker in. A list inside a quotation is no such. Raises Unreadable."""
+
+    def narrated(sense: Sense) -> list[Party]:
+        is_spoken = any(isinstance(one, Utterance) for one in sense.noted)
+        return [] if is_spoken else named_in(sense.referents, sense.noted, context.attempt.symbols)
+
+    lists = (party for _, found in context.attempt.look_back(narrated) for party in found)
     parties = {frozenset(party): party for party in lists if speaker in party}
     if len(parties) != 1:
         raise Unreadable("us", 'List those whom "we" stands for, as in "Ann and Bo are guests".')

@@ -47,6 +47,7 @@ class Counted(NamedTuple):
     members: Formula
     is_named: bool
     """Whether by a noun, so that a later "them" may be just these."""
+    number: int | None = None
 
 
 class Granted(NamedTuple):

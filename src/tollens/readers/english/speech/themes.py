@@ -44,10 +44,9 @@ _KEYWORDS: Final = {
         **dict.fromkeys(("kinds", "types", "sorts", "tribes", "groups"), "of_people"),
         **dict.fromkeys(("kind", "type", "sort", "tribe"), "of_person"),
         **dict.fromkeys(("everyone", "everybody", "every", "each", "all", "there"), "everyone_there"),
-        "them": "them_all",
     },
     "statements": dict.fromkeys(("true", "false", "correct", "untrue"), "truth_value"),
-    "shares": {"most": "majority", "majority": "majority", "all": "all_but_few", "them": "them_all"},
+    "shares": {"most": "majority", "majority": "majority", "all": "all_but_few"},
 }
 """For each theme, the category that it gives to each of some words."""
 
@@ -68,8 +67,6 @@ class Themes:
             is_alone = self._counting == 1 and not is_conclusion and not _MAJORITIES.isdisjoint(lower[:2])
             if not is_alone or _counts(words[2:]):
                 found.append("shares")
-        elif "them" in lower and self._counting:
-            found.append("shares")
         return frozenset(found)
 
 

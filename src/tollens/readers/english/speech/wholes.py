@@ -1,6 +1,7 @@
 """Which class is meant by "the students" or by "them", once the text has counted some."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from tollens.readers.english.discourse import Referent
@@ -9,6 +10,7 @@ from tollens.readers.english.speech.notes import notes_so_far
 from tollens.readers.english.speech.parties import Party, named_in
 from tollens.readers.english.speech.sizes import Counted, Whole, conjuncts
 from tollens.readers.english.speech.utterances import Utterance
+from tollens.readers.english.symbols import Symbols
 from tollens.readers.english.tree import Definite, Nominal, Quantified, determiner_of
 
 
@@ -57,7 +59,7 @@ def _is_of_several(referent: Referent) -> bool:
     return is_plural and referent.role in ("subject", "there") and referent.phrase is not None
 
 
-def _mentioned(referents: Sequence[Referent], noted: Sequence[object]) -> _Mentioned:
+def _mentioned(referents: Sequence[Referent], noted: Sequence[object], symbols: Symbols) -> _Mentioned:
     speakers = tuple(one.speaker for one in noted if isinstance(one, Utterance) and one.is_stated)
     if speakers:
         return _Mentioned((), (), (), (), speakers)
@@ -65,7 +67,7 @@ def _mentioned(referents: Sequence[Referent], noted: Sequence[object]) -> _Menti
     return _Mentioned(
         tuple(dict.fromkeys(one for one in noted if isinstance(one, Whole))),
         tuple(one for one in noted if isinstance(one, Counted)),
-        tuple(named_in(referents, noted)),
+        tuple(named_in(referents, noted, symbols)),
         tuple(dict.fromkeys(one.phrase for one in plural)),
         (),
     )
@@ -74,15 +76,13 @@ def _mentioned(referents: Sequence[Referent], noted: Sequence[object]) -> _Menti
 def them(word: str, context: Context) -> Whole | Nominal | Party | None:
     """What "them" or "these" stands for, or a noun that is left out. None if that is unclear."""
     attempt = context.attempt
-    own = _mentioned(attempt.referents, attempt.noted)
-    earlier = (found for _, found in attempt.look_back(lambda sense: _mentioned(sense.referents, sense.noted)))
+    own = _mentioned(attempt.referents, attempt.noted, attempt.symbols)
+    earlier = attempt.look_back(lambda sense: _mentioned(sense.referents, sense.noted, attempt.symbols))
     speakers: list[str] = []
-    for found in (own, *earlier):
+    for _, found in chain([(0, own)], earlier):
         speakers[:0] = found.speakers
         if found.counted:
-            last = found.counted[-1]
-            part = Whole(last.whole.nominal, last.members)
-            return attempt.pick([last.whole, part]) if word == "these" or (word and last.is_named) else last.whole
+            return _whole_or_part(word, found.counted[-1], context)
         if len(parties := {frozenset(one): one for one in found.lists}) == 1:
             return _listed_or_speaking(*parties.values(), speakers, context)
         if found.wholes or parties:
@@ -95,6 +95,15 @@ def them(word: str, context: Context) -> Whole | Nominal | Party | None:
                     continue
             return None
     return tuple(dict.fromkeys(speakers)) if len(set(speakers)) > 1 else None
+
+
+def _whole_or_part(word: str, last: Counted, context: Context) -> Whole:
+    """After "seven of the guests sing", "them" may be the guests or the seven. After "seven guests sang", the seven."""
+    part = Whole(last.whole.nominal, last.members, last.number)
+    if not word or not (last.is_named or word == "these"):
+        return last.whole
+    is_set_up = any(one.members == last.whole.members for one in notes_so_far(context.attempt, Whole))
+    return context.attempt.pick([last.whole, part]) if is_set_up else part
 
 
 def _listed_or_speaking(listed: Party, speakers: list[str], context: Context) -> Party:

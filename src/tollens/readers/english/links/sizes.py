@@ -1,0 +1,111 @@
+"""What stops an `unknown` about the sizes of classes."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import Final
+
+from tollens.logic.formula import EQUALS, Atom, Formula, Term, Variable, atoms, forall, is_comparison, negate
+from tollens.readers.english.assumptions import predicates_in
+from tollens.readers.english.choices import outcomes
+from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.links.link import Doubt, Link, X, bears_on
+from tollens.readers.english.links.scene import Scene
+from tollens.readers.english.meaning.formulas import both, free_variables, implies
+from tollens.readers.english.predicate import Predicate
+from tollens.readers.english.quantities.terms import compare, functions_in
+from tollens.readers.english.speech.census import Census
+from tollens.readers.english.speech.notes import notes_in
+from tollens.readers.english.speech.sizes import MEMBER, Few, Size, Whole, conjuncts, of
+from tollens.readers.english.tree import Amount
+
+_ONE_CHOICE_EACH: Final = word_set("choose vote prefer pick select elect favour favor opt back answer live bear come")
+"""Who is counted under one object of these is seldom counted under another."""
+
+
+def _sizes_in(scene: Scene) -> list[Size]:
+    present = set(functions_in(scene.written))
+    sizes = notes_in(scene.discourse, Size) if present else []
+    return [one for one in sizes if not present.isdisjoint(functions_in([compare(one.term, "=", 0)]))]
+
+
+def size_links(scene: Scene) -> Iterator[Link]:
+    symbols, present = scene.symbols, predicates_in(scene.written).keys()
+    for whole in notes_in(scene.discourse, Whole):  # any student may be one of the ten in the class
+        noun, members = symbols.atom(Predicate("noun", whole.nominal.head), X), of(whole.members, X)
+        if not whole.nominal.modifiers and predicates_in([members]).keys() <= present and noun != members:
+            yield Link(forall(X, implies(noun, members)), is_likely=True)
+    choices: dict[str, dict[Formula, None]] = defaultdict(dict)
+    for part in (part for size in _sizes_in(scene) for part in conjuncts(size.members)):
+        said = symbols.predicates.get(part[0].predicate) if isinstance(part[0], Atom) and len(part) == 1 else None
+        if said and said.word in _ONE_CHOICE_EACH and said.slots and free_variables(part) == {MEMBER}:
+            choices[said.word][of(part, X)] = None
+    for first, second in (pair for found in choices.values() for pair in combinations(found, 2)):
+        yield Link(forall(X, negate(both(first, second))), is_likely=True)
+
+
+def size_doubts(scene: Scene) -> Iterator[Doubt]:
+    yield from _about_most_of_a_few(scene)
+    if not (sizes := _sizes_in(scene)):
+        return
+    nouns = {noun for size in sizes for noun in _nouns(size.members, scene).get(MEMBER, ())}
+    yield from _about_other_amounts(scene, nouns)
+    census = Census(scene.discourse)
+    diagrams = [one for one in census.diagrams if not set(sizes).isdisjoint(one.sizes)]
+    if len(diagrams) > 1 or any(one.regions is None for one in diagrams):
+        yield _unsettled("the ways in which the classes overlap", "Count fewer classes at a time.")
+    if any(one.places for one in sizes):
+        yield _unsettled("the other counts, taken with the one in the rule,", "State the count in the rule's words.")
+    has_few = bool(notes_in(scene.discourse, Few))
+    if any(_pairs_off(formula, nouns, has_few, scene) for formula in scene.written):
+        yield _unsettled("the ways in which the counted things pair off", "State the number that follows.")
+    told = [one.nominal.head for one in notes_in(scene.discourse, Whole)]
+    asked, stated = (_words(part, scene) for part in (scene.asked, scene.premises))
+    if told and any(functions_in(scene.asked)) and asked - stated:  # the boys and the girls may be all the pupils
+        yield bears_on(min(asked - stated), told[0])
+
+
+def _unsettled(what: str, advice: str) -> Doubt:
+    return Doubt(f"Do {what} settle it?", f"{what} settle it", advice)
+
+
+def _words(formulas: Sequence[Formula], scene: Scene) -> set[str]:
+    return {scene.symbols.predicates[name].word for name in scene.predicates(formulas)}
+
+
+def _nouns(formula: Formula, scene: Scene) -> dict[Term, set[str]]:
+    found: dict[Term, set[str]] = defaultdict(set)
+    for one in atoms(formula):
+        if (said := scene.symbols.predicates.get(one.predicate)) and said.kind == "noun":
+            found[one.terms[0]].add(said.word)
+    return found
+
+
+def _pairs_off(formula: Formula, counted: set[str], has_few: bool, scene: Scene) -> bool:
+    """Regions cannot show that five pigeons in four holes share one, nor what "the only" or "another" allows."""
+    pairs = [
+        one
+        for one in atoms(formula)
+        if not is_comparison(one) and len({term for term in one.terms if isinstance(term, Variable)}) > 1
+    ]
+    related, nouns = [one for one in pairs if one.predicate != EQUALS], _nouns(formula, scene)
+    if len(related) < len(pairs):
+        return bool(related) or not has_few
+    return any(sum(not counted.isdisjoint(nouns[term]) for term in one.terms) > 1 for one in related)
+
+
+def _about_other_amounts(scene: Scene, nouns: set[str]) -> Iterator[Doubt]:
+    for predicate in (scene.symbols.predicates[name] for name in scene.predicates(scene.written)):
+        for words in filter(None, (predicate.subject, *(slot.filler for slot in predicate.slots))):
+            amount = scene.symbols.fillers.get(words)
+            if isinstance(amount, Amount) and amount.nominal and amount.nominal.head in nouns:
+                yield bears_on(words, f"the number of {' '.join(amount.nominal.words)}")
+
+
+def _about_most_of_a_few(scene: Scene) -> Iterator[Doubt]:
+    """A lone "most" is read as "some", which is less than it says of a class whose members are named."""
+    senses = (sense for said in scene.discourse.latest_first() for sense in outcomes(said.senses))
+    if any(one.predicate == EQUALS and not is_comparison(one) for it in scene.written for one in atoms(it)):
+        words = _words(scene.written, scene)
+        shares = (one for sense in senses for one in sense.quantities if one.words.startswith("most that"))
+        yield from (bears_on("most", f"who is a {one.counted}") for one in shares if one.counted in words)

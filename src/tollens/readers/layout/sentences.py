@@ -136,8 +136,8 @@ def _opens_a_name(before: list[str], after: str) -> bool:
     first = rest.split()[0].rstrip(",")
     is_inside_phrase = not {"a", "an", "any", "each", "every"}.isdisjoint(before[-3:-1])
     opening = Span.whole(" ".join(before))
-    is_plural = first.endswith("s") and not re.match(r"\S+ (?:of\b|[A-Z])", rest)
-    may_start = has_verb(Span.whole(rest)) and has_verb(opening) and (is_plural or not is_ordinary(first))
+    is_subject = not re.match(r"\S+(?:$|,| (?:of|and|or|for|to|in|on)\b| [A-Z])", rest)
+    may_start = has_verb(Span.whole(rest)) and has_verb(opening) and (is_subject or not is_ordinary(first))
     return is_inside_phrase or not may_start
 
 

@@ -1,6 +1,6 @@
 """How many of a class: "seven of the ten students", "most owls", "35% of them", "more cats than dogs".
 
-The categories `majority` and `all_but_few` come from `speech/themes.py`.
+The categories `majority`, `remainder` and `all_but_few` come from `speech/themes.py`.
 """
 
 import re
@@ -263,6 +263,9 @@ def _without_noun(extent: Phrase[Extent]) -> Built[Tally] | None:
     return Built(Tally(extent.tree, "", extent.words), 0, FORM["pl"] | FORM["sg"] * is_one)
 
 
+# Twelve of the pupils are boys, and the rest are girls.
+add("the_rest", "the <remainder> / the <remainder> of them", lambda _: Tally(EVERY, "rest"))
+add("subject:pl", "<=the_rest>", _ranked)
 # Every bead is red or blue, and none is both.
 add("subject:sg|pl", "none", lambda: Tally(EXTENTS["no"], "", ("none",)), UNUSUAL)
 
@@ -395,16 +398,16 @@ for _words, _sign in (("exactly|just?", "="), ("at least", ">="), ("at most", "<
 add("just_as_many", "more than <times_over> as many", lambda factor: (">", factor, 0))
 
 add(
-    "two_classes",
+    "two_counted",
     "<so_many_more> <countable> than <countable> / <just_as_many> <countable> as <countable>",
     lambda *it: it,
 )
-add("two_classes", "<so_many_more> <countable> than there are|were <countable>", lambda *it: it)
-add("two_classes", "<just_as_many> <countable> as there are|were <countable>", lambda *it: it)
-add("two_classes", "the same number of <countable> as|and <countable>", lambda *it: (("=", 1, 0), *it))
+add("two_counted", "<so_many_more> <countable> than there are|were <countable>", lambda *it: it)
+add("two_counted", "<just_as_many> <countable> as there are|were <countable>", lambda *it: it)
+add("two_counted", "the same number of <countable> as|and <countable>", lambda *it: (("=", 1, 0), *it))
 
 
-@rule("two_classes", "<so_many_more> <adjective> than <countable> / <just_as_many> <adjective> as <countable>")
+@rule("two_counted", "<so_many_more> <adjective> than <countable> / <just_as_many> <adjective> as <countable>")
 def _with_one_noun(against: _Against, adjective: str, second: Nominal) -> tuple[_Against, Nominal, Nominal] | None:
     """ "More red than blue beads"."""
     first = second._replace(modifiers=(Modifier("adjective", adjective), *second.modifiers[1:]))
@@ -416,8 +419,8 @@ def _same_noun(second: Nominal, first: Nominal) -> Nominal:
     return second._replace(head=first.head, implicit=False) if second.implicit and second.head == "one" else second
 
 
-@rule("unit", "<there_is> <two_classes>")
-@rule("inverted", "<be:pl> there <two_classes>")
+@rule("unit", "<there_is> <two_counted>")
+@rule("inverted", "<be:pl> there <two_counted>")
 def _there_are_more(tense: str, classes: tuple[_Against, Nominal, Nominal]) -> ClauseTree | None:
     """ "There are more red beads than blue beads in the jar"."""
     against, first, second = classes
@@ -425,7 +428,7 @@ def _there_are_more(tense: str, classes: tuple[_Against, Nominal, Nominal]) -> C
     return _preferred(Outnumbering(*sides, *against, tense)) if tense in ("", "past") else None
 
 
-@rule("unit", "<two_classes> <whole_verb_phrase:pl>")
+@rule("unit", "<two_counted> <whole_verb_phrase:pl>")
 def _more_do(classes: tuple[_Against, Nominal, Nominal], said: PredicateTree | None) -> ClauseTree | None:
     """ "More boys than girls passed"."""
     against, first, second = classes
@@ -433,8 +436,8 @@ def _more_do(classes: tuple[_Against, Nominal, Nominal], said: PredicateTree | N
     return _preferred(Outnumbering(next(sides), next(sides), *against)) if said and not lacks_object(said) else None
 
 
-add("inverted", "<do:pl> <two_classes> <verb_phrase:base>", lambda tense, it, said: _more_do(it, marked(tense, said)))
-add("inverted", "<be:pl> <two_classes> <predicate>", lambda tense, it, said: _more_do(it, marked(tense, said)))
+add("inverted", "<do:pl> <two_counted> <verb_phrase:base>", lambda tense, it, said: _more_do(it, marked(tense, said)))
+add("inverted", "<be:pl> <two_counted> <predicate>", lambda tense, it, said: _more_do(it, marked(tense, said)))
 add("compared_class", "<countable>")
 add("compared_class", "of <the_counted>", lambda counted: counted[0] if counted[1] is None else None)
 words("than_or_as", "than|as")

@@ -6,19 +6,21 @@ from itertools import combinations
 from typing import Final
 
 from tollens.logic.formula import EQUALS, Atom, Formula, Term, Variable, atoms, forall, is_comparison, negate
-from tollens.readers.english.assumptions import predicates_in
-from tollens.readers.english.choices import outcomes
+from tollens.readers.english.assumptions import constants_in, predicates_in
 from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.links.likeness import lemma_of
 from tollens.readers.english.links.link import Doubt, Link, X, bears_on
 from tollens.readers.english.links.scene import Scene
 from tollens.readers.english.meaning.formulas import both, free_variables, implies
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.quantities.terms import compare, functions_in
 from tollens.readers.english.speech.census import Census
-from tollens.readers.english.speech.notes import notes_in
+from tollens.readers.english.speech.holdings import wholes_held
+from tollens.readers.english.speech.notes import notes_in, senses_in
 from tollens.readers.english.speech.sizes import MEMBER, Few, Size, Whole, conjuncts, of
 from tollens.readers.english.tree import Amount
 
+_WHAT_IS_LEFT: Final = word_set("rest remainder remaining other others")
 _ONE_CHOICE_EACH: Final = word_set("choose vote prefer pick select elect favour favor opt back answer live bear come")
 """Who is counted under one object of these is seldom counted under another."""
 
@@ -29,14 +31,25 @@ def _sizes_in(scene: Scene) -> list[Size]:
     return [one for one in sizes if not present.isdisjoint(functions_in([compare(one.term, "=", 0)]))]
 
 
+def _wholes(scene: Scene) -> list[Whole]:
+    held = (one for sense in senses_in(scene.discourse) for one in wholes_held(sense, scene.symbols))
+    return [*held, *notes_in(scene.discourse, Whole)]
+
+
 def size_links(scene: Scene) -> Iterator[Link]:
     symbols, present = scene.symbols, predicates_in(scene.written).keys()
-    for whole in notes_in(scene.discourse, Whole):  # any student may be one of the ten in the class
+    sizes = _sizes_in(scene)
+    wholes = [one for one in _wholes(scene) if not present.isdisjoint(predicates_in([one.members]))] if sizes else []
+    for first, second in combinations(dict.fromkeys(one.members for one in wholes), 2):  # red beads and blue beads
+        ours, theirs = set(conjuncts(first)), set(conjuncts(second))
+        if not (ours <= theirs or theirs <= ours):
+            yield Link(forall(X, negate(both(of(first, X), of(second, X)))), is_likely=True)
+    for whole in wholes:  # any student may be one of the ten in the class
         noun, members = symbols.atom(Predicate("noun", whole.nominal.head), X), of(whole.members, X)
-        if not whole.nominal.modifiers and predicates_in([members]).keys() <= present and noun != members:
+        if not whole.nominal.modifiers and noun != members:
             yield Link(forall(X, implies(noun, members)), is_likely=True)
     choices: dict[str, dict[Formula, None]] = defaultdict(dict)
-    for part in (part for size in _sizes_in(scene) for part in conjuncts(size.members)):
+    for part in (part for size in sizes for part in conjuncts(size.members)):
         said = symbols.predicates.get(part[0].predicate) if isinstance(part[0], Atom) and len(part) == 1 else None
         if said and said.word in _ONE_CHOICE_EACH and said.slots and free_variables(part) == {MEMBER}:
             choices[said.word][of(part, X)] = None
@@ -56,10 +69,18 @@ def size_doubts(scene: Scene) -> Iterator[Doubt]:
         yield _unsettled("the ways in which the classes overlap", "Count fewer classes at a time.")
     if any(one.places for one in sizes):
         yield _unsettled("the other counts, taken with the one in the rule,", "State the count in the rule's words.")
+    for name in (name for name in constants_in(scene.written) if name in scene.symbols.individuals):
+        if not _WHAT_IS_LEFT.isdisjoint(scene.symbols.individuals[name].text.split()):
+            yield bears_on(scene.symbols.individuals[name].text, "the counts")
+    tied = set(functions_in(compare(one.size.term, "=", 0) for one in census.holdings))
+    for name in (name for name in functions_in(scene.written) if name not in tied):
+        scale = scene.symbols.scales[name]
+        if scale.is_measured and any(lemma_of(word) in nouns for word, _ in scale.words):
+            yield bears_on(scale.name, "the other counts")
     has_few = bool(notes_in(scene.discourse, Few))
     if any(_pairs_off(formula, nouns, has_few, scene) for formula in scene.written):
         yield _unsettled("the ways in which the counted things pair off", "State the number that follows.")
-    told = [one.nominal.head for one in notes_in(scene.discourse, Whole)]
+    told = [one.nominal.head for one in _wholes(scene)]
     asked, stated = (_words(part, scene) for part in (scene.asked, scene.premises))
     if told and any(functions_in(scene.asked)) and asked - stated:  # the boys and the girls may be all the pupils
         yield bears_on(min(asked - stated), told[0])
@@ -104,7 +125,7 @@ def _about_other_amounts(scene: Scene, nouns: set[str]) -> Iterator[Doubt]:
 
 def _about_most_of_a_few(scene: Scene) -> Iterator[Doubt]:
     """A lone "most" is read as "some", which is less than it says of a class whose members are named."""
-    senses = (sense for said in scene.discourse.latest_first() for sense in outcomes(said.senses))
+    senses = senses_in(scene.discourse)
     if any(one.predicate == EQUALS and not is_comparison(one) for it in scene.written for one in atoms(it)):
         words = _words(scene.written, scene)
         shares = (one for sense in senses for one in sense.quantities if one.words.startswith("most that"))

@@ -37,7 +37,7 @@ from tollens.readers.english.speech.sizes import (
     so_many,
 )
 from tollens.readers.english.speech.tree import Bound, Extent, Members, Numbering, OfTheTwo, Outnumbering, Tally
-from tollens.readers.english.speech.wholes import them, whole_for
+from tollens.readers.english.speech.wholes import them, whole_for, wholes_so_far
 from tollens.readers.english.tree import (
     THEM,
     Amount,
@@ -158,6 +158,8 @@ def _take_for_granted(formula: Formula, context: Context) -> None:
 @quantify.register
 def _tally(tally: Tally, context: Context, body: Body) -> Formula:
     attempt, counted = context.attempt, tally.counted
+    if counted == "rest":
+        return _the_rest(tally, context, body)
     if counted == "us":
         raise Unreadable("us", "Name those who are meant.")
     if not _can_be_counted(tally, context):
@@ -172,10 +174,26 @@ def _tally(tally: Tally, context: Context, body: Body) -> Formula:
             so_many_of(found, tally.extent, tally.total, context), context.embedded(), _exactly(context, body)
         )
     attempt.note_amount("", found.nominal)
-    if found.total is not None and found not in notes_so_far(attempt, Whole):  # "them" are just those that were counted
+    if found.total is not None and found not in wholes_so_far(context):  # "them" are just those that were counted
         tally, found = tally._replace(total=tally.total or found.total), found._replace(total=None)
     extent, whole = _with_total(tally, found, context)
     return _count_within(tally._replace(extent=extent), whole, context, _exactly(context, body))
+
+
+def _the_rest(tally: Tally, context: Context, body: Body) -> Formula:
+    """Those of the whole that the last count left out, or that all its counts did."""
+    counts = notes_so_far(context.attempt, Counted)
+    alike = [one for one in counts if one.whole.members == counts[-1].whole.members]
+    if not alike:
+        noun = Nominal(tally.words[1], words=tally.words[1:2])
+        if tally.words[2:] or context.predicate is None:
+            raise Unreadable(" ".join(tally.words), "Say which are meant.")
+        return truth(Clause(Definite("the", noun), context.predicate), context)
+    own = [one for one in alike if one in context.attempt.noted]
+    left_out = context.attempt.pick([own or alike, alike[-1:]][: 1 + (len(alike) > 1 and not own)])
+    whole, said = alike[-1].whole, _exactly(context, body)
+    rest = whole._replace(members=both(whole.members, *(negate(one.members) for one in left_out)))
+    return negate(_some(_those_who(rest, lambda term: negate(said(term)), context), context))
 
 
 def _exactly(context: Context, body: Body) -> Body:
@@ -204,11 +222,8 @@ def _with_total(tally: Tally, whole: Whole, context: Context) -> tuple[Extent, W
 
 def _count_within(tally: Tally, whole: Whole, context: Context, body: Body) -> Formula:
     attempt, extent = context.attempt, tally.extent
-    is_exact = (
-        extent.is_share
-        or whole.total is not None
-        or whole in notes_so_far(attempt, Whole)[: -tally.is_partitive or None]
-    )
+    sized = (one for one in (whole, *wholes_so_far(context)) if one.total is not None)
+    is_exact = extent.is_share or any(one.nominal.head == whole.nominal.head for one in sized)
     extent = _settled(extent, is_exact, whole.nominal.head, context)
     is_whole = (
         not extent.is_share or extent.bounds[0].sign != "=" or not extent.bounds[0].value * (whole.total or 0) % 1
@@ -291,8 +306,10 @@ def _unanalysed(tally: Tally, context: Context, body: Body) -> Formula:
 
 def is_among_sizes(nominal: Nominal, context: Context) -> bool:
     """Whether the text has counted such things already."""
-    notes = (*notes_so_far(context.attempt, Whole), *(one.whole for one in notes_so_far(context.attempt, Counted)))
-    return any(one.nominal.head == nominal.head for one in notes) and bool(notes_so_far(context.attempt, Size))
+    wholes = [*wholes_so_far(context), *(one.whole for one in notes_so_far(context.attempt, Counted))]
+    alike = [one for one in wholes if one.nominal.head == nominal.head]
+    few = {one.members for one in notes_so_far(context.attempt, Few)} if alike else set()
+    return any(one.members not in few for one in alike) or bool(alike and notes_so_far(context.attempt, Size))
 
 
 def among_sizes(phrase: Counting[NounPhrase], nominal: Nominal, context: Context, body: Body) -> Formula:

@@ -26,7 +26,8 @@ from tollens.readers.english.discourse import Discourse
 from tollens.readers.english.meaning.formulas import both, equal, same, substitute
 from tollens.readers.english.paraphrase import Paraphraser
 from tollens.readers.english.quantities.terms import compare, total
-from tollens.readers.english.speech.notes import formulas_in, notes_in
+from tollens.readers.english.speech.holdings import holdings_in, other_wordings
+from tollens.readers.english.speech.notes import formulas_in, notes_in, senses_in
 from tollens.readers.english.speech.regions import Region, regions_of
 from tollens.readers.english.speech.sizes import MEMBER, Few, Size, as_class, of, size_of, so_many, some
 from tollens.readers.english.symbols import PERSON
@@ -52,6 +53,9 @@ class Census:
         self._sizes = [one for one in noted if not one.places]
         self._sizes += [instance for one in self.varying for instance in self._instances(one)]
         joined = self._joined_to(self._sizes)
+        held = dict.fromkeys(one for sense in senses_in(discourse) for one in holdings_in(sense.formula, sense.noted))
+        self.holdings = [one for one in held if not joined.isdisjoint(self._names_in(one.size.members))]
+        self._sizes += [one.size for one in self.holdings]
         self._few = [one for one in notes_in(discourse, Few) if not joined.isdisjoint(self._names_in(one.members))]
         self._sizes = list(dict.fromkeys([*self._sizes, *(size_of(one.members, self._symbols) for one in self._few)]))
 
@@ -69,6 +73,7 @@ class Census:
         for diagram in self.diagrams:
             if diagram.regions is not None:
                 yield from self._about(diagram, diagram.regions)
+        yield from (rule for one in self.holdings for rule in other_wordings(one, self._formulas, self._symbols))
         fresh = (Variable(f"counted {at}") for at in count())
         for members, least, most in self._few:
             size = size_of(members, self._symbols).term

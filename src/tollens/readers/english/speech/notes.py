@@ -11,18 +11,18 @@ from tollens.readers.english.meaning.context import Attempt
 Note = TypeVar("Note")
 
 
-def _senses(discourse: Discourse) -> Iterator[Sense]:
+def senses_in(discourse: Discourse) -> Iterator[Sense]:
     return (sense for said in [*discourse.latest_first()][::-1] for sense in outcomes(said.senses))
 
 
 def formulas_in(discourse: Discourse) -> list[Formula]:
     """On any reading, in the order of the text."""
-    return list(dict.fromkeys(sense.formula for sense in _senses(discourse)))
+    return list(dict.fromkeys(sense.formula for sense in senses_in(discourse)))
 
 
 def notes_in(discourse: Discourse, kind: type[Note]) -> list[Note]:
     """On any reading, in the order of the text."""
-    return list(dict.fromkeys(note for sense in _senses(discourse) for note in sense.noted if isinstance(note, kind)))
+    return list(dict.fromkeys(note for sense in senses_in(discourse) for note in sense.noted if isinstance(note, kind)))
 
 
 def notes_so_far(attempt: Attempt, kind: type[Note]) -> list[Note]:

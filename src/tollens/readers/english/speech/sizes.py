@@ -97,7 +97,7 @@ def size_of(members: Formula, symbols: Symbols) -> Size:
     used = (term for one in atoms(members) for term in one.terms)
     places = tuple(sorted(free_variables(members) - {MEMBER}, key=[*used, *free_variables(members)].index))
     blanks = {place: Variable(f"\0{at}\1") for at, place in enumerate(places)}
-    wording = _plural(renamed(substitute(members, dict[Term, Term](blanks.items()))), symbols)
+    wording = in_plural(renamed(substitute(members, dict[Term, Term](blanks.items()))), symbols)
     phrase = wording.replace("{", "{{").replace("}", "}}").replace("\0", "{").replace("\1", "}")
     predicates = (symbols.predicates.get(one.predicate) for one in atoms(members))
     words = {(one.word, one.kind.replace("passive", "verb")): None for one in predicates if one and one.word}
@@ -106,7 +106,7 @@ def size_of(members: Formula, symbols: Symbols) -> Size:
     return Size(symbols.measure(scale._replace(words=tuple(words), question=question), *places), members, places)
 
 
-def _plural(members: Formula, symbols: Symbols) -> str:
+def in_plural(members: Formula, symbols: Symbols) -> str:
     """ "Students that play chess and do not play tennis"."""
     parts, noun = conjuncts(members), "things"
     phrases = [_said(part, symbols) for part in parts]

@@ -46,7 +46,13 @@ _KEYWORDS: Final = {
         **dict.fromkeys(("everyone", "everybody", "every", "each", "all", "there"), "everyone_there"),
     },
     "statements": dict.fromkeys(("true", "false", "correct", "untrue"), "truth_value"),
-    "shares": {"most": "majority", "majority": "majority", "all": "all_but_few"},
+    "shares": {
+        "most": "majority",
+        "majority": "majority",
+        "all": "all_but_few",
+        "rest": "remainder",
+        "remainder": "remainder",
+    },
 }
 """For each theme, the category that it gives to each of some words."""
 
@@ -67,6 +73,8 @@ class Themes:
             is_alone = self._counting == 1 and not is_conclusion and not _MAJORITIES.isdisjoint(lower[:2])
             if not is_alone or _counts(words[2:]):
                 found.append("shares")
+        elif self._counting and ("rest" in lower or "remainder" in lower):
+            found.append("shares")
         return frozenset(found)
 
 

@@ -71,7 +71,7 @@ class Tally(NamedTuple):
     """ "Seven of the ten students", "most owls", "at least two of us"."""
 
     extent: Extent
-    counted: Nominal | Literal["us", "them", "these", ""]
+    counted: Nominal | Literal["us", "them", "these", "rest", ""]
     """Empty where the noun is left out."""
     words: Words = ()
     is_partitive: bool = False

@@ -6,12 +6,20 @@ from typing import NamedTuple
 
 from tollens.readers.english.discourse import Referent
 from tollens.readers.english.meaning.context import Context, Unreadable
+from tollens.readers.english.speech.holdings import wholes_held
 from tollens.readers.english.speech.notes import notes_so_far
 from tollens.readers.english.speech.parties import Party, named_in
-from tollens.readers.english.speech.sizes import Counted, Whole, conjuncts
+from tollens.readers.english.speech.sizes import Counted, Whole, conjuncts, in_plural
 from tollens.readers.english.speech.utterances import Utterance
 from tollens.readers.english.symbols import Symbols
 from tollens.readers.english.tree import Definite, Nominal, Quantified, determiner_of
+
+
+def wholes_so_far(context: Context) -> list[Whole]:
+    """In the order of the text."""
+    attempt = context.attempt
+    held = [one for _, found in attempt.look_back(lambda it: [*wholes_held(it, attempt.symbols)]) for one in found]
+    return [*held[::-1], *notes_so_far(attempt, Whole)]
 
 
 def whole_for(nominal: Nominal, context: Context, may_refuse: bool = True) -> Whole | None:
@@ -20,7 +28,7 @@ def whole_for(nominal: Nominal, context: Context, may_refuse: bool = True) -> Wh
         return None
     fitting = [
         one
-        for one in notes_so_far(context.attempt, Whole)
+        for one in wholes_so_far(context)
         if one.nominal.head == nominal.head and set(one.nominal.modifiers) <= set(nominal.modifiers)
     ]
     most = max((len(one.nominal.modifiers) for one in fitting), default=0)
@@ -31,8 +39,9 @@ def whole_for(nominal: Nominal, context: Context, may_refuse: bool = True) -> Wh
         raise Unreadable(" ".join(nominal.words), "The text has counted several such groups. Say which is meant.")
     if len(widest) != 1:
         return None
-    if widest[0].nominal.complements or widest[0].nominal.relatives:
-        context.attempt.assume(f'"{" ".join(nominal.words)}" are among the {" ".join(widest[0].nominal.words)}')
+    if len(conjuncts(widest[0].members)) > 1 + len(widest[0].nominal.modifiers):
+        among = in_plural(widest[0].members, context.attempt.symbols)
+        context.attempt.assume(f'"{" ".join(nominal.words)}" are among the {among}')
     return widest[0]
 
 
@@ -77,7 +86,9 @@ def them(word: str, context: Context) -> Whole | Nominal | Party | None:
     """What "them" or "these" stands for, or a noun that is left out. None if that is unclear."""
     attempt = context.attempt
     own = _mentioned(attempt.referents, attempt.noted, attempt.symbols)
-    earlier = attempt.look_back(lambda sense: _mentioned(sense.referents, sense.noted, attempt.symbols))
+    earlier = attempt.look_back(
+        lambda sense: _mentioned(sense.referents, [*sense.noted, *wholes_held(sense, attempt.symbols)], attempt.symbols)
+    )
     speakers: list[str] = []
     for _, found in chain([(0, own)], earlier):
         speakers[:0] = found.speakers
@@ -102,7 +113,7 @@ def _whole_or_part(word: str, last: Counted, context: Context) -> Whole:
     part = Whole(last.whole.nominal, last.members, last.number)
     if not word or not (last.is_named or word == "these"):
         return last.whole
-    is_set_up = any(one.members == last.whole.members for one in notes_so_far(context.attempt, Whole))
+    is_set_up = any(one.members == last.whole.members for one in wholes_so_far(context))
     return context.attempt.pick([last.whole, part]) if is_set_up else part
 
 
@@ -112,4 +123,4 @@ def _listed_or_speaking(listed: Party, speakers: list[str], context: Context) ->
 
 
 def _is_counted(nominal: Nominal, context: Context) -> bool:
-    return any(one.nominal.head == nominal.head for one in notes_so_far(context.attempt, Whole))
+    return any(one.nominal.head == nominal.head for one in wholes_so_far(context))

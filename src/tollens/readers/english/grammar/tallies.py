@@ -289,9 +289,10 @@ def _so_many_listed(extent: Extent, listed: NounPhrase) -> Counting[NounPhrase] 
 
 
 # Most of Ann, Bo and Cy sing.
+add("subject", "most of <noun_phrase> / the|a majority of <noun_phrase>", partial(_so_many_listed, MOST))
 add(
     "subject",
-    "<the_most> of <noun_phrase> / <tally_part> of <noun_phrase>",
+    "<tally_part> of <noun_phrase>",
     lambda extent, it: None if extent.is_bare else _so_many_listed(extent, it),
 )
 

@@ -32,7 +32,9 @@ def _sizes_in(scene: Scene) -> list[Size]:
 
 
 def _wholes(scene: Scene) -> list[Whole]:
-    held = (one for sense in senses_in(scene.discourse) for one in wholes_held(sense, scene.symbols))
+    held = (
+        one for sense in senses_in(scene.discourse) for one in wholes_held(sense.formula, sense.noted, scene.symbols)
+    )
     return [*held, *notes_in(scene.discourse, Whole)]
 
 

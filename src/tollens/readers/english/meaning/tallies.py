@@ -165,7 +165,8 @@ def _tally(tally: Tally, context: Context, body: Body) -> Formula:
     if not _can_be_counted(tally, context):
         return _unanalysed(tally, context, body)
     found = _whole(counted, context) if isinstance(counted, Nominal) else them(counted, context)
-    if found is None or (isinstance(found, Nominal) and tally.extent in EXTENTS.values() and not tally.total):
+    is_plain = counted == "them" and tally.extent in EXTENTS.values() and not tally.total
+    if found is None or (isinstance(found, Nominal) and is_plain):
         return _unanalysed(tally, context, body)
     if isinstance(found, Nominal):
         found = _whole(found, context)

@@ -26,7 +26,7 @@ from tollens.readers.english.discourse import Discourse
 from tollens.readers.english.meaning.formulas import both, equal, same, substitute
 from tollens.readers.english.paraphrase import Paraphraser
 from tollens.readers.english.quantities.terms import compare, total
-from tollens.readers.english.speech.holdings import holdings_in, other_wordings
+from tollens.readers.english.speech.holdings import Holding, holdings_in, other_wordings
 from tollens.readers.english.speech.notes import formulas_in, notes_in, senses_in
 from tollens.readers.english.speech.regions import Region, regions_of
 from tollens.readers.english.speech.sizes import MEMBER, Few, Size, as_class, of, size_of, so_many, some
@@ -54,6 +54,7 @@ class Census:
         self._sizes += [instance for one in self.varying for instance in self._instances(one)]
         joined = self._joined_to(self._sizes)
         held = dict.fromkeys(one for sense in senses_in(discourse) for one in holdings_in(sense.formula, sense.noted))
+        held |= dict.fromkeys(notes_in(discourse, Holding))
         self.holdings = [one for one in held if not joined.isdisjoint(self._names_in(one.size.members))]
         self._sizes += [one.size for one in self.holdings]
         self._few = [one for one in notes_in(discourse, Few) if not joined.isdisjoint(self._names_in(one.members))]

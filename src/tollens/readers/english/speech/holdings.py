@@ -1,6 +1,7 @@
 """Counted objects as classes: "the club has 12 members" gives the size of the members that the club has."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Final, NamedTuple
 
 from tollens.logic.formula import (
@@ -14,7 +15,6 @@ from tollens.logic.formula import (
     is_comparison,
     parts_of,
 )
-from tollens.readers.english.discourse import Sense
 from tollens.readers.english.meaning.formulas import both, implies, same, substitute
 from tollens.readers.english.meaning.measures import Tally
 from tollens.readers.english.nouns import is_for_people
@@ -24,7 +24,7 @@ from tollens.readers.english.speech.sizes import MEMBER, Size, Whole, as_class, 
 from tollens.readers.english.symbols import Symbols
 from tollens.readers.english.tree import Modifier, Nominal
 
-_ALSO_SAID_WITH: Final = {"have": ("of", "'s", "in", "at", "on"), "contain": ("in",), "include": ("in",)}
+_ALSO_SAID_WITH: Final = {"have": ("of", "in", "at", "on"), "contain": ("in",), "include": ("in",)}
 """The members that a club has are the members of the club."""
 
 
@@ -33,24 +33,28 @@ class Holding(NamedTuple):
     holder: str
 
 
+def has_holdings(noted: Sequence[object]) -> bool:
+    return any(isinstance(one, Tally) for one in noted)
+
+
 def holdings_in(formula: Formula, noted: Sequence[object]) -> Iterator[Holding]:
     """Each count of what one individual has, or does something to."""
     tallies = {one.scale: one for one in noted if isinstance(one, Tally)}
     for term in (term for one in (atoms(formula) if tallies else ()) if is_comparison(one) for term in one.terms):
         parts = parts_of(term)
-        for holder, call in zip(parts, parts[1:], strict=False):
+        for holder, call in pairwise(parts):
             if isinstance(holder, str) and isinstance(call, Call) and call.places == 1 and call.function in tallies:
                 tally = tallies[call.function]
                 members = as_class(tally.item, substitute(tally.is_counted, {tally.bearer: holder}))
                 yield Holding(Size(Application((holder, call)), members), holder)
 
 
-def wholes_held(sense: Sense, symbols: Symbols) -> Iterator[Whole]:
+def wholes_held(formula: Formula, noted: Sequence[object], symbols: Symbols) -> Iterator[Whole]:
     """Those that a sentence counts outright, so that "the members" are these."""
-    for part in conjuncts(sense.formula) if any(isinstance(one, Tally) for one in sense.noted) else ():
+    for part in conjuncts(formula) if has_holdings(noted) else ():
         match part:
             case (Atom(sign, (Application((str(), Call())), Numeral(value))),):
-                for (_, members, _), _ in holdings_in(part, sense.noted):
+                for (_, members, _), _ in holdings_in(part, noted):
                     if nominal := _noun_of(members, symbols):
                         yield Whole(nominal, members, int(value) if sign == "=" else None)
 
@@ -70,7 +74,7 @@ def other_wordings(holding: Holding, formulas: Sequence[Formula], symbols: Symbo
     nominal, verb = _noun_of(holding.size.members, symbols), symbols.predicates[next(atoms(held)).predicate]
     holder = symbols.individuals[holding.holder]
     roles = _ALSO_SAID_WITH.get(verb.word, ()) if not verb.mood else ()
-    roles = roles if holder.head and not is_for_people(holder.head) else tuple({"'s"}.intersection(roles))
+    roles = roles if holder.head and not is_for_people(holder.head) else tuple({"of"}.intersection(roles))
     placed = (one for formula in formulas for one in atoms(formula) if one.terms[1:] == (holding.holder,))
     for name in dict.fromkeys(one.predicate for one in placed) if nominal else ():
         said = symbols.predicates.get(name)

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
 
+from tollens.logic.formula import Formula, Quantifier, Variable
 from tollens.readers.english.discourse import Referent
 from tollens.readers.english.meaning.context import Context, Unreadable
-from tollens.readers.english.speech.holdings import wholes_held
+from tollens.readers.english.meaning.formulas import individuals_in, substitute
+from tollens.readers.english.meaning.pronouns import refer_to
+from tollens.readers.english.speech.holdings import has_holdings, holdings_in, wholes_held
 from tollens.readers.english.speech.notes import notes_so_far
 from tollens.readers.english.speech.parties import Party, named_in
 from tollens.readers.english.speech.sizes import Counted, Whole, conjuncts, in_plural
@@ -16,10 +19,30 @@ from tollens.readers.english.tree import Definite, Nominal, Quantified, determin
 
 
 def wholes_so_far(context: Context) -> list[Whole]:
-    """In the order of the text."""
-    attempt = context.attempt
-    held = [one for _, found in attempt.look_back(lambda it: [*wholes_held(it, attempt.symbols)]) for one in found]
-    return [*held[::-1], *notes_so_far(attempt, Whole)]
+    """In the order of the text. "The members of the club" are no second class beside those that it has."""
+    held = [one for found in _held_so_far(context).values() for one in found][::-1]
+    taken = set(map(_outline, held))
+    return held + [one for one in notes_so_far(context.attempt, Whole) if _outline(one) not in taken]
+
+
+def _outline(whole: Whole) -> tuple[object, ...]:
+    return whole.nominal.head, whole.nominal.modifiers, frozenset(individuals_in(whole.members))
+
+
+def _held_so_far(context: Context) -> dict[int, list[Whole]]:
+    """By sentence, the latest first. In "a bag contains ten beads", the bag gets a name."""
+    attempt, found = context.attempt, {}
+    for number, sense in attempt.look_back(lambda sense: sense if has_holdings(sense.noted) else None):
+        if sense is None:
+            continue
+        formula, start = sense.formula, len(attempt.referents)
+        for referent in (one for one in sense.referents if one.reachable and one.force == "some"):
+            if isinstance(referent.term, Variable) and formula[-1] == Quantifier(False, referent.term):
+                formula = substitute(Formula(formula[:-1]), {referent.term: refer_to(number, referent, context)})
+        del attempt.referents[start:]
+        found[number] = list(wholes_held(formula, sense.noted, attempt.symbols))
+        attempt.noted += [one for one in holdings_in(formula, sense.noted) if one not in attempt.noted]
+    return found
 
 
 def whole_for(nominal: Nominal, context: Context, may_refuse: bool = True) -> Whole | None:
@@ -86,11 +109,11 @@ def them(word: str, context: Context) -> Whole | Nominal | Party | None:
     """What "them" or "these" stands for, or a noun that is left out. None if that is unclear."""
     attempt = context.attempt
     own = _mentioned(attempt.referents, attempt.noted, attempt.symbols)
-    earlier = attempt.look_back(
-        lambda sense: _mentioned(sense.referents, [*sense.noted, *wholes_held(sense, attempt.symbols)], attempt.symbols)
-    )
+    earlier = attempt.look_back(lambda sense: _mentioned(sense.referents, sense.noted, attempt.symbols))
     speakers: list[str] = []
-    for _, found in chain([(0, own)], earlier):
+    held = _held_so_far(context)
+    for number, mentioned in chain([(-1, own)], earlier):
+        found = mentioned._replace(wholes=(*mentioned.wholes, *held.get(number, ())))
         speakers[:0] = found.speakers
         if found.counted:
             return _whole_or_part(word, found.counted[-1], context)

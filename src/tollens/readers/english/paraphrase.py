@@ -63,7 +63,7 @@ class Paraphraser:
 
     def __init__(self, symbols: Symbols, in_symbols: Voice | None = None) -> None:
         self._symbols, self._in_symbols = symbols, in_symbols
-        self.arithmetic = Arithmetic(symbols.scales, self._term, self._clause)
+        self.arithmetic = Arithmetic(symbols.scales, self._term, self._clause, self._as_subject)
 
     def __call__(self, formula: Formula) -> str:
         """A formula with functions that the text has no words for is left to `in_symbols`."""
@@ -120,6 +120,9 @@ class Paraphraser:
         individual = self._symbols.individuals.get(term)
         text = individual.text if individual else term
         return text if is_subject else _OBJECT_FORMS.get(text, text)
+
+    def _as_subject(self, term: Term) -> tuple[str, str]:
+        return self._term(term, is_subject=True), self._number(term)
 
     def _number(self, term: Term) -> str:
         individual = self._symbols.individuals.get(term) if isinstance(term, str) else None

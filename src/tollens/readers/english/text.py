@@ -15,6 +15,7 @@ from tollens.readers.english.discourse import Discourse, Sense
 from tollens.readers.english.learning import Glossary
 from tollens.readers.english.lexicon.vocabulary import Declared
 from tollens.readers.english.parsing import NEAR, Parses, Wording, parse, words_of
+from tollens.readers.english.quantities.rival_times import has_rival_times, may_give_time
 from tollens.readers.english.reading import Sentence, passed_over, read
 from tollens.readers.english.recurrence import Recurrence
 from tollens.readers.english.tokens import Token
@@ -93,6 +94,8 @@ class TextReader:
         contests = shared_contests([one.parses for one in plain])
         asked = next((at for at, one in enumerate(readable) if one.is_conclusion), None)
         usage = usage_in(uses, asked)
+        timed = {at for at, one in enumerate(readable) if may_give_time(one.span.text)}
+        timed = timed if has_rival_times(parse.tree for at in timed for parse in plain[at].parses) else set()
         while True:
             sentences = iter(
                 Sentence(
@@ -101,7 +104,7 @@ class TextReader:
                     plain[at].parses,
                     costly[at],
                     contests[at],
-                    usage.about(uses[at]),
+                    usage.about(uses[at])._replace(compares_times=at in timed),
                     one.is_conclusion,
                     one.is_question,
                 )

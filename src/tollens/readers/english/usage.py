@@ -182,6 +182,8 @@ class Usage(NamedTuple):
     """Of such a sentence, how many rules before it that is."""
     sentences: Mapping[int, "_InSetting"] = {}
     """By the `id` of a sentence's first parse. Only the usage of the whole text has them."""
+    compares_times: bool = False
+    """Whether the sentence may give a time, and the text has several."""
 
     def about(self, parses: Sequence[Uses]) -> "Usage":
         """Only what concerns a sentence with these parses."""

@@ -13,9 +13,9 @@ from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, any_of
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.quantities.calendar import period_of
-from tollens.readers.english.quantities.numbers import value_of
+from tollens.readers.english.quantities.numbers import figure_of, value_of
 from tollens.readers.english.quantities.scales import positive_of
-from tollens.readers.english.quantities.units import is_unit, spellings, unit_named
+from tollens.readers.english.quantities.units import CURRENCY_SIGNS, is_unit, spellings, unit_named
 from tollens.readers.english.tree import (
     GAP,
     Amount,
@@ -30,7 +30,6 @@ from tollens.readers.english.tree import (
     Words,
 )
 
-_SIGNS: Final = "$£€¥₹"
 _BOUNDS: Final = {
     ">=": "at least / no|not less|fewer than / a minimum of / at or above|over / greater|more than or equal to",
     "<=": """at most / no|not more than / a maximum of / at or below|under / less than or equal to / up to
@@ -54,10 +53,8 @@ words("number", "<numeral>? hundred|thousand and <number> / a hundred|thousand a
 @rule("figure", "<=number>")
 def _figure(number: Phrase[bool]) -> Limit | None:
     """ "Two hundred", "$49.99", "15%"."""
-    first, *rest = number.words
-    unit = first[0] if first[0] in _SIGNS else "%" if first[-1] == "%" else ""
-    value = value_of([first.strip(unit), *rest])
-    return None if value is None else Limit("", value, unit)
+    figure = figure_of(number.words)
+    return figure and Limit("", *figure)
 
 
 def _negative(figure: Limit) -> Limit:
@@ -75,7 +72,11 @@ def _in(figure: Limit | None, unit: str) -> Limit | None:
 add("signed", "<figure>")
 add("signed", "-|−|minus <figure>", _negative)
 add("signed", "<figure> and a half", _and_a_half)
-add("signed", any_of([*_SIGNS, "usd", "eur", "gbp", "chf"]) + " <figure>", lambda unit, figure: _in(figure, unit))
+add(
+    "signed",
+    any_of([*CURRENCY_SIGNS, "usd", "eur", "gbp", "chf"]) + " <figure>",
+    lambda unit, figure: _in(figure, unit),
+)
 
 # Units
 
@@ -120,7 +121,7 @@ def _beyond(limit: Limit | None, beyond: tuple[str, str]) -> Extent | None:
 def _range(low: Limit, high: Limit, signs: tuple[str, str] = (">=", "<=")) -> Extent | None:
     """A unit that is written once is that of both ends."""
     low = low._replace(unit=low.unit or high.unit)
-    high = high._replace(unit=high.unit or (low.unit if low.unit in _SIGNS else ""))
+    high = high._replace(unit=high.unit or (low.unit if low.unit in CURRENCY_SIGNS else ""))
     is_rising = low.unit != high.unit or low.value < high.value or signs[0][0] == "<"
     limits = low._replace(sign=signs[0]), high._replace(sign=signs[1])
     return Extent(limits) if is_rising and bool(low.unit) == bool(high.unit) else None

@@ -6,13 +6,15 @@ from itertools import combinations
 from typing import Final
 
 from tollens.logic.formula import Formula, atoms, is_comparison
-from tollens.readers.english.assumptions import constants_in, predicates_in
+from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.links.likeness import lemma_of, stem
 from tollens.readers.english.links.link import Doubt, Link, bears_on, whether, wording
 from tollens.readers.english.links.scene import Scene, keys_for, uses_of
 from tollens.readers.english.meaning.formulas import for_all
+from tollens.readers.english.phrasing import modal_of
+from tollens.readers.english.quantities.calendar import period_of
 from tollens.readers.english.quantities.events import NOW, time_scale
 from tollens.readers.english.quantities.scales import Scale
 from tollens.readers.english.quantities.terms import compare, functions_in
@@ -29,6 +31,9 @@ from tollens.readers.english.quantities.units import (
     WEEKDAY,
     family,
 )
+from tollens.readers.english.quantities.words import Class
+from tollens.readers.english.tagging import is_numeral
+from tollens.readers.english.tree import Amount, Counting, Unanalysed, subtrees
 
 _POSITIVE: Final = ("mass", "length", "area", "volume", "money", "time", "speed")
 _OF_TIME: Final = frozenset(
@@ -45,6 +50,11 @@ def _named(scale: Scale) -> str:
 def _measured(scene: Scene, formulas: Iterable[Formula]) -> list[Scale]:
     scales = (scene.symbols.scales.get(name) for name in dict.fromkeys(functions_in(formulas)))
     return [one for one in scales if one and one.is_measured]
+
+
+def _worded(scene: Scene) -> list[Formula]:
+    """What the text says, in its statements and in its descriptions."""
+    return [*scene.written, *descriptions(scene.symbols, scene.written).values()]
 
 
 def links(scene: Scene) -> Iterator[Link]:
@@ -79,13 +89,39 @@ def _on_one_day(scene: Scene, clock: Scale) -> Iterator[Link]:
 
 
 def doubts(scene: Scene) -> Iterator[Doubt]:
-    written = [*scene.written, *scene.described]
+    written = _worded(scene)
     scales = _measured(scene, written)
     if scales:
+        yield from _unmeasured(scene, scales, written)
         yield from _unconverted(scene, scales)
         yield from _loose_scales(scene, scales)
         yield from _loose_words(scene, scales)
         yield from _parts_and_wholes(scene, written)
+
+
+def _unmeasured(scene: Scene, scales: list[Scale], written: Sequence[Formula]) -> Iterator[Doubt]:
+    """A number that is left inside other words: "about 5 kg", "the 9am train", "three-legged". A duty measures nothing."""
+    symbols, is_asked = scene.symbols, bool(_measured(scene, scene.asked))
+    asked = predicates_in(scene.asked)
+    for name in scene.predicates(written):
+        predicate = symbols.predicates[name]
+        if modal_of(predicate.mood) and not is_asked and name not in asked:
+            continue
+        words = [predicate.word, *(one.text for one in predicate.modifiers if one.kind != "name")]
+        found = [word for word in words if "-" in word and is_numeral(word.partition("-")[0])]
+        for filler in filter(None, (predicate.subject, *(one.filler for one in predicate.slots))):
+            nodes = subtrees(symbols.fillers[filler]) if filler in symbols.fillers else ()
+            found += [filler] * any(type(node) in (Amount, Counting, Unanalysed) for node in nodes)
+        yield from (_not_compared(one, scales[0]) for one in found)
+    has_time = any(family(one.dimension) == "time" for one in scales)
+    for individual in filter(None, map(symbols.individuals.get, constants_in(written))) if has_time else ():
+        if individual.kind == "name" and period_of(individual.text.split()):
+            yield _not_compared(individual.text, scales[0])
+
+
+def _not_compared(words: str, scale: Scale) -> Doubt:
+    advice = "Give it as an exact number with its unit, in a sentence of its own."
+    return bears_on(words, _named(scale))._replace(advice=advice)
 
 
 def _unconverted(scene: Scene, scales: list[Scale]) -> Iterator[Doubt]:
@@ -111,7 +147,7 @@ def _classes(scene: Scene, scales: list[Scale]) -> list[frozenset[Scale]]:
     by_event = defaultdict(list)
     for scale in (one for one in own if one.dimension in POINTS_IN_TIME):
         by_event[scale.event].append(scale)
-    assumed = (one for one in scene.stated if one not in scene.written and one not in scene.described)
+    assumed = (one for one in scene.stated if one not in _worded(scene))
     for tied in (*by_event.values(), *(_measured(scene, [one]) for one in assumed)):
         joined = frozenset().union(*(own[one] for one in tied))
         own |= dict.fromkeys(joined, joined)
@@ -121,7 +157,7 @@ def _classes(scene: Scene, scales: list[Scale]) -> list[frozenset[Scale]]:
 def _loose_scales(scene: Scene, scales: list[Scale]) -> Iterator[Doubt]:
     """ "Earns $900" in a fact, beside "income" in a rule. Two scales that the rules both use are known to differ."""
     rules = [one for one in scene.premises if is_rule(one)]
-    facts = [one for one in (*scene.premises, *scene.described) if one not in rules]
+    facts = [one for one in _worded(scene) if one not in rules and one not in scene.asked]
     ruled, told, asked = (set(_measured(scene, part)) for part in (rules, facts, scene.asked))
     comparisons = (Formula((one,)) for formula in scene.written for one in atoms(formula) if is_comparison(one))
     together = [set(_measured(scene, [one])) for one in (*rules, *comparisons)]
@@ -132,14 +168,34 @@ def _loose_scales(scene: Scene, scales: list[Scale]) -> Iterator[Doubt]:
         are_ruled = bool(first & ruled and second & ruled)
         uses = [sum(bool(side & part) for part in (ruled, told, asked)) for side in (first, second)]
         is_spare = not are_ruled and uses == [1, 1]
+        if all(map(_times_a_deed, (one, other))):
+            is_unmet = is_spare and bool((first | second) & ruled)
+            if is_unmet or (not are_ruled and (_share_a_word(one, other, False) or _are_stages(one, other))):
+                yield bears_on(_named(one), _named(other))
+            continue
         if is_spare or _share_a_word(one, other, are_ruled) or (not are_ruled and _may_compare(one, other)):
             yield bears_on(_named(one), _named(other))
+
+
+def _times_a_deed(scale: Scale) -> bool:
+    return scale.dimension in POINTS_IN_TIME and scale.event is not None and scale.event.kind in ("verb", "passive")
+
+
+def _are_stages(first: Scale, second: Scale) -> bool:
+    """What is born, sent or started comes before what dies, arrives or ends."""
+    return all(one.event and one.event.word in Class.ONCE for one in (first, second))
 
 
 def _share_a_word(first: Scale, second: Scale, are_ruled: bool) -> bool:
     if are_ruled:
         ours, theirs = ({word for word, _ in one.words} for one in (first, second))
-        return family(first.dimension) == family(second.dimension) and bool(ours) and (ours <= theirs or theirs <= ours)
+        is_alike = (first.dimension in POINTS_IN_TIME) == (second.dimension in POINTS_IN_TIME)
+        return (
+            is_alike
+            and family(first.dimension) == family(second.dimension)
+            and bool(ours)
+            and (ours <= theirs or theirs <= ours)
+        )
     pairs = ((keys_for(*one), keys_for(*other)) for one in first.words for other in second.words)
     return any(not one.sought.isdisjoint(other.offered) for one, other in pairs)
 
@@ -155,17 +211,18 @@ def _may_compare(first: Scale, second: Scale) -> bool:
 
 def _loose_words(scene: Scene, scales: list[Scale]) -> Iterator[Doubt]:
     """ "Is heavy" beside a weight, unless a premise says how the two go together."""
-    symbols, assumed = scene.symbols, [one for one in scene.stated if one not in scene.written]
+    symbols, assumed = scene.symbols, [one for one in scene.stated if one not in _worded(scene)]
     explained = predicates_in(one for one in (*scene.premises, *assumed) if _measured(scene, [one]))
     told = {symbols.predicates[name].word for name in scene.predicates([*scene.premises, *scene.described])}
     told |= {one.event.word for one in scales if one.event}
     has_time = any(family(one.dimension) == "time" for one in scales)
-    for name in (one for one in scene.predicates(scene.written) if one not in explained):
+    for name in (one for one in scene.predicates(_worded(scene)) if one not in explained):
         predicate = symbols.predicates[name]
-        words = [lemma_of(use.lemma) for use in uses_of(predicate, symbols)]
+        uses = list(uses_of(predicate, symbols))
+        words = [lemma_of(use.lemma) for use in uses]
         is_new = predicate.word not in told and name in predicates_in(scene.asked)
         is_timing = has_time and any(
-            _tells_time(word) for word in words if word == predicate.word or not predicate.word
+            _tells_time(use.lemma, use.part_of_speech) for use in uses if use.place == "head" or not predicate.word
         )
         for scale in scales:
             is_done = scale.event is not None and (scale.event.word, scale.event.slots) == (
@@ -173,12 +230,14 @@ def _loose_words(scene: Scene, scales: list[Scale]) -> Iterator[Doubt]:
                 predicate.slots,
             )
             is_shared = not {stem(word) for word, _ in scale.words}.isdisjoint(map(stem, words))
-            if is_new or is_timing or (is_shared and not (is_done and scale.dimension in POINTS_IN_TIME)):
+            is_open = is_new and scale.dimension not in POINTS_IN_TIME
+            if is_open or is_timing or (is_shared and not (is_done and scale.dimension in POINTS_IN_TIME)):
                 yield bears_on(wording(predicate), _named(scale))
     for name in constants_in(scene.written) if any(one.dimension in POINTS_IN_TIME for one in scales) else ():
         individual = symbols.individuals.get(name)
         if (
             individual
+            and individual.text != "today"
             and any(map(_tells_time, individual.text.split()))
             and name not in constants_in(_with_scales(scene))
         ):
@@ -189,8 +248,8 @@ def _with_scales(scene: Scene) -> list[Formula]:
     return [one for one in scene.written if _measured(scene, [one])]
 
 
-def _tells_time(word: str) -> bool:
-    return word in _OF_TIME or word in Mark.TIME or has_trait(word, "noun", Trait.TIME)
+def _tells_time(word: str, kind: str = "noun") -> bool:
+    return word in _OF_TIME or word in Mark.TIME or (kind == "noun" and has_trait(word, "noun", Trait.TIME))
 
 
 def _parts_and_wholes(scene: Scene, written: Sequence[Formula]) -> Iterator[Doubt]:

@@ -15,7 +15,7 @@ from tollens.readers.english.meaning.groups import with_terms
 from tollens.readers.english.meaning.measured_phrases import dimension_of, extent_in, measured_phrase
 from tollens.readers.english.meaning.moments import Event, is_literal, literal, time_of
 from tollens.readers.english.meaning.owners import attribute_of, with_owner
-from tollens.readers.english.quantities.calendar import period_of, weekday_of
+from tollens.readers.english.quantities.calendar import DAYS_AWAY, period_of, weekday_of
 from tollens.readers.english.quantities.events import NOW, event_named
 from tollens.readers.english.quantities.numbers import value_of
 from tollens.readers.english.quantities.terms import compare
@@ -48,7 +48,6 @@ from tollens.readers.english.tree import (
     markers,
 )
 
-_DAYS_AWAY: Final = {"yesterday": -1, "today": 0, "tomorrow": 1}
 _AGED: Final = re.compile(r"(.+)-(year|month|week|day)-old")
 
 
@@ -124,8 +123,8 @@ def _of_the_calendar(clause: Clause, context: Context) -> Formula | None:
         else None
     )
     match subject:
-        case Name((day,)) if day.lower() in _DAYS_AWAY and weekday is not None:
-            today = compare(time_of(Event(NOW, ()), WEEKDAY, context), "=", (weekday - _DAYS_AWAY[day.lower()]) % 7)
+        case Name((day,)) if day.lower() in DAYS_AWAY and weekday is not None:
+            today = compare(time_of(Event(NOW, ()), WEEKDAY, context), "=", (weekday - DAYS_AWAY[day.lower()]) % 7)
             if not (is_told(inner) and isinstance(said, Identity)):
                 return signed(today)
             # What holds on Monday then holds today.

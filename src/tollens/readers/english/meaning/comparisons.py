@@ -1,7 +1,6 @@
 """What a comparison says of a value: "5 more than Bo", "twice as old as Bo", "15% of the bill"."""
 
 from collections.abc import Callable, Sequence
-from typing import Final
 
 from tollens.logic.formula import Formula, Term
 from tollens.logic.rationals import quotient
@@ -27,20 +26,17 @@ from tollens.readers.english.tree import (
     Amount,
     Comparison,
     Complement,
+    Counting,
     Definite,
+    Embedded,
     Extent,
-    Gap,
     Junction,
-    Name,
     Nominal,
     NounPhrase,
-    Pronoun,
     Quantified,
-    Resolved,
     Sum,
+    Unanalysed,
 )
-
-_PARTICULAR: Final = (Name, Definite, Pronoun, Resolved, Gap)
 
 
 def is_standard(phrase: object) -> bool:
@@ -49,7 +45,7 @@ def is_standard(phrase: object) -> bool:
         return all(map(is_standard, phrase.items))
     if isinstance(phrase, Quantified):
         return phrase.determiner in ("all", "every", "each", "any", "some")
-    return isinstance(phrase, _PARTICULAR)
+    return phrase is not None and not isinstance(phrase, str | Amount | Embedded | Unanalysed | Counting)
 
 
 def compared(gauge: Gauge, comparison: Comparison, direction: int, context: Context) -> Formula:
@@ -127,7 +123,7 @@ def _with_value(
     phrase: NounPhrase, gauge: Gauge, is_parallel: bool, context: Context, body: Callable[[Value], Formula]
 ) -> Formula:
     """In "earns more than Bo", the phrase is parallel to the subject. In "saves half of his pay", it is an amount."""
-    scale, inner = gauge.scale, context._replace(role="than", predicate=None, force="")
+    scale, inner = gauge.scale, context._replace(role="than", force="")
 
     def alike(other: Scale, *bearer: Term) -> Formula:
         if other.key != scale.key and scale.dimension.startswith((AGE, COUNT)):

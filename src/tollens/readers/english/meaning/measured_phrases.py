@@ -6,6 +6,7 @@ from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.meaning.comparisons import is_standard
 from tollens.readers.english.meaning.gauges import TURNED
 from tollens.readers.english.quantities.calendar import period_of
+from tollens.readers.english.quantities.numbers import figure_of
 from tollens.readers.english.quantities.scales import graded, positive_of
 from tollens.readers.english.quantities.units import COUNT, PLAIN, family, is_unit, unit_named
 from tollens.readers.english.tree import (
@@ -88,6 +89,8 @@ def extent_in(phrase: object) -> tuple[Extent, Nominal | None] | None:
     match phrase:
         case Amount(_, nominal, Extent() as extent):
             return extent, None if extent.unit else nominal
+        case Amount((written,), None, None) if (figure := figure_of([written])) and figure[1]:  # "a $5 fee"
+            return Extent((Limit("", *figure),)), None
         case Quantified("one" | "a" as word, Nominal(head, "sg", (), (), ())) if is_unit(head):
             is_time = (unit := unit_named(head)) is not None and family(unit.dimension) == "time"
             return (Extent((Limit("", 1, head),)), None) if word == "one" or is_time else None

@@ -10,13 +10,14 @@ from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.meaning.changes import CHANGED
 from tollens.readers.english.meaning.comparisons import compared, is_standard
-from tollens.readers.english.meaning.context import Context, Qualifies, holds
+from tollens.readers.english.meaning.context import Context, Dead, Qualifies, holds
 from tollens.readers.english.meaning.folding import spell
 from tollens.readers.english.meaning.formulas import both
 from tollens.readers.english.meaning.gauges import (
     Bounded,
     Gauge,
     Unmeasured,
+    either_one,
     is_told,
     notes,
     once,
@@ -29,7 +30,7 @@ from tollens.readers.english.meaning.measured_phrases import Phrase, dimension_o
 from tollens.readers.english.meaning.owners import is_attribute, name_of
 from tollens.readers.english.meaning.times import Plainly, timed, with_event
 from tollens.readers.english.nouns import gender_of, is_animal, is_for_people, may_be_person
-from tollens.readers.english.phrasing import TENSES
+from tollens.readers.english.phrasing import FREQUENCIES, TENSES
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.quantities.events import asked, clause, label, words_of
 from tollens.readers.english.quantities.scales import UNNAMED, Scale, attribute, graded, named_scales, positive_of
@@ -37,13 +38,16 @@ from tollens.readers.english.quantities.units import PLAIN, family
 from tollens.readers.english.quantities.words import Class
 from tollens.readers.english.tree import (
     IN_TOTAL,
+    Amount,
     Comparison,
     Complement,
+    Definite,
     Extent,
     Gauged,
     Name,
     Nominal,
     Pronoun,
+    Quantified,
     Relation,
     Resolved,
 )
@@ -82,8 +86,13 @@ def _gauged(predicate: Gauged, context: Context, term: Term) -> Formula:
 
 
 def _measured(phrase: Phrase, whole: Gauged, context: Context, term: Term, plainly: Plainly) -> Formula:
+    if often := FREQUENCIES.intersection(context.mood):
+        return _at_all_times(phrase, whole, context, term, plainly, "always" in often)
     if not TENSES.issuperset(context.mood):
         raise Unmeasured
+    context = context._replace(predicate=whole.said)
+    if _goes_with_the_object(whole.said):
+        raise Dead
     rest = [one for one in phrase.rest.complements if one not in (IN_TOTAL, *_AT_PRESENT)]
     when = [one for one in rest if _says_when(one)]
     phrase = phrase._replace(rest=phrase.rest._replace(complements=tuple(one for one in rest if one not in when)))
@@ -96,7 +105,13 @@ def _measured(phrase: Phrase, whole: Gauged, context: Context, term: Term, plain
     if scale is None:
         measured = partial(_of_verb, phrase, whole.others, mood, context, term, plainly)
         is_held = phrase.rest.word == "have" or phrase.rest.word in Mark.STATE or whole.others
-        return measured() if is_held else once(measured, partial(plainly, whole.said, context, term), context)
+        return (
+            measured()
+            if is_held
+            else once(
+                measured, partial(plainly, whole.said, context, term), context, phrase.role in ("at", "on", "to", "by")
+            )
+        )
     if phrase.rest.complements:
         raise Unmeasured
     bearers = tuple((one,)[: scale.places] for one in (term, *whole.others))
@@ -104,6 +119,30 @@ def _measured(phrase: Phrase, whole: Gauged, context: Context, term: Term, plain
     return _judged(
         Gauge(_per(scale, phrase)._replace(mood=mood), bearers, whole.scale is not None), phrase, direction, context
     )
+
+
+def _at_all_times(
+    phrase: Phrase, whole: Gauged, context: Context, term: Term, plainly: Plainly, is_always: bool
+) -> Formula:
+    """Who is always taller is taller, and who is taller is so at some time."""
+    if whole.scale or whole.others:
+        raise Unmeasured
+    now = context._replace(mood=tuple(one for one in context.mood if one not in FREQUENCIES))
+    measured, written = _measured(phrase, whole, now, term, plainly), partial(plainly, whole.said, context, term)
+    return both(measured, context.attempt.aside(written)) if is_always else either_one(measured, written, context)
+
+
+def _goes_with_the_object(said: Relation) -> bool:
+    """In "accepts any bag over 32 kg" it is the bag that weighs so much, unlike the vet of "paid the vet over $50"."""
+    match said.complements:
+        case (
+            Complement("", Quantified(nominal=Nominal(head)) | Definite(nominal=Nominal(head))),
+            Complement("", Amount(words)),
+            *_,
+        ):
+            is_bounded = words[0] in ("over", "under", "above", "below")
+            return is_bounded and not (is_for_people(head) and said.word in Mark.TWO_OBJECTS)
+    return False
 
 
 def _now(measured: Callable[[], Formula], context: Context) -> Formula:
@@ -311,9 +350,8 @@ def _verb_scale(event: Predicate, phrase: Phrase, noun: str) -> Scale:
     joiner = f"{role} which" if role else "for which" if is_time else "that" if how else "with which"
     name = " ".join(filter(None, [noun or what.removeprefix("amount of "), label(event), role]))
     question = how and f"{how} {asked(event)}{' ' + role if role else ''}?"
-    timeless = event._replace(mood=())
     said = f"the {what} {joiner} {clause(event)}"
-    return Scale(name, said, event.arity, words=words, question=question, is_measured=True, event=timeless)
+    return Scale(name, said, event.arity, words=words, question=question, is_measured=True, event=event)
 
 
 def _note_tally(scale: Scale, phrase: Phrase, context: Context) -> None:

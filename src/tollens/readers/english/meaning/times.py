@@ -25,6 +25,7 @@ from tollens.readers.english.meaning.moments import SIDES, Event, dated, is_lite
 from tollens.readers.english.nouns import is_for_people, is_kind_of
 from tollens.readers.english.phrasing import TENSES, modal_of
 from tollens.readers.english.predicate import Predicate, Slot
+from tollens.readers.english.quantities.calendar import DAYS_AWAY
 from tollens.readers.english.quantities.events import END, ITSELF, NOW, START, event_named, time_scale
 from tollens.readers.english.quantities.terms import compare, plus
 from tollens.readers.english.quantities.units import (
@@ -48,6 +49,7 @@ from tollens.readers.english.tree import (
     Embedded,
     Extent,
     Interval,
+    Limit,
     Modifier,
     Name,
     Nominal,
@@ -100,13 +102,16 @@ def with_event(said: Relation, context: Context, term: Term, plainly: Plainly, b
 def timed(relation: Relation, context: Context, term: Term, plainly: Plainly) -> Formula:
     """Raises Unmeasured if it gives no time that can be compared."""
     attempt, modal = context.attempt, modal_of(context.mood)
-    whole = _with_plain_roles(relation)
+    whole = _with_days_counted(_with_plain_roles(relation), context)
     phrases = [one for one in whole.complements if _gives_time(one, whole, context)]
     rest = whole._replace(complements=tuple(one for one in whole.complements if one not in phrases))
     written = partial(plainly, relation, context, term)
     if modal in _PERMITTING:
         return _permitted(phrases, rest, context, term, plainly, written)
     if not phrases or not TENSES.issuperset(context.mood):
+        raise Unmeasured
+    is_alone = not attempt.usage.compares_times and all(one.role in ("on", "at", "in", "during") for one in phrases)
+    if is_alone and all(map(is_literal, phrases)) and not _is_own_time(rest) and rest.word not in ("start", "begin"):
         raise Unmeasured
     is_today = _TODAY in rest.complements
     rest = rest._replace(complements=tuple(one for one in rest.complements if not _is_same_day(one)))
@@ -165,6 +170,19 @@ def _with_plain_roles(relation: Relation) -> Relation:
     return relation._replace(
         complements=tuple(one._replace(role=roles.get(one.role, one.role)) for one in relation.complements)
     )
+
+
+def _with_days_counted(relation: Relation, context: Context) -> Relation:
+    """ "Yesterday" as "1 day ago", where the text has a date for the same verb."""
+    days = [one for one in relation.complements if one.role == "adverb" and one.value in DAYS_AWAY]
+    scales = context.attempt.symbols.scales.values() if days and not modal_of(context.mood) else ()
+    is_dated = any(one.dimension == DATE and one.event and one.event.word == relation.word for one in scales)
+    if not is_dated or any(map(is_literal, relation.complements)):
+        return relation
+    away = DAYS_AWAY[str(days[0].value)]
+    offset = Offset(Extent((Limit("=", abs(away), "days"),)), "after" if away > 0 else "before")
+    counted = Complement("adverb", Amount((str(days[0].value),), None, offset))
+    return relation._replace(complements=tuple(counted if one is days[0] else one for one in relation.complements))
 
 
 def _is_same_day(phrase: Complement) -> bool:

@@ -10,6 +10,7 @@ from tollens.logic.formula import Rational
 from tollens.logic.rationals import quotient
 from tollens.readers.english.quantities.wording import DAYS, MONTH_NAMES
 
+DAYS_AWAY: Final = {"yesterday": -1, "today": 0, "tomorrow": 1}
 _CLOCK: Final = re.compile(r"([0-9]{1,2})(?::([0-5][0-9]))?(am|pm)?")
 _YEAR: Final = re.compile(r"1[0-9]{3}|2[01][0-9]{2}")
 _ISO: Final = re.compile(r"([12][0-9]{3})-([01][0-9])-([0-3][0-9])")

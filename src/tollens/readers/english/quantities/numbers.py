@@ -7,7 +7,7 @@ from typing import Final
 from tollens.logic.formula import Rational
 from tollens.logic.rationals import exact, quotient
 from tollens.readers.english.lexicon.function_words import NUMBER_WORDS
-from tollens.readers.english.quantities.units import is_unit
+from tollens.readers.english.quantities.units import CURRENCY_SIGNS, is_unit
 
 _TENS: Final = ("thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 _SMALL: Final = NUMBER_WORDS | {word: 10 * at for at, word in enumerate(_TENS, 3)}
@@ -26,6 +26,14 @@ def value_of(words: Sequence[str]) -> Rational | None:
         factor = 1 if len(words) == 1 else (_LARGE | {"dozen": 12}).get(" ".join(words[1:]).lower())
         return None if factor is None else exact(value * factor)
     return _spelled([part for word in words for part in word.lower().split("-") if part != "and"])
+
+
+def figure_of(words: Sequence[str]) -> tuple[Rational, str] | None:
+    """With the sign of a currency, or "%", if it is written as part of the number."""
+    first, *rest = words
+    unit = first[0] if first[0] in CURRENCY_SIGNS else "%" if first[-1] == "%" else ""
+    value = value_of([first.strip(unit), *rest])
+    return None if value is None else (value, unit)
 
 
 def _spelled(words: list[str]) -> int | None:
@@ -48,7 +56,7 @@ def with_units_apart(words: Sequence[str]) -> list[tuple[str, ...]]:
     spelled: list[tuple[str, ...]] = [(word,) for word in words]
     for at, word in enumerate(words):
         if word[0].isdigit() and (match := _JOINED.fullmatch(word)):
-            if at and words[at - 1] in "$£€¥₹":
+            if at and words[at - 1] in CURRENCY_SIGNS:
                 spelled[at] = (match[1], _SHORT_FOR[match[2].lower()]) if match[2].lower() in _SHORT_FOR else (word,)
             elif is_unit(match[2]):
                 spelled[at] = match[1], match[2]

@@ -28,6 +28,7 @@ POUNDS: Final = "pounds"
 """Of weight or of money."""
 PERCENT: Final = "percent"
 POINTS_IN_TIME: Final = (DATE, CLOCK, MOMENT, MONTH, WEEKDAY)
+CURRENCY_SIGNS: Final = "$£€¥₹"
 MINUTES_A_DAY: Final = 24 * 60
 
 

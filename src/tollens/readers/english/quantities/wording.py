@@ -5,8 +5,9 @@ from datetime import date
 from typing import Final, NamedTuple
 
 from tollens.logic.formula import Atom, Call, Count, Formula, Numeral, Rational, Term, parts_of
+from tollens.readers.english.quantities.events import clause
 from tollens.readers.english.quantities.scales import Scale
-from tollens.readers.english.quantities.units import CLOCK, DATE, MINUTES_A_DAY, WEEKDAY
+from tollens.readers.english.quantities.units import CLOCK, CURRENCY_SIGNS, DATE, MINUTES_A_DAY, WEEKDAY
 
 DAYS: Final = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 MONTH_NAMES: Final = (
@@ -19,6 +20,7 @@ LAST_UNSTATED_YEAR: Final = 20
 _SIGNS: Final = {"=": "exactly", "<": "less than", "<=": "at most", ">": "more than", ">=": "at least"}
 _IN_TIME: Final = {"=": "", "<": "before", "<=": "no later than", ">": "after", ">=": "no earlier than"}
 _OPERATIONS: Final = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
+_POSSESSIVES: Final = {"I": "my", "you": "your", "we": "our", "he": "his", "she": "her", "it": "its", "they": "their"}
 _MOST_DECIMALS: Final = 12
 
 
@@ -44,7 +46,7 @@ def value_in_words(value: Rational, scale: Scale | None) -> str:
     written = figures(value)
     if not unit:
         return written
-    if unit.name in "$£€¥₹":
+    if unit.name in CURRENCY_SIGNS:
         return unit.name + written + "0" * (written[-2:-1] == ".")
     name = unit.name.removesuffix("s") if value == 1 and len(unit.name) > 3 and unit.name != "inches" else unit.name
     return written + name if name[0] in "%°" else f"{written} {name}"
@@ -62,6 +64,8 @@ class Arithmetic(NamedTuple):
     scales: Mapping[str, Scale]
     individual: Callable[[Term], str]
     clause: Callable[[Formula], str]
+    subject: Callable[[Term], tuple[str, str]]
+    """The words of an individual as a subject, and the number of its verb."""
 
     def comparison(self, found: Atom, is_denied: bool) -> str:
         left, right = map(self._worded, found.terms)
@@ -90,10 +94,21 @@ class Arithmetic(NamedTuple):
                 stack.append(_Worded(figures(part.value) if isinstance(part, Numeral) else self.individual(part), part))
         return stack[0]
 
+    def _value_on(self, scale: Scale, operands: list[_Worded]) -> str:
+        phrase, words = scale.phrase, [one.words for one in operands]
+        if not operands or operands[0].term is None:
+            return phrase.format(*words)
+        subject, number = self.subject(operands[0].term)
+        if scale.event and scale.event.word and clause(scale.event) in phrase:
+            return phrase.replace(clause(scale.event), clause(scale.event, number)).format(subject, *words[1:])
+        if subject in _POSSESSIVES and phrase.endswith(" of {0}"):
+            phrase = f"{_POSSESSIVES[subject]} {phrase.removeprefix('the ').removesuffix(' of {0}')}"
+        return phrase.format(*words)
+
     def _applied(self, function: str, operands: list[_Worded]) -> _Worded:
         words = [one.words for one in operands]
         if scale := self.scales.get(function):
-            return _Worded(scale.phrase.format(*words), scale=scale)
+            return _Worded(self._value_on(scale, operands), scale=scale)
         if function not in _OPERATIONS:
             return _Worded(f"{function}({', '.join(words)})" if words else function)
         if len(operands) == 1:

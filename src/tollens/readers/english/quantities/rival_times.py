@@ -1,0 +1,30 @@
+"""Whether a text has times to compare. One date alone is better left to the convention of one occasion."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Final
+
+from tollens.readers.english.quantities.calendar import clock_of, period_of
+from tollens.readers.english.quantities.wording import MONTH_NAMES
+from tollens.readers.english.tree import Amount, ClauseTree, Complement, Extent, Name, Words, subtrees
+
+_HINT: Final = re.compile(rf"\d|\b(?:ago|noon|midday|before|after|within|earlier|later|{'|'.join(MONTH_NAMES)})\b")
+
+
+def may_give_time(sentence: str) -> bool:
+    return bool(_HINT.search(sentence))
+
+
+def has_rival_times(trees: Iterable[ClauseTree]) -> bool:
+    return len({one for tree in trees for one in _times_in(tree)}) > 1
+
+
+def _times_in(tree: ClauseTree) -> Iterator[Words]:
+    for node in subtrees(tree):
+        match node:
+            case Complement("before" | "after" | "earlier than" | "later than" | "than" as role, _):
+                yield (role,)
+            case Amount(words, measure=measure) if measure and not isinstance(measure, Extent):
+                yield words
+            case Name(words) | Amount(words) if period_of(words) or clock_of(words):
+                yield words

@@ -1,17 +1,21 @@
 """Whether a verdict stands though some words were left out by `skip-unread`, or were read only as a whole."""
 
+import re
 from collections.abc import Container, Hashable, Iterable, Sequence
+from itertools import takewhile
 from typing import Final
 
 from tollens.api.ambiguity import Ask
-from tollens.logic.formula import TOP
+from tollens.logic.formula import TOP, atoms, is_comparison
 from tollens.logic.problem import Problem, Statement, certain
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.english.advice import quoted
 from tollens.readers.english.inert import Inert
 from tollens.readers.english.links.scene import joined
+from tollens.readers.english.meaning.changes import may_change_an_amount
 from tollens.readers.english.unread import Words
+from tollens.readers.english.whole.amounts import is_rule
 from tollens.readers.layout import governs, is_heading
 from tollens.readers.layout.outline import is_formula
 from tollens.readers.options import Options
@@ -40,6 +44,7 @@ def check_unaffected(
             }
         else:
             threats |= {premise: span for premise in premises if words.may_undercut(read[premise])}
+            threats |= _amounts_changed(problem, span)
     _check_threats(problem, verdict, threats, left_out, ask)
 
 
@@ -54,6 +59,7 @@ def check_plain_facts(problem: Problem, verdict: Verdict, facts: Sequence[tuple[
     if verdict is not Verdict.UNKNOWN:
         denials = {span: words for span, words in wholes.items() if words.limits}
         threats = {one: span for span in denials for one in read if not denials[span].stems.isdisjoint(read[one].stems)}
+        threats |= {one: span for span in wholes for one in _amounts_changed(problem, span)}
         _check_threats(problem, verdict, threats, dict(facts), ask)
         return
     sought = _sought(read, problem.conclusion.span)
@@ -62,6 +68,14 @@ def check_plain_facts(problem: Problem, verdict: Verdict, facts: Sequence[tuple[
             wholes[span].keys.offered
         ):
             raise _refusal(span, _COULD_SETTLE, refusal)
+
+
+def _amounts_changed(problem: Problem, unread: Span) -> dict[Span, Span]:
+    """The amounts that are stated before a sentence such as "She adopts another one"."""
+    before = takewhile(lambda one: unread.part != one.span.part or one.span.end <= unread.start, problem.premises)
+    facts = [(span, cases[0].formula) for span, cases in before if not is_rule(cases[0].formula)]
+    stated = [span for span, formula in facts if any(map(is_comparison, atoms(formula)))]
+    return dict.fromkeys(stated, unread) if stated and may_change_an_amount(re.findall(r"\w+", unread.plain)) else {}
 
 
 def _check_threats(

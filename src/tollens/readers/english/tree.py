@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any, Final, Generic, Literal, Never, Self, Typ
 from tollens.logic.formula import Rational, Term
 
 if TYPE_CHECKING:
-    from tollens.readers.english.quantities.scales import Scale
     from tollens.readers.english.ranks.tree import RankClause, RankPhrase, RankPredicate
     from tollens.readers.english.speech.tree import SpeechClause, SpeechPhrase, SpeechPredicate
 
@@ -330,7 +329,9 @@ class Gauged(NamedTuple):
     """A predicate that is said of an attribute of its subject, or of a sum. The grammar never builds one."""
 
     said: Relation
-    scale: "Scale | None" = None
+    attribute: str = ""
+    is_owned: bool = True
+    """False for "the temperature", where the subject is nobody."""
     others: tuple[Term, ...] = ()
     """Those whose amounts are added to the subject's."""
     tag: str = "gauged"

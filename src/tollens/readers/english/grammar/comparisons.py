@@ -7,6 +7,7 @@ from tollens.logic.rationals import quotient
 from tollens.readers.english.grammar.attachment import attach
 from tollens.readers.english.grammar.measures import being
 from tollens.readers.english.grammar.table import add, rule, words
+from tollens.readers.english.tagging import is_numeral
 from tollens.readers.english.tree import (
     IN_TOTAL,
     ONE,
@@ -31,7 +32,11 @@ from tollens.readers.english.tree import (
 
 # Ann is older than Bo is. Ann earns more than she does.
 add("standard", "<object>", lambda it: None if isinstance(it, Quantified) and it.determiner == "no" else it)
-add("standard", "<subject> is|are|am|was|were|does|do|did|has|have")
+add(
+    "standard",
+    "<subject> is|are|am|was|were|does|do|did|has|have",
+    lambda it: None if isinstance(it, Amount) or (isinstance(it, Name) and is_numeral(it.words[0])) else it,
+)
 add("standard", "<name> 's", lambda owner: Definite("the", ONE._replace(complements=(Complement("'s", owner),))))
 add("standard", "{he|she|i|we|they}", Pronoun)
 

@@ -18,7 +18,6 @@ from tollens.readers.english.quantities.calendar import period_of
 from tollens.readers.english.quantities.events import NOW, time_scale
 from tollens.readers.english.quantities.scales import Scale
 from tollens.readers.english.quantities.terms import compare, functions_in
-from tollens.readers.english.quantities.ties import is_rule, places
 from tollens.readers.english.quantities.units import (
     CLOCK,
     COUNT,
@@ -34,6 +33,7 @@ from tollens.readers.english.quantities.units import (
 from tollens.readers.english.quantities.words import Class
 from tollens.readers.english.tagging import is_numeral
 from tollens.readers.english.tree import Amount, Counting, Unanalysed, subtrees
+from tollens.readers.english.whole.amounts import is_rule, places
 
 _POSITIVE: Final = ("mass", "length", "area", "volume", "money", "time", "speed")
 _OF_TIME: Final = frozenset(
@@ -73,8 +73,19 @@ def links(scene: Scene) -> Iterator[Link]:
             whole = symbols.measure(scale._replace(name=f"whole {scale.name}", is_whole=True), *it)
             for sign in ("<=", ">="):
                 yield Link(for_all(it, compare(value, sign, whole)), whether(f"the {said} is a whole number"))
+        yield from _happenings(scene, scale)
         if scale.dimension == CLOCK and scale.event:
             yield from _on_one_day(scene, scale)
+
+
+def _happenings(scene: Scene, scale: Scale) -> Iterator[Link]:
+    """Who has a start date has started."""
+    symbols = scene.symbols
+    compared = (Formula((one,)) for formula in scene.written for one in atoms(formula) if is_comparison(one))
+    bearers = constants_in(one for one in compared if scale in _measured(scene, [one]))
+    for predicate in (symbols.predicates[name] for name in scene.predicates(scene.written)):
+        if scale.event and predicate._replace(mood=()) == scale.event._replace(mood=()) and predicate.arity == 1:
+            yield from (Link(symbols.atom(predicate, name), is_likely=True) for name in bearers)
 
 
 def _on_one_day(scene: Scene, clock: Scale) -> Iterator[Link]:
@@ -233,7 +244,8 @@ def _loose_words(scene: Scene, scales: list[Scale]) -> Iterator[Doubt]:
             is_open = is_new and scale.dimension not in POINTS_IN_TIME
             if is_open or is_timing or (is_shared and not (is_done and scale.dimension in POINTS_IN_TIME)):
                 yield bears_on(wording(predicate), _named(scale))
-    for name in constants_in(scene.written) if any(one.dimension in POINTS_IN_TIME for one in scales) else ():
+    is_dated = any(one.dimension in POINTS_IN_TIME and (one.event, one.dimension) != (NOW, WEEKDAY) for one in scales)
+    for name in constants_in(scene.written) if is_dated else ():
         individual = symbols.individuals.get(name)
         if (
             individual

@@ -36,8 +36,10 @@ from tollens.readers.english.tree import (
     Identity,
     Junction,
     Limit,
+    Modifier,
     Name,
     Nominal,
+    NounPhrase,
     Offset,
     PredicateTree,
     Pronoun,
@@ -48,6 +50,7 @@ from tollens.readers.english.tree import (
     markers,
 )
 
+_DAYS_AS_NOUNS: Final = [Nominal(day, words=(day,)) for day in DAYS_AWAY]
 _AGED: Final = re.compile(r"(.+)-(year|month|week|day)-old")
 
 
@@ -66,6 +69,8 @@ def _of_an_amount(clause: Clause, context: Context) -> Formula | None:
     if not all(isinstance(one, Relation) and one.complements for one in said):
         return None
     is_summed = all(IN_TOTAL in one.complements or one.word in ("add", "total") for one in said)  # type: ignore[union-attr]
+    if (parts := _summed_up(subject)) is not None:
+        subject, is_summed = parts, True
     if not (is_summed or isinstance(subject, Definite) or getattr(subject, "determiner", None) == ""):
         return None
     phrases = [measured_phrase(one, of_attribute=True) for one in said]  # type: ignore[arg-type]
@@ -81,7 +86,9 @@ def _of_an_amount(clause: Clause, context: Context) -> Formula | None:
         return None
 
     def of(first: Term, *others: Term) -> Formula:
-        gauged = change_cores(clause.predicate, lambda one: Gauged(one, found and found.scale, others))  # type: ignore[arg-type]
+        gauged = change_cores(
+            clause.predicate, lambda one: Gauged(one, found.scale.name if found else "", owner is not None, others)
+        )  # type: ignore[arg-type]
         assert gauged
         context.attempt.predications.append(Predication(first, clause.predicate, False, context.stance == "stated"))
         return holds(gauged, context._replace(subject=first), first)
@@ -90,6 +97,8 @@ def _of_an_amount(clause: Clause, context: Context) -> Formula | None:
         return of(AMBIENT)
     if is_list and isinstance(owner, Junction):
         if not all(isinstance(item, Name | Definite | Pronoun) for item in owner.items):
+            raise Unmeasured
+        if parts and not found and any(attribute_of(item, "") for item in owner.items):
             raise Unmeasured
         if (
             not found
@@ -104,11 +113,27 @@ def _of_an_amount(clause: Clause, context: Context) -> Formula | None:
     return with_owner(owner, context, of)
 
 
+def _summed_up(subject: NounPhrase) -> NounPhrase | None:
+    """What is added up in "the sum of the ages of Ann and Bo" or "the total cost of the hat and the coat"."""
+    match subject:
+        case Definite(
+            _, Nominal("sum" | "total", _, (), (Complement("of", Junction() | Definite(_, Nominal(_, "pl")) as parts),))
+        ):
+            return parts
+        case Definite(
+            _, Nominal(_, _, (Modifier(_, "total" | "combined"),), (Complement("of", Junction()),)) as nominal
+        ):
+            return subject._replace(nominal=nominal._replace(modifiers=()))
+    return None
+
+
 def _of_the_calendar(clause: Clause, context: Context) -> Formula | None:
     """ "Today is Monday", "tomorrow is 6 May", "2 March 2026 is a Monday", "her start date is 1 May"."""
     subject, said, signs = clause.subject, core(clause.predicate), markers(clause.predicate)
     if isinstance(clause.predicate, Junction) or not set(signs) <= {"not", "past", "will"}:
         return None
+    if isinstance(subject, Quantified) and not subject.determiner and subject.nominal in _DAYS_AS_NOUNS:
+        subject = Name(subject.nominal.words)
     when = _as_phrase(said)
     if when is None:
         return None

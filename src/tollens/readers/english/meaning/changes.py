@@ -1,5 +1,7 @@
 """A value that the text gives, and then changes: "Ann has 5 coins. She spends 2 coins." Tollens does not follow it."""
 
+from collections.abc import Iterable
+
 from tollens.readers.english.lexicon.words import analyses
 from tollens.readers.english.meaning.context import Context, Qualifies
 from tollens.readers.english.meaning.gauges import Bounded, is_told, notes
@@ -7,7 +9,17 @@ from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.quantities.scales import Scale
 from tollens.readers.english.quantities.units import COUNT, POINTS_IN_TIME, family, unit_named
 from tollens.readers.english.quantities.words import Class
-from tollens.readers.english.tree import Amount, Clause, Counting, Extent, Nominal, Relation, markers, subtrees
+from tollens.readers.english.tree import (
+    Amount,
+    Clause,
+    Counting,
+    Extent,
+    Nominal,
+    Relation,
+    Unanalysed,
+    markers,
+    subtrees,
+)
 
 CHANGED = "This may change an amount that the text has given. State only the amount that holds now."
 
@@ -21,10 +33,12 @@ def check_unchanged(clause: Clause, context: Context) -> None:
     if not verbs or "not" in markers(clause.predicate) or modal_of(markers(clause.predicate)):
         return
     nouns = {one.head for one in nodes if type(one) is Nominal}
+    loose = [word for one in nodes if type(one) is Unanalysed for word in one.words]
+    nouns |= {one.lexeme.lemma for word in loose for one in analyses(word)}
     units = [unit_named(one.unit) for one in nodes if type(one) is Extent]
     families = {family(unit.dimension) for unit in units if unit}
-    has_amount = any(type(one) in (Amount, Counting) for one in nodes)
-    is_bare = any(type(one) is Amount and not one.nominal for one in nodes) and not families
+    has_amount = any(type(one) in (Amount, Counting, Unanalysed) for one in nodes)
+    is_bare = bool(loose) or (any(type(one) is Amount and not one.nominal for one in nodes) and not families)
     told = [one for one in notes(context.attempt, Bounded) if one.is_told and not one.is_general]
     for scale in (symbols.scales[one.scale] for one in told if one.scale in symbols.scales):
         is_named = not nouns.isdisjoint(
@@ -38,6 +52,12 @@ def check_unchanged(clause: Clause, context: Context) -> None:
                 is_changed = is_alike and _is_stock(scale)
             if is_changed and _is_state(scale, verb):
                 raise Qualifies(verb.word, CHANGED)
+
+
+def may_change_an_amount(words: Iterable[str]) -> bool:
+    """For a sentence that is not analysed."""
+    verbs = {one.lexeme.lemma for word in words for one in analyses(word.lower()) if one.lexeme.pos == "verb"}
+    return any(verb in Class.ALTERING or verb in Class.MOVING for verb in verbs)
 
 
 def _is_state(scale: Scale, verb: Relation) -> bool:

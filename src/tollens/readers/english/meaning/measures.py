@@ -27,7 +27,7 @@ from tollens.readers.english.meaning.gauges import (
 )
 from tollens.readers.english.meaning.licences import has_real_object
 from tollens.readers.english.meaning.measured_phrases import Phrase, dimension_of, measured_phrase
-from tollens.readers.english.meaning.owners import is_attribute, name_of
+from tollens.readers.english.meaning.owners import is_attribute, name_of, owned_scale
 from tollens.readers.english.meaning.times import Plainly, timed, with_event
 from tollens.readers.english.nouns import gender_of, is_animal, is_for_people, may_be_person
 from tollens.readers.english.phrasing import FREQUENCIES, TENSES
@@ -68,6 +68,8 @@ class Tally(NamedTuple):
 
 def with_quantities(relation: Relation, context: Context, term: Term, plainly: Plainly) -> Formula:
     """`plainly` gives the meaning of a predicate whose phrases are left as they are written."""
+    if relation.word == "cost" and [one.role for one in relation.complements[:1]] == ["of"]:
+        raise Dead  # "the total cost of it" has no verb
     if relation.complements:
         with undone_if_unmeasured(context.attempt):
             if phrase := measured_phrase(relation):
@@ -79,7 +81,7 @@ def with_quantities(relation: Relation, context: Context, term: Term, plainly: P
 @holds.register
 def _gauged(predicate: Gauged, context: Context, term: Term) -> Formula:
     """Raises Unmeasured, for whoever built the predicate."""
-    phrase = measured_phrase(predicate.said, of_attribute=predicate.scale is not None)
+    phrase = measured_phrase(predicate.said, of_attribute=bool(predicate.attribute))
     if phrase is None:
         raise Unmeasured
     return _measured(phrase, predicate, context, term, holds)
@@ -101,7 +103,7 @@ def _measured(phrase: Phrase, whole: Gauged, context: Context, term: Term, plain
     if any(one in _AT_PRESENT for one in whole.said.complements) and is_told(context):
         return _now(partial(_measured, phrase, whole._replace(said=phrase.rest), context, term, plainly), context)
     mood = (*_tense(phrase.rest, context), *(str(one.value) for one in when))
-    scale = whole.scale or _named_scale(phrase, context, term)
+    scale = owned_scale(whole.attribute, whole.is_owned) if whole.attribute else _named_scale(phrase, context, term)
     if scale is None:
         measured = partial(_of_verb, phrase, whole.others, mood, context, term, plainly)
         is_held = phrase.rest.word == "have" or phrase.rest.word in Mark.STATE or whole.others
@@ -117,7 +119,7 @@ def _measured(phrase: Phrase, whole: Gauged, context: Context, term: Term, plain
     bearers = tuple((one,)[: scale.places] for one in (term, *whole.others))
     direction = _direction(phrase, scale)
     return _judged(
-        Gauge(_per(scale, phrase)._replace(mood=mood), bearers, whole.scale is not None), phrase, direction, context
+        Gauge(_per(scale, phrase)._replace(mood=mood), bearers, bool(whole.attribute)), phrase, direction, context
     )
 
 
@@ -125,7 +127,7 @@ def _at_all_times(
     phrase: Phrase, whole: Gauged, context: Context, term: Term, plainly: Plainly, is_always: bool
 ) -> Formula:
     """Who is always taller is taller, and who is taller is so at some time."""
-    if whole.scale or whole.others:
+    if whole.attribute or whole.others:
         raise Unmeasured
     now = context._replace(mood=tuple(one for one in context.mood if one not in FREQUENCIES))
     measured, written = _measured(phrase, whole, now, term, plainly), partial(plainly, whole.said, context, term)
@@ -282,7 +284,8 @@ def _of_verb(
         raise Unmeasured
     is_done = phrase.role not in ("", "for", "with") or (said.kind != "verb" and not phrase.role)
     is_done = is_done or (phrase.role == "for" and family(dimension_of(phrase)) != "time")
-    is_done = is_done or positive_of(_adjective(phrase)) not in (*_AMOUNTING, "long", "far")
+    if positive_of(_adjective(phrase)) not in (*_AMOUNTING, "long", "far"):
+        is_done = not isinstance(measure, Comparison) or is_told(context)
     is_stuff = isinstance(measure, Comparison) and phrase.counted is not None and phrase.counted.number == "sg"
     noun = phrase.counted and (name_of(phrase.counted) if is_stuff else _counted_words(phrase.counted, context))
 

@@ -33,6 +33,11 @@ def is_attribute(nominal: Nominal, dimension: str) -> bool:
     return (head.isupper() and dimension != "money") or (is_abstract and dimension in (PLAIN, PERCENT))
 
 
+def owned_scale(name: str, is_owned: bool) -> Scale:
+    scale = attribute(name)
+    return scale if is_owned else scale._replace(phrase=f"the {scale.name}", places=0, question="")
+
+
 def name_of(nominal: Nominal) -> str:
     head = nominal.head + "s" * (nominal.head in ("saving", "earning", "asset"))
     return " ".join([*(one.text for one in nominal.modifiers), head])
@@ -56,8 +61,7 @@ def attribute_of(phrase: NounPhrase, dimension: str) -> Owned | None:
             noun = nominal.modifiers[0].lemma
             return Owned(attribute(nominal.head), Definite("the", Nominal(noun, words=(noun,))))
         case () if is_attribute(nominal, ""):
-            scale = attribute(name_of(nominal))
-            return Owned(scale._replace(phrase=f"the {scale.name}", places=0), None)
+            return Owned(owned_scale(name_of(nominal), False), None)
     return None
 
 

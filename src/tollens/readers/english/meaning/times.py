@@ -221,7 +221,9 @@ def _gives_time(phrase: Complement, said: Relation, context: Context) -> bool:
         case Amount(measure=Offset()):
             is_lasting = said.kind == "verb" and (said.word in Mark.ACTIVITY or said.word in ("wait", "last", "take"))
             return not is_lasting or value.measure.anchor is None  # type: ignore[union-attr]
-        case Amount(measure=Extent() as extent) if role == "in" and "will" in context.mood:
+        case Amount(measure=Extent() as extent) if role == "in" and (
+            "will" in context.mood or _is_ahead(said, context)
+        ):
             if _line_of(extent):
                 return True
     if is_literal(phrase):
@@ -229,6 +231,11 @@ def _gives_time(phrase: Complement, said: Relation, context: Context) -> bool:
     if dated(phrase, said, context):
         return True
     return role in SIDES and role != "by" and _is_anchor(value, said, context)
+
+
+def _is_ahead(said: Relation, context: Context) -> bool:
+    """ "The exam is in 3 days", "it expires in a week"."""
+    return not context.mood and len(said.complements) == 1 and said.word in ("", "due", "expire", "start", "begin")
 
 
 def _is_anchor(phrase: object, said: Relation, context: Context) -> bool:

@@ -14,7 +14,6 @@ from tollens.readers.english.quantities.calendar import in_months
 from tollens.readers.english.quantities.events import END, START, time_scale
 from tollens.readers.english.quantities.scales import Scale
 from tollens.readers.english.quantities.terms import compare, functions_in, plus, times
-from tollens.readers.english.quantities.ties import size_of
 from tollens.readers.english.quantities.units import (
     CLOCK,
     DATE,
@@ -26,6 +25,7 @@ from tollens.readers.english.quantities.units import (
     WEEKDAY,
 )
 from tollens.readers.english.symbols import Symbols, arguments
+from tollens.readers.english.whole.amounts import size_of
 
 _CALENDAR: Final = "calendar"
 _LATE, _EARLY = 20 * 60, 9 * 60

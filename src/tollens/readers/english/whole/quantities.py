@@ -7,9 +7,9 @@ from tollens.logic.problem import Addition, certain
 from tollens.readers.english.assumptions import descriptions
 from tollens.readers.english.meaning.formulas import renamed
 from tollens.readers.english.meaning.measures import Tally
-from tollens.readers.english.quantities.ties import Ties
-from tollens.readers.english.quantities.timeline import Timeline
 from tollens.readers.english.symbols import Symbols
+from tollens.readers.english.whole.amounts import Ties
+from tollens.readers.english.whole.times import Timeline
 
 
 def additions(

@@ -1,0 +1,1 @@
+"""What is assumed once the whole text is read."""

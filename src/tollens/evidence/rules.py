@@ -83,8 +83,8 @@ def units_in(formula: Formula) -> Iterator[tuple[Formula, bool | None]]:
         if not isinstance(main, int):
             yield part, sign
             continue
-        signs = {NOT: [flipped], AND: [sign] * 2, OR: [sign] * 2, IMPLIES: [flipped, sign], IFF: [None] * 2}
-        pending += [*zip(operands(part), signs.get(IFF if main == XOR else main, ()), strict=True)][::-1]
+        first, second = (None, None) if main in (IFF, XOR) else (flipped if main in (NOT, IMPLIES) else sign, sign)
+        pending += [*zip(operands(part), (first, second), strict=False)][::-1]
 
 
 def with_value(formula: Formula, unit: Formula, value: bool) -> Formula:

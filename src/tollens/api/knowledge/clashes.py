@@ -161,7 +161,7 @@ class _Search:
                 things[variable] = new[-1]
             return things
 
-        named = {a: b for a, b in zip(own[1], theirs[1], strict=True) if a in first.rule.variables and type(b) is str}
+        named: dict[Part, Part] = {a: b for a, b in zip(own[1], theirs[1], strict=True) if a in first.rule.variables and type(b) is str}
         mine = completed(first.rule, named)
         yours = matched(theirs, ("", tuple(mine.get(part, part) for part in own[1])), second.rule.variables)
         if yours is None:

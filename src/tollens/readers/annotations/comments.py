@@ -57,7 +57,7 @@ def original(statement: Span) -> Span:
 
 def blanked(text: str, stretches: Iterable[tuple[int, int]]) -> str:
     """Everything else keeps its place and its line."""
-    pieces, done = [], 0
+    pieces, done = list[str](), 0
     for start, end in sorted(stretches):
         start = max(start, done)
         pieces += text[done:start], re.sub(r"[^\r\n]", " ", text[start:end])

@@ -123,7 +123,7 @@ class Mixture:
         holders = (self.spans[at] for at, cases in self._formulas.items() if name in names_among([cases]))
         words = (word for span in holders if is_meant(span) for word in _PIECE.findall(original(span).plain))
         units = {unit for word in words if (unit := unit_named(word)) and unit.dimension == scale.dimension}
-        return (units or {unit_named("years") if scale.name == "age" else ""}) == {scale.unit}
+        return units == {scale.unit} if units else scale.name == "age" and scale.unit in (None, unit_named("years"))
 
     def _is_stray(self, at: int) -> bool:
         """As "Kidding" and "Price = 5" are among sentences, where nothing else has their names."""

@@ -26,6 +26,8 @@ SHIPPING = ["total = price + tax", "total > 100 | member -> free", "enum zone {h
         (["Ida sings."], [], "Ida sings and Bo dances.", ["Does Bo dance?"]),
         (SHIPPING, ["price = 80", "~member"], "free", ["What is zone?", "What is tax?"]),
         (SHIPPING, ["price = 80", "tax = 5", "zone = home"], "free", ["Is member true?"]),
+        (["paid <-> receipt & approved", "signed -> approved"], [], "approved", ["Is signed true?"]),
+        (["paid <-> receipt & approved"], ["receipt"], "approved", ["Is paid true?"]),
         (["a -> b", "b -> a"], [], "a", ["Is b true?"]),
     ],
 )

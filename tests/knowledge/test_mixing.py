@@ -79,6 +79,7 @@ def test_english_and_formulas_meet_through_names(depot, given, question, verdict
         (["porter(7)"], "senior(ida)", "not of numbers"),
         (["season(ida) = 4"], "senior(ida)", "seasons(x)"),
         (["shift(ida) = night"], "senior(ida)", "early, late"),
+        (["Ida is a porter.", "Ida is late.", "seasons(ida) = 4"], "senior(ida)", "shift(x) = late"),
         (["Imogen is a volunteer."], "porter(imogn)", "Imogen"),
         (["Ida is a porter."], "Is Ida a veteran?", "symbols"),
     ],

@@ -25,6 +25,8 @@ class Provisional(NamedTuple):
     verdict: Verdict
     provided: tuple[str, ...]
     """Each guess as a sentence."""
+    finding: "Finding | None" = None
+    """With those guesses made."""
 
 
 class Finding(NamedTuple):

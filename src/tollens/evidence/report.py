@@ -132,7 +132,20 @@ class Report:
 
     def _provisional(self) -> dict[str, Any]:
         found = self.finding.provisional()
-        return {"provisional": {"verdict": found.verdict.value, "provided": list(found.provided)}} if found else {}
+        if not found:
+            return {}
+        fields = {"verdict": found.verdict.value, "provided": list(found.provided)}
+        if found.finding and found.verdict is Verdict.UNKNOWN and (missing := Report(found.finding)._missing()):
+            return {"provisional": {**fields, "missing": missing}}
+        return {"provisional": fields}
+
+    def _missing(self) -> list[dict[str, Any]]:
+        from tollens.evidence.unstated import missing_facts
+
+        finding = self.finding
+        if not (finding.problem and self.certificate()):
+            return []
+        return missing_facts(finding.problem.reading(), self.models()["example"], finding.engine, finding.limits)
 
 
 def unread_fields(unread: Sequence[tuple[Span, Refusal]]) -> list[dict[str, Any]]:

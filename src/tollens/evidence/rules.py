@@ -9,7 +9,6 @@ from tollens.logic.formula import (
     IFF,
     IMPLIES,
     NOT,
-    OR,
     TOP,
     XOR,
     Atom,
@@ -72,6 +71,25 @@ def rules_in(formula: Formula) -> Iterator[Rule]:
             pending.append((variables, (*conditions, condition), consequence))
         else:
             yield Rule(variables, conjoin(conditions) if conditions else TOP, part)
+
+
+def both_ways(rule: Rule) -> list[Rule]:
+    """A definition as two rules: its grounds give what it defines, and their failure gives the opposite."""
+    variables, condition, consequence = rule
+    if consequence[-1] != IFF:
+        return [rule]
+    defined, grounds = sorted(operands(consequence), key=lambda side: len(side) > 2 or bool(values_in(side)))
+    given = [] if condition == TOP else [condition]
+    return [
+        Rule(variables, conjoin([*given, grounds]), defined),
+        Rule(variables, conjoin([*given, negate(grounds)]), negate(defined)),
+    ]
+
+
+def required(condition: Formula) -> list[Atom]:
+    """The atoms that it joins by "and"."""
+    parts = (rule.consequence for rule in rules_in(condition) if rule.condition == TOP)
+    return [part[0] for part in parts if len(part) == 1 and isinstance(part[0], Atom)]
 
 
 def units_in(formula: Formula) -> Iterator[tuple[Formula, bool | None]]:

@@ -8,15 +8,18 @@ from typing import Final, NamedTuple
 from tollens.evidence.dates import dated_functions
 from tollens.evidence.document import Json, read_model
 from tollens.evidence.enums import enumerated
-from tollens.evidence.terms import applied, atoms_in, function_terms, is_closed, is_simple, numeral_for
+from tollens.evidence.rules import Rule, matched, required, rules_in, topic_of
+from tollens.evidence.terms import applied, atoms_in, function_terms, is_closed, is_simple, names_in, numeral_for
 from tollens.evidence.valuation import Valuation
 from tollens.evidence.wording import Wording, speaker_of
 from tollens.logic.formula import (
     EQUALS,
+    TOP,
     Atom,
     Call,
     Formula,
     Numeral,
+    Part,
     Quantifier,
     Term,
     atom,
@@ -87,15 +90,19 @@ class Situation:
                 if not names:
                     names.append(next(new_names))
                     self.unnamed += names
-        self.settings = [*self._enum_settings(), *(self._function_settings() if read.functions else ())]
+        self._stated = [*(premise.formula for premise in problem.premises), self._conclusion]
+        self._idle: set[str] = set()
+        self._settings = [*self._enum_settings(), *(self._function_settings() if read.functions else ())]
+        self.settings = [one for one in self._settings if one.term not in self._idle]
+        """Those worth saying."""
 
     def as_data(self) -> Json:
-        values = {one.term: one.value for one in self.settings if not one.otherwise}
+        values = {one.term: one.value for one in self._settings if not one.otherwise}
         if not self.names:
             said = self.worth_saying()
             return values | {one[0] if isinstance(one[0], str) else show(one): holds for one, holds in said}
         facts = [[predicate, *map(self._datum, arguments)] for predicate, arguments in self._facts]
-        more = {"values": values, "otherwise": {one.term: one.value for one in self.settings if one.otherwise}}
+        more = {"values": values, "otherwise": {one.term: one.value for one in self._settings if one.otherwise}}
         return {"individuals": self.names, "facts": facts, **{key: held for key, held in more.items() if held}}
 
     def in_words(self) -> Json:
@@ -137,16 +144,48 @@ class Situation:
             numbers = function_terms(self._formulas, NUMERIC)
             yield from (self._setting(term, self._valuation.value(term)) for term in numbers)
             return
+        listed: set[Term] = set()
         for function, arguments, value in self._valuation.rows(self._formulas):
             call = Call(function.name, len(arguments or ()), function.result)
             if arguments is not None:
-                yield self._setting(applied(call, map(self._term, arguments)), value)
+                term = applied(call, map(self._term, arguments))
+                listed.add(term)
+                if self._speaker and not self._is_of_interest(term):
+                    self._idle.add(show_term(term))
+                yield self._setting(term, value)
                 continue
             name, is_date = show(letter(function.name)), function.name in self._dated
             text = f"{name}(…) = {show_term(self._term(value, is_date))} in every other case"
+            if self._speaker and len(function.arguments) == 1:
+                rest = (applied(call._replace(places=1), names[:1]) for names in self.names)
+                if not any(one not in listed and self._is_of_interest(one) for one in rest):
+                    self._idle.add(name)
             if self._speaker and isinstance(value, Numeral):
                 text = self._speaker.usual_value(function.name, value.value) or text
             yield Setting(name, self._datum(value, is_date), text, otherwise=True)
+
+    def _is_of_interest(self, term: Term) -> bool:
+        """The weight of the shop is not, where the only rule about weights is for crates."""
+        name, things = topic = topic_of(term)
+        if not all(isinstance(thing, str) for thing in things):
+            return True
+        first_names: dict[Part, Part] = {one: names[0] for names in self.names for one in names}
+        for formula in (one for one in self._stated if name in names_in(one)):
+            for rule in list(rules_in(formula)) or [Rule((), TOP, formula)]:
+                terms = function_terms([rule.body], (INDIVIDUAL, *NUMERIC))
+                for own, places in (one for one in map(topic_of, terms) if one[0] == name):
+                    called = tuple(first_names.get(one, one) for one in places)
+                    found = matched((own, called), topic, rule.variables)
+                    if found is not None and not any(map(self._fails, required(rule.about(found).condition))):
+                        return True
+        return False
+
+    def _fails(self, found: Atom) -> bool:
+        """Whether it is a false fact about named or unnamed individuals."""
+        who = {name: individual for individual, names in enumerate(self.names) for name in names}
+        individuals = [who[term] for term in found.terms if isinstance(term, str) and term in who]
+        is_plain = len(individuals) == len(found.terms) and found.predicate != EQUALS
+        return is_plain and (found.predicate, tuple(individuals)) not in self._facts
 
     def _setting(self, term: Term, value: Value) -> Setting:
         main = parts_of(term)[-1]

@@ -8,11 +8,22 @@ from collections import defaultdict, deque
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice, product
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from tollens.evidence.document import Json, read_model
 from tollens.evidence.enums import enumerated
-from tollens.evidence.rules import Rule, Topic, matched, rules_in, topic_of, topics_in, units_in, values_in, with_value
+from tollens.evidence.rules import (
+    Rule,
+    Topic,
+    both_ways,
+    matched,
+    rules_in,
+    topic_of,
+    topics_in,
+    units_in,
+    values_in,
+    with_value,
+)
 from tollens.evidence.terms import atoms_in, is_closed, parts_in, substituted
 from tollens.evidence.valuation import Valuation
 from tollens.evidence.wording import speaker_of
@@ -30,6 +41,11 @@ _MOST_SOLVED: Final = 120
 _MOST_INSTANCES: Final = 5_000
 _MOST_THINGS: Final = 8
 _MOST_LOOKED_AT: Final = 2_000
+
+
+_Source = Literal["rule", "definition", "assumption"]
+_Way = Literal["condition", "need", "sign", "assumption"]
+"""How one fact bears on another. A "sign" only tells backwards, as being paid does of being approved."""
 
 
 class _Goal(NamedTuple):
@@ -85,16 +101,18 @@ class _Search:
         latest_first = [self._conclusion, *(one.formula for one in problem.premises[::-1])]
         things = dict.fromkeys(part for part in parts_in(atoms_in(latest_first)) if isinstance(part, str))
         self._things = list(things)[:_MOST_THINGS]
-        self._rules: dict[str, dict[Rule, bool]] = defaultdict(dict)
-        """By each name in it, with whether it is a premise."""
+        self._rules: dict[str, dict[Rule, _Source]] = defaultdict(dict)
+        """By each name in it."""
         for at, formula in enumerate(problem.givens):
             for rule in rules_in(formula):
+                ways = both_ways(rule) if at < len(problem.premises) else [rule]
+                source: _Source = "assumption" if at >= len(problem.premises) else "definition" if ways[1:] else "rule"
                 for name in {topic[0] for unit, _ in units_in(rule.body) for topic in topics_in(unit)}:
-                    self._rules[name].setdefault(rule, at < len(problem.premises))
+                    self._rules[name] |= {one: source for one in ways if one not in self._rules[name]}
 
     def open_facts(self) -> list[Formula]:
         reached: dict[Formula, None] = {}
-        decided, duties = {self._conclusion}, dict[Formula, None]()
+        decided, signs = {self._conclusion}, dict[Formula, None]()
         with suppress(Refusal):
             parts = (unit for unit, _ in units_in(self._conclusion) if self._matters(unit, self._conclusion))
             pending = deque(goal._replace(is_asked=True) for unit in parts for goal in self._goals(unit, None, ()))
@@ -102,19 +120,18 @@ class _Search:
             while pending:
                 goal = pending.popleft()
                 reached[goal.serves] = None
-                for further, is_condition in self._further(goal):
-                    is_worded = further.serves == further.unit
-                    if is_worded and not is_condition and self._is_duty(further.unit):
-                        duties[further.unit] = None
+                for further, way in self._further(goal):
+                    if way == "sign":
+                        signs[further.unit] = None
                         continue
-                    if is_worded and is_condition and not self._is_kind(goal.serves):
+                    if way == "condition" and not self._is_kind(goal.serves):
                         decided.add(goal.serves)
                     if further[:3] not in seen:
                         seen.add(further[:3])
                         pending.append(further)
         # Where the rules go round in a circle, each fact is decided by another.
         others = [unit for unit in reached if unit != self._conclusion]
-        return [unit for unit in reached if unit not in decided] or others or list(duties)
+        return [unit for unit in reached if unit not in decided] or others or list(signs)
 
     def _goals(self, unit: Formula, unwanted: bool | None, path: tuple[Topic, ...]) -> Iterator[_Goal]:
         if values := values_in(unit):
@@ -123,23 +140,31 @@ class _Search:
         elif set(path).isdisjoint(topics_in(unit)):
             yield from (_Goal(unit, value, unit, path=path) for value in (True, False) if value is not unwanted)
 
-    def _further(self, goal: _Goal) -> Iterator[tuple[_Goal, bool]]:
-        """What would give the goal its value, each with whether it is a rule's condition for that.
-
-        What is asked about may also fail for want of something that it requires.
-        """
+    def _further(self, goal: _Goal) -> Iterator[tuple[_Goal, _Way]]:
+        """What would give the goal its value."""
         for topic in topics_in(goal.unit)[-1:]:
-            for rule, is_premise in self._rules.get(topic[0], {}).items():
+            for rule, source in self._rules.get(topic[0], {}).items():
                 places = [(unit, sign, True) for unit, sign in units_in(rule.consequence)]
-                if goal.is_asked or not is_premise:
+                if goal.is_asked or source == "assumption":
                     places += [
-                        (unit, sign if sign is None else not sign, False) for unit, sign in units_in(rule.condition)
+                        (unit, None if sign is None else not sign, False) for unit, sign in units_in(rule.condition)
                     ]
                 for unit, sign, is_consequence in places:
                     for things in self._instances(rule, unit, topic) if _can_give(unit, sign, goal) else ():
-                        for one in self._within(rule.about(things), substituted(unit, things), goal, topic):
-                            passed_on = one._replace(serves=goal.serves, is_asked=goal.is_asked)
-                            yield one if is_premise else passed_on, is_consequence
+                        said, own = rule.about(things), substituted(unit, things)
+                        for one in self._within(said, own, goal, topic):
+                            if source == "assumption":
+                                yield one._replace(serves=goal.serves, is_asked=goal.is_asked), "assumption"
+                            elif is_consequence:
+                                yield one, "condition"
+                            else:
+                                yield one, "need" if source == "rule" and self._is_need(said, own) else "sign"
+
+    def _is_need(self, rule: Rule, own: Formula) -> bool:
+        """Whether a rule says what its one condition requires, as "only members may vote" does."""
+        others = (unit for unit, _ in units_in(rule.condition) if unit != own)
+        is_alone = all(self._is_kind(unit) or self._verdict(unit) is not Verdict.UNKNOWN for unit in others)
+        return is_alone and not self._is_duty(rule.consequence)
 
     def _instances(self, rule: Rule, unit: Formula, topic: Topic) -> Iterator[dict[Part, Part]]:
         self._looked_at += 1

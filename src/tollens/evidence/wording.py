@@ -1,5 +1,6 @@
 """Saying formulas in the user's terms, with names for the individuals that a proof or a model brings in."""
 
+import re
 from collections.abc import Iterator
 from itertools import chain, count
 from typing import TYPE_CHECKING
@@ -59,7 +60,7 @@ class Wording:
         if not self.english:
             return clause
         first, space, _ = clause.partition(" ")
-        if space and first.islower() and (len(first) > 1 or first == "a"):
+        if space and first.islower() and not re.search(r"\w[(_]", first) and (len(first) > 1 or first == "a"):
             clause = clause[0].upper() + clause[1:]
         return clause if clause.endswith(".") else clause + "."
 

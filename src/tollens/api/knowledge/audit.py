@@ -69,7 +69,7 @@ def lint(base: KnowledgeBase) -> list[Issue]:
     lines = list(lines_of(spans))
     issues = [_issue(spans[index].text, lines, index, *found[index]) for index in sorted(found)]
     for first, second, scenario in clashes(projection, session, options) if is_consistent else ():
-        other = "itself" if first == second else f"line {lines[first]}"
+        other = "another rule on its line" if lines[first] == lines[second] else f"line {lines[first]}"
         message = f"This clashes with {other}: {scenario}."
         issues.append(Issue("clash", lines[second], spans[second].text, [lines[first]], message))
     return sorted(issues, key=lambda issue: issue.line)

@@ -11,7 +11,17 @@ from itertools import combinations, islice
 from typing import Final, NamedTuple
 
 from tollens.api.knowledge.scenarios import Asker, described
-from tollens.evidence.rules import Rule, matched, rules_in, topics_in, units_in, values_in, with_value
+from tollens.evidence.rules import (
+    Rule,
+    both_ways,
+    matched,
+    required,
+    rules_in,
+    topics_in,
+    units_in,
+    values_in,
+    with_value,
+)
 from tollens.evidence.terms import atoms_in, names_in
 from tollens.evidence.wording import Wording, speaker_of
 from tollens.logic.formula import (
@@ -27,7 +37,6 @@ from tollens.logic.formula import (
     is_comparison,
     leaves,
     negate,
-    operands,
 )
 from tollens.logic.problem import Statement, certain
 from tollens.logic.verdict import Refusal, Verdict
@@ -83,11 +92,7 @@ class _Search:
         """ "Only adults may enter" also rules that others may not, and a definition rules both ways."""
         variables, condition, consequence = rule
         if consequence[-1] == IFF:
-            defined, grounds = sorted(
-                operands(consequence), key=lambda side: _unit_of(side) is None or bool(values_in(side))
-            )
-            yield Rule(variables, _both(condition, grounds), defined)
-            yield Rule(variables, _both(condition, negate(grounds)), negate(defined))
+            yield from both_ways(rule)
             return
         yield rule
         speaker = self._speaker
@@ -161,7 +166,9 @@ class _Search:
                 things[variable] = new[-1]
             return things
 
-        named: dict[Part, Part] = {a: b for a, b in zip(own[1], theirs[1], strict=True) if a in first.rule.variables and type(b) is str}
+        named: dict[Part, Part] = {
+            a: b for a, b in zip(own[1], theirs[1], strict=True) if a in first.rule.variables and type(b) is str
+        }
         mine = completed(first.rule, named)
         yours = matched(theirs, ("", tuple(mine.get(part, part) for part in own[1])), second.rule.variables)
         if yours is None:
@@ -188,7 +195,7 @@ class _Search:
         from tollens.readers.english.portraits import are_rival_kinds
         from tollens.readers.english.symbols import Individual
 
-        if are_rival_kinds(english.discourse.symbols, *(_required(one) for one in conditions[:2])):
+        if are_rival_kinds(english.discourse.symbols, *(required(one) for one in conditions[:2])):
             return True
         english.discourse.symbols.individuals |= {thing: Individual("witness", thing) for thing in things}
         first, second = (Statement(problem.conclusion.span, certain(one)) for one in conditions[:2])
@@ -198,12 +205,6 @@ class _Search:
             links = [link.formula for link in found.links] if found else []
             return bool(links) and not Asker([*others, *self._assumed, *links], self._options).can_hold(*conditions)
         return False
-
-
-def _required(condition: Formula) -> list[Atom]:
-    """The atoms that it joins by "and"."""
-    parts = (rule.consequence for rule in rules_in(condition) if rule.condition == TOP)
-    return [part[0] for part in parts if len(part) == 1 and isinstance(part[0], Atom)]
 
 
 def _unit_of(literal: Formula) -> Formula | None:
@@ -221,10 +222,6 @@ def _is_denial(ruling: _Ruling) -> bool:
 
 def _topics(formula: Formula) -> Iterator[tuple[str, tuple[Part, ...]]]:
     return (topic for unit, _ in units_in(formula) for topic in topics_in(unit))
-
-
-def _both(condition: Formula, more: Formula) -> Formula:
-    return more if condition == TOP else conjoin([condition, more])
 
 
 def _differing(first: Formula, second: Formula) -> list[Formula]:

@@ -42,8 +42,8 @@ def described(
 
         if said := portrait(speaker, things, facts, outcomes):
             return said
-    first, second = map(reading.say, outcomes)
-    return f"where {listed([reading.say(fact) for fact in facts or [TOP]])}, both {first} and {second}"
+    *said, first, second = (reading.say(one).replace(" is exactly ", " is ") for one in (*(facts or [TOP]), *outcomes))
+    return f"where {listed(said)}, both {first} and {second}"
 
 
 def _facts(conditions: Formula, base: Asker, dated: set[str]) -> list[Formula]:

@@ -11,6 +11,7 @@ from tollens.logic.formula import (
     Call,
     Formula,
     Integers,
+    Numeral,
     Part,
     Term,
     leaves,
@@ -107,6 +108,11 @@ def _check_sorts(formula: Formula, span: Span, symbols: Symbols) -> None:
         are_things = [sort_of(term) == INDIVIDUAL for term in found.terms]
         if found.predicate == EQUALS and len(set(are_things)) > 1:
             raise Refusal(Reason.MALFORMED, "This equates a number with a thing.", span, LIST_THEM)
+        for term, value in (found.terms, found.terms[::-1]) if found.predicate == EQUALS else ():
+            main = parts_of(term)[-1]
+            is_whole = isinstance(main, Call) and main.sort == INTEGER and main.function in symbols.scales
+            if isinstance(main, Call) and is_whole and isinstance(value, Numeral) and value.value % 1:
+                raise Refusal(Reason.MALFORMED, f"'{main.function}' is a whole number in the English.", span, LIST_THEM)
         takers = [found.predicate] if found.predicate in symbols.predicates and not _are_things(found.terms) else []
         for parts in map(parts_of, found.terms):
             takers += [name for name, taken in _calls(parts) if name in symbols.scales and not _are_things(taken)]

@@ -6,18 +6,21 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import Final
 
+from tollens.logic.formula import EQUALS, Formula, atoms
 from tollens.logic.problem import Problem
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.annotations import is_meant
 from tollens.readers.english.advice import quoted
 from tollens.readers.english.unread import Words
+from tollens.readers.formulas import show
 from tollens.readers.mixing.binding import LIST_THEM
 from tollens.readers.mixing.mixture import Mixture
-from tollens.readers.mixing.names import Name, folded, names_among, nearest, offered, words_in
+from tollens.readers.mixing.names import Name, folded, names_among, names_in, nearest, offered, words_in
 
 _A_SLIP: Final = 0.85
 _A_SLIP_IN_A_NAME: Final = 0.75
+_MOST_WORDS: Final = 3
 _ONE_NAME: Final = "If so, use one name for both, or state how they are related."
 
 
@@ -30,6 +33,11 @@ def doubt_about_names(mixture: Mixture, problem: Problem) -> Refusal | None:
     for name, other in (*_alike_things(mixture), *_alike_words(mixture, bearing)):
         message = f"The answer hangs on what names mean. Is {name.usage} meant for {other.usage}?"
         return Refusal(Reason.WORD_MEANING, message, mixture.spans[mixture.new[name]], _ONE_NAME)
+    for equation, other in _alike_values(mixture, bearing):
+        message = f"The answer hangs on what names mean. Is {other.usage} meant for {show(equation)}?"
+        return Refusal(
+            Reason.WORD_MEANING, message, None, "If so, give it as that formula, or state how they are related."
+        )
     return _unheard_question(mixture, problem, bearing)
 
 
@@ -56,8 +64,9 @@ def _alike_things(mixture: Mixture) -> Iterator[tuple[Name, Name]]:
     for name in things:
         own = set(words_in(name.text))
         for other in worded:
-            theirs = set(words_in(other.text))
-            if own <= theirs or theirs <= own or _is_slip(name, other, _A_SLIP_IN_A_NAME):
+            theirs, head = set(words_in(other.text)), mixture.worded.symbols.individuals[other.text].head.lower()
+            is_short_for = own <= theirs and (head in own or head not in theirs)
+            if is_short_for or theirs <= own or _is_slip(name, other, _A_SLIP_IN_A_NAME):
                 yield name, other
         for other in things if mixture.new[name] in mixture.passing else ():
             is_held = mixture.new[other] not in mixture.passing
@@ -80,15 +89,34 @@ def _alike_words(mixture: Mixture, bearing: set[Name]) -> Iterator[tuple[Name, N
                 continue
             own, theirs = _words(name.text), _words(other.text)
             if is_meant(spans[at]) and spans[at].source in sources[other]:
-                is_noun = other.role == "predicate" and symbols.predicates[other.text].kind == "noun"
+                predicate = symbols.predicates[other.text] if other.role == "predicate" else None
+                is_noun = predicate is not None and predicate.kind == "noun"
+                is_short_for = own.stems <= theirs.stems and (
+                    not predicate or _words(predicate.word).stems <= own.stems
+                )
                 is_part = theirs.stems <= own.stems and (not is_noun or own.words[-1:] == theirs.words[-1:])
-                is_alike = bool(own.stems and theirs.stems) and (own.stems <= theirs.stems or is_part)
+                is_alike = bool(own.stems and theirs.stems) and (is_short_for or is_part)
             else:
                 is_loose_amount = name.role == other.role == "number" and name in bearing and other not in bearing
                 is_alike = is_loose_amount or not own.keys.sought.isdisjoint(theirs.keys.offered)
                 is_alike = is_alike or any(one.startswith(part) for one in theirs.content for part in own.content)
             if is_alike or _is_slip(name, other, _A_SLIP):
                 yield name, other
+
+
+def _alike_values(mixture: Mixture, bearing: set[Name]) -> Iterator[tuple[Formula, Name]]:
+    """As "is pending" is to `status(x) = pending`."""
+    related = [names_among([cases]) for cases in mixture.cases.values()]
+    found = dict.fromkeys(one for cases in mixture.cases.values() for one in atoms(cases[0].formula))
+    for equation in (Formula((one,)) for one in found if one.predicate == EQUALS):
+        names = list(names_in(equation))
+        for value in (name for name in names if name.role == "individual" and name in mixture.new):
+            told_apart = {other for names in related if value in names for other in names}
+            for other in (one for one in mixture.table.names if one.role == "predicate" and one not in told_apart):
+                stems = _words(other.text).stems
+                is_same = bool(stems) and stems - _words(names[0].text).stems >= _words(value.text).stems != set()
+                if is_same and len(stems) <= _MOST_WORDS and not bearing.isdisjoint([other, *names]):
+                    yield equation, other
 
 
 def _unheard_question(mixture: Mixture, problem: Problem, bearing: set[Name]) -> Refusal | None:

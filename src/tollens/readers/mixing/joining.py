@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from tollens.logic.formula import Integers
+from tollens.logic.formula import Atom, Formula, Integers
 from tollens.logic.span import Span
 from tollens.readers.english.discourse import Sense
 from tollens.readers.english.lexicon.words import analyses
 from tollens.readers.english.statements import English
 from tollens.readers.english.symbols import Individual
 from tollens.readers.english.text import Meaning, Text
+from tollens.readers.formulas import show
+from tollens.readers.formulas.draft import with_leaves
 from tollens.readers.mixing.binding import is_worded
 from tollens.readers.mixing.mixture import Mixture
 from tollens.readers.mixing.names import names_in
@@ -23,11 +25,9 @@ def with_formulas(
     for at, cases in mixture.cases.items():
         formula = cases[0].formula
         names = list(names_in(formula))
-        if not any(is_worded(name, symbols) for name in names if name.role != "individual"):
+        if not any(is_worded(name, symbols) for name in names) or isinstance(formula[0], Integers):
             continue
-        if any(name.role == "function" for name in names) or isinstance(formula[0], Integers):
-            continue  # English has no such terms
-        added[at] = Meaning(Sense(formula), 0, (), (), False)
+        added[at] = Meaning(Sense(with_leaves(formula, _as_english_has_it)), 0, (), (), False)
         for name in (one.text for one in names if one.role == "individual" and one in mixture.new):
             symbols.individuals.setdefault(name, Individual("name" if _is_name(name) else "witness", name))
     if not added:
@@ -39,6 +39,12 @@ def with_formulas(
     concluding = len(meanings) - 1 if asked in added or cut < len(spans) else text.asked
     places = [*spans[:cut], *(mixture.spans[at] for at in order), *spans[cut:]]
     return English(text._replace(meanings=meanings, discourse=discourse, asked=concluding), places, synonyms)
+
+
+def _as_english_has_it(leaf: str | Atom) -> tuple[str | Atom]:
+    """English has no term such as `status(x)`, so what is said of one stands as a sentence letter."""
+    has_function = any(name.role == "function" for name in names_in(Formula((leaf,))))
+    return (show(Formula((leaf,))) if has_function else leaf,)
 
 
 def _is_name(constant: str) -> bool:

@@ -9,11 +9,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Final, NamedTuple
 
 from tollens.logic.formula import EQUALS, NOT, Formula, atoms, is_propositional, parts_of
-from tollens.logic.problem import Cases
+from tollens.logic.problem import Cases, certain
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.annotations import is_meant, original
 from tollens.readers.english.advice import quoted
+from tollens.readers.english.assumptions import descriptions
 from tollens.readers.english.quantities.scales import Scale
 from tollens.readers.english.quantities.units import COUNT, DATE, PLAIN, unit_named
 from tollens.readers.english.symbols import Symbols
@@ -52,7 +53,8 @@ class Mixture:
     ) -> None:
         """`passing` are the places of the scenario and the question."""
         self.spans, self.passing, self.worded = spans, passing, whole
-        self.table = Table(names_among(whole.cases.values()), whole.symbols)
+        described = descriptions(whole.symbols, (one for cases in whole.cases.values() for _, one in cases))
+        self.table = Table(names_among([*whole.cases.values(), *map(certain, described.values())]), whole.symbols)
         self._read_alone, self._parts = read_alone, dict[frozenset[int], _Part]()
         self._base = self._part(frozenset(whole.cases).difference(passing))
         self.cases: dict[int, Cases] = {}

@@ -15,6 +15,7 @@ from tollens.readers.english.meaning.licences import is_made_up
 from tollens.readers.english.mentions import Mention, Time, mentions_in
 from tollens.readers.english.phrasing import TENSES, modal_of
 from tollens.readers.english.predicate import Predicate, Slot
+from tollens.readers.english.quantities.units import POINTS_IN_TIME
 from tollens.readers.english.symbols import Symbols, arguments
 
 Tense = Literal["past", "present", "future"]
@@ -77,11 +78,14 @@ def _happens(predicate: Predicate) -> bool:
     return predicate.word in (Mark.EVENT if predicate.kind == "verb" else Mark.DONE) or is_made_up(predicate.word)
 
 
-def _was_done(mention: Mention, ruled: Mention) -> bool:
+def _was_done(mention: Mention, ruled: Mention, symbols: Symbols) -> bool:
     """A ticket that "was opened at night", or "has been reopened", is one of those that a rule so describes."""
     said = mention.predicate
     is_dated = any(slot.role in ("at", "on", "before", "after") and _is_a_time(slot.filler) for slot in said.slots)
-    is_done = bool(ruled.times) or is_dated or "perfect" in said.mood
+    is_timed = any(
+        one.event == said._replace(mood=()) and one.dimension in POINTS_IN_TIME for one in symbols.scales.values()
+    )
+    is_done = is_timed or bool(ruled.times) or is_dated or "perfect" in said.mood
     return said.kind == "passive" and said.word in Mark.EVENT and is_done and ruled.is_general
 
 
@@ -172,7 +176,9 @@ class _Occasion:
         told, tense = mention.predicate, _tense(mention)
         if tense == "future" and mention.place != "rule" and self._asked != {"future"} and not mention.is_asked:
             return 0
-        is_ended = tense == "past" != _tense(ruled) and not _happens(told) and not _was_done(mention, ruled)
+        is_ended = (
+            tense == "past" != _tense(ruled) and not _happens(told) and not _was_done(mention, ruled, self._symbols)
+        )
         if is_ended and not mention.is_asked and "past" not in self._asked:
             return 0
         if _tense(ruled) == "future" and self._has_future_fact(ruled) and self._asked != {"future"}:

@@ -10,10 +10,12 @@ from functools import cached_property
 from typing import Final
 
 from tollens.logic.formula import EQUALS, Atom, Formula, Variable, atoms, negate
-from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in
-from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in, words_of
+from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS, word_set
+from tollens.readers.english.lexicon.pairs import Pairing
+from tollens.readers.english.links.likeness import are_alike, are_derived, are_opposed, meaning_of
 from tollens.readers.english.links.link import Link, whether, wording
-from tollens.readers.english.links.scene import Scene, is_a_fact, keys_for
+from tollens.readers.english.links.scene import Scene, is_a_fact, keys_for, uses_of
 from tollens.readers.english.meaning.formulas import both, equal, for_some, free_variables, implies, same
 from tollens.readers.english.meaning.licences import is_made_up
 from tollens.readers.english.nouns import is_for_people
@@ -31,6 +33,9 @@ _APPROVING: Final = word_set(
 )
 _REFUSING: Final = word_set("breach break decline deny disqualify fail ineligible invalid refuse reject violate void")
 _ASKERS: Final = ("I", "we")
+
+_Word = tuple[str, str]
+"""With its part of speech."""
 
 
 class Case:
@@ -69,16 +74,75 @@ class Case:
     def _met(self) -> set[str]:
         """The symbols of the rules, and those that an assumption ties to them."""
         found = {EQUALS, *predicates_in(self._rules)}
-        written, idle = set(self._scene.written), {EQUALS, self._symbols.name(PERSON)}
-        added = [predicates_in([one]).keys() - idle for one in self._scene.stated if one not in written]
         for _ in range(2):
-            found.update(*(names for names in added if names & found and not self._loses_a_detail(names, found)))
+            found.update(*(names for names in self._added if names & found and not self._loses_a_detail(names, found)))
         return found
 
     def _loses_a_detail(self, names: set[str], found: set[str]) -> bool:
         """ "Is a night nurse" says more than the rules about nurses have, and that may bear on others."""
         said = [self._symbols.predicates[name] for name in names - found if name in self._symbols.predicates]
         return any(one.modifiers for one in said)
+
+    def beside_the_point(self) -> set[int]:
+        """The premises that neither a shared phrase nor a like word joins to such a question."""
+        if not self.is_in_their_words:
+            return set()
+        scene = self._scene
+        *statements, asked = scene.statements
+        facts = {at for at, one in enumerate(statements) if one[0] not in self._rules and self._concerns(one)}
+        told = self._tied({name for at in facts for name in predicates_in(statements[at])}) - self._sorts
+        wanted, kept = self._tied(set(predicates_in(asked))), set(facts)
+        words = self._words(asked)
+        while True:
+            found = [
+                at
+                for at, readings in enumerate(statements)
+                if at not in kept and self._joins(readings, wanted, words, told)
+            ]
+            if not found:
+                return set(range(len(statements))) - kept
+            kept.update(found)
+            formulas = [one for at in found for one in statements[at]]
+            wanted |= self._tied(set(predicates_in(formulas)))
+            words |= self._words(formulas)
+
+    def _joins(self, readings: list[Formula], wanted: set[str], words: set[_Word], told: set[str]) -> bool:
+        rules = [parts_of_rule(part) for formula in readings for part in conjuncts(formula)]
+        consequences = [one.consequence for one in rules]
+        names = predicates_in(readings).keys()
+        if not (wanted - self._sorts).isdisjoint(names) or not wanted.isdisjoint(predicates_in(consequences)):
+            return True
+        own = self._words(consequences if told.isdisjoint(names) else readings)
+        return any(_are_near(one, other) for one in own for other in words)
+
+    @cached_property
+    def _sorts(self) -> set[str]:
+        """What rules have in common that have nothing to do with each other."""
+        said = self._symbols.predicates.items()
+        nouns = {name for name, one in said if one.kind == "noun" and not one.modifiers and one.word in self._subjects}
+        return {EQUALS, self._symbols.name(PERSON), *nouns}
+
+    def _tied(self, names: set[str]) -> set[str]:
+        """With the symbols that assumptions tie to them."""
+        for _ in range(3):
+            names = names.union(*(one for one in self._added if one & (names - self._sorts)))
+        return names
+
+    @cached_property
+    def _added(self) -> list[set[str]]:
+        written, idle = set(self._scene.written), {EQUALS, self._symbols.name(PERSON)}
+        return [predicates_in([one]).keys() - idle for one in self._scene.stated if one not in written]
+
+    def _words(self, formulas: list[Formula]) -> set[_Word]:
+        symbols, found = self._symbols, set()
+        for name in predicates_in(formulas).keys() - self._sorts:
+            if name in symbols.predicates:
+                found |= {(use.lemma, use.part_of_speech) for use in uses_of(symbols.predicates[name], symbols)}
+            elif name in symbols.scales:
+                found.update(symbols.scales[name].words)
+        for name in constants_in(formulas).keys() & symbols.individuals.keys():
+            found |= {(word, "noun") for word in words_of(symbols.individuals[name].text) - GRAMMAR_WORDS}
+        return {one for one in found if one[0] != "have" and one[0] not in self._subjects}
 
     def kept_whole(self) -> set[str]:
         """Duties and rights that no other one is like. They say nothing of what is done, and so need no link."""
@@ -225,6 +289,15 @@ class Case:
     def _is_a_duty(self, formula: Formula) -> bool:
         said = (self._symbols.predicates[name] for name in self._scene.predicates([formula]))
         return formula not in self._scene.asked and any(modal_of(one.mood) in _DEONTIC for one in said)
+
+
+def _are_near(first: _Word, second: _Word) -> bool:
+    words, meanings = (first[0], second[0]), (meaning_of(*first), meaning_of(*second))
+    is_paired = any(
+        one.holds(*words) or one.holds(*words[::-1]) for one in (Pairing.SAME, Pairing.CONVERSE, Pairing.KIND)
+    )
+    is_wider = bool(meanings[0].wider & meanings[1].commonest or meanings[1].wider & meanings[0].commonest)
+    return is_paired or is_wider or are_alike(*meanings) or are_derived(first, second) or are_opposed(*meanings, words)
 
 
 def _is_a_ban(formula: Formula) -> bool:

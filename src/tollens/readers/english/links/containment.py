@@ -76,10 +76,13 @@ def _is_its_object(symbols: Symbols, longer: Atom, shorter: Atom) -> bool:
     is_transitive = (
         verb.kind == "verb"
         and [slot.role for slot in verb.slots] == [""]
-        and (verb.word in Mark.DEED or (bool(modal_of(verb.mood)) and verb.word in Mark.REAL_OBJECT))
+        and (verb.word in Mark.DEED or bool(modal_of(verb.mood)))
     )
     return (
-        is_transitive and noun.kind == "noun" and verb.word not in Mark.LINKING and stem(noun.word) != stem(verb.word)
+        is_transitive
+        and noun.kind == "noun"
+        and (verb.word not in Mark.LINKING or verb.word == "keep")
+        and stem(noun.word) != stem(verb.word)
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import Final
 
-from tollens.logic.formula import OR, Atom, Formula, atoms, disjoin, fold, negate
+from tollens.logic.formula import AND, IFF, NOT, OR, Atom, Formula, atoms, disjoin, fold, negate, operands
 from tollens.readers.english import lexicon
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.pairs import Pairing
@@ -25,6 +25,7 @@ from tollens.readers.english.links.scene import Scene
 from tollens.readers.english.meaning.formulas import both, for_all, implies, same
 from tollens.readers.english.nouns import is_animal
 from tollens.readers.english.predicate import Predicate, Slot
+from tollens.readers.english.rules.parts import conjuncts, parts_of_rule
 from tollens.readers.english.symbols import PERSON, Symbols, arguments
 
 _DECLARE: Final = 'If they do, use one word for both, or declare "... means the same as ..." in a vocabulary file.'
@@ -38,6 +39,41 @@ def word_of(predicate: Predicate) -> str:
 
 def word_links(scene: Scene, names: Sequence[str], by_products: Container[str]) -> Iterator[Link]:
     """Between predicates that are one word apart."""
+    together, listed = _conjoined(scene), _alternatives(scene)
+    for link in _word_links(scene, names, by_products):
+        pair = frozenset(scene.symbols.predicates[name]._replace(mood=()) for name in scene.predicates([link.formula]))
+        is_exclusion, is_choice = NOT in link.formula and AND in link.formula, OR in link.formula
+        if not (is_exclusion and pair in together) and not (is_choice and pair in listed):
+            yield link
+
+
+def _conjoined(scene: Scene) -> set[frozenset[Predicate]]:
+    """The pairs that a rule asks of one thing together, and so takes to be compatible."""
+    found = set()
+    for formula in scene.premises:
+        rule = parts_of_rule(formula)
+        sides = operands(rule.consequence) if rule.consequence[-1] == IFF else ()
+        for side in (both(*rule.conditions), *sides):
+            said = [one[0] for one in conjuncts(side) if isinstance(one[0], Atom) and len(one) == 1]
+            found |= _pairs(scene, said)
+    return found
+
+
+def _alternatives(scene: Scene) -> set[frozenset[Predicate]]:
+    """The pairs that the text lists beside a third: what is not small need not be large, if it may be medium."""
+    consequences = (parts_of_rule(part).consequence for formula in scene.premises for part in conjuncts(formula))
+    lists = (list(dict.fromkeys(atoms(one))) for one in consequences if OR in one)
+    return {pair for said in lists if len(said) > 2 for pair in _pairs(scene, said)}
+
+
+def _pairs(scene: Scene, said: Sequence[Atom]) -> set[frozenset[Predicate]]:
+    predicates = scene.symbols.predicates
+    worded = [one for one in said[:_MOST_CATEGORIES] if one.predicate in predicates]
+    alike = (pair for pair in combinations(worded, 2) if pair[0].terms == pair[1].terms)
+    return {frozenset(predicates[one.predicate]._replace(mood=()) for one in pair) for pair in alike}
+
+
+def _word_links(scene: Scene, names: Sequence[str], by_products: Container[str]) -> Iterator[Link]:
     symbols, topic = scene.symbols, topics(scene)
     alike = topics(scene, by_subject=True)
     said = {one.word for name in scene.predicates(scene.written) if not (one := symbols.predicates[name]).slots}

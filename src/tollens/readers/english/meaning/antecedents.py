@@ -11,6 +11,7 @@ from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
 from tollens.readers.english.lexicon.words import has_trait, is_known
 from tollens.readers.english.meaning.context import Context
 from tollens.readers.english.meaning.ellipsis import subjects_for
+from tollens.readers.english.meaning.formulas import individuals_in
 from tollens.readers.english.nouns import gender_of, is_animal, is_for_people, may_be_person
 from tollens.readers.english.tree import Definite, Elided, Identity, Name, Nominal, Pronoun, Relation, core
 
@@ -181,6 +182,8 @@ def antecedents(pronoun: str, context: Context) -> Found | None:
     labels = _cued_labels(context, [one.referent for one in near])
     if cued := _cued(near, labels, pronoun, context):
         return Found(cued, len({one.referent.term for one in near}) > 1 or bool(hidden))
+    if pronoun == "it" and not own.shown and (case := _the_case(near, context)):
+        return Found(case, is_cued=True)
     is_going_on = context.attempt.is_conclusion and context.role == "subject"
     if _subjects(near) and not own.shown and (rivals := _further_back(near, sentences, labels, pronoun, context)):
         return rivals
@@ -211,6 +214,22 @@ def antecedents(pronoun: str, context: Context) -> Found | None:
     if pronoun == "it" and context.role != "subject":
         likely = [one for one in likely if not _is_doer(one.referent, context)] or likely
     return Found(likely)
+
+
+def _the_case(near: list[Candidate], context: Context) -> list[Candidate]:
+    """After "build 7 has passed the smoke test", "it" is the build, if rules about builds name that test."""
+    subjects, others = _subjects(near), [one.referent for one in near if one.referent.role != "subject"]
+    if len(subjects) != 1 or not others or context.role not in ("subject", "owner") or context.stance != "stated":
+        return []
+    nouns = {noun.lower() for noun in subjects[0].referent.nouns}
+
+    def named(sense: Sense) -> frozenset[Term]:
+        is_about_such = any(one.force == "every" and one.nouns[0] in nouns for one in sense.referents)
+        terms = set(individuals_in(sense.formula)) if is_about_such else set()
+        return frozenset(one.term for one in others if one.term in terms and one.term)
+
+    fixed = frozenset().union(*(terms for _, terms in context.attempt.look_back(named)))
+    return subjects if all(one.term in fixed for one in others) and not any(map(is_animal, nouns)) else []
 
 
 def _is_doer(referent: Referent, context: Context) -> bool:

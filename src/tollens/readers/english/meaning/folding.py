@@ -45,6 +45,8 @@ from tollens.readers.english.tree import (
 
 _POSSESSIVES: Final = ("his", "her", "its", "their")
 _THIRD_PERSON: Final = ("he", "him", "she", "it", "they", "them")
+_ONESELF: Final = "\x01"
+"""Holds the place of a pronoun that stands for the subject."""
 _COMPARING: Final = ("than", "as", "like", "about", "against", "per", "without")
 _SAY_IT_PLAINLY: Final = "Name what is meant here, or say it in a sentence of its own."
 
@@ -193,16 +195,16 @@ def _about_the_subject(words: str, phrase: Node, context: Context) -> str:
     subject, letters = context.subject, context.attempt.letters
     if subject is not None and subject == letters.get("you"):
         words = re.sub(r"\byour(?: own)?\b", "\0", words, flags=re.IGNORECASE)
-        words = re.sub(r"\byou(?:rself)?\b", "oneself", words, flags=re.IGNORECASE)
+        words = re.sub(r"\byou(?:rself)?\b", _ONESELF, words, flags=re.IGNORECASE)
     elif (
         subject in context.attempt.symbols.individuals and context.attempt.symbols.individuals[str(subject)].text == "I"
     ):
         words = re.sub(r"\bmy(?: own)?\b", "\0", words, flags=re.IGNORECASE)
-        words = re.sub(r"\b(?:i|me|myself)\b", "oneself", words, flags=re.IGNORECASE)
+        words = re.sub(r"\b(?:i|me|myself)\b", _ONESELF, words, flags=re.IGNORECASE)
     for node in subtrees(phrase):
         if type(node) is Pronoun and node.word.split()[0] in _POSSESSIVES and context.subject is not None:
             is_bound = isinstance(context.subject, Variable) and node.word in ("their", "its")
-            is_bound &= node.word != "its" or not _is_a_person(context)
+            is_bound &= context.subject != letters.get("you") and (node.word != "its" or not _is_a_person(context))
             owner = None if is_bound else quantify(node, context._replace(role="owner"), lambda term: equal(term, term))
             if is_bound or owner == equal(context.subject, context.subject):
                 words = re.sub(
@@ -211,14 +213,14 @@ def _about_the_subject(words: str, phrase: Node, context: Context) -> str:
     fixed = {"there"} if any(type(node) is There for node in subtrees(phrase)) else set()
     fixed |= set() if "you" in context.attempt.letters else {"you", "your"}
     if not (ANAPHORS - fixed).isdisjoint(words.lower().replace("'s", " ").split()):
-        raise Unreadable(words.replace("\0", "their"), _SAY_IT_PLAINLY)
-    return words.replace("\0", "their own")
+        raise Unreadable(words.replace("\0", "their").replace(_ONESELF, "you"), _SAY_IT_PLAINLY)
+    return words.replace("\0", "their own").replace(_ONESELF, "they")
 
 
 def _is_a_person(context: Context) -> bool:
     attempt = context.attempt
     subjects = (one for one in attempt.referents if one.term == context.subject)
-    return context.subject == attempt.letters.get("you") or any(one.nouns[0] == "person" for one in subjects)
+    return any(one.nouns[0] == "person" for one in subjects)
 
 
 def _words(phrase: object) -> list[str]:

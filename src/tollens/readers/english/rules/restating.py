@@ -6,6 +6,7 @@ Each pass takes a tree and gives it back, changed or not. A change is a conventi
 from collections.abc import Callable
 from typing import Any, Final
 
+from tollens.readers.english.cues import names_in
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.modality import as_modal
 from tollens.readers.english.nouns import is_for_people, is_kind_of
@@ -23,12 +24,15 @@ from tollens.readers.english.rules.shapes import (
     unwrapped,
     with_main_clauses,
 )
+from tollens.readers.english.rules.thresholds import after_so_many, with_thresholds_placed
 from tollens.readers.english.tree import (
+    Amount,
     Binding,
     Clause,
     ClauseTree,
     Complement,
     Conditional,
+    Counting,
     Definite,
     Identity,
     Junction,
@@ -42,6 +46,7 @@ from tollens.readers.english.tree import (
     Quantified,
     Relation,
     core,
+    head_word,
     markers,
     replaced,
     subtrees,
@@ -50,6 +55,8 @@ from tollens.readers.english.tree import (
 Assume = Callable[[str], None]
 
 _AS_ISSUER: Final = {Pronoun("you"): Pronoun("we"), Pronoun("your"): Pronoun("our")}
+_CLASSES: Final = word_set("band bracket category class grade group level these tier type")
+_BELONGING: Final = ("", "belong", "fall", "have")
 _GRANTING: Final = word_set(
     """allow apply available award charge compulsory due extend forbid free give grant issue mandatory necessary need
     obligatory offer open optional pay payable permit prohibit provide refund require valid waive"""
@@ -58,16 +65,16 @@ _GRANTING: Final = word_set(
 
 
 def restated(tree: ClauseTree, setting: Setting, is_conclusion: bool, assume: Assume) -> ClauseTree:
-    tree = _with_subject_shared(with_main_clauses(with_attributes(tree), _as_requiring))
-    if setting == Setting():
-        return tree
+    tree = with_main_clauses(with_attributes(with_thresholds_placed(tree)), _as_requiring)
+    if not is_conclusion:
+        tree = _with_one_class_each(_with_subject_shared(with_main_clauses(tree, after_so_many)))
     tree = _with_labels(tree, setting)
     if is_to_issuer(tree, setting, is_conclusion):
         assume('"you" is whoever makes the rules')
-        return replaced(tree, _AS_ISSUER)  # type: ignore[no-any-return]
-    if is_conclusion:
-        return tree
+        tree = replaced(tree, _AS_ISSUER)
     tree = with_main_clauses(tree, lambda clause: _about_each(clause, setting, assume))
+    if is_conclusion or setting == Setting():
+        return tree
     return _about_any(_as_yours(tree, setting, assume), setting, assume)
 
 
@@ -83,6 +90,17 @@ def _with_subject_shared(tree: ClauseTree) -> ClauseTree:
             is_taken_up = all(pronouns_in(one) & {"it", "its"} for one in later) and not any(nouns)
             if is_taken_up and not is_for_people(head):
                 return whole._replace(items=(first, *(Binding(True, f"the {head}", noun, one) for one in later)))
+    return tree
+
+
+def _with_one_class_each(tree: ClauseTree) -> ClauseTree:
+    """ "Each parcel is small or large, and no parcel is in more than one class" as "is just one of them"."""
+    match unwrapped(tree):
+        case Junction("and", (Clause(each, Junction("or", classes)), Clause(Quantified("no") as none, said))):
+            amounts = [node.words for node in subtrees(said) if type(node) is Amount]
+            is_one = len(amounts) == 1 and amounts[0][:3] == ("more", "than", "one") and amounts[0][-1] in _CLASSES
+            if is_one and is_general(each) and names_in(each) == names_in(none) and head_word(said) in _BELONGING:
+                return Clause(each, Counting(1, 1, classes))
     return tree
 
 
@@ -169,6 +187,8 @@ def _about_each(clause: Clause, setting: Setting, assume: Assume) -> Clause:
             case Relation() if (spelled_out := as_modal(said)) is not None:
                 inner = of_each(spelled_out, modal)
                 return said if inner == spelled_out else inner
+            case Relation("place", _, (Complement("for") as case, Complement("adverb", "free"))):
+                return of_each(Relation("adjective", "free", (case,)), modal)
             case Relation():
                 return with_each(_sorted_by_phrase(said) if is_issuer else said, said, modal)
         return said
@@ -182,7 +202,8 @@ def _about_each(clause: Clause, setting: Setting, assume: Assume) -> Clause:
         if not isinstance(phrase, Quantified) or not isinstance(noun := phrase.nominal, Nominal):
             return complement
         is_plural = not phrase.determiner and noun.number == "pl"
-        if said.word not in setting.handled or not (is_plural or phrase.determiner == "a"):
+        is_granted = role in ("for", "to") and (bool(noun.relatives) or noun.head in setting.instanced)
+        if not (is_granted or said.word in setting.handled) or not (is_plural or phrase.determiner == "a"):
             return complement
         if role in ("for", "to"):
             is_each = (

@@ -14,6 +14,7 @@ from tollens.readers.english.links.link import Doubt, Link, bears_on, whether, w
 from tollens.readers.english.links.scene import Scene, keys_for, uses_of
 from tollens.readers.english.meaning.formulas import for_all
 from tollens.readers.english.phrasing import modal_of
+from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.quantities.calendar import period_of
 from tollens.readers.english.quantities.events import NOW, time_scale
 from tollens.readers.english.quantities.scales import Scale
@@ -116,6 +117,9 @@ def _unmeasured(scene: Scene, scales: list[Scale], written: Sequence[Formula]) -
     asked = predicates_in(scene.asked)
     for name in scene.predicates(written):
         predicate = symbols.predicates[name]
+        beside = (_measured(scene, [one]) for one in written if name in predicates_in([one]))
+        if name not in asked and all(any(_is_twin(predicate, scale) for scale in found) for found in beside):
+            continue
         if modal_of(predicate.mood) and not is_asked and name not in asked:
             continue
         words = [predicate.word, *(one.text for one in predicate.modifiers if one.kind != "name")]
@@ -128,6 +132,12 @@ def _unmeasured(scene: Scene, scales: list[Scale], written: Sequence[Formula]) -
     for individual in filter(None, map(symbols.individuals.get, constants_in(written))) if has_time else ():
         if individual.kind == "name" and period_of(individual.text.split()):
             yield _not_compared(individual.text, scales[0])
+
+
+def _is_twin(predicate: Predicate, scale: Scale) -> bool:
+    """Whether it only repeats a time that is analysed."""
+    is_timed = scale.event is not None and scale.dimension in POINTS_IN_TIME
+    return is_timed and (scale.event.word == predicate.word or (scale.event == NOW and bool(modal_of(predicate.mood))))
 
 
 def _not_compared(words: str, scale: Scale) -> Doubt:

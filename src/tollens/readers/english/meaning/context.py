@@ -122,6 +122,12 @@ class Attempt:
         del self.referents[referents:], self.classes[classes:]
         return formula
 
+    def twin(self, build: Callable[[], Formula]) -> Formula:
+        """An aside that repeats, in its own words, an amount which is analysed."""
+        count, formula = len(self._quantities), self.aside(build)
+        del self._quantities[count:]
+        return formula
+
     def implication(self, condition: Callable[[], Formula], consequence: Callable[[], Formula]) -> Formula:
         """An indefinite in the condition is universal if the consequence refers to it."""
         start = len(self.referents)

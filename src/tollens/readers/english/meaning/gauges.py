@@ -154,7 +154,7 @@ def sign_of(extent: Extent, at: int, gauge: Gauge, context: Context) -> str:
         return "><"[at] + "=" * (not attempt.either("between leaves out its ends", extent.limits))
     if limit.sign:
         return limit.sign
-    is_general = any(isinstance(term, Variable) for term in gauge.bearers[0]) or context.stance == "embedded"
+    is_general = any(isinstance(term, Variable) for term in gauge.bearers[0][:1]) or context.stance == "embedded"
     is_tally = scale.dimension == COUNT or (scale.event is not None and family(scale.dimension) == "time")
     if attempt.is_conclusion or (context.negated and not is_general):
         is_open = is_tally and len(gauge.bearers) == 1 and not extent.per
@@ -164,6 +164,8 @@ def sign_of(extent: Extent, at: int, gauge: Gauge, context: Context) -> str:
     key = scale.key, limit.value, limit.unit
     if not is_open or not attempt.either("a bound", key):
         return "="
+    if scale.name.endswith(" in"):  # "finishes in 3 hours"
+        return "<="
     may_be_most = context.downward and not is_tally and not scale.dimension.startswith(AGE)
     return "<=" if may_be_most and attempt.either("an upper bound", key) else ">="
 
@@ -216,4 +218,5 @@ def once(
 
 
 def either_one(formula: Formula, written: Callable[[], Formula], context: Context) -> Formula:
-    return disjoin([formula, context.attempt.aside(written)])
+    attempt = context.attempt
+    return disjoin([formula, (attempt.aside if attempt.is_conclusion else attempt.twin)(written)])

@@ -298,7 +298,7 @@ def _of_verb(
         if (
             phrase.counted
             and not phrase.role
-            and not said.complements
+            and all(one.role == "adverb" for one in said.complements)
             and scale.name == _verb_scale(event, phrase, noun or "").name
         ):
             _note_tally(scale, phrase, context)
@@ -364,7 +364,7 @@ def _note_tally(scale: Scale, phrase: Phrase, context: Context) -> None:
     if counted.complements or counted.relatives or not has_real_object(said, "") or said.kind != "verb":
         return
     bearer, item = attempt.variable(), attempt.variable()
-    held = said._replace(complements=(Complement("", Resolved(item)),))
+    held = said._replace(complements=(Complement("", Resolved(item)), *said.complements))
     inner = context._replace(subject=bearer, negated=False, stance="condition")
     formula = attempt.aside(
         lambda: both(holds(counted._replace(number="sg"), inner._replace(mood=()), item), holds(held, inner, bearer))

@@ -147,7 +147,7 @@ def timed(relation: Relation, context: Context, term: Term, plainly: Plainly) ->
     if context.downward and not attempt.is_conclusion and all(map(is_literal, phrases)):
         return either_one(measured(), written, context)
     if is_told(context) and all(one.role in ("at", "on") and is_literal(one) for one in phrases):
-        return both(attempt.aside(written), once(measured, lambda: TOP, context))
+        return both(attempt.twin(written), once(measured, lambda: TOP, context))
     raise Unmeasured
 
 
@@ -399,4 +399,4 @@ def _permitted(
     formula = with_event(said, context, term, plainly, of)
     attempt.noted.append(_Window(said.word))
     attempt.assume(f"whether one may {said.word} something is asked of today")
-    return both(formula, attempt.aside(written)) if is_told(context) else either_one(formula, written, context)
+    return both(formula, attempt.twin(written)) if is_told(context) else either_one(formula, written, context)

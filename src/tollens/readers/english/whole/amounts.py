@@ -93,7 +93,8 @@ class Ties:
             is_mixed = len(dimensions) > 1 and family(found[0].dimension) == "money"
             return found[0] if len(found) == 1 and not is_mixed else None
         if scale.name != UNNAMED:
-            return None
+            found = [one for one in others if one.name in scale.name.split(" or ") and one.dimension == scale.dimension]
+            return found[0] if len(found) == 1 else None
         found = [one for one in others if one.dimension == scale.dimension and one.event is None]
         if family(scale.dimension) == "money":
             found = [one for one in found if one.name in Class.TOTAL]
@@ -117,7 +118,11 @@ class Ties:
         if len(variants) != 1 or variants[0] not in self._ruled or (scale in self._ruled and not scale.mood):
             return None
         ruled = variants[0]
-        is_deed = scale.event is not None and scale.event.word not in Mark.STATE and scale.event.kind != "place"
+        is_deed = (
+            scale.event is not None
+            and (scale.event.word not in Mark.STATE or bool(times))
+            and scale.event.kind != "place"
+        )
         is_met = not tenses or tenses == ["perfect"] or (tenses == ["past"] and is_deed)
         return ruled if is_met and ruled.mood in ((), ("will",), ("past",) if is_deed else ()) else None
 

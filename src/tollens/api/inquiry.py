@@ -269,4 +269,4 @@ def provisional(find: Callable[[Options], Finding], options: Options) -> Provisi
     finding = find(options._replace(assume=options.assume.union(LENIENCIES)))
     if finding.refusal:
         return None
-    return Provisional(finding.verdict, tuple(f"{guess[0].upper()}{guess[1:]}." for guess in finding.guesses))
+    return Provisional(finding.verdict, tuple(f"{guess[0].upper()}{guess[1:]}." for guess in finding.guesses), finding)

@@ -17,6 +17,7 @@ from tollens.readers.english.lexicon.vocabulary import Declared
 from tollens.readers.english.lists.listing import has_list, longest_part
 from tollens.readers.english.lists.parser import ListChart
 from tollens.readers.english.phrases import Phrase, phrases_in
+from tollens.readers.english.quantities.calendar import period_of
 from tollens.readers.english.speech.themes import Theme, with_themes
 from tollens.readers.english.tagging import tag_sentence
 from tollens.readers.english.tokens import Token, tokenize
@@ -85,6 +86,8 @@ class Parse:
                     measured += length
                 case Interval() | Offset() | Comparison():
                     measured += _WORDS_OF_A_RELATIVE_AMOUNT
+                case Name((*_, _, year) as words) if year.isdigit() and period_of(words):
+                    measured += len(words)
                 case Letter():
                     uses_of_letters.add("statement")
                 case Name((*_, word)) if len(word) == 1 and word.isupper():

@@ -11,6 +11,7 @@ from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import PARTICLES
 from tollens.readers.english.lexicon.words import analyses, forms_of, frequency, has_trait, is_known
 from tollens.readers.english.nouns import is_kind_of
+from tollens.readers.english.quantities.calendar import clock_of, period_of
 from tollens.readers.english.runs import TITLES_OF_RANK, Quote, is_ordinary
 from tollens.readers.english.tree import (
     Amount,
@@ -18,6 +19,7 @@ from tollens.readers.english.tree import (
     ClauseTree,
     Complement,
     Definite,
+    Interval,
     Junction,
     Modifier,
     Name,
@@ -334,8 +336,18 @@ def _is_date_or_duration(nominal: Nominal, phrase: Complement) -> bool:
     if says_when(phrase) and phrase.role in ("on", "at", "in") and not is_kind_of(nominal.head, "event"):
         return True
     value = phrase.value
+    if _bounds_a_time(phrase) and not is_kind_of(nominal.head, "event"):
+        return True
     is_time = isinstance(value, Amount) and (value.nominal is None or has_trait(value.nominal.head, "noun", Trait.TIME))
     return is_time and phrase.role in ("in", "at", "within")
+
+
+def _bounds_a_time(phrase: Complement) -> bool:
+    """ "After 3 June", "by noon", "between 9 am and 5 pm"."""
+    match phrase:
+        case Complement("before" | "after" | "by" | "on or before" | "on or after", Name(words) | Amount(words)):
+            return bool(period_of(words) or clock_of(words))
+    return isinstance(phrase.value, Amount) and isinstance(phrase.value.measure, Interval)
 
 
 def _is_manner(phrase: Complement) -> bool:

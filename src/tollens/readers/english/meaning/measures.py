@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 from typing import Final, NamedTuple
 
 from tollens.logic.formula import Formula, Term, Variable
@@ -70,6 +71,13 @@ def with_quantities(relation: Relation, context: Context, term: Term, plainly: P
     """`plainly` gives the meaning of a predicate whose phrases are left as they are written."""
     if relation.word == "cost" and [one.role for one in relation.complements[:1]] == ["of"]:
         raise Dead  # "the total cost of it" has no verb
+    for first, second in pairwise(relation.complements):
+        if (
+            first.value is None
+            and first.role in ("on", "before", "after")
+            and second.value in ("that date", "the same day")
+        ):
+            raise Dead
     if relation.complements:
         with undone_if_unmeasured(context.attempt):
             if phrase := measured_phrase(relation):

@@ -49,9 +49,11 @@ def is_rule(formula: Formula) -> bool:
 
 
 class Ties:
-    def __init__(self, symbols: Symbols, told: Sequence[Formula], asked: Sequence[Formula]) -> None:
+    def __init__(self, symbols: Symbols, told: Sequence[Formula], asked: Sequence[Formula], has_sizes: bool) -> None:
         self._symbols, self._formulas = symbols, [*told, *asked]
         self._used = predicates_in(self._formulas)
+        self._has_sizes = has_sizes
+        """Whether classes are counted, which ties larger counts too."""
         self._subjects = list(constants_in(self._formulas)) if constants_in(asked) else []
         self._ruled = {symbols.scales[name] for name in predicates_in(filter(is_rule, told)) if name in symbols.scales}
         self.scales = [one for name in self._used if (one := symbols.scales.get(name)) and one.is_measured]
@@ -146,7 +148,7 @@ class Ties:
         if tally.scale not in self._used or not any(self._is_noun(name) and name in others for name in names):
             return
         count = self._at(self._symbols.scales[tally.scale], [tally.bearer])
-        for number in self._thresholds(tallies):
+        for number in [1] if self._has_sizes else self._thresholds(tallies):
             items = [Variable(f"item {at}") for at in range(number)]
             each = (substitute(tally.is_counted, {tally.item: one}) for one in items)
             some = for_some(items, both(*each, *(negate(equal(*pair)) for pair in combinations(items, 2))))

@@ -7,6 +7,7 @@ from tollens.logic.problem import Addition, certain
 from tollens.readers.english.assumptions import descriptions
 from tollens.readers.english.meaning.formulas import renamed
 from tollens.readers.english.meaning.measures import Tally
+from tollens.readers.english.speech.sizes import Size
 from tollens.readers.english.symbols import Symbols
 from tollens.readers.english.whole.amounts import Ties
 from tollens.readers.english.whole.times import Timeline
@@ -18,7 +19,8 @@ def additions(
     if not symbols.scales:
         return
     told = [*told, *descriptions(symbols, [*told, *asked]).values()]
-    ties, tallies = Ties(symbols, told, asked), {one.scale: one for one in noted if type(one) is Tally}
+    ties = Ties(symbols, told, asked, any(type(one) is Size for one in noted))
+    tallies = {one.scale: one for one in noted if type(one) is Tally}
     timeline = Timeline(symbols, ties.scales, [*told, *asked], noted)
     for kind, formula in (*ties.assumptions(list(tallies.values())), *timeline.assumptions()):
         yield Addition(kind, certain(renamed(formula)))

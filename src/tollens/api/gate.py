@@ -13,6 +13,7 @@ from tollens.readers.english.advice import quoted
 from tollens.readers.english.assumptions import constants_in, predicates_in
 from tollens.readers.english.links import Doubt, Link, Links, Scene
 from tollens.readers.english.links.amounts import Occurrence, asks_for_comparison, compared
+from tollens.readers.english.links.cases import Case
 from tollens.readers.english.links.link import doubts_about
 from tollens.readers.english.links.scene import keys_of, within_reach
 from tollens.readers.english.paraphrase import Paraphraser
@@ -53,11 +54,14 @@ class Gate:
     """For a problem that is open on every reading."""
 
     def __init__(self, problem: Problem, english: English, options: Options) -> None:
-        self.problem = problem = _relevant_part(problem, english)
-        self._english, self._options = english, options
+        problem = _relevant_part(problem, english)
+        self._scene = _scene_of(problem, english)
+        if idle := Case(self._scene).beside_the_point():
+            kept = tuple(one for at, one in enumerate(problem.premises) if at not in idle)
+            problem = _relevant_part(problem._replace(premises=kept), english)
+            self._scene = _scene_of(problem, english)
+        self.problem, self._english, self._options = problem, english, options
         self._statements = [one for one in (*problem.premises, problem.conclusion) if one.span in english.meanings]
-        premises, additions = ([one.cases for one in part] for part in (problem.premises, problem.additions))
-        self._scene = Scene(english.discourse, premises, problem.conclusion.cases, additions)
         senses = (sense for span, _ in self._statements for sense in english.senses[span])
         presupposed = list(dict.fromkeys(formula for sense in senses for formula in sense.presupposed))
         is_strained = any(english.meanings[span].cost > 1 for span, _ in self._statements)
@@ -133,6 +137,11 @@ class Gate:
                     message = f"{quoted(span)} can be read only by taking its words in an unusual way."
                     advice = "Reword it, or declare its words in a vocabulary file."
                     raise Refusal(Reason.UNREADABLE, message, span, advice)
+
+
+def _scene_of(problem: Problem, english: English) -> Scene:
+    premises, additions = ([one.cases for one in part] for part in (problem.premises, problem.additions))
+    return Scene(english.discourse, premises, problem.conclusion.cases, additions)
 
 
 def _relevant_part(problem: Problem, english: English) -> Problem:

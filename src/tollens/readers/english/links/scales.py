@@ -17,7 +17,7 @@ from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.quantities.calendar import period_of
 from tollens.readers.english.quantities.events import NOW, time_scale
-from tollens.readers.english.quantities.scales import Scale
+from tollens.readers.english.quantities.scales import UNNAMED, Scale
 from tollens.readers.english.quantities.terms import compare, functions_in
 from tollens.readers.english.quantities.units import (
     CLOCK,
@@ -155,6 +155,9 @@ def _unconverted(scene: Scene, scales: list[Scale]) -> Iterator[Doubt]:
             is_apart = (MONTH in dimensions and first.event != NOW) or (WEEKDAY in dimensions and not has_week)
         else:
             is_apart = first.name == second.name != "age" and len(dimensions - {""}) == 2
+            is_apart = is_apart and (
+                first.name != UNNAMED or (_may_compare(first, second) and PERCENT not in dimensions)
+            )
         if is_apart:
             claim = f'"{_named(first)}" converts into "{_named(second)}"'
             yield Doubt(f'How does "{_named(first)}" convert into "{_named(second)}"?', claim, _SAME_WORDS)

@@ -91,9 +91,8 @@ def _alike_words(mixture: Mixture, bearing: set[Name]) -> Iterator[tuple[Name, N
             if is_meant(spans[at]) and spans[at].source in sources[other]:
                 predicate = symbols.predicates[other.text] if other.role == "predicate" else None
                 is_noun = predicate is not None and predicate.kind == "noun"
-                is_short_for = own.stems <= theirs.stems and (
-                    not predicate or _words(predicate.word).stems <= own.stems
-                )
+                head = _words(predicate.word).stems if predicate else own.stems
+                is_short_for = own.stems <= theirs.stems and not head.isdisjoint(own.stems)
                 is_part = theirs.stems <= own.stems and (not is_noun or own.words[-1:] == theirs.words[-1:])
                 is_alike = bool(own.stems and theirs.stems) and (is_short_for or is_part)
             else:

@@ -1,6 +1,6 @@
 """What a whole base says and what is wrong with it. Only what holds on every reading is reported."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from tollens.api.knowledge.base import KnowledgeBase, projection_of, source_of
@@ -48,7 +48,7 @@ def settled(base: KnowledgeBase) -> list[tuple[str, bool]]:
     return [(problem.say(fact), value) for fact, value in forced.items()]
 
 
-def lint(base: KnowledgeBase) -> list[Issue]:
+def lint(base: KnowledgeBase, warn: Callable[[str], None] = lambda _: None) -> list[Issue]:
     """By line. Anything follows from a contradiction, so where there is one, nothing else is given. Raises Refusal."""
     projection, options = _whole(base)
     problem = projection.problem
@@ -68,7 +68,10 @@ def lint(base: KnowledgeBase) -> list[Issue]:
     spans = [original(premise.span) for premise in problem.premises]
     lines = list(lines_of(spans))
     issues = [_issue(spans[index].text, lines, index, *found[index]) for index in sorted(found)]
-    for first, second, scenario in clashes(projection, session, options) if is_consistent else ():
+    pairs, is_complete = clashes(projection, session, options) if is_consistent else ([], True)
+    if not is_complete:
+        warn("The search for clashes stopped early, so there may be more.")
+    for first, second, scenario in pairs:
         other = "another rule on its line" if lines[first] == lines[second] else f"line {lines[first]}"
         message = f"This clashes with {other}: {scenario}."
         issues.append(Issue("clash", lines[second], spans[second].text, [lines[first]], message))

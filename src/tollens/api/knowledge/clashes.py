@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import combinations, islice
+from math import inf
 from typing import Final, NamedTuple
 
 from tollens.api.knowledge.scenarios import Asker, described
@@ -22,16 +23,20 @@ from tollens.evidence.rules import (
     values_in,
     with_value,
 )
-from tollens.evidence.terms import atoms_in, names_in
+from tollens.evidence.terms import atoms_in, is_closed, names_in
 from tollens.evidence.wording import Wording, speaker_of
 from tollens.logic.formula import (
     EQUALS,
     IFF,
     NOT,
+    ORDERS,
     TOP,
     Atom,
     Formula,
+    Numeral,
     Part,
+    Rational,
+    Term,
     atom,
     conjoin,
     is_comparison,
@@ -45,6 +50,8 @@ from tollens.readers.projector import Projection
 from tollens.solve.session import Answer, Session
 
 MOST_CLASHES: Final = 200
+_MOST_PAIRS: Final = 200_000
+_MOST_SOLVED: Final = 3_000
 _ONLY: Final = re.compile(r"\bonly\b", re.IGNORECASE)
 
 
@@ -56,19 +63,34 @@ class Clash(NamedTuple):
     """A clause, such as "a guest aged 17 who has a pass both may and may not enter"."""
 
 
+_Bounds = tuple[tuple[float | Rational, int], tuple[float | Rational, int]]
+"""The least and the greatest value. Each has 1 or -1 beside it if it is just above or below that number."""
+
+
 class _Ruling(NamedTuple):
     """A rule whose consequence is one fact or its denial."""
 
     premise: int
     rule: Rule
     name: str
+    bounds: dict[Term, _Bounds]
 
 
-def clashes(projection: Projection, session: Session, options: Options) -> Iterator[Clash]:
-    """Each pair of statements once. The session holds the base, which is consistent. Raises Refusal over budget."""
+class Clashes(NamedTuple):
+    found: list[Clash]
+    is_complete: bool
+
+
+def clashes(projection: Projection, session: Session, options: Options) -> Clashes:
+    """Each pair of statements once. The session holds the base, which is consistent."""
     formulas = [formula for cases in projection.problem.givens for _, formula in cases]
-    if projection.english or any(map(is_comparison, atoms_in(formulas))):
-        yield from islice(_Search(projection, session, options).clashes(), MOST_CLASHES)
+    found: list[Clash] = []
+    try:
+        if projection.english or any(map(is_comparison, atoms_in(formulas))):
+            found.extend(islice(_Search(projection, session, options).clashes(), MOST_CLASHES + 1))
+    except Refusal:
+        return Clashes(found, False)
+    return Clashes(found[:MOST_CLASHES], len(found) <= MOST_CLASHES)
 
 
 class _Search:
@@ -86,7 +108,7 @@ class _Search:
             for one in self._ways_round(rule, reading.premises[at].span.plain):
                 if one.condition != TOP and (unit := _unit_of(one.consequence)) and (topics := topics_in(unit)):
                     name = topics[0 if values_in(unit) else -1][0]
-                    self._rulings[name].append(_Ruling(at, one, name))
+                    self._rulings[name].append(_Ruling(at, one, name, _bounds(one)))
 
     def _ways_round(self, rule: Rule, words: str) -> Iterator[Rule]:
         """ "Only adults may enter" also rules that others may not, and a definition rules both ways."""
@@ -105,8 +127,14 @@ class _Search:
 
     def clashes(self) -> Iterator[Clash]:
         reported: set[tuple[int, int]] = set()
-        for pair in self._pairs():
+        solved = 0
+        for count, pair in enumerate(self._pairs()):
             first, second = sorted(pair, key=lambda one: one.premise)
+            if count > _MOST_PAIRS or solved > _MOST_SOLVED:
+                raise self._options.limits.exceeded("solver_work")
+            if _are_plainly_apart(first, second):
+                continue
+            solved += 1
             if (first.premise, second.premise) not in reported and (scenario := self._scenario(first, second)):
                 reported.add((first.premise, second.premise))
                 yield Clash(first.premise, second.premise, scenario)
@@ -205,6 +233,27 @@ class _Search:
             links = [link.formula for link in found.links] if found else []
             return bool(links) and not Asker([*others, *self._assumed, *links], self._options).can_hold(*conditions)
         return False
+
+
+def _bounds(rule: Rule) -> dict[Term, _Bounds]:
+    """What its condition requires of each number that has no variable."""
+    found: dict[Term, _Bounds] = {}
+    for sign, (term, *others) in required(rule.condition):
+        if (
+            (sign == EQUALS or sign in ORDERS)
+            and isinstance(limit := others[0], Numeral)
+            and is_closed(Atom("", (term,)))
+        ):
+            low, high = found.get(term, ((-inf, 0), (inf, 0)))
+            low = low if sign in ("<", "<=") else max(low, (limit.value, int(sign == ">")))
+            found[term] = low, high if sign in (">", ">=") else min(high, (limit.value, -int(sign == "<")))
+    return found
+
+
+def _are_plainly_apart(first: _Ruling, second: _Ruling) -> bool:
+    """As the bands of a tariff are, which saves solving for each pair of them."""
+    shared = ((first.bounds[term], second.bounds[term]) for term in first.bounds.keys() & second.bounds.keys())
+    return any(max(own[0], theirs[0]) > min(own[1], theirs[1]) for own, theirs in shared)
 
 
 def _unit_of(literal: Formula) -> Formula | None:

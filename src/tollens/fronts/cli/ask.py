@@ -26,6 +26,7 @@ from tollens.logic.verdict import Refusal, Verdict
 
 if TYPE_CHECKING:
     from tollens.api.knowledge.audit import Issue
+    from tollens.api.knowledge.review import Review
 
 _NOTHING_ASKED = "Give a question, --review, --report, --settled or --lint."
 
@@ -135,27 +136,28 @@ def _review(base: "tollens.KnowledgeBase", file: str, is_shown: bool, report: st
         from tollens.fronts.review.page import review_page
 
         name = "standard input" if file == "-" else os.path.basename(file)
-        issues = (
-            "The rules are checked once each statement is read or skipped." if found.count("unread") else _issues(base)
-        )
-        write_text(report, review_page(found, name, source_of(base)[0], issues))
+        write_text(report, review_page(found, name, source_of(base)[0], *_issues(base, found)))
         if not is_shown:
             click.echo(f"Statements: {found.summary}", err=True)
 
 
-def _issues(base: "tollens.KnowledgeBase") -> "list[Issue] | str":
+def _issues(base: "tollens.KnowledgeBase", found: "Review") -> "tuple[list[Issue], list[str]]":
+    """With whatever kept the search for them from being whole."""
     from tollens.api.knowledge.audit import lint
 
+    if found.count("unread"):
+        return [], ["The rules are checked once each statement is read or skipped."]
+    caveats: list[str] = []
     try:
-        return lint(base)
+        return lint(base, caveats.append), caveats
     except Refusal as refusal:
-        return f"The rules could not be checked. {refusal.message}"
+        return [], [f"The rules could not be checked. {refusal.message}"]
 
 
 def _lint(base: "tollens.KnowledgeBase", file: str, as_json: bool) -> Status:
     from tollens.api.knowledge.audit import lint
 
-    issues = lint(base)
+    issues = lint(base, warn)
     for issue in issues:
         text = f"{file}:{issue.line}: {issue.kind}: {issue.message}\n    {' '.join(issue.text.split())}"
         click.echo(to_json(issue._asdict()) if as_json else printable(text))

@@ -11,8 +11,8 @@ from tollens.evidence.rendering.terminal import printable
 from tollens.fronts.review.text import HOW_TO_MEND, kind_of
 
 
-def review_page(review: Review, name: str, text: str, issues: list[Issue] | str) -> str:
-    """`text` is the document, whose digest ties a signature to it. `issues` may say why none were sought."""
+def review_page(review: Review, name: str, text: str, issues: list[Issue], caveats: list[str]) -> str:
+    """`text` is the document, whose digest ties a signature to it."""
     environment = Environment(
         autoescape=True,
         undefined=StrictUndefined,
@@ -23,4 +23,6 @@ def review_page(review: Review, name: str, text: str, issues: list[Issue] | str)
     )
     template = environment.from_string(files(__package__).joinpath("page.html").read_text(encoding="utf-8"))
     digest = sha256(text.encode("utf-8", "replace")).hexdigest()
-    return template.render(review=review, name=name, digest=digest, issues=issues, kind_of=kind_of, mend=HOW_TO_MEND)
+    return template.render(
+        review=review, name=name, digest=digest, issues=issues, caveats=caveats, kind_of=kind_of, mend=HOW_TO_MEND
+    )

@@ -92,7 +92,8 @@ class Document:
 
     def _apply(self, target: Target, comments: list[Comment]) -> None:
         words = self._whole.at(target.start, target.end).stripped()
-        touched = [one for one in self._written if _shows(one, range(target.start, target.end))]
+        near = (one for one in self._written if one.start < target.end and target.start < one.end)
+        touched = [one for one in near if _shows(one, range(target.start, target.end))]
         if target.kind is Kind.NOTHING:
             self._kept[words] = words._replace(doubt=_NO_TARGET)
         elif doubt := self._misplaced(target, comments, touched):

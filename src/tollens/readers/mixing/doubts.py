@@ -21,6 +21,7 @@ from tollens.readers.mixing.names import Name, folded, names_among, names_in, ne
 _A_SLIP: Final = 0.85
 _A_SLIP_IN_A_NAME: Final = 0.75
 _MOST_WORDS: Final = 3
+_SPEAKERS: Final = {"i", "me", "myself", "you", "we", "us", "he", "him", "she", "her", "user", "self"}
 _ONE_NAME: Final = "If so, use one name for both, or state how they are related."
 
 
@@ -66,7 +67,8 @@ def _alike_things(mixture: Mixture) -> Iterator[tuple[Name, Name]]:
         for other in worded:
             theirs, head = set(words_in(other.text)), mixture.worded.symbols.individuals[other.text].head.lower()
             is_short_for = own <= theirs and (head in own or head not in theirs)
-            if is_short_for or theirs <= own or _is_slip(name, other, _A_SLIP_IN_A_NAME):
+            is_speaker = own <= _SPEAKERS and theirs <= _SPEAKERS
+            if is_short_for or is_speaker or theirs <= own or _is_slip(name, other, _A_SLIP_IN_A_NAME):
                 yield name, other
         for other in things if mixture.new[name] in mixture.passing else ():
             is_held = mixture.new[other] not in mixture.passing

@@ -56,6 +56,7 @@ class Mixture:
         described = descriptions(whole.symbols, (one for cases in whole.cases.values() for _, one in cases))
         self.table = Table(names_among([*whole.cases.values(), *map(certain, described.values())]), whole.symbols)
         self._read_alone, self._parts = read_alone, dict[frozenset[int], _Part]()
+        self._documents: dict[str, _Part] = {}
         self._base = self._part(frozenset(whole.cases).difference(passing))
         self.cases: dict[int, Cases] = {}
         self.misfits: dict[int, Refusal] = {}
@@ -100,8 +101,10 @@ class Mixture:
     def _document(self, span: Span) -> _Part:
         """The text that an annotation stands in. For any other formula, the first text."""
         source = (span if is_meant(span) else self.spans[0]).source
-        places = (at for at in self.worded.cases if self.spans[at].source is source and at not in self.passing)
-        return self._part(frozenset(places))
+        if source not in self._documents:
+            places = (at for at in self.worded.cases if self.spans[at].source is source and at not in self.passing)
+            self._documents[source] = self._part(frozenset(places))
+        return self._documents[source]
 
     def _symbol(self, name: Name, span: Span) -> Name | None:
         scales, document = self.worded.symbols.scales, self._document(span)

@@ -14,6 +14,7 @@ Role = Literal["predicate", "number", "function", "individual"]
 
 _ARTICLE: Final = re.compile(r"^(?:the|my|our|is_an?|is)_(?=.)")
 _WORD: Final = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+|[^\W\d_]+")
+_ALIKE: Final = 0.6
 _MOST_OFFERED: Final = 4
 
 
@@ -71,7 +72,7 @@ def words_in(text: str) -> list[str]:
 
 
 def nearest(name: Name, known: Iterable[Name]) -> list[Name]:
-    """Those that share a word with it or are spelled much like it, the likest first."""
+    """Those that share a word with it or are spelled much like it, the likest first. For a number, any number will do."""
     from difflib import SequenceMatcher
 
     own, words = folded(name.text), {word[:5] for word in words_in(name.text) if len(word) > 2}
@@ -81,7 +82,9 @@ def nearest(name: Name, known: Iterable[Name]) -> list[Name]:
         return SequenceMatcher(None, own[:100], folded(other.text)[:100]).ratio() + shared / (len(words) or 1)
 
     alike = {one: likeness(one) for one in known if (one.role == "individual") == (name.role == "individual")}
-    return sorted((one for one in alike if alike[one] >= 0.6), key=lambda one: -alike[one])[:_MOST_OFFERED]
+    ranked = sorted(alike, key=lambda one: -alike[one])
+    near = [one for one in ranked if alike[one] >= (_ALIKE if one.role == name.role else 1)]
+    return (near or [one for one in ranked if one.role == name.role == "number"])[:_MOST_OFFERED]
 
 
 def offered(names: list[Name]) -> str:

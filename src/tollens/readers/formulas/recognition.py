@@ -33,7 +33,7 @@ _IN_SOME_NOTATION = re.compile(
     r"\s(?:[vV]|(?i:nand|nor))\b|^int\s|^-|\b(?:all|some|exists?)\s+\w+(?:\s+[a-z]\d*)*\s*[-.(\[~]|\([AE]?[u-z]\d*\)"
     r"|\b(?:all|exists)\s+[a-z]\d*\s|\b[AE][u-z]\s+[A-Z]|[A-Z]v\b|\sv[A-Z]"
 )
-_ATTRIBUTED = re.compile(r'"(?=[^"]*\w \w)[^"]*" - [A-Za-z][\w. ]*')
+_ATTRIBUTED = re.compile(r'"(?=[^"]*\w \w)[^"]*" - [A-Za-z][\w. ]*|[A-Z]\w*: "(?=[^"]*\w \w)[^"]*"')
 """A quotation with its speaker."""
 _DECLARING = re.compile(r"int\s+\w+\(.*|enum\s+\w+\s*[(\[].*")
 _LIKE_AN_ATOM = r"\w+\([^()]*\)|\b[A-Z][a-z]\b"

@@ -72,7 +72,7 @@ def words_in(text: str) -> list[str]:
 
 
 def nearest(name: Name, known: Iterable[Name]) -> list[Name]:
-    """Those that share a word with it or are spelled much like it, the likest first. For a number, any number will do."""
+    """Those with a word of it or a like spelling, the likest first. For a number, any number will do."""
     from difflib import SequenceMatcher
 
     own, words = folded(name.text), {word[:5] for word in words_in(name.text) if len(word) > 2}

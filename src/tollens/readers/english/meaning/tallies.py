@@ -12,7 +12,7 @@ from tollens.logic.formula import TOP, Formula, Term, Variable, negate
 from tollens.readers.english.discourse import Referent
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
-from tollens.readers.english.meaning.context import Body, Context, Dead, Unreadable, holds, quantify, truth
+from tollens.readers.english.meaning.context import Body, Context, Dead, Qualifies, Unreadable, holds, quantify, truth
 from tollens.readers.english.meaning.formulas import both, free_variables, implies, renamed
 from tollens.readers.english.meaning.junctions import join
 from tollens.readers.english.meaning.licences import has_real_object, holds_of_each_member, is_collective
@@ -140,7 +140,7 @@ def _settled(extent: Extent, is_exact: bool, noun: str, context: Context) -> Ext
     if not extent.is_bare:
         return extent
     if is_exact and _is_stated(context):
-        attempt.assume(f'a number of {noun} with no word such as "at least" is exact')
+        attempt.assume('a number with no word such as "at least" is exact, in a class whose size is given')
         return extent
     return or_more(extent) if attempt.either("or more", extent, noun) else extent
 
@@ -299,7 +299,8 @@ def _unanalysed(tally: Tally, context: Context, body: Body) -> Formula:
             return truth(Clause(subject, predicate), context)
     elif isinstance(predicate, Relation) and context.subject is not None and isinstance(counted, Nominal):
         return holds(replaced(predicate, {tally: Unanalysed(tally.words)}), context, context.subject)
-    raise Unreadable(" ".join(tally.words), "Say which things are counted, and what each of those is or does.")
+    refusal = Qualifies if wholes_so_far(context) else Unreadable  # among counts, it is no plain fact
+    raise refusal(" ".join(tally.words), "Say which things are counted, and what each of those is or does.")
 
 
 # Small counts, and "the students" under other quantifiers

@@ -55,7 +55,8 @@ class Census:
         joined = self._joined_to(self._sizes)
         held = dict.fromkeys(one for sense in senses_in(discourse) for one in holdings_in(sense.formula, sense.noted))
         held |= dict.fromkeys(notes_in(discourse, Holding))
-        self.holdings = [one for one in held if not joined.isdisjoint(self._names_in(one.size.members))]
+        words = self._words(joined)
+        self.holdings = [one for one in held if words & self._words(self._names_in(one.size.members))]
         self._sizes += [one.size for one in self.holdings]
         self._few = [one for one in notes_in(discourse, Few) if not joined.isdisjoint(self._names_in(one.members))]
         self._sizes = list(dict.fromkeys([*self._sizes, *(size_of(one.members, self._symbols) for one in self._few)]))
@@ -83,10 +84,14 @@ class Census:
 
     def _about(self, diagram: Diagram, regions: list[Region]) -> Iterator[Formula]:
         terms = [size_of(region.members, self._symbols).term for region in regions]
+        held, sums = [one.size for one in self.holdings], {}
         for size in diagram.sizes:
             parts = [term for term, region in zip(terms, regions, strict=True) if size.members in region.within]
             if parts != [size.term]:
-                yield compare(size.term, "=", total(parts) if parts else 0)
+                sums[size] = compare(size.term, "=", total(parts) if parts else 0)
+        yield from (one for size, one in sums.items() if size not in held)
+        if together := [one for size, one in sums.items() if size in held]:
+            yield both(*together)  # one assumption, by which the gate sees that their scales are related
         names = diagram.named
         doubtful = {pair for pair in combinations(names, 2) if not self._differ(*pair)}
         yield from (negate(equal(*pair)) for pair in combinations(names, 2) if pair not in doubtful)
@@ -124,7 +129,7 @@ class Census:
     def _diagram(self, sizes: list[Size]) -> Diagram:
         classes, joined = [size.members for size in sizes], self._joined_to(sizes)
         related = [formula for formula in self._formulas if not joined.isdisjoint(self._names_in(formula))]
-        named = self._named(related, joined)
+        named = self._named(related, joined, classes)
         regions = regions_of(classes) if len(named) <= _MOST_NAMED else None
         own = {name for members in classes for name in self._names_in(members)}
         # Each thing that the text says there is takes up a place in its class.
@@ -132,13 +137,19 @@ class Census:
         finer = [one for one in witnessed if not own.isdisjoint(self._names_in(one))]
         return Diagram(sizes, regions and (regions_of(classes, finer) or regions), named)
 
-    def _named(self, formulas: Sequence[Formula], joined: set[str]) -> list[str]:
+    def _named(self, formulas: Sequence[Formula], joined: set[str], classes: Sequence[Formula]) -> list[str]:
         """The individuals that may be members."""
         found: list[Term] = []
+        applied = (one for members in classes for one in atoms(members))
+        places = {(one.predicate, at) for one in applied for at, term in enumerate(one.terms) if term == MEMBER}
         for one in (one for formula in formulas for one in atoms(formula) if not is_comparison(one)):
-            found += one.terms if one.predicate == EQUALS else one.terms[:1] if one.predicate in joined else ()
+            is_any = one.predicate == EQUALS or (one.predicate in joined and len(one.terms) == 1)
+            found += (term for at, term in enumerate(one.terms) if is_any or (one.predicate, at) in places)
         individuals = self._symbols.individuals
         return [it for it in dict.fromkeys(found) if isinstance(it, str) and individuals[it].number != "pl"]
+
+    def _words(self, names: set[str]) -> set[str]:
+        return {self._symbols.predicates[name].word for name in names}
 
     def _names_in(self, formula: Formula) -> set[str]:
         return {one.predicate for one in atoms(formula) if one.predicate in self._symbols.predicates}

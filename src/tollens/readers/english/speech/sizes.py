@@ -112,26 +112,35 @@ def in_plural(members: Formula, symbols: Symbols) -> str:
     phrases = [_said(part, symbols) for part in parts]
     if parts and phrases[0] and len(parts[0]) == 1 and isinstance(first := parts[0][0], Atom):
         predicate = symbols.predicates[first.predicate]
-        if predicate.kind == "noun" and not predicate.mood:
+        if predicate.kind == "noun" and not predicate.mood and first.terms[0] == MEMBER:
             noun = noun_phrase(predicate, _objects(first, symbols), "pl")
             parts, phrases = parts[1:], phrases[1:]
     if not parts:
         return noun
     if all(phrases):
-        return f"{noun} that {' and '.join(map(str, phrases))}"
+        joiner = " and " if all(next(atoms(part)).terms[0] == MEMBER for part in parts) else " and that "
+        return f"{noun} that {joiner.join(map(str, phrases))}"
     letter = Variable("m")
     return f"{noun} m such that ({Paraphraser(symbols)(of(both(*parts), letter))})"
 
 
 def _said(literal: Formula, symbols: Symbols) -> str | None:
+    """ "Play chess", or "the club has"."""
     first, is_denied = literal[0], literal[-1] == NOT
-    if len(literal) != 1 + is_denied or not isinstance(first, Atom) or first.terms[0] != MEMBER:
+    if len(literal) != 1 + is_denied or not isinstance(first, Atom) or first.terms.count(MEMBER) != 1:
         return None
     predicate = symbols.predicates.get(first.predicate)
-    if predicate is None or predicate.subject or MEMBER in first.terms[1:]:
+    if predicate is None or predicate.subject:
         return None
-    return verb_phrase(predicate, _objects(first, symbols), "pl", is_denied)
+    subject = symbols.individuals.get(str(first.terms[0]))
+    number = "pl" if first.terms[0] == MEMBER else subject.number if subject else "sg"
+    said = verb_phrase(predicate, _objects(first, symbols), number, is_denied)
+    return said and f"{_text(first.terms[0], symbols)} {said}".strip()
 
 
 def _objects(applied: Atom, symbols: Symbols) -> list[str]:
-    return [it.name if isinstance(it, Variable) else symbols.individuals[str(it)].text for it in applied.terms[1:]]
+    return [_text(term, symbols) for term in applied.terms[1:]]
+
+
+def _text(term: Term, symbols: Symbols) -> str:
+    return "" if term == MEMBER else term.name if isinstance(term, Variable) else symbols.individuals[str(term)].text

@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from tollens.logic.formula import Formula, Quantifier, Variable
-from tollens.readers.english.discourse import Referent
+from tollens.logic.formula import IMPLIES, Formula, Quantifier, Variable, operands
+from tollens.readers.english.discourse import Referent, Sense
 from tollens.readers.english.meaning.context import Context, Unreadable
 from tollens.readers.english.meaning.formulas import individuals_in, substitute
 from tollens.readers.english.meaning.pronouns import refer_to
+from tollens.readers.english.phrasing import with_article
 from tollens.readers.english.speech.holdings import has_holdings, holdings_in, wholes_held
 from tollens.readers.english.speech.notes import notes_so_far
 from tollens.readers.english.speech.parties import Party, named_in
 from tollens.readers.english.speech.sizes import Counted, Whole, conjuncts, in_plural
 from tollens.readers.english.speech.utterances import Utterance
-from tollens.readers.english.symbols import Symbols
+from tollens.readers.english.symbols import OWN, Individual, Symbols
 from tollens.readers.english.tree import Definite, Nominal, Quantified, determiner_of
 
 
@@ -40,9 +41,24 @@ def _held_so_far(context: Context) -> dict[int, list[Whole]]:
             if isinstance(referent.term, Variable) and formula[-1] == Quantifier(False, referent.term):
                 formula = substitute(Formula(formula[:-1]), {referent.term: refer_to(number, referent, context)})
         del attempt.referents[start:]
+        formula = _of_one_such(formula, sense, attempt.symbols)
         found[number] = list(wholes_held(formula, sense.noted, attempt.symbols))
         attempt.noted += [one for one in holdings_in(formula, sense.noted) if one not in attempt.noted]
     return found
+
+
+def _of_one_such(formula: Formula, sense: Sense, symbols: Symbols) -> Formula:
+    """Where "a bag contains ten beads" is about any bag, "the beads" are those of some one bag."""
+    first = sense.referents[0] if sense.referents else None
+    if not first or determiner_of(first.phrase) != "a" or not isinstance(first.term, Variable):
+        return formula
+    if formula[-2:] != (IMPLIES, Quantifier(True, first.term)):
+        return formula
+    kind, said = operands(Formula(formula[:-1]))
+    one = Individual(
+        "description", f"such {with_article(first.text)}", "sg", first.nouns[0], substitute(kind, {first.term: OWN})
+    )
+    return substitute(said, {first.term: symbols.constant(one, one)})
 
 
 def whole_for(nominal: Nominal, context: Context, may_refuse: bool = True) -> Whole | None:

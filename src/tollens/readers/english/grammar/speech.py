@@ -1,6 +1,6 @@
 """Reported speech. Quotations are read in any text, and "says that" in one about who tells the truth.
 
-The categories `telling`, `according` and `truth_value` come from `speech/themes.py`.
+Categories such as `telling`, `according` and `truth_value` come from `speech/themes.py`.
 """
 
 from typing import Final
@@ -9,7 +9,7 @@ from tollens.readers.english.chart import Phrase
 from tollens.readers.english.grammar import tallies, truth_tellers  # noqa: F401
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.table import add, rule, words
-from tollens.readers.english.grammar.truth_tellers import is_about_candour, preferred
+from tollens.readers.english.grammar.truth_tellers import LYING, is_about_candour, preferred
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.speech.extents import EVERY, EXTENTS
 from tollens.readers.english.speech.themes import ASSERTING, STATEMENTS, WRITINGS
@@ -23,10 +23,13 @@ from tollens.readers.english.tree import (
     Embedded,
     Junction,
     Marked,
+    Not,
     NounPhrase,
     PredicateTree,
     Pronoun,
     Relation,
+    Words,
+    head_word,
     subtrees,
 )
 
@@ -70,8 +73,15 @@ add("words_said", "<clause> / <testimony> / <verdicts>")
 add("quoted_speech", "\" <=words_said> .|,|!? \" ,? / ' <=words_said> .|,|!? ' ,?", _plain_words)
 
 
-def _direct(speaker: NounPhrase, said: Phrase[ClauseTree], verb: PredicateTree | None = None) -> Speech:
-    return Speech(speaker, said.tree, said.words, True, verb)
+def _direct(speaker: NounPhrase, said: Phrase[ClauseTree], verb: PredicateTree | None = None) -> Speech | None:
+    is_reading = _is_read_by_someone(speaker, verb)
+    return None if is_reading else Speech(speaker, said.tree, said.words, True, verb)
+
+
+def _is_read_by_someone(speaker: NounPhrase, verb: PredicateTree | None) -> bool:
+    """A sign that reads "Keep out" says so, but a person does not."""
+    is_writing = isinstance(speaker, Definite) and not is_for_people(speaker.nominal.head)
+    return verb is not None and head_word(verb) == "read" and not is_writing
 
 
 def _of_a_person(speaker: NounPhrase, said: Phrase[ClauseTree], verb: PredicateTree | None = None) -> Speech | None:
@@ -105,7 +115,7 @@ add(
 @rule("speech", "<speaker> <reporting> that|:? <=words_said>")
 def _indirect(speaker: NounPhrase, verb: PredicateTree | None, said: Phrase[ClauseTree]) -> Speech | None:
     """ "Ann says that Bo lies and Cy lies": the report reaches to the end of its sentence."""
-    if said.words[0] in _MARKS or _reports_again(said.tree):
+    if said.words[0] in _MARKS or _reports_again(said.tree) or _is_read_by_someone(speaker, verb):
         return None
     return Speech(speaker, said.tree, said.words, False, verb)
 
@@ -120,6 +130,37 @@ def _reports_again(said: ClauseTree) -> bool:
 # According to Ann, Bo lies.
 add("speech", "<according> to <speaker> , <=words_said>", lambda _, who, said: _indirect(who, None, said))
 add("speech", "<=clause> , <according> to <speaker>", lambda said, _, who: _indirect(who, None, said))
+
+
+@rule("speech", "<speaker> <denying> that? <=clause>")
+def _denied(speaker: NounPhrase, _: str, said: Phrase[ClauseTree]) -> Speech | None:
+    """ "Ann denies that Bo left". Of a list, it is unclear how much is denied."""
+    is_one = isinstance(said.tree, Clause) and not isinstance(said.tree.predicate, Junction)
+    return Speech(speaker, Not(said.tree), ("it", "is", "false", "that", *said.words), False) if is_one else None
+
+
+def _said_of(speaker: NounPhrase, subject: Phrase[NounPhrase], written: Words, said: PredicateTree) -> Speech:
+    return Speech(speaker, Clause(subject.tree, said), (*subject.words, "is", *written), False)
+
+
+@rule("speech", "<=speaker> <telling:sg|past> to be <=predicate>")
+def _claimed(speaker: Phrase[NounPhrase], lemma: str, said: Phrase[PredicateTree]) -> Speech | None:
+    """ "Ann claims to be a knight"."""
+    return _said_of(speaker.tree, speaker, said.words, said.tree) if lemma == "claim" else None
+
+
+# Ann accuses Bo of lying. Ann calls Bo a liar.
+add("speech", "<speaker> <accusing> <=name> of lying", lambda who, _, other: _said_of(who, other, ("lying",), LYING))
+add("speech", "<speaker> <calling> <=name> <=a_noun>", lambda who, _, other, it: _said_of(who, other, *it))
+
+
+@rule("testimony", "<names_met> both|all|each <telling:pl|past> that? <=words_said>")
+def _each_says(speakers: tuple[Name, ...], lemma: str, said: Phrase[ClauseTree]) -> ClauseTree | None:
+    """ "Ann and Bo both say that Cy lies"."""
+    each = [_indirect(one, Relation("verb", lemma), said) for one in speakers]
+    is_plain = _asserts(lemma, "") and not any(type(node) is Pronoun for node in subtrees(said.tree))
+    speeches = tuple(one for one in each if one)
+    return preferred(Junction("and", speeches, "both")) if is_plain and speeches[1:] else None
 
 
 @rule("testimony", "<speech>")

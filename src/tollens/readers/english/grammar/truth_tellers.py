@@ -39,6 +39,7 @@ _TELLS_THE_TRUTH: Final = Relation(
     "verb", "tell", (Complement("", Definite("the", Nominal("truth", words=("truth",)))),)
 )
 _LIES: Final = Relation("verb", "lie")
+LYING: Final = Marked("progressive", _LIES)
 _INHABITANT: Final = Nominal("inhabitant", words=("inhabitant",))
 
 
@@ -101,6 +102,17 @@ add(
     "unit", "nothing that? <subject> <is_saying> <has_value>", lambda who, _, value: _always(True, who, True, not value)
 )
 add("unit", "<possessor> statements <has_value>", lambda who, value: _of_owner(who, value))
+
+
+add(
+    "unit",
+    "<short_nominal:pl> ' statements <has_value>",
+    lambda kind, is_true: _always(True, Quantified("each", kind), True, is_true),
+)
+# Spies can do either.
+words("either_way", "do either|both / either? lie or tell the truth / either? tell the truth or lie / say anything")
+_FREE: Final = Junction("and", (Marked("can", _TELLS_THE_TRUTH), Marked("can", _LIES)), "both")
+add("verb_part:sg|pl", "<free_to> <either_way>", lambda *_: Marked("preferred", _FREE))
 
 
 def _of_owner(owner: NounPhrase, is_true: bool) -> ClauseTree | None:
@@ -270,6 +282,7 @@ def _meeting(
 # Ann and Bo are of the same kind. Ann and Bo are different types.
 words("same_tribe", "of? the same <of_person>", True)
 words("same_tribe", "of? different|opposite <of_people>", False)
+add("same_tribe", "the? <alike>", lambda word: word != "different")
 
 
 @rule("unit", "<subject:pl> are both? {not}? <same_tribe>")

@@ -12,13 +12,13 @@ from tollens.readers.english.links.likeness import lemma_of
 from tollens.readers.english.links.link import Doubt, Link, X, bears_on
 from tollens.readers.english.links.scene import Scene
 from tollens.readers.english.meaning.formulas import both, free_variables, implies
+from tollens.readers.english.meaning.holdings import wholes_held
+from tollens.readers.english.meaning.sizes import MEMBER, Few, Size, Whole, conjuncts, of
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.quantities.terms import compare, functions_in
-from tollens.readers.english.speech.census import Census
-from tollens.readers.english.speech.holdings import wholes_held
 from tollens.readers.english.speech.notes import notes_in, senses_in
-from tollens.readers.english.speech.sizes import MEMBER, Few, Size, Whole, conjuncts, of
 from tollens.readers.english.tree import Amount
+from tollens.readers.english.whole.census import Census
 
 _WHAT_IS_LEFT: Final = word_set("rest remainder remaining other others")
 _ONE_CHOICE_EACH: Final = word_set("choose vote prefer pick select elect favour favor opt back answer live bear come")

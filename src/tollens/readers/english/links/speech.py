@@ -9,9 +9,9 @@ from tollens.readers.english.links.scene import Scene
 from tollens.readers.english.links.sizes import size_doubts, size_links
 from tollens.readers.english.meaning.formulas import same, substitute
 from tollens.readers.english.speech.notes import formulas_in, notes_in
-from tollens.readers.english.speech.setting import residences
-from tollens.readers.english.speech.truthfulness import Testimony, valued
-from tollens.readers.english.speech.utterances import Judgement, Utterance, candours_in
+from tollens.readers.english.speech.utterances import Disposition, Judgement, Likeness, Utterance, candours_in
+from tollens.readers.english.whole.setting import residences
+from tollens.readers.english.whole.truthfulness import Testimony, valued
 
 
 def links(scene: Scene) -> Iterator[Link]:
@@ -21,7 +21,11 @@ def links(scene: Scene) -> Iterator[Link]:
 
 
 def doubts(scene: Scene) -> Iterator[Doubt]:
-    return size_doubts(scene)
+    if notes_in(scene.discourse, Likeness) or notes_in(scene.discourse, Disposition):
+        habits = Testimony(scene.discourse, formulas_in(scene.discourse)).habits
+        if len({habit.value for habit in habits}) < 2:
+            yield whether("each speaker always tells the truth or always lies")
+    yield from size_doubts(scene)
 
 
 def _about_speakers(scene: Scene, testimony: Testimony) -> Iterator[Link]:

@@ -14,10 +14,10 @@ from tollens.readers.english.meaning.formulas import both, equal, free_variables
 from tollens.readers.english.meaning.junctions import count, join
 from tollens.readers.english.meaning.nominals import restriction
 from tollens.readers.english.meaning.scope import UNIVERSAL, is_universal, raise_from
+from tollens.readers.english.meaning.sizes import so_many
 from tollens.readers.english.meaning.tallies import among_sizes, is_among_sizes, note_few, within_whole
 from tollens.readers.english.nouns import gender_of
 from tollens.readers.english.phrasing import modal_of
-from tollens.readers.english.speech.sizes import so_many
 from tollens.readers.english.tree import (
     Apposed,
     Clause,

@@ -7,9 +7,9 @@ from tollens.readers.english.meaning import tallies  # noqa: F401
 from tollens.readers.english.meaning.context import Context, Unreadable, holds, quantify, truth
 from tollens.readers.english.meaning.formulas import both, free_variables, same
 from tollens.readers.english.meaning.groups import with_terms
+from tollens.readers.english.meaning.parties import party_of, with_party
+from tollens.readers.english.meaning.sizes import notes_so_far
 from tollens.readers.english.speech.extents import or_more
-from tollens.readers.english.speech.notes import notes_so_far
-from tollens.readers.english.speech.parties import party_of, with_party
 from tollens.readers.english.speech.tree import Alike, Disposed, Speech, Tally, Verdicts
 from tollens.readers.english.speech.utterances import Disposition, Judgement, Likeness, Utterance
 from tollens.readers.english.tree import (

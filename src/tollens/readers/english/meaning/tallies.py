@@ -17,13 +17,9 @@ from tollens.readers.english.meaning.formulas import both, free_variables, impli
 from tollens.readers.english.meaning.junctions import join
 from tollens.readers.english.meaning.licences import has_real_object, holds_of_each_member, is_collective
 from tollens.readers.english.meaning.nominals import restriction
+from tollens.readers.english.meaning.parties import so_many_of
 from tollens.readers.english.meaning.predicates import with_marker
-from tollens.readers.english.phrasing import modal_of
-from tollens.readers.english.quantities.terms import compare, plus, times
-from tollens.readers.english.speech.extents import EXTENTS, allows_none, counts_allowed, or_more
-from tollens.readers.english.speech.notes import notes_so_far
-from tollens.readers.english.speech.parties import so_many_of
-from tollens.readers.english.speech.sizes import (
+from tollens.readers.english.meaning.sizes import (
     MEMBER,
     Counted,
     Few,
@@ -32,12 +28,16 @@ from tollens.readers.english.speech.sizes import (
     Whole,
     as_class,
     conjuncts,
+    notes_so_far,
     of,
     size_of,
     so_many,
 )
+from tollens.readers.english.meaning.wholes import them, whole_for, wholes_so_far
+from tollens.readers.english.phrasing import modal_of
+from tollens.readers.english.quantities.terms import compare, plus, times
+from tollens.readers.english.speech.extents import EXTENTS, allows_none, counts_allowed, or_more
 from tollens.readers.english.speech.tree import Bound, Extent, Members, Numbering, OfTheTwo, Outnumbering, Tally
-from tollens.readers.english.speech.wholes import them, whole_for, wholes_so_far
 from tollens.readers.english.tree import (
     THEM,
     Amount,

@@ -38,6 +38,11 @@ _SHARES: Final = _MAJORITIES | word_set("minority half percent quarter quarters 
 _KEYWORDS: Final = {
     "truth": {
         "according": "according",
+        **dict.fromkeys(("denies", "denied"), "denying"),
+        **dict.fromkeys(("accuses", "accused"), "accusing"),
+        **dict.fromkeys(("calls", "called"), "calling"),
+        **dict.fromkeys(("can", "may"), "free_to"),
+        **dict.fromkeys(("same", "alike", "different"), "alike"),
         "inhabited": "inhabited",
         "populated": "inhabited",
         **dict.fromkeys(("meet", "meets", "met", "encounter", "encounters", "encountered"), "meeting"),
@@ -79,11 +84,13 @@ class Themes:
 
 
 def _count_speeches(words: Words) -> int:
-    return words.count('"') // 2 or any(_is_asserting(word) for word in words[1:-2])
+    return words.count('"') // 2 or any(_is_asserting(word.lower()) for word in words[:-2])
 
 
 def _is_asserting(word: str) -> bool:
-    return word in ("said", "told", "to") or (word[-1] in "sd" and not ASSERTING.isdisjoint(possible_lemmas(word)))
+    return word in ("said", "told", "according") or (
+        word[-1] in "sd" and not ASSERTING.isdisjoint(possible_lemmas(word))
+    )
 
 
 def _counts(words: Words) -> bool:

@@ -2,41 +2,10 @@
 
 from collections.abc import Iterator
 
-from tollens.logic.formula import Formula
-from tollens.logic.problem import Addition, certain
-from tollens.logic.verdict import Reason, Refusal
-from tollens.readers.english.discourse import Discourse
-from tollens.readers.english.meaning.formulas import renamed
-from tollens.readers.english.speech.census import Census
-from tollens.readers.english.speech.notes import formulas_in, notes_in
-from tollens.readers.english.speech.setting import residence_rules
-from tollens.readers.english.speech.sizes import Granted, Size
-from tollens.readers.english.speech.truthfulness import Testimony
-from tollens.readers.english.speech.utterances import Judgement, Utterance
+from tollens.logic.problem import Addition
 from tollens.readers.english.text import Text
+from tollens.readers.english.whole import speech
 
 
 def additions(text: Text) -> Iterator[Addition]:
-    """`text.discourse` is a copy, to which symbols may be added. Raises Refusal."""
-    for kind, formula in dict.fromkeys([*_about_speakers(text.discourse), *_about_sizes(text.discourse)]):
-        yield Addition(kind, certain(renamed(formula)))
-
-
-def _about_speakers(discourse: Discourse) -> Iterator[tuple[str, Formula]]:
-    if not notes_in(discourse, Utterance) and not notes_in(discourse, Judgement):
-        return
-    formulas = formulas_in(discourse)
-    testimony = Testimony(discourse, formulas)
-    for judgement in notes_in(discourse, Judgement):
-        if not testimony.judged(judgement):
-            message = f'It is unclear which statements are meant in "{" ".join(judgement.verdicts.words)}".'
-            raise Refusal(Reason.UNREADABLE, message, None, "Report each of them, and say how many there are.")
-    if testimony.utterances:
-        yield from (("speech", rule) for rule in testimony.rules())
-        yield from (("setting", rule) for rule in residence_rules(discourse.symbols, formulas))
-
-
-def _about_sizes(discourse: Discourse) -> Iterator[tuple[str, Formula]]:
-    if notes_in(discourse, Size):
-        yield from (("description", one.formula) for one in notes_in(discourse, Granted))
-        yield from (("counting", rule) for rule in Census(discourse).rules())
+    return speech.additions(text.discourse)

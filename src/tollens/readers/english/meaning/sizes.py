@@ -6,6 +6,9 @@ from typing import Final, NamedTuple
 
 from tollens.logic.formula import AND, NOT, TOP, Atom, Formula, Term, Variable, atoms, exists, negate, operands
 from tollens.readers.english.meaning.formulas import both, equal, for_some, free_variables, renamed, substitute
+from tollens.readers.english.meaning.context import Attempt
+from tollens.readers.english.meaning.gauges import notes
+from tollens.readers.english.speech.notes import Note
 from tollens.readers.english.paraphrase import Paraphraser
 from tollens.readers.english.phrasing import noun_phrase, verb_phrase
 from tollens.readers.english.quantities.scales import Scale
@@ -54,6 +57,11 @@ class Granted(NamedTuple):
     """What "the five judges" takes for granted, in a conclusion."""
 
     formula: Formula
+
+
+def notes_so_far(attempt: Attempt, kind: type[Note]) -> list[Note]:
+    """On the reading at hand, in the order of the text."""
+    return list(dict.fromkeys(notes(attempt, kind)[::-1]))
 
 
 def as_class(variable: Variable, formula: Formula) -> Formula:

@@ -35,7 +35,7 @@ class Testimony:
         self._discourse, self._symbols, self._formulas = discourse, discourse.symbols, formulas
         self.utterances = notes_in(discourse, Utterance)
         self.stated = [one for one in self.utterances if one.is_stated]
-        self.candours = candours_in(self._symbols, formulas) if self.utterances else []
+        self.candours = candours_in(self._symbols, formulas)
         self.made_by: dict[str, list[Utterance]] = defaultdict(list)
         for utterance in self.stated:
             self.made_by[utterance.speaker].append(utterance)
@@ -67,7 +67,16 @@ class Testimony:
 
     def has_one_occasion(self, speaker: Term) -> bool:
         """Not so with two statements, or where the speaker lied and is telling the truth."""
-        return len(self.made_by.get(str(speaker), ())) <= 1 and len(self._tenses.get(speaker, ())) <= 1
+        is_one = len(self.made_by.get(str(speaker), ())) <= 1 and len(self._tenses.get(speaker, ())) <= 1
+        return is_one and not self._is_everyday
+
+    @cached_property
+    def _is_everyday(self) -> bool:
+        """ "All politicians lie" means now and then, unless the text sets them against those who tell the truth."""
+        applied = (one for formula in self._formulas for one in atoms(formula) if isinstance(one.terms[0], Variable))
+        general = {one.predicate for one in applied}
+        values = {one.value for one in self.candours if one.name in general}
+        return values == {False} and any(one.name in general for one in self.occasions)
 
     def judged(self, judgement: Judgement) -> Formula | None:
         """What "one of the statements is true" comes to. None where it is unclear which statements those are."""

@@ -10,6 +10,8 @@ from tollens.readers.english.speech.tree import Extent, Tally
 from tollens.readers.english.speech.utterances import Utterance
 from tollens.readers.english.symbols import Symbols
 from tollens.readers.english.tree import (
+    Clause,
+    There,
     ClauseTree,
     Complement,
     Counting,
@@ -52,9 +54,19 @@ def party_of(speaker: str, context: Context) -> Party:
 
     lists = (party for _, found in context.attempt.look_back(narrated) for party in found)
     parties = {frozenset(party): party for party in lists if speaker in party}
+    if not parties and (pair := _only_two_named(context)) and speaker in pair:
+        return pair
     if len(parties) != 1:
         raise Unreadable("us", 'List those whom "we" stands for, as in "Ann and Bo are guests".')
     return next(iter(parties.values()))
+
+
+def _only_two_named(context: Context) -> Party:
+    attempt = context.attempt
+    earlier = (one for _, found in attempt.look_back(lambda sense: sense.referents) for one in found)
+    names = dict.fromkeys(str(one.term) for one in earlier if one.force == "name")
+    people = tuple(name for name in names if name not in attempt.known.things)
+    return people[::-1] if len(people) == 2 else ()
 
 
 def with_party(said: ClauseTree, words: Words, party: Party, context: Context) -> ClauseTree:
@@ -80,6 +92,13 @@ def _counted(said: ClauseTree, party: Party, context: Context) -> Iterator[tuple
         match node:
             case Tally(extent, "us", total=total):
                 yield node, so_many_of(party, extent, total, context)
+            case There(Quantified(determiner, Nominal(complements=complements) as kind)):
+                extent = EXTENTS.get("some" if determiner in ("a", "") else determiner)
+                if complements == _AMONG_US and extent:
+                    yield node, Clause(so_many_of(party, extent, None, context), kind._replace(complements=()))
+            case There(Counting(least, most, (), Nominal(complements=complements) as kind)):
+                if complements == _AMONG_US:
+                    yield node, Clause(Counting(least, most, tuple(map(Resolved, party))), kind._replace(complements=()))
             case Quantified(determiner, Nominal("person", complements=complements, relatives=())):
                 if complements == _AMONG_US and determiner in EXTENTS:
                     yield node, so_many_of(party, EXTENTS[determiner], None, context)

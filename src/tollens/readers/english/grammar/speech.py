@@ -23,6 +23,7 @@ from tollens.readers.english.tree import (
     Embedded,
     Junction,
     Marked,
+    Name,
     Not,
     NounPhrase,
     PredicateTree,

@@ -11,7 +11,6 @@ from tollens.readers.english.speech.utterances import Utterance
 from tollens.readers.english.symbols import Symbols
 from tollens.readers.english.tree import (
     Clause,
-    There,
     ClauseTree,
     Complement,
     Counting,
@@ -23,6 +22,7 @@ from tollens.readers.english.tree import (
     Pronoun,
     Quantified,
     Resolved,
+    There,
     Words,
     replaced,
     subtrees,
@@ -98,7 +98,10 @@ def _counted(said: ClauseTree, party: Party, context: Context) -> Iterator[tuple
                     yield node, Clause(so_many_of(party, extent, None, context), kind._replace(complements=()))
             case There(Counting(least, most, (), Nominal(complements=complements) as kind)):
                 if complements == _AMONG_US:
-                    yield node, Clause(Counting(least, most, tuple(map(Resolved, party))), kind._replace(complements=()))
+                    yield (
+                        node,
+                        Clause(Counting(least, most, tuple(map(Resolved, party))), kind._replace(complements=())),
+                    )
             case Quantified(determiner, Nominal("person", complements=complements, relatives=())):
                 if complements == _AMONG_US and determiner in EXTENTS:
                     yield node, so_many_of(party, EXTENTS[determiner], None, context)

@@ -5,13 +5,13 @@ from itertools import combinations
 from typing import Final, NamedTuple
 
 from tollens.logic.formula import AND, NOT, TOP, Atom, Formula, Term, Variable, atoms, exists, negate, operands
-from tollens.readers.english.meaning.formulas import both, equal, for_some, free_variables, renamed, substitute
 from tollens.readers.english.meaning.context import Attempt
+from tollens.readers.english.meaning.formulas import both, equal, for_some, free_variables, renamed, substitute
 from tollens.readers.english.meaning.gauges import notes
-from tollens.readers.english.speech.notes import Note
 from tollens.readers.english.paraphrase import Paraphraser
 from tollens.readers.english.phrasing import noun_phrase, verb_phrase
 from tollens.readers.english.quantities.scales import Scale
+from tollens.readers.english.speech.notes import Note
 from tollens.readers.english.symbols import Symbols
 from tollens.readers.english.tree import Nominal, PredicateTree
 

@@ -1,22 +1,27 @@
-"""What stops an `unknown` about speakers, or about the sizes of classes."""
+"""What stops an `unknown` about speakers. `sizes` has what stops one about counts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from tollens.logic.formula import Variable, atoms, negate
+from tollens.logic.formula import IMPLIES, OR, XOR, Atom, Formula, Quantifier, Variable, atoms, negate, operands
 from tollens.readers.english.assumptions import constants_in, predicates_in
 from tollens.readers.english.links.link import Doubt, Link, whether
 from tollens.readers.english.links.scene import Scene
+from tollens.readers.english.links.shared_words import _is_of_truth
 from tollens.readers.english.links.sizes import size_doubts, size_links
 from tollens.readers.english.meaning.formulas import same, substitute
+from tollens.readers.english.meaning.sizes import conjuncts
 from tollens.readers.english.speech.notes import formulas_in, notes_in
 from tollens.readers.english.speech.utterances import Disposition, Judgement, Likeness, Utterance, candours_in
-from tollens.readers.english.whole.setting import residences
 from tollens.readers.english.whole.truthfulness import Testimony, valued
 
 
 def links(scene: Scene) -> Iterator[Link]:
-    if notes_in(scene.discourse, Utterance):
-        yield from _about_speakers(scene, Testimony(scene.discourse, formulas_in(scene.discourse)))
+    present = predicates_in(scene.written)
+    if spoken := [one for one in notes_in(scene.discourse, Utterance) if one.true[0] in present]:
+        testimony = Testimony(scene.discourse, formulas_in(scene.discourse))
+        yield from (link for utterance in spoken for link in _about_statement(utterance, scene, testimony))
+        named = (name for name in constants_in(scene.written) if _is_named_person(name, scene))
+        yield from _about_kinds(list(dict.fromkeys([*(one.speaker for one in spoken), *named])), scene, testimony)
     yield from size_links(scene)
 
 
@@ -28,68 +33,49 @@ def doubts(scene: Scene) -> Iterator[Doubt]:
     yield from size_doubts(scene)
 
 
-def _about_speakers(scene: Scene, testimony: Testimony) -> Iterator[Link]:
-    symbols, present = scene.symbols, predicates_in(scene.written)
-    spoken = [one for one in testimony.utterances if one.true[0] in present]
-    is_judged = bool(notes_in(scene.discourse, Judgement))
-    for utterance in spoken:
-        speaker = symbols.individuals[utterance.speaker]
-        for occasion in () if testimony.has_one_occasion(utterance.speaker) else testimony.occasions:
-            claim = f"{speaker.text} tells the truth in every statement, or in none"
-            yield Link(
-                same(occasion.of(symbols, utterance.speaker), valued(occasion.value, utterance.true)), whether(claim)
-            )
-        is_vouched_for = speaker.kind != "name" or _is_spoken_of(utterance.speaker, scene)
-        if (is_vouched_for and not testimony.candours and not is_judged) or _may_be_vouched_for(
-            utterance.speaker, scene, testimony
-        ):
-            yield Link(utterance.true, whether(f"what {speaker.text} says is true"), "first")
-            yield Link(negate(utterance.true), whether(f"what {speaker.text} says is false"), "second")
-    if not spoken:
-        return
-    people = dict.fromkeys(
-        [*(one.speaker for one in spoken), *(it for it in constants_in(scene.written) if _is_named(it, scene))]
-    )
-    if len({habit.value for habit in testimony.habits}) == 2:
-        for name in people:
-            claim = f"{symbols.individuals[name].text} always tells the truth or always lies"
-            yield Link(testimony.is_one_or_the_other(name), whether(claim), is_likely=True)
-    for living_there in residences(symbols, scene.written):
-        yield from (Link(substitute(living_there, {Variable("x"): name}), is_likely=True) for name in people)
-
-
-def _is_named(name: str, scene: Scene) -> bool:
-    return scene.symbols.individuals[name].kind == "name" and name not in scene.known.things
-
-
-def _is_spoken_of(speaker: str, scene: Scene) -> bool:
-    """Whether the text says anything that could be about a speaker."""
-    applied = (one for formula in scene.written for one in atoms(formula) if one.predicate not in scene.symbols.facts)
-    terms = {term for one in applied for term in one.terms}
-    return speaker in terms or any(isinstance(term, Variable) for term in terms)
-
-
-def _may_be_vouched_for(speaker: str, scene: Scene, testimony: Testimony) -> bool:
-    """By a word such as "honest" or "knave" that no statement relates to telling the truth."""
-    from tollens.readers.english.links.shared_words import _is_of_truth
-
-    known = {one.name for one in testimony.candours}
-    for formula in (
-        one for one in scene.premises if any(type(term) is Variable for it in atoms(one) for term in it.terms)
-    ):
-        names = set(predicates_in([formula]))
-        known |= names if not names.isdisjoint(one.name for one in testimony.candours) else set()
-    applied = (one for formula in scene.written for one in atoms(formula) if one.predicate not in known)
-    about = (
-        scene.symbols.predicates.get(one.predicate)
-        for one in applied
-        if speaker in one.terms or type(one.terms[0]) is Variable
-    )
-    return any(
-        _is_of_truth(word) for one in about if one for word in (one.word, *(it.text for it in one.modifiers)) if word
-    )
-
-
 def speaks_of_candour(scene: Scene) -> bool:
     """Whether the convention about speakers already relates lying to telling the truth."""
     return bool(notes_in(scene.discourse, Utterance) and candours_in(scene.symbols, scene.premises))
+
+
+def _about_statement(utterance: Utterance, scene: Scene, testimony: Testimony) -> Iterator[Link]:
+    name, speaker = utterance.speaker, scene.symbols.individuals[utterance.speaker]
+    for occasion in () if testimony.has_one_occasion(name) else testimony.occasions:
+        tie = same(occasion.of(scene.symbols, name), valued(occasion.value, utterance.true))
+        yield Link(tie, whether(f"{speaker.text} tells the truth in every statement, or in none"))
+    about = [one for formula in scene.written for one in atoms(formula) if _may_be_about(name, one, scene)]
+    has_convention = testimony.candours or notes_in(scene.discourse, Judgement)
+    may_be_trusted = not has_convention and (speaker.kind != "name" or about)
+    if may_be_trusted or _are_vouching(about, scene, testimony):
+        yield Link(utterance.true, whether(f"what {speaker.text} says is true"), "first")
+        yield Link(negate(utterance.true), whether(f"what {speaker.text} says is false"), "second")
+
+
+def _may_be_about(speaker: str, applied: Atom, scene: Scene) -> bool:
+    is_worded = applied.predicate in scene.symbols.predicates
+    return is_worded and any(term == speaker or isinstance(term, Variable) for term in applied.terms)
+
+
+def _are_vouching(about: Sequence[Atom], scene: Scene, testimony: Testimony) -> bool:
+    """Whether one has a word such as "honest" or "knave" that no rule relates to telling the truth."""
+    candours = {one.name for one in testimony.candours}
+    rules = (predicates_in([one]) for one in scene.premises if any(type(symbol) is Quantifier for symbol in one))
+    explained = candours.union(*(names for names in rules if not candours.isdisjoint(names)))
+    predicates = (scene.symbols.predicates[one.predicate] for one in about if one.predicate not in explained)
+    words = (word for one in predicates for word in (one.word, *(it.text for it in one.modifiers)))
+    return any(map(_is_of_truth, filter(None, words)))
+
+
+def _about_kinds(people: Sequence[str], scene: Scene, testimony: Testimony) -> Iterator[Link]:
+    """That each is one of those who "are knights or knaves"."""
+    for name in people if len({habit.value for habit in testimony.habits}) == 2 else ():
+        claim = f"{scene.symbols.individuals[name].text} always tells the truth or always lies"
+        yield Link(testimony.is_one_or_the_other(name), whether(claim), is_likely=True)
+    for rule in (part for formula in scene.premises for part in conjuncts(formula) if OR in part or XOR in part):
+        if type(top := rule[-1]) is Quantifier and top.universal and rule[-2] == IMPLIES:
+            members = operands(Formula(rule[:-1]))[0]
+            yield from (Link(substitute(members, {top.variable: name}), is_likely=True) for name in people)
+
+
+def _is_named_person(name: str, scene: Scene) -> bool:
+    return scene.symbols.individuals[name].kind == "name" and name not in scene.known.things

@@ -230,7 +230,7 @@ def _count_within(tally: Tally, whole: Whole, context: Context, body: Body) -> F
         not extent.is_share or extent.bounds[0].sign != "=" or not extent.bounds[0].value * (whole.total or 0) % 1
     )
     if not is_whole and _is_stated(context):
-        raise Unreadable(
+        raise Qualifies(
             " ".join(tally.words), "This is no whole number of them, so it may be rounded. Give the number."
         )
     fails = extent.is_rest or extent in (EXTENTS["all"], EXTENTS["not all"])

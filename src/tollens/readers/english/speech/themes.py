@@ -126,5 +126,8 @@ def _is_named_speaker(words: Words, at: int) -> bool:
     if not (word.istitle() and word.isalpha() and word[1:]) or (word.lower() in NEVER_CONTENT - {"will", "may"}):
         return False
     stands_bare = before in ("", '"', ":", "that", "says", "said")
+    is_speaking = after in (("says",), ("claims",)) or (
+        before == '"' and len(words) == at + 2 and _is_asserting(*after)
+    )
     is_asked_of = at == 1 and before in ("does", "did") and after in (("tell",), ("lie",))
-    return is_asked_of or (stands_bare and after in (("says",), ("tells",), ("lies",), ("claims",)))
+    return is_asked_of or (stands_bare and (after in (("tells",), ("lies",)) or is_speaking))

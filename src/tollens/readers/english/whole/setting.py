@@ -17,7 +17,7 @@ _BORN_THERE, _LIVING_THERE, _BEING_THERE = range(3)
 """Each gives the next."""
 
 
-def residences(symbols: Symbols, formulas: Sequence[Formula]) -> dict[Formula, int]:
+def _residences(symbols: Symbols, formulas: Sequence[Formula]) -> dict[Formula, int]:
     """Each way in which the text says that `x` belongs to its one place, with how closely."""
     found: dict[Formula, int] = {}
     places: set[Term] = set()
@@ -42,7 +42,7 @@ def residences(symbols: Symbols, formulas: Sequence[Formula]) -> dict[Formula, i
 
 
 def residence_rules(symbols: Symbols, formulas: Sequence[Formula]) -> Iterator[Formula]:
-    ways = residences(symbols, formulas)
+    ways = _residences(symbols, formulas)
     for (first, closer), (second, looser) in permutations(ways.items(), 2):
         if closer <= looser:
             yield forall(_X, implies(first, second))

@@ -7,6 +7,7 @@ from itertools import combinations, permutations
 from typing import Final
 
 from tollens.logic.formula import TOP, Formula, Term, Variable, atoms, disjoin, forall, negate
+from tollens.readers.english.choices import outcomes
 from tollens.readers.english.discourse import Discourse
 from tollens.readers.english.meaning.formulas import between, both, implies, same
 from tollens.readers.english.speech.extents import counts_allowed
@@ -34,7 +35,7 @@ class Testimony:
     def __init__(self, discourse: Discourse, formulas: Sequence[Formula]) -> None:
         self._discourse, self._symbols, self._formulas = discourse, discourse.symbols, formulas
         self.utterances = notes_in(discourse, Utterance)
-        self.stated = [one for one in self.utterances if one.is_stated]
+        self.stated = list({one.true: one for one in self.utterances if one.is_stated}.values())
         self.candours = candours_in(self._symbols, formulas)
         self.made_by: dict[str, list[Utterance]] = defaultdict(list)
         for utterance in self.stated:
@@ -84,10 +85,18 @@ class Testimony:
         meant = [
             one for one in self.stated if verdicts.noun in STATEMENTS or individuals[one.speaker].head == verdicts.noun
         ]
-        is_clear = len({one.true for one in meant}) == len(meant) > 1 and verdicts.total in (None, len(meant))
+        is_clear = len(meant) > 1 and verdicts.total in (None, len(meant)) and self._has_one_list()
         if not is_clear or (allowed := counts_allowed(verdicts.extent, len(meant))) is None:
             return None
         return between(*allowed, [valued(verdicts.value, one.true) for one in meant])
+
+    def _has_one_list(self) -> bool:
+        """Whether all readings have the same statements by the same speakers."""
+        for said in self._discourse.latest_first():
+            each = ([it for it in sense.noted if isinstance(it, Utterance)] for sense in outcomes(said.senses))
+            if len({frozenset(one.true for one in found if one.is_stated) for found in each}) > 1:
+                return False
+        return True
 
     @cached_property
     def _tenses(self) -> dict[Term, set[bool]]:

@@ -2,7 +2,7 @@
 
 import random
 import re
-from itertools import product
+from itertools import pairwise, product
 from pathlib import Path
 
 import pytest
@@ -70,7 +70,7 @@ def test_a_chain_of_reports_is_followed(seed):
     names, wording = rng.sample(NAMES, 6), {True: "tells the truth", False: "lies"}
     is_truthful = rng.random() < 0.5
     text = f"{names[0]} {wording[is_truthful]}."
-    for other, who in zip(names, names[1:], strict=False):
+    for other, who in pairwise(names):
         claim = rng.random() < 0.5
         text += f" {who} says {other} {wording[claim]}."
         is_truthful = claim == is_truthful

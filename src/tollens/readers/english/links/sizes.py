@@ -13,10 +13,11 @@ from tollens.readers.english.links.link import Doubt, Link, X, bears_on
 from tollens.readers.english.links.scene import Scene
 from tollens.readers.english.meaning.formulas import both, free_variables, implies
 from tollens.readers.english.meaning.holdings import wholes_held
-from tollens.readers.english.meaning.sizes import MEMBER, Few, Size, Whole, conjuncts, of
+from tollens.readers.english.meaning.sizes import conjuncts, of
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.quantities.terms import compare, functions_in
 from tollens.readers.english.speech.notes import notes_in, senses_in
+from tollens.readers.english.speech.sizes import MEMBER, Few, Size, Whole
 from tollens.readers.english.tree import Amount
 from tollens.readers.english.whole.census import Census
 

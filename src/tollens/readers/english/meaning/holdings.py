@@ -17,10 +17,11 @@ from tollens.logic.formula import (
 )
 from tollens.readers.english.meaning.formulas import both, implies, same, substitute
 from tollens.readers.english.meaning.measures import Tally
-from tollens.readers.english.meaning.sizes import MEMBER, Size, Whole, as_class, conjuncts
+from tollens.readers.english.meaning.sizes import as_class, conjuncts
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.phrasing import noun_phrase
 from tollens.readers.english.predicate import Predicate, Slot
+from tollens.readers.english.speech.sizes import MEMBER, Size, Whole
 from tollens.readers.english.symbols import Symbols
 from tollens.readers.english.tree import Modifier, Nominal
 

@@ -1,8 +1,7 @@
-"""The size of a class as a whole number with a name, and what sentences note about the classes that they count."""
+"""The size of a class as a whole number with a name."""
 
 from collections.abc import Callable
 from itertools import combinations
-from typing import Final, NamedTuple
 
 from tollens.logic.formula import AND, NOT, TOP, Atom, Formula, Term, Variable, atoms, exists, negate, operands
 from tollens.readers.english.meaning.context import Attempt
@@ -12,51 +11,8 @@ from tollens.readers.english.paraphrase import Paraphraser
 from tollens.readers.english.phrasing import noun_phrase, verb_phrase
 from tollens.readers.english.quantities.scales import Scale
 from tollens.readers.english.speech.notes import Note
+from tollens.readers.english.speech.sizes import MEMBER, Size
 from tollens.readers.english.symbols import Symbols
-from tollens.readers.english.tree import Nominal, PredicateTree
-
-MEMBER: Final = Variable("each")
-"""A class is a formula about this variable."""
-
-
-class Size(NamedTuple):
-    term: Term
-    members: Formula
-    places: tuple[Variable, ...] = ()
-    """Those that it varies with, as "the judges who vote for it" does."""
-
-
-class Few(NamedTuple):
-    """A count that is spelled out with variables, since it is small."""
-
-    members: Formula
-    least: int
-    most: int | None
-
-
-class Whole(NamedTuple):
-    """A class that later sentences call "the students" or "them"."""
-
-    nominal: Nominal
-    members: Formula
-    total: int | None = None
-
-
-class Counted(NamedTuple):
-    """Those of a whole of whom something is said."""
-
-    whole: Whole
-    said: PredicateTree
-    members: Formula
-    is_named: bool
-    """Whether by a noun, so that a later "them" may be just these."""
-    number: int | None = None
-
-
-class Granted(NamedTuple):
-    """What "the five judges" takes for granted, in a conclusion."""
-
-    formula: Formula
 
 
 def notes_so_far(attempt: Attempt, kind: type[Note]) -> list[Note]:

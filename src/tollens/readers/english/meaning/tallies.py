@@ -19,24 +19,12 @@ from tollens.readers.english.meaning.licences import has_real_object, holds_of_e
 from tollens.readers.english.meaning.nominals import restriction
 from tollens.readers.english.meaning.parties import so_many_of
 from tollens.readers.english.meaning.predicates import with_marker
-from tollens.readers.english.meaning.sizes import (
-    MEMBER,
-    Counted,
-    Few,
-    Granted,
-    Size,
-    Whole,
-    as_class,
-    conjuncts,
-    notes_so_far,
-    of,
-    size_of,
-    so_many,
-)
+from tollens.readers.english.meaning.sizes import as_class, conjuncts, notes_so_far, of, size_of, so_many
 from tollens.readers.english.meaning.wholes import them, whole_for, wholes_so_far
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.quantities.terms import compare, plus, times
 from tollens.readers.english.speech.extents import EXTENTS, allows_none, counts_allowed, or_more
+from tollens.readers.english.speech.sizes import MEMBER, Counted, Few, Granted, Size, Whole
 from tollens.readers.english.speech.tree import Bound, Extent, Members, Numbering, OfTheTwo, Outnumbering, Tally
 from tollens.readers.english.tree import (
     THEM,

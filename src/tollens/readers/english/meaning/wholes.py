@@ -11,8 +11,9 @@ from tollens.readers.english.meaning.formulas import individuals_in, substitute
 from tollens.readers.english.meaning.holdings import has_holdings, holdings_in, wholes_held
 from tollens.readers.english.meaning.parties import Party, named_in
 from tollens.readers.english.meaning.pronouns import refer_to
-from tollens.readers.english.meaning.sizes import Counted, Whole, conjuncts, in_plural, notes_so_far
+from tollens.readers.english.meaning.sizes import conjuncts, in_plural, notes_so_far
 from tollens.readers.english.phrasing import with_article
+from tollens.readers.english.speech.sizes import Counted, Whole
 from tollens.readers.english.speech.utterances import Utterance
 from tollens.readers.english.symbols import OWN, Individual, Symbols
 from tollens.readers.english.tree import Definite, Nominal, Quantified, determiner_of

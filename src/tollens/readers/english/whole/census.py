@@ -25,10 +25,11 @@ from tollens.logic.formula import (
 from tollens.readers.english.discourse import Discourse
 from tollens.readers.english.meaning.formulas import both, equal, same, substitute
 from tollens.readers.english.meaning.holdings import Holding, holdings_in, other_wordings
-from tollens.readers.english.meaning.sizes import MEMBER, Few, Size, as_class, of, size_of, so_many, some
+from tollens.readers.english.meaning.sizes import as_class, of, size_of, so_many, some
 from tollens.readers.english.paraphrase import Paraphraser
 from tollens.readers.english.quantities.terms import compare, total
 from tollens.readers.english.speech.notes import formulas_in, notes_in, senses_in
+from tollens.readers.english.speech.sizes import MEMBER, Few, Size
 from tollens.readers.english.symbols import PERSON
 from tollens.readers.english.whole.regions import Region, regions_of
 

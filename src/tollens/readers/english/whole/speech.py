@@ -7,8 +7,8 @@ from tollens.logic.problem import Addition, certain
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.english.discourse import Discourse
 from tollens.readers.english.meaning.formulas import renamed
-from tollens.readers.english.meaning.sizes import Granted, Size
 from tollens.readers.english.speech.notes import formulas_in, notes_in
+from tollens.readers.english.speech.sizes import Granted, Size
 from tollens.readers.english.speech.utterances import Disposition, Judgement, Likeness, Utterance
 from tollens.readers.english.whole.census import Census
 from tollens.readers.english.whole.setting import residence_rules

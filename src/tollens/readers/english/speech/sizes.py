@@ -1,0 +1,49 @@
+"""What sentences note about the classes that they count."""
+
+from typing import Final, NamedTuple
+
+from tollens.logic.formula import Formula, Term, Variable
+from tollens.readers.english.tree import Nominal, PredicateTree
+
+MEMBER: Final = Variable("each")
+"""A class is a formula about this variable."""
+
+
+class Size(NamedTuple):
+    term: Term
+    members: Formula
+    places: tuple[Variable, ...] = ()
+    """Those that it varies with, as "the judges who vote for it" does."""
+
+
+class Few(NamedTuple):
+    """A count that is spelled out with variables, since it is small."""
+
+    members: Formula
+    least: int
+    most: int | None
+
+
+class Whole(NamedTuple):
+    """A class that later sentences call "the students" or "them"."""
+
+    nominal: Nominal
+    members: Formula
+    total: int | None = None
+
+
+class Counted(NamedTuple):
+    """Those of a whole of whom something is said."""
+
+    whole: Whole
+    said: PredicateTree
+    members: Formula
+    is_named: bool
+    """Whether by a noun, so that a later "them" may be just these."""
+    number: int | None = None
+
+
+class Granted(NamedTuple):
+    """What "the five judges" takes for granted, in a conclusion."""
+
+    formula: Formula

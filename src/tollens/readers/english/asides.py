@@ -7,16 +7,19 @@ from typing import Final
 from tollens.logic.span import Span
 from tollens.readers.english.glosses import bracketed, glosses_in
 from tollens.readers.english.inert import Inert
-from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.lexicon.function_words import MODALS, NEVER_CONTENT, word_set
+from tollens.readers.english.lexicon.words import forms_of
 from tollens.readers.english.lists.listing import ALL_MARKS
 from tollens.readers.english.spelling import FINITE_AUXILIARIES
 from tollens.readers.english.talk import Talk
 from tollens.readers.english.tokens import Token
+from tollens.readers.english.unread import is_mostly
 
 Shortened = tuple[list[Token], tuple[Span, ...]]
 """The tokens that are left, and the remarks."""
 
 _MOST_MARKS: Final = 6
+_LONGEST_COURTESY: Final = 6
 _LONGEST_LEAD: Final = 9
 _MARKS: Final = (",", "—", "-", ":")
 _RULING: Final = word_set("if unless when whenever all every each any no only anyone everyone whoever or")
@@ -53,6 +56,10 @@ def without_asides(
         inert = Inert(span_of(cut))
         if cut.start and tokens[cut.start].text == "," and _goes_on(tokens[cut.stop : cut.stop + 1]):
             return False  # an item of a list
+        if cut.start and tokens[cut.start].text == "," and _ends_list(tokens[cut.start + 1 : cut.stop]):
+            return False
+        if _states_rule(tokens[cut.start : cut.stop]):
+            return False
         if may_guess:
             return inert.may_be_idle
         if inert.is_comment(on_claim=is_conclusion) or (
@@ -65,7 +72,8 @@ def without_asides(
             return talk.is_courtesy or (tokens[cut.stop - 1].text == ":" and talk.is_plain_fact and inert.is_opening)
         if "and" in before[-2:] and not talk.is_courtesy:
             return False  # in "Harper and Finch, the law firm", it shows that two names are one
-        return talk.is_courtesy if is_conclusion else talk.is_remark(in_rule=not _RULING.isdisjoint(before))
+        in_rule = not _RULING.isdisjoint(before) or _ends_in_class(before)
+        return talk.is_courtesy if is_conclusion else talk.is_remark(in_rule)
 
     brackets = list(bracketed([token.text for token in tokens]))
     if not all(map(is_idle, brackets)):
@@ -113,3 +121,21 @@ def _asks(tokens: list[Token]) -> bool:
 
 def _goes_on(following: list[Token]) -> bool:
     return any(token.text in ("and", "or", "nor") for token in following)
+
+
+def _ends_list(words: list[Token]) -> bool:
+    """As "pears and plums" does after "apples,"."""
+    first = words[0].text if words else ""
+    return first.islower() and first not in NEVER_CONTENT and is_mostly(first, "noun") and _goes_on(words)
+
+
+def _states_rule(tokens: list[Token]) -> bool:
+    """ "You can renew it at any branch" is no courtesy, as "you can see" is."""
+    words = [token.text.lower() for token in tokens if token.text[0].isalnum()]
+    return len(words) > _LONGEST_COURTESY and any(one == "you" and modal in MODALS for one, modal in pairwise(words))
+
+
+def _ends_in_class(words: list[str]) -> bool:
+    """In "drivers (EU) may park" and "a driver (EU) may park", the brackets may say which drivers."""
+    is_plural = "plural" in forms_of(words[-1], "noun") and words[0] not in NEVER_CONTENT
+    return NEVER_CONTENT.isdisjoint(words[1:]) and len(words) < 4 and (is_plural or words[0] in ("a", "an"))

@@ -7,17 +7,23 @@ words after a verb left unanalysed. Each of those is tried as a statement, and a
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from tollens.logic.limits import Limits
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
+from tollens.readers.english.advice import unreadable
+from tollens.readers.english.fragments import has_false_verb
 from tollens.readers.english.grammar.loose import Looseness
 from tollens.readers.english.learning import Glossary
 from tollens.readers.english.lexicon.vocabulary import Declared
 from tollens.readers.english.orders import hides_order, may_be_order
 from tollens.readers.english.parsing import NEAR, Parses, Wording
 from tollens.readers.english.tokens import Token
+from tollens.readers.english.tree import Unanalysed, subtrees
+
+_LONG_SENTENCE: Final = 14
+_MANY_PARSES: Final = 8
 
 
 class Parsed(NamedTuple):
@@ -63,7 +69,8 @@ class Attempts:
         self._span, self._tokens, self._glossary, self._limits, self._parse = span, tokens, glossary, limits, parse
         self._is_conclusion, self._may_order = is_conclusion, may_order
         closing = span.source[tokens[-1].end : span.end]
-        self._may_ask = is_conclusion and ("?" in closing or not {".", "!"}.intersection(closing))
+        self._has_stop = "." in closing or "!" in closing
+        self._may_ask = is_conclusion and ("?" in closing or not self._has_stop)
 
     def first(self, may_guess: bool) -> Parsed:
         """Raises the refusal of the whole sentence if no way works."""
@@ -73,11 +80,25 @@ class Attempts:
             is_unreadable = refusal.reason is Reason.UNREADABLE
             for way in self._last_resorts() if is_unreadable else self._glossed:
                 with suppress(Refusal):
-                    return self._parsed(way)
+                    return self._untangled(self._parsed(way))
             if is_unreadable and may_guess and (guessed := self._plain(self._shortened(may_guess=True))):
                 return guessed._replace(is_guessed=True)
             raise
-        return (whole.cost > NEAR and self._plain(self._shortened())) or whole
+        return self._untangled((whole.cost > NEAR and self._plain(self._shortened())) or whole)
+
+    def _untangled(self, found: Parsed) -> Parsed:
+        """A long sentence that has only strained parses, or very many, is likelier right with its phrases whole."""
+        length, count = len(found.tokens), len(found.parses.cheapest)
+        has_figure = any(character.isdigit() for token in found.tokens for character in token.text)
+        is_doubtful = not has_figure and (found.cost == NEAR or 2 * count > _MANY_PARSES)
+        is_tangled = found.cost > NEAR or count > _MANY_PARSES or (is_doubtful and length > _LONG_SENTENCE + 4)
+        is_far_fetched = found.cost > NEAR + 1 and 2 * length >= _LONG_SENTENCE
+        if ((length >= _LONG_SENTENCE and is_tangled) or is_far_fetched) and not found.least_cost:
+            with suppress(Refusal):
+                rough = self._parsed(_Way(found.tokens, found.asides, "phrases", is_rough=True))
+                if any(type(node) is Unanalysed for node in subtrees(rough.parses.cheapest[0].tree)):
+                    return rough
+        return found
 
     def _plain(self, ways: Iterator[_Way]) -> Parsed | None:
         for way in ways:
@@ -130,7 +151,9 @@ class Attempts:
         return order if order and order.parses.cheapest[0].cost < plainest.cost + NEAR * is_hidden else stated
 
     def _order(self, way: _Way) -> Parsed | None:
-        if self._may_order and may_be_order(self._span, [token.text for token in way.tokens]):
+        # What looks like a remark beside an order may be the order itself.
+        has_remarks = bool(way.asides) and all(way.asides != one.asides for one in self._glossed)
+        if self._may_order and not has_remarks and may_be_order(self._span, [token.text for token in way.tokens]):
             with suppress(Refusal):
                 return self._parsed_as(way, is_order=True)
         return None
@@ -148,5 +171,7 @@ class Attempts:
             glossary.themes.of(words, self._is_conclusion),
         )
         parses = self._parse(way.tokens, wording)
+        if not self._is_conclusion and all(has_false_verb(one.tree, words, self._has_stop) for one in parses.cheapest):
+            raise unreadable(self._span, way.tokens, len(words))
         least_cost = (NEAR + 1) * way.is_rough
         return Parsed(self._span, way.tokens, parses, self._is_conclusion, way.asides, least_cost=least_cost)

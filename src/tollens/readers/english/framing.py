@@ -40,7 +40,7 @@ def check_framing(tree: ClauseTree, words: Sequence[str], ruled: Container[str])
         follows_a_predicate = before not in _BE and not _BE.isdisjoint(words[:at])
         if word in Mark.FRAMING and after in _DETERMINERS and follows_a_predicate:
             raise Qualifies(word, _OUTRIGHT)
-    if isinstance(tree, Clause) and tree.subject in _SPEAKERS and _takes_back(said := core(tree.predicate)):
+    if isinstance(tree, Clause) and tree.subject in _SPEAKERS and _takes_back(said := core(tree.predicate), ruled):
         raise Qualifies(head_word(said), _LEAVE_OUT)
     match tree:
         case Clause(Pronoun("i" | "we" | "you"), Relation("verb", verb, ())) if verb not in ruled:
@@ -72,10 +72,12 @@ def conceded(sentence: Span) -> list[Span]:
     return [sentence.at(*one.span(1)) for one in _CONCEDED.finditer(sentence.source, sentence.start, sentence.end)]
 
 
-def _takes_back(said: object) -> bool:
+def _takes_back(said: object, ruled: Container[str]) -> bool:
     """ "I was wrong" and "I retract that claim" may, and "I cancel the order" does not."""
     if not isinstance(said, Relation):
         return isinstance(said, Nominal) and said.head in Mark.LIMITING
+    if said.word in ruled and not said.complements:
+        return False  # "I did not cancel", beside a rule about those who cancel
     objects = [one.value for one in said.complements if not isinstance(one.value, str | None)]
     heads = [one.nominal.head if isinstance(one, Definite) else "" for one in objects]
     is_about_talk = all(head in Mark.STATEMENT for head in heads)

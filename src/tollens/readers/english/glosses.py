@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Final
 
+from tollens.readers.english.acronyms import long_form
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import PREPOSITIONS, SUBJECT_PRONOUNS, word_set
 from tollens.readers.english.lexicon.words import commonest_use
@@ -21,6 +22,9 @@ _EXAMPLES: Final = re.compile(
     r"(?:for (?:example|instance)|e\.?g\.?|such as|including(?:(?: ,)? but not limited to)?)(?: [,:])? "
 )
 _NAMINGS: Final = re.compile(r"(?:also |sometimes |formerly |previously )?(?:known as|called|referred to as) |like ")
+_CALLED: Final = re.compile(r"(?:this is|these are) (?:also |sometimes )?(?:called|known as) |we call (?:this|these) ")
+_FILE: Final = re.compile(r"(?:pdf|docx?|xlsx?|odt|csv)(?: ,)?(?: [\d.]+ ?(?:[km]b|pages?)(?: ,)?)*")
+"""What a link leads to."""
 _DASHES: Final = ("-", "—", "–")
 CONDITIONS: Final = word_set("if unless when whenever where provided providing once until")
 _BREAKS: Final = CONDITIONS | FINITE_AUXILIARIES | SUBJECT_PRONOUNS
@@ -72,31 +76,20 @@ def _in_brackets(words: list[str], at: int) -> list[range]:
     if not inside or not ALL_MARKS.isdisjoint(inside):
         return []
     text = " ".join(inside).lower()
-    opening = _EXAMPLES.match(text) or _NAMINGS.match(text)
+    opening = _EXAMPLES.match(text) or _CALLED.match(text) or _NAMINGS.match(text)
     rest = text[opening.end() :].split() if opening else []
     is_gloss = bool(rest) and rest[0] not in CONDITIONS and LIMITS.isdisjoint(rest)
-    is_short_form = len(inside) == 1 and (_abbreviates(inside[0], words[:at]) or text in ("s", "es", "ren"))
-    return [range(at, at + len(inside) + 2)] if is_gloss or is_short_form or _abbreviates(words[at - 1], inside) else []
-
-
-def _abbreviates(short: str, words: Sequence[str]) -> bool:
-    """Whether its letters come in order in the last few words, the first at the start of one.
-
-    This is the test of Schwartz and Hearst, and it tells "Social Security Administration (SSA)" from "drivers (EU)".
-    """
-    letters = [letter.lower() for letter in short.removesuffix("s") if letter.isalpha()]
-    if sum(map(str.isupper, short)) < 2 or len(letters) > 10:
-        return False
-    text = " ".join(words[-min(len(letters) + 5, 2 * len(letters)) :]).lower()
-    for letter in reversed(letters[1:]):
-        text = text[: max(0, text.rfind(letter))]
-    return any(word.startswith(letters[0]) for word in re.split(r"[ /-]", text))
+    is_gloss = is_gloss or bool(_FILE.fullmatch(text))
+    is_short_form = len(inside) == 1 and (bool(long_form(inside[0], words[:at])) or text in ("s", "es", "ren"))
+    return [range(at, at + len(inside) + 2)] if is_gloss or is_short_form or long_form(words[at - 1], inside) else []
 
 
 def _set_off(words: list[str], at: int) -> list[range]:
     """Examples after a comma or a dash. In "for example if you move", the condition stays."""
     lower = [word.lower() for word in words]
-    opening = _EXAMPLES.match(" ".join(lower[at + 1 : at + 10]) + " ") if words[at] in (",", *_DASHES) else None
+    ahead = " ".join(lower[at + 1 : at + 10]) + " "
+    opening = _EXAMPLES.match(ahead) if words[at] in (",", *_DASHES) else None
+    opening = opening or (_CALLED.match(ahead) if words[at] in _DASHES else None)
     start = at + 1 + len(opening[0].split()) if opening else len(words)
     if start >= len(words):
         return []

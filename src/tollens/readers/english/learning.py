@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Final
 
+from tollens.readers.english.acronyms import defined_names
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, PREPOSITIONS, word_set
 from tollens.readers.english.lexicon.inflection import guess_without_s, regular
@@ -160,6 +161,7 @@ def _shortened(sentences: list[Words]) -> set[Declared]:
             found |= {Declared(word, "short", min(full)) for word in written & {short, f"{short}."}}
     return {
         *found,
+        *defined_names(sentences),
         *_without_article(sentences),
         *_defined_terms(sentences, written),
         *_closed_compounds(sentences, written),

@@ -23,6 +23,7 @@ from tollens.readers.english.tagging import tag_sentence
 from tollens.readers.english.tokens import Token, tokenize
 from tollens.readers.english.tree import (
     Binding,
+    Clause,
     ClauseTree,
     Comparison,
     Extent,
@@ -109,7 +110,19 @@ def best(parses: list[Parse]) -> list[Parse]:
     if len(parses) < 2:
         return parses
     least = min(parse.rank for parse in parses)
-    return [parse for parse in parses if parse.rank == least]
+    return sorted((parse for parse in parses if parse.rank == least), key=lambda parse: _far_attachments(parse.tree))
+
+
+def _far_attachments(tree: ClauseTree) -> int:
+    """How many phrases reach back over a relative clause. They are plain readings too, but not the likeliest."""
+    nodes = (node for node in subtrees(tree) if isinstance(node, Relation | Nominal))
+    return sum(any(type(one) is Clause for one in subtrees(node.complements[:-1])) for node in nodes)
+
+
+def _simplest(parses: list[Parse]) -> list[Parse]:
+    """Where long phrases stay whole, the parses that analyse them all the same add nothing."""
+    sizes = [sum(1 for _ in subtrees(parse.tree)) for parse in parses]
+    return [parse for parse, size in zip(parses, sizes, strict=True) if size == min(sizes)]
 
 
 class Parses:
@@ -127,6 +140,9 @@ class Parses:
         else:
             next((cost for cost in (0, NEAR, HIGHEST_COST) if self._within(cost)), None)
         self.cheapest = best(list(self._found.values()))
+        if wording.looseness == "phrases":
+            self.cheapest = _simplest(self.cheapest)
+            self.near = self.all = self.cheapest
 
     @cached_property
     def near(self) -> list[Parse]:

@@ -93,8 +93,10 @@ def _follows_the(words: Words, at: int) -> bool:
 
 
 def _and_cost(words: Words, at: int, before: list[str], after: list[str]) -> int | None:
-    """ "The Department of Health and Social Care", "the Selwick and Arden Railway"."""
+    """ "The Department of Health and Social Care", "the Selwick and Arden Railway", "HM Courts and Tribunals"."""
     start = at - len(before)
+    if len(before) > 1 and len(after) == 1 and before[-1].isupper() and not _is_part(words, at + 2):
+        return 0 if is_ordinary(before[0]) and is_ordinary(after[0]) and not is_known(after[0]) else None
     if not start or not _follows_the(words, at):
         return None
     if words[start - 1] in ("of", "for", "on"):
@@ -132,7 +134,9 @@ def quotes_in(words: Words) -> Iterator[Quote]:
     at = 0
     while at < len(words):
         mark, reach = words[at], words[at + 1 : at + 2 + _LONGEST_QUOTE]
-        is_possessive = mark == "'" and at > 0 and words[at - 1].endswith("s") and not _is_verb(words[at - 1])
+        is_possessive = mark == "'" and at > 0 and _may_be_plural(words[at - 1])
+        if is_possessive and mark in reach[1:] and words[at:].count(mark) % 2 == 0:  # "in status 'open'"
+            is_possessive = reach[reach.index(mark) - 1].endswith("s")
         if mark in ('"', "'") and mark in reach and not is_possessive:
             inside = reach[: reach.index(mark)]
             end = at + len(inside) + 1
@@ -146,8 +150,9 @@ def quotes_in(words: Words) -> Iterator[Quote]:
         at += 1
 
 
-def _is_verb(word: str) -> bool:
-    return word in ("is", "was", "as") or "third" in forms_of(word, "verb")
+def _may_be_plural(word: str) -> bool:
+    is_verb = word in ("is", "was", "as") or "third" in forms_of(word, "verb")
+    return word.endswith("s") and not is_verb and not (word.islower() and word.endswith(("us", "sis")))
 
 
 def _is_clause(words: Words) -> bool:

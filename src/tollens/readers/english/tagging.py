@@ -134,7 +134,11 @@ def tag_sentence(words: Words, declared: tuple[Declared, ...]) -> list[Word]:
             tagged[at] = Word.tagged(word, word, {})  # no letter, in "paid a $5 fee"
         elif casing is not Casing.HEADLINE:
             tagged[at] = _in_name(tagged[at], words, at)
-        if words[at + 1 : at + 2] in _BEFORE_NEXT_SORT and (modifier := _sharing_modifier(Place(words, at))):
+        if full := next((one.plural for one in declared if one.pos == "acronym" and one.word == word), ""):
+            tagged[at] = _as_name(tagged[at], tuple(full.split()))
+        elif word in Mark.TAKES_TO and lower[at + 1 : at + 2] == ["to"] and "" in forms_of(Place(lower, at)(2), "verb"):
+            tagged[at] = _with(_as_last_choice(tagged[at]), "noun_before_to", Built(Nominal(word)))
+        elif words[at + 1 : at + 2] in _BEFORE_NEXT_SORT and (modifier := _sharing_modifier(Place(words, at))):
             tagged[at] = _with(_as_last_choice(tagged[at]), "sharing_modifier", Built(modifier))
         elif not at and _is_opening_adjective(Place(words, at), declared):
             tagged[at] = _as_last_choice(tagged[at])
@@ -155,6 +159,13 @@ def tag_sentence(words: Words, declared: tuple[Declared, ...]) -> list[Word]:
 
 def _with(word: Word, category: str, use: Built[object]) -> Word:
     return Word.tagged(word.text, word.literal, word.tags | {category: [*word.tags.get(category, ()), use]})
+
+
+def _as_name(acronym: Word, name: Words) -> Word:
+    """After "the Social Security Administration (SSA)", "SSA" is that name. As a noun, it stays a word of its own."""
+    tags = {category: uses for category, uses in acronym.tags.items() if category != "proper"}
+    later = {"later_proper": acronym.tags.get("proper", [])}
+    return Word.tagged(acronym.text, acronym.literal, tags | later | {"name_words": [Built(name)]})
 
 
 def _as_last_choice(word: Word) -> Word:
@@ -393,11 +404,11 @@ def _also(word: Word, other: Word, cost: int) -> Word:
 
 
 def _concerning(word: str, declared: tuple[Declared, ...]) -> tuple[Declared, ...]:
-    return declared and tuple(one for one in declared if concerns(one, word))
+    return declared and tuple(one for one in declared if concerns(one, word) and one.pos != "acronym")
 
 
 def concerns(declared: Declared, word: str) -> bool:
-    if declared.pos in ("name", "letter", "short"):
+    if declared.pos in ("name", "letter", "short", "acronym"):
         return declared.word == word
     word = word.lower()
     return word in (declared.word, declared.plural) or declared.word in possible_lemmas(word)

@@ -182,7 +182,7 @@ class Talk(Words):
         last = self.words[-1]
         is_someone = is_for_people(last) and all(one.form != "plural" for one in analyses(last))
         is_short = len(self.words) < _SHORT and self.content == self.words
-        is_label = last[0].isdigit() or self._span.source.startswith(":", self._span.end)
+        is_label = last[0].isdigit() or self._span.source.startswith((":", ")"), self._span.end)
         is_new = not is_known(last) and (self.is_capitalised or self._span.source.islower()) and not last.endswith("ly")
         if self._span.source[self._span.end : self._span.end + 3].lstrip().startswith(("-", "—", "–")):
             is_new = is_new and is_given_name(last.title())  # before a dash, any other word may be a label

@@ -7,7 +7,9 @@ from tollens.readers.english.chart import Phrase
 from tollens.readers.english.grammar.attachment import attach
 from tollens.readers.english.grammar.complements import embedded
 from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, UNUSUAL, add, any_of, rule, words
-from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.lexicon import Trait
+from tollens.readers.english.lexicon.function_words import PREPOSITIONS, word_set
+from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.modality import as_modal, is_modal
 from tollens.readers.english.tree import (
     Clause,
@@ -16,12 +18,16 @@ from tollens.readers.english.tree import (
     Embedded,
     Junction,
     Marked,
+    Nominal,
     PredicateTree,
     Pronoun,
+    Quantified,
     Relation,
     markers,
+    subtrees,
 )
 
+_POINTING_BACK: Final = word_set("it its they them their")
 _USUALLY: Final = word_set("usually normally generally typically ordinarily often")
 
 # Ann pays on top of her rent. Ann writes regarding the lease.
@@ -37,10 +43,6 @@ for _compound in (
     "together with",
     "along with",
     "with or without",
-    "to and from",
-    "to or from",
-    "inside or outside",
-    "in or near",
 ):
     add("preposition", _compound, partial(str, _compound), UNUSUAL)
 add("preposition", "{regarding|concerning}", cost=UNUSUAL)
@@ -50,13 +52,25 @@ add("restrictions", "such as <object>", lambda examples: (Complement("such as", 
 add("adjunct", "using <object>", partial(Complement, "using"), UNUSUAL)
 words("adjunct", "free of charge", Complement("adverb", "free of charge"))
 words("predicate_part", "free of charge", Marked("preferred", Relation("adjective", "free")))
-add("adjunct", "at the same time", lambda: Complement("adverb", "at the same time"), UNLIKELY)
 add("adjunct", "{anywhere|elsewhere|together|instead}", partial(Complement, "adverb"), FAR_FETCHED)
 
-# What the subject leaves to the reader to judge
+add("adjunct", "once", lambda: Complement("adverb", "once"), UNLIKELY)
+# Find out more about it.
+add("adjunct", "more about <object>", partial(Complement, "more about"), UNUSUAL)
+# The fee is paid once a year.
+add("adjunct", "{once|twice} a|an|per|each|every <noun:sg>", lambda times, span: _so_often(times, span), UNUSUAL)
+# Ann may park inside or near the yard. Where a rule for dates reads the same words, it costs less.
+add(
+    "preposition",
+    f"{any_of(PREPOSITIONS)} {{or|and}} {any_of(PREPOSITIONS - {'of'})}",
+    lambda *both: " ".join(both),
+    UNUSUAL,
+)
+add("preposition", "up to|until", lambda: "up to", UNUSUAL)
 
-words("if_need_be", "if|where|when|as necessary|needed|required|applicable|appropriate|possible|requested|asked")
-add("adjunct", "<=if_need_be>", lambda hedge: Complement("adverb", " ".join(hedge.words).lower()), UNUSUAL)
+
+def _so_often(times: str, span: Nominal) -> Complement | None:
+    return Complement("adverb", f"{times} a {span.head}") if has_trait(span.head, "noun", Trait.TIME) else None
 
 
 def _in_the_predicate(whole: ClauseTree, phrase: Complement) -> Clause | None:
@@ -93,12 +107,21 @@ add(
 def _fronted(phrase: Complement, whole: ClauseTree) -> Clause | None:
     """ "Before sailing, the crew must test the radio", "for a late order, we may charge a fee"."""
     is_plain = phrase.role not in ("as", "of", "like", "to", "despite", "because of", "per", "without")
+    pronouns = {node.word for node in subtrees(whole) if type(node) is Pronoun}
+    if isinstance(phrase.value, Quantified) and not pronouns.isdisjoint(_POINTING_BACK):
+        return None  # in "for a late order, you can change its address", the phrase has scope over the rest
     return _in_the_predicate(whole, phrase._replace(is_set_off=True)) if is_plain else None
 
 
-@rule("unit", "<simple_clause> , <prepositional>", UNLIKELY)
+add("proviso", "<prepositional>")
+add("proviso", "rather than <object> / instead of <object>", partial(Complement, "instead of"))
+add("proviso", "subject to <object>", partial(Complement, "subject to"))
+add("proviso", "subject to <=verb_part:ing>", partial(embedded, "subject to"))
+
+
+@rule("unit", "<simple_clause> , <proviso>", UNLIKELY)
 def _trailing(whole: ClauseTree, phrase: Complement) -> Clause | None:
-    """ "Members can cancel, without a fee"."""
+    """ "Members can cancel, without a fee", "guests may stay, subject to approval"."""
     is_one = isinstance(whole, Clause) and not isinstance(whole.predicate, Junction) and phrase.role != "of"
     return _in_the_predicate(whole, phrase._replace(is_set_off=True)) if is_one else None
 
@@ -128,7 +151,7 @@ def _usually(adverb: str, predicate: PredicateTree) -> ClauseTree | None:
 words("asking", "how|what|when|where|who|whom|whether / how much|many|long|often / which|what <compound>")
 add("asked", "<asking> to <verb_phrase:base>", lambda _, action: action)
 add("asked", "<how_much> <open_clause>", lambda _, clause: clause)
-words("how_much", "how|why|whether / how much|many <compound>? / how long|often|soon|far / which|what <compound>")
+words("how_much", "how|why / how much|many <compound>? / how long|often|soon|far / which|what <compound>")
 
 
 @rule("adjuncts", "<preposition>? <=asked>", UNUSUAL)
@@ -151,3 +174,18 @@ add(
 def _for_doing(action: Phrase[PredicateTree]) -> tuple[Complement]:
     """ "The quickest way to pay is online"."""
     return (embedded("to", action),)
+
+
+# Your ability to pay is assessed.
+add(
+    "compound:sg", "<noun_before_to> to <=verb_phrase:base>", lambda noun, it: noun._replace(complements=_for_doing(it))
+)
+
+
+@rule("restrictions", "to <=to_be_done>", UNUSUAL)
+def _to_be_done(action: Phrase[PredicateTree]) -> tuple[Complement]:
+    """ "The items to be returned are listed"."""
+    return _for_doing(action)
+
+
+add("to_be_done", "be <passive>", lambda verb: Relation("passive", verb))

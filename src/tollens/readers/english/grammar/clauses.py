@@ -64,8 +64,9 @@ def complete(whole: Clause) -> Built[Clause] | None:
     if lacks_object(whole.predicate) or _ends_in_exception(whole) or _ends_in_preposition(whole.predicate):
         return None
     match whole.predicate:
-        case Junction("or", (first, *later), "", comma) if is_ruled_out(first) and (not comma or len(later) > 1):
-            return Built(whole, UNUSUAL * all(_could_follow(first, item, whole.subject) for item in later))
+        case Junction("or", (first, *later), "", comma) if is_ruled_out(first):
+            reaches = not comma or len(later) > 1 or isinstance(first, Marked)  # a ban has no alternative
+            return Built(whole, UNUSUAL * (reaches and all(_could_follow(first, one, whole.subject) for one in later)))
     return Built(whole)
 
 

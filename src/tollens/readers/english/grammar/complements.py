@@ -119,7 +119,8 @@ def than(comparative: str, other: NounPhrase) -> Complement | None:
 @rule("adjunct", "{every|each|this|that|next|last|all|yesterday|tomorrow} <noun:sg>")
 def _time(determiner: str, noun: Nominal) -> Complement | None:
     """ "Ann sings every day"."""
-    return Complement("adverb", f"{determiner} {noun.head}") if has_trait(noun.head, "noun", Trait.TIME) else None
+    is_time = has_trait(noun.head, "noun", Trait.TIME) or (noun.head == "time" and determiner in ("each", "every"))
+    return Complement("adverb", f"{determiner} {noun.head}") if is_time else None
 
 
 @rule("adjunct", "{this|that|next|last} <noun:sg>", UNLIKELY)
@@ -136,13 +137,20 @@ def embedded(role: str, phrase: Phrase[ClauseTree | PredicateTree]) -> Complemen
     return Complement(role, Embedded(phrase.words, phrase.tree))
 
 
+def _is_up_to(phrase: Complement) -> bool:
+    """In "up to $50", "up" is no particle."""
+    return phrase.role == "to" and isinstance(phrase.value, Amount)
+
+
 @rule("adjuncts", "<adjunct> <adjuncts>?")
 def _adjuncts(first: Complement, rest: Complements | None) -> Complements | None:
     """ "Ann sings loudly in the hall". An "of" after the first belongs to a noun."""
     if not rest:
         return (first,)
-    if (first, rest[0]) in _SET_PHRASES:
+    if (first, rest[0]) in _SET_PHRASES or (first == Complement("up") and _is_up_to(rest[0])):
         return None
+    if first.value is None and first.role not in PARTICLES and not rest[0].role:
+        return None  # an amount after "for" is its object
     if rest[0].value is None:
         return None if first.value is None and first.role not in PARTICLES else (first, *rest)
     return None if rest[0].role == "of" else (first, *rest)
@@ -239,7 +247,10 @@ def _two_objects(
     relation = Relation("verb", lemma, (Complement("", given), Complement("to", receiver), *(rest or ())))
     last, first = leaves(receiver)[-1], leaves(given)[0]
     is_label = isinstance(last, Name) and isinstance(first, Amount) and first.words[0].isdigit() and not first.nominal
-    is_split = is_label or isinstance(given, Name) or (_is_bare(given) and not isinstance(receiver, Name | Pronoun))
+    is_kind = isinstance(receiver, Name) and receiver.words[-1].isupper() and _is_bare(given)  # "pays UK tax"
+    is_split = (
+        is_label or is_kind or isinstance(given, Name) or (_is_bare(given) and not isinstance(receiver, Name | Pronoun))
+    )
     is_time = (
         isinstance(given, Definite) and given.determiner != "the" and has_trait(given.nominal.head, "noun", Trait.TIME)
     )

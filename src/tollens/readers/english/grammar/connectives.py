@@ -2,22 +2,26 @@
 
 from itertools import pairwise
 
-from tollens.readers.english.chart import FORM, Built, Forms
+from tollens.readers.english import lexicon
+from tollens.readers.english.chart import FORM, Built, Forms, Phrase
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.clauses import is_ruled_out
 from tollens.readers.english.grammar.coordination import coordinate
 from tollens.readers.english.grammar.roles import verb_forms
 from tollens.readers.english.grammar.sharing import with_object_shared, with_time_shared
-from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
+from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, UNUSUAL, add, rule, words
 from tollens.readers.english.grammar.verb_phrases import is_action
 from tollens.readers.english.lexicon import Mark, Trait
+from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, PREPOSITIONS
 from tollens.readers.english.lexicon.qualifying import may_qualify
-from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.lexicon.words import has_trait, may_take_object
+from tollens.readers.english.modality import as_modal
 from tollens.readers.english.nouns import may_be_person
 from tollens.readers.english.tree import (
     GAP,
     PERSON,
     THING,
+    Amount,
     Clause,
     ClauseTree,
     Closed,
@@ -36,6 +40,7 @@ from tollens.readers.english.tree import (
     Recalled,
     Relation,
     core,
+    cores,
     determiner_of,
     head_word,
     leaves,
@@ -105,8 +110,16 @@ def _wherever_last(main: ClauseTree, comma: str | None, condition: ClauseTree) -
     return None if _is_about_whereabouts(condition) else trailing(main, comma, "if", condition)
 
 
-# If Ann sings Bo dances.
-add("fronted", "<subordinator> <chain> <chain>", lambda kind, first, main: fronted(kind, first, True, main), UNUSUAL)
+@rule("fronted", "<subordinator> <=chain> <=chain>", UNUSUAL)
+def _without_comma(
+    kind: ConditionKind, first: Phrase[ClauseTree], main: Phrase[ClauseTree]
+) -> Built[Conditional] | None:
+    """ "If Ann sings Bo dances". A preposition between the two likelier has an object than ends the first."""
+    whole = fronted(kind, first.tree, True, main.tree)
+    last, following = first.words[-1], main.words[0]
+    is_bare_noun = following.islower() and following not in NEVER_CONTENT
+    is_cut_off = last in ("before", "after") or (last in PREPOSITIONS - {"up", "down", "off"} and is_bare_noun)
+    return whole and whole._replace(cost=whole.cost + UNLIKELY * is_cut_off)
 
 
 @rule("spoken_clause", "{i|we|he|she|they} <whole_verb_phrase>")
@@ -137,9 +150,20 @@ def trailing(
     """ "Bo dances if Ann sings". A comma between two clauses is a bigger break than a bare "if"."""
     if isinstance(main, Junction) and main.comma and not main.marker and not comma and len(main.items) == 2:
         return None
+    if _ends_in_threat(main, condition):
+        return None
     if kind in ("if", "when") and isinstance(main, Clause) and (plain := _without_only(main.predicate)):
         return _conditional(Conditional("only if", Clause(main.subject, plain), condition))
     return _conditional(Conditional(kind, main, condition))
+
+
+def _ends_in_threat(main: ClauseTree, condition: ClauseTree) -> bool:
+    """In "you must tell us if you move or you may be fined", the fine is no condition."""
+    if not isinstance(main, Clause) or not isinstance(condition, Junction) or condition.op != "or":
+        return False
+    first, last = (markers(one.predicate) if isinstance(one, Clause) else [] for one in condition.items[-2:])
+    is_duty = not {"must", "should", "shall"}.isdisjoint(markers(as_modal(main.predicate) or main.predicate))
+    return is_duty and last[:1] in (["may"], ["might"], ["could"], ["will"]) and last[:1] != first[:1]
 
 
 def _without_only(predicate: PredicateTree) -> PredicateTree | None:
@@ -248,7 +272,27 @@ def _chain_readings(junction: Junction[ClauseTree], _: Forms) -> list[Built[Clau
     last = junction.items[-1]
     if junction.op == "or" and isinstance(last, Conditional) and last.condition == Recalled(True):
         junction = junction._replace(items=(*junction.items[:-1], last.main))  # "or else" is "or"
-    return [Built(junction), *with_time_shared(junction), *with_object_shared(junction)]
+    found = [Built(junction), *with_time_shared(junction), *with_object_shared(junction)]
+    return [one._replace(cost=one.cost + FAR_FETCHED * _ends_in_noun_phrase(junction)) for one in found]
+
+
+def _ends_in_noun_phrase(junction: Junction[ClauseTree]) -> bool:
+    """In "we lend to owners and renters located in town", the last words are no clause about the past."""
+    match junction.items[-2:]:
+        case Clause(_, before), Clause(Amount(), Marked("past", Relation("verb", verb, ()))):
+            return may_take_object(verb) and "past" not in markers(before)  # "is local and 24 hour based"
+        case Clause(_, before), Clause(Quantified(""), Marked("past", Relation("verb", verb, (first, *_)))):
+            entry, said = lexicon.lexeme(verb, "verb"), cores(before)[-1]
+            may_be_passive = entry.spellings("past")[0] in entry.spellings("participle") and may_take_object(verb)
+            has_noun = isinstance(said, Relation) and bool(said.complements)
+            return (
+                may_be_passive
+                and bool(first.role)
+                and has_noun
+                and "past" not in markers(before)
+                and not junction.comma
+            )
+    return False
 
 
 coordinate("clause", "part", _readings)

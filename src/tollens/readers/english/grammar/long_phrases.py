@@ -4,12 +4,13 @@ In "you must tell us about any change to your job, hours or pay", the duty and i
 of one predicate. Such a stretch has no condition or exception in it, and no clause but those that it opens itself.
 """
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import Final
 
 from tollens.readers.english.chart import Built, Phrase, Word
-from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, rule
+from tollens.readers.english.grammar.table import UNUSUAL, add, rule
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import (
     MODALS,
@@ -20,6 +21,8 @@ from tollens.readers.english.lexicon.function_words import (
 )
 from tollens.readers.english.lexicon.qualifying import lemmas_of
 from tollens.readers.english.lexicon.words import commonest_use, forms_of
+from tollens.readers.english.lists.listing import MARKS
+from tollens.readers.english.spelling import Place
 from tollens.readers.english.tree import Complement, Relation, Unanalysed, Words
 
 _FINITE: Final = MODALS | word_set("will is are am was were does did has had")
@@ -34,6 +37,9 @@ _OUTSIDE: Final = _CONDITIONS | word_set(
 _OPENERS: Final = word_set("that which who whom whose where what how whether why before after while since than")
 _JOINERS: Final = ("and", "or", "and/or")
 _MARKS: Final = word_set("' 's \" , ( ) / & %")
+_STARTS_OBJECT: Final = word_set("a an the your their our any all another other each every us")
+_LONG: Final = 7
+"""A stretch of so many words costs nothing, since the plain rules would give it too many parses."""
 _SIGNS_OF_RULE: Final = MODALS | word_set("will you your if unless eligible required")
 
 
@@ -52,6 +58,9 @@ def widened(words: list[Word]) -> list[Word]:
         before = literals[at - 1] if at else ""
         is_expected = (
             before in _AUXILIARIES or before in SUBJECT_PRONOUNS or before in ("who", "that", "also", "please")
+        )
+        is_expected = is_expected or (
+            before in (*_JOINERS, ",", ":", "", *MARKS) and Place(literals, at)(1) in _STARTS_OBJECT
         )
         if "verb" in tags and (is_expected or commonest_use(word.literal) == "verb"):
             tags["sure_verb"] = tags["verb"]
@@ -107,12 +116,13 @@ def _stretch(phrase: Phrase[bool]) -> Built[tuple[Complement]] | None:
         joiner in _JOINERS and commonest_use(word) == "verb" and "to" not in words[:at]
         for at, (joiner, word) in enumerate(pairwise(words))
     )
-    return Built((Complement("", Unanalysed(_as_written(phrase.words))),), UNUSUAL * has_verb)
+    return Built((Complement("", Unanalysed(_as_written(phrase.words))),), UNUSUAL * (has_verb + (len(words) < _LONG)))
 
 
 def _as_written(words: Words) -> Words:
     """With commas and brackets against their words."""
-    return tuple(" ".join(words).replace(" ,", ",").replace("( ", "(").replace(" )", ")").split())
+    text = re.sub(r'" (.*?) "', r'"\1"', " ".join(words))
+    return tuple(re.sub(r" ([,)']|%)|(\() ", r"\1\2", text).split())
 
 
 def _is_closed(words: Sequence[str]) -> bool:
@@ -145,19 +155,21 @@ def _may_hedge(lemma: str) -> bool:
 
 
 # You must tell us about any change to your job, hours or pay.
-add("action*", "<sure_verb*> <stretch>", lambda lemma, rest: Relation("verb", lemma, rest), UNUSUAL)
-add("predicate_part", "<passive> <stretch>", lambda lemma, rest: Relation("passive", lemma, rest), UNUSUAL)
+add("action*", "<sure_verb*> <stretch>", lambda lemma, rest: Relation("verb", lemma, rest))
+add("predicate_part", "<passive> <stretch>", lambda lemma, rest: Relation("passive", lemma, rest))
 
 
-@rule("predicate_part", "<adjective> <stretch>", UNUSUAL)
+@rule("predicate_part", "<adjective> <stretch>")
 def _adjective(word: str, rest: tuple[Complement]) -> Relation | None:
     """ "You are eligible for help with the cost of travel to and from work"."""
     stretch = rest[0].value
     return Relation("adjective", word, rest) if getattr(stretch, "words", [""])[0] in PREPOSITIONS else None
 
 
-@rule("predicate_part", "<stretch>", UNLIKELY)
+@rule("predicate_part", "<stretch>")
 def _predicate(rest: tuple[Complement]) -> Relation | None:
     """ "The grant is a payment to help with the cost of caring"."""
     first = getattr(rest[0].value, "words", [""])[0]
-    return Relation("place", "", rest) if first in PREPOSITIONS or first in ("a", "an", "the", "your") else None
+    return (
+        Relation("place", "", rest) if first in PREPOSITIONS - {"of"} or first in ("a", "an", "the", "your") else None
+    )

@@ -1,5 +1,7 @@
 """What can follow "be": adjectives, passives, places, nouns and identities."""
 
+from itertools import pairwise
+
 from tollens.readers.english import lexicon
 from tollens.readers.english.chart import Built, Forms, Phrase
 from tollens.readers.english.grammar.complements import (
@@ -41,6 +43,7 @@ from tollens.readers.english.tree import (
     Identity,
     Junction,
     Marked,
+    Modifier,
     Name,
     Nominal,
     Nominals,
@@ -52,7 +55,9 @@ from tollens.readers.english.tree import (
     Quantified,
     Relation,
     core,
+    determiner_of,
     markers,
+    subtrees,
 )
 
 
@@ -61,12 +66,32 @@ def _readings(junction: Junction[PredicateTree], _: Forms) -> list[Built[Predica
     first, *later = junction.items
     if may_be_exception(junction) and isinstance(core(later[-1]), Identity | Nominal) and not markers(later[-1]):
         return []
-    if _continues_object(junction):
+    if _continues_object(junction) or any(map(_splits_prepositions, junction.items, later)):
         return []
     is_denied = isinstance(first, Not) and all(isinstance(one, Nominal) for one in (first.body, *later))
     stops_short = is_denied and junction.op == "or" and (not junction.comma or len(later) > 1)
-    cost = UNUSUAL * (stops_short or _ends_in_object(junction))
+    cost = UNLIKELY * _lists_objects(junction) or UNUSUAL * (stops_short or _ends_in_object(junction))
     return [Built(junction, cost), *(Built(one.value, one.cost + cost) for one in with_trailing_shared(junction))]
+
+
+def _splits_prepositions(first: PredicateTree, second: PredicateTree) -> bool:
+    """Whether "born on or after 1 May" is taken for "born on, or after 1 May"."""
+    ending = [one for node in subtrees(first) if isinstance(node, Relation) for one in node.complements[-1:]]
+    is_stranded = any(one.value is None and one.role in ("on", "at", "to", "in", "from", "with") for one in ending)
+    return is_stranded and isinstance(second, Relation) and second.kind == "place"
+
+
+def _lists_objects(junction: Junction[PredicateTree]) -> bool:
+    """Whether the nouns are likelier more objects: "is getting rent, a grant or a pension"."""
+    for said, following in pairwise(map(core, junction.items)):
+        if not isinstance(said, Relation) or not isinstance(following, Nominal | Identity) or not said.complements:
+            continue
+        last = said.complements[-1].value
+        is_owned = isinstance(following, Nominal) and any(one.role == "'s" for one in following.complements)
+        is_bare = determiner_of(last) == "" and junction.comma and len(junction.items) > 2
+        if said.kind == "verb" or is_bare or (is_owned and isinstance(last, Name | Definite | Junction)):
+            return isinstance(last, Name | Definite | Quantified | Junction)
+    return False
 
 
 def _continues_object(junction: Junction[PredicateTree]) -> bool:
@@ -294,7 +319,7 @@ add("predicate_part", "<prepositional> only", lambda phrase: (it := only_there(p
 add("predicate_part", "a|an <nominal:sg>")
 words("kind_of", "a|an type|kind|sort|form|species|variety|instance|example of a|an? / types|kinds|sorts|forms of")
 add("predicate_part", "<kind_of> <nominal>", lambda _, nominal: nominal)
-add("predicate_part", "no <nominal>", Not)
+add("predicate_part", "no <=nominal>", lambda noun: None if noun.words[0] == "longer" else Not(noun.tree))
 # Ida is still a member.
 add("predicate_part", "still|already|now|currently a|an <nominal:sg>")
 
@@ -306,11 +331,21 @@ def _another(nominal: Nominals, other: NounPhrase) -> PredicateTree:
 
 
 @rule("predicate_part", "<nominal:pl>")
-def _plural_noun(nominal: Nominals) -> Nominals | None:
+def _plural_noun(nominal: Nominals) -> Nominals | Built[Nominal] | None:
     """ "Hens are birds". A list with no modifiers is a list of predicates, and a letter is an adjective."""
     if isinstance(nominal, Junction):
         return nominal if all(item.modifiers for item in nominal.items) else None
+    if nominal.modifiers and _is_likelier_verb(nominal.modifiers[0]):
+        return Built(nominal, UNUSUAL)
     return nominal if is_known(nominal.head) or len(nominal.words[-1]) > 1 or nominal.modifiers else None
+
+
+def _is_likelier_verb(first: Modifier) -> bool:
+    """As in "are getting payments" and "are considered veterans"."""
+    is_describing = first.text in Mark.DESCRIBING or bool(lexicon.lexeme(first.text, "adjective").senses)
+    if first.kind == "passive":
+        return first.lemma in Mark.NAMING and first.lemma not in Mark.RESULT
+    return first.kind == "progressive" and not is_describing and first.lemma not in Mark.OBJECTLESS
 
 
 @rule("predicate_part", "<nominal:sg>")

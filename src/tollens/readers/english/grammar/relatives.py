@@ -8,7 +8,7 @@ from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.nominals import Relative
 from tollens.readers.english.grammar.sharing import says_when
 from tollens.readers.english.grammar.table import FAR_FETCHED, UNUSUAL, add, rule
-from tollens.readers.english.lexicon.words import analyses
+from tollens.readers.english.lexicon.words import analyses, commonest_use
 from tollens.readers.english.tree import (
     GAP,
     Clause,
@@ -27,6 +27,8 @@ from tollens.readers.english.tree import (
     Quantified,
     Relation,
     core,
+    determiner_of,
+    head_word,
     markers,
 )
 
@@ -90,6 +92,13 @@ def _object_relative(pronoun: str | None, clause: ClauseTree) -> Built[Relative]
     relative = Relative(Clause(subject, predicate))
     if isinstance(subject, Name | Pronoun | Definite) or (isinstance(subject, Quantified) and subject.determiner):
         # In "my text she would have replied", "have" is an auxiliary.
+        if (
+            not pronoun
+            and isinstance(subject, Name)
+            and not markers(predicate)
+            and commonest_use(head_word(predicate)) == "noun"
+        ):
+            return Built(relative, FAR_FETCHED)  # "Social Security benefits"
         return Built(relative, UNUSUAL * (not pronoun and lacks_object(clause.predicate) and bool(markers(predicate))))
     # "People who work night shifts" are hardly people whom a work night shifts.
     words = subject.nominal.words if isinstance(subject, Quantified) and isinstance(subject.nominal, Nominal) else ()
@@ -129,7 +138,11 @@ def _reduced(predicate: PredicateTree) -> Built[Clause] | None:
         return None
     if not relation.complements:
         return Built(reduced(predicate), UNUSUAL) if relation.kind == "passive" else None
-    return Built(reduced(predicate)) if any(complement.value for complement in relation.complements) else None
+    first = relation.complements[0]
+    is_compound = (
+        relation.kind == "passive" and not first.role and determiner_of(first.value) == ""
+    )  # "a bulk billed visit"
+    return Built(reduced(predicate), UNUSUAL * is_compound) if any(one.value for one in relation.complements) else None
 
 
 @rule("reduced", "{commonly|frequently|often} <passive> <adjuncts>")

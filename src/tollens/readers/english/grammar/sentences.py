@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tollens.readers.english.grammar import circumstances, long_phrases, orders, shared_nouns  # noqa: F401
+from tollens.readers.english.grammar import circumstances, long_phrases, orders, shared_nouns, short_conditions  # noqa: F401
 from tollens.readers.english.grammar.attachment import lacks_object
 from tollens.readers.english.grammar.connectives import fronted
 from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, UNUSUAL, add, rule, words
@@ -85,6 +85,8 @@ def _without_be(subject: NounPhrase, predicate: PredicateTree) -> Clause | None:
     is_one = isinstance(subject, Name | Definite) or (isinstance(subject, Quantified) and not subject.determiner)
     if any(type(node) is Unanalysed for node in subtrees(predicate)):
         return None
+    if isinstance(said, Relation) and said.kind == "place" and said.complements[0].role in ("of", "to"):
+        return None  # "description of the site" is a title
     is_worded = isinstance(said, Relation) and len(said.word) != 1 and said.word not in Mark.OF_STATEMENTS
     return Clause(subject, predicate) if is_one and is_worded else None
 

@@ -1,7 +1,7 @@
-"""Two modifiers with one noun: "Gold and Silver members", "a credit or debit card"."""
+"""Lists of sorts: "Gold and Silver members", "a credit or debit card", "a nurse or other carer"."""
 
 from tollens.readers.english.grammar.nominals import with_words
-from tollens.readers.english.grammar.table import add, rule
+from tollens.readers.english.grammar.table import UNUSUAL, add, rule
 from tollens.readers.english.tree import Junction, Modifier, Nominal, Nominals, NounPhrase, Operator, Quantified
 
 
@@ -30,3 +30,20 @@ def _either_sort(sorts: Junction[Nominal]) -> NounPhrase | None:
     if not isinstance(listed, Junction) or listed.op != "or":
         return None
     return Junction("or", tuple(Quantified("", item) for item in listed.items))
+
+
+@rule("noun_list*", "<compound*> {or|and} other <compound*>", UNUSUAL)
+def _or_other(first: Nominals, op: Operator, second: Nominals) -> Junction[Nominal] | None:
+    """ "A nurse or other carer" is a nurse or a carer, so "other" adds nothing."""
+    return Junction(op, (first, second)) if isinstance(first, Nominal) and isinstance(second, Nominal) else None
+
+
+@rule("subject:pl", "<compound:pl> or|and other <compound:pl>", UNUSUAL)
+def _and_others(first: Nominals, second: Nominals) -> Quantified | None:
+    """ "Nurses and other carers must register"."""
+    both = _or_other(first, "and", second)
+    return both and Quantified("", with_words(both, ()))
+
+
+# The owner, or a deputy, must sign.
+add("subject", "<noun_part> , or <noun_part> ,", lambda *either: Junction("or", either, comma=True), UNUSUAL)

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from tollens.readers.english.chart import Phrase
 from tollens.readers.english.grammar.attachment import has_object
 from tollens.readers.english.grammar.auxiliaries import after_auxiliary, perfect
 from tollens.readers.english.grammar.connectives import fronted
@@ -9,7 +10,7 @@ from tollens.readers.english.grammar.existence import there
 from tollens.readers.english.grammar.nominals import first_nominal
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, rule, words
 from tollens.readers.english.grammar.verb_phrases import is_action
-from tollens.readers.english.lexicon import Trait
+from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.modality import as_modal
 from tollens.readers.english.nouns import may_be_person
@@ -170,7 +171,14 @@ def _in_order_to(aim: PredicateTree, whole: ClauseTree) -> ClauseTree | None:
     return None
 
 
-@rule("part", "<simple_clause> in? order? to <verb_phrase:base>")
+@rule("part", "<=simple_clause> in? order? to <verb_phrase:base>")
+def _before_aim(whole: Phrase[ClauseTree], aim: PredicateTree) -> ClauseTree | None:
+    """In "you need enough cash to pay" and "you must have a way to pay", the infinitive belongs to the noun."""
+    said = whole.words
+    is_cut = said[-1] == "in" or said[-2:] == ("in", "order") or said[-1] in Mark.TAKES_TO
+    return None if is_cut or not {"enough", "sufficient"}.isdisjoint(said[-4:]) else _needed_for(whole.tree, aim)
+
+
 def _needed_for(whole: ClauseTree, aim: PredicateTree) -> ClauseTree | None:
     """ "You need a key to get in"."""
     rule = _in_order_to(aim, whole)

@@ -12,7 +12,7 @@ from tollens.readers.english.grammar.exceptions import may_be_exception
 from tollens.readers.english.grammar.sharing import with_leading_shared, with_trailing_shared
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, any_of, rule, words
 from tollens.readers.english.lexicon import Mark, Trait
-from tollens.readers.english.lexicon.function_words import AUXILIARY_VERBS, FREQUENT, word_set
+from tollens.readers.english.lexicon.function_words import AUXILIARY_VERBS, FREQUENT, MODALS, word_set
 from tollens.readers.english.lexicon.words import frequency, has_trait, may_take_object
 from tollens.readers.english.tree import (
     PERSON,
@@ -211,7 +211,9 @@ def _readings(junction: Junction[PredicateTree], forms: Forms) -> list[Built[Pre
     """ "Ann cancels or reschedules before noon"."""
     if may_be_exception(junction) and _is_exception(junction):
         return []
-    cost = UNUSUAL * (_ends_in_noun(junction) or _continues_predicate(junction, forms))
+    continues = _continues_predicate(junction, forms)
+    cost = UNUSUAL * (_ends_in_noun(junction) or continues)
+    cost += UNLIKELY * (continues and not MODALS.isdisjoint(markers(junction.items[0])))  # "can be cut or stopped"
     cost += UNLIKELY * _ends_in_subject(junction) or UNUSUAL * _stops_modal_short(junction, forms)
     return [Built(junction, cost), *(Built(one.value, one.cost + cost) for one in with_trailing_shared(junction))]
 

@@ -192,6 +192,8 @@ class Mark(Enum):
     """A participant in the trial is in the trial, unlike an investor in the fund."""
     ENTERED = "entered"
     """Of those, one that also goes the other way: a participant who is in the trial is a participant in it."""
+    TAKES_TO = "takes-to"
+    """An infinitive after it is its own, and no purpose of the verb: "a way to pay", unlike "a permit to park"."""
     NAME_FIRST = "name-first"
     """At the start of a name it says what is named: "Lake Orrin"."""
     NAME_LAST = "name-last"

@@ -1,4 +1,4 @@
-"""Every row of the tables in docs/english.md and docs/context.md."""
+"""Every row of the tables in docs/english.md, context.md and quantities.md."""
 
 import re
 from pathlib import Path
@@ -8,7 +8,7 @@ import pytest
 import tollens
 
 DOCS = Path(__file__).parents[2] / "docs"
-PAGE = (DOCS / "english.md").read_text("utf-8") + (DOCS / "context.md").read_text("utf-8")
+PAGE = "".join((DOCS / f"{name}.md").read_text("utf-8") for name in ("english", "context", "quantities"))
 ROWS = re.findall(r"^\| ([^|`]+) \| `(\w+)` \|(?: `([\w-]+)` \| `(\w+)` \|)?$", PAGE, re.MULTILINE)
 CASES = [(text, (), verdict) for text, verdict, _, _ in ROWS]
 CASES += [(text, (switch,), verdict) for text, _, switch, verdict in ROWS if switch]

@@ -74,8 +74,8 @@ def _more_than(margin: Extent | None, word: str, counted: Nominals | None, other
 @rule("compared", "<extent> <compound> <degree_word> than <standard>")
 def _so_many_more(margin: Extent, counted: Nominals, word: str, other: NounPhrase) -> Comparison | None:
     """ "5 points more than Nuala"."""
-    is_count = isinstance(counted, Nominal) and not margin.unit and word in ("more", "less", "fewer")
-    return _more_than(margin, word, counted, other) if is_count and counted.head not in ("time", "percent") else None
+    is_count = isinstance(counted, Nominal) and counted.head not in ("time", "percent") and not margin.unit
+    return _more_than(margin, word, counted, other) if is_count and word in ("more", "less", "fewer") else None
 
 
 @rule("compared", "no <degree_word> <compound>? than <standard>")
@@ -134,8 +134,9 @@ def _sum(sign: str | None, first: NounPhrase, rest: tuple[tuple[str, NounPhrase]
 @rule("compared", "<bound>? the sum of <noun_phrase>")
 def _sum_of(sign: str | None, listed: NounPhrase) -> Comparison | None:
     """ "The sum of the fare and the tip"."""
-    is_list = isinstance(listed, Junction) and listed.op == "and"
-    return Comparison(sign or "=", "", Sum(listed.items, ())) if is_list else None
+    if not isinstance(listed, Junction) or listed.op != "and":
+        return None
+    return Comparison(sign or "=", "", Sum(listed.items, ()))
 
 
 add("compared_amount", "<=compared>", lambda it: Amount(it.words, it.tree.counted, it.tree))
@@ -188,7 +189,7 @@ def _summed(verb: str, amount: NounPhrase, _: bool = True) -> Relation | None:
 def _summed_first(_: bool, subject: NounPhrase, predicate: PredicateTree) -> Clause | None:
     is_measured = any(isinstance(one.value, Amount) for one in getattr(core(predicate), "complements", ()))
     summed = attach(predicate, IN_TOTAL) if is_measured else None
-    return summed and Clause(subject, summed)
+    return None if summed is None else Clause(subject, summed)
 
 
 add(

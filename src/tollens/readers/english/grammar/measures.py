@@ -54,7 +54,7 @@ words("number", "<numeral>? hundred|thousand and <number> / a hundred|thousand a
 def _figure(number: Phrase[bool]) -> Limit | None:
     """ "Two hundred", "$49.99", "15%"."""
     figure = figure_of(number.words)
-    return figure and Limit("", *figure)
+    return None if figure is None else Limit("", *figure)
 
 
 def _negative(figure: Limit) -> Limit:
@@ -115,7 +115,7 @@ def _beyond(limit: Limit | None, beyond: tuple[str, str]) -> Extent | None:
     """In "18 or older", the last word also says what is measured."""
     sign, word = beyond
     adjective = positive_of(word) if word in ("older", "younger", "taller", "heavier") else ""
-    return limit and Extent((limit._replace(sign=sign),), adjective)
+    return None if limit is None else Extent((limit._replace(sign=sign),), adjective)
 
 
 def _range(low: Limit, high: Limit, signs: tuple[str, str] = (">=", "<=")) -> Extent | None:
@@ -193,7 +193,11 @@ def _counted(
     whole = _beyond(first, beyond.tree) if beyond else extent.tree
     more = beyond.words if beyond else ()
     is_odd = noun.number == "sg" and first.value != 1
-    return whole and Built(amount_of(written + more, whole, len(extent.words + more), noun), UNLIKELY * is_odd)
+    return (
+        None
+        if whole is None
+        else Built(amount_of(written + more, whole, len(extent.words + more), noun), UNLIKELY * is_odd)
+    )
 
 
 @rule("plain_amount", "<=extent> of <=compound> <=or_beyond>?")
@@ -254,11 +258,11 @@ add("adjunct", "<amount>", lambda it: Complement("", it) if it.nominal and it.no
 
 @rule("object", "<amount>")
 def _measured(amount: Amount) -> Amount | None:
-    """ "Ann owns more than 12 books". "One" and "at least one" are determiners, and a few things that purr are counted."""
+    """ "Ann owns more than 12 books". "At least one" is a determiner, and "two cats that purr" are counted."""
     extent, noun = amount.measure, amount.nominal
     if not isinstance(extent, Extent):
         return None
-    (sign, value, unit), is_alone = extent.limits[0][:3], len(extent.limits) == 1
+    sign, value, unit, is_alone = extent.limits[0].sign, extent.limits[0].value, extent.unit, len(extent.limits) == 1
     if (
         noun
         and not unit
@@ -280,7 +284,11 @@ def _sized(amount: Amount, adjective: str, beyond: Phrase[tuple[str, str]] | Non
     if not isinstance(extent, Extent):
         return Amount(written)
     whole = (None if extent.limits[0].sign else _beyond(extent.limits[0], beyond.tree)) if beyond else extent
-    return whole and Amount(written, amount.nominal, whole._replace(adjective=adjective, length=len(written)))
+    return (
+        None
+        if whole is None
+        else Amount(written, amount.nominal, whole._replace(adjective=adjective, length=len(written)))
+    )
 
 
 @rule("sized", "{aged|age|ages} <amount> / {aged|age} <=in_words>")
@@ -303,7 +311,7 @@ def _past_the_age(word: str, figure: Limit) -> Amount:
 def _in_words(number: Phrase[str]) -> Amount | None:
     """ "Ann is twelve"."""
     figure = _figure(Phrase(number.words, True)) if not number.tree[0].isdigit() and number.tree != "one" else None
-    return figure and Amount(number.words, None, Extent((figure,), length=1))
+    return None if figure is None else Amount(number.words, None, Extent((figure,), length=1))
 
 
 @rule("predicate_part", "<amount> / <in_words>")

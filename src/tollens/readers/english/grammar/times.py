@@ -1,4 +1,4 @@
-"""Times that are given by bounds, or by their distance from another: "on or after 1 May", "within 30 days of delivery"."""
+"""Times given by bounds, or by their distance from another: "on or after 1 May", "within 30 days of delivery"."""
 
 from tollens.readers.english.chart import Phrase
 from tollens.readers.english.grammar.attachment import attach
@@ -64,14 +64,14 @@ def _at_most(extent: Extent) -> Extent | None:
 def _within(extent: Extent, side: str, anchor: NounPhrase | Embedded) -> Offset | None:
     """ "Within 30 days of delivery"."""
     bounded = _at_most(extent)
-    return bounded and Offset(bounded, {"of": "near", "before": "before"}.get(side, "after"), anchor)
+    return None if bounded is None else Offset(bounded, {"of": "near", "before": "before"}.get(side, "after"), anchor)
 
 
 @rule("offset", "in|within|during the last|past|previous|preceding <time_span>")
 def _lately(extent: Extent) -> Offset | None:
     """ "In the last 30 days"."""
     bounded = _at_most(extent)
-    return bounded and Offset(bounded, "before")
+    return None if bounded is None else Offset(bounded, "before")
 
 
 add("when", "<=offset>", lambda it: Complement("adverb", Amount(it.words, Nominal("day", "pl"), it.tree)))

@@ -112,7 +112,7 @@ def doubts(scene: Scene) -> Iterator[Doubt]:
 
 
 def _unmeasured(scene: Scene, scales: list[Scale], written: Sequence[Formula]) -> Iterator[Doubt]:
-    """A number that is left inside other words: "about 5 kg", "the 9am train", "three-legged". A duty measures nothing."""
+    """A number inside other words: "about 5 kg", "the 9am train", "three-legged". A duty measures nothing."""
     symbols, is_asked = scene.symbols, bool(_measured(scene, scene.asked))
     asked = predicates_in(scene.asked)
     for name in scene.predicates(written):
@@ -136,8 +136,9 @@ def _unmeasured(scene: Scene, scales: list[Scale], written: Sequence[Formula]) -
 
 def _is_twin(predicate: Predicate, scale: Scale) -> bool:
     """Whether it only repeats a time that is analysed."""
-    is_timed = scale.event is not None and scale.dimension in POINTS_IN_TIME
-    return is_timed and (scale.event.word == predicate.word or (scale.event == NOW and bool(modal_of(predicate.mood))))
+    if scale.event is None or scale.dimension not in POINTS_IN_TIME:
+        return False
+    return scale.event.word == predicate.word or (scale.event == NOW and bool(modal_of(predicate.mood)))
 
 
 def _not_compared(words: str, scale: Scale) -> Doubt:

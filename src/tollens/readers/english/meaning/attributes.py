@@ -6,7 +6,6 @@ from typing import Final
 
 from tollens.logic.formula import Formula, Term, negate
 from tollens.readers.english.discourse import Predication
-from tollens.readers.english.grammar.attachment import change_cores
 from tollens.readers.english.meaning.changes import check_unchanged
 from tollens.readers.english.meaning.context import Context, Dead, holds, quantify, truth
 from tollens.readers.english.meaning.formulas import both, equal
@@ -14,14 +13,13 @@ from tollens.readers.english.meaning.gauges import Unmeasured, is_told, undone_i
 from tollens.readers.english.meaning.groups import with_terms
 from tollens.readers.english.meaning.measured_phrases import dimension_of, extent_in, measured_phrase
 from tollens.readers.english.meaning.moments import Event, is_literal, literal, time_of
-from tollens.readers.english.meaning.owners import attribute_of, with_owner
+from tollens.readers.english.meaning.owners import attribute_of, is_phrase, with_owner
 from tollens.readers.english.quantities.calendar import DAYS_AWAY, period_of, weekday_of
 from tollens.readers.english.quantities.events import NOW, event_named
 from tollens.readers.english.quantities.numbers import value_of
 from tollens.readers.english.quantities.terms import compare
 from tollens.readers.english.quantities.units import WEEKDAY, family, unit_named
 from tollens.readers.english.quantities.wording import DAYS
-from tollens.readers.english.quantities.words import Class
 from tollens.readers.english.symbols import AMBIENT
 from tollens.readers.english.tree import (
     GAP,
@@ -47,7 +45,9 @@ from tollens.readers.english.tree import (
     Relation,
     core,
     cores,
+    determiner_of,
     markers,
+    replaced,
 )
 
 _DAYS_AS_NOUNS: Final = [Nominal(day, words=(day,)) for day in DAYS_AWAY]
@@ -65,15 +65,16 @@ def about_a_value(clause: Clause, context: Context) -> Formula | None:
 
 
 def _of_an_amount(clause: Clause, context: Context) -> Formula | None:
-    subject, said = clause.subject, cores(clause.predicate)
-    if not all(isinstance(one, Relation) and one.complements for one in said):
+    subject, parts_said = clause.subject, cores(clause.predicate)
+    said = [one for one in parts_said if isinstance(one, Relation) and one.complements]
+    if len(said) < len(parts_said):
         return None
-    is_summed = all(IN_TOTAL in one.complements or one.word in ("add", "total") for one in said)  # type: ignore[union-attr]
+    is_summed = all(IN_TOTAL in one.complements or one.word in ("add", "total") for one in said)
     if (parts := _summed_up(subject)) is not None:
         subject, is_summed = parts, True
-    if not (is_summed or isinstance(subject, Definite) or getattr(subject, "determiner", None) == ""):
+    if not (is_summed or isinstance(subject, Definite) or determiner_of(subject) == ""):
         return None
-    phrases = [measured_phrase(one, of_attribute=True) for one in said]  # type: ignore[arg-type]
+    phrases = [measured_phrase(one, of_attribute=True) for one in said]
     first = phrases[0]
     if first is None or not all(phrases):
         return None
@@ -86,10 +87,8 @@ def _of_an_amount(clause: Clause, context: Context) -> Formula | None:
         return None
 
     def of(first: Term, *others: Term) -> Formula:
-        gauged = change_cores(
-            clause.predicate, lambda one: Gauged(one, found.scale.name if found else "", owner is not None, others)
-        )  # type: ignore[arg-type]
-        assert gauged
+        name = found.scale.name if found else ""
+        gauged = replaced(clause.predicate, {one: Gauged(one, name, owner is not None, others) for one in said})
         context.attempt.predications.append(Predication(first, clause.predicate, False, context.stance == "stated"))
         return holds(gauged, context._replace(subject=first), first)
 
@@ -100,15 +99,11 @@ def _of_an_amount(clause: Clause, context: Context) -> Formula | None:
             raise Unmeasured
         if parts and not found and any(attribute_of(item, "") for item in owner.items):
             raise Unmeasured
-        if (
-            not found
-            and any(getattr(getattr(one, "nominal", None), "head", "") in Class.ATTRIBUTE for one in owner.items[:1])
-            and isinstance(owner.items[-1], Name)
-        ):
+        if not found and attribute_of(owner.items[0], "") and isinstance(owner.items[-1], Name):
             raise Dead  # "the ages of Ann and Bo" are not some ages, and Bo
         return with_terms(owner.items, context._replace(role="subject", predicate=None), lambda terms: of(*terms))
-    is_shared = isinstance(owner, Junction) and getattr(getattr(subject, "nominal", None), "number", "") == "sg"
-    if is_summed or is_shared or getattr(owner, "determiner", None) in ("", "a"):
+    is_shared = isinstance(owner, Junction) and isinstance(subject, Definite) and subject.nominal.number == "sg"
+    if is_summed or is_shared or determiner_of(owner) in ("", "a"):
         raise Unmeasured  # "the price of the hat and the coat", "the price of bread"
     return with_owner(owner, context, of)
 
@@ -165,7 +160,8 @@ def _of_the_calendar(clause: Clause, context: Context) -> Formula | None:
             is_literal(when)
         ):
             event = event_named(modifier.text)
-            return with_owner(owner, context, lambda it: signed(literal(when, Event(event, (it,)), inner)))  # type: ignore[arg-type]
+            assert is_phrase(owner)
+            return with_owner(owner, context, lambda it: signed(literal(when, Event(event, (it,)), inner)))
     return None
 
 

@@ -1,6 +1,7 @@
 """What a comparison says of a value: "5 more than Bo", "twice as old as Bo", "15% of the bill"."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeGuard
 
 from tollens.logic.formula import Formula, Term
 from tollens.logic.rationals import quotient
@@ -16,7 +17,7 @@ from tollens.readers.english.meaning.gauges import (
     unit_of,
     value_of,
 )
-from tollens.readers.english.meaning.owners import attribute_of, with_owner
+from tollens.readers.english.meaning.owners import attribute_of, is_phrase, with_owner
 from tollens.readers.english.meaning.repetition import repeated
 from tollens.readers.english.quantities.scales import UNNAMED, Scale, attribute
 from tollens.readers.english.quantities.terms import compare, minus, plus, times, total
@@ -39,7 +40,7 @@ from tollens.readers.english.tree import (
 )
 
 
-def is_standard(phrase: object) -> bool:
+def is_standard(phrase: object) -> TypeGuard[NounPhrase]:
     """Whether it stands for individuals that have values. "Smaller than a dog" and "than dogs" name none."""
     if isinstance(phrase, Junction):
         return all(map(is_standard, phrase.items))
@@ -138,8 +139,8 @@ def _with_value(
                 raise Unmeasured
             return body(Value(plus(limit.value, 0), unit.size))
         case Definite(_, Nominal(ONE.head, complements=(Complement("'s", owner),), implicit=True)):
-            if gauge.is_subject:
-                return with_owner(owner, context, lambda it: alike(scale, it))  # type: ignore[arg-type]
+            if gauge.is_subject and is_phrase(owner):
+                return with_owner(owner, context, lambda it: alike(scale, it))
     if not is_standard(phrase):
         raise Unmeasured
     phrase = repeated(phrase, inner)

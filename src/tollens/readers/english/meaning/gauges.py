@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Final, NamedTuple, TypeVar
+from typing import Any, Final, NamedTuple, TypeVar
 
 from tollens.logic.formula import Formula, Rational, Term, Variable, disjoin
 from tollens.logic.rationals import exact, quotient
@@ -74,7 +74,13 @@ def notes(attempt: Attempt, kind: type[Note]) -> list[Note]:
 @contextmanager
 def undone_if_unmeasured(attempt: Attempt) -> Iterator[None]:
     """The words are then read afresh, and must not have mentioned anyone twice."""
-    lists = (attempt.referents, attempt.noted, attempt.classes, attempt.presupposed, attempt.predications)
+    lists: tuple[list[Any], ...] = (
+        attempt.referents,
+        attempt.noted,
+        attempt.classes,
+        attempt.presupposed,
+        attempt.predications,
+    )
     lengths = [len(one) for one in lists]
     try:
         yield

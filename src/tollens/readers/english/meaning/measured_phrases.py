@@ -2,18 +2,17 @@
 
 from typing import Final, NamedTuple
 
-from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.meaning.comparisons import is_standard
 from tollens.readers.english.meaning.gauges import TURNED
 from tollens.readers.english.quantities.calendar import period_of
 from tollens.readers.english.quantities.numbers import figure_of
 from tollens.readers.english.quantities.scales import graded, positive_of
 from tollens.readers.english.quantities.units import COUNT, PLAIN, family, is_unit, unit_named
+from tollens.readers.english.quantities.words import Class
 from tollens.readers.english.tree import (
     Amount,
     Comparison,
     Complement,
-    Counting,
     Definite,
     Extent,
     Limit,
@@ -104,7 +103,7 @@ def _in_complement(complement: Complement, relation: Relation) -> Phrase | None:
     if role.endswith(" than") and is_standard(value):  # "ran farther than Bo"
         word = role.removesuffix(" than")
         is_timing = positive_of(word) in ("early", "late", "soon")
-        return None if is_timing else Phrase(Comparison(">", word, value), "", relation)  # type: ignore[arg-type]
+        return None if is_timing else Phrase(Comparison(">", word, value), "", relation)
     if role.endswith(" than") and (found := _beyond(role.removesuffix(" than"), value)):
         return found._replace(rest=relation)
     found_extent = extent_in(value)
@@ -128,11 +127,8 @@ def _in_complement(complement: Complement, relation: Relation) -> Phrase | None:
     if role == "at" and dimension == PLAIN:
         return None
     is_ahead = role == "in" and family(dimension) == "time" and extent.limits[0].sign in ("", "=")
-    is_taken = any(not one.role for one in relation.complements) and relation.word in Mark.ACHIEVING.words | _TIMED
+    is_taken = relation.word in Class.TIMED
     return None if (is_ahead and not is_taken) or (role == "in" and relation.kind == "place") else phrase
-
-
-_TIMED: Final = frozenset({"finish", "complete", "run", "solve", "swim", "do", "answer", "resolve"})
 
 
 def _is_years(extent: Extent, counted: Nominal | None) -> bool:
@@ -158,9 +154,9 @@ def _comparative(relation: Relation) -> Phrase | None:
         case Relation("adjective", word, (Complement("than", other),)):
             if positive_of(word) in ("early", "late"):
                 return None
-            return Phrase(Comparison(">", word, other), "", _IS) if is_standard(other) else _beyond(word, other)  # type: ignore[arg-type]
+            return Phrase(Comparison(">", word, other), "", _IS) if is_standard(other) else _beyond(word, other)
         case Relation("adjective", word, (Complement("as", other),)) if word.startswith("as ") and is_standard(other):
-            return Phrase(Comparison("", word[3:], other), "", _IS)  # type: ignore[arg-type]
+            return Phrase(Comparison("", word[3:], other), "", _IS)
     return None
 
 
@@ -177,12 +173,11 @@ def _amounting(relation: Relation, of_attribute: bool) -> Phrase | None:
             return None
     if (found := extent_in(value)) and not (sign and found[0].limits[0].sign):
         return Phrase(_with_sign(found[0], sign) if sign else found[0], "", _IS, found[1])
-    is_amount = of_attribute and isinstance(value, Definite)
-    return Phrase(Comparison(sign or "=", "", value), "", _IS) if is_amount else None  # type: ignore[arg-type]
+    return Phrase(Comparison(sign or "=", "", value), "", _IS) if of_attribute and isinstance(value, Definite) else None
 
 
 def _had(relation: Relation) -> Phrase | None:
-    """ "Has a score of 50", "has a score below 50", and "has at least two cats"."""
+    """ "Has a score of 50", "has a score below 50"."""
     if (relation.kind, relation.word) != ("verb", "have") or relation.complements[0].role:
         return None
     first, *others = relation.complements
@@ -191,6 +186,4 @@ def _had(relation: Relation) -> Phrase | None:
             (only,) = (*nominal.complements, *others)
             found = _in_complement(only._replace(role="") if only.role == "of" else only, _IS)
             return found._replace(attribute=nominal._replace(complements=())) if found and not found.role else None
-        case Counting():
-            return None
     return None

@@ -1,7 +1,7 @@
 """Nouns that name a scale, as "her credit score" does, as against those for things that have an amount."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from tollens.logic.formula import Formula, Term
 from tollens.readers.english.lexicon import Trait
@@ -16,6 +16,10 @@ from tollens.readers.english.tree import Complement, Definite, Embedded, Nominal
 class Owned(NamedTuple):
     scale: Scale
     owner: NounPhrase | None
+
+
+def is_phrase(value: NounPhrase | Embedded | str | None) -> TypeGuard[NounPhrase]:
+    return value is not None and not isinstance(value, str | Embedded)
 
 
 def is_attribute(nominal: Nominal, dimension: str) -> bool:
@@ -55,8 +59,7 @@ def attribute_of(phrase: NounPhrase, dimension: str) -> Owned | None:
         return None
     match nominal.complements:
         case (Complement("'s" | "of" | "in" | "for" | "on" | "at", owner),):
-            is_owner = owner is not None and not isinstance(owner, str | Embedded)
-            return Owned(attribute(name_of(nominal)), owner) if is_owner else None  # type: ignore[arg-type]
+            return Owned(attribute(name_of(nominal)), owner) if is_phrase(owner) else None
         case () if nominal.head in Class.OF_ANYTHING and [one.kind for one in nominal.modifiers] == ["noun"]:
             noun = nominal.modifiers[0].lemma
             return Owned(attribute(nominal.head), Definite("the", Nominal(noun, words=(noun,))))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final, NamedTuple
 
-from tollens.logic.formula import TOP, Atom, Formula, Symbol, Term, atoms
+from tollens.logic.formula import TOP, Atom, Formula, Term, atoms
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.meaning.context import Context, quantify, truth
@@ -86,9 +86,9 @@ def with_event(said: Relation, context: Context, term: Term, plainly: Plainly, b
         event = Predicate(said.kind, said.word, context.mood)
         return body(event, (term,), symbols.atom(event, term))
 
-    def is_own(symbol: Symbol) -> bool:
-        predicate = symbols.predicates.get(symbol.predicate) if type(symbol) is Atom else None
-        return predicate is not None and predicate.word == said.word and term in symbol.terms  # type: ignore[union-attr]
+    def is_own(found: Atom) -> bool:
+        predicate = symbols.predicates.get(found.predicate)
+        return predicate is not None and predicate.word == said.word and term in found.terms
 
     whole = plainly(said, context, term)
     own = {one.predicate for one in atoms(whole) if is_own(one)}
@@ -218,9 +218,9 @@ def _as_event(predicate: Predicate) -> Predicate:
 def _gives_time(phrase: Complement, said: Relation, context: Context) -> bool:
     role, value = phrase.role, phrase.value
     match value:
-        case Amount(measure=Offset()):
+        case Amount(measure=Offset(anchor=anchor)):
             is_lasting = said.kind == "verb" and (said.word in Mark.ACTIVITY or said.word in ("wait", "last", "take"))
-            return not is_lasting or value.measure.anchor is None  # type: ignore[union-attr]
+            return not is_lasting or anchor is None
         case Amount(measure=Extent() as extent) if role == "in" and (
             "will" in context.mood or _is_ahead(said, context)
         ):
@@ -239,7 +239,7 @@ def _is_ahead(said: Relation, context: Context) -> bool:
 
 
 def _is_anchor(phrase: object, said: Relation, context: Context) -> bool:
-    """Whether "before Bo" and "before the merger" can be compared. The text must have given some time for the latter."""
+    """Whether "before Bo" can be compared. For "before the merger", the text must have given some time."""
     if isinstance(phrase, Pronoun | Name) and said.kind in ("verb", "passive"):
         is_time = isinstance(phrase, Name) and (
             len(phrase.words) > 2
@@ -280,7 +280,7 @@ def _when(phrase: Complement, event: Event, predicate: Predicate, said: Relation
     if isinstance(value, Amount) and isinstance(value.measure, Interval) and phrase.role == "from":
         if said.word not in ("", "run", "last", "go") or said.complements:
             raise Unmeasured
-        ends = zip((START, END), value.measure[:2], strict=True)
+        ends = zip((START, END), (value.measure.first, value.measure.last), strict=True)
         return both(
             *(literal(Complement("at", Amount(words)), Event(one, event.terms), context) for one, words in ends)
         )
@@ -293,7 +293,8 @@ def _when(phrase: Complement, event: Event, predicate: Predicate, said: Relation
         also = context.attempt.symbols.atom(predicate, *other.terms) if is_parallel and predicate.mood else TOP
         return both(also, compare(own, SIDES[phrase.role], time_of(other, MOMENT, context)))
 
-    return _with_anchor(value, event, event.terms, context, beside)  # type: ignore[arg-type]
+    assert value is not None and not isinstance(value, str)
+    return _with_anchor(value, event, event.terms, context, beside)
 
 
 def _offset(offset: Offset, event: Event, terms: tuple[Term, ...], context: Context) -> Formula:

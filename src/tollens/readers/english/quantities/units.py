@@ -41,7 +41,7 @@ class Unit(NamedTuple):
 
 @cache
 def _table() -> dict[str, Unit]:
-    found = {}
+    found: dict[str, Unit] = {}
     for dimension, size, spellings in rows("units"):
         numerator, _, denominator = size.partition("/")
         names = spellings.split(", ")

@@ -33,6 +33,8 @@ class Class(Enum):
     """A verb that may change how much someone has: "spend"."""
     STOCK = "stock"
     """A noun for an amount that such a verb may change."""
+    TIMED = "timed"
+    """After this verb, "in 3 hours" says how long it takes, and not when it happens."""
     DEGREE = "degree"
     """An adjective that can compare any two amounts."""
 

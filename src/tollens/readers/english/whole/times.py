@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from tollens.logic.formula import Formula, Numeral, Term, atoms, parts_of
+from tollens.logic.formula import Formula, Numeral, Rational, Term, atoms, parts_of
 from tollens.logic.problem import ONE_OCCASION
 from tollens.logic.reading import Assumption
 from tollens.readers.english.meaning.formulas import both, for_all, implies, same
@@ -127,12 +127,12 @@ class Timeline:
         """Whether the stretches of the text could lead from one of its times to another by way of midnight."""
         if not self._hours:
             return False
-        first, last, stretches = min(self._hours), max(self._hours), set()
+        first, last, stretches = min(self._hours), max(self._hours), set[Rational]()
         for one in (one for formula in self._formulas for one in atoms(formula)):
             scales = [
                 self._symbols.scales[name] for name in functions_in([Formula((one,))]) if name in self._symbols.scales
             ]
             if scales and scales[0].dimension in (DURATION, MOMENT):
-                numerals = (part for term in one.terms for part in parts_of(term) if type(part) is Numeral)
-                stretches |= {abs(numeral.value) * size_of(scales[0]) for numeral in numerals}
+                values = (part.value for term in one.terms for part in parts_of(term) if type(part) is Numeral)
+                stretches |= {max(value, -value) * size_of(scales[0]) for value in values}
         return (last >= _LATE and first <= _EARLY) or last - first + sum(stretches) >= MINUTES_A_DAY

@@ -2,8 +2,9 @@
 
 import ctypes
 import os
+import sys
 import tempfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from tollens.logic.clause import Clause
 from tollens.logic.graph import Graph
@@ -24,9 +25,9 @@ class TracedSolver(Solver):
         for clause, self._source in clauses:
             self.add(clause)
 
-    def __del__(self) -> None:
+    def __del__(self, is_exiting: Callable[[], bool] = sys.is_finalizing) -> None:
         if not hasattr(self, "_stream"):
-            return super().__del__()
+            return super().__del__(is_exiting)
         self._api.cadical195_del(self._handle, self._descriptor)
         with self._trace:
             _close_stream(self._stream, self._descriptor, self._trace.fileno())

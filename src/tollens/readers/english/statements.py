@@ -19,9 +19,8 @@ from tollens.readers.english.occasions import occasion_links
 from tollens.readers.english.paraphrase import Paraphraser
 from tollens.readers.english.ranks import whole_text as ranks
 from tollens.readers.english.reading import Qualification
-from tollens.readers.english.speech import whole_text as speech
 from tollens.readers.english.text import Meaning, Text
-from tollens.readers.english.whole import quantities
+from tollens.readers.english.whole import quantities, speech
 
 Position = Literal["before", "among", "after", "in a base"]
 """Where a sentence stands, as against those that make up the argument."""
@@ -51,7 +50,11 @@ class English:
         """By the number of the sentence."""
         granted = (rule for sense in every for rule in sense.granted)
         self.additions = tuple(additions_for(text.discourse, list(self.cases.values()), granted, synonyms))
-        self.additions += (*self._between_symbols(text.asked), *ranks.additions(text), *speech.additions(text))
+        self.additions += (
+            *self._between_symbols(text.asked),
+            *ranks.additions(text),
+            *speech.additions(text.discourse),
+        )
 
     def _between_symbols(self, asked: int | None) -> Iterator[Addition]:
         told = [formula for at, cases in self.cases.items() if at != asked for _, formula in cases]

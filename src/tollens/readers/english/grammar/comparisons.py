@@ -6,7 +6,7 @@ from tollens.logic.formula import Rational
 from tollens.logic.rationals import quotient
 from tollens.readers.english.grammar.attachment import attach
 from tollens.readers.english.grammar.measures import being
-from tollens.readers.english.grammar.table import add, rule, words
+from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.tagging import is_numeral
 from tollens.readers.english.tree import (
     IN_TOTAL,
@@ -96,7 +96,9 @@ def _as_much_as(
     return Comparison(sign or ("=" if factor else ""), word, other, None, factor or 1, noun)
 
 
-add("compared", "the same amount? as <standard>", lambda other: Comparison("=", "much", other))
+add("compared", "the same amount as <standard>", lambda other: Comparison("=", "much", other))
+add("object", "<=as_much>", lambda it: Amount(it.words, None, Comparison("=", "much", it.tree)), UNUSUAL)
+add("as_much", "the same as <standard>")
 
 
 @rule("compared", "the same <noun:sg> as <standard> / the same number of <compound:pl> as <standard>")

@@ -247,7 +247,7 @@ def _of_bearer(phrase: Phrase, context: Context, term: Term) -> Scale:
         positive_of(adjective) in Class.DEGREE and (is_abstract or family(dimension) in ("money", "percent"))
     )
     if not is_degree:
-        found = graded(adjective)
+        found = graded("long" if family(dimension) == "time" and positive_of(adjective) == "short" else adjective)
         if found is None or positive_of(adjective) in ("early", "late"):
             raise Unmeasured
         return found[0]
@@ -288,6 +288,8 @@ def _of_verb(
 ) -> Formula:
     """ "Earns $5", "has 3 cats", "has held it for 2 years". Who drives at under 30 mph also drives."""
     said, measure = phrase.rest, phrase.measure
+    if said.kind != "verb" and not phrase.role and any(one.role in ("for", "to", "on") for one in said.complements):
+        raise Dead  # in "is required for loans over $50", the amount is that of the loans
     if phrase.attribute or (isinstance(measure, Comparison) and not _compares_subjects(said, measure)):
         raise Unmeasured
     is_done = phrase.role not in ("", "for", "with") or (said.kind != "verb" and not phrase.role)

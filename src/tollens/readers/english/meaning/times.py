@@ -22,6 +22,7 @@ from tollens.readers.english.meaning.gauges import (
     sign_of,
 )
 from tollens.readers.english.meaning.moments import SIDES, Event, dated, is_literal, literal, point_of, time_of
+from tollens.readers.english.meaning.repetition import singular
 from tollens.readers.english.nouns import is_for_people, is_kind_of
 from tollens.readers.english.phrasing import TENSES, modal_of
 from tollens.readers.english.predicate import Predicate, Slot
@@ -397,7 +398,18 @@ def _permitted(
         is_now = _offset(offset, Event(NOW, ()), terms[: 1 + (predicate.slots[:1] == (Slot(""),))], context)
         return implies(is_now, allowed) if is_told(context) else both(is_now, allowed)
 
-    formula = with_event(said, context, term, plainly, of)
+    formula = with_event(_of_any(said), context, term, plainly, of)
     attempt.noted.append(_Window(said.word))
     attempt.assume(f"whether one may {said.word} something is asked of today")
     return both(formula, attempt.twin(written)) if is_told(context) else either_one(formula, written, context)
+
+
+def _of_any(said: Relation) -> Relation:
+    """Each item has its own date of delivery, so "an item" is any."""
+    match said.complements:
+        case (
+            Complement("", Quantified("a", Nominal() as nominal) | Quantified("", Nominal(_, "pl") as nominal)),
+            *rest,
+        ):
+            return said._replace(complements=(Complement("", Quantified("any", singular(nominal))), *rest))
+    return said

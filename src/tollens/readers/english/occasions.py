@@ -9,6 +9,7 @@ from typing import Final, Literal, NamedTuple
 
 from tollens.logic.formula import Formula, Term, Variable
 from tollens.readers.english.lexicon import Mark, Trait
+from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.meaning.formulas import for_all, implies, renamed, same
 from tollens.readers.english.meaning.licences import is_made_up
@@ -21,6 +22,10 @@ from tollens.readers.english.symbols import Symbols, arguments
 Tense = Literal["past", "present", "future"]
 
 _SHIFTING: Final = ("past", "perfect", "will")
+
+
+_SANCTIONS: Final = word_set("ban charge confiscate disqualify expel fine penalise penalize revoke suspend terminate")
+_WAYS_OF_LIFE: Final = word_set("attend belong live reside serve stay study teach work")
 
 
 class _Meeting(NamedTuple):
@@ -89,6 +94,10 @@ def _was_done(mention: Mention, ruled: Mention, symbols: Symbols) -> bool:
     return said.kind == "passive" and said.word in Mark.EVENT and is_done and ruled.is_general
 
 
+def _is_a_deed(verb: str) -> bool:
+    return verb not in _WAYS_OF_LIFE and (verb not in Mark.STATE or verb in Mark.DEED)
+
+
 def _is_a_time(words: str | None) -> bool:
     return words is not None and has_trait(words.rpartition(" ")[2], "noun", Trait.TIME)
 
@@ -113,6 +122,8 @@ class _Occasion:
         self._meetings = [meeting for one in mentions for meeting in self._meetings_of(one)]
         self._progressives = [one for one in mentions if one.predicate.mood == ("progressive",)]
         self._asked = {_tense(one) for one in mentions if one.is_asked}
+        # What is charged or suspended for a deed is so once the deed is done.
+        self._is_a_sanction = any(one.is_asked and one.predicate.word in _SANCTIONS for one in mentions)
         ruled = self._ruled
         met = {one.mention for one in self._meetings}
         self._facts = [
@@ -179,6 +190,7 @@ class _Occasion:
         is_ended = (
             tense == "past" != _tense(ruled) and not _happens(told) and not _was_done(mention, ruled, self._symbols)
         )
+        is_ended &= not (self._is_a_sanction and ruled.is_general and told.kind == "verb" and _is_a_deed(told.word))
         if is_ended and not mention.is_asked and "past" not in self._asked:
             return 0
         if _tense(ruled) == "future" and self._has_future_fact(ruled) and self._asked != {"future"}:

@@ -18,9 +18,9 @@ from tollens.readers.english.meaning.exemptions import beside_exemption, with_ex
 from tollens.readers.english.meaning.folding import has_modal
 from tollens.readers.english.meaning.formulas import both, for_all, for_some, free_variables, implies, renamed, unbind
 from tollens.readers.english.meaning.otherwise import AboutAnyone
+from tollens.readers.english.meaning.rule_parts import conjuncts
 from tollens.readers.english.parsing import Parse
 from tollens.readers.english.rules.exempting import exemption_in
-from tollens.readers.english.rules.parts import conjuncts
 from tollens.readers.english.rules.restating import restated
 from tollens.readers.english.rules.shapes import ASKER, has_duty, is_conditional, main_clauses
 from tollens.readers.english.symbols import PERSON

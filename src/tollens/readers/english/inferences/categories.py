@@ -9,11 +9,11 @@ from tollens.readers.english.inferences.said import Usage
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.meaning.formulas import both, same
 from tollens.readers.english.meaning.licences import is_privative
+from tollens.readers.english.meaning.rule_parts import conjuncts, parts_of_rule
 from tollens.readers.english.nouns import is_animal, is_for_people
 from tollens.readers.english.phrasing import TENSES, verb_phrase
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.rules.attributes import in_one_spelling, value_in
-from tollens.readers.english.rules.parts import conjuncts, parts_of_rule
 from tollens.readers.english.symbols import OWN, Symbols
 
 

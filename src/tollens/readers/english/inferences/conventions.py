@@ -10,7 +10,9 @@ from tollens.readers.english.discourse import Discourse
 from tollens.readers.english.duties import between_modals, may_be_forbidden
 from tollens.readers.english.inferences.categories import categories, values
 from tollens.readers.english.inferences.said import Part, Said, Usage
+from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.meaning.formulas import both, equal, for_all, implies, same, substitute
 from tollens.readers.english.nouns import is_animal, is_for_people, is_kind_of
 from tollens.readers.english.phrasing import modal_of, verb_phrase
@@ -102,10 +104,13 @@ class Conventions:
 
     def _items(self) -> Iterator[Formula]:
         """A rule about "an item" is about my jacket."""
+        nouns = {one.word for one in self._ruled}
         for noun in (Predicate("noun", word) for word in ("item", "object")):
             for name in self._constants if noun in self._ruled else ():
                 individual = self._symbols.individuals[name]
-                if individual.kind in ("description", "witness") and _is_an_item(individual.head):
+                if individual.kind in ("description", "witness") and _is_an_item(
+                    individual.head, individual.head in nouns
+                ):
                     yield self._symbols.atom(noun, name)
 
     def _doers(self) -> Iterator[Formula]:
@@ -123,7 +128,7 @@ class Conventions:
             if _in_any_mood(passive.predicate) not in wordings:
                 continue
             modal, places = modal_of(active.mood), arguments(active)
-            if modal in ("may", "must"):
+            if modal in ("may", "can", "must"):
                 yield for_all(places, implies(self._atom(said), self._atom(passive)))
             elif modal in _FORBIDDEN:
                 yield for_all(places, implies(self._atom(passive), self._atom(said)))
@@ -193,8 +198,17 @@ def _owner(description: Formula) -> Term | None:
     return owners[0] if len(owners) == 1 else None
 
 
-def _is_an_item(noun: str) -> bool:
+def _is_an_item(noun: str, is_ruled: bool) -> bool:
     """Something that can be bought or carried."""
-    if is_for_people(noun) or is_animal(noun) or is_kind_of(noun, "structure"):
+    if (
+        (is_for_people(noun) and not is_kind_of(noun, "device", in_any_sense=True))
+        or is_animal(noun)
+        or is_kind_of(noun, "structure")
+    ):
         return False
-    return any(is_kind_of(noun, kind) for kind in ("artifact", "food", "plant", "publication", "gift", "purchase"))
+    is_made = (
+        not is_ruled and is_kind_of(noun, "device", in_any_sense=True) and not has_trait(noun, "noun", Trait.ABSTRACT)
+    )
+    return is_made or any(
+        is_kind_of(noun, kind) for kind in ("artifact", "food", "plant", "publication", "gift", "purchase")
+    )

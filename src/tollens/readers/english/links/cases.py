@@ -5,8 +5,8 @@ rules, which no fact was meant to meet, are no ground for doubt.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Container, Iterator
+from functools import cached_property, lru_cache
 from typing import Final
 
 from tollens.logic.formula import EQUALS, Atom, Formula, Variable, atoms, negate
@@ -18,10 +18,10 @@ from tollens.readers.english.links.link import Link, whether, wording
 from tollens.readers.english.links.scene import Scene, is_a_fact, keys_for, uses_of
 from tollens.readers.english.meaning.formulas import both, equal, for_some, free_variables, implies, same
 from tollens.readers.english.meaning.licences import is_made_up
+from tollens.readers.english.meaning.rule_parts import conjuncts, parts_of_rule
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.predicate import Predicate, Slot
-from tollens.readers.english.rules.parts import conjuncts, parts_of_rule
 from tollens.readers.english.rules.shapes import PARTIES
 from tollens.readers.english.symbols import PERSON
 
@@ -32,6 +32,8 @@ _APPROVING: Final = word_set(
     okay pass permissible permit qualify ready refund refundable reimburse satisfy valid"""
 )
 _REFUSING: Final = word_set("breach break decline deny disqualify fail ineligible invalid refuse reject violate void")
+_ADDRESSED: Final = word_set("applicant client customer guest passenger user visitor")
+"""Rules that speak of "you" may use these for the same people."""
 _ASKERS: Final = ("I", "we")
 
 _Word = tuple[str, str]
@@ -134,33 +136,55 @@ class Case:
         return [predicates_in([one]).keys() - idle for one in self._scene.stated if one not in written]
 
     def _words(self, formulas: list[Formula]) -> set[_Word]:
-        symbols, found = self._symbols, set()
-        for name in predicates_in(formulas).keys() - self._sorts:
-            if name in symbols.predicates:
-                found |= {(use.lemma, use.part_of_speech) for use in uses_of(symbols.predicates[name], symbols)}
-            elif name in symbols.scales:
-                found.update(symbols.scales[name].words)
-        for name in constants_in(formulas).keys() & symbols.individuals.keys():
-            found |= {(word, "noun") for word in words_of(symbols.individuals[name].text) - GRAMMAR_WORDS}
+        individuals = self._symbols.individuals
+        named = (words_of(individuals[name].text) for name in constants_in(formulas) if name in individuals)
+        found = {(word, "noun") for words in named for word in words - GRAMMAR_WORDS - self._subjects}
+        return found.union(*map(self._words_of, predicates_in(formulas).keys() - self._sorts))
+
+    def _words_of(self, name: str) -> set[_Word]:
+        symbols = self._symbols
+        if name in symbols.predicates:
+            found = {(use.lemma, use.part_of_speech) for use in uses_of(symbols.predicates[name], symbols)}
+        else:
+            found = set(symbols.scales[name].words if name in symbols.scales else ())
         return {one for one in found if one[0] != "have" and one[0] not in self._subjects}
 
     def kept_whole(self) -> set[str]:
-        """Duties and rights that no other one is like. They say nothing of what is done, and so need no link."""
+        """The phrases that need no link: no other is like them, or they are duties and no other duty is."""
         if not self.is_in_their_words:
             return set()
-        holders: dict[Predicate, set[int]] = defaultdict(set)
-        for at, formulas in enumerate(self._scene.statements):
-            for predicate in (self._symbols.predicates[name] for name in self._scene.predicates(formulas)):
-                if modal_of(predicate.mood) in _DEONTIC:
-                    holders[predicate._replace(mood=())].add(at)
+        scene, symbols = self._scene, self._symbols
+        holders: dict[str, set[int]] = defaultdict(set)
+        for at, formulas in enumerate(scene.statements):
+            for name in predicates_in(formulas).keys() - self._sorts:
+                holders[name].add(at)
+        words = {name: self._words_of(name) for name in holders}
+        named = {word for name in scene.predicates(scene.described) for word in self._words_of(name)}
 
-        def has_a_like(duty: Predicate) -> bool:
-            others = (one for one, places in holders.items() if one != duty and not places <= holders[duty])
-            return any(_may_be_alike(duty, other) for other in others)
+        def is_a_duty(name: str) -> bool:
+            return name in symbols.predicates and modal_of(symbols.predicates[name].mood) in _DEONTIC
 
-        stated = ((name, self._symbols.predicates[name]) for name in self._scene.predicates(self._scene.stated))
-        duties = ((name, one._replace(mood=())) for name, one in stated if modal_of(one.mood) in _DEONTIC)
-        return {name for name, duty in duties if duty in holders and not has_a_like(duty)}
+        def has_a_like(name: str) -> bool:
+            others = [one for one, places in holders.items() if one != name and not places <= holders[name]]
+            if is_a_duty(name):
+                own, *duties = (symbols.predicates[one]._replace(mood=()) for one in (name, *filter(is_a_duty, others)))
+                return any(_may_be_alike(own, other) for other in duties if other != own)
+            said = symbols.predicates[name]
+            if said.kind in ("noun", "place") or said.word == "have" or said.modifiers:
+                return True  # a preposition or a named thing may be all that it shares
+            near = {word for other in others for word in words[other]} | named
+            return any(_are_near(one, word) for word in near for one in words[name])
+
+        lone = {name for name in holders if name in symbols.predicates and not has_a_like(name)}
+        wordings = {symbols.predicates[name]._replace(mood=()) for name in lone if is_a_duty(name)}
+        assumed = (name for name in scene.predicates(scene.stated) if name not in holders)
+        return lone | {name for name in assumed if self._only_restates(name, wordings if is_a_duty(name) else ())}
+
+    def _only_restates(self, name: str, duties: Container[Predicate]) -> bool:
+        """Whether it only says whose something is, or is one of the duties with another modal."""
+        said = self._symbols.predicates[name]
+        is_owned = said.kind == "noun" and said.slots == (Slot("of"),) and not said.modifiers
+        return (is_owned and said.word in self._subjects) or said._replace(mood=()) in duties
 
     def links(self) -> Iterator[Link]:
         yield from self.broken_duties()
@@ -231,6 +255,8 @@ class Case:
             is_asker = individual.text in _ASKERS and not self._is_sorted(name, facts)
             for noun in (one for one in ranged if one != PERSON and not is_made_up(one.word)):
                 is_someone = is_asker or is_for_people(individual.head)
+                if is_asker and "person" in self._subjects and noun.word not in _ADDRESSED:
+                    continue  # the rules about "you" are those that are meant
                 if (is_mine or is_asker) and is_someone == is_for_people(noun.word) and self._is_the_topic(noun):
                     yield Link(symbols.atom(noun, name), is_likely=True)
 
@@ -291,6 +317,7 @@ class Case:
         return formula not in self._scene.asked and any(modal_of(one.mood) in _DEONTIC for one in said)
 
 
+@lru_cache(maxsize=20_000)
 def _are_near(first: _Word, second: _Word) -> bool:
     words, meanings = (first[0], second[0]), (meaning_of(*first), meaning_of(*second))
     is_paired = any(

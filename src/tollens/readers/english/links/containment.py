@@ -9,6 +9,7 @@ from tollens.logic.formula import Atom, Formula, atoms
 from tollens.readers.english.assumptions import words_of
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS
+from tollens.readers.english.links.cases import Case
 from tollens.readers.english.links.ends import Ends
 from tollens.readers.english.links.likeness import stem
 from tollens.readers.english.links.link import Link, implied, same_meaning
@@ -21,6 +22,7 @@ from tollens.readers.english.symbols import OWN, Symbols
 def containment_links(scene: Scene, both_ways: bool, undone: Container[str], ends: Ends) -> Iterator[Link]:
     """Whatever their grammar, a phrase may say all that a phrase of fewer words says: "chess player", "plays chess"."""
     symbols = scene.symbols
+    both_ways = both_ways and not Case(scene).is_in_their_words
     bags: dict[Atom, frozenset[str]] = {}
     statements: dict[frozenset[str], Atom] = {}
     for one in (one for formula in scene.stated for one in atoms(formula)):

@@ -23,9 +23,9 @@ from tollens.readers.english.links.likeness import (
 from tollens.readers.english.links.link import Link, excluded, implied, same_meaning, turned_round, whether, wording
 from tollens.readers.english.links.scene import Scene
 from tollens.readers.english.meaning.formulas import both, for_all, implies, same
+from tollens.readers.english.meaning.rule_parts import conjuncts, parts_of_rule
 from tollens.readers.english.nouns import is_animal
 from tollens.readers.english.predicate import Predicate, Slot
-from tollens.readers.english.rules.parts import conjuncts, parts_of_rule
 from tollens.readers.english.symbols import PERSON, Symbols, arguments
 
 _DECLARE: Final = 'If they do, use one word for both, or declare "... means the same as ..." in a vocabulary file.'

@@ -326,4 +326,6 @@ def _of_amount(subject: Amount, predicate: PredicateTree, context: Context) -> F
     if len(formula) != 1:
         raise Unreadable(words, "Say one thing of it at a time.")
     name, terms = formula[0] if isinstance(formula[0], Atom) else (str(formula[0]), ())
+    if name not in symbols.predicates:
+        raise Unreadable(words, "Say what holds of each one.")
     return symbols.atom(symbols.predicates[name]._replace(subject=words), *terms)

@@ -11,9 +11,9 @@ from tollens.readers.english.excepted import class_of, is_individual
 from tollens.readers.english.meaning.context import Context, Qualifies, Unreadable, quantify, truth
 from tollens.readers.english.meaning.formulas import both, equal, free_variables
 from tollens.readers.english.meaning.nominals import restriction
+from tollens.readers.english.meaning.rule_parts import Parts, conjuncts, parts_of_rule, rebound
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.rules.exempting import Exemption, exemption_in
-from tollens.readers.english.rules.parts import Parts, conjuncts, parts_of_rule, rebound
 from tollens.readers.english.rules.shapes import YOU, pronouns_in, unwrapped
 from tollens.readers.english.tree import (
     ClauseTree,

@@ -150,7 +150,7 @@ def _of_indefinite(clause: Clause, has_article: bool, noun: str, context: Contex
 def _is_a_case_of_a_rule(clause: Clause, noun: str, context: Context) -> bool:
     """ "A player with a crown wins" is about each, among other rules about players or with a threshold."""
     attempt, nominal = context.attempt, getattr(clause.subject, "nominal", None)
-    if attempt.is_conclusion or not isinstance(nominal, Nominal) or is_unrestricted(nominal):
+    if attempt.is_conclusion or not isinstance(nominal, Nominal):
         return False
     if _is_event(clause.predicate) or any(one.role in ("of", "'s") for one in nominal.complements):
         return False
@@ -158,6 +158,8 @@ def _is_a_case_of_a_rule(clause: Clause, noun: str, context: Context) -> bool:
     is_among_rules = not attempt.usage.ruled.isdisjoint((noun, head_word(clause.predicate)))
     said = core(clause.predicate)
     is_decided = isinstance(said, Relation) and said.kind == "passive" and said.word in DECIDING
+    if is_unrestricted(nominal):
+        return is_decided and context.stance != "stated" and noun in attempt.usage.ruled
     if not nominal.relatives and not nominal.complements:
         return is_among_rules and (is_decided or has_duty(clause))
     return is_among_rules or is_decided or has_duty(clause) or (has_threshold and not _is_state(clause.predicate))

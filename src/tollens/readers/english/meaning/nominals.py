@@ -4,7 +4,7 @@ from tollens.logic.formula import TOP, Formula, Term, Variable, disjoin, forall
 from tollens.readers.english import lexicon
 from tollens.readers.english.cues import names_in
 from tollens.readers.english.lexicon import Mark, Phrase, Trait
-from tollens.readers.english.lexicon.function_words import ANAPHORS, LOCATIVE_PREPOSITIONS
+from tollens.readers.english.lexicon.function_words import ANAPHORS, LOCATIVE_PREPOSITIONS, word_set
 from tollens.readers.english.lexicon.qualifying import may_qualify
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.meaning.attributes import with_measures_apart
@@ -46,6 +46,11 @@ from tollens.readers.english.tree import (
 _PLACES = LOCATIVE_PREPOSITIONS | {"among", "next to", "in front of", "on top of", "inside of", "outside of"}
 _CARRIERS = ("object", "item")
 """In "every item that is a chair" these only carry the relative clause, as "thing" does."""
+_SCHEMES = word_set(
+    """band board bracket category class committee contract course department division grade league level list package
+    payroll plan project rate register roster rota scheme shift subscription tariff team tier trial visa waitlist"""
+)
+"""A member on one of these is a member, and is on it."""
 _BODIES = ("staff", "crew", "faculty", "personnel", "clergy")
 """These also serve as the plural of "member of ..."."""
 _BROAD = ("creature", "being", "element")
@@ -151,7 +156,7 @@ def _is_such(nominal: Nominal, context: Context, term: Term) -> Formula:
         )
     modal = modal_of(context.mood)
     is_whole = bool(modal) and modal not in ("must", "shall", "should")  # "may not be a red car" does not divide
-    if is_whole and nominal.relatives:
+    if modal and nominal.relatives:
         return attempt.symbols.atom(
             Predicate("noun", spell(nominal._replace(number="sg"), context), context.mood), term
         )
@@ -278,7 +283,8 @@ def _stands_apart(complement: Complement, nominal: Nominal, context: Context) ->
         return True
     is_standing = is_bare and role == "on" and all(map(_is_a_standing, names_in(value)))
     is_purpose = role == "for" and not may_be_person(head)
-    if (is_standing or is_purpose) and complement in context.attempt.usage.places:
+    is_enrolled = role in ("on", "in") and bool(names_in(value)) and _SCHEMES.issuperset(names_in(value))
+    if (is_standing or is_purpose or is_enrolled) and complement in context.attempt.usage.places:
         context.attempt.assume(f'"{" ".join(nominal.words)}" says what the {head} is {role}, as another sentence does')
         return True
     if may_be_depicted(head, complement):

@@ -8,9 +8,9 @@ from tollens.logic.formula import TOP, Formula, Term, Variable, atoms, disjoin, 
 from tollens.readers.english.discourse import Referent, Sense
 from tollens.readers.english.meaning.context import Attempt, Body, Context, Unreadable, truth
 from tollens.readers.english.meaning.formulas import both, for_some, free_variables, implies
+from tollens.readers.english.meaning.rule_parts import Parts, conjuncts, parts_of_rule, rebound
 from tollens.readers.english.nouns import PERSON_NOUNS, is_for_people
 from tollens.readers.english.predicate import Predicate
-from tollens.readers.english.rules.parts import Parts, conjuncts, parts_of_rule, rebound
 from tollens.readers.english.rules.shapes import YOU, main_clauses, pronouns_in, with_main_clauses
 from tollens.readers.english.tree import (
     Clause,
@@ -92,7 +92,9 @@ def _run(attempt: Attempt, fits: Callable[[_Rule], bool], word: str) -> list[_Ru
 
     last = next(attempt.look_back(fitting), (0, ()))[1]
     decided = frozenset(one for rule in last for one in rule.decided)
-    is_one_matter = not word or any(one.word == word for one in decided)  # "all others do" repeats it
+    is_one_matter = not word or any(
+        one.word in (word, "exempt", "free") for one in decided
+    )  # "all others do" repeats it
 
     def is_alike(rule: _Rule) -> bool:
         return bool(rule.decided & decided) or (not is_one_matter and any(one.word == word for one in rule.decided))

@@ -198,7 +198,9 @@ def _one_or_another(listed: Junction[PredicateTree], context: Context, term: Ter
     ways = []
     for item in listed.items:
         match context.attempt.aside(partial(holds, item, plain, term)):
-            case (Atom(name, (subject, *objects)),) if subject == term and set(objects) <= symbols.individuals.keys():
+            case (Atom(name, (subject, *objects)),) if name in symbols.predicates and subject == term:
+                if not set(objects) <= symbols.individuals.keys():
+                    raise Unreadable("or", _ONE_AT_A_TIME)
                 texts = [symbols.individuals[str(one)].text for one in objects]
                 ways.append(verb_phrase(symbols.predicates[name], texts, "base") or "")
             case _:

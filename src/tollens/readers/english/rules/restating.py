@@ -11,6 +11,7 @@ from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.modality import as_modal
 from tollens.readers.english.nouns import is_for_people, is_kind_of
 from tollens.readers.english.rules.attributes import with_attributes
+from tollens.readers.english.rules.phrases import at_any_time, with_phrases_placed
 from tollens.readers.english.rules.setting import Setting, is_to_issuer, noun_of_role
 from tollens.readers.english.rules.shapes import (
     DECIDING,
@@ -55,19 +56,23 @@ from tollens.readers.english.tree import (
 Assume = Callable[[str], None]
 
 _AS_ISSUER: Final = {Pronoun("you"): Pronoun("we"), Pronoun("your"): Pronoun("our")}
+_ON_EACH: Final = word_set("available charge offer payable valid waive")
+"""These take "on" in the same sense."""
 _CLASSES: Final = word_set("band bracket category class grade group level these tier type")
 _BELONGING: Final = ("", "belong", "fall", "have")
 _GRANTING: Final = word_set(
-    """allow apply available award charge compulsory due extend forbid free give grant issue mandatory necessary need
+    """allow apply available award charge compulsory due extend forbid free give grant include issue mandatory necessary need
     obligatory offer open optional pay payable permit prohibit provide refund require valid waive"""
 )
 """With "for" or "to", these say what holds in each case of a kind."""
 
 
 def restated(tree: ClauseTree, setting: Setting, is_conclusion: bool, assume: Assume) -> ClauseTree:
-    tree = with_main_clauses(with_attributes(with_thresholds_placed(tree)), _as_requiring)
+    tree = with_main_clauses(with_attributes(with_phrases_placed(with_thresholds_placed(tree))), _as_requiring)
     if not is_conclusion:
-        tree = _with_one_class_each(_with_subject_shared(with_main_clauses(tree, after_so_many)))
+        tree = _with_one_class_each(
+            _with_subject_shared(with_main_clauses(with_main_clauses(tree, after_so_many), at_any_time))
+        )
     tree = _with_labels(tree, setting)
     if is_to_issuer(tree, setting, is_conclusion):
         assume('"you" is whoever makes the rules')
@@ -180,7 +185,7 @@ def _about_each(clause: Clause, setting: Setting, assume: Assume) -> Clause:
             case Marked(marker, body):
                 return said._replace(body=of_each(body, marker if marker in ("may", "can") else modal))
             case Not(body):
-                inner = of_each(body, modal)
+                inner = of_each(body, "not" if is_issuer else modal)
                 return Not(inner) if inner == body else _with_any(Not(inner))
             case Junction("and", items):
                 return said._replace(items=tuple(of_each(item, modal) for item in items))
@@ -202,6 +207,7 @@ def _about_each(clause: Clause, setting: Setting, assume: Assume) -> Clause:
         if not isinstance(phrase, Quantified) or not isinstance(noun := phrase.nominal, Nominal):
             return complement
         is_plural = not phrase.determiner and noun.number == "pl"
+        role = "for" if role == "on" and said.word in _ON_EACH else role
         is_granted = role in ("for", "to") and (bool(noun.relatives) or noun.head in setting.instanced)
         if not (is_granted or said.word in setting.handled) or not (is_plural or phrase.determiner == "a"):
             return complement
@@ -210,7 +216,7 @@ def _about_each(clause: Clause, setting: Setting, assume: Assume) -> Clause:
                 is_plural and said.word in _GRANTING and (said.kind != "verb" or is_issuer or said.word == "apply")
             )
         elif is_issuer:
-            is_each = is_plural and not role and said.word in DECIDING and not modal
+            is_each = is_plural and not role and (said.word in DECIDING or modal == "not") and modal in ("", "not")
         else:
             is_restricted = bool(noun.relatives or noun.complements or noun.modifiers)
             is_had = noun.head in setting.owned or noun.head == "item"

@@ -1,0 +1,77 @@
+"""Phrases at the end of a rule or a question, which the grammar would also let the noun before them have."""
+
+from typing import Any, Final
+
+from tollens.readers.english.cues import names_in
+from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.modality import modals_in
+from tollens.readers.english.rules.shapes import owner_of
+from tollens.readers.english.tree import (
+    Clause,
+    Complement,
+    Definite,
+    Junction,
+    Node,
+    Nominal,
+    Pronoun,
+    Quantified,
+    Relation,
+    core,
+    markers,
+    replaced,
+    subtrees,
+)
+
+_LEAVE: Final = word_set("agreement approval authorisation authorization consent notice permission supervision")
+"""It is the doer who is without these, and not the thing."""
+_HOW: Final = ("via", "into", "onto", "during", "within", "until")
+
+
+def with_phrases_placed(tree: Any) -> Any:
+    """In "send my file by email" and "keep pets without permission", the phrase is about the deed."""
+    verbs = (node for node in subtrees(tree) if type(node) is Relation and node.kind == "verb" and node.complements)
+    changes: dict[Any, Node] = {one: placed for one in verbs if (placed := _on_the_verb(one))}
+    return replaced(tree, changes) if changes else tree
+
+
+def _on_the_verb(said: Relation) -> Relation | None:
+    *others, last = said.complements
+    thing = last.value
+    if last.role or not isinstance(thing, Definite | Quantified) or not isinstance(noun := thing.nominal, Nominal):
+        return None
+    if not noun.complements or noun.relatives or not _is_of_the_deed(phrase := noun.complements[-1], noun):
+        return None
+    if phrase.role not in noun.words:
+        return None
+    words = noun.words[: len(noun.words) - 1 - noun.words[::-1].index(phrase.role)]
+    shorter = thing._replace(nominal=noun._replace(complements=noun.complements[:-1], words=words))
+    return said._replace(complements=(*others, last._replace(value=shorter), phrase))
+
+
+def _is_of_the_deed(phrase: Complement, noun: Nominal) -> bool:
+    nouns = names_in(phrase.value)
+    if phrase.role == "without":
+        return bool(nouns) and _LEAVE.issuperset(nouns)
+    is_means = phrase.role == "by" and bool(nouns) and all(one in Mark.MEANS for one in nouns)
+    is_owned = isinstance(owner_of(noun), Pronoun)
+    return _is_whenever(phrase) or (is_owned and (is_means or phrase.role in _HOW))
+
+
+def _is_whenever(phrase: Complement) -> bool:
+    match phrase:
+        case Complement("at", Quantified("any" | "all", Nominal("time", _, (), (), ()))):
+            return True
+    return False
+
+
+def at_any_time(clause: Clause) -> Clause:
+    """Who may leave at any time may leave, and who must wear a hat at all times must wear one."""
+    said, signs = core(clause.predicate), markers(clause.predicate)
+    if not isinstance(said, Relation) or not any(map(_is_whenever, said.complements)):
+        return clause
+    if len(signs) != 1 or isinstance(clause.predicate, Junction) or not any(modals_in(clause.predicate)):
+        return clause
+    plain = said._replace(complements=tuple(one for one in said.complements if not _is_whenever(one)))
+    both = (clause.predicate, replaced(clause.predicate, {said: plain}))
+    return clause._replace(predicate=Junction("and", both, "both"))

@@ -1,5 +1,6 @@
 """Reading one sentence: a pure function from its parses and the discourse before it to all its senses."""
 
+from itertools import pairwise
 from typing import Final, NamedTuple
 
 from tollens.logic.formula import TOP, Formula, Variable
@@ -77,12 +78,14 @@ def read(sentence: Sentence, before: Discourse, limits: Limits) -> tuple[Forked[
         one.text == "also" for one in sentence.tokens
     )
 
+    unusual = [one for one in sentence.costly if not _splits_only_if(one.tree, sentence.tokens)]
+
     def run(chooser: Chooser) -> Sense | None:
         nonlocal tries
         tries -= 1
         if tries < 0:
             raise TooComplex("readings")
-        costly = chooser.pick([None, *sentence.costly])
+        costly = chooser.pick([None, *unusual])
         tree = (costly or choose_parse(sentence.plain, sentence.contests, chooser)).tree
         attempt = Attempt(discourse, chooser, sentence.usage, sentence.is_conclusion)
         attempt.is_question, attempt.has_too = sentence.is_question, has_too
@@ -122,6 +125,14 @@ def read(sentence: Sentence, before: Discourse, limits: Limits) -> tuple[Forked[
     for cue, label in frozenset.intersection(*(sense.said_of for sense in each)):
         said_of[cue] = said_of.get(cue, frozenset()) | {label}
     return senses, discourse.ending_in(senses)
+
+
+def _splits_only_if(tree: ClauseTree, tokens: list[Token]) -> bool:
+    """Nobody who writes "valid for a day only if stamped" means "for a day only" with no comma after it."""
+    has_them = any((one.text, after.text) in (("only", "if"), ("only", "when")) for one, after in pairwise(tokens))
+    return has_them and not any(
+        type(node) is Conditional and node.kind in ("only if", "iff") for node in subtrees(tree)
+    )
 
 
 def passed_over(before: Discourse) -> Discourse:

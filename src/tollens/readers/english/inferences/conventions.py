@@ -108,9 +108,9 @@ class Conventions:
         for noun in (Predicate("noun", word) for word in ("item", "object")):
             for name in self._constants if noun in self._ruled else ():
                 individual = self._symbols.individuals[name]
-                if individual.kind in ("description", "witness") and _is_an_item(
-                    individual.head, individual.head in nouns
-                ):
+                is_mine = individual.head not in nouns and _owner(individual.description) is not None
+                is_thing = name in self._known.things or not is_for_people(individual.head)
+                if individual.kind in ("description", "witness") and is_thing and _is_an_item(individual.head, is_mine):
                     yield self._symbols.atom(noun, name)
 
     def _doers(self) -> Iterator[Formula]:
@@ -198,17 +198,9 @@ def _owner(description: Formula) -> Term | None:
     return owners[0] if len(owners) == 1 else None
 
 
-def _is_an_item(noun: str, is_ruled: bool) -> bool:
-    """Something that can be bought or carried."""
-    if (
-        (is_for_people(noun) and not is_kind_of(noun, "device", in_any_sense=True))
-        or is_animal(noun)
-        or is_kind_of(noun, "structure")
-    ):
+def _is_an_item(noun: str, is_owned: bool) -> bool:
+    """Something that can be bought or carried. The dictionary has a "monitor" as a person, and a "ticket" as a text."""
+    if is_animal(noun) or any(is_kind_of(noun, kind) for kind in ("structure", "location", "relative")):
         return False
-    is_made = (
-        not is_ruled and is_kind_of(noun, "device", in_any_sense=True) and not has_trait(noun, "noun", Trait.ABSTRACT)
-    )
-    return is_made or any(
-        is_kind_of(noun, kind) for kind in ("artifact", "food", "plant", "publication", "gift", "purchase")
-    )
+    is_concrete = not has_trait(noun, "noun", Trait.ABSTRACT + Trait.TIME + Trait.GROUP + Trait.PLACE)
+    return (is_owned and is_concrete) or any(is_kind_of(noun, kind) for kind in ("artifact", "food", "plant"))

@@ -40,6 +40,10 @@ _Word = tuple[str, str]
 """With its part of speech."""
 
 
+class Narrowed(Scene):
+    """What is left of a case in the rules' words, without the premises that are beside the point."""
+
+
 class Case:
     def __init__(self, scene: Scene) -> None:
         self._scene, self._symbols = scene, scene.symbols
@@ -47,11 +51,11 @@ class Case:
 
     @cached_property
     def is_in_their_words(self) -> bool:
-        """Whether the question, and each fact about whom it concerns, has only phrases that general rules have."""
+        """Whether the question, and each fact about whom it concerns, has only phrases that rules have."""
         scene = self._scene
-        if not any(parts_of_rule(part).variables for rule in self._rules for part in conjuncts(rule)):
-            return False
-        if not all(map(is_a_fact, scene.asked)):
+        if isinstance(scene, Narrowed):
+            return True
+        if not self._rules or not all(map(is_a_fact, scene.asked)):
             return False
         facts = [one for one in scene.statements[:-1] if one[0] not in self._rules and self._concerns(one)]
         return all(any(predicates_in([one]).keys() <= self._met for one in said) for said in (scene.asked, *facts))
@@ -93,7 +97,7 @@ class Case:
         *statements, asked = scene.statements
         facts = {at for at, one in enumerate(statements) if one[0] not in self._rules and self._concerns(one)}
         told = self._tied({name for at in facts for name in predicates_in(statements[at])}) - self._sorts
-        wanted, kept = self._tied(set(predicates_in(asked))), set(facts)
+        wanted, kept = self._tied(set(predicates_in(asked))), set[int]()
         words = self._words(asked)
         while True:
             found = [
@@ -102,9 +106,10 @@ class Case:
                 if at not in kept and self._joins(readings, wanted, words, told)
             ]
             if not found:
-                return set(range(len(statements))) - kept
+                is_sorting = (at for at in facts if not self._sorts.isdisjoint(predicates_in(statements[at])))
+                return set(range(len(statements))) - kept - set(is_sorting)
             kept.update(found)
-            formulas = [one for at in found for one in statements[at]]
+            formulas = [one for at in found if at not in facts for one in statements[at]]
             wanted |= self._tied(set(predicates_in(formulas)))
             words |= self._words(formulas)
 

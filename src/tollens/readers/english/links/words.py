@@ -9,6 +9,7 @@ from tollens.logic.formula import AND, IFF, NOT, OR, Atom, Formula, atoms, disjo
 from tollens.readers.english import lexicon
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.pairs import Pairing
+from tollens.readers.english.links.cases import Case
 from tollens.readers.english.links.likeness import (
     COLOURS,
     KIN_PREFIX,
@@ -39,11 +40,12 @@ def word_of(predicate: Predicate) -> str:
 
 def word_links(scene: Scene, names: Sequence[str], by_products: Container[str]) -> Iterator[Link]:
     """Between predicates that are one word apart."""
-    together, listed = _conjoined(scene), _alternatives(scene)
+    together, listed, is_a_case = _conjoined(scene), _alternatives(scene), Case(scene).is_in_their_words
     for link in _word_links(scene, names, by_products):
         pair = frozenset(scene.symbols.predicates[name]._replace(mood=()) for name in scene.predicates([link.formula]))
         is_exclusion, is_choice = NOT in link.formula and AND in link.formula, OR in link.formula
-        if not (is_exclusion and pair in together) and not (is_choice and pair in listed):
+        is_idle = pair in listed or (is_a_case and link.way == "second")
+        if not (is_exclusion and pair in together) and not (is_choice and is_idle):
             yield link
 
 

@@ -25,6 +25,7 @@ from tollens.readers.english.meaning.repetition import with_noun
 from tollens.readers.english.nouns import PERSON_NOUNS, THING_NOUNS, is_animal, is_for_people, is_kind_of, may_be_person
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.predicate import Predicate, slot_order
+from tollens.readers.english.rules.shapes import PARTIES
 from tollens.readers.english.symbols import PERSON, arguments
 from tollens.readers.english.tree import (
     ONE,
@@ -284,6 +285,8 @@ def _stands_apart(complement: Complement, nominal: Nominal, context: Context) ->
     is_standing = is_bare and role == "on" and all(map(_is_a_standing, names_in(value)))
     is_purpose = role == "for" and not may_be_person(head)
     is_enrolled = role in ("on", "in") and bool(names_in(value)) and _SCHEMES.issuperset(names_in(value))
+    if is_enrolled and head in PARTIES:
+        return True
     if (is_standing or is_purpose or is_enrolled) and complement in context.attempt.usage.places:
         context.attempt.assume(f'"{" ".join(nominal.words)}" says what the {head} is {role}, as another sentence does')
         return True

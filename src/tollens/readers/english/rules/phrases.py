@@ -11,9 +11,12 @@ from tollens.readers.english.tree import (
     Clause,
     Complement,
     Definite,
+    Embedded,
     Junction,
+    Marked,
     Node,
     Nominal,
+    Not,
     Pronoun,
     Quantified,
     Relation,
@@ -30,7 +33,7 @@ _HOW: Final = ("via", "into", "onto", "during", "within", "until")
 
 def with_phrases_placed(tree: Any) -> Any:
     """In "send my file by email" and "keep pets without permission", the phrase is about the deed."""
-    verbs = (node for node in subtrees(tree) if type(node) is Relation and node.kind == "verb" and node.complements)
+    verbs = (node for node in subtrees(tree) if type(node) is Relation and node.kind != "place" and node.complements)
     changes: dict[Any, Node] = {one: placed for one in verbs if (placed := _on_the_verb(one))}
     return replaced(tree, changes) if changes else tree
 
@@ -38,8 +41,17 @@ def with_phrases_placed(tree: Any) -> Any:
 def _on_the_verb(said: Relation) -> Relation | None:
     *others, last = said.complements
     thing = last.value
+    if (
+        not last.role
+        and isinstance(thing, Embedded)
+        and thing.words[0] == "without"
+        and (lacked := _lacked(thing.body))
+    ):
+        return said._replace(complements=(*others, lacked))  # "is made without a form"
     if last.role or not isinstance(thing, Definite | Quantified) or not isinstance(noun := thing.nominal, Nominal):
         return None
+    if "without" in noun.words and len(noun.relatives) == 1 and (lacked := _lacked(noun.relatives[0])):
+        noun = noun._replace(complements=(*noun.complements, lacked), relatives=())
     if not noun.complements or noun.relatives or not _is_of_the_deed(phrase := noun.complements[-1], noun):
         return None
     if phrase.role not in noun.words:
@@ -47,6 +59,16 @@ def _on_the_verb(said: Relation) -> Relation | None:
     words = noun.words[: len(noun.words) - 1 - noun.words[::-1].index(phrase.role)]
     shorter = thing._replace(nominal=noun._replace(complements=noun.complements[:-1], words=words))
     return said._replace(complements=(*others, last._replace(value=shorter), phrase))
+
+
+def _lacked(said: object) -> Complement | None:
+    """The phrase with "without" that a parse has as "does not have"."""
+    match said:
+        case Clause(_, Marked("reduced", denial)):
+            return _lacked(denial)
+        case Not(Relation("verb", "have", (Complement("", thing),))):
+            return Complement("without", thing)
+    return None
 
 
 def _is_of_the_deed(phrase: Complement, noun: Nominal) -> bool:

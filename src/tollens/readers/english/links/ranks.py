@@ -1,14 +1,158 @@
-"""What stops an `unknown`."""
+"""The gate for groups, rows and grids.
+
+Where the assumptions about them define every word of an argument, only the points that they leave open can stop an
+`unknown`. Where they define just some, the rest may bear on the order, so there is a doubt.
+"""
 
 from collections.abc import Iterator
+from itertools import islice, product
+from typing import Final
 
-from tollens.readers.english.links.link import Doubt, Link
+from tollens.logic.formula import Atom, Formula, Variable, is_comparison, negate
+from tollens.readers.english.assumptions import constants_in, predicates_in
+from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.links.link import Doubt, Link, whether, wording
 from tollens.readers.english.links.scene import Scene
+from tollens.readers.english.quantities.terms import functions_in
+from tollens.readers.english.ranks.notes import Arranged, Category, Idle, Unequal
+from tollens.readers.english.ranks.places import Side
+from tollens.readers.english.whole.ranks import account_of
+from tollens.readers.english.whole.ranks.account import Account, key_of
+from tollens.readers.english.whole.ranks.placings import placings_in, rank_of
+from tollens.readers.english.whole.ranks.superlatives import utmost_in
+
+_MOST_WAYS: Final = 8
+_APART: Final = word_set("age height weight price")
+"""Scales that say nothing about each other, or about a place. The fastest, by contrast, may be who finished first."""
+_ADVICE: Final = 'List the group, and use plain words of place or rank, such as "next to", "second" or "ahead of".'
+
+
+class Defined:
+    """Stands in for `Links` where every word is defined."""
+
+    bearing: frozenset[str] = frozenset()
+
+    def __init__(self, account: Account) -> None:
+        self._points = list(account.open_points)
+
+    def __len__(self) -> int:
+        return len(self._points)
+
+    def ways(self) -> Iterator[list[Link]]:
+        granted = [Link(one.formula, whether(one.claim), is_likely=True) for one in self._points if not one.denial]
+        sides = [
+            (Link(one.formula, whether(one.claim), is_likely=True), Link(negate(one.formula), whether(one.denial)))
+            for one in self._points
+            if one.denial
+        ]
+        return ([*granted, *way] for way in islice(product(*sides), _MOST_WAYS) if granted or way)
+
+    def unexplained(self) -> None:
+        return None
+
+
+def defined(scene: Scene) -> Defined | None:
+    account = account_of(scene.discourse, scene.asked)
+    is_mine = account.has_order or account.ranked_by or any(one.cells for one in account.notes(Category))
+    return Defined(account) if is_mine and next(_undefined(scene, account), None) is None else None
+
+
+def _undefined(scene: Scene, account: Account) -> Iterator[str]:
+    """The words of each part of the scene that the assumptions do not define."""
+    symbols, measures = scene.symbols, account.scales | account.ranked_by
+    if account.is_muddled:
+        yield "the list"
+    if len(measures) + account.has_order > 1:
+        yield from sorted(measures - _APART)
+    keys = {key_of(one, symbols) for one in scene.written}
+    idle = {name for sense in account.senses for one in sense.noted if isinstance(one, Idle) for name in one.names}
+    asked = {key_of(one, symbols) for one in scene.asked}
+    for formula, said in account.said.items():
+        if key_of(formula, symbols) in keys:
+            yield from (symbols.facts.get(one, one) for one in formula if isinstance(one, str) and one not in idle)
+            yield from (_words(one, scene) for one in said if not _is_defined(one, account))
+            if key_of(formula, symbols) in asked and not said:
+                yield "the conclusion"
+    for name in constants_in(scene.written):
+        if name in account.insiders and not rank_of(name, account):
+            own = (one for one in account.described.get(name, ()) if isinstance(one, Atom) and len(one.terms) > 1)
+            yield from (_words(one, scene) for one in own if not _is_defined(one, account))
+
+
+def _is_defined(found: Atom, account: Account) -> bool:
+    if found in account.explained:
+        return True
+    inside = {*account.insiders, *account.stand_ins, *(one for group in account.groups for one in group.members)}
+    if not is_comparison(found):
+        return found in account.identities and all(one in inside or isinstance(one, Variable) for one in found.terms)
+    formula = Formula((found,))
+    is_inside = not account.groups or inside.issuperset(constants_in([formula]))
+    return is_inside and all(account.symbols.scales[name].name in account.scales for name in functions_in([formula]))
+
+
+def _words(found: Atom, scene: Scene) -> str:
+    symbols = scene.symbols
+    if found.predicate in symbols.predicates:
+        return wording(symbols.predicates[found.predicate])
+    formula = Formula((found,))
+    scales = (symbols.scales[name].name for name in functions_in([formula]))
+    return next(scales, "") or symbols.individuals[[*constants_in([formula])][-1]].text
 
 
 def links(scene: Scene) -> Iterator[Link]:
-    yield from ()
+    for way in islice(Defined(account_of(scene.discourse, scene.asked)).ways(), 1):
+        yield from way
 
 
 def doubts(scene: Scene) -> Iterator[Doubt]:
-    yield from ()
+    account = account_of(scene.discourse, scene.asked)
+    if _is_at_stake(scene, account):
+        for words in _undefined(scene, account):
+            claim = f'"{words}" bears on who has which place, rank or option'
+            yield Doubt(f'Does "{words}" bear on who has which place, rank or option?', claim, _ADVICE)
+
+
+def _is_at_stake(scene: Scene, account: Account) -> bool:
+    """Whether the scene has an order or a grid, or words that may speak of one."""
+    constants, predicates = constants_in(scene.written), predicates_in(scene.written)
+    if account.is_muddled:
+        return True
+    categories = [one for one in account.notes(Category) if one.cells or one.is_distinct]
+    layouts = [one for one in account.notes(Arranged) if one.layout.size or one.layout.has_no_ties]
+    for group in (one.group for one in (*categories, *layouts)):
+        if not group or not group.members or not constants.keys().isdisjoint(group.members):
+            return True
+    ranks: list[object] = [spot for name in constants if (spot := rank_of(name, account)) and spot.kind == "graded"]
+    ranks += [
+        one for one in account.claims if utmost_in(one) and predicates.keys() >= predicates_in([one.formula]).keys()
+    ]
+    has_scale = any(name in scene.symbols.scales for name in predicates)
+    if account.notes(Unequal) or len(ranks) > 1 or (ranks and (has_scale or account.groups)):
+        return True
+    placings = [
+        one
+        for one in placings_in(account)
+        if (
+            one.subject in constants
+            if one.formula is None
+            else predicates.keys() >= predicates_in([one.formula]).keys()
+        )
+    ]
+    if account.groups or account.notes(Arranged):
+        return bool(placings)
+    placings = [one for one in placings if one.claim or one.formula is None]
+    wordings = {one.claim.predicate._replace(mood=()) if one.claim else one.subject for one in placings}
+    is_new = any(_is_new(one.place, one.claim.parts[0].role) for one in placings if one.claim and one.claim.parts)
+    is_related = (
+        len(wordings) > 1 or has_scale or (len(placings) > 1 and any(isinstance(it.place, Side) for it in placings))
+    )
+    return is_related and (is_new or account.has_order or any(one.formula is None for one in placings))
+
+
+def _is_new(place: object, role: str) -> bool:
+    """Whether its words stand in a predicate where the other links do not look for them."""
+    return (
+        role.count(" ") > 1
+        or role in ("opposite", "across from", "adjacent to")
+        or (" " in role and not isinstance(place, Side))
+    )

@@ -1,1 +1,1 @@
-"""Ranks, rows and seats."""
+"""The words, the trees and the notes for listed groups, ranks, rows, seats and grids."""

@@ -1,11 +1,5 @@
 """What is assumed once the whole text is read."""
 
-from collections.abc import Iterator
+from tollens.readers.english.whole.ranks import additions
 
-from tollens.logic.problem import Addition
-from tollens.readers.english.text import Text
-
-
-def additions(text: Text) -> Iterator[Addition]:
-    """`text.discourse` is a copy, to which symbols may be added."""
-    yield from ()
+__all__ = ["additions"]

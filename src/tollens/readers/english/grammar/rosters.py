@@ -1,0 +1,460 @@
+"""Sentences that list a group, or say how it is set out: in a row, in a race, around a table."""
+
+from functools import reduce
+from typing import Final
+
+from tollens.readers.english.chart import Phrase
+from tollens.readers.english.grammar.attachment import attach
+from tollens.readers.english.grammar.auxiliaries import marked
+from tollens.readers.english.grammar.table import add, any_of, rule, words
+from tollens.readers.english.lexicon.function_words import PREPOSITIONS, word_set
+from tollens.readers.english.lexicon.words import commonest_use, forms_of
+from tollens.readers.english.nouns import is_for_people
+from tollens.readers.english.ranks.places import FINISHES, ORDINALS, POSTURES, SEATS, TURNS, number_of
+from tollens.readers.english.ranks.tree import Layout, Remark, Roster, Shape, Who, merged, verb_of
+from tollens.readers.english.tree import (
+    ClauseTree,
+    Complement,
+    Definite,
+    Junction,
+    Marked,
+    Modifier,
+    Name,
+    Nominal,
+    Nominals,
+    NounPhrase,
+    PredicateTree,
+    Quantified,
+    Relation,
+    core,
+    markers,
+    subtrees,
+)
+
+MOST_MEMBERS: Final = 12
+SHAPES: Final[dict[str, Shape]] = {
+    **dict.fromkeys(word_set("row shelf bench branch sofa couch fence wire street"), "row"),
+    "line": "line",
+    "queue": "queue",
+    **dict.fromkeys(("circle", "ring"), "ring"),
+    **dict.fromkeys(("stack", "pile"), "stack"),
+    **dict.fromkeys(word_set("race tournament contest competition marathon sprint league final heat"), "ranking"),
+}
+_PLAIN: Final = word_set("past progressive perfect preferred")
+_COMPETING: Final = word_set("race compete run enter take participate play swim finish rank ride sail")
+_ORDERING: Final = word_set(
+    """order alphabetical alphabetically alternately alternate respectively sort reverse ascending descending increasing
+    decreasing by first last left right front back top bottom middle end other others among"""
+)
+
+# Members
+
+add("one_member", "<name>", lambda name: name if "and" not in name.words else None)
+
+
+@rule("one_member", "a|an|the <short_nominal:sg> / the? <short_nominal:pl>")
+def _described(noun: Nominals) -> Definite | None:
+    """ "An owl" in a list is "the owl" from then on."""
+    if not isinstance(noun, Nominal) or (noun.number == "sg" and not noun.head.islower()):
+        return None
+    is_guessed = (
+        noun.number == "pl" and noun.words[-1].lower() == noun.head.lower() and not noun.words[-1].endswith("s")
+    )
+    return None if is_guessed and not forms_of(noun.head, "noun") else Definite("the", noun)
+
+
+@rule("one_member", "<short_nominal:sg>")
+def _bare(noun: Nominals) -> Quantified | None:
+    """ "Yoga, pottery and chess"."""
+    is_noun = isinstance(noun, Nominal) and noun.head.islower() and commonest_use(noun.head) != "adjective"
+    return Quantified("", noun) if is_noun else None
+
+
+add("members", "<one_member> ,? and <one_member>", lambda *two: two)
+
+
+@rule("members", "<one_member> , <members>")
+def _more_members(first: NounPhrase, rest: tuple[NounPhrase, ...]) -> tuple[NounPhrase, ...] | None:
+    return (first, *rest) if len(rest) < MOST_MEMBERS else None
+
+
+add("all_members", "<members>", lambda members: members if is_even(members) else None)
+add("all_members", "<names_in_a_row>", lambda names: names if 2 < len(names) <= MOST_MEMBERS else None)
+
+
+def is_even(members: tuple[NounPhrase, ...]) -> bool:
+    """In "Agnes, Bo and Cy" the first is a name like the rest, and in "Apples, pears and figs" it is none."""
+    first, *later = members
+    if all(isinstance(one, Name) and not one.article for one in later):
+        return isinstance(first, Name) or (isinstance(first, Definite) and first.nominal.number == "sg")
+    is_plural = all(isinstance(one, Definite) and one.nominal.number == "pl" for one in later)
+    return not (is_plural and isinstance(first, Name) and not first.article)
+
+
+@rule("so_many", "exactly|just|only? <numeral> <short_nominal:pl>")
+def _so_many(numeral: str, noun: Nominals) -> Who | None:
+    size = number_of(numeral) or 0
+    return Who((), size, noun) if isinstance(noun, Nominal) and 1 < size <= MOST_MEMBERS else None
+
+
+def _listing(who: Who, members: tuple[NounPhrase, ...]) -> Who:
+    return who._replace(members=members)
+
+
+words("namely", ":|—|- / , namely ,? / , <known_as>? / <known_as>")
+words("known_as", "named|called")
+# Three friends, Ann, Bo and Cy, sing. The three cousins Ann, Bo and Cy sing.
+add("named_group", "the? <so_many> <namely>? <all_members>", lambda who, _, members: _listing(who, members))
+add("named_group", "the? <so_many> ( <all_members> )", _listing)
+add("named_group", "<all_members>", Who)
+add("group_subject", "<named_group> ,|—|-?")
+add("old_group", "they", lambda: Who(is_new=False))
+add("old_group", "all of them / all <numeral> of them", lambda *_: Who(is_new=False))
+add("old_group", "the|these|all <so_many>", lambda who: who._replace(is_new=False))
+add("old_group", "the|these|all <numeral>", lambda size: Who(size=number_of(size) or -1, is_new=False))
+add("old_group", "the <short_nominal:pl>", lambda it: Who(noun=it, is_new=False) if isinstance(it, Nominal) else None)
+
+# How a group is set out. Each piece has a layout, and may have a place to say of each member.
+
+Piece = tuple[Layout, Complement | None]
+
+
+@rule("some_places", "exactly? <numeral> <evenly>? <short_nominal:pl>")
+def _places(numeral: str, _: bool | None, noun: Nominals) -> Layout | None:
+    size = number_of(numeral) or 0
+    if not isinstance(noun, Nominal) or not 1 < size <= 2 * MOST_MEMBERS:
+        return None
+    if any(
+        one.text not in ("adjacent", "consecutive", "numbered", "neighbouring", "neighboring") for one in noun.modifiers
+    ):
+        return None
+    shape: Shape = "floors" if noun.head in ("floor", "storey") else "line" if noun.modifiers else ""
+    return Layout(shape, size, noun.head)
+
+
+words("evenly", "evenly|equally spaced / evenly-spaced|equally-spaced")
+
+
+@rule("layout_piece", f"{{in|on|along}} a|one|the single|straight|same? {any_of(SHAPES)} <of_places>?")
+def _in_a_row(preposition: str, noun: str, places: Layout | None) -> Piece | None:
+    """ "In a row of three seats"."""
+    layout = merged(Layout(SHAPES[noun]), places or Layout())
+    return layout and (layout, Complement(preposition, Quantified("a", Nominal(noun, words=(noun,)))))
+
+
+add("of_places", "of|with <some_places>")
+add("of_places", "of <numeral>", lambda size: Layout(size=number_of(size) or 0) if number_of(size) else None)
+
+
+@rule("layout_piece", "{at|around|round} a|the {round|circular}? table <of_places>?")
+def _at_a_table(preposition: str, shape: str | None, places: Layout | None) -> Piece | None:
+    """ "At a round table with four seats"."""
+    layout = merged(Layout("ring"), places or Layout()) if shape else None
+    return layout and (layout, Complement(preposition, Quantified("a", Nominal("table", words=("table",)))))
+
+
+@rule("layout_piece", "in|on|at the? <some_places>")
+def _in_places(places: Layout) -> Piece | None:
+    """ "In three houses"."""
+    return (places, None) if places.noun in SEATS | {"house", "room", "office", "desk"} else None
+
+
+@rule("number_range", "from? <numeral> to|through|-|– <numeral>")
+def _range(first: str, last: str) -> Layout | None:
+    low, high = number_of(first), number_of(last)
+    is_range = low is not None and high is not None and low < high <= low + 2 * MOST_MEMBERS
+    return Layout(size=high - low + 1, first=low) if is_range and low is not None and high else None
+
+
+add("number_range", "<numeral>", lambda both: _range(*both.split("-")) if both.count("-") == 1 else None)
+
+
+@rule("layout_piece", "in|on|at <noun:pl> numbered? <number_range> <of_a_row>?")
+def _in_numbered(noun: Nominal, numbers: Layout, _: bool | None) -> Piece | None:
+    """ "In seats 1 to 4". Floors may be shared, so they are an allotment."""
+    is_for_one = noun.head not in ("floor", "storey", "level", "day")
+    return (numbers._replace(shape="line", noun=noun.head), None) if is_for_one else None
+
+
+@rule("layout_piece", "on different|separate floors of|in a <modifier> building|house|block")
+def _in_a_building(height: Modifier) -> Piece | None:
+    """ "On different floors of a three-storey building"."""
+    number, _, unit = height.text.partition("-")
+    size = number_of(number)
+    return (Layout("floors", size, "floor"), None) if size and unit in ("storey", "story", "floor") else None
+
+
+words("of_a_row", "of a|one|the single|straight|same? row")
+add("layout_piece", "numbered <number_range>", lambda numbers: (numbers, None))
+for _first, _last in (("left", "right"), ("right", "left"), ("front", "back"), ("top", "bottom"), ("bottom", "top")):
+    _shape: Shape = "row" if "left" in (_first, _last) else "queue" if _first == "front" else ""
+    words(
+        "layout_piece",
+        f"numbered|counted|ordered? from? the? {_first} to the? {_last} / numbered|counted? from the {_first}",
+        (Layout(_shape, start=_first), None),
+    )
+
+
+@rule("layout_piece", f"from? first|1st to|through {any_of({*ORDINALS, 'last'})} place?")
+def _first_to(last: str) -> Piece:
+    return Layout("ranking", ORDINALS.get(last, 0)), None
+
+
+words("no_ties", "no ties|draws / no dead heats")
+words("no_tie_phrase", "with <no_ties> / without any? ties / there were|are|was|is <no_ties> / <no_ties>")
+words("no_tie_phrase", "nobody|none tied / no one tied / no two <of_them>? tied / there was|is no tie")
+words(
+    "no_tie_phrase", "no two <of_them>? finished|arrived at the same time / no two <of_them>? finished|arrived together"
+)
+words("of_them", "of them / <noun:pl> / of the <noun:pl>")
+words("layout_piece", "<no_tie_phrase>", (Layout(has_no_ties=True), None))
+words(
+    "layout_piece",
+    "one after another / one after the other / one at a time / in sequence|succession|turn / in a|some fixed? order",
+    (Layout("sequence"), None),
+)
+words("layout_piece", "side by side", (Layout("row"), None))
+words("layout_piece", "in single file / in line / one behind another / one behind the other", (Layout("queue"), None))
+words("layout_piece", "one on top of another / one on top of the other", (Layout("stack"), None))
+words("seat_noun", "|".join(SEATS | {"house", "room", "office", "desk"}))
+words("as_usual", "one <noun:sg>? per|to a? <seat_noun> / one <noun:sg>? in|on|at|to each <seat_noun>? / <evenly>")
+words(
+    "as_usual", "one <seat_noun> each / each in|on|at a different|separate <seat_noun> / all? facing the centre|center"
+)
+words("as_usual", "all? facing inward|inwards|forward|forwards|north|south / all? facing the same way|direction")
+words("as_usual", "<nobody_else> is|was in it / <nobody_else> is|was in the queue|line|row|race / with <nobody_else>")
+words("as_usual", "there is|was <nobody_else> / <nobody_else> raced|ran|competed / <nobody_else> took part")
+words("nobody_else", "nobody|no-one else / no one else")
+words("layout_piece", "<as_usual>", (Layout(), None))
+add("layout_pieces", "<layout_piece>")
+
+
+@rule("layout_pieces", "<layout_piece> ,? and? <layout_pieces> / <layout_piece> ( <layout_pieces> )")
+def _joined(first: Piece, rest: Piece) -> Piece | None:
+    layout = merged(first[0], rest[0])
+    return layout and (layout, first[1] or rest[1])
+
+
+# What is said of a group
+
+add("bare_verb", "<verb:sg|pl>", lambda verb: Relation("verb", verb))
+add("bare_verb", "<verb:past>", lambda verb: Marked("past", Relation("verb", verb)))
+add("bare_verb", "<be> all|each? <passive>", lambda tense, verb: marked(tense, Relation("passive", verb)))
+add(
+    "bare_verb",
+    "<be> all|each? <verb:ing>",
+    lambda tense, verb: marked(tense, Marked("progressive", Relation("verb", verb))),
+)
+add("bare_verb", "<be> all|each?", lambda tense: marked(tense, Relation("place", "")))
+
+
+@rule("set_out", "<bare_verb> up? <=layout_pieces>")
+def _set_out(verb: PredicateTree, pieces: Phrase[Piece]) -> Roster | None:
+    """ "Sit in a row", "are ranked from first to fifth with no ties"."""
+    (layout, place), word = pieces.tree, verb_of(verb)
+    if word and word not in POSTURES | FINISHES | TURNS | _COMPETING:
+        return None
+    if word in ("line", "queue", "stack", "rank", "race"):
+        layout = merged(layout, Layout(SHAPES.get(word, "ranking"))) or layout
+    if not layout.shape and not layout.size:
+        return None
+    said = attach(verb, place) if place else verb if word else None
+    is_whole = len(pieces.words) == 3 and place is not None and pieces.words[1] == "a"
+    if pieces.words[1:2] == ("the",) and len(pieces.words) == 3:
+        return None  # an ordinary place
+    return Roster(Who(), said, layout, is_whole=is_whole)
+
+
+@rule("said_of_group", "<=verb_phrase:pl> <later_pieces>?")
+def _said(said: Phrase[PredicateTree], later: Piece | None) -> Roster | None:
+    """ "Ran a race, with no ties"."""
+    is_cut = said.words[-1] in PREPOSITIONS or "ties" in said.words  # those words are a later piece
+    if is_cut or isinstance(said.tree, Junction) or not _PLAIN.issuperset(markers(said.tree)):
+        return None
+    verb, nouns = verb_of(said.tree), [node.head for node in subtrees(said.tree) if type(node) is Nominal]
+    shape = next((SHAPES[noun] for noun in nouns if noun in SHAPES), "")
+    is_race = verb in ("race", "compete") or (shape == "ranking" and (not verb or verb in _COMPETING))
+    is_row = shape != "ranking" and (not verb or verb in POSTURES)
+    layout = merged(Layout("ranking" if is_race else shape if is_row else ""), later[0] if later else Layout())
+    is_plain = len(said.words) < 8 and len(nouns) < 3 and _ORDERING.isdisjoint(said.words)
+    is_plain = is_plain and not any(number_of(word) or word[0].isdigit() for word in said.words)
+    return layout and Roster(Who(), said.tree, layout if layout != Layout() else None, None, is_plain, not later)
+
+
+add("later_pieces", ",? and? <layout_pieces>", lambda piece: piece if piece[1] is None else None)
+
+
+def preferred(tree: ClauseTree, times: int = 1) -> ClauseTree:
+    return reduce(lambda inner, _: Marked("preferred", inner), range(times), tree)
+
+
+def _roster(who: Who, rest: Roster, times: int = 1) -> ClauseTree:
+    return preferred(rest._replace(who=who, is_whole=rest.is_whole and not who.size), times)
+
+
+# Ann, Bo and Cy sit in a row. Five people stand in a queue. They sit around a circular table.
+add("staging", "<group_subject> <set_out> / <old_group> <set_out>", lambda who, rest: _roster(who, rest, 4))
+add("staging", "<so_many> <set_out>", lambda who, rest: _roster(who, rest, 4) if rest.layout.shape else None)
+# Five teams are ranked from first to fifth: the Owls, ...
+add(
+    "staging",
+    "<so_many> <set_out> :|— <all_members> <later_pieces>?",
+    lambda who, rest, members, later: _with(later, _listing(who, members), rest, 4),
+)
+# Four runners raced: Ann, Bo, Cy and Di.
+add(
+    "staging",
+    "<so_many> <said_of_group> :|— <all_members> <later_pieces>?",
+    lambda who, rest, members, later: _with(later, _listing(who, members), rest),
+)
+
+
+def _with(later: Piece | None, who: Who, rest: Roster, times: int = 1) -> ClauseTree | None:
+    layout = merged(rest.layout or Layout(), later[0]) if later else rest.layout
+    return _roster(who, rest._replace(layout=layout, is_complete=True), times) if layout or not later else None
+
+
+@rule("staging", "<group_subject> <said_of_group>")
+def _group_does(who: Who, rest: Roster) -> ClauseTree | None:
+    """ "Three friends, Ann, Bo and Cy, took a test", "Ann, Bo and Cy ran a race"."""
+    return _roster(who, rest) if who.size or (rest.layout and rest.layout.shape and len(who.members) > 2) else None
+
+
+@rule("staging", "<so_many> <said_of_group>")
+def _so_many_race(who: Who, rest: Roster) -> ClauseTree | None:
+    """ "Five runners took part in a race"."""
+    return _roster(who, rest) if rest.layout and rest.layout.shape == "ranking" and rest.is_plain else None
+
+
+@rule("group_setting", "{in|on|at|along|inside} a|an|the <short_nominal:sg>")
+def _setting(preposition: str, noun: Nominals) -> Piece | None:
+    """ "On a branch"."""
+    if not isinstance(noun, Nominal):
+        return None
+    is_round = noun.head == "table" and any(one.text in ("round", "circular") for one in noun.modifiers)
+    return Layout("ring" if is_round else SHAPES.get(noun.head, "")), Complement(preposition, Definite("the", noun))
+
+
+add("settings", "<group_setting>")
+add("settings", "<group_setting>? ,? <layout_pieces>", lambda first, rest: _joined(first, rest) if first else rest)
+
+
+def _there_are(
+    before: Piece | None, tense: str, who: Who, after: Piece | None, members: tuple[NounPhrase, ...] | None
+) -> ClauseTree | None:
+    piece = _joined(before or (Layout(), None), after or (Layout(), None))
+    if piece is None or not (members or piece[0].shape):
+        return None
+    said = marked(tense, Relation("place", "", (piece[1],))) if piece[1] else None
+    layout = piece[0] if piece[0] != Layout() else None
+    is_described = bool(piece[1] and isinstance(piece[1].value, Definite))
+    return preferred(Roster(_listing(who, members or ()), said, layout, is_complete=True), 2 + is_described)
+
+
+# On a branch, there are three birds: an owl, a hawk and a crow. There are five houses in a row.
+add("staging", "<opening_setting>? there <be:pl> <so_many> <settings>? <the_list>?", _there_are)
+add("opening_setting", "<group_setting> ,?")
+add("the_list", "<namely> <all_members>", lambda _, members: members)
+add("the_list", "( <all_members> )")
+
+
+@rule("staging", "<opening_setting>? there <be:pl> <so_many> <the_list> ,? <settings>")
+def _there_are_in(
+    before: Piece | None, tense: str, who: Who, members: tuple[NounPhrase, ...], after: Piece
+) -> ClauseTree | None:
+    """ "There are three boxes, A, B and C, in a row"."""
+    return _there_are(before, tense, who, after, members)
+
+
+@rule("staging", "<opening_setting>? <one_member> <bare_verb> <so_many> <settings>? <the_list>")
+def _has_so_many(
+    before: Piece | None,
+    owner: NounPhrase,
+    verb: PredicateTree,
+    who: Who,
+    after: Piece | None,
+    members: tuple[NounPhrase, ...],
+) -> ClauseTree | None:
+    """ "A fruit stand sells three fruits: apples, pears and figs"."""
+    it = core(verb)
+    if not isinstance(it, Relation) or it.kind != "verb" or isinstance(owner, Quantified):
+        return None
+    own = Layout(SHAPES.get(owner.nominal.head, "") if isinstance(owner, Definite) else "")
+    piece = _joined(before or (own, None), after or (Layout(), None))
+    said = piece and (attach(verb, piece[1]) if piece[1] else verb)
+    layout = piece[0] if piece and piece[0] != Layout() else None
+    return said and preferred(Roster(_listing(who, members), said, layout, owner, is_complete=True), 2)
+
+
+@rule("staging", "<all_members> <be:pl> the only? <so_many> <settings>?")
+def _are_the(members: tuple[NounPhrase, ...], tense: str, who: Who, after: Piece | None) -> ClauseTree | None:
+    """ "Ann, Bo and Cy are the three runners in a race"."""
+    return _there_are(None, tense, who, after, members)
+
+
+@rule("staging", "<all_members> <be:pl> the only <short_nominal:pl> <settings>")
+def _are_the_only(members: tuple[NounPhrase, ...], tense: str, noun: Nominals, after: Piece) -> ClauseTree | None:
+    """ "Ann, Bo and Cy are the only people in a queue"."""
+    is_set_out = isinstance(noun, Nominal) and after[0].shape
+    return _there_are(None, tense, Who((), len(members), noun), after, members) if is_set_out else None
+
+
+@rule("staging", "the <so_many> <settings>? <be:pl> :? <all_members>")
+def _the_three_are(who: Who, after: Piece | None, tense: str, members: tuple[NounPhrase, ...]) -> ClauseTree | None:
+    """ "The three finalists are Ann, Bo and Cy"."""
+    is_listed = all(isinstance(one, Name) or getattr(one, "nominal", who).number == "sg" for one in members)
+    return _there_are(None, tense, who, after, members) if is_listed else None
+
+
+@rule("staging", "<all_members> <be:pl> <short_nominal:pl>")
+def _are_sisters(members: tuple[NounPhrase, ...], tense: str, noun: Nominals) -> ClauseTree | None:
+    """ "Ann, Bo and Cy are sisters", of whom one may then be the oldest."""
+    is_listed = len(members) > 2 and all(isinstance(one, Name) for one in members)
+    if not is_listed or not isinstance(noun, Nominal) or noun.modifiers or not is_for_people(noun.head):
+        return None
+    return preferred(Roster(Who(members), marked(tense, noun), is_whole=True, is_in_passing=True))
+
+
+@rule("sentence", "<of_listed> <named_group> , <clause>")
+def _of_these(_: bool, who: Who, said: ClauseTree) -> ClauseTree | None:
+    """ "Of Ann, Bo and Cy, Ann is the oldest"."""
+    is_ranked = any(type(node) is Definite and " ".join(node.nominal.words).endswith("st") for node in subtrees(said))
+    return preferred(Junction("and", (Roster(who), said), "both")) if is_ranked else None
+
+
+def _two_parts(first: ClauseTree, second: ClauseTree) -> ClauseTree:
+    return Junction("and", (first, second), "both")
+
+
+@rule("sentence", "<staging> , and <clause>")
+def _and_then(first: ClauseTree, second: ClauseTree) -> ClauseTree:
+    """ "They sit in a row, and Ann is first". It yields to a parse in which all the words set the scene."""
+    return _two_parts(first.body if isinstance(first, Marked) else first, second)
+
+
+# Three houses stand in a row: one is red, one is green and one is blue.
+add("sentence", "<staging> <staging_joiner> <staging>", lambda first, _, second: _two_parts(first, second))
+
+add("sentence", "<staging>")
+add("sentence", "<of_listed> <named_group> , <staging>", lambda _, who, said: _two_parts(Roster(who), said))
+words("staging_joiner", ":|— / ,? and")
+
+# Remarks
+
+add("staging", "<=no_tie_phrase>", lambda said: preferred(Remark(said.words, Layout(has_no_ties=True)), 2))
+add("staging", "<=said_as_usual>", lambda said: preferred(Remark(said.words, Layout()), 2))
+words("said_as_usual", "<nobody_else> is|was in the queue|line|row|race / <nobody_else> raced|competed")
+words("said_as_usual", "they all? face the centre|center / everyone|each faces the centre|center")
+add(
+    "numbering",
+    "the <seat_noun_pl> are|were <layout_pieces>",
+    lambda _, piece: piece[0] if piece[0].start or piece[0].first is not None else None,
+)
+words("seat_noun_pl", "|".join(f"{noun}s" for noun in SEATS | {"house", "room", "office", "desk"}))
+add("staging", "<=numbering>", lambda said: preferred(Remark(said.words, said.tree), 5))
+words(
+    "preamble",
+    "the following paragraph|paragraphs each? describe|describes a set of <so_many> arranged in a fixed order"
+    " / the statements are logically consistent within each paragraph",
+)
+add("staging", "<=preamble>", lambda said: preferred(Remark(said.words), 2))

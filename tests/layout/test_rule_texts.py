@@ -46,7 +46,12 @@ def test_a_list_may_be_given_as_separate_premises(mark):
     "title", ["Study Leave", "Article II: Dues", "Fees & Charges", "## How to join", "1. Overview"]
 )
 def test_a_title_among_premises_asserts_nothing(title):
-    assert KnowledgeBase([title, "Every clerk must sign."]).statements == ("Every clerk must sign.",)
+    base = KnowledgeBase([title, "Every clerk must sign.", "Ola is a clerk."])
+    assert (base.unread, answer(base.ask("Ola must sign.")), answer(base.ask("Ola hums."))) == (
+        [],
+        "entailed",
+        "unknown",
+    )
 
 
 def test_a_heading_among_premises_scopes_those_up_to_the_next():

@@ -25,11 +25,12 @@ from tollens.readers.layout.reasons import split_at_therefore
 from tollens.readers.layout.remarks import before_filler
 from tollens.readers.layout.staging import sets_a_stage
 from tollens.readers.layout.talk import Talk
-from tollens.readers.layout.titles import restricts, title_of
+from tollens.readers.layout.titles import has_a_subject, may_be_a_note, restricts, title_of
 from tollens.readers.options import Options
 
 _POINTS_AHEAD: Final = re.compile(r"(?i)\b(?:the following|below\W*$|as follows)")
 _WORD: Final = re.compile(r"[^\W\d_]{3,}")
+_DUTIES: Final = frozenset({"must", "shall", "may", "cannot", "eligible", "entitled", "required", "allowed"})
 _MOST_COMPARED: Final = 200
 QUALIFIES: Final = Doubt(
     "heads what follows, and may limit or deny it",
@@ -177,6 +178,10 @@ class Headings:
         if self._has_prose and restricts(heading):
             under = self._texts(at + 1, min(end, at + 1 + _MOST_COMPARED))
             return end - at <= _MOST_COMPARED and topics.is_repeated_in_each(heading, under)
+        if is_first and self._has_prose and has_a_subject(heading) and self._has_duties:
+            return False
+        if is_first and not self._passages[at].line.level and may_be_a_note(heading, self._texts(at + 1, end)):
+            return False
         # Later in a text, "Here is the chain:" may head steps that are only claimed to follow.
         is_given = is_first or not re.search(r"(?i)chain|reason|logic|step|why|expla|break|argu|work|go|way", heading)
         if is_given and leads.leads_to_premise(Span.whole(heading.removesuffix(":"))):
@@ -257,6 +262,10 @@ class Headings:
     def _is_concluded(self) -> bool:
         last = (one for passage in self._passages[-3:] for one in passage.statements[-3:])
         return any(after_conclusion_marker(one) or is_question(one.text) for one in last)
+
+    @cached_property
+    def _has_duties(self) -> bool:
+        return not _DUTIES.isdisjoint(self._counts)
 
     @cached_property
     def _has_prose(self) -> bool:

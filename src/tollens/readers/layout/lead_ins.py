@@ -12,7 +12,7 @@ _CONDITION: Final = r"if|unless|when|whenever|where|who|provided(?: that)?|provi
 _OPEN_END: Final = rf"""(?:{_CONDITION}|either|both|neither|and|or|must|shall|should|cannot|not|never|\w+n't)
     |(?:{_CONDITION}|and|or|but) (?:you|they|he|she|it|we|all|any)(?:'ve|'re|'s| are| is| have| has)?
     |(?:you|they) (?:can|may)"""
-_POINTERS: Final = ("the following", "below:", "below.", "below appl", "as follows")
+_POINTERS: Final = ("the following", "below:", "s below", "criteria below", "listed below", "as follows")
 _LONGEST: Final = 400
 
 

@@ -14,6 +14,7 @@ from tollens.readers.layout.lines import Line, Listed, is_under
 from tollens.readers.layout.markers import after_conclusion_marker, announces_conclusion, without_lead_in
 from tollens.readers.layout.page import Page
 from tollens.readers.layout.passages import Passage
+from tollens.readers.layout.titles import is_sentence
 from tollens.readers.options import Options
 
 _BROKEN: Final = Doubt(
@@ -56,11 +57,11 @@ class Lists:
                 return False
             first = "".join(words_in(item)[:1]).lower()
             is_predicate = is_auxiliary(first) or is_mostly(first, "verb")
-            is_sentence = item.text.endswith(".") or (not dangles(lead.text) and reads(item, self._options.limits))
-            is_sentence = is_sentence and looks_like_clause(item)
+            is_stated = item.text.endswith(".") or (not dangles(lead.text) and _is_clause(item, self._options))
+            is_stated = is_stated and looks_like_clause(item)
             is_clause = has_verb(lead) or is_mostly("".join(words_in(lead)[:1]).lower(), "verb")
-            is_sentence |= len(item.text.rstrip(".0123456789")) == 1 and item.text[0].isalpha()
-            return (is_clause or is_predicate) and (not is_sentence or item.text[:3].lower() == "if ")
+            is_stated |= len(item.text.rstrip(".0123456789")) == 1 and item.text[0].isalpha()
+            return (is_clause or is_predicate) and (not is_stated or item.text[:3].lower() == "if ")
 
         self._join(is_completed)
 
@@ -134,6 +135,11 @@ class Lists:
         ends = [lead.end, *(item.words.end for item in items)]
         page.mark_items(_mark(end, item) for end, item in zip(ends, items, strict=False))
         return whole if is_concluded else whole._replace(doubt=LISTED)
+
+
+def _is_clause(item: Span, options: Options) -> bool:
+    """The grammar also reads "Gift cards" as one."""
+    return (is_sentence(item.text) or len(words_in(item)) > 4) and reads(item, options.limits)
 
 
 def _mark(start: int, item: _Item) -> Edit:

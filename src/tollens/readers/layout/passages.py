@@ -18,6 +18,7 @@ from tollens.readers.layout.topics import is_shaped_like_title
 from tollens.readers.options import Options
 
 _STARTS_ANEW: Final = re.compile(r"[A-Z][^\s.?!]* ")
+_WIDEST_BARE_ITEM: Final = 60
 _AND_SIGN: Final = re.compile(r"(?<=[A-Za-z]{3}) [&/] (?=[A-Za-z]{3})")
 _CUT_SHORT: Final = re.compile(
     r"(?<!\bor )(?<!\band )\b(?:an?|the|and|or|of|in|on|at|to|for|from|with|by|than|over|under)$"
@@ -53,7 +54,7 @@ def passages_of(page: Page, options: Options) -> list[Passage]:
 def _passages(page: Page) -> Iterator[Passage]:
     passage: Passage | None = None
     in_list = False  # whether the passage is an item that completes a lead-in
-    for line in _with_titles_found(list(_with_underlines_read(list(lines_of(page))))):
+    for line in _with_titles_found(_with_bare_items(list(_with_underlines_read(list(lines_of(page)))))):
         body = line.body
         is_emphasised = (body.start, body.end) in page.emphasised
         if passage is None or _stands_alone(passage) or line.is_title or page.is_foreign(body):
@@ -97,6 +98,34 @@ def _is_one_heading(passage: Passage) -> bool:
     """A heading may also be a labelled premise or a marked conclusion, which are cut as usual."""
     line, text = passage.line, passage.span.text
     return line.is_title or (bool(line.level) and not (line.is_item or starts_with_conclusion_marker(text)))
+
+
+def _with_bare_items(lines: list[Line]) -> list[Line]:
+    """Short lines after "You qualify if:" are its items even with no mark, as where a web page was pasted."""
+    for at, lead in enumerate(lines):
+        if not (lead.body.text.endswith(":") and awaits_list(lead.body.text)):
+            continue
+        end = at + 1
+        while end < len(lines) and _may_be_bare_item(lines[end], lines[end - 1] if end > at + 1 else None):
+            end += 1
+        items = lines[at + 1 : end]
+        if len(items) > 1 and not any(_ends_in_a_wrap(one.body.text) for one in items):
+            lines[at + 1 : end] = [one._replace(listed=Listed.BULLET, indent=lead.indent + 2) for one in items]
+    return lines
+
+
+def _may_be_bare_item(line: Line, before: Line | None) -> bool:
+    text = line.body.text
+    if line.is_item or line.level or (before and (line.after_gap or before.body.text.endswith("."))):
+        return False
+    is_awaited = before is not None and before.body.text.endswith((" and", " or", ";"))
+    return text[0].islower() or is_awaited or not text.endswith((".", "?", "!", ":"))
+
+
+def _ends_in_a_wrap(text: str) -> bool:
+    if text.endswith((" and", " or", ";", ",", ".")):
+        return False
+    return len(text) > _WIDEST_BARE_ITEM or bool(_CUT_SHORT.search(text))
 
 
 def _with_titles_found(lines: list[Line]) -> Iterator[Line]:

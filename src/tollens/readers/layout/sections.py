@@ -1,16 +1,13 @@
 """Which headings go, which scope the statements under them, and which stay unread."""
 
-import re
 from collections.abc import Sequence
 from typing import Final
 
 from tollens.logic.span import Doubt, Span
-from tollens.readers.english.lexicon.qualifying import lemmas_of
-from tollens.readers.english.nouns import is_kind_of
-from tollens.readers.layout.clauses import content_stems, words_in
+from tollens.readers.layout.clauses import content_stems
 from tollens.readers.layout.headings import HEADS, QUALIFIES
 from tollens.readers.layout.markers import announces_conclusion
-from tollens.readers.layout.titles import Sort, Title, is_denying, names_a_state, names_people, title_of
+from tollens.readers.layout.titles import Sort, Title, has_a_subject, is_denying, may_be_a_note, title_of
 from tollens.readers.layout.topics import names_the_working
 from tollens.readers.layout.wording import pattern
 
@@ -45,9 +42,7 @@ def with_headings_sorted(statements: list[Span]) -> list[Span]:
             continue
         ends_a_section = heading.part.endswith("]") and any(changed.values())
         is_over_all = rivals[:1] == [at] and _is_over_all(statements, at, rivals)
-        if (title.sort is Sort.PART and not ends_a_section) or (
-            is_over_all and _holds_for_any_question(title, statements[at + 1 :])
-        ):
+        if (title.sort is Sort.PART and not ends_a_section) or (is_over_all and _only_names_the_text(heading, title)):
             changed[at] = None
         else:
             doubt = SCOPES if heading.doubt.problem == QUALIFIES.problem else SCOPES_LOOSELY
@@ -76,6 +71,8 @@ def _title_at(statements: Sequence[Span], at: int) -> Title | None:
     first = under[0]
     if first[0].islower() and not text.endswith(":") and any(one[0].isupper() for one in under):
         return None  # the items may complete it
+    if text[0].isalpha() and may_be_a_note(text, under):
+        return None
     if is_denying(title) and not pattern(_LIMIT_WORDS).search(first):
         return None
     if title.may_list and not pattern(_RULE_WORDS).search(first) and not pattern(_GENERAL).match(first):
@@ -97,16 +94,6 @@ def _is_over_all(statements: Sequence[Span], at: int, rivals: Sequence[int]) -> 
     return all(level > level_of(heading) for level in levels) or (is_set_apart and level_of(heading) == 7)
 
 
-def _holds_for_any_question(title: Title, under: Sequence[Span]) -> bool:
-    """A question about a text is taken to be about its topic."""
-    if title.sort is Sort.TASK:
-        return title.words.split()[0].endswith("ing") or not names_a_state(title)
-    if title.sort is not Sort.CLASS or title.is_sure or names_people(title):
-        return title.sort is Sort.TOPIC
-    # Under "Laptops", a rule about "items" is not about books.
-    kind = {*lemmas_of(title.words.split()[-1].lower())}
-    nouns = {lemma for one in under[:_MOST_COMPARED] for word in words_in(one) for lemma in lemmas_of(word.lower())}
-    is_narrower = " " in title.words and not re.search(r" (?:and|&) ", title.words) and not kind.isdisjoint(nouns)
-    return not is_narrower and not any(
-        noun in ANY_THING or is_kind_of(one, noun) for noun in nouns - kind for one in kind
-    )
+def _only_names_the_text(heading: Span, title: Title) -> bool:
+    """As "Lab safety rules" does. Any other title stays, since the facts of a case may put it outside."""
+    return title.sort in (Sort.TOPIC, Sort.TASK) and not title.is_sure and not has_a_subject(heading.plain)

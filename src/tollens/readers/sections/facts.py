@@ -4,14 +4,17 @@ import re
 from collections.abc import Sequence
 from typing import Final
 
-from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
-from tollens.readers.english.lexicon.words import analyses, is_known
+from tollens.readers.english.lexicon.words import analyses, has_trait, is_known
+from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.text import Parsed
 from tollens.readers.english.tree import Clause, Definite, Nominal, core, markers
 from tollens.readers.layout.clauses import content_stems
 from tollens.readers.layout.titles import Sort, Title
 
+_CAPITALISED: Final = re.compile(r"\b[A-Z][a-z]+\b")
+_ANYONE: Final = word_set("you your everyone everybody anyone anybody nobody whoever people staff they")
 _SPEAKER: Final = word_set("i my")
 _ANOTHER: Final = word_set("he she his her")
 _RULING: Final = word_set("if unless when whenever must shall should may can will only every all any each you your")
@@ -46,6 +49,23 @@ def _is_about_someone(words: Sequence[str], question: str) -> bool:
         return False
     is_numbered = len(words) > 1 and words[1].lstrip("#").isdigit() and " ".join(words[:2]).lower() in question.lower()
     return is_numbered or (first.istitle() and first.isalpha() and not analyses(first.lower()))
+
+
+def people_in(text: str) -> set[str]:
+    """Given names, and capitalised words that the lexicon lacks."""
+    words = (word for word in _CAPITALISED.findall(text) if word.lower() not in NEVER_CONTENT)
+    return {word for word in words if word in Mark.MALE or word in Mark.FEMALE or not analyses(word)}
+
+
+def speaks_of_people(text: str) -> bool:
+    words = re.findall(r"[a-z]+", text.lower())
+    nouns = (one.lexeme.lemma for word in words if word not in NEVER_CONTENT for one in analyses(word))
+    return not _ANYONE.isdisjoint(words) or any(map(is_for_people, nouns))
+
+
+def places_in(text: str) -> set[str]:
+    names = (word for word in _CAPITALISED.findall(text) if not analyses(word.lower()) or not is_known(word.lower()))
+    return {word for word in names if has_trait(word, "noun", Trait.PLACE)} - people_in(text)
 
 
 def _limits_anything(title: Title) -> bool:

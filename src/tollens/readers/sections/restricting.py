@@ -21,16 +21,17 @@ from tollens.readers.english.tree import (
     Pronoun,
     Quantified,
     Relation,
+    There,
     cores,
     leaves,
     replaced,
     subtrees,
 )
 from tollens.readers.layout.sections import ANY_THING
-from tollens.readers.layout.titles import Sort, Title, names_people
+from tollens.readers.layout.titles import Sort, Title, has_head, names_people
 
 _GENERAL: Final = ("", "a", "any", "all", "every", "each", "no")
-_ANY_PERSON: Final = ("person", "people", "individual", "staff")
+_ANY_PERSON: Final = ("person", "people", "individual", "staff", "employee", "worker", "customer", "visitor", "user")
 _MOST_PARSES: Final = 3
 
 
@@ -41,6 +42,8 @@ class Restriction(NamedTuple):
     kind: Nominal | None = None
     is_sure: bool = False
     is_for_people: bool = False
+    is_list: bool = False
+    """Whether it leads in a list, so that no fact of the case can stand under it."""
 
 
 @lru_cache(maxsize=1_000)
@@ -56,7 +59,8 @@ def restrictions_of(title: Title, limits: Limits) -> tuple[Restriction, ...]:
         found = [
             Restriction(None, one, title.is_sure, names_people(title)) for one in kinds if isinstance(one, Nominal)
         ]
-        found = found if len(found) == len(subjects) else []
+        is_its_class = all(one.kind and (one.kind.implicit or has_head(title, one.kind.head)) for one in found)
+        found = found if len(found) == len(subjects) and is_its_class else []
     else:
         found = []
     return tuple(dict.fromkeys(found)) if len(found) <= _MOST_PARSES else ()
@@ -86,27 +90,43 @@ def _trees(sentence: str, limits: Limits) -> list[ClauseTree]:
 
 def restricted(rule: ClauseTree, restriction: Restriction) -> list[ClauseTree]:
     """Each way to read it. None where the rule has no place for the restriction."""
-    condition, kind, is_sure, is_people = restriction
+    condition, kind, is_sure, is_people, is_list = restriction
     if kind is not None:
         if found := _with_kind(rule, kind, is_sure, is_people):
             return found
         is_named = any(type(node) is Nominal and node.head == kind.head for node in subtrees(rule))
-        if not is_people or is_named:
+        if (
+            is_named
+            or not (is_people or (is_sure and not _is_of_many(rule)))
+            or (is_people and not speaks_of_you(rule))
+        ):
             return []
-        condition = Clause(Pronoun("you"), _singular(kind))
+        # "For orders over $100", "shipping is free" holds where the case has such an order.
+        condition = Clause(Pronoun("you"), _singular(kind)) if is_people else There(Quantified("a", _singular(kind)))
+        is_sure = is_sure and (is_people or bool(kind.complements or kind.relatives))  # "Late claims" may be a topic
     assert condition is not None
-    if speaks_of_you(condition) and not speaks_of_you(rule):
+    if speaks_of_you(condition) and not speaks_of_you(rule) and _is_of_many(rule):
         return []
     if rule == condition or (isinstance(rule, Clause) and rule._replace(predicate=Not(rule.predicate)) == condition):
         return [rule]
     if isinstance(condition, Clause) and rule == condition._replace(predicate=Not(condition.predicate)):
         return [rule]
-    is_fact = isinstance(rule, Clause) and not _is_worded_as_rule(rule)
+    is_fact = isinstance(rule, Clause) and not (is_list or _is_worded_as_rule(rule))
     return [_on_condition(rule, condition), *([] if is_sure and not is_fact else [rule])]
 
 
 def speaks_of_you(tree: ClauseTree) -> bool:
     return any(type(node) is Pronoun and node.word.startswith("you") for node in subtrees(tree))
+
+
+def _is_of_many(rule: ClauseTree) -> bool:
+    """Whether it may be applied to others than the one whose case it is."""
+    subjects = (node.subject for node in subtrees(rule) if type(node) is Clause)
+    is_plural = any(
+        isinstance(one, Quantified) and (one.determiner not in ("", "a") or getattr(one.nominal, "number", "") != "sg")
+        for one in subjects
+    )
+    return is_plural or (isinstance(rule, Conditional) and not speaks_of_you(rule))
 
 
 def _is_worded_as_rule(clause: Clause) -> bool:
@@ -115,7 +135,7 @@ def _is_worded_as_rule(clause: Clause) -> bool:
     is_deed = all(
         isinstance(one, Relation) and one.kind == "verb" and one.word != "have" for one in cores(clause.predicate)
     )
-    return has_modal or (is_deed and clause.subject == Pronoun("you"))
+    return has_modal or (is_deed and clause.subject in (Pronoun("you"), Pronoun("we")))
 
 
 def _on_condition(rule: ClauseTree, condition: ClauseTree) -> Conditional:

@@ -23,9 +23,9 @@ from tollens.readers.english.text import Meaning, Parsed, Text
 from tollens.readers.english.tree import ClauseTree
 from tollens.readers.layout.clauses import content_stems
 from tollens.readers.layout.headings import HEADS
-from tollens.readers.layout.sections import SCOPES_LOOSELY, is_scoping, level_of
-from tollens.readers.layout.titles import Sort, Title, names_people, title_of
-from tollens.readers.sections.facts import is_of_the_case
+from tollens.readers.layout.sections import ANY_THING, SCOPES_LOOSELY, is_scoping, level_of
+from tollens.readers.layout.titles import Sort, Title, names_a_state, names_goods, names_people, title_of
+from tollens.readers.sections.facts import is_of_the_case, people_in, places_in, speaks_of_people
 from tollens.readers.sections.restricting import Restriction, restricted, restrictions_of
 
 _DENIAL: Final = re.compile(r"(?i)\b(?:not|no|never|neither|without|instead)\b|n['’]t\b")
@@ -97,7 +97,8 @@ def read_under_headings(
     sections = [
         one
         for one in _sections(spans)
-        if all(at in sentences or at == asked or spans[at].doubt or is_meant(spans[at]) for at in one.under)
+        if (one.title.sort in (Sort.PART, Sort.TOPIC) and one.place == 0)
+        or all(at in sentences or at == asked or spans[at].doubt or is_meant(spans[at]) for at in one.under)
     ]
     document = _Document(spans, asked, sentences, sections)
     for at, sentence in list(sentences.items()):
@@ -141,22 +142,24 @@ class _Document:
                 self._over.setdefault(at, []).append(section)
         self._question = spans[asked].plain if asked is not None else ""
         self._is_fact = {
-            at: is_of_the_case(one, self._question, [section.title for section in self._over[at]])
+            at: is_of_the_case(one, self._question, [section.title for section in self._over.get(at, ())])
             for at, one in sentences.items()
-            if isinstance(one, Parsed) and at in self._over
+            if isinstance(one, Parsed) and at != asked
         }
         told = (one for at, one in enumerate(spans) if self._is_fact.get(at) or one.part.startswith("given"))
         self._case = [self._question, *(one.plain for one in told)]
         self._stems = lru_cache(maxsize=None)(content_stems)
 
     def scoped(self, at: int, sentence: Parsed, limits: Limits) -> Parsed:
-        if self._is_fact.get(at, True):
+        if at not in self._over or self._is_fact[at]:
             return sentence
         restrictions: list[tuple[Restriction, ...]] = []
         guards = []
         for section in reversed(self._over[at]):
             readings = restrictions_of(section.title, limits)
             readings = tuple(one._replace(is_sure=False) for one in readings) if section.is_loose else readings
+            is_list = not section.is_loose and self._spans[section.place].text.endswith(":")
+            readings = tuple(one._replace(is_list=is_list) for one in readings)
             trees = (tree for one in sentence.parses.cheapest for tree in _ways(one.tree, restrictions))
             if readings and all(restricted(tree, reading) for tree in trees for reading in readings):
                 restrictions.append(readings)
@@ -170,25 +173,47 @@ class _Document:
         """For a statement that has no place for its heading. None if it holds whatever the heading says."""
         title, said = section.title, self._stems(self._spans[at].plain)
         heading = " ".join(self._spans[section.place].plain.strip("#*: ").split())
-        rivals = self._rivals(section)
-        own = self._stems(title.words)
-        own = own.difference(*(self._stems(one.title.words) for one in rivals)) or own
-        is_named = any(own <= self._stems(one) and not _DENIAL.search(one) for one in self._case)
-        if title.sort in (Sort.CONDITION, Sort.SETTING) or title.is_sure:
-            is_repeated = title.sort is not Sort.CONDITION and self._stems(title.words) <= said
-            return None if is_repeated and not _DENIAL.search(title.words) else Guard(heading, is_named)
-        if own <= said or (title.sort is not Sort.TASK and not rivals and not names_people(title)):
+        rivals, whole = self._rivals(section), self._stems(title.words)
+        own = whole.difference(*(self._stems(one.title.words) for one in rivals)) or whole
+        is_named = any(own <= self._stems(one) and self._is_said_of_the_case(one) for one in self._case)
+        is_for_some = title.sort is Sort.CLASS and (
+            title.is_sure or (names_people(title) and (rivals or speaks_of_people(self._spans[at].plain)))
+        )
+        if title.sort in (Sort.CONDITION, Sort.SETTING) or is_for_some:
+            is_repeated = title.sort is not Sort.CONDITION and whole <= said and not _DENIAL.search(title.words)
+            return None if is_repeated else Guard(heading, is_named)
+        if own <= said:
             return None
         others = set().union(*(self._stems(one.title.words) for one in rivals)) - self._said_in(section)
         is_elsewhere = any(not others.isdisjoint(self._stems(one)) for one in self._case)
-        is_denied = any(own <= self._stems(one) and _DENIAL.search(one) for one in self._case[1:])
-        is_one_of_several = any(self._is_alike(section, at, one) for one in rivals)
-        if title.sort is Sort.TOPIC and not is_one_of_several:
-            is_own = not own.isdisjoint(said)
-            return Guard(heading, is_named) if is_elsewhere and not (is_own or is_named) else None
-        if title.sort is Sort.CLASS and names_people(title):
-            return Guard(heading, is_named or not rivals)
-        return Guard(heading, is_named or not is_elsewhere, is_named and not (is_elsewhere or is_denied))
+        is_outside = any(self._puts_outside(title, one, said) for one in self._case)
+        is_strict = title.is_sure or any(self._is_alike(section, at, one) for one in rivals)
+        is_strict |= title.sort is Sort.TASK and (bool(rivals) or names_a_state(title))
+        is_strict |= title.sort is Sort.CLASS and bool(rivals) and names_goods(title)
+        if names_goods(title) and any(self._stems(noun) <= said for noun in ANY_THING):
+            return Guard(heading, is_named)
+        if is_strict:
+            is_met = not (is_elsewhere or is_outside)
+            return Guard(heading, is_met and (is_named or not title.is_sure), is_granted=is_met and is_named)
+        is_in_doubt = is_outside or (is_elsewhere and not is_named and own.isdisjoint(said))
+        return Guard(heading, not is_outside) if is_in_doubt else None
+
+    def _is_said_of_the_case(self, fact: str) -> bool:
+        """ "Bo is a Gold member" is not, where the question is about Dana."""
+        asked, told = people_in(self._question), people_in(fact)
+        return not _DENIAL.search(fact) and (
+            told == asked or not (told or re.search(r"\b(?:I|[Mm]y|[Hh]e|[Ss]he)\b", fact))
+        )
+
+    def _puts_outside(self, title: Title, fact: str, said: set[str]) -> bool:
+        """As "is not on probation" does under "Probation", and "takes sick leave" under "Study leave"."""
+        whole, told = self._stems(title.words), self._stems(fact)
+        if whole <= told:
+            return fact is not self._question and bool(_DENIAL.search(fact)) and whole.isdisjoint(said)
+        words = title.words.split()
+        head = self._stems(words[0] if title.sort is Sort.TASK else words[-1])
+        is_rival = head <= told and whole.isdisjoint(said) and not re.search(r" (?:and|&) ", title.words)
+        return (bool(head) and is_rival) or bool(places_in(title.words) and places_in(fact))
 
     def _rivals(self, section: _Section) -> list[_Section]:
         """The sections beside it, and not above or under it."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 from tollens.readers.english.lexicon import Mark
-from tollens.readers.english.lexicon.function_words import MODALS, NEVER_CONTENT, NUMBER_WORDS, word_set
+from tollens.readers.english.lexicon.function_words import MODALS, NEVER_CONTENT, NUMBER_WORDS, PREPOSITIONS, word_set
 from tollens.readers.english.lexicon.qualifying import lemmas_of
 from tollens.readers.english.lexicon.words import forms_of
 from tollens.readers.english.lists.listing import Joiner, Listing
@@ -64,6 +64,10 @@ _PERMITTING: Final = word_set("can may could might allowed permitted entitled ab
 _DEMANDING: Final = word_set("must shall should ought need needs require requires required")
 _UNSETTLED: Final = word_set("will would is are am was were be been have has had")
 _NARROWING: Final = word_set("only solely exclusively except excluding but than apart besides limited restricted")
+_JOINING: Final = word_set(
+    """combine mix blend merge pair couple link connect confuse swap exchange compare separate stack together jointly
+    simultaneously concurrently same"""
+)
 _BY_MEANS: Final = word_set("with without using holding having")
 _COMPUTING: Final = word_set(
     """greater lesser higher lower larger smaller earlier later greatest highest lowest largest smallest earliest latest
@@ -138,7 +142,9 @@ def _cut(lead: Words) -> tuple[Words, str, Words | None, Words]:
     def place(offset: int) -> int:
         return len(text[:offset].split())
 
-    is_open = low[-1] in SUBORDINATORS or low[-1] in MODALS or (low[-1] == "you" and low[-2:-1] != ("to",))
+    is_open = (
+        low[-1] in SUBORDINATORS or low[-1] in MODALS or (low[-1] == "you" and PREPOSITIONS.isdisjoint(low[-2:-1]))
+    )
     for pointer in () if is_open else reversed(list(_POINTER.finditer(text))):
         start, end = place(pointer.start()), place(pointer.end())
         noun = tuple(pointer["noun"].split()) if pointer["noun"] else _noun_at(lead[end:])
@@ -201,6 +207,8 @@ def _asserted(lead: Words, many: str, joiner: Joiner, is_pointed_at: bool) -> tu
     main = lead[lead.index(",") + 1 :] if "," in lead[:-1] and lead[0] in {*SUBORDINATORS, "to"} else lead
     is_denied = not _DENYING.isdisjoint(main)
     is_demanded = not is_denied and (not _DEMANDING.isdisjoint(main) or main[-2:] in (("have", "to"), ("has", "to")))
+    if any(lemma in _JOINING or lemma in Mark.COLLECTIVE for word in main[-3:] for lemma in lemmas_of(word)):
+        return _counted(many or joiner or "and", True)  # who must not mix two things may still use each
     if not _NARROWING.isdisjoint(main[1:]) or not _BY_MEANS.isdisjoint(main[-1:]):
         together: tuple[Way, ...] = ("each", "and", "or") if _NARROWING.isdisjoint(main[1:]) else ("or", "and")
         return _counted(many or joiner, True) or together

@@ -127,6 +127,7 @@ class ListChart:
                 is_whole = category == "subject" and len(listing.items) == 1 and not listing.runs_on
                 if category != "subject" or is_whole:
                     tags.setdefault(category, []).extend(uses)
+        written = [one[one[0].lower() == "they" :] for one in written] if frame.slot == "criterion" else written
         text = f" {way} ".join(map(" ".join, written))
         return Word.tagged(text, MARKS[0], tags)
 

@@ -11,6 +11,7 @@ from tollens.readers.formulas import looks_like_formula, split_formulas, split_s
 from tollens.readers.layout import leads, topics
 from tollens.readers.layout.breaks import is_any_formula
 from tollens.readers.layout.emoji import before_any_face, without_pictures
+from tollens.readers.layout.lead_ins import LISTED
 from tollens.readers.layout.lines import Line, Listed, is_rule, is_under
 from tollens.readers.layout.markers import (
     after_conclusion_marker,
@@ -25,12 +26,13 @@ from tollens.readers.layout.reasons import split_at_therefore
 from tollens.readers.layout.remarks import before_filler
 from tollens.readers.layout.staging import sets_a_stage
 from tollens.readers.layout.talk import Talk
-from tollens.readers.layout.titles import has_a_subject, may_be_a_note, restricts, title_of
+from tollens.readers.layout.titles import has_a_subject, is_run_in_heading, may_be_a_note, restricts, title_of
 from tollens.readers.options import Options
 
 _POINTS_AHEAD: Final = re.compile(r"(?i)\b(?:the following|below\W*$|as follows)")
 _WORD: Final = re.compile(r"[^\W\d_]{3,}")
-_DUTIES: Final = frozenset({"must", "shall", "may", "cannot", "eligible", "entitled", "required", "allowed"})
+_DUTIES: Final = frozenset({"must", "shall", "may", "can", "cannot", "eligible", "entitled", "required", "allowed"})
+_RUN_IN: Final = re.compile(r"([A-Z][\w &/$%'’-]{2,50})[.:] +(?=[A-Z])")
 _MOST_COMPARED: Final = 200
 QUALIFIES: Final = Doubt(
     "heads what follows, and may limit or deny it",
@@ -58,7 +60,10 @@ class _Style(Enum):
 class Headings:
     """Takes neutral headings and remarks out of the passages' statements, and puts each other heading in doubt."""
 
-    def __init__(self, passages: list[Passage], options: Options, are_premises: bool) -> None:
+    def __init__(
+        self, passages: list[Passage], options: Options, are_premises: bool, emphasised: set[tuple[int, int]]
+    ) -> None:
+        self._emphasised = emphasised
         self._options, self._are_premises = options, are_premises
         self._passages = passages
         self._next_marked = [len(passages)] * len(passages)
@@ -75,6 +80,8 @@ class Headings:
                 self._drop_label(at, is_first)
             if not passage.statements:
                 continue
+            if self._has_prose and self._has_duties:
+                self._split_run_in(at)
             if passage.statements[0].text == "Conclusion." and self._has_prose:
                 passage.statements[0] = passage.statements[0]._replace(doubt=QUALIFIES)
             last = passage.statements[-1]
@@ -219,6 +226,27 @@ class Headings:
             is_title and topics.names_the_subject(label, [rest.text, *self._texts(at, len(self._passages))[1:]])
         ):
             statements[0] = rest
+
+    def _split_run_in(self, at: int) -> None:
+        """As in "**Pets.** Tenants must ..." and "Refunds: You may ...". Such a heading is over its paragraph."""
+        passage = self._passages[at]
+        first, *later = passage.statements
+        label = _RUN_IN.match(first.source, first.start, passage.span.end)
+        if not label or passage.line.level or passage.line.is_title or first.doubt not in (None, LISTED):
+            return
+        is_bold = not self._emphasised.isdisjoint((first.start, end) for end in (label.end(1), label.end(1) + 1))
+        rest = first._replace(start=label.end()) if label.end() < first.end else None
+        words = re.findall(r"\w+", passage.span.source[label.end() : passage.span.end].lower())
+        if _DUTIES.isdisjoint(words) or not (is_bold or rest) or not is_run_in_heading(label[1]):
+            return
+        is_over_list = at + 1 < len(self._passages) and is_under(self._passages[at + 1].line, passage.line)
+        end = self._end_of(at, _Style.LEAD_IN) if is_over_list else at + 1
+        doubt = QUALIFIES._replace(reach=self._passages[end - 1].span.end)
+        passage.statements[:] = [
+            first.at(first.start, label.end(1))._replace(doubt=doubt),
+            *filter(None, [rest]),
+            *later,
+        ]
 
     def _doubt_further_conclusions(self, at: int, end: int, style: _Style) -> None:
         """Under "Conclusion", a second statement must not pass for a premise."""

@@ -28,6 +28,8 @@ _INLINE_MARK: Final = re.compile(
 _FOR_ALL_X: Final = re.compile(r"\(x\)\s+(?:[A-Z][a-z]{0,2}?x[a-z]{0,2}\b(?!\s+[a-uw-z])|\w+\((?:\w+, ?)*x[,)])")
 """Copi's quantifier, which would pass for the tenth item of a list."""
 _LETTERED: Final = re.compile(r"\s*([A-Za-z]|P\d+|II|III|IV|VI|VII)\.[ \t]+(?=\S)")
+_CLAUSE_NUMBER: Final = re.compile(r"\s*\d\d?(?:\.\d\d?)+[ \t]+(?=[A-Z][a-z]* )")
+"""As in "2.1 Tenants pay rent", where other lines are numbered alike."""
 _RULE: Final = re.compile(r"[-_─—=*]{3,}")
 _HASHES: Final = re.compile(r"#{1,6}(?:\s+|$)")
 _CLOSING_HASHES: Final = re.compile(r"\s#+$")
@@ -90,6 +92,7 @@ def lines_of(page: Page) -> Iterator[Line]:
     raw = [text.at(*match.span()) for match in re.compile(r"[^\n]+").finditer(source, text.start, text.end)]
     letters = [match[1].lower() for line in raw if (match := _LETTERED.match(source, line.start, line.end))]
     first_letter = letters[0] if letters[:2] in (["a", "b"], ["i", "ii"], ["p1", "p2"]) else None
+    has_clauses = sum(bool(_CLAUSE_NUMBER.match(source, line.start, line.end)) for line in raw) > 1
     last_end, last_mark = text.start, ""
     for line in raw:
         level = page.headings.get(line.start, 0)
@@ -99,6 +102,8 @@ def lines_of(page: Page) -> Iterator[Line]:
         for start, end in zip([line.start, *cuts], [*cuts, line.end], strict=True):
             whole = text.at(start, end).stripped()
             body, listed = _without_marks(text.at(start, end), first_letter)
+            if has_clauses and (number := _CLAUSE_NUMBER.match(source, whole.start, whole.end)):
+                body, listed = whole.at(number.end(), whole.end), Listed.NUMBER
             found = Line(body, body.start, listed, indent, source.count("\n", last_end, whole.start) > 1)
             if found.is_item:
                 style = _style_of(source[whole.start : body.start], last_mark)

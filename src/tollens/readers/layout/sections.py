@@ -40,7 +40,7 @@ def with_headings_sorted(statements: list[Span]) -> list[Span]:
         heading = statements[at]
         if title is None or heading.doubt is None:
             continue
-        ends_a_section = heading.part.endswith("]") and any(changed.values())
+        ends_a_section = is_whole_premise(heading) and any(changed.values())
         is_over_all = rivals[:1] == [at] and _is_over_all(statements, at, rivals)
         if (title.sort is Sort.PART and not ends_a_section) or (is_over_all and _only_names_the_text(heading, title)):
             changed[at] = None
@@ -48,6 +48,11 @@ def with_headings_sorted(statements: list[Span]) -> list[Span]:
             doubt = SCOPES if heading.doubt.problem == QUALIFIES.problem else SCOPES_LOOSELY
             changed[at] = heading._replace(doubt=doubt._replace(reach=heading.doubt.reach))
     return [kept for at, one in enumerate(statements) if (kept := changed.get(at, one))]
+
+
+def is_whole_premise(heading: Span) -> bool:
+    """Whether it was given apart, as one of several premises, so that it heads those after it."""
+    return heading.part.endswith("]") and heading.text == heading.source.strip()
 
 
 def level_of(heading: Span) -> int:

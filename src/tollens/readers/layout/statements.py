@@ -62,7 +62,7 @@ def statements_on(page: Page, options: Options, are_premises: bool = False) -> l
     lists = Lists(passages, page, options) if options.syntax != "formula" else None
     if lists:
         lists.join_plain()
-    Headings(passages, options, are_premises).read()
+    Headings(passages, options, are_premises, page.emphasised).read()
     if lists:
         lists.join_headed(QUALIFIES)
     if options.syntax != "formula" and (speeches := speeches_in(page.text)):

@@ -147,6 +147,15 @@ def may_be_a_note(line: str, under: Iterable[str]) -> bool:
     return any(content_stems(line) <= content_stems(rule) for rule in rules)
 
 
+def is_run_in_heading(label: str) -> bool:
+    """Not so a speaker: "Ann: ...", "Clerk: ..."."""
+    title, last = title_of(label), label.split()[-1].lower()
+    is_speaker = not analyses(last) or label.split()[0] in Mark.MALE or label.split()[0] in Mark.FEMALE
+    is_speaker |= _is_people(last) and not _is_plural(last)
+    is_said = title is not None and title.may_report and not _is_plural(last)
+    return title is not None and not (is_speaker or is_said or topics.names_a_writing(label)) and len(label.split()) < 7
+
+
 def names_goods(title: Title) -> bool:
     """ "Furniture" and "Clearance" may say which items a rule is about, unlike "Returns"."""
     return any(word in _GOODS or (not _is_people(word) and _is_concrete(word)) for word in title.words.lower().split())

@@ -6,8 +6,9 @@ from typing import Final
 
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
+from tollens.readers.english.lexicon.qualifying import lemmas_of
 from tollens.readers.english.lexicon.words import analyses, has_trait, is_known
-from tollens.readers.english.nouns import is_for_people
+from tollens.readers.english.nouns import is_for_people, is_kind_of
 from tollens.readers.english.text import Parsed
 from tollens.readers.english.tree import Clause, Definite, Nominal, core, markers
 from tollens.readers.layout.clauses import content_stems
@@ -54,7 +55,18 @@ def _is_about_someone(words: Sequence[str], question: str) -> bool:
 def people_in(text: str) -> set[str]:
     """Given names, and capitalised words that the lexicon lacks."""
     words = (word for word in _CAPITALISED.findall(text) if word.lower() not in NEVER_CONTENT)
-    return {word for word in words if word in Mark.MALE or word in Mark.FEMALE or not analyses(word)}
+    return {
+        word
+        for word in words
+        if word in Mark.MALE or word in Mark.FEMALE or not (analyses(word) or analyses(word.lower()))
+    }
+
+
+def names_a_member(text: str, title: Title) -> bool:
+    """As a rule about sofas does under "Furniture"."""
+    nouns = {lemma for word in re.findall(r"[a-z]+", text.lower()) for lemma in lemmas_of(word)} - NEVER_CONTENT
+    kinds = lemmas_of(title.words.lower()) if " " not in title.words else ()
+    return any(is_kind_of(noun, kind) for noun in nouns for kind in kinds)
 
 
 def speaks_of_people(text: str) -> bool:

@@ -225,7 +225,8 @@ def _asserted(lead: Words, many: str, joiner: Joiner, is_pointed_at: bool) -> tu
 
 def _is_unsettled(main: Words) -> bool:
     """ "Each order is:" may lead in alternatives, and "you are entitled to:" does not."""
-    return _PERMITTING.isdisjoint(main) and not _UNSETTLED.isdisjoint(main)
+    is_for_each = main[-1:] in (("for",), ("to",), ("from",)) and not {"is", "are"}.isdisjoint(main)  # "is free for:"
+    return _PERMITTING.isdisjoint(main) and not _UNSETTLED.isdisjoint(main) and not is_for_each
 
 
 def _criteria(before: Words, after: Words, many: str) -> Iterator[Frame]:

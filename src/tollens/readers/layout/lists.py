@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Final, NamedTuple
 
 from tollens.logic.span import Doubt, Edit, Span
-from tollens.readers.english.lists.listing import MARKS, RUN_ON, TAIL
+from tollens.readers.english.item_marks import MARKS, RUN_ON, TAIL
 from tollens.readers.formulas import looks_like_formula
 from tollens.readers.layout.clauses import has_verb, is_auxiliary, is_mostly, looks_like_clause, reads, words_in
 from tollens.readers.layout.lead_ins import LISTED, awaits_list, dangles, points_at_list

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from tollens.logic.span import Span
+from tollens.readers.english.item_marks import MARKS
 from tollens.readers.english.lexicon.function_words import MODALS, NEVER_CONTENT, word_set
 from tollens.readers.english.lexicon.words import forms_of, is_known
-from tollens.readers.english.lists.listing import MARKS
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.layout.clauses import is_auxiliary, is_mostly, looks_like_clause
 from tollens.readers.layout.titles import is_plain_wording

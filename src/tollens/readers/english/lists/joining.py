@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice, product
 from math import prod
-from typing import Final, TypeVar
+from typing import Any, Final
 
 from tollens.readers.english.chart import ANY_FORM, Built, TooComplex
 from tollens.readers.english.criteria import Criterion, Parallel
@@ -35,10 +35,8 @@ _PERSONS: Final = {
     word: forms[0] for forms in map(str.split, ("it its", "they their", "he his", "she her")) for word in forms
 }
 
-T = TypeVar("T")
 
-
-def combinations(items: Sequence[Sequence[Built[T]]], most: int) -> Iterator[Built[tuple[T, ...]]]:
+def combinations(items: Sequence[Sequence[Built[Any]]], most: int) -> Iterator[Built[Any]]:
     """The ways to take a parse of each item, whose parses are sorted by cost. Raises TooComplex.
 
     A list costs what its costliest item does, and more for each item that does not have its plainest parse. Where the
@@ -157,4 +155,4 @@ def _with_one_condition(sentences: tuple[ClauseTree, ...]) -> Conditional | None
     if any(one._replace(main=first.main) != first for one in rules):
         return None
     main = _with_one_subject(tuple(one.main for one in rules), "or" if first.kind == "only if" else "and")
-    return main and first._replace(main=main)
+    return first._replace(main=main) if main else None

@@ -4,13 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import Final, Literal, NamedTuple, TypeAlias
 
-MARKS: Final = ("•", "◦", "▪")
-"""Before an item, by how deeply it is nested."""
-RUN_ON: Final = "‣"
-"""Before items that have only commas, "and" or "or" between them."""
-TAIL: Final = "◂"
-"""Before words that finish the sentence after its list."""
-ALL_MARKS: Final = frozenset({*MARKS, RUN_ON, TAIL})
+from tollens.readers.english.item_marks import ALL_MARKS as ALL_MARKS
+from tollens.readers.english.item_marks import MARKS, RUN_ON, TAIL
 
 _JOINERS: Final[dict[str, "Joiner"]] = {"and": "and", "plus": "and", "or": "or", "and/or": "or"}
 _PUNCTUATION: Final = (",", ";", ".", ":")

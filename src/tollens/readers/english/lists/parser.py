@@ -9,6 +9,7 @@ from typing import Any, Final
 from tollens.readers.english.chart import ANY_FORM, FORM, Built, Chart, Word
 from tollens.readers.english.grammar import GRAMMAR
 from tollens.readers.english.grammar.lead_ins import ITEM_KINDS
+from tollens.readers.english.item_marks import MARKS
 from tollens.readers.english.lists.frames import Frame, Way, frames_of
 from tollens.readers.english.lists.joining import (
     as_criterion,
@@ -19,7 +20,7 @@ from tollens.readers.english.lists.joining import (
     joined,
     with_conditions_joined,
 )
-from tollens.readers.english.lists.listing import MARKS, Listing, Unclear, listing_of
+from tollens.readers.english.lists.listing import Listing, Unclear, listing_of
 from tollens.readers.english.tree import ClauseTree, Closed, Embedded, Junction, Words, subtrees
 
 Parses = list[Built[Any]]

@@ -5,7 +5,7 @@ from tollens.readers.english.criteria import Criterion, Parallel
 from tollens.readers.english.meaning.context import Context, Unreadable, holds, truth
 
 
-@holds.register
+@holds.register  # type: ignore[misc]  # only a list has this predicate
 def _criterion(criterion: Criterion, context: Context, _: Term) -> Formula:
     """Visitors meet the condition "their income is low" just if it is."""
     if context.mood:
@@ -13,7 +13,7 @@ def _criterion(criterion: Criterion, context: Context, _: Term) -> Formula:
     return truth(criterion.body, context.embedded()._replace(subject=None, gap=None, predicate=None, negated=False))
 
 
-@truth.register
+@truth.register  # type: ignore[misc]  # only a list has this clause
 def _parallel(item: Parallel, context: Context) -> Formula:
     """After "it has passed the test", the item "it is signed" is not about the test."""
     attempt = context.attempt

@@ -17,6 +17,8 @@ from tollens.readers.english.grammar.counting import MAX_COUNTED, is_unit
 from tollens.readers.english.grammar.noun_phrases import members_of
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.lexicon.function_words import NUMBER_WORDS
+from tollens.readers.english.lexicon.words import commonest_use
+from tollens.readers.english.quantities.wording import figures
 from tollens.readers.english.speech.extents import EVERY, EXTENTS, MOST, counts_allowed
 from tollens.readers.english.speech.tree import Bound, Extent, Members, Numbering, OfTheTwo, Outnumbering, Sign, Tally
 from tollens.readers.english.tree import (
@@ -28,11 +30,13 @@ from tollens.readers.english.tree import (
     Definite,
     Determiner,
     Junction,
+    Limit,
     Marked,
     Modifier,
     Name,
     Nominal,
     Nominals,
+    Not,
     NounPhrase,
     PredicateTree,
     Pronoun,
@@ -42,12 +46,7 @@ from tollens.readers.english.tree import (
 )
 
 _RANK: Final = Marked("preferred", OfTheTwo("and", ""))
-_TENS: Final = dict(
-    zip(("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"), range(20, 100, 10), strict=True)
-)
-_LARGE: Final = {"dozen": 12, "hundred": 100, "thousand": 1000, "million": 10**6}
 _PARTS: Final = {"half": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6, "eighth": 8, "tenth": 10}
-_WHOLE: Final = re.compile(r"\d{1,12}|\d{1,3}(?:,\d{3}){1,3}")
 _SHARE: Final = re.compile(r"(\d{1,3}(?:\.\d{1,6})?)%|(\d{1,3})/([1-9]\d{0,2})")
 _NO_COUNT: Final = ("percent", "cent", "half", "way", "time", *_PARTS)
 
@@ -59,18 +58,9 @@ def _preferred(whole: ClauseTree | None) -> ClauseTree | None:
 # Numbers and shares
 
 
-@rule("tally_number", "<numeral>")
-def _number(word: str) -> int | None:
-    if _WHOLE.fullmatch(word):
-        return int(word.replace(",", ""))
-    tens, _, units = word.partition("-")
-    if tens in _TENS and 0 < NUMBER_WORDS.get(units, 0) < 10:
-        return _TENS[tens] + NUMBER_WORDS[units]
-    return NUMBER_WORDS.get(word, _TENS.get(word))
-
-
-add("tally_number", "<count> {dozen|hundred|thousand|million}", lambda count, word: count * _LARGE[word])
-add("tally_number", "a {dozen|hundred|thousand|million}", _LARGE.get)
+@rule("tally_number", "<figure>")
+def _number(figure: Limit) -> int | None:
+    return figure.value if isinstance(figure.value, int) and not figure.unit else None
 
 
 @rule("tally_share", "<numeral>")
@@ -81,7 +71,11 @@ def _share(word: str) -> Rational | None:
     return exact(share) if isinstance(share, Fraction) and share <= 1 else None
 
 
-add("tally_share", "<numeral> percent / <numeral> per cent / <numeral> %", lambda number: _share(f"{number}%"))
+add(
+    "tally_share",
+    "<figure> percent / <figure> per cent / <figure> %",
+    lambda it: None if it.unit else _share(f"{figures(it.value)}%"),
+)
 words("tally_share", "half", Fraction(1, 2))
 for _part, _size in _PARTS.items():
     words("tally_share", f"a|an|one {_part} / one-{_part}", Fraction(1, _size))
@@ -138,7 +132,7 @@ add("countable", "<nominal:pl>", _countable)
 def _described(group: Definite | Junction[Definite]) -> tuple[Nominal, None] | None:
     """ "The guests", "Ann's cats"."""
     nominal = _countable(members_of(group)) if isinstance(group, Definite) else None
-    return nominal and (nominal, None)
+    return (nominal, None) if nominal else None
 
 
 add("the_counted", "the|these|those <tally_number> <countable>", lambda total, nominal: (nominal, total))
@@ -190,13 +184,17 @@ add(
 add("part_of_class", "<tally_part> of all? <countable> / <the_most> of all? <countable>", Tally)
 
 
-@rule("part_of_class", "<tally_count> out? of|in every <tally_number> <countable>")
-def _ratio(extent: Extent, total: int, nominal: Nominal) -> Tally | None:
-    """ "Three in every four pupils"."""
-    if not total or extent.is_rest:
+@rule("tally_ratio", "<tally_count> out? of|in every <tally_number> / <tally_count> in <tally_number>")
+def _ratio(extent: Extent, total: int) -> Extent | None:
+    """ "Three in every four"."""
+    if total <= extent.bounds[-1].value or extent.is_rest:
         return None
     bounds = tuple(one._replace(value=exact(Fraction(one.value) / total)) for one in extent.bounds)
-    return Tally(extent._replace(bounds=bounds, is_share=True), nominal)
+    return extent._replace(bounds=bounds, is_share=True)
+
+
+add("part_of_class", "<tally_ratio> <countable>", Tally)
+add("tally_part", "<tally_ratio>")
 
 
 add("counted_pronoun", "{us|them}", lambda word: (word, None))
@@ -273,12 +271,25 @@ add("subject:sg|pl", "none", lambda: Tally(EXTENTS["no"], "", ("none",)), UNUSUA
 @rule("divided_up", "<clause>")
 def _divided_up(listed: ClauseTree) -> ClauseTree | None:
     """ "18 play chess and 15 play tennis" has no "15 play tennis" that is played."""
-    items = listed.items if isinstance(listed, Junction) else ()
-    are_counts = all(isinstance(one, Clause) and isinstance(one.subject, Tally) for one in items)
-    return _preferred(listed) if items and are_counts else None
+    items = listed.items if isinstance(listed, Junction) else (listed,)
+    return _preferred(listed) if all(map(_is_count, items)) and (len(items) > 1 or _lacks_noun(listed)) else None
+
+
+def _is_count(clause: ClauseTree) -> bool:
+    return isinstance(clause, Clause) and isinstance(clause.subject, Tally)
+
+
+def _lacks_noun(clause: ClauseTree) -> bool:
+    """ "Exactly five are men" does, and "five fish swim" does not."""
+    if not isinstance(clause, Clause) or not isinstance(clause.subject, Tally) or clause.subject.counted:
+        return False
+    said = core(clause.predicate)
+    return not isinstance(said, Relation) or said.kind != "verb" or commonest_use(said.word) == "verb"
 
 
 add("sentence", "<divided_up>")
+add("question", "<divided_up>")
+add("question", "<inverted>", lambda asked: _preferred(asked) if _lacks_noun(asked) else None)
 
 
 def _so_many_listed(extent: Extent, listed: NounPhrase) -> Counting[NounPhrase] | None:
@@ -288,6 +299,12 @@ def _so_many_listed(extent: Extent, listed: NounPhrase) -> Counting[NounPhrase] 
     return Counting(*allowed, items) if items and allowed else None
 
 
+# All but one of Ann, Bo and Cy sing.
+add(
+    "subject",
+    "<tally_count> of <noun_phrase>",
+    lambda extent, it: _so_many_listed(extent, it) if extent.is_rest else None,
+)
 # Most of Ann, Bo and Cy sing.
 add("subject", "most of <noun_phrase> / the|a majority of <noun_phrase>", partial(_so_many_listed, MOST))
 add(
@@ -426,7 +443,7 @@ def _there_are_more(tense: str, classes: tuple[_Against, Nominal, Nominal]) -> C
     """ "There are more red beads than blue beads in the jar"."""
     against, first, second = classes
     sides = Members(_placed_like(first, second)), Members(_placed_like(_same_noun(second, first), first))
-    return _preferred(Outnumbering(*sides, *against, tense)) if tense in ("", "past") else None
+    return _preferred(Outnumbering(sides[0], sides[1], *against, tense)) if tense in ("", "past") else None
 
 
 @rule("unit", "<two_counted> <whole_verb_phrase:pl>")
@@ -452,6 +469,16 @@ def _more_do_this(
     """ "More guests sing than dance"."""
     against, nominal = counted
     return _preferred(Outnumbering(Members(nominal, first), Members(nominal, second), *against))
+
+
+# More guests sing than do not.
+add(
+    "unit",
+    "<one_class> <whole_verb_phrase:pl> <than_or_as> do|did|are|were not",
+    lambda counted, said, _: (
+        None if isinstance(said, Not | Junction) else _more_do_this(counted, said, True, Not(said))
+    ),
+)
 
 
 @rule("unit", "<one_class> <whole_verb_phrase:pl> <than_or_as> <object>")

@@ -11,13 +11,13 @@ from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.links.likeness import lemma_of
 from tollens.readers.english.links.link import Doubt, Link, X, bears_on
 from tollens.readers.english.links.scene import Scene
-from tollens.readers.english.meaning.formulas import both, free_variables, implies
+from tollens.readers.english.meaning.formulas import both, free_variables, implies, renamed
 from tollens.readers.english.meaning.holdings import wholes_held
 from tollens.readers.english.meaning.sizes import conjuncts, of
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.quantities.terms import compare, functions_in
 from tollens.readers.english.speech.notes import notes_in, senses_in
-from tollens.readers.english.speech.sizes import MEMBER, Few, Size, Whole
+from tollens.readers.english.speech.sizes import MEMBER, Few, Narrowed, Size, Whole
 from tollens.readers.english.tree import Amount
 from tollens.readers.english.whole.census import Census
 
@@ -33,9 +33,8 @@ def _sizes_in(scene: Scene) -> list[Size]:
 
 
 def _wholes(scene: Scene) -> list[Whole]:
-    held = (
-        one for sense in senses_in(scene.discourse) for one in wholes_held(sense.formula, sense.noted, scene.symbols)
-    )
+    told = (sense for sense in senses_in(scene.discourse) if renamed(sense.formula) not in scene.asked)
+    held = (one for sense in told for one in wholes_held(sense.formula, sense.noted, scene.symbols))
     return [*held, *notes_in(scene.discourse, Whole)]
 
 
@@ -47,7 +46,8 @@ def size_links(scene: Scene) -> Iterator[Link]:
         ours, theirs = set(conjuncts(first)), set(conjuncts(second))
         if not (ours <= theirs or theirs <= ours):
             yield Link(forall(X, negate(both(of(first, X), of(second, X)))), is_likely=True)
-    for whole in wholes:  # any student may be one of the ten in the class
+    narrowed = (one.whole for one in notes_in(scene.discourse, Narrowed))
+    for whole in (*wholes, *narrowed):  # any student may be one of the ten in the class
         noun, members = symbols.atom(Predicate("noun", whole.nominal.head), X), of(whole.members, X)
         if not whole.nominal.modifiers and noun != members:
             yield Link(forall(X, implies(noun, members)), is_likely=True)
@@ -80,6 +80,9 @@ def size_doubts(scene: Scene) -> Iterator[Doubt]:
         scale = scene.symbols.scales[name]
         if scale.is_measured and any(lemma_of(word) in nouns for word, _ in scale.words):
             yield bears_on(scale.name, "the other counts")
+    inside = (scene.symbols.scales[name] for name in functions_in(one.members for one in sizes))
+    for first, second in combinations(dict.fromkeys(one.name for one in inside), 2):
+        yield bears_on(first, second)  # the regions tie any two scales together, as far as the gate can see
     has_few = bool(notes_in(scene.discourse, Few))
     if any(_pairs_off(formula, nouns, has_few, scene) for formula in scene.written):
         yield _unsettled("the ways in which the counted things pair off", "State the number that follows.")

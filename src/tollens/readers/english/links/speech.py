@@ -26,7 +26,7 @@ def links(scene: Scene) -> Iterator[Link]:
 
 
 def doubts(scene: Scene) -> Iterator[Doubt]:
-    if notes_in(scene.discourse, Likeness) or notes_in(scene.discourse, Disposition):
+    if any(notes_in(scene.discourse, kind) for kind in (Likeness, Disposition)):
         habits = Testimony(scene.discourse, formulas_in(scene.discourse)).habits
         if len({habit.value for habit in habits}) < 2:
             yield whether("each speaker always tells the truth or always lies")
@@ -44,7 +44,7 @@ def _about_statement(utterance: Utterance, scene: Scene, testimony: Testimony) -
         tie = same(occasion.of(scene.symbols, name), valued(occasion.value, utterance.true))
         yield Link(tie, whether(f"{speaker.text} tells the truth in every statement, or in none"))
     about = [one for formula in scene.written for one in atoms(formula) if _may_be_about(name, one, scene)]
-    has_convention = testimony.candours or notes_in(scene.discourse, Judgement)
+    has_convention = bool(testimony.candours) or bool(notes_in(scene.discourse, Judgement))
     may_be_trusted = not has_convention and (speaker.kind != "name" or about)
     if may_be_trusted or _are_vouching(about, scene, testimony):
         yield Link(utterance.true, whether(f"what {speaker.text} says is true"), "first")

@@ -93,9 +93,9 @@ def _counted(said: ClauseTree, party: Party, context: Context) -> Iterator[tuple
             case Tally(extent, "us", total=total):
                 yield node, so_many_of(party, extent, total, context)
             case There(Quantified(determiner, Nominal(complements=complements) as kind)):
-                extent = EXTENTS.get("some" if determiner in ("a", "") else determiner)
-                if complements == _AMONG_US and extent:
-                    yield node, Clause(so_many_of(party, extent, None, context), kind._replace(complements=()))
+                so_many = EXTENTS.get("some" if determiner in ("a", "") else determiner)
+                if complements == _AMONG_US and so_many:
+                    yield node, Clause(so_many_of(party, so_many, None, context), kind._replace(complements=()))
             case There(Counting(least, most, (), Nominal(complements=complements) as kind)):
                 if complements == _AMONG_US:
                     yield (

@@ -8,10 +8,10 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Final
 
-from tollens.logic.formula import TOP, Formula, Term, Variable, negate
-from tollens.readers.english.discourse import Referent
+from tollens.logic.formula import TOP, Formula, Term, Variable, atoms, negate
+from tollens.readers.english.discourse import Referent, Sense
 from tollens.readers.english.lexicon import Mark
-from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
+from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS, word_set
 from tollens.readers.english.meaning.context import Body, Context, Dead, Qualifies, Unreadable, holds, quantify, truth
 from tollens.readers.english.meaning.formulas import both, free_variables, implies, renamed
 from tollens.readers.english.meaning.junctions import join
@@ -23,8 +23,9 @@ from tollens.readers.english.meaning.sizes import as_class, conjuncts, notes_so_
 from tollens.readers.english.meaning.wholes import them, whole_for, wholes_so_far
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.quantities.terms import compare, plus, times
+from tollens.readers.english.quantities.words import Class
 from tollens.readers.english.speech.extents import EXTENTS, allows_none, counts_allowed, or_more
-from tollens.readers.english.speech.sizes import MEMBER, Counted, Few, Granted, Size, Whole
+from tollens.readers.english.speech.sizes import MEMBER, Awaited, Counted, Few, Granted, Size, Whole
 from tollens.readers.english.speech.tree import Bound, Extent, Members, Numbering, OfTheTwo, Outnumbering, Tally
 from tollens.readers.english.tree import (
     THEM,
@@ -51,6 +52,9 @@ from tollens.readers.english.tree import (
 )
 
 _MOST_SPELLED_OUT: Final = 4
+_COMING_OR_GOING: Final = word_set(
+    "leave arrive enter exit join quit board depart come go get fly run walk swim escape die vanish disappear hatch"
+)
 _CALLING_FOR: Final = ("require", "need", "necessary", "enough", "sufficient", "suffice", "ought")
 
 
@@ -204,6 +208,8 @@ def _with_total(tally: Tally, whole: Whole, context: Context) -> tuple[Extent, W
     elif not tally.is_partitive and extent.is_share and not free_variables(some := _some(whole.members, context)):
         attempt.classes.append(renamed(some))
         attempt.presupposed.append(renamed(some))
+    if tally.is_partitive and context.stance == "condition" and len(whole.members) == 1:
+        attempt.noted.append(Awaited(whole.members))
     if (tally.is_partitive or total) and free_variables(whole.members) <= {MEMBER}:
         attempt.noted.append(whole)
     return extent, whole
@@ -266,7 +272,8 @@ def _can_be_counted(tally: Tally, context: Context) -> bool:
 def _calls_for(said: PredicateTree) -> bool:
     """ "Five signatures are required" counts no signatures that there are."""
     has_to = isinstance(said, Relation) and said.word == "have" and any(one.role == "to" for one in said.complements)
-    return has_to or head_word(said) in _CALLING_FOR or head_word(said) in Mark.PERMITTING
+    is_permitted = head_word(said) in Mark.PERMITTING and isinstance(said, Relation) and said.kind != "verb"
+    return has_to or head_word(said) in _CALLING_FOR or is_permitted
 
 
 def _unanalysed(tally: Tally, context: Context, body: Body) -> Formula:
@@ -369,9 +376,34 @@ def _numbered(extent: Extent, nominal: Nominal, tense: str, context: Context) ->
 
 def _there(nominal: Nominal, tense: str, context: Context) -> Whole:
     """After "nine beads in the jar", "red beads" are among those, though "beads" are all that there are."""
+    match nominal.complements:
+        case (Complement("among", Definite("the", Nominal(number="pl") as wider)),):
+            members = both(_whole(wider, context).members, _members(nominal._replace(complements=()), context, tense))
+            return Whole(nominal, members)
+    _check_unchanged(nominal, tense, context)
     if nominal.modifiers or nominal.relatives:
         return _whole(nominal, context, tense)
     return Whole(nominal, _members(nominal, context, tense))
+
+
+def _check_unchanged(nominal: Nominal, tense: str, context: Context) -> None:
+    """After "there are 12 pens in the box" and "Ann takes 5", the box has another number. Raises Qualifies."""
+    predicates, verbs = context.attempt.symbols.predicates, list[str]()
+
+    def told(sense: Sense) -> tuple[bool, list[str]]:
+        is_counted = any(type(one) is Whole and one.nominal.head == nominal.head for one in sense.noted)
+        said = (predicates.get(one.predicate) for one in atoms(sense.formula))
+        changes = [one.word for one in said if one and one.kind in ("verb", "passive") and _may_change(one.word)]
+        return is_counted and any(one.role == "there" for one in sense.referents), changes
+
+    for _, (is_counted, changes) in context.attempt.look_back(told) if not tense and not nominal.relatives else ():
+        if is_counted and verbs:
+            raise Qualifies("there", f'"{verbs[0]}" may have changed the number. State only the one that holds now.')
+        verbs += changes
+
+
+def _may_change(verb: str) -> bool:
+    return verb in Class.ALTERING or verb in Class.MOVING or verb in _COMING_OR_GOING
 
 
 def _as_definite(complement: Complement) -> Complement:

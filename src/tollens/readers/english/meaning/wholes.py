@@ -13,7 +13,7 @@ from tollens.readers.english.meaning.parties import Party, named_in
 from tollens.readers.english.meaning.pronouns import refer_to
 from tollens.readers.english.meaning.sizes import conjuncts, in_plural, notes_so_far
 from tollens.readers.english.phrasing import with_article
-from tollens.readers.english.speech.sizes import Counted, Whole
+from tollens.readers.english.speech.sizes import Counted, Narrowed, Whole
 from tollens.readers.english.speech.utterances import Utterance
 from tollens.readers.english.symbols import OWN, Individual, Symbols
 from tollens.readers.english.tree import Definite, Nominal, Quantified, determiner_of
@@ -79,6 +79,7 @@ def whole_for(nominal: Nominal, context: Context, may_refuse: bool = True) -> Wh
     if len(widest) != 1:
         return None
     if len(conjuncts(widest[0].members)) > 1 + len(widest[0].nominal.modifiers):
+        context.attempt.noted.append(Narrowed(widest[0]))
         among = in_plural(widest[0].members, context.attempt.symbols)
         context.attempt.assume(f'"{" ".join(nominal.words)}" are among the {among}')
     return widest[0]
@@ -134,7 +135,7 @@ def them(word: str, context: Context) -> Whole | Nominal | Party | None:
         if found.counted:
             return _whole_or_part(word, found.counted[-1], context)
         if len(parties := {frozenset(one): one for one in found.lists}) == 1:
-            return _listed_or_speaking(*parties.values(), speakers, context)
+            return _listed_or_speaking(next(iter(parties.values())), speakers, context)
         if found.wholes or parties:
             return found.wholes[0] if len(found.wholes) == 1 else None
         if found.subjects and len(set(speakers)) < 2:

@@ -5,11 +5,14 @@ from operator import eq, ge, gt, le, lt
 from typing import Final
 
 from tollens.readers.english.speech.tree import Bound, Extent
+from tollens.readers.english.tree import Determiner
 
 EVERY: Final = Extent((Bound("=", 1),), is_share=True)
 MOST: Final = Extent((Bound(">", Fraction(1, 2)),), is_share=True)
-EXTENTS: Final = {
-    **dict.fromkeys(("each", "all", "every"), EVERY),
+EXTENTS: Final[dict[Determiner, Extent]] = {
+    "each": EVERY,
+    "all": EVERY,
+    "every": EVERY,
     "no": Extent((Bound("=", 0),)),
     "some": Extent((Bound(">=", 1),)),
     "not all": Extent((Bound("<", 1),), is_share=True),

@@ -32,6 +32,18 @@ class Whole(NamedTuple):
     total: int | None = None
 
 
+class Narrowed(NamedTuple):
+    """A noun was taken for some of a whole, though it may have been meant of any such thing."""
+
+    whole: Whole
+
+
+class Awaited(NamedTuple):
+    """A rule speaks of "the members" before the text has said whose they are."""
+
+    noun: Formula
+
+
 class Counted(NamedTuple):
     """Those of a whole of whom something is said."""
 

@@ -18,18 +18,19 @@ from tollens.logic.formula import (
     Term,
     Variable,
     atoms,
+    forall,
     is_comparison,
     negate,
     operands,
 )
 from tollens.readers.english.discourse import Discourse
-from tollens.readers.english.meaning.formulas import both, equal, same, substitute
+from tollens.readers.english.meaning.formulas import both, equal, implies, same, substitute
 from tollens.readers.english.meaning.holdings import Holding, holdings_in, other_wordings
-from tollens.readers.english.meaning.sizes import as_class, of, size_of, so_many, some
+from tollens.readers.english.meaning.sizes import as_class, conjuncts, of, size_of, so_many, some
 from tollens.readers.english.paraphrase import Paraphraser
-from tollens.readers.english.quantities.terms import compare, total
+from tollens.readers.english.quantities.terms import compare, functions_in, total
 from tollens.readers.english.speech.notes import formulas_in, notes_in, senses_in
-from tollens.readers.english.speech.sizes import MEMBER, Few, Size
+from tollens.readers.english.speech.sizes import MEMBER, Awaited, Few, Size
 from tollens.readers.english.symbols import PERSON
 from tollens.readers.english.whole.regions import Region, regions_of
 
@@ -49,7 +50,7 @@ class Census:
 
     def __init__(self, discourse: Discourse) -> None:
         self._symbols, self._formulas = discourse.symbols, formulas_in(discourse)
-        noted = notes_in(discourse, Size)
+        noted, self._awaited = notes_in(discourse, Size), [one.noun for one in notes_in(discourse, Awaited)]
         self.varying = [one for one in noted if one.places]
         self._sizes = [one for one in noted if not one.places]
         self._sizes += [instance for one in self.varying for instance in self._instances(one)]
@@ -77,6 +78,10 @@ class Census:
             if diagram.regions is not None:
                 yield from self._about(diagram, diagram.regions)
         yield from (rule for one in self.holdings for rule in other_wordings(one, self._formulas, self._symbols))
+        for noun in self._awaited:
+            alike = {one.size.members for one in self.holdings if conjuncts(one.size.members)[:-1] == [noun]}
+            if len(alike) == 1 and self._words(self._names_in(conjuncts(*alike)[-1])) == {"have"}:
+                yield forall(MEMBER, implies(noun, *alike))
         fresh = (Variable(f"counted {at}") for at in count())
         for members, least, most in self._few:
             size = size_of(members, self._symbols).term
@@ -135,7 +140,7 @@ class Census:
         own = {name for members in classes for name in self._names_in(members)}
         # Each thing that the text says there is takes up a place in its class.
         witnessed = dict.fromkeys(one for formula in related for one in _witnessed(formula))
-        finer = [one for one in witnessed if not own.isdisjoint(self._names_in(one))]
+        finer = [one for one in witnessed if not own.isdisjoint(self._names_in(one)) and not any(functions_in([one]))]
         return Diagram(sizes, regions and (regions_of(classes, finer) or regions), named)
 
     def _named(self, formulas: Sequence[Formula], joined: set[str], classes: Sequence[Formula]) -> list[str]:

@@ -52,14 +52,15 @@ def regions_of(classes: Sequence[Formula], finer: Sequence[Formula] = ()) -> lis
 
 class _Table:
     def __init__(self, cells: Sequence[Formula]) -> None:
-        self._all = (1 << 2 ** len(cells)) - 1
-        self._cells = {cell: self._all // (2**2**at + 1) for at, cell in enumerate(cells)}
+        self._all: Rows = (1 << 2 ** len(cells)) - 1
+        self._cells: dict[Formula, Rows] = {cell: self._all // (2**2**at + 1) for at, cell in enumerate(cells)}
 
     def rows(self, formula: Formula) -> Rows:
         main = formula[-1]
         if type(main) is not int:
             return self._cells[renamed(formula)]
-        first, second, *_ = *map(self.rows, operands(formula)), 0, 0
+        rows: list[Rows] = [*map(self.rows, operands(formula)), 0, 0]
+        first, second = rows[:2]
         found = {TRUE: -1, FALSE: 0, NOT: ~first, AND: first & second, OR: first | second, XOR: first ^ second}
         return self._all & (found | {IMPLIES: ~first | second, IFF: ~(first ^ second)})[main]
 

@@ -284,7 +284,11 @@ def _lacks_noun(clause: ClauseTree) -> bool:
     if not isinstance(clause, Clause) or not isinstance(clause.subject, Tally) or clause.subject.counted:
         return False
     said = core(clause.predicate)
-    return not isinstance(said, Relation) or said.kind != "verb" or commonest_use(said.word) == "verb"
+    if not isinstance(said, Relation):
+        return True
+    return (
+        commonest_use(said.word) == "verb" if said.kind == "verb" else all(it.role != "of" for it in said.complements)
+    )
 
 
 add("sentence", "<divided_up>")

@@ -29,8 +29,10 @@ def test_a_meaning_stands_for_its_statement_and_evidence_cites_the_original():
     assert BASE[slice(*cited["span"])] == OPAQUE
     assert "means: No cadet is a pilot." in result.explain()
     assert tollens.verify(result.certificate) == "refuted"
-    problem = {"premises": [BASE, "Ida is a cadet."], "conclusion": "Is Ida a pilot?"}
-    assert tollens.verify(result.certificate, **problem) == "refuted"
+    problem = {"premises": BASE, "conclusion": "Is Ida a pilot?"}
+    assert tollens.verify(result.certificate, **problem, given="Ida is a cadet.") == "refuted"
+    with pytest.raises(tollens.InvalidCertificate):
+        tollens.verify(result.certificate, **problem, given="Ida is a pilot.")
 
 
 @pytest.mark.parametrize(
@@ -62,6 +64,19 @@ def test_a_meaning_stands_for_its_statement_and_evidence_cites_the_original():
 def test_skip_takes_out_what_stands_before_it_and_nothing_else(skipped, newline):
     base = KnowledgeBase(f"Ida is a cadet.\n\n{skipped}\n\n{RULE}\n".replace("\n", newline))
     assert (base.statements, base.unread) == (("Ida is a cadet.", RULE), [])
+
+
+def test_each_row_of_a_table_may_have_its_own_annotation():
+    rows = ["| Vehicle | Fee |", "|---|---|", "| Car | $4 |", "| Bus | $9 | <!-- skip -->"]
+    base = KnowledgeBase("\n".join([*rows, "| Van | ask | <!-- means: Every van is large. -->"]))
+    assert (base.statements, base.unread) == (("| Car | $4 |", "| Van | ask |"), [])
+    assert answer(base, "Is Bo large?", "Bo is a van.") == "entailed"
+
+
+def test_a_meaning_in_english_is_limited_by_its_heading():
+    base = KnowledgeBase(f"## Gold members\n\n{OPAQUE} <!-- means: You may park. -->\n\n## Guests\n\nYou may swim.")
+    assert answer(base, "May Ida park?", "Ida is a gold member.") == "entailed"
+    assert answer(base, "May Ida park?", "Ida is a guest.") != "entailed"
 
 
 def test_only_the_last_sentence_of_an_item_is_annotated():

@@ -36,7 +36,7 @@ def test_symbols_have_their_units(yard):
 def test_a_formula_gives_a_number_in_the_unit_of_the_base(yard, given, question, verdict):
     result = yard.ask(question, given)
     assert result.verdict == tollens.verify(result.certificate) == verdict
-    assert tollens.verify(result.certificate, premises=[YARD, *given], conclusion=question) == verdict
+    assert tollens.verify(result.certificate, premises=YARD, given=given, conclusion=question) == verdict
 
 
 @pytest.mark.parametrize("given", ["age(bo) = 17.5", "age = 17", "age(bo) = young", "int weight", "mass(crate) = 3"])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
+from typing import Any
 
 import tollens_check
 from tollens.api.pipeline import check
@@ -20,6 +21,7 @@ def verify(
     *,
     premises: Sequence[str] | str | None = None,
     conclusion: str | None = None,
+    given: Sequence[str] | str = (),
     assume: Iterable[str] = (),
     syntax: str | None = None,
     vocabulary: str | PathLike[str] | None = None,
@@ -30,24 +32,29 @@ def verify(
 
     The certificate is data or JSON text. Give the problem and its options as to `check`; without a problem, only the
     certificate itself is checked. Raises InvalidCertificate if it is faulty, if it is about another problem, or if
-    `check` does not give its verdict.
+    `check` does not give its verdict. `given` is the scenario of a question to a base, whose text is `premises`.
     """
     proven = tollens_check.check(
         tollens_check.load(certificate) if isinstance(certificate, str | bytes) else certificate
     )
     verdict = Verdict.DECLINED if proven.verdict == Reason.INCONSISTENT_PREMISES else Verdict(proven.verdict)
-    if text is None and premises is None and conclusion is None:
+    if text is None and premises is None and conclusion is None and not given:
         return verdict
-    result = check(
-        text,
-        premises=premises,
-        conclusion=conclusion,
-        assume=assume,
-        syntax=syntax,
-        vocabulary=vocabulary,
-        limits=limits,
-        engine=engine,
-    )
+    options: dict[str, Any] = {
+        "assume": assume,
+        "syntax": syntax,
+        "vocabulary": vocabulary,
+        "limits": limits,
+        "engine": engine,
+    }
+    if not given:
+        result = check(text, premises=premises, conclusion=conclusion, **options)
+    elif conclusion is None or (text is not None and premises is not None):
+        raise InvalidCertificate("a scenario goes with premises and a conclusion that are given apart")
+    else:
+        from tollens.api.knowledge import KnowledgeBase
+
+        result = KnowledgeBase(text or premises or (), **options).ask(conclusion, given)
     report = report_of(result)
     if report.finding.problem is None:
         raise InvalidCertificate(f"the problem cannot be read, so nothing can be about it: {result.message}")

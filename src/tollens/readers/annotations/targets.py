@@ -70,7 +70,7 @@ class Targets:
             is_whole = number < table.start + 2 or (comment.start > line.stop and number == table[-1])
             if is_whole:
                 return Target(Kind.TABLE, self._lines[table.start].start, self._lines[table[-1]].stop)
-            return Target(Kind.ITEM, line.start, line.stop)
+            return Target(Kind.ITEM, line.start, line.start + len(self._text(number).rstrip()))
         if hashes := _HASHES.match(self._bare, line.start, line.stop):
             is_inside = _WORD.search(self._bare, comment.end, line.stop)
             return Target(Kind.INSIDE if is_inside else Kind.HEADING, hashes.end(), last)

@@ -145,7 +145,8 @@ add(
 
 def _is_small(extent: Extent) -> bool:
     """Such counts have their own rules."""
-    return not extent.is_share and not extent.is_bare and all(one.value <= MAX_COUNTED for one in extent.bounds)
+    counts = (one.value + (one.sign == ">") - (one.sign == "<") for one in extent.bounds)
+    return not extent.is_share and not extent.is_bare and max(counts) <= MAX_COUNTED
 
 
 def _is_one(extent: Extent) -> bool:

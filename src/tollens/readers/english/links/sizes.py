@@ -86,7 +86,7 @@ def size_doubts(scene: Scene) -> Iterator[Doubt]:
     has_few = bool(notes_in(scene.discourse, Few))
     if any(_pairs_off(formula, nouns, has_few, scene) for formula in scene.written):
         yield _unsettled("the ways in which the counted things pair off", "State the number that follows.")
-    told = [one.nominal.head for one in _wholes(scene)]
+    told = [one.nominal.head for one in _wholes(scene) if one.total is not None]
     asked, stated = (_words(part, scene) for part in (scene.asked, scene.premises))
     if told and any(functions_in(scene.asked)) and asked - stated:  # the boys and the girls may be all the pupils
         yield bears_on(min(asked - stated), told[0])

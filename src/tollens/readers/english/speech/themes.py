@@ -35,6 +35,7 @@ _OF_TRUTH: Final = re.compile(
 )
 _MAJORITIES: Final = word_set("most majority almost nearly")
 _SHARES: Final = _MAJORITIES | word_set("minority half percent quarter quarters third thirds more fewer only sole")
+_NO_NAMES: Final = NEVER_CONTENT - word_set("will may an in my so even else on by via till")
 _KEYWORDS: Final = {
     "truth": {
         "according": "according",
@@ -123,7 +124,7 @@ def _categories(word: Word, themes: frozenset[Theme]) -> Iterator[tuple[str, lis
 def _is_named_speaker(words: Words, at: int) -> bool:
     """ "Hope tells the truth" and "Bo says Will lies" are about people, whatever else those words can be."""
     word, before, after = words[at], words[at - 1].lower() if at else "", words[at + 1 : at + 2]
-    if not (word.istitle() and word.isalpha() and word[1:]) or (word.lower() in NEVER_CONTENT - {"will", "may"}):
+    if not (word.istitle() and word.isalpha() and word[1:]) or word.lower() in _NO_NAMES:
         return False
     stands_bare = before in ("", '"', ":", "that", "says", "said")
     is_speaking = after in (("says",), ("claims",)) or (

@@ -28,6 +28,7 @@ SHIPPING = ["total = price + tax", "total > 100 | member -> free", "enum zone {h
         (SHIPPING, ["price = 80", "tax = 5", "zone = home"], "free", ["Is member true?"]),
         (["paid <-> receipt & approved", "signed -> approved"], [], "approved", ["Is signed true?"]),
         (["paid <-> receipt & approved"], ["receipt"], "approved", ["Is paid true?"]),
+        (["(∃x Code(x)) -> ∀x (Order(x) -> Free(x))"], ["Order(a)"], "Free(a)", ["Is ∃x Code(x) true?"]),
         (["a -> b", "b -> a"], [], "a", ["Is b true?"]),
     ],
 )

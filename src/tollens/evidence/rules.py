@@ -1,6 +1,6 @@
 """A statement seen as a rule: what it is about, its condition and its consequence."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Final, NamedTuple
 
 from tollens.evidence.terms import function_terms, substituted
@@ -17,10 +17,12 @@ from tollens.logic.formula import (
     Numeral,
     Part,
     Quantifier,
+    Symbol,
     Term,
     Variable,
     conjoin,
     connect,
+    forall,
     is_comparison,
     leaves,
     negate,
@@ -60,10 +62,14 @@ def rules_in(formula: Formula) -> Iterator[Rule]:
     while pending and len(formula) <= LONGEST:
         variables, conditions, part = pending.pop()
         main, inner = part[-1], part[-2] if len(part) > 1 else None
-        if isinstance(main, Quantifier) and main.universal and main.variable not in variables:
-            pending.append(((*variables, main.variable), conditions, Formula(part[:-1])))
-        elif main == NOT and isinstance(inner, Quantifier) and not inner.universal and not conditions:
-            pending.append(((*variables, inner.variable), conditions, negate(Formula(part[:-2]))))
+        if main == NOT and isinstance(inner, Quantifier) and not inner.universal and not conditions:
+            pending.append((variables, conditions, forall(inner.variable, negate(Formula(part[:-2])))))
+        elif isinstance(main, Quantifier) and main.universal and main.variable not in _bound_in(part[:-1]):
+            # In "∃x A → ∀x B", the two must not be taken for one.
+            taken = {*variables, *(one for condition in conditions for one in _bound_in(condition))}
+            variable = Variable(f"{main.variable.name} {len(variables)}") if main.variable in taken else main.variable
+            body = substituted(Formula(part[:-1]), {main.variable: variable})
+            pending.append(((*variables, variable), conditions, body))
         elif main == AND:
             pending += [(variables, conditions, one) for one in operands(part)[::-1]]
         elif main == IMPLIES:
@@ -71,6 +77,10 @@ def rules_in(formula: Formula) -> Iterator[Rule]:
             pending.append((variables, (*conditions, condition), consequence))
         else:
             yield Rule(variables, conjoin(conditions) if conditions else TOP, part)
+
+
+def _bound_in(symbols: Iterable[Symbol]) -> set[Variable]:
+    return {symbol.variable for symbol in symbols if isinstance(symbol, Quantifier)}
 
 
 def both_ways(rule: Rule) -> list[Rule]:

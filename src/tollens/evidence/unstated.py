@@ -129,9 +129,20 @@ class _Search:
                     if further[:3] not in seen:
                         seen.add(further[:3])
                         pending.append(further)
+        undecided = [unit for unit in reached if unit not in decided]
         # Where the rules go round in a circle, each fact is decided by another.
-        others = [unit for unit in reached if unit != self._conclusion]
-        return [unit for unit in reached if unit not in decided] or others or list(signs)
+        circling = [] if undecided else [unit for unit in reached if unit != self._conclusion]
+        reportable = ([unit for unit in units if not self._is_duty(unit)] for units in (undecided, circling, signs))
+        found = next(filter(None, reportable), undecided)[: 2 * MOST_ASKED]
+        return [unit for unit in found if not any(self._says_the_same(unit, other) for other in found)]
+
+    def _says_the_same(self, unit: Formula, shorter: Formula) -> bool:
+        """As "is a domestic order" and "is domestic" do of an order."""
+        match unit, shorter:
+            case [Atom(name, terms)], [Atom(part, others)] if terms == others and part != name and part in name:
+                with suppress(Refusal):
+                    return self._verdict(connect(XOR, unit, shorter)) is Verdict.REFUTED
+        return False
 
     def _goals(self, unit: Formula, unwanted: bool | None, path: tuple[Topic, ...]) -> Iterator[_Goal]:
         if values := values_in(unit):

@@ -102,7 +102,9 @@ class Speaker(Paraphraser):
         if scale is None or not all(isinstance(one, str) for one in bearers):
             return None
         names = [self._term(one, is_subject=bool(scale.question)) for one in bearers]
-        question = (scale.question or f"What is {scale.phrase}?").format(*names)
+        question = (scale.question or f"What is {scale.phrase}?".replace("What is the moment of", "When is")).format(
+            *names
+        )
         if bearers and self._number(bearers[0]) != "sg":
             plain = {"does": "do", "is": "are", "has": "have", "was": "were"}
             question = re.sub(rf"\b(does|is|has|was)(?= {re.escape(names[0])}\b)", lambda one: plain[one[1]], question)
@@ -162,4 +164,5 @@ def unit_of(scale: Scale) -> str | None:
 
 def _to_the_speaker(question: str) -> str:
     agreed = re.sub(r"\b([Dd]o)es I\b", r"\1 I", re.sub(r"\b(?:is|am) I\b", "are I", question))
+    agreed = re.sub(r"\ban? (\w+) of (?:me|you)\b", r"your \1", agreed)
     return _SPEAKER.sub(lambda word: _TO_THE_SPEAKER[word[0]], agreed)

@@ -56,9 +56,9 @@ _KEEPING: Final = ("keep", "hold", "own", "possess", "wear", "carry", "stay", "r
 """States that are up to whoever is in them."""
 _UNWILLED: Final = word_set(
     """agree believe care deserve feel hear know like love mind need notice realise realize remember see seem think
-    understand want"""
+    understand want benefit improve qualify receive recover succeed survive win"""
 )
-"""Who "may not know" is under no ban."""
+"""Who "may not know" or "may not recover" is under no ban."""
 
 
 def modal_links(symbols: Symbols, premises: Iterable[Formula], asked: Iterable[Formula]) -> Iterator[Formula]:
@@ -110,4 +110,4 @@ def may_be_forbidden(predicate: Predicate) -> bool:
     is_deed = predicate.kind == "verb" and (
         predicate.word not in Mark.STATE or predicate.word in Mark.EVENT or predicate.word in _KEEPING
     )
-    return not predicate.subject and (is_deed or predicate.kind == "passive")
+    return not predicate.subject and ((is_deed and predicate.word not in _UNWILLED) or predicate.kind == "passive")

@@ -20,6 +20,7 @@ from tollens.readers.english.meaning.folding import has_modal
 from tollens.readers.english.meaning.formulas import both, for_all, for_some, free_variables, implies, renamed, unbind
 from tollens.readers.english.meaning.otherwise import AboutAnyone
 from tollens.readers.english.meaning.rule_parts import conjuncts
+from tollens.readers.english.nouns import is_for_people, may_be_person
 from tollens.readers.english.parsing import Parse
 from tollens.readers.english.rules.exempting import exemption_in
 from tollens.readers.english.rules.restating import restated
@@ -33,6 +34,7 @@ from tollens.readers.english.tree import (
     Clause,
     ClauseTree,
     Conditional,
+    Junction,
     Marked,
     Name,
     Node,
@@ -78,7 +80,9 @@ def read(sentence: Sentence, before: Discourse, limits: Limits) -> tuple[Forked[
         one.text == "also" for one in sentence.tokens
     )
 
-    unusual = [one for one in sentence.costly if not _splits_only_if(one.tree, sentence.tokens)]
+    unusual = [
+        one for one in sentence.costly if not _splits_only_if(one.tree, sentence.tokens) and not _mixes_kinds(one.tree)
+    ]
 
     def run(chooser: Chooser) -> Sense | None:
         nonlocal tries
@@ -133,6 +137,14 @@ def _splits_only_if(tree: ClauseTree, tokens: list[Token]) -> bool:
     return has_them and not any(
         type(node) is Conditional and node.kind in ("only if", "iff") for node in subtrees(tree)
     )
+
+
+def _mixes_kinds(tree: ClauseTree) -> bool:
+    """In "applicants with a job and an income qualify", the income is no second subject."""
+    match tree:
+        case Clause(Junction(_, (Quantified(_, Nominal(head) as first), Quantified("a", Nominal(other))))):
+            return bool(first.complements or first.relatives) and is_for_people(head) and not may_be_person(other)
+    return False
 
 
 def passed_over(before: Discourse) -> Discourse:

@@ -251,7 +251,7 @@ def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None) -> Usage:
     conclusion = [one.tree for one in sentences[asked]] if asked is not None else []
     setting = setting_of([tree for parses in trees for tree in parses], conclusion)
     meant = [[_as_meant(one, setting, at == asked) for one in sentence] for at, sentence in enumerate(sentences)]
-    pairs, found = list(exempted(trees)), {}
+    pairs, found = list(exempted(trees, setting.instanced)), {}
     for at, sentence in enumerate(sentences):
         exempting = [other for rule, other in pairs if rule == at]
         exempts = sum(other == at > rule for rule, other in pairs)

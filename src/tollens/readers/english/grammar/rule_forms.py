@@ -1,6 +1,6 @@
 """Shapes that rules have: "except where", a condition with an exception, "does not apply", "is one of A, B or C"."""
 
-from tollens.readers.english.grammar.table import add, any_of, rule, words
+from tollens.readers.english.grammar.table import UNUSUAL, add, any_of, rule, words
 from tollens.readers.english.rules.attributes import ATTRIBUTES, has_value
 from tollens.readers.english.tree import (
     GAP,
@@ -35,6 +35,10 @@ def _with_exception(
     if kind not in ("if", "when"):
         return None
     return Marked("preferred", Conditional(kind, main, Junction("and", (condition, Not(Closed(exception))), "both")))
+
+
+# This applies only if Ann sings.
+add("unit", "{this|that} applies", lambda word: Clause(Pronoun(word), Relation("verb", "apply")), UNUSUAL)
 
 
 @rule("unit", "{this|that} does|will|shall not apply")

@@ -5,9 +5,10 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations
 
 from tollens.logic.formula import Formula, Term, Variable, atoms, forall, negate
+from tollens.readers.english import lexicon
 from tollens.readers.english.inferences.said import Usage
-from tollens.readers.english.lexicon import Mark
-from tollens.readers.english.meaning.formulas import both, same
+from tollens.readers.english.lexicon import Mark, Phrase
+from tollens.readers.english.meaning.formulas import both, implies, same
 from tollens.readers.english.meaning.licences import is_privative
 from tollens.readers.english.meaning.rule_parts import conjuncts, parts_of_rule
 from tollens.readers.english.nouns import is_animal, is_for_people
@@ -37,8 +38,22 @@ def categories(
             rest = compound._replace(modifiers=compound.modifiers[count:])
             for state in states.get(words, ()):
                 if _sorts(state, compound, symbols, premises, usage):
-                    is_both = both(symbols.atom(rest, OWN), symbols.atom(state._replace(mood=()), OWN))
-                    yield forall(OWN, same(symbols.atom(compound, OWN), is_both))
+                    yield from _split(compound, rest, state._replace(mood=()), symbols)
+
+
+def _split(compound: Predicate, rest: Predicate, state: Predicate, symbols: Symbols) -> Iterator[Formula]:
+    """A passport that is fake is a fake passport, though that is no passport. A late fee is not late."""
+    whole, noun, quality = (symbols.atom(one, OWN) for one in (compound, rest, state))
+    first = compound.modifiers[0]
+    is_fixed = (
+        lexicon.phrase(" ".join([*(one.text for one in compound.modifiers), compound.word]).lower()) is Phrase.FIXED
+    )
+    if not is_privative(first) and not is_fixed:
+        yield forall(OWN, same(whole, both(noun, quality)))
+    elif not is_fixed:
+        yield forall(OWN, implies(both(noun, quality), whole))
+        if first.kind != "adjective":
+            yield forall(OWN, implies(whole, quality))
 
 
 def values(symbols: Symbols, stated: Sequence[str]) -> Iterator[Formula]:
@@ -78,6 +93,8 @@ def _sorts(
     ):
         return False
     is_category = modifier.text in Mark.EXCLUSIVE or state.word[:1].isupper() or modifier.kind == "passive"
+    if is_someone and not is_category:
+        return False  # a heavy smoker need not be heavy
     is_sorting = False
     for said, formulas in usage.applied.get(symbols.name(state), {}).items():
         for formula in formulas:
@@ -89,7 +106,7 @@ def _sorts(
                     return False
                 is_sorting |= formula in premises
             else:
-                is_sorting |= is_category or modifier.kind == "noun" or not (is_someone or is_privative(modifier))
+                is_sorting |= is_category or modifier.kind == "noun" or not is_privative(modifier)
     return is_sorting
 
 

@@ -9,7 +9,7 @@ from collections.abc import Container, Iterator
 from functools import cached_property, lru_cache
 from typing import Final
 
-from tollens.logic.formula import EQUALS, Atom, Formula, Variable, atoms, negate
+from tollens.logic.formula import EQUALS, Atom, Formula, Quantifier, Variable, atoms, negate
 from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in, words_of
 from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS, word_set
 from tollens.readers.english.lexicon.pairs import Pairing
@@ -19,7 +19,7 @@ from tollens.readers.english.links.scene import Scene, is_a_fact, keys_for, uses
 from tollens.readers.english.meaning.formulas import both, equal, for_some, free_variables, implies, same
 from tollens.readers.english.meaning.licences import is_made_up
 from tollens.readers.english.meaning.rule_parts import conjuncts, parts_of_rule
-from tollens.readers.english.nouns import is_for_people
+from tollens.readers.english.nouns import is_animal, is_for_people, is_kind_of, may_be_person
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.rules.shapes import PARTIES
@@ -194,6 +194,7 @@ class Case:
     def links(self) -> Iterator[Link]:
         yield from self.broken_duties()
         yield from self._members()
+        yield from self._other_kinds()
         yield from self._parties()
         yield from self._doers()
 
@@ -265,6 +266,18 @@ class Case:
                 if (is_mine or is_asker) and is_someone == is_for_people(noun.word) and self._is_the_topic(noun):
                     yield Link(symbols.atom(noun, name), is_likely=True)
 
+    def _other_kinds(self) -> Iterator[Link]:
+        """An exception for "gift cards" is hardly meant to leave open whether my jacket is one."""
+        symbols, ruled = self._symbols, self._scene.predicates(self._rules)
+        nouns = [said for name in ruled if (said := symbols.predicates[name]).kind == "noun" and said.arity == 1]
+        for name in sorted(self._concerned & symbols.individuals.keys()):
+            head = symbols.individuals[name].head
+            if not head or may_be_person(head) or is_animal(head) or any(one.word == head for one in nouns):
+                continue
+            for noun in (one for one in nouns if one.word not in self._subjects and not may_be_person(one.word)):
+                if not noun.mood and not is_kind_of(head, noun.word, in_any_sense=True):
+                    yield Link(negate(symbols.atom(noun, name)), is_likely=True)
+
     def _is_sorted(self, name: str, facts: list[Formula]) -> bool:
         said = (
             self._symbols.predicates.get(one.predicate) for fact in facts for one in atoms(fact) if one.terms == (name,)
@@ -278,6 +291,10 @@ class Case:
         found = set()
         for rule in rules:
             seen: set[object] = set()
+            if rule.variables:  # the "receipt" of "guests who have a receipt" is part of a condition
+                seen.update(one.variable for part in rule.conditions for one in part if type(one) is Quantifier)
+            elif rule.conditions or not _is_a_ban(rule.consequence):
+                continue
             for one in (one for condition in rule.conditions or (rule.consequence,) for one in atoms(condition)):
                 said = self._symbols.predicates.get(one.predicate)
                 if said and said.kind == "noun" and isinstance(one.terms[0], Variable) and one.terms[0] not in seen:

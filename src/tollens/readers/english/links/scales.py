@@ -9,6 +9,7 @@ from tollens.logic.formula import Formula, atoms, is_comparison
 from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.links.cases import Case
 from tollens.readers.english.links.likeness import lemma_of, stem
 from tollens.readers.english.links.link import Doubt, Link, bears_on, whether, wording
 from tollens.readers.english.links.scene import Scene, keys_for, uses_of
@@ -241,7 +242,11 @@ def _loose_words(scene: Scene, scales: list[Scale]) -> Iterator[Doubt]:
     told = {symbols.predicates[name].word for name in scene.predicates([*scene.premises, *scene.described])}
     told |= {one.event.word for one in scales if one.event}
     has_time = any(family(one.dimension) == "time" for one in scales)
-    for name in (one for one in scene.predicates(_worded(scene)) if one not in explained):
+    # In a case that is put in the rules' words, "the heavy bag fee" only names something.
+    is_a_case = Case(scene).is_in_their_words
+    for name in (
+        one for one in scene.predicates(scene.written if is_a_case else _worded(scene)) if one not in explained
+    ):
         predicate = symbols.predicates[name]
         uses = list(uses_of(predicate, symbols))
         words = [lemma_of(use.lemma) for use in uses]

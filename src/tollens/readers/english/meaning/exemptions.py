@@ -13,7 +13,7 @@ from tollens.readers.english.meaning.formulas import both, equal, free_variables
 from tollens.readers.english.meaning.nominals import restriction
 from tollens.readers.english.meaning.rule_parts import Parts, conjuncts, parts_of_rule, rebound
 from tollens.readers.english.nouns import is_for_people
-from tollens.readers.english.rules.exempting import Exemption, exemption_in
+from tollens.readers.english.rules.exempting import Exemption, exemption_in, may_exempt
 from tollens.readers.english.rules.shapes import YOU, pronouns_in, unwrapped
 from tollens.readers.english.tree import (
     ClauseTree,
@@ -51,6 +51,9 @@ def with_exemptions(formula: Formula, context: Context) -> Formula:
             continue  # its own sentence is then declined
         if not any(tests):
             continue
+        attempt.noted.append(_Applied(exemption))
+        if exemption.is_doubtful and attempt.either("no exception to this rule", trees):
+            continue
         is_opposite = attempt.either("exceptions are denied", trees)
         made = []
         for rule, test in zip(rules, tests, strict=True):
@@ -59,7 +62,6 @@ def with_exemptions(formula: Formula, context: Context) -> Formula:
                 opposite = Parts(rule.variables, (*rule.conditions, test), negate(rule.consequence)).joined()
                 made.append(rebound(opposite, attempt.variable, {}))
         formula = both(*made)
-        attempt.noted.append(_Applied(exemption))
         attempt.assume("a rule does not cover the cases that another sentence exempts")
     return formula
 
@@ -81,7 +83,8 @@ def _is_exempt(exemption: Exemption, rule: Parts, context: Context) -> Formula |
         inner = context._replace(stance="condition", downward=True)
         phrases = leaves(exemption.exempt) if exemption.exempt else []
         is_one = disjoin([_is_one(one, anyone + ranged, inner) for one in phrases]) if phrases else TOP
-        return both(is_one, truth(exemption.condition, inner) if exemption.condition else TOP)
+        is_named = both(is_one, truth(exemption.condition, inner) if exemption.condition else TOP)
+        return negate(is_named) if exemption.is_scope else is_named
 
     try:
         found = attempt.aside(test)
@@ -126,9 +129,13 @@ def _fitting(noun: Nominal, ranged: Sequence[Referent]) -> list[Referent]:
 def beside_exemption(tree: ClauseTree, context: Context) -> ClauseTree | None:
     """What a sentence states besides what the rules have taken from it. Raises Qualifies if they could take nothing."""
     attempt, exemption = context.attempt, exemption_in(tree)
-    if exemption is None or attempt.is_conclusion:
+    if attempt.is_conclusion:
         return tree
-    if exemption.reach == "named" and not attempt.usage.exempts:
+    if exemption is None:
+        if may_exempt(tree) and any(is_so for _, is_so in attempt.look_back(_is_general)):
+            raise Qualifies("", _IN_THE_RULE)
+        return tree
+    if (exemption.reach == "named" or exemption.is_doubtful) and not attempt.usage.exempts:
         return tree
 
     def is_applied(sense: Sense) -> bool | None:
@@ -144,11 +151,15 @@ def beside_exemption(tree: ClauseTree, context: Context) -> ClauseTree | None:
     subjects = (getattr(node, "subject", None) for node in subtrees(exemption.clause))
     if not any(one in (Pronoun("this"), Pronoun("that")) for one in subjects) and not exemption.condition:
         return tree
-    if exemption.exempt and exemption.reach == "named":
+    if exemption.reach == "named":
         return tree
     whole = unwrapped(tree)
     rest = whole.items[1:] if isinstance(whole, Junction) else ()
     return Junction("and", rest, "both") if rest else None
+
+
+def _is_general(sense: Sense) -> bool:
+    return any(parts_of_rule(one).variables for one in conjuncts(sense.formula))
 
 
 class _Exempting(NamedTuple):

@@ -12,6 +12,7 @@ from tollens.readers.english.meaning.licences import (
     may_be_done_together,
     may_hold_of_each,
 )
+from tollens.readers.english.meaning.nominals import BODIES
 from tollens.readers.english.modality import is_modal
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.phrasing import modal_of
@@ -206,6 +207,8 @@ def is_each_portion(subject: NounPhrase, predicate: PredicateTree, context: Cont
     """Whether "luggage that is damaged" is each piece of it, where the text also speaks of "your luggage"."""
     attempt = context.attempt
     match subject:
+        case Quantified("", Nominal(head, "sg")) if head in BODIES and modal_of(_signs(predicate)):
+            return True  # "staff must sign in" is in the plural
         case Quantified("", Nominal(head, "sg") as nominal) if head in attempt.usage.portioned:
             is_general = not _is_event(predicate) and not _is_state(predicate) and not attempt.is_conclusion
             if (

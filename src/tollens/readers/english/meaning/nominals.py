@@ -52,7 +52,7 @@ _SCHEMES = word_set(
     payroll plan project rate register roster rota scheme shift subscription tariff team tier trial visa waitlist"""
 )
 """A member on one of these is a member, and is on it."""
-_BODIES = ("staff", "crew", "faculty", "personnel", "clergy")
+BODIES = ("staff", "crew", "faculty", "personnel", "clergy")
 """These also serve as the plural of "member of ..."."""
 _BROAD = ("creature", "being", "element")
 """These may be meant that way too."""
@@ -187,8 +187,8 @@ def _body_joined(nominal: Nominal) -> Nominal | None:
     """Rules about "staff" are about each member of staff."""
     match nominal:
         case Nominal("member", _, (), (Complement("of", Quantified("", Nominal(body, _, (), (), ()))),)):
-            return nominal._replace(head=body, complements=()) if body in _BODIES else None
-        case Nominal("member", _, (Modifier(_, body),), ()) if body in _BODIES:
+            return nominal._replace(head=body, complements=()) if body in BODIES else None
+        case Nominal("member", _, (Modifier(_, body),), ()) if body in BODIES:
             return nominal._replace(head=body, modifiers=())
     return None
 

@@ -8,7 +8,7 @@ from tollens.logic.formula import Atom, Formula, Term, Variable, conjoin, negate
 from tollens.readers.english import lexicon
 from tollens.readers.english.cues import names_in
 from tollens.readers.english.lexicon import Mark, Trait
-from tollens.readers.english.lexicon.function_words import ADVICE, LOCATIVE_PREPOSITIONS
+from tollens.readers.english.lexicon.function_words import ADVICE, LOCATIVE_PREPOSITIONS, word_set
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.meaning.context import Context, Unreadable, holds, quantify
 from tollens.readers.english.meaning.ellipsis import left_out_after
@@ -33,6 +33,7 @@ from tollens.readers.english.meaning.settings import with_setting
 from tollens.readers.english.nouns import gender_of, is_animal, is_for_people
 from tollens.readers.english.phrasing import FREQUENCIES, TENSES, modal_of, verb_phrase
 from tollens.readers.english.predicate import Predicate, Slot, slot_order
+from tollens.readers.english.rules.shapes import PARTIES
 from tollens.readers.english.symbols import AMBIENT
 from tollens.readers.english.tree import (
     Complement,
@@ -51,6 +52,8 @@ from tollens.readers.english.tree import (
     Quantified,
     Relation,
     core,
+    cores,
+    determiner_of,
     head_word,
     leaves,
     markers,
@@ -59,6 +62,7 @@ from tollens.readers.english.tree import (
 Filled = list[tuple[Slot, Term | None]]
 
 _RANK: Final = {"perfect": 1, "always": 2, "ever": 2, "progressive": 3}
+_SKILLS: Final = word_set("cook dance draw hear play read see sing speak swim type understand write")
 _ONE_AT_A_TIME: Final = 'Repeat the modal for each part, as in "may sing or may dance", if that is what you mean.'
 
 
@@ -174,7 +178,7 @@ def _junction(predicate: Junction[PredicateTree], context: Context, term: Term) 
     if modal.endswith(" not") and op in ("or", "nor"):  # "must not eat or drink"
         return conjoin([holds(item, context, term) for item in predicate.items])
     is_ability = modal in ("can", "could", "may")
-    if op == "or" and modal in ("can", "may") and _is_a_rule_outright(context, term):  # "may pay or appeal"
+    if op == "or" and _is_a_choice(predicate, context, term):  # "may pay or appeal"
         return conjoin([holds(item, context, term) for item in predicate.items])
     if op == "or" and modal in ("must", "shall", "should") and _is_a_rule_outright(context, term):
         return _one_or_another(predicate, context, term)
@@ -190,6 +194,17 @@ def _junction(predicate: Junction[PredicateTree], context: Context, term: Term) 
 def _is_a_rule_outright(context: Context, term: Term) -> bool:
     is_laid_down = isinstance(term, Variable) and not context.attempt.is_conclusion
     return is_laid_down and context.stance != "condition" and not context.downward and not context.negated
+
+
+def _is_a_choice(said: PredicateTree, context: Context, term: Term) -> bool:
+    """Members who "can pay by card or in cash" can do each. Birds that "can fly or swim" need not."""
+    modal = modal_of(context.mood)
+    if modal not in ("can", "may") or not _is_a_rule_outright(context, term):
+        return False
+    subjects = [one for one in context.attempt.referents if one.term == term]
+    is_party = all(one.nouns[0] in PARTIES and determiner_of(one.phrase) in (None, "", "a") for one in subjects)
+    is_passive = all(getattr(one, "kind", "") == "passive" for one in cores(said))
+    return modal == "may" or is_passive or (is_party and head_word(said) not in _SKILLS)
 
 
 def _one_or_another(listed: Junction[PredicateTree], context: Context, term: Term) -> Formula:
@@ -344,14 +359,12 @@ def _spelled_out(complement: Complement, governor: Relation | Nominal, context: 
     return complement._replace(value=repeated(phrase, context._replace(role=role, predicate=governor)))
 
 
-def _holds_of_each(listed: Junction[NounPhrase], context: Context) -> bool:
+def _holds_of_each(listed: Junction[NounPhrase], said: Relation, context: Context) -> bool:
     """Who may not use the pool or the gym may use neither, and who may use the one or the other may use each."""
     modal = modal_of(context.mood)
     if listed.op != "or":
         return False
-    is_offered = (
-        modal in ("can", "may") and context.subject is not None and _is_a_rule_outright(context, context.subject)
-    )
+    is_offered = context.subject is not None and _is_a_choice(said, context, context.subject)
     return modal.endswith(" not") or (is_offered and listed.marker != "either")
 
 
@@ -382,7 +395,7 @@ def fill_slots(
             if role in ("within", "inside") and isinstance(value, Name | Definite)
             else role
         )
-        if isinstance(value, Junction) and isinstance(governor, Relation) and _holds_of_each(value, context):
+        if isinstance(value, Junction) and isinstance(governor, Relation) and _holds_of_each(value, governor, context):
             return conjoin([fill(at, filled, context, item) for item in value.items])
         if value is None or isinstance(value, str):
             return fill(at + 1, [*filled, (Slot(slot_role, value or ""), None)], context)

@@ -1,8 +1,9 @@
 """Sentences that take cases out of a rule: "this does not apply to students", "members are exempt from the fee"."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import Final, Literal, NamedTuple
 
+from tollens.readers.english.cues import names_in
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.rules.shapes import is_rule, main_clauses, unwrapped
 from tollens.readers.english.tree import (
@@ -10,17 +11,20 @@ from tollens.readers.english.tree import (
     ClauseTree,
     Complement,
     Conditional,
+    Core,
     Definite,
     Embedded,
     Junction,
-    Marked,
     Node,
     Nominal,
     Not,
     NounPhrase,
+    Only,
     Pronoun,
     Quantified,
     Relation,
+    core,
+    determiner_of,
     markers,
     subtrees,
 )
@@ -29,7 +33,11 @@ _ONE_RULE: Final = word_set(
     "ban condition deadline limit limitation obligation prohibition provision requirement restriction rule"
 )
 _ALL_RULES: Final = word_set("agreement bylaw code guidance guideline policy regulation term")
-_EXEMPT: Final = (("adjective", "exempt"), ("passive", "exempt"), ("passive", "except"), ("passive", "excuse"))
+_OFFERS: Final = word_set("allowance benefit charge deal discount entitlement fee guarantee offer promotion right")
+"""After "this", these stand for the rule before."""
+_EXEMPT: Final = word_set("except exclude excuse exempt")
+_REACHING: Final = word_set("apply cover extend include")
+_PREPOSITIONS: Final = ("", "to", "for")
 
 Reach = Literal["last", "all", "named"]
 """The rule just before, every rule, or those that have its words."""
@@ -44,36 +52,89 @@ class Exemption(NamedTuple):
     """Of the rules that it names."""
     clause: ClauseTree
     """The part of its sentence that says so."""
+    is_scope: bool = False
+    """Whether it is all other cases that are exempt, as in "this applies only to members"."""
+    is_doubtful: bool = False
+    """Whether it may be a plain fact, as "this policy does not cover floods" may."""
 
 
 def exemption_in(tree: ClauseTree) -> Exemption | None:
     tree = unwrapped(tree)
     if isinstance(tree, Junction) and tree.op == "and":
         return exemption_in(tree.items[0])
-    clause, condition = tree, None
-    if isinstance(tree, Conditional) and tree.kind in ("if", "when", "unless"):
-        clause, condition = unwrapped(tree.main), Not(tree.condition) if tree.kind == "unless" else tree.condition
-    if not isinstance(clause, Clause):
+    clause = unwrapped(tree.main) if isinstance(tree, Conditional) else tree
+    if not isinstance(clause, Clause) or isinstance(clause.predicate, Junction):
         return None
-    said = clause.predicate
-    while isinstance(said, Marked) and said.marker in ("preferred", "will"):
-        said = said.body
-    match said:
-        case Relation(kind, word, () | (Complement("from"),) as source) if (kind, word) in _EXEMPT:
-            if word == "excuse" and not source:
-                return None
-            return Exemption(clause.subject, condition, *_reach(source[0].value if source else Pronoun("this")), tree)
-        case Not(Relation("verb", "apply", rest) | Marked("will", Relation("verb", "apply", rest))) | Marked(
-            "shall not", Relation("verb", "apply", rest)
-        ):
-            reach, words = _reach(clause.subject)
-            match rest:
-                case () if condition and isinstance(clause.subject, Definite | Pronoun):
-                    is_someone = isinstance(clause.subject, Pronoun) and reach == "named"
-                    return None if is_someone else Exemption(None, condition, reach, words, tree)
-                case (Complement("to", phrase),) if not isinstance(phrase, str | Embedded | None):
-                    return Exemption(phrase, condition, reach, words, tree) if words or reach != "named" else None
+    signs, said = markers(clause.predicate), core(clause.predicate)
+    is_denied = any(sign.endswith("not") for sign in signs)
+    if not set(signs) <= {"not", "preferred", "will", "shall", "shall not", "only"}:
+        return None
+    found = _of_the_exempt(clause.subject, said, is_denied, tree) or _of_the_rule(clause.subject, said, signs, tree)
+    if found is None or not isinstance(tree, Conditional):
+        return found if found and found.exempt else None
+    if (tree.kind in ("only if", "iff")) != found.is_scope:
+        return found._replace(condition=tree.condition) if tree.kind == "iff" else None
+    return found._replace(condition=Not(tree.condition) if tree.kind == "unless" else tree.condition)
+
+
+def _of_the_exempt(subject: NounPhrase, said: Core, is_denied: bool, tree: ClauseTree) -> Exemption | None:
+    """ "Students are exempt from the fee", "interns are not subject to this rule"."""
+    match said, is_denied:
+        case Relation("adjective" | "passive", word, () | (Complement("from"),) as source), False if word in _EXEMPT:
+            reach, words = _reach(source[0].value if source else Pronoun("this"))
+            is_doubtful = word in ("exclude", "excuse") and (reach == "named" or not source)
+            return Exemption(subject, None, reach, words, tree, is_doubtful=is_doubtful)
+        case Nominal("exception", _, (), () | (Complement("to"),) as source), False:
+            return Exemption(subject, None, *_reach(source[0].value if source else Pronoun("this")), tree)
+        case Relation(_, "subject" | "bind" | "cover" as word, (Complement("to" | "by", source),)), True:
+            reach, words = _reach(source)
+            return (
+                Exemption(subject, None, reach, words, tree, is_doubtful=word == "cover") if reach != "named" else None
+            )
     return None
+
+
+def _of_the_rule(subject: NounPhrase, said: Core, signs: list[str], tree: ClauseTree) -> Exemption | None:
+    """ "This does not apply to students", "the fee is waived for members", "this rule applies only to staff"."""
+    if not isinstance(said, Relation) or len(said.complements) > 1:
+        return None
+    role, phrase = next(((one.role, one.value) for one in said.complements), ("", None))
+    reach, words = _reach(subject)
+    if role not in _PREPOSITIONS or isinstance(phrase, str | Embedded) or (reach == "named" and not words):
+        return None
+    if phrase is None and not isinstance(subject, Definite | Pronoun):
+        return None
+    is_denied = any(sign.endswith("not") for sign in signs)
+    if (said.kind, said.word) == ("passive", "waive") and not is_denied:
+        return Exemption(phrase, None, reach, words, tree)
+    if (said.word, is_denied) == ("apply", False) and reach != "named":
+        if isinstance(phrase, Quantified) and (phrase.determiner == "only" or "only" in signs):
+            return Exemption(phrase._replace(determiner="each"), None, reach, words, tree, is_scope=True)
+        return Exemption(None, None, reach, words, tree, is_scope=True) if phrase is None else None
+    is_left_out = said.word in _REACHING if is_denied else said.word == "exclude"
+    if said.kind != "verb" or not is_left_out or (said.word != "apply" and reach == "named"):
+        return None
+    return Exemption(phrase, None, reach, words, tree, is_doubtful=said.word != "apply")
+
+
+def may_exempt(tree: ClauseTree) -> bool:
+    """Whether it speaks of an exception to a rule, in whatever way: "this rule does not apply on Sundays"."""
+    for clause in main_clauses(tree):
+        said, signs = core(clause.predicate), markers(clause.predicate)
+        phrases = [clause.subject, *(one.value for one in getattr(said, "complements", ()))]
+        if any(getattr(getattr(one, "nominal", None), "head", "") == "exception" for one in phrases):
+            return not any(determiner_of(one) == "no" for one in phrases) and "not" not in signs and _is_noted(said)
+        if _reach(clause.subject)[0] != "named" and isinstance(said, Relation):
+            is_limited = any(sign.endswith("not") or sign == "only" for sign in signs)
+            is_limited |= any(determiner_of(one) == "only" or type(one) is Only for one in phrases)
+            if said.word == "waive" or (said.word == "apply" and is_limited):
+                return True
+    return False
+
+
+def _is_noted(said: Core) -> bool:
+    """Unlike the exceptions that a program throws."""
+    return not isinstance(said, Relation) or said.word in ("", "allow", "apply", "exist", "grant", "include", "make")
 
 
 def _reach(source: object) -> tuple[Reach, frozenset[str]]:
@@ -86,6 +147,8 @@ def _reach(source: object) -> tuple[Reach, frozenset[str]]:
                 return "all", frozenset()
             if head in _ONE_RULE and is_pointed_at:
                 return "all" if number == "pl" else "last", frozenset()
+            if head in _OFFERS and determiner != "the":
+                return "last", frozenset()
             if head in _ONE_RULE:  # "the helmet rule"
                 return "named", frozenset(one.lemma or one.text for one in modifiers)
     return "named", _words_in(source) if isinstance(source, Definite | Quantified | Embedded) else frozenset()
@@ -100,12 +163,14 @@ def _words_in(tree: Node) -> frozenset[str]:
     )
 
 
-def exempted(premises: Sequence[Sequence[ClauseTree]]) -> Iterator[tuple[int, int]]:
+def exempted(premises: Sequence[Sequence[ClauseTree]], instanced: Container[str]) -> Iterator[tuple[int, int]]:
     """Each rule that a sentence takes cases out of, with that sentence. Each premise comes as its parses."""
     found = [exemption_in(trees[0]) if trees else None for trees in premises]
     rules = [at for at, trees in enumerate(premises) if trees and not found[at] and is_rule(trees[0])]
     for at, exemption in enumerate(found):
-        if exemption is None:
+        if exemption is None or (
+            exemption.is_doubtful and not any(one in instanced for one in names_in(exemption.exempt))
+        ):
             continue
         if exemption.reach == "last":
             last = max((one for one in range(at) if not found[one]), default=None)

@@ -61,7 +61,8 @@ _ON_EACH: Final = word_set("available charge offer payable valid waive")
 _CLASSES: Final = word_set("band bracket category class grade group level these tier type")
 _BELONGING: Final = ("", "belong", "fall", "have")
 _GRANTING: Final = word_set(
-    """allow apply available award charge compulsory due extend forbid free give grant include issue mandatory necessary need
+    """allow apply available award charge compulsory due extend forbid free give grant include
+    issue mandatory necessary need
     obligatory offer open optional pay payable permit prohibit provide refund require valid waive"""
 )
 """With "for" or "to", these say what holds in each case of a kind."""
@@ -212,7 +213,8 @@ def _about_each(clause: Clause, setting: Setting, assume: Assume) -> Clause:
         if not (is_granted or said.word in setting.handled) or not (is_plural or phrase.determiner == "a"):
             return complement
         if role in ("for", "to"):
-            is_each = (
+            is_shared_out = any(not one.role and is_general(one.value) for one in said.complements)  # "give prizes to"
+            is_each = not is_shared_out and (
                 is_plural and said.word in _GRANTING and (said.kind != "verb" or is_issuer or said.word == "apply")
             )
         elif is_issuer:

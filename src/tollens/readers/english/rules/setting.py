@@ -100,7 +100,8 @@ def setting_of(premises: Sequence[ClauseTree], asked: Sequence[ClauseTree]) -> S
     has_asker = any(pronouns_in(tree) & ASKER for tree in (*facts, *asked))
     is_firm = has_asker or any(_is_plainly_a_rule(tree) for tree in rules if pronouns_in(tree) & YOU)
     is_stated = any(clause.subject == _YOU for tree in addressing for clause in main_clauses(tree))
-    is_open = is_addressed or (is_stated and not has_asker)
+    has_conditional = any(is_conditional(tree) for tree in rules if pronouns_in(tree) & YOU)
+    is_open = is_addressed or (is_stated and not (has_asker and has_conditional))
     return setting._replace(you_is_anyone=is_firm and not is_open)
 
 

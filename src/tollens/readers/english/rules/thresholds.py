@@ -38,6 +38,7 @@ _SCORES: Final = word_set("average balance count GPA grade level mark rate ratin
 """After others, as in "visitors with a ticket under 12", a small number may be an age."""
 _OPENING: Final = {"will", "may", "can", "must"}
 _EACH: Final = ("", "a", "all", "any", "each", "every")
+_ATTAINING: Final = word_set("complete finish graduate pass qualify")
 _CARRYING: Final = word_set("bring carry check post return send ship take")
 """With these, as with a decision, a weight or a price after the object is that of the object."""
 
@@ -61,7 +62,7 @@ def _placed(tree: Any) -> Any:
         case Relation("verb", "have", (Complement("", Junction() as listed),)) if _has_amounts(listed):
             return _having(listed)
         case Relation():
-            return _on_its_object(node)
+            return _with_a_score(node) or _on_its_object(node)
         case Marked("perfect", Relation() as said):
             return node._replace(body=_lasting(said))
     return node
@@ -122,6 +123,27 @@ def _on_its_object(said: Relation) -> Relation:
             if extent and is_of_the_thing and _family(extent) in ("mass", "money", "volume"):
                 return said._replace(complements=(Complement("", _with_phrase(thing, last)),))
     return said
+
+
+def _with_a_score(said: Relation) -> Junction[Relation] | None:
+    """ "Passes the course with a score above 90" as "passes the course and has a score above 90"."""
+    phrases = list(said.complements)
+    match phrases:
+        case [Complement("", Definite(_, Nominal(complements=(Complement("with"), *_)) as noun) as it), *later]:
+            plain = noun._replace(complements=(), words=noun.words[: (*noun.words, "with").index("with")])
+            phrases = [Complement("", it._replace(nominal=plain)), *noun.complements, *later]
+    match phrases:
+        case [*others, Complement("with", Quantified("a", Nominal(complements=())) as had), last] if _bound(last):
+            phrases = [*others, Complement("with", _with_phrase(had, last))]
+    match phrases:
+        case [
+            *others,
+            Complement("with", Quantified("a", Nominal(head, complements=(Complement(_, Amount()),))) as had),
+        ]:
+            if head in _SCORES and said.kind == "verb" and said.word in _ATTAINING:
+                has = Relation("verb", "have", (Complement("", had),))
+                return Junction("and", (said._replace(complements=tuple(others)), has), "both")
+    return None
 
 
 def _lasting(said: Relation) -> Relation:

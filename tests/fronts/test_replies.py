@@ -42,9 +42,42 @@ def test_lines_are_those_of_the_file_in_any_format(text, question, given, cited)
     assert lines(ask(question, given, text)) == cited
 
 
+def test_an_answer_that_the_scenario_gives_alone_says_so():
+    for question, verdict in ("Is Ida trained?", "entailed"), ("Ida does not sing.", "refuted"):
+        reply = ask(question, TRAINED)
+        assert (reply["verdict"], "lines" in reply, "plays no part" in reply["message"]) == (verdict, False, True)
+
+
+def test_an_unknown_says_what_to_ask():
+    reply = ask("Is Ida a skipper?", "Ida is a member.")
+    assert "Is Ida trained?" in [one["text"] for one in reply["missing"]]
+    assert "further premise" not in to_json(reply)
+
+
+def test_an_annotated_statement_is_cited_where_it_stands():
+    text = f"{CLUB}\nHands off the tiller, kids!\n<!-- means: No child is a skipper. -->\n"
+    (line,) = ask("Is Ida a skipper?", "Ida is a child.", text)["lines"]
+    assert line == {"line": 9, "text": "Hands off the tiller, kids!", "read_as": "no child is a skipper"}
+
+
+def test_symbols_come_a_page_at_a_time():
+    policy = Policy.of("chain.txt", "".join(f"p{n} -> p{n + 1}\n" for n in range(50)), {})
+    first = policy.symbols()
+    rest = policy.symbols(start=first["next"])
+    assert [one["name"] for one in first["symbols"] + rest["symbols"]] == [f"p{n}" for n in range(51)]
+    assert "next" not in rest
+    assert [one["name"] for one in policy.symbols("P17 p50")["symbols"]] == ["p17", "p50"]
+
+
 def test_the_certificate_comes_on_request():
     assert "certificate" not in ask("Is Ida insured?", TRAINED)
     assert tollens.verify(ask("Is Ida insured?", TRAINED, evidence=True)["certificate"]) == "entailed"
+
+
+def test_a_question_past_the_deadline_is_declined():
+    reply = Policy.of("club.md", CLUB, {}).past_deadline(2)
+    jsonschema.validate(reply, schemas.REPLY)
+    assert (reply["reason"], "deadline of 2 s" in reply["message"]) == ("over_budget", True)
 
 
 def test_the_size_does_not_grow_with_the_base():

@@ -1,6 +1,5 @@
 """The file behind `--base`. It is read once, so every worker process answers from the same text."""
 
-import atexit
 import hashlib
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -90,10 +89,3 @@ class Policy(NamedTuple):
 def _glossary(base: KnowledgeBase) -> tuple[list[dict[str, Any]], list[int]]:
     symbols = [{name: value for name, value in symbol.items() if value} for symbol in base.symbols]
     return symbols, sorted({one["line"] for one in base.unread})
-
-
-@atexit.register
-def _forget() -> None:
-    """A solver must be freed before its C module is."""
-    _glossary.cache_clear()
-    _loaded.cache_clear()

@@ -19,6 +19,13 @@ _MESSAGES: Final = {
     Verdict.REFUTED: "No: the base and the scenario rule this out.",
     Verdict.UNKNOWN: "The base and the scenario do not settle this.",
 }
+_WITHOUT_THE_BASE: Final = {
+    Verdict.ENTAILED: "Yes, but the base plays no part: this follows from the scenario alone.",
+    Verdict.REFUTED: "No, but the base plays no part: the scenario alone rules this out.",
+}
+"""Whoever writes the scenario can put the answer in it, and must not then cite the policy."""
+_FURTHER_PREMISE: Final = "The conclusion would follow with one further premise"
+"""Beside `missing`, this note only invites an agent to make a fact up."""
 _MOST: Final = {"lines": 12, "missing": 5, "unread": 3, "assumptions": 6, "notes": 2}
 """The longest that each list is without evidence."""
 _EVIDENCE: Final = ("steps", "example", "counterexample", "certificate")
@@ -31,11 +38,14 @@ def reply_to(result: Result, evidence: bool = False) -> Json:
     unread = list(zip(fields.get("unread", ()), finding.unread, strict=True))
     skipped = [(one["line"], span) for one, (span, _) in unread if _source(span.part) == "base"]
     assumptions = fields.get("assumptions", [])
+    lines = deciding_lines(result)
+    notes = [one for one in fields.get("notes", ()) if not (fields.get("missing") and one.startswith(_FURTHER_PREMISE))]
+    messages = _WITHOUT_THE_BASE if "used" in fields and not lines else _MESSAGES
     where_they_apply = {
         "at": refusal and refusal.span and _place(refusal.span),
         "suggestion": fields.get("suggestion"),
         "alternatives": fields.get("alternatives"),
-        "lines": deciding_lines(result),
+        "lines": lines,
         "missing": fields.get("missing"),
         "reading": _reading(fields),
         "unread": [
@@ -46,12 +56,12 @@ def reply_to(result: Result, evidence: bool = False) -> Json:
         "unread_lines": sorted({line for line, _ in skipped}),
         "provisional": _provisional(fields, [span for _, span in skipped]),
         "assumptions": assumptions if evidence else _needed(fields, finding, [span for _, span in skipped]),
-        "notes": fields.get("notes") if is_decided or evidence else None,
+        "notes": notes if is_decided or evidence else None,
     }
     reply = {
         "verdict": fields["verdict"],
         "reason": fields["reason"],
-        "message": fields["message"] if refusal else _MESSAGES[finding.verdict],
+        "message": fields["message"] if refusal else messages[finding.verdict],
         **{name: value for name, value in where_they_apply.items() if value},
     }
     return reply | {name: fields[name] for name in _EVIDENCE if name in fields} if evidence else _cut(reply)

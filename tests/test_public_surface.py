@@ -50,7 +50,7 @@ def test_names():
     ("function", "pinned"),
     [
         (tollens.check, f"text * premises conclusion {OPTIONS}"),
-        (tollens.verify, f"certificate text * premises conclusion {OPTIONS}"),
+        (tollens.verify, f"certificate text * premises conclusion given {OPTIONS}"),
         (tollens.evaluate_entailment, "premises query * engine limits"),
         (tollens.evaluate_entailment_with_trace, "premises query * engine limits"),
         (tollens.canonical_key, "formula * limits"),

@@ -124,7 +124,7 @@ def test_what_is_wrong_with_a_base_is_said_at_start_up(run, batch, club):
     club.write_text(f"{CLUB}{UNREAD}\n")
     said = run("mcp", "--base", "club.md").stderr
     assert "club.md:8: not read: " in said
-    assert "1 of 5 statements cannot be read, so every question will be declined" in said
+    assert "1 of its statements cannot be read, so every question will be declined" in said
     assert "cannot be read, and are left out" in batch("tests.csv", "--assume", "skip-unread").stderr
     club.write_text("p\np -> q\nr\n~q\n")
     said = batch("-", stdin=jsonl({"question": "r"})).stderr
@@ -170,7 +170,7 @@ def test_over_mcp(command, club):
             async def call(name, **arguments):
                 return (await client.call_tool(name, arguments)).structured_content
 
-            assert "Of its 5 statements, 1 cannot be read and are left out" in client.instructions
+            assert "Of its statements, 1 cannot be read and are left out" in client.instructions
             assert len((await client.list_tools()).tools) == 5
             reply = await call("ask_base", **SCENARIO)
             assert (reply["verdict"], reply["lines"]) == (

@@ -101,7 +101,8 @@ def test_a_decline_says_whose_words_are_at_fault():
     assert reply["suggestion"]
     reply = ask("Is Ida insured?", TRAINED, f"{CLUB}{UNREAD}\n")
     assert (reply["at"]["in"], reply["at"]["line"], reply["unread_lines"]) == ("base", 8, [8])
-    assert reply["provisional"] == {
+    assert "provisional" not in reply
+    assert ask("Is Ida insured?", TRAINED, f"{CLUB}{UNREAD}\n", evidence=True)["provisional"] == {
         "verdict": "entailed",
         "provided": ["The statements at `unread_lines` make no difference."],
     }
@@ -129,3 +130,11 @@ def test_only_the_assumptions_that_the_proof_needs_are_listed():
     given = ["The fuse blew.", "The bell rang."]
     short, whole = (" ".join(ask("Did the oven stop?", given, rules, on)["assumptions"]) for on in (False, True))
     assert ("blew" in short, "rang" in short, "rang" in whole) == (True, False, True)
+
+
+def test_how_a_statement_was_read_is_noted_only_where_it_plays_a_part():
+    rules = "Employees must not book business class, unless the flight lasts more than 8 hours.\nNo guest is insured.\n"
+    given = ["I am an employee.", "My flight lasts 3 hours.", "Ida is a guest."]
+    flight, guest = (ask(question, given, rules) for question in ("May I book business class?", "Is Ida insured?"))
+    assert (flight["verdict"], '"the flight"' in " ".join(flight["assumptions"])) == ("refuted", True)
+    assert (guest["verdict"], "flight" in " ".join(guest.get("assumptions", ()))) == ("refuted", False)

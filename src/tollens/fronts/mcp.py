@@ -122,7 +122,7 @@ def _warning(policy: Policy) -> str:
         return " The base contradicts itself, so every question is declined until its owner mends it."
     if not overview.unread:
         return ""
-    count = f" Of its {overview.statements:,} statements, {len(overview.unread):,} cannot be read"
+    count = f" Of its statements, {len(overview.unread):,} cannot be read"
     if policy.skips_unread:
         return f"{count} and are left out."
     return f"{count}, so every question is declined until its owner mends them."

@@ -20,7 +20,6 @@ _loaded = lru_cache(4)(from_source)
 class Overview(NamedTuple):
     """What a front needs to know of its base before the first question."""
 
-    statements: int
     unread: list[dict[str, Any]]
     clash: list[dict[str, Any]]
     """Statements that contradict each other, whatever the scenario."""
@@ -58,7 +57,7 @@ class Policy(NamedTuple):
         unread = list(map(unread_line, base.unread))
         result = base.ask("⊤")
         clash = deciding_lines(result) if result.reason is Reason.INCONSISTENT_PREMISES else []
-        return Overview(len(base.statements), unread, clash)
+        return Overview(unread, clash)
 
     def ask(
         self, question: str, given: Sequence[str] | str, evidence: bool, assume: Iterable[str] = ()
@@ -74,7 +73,6 @@ class Policy(NamedTuple):
         return {
             "file": self.name,
             "base": self.digest,
-            "statements": len(self.base().statements),
             "symbols": found[start:end],
             **({"next": end} if end < len(found) else {}),
             **({"unread_lines": unread_lines} if unread_lines else {}),

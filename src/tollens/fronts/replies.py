@@ -1,13 +1,15 @@
 """The short answer to a question about a base: what decides it, and none of the rest of the document."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, Final
 
 from tollens.api.result import Result, report_of
 from tollens.evidence.finding import Finding
+from tollens.evidence.wording import is_english
 from tollens.logic.problem import GUESS
 from tollens.logic.span import Span, lines_of
-from tollens.logic.verdict import Verdict
+from tollens.logic.verdict import Reason, Verdict
 from tollens.readers.annotations import original
 from tollens.readers.english.advice import quoted
 from tollens.readers.formulas import show
@@ -28,16 +30,19 @@ _FURTHER_PREMISE: Final = "The conclusion would follow with one further premise"
 """Beside `missing`, this note only invites an agent to make a fact up."""
 _MOST: Final = {"lines": 12, "missing": 5, "unread": 3, "assumptions": 6, "notes": 2}
 """The longest that each list is without evidence."""
+_WORD: Final = re.compile(r"[^\W_]+")
+_QUOTATION: Final = re.compile(r'"([^"]+)"')
 _EVIDENCE: Final = ("steps", "example", "counterexample", "certificate")
 
 
 def reply_to(result: Result, evidence: bool = False) -> Json:
     """With `evidence`, it has the proof and the certificate too, and no list is cut."""
+    result = result if evidence else _without_extras(result)
     fields, finding = result.to_dict(), report_of(result).finding
     refusal, is_decided = finding.refusal, report_of(result).is_decided
     unread = list(zip(fields.get("unread", ()), finding.unread, strict=True))
     skipped = [(one["line"], span) for one, (span, _) in unread if _source(span.part) == "base"]
-    assumptions = fields.get("assumptions", [])
+    needed = _needed(fields, finding, [span for _, span in skipped]) if is_decided else None
     lines = deciding_lines(result)
     notes = [one for one in fields.get("notes", ()) if not (fields.get("missing") and one.startswith(_FURTHER_PREMISE))]
     messages = _WITHOUT_THE_BASE if "used" in fields and not lines else _MESSAGES
@@ -55,7 +60,7 @@ def reply_to(result: Result, evidence: bool = False) -> Json:
         ],
         "unread_lines": sorted({line for line, _ in skipped}),
         "provisional": _provisional(fields, [span for _, span in skipped]),
-        "assumptions": assumptions if evidence else _needed(fields, finding, [span for _, span in skipped]),
+        "assumptions": fields.get("assumptions") if evidence else needed,
         "notes": notes if is_decided or evidence else None,
     }
     reply = {
@@ -77,6 +82,16 @@ def deciding_lines(result: Result) -> list[Json]:
 
 def unread_line(unread: Mapping[str, Any]) -> Json:
     return {name: unread[name] for name in ("line", "text", "message", "suggestion") if unread.get(name)}
+
+
+def _without_extras(result: Result) -> Result:
+    """The notes on English and a provisional answer each have the whole base read again, under other switches."""
+    finding = report_of(result).finding
+    if finding.problem and is_english(finding.problem.say):
+        finding = finding._replace(notes=tuple)
+    if finding.reason is not Reason.WORD_MEANING:  # there it is worth it, for it says what to ask the user
+        finding = finding._replace(provisional=lambda: None)
+    return Result(finding)
 
 
 def _source(part: str) -> str:
@@ -132,8 +147,26 @@ def _needed(fields: Json, finding: Finding, skipped: list[Span]) -> list[str]:
         has_no_steps = "used" in fields and "steps" not in fields
         for kind, formula in reading.assumptions:
             added[f"{kind}: {reading.say(formula)}"] = has_no_steps or show(formula) in cited
-    needed = [one for one in kept if added.get(one, True)]
+    in_play = [
+        statement
+        for at, statement in enumerate(fields["reading"])
+        if at in fields.get("used", ()) or _source(statement["part"]) != "base"
+    ]
+    words = _words(" ".join(f"{one['text']} {one.get('means', '')}" for one in in_play))
+    needed = [one for one in kept if one.startswith(f"{GUESS}:") or added.get(one, _is_about(one, words))]
     return skips + sorted(needed, key=lambda one: (not one.startswith(f"{GUESS}:"), one not in added))
+
+
+def _words(text: str) -> str:
+    """Without markup or punctuation, and with a space on both sides of each."""
+    return f" {' '.join(_WORD.findall(text.casefold()))} "
+
+
+def _is_about(convention: str, words: str) -> bool:
+    """Whether a note on how words were read quotes some of these. One that quotes nothing may be about any."""
+    quotation = _QUOTATION.search(convention)
+    # A long quotation is cut short, perhaps within a word.
+    return not quotation or _words(quotation[1])[: -1 if quotation[1].endswith("...") else None] in words
 
 
 def _cut(reply: Json) -> Json:

@@ -53,17 +53,6 @@ _UNREAD: Schema = {
         "suggestion": {"type": ["string", "null"]},
     },
 }
-_PROVISIONAL: Schema = {
-    "type": "object",
-    "description": "On a decline, with evidence: the answer if every guess in `provided` is right. It is no verdict.",
-    "required": ["verdict", "provided"],
-    "properties": {"verdict": {"enum": [one for one in Verdict if one != Verdict.DECLINED]}, "provided": STRINGS},
-}
-_MODEL: Schema = {
-    "type": "object",
-    "description": "The value of each atom and number, or else `individuals`, `facts` and the functions' `values`. "
-    'A number is exact: an integer, or a string such as "49.99", "1/3" or "2026-03-01".',
-}
 _MISSING: Schema = {
     "type": "array",
     "description": "On an `unknown`: the unstated facts that the answer turns on.",
@@ -71,6 +60,21 @@ _MISSING: Schema = {
         {"text": {**STRING, "description": "A question to put to the user."}, "symbol": STRING, "formula": STRING},
         "text",
     ),
+}
+_PROVISIONAL: Schema = {
+    "type": "object",
+    "description": "On a decline, with evidence: the answer if every guess in `provided` is right. It is no verdict.",
+    "required": ["verdict", "provided"],
+    "properties": {
+        "verdict": {"enum": [one for one in Verdict if one != Verdict.DECLINED]},
+        "provided": STRINGS,
+        "missing": _MISSING,
+    },
+}
+_MODEL: Schema = {
+    "type": "object",
+    "description": "The value of each atom and number, or else `individuals`, `facts` and the functions' `values`. "
+    'A number is exact: an integer, or a string such as "49.99", "1/3" or "2026-03-01".',
 }
 _ALTERNATIVES: Schema = {
     "type": "array",
@@ -196,13 +200,11 @@ SYMBOLS: Schema = _object(
     {
         "file": STRING,
         "base": _DIGEST,
-        "statements": _INTEGER,
         "symbols": {"type": "array", "items": _SYMBOL},
         "next": {**_INTEGER, "description": "If there are more symbols, the `start` that gives them."},
         "unread_lines": REPLY["properties"]["unread_lines"],
     },
     "file",
     "base",
-    "statements",
     "symbols",
 )

@@ -41,12 +41,12 @@ def load_policy(file: str | None, options: Arguments) -> "Policy | None":
 def _report(file: str, policy: "Policy") -> None:
     from tollens.evidence.rendering.terminal import plain
 
-    statements, unread, clash = policy.overview()
+    unread, clash = policy.overview()
     for one in unread[:_MOST_LISTED]:
         warn(f"{file}:{one['line']}: not read: {plain(one['message'])}")
     if unread:
         outcome = "and are left out" if policy.skips_unread else "so every question will be declined"
-        warn(f"{file}: {len(unread):,} of {statements:,} statements cannot be read, {outcome}.")
+        warn(f"{file}: {len(unread):,} of its statements cannot be read, {outcome}.")
         leave_out = "" if policy.skips_unread else ", or leave them out with --assume skip-unread"
         warn(f"Mend them with the help of `tollens ask {shlex.quote(file)} --review`{leave_out}.")
     for one in clash[:_MOST_LISTED]:

@@ -52,6 +52,13 @@ def test_review_shows_the_whole_document_and_then_the_symbols(run):
     assert (done.returncode, "\x1b" in done.stdout) == (0, False)
 
 
+def test_a_sentence_past_a_limit_does_not_stop_the_review(run, tmp_path):
+    (tmp_path / "long.md").write_text(f"Members may vote.\n\nIda is {'very ' * 200}tall.\n")
+    done = run("ask", "long.md", "--review")
+    assert "1 read, 1 not read" in done.stdout
+    assert "sentence_words" in done.stdout
+
+
 def test_review_as_json(run):
     found = json.loads(run("ask", "draft.md", "--review", "--json").stdout)
     assert [one["status"] for one in found["statements"]] == ["passed", "read", "read", "skipped", "unread"]

@@ -18,7 +18,7 @@ from tollens.logic.formula import TOP, Formula
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Problem, Statement, certain
 from tollens.logic.span import Span
-from tollens.logic.verdict import Refusal, Verdict
+from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.annotations import is_annotated, is_meant, original
 from tollens.readers.formulas import parse_draft, read_together
 from tollens.readers.formulas.lookalikes import may_run_together
@@ -264,6 +264,17 @@ def projection_of(base: KnowledgeBase) -> Projection:
     together = read_together(spans, drafts, base._options.limits)
     premises, nothing = tuple(map(Statement, spans, together.cases)), Statement(Span.whole(""), certain(TOP))
     return Projection(Problem(premises, nothing, together.additions, together.say))
+
+
+def lenient_projection_of(base: KnowledgeBase) -> Projection:
+    """As `projection_of`, with a sentence that is past a limit counted as unread. Raises Refusal."""
+    try:
+        return projection_of(base)
+    except Refusal as refusal:
+        if base._fault or refusal.span is None or refusal.reason is Reason.MALFORMED:
+            raise
+    options = base._options._replace(assume=base._options.assume | {"skip-unread"})
+    return Inquiry(options).project(Argument.of(list(base._spans())))
 
 
 def is_blank(base: KnowledgeBase) -> bool:

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from typing import Any, Final, Literal, NamedTuple
 
-from tollens.api.knowledge.base import KnowledgeBase, projection_of, source_of
+from tollens.api.knowledge.base import KnowledgeBase, lenient_projection_of, source_of
 from tollens.api.knowledge.symbols import symbols_of
 from tollens.evidence.wording import Wording, one_line
 from tollens.logic.formula import TOP
@@ -66,8 +66,8 @@ class Review(NamedTuple):
 
 
 def review(base: KnowledgeBase) -> Review:
-    """Of a base as it was loaded. Raises Refusal past a limit, or at formulas that cannot stand together."""
-    projection, (text, options) = projection_of(base), source_of(base)
+    """Of a base as it was loaded. Raises Refusal if it is too large, or at formulas that cannot stand together."""
+    projection, (text, options) = lenient_projection_of(base), source_of(base)
     problem = projection.problem
     reading, unread = problem.reading(), dict(projection.unread)
     wording, wholes = Wording(reading), dict(projection.plain_facts)

@@ -64,6 +64,25 @@ def test_a_limit_is_never_dropped(rule, claim):
 
 
 @pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        ("This policy is no longer in force.", "unreadable"),
+        ("We have suspended these rules.", "unreadable"),
+        ("This page is out of date.", "unreadable"),
+        ("Do not rely on this notice.", "unreadable"),
+        ("Some exceptions apply.", "unreadable"),
+        ("Children are subject to separate rules.", "unreadable"),
+        ("We may suspend this policy.", "entailed"),
+        ("This policy replaces the leaflet.", "entailed"),
+        ("This handbook is not a contract.", "entailed"),
+        ("There are no exceptions.", "entailed"),
+    ],
+)
+def test_only_what_withdraws_the_rules_stops_the_verdict(sentence, expected):
+    assert answer(f"Every member may swim. {sentence} Ida is a member. So Ida may swim.") == expected
+
+
+@pytest.mark.parametrize(
     "phrase",
     ["equipment for riding, golf and water sports", "Full description of harbours and minimum port facilities"],
 )

@@ -7,9 +7,9 @@ from typing import Final
 from tollens.logic.span import Span
 from tollens.readers.english.glosses import bracketed, glosses_in
 from tollens.readers.english.inert import Inert
+from tollens.readers.english.item_marks import ALL_MARKS
 from tollens.readers.english.lexicon.function_words import MODALS, NEVER_CONTENT, word_set
 from tollens.readers.english.lexicon.words import forms_of
-from tollens.readers.english.lists.listing import ALL_MARKS
 from tollens.readers.english.spelling import FINITE_AUXILIARIES
 from tollens.readers.english.talk import Talk
 from tollens.readers.english.tokens import Token

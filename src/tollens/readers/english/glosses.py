@@ -10,10 +10,10 @@ from itertools import pairwise
 from typing import Final
 
 from tollens.readers.english.acronyms import long_form
+from tollens.readers.english.item_marks import ALL_MARKS
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import PREPOSITIONS, SUBJECT_PRONOUNS, word_set
 from tollens.readers.english.lexicon.words import commonest_use
-from tollens.readers.english.lists.listing import ALL_MARKS
 from tollens.readers.english.spelling import FINITE_AUXILIARIES
 from tollens.readers.english.tokens import Token
 from tollens.readers.english.unread import LIMITS

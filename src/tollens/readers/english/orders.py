@@ -185,6 +185,8 @@ def _is_about_the_world(said: object, is_plainly_an_order: bool) -> bool:
         return False
     if any(_classifies(verb, one, bool(objects)) for one in said.complements):
         return False
+    if verb in _LEAVING and any(one.role == "out" for one in said.complements):
+        return False  # "leave the juniors out"
     # "Hold on" and "wait a minute" may take back what was just said.
     is_bare = all(one.value is None or _is_a_moment(one.value) for one in said.complements)
     return not is_bare or (is_plainly_an_order and not may_qualify(verb))

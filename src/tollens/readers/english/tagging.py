@@ -35,6 +35,7 @@ from tollens.readers.english.lexicon.words import (
     is_known,
 )
 from tollens.readers.english.runs import BE, is_given_name, is_ordinary, link_cost, quotes_in, splits_name
+from tollens.readers.english.sorts import sharing_modifier
 from tollens.readers.english.spelling import NEVER_OWNERS, Place
 from tollens.readers.english.tokens import SUFFIXES, TITLES
 from tollens.readers.english.tree import Definite, Modifier, Nominal, Words
@@ -62,7 +63,6 @@ _NAMES_TOO: Final = word_set("A I May Will Can")
 OPENERS: Final = word_set("\" ' ( ) [ : ; . - * •")
 """After these, as at the start of a sentence, a capital says little."""
 _BEFORE_NEXT_SORT: Final = (("and",), ("or",), (",",))
-_MOST_SORTS: Final = 9
 _VERB_FORMS: Final = {
     "": FORM["pl"] | FORM["base"],
     "third": FORM["sg"],
@@ -138,7 +138,7 @@ def tag_sentence(words: Words, declared: tuple[Declared, ...]) -> list[Word]:
             tagged[at] = _as_name(tagged[at], tuple(full.split()))
         elif word in Mark.TAKES_TO and lower[at + 1 : at + 2] == ["to"] and "" in forms_of(Place(lower, at)(2), "verb"):
             tagged[at] = _with(_as_last_choice(tagged[at]), "noun_before_to", Built(Nominal(word)))
-        elif words[at + 1 : at + 2] in _BEFORE_NEXT_SORT and (modifier := _sharing_modifier(Place(words, at))):
+        elif words[at + 1 : at + 2] in _BEFORE_NEXT_SORT and (modifier := sharing_modifier(Place(words, at))):
             tagged[at] = _with(_as_last_choice(tagged[at]), "sharing_modifier", Built(modifier))
         elif not at and _is_opening_adjective(Place(words, at), declared):
             tagged[at] = _as_last_choice(tagged[at])
@@ -176,36 +176,6 @@ def _as_last_choice(word: Word) -> Word:
         if category in ("proper", "noun", "capital_noun")
     }
     return word._replace(tags=word.tags | dearer)
-
-
-def _sharing_modifier(place: Place) -> Modifier | None:
-    """ "Gold" in "Gold or Silver members", and "credit" in "credit or debit card". Not so "Ann and Acme staff"."""
-    first, ahead = place(0), 1
-    while place(ahead) == "," and place(ahead + 1) not in ("and", "or") and ahead < _MOST_SORTS:
-        ahead += 2
-    ahead += place(ahead) == ","
-    last, noun = place(ahead + 1), place(ahead + 2)
-    if place(ahead) not in ("and", "or") or not noun.islower() or noun in NEVER_CONTENT or not forms_of(noun, "noun"):
-        return None
-    if first.istitle() and last.istitle():
-        is_sort = all(
-            is_ordinary(one) and not is_known(one) and one.lower() not in NEVER_CONTENT for one in (first, last)
-        )
-        is_alone = not place(-1)[:1].isupper() or place(-1).lower() in NEVER_CONTENT
-        is_noun = (
-            commonest_use(noun) == "noun"
-            or place(ahead + 3) in MODALS | BE
-            or commonest_use(place(ahead + 3)) == "verb"
-        )
-        is_plural = any(forms_of(one.lower(), "noun") == {"plural"} for one in (first, last))
-        return Modifier("name", first) if is_sort and is_alone and is_noun and not is_plural else None
-    heads = [one.lexeme.lemma for one in analyses(noun) if one.lexeme.pos == "noun"]
-    are_listed = any(all(lexicon.phrase(f"{one.lower()} {head}") for one in (first, last)) for head in heads)
-    return (
-        Modifier("noun", first.lower(), first.lower())
-        if are_listed and commonest_use(first.lower()) == "noun"
-        else None
-    )
 
 
 def _is_opening_adjective(place: Place, declared: tuple[Declared, ...]) -> bool:

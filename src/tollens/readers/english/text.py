@@ -7,17 +7,20 @@ from typing import Final, NamedTuple
 from tollens.logic.limits import Limits
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
-from tollens.readers.english.advice import quoted, refuse_words
+from tollens.readers.english.advice import locate, quoted, refuse_words
 from tollens.readers.english.attempts import Attempts, Parsed
 from tollens.readers.english.choices import Forked
 from tollens.readers.english.contests import shared_contests
 from tollens.readers.english.discourse import Discourse, Sense
 from tollens.readers.english.learning import Glossary
+from tollens.readers.english.lexicon.qualifying import lemmas_of
 from tollens.readers.english.lexicon.vocabulary import Declared
 from tollens.readers.english.parsing import NEAR, Parses, Wording, parse, words_of
 from tollens.readers.english.quantities.rival_times import has_rival_times, may_give_time
-from tollens.readers.english.reading import Sentence, passed_over, read
+from tollens.readers.english.reading import Qualification, Sentence, passed_over, read
 from tollens.readers.english.recurrence import Recurrence
+from tollens.readers.english.retracting import may_retract, retracting_word
+from tollens.readers.english.rules.exempting import exemption_in
 from tollens.readers.english.tokens import Token
 from tollens.readers.english.usage import usage_in
 
@@ -82,7 +85,7 @@ class TextReader:
                 if refusal.reason is not Reason.UNREADABLE and "skip-unread" not in self._opening.discourse.switches:
                     raise
                 found.append(refusal)
-        return found
+        return [(isinstance(one, Parsed) and self._retraction(one)) or one for one in found]
 
     def read(self, parsed: Sequence[Parsed | Refusal], every_parse: bool = False) -> Text:
         """With `every_parse`, the costly parses count too."""
@@ -131,6 +134,23 @@ class TextReader:
             )
         concluding = (at for at, one in enumerate(parsed) if isinstance(one, Parsed) and one.is_conclusion)
         return Text(meanings, whole.discourse, next(concluding, None))
+
+    def _retraction(self, sentence: Parsed) -> Refusal | None:
+        """Where a premise may withdraw or narrow the others, in a way that no rule of meaning knows."""
+        words = tuple(token.text.lower() for token in sentence.tokens)
+        if sentence.is_conclusion or not may_retract(words):
+            return None
+        tree = sentence.parses.cheapest[0].tree
+        if exemption_in(tree) or not retracting_word(tree, words, ()):
+            return None
+        others = (one for span, one in self._tokens.items() if span != sentence.span and isinstance(one, list))
+        discussed = {
+            lemma for word in {token.text.lower() for one in others for token in one} for lemma in lemmas_of(word)
+        }
+        if not (word := retracting_word(tree, words, discussed)):
+            return None
+        advice = "This may withdraw or narrow other rules. Put the exception into the rule that it limits."
+        return Qualification(*refuse_words(sentence.span, locate(sentence.span, sentence.tokens, word), advice).args)
 
     def _tokenized(self, span: Span) -> list[Token] | Refusal:
         try:

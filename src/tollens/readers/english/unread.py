@@ -11,6 +11,7 @@ from itertools import pairwise
 from typing import Final
 
 from tollens.logic.span import Span
+from tollens.readers.annotations import is_meant, original
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import MODALS, NEVER_CONTENT, word_set
 from tollens.readers.english.lexicon.words import analyses
@@ -48,9 +49,11 @@ class Words:
         tokens = tokenize(span.at(span.start, min(span.end, span.start + _LONGEST)))
         tokens = [token for token in tokens if not any(one.start <= token.start < one.end for one in without)]
         self.is_capitalised = bool(tokens) and not tokens[0].text.islower()
-        self.tokens = [token.text.lower().strip("`") for token in tokens]
+        self.tokens = [piece for token in tokens for piece in token.text.lower().strip("`").split("_") if piece]
         self.words = [word for word in self.tokens if word[:1].isalnum()]
         self.content = [word for word in self.words if word not in NEVER_CONTENT and word not in _AUXILIARIES]
+        if is_meant(span):  # an unread sentence shares its words with the document, and not with the annotation
+            self.content += Words(original(span)).content
 
     @cached_property
     def stems(self) -> set[str]:

@@ -73,7 +73,7 @@ def _reduced(predicate: PredicateTree) -> Clause | None:
     may_limit = said.word in Mark.LIMITING or any(
         one.role in ("on", "upon") for one in said.complements[:1] if said.kind == "adjective"
     )
-    return None if may_limit or said.word in ("provide", "give", "assume") else reduced(predicate)
+    return None if may_limit or said.word in ("provide", "give", "assume", "include") else reduced(predicate)
 
 
 @rule("apposition", "<prepositional>")

@@ -6,12 +6,14 @@ from typing import Final
 from tollens.readers.english.chart import Phrase
 from tollens.readers.english.grammar.attachment import attach
 from tollens.readers.english.grammar.complements import embedded
+from tollens.readers.english.grammar.coordination import can_negate
 from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, UNUSUAL, add, any_of, rule, words
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.function_words import PREPOSITIONS, word_set
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.modality import as_modal, is_modal
 from tollens.readers.english.tree import (
+    Amount,
     Clause,
     ClauseTree,
     Complement,
@@ -19,6 +21,7 @@ from tollens.readers.english.tree import (
     Junction,
     Marked,
     Nominal,
+    Not,
     PredicateTree,
     Pronoun,
     Quantified,
@@ -46,8 +49,8 @@ for _compound in (
 ):
     add("preposition", _compound, partial(str, _compound), UNUSUAL)
 add("preposition", "{regarding|concerning}", cost=UNUSUAL)
-# You may bring pets such as dogs.
-add("restrictions", "such as <object>", lambda examples: (Complement("such as", examples),))
+# You may bring pets such as dogs. It is costly, as it also says that dogs are such pets.
+add("restrictions", "such as <object>", lambda examples: (Complement("such as", examples),), FAR_FETCHED)
 # You can pay using a card.
 add("adjunct", "using <object>", partial(Complement, "using"), UNUSUAL)
 words("adjunct", "free of charge", Complement("adverb", "free of charge"))
@@ -67,6 +70,13 @@ add(
     UNUSUAL,
 )
 add("preposition", "up to|until", lambda: "up to", UNUSUAL)
+
+
+@rule("adjunct", "every <=numeral> <=noun:pl>", UNUSUAL)
+def _at_intervals(count: Phrase[str], spans: Phrase[Nominal]) -> Complement | None:
+    """ "The filter is changed every 90 days"."""
+    is_time = has_trait(spans.tree.head, "noun", Trait.TIME)
+    return Complement("every", Amount(count.words + spans.words, spans.tree)) if is_time else None
 
 
 def _so_often(times: str, span: Nominal) -> Complement | None:
@@ -143,8 +153,21 @@ def _usually_can(modal: str, adverb: str, action: PredicateTree) -> ClauseTree |
 def _usually(adverb: str, predicate: PredicateTree) -> ClauseTree | None:
     """ "Usually, you are paid on Friday"."""
     said = None if "not" in markers(predicate) else attach(_spelled_as_modal(predicate), Complement("adverb", adverb))
-    return said and Marked("preferred", Clause(Pronoun("you"), said))
+    return None if said is None else Marked("preferred", Clause(Pronoun("you"), said))
 
+
+@rule("unit", f"you {{can|will|do}} not {any_of(_USUALLY)} <verb_phrase:base>")
+def _usually_not(auxiliary: str, adverb: str, action: PredicateTree) -> ClauseTree | None:
+    """ "You cannot normally appeal"."""
+    said = attach(action, Complement("adverb", adverb)) if can_negate(action) else None
+    if said is None:
+        return None
+    return Marked("preferred", Clause(Pronoun("you"), Not(said if auxiliary == "do" else Marked(auxiliary, said))))
+
+
+# Ann studies while in prison.
+add("adjuncts", "{while|when} <=somewhere>", lambda role, place: (embedded(role, place),), UNLIKELY)
+add("somewhere", "{in|on|at} <object>", lambda role, place: Relation("place", "", (Complement(role, place),)))
 
 # Questions inside a sentence
 

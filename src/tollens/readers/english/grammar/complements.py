@@ -5,8 +5,10 @@ from typing import Final, TypeAlias
 
 from tollens.readers.english import lexicon
 from tollens.readers.english.chart import FORM, Built, Phrase
+from tollens.readers.english.dates import MONTHS
 from tollens.readers.english.grammar.attachment import has_object
 from tollens.readers.english.grammar.roles import verb_forms
+from tollens.readers.english.grammar.sharing import says_when
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, any_of, rule, words
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import AUXILIARY_VERBS, PARTICLES, PREPOSITIONS
@@ -21,6 +23,7 @@ from tollens.readers.english.tree import (
     Complement,
     Definite,
     Embedded,
+    Gap,
     Junction,
     Marked,
     Name,
@@ -34,6 +37,7 @@ from tollens.readers.english.tree import (
     Relation,
     RelationKind,
     core,
+    cores,
     leaves,
     limited,
     subtrees,
@@ -85,6 +89,7 @@ add("adjunct", "{otherwise}", partial(Complement, "adverb"), UNLIKELY)
 def _between(ends: Phrase[NounPhrase]) -> Complement | None:
     """ "The contract between Ann and Bo". It holds of neither alone, so its words stay together."""
     is_several = isinstance(ends.tree, Junction) or verb_forms(ends.tree) == FORM["pl"]
+    is_several = is_several or (isinstance(ends.tree, Definite) and ends.tree.nominal.number == "pl")
     is_fixed = all(
         not isinstance(node, Pronoun | Amount | Clause) and getattr(node, "determiner", "") in ("", "the")
         for node in subtrees(ends.tree)
@@ -143,7 +148,7 @@ def _is_up_to(phrase: Complement) -> bool:
 
 
 @rule("adjuncts", "<adjunct> <adjuncts>?")
-def _adjuncts(first: Complement, rest: Complements | None) -> Complements | None:
+def _adjuncts(first: Complement, rest: Complements | None) -> Complements | Built[Complements] | None:
     """ "Ann sings loudly in the hall". An "of" after the first belongs to a noun."""
     if not rest:
         return (first,)
@@ -153,13 +158,12 @@ def _adjuncts(first: Complement, rest: Complements | None) -> Complements | None
         return None  # an amount after "for" is its object
     if rest[0].value is None:
         return None if first.value is None and first.role not in PARTICLES else (first, *rest)
-    return None if rest[0].role == "of" else (first, *rest)
+    return None if rest[0].role == "of" else Built((first, *rest), UNUSUAL * _skips_verb(first.value, rest))
 
 
-# Ann wants to sing. Ann decides not to sing. Ann eats before Bo sings. Ann leaves without paying.
+# Ann wants to sing. Ann decides not to sing. Ann leaves without paying.
 add("adjuncts", "to <=verb_phrase:base>", lambda phrase: (embedded("to", phrase),))
 add("adjuncts", "not to <=verb_phrase:base>", lambda phrase: (embedded("not to", phrase),))
-add("adjuncts", "{before|after|while} <=simple_clause>", lambda role, phrase: (embedded(role, phrase),))
 add("adjuncts", "<preposition> <=verb_part:ing>", lambda role, phrase: (embedded(role, phrase),))
 # The sap runs when cut. Ann wears gloves while cooking.
 add("adjuncts", "{when|while|once} <=participial>", lambda role, phrase: (embedded(role, phrase),), UNUSUAL)
@@ -170,13 +174,35 @@ add("complements", "<adjuncts>")
 add("complements", "{out|away|back} <object> <adjuncts>?", lambda role, it, rest: (Complement(role, it), *(rest or ())))
 
 
+@rule("adjuncts", "{before|after|while} <=simple_clause>")
+def _timed(role: str, event: Phrase[ClauseTree]) -> Built[Complements]:
+    """ "Ann eats before Bo sings". In "entries sent after 1 May will lapse", the date is no subject."""
+    subject = getattr(event.tree, "subject", None)
+    is_date = isinstance(subject, Name | Amount) and not MONTHS.isdisjoint(subject.words)
+    return Built((embedded(role, event),), UNLIKELY * is_date)
+
+
+def _ends_in_verb(phrase: object) -> bool:
+    """Whether a relative clause ends it, with a verb that has nothing after it yet: "guests who book"."""
+    match phrase:
+        case Quantified(nominal=Nominal(relatives=(*_, Clause(Gap(), predicate)))):
+            said = cores(predicate)[-1]
+            return isinstance(said, Relation) and said.kind == "verb" and not said.complements
+    return False
+
+
+def _skips_verb(before: object, rest: Complements | None) -> bool:
+    """In "is free for guests who book directly", the adverb likelier goes with "book"."""
+    return bool(rest and rest[0].role == "adverb" and not says_when(rest[0]) and _ends_in_verb(before))
+
+
 @rule("complements", "<object> <adjuncts>?")
 def _direct_object(phrase: NounPhrase, rest: Complements | None) -> Built[Complements] | None:
     """ "Ann reads the file at home". "Turns it on" is "turns on it", and "every day" is seldom an object."""
-    cost = 0
+    cost = UNUSUAL * _skips_verb(phrase, rest)
     match phrase:
         case Quantified("every" | "each" | "all", Nominal(head)) | Definite("this", Nominal(head)):
-            cost = UNLIKELY * has_trait(head, "noun", Trait.TIME)
+            cost += UNLIKELY * has_trait(head, "noun", Trait.TIME)
     if rest and rest[0].value is None and rest[0].role in PARTICLES:
         return Built((Complement(rest[0].role, phrase), *rest[1:]), cost)
     if rest and rest[0].role == "of" and rest[0].value is not None and not isinstance(phrase, Name | Pronoun):
@@ -247,7 +273,11 @@ def _two_objects(
     relation = Relation("verb", lemma, (Complement("", given), Complement("to", receiver), *(rest or ())))
     last, first = leaves(receiver)[-1], leaves(given)[0]
     is_label = isinstance(last, Name) and isinstance(first, Amount) and first.words[0].isdigit() and not first.nominal
-    is_kind = isinstance(receiver, Name) and receiver.words[-1].isupper() and _is_bare(given)  # "pays UK tax"
+    is_kind = (
+        isinstance(receiver, Name)
+        and _is_bare(given)
+        and (receiver.words[-1].isupper() or receiver.words[-1] in MONTHS)
+    )
     is_split = (
         is_label or is_kind or isinstance(given, Name) or (_is_bare(given) and not isinstance(receiver, Name | Pronoun))
     )

@@ -3,6 +3,7 @@
 from tollens.readers.english.grammar.table import rule
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.modality import is_modal
 from tollens.readers.english.nouns import gender_of, is_for_people, may_be_person
 from tollens.readers.english.tree import (
     GAP,
@@ -50,7 +51,9 @@ def including(subject: NounPhrase, members: NounPhrase, predicate: PredicateTree
 @rule("unit", "<quantified*> , <nominal:pl> included , <whole_verb_phrase*>")
 def _including_class(subject: NounPhrase, kinds: Nominals, predicate: PredicateTree) -> list[ClauseTree]:
     """ "All staff, including drivers, pay" is about every driver, or just about those on the staff."""
-    if not isinstance(subject, Quantified) or subject.determiner not in ("every", "each", "all"):
+    if not isinstance(subject, Quantified) or subject.determiner not in ("every", "each", "all", ""):
+        return []
+    if not subject.determiner and not any(map(is_modal, markers(predicate))):
         return []
     if "not" in markers(predicate):
         return []

@@ -11,6 +11,7 @@ from typing import Final
 
 from tollens.readers.english.chart import Built, Phrase, Word
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule
+from tollens.readers.english.item_marks import MARKS
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import (
     MODALS,
@@ -21,7 +22,6 @@ from tollens.readers.english.lexicon.function_words import (
 )
 from tollens.readers.english.lexicon.qualifying import lemmas_of
 from tollens.readers.english.lexicon.words import commonest_use, forms_of
-from tollens.readers.english.lists.listing import MARKS
 from tollens.readers.english.spelling import Place
 from tollens.readers.english.tree import Complement, Relation, Unanalysed, Words
 

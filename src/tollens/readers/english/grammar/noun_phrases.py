@@ -120,6 +120,8 @@ def is_other_part_of_speech(nominal: Nominal) -> bool:
 @rule("noun_part", "<=verb_part:ing>", UNUSUAL)
 def _activity(activity: Phrase[PredicateTree]) -> Quantified | None:
     """ "Reading books is fun"."""
+    if "," in activity.words and not {"and", "or"}.intersection(activity.words):
+        return None  # in "turning to the lease, the rent is due", the subject comes after the comma
     nominal = Nominal(" ".join(activity.words), words=activity.words)
     return Quantified("", nominal) if isinstance(activity.tree, Relation) else None
 

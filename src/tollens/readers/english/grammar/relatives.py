@@ -139,10 +139,16 @@ def _reduced(predicate: PredicateTree) -> Built[Clause] | None:
     if not relation.complements:
         return Built(reduced(predicate), UNUSUAL) if relation.kind == "passive" else None
     first = relation.complements[0]
+    if (relation.kind, relation.word) == ("verb", "include") and _starts_bare(first.value):
+        return Built(reduced(predicate), FAR_FETCHED)  # "staff including interns" are likelier all the staff
     is_compound = (
         relation.kind == "passive" and not first.role and determiner_of(first.value) == ""
     )  # "a bulk billed visit"
     return Built(reduced(predicate), UNUSUAL * is_compound) if any(one.value for one in relation.complements) else None
+
+
+def _starts_bare(phrase: object) -> bool:
+    return _starts_bare(phrase.items[0]) if isinstance(phrase, Junction) else determiner_of(phrase) == ""
 
 
 @rule("reduced", "{commonly|frequently|often} <passive> <adjuncts>")

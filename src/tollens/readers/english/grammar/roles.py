@@ -26,6 +26,7 @@ from tollens.readers.english.tree import (
     Quantified,
     core,
     determiner_of,
+    subtrees,
 )
 
 _EITHER_NUMBER: Final = FORM["sg"] | FORM["pl"]
@@ -57,9 +58,12 @@ def verb_forms(subject: NounPhrase) -> Forms:
     return _EITHER_NUMBER
 
 
-@rule("subject", "<noun_phrase>")
-def _subject(phrase: NounPhrase) -> Built[NounPhrase] | None:
+@rule("subject", "<=noun_phrase>")
+def _subject(written: Phrase[NounPhrase]) -> Built[NounPhrase] | None:
     """ "She sings", and not "her sings"."""
+    said, phrase = written
+    if said.count(",") == 1 and said[-1] != "," and any(type(node) is Apposed for node in subtrees(phrase)):
+        return None  # in "turning to the lease, the rent is due", the subject starts after the comma
     match phrase:
         case Amount((numeral,), None):
             return Built(Name((numeral,)), forms=FORM["sg"])  # "7 is odd"
@@ -77,6 +81,8 @@ def _goes_on_inside(first: Nominal, later: list[NounPhrase]) -> bool:
     said = first.relatives[-1] if first.relatives else first
     complements = getattr(core(said.predicate) if isinstance(said, Clause) else said, "complements", ())
     inner = complements[-1].value if complements else None
+    if isinstance(inner, Name | Definite):  # "orders sent to Peru or Chile"
+        return first.number == "pl" and all(type(item) is type(inner) for item in later)
     if not isinstance(inner, Quantified) or any(determiner_of(item) != inner.determiner for item in later):
         return False
     heads = [first_nominal(item.nominal).head for item in (inner, *later) if isinstance(item, Quantified)]

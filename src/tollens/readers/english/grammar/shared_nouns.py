@@ -1,7 +1,8 @@
-"""Lists of sorts: "Gold and Silver members", "a credit or debit card", "a nurse or other carer"."""
+"""Lists of sorts: "Gold and Silver members", "a bus or train ticket", "a nurse or other carer"."""
 
 from tollens.readers.english.grammar.nominals import with_words
-from tollens.readers.english.grammar.table import UNUSUAL, add, rule
+from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, rule
+from tollens.readers.english.lexicon.words import forms_of
 from tollens.readers.english.tree import Junction, Modifier, Nominal, Nominals, NounPhrase, Operator, Quantified
 
 
@@ -23,6 +24,24 @@ def _more_sorts(first: Modifier, rest: Junction[Nominal]) -> Junction[Nominal]:
 add("compound*", "<sorts*>")
 
 
+@rule("compound*", "<noun:sg> {or} <compound*>", UNLIKELY)
+def _unlike_sorts(first: Nominal, op: Operator, nominal: Nominals) -> Junction[Nominal] | None:
+    """ "A credit or debit card", where the dictionary does not show the two to be alike."""
+    is_compound = isinstance(nominal, Nominal) and [one.kind for one in nominal.modifiers] == ["noun"]
+    return _two_sorts(Modifier("noun", first.head, first.head), op, nominal) if is_compound else None
+
+
+@rule("compound*", "<sharing_modifier> and <compound*>")
+def _one_sort(first: Modifier, nominal: Nominals) -> Nominal | None:
+    """ "Research and Development staff" may be one body of staff, unlike "Gold and Silver members"."""
+    if not isinstance(nominal, Nominal) or not nominal.modifiers:
+        return None
+    second, *rest = nominal.modifiers
+    is_field = not any(forms_of(one.text.lower(), "adjective") for one in (first, second))
+    both = Modifier(first.kind, f"{first.text} and {second.text}")
+    return nominal._replace(modifiers=(both, *rest)) if is_field and first.kind == "name" else None
+
+
 @rule("noun_part", "<sorts>")
 def _either_sort(sorts: Junction[Nominal]) -> NounPhrase | None:
     """ "Guests with Gold or Silver status". With "and", the bare noun has a rule of its own."""
@@ -42,7 +61,7 @@ def _or_other(first: Nominals, op: Operator, second: Nominals) -> Junction[Nomin
 def _and_others(first: Nominals, second: Nominals) -> Quantified | None:
     """ "Nurses and other carers must register"."""
     both = _or_other(first, "and", second)
-    return both and Quantified("", with_words(both, ()))
+    return None if both is None else Quantified("", with_words(both, ()))
 
 
 # The owner, or a deputy, must sign.

@@ -401,6 +401,8 @@ def _permitted(
     formula = with_event(_of_any(said), context, term, plainly, of)
     attempt.noted.append(_Window(said.word))
     attempt.assume(f"whether one may {said.word} something is asked of today")
+    if _of_any(said) != said:
+        return formula
     return both(formula, attempt.twin(written)) if is_told(context) else either_one(formula, written, context)
 
 

@@ -26,7 +26,8 @@ from tollens.readers.layout.reasons import split_at_therefore
 from tollens.readers.layout.remarks import before_filler
 from tollens.readers.layout.staging import sets_a_stage
 from tollens.readers.layout.talk import Talk
-from tollens.readers.layout.titles import has_a_subject, is_run_in_heading, may_be_a_note, restricts, title_of
+from tollens.readers.layout.title_lines import may_be_a_note
+from tollens.readers.layout.titles import has_a_subject, is_run_in_heading, restricts, title_of
 from tollens.readers.options import Options
 
 _POINTS_AHEAD: Final = re.compile(r"(?i)\b(?:the following|below\W*$|as follows)")

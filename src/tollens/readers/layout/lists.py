@@ -14,7 +14,7 @@ from tollens.readers.layout.lines import Line, Listed, is_under
 from tollens.readers.layout.markers import after_conclusion_marker, announces_conclusion, without_lead_in
 from tollens.readers.layout.page import Page
 from tollens.readers.layout.passages import Passage
-from tollens.readers.layout.titles import is_sentence
+from tollens.readers.layout.title_lines import has_subject_and_verb
 from tollens.readers.options import Options
 
 _BROKEN: Final = Doubt(
@@ -139,7 +139,7 @@ class Lists:
 
 def _is_clause(item: Span, options: Options) -> bool:
     """The grammar also reads "Gift cards" as one."""
-    return (is_sentence(item.text) or len(words_in(item)) > 4) and reads(item, options.limits)
+    return (has_subject_and_verb(item.text) or len(words_in(item)) > 4) and reads(item, options.limits)
 
 
 def _mark(start: int, item: _Item) -> Edit:

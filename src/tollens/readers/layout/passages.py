@@ -13,11 +13,13 @@ from tollens.readers.layout.lines import Line, Listed, is_rule, lines_of
 from tollens.readers.layout.markers import starts_with_conclusion_marker
 from tollens.readers.layout.page import Page
 from tollens.readers.layout.sentences import sentences_in
-from tollens.readers.layout.titles import is_title_line
+from tollens.readers.layout.title_lines import is_title_line
 from tollens.readers.layout.topics import is_shaped_like_title
 from tollens.readers.options import Options
 
 _STARTS_ANEW: Final = re.compile(r"[A-Z][^\s.?!]* ")
+_NARROWEST_WRAP: Final = 40
+_LONG_WORD: Final = 10
 _WIDEST_BARE_ITEM: Final = 60
 _AND_SIGN: Final = re.compile(r"(?<=[A-Za-z]{3}) [&/] (?=[A-Za-z]{3})")
 _CUT_SHORT: Final = re.compile(
@@ -141,7 +143,9 @@ def _with_titles_found(lines: list[Line]) -> Iterator[Line]:
             line.listed is not Listed.NUMBER
             or any(one.style == line.style for one in (before, after) if one is not line)
         )
-        starts_anew = after.is_item or after.body.text[:1].isupper()
+        is_full = len(text) >= max(_NARROWEST_WRAP, len(after.body.text) - _LONG_WORD) and not text.istitle()
+        is_wrapped = is_full and not (after.after_gap or text.isupper() or line.is_item)
+        starts_anew = after.is_item or (after.body.text[:1].isupper() and not is_wrapped)
         has_stops = any(one.body.text.endswith((".", ":")) for one in lines[at + 1 : at + 4])
         is_title = (
             is_apart and starts_anew and has_stops and not is_listed and not (at and before.body.text.endswith(":"))

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from typing import Final
 
 from tollens.logic.span import Doubt, Span
+from tollens.readers.english.lists.listing import has_list
 from tollens.readers.layout.clauses import content_stems
 from tollens.readers.layout.headings import HEADS, QUALIFIES
 from tollens.readers.layout.markers import announces_conclusion
-from tollens.readers.layout.titles import Sort, Title, has_a_subject, is_denying, may_be_a_note, title_of
+from tollens.readers.layout.title_lines import has_subject_and_verb, may_be_a_note
+from tollens.readers.layout.titles import Sort, Title, has_a_subject, is_denying, title_of
 from tollens.readers.layout.topics import names_the_working
 from tollens.readers.layout.wording import pattern
 
@@ -74,6 +76,10 @@ def _title_at(statements: Sequence[Span], at: int) -> Title | None:
     if title is None or not under or not any(" " in one for one in under):
         return None
     first = under[0]
+    if text.endswith(":") and not (
+        first.endswith((".", ":")) or has_subject_and_verb(first) or has_list(first) or len(first.split()) > 3
+    ):
+        return None  # its items are no statements
     if first[0].islower() and not text.endswith(":") and any(one[0].isupper() for one in under):
         return None  # the items may complete it
     if text[0].isalpha() and may_be_a_note(text, under):

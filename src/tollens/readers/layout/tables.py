@@ -10,7 +10,7 @@ from tollens.readers.english.lexicon.function_words import MODALS, NEVER_CONTENT
 from tollens.readers.english.lexicon.words import forms_of, is_known
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.layout.clauses import is_auxiliary, is_mostly, looks_like_clause
-from tollens.readers.layout.titles import is_plain_wording
+from tollens.readers.layout.title_words import is_plain_wording
 from tollens.readers.layout.wording import pattern
 
 _CONDITIONS: Final = word_set("if when condition conditions situation circumstance case scenario event trigger")

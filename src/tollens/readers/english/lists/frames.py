@@ -86,7 +86,7 @@ def frames_of(listing: Listing, is_nested: bool) -> Iterator[Frame]:
         return
     if low[-1:] == ("if",) and len(low) > 1 and not Mark.ASKING.words.isdisjoint(lemmas_of(low[-2])):
         return  # "you can check if" is no condition
-    if not is_nested and not after and low[-1:] in (("include",), ("are",)) and _names_a_kind(low[:-1]):
+    if not is_nested and not after and low[-1:] in (("include",), ("are",)) and _names_a_kind(low):
         yield Frame(before[:-1], (), "member", ("each", "or") if low[-1] == "are" else ("each",))
         return
     if many in ("all", "both") and joiner == "or":
@@ -121,12 +121,13 @@ def _lower(words: Words) -> Words:
     return tuple(word.lower().replace(" ", "_") for word in words)
 
 
-def _names_a_kind(subject: Words) -> bool:
+def _names_a_kind(lead: Words) -> bool:
     """ "Eligible items include:" leads in eligible items. "Premium plans include:" leads in no plans."""
+    *subject, verb = lead
     head = next((word for word in subject if forms_of(word, "noun") == {"plural"} or word == "goods"), "")
-    is_plain = (_OPENING | _DENYING | MODALS | {",", "you", "we", "they"}).isdisjoint(subject)
+    is_plain = (_OPENING | MODALS | {",", "you", "we", "they", "no", "not"}).isdisjoint(subject)
     is_sorted = any(word.endswith(("ed", "ible", "able")) or word in ("valid", "exempt") for word in subject[:2])
-    return bool(head) and is_plain and (head in _KINDS or is_sorted)
+    return bool(head) and is_plain and (head in _KINDS or is_sorted or (subject[0], verb) == ("the", "are"))
 
 
 def _plain(joiner: Joiner) -> str:

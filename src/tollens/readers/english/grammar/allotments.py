@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from tollens.readers.english.chart import Phrase
 from tollens.readers.english.grammar.auxiliaries import marked
-from tollens.readers.english.grammar.rosters import MOST_MEMBERS, is_even, preferred
+from tollens.readers.english.grammar.rosters import MOST_MEMBERS, is_even, is_quality, preferred
 from tollens.readers.english.grammar.table import UNUSUAL, add, any_of, rule, words
 from tollens.readers.english.lexicon.words import commonest_use
 from tollens.readers.english.ranks.places import FINISHES, ORDINALS, number_of
@@ -26,9 +26,11 @@ from tollens.readers.english.tree import (
     Definite,
     Extent,
     Junction,
+    Modifier,
     Name,
     Nominal,
     Nominals,
+    NounPhrase,
     PredicateTree,
     Pronoun,
     Quantified,
@@ -45,7 +47,7 @@ _BE: Final = Relation("place", "")
 # Options
 
 add("option", "<one_member> / <amount> / <sized>")
-add("option", "<adjective>", lambda word: Relation("adjective", word) if commonest_use(word) == "adjective" else None)
+add("option", "<adjective>", lambda word: Relation("adjective", word) if is_quality(word) else None)
 add("option_list", "<option> ,? {and|or} <option>", lambda first, op, last: (op, (first, last)))
 add("option_list", "<option> , <option_list>", lambda first, rest: (rest[0], (first, *rest[1])))
 
@@ -56,7 +58,27 @@ def _options(listed: tuple[str, Options]) -> tuple[str, Options] | None:
     options = listed[1]
     things = tuple(one for one in options if not isinstance(one, Relation))
     is_mixed = len({isinstance(one, Amount) for one in options}) > 1 or (len(things) > 1 and not is_even(things))
-    return None if is_mixed or len(options) > MOST_MEMBERS else (listed[0], _in_one_unit(options))
+    return None if is_mixed or len(options) > MOST_MEMBERS else (listed[0], _with_one_noun(_in_one_unit(options)))
+
+
+def _with_one_noun(options: Options) -> Options:
+    """In "a red, a green and a blue shirt" and "the morning, noon and night shifts", the last has the noun for all."""
+    *others, last = (getattr(one, "nominal", one) for one in options)
+    if (
+        not isinstance(last, Nominal)
+        or len(last.modifiers) != 1
+        or any(getattr(one, "modifiers", ()) for one in others)
+    ):
+        return options
+    firsts = [one.head if isinstance(one, Nominal) else getattr(one, "word", "") for one in others]
+    is_under_one_article = (
+        isinstance(options[0], Definite) and isinstance(options[1], Quantified) and last.number == "pl"
+    )
+    if not all(firsts) or not (is_under_one_article or all(map(is_quality, firsts))):
+        return options
+    kind = last.modifiers[0].kind
+    modifiers = [*(Modifier(kind, word, word if kind == "noun" else "") for word in firsts), last.modifiers[0]]
+    return tuple(Definite("the", Nominal(last.head, modifiers=(it,), words=(it.text, last.head))) for it in modifiers)
 
 
 def _in_one_unit(options: Options) -> Options:
@@ -91,8 +113,9 @@ def _numbered(noun: Nominal, numbers: Layout) -> tuple[str, Options] | None:
 
 
 add("listed_options", ":|—|-|, either|namely? <options> <same_week>?", lambda listed, _: listed[1])
+add("listed_options", "from|among <options> / out of <options>", lambda listed: listed[1])
 add("listed_options", "( <options> )", lambda listed: listed[1])
-words("same_week", "of|in the|one|a same? week|building|street")
+words("same_week", "of|in the|one|a same? week|building|street|row")
 
 # Verbs
 
@@ -144,7 +167,8 @@ add("one_each", "<any_order>", lambda _: _Choice())
 add("one_each", f"each {_ROLES}? a different one / each <bare_verb> {_ROLES}? a different one", lambda *_: _Choice())
 add("one_each", f"each {_ROLES}? a different <sort_noun>", lambda _, noun: _Choice(noun))
 add("one_each", "one <noun:sg>? per <one_noun> / one <noun:sg>? at|on|in|to each <one_noun>", lambda _, it: _Choice(it))
-add("one_each", "one <one_noun> each", _Choice)
+add("one_each", "one <one_noun> each / one of each <one_noun>", _Choice)
+add("one_each", "each <bare_verb>? something different / one of each", lambda *_: _Choice())
 add("one_each", "<differing>", lambda it: _Choice(it.noun))
 add("each_apart", ",|—|-? and|but|with? <one_each> / ( <one_each> )")
 
@@ -181,7 +205,24 @@ def _listed_differ(who: Phrase[Who], doing: Doing, noun: Nominal) -> ClauseTree:
 
 add("all_do", "<awaiting>")
 add("differing", "their|the <one_noun> are|were all? different|distinct", lambda noun: Differing((), Doing(_BE), noun))
-add("staging", "<=differing>", lambda said: preferred(said.tree._replace(words=said.words), 2))
+add("said_to_differ", "<=differing>", lambda said: preferred(said.tree._replace(words=said.words), 2))
+add("staging", "<said_to_differ>")
+
+
+@rule("staging", "no two of <all_members> <awaiting> <=the_same>")
+def _no_two_of(members: tuple[NounPhrase, ...], doing: Doing, same: Phrase[_Choice]) -> ClauseTree:
+    """ "No two of Ann, Bo and Cy are the same height"."""
+    apart = Differing(("no", "two", "have", *same.words), doing, same.tree.noun)
+    return preferred(Junction("and", (Roster(Who(members), is_in_passing=True), apart), "both"), 2)
+
+
+@rule("differing", "each|every <one_noun> <be:sg> <passive> by exactly one <one_of_them>")
+def _each_taken(noun: Nominal, tense: str, verb: str, _: bool) -> Differing:
+    """ "Each shift is taken by exactly one of them"."""
+    return Differing((), Doing(marked(tense, Relation("verb", verb))), noun, is_each_taken=True)
+
+
+words("one_of_them", "of them / person")
 
 # Who has them
 
@@ -213,7 +254,9 @@ def _one_different(who: Who, doing: Doing, _: bool, noun: Nominal, __: _Choice) 
 @rule("staging", "<each_of> <awaiting> <options> <same_week>? <each_apart>")
 def _in_some_order(who: Who, doing: Doing, listed: tuple[str, Options], _: bool, apart: _Choice) -> ClauseTree | None:
     """ "Ann and Bo are a vet and a cook, in some order"."""
-    if (not who.members and who.noun) or any(getattr(one, "word", "") in ORDINALS for one in listed[1]):
+    if (not who.members and who.noun and not who.is_new) or any(
+        getattr(one, "word", "") in ORDINALS for one in listed[1]
+    ):
         return None
     return preferred(Allotment(who, doing, apart.noun, listed[1], True), 3)
 
@@ -237,8 +280,8 @@ def _one_apiece(who: Phrase[Who], said: Phrase[PredicateTree]) -> ClauseTree | N
     return preferred(Allotment(group, doing, nouns[0], plain=plain), 3)
 
 
-add("in_places", f"{any_of(ORDINALS)} ,? and {any_of(ORDINALS)}", lambda *two: tuple(ORDINALS[one] for one in two))
-add("in_places", f"{any_of(ORDINALS)} , <in_places>", lambda first, rest: (ORDINALS[first], *rest))
+add("in_places", "<ordinal_word> ,? and <ordinal_word>", lambda *two: tuple(ORDINALS[one] for one in two))
+add("in_places", "<ordinal_word> , <in_places>", lambda first, rest: (ORDINALS[first], *rest))
 
 
 @rule("staging", "<group_subject> <bare_verb> in? the? <in_places> place|places? <each_apart>")

@@ -62,13 +62,15 @@ _TWO: Final = "<one_member> and <one_member>"
 
 # Ranks
 
-words("nth", "|".join(ORDINALS))
-words("rank_alone", "<nth> / last|penultimate / <nth> to|from? last / next to last")
+words("rank_alone", "<ordinal_word> / last|penultimate / <ordinal_word> to|from? last / next to last")
 words("rank_alone", "|".join(f"{nth}-{to}last" for nth in (*ORDINALS, "next") for to in ("", "to-", "from-")))
-words("rank_alone", f"<nth> from|to|on the? {_ENDS} / farthest|furthest <toward_the>? {_ENDS}")
-words("rank_alone", "<nth>? " + "|".join(f"{end}{dash}most" for end in ENDS for dash in ("", "-")))
+words("rank_alone", f"<ordinal_word> from|to|on the? {_ENDS} / farthest|furthest <toward_the>? {_ENDS}")
+words("rank_alone", "<ordinal_word>? " + "|".join(f"{end}{dash}most" for end in ENDS for dash in ("", "-")))
 words("toward_the", "to|on the")
-words("rank_graded", "<nth>? <superlative> / <nth>? best|worst|eldest / <nth>? most|least <adjective>")
+words(
+    "rank_graded",
+    "<ordinal_word>? <superlative> / <ordinal_word>? best|worst|eldest / <ordinal_word>? most|least <adjective>",
+)
 words("rank_graded", "|".join(f"{nth}-{degree}" for nth in ORDINALS for degree in ("most", "least")) + " <adjective>")
 add("rank_graded", "<adjective>", lambda word: (word.partition("-")[0] in ORDINALS and "-" in word) or None)
 words("in_the_line", f"of|in|on the {'|'.join(LINES)} / in line")
@@ -95,7 +97,9 @@ def _is_ranked(phrase: Phrase[bool]) -> PredicateTree | None:
     return Marked("preferred", Identity(it)) if it and (len(written) > 1 or written == phrase.words) else None
 
 
-words("definite_rank", f"the <ranked_one> / the <nth> <noun:sg> from the {_ENDS} / <rank_graded> <among_them>?")
+words(
+    "definite_rank", f"the <ranked_one> / the <ordinal_word> <noun:sg> from the {_ENDS} / <rank_graded> <among_them>?"
+)
 words("of_listed", "of|among / out of")
 
 
@@ -119,9 +123,13 @@ def _the_one_who(relatives: Phrase[tuple[tuple[ClauseTree, str], ...]]) -> Defin
 
 words("spot_words", "<rank_alone> / in|on|at the very? middle|centre|center / at|on one|either|an end")
 words("spot_words", f"on|at|to the far|very|extreme? {_ENDS} / on|at the far? left|right end / at one of the ends")
-words("spot_words", f"at|on top|bottom / in the? <rank_alone> place|position|spot / the <nth> from the {_ENDS}")
-words("spot_words", f"in|on|at the <nth> <noun:sg> from the {_ENDS} / in|on an end seat")
-words("spot_words", "in|on|at the <noun:sg> on the far? left|right / the? <nth> highest|lowest / highest|lowest")
+words(
+    "spot_words", f"at|on top|bottom / in the? <rank_alone> place|position|spot / the <ordinal_word> from the {_ENDS}"
+)
+words("spot_words", f"in|on|at the <ordinal_word> <noun:sg> from the {_ENDS} / in|on an end seat")
+words(
+    "spot_words", "in|on|at the <noun:sg> on the far? left|right / the? <ordinal_word> highest|lowest / highest|lowest"
+)
 
 
 @rule("placed", "<=spot_words> <=in_the_line>?")
@@ -157,6 +165,8 @@ words("side_word", "adjacent to", ("adjacent to", ""))
 words("side_word", "next door to", ("next door to", ""))
 for _degree in ("higher", "lower"):
     words("side_word", f"on a {_degree} floor|level|storey|shelf than", (f"on a {_degree} floor than", ""))
+    for _wording in (f"in|on|at a {_degree}-numbered <seat_noun>", f"in|on|at a {_degree} numbered <seat_noun>"):
+        words("side_word", f"{_wording} than", (f"with a {_degree} number than", ""))
 words("side_word", "higher up than", ("higher up than", ""))
 words("side_word", "lower down than", ("lower down than", ""))
 for _degree, _article in (("earlier", "an"), ("later", "a")):
@@ -218,7 +228,7 @@ words("two_ends", _TWO)
 
 
 def _placed(kind: RelationKind, verb: str, complements: Complements) -> PredicateTree | None:
-    is_clear = complements[0].role.endswith("than") or complements[0].role.startswith("the day")
+    is_clear = complements[0].role.endswith(("than", " before", " after"))
     said: PredicateTree = Marked("preferred", Relation(kind, verb, complements))
     # After a verb, the same words may also parse as a predicate of their own: "is held [ahead of yoga]".
     return None if verb and not is_clear and verb not in _PLACING else Marked("preferred", said) if verb else said
@@ -268,8 +278,8 @@ def _took_place(verb: str, rank: Phrase[bool], noun: str) -> PredicateTree | Non
     return Marked("preferred", Relation("verb", verb, (place,))) if is_won else None
 
 
-words("utmost", "<nth>? most|least <noun:pl>? / <nth>? fewest <noun:pl>")
-words("utmost", "<nth>? fastest|slowest|quickest|highest|lowest|farthest|furthest|longest")
+words("utmost", "<ordinal_word>? most|least <noun:pl>? / <ordinal_word>? fewest <noun:pl>")
+words("utmost", "<ordinal_word>? fastest|slowest|quickest|highest|lowest|farthest|furthest|longest")
 
 
 @rule("action*", "<verb*> {the}? <=utmost>")

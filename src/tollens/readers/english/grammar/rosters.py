@@ -7,12 +7,14 @@ from tollens.readers.english.chart import Phrase
 from tollens.readers.english.grammar.attachment import attach
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.table import add, any_of, rule, words
+from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import PREPOSITIONS, word_set
 from tollens.readers.english.lexicon.words import commonest_use, forms_of
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.ranks.places import FINISHES, ORDINALS, POSTURES, SEATS, TURNS, number_of
 from tollens.readers.english.ranks.tree import Layout, Remark, Roster, Shape, Who, merged, verb_of
 from tollens.readers.english.tree import (
+    ONE,
     ClauseTree,
     Complement,
     Definite,
@@ -26,6 +28,7 @@ from tollens.readers.english.tree import (
     PredicateTree,
     Quantified,
     Relation,
+    Words,
     core,
     markers,
     subtrees,
@@ -60,16 +63,32 @@ def _described(noun: Nominals) -> Definite | None:
     is_guessed = (
         noun.number == "pl" and noun.words[-1].lower() == noun.head.lower() and not noun.words[-1].endswith("s")
     )
+    if noun.number == "pl" and noun.words[-1].lower().endswith(("ics", "maths")):
+        return None  # a subject of study is one thing
     return None if is_guessed and not forms_of(noun.head, "noun") else Definite("the", noun)
 
 
 @rule("one_member", "<short_nominal:sg>")
 def _bare(noun: Nominals) -> Quantified | None:
     """ "Yoga, pottery and chess"."""
-    is_noun = isinstance(noun, Nominal) and noun.head.islower() and commonest_use(noun.head) != "adjective"
+    is_noun = isinstance(noun, Nominal) and noun.head.islower() and not is_quality(noun.head)
     return Quantified("", noun) if is_noun else None
 
 
+def is_quality(word: str) -> bool:
+    """ "Red" in a list is a colour, and "chief" is someone."""
+    return commonest_use(word) == "adjective" and (word in Mark.INTERSECTIVE or not is_for_people(word))
+
+
+def _such_a_one(word: str) -> Definite:
+    return Definite("the", ONE._replace(modifiers=(Modifier("adjective", word),), words=(word, "one")))
+
+
+# a red one, a green one and a blue one; red, green and blue
+add("such_one", "a|an|the <adjective> one / one <adjective>", _such_a_one)
+add("such_one", "<adjective>", lambda word: _such_a_one(word) if is_quality(word) else None)
+add("such_ones", "<such_one> ,? and <such_one>", lambda *two: two)
+add("such_ones", "<such_one> , <such_ones>", lambda first, rest: (first, *rest))
 add("members", "<one_member> ,? and <one_member>", lambda *two: two)
 
 
@@ -98,7 +117,16 @@ def _so_many(numeral: str, noun: Nominals) -> Who | None:
 
 
 def _listing(who: Who, members: tuple[NounPhrase, ...]) -> Who:
-    return who._replace(members=members)
+    """In a list of boxes, "a red one" is the red box."""
+
+    def named(it: NounPhrase) -> NounPhrase:
+        if not (who.noun and isinstance(it, Definite) and it.nominal.implicit):
+            return it
+        modifiers = (*it.nominal.modifiers, *who.noun.modifiers)
+        written = (*(one.text for one in modifiers), who.noun.head)
+        return Definite("the", Nominal(who.noun.head, modifiers=modifiers, words=written))
+
+    return who._replace(members=tuple(map(named, members)))
 
 
 words("namely", ":|—|- / , namely ,? / , <known_as>? / <known_as>")
@@ -107,6 +135,16 @@ words("known_as", "named|called")
 add("named_group", "the? <so_many> <namely>? <all_members>", lambda who, _, members: _listing(who, members))
 add("named_group", "the? <so_many> ( <all_members> )", _listing)
 add("named_group", "<all_members>", Who)
+
+
+@rule("named_group", "the? <noun:pl> <labels>")
+def _labelled(noun: Nominal, labels: tuple[str, Words]) -> Who | None:
+    """ "Tasks A, B and C"."""
+    members = tuple(Name((noun.head, label)) for label in labels[1])
+    is_listed = labels[0] == "and" and len(members) <= MOST_MEMBERS
+    return Who(members, 0, noun._replace(words=(noun.head,))) if is_listed else None
+
+
 add("group_subject", "<named_group> ,|—|-?")
 add("old_group", "they", lambda: Who(is_new=False))
 add("old_group", "all of them / all <numeral> of them", lambda *_: Who(is_new=False))
@@ -135,13 +173,14 @@ def _places(numeral: str, _: bool | None, noun: Nominals) -> Layout | None:
 words("evenly", "evenly|equally spaced / evenly-spaced|equally-spaced")
 
 
-@rule("layout_piece", f"{{in|on|along}} a|one|the single|straight|same? {any_of(SHAPES)} <of_places>?")
+@rule("layout_piece", "{in|on|along} a|one|the single|straight|same? <shape_noun> <of_places>?")
 def _in_a_row(preposition: str, noun: str, places: Layout | None) -> Piece | None:
     """ "In a row of three seats"."""
     layout = merged(Layout(SHAPES[noun]), places or Layout())
     return layout and (layout, Complement(preposition, Quantified("a", Nominal(noun, words=(noun,)))))
 
 
+add("shape_noun", any_of(SHAPES))
 add("of_places", "of|with <some_places>")
 add("of_places", "of <numeral>", lambda size: Layout(size=number_of(size) or 0) if number_of(size) else None)
 
@@ -151,6 +190,11 @@ def _at_a_table(preposition: str, shape: str | None, places: Layout | None) -> P
     """ "At a round table with four seats"."""
     layout = merged(Layout("ring"), places or Layout()) if shape else None
     return layout and (layout, Complement(preposition, Quantified("a", Nominal("table", words=("table",)))))
+
+
+@rule("layout_piece", "at|around a square table ,? with? one <noun:sg>? on|at|per|to each? side")
+def _at_a_square_table(_: Nominal | None) -> Piece:
+    return Layout("ring", 4), None
 
 
 @rule("layout_piece", "in|on|at the? <some_places>")
@@ -195,11 +239,12 @@ for _first, _last in (("left", "right"), ("right", "left"), ("front", "back"), (
     )
 
 
-@rule("layout_piece", f"from? first|1st to|through {any_of({*ORDINALS, 'last'})} place?")
+@rule("layout_piece", "from? first|1st to|through <ordinal_word> place? / from? first to {last} place?")
 def _first_to(last: str) -> Piece:
     return Layout("ranking", ORDINALS.get(last, 0)), None
 
 
+add("ordinal_word", any_of(ORDINALS))
 words("no_ties", "no ties|draws / no dead heats")
 words("no_tie_phrase", "with <no_ties> / without any? ties / there were|are|was|is <no_ties> / <no_ties>")
 words("no_tie_phrase", "nobody|none tied / no one tied / no two <of_them>? tied / there was|is no tie")
@@ -224,6 +269,7 @@ words(
 words("as_usual", "all? facing inward|inwards|forward|forwards|north|south / all? facing the same way|direction")
 words("as_usual", "<nobody_else> is|was in it / <nobody_else> is|was in the queue|line|row|race / with <nobody_else>")
 words("as_usual", "there is|was <nobody_else> / <nobody_else> raced|ran|competed / <nobody_else> took part")
+words("as_usual", "each? exactly once")
 words("nobody_else", "nobody|no-one else / no one else")
 words("layout_piece", "<as_usual>", (Layout(), None))
 add("layout_pieces", "<layout_piece>")
@@ -245,6 +291,8 @@ add(
     "<be> all|each? <verb:ing>",
     lambda tense, verb: marked(tense, Marked("progressive", Relation("verb", verb))),
 )
+words("bare_verb", "take|takes place", Relation("place", ""))
+words("bare_verb", "took place", Marked("past", Relation("place", "")))
 add("bare_verb", "<be> all|each?", lambda tense: marked(tense, Relation("place", "")))
 
 
@@ -252,12 +300,14 @@ add("bare_verb", "<be> all|each?", lambda tense: marked(tense, Relation("place",
 def _set_out(verb: PredicateTree, pieces: Phrase[Piece]) -> Roster | None:
     """ "Sit in a row", "are ranked from first to fifth with no ties"."""
     (layout, place), word = pieces.tree, verb_of(verb)
-    if word and word not in POSTURES | FINISHES | TURNS | _COMPETING:
+    if word and word not in POSTURES | FINISHES | TURNS | _COMPETING and layout.shape != "sequence":
         return None
     if word in ("line", "queue", "stack", "rank", "race"):
         layout = merged(layout, Layout(SHAPES.get(word, "ranking"))) or layout
     if not layout.shape and not layout.size:
         return None
+    if place and layout == Layout("ranking") and pieces.words[-1] != "race":
+        return None  # there may be others in a marathon
     said = attach(verb, place) if place else verb if word else None
     is_whole = len(pieces.words) == 3 and place is not None and pieces.words[1] == "a"
     if pieces.words[1:2] == ("the",) and len(pieces.words) == 3:
@@ -317,7 +367,10 @@ def _with(later: Piece | None, who: Who, rest: Roster, times: int = 1) -> Clause
 @rule("staging", "<group_subject> <said_of_group>")
 def _group_does(who: Who, rest: Roster) -> ClauseTree | None:
     """ "Three friends, Ann, Bo and Cy, took a test", "Ann, Bo and Cy ran a race"."""
-    return _roster(who, rest) if who.size or (rest.layout and rest.layout.shape and len(who.members) > 2) else None
+    shape, nouns = rest.layout and rest.layout.shape, {getattr(one, "head", "") for one in subtrees(rest.said or ())}
+    # Three who ran a marathon are hardly all who did.
+    is_all = shape and len(who.members) > 2 and (shape != "ranking" or "race" in (*nouns, verb_of(rest.said)))
+    return _roster(who, rest) if who.size or is_all else None
 
 
 @rule("staging", "<so_many> <said_of_group>")
@@ -355,6 +408,7 @@ def _there_are(
 add("staging", "<opening_setting>? there <be:pl> <so_many> <settings>? <the_list>?", _there_are)
 add("opening_setting", "<group_setting> ,?")
 add("the_list", "<namely> <all_members>", lambda _, members: members)
+add("the_list", ":|— <such_ones>")
 add("the_list", "( <all_members> )")
 
 
@@ -436,12 +490,13 @@ def _and_then(first: ClauseTree, second: ClauseTree) -> ClauseTree:
 add("sentence", "<staging> <staging_joiner> <staging>", lambda first, _, second: _two_parts(first, second))
 
 add("sentence", "<staging>")
+add("sentence", "<simple_clause> , and <said_to_differ>", _two_parts)
 add("sentence", "<of_listed> <named_group> , <staging>", lambda _, who, said: _two_parts(Roster(who), said))
 words("staging_joiner", ":|— / ,? and")
 
 # Remarks
 
-add("staging", "<=no_tie_phrase>", lambda said: preferred(Remark(said.words, Layout(has_no_ties=True)), 2))
+add("staging", "<=no_tie_phrase>", lambda said: preferred(Remark(said.words, Layout(has_no_ties=True)), 4))
 add("staging", "<=said_as_usual>", lambda said: preferred(Remark(said.words, Layout()), 2))
 words("said_as_usual", "<nobody_else> is|was in the queue|line|row|race / <nobody_else> raced|competed")
 words("said_as_usual", "they all? face the centre|center / everyone|each faces the centre|center")

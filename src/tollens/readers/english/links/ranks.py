@@ -4,36 +4,40 @@ Where the assumptions about them define every word of an argument, only the poin
 `unknown`. Where they define just some, the rest may bear on the order, so there is a doubt.
 """
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import islice, product
 from typing import Final
 
-from tollens.logic.formula import Atom, Formula, Variable, is_comparison, negate
+from tollens.logic.formula import Atom, Formula, Variable, atoms, is_comparison, negate
 from tollens.readers.english.assumptions import constants_in, predicates_in
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.links.link import Doubt, Link, whether, wording
 from tollens.readers.english.links.scene import Scene
 from tollens.readers.english.quantities.terms import functions_in
 from tollens.readers.english.ranks.notes import Arranged, Category, Idle, Unequal
-from tollens.readers.english.ranks.places import Side
+from tollens.readers.english.ranks.places import ENDS, LINES, ORDINALS, SEATS, Side
 from tollens.readers.english.whole.ranks import account_of
 from tollens.readers.english.whole.ranks.account import Account, key_of
-from tollens.readers.english.whole.ranks.placings import placings_in, rank_of
-from tollens.readers.english.whole.ranks.superlatives import utmost_in
+from tollens.readers.english.whole.ranks.claims import Claim, words_in
+from tollens.readers.english.whole.ranks.extremes import extremes_in
+from tollens.readers.english.whole.ranks.placings import Placing, placings_in, rank_of
 
 _MOST_WAYS: Final = 8
 _APART: Final = word_set("age height weight price")
 """Scales that say nothing about each other, or about a place. The fastest, by contrast, may be who finished first."""
+_OF_PLACE: Final = frozenset(
+    {*ORDINALS, *ENDS, *LINES, *SEATS, *["middle", "centre", "center", "side", "near", "close", "win", "lead"]}
+)
 _ADVICE: Final = 'List the group, and use plain words of place or rank, such as "next to", "second" or "ahead of".'
 
 
 class Defined:
-    """Stands in for `Links` where every word is defined."""
+    """Stands in for `Links` where there is an order, a ranking or a grid."""
 
     bearing: frozenset[str] = frozenset()
 
-    def __init__(self, account: Account) -> None:
-        self._points = list(account.open_points)
+    def __init__(self, account: Account, doubt: Doubt | None = None) -> None:
+        self._points, self._doubt = [] if doubt else list(account.open_points), doubt
 
     def __len__(self) -> int:
         return len(self._points)
@@ -47,14 +51,20 @@ class Defined:
         ]
         return ([*granted, *way] for way in islice(product(*sides), _MOST_WAYS) if granted or way)
 
-    def unexplained(self) -> None:
-        return None
+    def unexplained(self) -> Doubt | None:
+        return self._doubt
 
 
 def defined(scene: Scene) -> Defined | None:
     account = account_of(scene.discourse, scene.asked)
     is_mine = account.has_order or account.ranked_by or any(one.cells for one in account.notes(Category))
-    return Defined(account) if is_mine and next(_undefined(scene, account), None) is None else None
+    doubt = next(map(_doubt, _undefined(scene, account)), None) if is_mine else None
+    return Defined(account, doubt) if is_mine and (not doubt or _is_at_stake(scene, account)) else None
+
+
+def _doubt(words: str) -> Doubt:
+    matter = "who has which place, rank or option"
+    return Doubt(f'Does "{words}" bear on {matter}?', f'"{words}" bears on {matter}', _ADVICE)
 
 
 def _undefined(scene: Scene, account: Account) -> Iterator[str]:
@@ -67,6 +77,8 @@ def _undefined(scene: Scene, account: Account) -> Iterator[str]:
     keys = {key_of(one, symbols) for one in scene.written}
     idle = {name for sense in account.senses for one in sense.noted if isinstance(one, Idle) for name in one.names}
     asked = {key_of(one, symbols) for one in scene.asked}
+    if not keys <= {key_of(one, symbols) for one in account.formulas} | {((), ())}:
+        yield "the rest"
     for formula, said in account.said.items():
         if key_of(formula, symbols) in keys:
             yield from (symbols.facts.get(one, one) for one in formula if isinstance(one, str) and one not in idle)
@@ -107,9 +119,7 @@ def links(scene: Scene) -> Iterator[Link]:
 def doubts(scene: Scene) -> Iterator[Doubt]:
     account = account_of(scene.discourse, scene.asked)
     if _is_at_stake(scene, account):
-        for words in _undefined(scene, account):
-            claim = f'"{words}" bears on who has which place, rank or option'
-            yield Doubt(f'Does "{words}" bear on who has which place, rank or option?', claim, _ADVICE)
+        yield from map(_doubt, _undefined(scene, account))
 
 
 def _is_at_stake(scene: Scene, account: Account) -> bool:
@@ -122,12 +132,9 @@ def _is_at_stake(scene: Scene, account: Account) -> bool:
     for group in (one.group for one in (*categories, *layouts)):
         if not group or not group.members or not constants.keys().isdisjoint(group.members):
             return True
-    ranks: list[object] = [spot for name in constants if (spot := rank_of(name, account)) and spot.kind == "graded"]
-    ranks += [
-        one for one in account.claims if utmost_in(one) and predicates.keys() >= predicates_in([one.formula]).keys()
-    ]
+    ranks = [one for one in extremes_in(account, []) if one.name in constants or _is_in(one.claim, predicates)]
     has_scale = any(name in scene.symbols.scales for name in predicates)
-    if account.notes(Unequal) or len(ranks) > 1 or (ranks and (has_scale or account.groups)):
+    if account.notes(Unequal) or len(ranks) > 1 or (ranks and (has_scale or account.groups or account.conjoined)):
         return True
     placings = [
         one
@@ -141,18 +148,26 @@ def _is_at_stake(scene: Scene, account: Account) -> bool:
     if account.groups or account.notes(Arranged):
         return bool(placings)
     placings = [one for one in placings if one.claim or one.formula is None]
+    new = predicates_in(one.formula for one in placings if one.formula and _is_new(one))
+    others = (
+        one for formula in (*scene.written, *scene.described) for one in atoms(formula) if one.predicate not in new
+    )
+    if new and not _OF_PLACE.isdisjoint(words_in(others, scene.symbols)):
+        return True
     wordings = {one.claim.predicate._replace(mood=()) if one.claim else one.subject for one in placings}
-    is_new = any(_is_new(one.place, one.claim.parts[0].role) for one in placings if one.claim and one.claim.parts)
+    is_new = bool(new)
     is_related = (
         len(wordings) > 1 or has_scale or (len(placings) > 1 and any(isinstance(it.place, Side) for it in placings))
     )
     return is_related and (is_new or account.has_order or any(one.formula is None for one in placings))
 
 
-def _is_new(place: object, role: str) -> bool:
+def _is_in(claim: Claim | None, predicates: Container[str]) -> bool:
+    return claim is not None and all(name in predicates for name in predicates_in([claim.formula]))
+
+
+def _is_new(placing: Placing) -> bool:
     """Whether its words stand in a predicate where the other links do not look for them."""
-    return (
-        role.count(" ") > 1
-        or role in ("opposite", "across from", "adjacent to")
-        or (" " in role and not isinstance(place, Side))
-    )
+    role = placing.claim.parts[0].role if placing.claim and placing.claim.parts else ""
+    is_plain = role in ("next to", "ahead of", "in front of", "on top of", "prior to") or " " not in role
+    return role == "opposite" or not is_plain

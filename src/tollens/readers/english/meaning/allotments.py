@@ -22,12 +22,15 @@ from tollens.readers.english.meaning.rosters import (
 )
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.quantities.scales import attribute, named_scales
+from tollens.readers.english.quantities.words import Class
 from tollens.readers.english.ranks.notes import Arranged, Category, Group, Unequal
 from tollens.readers.english.ranks.tree import Allotment, Differing, Doing, Filling, Layout, Option, Who
 from tollens.readers.english.tree import (
+    PERSON,
     Amount,
     Clause,
     Complement,
+    Counting,
     Definite,
     Extent,
     Identity,
@@ -45,6 +48,7 @@ from tollens.readers.english.tree import (
 _HAVING: Final = Doing(Relation("verb", "have"))
 _BE: Final = Relation("place", "")
 _BEING: Final = Doing(_BE)
+_RESULTS: Final = ("score", "mark", "grade", "result", "time", "total")
 _JOBS: Final = ("job", "profession", "occupation", "role", "career", "post")
 _THEY: Final = Who(is_new=False)
 _SAY_WHICH: Final = 'Say first what each has, as in "Ann and Bo each own one pet: a cat or a dog".'
@@ -98,7 +102,9 @@ def _shared_out(category: Category, options: tuple[Option, ...], context: Contex
         raise Unreadable(words[0], f"There are {group.size} of them, and only {len(options)} to choose from.")
     if not group.members:
         raise Unreadable("", NAME_THEM)
-    doing = category.doing
+    doing, nouns = category.doing, [getattr(one, "nominal", None) for one in options]
+    if not category.noun and len(heads := {one and one.modifiers and one.head for one in nouns}) == 1 and all(heads):
+        category = category._replace(noun=Nominal(head := str(heads.pop()), words=(head,)))  # all are shirts
     if all(map(_is_someone, options)) and (doing.role == "as" or (category.noun and category.noun.head in _JOBS)):
         category = category._replace(doing=(doing := _BEING))
     subjects = _owned(doing.via, group) if doing.via else tuple(map(Resolved, group.members))
@@ -247,15 +253,26 @@ def _filled(category: Category, options: tuple[Option, ...], context: Context) -
     return _shared_out(category._replace(is_distinct=True), options, context)
 
 
+def _taken_by_one(noun: Nominal, doing: Doing) -> Clause:
+    """ "Each key is held by exactly one person", with no list for it to be about."""
+    passive = Relation("passive", doing.word, (Complement("by", Counting(1, 1, nominal=PERSON)),))
+    return Clause(Quantified("each", noun), change_cores(doing.verb, lambda _: passive) or passive)
+
+
 @truth.register
 def _differing(differing: Differing, context: Context) -> Formula:
     attempt, noun = context.attempt, differing.noun
+    category = None if attempt.is_conclusion else _category(differing.doing, noun, context)
+    if differing.is_each_taken and not (category and len(category.options) == category.group.size):
+        if differing.words[-3:] != ("exactly", "one", "person") or not noun:
+            raise Unreadable("", _SAY_WHICH)
+        return truth(_taken_by_one(noun, differing.doing), context)
     if attempt.is_conclusion:
         raise Unreadable("", ONLY_A_PREMISE)
-    if category := _category(differing.doing, noun, context):
+    if category:
         attempt.noted.append(category._replace(is_distinct=True))
         return _apart(category) if category.cells else as_a_whole(differing.words, context)
-    if noun and _is_scale(noun):
+    if noun and (_is_scale(noun) or noun.head in Class.SUM_OF_MONEY or noun.head in _RESULTS):
         attempt.noted.append(Unequal(attribute(noun.head).name))
     elif noun and noun.head in ("place", "position", "rank", "seat", "chair") and any(earlier(Group, context)):
         attempt.noted.append(Arranged(None, Layout(has_no_ties=True)))

@@ -45,6 +45,8 @@ SIDES: Final[dict[str, tuple[Axis, int]]] = {
         ("before", "earlier than", "prior to", "on an earlier day than", "earlier in the week than"), ("time", 1)
     ),
     **dict.fromkeys(("after", "later than", "on a later day than", "later in the week than"), ("time", -1)),
+    "with a lower number than": ("label", 1),
+    "with a higher number than": ("label", -1),
 }
 NEIGHBOURING: Final = ("next to", "beside", "adjacent to", "next door to")
 FACING: Final = ("opposite", "across from")
@@ -87,7 +89,7 @@ _EXTREME: Final = re.compile(
 class Spot(NamedTuple):
     """One place."""
 
-    kind: Literal["nth", "half", "middle", "either end", "the end", "numbered", "graded"]
+    kind: Literal["nth", "half", "middle", "either end", "the end", "numbered", "parity", "graded"]
     """ "On the left" is a half, which may mean its very end."""
     axis: Axis = ""
     sign: int = 1
@@ -161,6 +163,8 @@ def _counted(words: str) -> Spot | None:
 def _plain(words: str) -> Spot | None:
     if words in ("one end", "either end", "an end", "one of the ends", "end seat", "an end seat"):
         return Spot("either end")
+    if match := re.fullmatch(r"(?:an )?(odd|even)(?: numbered)? (\w+)", words):
+        return Spot("parity", "label", number=int(match[1] == "odd"), noun=match[2])
     first, _, noun = words.partition(" ")
     if (label := number_of(noun)) is not None and first.isalpha():
         return Spot("numbered", "label", number=label, noun=first)

@@ -151,6 +151,7 @@ class Differing(NamedTuple):
     words: Words
     doing: Doing
     noun: Nominal | None
+    is_each_taken: bool = False
     tag: str = "differing"
 
 

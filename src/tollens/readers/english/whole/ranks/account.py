@@ -13,6 +13,7 @@ from tollens.readers.english.discourse import Discourse, Sense
 from tollens.readers.english.meaning.formulas import both, equal, for_all, free_variables, implies, renamed, same
 from tollens.readers.english.ranks.notes import Arranged, Category, Group, Idle, Unequal
 from tollens.readers.english.symbols import Symbols
+from tollens.readers.english.tree import Junction
 from tollens.readers.english.whole.ranks.claims import Claim, claims_in, words_in
 
 Note = TypeVar("Note")
@@ -80,6 +81,20 @@ class Account:
     def groups(self) -> list[Group]:
         """The listed ones, each once."""
         return list({frozenset(one.members): one for one in reversed(self.notes(Group)) if one.members}.values())[::-1]
+
+    @cached_property
+    def conjoined(self) -> list[Group]:
+        """Three names or more that are one subject, as in "Ann, Bo and Cy took a test"."""
+        found = []
+        for sense in (one for one in self.senses if one.formula in self.premises):
+            names = [one.term for one in sense.referents if (one.force, one.role) == ("name", "subject")]
+            lists = [
+                one.phrase.items for one in sense.referents if isinstance(one.phrase, Junction) and one.number == "pl"
+            ]
+            wholes = (self.symbols.individuals.get(str(one.term)) for one in sense.referents)
+            sizes = {*map(len, lists), *(len(one.members) for one in wholes if one)}
+            found += [tuple(map(str, names))] * (len(set(names)) == len(names) > 2 and len(names) in sizes)
+        return [Group(members, len(members), is_in_passing=True) for members in dict.fromkeys(found)]
 
     @cached_property
     def categories(self) -> list[Category]:

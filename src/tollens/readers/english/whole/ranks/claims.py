@@ -58,7 +58,7 @@ def owner_of(claim: Claim, symbols: Symbols) -> str | None:
     return None
 
 
-def words_in(found: Iterable[Atom], symbols: Symbols, but: Container[str] = ()) -> set[str]:
+def words_in(found: Iterable[Atom], symbols: Symbols, but: Container[Term] = ()) -> set[str]:
     """Of their predicates and their individuals, `but` for some of those."""
     formula = Formula(tuple(found))
     predicates = [symbols.predicates[one.predicate] for one in atoms(formula) if one.predicate in symbols.predicates]
@@ -88,6 +88,8 @@ def _claim(found: Atom, symbols: Symbols) -> Claim | None:
     for role, filler in predicate.slots:
         term = next(objects) if filler is None else None
         parts.append(Part(role, (filler or "").lower() if term is None else text_of(term, symbols), term))
+    if predicate.word == "take" and parts[1:] and parts[0][:2] == ("", "place"):  # to take place is to be
+        predicate, parts = predicate._replace(kind="place", word=""), parts[1:]
     return Claim(Formula((found,)), found.terms[0], predicate, tuple(parts))
 
 

@@ -9,6 +9,7 @@ from tollens.readers.english.meaning.formulas import between, both, equal
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.quantities.terms import functions_in
 from tollens.readers.english.ranks.notes import Category
+from tollens.readers.english.tree import markers
 from tollens.readers.english.whole.ranks.account import Account, OpenPoint
 from tollens.readers.english.whole.ranks.claims import Claim, Part, owner_of, singular_of, text_of
 
@@ -16,6 +17,8 @@ _KIND: Final = "option"
 _ARTICLES: Final = word_set("the a an")
 _SOMEONE: Final = word_set("person one man woman boy girl child friend student")
 _OWNING: Final = word_set("own have keep")
+_HOLDING: Final = word_set("hold contain")
+_SCHEDULING: Final = word_set("hold schedule happen occur") | {""}
 _CHOOSING: Final = word_set("choose pick select take get order")
 """After "each ordered one drink", these say the same."""
 
@@ -82,6 +85,9 @@ class _Grid:
         """Which option a claim says that its subject has."""
         if claim.subject in self._category.values or self._owner(claim.subject, self._noun):
             return None
+        is_past, mood = "past" in markers(self._category.doing.verb), claim.predicate.mood
+        if ("past" in mood and not is_past) or (is_past and claim.verb and {"past", "perfect"}.isdisjoint(mood)):
+            return None
         via = self._category.doing.via
         match tuple(one for one in claim.parts if not (via and _is_own(one, via.head, claim, self._account))):
             case () if not claim.verb and not self._verb and not self._role:
@@ -105,7 +111,7 @@ class _Grid:
             return not self._verb and not self._role
         if claim.predicate.kind == "passive" and not self._role:
             return False
-        is_alike = {verb, self._verb} <= _CHOOSING or {verb, self._verb} <= _OWNING
+        is_alike = any({verb, self._verb} <= one for one in (_CHOOSING, _OWNING, _SCHEDULING if role else _HOLDING))
         is_having = verb == "have" and not role and bool(self._verb) and not self._role
         return (role == self._role and (verb == self._verb or is_alike)) or is_having
 
@@ -157,6 +163,9 @@ class _Grid:
                 and claim.subject in self._category.values
                 and claim.parts
             ):
+                owner, option = claim.parts[0].term, self._category.values.index(claim.subject)
+            is_inside = not claim.predicate.word and [one.role for one in claim.parts] in (["in"], ["inside"])
+            if is_inside and self._verb in _HOLDING and claim.subject in self._category.values:
                 owner, option = claim.parts[0].term, self._category.values.index(claim.subject)
             if owner is not None and option is not None and self.knows(owner):
                 account.define(_KIND, claim.formula, self.has(owner, option))

@@ -27,7 +27,10 @@ class Line(NamedTuple):
             number = spot.number - (1 if self.layout.first is None else self.layout.first) + 1
             is_there = self.layout.first is not None or (isinstance(last, int) and 1 <= number <= last)
             return compare(place, "=", number) if is_there and "label" in self.signs else None
-        if shape == "ring":
+        if spot.kind == "parity" and self.layout.first is not None and isinstance(last, int):
+            alike = (at for at in range(1, last + 1) if (self.layout.first + at - 1) % 2 == spot.number)
+            return disjoin(compare(place, "=", at) for at in alike)
+        if shape == "ring" or spot.kind == "parity":
             return None
         ends = disjoin(compare(place, "=", end) for end in (1, last))
         if spot.kind == "middle":

@@ -7,14 +7,16 @@ from typing import Final
 from tollens.logic.formula import Atom, Formula, Term, atoms
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.ranks.notes import Arranged, Category, Group
-from tollens.readers.english.ranks.places import ANYONE, FLOORS, SEATS, TURNS, Axis, Spot, number_of
+from tollens.readers.english.ranks.places import ANYONE, FLOORS, POSTURES, SEATS, TURNS, Axis, Spot, number_of
 from tollens.readers.english.ranks.tree import Layout, merged
 from tollens.readers.english.whole.ranks.account import Account
 from tollens.readers.english.whole.ranks.claims import owner_of
+from tollens.readers.english.whole.ranks.groups import is_of_people
 from tollens.readers.english.whole.ranks.labels import layout_of
 from tollens.readers.english.whole.ranks.placings import Placing, verb_class
 
 _COUNTING: Final[tuple[Axis, ...]] = ("time", "count", "label")
+_COMPETITORS: Final = frozenset({"runner", "racer", "competitor", "contestant", "participant", "finisher"})
 _RACES: Final = frozenset({"race", "marathon", "sprint"})
 
 
@@ -59,7 +61,11 @@ class Order:
         own = [self.category.doing.word] if self.category else [one.verb for one in self._arranged]
         if framing := next((verb_class(one) for one in own if one and verb_class(one) in used), ""):
             return framing
-        is_clear = len(used) == 1 and used[0] in {"finish", *TURNS} and shape not in ("row", "ring", "stack")
+        is_clear = (
+            len(used) == 1
+            and (used[0] in {"finish", *TURNS} or shape == "sequence")
+            and shape not in ("row", "ring", "stack")
+        )
         return used[0] if is_clear else "sit"
 
     @cached_property
@@ -69,6 +75,9 @@ class Order:
         heads = {individuals[one].head for one in group.members} if group else set()
         nouns = {self.layout.noun, group.noun if group else "", *(one.noun for one in self.framing)}
         nouns |= {one.noun.head for one in self._homes if one.noun and one.doing.role and self.layout.shape == "row"}
+        nouns |= (
+            _COMPETITORS if group and self.layout.shape == "ranking" and is_of_people(group, self.account) else set()
+        )
         return (nouns | (heads if len(heads) == 1 else set())) - {""}
 
     @property
@@ -113,9 +122,14 @@ class Order:
         if placing.is_someone and claim and claim.head not in self.whoever and not is_for_people(claim.head):
             return False
         verb = claim.verb if claim else ""
+        postures = {one.verb for one in self._arranged if one.verb in POSTURES}
+        if verb in POSTURES and postures and (verb == "live") != ("live" in postures) and not self.carried:
+            return False  # where they sit says nothing of where they live
         if verb == "beat":  # of three tennis players, each may beat one other
             return self.is_framed and not _RACES.isdisjoint(self.account.words)
-        if verb in ("follow", "precede") or (verb == "win" and place == Spot("nth", "count") and not placing.within):
+        if verb == "win" and place == Spot("nth", "count") and not placing.within:
+            return self.layout.shape == "ranking" or any(one.claim and one.claim.verb == "finish" for one in self._all)
+        if verb in ("follow", "precede"):
             return bool(self.layout.shape)
         noun = place.noun if isinstance(place, Spot) else place.unit
         if noun in FLOORS or noun == "day":

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import Final
 
-from tollens.logic.formula import Formula, Term, Variable, conjoin, negate
+from tollens.logic.formula import Formula, Term, Variable, atoms, conjoin, negate
 from tollens.readers.english.assumptions import words_of
 from tollens.readers.english.meaning.formulas import both, implies, same
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.quantities.scales import Scale
 from tollens.readers.english.quantities.terms import compare
 from tollens.readers.english.ranks.notes import Arranged, Group
-from tollens.readers.english.ranks.places import FLOORS, SEATS, Side, Spot
+from tollens.readers.english.ranks.places import ANYONE, FLOORS, SEATS, Side, Spot
 from tollens.readers.english.ranks.tree import Layout, merged
 from tollens.readers.english.whole.ranks.account import NO_TIES, Account, OpenPoint, one_of
+from tollens.readers.english.whole.ranks.claims import Claim
 from tollens.readers.english.whole.ranks.labels import time_scale_of
 from tollens.readers.english.whole.ranks.lines import Line
 from tollens.readers.english.whole.ranks.orders import Order
@@ -84,14 +85,27 @@ class _Positions:
         for deed in order.deeds():
             account.assume(_KIND, Formula((deed,)))
             account.explained.add(deed)
+        for claim in account.claims if order.group else ():  # whoever ran a race is a runner
+            if claim.head in order.whoever - ANYONE and not claim.parts and isinstance(claim.subject, Variable):
+                self._call_them(claim)
         account.has_order = True
+
+    def _call_them(self, claim: Claim) -> None:
+        if not self._order.carried and claim.head != self._order.layout.noun:
+            self._account.assume(
+                _KIND, conjoin(self._symbols.atom(claim.predicate, one) for one in self._order.members)
+            )
+            self._account.explained.update(atoms(claim.formula))
 
     def _keep_apart(self) -> None:
         order, sure = self._order, list[Formula]()
-        has_ordinal = any(isinstance(one.place, Spot) and one.place.kind == "nth" for one in order.placings)
+        has_ordinal = any(isinstance(one.place, Spot) for one in order.placings)
+        # Two cannot stand in one place, but they can finish together.
+        is_seated = order.is_framed and (order.verb == "sit" or order.layout.shape in ("sequence", "queue"))
+        has_no_ties = has_ordinal or is_seated or order.layout.has_no_ties
         for first, second in combinations(order.members, 2):
             apart = negate(compare(self._place(first), "=", self._place(second)))
-            if order.group or ((order.is_framed or has_ordinal) and self._are_two(first, second)):
+            if has_no_ties and (order.group or self._are_two(first, second)):
                 sure.append(apart)
             else:
                 one, other = (self._symbols.individuals[name].text for name in (first, second))

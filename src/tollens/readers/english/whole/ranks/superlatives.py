@@ -1,23 +1,22 @@
 """ "The oldest" and "the third-newest": ranks on the scale of an adjective, within a group."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from itertools import combinations, permutations
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import TOP, Atom, Formula, Numeral, Term, atoms, conjoin, is_comparison, negate
 from tollens.readers.english.assumptions import constants_in, words_of
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.meaning.formulas import both, equal, implies, same
 from tollens.readers.english.predicate import Predicate
-from tollens.readers.english.quantities.scales import Scale, attribute, graded, named_scales
+from tollens.readers.english.quantities.scales import Scale, attribute
 from tollens.readers.english.quantities.terms import compare, functions_in
 from tollens.readers.english.ranks.notes import Arranged, Category, Group, Unequal
-from tollens.readers.english.ranks.places import ANYONE, ORDINALS, Spot, is_superlative, number_of
+from tollens.readers.english.ranks.places import ANYONE, Spot, number_of
 from tollens.readers.english.symbols import OWN
 from tollens.readers.english.whole.ranks.account import NO_TIES, Account, OpenPoint
-from tollens.readers.english.whole.ranks.claims import Claim, Part, singular_of, text_of
-from tollens.readers.english.whole.ranks.placings import rank_of
+from tollens.readers.english.whole.ranks.claims import singular_of, text_of
+from tollens.readers.english.whole.ranks.extremes import Extreme, extremes_in, scale_called
 
 _KIND: Final = "rank"
 _ALL: Final = word_set("the them all of group bunch lot")
@@ -30,30 +29,23 @@ def is_all_of(among: str, group: Group) -> bool:
     return all(number_of(word) == group.size or singular_of(word) == singular_of(group.noun) != "" for word in rest)
 
 
-class _Ranked(NamedTuple):
-    spot: Spot
-    sign: int
-    name: str = ""
-    """Of a description, such as "the oldest"."""
-    claim: Claim | None = None
-    """Such as "Ann earns the most"."""
-
-
 def account_for_superlatives(account: Account) -> None:
     used = [account.symbols.scales[name] for name in dict.fromkeys(functions_in(account.formulas))]
     used = [one for one in used if one.places == 1]
-    found = [*_described(account), *_done_most(account, used)]
-    names = {one.name for one in (*used, *(scale for scale, _ in found))}
-    by_name: dict[str, list[_Ranked]] = defaultdict(list)
+    found = list(extremes_in(account, used))
+    names = {one.name for one in (*used, *(it.scale for it in found))}
+    by_name: dict[str, list[Extreme]] = defaultdict(list)
     scales: dict[str, Scale] = {}
-    for scale, ranked in found:
-        scales.setdefault(name := _kin(scale.name, names), scale)
+    for ranked in found:
+        scales.setdefault(name := _kin(ranked.scale.name, names), ranked.scale)
         by_name[name].append(ranked)
-    unequal = {_kin(one.scale, names) for one in account.notes(Unequal)}
+    unequal = {_kin(scale_called(one.scale, used).name, names) for one in account.notes(Unequal)}
     scales |= {name: one for one in used if (name := _kin(one.name, names)) in unequal - scales.keys()}
     for name, scale in scales.items():
         own = [one for one in used if _kin(one.name, names) == name]
-        if len({one.mood for one in own}) < 2 and (own or account.groups or len(by_name[name]) > 1):
+        if len({one.mood for one in own}) < 2 and (
+            own or account.groups or account.conjoined or len(by_name[name]) > 1
+        ):
             _Ranking(account, scale, own, by_name[name], name in unequal).define()
 
 
@@ -63,48 +55,9 @@ def _kin(name: str, names: set[str]) -> str:
     return meant.pop() if len(meant) == 1 else name
 
 
-def _described(account: Account) -> Iterator[tuple[Scale, _Ranked]]:
-    for name in constants_in(account.formulas):
-        spot = rank_of(name, account)
-        if spot and spot.kind == "graded" and not spot.within and (found := graded(spot.adjective)):
-            yield found[0], _Ranked(spot, found[1], name)
-
-
-def _done_most(account: Account, used: list[Scale]) -> Iterator[tuple[Scale, _Ranked]]:
-    """On the scale that the verb has in "earns more than" or "runs faster than"."""
-    for claim in account.claims:
-        if not (most := utmost_in(claim)):
-            continue
-        number, degree, noun = most
-        found = graded(degree) if degree.endswith("est") and degree != "fewest" else None
-        sign = found[1] if found else 1 if degree == "most" else -1
-        named = next((row.name for row in named_scales().values() if claim.verb in row.verbs and not found), "")
-        first = found[0].name if found else noun or "amount"
-        is_own = (one for one in used if one.event and (one.event.word, one.event.slots) == (claim.verb, ()))
-        own = [one for one in is_own if one.name.startswith(first) or (not noun and claim.verb == "score")]
-        fresh = Scale(f"{first} {claim.verb}", f'the {first} that {{0}} has for "{claim.verb}"')
-        yield (
-            attribute(named) if named else own[0] if own else fresh,
-            _Ranked(Spot("graded", number=number), sign, claim=claim),
-        )
-
-
-def utmost_in(claim: Claim) -> tuple[int, str, str] | None:
-    """The rank, the superlative and the noun of "has the second most coins"."""
-    match claim.parts:
-        case (Part(role, text, None),) if (
-            claim.verb and (role + text).startswith("the ") and type(claim.subject) is str
-        ):
-            words = (role + text).split()[1:]
-            number = ORDINALS[words.pop(0)] if words[0] in ORDINALS and words[1:] else 1
-            is_one = words[0] in ("most", "least", "fewest") or is_superlative(words[0])
-            return (number, words[0], " ".join(words[1:])) if is_one else None
-    return None
-
-
 class _Ranking:
     def __init__(
-        self, account: Account, scale: Scale, own: list[Scale], ranked: list[_Ranked], is_unequal: bool
+        self, account: Account, scale: Scale, own: list[Scale], ranked: list[Extreme], is_unequal: bool
     ) -> None:
         """`own` has the forms that the scale has in the text."""
         self._account, self._symbols, self._ranked, self._own = account, account.symbols, ranked, own
@@ -142,7 +95,7 @@ class _Ranking:
     def _listed(self, spot: Spot | None) -> Group | None:
         """The listed group that a superlative ranges over."""
         among, noun = (spot.among, spot.noun) if spot else ("", "")
-        for group in reversed(self._account.groups):
+        for group in reversed(self._account.groups or self._account.conjoined):
             texts = [text_of(member, self._symbols) for member in group.members]
             if among.replace(" ,", "").replace(" and ", " ").endswith(" ".join(texts)) and group.is_in_passing:
                 return group
@@ -159,7 +112,7 @@ class _Ranking:
         if self._is_unequal and (group := self._listed(None)):
             account.assume(NO_TIES, self._unequal(group.members))
         for ranked in self._ranked:
-            spot, sign, name, _ = ranked
+            _, sign, spot, name, _ = ranked
             if group := self._listed(spot):
                 self._within(group, ranked, is_complete=True)
             elif spot.noun not in ("", *ANYONE):
@@ -167,6 +120,8 @@ class _Ranking:
                 if spot.number == 1 and not spot.among and self._comparisons:
                     rival = both(self._symbols.atom(Predicate("noun", spot.noun), OWN), negate(equal(OWN, name)))
                     account.assume(_KIND, implies(rival, self._beats(name, OWN, sign)))
+            elif not self._are_all_told():
+                is_whole = False
             elif not account.groups and self._are_apart():
                 group = Group(self._compared, len(self._compared))
                 is_counted = any(map(number_of, spot.among.split())) or "them" in spot.among.split()
@@ -181,6 +136,18 @@ class _Ranking:
                     account.assume(_KIND, claim.formula)
                     account.explained.update(atoms(claim.formula))
 
+    def _are_all_told(self) -> bool:
+        """Who is "the oldest" need not be older than someone whom only the conclusion brings up."""
+        premises = self._account.premises
+        own = (
+            one for one in premises if any(it in self._comparisons or self._names & {*it.terms} for it in atoms(one))
+        )
+        told = {
+            *constants_in(own),
+            *(one.claim.subject for one in self._ranked if one.claim and one.claim.formula in premises),
+        }
+        return told.issuperset(self._compared)
+
     def _are_apart(self) -> bool:
         """Whether those that are compared are plainly so many individuals."""
         individuals = [self._symbols.individuals[one] for one in self._compared]
@@ -188,8 +155,8 @@ class _Ranking:
         is_nested = any(words_of(one.text) <= words_of(two.text) for one, two in permutations(individuals, 2))
         return len({one.kind for one in individuals}) == 1 and len(individuals) > 1 and not (is_equated or is_nested)
 
-    def _within(self, group: Group, ranked: _Ranked, is_complete: bool) -> None:
-        account, members, (spot, sign, name, claim) = self._account, group.members, ranked
+    def _within(self, group: Group, ranked: Extreme, is_complete: bool) -> None:
+        account, members, (_, sign, spot, name, claim) = self._account, group.members, ranked
         if years := self._whole_years:  # of two who are both 12, one may be the older
             ages = {member: self._symbols.measure(years, member) for member in members}
             older = (implies(compare(ages[a], ">", ages[b]), self._beats(a, b, 1)) for a, b in permutations(members, 2))

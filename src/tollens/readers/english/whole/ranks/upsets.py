@@ -2,10 +2,12 @@
 
 from typing import Final
 
-from tollens.logic.formula import Formula, negate
+from tollens.logic.formula import Atom, Formula
+from tollens.readers.english.assumptions import words_of
 from tollens.readers.english.lexicon.function_words import word_set
-from tollens.readers.english.ranks.places import Spot
-from tollens.readers.english.whole.ranks.claims import words_in
+from tollens.readers.english.quantities.terms import functions_in
+from tollens.readers.english.ranks.places import LINES, Spot
+from tollens.readers.english.whole.ranks.claims import singular_of, words_in
 from tollens.readers.english.whole.ranks.orders import Order
 
 _UPSETTING: Final = word_set(
@@ -57,9 +59,25 @@ def _is_at_one_time(order: Order) -> bool:
     return len(tenses) < 2 or (order.verb == "finish" and order.is_framed and "will" not in tenses)
 
 
+def _speaks_of_it(order: Order, said: list[Atom]) -> bool:
+    """Whether a sentence is about the order and places nobody: "Di also ran the race", "Cy did not finish"."""
+    account, symbols = order.account, order.account.symbols
+    placed = {symbol for one in order.placings for symbol in one.formula or ()}
+    if not order.is_framed or any(one in placed or not order.ranked.isdisjoint(one.terms) for one in said):
+        return False
+    loose = [one for one in said if one not in account.explained and one not in account.identities]
+    scales = (symbols.scales[name] for name in functions_in([Formula(tuple(loose))]))
+    counted = (word for one in scales if not one.places for word in words_of(one.name))
+    words = words_in(loose, symbols, (*order.members, *order.carried, *order.stand_ins)) | set(
+        map(singular_of, counted)
+    )
+    own = {*LINES, *order.nouns, *(one.verb for one in order.framing), "finish" if order.verb == "finish" else ""}
+    return not words.isdisjoint(own)
+
+
 def _is_upset(order: Order) -> bool:
     account = order.account
-    if any(negate(Formula((one,))) in account.formulas for one in order.deeds()):  # "Ann did not finish"
+    if any(_speaks_of_it(order, own) for own in account.said.values()):
         return True
     known = account.explained | {symbol for one in order.placings for symbol in one.formula or ()}
     known |= {one for one in account.identities if not order.ranked.isdisjoint(one.terms)}

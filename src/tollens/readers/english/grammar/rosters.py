@@ -63,8 +63,6 @@ def _described(noun: Nominals) -> Definite | None:
     is_guessed = (
         noun.number == "pl" and noun.words[-1].lower() == noun.head.lower() and not noun.words[-1].endswith("s")
     )
-    if noun.number == "pl" and noun.words[-1].lower().endswith(("ics", "maths")):
-        return None  # a subject of study is one thing
     return None if is_guessed and not forms_of(noun.head, "noun") else Definite("the", noun)
 
 

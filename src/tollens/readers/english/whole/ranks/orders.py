@@ -122,7 +122,7 @@ class Order:
         if placing.is_someone and claim and claim.head not in self.whoever and not is_for_people(claim.head):
             return False
         verb = claim.verb if claim else ""
-        postures = {one.verb for one in self._arranged if one.verb in POSTURES}
+        postures = {one.verb for one in self._arranged if one.verb in POSTURES and one.group and one.group.members}
         if verb in POSTURES and postures and (verb == "live") != ("live" in postures) and not self.carried:
             return False  # where they sit says nothing of where they live
         if verb == "beat":  # of three tennis players, each may beat one other

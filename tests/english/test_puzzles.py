@@ -171,7 +171,7 @@ AHEAD_OF_BOTH = "Ida finished ahead of Joe. Ida finished ahead of Kim. Did Ida f
         "Ida, Joe and Kim sit in a row. Ida sits to the left of Joe. They swap seats. Is Joe to the right of Ida?",
         "Ida, Joe and Kim sit in a row. Ida sat in the middle. Does Joe sit next to Ida?",
         "Ida, Joe and Kim sit in a row. Ida lives next to Joe. Ida lives next to Kim. Does Ida sit in the middle?",
-        "Ida, Joe and Kim sit around a table. Ida is to the left of Joe. Joe is to the left of Kim. Is Kim left of Ida?",
+        "Ida, Joe and Kim sit around a table. Ida is to the left of Joe. Joe is left of Kim. Is Kim left of Ida?",
         "Ida, Joe and Kim sit in a row of five seats. Ida is the leftmost. Does Ida sit at one end?",
         "Ida is the fourth person in a line of seven people. Is Ida in the middle of the line?",
         "Ida is the oldest. Is Ida older than Joe?",

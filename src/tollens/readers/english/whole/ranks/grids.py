@@ -14,7 +14,7 @@ from tollens.readers.english.whole.ranks.account import Account, OpenPoint
 from tollens.readers.english.whole.ranks.claims import Claim, Part, owner_of, singular_of, text_of
 
 _KIND: Final = "option"
-_ARTICLES: Final = word_set("the a an")
+_ARTICLES: Final = word_set("the a an that")
 _SOMEONE: Final = word_set("person one man woman boy girl child friend student")
 _OWNING: Final = word_set("own have keep")
 _HOLDING: Final = word_set("hold contain")

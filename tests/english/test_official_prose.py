@@ -89,3 +89,12 @@ def test_only_what_withdraws_the_rules_stops_the_verdict(sentence, expected):
 def test_a_noun_phrase_is_given_no_verb(phrase):
     reading = tollens.check(premises=[phrase, "Ida sings."], conclusion="Ida sings.").to_dict()["reading"]
     assert all("(" not in one["formula"] for one in reading if one["text"] == phrase)
+
+
+def test_a_base_resumes_its_reading_with_the_same_answers():
+    rules = ["Every clerk is insured.", "Ida is a clerk.", "Every pilot who flies is licensed.", "Joe flies."]
+    base = tollens.KnowledgeBase(rules)
+    for given in (["Joe is a pilot."], ["Joe flew."], ["The pilot flies."], []):
+        afresh = tollens.check(premises=rules + given, conclusion="Joe is licensed.")
+        assert base.ask("Joe is licensed.", given).to_dict()["reading"][0] == afresh.to_dict()["reading"][0]
+        assert base.ask("Joe is licensed.", given).verdict == afresh.verdict

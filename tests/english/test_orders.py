@@ -25,6 +25,9 @@ def answer(text: str) -> str:
         "To renew, visit our website.",
         "Wear sandals and do not run.",
         "See you at the gala!",
+        "Parking is scarce, so please arrive early.",
+        "No diving, please.",
+        "It is a pleasure to host your club.",
         "Captions are for reference only.",
     ],
 )

@@ -10,6 +10,7 @@ from tollens.readers.english.inert import Inert
 from tollens.readers.english.item_marks import ALL_MARKS
 from tollens.readers.english.lexicon.function_words import MODALS, NEVER_CONTENT, word_set
 from tollens.readers.english.lexicon.words import forms_of
+from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.spelling import FINITE_AUXILIARIES
 from tollens.readers.english.talk import Talk
 from tollens.readers.english.tokens import Token
@@ -57,6 +58,8 @@ def without_asides(
         if cut.start and tokens[cut.start].text == "," and _goes_on(tokens[cut.stop : cut.stop + 1]):
             return False  # an item of a list
         if cut.start and tokens[cut.start].text == "," and _ends_list(tokens[cut.start + 1 : cut.stop]):
+            return False
+        if cut.start and tokens[cut.start].text == "," and _are_bare_nouns(tokens[cut.start - 1 : cut.stop]):
             return False
         if _states_rule(tokens[cut.start : cut.stop]):
             return False
@@ -139,3 +142,11 @@ def _ends_in_class(words: list[str]) -> bool:
     """In "drivers (EU) may park" and "a driver (EU) may park", the brackets may say which drivers."""
     is_plural = "plural" in forms_of(words[-1], "noun") and words[0] not in NEVER_CONTENT
     return NEVER_CONTENT.isdisjoint(words[1:]) and len(words) < 4 and (is_plural or words[0] in ("a", "an"))
+
+
+def _are_bare_nouns(tokens: list[Token]) -> bool:
+    """ "About orders, products, prices" is a list, though it has no "and"."""
+    words = [token.text for token in tokens if token.text != ","]
+    return all(word.islower() and word not in NEVER_CONTENT and is_mostly(word, "noun") for word in words[1:]) and (
+        words[0].islower() and bool(forms_of(words[0], "noun")) and not is_for_people(words[-1])
+    )

@@ -67,7 +67,7 @@ def may_be_order(sentence: Span, words: Sequence[str]) -> bool:
     is_item = bool(_BULLET.fullmatch(before[-1].rstrip("*_")))
     if is_item and _goes_on_from_lead_in(before[:-1]):
         return False
-    if "please" in lower:
+    if "please" in lower or lower[0] == "kindly":
         return True
     has_small_word = any(word in NEVER_CONTENT for word in lower)
     is_title = len(words) > 1 and all(word[0].isupper() or word in NEVER_CONTENT for word in words if word.isalpha())
@@ -209,7 +209,7 @@ def _classifies(verb: str, phrase: Complement, has_object: bool) -> bool:
     if phrase.role == "that":
         return verb not in _CHECKING and verb not in _TELLING
     is_state = phrase.role == "" and phrase.value.words[0][-3:] != "ing"
-    return (is_state and verb not in _LEAVING | _CHECKING) or (phrase.value.words[0] == "be" and has_object)
+    return (is_state and verb not in _LEAVING | _CHECKING | {"help"}) or (phrase.value.words[0] == "be" and has_object)
 
 
 def _is_a_moment(phrase: object) -> bool:

@@ -27,6 +27,8 @@ from tollens.readers.english.usage import usage_in
 __all__ = ["Meaning", "Parsed", "Text", "TextReader"]
 
 _GUESSING: Final = frozenset({"skip-unread", "likeliest"})
+_STOPS: Final = 32
+"""About how many places in a text its reading can resume from."""
 _REMEMBERED: Final = 6
 """A question may change how the premises are read, so a few ways of reading them are kept."""
 
@@ -57,6 +59,19 @@ class _Start(NamedTuple):
     sentences: Sequence[Sentence | None]
     senses: Sequence[Forked[Sense] | Refusal | None]
     discourse: Discourse
+    stops: tuple[tuple[int, Discourse], ...] = ()
+    """The discourse after some of them, by their number, for a text that goes on differently from there."""
+
+    def shared_with(self, sentences: Sequence[Sentence | None]) -> "_Start | None":
+        """The longest start of its own that those sentences have too."""
+        if sentences[: len(self.sentences)] == self.sentences:
+            return self
+        pairs = enumerate(zip(self.sentences, sentences, strict=False))
+        alike = next((at for at, (one, other) in pairs if one != other), len(sentences))
+        if not (stops := tuple(stop for stop in self.stops if stop[0] <= alike)):
+            return None
+        length, discourse = stops[-1]
+        return _Start(self.sentences[:length], self.senses[:length], discourse, stops)
 
 
 class TextReader:
@@ -177,13 +192,14 @@ class TextReader:
 
     def _in_order(self, sentences: list[Sentence | None]) -> _Start:
         """None stands for a sentence that has no parse."""
-        fitting = (one for one in self._starts if sentences[: len(one.sentences)] == one.sentences)
+        fitting = filter(None, (one.shared_with(sentences) for one in self._starts))
         start = max(fitting, key=lambda one: len(one.sentences), default=self._opening)
-        found, discourse = list(start.senses), start.discourse
+        found, discourse, stops = list(start.senses), start.discourse, start.stops
+        stride = 1 + len(sentences) // _STOPS
         for at in range(len(found), len(sentences)):
             sentence = sentences[at]
             if sentence and sentence.is_conclusion and at > len(start.sentences):
-                self._starts.append(_Start(sentences[:at], found[:at], discourse))
+                self._starts.append(_Start(sentences[:at], found[:at], discourse, stops))
             senses: Forked[Sense] | Refusal | None = None
             try:
                 senses, discourse = (
@@ -192,7 +208,8 @@ class TextReader:
             except Refusal as refusal:
                 senses, discourse = refusal, passed_over(discourse)
             found.append(senses)
-        whole = _Start(sentences, found, discourse)
+            stops += ((at + 1, discourse),) * ((at + 1) % stride == 0)
+        whole = _Start(sentences, found, discourse, stops)
         if len(found) > len(start.senses) and not any(one and one.is_conclusion for one in sentences):
             self._starts.append(whole)
         return whole

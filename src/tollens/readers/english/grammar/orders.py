@@ -50,6 +50,8 @@ def _forbidden(_: bool | None, action: PredicateTree) -> PredicateTree | None:
 
 
 add("biddings", "<bidden>")
+# No running in the hall.
+add("biddings", "no <action:ing>", lambda action: Marked("must not", action))
 # Drive as if you owned the car.
 add("biddings", "<bidden> as if|though <=simple_clause>", lambda action, so: attach(action, embedded("as if", so)))
 
@@ -100,6 +102,13 @@ add(
 def _before_condition(action: PredicateTree, kind: ConditionKind, condition: ClauseTree) -> ClauseTree | None:
     """ "Contact your supplier if the seal is broken". In "only call us if", the "only" goes with the condition."""
     return None if "only" in markers(action) else _on_condition(kind, condition, action, fronted=False)
+
+
+@rule("order", "<chain> , so <biddings>")
+def _with_reason(reason: ClauseTree, action: PredicateTree) -> ClauseTree | None:
+    """ "Space is limited, so book early"."""
+    duty = _duty(action, has_occasion=True)
+    return None if duty is None else Junction("and", (reason, duty), "both")
 
 
 add("occasion", "<prepositional>")

@@ -2,7 +2,15 @@
 
 from typing import Final
 
-from tollens.readers.english.grammar import circumstances, long_phrases, orders, shared_nouns, short_conditions  # noqa: F401
+from tollens.readers.english.chart import Phrase
+from tollens.readers.english.grammar import (  # noqa: F401
+    circumstances,
+    long_phrases,
+    orders,
+    pleasantries,
+    shared_nouns,
+    short_conditions,
+)
 from tollens.readers.english.grammar.attachment import lacks_object
 from tollens.readers.english.grammar.connectives import fronted
 from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, UNUSUAL, add, rule, words
@@ -39,7 +47,15 @@ _GENERAL: Final = ("all", "every", "each", "any", "no", "only")
 _FINDING: Final = word_set("confirm verify establish find determine note see understand notice")
 
 add("sentence", "<clause> / <clause> ,? then / <shortened> / <shortened> ,? then")
-add("question", "<clause> ,? then / <shortened> / <shortened> ,? then")
+add("question", "<clause> ,? then")
+
+
+@rule("question", "<=shortened> / <=shortened> ,? then")
+def _short_question(asked: Phrase[ClauseTree]) -> ClauseTree | None:
+    """ "Missed the bus?" In "is maths taught here?", the subject comes after the auxiliary."""
+    first, second = (*asked.words, "")[:2]
+    has_subject = first in ("is", "are", "was", "were", "does", "do", "did", "has", "have") and second != "not"
+    return None if has_subject else asked.tree
 
 
 @rule("shortened", "<aside_word>? <verb_phrase:sg|pl> <afterword>?", UNLIKELY)

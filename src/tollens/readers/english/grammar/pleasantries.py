@@ -1,0 +1,28 @@
+"""A remark with an empty "it": "it is a pleasure to host your team"."""
+
+from typing import Final
+
+from tollens.readers.english.chart import Phrase
+from tollens.readers.english.grammar.attachment import has_object
+from tollens.readers.english.grammar.complements import embedded
+from tollens.readers.english.grammar.table import any_of, rule, words
+from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.symbols import AMBIENT
+from tollens.readers.english.tree import Clause, ClauseTree, Marked, PredicateTree, Relation, Resolved, core
+
+_WORTH: Final = word_set("important advisable best good great nice wonderful lovely helpful wise sensible easy polite")
+_JOYS: Final = word_set("pleasure privilege honour honor joy delight aim goal mission priority")
+"""Neither states a duty, as "necessary" does, nor can have a subject of its own before an infinitive with an object."""
+
+
+words("pleasant", f"always|very? {any_of(_WORTH)} / always? a|an|our {any_of(_JOYS)}")
+
+
+@rule("unit", "it is <=pleasant> to <=verb_phrase:base>")
+def _to_do_so(how: Phrase[bool], action: Phrase[PredicateTree]) -> ClauseTree | None:
+    """ "It is important to read the label". In "it is easy to read", "it" is what is read."""
+    said = core(action.tree)
+    if not isinstance(said, Relation) or not has_object(said):
+        return None
+    quality = " ".join(how.words)
+    return Marked("preferred", Clause(Resolved(AMBIENT), Relation("adjective", quality, (embedded("to", action),))))

@@ -11,9 +11,9 @@ from tollens.logic.problem import Cases, Problem, Statement, certain
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.english.advice import quoted
 from tollens.readers.english.assumptions import constants_in, predicates_in
-from tollens.readers.english.links import Doubt, Link, Links, Scene
+from tollens.readers.english.links import Doubt, Link, Links, Scene, ranks
 from tollens.readers.english.links.amounts import Occurrence, asks_for_comparison, compared
-from tollens.readers.english.links.cases import Case
+from tollens.readers.english.links.cases import Case, Narrowed
 from tollens.readers.english.links.link import doubts_about
 from tollens.readers.english.links.scene import keys_of, within_reach
 from tollens.readers.english.paraphrase import Paraphraser
@@ -59,19 +59,21 @@ class Gate:
         if idle := Case(self._scene).beside_the_point():
             kept = tuple(one for at, one in enumerate(problem.premises) if at not in idle)
             problem = _relevant_part(problem._replace(premises=kept), english)
-            self._scene = _scene_of(problem, english)
+            self._scene = _scene_of(problem, english, Narrowed)
         self.problem, self._english, self._options = problem, english, options
         self._statements = [one for one in (*problem.premises, problem.conclusion) if one.span in english.meanings]
         senses = (sense for span, _ in self._statements for sense in english.senses[span])
         presupposed = list(dict.fromkeys(formula for sense in senses for formula in sense.presupposed))
         is_strained = any(english.meanings[span].cost > 1 for span, _ in self._statements)
-        self._links = Links(self._scene, presupposed, is_strained)
+        defined = ranks.defined(self._scene)
+        self._links = Links(self._scene, presupposed, is_strained) if defined is None else defined
         self.say = Paraphraser(self._scene.symbols, show)
         """Knows the symbols that links bring in."""
 
     def hindrance(self) -> Hindrance | None:
         """Raises Refusal where no guess about words would help."""
-        self._check_quantities()
+        if isinstance(self._links, Links):
+            self._check_quantities()
         self._check_strained()
         check_no_row_bears(span for span, _ in self._statements)
         # A link makes a better question than a shared word, but among very many it is slow to find.
@@ -111,7 +113,7 @@ class Gate:
         return is_new and not constants_in(scene.asked).keys().isdisjoint(constants_in(formulas))
 
     def _check_quantities(self) -> None:
-        """Tollens does not compare amounts or dates."""
+        """Amounts and dates that are left as they are written."""
         amounts: dict[str, dict[Occurrence, None]] = {}
         for at, statement in enumerate((*self.problem.premises, self.problem.conclusion)):
             senses = self._english.senses.get(statement.span, ())
@@ -122,8 +124,8 @@ class Gate:
         for occurrences in amounts.values():
             if pair := compared(self._scene, list(occurrences)):
                 both = " and ".join(f'"{words}"' for words in pair if words)
-                message = f"The answer may hang on comparing {both}, which Tollens does not do."
-                advice = "State the comparison as a premise, in the rule's own words."
+                message = f"The answer may hang on comparing {both}, which Tollens cannot do as they are worded."
+                advice = "Give each as an exact number with its unit, or state the comparison in the rule's own words."
                 raise Refusal(Reason.WORD_MEANING, message, None, advice)
 
     def _check_strained(self) -> None:
@@ -139,9 +141,9 @@ class Gate:
                     raise Refusal(Reason.UNREADABLE, message, span, advice)
 
 
-def _scene_of(problem: Problem, english: English) -> Scene:
+def _scene_of(problem: Problem, english: English, kind: type[Scene] = Scene) -> Scene:
     premises, additions = ([one.cases for one in part] for part in (problem.premises, problem.additions))
-    return Scene(english.discourse, premises, problem.conclusion.cases, additions)
+    return kind(english.discourse, premises, problem.conclusion.cases, additions)
 
 
 def _relevant_part(problem: Problem, english: English) -> Problem:

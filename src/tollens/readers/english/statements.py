@@ -17,10 +17,9 @@ from tollens.readers.english.duties import modal_links
 from tollens.readers.english.meaning.formulas import renamed, substitute, unbind
 from tollens.readers.english.occasions import occasion_links
 from tollens.readers.english.paraphrase import Paraphraser
-from tollens.readers.english.ranks import whole_text as ranks
 from tollens.readers.english.reading import Qualification
 from tollens.readers.english.text import Meaning, Text
-from tollens.readers.english.whole import quantities, speech
+from tollens.readers.english.whole import quantities, ranks, speech
 
 Position = Literal["before", "among", "after", "in a base"]
 """Where a sentence stands, as against those that make up the argument."""

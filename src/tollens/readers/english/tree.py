@@ -292,7 +292,7 @@ class Offset(NamedTuple):
 
     extent: Extent
     side: str
-    """One of "before", "after" and "near", or "early" or "late" against a time that goes unsaid."""
+    """One of "before", "after" and "near", or a word such as "late", against a time that goes unsaid."""
     anchor: "NounPhrase | Embedded | None" = None
     """None for now."""
     tag: str = "offset"

@@ -121,6 +121,9 @@ def _share_of(sign: str | None, factor: Rational, whole: NounPhrase) -> Comparis
     return Comparison(sign or "=", "", whole, None, factor) if is_one else None
 
 
+# The balance is at least the price.
+add("compared", "at {least|most} <definite>", lambda word, it: _share_of(">=" if word == "least" else "<=", 1, it))
+add("compared", "equal to <definite>", partial(_share_of, "=", 1))
 add("addend", "<definite> / <name>")
 add("addend", "<=measure>", lambda it: Amount(it.words, None, Extent((it.tree,))))
 add("addends", "{plus|minus} <addend> <addends>?", lambda word, it, rest: ((word, it), *(rest or ())))

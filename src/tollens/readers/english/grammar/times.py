@@ -51,8 +51,10 @@ words("side", "after|following|past", "after")
 add("offset", "<time_span> <side> <anchor>", Offset)
 add("offset", "<time_span> ago", lambda extent: Offset(extent, "before"))
 add("offset", "<time_span> from now|today", lambda extent: Offset(extent, "after"))
-add("offset", "<time_span> in advance / <time_span> early", lambda extent: Offset(extent, "early"))
-add("offset", "<time_span> late", lambda extent: Offset(extent, "late"))
+add("offset", "<time_span> {early|late|overdue}", Offset)
+add(
+    "offset", "<time_span> in advance / <time_span> ahead / <time_span> beforehand", lambda it: Offset(it, "in advance")
+)
 
 
 def _at_most(extent: Extent) -> Extent | None:

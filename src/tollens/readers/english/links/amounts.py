@@ -1,15 +1,17 @@
-"""Whether the answer may hang on comparing two amounts or dates, which Tollens does not do."""
+"""Whether the answer may hang on comparing two amounts or dates that are left as they are written."""
 
 from collections.abc import Sequence
 from itertools import combinations
 from typing import Final, NamedTuple
 
 from tollens.logic.formula import EQUALS, NOT, Formula, atoms
-from tollens.readers.english.lexicon import Mark
-from tollens.readers.english.lexicon.function_words import word_set
-from tollens.readers.english.lexicon.words import analyses
+from tollens.readers.english.dates import has_date
+from tollens.readers.english.lexicon import Mark, Trait
+from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
+from tollens.readers.english.lexicon.words import analyses, has_trait
 from tollens.readers.english.links.scene import Scene, is_a_fact, uses_of
 from tollens.readers.english.predicate import Predicate
+from tollens.readers.english.quantities.units import CURRENCY_SIGNS, PERCENT, POUNDS, family, unit_named
 
 _BOUNDS: Final = word_set(
     "before after over under above below than least most within between until since by from to more less fewer up"
@@ -41,6 +43,9 @@ def compared(scene: Scene, occurrences: Sequence[Occurrence]) -> tuple[str, str]
     is_new = any({one.statement for one in everywhere[words]} == {asked} for words in amounts)
     is_open = is_new or len(amounts) > _MOST_COMPARED or _asks_something_new(scene) or _compares(scene, amounts)
     for first, second in combinations(amounts, 2):
+        kinds = {_kind(first), _kind(second)} - {""}
+        if len(kinds) > 1 and not is_new and not asks_for_comparison(scene):
+            continue
         if is_open or _may_meet(scene, everywhere[first], everywhere[second]):
             return first, second
     return None
@@ -51,6 +56,19 @@ def asks_for_comparison(scene: Scene) -> bool:
     told = {one.word for one in _predicates(scene, scene.premises)}
     asked = (one for one in _predicates(scene, scene.asked) if one.word not in told)
     return any(slot.role.endswith(("than", "as")) for one in asked for slot in one.slots)
+
+
+def _kind(amount: str) -> str:
+    """Money, time and so on, or a count of things. Empty where the words do not tell."""
+    words = amount.split()
+    units = (unit_named(word[0] if word[0] in CURRENCY_SIGNS else "%" if word[-1] == "%" else word) for word in words)
+    if unit := next(filter(None, units), None):
+        return "" if unit.dimension in (POUNDS, PERCENT) else family(unit.dimension)
+    if words[:1] in (["before"], ["after"]) or has_date(amount):
+        return "time"
+    noun = next((word for word in words if word.isalpha() and word not in NEVER_CONTENT), "")
+    lemmas = [one.lexeme.lemma for one in analyses(noun) if one.form == "plural"]
+    return "count" if lemmas and not has_trait(lemmas[0], "noun", Trait.UNIT + Trait.TIME) else ""
 
 
 def _is_only_a_part(words: str, everywhere: dict[str, list[Occurrence]]) -> bool:

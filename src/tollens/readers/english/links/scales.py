@@ -21,6 +21,7 @@ from tollens.readers.english.quantities.events import NOW, time_scale
 from tollens.readers.english.quantities.scales import UNNAMED, Scale
 from tollens.readers.english.quantities.terms import compare, functions_in
 from tollens.readers.english.quantities.units import (
+    BUSINESS_DAY,
     CLOCK,
     COUNT,
     DATE,
@@ -46,7 +47,7 @@ _SAME_WORDS: Final = "If they are the same, use the same words and the same unit
 
 def _named(scale: Scale) -> str:
     unit = f" in {scale.unit.name}" if scale.unit and scale.unit.name not in scale.name else ""
-    return scale.name + unit
+    return " ".join([*scale.mood, scale.name + unit])
 
 
 def _measured(scene: Scene, formulas: Iterable[Formula]) -> list[Scale]:
@@ -106,6 +107,7 @@ def doubts(scene: Scene) -> Iterator[Doubt]:
     scales = _measured(scene, written)
     if scales:
         yield from _unmeasured(scene, scales, written)
+        yield from _repeated(scene, scales)
         yield from _unconverted(scene, scales)
         yield from _loose_scales(scene, scales)
         yield from _loose_words(scene, scales)
@@ -135,6 +137,14 @@ def _unmeasured(scene: Scene, scales: list[Scale], written: Sequence[Formula]) -
             yield _not_compared(individual.text, scales[0])
 
 
+def _repeated(scene: Scene, scales: list[Scale]) -> Iterator[Doubt]:
+    """A rule is tried only on the first of several occasions, and their amounts are not added up."""
+    for name in functions_in(formulas[0] for formulas in scene.statements):
+        again = scene.symbols.scales.get(name)
+        if again and not again.is_measured and again.event:
+            yield from (bears_on(again.name, one.name) for one in scales if one.event == again.event)
+
+
 def _is_twin(predicate: Predicate, scale: Scale) -> bool:
     """Whether it only repeats a time that is analysed."""
     if scale.event is None or scale.dimension not in POINTS_IN_TIME:
@@ -154,7 +164,9 @@ def _unconverted(scene: Scene, scales: list[Scale]) -> Iterator[Doubt]:
     for first, second in combinations(scales, 2):
         dimensions = {first.dimension, second.dimension}
         if first.event and first.event == second.event and dimensions <= set(POINTS_IN_TIME):
-            is_apart = (MONTH in dimensions and first.event != NOW) or (WEEKDAY in dimensions and not has_week)
+            is_apart = (not dimensions.isdisjoint((MONTH, BUSINESS_DAY)) and first.event != NOW) or (
+                WEEKDAY in dimensions and not has_week
+            )
         else:
             is_apart = first.name == second.name != "age" and len(dimensions - {""}) == 2
             is_apart = is_apart and (

@@ -13,13 +13,14 @@ from tollens.readers.english.meaning.gauges import Unmeasured, is_told, undone_i
 from tollens.readers.english.meaning.groups import with_terms
 from tollens.readers.english.meaning.measured_phrases import dimension_of, extent_in, measured_phrase
 from tollens.readers.english.meaning.moments import Event, is_literal, literal, time_of
-from tollens.readers.english.meaning.owners import attribute_of, is_phrase, with_owner
+from tollens.readers.english.meaning.owners import attribute_of, is_phrase, typical, with_owner
 from tollens.readers.english.quantities.calendar import DAYS_AWAY, period_of, weekday_of
 from tollens.readers.english.quantities.events import NOW, event_named
 from tollens.readers.english.quantities.numbers import value_of
 from tollens.readers.english.quantities.terms import compare
 from tollens.readers.english.quantities.units import WEEKDAY, family, unit_named
 from tollens.readers.english.quantities.wording import DAYS
+from tollens.readers.english.quantities.words import Class
 from tollens.readers.english.symbols import AMBIENT
 from tollens.readers.english.tree import (
     GAP,
@@ -60,8 +61,36 @@ def about_a_value(clause: Clause, context: Context) -> Formula | None:
     if isinstance(clause.subject, Name | Definite | Quantified | Junction | Pronoun):
         with undone_if_unmeasured(context.attempt):
             inner = context._replace(mood=(), negated=False)
-            return _of_the_calendar(clause, inner) or _of_an_amount(clause, inner) or _at_another_age(clause, inner)
+            return (
+                _of_a_typical_one(clause, context)
+                or _of_the_calendar(clause, inner)
+                or _of_an_amount(clause, inner)
+                or _at_another_age(clause, inner)
+            )
     return None
+
+
+def _of_a_typical_one(clause: Clause, context: Context) -> Formula | None:
+    """ "A pen costs $3" is about the pen of a word problem, and may be about every pen."""
+    attempt, said = context.attempt, clause.predicate
+    tense = markers(said)
+    subject = typical(clause.subject, context, may_be_new=not attempt.is_conclusion)
+    is_plain = context.stance == "stated" and tense in ([], ["past"]) and not isinstance(said, Junction)
+    phrase = measured_phrase(it) if subject and is_plain and isinstance(it := core(said), Relation) else None
+    if subject is None or phrase is None or phrase.attribute or attribute_of(subject, ""):
+        return None
+    if phrase.rest.word not in Class.DESCRIBING and phrase.rest.kind != "place":
+        return None
+    particular = truth(Clause(subject, said), context)
+    if (
+        attempt.is_conclusion
+        or tense
+        or not isinstance(clause.subject, Quantified)
+        or attempt.either("only that one", subject)
+    ):
+        return particular
+    each = Clause(clause.subject._replace(determiner="each"), said)
+    return both(particular, attempt.aside(lambda: truth(each, context)))
 
 
 def _of_an_amount(clause: Clause, context: Context) -> Formula | None:

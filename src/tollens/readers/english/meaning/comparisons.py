@@ -14,10 +14,11 @@ from tollens.readers.english.meaning.gauges import (
     Value,
     converted,
     in_unit,
+    is_told,
     unit_of,
     value_of,
 )
-from tollens.readers.english.meaning.owners import attribute_of, is_phrase, with_owner
+from tollens.readers.english.meaning.owners import attribute_of, is_phrase, typical, with_owner
 from tollens.readers.english.meaning.repetition import repeated
 from tollens.readers.english.quantities.scales import UNNAMED, Scale, attribute
 from tollens.readers.english.quantities.terms import compare, minus, plus, times, total
@@ -141,6 +142,8 @@ def _with_value(
         case Definite(_, Nominal(ONE.head, complements=(Complement("'s", owner),), implicit=True)):
             if gauge.is_subject and is_phrase(owner):
                 return with_owner(owner, context, lambda it: alike(scale, it))
+    is_exact = scale.name in ("price", "weight") and is_told(context)
+    phrase = typical(phrase, context, may_be_new=is_exact) or phrase
     if not is_standard(phrase):
         raise Unmeasured
     phrase = repeated(phrase, inner)

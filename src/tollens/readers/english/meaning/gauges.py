@@ -51,6 +51,8 @@ class Bounded(NamedTuple):
     high: End | None
     is_told: bool
     """As against supposed, denied or asked."""
+    origin: Term | None = None
+    """The time that the range is counted from."""
 
     @property
     def is_general(self) -> bool:
@@ -194,35 +196,5 @@ def _check_age(gauge: Gauge, limit: Limit, context: Context) -> None:
     context.attempt.noted.append(new)
 
 
-class _Several(NamedTuple):
-    """A note that the text gives one bearer several values, as on several occasions."""
-
-    scale: str
-
-
-def once(
-    measured: Callable[[], Formula], written: Callable[[], Formula], context: Context, is_repeatable: bool = False
-) -> Formula:
-    """Who paid $5 may also have paid $10. A second value is left as it is written, and a question may mean either."""
-    attempt = context.attempt
-    earlier, start = [one for one in notes(attempt, Bounded) if one.is_told], len(attempt.noted)
-    formula = measured()
-    own = [one for one in attempt.noted[start:] if type(one) is Bounded]
-    if attempt.is_conclusion:
-        several = notes(attempt, _Several)
-        is_open = any(_Several(one.scale) in several for one in own)
-        if is_open or (own and is_repeatable and attempt.either("another occasion", own[0].scale)):
-            return either_one(formula, written, context)
-    for new in (one for one in own if one.is_told):
-        rivals = [old for old in earlier if old.scale == new.scale and old.excludes(new)]
-        is_clash = any(old.bearer == new.bearer and not new.is_general for old in rivals)
-        may_clash = new.is_general and any(old.is_general for old in rivals)
-        if is_clash or (may_clash and attempt.either("several values", new.scale)):
-            attempt.noted[start:] = [_Several(new.scale)]
-            return attempt.aside(written)
-    return formula
-
-
 def either_one(formula: Formula, written: Callable[[], Formula], context: Context) -> Formula:
-    attempt = context.attempt
-    return disjoin([formula, (attempt.aside if attempt.is_conclusion else attempt.twin)(written)])
+    return disjoin([formula, context.attempt.twin(written)])

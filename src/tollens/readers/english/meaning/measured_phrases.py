@@ -26,6 +26,7 @@ _SIGNS: Final = {"over": ">", "above": ">", "under": "<", "below": "<", "within"
 _AMOUNTS_TO: Final = {
     ("exceed", ""): ">",
     ("surpass", ""): ">",
+    ("reach", ""): ">=",
     ("total", ""): "",
     ("equal", ""): "=",
     ("come", "to"): "",
@@ -60,7 +61,7 @@ def dimension_of(phrase: Phrase) -> str:
 
 def measured_phrase(relation: Relation, of_attribute: bool = False) -> Phrase | None:
     """None unless there is just one. Of an attribute, "is above the limit" is one too."""
-    if found := _comparative(relation) or _amounting(relation, of_attribute) or _had(relation):
+    if found := _by_so_much(relation) or _comparative(relation) or _amounting(relation, of_attribute) or _had(relation):
         return found
     phrases = [(one, measured) for one in relation.complements if (measured := _in_complement(one, relation))]
     if len(phrases) != 1:
@@ -99,6 +100,8 @@ def extent_in(phrase: object) -> tuple[Extent, Nominal | None] | None:
 def _in_complement(complement: Complement, relation: Relation) -> Phrase | None:
     role, value = complement.role, complement.value
     if isinstance(value, Amount) and isinstance(value.measure, Comparison) and role in ("", "for"):
+        if positive_of(value.measure.word) in ("early", "late"):
+            return None
         return Phrase(value.measure, role, relation, value.measure.counted)
     if role.endswith(" than") and is_standard(value):  # "ran farther than Bo"
         word = role.removesuffix(" than")
@@ -148,6 +151,18 @@ def _beyond(word: str, value: object) -> Phrase | None:
     return Phrase(extent, "", _IS, found[1])
 
 
+def _by_so_much(relation: Relation) -> Phrase | None:
+    """ "Is 8 days late" is "is late by 8 days"."""
+    for at, one in enumerate(relation.complements):
+        match one.value:
+            case Amount(measure=Offset(extent, side)) if side not in ("before", "after", "near"):
+                rest = (*relation.complements[:at], *relation.complements[at + 1 :])
+                if relation.kind == "place":
+                    return None if rest else Phrase(extent, "by", Relation("adjective", side))
+                return Phrase(extent, "by", relation._replace(complements=(*rest, Complement("adverb", side))))
+    return None
+
+
 def _comparative(relation: Relation) -> Phrase | None:
     """ "Is taller than Bo", "is as tall as Bo"."""
     match relation:
@@ -165,6 +180,10 @@ def _amounting(relation: Relation, of_attribute: bool) -> Phrase | None:
     match relation:
         case Relation("verb", "add", (Complement("", Amount(("up", "to", *_), None | Nominal(), Extent() as extent)),)):
             return Phrase(_with_sign(extent, "="), "", _IS)
+        case Relation("verb", word, (Complement("", Amount(("above" | "below" | "over" | "under", *_)) as value),)) if (
+            word in Class.CROSSING
+        ):
+            sign = ""
         case Relation("verb", word, (Complement(role, value),)) if (word, role) in _AMOUNTS_TO:
             sign = _AMOUNTS_TO[word, role]
         case Relation("place", _, (Complement(role, value),)) if role in _SIGNS and role != "within" and of_attribute:

@@ -21,7 +21,6 @@ from tollens.readers.english.meaning.gauges import (
     either_one,
     is_told,
     notes,
-    once,
     undone_if_unmeasured,
     unit_of,
     within,
@@ -29,6 +28,7 @@ from tollens.readers.english.meaning.gauges import (
 from tollens.readers.english.meaning.licences import has_real_object
 from tollens.readers.english.meaning.measured_phrases import Phrase, dimension_of, measured_phrase
 from tollens.readers.english.meaning.owners import is_attribute, name_of, owned_scale
+from tollens.readers.english.meaning.repeats import once
 from tollens.readers.english.meaning.times import Plainly, timed, with_event
 from tollens.readers.english.nouns import gender_of, is_animal, is_for_people, may_be_person
 from tollens.readers.english.phrasing import FREQUENCIES, TENSES
@@ -115,13 +115,7 @@ def _measured(phrase: Phrase, whole: Gauged, context: Context, term: Term, plain
     if scale is None:
         measured = partial(_of_verb, phrase, whole.others, mood, context, term, plainly)
         is_held = phrase.rest.word == "have" or phrase.rest.word in Mark.STATE or whole.others
-        return (
-            measured()
-            if is_held
-            else once(
-                measured, partial(plainly, whole.said, context, term), context, phrase.role in ("at", "on", "to", "by")
-            )
-        )
+        return measured() if is_held else once(measured, context, phrase.role in ("at", "on", "to"))
     if phrase.rest.complements:
         raise Unmeasured
     bearers = tuple((one,)[: scale.places] for one in (term, *whole.others))
@@ -357,10 +351,10 @@ def _verb_scale(event: Predicate, phrase: Phrase, noun: str) -> Scale:
     elif noun:
         what, how = f"number of {noun}", f"How many {noun}"
     else:
-        what, how = "time" if is_time else f"amount of {stuff}" if stuff else "amount", ""
-        how = "How long" if is_time else f"How much {stuff}".strip()
+        what = f"amount of {stuff}" if stuff else "time" if is_time else "amount"
+        how = "How long" if is_time and not stuff else f"How much {stuff}".strip()
     what = what.replace("{", "{{").replace("}", "}}")
-    joiner = f"{role} which" if role else "for which" if is_time else "that" if how else "with which"
+    joiner = f"{role} which" if role else "for which" if is_time and not stuff else "that" if how else "with which"
     name = " ".join(filter(None, [noun or what.removeprefix("amount of "), label(event), role]))
     question = how and f"{how} {asked(event)}{' ' + role if role else ''}?"
     said = f"the {what} {joiner} {clause(event)}"

@@ -10,7 +10,7 @@ from tollens.readers.english.meaning.context import Context, quantify
 from tollens.readers.english.quantities.scales import Scale, attribute, named_scales
 from tollens.readers.english.quantities.units import PERCENT, PLAIN
 from tollens.readers.english.quantities.words import Class
-from tollens.readers.english.tree import Complement, Definite, Embedded, Nominal, NounPhrase, Quantified
+from tollens.readers.english.tree import Complement, Definite, Embedded, Junction, Nominal, NounPhrase, Quantified
 
 
 class Owned(NamedTuple):
@@ -65,6 +65,19 @@ def attribute_of(phrase: NounPhrase, dimension: str) -> Owned | None:
             return Owned(attribute(nominal.head), Definite("the", Nominal(noun, words=(noun,))))
         case () if is_attribute(nominal, ""):
             return Owned(owned_scale(name_of(nominal), False), None)
+    return None
+
+
+def typical(phrase: NounPhrase, context: Context, may_be_new: bool) -> NounPhrase | None:
+    """ "A pen" as "the pen", and likewise each of a list."""
+    if isinstance(phrase, Junction) and not may_be_new:
+        items = [one for item in phrase.items if (one := typical(item, context, may_be_new))]
+        return phrase._replace(items=tuple(items)) if len(items) == len(phrase.items) else None
+    match phrase:
+        case Quantified("a", Nominal(_, "sg", _, (), (), implicit=False) as nominal):
+            text = " ".join(("the", *nominal.words))
+            is_known_already = any(one.text == text for one in context.attempt.symbols.individuals.values())
+            return Definite("the", nominal) if may_be_new or is_known_already else None
     return None
 
 

@@ -18,11 +18,11 @@ from tollens.readers.english.meaning.gauges import (
     either_one,
     is_told,
     notes,
-    once,
     sign_of,
 )
 from tollens.readers.english.meaning.moments import SIDES, Event, dated, is_literal, literal, point_of, time_of
-from tollens.readers.english.meaning.repetition import singular
+from tollens.readers.english.meaning.repeats import once
+from tollens.readers.english.meaning.repetition import repeated, singular
 from tollens.readers.english.nouns import is_for_people, is_kind_of
 from tollens.readers.english.phrasing import TENSES, modal_of
 from tollens.readers.english.predicate import Predicate, Slot
@@ -30,6 +30,7 @@ from tollens.readers.english.quantities.calendar import DAYS_AWAY
 from tollens.readers.english.quantities.events import END, ITSELF, NOW, START, event_named, time_scale
 from tollens.readers.english.quantities.terms import compare, plus
 from tollens.readers.english.quantities.units import (
+    BUSINESS_DAY,
     DATE,
     DURATION,
     MINUTES_A_DAY,
@@ -45,6 +46,7 @@ from tollens.readers.english.symbols import AMBIENT
 from tollens.readers.english.tree import (
     Amount,
     Clause,
+    Comparison,
     Complement,
     Definite,
     Embedded,
@@ -59,6 +61,7 @@ from tollens.readers.english.tree import (
     Pronoun,
     Quantified,
     Relation,
+    Sum,
     head_word,
     markers,
 )
@@ -143,12 +146,12 @@ def timed(relation: Relation, context: Context, term: Term, plainly: Plainly) ->
         return with_event(rest, context, term, plainly, of)
 
     if not is_state:
-        return once(measured, written, context, is_repeatable=not is_own_time and rest.word not in Class.ONCE)
+        return once(measured, context, is_repeatable=not is_own_time and rest.word not in Class.ONCE)
     # What is open after six may be so at some such time, or at all of them.
     if context.downward and not attempt.is_conclusion and all(map(is_literal, phrases)):
         return either_one(measured(), written, context)
     if is_told(context) and all(one.role in ("at", "on") and is_literal(one) for one in phrases):
-        return both(attempt.twin(written), once(measured, lambda: TOP, context))
+        return both(attempt.twin(written), once(measured, context))
     raise Unmeasured
 
 
@@ -167,6 +170,20 @@ def _with_plain_roles(relation: Relation) -> Relation:
             complements=(*others, Complement(role, Quantified("", Nominal("today", _, (Modifier(_, "noon"),)))))
         ):
             return relation._replace(complements=(*others, Complement(role, Amount(("noon",))), _TODAY))
+        case Relation(
+            complements=(
+                *others,
+                Complement("", Amount(words, _, Comparison(">", "earlier" | "later" as word, other, margin))),
+            )
+        ):
+            side = _COMPARING[f"{word} than"]
+            assert not isinstance(other, Sum)
+            when = (
+                Complement("adverb", Amount(words, None, Offset(margin, side, other)))
+                if margin
+                else Complement(side, other)
+            )
+            return relation._replace(complements=(*others, when))
     roles = _COMPARING | {"prior to": "before"}
     return relation._replace(
         complements=tuple(one._replace(role=roles.get(one.role, one.role)) for one in relation.complements)
@@ -261,11 +278,13 @@ def _is_anchor(phrase: object, said: Relation, context: Context) -> bool:
 
 
 def _line_of(extent: Extent) -> Unit | None:
-    """The scale of time that an offset is counted on, with the size of its steps. Business days have none."""
+    """The scale of time that an offset is counted on, with the size of its steps."""
     units = [unit_named(one.unit) for one in extent.limits]
     dimensions = {one and one.dimension for one in units}
     if dimensions == {MONTHS}:
         return Unit("", MONTH)
+    if dimensions == {f"{DURATION} in business days"}:
+        return Unit("", BUSINESS_DAY)
     if dimensions != {DURATION}:
         return None
     is_daily = all(one and one.size >= MINUTES_A_DAY for one in units)
@@ -300,7 +319,7 @@ def _when(phrase: Complement, event: Event, predicate: Predicate, said: Relation
 
 def _offset(offset: Offset, event: Event, terms: tuple[Term, ...], context: Context) -> Formula:
     line = _line_of(offset.extent)
-    if line is None or offset.side in ("early", "late"):
+    if line is None or offset.side not in ("before", "after", "near"):
         raise Unmeasured
     own, gauge = time_of(event, line.dimension, context), Gauge(time_scale(event.predicate, line.dimension), (terms,))
 
@@ -316,8 +335,8 @@ def _offset(offset: Offset, event: Event, terms: tuple[Term, ...], context: Cont
             if sign[0] == "<" and len(offset.extent.limits) == 1:
                 parts.append(compare(own, ">=" if direction > 0 else "<=", plus(other, -gap * (offset.side == "near"))))
             low, high = (None if sign[0] == one else (direction * gap, 0) for one in "<>"[::direction])
-            name = f"{gauge.scale.name} from {other}"
-            context.attempt.noted.append(Bounded(name, terms, low, high, is_told(context)))
+            name = context.attempt.symbols.scale(gauge.scale)
+            context.attempt.noted.append(Bounded(name, terms, low, high, is_told(context), other))
         return both(*parts)
 
     anchor = offset.anchor
@@ -341,6 +360,7 @@ def _with_anchor(
     inner = context._replace(mood=(), negated=False, role="before", predicate=None)
     bearer = terms[1:2] if event.predicate.slots[:1] == (Slot(""),) or event.predicate == NOW else ()
     bearer = bearer or terms[:1]
+    anchor = repeated(anchor, inner) if isinstance(anchor, Definite) else anchor
     match anchor:
         case Embedded(_, Clause(_, predicate) as clause) if TENSES.issuperset(markers(predicate)):
             match context.attempt.aside(lambda: truth(clause, inner)):

@@ -7,7 +7,7 @@ from tollens.readers.english.lexicon.words import may_take_object
 from tollens.readers.english.phrasing import verb_phrase
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.quantities.scales import Scale
-from tollens.readers.english.quantities.units import CLOCK, DATE, MOMENT, MONTH, WEEKDAY
+from tollens.readers.english.quantities.units import BUSINESS_DAY, CLOCK, DATE, MOMENT, MONTH, WEEKDAY
 from tollens.readers.english.quantities.words import Class
 
 ITSELF: Final = Predicate("place", "")
@@ -16,7 +16,15 @@ NOW: Final = Predicate("noun", "today", subject="it")
 START: Final = Predicate("verb", "start")
 END: Final = Predicate("verb", "end")
 
-_NOUNS: Final = {DATE: "date", CLOCK: "time", MOMENT: "moment", MONTH: "month", WEEKDAY: "weekday", "week": "week"}
+_NOUNS: Final = {
+    DATE: "date",
+    CLOCK: "time",
+    MOMENT: "moment",
+    MONTH: "month",
+    WEEKDAY: "weekday",
+    "week": "week",
+    BUSINESS_DAY: BUSINESS_DAY,
+}
 _ENDINGS: Final = (("y", ""), ("al", "e"), ("al", ""), ("ment", ""), ("ure", ""), ("ion", "e"), ("ion", ""))
 _SPELLED_OUT: Final = (("ication", "y"), ("llation", "l"), ("ation", ""), ("ation", "e"), ("ssion", "t"), ("y", "e"))
 _IRREGULAR: Final = {"birth": "bear", "death": "die", "receipt": "receive", "sale": "sell", "publication": "publish"}

@@ -27,7 +27,9 @@ AGE: Final = "age in"
 POUNDS: Final = "pounds"
 """Of weight or of money."""
 PERCENT: Final = "percent"
-POINTS_IN_TIME: Final = (DATE, CLOCK, MOMENT, MONTH, WEEKDAY)
+BUSINESS_DAY: Final = "business day"
+"""On a line of its own, as nobody says which days those are."""
+POINTS_IN_TIME: Final = (DATE, CLOCK, MOMENT, MONTH, WEEKDAY, BUSINESS_DAY)
 CURRENCY_SIGNS: Final = "$£€¥₹"
 MINUTES_A_DAY: Final = 24 * 60
 

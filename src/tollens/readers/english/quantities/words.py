@@ -35,6 +35,10 @@ class Class(Enum):
     """A noun for an amount that such a verb may change."""
     TIMED = "timed"
     """After this verb, "in 3 hours" says how long it takes, and not when it happens."""
+    CROSSING = "crossing"
+    """What "falls below 2" is below 2."""
+    DESCRIBING = "describing"
+    """A verb that gives an amount which things of one kind share: "a pen costs $3"."""
     DEGREE = "degree"
     """An adjective that can compare any two amounts."""
 

@@ -5,7 +5,18 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import Final
 
-from tollens.logic.formula import EQUALS, Atom, Formula, Term, Variable, atoms, forall, is_comparison, negate
+from tollens.logic.formula import (
+    EQUALS,
+    Atom,
+    Formula,
+    Quantifier,
+    Term,
+    Variable,
+    atoms,
+    forall,
+    is_comparison,
+    negate,
+)
 from tollens.readers.english.assumptions import constants_in, predicates_in
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.links.likeness import lemma_of
@@ -15,7 +26,7 @@ from tollens.readers.english.meaning.formulas import both, free_variables, impli
 from tollens.readers.english.meaning.holdings import wholes_held
 from tollens.readers.english.meaning.sizes import conjuncts, of
 from tollens.readers.english.predicate import Predicate
-from tollens.readers.english.quantities.terms import compare, functions_in
+from tollens.readers.english.quantities.terms import functions_in
 from tollens.readers.english.speech.notes import notes_in, senses_in
 from tollens.readers.english.speech.sizes import MEMBER, Few, Narrowed, Size, Whole
 from tollens.readers.english.tree import Amount
@@ -29,7 +40,7 @@ _ONE_CHOICE_EACH: Final = word_set("choose vote prefer pick select elect favour 
 def _sizes_in(scene: Scene) -> list[Size]:
     present = set(functions_in(scene.written))
     sizes = notes_in(scene.discourse, Size) if present else []
-    return [one for one in sizes if not present.isdisjoint(functions_in([compare(one.term, "=", 0)]))]
+    return [one for one in sizes if one.function in present]
 
 
 def _wholes(scene: Scene) -> list[Whole]:
@@ -70,12 +81,13 @@ def size_doubts(scene: Scene) -> Iterator[Doubt]:
     diagrams = [one for one in census.diagrams if not set(sizes).isdisjoint(one.sizes)]
     if len(diagrams) > 1 or any(one.regions is None for one in diagrams):
         yield _unsettled("the ways in which the classes overlap", "Count fewer classes at a time.")
-    if any(one.places for one in sizes):
+    is_general = any(type(symbol) is Quantifier for formula in scene.asked for symbol in formula)
+    if any(one.places and (is_general or not census.has_every_instance(one)) for one in sizes):
         yield _unsettled("the other counts, taken with the one in the rule,", "State the count in the rule's words.")
     for name in (name for name in constants_in(scene.written) if name in scene.symbols.individuals):
         if not _WHAT_IS_LEFT.isdisjoint(scene.symbols.individuals[name].text.split()):
             yield bears_on(scene.symbols.individuals[name].text, "the counts")
-    tied = set(functions_in(compare(one.size.term, "=", 0) for one in census.holdings))
+    tied = {one.size.function for one in census.holdings}
     for name in (name for name in functions_in(scene.written) if name not in tied):
         scale = scene.symbols.scales[name]
         if scale.is_measured and any(lemma_of(word) in nouns for word, _ in scale.words):

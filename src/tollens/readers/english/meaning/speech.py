@@ -10,14 +10,19 @@ from tollens.readers.english.meaning.groups import with_terms
 from tollens.readers.english.meaning.parties import party_of, with_party
 from tollens.readers.english.meaning.sizes import notes_so_far
 from tollens.readers.english.speech.extents import or_more
+from tollens.readers.english.speech.themes import STATEMENTS
 from tollens.readers.english.speech.tree import Alike, Disposed, Speech, Tally, Verdicts
 from tollens.readers.english.speech.utterances import Disposition, Judgement, Likeness, Utterance
 from tollens.readers.english.tree import (
     Clause,
     ClauseTree,
     Complement,
+    Definite,
     Embedded,
     Junction,
+    Name,
+    Node,
+    NounPhrase,
     Pronoun,
     Relation,
     Resolved,
@@ -78,6 +83,12 @@ def _content(speech: Speech, speaker: str, context: Context) -> Formula:
             type(it) is Tally and it.counted == "us" for it in subtrees(said)
         ):
             said = with_party(said, speech.words, party_of(speaker, context), context)
+        said = _with_bearer(said, speech.speaker)
+        if any(
+            type(node) is Definite and node.determiner == "this" and node.nominal.head in STATEMENTS
+            for node in subtrees(said)
+        ):
+            raise Unreadable("this", "A statement cannot be about itself.")
         attempt.letters = {**outer, "I": speaker}  # type: ignore[dict-item]
     # Nobody is "he" or "she" in their own words.
     own = [attempt.referents.pop()] if speech.is_direct and attempt.referents[-1].term == speaker else []
@@ -86,6 +97,23 @@ def _content(speech: Speech, speaker: str, context: Context) -> Formula:
     finally:
         attempt.referents += own
         attempt.letters = outer
+
+
+def _with_bearer(said: ClauseTree, writing: NounPhrase) -> ClauseTree:
+    """On the label on the red box, "this box" is the red box and "this label" is that label."""
+    if not isinstance(writing, Definite):
+        return said
+    places = (one.value for one in writing.nominal.complements if one.role in ("on", "of", "'s"))
+    bearers: dict[str, Node] = {writing.nominal.head: writing}
+    bearers |= {_noun_of(it): it for it in places if isinstance(it, Name | Definite)}
+    pointing = (one for one in subtrees(said) if type(one) is Definite and one.determiner == "this")
+    changes = {one: bearers[one.nominal.head] for one in pointing if one.nominal.head in bearers}
+    whole: ClauseTree = replaced(said, changes)
+    return whole
+
+
+def _noun_of(phrase: Name | Definite) -> str:
+    return phrase.nominal.head if isinstance(phrase, Definite) else phrase.words[0].lower()
 
 
 def _unasserted(said: ClauseTree, context: Context) -> Formula:

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from tollens.logic.formula import Formula, Term, Variable
+from tollens.logic.formula import Call, Formula, Term, Variable, parts_of
 from tollens.readers.english.tree import Nominal, PredicateTree
 
 MEMBER: Final = Variable("each")
@@ -14,6 +14,12 @@ class Size(NamedTuple):
     members: Formula
     places: tuple[Variable, ...] = ()
     """Those that it varies with, as "the judges who vote for it" does."""
+
+    @property
+    def function(self) -> str:
+        call = parts_of(self.term)[-1]
+        assert isinstance(call, Call)
+        return call.function
 
 
 class Few(NamedTuple):

@@ -51,9 +51,8 @@ class Census:
     def __init__(self, discourse: Discourse) -> None:
         self._symbols, self._formulas = discourse.symbols, formulas_in(discourse)
         noted, self._awaited = notes_in(discourse, Size), [one.noun for one in notes_in(discourse, Awaited)]
-        self.varying = [one for one in noted if one.places]
         self._sizes = [one for one in noted if not one.places]
-        self._sizes += [instance for one in self.varying for instance in self._instances(one)]
+        self._sizes += [instance for one in noted if one.places for instance in self._instances(one)]
         joined = self._joined_to(self._sizes)
         held = dict.fromkeys(one for sense in senses_in(discourse) for one in holdings_in(sense.formula, sense.noted))
         held |= dict.fromkeys(notes_in(discourse, Holding))
@@ -169,19 +168,28 @@ class Census:
             found.update(*more)
         return found
 
+    def has_every_instance(self, size: Size) -> bool:
+        return len(size.places) == 1 and len(self._fillers(size)) <= _MOST_INSTANCES
+
     def _instances(self, size: Size) -> Iterator[Size]:
-        """ "The judges who vote for it" for each thing that the text has someone vote for."""
-        predicates, (place, *others) = self._symbols.predicates, size.places
+        """ "The judges who vote for it" for each thing that "it" may be."""
+        for name in self._fillers(size)[:_MOST_INSTANCES] if len(size.places) == 1 else ():
+            filled: dict[Term, Term] = {size.places[0]: name}
+            term = next(atoms(substitute(compare(size.term, "=", 0), filled))).terms[0]
+            yield Size(term, as_class(MEMBER, substitute(size.members, filled)))
+
+    def _fillers(self, size: Size) -> list[str]:
+        """The individuals of which the text says a word that a rule says of the size's place."""
+        predicates = self._symbols.predicates
 
         def places_of(formula: Formula) -> Iterator[tuple[tuple[str, int], Term]]:
             for one in (one for one in atoms(formula) if one.predicate in predicates):
                 yield from (((predicates[one.predicate].word, at), term) for at, term in enumerate(one.terms))
 
-        wanted = {key for key, term in places_of(size.members) if term == place}
+        rules = [one for one in self._formulas if size.function in functions_in([one])]
+        wanted = {key for rule in (size.members, *rules) for key, term in places_of(rule) if term == size.places[0]}
         found = (term for formula in self._formulas for key, term in places_of(formula) if key in wanted)
-        for name in [] if others else [it for it in dict.fromkeys(found) if isinstance(it, str)][:_MOST_INSTANCES]:
-            term = next(atoms(substitute(compare(size.term, "=", 0), {place: name}))).terms[0]
-            yield Size(term, as_class(MEMBER, substitute(size.members, {place: name})))
+        return [term for term in dict.fromkeys(found) if isinstance(term, str)]
 
 
 def _witnessed(formula: Formula) -> Iterator[Formula]:

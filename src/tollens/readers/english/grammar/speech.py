@@ -13,7 +13,7 @@ from tollens.readers.english.grammar.truth_tellers import LYING, is_about_candou
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.speech.extents import EVERY, EXTENTS
 from tollens.readers.english.speech.themes import ASSERTING, STATEMENTS, WRITINGS
-from tollens.readers.english.speech.tree import Bound, Disposed, Extent, Speech, Verdicts
+from tollens.readers.english.speech.tree import Bound, Disposed, Extent, Retort, Speech, Verdicts
 from tollens.readers.english.tree import (
     Clause,
     ClauseTree,
@@ -71,6 +71,7 @@ def _plain_words(said: Phrase[ClauseTree]) -> Phrase[ClauseTree]:
 
 
 add("words_said", "<clause> / <testimony> / <verdicts>")
+add("words_said", "that is <truth>", lambda value: preferred(Retort(value)))
 add("quoted_speech", "\" <=words_said> .|,|!? \" ,? / ' <=words_said> .|,|!? ' ,?", _plain_words)
 
 

@@ -10,8 +10,9 @@ from tollens.readers.english.chart import Phrase
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.nominals import with_words
 from tollens.readers.english.grammar.table import add, rule, words
+from tollens.readers.english.speech.extents import EVERY
 from tollens.readers.english.speech.themes import STATEMENTS
-from tollens.readers.english.speech.tree import Alike
+from tollens.readers.english.speech.tree import Alike, Bound, Extent, Tally
 from tollens.readers.english.tree import (
     PERSON,
     Clause,
@@ -32,7 +33,10 @@ from tollens.readers.english.tree import (
     Relation,
     There,
     core,
+    determiner_of,
+    head_word,
     markers,
+    subtrees,
 )
 
 _TELLS_THE_TRUTH: Final = Relation(
@@ -59,7 +63,7 @@ def _candour(is_true: bool, is_habit: bool = False) -> PredicateTree:
 # Telling the truth, and lying
 
 for _value, _adjective, _objects in ((True, "true", "truths"), (False, "false", "lies|falsehoods|untruths")):
-    words("truths", f"{_adjective} statements|things|claims|sentences / {_objects}", _value)
+    words("truths", f"{_adjective} statements|things|claims|sentences|ones / {_objects}", _value)
     words("a_truth", f"a {_adjective} statement", _value)
 words("truths", "the truth", True)
 words("a_truth", "a lie|falsehood", False)
@@ -95,7 +99,7 @@ def _always(_: bool, speaker: NounPhrase, __: bool, is_true: bool) -> ClauseTree
 # Every statement made by a knight is true. Nothing a knave says is true. A knight's statements are always true.
 add(
     "unit",
-    "every|each|any|all statement|statements made? by <subject> <has_value>",
+    "a|every|each|any|all? statement|statements made? by|of <subject> <has_value>",
     lambda speaker, is_true: _always(True, speaker, True, is_true),
 )
 add(
@@ -139,6 +143,38 @@ def _any_such(noun: Phrase[Nominals], habit: PredicateTree) -> ClauseTree | None
     signs = [sign for sign in markers(habit) if sign != "preferred"]
     is_habit = is_about_candour(habit) and not isinstance(habit, Junction) and signs in (["always"], ["not", "ever"])
     return preferred(Clause(Quantified("each", with_words(noun.tree, noun.words)), habit)) if is_habit else None
+
+
+def _speakers(extent: Extent, total: int | None = None) -> Tally:
+    return Tally(extent, "them", ("them",), True, total)
+
+
+def _of_speakers(speakers: Tally, said: PredicateTree) -> ClauseTree | None:
+    is_plain = is_about_candour(said) and not isinstance(said, Junction)
+    return preferred(preferred(Clause(speakers, said))) if is_plain else None
+
+
+# They are both lying. All three lie. Exactly one of the three tells the truth.
+words("all_speakers", "both / both of them / they both / the two of them", _speakers(EVERY, 2))
+words("all_speakers", "they all?", _speakers(EVERY))
+add("all_speakers", "all <count> of? them?", lambda total: _speakers(EVERY, total))
+add("all_speakers", "<tally_count> of the <count>", _speakers)
+add("judged_speakers", "<all_speakers> <whole_verb_phrase>", _of_speakers)
+add(
+    "judged_speakers",
+    "they <be:pl> {both|all} <predicate>",
+    lambda tense, word, said: _of_speakers(_speakers(EVERY, 2 if word == "both" else None), marked(tense, said)),
+)
+add("sentence", "<judged_speakers>")
+add("question", "<judged_speakers>")
+
+
+@rule("judged_speakers", "one of? them? <whole_verb_phrase:sg> ,? and|but|while the other <whole_verb_phrase:sg>")
+def _one_and_the_other(first: PredicateTree, second: PredicateTree) -> ClauseTree | None:
+    """ "One of them lies and the other tells the truth"."""
+    each = [_of_speakers(_speakers(Extent((Bound("=", 1),)), 2), said) for said in (first, second)]
+    are_opposed = core(first) != core(second) and "not" not in (*markers(first), *markers(second))
+    return Junction("and", (each[0], each[1]), "both") if each[0] and each[1] and are_opposed else None
 
 
 # The kinds of people
@@ -259,6 +295,31 @@ def _kinds_of_everyone_there(
     """ "On this island everyone is a knight, who always tells the truth, or a knave, who always lies"."""
     found = _those_there(role, place, word, noun) if any(kind.habit for kind in kinds) else None
     return found and _divided(found[0], kinds, *found[1:])
+
+
+@rule("sentence", "on|in <noun_part> ,? <clause>")
+def _habits_there(place: NounPhrase, habits: ClauseTree) -> ClauseTree | None:
+    """ "On an island, knights always tell the truth and knaves always lie"."""
+    is_a_place = isinstance(place, Quantified) and place.determiner in ("a", "some")
+    if not _are_habits(habits) or not (is_a_place or isinstance(place, Definite | Name)):
+        return None
+    return preferred(Junction("and", (There(place), habits), "both") if isinstance(place, Quantified) else habits)
+
+
+def _are_habits(habits: ClauseTree) -> bool:
+    """Whether it says of two kinds or more how they speak."""
+    clauses = [node for node in subtrees(habits) if type(node) is Clause]
+    are_general = all(determiner_of(one.subject) in ("", "each", "every", "all") for one in clauses)
+    return len(clauses) > 1 and are_general and all(is_about_candour(one.predicate) for one in clauses)
+
+
+@rule("sentence", "<simple_clause> ,? where <clause>")
+def _habits_where(setting: Clause, habits: ClauseTree) -> ClauseTree | None:
+    """ "Ann lives on an island where knights always tell the truth and knaves always lie"."""
+    is_there = head_word(setting.predicate) in ("live", "", "visit", "arrive") and "not" not in markers(
+        setting.predicate
+    )
+    return preferred(Junction("and", (setting, habits), "both")) if is_there and _are_habits(habits) else None
 
 
 add("names_met", "<name>", lambda name: (name,))

@@ -1,18 +1,24 @@
 """What stops an `unknown` about speakers. `sizes` has what stops one about counts."""
 
 from collections.abc import Iterator, Sequence
+from typing import Final
 
 from tollens.logic.formula import IMPLIES, OR, XOR, Atom, Formula, Quantifier, Variable, atoms, negate, operands
 from tollens.readers.english.assumptions import constants_in, predicates_in
-from tollens.readers.english.links.link import Doubt, Link, whether
+from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.links.likeness import lemma_of
+from tollens.readers.english.links.link import Doubt, Link, bears_on, whether, wording
 from tollens.readers.english.links.scene import Scene
 from tollens.readers.english.links.shared_words import _is_of_truth
 from tollens.readers.english.links.sizes import size_doubts, size_links
 from tollens.readers.english.meaning.formulas import same, substitute
 from tollens.readers.english.meaning.sizes import conjuncts
 from tollens.readers.english.speech.notes import formulas_in, notes_in
+from tollens.readers.english.speech.themes import STATEMENTS
 from tollens.readers.english.speech.utterances import Disposition, Judgement, Likeness, Utterance, candours_in
 from tollens.readers.english.whole.truthfulness import Testimony, valued
+
+_OF_STATEMENTS: Final = word_set("true false untrue truth truthfully falsely lie lying falsehood") | STATEMENTS
 
 
 def links(scene: Scene) -> Iterator[Link]:
@@ -30,7 +36,25 @@ def doubts(scene: Scene) -> Iterator[Doubt]:
         habits = Testimony(scene.discourse, formulas_in(scene.discourse)).habits
         if len({habit.value for habit in habits}) < 2:
             yield whether("each speaker always tells the truth or always lies")
+    if any(one.true[0] in predicates_in(scene.written) for one in notes_in(scene.discourse, Utterance)):
+        yield from _unheeded(scene, Testimony(scene.discourse, formulas_in(scene.discourse)))
     yield from size_doubts(scene)
+
+
+def _unheeded(scene: Scene, testimony: Testimony) -> Iterator[Doubt]:
+    """Talk of truth that the convention does not reach: in other words, or about someone who may be a speaker."""
+    symbols, candours = scene.symbols, {one.name for one in testimony.candours}
+    for one in (one for formula in scene.written for one in atoms(formula) if one.predicate in symbols.predicates):
+        predicate, subject = symbols.predicates[one.predicate], one.terms[0]
+        if one.predicate not in candours:
+            written = " ".join([predicate.word, *(it.text for it in predicate.modifiers), wording(predicate)])
+            is_unheeded = not _OF_STATEMENTS.isdisjoint(map(lemma_of, written.lower().split()))
+        elif isinstance(subject, str):
+            is_unheeded = symbols.individuals[subject].kind != "name" and subject not in testimony.made_by
+        else:
+            is_unheeded = predicate.kind == "adjective" and predicate.word != "truthful"
+        if is_unheeded:
+            yield bears_on(wording(predicate), "what the speakers say")
 
 
 def speaks_of_candour(scene: Scene) -> bool:

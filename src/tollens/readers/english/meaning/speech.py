@@ -2,16 +2,16 @@
 
 from typing import Final
 
-from tollens.logic.formula import Formula, Term, atom
+from tollens.logic.formula import Formula, Term, atom, negate
 from tollens.readers.english.meaning import tallies  # noqa: F401
-from tollens.readers.english.meaning.context import Context, Unreadable, holds, quantify, truth
+from tollens.readers.english.meaning.context import Context, Qualifies, Unreadable, holds, quantify, truth
 from tollens.readers.english.meaning.formulas import both, free_variables, same
 from tollens.readers.english.meaning.groups import with_terms
 from tollens.readers.english.meaning.parties import party_of, with_party
 from tollens.readers.english.meaning.sizes import notes_so_far
 from tollens.readers.english.speech.extents import or_more
 from tollens.readers.english.speech.themes import STATEMENTS
-from tollens.readers.english.speech.tree import Alike, Disposed, Speech, Tally, Verdicts
+from tollens.readers.english.speech.tree import Alike, Disposed, Retort, Speech, Tally, Verdicts
 from tollens.readers.english.speech.utterances import Disposition, Judgement, Likeness, Utterance
 from tollens.readers.english.tree import (
     Clause,
@@ -139,6 +139,15 @@ def _disposed(predicate: Disposed, context: Context, term: Term) -> Formula:
     attempt.noted.append(Disposition(term, would, true))
     attempt.projected.append(same(true, said))
     return would
+
+
+@truth.register
+def _retort(clause: Retort, context: Context) -> Formula:
+    _, noted = next(context.attempt.look_back(lambda sense: sense.noted), (0, ()))
+    spoken = [one for one in noted if isinstance(one, Utterance) and one.is_stated]
+    if len(spoken) != 1:
+        raise Qualifies("that", "Repeat the statement that is meant.")
+    return spoken[0].true if clause.value else negate(spoken[0].true)
 
 
 @truth.register

@@ -39,6 +39,7 @@ from tollens.readers.english.tree import (
     Nominal,
     NounPhrase,
     PredicateTree,
+    Pronoun,
     Quantified,
     Relation,
     There,
@@ -283,7 +284,12 @@ def _unanalysed(tally: Tally, context: Context, body: Body) -> Formula:
     if context.role == "subject" and predicate:
         subject: NounPhrase | None = None
         if counted == "them" and determiner and not tally.total:
-            subject = Quantified("all" if tally.words[0].lower() == "all" else determiner, THEM, True)
+            is_they = tally.words == ("them",)
+            subject = (
+                Pronoun("they")
+                if is_they
+                else Quantified("all" if tally.words[0].lower() == "all" else determiner, THEM, True)
+            )
         elif isinstance(counted, Nominal) and not tally.is_partitive and not tally.extent.is_share:
             subject = Amount(tally.words, counted)
         elif not counted and tally.words[0].isdigit() and not tally.words[1:]:

@@ -29,6 +29,13 @@ class Disposed(NamedTuple):
     tag: str = "disposed"
 
 
+class Retort(NamedTuple):
+    """ "That is false", of the last statement that was reported."""
+
+    value: bool
+    tag: str = "retort"
+
+
 class Alike(NamedTuple):
     """ "Are of the same kind", where there are those who always tell the truth and those who always lie."""
 
@@ -120,6 +127,6 @@ class OfTheTwo(NamedTuple):
     tag: str = "of the two"
 
 
-SpeechClause: TypeAlias = Speech | Alike | Verdicts | Numbering | Outnumbering
+SpeechClause: TypeAlias = Speech | Retort | Alike | Verdicts | Numbering | Outnumbering
 SpeechPredicate: TypeAlias = Disposed | OfTheTwo
 SpeechPhrase: TypeAlias = Tally

@@ -6,10 +6,11 @@ from functools import cached_property
 from itertools import combinations, permutations
 from typing import Final
 
-from tollens.logic.formula import TOP, Formula, Term, Variable, atoms, disjoin, forall, negate
+from tollens.logic.formula import TOP, Formula, Quantifier, Term, Variable, atoms, disjoin, forall, negate
 from tollens.readers.english.choices import outcomes
 from tollens.readers.english.discourse import Discourse
 from tollens.readers.english.meaning.formulas import between, both, implies, same
+from tollens.readers.english.meaning.sizes import conjuncts
 from tollens.readers.english.speech.extents import counts_allowed
 from tollens.readers.english.speech.notes import notes_in
 from tollens.readers.english.speech.themes import STATEMENTS
@@ -77,7 +78,9 @@ class Testimony:
         applied = (one for formula in self._formulas for one in atoms(formula) if isinstance(one.terms[0], Variable))
         general = {one.predicate for one in applied}
         values = {one.value for one in self.candours if one.name in general}
-        return values == {False} and any(one.name in general for one in self.occasions)
+        parts = (part for formula in self._formulas for part in conjuncts(formula) if type(part[-1]) is Quantifier)
+        said_of_all = {one.predicate for part in parts for one in [*atoms(part)][-1:]}
+        return values == {False} and any(one.name in said_of_all for one in self.occasions)
 
     def judged(self, judgement: Judgement) -> Formula | None:
         """What "one of the statements is true" comes to. None where it is unclear which statements those are."""

@@ -12,7 +12,7 @@ from tollens.readers.english.grammar.nominals import with_words
 from tollens.readers.english.grammar.table import add, rule, words
 from tollens.readers.english.speech.extents import EVERY
 from tollens.readers.english.speech.themes import STATEMENTS
-from tollens.readers.english.speech.tree import Alike, Bound, Extent, Tally
+from tollens.readers.english.speech.tree import Alike, Bound, Extent, OfEitherKind, Tally
 from tollens.readers.english.tree import (
     PERSON,
     Clause,
@@ -340,6 +340,8 @@ def _meeting(
     return preferred(Junction("and", (Clause(visitor, meets), Clause(each, noun.tree._replace(number="sg"))), "both"))
 
 
+# Everyone is one or the other.
+add("predicate_part", "either? one or the <other_kind>", lambda _: Marked("preferred", OfEitherKind()))
 # Ann and Bo are of the same kind. Ann and Bo are different types.
 words("same_tribe", "of? the same <of_person>", True)
 words("same_tribe", "of? different|opposite <of_people>", False)

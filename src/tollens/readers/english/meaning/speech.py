@@ -11,7 +11,7 @@ from tollens.readers.english.meaning.parties import party_of, with_party
 from tollens.readers.english.meaning.sizes import notes_so_far
 from tollens.readers.english.speech.extents import or_more
 from tollens.readers.english.speech.themes import STATEMENTS
-from tollens.readers.english.speech.tree import Alike, Disposed, Retort, Speech, Tally, Verdicts
+from tollens.readers.english.speech.tree import Alike, Disposed, OfEitherKind, Retort, Speech, Tally, Verdicts
 from tollens.readers.english.speech.utterances import Disposition, Judgement, Likeness, Utterance
 from tollens.readers.english.tree import (
     Clause,
@@ -22,6 +22,7 @@ from tollens.readers.english.tree import (
     Junction,
     Name,
     Node,
+    Nominal,
     NounPhrase,
     Pronoun,
     Relation,
@@ -148,6 +149,17 @@ def _retort(clause: Retort, context: Context) -> Formula:
     if len(spoken) != 1:
         raise Qualifies("that", "Repeat the statement that is meant.")
     return spoken[0].true if clause.value else negate(spoken[0].true)
+
+
+@holds.register
+def _of_either_kind(predicate: OfEitherKind, context: Context, term: Term) -> Formula:
+    earlier = (one for _, found in context.attempt.look_back(lambda sense: sense.referents) for one in found)
+    general = (one for one in earlier if one.force == "every" and one.governor in ("tell", "lie"))
+    phrases = (getattr(one.phrase, "nominal", None) for one in general if one.role == "subject")
+    kinds = list({one.head: one._replace(number="sg") for one in phrases if isinstance(one, Nominal)}.values())
+    if len(kinds) != 2:
+        raise Unreadable("other", "Name the two kinds.")
+    return holds(Junction("or", tuple(kinds[::-1])), context, term)
 
 
 @truth.register

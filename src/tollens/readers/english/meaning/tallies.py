@@ -157,7 +157,7 @@ def _tally(tally: Tally, context: Context, body: Body) -> Formula:
         raise Unreadable("us", "Name those who are meant.")
     if not _can_be_counted(tally, context):
         return _unanalysed(tally, context, body)
-    found = _whole(counted, context) if isinstance(counted, Nominal) else them(counted, context)
+    found = _whole(counted, context) if isinstance(counted, Nominal) else them(counted, tally.total, context)
     is_plain = counted == "them" and tally.extent in EXTENTS.values() and not tally.total
     if found is None or (isinstance(found, Nominal) and is_plain):
         return _unanalysed(tally, context, body)

@@ -122,7 +122,7 @@ def _mentioned(referents: Sequence[Referent], noted: Sequence[object], symbols: 
     )
 
 
-def them(word: str, context: Context) -> Whole | Nominal | Party | None:
+def them(word: str, total: int | None, context: Context) -> Whole | Nominal | Party | None:
     """What "them" or "these" stands for, or a noun that is left out. None if that is unclear."""
     attempt = context.attempt
     own = _mentioned(attempt.referents, attempt.noted, attempt.symbols)
@@ -135,7 +135,7 @@ def them(word: str, context: Context) -> Whole | Nominal | Party | None:
         if found.counted:
             return _whole_or_part(word, found.counted[-1], context)
         if len(parties := {frozenset(one): one for one in found.lists}) == 1:
-            return _listed_or_speaking(next(iter(parties.values())), speakers, context)
+            return _listed_or_speaking(next(iter(parties.values())), speakers, total, context)
         if found.wholes or parties:
             return found.wholes[0] if len(found.wholes) == 1 else None
         if found.subjects and len(set(speakers)) < 2:
@@ -157,9 +157,11 @@ def _whole_or_part(word: str, last: Counted, context: Context) -> Whole:
     return context.attempt.pick([last.whole, part]) if is_set_up else part
 
 
-def _listed_or_speaking(listed: Party, speakers: list[str], context: Context) -> Party:
+def _listed_or_speaking(listed: Party, speakers: list[str], total: int | None, context: Context) -> Party:
     spoke = tuple(dict.fromkeys(speakers))
-    return listed if len(spoke) < 2 or set(spoke) == set(listed) else context.attempt.pick([spoke, listed])
+    if len(spoke) < 2 or set(spoke) == set(listed):
+        return listed
+    return context.attempt.pick([one for one in (spoke, listed) if total in (None, len(one))] or [listed])
 
 
 def _is_counted(nominal: Nominal, context: Context) -> bool:

@@ -39,6 +39,7 @@ _NO_NAMES: Final = NEVER_CONTENT - word_set("will may an in my so even else on b
 _KEYWORDS: Final = {
     "truth": {
         "according": "according",
+        "other": "other_kind",
         **dict.fromkeys(("denies", "denied"), "denying"),
         **dict.fromkeys(("accuses", "accused"), "accusing"),
         **dict.fromkeys(("calls", "called"), "calling"),

@@ -36,6 +36,12 @@ class Retort(NamedTuple):
     tag: str = "retort"
 
 
+class OfEitherKind(NamedTuple):
+    """ "Is one or the other", of the two kinds that were said to tell the truth and to lie."""
+
+    tag: str = "of either kind"
+
+
 class Alike(NamedTuple):
     """ "Are of the same kind", where there are those who always tell the truth and those who always lie."""
 
@@ -128,5 +134,5 @@ class OfTheTwo(NamedTuple):
 
 
 SpeechClause: TypeAlias = Speech | Retort | Alike | Verdicts | Numbering | Outnumbering
-SpeechPredicate: TypeAlias = Disposed | OfTheTwo
+SpeechPredicate: TypeAlias = Disposed | OfEitherKind | OfTheTwo
 SpeechPhrase: TypeAlias = Tally

@@ -86,6 +86,9 @@ def test_an_argument_agrees_with_every_division_of_the_class(seed):
         " The levy is a bill. So the levy passes.",
         "Ida, Joe and Kim took the test. Exactly two of them passed. Ida did not pass. So Joe passed.",
         "Exactly one of the three valves A, B and C is open. Valve A is open. So valve C is not open.",
+        "The jury has three members: Ida, Joe and Kim. Most of the members left. Ida did not leave. So Joe left.",
+        "The bill passes if most of the members vote. The club has 9 members. Six of the members voted."
+        " So the bill passes.",
         "Most of Ida, Joe and Kim sing. Ida does not sing. So Joe sings.",
     ],
 )
@@ -113,6 +116,7 @@ def test_what_words_may_settle_is_never_unknown(text):
     "text",
     [
         "There are 10 pupils in the class. Ida is a pupil. So Ida is in the class.",
+        "There are 12 pens in the box. Ida puts 5 more pens in the box. So there are 17 pens in the box.",
         "There were 48 buns on the tray. So there are 48 buns on the tray.",
         "At most 10 guests may enter. So at most 10 guests enter.",
         "Nine out of ten vets like oats. So there are exactly ten vets.",

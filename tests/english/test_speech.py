@@ -104,9 +104,12 @@ def test_a_report_proves_no_more_than_it_should(text):
         "Ida lies. Ida says that Joe sings. Everyone who says that Joe sings is a fool. So Ida is a fool.",
         'Ida says, "The gate is open." Joe says, "That is false." Joe tells the truth. So the gate is not open.',
         'Ida says, "The gate is open." Joe says, "The dog is out." They are both lying. So the gate is not open.',
-        'Ida says, "Joe sings." Joe says, "Kim hums." One lies and the other tells the truth. Kim does not hum. So Joe sings.',
-        'The tag on the red box says, "The key is in this box." The tag on the red box is true. So the key is in the red box.',
-        'Monks never lie. Thieves always lie. Everyone is one or the other. Ida says, "Joe and I are thieves." So Joe is a monk.',
+        'Ida says, "Joe sings." Joe says, "Kim hums." One lies and the other tells the truth.'
+        " Kim does not hum. So Joe sings.",
+        'The tag on the red box says, "The key is in this box." The tag on the red box is true.'
+        " So the key is in the red box.",
+        "Monks never lie. Thieves always lie. Everyone is one or the other."
+        ' Ida says, "Joe and I are thieves." So Joe is a monk.',
         "Ida denies that Joe sings. Ida is lying. So Joe sings.",
         "Ida accuses Joe of lying. Ida is lying. So Joe is telling the truth.",
         "Ida claims to be a vet. What Ida says is true. So Ida is a vet.",

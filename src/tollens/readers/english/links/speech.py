@@ -44,6 +44,10 @@ def doubts(scene: Scene) -> Iterator[Doubt]:
 def _unheeded(scene: Scene, testimony: Testimony) -> Iterator[Doubt]:
     """Talk of truth that the convention does not reach: in other words, or about someone who may be a speaker."""
     symbols, candours = scene.symbols, {one.name for one in testimony.candours}
+    speakers = {one.speaker for one in testimony.utterances}.intersection(constants_in(scene.written))
+    if not all(map(testimony.has_one_occasion, speakers)):  # the links for these need all that is said of lying
+        left_out = (one.name for one in testimony.occasions if one.name not in predicates_in(scene.written))
+        yield from (bears_on(wording(symbols.predicates[name]), "what the speakers say") for name in left_out)
     for one in (one for formula in scene.written for one in atoms(formula) if one.predicate in symbols.predicates):
         predicate, subject = symbols.predicates[one.predicate], one.terms[0]
         if one.predicate not in candours:

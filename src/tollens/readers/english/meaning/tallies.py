@@ -17,10 +17,10 @@ from tollens.readers.english.meaning.formulas import both, free_variables, impli
 from tollens.readers.english.meaning.junctions import join
 from tollens.readers.english.meaning.licences import has_real_object, holds_of_each_member, is_collective
 from tollens.readers.english.meaning.nominals import restriction
-from tollens.readers.english.meaning.parties import so_many_of
+from tollens.readers.english.meaning.parties import Party, so_many_of
 from tollens.readers.english.meaning.predicates import with_marker
 from tollens.readers.english.meaning.sizes import as_class, conjuncts, notes_so_far, of, size_of, so_many
-from tollens.readers.english.meaning.wholes import them, whole_for, wholes_so_far
+from tollens.readers.english.meaning.wholes import listed_as, them, whole_for, wholes_so_far
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.quantities.terms import compare, plus, times
 from tollens.readers.english.quantities.words import Class
@@ -42,6 +42,7 @@ from tollens.readers.english.tree import (
     Pronoun,
     Quantified,
     Relation,
+    Resolved,
     There,
     Unanalysed,
     cores,
@@ -157,7 +158,14 @@ def _tally(tally: Tally, context: Context, body: Body) -> Formula:
         raise Unreadable("us", "Name those who are meant.")
     if not _can_be_counted(tally, context):
         return _unanalysed(tally, context, body)
-    found = _whole(counted, context) if isinstance(counted, Nominal) else them(counted, tally.total, context)
+    found: Whole | Nominal | Party | None
+    if not isinstance(counted, Nominal):
+        found = them(counted, tally.total, context)
+    elif (party := listed_as(counted, context)) and tally.total in (None, len(party)) and not tally.extent.is_vague:
+        found, tally = party, tally._replace(extent=_settled(tally.extent, True, counted.head, context))
+        tally = tally._replace(extent=tally.extent._replace(is_bare=False))
+    else:
+        found = _whole(counted, context)
     is_plain = counted == "them" and tally.extent in EXTENTS.values() and not tally.total
     if found is None or (isinstance(found, Nominal) and is_plain):
         return _unanalysed(tally, context, body)
@@ -318,6 +326,8 @@ def is_among_sizes(nominal: Nominal, context: Context) -> bool:
 def among_sizes(phrase: Counting[NounPhrase], nominal: Nominal, context: Context, body: Body) -> Formula:
     """ "Exactly four of the beads", where a variable for each would be slow beside the sizes."""
     least, most = phrase.least, phrase.most
+    if context.role == "subject" and (party := listed_as(nominal, context)):
+        return quantify(Counting(least, most, tuple(map(Resolved, party))), context, body)
     bounds = [Bound("=", least)] if least == most else [Bound(">=", least)] * bool(least)
     extent = Extent((*bounds, *([] if most in (None, least) else [Bound("<=", most or 0)])))
     if context.role == "there":

@@ -8,11 +8,13 @@ from tollens.logic.formula import IMPLIES, Formula, Quantifier, Variable, operan
 from tollens.readers.english.discourse import Referent, Sense
 from tollens.readers.english.meaning.context import Context, Unreadable
 from tollens.readers.english.meaning.formulas import individuals_in, substitute
+from tollens.readers.english.meaning.groups import is_unrestricted
 from tollens.readers.english.meaning.holdings import has_holdings, holdings_in, wholes_held
 from tollens.readers.english.meaning.parties import Party, named_in
 from tollens.readers.english.meaning.pronouns import refer_to
-from tollens.readers.english.meaning.sizes import conjuncts, in_plural, notes_so_far
+from tollens.readers.english.meaning.sizes import as_class, conjuncts, in_plural, notes_so_far
 from tollens.readers.english.phrasing import with_article
+from tollens.readers.english.ranks.notes import Group
 from tollens.readers.english.speech.sizes import Counted, Narrowed, Whole
 from tollens.readers.english.speech.utterances import Utterance
 from tollens.readers.english.symbols import OWN, Individual, Symbols
@@ -22,8 +24,25 @@ from tollens.readers.english.tree import Definite, Nominal, Quantified, determin
 def wholes_so_far(context: Context) -> list[Whole]:
     """In the order of the text. "The members of the club" are no second class beside those that it has."""
     held = [one for found in _held_so_far(context).values() for one in found][::-1]
+    held += [
+        Whole(Nominal(one.noun, "pl"), as_class(OWN, one.test), one.size)
+        for one in notes_so_far(context.attempt, Group)
+        if one.test and one.noun and not one.is_in_passing and len(one.test) > 1
+    ]
     taken = set(map(_outline, held))
     return held + [one for one in notes_so_far(context.attempt, Whole) if _outline(one) not in taken]
+
+
+def listed_as(nominal: Nominal, context: Context) -> Party | None:
+    """ "The judges", after "the panel has three judges: Ann, Bo and Cy"."""
+    groups = [one for one in notes_so_far(context.attempt, Group) if one.noun == nominal.head and not one.is_in_passing]
+    parties = {frozenset(one.members): one.members for one in groups}
+    is_only = len(parties) == 1 and len(groups[0].members) == groups[0].size and is_unrestricted(nominal)
+    if not is_only or any(one.nominal.head == nominal.head for one in notes_so_far(context.attempt, Whole)):
+        return None
+    names = (context.attempt.symbols.individuals[name].text for name in groups[0].members)
+    context.attempt.assume(f'"{" ".join(nominal.words)}" are among {", ".join(names)}')
+    return groups[0].members
 
 
 def _outline(whole: Whole) -> tuple[object, ...]:

@@ -48,7 +48,8 @@ def _unheeded(scene: Scene, testimony: Testimony) -> Iterator[Doubt]:
     if not all(map(testimony.has_one_occasion, speakers)):  # the links for these need all that is said of lying
         left_out = (one.name for one in testimony.occasions if one.name not in predicates_in(scene.written))
         yield from (bears_on(wording(symbols.predicates[name]), "what the speakers say") for name in left_out)
-    for one in (one for formula in scene.written for one in atoms(formula) if one.predicate in symbols.predicates):
+    applied = (one for formula in formulas_in(scene.discourse) for one in atoms(formula))
+    for one in (one for one in applied if one.predicate in symbols.predicates):
         predicate, subject = symbols.predicates[one.predicate], one.terms[0]
         if one.predicate not in candours:
             written = " ".join([predicate.word, *(it.text for it in predicate.modifiers), wording(predicate)])

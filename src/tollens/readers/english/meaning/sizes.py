@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from itertools import combinations
 
-from tollens.logic.formula import AND, NOT, TOP, Atom, Formula, Term, Variable, atoms, exists, negate, operands
+from tollens.logic.formula import NOT, TOP, Atom, Formula, Term, Variable, atoms, exists, negate
+from tollens.readers.english.meaning import rule_parts
 from tollens.readers.english.meaning.context import Attempt
 from tollens.readers.english.meaning.formulas import both, equal, for_some, free_variables, renamed, substitute
 from tollens.readers.english.meaning.gauges import notes
@@ -47,13 +48,8 @@ def so_many(least: int, most: int | None, variable: Variable, one: Formula, fres
 
 
 def conjuncts(formula: Formula) -> list[Formula]:
-    found, pending = [], [formula]
-    while pending:
-        if (part := pending.pop())[-1] == AND:
-            pending += operands(part)[::-1]
-        elif part != TOP:
-            found.append(part)
-    return list(dict.fromkeys(found))
+    """Each once, and without any that says nothing."""
+    return [part for part in dict.fromkeys(rule_parts.conjuncts(formula)) if part != TOP]
 
 
 def size_of(members: Formula, symbols: Symbols) -> Size:

@@ -20,6 +20,7 @@ _STRAY_WORD: Final = re.compile(r"(?i)(?:not )?[a-z]{3,}[.!]?")
 _PLAIN_WORD: Final = re.compile(
     r"(?i)\b(?!(?:if|then|and|not|unless|implies|iff|xor|only|either|neither|nor)\b)[a-z]{3,}\b"
 )
+_RUN_OF_WORDS: Final = re.compile(r"(?:\b(?!(?:and|or|not|implies|iff|xor)\b)[A-Za-z]{2,} ){3}[a-z]{2}")
 _TURNSTILE: Final = re.compile(r"[⊢⊨]|\|[-=](?![-=:])|\\vdash|\\models")
 
 
@@ -116,9 +117,10 @@ def _blame_as_formulas(comprehension: Comprehension, options: Options) -> None:
     """Among formulas, or beside a turnstile, advice on English would not name the cause."""
     spans = comprehension.spans
     has_turnstile = any(_TURNSTILE.search(span.source) for span in spans[-1:])
-    if options.syntax or not (has_turnstile or comprehension.formulas or comprehension.faulty):
+    has_formulas = comprehension.formulas or any(spans[at].doubt is None for at in comprehension.faulty)
+    if options.syntax or not (has_turnstile or has_formulas):
         return
-    for at in [at for at in comprehension.sentences if has_turnstile or not may_be_english(spans[at].plain)]:
+    for at in [at for at in comprehension.sentences if has_turnstile or not _is_in_words(spans[at].plain)]:
         try:
             parse_draft(formula_part(spans[at]), options.limits)
         except Refusal as refusal:
@@ -128,6 +130,12 @@ def _blame_as_formulas(comprehension: Comprehension, options: Options) -> None:
                 Reason.UNREADABLE, "It is unclear how these connectives group.", spans[at], "Add brackets."
             )
         del comprehension.sentences[at]
+
+
+def _is_in_words(text: str) -> bool:
+    from tollens.readers.english.lists.listing import has_list
+
+    return may_be_english(text) or has_list(text) or _RUN_OF_WORDS.search(text) is not None
 
 
 def _formula_in_words(statement: Span, options: Options) -> Formula | None:

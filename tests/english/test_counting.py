@@ -89,6 +89,7 @@ def test_an_argument_agrees_with_every_division_of_the_class(seed):
         "The jury has three members: Ida, Joe and Kim. Most of the members left. Ida did not leave. So Joe left.",
         "The bill passes if most of the members vote. The club has 9 members. Six of the members voted."
         " So the bill passes.",
+        "Ida, Joe and the vet are three different people. They all sing. So at least three people sing.",
         "Most of Ida, Joe and Kim sing. Ida does not sing. So Joe sings.",
     ],
 )

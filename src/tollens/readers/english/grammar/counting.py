@@ -1,12 +1,13 @@
 """Counts: "exactly two of Ann, Bo and Cy", "at most one key", and amounts that stay unanalysed."""
 
+from itertools import combinations
 from typing import Final, NamedTuple
 
 from tollens.readers.english.chart import Built
 from tollens.readers.english.grammar.attachment import lacks_object
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
-from tollens.readers.english.lexicon import Trait
+from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import NUMBER_WORDS, PREPOSITIONS
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.nouns import is_for_people
@@ -16,8 +17,10 @@ from tollens.readers.english.tree import (
     Closed,
     Counting,
     Definite,
+    Identity,
     Junction,
     Level,
+    Marked,
     Modifier,
     Name,
     Nominal,
@@ -173,3 +176,18 @@ def _each_asked(tense: str, listed: NounPhrase, predicate: PredicateTree) -> Cla
     each = _each_of(listed)
     is_plain = not isinstance(predicate, Junction) and not lacks_object(predicate)
     return Clause(each, marked(tense, predicate)) if each and is_plain else None
+
+
+@rule("unit", "<subject:pl> <be:pl> <count> different|distinct|separate? <nominal:pl>")
+def _so_many_such(listed: NounPhrase, tense: str, total: int, kind: Nominals) -> Closed | None:
+    """ "Ann, Bo and Cy are three different pilots". Who "are three different heights" are no heights."""
+    named = listed.items if isinstance(listed, Junction) and listed.op == "and" else ()
+    if len(named) != total or not all(isinstance(one, Name | Definite) for one in named):
+        return None
+    if not isinstance(kind, Nominal) or is_unit(kind) or kind.head in Mark.MUTUAL or kind.head in Mark.SYMMETRIC:
+        return None
+    if has_trait(kind.head, "noun", Trait.ABSTRACT) and not is_for_people(kind.head):
+        return None
+    each = (Clause(one, marked(tense, kind._replace(number="sg"))) for one in named)
+    apart = (Clause(first, Not(Identity(second))) for first, second in combinations(named, 2))
+    return Closed(Marked("preferred", Junction("and", (*each, *apart), "both")))

@@ -188,6 +188,6 @@ def _so_many_such(listed: NounPhrase, tense: str, total: int, kind: Nominals) ->
         return None
     if has_trait(kind.head, "noun", Trait.ABSTRACT) and not is_for_people(kind.head):
         return None
-    each = (Clause(one, marked(tense, kind._replace(number="sg"))) for one in named)
+    each = Clause(Junction("and", named, "both"), marked(tense, kind._replace(number="sg")))
     apart = (Clause(first, Not(Identity(second))) for first, second in combinations(named, 2))
-    return Closed(Marked("preferred", Junction("and", (*each, *apart), "both")))
+    return Closed(Marked("preferred", Junction("and", (*apart, each), "both")))

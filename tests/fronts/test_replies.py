@@ -62,10 +62,12 @@ def test_an_annotated_statement_is_cited_where_it_stands():
 
 def test_symbols_come_a_page_at_a_time():
     policy = Policy.of("chain.txt", "".join(f"p{n} -> p{n + 1}\n" for n in range(50)), {})
-    first = policy.symbols()
-    rest = policy.symbols(start=first["next"])
-    assert [one["name"] for one in first["symbols"] + rest["symbols"]] == [f"p{n}" for n in range(51)]
-    assert "next" not in rest
+    pages = [policy.symbols()]
+    while "next" in pages[-1]:
+        pages.append(policy.symbols(start=pages[-1]["next"]))
+    assert [one["name"] for page in pages for one in page["symbols"]] == [f"p{n}" for n in range(51)]
+    assert 2000 < max(len(to_json(page)) for page in pages) < 2500
+    assert policy.symbols(start=99)["symbols"] == []
     assert [one["name"] for one in policy.symbols("P17 p50")["symbols"]] == ["p17", "p50"]
 
 

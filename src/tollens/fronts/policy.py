@@ -3,15 +3,16 @@
 import hashlib
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import accumulate, takewhile
 from typing import Any, Final, NamedTuple
 
 from tollens.api.knowledge.base import KnowledgeBase, from_source
-from tollens.fronts.cases import Arguments, declined, overdue
+from tollens.fronts.cases import Arguments, declined, overdue, to_json
 from tollens.fronts.replies import deciding_lines, reply_to, unread_line
 from tollens.logic.verdict import Reason
 
 _DIGEST_LENGTH: Final = 12
-_SYMBOLS_A_PAGE: Final = 40
+_PAGE_CHARACTERS: Final = 2_200
 
 _loaded = lru_cache(4)(from_source)
 """A row of a batch may have switches of its own, and each set of switches needs its own base."""
@@ -69,7 +70,8 @@ class Policy(NamedTuple):
         symbols, unread_lines = _glossary(self.base())
         words = search.casefold().split() or [""]
         found = [one for one in symbols if any(w in f"{one['name']} {one.get('phrase')}".casefold() for w in words)]
-        end = start + _SYMBOLS_A_PAGE
+        sizes = accumulate(len(to_json(one)) for one in found[start:])
+        end = start + max(1, sum(1 for _ in takewhile(lambda size: size <= _PAGE_CHARACTERS, sizes)))
         return {
             "file": self.name,
             "base": self.digest,

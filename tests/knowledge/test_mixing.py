@@ -80,6 +80,7 @@ def test_english_and_formulas_meet_through_names(depot, given, question, verdict
         (["season(ida) = 4"], "senior(ida)", "seasons(x)"),
         (["shift(ida) = night"], "senior(ida)", "early, late"),
         (["Ida is a porter.", "Ida is late.", "seasons(ida) = 4"], "senior(ida)", "shift(x) = late"),
+        (["Ida is a porter.", "Ida is a veteran."], "senior(ida)", "seasons(x)"),
         (["Imogen is a volunteer."], "porter(imogn)", "Imogen"),
         (["Ida is a porter."], "Is Ida a veteran?", "symbols"),
     ],
@@ -108,6 +109,12 @@ def test_names_are_checked_where_the_whole_document_is_annotated():
 )
 def test_a_new_name_that_may_stand_for_a_word_gives_no_unknown(premises):
     assert tollens.check(premises=premises, conclusion="Does Tom purr?").reason == "word_meaning"
+
+
+def test_a_short_name_must_fit_just_one_thing():
+    assert KnowledgeBase("My bag is red.").ask("red(bag)").verdict == "entailed"
+    assert KnowledgeBase("The bag is red.").ask("red(my_bag)").reason == "word_meaning"
+    assert "could be" in KnowledgeBase("My bag is red. Our bag is blue.").ask("red(bag)").message
 
 
 def test_a_stray_word_does_not_pass_for_a_formula():

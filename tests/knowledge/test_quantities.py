@@ -68,6 +68,12 @@ def test_a_missing_number_is_asked_for(yard, given, question, asked):
     assert [one["text"] for one in yard.ask(question, given).to_dict()["missing"]] == asked
 
 
+def test_a_bare_comparison_gives_a_formula_no_unit():
+    base = KnowledgeBase("Ann is taller than Bo.")
+    assert base.ask("height(ann) > 180", "height(bo) = 180").verdict == "entailed"
+    assert base.ask("Is Ann taller than 170 cm?", "height(bo) = 180").reason == "word_meaning"
+
+
 def test_situations_say_the_values_that_matter_in_words(yard):
     fields = yard.ask("Is the crate strapped?", "The crate weighs 24 kg.").to_dict()
     assert [one["text"] for one in fields["situations"]["example"]["values"]] == ["the weight of the crate is 24 kg"]

@@ -4,6 +4,7 @@ The search goes back from the conclusion through the rules. A condition is asked
 difference to its rule, and is not itself what another rule decides.
 """
 
+import re
 from collections import defaultdict, deque
 from collections.abc import Iterator
 from contextlib import suppress
@@ -77,7 +78,8 @@ def _question(problem: Reading, unit: Formula) -> Json:
         text = f"What is {formula}?"
     else:
         formula, name = show(unit), topics_in(unit)[-1][0]
-        text = speaker.ask_whether(unit) if speaker else f"Is {problem.say(unit)} true?"
+        is_worded = speaker and not re.match(r"\w+\(", speaker(unit))
+        text = speaker.ask_whether(unit) if speaker and is_worded else f"Is {formula} true?"
     return {"text": text, "symbol": show(letter(name)), "formula": formula}
 
 

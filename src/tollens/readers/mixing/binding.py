@@ -42,7 +42,9 @@ class Table:
         self.names = dict.fromkeys(name for name in names if is_worded(name, symbols))
         self._alike: dict[str, list[Name]] = defaultdict(list)
         for name in self.names:
-            self._alike[folded(name.text)].append(name)
+            full = folded(name.text)  # `bag` may be "my bag", but `my_bag` is not "the bag"
+            for key in {full, full.removeprefix("my_").removeprefix("our_") if name.role == "individual" else full}:
+                self._alike[key].append(name)
 
     def find(self, name: Name, span: Span) -> Name | None:
         """Raises Refusal if it could be either of two, or is not used as the English uses it."""

@@ -21,6 +21,7 @@ from tollens.readers.mixing.names import Name, folded, names_among, names_in, ne
 _A_SLIP: Final = 0.85
 _A_SLIP_IN_A_NAME: Final = 0.75
 _MOST_WORDS: Final = 3
+_MOST_OFFERED: Final = 4
 _SPEAKERS: Final = {"i", "me", "myself", "you", "we", "us", "he", "him", "she", "her", "user", "self"}
 _ONE_NAME: Final = "If so, use one name for both, or state how they are related."
 
@@ -39,7 +40,7 @@ def doubt_about_names(mixture: Mixture, problem: Problem) -> Refusal | None:
         return Refusal(
             Reason.WORD_MEANING, message, None, "If so, give it as that formula, or state how they are related."
         )
-    return _unheard_question(mixture, problem, bearing)
+    return _unheard_question(mixture, problem, bearing) or _unheard_fact(mixture, bearing)
 
 
 def _bearing(problem: Problem) -> set[Name]:
@@ -63,7 +64,7 @@ def _alike_things(mixture: Mixture) -> Iterator[tuple[Name, Name]]:
     things = [name for name in mixture.new if name.role == "individual"]
     worded = [name for name in mixture.table.names if name.role == "individual"]
     for name in things:
-        own = set(words_in(name.text))
+        own = set(words_in(name.text)) - {"the", "my", "our", "your"} or {name.text}
         for other in worded:
             theirs, head = set(words_in(other.text)), mixture.worded.symbols.individuals[other.text].head.lower()
             is_short_for = own <= theirs and (head in own or head not in theirs)
@@ -132,6 +133,20 @@ def _unheard_question(mixture: Mixture, problem: Problem, bearing: set[Name]) ->
     message = f"No premise speaks of {unheard[0].usage}, but a formula may have another name for it."
     advice = f"Did you mean {offered(near)}?" if near else LIST_THEM
     return Refusal(Reason.WORD_MEANING, message, problem.conclusion.span, advice)
+
+
+def _unheard_fact(mixture: Mixture, bearing: set[Name]) -> Refusal | None:
+    """One in words that the base lacks, as "is sealed" is where only a formula speaks of `opened(x)`."""
+    statements = {**mixture.worded.cases, **mixture.cases}
+    held = names_among(cases for at, cases in statements.items() if at not in mixture.passing)
+    given = names_among(cases for at, cases in statements.items() if at in mixture.passing)
+    unsaid = [name for name in mixture.new if name.role != "individual" and name in bearing and name not in given]
+    unheard = (name for name in given if name.role != "individual" and name not in held and name not in bearing)
+    if not unsaid or (name := next(unheard, None)) is None:
+        return None
+    message = f"The base does not speak of {name.usage}, but a formula may have another name for it."
+    advice = f"Leave it out, or say it with {offered(nearest(name, unsaid) or unsaid[:_MOST_OFFERED])}."
+    return Refusal(Reason.WORD_MEANING, message, None, advice)
 
 
 @lru_cache(maxsize=2_000)

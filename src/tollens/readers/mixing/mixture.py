@@ -75,6 +75,8 @@ class Mixture:
             return cases
         names = names_among([cases])
         meanings = {name: symbol for name in names if (symbol := self._symbol(name, span))}
+        for name in (name for name, symbol in meanings.items() if self._has_lost_its_unit(symbol)):
+            raise _no_unit(name, span)
         strange = [name for name in names if name not in meanings]
         for name in strange if at in self.passing else ():
             if name.role != "individual" and name not in self.new:
@@ -117,9 +119,15 @@ class Mixture:
                 raise Refusal(Reason.AMBIGUOUS, message, span, "Use the base's own words there, or formulas.")
         symbol = self.table.find(name, span)
         if symbol and symbol.role == "number" and not self._is_in_unit_of(scales[symbol.text], name):
-            message = f"The base gives no unit for '{name.text}', so it cannot be compared with an amount in words."
-            raise Refusal(Reason.WORD_MEANING, message, span, f"Give it as a formula too, as in {name.usage} = 10.")
+            raise _no_unit(name, span)
         return symbol
+
+    def _has_lost_its_unit(self, symbol: Name) -> bool:
+        """Whether the base only compares things on this scale, as "taller" does, and other words measure them."""
+        scales = self.worded.symbols.scales
+        own = scales[symbol.text] if symbol.role == "number" else None
+        others = (scales[name.text] for name in self.table.names if name.role == "number")
+        return own is not None and not own.dimension and any(one.name == own.name and one.unit for one in others)
 
     def _is_in_unit_of(self, scale: Scale, name: Name) -> bool:
         """Whether the words that the formulas stand for show that their numbers are in this scale's unit."""
@@ -156,6 +164,11 @@ class Mixture:
                         advice = f"The values are {', '.join(str(one) for one in listed if isinstance(one, str))}."
                         message = f"'{value}' is not a value that the base lists."
                         yield at, Refusal(Reason.MALFORMED, message, self.spans[at], advice)
+
+
+def _no_unit(name: Name, span: Span) -> Refusal:
+    message = f"The base gives no unit for '{name.text}', so it cannot be compared with an amount in words."
+    return Refusal(Reason.WORD_MEANING, message, span, f"Give it as a formula too, as in {name.usage} = 10.")
 
 
 def has_only_letters(formula: Formula) -> bool:

@@ -12,7 +12,7 @@ from tollens.readers.formulas import show
 
 Role = Literal["predicate", "number", "function", "individual"]
 
-_ARTICLE: Final = re.compile(r"^(?:the|my|our|is_an?|is)_(?=.)")
+_ARTICLE: Final = re.compile(r"^(?:the|is_an?|is)_(?=.)")
 _WORD: Final = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+|[^\W\d_]+")
 _ALIKE: Final = 0.6
 _MOST_OFFERED: Final = 4

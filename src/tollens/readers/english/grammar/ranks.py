@@ -179,7 +179,8 @@ words("side_word", "further|farther back than / nearer|closer to? the back than"
 def _is_someone(phrase: NounPhrase) -> bool:
     """ "Ann" or "the talk", and not "Monday" or "noon"."""
     nodes = list(subtrees(phrase))
-    nouns = [node.head if type(node) is Nominal else node.words[0] for node in nodes if type(node) in (Nominal, Name)]
+    nouns = [node.head for node in nodes if isinstance(node, Nominal)]
+    nouns += [node.words[0] for node in nodes if isinstance(node, Name)]
     return not any(type(node) is Amount for node in nodes) and not any(
         has_trait(word, "noun", Trait.TIME) or word[0].isdigit() for word in nouns
     )
@@ -301,7 +302,6 @@ def _is_placed(place: Complements) -> PredicateTree | None:
 # Ann and Bo sit next to each other
 
 words("one_another", "each other / one another")
-add("placed_mutually", "<=how_far> apart", lambda far: _mutual(far, ("away from", "")))
 words("placed_mutually", "side by side / in adjacent seats|chairs|houses", (Complement("next to", _EACH_OTHER),))
 words("placed_mutually", "at opposite ends <in_the_line>?", ())
 
@@ -311,6 +311,9 @@ def _mutual(far: Phrase[bool] | None, side: tuple[str, str], _: bool = True) -> 
     place = _beside(far, side, _EACH_OTHER)
     found = side_of(side[0], " ".join(far.words) if far else "")
     return place if found and found.kind != "toward" else None
+
+
+add("placed_mutually", "<=how_far> apart", lambda far: _mutual(far, ("away from", "")))
 
 
 @rule("mutually", "<verb:pl> <placed_mutually> / <verb:base> <placed_mutually>")

@@ -175,7 +175,7 @@ words("evenly", "evenly|equally spaced / evenly-spaced|equally-spaced")
 def _in_a_row(preposition: str, noun: str, places: Layout | None) -> Piece | None:
     """ "In a row of three seats"."""
     layout = merged(Layout(SHAPES[noun]), places or Layout())
-    return layout and (layout, Complement(preposition, Quantified("a", Nominal(noun, words=(noun,)))))
+    return (layout, Complement(preposition, Quantified("a", Nominal(noun, words=(noun,))))) if layout else None
 
 
 add("shape_noun", any_of(SHAPES))
@@ -187,7 +187,7 @@ add("of_places", "of <numeral>", lambda size: Layout(size=number_of(size) or 0) 
 def _at_a_table(preposition: str, shape: str | None, places: Layout | None) -> Piece | None:
     """ "At a round table with four seats"."""
     layout = merged(Layout("ring"), places or Layout()) if shape else None
-    return layout and (layout, Complement(preposition, Quantified("a", Nominal("table", words=("table",)))))
+    return (layout, Complement(preposition, Quantified("a", Nominal("table", words=("table",))))) if layout else None
 
 
 @rule("layout_piece", "at|around a square table ,? with? one <noun:sg>? on|at|per|to each? side")
@@ -276,7 +276,7 @@ add("layout_pieces", "<layout_piece>")
 @rule("layout_pieces", "<layout_piece> ,? and? <layout_pieces> / <layout_piece> ( <layout_pieces> )")
 def _joined(first: Piece, rest: Piece) -> Piece | None:
     layout = merged(first[0], rest[0])
-    return layout and (layout, first[1] or rest[1])
+    return (layout, first[1] or rest[1]) if layout else None
 
 
 # What is said of a group
@@ -320,13 +320,15 @@ def _said(said: Phrase[PredicateTree], later: Piece | None) -> Roster | None:
     if is_cut or isinstance(said.tree, Junction) or not _PLAIN.issuperset(markers(said.tree)):
         return None
     verb, nouns = verb_of(said.tree), [node.head for node in subtrees(said.tree) if type(node) is Nominal]
-    shape = next((SHAPES[noun] for noun in nouns if noun in SHAPES), "")
+    shape: Shape = next((SHAPES[noun] for noun in nouns if noun in SHAPES), "")
     is_race = verb in ("race", "compete") or (shape == "ranking" and (not verb or verb in _COMPETING))
     is_row = shape != "ranking" and (not verb or verb in POSTURES)
     layout = merged(Layout("ranking" if is_race else shape if is_row else ""), later[0] if later else Layout())
     is_plain = len(said.words) < 8 and len(nouns) < 3 and _ORDERING.isdisjoint(said.words)
     is_plain = is_plain and not any(number_of(word) or word[0].isdigit() for word in said.words)
-    return layout and Roster(Who(), said.tree, layout if layout != Layout() else None, None, is_plain, not later)
+    if layout is None:
+        return None
+    return Roster(Who(), said.tree, layout if layout != Layout() else None, is_plain=is_plain, is_whole=not later)
 
 
 add("later_pieces", ",? and? <layout_pieces>", lambda piece: piece if piece[1] is None else None)
@@ -435,7 +437,7 @@ def _has_so_many(
     piece = _joined(before or (own, None), after or (Layout(), None))
     said = piece and (attach(verb, piece[1]) if piece[1] else verb)
     layout = piece[0] if piece and piece[0] != Layout() else None
-    return said and preferred(Roster(_listing(who, members), said, layout, owner, is_complete=True), 2)
+    return preferred(Roster(_listing(who, members), said, layout, owner, is_complete=True), 2) if said else None
 
 
 @rule("staging", "<all_members> <be:pl> the only? <so_many> <settings>?")
@@ -447,14 +449,17 @@ def _are_the(members: tuple[NounPhrase, ...], tense: str, who: Who, after: Piece
 @rule("staging", "<all_members> <be:pl> the only <short_nominal:pl> <settings>")
 def _are_the_only(members: tuple[NounPhrase, ...], tense: str, noun: Nominals, after: Piece) -> ClauseTree | None:
     """ "Ann, Bo and Cy are the only people in a queue"."""
-    is_set_out = isinstance(noun, Nominal) and after[0].shape
-    return _there_are(None, tense, Who((), len(members), noun), after, members) if is_set_out else None
+    if not isinstance(noun, Nominal) or not after[0].shape:
+        return None
+    return _there_are(None, tense, Who((), len(members), noun), after, members)
 
 
 @rule("staging", "the <so_many> <settings>? <be:pl> :? <all_members>")
 def _the_three_are(who: Who, after: Piece | None, tense: str, members: tuple[NounPhrase, ...]) -> ClauseTree | None:
     """ "The three finalists are Ann, Bo and Cy"."""
-    is_listed = all(isinstance(one, Name) or getattr(one, "nominal", who).number == "sg" for one in members)
+    is_listed = all(
+        isinstance(one, Name) or (isinstance(one, Definite) and one.nominal.number == "sg") for one in members
+    )
     return _there_are(None, tense, who, after, members) if is_listed else None
 
 
@@ -465,6 +470,13 @@ def _are_sisters(members: tuple[NounPhrase, ...], tense: str, noun: Nominals) ->
     if not is_listed or not isinstance(noun, Nominal) or noun.modifiers or not is_for_people(noun.head):
         return None
     return preferred(Roster(Who(members), marked(tense, noun), is_whole=True, is_in_passing=True))
+
+
+@rule("staging", "<all_members> <be:pl> <numeral> different|distinct|separate? <noun:pl>")
+def _are_three(members: tuple[NounPhrase, ...], tense: str, size: str, noun: Nominal) -> ClauseTree | None:
+    """ "Ann, Bo and Cy are three different people"."""
+    who = Who(members, len(members), noun._replace(words=(noun.head,)))
+    return preferred(Roster(who, is_in_passing=True), 2) if number_of(size) == len(members) else None
 
 
 @rule("sentence", "<of_listed> <named_group> , <clause>")

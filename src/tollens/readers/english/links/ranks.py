@@ -4,7 +4,7 @@ Where the assumptions about them define every word of an argument, only the poin
 `unknown`. Where they define just some, the rest may bear on the order, so there is a doubt.
 """
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from itertools import islice, product
 from typing import Final
 
@@ -14,11 +14,11 @@ from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.links.link import Doubt, Link, whether, wording
 from tollens.readers.english.links.scene import Scene
 from tollens.readers.english.quantities.terms import functions_in
-from tollens.readers.english.ranks.notes import Arranged, Category, Idle, Unequal
+from tollens.readers.english.ranks.notes import Arranged, Category, Group, Idle, Unequal
 from tollens.readers.english.ranks.places import ENDS, LINES, ORDINALS, SEATS, Side
 from tollens.readers.english.whole.ranks import account_of
 from tollens.readers.english.whole.ranks.account import Account, key_of
-from tollens.readers.english.whole.ranks.claims import Claim, words_in
+from tollens.readers.english.whole.ranks.claims import words_in
 from tollens.readers.english.whole.ranks.extremes import extremes_in
 from tollens.readers.english.whole.ranks.placings import Placing, placings_in, rank_of
 
@@ -125,45 +125,35 @@ def doubts(scene: Scene) -> Iterator[Doubt]:
 def _is_at_stake(scene: Scene, account: Account) -> bool:
     """Whether the scene has an order or a grid, or words that may speak of one."""
     constants, predicates = constants_in(scene.written), predicates_in(scene.written)
-    if account.is_muddled:
+
+    def is_in_scene(name: object, said: Formula | None) -> bool:
+        return name in constants if said is None else predicates.keys() >= predicates_in([said]).keys()
+
+    groups: list[Group | None] = [one.group for one in account.notes(Category) if one.cells or one.is_distinct]
+    groups += [one.group for one in account.notes(Arranged) if one.layout.size or one.layout.has_no_ties]
+    is_set_out = any(not one or not one.members or not constants.keys().isdisjoint(one.members) for one in groups)
+    if is_set_out or account.is_muddled or account.notes(Unequal):
         return True
-    categories = [one for one in account.notes(Category) if one.cells or one.is_distinct]
-    layouts = [one for one in account.notes(Arranged) if one.layout.size or one.layout.has_no_ties]
-    for group in (one.group for one in (*categories, *layouts)):
-        if not group or not group.members or not constants.keys().isdisjoint(group.members):
-            return True
-    ranks = [one for one in extremes_in(account, []) if one.name in constants or _is_in(one.claim, predicates)]
+    ranks = [one for one in extremes_in(account, []) if is_in_scene(one.name, one.claim.formula if one.claim else None)]
     has_scale = any(name in scene.symbols.scales for name in predicates)
-    if account.notes(Unequal) or len(ranks) > 1 or (ranks and (has_scale or account.groups or account.conjoined)):
+    if len(ranks) > 1 or (ranks and (has_scale or account.groups or account.conjoined)):
         return True
-    placings = [
-        one
-        for one in placings_in(account)
-        if (
-            one.subject in constants
-            if one.formula is None
-            else predicates.keys() >= predicates_in([one.formula]).keys()
-        )
-    ]
+    placings = [one for one in placings_in(account) if is_in_scene(one.subject, one.formula)]
     if account.groups or account.notes(Arranged):
         return bool(placings)
-    placings = [one for one in placings if one.claim or one.formula is None]
+    return _may_meet([one for one in placings if one.claim or one.formula is None], scene, has_scale, account.has_order)
+
+
+def _may_meet(placings: list[Placing], scene: Scene, has_scale: bool, has_order: bool) -> bool:
+    """With no list and no layout, whether one phrase of place may bear on another, or on other words."""
     new = predicates_in(one.formula for one in placings if one.formula and _is_new(one))
-    others = (
-        one for formula in (*scene.written, *scene.described) for one in atoms(formula) if one.predicate not in new
-    )
-    if new and not _OF_PLACE.isdisjoint(words_in(others, scene.symbols)):
+    said = (one for formula in (*scene.written, *scene.described) for one in atoms(formula))
+    if new and not _OF_PLACE.isdisjoint(words_in((one for one in said if one.predicate not in new), scene.symbols)):
         return True
     wordings = {one.claim.predicate._replace(mood=()) if one.claim else one.subject for one in placings}
-    is_new = bool(new)
-    is_related = (
-        len(wordings) > 1 or has_scale or (len(placings) > 1 and any(isinstance(it.place, Side) for it in placings))
-    )
-    return is_related and (is_new or account.has_order or any(one.formula is None for one in placings))
-
-
-def _is_in(claim: Claim | None, predicates: Container[str]) -> bool:
-    return claim is not None and all(name in predicates for name in predicates_in([claim.formula]))
+    is_chained = len(placings) > 1 and any(isinstance(one.place, Side) for one in placings)
+    is_unchecked = bool(new) or has_order or any(one.formula is None for one in placings)
+    return is_unchecked and (len(wordings) > 1 or has_scale or is_chained)
 
 
 def _is_new(placing: Placing) -> bool:

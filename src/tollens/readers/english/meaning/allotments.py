@@ -20,7 +20,7 @@ from tollens.readers.english.meaning.rosters import (
     note_idle,
     term_of,
 )
-from tollens.readers.english.nouns import is_for_people
+from tollens.readers.english.nouns import is_for_people, is_kind_of
 from tollens.readers.english.quantities.scales import attribute, named_scales
 from tollens.readers.english.quantities.words import Class
 from tollens.readers.english.ranks.notes import Arranged, Category, Group, Unequal
@@ -193,11 +193,19 @@ def _category(doing: Doing, noun: Nominal | None, context: Context) -> Category 
     categories, head, verb = list(earlier(Category, context)), noun.head if noun else "", doing.word
     if named := [one for one in categories if one.noun and one.noun.head == head]:
         return named[0]
+    if of_kind := [one for one in categories if head and not one.noun and _are_such(one, head)]:
+        return of_kind[0]
     alike = [one for one in categories if one.doing.word == verb and not (one.noun and head)]
     labelled = [one for one in categories if one.options and all(it.split()[0] == head for it in one.options)]
     return next(iter(labelled), None) or (
         alike[0] if len({one.options for one in alike} - {()}) <= 1 and alike else None
     )
+
+
+def _are_such(category: Category, noun: str) -> bool:
+    """What they drink is a drink, and so is tea."""
+    heads = (words.split()[-1].lower() for words in category.options)
+    return category.doing.word == noun or (bool(category.options) and all(is_kind_of(one, noun, True) for one in heads))
 
 
 def _named_by(group: Group, options: tuple[Option, ...], context: Context) -> Formula:

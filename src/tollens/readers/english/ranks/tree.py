@@ -41,7 +41,7 @@ def merged(first: Layout, second: Layout) -> Layout | None:
     shapes -= {"line"} if shapes & {"row", "queue"} else set()
     shapes -= {"sequence"} if shapes - {"sequence"} else set()
     sizes, starts = {first.size, second.size} - {0}, {first.start, second.start} - {""}
-    if max(map(len, (shapes, sizes, starts, {first.first, second.first} - {None}))) > 1:
+    if any(len(one) > 1 for one in (shapes, sizes, starts, {first.first, second.first} - {None})):
         return None
     return Layout(
         shapes.pop() if shapes else "",

@@ -151,21 +151,19 @@ class _Grid:
         owners = (owner_of(one, account.symbols) for one in own if self._key(one.head) <= {noun})
         return next((one for one in owners if one and self.knows(one)), None)
 
+    def _is_turned_round(self, claim: Claim) -> bool:
+        """ "The cat belongs to Ann", "the key is in the red box"."""
+        said = claim.predicate.word, *(one.role for one in claim.parts)
+        is_held = self._verb in _HOLDING and said in (("", "in"), ("", "inside"))
+        return is_held or (self._verb in _OWNING and said == ("belong", "to"))
+
     def define_owned(self) -> None:
         """ "Ann's hat is black", "Ann's pet is the cat", "the cat belongs to Ann"."""
         account = self._account
         for claim in account.claims:
-            owner = self._owner(claim.subject, self._noun)
+            owner: Term | None = self._owner(claim.subject, self._noun)
             option = self._option(claim.head) if owner and not claim.parts and not claim.verb else None
-            if (
-                claim.verb == "belong"
-                and self._verb in _OWNING
-                and claim.subject in self._category.values
-                and claim.parts
-            ):
-                owner, option = claim.parts[0].term, self._category.values.index(claim.subject)
-            is_inside = not claim.predicate.word and [one.role for one in claim.parts] in (["in"], ["inside"])
-            if is_inside and self._verb in _HOLDING and claim.subject in self._category.values:
+            if claim.subject in self._category.values and self._is_turned_round(claim):
                 owner, option = claim.parts[0].term, self._category.values.index(claim.subject)
             if owner is not None and option is not None and self.knows(owner):
                 account.define(_KIND, claim.formula, self.has(owner, option))

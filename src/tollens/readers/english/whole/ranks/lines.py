@@ -63,8 +63,8 @@ class Line(NamedTuple):
             return meaning(sign * self.signs[axis])
         start, end = ("left", "right") if axis == "across" else ("top", "bottom")
         forth, back = meaning(sign), meaning(-sign)
-        claims = (f"the places are counted from the {one}" for one in (start, end))
-        return forth and back and self.either(*claims, forth, back)  # type: ignore[call-arg]
+        counted = "the places are counted from the"
+        return forth and back and self.either(f"{counted} {start}", f"{counted} {end}", forth, back)
 
     def beside(self, side: Side, place: Term, others: list[Term]) -> Formula | None:
         other = others[0]

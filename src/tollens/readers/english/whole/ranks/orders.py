@@ -94,7 +94,7 @@ class Order:
     @cached_property
     def carried(self) -> dict[str, list[tuple[Formula, str]]]:
         """Who lives in a house of the row has its place, and so has the house of someone in the row."""
-        found = {}
+        found: dict[str, list[tuple[Formula, str]]] = {}
         for one in self.account.categories:
             if self.group and set(one.values) == set(self.group.members):
                 rows = zip(one.group.members, one.cells, strict=True)
@@ -147,8 +147,8 @@ class Order:
         if self.group:
             return self.group.members
         identified = (one for one in self.account.identities if not self.ranked.isdisjoint(one.terms))
-        terms = (term for one in (*self.placings, *identified) for term in one.terms if term not in self.ranked)
-        named = (self.stand_ins.get(term, term) for term in terms)
+        terms = [term for one in self.placings for term in one.terms] + [it for one in identified for it in one.terms]
+        named = (self.stand_ins.get(term, term) for term in terms if term not in self.ranked)
         return tuple(dict.fromkeys(term for term in named if isinstance(term, str)))
 
     @cached_property

@@ -132,10 +132,10 @@ def _placing(claim: Claim, by_text: dict[str, str]) -> Placing | None:
 def _with_place(found: Placing, claim: Claim, main: Part, degree: str, by_text: dict[str, str]) -> Placing | None:
     role, words, term = main
     if not role and term is not None and claim.verb in _BY_VERB:
-        side, at_once = _BY_VERB[claim.verb], side_of("before", degree)
-        side = side._replace(steps=at_once.steps, is_vague=False) if at_once and degree else side
+        own, at_once = _BY_VERB[claim.verb], side_of("before", degree)
+        own = own._replace(steps=at_once.steps, is_vague=False) if at_once and degree else own
         verb = found.verb if found.verb == "finish" else ""
-        return found._replace(place=side, others=(term,), verb=verb) if at_once else None
+        return found._replace(place=own, others=(term,), verb=verb) if at_once else None
     if side := side_of(role, degree):
         others: list[Term | None] = [term if term is not None else by_text.get(words)]
         if side.kind == "between":

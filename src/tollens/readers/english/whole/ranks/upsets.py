@@ -49,7 +49,7 @@ def _is_in_one_place(order: Order) -> bool:
     named = {one.within for one in order.placings} - {"", "line"}
     kinds = {one.split()[-1] for one in named} if order.is_framed else named
     lists = {one.members for one in order.framing if one.members}
-    return max(map(len, (kinds, lists, [one for one in named if " " in one]))) < 2
+    return len(kinds) < 2 and len(lists) < 2 and sum(" " in one for one in named) < 2
 
 
 def _is_at_one_time(order: Order) -> bool:

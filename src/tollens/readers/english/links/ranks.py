@@ -139,8 +139,10 @@ def _is_at_stake(scene: Scene, account: Account) -> bool:
     if len(ranks) > 1 or (ranks and (has_scale or account.groups or account.conjoined)):
         return True
     placings = [one for one in placings_in(account) if is_in_scene(one.subject, one.formula)]
-    if account.groups or account.notes(Arranged):
-        return bool(placings)
+    members = {*account.stand_ins, *account.insiders, *(one for group in account.groups for one in group.members)}
+    of_members = [one for one in placings if one.formula is None or not members.isdisjoint(one.terms)]
+    if (placings and account.notes(Arranged)) or (of_members and account.groups):
+        return True
     return _may_meet([one for one in placings if one.claim or one.formula is None], scene, has_scale, account.has_order)
 
 

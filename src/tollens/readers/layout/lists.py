@@ -18,10 +18,12 @@ from tollens.readers.layout.title_lines import has_subject_and_verb
 from tollens.readers.options import Options
 
 _BROKEN: Final = Doubt(
-    "has an item that is struck out in part, not ticked, or not plain text", "Write each item in plain words."
+    "has an item that is struck out in part, not ticked, or not plain text",
+    "Write each item in plain words, after a mark and a space.",
 )
 _TOO_DEEP: Final = Doubt("has lists nested more than three deep", "Split it into several rules.")
 _JOINER_ALONE: Final = re.compile(r"(?i)[-–—\s]*(?:and|or|and/or)[-–—,:\s]*")
+_BAD_MARK: Final = re.compile(r"\n\s*[-*+]")
 _COUNTER: Final = re.compile(r"(?<=[\s:;,])\(?([a-z]|[ivx]{1,4}|\d{1,2})\)\s+")
 _COUNTED: Final = (
     "abcdefghijklmnopqrst",
@@ -83,7 +85,7 @@ class Lists:
             if at < len(passages) and not rest and _finishes(lead, passages[at]):
                 items.append(_Item(passages[at].statements[0], TAIL))
                 rest, at = passages[at].statements[1:], at + 1
-            is_broken = any(one.line.is_unchecked for one in under)
+            is_broken = any(one.line.is_unchecked or _BAD_MARK.search(one.span.text) for one in under)
             passage.statements[-1:] = [self._joined(lead, items, is_broken), *rest] if items else [lead]
             passage.span = passage.span.at(passage.span.start, passages[at - 1].span.end)
         passages[:] = kept
@@ -148,8 +150,9 @@ def _mark(start: int, item: _Item) -> Edit:
 
 
 def _starts_anew(line: Line, first: Line) -> bool:
-    """Whether an item after a blank line belongs to another list, by its mark."""
-    return line.after_gap and line.indent <= first.indent and line.style != first.style
+    """Whether a sentence after a blank line belongs to another list, by its mark."""
+    is_sentence = line.body.text[:1].isupper() and line.body.text.endswith(".")
+    return is_sentence and line.after_gap and line.indent <= first.indent and line.listed is not first.listed
 
 
 def _items(under: Sequence[Passage], page: Page) -> tuple[list[_Item], list[Span]]:
@@ -197,6 +200,8 @@ def _finishes(lead: Span, following: Passage) -> bool:
     if following.line.listed is not Listed.NO or following.line.level or not following.statements:
         return False
     text = following.statements[0].text
+    if re.match(r"(?i)(?:and|or)\b.*:$|(?:unless|except|but)(?: \w+)?:$", text) or text.startswith(("AND ", "OR ")):
+        return True
     is_waiting = re.match(r"(?i)(?:if|when|where|unless)\b[^,]*$", lead.text)
     return (text[0].islower() and lead.text[0].isupper() and " " in text) or bool(is_waiting and text[:5] in "Then ")
 

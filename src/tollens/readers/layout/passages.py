@@ -92,7 +92,11 @@ def _break_in_list(line: Line, item: Passage) -> Break:
     text = line.body.text
     if line.level or line.after_gap or is_rule(text):
         return Break.BETWEEN
-    is_new = line.indent <= item.line.indent and not text[0].islower() and not _CUT_SHORT.search(item.span.text[-30:])
+    is_new = (
+        line.indent <= item.line.indent
+        and not (text[0].islower() or text[0] in "-*+")
+        and not _CUT_SHORT.search(item.span.text[-30:])
+    )
     return Break.BETWEEN if is_new or item.span.text.endswith(".") else Break.INSIDE
 
 

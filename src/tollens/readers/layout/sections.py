@@ -9,7 +9,7 @@ from tollens.readers.layout.clauses import content_stems
 from tollens.readers.layout.headings import HEADS, QUALIFIES
 from tollens.readers.layout.markers import announces_conclusion
 from tollens.readers.layout.title_lines import has_subject_and_verb, may_be_a_note
-from tollens.readers.layout.titles import Sort, Title, has_a_subject, is_denying, title_of
+from tollens.readers.layout.titles import Sort, Title, has_a_subject, is_denying, title_of, words_of
 from tollens.readers.layout.topics import names_the_working
 from tollens.readers.layout.wording import pattern
 
@@ -18,9 +18,9 @@ SCOPES: Final = QUALIFIES._replace(problem="heads what follows, and may limit it
 SCOPES_LOOSELY: Final = QUALIFIES._replace(problem="heads some of what follows, and may limit it")
 
 _DUTY_WORDS: Final = r"""\b(?:must|shall|required?s?|eligible|entitled|allowed|permitted|covered|qualif\w+
-    |you (?:can|may|should|need|have to))\b"""
+    |may(?! be| have)|cannot|you (?:can|may|should|need|have to))\b"""
 _RULE_WORDS: Final = rf"{_DUTY_WORDS}|\b(?:should|may|might|can|cannot|could|will|needs?|has to|we|if|unless)\b|'ll\b"
-_GENERAL: Final = r"(?:all|every\w*|each|any\w*|no|only|\w+(?<![si])s)\b"
+_OF_ANY_CASE: Final = r"(?:all|every\w*|each|any\w*|no|only|this|these|our|please|welcome|thanks?|\w+(?<![si])s)\b"
 _LIMIT_WORDS: Final = r"\b(?:not|no|never|only|except|must|may|can|cannot|if|exempt|excluded|prohibited)\b|n't\b"
 ANY_THING: Final = ("item", "product", "good", "goods", "thing", "purchase")
 _MOST_COMPARED: Final = 30
@@ -71,8 +71,9 @@ def _title_at(statements: Sequence[Span], at: int) -> Title | None:
     text = statements[at].plain
     if announces_conclusion(text) or (at and names_the_working(text.strip("# "))):
         return None
-    title = title_of(text)
     under = [one.plain for one in statements[at + 1 : at + _MOST_COMPARED] if not _is_heading(one)]
+    ruled = content_stems(" ".join(one for one in under if pattern(_DUTY_WORDS).search(one)))
+    title = title_of(text, frozenset(word for word in words_of(text) if not ruled.isdisjoint(content_stems(word))))
     if title is None or not under or not any(" " in one for one in under):
         return None
     first = under[0]
@@ -86,11 +87,16 @@ def _title_at(statements: Sequence[Span], at: int) -> Title | None:
         return None
     if is_denying(title) and not pattern(_LIMIT_WORDS).search(first):
         return None
-    if title.may_list and not pattern(_RULE_WORDS).search(first) and not pattern(_GENERAL).match(first):
+    if title.may_list and not pattern(_RULE_WORDS).search(first) and _may_be_criterion(first):
         return None
     is_ruled = any(pattern(_DUTY_WORDS).search(one) for one in under)
     is_mentioned = not content_stems(title.words).isdisjoint(content_stems(" ".join(under)))
     return title if is_ruled or is_mentioned or not title.may_report else None
+
+
+def _may_be_criterion(statement: str) -> bool:
+    """As "You own a flat" may, under "Who can apply"."""
+    return not (pattern(_OF_ANY_CASE).match(statement) or statement.endswith("!") or has_list(statement))
 
 
 def _is_over_all(statements: Sequence[Span], at: int, rivals: Sequence[int]) -> bool:

@@ -84,8 +84,11 @@ _REVISING: Final = word_set(
 
 
 @lru_cache(maxsize=2_000)
-def title_of(heading: str) -> Title | None:
-    """None for a heading that may disown what stands under it, or that says something itself."""
+def title_of(heading: str, ruled: frozenset[str] = frozenset()) -> Title | None:
+    """None for a heading that may disown what stands under it, or that says something itself.
+
+    `ruled` has the words of it that the rules under it use too, as "sample" in "Samples must be chilled".
+    """
     text = heading.replace("’", "'").strip("#* ").rstrip(":").strip()
     text = text[number.end() :] if (number := NUMBERING.match(text)) else text
     if applying := _APPLYING.fullmatch(text):
@@ -103,12 +106,29 @@ def title_of(heading: str) -> Title | None:
         return Title(Sort.PART, text)
     if condition := _condition(text, words):
         return None if any(word in Mark.ATTITUDE and role_of(word) is None for word in words[:3]) else condition
-    roles = {role_of(word, words[at + 1 :]) for at, word in enumerate(words)}
+    roles = {_role(word, words[at + 1 :], word in ruled) for at, word in enumerate(words)}
     if None in roles or len(words) > LONGEST or _is_about_talk(words):
         return None
     title = _title(text, words, "narrowing" in roles)
     may_list = words[0].partition("'")[0] in ASKING or not _LISTS.isdisjoint(words)
     return title and title._replace(may_list=may_list, may_report="said" in roles)
+
+
+def _role(word: str, following: list[str], is_ruled: bool) -> str | None:
+    """A noun that could disown only names a subject where the rules speak of it, or before a noun: "Drama club"."""
+    role = role_of(word, following)
+    if role is not None or not forms_of(word, "noun") or word in NEVER_CONTENT:
+        return role
+    noun = "".join(following[:1])
+    is_limiting = any(lemma in Mark.PRIVATIVE or lemma in Mark.LIMITING for lemma in lemmas_of(word))
+    if is_ruled:
+        return None if is_limiting and noun in PARTS else "said"
+    is_of_a_thing = noun not in PARTS and bool(forms_of(noun, "noun")) and role_of(noun) in ("", "said", "matter")
+    return "said" if is_of_a_thing and not (is_limiting or topics.names_talk(noun)) else None
+
+
+def words_of(heading: str) -> frozenset[str]:
+    return frozenset(word.lower() for word in WORD.findall(heading.replace("’", "'")))
 
 
 def restricts(heading: str) -> bool:

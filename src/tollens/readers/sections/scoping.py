@@ -21,7 +21,7 @@ from tollens.readers.english.parsing import Parse, Parses
 from tollens.readers.english.text import Meaning, Parsed, Text
 from tollens.readers.english.tree import ClauseTree
 from tollens.readers.layout.sections import SCOPES_LOOSELY, is_scoping, is_whole_premise, level_of
-from tollens.readers.layout.titles import Sort, title_of
+from tollens.readers.layout.titles import Sort, title_of, words_of
 from tollens.readers.sections.facts import is_of_the_case
 from tollens.readers.sections.guards import Case, Guard, Section
 from tollens.readers.sections.restricting import Restriction, restricted, restrictions_of
@@ -100,7 +100,7 @@ def read_under_headings(
 
 def _sections(spans: Sequence[Span]) -> Iterator[Section]:
     for place, heading in enumerate(spans):
-        if not (heading.doubt and is_scoping(heading) and (title := title_of(heading.plain))):
+        if not (heading.doubt and is_scoping(heading) and (title := title_of(heading.plain, words_of(heading.plain)))):
             continue
         end, reach = place + 1, heading.doubt.reach
         is_apart = is_whole_premise(heading)

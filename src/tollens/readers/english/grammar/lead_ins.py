@@ -15,7 +15,7 @@ ITEM_KINDS: Final = {
 """Each gives a tree with its forms. A list of such items can stand for any of the categories beside it."""
 
 # You qualify if: you own your home.
-add("listed_clause", "that? <clause>", lambda clause: (clause, ANY_FORM))
+add("listed_clause", "that|if|when? <clause>", lambda clause: (clause, ANY_FORM))
 # You qualify if you: own your home.
 add("listed_action", "<verb_phrase*> *", lambda action, forms: None if lacks_object(action) else (action, forms))
 # You qualify if you are: a tenant.

@@ -62,11 +62,14 @@ _OPENING: Final = SUBORDINATORS | word_set("who whom whose which that whoever wh
 _DENYING: Final = word_set("not never no nobody prohibited forbidden banned barred")
 _PERMITTING: Final = word_set("can may could might allowed permitted entitled able")
 _DEMANDING: Final = word_set("must shall should ought need needs require requires required")
-_UNSETTLED: Final = word_set("will would is are am was were be been have has had")
 _NARROWING: Final = word_set("only solely exclusively except excluding but than apart besides limited restricted")
 _JOINING: Final = word_set(
     """combine mix blend merge pair couple link connect confuse swap exchange compare separate stack together jointly
     simultaneously concurrently same"""
+)
+_COVERING: Final = word_set(
+    """include cover accept offer provide apply allow permit entitle support serve ship deliver sell stock recognise
+    recognize give grant reimburse refund prohibit forbid ban exclude contain welcome protect insure waive exempt"""
 )
 _BY_MEANS: Final = word_set("with without using holding having")
 _COMPUTING: Final = word_set(
@@ -89,7 +92,7 @@ def frames_of(listing: Listing, is_nested: bool) -> Iterator[Frame]:
     if not is_nested and not after and low[-1:] in (("include",), ("are",)) and _names_a_kind(low):
         yield Frame(before[:-1], (), "member", ("each", "or") if low[-1] == "are" else ("each",))
         return
-    if many in ("all", "both") and joiner == "or":
+    if (many in ("all", "both") and joiner == "or") or not _has_as_many(listing, many):
         return
     is_inside = is_nested or _is_in_condition(low)
     if noun is not None and (is_so := _IS_SO.match(" ".join(_lower(after)))):
@@ -110,7 +113,10 @@ def frames_of(listing: Listing, is_nested: bool) -> Iterator[Frame]:
         if noun is not None and low[-1:] in (("do",), ("does",)) and _DEEDS.issuperset(_lower(noun)):
             before, low = before[:-1], low[:-1]
         if is_inside:
-            yield Frame(before, after, "phrase", _counted(many or joiner, True) or _open_ways(low))
+            is_open = not many and "not" in low[-3:]  # "if you do not: A; and B" may deny each, or only both
+            yield Frame(before, after, "phrase", (not is_open and _counted(many or joiner, True)) or _open_ways(low))
+        elif noun is None and not (many or joiner) and _are_duties(low, listing):
+            yield Frame(before, after, "phrase", ("each",))
         else:
             yield Frame(before, after, "phrase", _asserted((*low, *_lower(after)), many, joiner, noun is not None))
         if noun is None and not many and low[0] in SUBORDINATORS and not after and "," not in low:
@@ -128,6 +134,29 @@ def _names_a_kind(lead: Words) -> bool:
     is_plain = (_OPENING | MODALS | {",", "you", "we", "they", "no", "not"}).isdisjoint(subject)
     is_sorted = any(word.endswith(("ed", "ible", "able")) or word in ("valid", "exempt") for word in subject[:2])
     return bool(head) and is_plain and (head in _KINDS or is_sorted or (subject[0], verb) == ("the", "are"))
+
+
+def _has_as_many(listing: Listing, many: str) -> bool:
+    """Whether the list has as many items as "both" or "all three" says. If not, some may have been cut off."""
+    said = re.search(
+        rf"\b(?:all|the|following|these) ({_COUNT}) (?:of the |following|\w+s\b)", " ".join(_lower(listing.words))
+    )
+    count = _number(said[1]) if said and "following" in listing.words else 2 if many == "both" else None
+    return listing.runs_on or count in (None, len(listing.items))
+
+
+def _number(word: str) -> int:
+    return int(word) if word.isdigit() else NUMBER_WORDS[word]
+
+
+def _are_duties(lead: Words, listing: Listing) -> bool:
+    """ "You must:" with different verbs. Items that all start with "be" or "pay" may be alternatives."""
+    ending = tuple(word for word in lead if word != "also")[-2:]
+    is_demand = ending[-1] in ("must", "shall", "should") or (
+        ending[-1] == "to" and ending[0] in _DEMANDING | {"have", "has"}
+    )
+    verbs = {item.words[0].lower() for item in listing.items}
+    return is_demand and len(verbs) > 1 and _NARROWING.isdisjoint(lead[1:]) and not listing.runs_on
 
 
 def _plain(joiner: Joiner) -> str:
@@ -184,9 +213,7 @@ def _counted(many: str, is_minimum: bool) -> tuple[Way, ...]:
     first, *rest = many.split() or [""]
     if first in ("", "and", "or", "all", "each", "every", "both", "none", "neither"):
         return () if not first else ("or",) if first == "or" else ("nor",) if first[0] == "n" else ("and",)
-    numbers = [
-        int(word) if word.isdigit() else NUMBER_WORDS[word] for word in many.split() if re.fullmatch(_COUNT, word)
-    ]
+    numbers = [_number(word) for word in many.split() if re.fullmatch(_COUNT, word)]
     count = numbers[0] if numbers else 1
     if first in ("exactly", "only", "just"):
         return (Bounds(count, count), Bounds(0, count))[: 1 if first == "exactly" else 2]
@@ -214,20 +241,22 @@ def _asserted(lead: Words, many: str, joiner: Joiner, is_pointed_at: bool) -> tu
         together: tuple[Way, ...] = ("each", "and", "or") if _NARROWING.isdisjoint(main[1:]) else ("or", "and")
         return _counted(many or joiner, True) or together
     if many in ("any", "either", "any one", "any or all"):
-        return ("or",) if is_demanded else ("each",) if is_denied or not _is_unsettled(main) else ("or", "each")
+        return ("each",) if is_denied or (_is_of_each(main) and not is_demanded) else ("or",)
     if many:
         ways = _counted(many, is_demanded or is_denied)
         return ("each",) if ways == ("and",) and not is_denied else ways
     if joiner == "or":
         return ("each",) if is_denied else ("or",)
-    is_open = not (joiner or is_pointed_at or is_denied) and (is_demanded or _is_unsettled(main))
+    is_subject = len(main) < 4 and MODALS.isdisjoint(main) and forms_of(main[-1], "noun") == {"plural"}  # "Members:"
+    is_open = not (joiner or is_pointed_at or is_denied or is_subject) and (is_demanded or not _is_of_each(main))
     return ("each", "or") if is_open else ("each",)
 
 
-def _is_unsettled(main: Words) -> bool:
-    """ "Each order is:" may lead in alternatives, and "you are entitled to:" does not."""
+def _is_of_each(main: Words) -> bool:
+    """ "You are entitled to:" and "we cover:" are. "Each parcel goes to:" may lead in alternatives."""
     is_for_each = main[-1:] in (("for",), ("to",), ("from",)) and not {"is", "are"}.isdisjoint(main)  # "is free for:"
-    return _PERMITTING.isdisjoint(main) and not _UNSETTLED.isdisjoint(main) and not is_for_each
+    is_covering = any(not _COVERING.isdisjoint(lemmas_of(word)) for word in main[-3:]) and "will" not in main
+    return is_for_each or is_covering or not _PERMITTING.isdisjoint(main)
 
 
 def _criteria(before: Words, after: Words, many: str) -> Iterator[Frame]:

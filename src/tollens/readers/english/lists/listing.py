@@ -26,7 +26,7 @@ class Listing(NamedTuple):
 
 
 class Unclear(Exception):
-    """The list has an empty item, or it is open how its "and" and "or" group."""
+    """The list stops short, or it is open how its "and" and "or" group."""
 
 
 def has_list(words: Iterable[str]) -> bool:
@@ -73,6 +73,8 @@ def _listing(words: Sequence[str], start: int, end: int, depth: int) -> Listing:
         if first < last:
             items.append(_listing(words, first, last, depth + 1))
             between.append(after)
+        elif not (after or between[-1]):
+            raise Unclear  # "..." stands for items that are left out
     return _trimmed(words, start, marks[0])._replace(items=tuple(items), joiner=_joiner(between[1:]))
 
 
@@ -89,7 +91,7 @@ def _is_joined(words: Sequence[str]) -> bool:
 def _joiner(after_each: list[set[Joiner]]) -> Joiner:
     """ "A, B; or C" is a choice of three. "A or; B; C" may be a choice of two."""
     used = set().union(*after_each)
-    if not after_each or len(used) > 1 or (used and len(after_each) > 1 and not after_each[-2]):
+    if not after_each or after_each[-1] or len(used) > 1 or (used and len(after_each) > 1 and not after_each[-2]):
         raise Unclear
     return used.pop() if used else ""
 

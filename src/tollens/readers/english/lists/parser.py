@@ -21,7 +21,7 @@ from tollens.readers.english.lists.joining import (
     with_conditions_joined,
 )
 from tollens.readers.english.lists.listing import Listing, Unclear, listing_of
-from tollens.readers.english.tree import ClauseTree, Closed, Embedded, Junction, Words, subtrees
+from tollens.readers.english.tree import ClauseTree, Closed, Conditional, Embedded, Junction, Words, subtrees
 
 Parses = list[Built[Any]]
 """Of one item, the cheapest first. Their type depends on the category."""
@@ -117,7 +117,7 @@ class ListChart:
             uses = [
                 one._replace(value=joined(in_parallel(items, written) if are_clauses else items, way))
                 for one in combinations(self._each(listing, frame, kind), self._most)
-                if (items := _items_in(one.value, listing))
+                if (items := _items_in(one.value, listing)) and not (are_clauses and _has_proviso(items, frame, way))
             ]
             if are_clauses:
                 uses = [one._replace(value=Closed(one.value)) if len(listing.items) == 1 else one for one in uses]
@@ -190,6 +190,11 @@ def _items_in(trees: tuple[Any, ...], listing: Listing) -> tuple[Any, ...]:
         return trees
     is_list = isinstance(trees[0], Junction) and trees[0].op in ("and", "or")
     return trees[0].items if is_list else ()
+
+
+def _has_proviso(items: tuple[Any, ...], frame: Frame, way: Way) -> bool:
+    """As one way to qualify, "you work, if you are under 25" is not met by everyone who is older."""
+    return bool(frame.before) and way != "and" and any(isinstance(item, Conditional) for item in items)
 
 
 def _as_likely(each_way: Sequence[Parses]) -> list[tuple[int, Any]]:

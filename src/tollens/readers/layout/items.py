@@ -1,7 +1,8 @@
-"""Premises that were given one by one, though one may head the next, or several may make one list."""
+"""Premises that were given one by one, though one may head the next, or several may make one list or table."""
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Final
 
 from tollens.logic.span import Span
@@ -21,12 +22,22 @@ def with_lists_gathered(premises: Sequence[Span]) -> list[Span]:
     while at < len(premises):
         lead = premises[at]
         lines = _items_after(lead.source.rstrip(), premises, at + 1) if lead.source.rstrip().endswith(":") else []
+        lines = lines or _rows_after(premises, at)
         if lines:
             part = f"{lead.part.removesuffix(']')}:{at + 1 + len(lines)}]"
             lead = Span.whole("\n".join([lead.source, *lines]), part)
         gathered.append(lead)
         at += 1 + len(lines)
     return gathered
+
+
+def _rows_after(premises: Sequence[Span], start: int) -> list[str]:
+    """Those of a table, where this premise is the row that names its columns."""
+    if not premises[start].source.startswith("|"):
+        return []
+    later = (premises[at].source for at in range(start + 1, len(premises)))
+    rows = list(takewhile(lambda text: text.startswith("|") and "\n" not in text, later))
+    return rows if len(rows) > 1 and re.fullmatch(r"[|: ]+-[-|: ]*", rows[0]) else []
 
 
 def as_heading(premise: Span, following: Span) -> Span | None:

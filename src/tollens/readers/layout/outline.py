@@ -26,6 +26,7 @@ from tollens.readers.layout.markers import (
     is_question,
     without_lead_in,
 )
+from tollens.readers.layout.notices import is_notice
 from tollens.readers.layout.page import Page
 from tollens.readers.layout.parts import Part, claim_in, is_divider, parts_of
 from tollens.readers.layout.plain import is_plain_rule
@@ -45,6 +46,7 @@ _MAY_BE_SPLICED: Final = re.compile(r"[,:–—…😀-😆😊🙂😂😭]| (?
 _ONE_ATOM: Final = re.compile(r"[a-z][a-z0-9]*(?:_[a-z0-9]+)*")
 _QUOTED_OR_CODE: Final = re.compile(f"{QUOTED_NAME.pattern}|{CODE.pattern}")
 _ASKED: Final = Doubt("is a question, which cannot be a premise", "State it, or give it as the conclusion.", True)
+_END_OF_ANSWER: Final = re.compile(r"\n#")
 _FORMULA_AS_NAME: Final = Doubt(
     "has a formula in backticks, which inside a sentence would be only a name",
     "Give the formula as a statement of its own, or say it in words.",
@@ -124,13 +126,17 @@ def premise_statements(premises: object, options: Options, part: str = "premises
 
 def _premises_on(page: Page, options: Options) -> list[Span]:
     premises: list[Span] = []
-    for sentence in statements_on(page, options, are_premises=True):
+    sentences = statements_on(page, options, are_premises=True)
+    for sentence in sentences:
+        if is_notice(sentence.text):
+            continue
         if is_question(sentence.text) and not sentence.doubt:
-            if "\n" not in page.text.text.strip():
+            if "\n" not in page.text.text.strip() and sentence is sentences[-1]:
                 raise Refusal(
                     Reason.UNREADABLE, "A question cannot be a premise.", page.restore(sentence), _ASKED.advice
                 )
-            sentence = sentence._replace(doubt=_ASKED)
+            answered = _END_OF_ANSWER.search(sentence.source, sentence.end + 2)
+            sentence = sentence._replace(doubt=_ASKED._replace(reach=answered.start() if answered else page.text.end))
         if not (is_divider(sentence) or (is_rule(sentence.text) and not premises)):
             premises += _premises_in(sentence, options)
     return [_as_written(premise, page) for premise in premises]

@@ -21,6 +21,12 @@ _STARTS_ANEW: Final = re.compile(r"[A-Z][^\s.?!]* ")
 _NARROWEST_WRAP: Final = 40
 _LONG_WORD: Final = 10
 _WIDEST_BARE_ITEM: Final = 60
+_ASKS_WHO: Final = re.compile(
+    r"(?i)(?:who (?:can|may) \w+|who(?: is|['’]s) (?:eligible|covered)|who qualifies"
+    r"|what(?: is|['’]s)(?: not)? (?:covered|included)"
+    r"|how (?:do|can) (?:i|you) \w+|how does it work)\?"
+)
+"""Questions that head a rule text, and cannot be its conclusion."""
 _AND_SIGN: Final = re.compile(r"(?<=[A-Za-z]{3}) [&/] (?=[A-Za-z]{3})")
 _CUT_SHORT: Final = re.compile(
     r"(?<!\bor )(?<!\band )\b(?:an?|the|and|or|of|in|on|at|to|for|from|with|by|than|over|under)$"
@@ -138,26 +144,31 @@ def _with_titles_found(lines: list[Line]) -> Iterator[Line]:
     """A title has no stop, in a text whose sentences have one, and a sentence does not run on into it or out of it."""
     for at, line in enumerate(lines):
         text = line.body.text
-        if line.level or text.endswith((".", ":", ",", "?", "!", ";")) or at + 1 == len(lines):
-            yield line
-            continue
-        before, after = lines[at - 1], lines[at + 1]
-        is_apart = not at or line.after_gap or before.level or before.body.text.endswith((".", "!"))
-        is_listed = line.is_item and (
-            line.listed is not Listed.NUMBER
-            or any(one.style == line.style for one in (before, after) if one is not line)
-        )
-        is_full = len(text) >= max(_NARROWEST_WRAP, len(after.body.text) - _LONG_WORD) and not text.istitle()
-        is_wrapped = is_full and not (after.after_gap or text.isupper() or line.is_item)
-        starts_anew = after.is_item or (after.body.text[:1].isupper() and not is_wrapped)
-        has_stops = any(one.body.text.endswith((".", ":")) for one in lines[at + 1 : at + 4])
-        is_title = (
-            is_apart and starts_anew and has_stops and not is_listed and not (at and before.body.text.endswith(":"))
-        )
-        yield line._replace(is_title=True) if is_title and is_bare_title(text) else line
+        is_stopped = text.endswith((".", ":", ",", "!", ";")) or (text.endswith("?") and not _ASKS_WHO.fullmatch(text))
+        is_title = not (line.level or is_stopped) and _stands_as_title(lines, at) and is_bare_title(text)
+        yield line._replace(is_title=True) if is_title else line
+
+
+def _stands_as_title(lines: list[Line], at: int) -> bool:
+    if at + 1 == len(lines):
+        return False
+    line, before, after = lines[at], lines[at - 1], lines[at + 1]
+    text = line.body.text
+    is_apart = not at or line.after_gap or before.level or before.body.text.endswith((".", "!"))
+    is_listed = line.is_item and (
+        line.listed is not Listed.NUMBER or any(one.style == line.style for one in (before, after) if one is not line)
+    )
+    is_full = len(text) >= max(_NARROWEST_WRAP, len(after.body.text) - _LONG_WORD) and not text.istitle()
+    is_wrapped = is_full and not (after.after_gap or text.isupper() or line.is_item)
+    starts_anew = after.is_item or (after.body.text[:1].isupper() and not is_wrapped)
+    has_stops = any(one.body.text.endswith((".", ":")) for one in lines[at + 1 : at + 4])
+    is_led_in = at > 0 and before.body.text.endswith(":")
+    return bool(is_apart) and starts_anew and has_stops and not (is_listed or is_led_in)
 
 
 def is_bare_title(text: str) -> bool:
+    if text.endswith("?"):
+        return bool(_ASKS_WHO.fullmatch(text))
     is_marker = starts_with_conclusion_marker(text) or (" " in text and looks_like_formula(_AND_SIGN.sub(" ", text)))
     return not is_marker and (" " in text or text.istitle() or text.isupper()) and len(text) > 3 and is_title_line(text)
 

@@ -114,11 +114,15 @@ def _rule(heads: Sequence[str], row: Sequence[str]) -> str | None:
         start = re.sub(r"(?i)^(?:if|when|and|then)\b ?", "", _lowered(head))
         start = "" if start in _CONDITIONS | _RESULTS else start
         parts.append(f"{start} {re.sub(r'^(?:if|when|then) ', '', _lowered(cell))}".strip())
-    if not all(row) or not all(looks_like_clause(Span.whole(part)) for part in parts):
+    if not all(row) or not all(map(_is_clause, parts)):
         return None
     if len(parts) == 2:
         return f"If {parts[0]}, then {parts[1]}."
     return f"If all of the following apply, then {parts[-1]}: {_listed(parts[:-1])}"
+
+
+def _is_clause(text: str) -> bool:
+    return looks_like_clause(Span.whole(text)) or any(map(is_auxiliary, text.split()[1:-1]))
 
 
 def _listed(parts: Sequence[str]) -> str:
@@ -136,6 +140,10 @@ def _values(heads: Sequence[str], row: Sequence[str], keys: Sequence[str]) -> st
     elif all(map(_measure, keys)):
         owner = "your" if key.split()[-1] in _PERSONAL else "the"
         condition = f"If {owner} {key} is {_measure(row[0])}, "
+        if forms_of(key.split()[0], "noun") == {"plural"}:  # "Years of service"
+            if re.search(r"[a-z]$|\d [a-z]+ and", _measure(row[0]) or "") and not row[0].endswith(("more", "less")):
+                return None
+            owner, condition = "your", f"If you have {_measure(row[0])} {key}, "
         said = [_of_a_case(owner, head.lower(), cell) for head, cell in cells]
     else:
         subject = _subject(key, row[0])
@@ -163,6 +171,10 @@ def _value(cell: str) -> str | None:
     """An amount, or a word or two. "None" and "varies" name no value."""
     if _RANGE.fullmatch(cell):
         return None  # "3-5 days" is no one figure
+    if re.fullmatch("[A-F]", cell):
+        return cell
+    if rate := re.fullmatch(rf"({_AMOUNT})(?: ?/ ?| per | an? )(hour|day|night|week|month|year)", cell):
+        return f"{rate[1]} per {rate[2]}"
     words = cell.lower().split()
     is_word = len(words) < 3 and all(word.isalpha() and word not in NEVER_CONTENT for word in words)
     is_word = (
@@ -228,6 +240,8 @@ def _of_a_subject(subject: str, key: str, head: str, cell: str) -> str | None:
     if is_so is None:
         value = _value(cell)
         words = head.split()
+        if cell.isdigit() and forms_of(words[-1], "noun") == {"plural"}:
+            return f"{subject} {'have' if is_many else 'has'} exactly {cell} {head}"
         is_noun = (bool(forms_of(words[-1], "noun")) or words[-1] in _PERSONAL) and NEVER_CONTENT.isdisjoint(words)
         return f"the {head} of {subject} is {value}" if value and is_noun else None
     said = _predicates(head, key, is_many)
@@ -253,7 +267,8 @@ def _predicates(head: str, key: str, is_many: bool) -> tuple[str, str] | None:
     if (is_mostly(first, "adjective") or first.endswith(("ed", "able"))) and (not rest or rest[0] in NEVER_CONTENT):
         return f"{be} {head}", f"{be} not {head}"
     if _OFFERS.intersection(key.split()) and forms_of(words[-1], "noun") and not _is_a_demand(words[-1]):
-        return f"include{ending} {head}", f"{do} not include {head}"
+        has = "have" if is_many else "has"  # a question may use either verb
+        return f"both include{ending} {head} and {has} {head}", f"neither include{ending} {head} nor {has} {head}"
     return None
 
 

@@ -32,7 +32,7 @@ _HEDGES: Final = (ADVICE.keys() | word_set("might could would but")) - word_set(
 _SEASONAL: Final = word_set("camp school program programme league semester term festival market club care")
 _STRETCHES: Final = word_set(
     """leave hour time period overtime holiday vacation break term age duration probation week termination deadline date
-    end start expiry expiration schedule"""
+    end start expiry expiration schedule rate limit speed"""
 )
 """Nouns for time that name what a rule grants or counts, and not when it holds."""
 _CASES: Final = word_set(

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from tollens.logic.span import Span
+from tollens.readers.english.lexicon.function_words import NEVER_CONTENT
 from tollens.readers.layout.clauses import content_stems
 from tollens.readers.layout.headings import HEADS
 from tollens.readers.layout.sections import ANY_THING
@@ -134,7 +135,7 @@ def _is_repeated(title: Title, said: frozenset[str]) -> bool:
     if title.sort is Sort.CONDITION or _DENIAL.search(title.words):
         return False
     words = title.words.split()
-    is_of_things = title.sort is Sort.CLASS and len(words) == 2 and not names_people(title)
+    is_of_things = len(words) == 2 and words[0].lower() not in NEVER_CONTENT and not names_people(title)
     telling = _stems(words[0] if is_of_things else title.words)
     return bool(telling) and telling <= said
 

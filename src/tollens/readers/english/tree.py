@@ -272,6 +272,8 @@ class Extent(NamedTuple):
     per: str = ""
     length: int = 0
     """How many words it takes up. Of two parses, the one that measures more of them is meant."""
+    is_either: bool = False
+    """Whether one limit is enough, as in "below 5 or above 9"."""
     tag: str = "extent"
 
     @property

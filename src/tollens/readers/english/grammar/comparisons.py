@@ -28,6 +28,7 @@ from tollens.readers.english.tree import (
     Relation,
     Sum,
     core,
+    leaves,
 )
 
 # Ann is older than Bo is. Ann earns more than she does.
@@ -67,7 +68,7 @@ def _noun_of(word: str, counted: Nominals | None) -> tuple[bool, Nominal | None]
 def _more_than(margin: Extent | None, word: str, counted: Nominals | None, other: NounPhrase) -> Comparison | None:
     """ "5 more marbles than Nuala", "6 years younger than she is", "10% higher than the rent"."""
     is_fit, noun = _noun_of(word, counted)
-    is_number = isinstance(other, Amount) and not margin and word in ("more", "less", "fewer", "greater")
+    is_number = isinstance(leaves(other)[0], Amount) and not margin and word in ("more", "less", "fewer", "greater")
     return Comparison(">", word, other, margin, counted=noun) if is_fit and not is_number else None
 
 

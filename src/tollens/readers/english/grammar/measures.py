@@ -15,7 +15,8 @@ from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.quantities.calendar import period_of
 from tollens.readers.english.quantities.numbers import figure_of, value_of
 from tollens.readers.english.quantities.scales import positive_of
-from tollens.readers.english.quantities.units import CURRENCY_SIGNS, is_unit, spellings, unit_named
+from tollens.readers.english.quantities.units import CURRENCY_SIGNS, family, is_unit, spellings, unit_named
+from tollens.readers.english.quantities.words import Class
 from tollens.readers.english.tree import (
     GAP,
     Amount,
@@ -133,6 +134,16 @@ def _two_bounds(first: str, low: Limit, second: str, high: Limit) -> Extent | No
     return _range(low, high, (first, second)) if {first[0], second[0]} == {"<", ">"} else None
 
 
+@rule("extent", "<bound> <bounded> ,? or <bound> <bounded>")
+def _outside(first: str, one: Limit, second: str, other: Limit) -> Extent | None:
+    """ "Below 5 or above 9"."""
+    (low_sign, low), (high_sign, high) = sorted([(first, one), (second, other)], key=lambda end: end[0][0])
+    ends = _range(
+        low._replace(unit=low.unit or high.unit), high._replace(unit=high.unit or low.unit), (low_sign, high_sign)
+    )
+    return ends._replace(is_either=True) if ends and (low_sign[0], high_sign[0]) == ("<", ">") else None
+
+
 @rule("extent", "{$|£|€}? <numeral> <unit_word>?")
 def _hyphenated(sign: str | None, numeral: str, unit: str | None) -> Extent | None:
     """ "18-25". In "2019-20" and "3-1", the second number is no upper end."""
@@ -209,6 +220,14 @@ def _of_stuff(extent: Phrase[Extent], stuff: Phrase[Nominals], beyond: Phrase[tu
         return None
     named = whole._replace(adjective="old") if stuff.words == ("age",) else whole._replace(of=" ".join(stuff.words))
     return amount_of(written, named, len(extent.words) + 1)
+
+
+@rule("plain_amount", "<=extent> '|'s <=compound:sg> / <=extent> <=compound:sg>")
+def _of_time(extent: Phrase[Extent], stuff: Phrase[Nominals]) -> Amount | None:
+    """ "60 days' notice", "3 years experience"."""
+    unit = unit_named(extent.tree.unit)
+    is_stuff = isinstance(stuff.tree, Nominal) and stuff.tree.head in Class.HAD_FOR_A_TIME
+    return _of_stuff(extent, stuff, None) if unit and family(unit.dimension) == "time" and is_stuff else None
 
 
 add("amount", "<plain_amount>")
@@ -289,6 +308,12 @@ def _sized(amount: Amount, adjective: str, beyond: Phrase[tuple[str, str]] | Non
         if whole is None
         else Amount(written, amount.nominal, whole._replace(adjective=adjective, length=len(written)))
     )
+
+
+@rule("sized", "<amount> <adjective>")
+def _partly(amount: Amount, adjective: str) -> Amount | None:
+    """ "80% full"."""
+    return _sized(amount, adjective, None) if getattr(amount.measure, "unit", "") in ("%", "percent") else None
 
 
 @rule("sized", "{aged|age|ages} <amount> / {aged|age} <=in_words>")

@@ -6,6 +6,8 @@ from tollens.readers.english.grammar.table import add, rule, words
 from tollens.readers.english.quantities.units import family, unit_named
 from tollens.readers.english.tree import (
     Amount,
+    Clause,
+    ClauseTree,
     Complement,
     Embedded,
     Extent,
@@ -15,6 +17,7 @@ from tollens.readers.english.tree import (
     NounPhrase,
     Offset,
     Relation,
+    markers,
 )
 
 for _role, _wording in {
@@ -37,13 +40,17 @@ def _between(role: str, first: Phrase[bool], joiner: str, last: Phrase[bool]) ->
 
 def _is_time(extent: Extent) -> bool:
     unit = unit_named(extent.unit)
-    return unit is not None and family(unit.dimension) == "time"
+    return unit is not None and not extent.is_either and family(unit.dimension) == "time"
+
+
+def _is_event(clause: ClauseTree) -> bool:
+    return isinstance(clause, Clause) and set(markers(clause.predicate)) <= {"past", "perfect"}
 
 
 add("time_span", "<extent>", lambda extent: extent if _is_time(extent) else None)
 add("time_span", "<one_unit>", lambda limit: Extent((limit,)) if _is_time(Extent((limit,))) else None)
 add("anchor", "<object>")
-add("anchor", "<=simple_clause>", lambda clause: Embedded(clause.words, clause.tree))
+add("anchor", "<=simple_clause>", lambda it: Embedded(it.words, it.tree) if _is_event(it.tree) else None)
 add("anchor", "<=verb_part:ing>", lambda deed: Embedded(deed.words, deed.tree))
 words("side", "before / prior to / ahead of / in advance of", "before")
 words("side", "after|following|past", "after")

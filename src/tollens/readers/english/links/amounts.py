@@ -10,6 +10,7 @@ from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
 from tollens.readers.english.lexicon.words import analyses, has_trait
 from tollens.readers.english.links.scene import Scene, is_a_fact, uses_of
+from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.quantities.units import CURRENCY_SIGNS, PERCENT, POUNDS, family, unit_named
 
@@ -46,6 +47,8 @@ def compared(scene: Scene, occurrences: Sequence[Occurrence]) -> tuple[str, str]
         kinds = {_kind(first), _kind(second)} - {""}
         if len(kinds) > 1 and not is_new and not asks_for_comparison(scene):
             continue
+        if not scene.is_short and _stay_in_their_rules(scene, everywhere[first], everywhere[second]):
+            continue
         if is_open or _may_meet(scene, everywhere[first], everywhere[second]):
             return first, second
     return None
@@ -56,6 +59,29 @@ def asks_for_comparison(scene: Scene) -> bool:
     told = {one.word for one in _predicates(scene, scene.premises)}
     asked = (one for one in _predicates(scene, scene.asked) if one.word not in told)
     return any(slot.role.endswith(("than", "as")) for one in asked for slot in one.slots)
+
+
+def _stay_in_their_rules(scene: Scene, first: Sequence[Occurrence], second: Sequence[Occurrence]) -> bool:
+    """A long document always has two amounts in rules about different things, of which the case says nothing."""
+    words = []
+    for side in (first, second):
+        formulas = [formula for one in side for formula in scene.statements[one.statement]]
+        if any(is_a_fact(one) and not _has_modal(scene, one) for one in formulas) or any(
+            one in scene.asked for one in formulas
+        ):
+            return False
+        holders = (
+            one
+            for one in _predicates(scene, formulas)
+            for role, filler in one.slots
+            if side[0].words in f"{role} {filler}".lower()
+        )
+        words.append({one.word for one in holders})
+    return words[0].isdisjoint(words[1])
+
+
+def _has_modal(scene: Scene, formula: Formula) -> bool:
+    return any(modal_of(one.mood) for one in _predicates(scene, [formula]))
 
 
 def _kind(amount: str) -> str:

@@ -35,7 +35,7 @@ from tollens.readers.english.quantities.units import (
 )
 from tollens.readers.english.quantities.words import Class
 from tollens.readers.english.tagging import is_numeral
-from tollens.readers.english.tree import Amount, Counting, Unanalysed, subtrees
+from tollens.readers.english.tree import Amount, Counting, Node, Unanalysed, subtrees
 from tollens.readers.english.whole.amounts import is_rule, places
 
 _POSITIVE: Final = ("mass", "length", "area", "volume", "money", "time", "speed")
@@ -129,12 +129,16 @@ def _unmeasured(scene: Scene, scales: list[Scale], written: Sequence[Formula]) -
         found = [word for word in words if "-" in word and is_numeral(word.partition("-")[0])]
         for filler in filter(None, (predicate.subject, *(one.filler for one in predicate.slots))):
             nodes = subtrees(symbols.fillers[filler]) if filler in symbols.fillers else ()
-            found += [filler] * any(type(node) in (Amount, Counting, Unanalysed) for node in nodes)
+            found += [filler] * any(map(_has_number, nodes))
         yield from (_not_compared(one, scales[0]) for one in found)
     has_time = any(family(one.dimension) == "time" for one in scales)
     for individual in filter(None, map(symbols.individuals.get, constants_in(written))) if has_time else ():
         if individual.kind == "name" and period_of(individual.text.split()):
             yield _not_compared(individual.text, scales[0])
+
+
+def _has_number(node: Node) -> bool:
+    return isinstance(node, Amount | Counting) or (isinstance(node, Unanalysed) and any(map(is_numeral, node.words)))
 
 
 def _repeated(scene: Scene, scales: list[Scale]) -> Iterator[Doubt]:

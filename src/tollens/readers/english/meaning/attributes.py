@@ -6,6 +6,8 @@ from typing import Final
 
 from tollens.logic.formula import Formula, Term, negate
 from tollens.readers.english.discourse import Predication
+from tollens.readers.english.lexicon import Trait
+from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.meaning.changes import check_unchanged
 from tollens.readers.english.meaning.context import Context, Dead, holds, quantify, truth
 from tollens.readers.english.meaning.formulas import both, equal
@@ -14,6 +16,7 @@ from tollens.readers.english.meaning.groups import with_terms
 from tollens.readers.english.meaning.measured_phrases import dimension_of, extent_in, measured_phrase
 from tollens.readers.english.meaning.moments import Event, is_literal, literal, time_of
 from tollens.readers.english.meaning.owners import attribute_of, is_phrase, typical, with_owner
+from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.quantities.calendar import DAYS_AWAY, period_of, weekday_of
 from tollens.readers.english.quantities.events import NOW, event_named
 from tollens.readers.english.quantities.numbers import value_of
@@ -280,6 +283,11 @@ def _as_predicate(complement: Complement, nominal: Nominal) -> PredicateTree | N
         role == "for" and unit and family(unit.dimension) == "money"
     )
     is_year = not unit and role == "of" and isinstance(value, Amount) and period_of(value.words)
-    if not is_own or counted or is_year or extent.of:
+    if counted:  # "a booking for 8 guests", "a group of 8 people"
+        is_group = has_trait(nominal.head, "noun", Trait.GROUP) or nominal.head in Class.GATHERING
+        is_own = (role == "for" and not is_for_people(nominal.head)) or (is_own and (role != "of" or is_group))
+        is_plain = is_own and not counted.complements and not counted.relatives and role in ("", "of", "for")
+        return Relation("verb", "have", (Complement("", value),)) if is_plain else None
+    if not is_own or is_year or extent.of:
         return None
     return Relation("place", "", (complement._replace(role="") if role == "of" else complement,))

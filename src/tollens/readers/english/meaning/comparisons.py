@@ -52,7 +52,7 @@ def is_standard(phrase: object) -> TypeGuard[NounPhrase]:
 
 def compared(gauge: Gauge, comparison: Comparison, direction: int, context: Context) -> Formula:
     """`direction` is -1 where the word means less of the scale."""
-    if direction < 0 and comparison.factor != 1:
+    if (direction < 0 and comparison.factor != 1) or (comparison.margin and comparison.margin.is_either):
         raise Unmeasured  # "twice as young"
     margin = comparison.margin
     is_share = margin is not None and unit_of(margin.unit, attribute(UNNAMED)).dimension == PERCENT

@@ -143,9 +143,10 @@ def within(gauge: Gauge, extent: Extent, counted: Nominal | None, context: Conte
         sign, value = sign_of(extent, at, own, context), converted(limit.value, unit, size)
         if unit.dimension.startswith(AGE):
             _check_age(own, limit._replace(sign=sign), context)
-        note_bound(own, sign, value, context)
+        if not extent.is_either:
+            note_bound(own, sign, value, context)
         parts.append(compare(term, sign, value))
-    return both(*parts)
+    return disjoin(parts) if extent.is_either else both(*parts)
 
 
 def note_bound(gauge: Gauge, sign: str, value: Rational, context: Context) -> None:

@@ -75,12 +75,16 @@ def measured_phrase(relation: Relation, of_attribute: bool = False) -> Phrase | 
         # "Has 3 cats in the house" is the same, whichever word "in the house" goes with.
         rest += counted.complements
         phrase = phrase._replace(counted=counted._replace(complements=()))
+    if counted and relation.kind == "place" and phrase.role == "for" and not rest:
+        return phrase._replace(role="", rest=Relation("verb", "have"))  # "the booking is for 8 guests"
     is_time = family(dimension_of(phrase)) == "time"
     if is_time and any(one.role in ("before", "after") for one in rest):
         return None  # "waited 2 hours before leaving"
     has_object = relation.kind != "verb" or any(not one.role for one in rest)
     if is_time and has_object and not phrase.role and relation.kind != "place" and isinstance(phrase.measure, Extent):
         return None  # "is paid over 3 years"
+    if family(dimension_of(phrase)) == "speed" and isinstance(phrase.measure, Extent) and relation.kind != "place":
+        phrase = phrase._replace(role="at", measure=phrase.measure._replace(adjective=""))  # also "faster than 50 mph"
     return phrase._replace(rest=relation._replace(complements=tuple(rest)))
 
 

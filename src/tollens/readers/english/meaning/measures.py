@@ -245,9 +245,9 @@ def _of_bearer(phrase: Phrase, context: Context, term: Term) -> Scale:
         if found is None or positive_of(adjective) in ("early", "late"):
             raise Unmeasured
         return found[0]
-    if phrase.counted or (isinstance(phrase.measure, Extent) and phrase.measure.of):
-        raise Unmeasured  # "the jury is 12 people"
-    is_aged = _is_someone(term, context) or any(map(is_animal, nouns))
+    if (phrase.counted and _is_someone(term, context)) or (isinstance(phrase.measure, Extent) and phrase.measure.of):
+        raise Unmeasured
+    is_aged = not phrase.counted and (_is_someone(term, context) or any(map(is_animal, nouns)))
     if is_aged and isinstance(phrase.measure, Extent) and (dimension == PLAIN or phrase.measure.unit[:4] == "year"):
         if phrase.role == "for" or not all(0 <= one.value <= 130 for one in phrase.measure.limits):
             raise Unmeasured

@@ -34,7 +34,7 @@ def is_attribute(nominal: Nominal, dimension: str) -> bool:
     if head in Class.LABEL or nominal.implicit or not head[1:]:
         return False
     is_abstract = not is_known(head) or has_trait(head, "noun", Trait.ABSTRACT)
-    return (head.isupper() and dimension != "money") or (is_abstract and dimension in (PLAIN, PERCENT))
+    return (not head[1:].islower() and dimension != "money") or (is_abstract and dimension in (PLAIN, PERCENT))
 
 
 def owned_scale(name: str, is_owned: bool) -> Scale:

@@ -39,6 +39,10 @@ class Class(Enum):
     """What "falls below 2" is below 2."""
     DESCRIBING = "describing"
     """A verb that gives an amount which things of one kind share: "a pen costs $3"."""
+    HAD_FOR_A_TIME = "had-for-a-time"
+    """A noun that follows a length of time with no "of": "60 days' notice"."""
+    GATHERING = "gathering"
+    """One "of 8 things" has 8 things, unlike a friend of 8 people."""
     DEGREE = "degree"
     """An adjective that can compare any two amounts."""
 

@@ -9,6 +9,7 @@ from tollens.readers.english.meaning.formulas import renamed
 from tollens.readers.english.meaning.measures import Tally
 from tollens.readers.english.speech.sizes import Size
 from tollens.readers.english.symbols import Symbols
+from tollens.readers.english.whole.allowances import allowance_links
 from tollens.readers.english.whole.amounts import Ties
 from tollens.readers.english.whole.times import Timeline
 
@@ -16,6 +17,7 @@ from tollens.readers.english.whole.times import Timeline
 def additions(
     symbols: Symbols, told: Sequence[Formula], asked: Sequence[Formula], noted: Sequence[object]
 ) -> Iterator[Addition]:
+    yield from (Addition("modal", certain(renamed(one))) for one in allowance_links(symbols, told, asked))
     if not symbols.scales:
         return
     told = [*told, *descriptions(symbols, [*told, *asked]).values()]

@@ -9,6 +9,10 @@ from tollens.readers.english.lexicon.words import has_trait, is_known
 
 PERSON_NOUNS: Final = ("person", "individual")
 THING_NOUNS: Final = ("thing", "entity")
+_NAMED: Final = (
+    *("film", "movie", "novel", "poem", "song", "opera", "play", "painting", "album", "magazine", "newspaper"),
+    *("ship", "boat", "yacht", "planet", "spacecraft", "hurricane", "band"),
+)
 _PLACES: Final = ("location", "structure", "facility", "container", "vehicle", "furniture", "organization")
 
 
@@ -43,6 +47,12 @@ def is_kind_of(noun: str, kind: str, in_any_sense: bool = False) -> bool:
 def is_real_place(noun: str) -> bool:
     """A place, a container or a body that things really are in, unlike a story or a picture."""
     return noun in Mark.SETTING or any(is_kind_of(noun, kind) for kind in _PLACES)
+
+
+@lru_cache(maxsize=5_000)
+def bears_name(noun: str) -> bool:
+    """Whether each such thing has a name, which can follow the noun: "the film Driftwood", "the ship Aurora"."""
+    return noun in _NAMED or any(is_kind_of(noun, kind) for kind in _NAMED)
 
 
 def is_animal(noun: str) -> bool:

@@ -182,7 +182,11 @@ def _is_about_the_world(said: object, is_plainly_an_order: bool) -> bool:
         is_applying = verb in Mark.OF_RULES and not objects and bool(said.complements)
         return is_applying or (bool(objects) and all(map(_is_own_thing, objects)) and _is_plain(said))
     if verb in Mark.QUALIFYING and (verb in Mark.ATTITUDE or verb in Mark.NAMING) and verb not in _TELLING:
-        return False
+        is_marking = (
+            verb not in Mark.ATTITUDE and verb != "consider" and bool(objects) and all(map(_is_tangible, objects))
+        )
+        if not is_marking:  # "label your bag"
+            return False
     if any(_classifies(verb, one, bool(objects)) for one in said.complements):
         return False
     if verb in _LEAVING and any(one.role == "out" for one in said.complements):
@@ -198,6 +202,12 @@ def _is_own_thing(phrase: object) -> bool:
         case Definite(_, Nominal(head, complements=(Complement("'s", Pronoun("your" | "your own")), *_))):
             return head not in Mark.TALK and not is_kind_of(head, "belief") and head not in Mark.QUALIFYING
     return False
+
+
+def _is_tangible(phrase: object) -> bool:
+    noun = phrase.nominal if isinstance(phrase, Definite | Quantified) else None
+    is_thing = isinstance(noun, Nominal) and not has_trait(noun.head, "noun", Trait.ABSTRACT + Trait.PERSON)
+    return is_thing or _is_own_thing(phrase)
 
 
 def _classifies(verb: str, phrase: Complement, has_object: bool) -> bool:

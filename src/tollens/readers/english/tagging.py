@@ -130,6 +130,8 @@ def tag_sentence(words: Words, declared: tuple[Declared, ...]) -> list[Word]:
     for at, word in enumerate(words):
         if word in ("'s", "'d"):
             tagged[at] = _contraction(tagged[at], Place(lower, at))
+        elif lower[at] == "free" and _is_in_set_phrase(Place(lower, at)):
+            tagged[at] = Word.tagged(word, "free", {})
         elif word == "a" and at + 1 < len(words) and "numeral" in tagged[at + 1].tags:
             tagged[at] = Word.tagged(word, word, {})  # no letter, in "paid a $5 fee"
         elif casing is not Casing.HEADLINE:
@@ -159,6 +161,12 @@ def tag_sentence(words: Words, declared: tuple[Declared, ...]) -> list[Word]:
 
 def _with(word: Word, category: str, use: Built[object]) -> Word:
     return Word.tagged(word.text, word.literal, word.tags | {category: [*word.tags.get(category, ()), use]})
+
+
+def _is_in_set_phrase(place: Place) -> bool:
+    """ "Free of charge" and "for free" have rules of their own. "For free parking" is no such phrase."""
+    is_last = not place(1)[:1].isalpha() or place(1) in NEVER_CONTENT - {"and", "or"}
+    return (place(1), place(2)) == ("of", "charge") or (place(-1) == "for" and is_last)
 
 
 def _as_name(acronym: Word, name: Words) -> Word:

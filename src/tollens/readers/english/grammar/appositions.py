@@ -10,7 +10,7 @@ from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
 from tollens.readers.english.lexicon.qualifying import may_qualify
 from tollens.readers.english.lexicon.words import has_trait
-from tollens.readers.english.nouns import is_animal, is_for_people, is_real_place, may_be_person
+from tollens.readers.english.nouns import bears_name, is_animal, is_for_people, is_real_place, may_be_person
 from tollens.readers.english.tree import (
     GAP,
     Apposed,
@@ -151,7 +151,7 @@ def _close(description: NounPhrase, name: tuple[str, ...]) -> Apposed | None:
         return None
     nominal = description.nominal
     is_plain = not nominal.relatives and all(one.role == "'s" for one in nominal.complements)
-    is_someone = is_for_people(nominal.head) or is_animal(nominal.head)
+    is_someone = is_for_people(nominal.head) or is_animal(nominal.head) or bears_name(nominal.head)
     return Apposed(Name(name), Clause(GAP, nominal)) if is_plain and is_someone else None
 
 

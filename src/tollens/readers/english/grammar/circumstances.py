@@ -53,13 +53,20 @@ add("preposition", "{regarding|concerning}", cost=UNUSUAL)
 add("restrictions", "such as <object>", lambda examples: (Complement("such as", examples),), FAR_FETCHED)
 # You can pay using a card.
 add("adjunct", "using <object>", partial(Complement, "using"), UNUSUAL)
-words("adjunct", "free of charge", Complement("adverb", "free of charge"))
+words("adjunct", "free of charge / for free", Complement("adverb", "free"))
+add("adjunct", "{clearly}", partial(Complement, "adverb"), UNUSUAL)
 words("predicate_part", "free of charge", Marked("preferred", Relation("adjective", "free")))
 add("adjunct", "{anywhere|elsewhere|together|instead}", partial(Complement, "adverb"), FAR_FETCHED)
 
 add("adjunct", "once", lambda: Complement("adverb", "once"), UNLIKELY)
 # Find out more about it.
 add("adjunct", "more about <object>", partial(Complement, "more about"), UNUSUAL)
+# Children cannot travel alone. After an object, "alone" may be "only".
+add(
+    "action*",
+    "<verb*> alone <adjuncts>?",
+    lambda verb, rest: Relation("verb", verb, (Complement("adverb", "alone"), *(rest or ()))),
+)
 # The fee is paid once a year.
 add("adjunct", "{once|twice} a|an|per|each|every <noun:sg>", lambda times, span: _so_often(times, span), UNUSUAL)
 # Ann may park inside or near the yard. Where a rule for dates reads the same words, it costs less.

@@ -9,18 +9,20 @@ from tollens.readers.english.grammar.coordination import Exclusion, exclude, mar
 from tollens.readers.english.grammar.exceptions import EXCEPTED
 from tollens.readers.english.grammar.noun_phrases import members_of
 from tollens.readers.english.grammar.roles import verb_forms
-from tollens.readers.english.grammar.table import UNUSUAL, add, rule
+from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, rule
 from tollens.readers.english.grammar.verb_phrases import is_action
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import MODALS, word_set
 from tollens.readers.english.lexicon.words import is_known
 from tollens.readers.english.tree import (
+    Amount,
     Clause,
     ClauseTree,
     Closed,
     Complement,
     Counting,
     Definite,
+    Embedded,
     Identity,
     Junction,
     Letter,
@@ -37,6 +39,7 @@ from tollens.readers.english.tree import (
     core,
     cores,
     markers,
+    subtrees,
 )
 
 _NEVER_ALONE: Final = word_set("as of for from at into onto like upon toward towards during than until till between")
@@ -55,7 +58,18 @@ def clause(subject: NounPhrase, predicate: PredicateTree | None) -> Built[Clause
         case Quantified("", Nominal(head, number, words=(_,))) if not is_known(head):
             agrees = number == "pl" and set(markers(predicate)) <= {"not", "progressive", "ever", "always"}
             return Built(Clause(subject, predicate), UNUSUAL * (not agrees))
-    return Built(Clause(subject, predicate))
+    return Built(Clause(subject, predicate), UNLIKELY * _runs_into_main_verb(predicate))
+
+
+def _runs_into_main_verb(predicate: PredicateTree) -> bool:
+    """In "a claim made after the trip will lapse", nothing was made after "the trip will lapse"."""
+    if not isinstance(predicate, Marked) or predicate.marker != "past" or not isinstance(predicate.body, Relation):
+        return False
+    last = predicate.body.complements[-1:]
+    if not last or not (last[0].role in ("before", "after") or isinstance(last[0].value, Amount)):
+        return False
+    events = (node.body for node in subtrees(last) if type(node) is Embedded)
+    return any(type(one) is Clause and {"past", "could", "would"}.isdisjoint(markers(one.predicate)) for one in events)
 
 
 @rule("simple_clause", "<open_clause>")

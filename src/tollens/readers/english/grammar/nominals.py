@@ -10,7 +10,7 @@ from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, UNUSUAL
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import PARTICLES
 from tollens.readers.english.lexicon.words import analyses, forms_of, frequency, has_trait, is_known
-from tollens.readers.english.nouns import is_kind_of
+from tollens.readers.english.nouns import bears_name, is_kind_of
 from tollens.readers.english.quantities.calendar import clock_of, period_of
 from tollens.readers.english.runs import TITLES_OF_RANK, Quote, is_ordinary
 from tollens.readers.english.tree import (
@@ -96,12 +96,13 @@ def _modified(modifier: Modifier, nominal: Nominals) -> Built[Nominal] | None:
 
 
 def _is_title_of(modifier: Modifier, nominal: Nominal) -> bool:
-    """In "Count Ferrand" and "my friend Sam Lee", the name is no class of things."""
+    """In "Count Ferrand" and "the film Driftwood", the name is no class of things."""
     is_name = nominal.head.istitle() and nominal.number == "sg" and all(one.kind == "name" for one in nominal.modifiers)
     is_title = modifier.text.capitalize() in TITLES_OF_RANK or (
         has_trait(modifier.lemma, "noun", Trait.PERSON) and not is_ordinary(nominal.head)
     )
-    return is_name and is_title
+    is_kind = bears_name(modifier.lemma) and not is_known(nominal.head) and modifier.text == modifier.lemma
+    return is_name and (is_title or is_kind)
 
 
 @rule("compound:sg", "<numeral> <compound:sg>", UNUSUAL)

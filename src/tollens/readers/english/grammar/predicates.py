@@ -273,7 +273,9 @@ def _passive(lemma: str, rest: Complements | None) -> Built[Relation]:
     """A verb that takes no object is seldom passive, unless it strands a preposition: "is paid for"."""
     relation, cost, _ = _costed(Relation("passive", lemma, rest or ()))
     is_stranded = bool(rest) and relation.complements[0].value is None
-    return Built(relation, cost + UNUSUAL * (not may_take_object(lemma) and not is_stranded))
+    first = relation.complements[0].value if rest else None
+    is_state = lemma in Mark.NAMING and isinstance(first, str) and commonest_use(first) == "adjective"  # "marked late"
+    return Built(relation, cost + UNUSUAL * (is_state or (not may_take_object(lemma) and not is_stranded)))
 
 
 # The car is sold by Ann. The car is sold by Ann or by Bo.

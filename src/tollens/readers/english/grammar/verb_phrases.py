@@ -181,10 +181,9 @@ def is_action(predicate: PredicateTree) -> bool:
 @rule("verb_part*", "<adverb> <verb_part*>")
 def _before_verb(adverb: str, predicate: PredicateTree) -> Built[PredicateTree | None]:
     """ "Ann loudly sings". In "whoever sings loudly is happy", "loudly" hardly goes with "is"."""
-    return Built(
-        with_adverb(adverb, predicate),
-        UNUSUAL * (not is_action(predicate) or adverb in Mark.PLACE or adverb in ("plainly", "evidently")),
-    )
+    is_early = not is_action(predicate) or not MODALS.isdisjoint(sign.split()[0] for sign in markers(predicate)[:2])
+    is_odd = is_early or adverb in Mark.PLACE or adverb in ("plainly", "evidently")
+    return Built(with_adverb(adverb, predicate), UNUSUAL * is_odd)
 
 
 @rule("verb_phrase*", "<adverb> <verb_phrase*>")

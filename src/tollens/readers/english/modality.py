@@ -1,7 +1,7 @@
 """Modals in a tree, whether written as "must" or as "has to"."""
 
 from collections.abc import Iterator
-from typing import Final
+from typing import Final, cast
 
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.tree import (
@@ -53,7 +53,7 @@ def as_modal(predicate: PredicateTree) -> PredicateTree | None:
             modal: PredicateTree = Marked(_PERIPHRASES[kind, word], body)  # type: ignore[arg-type]
             return Not(modal) if word == "unable" else modal
         case Relation("passive", word, (Complement("from", Embedded(_, Relation() | Junction() as body)),)):
-            return Marked("may not", body) if word in _BANNING else None
+            return Marked("may not", cast(PredicateTree, body)) if word in _BANNING else None
     return None
 
 

@@ -59,7 +59,7 @@ def _split(compound: Predicate, rest: Predicate, state: Predicate, symbols: Symb
 def values(symbols: Symbols, stated: Sequence[str]) -> Iterator[Formula]:
     """The values of one attribute rule each other out. An order whose status is "pending" is a pending order."""
     predicates = [symbols.predicates[name] for name in stated]
-    named = [(one, value) for one in predicates if not one.mood and not one.subject and (value := value_in(one))]
+    named = [(one, pair) for one in predicates if not one.mood and not one.subject and (pair := value_in(one))]
     for (first, ours), (second, theirs) in combinations(named, 2):
         if ours[0] == theirs[0]:
             yield forall(OWN, negate(both(symbols.atom(first, OWN), symbols.atom(second, OWN))))

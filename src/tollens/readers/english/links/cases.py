@@ -9,7 +9,7 @@ from collections.abc import Container, Iterator
 from functools import cached_property, lru_cache
 from typing import Final
 
-from tollens.logic.formula import EQUALS, Atom, Formula, Quantifier, Variable, atoms, negate
+from tollens.logic.formula import EQUALS, Atom, Formula, Quantifier, Symbol, Variable, atoms, negate
 from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in, words_of
 from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS, word_set
 from tollens.readers.english.lexicon.pairs import Pairing
@@ -222,7 +222,7 @@ class Case:
 
     def _as_done(self, duty: Formula) -> Formula | None:
         """What a duty asks for. None if the formula states none."""
-        symbols, done, is_duty = self._symbols, [], False
+        symbols, done, is_duty = self._symbols, list[Symbol](), False
         for symbol in duty:
             said = symbols.predicates.get(symbol.predicate) if isinstance(symbol, Atom) else None
             modal = modal_of(said.mood) if said else ""
@@ -243,7 +243,7 @@ class Case:
         """Rules about "products" may be meant for my kettle, and those about "customers" for me."""
         scene, symbols = self._scene, self._symbols
         facts = [one for one in scene.stated if is_a_fact(one) and one not in scene.asked] + scene.described
-        instanced = {said.word for name in scene.predicates(facts) if (said := symbols.predicates[name]).kind == "noun"}
+        instanced = {noun.word for name in scene.predicates(facts) if (noun := symbols.predicates[name]).kind == "noun"}
         ranged = dict.fromkeys(
             Predicate("noun", said.word)
             for rule in self._rules
@@ -259,12 +259,12 @@ class Case:
             individual = symbols.individuals[name]
             is_mine = individual.text.startswith(("my ", "our ")) and individual.head not in words
             is_asker = individual.text in _ASKERS and not self._is_sorted(name, facts)
-            for noun in (one for one in ranged if one != PERSON and not is_made_up(one.word)):
+            for kind in (one for one in ranged if one != PERSON and not is_made_up(one.word)):
                 is_someone = is_asker or is_for_people(individual.head)
-                if is_asker and "person" in self._subjects and noun.word not in _ADDRESSED:
+                if is_asker and "person" in self._subjects and kind.word not in _ADDRESSED:
                     continue  # the rules about "you" are those that are meant
-                if (is_mine or is_asker) and is_someone == is_for_people(noun.word) and self._is_the_topic(noun):
-                    yield Link(symbols.atom(noun, name), is_likely=True)
+                if (is_mine or is_asker) and is_someone == is_for_people(kind.word) and kind.word in self._subjects:
+                    yield Link(symbols.atom(kind, name), is_likely=True)
 
     def _other_kinds(self) -> Iterator[Link]:
         """An exception for "gift cards" is hardly meant to leave open whether my jacket is one."""
@@ -301,9 +301,6 @@ class Case:
                     found.add(said.word)
                     seen.add(one.terms[0])
         return found
-
-    def _is_the_topic(self, noun: Predicate) -> bool:
-        return noun.word in self._subjects
 
     def _parties(self) -> Iterator[Link]:
         """ "The customer" of the rules may be whoever the case is about."""

@@ -90,7 +90,9 @@ def _was_done(mention: Mention, ruled: Mention, symbols: Symbols) -> bool:
     is_timed = any(
         one.event == said._replace(mood=()) and one.dimension in POINTS_IN_TIME for one in symbols.scales.values()
     )
-    is_done = is_timed or bool(ruled.times) or is_dated or "perfect" in said.mood
+    subject = symbols.individuals.get(str(mention.terms[0])) if mention.terms else None
+    is_a_case = subject is not None and subject.text.startswith(("my ", "our "))
+    is_done = is_timed or is_a_case or bool(ruled.times) or is_dated or "perfect" in said.mood
     return said.kind == "passive" and said.word in Mark.EVENT and is_done and ruled.is_general
 
 

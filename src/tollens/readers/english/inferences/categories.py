@@ -36,6 +36,9 @@ def categories(
         for count in range(1, len(compound.modifiers) + 1):
             words = " ".join(one.text for one in compound.modifiers[:count]).lower().replace("-", " ")
             rest = compound._replace(modifiers=compound.modifiers[count:])
+            for state in states.get(words.removeprefix("non "), ()) if words.startswith("non ") else ():
+                is_not = both(symbols.atom(rest, OWN), negate(symbols.atom(state._replace(mood=()), OWN)))
+                yield forall(OWN, same(symbols.atom(compound, OWN), is_not))
             for state in states.get(words, ()):
                 if _sorts(state, compound, symbols, premises, usage):
                     yield from _split(compound, rest, state._replace(mood=()), symbols)
@@ -88,9 +91,7 @@ def _sorts(
     is_someone = is_for_people(noun) or is_animal(noun)
     if noun in Mark.OF_LANGUAGE and state.word[:1].isupper():
         return False
-    if (is_someone and state.kind == "noun" and not state.word[:1].isupper()) or (
-        is_someone and is_privative(modifier)
-    ):
+    if is_someone and state.kind == "noun" and not state.word[:1].isupper():
         return False
     is_category = modifier.text in Mark.EXCLUSIVE or state.word[:1].isupper() or modifier.kind == "passive"
     if is_someone and not is_category:

@@ -104,14 +104,14 @@ class Conventions:
 
     def _items(self) -> Iterator[Formula]:
         """A rule about "an item" is about my jacket."""
-        nouns = {one.word for one in self._ruled}
-        for noun in (Predicate("noun", word) for word in ("item", "object")):
-            for name in self._constants if noun in self._ruled else ():
-                individual = self._symbols.individuals[name]
-                is_mine = individual.head not in nouns and _owner(individual.description) is not None
-                is_thing = name in self._known.things or not is_for_people(individual.head)
-                if individual.kind in ("description", "witness") and is_thing and _is_an_item(individual.head, is_mine):
-                    yield self._symbols.atom(noun, name)
+        for noun in (one for word in ("item", "object") if (one := Predicate("noun", word)) in self._ruled):
+            yield from (self._symbols.atom(noun, name) for name in filter(self._is_an_item, self._constants))
+
+    def _is_an_item(self, name: str) -> bool:
+        individual = self._symbols.individuals[name]
+        is_mine = _owner(individual.description) is not None and all(one.word != individual.head for one in self._ruled)
+        is_thing = name in self._known.things or not is_for_people(individual.head)
+        return individual.kind in ("description", "witness") and is_thing and _may_be_bought(individual.head, is_mine)
 
     def _doers(self) -> Iterator[Formula]:
         """Who does what is done, where the rules leave no doubt: "we", or else the owner of the thing."""
@@ -178,6 +178,15 @@ class Conventions:
                 whole, single = self._atom(said), self._atom(opened)
                 pair = (single, whole) if modal_of(predicate.mood) in _PERMITTED else (whole, single)
                 yield for_all([OWN, *arguments(predicate)], implies(symbols.atom(noun, OWN), implies(*pair)))
+                # The noun may stand nowhere else, or only in another reading.
+                for name in (one for one in self._constants if not modifiers and self._is_plainly(one, head)):
+                    yield for_all(arguments(predicate), substitute(implies(*pair), {OWN: name}))
+
+    def _is_plainly(self, name: str, noun: str) -> bool:
+        individual = self._symbols.individuals[name]
+        if noun == "item":
+            return self._is_an_item(name)
+        return individual.head == noun and individual.text.split()[1:] == [noun] and individual.kind == "description"
 
     def _needs(self) -> Iterator[Formula]:
         """A claim that requires a receipt needs one."""
@@ -198,8 +207,8 @@ def _owner(description: Formula) -> Term | None:
     return owners[0] if len(owners) == 1 else None
 
 
-def _is_an_item(noun: str, is_owned: bool) -> bool:
-    """Something that can be bought or carried. The dictionary has a "monitor" as a person, and a "ticket" as a text."""
+def _may_be_bought(noun: str, is_owned: bool) -> bool:
+    """The dictionary has a "monitor" as a person, and a "ticket" as a text."""
     if is_animal(noun) or any(is_kind_of(noun, kind) for kind in ("structure", "location", "relative")):
         return False
     is_concrete = not has_trait(noun, "noun", Trait.ABSTRACT + Trait.TIME + Trait.GROUP + Trait.PLACE)

@@ -9,7 +9,7 @@ from collections.abc import Container, Iterator
 from functools import cached_property, lru_cache
 from typing import Final
 
-from tollens.logic.formula import EQUALS, Atom, Formula, Quantifier, Symbol, Variable, atoms, negate
+from tollens.logic.formula import EQUALS, Atom, Formula, Quantifier, Symbol, Variable, atoms, forall, negate
 from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in, words_of
 from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS, word_set
 from tollens.readers.english.lexicon.pairs import Pairing
@@ -23,7 +23,7 @@ from tollens.readers.english.nouns import is_animal, is_for_people, is_kind_of, 
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.rules.shapes import PARTIES
-from tollens.readers.english.symbols import PERSON
+from tollens.readers.english.symbols import OWN, PERSON
 
 _DEONTIC: Final = ("must", "shall", "may", "can", "must not", "shall not", "may not", "need not")
 _BINDING: Final = ("must", "shall", "should")
@@ -197,6 +197,7 @@ class Case:
         yield from self._other_kinds()
         yield from self._parties()
         yield from self._doers()
+        yield from self._holders()
 
     def broken_duties(self) -> Iterator[Link]:
         """ "Applicants must hold a degree" may be meant to say that nobody else is eligible, or can apply."""
@@ -330,6 +331,19 @@ class Case:
                 done = symbols.atom(other, *one.terms[1:])
                 doubt = whether(f'"{wording(other)}" is about what {one.terms[0]} do')
                 yield Link(same(Formula((one,)), negate(done) if is_opposed else done), doubt)
+
+    def _holders(self) -> Iterator[Link]:
+        """The receipt that an item is "without" may be one that I do not have, and the other way round."""
+        symbols, has = self._symbols, Predicate("verb", "have", (), (Slot(""),))
+        owners = [one for one in _ASKERS if one in self._concerned]
+        if not owners or symbols.name(has) not in predicates_in(self._rules):
+            return
+        for name in (one for one in sorted(self._concerned & symbols.individuals.keys()) if one not in _ASKERS):
+            individual = symbols.individuals[name]
+            if individual.text.startswith(("my ", "our ")) and not may_be_person(individual.head):
+                alike = same(symbols.atom(has, owners[0], OWN), symbols.atom(has, name, OWN))
+                doubt = whether(f"{individual.text} has whatever its owner has")
+                yield Link(forall(OWN, alike), doubt)
 
     def _is_a_duty(self, formula: Formula) -> bool:
         said = (self._symbols.predicates[name] for name in self._scene.predicates([formula]))

@@ -59,6 +59,7 @@ def containment_links(scene: Scene, both_ways: bool, undone: Container[str], end
             is_reported = any(slot.role == "that" for slot in symbols.predicates[longer.predicate].slots)
             is_within = bag <= bags[longer] and (len(bag) > 1 or len(longer.terms) == 1) and is_reported == is_clause
             is_within &= not any(term in ("I", "we") and term not in longer.terms for term in shorter.terms)
+            is_within &= "non" in bag or "non" not in bags[longer]
             if longer == shorter or not is_within or ends.are_related(longer.predicate, shorter.predicate):
                 continue
             if not _is_known(symbols, longer, shorter) and not _is_its_object(symbols, longer, shorter):

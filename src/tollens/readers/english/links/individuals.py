@@ -15,7 +15,7 @@ from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.links.cases import Case
 from tollens.readers.english.links.likeness import are_alike, is_slip, may_be_kin, meaning_of, stem
 from tollens.readers.english.links.link import Doubt, Link, whether
-from tollens.readers.english.links.scene import Scene
+from tollens.readers.english.links.scene import Scene, is_a_fact
 from tollens.readers.english.meaning.formulas import equal, for_all, free_variables, implies, same, substitute
 from tollens.readers.english.meaning.licences import is_made_up
 from tollens.readers.english.nouns import gender_of, is_for_people, is_kind_of
@@ -245,6 +245,7 @@ def _is_title_of_a_body(words: str) -> bool:
 def _wholes(scene: Scene, individuals: dict[str, Individual], parts: list[str]) -> Iterator[Link]:
     """What is said of "the guests", "water" or "the whale" may be meant of each one, and the other way round."""
     symbols, stated = scene.symbols, scene.written
+    is_a_case, ruled = Case(scene).is_in_their_words, constants_in(one for one in scene.premises if not is_a_fact(one))
     said: dict[str, dict[Formula, None]] = defaultdict(dict)
     for one in (one for formula in stated for one in atoms(formula)):
         for term in one.terms:
@@ -261,6 +262,9 @@ def _wholes(scene: Scene, individuals: dict[str, Individual], parts: list[str]) 
         is_pointed_at |= individual.text.startswith(("my ", "our ")) and (individual.kind, individual.number) == (
             "description",
             "sg",
+        )
+        is_pointed_at |= (
+            is_a_case and (individual.kind, individual.number) == ("description", "sg") and name not in ruled
         )
         if noun not in nouns or is_pointed_at or len(noun) < 2:
             continue

@@ -144,8 +144,12 @@ class _Judge:
     def _only_names(self, one: _Occurrence, other: _Occurrence) -> bool:
         """Whether the word only helps to name something in one of them, as "bag" does in "the heavy bag fee"."""
         is_compound = any(side.use.place == "modifier" and side.use.part_of_speech == "noun" for side in (one, other))
-        is_label = any(side.name not in self._written and side.use.place == "modifier" for side in (one, other))
-        return is_label or (is_compound and one.use.part_of_speech == other.use.part_of_speech)
+        is_label = any(
+            side.name not in self._written and (side.use.place == "modifier" or side.predicate.arity == 1)
+            for side in (one, other)
+        )
+        is_doer = is_doer_of(one.predicate, other.predicate) or is_doer_of(other.predicate, one.predicate)
+        return is_label or is_doer or (is_compound and one.use.part_of_speech == other.use.part_of_speech)
 
     def _is_a_label(self, one: _Occurrence, other: _Occurrence) -> bool:
         """Whether its word only helps to name an individual: "the farm" beside "the farmer", "the approval form"."""

@@ -160,6 +160,8 @@ def _is_a_case_of_a_rule(clause: Clause, noun: str, context: Context) -> bool:
     said = core(clause.predicate)
     is_decided = isinstance(said, Relation) and said.kind == "passive" and said.word in DECIDING
     if is_unrestricted(nominal):
+        if _divides(clause.predicate) and noun in attempt.usage.ruled:  # "an account is either free or paid"
+            return True
         return is_decided and context.stance != "stated" and noun in attempt.usage.ruled
     if not nominal.relatives and not nominal.complements:
         return is_among_rules and (is_decided or has_duty(clause))

@@ -5,8 +5,10 @@ from typing import Any, Final
 from tollens.readers.english.cues import names_in
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.lexicon.words import is_known
 from tollens.readers.english.modality import modals_in
-from tollens.readers.english.rules.shapes import owner_of
+from tollens.readers.english.nouns import is_for_people
+from tollens.readers.english.rules.shapes import is_general, owner_of
 from tollens.readers.english.tree import (
     Clause,
     Complement,
@@ -14,6 +16,7 @@ from tollens.readers.english.tree import (
     Embedded,
     Junction,
     Marked,
+    Name,
     Node,
     Nominal,
     Not,
@@ -28,6 +31,9 @@ from tollens.readers.english.tree import (
 
 _LEAVE: Final = word_set("agreement approval authorisation authorization consent notice permission supervision")
 """It is the doer who is without these, and not the thing."""
+_PAPERS: Final = word_set("ID appointment invitation licence license pass permit prescription receipt ticket voucher")
+_GOODS: Final = word_set("good item merchandise order product purchase")
+"""Who returns one of these without a receipt is the one who lacks it."""
 _HOW: Final = ("via", "into", "onto", "during", "within", "until")
 
 
@@ -74,10 +80,35 @@ def _lacked(said: object) -> Complement | None:
 def _is_of_the_deed(phrase: Complement, noun: Nominal) -> bool:
     nouns = names_in(phrase.value)
     if phrase.role == "without":
-        return bool(nouns) and _LEAVE.issuperset(nouns)
+        is_shown = _PAPERS.issuperset(nouns) and noun.head in _GOODS
+        return bool(nouns) and (_LEAVE.issuperset(nouns) or is_shown)
     is_means = phrase.role == "by" and bool(nouns) and all(one in Mark.MEANS for one in nouns)
+    is_shared = (
+        phrase.role == "with" and not is_for_people(noun.head) and (nouns == ["person"] or _is_someone(phrase.value))
+    )
     is_owned = isinstance(owner_of(noun), Pronoun)
-    return _is_whenever(phrase) or (is_owned and (is_means or phrase.role in _HOW))
+    return _is_whenever(phrase) or (is_owned and (is_means or is_shared or phrase.role in _HOW))
+
+
+def _is_someone(phrase: object) -> bool:
+    return isinstance(phrase, Name) and not phrase.article and not is_known(phrase.words[0].lower())
+
+
+def only_with(clause: Clause) -> Clause:
+    """ "Meals are refunded only with a receipt" as "each is not refunded, or has a receipt"."""
+    said = core(clause.predicate)
+    is_each = clause.subject == Pronoun("you") or is_general(clause.subject)
+    if not is_each or not isinstance(said, Relation) or not set(markers(clause.predicate)) <= {"can", "may", "will"}:
+        return clause
+    match said.complements:
+        case (*others, Complement("with", Quantified("only", Nominal(head, "sg") as noun))) if head in _PAPERS | _LEAVE:
+            done = replaced(clause.predicate, {said: said._replace(complements=tuple(others))})
+            has = Relation("verb", "have", (Complement("", Quantified("a" if head in _PAPERS else "", noun)),))
+            subject = (
+                clause.subject._replace(determiner="each") if isinstance(clause.subject, Quantified) else clause.subject
+            )
+            return Clause(subject, Junction("or", (Not(done), has), "or both"))
+    return clause
 
 
 def _is_whenever(phrase: Complement) -> bool:

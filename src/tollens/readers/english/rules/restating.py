@@ -11,7 +11,7 @@ from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.modality import as_modal
 from tollens.readers.english.nouns import is_for_people, is_kind_of
 from tollens.readers.english.rules.attributes import with_attributes
-from tollens.readers.english.rules.phrases import at_any_time, with_phrases_placed
+from tollens.readers.english.rules.phrases import at_any_time, only_with, with_phrases_placed
 from tollens.readers.english.rules.setting import Setting, is_to_issuer, noun_of_role
 from tollens.readers.english.rules.shapes import (
     DECIDING,
@@ -35,6 +35,7 @@ from tollens.readers.english.tree import (
     Conditional,
     Counting,
     Definite,
+    Embedded,
     Identity,
     Junction,
     Marked,
@@ -45,8 +46,10 @@ from tollens.readers.english.tree import (
     PredicateTree,
     Pronoun,
     Quantified,
+    Recalled,
     Relation,
     core,
+    determiner_of,
     head_word,
     markers,
     replaced,
@@ -58,10 +61,11 @@ Assume = Callable[[str], None]
 _AS_ISSUER: Final = {Pronoun("you"): Pronoun("we"), Pronoun("your"): Pronoun("our")}
 _ON_EACH: Final = word_set("available charge offer payable valid waive")
 """These take "on" in the same sense."""
+_CLASSING: Final = word_set("categorise categorize class classify designate grade rate")
 _CLASSES: Final = word_set("band bracket category class grade group level these tier type")
 _BELONGING: Final = ("", "belong", "fall", "have")
 _GRANTING: Final = word_set(
-    """allow apply available award charge compulsory due extend forbid free give grant include
+    """allow apply available liable responsible award charge compulsory due extend forbid free give grant include
     issue mandatory necessary need
     obligatory offer open optional pay payable permit prohibit provide refund require valid waive"""
 )
@@ -71,6 +75,7 @@ _GRANTING: Final = word_set(
 def restated(tree: ClauseTree, setting: Setting, is_conclusion: bool, assume: Assume) -> ClauseTree:
     tree = with_main_clauses(with_attributes(with_phrases_placed(with_thresholds_placed(tree))), _as_requiring)
     if not is_conclusion:
+        tree = with_main_clauses(with_main_clauses(tree, _as_a_state), only_with)
         tree = _with_one_class_each(
             _with_subject_shared(with_main_clauses(with_main_clauses(tree, after_so_many), at_any_time))
         )
@@ -110,6 +115,16 @@ def _with_one_class_each(tree: ClauseTree) -> ClauseTree:
     return tree
 
 
+def _as_a_state(clause: Clause) -> Clause:
+    """By a rule, who "becomes eligible" is eligible."""
+    is_each = is_general(clause.subject) or determiner_of(clause.subject) == "a" or clause.subject == Pronoun("you")
+    match clause.predicate:
+        case Relation("verb", "become", (Complement("", Embedded(_, Relation() as state)), *rest)) as said if is_each:
+            is_so = state._replace(complements=(*state.complements, *rest))
+            return clause._replace(predicate=is_so if rest else Junction("and", (said, is_so), "both"))
+    return clause
+
+
 def _as_requiring(clause: Clause) -> Clause:
     """ "A receipt is required for returns" as "returns require a receipt"."""
     needed = clause.subject
@@ -135,12 +150,19 @@ def _with_labels(tree: ClauseTree, setting: Setting) -> ClauseTree:
     changes: dict[Any, Node] = {
         Identity(Name(tuple(label.split()))): Relation("adjective", label) for label in setting.labels
     }
-    return replaced(tree, changes) if changes else tree
+    for node in subtrees(tree):
+        match node:
+            case Relation("passive", verb, (Complement("" | "as", Embedded((word, *_), said)),)) if verb in _CLASSING:
+                if word[0].isupper() and isinstance(said, Identity | Relation | Junction):
+                    changes[node] = changes.get(said, said)
+    return replaced(replaced(tree, changes), changes) if changes else tree
 
 
 def _as_yours(tree: ClauseTree, setting: Setting, assume: Assume) -> ClauseTree:
     """In "we waive the fee if you are a student", it is your fee, where the case speaks of someone's."""
     if not setting.you_is_anyone or any(pronouns_in(clause) & YOU for clause in main_clauses(tree)):
+        return tree
+    if not pronouns_in(tree) & YOU and Recalled(True) not in subtrees(tree):
         return tree
     changes: dict[Any, Node] = {}
     for phrase in (node for clause in main_clauses(tree) for node in subtrees(clause)):

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Final, NamedTuple
 
+from tollens.readers.english.cues import names_in
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.words import is_known
 from tollens.readers.english.nouns import gender_of, is_for_people
@@ -12,6 +13,7 @@ from tollens.readers.english.rules.shapes import (
     YOU,
     has_duty,
     is_conditional,
+    is_general,
     is_particular,
     is_rule,
     main_clauses,
@@ -23,6 +25,7 @@ from tollens.readers.english.tree import (
     ClauseTree,
     Definite,
     Identity,
+    Junction,
     Name,
     Node,
     Nominal,
@@ -84,6 +87,7 @@ def setting_of(premises: Sequence[ClauseTree], asked: Sequence[ClauseTree]) -> S
     ruled = [node for tree in rules for node in subtrees(tree)]
     owned = {node.nominal.head for node in told if type(node) is Definite and owner_of(node.nominal)}
     labels = {one.text for node in (*ruled, *told) if type(node) is Nominal for one in node.modifiers[-1:]}
+    labels.update(_listed_labels(rules))
     is_stated = any(clause.subject == _YOU for tree in facts for clause in main_clauses(tree))
     setting = Setting(
         issuers_verbs=_said_of("we", premises) - _said_of("you", rules),
@@ -174,10 +178,19 @@ def _instanced(told: Iterable[Node]) -> Iterator[str]:
                 yield first.lower()
 
 
+def _listed_labels(rules: Iterable[ClauseTree]) -> Iterator[str]:
+    """Those of "each room is Standard or Deluxe", unlike the names of "each suspect is Ann or Bo"."""
+    for clause in (one for tree in rules for one in main_clauses(tree) if is_general(one.subject)):
+        named = (node.other for node in subtrees(clause.predicate) if type(node) is Identity)
+        words = [one.words[0] for one in named if type(one) is Name and len(one.words) == 1 and not one.article]
+        is_list = isinstance(clause.predicate, Junction) and not any(map(is_for_people, names_in(clause.subject)))
+        yield from (word for word in words if is_list and is_known(word.lower()) and not is_known(word))
+
+
 def _belongings(told: Iterable[Node], ruled: Sequence[Node]) -> set[str]:
     """Not so "bag", beside "my red bag" and "my blue bag"."""
     owned = {node.nominal for node in told if type(node) is Definite and owner_of(node.nominal)}
-    wordings = Counter((noun.head, owner_of(noun)) for noun in owned)
+    wordings = Counter((head, owner) for head, owner, _ in {(one.head, owner_of(one), one.modifiers) for one in owned})
     several = {noun.head for noun in owned if wordings[noun.head, owner_of(noun)] > 1 or noun.number != "sg"}
     described = (node.nominal for node in ruled if type(node) is Definite)
     yours = {noun.head for noun in described if owner_of(noun) in (None, Pronoun("your"), Pronoun("its"))}

@@ -159,7 +159,9 @@ def _meaning(tree: ClauseTree, context: Context) -> Formula:
     stated = beside_exemption(tree, context)
     if stated is None:
         return TOP
-    tree = restated(stated, attempt.usage.setting, attempt.is_conclusion, attempt.assume)
+    tree, conventions = restated(stated, attempt.usage.setting, attempt.is_conclusion)
+    for convention in conventions:
+        attempt.assume(convention)
     nodes = list(subtrees(tree))
     pronouns = {node.word for node in nodes if type(node) is Pronoun}
     attempt.pronouns = frozenset(pronouns)

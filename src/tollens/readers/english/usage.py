@@ -264,7 +264,7 @@ def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None) -> Usage:
 
 
 def _as_meant(uses: Uses, setting: Setting, is_conclusion: bool) -> Uses:
-    tree = restated(uses.tree, setting, is_conclusion, lambda _: None)
+    tree, _ = restated(uses.tree, setting, is_conclusion)
     return uses if tree == uses.tree else uses_in(tree)
 
 

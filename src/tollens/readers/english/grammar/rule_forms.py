@@ -19,11 +19,14 @@ from tollens.readers.english.tree import (
     PredicateTree,
     Pronoun,
     Quantified,
+    Recalled,
     Relation,
 )
 
 # Bo dances, except where Ann sings.
 words("subordinator", "except where / except in cases where / save where|when|if / other than where|when", "unless")
+# In all other cases, Bo sits.
+words("recalled", "in all other cases|circumstances|situations ,? / in any|every other case ,?", Recalled(True))
 words("unless", "unless / except if|when|where / except in cases where / but not if|when|where")
 
 

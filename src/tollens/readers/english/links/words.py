@@ -26,6 +26,7 @@ from tollens.readers.english.links.scene import Scene
 from tollens.readers.english.meaning.formulas import both, for_all, implies, same
 from tollens.readers.english.meaning.rule_parts import conjuncts, parts_of_rule
 from tollens.readers.english.nouns import is_animal
+from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.symbols import PERSON, Symbols, arguments
 
@@ -41,12 +42,23 @@ def word_of(predicate: Predicate) -> str:
 def word_links(scene: Scene, names: Sequence[str], by_products: Container[str]) -> Iterator[Link]:
     """Between predicates that are one word apart."""
     together, listed, is_a_case = _conjoined(scene), _alternatives(scene), Case(scene).is_in_their_words
+    written = [scene.symbols.predicates[name] for name in scene.predicates(scene.written)]
+    actual = {one.word for one in written if not modal_of(one.mood)}
+    permitted = {Predicate("passive", one.word) for one in written if one.word not in actual}
     for link in _word_links(scene, names, by_products):
         pair = frozenset(scene.symbols.predicates[name]._replace(mood=()) for name in scene.predicates([link.formula]))
         is_exclusion, is_choice = NOT in link.formula and AND in link.formula, OR in link.formula
         is_idle = pair in listed or (is_a_case and link.way == "second")
-        if not (is_exclusion and pair in together) and not (is_choice and is_idle):
+        is_apart = pair in together or (
+            is_a_case and any(one._replace(slots=()) in permitted for one in pair) and _are_stages(pair)
+        )
+        if not (is_exclusion and is_apart) and not (is_choice and is_idle):
             yield link
+
+
+def _are_stages(pair: Iterable[Predicate]) -> bool:
+    """What "can be returned" is not at that stage yet, and may well be "delivered"."""
+    return all(map(_is_exclusive, pair))
 
 
 def _conjoined(scene: Scene) -> set[frozenset[Predicate]]:

@@ -102,7 +102,9 @@ def is_folded(governor: Relation | Nominal, role: str, phrase: NounPhrase | Embe
         case Quantified("some" | "no"):
             return is_opaque and not (phrase.determiner == "no" and modal in ("can", "could"))
         case Quantified("any"):
-            return context.downward and (not is_real or modal not in ("", "can", "could")) and " not" not in modal
+            return (
+                context.downward and (not is_real or modal not in ("", "can", "could", "may")) and " not" not in modal
+            )
         case Quantified():
             return modal.endswith(" not")
     return False

@@ -17,6 +17,7 @@ from tollens.readers.english.tree import (
     ClauseTree,
     Complement,
     Definite,
+    Name,
     Nominal,
     Quantified,
     Relation,
@@ -183,6 +184,8 @@ def _of(main: ClauseTree, about: dict[Term, _Rule], context: Context) -> Formula
         match clause.subject:
             case Quantified("" | "a", Nominal(head, _, (), (), ())) if head in nouns:
                 return clause._replace(subject=Resolved(nouns[head]))
+            case Name((title,)) if title.lower() in nouns:  # "Tenant"
+                return clause._replace(subject=Resolved(nouns[title.lower()]))
         return clause
 
     said = attempt.closed(lambda: truth(with_main_clauses(main, taken_up), context.embedded()))

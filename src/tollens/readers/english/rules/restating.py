@@ -3,7 +3,8 @@
 Each pass takes a tree and gives it back, changed or not. A change is a convention, and is listed as one.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any, Final
 
 from tollens.readers.english.cues import names_in
@@ -43,6 +44,7 @@ from tollens.readers.english.tree import (
     Node,
     Nominal,
     Not,
+    NounPhrase,
     PredicateTree,
     Pronoun,
     Quantified,
@@ -72,7 +74,14 @@ _GRANTING: Final = word_set(
 """With "for" or "to", these say what holds in each case of a kind."""
 
 
-def restated(tree: ClauseTree, setting: Setting, is_conclusion: bool, assume: Assume) -> ClauseTree:
+@lru_cache(maxsize=4096)
+def restated(tree: ClauseTree, setting: Setting, is_conclusion: bool) -> tuple[ClauseTree, tuple[str, ...]]:
+    """With each convention that it rests on."""
+    conventions: list[str] = []
+    return _restated(tree, setting, is_conclusion, conventions.append), tuple(conventions)
+
+
+def _restated(tree: ClauseTree, setting: Setting, is_conclusion: bool, assume: Assume) -> ClauseTree:
     tree = with_main_clauses(with_attributes(with_phrases_placed(with_thresholds_placed(tree))), _as_requiring)
     if not is_conclusion:
         tree = with_main_clauses(with_main_clauses(tree, _as_a_state), only_with)
@@ -94,6 +103,8 @@ def _with_subject_shared(tree: ClauseTree) -> ClauseTree:
     whole = unwrapped(tree)
     if not isinstance(whole, Junction) or whole.op != "and" or not is_conditional(whole.items[0]):
         return tree
+    if (rest := _for_the_others(*whole.items[:2])) and len(whole.items) == 2:
+        return whole._replace(items=(whole.items[0], rest))
     first, *later = whole.items
     match next(main_clauses(first), None), unwrapped(first):
         case Clause(Quantified("a", Nominal(head) as noun)), Conditional(fronted=False):
@@ -102,6 +113,25 @@ def _with_subject_shared(tree: ClauseTree) -> ClauseTree:
             if is_taken_up and not is_for_people(head):
                 return whole._replace(items=(first, *(Binding(True, f"the {head}", noun, one) for one in later)))
     return tree
+
+
+def _for_the_others(rule: ClauseTree, rest: ClauseTree) -> ClauseTree | None:
+    """The second half of "members pay less if they book; otherwise they pay in full", with a subject of its own."""
+    match rule, rest:
+        case Conditional(_, Clause(first), condition, fronted), Conditional(
+            "unless", Clause(Pronoun() as it, said), again
+        ):
+            if condition != again:
+                return None
+            if not fronted and isinstance(first, Quantified) and first.determiner != "no":
+                return Conditional("unless", Clause(first, said), condition)
+            if (
+                isinstance(condition, Clause)
+                and determiner_of(condition.subject) == "a"
+                and not markers(condition.predicate)
+            ):
+                return Conditional("if", Clause(it, said), Clause(condition.subject, Not(condition.predicate)), True)
+    return None
 
 
 def _with_one_class_each(tree: ClauseTree) -> ClauseTree:
@@ -160,21 +190,28 @@ def _with_labels(tree: ClauseTree, setting: Setting) -> ClauseTree:
 
 def _as_yours(tree: ClauseTree, setting: Setting, assume: Assume) -> ClauseTree:
     """In "we waive the fee if you are a student", it is your fee, where the case speaks of someone's."""
-    if not setting.you_is_anyone or any(pronouns_in(clause) & YOU for clause in main_clauses(tree)):
+    if not setting.you_is_anyone or not (pronouns_in(tree) & YOU or Recalled(True) in subtrees(tree)):
         return tree
-    if not pronouns_in(tree) & YOU and Recalled(True) not in subtrees(tree):
-        return tree
-    changes: dict[Any, Node] = {}
-    for phrase in (node for clause in main_clauses(tree) for node in subtrees(clause)):
-        if isinstance(phrase, Definite) and phrase in setting.roles and phrase.nominal.head in setting.owned:
-            assume(f'"the {" ".join(phrase.nominal.words)}" is that of whoever the rule is about')
-            changes[phrase] = Definite("the", phrase.nominal._replace(complements=(Complement("'s", Pronoun("your")),)))
+    changes = _belonging_to(Pronoun("your"), subtrees(tree), setting, assume)
     return replaced(tree, changes) if changes else tree
+
+
+def _belonging_to(owner: NounPhrase, nodes: Iterable[Node], setting: Setting, assume: Assume) -> dict[Any, Node]:
+    """Each "the ..." that the case has only with an owner, and that nothing in the rule brings up."""
+    nodes, changes = list(nodes), dict[Any, Node]()
+    ranged = {head for node in nodes if type(node) is Quantified for head in names_in(node)}
+    ranged |= {node.nominal.head for node in nodes if type(node) is Definite and node not in setting.roles}
+    for phrase in (node for node in nodes if type(node) is Definite and node in setting.roles):
+        noun = phrase.nominal
+        if noun.head in setting.owned and noun.head not in ranged and not is_for_people(noun.head):
+            assume(f'"the {" ".join(noun.words)}" is that of whoever the rule is about')
+            changes[phrase] = Definite("the", noun._replace(complements=(Complement("'s", owner),)))
+    return changes
 
 
 def _about_any(tree: ClauseTree, setting: Setting, assume: Assume) -> ClauseTree:
     """ "The applicant must sign" is about any applicant, where someone is one and nobody is "the applicant"."""
-    for clause in main_clauses(tree):
+    for clause in main_clauses(tree) if Recalled(True) not in subtrees(tree) else ():
         role = clause.subject
         noun = noun_of_role(role) if role in setting.roles else None
         if noun is None or noun.head not in setting.instanced or _is_brought_up(noun, tree):
@@ -184,7 +221,9 @@ def _about_any(tree: ClauseTree, setting: Setting, assume: Assume) -> ClauseTree
         if is_binding and (is_party or (noun.head in setting.owned and not is_for_people(noun.head))):
             words = " ".join(noun.words)
             assume(f"the rule is about any {words}")
-            return Binding(True, f"the {words}", noun, replaced(tree, {role: Name((f"the {words}",))}))
+            party = Name((f"the {words}",))
+            changes = _belonging_to(party, subtrees(tree), setting, assume) if is_party else {}
+            return Binding(True, party.words[0], noun, replaced(tree, {**changes, role: party}))
     return tree
 
 
@@ -199,17 +238,24 @@ def _about_each(clause: Clause, setting: Setting, assume: Assume) -> Clause:
     is_issuer = subject == Pronoun("we") or (
         isinstance(subject, Definite) and is_kind_of(subject.nominal.head, "organization")
     )
+    is_banned = determiner_of(subject) == "no" or markers(clause.predicate) == ["not", "can"]
     is_anyone = subject == Pronoun("you") or is_general(subject)
 
     def of_each(said: PredicateTree, modal: str) -> PredicateTree:
         match said:
+            case Marked("may" | "can", body) if is_banned and (banned := _with_each_banned(body, setting)) != body:
+                return said._replace(body=banned)
             case Marked("past" | "perfect" | "progressive" | "reduced" | "only"):
                 return said
+            case Marked("may not" | "must not" | "shall not", body) if (
+                banned := _with_each_banned(body, setting)
+            ) != body:
+                return said._replace(body=banned)
             case Marked(marker, body):
                 return said._replace(body=of_each(body, marker if marker in ("may", "can") else modal))
             case Not(body):
                 inner = of_each(body, "not" if is_issuer else modal)
-                return Not(inner) if inner == body else _with_any(Not(inner))
+                return Not(inner) if inner == body or is_banned else _with_any(Not(inner))
             case Junction("and", items):
                 return said._replace(items=tuple(of_each(item, modal) for item in items))
             case Relation() if (spelled_out := as_modal(said)) is not None:
@@ -264,6 +310,16 @@ def _sorted_by_phrase(said: Relation) -> Relation:
                 described = noun._replace(complements=(*noun.complements, more))
                 return said._replace(complements=(Complement("", phrase._replace(nominal=described)),))
     return said
+
+
+def _with_each_banned(deed: PredicateTree, setting: Setting) -> PredicateTree:
+    """Who may not keep a dog that bites may keep no such dog."""
+    match deed:
+        case Relation("verb", verb, (Complement("", Quantified("a" | "", Nominal() as noun)), *rest)):
+            is_counted = noun.number == "pl" or deed.complements[0].value.determiner == "a"  # type: ignore[union-attr]
+            if verb in setting.handled and is_counted and (noun.relatives or noun.complements):
+                return deed._replace(complements=(Complement("", Quantified("any", noun)), *rest))
+    return deed
 
 
 def _with_any(denial: PredicateTree) -> PredicateTree:

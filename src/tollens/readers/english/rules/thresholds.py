@@ -117,6 +117,15 @@ def _with_each_attribute(noun: Nominal) -> Nominal:
 def _on_its_object(said: Relation) -> Relation:
     """In "we do not accept any bag over 32 kg", it is the bag that is."""
     match said:
+        case Relation(
+            "verb", _, (Complement("", Quantified(_, Nominal(relatives=(relative,)) as noun) as thing), last)
+        ):
+            match relative:  # "a dog that weighs" lacks its amount
+                case Clause(_, Relation("verb", "weigh" | "cost" | "measure" | "last", ()) as inner) if _bound(last):
+                    whole = relative._replace(predicate=inner._replace(complements=(last,)))
+                    words = (*noun.words, *filter(None, [last.role]), *getattr(last.value, "words", ()))
+                    described = thing._replace(nominal=noun._replace(relatives=(whole,), words=words))
+                    return said._replace(complements=(Complement("", described),))
         case Relation("verb", verb, (Complement("", Quantified(_, Nominal(relatives=())) as thing), last)):
             extent = _bound(last)
             is_of_the_thing = verb in _CARRYING or (verb in DECIDING and verb not in ("bill", "charge", "fine"))

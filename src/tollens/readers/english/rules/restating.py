@@ -264,7 +264,11 @@ def _about_each(clause: Clause, setting: Setting, assume: Assume) -> Clause:
             case Relation("place", _, (Complement("for") as case, Complement("adverb", "free"))):
                 return of_each(Relation("adjective", "free", (case,)), modal)
             case Relation():
-                return with_each(_sorted_by_phrase(said) if is_issuer else said, said, modal)
+                return (
+                    said
+                    if is_banned and modal
+                    else with_each(_sorted_by_phrase(said) if is_issuer else said, said, modal)
+                )
         return said
 
     def with_each(said: Relation, written: Relation, modal: str) -> Relation:
@@ -296,7 +300,15 @@ def _about_each(clause: Clause, setting: Setting, assume: Assume) -> Clause:
         assume(f'"{" ".join(noun.words)}" is about each one')
         return complement._replace(value=Quantified("each", noun))
 
-    return clause._replace(predicate=of_each(clause.predicate, ""))
+    said = of_each(clause.predicate, "")
+    if (
+        isinstance(subject, Quantified)
+        and subject.determiner == "no"
+        and isinstance(said, Marked)
+        and said != clause.predicate
+    ):
+        return Clause(subject._replace(determiner="each"), Not(said))  # where "any" can only be "some"
+    return clause._replace(predicate=said)
 
 
 def _sorted_by_phrase(said: Relation) -> Relation:

@@ -39,6 +39,7 @@ class Conventions:
 
     def rules(self) -> Iterator[Formula]:
         yield from self._same_words()
+        yield from self._agents()
         yield from values(self._symbols, self._names)
         if not self._ruled:
             return
@@ -85,6 +86,19 @@ class Conventions:
             if (other := first.setdefault((predicate.subject, words), predicate)) != predicate and words:
                 places = arguments(predicate)
                 yield for_all(places, same(*(self._symbols.atom(one, *places) for one in (other, predicate))))
+
+    def _agents(self) -> Iterator[Formula]:
+        """What is "covered by the warranty" is what the warranty covers, in a text that has it cover something."""
+        for passive in (one for one in self._stated if one.kind == "passive" and one.slots == (Slot("by"),)):
+            actives = (
+                one for one in self._stated if (one.kind, one.word, one.slots) == ("verb", passive.word, (Slot(""),))
+            )
+            doers = {
+                one.terms[0] for active in actives for one in self._applied(active) if isinstance(one.terms[0], str)
+            }
+            active = passive._replace(kind="verb", slots=(Slot(""),))
+            for doer in sorted(doers & {one.terms[-1] for one in self._applied(passive)}):
+                yield forall(OWN, same(self._symbols.atom(passive, OWN, doer), self._symbols.atom(active, doer, OWN)))
 
     def _belongings(self) -> Iterator[Formula]:
         """Beside a rule about "your bag", "my bag" is the only one of mine, and so is a bag that I have."""

@@ -9,7 +9,7 @@ from tollens.readers.english.meaning.context import Context, Unreadable, holds, 
 from tollens.readers.english.meaning.ellipsis import telling_who
 from tollens.readers.english.meaning.folding import has_modal, has_quantified_object, is_folded, spell
 from tollens.readers.english.meaning.formulas import both, free_variables, implies, renamed
-from tollens.readers.english.meaning.generics import each_of, force_of, is_each_portion
+from tollens.readers.english.meaning.generics import are_classes_apart, each_of, force_of, is_each_portion
 from tollens.readers.english.meaning.groups import as_group, as_mutual, check_individual, is_joint
 from tollens.readers.english.meaning.junctions import count, join
 from tollens.readers.english.meaning.moods import as_outright, as_rule, without_inference
@@ -236,7 +236,7 @@ def predicated(subject: NounPhrase, predicate: PredicateTree, context: Context) 
         return formula
 
     as_subject = context._replace(role="subject", predicate=predicate, subject=None)
-    if isinstance(subject, Junction) and is_joint(subject, predicate):
+    if isinstance(subject, Junction) and is_joint(subject, predicate) and not are_classes_apart(subject, predicate):
         return as_group(subject, as_subject, body)
     return quantify(subject, as_subject, body)
 

@@ -238,3 +238,19 @@ def _is_said_of_each(said: Core) -> bool:
     is_shared = any(isinstance(one.value, Amount | Counting | Junction) for one in getattr(said, "complements", ()))
     is_plain = isinstance(said, Relation | Nominal) and not is_of_all and not is_shared
     return is_plain and holds_of_each_listed(said)
+
+
+def are_classes_apart(listed: Junction[NounPhrase], predicate: PredicateTree) -> bool:
+    """What "students and seniors" pay, each of the two classes pays. Not so if they "differ" or "are friends"."""
+
+    def is_a_class(phrase: NounPhrase) -> bool:
+        match phrase:
+            case Quantified("", Nominal(head, "pl")):
+                return is_for_people(head)
+        return False
+
+    def is_no_joint_deed(said: Core) -> bool:
+        is_mutual = head_word(said) in Mark.SYMMETRIC and not getattr(said, "complements", ())
+        return not is_mutual and holds_of_each_member(said)
+
+    return all(map(is_a_class, listed.items)) and all(map(is_no_joint_deed, cores(predicate)))

@@ -7,20 +7,14 @@ from tollens.logic.formula import Formula, Term
 from tollens.readers.english.discourse import Referent
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.meaning.context import Body, Context, Unreadable, quantify
-from tollens.readers.english.meaning.licences import (
-    holds_of_each_listed,
-    holds_of_each_member,
-    is_collective,
-    is_made_up,
-)
-from tollens.readers.english.nouns import is_animal, is_for_people, may_be_person
+from tollens.readers.english.meaning.licences import holds_of_each_listed, is_collective, is_made_up
+from tollens.readers.english.nouns import is_animal, may_be_person
 from tollens.readers.english.symbols import Individual
 from tollens.readers.english.tree import (
     Amount,
     Clause,
     ClauseTree,
     Complement,
-    Core,
     Counting,
     Definite,
     Junction,
@@ -79,8 +73,6 @@ def is_joint(subject: NounPhrase, predicate: PredicateTree) -> bool:
     """Whether the subject is a list of which the predicate may hold as a whole: "Ann and Bo lifted the piano"."""
     if not _is_plain_list(subject):
         return False
-    if _are_classes_of_people(subject) and all(map(_is_no_joint_deed, cores(predicate))):
-        return False  # what "students and seniors" do, each of the two classes does
     for said in cores(predicate):
         complements = said.complements if isinstance(said, Relation | Nominal) else ()
         if not holds_of_each_listed(said) or any(isinstance(one.value, Amount | Counting) for one in complements):
@@ -88,22 +80,6 @@ def is_joint(subject: NounPhrase, predicate: PredicateTree) -> bool:
         if isinstance(said, Relation) and said.kind == "verb" and _are_ingredients(subject, said):
             return True
     return False
-
-
-def _is_no_joint_deed(said: Core) -> bool:
-    """Unlike "differ" and "are friends"."""
-    is_mutual = head_word(said) in Mark.SYMMETRIC and not getattr(said, "complements", ())
-    return not is_collective(said) and not is_mutual and holds_of_each_member(said)
-
-
-def _are_classes_of_people(subject: NounPhrase) -> bool:
-    def is_one(phrase: NounPhrase) -> bool:
-        match phrase:
-            case Quantified("", Nominal(head, "pl")):
-                return is_for_people(head)
-        return False
-
-    return isinstance(subject, Junction) and all(map(is_one, subject.items))
 
 
 def _are_ingredients(subject: NounPhrase, said: Relation) -> bool:

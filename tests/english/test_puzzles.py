@@ -182,6 +182,33 @@ def test_what_may_upset_an_order_or_a_grid_is_declined(text):
     assert answer(text) == "word_meaning"
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("All guests pay. The exceptions are Ida and Joe. Ida is a guest. Does Ida pay?", "unreadable"),
+        ("A stall sells two fruits: figs and limes. Does the stall sell plums?", "word_meaning"),
+        ("Two witnesses lied: Ida and Joe. Kim is a witness. Did Kim lie?", "refuted"),
+        ("Kim's parents are Ida and Joe. So Ida is a parent of Kim.", "entailed"),
+        ("The pears are ripe, soft and sweet. So the pears are soft.", "entailed"),
+        (
+            "Ida and Joe each have a son. One is a vet and the other is a cook. Ida is no vet. Is Ida a cook?",
+            "unreadable",
+        ),
+        (
+            "Ida and Joe each wear a cap of a different colour: red or blue. Ida wears red. Does Joe wear blue?",
+            "entailed",
+        ),
+        (
+            "Ida and Joe each drink exactly one of tea and milk. They have different drinks. Ida drinks tea. "
+            "Does Joe drink tea?",
+            "refuted",
+        ),
+    ],
+)
+def test_a_list_says_no_more_than_it_does(text, expected):
+    assert answer(text) == expected
+
+
 def test_beating_does_not_carry_over_outside_a_race():
     assert answer("Ida beat Joe. Joe beat Kim. Did Ida beat Kim?") in ("unknown", "word_meaning")
 

@@ -7,7 +7,8 @@ from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.rosters import MOST_MEMBERS, is_even, is_quality, preferred
 from tollens.readers.english.grammar.table import UNUSUAL, add, any_of, rule, words
 from tollens.readers.english.lexicon.words import commonest_use
-from tollens.readers.english.ranks.places import FINISHES, ORDINALS, number_of
+from tollens.readers.english.nouns import is_for_people
+from tollens.readers.english.ranks.places import FINISHES, ORDINALS, SORTS, number_of
 from tollens.readers.english.ranks.tree import (
     Allotment,
     Differing,
@@ -126,7 +127,8 @@ add(
     lambda verb, noun, role: Doing(verb, role, noun) if verb_of(verb) else None,
 )
 add("one_noun", "<short_nominal>", lambda noun: noun._replace(number="sg") if isinstance(noun, Nominal) else None)
-add("sort_noun", "<one_noun> / kind|type|sort|kinds|types|sorts of <one_noun>")
+add("sort_noun", "<one_noun>", lambda noun: None if any(it.text.startswith("colo") for it in noun.modifiers) else noun)
+add("sort_noun", f"{'|'.join(SORTS)}|kinds|types|sorts|colours|colors of <one_noun>")
 words("just_one", "exactly|just|only? one")
 
 
@@ -140,6 +142,10 @@ class _Choice(NamedTuple):
 add("choice", "<just_one> <sort_noun> each? <listed_options>", lambda _, noun, options: _Choice(noun, options))
 add("choice", "a different <sort_noun> each? <listed_options>?", lambda noun, it: _Choice(noun, it or (), True))
 add("choice", "different <sort_noun> <listed_options>", lambda noun, options: _Choice(noun, options, True))
+add("choice", "<of_another_sort> <listed_options>?", lambda noun, options: _Choice(noun, options or (), True))
+add("of_another_sort", f"a|an|one <one_noun> of|in a different {'|'.join(SORTS)}")
+add("of_another_sort", "a different|differently colour|color|coloured|colored <one_noun>")
+add("of_another_sort", "a different-coloured|different-colored <one_noun>")
 add("choice", "<just_one> of <among_options>", lambda _, choice: choice)
 add("choice", "a different one of <among_options>", lambda choice: choice._replace(is_distinct=True))
 add("among_options", "<options> <same_week>?", lambda listed, _: _Choice(None, listed[1]))
@@ -305,6 +311,16 @@ def _they_are(
     if not isinstance(noun, Nominal) or listed[0] != "and":
         return None
     return preferred(Filling(noun._replace(number="sg"), doing, listed[1], "the" if subject == "the" else "their"), 3)
+
+
+@rule("staging", "<definite> <be:pl> <all_members>")
+def _hers_are(them: NounPhrase, tense: str, members: tuple[NounPhrase, ...]) -> ClauseTree | None:
+    """ "Ann's parents are Bo and Cy" says that each is a parent of hers."""
+    noun = them.nominal if isinstance(them, Definite) else None
+    if not noun or noun.number != "pl" or not noun.complements or not is_for_people(noun.head):
+        return None
+    is_named = all(isinstance(one, Name) and not as_state(one) for one in members)
+    return preferred(Clause(Junction("and", members, "both"), marked(tense, noun))) if is_named else None
 
 
 @rule("staging", "{the|their} <short_nominal:pl> <be:pl> :? <options>")

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import islice, product
 from typing import Final
 
-from tollens.logic.formula import Atom, Formula, Variable, atoms, is_comparison, negate
+from tollens.logic.formula import TOP, Atom, Formula, Variable, atoms, is_comparison, negate
 from tollens.readers.english.assumptions import constants_in, predicates_in
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.links.link import Doubt, Link, whether, wording
@@ -120,6 +120,19 @@ def doubts(scene: Scene) -> Iterator[Doubt]:
     account = account_of(scene.discourse, scene.asked)
     if _is_at_stake(scene, account):
         yield from map(_doubt, _undefined(scene, account))
+    if any(_may_be_left_out(group, scene) for group in account.groups):
+        yield whether("what the list leaves out is ruled out", 'Say so with "only" or "no".')
+
+
+def _may_be_left_out(group: Group, scene: Scene) -> bool:
+    """After "the shop sells two fruits: figs and limes", a reader may deny that it sells plums."""
+    test, symbols = group.test or TOP, scene.symbols
+    verbs = {
+        symbols.predicates[name].word for name in scene.predicates([test]) if symbols.predicates[name].kind != "noun"
+    }
+    asked = {symbols.predicates[name].word for name in scene.predicates(scene.asked)}
+    is_there = constants_in([test]).keys() <= constants_in(scene.asked).keys()
+    return is_there and not verbs.isdisjoint(asked)
 
 
 def _is_at_stake(scene: Scene, account: Account) -> bool:

@@ -20,10 +20,11 @@ from tollens.readers.english.meaning.rosters import (
     note_idle,
     term_of,
 )
-from tollens.readers.english.nouns import is_for_people, is_kind_of
+from tollens.readers.english.nouns import is_animal, is_for_people, is_kind_of
 from tollens.readers.english.quantities.scales import attribute, named_scales
 from tollens.readers.english.quantities.words import Class
 from tollens.readers.english.ranks.notes import Arranged, Category, Group, Unequal
+from tollens.readers.english.ranks.places import SORTS
 from tollens.readers.english.ranks.tree import Allotment, Differing, Doing, Filling, Layout, Option, Who
 from tollens.readers.english.tree import (
     PERSON,
@@ -183,7 +184,9 @@ def _is_scale(noun: Nominal) -> bool:
 
 def _pending(noun: Nominal | None, context: Context) -> Category | None:
     """The latest category with this noun, if its options are still to come."""
-    named = (one for one in earlier(Category, context) if one.noun and (noun is None or one.noun.head == noun.head))
+    named = (
+        one for one in earlier(Category, context) if one.noun and (noun is None or noun.head in (one.noun.head, *SORTS))
+    )
     latest = next(named, None)
     return latest if latest and not latest.cells else None
 
@@ -232,6 +235,9 @@ def _filling(filling: Filling, context: Context) -> Formula:
         return _filled(pending, options, context)
     if pending and filling.subject == "one" and not noun:
         is_same = (pending.doing.word, pending.doing.role) == (doing.word, doing.role)
+        has_rival = pending.noun and (is_for_people(pending.noun.head) or (doing.word and is_animal(pending.noun.head)))
+        if has_rival and not is_same:  # after "each has a son", "one is a vet" may be about the sons
+            raise Unreadable("one", "Name the thing or repeat the words that this stands for.")
         return _filled(pending if is_same else Category(pending.group, doing, None), options, context)
     if filling.subject == "their" or pending:
         assert noun

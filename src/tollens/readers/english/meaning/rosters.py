@@ -7,7 +7,8 @@ from tollens.logic.formula import Formula, Term
 from tollens.readers.english.discourse import Sense
 from tollens.readers.english.grammar.attachment import attach
 from tollens.readers.english.grammar.rosters import SHAPES
-from tollens.readers.english.meaning.context import Context, Unreadable, holds, quantify, truth
+from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.meaning.context import Context, Qualifies, Unreadable, holds, quantify, truth
 from tollens.readers.english.meaning.descriptions import describe
 from tollens.readers.english.meaning.formulas import both, renamed, substitute
 from tollens.readers.english.meaning.repetition import singular
@@ -129,6 +130,8 @@ def are_such(group: Group, noun: Nominal | None, context: Context) -> Formula:
 def _roster(roster: Roster, context: Context) -> Formula:
     attempt, who, said = context.attempt, roster.who, roster.said
     is_told = context.stance == "stated" and not attempt.is_conclusion
+    if who.noun and who.noun.head in Mark.LIMITING:
+        raise Qualifies(who.noun.head, 'Put the exception in its rule, as in "every visitor except Ann pays".')
     group = group_of(who, context) if is_told else None
     if group is None:
         if not roster.is_whole or not said or not (who.members or not who.is_new):

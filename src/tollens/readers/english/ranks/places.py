@@ -54,6 +54,7 @@ AT_ONCE: Final = word_set("immediately directly just right straight")
 SEATS: Final = word_set("place position spot slot seat chair stool space lane rank floor storey level day")
 """Nouns for a place in an order, and not for what is in it."""
 FLOORS: Final = word_set("floor storey level")
+SORTS: Final = word_set("kind type sort colour color flavour flavor brand make size shape style breed")
 ANYONE: Final = word_set("person one thing")
 LINES: Final = word_set(
     """row line queue shelf bench branch street race tournament contest competition ranking standings league table list

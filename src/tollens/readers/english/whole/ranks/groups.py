@@ -29,7 +29,8 @@ def account_for_groups(account: Account) -> None:
         for other, member in product(others, group.members):
             if _are_two_names(other, member, account):
                 account.assume("distinct names", negate(equal(other, member)))
-        if group.test and (is_at_issue or others):
+        is_of_kinds = any(symbols.individuals[one].kind in ("group", "stuff") for one in group.members)  # "cats"
+        if group.test and (is_at_issue or others) and not is_of_kinds:
             account.assume(COMPLETE, forall(OWN, implies(group.test, one_of(OWN, group.members))))
         kinds = {group.noun} - {""}
         if is_of_people(group, account):
@@ -66,7 +67,7 @@ def _asked_about(group: Group, outsiders: set[str], account: Account) -> list[st
     told = {one for formula in account.premises for one in atoms(formula)}
     said = [one for own in account.said.values() for one in own if one.predicate in names]
     others = [one for one in said if one.terms[0] in outsiders]
-    return list(dict.fromkeys(str(one.terms[0]) for one in others)) if told.isdisjoint(others) else []
+    return list(dict.fromkeys(str(one.terms[0]) for one in others if one not in told))
 
 
 def _aliases(group: Group, account: Account) -> Iterator[tuple[str, str]]:

@@ -4,9 +4,9 @@ from typing import Final, NamedTuple
 
 from tollens.readers.english.chart import Phrase
 from tollens.readers.english.grammar.auxiliaries import marked
-from tollens.readers.english.grammar.rosters import MOST_MEMBERS, is_even, is_quality, preferred
+from tollens.readers.english.grammar.options import Options, as_state
+from tollens.readers.english.grammar.rosters import preferred
 from tollens.readers.english.grammar.table import UNUSUAL, add, any_of, rule, words
-from tollens.readers.english.lexicon.words import commonest_use
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.ranks.places import FINISHES, ORDINALS, SORTS, number_of
 from tollens.readers.english.ranks.tree import (
@@ -25,98 +25,21 @@ from tollens.readers.english.tree import (
     Clause,
     ClauseTree,
     Definite,
-    Extent,
     Junction,
-    Modifier,
     Name,
     Nominal,
     Nominals,
     NounPhrase,
     PredicateTree,
     Pronoun,
-    Quantified,
     Relation,
     core,
     markers,
     subtrees,
 )
 
-Options = tuple[Option, ...]
 _ROLES: Final = any_of(("in", "on", "at", "to", "from", "for", "with", "by", "as"))
 _BE: Final = Relation("place", "")
-
-# Options
-
-add("option", "<one_member> / <amount> / <sized>")
-add("option", "<adjective>", lambda word: Relation("adjective", word) if is_quality(word) else None)
-add("option_list", "<option> ,? {and|or} <option>", lambda first, op, last: (op, (first, last)))
-add("option_list", "<option> , <option_list>", lambda first, rest: (rest[0], (first, *rest[1])))
-
-
-@rule("options", "<option_list>")
-def _options(listed: tuple[str, Options]) -> tuple[str, Options] | None:
-    """The items are of one sort, so "orange" is a colour beside "red" and a fruit beside "plum"."""
-    options = listed[1]
-    things = tuple(one for one in options if not isinstance(one, Relation))
-    is_mixed = len({isinstance(one, Amount) for one in options}) > 1 or (len(things) > 1 and not is_even(things))
-    return None if is_mixed or len(options) > MOST_MEMBERS else (listed[0], _with_one_noun(_in_one_unit(options)))
-
-
-def _with_one_noun(options: Options) -> Options:
-    """In "a red, a green and a blue shirt" and "the morning, noon and night shifts", the last has the noun for all."""
-    *others, last = (getattr(one, "nominal", one) for one in options)
-    if (
-        not isinstance(last, Nominal)
-        or len(last.modifiers) != 1
-        or any(getattr(one, "modifiers", ()) for one in others)
-    ):
-        return options
-    firsts = [one.head if isinstance(one, Nominal) else getattr(one, "word", "") for one in others]
-    is_under_one_article = (
-        isinstance(options[0], Definite) and isinstance(options[1], Quantified) and last.number == "pl"
-    )
-    if not all(firsts) or not (is_under_one_article or all(map(is_quality, firsts))):
-        return options
-    kind = last.modifiers[0].kind
-    modifiers = [*(Modifier(kind, word, word if kind == "noun" else "") for word in firsts), last.modifiers[0]]
-    return tuple(Definite("the", Nominal(last.head, modifiers=(it,), words=(it.text, last.head))) for it in modifiers)
-
-
-def _in_one_unit(options: Options) -> Options:
-    """In "10, 11 and 12 years old" and "aged 10, 11 and 12", one item has the words for all."""
-    amounts = [one for one in options if isinstance(one, Amount) and isinstance(one.measure, Extent)]
-    full = [one for one in amounts if len(one.words) > 1]
-    if len(amounts) < len(options) or len(full) != 1 or not isinstance(model := full[0].measure, Extent):
-        return options
-
-    def like_it(bare: Amount) -> Amount:
-        assert isinstance(bare.measure, Extent)
-        limit = model.limits[0]._replace(value=bare.measure.limits[0].value)
-        written = tuple(bare.words[0] if word[0].isdigit() else word for word in full[0].words)
-        return full[0]._replace(words=written, measure=model._replace(limits=(limit,)))
-
-    return (
-        tuple(map(like_it, amounts))
-        if all(one.words[0].isdigit() for one in amounts if one is not full[0])
-        else options
-    )
-
-
-# floors 1, 2 and 3; floors 1 to 4
-add("options", "<noun> <labels>", lambda noun, it: (it[0], tuple(Name((noun.head, label)) for label in it[1])))
-
-
-@rule("options", "<noun:pl> numbered? <number_range>")
-def _numbered(noun: Nominal, numbers: Layout) -> tuple[str, Options] | None:
-    first = numbers.first or 0
-    labels = tuple(Name((noun.head, str(first + at))) for at in range(numbers.size))
-    return ("and", labels) if numbers.size <= MOST_MEMBERS else None
-
-
-add("listed_options", ":|—|-|, either|namely? <options> <same_week>?", lambda listed, _: listed[1])
-add("listed_options", "from|among <options> / out of <options>", lambda listed: listed[1])
-add("listed_options", "( <options> )", lambda listed: listed[1])
-words("same_week", "of|in the|one|a same? week|building|street|row")
 
 # Verbs
 
@@ -344,18 +267,6 @@ def _things_are(subject: str, noun: Nominals, tense: str, listed: tuple[str, Opt
     return preferred(
         Filling(noun._replace(number="sg"), doing, options, "the" if subject == "the" else "their", plain), 1
     )
-
-
-def as_state(option: Option) -> PredicateTree | None:
-    """What "is" says with it, unless that is an identity or an amount."""
-    match option:
-        case Relation():
-            return option
-        case Definite(_, Nominal() as noun) | Quantified(_, Nominal() as noun):
-            return noun
-        case Name((word,), False) if commonest_use(word) == "adjective" or word.endswith(("ish", "ian", "ese")):
-            return Relation("adjective", word)
-    return None
 
 
 class _One(NamedTuple):

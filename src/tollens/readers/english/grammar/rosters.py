@@ -6,21 +6,19 @@ from typing import Final
 from tollens.readers.english.chart import Phrase
 from tollens.readers.english.grammar.attachment import attach
 from tollens.readers.english.grammar.auxiliaries import marked
-from tollens.readers.english.grammar.table import add, any_of, rule, words
-from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.grammar.layouts import SHAPES, Piece, joined
+from tollens.readers.english.grammar.members import listing
+from tollens.readers.english.grammar.table import add, rule, words
 from tollens.readers.english.lexicon.function_words import PREPOSITIONS, word_set
-from tollens.readers.english.lexicon.words import commonest_use, forms_of
 from tollens.readers.english.nouns import is_for_people
-from tollens.readers.english.ranks.places import FINISHES, ORDINALS, POSTURES, SEATS, TURNS, number_of
+from tollens.readers.english.ranks.places import FINISHES, POSTURES, SEATS, TURNS, number_of
 from tollens.readers.english.ranks.tree import Layout, Remark, Roster, Shape, Who, merged, verb_of
 from tollens.readers.english.tree import (
-    ONE,
     ClauseTree,
     Complement,
     Definite,
     Junction,
     Marked,
-    Modifier,
     Name,
     Nominal,
     Nominals,
@@ -28,256 +26,17 @@ from tollens.readers.english.tree import (
     PredicateTree,
     Quantified,
     Relation,
-    Words,
     core,
     markers,
     subtrees,
 )
 
-MOST_MEMBERS: Final = 12
-SHAPES: Final[dict[str, Shape]] = {
-    **dict.fromkeys(word_set("row shelf bench branch sofa couch fence wire street"), "row"),
-    "line": "line",
-    "queue": "queue",
-    **dict.fromkeys(("circle", "ring"), "ring"),
-    **dict.fromkeys(("stack", "pile"), "stack"),
-    **dict.fromkeys(word_set("race tournament contest competition marathon sprint league final heat"), "ranking"),
-}
 _PLAIN: Final = word_set("past progressive perfect preferred")
 _COMPETING: Final = word_set("race compete run enter take participate play swim finish rank ride sail")
 _ORDERING: Final = word_set(
     """order alphabetical alphabetically alternately alternate respectively sort reverse ascending descending increasing
     decreasing by first last left right front back top bottom middle end other others among"""
 )
-
-# Members
-
-add("one_member", "<name>", lambda name: name if "and" not in name.words else None)
-
-
-@rule("one_member", "a|an|the <short_nominal:sg> / the? <short_nominal:pl>")
-def _described(noun: Nominals) -> Definite | None:
-    """ "An owl" in a list is "the owl" from then on."""
-    if not isinstance(noun, Nominal) or (noun.number == "sg" and not noun.head.islower()):
-        return None
-    is_guessed = (
-        noun.number == "pl" and noun.words[-1].lower() == noun.head.lower() and not noun.words[-1].endswith("s")
-    )
-    return None if is_guessed and not forms_of(noun.head, "noun") else Definite("the", noun)
-
-
-@rule("one_member", "<short_nominal:sg>")
-def _bare(noun: Nominals) -> Quantified | None:
-    """ "Yoga, pottery and chess"."""
-    is_noun = isinstance(noun, Nominal) and noun.head.islower() and not is_quality(noun.head)
-    return Quantified("", noun) if is_noun else None
-
-
-def is_quality(word: str) -> bool:
-    """ "Red" in a list is a colour, and "chief" is someone."""
-    return commonest_use(word) == "adjective" and (word in Mark.INTERSECTIVE or not is_for_people(word))
-
-
-def _such_a_one(word: str) -> Definite:
-    return Definite("the", ONE._replace(modifiers=(Modifier("adjective", word),), words=(word, "one")))
-
-
-# a red one, a green one and a blue one; red, green and blue
-add("such_one", "a|an|the <adjective> one / one <adjective>", _such_a_one)
-add("such_one", "<adjective>", lambda word: _such_a_one(word) if is_quality(word) else None)
-add("such_ones", "<such_one> ,? and <such_one>", lambda *two: two)
-add("such_ones", "<such_one> , <such_ones>", lambda first, rest: (first, *rest))
-add("members", "<one_member> ,? and <one_member>", lambda *two: two)
-
-
-@rule("members", "<one_member> , <members>")
-def _more_members(first: NounPhrase, rest: tuple[NounPhrase, ...]) -> tuple[NounPhrase, ...] | None:
-    return (first, *rest) if len(rest) < MOST_MEMBERS else None
-
-
-add("all_members", "<members>", lambda members: members if is_even(members) else None)
-add("all_members", "<names_in_a_row>", lambda names: names if 2 < len(names) <= MOST_MEMBERS else None)
-
-
-def is_even(members: tuple[NounPhrase, ...]) -> bool:
-    """In "Agnes, Bo and Cy" the first is a name like the rest, and in "Apples, pears and figs" it is none."""
-    first, *later = members
-    if all(isinstance(one, Name) and not one.article for one in later):
-        return isinstance(first, Name) or (isinstance(first, Definite) and first.nominal.number == "sg")
-    is_plural = all(isinstance(one, Definite) and one.nominal.number == "pl" for one in later)
-    return not (is_plural and isinstance(first, Name) and not first.article)
-
-
-@rule("so_many", "exactly|just|only? <numeral> <short_nominal:pl>")
-def _so_many(numeral: str, noun: Nominals) -> Who | None:
-    size = number_of(numeral) or 0
-    return Who((), size, noun) if isinstance(noun, Nominal) and 1 < size <= MOST_MEMBERS else None
-
-
-def _listing(who: Who, members: tuple[NounPhrase, ...]) -> Who:
-    """In a list of boxes, "a red one" is the red box."""
-
-    def named(it: NounPhrase) -> NounPhrase:
-        if not (who.noun and isinstance(it, Definite) and it.nominal.implicit):
-            return it
-        modifiers = (*it.nominal.modifiers, *who.noun.modifiers)
-        written = (*(one.text for one in modifiers), who.noun.head)
-        return Definite("the", Nominal(who.noun.head, modifiers=modifiers, words=written))
-
-    return who._replace(members=tuple(map(named, members)))
-
-
-words("namely", ":|—|- / , namely ,? / , <known_as>? / <known_as>")
-words("known_as", "named|called")
-# Three friends, Ann, Bo and Cy, sing. The three cousins Ann, Bo and Cy sing.
-add("named_group", "the? <so_many> <namely>? <all_members>", lambda who, _, members: _listing(who, members))
-add("named_group", "the? <so_many> ( <all_members> )", _listing)
-add("named_group", "<all_members>", Who)
-
-
-@rule("named_group", "the? <noun:pl> <labels>")
-def _labelled(noun: Nominal, labels: tuple[str, Words]) -> Who | None:
-    """ "Tasks A, B and C"."""
-    members = tuple(Name((noun.head, label)) for label in labels[1])
-    is_listed = labels[0] == "and" and len(members) <= MOST_MEMBERS
-    return Who(members, 0, noun._replace(words=(noun.head,))) if is_listed else None
-
-
-add("group_subject", "<named_group> ,|—|-?")
-add("old_group", "they", lambda: Who(is_new=False))
-add("old_group", "all of them / all <numeral> of them", lambda *_: Who(is_new=False))
-add("old_group", "the|these|all <so_many>", lambda who: who._replace(is_new=False))
-add("old_group", "the|these|all <numeral>", lambda size: Who(size=number_of(size) or -1, is_new=False))
-add("old_group", "the <short_nominal:pl>", lambda it: Who(noun=it, is_new=False) if isinstance(it, Nominal) else None)
-
-# How a group is set out. Each piece has a layout, and may have a place to say of each member.
-
-Piece = tuple[Layout, Complement | None]
-
-
-@rule("some_places", "exactly? <numeral> <evenly>? <short_nominal:pl>")
-def _places(numeral: str, _: bool | None, noun: Nominals) -> Layout | None:
-    size = number_of(numeral) or 0
-    if not isinstance(noun, Nominal) or not 1 < size <= 2 * MOST_MEMBERS:
-        return None
-    if any(
-        one.text not in ("adjacent", "consecutive", "numbered", "neighbouring", "neighboring") for one in noun.modifiers
-    ):
-        return None
-    shape: Shape = "floors" if noun.head in ("floor", "storey") else "line" if noun.modifiers else ""
-    return Layout(shape, size, noun.head)
-
-
-words("evenly", "evenly|equally spaced / evenly-spaced|equally-spaced")
-
-
-@rule("layout_piece", "{in|on|along} a|one|the single|straight|same? <shape_noun> <of_places>?")
-def _in_a_row(preposition: str, noun: str, places: Layout | None) -> Piece | None:
-    """ "In a row of three seats"."""
-    layout = merged(Layout(SHAPES[noun]), places or Layout())
-    return (layout, Complement(preposition, Quantified("a", Nominal(noun, words=(noun,))))) if layout else None
-
-
-add("shape_noun", any_of(SHAPES))
-add("of_places", "of|with <some_places>")
-add("of_places", "of <numeral>", lambda size: Layout(size=number_of(size) or 0) if number_of(size) else None)
-
-
-@rule("layout_piece", "{at|around|round} a|the {round|circular}? table <of_places>?")
-def _at_a_table(preposition: str, shape: str | None, places: Layout | None) -> Piece | None:
-    """ "At a round table with four seats"."""
-    layout = merged(Layout("ring"), places or Layout()) if shape else None
-    return (layout, Complement(preposition, Quantified("a", Nominal("table", words=("table",))))) if layout else None
-
-
-@rule("layout_piece", "at|around a square table ,? with? one <noun:sg>? on|at|per|to each? side")
-def _at_a_square_table(_: Nominal | None) -> Piece:
-    return Layout("ring", 4), None
-
-
-@rule("layout_piece", "in|on|at the? <some_places>")
-def _in_places(places: Layout) -> Piece | None:
-    """ "In three houses"."""
-    return (places, None) if places.noun in SEATS | {"house", "room", "office", "desk"} else None
-
-
-@rule("number_range", "from? <numeral> to|through|-|– <numeral>")
-def _range(first: str, last: str) -> Layout | None:
-    low, high = number_of(first), number_of(last)
-    is_range = low is not None and high is not None and low < high <= low + 2 * MOST_MEMBERS
-    return Layout(size=high - low + 1, first=low) if is_range and low is not None and high else None
-
-
-add("number_range", "<numeral>", lambda both: _range(*both.split("-")) if both.count("-") == 1 else None)
-
-
-@rule("layout_piece", "in|on|at <noun:pl> numbered? <number_range> <of_a_row>?")
-def _in_numbered(noun: Nominal, numbers: Layout, _: bool | None) -> Piece | None:
-    """ "In seats 1 to 4". Floors may be shared, so they are an allotment."""
-    is_for_one = noun.head not in ("floor", "storey", "level", "day")
-    return (numbers._replace(shape="line", noun=noun.head), None) if is_for_one else None
-
-
-@rule("layout_piece", "on different|separate floors of|in a <modifier> building|house|block")
-def _in_a_building(height: Modifier) -> Piece | None:
-    """ "On different floors of a three-storey building"."""
-    number, _, unit = height.text.partition("-")
-    size = number_of(number)
-    return (Layout("floors", size, "floor"), None) if size and unit in ("storey", "story", "floor") else None
-
-
-words("of_a_row", "of a|one|the single|straight|same? row")
-add("layout_piece", "numbered <number_range>", lambda numbers: (numbers, None))
-for _first, _last in (("left", "right"), ("right", "left"), ("front", "back"), ("top", "bottom"), ("bottom", "top")):
-    _shape: Shape = "row" if "left" in (_first, _last) else "queue" if _first == "front" else ""
-    words(
-        "layout_piece",
-        f"numbered|counted|ordered? from? the? {_first} to the? {_last} / numbered|counted? from the {_first}",
-        (Layout(_shape, start=_first), None),
-    )
-
-
-@rule("layout_piece", "from? first|1st to|through <ordinal_word> place? / from? first to {last} place?")
-def _first_to(last: str) -> Piece:
-    return Layout("ranking", ORDINALS.get(last, 0)), None
-
-
-add("ordinal_word", any_of(ORDINALS))
-words("no_ties", "no ties|draws / no dead heats")
-words("no_tie_phrase", "with <no_ties> / without any? ties / there were|are|was|is <no_ties> / <no_ties>")
-words("no_tie_phrase", "nobody|none tied / no one tied / no two <of_them>? tied / there was|is no tie")
-words(
-    "no_tie_phrase", "no two <of_them>? finished|arrived at the same time / no two <of_them>? finished|arrived together"
-)
-words("of_them", "of them / <noun:pl> / of the <noun:pl>")
-words("layout_piece", "<no_tie_phrase>", (Layout(has_no_ties=True), None))
-words(
-    "layout_piece",
-    "one after another / one after the other / one at a time / in sequence|succession|turn / in a|some fixed? order",
-    (Layout("sequence"), None),
-)
-words("layout_piece", "side by side", (Layout("row"), None))
-words("layout_piece", "in single file / in line / one behind another / one behind the other", (Layout("queue"), None))
-words("layout_piece", "one on top of another / one on top of the other", (Layout("stack"), None))
-words("seat_noun", "|".join(SEATS | {"house", "room", "office", "desk"}))
-words("as_usual", "one <noun:sg>? per|to a? <seat_noun> / one <noun:sg>? in|on|at|to each <seat_noun>? / <evenly>")
-words(
-    "as_usual", "one <seat_noun> each / each in|on|at a different|separate <seat_noun> / all? facing the centre|center"
-)
-words("as_usual", "all? facing inward|inwards|forward|forwards|north|south / all? facing the same way|direction")
-words("as_usual", "<nobody_else> is|was in it / <nobody_else> is|was in the queue|line|row|race / with <nobody_else>")
-words("as_usual", "there is|was <nobody_else> / <nobody_else> raced|ran|competed / <nobody_else> took part")
-words("as_usual", "each? exactly once")
-words("nobody_else", "nobody|no-one else / no one else")
-words("layout_piece", "<as_usual>", (Layout(), None))
-add("layout_pieces", "<layout_piece>")
-
-
-@rule("layout_pieces", "<layout_piece> ,? and? <layout_pieces> / <layout_piece> ( <layout_pieces> )")
-def _joined(first: Piece, rest: Piece) -> Piece | None:
-    layout = merged(first[0], rest[0])
-    return (layout, first[1] or rest[1]) if layout else None
-
 
 # What is said of a group
 
@@ -349,13 +108,13 @@ add("staging", "<so_many> <set_out>", lambda who, rest: _roster(who, rest, 4) if
 add(
     "staging",
     "<so_many> <set_out> :|— <all_members> <later_pieces>?",
-    lambda who, rest, members, later: _with(later, _listing(who, members), rest, 4),
+    lambda who, rest, members, later: _with(later, listing(who, members), rest, 4),
 )
 # Four runners raced: Ann, Bo, Cy and Di.
 add(
     "staging",
     "<so_many> <said_of_group> :|— <all_members> <later_pieces>?",
-    lambda who, rest, members, later: _with(later, _listing(who, members), rest),
+    lambda who, rest, members, later: _with(later, listing(who, members), rest),
 )
 
 
@@ -389,19 +148,19 @@ def _setting(preposition: str, noun: Nominals) -> Piece | None:
 
 
 add("settings", "<group_setting>")
-add("settings", "<group_setting>? ,? <layout_pieces>", lambda first, rest: _joined(first, rest) if first else rest)
+add("settings", "<group_setting>? ,? <layout_pieces>", lambda first, rest: joined(first, rest) if first else rest)
 
 
 def _there_are(
     before: Piece | None, tense: str, who: Who, after: Piece | None, members: tuple[NounPhrase, ...] | None
 ) -> ClauseTree | None:
-    piece = _joined(before or (Layout(), None), after or (Layout(), None))
+    piece = joined(before or (Layout(), None), after or (Layout(), None))
     if piece is None or not (members or piece[0].shape):
         return None
     said = marked(tense, Relation("place", "", (piece[1],))) if piece[1] else None
     layout = piece[0] if piece[0] != Layout() else None
     is_described = bool(piece[1] and isinstance(piece[1].value, Definite))
-    return preferred(Roster(_listing(who, members or ()), said, layout, is_complete=True), 2 + is_described)
+    return preferred(Roster(listing(who, members or ()), said, layout, is_complete=True), 2 + is_described)
 
 
 # On a branch, there are three birds: an owl, a hawk and a crow. There are five houses in a row.
@@ -434,10 +193,10 @@ def _has_so_many(
     if not isinstance(it, Relation) or it.kind != "verb" or isinstance(owner, Quantified):
         return None
     own = Layout(SHAPES.get(owner.nominal.head, "") if isinstance(owner, Definite) else "")
-    piece = _joined(before or (own, None), after or (Layout(), None))
+    piece = joined(before or (own, None), after or (Layout(), None))
     said = piece and (attach(verb, piece[1]) if piece[1] else verb)
     layout = piece[0] if piece and piece[0] != Layout() else None
-    return preferred(Roster(_listing(who, members), said, layout, owner, is_complete=True), 2) if said else None
+    return preferred(Roster(listing(who, members), said, layout, owner, is_complete=True), 2) if said else None
 
 
 @rule("staging", "<all_members> <be:pl> the only? <so_many> <settings>?")

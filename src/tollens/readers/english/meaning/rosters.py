@@ -6,7 +6,7 @@ from typing import Final, TypeVar
 from tollens.logic.formula import Formula, Term
 from tollens.readers.english.discourse import Sense
 from tollens.readers.english.grammar.attachment import attach
-from tollens.readers.english.grammar.rosters import SHAPES
+from tollens.readers.english.grammar.layouts import SHAPES
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.meaning.context import Context, Qualifies, Unreadable, holds, quantify, truth
 from tollens.readers.english.meaning.descriptions import describe

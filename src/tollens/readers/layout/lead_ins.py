@@ -3,6 +3,7 @@
 from typing import Final
 
 from tollens.logic.span import Doubt
+from tollens.readers.english.lists.listing import STATUSES
 from tollens.readers.layout.wording import pattern
 
 LISTED: Final = Doubt("is a list", "")
@@ -39,3 +40,8 @@ def dangles(text: str) -> bool:
     ending = rf"{_OPEN_END}|for|to|of|with|by|from|includes?|have|be|needs?|on|in|at|as|the following(?: \w+s)?"
     is_about_the_text = pattern(r"\b(?:know|assume|suppose|consider|given|note|facts?|premises?|here|we have)\b")
     return bool(pattern(rf"\w (?:{ending})", ":?$").search(text[-_LONGEST:])) and not is_about_the_text.search(text)
+
+
+def names_a_status(text: str) -> bool:
+    """As "Prohibited items" does, whose list is of things that have it."""
+    return bool(pattern(rf"(?:the )?(?:{'|'.join(sorted(STATUSES))})(?: \w+){{0,2}} \w+s:?").fullmatch(text))

@@ -30,6 +30,7 @@ _FOR_ALL_X: Final = re.compile(r"\(x\)\s+(?:[A-Z][a-z]{0,2}?x[a-z]{0,2}\b(?!\s+[
 _LETTERED: Final = re.compile(r"\s*([A-Za-z]|P\d+|II|III|IV|VI|VII)\.[ \t]+(?=\S)")
 _CLAUSE_NUMBER: Final = re.compile(r"\s*\d\d?(?:\.\d\d?)+[ \t]+(?=[A-Z][a-z]* )")
 """As in "2.1 Tenants pay rent", where other lines are numbered alike."""
+_COUNTED_ON: Final = re.compile(r"[a-z,] \((?:2|b|ii)\) ")
 _RULE: Final = re.compile(r"[-_─—=*]{3,}")
 _HASHES: Final = re.compile(r"#{1,6}(?:\s+|$)")
 _CLOSING_HASHES: Final = re.compile(r"\s#+$")
@@ -97,6 +98,7 @@ def lines_of(page: Page) -> Iterator[Line]:
     for line in raw:
         level = page.headings.get(line.start, 0)
         runs_on = not level and "of the following" not in line.text
+        runs_on = runs_on and not ("the following" in line.text and _COUNTED_ON.search(line.text))
         cuts = [match.end() for match in _INLINE_MARK.finditer(source, line.start, line.end)] if runs_on else []
         indent = len(source[line.start : line.stripped().start].expandtabs(4))
         for start, end in zip([line.start, *cuts], [*cuts, line.end], strict=True):

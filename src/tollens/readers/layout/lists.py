@@ -9,7 +9,7 @@ from tollens.logic.span import Doubt, Edit, Span
 from tollens.readers.english.item_marks import MARKS, RUN_ON, TAIL
 from tollens.readers.formulas import looks_like_formula
 from tollens.readers.layout.clauses import has_verb, is_auxiliary, is_mostly, looks_like_clause, reads, words_in
-from tollens.readers.layout.lead_ins import LISTED, awaits_list, dangles, points_at_list
+from tollens.readers.layout.lead_ins import LISTED, awaits_list, dangles, names_a_status, points_at_list
 from tollens.readers.layout.lines import Line, Listed, is_under
 from tollens.readers.layout.markers import after_conclusion_marker, announces_conclusion, without_lead_in
 from tollens.readers.layout.page import Page
@@ -24,6 +24,7 @@ _BROKEN: Final = Doubt(
 _TOO_DEEP: Final = Doubt("has lists nested more than three deep", "Split it into several rules.")
 _JOINER_ALONE: Final = re.compile(r"(?i)[-–—\s]*(?:and|or|and/or)[-–—,:\s]*")
 _BAD_MARK: Final = re.compile(r"\n\s*[-*+]")
+_MAY_HAVE_LIST: Final = re.compile(r"[:)] |s include ")
 _COUNTER: Final = re.compile(r"(?<=[\s:;,])\(?([a-z]|[ivx]{1,4}|\d{1,2})\)\s+")
 _COUNTED: Final = (
     "abcdefghijklmnopqrst",
@@ -63,7 +64,8 @@ class Lists:
             is_stated = is_stated and looks_like_clause(item)
             is_clause = has_verb(lead) or is_mostly("".join(words_in(lead)[:1]).lower(), "verb")
             is_stated |= len(item.text.rstrip(".0123456789")) == 1 and item.text[0].isalpha()
-            return (is_clause or is_predicate) and (not is_stated or item.text[:3].lower() == "if ")
+            is_condition = item.text[:3].lower() == "if " and "," not in item.text.rstrip(",")
+            return (is_clause or is_predicate or names_a_status(lead.text)) and (not is_stated or is_condition)
 
         self._join(is_completed)
 
@@ -108,7 +110,7 @@ class Lists:
         statements, at = passage.statements, 0
         while at < len(statements):
             first, end = statements[at], at + 1
-            if not first.doubt and (": " in first.text or ") " in first.text) and first.source is passage.span.source:
+            if not first.doubt and _MAY_HAVE_LIST.search(first.text) and first.source is passage.span.source:
                 while end < len(statements) and first.source[statements[end - 1].end] == ";":
                     end += 1
                 whole = first.at(first.start, statements[end - 1].end)
@@ -122,7 +124,7 @@ class Lists:
         if looks_like_formula(whole.text.rstrip(".?")) or whole.text.endswith("?"):
             return True
         claim = after_conclusion_marker(whole) or without_lead_in(whole)
-        is_of_claims = re.search(r"\b(?:true|false|holds?)\b", lead.text) or not lead.text.endswith(":")
+        is_of_claims = re.search(r"\b(?:true|false|holds?)\b", lead.text) or not lead.text.endswith((":", " include"))
         return bool(is_of_claims) and reads(claim, self._options.limits)
 
     def _joined(self, lead: Span, items: Sequence[_Item], is_broken: bool) -> Span:
@@ -216,6 +218,13 @@ def _inline(whole: Span) -> tuple[Span, list[_Item]]:
         edges = zip(counters, [*(one.start() for one in counters[1:]), whole.end], strict=True)
         items = [_Item(whole.at(counter.end(), end).stripped(), MARKS[0]) for counter, end in edges]
         return lead, items if dangles(lead.text) or awaits_list(lead.text) else []
+    kind, includes, members = whole.text.partition(" include ")
+    if includes and colon < 0 and names_a_status(re.sub(r"^(?:So|Therefore|Thus),? ", "", kind)):
+        lead, listed = (
+            whole.at(whole.start, whole.end - len(members) - 1),
+            whole.at(whole.end - len(members), whole.end),
+        )
+        return lead, [_Item(listed, RUN_ON if re.search(r"\s(?:and|or)\s", members) else MARKS[0])]
     lead = whole.at(whole.start, colon + 1)
     if colon < 0 or MARKS[0] in whole.text or not (dangles(lead.text) or awaits_list(lead.text)):
         return whole, []

@@ -59,6 +59,9 @@ class Title(NamedTuple):
 
 
 _PLAIN_SIGNS: Final = re.compile(r"[\w $€£%&/,:.()+?–—-]*(?:(?<=\w)'[\w $€£%&/,:.()+?–—-]*)*")
+_INTRODUCING: Final = re.compile(
+    r"(?i)(?:the |our )?(.+?) (?:(?:is|are)(?: calculated| set| determined| charged| handled)?|works?) as follows"
+)
 _APPLYING: Final = re.compile(
     r"(?i)(?:the following|these) (?:general )?(rules|terms|conditions|policies|requirements|guidelines|provisions)"
     r" (?:also )?apply(?: (.+?))?\.?"
@@ -91,7 +94,9 @@ def title_of(heading: str, ruled: frozenset[str] = frozenset()) -> Title | None:
     """
     text = heading.replace("’", "'").strip("#* ").rstrip(":").strip()
     text = text[number.end() :] if (number := NUMBERING.match(text)) else text
-    if applying := _APPLYING.fullmatch(text):
+    if introducing := _INTRODUCING.fullmatch(text):
+        text = introducing[1]
+    elif applying := _APPLYING.fullmatch(text):
         text = re.sub(r"(?i)^to (?:all )?", "for ", applying[2]) if applying[2] else applying[1]
     words = [word.lower() for word in WORD.findall(text)]
     if heading.endswith(":") and words and words[-1] in NEVER_CONTENT - {"only", "over", "under", "more", "less"}:
@@ -104,7 +109,11 @@ def title_of(heading: str, ruled: frozenset[str] = frozenset()) -> Title | None:
         return Title(Sort.PART, "") if number else None
     if topics.names_a_part(text, False) or words == ["frequently", "asked", "questions"]:
         return Title(Sort.PART, text)
+    if "following" in words or (heading.endswith(":") and "below" in words):
+        return None
     if condition := _condition(text, words):
+        if heading.endswith(":") and words[0] not in ("if", "unless", "when", "where", "while", "in"):
+            return None  # "You qualify if you work:" leads in a list
         return None if any(word in Mark.ATTITUDE and role_of(word) is None for word in words[:3]) else condition
     roles = {_role(word, words[at + 1 :], word in ruled) for at, word in enumerate(words)}
     if None in roles or len(words) > LONGEST or _is_about_talk(words):

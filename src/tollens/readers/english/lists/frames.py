@@ -8,7 +8,7 @@ from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import MODALS, NEVER_CONTENT, NUMBER_WORDS, PREPOSITIONS, word_set
 from tollens.readers.english.lexicon.qualifying import lemmas_of
 from tollens.readers.english.lexicon.words import forms_of
-from tollens.readers.english.lists.listing import Joiner, Listing
+from tollens.readers.english.lists.listing import STATUSES, Joiner, Listing
 from tollens.readers.english.tree import Words
 
 
@@ -92,6 +92,8 @@ def frames_of(listing: Listing, is_nested: bool) -> Iterator[Frame]:
     if not is_nested and not after and low[-1:] in (("include",), ("are",)) and _names_a_kind(low):
         yield Frame(before[:-1], (), "member", ("each", "or") if low[-1] == "are" else ("each",))
         return
+    if not is_nested and not after and len(low) < 5 and not STATUSES.isdisjoint(low[:2]) and _is_plural(low[-1]):
+        yield Frame(before, (), "member", ("each",))
     if (many in ("all", "both") and joiner == "or") or not _has_as_many(listing, many):
         return
     is_inside = is_nested or _is_in_condition(low)
@@ -130,9 +132,9 @@ def _lower(words: Words) -> Words:
 def _names_a_kind(lead: Words) -> bool:
     """ "Eligible items include:" leads in eligible items. "Premium plans include:" leads in no plans."""
     *subject, verb = lead
-    head = next((word for word in subject if forms_of(word, "noun") == {"plural"} or word == "goods"), "")
+    head = next((word for word in subject if _is_plural(word)), "")
     is_plain = (_OPENING | MODALS | {",", "you", "we", "they", "no", "not"}).isdisjoint(subject)
-    is_sorted = any(word.endswith(("ed", "ible", "able")) or word in ("valid", "exempt") for word in subject[:2])
+    is_sorted = any(word.endswith(("ed", "ible", "able")) or word in STATUSES for word in subject[:2])
     return bool(head) and is_plain and (head in _KINDS or is_sorted or (subject[0], verb) == ("the", "are"))
 
 
@@ -143,6 +145,10 @@ def _has_as_many(listing: Listing, many: str) -> bool:
     )
     count = _number(said[1]) if said and "following" in listing.words else 2 if many == "both" else None
     return listing.runs_on or count in (None, len(listing.items))
+
+
+def _is_plural(word: str) -> bool:
+    return forms_of(word, "noun") == {"plural"} or word == "goods"
 
 
 def _number(word: str) -> int:

@@ -7,6 +7,22 @@ from typing import Final, Literal, NamedTuple, TypeAlias
 from tollens.readers.english.item_marks import ALL_MARKS as ALL_MARKS
 from tollens.readers.english.item_marks import MARKS, RUN_ON, TAIL
 
+STATUSES: Final = frozenset(
+    {"accepted", "acceptable", "allowed", "approved", "banned", "covered", "eligible", "excluded", "exempt"}
+    | {
+        "forbidden",
+        "ineligible",
+        "permitted",
+        "prohibited",
+        "qualifying",
+        "required",
+        "restricted",
+        "supported",
+        "valid",
+    }
+)
+"""Before a plural noun, these name a kind whose members a list gives: "Prohibited items"."""
+
 _JOINERS: Final[dict[str, "Joiner"]] = {"and": "and", "plus": "and", "or": "or", "and/or": "or"}
 _PUNCTUATION: Final = (",", ";", ".", ":")
 

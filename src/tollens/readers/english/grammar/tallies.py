@@ -250,7 +250,11 @@ add("subject:pl", "<=tally>", _ranked)
 def _as_object(tally: Phrase[Tally]) -> Tally | None:
     """ "Ann answered most of the questions"."""
     is_plain = tally.tree.counted != "them" or tally.tree.extent not in EXTENTS.values()
-    return _ranked(tally) if is_plain and (tally.tree.is_partitive or tally.tree.total) else None
+    return (
+        _ranked(tally)
+        if is_plain and (tally.tree.is_partitive or tally.tree.total or tally.tree.extent.is_share)
+        else None
+    )
 
 
 @rule("subject", "<=tally_count> / <=tally_part>")

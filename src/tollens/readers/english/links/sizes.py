@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, product
 from typing import Final
 
 from tollens.logic.formula import (
@@ -22,7 +22,7 @@ from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.links.likeness import lemma_of
 from tollens.readers.english.links.link import Doubt, Link, X, bears_on
 from tollens.readers.english.links.scene import Scene
-from tollens.readers.english.meaning.formulas import both, free_variables, implies, renamed
+from tollens.readers.english.meaning.formulas import both, free_variables, implies, renamed, same
 from tollens.readers.english.meaning.holdings import wholes_held
 from tollens.readers.english.meaning.sizes import conjuncts, of
 from tollens.readers.english.predicate import Predicate
@@ -33,6 +33,7 @@ from tollens.readers.english.tree import Amount
 from tollens.readers.english.whole.census import Census
 
 _WHAT_IS_LEFT: Final = word_set("rest remainder remaining other others")
+_BEING_THERE: Final = word_set("attend come stay travel participate join enrol enroll register book invite")
 _ONE_CHOICE_EACH: Final = word_set("choose vote prefer pick select elect favour favor opt back answer live bear come")
 """Who is counted under one object of these is seldom counted under another."""
 
@@ -62,6 +63,10 @@ def size_links(scene: Scene) -> Iterator[Link]:
         noun, members = symbols.atom(Predicate("noun", whole.nominal.head), X), of(whole.members, X)
         if not whole.nominal.modifiers and noun != members:
             yield Link(forall(X, implies(noun, members)), is_likely=True)
+    for whole, size in product(wholes, sizes):  # the guests that we have may be the guests that attend
+        words = _words([size.members], scene)
+        if whole.nominal.head in words and not _BEING_THERE.isdisjoint(words) and not size.places:
+            yield Link(forall(X, same(of(whole.members, X), of(size.members, X))))
     choices: dict[str, dict[Formula, None]] = defaultdict(dict)
     for part in (part for size in sizes for part in conjuncts(size.members)):
         said = symbols.predicates.get(part[0].predicate) if isinstance(part[0], Atom) and len(part) == 1 else None
@@ -96,7 +101,7 @@ def size_doubts(scene: Scene) -> Iterator[Doubt]:
     for first, second in combinations(dict.fromkeys(one.name for one in inside), 2):
         yield bears_on(first, second)  # the regions tie any two scales together, as far as the gate can see
     has_few = bool(notes_in(scene.discourse, Few))
-    if any(_pairs_off(formula, nouns, has_few, scene) for formula in scene.written):
+    if any(_pairs_off(formula, nouns, has_few, scene) for one in scene.written for formula in conjuncts(one)):
         yield _unsettled("the ways in which the counted things pair off", "State the number that follows.")
     told = [one.nominal.head for one in _wholes(scene) if one.total is not None]
     asked, stated = (_words(part, scene) for part in (scene.asked, scene.premises))

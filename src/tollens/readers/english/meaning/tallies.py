@@ -17,6 +17,7 @@ from tollens.readers.english.meaning.formulas import both, free_variables, impli
 from tollens.readers.english.meaning.junctions import join
 from tollens.readers.english.meaning.licences import has_real_object, holds_of_each_member, is_collective
 from tollens.readers.english.meaning.nominals import restriction
+from tollens.readers.english.meaning.owners import is_attribute
 from tollens.readers.english.meaning.parties import Party, so_many_of
 from tollens.readers.english.meaning.predicates import with_marker
 from tollens.readers.english.meaning.sizes import as_class, conjuncts, notes_so_far, of, size_of, so_many
@@ -57,6 +58,7 @@ _MOST_SPELLED_OUT: Final = 4
 _COMING_OR_GOING: Final = word_set(
     "leave arrive enter exit join quit board depart come go get fly run walk swim escape die vanish disappear hatch"
 )
+_TAKINGS: Final = word_set("sale earning earnings proceeds saving savings profit expense fund asset taking takings tip")
 _CALLING_FOR: Final = ("require", "need", "necessary", "enough", "sufficient", "suffice", "ought")
 
 
@@ -213,7 +215,8 @@ def _with_total(tally: Tally, whole: Whole, context: Context) -> tuple[Extent, W
         _take_for_granted(_compared(Extent((Bound("=", total),)), whole.members, TOP, context), context)
         whole = whole._replace(total=total)
     elif tally.is_partitive and extent.is_share and whole.total is None and not _is_stated(context):
-        _take_for_granted(_some(whole.members, context), context)
+        if free_variables(whole.members) <= {MEMBER}:
+            _take_for_granted(_some(whole.members, context), context)
     elif not tally.is_partitive and extent.is_share and not free_variables(some := _some(whole.members, context)):
         attempt.classes.append(renamed(some))
         attempt.presupposed.append(renamed(some))
@@ -258,8 +261,12 @@ def _can_be_counted(tally: Tally, context: Context) -> bool:
     predicate, counted = context.predicate, tally.counted
     if predicate is None or any(determiner_of(node) in ("each", "every") for node in subtrees((tally, predicate))):
         return False
+    if tally.extent.is_share and isinstance(counted, Nominal) and _is_money(counted):
+        return False
     if context.role != "subject":
-        is_real = isinstance(predicate, Relation) and (has_real_object(predicate, context.role) or tally.is_partitive)
+        is_real = isinstance(predicate, Relation) and (
+            has_real_object(predicate, context.role) or tally.is_partitive or tally.extent.is_share
+        )
         return is_real and not (modal_of(context.mood) or context.negated or _calls_for(predicate))
     nodes = list(subtrees(predicate))
     modals = {modal_of([getattr(node, "marker", "")]) for node in nodes if getattr(node, "tag", "") == "marked"}
@@ -276,6 +283,11 @@ def _can_be_counted(tally: Tally, context: Context) -> bool:
     is_of_each = all(map(holds_of_each_member, cores(predicate))) and not any(type(it) is Amount for it in nodes)
     is_ruled = counted.head in context.attempt.usage.ruled and head_word(predicate) in context.attempt.usage.ruled
     return is_among_sizes(counted, context) or (is_episode and is_of_each and not is_ruled)
+
+
+def _is_money(nominal: Nominal) -> bool:
+    """ "20% of the costs" is a sum, and no number of costs."""
+    return is_attribute(nominal._replace(number="sg"), "money") or nominal.head in _TAKINGS
 
 
 def _calls_for(said: PredicateTree) -> bool:

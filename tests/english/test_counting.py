@@ -90,6 +90,8 @@ def test_an_argument_agrees_with_every_division_of_the_class(seed):
         "The bill passes if most of the members vote. The club has 9 members. Six of the members voted."
         " So the bill passes.",
         "Ida, Joe and the vet are three different people. They all sing. So at least three people sing.",
+        "Pupils who miss more than 20% of their lessons fail. Ida is a pupil. Ida misses half of her lessons."
+        " So Ida fails.",
         "Most of Ida, Joe and Kim sing. Ida does not sing. So Joe sings.",
     ],
 )
@@ -104,6 +106,8 @@ def test_other_wordings_are_counted(text):
         "There are 12 boys and 15 girls in the class. So there are 27 children in the class.",
         "There are 6 eggs in each box. There are 2 boxes. So there are 12 eggs.",
         "60% of the voters chose Ida. So fewer than half of the voters chose Joe.",
+        "A pupil passes if she attends 80% or more of the lessons. Ida is a pupil. Her attendance is 85%."
+        " So Ida passes.",
         "7 of the 10 pupils passed. So 3 of the pupils failed.",
         "Every guest is Ida or Joe. Most guests sing. Ida is a guest. So Ida sings.",
         "Ida ate 5 of the 8 buns. Joe ate the rest. Did Joe eat more buns than Ida?",

@@ -239,7 +239,9 @@ def _so_many(extent: Extent, nominal: Nominal) -> Tally | None:
 
 
 def _ranked(tally: Phrase[Tally]) -> Tally:
-    return tally.tree._replace(words=tally.words, rank=_RANK)
+    """ "More than half of the guests" also outranks "more than" before a count of half of them."""
+    is_bounded = not tally.tree.extent.is_bare and tally.words[0].lower() in ("more", "less", "fewer", "no", "not")
+    return tally.tree._replace(words=tally.words, rank=Marked("preferred", _RANK) if is_bounded else _RANK)
 
 
 add("subject:sg|pl", "<=part_of_class>", _ranked)

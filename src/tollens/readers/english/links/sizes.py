@@ -27,6 +27,7 @@ from tollens.readers.english.meaning.holdings import wholes_held
 from tollens.readers.english.meaning.sizes import conjuncts, of
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.quantities.terms import functions_in
+from tollens.readers.english.quantities.units import PERCENT
 from tollens.readers.english.speech.notes import notes_in, senses_in
 from tollens.readers.english.speech.sizes import MEMBER, Few, Narrowed, Size, Whole
 from tollens.readers.english.tree import Amount
@@ -95,7 +96,8 @@ def size_doubts(scene: Scene) -> Iterator[Doubt]:
     tied = {one.size.function for one in census.holdings}
     for name in (name for name in functions_in(scene.written) if name not in tied):
         scale = scene.symbols.scales[name]
-        if scale.is_measured and any(lemma_of(word) in nouns for word, _ in scale.words):
+        is_named = any(lemma_of(word) in nouns for word, _ in scale.words)
+        if scale.is_measured and (is_named or scale.dimension == PERCENT):  # an attendance of 85%
             yield bears_on(scale.name, "the other counts")
     inside = (scene.symbols.scales[name] for name in functions_in(one.members for one in sizes))
     for first, second in combinations(dict.fromkeys(one.name for one in inside), 2):

@@ -20,6 +20,7 @@ from tollens.readers.english.meaning.nominals import restriction
 from tollens.readers.english.meaning.owners import is_attribute
 from tollens.readers.english.meaning.parties import Party, so_many_of
 from tollens.readers.english.meaning.predicates import with_marker
+from tollens.readers.english.meaning.scope import raise_from
 from tollens.readers.english.meaning.sizes import as_class, conjuncts, notes_so_far, of, size_of, so_many
 from tollens.readers.english.meaning.wholes import listed_as, them, whole_for, wholes_so_far
 from tollens.readers.english.phrasing import modal_of
@@ -153,13 +154,22 @@ def _take_for_granted(formula: Formula, context: Context) -> None:
 
 @quantify.register
 def _tally(tally: Tally, context: Context, body: Body) -> Formula:
-    attempt, counted = context.attempt, tally.counted
+    counted = tally.counted
     if counted == "rest":
         return _the_rest(tally, context, body)
     if counted == "us":
         raise Unreadable("us", "Name those who are meant.")
     if not _can_be_counted(tally, context):
         return _unanalysed(tally, context, body)
+    owned = raise_from(counted, lambda it: type(it) is Pronoun) if isinstance(counted, Nominal) else None
+    if owned and owned.role == "'s":  # "her" in "most of her classes" is found from outside the count
+        rest, owning = owned.rest, context._replace(role="owner", force="")
+        return quantify(owned.phrase, owning, lambda it: _counted(tally._replace(counted=rest(it)), context, body))
+    return _counted(tally, context, body)
+
+
+def _counted(tally: Tally, context: Context, body: Body) -> Formula:
+    attempt, counted = context.attempt, tally.counted
     found: Whole | Nominal | Party | None
     if not isinstance(counted, Nominal):
         found = them(counted, tally.total, context)

@@ -342,6 +342,8 @@ def _numbering(tense: str, extent: Phrase[Extent], nominal: Nominal) -> Numberin
     has_own_rule = _is_small(extent.tree) and len(extent.tree.bounds) == 1 and not tense
     if has_own_rule or extent.tree.is_rest or tense not in ("", "past"):
         return None
+    if "," in nominal.words and not nominal.relatives:
+        return None  # "two schemes under the Act, the first and the second" goes on to list them
     return Numbering(extent.tree, nominal, extent.words + nominal.words, tense)
 
 

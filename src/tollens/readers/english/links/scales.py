@@ -112,6 +112,7 @@ def doubts(scene: Scene) -> Iterator[Doubt]:
         yield from _loose_scales(scene, scales)
         yield from _loose_words(scene, scales)
         yield from _parts_and_wholes(scene, written)
+        yield from _only_asked(scene)
 
 
 def _unmeasured(scene: Scene, scales: list[Scale], written: Sequence[Formula]) -> Iterator[Doubt]:
@@ -297,6 +298,17 @@ def _with_scales(scene: Scene) -> list[Formula]:
 
 def _tells_time(word: str, kind: str = "noun") -> bool:
     return word in _OF_TIME or word in Mark.TIME or (kind == "noun" and has_trait(word, "noun", Trait.TIME))
+
+
+def _only_asked(scene: Scene) -> Iterator[Doubt]:
+    """Who outran Bo ran faster, though no premise measures anything."""
+    if not _measured(scene, [one for one in _worded(scene) if one not in scene.asked]):
+        told = (scene.symbols.predicates[name] for name in scene.predicates(scene.premises))
+        for predicate in (one for one in told if one.kind != "noun" or one.modifiers or one.slots):
+            scales = _measured(scene, scene.asked)
+            yield from (
+                bears_on(wording(predicate), _named(one)) for one in scales if one.dimension not in POINTS_IN_TIME
+            )
 
 
 def _parts_and_wholes(scene: Scene, written: Sequence[Formula]) -> Iterator[Doubt]:

@@ -31,6 +31,7 @@ from tollens.readers.english.tree import (
     Letter,
     Marked,
     Name,
+    Node,
     Nominal,
     Offset,
     Relation,
@@ -73,8 +74,9 @@ class Parse:
 
     @cached_property
     def rank(self) -> tuple[int, ...]:
-        """At one cost, set phrases such as "belongs to the class of" win, and so does one use for all letters."""
-        set_phrases, measured, uses_of_letters = 0, 0, set()
+        """At one cost, set phrases such as "belongs to the class of" win, then whole amounts, then one use for letters."""
+        set_phrases, uses_of_letters = 0, set()
+        measured: dict[Node, int] = {}  # each once, though two verbs may share it
         escaped = 0  # "for all x, ..." reaches over every x
         for node in subtrees(self.tree):
             match node:
@@ -84,18 +86,18 @@ class Parse:
                     everywhere, inside = (list(subtrees(one)).count(Name((variable,))) for one in (self.tree, node))
                     escaped += everywhere - inside
                 case Extent(length=length):
-                    measured += length
+                    measured[node] = length
                 case Interval() | Offset() | Comparison():
-                    measured += _WORDS_OF_A_RELATIVE_AMOUNT
+                    measured[node] = _WORDS_OF_A_RELATIVE_AMOUNT
                 case Name((*_, _, year) as words) if year.isdigit() and period_of(words):
-                    measured += len(words)
+                    measured[node] = len(words)
                 case Letter():
                     uses_of_letters.add("statement")
                 case Name((*_, word)) if len(word) == 1 and word.isupper():
                     uses_of_letters.add("name")
                 case Nominal(word) | Relation(_, word) if len(word) == 1:
                     uses_of_letters.add("class")
-        return self.cost, -set_phrases, -measured, escaped, len(uses_of_letters)
+        return self.cost, -set_phrases, -sum(measured.values()), escaped, len(uses_of_letters)
 
     @cached_property
     def phrases(self) -> frozenset[Phrase]:

@@ -21,6 +21,7 @@ from tollens.readers.english.tree import (
     Complement,
     Definite,
     Embedded,
+    Extent,
     Junction,
     Marked,
     Name,
@@ -70,8 +71,14 @@ def with_trailing_shared(junction: Junction[PredicateTree]) -> Iterator[Built[Pr
         nouns = [_restricted_alike(item, ending) if isinstance(item, Nominal) else None for item in earlier]
         yield from _leftwards(junction, nouns)
     elif isinstance(ending, Relation):
-        for shared in _endings(ending):
+        is_measured = any(_is_measure(one) for item in earlier for one in getattr(core(item), "complements", ()))
+        for shared in (one for one in _endings(ending) if not (is_measured and any(map(_is_measure, one)))):
             yield from _leftwards(junction, [_sharing(item, last, ending, shared, junction.op) for item in earlier])
+
+
+def _is_measure(phrase: Complement) -> bool:
+    """In "costs $5 or lasts 2 hours", each verb has its own."""
+    return isinstance(phrase.value, Amount) and isinstance(phrase.value.measure, Extent)
 
 
 def with_time_shared(junction: Junction[ClauseTree]) -> Iterator[Built[ClauseTree]]:

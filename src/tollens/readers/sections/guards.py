@@ -3,13 +3,14 @@
 import re
 from collections.abc import Collection, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import Final, NamedTuple
 
 from tollens.logic.span import Span
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT
-from tollens.readers.layout.clauses import content_stems
+from tollens.readers.layout.clauses import content_stems, is_mostly
 from tollens.readers.layout.headings import HEADS
-from tollens.readers.layout.sections import ANY_THING
+from tollens.readers.layout.sections import ANY_THING, level_of
 from tollens.readers.layout.titles import Sort, Title, is_picked_out, names_a_state, names_goods, names_people
 from tollens.readers.sections.facts import names_a_member, people_in, places_in, speaks_of_people
 
@@ -58,7 +59,7 @@ class Case:
         said, rivals = _stems(text), self._rivals(section)
         own = _stems(title.words).difference(*(_stems(one.title.words) for one in rivals)) or _stems(title.words)
         is_named = any(own <= _stems(one) and self._is_of_the_asked(one) for one in (self._question, *self._told))
-        if _limits(title, text, bool(rivals)):
+        if _limits(title, text, bool(rivals)) or (title.sort is Sort.CLASS and self._is_for(section)):
             return None if _is_repeated(title, said) else Guard(heading, is_named)
         if own <= said or (title.sort is Sort.CLASS and names_a_member(text, title)):
             return None
@@ -71,6 +72,23 @@ class Case:
             return Guard(heading, is_met and (is_named or not title.is_sure), is_granted=is_met and is_named)
         is_in_doubt = is_outside or (is_elsewhere and not is_named and own.isdisjoint(said))
         return Guard(heading, not is_outside) if is_in_doubt else None
+
+    def is_topic(self, section: Section) -> bool:
+        """ "Expense claims" is what the claims in its text are, unless "Injury claims" stands beside it."""
+        title = section.title
+        if title.sort is not Sort.CLASS or " " not in title.words or is_picked_out(title) or self._is_for(section):
+            return False
+        return not any(_last_word(title) == _last_word(one.title) for one in self._rivals(section))
+
+    def is_plain(self, section: Section) -> bool:
+        """Whether a restriction plainly is one. As the title of a whole text, "Online orders" may hold for any case."""
+        title, heading = section.title, self._spans[section.place]
+        is_title = not section.place and level_of(heading) in (1, 7) and not (section.is_list or self._rivals(section))
+        is_of_things = title.sort is Sort.CLASS and not (names_people(title) or self._is_for(section))
+        return not section.is_loose and not (is_title and is_of_things)
+
+    def _is_for(self, section: Section) -> bool:
+        return bool(re.search(r"(?i)\b(?:for|only|appl(?:y|ies) to)\b", self._heading(section.place)))
 
     def _heading(self, place: int) -> str:
         return " ".join(self._spans[place].plain.strip("#*: ").split())
@@ -106,6 +124,12 @@ class Case:
             return fact != self._question and bool(_DENIAL.search(fact)) and whole.isdisjoint(said)
         head = _stems(title.words.split()[0 if title.sort is Sort.TASK else -1])
         is_rival = bool(head) and head <= told and whole.isdisjoint(said) and not re.search(" (?:and|&) ", title.words)
+        words = fact.lower().split()
+        is_rival |= (
+            bool(whole - head)
+            and (whole - head).isdisjoint(said)
+            and any(head and head <= _stems(noun) and _is_modifier(before) for before, noun in pairwise(words))
+        )
         return is_rival or bool(places_in(title.words) and places_in(fact))
 
     def _is_one_of_several(self, section: Section, at: int) -> bool:
@@ -115,7 +139,7 @@ class Case:
             return True
         if title.sort is Sort.CLASS and names_goods(title) and any(names_goods(one.title) for one in rivals):
             return True
-        if any(title.words.lower().split()[-1] == one.title.words.lower().split()[-1] for one in rivals):
+        if any(_last_word(title) == _last_word(one.title) for one in rivals):
             return True
         said = _without_figures(_stems(self._spans[at].plain))
         others = (_without_figures(rule) for one in rivals for rule in self._rules(one))
@@ -138,6 +162,14 @@ def _is_repeated(title: Title, said: frozenset[str]) -> bool:
     is_of_things = len(words) == 2 and words[0].lower() not in NEVER_CONTENT and not names_people(title)
     telling = _stems(words[0] if is_of_things else title.words)
     return bool(telling) and telling <= said
+
+
+def _is_modifier(word: str) -> bool:
+    return word not in NEVER_CONTENT and not re.search("['’]", word) and is_mostly(word, "noun", "adjective")
+
+
+def _last_word(title: Title) -> str:
+    return title.words.lower().split()[-1]
 
 
 def _without_figures(stems: frozenset[str]) -> set[str]:

@@ -122,8 +122,8 @@ def _under(sections: Sequence[Section], at: int, sentence: Parsed, case: Case, l
     guards = []
     for section in reversed(sections):
         readings = tuple(
-            one._replace(is_sure=one.is_sure and not section.is_loose, is_list=section.is_list)
-            for one in restrictions_of(section.title, limits)
+            one._replace(is_sure=one.is_sure and case.is_plain(section), is_list=section.is_list)
+            for one in (() if case.is_topic(section) else restrictions_of(section.title, limits))
         )
         trees = (tree for one in sentence.parses.cheapest for tree in _ways(one.tree, restrictions))
         if readings and all(restricted(tree, reading) for tree in trees for reading in readings):

@@ -53,6 +53,7 @@ _IS_SO: Final = re.compile(
 )
 _EXAMPLES: Final = re.compile(r"(?<!\S)(?:things|items) (?:like|such as)$")
 
+_ALL_OF_THEM: Final[tuple[Way, ...]] = ("and", "each")
 _MEETING: Final = word_set("meet meets satisfy satisfies fulfil fulfils fulfill fulfills")
 _OCCASIONS: Final = word_set("cases circumstances situations instances scenarios events")
 _KINDS: Final = word_set("items goods things documents expenses costs reasons examples types activities commodities")
@@ -118,7 +119,7 @@ def frames_of(listing: Listing, is_nested: bool) -> Iterator[Frame]:
             is_open = not many and "not" in low[-3:]  # "if you do not: A; and B" may deny each, or only both
             yield Frame(before, after, "phrase", (not is_open and _counted(many or joiner, True)) or _open_ways(low))
         elif noun is None and not (many or joiner) and _are_duties(low, listing):
-            yield Frame(before, after, "phrase", ("each",))
+            yield from (Frame(before, after, "phrase", (way,)) for way in _ALL_OF_THEM)
         else:
             yield Frame(before, after, "phrase", _asserted((*low, *_lower(after)), many, joiner, noun is not None))
         if noun is None and not many and low[0] in SUBORDINATORS and not after and "," not in low:

@@ -1,6 +1,7 @@
 """Tollens as tools for a language model, over the Model Context Protocol."""
 
 import contextlib
+import threading
 from collections.abc import Callable
 from importlib.metadata import version
 from typing import Annotated, Any
@@ -21,7 +22,7 @@ from tollens.fronts.cases import (
     with_options,
 )
 from tollens.fronts.policy import Policy
-from tollens.fronts.workers import DeadlinePassed, Workers
+from tollens.fronts.workers import DeadlinePassed, WorkerDied, Workers
 
 VERDICTS = """\
 `verdict` is `entailed` (it must be true), `refuted` (it must be false), `unknown` (the premises do not settle it; see \
@@ -128,12 +129,21 @@ def _warning(policy: Policy) -> str:
     return f"{count}, so every question is declined until its owner mends them."
 
 
+def _warm_up(workers: Workers, policy: Policy | None) -> None:
+    """Have a worker read the base while the client connects."""
+    if policy:
+        with contextlib.suppress(WorkerDied):  # the client has left
+            workers.call(policy.prepare)
+
+
 def serve(options: Arguments, deadline: float, policy: Policy | None = None) -> None:
     """Answer on standard input and output until the client leaves."""
     server = _StrictServer(
         "tollens", instructions=_instructions(policy), version=version("tollens"), log_level="WARNING"
     )
     workers = Workers(service.CALLS_PER_WORKER, policy.prepare if policy else None)
+    warming = threading.Thread(target=_warm_up, args=(workers, policy), daemon=True)
+    warming.start()
 
     def tool(description: str) -> Callable[[Callable[..., Any]], object]:
         hints = ToolAnnotations(read_only_hint=True, idempotent_hint=True, open_world_hint=False)
@@ -144,6 +154,7 @@ def serve(options: Arguments, deadline: float, policy: Policy | None = None) -> 
         *arguments: object,
         if_late: Callable[[float], dict[str, Any]] | None = None,
     ) -> dict[str, Any]:
+        warming.join()  # or this call would start a second worker, and wait longer
         try:
             return workers.call(function, *arguments, deadline=deadline)
         except DeadlinePassed:

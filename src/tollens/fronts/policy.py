@@ -54,11 +54,7 @@ class Policy(NamedTuple):
 
     def overview(self) -> Overview:
         """Raises Refusal if the text is no base."""
-        base = self.base()
-        unread = list(map(unread_line, base.unread))
-        result = base.ask("⊤")
-        clash = deciding_lines(result) if result.reason is Reason.INCONSISTENT_PREMISES else []
-        return Overview(unread, clash)
+        return _overview(self.base())
 
     def ask(
         self, question: str, given: Sequence[str] | str, evidence: bool, assume: Iterable[str] = ()
@@ -83,6 +79,13 @@ class Policy(NamedTuple):
     def past_deadline(self, seconds: float) -> dict[str, Any]:
         refusal = overdue(seconds, "Give fewer facts, or ask with `tollens ask`, which has no deadline.")
         return {**reply_to(declined(refusal)), "base": self.digest}
+
+
+@lru_cache(1)
+def _overview(base: KnowledgeBase) -> Overview:
+    result = base.ask("⊤")
+    clash = deciding_lines(result) if result.reason is Reason.INCONSISTENT_PREMISES else []
+    return Overview(list(map(unread_line, base.unread)), clash)
 
 
 @lru_cache(1)

@@ -78,8 +78,8 @@ def run(files: Files, job: Job, where: int | str) -> bool:
                     progress.count(line)
         print("\n".join(audit.summary()), file=sys.stderr)
         if passed_over:
-            names = printable(", ".join(map(repr, passed_over)))
-            print(f"Fields that were not read: {names}. To read one, use --field.", file=sys.stderr)
+            unused = printable(", ".join(map(repr, passed_over)))
+            print(f"Fields that were not read: {unused}. To read one, use --field.", file=sys.stderr)
         if report:
             if os.path.isfile(report.name):  # not a pipe
                 report.truncate(0)

@@ -4,7 +4,7 @@ from typing import Final
 
 from tollens.readers.english.grammar.table import add, rule, words
 from tollens.readers.english.lexicon import Mark
-from tollens.readers.english.lexicon.words import commonest_use, forms_of
+from tollens.readers.english.lexicon.words import analyses, commonest_use, forms_of
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.ranks.places import number_of
 from tollens.readers.english.ranks.tree import Who
@@ -82,6 +82,16 @@ def is_even(members: tuple[NounPhrase, ...]) -> bool:
 def _so_many(numeral: str, noun: Nominals) -> Who | None:
     size = number_of(numeral) or 0
     return Who((), size, noun) if isinstance(noun, Nominal) and 1 < size <= MOST_MEMBERS else None
+
+
+@rule("so_many", "exactly|just|only? <numeral> {kinds|types|sorts|levels|classes|categories|forms} of <short_nominal>")
+def _so_many_kinds(numeral: str, kinds: str, noun: Nominals) -> Who | None:
+    """ "Two kinds of ticket"."""
+    if not isinstance(noun, Nominal):
+        return None
+    head = next(entry.lemma for entry, form in analyses(kinds) if form == "plural")
+    modifier = Modifier("noun", noun.head, noun.head)
+    return _so_many(numeral, Nominal(head, "pl", (modifier,), words=(noun.head, kinds)))
 
 
 def listing(who: Who, members: tuple[NounPhrase, ...]) -> Who:

@@ -24,6 +24,7 @@ from tollens.readers.english.tree import (
     Nominals,
     NounPhrase,
     PredicateTree,
+    Pronoun,
     Quantified,
     Relation,
     core,
@@ -151,6 +152,10 @@ add("settings", "<group_setting>")
 add("settings", "<group_setting>? ,? <layout_pieces>", lambda first, rest: joined(first, rest) if first else rest)
 
 
+def _owned_by(owner: Pronoun, noun: Nominals) -> Definite | None:
+    return Definite("the", noun._replace(complements=(Complement("'s", owner),))) if isinstance(noun, Nominal) else None
+
+
 def _there_are(
     before: Piece | None, tense: str, who: Who, after: Piece | None, members: tuple[NounPhrase, ...] | None
 ) -> ClauseTree | None:
@@ -165,6 +170,9 @@ def _there_are(
 
 # On a branch, there are three birds: an owl, a hawk and a crow. There are five houses in a row.
 add("staging", "<opening_setting>? there <be:pl> <so_many> <settings>? <the_list>?", _there_are)
+add("list_owner", "<one_member>")
+add("list_owner", "{we|i}", Pronoun)
+add("list_owner", "{our|my} <short_nominal:sg>", lambda who, it: _owned_by(Pronoun(who), it))
 add("opening_setting", "<group_setting> ,?")
 add("the_list", "<namely> <all_members>", lambda _, members: members)
 add("the_list", ":|— <such_ones>")
@@ -179,7 +187,7 @@ def _there_are_in(
     return _there_are(before, tense, who, after, members)
 
 
-@rule("staging", "<opening_setting>? <one_member> <bare_verb> <so_many> <settings>? <the_list>")
+@rule("staging", "<opening_setting>? <list_owner> <bare_verb> <so_many> <settings>? <the_list>")
 def _has_so_many(
     before: Piece | None,
     owner: NounPhrase,

@@ -5,20 +5,24 @@ Where the assumptions about them define every word of an argument, only the poin
 """
 
 from collections.abc import Iterator
-from itertools import islice, product
+from itertools import combinations, islice, product
 from typing import Final
 
-from tollens.logic.formula import TOP, Atom, Formula, Variable, atoms, is_comparison, negate
-from tollens.readers.english.assumptions import constants_in, predicates_in
+from tollens.logic.formula import TOP, Atom, Formula, Variable, atom, atoms, disjoin, forall, is_comparison, negate
+from tollens.readers.english.assumptions import constants_in, predicates_in, words_of
+from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.function_words import word_set
-from tollens.readers.english.links.link import Doubt, Link, whether, wording
+from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.links.link import Doubt, Link, X, whether, wording
 from tollens.readers.english.links.scene import Scene
+from tollens.readers.english.meaning.formulas import both
+from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.quantities.terms import functions_in
 from tollens.readers.english.ranks.notes import Arranged, Category, Group, Idle, Unequal
 from tollens.readers.english.ranks.places import ENDS, LINES, ORDINALS, SEATS, Side
 from tollens.readers.english.whole.ranks import account_of
 from tollens.readers.english.whole.ranks.account import Account, key_of
-from tollens.readers.english.whole.ranks.claims import words_in
+from tollens.readers.english.whole.ranks.claims import singular_of, words_in
 from tollens.readers.english.whole.ranks.extremes import extremes_in
 from tollens.readers.english.whole.ranks.placings import Placing, placings_in, rank_of
 
@@ -112,8 +116,42 @@ def _words(found: Atom, scene: Scene) -> str:
 
 
 def links(scene: Scene) -> Iterator[Link]:
-    for way in islice(Defined(account_of(scene.discourse, scene.asked)).ways(), 1):
+    account = account_of(scene.discourse, scene.asked)
+    for way in islice(Defined(account).ways(), 1):
         yield from way
+    for group in (one for one in account.groups if one.test):
+        yield from _as_classes(group, scene)
+
+
+def _as_classes(group: Group, scene: Scene) -> Iterator[Link]:
+    """After "two plans: Basic and Plus", a customer may be a Basic one or a Plus one, and not both."""
+    symbols = scene.symbols
+    said = [symbols.predicates[name] for name in scene.predicates(scene.written)]
+    labels = [words_of(symbols.individuals[member].text) for member in group.members]
+    shared = set.intersection(*labels)
+    classes = [
+        [
+            symbols.atom(one, X)
+            for one in said
+            if one.arity == 1 and not one.subject and label - shared <= _words_in(one)
+        ]
+        for label in ({*map(singular_of, words)} for words in labels)
+    ]
+    for first, second in combinations(filter(None, classes), 2):
+        apart = negate(both(disjoin(first), disjoin(second)))
+        yield Link(forall(X, apart), whether(f"nothing has more than one {group.noun}"), is_likely=True)
+    related = [one for formula in scene.written for one in atoms(formula) if one.predicate in symbols.predicates]
+    for name in dict.fromkeys(one.predicate for one in related if has_trait(group.noun, "noun", Trait.ABSTRACT)):
+        if {one.terms[1:] for one in related if one.predicate == name} >= {(member,) for member in group.members}:
+            some = disjoin(atom(name, X, member) for member in group.members)  # "is on Basic"
+            yield Link(forall(X, some), whether(f"each has some {group.noun} of those that are listed"))
+    if all(classes):
+        some = disjoin(one for own in classes for one in own)
+        yield Link(forall(X, some), whether(f"each has some {group.noun} of those that are listed"))
+
+
+def _words_in(predicate: Predicate) -> set[str]:
+    return set(map(singular_of, words_of(wording(predicate))))
 
 
 def doubts(scene: Scene) -> Iterator[Doubt]:
@@ -131,7 +169,8 @@ def _may_be_left_out(group: Group, scene: Scene) -> bool:
         symbols.predicates[name].word for name in scene.predicates([test]) if symbols.predicates[name].kind != "noun"
     }
     asked = {symbols.predicates[name].word for name in scene.predicates(scene.asked)}
-    is_there = constants_in([test]).keys() <= constants_in(scene.asked).keys()
+    named = (one for one in constants_in([test]) if symbols.individuals[one].kind != "pronoun")  # "we" may be "you"
+    is_there = constants_in(scene.asked).keys() >= set(named)
     return is_there and not verbs.isdisjoint(asked)
 
 

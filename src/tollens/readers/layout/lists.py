@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 
 from tollens.logic.span import Doubt, Edit, Span
 from tollens.readers.english.item_marks import MARKS, RUN_ON, TAIL
+from tollens.readers.english.lexicon.function_words import MODALS
 from tollens.readers.formulas import looks_like_formula
 from tollens.readers.layout.clauses import has_verb, is_auxiliary, is_mostly, looks_like_clause, reads, words_in
 from tollens.readers.layout.lead_ins import LISTED, awaits_list, dangles, names_a_status, points_at_list
@@ -56,9 +57,16 @@ class Lists:
         def is_completed(lead: Span, item: Span) -> bool:
             if not lead.doubt or lead.doubt.problem != heading.problem or announces_conclusion(lead.text):
                 return False
-            if not (lead.text.endswith(":") or points_at_list(lead.text)) or lead.text.startswith("#"):
-                return False
             first = "".join(words_in(item)[:1]).lower()
+            if lead.text.startswith("#"):  # "## Members", then "- Can vote"
+                is_member = (
+                    names_a_status(lead.text.lstrip("# "))
+                    and not item.text.endswith(".")
+                    and not has_subject_and_verb(item.text)
+                )
+                return (first in MODALS and not item.text.endswith("?")) or is_member
+            if not (lead.text.endswith(":") or points_at_list(lead.text)):
+                return False
             is_predicate = is_auxiliary(first) or is_mostly(first, "verb")
             is_stated = item.text.endswith(".") or (not dangles(lead.text) and _is_clause(item, self._options))
             is_stated = is_stated and looks_like_clause(item)
@@ -128,7 +136,7 @@ class Lists:
         return bool(is_of_claims) and reads(claim, self._options.limits)
 
     def _joined(self, lead: Span, items: Sequence[_Item], is_broken: bool) -> Span:
-        page = self._page
+        page, lead = self._page, lead.at(lead.end - len(lead.text.lstrip("# ")), lead.end)
         is_concluded = after_conclusion_marker(lead.at(lead.start, lead.end)) is not None
         start = lead.start if is_concluded else (without_lead_in(lead.at(lead.start, lead.end)) or lead).start
         whole = lead.at(start if start < lead.end - 1 else lead.start, items[-1].words.end)

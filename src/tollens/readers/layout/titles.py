@@ -107,7 +107,7 @@ def title_of(heading: str, ruled: frozenset[str] = frozenset()) -> Title | None:
         return None
     if not words:
         return Title(Sort.PART, "") if number else None
-    if topics.names_a_part(text, False) or words == ["frequently", "asked", "questions"]:
+    if topics.names_a_part(text, False) or words in (["everyone"], ["frequently", "asked", "questions"]):
         return Title(Sort.PART, text)
     if "following" in words or (heading.endswith(":") and "below" in words):
         return None
@@ -120,7 +120,7 @@ def title_of(heading: str, ruled: frozenset[str] = frozenset()) -> Title | None:
         return None
     title = _title(text, words, "narrowing" in roles)
     may_list = words[0].partition("'")[0] in ASKING or not _LISTS.isdisjoint(words)
-    return title and title._replace(may_list=may_list, may_report="said" in roles)
+    return title and title._replace(may_list=may_list, may_report="said" in roles and not title.is_sure)
 
 
 def _role(word: str, following: list[str], is_ruled: bool) -> str | None:

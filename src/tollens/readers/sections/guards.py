@@ -16,6 +16,7 @@ from tollens.readers.sections.facts import names_a_member, people_in, places_in,
 
 _DENIAL: Final = re.compile(r"(?i)\b(?:not|no|never|neither|without|instead)\b|n['’]t\b")
 _SOMEONE: Final = re.compile(r"\b(?:I|[Mm]y|[Hh]e|[Ss]he)\b")
+_LIGHT_VERBS: Final = "make making get getting take taking use using doing having"
 _MOST_COMPARED: Final = 60
 
 
@@ -57,7 +58,9 @@ class Case:
         """None if the statement holds whatever the heading says."""
         title, text, heading = section.title, self._spans[at].plain, self._heading(section.place)
         said, rivals = _stems(text), self._rivals(section)
-        own = _stems(title.words).difference(*(_stems(one.title.words) for one in rivals)) or _stems(title.words)
+        own = _stems(title.words).difference(
+            _stems(_LIGHT_VERBS), *(_stems(one.title.words) for one in rivals)
+        ) or _stems(title.words)
         is_named = any(own <= _stems(one) and self._is_of_the_asked(one) for one in (self._question, *self._told))
         if _limits(title, text, bool(rivals)) or (title.sort is Sort.CLASS and self._is_for(section)):
             return None if _is_repeated(title, said) else Guard(heading, is_named)
@@ -78,7 +81,14 @@ class Case:
         title = section.title
         if title.sort is not Sort.CLASS or " " not in title.words or is_picked_out(title) or self._is_for(section):
             return False
-        return not any(_last_word(title) == _last_word(one.title) for one in self._rivals(section))
+        return not self.has_like(section)
+
+    def has_like(self, section: Section) -> bool:
+        return any(_last_word(section.title) == _last_word(one.title) for one in self._rivals(section))
+
+    def is_closed(self, section: Section) -> bool:
+        """Whether a later heading ends it, so that the facts of the case are not under it."""
+        return not section.is_loose and any(one.place > section.place for one in self._rivals(section))
 
     def is_plain(self, section: Section) -> bool:
         """Whether a restriction plainly is one. As the title of a whole text, "Online orders" may hold for any case."""
@@ -139,7 +149,7 @@ class Case:
             return True
         if title.sort is Sort.CLASS and names_goods(title) and any(names_goods(one.title) for one in rivals):
             return True
-        if any(_last_word(title) == _last_word(one.title) for one in rivals):
+        if self.has_like(section):
             return True
         said = _without_figures(_stems(self._spans[at].plain))
         others = (_without_figures(rule) for one in rivals for rule in self._rules(one))

@@ -15,6 +15,7 @@ from tollens.readers.english.tree import (
     Clause,
     ClauseTree,
     Conditional,
+    Definite,
     Junction,
     Nominal,
     Not,
@@ -32,6 +33,7 @@ from tollens.readers.layout.titles import Sort, Title, has_head, names_people
 
 _GENERAL: Final = ("", "a", "any", "all", "every", "each", "no")
 _ANY_PERSON: Final = ("person", "people", "individual", "staff", "employee", "worker", "customer", "visitor", "user")
+_STATUSES: Final = ("eligible", "ineligible", "entitled", "entitle", "exempt", "cover", "responsible", "liable")
 _MOST_PARSES: Final = 3
 
 
@@ -43,7 +45,10 @@ class Restriction(NamedTuple):
     is_sure: bool = False
     is_for_people: bool = False
     is_list: bool = False
-    """Whether it leads in a list, so that no fact of the case can stand under it."""
+    """Whether no fact of the case can stand under it, as where it leads in a list or another heading follows."""
+    is_just_before: bool = False
+    has_like: bool = False
+    """Whether a heading beside it has the same noun."""
 
 
 @lru_cache(maxsize=1_000)
@@ -90,8 +95,10 @@ def _trees(sentence: str, limits: Limits) -> list[ClauseTree]:
 
 def restricted(rule: ClauseTree, restriction: Restriction) -> list[ClauseTree]:
     """Each way to read it. None where the rule has no place for the restriction."""
-    condition, kind, is_sure, is_people, is_list = restriction
+    condition, kind, is_sure, is_people, is_list, is_just_before, has_like = restriction
     if kind is not None:
+        if pointing := _with_kind_named(rule, kind, is_just_before):
+            return [pointing]
         if found := _with_kind(rule, kind, is_sure, is_people):
             return found
         is_named = any(type(node) is Nominal and node.head == kind.head for node in subtrees(rule))
@@ -103,7 +110,9 @@ def restricted(rule: ClauseTree, restriction: Restriction) -> list[ClauseTree]:
             return []
         # "For orders over $100", "shipping is free" holds where the case has such an order.
         condition = Clause(Pronoun("you"), _singular(kind)) if is_people else There(Quantified("a", _singular(kind)))
-        is_sure = is_sure and (is_people or bool(kind.complements or kind.relatives))  # "Late claims" may be a topic
+        is_sure = is_sure and (
+            is_people or bool(kind.complements or kind.relatives) or has_like
+        )  # "Late claims" may be a topic
     assert condition is not None
     if speaks_of_you(condition) and not speaks_of_you(rule) and _is_of_many(rule):
         return []
@@ -135,7 +144,8 @@ def _is_worded_as_rule(clause: Clause) -> bool:
     is_deed = all(
         isinstance(one, Relation) and one.kind == "verb" and one.word != "have" for one in cores(clause.predicate)
     )
-    return has_modal or (is_deed and clause.subject in (Pronoun("you"), Pronoun("we")))
+    is_status = any(isinstance(one, Relation) and one.word in _STATUSES for one in cores(clause.predicate))
+    return has_modal or is_status or (is_deed and clause.subject in (Pronoun("you"), Pronoun("we")))
 
 
 def _on_condition(rule: ClauseTree, condition: ClauseTree) -> Conditional:
@@ -143,6 +153,20 @@ def _on_condition(rule: ClauseTree, condition: ClauseTree) -> Conditional:
     if isinstance(rule, Conditional) and rule.kind in ("if", "when"):
         return rule._replace(condition=Junction("and", (condition, rule.condition), "both"))
     return Conditional("if", rule, condition, fronted=True)
+
+
+def _with_kind_named(rule: ClauseTree, kind: Nominal, is_just_before: bool) -> ClauseTree | None:
+    """ "These orders", "the order", and "they" straight after the heading, stand for any of its class."""
+    main = rule.main if isinstance(rule, Conditional) and not rule.fronted else rule
+    match main:
+        case Clause(Definite(_, Nominal(head, number, (), (), ())), predicate) if head == kind.head:
+            members = _singular(kind) if number == "sg" else kind
+        case Clause(Pronoun("they"), predicate) if is_just_before:
+            members = kind
+        case _:
+            return None
+    each = Clause(Quantified("each", members), predicate)
+    return rule._replace(main=each) if isinstance(rule, Conditional) else each
 
 
 def _with_kind(rule: ClauseTree, kind: Nominal, is_sure: bool, is_people: bool) -> list[ClauseTree]:

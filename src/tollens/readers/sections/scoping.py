@@ -122,7 +122,12 @@ def _under(sections: Sequence[Section], at: int, sentence: Parsed, case: Case, l
     guards = []
     for section in reversed(sections):
         readings = tuple(
-            one._replace(is_sure=one.is_sure and case.is_plain(section), is_list=section.is_list)
+            one._replace(
+                is_sure=one.is_sure and case.is_plain(section),
+                is_list=section.is_list or case.is_closed(section),
+                is_just_before=at == section.place + 1,
+                has_like=case.has_like(section),
+            )
             for one in (() if case.is_topic(section) else restrictions_of(section.title, limits))
         )
         trees = (tree for one in sentence.parses.cheapest for tree in _ways(one.tree, restrictions))

@@ -74,7 +74,7 @@ class Parse:
 
     @cached_property
     def rank(self) -> tuple[int, ...]:
-        """At one cost, set phrases such as "belongs to the class of" win, then whole amounts, then one use for letters."""
+        """At one cost, set phrases ("belongs to the class of") win, then whole amounts, then one use for letters."""
         set_phrases, uses_of_letters = 0, set()
         measured: dict[Node, int] = {}  # each once, though two verbs may share it
         escaped = 0  # "for all x, ..." reaches over every x

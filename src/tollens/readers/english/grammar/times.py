@@ -58,6 +58,7 @@ words("side", "after|following|past", "after")
 add("offset", "<time_span> <side> <anchor>", Offset)
 add("offset", "<time_span> ago", lambda extent: Offset(extent, "before"))
 add("offset", "<time_span> from now|today", lambda extent: Offset(extent, "after"))
+add("offset", "<time_span> {earlier|later} / <time_span> afterwards", lambda it, word="later": Offset(it, word))
 add("offset", "<time_span> {early|late|overdue}", Offset)
 add(
     "offset", "<time_span> in advance / <time_span> ahead / <time_span> beforehand", lambda it: Offset(it, "in advance")

@@ -256,6 +256,8 @@ def _loose_words(scene: Scene, scales: list[Scale]) -> Iterator[Doubt]:
     """ "Is heavy" beside a weight, unless a premise says how the two go together."""
     symbols, assumed = scene.symbols, [one for one in scene.stated if one not in _worded(scene)]
     explained = predicates_in(one for one in (*scene.premises, *assumed) if _measured(scene, [one]))
+    beside = descriptions(symbols, [one for one in scene.premises if is_rule(one) and _measured(scene, [one])])
+    explained |= predicates_in(beside.values())
     told = {symbols.predicates[name].word for name in scene.predicates([*scene.premises, *scene.described])}
     told |= {one.event.word for one in scales if one.event}
     has_time = any(family(one.dimension) == "time" for one in scales)

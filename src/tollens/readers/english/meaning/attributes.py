@@ -14,10 +14,10 @@ from tollens.readers.english.meaning.formulas import both, equal
 from tollens.readers.english.meaning.gauges import Unmeasured, is_told, undone_if_unmeasured
 from tollens.readers.english.meaning.groups import with_terms
 from tollens.readers.english.meaning.measured_phrases import dimension_of, extent_in, measured_phrase
-from tollens.readers.english.meaning.moments import Event, is_literal, literal, time_of
+from tollens.readers.english.meaning.moments import Event, falls_on, is_literal, literal, time_of
 from tollens.readers.english.meaning.owners import attribute_of, is_phrase, typical, with_owner
 from tollens.readers.english.nouns import is_for_people
-from tollens.readers.english.quantities.calendar import DAYS_AWAY, period_of, weekday_of
+from tollens.readers.english.quantities.calendar import DAYS_AWAY, period_of
 from tollens.readers.english.quantities.events import NOW, event_named
 from tollens.readers.english.quantities.numbers import value_of
 from tollens.readers.english.quantities.terms import compare
@@ -55,6 +55,7 @@ from tollens.readers.english.tree import (
 )
 
 _DAYS_AS_NOUNS: Final = [Nominal(day, words=(day,)) for day in DAYS_AWAY]
+_LATELY: Final = ("today", "yesterday", "this week", "last week", "last month")
 _AGED: Final = re.compile(r"(.+)-(year|month|week|day)-old")
 
 
@@ -83,6 +84,8 @@ def _of_a_typical_one(clause: Clause, context: Context) -> Formula | None:
     if subject is None or phrase is None or phrase.attribute or attribute_of(subject, ""):
         return None
     if phrase.rest.word not in Class.DESCRIBING and phrase.rest.kind != "place":
+        return None
+    if isinstance(subject, Junction) and IN_TOTAL not in phrase.rest.complements:
         return None
     particular = truth(Clause(subject, said), context)
     if (
@@ -185,9 +188,8 @@ def _of_the_calendar(clause: Clause, context: Context) -> Formula | None:
             when
         ):
             return signed(literal(when, Event(NOW, ()), inner))
-        case Name(words) if weekday is not None and (period := period_of(words)) and period.day and period.year:
-            days = period.days(period.year)
-            return days and signed(compare(weekday_of(days[0]), "=", weekday))
+        case Name(words) if weekday is not None and (period := period_of(words)) and period.day:
+            return signed(falls_on(period, weekday, context))
         case Definite(_, Nominal("date" | "time", "sg", (modifier,), (Complement("'s" | "of", owner),), ())) if (
             is_literal(when)
         ):
@@ -209,9 +211,18 @@ def _as_phrase(said: Core) -> Complement | None:
 
 
 def _at_another_age(clause: Clause, context: Context) -> Formula | None:
-    """ "Three years ago Ann was 27", "in 5 years she will be 21"."""
+    """ "Three years ago Ann was 27", "in 5 years she will be 21", "she has turned 18"."""
     said, signs = core(clause.predicate), markers(clause.predicate)
     match said:
+        case Relation(
+            "verb", "turn", (Complement("", Amount(words, None, Extent((Limit("", _, ""),)) as age)), *times)
+        ):
+            if signs not in (["past"], ["perfect"]) or any(one.value not in _LATELY for one in times):
+                return None
+            age = age._replace(limits=(age.limits[0]._replace(sign="=" if times else ">="),), adjective="old")
+            return truth(
+                Clause(clause.subject, Relation("place", "", (Complement("", Amount(words, None, age)),))), context
+            )
         case Relation("place", _, (Complement("", Amount(words, _, Extent() as age)), when)) if signs in (
             ["past"],
             ["will"],

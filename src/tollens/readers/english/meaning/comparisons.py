@@ -46,7 +46,8 @@ def is_standard(phrase: object) -> TypeGuard[NounPhrase]:
     if isinstance(phrase, Junction):
         return all(map(is_standard, phrase.items))
     if isinstance(phrase, Quantified):
-        return phrase.determiner in ("all", "every", "each", "any", "some")
+        is_stuff = not phrase.determiner and isinstance(phrase.nominal, Nominal) and phrase.nominal.number == "sg"
+        return is_stuff or phrase.determiner in ("all", "every", "each", "any", "some")
     return phrase is not None and not isinstance(phrase, str | Amount | Embedded | Unanalysed | Counting)
 
 

@@ -159,7 +159,7 @@ def _by_so_much(relation: Relation) -> Phrase | None:
     """ "Is 8 days late" is "is late by 8 days"."""
     for at, one in enumerate(relation.complements):
         match one.value:
-            case Amount(measure=Offset(extent, side)) if side not in ("before", "after", "near"):
+            case Amount(measure=Offset(extent, side)) if side in ("early", "late", "overdue", "in advance"):
                 rest = (*relation.complements[:at], *relation.complements[at + 1 :])
                 if relation.kind == "place":
                     return None if rest else Phrase(extent, "by", Relation("adjective", side))

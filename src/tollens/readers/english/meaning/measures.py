@@ -43,6 +43,7 @@ from tollens.readers.english.tree import (
     Comparison,
     Complement,
     Definite,
+    Embedded,
     Extent,
     Gauged,
     Name,
@@ -71,6 +72,11 @@ def with_quantities(relation: Relation, context: Context, term: Term, plainly: P
     """`plainly` gives the meaning of a predicate whose phrases are left as they are written."""
     if relation.word == "cost" and [one.role for one in relation.complements[:1]] == ["of"]:
         raise Dead  # "the total cost of it" has no verb
+    match relation.complements:
+        case (
+            Complement("", Embedded(_, Relation("adjective", "longer" | "faster", (Complement("than", Amount()),)))),
+        ):
+            raise Dead  # who stays longer than a week does not stay long
     for first, second in pairwise(relation.complements):
         if (
             first.value is None

@@ -8,7 +8,7 @@ from tollens.readers.english.meaning.context import Context
 from tollens.readers.english.meaning.formulas import both
 from tollens.readers.english.meaning.gauges import Gauge, Unmeasured, note_bound, notes
 from tollens.readers.english.predicate import Predicate
-from tollens.readers.english.quantities.calendar import Period, clock_of, in_months, period_of
+from tollens.readers.english.quantities.calendar import Period, clock_of, in_months, period_of, weekday_of
 from tollens.readers.english.quantities.events import time_scale
 from tollens.readers.english.quantities.terms import compare
 from tollens.readers.english.quantities.units import CLOCK, DATE, MINUTES_A_DAY, MONTH, WEEKDAY
@@ -29,6 +29,7 @@ from tollens.readers.english.tree import (
 SIDES: Final = {"before": "<", "after": ">", "by": "<=", "on or before": "<=", "on or after": ">="}
 _AT: Final = ("", "on", "at", "in", "during")
 _SOME_YEAR, _SOME_LEAP_YEAR = 6, 12
+_NEW_YEAR: Final = Predicate("noun", "1 January", subject="it")
 _SMALL_HOURS: Final = 6 * 60
 _EVENING: Final = 17 * 60
 
@@ -134,6 +135,16 @@ def point_of(phrase: object, dimension: str, context: Context) -> Term:
         raise Unmeasured
     day = _days(period, context)[0]
     return Numeral(day, True) if dimension == DATE else Numeral(in_months(day))
+
+
+def falls_on(period: Period, weekday: int, context: Context) -> Formula:
+    """With no year, a date says only which weekday its year starts on."""
+    day = _days(period, context)[0]
+    year = date.fromordinal(day).year
+    if year > LAST_UNSTATED_YEAR:
+        return compare(weekday_of(day), "=", weekday)
+    start = date(_SOME_LEAP_YEAR if year > _SOME_YEAR + 1 else _SOME_YEAR, 1, 1).toordinal()
+    return compare(time_of(Event(_NEW_YEAR, ()), WEEKDAY, context), "=", (weekday - (day - start)) % len(DAYS))
 
 
 def _days(period: Period, context: Context) -> tuple[int, int]:

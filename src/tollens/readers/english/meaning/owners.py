@@ -70,7 +70,7 @@ def attribute_of(phrase: NounPhrase, dimension: str) -> Owned | None:
 
 def typical(phrase: NounPhrase, context: Context, may_be_new: bool) -> NounPhrase | None:
     """ "A pen" as "the pen", and likewise each of a list."""
-    if isinstance(phrase, Junction) and not may_be_new:
+    if isinstance(phrase, Junction) and phrase.op == "and":
         items = [one for item in phrase.items if (one := typical(item, context, may_be_new))]
         return phrase._replace(items=tuple(items)) if len(items) == len(phrase.items) else None
     match phrase:

@@ -318,7 +318,9 @@ def _when(phrase: Complement, event: Event, predicate: Predicate, said: Relation
 
 
 def _offset(offset: Offset, event: Event, terms: tuple[Term, ...], context: Context) -> Formula:
-    line = _line_of(offset.extent)
+    line, previous = _line_of(offset.extent), None
+    if offset.side in ("earlier", "later"):
+        previous, offset = _last_event(context), offset._replace(side=_COMPARING[f"{offset.side} than"])
     if line is None or offset.side not in ("before", "after", "near"):
         raise Unmeasured
     own, gauge = time_of(event, line.dimension, context), Gauge(time_scale(event.predicate, line.dimension), (terms,))
@@ -341,12 +343,21 @@ def _offset(offset: Offset, event: Event, terms: tuple[Term, ...], context: Cont
 
     anchor = offset.anchor
     if anchor is None:
-        return from_anchor(time_of(Event(NOW, ()), line.dimension, context))
+        return from_anchor(time_of(previous or Event(NOW, ()), line.dimension, context))
     if is_literal(Complement("on", anchor)):
         return from_anchor(point_of(anchor, line.dimension, context))
     return _with_anchor(
         anchor, event, terms, context, lambda other: from_anchor(time_of(other, line.dimension, context))
     )
+
+
+def _last_event(context: Context) -> Event:
+    """What "5 days later" is counted from."""
+    scales = context.attempt.symbols.scales
+    for one in (one for one in notes(context.attempt, Bounded) if one.is_told and not one.is_general):
+        if (event := scales[one.scale].event) and scales[one.scale].dimension in POINTS_IN_TIME:
+            return Event(event, one.bearer)
+    raise Unmeasured
 
 
 def _with_anchor(

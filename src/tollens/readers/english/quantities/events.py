@@ -3,6 +3,7 @@
 from typing import Final
 
 from tollens.readers.english import lexicon
+from tollens.readers.english.lexicon.inflection import regular
 from tollens.readers.english.lexicon.words import may_take_object
 from tollens.readers.english.phrasing import verb_phrase
 from tollens.readers.english.predicate import Predicate
@@ -45,7 +46,10 @@ def _escaped(event: Predicate) -> Predicate:
 def label(event: Predicate) -> str:
     """Its words as a participle: "delivered", "checked out"."""
     said = verb_phrase(event._replace(mood=()), [""] * event.arity, "participle") or ""
-    return " ".join(said.removeprefix("been").split())
+    first, *rest = said.removeprefix("been").split() or [""]
+    past = regular(event.word, "past")  # "stayed", where the lexicon has "staid"
+    is_regular = event.kind == "verb" and past == lexicon.lexeme(event.word, "verb").spellings("past")[0]
+    return " ".join([past if is_regular else first, *rest])
 
 
 def clause(event: Predicate, number: str = "sg") -> str:
@@ -76,7 +80,7 @@ def time_scale(event: Predicate, dimension: str) -> Scale:
     elif event == ITSELF:
         name, phrase = noun, f"the {noun} of {{0}}"
     elif event.kind == "noun":
-        name, phrase = f"{noun} of {event.word}", f"the {noun} of {event.word} for {{0}}"
+        name, phrase = f"{noun} of {event.word}", f"the {noun} of {event.word}" + " for {0}" * event.arity
     else:
         name, phrase = f"{noun} {label(event)}", f"the {noun} when {clause(event)}"
         question = f"{'At what time' if dimension == CLOCK else 'When'} {asked(event)}?"

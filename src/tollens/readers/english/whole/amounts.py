@@ -48,6 +48,11 @@ def is_rule(formula: Formula) -> bool:
     return any(one in (IMPLIES, IFF) or (type(one) is Quantifier and one.universal) for one in formula)
 
 
+def _is_lasting(scale: Scale) -> bool:
+    """What lasted two hours did so for good, unlike what weighed 2 kg."""
+    return scale.name == "length" and family(scale.dimension) == "time"
+
+
 class Ties:
     def __init__(self, symbols: Symbols, told: Sequence[Formula], asked: Sequence[Formula], has_sizes: bool) -> None:
         self._symbols, self._formulas = symbols, [*told, *asked]
@@ -125,7 +130,7 @@ class Ties:
             and (scale.event.word not in Mark.STATE or bool(times))
             and scale.event.kind != "place"
         )
-        is_met = not tenses or tenses == ["perfect"] or (tenses == ["past"] and is_deed)
+        is_met = not tenses or tenses == ["perfect"] or (tenses == ["past"] and (is_deed or _is_lasting(scale)))
         return ruled if is_met and ruled.mood in ((), ("will",), ("past",) if is_deed else ()) else None
 
     def _ages(self, ages: list[Scale]) -> Iterator[Formula]:

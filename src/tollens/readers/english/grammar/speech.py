@@ -10,7 +10,7 @@ from tollens.readers.english.grammar import tallies, truth_tellers  # noqa: F401
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.table import add, rule, words
 from tollens.readers.english.grammar.truth_tellers import LYING, is_about_candour, preferred
-from tollens.readers.english.nouns import is_for_people
+from tollens.readers.english.nouns import gender_of, is_for_people
 from tollens.readers.english.speech.extents import EVERY, EXTENTS
 from tollens.readers.english.speech.themes import ASSERTING, STATEMENTS, WRITINGS
 from tollens.readers.english.speech.tree import Bound, Disposed, Extent, Retort, Speech, Verdicts
@@ -127,6 +127,14 @@ def _reports_again(said: ClauseTree) -> bool:
     if isinstance(said, Junction):
         return any(type(node) is Embedded for node in subtrees(said.items[1:]))
     return isinstance(said, Conditional) and not said.fronted and _reports_again(said.condition)
+
+
+@rule("speech", "according to <speaker> , <=words_said>")
+def _on_their_word(speaker: NounPhrase, said: Phrase[ClauseTree]) -> Speech | None:
+    """ "According to the seller, the clock is old" is only the seller's word, in any text."""
+    is_someone = isinstance(speaker, Definite) and is_for_people(speaker.nominal.head)
+    is_someone = is_someone or (isinstance(speaker, Name) and bool(gender_of(list(speaker.words))))
+    return _indirect(speaker, None, said) if is_someone else None
 
 
 # According to Ann, Bo lies.

@@ -13,6 +13,7 @@ from tollens.readers.english.links.shared_words import _is_of_truth
 from tollens.readers.english.links.sizes import size_doubts, size_links
 from tollens.readers.english.meaning.formulas import same, substitute
 from tollens.readers.english.meaning.sizes import conjuncts
+from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.speech.notes import formulas_in, notes_in
 from tollens.readers.english.speech.themes import STATEMENTS
 from tollens.readers.english.speech.utterances import Disposition, Judgement, Likeness, Utterance, candours_in
@@ -74,7 +75,11 @@ def _about_statement(utterance: Utterance, scene: Scene, testimony: Testimony) -
         yield Link(tie, whether(f"{speaker.text} tells the truth in every statement, or in none"))
     about = [one for formula in scene.written for one in atoms(formula) if _may_be_about(name, one, scene)]
     has_convention = bool(testimony.candours) or bool(notes_in(scene.discourse, Judgement))
-    may_be_trusted = not has_convention and (speaker.kind != "name" or about)
+    is_someone = is_for_people(speaker.head) if speaker.head else name not in scene.known.things
+    is_spoken_of = any(
+        name in one.terms or scene.symbols.predicates[one.predicate].word == speaker.head for one in about
+    )
+    may_be_trusted = not has_convention and (is_spoken_of or not is_someone)
     if may_be_trusted or _are_vouching(about, scene, testimony):
         yield Link(utterance.true, whether(f"what {speaker.text} says is true"), "first")
         yield Link(negate(utterance.true), whether(f"what {speaker.text} says is false"), "second")

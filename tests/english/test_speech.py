@@ -128,6 +128,8 @@ def test_other_frames_are_read(text):
     [
         'Whatever remark a thief utters is false. Ida is a thief. Ida says, "Joe sings." So Joe does not sing.',
         'Ida says, "Joe sings." The tall one is lying. So Joe does not sing.',
+        "According to the seller, the clock is old. All sellers are honest. So the clock is old.",
+        'Ida says, "The clock is old." So Ida says that the clock is old.',
         'The sign says, "The shop is open." So the shop is open.',
     ],
 )

@@ -5,7 +5,9 @@ from typing import Final
 
 from tollens.logic.formula import IMPLIES, OR, XOR, Atom, Formula, Quantifier, Variable, atoms, negate, operands
 from tollens.readers.english.assumptions import constants_in, predicates_in
+from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.lexicon.words import is_known
 from tollens.readers.english.links.likeness import lemma_of
 from tollens.readers.english.links.link import Doubt, Link, bears_on, whether, wording
 from tollens.readers.english.links.scene import Scene
@@ -14,11 +16,13 @@ from tollens.readers.english.links.sizes import size_doubts, size_links
 from tollens.readers.english.meaning.formulas import same, substitute
 from tollens.readers.english.meaning.sizes import conjuncts
 from tollens.readers.english.nouns import is_for_people
+from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.speech.notes import formulas_in, notes_in
-from tollens.readers.english.speech.themes import STATEMENTS
+from tollens.readers.english.speech.themes import ASSERTING, STATEMENTS
 from tollens.readers.english.speech.utterances import Disposition, Judgement, Likeness, Utterance, candours_in
 from tollens.readers.english.whole.truthfulness import Testimony, valued
 
+_MOSTLY_OTHERWISE: Final = word_set("add read write maintain observe counter")
 _OF_STATEMENTS: Final = word_set("true false untrue truth truthfully falsely lie lying falsehood") | STATEMENTS
 
 
@@ -55,12 +59,23 @@ def _unheeded(scene: Scene, testimony: Testimony) -> Iterator[Doubt]:
         if one.predicate not in candours:
             written = " ".join([predicate.word, *(it.text for it in predicate.modifiers), wording(predicate)])
             is_unheeded = not _OF_STATEMENTS.isdisjoint(map(lemma_of, written.lower().split()))
+            is_unheeded = is_unheeded or _is_of_speaking(predicate) or (not candours and _may_vouch(predicate.word))
         elif isinstance(subject, str):
             is_unheeded = symbols.individuals[subject].kind != "name" and subject not in testimony.made_by
         else:
             is_unheeded = predicate.kind == "adjective" and predicate.word != "truthful"
         if is_unheeded:
             yield bears_on(wording(predicate), "what the speakers say")
+
+
+def _is_of_speaking(predicate: Predicate) -> bool:
+    """ "Says something" may follow from a report, which has no such predicate in it."""
+    is_verb = predicate.kind in ("verb", "passive")
+    return is_verb and (predicate.word in ASSERTING - _MOSTLY_OTHERWISE or predicate.word in ("speak", "talk", "utter"))
+
+
+def _may_vouch(word: str) -> bool:
+    return is_known(word) and (_is_of_truth(word) or word in Mark.ATTITUDE or word in Mark.FACTIVE)
 
 
 def speaks_of_candour(scene: Scene) -> bool:

@@ -23,6 +23,7 @@ from tollens.readers.english.tokens import Token
 from tollens.readers.english.tree import Unanalysed, subtrees
 
 _LONG_SENTENCE: Final = 14
+_FEW_WORDS: Final = 3
 _MANY_PARSES: Final = 8
 
 
@@ -96,7 +97,8 @@ class Attempts:
         if ((length >= _LONG_SENTENCE and is_tangled) or is_far_fetched) and not found.least_cost:
             with suppress(Refusal):
                 rough = self._parsed(_Way(found.tokens, found.asides, "phrases", is_rough=True))
-                if any(type(node) is Unanalysed for node in subtrees(rough.parses.cheapest[0].tree)):
+                nodes = subtrees(rough.parses.cheapest[0].tree)
+                if any(isinstance(node, Unanalysed) and len(node.words) > _FEW_WORDS for node in nodes):
                     return rough
         return found
 

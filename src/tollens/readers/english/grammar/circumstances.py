@@ -48,6 +48,7 @@ for _compound in (
     "with or without",
 ):
     add("preposition", _compound, partial(str, _compound), UNUSUAL)
+add("preposition", "following", lambda: "after", UNLIKELY)
 add("preposition", "{regarding|concerning}", cost=UNUSUAL)
 # You may bring pets such as dogs. It is costly, as it also says that dogs are such pets.
 add("restrictions", "such as <object>", lambda examples: (Complement("such as", examples),), FAR_FETCHED)

@@ -2,8 +2,9 @@
 
 from typing import Final
 
+from tollens.readers.english import lexicon
 from tollens.readers.english.chart import FORM, Built
-from tollens.readers.english.grammar.attachment import lacks_object
+from tollens.readers.english.grammar.attachment import has_object, lacks_object
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.coordination import Exclusion, exclude, mark
 from tollens.readers.english.grammar.exceptions import EXCEPTED
@@ -14,6 +15,7 @@ from tollens.readers.english.grammar.verb_phrases import is_action
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import MODALS, word_set
 from tollens.readers.english.lexicon.words import is_known
+from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.tree import (
     Amount,
     Clause,
@@ -42,6 +44,7 @@ from tollens.readers.english.tree import (
     subtrees,
 )
 
+_WITHOUT_OBJECT: Final = (Mark.OBJECTLESS, Mark.SPARE_OBJECT, Mark.BARE_DEED)
 _NEVER_ALONE: Final = word_set("as of for from at into onto like upon toward towards during than until till between")
 
 # An open clause may lack an object, which a relative pronoun then supplies: "the book that Ann has".
@@ -58,7 +61,22 @@ def clause(subject: NounPhrase, predicate: PredicateTree | None) -> Built[Clause
         case Quantified("", Nominal(head, number, words=(_,))) if not is_known(head):
             agrees = number == "pl" and set(markers(predicate)) <= {"not", "progressive", "ever", "always"}
             return Built(Clause(subject, predicate), UNUSUAL * (not agrees))
-    return Built(Clause(subject, predicate), UNLIKELY * _runs_into_main_verb(predicate))
+    cost = UNLIKELY * _runs_into_main_verb(predicate) or UNUSUAL * _is_likelier_passive(subject, predicate)
+    return Built(Clause(subject, predicate), cost)
+
+
+def _is_likelier_passive(subject: NounPhrase, predicate: PredicateTree) -> bool:
+    """In "orders placed before noon ship today", the orders placed nothing."""
+    match subject, predicate:
+        case Quantified("" | "a", Nominal(noun)), Marked("past", Relation("verb", verb) as deed) if not has_object(
+            deed
+        ):
+            entry = lexicon.lexeme(verb, "verb")
+            needs_object = verb in Mark.REAL_OBJECT and not any(verb in mark for mark in _WITHOUT_OBJECT)
+            return (
+                needs_object and entry.spellings("past")[0] in entry.spellings("participle") and not is_for_people(noun)
+            )
+    return False
 
 
 def _runs_into_main_verb(predicate: PredicateTree) -> bool:

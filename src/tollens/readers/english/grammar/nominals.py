@@ -14,11 +14,13 @@ from tollens.readers.english.nouns import bears_name, is_kind_of
 from tollens.readers.english.quantities.calendar import clock_of, period_of
 from tollens.readers.english.runs import TITLES_OF_RANK, Quote, is_ordinary
 from tollens.readers.english.tree import (
+    ONE,
     Amount,
     Clause,
     ClauseTree,
     Complement,
     Definite,
+    Embedded,
     Interval,
     Junction,
     Modifier,
@@ -311,6 +313,8 @@ def restrict(nominal: Nominal, restrictions: Restrictions) -> Built[Nominal] | N
             is_unusual |= one.pronoun == "who" and not _may_be_someone(nominal.head)
             is_unusual |= _is_likelier_compound(nominal, one.clause)
             nominal = nominal._replace(relatives=(*nominal.relatives, one.clause))
+        elif nominal.head == ONE.head and isinstance(one.value, Embedded):
+            return None  # "an easy one to start with" points at no earlier noun
         elif one.role == "of" and (nominal.complements or _is_quantifier(nominal, one)):
             return None
         else:

@@ -29,8 +29,10 @@ from tollens.readers.english.lexicon.words import analyses, frequency, has_trait
 from tollens.readers.english.nouns import gender_of
 from tollens.readers.english.tree import (
     GAP,
+    ONE,
     PERSON,
     THING,
+    Amount,
     Clause,
     ClauseTree,
     Complement,
@@ -390,3 +392,21 @@ add("quantified", "<headless> <relatives:pl>", partial(_headless, "pl"))
 add("quantified", "that <relatives:sg>", partial(_headless, "sg", "each"), UNUSUAL)
 add("quantified", "he|she <relatives:sg>", partial(_headless, "sg", "each"), UNUSUAL)
 add("quantified", "one <relatives:sg>", partial(_headless, "sg", "a"))
+
+
+@rule("quantified", "<those> <=restrictions:pl>", UNUSUAL)
+def _those_people(determiner: Determiner, rest: Phrase[Restrictions]) -> Quantified | None:
+    """ "Those under 18" and "those aged 65" are people. "Those over 5 kg" repeats the noun of the sentence before."""
+    is_age = "aged" in rest.words or (rest.words[0] in ("under", "over") and rest.words[-1].isdigit())
+    noun = (PERSON if is_age else ONE)._replace(number="pl", words=())
+    nominal = restrict(noun, rest.tree)
+    is_measured = isinstance(getattr(rest.tree[0], "value", None), Amount) and rest.words[0] != "of"
+    return (
+        None
+        if nominal is None or not (is_age or is_measured) or rest.words[0] in ("who", "that", "which")
+        else Quantified(determiner, nominal.value)
+    )
+
+
+words("those", "those / all those", "each")
+words("those", "only those", "only")

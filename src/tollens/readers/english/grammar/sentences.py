@@ -20,9 +20,11 @@ from tollens.readers.english.lexicon.qualifying import may_qualify
 from tollens.readers.english.tree import (
     AS_BEFORE,
     UNSPOKEN,
+    Amount,
     Clause,
     ClauseTree,
     Closed,
+    Complement,
     Conditional,
     Definite,
     Embedded,
@@ -103,6 +105,9 @@ def _without_be(subject: NounPhrase, predicate: PredicateTree) -> Clause | None:
         return None
     if isinstance(said, Relation) and said.kind == "place" and said.complements[0].role in ("of", "to"):
         return None  # "description of the site" is a title
+    match subject, said:
+        case Name(), Relation("place", _, (Complement("", Amount((number,))),)) if number.isdigit():
+            return None  # "Bed 7" is a label
     is_worded = isinstance(said, Relation) and len(said.word) != 1 and said.word not in Mark.OF_STATEMENTS
     return Clause(subject, predicate) if is_one and is_worded else None
 
@@ -133,6 +138,7 @@ def _vouching(verb: str) -> bool | None:
 
 words("vouching", "we|you|i|one can|may <aside>? be <sure> that / we|i are|am <aside>? <sure> that")
 words("vouching", "it is <all_firmly>? trite|settled|established|basic|elementary law|fact|doctrine|science that")
+words("vouching", "i|we must admit|confess|concede that / i|we have to admit|confess|concede that")
 words("vouching", "it is common ground that / it is agreed|undisputed|accepted that")
 words("vouching", "i|we <aside>? take it that?")
 words("drawn", "conclude|infer|deduce|assume / take it / be <sure>")

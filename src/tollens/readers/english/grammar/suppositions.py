@@ -176,7 +176,17 @@ def _before_aim(whole: Phrase[ClauseTree], aim: PredicateTree) -> ClauseTree | N
     """In "you need enough cash to pay" and "you must have a way to pay", the infinitive belongs to the noun."""
     said = whole.words
     is_cut = said[-1] == "in" or said[-2:] == ("in", "order") or said[-1] in Mark.TAKES_TO
+    is_cut = is_cut or _ends_in_doer(whole.tree)
     return None if is_cut or not {"enough", "sufficient"}.isdisjoint(said[-4:]) else _needed_for(whole.tree, aim)
+
+
+def _ends_in_doer(whole: ClauseTree) -> bool:
+    """In "we require all guests to sign", it is the guests who sign. "You need a sponsor to join" is open."""
+    match whole:
+        case Clause(_, Relation("verb", "require", (Complement("", it),))):
+            noun = first_nominal(it.nominal).head if isinstance(it, Quantified | Definite) else ""
+            return isinstance(it, Name | Pronoun) or may_be_person(noun) or has_trait(noun, "noun", Trait.GROUP)
+    return False
 
 
 def _needed_for(whole: ClauseTree, aim: PredicateTree) -> ClauseTree | None:

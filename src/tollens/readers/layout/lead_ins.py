@@ -24,6 +24,8 @@ def awaits_list(text: str) -> bool:
         return True
     if text.endswith((" if", " unless", " if you", " you must")) or text in ("If:", "Either:"):
         return True
+    if text.endswith("s:") and pattern(r"\b(?:meets?|satisf\w+) \w+ (?:conditions|requirements):$").search(text):
+        return True
     if not (text.endswith((":", ".")) and points_at_list(text)):
         return False
     is_counted = pattern(r"\b(?:of|both|either) the following").search(text) and text.endswith(":")

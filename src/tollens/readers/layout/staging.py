@@ -55,11 +55,12 @@ def sets_a_stage(sentence: str) -> bool:
 def speaks_of_make_believe(sentence: str) -> bool:
     """As "My uncle has a theory" and "We rehearsed an imaginary fire" do."""
     words = re.findall(r"[a-z]+", sentence[:300].lower())
+    is_rule = not {"must", "shall"}.isdisjoint(words) or re.search(r"\d", sentence[:300])  # "12 characters long"
     uses = [one.lexeme for word in words if word not in NEVER_CONTENT for one in analyses(word)]
     commonest = [one for one in uses if one.frequency == max(it.frequency for it in uses if it.lemma == one.lemma)]
     return any(
         one.lemma in (*_OF_MAKE_BELIEVE, *_UNTRUE_THINGS)
-        or (one.pos == "noun" and any(is_kind_of(one.lemma, it) for it in _UNTRUE_THINGS))
+        or (one.pos == "noun" and not is_rule and any(is_kind_of(one.lemma, it) for it in _UNTRUE_THINGS))
         for one in commonest
     )
 

@@ -85,6 +85,7 @@ _PRESENT: Final = word_set("is are am has have do does will now later still sinc
 _MOST_SIGNED_LINES: Final = 7
 _MOST_TRIMS: Final = 6
 _MOST_COMPARED: Final = 200
+_NUMBERED: Final = r"(?:question|problem|exercise|puzzle|section|article|clause) (?:\d+(?:\.\d+)*|[ivx]+)\."
 
 
 class Talk:
@@ -99,6 +100,9 @@ class Talk:
         self._drop_signature()
         if (top := self._passages[0].statements) and _only_opens(top[0]):
             del top[0]
+        for passage in self._passages:
+            if len(passage.statements) > 1 and pattern(_NUMBERED).fullmatch(passage.statements[0].text):
+                del passage.statements[0]
         following = dict(zip(self._all, self._all[1:], strict=False))
         for passage in self._passages:
             passage.statements = [one for one in passage.statements if not self._is_idle(one, following.get(one))]

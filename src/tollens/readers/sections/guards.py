@@ -151,8 +151,12 @@ class Case:
             return True
         if self.has_like(section):
             return True
+        return self.has_parallel(section, at)
+
+    def has_parallel(self, section: Section, at: int) -> bool:
+        """Whether a section beside it says much the same as this statement, with other figures or a denial."""
         said = _without_figures(_stems(self._spans[at].plain))
-        others = (_without_figures(rule) for one in rivals for rule in self._rules(one))
+        others = (_without_figures(rule) for one in self._rivals(section) for rule in self._rules(one))
         return any(3 * len(said & other) >= 2 * len(said | other) > 0 for other in others)
 
 

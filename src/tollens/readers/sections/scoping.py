@@ -123,10 +123,10 @@ def _under(sections: Sequence[Section], at: int, sentence: Parsed, case: Case, l
     for section in reversed(sections):
         readings = tuple(
             one._replace(
-                is_sure=one.is_sure and case.is_plain(section),
+                is_sure=(one.is_sure or case.has_parallel(section, at)) and case.is_plain(section),
                 is_list=section.is_list or case.is_closed(section),
                 is_just_before=at == section.place + 1,
-                has_like=case.has_like(section),
+                has_like=case.has_like(section) or case.has_parallel(section, at),
             )
             for one in (() if case.is_topic(section) else restrictions_of(section.title, limits))
         )

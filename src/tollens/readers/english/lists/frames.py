@@ -51,6 +51,9 @@ _IS_SO: Final = re.compile(
     r"|(?:is|are|be|has been|have been) (?:also |all )?(?:true|met|satisfied|fulfilled|the case))"
     r"(?: (?:to|of|for) (?:you|them)| in your case)?(?!\S)"
 )
+_COUNTED_CONDITIONS: Final = re.compile(
+    rf"(?<!\S)(?<!of )(?<!least )(?<!than )(?<!most )({_COUNT}|both) (conditions|criteria|requirements)$"
+)
 _EXAMPLES: Final = re.compile(r"(?<!\S)(?:things|items) (?:like|such as)$")
 
 _ALL_OF_THEM: Final[tuple[Way, ...]] = ("and", "each")
@@ -188,6 +191,8 @@ def _cut(lead: Words) -> tuple[Words, str, Words | None, Words]:
         rest = lead[end + (0 if pointer["noun"] else len(noun)) :]
         if pointer["word"] != "these" or pointer["many"] or not rest or not start or _IS_SO.match(" ".join(rest)):
             return lead[:start], pointer["many"] or "", noun, rest
+    if counted := _COUNTED_CONDITIONS.search(text):
+        return lead[: place(counted.start())], counted[1], (counted[2],), ()
     if bare := _BARE.search(text):
         return lead[: place(bare.start())], bare[0].removesuffix(" of"), None, ()
     examples = _EXAMPLES.search(text)

@@ -115,9 +115,10 @@ class ListChart:
                 continue
             are_clauses = kind == "listed_clause" and frame.slot != "criterion"
             uses = [
-                one._replace(value=joined(in_parallel(items, written) if are_clauses else items, way))
+                one._replace(value=joined(_fitted(items, kind, frame, written), way))
                 for one in combinations(self._each(listing, frame, kind), self._most)
-                if (items := _items_in(one.value, listing)) and not (are_clauses and _has_proviso(items, frame, way))
+                if (items := _items_in(one.value, listing))
+                and not (kind == "listed_clause" and _has_proviso(items, frame, way))
             ]
             if are_clauses:
                 uses = [one._replace(value=Closed(one.value)) if len(listing.items) == 1 else one for one in uses]
@@ -140,8 +141,6 @@ class ListChart:
             if key not in self._found:
                 self._found[key] = self._nested(item, kind) if item.items else self._alone(*key)
             each.append(self._found[key])
-            if frame.slot == "criterion" and kind == "listed_clause" and not listing.runs_on:
-                each[-1] = [one._replace(value=as_criterion(one.value, frame.before)) for one in each[-1]]
             if not each[-1]:
                 break
         return each
@@ -190,6 +189,14 @@ def _items_in(trees: tuple[Any, ...], listing: Listing) -> tuple[Any, ...]:
         return trees
     is_list = isinstance(trees[0], Junction) and trees[0].op in ("and", "or")
     return trees[0].items if is_list else ()
+
+
+def _fitted(items: tuple[Any, ...], kind: str, frame: Frame, written: Sequence[Words]) -> tuple[Any, ...]:
+    if kind != "listed_clause":
+        return items
+    if frame.slot == "criterion":
+        return tuple(as_criterion(item, frame.before) for item in items)
+    return in_parallel(items, written)
 
 
 def _has_proviso(items: tuple[Any, ...], frame: Frame, way: Way) -> bool:

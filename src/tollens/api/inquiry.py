@@ -174,6 +174,7 @@ class Inquiry:
     def _pass_gate(self, finding: Finding, comprehension: Comprehension, projection: Projection) -> Finding:
         """An `unknown` must hold on every parse, however costly, and whatever the words may mean."""
         from tollens.api.gate import Gate
+        from tollens.api.leniency import is_too_doubtful
 
         problem, is_lenient = finding.problem, "likeliest" in self.options.assume
         assert problem and projection.english
@@ -185,6 +186,8 @@ class Inquiry:
             raise hindrance.refusal()
         likely = gate.settling(likely_only=True) if hindrance.links else None
         if likely is None:
+            if is_too_doubtful(hindrance, projection.english):
+                raise hindrance.refusal()
             return _guessing(finding, [f"we may not take it that {hindrance.doubts[0].claim}"])
         granted = tuple(Addition(GUESS, certain(link.formula)) for link in likely.links)
         problem = problem._replace(additions=problem.additions + granted, say=gate.say)

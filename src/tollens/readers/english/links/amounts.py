@@ -44,7 +44,7 @@ def compared(scene: Scene, occurrences: Sequence[Occurrence]) -> tuple[str, str]
     is_new = any({one.statement for one in everywhere[words]} == {asked} for words in amounts)
     is_open = is_new or len(amounts) > _MOST_COMPARED or _asks_something_new(scene) or _compares(scene, amounts)
     for first, second in combinations(amounts, 2):
-        kinds = {_kind(first), _kind(second)} - {""}
+        kinds = {kind_of(first), kind_of(second)} - {""}
         if len(kinds) > 1 and not is_new and not asks_for_comparison(scene):
             continue
         if not scene.is_short and _stay_in_their_rules(scene, everywhere[first], everywhere[second]):
@@ -84,7 +84,7 @@ def _has_modal(scene: Scene, formula: Formula) -> bool:
     return any(modal_of(one.mood) for one in _predicates(scene, [formula]))
 
 
-def _kind(amount: str) -> str:
+def kind_of(amount: str) -> str:
     """Money, time and so on, or a count of things. Empty where the words do not tell."""
     words = amount.split()
     units = (unit_named(word[0] if word[0] in CURRENCY_SIGNS else "%" if word[-1] == "%" else word) for word in words)

@@ -9,11 +9,13 @@ from tollens.logic.formula import Formula, atoms, is_comparison
 from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.links.amounts import kind_of
 from tollens.readers.english.links.cases import Case
 from tollens.readers.english.links.likeness import lemma_of, stem
 from tollens.readers.english.links.link import Doubt, Link, bears_on, whether, wording
 from tollens.readers.english.links.scene import Scene, keys_for, uses_of
 from tollens.readers.english.meaning.formulas import for_all
+from tollens.readers.english.nouns import is_kind_of
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.quantities.calendar import period_of
@@ -30,6 +32,7 @@ from tollens.readers.english.quantities.units import (
     PERCENT,
     PLAIN,
     POINTS_IN_TIME,
+    POUNDS,
     WEEKDAY,
     family,
 )
@@ -113,6 +116,7 @@ def doubts(scene: Scene) -> Iterator[Doubt]:
         yield from _loose_words(scene, scales)
         yield from _parts_and_wholes(scene, written)
         yield from _only_asked(scene)
+        yield from _orders_and_distances(scene, scales)
 
 
 def _unmeasured(scene: Scene, scales: list[Scale], written: Sequence[Formula]) -> Iterator[Doubt]:
@@ -131,7 +135,10 @@ def _unmeasured(scene: Scene, scales: list[Scale], written: Sequence[Formula]) -
         for filler in filter(None, (predicate.subject, *(one.filler for one in predicate.slots))):
             nodes = subtrees(symbols.fillers[filler]) if filler in symbols.fillers else ()
             found += [filler] * any(map(_has_number, nodes))
-        yield from (_not_compared(one, scales[0]) for one in found)
+        for words_found in found:
+            kind = kind_of(words_found.lower())
+            alike = [one for one in scales if not kind or family(one.dimension) in (kind, "", PLAIN, POUNDS)]
+            yield from (_not_compared(words_found, one) for one in alike or (scales if is_asked else ()))
     has_time = any(family(one.dimension) == "time" for one in scales)
     for individual in filter(None, map(symbols.individuals.get, constants_in(written))) if has_time else ():
         if individual.kind == "name" and period_of(individual.text.split()):
@@ -216,7 +223,12 @@ def _loose_scales(scene: Scene, scales: list[Scale]) -> Iterator[Doubt]:
             if is_unmet or (not are_ruled and (_share_a_word(one, other, False) or _are_stages(one, other))):
                 yield bears_on(_named(one), _named(other))
             continue
-        if is_spare or _share_a_word(one, other, are_ruled) or (not are_ruled and _may_compare(one, other)):
+        # Two amounts may give a third, as a count and a price for each do.
+        if (
+            (is_spare and len(told) > 1)
+            or _share_a_word(one, other, are_ruled)
+            or (not are_ruled and _may_compare(one, other))
+        ):
             yield bears_on(_named(one), _named(other))
 
 
@@ -300,6 +312,25 @@ def _with_scales(scene: Scene) -> list[Formula]:
 
 def _tells_time(word: str, kind: str = "noun") -> bool:
     return word in _OF_TIME or word in Mark.TIME or (kind == "noun" and has_trait(word, "noun", Trait.TIME))
+
+
+def _orders_and_distances(scene: Scene, scales: list[Scale]) -> Iterator[Doubt]:
+    """Words that order things in their own way ("heavier parcels", "before lunch", "father"), and distances."""
+    symbols, worded = scene.symbols, _worded(scene)
+    for predicate in (symbols.predicates[name] for name in scene.predicates(worded)):
+        graded = [lemma_of(one.text) for one in predicate.modifiers if lemma_of(one.text) != one.text]
+        is_timed = not modal_of(predicate.mood) and any(one.role in ("before", "after") for one in predicate.slots)
+        is_kin = predicate.kind == "noun" and predicate.arity > 1 and is_kind_of(predicate.word, "relative")
+        for scale in scales:
+            is_graded = any(word in graded for word, _ in scale.words)
+            is_earlier = is_timed and scale.dimension in POINTS_IN_TIME and not _is_twin(predicate, scale)
+            if is_graded or is_earlier or (is_kin and scale.name == "age" and scale in _measured(scene, scene.asked)):
+                yield bears_on(wording(predicate), _named(scale))
+    for scale in (one for one in scales if one.places > 1 and one.dimension == "length"):
+        compared = (Formula((one,)) for formula in worded for one in atoms(formula) if is_comparison(one))
+        ends = {tuple(constants_in([one])) for one in compared if scale in _measured(scene, [one])}
+        if len({one for one in ends if len(one) > 1}) > 1:
+            yield whether("one of these distances follows from the others", "State the distance that is asked about.")
 
 
 def _only_asked(scene: Scene) -> Iterator[Doubt]:

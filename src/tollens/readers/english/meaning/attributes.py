@@ -283,6 +283,8 @@ def _aged(word: str) -> Relation | None:
 
 def _as_predicate(complement: Complement, nominal: Nominal) -> PredicateTree | None:
     role, value = complement.role, complement.value
+    if role in ("over", "under", "above", "below") and isinstance(value, Definite) and attribute_of(value, ""):
+        return Relation("place", "", (complement,))  # "a bid below the reserve price"
     found = extent_in(value) if isinstance(value, Amount) else None
     if found is None:
         return None

@@ -11,7 +11,17 @@ from tollens.readers.english.meaning.context import Attempt, Context
 from tollens.readers.english.meaning.formulas import both
 from tollens.readers.english.quantities.scales import Scale
 from tollens.readers.english.quantities.terms import compare, total
-from tollens.readers.english.quantities.units import AGE, COUNT, PLAIN, POUNDS, Unit, family, unit_named
+from tollens.readers.english.quantities.units import (
+    AGE,
+    COUNT,
+    DURATION,
+    MINUTES_A_DAY,
+    PLAIN,
+    POUNDS,
+    Unit,
+    family,
+    unit_named,
+)
 from tollens.readers.english.quantities.words import Class
 from tollens.readers.english.tree import Extent, Limit, Nominal
 
@@ -103,11 +113,20 @@ def unit_of(written: str, scale: Scale, counted: Nominal | None = None) -> Unit:
     if unit is None:
         is_unit = counted is not None and scale.event is None
         return Unit(f"{counted.head}s", f"{COUNT} of {counted.head}") if counted and is_unit else _bare(counted)
+    if unit.dimension == DURATION and unit.size >= MINUTES_A_DAY and _has_short_days(scale):
+        return unit._replace(dimension=f"{DURATION} in days")
     if scale.name != "age":
         return unit
     if unit.name not in _AGE_UNITS:
         raise Unmeasured
     return Unit(unit.name, f"{AGE} {unit.name}")
+
+
+def _has_short_days(scale: Scale) -> bool:
+    """A day of work or of leave is not 24 hours, unlike a day on loan."""
+    if scale.event is None:
+        return " per " in scale.name or scale.name.split()[-1] in Class.HAD_FOR_A_TIME
+    return scale.event.kind == "verb" and scale.event.word not in Class.UNBROKEN and not scale.role
 
 
 def _bare(counted: Nominal | None) -> Unit:
@@ -173,7 +192,7 @@ def sign_of(extent: Extent, at: int, gauge: Gauge, context: Context) -> str:
     key = scale.key, limit.value, limit.unit
     if not is_open or not attempt.either("a bound", key):
         return "="
-    if scale.name.endswith(" in"):  # "finishes in 3 hours"
+    if scale.role == "in":  # "finishes in 3 hours"
         return "<="
     may_be_most = context.downward and not is_tally and not scale.dimension.startswith(AGE)
     return "<=" if may_be_most and attempt.either("an upper bound", key) else ">="

@@ -4,6 +4,7 @@ from typing import Final, NamedTuple
 
 from tollens.readers.english.meaning.comparisons import is_standard
 from tollens.readers.english.meaning.gauges import TURNED
+from tollens.readers.english.meaning.owners import attribute_of
 from tollens.readers.english.quantities.calendar import period_of
 from tollens.readers.english.quantities.numbers import figure_of
 from tollens.readers.english.quantities.scales import graded, positive_of
@@ -190,10 +191,11 @@ def _amounting(relation: Relation, of_attribute: bool) -> Phrase | None:
             sign = ""
         case Relation("verb", word, (Complement(role, value),)) if (word, role) in _AMOUNTS_TO:
             sign = _AMOUNTS_TO[word, role]
-        case Relation("place", _, (Complement(role, value),)) if role in _SIGNS and role != "within" and of_attribute:
+        case Relation("place", _, (Complement(role, value),)) if role in _SIGNS and role != "within":
             sign = _SIGNS[role]
         case _:
             return None
+    of_attribute = of_attribute or (isinstance(value, Definite) and bool(attribute_of(value, "")))
     if (found := extent_in(value)) and not (sign and found[0].limits[0].sign):
         return Phrase(_with_sign(found[0], sign) if sign else found[0], "", _IS, found[1])
     return Phrase(Comparison(sign or "=", "", value), "", _IS) if of_attribute and isinstance(value, Definite) else None

@@ -107,6 +107,8 @@ def _measured(phrase: Phrase, whole: Gauged, context: Context, term: Term, plain
     if not TENSES.issuperset(context.mood):
         raise Unmeasured
     context = context._replace(predicate=whole.said)
+    if _says_since_when(phrase, context):
+        raise Unmeasured
     if _goes_with_the_object(whole.said):
         raise Dead
     rest = [one for one in phrase.rest.complements if one not in (IN_TOTAL, *_AT_PRESENT)]
@@ -121,7 +123,12 @@ def _measured(phrase: Phrase, whole: Gauged, context: Context, term: Term, plain
     if scale is None:
         measured = partial(_of_verb, phrase, whole.others, mood, context, term, plainly)
         is_held = phrase.rest.word == "have" or phrase.rest.word in Mark.STATE or whole.others
-        return measured() if is_held else once(measured, context, phrase.role in ("at", "on", "to"))
+        is_wish = phrase.rest.word in Class.WISHING
+        return (
+            measured()
+            if is_held and not is_wish
+            else once(measured, context, phrase.role in ("at", "on", "to") or is_wish)
+        )
     if phrase.rest.complements:
         raise Unmeasured
     bearers = tuple((one,)[: scale.places] for one in (term, *whole.others))
@@ -140,6 +147,13 @@ def _at_all_times(
     now = context._replace(mood=tuple(one for one in context.mood if one not in FREQUENCIES))
     measured, written = _measured(phrase, whole, now, term, plainly), partial(plainly, whole.said, context, term)
     return both(measured, context.attempt.aside(written)) if is_always else either_one(measured, written, context)
+
+
+def _says_since_when(phrase: Phrase, context: Context) -> bool:
+    """Who has not smoked for 5 years last smoked then."""
+    said, is_bare = phrase.rest, isinstance(phrase.measure, Extent) and not phrase.measure.limits[0].sign
+    is_deed = said.kind == "verb" and said.word not in Class.UNBROKEN
+    return is_deed and is_bare and phrase.role == "for" and context.negated and "perfect" in context.mood
 
 
 def _goes_with_the_object(said: Relation) -> bool:
@@ -364,7 +378,7 @@ def _verb_scale(event: Predicate, phrase: Phrase, noun: str) -> Scale:
     name = " ".join(filter(None, [noun or what.removeprefix("amount of "), label(event), role]))
     question = how and f"{how} {asked(event)}{' ' + role if role else ''}?"
     said = f"the {what} {joiner} {clause(event)}"
-    return Scale(name, said, event.arity, words=words, question=question, is_measured=True, event=event)
+    return Scale(name, said, event.arity, words=words, question=question, is_measured=True, event=event, role=role)
 
 
 def _note_tally(scale: Scale, phrase: Phrase, context: Context) -> None:

@@ -62,6 +62,7 @@ from tollens.readers.english.tree import (
     Quantified,
     Relation,
     Sum,
+    determiner_of,
     head_word,
     markers,
 )
@@ -274,7 +275,18 @@ def _is_anchor(phrase: object, said: Relation, context: Context) -> bool:
     is_own = ITSELF in events and _is_own_time(
         said._replace(complements=tuple(one for one in said.complements if one.value != phrase))
     )
-    return isinstance(phrase, Definite) and (is_own or any(one and one.word == said.word for one in events))
+    return (isinstance(phrase, Definite) or (is_own and _is_timed_stuff(phrase, context))) and (
+        is_own or any(one and one.word == said.word for one in events)
+    )
+
+
+def _is_timed_stuff(phrase: object, context: Context) -> bool:
+    """As "lunch" is, after "lunch is at noon"."""
+    words = (
+        " ".join(phrase.nominal.words) if isinstance(phrase, Quantified) and isinstance(phrase.nominal, Nominal) else ""
+    )
+    timed = (one.bearer for one in notes(context.attempt, Bounded))
+    return determiner_of(phrase) == "" and any(str(bearer[0]).lower() == words for bearer in timed if bearer)
 
 
 def _line_of(extent: Extent) -> Unit | None:
@@ -377,6 +389,8 @@ def _with_anchor(
             match context.attempt.aside(lambda: truth(clause, inner)):
                 case (Atom(name, others),) if name in context.attempt.symbols.predicates:
                     return body(Event(_as_event(context.attempt.symbols.predicates[name]), others))
+        case Quantified() if _is_timed_stuff(anchor, context):
+            return quantify(anchor, inner, lambda it: body(Event(ITSELF, (it,))))
         case Name(("today",)):
             return body(Event(NOW, ()))
         case Quantified("", Nominal(head, "sg", (), (), ())) if not has_trait(head, "noun", Trait.TIME):

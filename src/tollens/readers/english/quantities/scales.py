@@ -46,6 +46,8 @@ class Scale(NamedTuple):
     """Whether it comes from a measured phrase or a comparative, and so is for this package to tie to others."""
     event: Predicate | None = None
     """The predicate that it times or measures, if a verb names it."""
+    role: str = ""
+    """The preposition between that verb and its amount."""
 
     @property
     def key(self) -> tuple[str, str, int, tuple[str, ...]]:

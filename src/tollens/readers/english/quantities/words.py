@@ -43,6 +43,10 @@ class Class(Enum):
     """A noun that follows a length of time with no "of": "60 days' notice"."""
     GATHERING = "gathering"
     """One "of 8 things" has 8 things, unlike a friend of 8 people."""
+    UNBROKEN = "unbroken"
+    """A verb for what goes on day and night, so that its days are 24 hours each."""
+    WISHING = "wishing"
+    """Who wants $500 may want $400 too."""
     DEGREE = "degree"
     """An adjective that can compare any two amounts."""
 

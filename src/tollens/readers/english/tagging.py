@@ -143,7 +143,7 @@ def tag_sentence(words: Words, declared: tuple[Declared, ...]) -> list[Word]:
         elif words[at + 1 : at + 2] in _BEFORE_NEXT_SORT and (modifier := sharing_modifier(Place(words, at))):
             tagged[at] = _with(_as_last_choice(tagged[at]), "sharing_modifier", Built(modifier))
         elif not at and _is_opening_adjective(Place(words, at), declared):
-            tagged[at] = _as_last_choice(tagged[at])
+            tagged[at] = _also(_tag(lower[at], False, _concerning(lower[at], declared), False), tagged[at], cost=1)
         if at > 1 and lower[at - 2] in _BEFORE_PASSIVE and (joined := _two_word_participle(Place(words, at))):
             tagged[at - 1] = _with(tagged[at - 1], "first_half", Built(True))
             tagged[at] = _with(tagged[at], "second_half", joined)
@@ -191,6 +191,8 @@ def _is_opening_adjective(place: Place, declared: tuple[Declared, ...]) -> bool:
     word, following = place(0), place(1)
     if not word.istitle() or not is_ordinary(word) or Declared(word, "name") in declared or not following.islower():
         return False
+    if following in ("and", "or"):  # "Damaged or faulty goods", "Food and drink"
+        return place(2).islower() and place(2) not in NEVER_CONTENT and is_known(place(2))
     is_noun = commonest_use(following) == "noun" and "plural" in forms_of(following, "noun")
     return is_noun and commonest_use(word.lower()) == "adjective" and "" in forms_of(place(2), "verb")
 
@@ -400,6 +402,7 @@ def _tag(word: str, initial: bool, declared: tuple[Declared, ...], after_article
     lower = word.lower()
     literal = word if word in _NAMES_TOO and not initial and word != "I" else lower
     is_common = initial and (lower in NEVER_CONTENT or is_known(lower)) and not LETTER.fullmatch(word)
+    is_common = is_common and Declared(word, "name") not in declared
     text = lower if is_common or (initial and word == "A") else word
     forms: dict[tuple[str, object, int], Forms] = defaultdict(int)
     for tag in _tags(word, initial, declared):

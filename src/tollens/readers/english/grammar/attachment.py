@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import AUXILIARY_VERBS, PARTICLES
 from tollens.readers.english.lexicon.words import may_take_object
 from tollens.readers.english.tree import (
@@ -60,6 +61,12 @@ def with_object(predicate: PredicateTree, phrase: NounPhrase = GAP) -> Predicate
 
 def has_object(relation: Relation) -> bool:
     return any(not complement.role for complement in relation.complements)
+
+
+def needs_object(verb: str) -> bool:
+    """Whether it is seldom used without one."""
+    alone = (Mark.OBJECTLESS, Mark.SPARE_OBJECT, Mark.BARE_DEED)
+    return verb in Mark.REAL_OBJECT and not any(verb in mark for mark in alone)
 
 
 def lacks_object(predicate: PredicateTree) -> bool:

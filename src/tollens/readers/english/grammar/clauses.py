@@ -4,7 +4,7 @@ from typing import Final
 
 from tollens.readers.english import lexicon
 from tollens.readers.english.chart import FORM, Built
-from tollens.readers.english.grammar.attachment import has_object, lacks_object
+from tollens.readers.english.grammar.attachment import has_object, lacks_object, needs_object
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.coordination import Exclusion, exclude, mark
 from tollens.readers.english.grammar.exceptions import EXCEPTED
@@ -44,7 +44,6 @@ from tollens.readers.english.tree import (
     subtrees,
 )
 
-_WITHOUT_OBJECT: Final = (Mark.OBJECTLESS, Mark.SPARE_OBJECT, Mark.BARE_DEED)
 _NEVER_ALONE: Final = word_set("as of for from at into onto like upon toward towards during than until till between")
 
 # An open clause may lack an object, which a relative pronoun then supplies: "the book that Ann has".
@@ -72,9 +71,10 @@ def _is_likelier_passive(subject: NounPhrase, predicate: PredicateTree) -> bool:
             deed
         ):
             entry = lexicon.lexeme(verb, "verb")
-            needs_object = verb in Mark.REAL_OBJECT and not any(verb in mark for mark in _WITHOUT_OBJECT)
             return (
-                needs_object and entry.spellings("past")[0] in entry.spellings("participle") and not is_for_people(noun)
+                needs_object(verb)
+                and entry.spellings("past")[0] in entry.spellings("participle")
+                and not is_for_people(noun)
             )
     return False
 

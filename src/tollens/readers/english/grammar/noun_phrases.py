@@ -74,7 +74,11 @@ def _bare(nominal: Nominals) -> Built[NounPhrase] | None:
     """ "Dogs drink water". A list with no modifier to share is a list of noun phrases."""
     if isinstance(nominal, Junction):
         first = nominal.items[0]
-        return Built(Quantified("", nominal)) if nominal.op == "and" and first.modifiers and first.head[1:] else None
+        is_one_noun = first.number == "pl" and all(
+            item.head == first.head for item in nominal.items
+        )  # "old or torn maps"
+        is_listed = nominal.op == "and" or is_one_noun
+        return Built(Quantified("", nominal)) if is_listed and first.modifiers and first.head[1:] else None
     head, modifier = nominal.head, next(iter(nominal.modifiers), None)
     if modifier and modifier.text.split()[0] in ("certain", "most"):
         return None

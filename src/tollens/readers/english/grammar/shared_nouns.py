@@ -2,7 +2,8 @@
 
 from tollens.readers.english.grammar.nominals import with_words
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, rule
-from tollens.readers.english.lexicon.words import forms_of
+from tollens.readers.english.lexicon import Trait
+from tollens.readers.english.lexicon.words import forms_of, has_trait
 from tollens.readers.english.tree import Junction, Modifier, Nominal, Nominals, NounPhrase, Operator, Quantified
 
 
@@ -42,7 +43,7 @@ def _one_sort(first: Modifier, nominal: Nominals) -> Nominal | None:
     return nominal._replace(modifiers=(both, *rest)) if is_field and first.kind == "name" else None
 
 
-@rule("noun_part", "<sorts>")
+@rule("noun_part", "<sorts:sg>")
 def _either_sort(sorts: Junction[Nominal]) -> NounPhrase | None:
     """ "Guests with Gold or Silver status". With "and", the bare noun has a rule of its own."""
     listed = with_words(sorts, ())
@@ -66,3 +67,9 @@ def _and_others(first: Nominals, second: Nominals) -> Quantified | None:
 
 # The owner, or a deputy, must sign.
 add("subject", "<noun_part> , or <noun_part> ,", lambda *either: Junction("or", either, comma=True), UNUSUAL)
+
+
+@rule("compound:sg", "half <noun:sg>", UNUSUAL)
+def _half(noun: Nominal) -> Nominal | None:
+    """ "Students ride at half price". Half price is no price that is charged, so the two words stay one noun."""
+    return Nominal(f"half {noun.head}") if has_trait(noun.head, "noun", Trait.ABSTRACT + Trait.TIME) else None

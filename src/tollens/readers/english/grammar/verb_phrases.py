@@ -5,7 +5,7 @@ from typing import Final
 
 from tollens.readers.english import lexicon
 from tollens.readers.english.chart import FORM, Built, Forms, Phrase
-from tollens.readers.english.grammar.attachment import attach, has_object
+from tollens.readers.english.grammar.attachment import attach, has_object, needs_object
 from tollens.readers.english.grammar.auxiliaries import after_auxiliary, copula, marked, perfect
 from tollens.readers.english.grammar.coordination import can_negate, coordinate, mark
 from tollens.readers.english.grammar.exceptions import may_be_exception
@@ -244,6 +244,8 @@ def _ends_in_noun(junction: Junction[PredicateTree]) -> bool:
     if not isinstance(first, Relation) or not first.complements or not isinstance(last, Relation) or last.complements:
         return False
     as_noun, as_verb = frequency(last.word, "noun"), frequency(last.word, "verb")
+    if as_noun and needs_object(last.word):  # "repairs wear and tear"
+        return True
     return as_noun > 3 * as_verb + 3 or (not as_verb and has_trait(last.word, "noun", Trait.PERSON))
 
 

@@ -5,23 +5,27 @@ Tuples of different classes compare equal when their fields do, so each class en
 """
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any, Final, Generic, Literal, Never, Self, TypeAlias, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Any, Final, Generic, Literal, Self, TypeAlias, TypeVar, dataclass_transform
 
 from tollens.logic.formula import Rational, Term
 
 if TYPE_CHECKING:
-    from tollens.readers.english.ranks.tree import RankClause, RankPhrase, RankPredicate
-    from tollens.readers.english.speech.tree import SpeechClause, SpeechPhrase, SpeechPredicate
-
     # mypy compares tuples field by field, which takes minutes on types this recursive. Shown records, it takes
     # seconds, and it also rejects `tree[0]`.
     @dataclass_transform(frozen_default=True)
     class NamedTuple:
         def _replace(self, **fields: object) -> Self: ...
+
+    # A package that has nodes of its own derives each from the level at which it stands.
+    class ClauseNode(NamedTuple): ...
+
+    class PredicateNode(NamedTuple): ...
+
+    class PhraseNode(NamedTuple): ...
 else:
     from typing import NamedTuple
 
-    RankClause = RankPhrase = RankPredicate = SpeechClause = SpeechPhrase = SpeechPredicate = Never
+    ClauseNode = PredicateNode = PhraseNode = NamedTuple
 
 Words: TypeAlias = tuple[str, ...]
 Number: TypeAlias = Literal["sg", "pl"]
@@ -358,19 +362,10 @@ ClauseTree: TypeAlias = (
     | Marked["ClauseTree"]
     | Junction["ClauseTree"]
     | Counting["ClauseTree"]
-    | RankClause
-    | SpeechClause
+    | ClauseNode
 )
 Core: TypeAlias = (
-    Gauged
-    | Relation
-    | Nominal
-    | Identity
-    | Elided
-    | Only[Nominal]
-    | Counting["PredicateTree"]
-    | RankPredicate
-    | SpeechPredicate
+    Gauged | Relation | Nominal | Identity | Elided | Only[Nominal] | Counting["PredicateTree"] | PredicateNode
 )
 """A predicate with no negation, tense, modal or coordination at its top."""
 PredicateTree: TypeAlias = Core | Not["PredicateTree"] | Marked["PredicateTree"] | Junction["PredicateTree"]
@@ -390,8 +385,7 @@ NounPhrase: TypeAlias = (
     | Only["NounPhrase"]
     | Junction["NounPhrase"]
     | Counting["NounPhrase"]
-    | RankPhrase
-    | SpeechPhrase
+    | PhraseNode
 )
 Tree: TypeAlias = ClauseTree | PredicateTree | NounPhrase
 Node: TypeAlias = Tree | Complement | Embedded | Modifier | Extent | Interval | Offset | Comparison

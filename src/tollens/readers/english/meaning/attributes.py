@@ -1,32 +1,26 @@
-"""Subjects that stand for a value: "her score", "today", "Ann and Bo together". And nouns with a measured phrase."""
+"""Subjects that stand for a value: "her score", "today", "Ann and Bo together"."""
 
-import re
 from functools import partial
 from typing import Final
 
 from tollens.logic.formula import Formula, Term, negate
 from tollens.readers.english.discourse import Predication
-from tollens.readers.english.lexicon import Trait
-from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.meaning.changes import check_unchanged
 from tollens.readers.english.meaning.context import Context, Dead, holds, quantify, truth
 from tollens.readers.english.meaning.formulas import both, equal
 from tollens.readers.english.meaning.gauges import Unmeasured, is_told, undone_if_unmeasured
 from tollens.readers.english.meaning.groups import with_terms
-from tollens.readers.english.meaning.measured_phrases import dimension_of, extent_in, measured_phrase
+from tollens.readers.english.meaning.measured_phrases import dimension_of, measured_phrase
 from tollens.readers.english.meaning.moments import Event, falls_on, is_literal, literal, time_of
 from tollens.readers.english.meaning.owners import attribute_of, is_phrase, typical, with_owner
-from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.quantities.calendar import DAYS_AWAY, period_of
 from tollens.readers.english.quantities.events import NOW, event_named
-from tollens.readers.english.quantities.numbers import value_of
 from tollens.readers.english.quantities.terms import compare
-from tollens.readers.english.quantities.units import WEEKDAY, family, unit_named
+from tollens.readers.english.quantities.units import WEEKDAY, family
 from tollens.readers.english.quantities.wording import DAYS
 from tollens.readers.english.quantities.words import Class
 from tollens.readers.english.symbols import AMBIENT
 from tollens.readers.english.tree import (
-    GAP,
     IN_TOTAL,
     Amount,
     Clause,
@@ -43,7 +37,6 @@ from tollens.readers.english.tree import (
     Nominal,
     NounPhrase,
     Offset,
-    PredicateTree,
     Pronoun,
     Quantified,
     Relation,
@@ -56,7 +49,6 @@ from tollens.readers.english.tree import (
 
 _DAYS_AS_NOUNS: Final = [Nominal(day, words=(day,)) for day in DAYS_AWAY]
 _LATELY: Final = ("today", "yesterday", "this week", "last week", "last month")
-_AGED: Final = re.compile(r"(.+)-(year|month|week|day)-old")
 
 
 def about_a_value(clause: Clause, context: Context) -> Formula | None:
@@ -249,58 +241,3 @@ def _at_another_age(clause: Clause, context: Context) -> Formula | None:
     limits = tuple(one._replace(value=one.value + years) for one in age.limits)
     now = Relation("place", "", (Complement("", Amount(words, None, age._replace(limits=limits, adjective="old"))),))
     return truth(Clause(clause.subject, now), context)
-
-
-def with_measures_apart(nominal: Nominal) -> Nominal:
-    """ "An order over $50" is an order that is over $50, and "a 12-year-old visitor" one who is 12."""
-    if not nominal.complements and not any(
-        one.endswith("-old") for one in (nominal.head, *(one.text for one in nominal.modifiers))
-    ):
-        return nominal
-    said: list[PredicateTree] = []
-    kept = []
-    for complement in nominal.complements:
-        found = _as_predicate(complement, nominal)
-        said += [found] if found else []
-        kept += [] if found else [complement]
-    modifiers = tuple(one for one in nominal.modifiers if not _aged(one.text))
-    said += filter(None, map(_aged, (*(one.text for one in nominal.modifiers), nominal.head)))
-    if not said:
-        return nominal
-    relatives = (*nominal.relatives, *(Clause(GAP, one) for one in said))
-    head = "thing" if _aged(nominal.head) else nominal.head
-    return nominal._replace(head=head, modifiers=modifiers, complements=tuple(kept), relatives=relatives)
-
-
-def _aged(word: str) -> Relation | None:
-    match = _AGED.fullmatch(word)
-    value = value_of([match[1]]) if match else None
-    if not match or value is None:
-        return None
-    age = Amount((match[1], f"{match[2]}s", "old"), None, Extent((Limit("", value, match[2]),), "old"))
-    return Relation("place", "", (Complement("", age),))
-
-
-def _as_predicate(complement: Complement, nominal: Nominal) -> PredicateTree | None:
-    role, value = complement.role, complement.value
-    if role in ("over", "under", "above", "below") and isinstance(value, Definite) and attribute_of(value, ""):
-        return Relation("place", "", (complement,))  # "a bid below the reserve price"
-    found = extent_in(value) if isinstance(value, Amount) else None
-    if found is None:
-        return None
-    extent, counted = found
-    if role == "with":
-        return Relation("verb", "have", (Complement("", value),))
-    unit = unit_named(extent.unit)
-    is_own = role in ("", "of", "over", "under", "above", "below") or (
-        role == "for" and unit and family(unit.dimension) == "money"
-    )
-    is_year = not unit and role == "of" and isinstance(value, Amount) and period_of(value.words)
-    if counted:  # "a booking for 8 guests", "a group of 8 people"
-        is_group = has_trait(nominal.head, "noun", Trait.GROUP) or nominal.head in Class.GATHERING
-        is_own = (role == "for" and not is_for_people(nominal.head)) or (is_own and (role != "of" or is_group))
-        is_plain = is_own and not counted.complements and not counted.relatives and role in ("", "of", "for")
-        return Relation("verb", "have", (Complement("", value),)) if is_plain else None
-    if not is_own or is_year or extent.of:
-        return None
-    return Relation("place", "", (complement._replace(role="") if role == "of" else complement,))

@@ -16,8 +16,8 @@ from tollens.logic.formula import (
     parts_of,
 )
 from tollens.readers.english.meaning.formulas import both, implies, same, substitute
-from tollens.readers.english.meaning.measures import Tally
 from tollens.readers.english.meaning.sizes import as_class, conjuncts
+from tollens.readers.english.meaning.verb_scales import Tally
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.phrasing import noun_phrase
 from tollens.readers.english.predicate import Predicate, Slot

@@ -27,6 +27,7 @@ from tollens.readers.english.tree import (
 )
 
 SIDES: Final = {"before": "<", "after": ">", "by": "<=", "on or before": "<=", "on or after": ">="}
+TODAY: Final = Complement("adverb", "today")
 _AT: Final = ("", "on", "at", "in", "during")
 _SOME_YEAR, _SOME_LEAP_YEAR = 6, 12
 _NEW_YEAR: Final = Predicate("noun", "1 January", subject="it")

@@ -7,7 +7,6 @@ from tollens.readers.english.lexicon import Mark, Phrase, Trait
 from tollens.readers.english.lexicon.function_words import ANAPHORS, LOCATIVE_PREPOSITIONS, word_set
 from tollens.readers.english.lexicon.qualifying import may_qualify
 from tollens.readers.english.lexicon.words import has_trait
-from tollens.readers.english.meaning.attributes import with_measures_apart
 from tollens.readers.english.meaning.context import Context, Unreadable, holds, truth
 from tollens.readers.english.meaning.folding import spell
 from tollens.readers.english.meaning.formulas import both, equal, implies, renamed
@@ -20,6 +19,7 @@ from tollens.readers.english.meaning.licences import (
     keeps_its_noun,
     may_be_depicted,
 )
+from tollens.readers.english.meaning.measured_nouns import with_measures_apart
 from tollens.readers.english.meaning.predicates import Filled, fill_slots
 from tollens.readers.english.meaning.repetition import with_noun
 from tollens.readers.english.nouns import PERSON_NOUNS, THING_NOUNS, is_animal, is_for_people, is_kind_of, may_be_person

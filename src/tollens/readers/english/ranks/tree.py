@@ -1,12 +1,14 @@
-"""Nodes of the tree. The main tree imports this module for type checking alone."""
+"""The nodes for listed groups, their orders and their grids."""
 
-from typing import Literal, Never, TypeAlias
+from typing import Literal, TypeAlias
 
 from tollens.readers.english.tree import (
+    ClauseNode,
     ClauseTree,
     NamedTuple,
     Nominal,
     NounPhrase,
+    PredicateNode,
     PredicateTree,
     Relation,
     Words,
@@ -69,7 +71,7 @@ def verb_of(said: PredicateTree | None) -> str:
     return it.word if isinstance(it, Relation) else ""
 
 
-class Roster(NamedTuple):
+class Roster(ClauseNode):
     """ "There are three birds: an owl, a hawk and a crow", "Ann, Bo and Cy sit in a row"."""
 
     who: Who
@@ -88,7 +90,7 @@ class Roster(NamedTuple):
     tag: str = "roster"
 
 
-class Remark(NamedTuple):
+class Remark(ClauseNode):
     """ "There were no ties", "the seats are numbered from left to right"."""
 
     words: Words
@@ -96,7 +98,7 @@ class Remark(NamedTuple):
     tag: str = "remark"
 
 
-class Among(NamedTuple):
+class Among(PredicateNode):
     """ "The oldest of the three cousins Ann, Bo and Cy", which lists a group in passing."""
 
     who: Who
@@ -119,7 +121,7 @@ class Doing(NamedTuple):
         return verb_of(self.verb)
 
 
-class Allotment(NamedTuple):
+class Allotment(ClauseNode):
     """Each of a group has one of some options: "Ann and Bo each own one pet: a cat or a dog"."""
 
     who: Who
@@ -133,7 +135,7 @@ class Allotment(NamedTuple):
     tag: str = "allotment"
 
 
-class Filling(NamedTuple):
+class Filling(ClauseNode):
     """The options for an earlier sentence: "the drinks were tea and milk", "one is red and one is blue"."""
 
     noun: Nominal | None
@@ -145,7 +147,7 @@ class Filling(NamedTuple):
     tag: str = "filling"
 
 
-class Differing(NamedTuple):
+class Differing(ClauseNode):
     """ "No two of them own the same pet", "they are all of different ages"."""
 
     words: Words
@@ -153,8 +155,3 @@ class Differing(NamedTuple):
     noun: Nominal | None
     is_each_taken: bool = False
     tag: str = "differing"
-
-
-RankClause: TypeAlias = Roster | Remark | Allotment | Filling | Differing
-RankPredicate: TypeAlias = Among
-RankPhrase: TypeAlias = Never

@@ -1,14 +1,24 @@
-"""Nodes of the tree. The main tree imports this module for type checking alone."""
+"""The nodes for reported speech and for counts."""
 
 from typing import Literal, TypeAlias
 
 from tollens.logic.formula import Rational
-from tollens.readers.english.tree import ClauseTree, NamedTuple, Nominal, NounPhrase, PredicateTree, Words
+from tollens.readers.english.tree import (
+    ClauseNode,
+    ClauseTree,
+    NamedTuple,
+    Nominal,
+    NounPhrase,
+    PhraseNode,
+    PredicateNode,
+    PredicateTree,
+    Words,
+)
 
 Sign: TypeAlias = Literal["<", "<=", "=", ">=", ">"]
 
 
-class Speech(NamedTuple):
+class Speech(ClauseNode):
     """Someone puts a statement forward, which the text does not."""
 
     speaker: NounPhrase
@@ -21,7 +31,7 @@ class Speech(NamedTuple):
     tag: str = "speech"
 
 
-class Disposed(NamedTuple):
+class Disposed(PredicateNode):
     """ "Would say that ...", of someone who need not have spoken."""
 
     said: ClauseTree
@@ -29,20 +39,20 @@ class Disposed(NamedTuple):
     tag: str = "disposed"
 
 
-class Retort(NamedTuple):
+class Retort(ClauseNode):
     """ "That is false", of the last statement that was reported."""
 
     value: bool
     tag: str = "retort"
 
 
-class OfEitherKind(NamedTuple):
+class OfEitherKind(PredicateNode):
     """ "Is one or the other", of the two kinds that were said to tell the truth and to lie."""
 
     tag: str = "of either kind"
 
 
-class Alike(NamedTuple):
+class Alike(ClauseNode):
     """ "Are of the same kind", where there are those who always tell the truth and those who always lie."""
 
     pair: NounPhrase
@@ -69,7 +79,7 @@ class Extent(NamedTuple):
     tag: str = "extent"
 
 
-class Verdicts(NamedTuple):
+class Verdicts(ClauseNode):
     """So many of the reported statements are true, or false."""
 
     extent: Extent
@@ -80,7 +90,7 @@ class Verdicts(NamedTuple):
     tag: str = "verdicts"
 
 
-class Tally(NamedTuple):
+class Tally(PhraseNode):
     """ "Seven of the ten students", "most owls", "at least two of us"."""
 
     extent: Extent
@@ -102,7 +112,7 @@ class Members(NamedTuple):
     tag: str = "members"
 
 
-class Numbering(NamedTuple):
+class Numbering(ClauseNode):
     """ "There are ten students in the class"."""
 
     extent: Extent
@@ -112,7 +122,7 @@ class Numbering(NamedTuple):
     tag: str = "numbering"
 
 
-class Outnumbering(NamedTuple):
+class Outnumbering(ClauseNode):
     """The size of one class, against `factor` times that of another, plus `more`."""
 
     first: Members
@@ -124,15 +134,10 @@ class Outnumbering(NamedTuple):
     tag: str = "outnumbering"
 
 
-class OfTheTwo(NamedTuple):
+class OfTheTwo(PredicateNode):
     """ "Play both", "is neither": the two things that were just said."""
 
     op: Literal["and", "nor", "xor"]
     verb: str
     """ "Be" or "do" for any."""
     tag: str = "of the two"
-
-
-SpeechClause: TypeAlias = Speech | Retort | Alike | Verdicts | Numbering | Outnumbering
-SpeechPredicate: TypeAlias = Disposed | OfEitherKind | OfTheTwo
-SpeechPhrase: TypeAlias = Tally

@@ -23,7 +23,7 @@ from tollens.logic.reading import Assumption
 from tollens.readers.english.assumptions import constants_in, predicates_in
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.meaning.formulas import both, equal, for_all, for_some, implies, substitute
-from tollens.readers.english.meaning.measures import Tally
+from tollens.readers.english.meaning.verb_scales import Tally
 from tollens.readers.english.quantities.scales import UNNAMED, Scale
 from tollens.readers.english.quantities.terms import compare, functions_in, plus, times
 from tollens.readers.english.quantities.units import PLAIN, POINTS_IN_TIME, family

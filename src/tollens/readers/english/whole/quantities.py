@@ -6,7 +6,7 @@ from tollens.logic.formula import Formula
 from tollens.logic.problem import Addition, certain
 from tollens.readers.english.assumptions import descriptions
 from tollens.readers.english.meaning.formulas import renamed
-from tollens.readers.english.meaning.measures import Tally
+from tollens.readers.english.meaning.verb_scales import Tally
 from tollens.readers.english.speech.sizes import Size
 from tollens.readers.english.symbols import Symbols
 from tollens.readers.english.whole.allowances import allowance_links

@@ -1,0 +1,83 @@
+"""Nouns with a measured phrase: "an order over $50", "a 12-year-old visitor"."""
+
+import re
+from typing import Final
+
+from tollens.readers.english.lexicon import Trait
+from tollens.readers.english.lexicon.words import has_trait
+from tollens.readers.english.meaning.measured_phrases import extent_in
+from tollens.readers.english.meaning.owners import attribute_of
+from tollens.readers.english.nouns import is_for_people
+from tollens.readers.english.quantities.calendar import period_of
+from tollens.readers.english.quantities.numbers import value_of
+from tollens.readers.english.quantities.units import family, unit_named
+from tollens.readers.english.quantities.words import Class
+from tollens.readers.english.tree import (
+    GAP,
+    Amount,
+    Clause,
+    Complement,
+    Definite,
+    Extent,
+    Limit,
+    Nominal,
+    PredicateTree,
+    Relation,
+)
+
+_AGED: Final = re.compile(r"(.+)-(year|month|week|day)-old")
+
+
+def with_measures_apart(nominal: Nominal) -> Nominal:
+    """ "An order over $50" is an order that is over $50, and "a 12-year-old visitor" one who is 12."""
+    if not nominal.complements and not any(
+        one.endswith("-old") for one in (nominal.head, *(one.text for one in nominal.modifiers))
+    ):
+        return nominal
+    said: list[PredicateTree] = []
+    kept = []
+    for complement in nominal.complements:
+        found = _as_predicate(complement, nominal)
+        said += [found] if found else []
+        kept += [] if found else [complement]
+    modifiers = tuple(one for one in nominal.modifiers if not _aged(one.text))
+    said += filter(None, map(_aged, (*(one.text for one in nominal.modifiers), nominal.head)))
+    if not said:
+        return nominal
+    relatives = (*nominal.relatives, *(Clause(GAP, one) for one in said))
+    head = "thing" if _aged(nominal.head) else nominal.head
+    return nominal._replace(head=head, modifiers=modifiers, complements=tuple(kept), relatives=relatives)
+
+
+def _aged(word: str) -> Relation | None:
+    match = _AGED.fullmatch(word)
+    value = value_of([match[1]]) if match else None
+    if not match or value is None:
+        return None
+    age = Amount((match[1], f"{match[2]}s", "old"), None, Extent((Limit("", value, match[2]),), "old"))
+    return Relation("place", "", (Complement("", age),))
+
+
+def _as_predicate(complement: Complement, nominal: Nominal) -> PredicateTree | None:
+    role, value = complement.role, complement.value
+    if role in ("over", "under", "above", "below") and isinstance(value, Definite) and attribute_of(value, ""):
+        return Relation("place", "", (complement,))  # "a bid below the reserve price"
+    found = extent_in(value) if isinstance(value, Amount) else None
+    if found is None:
+        return None
+    extent, counted = found
+    if role == "with":
+        return Relation("verb", "have", (Complement("", value),))
+    unit = unit_named(extent.unit)
+    is_own = role in ("", "of", "over", "under", "above", "below") or (
+        role == "for" and unit and family(unit.dimension) == "money"
+    )
+    is_year = not unit and role == "of" and isinstance(value, Amount) and period_of(value.words)
+    if counted:  # "a booking for 8 guests", "a group of 8 people"
+        is_group = has_trait(nominal.head, "noun", Trait.GROUP) or nominal.head in Class.GATHERING
+        is_own = (role == "for" and not is_for_people(nominal.head)) or (is_own and (role != "of" or is_group))
+        is_plain = is_own and not counted.complements and not counted.relatives and role in ("", "of", "for")
+        return Relation("verb", "have", (Complement("", value),)) if is_plain else None
+    if not is_own or is_year or extent.of:
+        return None
+    return Relation("place", "", (complement._replace(role="") if role == "of" else complement,))

@@ -422,6 +422,10 @@ def uses_in(tree: ClauseTree) -> Uses:
                 uses.supposed.update(_bare_subjects(*items))
             case Not(body):
                 uses.supposed.update(_bare_subjects(body))
+            case Nominal(complements=(*_, Complement("with" | "without", thing))):
+                had = Relation("verb", "have", (Complement("", thing),))
+                uses.bare_objects.update(_objects(had, ("",)))
+                uses.denied_objects.update(_objects(had, ("no", "any")))
             case Quantified() if name := name_given(node):
                 uses.introduced[name.words] += 1
     match tree:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
+from itertools import permutations
 from typing import Final
 
 from tollens.logic.formula import Atom, Formula, Term, Variable, atoms, forall
@@ -14,15 +15,17 @@ from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.meaning.formulas import both, equal, for_all, implies, same, substitute
+from tollens.readers.english.meaning.licences import keeps_its_noun
 from tollens.readers.english.nouns import is_animal, is_for_people, is_kind_of
 from tollens.readers.english.phrasing import modal_of, verb_phrase
 from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.symbols import OWN, arguments
-from tollens.readers.english.tree import Nominal, Quantified
+from tollens.readers.english.tree import Amount, Nominal, Quantified
 
 _AT_PRESENT: Final = word_set("today now currently still")
 _PERMITTED: Final = ("can", "may")
 _FORBIDDEN: Final = ("may not", "must not", "shall not")
+_OWED: Final = word_set("entitle entitled need require")
 _HAVE: Final = Predicate("verb", "have", (), (Slot(""),))
 _NEEDING: Final = ("need", "require")
 
@@ -40,6 +43,7 @@ class Conventions:
     def rules(self) -> Iterator[Formula]:
         yield from self._same_words()
         yield from self._agents()
+        yield from self._wider_duties()
         yield from values(self._symbols, self._names)
         if not self._ruled:
             return
@@ -86,6 +90,19 @@ class Conventions:
             if (other := first.setdefault((predicate.subject, words), predicate)) != predicate and words:
                 places = arguments(predicate)
                 yield for_all(places, same(*(self._symbols.atom(one, *places) for one in (other, predicate))))
+
+    def _wider_duties(self) -> Iterator[Formula]:
+        """Who must pay a fee of $50, or needs a valid pass, must pay a fee or needs a pass."""
+        symbols, alike = self._symbols, defaultdict[Predicate, list[tuple[Predicate, Nominal]]](list)
+        for one in self._stated:
+            is_owed = modal_of(one.mood) in ("must", "shall") or (not modal_of(one.mood) and one.word in _OWED)
+            match symbols.fillers.get(one.slots[0].filler or "") if is_owed and len(one.slots) == 1 else None:
+                case Quantified("a", Nominal(relatives=()) as noun):
+                    alike[one._replace(slots=(Slot(one.slots[0].role, noun.head),))].append((one, noun))
+        for (narrow, ours), (wide, theirs) in (pair for found in alike.values() for pair in permutations(found, 2)):
+            if _is_one_such(ours, theirs):
+                places = arguments(narrow)
+                yield for_all(places, implies(symbols.atom(narrow, *places), symbols.atom(wide, *places)))
 
     def _agents(self) -> Iterator[Formula]:
         """What is "covered by the warranty" is what the warranty covers, in a text that has it cover something."""
@@ -210,6 +227,14 @@ class Conventions:
                 places = arguments(predicate)
                 if predicate.slots[0].role == "" and len(predicate.slots) == 1:
                     yield for_all(places, same(*(self._symbols.atom(one, *places) for one in (predicate, other))))
+
+
+def _is_one_such(narrow: Nominal, wide: Nominal) -> bool:
+    extra = len(narrow.modifiers) - len(wide.modifiers)
+    is_priced = all(isinstance(one.value, Amount) and one.role in ("", "of") for one in narrow.complements)
+    if extra < 0 or wide.complements or narrow.modifiers[extra:] != wide.modifiers or not is_priced:
+        return False
+    return all(keeps_its_noun(narrow.modifiers[at:], narrow.head) for at in range(extra))
 
 
 def _in_any_mood(predicate: Predicate) -> Predicate:

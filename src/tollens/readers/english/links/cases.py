@@ -80,6 +80,8 @@ class Case:
     def _met(self) -> set[str]:
         """The symbols of the rules, and those that an assumption ties to them."""
         found = {EQUALS, *predicates_in(self._rules)}
+        timed = {one.event for name, one in self._symbols.scales.items() if name in found}
+        found.update(name for name, one in self._symbols.predicates.items() if one._replace(mood=()) in timed)
         for _ in range(2):
             found.update(*(names for names in self._added if names & found and not self._loses_a_detail(names, found)))
         return found

@@ -95,6 +95,10 @@ def _of_bare_plural(subject: Quantified, first: Nominal, predicate: PredicateTre
         return ("every",)
     if "sometimes" in markers(predicate):
         return ("some", "every")
+    is_sorted = bool(first.relatives or first.complements) and not attempt.is_conclusion and not _is_event(predicate)
+    has_threshold = any(type(node) is Amount for node in subtrees(first))
+    if is_sorted and (has_threshold or first.head in attempt.usage.portioned) and not _is_placed(predicate):
+        return ("every",)  # "bags under 20 kg are carried free"
     is_striking = head_word(predicate) in Mark.STRIKING and not is_for_people(first.head) and not markers(predicate)
     return ("some", "every") if _is_event(predicate) or _is_state(predicate) or is_striking else ("every",)
 
@@ -192,6 +196,12 @@ def _is_state(predicate: PredicateTree) -> bool:
     is_place = said.kind == "place" and said.complements[0].role in LOCATIVE_PREPOSITIONS and not _divides(predicate)
     is_passing = said.kind != "verb" and said.word in Mark.PASSING
     return is_place or is_passing or any(one.value in ("here", "now") for one in said.complements)
+
+
+def _is_placed(predicate: PredicateTree) -> bool:
+    """As in "men with ladders are outside", or "mosquitoes with wings carry malaria"."""
+    said = core(predicate)
+    return getattr(said, "kind", "") == "place" or head_word(said) in Mark.PLACE or head_word(said) in Mark.STRIKING
 
 
 def _divides(predicate: PredicateTree) -> bool:

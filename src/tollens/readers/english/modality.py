@@ -33,6 +33,8 @@ _PERIPHRASES: Final = {
     ("adjective", "entitled"): "may",
     ("passive", "forbid"): "may not",
     ("adjective", "forbidden"): "may not",
+    ("adjective", "eligible"): "may",
+    ("adjective", "ineligible"): "may not",
     ("adjective", "able"): "can",
     ("adjective", "unable"): "can",
 }

@@ -1,5 +1,6 @@
 """Shapes that rules have: "except where", a condition with an exception, "does not apply", "is one of A, B or C"."""
 
+from tollens.readers.english.chart import Phrase
 from tollens.readers.english.grammar.table import UNUSUAL, add, any_of, rule, words
 from tollens.readers.english.rules.attributes import ATTRIBUTES, has_value
 from tollens.readers.english.tree import (
@@ -11,6 +12,7 @@ from tollens.readers.english.tree import (
     Conditional,
     ConditionKind,
     Counting,
+    Embedded,
     Junction,
     Marked,
     Nominal,
@@ -115,3 +117,14 @@ words("in_or_have", "be in / have")
 def _with_attribute(said: PredicateTree) -> ClauseTree:
     """ "Orders with status 'open'"."""
     return Clause(GAP, said)
+
+
+@rule("action*", "<banning*> <object> from <=verb_part:ing>")
+def _banned_from(verb: str, doer: NounPhrase, deed: Phrase[PredicateTree]) -> PredicateTree:
+    """ "The policy prohibits staff from accepting gifts"."""
+    return Marked(
+        "preferred", Relation("verb", verb, (Complement("", doer), Complement("from", Embedded(deed.words, deed.tree))))
+    )
+
+
+add("banning*", "<verb*:sg|pl|base>", lambda verb: verb if verb in ("ban", "bar", "prohibit") else None)

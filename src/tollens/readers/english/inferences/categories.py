@@ -1,21 +1,31 @@
 """Categories: a "domestic order" is an order that is domestic, in a text that says of orders that they are."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, product
+from typing import Final
 
 from tollens.logic.formula import Formula, Term, Variable, atoms, forall, negate
 from tollens.readers.english import lexicon
 from tollens.readers.english.inferences.said import Usage
 from tollens.readers.english.lexicon import Mark, Phrase
-from tollens.readers.english.meaning.formulas import both, implies, same
+from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.meaning.formulas import both, for_all, implies, same
 from tollens.readers.english.meaning.licences import is_privative
 from tollens.readers.english.meaning.rule_parts import conjuncts, parts_of_rule
 from tollens.readers.english.nouns import is_animal, is_for_people
 from tollens.readers.english.phrasing import TENSES, verb_phrase
-from tollens.readers.english.predicate import Predicate
+from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.rules.attributes import in_one_spelling, value_in
-from tollens.readers.english.symbols import OWN, Symbols
+from tollens.readers.english.symbols import OWN, Symbols, arguments
+
+_DENIAL: Final = re.compile(r"^(?:un|in|il|non ?)")
+_TWO_WAYS: Final = word_set(
+    """active admissible authorised authorized available compliant complete eligible insured lawful legal licensed paid
+    refundable registered returnable transferable used valid verified"""
+)
+"""There is nothing between one of these and its opposite."""
 
 
 def categories(
@@ -33,6 +43,7 @@ def categories(
         ):
             states[_words(predicate)].append(predicate)
     for compound in (one for one in compounds if not one.mood and not one.subject):
+        yield from _once_done(compound, predicates, symbols)
         for count in range(1, len(compound.modifiers) + 1):
             words = " ".join(one.text for one in compound.modifiers[:count]).lower().replace("-", " ")
             rest = compound._replace(modifiers=compound.modifiers[count:])
@@ -41,7 +52,21 @@ def categories(
                 yield forall(OWN, same(symbols.atom(compound, OWN), is_not))
             for state in states.get(words, ()):
                 if _sorts(state, compound, symbols, premises, usage):
-                    yield from _split(compound, rest, state._replace(mood=()), symbols)
+                    is_lasting = state.kind == "passive" and _is_done(state) and state.word in Mark.DONE
+                    yield from _split(compound, rest, state if is_lasting else state._replace(mood=()), symbols)
+
+
+def _once_done(compound: Predicate, predicates: Sequence[Predicate], symbols: Symbols) -> Iterator[Formula]:
+    """An order that someone has cancelled is a cancelled order."""
+    first, rest = compound.modifiers[0], compound._replace(modifiers=compound.modifiers[1:])
+    if first.kind != "passive" or first.lemma not in Mark.DONE:
+        return
+    for deed in (one for one in predicates if (one.kind, one.word, one.slots) == ("verb", first.lemma, (Slot(""),))):
+        if _is_done(deed) and not deed.subject:
+            _, it = places = arguments(deed)
+            yield for_all(
+                places, implies(both(symbols.atom(rest, it), symbols.atom(deed, *places)), symbols.atom(compound, it))
+            )
 
 
 def _split(compound: Predicate, rest: Predicate, state: Predicate, symbols: Symbols) -> Iterator[Formula]:
@@ -57,6 +82,27 @@ def _split(compound: Predicate, rest: Predicate, state: Predicate, symbols: Symb
         yield forall(OWN, implies(both(noun, quality), whole))
         if first.kind != "adjective":
             yield forall(OWN, implies(whole, quality))
+
+
+def _is_done(state: Predicate) -> bool:
+    return state.mood in (("past",), ("perfect",))
+
+
+def opposites(symbols: Symbols, stated: Sequence[str]) -> Iterator[Formula]:
+    """What is unsigned is just what is not signed. That holds of few words: who is not kind need not be unkind."""
+    states = [one for name in stated if (one := symbols.predicates[name]).kind in ("adjective", "passive", "noun")]
+    by_word: dict[str, list[Predicate]] = defaultdict(list)
+    for state in (one for one in states if not one.modifiers and not one.subject):
+        by_word[_words(state._replace(slots=()))].append(state)
+    for word, denials in list(by_word.items()):
+        plain = _DENIAL.sub("", word)
+        for denial, state in product(denials, by_word.get(plain, ()) if plain != word else ()):
+            is_result = state.kind == "passive" and word.startswith("un") and state.word in Mark.RESULT
+            is_at_once = denial.mood == state.mood or (is_result and not denial.mood and _is_done(state))
+            is_plain = TENSES.issuperset(state.mood) and denial.slots == state.slots
+            if (is_result or plain in _TWO_WAYS) and is_at_once and is_plain:
+                places = arguments(state)
+                yield for_all(places, same(symbols.atom(denial, *places), negate(symbols.atom(state, *places))))
 
 
 def values(symbols: Symbols, stated: Sequence[str]) -> Iterator[Formula]:

@@ -9,7 +9,7 @@ from typing import Final
 from tollens.logic.formula import Atom, Formula, Term, Variable, atoms, forall
 from tollens.readers.english.discourse import Discourse
 from tollens.readers.english.duties import between_modals, may_be_forbidden
-from tollens.readers.english.inferences.categories import categories, values
+from tollens.readers.english.inferences.categories import categories, opposites, values
 from tollens.readers.english.inferences.said import Part, Said, Usage
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.function_words import word_set
@@ -48,6 +48,7 @@ class Conventions:
         if not self._ruled:
             return
         yield from categories(self._symbols, self._names, self._premises, self._usage)
+        yield from opposites(self._symbols, self._names)
         written = len(self._stated)
         for conventions in (self._belongings, self._items, self._at_present, self._doers, self._bans, self._needs):
             for rule in list(conventions()):

@@ -45,6 +45,7 @@ Force = Literal["", "every", "some", "whole"]
 Forces = tuple[Force, ...]
 """The likelier first."""
 
+_ISSUED: Final = ("charge", "give", "grant", "issue", "pay")
 _DUTIES: Final = ("must", "shall", "should", "may", "must not", "shall not", "should not", "may not")
 
 
@@ -128,6 +129,10 @@ def _of_indefinite(clause: Clause, has_article: bool, noun: str, context: Contex
         return ("every",) if "not" in markers(predicate) else ("some",)
     if modal_of(signs) in _DUTIES and has_article:
         return ("every",)
+    said = core(predicate)
+    is_issued = isinstance(said, Relation) and said.kind == "passive" and said.word in _ISSUED and not signs
+    if has_article and is_issued and attempt.is_question and noun not in attempt.usage.instanced:
+        return ("some",)  # "is a refund given?"
     if has_article and _is_a_case_of_a_rule(clause, noun, context):
         attempt.assume(f'"a {noun}" is any {noun}, as it stands among other rules')
         return ("every",)

@@ -282,7 +282,11 @@ def _stands_apart(complement: Complement, nominal: Nominal, context: Context) ->
         # A patient on insulin is a patient, though a doctor on television may be no doctor.
         context.attempt.assume(f'"{" ".join(nominal.words)}" says what the {head} is on, as another sentence does')
         return True
-    is_standing = is_bare and role == "on" and all(map(_is_a_standing, names_in(value)))
+    is_standing = (
+        is_bare
+        and (role == "on" or names_in(value) in (["standing"], ["arrears"]))
+        and all(map(_is_a_standing, names_in(value)))
+    )
     is_purpose = role == "for" and not may_be_person(head)
     is_enrolled = role in ("on", "in") and bool(names_in(value)) and _SCHEMES.issuperset(names_in(value))
     if is_enrolled and head in PARTIES:

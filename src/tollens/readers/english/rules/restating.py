@@ -10,8 +10,9 @@ from typing import Any, Final
 from tollens.readers.english.cues import names_in
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.modality import as_modal
-from tollens.readers.english.nouns import is_for_people, is_kind_of
+from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.rules.attributes import with_attributes
+from tollens.readers.english.rules.permitting import with_each_denied, with_modal
 from tollens.readers.english.rules.phrases import at_any_time, only_with, with_phrases_placed
 from tollens.readers.english.rules.setting import Setting, is_to_issuer, noun_of_role
 from tollens.readers.english.rules.shapes import (
@@ -21,6 +22,7 @@ from tollens.readers.english.rules.shapes import (
     has_duty,
     is_conditional,
     is_general,
+    is_issuer,
     main_clauses,
     pronouns_in,
     unwrapped,
@@ -83,6 +85,7 @@ def restated(tree: ClauseTree, setting: Setting, is_conclusion: bool) -> tuple[C
 
 def _restated(tree: ClauseTree, setting: Setting, is_conclusion: bool, assume: Assume) -> ClauseTree:
     tree = with_main_clauses(with_attributes(with_phrases_placed(with_thresholds_placed(tree))), _as_requiring)
+    tree = with_main_clauses(with_main_clauses(tree, with_each_denied), with_modal)
     if not is_conclusion:
         tree = with_main_clauses(with_main_clauses(tree, _as_a_state), only_with)
         tree = _with_one_class_each(
@@ -235,9 +238,7 @@ def _is_brought_up(noun: Nominal, tree: ClauseTree) -> bool:
 def _about_each(clause: Clause, setting: Setting, assume: Assume) -> Clause:
     """ "We cover claims for theft" and "entry is free for members" are about each one."""
     subject = clause.subject
-    is_issuer = subject == Pronoun("we") or (
-        isinstance(subject, Definite) and is_kind_of(subject.nominal.head, "organization")
-    )
+    is_ours = is_issuer(subject)
     is_banned = determiner_of(subject) == "no" or markers(clause.predicate) == ["not", "can"]
     is_anyone = subject == Pronoun("you") or is_general(subject)
 
@@ -254,7 +255,7 @@ def _about_each(clause: Clause, setting: Setting, assume: Assume) -> Clause:
             case Marked(marker, body):
                 return said._replace(body=of_each(body, marker if marker in ("may", "can") else modal))
             case Not(body):
-                inner = of_each(body, "not" if is_issuer else modal)
+                inner = of_each(body, "not" if is_ours else modal)
                 return Not(inner) if inner == body or is_banned else _with_any(Not(inner))
             case Junction("and", items):
                 return said._replace(items=tuple(of_each(item, modal) for item in items))
@@ -267,7 +268,7 @@ def _about_each(clause: Clause, setting: Setting, assume: Assume) -> Clause:
                 return (
                     said
                     if is_banned and modal
-                    else with_each(_sorted_by_phrase(said) if is_issuer else said, said, modal)
+                    else with_each(_sorted_by_phrase(said) if is_ours else said, said, modal)
                 )
         return said
 
@@ -287,9 +288,9 @@ def _about_each(clause: Clause, setting: Setting, assume: Assume) -> Clause:
         if role in ("for", "to"):
             is_shared_out = any(not one.role and is_general(one.value) for one in said.complements)  # "give prizes to"
             is_each = not is_shared_out and (
-                is_plural and said.word in _GRANTING and (said.kind != "verb" or is_issuer or said.word == "apply")
+                is_plural and said.word in _GRANTING and (said.kind != "verb" or is_ours or said.word == "apply")
             )
-        elif is_issuer:
+        elif is_ours:
             is_each = is_plural and not role and (said.word in DECIDING or modal == "not") and modal in ("", "not")
         else:
             is_restricted = bool(noun.relatives or noun.complements or noun.modifiers)

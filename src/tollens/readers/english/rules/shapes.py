@@ -5,6 +5,7 @@ from typing import Final
 
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.modality import modals_in
+from tollens.readers.english.nouns import is_kind_of
 from tollens.readers.english.tree import (
     Binding,
     Clause,
@@ -45,6 +46,7 @@ DECIDING: Final = word_set(
 """Whoever makes the rules does these to each case of a kind. Who "sells books" does not sell each."""
 _RULING: Final = word_set("need eligible ineligible entitle liable responsible qualify")
 """These state a duty or a right with no modal."""
+_ISSUING: Final = word_set("airline bank contract gym hotel law lease library policy regulation rule shop store")
 _GENERAL: Final = ("all", "every", "each", "any", "no", "only")
 
 
@@ -118,3 +120,9 @@ def pronouns_in(tree: Node) -> set[str]:
 def owner_of(nominal: Nominal) -> object | None:
     """Ann, in "Ann's car"."""
     return next((one.value for one in nominal.complements[:1] if one.role == "'s"), None)
+
+
+def is_issuer(phrase: object) -> bool:
+    """Whether it is whoever makes the rules, or the rules themselves."""
+    noun = phrase.nominal.head if isinstance(phrase, Definite) else ""
+    return phrase == Pronoun("we") or noun in _ISSUING or is_kind_of(noun, "organization")

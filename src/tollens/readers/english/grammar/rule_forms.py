@@ -3,6 +3,7 @@
 from tollens.readers.english.chart import Phrase
 from tollens.readers.english.grammar.table import UNUSUAL, add, any_of, rule, words
 from tollens.readers.english.rules.attributes import ATTRIBUTES, has_value
+from tollens.readers.english.rules.shapes import is_issuer
 from tollens.readers.english.tree import (
     GAP,
     Clause,
@@ -128,3 +129,12 @@ def _banned_from(verb: str, doer: NounPhrase, deed: Phrase[PredicateTree]) -> Pr
 
 
 add("banning*", "<verb*:sg|pl|base>", lambda verb: verb if verb in ("ban", "bar", "prohibit") else None)
+
+
+@rule("unit", "<subject> require|requires <object> to <=verb_phrase:base>")
+def _requiring(issuer: NounPhrase, doer: NounPhrase, deed: Phrase[PredicateTree]) -> ClauseTree | None:
+    """ "We require guests to sign in" lays a duty on them."""
+    if not is_issuer(issuer):
+        return None
+    said = Relation("verb", "require", (Complement("", doer), Complement("to", Embedded(deed.words, deed.tree))))
+    return Marked("preferred", Clause(issuer, Marked("preferred", said)))

@@ -71,6 +71,14 @@ def _once_done(compound: Predicate, predicates: Sequence[Predicate], symbols: Sy
 
 def _split(compound: Predicate, rest: Predicate, state: Predicate, symbols: Symbols) -> Iterator[Formula]:
     """A passport that is fake is a fake passport, though that is no passport. A late fee is not late."""
+    for name, other in list(symbols.predicates.items()):  # a supplier of the firm is a supplier
+        places = arguments(other)
+        if (
+            other.word == rest.word
+            and other.slots
+            and symbols.atom(rest, *places[:1]) in symbols.consequences.get(name, ())
+        ):
+            yield for_all(places, implies(symbols.atom(other, *places), symbols.atom(rest, places[0])))
     whole, noun, quality = (symbols.atom(one, OWN) for one in (compound, rest, state))
     first = compound.modifiers[0]
     is_fixed = (

@@ -111,9 +111,9 @@ class Conventions:
             actives = (
                 one for one in self._stated if (one.kind, one.word, one.slots) == ("verb", passive.word, (Slot(""),))
             )
-            doers = {
-                one.terms[0] for active in actives for one in self._applied(active) if isinstance(one.terms[0], str)
-            }
+            told = {one for formula in self._premises for one in atoms(formula)}  # a question shows nothing
+            done = (one for active in actives for one in self._applied(active) if one in told)
+            doers = {one.terms[0] for one in done if isinstance(one.terms[0], str)}
             active = passive._replace(kind="verb", slots=(Slot(""),))
             for doer in sorted(doers & {one.terms[-1] for one in self._applied(passive)}):
                 yield forall(OWN, same(self._symbols.atom(passive, OWN, doer), self._symbols.atom(active, doer, OWN)))

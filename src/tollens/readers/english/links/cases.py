@@ -61,10 +61,18 @@ class Case:
         return all(any(predicates_in([one]).keys() <= self._met for one in said) for said in (scene.asked, *facts))
 
     def _concerns(self, readings: list[Formula]) -> bool:
+        """Whether a fact may be part of the case, unlike "we hope you enjoy your stay" or "the cafe is upstairs"."""
+        individuals = self._symbols.individuals
         subjects = {one.terms[0] for formula in readings for one in atoms(formula)}
-        return not self._concerned.isdisjoint(constants_in(readings)) or not any(
-            isinstance(one, str) for one in subjects
-        )
+        if not any(isinstance(one, str) for one in subjects) or not self._concerned.isdisjoint(constants_in(readings)):
+            return True
+        others = [one for said in self._scene.statements if said is not readings for one in said]
+        heads = {individuals[name].head for name in constants_in(others) if name in individuals} - {""}
+        heads |= {self._symbols.predicates[name].word for name in self._scene.predicates(others)}
+        named = [
+            individuals[name] for name in constants_in(readings) if name in individuals and name not in ("we", "you")
+        ]
+        return any(not one.head or one.head in heads or one.text.startswith("my ") for one in named)
 
     @cached_property
     def _concerned(self) -> set[str]:
@@ -119,7 +127,8 @@ class Case:
         rules = [parts_of_rule(part) for formula in readings for part in conjuncts(formula)]
         consequences = [one.consequence for one in rules]
         names = predicates_in(readings).keys()
-        if not (wanted - self._sorts).isdisjoint(names) or not wanted.isdisjoint(predicates_in(consequences)):
+        sought = wanted - self._sorts | predicates_in(self._scene.asked).keys()
+        if not sought.isdisjoint(names) or not wanted.isdisjoint(predicates_in(consequences)):
             return True
         own = self._words(consequences if told.isdisjoint(names) else readings)
         return any(_are_near(one, other) for one in own for other in words)
@@ -166,13 +175,15 @@ class Case:
             for name in predicates_in(formulas).keys() - self._sorts:
                 holders[name].add(at)
         words = {name: self._words_of(name) for name in holders}
+        together = [predicates_in([formula]).keys() for formula in scene.written]
         named = {word for name in scene.predicates(scene.described) for word in self._words_of(name)}
 
         def is_a_duty(name: str) -> bool:
             return name in symbols.predicates and modal_of(symbols.predicates[name].mood) in _DEONTIC
 
         def has_a_like(name: str) -> bool:
-            others = [one for one, places in holders.items() if one != name and not places <= holders[name]]
+            beside = set().union(*(names for names in together if name in names))
+            others = [one for one, at in holders.items() if one != name and (one in beside or not at <= holders[name])]
             if is_a_duty(name):
                 own, *duties = (symbols.predicates[one]._replace(mood=()) for one in (name, *filter(is_a_duty, others)))
                 return any(_may_be_alike(own, other) for other in duties if other != own)
@@ -271,11 +282,18 @@ class Case:
 
     def _other_kinds(self) -> Iterator[Link]:
         """An exception for "gift cards" is hardly meant to leave open whether my jacket is one."""
-        symbols, ruled = self._symbols, self._scene.predicates(self._rules)
+        symbols, rules = self._symbols, (parts_of_rule(part) for rule in self._rules for part in conjuncts(rule))
+        ruled = self._scene.predicates(condition for rule in rules for condition in rule.conditions)
+        ruled = [name for name in ruled if name not in predicates_in(self._scene.asked)]
         nouns = [said for name in ruled if (said := symbols.predicates[name]).kind == "noun" and said.arity == 1]
         for name in sorted(self._concerned & symbols.individuals.keys()):
             head = symbols.individuals[name].head
-            if not head or may_be_person(head) or is_animal(head) or any(one.word == head for one in nouns):
+            if (
+                symbols.individuals[name].kind != "description"
+                or may_be_person(head)
+                or is_animal(head)
+                or any(one.word == head for one in nouns)
+            ):
                 continue
             for noun in (one for one in nouns if one.word not in self._subjects and not may_be_person(one.word)):
                 if not noun.mood and not is_kind_of(head, noun.word, in_any_sense=True):

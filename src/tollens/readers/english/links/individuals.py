@@ -94,6 +94,8 @@ def _identities(scene: Scene, individuals: dict[str, Individual]) -> Iterator[Li
 def _may_recall(scene: Scene, phrase: str, name: str) -> bool:
     """ "The company" may be Acme, and "the man" the suspect, unless one sentence has both or each has its own part."""
     one, other = scene.symbols.individuals[phrase], scene.symbols.individuals[name]
+    if one.text == f"this {one.head}" and one.head in scene.known.nouns.get(name, ()):
+        return True  # "the painting was a gift", and then "this gift"
     if one.text != f"the {one.head}" or one.number != "sg" or other.number != "sg" or is_made_up(one.head):
         return False
     places = [

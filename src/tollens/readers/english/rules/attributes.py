@@ -32,7 +32,7 @@ from tollens.readers.english.tree import (
 
 ATTRIBUTES: Final = word_set("category classification mode priority severity stage state status tier type")
 """Each thing has one value of these at a time."""
-_OF_BEING: Final = ("status", "state", "stage")
+_OF_BEING: Final = ("status", "stage")
 """Any adjective after these is a value. A priority that is "wrong" is none."""
 _NO_VALUE: Final = word_set("change correct incorrect know set unchanged unclear unknown update valid invalid wrong")
 _SUBJECTS: Final = {"its": "it", "his": "he", "her": "she", "their": "they", "my": "i", "our": "we", "your": "you"}

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tollens.readers.english.grammar.attachment import has_object
+from tollens.readers.english.attachment import has_object
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.inclusion import including
 from tollens.readers.english.grammar.table import add, rule, words

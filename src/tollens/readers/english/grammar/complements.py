@@ -4,9 +4,9 @@ from functools import partial
 from typing import Final, TypeAlias
 
 from tollens.readers.english import lexicon
+from tollens.readers.english.attachment import has_object
 from tollens.readers.english.chart import FORM, Built, Phrase
 from tollens.readers.english.dates import MONTHS
-from tollens.readers.english.grammar.attachment import has_object
 from tollens.readers.english.grammar.roles import verb_forms
 from tollens.readers.english.grammar.sharing import says_when
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, any_of, rule, words

@@ -3,8 +3,8 @@
 from itertools import combinations
 from typing import Final, NamedTuple
 
+from tollens.readers.english.attachment import lacks_object
 from tollens.readers.english.chart import Built
-from tollens.readers.english.grammar.attachment import lacks_object
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.lexicon import Mark, Trait

@@ -4,8 +4,8 @@ from functools import partial
 from typing import Final, TypeAlias
 
 from tollens.readers.english import lexicon
+from tollens.readers.english.attachment import with_object
 from tollens.readers.english.chart import Built, Phrase
-from tollens.readers.english.grammar.attachment import with_object
 from tollens.readers.english.grammar.nominals import (
     Relative,
     Restrictions,

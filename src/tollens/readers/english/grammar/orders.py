@@ -5,8 +5,8 @@ These rules start from a category of their own, which is tried only where a sent
 
 from typing import Final
 
+from tollens.readers.english.attachment import attach, lacks_object
 from tollens.readers.english.chart import Built
-from tollens.readers.english.grammar.attachment import attach, lacks_object
 from tollens.readers.english.grammar.complements import embedded
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.orders import is_duty

@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from tollens.readers.english.attachment import has_object
 from tollens.readers.english.chart import Phrase
-from tollens.readers.english.grammar.attachment import has_object
 from tollens.readers.english.grammar.complements import embedded
 from tollens.readers.english.grammar.table import any_of, rule, words
 from tollens.readers.english.lexicon.function_words import word_set

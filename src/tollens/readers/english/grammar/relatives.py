@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from tollens.readers.english.attachment import attach, lacks_object, with_object
 from tollens.readers.english.chart import Built, Phrase
-from tollens.readers.english.grammar.attachment import attach, lacks_object, with_object
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.nominals import Relative
 from tollens.readers.english.grammar.sharing import says_when

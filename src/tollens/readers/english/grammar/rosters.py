@@ -3,8 +3,8 @@
 from functools import reduce
 from typing import Final
 
+from tollens.readers.english.attachment import attach
 from tollens.readers.english.chart import Phrase
-from tollens.readers.english.grammar.attachment import attach
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.layouts import SHAPES, Piece, joined
 from tollens.readers.english.grammar.members import listing

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from tollens.readers.english.attachment import lacks_object
 from tollens.readers.english.chart import Phrase
 from tollens.readers.english.grammar import (  # noqa: F401
     circumstances,
@@ -11,7 +12,6 @@ from tollens.readers.english.grammar import (  # noqa: F401
     shared_nouns,
     short_conditions,
 )
-from tollens.readers.english.grammar.attachment import lacks_object
 from tollens.readers.english.grammar.connectives import fronted
 from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, UNUSUAL, add, rule, words
 from tollens.readers.english.lexicon import Mark

@@ -10,8 +10,8 @@ from typing import Final, Literal
 
 from tollens.logic.formula import Rational
 from tollens.logic.rationals import exact
+from tollens.readers.english.attachment import lacks_object
 from tollens.readers.english.chart import FORM, Built, Phrase
-from tollens.readers.english.grammar.attachment import lacks_object
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.counting import MAX_COUNTED, is_unit
 from tollens.readers.english.grammar.noun_phrases import members_of

@@ -3,7 +3,7 @@
 from typing import Final
 
 from tollens.logic.formula import Formula, conjoin
-from tollens.readers.english.grammar.attachment import attach, change_cores
+from tollens.readers.english.attachment import attach, change_cores
 from tollens.readers.english.grammar.options import as_state
 from tollens.readers.english.meaning.context import Context, Unreadable, truth
 from tollens.readers.english.meaning.formulas import between, both

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Final, TypeVar
 
 from tollens.logic.formula import Formula, Term
+from tollens.readers.english.attachment import attach
 from tollens.readers.english.discourse import Sense
-from tollens.readers.english.grammar.attachment import attach
 from tollens.readers.english.grammar.layouts import SHAPES
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.meaning.context import Context, Qualifies, Unreadable, holds, quantify, truth

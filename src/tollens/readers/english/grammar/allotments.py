@@ -151,6 +151,11 @@ def _each_taken(noun: Nominal, tense: str, verb: str, _: bool) -> Differing:
     return Differing((), Doing(marked(tense, Relation("verb", verb))), noun, is_each_taken=True)
 
 
+@rule("differing", "each|every <one_noun> belongs to exactly one of them")
+def _each_owned(noun: Nominal) -> Differing:
+    return Differing((), Doing(Relation("verb", "have")), noun, is_each_taken=True)
+
+
 words("one_of_them", "of them / person")
 
 # Who has them
@@ -162,16 +167,29 @@ add("each_of", "each <one_noun>", lambda noun: Who(noun=noun, is_new=False) if n
 add("each_of", "<so_many> each? / each of <so_many>")
 
 
-@rule("staging", "<=each_of> <=awaiting> <choice> <each_apart>?")
-def _each_has(who: Phrase[Who], doing: Phrase[Doing], choice: _Choice, apart: _Choice | None) -> ClauseTree | None:
+@rule("staging", "<=each_of> <=awaiting> <=choice> <each_apart>?")
+def _each_has(
+    who: Phrase[Who], doing: Phrase[Doing], chosen: Phrase[_Choice], apart: _Choice | None
+) -> ClauseTree | None:
     """ "Ann and Bo each own one pet: a cat or a dog". With no "each" or "different", they may own it together."""
+    choice = chosen.tree
     is_distinct = choice.is_distinct or apart is not None
-    is_each = is_distinct or not {"each", "everyone", "everybody"}.isdisjoint(who.words + doing.words)
+    is_each = is_distinct or not {"each", "everyone", "everybody"}.isdisjoint(who.words + doing.words + chosen.words)
     is_ordinary = not who.tree.members and not is_distinct and not (choice.noun and choice.options)
     if not is_each or is_ordinary:
         return None
     noun = choice.noun or (apart.noun if apart else None)
     return preferred(Allotment(who.tree, doing.tree, noun, choice.options, is_distinct), 3)
+
+
+@rule("staging", "<each_of> <awaiting> <just_one> <one_noun> :|—|, {at|on} <options> <each_apart>?")
+def _one_at(
+    who: Who, doing: Doing, _: bool, noun: Nominal, role: str, listed: tuple[str, Options], apart: _Choice | None
+) -> ClauseTree | None:
+    """ "Ann and Bo each have one appointment: at 1 pm or 2 pm"."""
+    at = Doing(marked("past" * ("past" in markers(doing.verb)), _BE), role, noun)
+    is_each = len(who.members) > 1 and not doing.role
+    return preferred(Allotment(who, at, None, listed[1], apart is not None), 3) if is_each else None
 
 
 @rule("staging", "<each_of> <awaiting> <just_one> <sort_noun> <each_apart>")
@@ -210,11 +228,12 @@ def _one_apiece(who: Phrase[Who], said: Phrase[PredicateTree]) -> ClauseTree | N
 
 
 add("in_places", "<ordinal_word> ,? and <ordinal_word>", lambda *two: tuple(ORDINALS[one] for one in two))
+words("in_a_race", "in a|the race|contest|competition|tournament")
 add("in_places", "<ordinal_word> , <in_places>", lambda first, rest: (ORDINALS[first], *rest))
 
 
-@rule("staging", "<group_subject> <bare_verb> in? the? <in_places> place|places? <each_apart>")
-def _first_three(who: Who, verb: PredicateTree, places: tuple[int, ...], _: _Choice) -> ClauseTree | None:
+@rule("staging", "<group_subject> <bare_verb> in? the? <in_places> place|places? <in_a_race>? <each_apart>")
+def _first_three(who: Who, verb: PredicateTree, places: tuple[int, ...], *_: object) -> ClauseTree | None:
     """ "Ann, Bo and Cy came first, second and third, in some order"."""
     is_all = places == tuple(range(1, len(who.members) + 1))
     layout = Layout("ranking", len(places), has_no_ties=True, is_partial=True)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tollens.readers.english.grammar.members import MOST_MEMBERS
+from tollens.readers.english.grammar.members import MOST_PLACES
 from tollens.readers.english.grammar.table import add, any_of, rule, words
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.ranks.places import ORDINALS, SEATS, number_of
@@ -13,6 +13,7 @@ from tollens.readers.english.tree import (
     Nominal,
     Nominals,
     Quantified,
+    Words,
 )
 
 SHAPES: Final[dict[str, Shape]] = {
@@ -31,7 +32,7 @@ Piece = tuple[Layout, Complement | None]
 @rule("some_places", "exactly? <numeral> <evenly>? <short_nominal:pl>")
 def _places(numeral: str, _: bool | None, noun: Nominals) -> Layout | None:
     size = number_of(numeral) or 0
-    if not isinstance(noun, Nominal) or not 1 < size <= 2 * MOST_MEMBERS:
+    if not isinstance(noun, Nominal) or not 1 < size <= MOST_PLACES:
         return None
     if any(
         one.text not in ("adjacent", "consecutive", "numbered", "neighbouring", "neighboring") for one in noun.modifiers
@@ -77,7 +78,7 @@ def _in_places(places: Layout) -> Piece | None:
 @rule("number_range", "from? <numeral> to|through|-|– <numeral>")
 def _range(first: str, last: str) -> Layout | None:
     low, high = number_of(first), number_of(last)
-    is_range = low is not None and high is not None and low < high <= low + 2 * MOST_MEMBERS
+    is_range = low is not None and high is not None and low < high <= low + MOST_PLACES
     return Layout(size=high - low + 1, first=low) if is_range and low is not None and high else None
 
 
@@ -96,15 +97,31 @@ def _in_a_building(height: Modifier) -> Piece | None:
     """ "On different floors of a three-storey building"."""
     number, _, unit = height.text.partition("-")
     size = number_of(number)
-    return (Layout("floors", size, "floor"), None) if size and unit in ("storey", "story", "floor") else None
+    return (
+        (Layout("floors", size, "floor", has_no_ties=True), None)
+        if size and unit in ("storey", "story", "floor")
+        else None
+    )
 
 
+@rule("layout_piece", "in|on|at <noun:pl> <labels> <of_a_row>? ,? <direction>")
+def _in_listed(noun: Nominal, labels: tuple[str, Words], _: bool | None, direction: Piece) -> Piece | None:
+    """ "In seats 1, 2 and 3 from left to right"."""
+    op, listed = labels
+    numbers = _range(listed[0], listed[-1])
+    if op != "and" or not numbers or list(listed) != [str((numbers.first or 0) + at) for at in range(numbers.size)]:
+        return None
+    places = _in_numbered(noun, numbers, None)
+    return places and joined(places, direction)
+
+
+add("layout_piece", "<direction>")
 words("of_a_row", "of a|one|the single|straight|same? row")
 add("layout_piece", "numbered <number_range>", lambda numbers: (numbers, None))
 for _first, _last in (("left", "right"), ("right", "left"), ("front", "back"), ("top", "bottom"), ("bottom", "top")):
     _shape: Shape = "row" if "left" in (_first, _last) else "queue" if _first == "front" else ""
     words(
-        "layout_piece",
+        "direction",
         f"numbered|counted|ordered? from? the? {_first} to the? {_last} / numbered|counted? from the {_first}",
         (Layout(_shape, start=_first), None),
     )

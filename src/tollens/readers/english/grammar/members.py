@@ -21,6 +21,7 @@ from tollens.readers.english.tree import (
 )
 
 MOST_MEMBERS: Final = 12
+MOST_PLACES: Final = 20
 
 add("one_member", "<name>", lambda name: name if "and" not in name.words else None)
 
@@ -81,7 +82,7 @@ def is_even(members: tuple[NounPhrase, ...]) -> bool:
 @rule("so_many", "exactly|just|only? <numeral> <short_nominal:pl>")
 def _so_many(numeral: str, noun: Nominals) -> Who | None:
     size = number_of(numeral) or 0
-    return Who((), size, noun) if isinstance(noun, Nominal) and 1 < size <= MOST_MEMBERS else None
+    return Who((), size, noun) if isinstance(noun, Nominal) and 1 < size <= MOST_PLACES else None
 
 
 @rule("so_many", "exactly|just|only? <numeral> {kinds|types|sorts|levels|classes|categories|forms} of <short_nominal>")
@@ -113,6 +114,12 @@ words("known_as", "named|called")
 add("named_group", "the? <so_many> <namely>? <all_members>", lambda who, _, members: listing(who, members))
 add("named_group", "the? <so_many> ( <all_members> )", listing)
 add("named_group", "<all_members>", Who)
+
+
+@rule("named_group", "the <such_ones> <noun:pl>")
+def _each_such(ones: tuple[NounPhrase, ...], noun: Nominal) -> Who:
+    """ "The red, green and blue boxes"."""
+    return listing(Who((), 0, noun._replace(words=(noun.head,))), ones)
 
 
 @rule("named_group", "the? <noun:pl> <labels>")

@@ -47,7 +47,7 @@ def _with_one_noun(options: Options) -> Options:
         return options
     firsts = [one.head if isinstance(one, Nominal) else getattr(one, "word", "") for one in others]
     is_under_one_article = (
-        isinstance(options[0], Definite) and isinstance(options[1], Quantified) and last.number == "pl"
+        isinstance(options[0], Definite) and not isinstance(options[1], Definite) and last.number == "pl"
     )
     if not all(firsts) or not (is_under_one_article or all(map(is_quality, firsts))):
         return options

@@ -75,7 +75,10 @@ words("rank_graded", "|".join(f"{nth}-{degree}" for nth in ORDINALS for degree i
 add("rank_graded", "<adjective>", lambda word: (word.partition("-")[0] in ORDINALS and "-" in word) or None)
 words("in_the_line", f"of|in|on the {'|'.join(LINES)} / in line")
 words("among_them", "of|among them all? / of all <numeral>? / of|among the <numeral> <compound:pl>?")
-words("among_them", "of|among the <compound:pl> / of|in the group|bunch|lot / of the <numeral> of them")
+words(
+    "among_them",
+    "of|among the <compound:pl> / of <numeral> <compound:pl>? / of|in the group|bunch|lot / of the <numeral> of them",
+)
 words("ranked", "<rank_alone> / <rank_graded> / middle")
 words("ranked_one", "<ranked> one? <in_the_line>? / <ranked> one? <among_them>")
 
@@ -299,11 +302,19 @@ def _is_placed(place: Complements) -> PredicateTree | None:
     return None if place[0].role == "adverb" else _placed("place", "", place)
 
 
+@rule("inverted", "<be:sg> <one_member> number <numeral>")
+def _is_number(tense: str, subject: NounPhrase, number: str) -> ClauseTree | None:
+    """ "Is the blue house number 2?" asks about no house number."""
+    said = marked(tense, Identity(Name(("number", number))))
+    is_clear = number.isdigit() and (isinstance(subject, Name) or bool(getattr(subject, "nominal", PERSON).modifiers))
+    return Marked("preferred", Clause(subject, said)) if is_clear else None
+
+
 # Ann and Bo sit next to each other
 
 words("one_another", "each other / one another")
 words("placed_mutually", "side by side / in adjacent seats|chairs|houses", (Complement("next to", _EACH_OTHER),))
-words("placed_mutually", "at opposite ends <in_the_line>?", ())
+words("placed_mutually", "at opposite ends <in_the_line>? / at the two? ends <in_the_line>?", ())
 
 
 @rule("placed_mutually", "<=how_far>? <side_word> <one_another> / <=how_far>? <known_side> <one_another>")

@@ -73,11 +73,19 @@ def _set_out(verb: PredicateTree, pieces: Phrase[Piece]) -> Roster | None:
     return Roster(Who(), said, layout, is_whole=is_whole)
 
 
+@rule("set_out", "<bare_verb> <number_range> <later_pieces>?")
+def _ranked_from_one(verb: PredicateTree, numbers: Layout, later: Piece | None) -> Roster | None:
+    """ "Are ranked 1 to 4"."""
+    layout = merged(numbers._replace(shape="ranking"), later[0] if later else Layout())
+    return Roster(Who(), verb, layout) if layout and verb_of(verb) == "rank" and numbers.first == 1 else None
+
+
 @rule("said_of_group", "<=verb_phrase:pl> <later_pieces>?")
 def _said(said: Phrase[PredicateTree], later: Piece | None) -> Roster | None:
     """ "Ran a race, with no ties"."""
     is_cut = said.words[-1] in PREPOSITIONS or "ties" in said.words  # those words are a later piece
-    if is_cut or isinstance(said.tree, Junction) or not _PLAIN.issuperset(markers(said.tree)):
+    is_shared_out = later is not None and any(isinstance(node, Junction) for node in subtrees(said.tree))
+    if is_cut or is_shared_out or isinstance(said.tree, Junction) or not _PLAIN.issuperset(markers(said.tree)):
         return None
     verb, nouns = verb_of(said.tree), [node.head for node in subtrees(said.tree) if type(node) is Nominal]
     shape: Shape = next((SHAPES[noun] for noun in nouns if noun in SHAPES), "")
@@ -133,10 +141,17 @@ def _group_does(who: Who, rest: Roster) -> ClauseTree | None:
     return _roster(who, rest) if who.size or is_all else None
 
 
+@rule("staging", "the? <so_many> <settings> <be:pl> <layout_pieces>")
+def _numbered_in(who: Who, where: Piece, tense: str, numbering: Piece) -> ClauseTree | None:
+    """ "Five chairs in a row are numbered 1 to 5"."""
+    piece = joined(where, numbering)
+    return piece and _there_are(None, tense, who, piece, None)
+
+
 @rule("staging", "<so_many> <said_of_group>")
 def _so_many_race(who: Who, rest: Roster) -> ClauseTree | None:
     """ "Five runners took part in a race"."""
-    return _roster(who, rest) if rest.layout and rest.layout.shape == "ranking" and rest.is_plain else None
+    return _roster(who, rest, 3) if rest.layout and rest.layout.shape == "ranking" and rest.is_plain else None
 
 
 @rule("group_setting", "{in|on|at|along|inside} a|an|the <short_nominal:sg>")
@@ -213,10 +228,12 @@ def _are_the(members: tuple[NounPhrase, ...], tense: str, who: Who, after: Piece
     return _there_are(None, tense, who, after, members)
 
 
-@rule("staging", "<all_members> <be:pl> the only <short_nominal:pl> <settings>")
-def _are_the_only(members: tuple[NounPhrase, ...], tense: str, noun: Nominals, after: Piece) -> ClauseTree | None:
+@rule("staging", "<all_members> <be:pl> the only <short_nominal:pl> <settings>?")
+def _are_the_only(
+    members: tuple[NounPhrase, ...], tense: str, noun: Nominals, after: Piece | None
+) -> ClauseTree | None:
     """ "Ann, Bo and Cy are the only people in a queue"."""
-    if not isinstance(noun, Nominal) or not after[0].shape:
+    if not isinstance(noun, Nominal) or not (len(members) > 2 or (after and after[0].shape)):
         return None
     return _there_are(None, tense, Who((), len(members), noun), after, members)
 
@@ -283,6 +300,36 @@ add(
     lambda _, piece: piece[0] if piece[0].start or piece[0].first is not None else None,
 )
 words("seat_noun_pl", "|".join(f"{noun}s" for noun in SEATS | {"house", "room", "office", "desk"}))
+
+
+@rule("numbering", "a|the <shape_noun> has|had <some_places> <later_pieces>")
+@rule("numbering", "a|the {building|tower|block|hotel} has|had <some_places> <later_pieces>")
+def _has_places(noun: str, places: Layout, later: Piece) -> Layout | None:
+    """ "A row has five seats, numbered 1 to 5"."""
+    layout = merged(places, later[0])
+    is_of_places = places.noun in SEATS and (noun in SHAPES or places.shape == "floors")
+    return merged(layout, Layout(SHAPES.get(noun, ""))) if layout and is_of_places else None
+
+
+@rule("numbering", "<noun:pl> <number_range> are|were|stand|lie <layout_pieces>")
+def _numbered_are(noun: Nominal, numbers: Layout, where: Piece) -> Layout | None:
+    """ "Seats 1 to 5 are in a row"."""
+    return merged(numbers._replace(noun=noun.head), where[0]) if where[0].shape else None
+
+
+@rule("numbering", "the <seat_noun_pl> <layout_pieces> are|were <layout_pieces>")
+def _in_a_row_are(_: bool, where: Piece, numbers: Piece) -> Layout | None:
+    """ "The seats in a row are numbered 1 to 6"."""
+    return merged(where[0], numbers[0]) if numbers[0].first is not None else None
+
+
+@rule("sentence", "<=layout_pieces> , <clause>")
+def _in_a_row_of(where: Phrase[Piece], said: ClauseTree) -> ClauseTree | None:
+    """ "In a row of five seats, Ann sits in the middle"."""
+    layout = where.tree[0]
+    return _two_parts(preferred(Remark(where.words, layout), 2), said) if layout.shape and layout.size else None
+
+
 add("staging", "<=numbering>", lambda said: preferred(Remark(said.words, said.tree), 5))
 words(
     "preamble",

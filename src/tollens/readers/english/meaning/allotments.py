@@ -24,7 +24,7 @@ from tollens.readers.english.nouns import is_animal, is_for_people, is_kind_of
 from tollens.readers.english.quantities.scales import attribute, named_scales
 from tollens.readers.english.quantities.words import Class
 from tollens.readers.english.ranks.notes import Arranged, Category, Group, Unequal
-from tollens.readers.english.ranks.places import SORTS
+from tollens.readers.english.ranks.places import SEATS, SORTS
 from tollens.readers.english.ranks.tree import Allotment, Differing, Doing, Filling, Layout, Option, Who
 from tollens.readers.english.tree import (
     PERSON,
@@ -50,6 +50,7 @@ _HAVING: Final = Doing(Relation("verb", "have"))
 _BE: Final = Relation("place", "")
 _BEING: Final = Doing(_BE)
 _RESULTS: Final = ("score", "mark", "grade", "result", "time", "total")
+_NUMBERED: Final = SEATS | {"room", "house", "office", "desk", "locker", "table", "gate", "platform"}
 _JOBS: Final = ("job", "profession", "occupation", "role", "career", "post")
 _THEY: Final = Who(is_new=False)
 _SAY_WHICH: Final = 'Say first what each has, as in "Ann and Bo each own one pet: a cat or a dog".'
@@ -96,6 +97,8 @@ def _having(doing: Doing, option: Option, noun: Nominal | None, context: Context
 
 def _shared_out(category: Category, options: tuple[Option, ...], context: Context) -> Formula:
     attempt, group = context.attempt, category.group
+    if category.noun and category.noun.head in _NUMBERED and all(_words(one).isdigit() for one in options):
+        options = tuple(Name((category.noun.head, _words(one))) for one in options)  # "a room: 101 or 102"
     words = tuple(map(_words, options))
     if len(set(words)) < len(words):
         raise Unreadable(words[0], "The list has an item twice. Give each a name of its own.")

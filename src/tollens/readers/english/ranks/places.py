@@ -13,7 +13,8 @@ Axis = Literal["", "across", "depth", "height", "time", "count", "label"]
 
 _NTH: Final = (
     *("first", "second", "third", "fourth", "fifth", "sixth"),
-    *("seventh", "eighth", "ninth", "tenth", "eleventh", "twelfth"),
+    *("seventh", "eighth", "ninth", "tenth", "eleventh", "twelfth", "thirteenth", "fourteenth"),
+    *("fifteenth", "sixteenth", "seventeenth", "eighteenth", "nineteenth", "twentieth"),
 )
 ORDINALS: Final = {
     spelling: number

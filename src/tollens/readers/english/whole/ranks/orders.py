@@ -7,7 +7,7 @@ from typing import Final
 from tollens.logic.formula import Atom, Formula, Term, atoms
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.ranks.notes import Arranged, Category, Group
-from tollens.readers.english.ranks.places import ANYONE, FLOORS, POSTURES, SEATS, TURNS, Axis, Spot, number_of
+from tollens.readers.english.ranks.places import ANYONE, FLOORS, POSTURES, SEATS, TURNS, Axis, Side, Spot, number_of
 from tollens.readers.english.ranks.tree import Layout, merged
 from tollens.readers.english.whole.ranks.account import Account
 from tollens.readers.english.whole.ranks.claims import owner_of
@@ -30,13 +30,19 @@ class Order:
         ordered = [(one, own) for one in account.categories if (own := layout_of(one, account.symbols))]
         if len(ordered) == 1 and not layout.size and (whole := merged(layout, ordered[0][1])):
             self.category, self.layout = ordered[0][0], whole
+        spots = (one.place for one in placings if isinstance(one.place, Spot) and one.claim)
+        is_compared = any(isinstance(one.place, Side) and one.place.axis == "height" for one in placings)
+        self.is_boundless = self.layout == Layout() and is_compared and any(one.noun == "floor" for one in spots)
+        """Whether it is the floors of a building of which nothing is said, so that it may have cellars."""
+        if self.is_boundless:
+            self.layout = Layout("floors", noun="floor", first=1)
 
     @cached_property
     def group(self) -> Group | None:
         """None where its members are not listed."""
         account, placed = self.account, {term for one in self._all for term in one.terms}
-        if self.category:
-            return self.category.group
+        if self.category or self.is_boundless:
+            return self.category.group if self.category else None
         if self.framing:
             framed = self.framing[0]
             alike = [one for one in account.groups if one.size == framed.size]
@@ -132,6 +138,10 @@ class Order:
         if verb in ("follow", "precede"):
             return bool(self.layout.shape)
         noun = place.noun if isinstance(place, Spot) else place.unit
+        if noun == "number":
+            return self.layout.first is not None
+        if isinstance(place, Spot) and place.kind == "numbered" and not claim:
+            return noun in self.whoever and self.layout.first is not None
         if noun in FLOORS or noun == "day":
             return noun == self.layout.noun or (noun in FLOORS and self.layout.shape == "floors")
         return not noun or noun in self.nouns or noun in (ANYONE if placing.formula is None else SEATS)

@@ -60,6 +60,11 @@ def placings_in(account: Account) -> Iterator[Placing]:
     for found in dict.fromkeys(one for own in account.said.values() for one in own if is_comparison(one)):
         if (placing := _compared(found, account)) is not None:
             yield placing
+    for identity in account.identities:  # "the red house is number 1"
+        for it, label in (identity.terms, identity.terms[::-1]):
+            spot = spot_in(text_of(label, symbols))
+            if spot and spot.kind == "numbered" and not any(label in group.members for group in account.groups):
+                yield Placing(Formula((identity,)), it, spot)
     as_places = {part.term for claim in account.claims for part in claim.parts if part.role in ("in", "on", "at")}
     for name, spot in ranked.items():
         if spot.kind not in ("graded", "numbered") and (name not in as_places or _is_identified(name, account)):
@@ -151,6 +156,8 @@ def _with_place(found: Placing, claim: Claim, main: Part, degree: str, by_text: 
         spot = axis and Spot("nth", *axis, spot.number, spot.noun)  # type: ignore[arg-type]
     if not spot or (claim.verb in _WINNING and spot.noun not in ("place", "position")):
         return None
+    if spot.kind == "numbered" and not role and claim.verb in ("have", "occupy"):
+        return found._replace(place=spot, verb="")
     if role in ("", "adverb") and words and claim.verb not in _WINNING:
         is_rank = spot.kind == "nth" and words not in _NO_RANKS - {"top", "bottom"} and not spot.noun
         if not is_rank or (term is not None and words.startswith("the ") and claim.verb):

@@ -63,19 +63,19 @@ class _Positions:
 
     def define(self) -> None:
         account, order, last = self._account, self._order, self._line.last
-        if not isinstance(last, int):
+        places = [self._place(member) for member in order.members]
+        if not order.is_boundless:
+            most = order.size or last
+            account.assume(_KIND, conjoin(both(compare(it, ">=", 1), compare(it, "<=", most)) for it in places))
+        if not order.is_boundless and not isinstance(last, int):
             account.assume(_KIND, compare(last, ">=", order.size or 1))
             account.leave_open(OpenPoint(compare(last, "=", len(order.members)), "there are no others in the order"))
-        places = [self._place(member) for member in order.members]
-        account.assume(
-            _KIND, conjoin(both(compare(it, ">=", 1), compare(it, "<=", order.size or last)) for it in places)
-        )
         if order.category:
             for place, row in zip(places, order.category.cells, strict=True):
                 account.assume(_KIND, conjoin(same(it, compare(place, "=", at)) for at, it in enumerate(row, 1)))
             if times := time_scale_of(order.category, self._symbols):
                 account.scales.discard(times.name)
-        else:
+        elif order.layout.shape != "floors" or order.layout.has_no_ties:
             self._keep_apart()
         for term, ways in order.carried.items():
             each = (implies(cell, compare(self._place(term), "=", self._place(other))) for cell, other in ways)
@@ -102,7 +102,8 @@ class _Positions:
         has_ordinal = any(isinstance(one.place, Spot) for one in order.placings)
         # Two cannot stand in one place, but they can finish together.
         is_seated = order.is_framed and (order.verb == "sit" or order.layout.shape in ("sequence", "queue"))
-        has_no_ties = has_ordinal or is_seated or order.layout.has_no_ties
+        may_share = not order.group and any(one.claim and one.claim.verb == "live" for one in order.placings)
+        has_no_ties = order.layout.has_no_ties or ((has_ordinal or is_seated) and not may_share)
         for first, second in combinations(order.members, 2):
             apart = negate(compare(self._place(first), "=", self._place(second)))
             if has_no_ties and (order.group or self._are_two(first, second)):
@@ -125,24 +126,25 @@ class _Positions:
     def _meaning(self, placing: Placing, subject: Term) -> Formula | None:
         order, place = self._order, placing.place
         if isinstance(place, Spot):
-            return self._at(place, subject)
+            return self._at(place, subject, placing.formula is None)
         # Only in a line has each just two neighbours.
         is_line = order.layout.shape or "across" in order.axes or order.verb != "sit"
         if place.kind != "toward" and not (is_line and (order.is_framed or place.kind == "between")):
             return None
         return self._line.beside(place, self._place(subject), [self._place(one) for one in placing.others])
 
-    def _at(self, spot: Spot, subject: Term) -> Formula | None:
+    def _at(self, spot: Spot, subject: Term, is_described: bool) -> Formula | None:
         """Where a seat is empty or shared, the first of them need not be in the first seat."""
         order, layout = self._order, self._order.layout
-        is_full = order.size in (0, len(order.members)) or not order.group
+        are_seats = is_described and not SEATS.isdisjoint([layout.noun, *(one.noun for one in order.framing)])
+        is_full = order.size in (0, len(order.members)) or not (order.group or are_seats)
         is_full = is_full and not (order.category and not order.category.is_distinct)
         is_of_seats = spot.noun in (SEATS | {layout.noun}) - {""} or spot.kind in ("either end", "the end")
         if not (is_full or is_of_seats) or not is_all_of(spot.among, order.group or Group((), len(order.members))):
             return None
         if spot.noun in FLOORS and (spot.axis, spot.sign) == ("count", 1) and layout.first is not None:
             spot = spot._replace(kind="numbered")
-        return self._line.at(spot, self._place(subject))
+        return self._line.at(spot, self._place(subject)) if spot.kind == "numbered" or not order.is_boundless else None
 
     def _define(self, placing: Placing) -> None:
         account, order = self._account, self._order

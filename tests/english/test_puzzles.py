@@ -164,6 +164,7 @@ AHEAD_OF_BOTH = "Ida finished ahead of Joe. Ida finished ahead of Kim. Did Ida f
     [
         f"Ida, Joe and Kim ran a marathon. {AHEAD_OF_BOTH}",
         f"Ida, Joe and Kim ran a race. Lou also ran the race. {AHEAD_OF_BOTH}",
+        f"Ida, Joe and Kim ran a race. Ten people ran the race. {AHEAD_OF_BOTH}",
         f"Ida, Joe and Kim ran a race. There were 20 runners. {AHEAD_OF_BOTH}",
         f"Ida, Joe and Kim ran a race. Lou finished ahead of Joe. {AHEAD_OF_BOTH}",
         "Ida, Joe and Kim ran a race. Ida and Joe tied. Kim finished last. Did Ida finish second?",

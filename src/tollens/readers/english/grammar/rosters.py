@@ -80,6 +80,12 @@ def _ranked_from_one(verb: PredicateTree, numbers: Layout, later: Piece | None) 
     return Roster(Who(), verb, layout) if layout and verb_of(verb) == "rank" and numbers.first == 1 else None
 
 
+@rule("set_out", "<bare_verb> in|on them ,? <as_usual>")
+def _one_in_each(verb: PredicateTree, _: bool) -> Roster | None:
+    """ "Live in them, one per house", after a row of houses."""
+    return Roster(Who(), verb, Layout(has_no_ties=True)) if verb_of(verb) in POSTURES else None
+
+
 @rule("said_of_group", "<=verb_phrase:pl> <later_pieces>?")
 def _said(said: Phrase[PredicateTree], later: Piece | None) -> Roster | None:
     """ "Ran a race, with no ties"."""

@@ -6,7 +6,7 @@ from tollens.logic.formula import Atom, Formula
 from tollens.readers.english.assumptions import words_of
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.quantities.terms import functions_in
-from tollens.readers.english.ranks.places import LINES, Spot
+from tollens.readers.english.ranks.places import LINES, SEATS, Spot
 from tollens.readers.english.whole.ranks.claims import singular_of, words_in
 from tollens.readers.english.whole.ranks.orders import Order
 
@@ -49,7 +49,8 @@ def _is_in_one_place(order: Order) -> bool:
     named = {one.within for one in order.placings} - {"", "line"}
     kinds = {one.split()[-1] for one in named} if order.is_framed else named
     lists = {one.members for one in order.framing if one.members}
-    return len(kinds) < 2 and len(lists) < 2 and sum(" " in one for one in named) < 2
+    sizes = {one.size for one in order.framing if one.noun not in SEATS}
+    return len(sizes) < 2 and len(kinds) < 2 and len(lists) < 2 and sum(" " in one for one in named) < 2
 
 
 def _is_at_one_time(order: Order) -> bool:

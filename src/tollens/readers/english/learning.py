@@ -149,7 +149,8 @@ def _shortened(sentences: list[Words]) -> set[Declared]:
     written = {word for words in sentences for word in words}
     found = {
         Declared(short + ending, "short", regular(full, "plural") if ending else full)
-        for short, full in _CLIPPED.items()
+        for clipped, full in _CLIPPED.items()
+        for short in (clipped, clipped.title())
         for ending in ("", "s")
         if short + ending in written and not written.isdisjoint((full, regular(full, "plural")))
     }

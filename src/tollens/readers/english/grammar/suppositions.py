@@ -171,6 +171,13 @@ def _in_order_to(aim: PredicateTree, whole: ClauseTree) -> ClauseTree | None:
     return None
 
 
+@rule("part", "in? order? to <verb_phrase:base> you <whole_verb_phrase:pl>")
+def _before_you(aim: PredicateTree, needed: PredicateTree) -> ClauseTree | None:
+    """ "To vote you must register" needs no comma."""
+    rule = _in_order_to(aim, Clause(Pronoun("you"), needed))
+    return rule and Marked("preferred", rule)
+
+
 @rule("part", "<=simple_clause> in? order? to <verb_phrase:base>")
 def _before_aim(whole: Phrase[ClauseTree], aim: PredicateTree) -> ClauseTree | None:
     """In "you need enough cash to pay" and "you must have a way to pay", the infinitive belongs to the noun."""

@@ -241,7 +241,9 @@ def _is_exception(junction: Junction[PredicateTree]) -> bool:
 def _ends_in_noun(junction: Junction[PredicateTree]) -> bool:
     """Whether the last verb is likelier one more object, as in "likes cats or dogs"."""
     first, last = core(junction.items[0]), junction.items[-1]
-    if not isinstance(first, Relation) or not first.complements or not isinstance(last, Relation) or last.complements:
+    if not isinstance(first, Relation) or not first.complements or not isinstance(last, Relation):
+        return False
+    if last.complements and last.complements[0].role != "of":  # "on the front and rear of the van"
         return False
     as_noun, as_verb = frequency(last.word, "noun"), frequency(last.word, "verb")
     if as_noun and needs_object(last.word):  # "repairs wear and tear"

@@ -121,7 +121,7 @@ class Talk:
         if is_any_formula(statement, self._options):
             return statement
         trimmed = self._trimmed(statement, passage, previous is None)
-        doubt = _MAY_RETRACT if previous and _corrects(trimmed, previous) else _doubt_about(trimmed)
+        doubt = _MAY_RETRACT if previous and _corrects(trimmed, previous) else _doubt_about(trimmed, self._options)
         if doubt is _MAY_RETRACT and previous is None and Inert(trimmed).is_invitation:
             doubt = None  # nothing has been said yet
         if not doubt and previous is None and speaks_of_make_believe(trimmed.text) and self._stands_apart(statement):
@@ -348,12 +348,13 @@ def _corrects(statement: Span, previous: Span) -> bool:
     return bool(comma and _CORRECTS.match(opening)) and is_again
 
 
-def _doubt_about(statement: Span) -> Doubt | None:
+def _doubt_about(statement: Span, options: Options) -> Doubt | None:
     """Talk that is left may not pass for an idle fact, if it can keep the rest from being asserted."""
     if _JOKING.search(statement.text[-30:]):
         return _MAY_RETRACT
     if ": " in statement.text[:120] and _has_limiting_label(without_lead_in(statement)):
-        return None if after_conclusion_marker(statement) else _LABELLED
+        is_whole = len(statement.text.partition(": ")[0].split()) > 3 and reads(statement, options.limits)
+        return None if is_whole or after_conclusion_marker(statement) else _LABELLED
     if sets_a_stage(statement.text[:LONGEST_REMARK]):
         return _STAGES
     is_threat = _THREAT.match(statement.text) or leads.opens_with_deed(statement)

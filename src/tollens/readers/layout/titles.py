@@ -109,7 +109,7 @@ def title_of(heading: str, ruled: frozenset[str] = frozenset()) -> Title | None:
         return Title(Sort.PART, "") if number else None
     if topics.names_a_part(text, False) or words in (["everyone"], ["frequently", "asked", "questions"]):
         return Title(Sort.PART, text)
-    if "following" in words or (heading.endswith(":") and "below" in words):
+    if not {"following", "these", "let's", "let"}.isdisjoint(words) or (heading.endswith(":") and "below" in words):
         return None
     if condition := _condition(text, words):
         if heading.endswith(":") and words[0] not in ("if", "unless", "when", "where", "while", "in"):
@@ -120,7 +120,9 @@ def title_of(heading: str, ruled: frozenset[str] = frozenset()) -> Title | None:
         return None
     title = _title(text, words, "narrowing" in roles)
     may_list = words[0].partition("'")[0] in ASKING or not _LISTS.isdisjoint(words)
-    return title and title._replace(may_list=may_list, may_report="said" in roles and not title.is_sure)
+    return title and title._replace(
+        may_list=may_list, may_report="said" in roles and not (title.is_sure and title.sort is Sort.TASK)
+    )
 
 
 def _role(word: str, following: list[str], is_ruled: bool) -> str | None:

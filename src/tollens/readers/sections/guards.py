@@ -10,7 +10,7 @@ from tollens.logic.span import Span
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT
 from tollens.readers.layout.clauses import content_stems, is_mostly
 from tollens.readers.layout.headings import HEADS
-from tollens.readers.layout.sections import ANY_THING, level_of
+from tollens.readers.layout.sections import ANY_THING, is_scoping, level_of
 from tollens.readers.layout.titles import Sort, Title, is_picked_out, names_a_state, names_goods, names_people
 from tollens.readers.sections.facts import names_a_member, people_in, places_in, speaks_of_people
 
@@ -62,9 +62,14 @@ class Case:
             _stems(_LIGHT_VERBS), *(_stems(one.title.words) for one in rivals)
         ) or _stems(title.words)
         is_named = any(own <= _stems(one) and self._is_of_the_asked(one) for one in (self._question, *self._told))
-        if _limits(title, text, bool(rivals)) or (title.sort is Sort.CLASS and self._is_for(section)):
+        is_limit = _limits(title, text, bool(rivals)) and not self.is_topic(section)
+        if is_limit or (title.sort is Sort.CLASS and self._is_for(section)):
             return None if _is_repeated(title, said) else Guard(heading, is_named)
-        if own <= said or (title.sort is Sort.CLASS and names_a_member(text, title)):
+        if (
+            (own <= said and not self.is_topic(section))
+            or _stems(title.words) <= said
+            or (title.sort is Sort.CLASS and names_a_member(text, title))
+        ):
             return None
         if names_goods(title) and any(_stems(noun) <= said for noun in ANY_THING):
             return Guard(heading, is_named)
@@ -79,9 +84,10 @@ class Case:
     def is_topic(self, section: Section) -> bool:
         """ "Expense claims" is what the claims in its text are, unless "Injury claims" stands beside it."""
         title = section.title
-        if title.sort is not Sort.CLASS or " " not in title.words or is_picked_out(title) or self._is_for(section):
+        if title.sort is not Sort.CLASS or " " not in title.words or self._is_for(section) or self.has_like(section):
             return False
-        return not self.has_like(section)
+        is_title = self._is_over_all(section) and level_of(self._spans[section.place]) in (1, 7)
+        return not is_picked_out(title) or (is_title and not names_people(title) and title.words[-1].isalpha())
 
     def has_like(self, section: Section) -> bool:
         return any(_last_word(section.title) == _last_word(one.title) for one in self._rivals(section))
@@ -91,11 +97,21 @@ class Case:
         return not section.is_loose and any(one.place > section.place for one in self._rivals(section))
 
     def is_plain(self, section: Section) -> bool:
-        """Whether a restriction plainly is one. As the title of a whole text, "Online orders" may hold for any case."""
-        title, heading = section.title, self._spans[section.place]
-        is_title = not section.place and level_of(heading) in (1, 7) and not (section.is_list or self._rivals(section))
-        is_of_things = title.sort is Sort.CLASS and not (names_people(title) or self._is_for(section))
-        return not section.is_loose and not (is_title and is_of_things)
+        """Whether a restriction plainly is one. Over a whole text it may hold of the case too, unless facts tell."""
+        title = section.title
+        if section.is_loose or title.sort is not Sort.CLASS or self._is_for(section) or not self._is_over_all(section):
+            return not section.is_loose
+        is_measured = any(map(str.isdigit, title.words))
+        return any(
+            self._puts_outside(title, one, frozenset())
+            and (_stems(title.words) <= _stems(one) or _has_rival(title, one))
+            for one in self._told
+        ) or (is_measured and any(map(str.isdigit, "".join(self._told))))
+
+    def _is_over_all(self, section: Section) -> bool:
+        doubt, later = self._spans[section.place].doubt, self._spans[section.under.stop : section.under.stop + 1]
+        is_ended = (doubt is not None and doubt.reach is not None) or any(map(is_scoping, later))
+        return not (section.place or section.is_list or is_ended or self._rivals(section))
 
     def _is_for(self, section: Section) -> bool:
         return bool(re.search(r"(?i)\b(?:for|only|appl(?:y|ies) to)\b", self._heading(section.place)))
@@ -131,15 +147,10 @@ class Case:
         """As "is not on probation" does under "Probation", and "takes sick leave" under "Study leave"."""
         whole, told = _stems(title.words), _stems(fact)
         if whole <= told:
-            return fact != self._question and bool(_DENIAL.search(fact)) and whole.isdisjoint(said)
+            return fact != self._question and bool(_DENIAL.search(fact)) and not whole <= said
         head = _stems(title.words.split()[0 if title.sort is Sort.TASK else -1])
         is_rival = bool(head) and head <= told and whole.isdisjoint(said) and not re.search(" (?:and|&) ", title.words)
-        words = fact.lower().split()
-        is_rival |= (
-            bool(whole - head)
-            and (whole - head).isdisjoint(said)
-            and any(head and head <= _stems(noun) and _is_modifier(before) for before, noun in pairwise(words))
-        )
+        is_rival |= (whole - head).isdisjoint(said) and _has_rival(title, fact)
         return is_rival or bool(places_in(title.words) and places_in(fact))
 
     def _is_one_of_several(self, section: Section, at: int) -> bool:
@@ -176,6 +187,18 @@ def _is_repeated(title: Title, said: frozenset[str]) -> bool:
     is_of_things = len(words) == 2 and words[0].lower() not in NEVER_CONTENT and not names_people(title)
     telling = _stems(words[0] if is_of_things else title.words)
     return bool(telling) and telling <= said
+
+
+def _has_rival(title: Title, fact: str) -> bool:
+    """As "a credit card" and "my card is virtual" have, beside "Gift cards"."""
+    head, words = _stems(_last_word(title)), fact.lower().rstrip(".?").split()
+    if not head or head == _stems(title.words):
+        return False
+    return any(
+        head <= _stems(noun)
+        and (_is_modifier(before) or (words[at + 2 : -1] == ["is"] and is_mostly(words[-1], "adjective")))
+        for at, (before, noun) in enumerate(pairwise(words))
+    )
 
 
 def _is_modifier(word: str) -> bool:

@@ -42,8 +42,8 @@ def described(
 
         if said := portrait(speaker, things, facts, outcomes):
             return said
-    *said, first, second = (reading.say(one).replace(" is exactly ", " is ") for one in (*(facts or [TOP]), *outcomes))
-    return f"where {listed(said)}, both {first} and {second}"
+    *held, first, second = (reading.say(one).replace(" is exactly ", " is ") for one in (*(facts or [TOP]), *outcomes))
+    return f"where {listed(held)}, both {first} and {second}"
 
 
 def _facts(conditions: Formula, base: Asker, dated: set[str]) -> list[Formula]:

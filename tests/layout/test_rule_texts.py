@@ -1,5 +1,7 @@
 """Lists, headings and tables, from the text to the verdict."""
 
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -86,3 +88,8 @@ def test_layout_survives_saving_and_gives_a_certificate(text, facts, tmp_path):
     assert base.ask("The gate opens.").verdict != "entailed"
     problem = {"premises": [text, facts], "conclusion": "The gate opens."}
     assert tollens.verify(tollens.check(**problem).to_dict()["certificate"], **problem) == "entailed"
+
+
+def test_formulas_do_not_load_the_english_grammar():
+    script = "import sys, tollens; tollens.check('p -> q, p |- q'); print(*sys.modules)"
+    assert "english.grammar" not in subprocess.check_output([sys.executable, "-c", script], text=True)

@@ -12,7 +12,6 @@ from tollens.logic.span import Span
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, PREPOSITIONS, word_set
 from tollens.readers.english.lexicon.words import analyses
-from tollens.readers.english.speech.themes import ASSERTING
 from tollens.readers.layout.clauses import content_stems, has_verb, is_auxiliary, is_mostly, looks_like_clause
 from tollens.readers.layout.remarks import ADDRESS, is_name, may_take_back
 from tollens.readers.layout.staging import sets_a_stage
@@ -243,6 +242,8 @@ def opens_with_deed(sentence: Span) -> bool:
     deed = _DEED.match(sentence.source, sentence.start, sentence.end)
     if deed is None or (verb := deed[1].lower()) in NEVER_CONTENT or is_auxiliary(verb):
         return False
+    from tollens.readers.english.speech.themes import ASSERTING
+
     if any(one.form in ("third", "past") and one.lexeme.lemma in ASSERTING for one in analyses(deed[2].split()[0])):
         return False  # "Rob says, ..."
     is_order = (

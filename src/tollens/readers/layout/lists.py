@@ -69,6 +69,7 @@ class Lists:
                 return False
             is_predicate = is_auxiliary(first) or is_mostly(first, "verb")
             is_stated = item.text.endswith(".") or (not dangles(lead.text) and _is_clause(item, self._options))
+            is_stated = is_stated and not (item.text[0].islower() and lead.text.endswith((" are:", " is:", " like:")))
             is_stated = is_stated and looks_like_clause(item)
             is_clause = has_verb(lead) or is_mostly("".join(words_in(lead)[:1]).lower(), "verb")
             is_stated |= len(item.text.rstrip(".0123456789")) == 1 and item.text[0].isalpha()

@@ -4,10 +4,9 @@ import re
 from collections import Counter
 from functools import cached_property
 from itertools import islice
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from tollens.logic.span import Doubt, Span
-from tollens.readers.english.inert import Inert
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
 from tollens.readers.english.lexicon.words import analyses, has_trait
@@ -46,6 +45,9 @@ from tollens.readers.layout.remarks import (
 from tollens.readers.layout.staging import sets_a_stage, speaks_of_make_believe
 from tollens.readers.layout.wording import pattern
 from tollens.readers.options import Options
+
+if TYPE_CHECKING:
+    from tollens.readers.english.inert import Inert
 
 _JOINT: Final = re.compile(r"(?:[,:]|\s[-–—]+)\s+(?:(?:and|but)\s+)?|—")
 _LAST_JOINT: Final = re.compile(r"(?:,|\s[-–—]+)\s+|—|\s(?=\()")
@@ -122,7 +124,7 @@ class Talk:
             return statement
         trimmed = self._trimmed(statement, passage, previous is None)
         doubt = _MAY_RETRACT if previous and _corrects(trimmed, previous) else _doubt_about(trimmed, self._options)
-        if doubt is _MAY_RETRACT and previous is None and Inert(trimmed).is_invitation:
+        if doubt is _MAY_RETRACT and previous is None and _inert(trimmed).is_invitation:
             doubt = None  # nothing has been said yet
         if not doubt and previous is None and speaks_of_make_believe(trimmed.text) and self._stands_apart(statement):
             doubt = _STAGES
@@ -339,6 +341,13 @@ class Talk:
         return [passage for passage in self._passages if passage.statements][-1]
 
 
+def _inert(words: Span) -> "Inert":
+    """Imported late, since it brings the whole English reader, which a text of formulas never needs."""
+    from tollens.readers.english.inert import Inert
+
+    return Inert(words)
+
+
 def _corrects(statement: Span, previous: Span) -> bool:
     """As the second does in "The party is on Monday. Sorry, the party is on Tuesday"."""
     opening, comma, rest = statement.text[:200].lower().partition(", ")
@@ -370,7 +379,7 @@ def _has_limiting_label(statement: Span) -> bool:
         return False
     if re.search(r"(?i)\bto[- ]?dos?\b", label):
         return True  # what is still to be done does not hold yet
-    if Inert(Span.whole(label)).is_label:
+    if _inert(Span.whole(label)).is_label:
         return False
     if len(words) > 3 or (len(words) > 2 and has_verb(Span.whole(label))):
         is_someones = not {"a", "an", "his", "her", "their"}.isdisjoint(words[-3:-1])

@@ -5,9 +5,16 @@ from collections.abc import Iterator
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 from tollens.readers.english.lexicon import Mark
-from tollens.readers.english.lexicon.function_words import MODALS, NEVER_CONTENT, NUMBER_WORDS, PREPOSITIONS, word_set
+from tollens.readers.english.lexicon.function_words import (
+    MODALS,
+    NEVER_CONTENT,
+    NUMBER_WORDS,
+    PREPOSITIONS,
+    SUBJECT_PRONOUNS,
+    word_set,
+)
 from tollens.readers.english.lexicon.qualifying import lemmas_of
-from tollens.readers.english.lexicon.words import forms_of
+from tollens.readers.english.lexicon.words import commonest_use, forms_of
 from tollens.readers.english.lists.listing import STATUSES, Joiner, Listing
 from tollens.readers.english.tree import Words
 
@@ -239,6 +246,12 @@ def _counted(many: str, is_minimum: bool) -> tuple[Way, ...]:
 def _open_ways(before: Words) -> tuple[Way, ...]:
     """Conditions for getting something are likelier all needed, and one is likelier enough to rule it out."""
     is_choice = not (_DENYING | _DEMANDING | {"unless"}).isdisjoint(before) or before[-1:] in (("are",), ("is",))
+    is_order = (
+        bool(before) and "" in forms_of(before[0], "verb") and commonest_use(before[0]) == "verb"
+    )  # "Tell us if:"
+    is_choice |= is_order or not {*SUBORDINATORS, *SUBJECT_PRONOUNS, "who", "that", "have", "has"}.issuperset(
+        before[-1:]
+    )
     return ("or", "and") if is_choice else ("and", "or")
 
 

@@ -190,6 +190,7 @@ def test_what_may_upset_an_order_or_a_grid_is_declined(text):
         ("A stall sells two fruits: figs and limes. Does the stall sell plums?", "word_meaning"),
         ("We sell two plans: Lite and Max. I am a user, not a Lite user. Am I a Max user?", "word_meaning"),
         ("We sell two plans: Lite and Max. Lite users wait. I am a user. Do I wait?", "unknown"),
+        ("The front gate is shut. If the back gate is shut, the yard is safe. Is the yard safe?", "unknown"),
         ("Two witnesses lied: Ida and Joe. Kim is a witness. Did Kim lie?", "refuted"),
         ("Kim's parents are Ida and Joe. So Ida is a parent of Kim.", "entailed"),
         ("The pears are ripe, soft and sweet. So the pears are soft.", "entailed"),

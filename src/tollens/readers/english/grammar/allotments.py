@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from tollens.readers.english.chart import Phrase
 from tollens.readers.english.grammar.auxiliaries import marked
-from tollens.readers.english.grammar.options import Options, as_state
+from tollens.readers.english.grammar.options import Options
 from tollens.readers.english.grammar.rosters import preferred
 from tollens.readers.english.grammar.table import UNUSUAL, add, any_of, rule, words
 from tollens.readers.english.nouns import is_for_people
@@ -18,6 +18,7 @@ from tollens.readers.english.ranks.tree import (
     Option,
     Roster,
     Who,
+    as_state,
     verb_of,
 )
 from tollens.readers.english.tree import (

@@ -1,12 +1,9 @@
 """How a group is set out: "in a row of five seats", "with no ties"."""
 
-from typing import Final
-
 from tollens.readers.english.grammar.members import MOST_PLACES
 from tollens.readers.english.grammar.table import add, any_of, rule, words
-from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.ranks.places import ORDINALS, SEATS, number_of
-from tollens.readers.english.ranks.tree import Layout, Shape, merged
+from tollens.readers.english.ranks.tree import SHAPES, Layout, Shape, merged
 from tollens.readers.english.tree import (
     Complement,
     Modifier,
@@ -15,15 +12,6 @@ from tollens.readers.english.tree import (
     Quantified,
     Words,
 )
-
-SHAPES: Final[dict[str, Shape]] = {
-    **dict.fromkeys(word_set("row shelf bench branch sofa couch fence wire street"), "row"),
-    "line": "line",
-    "queue": "queue",
-    **dict.fromkeys(("circle", "ring"), "ring"),
-    **dict.fromkeys(("stack", "pile"), "stack"),
-    **dict.fromkeys(word_set("race tournament contest competition marathon sprint league final heat"), "ranking"),
-}
 
 Piece = tuple[Layout, Complement | None]
 """What some words say of the layout, and a place to say of each member."""

@@ -2,7 +2,6 @@
 
 from tollens.readers.english.grammar.members import MOST_MEMBERS, is_even, is_quality
 from tollens.readers.english.grammar.table import add, rule, words
-from tollens.readers.english.lexicon.words import commonest_use
 from tollens.readers.english.ranks.tree import (
     Layout,
     Option,
@@ -14,8 +13,6 @@ from tollens.readers.english.tree import (
     Modifier,
     Name,
     Nominal,
-    PredicateTree,
-    Quantified,
     Relation,
 )
 
@@ -91,15 +88,3 @@ add("listed_options", ":|—|-|, either|namely? <options> <same_week>?", lambda 
 add("listed_options", "from|among <options> / out of <options>", lambda listed: listed[1])
 add("listed_options", "( <options> )", lambda listed: listed[1])
 words("same_week", "of|in the|one|a same? week|building|street|row")
-
-
-def as_state(option: Option) -> PredicateTree | None:
-    """What "is" says with it, unless that is an identity or an amount."""
-    match option:
-        case Relation():
-            return option
-        case Definite(_, Nominal() as noun) | Quantified(_, Nominal() as noun):
-            return noun
-        case Name((word,), False) if commonest_use(word) == "adjective" or word.endswith(("ish", "ian", "ese")):
-            return Relation("adjective", word)
-    return None

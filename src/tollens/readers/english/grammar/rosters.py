@@ -6,13 +6,13 @@ from typing import Final
 from tollens.readers.english.attachment import attach
 from tollens.readers.english.chart import Phrase
 from tollens.readers.english.grammar.auxiliaries import marked
-from tollens.readers.english.grammar.layouts import SHAPES, Piece, joined
+from tollens.readers.english.grammar.layouts import Piece, joined
 from tollens.readers.english.grammar.members import listing
 from tollens.readers.english.grammar.table import add, rule, words
 from tollens.readers.english.lexicon.function_words import PREPOSITIONS, word_set
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.ranks.places import FINISHES, POSTURES, SEATS, TURNS, number_of
-from tollens.readers.english.ranks.tree import Layout, Remark, Roster, Shape, Who, merged, verb_of
+from tollens.readers.english.ranks.tree import SHAPES, Layout, Remark, Roster, Shape, Who, merged, verb_of
 from tollens.readers.english.tree import (
     ClauseTree,
     Complement,

@@ -19,7 +19,7 @@ from tollens.readers.english.meaning.formulas import both
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.quantities.terms import functions_in
 from tollens.readers.english.ranks.notes import Arranged, Category, Group, Idle, Unequal
-from tollens.readers.english.ranks.places import ENDS, LINES, ORDINALS, SEATS, Side
+from tollens.readers.english.ranks.places import ANYONE, ENDS, LINES, ORDINALS, SEATS, Side
 from tollens.readers.english.whole.ranks import account_of
 from tollens.readers.english.whole.ranks.account import Account, key_of
 from tollens.readers.english.whole.ranks.claims import singular_of, words_in
@@ -193,13 +193,16 @@ def _is_at_stake(scene: Scene, account: Account) -> bool:
     placings = [one for one in placings_in(account) if is_in_scene(one.subject, one.formula)]
     members = {*account.stand_ins, *account.insiders, *(one for group in account.groups for one in group.members)}
     of_members = [one for one in placings if one.formula is None or not members.isdisjoint(one.terms)]
-    if (placings and account.notes(Arranged)) or (of_members and account.groups):
+    is_arranged = bool(account.notes(Arranged))
+    if (placings and is_arranged) or (of_members and account.groups):
         return True
     return _may_meet([one for one in placings if one.claim or one.formula is None], scene, has_scale, account.has_order)
 
 
 def _may_meet(placings: list[Placing], scene: Scene, has_scale: bool, has_order: bool) -> bool:
     """With no list and no layout, whether one phrase of place may bear on another, or on other words."""
+    if not any(isinstance(one.place, Side) for one in placings):  # "the front door" is then just a door
+        placings = [one for one in placings if one.formula or getattr(one.place, "noun", "") in ("", *ANYONE)]
     new = predicates_in(one.formula for one in placings if one.formula and _is_new(one))
     said = (one for formula in (*scene.written, *scene.described) for one in atoms(formula))
     if new and not _OF_PLACE.isdisjoint(words_in((one for one in said if one.predicate not in new), scene.symbols)):

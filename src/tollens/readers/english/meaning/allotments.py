@@ -4,7 +4,6 @@ from typing import Final
 
 from tollens.logic.formula import Formula, conjoin
 from tollens.readers.english.attachment import attach, change_cores
-from tollens.readers.english.grammar.options import as_state
 from tollens.readers.english.meaning.context import Context, Unreadable, truth
 from tollens.readers.english.meaning.formulas import between, both
 from tollens.readers.english.meaning.repetition import singular
@@ -25,7 +24,7 @@ from tollens.readers.english.quantities.scales import attribute, named_scales
 from tollens.readers.english.quantities.words import Class
 from tollens.readers.english.ranks.notes import Arranged, Category, Group, Unequal
 from tollens.readers.english.ranks.places import SEATS, SORTS
-from tollens.readers.english.ranks.tree import Allotment, Differing, Doing, Filling, Layout, Option, Who
+from tollens.readers.english.ranks.tree import Allotment, Differing, Doing, Filling, Layout, Option, Who, as_state
 from tollens.readers.english.tree import (
     PERSON,
     Amount,

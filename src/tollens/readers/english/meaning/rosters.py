@@ -6,7 +6,6 @@ from typing import Final, TypeVar
 from tollens.logic.formula import Formula, Term
 from tollens.readers.english.attachment import attach
 from tollens.readers.english.discourse import Sense
-from tollens.readers.english.grammar.layouts import SHAPES
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.meaning.context import Context, Qualifies, Unreadable, holds, quantify, truth
 from tollens.readers.english.meaning.descriptions import describe
@@ -14,7 +13,7 @@ from tollens.readers.english.meaning.formulas import both, renamed, substitute
 from tollens.readers.english.meaning.repetition import singular
 from tollens.readers.english.ranks.notes import Arranged, Category, Group, Idle
 from tollens.readers.english.ranks.places import SEATS
-from tollens.readers.english.ranks.tree import Among, Doing, Remark, Roster, Who, verb_of
+from tollens.readers.english.ranks.tree import SHAPES, Among, Doing, Remark, Roster, Who, verb_of
 from tollens.readers.english.symbols import OWN
 from tollens.readers.english.tree import (
     Clause,

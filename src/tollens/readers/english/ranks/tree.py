@@ -1,15 +1,20 @@
 """The nodes for listed groups, their orders and their grids."""
 
-from typing import Literal, TypeAlias
+from typing import Final, Literal, TypeAlias
 
+from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.lexicon.words import commonest_use
 from tollens.readers.english.tree import (
     ClauseNode,
     ClauseTree,
+    Definite,
+    Name,
     NamedTuple,
     Nominal,
     NounPhrase,
     PredicateNode,
     PredicateTree,
+    Quantified,
     Relation,
     Words,
     core,
@@ -18,6 +23,15 @@ from tollens.readers.english.tree import (
 Shape: TypeAlias = Literal["", "line", "row", "queue", "sequence", "ranking", "ring", "stack", "floors"]
 Option: TypeAlias = NounPhrase | Relation
 """A thing, an amount or an adjective."""
+
+SHAPES: Final[dict[str, Shape]] = {
+    **dict.fromkeys(word_set("row shelf bench branch sofa couch fence wire street"), "row"),
+    "line": "line",
+    "queue": "queue",
+    **dict.fromkeys(("circle", "ring"), "ring"),
+    **dict.fromkeys(("stack", "pile"), "stack"),
+    **dict.fromkeys(word_set("race tournament contest competition marathon sprint league final heat"), "ranking"),
+}
 
 
 class Layout(NamedTuple):
@@ -119,6 +133,18 @@ class Doing(NamedTuple):
     def word(self) -> str:
         """Empty for "be"."""
         return verb_of(self.verb)
+
+
+def as_state(option: Option) -> PredicateTree | None:
+    """What "is" says with it, unless that is an identity or an amount."""
+    match option:
+        case Relation():
+            return option
+        case Definite(_, Nominal() as noun) | Quantified(_, Nominal() as noun):
+            return noun
+        case Name((word,), False) if commonest_use(word) == "adjective" or word.endswith(("ish", "ian", "ese")):
+            return Relation("adjective", word)
+    return None
 
 
 class Allotment(ClauseNode):

@@ -5,17 +5,25 @@ whole text, so each such predicate is defined here by a listed assumption.
 """
 
 from collections.abc import Iterable, Iterator
+from typing import Protocol
 
 from tollens.logic.formula import Formula
 from tollens.logic.problem import Addition, certain
 from tollens.readers.english.choices import outcomes
 from tollens.readers.english.discourse import Discourse
-from tollens.readers.english.text import Meaning, Text
 from tollens.readers.english.whole.ranks.account import Account
 from tollens.readers.english.whole.ranks.grids import account_for_grids
 from tollens.readers.english.whole.ranks.groups import account_for_groups
 from tollens.readers.english.whole.ranks.positions import account_for_order
 from tollens.readers.english.whole.ranks.superlatives import account_for_superlatives
+
+
+class _Text(Protocol):
+    @property
+    def discourse(self) -> Discourse: ...
+
+    @property
+    def asked(self) -> int | None: ...
 
 
 def account_of(discourse: Discourse, asked: Iterable[Formula]) -> Account:
@@ -27,8 +35,8 @@ def account_of(discourse: Discourse, asked: Iterable[Formula]) -> Account:
     return account
 
 
-def additions(text: Text) -> Iterator[Addition]:
+def additions(text: _Text) -> Iterator[Addition]:
     """`text.discourse` is a copy, to which symbols may be added."""
-    conclusion = None if text.asked is None else text.meanings[text.asked]
-    asked = [sense.formula for sense in outcomes(conclusion.senses)] if isinstance(conclusion, Meaning) else []
+    conclusions = (said for said in text.discourse.latest_first() if said.number == text.asked)
+    asked = [sense.formula for said in conclusions for sense in outcomes(said.senses)]
     return (Addition(kind, certain(formula)) for kind, formula in account_of(text.discourse, asked).assumptions)

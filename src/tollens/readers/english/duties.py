@@ -12,6 +12,7 @@ from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.rules.setting import noun_of_role
+from tollens.readers.english.rules.shapes import BODIES
 from tollens.readers.english.symbols import Symbols, arguments
 from tollens.readers.english.tree import Name
 
@@ -84,7 +85,9 @@ def _done_by_people(formula: Formula, symbols: Symbols) -> Iterator[Predicate]:
     """The drug that "may not work" is under no ban, unlike the employees who "may not work remotely"."""
     said = [(one.terms[0], symbols.predicates[one.predicate]) for one in atoms(formula) if one[0] in symbols.predicates]
     people = {
-        term for term, one in said if isinstance(term, Variable) and one.kind == "noun" and is_for_people(one.word)
+        term
+        for term, one in said
+        if isinstance(term, Variable) and one.kind == "noun" and (is_for_people(one.word) or one.word in BODIES)
     }
     verbs = (one for term, one in said if term in people and one.kind == "verb" and not one.subject)
     return (one for one in verbs if one.word not in _UNWILLED)

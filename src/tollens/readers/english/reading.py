@@ -34,6 +34,7 @@ from tollens.readers.english.tree import (
     Clause,
     ClauseTree,
     Conditional,
+    Embedded,
     Junction,
     Marked,
     Name,
@@ -228,6 +229,8 @@ def _implicit_variables(tree: ClauseTree, nodes: list[Node], pronouns: set[str],
         type(node) is Clause and has_modal(markers(node.predicate)) for node in nodes
     )
     is_advice |= attempt.usage.setting.you_is_anyone and any(map(_is_laid_down, main_clauses(tree)))
+    quoted = [one for node in nodes if type(node) is Embedded for one in subtrees(node) if one == Pronoun("you")]
+    is_advice &= is_conditional(tree) or not quoted or len(quoted) < nodes.count(Pronoun("you"))  # "we hope to see you"
     is_recalled = any(type(node) is Recalled for node in nodes) and _was_about_anyone(attempt)
     if is_advice and not pronouns.isdisjoint(("you", "your")) and not attempt.is_conclusion and not is_recalled:
         is_addressed = Pronoun("you") in particular or not pronouns.isdisjoint(ASKER)  # "if you go, I will cry"

@@ -317,6 +317,11 @@ def _usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None) -> Usage:
             one for one in _union(one.bare for one in parses) if _has_lost_article(one, descriptions, stated)
         ),
         instanced=frozenset(
+            one.words[0].lower()
+            for one in individuals
+            if isinstance(one, Name) and one.words[1:] and one.words[1].isdigit()
+        )
+        | frozenset(
             said.head
             for one in parses
             for clause in one.clauses

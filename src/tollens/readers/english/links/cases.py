@@ -11,6 +11,7 @@ from typing import Final
 
 from tollens.logic.formula import EQUALS, Atom, Formula, Quantifier, Symbol, Variable, atoms, forall, negate
 from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in, words_of
+from tollens.readers.english.duties import between_modals
 from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS, word_set
 from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.links.likeness import are_alike, are_derived, are_opposed, meaning_of
@@ -186,7 +187,12 @@ class Case:
             others = [one for one, at in holders.items() if one != name and (one in beside or not at <= holders[name])]
             if is_a_duty(name):
                 own, *duties = (symbols.predicates[one]._replace(mood=()) for one in (name, *filter(is_a_duty, others)))
-                return any(_may_be_alike(own, other) for other in duties if other != own)
+                tied = self._tied({name})
+                is_untied = any(
+                    is_a_duty(one) and one not in tied and symbols.predicates[one]._replace(mood=()) == own
+                    for one in others
+                )
+                return is_untied or any(_may_be_alike(own, other) for other in duties if other != own)
             said = symbols.predicates[name]
             if said.kind in ("noun", "place") or said.word == "have" or said.modifiers:
                 return True  # a preposition or a named thing may be all that it shares
@@ -206,11 +212,18 @@ class Case:
 
     def links(self) -> Iterator[Link]:
         yield from self.broken_duties()
+        yield from self._modals()
         yield from self._members()
         yield from self._other_kinds()
         yield from self._parties()
         yield from self._doers()
         yield from self._holders()
+
+    def _modals(self) -> Iterator[Link]:
+        """ "May not work" may deny "may work" after all, where it was not taken for a ban."""
+        stated = [self._symbols.predicates[name] for name in self._scene.predicates(self._scene.stated)]
+        links = between_modals(self._symbols, stated, {one._replace(mood=()) for one in stated})
+        return (Link(one, is_likely=True) for one in links if one not in self._scene.stated)
 
     def broken_duties(self) -> Iterator[Link]:
         """ "Applicants must hold a degree" may be meant to say that nobody else is eligible, or can apply."""

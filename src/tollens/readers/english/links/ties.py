@@ -15,6 +15,7 @@ from tollens.readers.english.links.doers import verbs_for
 from tollens.readers.english.links.likeness import COLOURS, NEGATIVE, are_derived, are_opposed, meaning_of, stem
 from tollens.readers.english.links.link import Doubt, Link, X, bears_on, excluded, implied, wording
 from tollens.readers.english.links.scene import Scene, is_a_fact, uses_of
+from tollens.readers.english.links.speech import speaks_of_candour
 from tollens.readers.english.meaning.formulas import for_all, implies
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.predicate import Predicate
@@ -91,6 +92,7 @@ def new_words(scene: Scene) -> Iterator[Doubt]:
     """ "Is a thief", where the premises have "stole" and no thief."""
     told = _words(scene, scene.premises)
     stems = {stem(word) for word, _ in told}
+    stems |= {stem("truth"), stem("lie"), stem("tell")} if speaks_of_candour(scene) else set()
     new = [(word, kind) for word, kind in _words(scene, scene.asked) if stem(word) not in stems]
     if not new:
         return

@@ -14,6 +14,7 @@ from tollens.readers.english.meaning.nominals import restriction
 from tollens.readers.english.meaning.pronouns import refer_to
 from tollens.readers.english.meaning.scope import raise_from
 from tollens.readers.english.nouns import gender_of, is_for_people, is_kind_of, may_be_person
+from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.symbols import OWN, Individual
 from tollens.readers.english.tagging import LETTER, is_numeral
@@ -227,6 +228,10 @@ def _shortened(phrase: Definite, context: Context) -> str | None:
         return None
     if phrase.determiner == "this" and not text.startswith("the "):
         return None
+    dropped = set(text.lower().split()) - set(short.lower().split())
+    is_ranked = bool(nominal.modifiers) or nominal.head.endswith("st")
+    if is_ranked and any(word in Mark.RANK or word in ("most", "least", "next") for word in dropped):
+        return None  # the second oldest car is not the oldest car
     attempt.assume(f'"{short}" is {text}')
     return name
 
@@ -312,6 +317,7 @@ def describe(
     if is_varying or (nominal.complements and nominal.head in attempt.usage.dependent and not is_the_one):
         holder = next((one for one in attempt.referents if owners and one.term == owners[0]), None)
         is_shared_out = holder.number == "pl" if holder else any(one.value == GAP for one in nominal.complements)
+        is_shared_out &= not modal_of(context.mood)  # who must stow their bags must stow each
         is_taken_up = context.stance == "condition" and "they" in attempt.pronouns  # "if your bags are lost, they ..."
         is_one_body = nominal.head in nominal.words and has_trait(nominal.head, "noun", Trait.GROUP)  # "its staff"
         is_each = nominal.number == "pl" and not (is_shared_out or is_taken_up or is_one_body)

@@ -12,11 +12,10 @@ from tollens.readers.english.meaning.licences import (
     may_be_done_together,
     may_hold_of_each,
 )
-from tollens.readers.english.meaning.nominals import BODIES
 from tollens.readers.english.modality import is_modal
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.phrasing import modal_of
-from tollens.readers.english.rules.shapes import DECIDING, has_duty
+from tollens.readers.english.rules.shapes import BODIES, DECIDING, PARTIES, has_duty
 from tollens.readers.english.tree import (
     PERSON,
     THING,
@@ -94,6 +93,8 @@ def _of_bare_plural(subject: Quantified, first: Nominal, predicate: PredicateTre
         return ("every", "some") if attempt.pronouns.isdisjoint(("they", "them", "their")) else ("some",)
     if _divides(predicate) or (isinstance(predicate, Marked) and _divides(predicate.body)):
         return ("every",)
+    if modal_of(_signs(predicate)) in _DUTIES and modal_of(_signs(predicate)) != "may" and not _is_event(predicate):
+        return ("every",)
     if "sometimes" in markers(predicate):
         return ("some", "every")
     is_sorted = bool(first.relatives or first.complements) and not attempt.is_conclusion and not _is_event(predicate)
@@ -108,7 +109,7 @@ def _lays_down(subject: Nominal, predicate: PredicateTree) -> bool:
     """A duty binds each one, and so does what is said of those that meet a condition."""
     said = core(predicate)
     is_done = isinstance(said, Relation) and said.kind == "verb"
-    is_conditional = bool(subject.relatives) and not is_done and not _is_event(predicate)
+    is_conditional = bool(subject.relatives or subject.complements) and not is_done and not _is_event(predicate)
     is_ruled_out = modal_of(_signs(predicate)) == "can" and "not" in markers(predicate) and not is_done
     return is_conditional or is_ruled_out or modal_of(_signs(predicate)) in _DUTIES
 
@@ -174,7 +175,14 @@ def _is_a_case_of_a_rule(clause: Clause, noun: str, context: Context) -> bool:
         return is_decided and context.stance != "stated" and noun in attempt.usage.ruled
     if not nominal.relatives and not nominal.complements:
         return is_among_rules and (is_decided or has_duty(clause))
-    return is_among_rules or is_decided or has_duty(clause) or (has_threshold and not _is_state(clause.predicate))
+    is_applied = noun in PARTIES and noun in attempt.usage.instanced and not _is_state(clause.predicate)
+    return (
+        is_among_rules
+        or is_applied
+        or is_decided
+        or has_duty(clause)
+        or (has_threshold and not _is_state(clause.predicate))
+    )
 
 
 def _is_brought_about(clause: Clause, noun: str, context: Context) -> bool:

@@ -8,6 +8,7 @@ from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.lexicon.marks import is_judged
 from tollens.readers.english.lexicon.words import analyses, frequency, has_trait, is_known
 from tollens.readers.english.nouns import is_animal, is_for_people, is_kind_of, may_be_person
+from tollens.readers.english.rules.shapes import DECIDING
 from tollens.readers.english.tree import (
     Complement,
     Core,
@@ -214,6 +215,8 @@ def holds_of_each_member(said: Core) -> bool:
     word = said.word
     if said.kind == "adjective":
         return _adjective_allows(Mark.OF_EACH, word)
+    if said.kind == "passive" and word in DECIDING:
+        return True
     if any(Mark.OF_KIND.is_on(one, "verb") for one in (word, *(f"{word} {one.role}" for one in said.complements))):
         return False
     if said.kind == "passive":

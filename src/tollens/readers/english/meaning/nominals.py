@@ -25,7 +25,7 @@ from tollens.readers.english.meaning.repetition import with_noun
 from tollens.readers.english.nouns import PERSON_NOUNS, THING_NOUNS, is_animal, is_for_people, is_kind_of, may_be_person
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.predicate import Predicate, slot_order
-from tollens.readers.english.rules.shapes import PARTIES
+from tollens.readers.english.rules.shapes import BODIES, PARTIES
 from tollens.readers.english.symbols import PERSON, arguments
 from tollens.readers.english.tree import (
     ONE,
@@ -52,8 +52,6 @@ _SCHEMES = word_set(
     payroll plan project rate register roster rota scheme shift subscription tariff team tier trial visa waitlist"""
 )
 """A member on one of these is a member, and is on it."""
-BODIES = ("staff", "crew", "faculty", "personnel", "clergy")
-"""These also serve as the plural of "member of ..."."""
 _BROAD = ("creature", "being", "element")
 """These may be meant that way too."""
 

@@ -359,6 +359,21 @@ def _spelled_out(complement: Complement, governor: Relation | Nominal, context: 
     return complement._replace(value=repeated(phrase, context._replace(role=role, predicate=governor)))
 
 
+def _may_be_each(phrase: NounPhrase, context: Context, body: Callable[[Term], Formula]) -> None:
+    """ "The firm pays for repairs that are urgent" says that it pays for some, and may be meant of each."""
+    attempt = context.attempt
+    is_standing = context.stance == "stated" and not context.downward and set(context.mood) <= {"will"}
+    if not is_standing or attempt.is_conclusion or not isinstance(context.subject, str):
+        return
+    match phrase:
+        case Quantified("" | "a" as determiner, Nominal(_, number) as noun) if noun.relatives or noun.complements:
+            if (determiner or number == "pl") and head_word(context.predicate or noun) not in ("have", "own"):
+                roles, predications = len(attempt.roles), len(attempt.predications)
+                each = attempt.aside(lambda: quantify(Quantified("each", noun), context, body))
+                del attempt.roles[roles:], attempt.predications[predications:]
+                attempt.presupposed += [renamed(each)] * (not free_variables(each))
+
+
 def _holds_of_each(listed: Junction[NounPhrase], said: Relation, context: Context) -> bool:
     """Who may not use the pool or the gym may use neither, and who may use the one or the other may use each."""
     modal = modal_of(context.mood)
@@ -411,6 +426,8 @@ def fill_slots(
                 context.attempt.note_role(term, governor, role)
                 return fill(at + 1, [*filled, (Slot(slot_role), term)], rest)
 
+            if at == len(complements) - 1 and isinstance(governor, Relation):
+                _may_be_each(value, inner, with_term)
             return quantify(value, inner, with_term)
         is_denied = is_none(value) and isinstance(value, Quantified) and not modal_of(context.mood)
         if isinstance(value, Quantified) and (is_denied or value.determiner == "any"):

@@ -66,6 +66,7 @@ _AS_ISSUER: Final = {Pronoun("you"): Pronoun("we"), Pronoun("your"): Pronoun("ou
 _ON_EACH: Final = word_set("available charge offer payable valid waive")
 """These take "on" in the same sense."""
 _CLASSING: Final = word_set("categorise categorize class classify designate grade rate")
+_BEARING: Final = word_set("bear handle inspect pay review sign")
 _CLASSES: Final = word_set("band bracket category class grade group level these tier type")
 _BELONGING: Final = ("", "belong", "fall", "have")
 _GRANTING: Final = word_set(
@@ -285,7 +286,16 @@ def _about_each(clause: Clause, setting: Setting, assume: Assume) -> Clause:
         is_granted = role in ("for", "to") and (bool(noun.relatives) or noun.head in setting.instanced)
         if not (is_granted or said.word in setting.handled) or not (is_plural or phrase.determiner == "a"):
             return complement
-        if role in ("for", "to"):
+        has_threshold = any(type(node) is Amount for node in subtrees(noun))
+        if (
+            is_plural
+            and has_threshold
+            and said.kind == "verb"
+            and (isinstance(subject, Definite) or is_ours)
+            and not modal
+        ):
+            is_each = said.word in DECIDING or said.word in _BEARING  # "the landlord pays for repairs over $150"
+        elif role in ("for", "to"):
             is_shared_out = any(not one.role and is_general(one.value) for one in said.complements)  # "give prizes to"
             is_each = not is_shared_out and (
                 is_plural and said.word in _GRANTING and (said.kind != "verb" or is_ours or said.word == "apply")

@@ -47,6 +47,8 @@ DECIDING: Final = word_set(
 _RULING: Final = word_set("need eligible ineligible entitle liable responsible qualify")
 """These state a duty or a right with no modal."""
 _ISSUING: Final = word_set("airline bank contract gym hotel law lease library policy regulation rule shop store")
+BODIES: Final = ("staff", "crew", "faculty", "personnel", "clergy")
+"""These also serve as the plural of "member of ..."."""
 _GENERAL: Final = ("all", "every", "each", "any", "no", "only")
 
 

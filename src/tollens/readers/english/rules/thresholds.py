@@ -90,8 +90,9 @@ def _on_its_attribute(noun: Nominal) -> Nominal:
     """In "applicants with a score below 580", it is the score that is."""
     match noun.complements:
         case (*others, Complement("with", Quantified("a", Nominal(head, _, _, (), ())) as had), last) if _bound(last):
-            is_measure = has_trait(head, "noun", Trait.ABSTRACT) or head.isupper()
             extent = _bound(last)
+            is_of_no_person = extent and is_for_people(noun.head) and _family(extent) in ("money", "percent")
+            is_measure = has_trait(head, "noun", Trait.ABSTRACT) or head.isupper() or is_of_no_person
             is_age = is_for_people(noun.head) and extent and not extent.unit and extent.limits[0].value <= 130
             if is_measure and not is_for_people(head) and (not is_age or head in _SCORES):
                 return noun._replace(complements=(*others, Complement("with", _with_phrase(had, last))))

@@ -7,16 +7,18 @@ from itertools import permutations
 from typing import Final
 
 from tollens.logic.formula import Atom, Formula, Term, Variable, atoms, forall
+from tollens.readers.english import lexicon
 from tollens.readers.english.discourse import Discourse
 from tollens.readers.english.duties import between_modals, may_be_forbidden
 from tollens.readers.english.inferences.categories import categories, opposites, values
 from tollens.readers.english.inferences.said import Part, Said, Usage
-from tollens.readers.english.lexicon import Trait
+from tollens.readers.english.lexicon import Phrase, Trait
 from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.lexicon.qualifying import may_qualify
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.meaning.formulas import both, equal, for_all, implies, same, substitute
-from tollens.readers.english.meaning.licences import keeps_its_noun
-from tollens.readers.english.nouns import is_animal, is_for_people, is_kind_of
+from tollens.readers.english.meaning.licences import is_privative, keeps_its_noun
+from tollens.readers.english.nouns import is_animal, is_for_people, is_kind_of, may_be_person
 from tollens.readers.english.phrasing import modal_of, verb_phrase
 from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.symbols import OWN, arguments
@@ -50,7 +52,15 @@ class Conventions:
         yield from categories(self._symbols, self._names, self._premises, self._usage)
         yield from opposites(self._symbols, self._names)
         written = len(self._stated)
-        for conventions in (self._belongings, self._items, self._at_present, self._doers, self._bans, self._needs):
+        for conventions in (
+            self._belongings,
+            self._items,
+            self._sorts,
+            self._at_present,
+            self._doers,
+            self._bans,
+            self._needs,
+        ):
             for rule in list(conventions()):
                 said = (self._symbols.predicates.get(one.predicate) for one in atoms(rule))
                 self._stated += [one for one in dict.fromkeys(said) if one and one not in self._stated]
@@ -138,6 +148,16 @@ class Conventions:
         """A rule about "an item" is about my jacket."""
         for noun in (one for word in ("item", "object") if (one := Predicate("noun", word)) in self._ruled):
             yield from (self._symbols.atom(noun, name) for name in filter(self._is_an_item, self._constants))
+
+    def _sorts(self) -> Iterator[Formula]:
+        """A rule about repairs is about "the boiler repair". One about coins is not about the chocolate coin."""
+        symbols = self._symbols
+        for name in (one for one in self._constants if symbols.individuals[one].kind == "description"):
+            individual = symbols.individuals[name]
+            noun, said = Predicate("noun", individual.head), next(atoms(individual.description), None)
+            compound = symbols.predicates.get(said.predicate) if said else None
+            if noun in self._ruled and compound and compound.word == noun.word and _only_sorts(compound):
+                yield symbols.atom(noun, name)
 
     def _is_an_item(self, name: str) -> bool:
         individual = self._symbols.individuals[name]
@@ -228,6 +248,22 @@ class Conventions:
                 places = arguments(predicate)
                 if predicate.slots[0].role == "" and len(predicate.slots) == 1:
                     yield for_all(places, same(*(self._symbols.atom(one, *places) for one in (predicate, other))))
+
+
+def _only_sorts(compound: Predicate) -> bool:
+    words = [one.text.lower() for one in compound.modifiers]
+    if (
+        not words
+        or may_be_person(compound.word)
+        or is_animal(compound.word)
+        or any(map(is_privative, compound.modifiers))
+    ):
+        return False
+    is_made_of = any(has_trait(word, "noun", Trait.STUFF) for word in words) and not has_trait(
+        compound.word, "noun", Trait.ABSTRACT
+    )
+    is_of_nouns = all(one.kind == "noun" and not may_qualify(one.lemma) for one in compound.modifiers)
+    return is_of_nouns and not is_made_of and lexicon.phrase(" ".join([*words, compound.word])) is not Phrase.FIXED
 
 
 def _is_one_such(narrow: Nominal, wide: Nominal) -> bool:

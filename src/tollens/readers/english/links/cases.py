@@ -271,6 +271,7 @@ class Case:
         scene, symbols = self._scene, self._symbols
         facts = [one for one in scene.stated if is_a_fact(one) and one not in scene.asked] + scene.described
         instanced = {noun.word for name in scene.predicates(facts) if (noun := symbols.predicates[name]).kind == "noun"}
+        instanced |= {symbols.predicates[name].word for name in scene.predicates(scene.asked)}
         ranged = dict.fromkeys(
             Predicate("noun", said.word)
             for rule in self._rules

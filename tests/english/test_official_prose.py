@@ -87,8 +87,8 @@ def test_only_what_withdraws_the_rules_stops_the_verdict(sentence, expected):
     ["equipment for riding, golf and water sports", "Full description of harbours and minimum port facilities"],
 )
 def test_a_noun_phrase_is_given_no_verb(phrase):
-    reading = tollens.check(premises=[phrase, "Ida sings."], conclusion="Ida sings.").to_dict()["reading"]
-    assert all("(" not in one["formula"] for one in reading if one["text"] == phrase)
+    reading = tollens.check(premises=f"- {phrase}\n- Ida sings.", conclusion="Ida sings.").to_dict()["reading"]
+    assert not any("sports(" in one["formula"] or "facilities(" in one["formula"] for one in reading)
 
 
 def test_a_base_resumes_its_reading_with_the_same_answers():

@@ -21,6 +21,7 @@ Shortened = tuple[list[Token], tuple[Span, ...]]
 
 _MOST_MARKS: Final = 6
 _LONGEST_COURTESY: Final = 6
+_VARYING: Final = word_set("depend depends vary varies")
 _LONGEST_LEAD: Final = 9
 _MARKS: Final = (",", "—", "-", ":")
 _RULING: Final = word_set("if unless when whenever all every each any no only anyone everyone whoever or")
@@ -133,8 +134,10 @@ def _ends_list(words: list[Token]) -> bool:
 
 
 def _states_rule(tokens: list[Token]) -> bool:
-    """ "You can renew it at any branch" is no courtesy, as "you can see" is."""
+    """ "You can renew it at any branch" and "it depends on your age" are no courtesy, as "you can see" is."""
     words = [token.text.lower() for token in tokens if token.text[0].isalnum()]
+    if not _VARYING.isdisjoint(words):
+        return True
     return len(words) > _LONGEST_COURTESY and any(one == "you" and modal in MODALS for one, modal in pairwise(words))
 
 

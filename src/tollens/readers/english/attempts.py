@@ -17,7 +17,7 @@ from tollens.readers.english.fragments import has_false_verb
 from tollens.readers.english.grammar.loose import Looseness
 from tollens.readers.english.learning import Glossary
 from tollens.readers.english.lexicon.vocabulary import Declared
-from tollens.readers.english.orders import hides_order, may_be_order
+from tollens.readers.english.orders import hides_order, is_item, may_be_order
 from tollens.readers.english.parsing import NEAR, Parses, Wording
 from tollens.readers.english.tokens import Token
 from tollens.readers.english.tree import Unanalysed, subtrees
@@ -70,8 +70,9 @@ class Attempts:
         self._span, self._tokens, self._glossary, self._limits, self._parse = span, tokens, glossary, limits, parse
         self._is_conclusion, self._may_order = is_conclusion, may_order
         closing = span.source[tokens[-1].end : span.end]
-        self._has_stop = "." in closing or "!" in closing
-        self._may_ask = is_conclusion and ("?" in closing or not self._has_stop)
+        has_stop = "." in closing or "!" in closing
+        self._is_bare_item = not has_stop and is_item(span)
+        self._may_ask = is_conclusion and ("?" in closing or not has_stop)
 
     def first(self, may_guess: bool) -> Parsed:
         """Raises the refusal of the whole sentence if no way works."""
@@ -81,7 +82,9 @@ class Attempts:
             is_unreadable = refusal.reason is Reason.UNREADABLE
             for way in self._last_resorts() if is_unreadable else self._glossed:
                 with suppress(Refusal):
-                    return self._untangled(self._parsed(way))
+                    found = self._parsed(way)
+                    if found.cost <= NEAR + 1 or way.looseness or not way.asides:  # else the cut was likelier wrong
+                        return self._untangled(found)
             if is_unreadable and may_guess and (guessed := self._plain(self._shortened(may_guess=True))):
                 return guessed._replace(is_guessed=True)
             raise
@@ -173,7 +176,9 @@ class Attempts:
             glossary.themes.of(words, self._is_conclusion),
         )
         parses = self._parse(way.tokens, wording)
-        if not self._is_conclusion and all(has_false_verb(one.tree, words, self._has_stop) for one in parses.cheapest):
+        if not self._is_conclusion and all(
+            has_false_verb(one.tree, words, self._is_bare_item) for one in parses.cheapest
+        ):
             raise unreadable(self._span, way.tokens, len(words))
         least_cost = (NEAR + 1) * way.is_rough
         return Parsed(self._span, way.tokens, parses, self._is_conclusion, way.asides, least_cost=least_cost)

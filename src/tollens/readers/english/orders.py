@@ -63,9 +63,7 @@ _TURNING: Final = word_set("again instead otherwise differently backwards")
 def may_be_order(sentence: Span, words: Sequence[str]) -> bool:
     """Whether it is set out as an order is. "Refund policy" is a title, and "- smoke" may follow "You may not:"."""
     lower = [word.lower() for word in words]
-    before = sentence.source[max(0, sentence.start - _LOOK_BACK) : sentence.start].split("\n")
-    is_item = bool(_BULLET.fullmatch(before[-1].rstrip("*_")))
-    if is_item and _goes_on_from_lead_in(before[:-1]):
+    if is_item(sentence) and _goes_on_from_lead_in(_lines_before(sentence)[:-1]):
         return False
     if "please" in lower or lower[0] == "kindly":
         return True
@@ -74,6 +72,15 @@ def may_be_order(sentence: Span, words: Sequence[str]) -> bool:
     has_stop = sentence.plain.rstrip("*_\"')").endswith((".", "!"))
     is_set_out = has_stop or (has_small_word and not is_title and sentence.plain[0].isupper())
     return is_set_out and not _starts_with_noun(lower)
+
+
+def is_item(sentence: Span) -> bool:
+    """Whether a bullet or a number stands before it on its line."""
+    return bool(_BULLET.fullmatch(_lines_before(sentence)[-1].rstrip("*_")))
+
+
+def _lines_before(sentence: Span) -> list[str]:
+    return sentence.source[max(0, sentence.start - _LOOK_BACK) : sentence.start].split("\n")
 
 
 def _goes_on_from_lead_in(lines: list[str]) -> bool:

@@ -4,13 +4,14 @@ from itertools import product
 from typing import Final
 
 from tollens.readers.english import lexicon
-from tollens.readers.english.lexicon.function_words import MODALS, NEVER_CONTENT
+from tollens.readers.english.lexicon.function_words import MODALS, NEVER_CONTENT, PREPOSITIONS, word_set
 from tollens.readers.english.lexicon.words import commonest_use, forms_of, is_known
 from tollens.readers.english.runs import BE, is_ordinary
 from tollens.readers.english.spelling import Place
 from tollens.readers.english.tree import Modifier
 
 _MOST_SORTS: Final = 5
+_BEFORE_NOUN: Final = PREPOSITIONS | word_set("a an the all any every each no some your our")
 _SENSES: Final = 3
 _CLOSE: Final = 7
 """So many common ancestors in WordNet make two nouns alike."""
@@ -29,6 +30,10 @@ def sharing_modifier(place: Place) -> Modifier | None:
         is_alone = not place(-1)[:1].isupper() or place(-1).lower() in NEVER_CONTENT
         is_noun = commonest_use(noun) == "noun" or after in MODALS | BE or commonest_use(after) == "verb"
         return Modifier("name", first) if is_alone and is_noun and _is_label(first) and _is_label(last) else None
+    is_attributive = not place.at or place(-1) in _BEFORE_NOUN
+    if is_attributive and forms_of(first.lower(), "adjective") and not forms_of(first.lower(), "noun"):
+        is_compound = commonest_use(last) == commonest_use(noun) == "noun" and "" in forms_of(last, "noun")
+        return Modifier("adjective", first.lower()) if is_compound else None  # "vocational and degree courses"
     are_nouns = all("" in forms_of(word, "noun") for word in (first, last, noun)) and commonest_use(noun) == "noun"
     is_shared = (
         are_nouns

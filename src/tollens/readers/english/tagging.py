@@ -132,6 +132,10 @@ def tag_sentence(words: Words, declared: tuple[Declared, ...]) -> list[Word]:
             tagged[at] = _contraction(tagged[at], Place(lower, at))
         elif lower[at] == "free" and _is_in_set_phrase(Place(lower, at)):
             tagged[at] = Word.tagged(word, "free", {})
+        elif (
+            "-" in word and word.endswith("ed") and at and lower[at - 1] in ("and", "or") and _is_before_noun(words, at)
+        ):
+            tagged[at] = _as_last_choice(_as_last_choice(tagged[at], ("verb",)), ("verb",))  # "or income-based support"
         elif word == "a" and at + 1 < len(words) and "numeral" in tagged[at + 1].tags:
             tagged[at] = Word.tagged(word, word, {})  # no letter, in "paid a $5 fee"
         elif casing is not Casing.HEADLINE:
@@ -169,6 +173,13 @@ def _is_in_set_phrase(place: Place) -> bool:
     return (place(1), place(2)) == ("of", "charge") or (place(-1) == "for" and is_last)
 
 
+def _is_before_noun(words: Words, at: int) -> bool:
+    """Whether a compound such as "income-based" stands before what it may describe."""
+    first, following = words[at].partition("-")[0], Place(words, at)(1)
+    is_noun = following[:1].isalpha() and following.lower() not in NEVER_CONTENT
+    return is_noun and first not in _VERBAL_PREFIXES and not forms_of(words[at], "verb")
+
+
 def _as_name(acronym: Word, name: Words) -> Word:
     """After "the Social Security Administration (SSA)", "SSA" is that name. As a noun, it stays a word of its own."""
     tags = {category: uses for category, uses in acronym.tags.items() if category != "proper"}
@@ -176,12 +187,12 @@ def _as_name(acronym: Word, name: Words) -> Word:
     return Word.tagged(acronym.text, acronym.literal, tags | later | {"name_words": [Built(name)]})
 
 
-def _as_last_choice(word: Word) -> Word:
-    """A word that is likelier a modifier here than a name or a noun."""
+def _as_last_choice(word: Word, categories: tuple[str, ...] = ("proper", "noun", "capital_noun")) -> Word:
+    """A word that is likelier a modifier here than one of those."""
     dearer = {
         category: [use._replace(cost=use.cost + 1) for use in uses]
         for category, uses in word.tags.items()
-        if category in ("proper", "noun", "capital_noun")
+        if category in categories
     }
     return word._replace(tags=word.tags | dearer)
 

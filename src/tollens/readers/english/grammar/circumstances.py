@@ -53,7 +53,7 @@ add("preposition", "{regarding|concerning}", cost=UNUSUAL)
 # You may bring pets such as dogs. It is costly, as it also says that dogs are such pets.
 add("restrictions", "such as <object>", lambda examples: (Complement("such as", examples),), FAR_FETCHED)
 # You can pay using a card.
-add("adjunct", "using <object>", partial(Complement, "using"), UNUSUAL)
+add("adjunct", "using <object>", partial(Complement, "using"))
 words("adjunct", "free of charge / for free", Complement("adverb", "free"))
 add("adjunct", "{clearly}", partial(Complement, "adverb"), UNUSUAL)
 words("predicate_part", "free of charge", Marked("preferred", Relation("adjective", "free")))

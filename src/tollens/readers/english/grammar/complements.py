@@ -4,7 +4,7 @@ from functools import partial
 from typing import Final, TypeAlias
 
 from tollens.readers.english import lexicon
-from tollens.readers.english.attachment import has_object
+from tollens.readers.english.attachment import has_object, needs_object
 from tollens.readers.english.chart import FORM, Built, Phrase
 from tollens.readers.english.dates import MONTHS
 from tollens.readers.english.grammar.roles import verb_forms
@@ -144,7 +144,9 @@ def embedded(role: str, phrase: Phrase[ClauseTree | PredicateTree]) -> Complemen
 
 def _is_up_to(phrase: Complement) -> bool:
     """In "up to $50", "up" is no particle."""
-    return phrase.role == "to" and isinstance(phrase.value, Amount)
+    noun = phrase.value.nominal.head if isinstance(phrase.value, Definite) else ""
+    is_limit = noun in ("end", "limit", "maximum") or has_trait(noun, "noun", Trait.TIME)
+    return phrase.role == "to" and (is_limit or isinstance(phrase.value, Amount))
 
 
 @rule("adjuncts", "<adjunct> <adjuncts>?")
@@ -215,10 +217,16 @@ def _verb(lemma: str, complements: Complements | None) -> Built[Relation]:
     """ "Ann reads the file". An object is costly after a verb that takes none."""
     relation = Relation("verb", lemma, complements or ())
     if not has_object(relation):
-        return Built(relation, UNLIKELY * hides_infinitive(relation))
+        return Built(relation, UNLIKELY * hides_infinitive(relation) or UNUSUAL * _hides_noun(relation))
     is_unusual = not may_take_object(lemma) or _hides_receiver(relation) or _hides_participle(relation)
     is_unusual = is_unusual or _splits_set_phrase(relation)
     return Built(relation, UNUSUAL * is_unusual)
+
+
+def _hides_noun(relation: Relation) -> bool:
+    """Whether "rebuilding of homes" is taken for a verb, though that verb has no "of"."""
+    verb, has_of = relation.word, [one.role for one in relation.complements[:1]] == ["of"]
+    return has_of and needs_object(verb) and verb not in Mark.ATTITUDE and not ties_of(f"{verb} of")
 
 
 def hides_infinitive(relation: Relation) -> bool:

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from tollens.readers.english import lexicon
+from tollens.readers.english.attachment import needs_object
 from tollens.readers.english.chart import FORM, Built, Forms, Phrase
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.clauses import is_ruled_out
@@ -12,7 +13,7 @@ from tollens.readers.english.grammar.sharing import with_object_shared, with_tim
 from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, UNUSUAL, add, rule, words
 from tollens.readers.english.grammar.verb_phrases import is_action
 from tollens.readers.english.lexicon import Mark, Trait
-from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, PREPOSITIONS
+from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, PREPOSITIONS, SUBJECT_PRONOUNS
 from tollens.readers.english.lexicon.qualifying import may_qualify
 from tollens.readers.english.lexicon.words import has_trait, may_take_object
 from tollens.readers.english.modality import as_modal
@@ -119,6 +120,9 @@ def _without_comma(
     last, following = first.words[-1], main.words[0]
     is_bare_noun = following.islower() and following not in NEVER_CONTENT
     is_cut_off = last in ("before", "after") or (last in PREPOSITIONS - {"up", "down", "off"} and is_bare_noun)
+    said = cores(first.tree.predicate)[-1] if isinstance(first.tree, Clause) else None
+    if isinstance(said, Relation) and said.kind == "verb" and not said.complements and following in ("a", "an"):
+        is_cut_off = needs_object(said.word) and any(word in SUBJECT_PRONOUNS for word in main.words)
     return whole and whole._replace(cost=whole.cost + UNLIKELY * is_cut_off)
 
 
@@ -270,10 +274,21 @@ def _readings(junction: Junction[ClauseTree], forms: Forms) -> list[Built[Clause
 
 def _chain_readings(junction: Junction[ClauseTree], _: Forms) -> list[Built[ClauseTree]]:
     last = junction.items[-1]
+    if junction.op == "or" and any(map(_splits_prepositions, junction.items, junction.items[1:])):
+        return []
     if junction.op == "or" and isinstance(last, Conditional) and last.condition == Recalled(True):
         junction = junction._replace(items=(*junction.items[:-1], last.main))  # "or else" is "or"
     found = [Built(junction), *with_time_shared(junction), *with_object_shared(junction)]
     return [one._replace(cost=one.cost + FAR_FETCHED * _ends_in_noun_phrase(junction)) for one in found]
+
+
+def _splits_prepositions(first: ClauseTree, second: ClauseTree) -> bool:
+    """Whether "born on or before 1 May you get" is taken for "born on, or before 1 May you get"."""
+    if not isinstance(first, Clause) or not isinstance(second, Clause):
+        return False
+    ending, following = (getattr(cores(one.predicate)[-1], "complements", ()) for one in (first, second))
+    is_stranded = bool(ending) and ending[-1].value is None and ending[-1].role in ("on", "at")
+    return is_stranded and any(one.role in ("before", "after") for one in following)
 
 
 def _ends_in_noun_phrase(junction: Junction[ClauseTree]) -> bool:

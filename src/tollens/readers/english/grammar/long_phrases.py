@@ -21,7 +21,7 @@ from tollens.readers.english.lexicon.function_words import (
     word_set,
 )
 from tollens.readers.english.lexicon.qualifying import lemmas_of
-from tollens.readers.english.lexicon.words import commonest_use, forms_of
+from tollens.readers.english.lexicon.words import commonest_use, forms_of, frequency
 from tollens.readers.english.spelling import Place
 from tollens.readers.english.tree import Complement, Relation, Unanalysed, Words
 
@@ -79,6 +79,8 @@ def _may_be_inside(words: list[str], at: int) -> bool:
         return False
     if words[at : at + 3] == ["as", "long", "as"] or words[at : at + 2] == ["subject", "to"]:
         return False
+    if word in SUBJECT_PRONOUNS and words[0] in _CONDITIONS and "," not in words[:at] and words[at - 1] not in _OPENERS:
+        return not forms_of(following, "verb") and following not in _FINITE  # the main clause may start here
     if word in ("this", "these", "those", "above", "below"):
         is_before_noun = following[:1].isalnum() and following not in NEVER_CONTENT - {"the", "a", "your"}
         return is_before_noun and lemmas_of(following).isdisjoint(Mark.TALK.words)
@@ -113,7 +115,7 @@ def _stretch(phrase: Phrase[bool]) -> Built[tuple[Complement]] | None:
     if words[0] in (*_JOINERS, *_MARKS - {"'", '"'}, *_FINITE, "not", "never") or not _is_closed(words):
         return None
     has_verb = any(
-        joiner in _JOINERS and commonest_use(word) == "verb" and "to" not in words[:at]
+        joiner in _JOINERS and 2 * frequency(word, "verb") > frequency(word, "noun") and "to" not in words[:at]
         for at, (joiner, word) in enumerate(pairwise(words))
     )
     return Built((Complement("", Unanalysed(_as_written(phrase.words))),), UNUSUAL * (has_verb + (len(words) < _LONG)))

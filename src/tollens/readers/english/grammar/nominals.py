@@ -329,6 +329,8 @@ def _is_likelier_compound(nominal: Nominal, clause: ClauseTree) -> bool:
     if not isinstance(clause, Clause) or not {"reduced", "progressive"} <= set(markers(clause.predicate)):
         return False
     match core(clause.predicate):
+        case Relation(_, "use") if not _may_be_someone(nominal.head):
+            return has_trait(nominal.head, "noun", Trait.ABSTRACT)  # in "claim a refund using the app", no refund does
         case Relation(_, verb, (Complement("", Quantified("", Nominal(head, "sg"))), *_)):
             is_doer = _may_be_someone(nominal.head) and not has_trait(nominal.head, "noun", Trait.GROUP)
             is_activity = bool(forms_of(lexicon.lexeme(verb, "verb").spellings("ing")[0], "noun"))

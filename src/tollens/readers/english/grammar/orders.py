@@ -6,9 +6,10 @@ These rules start from a category of their own, which is tried only where a sent
 from typing import Final
 
 from tollens.readers.english.attachment import attach, lacks_object
-from tollens.readers.english.chart import Built
+from tollens.readers.english.chart import Built, Phrase
 from tollens.readers.english.grammar.complements import embedded
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
+from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.orders import is_duty
 from tollens.readers.english.tree import (
     Clause,
@@ -98,9 +99,12 @@ add(
 )
 
 
-@rule("order", "<biddings> ,? <subordinator> <chain>")
-def _before_condition(action: PredicateTree, kind: ConditionKind, condition: ClauseTree) -> ClauseTree | None:
+@rule("order", "<=biddings> ,? <subordinator> <chain>")
+def _before_condition(bidden: Phrase[PredicateTree], kind: ConditionKind, condition: ClauseTree) -> ClauseTree | None:
     """ "Contact your supplier if the seal is broken". In "only call us if", the "only" goes with the condition."""
+    said, action = bidden
+    if kind == "if" and said[-2:-1] == ("to",) and said[-1] in Mark.ASKING:
+        return None  # in "call us to check if it is open", "if" is "whether"
     return None if "only" in markers(action) else _on_condition(kind, condition, action, fronted=False)
 
 

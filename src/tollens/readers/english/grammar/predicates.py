@@ -97,6 +97,10 @@ def _lists_objects(junction: Junction[PredicateTree]) -> bool:
 def _continues_object(junction: Junction[PredicateTree]) -> bool:
     """Whether the last item is one more object, as "the cook" is in "was taken by the maid or the cook"."""
     match junction.items:
+        case (Relation("passive", _, (*_, Complement(value=Junction()))), Identity(), *_):
+            return True
+        case (Relation("passive", _, (*_, Complement("by", Junction()))), Nominal(complements=(Complement("'s"), *_))):
+            return True
         case (Relation(complements=(*_, Complement(value=Definite() | Name() | Apposed()))), *_, Identity()):
             return True
         case (Nominal() as noun, *_, Identity(Name())) if not junction.comma:

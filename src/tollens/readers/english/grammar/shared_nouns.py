@@ -4,7 +4,17 @@ from tollens.readers.english.grammar.nominals import with_words
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, rule
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.words import forms_of, has_trait
-from tollens.readers.english.tree import Junction, Modifier, Nominal, Nominals, NounPhrase, Operator, Quantified
+from tollens.readers.english.tree import (
+    Junction,
+    Modifier,
+    Name,
+    Nominal,
+    Nominals,
+    NounPhrase,
+    Operator,
+    Quantified,
+    Words,
+)
 
 
 @rule("sorts*", "<sharing_modifier> ,? {and|or} <compound*>")
@@ -73,3 +83,9 @@ add("subject", "<noun_part> , or <noun_part> ,", lambda *either: Junction("or", 
 def _half(noun: Nominal) -> Nominal | None:
     """ "Students ride at half price". Half price is no price that is charged, so the two words stay one noun."""
     return Nominal(f"half {noun.head}") if has_trait(noun.head, "noun", Trait.ABSTRACT + Trait.TIME) else None
+
+
+@rule("noun_part", "<modifier> <name_words> 's <name_words>", UNUSUAL)
+def _sort_of_scheme(sort: Modifier, owner: Words, owned: Words) -> Name | None:
+    """ "Ann gets income-based Carer's Allowance"."""
+    return Name((sort.text, *owner[:-1], f"{owner[-1]}'s", *owned)) if "-" in sort.text else None

@@ -92,6 +92,7 @@ def test_an_argument_agrees_with_every_division_of_the_class(seed):
         "Ida, Joe and the vet are three different people. They all sing. So at least three people sing.",
         "Pupils who miss more than 20% of their lessons fail. Ida is a pupil. Ida misses half of her lessons."
         " So Ida fails.",
+        "A zoo has 50 birds. Exactly 20% of the birds are owls. So there are fewer than 11 owls in the zoo.",
         "Most of Ida, Joe and Kim sing. Ida does not sing. So Joe sings.",
     ],
 )
@@ -122,6 +123,7 @@ def test_what_words_may_settle_is_never_unknown(text):
     [
         "There are 10 pupils in the class. Ida is a pupil. So Ida is in the class.",
         "There are 12 pens in the box. Ida puts 5 more pens in the box. So there are 17 pens in the box.",
+        "There are 10 pumps. So 3 of the 5 pumps are pumps.",
         "There were 48 buns on the tray. So there are 48 buns on the tray.",
         "At most 10 guests may enter. So at most 10 guests enter.",
         "Nine out of ten vets like oats. So there are exactly ten vets.",

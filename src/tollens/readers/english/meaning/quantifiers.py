@@ -8,6 +8,7 @@ from tollens.readers.english.discourse import Force, Referent
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import ADVICE
 from tollens.readers.english.lexicon.words import is_known
+from tollens.readers.english.meaning.class_counts import is_among_sizes
 from tollens.readers.english.meaning.context import Body, Context, Unreadable, quantify, truth
 from tollens.readers.english.meaning.descriptions import describe
 from tollens.readers.english.meaning.formulas import both, equal, free_variables, renamed
@@ -15,7 +16,7 @@ from tollens.readers.english.meaning.junctions import count, join
 from tollens.readers.english.meaning.nominals import restriction
 from tollens.readers.english.meaning.scope import UNIVERSAL, is_universal, raise_from
 from tollens.readers.english.meaning.sizes import so_many
-from tollens.readers.english.meaning.tallies import among_sizes, is_among_sizes, note_few, within_whole
+from tollens.readers.english.meaning.tallies import among_sizes, note_few, within_whole
 from tollens.readers.english.nouns import gender_of
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.tree import (

@@ -7,17 +7,17 @@ from typing import NamedTuple
 from tollens.logic.formula import IMPLIES, Formula, Quantifier, Variable, operands
 from tollens.readers.english.discourse import Referent, Sense
 from tollens.readers.english.meaning.context import Context, Unreadable
+from tollens.readers.english.meaning.descriptions import describe
 from tollens.readers.english.meaning.formulas import individuals_in, substitute
 from tollens.readers.english.meaning.groups import is_unrestricted
 from tollens.readers.english.meaning.holdings import has_holdings, holdings_in, wholes_held
 from tollens.readers.english.meaning.parties import Party, named_in
 from tollens.readers.english.meaning.pronouns import refer_to
 from tollens.readers.english.meaning.sizes import as_class, conjuncts, in_plural, notes_so_far
-from tollens.readers.english.phrasing import with_article
 from tollens.readers.english.ranks.notes import Group
 from tollens.readers.english.speech.sizes import Counted, Narrowed, Whole
 from tollens.readers.english.speech.utterances import Utterance
-from tollens.readers.english.symbols import OWN, Individual, Symbols
+from tollens.readers.english.symbols import OWN, Symbols
 from tollens.readers.english.tree import Definite, Nominal, Quantified, determiner_of
 
 
@@ -59,25 +59,24 @@ def _held_so_far(context: Context) -> dict[int, list[Whole]]:
         for referent in (one for one in sense.referents if one.reachable and one.force == "some"):
             if isinstance(referent.term, Variable) and formula[-1] == Quantifier(False, referent.term):
                 formula = substitute(Formula(formula[:-1]), {referent.term: refer_to(number, referent, context)})
+        formula = _of_one_such(formula, sense, context)
         del attempt.referents[start:]
-        formula = _of_one_such(formula, sense, attempt.symbols)
         found[number] = list(wholes_held(formula, sense.noted, attempt.symbols))
         attempt.noted += [one for one in holdings_in(formula, sense.noted) if one not in attempt.noted]
     return found
 
 
-def _of_one_such(formula: Formula, sense: Sense, symbols: Symbols) -> Formula:
-    """Where "a bag contains ten beads" is about any bag, "the beads" are those of some one bag."""
+def _of_one_such(formula: Formula, sense: Sense, context: Context) -> Formula:
+    """Where "a bag contains ten beads" is about any bag, "the beads" are those of "the bag"."""
     first = sense.referents[0] if sense.referents else None
-    if not first or determiner_of(first.phrase) != "a" or not isinstance(first.term, Variable):
+    if not first or not isinstance(first.term, Variable) or formula[-2:] != (IMPLIES, Quantifier(True, first.term)):
         return formula
-    if formula[-2:] != (IMPLIES, Quantifier(True, first.term)):
+    if not isinstance(phrase := first.phrase, Quantified) or not isinstance(phrase.nominal, Nominal):
         return formula
-    kind, said = operands(Formula(formula[:-1]))
-    one = Individual(
-        "description", f"such {with_article(first.text)}", "sg", first.nouns[0], substitute(kind, {first.term: OWN})
-    )
-    return substitute(said, {first.term: symbols.constant(one, one)})
+    said, variable = operands(Formula(formula[:-1]))[1], first.term
+    is_one = phrase.determiner == "a" and is_unrestricted(phrase.nominal)
+    nominal, owning = phrase.nominal, Context(context.attempt, role="owner")
+    return describe("the", nominal, owning, lambda it: substitute(said, {variable: it})) if is_one else formula
 
 
 def whole_for(nominal: Nominal, context: Context, may_refuse: bool = True) -> Whole | None:

@@ -109,6 +109,7 @@ def test_other_wordings_are_counted(text):
         "60% of the voters chose Ida. So fewer than half of the voters chose Joe.",
         "A pupil passes if she attends 80% or more of the lessons. Ida is a pupil. Her attendance is 85%."
         " So Ida passes.",
+        "The shop has 500 books. 20% of the books are novels. So the shop has exactly 100 novels.",
         "7 of the 10 pupils passed. So 3 of the pupils failed.",
         "Every guest is Ida or Joe. Most guests sing. Ida is a guest. So Ida sings.",
         "Ida ate 5 of the 8 buns. Joe ate the rest. Did Joe eat more buns than Ida?",

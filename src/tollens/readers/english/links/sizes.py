@@ -29,8 +29,8 @@ from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.quantities.terms import functions_in
 from tollens.readers.english.quantities.units import PERCENT
 from tollens.readers.english.speech.notes import notes_in, senses_in
-from tollens.readers.english.speech.sizes import MEMBER, Few, Narrowed, Size, Whole
-from tollens.readers.english.tree import Amount
+from tollens.readers.english.speech.sizes import MEMBER, Counted, Few, Narrowed, Size, Whole
+from tollens.readers.english.tree import Amount, Nominal
 from tollens.readers.english.whole.census import Census
 
 _WHAT_IS_LEFT: Final = word_set("rest remainder remaining other others")
@@ -68,6 +68,10 @@ def size_links(scene: Scene) -> Iterator[Link]:
         words = _words([size.members], scene)
         if whole.nominal.head in words and not _BEING_THERE.isdisjoint(words) and not size.places:
             yield Link(forall(X, same(of(whole.members, X), of(size.members, X))))
+    for counted in notes_in(scene.discourse, Counted) if sizes else ():  # novels among books may all be books
+        if isinstance(kind := counted.said, Nominal) and any(one.members == counted.whole.members for one in wholes):
+            narrow, wide = (symbols.atom(Predicate("noun", one.head), X) for one in (kind, counted.whole.nominal))
+            yield from [Link(forall(X, implies(narrow, wide)))] * _is_counted_apart(narrow, wide, scene)
     choices: dict[str, dict[Formula, None]] = defaultdict(dict)
     for part in (part for size in sizes for part in conjuncts(size.members)):
         said = symbols.predicates.get(part[0].predicate) if isinstance(part[0], Atom) and len(part) == 1 else None
@@ -75,6 +79,12 @@ def size_links(scene: Scene) -> Iterator[Link]:
             choices[said.word][of(part, X)] = None
     for first, second in (pair for found in choices.values() for pair in combinations(found, 2)):
         yield Link(forall(X, negate(both(first, second))), is_likely=True)
+
+
+def _is_counted_apart(narrow: Formula, wide: Formula, scene: Scene) -> bool:
+    """Whether the conclusion counts the narrower kind with no word of the wider one."""
+    asked = {lemma_of(word) for name in functions_in(scene.asked) for word, _ in scene.symbols.scales[name].words}
+    return _words([narrow], scene) <= asked and asked.isdisjoint(_words([wide], scene))
 
 
 def size_doubts(scene: Scene) -> Iterator[Doubt]:

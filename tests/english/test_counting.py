@@ -110,6 +110,7 @@ def test_other_wordings_are_counted(text):
         "A pupil passes if she attends 80% or more of the lessons. Ida is a pupil. Her attendance is 85%."
         " So Ida passes.",
         "The shop has 500 books. 20% of the books are novels. So the shop has exactly 100 novels.",
+        "There are 5 red pens and 7 blue pens in the box. So most of the pens in the box are blue.",
         "7 of the 10 pupils passed. So 3 of the pupils failed.",
         "Every guest is Ida or Joe. Most guests sing. Ida is a guest. So Ida sings.",
         "Ida ate 5 of the 8 buns. Joe ate the rest. Did Joe eat more buns than Ida?",

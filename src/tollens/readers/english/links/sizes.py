@@ -13,28 +13,30 @@ from tollens.logic.formula import (
     Term,
     Variable,
     atoms,
+    disjoin,
     forall,
     is_comparison,
     negate,
 )
 from tollens.readers.english.assumptions import constants_in, predicates_in
 from tollens.readers.english.lexicon.function_words import word_set
-from tollens.readers.english.links.likeness import lemma_of
+from tollens.readers.english.lexicon.words import analyses
 from tollens.readers.english.links.link import Doubt, Link, X, bears_on
 from tollens.readers.english.links.scene import Scene
 from tollens.readers.english.meaning.formulas import both, free_variables, implies, renamed, same
 from tollens.readers.english.meaning.holdings import wholes_held
 from tollens.readers.english.meaning.sizes import conjuncts, of
 from tollens.readers.english.predicate import Predicate
+from tollens.readers.english.quantities.scales import Scale
 from tollens.readers.english.quantities.terms import functions_in
 from tollens.readers.english.quantities.units import PERCENT
 from tollens.readers.english.speech.notes import notes_in, senses_in
 from tollens.readers.english.speech.sizes import MEMBER, Counted, Few, Narrowed, Size, Whole
-from tollens.readers.english.tree import Amount, Nominal
+from tollens.readers.english.tree import Amount, Nominal, core, head_word
 from tollens.readers.english.whole.census import Census
 
 _WHAT_IS_LEFT: Final = word_set("rest remainder remaining other others")
-_BEING_THERE: Final = word_set("attend come stay travel participate join enrol enroll register book invite")
+_BEING_THERE: Final = word_set("attend come stay travel participate join enrol enroll register invite")
 _ONE_CHOICE_EACH: Final = word_set("choose vote prefer pick select elect favour favor opt back answer live bear come")
 """Who is counted under one object of these is seldom counted under another."""
 
@@ -52,39 +54,68 @@ def _wholes(scene: Scene) -> list[Whole]:
 
 
 def size_links(scene: Scene) -> Iterator[Link]:
-    symbols, present = scene.symbols, predicates_in(scene.written).keys()
-    sizes = _sizes_in(scene)
+    sizes, present = _sizes_in(scene), predicates_in(scene.written).keys()
     wholes = [one for one in _wholes(scene) if not present.isdisjoint(predicates_in([one.members]))] if sizes else []
-    for first, second in combinations(dict.fromkeys(one.members for one in wholes), 2):  # red beads and blue beads
-        ours, theirs = set(conjuncts(first)), set(conjuncts(second))
-        if not (ours <= theirs or theirs <= ours):
-            yield Link(forall(X, negate(both(of(first, X), of(second, X)))), is_likely=True)
-    narrowed = (one.whole for one in notes_in(scene.discourse, Narrowed))
-    for whole in (*wholes, *narrowed):  # any student may be one of the ten in the class
-        noun, members = symbols.atom(Predicate("noun", whole.nominal.head), X), of(whole.members, X)
+    narrowed = [one.whole for one in notes_in(scene.discourse, Narrowed)]
+    yield from _all_there_are([*wholes, *narrowed], scene)
+    yield from _parts_of_one(wholes, scene)
+    yield from _kinds_within(wholes, scene)
+    yield from _those_present(wholes, sizes, scene)
+    yield from _one_choice_each(sizes, scene)
+
+
+def _is_a(noun: str, scene: Scene) -> Formula:
+    return scene.symbols.atom(Predicate("noun", noun), X)
+
+
+def _all_there_are(wholes: Sequence[Whole], scene: Scene) -> Iterator[Link]:
+    """Any student may be one of the ten in the class."""
+    for whole in wholes:
+        noun, members = _is_a(whole.nominal.head, scene), of(whole.members, X)
         if not whole.nominal.modifiers and noun != members:
             yield Link(forall(X, implies(noun, members)), is_likely=True)
-    for whole, size in product(wholes, sizes):  # the guests that we have may be the guests that attend
+
+
+def _parts_of_one(wholes: Sequence[Whole], scene: Scene) -> Iterator[Link]:
+    """No bead may be among both the red beads and the blue ones, and these may be all the beads."""
+    for first, second in combinations(dict.fromkeys(of(one.members, X) for one in wholes), 2):
+        ours, theirs = set(conjuncts(first)), set(conjuncts(second))
+        if not (ours <= theirs or theirs <= ours):
+            yield Link(forall(X, negate(both(first, second))), is_likely=True)
+    parts: dict[str, dict[Formula, None]] = defaultdict(dict)
+    for whole in (one for one in wholes if one.nominal.modifiers):
+        parts[whole.nominal.head][of(whole.members, X)] = None
+    for noun, (first, *others) in parts.items():
+        if others:
+            shared = [one for one in conjuncts(first) if all(one in conjuncts(other) for other in others)]
+            yield Link(forall(X, implies(both(_is_a(noun, scene), *shared), disjoin([first, *others]))), is_likely=True)
+
+
+def _kinds_within(wholes: Sequence[Whole], scene: Scene) -> Iterator[Link]:
+    """Where some of the books are novels, and the conclusion counts the novels alone, they may all be books."""
+    asked = {word for name in functions_in(scene.asked) for word in _lemmas(scene.symbols.scales[name])}
+    for counted in notes_in(scene.discourse, Counted) if wholes else ():
+        narrow, wide = head_word(counted.said), counted.whole.nominal.head
+        if isinstance(core(counted.said), Nominal) and narrow in asked and wide not in asked:
+            yield Link(forall(X, implies(_is_a(narrow, scene), _is_a(wide, scene))))
+
+
+def _those_present(wholes: Sequence[Whole], sizes: Sequence[Size], scene: Scene) -> Iterator[Link]:
+    """The guests that we have may be the guests that attend."""
+    for whole, size in product(wholes, sizes):
         words = _words([size.members], scene)
         if whole.nominal.head in words and not _BEING_THERE.isdisjoint(words) and not size.places:
             yield Link(forall(X, same(of(whole.members, X), of(size.members, X))))
-    for counted in notes_in(scene.discourse, Counted) if sizes else ():  # novels among books may all be books
-        if isinstance(kind := counted.said, Nominal) and any(one.members == counted.whole.members for one in wholes):
-            narrow, wide = (symbols.atom(Predicate("noun", one.head), X) for one in (kind, counted.whole.nominal))
-            yield from [Link(forall(X, implies(narrow, wide)))] * _is_counted_apart(narrow, wide, scene)
+
+
+def _one_choice_each(sizes: Sequence[Size], scene: Scene) -> Iterator[Link]:
     choices: dict[str, dict[Formula, None]] = defaultdict(dict)
-    for part in (part for size in sizes for part in conjuncts(size.members)):
-        said = symbols.predicates.get(part[0].predicate) if isinstance(part[0], Atom) and len(part) == 1 else None
+    for part in (part for size in sizes for part in conjuncts(size.members) if len(part) == 1):
+        said = scene.symbols.predicates.get(part[0].predicate) if isinstance(part[0], Atom) else None
         if said and said.word in _ONE_CHOICE_EACH and said.slots and free_variables(part) == {MEMBER}:
             choices[said.word][of(part, X)] = None
     for first, second in (pair for found in choices.values() for pair in combinations(found, 2)):
         yield Link(forall(X, negate(both(first, second))), is_likely=True)
-
-
-def _is_counted_apart(narrow: Formula, wide: Formula, scene: Scene) -> bool:
-    """Whether the conclusion counts the narrower kind with no word of the wider one."""
-    asked = {lemma_of(word) for name in functions_in(scene.asked) for word, _ in scene.symbols.scales[name].words}
-    return _words([narrow], scene) <= asked and asked.isdisjoint(_words([wide], scene))
 
 
 def size_doubts(scene: Scene) -> Iterator[Doubt]:
@@ -106,7 +137,7 @@ def size_doubts(scene: Scene) -> Iterator[Doubt]:
     tied = {one.size.function for one in census.holdings}
     for name in (name for name in functions_in(scene.written) if name not in tied):
         scale = scene.symbols.scales[name]
-        is_named = any(lemma_of(word) in nouns for word, _ in scale.words)
+        is_named = not nouns.isdisjoint(_lemmas(scale))
         if scale.is_measured and (is_named or scale.dimension == PERCENT):  # an attendance of 85%
             yield bears_on(scale.name, "the other counts")
     inside = (scene.symbols.scales[name] for name in functions_in(one.members for one in sizes))
@@ -119,6 +150,10 @@ def size_doubts(scene: Scene) -> Iterator[Doubt]:
     asked, stated = (_words(part, scene) for part in (scene.asked, scene.premises))
     if told and any(functions_in(scene.asked)) and asked - stated:  # the boys and the girls may be all the pupils
         yield bears_on(min(asked - stated), told[0])
+
+
+def _lemmas(scale: Scale) -> set[str]:
+    return {lemma for word, _ in scale.words for lemma in (word, *(one.lexeme.lemma for one in analyses(word)))}
 
 
 def _unsettled(what: str, advice: str) -> Doubt:

@@ -7,8 +7,8 @@ from tollens.logic.formula import IMPLIES, OR, XOR, Atom, Formula, Quantifier, V
 from tollens.readers.english.assumptions import constants_in, predicates_in
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.lexicon.inflection import possible_lemmas
 from tollens.readers.english.lexicon.words import is_known
-from tollens.readers.english.links.likeness import lemma_of
 from tollens.readers.english.links.link import Doubt, Link, bears_on, whether, wording
 from tollens.readers.english.links.scene import Scene
 from tollens.readers.english.links.shared_words import _is_of_truth
@@ -58,7 +58,8 @@ def _unheeded(scene: Scene, testimony: Testimony) -> Iterator[Doubt]:
         predicate, subject = symbols.predicates[one.predicate], one.terms[0]
         if one.predicate not in candours:
             written = " ".join([predicate.word, *(it.text for it in predicate.modifiers), wording(predicate)])
-            is_unheeded = not _OF_STATEMENTS.isdisjoint(map(lemma_of, written.lower().split()))
+            lemmas = (lemma for word in written.lower().split() for lemma in (word, *possible_lemmas(word)))
+            is_unheeded = not _OF_STATEMENTS.isdisjoint(lemmas)
             is_unheeded = is_unheeded or _is_of_speaking(predicate) or (not candours and _may_vouch(predicate.word))
         elif isinstance(subject, str):
             is_unheeded = symbols.individuals[subject].kind != "name" and subject not in testimony.made_by

@@ -93,6 +93,7 @@ def test_an_argument_agrees_with_every_division_of_the_class(seed):
         "Pupils who miss more than 20% of their lessons fail. Ida is a pupil. Ida misses half of her lessons."
         " So Ida fails.",
         "A zoo has 50 birds. Exactly 20% of the birds are owls. So there are fewer than 11 owls in the zoo.",
+        "Exactly two of Ida, Joe and Kim are teetotal. Ida and Joe are teetotal. So Kim is not teetotal.",
         "Most of Ida, Joe and Kim sing. Ida does not sing. So Joe sings.",
     ],
 )

@@ -11,6 +11,7 @@ from tollens.readers.english.speech.notes import formulas_in, notes_in
 from tollens.readers.english.speech.sizes import Granted, Size
 from tollens.readers.english.speech.utterances import Disposition, Judgement, Likeness, Utterance
 from tollens.readers.english.whole.census import Census
+from tollens.readers.english.whole.distributing import distributions
 from tollens.readers.english.whole.setting import residence_rules
 from tollens.readers.english.whole.truthfulness import Testimony
 
@@ -35,6 +36,7 @@ def _about_speakers(discourse: Discourse) -> Iterator[tuple[str, Formula]]:
 
 
 def _about_sizes(discourse: Discourse) -> Iterator[tuple[str, Formula]]:
+    yield from (("counting", rule) for rule in distributions(discourse))
     if notes_in(discourse, Size):
         yield from (("description", one.formula) for one in notes_in(discourse, Granted))
         yield from (("counting", rule) for rule in Census(discourse).rules())

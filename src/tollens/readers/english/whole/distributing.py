@@ -1,0 +1,22 @@
+"""A word by which the text counts the members of a list holds of several together just if it holds of each."""
+
+from collections.abc import Iterator
+
+from tollens.logic.formula import Atom, Formula, atoms, conjoin
+from tollens.readers.english.discourse import Discourse
+from tollens.readers.english.meaning.formulas import same
+from tollens.readers.english.speech.notes import formulas_in, senses_in
+from tollens.readers.english.tree import Counting
+
+
+def distributions(discourse: Discourse) -> Iterator[Formula]:
+    """After "exactly two of Ann, Bo and Cy are vegan", "Ann and Bo are vegan" is said of each."""
+    counting = (sense for sense in senses_in(discourse) if any(type(note) is Counting for note in sense.noted))
+    counted = {one for sense in counting for one in atoms(sense.formula)}
+    applied = (one for formula in formulas_in(discourse) for one in atoms(formula)) if counted else ()
+    for one in dict.fromkeys(applied):
+        subject, *objects = one.terms
+        group = discourse.symbols.individuals.get(subject) if isinstance(subject, str) else None
+        each = [Atom(one.predicate, (member, *objects)) for member in (group.members if group else ())]
+        if each and counted.issuperset(each) and all(isinstance(it, str) for it in objects):
+            yield same(Formula((one,)), conjoin(Formula((it,)) for it in each))

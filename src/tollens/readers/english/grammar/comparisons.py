@@ -5,6 +5,7 @@ from functools import partial
 from tollens.logic.formula import Rational
 from tollens.logic.rationals import quotient
 from tollens.readers.english.attachment import attach
+from tollens.readers.english.chart import Phrase
 from tollens.readers.english.grammar.measures import being
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.tagging import is_numeral
@@ -113,6 +114,15 @@ def _the_same(noun: Nominals, other: NounPhrase) -> Comparison | None:
         noun.head
     )
     return Comparison("=", adjective, other) if adjective else None
+
+
+@rule("unit", "<subject:pl> are the same <=noun:sg>")
+def _alike(pair: NounPhrase, noun: Phrase[Nominals]) -> Clause | None:
+    """ "Ann and Bo are the same age"."""
+    match pair:
+        case Junction("and", (first, second)) if same := _the_same(noun.tree, second):
+            return Clause(first, being(Amount(("the", "same", *noun.words), None, same)))
+    return None
 
 
 @rule("compared", "<bound>? <fraction> of <definite> / <bound>? <multiple> <definite>")

@@ -339,6 +339,10 @@ def _in_words(number: Phrase[str]) -> Amount | None:
     return None if figure is None else Amount(number.words, None, Extent((figure,), length=1))
 
 
+# We are a party of seven.
+add("prepositional", "of <in_words>", partial(Complement, "of"), UNUSUAL)
+
+
 @rule("predicate_part", "<amount> / <in_words>")
 def _is_so_much(amount: Amount) -> Built[Relation] | None:
     """ "The bill is $60", "Ann is under 18". Who is "one parent" is no amount."""

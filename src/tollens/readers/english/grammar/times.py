@@ -47,7 +47,7 @@ def _is_event(clause: ClauseTree) -> bool:
     return isinstance(clause, Clause) and set(markers(clause.predicate)) <= {"past", "perfect"}
 
 
-add("time_span", "<extent>", lambda extent: extent if _is_time(extent) else None)
+add("time_span", "<=extent>", lambda it: it.tree._replace(length=len(it.words)) if _is_time(it.tree) else None)
 add("time_span", "<one_unit>", lambda limit: Extent((limit,)) if _is_time(Extent((limit,))) else None)
 add("anchor", "<object>")
 add("anchor", "<=simple_clause>", lambda it: Embedded(it.words, it.tree) if _is_event(it.tree) else None)

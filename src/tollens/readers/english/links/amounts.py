@@ -66,9 +66,9 @@ def _stay_in_their_rules(scene: Scene, first: Sequence[Occurrence], second: Sequ
     words = []
     for side in (first, second):
         formulas = [formula for one in side for formula in scene.statements[one.statement]]
-        if any(is_a_fact(one) and not _has_modal(scene, one) for one in formulas) or any(
-            one in scene.asked for one in formulas
-        ):
+        is_figure = any(map(str.isdigit, side[0].words))
+        is_told = is_figure and any(is_a_fact(one) and not _has_modal(scene, one) for one in formulas)
+        if is_told or any(one in scene.asked for one in formulas):
             return False
         holders = (
             one

@@ -22,7 +22,7 @@ from tollens.readers.english.meaning.owners import attribute_of, is_phrase, typi
 from tollens.readers.english.meaning.repetition import repeated
 from tollens.readers.english.quantities.scales import UNNAMED, Scale, attribute
 from tollens.readers.english.quantities.terms import compare, minus, plus, times, total
-from tollens.readers.english.quantities.units import AGE, COUNT, PERCENT, PLAIN, Unit
+from tollens.readers.english.quantities.units import AGE, COUNT, DATA, PERCENT, PLAIN, Unit
 from tollens.readers.english.tree import (
     ONE,
     Amount,
@@ -74,6 +74,8 @@ def compared(gauge: Gauge, comparison: Comparison, direction: int, context: Cont
                 shifted = times(1 + direction * quotient(limit.value, 100), theirs)
             else:
                 unit = unit_of(limit.unit, gauge.scale, comparison.counted)
+                if unit.dimension == DATA and unit.size != own.size:
+                    raise Unmeasured
                 shifted = plus(theirs, direction * converted(limit.value, unit, own.size))
             parts.append(compare(own.term, sign if direction > 0 else TURNED[sign], shifted))
         return both(*parts)

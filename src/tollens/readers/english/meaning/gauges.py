@@ -14,6 +14,7 @@ from tollens.readers.english.quantities.terms import compare, total
 from tollens.readers.english.quantities.units import (
     AGE,
     COUNT,
+    DATA,
     DURATION,
     MINUTES_A_DAY,
     PLAIN,
@@ -160,12 +161,19 @@ def within(gauge: Gauge, extent: Extent, counted: Nominal | None, context: Conte
             raise Unmeasured
         term, size = value_of(own, context)
         sign, value = sign_of(extent, at, own, context), converted(limit.value, unit, size)
+        if unit.dimension == DATA and unit.size != size and context.attempt.either("binary units"):
+            value = exact(quotient(limit.value * _in_binary(unit.size), _in_binary(size)))
         if unit.dimension.startswith(AGE):
             _check_age(own, limit._replace(sign=sign), context)
         if not extent.is_either:
             note_bound(own, sign, value, context)
         parts.append(compare(term, sign, value))
     return disjoin(parts) if extent.is_either else both(*parts)
+
+
+def _in_binary(size: Rational) -> int:
+    """A megabyte may be 1,024 kilobytes."""
+    return 1 << 10 * (len(str(size)) // 3)
 
 
 def note_bound(gauge: Gauge, sign: str, value: Rational, context: Context) -> None:

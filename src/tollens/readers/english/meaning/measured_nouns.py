@@ -22,6 +22,7 @@ from tollens.readers.english.tree import (
     Limit,
     Nominal,
     PredicateTree,
+    Quantified,
     Relation,
 )
 
@@ -72,6 +73,9 @@ def _as_predicate(complement: Complement, nominal: Nominal) -> PredicateTree | N
     is_own = role in ("", "of", "over", "under", "above", "below") or (
         role == "for" and unit and family(unit.dimension) == "money"
     )
+    if not unit and not counted and role == "of" and nominal.head in Class.GATHERING:  # "a party of 8"
+        size = Nominal("size", complements=(Complement("of", value),), words=("size",))
+        return Relation("verb", "have", (Complement("", Quantified("a", size)),))
     is_year = not unit and role == "of" and isinstance(value, Amount) and period_of(value.words)
     if counted:  # "a booking for 8 guests", "a group of 8 people"
         is_group = has_trait(nominal.head, "noun", Trait.GROUP) or nominal.head in Class.GATHERING

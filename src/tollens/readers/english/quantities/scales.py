@@ -14,6 +14,7 @@ _QUESTIONS: Final = {
     "age": "How old is {0}?",
     "weight": "How much does {0} weigh?",
     "height": "How tall is {0}?",
+    "elevation": "How high is {0}?",
     "length": "How long is {0}?",
     "price": "How much does {0} cost?",
     UNNAMED: "How much is {0}?",

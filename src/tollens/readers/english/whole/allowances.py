@@ -10,7 +10,7 @@ from tollens.readers.english.assumptions import predicates_in
 from tollens.readers.english.meaning.formulas import for_all, implies
 from tollens.readers.english.meaning.gauges import End
 from tollens.readers.english.predicate import Predicate
-from tollens.readers.english.quantities.units import family, unit_named
+from tollens.readers.english.quantities.units import DATA, family, unit_named
 from tollens.readers.english.symbols import Symbols, arguments
 from tollens.readers.english.tree import Amount, Extent
 
@@ -63,7 +63,7 @@ def _measured(name: str, predicate: Predicate, symbols: Symbols) -> tuple[Hashab
         case _:
             return None
     units = [unit_named(limit.unit) for limit in extent.limits]
-    dimensions = {unit.dimension if unit else "" for unit in units}
+    dimensions = {"" if not unit else unit.name if unit.dimension == DATA else unit.dimension for unit in units}
     if len(dimensions) > 1 or any(limit.sign == "between" for limit in extent.limits):
         return None
     low = high = None

@@ -2,15 +2,16 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 import tollens
 
 ROUNDS = Path(__file__).resolve().parent.parent / "tests" / "english" / "rounds"
 
 
-def answer(text: str) -> str:
+def answer(case: dict[str, Any]) -> str:
     """The verdict, or the reason of a decline."""
-    result = tollens.check(text)
+    result = tollens.check(**{key: case[key] for key in ("text", "premises", "conclusion") if key in case})
     return str(result.reason or result.verdict)
 
 
@@ -18,7 +19,7 @@ def main() -> None:
     for path in sorted(ROUNDS.glob("*.jsonl")):
         cases = [json.loads(line) for line in path.read_text("utf-8").splitlines()]
         for case in cases:
-            before, case["pinned"] = case.get("pinned"), answer(case["text"])
+            before, case["pinned"] = case.get("pinned"), answer(case)
             if before == case["gold"] != case["pinned"]:
                 print(f"{case['id']} was right, and is now {case['pinned']}")
         path.write_text("".join(f"{json.dumps(case, ensure_ascii=False)}\n" for case in cases), "utf-8")

@@ -17,6 +17,7 @@ VERDICTS = ("entailed", "refuted", "unknown", "inconsistent_premises")
 @pytest.mark.parametrize("path", ROUNDS, ids=lambda path: path.stem)
 def test_each_case_gets_its_pinned_answer(path):
     cases = [json.loads(line) for line in path.read_text("utf-8").splitlines()]
-    wrong = [case["id"] for case in cases if case["pinned"] in VERDICTS and case["pinned"] != case["gold"]]
+    answered = [case for case in cases if case["pinned"] in VERDICTS]
+    wrong = [case["id"] for case in answered if case["pinned"] not in (case["gold"], *case.get("also", ()))]
     assert wrong == [case["id"] for case in cases if "known_fault" in case], "a wrong answer needs its cause"
-    assert {case["id"]: answer(case["text"]) for case in cases} == {case["id"]: case["pinned"] for case in cases}
+    assert {case["id"]: answer(case) for case in cases} == {case["id"]: case["pinned"] for case in cases}

@@ -127,6 +127,7 @@ def test_what_words_may_settle_is_never_unknown(text):
         "There are 10 pupils in the class. Ida is a pupil. So Ida is in the class.",
         "There are 12 pens in the box. Ida puts 5 more pens in the box. So there are 17 pens in the box.",
         "There are 10 pumps. So 3 of the 5 pumps are pumps.",
+        "Exactly one of Ida, Joe and Kim is teetotal. So Ida and Joe are not teetotal.",
         "There were 48 buns on the tray. So there are 48 buns on the tray.",
         "At most 10 guests may enter. So at most 10 guests enter.",
         "Nine out of ten vets like oats. So there are exactly ten vets.",

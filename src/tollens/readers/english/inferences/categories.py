@@ -148,6 +148,7 @@ def _sorts(
     if is_someone and state.kind == "noun" and not state.word[:1].isupper():
         return False
     is_category = modifier.text in Mark.EXCLUSIVE or state.word[:1].isupper() or modifier.kind == "passive"
+    is_category |= any(_defines(symbols.name(state), noun, formula, symbols) for formula in premises)
     if is_someone and not is_category:
         return False  # a heavy smoker need not be heavy
     is_sorting = False
@@ -163,6 +164,14 @@ def _sorts(
             else:
                 is_sorting |= is_category or modifier.kind == "noun" or not is_privative(modifier)
     return is_sorting
+
+
+def _defines(name: str, noun: str, formula: Formula, symbols: Symbols) -> bool:
+    """As "a dog is large if it weighs over 25 kg" does."""
+    rule = parts_of_rule(formula)
+    said = [symbols.predicates.get(one.predicate) for condition in rule.conditions for one in atoms(condition)]
+    is_concluded = [one.predicate for one in atoms(rule.consequence)] == [name] and len(rule.consequence) == 1
+    return is_concluded and Predicate("noun", noun) in said and None in said  # a measure is no predicate
 
 
 def _nouns(term: Term, formula: Formula, symbols: Symbols, usage: Usage) -> set[str]:

@@ -15,13 +15,13 @@ from tollens.readers.english.duties import between_modals
 from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS, word_set
 from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.links.likeness import are_alike, are_derived, are_opposed, meaning_of
-from tollens.readers.english.links.link import Link, whether, wording
+from tollens.readers.english.links.link import Link, same_meaning, whether, wording
 from tollens.readers.english.links.scene import Scene, is_a_fact, keys_for, uses_of
-from tollens.readers.english.meaning.formulas import both, equal, for_some, free_variables, implies, same
+from tollens.readers.english.meaning.formulas import both, equal, for_some, free_variables, implies, same, substitute
 from tollens.readers.english.meaning.licences import is_made_up
 from tollens.readers.english.meaning.rule_parts import conjuncts, parts_of_rule
 from tollens.readers.english.nouns import is_animal, is_for_people, is_kind_of, may_be_person
-from tollens.readers.english.phrasing import modal_of
+from tollens.readers.english.phrasing import modal_of, with_article
 from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.rules.shapes import PARTIES
 from tollens.readers.english.symbols import OWN, PERSON
@@ -179,6 +179,9 @@ class Case:
         together = [predicates_in([formula]).keys() for formula in scene.written]
         named = {word for name in scene.predicates(scene.described) for word in self._words_of(name)}
 
+        written = (symbols.predicates[name] for name in scene.predicates(scene.written))
+        done = {one._replace(mood=()) for one in written if modal_of(one.mood) not in _DEONTIC}
+
         def is_a_duty(name: str) -> bool:
             return name in symbols.predicates and modal_of(symbols.predicates[name].mood) in _DEONTIC
 
@@ -187,6 +190,8 @@ class Case:
             others = [one for one, at in holders.items() if one != name and (one in beside or not at <= holders[name])]
             if is_a_duty(name):
                 own, *duties = (symbols.predicates[one]._replace(mood=()) for one in (name, *filter(is_a_duty, others)))
+                if own in done and (own.kind == "passive" or modal_of(symbols.predicates[name].mood) == "can"):
+                    return True  # what cannot be replaced will not be
                 tied = self._tied({name})
                 is_untied = any(
                     is_a_duty(one) and one not in tied and symbols.predicates[one]._replace(mood=()) == own
@@ -214,6 +219,7 @@ class Case:
         yield from self.broken_duties()
         yield from self._modals()
         yield from self._members()
+        yield from self._shortened()
         yield from self._other_kinds()
         yield from self._parties()
         yield from self._doers()
@@ -294,6 +300,27 @@ class Case:
                 if (is_mine or is_asker) and is_someone == is_for_people(kind.word) and kind.word in self._subjects:
                     yield Link(symbols.atom(kind, name), is_likely=True)
 
+    def _shortened(self) -> Iterator[Link]:
+        """ "My request" may be one of the "leave requests", where the text has no other sort."""
+        scene, symbols = self._scene, self._symbols
+        nouns = [said for name in scene.predicates(scene.written) if (said := symbols.predicates[name]).kind == "noun"]
+        told = set(scene.predicates(one for one in scene.written if one not in self._rules))
+        concluded = (parts_of_rule(part).consequence for rule in self._rules for part in conjuncts(rule))
+        sorted_out = {*told, *scene.predicates(concluded), *scene.predicates(scene.described)}
+        for one in dict.fromkeys(one for rule in self._rules for one in atoms(rule) if one[0] not in sorted_out):
+            said = symbols.predicates.get(one.predicate)
+            if not said or said.kind != "noun" or said.mood or not isinstance(one.terms[0], Variable):
+                continue
+            is_ours = one.terms[1:] == ("we",) and not said.modifiers
+            is_named = said.arity == 1 and [it.kind for it in said.modifiers] == ["noun"] and said.word != "item"
+            has_rival = any(other.word == said.word and other.modifiers not in ((), said.modifiers) for other in nouns)
+            is_said_apart = any(other.word == it.lemma for other in nouns for it in said.modifiers)
+            if is_ours or (is_named and not has_rival and not is_said_apart and said.modifiers[0].text.islower()):
+                plain, whole = symbols.atom(Predicate("noun", said.word), OWN), symbols.atom(said, OWN, *one.terms[1:])
+                for name in sorted(self._concerned & symbols.individuals.keys()):
+                    rule = substitute(implies(plain, whole), {OWN: name})
+                    yield Link(rule, same_meaning(f"is {with_article(said.word)}", wording(said)))
+
     def _other_kinds(self) -> Iterator[Link]:
         """An exception for "gift cards" is hardly meant to leave open whether my jacket is one."""
         symbols, rules = self._symbols, (parts_of_rule(part) for rule in self._rules for part in conjuncts(rule))
@@ -355,7 +382,9 @@ class Case:
         """What "must be done" to my dog may be what I must do."""
         scene, symbols = self._scene, self._symbols
         ruled = [symbols.predicates[name] for name in scene.predicates(self._rules)]
-        for one in dict.fromkeys(one for formula in scene.asked for one in atoms(formula) if one.terms[0] in _ASKERS):
+        for one in dict.fromkeys(
+            one for formula in scene.asked for one in atoms(formula) if self._is_a_party(one.terms[0])
+        ):
             said = symbols.predicates.get(one.predicate)
             if not said or said.kind != "verb" or said.slots[:1] != (Slot(""),) or free_variables(Formula((one,))):
                 continue
@@ -363,8 +392,12 @@ class Case:
             for other in (other for other in ruled if other._replace(mood=()) == passive):
                 is_opposed = modal_of(other.mood).endswith(" not") != modal_of(said.mood).endswith(" not")
                 done = symbols.atom(other, *one.terms[1:])
-                doubt = whether(f'"{wording(other)}" is about what {one.terms[0]} do')
+                doubt = whether(f'"{wording(other)}" says who does it')
                 yield Link(same(Formula((one,)), negate(done) if is_opposed else done), doubt)
+
+    def _is_a_party(self, term: object) -> bool:
+        individual = self._symbols.individuals.get(term) if isinstance(term, str) else None
+        return term in _ASKERS or (individual is not None and individual.head in PARTIES)
 
     def _holders(self) -> Iterator[Link]:
         """The receipt that an item is "without" may be one that I do not have, and the other way round."""

@@ -181,6 +181,11 @@ def _with_names(phrase: Embedded, context: Context) -> Embedded | None:
                 inner = context._replace(role=role, predicate=predicate, subject=None)
                 terms[pronoun] = next(iter(atoms(quantify(pronoun, inner, lambda term: equal(term, term))))).terms[0]
     individuals = context.attempt.symbols.individuals
+    if (
+        context.predicate and head_word(context.predicate) == "use"
+    ):  # what is used "to create it" is not what is created
+        used = {one.term for one in context.attempt.referents if one.role == ""}
+        terms = {} if used.intersection(terms.values()) else terms
     if not terms or not all(
         term in individuals and individuals[str(term)].kind != "pronoun" for term in terms.values()
     ):

@@ -70,7 +70,7 @@ def _concludes(predicate: Marked[Any], context: Context) -> bool:
 def _guesses_the_past(predicate: Marked[Any], context: Context) -> bool:
     """ "Whoever took it must have had a key" states no duty, as "applicants must have had training" does."""
     is_perfect = markers(predicate)[:2] == ["must", "perfect"]
-    return is_perfect and context.attempt.has_past and context.stance != "condition"
+    return is_perfect and context.attempt.has_past and context.stance != "condition" and not context.negated
 
 
 def indicative(clause: Conditional, context: Context) -> Conditional:

@@ -300,6 +300,8 @@ def _about_each(clause: Clause, setting: Setting, assume: Assume) -> Clause:
             is_each = not is_shared_out and (
                 is_plural and said.word in _GRANTING and (said.kind != "verb" or is_ours or said.word == "apply")
             )
+        elif modal in ("may", "can") and not role and noun.relatives and is_for_people(noun.head):
+            is_each = said.word in DECIDING  # "may evict a tenant who damages the flat"
         elif is_ours:
             is_each = is_plural and not role and (said.word in DECIDING or modal == "not") and modal in ("", "not")
         else:

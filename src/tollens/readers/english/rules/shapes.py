@@ -39,7 +39,8 @@ PARTIES: Final = word_set(
 """Rules are made for many of these. "The captain must sign" is as likely about one."""
 DECIDING: Final = word_set(
     """accept admit allow approve authorize authorise ban bill block cancel charge compensate confiscate cover credit
-    decline delete deny disqualify escalate exchange exclude expel fine fund honor honour insure invoice
+    decline delete deny disqualify escalate evict
+    exchange exclude expel fine fund honor honour insure invoice
     penalise penalize permit process prohibit refund refuse reimburse reject remove renew repair replace revoke
     subsidize subsidise suspend terminate tow void waive"""
 )

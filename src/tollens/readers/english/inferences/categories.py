@@ -141,14 +141,16 @@ def _sorts(
     state: Predicate, compound: Predicate, symbols: Symbols, premises: Collection[Formula], usage: Usage
 ) -> bool:
     """Whether the text uses a word to sort the things of one kind. A small elephant is not small as a mouse is."""
-    noun, modifier = compound.word, compound.modifiers[0]
+    noun, modifier = compound.word.lower(), compound.modifiers[0]
     is_someone = is_for_people(noun) or is_animal(noun)
     if noun in Mark.OF_LANGUAGE and state.word[:1].isupper():
         return False
     if is_someone and state.kind == "noun" and not state.word[:1].isupper():
         return False
     is_category = modifier.text in Mark.EXCLUSIVE or state.word[:1].isupper() or modifier.kind == "passive"
-    is_category |= any(_defines(symbols.name(state), noun, formula, symbols) for formula in premises)
+    is_category |= state.word in _TWO_WAYS or any(
+        _defines(symbols.name(state), noun, formula, symbols) for formula in premises
+    )
     if is_someone and not is_category:
         return False  # a heavy smoker need not be heavy
     is_sorting = False
@@ -171,7 +173,9 @@ def _defines(name: str, noun: str, formula: Formula, symbols: Symbols) -> bool:
     rule = parts_of_rule(formula)
     said = [symbols.predicates.get(one.predicate) for condition in rule.conditions for one in atoms(condition)]
     is_concluded = [one.predicate for one in atoms(rule.consequence)] == [name] and len(rule.consequence) == 1
-    return is_concluded and Predicate("noun", noun) in said and None in said  # a measure is no predicate
+    is_measured = None in said  # a measure is no predicate
+    is_about_such = any(one and one.kind == "noun" and one.word.lower() == noun for one in said)
+    return is_concluded and is_about_such and is_measured
 
 
 def _nouns(term: Term, formula: Formula, symbols: Symbols, usage: Usage) -> set[str]:
@@ -180,7 +184,7 @@ def _nouns(term: Term, formula: Formula, symbols: Symbols, usage: Usage) -> set[
     if isinstance(term, str):
         told = (name for name, applied in usage.applied.items() if any(one.terms[0] == term for one in applied))
         nouns |= {said.word for name in told if (said := symbols.predicates.get(name)) and said.kind == "noun"}
-    return nouns
+    return {noun.lower() for noun in nouns}
 
 
 def _is_said_of_all(noun: str, formula: Formula, symbols: Symbols) -> bool:

@@ -268,6 +268,8 @@ def _carried_on(near: list[Candidate], own: _Sentence, pronoun: str, context: Co
         again = [one for one in own.shown if one.referent.pronoun == pronoun]
         again = again or [one for one in own.shown if one.referent.role == context.role == "" and pronoun == "it"]
         again = again or [one for one in near if one.referent.pronoun == pronoun and one.referent.role == context.role]
+        goes_on = context.role == "owner" and pronoun in ("he", "she") and not own.shown
+        again = again or [one for one in _subjects(near) if one.referent.pronoun == pronoun and goes_on]
         is_rivalled = any(one.referent.bears(_cued_labels(context)) for one in near if one not in again)
         return own_subject(near, pronoun, context) or ([] if is_rivalled else again)
     subjects = _subjects(own.shown)

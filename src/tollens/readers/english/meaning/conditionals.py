@@ -205,7 +205,7 @@ def _under_subject(clause: Conditional, subject: Quantified, said: PredicateTree
 def _under_object(clause: Conditional, main: Clause, context: Context) -> Formula | None:
     """ "We refund an order only if it is sealed" is about each order. None if the condition is about no order."""
     attempt = context.attempt
-    raised = raise_complement(main.predicate, lambda phrase: determiner_of(phrase) in ("a", "any", ""))
+    raised = raise_complement(main.predicate, lambda phrase: determiner_of(phrase) in ("a", "any", "", "each"))
     if raised is None or not isinstance(raised.phrase, Quantified) or not isinstance(raised.phrase.nominal, Nominal):
         return None
     nominal, rest, said = raised.phrase.nominal, raised.rest, core(main.predicate)

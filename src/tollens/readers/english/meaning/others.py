@@ -34,8 +34,9 @@ def mentioned(phrase: Quantified, context: Context) -> Body:
     if not isinstance(phrase.nominal, Nominal) or context.predicate is None:
         raise Unreadable("else", _NAME_THEM)
     noun, word = phrase.nominal.head, head_word(context.predicate)
-    is_alone = context.role == "subject" and not any(one.role == "subject" for one in context.attempt.referents)
-    if is_alone and not context.attempt.is_conclusion and (is_covered := covered(noun, word, context)):
+    is_alone = not any(one.role == context.role for one in context.attempt.referents)
+    is_alone &= context.role == "subject" or not may_be_person(noun)
+    if is_alone and not context.attempt.is_conclusion and (is_covered := covered(noun, context)):
         return is_covered
     tests = (_subjects if context.role == "subject" else _objects)(noun, word, context)
     if not tests:

@@ -5,12 +5,12 @@ from itertools import islice, takewhile
 from typing import Final, NamedTuple
 
 from tollens.logic.formula import TOP, Formula, Term, Variable, atoms, disjoin, forall, negate
+from tollens.readers.english.cues import Cue, cues_of, names_in
 from tollens.readers.english.discourse import Referent, Sense
 from tollens.readers.english.meaning.context import Attempt, Body, Context, Unreadable, truth
 from tollens.readers.english.meaning.formulas import both, for_some, free_variables, implies
 from tollens.readers.english.meaning.rule_parts import Parts, conjuncts, parts_of_rule, rebound
 from tollens.readers.english.nouns import PERSON_NOUNS, is_for_people
-from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.rules.shapes import YOU, main_clauses, pronouns_in, with_main_clauses
 from tollens.readers.english.tree import (
     Clause,
@@ -19,6 +19,7 @@ from tollens.readers.english.tree import (
     Definite,
     Name,
     Nominal,
+    PredicateTree,
     Quantified,
     Relation,
     Resolved,
@@ -51,7 +52,7 @@ class _Rule(NamedTuple):
     nouns: tuple[str, ...]
     number: str
     is_about_you: bool
-    decided: frozenset[Predicate]
+    decided: frozenset[Cue]
     """What it says of them."""
     is_requirement: bool
 
@@ -68,8 +69,7 @@ def _rules_in(sense: Sense, attempt: Attempt) -> tuple[_Rule, ...]:
         return ()
     found = []
     for parts in general:
-        said = (attempt.symbols.predicates.get(one.predicate) for one in atoms(parts.consequence))
-        decided = frozenset(one._replace(mood=()) for one in said if one)
+        decided = _matters(parts.consequence, attempt)
         for variable in parts.variables:
             referent = next((one for one in sense.referents if one.term == variable), None)
             if referent or variable in anyone:
@@ -85,7 +85,28 @@ class _Remainder(NamedTuple):
     tag: str = "remainder"
 
 
-def _run(attempt: Attempt, fits: Callable[[_Rule], bool], word: str) -> list[_Rule]:
+def _matters(consequence: Formula, attempt: Attempt) -> frozenset[Cue]:
+    """What a rule decides: each verb or adjective with the noun of its object, however that is analysed."""
+    symbols = attempt.symbols
+    said = [
+        (one, symbols.predicates[one.predicate]) for one in atoms(consequence) if one.predicate in symbols.predicates
+    ]
+    objects = {term for one, _ in said for term in one.terms[1:]}
+    nouns = {one.terms[0]: it.word for one, it in said if it.kind == "noun" and one.terms[0] in objects}
+    found = set()
+    for one, predicate in (pair for pair in said if pair[0].terms[0] not in nouns or pair[1].kind != "noun"):
+        slot, others = next(iter(predicate.slots), None), one.terms[1:]
+        if slot and slot.filler:
+            noun = next(iter(names_in(symbols.fillers.get(slot.filler))), "")
+        elif others and (individual := symbols.individuals.get(str(others[0]))):
+            noun = individual.head or individual.text.split()[-1].lower()
+        else:
+            noun = nouns.get(others[0], "") if others else ""
+        found.add(Cue(predicate.word, "subject", noun))
+    return frozenset(found)
+
+
+def _run(attempt: Attempt, fits: Callable[[_Rule], bool], said: PredicateTree | None) -> list[_Rule]:
     """The rules before whose conditions are to fail. Those next to them that decide something else may count too."""
 
     def fitting(sense: Sense) -> tuple[_Rule, ...]:
@@ -93,9 +114,10 @@ def _run(attempt: Attempt, fits: Callable[[_Rule], bool], word: str) -> list[_Ru
 
     last = next(attempt.look_back(fitting), (0, ()))[1]
     decided = frozenset(one for rule in last for one in rule.decided)
-    is_one_matter = not word or any(
-        one.word in (word, "exempt", "free") for one in decided
-    )  # "all others do" repeats it
+    own, word = set(cues_of(said, "subject")), head_word(said) if said else ""
+    own |= {cue._replace(other="") for cue in own}  # its object may be the very thing that the rule is about
+    # "All others do" repeats the last rule's words, and "all others pay" goes with "are exempt".
+    is_one_matter = not word or bool(own & decided) or any(one.word in ("exempt", "free") for one in decided)
 
     def is_alike(rule: _Rule) -> bool:
         return bool(rule.decided & decided) or (not is_one_matter and any(one.word == word for one in rule.decided))
@@ -130,7 +152,6 @@ def otherwise(main: ClauseTree, context: Context) -> Formula:
     """What "otherwise" says after a rule about each one of a kind: it holds of those that fail the condition."""
     attempt = context.attempt
     clause = next(main_clauses(main), None)
-    word = head_word(clause.predicate) if clause else ""
     head = getattr(getattr(clause and clause.subject, "nominal", None), "head", "")
     last = next(attempt.look_back(lambda sense: _rules_in(sense, attempt)), (0, ()))[1]
     if not last:
@@ -139,7 +160,11 @@ def otherwise(main: ClauseTree, context: Context) -> Formula:
     first = next((one for one in last if (one.is_about_you if has_you else one.nouns[0] == head)), last[0])
     if len(first.parts.variables) > 1 and free_variables(first.parts.consequence) != {first.variable}:
         return _of_several(first, main, context)
-    rules = _run(attempt, lambda one: (one.nouns[0], one.is_about_you) == (first.nouns[0], first.is_about_you), word)
+    rules = _run(
+        attempt,
+        lambda one: (one.nouns[0], one.is_about_you) == (first.nouns[0], first.is_about_you),
+        clause and clause.predicate,
+    )
     rules = [one for one in rules if _split(one, attempt)[1] != TOP]
     if not rules or (has_you and not first.is_about_you):
         raise Unreadable("", _REPEAT_IT)
@@ -195,21 +220,20 @@ def _of(main: ClauseTree, about: dict[Term, _Rule], context: Context) -> Formula
     return said
 
 
-def covered(noun: str, word: str, context: Context) -> Body | None:
+def covered(noun: str, context: Context) -> Body | None:
     """Tells whether the rules just before "all other guests" cover something. None if there are no such rules."""
     attempt = context.attempt
 
     def fits(rule: _Rule) -> bool:
         return is_for_people(rule.nouns[0]) == is_for_people(noun)
 
-    rules = _run(attempt, fits, word)
+    rules = _run(attempt, fits, context.predicate)
     if not rules or any(_covers_all(one, noun, attempt) or one.is_requirement for one in rules):
         return None
     decided = {one for rule in rules for one in rule.decided}
 
     def names_some(sense: Sense) -> bool:
-        said = (attempt.symbols.predicates.get(one.predicate) for one in atoms(sense.formula))
-        is_alike = any(one and one._replace(mood=()) in decided for one in said)
+        is_alike = bool(_matters(sense.formula, attempt) & decided)
         return is_alike and not _rules_in(sense, attempt) and _Remainder() not in sense.noted
 
     if any(is_so for _, is_so in attempt.look_back(names_some)):

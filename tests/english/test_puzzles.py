@@ -63,6 +63,23 @@ SCENES = {
             "{a} came {k}": lambda a, b, k, n: a == k,
         },
     ),
+    "queue": (
+        "{all} stand in a queue.",
+        {
+            "{a} is in front of {b}": lambda a, b, k, n: a < b,
+            "{a} stands ahead of {b}": lambda a, b, k, n: a < b,
+            "{a} is two places behind {b}": lambda a, b, k, n: a == b + 2,
+            "{a} is {k} from the back": lambda a, b, k, n: a == n + 1 - k,
+        },
+    ),
+    "floors": (
+        "{all} each live on a different floor: the first, the second, the third or the fourth.",
+        {
+            "{a} lives above {b}": lambda a, b, k, n: a > b,
+            "{a} does not live on the top floor": lambda a, b, k, n: a != n,
+            "{a} lives on the {k} floor": lambda a, b, k, n: a == k,
+        },
+    ),
     "ring": (
         "{all} sit around a circular table.",
         {
@@ -175,6 +192,9 @@ AHEAD_OF_BOTH = "Ida finished ahead of Joe. Ida finished ahead of Kim. Did Ida f
         "Ida, Joe and Kim sit around a table. Ida is to the left of Joe. Joe is left of Kim. Is Kim left of Ida?",
         "Ida, Joe and Kim sit in a row of five seats. Ida is the leftmost. Does Ida sit at one end?",
         "Ida is the fourth person in a line of seven people. Is Ida in the middle of the line?",
+        "Ida and Joe each sit in a different seat: A or B. Ida sits to the left of Joe. Does Ida sit in seat A?",
+        "Ida and Joe each won a different medal: gold or silver. Ida finished ahead of Joe. Did Ida win gold?",
+        "Ida and Joe each wear a different size: small or large. Ida is the biggest. Does Ida wear large?",
         "Ida is the oldest. Is Ida older than Joe?",
         "Ida, Joe and Kim each own exactly one pet: a cat, a dog or a hen. Ida owns the cat. Does Joe own the cat?",
     ],

@@ -2,6 +2,7 @@
 
 from tollens.readers.english.grammar.members import MOST_MEMBERS, is_even, is_quality
 from tollens.readers.english.grammar.table import add, rule, words
+from tollens.readers.english.ranks.places import ORDINALS
 from tollens.readers.english.ranks.tree import (
     Layout,
     Option,
@@ -28,6 +29,9 @@ add("option_list", "<option> , <option_list>", lambda first, rest: (rest[0], (fi
 def _options(listed: tuple[str, Options]) -> tuple[str, Options] | None:
     """The items are of one sort, so "orange" is a colour beside "red" and a fruit beside "plum"."""
     options = listed[1]
+    ranks = [getattr(one, "nominal", one) for one in options]
+    if all(isinstance(one, Nominal) and one.head in ORDINALS and not one.modifiers for one in ranks):  # "the third"
+        return listed[0], tuple(Relation("adjective", one.head) for one in ranks if isinstance(one, Nominal))
     things = tuple(one for one in options if not isinstance(one, Relation))
     is_mixed = len({isinstance(one, Amount) for one in options}) > 1 or (len(things) > 1 and not is_even(things))
     return None if is_mixed or len(options) > MOST_MEMBERS else (listed[0], _with_one_noun(_in_one_unit(options)))

@@ -40,6 +40,7 @@ from tollens.readers.english.tree import (
     Modifier,
     Name,
     Nominal,
+    Nominals,
     Not,
     NounPhrase,
     PredicateTree,
@@ -113,6 +114,12 @@ def _among_listed(rank: Phrase[bool], _: Nominal | None, __: bool, group: Phrase
     return Marked("preferred", Marked("preferred", Among(group.tree, Identity(it)))) if it else None
 
 
+@rule("predicate_part", "another one? of the <short_nominal:pl>")
+def _another_of(noun: Nominals) -> Nominal | None:
+    """ "Bo is another of the cousins"."""
+    return noun._replace(number="sg") if isinstance(noun, Nominal) else None
+
+
 @rule("definite", "the one <=relatives:sg>")
 def _the_one_who(relatives: Phrase[tuple[tuple[ClauseTree, str], ...]]) -> Definite | None:
     """ "The one who plays the flute is tall"."""
@@ -156,6 +163,7 @@ words("how_far", f"somewhere|anywhere / {'|'.join(AT_ONCE)} / the day")
 add("how_far", "exactly? <numeral> <noun>", lambda count, _: number_of(count) or None)
 for _side in ("left", "right"):
     words("side_word", f"to the? {_side} of / {_side} of", (f"to the {_side} of", ""))
+    words("side_word", f"further|farther <toward_the>? {_side} than", (f"to the {_side} of", ""))
     words("side_word", f"on the {_side} of / on|to the {_side} side of", (f"on the {_side} of", ""))
     words("side_word", f"to|on the immediate {_side} of", (f"to the {_side} of", "immediately"))
 for _role in ("ahead of", "in front of", "behind", "above", "below", "beneath", "before", "after", "away from"):
@@ -208,6 +216,17 @@ def _beside(far: Phrase[bool] | None, side: tuple[str, str], other: NounPhrase, 
 # Ann sits to the left of Bo. Ann finished immediately behind Bo. Ann is ahead of Bo in the queue.
 add("placed", "<=how_far>? <side_word> <object> <in_the_line>? / <=how_far> <known_side> <object>", _beside)
 add("placed", "<=how_far>? <known_side> <object> <in_the_queue>", _beside)
+
+
+@rule("placed", "<two_word_side> <object>")
+def _plainly_beside(role: str, other: NounPhrase) -> Complements | None:
+    """ "Ann is in front of Bo" is about no front."""
+    is_one = isinstance(other, Name) or (isinstance(other, Definite) and len(other.nominal.words) < 3)
+    return (Complement(role, other),) if is_one and _is_someone(other) else None
+
+
+words("two_word_side", "in front of", "in front of")
+words("two_word_side", "ahead of", "ahead of")
 words("in_the_queue", "in the queue|line|row|ranking|standings / in line")
 
 
@@ -268,7 +287,7 @@ def _two_places(verb: str, first: Complements, op: str, no: str | None, second: 
     )
 
 
-@rule("action*", "<verb*> in|up <placed>")
+@rule("action*", "<verb*> in|up <any_side>")
 def _came_in(verb: str, place: Complements) -> PredicateTree | None:
     """ "Ann came in second", "Ann ended up last"."""
     return _placed("verb", verb, place) if verb in ("come", "end") else None

@@ -54,7 +54,7 @@ words("bare_verb", "took place", Marked("past", Relation("place", "")))
 add("bare_verb", "<be> all|each?", lambda tense: marked(tense, Relation("place", "")))
 
 
-@rule("set_out", "<bare_verb> up? <=layout_pieces>")
+@rule("set_out", "<bare_verb> up? ,? <=layout_pieces>")
 def _set_out(verb: PredicateTree, pieces: Phrase[Piece]) -> Roster | None:
     """ "Sit in a row", "are ranked from first to fifth with no ties"."""
     (layout, place), word = pieces.tree, verb_of(verb)

@@ -24,7 +24,8 @@ from tollens.readers.english.whole.ranks import account_of
 from tollens.readers.english.whole.ranks.account import Account, key_of
 from tollens.readers.english.whole.ranks.claims import singular_of, words_in
 from tollens.readers.english.whole.ranks.extremes import extremes_in
-from tollens.readers.english.whole.ranks.placings import Placing, placings_in, rank_of
+from tollens.readers.english.whole.ranks.labels import may_be_ordered
+from tollens.readers.english.whole.ranks.placings import Placing, placings_in, rank_of, verb_class
 
 _MOST_WAYS: Final = 8
 _APART: Final = word_set("age height weight price")
@@ -78,6 +79,11 @@ def _undefined(scene: Scene, account: Account) -> Iterator[str]:
         yield "the list"
     if len(measures) + account.has_order > 1:
         yield from sorted(measures - _APART)
+    for one in (one for one in account.categories if one not in account.tied and (account.has_order or measures)):
+        is_where = verb_class(one.doing.word) == account.order_verb != ""
+        is_measured = any(functions_in(one.cells[0]))
+        if not is_measured and (is_where or may_be_ordered(one)):
+            yield one.options[0]
     keys = {key_of(one, symbols) for one in scene.written}
     idle = {name for sense in account.senses for one in sense.noted if isinstance(one, Idle) for name in one.names}
     asked = {key_of(one, symbols) for one in scene.asked}

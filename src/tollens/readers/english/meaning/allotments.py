@@ -23,7 +23,7 @@ from tollens.readers.english.nouns import is_animal, is_for_people, is_kind_of
 from tollens.readers.english.quantities.scales import attribute, named_scales
 from tollens.readers.english.quantities.words import Class
 from tollens.readers.english.ranks.notes import Arranged, Category, Group, Unequal
-from tollens.readers.english.ranks.places import SEATS, SORTS
+from tollens.readers.english.ranks.places import ORDINALS, SEATS, SORTS
 from tollens.readers.english.ranks.tree import Allotment, Differing, Doing, Filling, Layout, Option, Who, as_state
 from tollens.readers.english.tree import (
     PERSON,
@@ -94,10 +94,20 @@ def _having(doing: Doing, option: Option, noun: Nominal | None, context: Context
     return said, value
 
 
+def _as_labels(options: tuple[Option, ...], noun: Nominal | None) -> tuple[Option, ...]:
+    """Of floors, "1 or 2" and "the first or the second" are floor 1 and floor 2."""
+    written = [_words(one).split() for one in options]
+    head = noun.head if noun else written[-1][-1]
+    numbers = [str(ORDINALS.get(words[0], words[0])) for words in written if words[1:] in ([], [head], [f"{head}s"])]
+    is_numbered = (
+        head.removesuffix("s") in _NUMBERED and len(numbers) == len(options) and all(map(str.isdigit, numbers))
+    )
+    return tuple(Name((head.removesuffix("s"), number)) for number in numbers) if is_numbered else ()
+
+
 def _shared_out(category: Category, options: tuple[Option, ...], context: Context) -> Formula:
     attempt, group = context.attempt, category.group
-    if category.noun and category.noun.head in _NUMBERED and all(_words(one).isdigit() for one in options):
-        options = tuple(Name((category.noun.head, _words(one))) for one in options)  # "a room: 101 or 102"
+    options = _as_labels(options, category.noun) or options
     words = tuple(map(_words, options))
     if len(set(words)) < len(words):
         raise Unreadable(words[0], "The list has an item twice. Give each a name of its own.")

@@ -73,6 +73,9 @@ class Account:
         self.insiders: dict[Term, Group] = {}
         """Descriptions of one or another member, such as "the one who owns the cat"."""
         self.has_order = False
+        self.tied: list[Category] = []
+        """The categories whose options are the places of the order, or are in them."""
+        self.order_verb = ""
 
     def notes(self, kind: type[Note]) -> list[Note]:
         return [one for one in self._notes if isinstance(one, kind)]

@@ -7,7 +7,18 @@ from tollens.logic.formula import Atom, Call, Formula, Term, Variable, is_compar
 from tollens.readers.english.assumptions import constants_in
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.quantities.units import MOMENT
-from tollens.readers.english.ranks.places import FINISHES, LINES, ORDINALS, POSTURES, Side, Spot, side_of, spot_in
+from tollens.readers.english.ranks.places import (
+    FINISHES,
+    LINES,
+    NEIGHBOURING,
+    ORDINALS,
+    POSTURES,
+    SIDES,
+    Side,
+    Spot,
+    side_of,
+    spot_in,
+)
 from tollens.readers.english.whole.ranks.account import Account
 from tollens.readers.english.whole.ranks.claims import Claim, Part, text_of
 
@@ -114,7 +125,11 @@ def _placing(claim: Claim, by_text: dict[str, str]) -> Placing | None:
     parts = [one for one in claim.parts if one not in settings[:1]]
     within = settings[0].words.removeprefix("the ") if settings else ""
     found = Placing(claim.formula, claim.subject, Spot("nth", "count"), (), verb, within, claim)
-    if predicate.kind == "adjective" and [one.role for one in parts if one.role != "adverb"] in (["than"], ["to"]):
+    if predicate.kind == "adjective" and [one.role for one in parts if one.role != "adverb"] in (
+        ["than"],
+        ["to"],
+        ["of"],
+    ):
         parts = [one if one.role == "adverb" else one._replace(role=f"{predicate.word} {one.role}") for one in parts]
     elif predicate.kind in ("adjective", "noun") and not parts:
         is_rank = claim.head in ORDINALS or claim.head.endswith(("last", "most", "penultimate"))
@@ -136,6 +151,8 @@ def _placing(claim: Claim, by_text: dict[str, str]) -> Placing | None:
 
 def _with_place(found: Placing, claim: Claim, main: Part, degree: str, by_text: dict[str, str]) -> Placing | None:
     role, words, term = main
+    if f"{degree} {role}" in (*SIDES, *NEIGHBOURING):  # "ahead" may be parsed as an adverb
+        role, degree = f"{degree} {role}", ""
     if not role and term is not None and claim.verb in _BY_VERB:
         own, at_once = _BY_VERB[claim.verb], side_of("before", degree)
         own = own._replace(steps=at_once.steps, is_vague=False) if at_once and degree else own

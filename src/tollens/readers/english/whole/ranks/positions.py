@@ -88,7 +88,11 @@ class _Positions:
         for claim in account.claims if order.group else ():  # whoever ran a race is a runner
             if claim.head in order.whoever - ANYONE and not claim.parts and isinstance(claim.subject, Variable):
                 self._call_them(claim)
-        account.has_order = True
+        carriers = (
+            one for one in account.categories if one.values and one.values[0] in (*order.carried, *order.members)
+        )
+        account.tied += [*carriers, *([order.category] if order.category else [])]
+        account.has_order, account.order_verb = True, order.verb
 
     def _call_them(self, claim: Claim) -> None:
         if not self._order.carried and claim.head != self._order.layout.noun:

@@ -115,10 +115,10 @@ class _Ranking:
             _, sign, spot, name, _ = ranked
             if group := self._listed(spot):
                 self._within(group, ranked, is_complete=True)
-            elif spot.noun not in ("", *ANYONE):
+            elif noun := self._class_of(spot):
                 is_whole = False
-                if spot.number == 1 and not spot.among and self._comparisons:
-                    rival = both(self._symbols.atom(Predicate("noun", spot.noun), OWN), negate(equal(OWN, name)))
+                if spot.number == 1 and self._comparisons and not (spot.noun and spot.among):
+                    rival = both(self._symbols.atom(Predicate("noun", noun), OWN), negate(equal(OWN, name)))
                     account.assume(_KIND, implies(rival, self._beats(name, OWN, sign)))
             elif not self._are_all_told():
                 is_whole = False
@@ -135,6 +135,13 @@ class _Ranking:
                 if is_deed and claim.subject in self._compared and negate(claim.formula) not in account.formulas:
                     account.assume(_KIND, claim.formula)
                     account.explained.update(atoms(claim.formula))
+
+    def _class_of(self, spot: Spot) -> str:
+        """The noun of "the tallest pupil" or of "the tallest of the pupils"."""
+        match spot.among.split():
+            case ["the", plural] if not spot.noun and singular_of(plural) != plural:
+                return singular_of(plural)
+        return "" if spot.noun in ANYONE else spot.noun
 
     def _are_all_told(self) -> bool:
         """Who is "the oldest" need not be older than someone whom only the conclusion brings up."""

@@ -47,6 +47,8 @@ _EDITING: Final = word_set(
     stipulate grant regard interpret construe dream mind"""
 )
 """Besides the verbs that are marked as limiting, these may tell the reader to change the text, or to suppose."""
+_HANDLING: Final = word_set("switch remove replace insert lift drop stop flip")
+"""Of those, the ones that are mostly done with the hands."""
 _TELLING: Final = word_set("tell call ask inform notify warn advise report email phone write")
 _CHECKING: Final = word_set("ensure check confirm verify make be")
 _LEAVING: Final = word_set("keep leave have get stay remain")
@@ -184,7 +186,10 @@ def _is_about_the_world(said: object, is_plainly_an_order: bool) -> bool:
         return isinstance(said, Nominal) and not may_qualify(said.head)
     verb, objects = said.word, _objects(said)
     if said.kind != "verb":  # "be quiet", unlike "be sceptical"
-        return not may_qualify(verb) or any(one.role == "to" for one in said.complements)
+        is_habit = said.kind == "adjective" and is_plainly_an_order and verb not in Mark.LIMITING  # "do not be late"
+        return is_habit or not may_qualify(verb) or any(one.role == "to" for one in said.complements)
+    if verb in _HANDLING and _handles_a_thing(said):
+        return True
     if verb in Mark.LIMITING or verb in _EDITING:
         is_applying = verb in Mark.OF_RULES and not objects and bool(said.complements)
         return is_applying or (bool(objects) and all(map(_is_own_thing, objects)) and _is_plain(said))
@@ -209,6 +214,13 @@ def _is_own_thing(phrase: object) -> bool:
         case Definite(_, Nominal(head, complements=(Complement("'s", Pronoun("your" | "your own")), *_))):
             return head not in Mark.TALK and not is_kind_of(head, "belief") and head not in Mark.QUALIFYING
     return False
+
+
+def _handles_a_thing(deed: Relation) -> bool:
+    """ "Switch off the lights", unlike "replace the cat with a dog"."""
+    things = [one.value for one in deed.complements if one.role in ("", "off", "on")]
+    is_swap = any(one.role in ("with", "for", "by", "from", "to") for one in deed.complements)
+    return bool(things) and not is_swap and all(map(_is_tangible, things))
 
 
 def _is_tangible(phrase: object) -> bool:

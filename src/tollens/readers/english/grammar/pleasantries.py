@@ -1,15 +1,27 @@
-"""A remark with an empty "it": "it is a pleasure to host your team"."""
+"""Remarks that close a notice: "it is a pleasure to host your team", "more details are online"."""
 
 from typing import Final
 
 from tollens.readers.english.attachment import has_object
 from tollens.readers.english.chart import Phrase
 from tollens.readers.english.grammar.complements import embedded
-from tollens.readers.english.grammar.table import any_of, rule, words
+from tollens.readers.english.grammar.table import UNUSUAL, any_of, rule, words
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.symbols import AMBIENT
-from tollens.readers.english.tree import Clause, ClauseTree, Marked, PredicateTree, Relation, Resolved, core
+from tollens.readers.english.tree import (
+    Clause,
+    ClauseTree,
+    Marked,
+    Nominal,
+    Nominals,
+    PredicateTree,
+    Quantified,
+    Relation,
+    Resolved,
+    core,
+)
 
+_TO_READ: Final = word_set("information detail guidance advice help")
 _WORTH: Final = word_set("important advisable best good great nice wonderful lovely helpful wise sensible easy polite")
 _JOYS: Final = word_set("pleasure privilege honour honor joy delight aim goal mission priority")
 """Neither states a duty, as "necessary" does, nor can have a subject of its own before an infinitive with an object."""
@@ -26,3 +38,11 @@ def _to_do_so(how: Phrase[bool], action: Phrase[PredicateTree]) -> ClauseTree | 
         return None
     quality = " ".join(how.words)
     return Marked("preferred", Clause(Resolved(AMBIENT), Relation("adjective", quality, (embedded("to", action),))))
+
+
+@rule("subject*", "more <=compound*>", UNUSUAL)
+def _more_to_read(kind: Phrase[Nominals]) -> Quantified | None:
+    """ "More information is on the intranet" compares nothing, unlike "more people came"."""
+    if not isinstance(kind.tree, Nominal) or kind.tree.head not in _TO_READ:
+        return None
+    return Quantified("some", kind.tree._replace(words=kind.words))

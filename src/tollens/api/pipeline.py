@@ -49,7 +49,7 @@ def _outline(text: object, premises: object, conclusion: object, options: Option
     is_apart = conclusion is not None and (text is None or premises is None)
     if not (is_apart and any(map(is_annotated, told if isinstance(told, list | tuple) else [told]))):
         return outline(text, premises, conclusion, options)
-    from tollens.readers.annotations.document import annotated_statements
+    from tollens.readers.annotated.document import annotated_statements
 
     spans = annotated_statements(told, options)
     return Argument.of(spans, conclusion_statement(conclusion, options, spans))

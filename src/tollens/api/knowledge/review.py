@@ -11,9 +11,8 @@ from tollens.evidence.wording import Wording, one_line
 from tollens.logic.formula import TOP
 from tollens.logic.problem import Statement
 from tollens.logic.span import Span
-from tollens.readers.annotations import is_annotated, is_meant, original
-from tollens.readers.annotations.comments import blanked, comments_in
-from tollens.readers.annotations.document import Document
+from tollens.readers.annotated.document import Document
+from tollens.readers.annotations import blanked, comments_in, is_annotated, is_meant, original
 from tollens.readers.formulas import show
 from tollens.readers.projector import Projection
 

@@ -7,8 +7,8 @@ from typing import Final
 from tollens.logic.formula import Formula, is_propositional, with_parts
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
+from tollens.readers.annotated.document import annotated_statements
 from tollens.readers.annotations import is_meant
-from tollens.readers.annotations.document import annotated_statements
 from tollens.readers.formulas import parse_draft
 from tollens.readers.formulas.draft import Draft, name_of
 from tollens.readers.formulas.lookalikes import may_run_together

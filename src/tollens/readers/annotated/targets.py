@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Final, NamedTuple
 
 from tollens.logic.span import Span
-from tollens.readers.annotations.comments import Comment
+from tollens.readers.annotations import Comment
 from tollens.readers.layout.markers import is_question
 from tollens.readers.layout.page import Page
 from tollens.readers.layout.passages import passages_of

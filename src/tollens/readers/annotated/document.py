@@ -8,8 +8,8 @@ from typing import Final
 
 from tollens.logic.span import Doubt, Edit, Span, View
 from tollens.logic.verdict import Reason, Refusal
-from tollens.readers.annotations.comments import Comment, Meanings, blanked, comments_in, is_annotated
-from tollens.readers.annotations.targets import Kind, Target, Targets
+from tollens.readers.annotated.targets import Kind, Target, Targets
+from tollens.readers.annotations import Comment, Meanings, blanked, comments_in, is_annotated
 from tollens.readers.layout.items import with_lists_gathered
 from tollens.readers.layout.outline import is_formula, premise_statements
 from tollens.readers.options import Options

@@ -1,4 +1,4 @@
-"""Finding the annotations of a text, and the way back from a meaning to the words that it stands for."""
+"""Finding `<!-- means: ... -->` and `<!-- skip -->`, and the way back from a meaning to the words it stands for."""
 
 import re
 from collections.abc import Iterable

@@ -1,0 +1,1 @@
+"""Laying out a document with its annotations applied."""

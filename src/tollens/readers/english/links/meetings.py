@@ -9,6 +9,7 @@ from typing import Final, NamedTuple
 from tollens.logic.formula import IMPLIES, NOT, Atom, Formula, Variable, atoms, negate
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import PARTICLES, word_set
+from tollens.readers.english.links.cases import Case
 from tollens.readers.english.links.ends import Ends, sides
 from tollens.readers.english.links.likeness import are_opposed, meaning_of
 from tollens.readers.english.links.link import Link, excluded, same_meaning, wording
@@ -135,7 +136,7 @@ def _denials(scene: Scene, said: list[_End], loose: list[_End], lone: list[_End]
     for fact in (end for end in lone if end.statement < asked and end.predicate.kind != "noun"):
         subject = fact.atom.terms[0]
         is_idle = all(end in loose for end in said if end.formula == fact.formula)
-        if not is_idle or not isinstance(subject, str) or not is_a_fact(fact.formula):
+        if not is_idle or not isinstance(subject, str) or _is_a_remark(scene, subject) or not is_a_fact(fact.formula):
             continue
         told = wording(fact.predicate, NOT in fact.formula)
         for end in (end for end in ruled if end.atom.terms[0] == subject and end.predicate.kind != "noun"):
@@ -144,6 +145,11 @@ def _denials(scene: Scene, said: list[_End], loose: list[_End], lone: list[_End]
             denial = negate(Formula((end.atom,)))
             rule = implies(fact.formula, for_all(sorted(free_variables(denial)), denial))
             yield Link(rule, excluded(told, _said(scene, end)))
+
+
+def _is_a_remark(scene: Scene, subject: str) -> bool:
+    """What "we" say of ourselves beside the rules is no fact of the case."""
+    return subject == "we" and Case(scene).is_in_their_words
 
 
 def _occasions(scene: Scene, said: list[_End], loose: list[_End]) -> Iterator[Link]:

@@ -222,7 +222,7 @@ def _under_object(clause: Conditional, main: Clause, context: Context) -> Formul
     )
     if not (pronouns or is_repeated) or is_stuff or not isinstance(said, Relation):
         return None
-    is_clear = is_repeated or (is_speaker and not _is_about_the_weather(clause.condition))
+    is_clear = is_repeated or (is_speaker and (nominal.number == "pl" or not _is_about_the_weather(clause.condition)))
     if not is_clear and not _is_told_of(nominal, clause.condition, context):
         return None
     start, classes, inner = len(attempt.referents), len(attempt.classes), context.embedded()

@@ -87,7 +87,9 @@ def _objects(noun: str, word: str, context: Context) -> list[Formula]:
         return []
     named = [*here, *(test for case in cases for test in case.tests or ())]
     subject = [one for one in attempt.referents if one.term == context.subject and _fits(one, noun, context)]
-    is_yours = any(one.nouns == ["you"] for one in subject) and not is_for_people(noun)  # "any other change"
+    is_yours = any(one.nouns in (["you"], ["we"], ["I"]) for one in subject) and not is_for_people(
+        noun
+    )  # "any other change"
     own = [equal(OWN, context.subject)] if subject and context.subject is not None and not is_yours else []
     if not own or (here and not role.endswith("than")):
         return named

@@ -97,7 +97,7 @@ def _matters(consequence: Formula, attempt: Attempt) -> frozenset[Cue]:
     for one, predicate in (pair for pair in said if pair[0].terms[0] not in nouns or pair[1].kind != "noun"):
         slot, others = next(iter(predicate.slots), None), one.terms[1:]
         if slot and slot.filler:
-            noun = next(iter(names_in(symbols.fillers.get(slot.filler))), "")
+            noun = next(iter(names_in(symbols.fillers.get(slot.filler))), slot.filler.split()[-1])
         elif others and (individual := symbols.individuals.get(str(others[0]))):
             noun = individual.head or individual.text.split()[-1].lower()
         else:

@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from tollens.readers.english.cues import names_in
 from tollens.readers.english.lexicon import Mark
-from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS, word_set
 from tollens.readers.english.lexicon.words import is_known
 from tollens.readers.english.modality import modals_in
 from tollens.readers.english.nouns import is_for_people
@@ -40,7 +40,7 @@ _HOW: Final = ("via", "into", "onto", "during", "within", "until")
 def with_phrases_placed(tree: Any) -> Any:
     """In "send my file by email" and "keep pets without permission", the phrase is about the deed."""
     verbs = (node for node in subtrees(tree) if type(node) is Relation and node.kind != "place" and node.complements)
-    changes: dict[Any, Node] = {one: placed for one in verbs if (placed := _on_the_verb(one))}
+    changes: dict[Any, Node] = {one: placed for one in verbs if (placed := _on_the_verb(one) or _in_the_relative(one))}
     return replaced(tree, changes) if changes else tree
 
 
@@ -65,6 +65,22 @@ def _on_the_verb(said: Relation) -> Relation | None:
     words = noun.words[: len(noun.words) - 1 - noun.words[::-1].index(phrase.role)]
     shorter = thing._replace(nominal=noun._replace(complements=noun.complements[:-1], words=words))
     return said._replace(complements=(*others, last._replace(value=shorter), phrase))
+
+
+def _in_the_relative(said: Relation) -> Relation | None:
+    """In "we deliver to customers who live in York", it is the customers who are in York."""
+    match said.complements:
+        case (*others, Complement(_, Quantified(_, Nominal(relatives=(relative,)) as noun) as those) as whom, where):
+            match relative:
+                case Clause(_, Relation("verb", "live" | "reside", ()) as lives) if where.role in LOCATIVE_PREPOSITIONS:
+                    place = (
+                        *getattr(where.value, "words", ()),
+                        *getattr(getattr(where.value, "nominal", None), "words", ()),
+                    )
+                    whole = relative._replace(predicate=lives._replace(complements=(where,)))
+                    noun = noun._replace(relatives=(whole,), words=(*noun.words, where.role, *place))
+                    return said._replace(complements=(*others, whom._replace(value=those._replace(nominal=noun))))
+    return None
 
 
 def _lacked(said: object) -> Complement | None:

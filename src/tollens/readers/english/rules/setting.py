@@ -193,7 +193,7 @@ def _belongings(told: Iterable[Node], ruled: Sequence[Node]) -> set[str]:
     wordings = Counter((head, owner) for head, owner, _ in {(one.head, owner_of(one), one.modifiers) for one in owned})
     several = {noun.head for noun in owned if wordings[noun.head, owner_of(noun)] > 1 or noun.number != "sg"}
     described = (node.nominal for node in ruled if type(node) is Definite)
-    yours = {noun.head for noun in described if owner_of(noun) in (None, Pronoun("your"), Pronoun("its"))}
+    yours = {noun.head for noun in described if owner_of(noun) not in (Pronoun("his"), Pronoun("her"))}
     kept = (noun.head for noun in owned if noun.head in yours or owner_of(noun) in (Pronoun("my"), Pronoun("our")))
     return {noun for noun in kept if not is_for_people(noun)} - several
 

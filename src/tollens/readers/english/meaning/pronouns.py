@@ -85,7 +85,8 @@ def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
     if found is None:
         raise Unreadable(word, _NAME_IT)
     candidates = found.candidates
-    if own in Mark.OF_STATEMENTS and pronoun in ("it", "they") and not is_bound and not is_told_of(candidates, context):
+    may_judge = own in Mark.OF_STATEMENTS and pronoun in ("it", "they") and not _is_staged(context)
+    if may_judge and not is_bound and not is_told_of(candidates, context):
         raise Qualifies(word, "This may speak of a statement. Name what is meant.")
     is_stated = context.stance != "condition" or bool(candidates)  # in "if it was Sam", "it" is whoever did it
     may_tell_who = (
@@ -204,6 +205,13 @@ def _has_object(context: Context) -> bool:
     said = context.predicate and core(context.predicate)
     is_weather = isinstance(said, Relation) and said.word in Mark.WEATHER and said.word not in Mark.REAL_OBJECT
     return isinstance(said, Relation) and not is_weather and any(not one.role for one in said.complements)
+
+
+def _is_staged(context: Context) -> bool:
+    """ "It is held on Monday" speaks of an event, unlike "it holds on Monday"."""
+    said = context.predicate and core(context.predicate)
+    is_held = isinstance(said, Relation) and (said.kind, said.word) == ("passive", "hold")
+    return is_held and any(one.role in ("on", "in", "at") for one in getattr(said, "complements", ()))
 
 
 def _is_verb(context: Context) -> bool:

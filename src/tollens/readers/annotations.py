@@ -26,10 +26,10 @@ class Comment(NamedTuple):
 class Meanings(View):
     """Marks a span as part of an annotation."""
 
-    def __init__(self, source: str, edits: Iterable[Edit], originals: dict[int, Span]) -> None:
+    def __init__(self, source: str, edits: Iterable[Edit], originals: dict[tuple[int, int], Span]) -> None:
         super().__init__(source, edits)
         self.originals = originals
-        """What each statement stands for, by where it starts."""
+        """What each statement stands for, by its start and its end."""
 
 
 def is_annotated(text: object) -> bool:
@@ -46,13 +46,14 @@ def comments_in(text: str) -> list[Comment]:
 
 
 def is_meant(statement: Span) -> bool:
-    return isinstance(statement.view, Meanings)
+    """Whether it is a whole statement of an annotation."""
+    return original(statement) is not statement
 
 
 def original(statement: Span) -> Span:
     """The document's own words, which evidence cites."""
     view = statement.view
-    return view.originals.get(statement.start, statement) if isinstance(view, Meanings) else statement
+    return view.originals.get((statement.start, statement.end), statement) if isinstance(view, Meanings) else statement
 
 
 def blanked(text: str, stretches: Iterable[tuple[int, int]]) -> str:

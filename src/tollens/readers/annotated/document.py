@@ -65,7 +65,7 @@ class Document:
         self._bare = _without_headings(bare, [target for target, _ in notes])
         self._kept: dict[Span, Span] = {one: one for one in self._laid_out()}
         self._written = list(self._kept)
-        self._originals: dict[int, Span] = {}
+        self._originals: dict[tuple[int, int], Span] = {}
         self._meant: list[Span] = []
         self.skipped: list[Span] = []
         for target, group in notes:
@@ -137,7 +137,7 @@ class Document:
             view = View(whole.source, [Edit(start, end, one.plain)]) if one.view else None
             statements.append(Span(whole.source, start, end, whole.part, view, doubt))
         self._meant += statements
-        self._originals |= {one.start: words for one in statements}
+        self._originals |= {(one.start, one.end): words for one in statements}
 
 
 def _without_headings(text: str, targets: list[Target]) -> str:

@@ -220,7 +220,8 @@ def _handles_a_thing(deed: Relation) -> bool:
     """ "Switch off the lights", unlike "replace the cat with a dog"."""
     things = [one.value for one in deed.complements if one.role in ("", "off", "on")]
     is_swap = any(one.role in ("with", "for", "by", "from", "to") for one in deed.complements)
-    return bool(things) and not is_swap and all(map(_is_tangible, things))
+    is_device = deed.word == "switch" and any(one.role in ("on", "off") for one in deed.complements)
+    return bool(things) and not is_swap and (is_device or all(map(_is_tangible, things)))
 
 
 def _is_tangible(phrase: object) -> bool:

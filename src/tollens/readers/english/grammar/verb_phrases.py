@@ -54,10 +54,16 @@ add(
 add("verb_part:sg|pl", "ended up <verb_part:ing>", lambda deed: _preferred(Marked("past", deed)))
 # Ann has yet to pay.
 add("verb_part*", "<have*> yet to <verb_phrase:base>", lambda tense, it: _preferred(perfect(tense, "not", it)))
-# Ann is tall. Ann will be tall. Ann has been ill.
-add("verb_part*", "<be*> <predicate> *", copula)
+# Ann will be tall. Ann has been ill.
 add("verb_part:base", "be <predicate>")
 add("verb_part:participle", "been <predicate>")
+
+
+@rule("verb_part*", "<=be*> <=predicate> *")
+def _is(be: Phrase[str], said: Phrase[PredicateTree], forms: Forms) -> Built[PredicateTree] | None:
+    """ "Ann is tall". In "Ann's plan started today" the noun has no article, so it is hers."""
+    is_bare = isinstance(said.tree, Nominal) and said.tree.number == "sg" and said.words[0] == said.tree.head
+    return None if is_bare and be.words == ("'s",) else copula(be.tree, said.tree, forms)
 
 
 def _preferred(predicate: PredicateTree | None) -> PredicateTree | None:

@@ -93,3 +93,8 @@ def test_layout_survives_saving_and_gives_a_certificate(text, facts, tmp_path):
 def test_formulas_do_not_load_the_english_grammar():
     script = "import sys, tollens; tollens.check('p -> q, p |- q'); print(*sys.modules)"
     assert "english.grammar" not in subprocess.check_output([sys.executable, "-c", script], text=True)
+
+
+def test_a_name_under_a_label_is_not_read_as_an_atom():
+    unread = KnowledgeBase("Bo sings.\n\nWinter Grant:\n- Peru\n- New Zealand").unread
+    assert [one["text"] for one in unread] == ["Winter Grant:", "Peru", "New Zealand"]

@@ -22,10 +22,12 @@ _BROKEN: Final = Doubt(
     "has an item that is struck out in part, not ticked, or not plain text",
     "Write each item in plain words, after a mark and a space.",
 )
+_FRAGMENT: Final = Doubt("is an item that is no statement", "Lead the list in with words that each item completes.")
 _TOO_DEEP: Final = Doubt("has lists nested more than three deep", "Split it into several rules.")
 _JOINER_ALONE: Final = re.compile(r"(?i)[-–—\s]*(?:and|or|and/or)[-–—,:\s]*")
 _BAD_MARK: Final = re.compile(r"\n\s*[-*+]")
 _MAY_HAVE_LIST: Final = re.compile(r"[:)] |s include ")
+_NESTED: Final = re.compile(r"\s*\n[ \t]")
 _COUNTER: Final = re.compile(r"(?<=[\s:;,])\(?([a-z]|[ivx]{1,4}|\d{1,2})\)\s+")
 _COUNTED: Final = (
     "abcdefghijklmnopqrst",
@@ -77,6 +79,16 @@ class Lists:
             return (is_clause or is_predicate or names_a_status(lead.text)) and (not is_stated or is_condition)
 
         self._join(is_completed)
+        self._doubt_fragments(heading)
+
+    def _doubt_fragments(self, heading: Doubt) -> None:
+        is_headed = False
+        for passage in (one for one in self._passages if one.statements):
+            last = passage.statements[-1]
+            if not (is_headed and passage.line.is_item):
+                is_headed = last.doubt is not None and last.doubt.problem == heading.problem and " " in last.text
+            elif len(passage.statements) == 1 and _is_fragment(last) and not _heads_list(passage):
+                passage.statements[0] = last._replace(doubt=_FRAGMENT)
 
     def _join(self, is_lead_in: Callable[[Span, Span], bool]) -> None:
         passages, kept, at = self._passages, [], 0
@@ -148,6 +160,27 @@ class Lists:
         ends = [lead.end, *(item.words.end for item in items)]
         page.mark_items(_mark(end, item) for end, item in zip(ends, items, strict=False))
         return whole if is_concluded else whole._replace(doubt=LISTED)
+
+
+def _heads_list(item: Passage) -> bool:
+    doubt = item.statements[0].doubt
+    return doubt is not None and doubt.is_heading and bool(_NESTED.match(item.span.source, item.span.end))
+
+
+def _is_fragment(item: Span) -> bool:
+    """A name or a noun phrase, which would pass for an atom or be given a verb."""
+    if (
+        (item.doubt and " " in item.text)
+        or item.text.endswith((".", "?", "!"))
+        or not re.fullmatch(r"[A-Za-z][\w ,'’£$€%-]{2,}", item.text)
+    ):
+        return False
+    if " " not in item.text:
+        return item.text.istitle() and item.text.isalpha()
+    has_letter = any(len(word) == 1 and word not in "aA" and word.isalpha() for word in words_in(item))
+    return not (
+        has_letter or has_verb(item) or is_mostly(words_in(item)[0].lower(), "verb") or looks_like_formula(item.text)
+    )
 
 
 def _is_clause(item: Span, options: Options) -> bool:

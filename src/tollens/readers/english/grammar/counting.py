@@ -11,6 +11,7 @@ from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import NUMBER_WORDS, PREPOSITIONS
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.nouns import is_for_people
+from tollens.readers.english.speech.extents import OF_THE
 from tollens.readers.english.tree import (
     Amount,
     Clause,
@@ -82,12 +83,18 @@ def _each_of(listed: NounPhrase) -> NounPhrase | None:
     return listed._replace(marker="both") if is_list else None
 
 
-@rule("noun_part", "<range> <nominal> / <range> of the <nominal>")
+@rule("noun_part", "<range> <nominal>")
 def _counted(bounds: Range, nominal: Nominals) -> Counting[NounPhrase] | None:
     """ "Ann owns at least two cats". "At least one" is a determiner, and "two hours" an amount."""
     if not isinstance(nominal, Nominal) or bounds == Range(1) or max(bounds.least, bounds.most or 0) > MAX_COUNTED:
         return None
     return None if is_unit(nominal) else Counting(bounds.least, bounds.most, nominal=nominal)
+
+
+@rule("noun_part", "<range> of the <nominal>")
+def _counted_among(bounds: Range, nominal: Nominals) -> Counting[NounPhrase] | None:
+    """ "Ann owns at least two of the cats"."""
+    return _counted(bounds, nominal._replace(words=(*OF_THE, *nominal.words))) if isinstance(nominal, Nominal) else None
 
 
 @rule("noun_part", "<amount>")

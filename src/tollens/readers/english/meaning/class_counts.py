@@ -4,6 +4,7 @@ Each comparison comes with a quantifier that it implies or that implies it, such
 nothing, and shows the words of the class to all that looks at formulas.
 """
 
+import re
 from collections.abc import Callable
 from fractions import Fraction
 from typing import Final
@@ -41,6 +42,7 @@ from tollens.readers.english.tree import (
 )
 
 _TAKINGS: Final = word_set("sale earning earnings proceeds saving savings profit expense fund asset taking takings tip")
+_YEAR: Final = re.compile(r"(?:1[5-9]|20)\d\d")
 _CALLING_FOR: Final = ("require", "need", "necessary", "enough", "sufficient", "suffice", "ought")
 
 
@@ -67,9 +69,9 @@ def members_of(nominal: Nominal, context: Context, tense: str = "") -> Formula:
     return as_class(variable, both(*conjuncts(found)))
 
 
-def whole_of(nominal: Nominal, context: Context, tense: str = "") -> Whole:
+def whole_of(nominal: Nominal, context: Context, tense: str = "", bare: Extent | None = None) -> Whole:
     """The class that a counted noun stands for, within any that the text has set up."""
-    own, wider = members_of(nominal, context, tense), whole_for(nominal, context)
+    own, wider = members_of(nominal, context, tense), whole_for(nominal, context, bare)
     if wider is None:
         return Whole(nominal, own)
     is_plain = not nominal.complements and not nominal.relatives and nominal.modifiers == wider.nominal.modifiers
@@ -142,6 +144,8 @@ def can_be_counted(tally: Tally, context: Context) -> bool:
     predicate, counted = context.predicate, tally.counted
     if predicate is None or any(determiner_of(node) in ("each", "every") for node in subtrees((tally, predicate))):
         return False
+    if tally.extent.is_bare and not tally.is_partitive and tally.words and _YEAR.fullmatch(tally.words[0]):
+        return False  # "2020 elections"
     if tally.extent.is_share and isinstance(counted, Nominal) and _is_money(counted):
         return False
     if context.role != "subject":

@@ -22,9 +22,10 @@ from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.phrasing import noun_phrase
 from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.speech.sizes import MEMBER, Size, Whole
-from tollens.readers.english.symbols import Symbols
+from tollens.readers.english.symbols import Individual, Symbols
 from tollens.readers.english.tree import Modifier, Nominal
 
+_HOUSING: Final = ("have", "contain", "include", "hold", "employ")
 _ALSO_SAID_WITH: Final = {"have": ("of", "in", "at", "on"), "contain": ("in",), "include": ("in",)}
 """The members that a club has are the members of the club."""
 
@@ -55,9 +56,15 @@ def wholes_held(formula: Formula, noted: Sequence[object], symbols: Symbols) -> 
     for part in conjuncts(formula) if has_holdings(noted) else ():
         match part:
             case (Atom(sign, (Application((str(), Call())), Numeral(value))),):
-                for (_, members, _), _ in holdings_in(part, noted):
+                for (_, members, _), holder in holdings_in(part, noted):
                     if nominal := _noun_of(members, symbols):
-                        yield Whole(nominal, members, int(value) if sign == "=" else None)
+                        verb = symbols.predicates[[*atoms(members)][-1].predicate].word
+                        is_setting = verb in _HOUSING and _is_a_thing(symbols.individuals[holder])
+                        yield Whole(nominal, members, int(value) if sign == "=" else None, is_setting)
+
+
+def _is_a_thing(holder: Individual) -> bool:
+    return bool(holder.head) and not is_for_people(holder.head)
 
 
 def _noun_of(members: Formula, symbols: Symbols) -> Nominal | None:
@@ -75,7 +82,7 @@ def other_wordings(holding: Holding, formulas: Sequence[Formula], symbols: Symbo
     nominal, verb = _noun_of(holding.size.members, symbols), symbols.predicates[next(atoms(held)).predicate]
     holder = symbols.individuals[holding.holder]
     roles = _ALSO_SAID_WITH.get(verb.word, ()) if not verb.mood else ()
-    roles = roles if holder.head and not is_for_people(holder.head) else tuple({"of"}.intersection(roles))
+    roles = roles if _is_a_thing(holder) else tuple({"of"}.intersection(roles))
     placed = (one for formula in formulas for one in atoms(formula) if one.terms[1:] == (holding.holder,))
     for name in dict.fromkeys(one.predicate for one in placed) if nominal else ():
         said = symbols.predicates.get(name)

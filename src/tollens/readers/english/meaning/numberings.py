@@ -56,7 +56,7 @@ def numbered(extent: Extent, nominal: Nominal, tense: str, context: Context) -> 
     attempt.note_amount("", nominal)
     if is_stated(context):  # "in a class" is the class that the text goes on about
         nominal = nominal._replace(complements=tuple(map(_as_definite, nominal.complements)))
-    whole = _there(nominal, tense, context)
+    whole = _there(nominal, tense, context, extent)
     extent = settled(extent, True, nominal.head, context)
     if is_stated(context) and free_variables(whole.members) <= {MEMBER}:
         is_exact = extent.bounds[0].sign == "="
@@ -65,7 +65,7 @@ def numbered(extent: Extent, nominal: Nominal, tense: str, context: Context) -> 
     return so_many_are(extent, whole.members, TOP, context)
 
 
-def _there(nominal: Nominal, tense: str, context: Context) -> Whole:
+def _there(nominal: Nominal, tense: str, context: Context, extent: Extent = EXTENTS["some"]) -> Whole:
     """After "nine beads in the jar", "red beads" are among those, though "beads" are all that there are."""
     match nominal.complements:
         case (Complement("among", Definite("the", Nominal(number="pl") as wider)),):
@@ -75,7 +75,7 @@ def _there(nominal: Nominal, tense: str, context: Context) -> Whole:
             return Whole(nominal, members)
     _check_unchanged(nominal, tense, context)
     if nominal.modifiers or nominal.relatives:
-        return whole_of(nominal, context, tense)
+        return whole_of(nominal, context, tense, extent)
     return Whole(nominal, members_of(nominal, context, tense))
 
 
@@ -116,7 +116,9 @@ def _outnumbering(clause: Outnumbering, context: Context) -> Formula:
         context.attempt.note_amount("", side.nominal)
         if side.predicate is None:
             return _there(side.nominal, clause.tense, context).members
-        return those_who(whole_of(side.nominal, context), said_of_each(side.predicate, context), context)
+        return those_who(
+            whole_of(side.nominal, context, bare=EXTENTS["some"]), said_of_each(side.predicate, context), context
+        )
 
     first, second = members(clause.first), members(clause.second)
     other = plus(times(clause.factor, noted_size(second, context)), clause.more)

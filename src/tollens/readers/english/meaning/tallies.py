@@ -21,9 +21,9 @@ from tollens.readers.english.meaning.numberings import numbered
 from tollens.readers.english.meaning.parties import Party, so_many_of
 from tollens.readers.english.meaning.scope import raise_from
 from tollens.readers.english.meaning.sizes import as_class, conjuncts, notes_so_far, of, so_many
-from tollens.readers.english.meaning.wholes import listed_as, them, whole_for, wholes_so_far
+from tollens.readers.english.meaning.wholes import asks_what_was_counted, listed_as, them, whole_for, wholes_so_far
 from tollens.readers.english.phrasing import modal_of
-from tollens.readers.english.speech.extents import EXTENTS, counts_allowed
+from tollens.readers.english.speech.extents import EXTENTS, OF_THE, counts_allowed
 from tollens.readers.english.speech.sizes import MEMBER, Awaited, Counted, Few, Granted, Whole
 from tollens.readers.english.speech.tree import Bound, Extent, OfTheTwo, Tally
 from tollens.readers.english.tree import (
@@ -42,7 +42,6 @@ from tollens.readers.english.tree import (
     Relation,
     Resolved,
     Unanalysed,
-    cores,
     head_word,
     markers,
     replaced,
@@ -83,11 +82,11 @@ def _counted(tally: Tally, context: Context, body: Body) -> Formula:
     found: Whole | Nominal | Party | None
     if not isinstance(counted, Nominal):
         found = them(counted, tally.total, context)
-    elif (party := listed_as(counted, context)) and tally.total in (None, len(party)) and not tally.extent.is_vague:
+    elif _may_be_listed(tally) and (party := listed_as(counted, context)) and tally.total in (None, len(party)):
         found, tally = party, tally._replace(extent=settled(tally.extent, True, counted.head, context))
         tally = tally._replace(extent=tally.extent._replace(is_bare=False))
     else:
-        found = whole_of(counted, context)
+        found = whole_of(counted, context, bare=None if tally.is_partitive or tally.total else tally.extent)
     is_plain = counted == "them" and tally.extent in EXTENTS.values() and not tally.total
     if found is None or (isinstance(found, Nominal) and is_plain):
         return _unanalysed(tally, context, body)
@@ -102,6 +101,11 @@ def _counted(tally: Tally, context: Context, body: Body) -> Formula:
         tally, found = tally._replace(total=tally.total or found.total), found._replace(total=None)
     extent, whole = _with_total(tally, found, context)
     return _count_within(tally._replace(extent=extent), whole, context, _exactly(context, body))
+
+
+def _may_be_listed(tally: Tally) -> bool:
+    """ "Most judges" may be about judges anywhere."""
+    return not tally.extent.is_vague and (tally.is_partitive or not tally.extent.is_share)
 
 
 def _the_rest(tally: Tally, context: Context, body: Body) -> Formula:
@@ -149,9 +153,14 @@ def _with_total(tally: Tally, whole: Whole, context: Context) -> tuple[Extent, W
     return extent, whole
 
 
+def _is_in(part: Whole, whole: Whole) -> bool:
+    return set(conjuncts(whole.members)) <= set(conjuncts(part.members))
+
+
 def _count_within(tally: Tally, whole: Whole, context: Context, body: Body) -> Formula:
     attempt, extent = context.attempt, tally.extent
-    sized = (one for one in (whole, *wholes_so_far(context)) if one.total is not None)
+    related = (whole, *(one for one in wholes_so_far(context) if whole.nominal.complements or _is_in(whole, one)))
+    sized = (one for one in related if one.total is not None)
     is_exact = extent.is_share or any(one.nominal.head == whole.nominal.head for one in sized)
     extent = settled(extent, is_exact, whole.nominal.head, context)
     is_whole = (
@@ -218,7 +227,8 @@ def among_sizes(phrase: Counting[NounPhrase], nominal: Nominal, context: Context
     if context.role == "there":
         return numbered(extent, nominal, "", context)
     context.attempt.note_amount("", nominal)
-    return _count_within(Tally(extent, nominal), whole_of(nominal, context), context, body)
+    whole = whole_of(nominal, context, bare=None if nominal.words[:2] == OF_THE else extent)
+    return _count_within(Tally(extent, nominal), whole, context, body)
 
 
 def note_few(
@@ -233,15 +243,11 @@ def note_few(
 
 def within_whole(phrase: Quantified, members: Formula, variable: Variable, context: Context) -> Formula:
     """ "All of the students" are those that were counted. So is "every student" that a conclusion counts among them."""
-    attempt, nominal = context.attempt, phrase.nominal
+    nominal = phrase.nominal
     if not isinstance(nominal, Nominal) or nominal.implicit:
         return members
-    if not phrase.presupposed:
-        if not attempt.is_conclusion or context.role != "subject" or context.predicate is None:
-            return members
-        words = {head_word(said) for one in notes_so_far(attempt, Counted) for said in cores(one.said)}
-        if not all(isinstance(said, OfTheTwo) or head_word(said) in words for said in cores(context.predicate)):
-            return members
+    if not phrase.presupposed and not (context.role == "subject" and asks_what_was_counted(nominal, context)):
+        return members
     whole = whole_for(nominal, context, may_refuse=False)
     if whole is None:
         return members

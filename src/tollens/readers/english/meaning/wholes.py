@@ -15,10 +15,12 @@ from tollens.readers.english.meaning.parties import Party, named_in
 from tollens.readers.english.meaning.pronouns import refer_to
 from tollens.readers.english.meaning.sizes import as_class, conjuncts, in_plural, notes_so_far
 from tollens.readers.english.ranks.notes import Group
+from tollens.readers.english.speech.extents import counts_allowed
 from tollens.readers.english.speech.sizes import Counted, Narrowed, Whole
+from tollens.readers.english.speech.tree import Extent, OfTheTwo
 from tollens.readers.english.speech.utterances import Utterance
 from tollens.readers.english.symbols import OWN, Symbols
-from tollens.readers.english.tree import Definite, Nominal, Quantified, determiner_of
+from tollens.readers.english.tree import Definite, Nominal, Quantified, cores, determiner_of, head_word
 
 
 def wholes_so_far(context: Context) -> list[Whole]:
@@ -79,8 +81,11 @@ def _of_one_such(formula: Formula, sense: Sense, context: Context) -> Formula:
     return describe("the", nominal, owning, lambda it: substitute(said, {variable: it})) if is_one else formula
 
 
-def whole_for(nominal: Nominal, context: Context, may_refuse: bool = True) -> Whole | None:
-    """The one counted class that has this noun, if the phrase does not place itself. Raises Unreadable."""
+def whole_for(nominal: Nominal, context: Context, bare: Extent | None = None, may_refuse: bool = True) -> Whole | None:
+    """The one counted class that has this noun, if the phrase does not place itself. Raises Unreadable.
+
+    `bare` is how many there are of a noun that has no "the".
+    """
     if nominal.complements:
         return None
     fitting = [
@@ -97,10 +102,33 @@ def whole_for(nominal: Nominal, context: Context, may_refuse: bool = True) -> Wh
     if len(widest) != 1:
         return None
     if len(conjuncts(widest[0].members)) > 1 + len(widest[0].nominal.modifiers):
+        if bare and not _is_among(widest[0], nominal, bare, context):
+            return None
         context.attempt.noted.append(Narrowed(widest[0]))
         among = in_plural(widest[0].members, context.attempt.symbols)
         context.attempt.assume(f'"{" ".join(nominal.words)}" are among the {among}')
     return widest[0]
+
+
+def _is_among(whole: Whole, nominal: Nominal, extent: Extent, context: Context) -> bool:
+    """ "Seven pupils" are among the ten in the class, but "most pupils" may be about pupils anywhere."""
+    if asks_what_was_counted(nominal, context):
+        return True
+    if not whole.is_setting:
+        return False
+    if extent.is_share:
+        return not context.attempt.either("of any such", nominal.head)
+    return context.attempt.is_conclusion or whole.total is None or counts_allowed(extent, whole.total) is not None
+
+
+def asks_what_was_counted(nominal: Nominal, context: Context) -> bool:
+    """Whether a conclusion says only such things of a noun as the premises have counted it by."""
+    if not context.attempt.is_conclusion:
+        return False
+    counted = {head_word(said) for one in notes_so_far(context.attempt, Counted) for said in cores(one.said)}
+    said = cores(context.predicate) if context.predicate and context.role == "subject" else []
+    words = [*(head_word(one) for one in said if not isinstance(one, OfTheTwo)), *(it.text for it in nominal.modifiers)]
+    return bool(counted and (said or words)) and counted.issuperset(words)
 
 
 def _has_total(whole: Whole) -> bool:

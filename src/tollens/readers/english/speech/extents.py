@@ -1,12 +1,15 @@
 """What bounds on a count or a share come to."""
 
 from fractions import Fraction
+from math import ceil, floor
 from operator import eq, ge, gt, le, lt
 from typing import Final
 
 from tollens.readers.english.speech.tree import Bound, Extent
 from tollens.readers.english.tree import Determiner
 
+OF_THE: Final = ("of", "the")
+"""The first words of the noun of a small count such as "two of the hens"."""
 EVERY: Final = Extent((Bound("=", 1),), is_share=True)
 MOST: Final = Extent((Bound(">", Fraction(1, 2)),), is_share=True)
 EXTENTS: Final[dict[Determiner, Extent]] = {
@@ -24,13 +27,16 @@ _HOLDS: Final = {"<": lt, "<=": le, "=": eq, ">=": ge, ">": gt}
 
 def counts_allowed(extent: Extent, total: int) -> tuple[int, int | None] | None:
     """The least and the most of so many that it allows. None if it allows no number of them."""
-    scale = total if extent.is_share else 1
-    allowed = [
-        count
-        for count in range(total + 1)
-        if all(_HOLDS[one.sign](total - count if extent.is_rest else count, one.value * scale) for one in extent.bounds)
-    ]
-    return (allowed[0], allowed[-1] if allowed[-1] < total else None) if allowed else None
+    least, most = 0, total
+    for bound in extent.bounds:
+        value = bound.value * (total if extent.is_share else 1)
+        if bound.sign[0] != "<":
+            least = max(least, floor(value) + 1 if bound.sign == ">" else ceil(value))
+        if bound.sign[0] != ">":
+            most = min(most, ceil(value) - 1 if bound.sign == "<" else floor(value))
+    if extent.is_rest:
+        least, most = total - most, total - least
+    return (least, most if most < total else None) if least <= most else None
 
 
 def allows_none(extent: Extent) -> bool:

@@ -36,6 +36,8 @@ class Whole(NamedTuple):
     nominal: Nominal
     members: Formula
     total: int | None = None
+    is_setting: bool = True
+    """Not so the cats that Ann has, which leave "two cats" free to be any."""
 
 
 class Narrowed(NamedTuple):

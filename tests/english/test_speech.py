@@ -82,6 +82,7 @@ def test_a_chain_of_reports_is_followed(seed):
     [
         "Ida lies on the sofa. Ida says that Joe sings. So Joe does not sing.",
         "Ida lied yesterday. Ida says that Joe sings. So Joe does not sing.",
+        'Ida lives in Rome. Joe is a resident. Kim says, "Ida sings." So Joe lives in Rome.',
         "Ida has lied. Ida says that Joe sings. So Joe does not sing.",
         "Ida is a liar. Ida says that Joe sings. So Joe does not sing.",
         "Everybody lies. Ida says that Joe sings. So Joe does not sing.",

@@ -57,7 +57,7 @@ def size_links(scene: Scene) -> Iterator[Link]:
     sizes, present = _sizes_in(scene), predicates_in(scene.written).keys()
     wholes = [one for one in _wholes(scene) if not present.isdisjoint(predicates_in([one.members]))] if sizes else []
     narrowed = [one.whole for one in notes_in(scene.discourse, Narrowed)]
-    yield from _all_there_are([*wholes, *narrowed], scene)
+    yield from _all_there_are([*(one for one in wholes if one.is_setting), *narrowed], scene)
     yield from _parts_of_one(wholes, scene)
     yield from _kinds_within(wholes, scene)
     yield from _those_present(wholes, sizes, scene)

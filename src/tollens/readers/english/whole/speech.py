@@ -32,7 +32,8 @@ def _about_speakers(discourse: Discourse) -> Iterator[tuple[str, Formula]]:
             message = f'It is unclear which statements are meant in "{" ".join(judgement.verdicts.words)}".'
             raise Refusal(Reason.UNREADABLE, message, None, "Report each of them, and say how many there are.")
     yield from (("speech", rule) for rule in testimony.rules())
-    yield from (("setting", rule) for rule in residence_rules(discourse.symbols, formulas))
+    if testimony.habits:
+        yield from (("setting", rule) for rule in residence_rules(discourse.symbols, formulas))
 
 
 def _about_sizes(discourse: Discourse) -> Iterator[tuple[str, Formula]]:

@@ -5,6 +5,7 @@ Categories such as `telling`, `according` and `truth_value` come from `speech/th
 
 from typing import Final
 
+from tollens.readers.english.attachment import attach
 from tollens.readers.english.chart import Phrase
 from tollens.readers.english.grammar import numberings  # noqa: F401
 from tollens.readers.english.grammar.auxiliaries import marked
@@ -52,8 +53,8 @@ def _asserts(lemma: str, tense: str, role: str = "", hearer: NounPhrase | None =
 def _add_verbs(category: str, verb: str) -> None:
     """ "Says", "told you", "said to Bo", "was heard saying"."""
     for form, tense in (("sg", ""), ("past", "past")):
-        add(category, f"then? <{verb}:{form}>", lambda lemma, tense=tense: _asserts(lemma, tense))
-        add(category, f"then? <{verb}:{form}> <hearer>", lambda lemma, it, tense=tense: _asserts(lemma, tense, "", it))
+        add(category, f"<{verb}:{form}>", lambda lemma, tense=tense: _asserts(lemma, tense))
+        add(category, f"<{verb}:{form}> <hearer>", lambda lemma, it, tense=tense: _asserts(lemma, tense, "", it))
         add(category, f"<{verb}:{form}> to <hearer>", lambda lemma, it, tense=tense: _asserts(lemma, tense, "to", it))
     add(
         category, f"<be:sg> heard? <{verb}:ing> / <be:sg> heard to <{verb}:base>", lambda it, lemma: _asserts(lemma, it)
@@ -61,6 +62,8 @@ def _add_verbs(category: str, verb: str) -> None:
 
 
 _add_verbs("quoting", "verb")
+for _category in ("quoting", "reporting"):  # Ann then says, Ann also claims
+    add(_category, f"{{then|also|later}} <{_category}>", lambda word, verb: attach(verb, Complement("adverb", word)))
 _add_verbs("reporting", "telling")
 
 # What is said

@@ -61,7 +61,8 @@ def _spoken(speech: Speech, speaker: Term, context: Context) -> Formula:
         f"{who}'s {_ORDINALS[at]}statement is true" if at < 4 else f'{who}\'s "{words}" is true'
     )
     is_stated = context.stance == "stated"
-    attempt.noted.append(Utterance(speaker, words, made, true, is_stated))
+    is_further = any(type(node) is Complement and node.role == "adverb" for node in subtrees(speech.verb or ()))
+    attempt.noted.append(Utterance(speaker, words, made, true, is_stated, is_further))
     if not is_stated:
         attempt.projected.append(same(true, said))
         return made

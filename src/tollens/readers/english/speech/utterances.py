@@ -23,6 +23,8 @@ class Utterance(NamedTuple):
     """The letter for "Ann's statement is true", which its sentence makes equivalent to S."""
     is_stated: bool
     """False where it is only someone else who says that it was made."""
+    is_further: bool = False
+    """Whether a word such as "also" or "then" shows that there may have been another."""
 
 
 class Disposition(NamedTuple):

@@ -12,8 +12,8 @@ from tollens.readers.english.discourse import Discourse
 from tollens.readers.english.meaning.formulas import between, both, implies, same
 from tollens.readers.english.meaning.sizes import conjuncts
 from tollens.readers.english.speech.extents import counts_allowed
-from tollens.readers.english.speech.notes import notes_in
-from tollens.readers.english.speech.themes import STATEMENTS
+from tollens.readers.english.speech.notes import notes_in, senses_in
+from tollens.readers.english.speech.themes import ASSERTING, STATEMENTS
 from tollens.readers.english.speech.utterances import (
     Candour,
     Disposition,
@@ -70,7 +70,19 @@ class Testimony:
     def has_one_occasion(self, speaker: Term) -> bool:
         """Not so with two statements, or where the speaker lied and is telling the truth."""
         is_one = len(self.made_by.get(str(speaker), ())) <= 1 and len(self._tenses.get(speaker, ())) <= 1
-        return is_one and not self._is_everyday
+        return is_one and not self._is_everyday and speaker not in self._saying_more
+
+    @cached_property
+    def _saying_more(self) -> set[Term]:
+        """Those who say something else, in words that are not analysed."""
+        found: set[Term] = {one.speaker for one in self.stated if one.is_further}
+        others = (one for one in senses_in(self._discourse) if not any(type(it) is Utterance for it in one.noted))
+        candours = {one.name for one in self.candours}
+        for one in (one for sense in others for one in atoms(sense.formula) if one.predicate not in candours):
+            said = self._symbols.predicates.get(one.predicate)
+            if said and said.kind == "verb" and said.word in ASSERTING and said.slots:
+                found.add(one.terms[0])
+        return found
 
     @cached_property
     def _is_everyday(self) -> bool:

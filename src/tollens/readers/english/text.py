@@ -16,7 +16,7 @@ from tollens.readers.english.learning import Glossary
 from tollens.readers.english.lexicon.qualifying import lemmas_of
 from tollens.readers.english.lexicon.vocabulary import Declared
 from tollens.readers.english.parsing import NEAR, Parses, Wording, parse, words_of
-from tollens.readers.english.quantities.rival_times import has_rival_times, may_give_time
+from tollens.readers.english.quantities.rival_times import counts_days, has_rival_times, may_give_time
 from tollens.readers.english.reading import Qualification, Sentence, passed_over, read
 from tollens.readers.english.recurrence import Recurrence
 from tollens.readers.english.retracting import may_retract, retracting_word
@@ -113,7 +113,8 @@ class TextReader:
         asked = next((at for at, one in enumerate(readable) if one.is_conclusion), None)
         usage = usage_in(uses, asked)
         timed = {at for at, one in enumerate(readable) if may_give_time(one.span.text)}
-        timed = timed if has_rival_times(parse.tree for at in timed for parse in plain[at].parses) else set()
+        trees = [parse.tree for at in timed for parse in plain[at].parses]
+        compares, counts = has_rival_times(trees), counts_days(trees)
         while True:
             sentences = iter(
                 Sentence(
@@ -122,7 +123,9 @@ class TextReader:
                     plain[at].parses,
                     costly[at],
                     contests[at],
-                    usage.about(uses[at])._replace(compares_times=at in timed),
+                    usage.about(uses[at])._replace(
+                        compares_times=compares and at in timed, counts_days=counts and at in timed
+                    ),
                     one.is_conclusion,
                     one.is_question,
                 )

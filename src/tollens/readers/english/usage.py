@@ -184,6 +184,7 @@ class Usage(NamedTuple):
     """By the `id` of a sentence's first parse. Only the usage of the whole text has them."""
     compares_times: bool = False
     """Whether the sentence may give a time, and the text has several."""
+    counts_days: bool = False
 
     def about(self, parses: Sequence[Uses]) -> "Usage":
         """Only what concerns a sentence with these parses."""

@@ -292,6 +292,11 @@ def _measured(amount: Amount) -> Amount | None:
     return amount
 
 
+def _is_length(amount: Amount) -> bool:
+    unit = unit_named(amount.measure.unit) if isinstance(amount.measure, Extent) else None
+    return unit is not None and unit.dimension == "length"
+
+
 def being(amount: Amount) -> Relation:
     return Relation("place", "", (Complement("", amount),))
 
@@ -360,12 +365,17 @@ add(
     "worth <amount> <adjuncts>?",
     lambda amount, rest: Relation("adjective", "worth", (Complement("", amount), *(rest or ()))),
 )
-# The school is 3 km from the station.
+# The school is 3 km from the station. Homes within 3 km of the station are dear.
+add("distant", "<amount> away? from <object>", lambda amount, place: attach(being(amount), Complement("from", place)))
+add("distant", "<within_reach>", partial(Relation, "place", ""))
+add("predicate_part", "<distant>")
 add(
-    "predicate_part",
-    "<amount> away? from <object>",
-    lambda amount, place: Relation("place", "", (Complement("", amount), Complement("from", place))),
+    "reduced",
+    "<distant>",
+    lambda it: Clause(GAP, Marked("preferred", it)) if _is_length(it.complements[0].value) else None,
 )
+# Ann is rated 1600.
+add("predicate_part", "rated <amount>", lambda amount: Relation("passive", "rate", (Complement("", amount),)))
 
 # Ann painted in the late 1880s. Ann taught between 5 May and 9 June.
 words("period", "the early|mid|late? <decade>")

@@ -90,7 +90,10 @@ add("setting", "<when> ,?")
 add("predicate_part", "<when>", lambda when: Relation("place", "", (when,)))
 
 
-@rule("adjuncts", "within <=extent> of <object>")
+add("adjuncts", "<within_reach>")
+
+
+@rule("within_reach", "within <=extent> of <object>")
 def _within_reach(extent: Phrase[Extent], place: NounPhrase) -> tuple[Complement, Complement] | None:
     """ "Ann lives within 5 km of the school" is "lives at most 5 km from the school"."""
     unit, bounded = unit_named(extent.tree.unit), _at_most(extent.tree)

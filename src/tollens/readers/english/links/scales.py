@@ -7,13 +7,13 @@ from typing import Final
 
 from tollens.logic.formula import Formula, atoms, is_comparison
 from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in
-from tollens.readers.english.lexicon import Mark, Trait
+from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.links.amounts import kind_of
 from tollens.readers.english.links.cases import Case
 from tollens.readers.english.links.likeness import lemma_of, stem
 from tollens.readers.english.links.link import Doubt, Link, bears_on, whether, wording
-from tollens.readers.english.links.scene import Scene, keys_for, uses_of
+from tollens.readers.english.links.scene import Scene, is_on_the_calendar, keys_for, uses_of
 from tollens.readers.english.meaning.formulas import for_all
 from tollens.readers.english.nouns import is_kind_of
 from tollens.readers.english.phrasing import modal_of
@@ -311,7 +311,7 @@ def _with_scales(scene: Scene) -> list[Formula]:
 
 
 def _tells_time(word: str, kind: str = "noun") -> bool:
-    return word in _OF_TIME or word in Mark.TIME or (kind == "noun" and has_trait(word, "noun", Trait.TIME))
+    return word in _OF_TIME or is_on_the_calendar(word) or (kind == "noun" and has_trait(word, "noun", Trait.TIME))
 
 
 def _orders_and_distances(scene: Scene, scales: list[Scale]) -> Iterator[Doubt]:

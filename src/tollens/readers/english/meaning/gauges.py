@@ -7,6 +7,7 @@ from typing import Any, Final, NamedTuple, TypeVar
 from tollens.logic.formula import Formula, Rational, Term, Variable, disjoin
 from tollens.logic.rationals import exact, quotient
 from tollens.readers.english.discourse import Sense
+from tollens.readers.english.lexicon.words import is_known
 from tollens.readers.english.meaning.context import Attempt, Context
 from tollens.readers.english.meaning.formulas import both
 from tollens.readers.english.quantities.scales import Scale
@@ -112,6 +113,8 @@ def unit_of(written: str, scale: Scale, counted: Nominal | None = None) -> Unit:
     if unit and unit.dimension == POUNDS and (head == "weight" or head in Class.SUM_OF_MONEY):
         unit = unit_named("lb" if head == "weight" else "£")
     if unit is None:
+        if counted and scale.event is None and not is_known(counted.head):  # a unit that the table lacks
+            return Unit(counted.head, f"{PLAIN} in {counted.head}")
         is_unit = counted is not None and scale.event is None
         return Unit(f"{counted.head}s", f"{COUNT} of {counted.head}") if counted and is_unit else _bare(counted)
     if unit.dimension == DURATION and unit.size >= MINUTES_A_DAY and _has_short_days(scale):

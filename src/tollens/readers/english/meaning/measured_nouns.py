@@ -8,6 +8,7 @@ from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.meaning.measured_phrases import extent_in
 from tollens.readers.english.meaning.owners import attribute_of
 from tollens.readers.english.nouns import is_for_people
+from tollens.readers.english.phrasing import with_article
 from tollens.readers.english.quantities.calendar import period_of
 from tollens.readers.english.quantities.numbers import value_of
 from tollens.readers.english.quantities.units import family, unit_named
@@ -59,6 +60,11 @@ def _aged(word: str) -> Relation | None:
     return Relation("place", "", (Complement("", age),))
 
 
+def _is_duration(extent: Extent) -> bool:
+    unit = unit_named(extent.unit)
+    return unit is not None and family(unit.dimension) == "time"
+
+
 def _as_predicate(complement: Complement, nominal: Nominal) -> PredicateTree | None:
     role, value = complement.role, complement.value
     if role in ("over", "under", "above", "below") and isinstance(value, Definite) and attribute_of(value, ""):
@@ -67,6 +73,9 @@ def _as_predicate(complement: Complement, nominal: Nominal) -> PredicateTree | N
     if found is None:
         return None
     extent, counted = found
+    if role == "for" and is_for_people(nominal.head) and len(nominal.complements) == 1 and _is_duration(extent):
+        noun = with_article(" ".join([*(one.text for one in nominal.modifiers), nominal.head]))
+        return Relation("adjective", noun, (complement,))  # "a member for 8 months"
     if role == "with":
         return Relation("verb", "have", (Complement("", value),))
     unit = unit_named(extent.unit)

@@ -46,7 +46,7 @@ from tollens.readers.english.tree import (
     Relation,
 )
 
-_NAMING: Final = {"worth": "value", "value": "value", "price": "price", "measure": UNNAMED}
+_NAMING: Final = {"worth": "value", "value": "value", "price": "price", "rate": "rating", "measure": UNNAMED}
 _AT_PRESENT: Final = tuple(Complement("adverb", word) for word in ("now", "currently", "already"))
 
 
@@ -60,6 +60,8 @@ def with_quantities(relation: Relation, context: Context, term: Term, plainly: P
         ):
             raise Dead  # who stays longer than a week does not stay long
     for first, second in pairwise(relation.complements):
+        if second.value is None and isinstance(first.value, Amount) and first.value.words[-1].endswith("ing"):
+            raise Dead  # the "up" of "9 days after signing up"
         if (
             first.value is None
             and first.role in ("on", "before", "after")
@@ -199,7 +201,7 @@ def _named_scale(phrase: Phrase, context: Context, term: Term) -> Scale | None:
     is_own_amount = not phrase.counted and (adjective in AMOUNTING or said.word == "last")
     return (
         attribute(name)
-        if name and is_own_amount and (said.kind == "verb") != (said.word in ("worth", "value", "price"))
+        if name and is_own_amount and (said.kind == "verb") != (said.word in ("worth", "value", "price", "rate"))
         else None
     )
 

@@ -13,6 +13,7 @@ from tollens.readers.english.quantities.events import time_scale
 from tollens.readers.english.quantities.terms import compare
 from tollens.readers.english.quantities.units import CLOCK, DATE, MINUTES_A_DAY, MONTH, WEEKDAY
 from tollens.readers.english.quantities.wording import DAYS, LAST_UNSTATED_YEAR
+from tollens.readers.english.quantities.words import Class
 from tollens.readers.english.tree import (
     Amount,
     Complement,
@@ -89,11 +90,15 @@ def _weekday_in(phrase: object) -> int | None:
 
 
 def dated(phrase: Complement, said: Relation, context: Context) -> bool:
-    """Whether it is "that date", or a weekday that is asked of something which the text has put in the calendar."""
+    """Whether it is "that date", or the weekday of something that the text places in the calendar."""
     attempt = context.attempt
     if phrase.value == Definite("that", Nominal("date", words=("date",))):
         return (phrase.role in SIDES or phrase.role == "on") and bool(notes(attempt, Day))
-    if phrase.role != "on" or _weekday_in(phrase.value) is None or not attempt.is_conclusion:
+    if phrase.role != "on" or _weekday_in(phrase.value) is None:
+        return False
+    if attempt.usage.counts_days and (said.kind == "place" or said.word in Class.ONCE):
+        return True
+    if not attempt.is_conclusion:
         return False
     scales = attempt.symbols.scales.values()
     return any(one.dimension == DATE and one.event and one.event.word == said.word for one in scales)

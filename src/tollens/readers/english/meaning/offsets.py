@@ -6,7 +6,7 @@ from typing import Final
 from tollens.logic.formula import Atom, Formula, Term
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.words import has_trait
-from tollens.readers.english.meaning.context import Context, quantify, truth
+from tollens.readers.english.meaning.context import Context, holds, quantify, truth
 from tollens.readers.english.meaning.events import as_event
 from tollens.readers.english.meaning.formulas import both
 from tollens.readers.english.meaning.gauges import (
@@ -50,6 +50,7 @@ from tollens.readers.english.tree import (
     Offset,
     Pronoun,
     Quantified,
+    Relation,
     determiner_of,
     markers,
 )
@@ -138,6 +139,12 @@ def with_anchor(
     match anchor:
         case Embedded(_, Clause(_, predicate) as clause) if TENSES.issuperset(markers(predicate)):
             match context.attempt.aside(lambda: truth(clause, inner)):
+                case (Atom(name, others),) if name in context.attempt.symbols.predicates:
+                    return body(Event(as_event(context.attempt.symbols.predicates[name]), others))
+        case Embedded((word,), Relation()):
+            return body(Event(event_named(word), bearer))
+        case Embedded(_, Relation() as deed):  # "signing up"
+            match context.attempt.aside(lambda: holds(deed, inner._replace(subject=terms[0]), terms[0])):
                 case (Atom(name, others),) if name in context.attempt.symbols.predicates:
                     return body(Event(as_event(context.attempt.symbols.predicates[name]), others))
         case Quantified() if is_timed_stuff(anchor, context):

@@ -27,7 +27,16 @@ _NOUNS: Final = {
     BUSINESS_DAY: BUSINESS_DAY,
 }
 _ENDINGS: Final = (("y", ""), ("al", "e"), ("al", ""), ("ment", ""), ("ure", ""), ("ion", "e"), ("ion", ""))
-_SPELLED_OUT: Final = (("ication", "y"), ("llation", "l"), ("ation", ""), ("ation", "e"), ("ssion", "t"), ("y", "e"))
+_SPELLED_OUT: Final = (
+    ("ication", "y"),
+    ("llation", "l"),
+    ("ation", ""),
+    ("ation", "e"),
+    ("ssion", "t"),
+    ("y", "e"),
+    ("ing", ""),
+    ("ing", "e"),
+)
 _IRREGULAR: Final = {"birth": "bear", "death": "die", "receipt": "receive", "sale": "sell", "publication": "publish"}
 
 

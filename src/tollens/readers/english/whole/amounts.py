@@ -33,6 +33,8 @@ from tollens.readers.english.symbols import Symbols
 SAME_QUANTITY: Final = "same quantity"
 _NEVER_NEGATIVE: Final = ("count", "mass", "length", "area", "volume", "time", "speed", "data")
 _MOST_LISTED: Final = 5
+_MOST_WITH_LISTS: Final = 6
+"""Formulas. In a longer text, so many variables would exhaust the budget."""
 _AGES: Final = {"years": (12, "months"), "months": (1, "months"), "weeks": (7, "days"), "days": (1, "days")}
 
 
@@ -153,7 +155,7 @@ class Ties:
         if tally.scale not in self._used or not any(self._is_noun(name) and name in others for name in names):
             return
         count = self._at(self._symbols.scales[tally.scale], [tally.bearer])
-        for number in [1] if self._has_sizes else self._thresholds(tallies):
+        for number in [1] if self._has_sizes or len(self._formulas) > _MOST_WITH_LISTS else self._thresholds(tallies):
             items = [Variable(f"item {at}") for at in range(number)]
             each = (substitute(tally.is_counted, {tally.item: one}) for one in items)
             some = for_some(items, both(*each, *(negate(equal(*pair)) for pair in combinations(items, 2))))

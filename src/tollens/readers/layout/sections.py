@@ -1,14 +1,18 @@
 """Which headings go, which scope the statements under them, and which stay unread."""
 
+import re
 from collections.abc import Sequence
 from typing import Final
 
 from tollens.logic.span import Doubt, Span
+from tollens.readers.english.lexicon import Mark
+from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.lists.listing import has_list
 from tollens.readers.layout.clauses import content_stems
 from tollens.readers.layout.headings import HEADS, QUALIFIES
-from tollens.readers.layout.markers import announces_conclusion
+from tollens.readers.layout.markers import after_conclusion_marker, announces_conclusion
 from tollens.readers.layout.title_lines import has_subject_and_verb, may_be_a_note
+from tollens.readers.layout.title_words import is_plural
 from tollens.readers.layout.titles import Sort, Title, has_a_subject, is_denying, title_of, words_of
 from tollens.readers.layout.topics import names_the_working
 from tollens.readers.layout.wording import pattern
@@ -23,6 +27,8 @@ _RULE_WORDS: Final = rf"{_DUTY_WORDS}|\b(?:should|may|might|can|cannot|could|wil
 _OF_ANY_CASE: Final = r"(?:all|every\w*|each|any\w*|no|only|this|these|our|please|welcome|thanks?|\w+(?<![si])s)\b"
 _LIMIT_WORDS: Final = r"\b(?:not|no|never|only|except|must|may|can|cannot|if|exempt|excluded|prohibited)\b|n't\b"
 ANY_THING: Final = ("item", "product", "good", "goods", "thing", "purchase")
+_TO_DO: Final = word_set("checklist check checks verify confirm ensure sure done questions")
+"""Under these, a plain statement is still to be made true, or to be found out."""
 _MOST_COMPARED: Final = 30
 
 
@@ -72,26 +78,48 @@ def _title_at(statements: Sequence[Span], at: int) -> Title | None:
     if announces_conclusion(text) or (at and names_the_working(text.strip("# "))):
         return None
     under = [one.plain for one in statements[at + 1 : at + _MOST_COMPARED] if not _is_heading(one)]
-    ruled = content_stems(" ".join(one for one in under if pattern(_DUTY_WORDS).search(one)))
+    duties = [one for one in under if pattern(_DUTY_WORDS).search(one)]
+    ruled = content_stems(" ".join(duties))
     title = title_of(text, frozenset(word for word in words_of(text) if not ruled.isdisjoint(content_stems(word))))
-    if title is None or not under or not any(" " in one for one in under):
+    if title is None or not any(" " in one for one in under) or (text[0].isalpha() and may_be_a_note(text, under)):
         return None
+    is_asserted = not _may_complete(text, title, under) and (duties or not _may_attribute(text, title, under))
+    return title if is_asserted else None
+
+
+def _may_complete(text: str, title: Title, under: Sequence[str]) -> bool:
+    """Whether what stands under a heading may be its items, criteria or things to do, and so no statements."""
     first = under[0]
-    if text.endswith(":") and not (
-        first.endswith((".", ":")) or has_subject_and_verb(first) or has_list(first) or len(first.split()) > 3
-    ):
-        return None  # its items are no statements
-    if first[0].islower() and not text.endswith(":") and any(one[0].isupper() for one in under):
-        return None  # the items may complete it
-    if text[0].isalpha() and may_be_a_note(text, under):
-        return None
+    if text.endswith(":"):
+        is_stated = first.endswith((".", ":")) or has_subject_and_verb(first) or has_list(first)
+        if not is_stated and len(first.split()) < 4:
+            return True
+    elif first[0].islower() and any(one[0].isupper() for one in under):
+        return True
     if is_denying(title) and not pattern(_LIMIT_WORDS).search(first):
-        return None
-    if title.may_list and not pattern(_RULE_WORDS).search(first) and _may_be_criterion(first):
-        return None
-    is_ruled = any(pattern(_DUTY_WORDS).search(one) for one in under)
-    is_mentioned = not content_stems(title.words).isdisjoint(content_stems(" ".join(under)))
-    return title if is_ruled or is_mentioned or not title.may_report else None
+        return True
+    is_to_do = not _TO_DO.isdisjoint(words_of(text)) and not first.endswith("?")
+    return (is_to_do or (title.may_list and _may_be_criterion(first))) and not pattern(_RULE_WORDS).search(first)
+
+
+def _may_attribute(text: str, title: Title, under: Sequence[str]) -> bool:
+    """Whether a heading over no duties may say whose word its statements are: "Claims", "The brochure:", "Ann"."""
+    if title.sort in (Sort.PART, Sort.TOPIC, Sort.TASK) and not any(map(_is_general, under)):
+        return True
+    name = text.strip("#*: ")
+    if re.fullmatch(r"(?i)(?:the .+|\w+)(?<!s):", text) or name in Mark.MALE or name in Mark.FEMALE:
+        return True
+    return title.may_report and content_stems(title.words).isdisjoint(content_stems(" ".join(under)))
+
+
+def _is_general(statement: str) -> bool:
+    """Whether it is worded as a rule, or is about a whole class."""
+    if after_conclusion_marker(Span.whole(statement)) or statement.endswith("?"):
+        return False
+    words = statement.lower().split()[:3]
+    is_of_many = words[0] not in ("the", "my") and any(is_plural(word) for word in words[:2])
+    is_marked = pattern(rf"{_RULE_WORDS}|\byour?\b|^(?:all|every\w*|each|any\w*|no|only|an?)\b").search(statement)
+    return bool(is_marked) or is_of_many or has_list(statement)
 
 
 def _may_be_criterion(statement: str) -> bool:

@@ -199,6 +199,13 @@ def _one_different(who: Who, doing: Doing, _: bool, noun: Nominal, __: _Choice) 
     return preferred(Allotment(who, doing, noun, (), True), 3)
 
 
+@rule("staging", "<each_of> <awaiting> <so_many> <each_apart>")
+def _one_in_each(who: Who, doing: Doing, things: Who, _: _Choice) -> ClauseTree | None:
+    """ "A ring and a coin are in two boxes, one in each box"."""
+    noun = things.noun._replace(number="sg") if things.noun and things.size == len(who.members) else None
+    return preferred(Allotment(who, doing, noun, (), True), 3) if noun else None
+
+
 @rule("staging", "<each_of> <awaiting> <options> <same_week>? <each_apart>")
 def _in_some_order(who: Who, doing: Doing, listed: tuple[str, Options], _: bool, apart: _Choice) -> ClauseTree | None:
     """ "Ann and Bo are a vet and a cook, in some order"."""

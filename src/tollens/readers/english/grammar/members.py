@@ -26,7 +26,13 @@ MOST_PLACES: Final = 20
 add("one_member", "<name>", lambda name: name if "and" not in name.words else None)
 
 
-@rule("one_member", "a|an|the <short_nominal:sg> / the? <short_nominal:pl>")
+@rule("one_member", "<short_nominal:pl>")
+def _bare_plural(noun: Nominals) -> Definite | None:
+    """ "Figs" in a list are "the figs" from then on. "Mats" is a name."""
+    return _described(noun) if isinstance(noun, Nominal) and noun.head.islower() else None
+
+
+@rule("one_member", "a|an|the <short_nominal:sg> / the <short_nominal:pl>")
 def _described(noun: Nominals) -> Definite | None:
     """ "An owl" in a list is "the owl" from then on."""
     if not isinstance(noun, Nominal) or (noun.number == "sg" and not noun.head.islower()):
@@ -131,7 +137,7 @@ def _labelled(noun: Nominal, labels: tuple[str, Words]) -> Who | None:
 
 
 add("group_subject", "<named_group> ,|—|-?")
-add("old_group", "they", lambda: Who(is_new=False))
+add("old_group", "they all?", lambda: Who(is_new=False))
 add("old_group", "all of them / all <numeral> of them", lambda *_: Who(is_new=False))
 add("old_group", "the|these|all <so_many>", lambda who: who._replace(is_new=False))
 add("old_group", "the|these|all <numeral>", lambda size: Who(size=number_of(size) or -1, is_new=False))

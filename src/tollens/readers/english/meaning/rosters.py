@@ -94,6 +94,11 @@ def group_of(who: Who, context: Context) -> Group | None:
     return listed(phrases, "", context) if phrases and who.size in (0, len(phrases)) else None
 
 
+def _names_so_far(context: Context) -> int:
+    said = context.attempt.look_back(lambda sense: {one.term for one in sense.referents if one.force == "name"})
+    return len({name for _, names in said for name in names})
+
+
 def _conjoined(sense: Sense) -> tuple[NounPhrase, ...]:
     """The individuals of a subject such as "Ann, Bo and Cy"."""
     for one in sense.referents:
@@ -132,6 +137,10 @@ def _roster(roster: Roster, context: Context) -> Formula:
     if who.noun and who.noun.head in Mark.LIMITING:
         raise Qualifies(who.noun.head, 'Put the exception in its rule, as in "every visitor except Ann pays".')
     group = group_of(who, context) if is_told else None
+    is_of_those_named = is_told and not who.noun and _names_so_far(context) > 1
+    if group is None and is_of_those_named and roster.layout and roster.layout.shape:
+        attempt.noted.append(Arranged(None, roster.layout, verb_of(said)))  # "they all sit in one row"
+        return as_a_whole(("they", "are", "in", "one", roster.layout.shape), context)
     if group is None:
         if not roster.is_whole or not said or not (who.members or not who.is_new):
             raise Unreadable("", NAME_THEM if is_told else ONLY_A_PREMISE)

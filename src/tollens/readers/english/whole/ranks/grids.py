@@ -155,7 +155,8 @@ class _Grid:
         """ "The cat belongs to Ann", "the key is in the red box"."""
         said = claim.predicate.word, *(one.role for one in claim.parts)
         is_held = self._verb in _HOLDING and said in (("", "in"), ("", "inside"))
-        return is_held or (self._verb in _OWNING and said == ("belong", "to"))
+        is_holding = (self._verb, self._role) == ("", "in") and said in (("contain", ""), ("hold", ""))
+        return is_held or is_holding or (self._verb in _OWNING and said == ("belong", "to"))
 
     def define_owned(self) -> None:
         """ "Ann's hat is black", "Ann's pet is the cat", "the cat belongs to Ann"."""

@@ -50,6 +50,7 @@ def test_a_short_form_has_the_letters_of_its_long_one(short, before, full):
         ("Ida may bring pets - as long as Joe agrees.", "Ida may bring pets"),
         ("Ida may bring pets, subject to approval.", "Ida may bring pets"),
         ("Ida may bring pets if necessary.", "Ida may bring pets"),
+        ("Ida sings and Joe dances if invited.", "Ida sings"),
         ("You can usually appeal.", "you can appeal"),
         ("Drivers (EU) may park. Ida is a driver.", "Ida may park"),
         ("All drivers (EU) may park. Ida is a driver.", "Ida may park"),

@@ -59,6 +59,7 @@ _TEXTS: Final = word_set(
 )
 _POINTERS: Final = word_set("above below previous preceding last first second third earlier former latter following")
 _FAULTS: Final = ("falsehood", "misconception", "mistake", "defect", "deception", "imitation", "contradiction", "truth")
+_POINTING: Final = word_set("me my this that one")
 _TURNING: Final = word_set("again instead otherwise differently backwards")
 
 
@@ -140,7 +141,7 @@ def is_duty(order: PredicateTree, has_occasion: bool, has_noun: bool) -> bool:
 
 def _turns(node: Node) -> bool:
     if isinstance(node, Unanalysed):
-        return any(map(may_qualify, node.words))
+        return any(may_qualify(word) or word in _POINTING for word in node.words)
     return isinstance(node, Complement) and (node.value in _TURNING or node.role == "instead of")
 
 

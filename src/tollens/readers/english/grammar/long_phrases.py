@@ -70,6 +70,8 @@ def widened(words: list[Word]) -> list[Word]:
 
 def _may_be_rule(words: list[str]) -> bool:
     is_told = any(word in ("was", "were", "had", "did") or "past" in forms_of(word, "verb") for word in words[:6])
+    if words[0] == "we" and any(word in Mark.LIMITING and commonest_use(word) == "verb" for word in words[:4]):
+        return False  # what we retract must be seen
     return not _SIGNS_OF_RULE.isdisjoint(words) or not is_told
 
 

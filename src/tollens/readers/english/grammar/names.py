@@ -7,7 +7,7 @@ from tollens.readers.english import lexicon
 from tollens.readers.english.chart import Built, Phrase
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.lexicon import Mark, Trait
-from tollens.readers.english.lexicon.function_words import FOCUS_PARTICLES, NUMBER_WORDS, word_set
+from tollens.readers.english.lexicon.function_words import FOCUS_PARTICLES, NUMBER_WORDS, OTHER_TIMES, word_set
 from tollens.readers.english.lexicon.words import analyses, has_trait
 from tollens.readers.english.nouns import gender_of
 from tollens.readers.english.runs import Quote, is_ordinary
@@ -47,7 +47,7 @@ def _name_words(first: Proper, rest: Words | None) -> Words | None:
         return None
     if rest and first.may_be_common and rest[0] not in ("of", "the"):
         word = first.word.lower()
-        if word in Mark.TIME or word in Mark.EPITHET or word in FOCUS_PARTICLES:
+        if word in Mark.TIME or word in OTHER_TIMES or word in Mark.EPITHET or word in FOCUS_PARTICLES:
             return None
         if not any(analysis.lexeme.pos in ("noun", "adjective") for analysis in analyses(word)):
             return None

@@ -1,11 +1,14 @@
 """Conditions with no subject or verb of their own: "if unopened", "unless signed by a parent"."""
 
+from typing import Final
+
 from tollens.readers.english.chart import FORM, Built, Phrase
 from tollens.readers.english.grammar.complements import embedded
 from tollens.readers.english.grammar.roles import verb_forms
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, rule, words
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.modality import is_modal
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.tree import (
     Clause,
@@ -22,12 +25,17 @@ from tollens.readers.english.tree import (
     Pronoun,
     Quantified,
     Relation,
+    core,
     cores,
     head_word,
+    leaves,
+    markers,
     subtrees,
 )
 
-_OF_THE_DEED = word_set("necessary need require applicable appropriate possible request ask available desire agree")
+_OF_THE_DEED: Final = word_set(
+    "necessary need require applicable appropriate possible request ask available desire agree"
+)
 """In "if necessary" and "unless required", it is the deed that is so, and not the subject."""
 
 words("if_need_be", "if|where|when|as necessary|needed|required|applicable|appropriate|possible|requested|asked")
@@ -44,16 +52,26 @@ def _state(first: PredicateTree | str, rest: tuple[Complement, ...] = ()) -> Pre
     return Relation("adjective", first, rest) if isinstance(first, str) else first
 
 
-@rule("part", "<simple_clause> ,? <short_if> <short_state>", UNUSUAL)
-def _of_the_subject(main: ClauseTree, kind: ConditionKind, state: PredicateTree) -> Conditional | None:
+@rule("part", "<chain> {,}? <short_if> <short_state>", UNUSUAL)
+def _of_the_subject(
+    whole: ClauseTree, comma: str | None, kind: ConditionKind, state: PredicateTree
+) -> Conditional | None:
     """ "Goods can be returned if unopened". After an object, the words may be about that."""
-    word = head_word(state)
+    word, main = head_word(state), leaves(whole)[-1]
+    if comma and kind == "if" and isinstance(main, Clause) and _concedes(main.predicate, state):
+        return None
     if not isinstance(main, Clause) or word in _OF_THE_DEED or word in Mark.OF_STATEMENTS or _is_active(state):
         return None
     if any(isinstance(node, Name | Definite | Quantified | Pronoun) for node in subtrees(main.predicate)):
         return None
     again = _again(main.subject)
-    return None if again is None else Conditional(kind, main, Clause(again, state))
+    return None if again is None else Conditional(kind, whole, Clause(again, state))
+
+
+def _concedes(said: PredicateTree, state: PredicateTree) -> bool:
+    """ "The film is good, if long" says that it is both."""
+    is_described = not any(map(is_modal, markers(said))) and not _is_active(said)
+    return is_described and getattr(core(state), "kind", "") == "adjective"
 
 
 def _is_active(state: PredicateTree) -> bool:

@@ -27,6 +27,7 @@ from tollens.readers.layout.remarks import before_filler
 from tollens.readers.layout.staging import sets_a_stage
 from tollens.readers.layout.talk import Talk
 from tollens.readers.layout.title_lines import may_be_a_note
+from tollens.readers.layout.title_words import TO_DO
 from tollens.readers.layout.titles import has_a_subject, is_run_in_heading, restricts, title_of
 from tollens.readers.options import Options
 
@@ -189,6 +190,10 @@ class Headings:
         if is_first and self._has_prose and has_a_subject(heading) and self._has_duties:
             return False
         if is_first and not self._passages[at].line.level and may_be_a_note(heading, self._texts(at + 1, end)):
+            return False
+        words = heading.lower().rstrip(":").split()
+        is_over_list = at + 1 < end and self._passages[at + 1].line.is_item
+        if self._has_prose and is_over_list and len(words) < 3 and not (TO_DO - {"check"}).isdisjoint(words):
             return False
         # Later in a text, "Here is the chain:" may head steps that are only claimed to follow.
         is_given = is_first or not re.search(r"(?i)chain|reason|logic|step|why|expla|break|argu|work|go|way", heading)

@@ -6,13 +6,12 @@ from typing import Final
 
 from tollens.logic.span import Doubt, Span
 from tollens.readers.english.lexicon import Mark
-from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.lists.listing import has_list
 from tollens.readers.layout.clauses import content_stems
 from tollens.readers.layout.headings import HEADS, QUALIFIES
 from tollens.readers.layout.markers import after_conclusion_marker, announces_conclusion
 from tollens.readers.layout.title_lines import has_subject_and_verb, may_be_a_note
-from tollens.readers.layout.title_words import is_plural
+from tollens.readers.layout.title_words import TO_DO, is_plural
 from tollens.readers.layout.titles import Sort, Title, has_a_subject, is_denying, title_of, words_of
 from tollens.readers.layout.topics import names_the_working
 from tollens.readers.layout.wording import pattern
@@ -27,8 +26,6 @@ _RULE_WORDS: Final = rf"{_DUTY_WORDS}|\b(?:should|may|might|can|cannot|could|wil
 _OF_ANY_CASE: Final = r"(?:all|every\w*|each|any\w*|no|only|this|these|our|please|welcome|thanks?|\w+(?<![si])s)\b"
 _LIMIT_WORDS: Final = r"\b(?:not|no|never|only|except|must|may|can|cannot|if|exempt|excluded|prohibited)\b|n't\b"
 ANY_THING: Final = ("item", "product", "good", "goods", "thing", "purchase")
-_TO_DO: Final = word_set("checklist check checks verify confirm ensure sure done questions")
-"""Under these, a plain statement is still to be made true, or to be found out."""
 _MOST_COMPARED: Final = 30
 
 
@@ -98,7 +95,7 @@ def _may_complete(text: str, title: Title, under: Sequence[str]) -> bool:
         return True
     if is_denying(title) and not pattern(_LIMIT_WORDS).search(first):
         return True
-    is_to_do = not _TO_DO.isdisjoint(words_of(text)) and not first.endswith("?")
+    is_to_do = not TO_DO.isdisjoint(words_of(text)) and not first.endswith("?")
     return (is_to_do or (title.may_list and _may_be_criterion(first))) and not pattern(_RULE_WORDS).search(first)
 
 

@@ -20,6 +20,11 @@ WORD: Final = re.compile(r"[$€£]?\w[\w,.]*\d%?|[$€£]?\w+(?:-\w+)*(?:'\w+)?
 YEAR: Final = re.compile(r"(?:1[5-9]|20)\d\d")
 ASKING: Final = word_set("who what how when where which")
 LONGEST: Final = 14
+TO_DO: Final = word_set(
+    """checklist check checks verify confirm ensure sure done questions metrics objectives milestones deliverables tasks
+    action symptoms signs"""
+)
+"""Under these, a plain statement may be still to be made true, or to be looked for."""
 PARTS: Final = word_set(
     """overview introduction summary scope purpose definitions general further more other additional information details
     description program programme about eligibility criteria requirements rules policy policies terms conditions

@@ -172,8 +172,15 @@ def _are_duties(lead: Words, listing: Listing) -> bool:
     is_demand = ending[-1] in ("must", "shall", "should") or (
         ending[-1] == "to" and ending[0] in _DEMANDING | {"have", "has"}
     )
-    verbs = {item.words[0].lower() for item in listing.items}
+    verbs = {_main_verb(_lower(item.words)) for item in listing.items}
     return is_demand and len(verbs) > 1 and _NARROWING.isdisjoint(lead[1:]) and not listing.runs_on
+
+
+def _main_verb(item: Words) -> str:
+    """ "Attended" in "have attended 4 meetings". Prohibitions are no alternatives, so each counts as its own verb."""
+    if item[0] in ("not", "never"):
+        return " ".join(item)
+    return item[1] if item[0] == "have" and item[1:] and "participle" in forms_of(item[1], "verb") else item[0]
 
 
 def _plain(joiner: Joiner) -> str:

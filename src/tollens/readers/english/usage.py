@@ -16,6 +16,7 @@ from tollens.readers.english.lexicon.function_words import ANAPHORS
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.modality import lacked_in, modals_in
 from tollens.readers.english.pointing import verdict_in
+from tollens.readers.english.rules.beyond import beyond_thresholds
 from tollens.readers.english.rules.exempting import exempted
 from tollens.readers.english.rules.restating import restated
 from tollens.readers.english.rules.setting import Setting, setting_of
@@ -251,6 +252,7 @@ def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None) -> Usage:
     trees = [tuple(one.tree for one in sentence) * (at != asked) for at, sentence in enumerate(sentences)]
     conclusion = [one.tree for one in sentences[asked]] if asked is not None else []
     setting = setting_of([tree for parses in trees for tree in parses], conclusion)
+    setting = setting._replace(beyond=beyond_thresholds(trees))
     meant = [[_as_meant(one, setting, at == asked) for one in sentence] for at, sentence in enumerate(sentences)]
     pairs, found = list(exempted(trees, setting.instanced)), {}
     for at, sentence in enumerate(sentences):

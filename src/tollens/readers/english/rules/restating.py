@@ -85,6 +85,9 @@ def restated(tree: ClauseTree, setting: Setting, is_conclusion: bool) -> tuple[C
 
 
 def _restated(tree: ClauseTree, setting: Setting, is_conclusion: bool, assume: Assume) -> ClauseTree:
+    if setting.beyond:
+        assume("a comparative before a noun means past the threshold of the sentence before")
+        tree = replaced(tree, dict(setting.beyond))
     tree = with_main_clauses(with_attributes(with_phrases_placed(with_thresholds_placed(tree))), _as_requiring)
     tree = with_main_clauses(with_main_clauses(tree, with_each_denied), with_modal)
     if not is_conclusion:

@@ -18,6 +18,7 @@ from tollens.readers.english.modality import lacked_in, modals_in
 from tollens.readers.english.pointing import verdict_in
 from tollens.readers.english.rules.beyond import beyond_thresholds
 from tollens.readers.english.rules.exempting import exempted
+from tollens.readers.english.rules.pairs import pairs_meant
 from tollens.readers.english.rules.restating import restated
 from tollens.readers.english.rules.setting import Setting, setting_of
 from tollens.readers.english.rules.shapes import has_duty
@@ -247,12 +248,13 @@ class _InSetting(NamedTuple):
     exempts: int
 
 
-def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None) -> Usage:
-    """From the plain parses of each sentence."""
+def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None, with_both: Sequence[int] = ()) -> Usage:
+    """From the plain parses of each sentence, given which of them have the word "both"."""
     trees = [tuple(one.tree for one in sentence) * (at != asked) for at, sentence in enumerate(sentences)]
     conclusion = [one.tree for one in sentences[asked]] if asked is not None else []
     setting = setting_of([tree for parses in trees for tree in parses], conclusion)
-    setting = setting._replace(beyond=beyond_thresholds(trees))
+    twos = pairs_meant(trees, (one.tree for at in with_both for one in sentences[at]))
+    setting = setting._replace(spelled_out=frozenset({*beyond_thresholds(trees), *twos}))
     meant = [[_as_meant(one, setting, at == asked) for one in sentence] for at, sentence in enumerate(sentences)]
     pairs, found = list(exempted(trees, setting.instanced)), {}
     for at, sentence in enumerate(sentences):

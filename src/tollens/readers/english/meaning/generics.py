@@ -99,8 +99,8 @@ def _of_bare_plural(subject: Quantified, first: Nominal, predicate: PredicateTre
         return ("some", "every")
     is_sorted = bool(first.relatives or first.complements) and not attempt.is_conclusion and not _is_event(predicate)
     has_threshold = any(type(node) is Amount for node in subtrees(first))
-    if is_sorted and has_threshold and getattr(core(predicate), "kind", "") == "passive" and not _is_state(predicate):
-        return ("every",)
+    if is_sorted and has_threshold and head_word(predicate) == "carry":
+        return ("every",)  # "orders under $20 carry a charge"
     if is_sorted and (has_threshold or first.head in attempt.usage.portioned) and not _is_placed(predicate):
         return ("every",)  # "bags under 20 kg are carried free"
     is_striking = head_word(predicate) in Mark.STRIKING and not is_for_people(first.head) and not markers(predicate)

@@ -20,6 +20,8 @@ from tollens.readers.english.tree import (
     Node,
     Nominal,
     Not,
+    NounPhrase,
+    Only,
     Pronoun,
     Quantified,
     Relation,
@@ -113,18 +115,20 @@ def _is_someone(phrase: object) -> bool:
 def only_with(clause: Clause) -> Clause:
     """ "Meals are refunded only with a receipt" as "each is not refunded, or has a receipt"."""
     said = core(clause.predicate)
-    is_each = clause.subject == Pronoun("you") or is_general(clause.subject)
+    is_any = getattr(clause.subject, "determiner", "") == "a" and "may" in markers(clause.predicate)
+    is_each = is_any or clause.subject == Pronoun("you") or is_general(clause.subject)
     if not is_each or not isinstance(said, Relation) or not set(markers(clause.predicate)) <= {"can", "may", "will"}:
         return clause
     match said.complements:
         case (*others, Complement("with", Quantified("only", Nominal(head, "sg") as noun))) if head in _PAPERS | _LEAVE:
-            done = replaced(clause.predicate, {said: said._replace(complements=tuple(others))})
-            has = Relation("verb", "have", (Complement("", Quantified("a" if head in _PAPERS else "", noun)),))
-            subject = (
-                clause.subject._replace(determiner="each") if isinstance(clause.subject, Quantified) else clause.subject
-            )
-            return Clause(subject, Junction("or", (Not(done), has), "or both"))
-    return clause
+            needed: NounPhrase = Quantified("a" if head in _PAPERS else "", noun)
+        case (*others, Complement("with", Only(Definite("the", Nominal(head, "sg")) as needed))) if head in _LEAVE:
+            pass
+        case _:
+            return clause
+    done = replaced(clause.predicate, {said: said._replace(complements=tuple(others))})
+    subject = clause.subject._replace(determiner="each") if isinstance(clause.subject, Quantified) else clause.subject
+    return Clause(subject, Junction("or", (Not(done), Relation("verb", "have", (Complement("", needed),))), "or both"))
 
 
 def _is_whenever(phrase: Complement) -> bool:

@@ -62,6 +62,8 @@ from tollens.readers.english.tree import (
 
 Assume = Callable[[str], None]
 
+_THE_TWO: Final = '"both" means the two that the premises speak of'
+_PAST_IT: Final = "a comparative before a noun means past the threshold of the sentence before"
 _AS_ISSUER: Final = {Pronoun("you"): Pronoun("we"), Pronoun("your"): Pronoun("our")}
 _ON_EACH: Final = word_set("available charge offer payable valid waive")
 """These take "on" in the same sense."""
@@ -85,9 +87,10 @@ def restated(tree: ClauseTree, setting: Setting, is_conclusion: bool) -> tuple[C
 
 
 def _restated(tree: ClauseTree, setting: Setting, is_conclusion: bool, assume: Assume) -> ClauseTree:
-    if setting.beyond:
-        assume("a comparative before a noun means past the threshold of the sentence before")
-        tree = replaced(tree, dict(setting.beyond))
+    for phrase, meant in sorted(setting.spelled_out, key=repr):
+        if phrase in subtrees(tree):
+            assume(_THE_TWO if isinstance(meant, Junction) else _PAST_IT)
+            tree = replaced(tree, {phrase: meant})
     tree = with_main_clauses(with_attributes(with_phrases_placed(with_thresholds_placed(tree))), _as_requiring)
     tree = with_main_clauses(with_main_clauses(tree, with_each_denied), with_modal)
     if not is_conclusion:

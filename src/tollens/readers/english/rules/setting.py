@@ -60,8 +60,8 @@ class Setting(NamedTuple):
     """Phrases such as "the applicant" and "Tenant" that stand only in rules."""
     labels: frozenset[str] = frozenset()
     """Words that stand before a noun, with a capital, as "Basic" does in "Basic plans"."""
-    beyond: frozenset[tuple[Quantified, Quantified]] = frozenset()
-    """Phrases such as "heavier bags", each with the threshold that it stands for."""
+    spelled_out: frozenset[tuple[Quantified, Node]] = frozenset()
+    """Phrases such as "heavier bags" and "both sections", each with what it stands for."""
 
     def about(self, trees: Iterable[ClauseTree], words: frozenset[str]) -> "Setting":
         """Only what concerns a sentence with these parses and words."""
@@ -79,7 +79,7 @@ class Setting(NamedTuple):
             self.handled & words,
             self.roles.intersection(node for node in nodes if isinstance(node, Name | Definite | Quantified)),
             self.labels & named,
-            frozenset(pair for pair in self.beyond if pair[0] in nodes),
+            frozenset(pair for pair in self.spelled_out if pair[0] in nodes),
         )
 
 

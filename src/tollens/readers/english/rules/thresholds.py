@@ -36,6 +36,7 @@ from tollens.readers.english.tree import (
 _BOUNDS: Final = ("", "over", "under", "above", "below")
 _SCORES: Final = word_set("average balance count GPA grade level mark rate rating score total")
 """After others, as in "visitors with a ticket under 12", a small number may be an age."""
+_FIGURES: Final = word_set("budget deposit income payroll ph revenue turnover")
 _OPENING: Final = {"will", "may", "can", "must"}
 _EACH: Final = ("", "a", "all", "any", "each", "every")
 _ATTAINING: Final = word_set("complete finish graduate pass qualify")
@@ -92,7 +93,9 @@ def _on_its_attribute(noun: Nominal) -> Nominal:
         case (*others, Complement("with", Quantified("a", Nominal(head, _, _, (), ())) as had), last) if _bound(last):
             extent = _bound(last)
             is_of_no_person = extent and is_for_people(noun.head) and _family(extent) in ("money", "percent")
-            is_measure = has_trait(head, "noun", Trait.ABSTRACT) or head.isupper() or is_of_no_person
+            is_measure = (
+                has_trait(head, "noun", Trait.ABSTRACT) or head[-1].isupper() or head in _FIGURES or is_of_no_person
+            )
             is_age = is_for_people(noun.head) and extent and not extent.unit and extent.limits[0].value <= 130
             if is_measure and not is_for_people(head) and (not is_age or head in _SCORES):
                 return noun._replace(complements=(*others, Complement("with", _with_phrase(had, last))))

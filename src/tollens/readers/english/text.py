@@ -111,7 +111,8 @@ class TextReader:
         uses = [[parse.uses for parse in one.parses] for one in plain]
         contests = shared_contests([one.parses for one in plain])
         asked = next((at for at, one in enumerate(readable) if one.is_conclusion), None)
-        usage = usage_in(uses, asked)
+        with_both = [at for at, one in enumerate(readable) if any(it.text.lower() == "both" for it in one.tokens)]
+        usage = usage_in(uses, asked, with_both)
         timed = {at for at, one in enumerate(readable) if may_give_time(one.span.text)}
         trees = [parse.tree for at in timed for parse in plain[at].parses]
         compares, counts = has_rival_times(trees), counts_days(trees)

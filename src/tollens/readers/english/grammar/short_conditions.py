@@ -8,7 +8,6 @@ from tollens.readers.english.grammar.roles import verb_forms
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, rule, words
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import word_set
-from tollens.readers.english.modality import is_modal
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.tree import (
     Clause,
@@ -25,11 +24,9 @@ from tollens.readers.english.tree import (
     Pronoun,
     Quantified,
     Relation,
-    core,
     cores,
     head_word,
     leaves,
-    markers,
     subtrees,
 )
 
@@ -41,7 +38,7 @@ _OF_THE_DEED: Final = word_set(
 words("if_need_be", "if|where|when|as necessary|needed|required|applicable|appropriate|possible|requested|asked")
 add("adjunct", "<=if_need_be>", lambda hedge: Complement("adverb", " ".join(hedge.words).lower()), UNUSUAL)
 
-words("short_if", "if / provided", "if")
+words("short_if", "if", "if")
 words("short_if", "only if", "only if")
 words("short_if", "unless", "unless")
 add("short_state", "<participial> / <adjective> <adjuncts>", lambda *parts: _state(*parts))
@@ -52,26 +49,18 @@ def _state(first: PredicateTree | str, rest: tuple[Complement, ...] = ()) -> Pre
     return Relation("adjective", first, rest) if isinstance(first, str) else first
 
 
-@rule("part", "<chain> {,}? <short_if> <short_state>", UNUSUAL)
-def _of_the_subject(
-    whole: ClauseTree, comma: str | None, kind: ConditionKind, state: PredicateTree
-) -> Conditional | None:
-    """ "Goods can be returned if unopened". After an object, the words may be about that."""
+@rule("part", "<chain> ,? <short_if> <short_state>", UNUSUAL)
+def _of_the_subject(whole: ClauseTree, kind: ConditionKind, state: PredicateTree) -> Conditional | None:
+    """ "Dogs are allowed only if leashed", "Ann sings and Bo dances if asked"."""
     word, main = head_word(state), leaves(whole)[-1]
-    if comma and kind == "if" and isinstance(main, Clause) and _concedes(main.predicate, state):
-        return None
+    if main is whole and kind != "only if":
+        return None  # "if" and "unless" after one clause have a rule in `suppositions`
     if not isinstance(main, Clause) or word in _OF_THE_DEED or word in Mark.OF_STATEMENTS or _is_active(state):
         return None
     if any(isinstance(node, Name | Definite | Quantified | Pronoun) for node in subtrees(main.predicate)):
         return None
     again = _again(main.subject)
     return None if again is None else Conditional(kind, whole, Clause(again, state))
-
-
-def _concedes(said: PredicateTree, state: PredicateTree) -> bool:
-    """ "The film is good, if long" says that it is both."""
-    is_described = not any(map(is_modal, markers(said))) and not _is_active(said)
-    return is_described and getattr(core(state), "kind", "") == "adjective"
 
 
 def _is_active(state: PredicateTree) -> bool:

@@ -37,6 +37,7 @@ from tollens.readers.english.tree import (
     Relation,
     There,
     core,
+    markers,
 )
 
 _OF_NO_ONE: Final = (
@@ -225,8 +226,8 @@ def _is_needed(needed: Quantified, aim: PredicateTree, may_be_someone: bool = Fa
 add("part", "<action:ing> requires <quantified>", lambda aim, needed: _is_needed(needed, aim, may_be_someone=True))
 
 
-@rule("part", "<simple_clause> ,? {if|unless} <predicate>", UNUSUAL)
-def _if_so_described(main: ClauseTree, kind: str, state: PredicateTree) -> ClauseTree | None:
+@rule("part", "<simple_clause> {,}? {if|unless} <predicate>", UNUSUAL)
+def _if_so_described(main: ClauseTree, comma: str | None, kind: str, state: PredicateTree) -> ClauseTree | None:
     """ "An order is refunded if damaged". With an object, the state may be that of the object."""
     said, condition = core(main.predicate) if isinstance(main, Clause) else None, core(state)
     if not isinstance(main, Clause) or not isinstance(said, Relation) or has_object(said):
@@ -237,6 +238,13 @@ def _if_so_described(main: ClauseTree, kind: str, state: PredicateTree) -> Claus
         or condition.word in _OF_NO_ONE
     ):
         return None
+    if (
+        comma
+        and kind == "if"
+        and said.kind == condition.kind == "adjective"
+        and set(markers(main.predicate)) <= {"past"}
+    ):
+        return None  # "the film is good, if long" may say that it is both
     subject = main.subject
     if isinstance(subject, Quantified) and subject.determiner in ("a", "", "all", "every", "any"):
         excused = state if kind == "unless" else Not(state)

@@ -16,12 +16,11 @@ from tollens.readers.english.lexicon.function_words import ANAPHORS
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.modality import lacked_in, modals_in
 from tollens.readers.english.pointing import verdict_in
-from tollens.readers.english.rules.beyond import beyond_thresholds
 from tollens.readers.english.rules.exempting import exempted
-from tollens.readers.english.rules.pairs import pairs_meant
 from tollens.readers.english.rules.restating import restated
 from tollens.readers.english.rules.setting import Setting, setting_of
 from tollens.readers.english.rules.shapes import has_duty
+from tollens.readers.english.rules.spelling_out import spelled_out
 from tollens.readers.english.tree import (
     Binding,
     Clause,
@@ -253,8 +252,8 @@ def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None, with_both: 
     trees = [tuple(one.tree for one in sentence) * (at != asked) for at, sentence in enumerate(sentences)]
     conclusion = [one.tree for one in sentences[asked]] if asked is not None else []
     setting = setting_of([tree for parses in trees for tree in parses], conclusion)
-    twos = pairs_meant(trees, (one.tree for at in with_both for one in sentences[at]))
-    setting = setting._replace(spelled_out=frozenset({*beyond_thresholds(trees), *twos}))
+    paired = [one.tree for at in with_both for one in sentences[at]]
+    setting = setting._replace(spelled_out=spelled_out(trees, conclusion, paired))
     meant = [[_as_meant(one, setting, at == asked) for one in sentence] for at, sentence in enumerate(sentences)]
     pairs, found = list(exempted(trees, setting.instanced)), {}
     for at, sentence in enumerate(sentences):

@@ -16,6 +16,7 @@ from tollens.readers.english.rules.permitting import with_each_denied, with_moda
 from tollens.readers.english.rules.phrases import at_any_time, only_with, with_phrases_placed
 from tollens.readers.english.rules.setting import Setting, is_to_issuer, noun_of_role
 from tollens.readers.english.rules.shapes import (
+    BODIES,
     DECIDING,
     PARTIES,
     YOU,
@@ -30,6 +31,7 @@ from tollens.readers.english.rules.shapes import (
 )
 from tollens.readers.english.rules.thresholds import after_so_many, with_thresholds_placed
 from tollens.readers.english.tree import (
+    GAP,
     Amount,
     Binding,
     Clause,
@@ -62,8 +64,6 @@ from tollens.readers.english.tree import (
 
 Assume = Callable[[str], None]
 
-_THE_TWO: Final = '"both" means the two that the premises speak of'
-_PAST_IT: Final = "a comparative before a noun means past the threshold of the sentence before"
 _AS_ISSUER: Final = {Pronoun("you"): Pronoun("we"), Pronoun("your"): Pronoun("our")}
 _ON_EACH: Final = word_set("available charge offer payable valid waive")
 """These take "on" in the same sense."""
@@ -87,9 +87,9 @@ def restated(tree: ClauseTree, setting: Setting, is_conclusion: bool) -> tuple[C
 
 
 def _restated(tree: ClauseTree, setting: Setting, is_conclusion: bool, assume: Assume) -> ClauseTree:
-    for phrase, meant in sorted(setting.spelled_out, key=repr):
+    for phrase, meant, convention in sorted(setting.spelled_out, key=repr):
         if phrase in subtrees(tree):
-            assume(_THE_TWO if isinstance(meant, Junction) else _PAST_IT)
+            assume(convention)
             tree = replaced(tree, {phrase: meant})
     tree = with_main_clauses(with_attributes(with_phrases_placed(with_thresholds_placed(tree))), _as_requiring)
     tree = with_main_clauses(with_main_clauses(tree, with_each_denied), with_modal)
@@ -98,7 +98,7 @@ def _restated(tree: ClauseTree, setting: Setting, is_conclusion: bool, assume: A
         tree = _with_one_class_each(
             _with_subject_shared(with_main_clauses(with_main_clauses(tree, after_so_many), at_any_time))
         )
-    tree = _with_labels(tree, setting)
+    tree = _with_labels(_on_the_staff(tree), setting)
     if is_to_issuer(tree, setting, is_conclusion):
         assume('"you" is whoever makes the rules')
         tree = replaced(tree, _AS_ISSUER)
@@ -153,6 +153,26 @@ def _with_one_class_each(tree: ClauseTree) -> ClauseTree:
             if is_one and is_general(each) and names_in(each) == names_in(none) and head_word(said) in _BELONGING:
                 return Clause(each, Counting(1, 1, classes))
     return tree
+
+
+def _on_the_staff(tree: ClauseTree) -> ClauseTree:
+    """Who is on the staff is staff."""
+    changes: dict[Node, Node] = {}
+    for node in subtrees(tree):
+        match node:
+            case Relation("place", _, (place,)) if body := _body_in(place):
+                changes[node] = body
+            case Nominal(head, complements=(place,)) if (body := _body_in(place)) and is_for_people(head):
+                changes[node] = node._replace(complements=(), relatives=(Clause(GAP, body), *node.relatives))
+    said: ClauseTree = replaced(tree, changes) if changes else tree
+    return said
+
+
+def _body_in(place: Complement) -> Nominal | None:
+    match place:
+        case Complement("on", Definite("the", Nominal(head, _, (), (), ()))) if head in BODIES:
+            return Nominal(head, words=(head,))
+    return None
 
 
 def _as_a_state(clause: Clause) -> Clause:

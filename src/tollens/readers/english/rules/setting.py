@@ -41,6 +41,14 @@ from tollens.readers.english.tree import (
 _YOU: Final = Pronoun("you")
 
 
+class Meant(NamedTuple):
+    """What a phrase such as "both sections" stands for in one text."""
+
+    phrase: Quantified
+    meant: Node
+    convention: str
+
+
 class Setting(NamedTuple):
     you_is_anyone: bool = False
     """Whether "you" in a rule is plainly no one person: nothing is stated of "you", or the case is told by "I"."""
@@ -60,8 +68,9 @@ class Setting(NamedTuple):
     """Phrases such as "the applicant" and "Tenant" that stand only in rules."""
     labels: frozenset[str] = frozenset()
     """Words that stand before a noun, with a capital, as "Basic" does in "Basic plans"."""
-    spelled_out: frozenset[tuple[Quantified, Node]] = frozenset()
-    """Phrases such as "heavier bags" and "both sections", each with what it stands for."""
+    spelled_out: frozenset[Meant] = frozenset()
+    has_issuer: bool = False
+    """Whether rules for "you" also have "we", "us" or "our"."""
 
     def about(self, trees: Iterable[ClauseTree], words: frozenset[str]) -> "Setting":
         """Only what concerns a sentence with these parses and words."""
@@ -79,7 +88,8 @@ class Setting(NamedTuple):
             self.handled & words,
             self.roles.intersection(node for node in nodes if isinstance(node, Name | Definite | Quantified)),
             self.labels & named,
-            frozenset(pair for pair in self.spelled_out if pair[0] in nodes),
+            frozenset(one for one in self.spelled_out if one.phrase in nodes),
+            self.has_issuer and has_you,
         )
 
 
@@ -95,6 +105,7 @@ def setting_of(premises: Sequence[ClauseTree], asked: Sequence[ClauseTree]) -> S
     setting = Setting(
         issuers_verbs=_said_of("we", premises) - _said_of("you", rules),
         is_put_to_issuer=not is_stated and any(pronouns_in(tree) & ASKER for tree in asked),
+        has_issuer=any({"we", "us", "our"} & pronouns_in(tree) and YOU & pronouns_in(tree) for tree in rules),
         instanced=frozenset({*owned, *_instanced(told)}),
         owned=frozenset(owned),
         belongings=frozenset(_belongings(told, ruled)),
@@ -115,8 +126,11 @@ def setting_of(premises: Sequence[ClauseTree], asked: Sequence[ClauseTree]) -> S
 def is_to_issuer(tree: ClauseTree, setting: Setting, is_conclusion: bool) -> bool:
     """Whether its "you" is whoever made the rules, as in "will you accept my bag?" and "you lost my bag"."""
     verbs = _said_of("you", [tree])
-    if not verbs or is_conditional(tree):
+    if is_conditional(tree):
         return False
+    if not verbs:  # "do I have to call you?"
+        is_by_asker = all(pronouns_in(one.subject) & ASKER for one in main_clauses(tree))
+        return setting.has_issuer and is_by_asker and bool(pronouns_in(tree) & ASKER and pronouns_in(tree) & YOU)
     has_asker = bool(pronouns_in(tree) & ASKER)
     if verbs <= setting.issuers_verbs:
         return has_asker or (is_conclusion and "we" not in pronouns_in(tree) and setting.is_put_to_issuer)

@@ -1,0 +1,85 @@
+"""Phrases whose meaning the rest of the text settles: "both sections", "heavier bags", "even members"."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Final
+
+from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.lexicon.words import is_known
+from tollens.readers.english.rules.beyond import beyond_thresholds
+from tollens.readers.english.rules.setting import Meant
+from tollens.readers.english.tree import (
+    Clause,
+    ClauseTree,
+    Definite,
+    Junction,
+    Name,
+    Node,
+    Nominal,
+    Quantified,
+    Relation,
+    cores,
+    subtrees,
+)
+
+_MAY_BE_EVEN: Final = word_set(
+    """amount card count cube cycle date day digit divisor edge element entry factor floor function ground house index
+    integer layer level line month multiple number numeral page permutation position power prime product room row score
+    seat side square sum surface term thing ticket total value vertex week year"""
+)
+
+
+def spelled_out(
+    premises: Sequence[Sequence[ClauseTree]], asked: Sequence[ClauseTree], with_both: Iterable[ClauseTree]
+) -> frozenset[Meant]:
+    """From the parses of each premise, those of the conclusion, and those of the sentences with the word "both"."""
+    past_it = "a comparative before a noun means past the threshold of the sentence before"
+    the_two = '"both" means the two that the premises speak of'
+    trees = [tree for parses in (*premises, asked) for tree in parses]
+    return frozenset(
+        {
+            *(Meant(*one, past_it) for one in beyond_thresholds(premises)),
+            *(Meant(*one, the_two) for one in _pairs(premises, with_both)),
+            *(Meant(*one, '"even" before a noun only adds emphasis') for one in _without_even(trees)),
+        }
+    )
+
+
+def _without_even(trees: Sequence[ClauseTree]) -> Iterator[tuple[Quantified, Node]]:
+    """ "Even members must pay" is about members, unless the text says of something that it is even or odd."""
+    nodes = [node for tree in trees for node in subtrees(tree)]
+    nouns = [node for node in nodes if type(node) is Nominal]
+    is_said = any(type(node) is Relation and node.word in ("even", "odd") for node in nodes)
+    if is_said or any(one.text == "odd" for noun in nouns for one in noun.modifiers):
+        return
+    subjects = [node.subject for node in nodes if type(node) is Clause]
+    bare = [one for one in subjects if type(one) is Quantified and not one.determiner]
+    opened = {noun for noun in nouns if [one.text for one in noun.modifiers[:1]] == ["even"]}
+    for phrase in bare if opened <= {one.nominal for one in bare} else ():
+        noun = phrase.nominal
+        if isinstance(noun, Nominal) and noun in opened and noun.head not in _MAY_BE_EVEN and is_known(noun.head):
+            yield phrase, phrase._replace(nominal=noun._replace(modifiers=noun.modifiers[1:], words=noun.words[1:]))
+
+
+def _pairs(
+    premises: Sequence[Sequence[ClauseTree]], with_both: Iterable[ClauseTree]
+) -> Iterator[tuple[Quantified, Node]]:
+    """ "Both sections", where the premises speak of just two, are those two."""
+    for phrase in {node for tree in with_both for node in subtrees(tree) if type(node) is Quantified}:
+        match phrase:
+            case Quantified("each", Nominal(head, "pl", (), (), ()), True):
+                nodes = [node for parses in premises for tree in parses[:1] for node in subtrees(tree)]
+                said = (one for node in nodes if type(node) is Clause for one in cores(node.predicate))
+                has_more = any(isinstance(one, Nominal) and one.head == head for one in said)
+                found = {words: node for node in nodes if (words := _one_of(head, node))}
+                if len(found) == 2 and not has_more:
+                    yield phrase, Junction("and", tuple(found.values()), "both")
+
+
+def _one_of(noun: str, phrase: Node) -> tuple[str, ...]:
+    """The words that tell "the open section" or "section B" from other sections."""
+    match phrase:
+        case Definite("the", Nominal(head, "sg", modifiers, _, ())) if head == noun:
+            return tuple(one.text.lower() for one in modifiers)
+        case Name((first, label)) if first.lower() == noun:
+            return (label.lower(),)
+    return ()

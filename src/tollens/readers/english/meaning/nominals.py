@@ -65,7 +65,7 @@ def _nominal(predicate: Nominal, context: Context, term: Term) -> Formula:
         return attempt.symbols.atom(PERSON._replace(mood=context.mood), term)
     if " ".join(predicate.words) in Mark.FIGURATIVE:
         raise Unreadable(" ".join(predicate.words), "This may be a figure of speech. Say it plainly.")
-    if isinstance(term, str) and not attempt.is_conclusion and not may_be_person(head):
+    if isinstance(term, str) and not attempt.is_conclusion and not may_be_person(head) and head not in BODIES:
         known.things.add(term)
     if not context.negated:
         for referent in attempt.referents:

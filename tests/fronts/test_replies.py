@@ -140,3 +140,8 @@ def test_how_a_statement_was_read_is_noted_only_where_it_plays_a_part():
     flight, guest = (ask(question, given, rules) for question in ("May I book business class?", "Is Ida insured?"))
     assert (flight["verdict"], '"the flight"' in " ".join(flight["assumptions"])) == ("refuted", True)
     assert (guest["verdict"], "flight" in " ".join(guest.get("assumptions", ()))) == ("refuted", False)
+
+
+def test_a_doubt_about_words_names_the_statement_that_has_them():
+    reply = ask("Is Ida insured?", ["Ida sings.", "Ida is a dog."], "Every kayak is red.\nEvery animal is insured.\n")
+    assert (reply["reason"], reply["at"]) == ("word_meaning", {"in": "given", "text": "Ida is a dog."})

@@ -47,7 +47,7 @@ def reply_to(result: Result, evidence: bool = False) -> Json:
     notes = [one for one in fields.get("notes", ()) if not (fields.get("missing") and one.startswith(_FURTHER_PREMISE))]
     messages = _WITHOUT_THE_BASE if "used" in fields and not lines else _MESSAGES
     where_they_apply = {
-        "at": refusal and refusal.span and _place(refusal.span),
+        "at": (blamed := _blamed(finding)) and _place(blamed),
         "suggestion": fields.get("suggestion"),
         "alternatives": fields.get("alternatives"),
         "lines": lines,
@@ -96,6 +96,21 @@ def _without_extras(result: Result) -> Result:
 
 def _source(part: str) -> str:
     return "question" if part == "conclusion" else "given" if part.startswith("given") else "base"
+
+
+def _blamed(finding: Finding) -> Span | None:
+    """A doubt about words has no place of its own. In a long base, it helps to name the statement that has them."""
+    refusal, problem = finding.refusal, finding.problem
+    if not (refusal and problem and refusal.reason is Reason.WORD_MEANING) or refusal.span:
+        return refusal and refusal.span
+    spans = [statement.span for statement in (*problem.premises, problem.conclusion)]
+    holders = [
+        [span for span in spans if _words(words) in _words(span.plain)] for words in _QUOTATION.findall(refusal.message)
+    ]
+    # The caller can reword only its own statements, so those come first.
+    return min(
+        (found[0] for found in holders if len(found) == 1), key=lambda span: _source(span.part) == "base", default=None
+    )
 
 
 def _place(span: Span) -> Json:

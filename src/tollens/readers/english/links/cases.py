@@ -17,6 +17,7 @@ from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.links.likeness import are_alike, are_derived, are_opposed, meaning_of
 from tollens.readers.english.links.link import Link, same_meaning, whether, wording
 from tollens.readers.english.links.scene import Scene, is_a_fact, keys_for, uses_of
+from tollens.readers.english.links.standing import is_deeming, standings
 from tollens.readers.english.meaning.formulas import both, equal, for_some, free_variables, implies, same, substitute
 from tollens.readers.english.meaning.licences import is_made_up
 from tollens.readers.english.meaning.rule_parts import conjuncts, parts_of_rule
@@ -128,6 +129,8 @@ class Case:
         rules = [parts_of_rule(part) for formula in readings for part in conjuncts(formula)]
         consequences = [one.consequence for one in rules]
         names = predicates_in(readings).keys()
+        if any(is_deeming(self._symbols.predicates[name]) for name in self._scene.predicates(readings)):
+            return True
         sought = wanted - self._sorts | predicates_in(self._scene.asked).keys()
         if not sought.isdisjoint(names) or not wanted.isdisjoint(predicates_in(consequences)):
             return True
@@ -199,7 +202,7 @@ class Case:
                 )
                 return is_untied or any(_may_be_alike(own, other) for other in duties if other != own)
             said = symbols.predicates[name]
-            if said.kind in ("noun", "place") or said.word == "have" or said.modifiers:
+            if said.kind in ("noun", "place") or said.word == "have" or said.modifiers or is_deeming(said):
                 return True  # a preposition or a named thing may be all that it shares
             near = {word for other in others for word in words[other]} | named
             return any(_are_near(one, word) for word in near for one in words[name])
@@ -224,6 +227,7 @@ class Case:
         yield from self._parties()
         yield from self._doers()
         yield from self._holders()
+        yield from standings(self._scene, self._concerned)
 
     def _modals(self) -> Iterator[Link]:
         """ "May not work" may deny "may work" after all, where it was not taken for a ban."""

@@ -94,7 +94,7 @@ def _restated(tree: ClauseTree, setting: Setting, is_conclusion: bool, assume: A
     tree = with_main_clauses(with_attributes(with_phrases_placed(with_thresholds_placed(tree))), _as_requiring)
     tree = with_main_clauses(with_main_clauses(tree, with_each_denied), with_modal)
     if not is_conclusion:
-        tree = with_main_clauses(with_main_clauses(tree, _as_a_state), only_with)
+        tree = with_main_clauses(with_main_clauses(_as_defined(tree, assume), _as_a_state), only_with)
         tree = _with_one_class_each(
             _with_subject_shared(with_main_clauses(with_main_clauses(tree, after_so_many), at_any_time))
         )
@@ -173,6 +173,24 @@ def _body_in(place: Complement) -> Nominal | None:
         case Complement("on", Definite("the", Nominal(head, _, (), (), ()))) if head in BODIES:
             return Nominal(head, words=(head,))
     return None
+
+
+def _as_defined(tree: ClauseTree, assume: Assume) -> ClauseTree:
+    """ "A bag is considered heavy if it weighs over 20 kg" lays down what is heavy, as it goes by a figure."""
+
+    def defining(clause: Clause) -> Clause:
+        is_each = is_general(clause.subject) or determiner_of(clause.subject) == "a" or clause.subject == Pronoun("it")
+        match clause.predicate:
+            case Relation("passive", "consider" | "deem", (Complement("" | "to", Embedded(_, state)),)) as said:
+                is_so = is_each and determiner_of(clause.subject) not in ("no", "only")
+                if is_so and isinstance(state, Relation) and state.kind == "adjective":
+                    assume("what a rule considers to be so is so")
+                    return clause._replace(predicate=Junction("and", (said, state), "both"))
+        return clause
+
+    is_one_way = not any(type(node) is Conditional and node.kind not in ("if", "when") for node in subtrees(tree))
+    has_figure = any(type(node) is Amount for node in subtrees(tree))
+    return with_main_clauses(tree, defining) if is_one_way and has_figure else tree
 
 
 def _as_a_state(clause: Clause) -> Clause:

@@ -279,7 +279,9 @@ def _asserted(lead: Words, many: str, joiner: Joiner, is_pointed_at: bool) -> tu
         return ("each",) if ways == ("and",) and not is_denied else ways
     if joiner == "or":
         return ("each",) if is_denied else ("or",)
-    is_subject = len(main) < 4 and MODALS.isdisjoint(main) and forms_of(main[-1], "noun") == {"plural"}  # "Members:"
+    is_subject = (
+        0 < len(main) < 4 and MODALS.isdisjoint(main) and forms_of(main[-1], "noun") == {"plural"}
+    )  # "Members:"
     is_open = not (joiner or is_pointed_at or is_denied or is_subject) and (is_demanded or not _is_of_each(main))
     return ("each", "or") if is_open else ("each",)
 

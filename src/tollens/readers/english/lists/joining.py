@@ -20,6 +20,7 @@ from tollens.readers.english.tree import (
     Name,
     Nominal,
     NounPhrase,
+    Only,
     Operator,
     PredicateTree,
     Pronoun,
@@ -140,7 +141,7 @@ def _with_one_subject(sentences: tuple[ClauseTree, ...], op: Operator) -> Clause
     if len(clauses) < len(sentences) or any(one.subject != clauses[0].subject for one in clauses):
         return None
     subject = clauses[0].subject
-    is_reversed = determiner_of(subject) in ("no", "only") or subject.tag == "only"
+    is_reversed = determiner_of(subject) in ("no", "only") or isinstance(subject, Only)
     if (is_reversed and op == "or") or isinstance(subject, Counting) or determiner_of(subject) == "not all":
         return None
     way: Way = "or" if is_reversed or op == "or" else "and"

@@ -5,16 +5,16 @@ from tollens.readers.english.criteria import Criterion, Parallel
 from tollens.readers.english.meaning.context import Context, Unreadable, holds, truth
 
 
-@holds.register  # type: ignore[misc]  # only a list has this predicate
-def _criterion(criterion: Criterion, context: Context, _: Term) -> Formula:
+@holds.register
+def _criterion(criterion: Criterion, context: Context, _: Term) -> Formula:  # type: ignore[misc]
     """Visitors meet the condition "their income is low" just if it is."""
     if context.mood:
         raise Unreadable("", 'Write "only if all of the following apply:", or give every item the same subject.')
     return truth(criterion.body, context.embedded()._replace(subject=None, gap=None, predicate=None, negated=False))
 
 
-@truth.register  # type: ignore[misc]  # only a list has this clause
-def _parallel(item: Parallel, context: Context) -> Formula:
+@truth.register
+def _parallel(item: Parallel, context: Context) -> Formula:  # type: ignore[misc]
     """After "it has passed the test", the item "it is signed" is not about the test."""
     attempt = context.attempt
     start = len(attempt.referents)

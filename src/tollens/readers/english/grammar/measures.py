@@ -15,7 +15,7 @@ from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.quantities.calendar import period_of
 from tollens.readers.english.quantities.numbers import figure_of, value_of
 from tollens.readers.english.quantities.scales import positive_of
-from tollens.readers.english.quantities.units import CURRENCY_SIGNS, family, is_unit, spellings, unit_named
+from tollens.readers.english.quantities.units import CURRENCY_SIGNS, PERCENT, family, is_unit, spellings, unit_named
 from tollens.readers.english.quantities.words import Class
 from tollens.readers.english.tree import (
     GAP,
@@ -317,8 +317,10 @@ def _sized(amount: Amount, adjective: str, beyond: Phrase[tuple[str, str]] | Non
 
 @rule("sized", "<amount> <adjective>")
 def _partly(amount: Amount, adjective: str) -> Amount | None:
-    """ "80% full"."""
-    return _sized(amount, adjective, None) if getattr(amount.measure, "unit", "") in ("%", "percent") else None
+    """ "80% full", "31 weeks pregnant"."""
+    unit = unit_named(amount.measure.unit) if isinstance(amount.measure, Extent) else None
+    is_lasting = unit is not None and family(unit.dimension) == "time" and adjective in ("pregnant", "sober", "clean")
+    return _sized(amount, adjective, None) if is_lasting or (unit and unit.dimension == PERCENT) else None
 
 
 @rule("sized", "{aged|age|ages} <amount> / {aged|age} <=in_words>")

@@ -18,6 +18,7 @@ from tollens.readers.english.links.likeness import KIN_PREFIX, NEGATIVE, lemma_o
 from tollens.readers.english.meaning.licences import GENERAL_NOUNS
 from tollens.readers.english.phrases import phrases_in
 from tollens.readers.english.predicate import Predicate
+from tollens.readers.english.quantities.scales import Scale
 from tollens.readers.english.quantities.units import family
 from tollens.readers.english.symbols import Symbols
 from tollens.readers.english.tree import Amount
@@ -151,8 +152,19 @@ def keys_of(symbols: Symbols, statement: Cases) -> Keys:
     words |= {(name, "name") for name in names if name not in symbols.predicates and name != "="}
     scales = [symbols.scales[name] for name in names if name in symbols.scales]
     words |= {word for scale in scales for word in scale.words}
-    words |= {(family(scale.dimension), "name") for scale in scales if scale.dimension}
-    return joined(keys_for(*word) for word in words if word[0] not in GENERAL_NOUNS)
+    words |= {("time", "name") for scale in scales if family(scale.dimension) == "time"}
+    keys = [keys_for(*word) for word in words if word[0] not in GENERAL_NOUNS]
+    return joined([*keys, *(_keys_of_scale(scale) for scale in scales if scale.dimension)])
+
+
+def _keys_of_scale(scale: Scale) -> Keys:
+    """ "The total is $60" says of nothing whose total it is, so it may be about any sum of money."""
+    owned, loose = ((kind, family(scale.dimension)) for kind in ("owned", "loose"))
+    return (
+        Keys(frozenset({owned, loose}), frozenset({owned}))
+        if not scale.places
+        else Keys(frozenset({owned}), frozenset({loose}))
+    )
 
 
 def is_on_the_calendar(word: str) -> bool:

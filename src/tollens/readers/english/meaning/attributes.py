@@ -13,7 +13,7 @@ from tollens.readers.english.meaning.groups import with_terms
 from tollens.readers.english.meaning.measured_phrases import dimension_of, measured_phrase
 from tollens.readers.english.meaning.moments import Event, falls_on, is_literal, literal, time_of
 from tollens.readers.english.meaning.owners import attribute_of, is_phrase, typical, with_owner
-from tollens.readers.english.quantities.calendar import DAYS_AWAY, period_of
+from tollens.readers.english.quantities.calendar import DAYS_AWAY, clock_of, period_of
 from tollens.readers.english.quantities.events import NOW, event_named
 from tollens.readers.english.quantities.terms import compare
 from tollens.readers.english.quantities.units import WEEKDAY, family
@@ -179,6 +179,8 @@ def _of_the_calendar(clause: Clause, context: Context) -> Formula | None:
         case Name(("today" | "Today",)) | Definite("the", Nominal("date" | "time", "sg", (), (), ())) if is_literal(
             when
         ):
+            return signed(literal(when, Event(NOW, ()), inner))
+        case Pronoun("it") if not when.role and isinstance(when.value, Amount) and clock_of(when.value.words):
             return signed(literal(when, Event(NOW, ()), inner))
         case Name(words) if weekday is not None and (period := period_of(words)) and period.day:
             return signed(falls_on(period, weekday, context))

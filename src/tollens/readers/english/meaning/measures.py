@@ -142,14 +142,17 @@ def _says_since_when(phrase: Phrase, context: Context) -> bool:
 
 def _goes_with_the_object(said: Relation) -> bool:
     """In "accepts any bag over 32 kg" it is the bag that weighs so much, unlike the vet of "paid the vet over $50"."""
-    match said.complements:
-        case (
-            Complement("", Quantified(nominal=Nominal(head)) | Definite(nominal=Nominal(head))),
-            Complement("", Amount(words)),
-            *_,
-        ):
-            is_bounded = words[0] in ("over", "under", "above", "below")
-            return is_bounded and not (is_for_people(head) and said.word in Mark.TWO_OBJECTS)
+    for pair in pairwise(said.complements):
+        match pair:
+            case Complement(role, Quantified(nominal=Nominal(head)) | Definite(nominal=Nominal(head))), Complement(
+                "", Amount(words)
+            ):
+                is_paid = is_for_people(head) and said.word in Mark.TWO_OBJECTS and not role
+                return (
+                    words[0] in ("over", "under", "above", "below")
+                    and not is_paid
+                    and role in ("", "to", "for", "from")
+                )
     return False
 
 

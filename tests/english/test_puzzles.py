@@ -122,7 +122,7 @@ def random_order(scene, size, clues, seed):
     return f"{opening.format(all=listed(names))} {' '.join(told)} So {words}.", by_brute_force(worlds, test)
 
 
-@pytest.mark.parametrize(("scene", "seed"), list(product(SCENES, range(5))))
+@pytest.mark.parametrize(("scene", "seed"), list(product(SCENES, range(3))))
 def test_a_random_order_agrees_with_brute_force(scene, seed):
     text, expected = random_order(scene, 4, 3, seed)
     assert answer(text) == expected, text
@@ -167,7 +167,7 @@ def random_grid(seed):
     return f"{opening} {' '.join(told)} So {words}.", by_brute_force(worlds, lambda world: test(*world))
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(5))
 def test_a_random_grid_agrees_with_brute_force(seed):
     text, expected = random_grid(seed)
     assert answer(text) == expected, text

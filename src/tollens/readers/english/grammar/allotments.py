@@ -102,7 +102,6 @@ add("one_each", "each <bare_verb>? something different / one of each", lambda *_
 add("one_each", "<differing>", lambda it: _Choice(it.noun))
 add("each_apart", ",|—|-? and|but|with? <one_each> / ( <one_each> )")
 
-words("no_two", "no two <of_them>? / none of them / nobody / no one")
 add("the_same", "the same <sort_noun>", _Choice)
 words("the_same", "the same one", _Choice())
 

@@ -187,7 +187,7 @@ def _allotment(allotment: Allotment, context: Context) -> Formula:
     if known and known.group.members == group.members:
         return _differing(Differing(("each", "has", "a", "different", noun.head), allotment.doing, noun), context)
     attempt.noted += [category, *([Unequal(attribute(noun.head).name)] if _is_scale(noun) else [])]
-    return both(kinds, as_a_whole(("each", "has", "a", "different", *noun.words), context))
+    return both(kinds, as_a_whole(("each", "has", "a", "different", noun.head), context))
 
 
 def _is_scale(noun: Nominal) -> bool:

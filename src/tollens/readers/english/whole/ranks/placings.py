@@ -14,6 +14,7 @@ from tollens.readers.english.ranks.places import (
     ORDINALS,
     POSTURES,
     SIDES,
+    Axis,
     Side,
     Spot,
     side_of,
@@ -28,7 +29,7 @@ _BY_VERB: Final = {
     "precede": Side("toward", "count", 1, is_vague=True),
     "follow": Side("toward", "count", -1, is_vague=True),
 }
-_BY_SUPERLATIVE: Final = {
+_BY_SUPERLATIVE: Final[dict[str, tuple[Axis, int]]] = {
     "highest": ("height", 1),
     "lowest": ("height", -1),
     "earliest": ("time", 1),
@@ -170,7 +171,7 @@ def _with_place(found: Placing, claim: Claim, main: Part, degree: str, by_text: 
     spot = spot_in(words or role) if (words or " " in role) else None
     if spot and spot.kind == "graded":
         axis = _BY_SUPERLATIVE.get(spot.adjective)
-        spot = axis and Spot("nth", *axis, spot.number, spot.noun)  # type: ignore[arg-type]
+        spot = Spot("nth", *axis, spot.number, spot.noun) if axis else None
     if not spot or (claim.verb in _WINNING and spot.noun not in ("place", "position")):
         return None
     if spot.kind == "numbered" and not role and claim.verb in ("have", "occupy"):

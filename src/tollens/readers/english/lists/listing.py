@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import Final, Literal, NamedTuple, TypeAlias
 
-from tollens.readers.english.item_marks import ALL_MARKS as ALL_MARKS
-from tollens.readers.english.item_marks import MARKS, RUN_ON, TAIL
+from tollens.readers.english.item_marks import ALL_MARKS, MARKS, RUN_ON, TAIL
 
 STATUSES: Final = frozenset(
     {"accepted", "acceptable", "allowed", "approved", "banned", "covered", "eligible", "excluded", "exempt"}

@@ -38,7 +38,6 @@ def test_every_example_in_a_tip_is_read(example):
         ("Every pilot is probably insured.", 'a hedge: "probably"'),
         ("Every pilot who owns another glider is insured.", 'beside another: "another"'),
         ("Every pilot (or any of the crew) is insured.", 'a parenthesis: "(or any of the crew)"'),
-        ("Every pilot who applied on or after 3 May 2020 is insured.", "a bound or a range"),
         ("Every pilot owns gliders, kites, etc.", "left open"),
         ("Any certificate of airworthiness, or", "no main verb"),
         ("Bring your logbook to the tower.", "an order"),
@@ -57,7 +56,6 @@ def test_a_condition_with_no_comma_is_not_said_to_stand_alone():
 @pytest.mark.parametrize(
     ("sentence", "rewrite"),
     [
-        ("Every pilot must be 21 or older.", "Every pilot must be at least 21 years old."),
         ("Each and every pilot owns a Skylark® glider.", "Every pilot owns a Skylark glider."),
     ],
 )

@@ -38,6 +38,8 @@ class Parsed(NamedTuple):
     """Whether it is only a guess that those words make no difference."""
     least_cost: int = 0
     """What the way of parsing costs, where a parse may be too rough to bear out an `unknown`."""
+    obstacle: Refusal | None = None
+    """Why it has no plainer parse, where a last resort was needed."""
 
     @property
     def cost(self) -> int:
@@ -84,7 +86,7 @@ class Attempts:
                 with suppress(Refusal):
                     found = self._parsed(way)
                     if found.cost <= NEAR + 1 or way.looseness or not way.asides:  # else the cut was likelier wrong
-                        return self._untangled(found)
+                        return self._untangled(found)._replace(obstacle=refusal)
             if is_unreadable and may_guess and (guessed := self._plain(self._shortened(may_guess=True))):
                 return guessed._replace(is_guessed=True)
             raise

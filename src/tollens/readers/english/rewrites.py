@@ -8,7 +8,6 @@ from tollens.logic.span import Span
 from tollens.readers.english.lexicon.function_words import MODALS, PREPOSITIONS, SUBJECT_PRONOUNS, word_set
 from tollens.readers.english.lexicon.words import commonest_use
 
-_NUMBER: Final = r"(?<![\w,.$£€-])([$£€]?\d+(?:[,.]\d+)*)"
 _SAME: Final = tuple(
     (re.compile(pattern), plain)
     for pattern, plain in {
@@ -27,10 +26,6 @@ _SAME: Final = tuple(
         r"\bEach and every\b": "Every",
         r"\bany and all\b": "all",
         r"\bAny and all\b": "All",
-        rf"\b(is|are|am|be) (?:aged )?{_NUMBER} or (?:older)\b(?! than)": r"\1 at least \2 years old",
-        rf"\b(is|are|am|be) (?:aged )?{_NUMBER} or (?:younger)\b(?! than)": r"\1 at most \2 years old",
-        rf"\b(is|are|am|be|has|have|costs?|pays?) {_NUMBER} or (?:more|over|above)(?=[.,;?]|$| if)": r"\1 at least \2",
-        rf"\b(is|are|am|be|has|have|costs?|pays?) {_NUMBER} or (?:less|under|below)(?=[.,;?]|$| if)": r"\1 at most \2",
     }.items()
 )
 _BREAK: Final = re.compile(r";(?: and| but)? | [-–] |—|, (?:and|but) ")

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from tollens.logic.limits import Limits
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
-from tollens.readers.english.advice import locate, quoted, refuse_words
+from tollens.readers.english.advice import Unparsed, locate, quoted, refuse_words
 from tollens.readers.english.attempts import Attempts, Parsed
 from tollens.readers.english.choices import Forked
 from tollens.readers.english.contests import shared_contests
@@ -40,6 +40,16 @@ class Meaning(NamedTuple):
     conventions: tuple[str, ...]
     asides: tuple[Span, ...]
     is_guessed: bool
+    parsed: Parsed | None = None
+
+    def advice(self, limits: Limits) -> str:
+        """For a strained sentence: the construction that has no plain parse, if one is known."""
+        obstacle = self.parsed.obstacle if self.parsed else None
+        if self.parsed is None or not isinstance(obstacle, Unparsed) or not obstacle.tokens:
+            return "Reword it, or declare its words in a vocabulary file."
+        from tollens.readers.english.culprits import diagnosis
+
+        return " ".join(filter(None, diagnosis(self.parsed.span, obstacle.tokens, obstacle.reached, limits)))
 
     @property
     def is_strained(self) -> bool:
@@ -149,7 +159,7 @@ class TextReader:
             meanings.append(
                 senses
                 if isinstance(senses, Refusal)
-                else Meaning(senses, max(one.least_cost, parses[0].cost), said, one.asides, one.is_guessed)
+                else Meaning(senses, max(one.least_cost, parses[0].cost), said, one.asides, one.is_guessed, one)
             )
         concluding = (at for at, one in enumerate(parsed) if isinstance(one, Parsed) and one.is_conclusion)
         return Text(meanings, whole.discourse, next(concluding, None))

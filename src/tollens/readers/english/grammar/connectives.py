@@ -287,7 +287,7 @@ def _splits_prepositions(first: ClauseTree, second: ClauseTree) -> bool:
     if not isinstance(first, Clause) or not isinstance(second, Clause):
         return False
     ending, following = (getattr(cores(one.predicate)[-1], "complements", ()) for one in (first, second))
-    is_stranded = bool(ending) and ending[-1].value is None and ending[-1].role in ("on", "at")
+    is_stranded = any(one.value is None and one.role in ("on", "at") for one in ending[-1:])
     return is_stranded and any(one.role in ("before", "after") for one in following)
 
 

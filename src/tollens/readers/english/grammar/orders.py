@@ -118,7 +118,7 @@ def _with_reason(reason: ClauseTree, action: PredicateTree) -> ClauseTree | None
 add("occasion", "<prepositional>")
 add("occasion", "to <=verb_phrase:base> / in order to <=verb_phrase:base>", lambda aim: embedded("to", aim))
 add("occasion", "{before|after|while} <=simple_clause> / {before|after|while|when|if} <=participial>", embedded)
-words("occasion", "if in doubt / when in doubt", Complement("adverb", "in doubt"))
+add("occasion", "<=if_need_be>", lambda hedge: Complement("adverb", " ".join(hedge.words).lower()))
 
 
 @rule("order", "<occasion> , <biddings>")

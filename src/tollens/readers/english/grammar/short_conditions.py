@@ -36,6 +36,7 @@ _OF_THE_DEED: Final = word_set(
 """In "if necessary" and "unless required", it is the deed that is so, and not the subject."""
 
 words("if_need_be", "if|where|when|as necessary|needed|required|applicable|appropriate|possible|requested|asked")
+words("if_need_be", "if|when in doubt")
 add("adjunct", "<=if_need_be>", lambda hedge: Complement("adverb", " ".join(hedge.words).lower()), UNUSUAL)
 
 words("short_if", "if", "if")

@@ -19,6 +19,7 @@ from tollens.readers.english.links.scene import keys_of, within_reach
 from tollens.readers.english.paraphrase import Paraphraser
 from tollens.readers.english.statements import English
 from tollens.readers.formulas import show
+from tollens.readers.layout.compliance import check_no_rule_is_named
 from tollens.readers.layout.rows import check_no_row_bears
 from tollens.readers.options import Options
 from tollens.solve.session import Session
@@ -76,6 +77,7 @@ class Gate:
             self._check_quantities()
         self._check_strained()
         check_no_row_bears(span for span, _ in self._statements)
+        check_no_rule_is_named([span for span, _ in self._statements])
         # A link makes a better question than a shared word, but among very many it is slow to find.
         is_hurried = len(self._links) > _LINKS_WORTH_TRYING and "likeliest" not in self._options.assume
         doubt = self._links.unexplained() if is_hurried else None

@@ -21,7 +21,7 @@ from tollens.readers.english.lists.joining import (
     with_conditions_joined,
 )
 from tollens.readers.english.lists.listing import Listing, Unclear, listing_of
-from tollens.readers.english.tree import ClauseTree, Closed, Conditional, Embedded, Junction, Words, subtrees
+from tollens.readers.english.tree import ClauseTree, Closed, Conditional, Embedded, Junction, Not, Words, subtrees
 
 Parses = list[Built[Any]]
 """Of one item, the cheapest first. Their type depends on the category."""
@@ -114,11 +114,13 @@ class ListChart:
             if frame.slot == "clause" and kind != "listed_clause":
                 continue
             are_clauses = kind == "listed_clause" and frame.slot != "criterion"
+            each = self._each(listing, frame, kind)
+            if kind == "listed_clause" and frame.before and way != "and":
+                each = list(map(_with_provisos, each))
             uses = [
                 one._replace(value=joined(_fitted(items, kind, frame, written), way))
-                for one in combinations(self._each(listing, frame, kind), self._most)
+                for one in combinations(each, self._most)
                 if (items := _items_in(one.value, listing))
-                and not (kind == "listed_clause" and _has_proviso(items, frame, way))
             ]
             if are_clauses:
                 uses = [one._replace(value=Closed(one.value)) if len(listing.items) == 1 else one for one in uses]
@@ -199,9 +201,15 @@ def _fitted(items: tuple[Any, ...], kind: str, frame: Frame, written: Sequence[W
     return in_parallel(items, written)
 
 
-def _has_proviso(items: tuple[Any, ...], frame: Frame, way: Way) -> bool:
-    """As one way to qualify, "you work, if you are under 25" is not met by everyone who is older."""
-    return bool(frame.before) and way != "and" and any(isinstance(item, Conditional) for item in items)
+def _with_provisos(parses: Parses) -> Parses:
+    """As one way to qualify, "you work, if you are under 25" may ask for both, which the older do not meet."""
+    found = []
+    for one in parses:
+        if isinstance(rule := one.value, Conditional):
+            condition = Not(Closed(rule.condition)) if rule.kind == "unless" else rule.condition
+            found.append(one._replace(value=Junction("and", (rule.main, condition), "both")))
+        found.append(one)
+    return found
 
 
 def _as_likely(each_way: Sequence[Parses]) -> list[tuple[int, Any]]:

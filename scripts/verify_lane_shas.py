@@ -10,7 +10,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PINS = {
     "deduction_serve_v1": (
         "evals.deduction_serve.runner",
-        "eaace28bcf8818e9d91cc5bb7a288e8cb08dfbd008f384d4a7383ba3dbabccd4",
+        "ecc3da9d63e24c688a31d1b234dfdad32362a5949957e4853c513ea056fb68b5",
     ),
 }
 """For each lane: its runner, and the digest of its report. A change of corpus needs a new digest here."""

@@ -49,7 +49,7 @@ def test_an_argument_stands_alone_unless_it_is_left_open(say):
     assert "Tam" not in say("list")
 
 
-@pytest.mark.parametrize("turn", ["hello", "Thanks!", "Please pass the salt", "of the and", "save the whales", "p ->"])
+@pytest.mark.parametrize("turn", ["hello", "Thanks!", "How lovely!", "of the and", "save the whales", "p ->"])
 def test_anything_else_gets_a_hint_and_changes_nothing(say, turn, tmp_path):
     reply = say(turn)
     assert reply

@@ -42,7 +42,8 @@ def test_batch(run):
         ("If P then Q.\nx > 1 -> P\nx = 2\nSo Q.", "entailed"),
         ("If P then Q.\nint x\nx > 1 -> P\nx > 0\nSo Q.", "unknown"),
         ("If P then Q.\nG(f(a)) -> P\n∀y G(y)\nSo Q.", "entailed"),
-        ("Every cat is a pet.\nage(tom) > 3\nSo Tom is a pet.", "unreadable"),
+        ("Every cat is a pet.\nage(tom) > 3\nSo Tom is a pet.", "unknown"),
+        ("Every cat is a pet.\ncat(tom, 3)\nSo Tom is a pet.", "malformed"),
     ],
 )
 def test_beside_english(text, outcome):

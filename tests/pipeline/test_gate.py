@@ -47,7 +47,7 @@ def test_a_search_that_runs_out_is_no_contradiction():
 
 
 def test_where_it_cannot_tell_the_argument_is_declined():
-    text = "Ann is taller than Joe. So Kim is taller than Ann."
+    text = "Ann is an ancestor of Joe. So Kim is an ancestor of Ann."
     assert tollens.check(text).verdict == "unknown"
     assert tollens.check(text, limits={"ground_instances": 3}).reason == "word_meaning"
 
@@ -59,8 +59,9 @@ def test_every_reading_passes_through_it():
     assert "vocabulary" in result.to_dict()["suggestion"]
 
 
-def test_it_does_not_compare_amounts():
-    assert '"3 kg" and "5 kg"' in tollens.check("The box weighs 3 kg. So the box weighs 5 kg.").message
+def test_it_does_not_compare_rough_amounts():
+    assert '"3 kg" and "5 kg"' in tollens.check("The box weighs about 3 kg. So the box weighs about 5 kg.").message
+    assert tollens.check("The box weighs 3 kg. So the box weighs 5 kg.").verdict == "refuted"
     assert tollens.check("The box weighs 3 kg. So the bag weighs 3 kg.").verdict == "unknown"
 
 
@@ -74,7 +75,7 @@ def test_a_strained_parse_gives_no_unknown():
     [
         ("Ida resigned. So Ida resigns.", 'Is "resigned" here the same event as "resigns"?'),
         ("Ida died in the opera. So Ida died.", 'Does "dies in" imply "dies" here?'),
-        ("Ida sits beside Joe. So Joe sits beside Ida.", 'Does "sits beside" go both ways?'),
+        ("Ida dances with Joe. So Joe dances with Ida.", 'Does "dances with" go both ways?'),
         ("Ida is a retired judge. So Ida is a judge.", 'Does "is a retired judge" imply "is a judge" here?'),
         (
             "Every bolt is loose, tight or missing. B4 is a bolt. B4 is tight. So B4 is loose.",
@@ -84,7 +85,7 @@ def test_a_strained_parse_gives_no_unknown():
         ("Ida works at Acme. So Ida works for Acme.", 'Does "works at Acme" imply "works for Acme" here?'),
         ("Ida is honest. Ida says that Joe snores. So Joe snores.", 'have anything to do with "says that Joe snores"?'),
         ("Ida and Joe raised the mast. So Joe raised the mast.", "what holds of Ida and Joe together holds of Joe"),
-        ("Yesterday was Friday. So today is Saturday.", "have anything to do with"),
+        ("Last month was March. So this month is April.", '"this month" and "last month"'),
     ],
 )
 def test_it_asks_in_plain_words(text, question):
@@ -98,8 +99,8 @@ def test_it_asks_in_plain_words(text, question):
     [
         "The lease costs 900 dollars. The deposit costs 40 dollars.",
         "The jury's decision shocked Kim. The jury decided quickly.",
-        "Kim always lies. Kim says that Lou snores. Lou snores.",
-        "Kim is taller than Lou. Lou is taller than Kim.",
+        "Kim is honest. Kim says that Lou snores. Lou does not snore.",
+        "Kim dances with Lou. Lou does not dance with Kim.",
     ],
 )
 def test_it_looks_only_at_what_could_bear_on_the_conclusion(aside):

@@ -144,5 +144,6 @@ def test_likeliest_lists_just_the_guesses_that_the_verdict_needs(text, verdict, 
     assert tollens.verify(fields["certificate"], text, assume=["likeliest"]) == verdict
 
 
-def test_likeliest_does_not_compare_amounts():
-    assert tollens.check("The box weighs 3 kg. So the box weighs 5 kg.", assume=["likeliest"]).reason == "word_meaning"
+def test_likeliest_does_not_compare_rough_amounts():
+    text = "The box weighs about 3 kg. So the box weighs about 5 kg."
+    assert tollens.check(text, assume=["likeliest"]).reason == "word_meaning"

@@ -100,7 +100,7 @@ def test_the_answers_agree_with_truth_tables():
         ("Ivo is a bachelor. Ivo is married.", "word_meaning"),
         ("Ivo is married. The kiln is hot. Ivo is a bachelor.", "word_meaning"),
         ("Ivo is a bachelor and Ivo is married.", "word_meaning"),
-        ("Ivo is taller than Una. Una is taller than Ivo.", "word_meaning"),
+        ("Ivo dances with Una. Una does not dance with Ivo.", "word_meaning"),
         ("Ivo is a bachelor. Ivo is married. The kiln is hot. So the kiln is not hot.", "word_meaning"),
         ("Ivo bought a sofa. ⊣⊢ Ivo bought a couch.", "word_meaning"),
         ("All elks are not shy. Some elk is shy.", "ambiguous"),

@@ -69,6 +69,8 @@ def _subject(written: Phrase[NounPhrase]) -> Built[NounPhrase] | None:
             return Built(Name((numeral,)), forms=FORM["sg"])  # "7 is odd"
         case Junction(_, (Quantified("a"), *_, Name() | Pronoun())):
             return Built(phrase, UNUSUAL, verb_forms(phrase))  # "Rex is a cat or a dog or Rex is a bird"
+        case Junction("or", (Quantified("no"), *later)) if all(determiner_of(item) == "" for item in later):
+            return None  # in "no deposit or credit check is needed", "no" covers both
         case Junction(_, (Quantified(_, Nominal() as first), *later)) if _goes_on_inside(first, later):
             return Built(phrase, UNUSUAL, verb_forms(phrase))
         case Pronoun(word) if word in _NEVER_SUBJECTS:

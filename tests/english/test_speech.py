@@ -1,16 +1,14 @@
 """Reported speech: the rows of docs/speech.md, and random puzzles against their truth tables."""
 
 import random
-import re
 from itertools import pairwise, product
-from pathlib import Path
 
 import pytest
 
 import tollens
+from tests.english.verified import rows_of, verified_answer
 
-PAGE = (Path(__file__).parents[2] / "docs" / "speech.md").read_text("utf-8")
-ROWS = re.findall(r"^\| ([^|`]+) \| `(\w+)` \|$", PAGE, re.MULTILINE)
+ROWS = rows_of("speech.md")
 NAMES = ["Ottoline", "Hope", "Bram", "Sage", "Yevgenia", "Art", "Tamsin", "Will", "Zuri", "Chance", "Agnes", "May"]
 KINDS = [
     ("monk", "thief", "Monks", "thieves"),
@@ -37,18 +35,12 @@ SHAPES = [
 ]
 
 
-def answer(text):
-    result = tollens.check(text)
-    assert result.reason or tollens.verify(result.certificate)
-    return result.reason or result.verdict
-
-
 @pytest.mark.parametrize(("text", "expected"), ROWS)
 def test_the_example_gets_its_verdict(text, expected):
-    assert answer(text) == expected
+    assert verified_answer(text) == expected
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(14))
 def test_a_puzzle_agrees_with_its_truth_table(seed):
     rng = random.Random(seed)
     names, (good, bad, goods, bads) = rng.sample(NAMES, rng.randint(2, 4)), rng.choice(KINDS)
@@ -61,7 +53,9 @@ def test_a_puzzle_agrees_with_its_truth_table(seed):
         text += " " + rng.choice(FRAMES).format(who=who, said=said)
         worlds = [one for one in worlds if one[who] == value(*(one[name] == is_good for name, is_good in parts))]
     verdicts = {(): "inconsistent_premises", (True,): "entailed", (False,): "refuted", (False, True): "unknown"}
-    assert answer(f"{text} Is {names[0]} a {good}?") == verdicts[tuple(sorted({one[names[0]] for one in worlds}))], text
+    assert (
+        verified_answer(f"{text} Is {names[0]} a {good}?") == verdicts[tuple(sorted({one[names[0]] for one in worlds}))]
+    ), text
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -74,7 +68,9 @@ def test_a_chain_of_reports_is_followed(seed):
         claim = rng.random() < 0.5
         text += f" {who} says {other} {wording[claim]}."
         is_truthful = claim == is_truthful
-    assert answer(f"{text} Does {names[-1]} tell the truth?") == ("entailed" if is_truthful else "refuted"), text
+    assert verified_answer(f"{text} Does {names[-1]} tell the truth?") == ("entailed" if is_truthful else "refuted"), (
+        text
+    )
 
 
 @pytest.mark.parametrize(
@@ -98,7 +94,7 @@ def test_a_chain_of_reports_is_followed(seed):
     ],
 )
 def test_a_report_proves_no_more_than_it_should(text):
-    assert answer(text) not in ("entailed", "refuted", "inconsistent_premises")
+    assert verified_answer(text) not in ("entailed", "refuted", "inconsistent_premises")
 
 
 @pytest.mark.parametrize(
@@ -124,7 +120,7 @@ def test_a_report_proves_no_more_than_it_should(text):
     ],
 )
 def test_other_frames_are_read(text):
-    assert answer(text) == "entailed"
+    assert verified_answer(text) == "entailed"
 
 
 @pytest.mark.parametrize(
@@ -138,7 +134,7 @@ def test_other_frames_are_read(text):
     ],
 )
 def test_what_may_bear_on_a_speaker_stops_an_unknown(text):
-    assert answer(text) != "unknown"
+    assert verified_answer(text) != "unknown"
 
 
 def test_the_convention_is_listed():

@@ -207,7 +207,8 @@ def _is_at_stake(scene: Scene, account: Account) -> bool:
 
 def _may_meet(placings: list[Placing], scene: Scene, has_scale: bool, has_order: bool) -> bool:
     """With no list and no layout, whether one phrase of place may bear on another, or on other words."""
-    if not any(isinstance(one.place, Side) for one in placings):  # "the front door" is then just a door
+    ranked = {one.subject for one in placings if one.formula is None}
+    if not any(one.others and ranked.issuperset(one.terms) for one in placings):  # "the front door" is just a door
         placings = [one for one in placings if one.formula or getattr(one.place, "noun", "") in ("", *ANYONE)]
     new = predicates_in(one.formula for one in placings if one.formula and _is_new(one))
     said = (one for formula in (*scene.written, *scene.described) for one in atoms(formula))

@@ -103,7 +103,9 @@ class _Positions:
 
     def _keep_apart(self) -> None:
         order, sure = self._order, list[Formula]()
-        has_ordinal = any(isinstance(one.place, Spot) for one in order.placings)
+        # To win is no ordinal, as there are joint winners.
+        spots = (one for one in order.placings if isinstance(one.place, Spot))
+        has_ordinal = any(order.group or not (one.claim and one.claim.verb == "win") for one in spots)
         # Two cannot stand in one place, but they can finish together.
         is_seated = order.is_framed and (order.verb == "sit" or order.layout.shape in ("sequence", "queue"))
         may_share = not order.group and any(one.claim and one.claim.verb == "live" for one in order.placings)

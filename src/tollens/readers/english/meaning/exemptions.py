@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Final, NamedTuple
 
-from tollens.logic.formula import TOP, Formula, Term, Variable, disjoin, negate
+from tollens.logic.formula import TOP, Formula, Term, Variable, atoms, disjoin, negate
 from tollens.readers.english.cues import Cue
 from tollens.readers.english.discourse import Referent, Sense
 from tollens.readers.english.excepted import class_of, is_individual
@@ -14,7 +14,7 @@ from tollens.readers.english.meaning.nominals import restriction
 from tollens.readers.english.meaning.rule_parts import Parts, conjuncts, parts_of_rule, rebound
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.rules.exempting import Exemption, exemption_in, may_exempt
-from tollens.readers.english.rules.shapes import YOU, pronouns_in, unwrapped
+from tollens.readers.english.rules.shapes import BODIES, YOU, pronouns_in, unwrapped
 from tollens.readers.english.tree import (
     ClauseTree,
     Definite,
@@ -122,8 +122,12 @@ def _is_one(phrase: NounPhrase, ranged: Sequence[Referent], context: Context) ->
 
 def _fitting(noun: Nominal, ranged: Sequence[Referent]) -> list[Referent]:
     same = [one for one in ranged if noun.head in one.nouns]
-    alike = [one for one in ranged if is_for_people(one.nouns[0]) == is_for_people(noun.head)]
+    alike = [one for one in ranged if _are_people(one.nouns[0]) == _are_people(noun.head)]
     return same or alike
+
+
+def _are_people(noun: str) -> bool:
+    return is_for_people(noun) or noun in BODIES
 
 
 def beside_exemption(tree: ClauseTree, context: Context) -> ClauseTree | None:
@@ -162,6 +166,13 @@ def _is_general(sense: Sense) -> bool:
     return any(parts_of_rule(one).variables for one in conjuncts(sense.formula))
 
 
+def _may_be_meant(sense: Sense, context: Context) -> bool:
+    """Whether it is a rule that an exemption could be from, unlike one about those who are exempt."""
+    predicates = context.attempt.symbols.predicates
+    said = (predicates[one.predicate] for one in atoms(sense.formula) if one.predicate in predicates)
+    return _is_general(sense) and all(one.word != "exempt" for one in said)
+
+
 class _Exempting(NamedTuple):
     """Noted by a sentence that has taken cases out of a rule."""
 
@@ -171,4 +182,7 @@ class _Exempting(NamedTuple):
 def _is_a_plain_fact(exemption: Exemption, context: Context) -> bool:
     """ "Ann is exempt" is one, in a text whose rules say what holds of those who are exempt."""
     is_rule_itself = exemption.exempt is None or isinstance(getattr(exemption.clause, "subject", None), Definite)
+    _, follows_a_rule = next(context.attempt.look_back(lambda sense: _may_be_meant(sense, context)), (0, False))
+    if follows_a_rule:
+        return False
     return not is_rule_itself and "exempt" in context.attempt.usage.alone | context.attempt.usage.ruled

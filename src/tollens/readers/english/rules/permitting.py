@@ -65,7 +65,7 @@ def _laid_on(doer: object, modal: str, deed: object) -> Clause | None:
     if not is_someone or not isinstance(deed, Relation | Junction):
         return None
     subject: NounPhrase = Pronoun("i") if doer == Pronoun("me") else doer  # type: ignore[assignment]
-    said: PredicateTree = Marked(modal, deed)  # type: ignore[arg-type]
+    said: PredicateTree = Marked(modal, deed)
     if isinstance(subject, Quantified) and modal in ("may not", "need not") and subject.determiner == "all":
         return None  # "does not allow all guests to" allows some
     return Clause(subject, said)
@@ -76,6 +76,6 @@ def with_each_denied(clause: Clause) -> ClauseTree:
     match clause.subject:
         case Junction("nor", items) if all(isinstance(one, Quantified) and not one.determiner for one in items):
             if all(map(is_general, items)):
-                clauses = tuple(Clause(one._replace(determiner="no"), clause.predicate) for one in items)  # type: ignore[union-attr]
+                clauses = tuple(Clause(one._replace(determiner="no"), clause.predicate) for one in items)
                 return Junction("and", clauses, "both")
     return clause

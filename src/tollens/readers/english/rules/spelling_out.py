@@ -15,6 +15,7 @@ from tollens.readers.english.tree import (
     Name,
     Node,
     Nominal,
+    NounPhrase,
     Quantified,
     Relation,
     cores,
@@ -70,7 +71,10 @@ def _pairs(
                 nodes = [node for parses in premises for tree in parses[:1] for node in subtrees(tree)]
                 said = (one for node in nodes if type(node) is Clause for one in cores(node.predicate))
                 has_more = any(isinstance(one, Nominal) and one.head == head for one in said)
-                found = {words: node for node in nodes if (words := _one_of(head, node))}
+                named = (node for node in nodes if isinstance(node, Definite | Name))
+                found: dict[tuple[str, ...], NounPhrase] = {
+                    words: one for one in named if (words := _one_of(head, one))
+                }
                 if len(found) == 2 and not has_more:
                     yield phrase, Junction("and", tuple(found.values()), "both")
 

@@ -78,7 +78,8 @@ def _all_there_are(wholes: Sequence[Whole], scene: Scene) -> Iterator[Link]:
 
 def _parts_of_one(wholes: Sequence[Whole], scene: Scene) -> Iterator[Link]:
     """No bead may be among both the red beads and the blue ones, and these may be all the beads."""
-    for first, second in combinations(dict.fromkeys(of(one.members, X) for one in wholes), 2):
+    numbered = (one for one in wholes if one.total is not None or one.nominal.modifiers)
+    for first, second in combinations(dict.fromkeys(of(one.members, X) for one in numbered), 2):
         ours, theirs = set(conjuncts(first)), set(conjuncts(second))
         if not (ours <= theirs or theirs <= ours):
             yield Link(forall(X, negate(both(first, second))), is_likely=True)

@@ -103,6 +103,7 @@ def test_other_wordings_are_counted(text):
         " So Ida passes.",
         "The shop has 500 books. 20% of the books are novels. So the shop has exactly 100 novels.",
         "There are 5 red pens and 7 blue pens in the box. So most of the pens in the box are blue.",
+        "There are at least 5 cats and at least 7 dogs. Cats are pets. Dogs are pets. So there are at least 12 pets.",
         "7 of the 10 pupils passed. So 3 of the pupils failed.",
         "Every guest is Ida or Joe. Most guests sing. Ida is a guest. So Ida sings.",
         "Ida ate 5 of the 8 buns. Joe ate the rest. Did Joe eat more buns than Ida?",

@@ -78,7 +78,8 @@ def _all_there_are(wholes: Sequence[Whole], scene: Scene) -> Iterator[Link]:
 
 def _parts_of_one(wholes: Sequence[Whole], scene: Scene) -> Iterator[Link]:
     """No bead may be among both the red beads and the blue ones, and these may be all the beads."""
-    numbered = (one for one in wholes if one.total is not None or one.nominal.modifiers)
+    shared_out = {one.whole.members for one in notes_in(scene.discourse, Counted) if one.whole.total is None}
+    numbered = (one for one in wholes if one.total is not None or one.members not in shared_out)
     for first, second in combinations(dict.fromkeys(of(one.members, X) for one in numbered), 2):
         ours, theirs = set(conjuncts(first)), set(conjuncts(second))
         if not (ours <= theirs or theirs <= ours):

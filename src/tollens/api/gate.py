@@ -139,7 +139,7 @@ class Gate:
                 )
                 if any(name not in elsewhere for name in predicates_in(formula for _, formula in cases)):
                     message = f"{quoted(span)} can be read only by taking its words in an unusual way."
-                    advice = "Reword it, or declare its words in a vocabulary file."
+                    advice = self._english.meanings[span].advice(self._options.limits)
                     raise Refusal(Reason.UNREADABLE, message, span, advice)
 
 

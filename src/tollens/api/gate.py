@@ -33,6 +33,7 @@ _TRIES_TO_NAME_FEWER: Final = 24
 _LINKS_IN_ALL: Final = 700
 """Over all the tries of one search, and half as many again to name fewer."""
 _LINKS_WORTH_TRYING: Final = 100
+_LONG_DOCUMENT: Final = 20
 _INSTANCES_PER_PREMISE: Final = 20
 _LEAST_OPEN_FIRST: Final = (Verdict.ENTAILED, Verdict.REFUTED, Verdict.DECLINED, Verdict.UNKNOWN)
 _ABOUT_INDIVIDUALS: Final = ("personhood", "distinct names", "all-persons")
@@ -44,6 +45,8 @@ class Hindrance(NamedTuple):
     doubts: list[Doubt]
     links: list[Link]
     """Those that settle the question, if the doubts are about links."""
+    is_remote: bool = False
+    """Whether the case is put in the words of a long document, so that the doubts are among its rules alone."""
 
     def refusal(self) -> Refusal:
         questions = " ".join(dict.fromkeys(doubt.question for doubt in self.doubts[:2]))
@@ -79,12 +82,13 @@ class Gate:
         check_no_row_bears(span for span, _ in self._statements)
         check_no_rule_is_named([span for span, _ in self._statements])
         # A link makes a better question than a shared word, but among very many it is slow to find.
-        is_hurried = len(self._links) > _LINKS_WORTH_TRYING and "likeliest" not in self._options.assume
+        is_remote = len(self._statements) > _LONG_DOCUMENT and self._is_in_its_words()
+        is_hurried = len(self._links) > _LINKS_WORTH_TRYING and (is_remote or "likeliest" not in self._options.assume)
         doubt = self._links.unexplained() if is_hurried else None
         if not doubt and (found := self.settling(likely_only=False)):
             return found
         doubt = doubt if is_hurried else self._links.unexplained()
-        return doubt and Hindrance([doubt], [])
+        return doubt and Hindrance([doubt], [], is_remote)
 
     def settling(self, likely_only: bool) -> Hindrance | None:
         """A few links that settle the question. Raises Refusal if it cannot tell."""
@@ -105,6 +109,15 @@ class Gate:
             if found:
                 return Hindrance(doubts_about(found, self.say), found)
         return None
+
+    def _is_in_its_words(self) -> bool:
+        """Whether the question and its scenario have only symbols that the document has."""
+        names: dict[bool, set[str]] = {True: set(), False: set()}
+        for one in self._statements:
+            is_case = one is self.problem.conclusion or one.span.part.startswith("given")
+            names[is_case].update(predicates_in([one.cases[0].formula]))
+        assumed = predicates_in(formula for one in self.problem.additions for _, formula in one.cases)
+        return names[True] <= names[False] | assumed.keys()
 
     def _bears(self, statement: Statement) -> bool:
         """By its predicates, or by individuals of whom the conclusion says something new, as that one is older."""

@@ -18,5 +18,5 @@ def is_too_doubtful(hindrance: "Hindrance", english: "English") -> bool:
     """
     symbols = english.discourse.symbols
     duties = sum(bool(modal_of(one.mood)) for one in symbols.predicates.values())
-    is_weak = any(modal_of(link.mood) for link in hindrance.links)
+    is_weak = hindrance.is_remote or any(modal_of(link.mood) for link in hindrance.links)
     return (bool(symbols.scales) or duties >= _SEVERAL) and not is_weak

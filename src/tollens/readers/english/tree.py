@@ -278,6 +278,8 @@ class Extent(NamedTuple):
     """How many words it takes up. Of two parses, the one that measures more of them is meant."""
     is_either: bool = False
     """Whether one limit is enough, as in "below 5 or above 9"."""
+    is_capacity: bool = False
+    """With "up to", which may say that its bound can be reached."""
     tag: str = "extent"
 
     @property

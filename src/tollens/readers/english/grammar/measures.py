@@ -173,7 +173,9 @@ def _unit_noun(extent: Extent) -> Nominal | None:
 
 
 def amount_of(written: Words, extent: Extent, length: int, nominal: Nominal | None = None) -> Amount:
-    return Amount(written, nominal or _unit_noun(extent), extent._replace(length=length))
+    return Amount(
+        written, nominal or _unit_noun(extent), extent._replace(length=length, is_capacity=written[:2] == ("up", "to"))
+    )
 
 
 @rule("plain_amount", "<=extent>")

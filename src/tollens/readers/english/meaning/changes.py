@@ -9,6 +9,7 @@ from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.quantities.scales import Scale
 from tollens.readers.english.quantities.units import COUNT, POINTS_IN_TIME, family, unit_named
 from tollens.readers.english.quantities.words import Class
+from tollens.readers.english.ranks.notes import Category
 from tollens.readers.english.tree import (
     Amount,
     Clause,
@@ -17,6 +18,7 @@ from tollens.readers.english.tree import (
     Nominal,
     Relation,
     Unanalysed,
+    head_word,
     markers,
     subtrees,
 )
@@ -25,7 +27,11 @@ CHANGED = "This may change an amount that the text has given. State only the amo
 
 
 def check_unchanged(clause: Clause, context: Context) -> None:
-    symbols = context.attempt.symbols
+    symbols, verb_said = context.attempt.symbols, head_word(clause.predicate)
+    if verb_said in Class.HANDING and is_told(context):
+        grids = notes(context.attempt, Category)
+        if grids and all(one.doing.word != verb_said for one in grids):
+            raise Qualifies(verb_said, "This may change who has what. State only how things stand now.")
     if not symbols.scales or context.stance != "stated" or not is_told(context):
         return
     nodes = list(subtrees(clause))

@@ -191,6 +191,9 @@ def sign_of(extent: Extent, at: int, gauge: Gauge, context: Context) -> str:
     limit, attempt, scale = extent.limits[at], context.attempt, gauge.scale
     if limit.sign == "between":
         return "><"[at] + "=" * (not attempt.either("between leaves out its ends", extent.limits))
+    is_claimed = attempt.is_conclusion or (is_told(context) and all(isinstance(one, str) for one in gauge.bearers[0]))
+    if extent.is_capacity and limit.sign == "<=" and is_claimed and attempt.either("up to is reached"):
+        return "="
     if limit.sign:
         return limit.sign
     is_general = any(isinstance(term, Variable) for term in gauge.bearers[0][:1]) or context.stance == "embedded"

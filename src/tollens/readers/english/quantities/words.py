@@ -47,6 +47,8 @@ class Class(Enum):
     """A verb for what goes on day and night, so that its days are 24 hours each."""
     WISHING = "wishing"
     """Who wants $500 may want $400 too."""
+    HANDING = "handing"
+    """A verb that may change who has what."""
     DEGREE = "degree"
     """An adjective that can compare any two amounts."""
 

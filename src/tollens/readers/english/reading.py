@@ -18,7 +18,7 @@ from tollens.readers.english.meaning.context import Attempt, Context, Dead, Qual
 from tollens.readers.english.meaning.exemptions import beside_exemption, with_exemptions
 from tollens.readers.english.meaning.folding import has_modal
 from tollens.readers.english.meaning.formulas import both, for_all, for_some, free_variables, implies, renamed, unbind
-from tollens.readers.english.meaning.otherwise import AboutAnyone
+from tollens.readers.english.meaning.otherwise import AboutAnyone, Necessary
 from tollens.readers.english.meaning.rule_parts import conjuncts
 from tollens.readers.english.nouns import is_for_people, may_be_person
 from tollens.readers.english.parsing import Parse
@@ -164,6 +164,8 @@ def _meaning(tree: ClauseTree, context: Context) -> Formula:
     for convention in conventions:
         attempt.assume(convention)
     nodes = list(subtrees(tree))
+    if any(map(_is_only, nodes)):
+        attempt.noted.append(Necessary())
     pronouns = {node.word for node in nodes if type(node) is Pronoun}
     attempt.pronouns = frozenset(pronouns)
     counted = (
@@ -188,6 +190,10 @@ def _meaning(tree: ClauseTree, context: Context) -> Formula:
         attempt.known.dependent = dependent
     del attempt.predications[before:]
     return both(_about([one for one in letters if one != "you"], tree, context), general)
+
+
+def _is_only(node: object) -> bool:
+    return getattr(node, "determiner", "") == "only" or (type(node) is Conditional and node.kind == "only if")
 
 
 def _about(letters: list[str], tree: ClauseTree, context: Context) -> Formula:

@@ -29,7 +29,6 @@ _PERMITTED: Final = ("can", "may")
 _FORBIDDEN: Final = ("may not", "must not", "shall not")
 _OWED: Final = word_set("entitle entitled need require")
 _HAVE: Final = Predicate("verb", "have", (), (Slot(""),))
-_NEEDING: Final = ("need", "require")
 
 
 class Conventions:

@@ -44,6 +44,12 @@ class Requirement(NamedTuple):
     tag: str = "requirement"
 
 
+class Necessary(NamedTuple):
+    """Noted by a sentence with "only", whose condition is the consequence of its formula."""
+
+    tag: str = "necessary"
+
+
 class _Rule(NamedTuple):
     """A rule about each one of a kind."""
 
@@ -55,6 +61,7 @@ class _Rule(NamedTuple):
     decided: frozenset[Cue]
     """What it says of them."""
     is_requirement: bool
+    is_necessary: bool
 
     def said_of(self, term: Term, formula: Formula, attempt: Attempt) -> Formula:
         others = [one for one in self.parts.variables if one != self.variable and one in free_variables(formula)]
@@ -74,8 +81,8 @@ def _rules_in(sense: Sense, attempt: Attempt) -> tuple[_Rule, ...]:
             referent = next((one for one in sense.referents if one.term == variable), None)
             if referent or variable in anyone:
                 nouns, number = (tuple(referent.nouns), referent.number) if referent else (("person",), "sg")
-                is_needed = Requirement() in sense.noted
-                found.append(_Rule(parts, variable, nouns, number, variable in anyone, decided, is_needed))
+                sort = (Requirement() in sense.noted, Necessary() in sense.noted)
+                found.append(_Rule(parts, variable, nouns, number, variable in anyone, decided, *sort))
     return tuple(found)
 
 
@@ -148,6 +155,13 @@ def _split(rule: _Rule, attempt: Attempt) -> tuple[Formula, Formula]:
     return both(*parts[:1] * is_noun(parts[0])), both(*parts[is_noun(parts[0]) :])
 
 
+def _condition(rule: _Rule, attempt: Attempt) -> Formula:
+    """After "only members swim", the others may be those who are no members, or those who do not swim."""
+    if rule.is_necessary and attempt.either("the others lack what is needed", rule.nouns):
+        return rule.parts.consequence
+    return both(*rule.parts.conditions)
+
+
 def otherwise(main: ClauseTree, context: Context) -> Formula:
     """What "otherwise" says after a rule about each one of a kind: it holds of those that fail the condition."""
     attempt = context.attempt
@@ -171,7 +185,7 @@ def otherwise(main: ClauseTree, context: Context) -> Formula:
     variable = attempt.variable()
     kind = first.said_of(variable, _split(first, attempt)[0], attempt)
     known = set(conjuncts(kind))
-    tests = (conjuncts(one.said_of(variable, both(*one.parts.conditions), attempt)) for one in reversed(rules))
+    tests = (conjuncts(one.said_of(variable, _condition(one, attempt), attempt)) for one in reversed(rules))
     fail = [negate(both(*(part for part in test if part not in known))) for test in tests]
     said = _of(main, {variable: first}, context)
     if variable not in free_variables(said) and not first.is_about_you:
@@ -184,7 +198,11 @@ def _of_several(rule: _Rule, main: ClauseTree, context: Context) -> Formula:
     attempt = context.attempt
     last = next(attempt.look_back(lambda sense: _rules_in(sense, attempt)))[1]
     earlier = [rules for _, rules in islice(attempt.look_back(lambda sense: _rules_in(sense, attempt)), 1, 2)]
-    if len(rule.parts.conditions) < 2 or any(one.decided & rule.decided for rules in earlier for one in rules):
+    if (
+        rule.is_necessary
+        or len(rule.parts.conditions) < 2
+        or any(one.decided & rule.decided for rules in earlier for one in rules)
+    ):
         raise Unreadable("", _REPEAT_IT)
     fresh: dict[Term, Term] = {one: attempt.variable() for one in rule.parts.variables}
     variables = tuple(one for one in fresh.values() if isinstance(one, Variable))
@@ -243,9 +261,7 @@ def covered(noun: str, context: Context) -> Body | None:
         kind, _ = _split(rule, attempt)
         # After "students pay less if they book", "all other guests" may be those who are no students.
         is_open = len(rule.parts.conditions) > 1 and not _is_bare(kind, noun, attempt)
-        return (
-            kind if is_open and attempt.either("the others are of another kind", noun) else both(*rule.parts.conditions)
-        )
+        return kind if is_open and attempt.either("the others are of another kind", noun) else _condition(rule, attempt)
 
     tests = [(rule, conditions(rule)) for rule in reversed(rules)]
     attempt.noted.append(_Remainder())

@@ -55,7 +55,7 @@ class Setting(NamedTuple):
     issuers_verbs: frozenset[str] = frozenset()
     """What the rules say of "we", and not of "you"."""
     is_put_to_issuer: bool = False
-    """Whether "I" asks something of "you", of whom nothing is stated."""
+    """Whether nothing is stated of "you", and either "I" asks or the rules are addressed to their reader."""
     instanced: frozenset[str] = frozenset()
     """Nouns of which the case has one: "my bag", "Ann is a tenant"."""
     owned: frozenset[str] = frozenset()
@@ -102,9 +102,10 @@ def setting_of(premises: Sequence[ClauseTree], asked: Sequence[ClauseTree]) -> S
     labels = {one.text for node in (*ruled, *told) if type(node) is Nominal for one in node.modifiers[-1:]}
     labels.update(_listed_labels(rules))
     is_stated = any(clause.subject == _YOU for tree in facts for clause in main_clauses(tree))
+    has_reader = any(pronouns_in(tree) & YOU and _is_plainly_a_rule(tree) for tree in rules)
     setting = Setting(
         issuers_verbs=_said_of("we", premises) - _said_of("you", rules),
-        is_put_to_issuer=not is_stated and any(pronouns_in(tree) & ASKER for tree in asked),
+        is_put_to_issuer=not is_stated and (any(pronouns_in(tree) & ASKER for tree in asked) or has_reader),
         has_issuer=any({"we", "us", "our"} & pronouns_in(tree) and YOU & pronouns_in(tree) for tree in rules),
         instanced=frozenset({*owned, *_instanced(told)}),
         owned=frozenset(owned),

@@ -307,7 +307,7 @@ class Case:
     def _shortened(self) -> Iterator[Link]:
         """ "My request" may be one of the "leave requests", where the text has no other sort."""
         scene, symbols = self._scene, self._symbols
-        nouns = [said for name in scene.predicates(scene.written) if (said := symbols.predicates[name]).kind == "noun"]
+        nouns = [noun for name in scene.predicates(scene.written) if (noun := symbols.predicates[name]).kind == "noun"]
         told = set(scene.predicates(one for one in scene.written if one not in self._rules))
         concluded = (parts_of_rule(part).consequence for rule in self._rules for part in conjuncts(rule))
         sorted_out = {*told, *scene.predicates(concluded), *scene.predicates(scene.described)}

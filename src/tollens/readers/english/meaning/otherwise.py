@@ -177,7 +177,7 @@ def otherwise(main: ClauseTree, context: Context) -> Formula:
     rules = _run(
         attempt,
         lambda one: (one.nouns[0], one.is_about_you) == (first.nouns[0], first.is_about_you),
-        clause and clause.predicate,
+        clause.predicate if clause else None,
     )
     rules = [one for one in rules if _split(one, attempt)[1] != TOP]
     if not rules or (has_you and not first.is_about_you):

@@ -181,8 +181,8 @@ def _bound(candidates: list[Candidate], pronoun: str, context: Context) -> Found
     candidates = beside_variables(candidates, pronoun, context)
     variables = [one for one in candidates if isinstance(one.referent.term, Variable)]
     if context.role == "" and [one.referent.role for one in variables] == [""] and pronoun == "it":
-        others = (one.referent for one in candidates if one not in variables)
-        if all(one.role == "subject" for one in others):  # "if the warranty covers your phone, we repair it"
+        named = (one.referent for one in candidates if one not in variables)
+        if all(one.role == "subject" for one in named):  # "if the warranty covers your phone, we repair it"
             return Found(variables)
     is_topic = context.role == "subject" and len(variables) == 1 and variables[0].referent.pronoun == pronoun
     if is_topic and context.stance == "condition":  # "if it has passed the test and it has no faults"

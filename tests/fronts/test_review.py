@@ -1,5 +1,6 @@
 import json
 from html.parser import HTMLParser
+from unicodedata import normalize
 
 import pytest
 
@@ -85,3 +86,10 @@ def test_given(run):
     )
     assert done.stdout == "entailed: May Ida vote?\nrefuted: may_vote(bo)\n"
     assert run("ask", "policy.md", "--given", "Ida is a member.", "--lint").returncode == 2
+
+
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+def test_a_heading_is_read_however_its_accents_are_saved(run, tmp_path, form):
+    (tmp_path / "cafe.md").write_text(normalize(form, "# Café Zoë rules\n\nMembers may vote.\n"), "utf-8")
+    found = json.loads(run("ask", "cafe.md", "--review", "--json").stdout)
+    assert "unread" not in [one["status"] for one in found["statements"]]

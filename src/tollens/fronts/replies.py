@@ -102,7 +102,7 @@ def _blamed(finding: Finding) -> Span | None:
     """A doubt about words has no place of its own. In a long base, it helps to name the statement that has them."""
     refusal, problem = finding.refusal, finding.problem
     if not (refusal and problem and refusal.reason is Reason.WORD_MEANING) or refusal.span:
-        return refusal and refusal.span
+        return refusal.span if refusal else None
     spans = [statement.span for statement in (*problem.premises, problem.conclusion)]
     holders = [
         [span for span in spans if _words(words) in _words(span.plain)] for words in _QUOTATION.findall(refusal.message)

@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
+from unicodedata import normalize
 
 
 class Edit(NamedTuple):
@@ -84,9 +85,9 @@ class Span(NamedTuple):
 
     @property
     def plain(self) -> str:
-        """The text without its markup."""
+        """The text without its markup, and with each accent joined to its letter."""
         view = self.view
-        return view.text[view.place_of(self.start) : view.place_of(self.end)] if view else self.text
+        return normalize("NFC", view.text[view.place_of(self.start) : view.place_of(self.end)] if view else self.text)
 
     @property
     def line(self) -> int:

@@ -20,6 +20,7 @@ from tollens.readers.english.paraphrase import Paraphraser
 from tollens.readers.english.reading import Qualification
 from tollens.readers.english.text import Meaning, Text
 from tollens.readers.english.whole import quantities, ranks, speech
+from tollens.readers.english.whole.suspensions import check_suspensions
 
 Position = Literal["before", "among", "after", "in a base"]
 """Where a sentence stands, as against those that make up the argument."""
@@ -59,6 +60,7 @@ class English:
         told = [formula for at, cases in self.cases.items() if at != asked for _, formula in cases]
         conclusion = [formula for at, cases in self.cases.items() if at == asked for _, formula in cases]
         symbols = self.discourse.symbols
+        check_suspensions(symbols, told, conclusion)
         noted = [one for senses in self.senses.values() for sense in senses for one in sense.noted]
         yield from quantities.additions(symbols, told, conclusion, noted)
         yield from (Addition(ONE_OCCASION, certain(link)) for link in occasion_links(symbols, told, conclusion))

@@ -15,12 +15,14 @@ from tollens.readers.english.discourse import Discourse, Sense
 from tollens.readers.english.learning import Glossary
 from tollens.readers.english.lexicon.qualifying import lemmas_of
 from tollens.readers.english.lexicon.vocabulary import Declared
+from tollens.readers.english.meaning.measured_phrases import may_name_a_limit
 from tollens.readers.english.parsing import NEAR, Parses, Wording, parse, words_of
 from tollens.readers.english.quantities.rival_times import counts_days, has_rival_times, may_give_time
 from tollens.readers.english.reading import Qualification, Sentence, passed_over, read
 from tollens.readers.english.recurrence import Recurrence
 from tollens.readers.english.retracting import may_retract, retracting_word
 from tollens.readers.english.rules.exempting import exemption_in
+from tollens.readers.english.tagging import is_numeral
 from tollens.readers.english.tokens import Token
 from tollens.readers.english.usage import usage_in
 
@@ -126,6 +128,9 @@ class TextReader:
         timed = {at for at, one in enumerate(readable) if may_give_time(one.span.text)}
         trees = [parse.tree for at in timed for parse in plain[at].parses]
         compares, counts = has_rival_times(trees), counts_days(trees)
+        limited = {at for at, one in enumerate(readable) if may_name_a_limit(one.span.text)}
+        if limited and any(it.text[-1].isdigit() or is_numeral(it.text) for one in readable for it in one.tokens):
+            limited = set()
         while True:
             sentences = iter(
                 Sentence(
@@ -135,7 +140,9 @@ class TextReader:
                     costly[at],
                     contests[at],
                     usage.about(uses[at])._replace(
-                        compares_times=compares and at in timed, counts_days=counts and at in timed
+                        compares_times=compares and at in timed,
+                        counts_days=counts and at in timed,
+                        lacks_figures=at in limited,
                     ),
                     one.is_conclusion,
                     one.is_question,

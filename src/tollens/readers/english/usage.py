@@ -186,6 +186,8 @@ class Usage(NamedTuple):
     compares_times: bool = False
     """Whether the sentence may give a time, and the text has several."""
     counts_days: bool = False
+    lacks_figures: bool = False
+    """Whether the sentence may speak of a limit, and the text has no number to set against it."""
 
     def about(self, parses: Sequence[Uses]) -> "Usage":
         """Only what concerns a sentence with these parses."""

@@ -14,6 +14,7 @@ from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, any_of
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import AUXILIARY_VERBS, FREQUENT, MODALS, word_set
 from tollens.readers.english.lexicon.words import frequency, has_trait, may_take_object
+from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.tree import (
     PERSON,
     THING,
@@ -61,8 +62,10 @@ add("verb_part:participle", "been <predicate>")
 
 @rule("verb_part*", "<=be*> <=predicate> *")
 def _is(be: Phrase[str], said: Phrase[PredicateTree], forms: Forms) -> Built[PredicateTree] | None:
-    """ "Ann is tall". In "Ann's plan started today" the noun has no article, so it is hers."""
-    is_bare = isinstance(said.tree, Nominal) and said.tree.number == "sg" and said.words[0] == said.tree.head
+    """ "Ann is tall". In "Ann's plan started today" the noun has no article, so it is hers. Not so "Ann's vegan"."""
+    noun = said.tree
+    is_bare = isinstance(noun, Nominal) and noun.number == "sg" and said.words[0] == noun.head
+    is_bare = is_bare and not (len(said.words) == 1 and is_for_people(said.words[0]))
     return None if is_bare and be.words == ("'s",) else copula(be.tree, said.tree, forms)
 
 

@@ -13,6 +13,7 @@ from tollens.readers.english.meaning.context import Context
 from tollens.readers.english.meaning.ellipsis import subjects_for
 from tollens.readers.english.meaning.formulas import individuals_in
 from tollens.readers.english.nouns import gender_of, is_animal, is_for_people, may_be_person
+from tollens.readers.english.quantities.wording import DAYS
 from tollens.readers.english.tree import Definite, Elided, Identity, Name, Nominal, Pronoun, Relation, core
 
 _IN_PASSING: Final = ("identity", *LOCATIVE_PREPOSITIONS)
@@ -36,7 +37,8 @@ def fits(pronoun: str, referent: Referent, context: Context) -> bool:
     nouns, number = referent.nouns, referent.number
     if referent.force == "pronoun":
         return nouns[0] == pronoun
-    if number == "or":
+    is_a_day = referent.text in DAYS and referent.role not in ("subject", "")
+    if number == "or" or (is_a_day and context.role == ""):  # "it renews on Friday unless you cancel it"
         return False
     if referent.force == "name":
         told = [noun for noun in nouns if noun.islower()]

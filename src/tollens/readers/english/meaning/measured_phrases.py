@@ -1,5 +1,6 @@
 """Finding the measured phrase in a predicate, however it is worded."""
 
+import re
 from typing import Final, NamedTuple
 
 from tollens.readers.english.meaning.comparisons import is_standard
@@ -35,6 +36,7 @@ _AMOUNTS_TO: Final = {
     ("sum", "to"): "",
     ("stand", "at"): "",
 }
+_BEFORE_LIMIT: Final = re.compile(rf"\b(?:{'|'.join([*_SIGNS, *(verb for verb, _ in _AMOUNTS_TO)])})")
 _ROLES: Final = ("", "for", "at", "in", "with", "by", "to", "on", "of")
 
 
@@ -178,6 +180,16 @@ def _comparative(relation: Relation) -> Phrase | None:
         case Relation("adjective", word, (Complement("as", other),)) if word.startswith("as ") and is_standard(other):
             return Phrase(Comparison("", word[3:], other), "", _IS)
     return None
+
+
+def may_name_a_limit(sentence: str) -> bool:
+    return bool(_BEFORE_LIMIT.search(sentence))
+
+
+def is_bare_limit(phrase: Phrase) -> bool:
+    """ "Exceeds the speed limit", which says nothing of what is measured."""
+    measure = phrase.measure
+    return phrase.rest is _IS and isinstance(measure, Comparison) and not measure.word and not phrase.attribute
 
 
 def _amounting(relation: Relation, of_attribute: bool) -> Phrase | None:

@@ -23,7 +23,7 @@ from tollens.readers.english.meaning.gauges import (
     unit_of,
 )
 from tollens.readers.english.meaning.judging import AMOUNTING, adjective_of, direction_of, judged
-from tollens.readers.english.meaning.measured_phrases import Phrase, dimension_of, measured_phrase
+from tollens.readers.english.meaning.measured_phrases import Phrase, dimension_of, is_bare_limit, measured_phrase
 from tollens.readers.english.meaning.owners import is_attribute, name_of, owned_scale
 from tollens.readers.english.meaning.repeats import once
 from tollens.readers.english.meaning.times import timed
@@ -70,7 +70,8 @@ def with_quantities(relation: Relation, context: Context, term: Term, plainly: P
             raise Dead
     if relation.complements:
         with undone_if_unmeasured(context.attempt):
-            if phrase := measured_phrase(relation):
+            phrase = measured_phrase(relation)
+            if phrase and not (context.attempt.usage.lacks_figures and is_bare_limit(phrase)):
                 return _measured(phrase, Gauged(relation), context, term, plainly)
             return timed(relation, context, term, plainly)
     return plainly(relation, context, term)

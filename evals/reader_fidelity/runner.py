@@ -8,7 +8,7 @@ from evals import finite_models
 from evals.casefile import Case
 from evals.deduction_serve.runner import CORPUS, families
 from evals.scoring import Answer, Marked, conclude
-from evals.trees import to_tree
+from evals.trees import orders_in, to_tree
 from tollens.api.pipeline import read
 from tollens.logic.verdict import Refusal
 
@@ -18,10 +18,10 @@ def answer(case: Case) -> Answer:
         readings = read(case["text"], assume=case.get("assume", ())).few_readings(256)
     except Refusal as refusal:
         return Answer("declined", str(refusal.reason))
-    verdicts = {
-        finite_models.decide([to_tree(given) for given in reading.givens], to_tree(reading.conclusion.formula))
-        for reading in readings
-    }
+    verdicts = set()
+    for reading in readings:
+        givens = [to_tree(given) for given in reading.givens]
+        verdicts.add(finite_models.decide([*givens, *orders_in(givens)], to_tree(reading.conclusion.formula)))
     if len(verdicts) > 1:
         return Answer("declined", "ambiguous")
     verdict = verdicts.pop()

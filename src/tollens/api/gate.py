@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from tollens.logic.formula import Quantifier
-from tollens.logic.problem import Cases, Problem, Statement, certain
+from tollens.logic.problem import Addition, Cases, Problem, Statement, certain
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.english.advice import quoted
 from tollens.readers.english.assumptions import constants_in, predicates_in
@@ -161,9 +161,15 @@ def _scene_of(problem: Problem, english: English, kind: type[Scene] = Scene) -> 
     return kind(english.discourse, premises, problem.conclusion.cases, additions)
 
 
+def _is_about_individuals(addition: Addition) -> bool:
+    """Such a one is made for each name in the text, so it joins no statement to another."""
+    is_instance = addition.kind == "count" and bool(constants_in(formula for _, formula in addition.cases))
+    return is_instance or addition.kind in _ABOUT_INDIVIDUALS
+
+
 def _relevant_part(problem: Problem, english: English) -> Problem:
     symbols, conclusion = english.discourse.symbols, problem.conclusion
-    rules = [one for one in problem.additions if one.kind not in _ABOUT_INDIVIDUALS]
+    rules = [one for one in problem.additions if not _is_about_individuals(one)]
     parts = [*(one.cases for one in problem.premises), *(one.cases for one in rules)]
     reached = within_reach(symbols, parts, keys_of(symbols, conclusion.cases).sought)
     count = len(problem.premises)
@@ -177,7 +183,7 @@ def _relevant_part(problem: Problem, english: English) -> Problem:
         )
 
     additions = [rules[at - count] for at in reached if at >= count]
-    additions += [one for one in problem.additions if one.kind in _ABOUT_INDIVIDUALS and concerns_them(one.cases)]
+    additions += [one for one in problem.additions if _is_about_individuals(one) and concerns_them(one.cases)]
     return problem._replace(
         premises=tuple(problem.premises[at] for at in reached if at < count), additions=tuple(additions)
     )

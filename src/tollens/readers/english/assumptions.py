@@ -121,7 +121,7 @@ def _assumptions(
     used = predicates_in([*formulas, *(one.formula for one in found + rules)])
     found += rules + [one for one in personhood if all(name in used for name in predicates_in([one.formula]))]
     if EQUALS in used:
-        found += [Assumption("distinct names", formula) for formula in _distinct_names(symbols, everything)]
+        found += [Assumption("distinct names", formula) for formula in distinct_names(symbols, everything)]
     return [Assumption(kind, renamed(formula)) for kind, formula in found]
 
 
@@ -248,7 +248,7 @@ def words_of(text: str) -> set[str]:
     return set(re.findall(r"\w+", text.lower())) - {"the", "this", "that", "mr", "mrs", "ms", "dr", "prof"}
 
 
-def _distinct_names(symbols: Symbols, formulas: Sequence[Formula]) -> Iterator[Formula]:
+def distinct_names(symbols: Symbols, formulas: Sequence[Formula]) -> Iterator[Formula]:
     """Unless the text equates them, or one may be short for the other."""
     names = [
         name

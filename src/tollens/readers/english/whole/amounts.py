@@ -15,14 +15,15 @@ from tollens.logic.formula import (
     Rational,
     Term,
     Variable,
+    atoms,
     negate,
 )
 from tollens.logic.problem import ONE_OCCASION
 from tollens.logic.rationals import quotient
 from tollens.logic.reading import Assumption
-from tollens.readers.english.assumptions import constants_in, predicates_in
+from tollens.readers.english.assumptions import constants_in, distinct_names, predicates_in
 from tollens.readers.english.lexicon import Mark
-from tollens.readers.english.meaning.formulas import both, equal, for_all, for_some, implies, substitute
+from tollens.readers.english.meaning.formulas import both, equal, for_all, for_some, implies, same, substitute
 from tollens.readers.english.meaning.verb_scales import Tally
 from tollens.readers.english.quantities.scales import UNNAMED, Scale
 from tollens.readers.english.quantities.terms import compare, functions_in, plus, times
@@ -34,7 +35,7 @@ SAME_QUANTITY: Final = "same quantity"
 _NEVER_NEGATIVE: Final = ("count", "mass", "length", "area", "volume", "time", "speed", "data")
 _MOST_LISTED: Final = 5
 _MOST_WITH_LISTS: Final = 6
-"""Formulas. In a longer text, so many variables would exhaust the budget."""
+"""Formulas. In a longer text, so many variables would exhaust the budget, unless said of a few by name."""
 _AGES: Final = {"years": (12, "months"), "months": (1, "months"), "weeks": (7, "days"), "days": (1, "days")}
 
 
@@ -76,6 +77,9 @@ class Ties:
                 yield Assumption(ONE_OCCASION, self._equal(scale, ruled))
         yield from (Assumption("age", one) for one in self._ages([one for one in amounts if one.name == "age"]))
         yield from (Assumption("count", one) for tally in tallies for one in self._counted(tally, tallies))
+        if EQUALS not in self._used and not self._has_sizes:  # else the names are told apart already
+            listed = [one for tally in tallies if self._listing(tally) for one in self._telling_of(tally)]
+            yield from (Assumption("distinct names", one) for one in distinct_names(self._symbols, listed))
 
     def _at(self, scale: Scale, terms: Sequence[Term] = ()) -> Term:
         return self._symbols.measure(scale, *(terms or places(scale)))
@@ -155,15 +159,35 @@ class Ties:
         if tally.scale not in self._used or not any(self._is_noun(name) and name in others for name in names):
             return
         count = self._at(self._symbols.scales[tally.scale], [tally.bearer])
-        for number in [1] if self._has_sizes or len(self._formulas) > _MOST_WITH_LISTS else self._thresholds(tallies):
+        is_long = len(self._formulas) > _MOST_WITH_LISTS
+        bearers = self._listing(tally) if is_long else []
+        for number in [1] if self._has_sizes or (is_long and not bearers) else self._thresholds(tallies):
             items = [Variable(f"item {at}") for at in range(number)]
             each = (substitute(tally.is_counted, {tally.item: one}) for one in items)
             some = for_some(items, both(*each, *(negate(equal(*pair)) for pair in combinations(items, 2))))
-            yield for_all([tally.bearer], implies(some, compare(count, ">=", number)))
+            enough = compare(count, ">=", number)
+            if is_long and number > 1:
+                yield from (substitute(same(some, enough), {tally.bearer: name}) for name in bearers)
+                continue
+            yield for_all([tally.bearer], implies(some, enough))
             # Said of everyone, the converse has each new item call for items of its own, which is slow.
-            converse = implies(compare(count, ">=", number), some)
-            yield from (substitute(converse, {tally.bearer: name}) for name in self._subjects)
-            yield from [for_all([tally.bearer], converse)] * (not self._subjects)
+            yield from (substitute(implies(enough, some), {tally.bearer: name}) for name in self._subjects)
+            yield from [for_all([tally.bearer], implies(enough, some))] * (not self._subjects)
+
+    def _telling_of(self, tally: Tally) -> list[Formula]:
+        names = {*predicates_in([tally.is_counted]), tally.scale}
+        return [one for one in self._formulas if not names.isdisjoint(predicates_in([one]))]
+
+    def _listing(self, tally: Tally) -> list[str]:
+        """Those of whom the count is said or asked, or who have such things, if a few statements tell of the things."""
+        is_told = predicates_in([tally.is_counted]).keys() | {tally.scale} <= self._used.keys()
+        related = self._telling_of(tally) if is_told else []
+        if len(related) > 2 * _MOST_WITH_LISTS:
+            return []
+        having = {one.predicate for one in atoms(tally.is_counted) if one.terms[0] == tally.bearer}
+        owners = (one.terms[0] for formula in related for one in atoms(formula) if one.predicate in having)
+        counted = constants_in(one for one in related if tally.scale in predicates_in([one]))
+        return list(dict.fromkeys([*counted, *(one for one in owners if isinstance(one, str))]))
 
     def _is_noun(self, name: str) -> bool:
         return name in self._symbols.predicates and self._symbols.predicates[name].kind == "noun"

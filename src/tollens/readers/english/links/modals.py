@@ -22,7 +22,19 @@ _HOPING: Final = word_set("want wish hope try attempt promise offer threaten asp
 
 def never_done(scene: Scene) -> set[str]:
     """The duties and rights that say nothing of what is done."""
-    return _only_concluded(scene) | Case(scene).kept_whole()
+    return _only_concluded(scene) | {one for one in Case(scene).kept_whole() if not _may_be_inferred(scene, one)}
+
+
+def _may_be_inferred(scene: Scene, name: str) -> bool:
+    """A liquid that "must contain" salt is under no duty, where the text also says whether it contains salt."""
+    predicate = scene.symbols.predicates.get(name)
+    if predicate is None or predicate.mood != ("must",) or predicate.kind != "verb":
+        return False
+    is_told = any(
+        scene.symbols.predicates[one] == predicate._replace(mood=()) for one in scene.predicates(scene.written)
+    )
+    holders = (one for one in scene.premises if name in scene.predicates([one]))
+    return is_told and not all(_binds(scene, name, one, "verb") for one in holders)
 
 
 def _only_concluded(scene: Scene) -> set[str]:

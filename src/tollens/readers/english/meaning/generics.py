@@ -170,6 +170,9 @@ def _is_a_case_of_a_rule(clause: Clause, noun: str, context: Context) -> bool:
     has_threshold = any(type(node) is Amount or getattr(node, "most", 0) is None for node in subtrees(nominal))
     is_among_rules = not attempt.usage.ruled.isdisjoint((noun, head_word(clause.predicate)))
     said = core(clause.predicate)
+    is_placed = not nominal.relatives and any(type(one.value) in (Name, Definite) for one in nominal.complements)
+    if is_placed and getattr(said, "kind", "") not in ("verb", "passive"):
+        is_among_rules = False  # "a ring in this box is gold" is as likely about one of them
     is_decided = isinstance(said, Relation) and said.kind == "passive" and said.word in DECIDING
     if is_unrestricted(nominal):
         if _divides(clause.predicate) and noun in attempt.usage.ruled:  # "an account is either free or paid"

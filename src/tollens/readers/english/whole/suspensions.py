@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from tollens.logic.formula import IMPLIES, NOT, Atom, Formula, Symbol, fold
+from tollens.logic.formula import IMPLIES, NOT, Atom, Formula, Symbol, atoms, fold, is_comparison
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.english.assumptions import constants_in, predicates_in, words_of
 from tollens.readers.english.lexicon import Mark, Trait
@@ -22,8 +22,11 @@ def check_suspensions(symbols: Symbols, told: Sequence[Formula], asked: Sequence
     deeds = {one.word for one in questioned}
     ruled = {formula: list(_rulings(formula, deeds, symbols)) for formula in (told if deeds else ())}
     rulings = dict.fromkeys(one for found in ruled.values() for one in found)
+    # "Within 30 days of delivery" is a condition already, and its words only repeat that.
+    measured = {one for formula, found in ruled.items() if any(map(is_comparison, atoms(formula))) for one in found}
+    worded = [one for one in rulings if one not in measured]
     facts = [formula for formula, found in ruled.items() if not found and IMPLIES not in formula]
-    for (wide, holds), (narrow, holds_there) in product(rulings, repeat=2):
+    for (wide, holds), (narrow, holds_there) in product(rulings, worded):
         general, special = symbols.predicates[wide.predicate], symbols.predicates[narrow.predicate]
         if holds == holds_there or general.word != special.word or not set(general.slots) < set(special.slots):
             continue

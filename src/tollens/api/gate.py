@@ -60,7 +60,11 @@ class Gate:
     def __init__(self, problem: Problem, english: English, options: Options) -> None:
         problem = _relevant_part(problem, english)
         self._scene = _scene_of(problem, english)
-        if idle := Case(self._scene).beside_the_point():
+        idle = Case(self._scene).beside_the_point()
+        if self._scene.is_short:  # a strained parse may hide the very words that would join it to the question
+            meanings = {at: english.meanings.get(problem.premises[at].span) for at in idle}
+            idle = {at for at, one in meanings.items() if not (one and one.is_strained)}
+        if idle:
             kept = tuple(one for at, one in enumerate(problem.premises) if at not in idle)
             problem = _relevant_part(problem._replace(premises=kept), english)
             self._scene = _scene_of(problem, english, Narrowed)

@@ -17,7 +17,7 @@ from tollens.readers.english.links.link import Doubt, Link
 from tollens.readers.english.links.meetings import meeting_links
 from tollens.readers.english.links.modals import never_done
 from tollens.readers.english.links.phrases import Loosening
-from tollens.readers.english.links.relations import exchange_links, relation_links
+from tollens.readers.english.links.relations import exchange_links, owner_links, relation_links
 from tollens.readers.english.links.sayings import saying_links
 from tollens.readers.english.links.scene import Scene
 from tollens.readers.english.links.setting import existence_links, setting_links
@@ -47,6 +47,7 @@ class Links:
             *category_links(scene),
             *relation_links(symbols, whole if can_turn_round else (), _is_endless(scene.stated)),
             *exchange_links(symbols, loosening.names),
+            *owner_links(symbols, loosening.names),
             *renaming_links(scene),
             *definition_links(scene, loosening.names),
             *containment_links(scene, is_strained, undone, ends),

@@ -114,6 +114,16 @@ def _converses(symbols: Symbols, relation: Predicate, other: Predicate) -> Itera
         yield Link(for_all([X, Y], same(forth, back)), doubt, is_likely=True)
 
 
+def owner_links(symbols: Symbols, names: Sequence[str]) -> Iterator[Link]:
+    """What is Ida's ring is Ida's."""
+    predicates = [symbols.predicates[name] for name in names]
+    owned = [one for one in predicates if one.kind == "noun" and one.slots == (Slot("of"),) and one.arity == 2]
+    for belonging in (one for one in predicates if (one.word, one.slots, one.arity) == ("belong", (Slot("to"),), 2)):
+        for noun in owned:
+            rule = implies(symbols.atom(noun, X, Y), symbols.atom(belonging, X, Y))
+            yield Link(for_all([X, Y], rule), whether(f"a {noun.word} of someone's belongs to them"))
+
+
 def exchange_links(symbols: Symbols, names: Sequence[str]) -> Iterator[Link]:
     predicates = (symbols.predicates[name] for name in names)
     verbs = [one for one in predicates if one.kind == "verb" and not one.mood and not one.subject]

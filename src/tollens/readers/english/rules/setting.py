@@ -21,6 +21,7 @@ from tollens.readers.english.rules.shapes import (
     pronouns_in,
 )
 from tollens.readers.english.tree import (
+    GAP,
     Clause,
     ClauseTree,
     Definite,
@@ -207,7 +208,7 @@ def _listed_labels(rules: Iterable[ClauseTree]) -> Iterator[str]:
 
 def _belongings(told: Iterable[Node], ruled: Sequence[Node]) -> set[str]:
     """Not so "bag", beside "my red bag" and "my blue bag"."""
-    owned = {node.nominal for node in told if type(node) is Definite and owner_of(node.nominal)}
+    owned = {node.nominal for node in told if type(node) is Definite and owner_of(node.nominal) not in (None, GAP)}
     wordings = Counter((head, owner) for head, owner, _ in {(one.head, owner_of(one), one.modifiers) for one in owned})
     several = {noun.head for noun in owned if wordings[noun.head, owner_of(noun)] > 1 or noun.number != "sg"}
     described = (node.nominal for node in ruled if type(node) is Definite)

@@ -465,6 +465,10 @@ def head_word(tree: PredicateTree) -> str:
     return said.word if isinstance(said, Relation) else said.head if isinstance(said, Nominal) else ""
 
 
+def is_unrestricted(nominal: Nominal) -> bool:
+    return not (nominal.modifiers or nominal.complements or nominal.relatives)
+
+
 def determiner_of(phrase: object) -> Determiner | None:
     return phrase.determiner if isinstance(phrase, Quantified) else None
 

@@ -11,6 +11,7 @@ from typing import Final
 from tollens.logic.span import Span
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, PREPOSITIONS, word_set
+from tollens.readers.english.lexicon.qualifying import lemmas_of
 from tollens.readers.english.lexicon.words import analyses
 from tollens.readers.layout.clauses import content_stems, has_verb, is_auxiliary, is_mostly, looks_like_clause
 from tollens.readers.layout.remarks import ADDRESS, is_name, may_take_back
@@ -132,15 +133,11 @@ def _words(lead: str) -> tuple[str, ...] | None:
     if may_take_back(text, frozenset({"following", "assured", "means", "follows"})):
         return None
     words = tuple(re.findall(r"[^\W_]+", re.sub(r"'\w+", "", text.lower())))
-    return None if any(not _QUALIFYING.isdisjoint(_lemmas(word)) for word in words) else words
-
-
-def _lemmas(word: str) -> set[str]:
-    return {word, *(one.lexeme.lemma for one in analyses(word))}
+    return None if any(not _QUALIFYING.isdisjoint(lemmas_of(word)) for word in words) else words
 
 
 def _has(words: tuple[str, ...], kind: frozenset[str]) -> bool:
-    return any(not kind.isdisjoint(_lemmas(word)) for word in words)
+    return any(not kind.isdisjoint(lemmas_of(word)) for word in words)
 
 
 def _is_apart(lead: Span, words: tuple[str, ...]) -> bool:

@@ -5,7 +5,6 @@ from typing import TypeVar
 from tollens.readers.english import lexicon
 from tollens.readers.english.chart import FORM, Built, Forms
 from tollens.readers.english.grammar.coordination import can_negate
-from tollens.readers.english.grammar.nominals import is_lone_noun
 from tollens.readers.english.grammar.table import FAR_FETCHED, UNUSUAL, add, any_of, words
 from tollens.readers.english.lexicon.function_words import MODALS
 from tollens.readers.english.phrasing import PLAIN_NEGATION
@@ -19,6 +18,7 @@ from tollens.readers.english.tree import (
     Not,
     PredicateTree,
     core,
+    is_unrestricted,
 )
 
 Said = TypeVar("Said", ClauseTree, PredicateTree)
@@ -63,7 +63,7 @@ def copula(marker: str, predicate: PredicateTree, forms: Forms) -> Built[Predica
         first = core(predicate)
         return Built(whole, UNUSUAL * (isinstance(first, Identity) and isinstance(first.other, Name)))
     match predicate:
-        case Junction(items=(*_, Nominal(head, "pl") as last)) if is_lone_noun(last):
+        case Junction(items=(*_, Nominal(head, "pl") as last)) if is_unrestricted(last):
             if lexicon.lexeme(head, "verb").senses:
                 return Built(whole, FAR_FETCHED)  # in "is purple and limps", "limps" is a verb
     listed = predicate.body if isinstance(predicate, Not) else predicate

@@ -33,6 +33,7 @@ from tollens.readers.english.tree import (
     Quantified,
     Relation,
     core,
+    determiner_of,
     leaves,
     markers,
     subtrees,
@@ -145,13 +146,13 @@ def _excepting(phrase: NounPhrase, exception: _Exception) -> Excepting | None:
     if phrase.determiner not in (*EXCEPTED, "any") or _is_only(phrase, exception):
         return None
     # In "everyone but a child", one child may be meant.
-    has_indefinite = any(_determiner(item) == "a" for item in leaves(exception.phrase))
+    has_indefinite = any(determiner_of(item) == "a" for item in leaves(exception.phrase))
     return None if has_indefinite and phrase.determiner not in ("no", "any") else Excepting(phrase, exception.phrase)
 
 
 def _is_only(phrase: Quantified, exception: _Exception) -> bool:
     """ "Nobody but members" has its own rule, as "only members"."""
-    is_bare = exception.word == "but" and all(_determiner(item) == "" for item in leaves(exception.phrase))
+    is_bare = exception.word == "but" and all(determiner_of(item) == "" for item in leaves(exception.phrase))
     return is_bare and phrase in (Quantified("no", PERSON), Quantified("no", THING))
 
 
@@ -180,7 +181,7 @@ def _at_the_end(whole: ClauseTree, exception: _Exception) -> list[ClauseTree]:
     if not isinstance(whole, Clause):
         return []
     subject, predicate = whole.subject, whole.predicate
-    if _determiner(subject) in (None, "") and (denial := _as_none(predicate, exception)):
+    if determiner_of(subject) in (None, "") and (denial := _as_none(predicate, exception)):
         return [Marked("preferred", Clause(subject, denial))]
     places = [place for place in objects_in(predicate) if _can_be_excepted(place.phrase)]
     found: list[ClauseTree] = [
@@ -192,7 +193,7 @@ def _at_the_end(whole: ClauseTree, exception: _Exception) -> list[ClauseTree]:
         subject = _as_rule(subject)
     if _can_be_excepted(subject) and _may_be_among(subject, exception) and (phrase := _excepting(subject, exception)):
         # "All cats are small but hunters" has no exception, and a subject cannot hold "himself".
-        is_predicate = exception.word == "but" and _determiner(exception.phrase) in ("", "a")
+        is_predicate = exception.word == "but" and determiner_of(exception.phrase) in ("", "a")
         is_reflexive = isinstance(exception.phrase, Pronoun) and exception.phrase.word in REFLEXIVES
         if not is_predicate and not is_reflexive:
             found.append(Clause(phrase, predicate))
@@ -281,11 +282,11 @@ def splits_exception(junction: Junction[NounPhrase]) -> bool:
         has_quantifier = isinstance(opening, Only | Excepting) or (
             isinstance(opening, Quantified) and opening.determiner
         )
-        is_open = isinstance(closing, Only | Excepting) or _determiner(closing) == "only"
+        is_open = isinstance(closing, Only | Excepting) or determiner_of(closing) == "only"
         if is_open and not has_quantifier:
             return True
-        is_denial = isinstance(opening, Only) or _determiner(opening) in ("no", "not all", "only")
-        is_contrast = has_quantifier and _determiner(closing) in ("a", "one", "some", "several")
+        is_denial = isinstance(opening, Only) or determiner_of(opening) in ("no", "not all", "only")
+        is_contrast = has_quantifier and determiner_of(closing) in ("a", "one", "some", "several")
         if junction.marker == "but" and not is_denial and not is_contrast:
             return True
     return False
@@ -302,7 +303,3 @@ def may_be_exception(junction: Junction[PredicateTree]) -> bool:
             case Complement("adverb", str(time)) if time.split()[0] in EXCEPTED:
                 return True
     return False
-
-
-def _determiner(phrase: NounPhrase) -> str | None:
-    return phrase.determiner if isinstance(phrase, Quantified) else None

@@ -49,10 +49,6 @@ def first_nominal(nominals: Nominals) -> Nominal:
     return nominals.items[0] if isinstance(nominals, Junction) else nominals
 
 
-def is_lone_noun(nominal: Nominal) -> bool:
-    return not (nominal.modifiers or nominal.complements or nominal.relatives)
-
-
 # Modifiers
 
 # Every dog barks. Every Greek sings.

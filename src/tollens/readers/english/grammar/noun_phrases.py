@@ -10,7 +10,6 @@ from tollens.readers.english.grammar.nominals import (
     Relative,
     Restrictions,
     first_nominal,
-    is_lone_noun,
     restrict,
     with_words,
 )
@@ -51,6 +50,7 @@ from tollens.readers.english.tree import (
     Quantified,
     Relation,
     RelationKind,
+    is_unrestricted,
     subtrees,
 )
 
@@ -83,7 +83,7 @@ def _bare(nominal: Nominals) -> Built[NounPhrase] | None:
     if modifier and modifier.text.split()[0] in ("certain", "most"):
         return None
     is_stuff = frequency(head, "noun") > 0 and has_trait(head, "noun", Trait.STUFF + Trait.ABSTRACT)
-    is_lone = nominal.number == "sg" and is_lone_noun(nominal) and head.islower()
+    is_lone = nominal.number == "sg" and is_unrestricted(nominal) and head.islower()
     if is_lone and gender_of([head.title()]) and not is_stuff:
         # "tom", typed without its capital
         return Built(Name((head.title(),)))

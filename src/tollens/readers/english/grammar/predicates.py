@@ -16,7 +16,7 @@ from tollens.readers.english.grammar.complements import (
 from tollens.readers.english.grammar.coordination import can_negate, coordinate
 from tollens.readers.english.grammar.counting import count_list
 from tollens.readers.english.grammar.exceptions import may_be_exception
-from tollens.readers.english.grammar.nominals import first_nominal, is_lone_noun
+from tollens.readers.english.grammar.nominals import first_nominal
 from tollens.readers.english.grammar.noun_phrases import Descriptions, is_other_part_of_speech, members_of
 from tollens.readers.english.grammar.sharing import with_trailing_shared
 from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, UNUSUAL, add, any_of, rule, words
@@ -56,6 +56,7 @@ from tollens.readers.english.tree import (
     Relation,
     core,
     determiner_of,
+    is_unrestricted,
     markers,
     subtrees,
 )
@@ -389,7 +390,7 @@ def _the_only(nominal: Nominals) -> Only[Nominal] | None:
 def _identity(phrase: NounPhrase) -> list[PredicateTree] | Built[Identity] | None:
     """ "Ann is the vet" is an identity, but "is Bo's friend" and "is someone who sings" only describe her."""
     match phrase:
-        case Quantified("some" | "a", Nominal("person" | "thing") as nominal, False) if not is_lone_noun(nominal):
+        case Quantified("some" | "a", Nominal("person" | "thing") as nominal, False) if not is_unrestricted(nominal):
             return [nominal]
         case Quantified("each", Nominal("person" | "thing", "pl") as nominal):
             return [nominal]

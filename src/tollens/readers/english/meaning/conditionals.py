@@ -11,7 +11,6 @@ from tollens.readers.english.meaning.context import Context, Unreadable, quantif
 from tollens.readers.english.meaning.folding import has_modal
 from tollens.readers.english.meaning.formulas import free_variables, implies, renamed
 from tollens.readers.english.meaning.generics import is_each_portion
-from tollens.readers.english.meaning.groups import is_unrestricted
 from tollens.readers.english.meaning.moods import indicative
 from tollens.readers.english.meaning.otherwise import failed_conditions, otherwise
 from tollens.readers.english.meaning.scope import raise_complement
@@ -36,6 +35,7 @@ from tollens.readers.english.tree import (
     core,
     determiner_of,
     head_word,
+    is_unrestricted,
     markers,
     subtrees,
 )

@@ -8,7 +8,6 @@ from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
 from tollens.readers.english.lexicon.words import has_trait, is_known
 from tollens.readers.english.meaning.context import Attempt, Body, Context, Dead, Unreadable, quantify
 from tollens.readers.english.meaning.formulas import both, equal, for_all, free_variables, implies, renamed, substitute
-from tollens.readers.english.meaning.groups import is_unrestricted
 from tollens.readers.english.meaning.licences import holds_of_each_member, is_privative
 from tollens.readers.english.meaning.nominals import restriction
 from tollens.readers.english.meaning.pronouns import refer_to
@@ -34,6 +33,7 @@ from tollens.readers.english.tree import (
     cores,
     determiner_of,
     head_word,
+    is_unrestricted,
 )
 
 _WHERE = LOCATIVE_PREPOSITIONS - {"from", "near", "behind", "beside", "on", "at"}

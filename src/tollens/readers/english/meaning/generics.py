@@ -5,7 +5,6 @@ from typing import Final, Literal, TypeGuard
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
 from tollens.readers.english.meaning.context import Context, Unreadable
-from tollens.readers.english.meaning.groups import is_unrestricted
 from tollens.readers.english.meaning.licences import (
     holds_of_each_listed,
     holds_of_each_member,
@@ -36,6 +35,7 @@ from tollens.readers.english.tree import (
     core,
     cores,
     head_word,
+    is_unrestricted,
     markers,
     subtrees,
 )

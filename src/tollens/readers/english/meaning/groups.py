@@ -29,6 +29,7 @@ from tollens.readers.english.tree import (
     core,
     cores,
     head_word,
+    is_unrestricted,
 )
 
 SAY_BOTH = 'This may hold of them together. Write "both ... and ..." if it holds of each.'
@@ -45,10 +46,6 @@ def as_mutual(subject: NounPhrase, predicate: PredicateTree) -> ClauseTree | Non
         return None
     sides = [(one, said._replace(complements=(Complement("of", other),))) for one, other in permutations(subject.items)]
     return Junction("and", tuple(Clause(one, side if said is predicate else Not(side)) for one, side in sides))
-
-
-def is_unrestricted(nominal: Nominal) -> bool:
-    return not (nominal.modifiers or nominal.complements or nominal.relatives)
 
 
 def check_individual(subject: NounPhrase, predicate: PredicateTree) -> None:

@@ -10,7 +10,6 @@ from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.meaning.context import Context, Unreadable, holds, truth
 from tollens.readers.english.meaning.folding import spell
 from tollens.readers.english.meaning.formulas import both, equal, implies, renamed
-from tollens.readers.english.meaning.groups import is_unrestricted
 from tollens.readers.english.meaning.licences import (
     GENERAL_NOUNS,
     count_separable,
@@ -42,6 +41,7 @@ from tollens.readers.english.tree import (
     PredicateTree,
     Quantified,
     Relation,
+    is_unrestricted,
 )
 
 _PLACES = LOCATIVE_PREPOSITIONS | {"among", "next to", "in front of", "on top of", "inside of", "outside of"}

@@ -8,7 +8,6 @@ from tollens.readers.english import lexicon
 from tollens.readers.english.discourse import Predication, Referent
 from tollens.readers.english.meaning.antecedents import fits
 from tollens.readers.english.meaning.context import Context, Unreadable
-from tollens.readers.english.meaning.groups import is_unrestricted
 from tollens.readers.english.tree import (
     ONE,
     THEM,
@@ -24,6 +23,7 @@ from tollens.readers.english.tree import (
     Pronoun,
     Quantified,
     head_word,
+    is_unrestricted,
 )
 
 _OF_ALL: Final[tuple[Determiner, ...]] = ("all", "every", "no", "only", "")

@@ -9,7 +9,6 @@ from tollens.readers.english.discourse import Referent, Sense
 from tollens.readers.english.meaning.context import Context, Unreadable
 from tollens.readers.english.meaning.descriptions import describe
 from tollens.readers.english.meaning.formulas import individuals_in, substitute
-from tollens.readers.english.meaning.groups import is_unrestricted
 from tollens.readers.english.meaning.holdings import has_holdings, holdings_in, wholes_held
 from tollens.readers.english.meaning.parties import Party, named_in
 from tollens.readers.english.meaning.pronouns import refer_to
@@ -20,7 +19,7 @@ from tollens.readers.english.speech.sizes import Counted, Narrowed, Whole
 from tollens.readers.english.speech.tree import Extent, OfTheTwo
 from tollens.readers.english.speech.utterances import Utterance
 from tollens.readers.english.symbols import OWN, Symbols
-from tollens.readers.english.tree import Definite, Nominal, Quantified, cores, determiner_of, head_word
+from tollens.readers.english.tree import Definite, Nominal, Quantified, cores, determiner_of, head_word, is_unrestricted
 
 
 def wholes_so_far(context: Context) -> list[Whole]:

@@ -11,12 +11,14 @@ if TYPE_CHECKING:
     from tollens.api.knowledge import KnowledgeBase
     from tollens.api.operator import canonical_key, evaluate_entailment, evaluate_entailment_with_trace
     from tollens.api.pipeline import check
+    from tollens.api.reasoning import Chain, check_reasoning
     from tollens.api.result import InternalError, Result
     from tollens.api.verification import InvalidCertificate, verify
     from tollens.logic.limits import Limits
     from tollens.logic.verdict import Outcome, Reason, Refusal, Verdict
 
 __all__ = [
+    "Chain",
     "InternalError",
     "InvalidCertificate",
     "KnowledgeBase",
@@ -28,6 +30,7 @@ __all__ = [
     "Verdict",
     "canonical_key",
     "check",
+    "check_reasoning",
     "evaluate_entailment",
     "evaluate_entailment_with_trace",
     "verify",
@@ -39,6 +42,7 @@ _HOMES = {
     "logic.verdict": ("Outcome", "Reason", "Refusal", "Verdict"),
     "api.operator": ("canonical_key", "evaluate_entailment", "evaluate_entailment_with_trace"),
     "api.pipeline": ("check",),
+    "api.reasoning": ("Chain", "check_reasoning"),
     "api.result": ("InternalError", "Result"),
     "api.verification": ("InvalidCertificate", "verify"),
 }

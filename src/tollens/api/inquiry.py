@@ -198,6 +198,7 @@ class Inquiry:
         from tollens.readers.english.advice import quoted
 
         spans = {statement.span for statement in (*relevant.premises, relevant.conclusion)}
+        spans |= {span for span in comprehension.spans if span.is_context}
         sentences = {at: one for at, one in comprehension.sentences.items() if comprehension.spans[at] in spans}
         apart = Inquiry(self.options._replace(assume=self.options.assume | {"skip-unread"}))
         wider = apart._project(comprehension._replace(sentences=sentences), every_parse=True).problem

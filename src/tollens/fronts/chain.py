@@ -1,4 +1,4 @@
-"""Check a chain of reasoning one step at a time."""
+"""`check --steps` on a text that holds its own premises."""
 
 from functools import partial
 from typing import Any, NamedTuple
@@ -10,6 +10,7 @@ from tollens.evidence.finding import Finding
 from tollens.evidence.rendering import printable, with_proviso
 from tollens.fronts.cases import Arguments, declined
 from tollens.fronts.roles import Move, after, moves_in
+from tollens.fronts.suppositions import Role, Suppositions
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.exchange.formats import refuse_for_prove
@@ -66,20 +67,21 @@ def check_chain(text: str, arguments: Arguments) -> Chain:
     moves = list(moves_in(text, options))
     if len(_asserted(moves)) > options.limits.premises + 1:
         raise options.limits.exceeded("premises")
-    steps, finding = _follow(moves, options)
+    supposing = Suppositions(text, moves, options)
+    steps, finding = _follow(moves, supposing, options)
     if finding.refusal:
         # For the whole chain: that the step at hand would follow says nothing of those after it.
-        finding = finding._replace(provisional=partial(provisional, partial(_outcome, moves), options))
+        finding = finding._replace(provisional=partial(provisional, partial(_outcome, moves, supposing), options))
     if finding.refusal and finding.unread:
         finding = finding._replace(unread=_all_unread(finding, moves, options))
     return Chain(steps, Result(finding))
 
 
-def _outcome(moves: list[Move], options: Options) -> Finding:
-    return _follow(moves, options)[1]
+def _outcome(moves: list[Move], supposing: Suppositions, options: Options) -> Finding:
+    return _follow(moves, supposing, options)[1]
 
 
-def _follow(moves: list[Move], options: Options) -> tuple[list[Step], Finding]:
+def _follow(moves: list[Move], supposing: Suppositions, options: Options) -> tuple[list[Step], Finding]:
     inquiry = Inquiry(options)
     # What follows only on a guess is still taken on trust.
     surely = Inquiry(options._replace(assume=options.assume - {"likeliest"}))
@@ -88,12 +90,18 @@ def _follow(moves: list[Move], options: Options) -> tuple[list[Step], Finding]:
     guesses: tuple[str, ...] = ()
     steps: list[Step] = []
     for statement, parts in moves:
-        if parts.conclusion is None:
+        supposed = supposing.check(Move(statement, parts), known + stated, options)
+        if supposed is Role.NEITHER:
+            continue
+        if supposed is Role.AS_WRITTEN and parts.conclusion is None:
             stated += parts.premises
             continue
         if not steps:
             known, stated = stated, ()
-        finding = _check_step(inquiry, known + stated, parts)
+        if supposed is Role.AS_WRITTEN:
+            finding = _check_step(inquiry, known + stated, parts)
+        else:  # what holds only under a supposition adds nothing to what is known
+            finding, parts = supposed, Argument.of([])
         added, unread = stated + parts.premises, dict(finding.unread)
         given = [
             new.text

@@ -20,6 +20,7 @@ class Limits(NamedTuple):
     evidence_steps: int = 2_000_000
     digits: int = 1_000
     expansion: int = 200_000
+    claims: int = 300
 
     def exceeded(self, name: str, span: Span | None = None) -> Refusal:
         """The refusal for going past one limit."""
@@ -50,6 +51,7 @@ LIMIT_TABLE: dict[str, tuple[Reason, str]] = {
     "evidence_steps": (Reason.OVER_BUDGET, "steps in a certificate"),
     "digits": (Reason.TOO_LARGE, "digits in a number"),
     "expansion": (Reason.TOO_LARGE, "terms made by writing out definitions and lists of distinct things"),
+    "claims": (Reason.TOO_LARGE, "sentences or claims in one piece of reasoning"),
 }
 """For each limit: the reason given past it, and what it counts."""
 

@@ -2,8 +2,11 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import Final, NamedTuple
 from unicodedata import normalize
+
+CONTEXT: Final = "context"
+"""The part of a statement that asserts nothing, and is read only for the pronouns after it."""
 
 
 class Edit(NamedTuple):
@@ -88,6 +91,10 @@ class Span(NamedTuple):
         """The text without its markup, and with each accent joined to its letter."""
         view = self.view
         return normalize("NFC", view.text[view.place_of(self.start) : view.place_of(self.end)] if view else self.text)
+
+    @property
+    def is_context(self) -> bool:
+        return self.part.startswith(CONTEXT)
 
     @property
     def line(self) -> int:

@@ -84,7 +84,7 @@ def to_deductive_logic(comprehension: Comprehension, reader: Reader, every_parse
         else:
             unread[at] = meaning
     whole = _projection(comprehension, cases, unread, additions, Paraphraser(english.discourse.symbols, show), english)
-    return whole._replace(plain_facts=tuple(plain_facts), doubt=doubt)
+    return whole._replace(plain_facts=tuple(one for one in plain_facts if not one[0].is_context), doubt=doubt)
 
 
 class _Reading(NamedTuple):
@@ -207,5 +207,6 @@ def _projection(
     argument, spans = comprehension.argument, comprehension.spans
     statements = [Statement(span, cases.get(at, _NOTHING)) for at, span in enumerate(spans)]
     conclusion = statements.pop(argument.position) if argument.conclusion else Statement(Span.whole(""), _NOTHING)
-    problem = Problem(tuple(statements), conclusion, additions, say)
-    return Projection(problem, tuple((spans[at], unread[at]) for at in sorted(unread)), english)
+    problem = Problem(tuple(one for one in statements if not one.span.is_context), conclusion, additions, say)
+    left_out = tuple((spans[at], unread[at]) for at in sorted(unread) if not spans[at].is_context)
+    return Projection(problem, left_out, english)

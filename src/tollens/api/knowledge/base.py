@@ -253,6 +253,13 @@ def source_of(base: KnowledgeBase) -> tuple[str, Options]:
     return base._source[0] if base._source else "", base._options
 
 
+def premises_of(base: KnowledgeBase, given: Iterable[str] | str) -> tuple[list[Span], Options]:
+    """Its statements and then those of a scenario, with its options. Raises Refusal."""
+    with base._lock:
+        base._raise_fault()
+        return [span for span, _ in (*base._entries.values(), *base._scenario(given))], base._options
+
+
 def projection_of(base: KnowledgeBase) -> Projection:
     """Its statements with ⊤ for a conclusion. Those that cannot be read say nothing. Raises Refusal."""
     with base._lock:

@@ -25,6 +25,8 @@ from tollens.logic.verdict import Refusal, Verdict
 @file_flag
 @json_flag
 @click.option("--steps", is_flag=True, help='Check each "so ..." step, and report the first that does not follow.')
+@click.option("--premises", metavar="FILE", help="With --steps: trust only these, and check every claim in the text.")
+@click.option("--question", metavar="TEXT", help='With --premises: what a bare "Answer: yes" is checked against.')
 @click.option("--certificate", metavar="FILE", help="Write the certificate to a file.")
 @click.option("--table", is_flag=True, help="Also print the truth table.")
 @click.option("--dot", is_flag=True, help="Print only the proof graph or the ROBDD, for Graphviz.")
@@ -35,6 +37,8 @@ def check(
     file: str | None,
     as_json: bool,
     steps: bool,
+    premises: str | None,
+    question: str | None,
     certificate: str | None,
     table: bool,
     dot: bool,
@@ -57,6 +61,16 @@ def check(
         raise click.UsageError("--export decides nothing, so it goes with none of the other flags for output.")
     if text is None and file is None and sys.stdin.isatty():
         raise click.UsageError('Give an argument, as in: tollens check "If P then Q. P. So Q."')
+    if premises is not None and not steps:
+        raise click.UsageError("--premises goes with --steps. To put one question to a file, use `tollens ask`.")
+    if question is not None and premises is None:
+        raise click.UsageError("--question goes with --steps --premises FILE.")
+    if premises is not None:
+        if table or dot or certificate:
+            raise click.UsageError("--premises checks many claims, so it goes with no --table, --dot or --certificate.")
+        from tollens.fronts.cli.reasoning import check_claims
+
+        sys.exit(check_claims(premises, text, file, question, as_json, options))
     refuse_to_overwrite(certificate, file, options["vocabulary"])
     if export:
         sys.exit(_export(text, file, export, options))

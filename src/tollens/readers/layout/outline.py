@@ -89,7 +89,7 @@ def outline(text: object, premises: object, conclusion: object, options: Options
         return Argument.of(spans, conclusion_statement(conclusion, options, spans))
     if premises is not None:
         raise Refusal(Reason.NOT_AN_ARGUMENT, "There are premises but no conclusion.", None, "Give a conclusion too.")
-    argument = _outline(_checked("" if text is None else text, "text", options), options)
+    argument = _outline(checked_text("" if text is None else text, "text", options), options)
     if len(argument.premises) > options.limits.premises:
         raise options.limits.exceeded("premises")
     return argument
@@ -99,12 +99,12 @@ def premise_statements(premises: object, options: Options, part: str = "premises
     """The statements in one text, or in each of several. Raises Refusal."""
     limits = options.limits
     if premises is None or isinstance(premises, str):
-        wholes = [_checked(premises or "", part, options)]
+        wholes = [checked_text(premises or "", part, options)]
     elif isinstance(premises, bytes | bytearray | Mapping) or not isinstance(premises, Iterable):
         raise Refusal(Reason.MALFORMED, f"{part} must be a text or a list of texts, not {type(premises).__name__}.")
     else:
         items = enumerate(islice(premises, limits.premises + 1))
-        wholes = [_checked(item, f"{part}[{index}]", options) for index, item in items]
+        wholes = [checked_text(item, f"{part}[{index}]", options) for index, item in items]
         limits.check_size(Span.whole("".join(whole.source for whole in wholes)))
         wholes = with_lists_gathered(wholes)
     statements, has_layout, may_be_formulas = [], False, options.syntax != "english"
@@ -144,7 +144,7 @@ def _premises_on(page: Page, options: Options) -> list[Span]:
 
 def conclusion_statement(conclusion: object, options: Options, premises: Iterable[Span] = ()) -> Span:
     """A conclusion that was given apart, without its marker. Raises Refusal."""
-    whole = _checked(conclusion, "conclusion", options)
+    whole = checked_text(conclusion, "conclusion", options)
     if _ONE_ATOM.fullmatch(whole.source) or plain_rule(whole, options):
         return whole
     page = Page(whole)
@@ -162,7 +162,7 @@ def conclusion_statement(conclusion: object, options: Options, premises: Iterabl
     return with_signs_read(claims, premises)[0]
 
 
-def _checked(text: object, part: str, options: Options) -> Span:
+def checked_text(text: object, part: str, options: Options) -> Span:
     if not isinstance(text, str):
         raise Refusal(Reason.MALFORMED, f"{part} must be a string, not {type(text).__name__}.")
     span = Span(text, 0, len(text), part)

@@ -1,0 +1,79 @@
+"""The suppositions in a text that holds its own premises. None of them is a premise."""
+
+from enum import Enum, auto
+from typing import Final
+
+from tollens.api.reasoning.following import Judge
+from tollens.api.reasoning.steps import Step
+from tollens.api.result import report_of
+from tollens.evidence.finding import Finding
+from tollens.fronts.cases import declined
+from tollens.fronts.roles import Move
+from tollens.logic.span import Span
+from tollens.logic.verdict import Reason, Refusal, Verdict
+from tollens.readers.options import Options
+from tollens.readers.reasoning.moves import Act, Cue
+from tollens.readers.reasoning.reader import moves_in
+from tollens.readers.reasoning.scopes import Scope, scopes_of
+from tollens.readers.reasoning.topic import Topic
+
+_STILL_SUPPOSED: Final = "The last step holds only under a supposition, which is no premise."
+_ADVICE: Final = 'State it as a premise, without "suppose", or end with "So if ..., then ...".'
+
+
+class Role(Enum):
+    AS_WRITTEN = auto()
+    """A premise, or a step that needs no supposition."""
+    NEITHER = auto()
+
+
+class Suppositions:
+    def __init__(self, text: str, statements: list[Move], options: Options) -> None:
+        self._topic = Topic(one.statement.plain for one in statements if one.parts.conclusion is None)
+        # Its length is bounded by the limit on premises.
+        unbounded = options._replace(limits=options.limits._replace(claims=len(text)))
+        moves = moves_in(Span.whole(text), self._topic, unbounded)
+        is_supposing = any(move.act is Act.SUPPOSES and not move.cues & Cue.TENTATIVE for move in moves)
+        self._moves = moves if is_supposing else []
+        self._scopes = scopes_of(self._moves)
+        self._last = statements[-1] if statements else None
+
+    def check(self, statement: Move, known: tuple[Span, ...], options: Options) -> Finding | Role:
+        """The finding for a step that is made under a supposition."""
+        span, is_step = statement.statement, statement.parts.conclusion is not None
+        inside = [
+            at for at, move in enumerate(self._moves) if move.span.start < span.end and span.start < move.span.end
+        ]
+        supposes = any(
+            self._moves[at].act is Act.SUPPOSES and not self._moves[at].cues & Cue.TENTATIVE for at in inside
+        )
+        claims = [at for at in inside if self._moves[at].is_checked]
+        is_in_doubt = span.doubt and any(self._moves[at].act is Act.CLAIMS for at in claims)
+        if not supposes and (is_in_doubt or not any(self._is_under_one(self._scopes[at]) for at in claims)):
+            return Role.AS_WRITTEN
+        steps = list(map(Judge(list(known), self._moves, self._topic, None, options).step, claims))
+        failed = next((step for step in steps if not step.holds), None)
+        is_plain = all(step.move.act is Act.CLAIMS and not step.move.cues & Cue.HEDGED for step in steps)
+        if not steps or (is_plain and not is_step and not (supposes and failed)):
+            # A statement that the supposition does not give is a premise like any other.
+            return Role.AS_WRITTEN if failed and failed.reason is not Reason.AMBIGUOUS else Role.NEITHER
+        step = failed or steps[-1]
+        if step.holds and step.supposing and statement == self._last:
+            return _declined(Refusal(Reason.AMBIGUOUS, _STILL_SUPPOSED, step.supposing[-1], _ADVICE))
+        return _finding_for(step, span)
+
+    def _is_under_one(self, scope: Scope) -> bool:
+        supposed = (self._moves[at] for at in (*scope.surely, *scope.perhaps))
+        return any(move.act is Act.SUPPOSES and not move.cues & Cue.TENTATIVE for move in supposed)
+
+
+def _finding_for(step: Step, statement: Span) -> Finding:
+    if step.finding and step.holds and (step.supposing or step.finding.verdict is Verdict.ENTAILED):
+        return step.finding._replace(verdict=Verdict.ENTAILED, refusal=None)
+    if step.finding and step.is_faulty and step.finding.verdict is step.verdict:
+        return step.finding
+    return _declined(Refusal(step.reason or Reason.AMBIGUOUS, step.message, statement, _ADVICE))
+
+
+def _declined(refusal: Refusal) -> Finding:
+    return report_of(declined(refusal)).finding

@@ -1,0 +1,1 @@
+"""From a model's reasoning to its claims, each with the suppositions that it is made under."""

@@ -1,0 +1,43 @@
+"""The final answer, which has no words of the matter: "Answer: yes", "So the statement is false"."""
+
+from typing import Final
+
+from tollens.logic.span import Span
+from tollens.logic.verdict import Verdict
+from tollens.readers.layout.wording import pattern
+from tollens.readers.reasoning.moves import FALSE, OPEN, TRUE, UNPROVED
+
+_SURELY: Final = r"(?: (?:therefore|thus|indeed|definitely|logically|clearly|necessarily|also|then))*"
+_SUBJECT: Final = rf"""
+    (?:(?:the|my|our|this|your)(?: (?:final|correct|given|proposed|original|short|right|best|conditional))*
+      (?: (?:answer|statement|conclusion|claim|argument|hypothesis|inference|verdict|result|proposition))
+      (?: to (?:the|your|this) question)?|it)
+    {_SURELY}(?: is| must be| would be| remains|'s)?{_SURELY}[:,]?
+"""
+_FROM: Final = r"(?: (?:from|given|based on|by|with) (?:the|these)(?: given)? (?:premises|information|facts|rules)(?: given| alone)?)?"
+_ANSWERS: Final = (
+    (r"yes|true|correct|valid|entailed|entailment|proved|proven|supported|follows|holds|does follow|guaranteed", TRUE),
+    (r"no|false|incorrect|refuted|contradicted|disproved|not true", FALSE),
+    (
+        r"""unknown|uncertain|undetermined|indeterminate|inconclusive|neutral|unclear|maybe
+        |(?:(?:we|i|one) )?(?:cannot|can't|can not) (?:be determined|be known|tell|say|determine|know)
+        |(?:not enough|insufficient) information""",
+        OPEN,
+    ),
+    (
+        r"""invalid|not (?:valid|entailed|supported|guaranteed|necessarily(?: true)?)|(?:no, )?not necessarily
+        |(?:does not|doesn't)(?: necessarily| logically)? follow|(?:cannot|can't) be (?:concluded|inferred|proved)""",
+        UNPROVED,
+    ),
+)
+_DRESSING: Final = r"""\\(?:boxed|text)|[{}$"“”✓✔✅❌✗]|️|^\(?(?-i:[A-E])[).]\s+|\s+\((?-i:[A-E])\)$"""
+ANNOUNCING: Final = r"(?:(?:the|my|final|short|correct) )*(?:answer|verdict)"
+
+
+def answer_in(span: Span) -> frozenset[Verdict] | None:
+    """The verdicts on the question that would make it right. None if it is no such answer."""
+    text = pattern(_DRESSING).sub("", span.text).strip(" .")
+    for words, expects in _ANSWERS:
+        if pattern(rf"(?:{_SUBJECT.strip()} )?(?:{words}){_FROM}").fullmatch(text):
+            return expects
+    return None

@@ -1,0 +1,60 @@
+"""The sentences of a piece of reasoning, each with its place in the layout."""
+
+import re
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from tollens.logic.span import Span
+from tollens.readers.layout.lines import Line, is_rule
+from tollens.readers.layout.page import Page
+from tollens.readers.layout.passages import passages_of
+from tollens.readers.layout.tables import sentences_of
+from tollens.readers.options import Options
+from tollens.readers.reasoning.moves import Place
+
+_WRAPPER: Final = re.compile(r"</?(?:think|thinking|thought|reasoning|answer)>", re.IGNORECASE)
+_SUPPOSING_MARK: Final = re.compile(r"(?i)assumption")
+_PARAGRAPH: Final = 10
+"""Deeper than any heading."""
+
+
+class Sentence(NamedTuple):
+    span: Span
+    """Of the text without its markup."""
+    place: Place
+    is_heading: bool = False
+    is_supposed: bool = False
+    """Whether its label is "Assumption"."""
+    is_foreign: bool = False
+    """Whether it has code, HTML, a table or struck words."""
+    row: str | None = None
+    """What it says, if it is a row of a table."""
+
+
+def page_of(reasoning: Span) -> Page:
+    """The tags in which models wrap their thoughts become blank lines of the same length."""
+    return Page(reasoning._replace(source=_WRAPPER.sub(lambda tag: "\n" * len(tag[0]), reasoning.source)))
+
+
+def sentences_on(page: Page, options: Options) -> Iterator[Sentence]:
+    """Raises Refusal past a limit."""
+    number = 0
+    for block, passage in enumerate(passages_of(page, options)):
+        line = passage.line
+        is_heading = bool(line.level) or line.is_title
+        mark = page.text.source[page.text.source.rfind("\n", 0, line.body.start) + 1 : line.body.start]
+        for at, statement in enumerate(passage.statements):
+            number += 1
+            place, shown = Place(number, block, _depth(line)), page.as_shown(statement)
+            foreign = page.foreign_in(statement)
+            if foreign and foreign[0].kind == "a table" and (rows := sentences_of(shown)):
+                yield from (Sentence(row, place, is_foreign=not said, row=said) for row, said, _ in rows)
+            elif foreign or page.struck_in(statement) or line.is_unchecked:
+                yield Sentence(shown, place, is_foreign=True)
+            elif not is_rule(shown.text):
+                is_supposed = at == 0 and not line.is_run_in and bool(_SUPPOSING_MARK.search(mark))
+                yield Sentence(shown, place, is_heading, is_supposed)
+
+
+def _depth(line: Line) -> int:
+    return line.level or _PARAGRAPH + line.is_item + line.indent

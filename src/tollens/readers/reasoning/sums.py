@@ -1,0 +1,53 @@
+"""The arithmetic in a claim, as formulas: "26 kg is more than 20 kg", "the total is 3 + 4 = 7"."""
+
+import re
+from typing import Final
+
+from tollens.readers.layout.wording import pattern
+
+_FIGURE: Final = r"[$€£]?-?\d+(?:,\d{3})*(?:\.\d+)?"
+_COMPARISONS: Final = {
+    r"(?:greater|more|higher|larger|bigger) than or equal to|at least|no (?:less|fewer) than|at or above": ">=",
+    r"(?:less|fewer|lower|smaller) than or equal to|at most|no more than|at or (?:below|under)|within": "<=",
+    r"(?:greater|more|higher|larger|bigger) than|above|over|exceeds?|beyond": ">",
+    r"(?:less|fewer|lower|smaller) than|below|under|(?:falls? )?short of": "<",
+    r"equal to|equals?|exactly|the same as": "=",
+}
+_OPERATIONS: Final = {r"plus": "+", r"minus|[−–]": "-", r"times|multiplied by|[×x·]": "*", r"divided by|÷": "/"}
+_SURELY: Final = r"\b(?:indeed|clearly|certainly|strictly|well|still|also|just|obviously|comfortably|already|only)\b"
+_BOUND: Final = r"(?:limit|threshold|cutoff|cut-off|minimum|maximum|cap|mark|required|needed|allowed|requirement)"
+_AMOUNT: Final = re.compile(rf"({_FIGURE})(?:[ -]?(%|°[CF]?|(?!not\b)[A-Za-z/]+\b))?")
+_FORMULA: Final = re.compile(r"[-\d.+*/() ]+(?:(?:[<>=!]=?|[≤≥≠])[-\d.+*/() ]+)+")
+_WORKING: Final = re.compile(rf"(?<![\w.])\(?{_FIGURE}(?: ?[-+*/×x÷−] ?\(?{_FIGURE}\)?)+ ?= ?(?=({_FIGURE}))")
+
+
+def as_sum(text: str) -> str | None:
+    """The formula for a claim that is all arithmetic. Its units must be alike, since none is converted."""
+    if not re.match(r"[($€£-]*\d", text):
+        return None
+    text = pattern(rf"{_SURELY}|\bthe(?: \w+)? {_BOUND} of\b|\bthe(?: {_BOUND})?(?= [$€£]?\d)|\b{_BOUND}$").sub(
+        "", text
+    )
+    text, denials = pattern(r"\b(?:is|are|does|do)(?: not|n't)\b").subn("", text)
+    for words, sign in (_COMPARISONS | _OPERATIONS).items():
+        text = pattern(rf"(?:\b(?:is|are) )?(?<![a-z])(?:{words})(?![a-z])").sub(f" {sign} ", text)
+    text = re.sub(r"\b(?:is|makes)\b", "=", text)
+    units = {unit.removesuffix("s") for _, unit in _AMOUNT.findall(text) if unit} | set(re.findall("[$€£]", text))
+    formula = " ".join(_AMOUNT.sub(lambda amount: re.sub("[$€£,]", "", amount[1]), text).split())
+    is_scaled = bool(units) and ("*" in formula or "/" in formula) and not units <= set("$€£")
+    if len(units) > 1 or is_scaled or denials > 1 or not _FORMULA.fullmatch(formula):
+        return None
+    return f"not ({formula})" if denials else formula
+
+
+def without_working(text: str) -> tuple[str, tuple[str, ...]]:
+    """ "She has 3 + 4 = 7 coins" is "she has 7 coins", and a sum."""
+    sums = tuple(filter(None, (as_sum(found[0] + found[1]) for found in _WORKING.finditer(text))))
+    return (_WORKING.sub("", text), sums) if len(sums) == len(_WORKING.findall(text)) else (text, ())
+
+
+def last_amount(text: str) -> str | None:
+    """What "which" stands for in "it weighs 26 kg, which is over 20 kg". A bound such as "at least 5" is none."""
+    amounts = list(_AMOUNT.finditer(text))
+    is_inexact = pattern(r"\b(?:not|no|than|least|most|over|under|above|below|or|if|up to|about)\b|n't").search(text)
+    return amounts[0][0] if len(amounts) == 1 and not is_inexact else None

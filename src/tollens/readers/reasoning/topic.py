@@ -1,0 +1,86 @@
+"""What the premises speak of, which tells a word about the matter from a word about the argument."""
+
+import re
+from collections.abc import Iterable
+from typing import Final
+
+from tollens.logic.span import Span
+from tollens.readers.english.lexicon.function_words import NEVER_CONTENT
+from tollens.readers.english.lexicon.qualifying import lemmas_of
+from tollens.readers.english.lexicon.words import commonest_use, is_known
+from tollens.readers.layout.clauses import content_stems
+from tollens.readers.layout.wording import pattern
+from tollens.readers.reasoning.vocabulary import DENYING, PLAIN, REFERENCE, TALK
+
+_WORD: Final = re.compile(r"\w+(?:-\w+)*|[^\w\s,.:;!?()\[\]\"“”'‘’/&+–—-]")
+_CLITIC: Final = re.compile(r"['’](?:s|re|ve|ll|m|d)\b")
+_NAME: Final = re.compile(r"(?:\b[Tt]he )?\b[A-Z][\w-]*(?:(?:['’]s)? [A-Z][\w-]*)*")
+_DESCRIPTION: Final = re.compile(r"(?=\b(the (?:[a-z-]+ )?[a-z-]+)\b)(?=(the [a-z-]+)\b)")
+_ABOUT_A_RULE: Final = (
+    r"\bthe (?:[\w-]+|\"[^\"]{1,30}\") (?:rule|premise|condition|clause|requirement)\b"
+    r"|\b(?:rule|premise|statement)s? (?:about|on|for|regarding|concerning) [\w-]+(?: (?!(?:is|are)\b)[\w-]+){0,2}$"
+)
+
+
+def words_of(text: str) -> list[str]:
+    """In lower case, with "n't" as a word, and each sign that is no punctuation."""
+    text = re.sub(r"\b(?:can['’]|won['’])t\b", "can not", text.lower())
+    return _WORD.findall(_CLITIC.sub("", re.sub(r"n['’]t\b", " not", text)))
+
+
+def has_any(words: Iterable[str], lemmas: frozenset[str]) -> bool:
+    return any(not lemmas.isdisjoint(lemmas_of(word)) for word in words)
+
+
+class Topic:
+    def __init__(self, statements: Iterable[str]) -> None:
+        self._text = "\n".join(statements)
+        self.words = frozenset(words_of(self._text))
+        self._stems = content_stems(" ".join(self.words))
+
+    def has(self, word: str) -> bool:
+        """Whether the premises have this content word, in any form."""
+        return not self._stems.isdisjoint(content_stems(word))
+
+    def says(self, phrase: str) -> bool:
+        return bool(re.search(rf"(?i)\b{re.escape(phrase)}\b", self._text))
+
+    def new_words(self, text: str) -> list[str]:
+        return [word for word in words_of(text) if word.isalpha() and content_stems(word) and not self.has(word)]
+
+    def talk_in(self, span: Span, also: frozenset[str] = frozenset()) -> list[str] | None:
+        """Its words, if all are about the argument or among `also`. A reference counts as the word "premise"."""
+        text = pattern(rf"{REFERENCE}|{_ABOUT_A_RULE}").sub(" § ", span.text)
+        words = words_of(text)
+        lemmas = TALK | also
+        is_talk = all(word == "§" or has_any([word], lemmas) for word in words)
+        matter = [word for word in words if word not in PLAIN and word not in DENYING and self.has(word)]
+        # Where the premises speak of checks and orders too, it takes a word that they lack to make talk of them.
+        is_anchored = any(word in ("§", "we", "i") or (word not in PLAIN and word not in matter) for word in words)
+        return [word.replace("§", "premise") for word in words] if is_talk and (is_anchored or not matter) else None
+
+    def shares_words_with(self, span: Span) -> bool:
+        return any(word not in PLAIN and self.has(word) for word in words_of(pattern(REFERENCE).sub(" ", span.text)))
+
+    def individuals_in(self, text: str, every: bool = False) -> list[str]:
+        """Those of the premises that it names, and if none or `every`, that it describes. A label needs no "the"."""
+        names = (name for found in _NAME.findall(text) for name in self._names_in(found))
+        lowered = text.lower() if every or " the " in f" {text.lower()}" else f"the {text.lower()}"
+        described = (next(filter(self._describes, found), "") for found in _DESCRIPTION.findall(lowered))
+        found = list(dict.fromkeys(names))
+        return found if found and not every else list(dict.fromkeys([*found, *filter(None, described)]))
+
+    def _names_in(self, capitalised: str) -> list[str]:
+        words = capitalised.split()
+        tails = (" ".join(words[start:]) for start in range(len(words)))
+        return next(([tail] for tail in tails if self._is_name(tail)), [])
+
+    def _is_name(self, words: str) -> bool:
+        bare = re.sub(r"(?i)^the\b ?", "", words)
+        if not bare or bare.lower() in NEVER_CONTENT or not re.search(rf"\b{re.escape(bare)}\b", self._text):
+            return False
+        return not is_known(bare.lower()) or not re.search(rf"\b{re.escape(bare.lower())}\b", self._text)
+
+    def _describes(self, phrase: str) -> bool:
+        last = phrase.split()[-1]
+        return last not in NEVER_CONTENT and commonest_use(last) in ("noun", "") and self.says(phrase)

@@ -153,6 +153,14 @@ def test_over_http(club):
         for body, cause in ({**SCENARIO, "givn": []}, "no field 'givn'"), ({}, "no 'question'"), ([], "object"):
             response = client.post("/v1/ask", json=body)
             assert (response.status_code, cause in response.json()["detail"]) == (422, True)
+        base = client.get("/v1/settings").json()["base"]
+        assert base == {"file": "club.md", "digest": expected["base"], "text": CLUB}
+        lenient = {**SCENARIO, "given": f"Ida is a skipper. {UNREAD}", "assume": ["skip-unread"]}
+        assert "no field 'assume'" in client.post("/v1/ask", json=lenient).json()["detail"]
+        full = client.post("/v1/ask?full=true", json=lenient).json()
+        rule, fact = (full["reading"][at] for at in full["used"])
+        assert (CLUB[slice(*rule["span"])], fact["part"]) == ("Every skipper is insured.", "given")
+        assert (full["message"], full["base"]) == (expected["message"], expected["base"])
         route = client.get("/openapi.json").json()["paths"]["/v1/symbols"]["get"]
         symbols = client.get("/v1/symbols?search=Skipper").json()
         jsonschema.validate(symbols, route["responses"]["200"]["content"]["application/json"]["schema"])

@@ -17,6 +17,15 @@ def client_of(port):
     return httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=60, trust_env=False)
 
 
+def answer_to(client, path, **body):
+    """The body and the answer must both fit the OpenAPI document."""
+    route = client.get("/openapi.json").json()["paths"][path]["post"]
+    jsonschema.validate(body, route["requestBody"]["content"]["application/json"]["schema"])
+    answer = client.post(path, json=body).raise_for_status().json()
+    jsonschema.validate(answer, route["responses"]["200"]["content"]["application/json"]["schema"])
+    return answer
+
+
 @pytest.fixture(scope="module")
 def server():
     with serving("--workers", "2") as (port, process), client_of(port) as client:
@@ -91,6 +100,31 @@ def test_verify(client):
         assert (response.status_code, response.json()["valid"]) == (422, False)
 
 
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("p, ~p |- q", "valid"),
+        ("p | ~p", "tautology"),
+        ("p\n~p", "inconsistent"),
+        ("p ->", "declined"),
+        ("fof(a, conjecture, p | ~p).", "Theorem"),
+        ("include('axioms.p').\nfof(a, conjecture, p).", "GaveUp"),
+        ("(declare-const p Bool) (assert p) (check-sat)", "sat"),
+    ],
+)
+def test_the_classical_questions(client, text, answer):
+    assert answer_to(client, "/v1/prove", text=text)["answer"] == answer
+
+
+def test_the_sides_of_an_equivalence_are_placed_in_the_text(client):
+    proved = answer_to(client, "/v1/prove", text="  p -> q -||-\n ~q -> ~p")
+    assert (proved["answer"], proved["sides"]) == ("equivalent", {"left": 2, "right": 15})
+
+
+def test_a_browser_must_ask_whether_the_page_has_changed(client):
+    assert [client.get(path).headers["Cache-Control"] for path in ("/", "/page/main.js")] == ["no-cache"] * 2
+
+
 def test_unread_statements_and_the_provisional_answer(client):
     route = client.get("/openapi.json").json()["paths"]["/v1/check"]["post"]
     schema = route["responses"]["200"]["content"]["application/json"]["schema"]
@@ -107,6 +141,7 @@ def test_unread_statements_and_the_provisional_answer(client):
 
 def test_the_servers_switches_apply_to_every_request():
     with serving("--workers", "1", "--assume", "skip-unread") as (port, _), client_of(port) as client:
+        assert client.get("/v1/settings").json() == {"assume": ["skip-unread"], "base": None}
         result = client.post("/v1/check", json={"text": PASTED}).json()
         assert (result["verdict"], result["assumptions"]) == ("entailed", [f"guess: {GUESS}"])
         assert client.post("/v1/verify", json={**result, "text": PASTED}).json()["valid"]

@@ -8,7 +8,7 @@ from typing import Any, Final, NamedTuple
 
 from tollens.api.knowledge.base import KnowledgeBase, from_source
 from tollens.fronts.cases import Arguments, declined, overdue, to_json
-from tollens.fronts.replies import deciding_lines, reply_to, unread_line
+from tollens.fronts.replies import deciding_lines, full_reply_to, reply_to, unread_line
 from tollens.logic.verdict import Reason
 
 _DIGEST_LENGTH: Final = 12
@@ -61,6 +61,9 @@ class Policy(NamedTuple):
     ) -> dict[str, Any]:
         return {**reply_to(self.base(assume).ask(question, given), evidence), "base": self.digest}
 
+    def ask_in_full(self, question: str, given: Sequence[str] | str, assume: Iterable[str]) -> dict[str, Any]:
+        return {**full_reply_to(self.base(assume).ask(question, given)), "base": self.digest}
+
     def symbols(self, search: str = "", start: int = 0) -> dict[str, Any]:
         """One page of the symbols whose name or phrase has any word of `search`."""
         symbols, unread_lines = _glossary(self.base())
@@ -76,9 +79,9 @@ class Policy(NamedTuple):
             **({"unread_lines": unread_lines} if unread_lines else {}),
         }
 
-    def past_deadline(self, seconds: float) -> dict[str, Any]:
+    def past_deadline(self, seconds: float, in_full: bool = False) -> dict[str, Any]:
         refusal = overdue(seconds, "Give fewer facts, or ask with `tollens ask`, which has no deadline.")
-        return {**reply_to(declined(refusal)), "base": self.digest}
+        return {**(full_reply_to if in_full else reply_to)(declined(refusal)), "base": self.digest}
 
 
 @lru_cache(1)

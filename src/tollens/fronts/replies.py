@@ -45,7 +45,6 @@ def reply_to(result: Result, evidence: bool = False) -> Json:
     needed = _needed(fields, finding, [span for _, span in skipped]) if is_decided else None
     lines = deciding_lines(result)
     notes = [one for one in fields.get("notes", ()) if not (fields.get("missing") and one.startswith(_FURTHER_PREMISE))]
-    messages = _WITHOUT_THE_BASE if "used" in fields and not lines else _MESSAGES
     where_they_apply = {
         "at": (blamed := _blamed(finding)) and _place(blamed),
         "suggestion": fields.get("suggestion"),
@@ -66,10 +65,16 @@ def reply_to(result: Result, evidence: bool = False) -> Json:
     reply = {
         "verdict": fields["verdict"],
         "reason": fields["reason"],
-        "message": fields["message"] if refusal else messages[finding.verdict],
+        "message": _message(fields),
         **{name: value for name, value in where_they_apply.items() if value},
     }
     return reply | {name: fields[name] for name in _EVIDENCE if name in fields} if evidence else _cut(reply)
+
+
+def full_reply_to(result: Result) -> Json:
+    """The whole result, with the place of every statement, under the message of the short reply."""
+    fields = result.to_dict()
+    return fields | {"message": _message(fields)}
 
 
 def deciding_lines(result: Result) -> list[Json]:
@@ -82,6 +87,13 @@ def deciding_lines(result: Result) -> list[Json]:
 
 def unread_line(unread: Mapping[str, Any]) -> Json:
     return {name: unread[name] for name in ("line", "text", "message", "suggestion") if unread.get(name)}
+
+
+def _message(fields: Json) -> str:
+    if fields["verdict"] == Verdict.DECLINED:
+        return str(fields["message"])
+    sources = {_source(fields["reading"][at]["part"]) for at in fields.get("used", ())}
+    return (_WITHOUT_THE_BASE if "used" in fields and "base" not in sources else _MESSAGES)[fields["verdict"]]
 
 
 def _without_extras(result: Result) -> Result:

@@ -19,7 +19,7 @@ QUESTION = "A yes/no question, or a statement to test: in English, or as a formu
 GIVEN = "The scenario: the facts of this case, one a sentence, in English or as formulas. It holds for this call only."
 
 
-def _object(properties: Schema, *required: str) -> Schema:
+def record(properties: Schema, *required: str) -> Schema:
     return {"type": "object", "required": list(required), "properties": properties}
 
 
@@ -56,7 +56,7 @@ _UNREAD: Schema = {
 _MISSING: Schema = {
     "type": "array",
     "description": "On an `unknown`: the unstated facts that the answer turns on.",
-    "items": _object(
+    "items": record(
         {"text": {**STRING, "description": "A question to put to the user."}, "symbol": STRING, "formula": STRING},
         "text",
     ),
@@ -79,11 +79,11 @@ _MODEL: Schema = {
 _ALTERNATIVES: Schema = {
     "type": "array",
     "description": "For `ambiguous`: wordings that have one reading each, and the verdict that each gets.",
-    "items": _object({"english": STRING, "verdict": VERDICT}, "english", "verdict"),
+    "items": record({"english": STRING, "verdict": VERDICT}, "english", "verdict"),
 }
 _STEPS: Schema = {
     "type": "array",
-    "items": _object(
+    "items": record(
         {
             "number": _INTEGER,
             "depth": _INTEGER,
@@ -125,8 +125,25 @@ RESULT: Schema = {
         "certificate": CERTIFICATE,
     },
 }
-ANSWERS: Schema = _object({"answers": {"type": "array", "items": RESULT}}, "answers")
-VALIDITY: Schema = _object(
+ANSWERS: Schema = record({"answers": {"type": "array", "items": RESULT}}, "answers")
+PROVED: Schema = record(
+    {
+        "schema": {"const": 1},
+        "answer": {**STRING, "description": "Such as `valid`, `tautology` or `declined`; or an SZS or SMT-LIB status."},
+        "reason": {"enum": [*Reason, None]},
+        "message": STRING,
+        "parts": {"type": "array", "description": "Each proof or model that the answer rests on, with its reading."},
+        "sides": {
+            **record({"left": _INTEGER, "right": _INTEGER}, "left", "right"),
+            "description": "Where each side of an equivalence starts in the text. Its spans count from there.",
+        },
+        "certificate": CERTIFICATE,
+    },
+    "schema",
+    "answer",
+    "reason",
+)
+VALIDITY: Schema = record(
     {"valid": {"type": "boolean"}, "verdict": {**VERDICT, "description": "What it proves."}, "message": STRING},
     "valid",
     "message",
@@ -136,13 +153,13 @@ _SOURCE: Schema = {"enum": ["base", "given", "question"]}
 _AS_READ: Schema = {"text": STRING, "read_as": {**STRING, "description": "How it was read, if not word for word."}}
 _UNREAD_LINE: Schema = {"line": _INTEGER, "text": STRING, "message": STRING, "suggestion": STRING}
 _DIGEST: Schema = {**STRING, "description": "Names the version of the base: the start of its text's SHA-256."}
-REPLY: Schema = _object(
+REPLY: Schema = record(
     {
         "verdict": VERDICT,
         "reason": {"enum": [*Reason, None]},
         "message": STRING,
         "at": {
-            **_object({"in": _SOURCE, "line": _INTEGER, "text": STRING}, "in", "text"),
+            **record({"in": _SOURCE, "line": _INTEGER, "text": STRING}, "in", "text"),
             "description": "The words that a decline is about.",
         },
         "suggestion": {**STRING, "description": "How to reword after a decline."},
@@ -150,18 +167,18 @@ REPLY: Schema = _object(
         "lines": {
             "type": "array",
             "description": "The statements of the base that decide it, or that clash.",
-            "items": _object({"line": _INTEGER, **_AS_READ}, "line", "text"),
+            "items": record({"line": _INTEGER, **_AS_READ}, "line", "text"),
         },
         "missing": _MISSING,
         "reading": {
             "type": "array",
             "description": "The scenario and the question as they were read. `used` marks the facts that decide.",
-            "items": _object({"in": _SOURCE, **_AS_READ, "used": {"const": True}}, "in", "text"),
+            "items": record({"in": _SOURCE, **_AS_READ, "used": {"const": True}}, "in", "text"),
         },
         "unread": {
             "type": "array",
             "description": "Further statements of the caller's that cannot be read; with evidence, every unread one.",
-            "items": _object({"in": _SOURCE, **_UNREAD_LINE}, "in", "text", "message"),
+            "items": record({"in": _SOURCE, **_UNREAD_LINE}, "in", "text", "message"),
         },
         "unread_lines": {**_INDICES, "description": "The lines of the base with a statement that cannot be read."},
         "provisional": _PROVISIONAL,
@@ -183,7 +200,7 @@ REPLY: Schema = _object(
     "message",
     "base",
 )
-_SYMBOL: Schema = _object(
+_SYMBOL: Schema = record(
     {
         "name": {**STRING, "description": "What a formula calls it."},
         "sort": STRING,
@@ -196,7 +213,7 @@ _SYMBOL: Schema = _object(
     "name",
     "sort",
 )
-SYMBOLS: Schema = _object(
+SYMBOLS: Schema = record(
     {
         "file": STRING,
         "base": _DIGEST,

@@ -5,6 +5,7 @@ from typing import Any
 
 import tollens
 import tollens_check
+from tollens.evidence.classical import Answer
 from tollens.fronts.cases import Arguments, declined, overdue, problem_of, with_options
 from tollens.logic.verdict import Verdict
 
@@ -51,3 +52,7 @@ def verify_stored(stored: Any, case: Arguments, options: Arguments) -> dict[str,
 
 def past_deadline(seconds: float) -> dict[str, Any]:
     return declined(overdue(seconds, "Make the problem smaller, or run it with `tollens check`.")).to_dict()
+
+
+def proving_past_deadline(seconds: float) -> dict[str, Any]:
+    return Answer.refused(overdue(seconds, "Make the problem smaller, or run it with `tollens prove`.")).to_dict()

@@ -25,7 +25,7 @@ class Equivalence(NamedTuple):
 def question_in(text: str, options: Options) -> Argument | Equivalence:
     """An argument's conclusion is None where there are only statements. Raises Refusal."""
     options.limits.check_size(Span.whole(text))
-    if signs := [Span(text, *found.span()) for found in _BOTH_WAYS.finditer(text) if found["sign"]]:
+    if signs := _signs(text):
         if len(signs) > 1:
             raise Refusal(Reason.MALFORMED, "There is more than one equivalence.", signs[1], "Ask about one at a time.")
         return Equivalence(_side(signs[0], "left", options), _side(signs[0], "right", options))
@@ -42,6 +42,17 @@ def question_in(text: str, options: Options) -> Argument | Equivalence:
     if not statements:
         raise Refusal(Reason.NOT_AN_ARGUMENT, "There are no statements.", None, "Give an argument, or statements.")
     return Argument.of(statements)
+
+
+def side_starts(text: str) -> dict[str, int] | None:
+    """Where each side of an equivalence starts in the text. The spans of its statements count from there."""
+    if len(signs := _signs(text)) != 1:
+        return None
+    return {"left": len(text) - len(text.lstrip()), "right": len(text) - len(text[signs[0].end :].lstrip())}
+
+
+def _signs(text: str) -> list[Span]:
+    return [Span(text, *found.span()) for found in _BOTH_WAYS.finditer(text) if found["sign"]]
 
 
 def _side(sign: Span, part: str, options: Options) -> Span:

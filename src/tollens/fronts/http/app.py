@@ -15,26 +15,17 @@ from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 
 from tollens.fronts import service
-from tollens.fronts.cases import (
-    Arguments,
-    BadCase,
-    internal_error,
-    parse_json,
-    problem_of,
-    refuse_unknown,
-    scenario_of,
-    to_json,
-    with_options,
-)
-from tollens.fronts.http import schemas
+from tollens.fronts.cases import Arguments, BadCase, internal_error, to_json
+from tollens.fronts.http import answers, schemas
 from tollens.fronts.policy import Policy
 from tollens.fronts.workers import DeadlinePassed, Workers
-from tollens.readers.textfile import decode
 
 CASE_BYTES = 1_000_000
 CERTIFICATE_BYTES = 8_000_000
 _PAGE = Path(__file__).with_name("page")
 _PAGE_POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'"
+_REVALIDATE = {"Cache-Control": "no-cache"}
+"""Or after an upgrade a browser mixes the old modules of the page with the new."""
 _WARM_UP = {"text": "Every swan is a bird. Therefore every swan is a bird."}
 
 
@@ -74,13 +65,22 @@ class _Pool:
         self._workers.close()
 
 
+class _PageFiles(StaticFiles):
+    def file_response(self, *arguments: Any, **settings: Any) -> Response:
+        response = super().file_response(*arguments, **settings)
+        response.headers.update(_REVALIDATE)
+        return response
+
+
 def create_app(options: Arguments, capacity: Capacity, policy: Policy | None = None) -> FastAPI:
     pool = _Pool(capacity, policy)
 
     @contextlib.asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         with contextlib.closing(pool):
-            warming = (pool.run(_check, to_json(_WARM_UP).encode(), options, True) for _ in range(capacity.workers))
+            warming = (
+                pool.run(answers.check, to_json(_WARM_UP).encode(), options, True) for _ in range(capacity.workers)
+            )
             await asyncio.gather(*warming, return_exceptions=True)
             yield
 
@@ -91,15 +91,23 @@ def create_app(options: Arguments, capacity: Capacity, policy: Policy | None = N
     async def check(request: Request, evidence: bool = True) -> Response:
         """Decide one case. A decline is an answer like any other, and has status 200."""
         try:
-            return _respond(*await pool.run(_check, await _body(request, CASE_BYTES), options, evidence))
+            return _respond(*await pool.run(answers.check, await _body(request, CASE_BYTES), options, evidence))
         except DeadlinePassed:
             return _respond(200, to_json(service.past_deadline(capacity.deadline)))
+
+    @app.post("/v1/prove", **schemas.PROVE)
+    async def prove(request: Request) -> Response:
+        """Answer a classical question, or a TPTP or SMT-LIB problem. A decline has status 200."""
+        try:
+            return _respond(*await pool.run(answers.prove, await _body(request, CASE_BYTES), options))
+        except DeadlinePassed:
+            return _respond(200, to_json(service.proving_past_deadline(capacity.deadline)))
 
     @app.post("/v1/verify", **schemas.VERIFY)
     async def verify(request: Request) -> Response:
         """Check a certificate: alone, or under `certificate` beside the fields of the case that it should prove."""
         try:
-            return _respond(*await pool.run(_verify, await _body(request, CERTIFICATE_BYTES), options))
+            return _respond(*await pool.run(answers.verify, await _body(request, CERTIFICATE_BYTES), options))
         except DeadlinePassed:
             raise HTTPException(413, f"The certificate takes more than {capacity.deadline:g} s to check.") from None
 
@@ -109,20 +117,29 @@ def create_app(options: Arguments, capacity: Capacity, policy: Policy | None = N
         return policy
 
     @app.post("/v1/ask", include_in_schema=bool(policy), **schemas.ASK)
-    async def ask(request: Request, evidence: bool = False) -> Response:
-        """Put a question to the server's base, in a scenario. A decline has status 200."""
+    async def ask(request: Request, evidence: bool = False, full: bool = False) -> Response:
+        """Put a question to the server's base, in a scenario. `full` gives the whole result in place of the reply."""
+        base, body = served(), await _body(request, CASE_BYTES)
         try:
-            return _respond(*await pool.run(_ask, served(), await _body(request, CASE_BYTES), evidence))
+            if full:
+                return _respond(*await pool.run(answers.ask_in_full, body, base))
+            return _respond(*await pool.run(answers.ask, body, base, evidence))
         except DeadlinePassed:
-            return _respond(200, to_json(served().past_deadline(capacity.deadline)))
+            return _respond(200, to_json(base.past_deadline(capacity.deadline, full)))
 
     @app.get("/v1/symbols", include_in_schema=bool(policy), **schemas.LIST_SYMBOLS)
     async def symbols(search: str = "", start: Annotated[int, Query(ge=0)] = 0) -> Response:
         """What the server's base speaks of. `search` keeps the symbols that have any of its words."""
         try:
-            return _respond(*await pool.run(_symbols, served(), search, start))
+            return _respond(*await pool.run(answers.symbols, served(), search, start))
         except DeadlinePassed:
             raise HTTPException(503, f"The symbols were not listed within {capacity.deadline:g} s.") from None
+
+    @app.get("/v1/settings", **schemas.GET_SETTINGS)
+    async def settings() -> Response:
+        """The switches that apply to every request, and the base."""
+        base = policy and {"file": policy.name, "digest": policy.digest, "text": policy.text}
+        return _respond(200, to_json({"assume": sorted(options.get("assume", ())), "base": base}))
 
     @app.get("/health")
     async def health() -> dict[str, Any]:
@@ -131,9 +148,9 @@ def create_app(options: Arguments, capacity: Capacity, policy: Policy | None = N
 
     @app.get("/", include_in_schema=False)
     async def page() -> Response:
-        return FileResponse(_PAGE / "index.html", headers={"Content-Security-Policy": _PAGE_POLICY})
+        return FileResponse(_PAGE / "index.html", headers={"Content-Security-Policy": _PAGE_POLICY, **_REVALIDATE})
 
-    app.mount("/page", StaticFiles(directory=_PAGE))
+    app.mount("/page", _PageFiles(directory=_PAGE))
     return app
 
 
@@ -151,24 +168,3 @@ async def _body(request: Request, most: int) -> bytes:
 
 def _respond(status: int, json: str) -> Response:
     return Response(json, status, media_type="application/json")
-
-
-def _check(body: bytes, options: Arguments, evidence: bool) -> tuple[int, str]:
-    return 200, to_json(service.check(with_options(problem_of(parse_json(decode(body))), options), evidence))
-
-
-def _ask(policy: Policy, body: bytes, evidence: bool) -> tuple[int, str]:
-    case = parse_json(decode(body))
-    if not isinstance(case, dict):
-        raise BadCase("The body must be a JSON object.")
-    refuse_unknown(case, ("question", "given"), "field")
-    return 200, to_json(policy.ask(*scenario_of(case), evidence))
-
-
-def _symbols(policy: Policy, search: str, start: int) -> tuple[int, str]:
-    return 200, to_json(policy.symbols(search, start))
-
-
-def _verify(body: bytes, options: Arguments) -> tuple[int, str]:
-    answer = service.verify_stored(parse_json(decode(body)), {}, options)
-    return (200, to_json(answer)) if answer["valid"] else (422, to_json({**answer, "detail": answer["message"]}))

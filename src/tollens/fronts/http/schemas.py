@@ -6,6 +6,7 @@ from tollens.fronts.cases import describe_switches
 from tollens.fronts.schemas import (
     CERTIFICATE,
     GIVEN,
+    PROVED,
     QUESTION,
     REPLY,
     RESULT,
@@ -14,15 +15,17 @@ from tollens.fronts.schemas import (
     SYMBOLS,
     VERDICT,
     Schema,
+    record,
 )
 from tollens.readers.options import SWITCHES
 
+_ASSUME: Schema = {"type": "array", "items": {"enum": list(SWITCHES)}, "description": describe_switches()}
 _CASE_FIELDS: Schema = {
     "text": {**STRING, "description": "A whole argument. Give this, or `premises` with `conclusion`."},
     "premises": {"anyOf": [STRINGS, STRING]},
     "conclusion": STRING,
     "query": {**STRING, "description": "A synonym of `conclusion`."},
-    "assume": {"type": "array", "items": {"enum": list(SWITCHES)}, "description": describe_switches()},
+    "assume": _ASSUME,
 }
 _CASE: Schema = {
     "type": "object",
@@ -41,9 +44,17 @@ _SCENARIO: Schema = {
     "properties": {
         "question": {**STRING, "description": QUESTION},
         "given": {"anyOf": [STRINGS, STRING], "description": GIVEN},
+        "assume": {**_ASSUME, "description": "Further switches. Only with `full`."},
     },
     "additionalProperties": False,
 }
+_TO_PROVE: Schema = {
+    **record({"text": STRING, "assume": _ASSUME}, "text"),
+    "additionalProperties": False,
+    "examples": [{"text": "p -> q -||- ~q -> ~p"}],
+}
+_BASE: Schema = record({"file": STRING, "digest": STRING, "text": STRING}, "file", "digest", "text")
+_SETTINGS: Schema = record({"assume": _ASSUME, "base": {"anyOf": [_BASE, {"type": "null"}]}}, "assume", "base")
 _VERIFIED: Schema = {
     "type": "object",
     "properties": {"valid": {"const": True}, "verdict": VERDICT, "message": STRING},
@@ -66,6 +77,8 @@ def _route(name: str, request: Schema, answer: Schema, invalid: str) -> dict[str
 
 
 CHECK = _route("check", _CASE, RESULT, "The body is not a case.")
+PROVE = _route("prove", _TO_PROVE, PROVED, "The body is not a text to prove.")
 VERIFY = _route("verify", {"anyOf": [CERTIFICATE, _CERTIFICATE_WITH_CASE]}, _VERIFIED, "The certificate is not valid.")
-ASK = _route("ask", _SCENARIO, REPLY, "The body is not a question with a scenario.")
+ASK = _route("ask", _SCENARIO, {"anyOf": [REPLY, RESULT]}, "The body is not a question with a scenario.")
+GET_SETTINGS: dict[str, Any] = {"operation_id": "settings", "responses": {200: _json(_SETTINGS)}}
 LIST_SYMBOLS: dict[str, Any] = {"operation_id": "symbols", "responses": {200: _json(SYMBOLS)}}

@@ -24,6 +24,7 @@ open,Ida is a member.,Is Ida insured?,unknown
 bare,,Is every skipper insured?,
 """
 SCENARIO = {"question": "Is Ida insured?", "given": ["Ida is a skipper."]}
+REASONED = {"given": ["Ida is a skipper."], "reasoning": "Ida is a skipper, so Ida is insured. So Ida is a guest."}
 
 
 @pytest.fixture
@@ -161,6 +162,12 @@ def test_over_http(club):
         rule, fact = (full["reading"][at] for at in full["used"])
         assert (CLUB[slice(*rule["span"])], fact["part"]) == ("Every skipper is insured.", "given")
         assert (full["message"], full["base"]) == (expected["message"], expected["base"])
+        chain = client.post("/v1/reasoning", json=REASONED).json()
+        assert (chain["status"], chain["failed_step"], chain["base"]) == ("faulty", 3, expected["base"])
+        alone = client.post(
+            "/v1/reasoning", json={"premises": REASONED["given"], "reasoning": "Ida is insured."}
+        ).json()
+        assert (alone["status"], "base" in alone) == ("faulty", False)
         route = client.get("/openapi.json").json()["paths"]["/v1/symbols"]["get"]
         symbols = client.get("/v1/symbols?search=Skipper").json()
         jsonschema.validate(symbols, route["responses"]["200"]["content"]["application/json"]["schema"])
@@ -179,7 +186,7 @@ def test_over_mcp(command, club):
                 return (await client.call_tool(name, arguments)).structured_content
 
             assert "Of its statements, 1 cannot be read and are left out" in client.instructions
-            assert len((await client.list_tools()).tools) == 5
+            assert len((await client.list_tools()).tools) == 6
             reply = await call("ask_base", **SCENARIO)
             assert (reply["verdict"], reply["lines"]) == (
                 "entailed",
@@ -189,6 +196,11 @@ def test_over_mcp(command, club):
             assert (await call("verify_certificate", certificate=certificate))["valid"]
             failure = await client.call_tool("ask_base", {"question": "Is Ida insured?", "scenario": "Ida sings."})
             assert (failure.is_error, "no argument 'scenario'" in failure.content[0].text) == (True, True)
+
+            chain = await call("check_reasoning", **REASONED)
+            assert [step["verdict"] for step in chain["steps"]] == ["entailed", "entailed", "refuted"]
+            failure = await client.call_tool("check_reasoning", {**REASONED, "assume": ["likeliest"]})
+            assert (failure.is_error, "Whoever starts the server" in failure.content[0].text) == (True, True)
 
             listed = await call("list_symbols")
             assert {"skipper", "insured", "kayak"} <= {one["name"] for one in listed["symbols"]}

@@ -1,3 +1,4 @@
+import json
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -11,6 +12,7 @@ from scripts.measure_fronts import hard_case, serving
 from tests.fronts.texts import GUESS, MANY_READINGS, PASTED, PROVISIONAL, UNREAD
 
 CASE = {"premises": ["Every yeti is shy."], "conclusion": "Some yeti is shy.", "assume": ["nonempty"]}
+ALLOWED = ["--allow-host", "https://Logic.test:8443/", "--allow-host", "*.school.test"]
 
 
 def client_of(port):
@@ -28,7 +30,7 @@ def answer_to(client, path, **body):
 
 @pytest.fixture(scope="module")
 def server():
-    with serving("--workers", "2") as (port, process), client_of(port) as client:
+    with serving("--workers", "2", *ALLOWED) as (port, process), client_of(port) as client:
         yield client, psutil.Process(process.pid)
 
 
@@ -75,6 +77,7 @@ def test_answers_fit_the_openapi_document(client, text):
         (b"", 422, "not JSON"),
         (b"\xff\x00{", 422, "not JSON"),
         (b"[" * 100_000, 422, "nested"),
+        (b'{"text": "p", "text": "q"}', 422, "repeats the key 'text'"),
         (b"[]", 422, "object"),
         (b'{"premises": ["p"]}', 422, "conclusion"),
         (b'{"text": 1}', 422, "string"),
@@ -82,12 +85,71 @@ def test_answers_fit_the_openapi_document(client, text):
         (b" " * 1_000_001, 413, "1,000,000"),
         (iter([b" " * 600_000] * 2), 413, "1,000,000"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_bad_request_gets_its_cause(client, body, status, cause):
     response = client.post("/v1/check", content=body)
     assert response.status_code == status
     assert cause in response.json()["detail"]
+
+
+@pytest.mark.parametrize(
+    "host", ["localhost", "LocalHost.:80", "[::1]:8000", "127.0.0.2", "a.localhost", "logic.test:443", "a.school.test"]
+)
+def test_local_and_allowed_hosts_are_served(client, host):
+    assert client.get("/health", headers={"Host": host}).status_code == 200
+
+
+@pytest.mark.parametrize(
+    "host", ["other.test", "localhost.other.test", "127.0.0.1.other.test", "preschool.test", "[::1", ""]
+)
+def test_a_foreign_host_is_refused(client, host):
+    for method, path in ("GET", "/"), ("GET", "/page/main.js"), ("GET", "/v1/settings"), ("POST", "/v1/check"):
+        response = client.request(method, path, headers={"Host": host})
+        assert (response.status_code, "--allow-host" in response.json()["detail"]) == (400, True)
+
+
+def test_reasoning(client):
+    reasoned = {"premises": "Every yeti is shy. Yuri is shy.", "reasoning": "Yuri is shy, so Yuri is a yeti."}
+    chain = answer_to(client, "/v1/reasoning", **reasoned)
+    assert (chain["status"], chain["failed_step"], chain) == (
+        "faulty",
+        2,
+        tollens.check_reasoning(**reasoned).to_dict(),
+    )
+    assert "counterexample" in chain["steps"][1]["result"]
+    assert "counterexample" not in client.post("/v1/reasoning?evidence=false", json=reasoned).text
+    reasoned = {"premises": CASE["premises"], "reasoning": "Answer: Yes", "question": "Is some yeti shy?"}
+    assert answer_to(client, "/v1/reasoning", **reasoned, assume=["nonempty"])["status"] == "sound"
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ({"reasoning": "p"}, "no base"),
+        ({"premises": "p"}, "'reasoning' must be"),
+        ({"premises": [1], "reasoning": "p"}, "'premises' must be"),
+        ({"premises": "p", "reasoning": "p", "question": 1}, "'question' must be"),
+        ({"premises": "p", "reasoning": "p", "given": "q"}, "only one"),
+        ({"premises": "p", "reasoning": "p", "conclusion": "q"}, "no field 'conclusion'"),
+    ],
+)
+def test_what_is_not_reasoning_with_its_premises(client, body, cause):
+    response = client.post("/v1/reasoning", json=body)
+    assert (response.status_code, cause in response.json()["detail"]) == (422, True)
+
+
+def test_a_repeated_key_is_refused_as_by_the_checker(client):
+    stored = json.dumps(client.post("/v1/check", json=CASE).json()["certificate"])
+    forged = '{"verdict": "refuted", ' + stored[1:]
+    for body in (
+        forged,
+        f'{{"certificate": {forged}}}',
+        json.dumps({"certificate": forged}),
+        f'{{"certificate": 1, "certificate": {stored}}}',
+    ):
+        response = client.post("/v1/verify", content=body)
+        assert (response.status_code, response.json()["valid"], "repeats" in response.text) == (422, False, True)
 
 
 def test_verify(client):
@@ -165,20 +227,21 @@ def test_hard_problems_meet_the_deadline_block_no_others_and_fill_the_queue():
     flags = ["--workers", "2", "--queue", "0", "--deadline", "4", "--limit", "solver_work=1000000000000"]
     with serving(*flags) as (port, process), client_of(port) as client, ThreadPoolExecutor() as threads:
 
-        def occupy(count):
-            answer = threads.submit(client.post, "/v1/check", json=hard_case())
+        def occupy(count, path, body):
+            answer = threads.submit(client.post, path, json=body)
             while client.get("/health").json()["requests"] < count and not answer.done():
                 time.sleep(0.01)
             return answer
 
-        first = occupy(1)
+        first = occupy(1, "/v1/check", hard_case())
         assert client.post("/v1/check", json=CASE).json()["verdict"] == "entailed"
-        second = occupy(2)
+        second = occupy(2, "/v1/reasoning", {"premises": hard_case()["premises"], "reasoning": "x0 | x1"})
         busy = client.post("/v1/check", json=CASE)
         assert (busy.status_code, busy.headers["Retry-After"]) == (503, "1")
         for answer in first.result().json(), second.result().json():
             assert answer["reason"] == "over_budget"
             assert "deadline" in answer["message"]
+        assert second.result().json()["status"] == "unchecked"
         assert client.post("/v1/check", json=CASE).json()["verdict"] == "entailed"
         workers = psutil.Process(process.pid).children()
     assert not psutil.wait_procs(workers, timeout=10)[1]

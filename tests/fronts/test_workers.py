@@ -1,7 +1,10 @@
 import contextlib
 import os
 import signal
+import subprocess
+import sys
 import time
+from concurrent.futures import Future
 
 import pytest
 
@@ -30,6 +33,23 @@ def test_a_deadline_stops_the_call_and_not_the_pool(workers):
     with pytest.raises(DeadlinePassed):
         workers.call(time.sleep, 600, deadline=0.2)
     assert workers.call(abs, -1) == 1
+
+
+def test_an_abandoned_call_is_stopped(workers):
+    abandoned = Future()
+    abandoned.set_result(None)
+    with pytest.raises(DeadlinePassed):
+        workers.call(time.sleep, 600, abandoned=abandoned)
+    assert workers.call(abs, -1) == 1
+
+
+def test_a_busy_process_ends_when_its_parent_is_killed():
+    work = "print('busy', flush=True)\nwhile True: pass"
+    script = f"from tollens.fronts.workers import Workers; Workers(1).call(exec, {work!r})"
+    with subprocess.Popen([sys.executable, "-c", script], stderr=subprocess.PIPE, text=True) as parent:
+        assert parent.stderr.readline() == "busy\n"
+        parent.kill()
+        assert parent.communicate(timeout=60) == (None, "")  # the pipe closes only when the worker has ended too
 
 
 def test_a_call_survives_the_death_of_its_process(workers):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
@@ -22,14 +23,24 @@ class BadCase(ValueError):
     """The message says what is wrong with the case, for its author."""
 
 
-def parse_json(text: str) -> Any:
+def parse_json(text: str, unique_keys: bool = False) -> Any:
     try:
         # Data frames write a missing value as NaN.
-        return json.loads(text, parse_constant=lambda _: None)
+        return json.loads(text, parse_constant=lambda _: None, object_pairs_hook=_unique if unique_keys else None)
+    except BadCase:
+        raise
     except json.JSONDecodeError as error:
         raise BadCase(f"This is not JSON: {error.msg.removesuffix(' at')} at character {error.pos + 1}.") from None
     except (RecursionError, ValueError):
         raise BadCase("This JSON is nested too deeply, or holds too long a number.") from None
+
+
+def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Two programs could take different values for a repeated key."""
+    if len(fields := dict(pairs)) < len(pairs):
+        ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
+        raise BadCase(f"An object in this JSON repeats the key {key[:80]!r}.")
+    return fields
 
 
 def to_json(value: object, indent: int | None = None) -> str:
@@ -70,6 +81,21 @@ def scenario_of(case: Mapping[str, Any]) -> tuple[str, list[str] | str]:
     if not isinstance(given, str | None) and not _is_list_of_strings(given):
         raise BadCase("'given' must be a string or a list of strings.")
     return question, given or []
+
+
+def reasoning_of(case: Mapping[str, Any]) -> dict[str, Any]:
+    """The fields of a case whose `reasoning` is to be checked. Without `premises`, a base stands for them."""
+    fields = {name: case.get(name) for name in ("premises", "given", "reasoning", "question")}
+    if not isinstance(fields["reasoning"], str):
+        raise BadCase("'reasoning' must be a string: the text whose claims are to be checked.")
+    if not isinstance(fields["question"], str | None):
+        raise BadCase("'question' must be a string.")
+    for name in "premises", "given":
+        if not isinstance(fields[name], str | None) and not _is_list_of_strings(fields[name]):
+            raise BadCase(f"'{name}' must be a string or a list of strings.")
+    if fields["premises"] is not None and fields["given"]:
+        raise BadCase("'given' adds facts to a server's base, and 'premises' stands in its place. Give only one.")
+    return {**fields, "assume": switches_of(case.get("assume"))}
 
 
 def refuse_unknown(names: Iterable[str], known: Collection[str], noun: str) -> None:

@@ -1,7 +1,7 @@
 """Tollens as tools for a language model, over the Model Context Protocol."""
 
 import contextlib
-import threading
+import signal
 from collections.abc import Callable
 from importlib.metadata import version
 from typing import Annotated, Any
@@ -17,12 +17,15 @@ from tollens.fronts.cases import (
     BadCase,
     describe_switches,
     internal_error,
+    parse_json,
     problem_of,
     refuse_unknown,
     with_options,
 )
 from tollens.fronts.policy import Policy
-from tollens.fronts.workers import DeadlinePassed, WorkerDied, Workers
+from tollens.fronts.pool import Pool
+from tollens.fronts.shortening import clipped
+from tollens.fronts.workers import DeadlinePassed
 
 VERDICTS = """\
 `verdict` is `entailed` (it must be true), `refuted` (it must be false), `unknown` (the premises do not settle it; see \
@@ -66,6 +69,17 @@ marked `used` contradict each other. A `provisional` answer is no verdict: never
 Where English is declined, write that fact or question as a formula over the names from list_symbols, with numbers in \
 the symbol's unit: `member(Ann)`, `~member(Ann)`, `age(Ann) = 17`, `p & q`, `p | q`, `p -> q`."""
 
+CHECK_REASONING = """\
+`status` is one of:
+- sound: every claim follows from the premises. Pass on any `assumptions`.
+- faulty: the claim at `failed_step`, counted from 1, does not follow. That step's `result` shows why. Mend the \
+reasoning, and never add a premise only to make it pass.
+- unchecked: no answer, so never report it as sound or as faulty. `message` says why. Reword each step whose `verdict` \
+is `declined` as a short plain sentence in the premises' own words, and call again.
+
+Restated premises and the reasons in "since ..." are claims too. "Suppose ..." holds only within its scope, and "We \
+cannot conclude that ..." claims that something does not follow. `used` counts `premises` from 0."""
+
 Text = Annotated[
     str | None, Field(description='A whole argument: premises, then "Therefore ..." or a yes/no question.')
 ]
@@ -82,6 +96,7 @@ _OUTPUTS = {
     "list_symbols": schemas.SYMBOLS,
     "check_argument": schemas.RESULT,
     "ask_premises": schemas.ANSWERS,
+    "check_reasoning": schemas.CHAIN,
     "verify_certificate": schemas.VALIDITY,
 }
 
@@ -89,21 +104,33 @@ _OUTPUTS = {
 class _StrictServer(MCPServer[Any]):
     """Left alone, the SDK drops arguments that a tool does not have, and describes each result as any object."""
 
+    reply_size: int
+    has_base: bool
+
     async def list_tools(self) -> list[Tool]:
         tools = await super().list_tools()
         for tool in tools:
             tool.input_schema = {**tool.input_schema, "additionalProperties": False}
-            tool.output_schema = _OUTPUTS[tool.name]
+            if tool.name == "check_reasoning" and not self.has_base:
+                inputs = {name: one for name, one in tool.input_schema["properties"].items() if name != "given"}
+                tool.input_schema |= {"properties": inputs, "required": ["reasoning", "premises"]}
+            output = _OUTPUTS[tool.name]
+            tool.output_schema = {**output, "properties": schemas.SHORTENED | output["properties"]}
         return tools
 
     async def call_tool(self, name: str, arguments: dict[str, Any], context: Any = None) -> Any:
-        for tool in await self.list_tools():
-            if tool.name == name:
-                try:
+        try:
+            for tool in await self.list_tools():
+                if tool.name == name:
                     refuse_unknown(arguments, tool.input_schema["properties"], "argument")
-                except BadCase as error:
-                    raise ToolError(f"Error executing tool {name}: {error}") from None
-        return await super().call_tool(name, arguments, context)
+            if isinstance(certificate := arguments.get("certificate"), str):
+                parse_json(certificate, unique_keys=True)  # the SDK would keep the last of two equal keys
+            return await super().call_tool(name, arguments, context)
+        except BadCase as error:
+            raise ToolError(f"Error executing tool {name}: {error}") from None
+        except ToolError as error:
+            error.args = (clipped(str(error), self.reply_size),)
+            raise
 
 
 def _instructions(policy: Policy | None) -> str:
@@ -112,7 +139,8 @@ def _instructions(policy: Policy | None) -> str:
         return general
     return (
         f"{general} This server holds the rules in {policy.name}. Before you act on them or say what they allow, call "
-        f"ask_base with the facts of the case. The other tools do not know those rules.{_warning(policy)}"
+        f"ask_base with the facts of the case. check_reasoning without `premises` tests your reasoning against them. "
+        f"The other tools do not know those rules.{_warning(policy)}"
     )
 
 
@@ -129,34 +157,25 @@ def _warning(policy: Policy) -> str:
     return f"{count}, so every question is declined until its owner mends them."
 
 
-def _warm_up(workers: Workers, policy: Policy | None) -> None:
-    """Have a worker read the base while the client connects."""
-    if policy:
-        with contextlib.suppress(WorkerDied):  # the client has left
-            workers.call(policy.prepare)
-
-
-def serve(options: Arguments, deadline: float, policy: Policy | None = None) -> None:
+def serve(options: Arguments, workers: int, deadline: float, reply_size: int, policy: Policy | None) -> None:
     """Answer on standard input and output until the client leaves."""
     server = _StrictServer(
         "tollens", instructions=_instructions(policy), version=version("tollens"), log_level="WARNING"
     )
-    workers = Workers(service.CALLS_PER_WORKER, policy.prepare if policy else None)
-    warming = threading.Thread(target=_warm_up, args=(workers, policy), daemon=True)
-    warming.start()
+    server.reply_size, server.has_base = reply_size, policy is not None
+    pool = Pool(workers, deadline, policy)
 
     def tool(description: str) -> Callable[[Callable[..., Any]], object]:
         hints = ToolAnnotations(read_only_hint=True, idempotent_hint=True, open_world_hint=False)
         return server.tool(description=description, annotations=hints)
 
-    def call(
+    async def call(
         function: Callable[..., dict[str, Any]],
         *arguments: object,
         if_late: Callable[[float], dict[str, Any]] | None = None,
     ) -> dict[str, Any]:
-        warming.join()  # or this call would start a second worker, and wait longer
         try:
-            return workers.call(function, *arguments, deadline=deadline)
+            return await pool.call(service.within, reply_size, function, *arguments)
         except DeadlinePassed:
             if if_late:
                 return if_late(deadline)
@@ -175,27 +194,27 @@ def serve(options: Arguments, deadline: float, policy: Policy | None = None) -> 
     if policy:
 
         @tool(f"Ask what the rules in {policy.name} say of one case.\n\n{ASK_BASE}")
-        def ask_base(
+        async def ask_base(
             question: Annotated[str, Field(description=schemas.QUESTION)],
             given: Annotated[list[str] | str | None, Field(description=schemas.GIVEN)] = None,
             evidence: Annotated[
                 bool, Field(description="Add the proof and its `certificate`, and cut no list. This is much longer.")
             ] = False,
         ) -> dict[str, Any]:
-            return call(policy.ask, question, given or [], evidence, if_late=policy.past_deadline)
+            return await call(policy.ask, question, given or [], evidence, if_late=policy.past_deadline)
 
         @tool(
             f"List what the rules in {policy.name} speak of. Each symbol has the `phrase` to use in English, the "
             "`name` to use in formulas, its `sort`, any `unit` or `values`, and the `lines` where it stands."
         )
-        def list_symbols(
+        async def list_symbols(
             search: Annotated[str, Field(description="Keep only the symbols that have one of these words.")] = "",
             start: Annotated[int, Field(ge=0, description="The `next` of the call before, for the next page.")] = 0,
         ) -> dict[str, Any]:
-            return call(policy.symbols, search, start)
+            return await call(policy.symbols, search, start)
 
     @tool(f"Decide whether a conclusion follows. Give either `text`, or `premises` with `conclusion`.\n\n{VERDICTS}")
-    def check_argument(
+    async def check_argument(
         text: Text = None,
         premises: Premises = None,
         conclusion: Conclusion = None,
@@ -203,23 +222,39 @@ def serve(options: Arguments, deadline: float, policy: Policy | None = None) -> 
         evidence: Evidence = True,
     ) -> dict[str, Any]:
         problem = arguments(text=text, premises=premises, conclusion=conclusion, assume=assume)
-        return call(service.check, problem, evidence, if_late=service.past_deadline)
+        return await call(service.check, problem, evidence, if_late=service.past_deadline)
 
     @tool(f"Ask several questions of one set of premises. `answers` has one result for each, in order.\n\n{VERDICTS}")
-    def ask_premises(
+    async def ask_premises(
         premises: Annotated[list[str] | str, Field(description="Facts and rules, in English or as formulas.")],
         questions: Annotated[list[str], Field(description="Yes/no questions, or statements to test.")],
         assume: Assume = None,
         evidence: Evidence = False,
     ) -> dict[str, Any]:
         switches = arguments(text="", assume=assume)["assume"]
-        return call(service.ask, premises, questions, {**options, "assume": switches}, evidence)
+        return await call(service.ask, premises, questions, {**options, "assume": switches}, evidence)
+
+    trusted = f"`premises`, or without them against the rules in {policy.name} and `given`" if policy else "`premises`"
+
+    @tool(f"Check each claim in a piece of reasoning against {trusted}.\n\n{CHECK_REASONING}")
+    async def check_reasoning(
+        reasoning: Annotated[str, Field(description=schemas.REASONING)],
+        premises: Premises = None,
+        question: Annotated[str | None, Field(description=schemas.FINAL_QUESTION)] = None,
+        given: Annotated[list[str] | str | None, Field(description=schemas.GIVEN)] = None,
+        assume: Assume = None,
+        evidence: Annotated[bool, Field(description="Include the counterexample to a faulty claim.")] = True,
+    ) -> dict[str, Any]:
+        if policy and premises is None and assume:
+            raise ToolError("'assume' goes only with 'premises'. Whoever starts the server sets the base's switches.")
+        case = {"reasoning": reasoning, "premises": premises, "question": question, "given": given, "assume": assume}
+        return await call(service.reasoning, case, options, policy, evidence, if_late=service.reasoning_past_deadline)
 
     @tool(
         "Check the `certificate` of an earlier result with a small independent checker. Give the argument too, as for "
         "check_argument, to confirm that the certificate is about it. Returns `valid` and the proven `verdict`."
     )
-    def verify_certificate(
+    async def verify_certificate(
         certificate: Annotated[dict[str, Any], Field(description="The `certificate` field of a result, unchanged.")],
         text: Text = None,
         premises: Premises = None,
@@ -227,7 +262,13 @@ def serve(options: Arguments, deadline: float, policy: Policy | None = None) -> 
         assume: Assume = None,
     ) -> dict[str, Any]:
         case = {"text": text, "premises": premises, "conclusion": conclusion, "assume": assume}
-        return call(service.verify, certificate, case, options)
+        return await call(service.verify, certificate, case, options)
 
-    with contextlib.closing(workers):
-        server.run()
+    # Python's own handler would wait for the thread that reads standard input. The workers end with this process.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    with contextlib.closing(pool):
+        pool.start(1)
+        try:
+            server.run()
+        except* BrokenPipeError:
+            pass  # the client left before its answer

@@ -64,6 +64,18 @@ class Policy(NamedTuple):
     def ask_in_full(self, question: str, given: Sequence[str] | str, assume: Iterable[str]) -> dict[str, Any]:
         return {**full_reply_to(self.base(assume).ask(question, given)), "base": self.digest}
 
+    def check_reasoning(
+        self,
+        reasoning: str,
+        question: str | None,
+        given: Sequence[str] | str,
+        evidence: bool,
+        assume: Iterable[str] = (),
+    ) -> dict[str, Any]:
+        from tollens.api.reasoning import check_against
+
+        return {**check_against(self.base(assume), reasoning, question, given).to_dict(evidence), "base": self.digest}
+
     def symbols(self, search: str = "", start: int = 0) -> dict[str, Any]:
         """One page of the symbols whose name or phrase has any word of `search`."""
         symbols, unread_lines = _glossary(self.base())

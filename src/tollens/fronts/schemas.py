@@ -17,6 +17,8 @@ VERDICT: Schema = {"enum": list(Verdict)}
 
 QUESTION = "A yes/no question, or a statement to test: in English, or as a formula over the base's symbols."
 GIVEN = "The scenario: the facts of this case, one a sentence, in English or as formulas. It holds for this call only."
+REASONING = "The reasoning as it was written. Every claim in it is checked, and none is taken as a premise."
+FINAL_QUESTION = 'The yes/no question that a bare final answer, such as "Answer: Yes", is checked against.'
 
 
 def record(properties: Schema, *required: str) -> Schema:
@@ -213,6 +215,42 @@ _SYMBOL: Schema = record(
     "name",
     "sort",
 )
+_PLACED: Schema = {"text": STRING, "span": _INDICES}
+_CLAIM: Schema = record(
+    {
+        **_PLACED,
+        "verdict": {**VERDICT, "description": "`entailed`: it holds. `declined`: not checked. Otherwise it is faulty."},
+        "used": {**_INDICES, "description": "Places in `premises`, from 0."},
+        "kind": {**STRING, "description": "statement, not_following, undetermined, contradiction or answer."},
+        "supposing": {"type": "array", "items": record(_PLACED, "text", "span")},
+        "message": STRING,
+        "result": {**RESULT, "description": "Of the question that decided a failed or declined step."},
+    },
+    "text",
+    "span",
+    "verdict",
+    "used",
+)
+CHAIN: Schema = record(
+    {
+        "schema": {"const": 1},
+        "status": {"enum": ["sound", "faulty", "unchecked"]},
+        "failed_step": {"type": ["integer", "null"], "description": "The first faulty claim, counted from 1."},
+        "reason": {"enum": [*Reason, None]},
+        "message": STRING,
+        "premises": {"type": "array", "items": record({**_PLACED, "part": STRING}, "text")},
+        "steps": {"type": "array", "items": _CLAIM},
+        "assumptions": RESULT["properties"]["assumptions"],
+        "unread": RESULT["properties"]["unread"],
+        "base": _DIGEST,
+    },
+    "status",
+    "schema",
+    "failed_step",
+    "reason",
+    "message",
+    "steps",
+)
 SYMBOLS: Schema = record(
     {
         "file": STRING,
@@ -225,3 +263,12 @@ SYMBOLS: Schema = record(
     "base",
     "symbols",
 )
+SHORTENED: Schema = {
+    "shortened": {**STRING, "description": "Only on a reply that was cut to size: how to get the rest."},
+    "omitted": {**REPLY["properties"]["omitted"], "description": "For each field, how much of it was left out."},
+    "excerpt": {
+        "type": "array",
+        "description": "If `reading` or `premises` is too long: the conclusion and what is `used`, by `index`.",
+    },
+    "verdicts": {"type": "array", "items": VERDICT, "description": "Of all `answers` or `steps`, if some were cut."},
+}

@@ -6,13 +6,19 @@
 import contextlib
 import os
 import pickle
+import signal
 import subprocess
 import sys
 import threading
 from collections.abc import Callable
-from typing import Any, TypeVar
+from concurrent.futures import Future
+from queue import SimpleQueue
+from typing import Any, NoReturn, TypeVar
 
 T = TypeVar("T")
+
+_GRACE_SECONDS = 0.5
+"""For a call that nobody waits for. Most end sooner, and to replace a process takes longer."""
 
 
 class WorkerDied(Exception):
@@ -20,7 +26,7 @@ class WorkerDied(Exception):
 
 
 class DeadlinePassed(Exception):
-    """The process was stopped because it took too long."""
+    """The process was stopped because it took too long, or nobody was waiting any more."""
 
 
 class _Worker:
@@ -35,21 +41,26 @@ class _Worker:
             start_new_session=True,
         )
 
-    def exchange(self, request: bytes, deadline: float | None) -> Any:
+    def exchange(self, request: bytes, deadline: float | None = None, abandoned: Future[None] | None = None) -> Any:
         assert self.process.stdin and self.process.stdout
         self.calls += 1
-        timer = threading.Timer(deadline or 0, self._expire)
-        timer.daemon = True
+        timer, grace = threading.Timer(deadline or 0, self._expire), threading.Timer(_GRACE_SECONDS, self._expire)
+        timer.daemon = grace.daemon = True
         if deadline:
             timer.start()
+        if abandoned:
+            abandoned.add_done_callback(lambda _: grace.start())
         try:
-            self.process.stdin.write(request)
+            pickle.dump(request, self.process.stdin)
             self.process.stdin.flush()
             return pickle.load(self.process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
             raise (DeadlinePassed if self.overdue else WorkerDied) from None
         finally:
-            timer.cancel()
+            for one in timer, grace:
+                one.cancel()
+                if one.is_alive():
+                    one.join()  # or it might yet stop the next call
 
     def _expire(self) -> None:
         self.overdue = True
@@ -76,18 +87,27 @@ class Workers:
         self._busy: set[_Worker] = set()
         self._closed = False
 
-    def call(self, function: Callable[..., T], *arguments: object, deadline: float | None = None) -> T:
-        """`function(*arguments)`, tried a second time if its process dies. Raises what the function raises."""
+    def call(
+        self,
+        function: Callable[..., T],
+        *arguments: object,
+        deadline: float | None = None,
+        abandoned: Future[None] | None = None,
+    ) -> T:
+        """`function(*arguments)`, tried a second time if its process dies. Raises what the function raises.
+
+        Raises DeadlinePassed after `deadline` seconds, or soon after `abandoned` is done.
+        """
         request = pickle.dumps((function, arguments))
         try:
-            failure, value = self._send(request, deadline, fresh=False)
+            failure, value = self._send(request, deadline, abandoned, fresh=False)
         except WorkerDied:
-            failure, value = self._send(request, deadline, fresh=True)
+            failure, value = self._send(request, deadline, abandoned, fresh=True)
         if failure:
             raise failure
         return value  # type: ignore[no-any-return]
 
-    def _send(self, request: bytes, deadline: float | None, fresh: bool) -> Any:
+    def _send(self, request: bytes, deadline: float | None, abandoned: Future[None] | None, fresh: bool) -> Any:
         with self._lock:
             if self._closed:
                 raise WorkerDied
@@ -96,8 +116,8 @@ class Workers:
         reusable = False
         try:
             if self._preparation and not worker.calls:
-                worker.exchange(self._preparation, None)
-            answer = worker.exchange(request, deadline)
+                worker.exchange(self._preparation)
+            answer = worker.exchange(request, deadline, abandoned)
             reusable = worker.calls < self._lifetime and not worker.overdue
             return answer
         finally:
@@ -118,12 +138,25 @@ class Workers:
                 self._idle.pop().stop()
 
 
+def _listen(requests: SimpleQueue[bytes]) -> NoReturn:
+    """The input closes however the parent ends. The solver works in short slices, so this thread soon sees it."""
+    try:
+        with open(0, "rb") as stream:  # not sys.stdin, whose lock the interpreter needs in order to exit
+            while True:
+                requests.put(pickle.load(stream))
+    finally:
+        os._exit(0)
+
+
 def _serve() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows has no sessions
     replies = os.fdopen(os.dup(1), "wb", buffering=0)
     os.dup2(2, 1)  # whatever a library prints must stay out of the replies
-    with contextlib.suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
+    requests = SimpleQueue[bytes]()
+    threading.Thread(target=_listen, args=(requests,), daemon=True).start()
+    with contextlib.suppress(BrokenPipeError):
         while True:
-            function, arguments = pickle.load(sys.stdin.buffer)
+            function, arguments = pickle.loads(requests.get())
             try:
                 reply = pickle.dumps((None, function(*arguments)))
             except Exception as error:

@@ -24,11 +24,16 @@ from tollens.readers.textfile import decode
 Answer = tuple[int, str]
 
 
-def check(body: bytes, options: Arguments, evidence: bool) -> Answer:
-    return 200, to_json(service.check(with_options(problem_of(parse_json(decode(body))), options), evidence))
+def check(options: Arguments, evidence: bool, body: bytes) -> Answer:
+    return 200, to_json(service.check(with_options(problem_of(_parsed(body)), options), evidence))
 
 
-def prove(body: bytes, options: Arguments) -> Answer:
+def reasoning(options: Arguments, policy: Policy | None, evidence: bool, body: bytes) -> Answer:
+    case = _fields(body, ("premises", "given", "reasoning", "question", "assume"))
+    return 200, to_json(service.reasoning(case, options, policy, evidence))
+
+
+def prove(options: Arguments, body: bytes) -> Answer:
     case = _fields(body, ("text", "assume"))
     if not isinstance(text := case.get("text"), str):
         raise BadCase("'text' must be a string: an argument, statements, or a TPTP or SMT-LIB problem.")
@@ -37,26 +42,33 @@ def prove(body: bytes, options: Arguments) -> Answer:
     return 200, to_json(answer | ({"sides": sides} if (sides := side_starts(text)) else {}))
 
 
-def ask(body: bytes, policy: Policy, evidence: bool) -> Answer:
+def ask(policy: Policy, evidence: bool, body: bytes) -> Answer:
     return 200, to_json(policy.ask(*scenario_of(_fields(body, ("question", "given"))), evidence))
 
 
-def ask_in_full(body: bytes, policy: Policy) -> Answer:
+def ask_in_full(policy: Policy, body: bytes) -> Answer:
     case = _fields(body, ("question", "given", "assume"))
     return 200, to_json(policy.ask_in_full(*scenario_of(case), switches_of(case.get("assume"))))
 
 
-def symbols(policy: Policy, search: str, start: int) -> Answer:
+def symbols(policy: Policy, search: str, start: int, _body: bytes) -> Answer:
     return 200, to_json(policy.symbols(search, start))
 
 
-def verify(body: bytes, options: Arguments) -> Answer:
-    answer = service.verify_stored(parse_json(decode(body)), {}, options)
+def verify(options: Arguments, body: bytes) -> Answer:
+    try:
+        answer = service.verify_stored(_parsed(body), {}, options)
+    except BadCase as error:
+        answer = {"valid": False, "message": str(error)}
     return (200, to_json(answer)) if answer["valid"] else (422, to_json({**answer, "detail": answer["message"]}))
 
 
+def _parsed(body: bytes) -> Any:
+    return parse_json(decode(body), unique_keys=True)
+
+
 def _fields(body: bytes, known: Collection[str]) -> dict[str, Any]:
-    case = parse_json(decode(body))
+    case = _parsed(body)
     if not isinstance(case, dict):
         raise BadCase("The body must be a JSON object.")
     refuse_unknown(case, known, "field")

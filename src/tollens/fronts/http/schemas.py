@@ -5,9 +5,12 @@ from typing import Any
 from tollens.fronts.cases import describe_switches
 from tollens.fronts.schemas import (
     CERTIFICATE,
+    CHAIN,
+    FINAL_QUESTION,
     GIVEN,
     PROVED,
     QUESTION,
+    REASONING,
     REPLY,
     RESULT,
     STRING,
@@ -48,6 +51,19 @@ _SCENARIO: Schema = {
     },
     "additionalProperties": False,
 }
+_REASONING: Schema = {
+    "type": "object",
+    "required": ["reasoning"],
+    "properties": {
+        "premises": {"anyOf": [STRINGS, STRING], "description": "All that is trusted. Leave out to use the base."},
+        "given": {"anyOf": [STRINGS, STRING], "description": "Facts to add to the base."},
+        "reasoning": {**STRING, "description": REASONING},
+        "question": {"type": ["string", "null"], "description": FINAL_QUESTION},
+        "assume": _ASSUME,
+    },
+    "additionalProperties": False,
+    "examples": [{"premises": ["Every owl hoots.", "Olly is an owl."], "reasoning": "Olly is an owl, so Olly hoots."}],
+}
 _TO_PROVE: Schema = {
     **record({"text": STRING, "assume": _ASSUME}, "text"),
     "additionalProperties": False,
@@ -67,7 +83,12 @@ def _json(schema: Schema) -> Schema:
 
 
 def _route(name: str, request: Schema, answer: Schema, invalid: str) -> dict[str, Any]:
-    errors = {413: "The request is too large.", 422: invalid, 503: "Every worker is busy and the queue is full."}
+    errors = {
+        408: "The upload stalled.",
+        413: "The request is too large.",
+        422: invalid,
+        503: "The queue is full, or the server is stopping.",
+    }
     return {
         "operation_id": name,
         "openapi_extra": {"requestBody": {"required": True, **_json(request)}},
@@ -77,6 +98,7 @@ def _route(name: str, request: Schema, answer: Schema, invalid: str) -> dict[str
 
 
 CHECK = _route("check", _CASE, RESULT, "The body is not a case.")
+CHECK_REASONING = _route("reasoning", _REASONING, CHAIN, "The body is not reasoning with its premises.")
 PROVE = _route("prove", _TO_PROVE, PROVED, "The body is not a text to prove.")
 VERIFY = _route("verify", {"anyOf": [CERTIFICATE, _CERTIFICATE_WITH_CASE]}, _VERIFIED, "The certificate is not valid.")
 ASK = _route("ask", _SCENARIO, {"anyOf": [REPLY, RESULT]}, "The body is not a question with a scenario.")

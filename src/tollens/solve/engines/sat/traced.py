@@ -1,6 +1,7 @@
 """Proofs from CaDiCaL. Its FRAT trace numbers every clause and gives each lemma its hints, so none is searched for."""
 
 import ctypes
+import functools
 import os
 import sys
 import tempfile
@@ -76,15 +77,21 @@ class TracedSolver(Solver):
 
 
 def _close_stream(stream: object, descriptor: int, twin: int) -> None:
-    """python-sat opens a C stream on the descriptor and never closes it, which would leak 4.5 KB a proof."""
+    """python-sat opens a C stream on the descriptor and never closes it, which would leak 4.5 KB a proof.
+
+    Closing the descriptor is not enough: Windows has 512 streams in all, and an open one flushes at exit.
+    """
     try:
         if not os.path.sameopenfile(descriptor, twin):
             return
     except OSError:  # a release that closes the stream itself
         return
-    if os.name != "posix":
-        os.close(descriptor)
-        return
     pointer_of = ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.py_object, ctypes.c_char_p)
-    fclose = ctypes.PYFUNCTYPE(ctypes.c_int, ctypes.c_void_p)(("fclose", ctypes.CDLL(None)))
-    fclose(pointer_of(("PyCapsule_GetPointer", ctypes.pythonapi))(stream, None))
+    _fclose()(pointer_of(("PyCapsule_GetPointer", ctypes.pythonapi))(stream, None))
+
+
+@functools.cache
+def _fclose() -> Callable[[int], int]:
+    """From the C library that opened the stream. On Windows, Python and python-sat share the Universal CRT."""
+    library = ctypes.CDLL("ucrtbase" if sys.platform == "win32" else None)
+    return ctypes.PYFUNCTYPE(ctypes.c_int, ctypes.c_void_p)(("fclose", library))

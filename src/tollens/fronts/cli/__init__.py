@@ -31,6 +31,10 @@ class _Tollens(click.Group):
         finally:
             gc.freeze()
 
+    def main(self, *arguments: Any, **settings: Any) -> Any:
+        """Left alone, click on Windows takes "~p" for a home folder, "%x%" for a variable and "p?" for a pattern."""
+        return super().main(*arguments, **{**settings, "windows_expand_args": False})
+
     def invoke(self, ctx: click.Context) -> Any:
         """Left alone, a crash, Ctrl-C and a closed pipe would all exit with 1, which is the status of a verdict."""
         try:

@@ -2,9 +2,11 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+OLDEST := $(VENV)/lower-bounds
+OLDEST_TESTS ?= tests/fronts tests/layout tests/syntax/test_textfile.py
 LANES := deductive_logic deduction_serve reader_fidelity finite_entity syllogisms
 
-.PHONY: run test lanes properties arithmetic lint bench
+.PHONY: run test lanes properties arithmetic lint bench lower-bounds
 .PRECIOUS: $(VENV)/.has-%
 
 run: $(VENV)/.has-core
@@ -32,6 +34,16 @@ lint: $(VENV)/.has-lint $(VENV)/.has-all
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# The oldest release that pyproject.toml allows of each dependency. The tools for testing have no bounds, so they
+# come second, at their newest, and may not move what is there.
+lower-bounds: $(VENV)/.has-bounds
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(OLDEST)
+	$(BIN)/uv pip compile --quiet --python $(OLDEST) --resolution lowest-direct --extra all --no-deps \
+		--no-header --no-annotate --output-file $(OLDEST)/pins.txt pyproject.toml
+	@cat $(OLDEST)/pins.txt
+	$(BIN)/uv pip install --quiet --compile-bytecode --python $(OLDEST) --constraint $(OLDEST)/pins.txt --editable ".[test]"
+	$(OLDEST)/bin/python -m pytest -q $(OLDEST_TESTS)
 
 bench: $(VENV)/.has-bench
 	$(BIN)/python -m benchmarks

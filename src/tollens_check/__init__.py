@@ -130,4 +130,5 @@ def load(text: str | bytes) -> Any:
     try:
         return json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text, object_pairs_hook=unique)
     except (ValueError, RecursionError) as error:
-        raise InvalidCertificate(f"this is not valid JSON: {error}") from None
+        cause = "it is compressed, or otherwise not Unicode text" if isinstance(error, UnicodeError) else error
+        raise InvalidCertificate(f"this is not valid JSON: {cause}") from None

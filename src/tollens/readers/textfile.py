@@ -2,43 +2,77 @@
 
 import codecs
 import io
+import json
 import os
-import sys
-from collections.abc import Callable
-from typing import IO, Any, Final, TextIO
+from collections.abc import Callable, Iterator
+from typing import Final, TextIO
 
 from tollens.logic.limits import Limits
+from tollens.readers.binary import NotText, refuse_binary
+from tollens.readers.unpacking import STANDARD_INPUT, ByteStream, StrPath
 
-STANDARD_INPUT: Final = "-"
-_SNIFFED: Final = 4096
-_MARKS: Final = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # starts with the mark of UTF-16, so it comes first
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+__all__ = [
+    "STANDARD_INPUT",
+    "NotText",
+    "decode",
+    "open_text",
+    "read_certificate",
+    "read_lines",
+    "read_text",
+    "write_text",
+]
+
+_SNIFFED: Final = 8192
+_PIECE: Final = 1 << 20
 _WINDOWS_FALLBACK: Final = "tollens.windows-1252"
-
-StrPath = str | os.PathLike[str]
+_LARGEST_CERTIFICATE: Final = 1_000_000_000
+_BEST_COMPRESSION: Final = 100
+"""Certificates shrink to between a fifth and a thirtieth. A bomb shrinks to a thousandth."""
 
 
 def read_text(path: StrPath, limits: Limits) -> str:
     """All of a file, or of standard input for "-". Raises OSError, or a Refusal past the limit on bytes."""
-    with _open_bytes(path) as stream:
-        data = stream.read(limits.bytes + 1)
-    if len(data) > limits.bytes:
-        raise limits.exceeded("bytes")
-    return decode(data)
+    with ByteStream(path) as stream:
+        return _whole_text(stream, lambda: limits)
 
 
-def decode(data: bytes) -> str:
-    """Text with "\\n" line ends and no byte order mark."""
-    return _as_text(io.BufferedReader(io.BytesIO(data))).read()
+def read_certificate(path: StrPath, limits: Limits) -> str:
+    """As `read_text`, but a proof can be far longer than its problem, so it may pass the limit unless it is a bomb."""
+
+    def widened() -> Limits:
+        most = min(_BEST_COMPRESSION * stream.stored_bytes, _LARGEST_CERTIFICATE)
+        return limits._replace(bytes=max(limits.bytes, most))
+
+    with ByteStream(path) as stream:
+        return _whole_text(stream, widened)
+
+
+def read_lines(path: StrPath, limits: Limits) -> Iterator[str]:
+    """Each line as soon as it comes. The limit on bytes is for one line, or for all of them if they are compressed."""
+    with ByteStream(path) as stream:
+        if stream.is_compressed:
+            yield from io.StringIO(_whole_text(stream, lambda: limits))
+            return
+        text = _checked_text(stream)
+        while line := text.readline(limits.bytes + 1):
+            if len(line.encode()) > limits.bytes:
+                raise limits.exceeded("bytes")
+            yield line
 
 
 def open_text(path: StrPath) -> TextIO:
     """As `read_text`, but streaming and with no limit."""
-    return _as_text(_open_bytes(path))
+    stream = ByteStream(path)
+    try:
+        return _checked_text(stream)
+    except OSError:
+        stream.close()
+        raise
+
+
+def decode(data: bytes) -> str:
+    """Text with "\\n" line ends and no byte order mark."""
+    return io.TextIOWrapper(io.BytesIO(data), *_codec(data)).read()
 
 
 def write_text(path: StrPath, text: str) -> None:
@@ -68,65 +102,27 @@ def write_text(path: StrPath, text: str) -> None:
             os.unlink(draft)
 
 
-class _Source(io.RawIOBase):
-    """Reads through `read`, turns the errors of a damaged archive into OSError, and closes what it was given."""
-
-    def __init__(self, read: Callable[[int], bytes], owned: IO[bytes] | None, damage: Any = ()) -> None:
-        self._read, self._owned, self._damage = read, owned, damage
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        try:
-            data = self._read(len(buffer))
-        except self._damage as error:
-            raise OSError(f"the compressed file is damaged or cut short ({error})") from None
-        buffer[: len(data)] = data
-        return len(data)
-
-    def close(self) -> None:
-        super().close()
-        if self._owned:
-            self._owned.close()
+def _whole_text(stream: ByteStream, limits: Callable[[], Limits]) -> str:
+    held = io.BytesIO()
+    while piece := stream.read1(_PIECE):
+        held.write(piece)
+        if held.tell() > limits().bytes:
+            raise limits().exceeded("bytes")
+    data = held.getvalue()
+    refuse_binary(stream.label, data[:_SNIFFED], decode(data[:_SNIFFED]))
+    return decode(data)
 
 
-def _open_bytes(path: StrPath) -> "io.BufferedReader[Any]":
-    stream: io.BufferedReader[Any]
-    if path == STANDARD_INPUT:
-        piped: Any = sys.stdin.buffer
-        stream = io.BufferedReader(_Source(piped.read1, None))
-    else:
-        stream = open(path, "rb")  # noqa: SIM115 (the caller closes it)
-    start = stream.peek(6)
-    if not start.startswith((b"\x1f\x8b", b"\xfd7zXZ\0")):
-        return stream
-    import gzip
-    import lzma
-    import zlib
-
-    archive = gzip.GzipFile(fileobj=stream) if start[0] == 0x1F else lzma.LZMAFile(stream)  # noqa: SIM115
-    return io.BufferedReader(_Source(archive.read, stream, (EOFError, zlib.error, lzma.LZMAError, gzip.BadGzipFile)))
+def _checked_text(stream: ByteStream) -> TextIO:
+    start = stream.peek(_SNIFFED)[:_SNIFFED]
+    refuse_binary(stream.label, start, decode(start))
+    return io.TextIOWrapper(stream, *_codec(start))
 
 
-def _as_text(stream: "io.BufferedReader[Any]") -> TextIO:
-    encoding = _wide_encoding(stream.peek(_SNIFFED)[:_SNIFFED])
-    if encoding:
-        return io.TextIOWrapper(stream, encoding, "replace")
-    if stream.peek(3).startswith(codecs.BOM_UTF8):
-        stream.read(3)
-    return io.TextIOWrapper(stream, "utf-8", _WINDOWS_FALLBACK)
-
-
-def _wide_encoding(start: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if start.startswith(mark):
-            return encoding
-    # With no mark, UTF-16 still shows: the high half of most characters is zero.
-    even, odd = start[::2].count(0), start[1::2].count(0)
-    if max(even, odd) > len(start) // 4:
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return None
+def _codec(start: bytes) -> tuple[str, str]:
+    """The encoding and its error handler. JSON's rule fits any text: a byte order mark, or where the zeros stand."""
+    encoding = json.detect_encoding(start)
+    return encoding, _WINDOWS_FALLBACK if encoding.startswith("utf-8") else "replace"
 
 
 def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:

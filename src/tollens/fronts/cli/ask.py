@@ -12,7 +12,7 @@ from tollens.api.result import report_of
 from tollens.evidence.rendering import printable, render_entailment, with_proviso
 from tollens.evidence.rendering.terminal import plain
 from tollens.fronts.cases import Arguments, formula_notes, to_json
-from tollens.fronts.cli.flags import json_flag, reading_flags
+from tollens.fronts.cli.flags import json_flag, piped_lines, reading_flags
 from tollens.fronts.cli.output import (
     STATUS_OF,
     Failure,
@@ -81,7 +81,7 @@ def ask(
         if "skip-unread" in options["assume"] and (piped or questions) and not review:
             for unread in base.unread:
                 warn(f"{file}:{unread['line']}: not read: {plain(unread['message'])}")
-        for question in _piped_questions() if piped else questions:
+        for question in _piped_questions(options) if piped else questions:
             result = base.ask(question, given)
             click.echo(_answer(question, result, evidence, as_json))
             for note in () if evidence or as_json or result.reason else formula_notes(result):
@@ -100,16 +100,13 @@ def ask(
     sys.exit(status)
 
 
-def _piped_questions() -> Iterator[str]:
+def _piped_questions(options: Arguments) -> Iterator[str]:
     """One at a time, so that a program can wait for an answer before it asks again."""
-    from tollens.readers.textfile import STANDARD_INPUT, open_text
-
-    with open_text(STANDARD_INPUT) as lines:
-        questions = filter(None, map(str.strip, lines))
-        if not (first := next(questions, None)):
-            raise click.UsageError(_NOTHING_ASKED)
-        yield first
-        yield from questions
+    questions = filter(None, map(str.strip, piped_lines(options)))
+    if not (first := next(questions, None)):
+        raise click.UsageError(_NOTHING_ASKED)
+    yield first
+    yield from questions
 
 
 def _answer(question: str, result: "tollens.Result", evidence: bool, as_json: bool) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import click
 
 from tollens.fronts.cases import Arguments, internal_error
-from tollens.fronts.cli.flags import reading_flags
+from tollens.fronts.cli.flags import piped_lines, reading_flags
 from tollens.fronts.cli.output import Status, wants_colour, warn
 
 
@@ -19,7 +19,7 @@ def chat(options: Arguments) -> None:
     conversation = Conversation(options, wants_colour())
     interactive = sys.stdin.isatty() and sys.stdout.isatty()
     status = Status.YES
-    for turn in _typed_turns() if interactive else _piped_turns():
+    for turn in _typed_turns() if interactive else piped_lines(options):
         try:
             reply = conversation.respond(turn)
         except KeyboardInterrupt:
@@ -35,13 +35,6 @@ def chat(options: Arguments) -> None:
             if reply.text:
                 click.echo(f"{reply.text}\n")
     sys.exit(status)
-
-
-def _piped_turns() -> Iterator[str]:
-    from tollens.readers.textfile import STANDARD_INPUT, open_text
-
-    with open_text(STANDARD_INPUT) as lines:
-        yield from lines
 
 
 def _typed_turns() -> Iterator[str]:

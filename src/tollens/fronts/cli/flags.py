@@ -3,14 +3,16 @@
 import functools
 import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 import click
 
+from tollens.fronts.cli.output import Failure, Status, describe_refusal
 from tollens.logic.limits import Limits
+from tollens.logic.verdict import Refusal
 from tollens.readers.options import CONVENTIONS, LENIENCIES, SWITCHES
-from tollens.readers.textfile import STANDARD_INPUT, read_text
+from tollens.readers.textfile import STANDARD_INPUT, read_lines, read_text
 
 Command = Callable[..., None]
 
@@ -30,6 +32,13 @@ def given_text(text: str | None, file: str | None, options: Mapping[str, Any]) -
     if text is None or text == STANDARD_INPUT:
         return read_text(STANDARD_INPUT if file is None else file, options["limits"])
     return text
+
+
+def piped_lines(options: Mapping[str, Any]) -> Iterator[str]:
+    try:
+        yield from read_lines(STANDARD_INPUT, options["limits"])
+    except Refusal as refusal:
+        raise Failure(f"standard input: {describe_refusal(refusal)}", Status.DECLINED) from None
 
 
 def pairs(assignments: tuple[str, ...], flag: str) -> list[tuple[str, str]]:

@@ -5,8 +5,9 @@ import click
 import tollens
 from tollens.fronts.cases import Arguments, BadCase
 from tollens.fronts.cli.flags import TakesText, file_flag, given_text, reading_flags
-from tollens.fronts.cli.output import Failure, Status
-from tollens.readers.textfile import STANDARD_INPUT, open_text
+from tollens.fronts.cli.output import Failure, Status, describe_refusal
+from tollens.logic.verdict import Refusal
+from tollens.readers.textfile import STANDARD_INPUT, read_certificate
 
 
 @click.command(cls=TakesText)
@@ -27,8 +28,11 @@ def verify(certificate: str, text: str | None, file: str | None, is_from_prove: 
     from tollens.fronts.service import verify_stored
 
     case = {} if text is None and file is None else {"text": given_text(text, file, options)}
-    with open_text(certificate) as stream:
-        stored = stream.read()
+    try:
+        stored = read_certificate(certificate, options["limits"])
+    except Refusal as refusal:
+        name = "standard input" if certificate == STANDARD_INPUT else certificate
+        raise Failure(f"{name}: {describe_refusal(refusal)}") from None
     if is_from_prove and case:
         click.echo(_confirm_proved(stored, case["text"], file, options))
         return

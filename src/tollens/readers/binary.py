@@ -1,0 +1,48 @@
+"""Telling a file that is not text, so that it is named and never quoted."""
+
+import re
+from typing import Final
+
+from tollens.readers.unpacking import Unusable
+
+# No tab, line end, escape or end-of-file mark. The last two are a line end and a space in the wrong byte order.
+_STRAY: Final = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f\u0a00\u2000]")
+_LOOK_LIKE_TEXT: Final = (b"%PDF-", b"{\\rtf")
+
+_KINDS: Final = (
+    ("xlsx", "a workbook", "Only `tollens batch` reads one. For other commands, save it as plain text."),
+    ("xls ods", "a workbook", "Save it as CSV or plain text."),
+    ("doc docx odt rtf pdf epub ppt pptx odp", "a document", "Save it as plain text or Markdown."),
+    ("bz2 zst lz lz4 Z br", "a compressed file", "Unpack it first: Tollens unpacks only gzip and xz."),
+    ("gz xz", "a file that was compressed twice", "Unpack it first."),
+    ("zip tar 7z rar", "an archive", "Unpack it first."),
+)
+
+
+class NotText(Unusable):
+    kind: str | None = None
+    """The usual suffix of such a file, such as "xlsx", if it is known."""
+
+
+def refuse_binary(label: str, start: bytes, as_text: str) -> None:
+    """Raise NotText unless a file that starts so is text. A stray character or two is left for its reader to show."""
+    strays = len(_STRAY.findall(as_text))
+    if not strays and not start.startswith(_LOOK_LIKE_TEXT):
+        return  # before any signature is tried, as a sentence may well start with "BM" or "MZ"
+    import filetype
+
+    known = filetype.guess(start)
+    if known:
+        error = NotText(label, _describe(known.extension, known.mime))
+        error.kind = known.extension
+        raise error
+    if strays > 2 + len(as_text) // 20:  # one random byte in ten is a stray
+        raise NotText(label, "This is binary data, not text. Save it as plain text in UTF-8.")
+
+
+def _describe(suffix: str, mime: str) -> str:
+    for suffixes, kind, advice in _KINDS:
+        if suffix in suffixes.split():
+            return f"This is {kind} (.{suffix}), not text. {advice}"
+    kind = "an image" if mime.startswith("image/") else "a binary file"
+    return f"This is {kind} (.{suffix}), not text. Give a file of plain text."

@@ -26,7 +26,7 @@ class _Connection(H11Protocol):
 
     def on_response_complete(self) -> None:
         self._expect_request()
-        super().on_response_complete()  # type: ignore[no-untyped-call]
+        super().on_response_complete()
 
     def _expect_request(self) -> None:
         if self._patience:

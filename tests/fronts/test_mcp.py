@@ -104,6 +104,9 @@ def test_a_session_with_the_sdks_client(command):
             )
             assert (failure.is_error, "repeats the key 'verdict'" in failure.content[0].text) == (True, True)
 
+            nested = '{"a":' * 600 + "1" + "}" * 600
+            assert not (await call("verify_certificate", certificate=nested))["valid"]
+
             # Some clients send each list as a string of JSON.
             answers = (await call("ask_premises", premises='["p", "p -> q"]', questions='["q"]'))["answers"]
             assert [answer["verdict"] for answer in answers] == ["entailed"]

@@ -69,6 +69,12 @@ def test_a_chain_keeps_its_faulty_claim_and_the_counterexample():
     assert [one["text"] for one in short["excerpt"]] == ["q", "q -> r"]
 
 
+def test_a_faulty_claim_outlasts_the_steps_before_it():
+    short = cut(tollens.check_reasoning(["q"], "So q. " * 80 + "So p.").to_dict(), schemas.CHAIN)
+    assert (short["verdicts"], short["omitted"]["steps"]) == (["entailed"] * 80 + ["unknown"], 81 - len(short["steps"]))
+    assert short["failed"]["result"]["counterexample"] == {"p": False, "q": True}
+
+
 def test_a_reply_about_a_base_keeps_its_lines():
     short = cut(Policy.of("rules.txt", "\n".join(RULES * 4), {}).ask("b7", ["a7"], evidence=True), schemas.REPLY)
     assert (short["verdict"], [one["text"] for one in short["lines"]]) == ("entailed", ["a7 -> b7"])

@@ -20,6 +20,7 @@ from tollens.fronts.cases import (
     parse_json,
     problem_of,
     refuse_unknown,
+    to_json,
     with_options,
 )
 from tollens.fronts.policy import Policy
@@ -262,7 +263,8 @@ def serve(options: Arguments, workers: int, deadline: float, reply_size: int, po
         assume: Assume = None,
     ) -> dict[str, Any]:
         case = {"text": text, "premises": premises, "conclusion": conclusion, "assume": assume}
-        return await call(service.verify, certificate, case, options)
+        # As text, because pickle gives up on deep nesting sooner than JSON does.
+        return await call(service.verify, to_json(certificate), case, options)
 
     # Python's own handler would wait for the thread that reads standard input. The workers end with this process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)

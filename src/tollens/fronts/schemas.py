@@ -271,4 +271,5 @@ SHORTENED: Schema = {
         "description": "If `reading` or `premises` is too long: the conclusion and what is `used`, by `index`.",
     },
     "verdicts": {"type": "array", "items": VERDICT, "description": "Of all `answers` or `steps`, if some were cut."},
+    "failed": {"type": "object", "description": "The step at `failed_step`, if `steps` was cut."},
 }

@@ -9,6 +9,7 @@ from tollens.logic.problem import GUESS
 Json = dict[str, Any]
 
 _LEAST_FOR_A_FIELD: Final = 400
+_GAP: Final = " ... "
 _ADVICE: Final = (
     "This reply was cut to {most:,} characters, which changes no verdict. Each `omitted` counts the items or "
     "characters left out beside it. For the rest, send less at once, or use the `tollens` command with --json, or "
@@ -31,13 +32,11 @@ def shortened(reply: Json, most: int) -> Json:
 
 def clipped(text: str, most: int) -> str:
     """Without its middle, since a message may end with what matters most."""
-    kept = most
-    while len(text) > kept or _size(text) > most:
-        short = f"{text[: kept // 2]} ... {text[len(text) - kept // 2 :]}"
-        if _size(short) <= most:
-            return short
-        kept = kept * 9 // 10
-    return text
+    short, half = text, min(most, len(text)) // 2
+    while _size(short) > most:
+        half = half * 9 // 10
+        short = f"{text[:half]}{_GAP}{text[len(text) - half :]}"
+    return short
 
 
 def _size(value: object) -> int:
@@ -61,7 +60,7 @@ def _held_to(reply: Json, allowance: int) -> Json:
             omitted[name] = 1  # a part of a model, or of the guesses behind a provisional answer, would mislead
         elif isinstance(value, str) and _size(value) > allowance:
             short[name] = clipped(value, allowance)
-            omitted[name] = len(value) - len(short[name]) + len(" ... ")
+            omitted[name] = len(value) - len(short[name]) + len(_GAP)
         elif isinstance(value, list) and len(_leading(value, allowance)) < len(value):
             kept = _most_telling(reply, name, allowance)
             # `used` counts places in these, so a selection must not stand under their name.
@@ -98,11 +97,13 @@ def _leading(items: Iterable[Any], allowance: int) -> list[Any]:
 
 
 def _with_fewer_parts(reply: Json, most: int) -> Json:
-    """The last answers or steps go, all but their verdicts."""
+    """The last answers or steps go, all but their verdicts and the faulty claim."""
     if (name := _parts(reply)) is None:
         return reply
     parts = reply[name]
-    verdicts = _leading((part["verdict"] for part in parts), most // 2)
+    if reply.get("failed_step"):
+        reply = {**reply, "failed": parts[reply["failed_step"] - 1]}
+    verdicts = _leading((part["verdict"] for part in parts), (most - _size({**reply, name: []})) * 3 // 4)
 
     def keeping(kept: list[Json]) -> Json:
         omitted = {**reply.get("omitted", {}), name: len(parts) - len(kept)}

@@ -59,7 +59,7 @@ def create_app(options: Arguments, capacity: Capacity, policy: Policy | None = N
         return lambda: (200, to_json(decline(capacity.deadline)))
 
     def failing(status: int, cause: str) -> Callable[[], Answer]:
-        return lambda: (status, to_json({"detail": cause.format(f"{capacity.deadline:g} s")}))
+        return lambda: (status, to_json({"detail": cause}))
 
     def served() -> Policy:
         if policy is None:
@@ -86,7 +86,7 @@ def create_app(options: Arguments, capacity: Capacity, policy: Policy | None = N
     @app.post("/v1/verify", **schemas.VERIFY)
     async def verify(request: Request) -> Response:
         """Check a certificate: alone, or under `certificate` beside the fields of the case that it should prove."""
-        if_late = failing(413, "The certificate takes more than {} to check.")
+        if_late = failing(413, f"The certificate takes more than {capacity.deadline:g} s to check.")
         return await requests.answer(request, partial(answers.verify, options), if_late, _CERTIFICATE_BYTES)
 
     @app.post("/v1/ask", include_in_schema=bool(policy), **schemas.ASK)
@@ -100,7 +100,8 @@ def create_app(options: Arguments, capacity: Capacity, policy: Policy | None = N
     async def symbols(request: Request, search: str = "", start: Annotated[int, Query(ge=0)] = 0) -> Response:
         """What the server's base speaks of. `search` keeps the symbols that have any of its words."""
         work = partial(answers.symbols, served(), search, start)
-        return await requests.answer(request, work, failing(503, "The symbols were not listed within {}."))
+        if_late = failing(503, f"The symbols were not listed within {capacity.deadline:g} s.")
+        return await requests.answer(request, work, if_late)
 
     @app.get("/v1/settings", **schemas.GET_SETTINGS)
     async def settings() -> Response:

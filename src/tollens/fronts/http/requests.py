@@ -72,8 +72,8 @@ async def _first(*rivals: Coroutine[Any, Any, Answer]) -> Answer:
 
 
 async def _left(request: Request) -> Answer:
-    """After the body, all that a client can still do is leave."""
-    await request.receive()
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
     raise ClientDisconnect
 
 

@@ -70,7 +70,7 @@ def test_a_chain_keeps_its_faulty_claim_and_the_counterexample():
 
 
 def test_a_faulty_claim_outlasts_the_steps_before_it():
-    short = cut(tollens.check_reasoning(["q"], "So q. " * 80 + "So p.").to_dict(), schemas.CHAIN)
+    short = cut(tollens.check_reasoning(["q", "p -> q"], "So q. " * 80 + "So p.").to_dict(), schemas.CHAIN)
     assert (short["verdicts"], short["omitted"]["steps"]) == (["entailed"] * 80 + ["unknown"], 81 - len(short["steps"]))
     assert short["failed"]["result"]["counterexample"] == {"p": False, "q": True}
 

@@ -199,7 +199,7 @@ def serve(options: Arguments, workers: int, deadline: float, reply_size: int, po
             question: Annotated[str, Field(description=schemas.QUESTION)],
             given: Annotated[list[str] | str | None, Field(description=schemas.GIVEN)] = None,
             evidence: Annotated[
-                bool, Field(description="Add the proof and its `certificate`, and cut no list. This is much longer.")
+                bool, Field(description="Add the proof and its `certificate`, and whole lists. This is much longer.")
             ] = False,
         ) -> dict[str, Any]:
             return await call(policy.ask, question, given or [], evidence, if_late=policy.past_deadline)

@@ -1,5 +1,7 @@
 """A reward function in the shape that TRL's trainers call: `GRPOTrainer(reward_funcs=deduction_reward, ...)`."""
 
+import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -7,27 +9,74 @@ import tollens
 
 Completion = str | Sequence[Mapping[str, Any]]
 """Plain text, or the messages of a conversational data set."""
+Premises = str | list[str]
+
+SYMBOL = re.compile(r'"[^"]*"|[^\W\d]\w*')
 
 
 def deduction_reward(
-    completions: Sequence[Completion], premises: Sequence[str | list[str]] | None = None, **_: object
+    completions: Sequence[Completion],
+    premises: Sequence[Premises] | None = None,
+    question: Sequence[str | None] | None = None,
+    **_: object,
 ) -> list[float]:
-    """1.0 for each completion that is a real deduction, and 0.0 for anything else.
+    """1.0 for each completion whose claims all hold and that makes a real deduction, and 0.0 for anything else.
 
-    A trainer passes each column of the data set by name. With a `premises` column, a completion is a conclusion drawn
-    from those premises. Without one, it is a whole argument.
+    A trainer passes each column of the data set by name. With a `question` column, the completion must also answer it.
+    Without a `premises` column, a completion is a whole argument.
     """
-    texts = [item if isinstance(item, str) else (item[-1].get("content") if item else "") or "" for item in completions]
-    if premises is None:
-        return [_reward(tollens.check(text)) for text in texts]
-    pairs = zip(premises, texts, strict=True)
-    return [_reward(tollens.check(premises=given, conclusion=text)) for given, text in pairs]
+    texts = [_said_by_the_model(completion) for completion in completions]
+    cases = map(_split, texts) if premises is None else zip(premises, texts, strict=True)
+    questions = [None] * len(texts) if question is None else question
+    return [float(_deserves(given, text, asked)) for (given, text), asked in zip(cases, questions, strict=True)]
 
 
-def _reward(result: tollens.Result) -> float:
-    # Only `entailed` pays. Contradictory premises are declined, so a contradiction cannot be used to prove anything.
-    # Nor does a decline's `provisional` answer: a model would learn to hide its weak steps in what cannot be read.
-    if result.verdict != "entailed":
-        return 0.0
-    # A tautology needs no premise and a restatement needs one: both are valid, and neither is worth learning.
-    return float(len(result.to_dict().get("used", ())) >= 2)
+def _said_by_the_model(completion: Completion) -> str:
+    """All its turns, and nothing that a tool or a user put between them."""
+    if isinstance(completion, str):
+        return completion
+    contents = [message.get("content") or "" for message in completion if message.get("role") == "assistant"]
+    parts = [part for content in contents for part in ([{"text": content}] if isinstance(content, str) else content)]
+    return "\n\n".join(part.get("text", "") for part in parts)
+
+
+def _split(argument: str) -> tuple[Premises, str]:
+    """Its opening premises, and the reasoning after them."""
+    reading = tollens.check(argument).to_dict(evidence=False)["reading"]
+    given = [one for one in reading if one["role"] == "premise" and one["span"] < reading[-1]["span"]]
+    return [one["text"] for one in given], argument[given[-1]["span"][1] :] if given else ""
+
+
+def _deserves(premises: Premises, reasoning: str, question: str | None) -> bool:
+    chain = tollens.check_reasoning(premises, reasoning, question)
+    # `unchecked` earns nothing, or a model would learn to hide its weak steps in what cannot be read.
+    if chain.status != "sound":
+        return False
+    steps = chain.to_dict(evidence=False)["steps"]
+    kinds = {step["kind"] for step in steps}
+    if question and "answer" not in kinds:
+        return False
+    if question and steps[-1]["kind"] == "answer" and not steps[-1]["used"]:
+        return not kinds.isdisjoint({"not_following", "undetermined"})  # the answer is "unknown", and it says why
+    outright = (step for step in steps if step["kind"] == "statement" and not step["supposing"])
+    return any(len(step["used"]) > 1 and _links_premises(premises, step["paraphrase"]) for step in outright)
+
+
+def _links_premises(premises: Premises, claim: str) -> bool:
+    """Whether the claim needs a middle term: a symbol that it lacks, and that two premises share.
+
+    Premises that are only restated or joined still give the claim when each has its own copy of such symbols.
+    """
+    result = tollens.check(premises=premises, conclusion=claim).to_dict()
+    if "used" not in result:
+        return False
+    *given, conclusion = (one["formula"] for one in result["reading"])
+    used, kept = [given[at] for at in result["used"]], set(SYMBOL.findall(conclusion))
+    uses = Counter(symbol for formula in used for symbol in set(SYMBOL.findall(formula)) - kept)
+    apart = [_renamed(formula, kept, f"p{at}_") for at, formula in enumerate(used)]
+    verdict = tollens.check(premises=apart, conclusion=conclusion, syntax="formula").verdict
+    return verdict == "unknown" and max(uses.values(), default=0) > 1
+
+
+def _renamed(formula: str, kept: set[str], prefix: str) -> str:
+    return SYMBOL.sub(lambda found: found[0] if found[0] in kept else prefix + re.sub(r"\W", "_", found[0]), formula)

@@ -1,5 +1,6 @@
 """Putting one sentence of the reasoning to the premises."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Final
@@ -13,7 +14,7 @@ from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.layout.outline import Argument, conclusion_statement
 from tollens.readers.layout.wording import pattern
 from tollens.readers.options import Options
-from tollens.readers.reasoning.moves import Move
+from tollens.readers.reasoning.moves import Act, Move
 
 _POINTING: Final = r"""
     \b(?:s?he|it|they|him|her|them|his|its|their|this|these|those|such|one|former|latter)\b|(?:^|\bif )that\b
@@ -52,6 +53,8 @@ class Asker:
         told = {one: self._span(one, CONTEXT) for one in context}
         told |= {one: self._span(one, "claim") for one in witnessed[-1:]}
         told |= {one: self._span(one, "supposition") for one in supposed}
+        letters = " ".join([wording, *(self._moves[one].wording or "" for one in supposed)])
+        told |= {one: self._span(one, "definition") for one in self._definitions(at, letters)}
         finding = self._inquiry.find(Argument.of([*self._premises, *(told[one] for one in sorted(told))], conclusion))
         is_unread = (
             finding.refusal and finding.refusal.span and finding.refusal.span.part.startswith(("premises", "given"))
@@ -112,6 +115,12 @@ class Asker:
     def _span(self, at: int, part: str) -> Span:
         move = self._moves[at]
         return Span.whole(f"{(move.wording or move.span.text).rstrip('.')}.", f"{part}[{at}]")
+
+    def _definitions(self, at: int, text: str) -> list[int]:
+        """The latest of each letter in the text. A new letter for a clause adds nothing to the premises."""
+        defined = (one for one in range(at) if self._moves[one].act is Act.DEFINES)
+        latest = {(self._moves[one].wording or " ")[0]: one for one in defined}
+        return [one for letter, one in latest.items() if re.search(rf"\b{re.escape(letter)}\b", text)]
 
     def _context(self, at: int, wording: str, supposed: Sequence[int]) -> set[int]:
         """The moves that a pronoun here, or in a supposition, may point into."""

@@ -93,6 +93,9 @@ class Chain:
             "kind": step.kind,
             "supposing": [_placed(span) for span in step.supposing],
             "message": step.message,
+            "paraphrase": report.fields(evidence=False)["reading"][-1]["paraphrase"]
+            if report and report.is_decided
+            else None,
         }
         is_shown = at == self._decisive or step.verdict is Verdict.DECLINED
         return {**fields, "result": report.fields(evidence)} if report and is_shown else fields

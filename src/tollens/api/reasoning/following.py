@@ -4,33 +4,38 @@ from functools import partial
 from typing import Final
 
 from tollens.api.reasoning.asking import Asker
+from tollens.api.reasoning.novelty import doubt_about_words
 from tollens.api.reasoning.steps import Step
 from tollens.evidence.finding import Finding
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
+from tollens.readers.layout.clauses import content_stems
 from tollens.readers.layout.outline import checked_text
 from tollens.readers.layout.wording import pattern
 from tollens.readers.options import Options
 from tollens.readers.reasoning.moves import FALSE, OPEN, POSSIBLE, TRUE, UNPROVED, Act, Cue, Move
 from tollens.readers.reasoning.reader import moves_in
+from tollens.readers.reasoning.remarks import left_by
 from tollens.readers.reasoning.scopes import Scope, scopes_of
-from tollens.readers.reasoning.topic import Topic, has_any, words_of
-from tollens.readers.reasoning.vocabulary import STANDING, TALK
+from tollens.readers.reasoning.topic import Topic
+from tollens.readers.reasoning.vocabulary import REFERENCE
 
 _FOUND: Final = {
     Verdict.ENTAILED: "the premises show that it is true",
     Verdict.REFUTED: "the premises show that it is false",
     Verdict.UNKNOWN: "the premises do not settle it",
 }
+_NEAR: Final = 3
 _UNREAD: Final = Refusal(Reason.UNREADABLE, "This cannot be read as a claim.")
 _UNCLEAR_SCOPE: Final = Refusal(
     Reason.AMBIGUOUS, "This needs a supposition, and it is unclear whether that is still in force."
 )
 _UNFOUND: Final = Refusal(Reason.UNREADABLE, "This speaks of a supposition, and none was found.")
 _EXPLOSION: Final = Refusal(Reason.AMBIGUOUS, "This follows only in that the supposition leads to a contradiction.")
-_MAY_SUPPOSE: Final = (
-    r"\b(?:suppos|assum|imagin|pretend|hypothe|if\b|case|scenario|otherwise|let\b|were\b|say\b|consider|take\b)"
-)
+_MAY_SUPPOSE: Final = r"""
+    \b(?:suppos|assum|imagin|pretend|hypothe|scenario|otherwise\b|were\b|case \w\b)
+    |^(?:if so|if not|if(?!.*,)|let|say|consider|take|call|pick|choose)\b
+"""
 _ASKS_IF_IT_FOLLOWS: Final = r"\b(?:follow|conclude|infer|deduce|valid|entail|imply|necessarily|must|guarantee)"
 
 
@@ -49,8 +54,10 @@ class Judge:
         self._moves, self._topic, self._question = moves, topic, question
         self._scopes = scopes_of(moves)
         self._asker = Asker(premises, moves, options)
-        self._veiled_block: int | None = None
-        """Where words that could not be read may have supposed something."""
+        self._is_veiled = False
+        """Whether words that could not be read may have supposed or disowned what follows them."""
+        self._lacks_figures = False
+        """Whether an amount could not be followed, which the premises may give in words that are not reckoned with."""
 
     def steps(self) -> list[Step]:
         found: dict[int, Step] = {}
@@ -66,7 +73,7 @@ class Judge:
 
     def step(self, at: int) -> Step:
         """For a move that is checked."""
-        return self._guarded(self._judged(at, self._scopes[at]))
+        return self._guarded(at, self._judged(at, self._scopes[at]))
 
     def _judged(self, at: int, scope: Scope) -> Step:
         """It holds if it does with the suppositions that are sure, and is faulty if it fails with them all."""
@@ -102,7 +109,7 @@ class Judge:
             (verdict,) = move.expects if move.expects in (TRUE, FALSE) else (None,)
             found = verdict and self._asker.without_explosion(finding, verdict)
             return self._compared(move, found) if found else Step.declined(move, _EXPLOSION)
-        return self._compared(move, finding, " ".join(self._moves[one].wording or "" for one in supposed))
+        return self._compared(move, finding)
 
     def _contradiction(self, at: int, supposed: tuple[int, ...]) -> Step:
         """There is one just if the premises and the other suppositions refute the latest."""
@@ -114,7 +121,7 @@ class Judge:
         used = partial(self._asker.used, finding)
         if finding.verdict is Verdict.REFUTED or self._asker.is_absurd(finding):
             return Step(move, Verdict.ENTAILED, "The supposition contradicts the premises.", finding, used=used)
-        if refusal := finding.refusal or self._doubt_about_words(wording, finding):
+        if refusal := _doubt_about(finding):
             return Step.declined(move, refusal, finding if finding.refusal else None)
         return Step(move, Verdict.REFUTED, "There is no contradiction: the supposition fits the premises.", finding)
 
@@ -123,10 +130,10 @@ class Judge:
             return Step.declined(move, Refusal(Reason.UNREADABLE, "This answer is not yes, no or unknown."))
         if move.expects == FALSE and pattern(_ASKS_IF_IT_FOLLOWS).search(question):
             move = move._replace(expects=UNPROVED)
-        return self._compared(move._replace(wording=question), self._asker.ask(0, question), question)
+        return self._compared(move._replace(wording=question), self._asker.ask(0, question))
 
-    def _compared(self, move: Move, finding: Finding, supposed: str = "") -> Step:
-        if refusal := finding.refusal or self._doubt_about_words(move.wording or "", finding, supposed):
+    def _compared(self, move: Move, finding: Finding) -> Step:
+        if refusal := finding.refusal if move.act is Act.ANSWERS else _doubt_about(finding):
             return Step.declined(move, refusal, finding if finding.refusal else None)
         used, found = partial(self._asker.used, finding), _FOUND[finding.verdict]
         if move.expects == TRUE and move.act is Act.CLAIMS:
@@ -149,34 +156,40 @@ class Judge:
                 return Step(move, finding.verdict, f"The arithmetic is wrong: {formula} is false.", finding)
         return None
 
-    def _doubt_about_words(self, wording: str, finding: Finding, supposed: str = "") -> Refusal | None:
-        """What the premises leave open may be their own words put otherwise, or talk about the argument."""
-        if finding.verdict is not Verdict.UNKNOWN:
-            return None
-        known = Topic([supposed])
-        new = [word for word in self._topic.new_words(wording) if not known.has(word)]
-        words = words_of(wording)
-        is_anchored = any(self._topic.has(word) or known.has(word) or word in ("he", "she", "they") for word in words)
-        doubted = [word for word in new if has_any([word], TALK | STANDING) or not is_anchored or len(word) == 1]
-        if not doubted:
-            return None
-        message = f'The premises do not have the word "{doubted[0]}", which may stand for words that they do have.'
-        return Refusal(Reason.WORD_MEANING, message)
-
-    def _guarded(self, step: Step) -> Step:
+    def _guarded(self, at: int, step: Step) -> Step:
         """A fault needs it to be certain that the claim was made, and made outright."""
         move = step.move
-        if step.reason is Reason.UNREADABLE and pattern(_MAY_SUPPOSE).search(move.span.text):
-            self._veiled_block = move.place.block
+        if step.reason is Reason.UNREADABLE and (move.cues & Cue.HEADS or pattern(_MAY_SUPPOSE).search(move.span.text)):
+            self._is_veiled = True
+        if step.verdict is Verdict.DECLINED and self._has_figures(move):
+            self._lacks_figures = True
         if not step.is_faulty:
             return step
         if move.cues & Cue.TENTATIVE:
             message = f"It is unclear whether this is claimed outright. {step.message}"
-        elif self._veiled_block is not None and not move.cues & Cue.ENDS:
+        elif self._is_veiled and not move.cues & Cue.ENDS:
             message = "This does not follow by itself, but words before it that cannot be read may suppose something."
+        elif self._lacks_figures and step.verdict is Verdict.UNKNOWN:
+            message = "This may rest on an amount before it that could not be checked."
+        elif move.cues & Cue.POINTS and not self._fails_of_all(at):
+            message = "It is unclear what the pronoun stands for."
         else:
             return step
         return Step.declined(move, Refusal(Reason.AMBIGUOUS, message))
+
+    def _has_figures(self, move: Move) -> bool:
+        return bool(move.sums or pattern(r"\d").search(pattern(REFERENCE).sub("", move.span.text)))
+
+    def _fails_of_all(self, at: int) -> bool:
+        """Whether a claim that opens with a pronoun is wrong about each of those who were just named."""
+        move = self._moves[at]
+        pronoun, _, rest = (move.wording or "").partition(" ")
+        earlier = " . ".join([one.wording or "that" for one in self._moves[:at] if one.may_name][-_NEAR:])
+        named = self._topic.individuals_in(earlier, every=True)
+        if pronoun.lower() not in ("he", "she", "it") or rest.endswith((" her", " him")) or not named:
+            return False
+        verdicts = {self._asker.ask(at, f"{name} {rest}", self._scopes[at].surely).verdict for name in named}
+        return verdicts.isdisjoint(move.expects) and not pattern(r"\b(?:some\w*|that$)").search(earlier)
 
     def _is_borne_out(self, appeal: Move, at: int, steps: dict[int, Step]) -> bool:
         """ "Rule 2 applies" is a citation if the next claim rests on a rule and a fact, or is itself at fault."""
@@ -185,6 +198,18 @@ class Judge:
         if appeal.expects != TRUE:
             earlier = [one for place, one in steps.items() if place < at][-1:]
             return any(one.move.expects not in (TRUE, FALSE) for one in [*earlier, *filter(None, [step])])
-        if step is None or step.move.place.sentence > appeal.place.sentence + 1:
+        if step is None or step.move.place.sentence > appeal.place.sentence + 2:
             return False
-        return not step.holds or len(step.used()) + len(step.supposing) > 1
+        if not content_stems(left_by(appeal.span)) <= content_stems(step.move.wording or ""):
+            return False
+        following = [one for one in near if one.move.place.sentence <= step.move.place.sentence + 1]
+        return (
+            not step.holds
+            or bool(step.move.cues & Cue.MERGES)
+            or any(len(one.used()) + len(one.supposing) > 1 for one in (step, *following))
+        )
+
+
+def _doubt_about(finding: Finding) -> Refusal | None:
+    is_open = finding.verdict is Verdict.UNKNOWN
+    return doubt_about_words(finding.problem) if is_open and finding.problem else finding.refusal

@@ -38,6 +38,6 @@ def answer_in(span: Span) -> frozenset[Verdict] | None:
     """The verdicts on the question that would make it right. None if it is no such answer."""
     text = pattern(_DRESSING).sub("", span.text).strip(" .")
     for words, expects in _ANSWERS:
-        if pattern(rf"(?:{_SUBJECT.strip()} )?(?:{words}){_FROM}").fullmatch(text):
+        if pattern(rf"(?:{_SUBJECT.strip()} )?(?:{words}){_FROM}(?: for (?-i:[A-Z])\w+)?").fullmatch(text):
             return expects
     return None

@@ -10,7 +10,7 @@ from tollens.readers.reasoning.moves import FALSE, OPEN, POSSIBLE, TRUE, UNPROVE
 from tollens.readers.reasoning.rewording import Rewording
 from tollens.readers.reasoning.spans import after, before, outside_brackets, unquoted, whole, within
 from tollens.readers.reasoning.topic import Topic, has_any
-from tollens.readers.reasoning.vocabulary import DENYING, KNOWING, REFERENCE, TELLING
+from tollens.readers.reasoning.vocabulary import DENYING, FALLACY, KNOWING, REFERENCE, TELLING
 
 _FRAMING: Final = (
     DENYING
@@ -35,6 +35,7 @@ _VERB_THEN_CLAUSE: Final = r"\b(?:conclude|infer|deduce|say|assume|mean|know|imp
 _TAIL: Final = r",? (?=(?:from|based|with|for|on|using|given|just|solely|here|yet|either|one way|at)\b)"
 _NAMED: Final = r"(?:the (?:statement|claim|conclusion|hypothesis|proposition|assertion|conditional)(?: that)?,? )"
 _PREDICATE: Final = r",? (?=(?:is|does|doesn't|cannot|can't|can|remains|must|follows|holds|would|stays)\b)"
+_FALLACIOUS: Final = rf"(?:to (?:conclude|infer|say)|concluding|inferring|assuming|saying) that (?P<said>.+?){FALLACY}"
 _JUDGEMENTS: Final = (
     (r"(?:is|must be)(?: therefore| also| indeed)? (?:true|correct|proved|proven|entailed|valid)|holds|follows", TRUE),
     (
@@ -56,7 +57,12 @@ class Doubts:
         self._topic, self._rewording = topic, rewording
 
     def read(self, span: Span) -> Doubt | None:
+        if found := whole(_FALLACIOUS, span):
+            return Doubt(unquoted(span.at(*found.span("said"))).text, UNPROVED, Cue.TENTATIVE)
         return self._framed(span) or self._judged(span) or self._hedged(span)
+
+    def is_frame(self, words: Span) -> bool:
+        return self._force(words, is_whether=False) is not None
 
     def _framed(self, span: Span) -> Doubt | None:
         """The frame comes first."""
@@ -65,7 +71,7 @@ class Doubts:
             is_bare = bool(pattern(_VERB_THEN_CLAUSE).fullmatch(connector))
             frame, rest = before(span, joint.stop if is_bare else joint.start), after(span, joint.stop)
             expects = self._force(frame, is_whether=bool(pattern(r"\b(?:whether|if)\b").search(connector)))
-            if expects and (looks_like_clause(unquoted(rest)) or not is_bare):
+            if expects and (looks_like_clause(unquoted(rest)) or not is_bare) and not within(r"about \w+$", frame):
                 return self._doubt(frame, rest, expects)
         return None
 
@@ -88,7 +94,7 @@ class Doubts:
     def _hedged(self, span: Span) -> Doubt | None:
         """The doubt is a modal or an adverb inside the statement."""
         text = " ".join(span.text.split())
-        if pattern(r"(?:if|no|not|nobody|nothing|some\w*)\b").match(text):
+        if pattern(r"(?:if|no|not|nobody|nothing|only|we|you|one|this|that|it \w+ be tempting|some\w*)\b").match(text):
             return None
         if found := pattern(r"(.+?) (may|might|could) or \2(?: not|n't) (.+)").fullmatch(text):
             return Doubt(self._rewording.with_verb(found[1], found[3]), OPEN)
@@ -96,6 +102,8 @@ class Doubts:
             text
         ):
             return Doubt(f"{found[1]} {found[2]}", UNPROVED)
+        if found := pattern(r"(.+?) (?:is|are)( not|n't)? (?:guaranteed|certain|known) to (.+)").fullmatch(text):
+            return Doubt(self._rewording.with_verb(found[1], found[3]), UNPROVED if found[2] else TRUE)
         found = pattern(r"(.+?) (may|might|could)(?: still| well| also)?( not)? (.+)").fullmatch(text)
         is_leave = found and found[2] != "might" and not self._topic.words.isdisjoint({"may", "can", "cannot", "could"})
         if found is None or is_leave or found[2] in self._topic.words or (found[2] == "could" and found[3]):

@@ -1,12 +1,14 @@
 """The words at either end of a clause that only link it to the others: "so", "by premise 2", "in that case"."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Final
 
 from tollens.logic.span import Span
-from tollens.readers.layout.clauses import has_verb, looks_like_clause
+from tollens.readers.layout.clauses import is_auxiliary, looks_like_clause
 from tollens.readers.layout.wording import pattern
 from tollens.readers.reasoning.moves import Cue
+from tollens.readers.reasoning.phrases import ARROW
 from tollens.readers.reasoning.spans import after, before, opening, outside_brackets, trimmed, whole, within
 from tollens.readers.reasoning.topic import Topic, has_any
 from tollens.readers.reasoning.vocabulary import LAWS, REFERENCE, SOURCES, STANDING, TELLING
@@ -36,10 +38,10 @@ _RETURNING: Final = rf"""
 _ENDING: Final = r"""
     in (?:conclusion|summary|short|sum)|to (?:conclude|summari[sz]e|sum up)|overall|all in all|bottom line|tl;?dr
 """
-_INFERRING: Final = r"""
+_INFERRING: Final = rf"""
     so(?! (?:long|far|that|much|many)\b| (?:does|do|did|is|are|was|were|can|will|has|have|must)\b(?!.*\?$))|therefore
     |thus(?! far)|hence|consequently|accordingly|ergo|∴|as a (?:result|consequence)(?! of)|for (?:this|that) reason
-    |because of (?:this|that)(?! \w+,)|(?:that|this|which)(?: is|'s) why|(?:=>|⇒|→|->|⟹)
+    |because of (?:this|that)(?! \w+,)|(?:that|this|which)(?: is|'s) why|{ARROW}
 """
 _CARRYING_ON: Final = r"""
     then|in turn|(?:which|that|this)(?: in turn| also| then| would)? (?:means?|impl(?:y|ies))(?: that)?|meaning(?: that)?
@@ -75,13 +77,15 @@ _CLOSERS: Final = (
 )
 _LAW: Final = r"""
     (?:modus (?:ponens|tollens)|contraposition|(?:the )?contrapositive|transitivity|(?:process of )?elimination
-      |(?:hypothetical|disjunctive) syllogism|(?:this|that|the)(?: same)? (?:rule|premise)|the (?:premises|rules))
+      |(?:hypothetical|disjunctive) syllogism|(?:con|de)structive dilemma|universal instantiation|de morgan's laws?
+      |the(?: \S+)? (?:argument|reasoning|logic)|(?:this|that|the)(?: same)? (?:rule|premise)|the (?:premises|rules))
 """
 _CITING: Final = rf"""
     (?:by|from|per|using|under|via|with|according to|applying|because of) (?:{REFERENCE}|{_LAW.strip()})
       (?:(?:,| and|, and| with| on| of) (?:{REFERENCE}|{_LAW.strip()}))*
 """
 _BARE_NUMBERS: Final = r"(?:(?:by|from|using|via|per|combining) )?\d\d?(?:(?:,|,? and| [+&]| with)\s*\d\d?)*"
+_LISTED_NUMBER: Final = r"(?<![\w.])\d\d?(?=\s*(?:[,;&+–-]|and\b|$))"
 _CITES_AT_END: Final = r",? (?=(?:by|from|per|using|via|according to|as|because of|under|based on|given|due to) )"
 _TURNING_TO: Final = rf"""
     (?:as for|as to(?! whether)|regarding|turning to|moving (?:on )?to|looking at|starting with|considering|checking|for
@@ -99,8 +103,9 @@ class Edges:
     def without_opening(self, span: Span) -> Stripped:
         return _repeatedly(span, self._after_one_opener)
 
-    def without_closing(self, span: Span) -> Stripped:
-        return _repeatedly(span, self._before_one_closer)
+    def without_closing(self, span: Span, keeps_sources: bool = False) -> Stripped:
+        """In "we cannot conclude it from premise 2", the source is part of the claim."""
+        return _repeatedly(span, partial(self._before_one_closer, keeps_sources))
 
     def turns_to(self, span: Span) -> tuple[Span, Span] | None:
         """The parts of "As for Ann, ...". Before anything but a name, "for" may limit the clause."""
@@ -109,15 +114,17 @@ class Edges:
             return None
         whom, rest = span.at(*found.span("whom")), after(span, found.end())
         is_named = [one.lower() for one in self._topic.individuals_in(whom.text)] == [whom.text.lower()]
-        is_topic = opening("as for|as to|regarding", span) and not has_verb(whom)
+        is_topic = opening("as for|as to|regarding", span) and not any(map(is_auxiliary, whom.text.split()))
         return (whom, rest) if is_named or is_topic else None
 
     def cites(self, span: Span) -> bool:
         """Whether it only says where a claim comes from."""
         if whole(_BARE_NUMBERS, span):
             return True
-        words = self._topic.talk_in(span, _CITING_WORDS)
-        return bool(words and has_any(words, SOURCES | LAWS | TELLING | _CITING_WORDS) and not _asserts(span))
+        words = self._topic.talk_in(Span.whole(pattern(_LISTED_NUMBER).sub("", span.text)), _CITING_WORDS)
+        if words is None:
+            return bool(opening(rf"{REFERENCE},", span) and self._is_aside(span))
+        return has_any(words, SOURCES | LAWS | TELLING | _CITING_WORDS) and not _asserts(span)
 
     def _after_one_opener(self, span: Span) -> Stripped | None:
         for wordings, cue in _OPENERS:
@@ -126,14 +133,23 @@ class Edges:
         for comma in outside_brackets(r",\s(?!(?:and )?\(?\d\d?\)?[,: ](?![<>=≤≥+×*]|is ))", span)[:1]:
             head = before(span, comma.start)
             is_numbered = not head.text[:1].isdigit() and whole(_BARE_NUMBERS, head)
-            if is_numbered or (self._topic.talk_in(head) and not _asserts(head)):
-                return after(span, comma.stop), self._cue_of(head)
+            if is_numbered or (self._topic.talk_in(head) and not _asserts(head)) or self._tells_how(head):
+                return after(span, comma.stop), Cue.NONE
         if (found := opening(_CITING, span)) and not opening("alone|only", after(span, found.end())):
-            return after(span, found.end()), Cue.CITED
+            return after(span, found.end()), Cue.NONE
         return None
 
-    def _cue_of(self, head: Span) -> Cue:
-        return Cue.CITED if self.cites(head) else Cue.NONE
+    def _tells_how(self, words: Span) -> bool:
+        """As "adding them up" and "by the same argument" do, with no word of the matter."""
+        is_manner = opening(r"\w+ing|by|from", words) and not opening(r"being|(?:any|no|every|some)thing|during", words)
+        return bool(is_manner) and self._is_aside(words) and not within("that \\w+ \\w+", words)
+
+    def _is_aside(self, words: Span) -> bool:
+        bare = Span.whole(pattern(REFERENCE).sub("", words.text))
+        is_loaded = within(
+            r"not|no|n't|s?he|him|her|they|if|unless|alone|suppos\w+|assum\w+|imagin\w+|\d+|is|are", bare
+        )
+        return not (is_loaded or self._topic.shares_words_with(words))
 
     def _is_matter(self, opener: str, span: Span) -> bool:
         """As "Still" is in "Still wines are cheap", and "so" in "so -> p"."""
@@ -141,7 +157,7 @@ class Edges:
         is_set_off = rest[:1] in ",:" or " " in opener
         return not is_set_off and (self._topic.has(opener) or bool(pattern(r"\s*(?:[-=]>|[&|∧∨→↔])").match(rest)))
 
-    def _before_one_closer(self, span: Span) -> Stripped | None:
+    def _before_one_closer(self, keeps_sources: bool, span: Span) -> Stripped | None:
         for wordings, cue in _CLOSERS:
             if found := pattern(wordings).search(span.source, span.start, span.end):
                 return before(span, found.start()), cue
@@ -149,12 +165,14 @@ class Edges:
             span.source, span.start, span.end
         )
         if bracket and self.cites(trimmed(span.at(bracket.start() + 1, span.end - 1))):
-            return before(span, bracket.start()), Cue.CITED
-        for joint in outside_brackets(rf"{_CITES_AT_END}|\s[-–—]\s|—", span):
+            return before(span, bracket.start()), Cue.NONE
+        for joint in [] if keeps_sources else outside_brackets(rf"{_CITES_AT_END}|\s[-–—]\s|—", span):
             tail = after(span, joint.stop)
-            is_plain = span.source[joint.start] != " " or within(rf"{REFERENCE}|{_LAW.strip()}|as \w+", tail)
+            is_plain = span.source[joint.start : joint.stop].strip() or within(
+                rf"{REFERENCE}|{_LAW.strip()}|as \w+", tail
+            )
             if is_plain and self.cites(tail) and not within("alone|only|just", tail) and not tail.text.isdigit():
-                return before(span, joint.start), Cue.CITED
+                return before(span, joint.start), Cue.NONE
         return None
 
 

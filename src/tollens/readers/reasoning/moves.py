@@ -24,6 +24,7 @@ class Act(Enum):
     SUPPOSES = auto()
     CONDITIONS = auto()
     """The "if" of a claim, which later clauses may carry on from."""
+    DEFINES = auto()
     ASKS = auto()
     REMARKS = auto()
 
@@ -50,7 +51,10 @@ class Cue(Flag):
     """ "Case 2" """
     INSTEAD = auto()
     ALSO = auto()
-    CITED = auto()
+    HEADS = auto()
+    """It is a heading, or leads into what follows with a colon."""
+    POINTS = auto()
+    """It opens with a pronoun that has no one clear antecedent."""
     TENTATIVE = auto()
     """The words may only mention it, as a heading or a quotation can. So it is never found faulty."""
 

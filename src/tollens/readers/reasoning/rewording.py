@@ -13,7 +13,7 @@ _LINKING: Final = (
 )
 _STRESSING: Final = r"(?:definitely|certainly|clearly|necessarily|surely|logically|automatically|really|obviously)"
 _ADVERBS: Final = rf"""
-    , {_LINKING},(?= )| {_LINKING}\b|(?<!not)(?<!n't) {_STRESSING}\b|(?<=\band) (?:so|then)\b(?! (?:does|do|is|are|can|has)\b)
+    , {_LINKING},(?= )| {_LINKING}\b|(?<!not)(?<!n't) {_STRESSING}\b|, then,(?= )|(?<=\band) (?:so|then)\b(?! (?:does|do|is|are|can|has)\b)
 """
 _AUXILIARY_THEN: Final = r"\b(is|are|must|would|does|do|has|have|he|she|it|they) then\b"
 _REPEATING: Final = ("also", "still", "again", "as well", "too", "after all")

@@ -2,18 +2,25 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Final, NamedTuple
 
 from tollens.logic.span import Span
+from tollens.readers.english.lexicon.function_words import NEVER_CONTENT
+from tollens.readers.layout.clauses import has_verb, is_auxiliary
 from tollens.readers.layout.lines import Line, is_rule
 from tollens.readers.layout.page import Page
 from tollens.readers.layout.passages import passages_of
 from tollens.readers.layout.tables import sentences_of
+from tollens.readers.layout.wording import pattern
 from tollens.readers.options import Options
 from tollens.readers.reasoning.moves import Place
+from tollens.readers.reasoning.phrases import ARROW
 
 _WRAPPER: Final = re.compile(r"</?(?:think|thinking|thought|reasoning|answer)>", re.IGNORECASE)
 _SUPPOSING_MARK: Final = re.compile(r"(?i)assumption")
+_LINE: Final = re.compile(r".*\S.*")
+_NARROWEST_WRAP: Final = 60
 _PARAGRAPH: Final = 10
 """Deeper than any heading."""
 
@@ -43,7 +50,7 @@ def sentences_on(page: Page, options: Options) -> Iterator[Sentence]:
         line = passage.line
         is_heading = bool(line.level) or line.is_title
         mark = page.text.source[page.text.source.rfind("\n", 0, line.body.start) + 1 : line.body.start]
-        for at, statement in enumerate(passage.statements):
+        for at, statement in enumerate(part for whole in passage.statements for part in _notes_in(whole)):
             number += 1
             place, shown = Place(number, block, _depth(line)), page.as_shown(statement)
             foreign = page.foreign_in(statement)
@@ -54,6 +61,28 @@ def sentences_on(page: Page, options: Options) -> Iterator[Sentence]:
             elif not is_rule(shown.text):
                 is_supposed = at == 0 and not line.is_run_in and bool(_SUPPOSING_MARK.search(mark))
                 yield Sentence(shown, place, is_heading, is_supposed)
+
+
+def _notes_in(statement: Span) -> Iterator[Span]:
+    """Notes stand one to a line, with no full stops. A line that was wrapped is long, or ends in mid-phrase."""
+    lines = list(_LINE.finditer(statement.source, statement.start, statement.end))
+    cuts = [after.start() for before, after in pairwise(lines) if _ends_note(before[0].strip(), after[0].strip())]
+    return (statement.at(start, end).stripped() for start, end in pairwise([statement.start, *cuts, statement.end]))
+
+
+def _ends_note(line: str, following: str) -> bool:
+    last, first = line.rpartition(" ")[2], following.partition(" ")[0]
+    if pattern(rf"{ARROW}|∴|(?:so|therefore|thus|hence)\b").match(following):
+        return last != "and"
+    is_cut_short = last.endswith(",") or last in NEVER_CONTENT or is_auxiliary(last) or first in ("and", "or")
+    are_clauses = all(
+        has_verb(Span.whole(one)) or pattern(rf"[<>=≤≥]|{ARROW}").search(one) for one in (line, following)
+    )
+    return (
+        len(line) < _NARROWEST_WRAP
+        and are_clauses
+        and not (is_cut_short or pattern(r"(?:if|when|unless)\b").match(following))
+    )
 
 
 def _depth(line: Line) -> int:

@@ -8,6 +8,7 @@ from tollens.logic.span import Span
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT
 from tollens.readers.english.lexicon.qualifying import lemmas_of
 from tollens.readers.english.lexicon.words import commonest_use, is_known
+from tollens.readers.formulas import looks_like_formula
 from tollens.readers.layout.clauses import content_stems
 from tollens.readers.layout.wording import pattern
 from tollens.readers.reasoning.vocabulary import DENYING, PLAIN, REFERENCE, TALK
@@ -15,9 +16,11 @@ from tollens.readers.reasoning.vocabulary import DENYING, PLAIN, REFERENCE, TALK
 _WORD: Final = re.compile(r"\w+(?:-\w+)*|[^\w\s,.:;!?()\[\]\"“”'‘’/&+–—-]")
 _CLITIC: Final = re.compile(r"['’](?:s|re|ve|ll|m|d)\b")
 _NAME: Final = re.compile(r"(?:\b[Tt]he )?\b[A-Z][\w-]*(?:(?:['’]s)? [A-Z][\w-]*)*")
+_BELONGING: Final = re.compile(r"[A-Z]\w+['’]s [a-z]+")
 _DESCRIPTION: Final = re.compile(r"(?=\b(the (?:[a-z-]+ )?[a-z-]+)\b)(?=(the [a-z-]+)\b)")
+_SAMPLED: Final = 50
 _ABOUT_A_RULE: Final = (
-    r"\bthe (?:[\w-]+|\"[^\"]{1,30}\") (?:rule|premise|condition|clause|requirement)\b"
+    r"\bthe (?:[\w-]+|\"[^\"]{1,30}\") (?:rule|premise|condition|clause|requirement|threshold|limit)\b"
     r"|\b(?:rule|premise|statement)s? (?:about|on|for|regarding|concerning) [\w-]+(?: (?!(?:is|are)\b)[\w-]+){0,2}$"
 )
 
@@ -37,13 +40,24 @@ class Topic:
         self._text = "\n".join(statements)
         self.words = frozenset(words_of(self._text))
         self._stems = content_stems(" ".join(self.words))
+        self.has_formulas = any(looks_like_formula(line.rstrip(".")) for line in self._text.splitlines()[:_SAMPLED])
 
     def has(self, word: str) -> bool:
         """Whether the premises have this content word, in any form."""
         return not self._stems.isdisjoint(content_stems(word))
 
     def says(self, phrase: str) -> bool:
-        return bool(re.search(rf"(?i)\b{re.escape(phrase)}\b", self._text))
+        return self._count(phrase) > 0
+
+    def only_says(self, phrase: str, part: str) -> bool:
+        """Whether `part` comes, and only ever inside the phrase."""
+        return 0 < self._count(phrase) == self._count(part)
+
+    def has_letter(self, letter: str) -> bool:
+        return bool(re.search(rf"(?<![.?!] )(?<!^)(?<!\n)\b{letter}\b|\b{letter}\b(?! [a-z]{{2}})", self._text))
+
+    def _count(self, phrase: str) -> int:
+        return len(re.findall(rf"(?i)\b{re.escape(phrase)}\b", self._text))
 
     def new_words(self, text: str) -> list[str]:
         return [word for word in words_of(text) if word.isalpha() and content_stems(word) and not self.has(word)]
@@ -64,6 +78,8 @@ class Topic:
 
     def individuals_in(self, text: str, every: bool = False) -> list[str]:
         """Those of the premises that it names, and if none or `every`, that it describes. A label needs no "the"."""
+        if _BELONGING.fullmatch(text) and self.says(text):
+            return [text]
         names = (name for found in _NAME.findall(text) for name in self._names_in(found))
         lowered = text.lower() if every or " the " in f" {text.lower()}" else f"the {text.lower()}"
         described = (next(filter(self._describes, found), "") for found in _DESCRIPTION.findall(lowered))
@@ -77,7 +93,7 @@ class Topic:
 
     def _is_name(self, words: str) -> bool:
         bare = re.sub(r"(?i)^the\b ?", "", words)
-        if not bare or bare.lower() in NEVER_CONTENT or not re.search(rf"\b{re.escape(bare)}\b", self._text):
+        if not bare or bare.split()[0].lower() in NEVER_CONTENT or not re.search(rf"\b{re.escape(bare)}\b", self._text):
             return False
         return not is_known(bare.lower()) or not re.search(rf"\b{re.escape(bare.lower())}\b", self._text)
 

@@ -78,6 +78,12 @@ STANDING: Final = word_set(
 """What says how a case stands to a rule, in other words than the rule's."""
 TALK: Final = SOURCES | LAWS | WORKING | TELLING | PLAIN
 
+FALLACY: Final = r"""(?: would be| is| would commit| commits|'s| would mean)(?: just| simply| exactly)?
+    (?: (?:the|an?)(?: \w+)? (?:fallacy|error|mistake)(?: of)?)?
+    (?: affirming the consequent| denying the antecedent|(?<=fallacy)|(?<=error)|(?<=mistake)| the (?:converse|inverse)
+      | an? undistributed middle| invalid)(?:,? (?:which is )?(?:an? (?:\w+ )?fallacy|invalid))?"""
+"""What follows "Concluding that S"."""
+
 _NUMBER: Final = r"(?:[#(]?\d{1,3}[a-z]?\)?|one|two|three|four|five|six|seven)(?![\w%]|\.\d)"
 _LIST: Final = r"(?:,? (?:and|&|with|through|to|plus) |\s*[,&+–-]\s*)"
 _ORDINAL: Final = r"(?:first|second|third|fourth|fifth|sixth|seventh|last|final|previous|other|same|\d(?:st|nd|rd|th))"
@@ -86,7 +92,7 @@ _NAMED: Final = (
 )
 REFERENCE: Final = (
     rf"(?:{_NAMED}\s*{_NUMBER}(?:{_LIST}{_NUMBER})*"
-    rf"|the {_ORDINAL}(?:{_LIST}(?:the )?{_ORDINAL})*(?: two| three)? {_NAMED}"
+    rf"|(?:the |(?=\d)){_ORDINAL}(?:{_LIST}(?:the )?{_ORDINAL})*(?: two| three)? {_NAMED}"
     r"|(?-i:[PRFS])\d\d?\b|\(\d\d?\)|\[\d\d?\]|#\d\d?\b|\d\d?\))"
 )
 """ "premises 1 and 3", "the last rule", "(2)" """

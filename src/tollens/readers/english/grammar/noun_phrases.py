@@ -337,6 +337,11 @@ def _postposed(kind: RelationKind, word: str, rest: Restrictions | None) -> Rest
 
 add("pronoun_restrictions", "<restrictions:sg>")
 add("pronoun_restrictions", "<adjective> <restrictions:sg>?", partial(_postposed, "adjective"))
+add(
+    "pronoun_restrictions",
+    "<adjective> and <adjective>",
+    lambda *pair: tuple(Relative(reduced(Relation("adjective", word))) for word in pair),
+)
 add("pronoun_restrictions", "<passive> <restrictions:sg>?", partial(_postposed, "passive"), UNUSUAL)
 
 

@@ -16,6 +16,7 @@ from tollens.readers.english.tree import (
     Counting,
     Extent,
     Nominal,
+    Quantified,
     Relation,
     Unanalysed,
     head_word,
@@ -34,7 +35,9 @@ def check_unchanged(clause: Clause, context: Context) -> None:
             raise Qualifies(verb_said, "This may change who has what. State only how things stand now.")
     if not symbols.scales or context.stance != "stated" or not is_told(context):
         return
-    nodes = list(subtrees(clause))
+    # In "anyone who has 20 stamps gets a mug", the stamps only say who.
+    is_rule = type(clause.subject) is Quantified and clause.subject.determiner in ("any", "every", "each", "all")
+    nodes = list(subtrees(clause.predicate if is_rule else clause))
     verbs = [one for one in nodes if type(one) is Relation and (one.word in Class.ALTERING or one.word in Class.MOVING)]
     if not verbs or "not" in markers(clause.predicate) or modal_of(markers(clause.predicate)):
         return

@@ -11,7 +11,7 @@ from tollens.readers.english.meaning.licences import GENERAL_NOUNS
 from tollens.readers.english.meaning.otherwise import covered
 from tollens.readers.english.nouns import gender_of, is_for_people, may_be_person
 from tollens.readers.english.symbols import OWN
-from tollens.readers.english.tree import Nominal, PredicateTree, Quantified, core, head_word
+from tollens.readers.english.tree import Junction, Nominal, PredicateTree, Quantified, core, head_word, subtrees
 
 _NAME_THEM: Final = 'It is unclear who is left out. Name them, as in "everyone except Ann".'
 _FURTHEST: Final = 40
@@ -84,6 +84,11 @@ def _objects(noun: str, word: str, context: Context) -> list[Formula]:
     here = _named(attempt.referents, role, noun, context)
     cases = [case for case in _earlier(noun, role, context) if word in case.words]
     if here is None or any(case.tests is None for case in cases):
+        return []
+    # "Four tickets" and "fish" are no individuals, so "nothing else" cannot leave them out.
+    is_listed = context.predicate and any(type(one) is Junction for one in subtrees(context.predicate))
+    is_said_here = is_listed or word in map(head_word, _said(attempt.predications))
+    if not role.endswith("than") and ((is_said_here and not here) or not all(case.tests for case in cases)):
         return []
     named = [*here, *(test for case in cases for test in case.tests or ())]
     subject = [one for one in attempt.referents if one.term == context.subject and _fits(one, noun, context)]

@@ -1,0 +1,50 @@
+"""The set phrases that open a supposition, give a reason, or find a contradiction."""
+
+from typing import Final
+
+_FOR_NOW: Final = r"""(?:,? (?:instead|also|further|now|first|next|additionally|alternatively|temporarily|hypothetically
+      |on the other hand|in addition|towards? (?:a )?contradiction|(?:to|on) the contrary|by way of contradiction
+      |(?:just )?for (?:a moment|a second|the moment|now|this part|argument's sake|reductio
+        |(?:the sake of |a )?(?:argument|contradiction))))*,?"""
+SUPPOSING: Final = rf"""
+    (?:for (?:the sake of )?(?:contradiction|argument),? )?(?:let(?:'s| us| me) |(?:we|i)(?:'ll| will| can)? )?
+      (?:(?:now|first|also|instead|temporarily|just) )*
+      (?:suppose|supposing|assume|assuming|imagine|pretend|hypothesi[sz]e|(?<=let's\s)say|what if
+        |say(?= (?-i:[A-Z]|the |that ))){_FOR_NOW}(?: that)?
+    |(?:consider|take|in) the (?:case|scenario|possibility) (?:where|that|in which|when)
+    |let(?= (?:[x-z]|(?-i:[A-Z])) be an?(?:y)? )|under the (?:assumption|supposition|hypothesis) that
+"""
+CASE: Final = r"""
+    (?:sub-?)?(?:case|option|scenario|possibility|branch|alternative) (?:\d+[a-z]?|[a-d]|i+|one|two|three)\b
+    |(?:in )?(?:the )?(?:first|second|third|other) (?:case|possibility|option|scenario)(?=[,:]|$)
+"""
+GIVING_REASON: Final = r"""
+    (?:(?:this|that)(?: is|'s| follows| holds) )?(?:since|because(?! of))|given(?: the fact)? that|now that|seeing that
+    |as(?! (?:for|an?|to|long|soon|well|such|per)\b)|(?:from|using|starting (?:from|with)|with|due to) the fact that
+    |although|even though|knowing that|given(?= (?:the|all|every|no|he|she|it|they|(?-i:[A-Z]\w+)) )
+"""
+LINKING: Final = r"while|whereas|though|(?:which(?: \w+)? (?:says|states|tells us|shows|gives us)|giving us)(?: that)?"
+"""Between two clauses that are both asserted."""
+COMPARING: Final = r"(?:which|that|this)(?=(?:'s| is| are| exceeds| does| falls) [^,]*\d)"
+MAKING: Final = r"(?:(?:which|that|this) makes|making) (?P<who>him|her|it|(?-i:[A-Z]\w+)) (?P<what>.+)"
+ARROW: Final = r"(?:→|⇒|⟹|[-=]>)"
+JOINT: Final = rf"""
+    (?:,| [-–—]+|—)? (?:and )?(?=(?:so|therefore|thus|hence|consequently|which (?:in turn )?means|meaning)\b|i\.e\.)
+    |(?<!just)(?<!only)(?<!not)(?<!merely)(?<!simply),? (?=(?:because|since)\b)
+    |, (?=(?:and|but|yet|while|whereas|as|although|though|even though|which|contradicting|contrary to|violating
+      |a contradiction|contradiction|giving|nor|in which case|satisfying|meeting|making|given that)\b|that is,)| (?=but\b)
+    |\s[-–—]+\s|—|\s*;\s*|\s*{ARROW}\s*
+"""
+CONTRADICTING: Final = r"""
+    (?:(?:this|that|which|it)(?: result| conclusion| directly| would| clearly| also)* )?
+      (?:directly )?(?:contradict(?:s|ing)?|conflict(?:s|ing)? with|violat(?:es?|ing)|clashes with
+        |(?:is |be )?(?:contrary to|inconsistent with|in contradiction with))(?P<what> .+)?
+    |(?:(?:this|that|which|it)(?: case| assumption| option| scenario| branch)?
+        (?: is|'s| would be| gives(?: us)?| leads to| creates| yields| produces)
+      |we(?: have|'ve| now have| now)?(?: reached| reach| get| arrived? at| have| derived?| hit)?|giving)?
+      \s*(?:(?:an? )?(?:direct |clear )?contradiction(?: with(?P<with> .+))?|impossible|absurd|⊥)
+    |(?:the|our|this|that)(?: initial| original)? (?:assumption|supposition|case|option|scenario|branch)
+      (?: (?:is|was|must be|must have been) (?:false|wrong|incorrect|impossible|ruled out|eliminated|untenable|out)
+        | fails| (?:cannot|can't) (?:hold|be true|be right)| leads to a contradiction)
+    |(?:this|that|both|these) (?:cannot|can't)(?: both)? (?:be(?: true| right)?|hold|happen)
+"""

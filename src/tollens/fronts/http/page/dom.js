@@ -1,27 +1,34 @@
 // The only way this page makes elements. Strings become text nodes, so users' text is never read as markup.
 
+export const byId = (id) => document.getElementById(id);
+
+// Children may be nested in arrays. Those that are null, undefined or false are left out.
 export function element(tag, className, ...children) {
   const made = document.createElement(tag);
   if (className) made.className = className;
-  made.append(...children.flat().filter((child) => child !== null && child !== undefined && child !== false));
+  return fill(made, children);
+}
+
+export function fill(parent, ...children) {
+  parent.replaceChildren();
+  for (const child of children.flat(Infinity)) if (child || child === 0) parent.append(child);
+  return parent;
+}
+
+// The second click of a double click does nothing: the first may have put another button in this place.
+export function button(className, act, ...children) {
+  const made = Object.assign(element("button", className, children), { type: "button" });
+  made.addEventListener("click", (event) => event.detail > 1 || act());
   return made;
 }
 
-// `text` with some stretches wrapped in <mark>. Spans count code points, as the server does.
-export function marked(text, stretches) {
-  const characters = Array.from(text);
-  const slice = (start, end) => characters.slice(start, end).join("");
-  const parts = [];
-  let done = 0;
-  for (const { span, kind } of [...stretches].sort((a, b) => a.span[0] - b.span[0])) {
-    // A fault at the very end has no width, so the character before it is marked.
-    const start = Math.max(0, Math.min(span[0], characters.length - 1));
-    const end = Math.max(span[1], start + 1);
-    if (start < done) continue;
-    parts.push(slice(done, start), element("mark", kind, slice(start, end)));
-    done = end;
-  }
-  return [...parts, slice(done)];
-}
-
+export const card = (title, ...children) => element("section", "card", element("h3", "heading", title), children);
+export const bullets = (items) =>
+  element(
+    "ul",
+    "notes",
+    items.map((item) => element("li", "", item)),
+  );
+export const tag = (text, tone = "") => element("span", `tag ${tone}`, text);
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const bare = (sentence) => sentence.toLowerCase().replace(/\.$/, "");

@@ -1,63 +1,78 @@
-// A proof as a graph: the browser lays the steps out in rows, and the arrows are drawn between them afterwards.
+// A proof as a graph. The browser lays out the rows, and the arrows are drawn afterwards. They bend only between
+// rows, and pass a row in a lane of their own, so none runs behind a box.
 
-import { element } from "./dom.js";
+import { element, fill } from "./dom.js";
+import { layers } from "./layers.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const MOST_BESIDE_STEPS = 3; // boxes in a row; a wider graph goes below the steps
 
 export function proofGraph(steps) {
-  const boxes = new Map(steps.map((step) => [step.number, box(step, step === steps.at(-1))]));
+  const rows = layers(steps);
+  const places = rows.flat();
+  const boxes = new Map(places.map((place) => [place, box(place.step, place === places.at(-1))]));
   const arrows = document.createElementNS(SVG, "svg");
-  const rows = layers(steps).map((row) => element("div", "row", row.map((number) => boxes.get(number))));
-  const graph = element("div", "graph", arrows, rows);
-  new ResizeObserver(() => {
-    arrows.replaceChildren(
-      ...steps
-        .filter((step) => boxes.get(step.number).isConnected)
-        .flatMap((step) => step.from.map((source) => arrow(boxes.get(source), boxes.get(step.number)))),
-    );
-  }).observe(graph);
-  const wide = rows.some((row) => row.children.length > MOST_BESIDE_STEPS);
-  const frame = element("div", wide ? "scroll wide" : "scroll", graph);
+  const graph = element(
+    "div",
+    "graph",
+    arrows,
+    rows.map((row) =>
+      element(
+        "div",
+        "row",
+        row.map((one) => boxes.get(one)),
+      ),
+    ),
+  );
+  const isWide = rows.some((row) => row.filter(({ step }) => step).length > MOST_BESIDE_STEPS);
+  const frame = element("div", isWide ? "scroll wide" : "scroll", graph);
   frame.tabIndex = 0;
   frame.setAttribute("role", "img");
   frame.setAttribute("aria-label", "The same steps, drawn as a graph");
+  const observer = new ResizeObserver(() => {
+    if (!frame.isConnected) return observer.disconnect();
+    fill(
+      arrows,
+      places.map((place) =>
+        arrowsInto(
+          boxes.get(place),
+          place.from.map((from) => boxes.get(from)),
+          place.step,
+        ),
+      ),
+    );
+    frame.scrollLeft = middle(boxes.get(places.at(-1))) - frame.clientWidth / 2;
+  });
+  observer.observe(graph);
+  observer.observe(frame);
   return frame;
 }
 
-function box(step, last) {
-  const kind = last ? "goal" : "premise" in step ? "used" : "";
-  return element("div", `node ${kind}`, element("small", "", `${step.number}\u00a0·\u00a0${step.rule}`), step.text);
+// A premise goes by its number in the reading, and any other step by its line of the proof.
+function box(step, isGoal) {
+  if (!step) return element("div", "lane");
+  const isPremise = "premise" in step;
+  const label = isPremise ? `premise\u00a0${step.premise + 1}` : `line\u00a0${step.number}\u00a0· ${step.rule}`;
+  return element("div", `node ${isGoal ? "goal" : isPremise ? "used" : ""}`, element("small", "", label), step.text);
 }
 
-// Each step sits just above the highest step that cites it, and near the steps that it leads to. A line that
-// nothing cites, such as "Let J be anything at all", is left out.
-function layers(steps) {
-  const height = new Map();
-  for (const step of [...steps].reverse()) {
-    const above = (height.get(step.number) ?? 0) + 1;
-    for (const source of step.from) height.set(source, Math.max(height.get(source) ?? 0, above));
-  }
-  const rows = [];
-  const pending = [steps.at(-1).number];
-  const placed = new Set();
-  while (pending.length) {
-    const number = pending.pop();
-    if (placed.has(number)) continue;
-    placed.add(number);
-    (rows[height.get(number) ?? 0] ??= []).push(number);
-    pending.push(...[...steps[number - 1].from].reverse());
-  }
-  return rows.filter(Boolean).reverse();
+const middle = (node) => node.offsetLeft + node.offsetWidth / 2;
+const bottom = (node) => node.offsetTop + node.offsetHeight;
+
+// They end side by side, in the order in which they start.
+function arrowsInto(target, sources, hasHead) {
+  const end = (index) => target.offsetLeft + (target.offsetWidth * (index + 1)) / (sources.length + 1);
+  return sources
+    .toSorted((a, b) => middle(a) - middle(b))
+    .map((source, index) => arrow(source, target, end(index), hasHead));
 }
 
-function arrow(source, target) {
-  const middle = (node) => node.offsetLeft + node.offsetWidth / 2;
-  const [x1, y1] = [middle(source), source.offsetTop + source.offsetHeight];
-  const reach = target.offsetWidth / 4;
-  const [x2, y2] = [middle(target) + Math.max(-reach, Math.min(reach, (x1 - middle(target)) / 3)), target.offsetTop - 1];
+function arrow(source, target, x2, hasHead) {
+  const [x1, y1] = [middle(source), bottom(source.parentElement)];
+  const y2 = target.parentElement.offsetTop - 6;
   const bend = (y1 + y2) / 2;
+  const end = hasHead ? `V${target.offsetTop - 1} m-4 -6 l4 6 l4 -6` : `V${bottom(target)}`;
   const path = document.createElementNS(SVG, "path");
-  path.setAttribute("d", `M${x1} ${y1} C${x1} ${bend} ${x2} ${bend - 6} ${x2} ${y2 - 4} V${y2} m-4 -6 l4 6 l4 -6`);
+  path.setAttribute("d", `M${x1} ${bottom(source)} V${y1} C${x1} ${bend} ${x2} ${bend} ${x2} ${y2} ${end}`);
   return path;
 }

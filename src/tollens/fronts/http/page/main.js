@@ -1,120 +1,131 @@
-// The form, the request, and the address that shares an argument.
+// What each action does. Whatever is checked enters the browser's history, so Back returns to it.
 
-import { element, marked } from "./dom.js";
-import { EXAMPLES } from "./examples.js";
-import { banner, details, headline, highlights } from "./result.js";
+import { addressed, isBlank, linkTo, remember } from "./address.js";
+import * as answer from "./answer.js";
+import { byId } from "./dom.js";
+import * as form from "./form.js";
+import { showPolicy } from "./policy.js";
+import { request } from "./server.js";
+import { VIEWS } from "./views.js";
 
-const byId = (id) => document.getElementById(id);
-const [form, argument, examples, answer] = ["form", "argument", "examples", "answer"].map(byId);
-const switches = [...form.elements.assume];
-let latestRequest = null;
-let certificate = null;
+const GUESSING = ["skip-unread", "likeliest"];
+const drafts = new Map(); // the texts of each view that was left
+let base = null;
+let pending = null;
 
-function showMarks(stretches) {
-  // The last line break keeps this copy as tall as the text area, which takes its height from it.
-  byId("marks").replaceChildren(...marked(argument.value, stretches), "\n");
+const home = () => (base ? "policy" : "check");
+
+function adopt(settings) {
+  base = settings.base;
+  form.fixSwitches(settings.assume);
+  byId("policy-tab").hidden = !base;
 }
 
-async function request(problem, signal) {
-  const headers = { "Content-Type": "application/json" };
-  const response = await fetch("v1/check", { method: "POST", headers, body: JSON.stringify(problem), signal });
-  const body = await response.json();
-  if (!response.ok) throw new Error(body.detail);
-  return body;
+function mark(stretches) {
+  form.mark(stretches);
+  showPolicy(form.asked().view === "policy" ? base : null, stretches);
 }
 
-async function check() {
-  const text = argument.value;
-  const assume = switches.filter((box) => box.checked).map((box) => box.value);
-  latestRequest?.abort();
-  const { signal } = (latestRequest = new AbortController());
-  history.replaceState(null, "", `#${new URLSearchParams([["text", text], ...assume.map((name) => ["assume", name])])}`);
-  showMarks([]);
-  answer.setAttribute("aria-busy", "true");
+function cancel() {
+  pending?.abort();
+  mark([]);
+}
+
+async function check({ canUndo = false } = {}) {
+  const query = form.asked();
+  const view = VIEWS[query.view];
+  const [route, body] = view.request(query.texts);
+  cancel();
+  const { signal } = (pending = new AbortController());
+  answer.wait();
   try {
-    const result = await request({ text, assume }, signal);
-    show(headline(result), details(result, text, rewrite), result.certificate);
-    showMarks(highlights(result));
-  } catch (error) {
+    const [reply, settings] = await Promise.all([
+      request(route, { ...body, assume: query.assume }, signal),
+      // The server may have been restarted with other switches, or with an edited policy.
+      request("v1/settings", null, signal),
+    ]);
     if (signal.aborted) return;
-    show(banner("error", error instanceof TypeError ? "The server did not answer. Is it still running?" : error.message), []);
+    adopt(settings);
+    const shown = view.present(reply, pageFor(query));
+    mark(shown.stretches);
+    answer.show(shown, linkTo(query), canUndo);
+  } catch (error) {
+    if (!signal.aborted) answer.fail(error.message, linkTo(query), canUndo);
   }
 }
 
-function show(verdict, cards, newCertificate) {
-  certificate = newCertificate;
-  byId("verdict").replaceChildren(verdict);
-  byId("details").replaceChildren(...cards);
-  byId("keep").hidden = false;
-  byId("download").hidden = !certificate;
-  byId("copied").replaceChildren();
-  answer.removeAttribute("aria-busy");
-  answer.classList.remove("stale");
-  answer.inert = false;
-  if (document.activeElement.type !== "checkbox" && document.activeElement !== examples) {
-    verdict.scrollIntoView({ block: "nearest" });
-  }
+function submit(options) {
+  remember(form.asked(), home());
+  check(options);
 }
 
-function rewrite([start, end], english) {
-  const characters = Array.from(argument.value);
-  const after = characters.slice(end).join("");
-  const sentence = /^[.?!]/.test(after) ? english.replace(/\.$/, "") : english;
-  argument.value = characters.slice(0, start).join("") + sentence + after;
-  argument.focus();
-  check();
+// A change that the page makes for the user. What stood there is remembered first, checked or not.
+function amend(change) {
+  remember(form.asked(), home());
+  change();
+  form.nameExample();
+  submit({ canUndo: true });
 }
 
-function put(text, assume) {
-  argument.value = text;
-  for (const box of switches) box.checked = assume.includes(box.value);
-  check();
+function pageFor({ view, texts }) {
+  const hasPolicy = view === "policy";
+  return {
+    view,
+    hasPolicy,
+    texts: hasPolicy ? { ...texts, premises: base.text } : texts,
+    canEdit: (part) => part in texts,
+    replace: ({ part, span }, words) => amend(() => form.editors[part].type(words, span)),
+    addFact: (fact) =>
+      amend(() => form.editors.given.type(/[^\n]$/.test(texts.given) ? `\n${fact}` : fact, [Infinity, Infinity])),
+    acceptGuesses: () => amend(() => form.setSwitches([...form.asked().assume, ...GUESSING])),
+    open: openView,
+  };
 }
 
-function openAddress() {
-  const shared = new URLSearchParams(location.hash.slice(1));
-  if (shared.has("text")) put(shared.get("text"), shared.getAll("assume"));
+function open(query) {
+  form.put(query);
+  if (!isBlank(query)) return check();
+  cancel();
+  answer.clear();
 }
 
-for (const [label, group] of Object.entries(EXAMPLES)) {
-  const options = Object.entries(group).map(([name, text]) => new Option(name, text));
-  examples.append(Object.assign(element("optgroup", "", options), { label }));
+// Views with the same fields share their text.
+function openView(view) {
+  const left = form.asked();
+  const sheet = (name) => `${Object.keys(VIEWS[name].fields)}`;
+  remember(left, home());
+  drafts.set(sheet(left.view), left.texts);
+  open({ view, texts: drafts.get(sheet(view)) ?? {}, assume: left.assume });
+  remember(form.asked(), home());
 }
-examples.addEventListener("change", () => examples.value && put(examples.value, []));
-for (const box of switches) box.addEventListener("change", () => argument.value.trim() && check());
 
-form.addEventListener("submit", (event) => {
+byId("form").addEventListener("submit", (event) => {
   event.preventDefault();
-  check();
+  submit();
 });
-form.addEventListener("keydown", (event) => {
-  if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
+byId("form").addEventListener("keydown", (event) => {
+  const isQuestion = event.target === form.editors.conclusion.area && form.asked().view === "policy";
+  if (event.key === "Enter" && !event.isComposing && (event.ctrlKey || event.metaKey || isQuestion)) {
     event.preventDefault();
-    check();
+    submit();
   }
 });
-argument.addEventListener("input", () => {
-  // A verdict must never stand beside a text that it is not about.
-  latestRequest?.abort();
-  answer.removeAttribute("aria-busy");
-  answer.inert = answer.classList.toggle("stale", latestRequest !== null);
-  examples.value = "";
-  showMarks([]);
-});
+for (const { area } of Object.values(form.editors)) {
+  area.addEventListener("input", () => {
+    cancel();
+    answer.withdraw();
+    form.nameExample();
+  });
+}
+byId("examples").addEventListener("change", ({ target: { value } }) => value && amend(() => form.typeExample(value)));
+for (const box of form.switches) box.addEventListener("change", () => isBlank(form.asked()) || submit());
+for (const tab of form.tabs) tab.addEventListener("click", () => openView(tab.value));
+addEventListener("popstate", () => open(addressed(home())));
 
-byId("share").addEventListener("click", async () => {
-  try {
-    await navigator.clipboard.writeText(location.href);
-    byId("copied").textContent = "Link copied.";
-  } catch {
-    byId("copied").textContent = "Copy the link from the address bar.";
-  }
-});
-byId("download").addEventListener("click", () => {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(certificate)], { type: "application/json" }));
-  Object.assign(element("a"), { href, download: "certificate.json" }).click();
-  URL.revokeObjectURL(href);
-});
-
-addEventListener("hashchange", openAddress);
-openAddress();
+form.put({ view: "check", texts: { text: form.editors.text.text }, assume: [] });
+// A failure here is reported by the first check, which asks again.
+await request("v1/settings").then(adopt, () => {});
+if (isBlank(form.asked()) && (location.hash || base)) {
+  open(addressed(home()));
+  if (isBlank(form.asked())) form.focus();
+}

@@ -9,7 +9,7 @@ from functools import partial
 import httpx
 import jsonschema
 import pytest
-from mcp import Client, StdioServerParameters
+from mcp import Client, StdioServerParameters, stdio_client
 
 from scripts.measure_fronts import serving
 from tests.fronts.texts import CLUB, UNREAD
@@ -180,7 +180,9 @@ def test_over_mcp(command, club):
 
     async def session():
         # The client checks each result against the tool's output schema.
-        async with Client(StdioServerParameters(command=command, args=arguments, env=dict(os.environ))) as client:
+        async with Client(
+            stdio_client(StdioServerParameters(command=command, args=arguments, env=dict(os.environ)))
+        ) as client:
 
             async def call(name, **arguments):
                 return (await client.call_tool(name, arguments)).structured_content

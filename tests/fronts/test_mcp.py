@@ -7,7 +7,7 @@ import time
 
 import psutil
 import pytest
-from mcp import Client, StdioServerParameters
+from mcp import Client, StdioServerParameters, stdio_client
 
 import tollens
 from scripts.measure_fronts import hard_case
@@ -19,7 +19,9 @@ ARGUMENT = {"premises": ["Every finch is a bird.", "Pip is a finch."], "conclusi
 
 def test_a_session_with_the_sdks_client(command):
     async def session():
-        async with Client(StdioServerParameters(command=command, args=["mcp"], env=dict(os.environ))) as client:
+        async with Client(
+            stdio_client(StdioServerParameters(command=command, args=["mcp"], env=dict(os.environ)))
+        ) as client:
 
             async def call(name, **arguments):
                 return (await client.call_tool(name, arguments)).structured_content

@@ -20,6 +20,7 @@ A member is insured if and only if all of the following apply:
 - The member is at least 18 years old.
 
 Every guest is sad.
+All elks are not shy.
 """
 RULE = ["67", "69", "70"]
 
@@ -68,6 +69,7 @@ def test_the_missing_facts_are_asked_for(page):
     press(page, "Undo")
     press(page, "Yes")
     expect(page.locator(".missing .sentence")).to_have_text(["How old is Ida?"])
+    expect(page.locator(".reply small")).to_have_text("in years")
     page.get_by_label("How old is Ida?").fill("18")
     page.keyboard.press("Enter")
     expect_answer(page, "Entailed")
@@ -82,6 +84,23 @@ def test_a_doubt_is_underlined_in_the_policy_and_in_the_question(page):
     press(page, "Accept this guess")
     expect_answer(page, "Entailedon a guess")
     expect_lit(page, ["72"])
+
+
+def test_the_readings_of_a_line_of_the_policy_cannot_be_picked(page):
+    submit(page, "Declined", given="Rex is an elk.", conclusion="Is Rex shy?")
+    expect(page.locator("#policy .fault")).to_be_in_viewport()
+    expect(page.locator(".choice:disabled")).to_have_count(2)
+    expect(page.locator(".aside")).to_contain_text("Change them in its file")
+
+
+def test_a_policy_that_was_edited_meanwhile_is_shown_as_it_now_stands(page, site):
+    settings = page.request.get(f"{site}v1/settings").json()
+    earlier = {**settings, "base": {**settings["base"], "digest": "earlier", "text": "Every kayak is blue."}}
+    page.route("**/v1/settings", lambda route: route.fulfill(json=earlier), times=1)
+    page.reload()
+    expect(page.locator("#policy li")).to_have_text("1Every kayak is blue.")
+    submit(page, "Entailed", given="Zip is a kayak.", conclusion="Is Zip red?")
+    expect(page.locator("#policy mark")).to_have_text("Every kayak is red.")
 
 
 def test_reasoning_is_checked_against_the_policy(page):

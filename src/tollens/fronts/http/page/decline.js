@@ -9,6 +9,7 @@ const WOULD = {
   refuted: "The conclusion would be false",
   unknown: "The premises would not settle this",
 };
+const IN_THE_POLICY = "These words are in the policy. Change them in its file, and restart the server.";
 
 export const isDecided = (result) => !result.reason || result.reason === "inconsistent_premises";
 export const unreadStretches = (result) => otherUnread(result).map((one) => stretch(one, "unread"));
@@ -51,6 +52,7 @@ export function advice(result, blamed, page) {
     quotation(blamed, page.texts),
     result.suggestion && element("p", "suggestion", result.suggestion),
     choices,
+    result.span && !page.canEdit(result.part) && element("p", "aside", IN_THE_POLICY),
     mayProve && button("offer", () => page.open("prove"), "Ask about these statements alone"),
   );
 }

@@ -13,7 +13,7 @@ export function showPolicy(base, stretches) {
   plain = own.length ? null : base.digest;
   byId("policy-name").textContent = base.file;
   const scrolled = list.scrollTop;
-  const rows = lines(base.text, own).map(row);
+  const rows = lines(base.text.replace(/\n$/, ""), own).map(row);
   fill(list, rows).scrollTop = scrolled;
   const starts = own.filter(({ kind }) => kind !== "unread").map(({ span }) => lineOf(base.text, span));
   const numbers = [...new Set(starts)].sort((a, b) => a - b);

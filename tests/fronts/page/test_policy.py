@@ -84,6 +84,7 @@ def test_a_doubt_is_underlined_in_the_policy_and_in_the_question(page):
     press(page, "Accept this guess")
     expect_answer(page, "Entailedon a guess")
     expect_lit(page, ["72"])
+    expect(page.locator(".card h3")).to_contain_text(["How it was read", "Proof", "Guessed"])
 
 
 def test_the_readings_of_a_line_of_the_policy_cannot_be_picked(page):

@@ -13,15 +13,15 @@ const PROOFS = { entailed: "Proof", refuted: "Proof of the opposite", declined: 
 export function presentResult(result, page) {
   const used = usedStretches(result);
   const blamed = used.length ? [] : faults(result, page);
+  const provisos = [unread(result, page), guessed(result)];
+  const grounds = [reading(result, page), proof(PROOFS[result.verdict], result.steps)];
   const cards = [
     advice(result, blamed, page),
     provisional(result, page),
     page.hasPolicy && missing(result.missing ?? result.provisional?.missing, page),
     result.verdict === "unknown" && situations(result.situations),
-    unread(result, page),
-    guessed(result),
-    reading(result, page),
-    proof(PROOFS[result.verdict], result.steps),
+    // A real policy has dozens of unread statements, which would bury the grounds.
+    page.hasPolicy ? [grounds, provisos] : [provisos, grounds],
     notes(result),
   ];
   return {

@@ -161,6 +161,7 @@ def test_evidence_that_fails_the_checker_is_an_internal_error(monkeypatch, argum
 )
 def test_a_missing_extra_gets_the_install_command(monkeypatch, arguments, module, extra):
     monkeypatch.setitem(sys.modules, module, None)
+    monkeypatch.delitem(sys.modules, "tollens.fronts.http.server", raising=False)  # another test may have imported it
     done = CliRunner().invoke(main, arguments)
     assert done.exit_code == 2
     assert f'pip install ".[{extra}]"' in done.stderr

@@ -19,6 +19,7 @@ __all__ = [
     "read_certificate",
     "read_lines",
     "read_text",
+    "text_of",
     "write_text",
 ]
 
@@ -53,7 +54,7 @@ def read_lines(path: StrPath, limits: Limits) -> Iterator[str]:
         if stream.is_compressed:
             yield from io.StringIO(_whole_text(stream, lambda: limits))
             return
-        text = _checked_text(stream)
+        text = text_of(stream)
         while line := text.readline(limits.bytes + 1):
             if len(line.encode()) > limits.bytes:
                 raise limits.exceeded("bytes")
@@ -64,10 +65,17 @@ def open_text(path: StrPath) -> TextIO:
     """As `read_text`, but streaming and with no limit."""
     stream = ByteStream(path)
     try:
-        return _checked_text(stream)
+        return text_of(stream)
     except OSError:
         stream.close()
         raise
+
+
+def text_of(stream: ByteStream) -> TextIO:
+    """What is left of a stream that is open already. Raises NotText."""
+    start = stream.peek(_SNIFFED)[:_SNIFFED]
+    refuse_binary(stream.label, start, decode(start))
+    return io.TextIOWrapper(stream, *_codec(start))
 
 
 def decode(data: bytes) -> str:
@@ -111,12 +119,6 @@ def _whole_text(stream: ByteStream, limits: Callable[[], Limits]) -> str:
     data = held.getvalue()
     refuse_binary(stream.label, data[:_SNIFFED], decode(data[:_SNIFFED]))
     return decode(data)
-
-
-def _checked_text(stream: ByteStream) -> TextIO:
-    start = stream.peek(_SNIFFED)[:_SNIFFED]
-    refuse_binary(stream.label, start, decode(start))
-    return io.TextIOWrapper(stream, *_codec(start))
 
 
 def _codec(start: bytes) -> tuple[str, str]:

@@ -29,9 +29,13 @@ json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def given_text(text: str | None, file: str | None, options: Mapping[str, Any]) -> str:
     if text is not None and file is not None:
         raise click.UsageError("Give TEXT or --file, not both.")
-    if text is None or text == STANDARD_INPUT:
-        return read_text(STANDARD_INPUT if file is None else file, options["limits"])
-    return text
+    path = given_file(text, file)
+    return text or "" if path is None else read_text(path, options["limits"])
+
+
+def given_file(text: str | None, file: str | None) -> str | None:
+    """Where `given_text` reads from, if anywhere."""
+    return STANDARD_INPUT if file is None and text in (None, STANDARD_INPUT) else file
 
 
 def piped_lines(options: Mapping[str, Any]) -> Iterator[str]:

@@ -2,15 +2,17 @@
 
 import contextlib
 import os
+import stat
 import sys
 from collections.abc import Iterator
 from enum import IntEnum
+from typing import TextIO
 
 import click
 
 from tollens.fronts.cases import to_json
 from tollens.logic.verdict import Refusal, Verdict
-from tollens.readers.textfile import write_text
+from tollens.readers.textfile import STANDARD_INPUT, write_text
 
 
 class Status(IntEnum):
@@ -56,11 +58,13 @@ def wants_colour() -> bool:
     return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
 
 
-def refuse_to_overwrite(output: str | None, *others: str | None) -> None:
-    """Stop before `output` replaces a file that the command also reads or writes."""
-    for other in others:
-        if output and other and "-" not in (output, other) and _same_file(output, other):
-            raise Failure(f"{output} would overwrite {other}. Choose another name.")
+def refuse_to_overwrite(output: str | TextIO | None, *others: str | TextIO | None) -> None:
+    """Stop before `output` spoils a file that the command also reads or writes. Another's "-" is standard input."""
+    if not output or not (written := _identity(output)):
+        return
+    for other in (sys.stdin if one == STANDARD_INPUT else one for one in others):
+        if other and written == _identity(other):
+            raise Failure(f"{_name(output)} would overwrite {_name(other)}. Choose another file.")
 
 
 def write_certificate(path: str, certificate: object) -> None:
@@ -70,11 +74,18 @@ def write_certificate(path: str, certificate: object) -> None:
         warn(f"There is no certificate, so {path} was not written.")
 
 
-def _same_file(one: str, other: str) -> bool:
+def _identity(file: str | TextIO) -> object:
+    """The same under every link and redirection. None for a terminal, a pipe or a device, which keeps nothing."""
     try:
-        return os.path.samefile(one, other)
+        status = os.stat(file if isinstance(file, str) else file.fileno())
     except OSError:
-        return os.path.realpath(one) == os.path.realpath(other)
+        return os.path.realpath(file) if isinstance(file, str) else None
+    return (status.st_dev, status.st_ino) if stat.S_ISREG(status.st_mode) else None
+
+
+def _name(file: str | TextIO) -> str:
+    streams = {sys.stdin: "the file on standard input", sys.stdout: "standard output", sys.stderr: "standard error"}
+    return file if isinstance(file, str) else streams[file]
 
 
 @contextlib.contextmanager

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from tollens.fronts.cases import Arguments, to_json
-from tollens.fronts.cli.flags import TakesText, file_flag, given_text, json_flag, reading_flags
+from tollens.fronts.cli.flags import TakesText, file_flag, given_file, given_text, json_flag, reading_flags
 from tollens.fronts.cli.output import Status, refuse_to_overwrite, wants_colour, write_certificate
 from tollens.logic.verdict import Refusal
 from tollens.readers.textfile import STANDARD_INPUT
@@ -42,7 +42,7 @@ def prove(
     """
     if text is None and file is None and sys.stdin.isatty():
         raise click.UsageError('Give something to prove, as in: tollens prove "p -> q |- ~q -> ~p"')
-    refuse_to_overwrite(certificate, file, options["vocabulary"])
+    refuse_to_overwrite(certificate, given_file(text, file), options["vocabulary"])
     answer = _answer(text, file, options)
     # Everything is rendered before anything is printed: evidence that fails the checker must leave no answer behind.
     output, status = _rendered(answer, evidence and not as_json)

@@ -8,6 +8,7 @@ import lzma
 import ntpath
 import os
 import random
+import subprocess
 import sys
 import unicodedata
 import zipfile
@@ -31,6 +32,8 @@ READERS = {
     "reasoning": "check --steps --premises base.txt -f FILE",
     "export": "check --export tptp -f FILE",
     "vocabulary": "check --vocabulary FILE q",
+    "chat-vocabulary": "chat --vocabulary FILE",
+    "batch-vocabulary": "batch base.txt --vocabulary FILE",
     "prove": "prove -f FILE",
     "include": "prove -f including.p",
     "ask": "ask FILE q",
@@ -110,6 +113,22 @@ def test_a_certificate_may_be_far_longer_than_the_limit_on_its_problem(given, pa
 def test_the_checker_alone_unpacks_nothing_and_says_so(pack):
     with pytest.raises(tollens.InvalidCertificate, match="it is compressed"):
         tollens_check.load(pack(b" " * 1000))
+
+
+@pytest.mark.parametrize(("content", "cause"), [(b" \n", "FILE is empty"), (b"\n```json\n{}\n```", "Markdown fence")])
+def test_verify_names_what_stands_in_place_of_json(given, content, cause):
+    done = given(content, "verify FILE")
+    assert done.exit_code == 1 and cause in done.output
+
+
+def test_a_certificate_never_replaces_the_file_on_standard_input(command, tmp_path):
+    path = tmp_path / "argument.txt"
+    path.write_text(ARGUMENT)
+    for name in ("prove",):
+        with path.open() as piped:
+            done = subprocess.run([command, name, "--certificate", path], stdin=piped, capture_output=True, text=True)
+        assert done.returncode == 2 and "would overwrite the file on standard input" in done.stderr
+        assert path.read_text() == ARGUMENT
 
 
 @pytest.mark.parametrize("declared", ["NFC", "NFD"])

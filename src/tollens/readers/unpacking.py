@@ -13,10 +13,14 @@ _XZ: Final = b"\xfd7zXZ\0"
 StrPath = str | os.PathLike[str]
 
 
+def name_of(path: StrPath) -> str:
+    return "standard input" if path == STANDARD_INPUT else os.fspath(path)
+
+
 class ByteStream(io.BufferedReader):
     def __init__(self, path: StrPath) -> None:
         """Raises OSError, now or on reading."""
-        self.label = "standard input" if path == STANDARD_INPUT else os.fspath(path)
+        self.label = name_of(path)
         file: Any = sys.stdin.buffer if path == STANDARD_INPUT else open(path, "rb")  # noqa: SIM115 (see `_Source`)
         self._stored = _Source(file.read1, (lambda: None) if path == STANDARD_INPUT else file.close)
         buffered = io.BufferedReader(self._stored)

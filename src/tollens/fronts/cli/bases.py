@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 import click
 
 from tollens.fronts.cases import Arguments
+from tollens.fronts.cli.flags import require_vocabulary
 from tollens.fronts.cli.output import Failure, describe_refusal, warn
 from tollens.logic.verdict import Refusal
 from tollens.readers.textfile import STANDARD_INPUT, read_text
@@ -20,7 +21,8 @@ base_flag = click.option("--base", metavar="FILE", help="A policy or other rule 
 
 
 def load_policy(file: str | None, options: Arguments) -> "Policy | None":
-    """Warns of whatever will keep questions from being answered. Raises OSError, or Failure if it is no base."""
+    """Warns of whatever will keep questions from being answered. Raises OSError, or Failure if none could be."""
+    require_vocabulary(options)
     if file is None:
         return None
     from tollens.api.knowledge.base import is_blank

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import click
 
 from tollens.fronts.cases import Arguments, internal_error
-from tollens.fronts.cli.flags import piped_lines, reading_flags
+from tollens.fronts.cli.flags import piped_lines, reading_flags, require_vocabulary
 from tollens.fronts.cli.output import Status, wants_colour, warn
 
 
@@ -16,6 +16,7 @@ def chat(options: Arguments) -> None:
     """State facts and rules, ask about them, or try whole arguments. Each line is a turn; type `help` for more."""
     from tollens.fronts.conversation import Conversation
 
+    require_vocabulary(options)
     conversation = Conversation(options, wants_colour())
     interactive = sys.stdin.isatty() and sys.stdout.isatty()
     status = Status.YES

@@ -30,7 +30,7 @@ def given_text(text: str | None, file: str | None, options: Mapping[str, Any]) -
     if text is not None and file is not None:
         raise click.UsageError("Give TEXT or --file, not both.")
     path = given_file(text, file)
-    return text or "" if path is None else read_text(path, options["limits"])
+    return (text or "") if path is None else read_text(path, options["limits"])
 
 
 def given_file(text: str | None, file: str | None) -> str | None:
@@ -43,6 +43,17 @@ def piped_lines(options: Mapping[str, Any]) -> Iterator[str]:
         yield from read_lines(STANDARD_INPUT, options["limits"])
     except Refusal as refusal:
         raise Failure(f"standard input: {describe_refusal(refusal)}", Status.DECLINED) from None
+
+
+def require_vocabulary(options: Mapping[str, Any]) -> None:
+    """Stop a long run at its start if its vocabulary would make it decline everything."""
+    if options["vocabulary"]:
+        from tollens.api.options import as_options
+
+        try:
+            as_options(**options)
+        except Refusal as refusal:
+            raise Failure(describe_refusal(refusal)) from None
 
 
 def pairs(assignments: tuple[str, ...], flag: str) -> list[tuple[str, str]]:

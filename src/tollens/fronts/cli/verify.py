@@ -1,5 +1,7 @@
 """`tollens verify`."""
 
+import re
+
 import click
 
 import tollens
@@ -8,6 +10,7 @@ from tollens.fronts.cli.flags import TakesText, file_flag, given_text, reading_f
 from tollens.fronts.cli.output import Failure, Status, describe_refusal
 from tollens.logic.verdict import Refusal
 from tollens.readers.textfile import STANDARD_INPUT, read_certificate
+from tollens.readers.unpacking import name_of
 
 
 @click.command(cls=TakesText)
@@ -28,11 +31,7 @@ def verify(certificate: str, text: str | None, file: str | None, is_from_prove: 
     from tollens.fronts.service import verify_stored
 
     case = {} if text is None and file is None else {"text": given_text(text, file, options)}
-    try:
-        stored = read_certificate(certificate, options["limits"])
-    except Refusal as refusal:
-        name = "standard input" if certificate == STANDARD_INPUT else certificate
-        raise Failure(f"{name}: {describe_refusal(refusal)}") from None
+    stored = _stored(certificate, options)
     if is_from_prove and case:
         click.echo(_confirm_proved(stored, case["text"], file, options))
         return
@@ -45,6 +44,18 @@ def verify(certificate: str, text: str | None, file: str | None, is_from_prove: 
     click.echo(answer["message"])
     if case:
         click.echo("The certificate is about the argument that you gave.")
+
+
+def _stored(path: str, options: Arguments) -> str:
+    try:
+        stored = read_certificate(path, options["limits"])
+    except Refusal as refusal:
+        raise Failure(f"{name_of(path)}: {describe_refusal(refusal)}") from None
+    if not (start := re.match(r"\s*+(```|~~~|\S)", stored)):
+        raise Failure(f"Invalid certificate: {name_of(path)} is empty", Status.NO)
+    if len(start[1]) > 1:
+        raise Failure("Invalid certificate: it stands in a Markdown fence. Keep only the JSON.", Status.NO)
+    return stored
 
 
 def _confirm_proved(stored: str, text: str, file: str | None, options: Arguments) -> str:

@@ -39,8 +39,8 @@ def fields(value, path=""):
 
 def test_names():
     assert " ".join(tollens.__all__) == (
-        "InternalError InvalidCertificate KnowledgeBase Limits Outcome Reason Refusal Result Verdict "
-        "canonical_key check evaluate_entailment evaluate_entailment_with_trace verify"
+        "Chain InternalError InvalidCertificate KnowledgeBase Limits Outcome Reason Refusal Result Verdict "
+        "canonical_key check check_reasoning evaluate_entailment evaluate_entailment_with_trace verify"
     )
     assert all(callable(getattr(tollens, name)) for name in tollens.__all__)
     assert tollens_check.__all__ == ["InvalidCertificate", "check", "describe", "load"]
@@ -61,6 +61,8 @@ def test_names():
         (tollens.KnowledgeBase.tell, "premises"),
         (tollens.KnowledgeBase.retract, "premises"),
         (tollens.Result.to_dict, "evidence"),
+        (tollens.check_reasoning, f"premises reasoning question * {OPTIONS}"),
+        (tollens.Chain.to_dict, "evidence"),
     ],
 )
 def test_parameters(function, pinned):
@@ -72,6 +74,7 @@ def test_attributes():
     assert members(decision) == {"outcome", "reason", "message", "part", "span", "trace"}
     assert members(decision.trace) == {"engine", "work", "premises_key", "query_key"}
     assert members(tollens.Result) == {"verdict", "reason", "message", "certificate", "explain", "to_dict"}
+    assert members(tollens.Chain) == {"status", "failed_step", "reason", "message", "explain", "to_dict"}
     assert members(tollens.KnowledgeBase) == {
         "ask",
         "tell",
@@ -96,7 +99,7 @@ def test_values():
     )
     assert " ".join(tollens.Limits._fields) == (
         "bytes premises nesting sentence_words parser_work readings "
-        "ground_instances solver_work bdd_nodes evidence_steps digits expansion"
+        "ground_instances solver_work bdd_nodes evidence_steps digits expansion claims"
     )
     assert set(SWITCHES) == {"exclusive-or", "nonempty", "all-persons", "ignore-tense", "skip-unread", "likeliest"}
     assert list(Status) == [0, 1, 2, 3, 70, 130]
@@ -105,14 +108,14 @@ def test_values():
 def test_commands_and_flags():
     flags = {name: " ".join(flag for item in run.params for flag in item.opts) for name, run in main.commands.items()}
     assert flags == {
-        "check": f"text -f --file --json --steps --certificate --table --dot --export {FLAGS}",
+        "check": f"text -f --file --json --steps --premises --question --certificate --table --dot --export {FLAGS}",
         "prove": f"text -f --file --json --certificate --evidence {FLAGS}",
         "verify": f"certificate text -f --file --prove {FLAGS}",
         "ask": f"file questions --given --review --report --settled --lint --evidence --json {FLAGS}",
         "chat": FLAGS,
         "batch": f"file -o --output --field --label --evidence --report --resume -j --jobs --scheduler --base {FLAGS}",
-        "serve": f"--host --port --workers --queue --deadline --base {FLAGS}",
-        "mcp": f"--deadline --base {FLAGS}",
+        "serve": f"--host --port --allow-host --workers --queue --deadline --base {FLAGS}",
+        "mcp": f"--deadline --reply-size --base {FLAGS}",
     }
 
 
@@ -120,7 +123,8 @@ def test_routes():
     routes = create_app({}, Capacity(1, 0, 1)).routes
     served = {f"{'POST' if 'POST' in getattr(route, 'methods', ()) else 'GET'} {route.path}" for route in routes}
     always = {"POST /v1/check", "POST /v1/verify", "GET /health", "GET /openapi.json", "GET /", "GET /page"}
-    assert served == always | {"POST /v1/ask", "GET /v1/symbols"}
+    later = {"POST /v1/ask", "GET /v1/symbols", "POST /v1/reasoning", "POST /v1/prove", "GET /v1/settings"}
+    assert served == always | later
 
 
 def test_the_fields_of_a_result():

@@ -116,3 +116,31 @@ def test_a_provisional_answer_is_about_the_whole_chain(last, would):
 def test_a_decline_lists_what_later_steps_cannot_read():
     _, _, result = checked(f"{RULES}{UNREAD} So Pip is a bird. So of the and.")
     assert [one["text"] for one in result["unread"]] == [UNREAD, "of the and."]
+
+
+PUMP = "If the pump fails, the cellar floods. "
+
+
+@pytest.mark.parametrize(
+    ("text", "verdicts", "status"),
+    [
+        (PUMP + "Suppose the pump fails. Then the cellar floods. So the pump fails.", ["entailed", "unknown"], 1),
+        (PUMP + "Assume the pump fails. The cellar floods. So the cellar floods.", ["unknown"], 1),
+        ("Suppose that the pump fails. " + PUMP + "So the cellar floods.", ["declined"], 3),
+        ("Assumption: the pump fails.\n\n" + PUMP + "So the cellar floods.", ["declined"], 3),
+        (PUMP + "Suppose the pump fails. Then the cellar floods.", ["declined"], 3),
+        (
+            PUMP + "Say the pump fails. Then the cellar floods. So if the pump fails, the cellar floods.",
+            ["entailed"] * 2,
+            0,
+        ),
+        (
+            PUMP + "The cellar does not flood. Suppose the pump fails. Contradiction! So the pump does not fail.",
+            ["entailed"] * 2,
+            0,
+        ),
+    ],
+)
+def test_a_supposition_is_no_premise(text, verdicts, status):
+    done = CliRunner().invoke(main, ["check", "--steps", "--json", text])
+    assert ([step["verdict"] for step in json.loads(done.stdout)["chain"]], done.exit_code) == (verdicts, status)

@@ -43,7 +43,7 @@ def test_past_the_limit_on_evidence_the_verdict_stands():
 
 
 def test_the_table_the_defaults_and_the_page_agree():
-    assert list(LIMIT_TABLE) == list(Limits._fields) == [*PAST, "evidence_steps", "digits", "expansion"]
+    assert list(LIMIT_TABLE) == list(Limits._fields) == [*PAST, "evidence_steps", "digits", "expansion", "claims"]
     page = (Path(__file__).parents[2] / "docs" / "limits.md").read_text()
     for name, default in Limits()._asdict().items():
         assert f"| `{name}` | {default:,} | {LIMIT_TABLE[name][1]} |" in page

@@ -13,8 +13,10 @@ from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.options import Options
 from tollens.readers.reasoning.moves import Act, Cue
+from tollens.readers.reasoning.phrases import CASE, SUPPOSING
 from tollens.readers.reasoning.reader import moves_in
 from tollens.readers.reasoning.scopes import Scope, scopes_of
+from tollens.readers.reasoning.spans import within
 from tollens.readers.reasoning.topic import Topic
 
 _STILL_SUPPOSED: Final = "The last step holds only under a supposition, which is no premise."
@@ -29,10 +31,11 @@ class Role(Enum):
 
 class Suppositions:
     def __init__(self, text: str, statements: list[Move], options: Options) -> None:
-        self._topic = Topic(one.statement.plain for one in statements if one.parts.conclusion is None)
-        # Its length is bounded by the limit on premises.
-        unbounded = options._replace(limits=options.limits._replace(claims=len(text)))
-        moves = moves_in(Span.whole(text), self._topic, unbounded)
+        """Raises Refusal past a limit."""
+        may_suppose = within(rf"{SUPPOSING}|{CASE}|assumption|supposition", Span.whole(text))
+        stated = (one.statement.plain for one in statements if may_suppose and not one.parts.conclusion)
+        self._topic = Topic(one for one in stated if " " in one and "contradict" not in one.lower())
+        moves = moves_in(Span.whole(text), self._topic, options) if may_suppose else []
         is_supposing = any(move.act is Act.SUPPOSES and not move.cues & Cue.TENTATIVE for move in moves)
         self._moves = moves if is_supposing else []
         self._scopes = scopes_of(self._moves)

@@ -1,8 +1,9 @@
 """The answer of `check_reasoning`."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from functools import cached_property
-from typing import Any, Literal, NoReturn
+from typing import Any, Final, Literal, NoReturn
 
 from tollens.api.reasoning.steps import Step
 from tollens.evidence.report import SCHEMA, Report, unread_fields
@@ -10,7 +11,7 @@ from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.annotations import original
 
-_NO_CLAIM = Refusal(Reason.NOT_AN_ARGUMENT, "The reasoning makes no claim that could be checked.")
+_NO_CLAIM: Final = Refusal(Reason.NOT_AN_ARGUMENT, "The reasoning makes no claim that could be checked.")
 
 
 class Chain:
@@ -66,7 +67,7 @@ class Chain:
             "reason": self.reason and self.reason.value,
             "message": self.message,
             "premises": [{**_placed(span), "part": span.part} for span in map(original, self._premises)],
-            "steps": [self._fields(at, evidence) for at in range(len(self._steps))],
+            "steps": [_fields(*one, evidence) for one in zip(self._steps, self._reports, strict=True)],
             "assumptions": list(dict.fromkeys(one for fields in summaries for one in fields.get("assumptions", ()))),
             "unread": unread_fields([one for one in unread.items() if one[0].part.startswith(("premises", "given"))]),
         }
@@ -84,22 +85,6 @@ class Chain:
             return self.failed_step - 1
         return next((at for at, step in enumerate(self._steps) if step.verdict is Verdict.DECLINED), None)
 
-    def _fields(self, at: int, evidence: bool) -> dict[str, Any]:
-        step, report = self._steps[at], self._reports[at]
-        fields = {
-            **_placed(step.move.span),
-            "verdict": step.verdict.value,
-            "used": step.used(),
-            "kind": step.kind,
-            "supposing": [_placed(span) for span in step.supposing],
-            "message": step.message,
-            "paraphrase": report.fields(evidence=False)["reading"][-1]["paraphrase"]
-            if report and report.is_decided
-            else None,
-        }
-        is_shown = at == self._decisive or step.verdict is Verdict.DECLINED
-        return {**fields, "result": report.fields(evidence)} if report and is_shown else fields
-
 
 def explanation(chain: Chain, colour: bool = False) -> str:
     """For the fronts, which know whether to use colour."""
@@ -109,6 +94,25 @@ def explanation(chain: Chain, colour: bool = False) -> str:
     report = None if chain._decisive is None else chain._reports[chain._decisive]
     claims = render_claims(chain.to_dict(evidence=False), colour)
     return f"{claims}\n\n{render_entailment(report, colour)}" if report else claims
+
+
+def _fields(step: Step, report: Report | None, evidence: bool) -> dict[str, Any]:
+    read = report.fields(evidence=False)["reading"][-1] if report and report.is_decided else {}
+    fields = {
+        **_placed(step.move.span),
+        "verdict": step.verdict.value,
+        "used": step.used(),
+        "kind": step.kind,
+        "supposing": [_placed(span) for span in step.supposing],
+        "paraphrase": read.get("paraphrase"),
+        "message": step.message,
+    }
+    if report is None or step.holds:
+        return fields
+    result = fields["result"] = report.fields(evidence)
+    if step.is_faulty and step.telling_situation in result:
+        fields["counterexample"] = deepcopy(result[step.telling_situation])
+    return fields
 
 
 def _placed(span: Span) -> dict[str, Any]:

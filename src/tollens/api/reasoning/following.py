@@ -3,39 +3,34 @@
 from functools import partial
 from typing import Final
 
+from tollens.api.reasoning.appeals import is_borne_out
 from tollens.api.reasoning.asking import Asker
+from tollens.api.reasoning.blame import Blame
 from tollens.api.reasoning.novelty import doubt_about_words
 from tollens.api.reasoning.steps import Step
 from tollens.evidence.finding import Finding
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
-from tollens.readers.layout.clauses import content_stems
 from tollens.readers.layout.outline import checked_text
 from tollens.readers.layout.wording import pattern
 from tollens.readers.options import Options
-from tollens.readers.reasoning.moves import FALSE, OPEN, POSSIBLE, TRUE, UNPROVED, Act, Cue, Move
+from tollens.readers.reasoning.moves import FALSE, OPEN, POSSIBLE, TRUE, UNPROVED, Act, Move
 from tollens.readers.reasoning.reader import moves_in
-from tollens.readers.reasoning.remarks import left_by
 from tollens.readers.reasoning.scopes import Scope, scopes_of
 from tollens.readers.reasoning.topic import Topic
-from tollens.readers.reasoning.vocabulary import REFERENCE
 
 _FOUND: Final = {
     Verdict.ENTAILED: "the premises show that it is true",
     Verdict.REFUTED: "the premises show that it is false",
     Verdict.UNKNOWN: "the premises do not settle it",
 }
-_NEAR: Final = 3
 _UNREAD: Final = Refusal(Reason.UNREADABLE, "This cannot be read as a claim.")
+_NOT_BORNE_OUT: Final = Refusal(Reason.UNREADABLE, "This speaks of a rule, and no claim beside it shows what it means.")
 _UNCLEAR_SCOPE: Final = Refusal(
     Reason.AMBIGUOUS, "This needs a supposition, and it is unclear whether that is still in force."
 )
 _UNFOUND: Final = Refusal(Reason.UNREADABLE, "This speaks of a supposition, and none was found.")
 _EXPLOSION: Final = Refusal(Reason.AMBIGUOUS, "This follows only in that the supposition leads to a contradiction.")
-_MAY_SUPPOSE: Final = r"""
-    \b(?:suppos|assum|imagin|pretend|hypothe|scenario|otherwise\b|were\b|case \w\b)
-    |^(?:if so|if not|if(?!.*,)|let|say|consider|take|call|pick|choose)\b
-"""
 _ASKS_IF_IT_FOLLOWS: Final = r"\b(?:follow|conclude|infer|deduce|valid|entail|imply|necessarily|must|guarantee)"
 
 
@@ -51,13 +46,10 @@ class Judge:
     def __init__(
         self, premises: list[Span], moves: list[Move], topic: Topic, question: str | None, options: Options
     ) -> None:
-        self._moves, self._topic, self._question = moves, topic, question
+        self._moves, self._question = moves, question
         self._scopes = scopes_of(moves)
         self._asker = Asker(premises, moves, options)
-        self._is_veiled = False
-        """Whether words that could not be read may have supposed or disowned what follows them."""
-        self._lacks_figures = False
-        """Whether an amount could not be followed, which the premises may give in words that are not reckoned with."""
+        self._blame = Blame(moves, self._scopes, topic, self._asker)
 
     def steps(self) -> list[Step]:
         found: dict[int, Step] = {}
@@ -66,14 +58,16 @@ class Judge:
                 found[at] = self.step(at)
             elif move.act is Act.ANSWERS and self._question:
                 found[at] = self._answered(move, self._question)
+        appeals: dict[int, Step] = {}
         for at, move in enumerate(self._moves):
-            if move.act is Act.APPEALS and not self._is_borne_out(move, at, found):
-                found[at] = Step.declined(move, _UNREAD)
-        return [found[at] for at in sorted(found)]
+            if move.act is Act.APPEALS:
+                earlier, later = [found[one] for one in found if one < at], [found[one] for one in found if one > at]
+                appeals |= {} if is_borne_out(move, earlier, later) else {at: Step.declined(move, _NOT_BORNE_OUT)}
+        return [step for _, step in sorted((found | appeals).items())]
 
     def step(self, at: int) -> Step:
         """For a move that is checked."""
-        return self._guarded(at, self._judged(at, self._scopes[at]))
+        return self._blame.weighed(at, self._judged(at, self._scopes[at]))
 
     def _judged(self, at: int, scope: Scope) -> Step:
         """It holds if it does with the suppositions that are sure, and is faulty if it fails with them all."""
@@ -83,8 +77,6 @@ class Judge:
         step = self._under(at, scope.surely)
         if step.holds and step.finding and move.act is Act.CLAIMS and move.expects == TRUE:
             self._asker.note_proved(at, step.finding, scope.surely)
-        if step.is_faulty and move.cues & Cue.HEDGED and not scope.surely:
-            return Step.declined(move, _UNFOUND)
         if scope.perhaps and step.is_faulty:
             wider = self._under(at, tuple(sorted({*scope.surely, *scope.perhaps})))
             if not wider.is_faulty:
@@ -155,59 +147,6 @@ class Judge:
             if finding.verdict is not Verdict.ENTAILED:
                 return Step(move, finding.verdict, f"The arithmetic is wrong: {formula} is false.", finding)
         return None
-
-    def _guarded(self, at: int, step: Step) -> Step:
-        """A fault needs it to be certain that the claim was made, and made outright."""
-        move = step.move
-        if step.reason is Reason.UNREADABLE and (move.cues & Cue.HEADS or pattern(_MAY_SUPPOSE).search(move.span.text)):
-            self._is_veiled = True
-        if step.verdict is Verdict.DECLINED and self._has_figures(move):
-            self._lacks_figures = True
-        if not step.is_faulty:
-            return step
-        if move.cues & Cue.TENTATIVE:
-            message = f"It is unclear whether this is claimed outright. {step.message}"
-        elif self._is_veiled and not move.cues & Cue.ENDS:
-            message = "This does not follow by itself, but words before it that cannot be read may suppose something."
-        elif self._lacks_figures and step.verdict is Verdict.UNKNOWN:
-            message = "This may rest on an amount before it that could not be checked."
-        elif move.cues & Cue.POINTS and not self._fails_of_all(at):
-            message = "It is unclear what the pronoun stands for."
-        else:
-            return step
-        return Step.declined(move, Refusal(Reason.AMBIGUOUS, message))
-
-    def _has_figures(self, move: Move) -> bool:
-        return bool(move.sums or pattern(r"\d").search(pattern(REFERENCE).sub("", move.span.text)))
-
-    def _fails_of_all(self, at: int) -> bool:
-        """Whether a claim that opens with a pronoun is wrong about each of those who were just named."""
-        move = self._moves[at]
-        pronoun, _, rest = (move.wording or "").partition(" ")
-        earlier = " . ".join([one.wording or "that" for one in self._moves[:at] if one.may_name][-_NEAR:])
-        named = self._topic.individuals_in(earlier, every=True)
-        if pronoun.lower() not in ("he", "she", "it") or rest.endswith((" her", " him")) or not named:
-            return False
-        verdicts = {self._asker.ask(at, f"{name} {rest}", self._scopes[at].surely).verdict for name in named}
-        return verdicts.isdisjoint(move.expects) and not pattern(r"\b(?:some\w*|that$)").search(earlier)
-
-    def _is_borne_out(self, appeal: Move, at: int, steps: dict[int, Step]) -> bool:
-        """ "Rule 2 applies" is a citation if the next claim rests on a rule and a fact, or is itself at fault."""
-        near = (steps[one] for one in range(at + 1, len(self._moves)) if one in steps)
-        step = next((one for one in near if not one.move.sums or one.move.wording), None)
-        if appeal.expects != TRUE:
-            earlier = [one for place, one in steps.items() if place < at][-1:]
-            return any(one.move.expects not in (TRUE, FALSE) for one in [*earlier, *filter(None, [step])])
-        if step is None or step.move.place.sentence > appeal.place.sentence + 2:
-            return False
-        if not content_stems(left_by(appeal.span)) <= content_stems(step.move.wording or ""):
-            return False
-        following = [one for one in near if one.move.place.sentence <= step.move.place.sentence + 1]
-        return (
-            not step.holds
-            or bool(step.move.cues & Cue.MERGES)
-            or any(len(one.used()) + len(one.supposing) > 1 for one in (step, *following))
-        )
 
 
 def _doubt_about(finding: Finding) -> Refusal | None:

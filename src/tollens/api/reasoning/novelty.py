@@ -43,7 +43,7 @@ def _doubtful_symbols(problem: Problem, topic: Topic) -> Iterator[str]:
     known = {symbol for premise in problem.premises for _, formula in premise.cases for symbol in _symbols(formula)}
     phrases = [set(name.split("_")) for name, _ in known]
     for name, places in _symbols(problem.conclusion.cases[0].formula):
-        words = name.split("_")
+        words = [word for word in name.split("_") if not word.isdigit()]  # a second sense is numbered
         if (name, places) in known or name in _ANYONE or any(phrase < set(words) for phrase in phrases):
             continue
         if places > 1 or any(map(topic.has, words)) or not topic.new_words(" ".join(words)):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tollens.evidence.finding import Finding
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
-from tollens.readers.reasoning.moves import OPEN, POSSIBLE, UNPROVED, Act, Move
+from tollens.readers.reasoning.moves import FALSE, OPEN, POSSIBLE, TRUE, UNPROVED, Act, Move
 
 
 class Step(NamedTuple):
@@ -32,6 +32,13 @@ class Step(NamedTuple):
     @property
     def is_faulty(self) -> bool:
         return self.verdict in (Verdict.REFUTED, Verdict.UNKNOWN)
+
+    @property
+    def telling_situation(self) -> str | None:
+        """Which situation of its finding shows a claim wrong. One that says what does not follow is met by a proof."""
+        if self.move.act is Act.CONTRADICTS or self.move.expects == FALSE:
+            return "example"
+        return "counterexample" if self.move.expects == TRUE else None
 
     @property
     def kind(self) -> str:

@@ -7,7 +7,7 @@ import click
 import tollens
 from tollens.api.result import report_of
 from tollens.fronts.cases import Arguments, declined, to_json
-from tollens.fronts.cli.flags import TakesText, file_flag, given_text, json_flag, reading_flags
+from tollens.fronts.cli.flags import TakesText, file_flag, given_file, given_text, json_flag, reading_flags
 from tollens.fronts.cli.output import (
     STATUS_OF,
     Failure,
@@ -71,7 +71,7 @@ def check(
         from tollens.fronts.cli.reasoning import check_claims
 
         sys.exit(check_claims(premises, text, file, question, as_json, options))
-    refuse_to_overwrite(certificate, file, options["vocabulary"])
+    refuse_to_overwrite(certificate, given_file(text, file), options["vocabulary"])
     if export:
         sys.exit(_export(text, file, export, options))
     chain = None

@@ -11,10 +11,13 @@ _SURELY: Final = r"(?: (?:therefore|thus|indeed|definitely|logically|clearly|nec
 _SUBJECT: Final = rf"""
     (?:(?:the|my|our|this|your)(?: (?:final|correct|given|proposed|original|short|right|best|conditional))*
       (?: (?:answer|statement|conclusion|claim|argument|hypothesis|inference|verdict|result|proposition))
-      (?: to (?:the|your|this) question)?|it)
+      (?: to (?:the|your|this) question)?|it|conclusion|argument|statement)
     {_SURELY}(?: is| must be| would be| remains|'s)?{_SURELY}[:,]?
 """
-_FROM: Final = r"(?: (?:from|given|based on|by|with) (?:the|these)(?: given)? (?:premises|information|facts|rules)(?: given| alone)?)?"
+_FROM: Final = r"""
+    (?: (?:from|given|based on|by|with) (?:the|these)(?: given)? (?:premises|information|facts|rules)(?: given
+      | alone)?)?
+"""
 _ANSWERS: Final = (
     (r"yes|true|correct|valid|entailed|entailment|proved|proven|supported|follows|holds|does follow|guaranteed", TRUE),
     (r"no|false|incorrect|refuted|contradicted|disproved|not true", FALSE),
@@ -30,7 +33,7 @@ _ANSWERS: Final = (
         UNPROVED,
     ),
 )
-_DRESSING: Final = r"""\\(?:boxed|text)|[{}$"“”✓✔✅❌✗]|️|^\(?(?-i:[A-E])[).]\s+|\s+\((?-i:[A-E])\)$"""
+_DRESSING: Final = r"""\\(?:boxed|text)|[{}$"“”✓✔✅❌✗]|️|(?:^|(?<=\s)(?=\())\(?(?-i:[A-E])[).]\s+|\s+\((?-i:[A-E])\)$"""
 ANNOUNCING: Final = r"(?:(?:the|my|final|short|correct) )*(?:answer|verdict)"
 
 

@@ -13,7 +13,16 @@ from tollens.readers.reasoning.doubts import Doubts
 from tollens.readers.reasoning.edges import Edges
 from tollens.readers.reasoning.joints import Joints
 from tollens.readers.reasoning.moves import TRUE, UNPROVED, Act, Cue, Move
-from tollens.readers.reasoning.phrases import ARROW, CASE, CONTRADICTING, GIVING_REASON, JOINT, LINKING, SUPPOSING
+from tollens.readers.reasoning.phrases import (
+    ARROW,
+    CASE,
+    CHOOSING,
+    CONTRADICTING,
+    GIVING_REASON,
+    JOINT,
+    LINKING,
+    SUPPOSING,
+)
 from tollens.readers.reasoning.remarks import Remarks
 from tollens.readers.reasoning.rewording import Rewording
 from tollens.readers.reasoning.spans import after, before, opening, outside_brackets, trimmed, unquoted, whole, within
@@ -27,6 +36,7 @@ _GLOSSING: Final = r"""
     (?P<said>"[^"]+"|“[^”]+”) (?:just |simply )?(?:means|says|is equivalent to|is the same as|translates to|amounts to
       |can be (?:read|rewritten|restated|written) as)(?: saying)?(?: that)?
 """
+_WITH: Final = r"with (?P<who>the \w+|\w+) (?P<state>(?:not )?[a-z]+),"
 _CONDITION: Final = r"if (?P<condition>[^,]+?)(?:,? then |, )(?P<rest>.+)"
 _MENTIONING: Final = r"(?:the )?(?:claim|statement|hypothesis|proposition)"
 _AIMING: Final = rf"""
@@ -135,7 +145,7 @@ class Cutter:
         rest, cues = self._edges.without_opening(span)
         if whole(_ENDING, rest):
             return [Move(Act.REMARKS, span, cues=cues | Cue.ENDS | Cue.INFERRED)]
-        if opening(rf"{SUPPOSING}|{_GLOSSING}", rest) or whole(CONTRADICTING, rest):
+        if opening(rf"{SUPPOSING}|{_GLOSSING}|{CHOOSING}", rest) or whole(CONTRADICTING, rest):
             return self.sentence(span)
         if not rest.text or self._edges.cites(rest) or self._remarks.vouches(rest) or self._remarks.is_title(rest):
             return [self._remarks.remark(span).cued(cues)]
@@ -148,6 +158,9 @@ class Cutter:
 
     def _reasoned(self, span: Span) -> list[Move]:
         """ "Since A, B", or a reason that stands alone."""
+        if (found := opening(_WITH, span)) and self._topic.individuals_in(found["who"], every=True) == [found["who"]]:
+            state = self._rewording.with_verb(found["who"], f"be {found['state']}")
+            return [self._claims.worded(before(span, found.end()), state), *self.sentence(after(span, found.end()))]
         found = opening(GIVING_REASON, span)
         if found is None:
             return []
@@ -199,6 +212,8 @@ class Cutter:
             after(span, span.start + span.text.index(" is") + 3)
         ):
             return [Move(Act.ANSWERS, span, cues=Cue.ENDS)]
+        if chosen := whole(CHOOSING, span):
+            return [Move(Act.SUPPOSES, span, chosen["kind"] and f"there is a{chosen['kind']}", cues=Cue.ALSO)]
         if self._remarks.is_idle(span):
             return [self._remarks.remark(span)]
         if (applies := self._remarks.appeal_in(span)) is not None:

@@ -23,8 +23,10 @@ _FRAMING: Final = (
 )
 _EXCLUDING: Final = r"rule[ds]? out|exclude[ds]?|eliminated?|dismiss|deny"
 _PARTLY: Final = rf"""
-    alone|yet|directly|explicitly|immediately|solely|merely|just|only|itself|own|so far|this|that|{REFERENCE}|rule(?! out)
-    |(?<!we\s)(?<!cannot\s)(?<!can't\s)(?:says?|tells?)|told|given|stated?|states|mention\w*|specif\w+|information about
+    alone|yet|directly|explicitly|immediately|solely|merely|just|only|itself|own|so far|this|that|{REFERENCE}
+      |rule(?! out)
+    |says|tells|tell us|(?:do(?:es)?(?: not|n't)|never) (?:say|tell)
+    |told|given|stated?|states|mention\w*|specif\w+|information about
     |assume|silent|unstated|evidence|nowhere
 """
 """What is not stated, or does not follow from some of the premises, may still follow."""
@@ -36,6 +38,7 @@ _TAIL: Final = r",? (?=(?:from|based|with|for|on|using|given|just|solely|here|ye
 _NAMED: Final = r"(?:the (?:statement|claim|conclusion|hypothesis|proposition|assertion|conditional)(?: that)?,? )"
 _PREDICATE: Final = r",? (?=(?:is|does|doesn't|cannot|can't|can|remains|must|follows|holds|would|stays)\b)"
 _FALLACIOUS: Final = rf"(?:to (?:conclude|infer|say)|concluding|inferring|assuming|saying) that (?P<said>.+?){FALLACY}"
+_DENIAL: Final = r"it(?: is|'s) (?:impossible|not possible)|it (?:cannot|can't) be(?: true| the case)?"
 _JUDGEMENTS: Final = (
     (r"(?:is|must be)(?: therefore| also| indeed)? (?:true|correct|proved|proven|entailed|valid)|holds|follows", TRUE),
     (
@@ -145,6 +148,3 @@ class Doubts:
         # "Whether it is red or blue" asks which, and "that A or that B" doubts each.
         is_choice = pattern(r"\bn?or\b" if expects == OPEN else r"\bn?or (?:that|whether)\b").search(wording)
         return Doubt(None if is_choice else wording, expects, Cue.TENTATIVE if is_partial else Cue.NONE)
-
-
-_DENIAL: Final = r"it(?: is|'s) (?:impossible|not possible)|it (?:cannot|can't) be(?: true| the case)?"

@@ -16,7 +16,8 @@ from tollens.readers.reasoning.vocabulary import LAWS, REFERENCE, SOURCES, STAND
 _SUPPOSITION: Final = r"(?:assumption|supposition|hypothesis|hypothetical|case|scenario|branch|situation|world)s?"
 _CASES: Final = r"(?:case|scenario|branch|option|possibilit|alternative|path|route|way|situation|one)(?:y|ies|e?s)?"
 _HEDGING: Final = rf"""
-    (?:still )?(?:under|in|on|with|within|given|from|by|inside) (?:that|this|the|our|these|those|such an?|which)(?: same)?
+    (?:still )?(?:under|in|on|with|within|given|from|by|inside) (?:that|this|the|our|these|those|such an?|which)
+      (?: same)?
       \s+{_SUPPOSITION}(?! (?:that|of|where))|if so|hypothetically
 """
 _MERGING: Final = rf"""
@@ -29,7 +30,8 @@ _MERGING: Final = rf"""
 """
 _RETURNING: Final = rf"""
     (?:(?:going|coming|getting|now) )?back (?:to|in) (?:the )?(?:actual |real |given )?(?:facts|reality|premises|world)
-    |(?:discharg|end|dropp?|clos|leav|abandon|remov|lift|releas|withdraw|exit)(?:e|ing)? (?:the|that|this|our) {_SUPPOSITION}
+    |(?:discharg|end|dropp?|clos|leav|abandon|remov|lift|releas|withdraw|exit)(?:e|ing)? (?:the|that|this
+      |our) {_SUPPOSITION}
       (?: aside| behind)?
     |(?:sett?|putt?)(?:ing)? (?:(?:that|this|the)(?: {_SUPPOSITION})? aside|aside (?:that|this|the) {_SUPPOSITION})
     |(?:without|with no|outside(?: of)?)(?: the| that| this| any)? {_SUPPOSITION}|end of (?:the )?{_SUPPOSITION}
@@ -44,18 +46,23 @@ _INFERRING: Final = rf"""
     |because of (?:this|that)(?! \w+,)|(?:that|this|which)(?: is|'s) why|{ARROW}
 """
 _CARRYING_ON: Final = r"""
-    then|in turn|(?:which|that|this)(?: in turn| also| then| would)? (?:means?|impl(?:y|ies))(?: that)?|meaning(?: that)?
+    then|in turn|(?:which|that|this)(?: in turn| also| then| would)? (?:means?|impl(?:y|ies))(?: that)?|meaning
+      (?: that)?
     |in other words|that is(?=,)|i\.e\.|equivalently|put (?:differently|another way)|(?:which|that) is to say
 """
 _FILLING: Final = r"""
-    and|but(?! for)|yet|however|also|moreover|furthermore|additionally|in addition(?! to)|now(?! that)|next(?! to)|finally
+    and|but(?! for)|yet|however|also|moreover|furthermore|additionally|in addition(?! to)|now(?! that)|next(?! to)
+      |finally
     |(?:first|second|third|fourth|fifth|last)ly|likewise|similarly|meanwhile|on the other hand|still|again|nevertheless
     |nonetheless|clearly|obviously|of course|indeed|certainly|importantly|notably|crucially|in particular|by contrast
-    |in contrast|separately|hmm+|okay|ok|alright|unfortunately|at the same time|even so|that said|this time|here(?! is|'s)
-    |(?:well|wait|right|sure|oh|ah|good|great|plus|besides|conversely|first|second|third|remember|note|recall)(?=[,:]| [—–-])
+    |in contrast|more generally|in general(?=,)|separately|hmm+|okay|ok|alright|unfortunately|at the same time|even so
+      |that said|this time|here(?! is|'s)
+    |(?:well|wait|right|sure|oh|ah|good|great|plus|besides|conversely|first|second|third|remember|note|recall)(?=[,:]
+      | [—–-])
     |(?:note|notice|recall|remember|observe)(?= (?:the|all|every|no|if|he|she|(?-i:[A-Z]\w+)) )
     |we(?: also| already| now)? know(?! (?:that|whether|if|nothing|only|from|about|this|of|for|how|what)\b)
-    |(?:we(?:'re| are| were)(?: also)? (?:told|given)|we(?: can)?(?: also| now| then| safely)? (?:conclude|infer|deduce|get))
+    |(?:we(?:'re| are| were)(?: also)? (?:told|given)|we(?: can)?(?: also| now| then| safely)? (?:conclude|infer
+      |deduce|get))
       (?= (?:the|all|every|no|some|if|he|she|it|they|(?-i:[A-Z]\w+)) )
     |[✓✔✅]️?
 """
@@ -91,6 +98,8 @@ _TURNING_TO: Final = rf"""
     (?:as for|as to(?! whether)|regarding|turning to|moving (?:on )?to|looking at|starting with|considering|checking|for
       |(?:applying|apply) (?:this|that|it|the rule|{REFERENCE}) to) (?P<whom>[^,:]{{1,40}})[,:]
 """
+_LIMITING: Final = r"of|among|between|(?:for|in|at|on) (?:some|one|a few|several|other)"
+_CITING_WORDS: Final = frozenset({"above", "earlier", "before", "previously", "expect", "desire", "due", "because"})
 _MOST_EDGES: Final = 12
 
 Stripped = tuple[Span, Cue]
@@ -133,7 +142,8 @@ class Edges:
         for comma in outside_brackets(r",\s(?!(?:and )?\(?\d\d?\)?[,: ](?![<>=≤≥+×*]|is ))", span)[:1]:
             head = before(span, comma.start)
             is_numbered = not head.text[:1].isdigit() and whole(_BARE_NUMBERS, head)
-            if is_numbered or (self._topic.talk_in(head) and not _asserts(head)) or self._tells_how(head):
+            is_talk = self._topic.talk_in(head) and not _asserts(head) and not opening(_LIMITING, head)
+            if is_numbered or is_talk or self._tells_how(head):
                 return after(span, comma.stop), Cue.NONE
         if (found := opening(_CITING, span)) and not opening("alone|only", after(span, found.end())):
             return after(span, found.end()), Cue.NONE
@@ -147,7 +157,7 @@ class Edges:
     def _is_aside(self, words: Span) -> bool:
         bare = Span.whole(pattern(REFERENCE).sub("", words.text))
         is_loaded = within(
-            r"not|no|n't|s?he|him|her|they|if|unless|alone|suppos\w+|assum\w+|imagin\w+|\d+|is|are", bare
+            r"not|no|\w+n't|s?he|him|her|they|if|unless|alone|suppos\w+|assum\w+|imagin\w+|\d+|is|are", bare
         )
         return not (is_loaded or self._topic.shares_words_with(words))
 
@@ -174,9 +184,6 @@ class Edges:
             if is_plain and self.cites(tail) and not within("alone|only|just", tail) and not tail.text.isdigit():
                 return before(span, joint.start), Cue.NONE
         return None
-
-
-_CITING_WORDS: Final = frozenset({"above", "earlier", "before", "previously", "expect", "desire", "due", "because"})
 
 
 def _asserts(talk: Span) -> bool:

@@ -72,11 +72,11 @@ class Joints:
             return True
         if cut and whole(ARROW, Span.whole(rest.source[cut[0].start : cut[0].stop].strip())):
             return True
-        return self.is_clause(unquoted(head))
+        return self.is_clause(unquoted(rest if cut and len(cut[0]) == 1 else head))
 
     def is_clause(self, span: Span) -> bool:
-        first = "".join(words_of(span.text)[:1])
-        is_verb = span.text[:1].islower() and may_be_finite(first) and first.endswith("s")
+        first, second = [*words_of(span.text), "", ""][:2]
+        is_verb = span.text[:1].islower() and may_be_finite(first) and first.endswith("s") and not is_auxiliary(second)
         if is_auxiliary(first) or (is_verb and not self._topic.says(f"all {first}")):
             return False
         has_subject = starts_with_subject(span) or opening(_OTHER_SUBJECTS, span) or self._topic.has(first)

@@ -11,6 +11,8 @@ FALSE: Final = frozenset({Verdict.REFUTED})
 OPEN: Final = frozenset({Verdict.UNKNOWN})
 UNPROVED: Final = FALSE | OPEN
 POSSIBLE: Final = TRUE | OPEN
+PARAGRAPH: Final = 10
+"""Its depth, which is more than that of any heading."""
 
 
 class Act(Enum):

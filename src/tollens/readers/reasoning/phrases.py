@@ -8,7 +8,7 @@ _FOR_NOW: Final = r"""(?:,? (?:instead|also|further|now|first|next|additionally|
         |(?:the sake of |a )?(?:argument|contradiction))))*,?"""
 SUPPOSING: Final = rf"""
     (?:for (?:the sake of )?(?:contradiction|argument),? )?(?:let(?:'s| us| me) |(?:we|i)(?:'ll| will| can)? )?
-      (?:(?:now|first|also|instead|temporarily|just) )*
+      (?:(?:now|first|also|instead|temporarily|just|try|start by|begin by) )*
       (?:suppose|supposing|assume|assuming|imagine|pretend|hypothesi[sz]e|(?<=let's\s)say|what if
         |say(?= (?-i:[A-Z]|the |that ))){_FOR_NOW}(?: that)?
     |(?:consider|take|in) the (?:case|scenario|possibility) (?:where|that|in which|when)
@@ -27,12 +27,18 @@ LINKING: Final = r"while|whereas|though|(?:which(?: \w+)? (?:says|states|tells u
 """Between two clauses that are both asserted."""
 COMPARING: Final = r"(?:which|that|this)(?=(?:'s| is| are| exceeds| does| falls) [^,]*\d)"
 MAKING: Final = r"(?:(?:which|that|this) makes|making) (?P<who>him|her|it|(?-i:[A-Z]\w+)) (?P<what>.+)"
+CHOOSING: Final = r"""
+    (?:let(?:'s| us) )?(?:take|consider|pick|choose)(?: (?:an arbitrary|any(?! one)|some arbitrary|an?(?= \w+ (?:who
+      |that) ))
+      (?! such)(?P<kind> .+)| (?:(?:any )?one|such|any such)\b.*)|call (?:it|him|her|them|(?:this|that) \w+) \w
+"""
 ARROW: Final = r"(?:→|⇒|⟹|[-=]>)"
 JOINT: Final = rf"""
     (?:,| [-–—]+|—)? (?:and )?(?=(?:so|therefore|thus|hence|consequently|which (?:in turn )?means|meaning)\b|i\.e\.)
     |(?<!just)(?<!only)(?<!not)(?<!merely)(?<!simply),? (?=(?:because|since)\b)
     |, (?=(?:and|but|yet|while|whereas|as|although|though|even though|which|contradicting|contrary to|violating
-      |a contradiction|contradiction|giving|nor|in which case|satisfying|meeting|making|given that)\b|that is,)| (?=but\b)
+      |a contradiction|contradiction|giving|nor|in which case|satisfying|meeting|making|given that)\b|that is,)
+      | (?=but\b)
     |\s[-–—]+\s|—|\s*;\s*|\s*{ARROW}\s*
 """
 CONTRADICTING: Final = r"""

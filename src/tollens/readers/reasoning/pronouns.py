@@ -24,7 +24,7 @@ _ECHOING: Final = r"""
     (?:(?:so|(?P<denial>neither|nor)) (?:does|do|did|is|are|was|has|can)
       |(?P<same>the same (?:goes|holds|is true|applies) (?:for|of|to))) (?P<who>.+)
 """
-_SOMEONE: Final = r"\b(?:some\w*|th(?:is|at) \w+ (?:is|does|has)|there)\b"
+_SOMEONE: Final = r"\b(?:some\w*|th(?:is|at) \w+ (?:is|does|has)|there|arbitrary)\b"
 
 
 def with_subjects_named(moves: list[Move], topic: Topic) -> Iterator[Move]:

@@ -1,5 +1,8 @@
 """The moves of a piece of reasoning, in order."""
 
+import re
+from typing import Final
+
 from tollens.logic.span import Span
 from tollens.readers.options import Options
 from tollens.readers.reasoning.cutting import Cutter
@@ -9,6 +12,10 @@ from tollens.readers.reasoning.replies import with_replies_read
 from tollens.readers.reasoning.sentences import Sentence, page_of, sentences_on
 from tollens.readers.reasoning.topic import Topic
 
+_WORD: Final = re.compile(r"\w+(?:['’.-]\w+)*")
+_LONGEST_WORD: Final = 20
+"""On average."""
+
 
 def moves_in(reasoning: Span, topic: Topic, options: Options) -> list[Move]:
     """Raises Refusal past a limit."""
@@ -17,9 +24,9 @@ def moves_in(reasoning: Span, topic: Topic, options: Options) -> list[Move]:
     for sentence in sentences_on(page, options):
         if sentence.place.sentence > limits.claims:
             raise limits.exceeded("claims")
-        is_too_long = len(sentence.span.text.split()) > limits.sentence_words
-        found = [Move(Act.CLAIMS, sentence.span)] if is_too_long else _moves_of(sentence, cutter)
-        moves += (move._replace(place=sentence.place) for move in found)
+        if not sentence.is_foreign and _is_too_long(sentence.span.text, limits.sentence_words):
+            raise limits.exceeded("sentence_words", _as_written(page.restore(sentence.span), reasoning))
+        moves += (move._replace(place=sentence.place) for move in _moves_of(sentence, cutter))
     if sum(move.is_checked for move in moves) > limits.claims:
         raise limits.exceeded("claims")
     named = with_subjects_named(list(with_replies_read(moves, topic)), topic)
@@ -34,7 +41,12 @@ def _moves_of(sentence: Sentence, cutter: Cutter) -> list[Move]:
         return cutter.supposition(span)
     if sentence.is_heading or span.text.endswith(":"):
         return [move.cued(Cue.HEADS) for move in cutter.heading(span)]
-    return cutter.sentence(span)
+    title = cutter.heading(span) if sentence.is_bold_line else []
+    return title if title and not any(move.is_checked for move in title) else cutter.sentence(span)
+
+
+def _is_too_long(sentence: str, words: int) -> bool:
+    return len(sentence) > _LONGEST_WORD * words or len(_WORD.findall(sentence)) > words
 
 
 def _as_written(span: Span, reasoning: Span) -> Span:

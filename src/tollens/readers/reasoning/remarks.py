@@ -52,7 +52,7 @@ _IDLE: Final = rf"""
       | (?:does|do)(?: not|n't) (?:matter|help)| plays? no (?:role|part))(?: here| at all| for this)?
     |we (?:do not|don't|didn't|never)(?: even)? need {_SOME_PREMISE.strip()}(?: here| at all)?
     |{REFERENCE} (?:is about|concerns|deals with|talks about)(?: (?!that|who|which)[\w-]+){{1,4}}
-    |this follows(?: directly| immediately)?|(?:[x-z]|(?-i:[A-Z])) (?:is|was) arbitrary
+    |this follows(?: directly| immediately)?|(?:the )?\w+ (?:is|was) (?:arbitrary|chosen arbitrarily)
     |(?:it(?: is|'s| might be| may be| would be) tempting|(?:one|you) might be tempted) to .*
     |we (?:do not|don't) know which(?: one)?
     |there are (?:two|three)(?: possible)? (?:cases|possibilities|options|scenarios)(?: to (?:consider|check))?
@@ -64,7 +64,8 @@ _QUOTING_A_BOUND: Final = r"""
 _UNSAID: Final = r"""
     (?:says?|tells? us|know|(?:are|'re) told|states?|have|is|gives?(?: us)?) (?:nothing|no information) (?:about|on)
     |(?:no|any) (?:information|premise|rule)s? (?:about|on|mentions?|covers?|links?|connects?)
-    |(?:is|are) silent (?:on|about)|(?:not|n't|never) (?:say|tell us|know|state)(?: \w+ly)? (?:anything about|what)
+    |(?:is|are) silent (?:on|about)|(?:\w*not|\w+n't|never) (?:say|tell us|know|state|conclude|infer)
+      (?: \w+ly)? (?:anything about|what)
     |only (?:tells? us|says?|covers?|appl(?:y|ies)|talks?|speaks?)(?: (?:what happens|about|to))
 """
 _MET: Final = r"""
@@ -164,7 +165,9 @@ class Remarks:
         return frozenset(word for name in self._topic.individuals_in(span.text) for word in words_of(name))
 
     def _is_plan(self, span: Span) -> bool:
-        if within(_SLIPS_IN, span) and not self._topic.talk_in(span):
+        if within(r"assum\w+|suppos\w+|hypothe\w+", span) or (
+            within(_SLIPS_IN, span) and not self._topic.talk_in(span)
+        ):
             return False
         if opening(rf"{_ASKING}|(?:prove|show) that", span):
             return True

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import Final
 
 from tollens.logic.verdict import Verdict
 from tollens.readers.layout.wording import pattern
 from tollens.readers.reasoning.moves import TRUE, Act, Cue, Move
 from tollens.readers.reasoning.topic import Topic
 
-_PLANNING = r"(?:hmm+|let|we|i|to|first|check|now|well|step)\b"
+_PLANNING: Final = r"(?:hmm+|let|we|i|to|first|check|now|well|step)\b"
 
 
 def with_replies_read(moves: list[Move], topic: Topic) -> Iterator[Move]:

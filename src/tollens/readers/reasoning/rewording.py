@@ -3,41 +3,52 @@
 import re
 from typing import Final
 
-from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, PREPOSITIONS
+from tollens.readers.english.lexicon.function_words import PREPOSITIONS
 from tollens.readers.english.lexicon.words import analyses, forms_of
 from tollens.readers.layout.wording import pattern
 from tollens.readers.reasoning.topic import Topic
 
-_LINKING: Final = (
-    r"(?:therefore|thus|hence|consequently|accordingly|in turn|in fact|indeed|actually|likewise|similarly)"
-)
+_LINKING: Final = r"(?:therefore|thus|hence|consequently|accordingly|in turn|in fact|indeed|actually|likewise)"
 _STRESSING: Final = r"(?:definitely|certainly|clearly|necessarily|surely|logically|automatically|really|obviously)"
 _ADVERBS: Final = rf"""
-    , {_LINKING},(?= )| {_LINKING}\b|(?<!not)(?<!n't) {_STRESSING}\b|, then,(?= )|(?<=\band) (?:so|then)\b(?! (?:does|do|is|are|can|has)\b)
+    , (?:{_LINKING}|then|however),(?= )| {_LINKING}\b|(?<!not)(?<!n't) {_STRESSING}\b
+    |(?<=\band) (?:so|then)\b(?! (?:does|do|is|are|can|has)\b)
 """
-_AUXILIARY_THEN: Final = r"\b(is|are|must|would|does|do|has|have|he|she|it|they) then\b"
-_REPEATING: Final = ("also", "still", "again", "as well", "too", "after all")
-_DUTY: Final = frozenset({"must", "shall", "should", "required", "obliged", "need", "needs", "ought"})
-_LEAVE: Final = frozenset({"can", "cannot", "may", "could", "allowed", "permitted", "able"})
-_MODAL: Final = r"\b(?P<modal>{})(?P<not> not|n't|(?<=can)not|(?<=can)'t)?(?: (?:have|need) to)?(?: (?P<verb>[a-z-]+))?(?: (?P<next>[a-z-]+))?"
+_INNER_THEN: Final = r"\b(is|are|must|would|does|do|has|have|he|she|it|they) then\b"
+_REPEATING: Final = {
+    "also": r" also\b",
+    "still": r" still\b",
+    **{word: rf",? {word}$" for word in ("again", "as well", "too", "after all")},
+}
+_DUTY: Final = ("must", "shall", "should", "required", "obliged", "need", "needs", "ought", "has to", "have to")
+_LEAVE: Final = ("can", "cannot", "may", "could", "allowed", "permitted", "able")
+_AFTER_MODAL: Final = r"(?P<not> not|n?'t|not)?(?: (?:have|need) to)? (?P<verb>[a-z-]+)(?P<next> [a-z-]+)?"
+_BEFORE_PARTICIPLE: Final = frozenset(
+    {"is", "are", "was", "were", "has", "have", "had", "the", "a", "an", "not", "been"}
+)
 
 
 class Rewording:
+    """A word that the premises use too is left as it is."""
+
     def __init__(self, topic: Topic) -> None:
         self._topic = topic
-        has_duty = bool(topic.words & _DUTY) or topic.says("has to") or topic.says("have to")
-        modals = ["would" * ("would" not in topic.words), "must|(?:has|have) to" * (not has_duty)]
-        modals.append("(?:can|could)(?=not|n?'t| not)" * topic.words.isdisjoint(_LEAVE))
-        self._modal = pattern(_MODAL.format("|".join(filter(None, modals)) or "(?!)"))
+        modals = {
+            "would": ("would",),
+            "must|(?:has|have) to": _DUTY,
+            "(?:can|could)(?=not|n?'t| not)": _LEAVE,
+        }
+        idle = [modal for modal, rivals in modals.items() if not any(map(topic.says, rivals))]
+        self._modal = pattern(rf"\b(?:{'|'.join(idle) or '(?!)'}){_AFTER_MODAL}")
 
     def plain(self, claim: str) -> str:
-        text = pattern(_ADVERBS).sub("", " ".join(claim.split()))
-        text = re.sub(r"(?i)\b(s?he|it|they)['’]d\b", r"\1 would", pattern(_AUXILIARY_THEN).sub(r"\1", text))
-        for word in _REPEATING:
-            if not self._topic.says(word):
-                text = pattern(rf",? {word}\b" if word in ("also", "still") else rf",? {word}$").sub("", text)
+        text = pattern(_INNER_THEN).sub(r"\1", pattern(_ADVERBS).sub("", " ".join(claim.split())))
+        text = pattern(r"\b(s?he|it|they)'d\b").sub(r"\1 would", text)
+        text = pattern(r"\b(s?he|it)'s\b(?= (?:an?|not|the|in|on|at)\b| \w+$)").sub(r"\1 is", text)
+        for word, place in _REPEATING.items():
+            text = text if self._topic.says(word) else pattern(place).sub("", text)
         text = text if pattern(r"\bor\b").search(text) else pattern(r",? either$").sub("", text)
-        if self.is_counterfactual(claim) and (found := pattern(r"(?:^|\b)if ([^,]+)").search(text)):
+        if self.is_counterfactual(claim) and (found := pattern(r"\bif ([^,]+)").search(text)):
             text = text[: found.start(1)] + self.supposed(found[1]) + text[found.end(1) :]
         return self._modal.sub(self._without_modal, text)
 
@@ -47,56 +58,50 @@ class Rewording:
     def supposed(self, condition: str) -> str:
         """ "Ann were a spy" and "Ann owned a cat" are about the present, unless the premises have that past tense."""
         words = condition.split()
+        said, subject = words[:1], ""
         for at, word in enumerate(words[1:], 1):
-            bare = re.sub(r"n['’]t$", "", word)
-            pasts = [one.lexeme.lemma for one in analyses(bare) if one.form == "past"]
-            if bare in ("is", "are", "has", "have", "does", "do") or ("third" in forms_of(bare, "verb") and not pasts):
-                if self._topic.says(f"{words[at - 1]} {word}") and bare in NEVER_CONTENT:
-                    break
+            bare = pattern(r"n't$").sub("", word)
+            verb = self._in_past(bare) if words[at - 1].lower() not in _BEFORE_PARTICIPLE else None
+            if verb is None or (subject and words[at - 1] not in ("and", "or")):
+                said.append(word)
                 continue
-            if bare not in ("was", "were", "did", "had") and (not pasts or words[at - 1].lower() in _BEFORE_PARTICIPLE):
-                continue
-            subject, verb = " ".join(words[:at]), "be" if bare in ("was", "were") else pasts[0]
-            if bare != "were" and bare in self._topic.words:
-                break
-            finite = self._finite(subject, verb, words[at + 1 : at + 2], is_auxiliary=bare == "did")
-            return " ".join([subject, finite + " not" * (bare != word), *words[at + 1 :]])
-        return condition
+            subject = subject or " ".join(words[:at])
+            finite = self._finite(subject, verb, "".join(words[at + 1 : at + 2]))
+            said.append(finite.removesuffix(" do") + " not" * (bare != word))
+        return " ".join(said)
 
     def with_verb(self, subject: str, rest: str) -> str:
         """From "Ann" and "be a spy", or "own a cat"."""
         verb, *others = rest.split()
-        return " ".join([subject, self._finite(subject, verb, others[:1]), *others])
+        return " ".join([subject, self._finite(subject, verb, "".join(others[:1])), *others])
+
+    def _in_past(self, word: str) -> str | None:
+        """The lemma of a past tense that only marks a supposition."""
+        if word == "were" or (word == "was" and "was" not in self._topic.words):
+            return "be"
+        pasts = [one.lexeme.lemma for one in analyses(word) if one.form == "past"]
+        lemma = {"did": "do", "had": "have"}.get(word) or next(iter(pasts), None)
+        return None if word in self._topic.words or word in ("was", lemma) else lemma
 
     def _without_modal(self, found: re.Match[str]) -> str:
         subject = re.split(r",|\b(?:then|if|and(?= (?:s?he|it|they)\b))\b", found.string[: found.start()])[-1]
-        verb, following, denial = found["verb"], found["next"], " not" * bool(found["not"])
-        if verb is None:
-            return found[0]
-        if verb == "have" and following and "participle" in forms_of(following, "verb"):
-            if following == "been" and not self._topic.says("been"):
+        verb, following, denial = found["verb"], (found["next"] or "").strip(), " not" * bool(found["not"])
+        is_perfect = verb == "have" and (following == "been" or "participle" in forms_of(following, "verb"))
+        if is_perfect and not (self._topic.says(f"has {following}") or self._topic.says(f"have {following}")):
+            if following == "been":
                 return f"{'were' if _is_plural(subject) else 'was'}{denial}"
-            if not (self._topic.says(f"has {following}") or self._topic.says(f"have {following}")):
-                lemma = next(one.lexeme.lemma for one in analyses(following) if one.form == "participle")
-                return f"did{denial} {lemma}"
-            finite, rest = "have" if _is_plural(subject) else "has", ""
-        elif verb == "be":
-            finite, rest = self._finite(subject, verb, [following] if following else []), ""
-        else:
-            finite, rest = self._finite(subject, "do", [verb], is_auxiliary=True), f" {verb}"
-        return f"{finite}{denial}{rest}" + (f" {following}" if following else "")
+            return f"did{denial} " + next(one.lexeme.lemma for one in analyses(following) if one.form == "participle")
+        finite = self._finite(subject, "do" if verb == "have" and not is_perfect else verb, following).split()[0]
+        return " ".join(filter(None, [finite + denial, "" if verb == "be" or is_perfect else verb, following]))
 
-    def _finite(self, subject: str, verb: str, following: list[str], is_auxiliary: bool = False) -> str:
+    def _finite(self, subject: str, verb: str, following: str) -> str:
+        """With "does", so that no verb needs inflecting."""
         is_plural = _is_plural(subject)
-        if verb == "be":
-            is_past = any(self._topic.says(f"{past} {word}") for past in ("was", "were") for word in following)
-            return ("were" if is_plural else "was") if is_past else "are" if is_plural else "is"
-        if verb == "have":
-            return "have" if is_plural else "has"
-        return ("do" if is_plural else "does") + ("" if is_auxiliary else f" {verb}")
-
-
-_BEFORE_PARTICIPLE: Final = frozenset({"is", "are", "has", "have", "the", "a", "an", "not", "be", "been"})
+        if verb == "be" and any(self._topic.says(f"{past} {following}") for past in ("was", "were")):
+            return "were" if is_plural else "was"
+        if verb in ("be", "have"):
+            return {"be": ("is", "are"), "have": ("has", "have")}[verb][is_plural]
+        return f"{'do' if is_plural else 'does'} {verb}"
 
 
 def _is_plural(subject: str) -> bool:

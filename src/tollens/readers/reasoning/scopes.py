@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tollens.readers.layout.clauses import content_stems
 from tollens.readers.layout.wording import pattern
-from tollens.readers.reasoning.moves import TRUE, Act, Cue, Move
+from tollens.readers.reasoning.moves import PARAGRAPH, TRUE, Act, Cue, Move
 
 
 class Scope(NamedTuple):
@@ -24,6 +24,7 @@ class _Stretch:
     start: int
     end: int
     """The first move that is outside it."""
+    is_case: bool
     is_closed: bool = False
     """Whether the text goes on to make use of it: a contradiction, a conditional, or the next case."""
     lingers: int = 0
@@ -56,11 +57,12 @@ class _Stretches:
             self._meet(at, move)
 
     def _meet(self, at: int, move: Move) -> None:
+        is_case = bool(move.cues & Cue.CASE)
         if move.cues & (Cue.ENDS | Cue.RETURNS) or move.act is Act.ANSWERS:
             while self._open:
                 self._close(at, bool(move.cues & (Cue.RETURNS | Cue.MERGES)) or self._uses(move))
         elif move.act is Act.SUPPOSES:
-            self._make_room(at, move)
+            is_case = self._make_room(at, move) or is_case
         elif self._open and move.act is Act.CONTRADICTS:
             if not self._is_refuted:
                 self._close(at + 1, True)
@@ -68,7 +70,7 @@ class _Stretches:
         elif self._open and self._ends_at(at, move):
             self._close(at, bool(move.cues & Cue.MERGES) or self._uses(move))
         if move.act is Act.SUPPOSES:
-            self.found.append(_Stretch(at, len(self._moves)))
+            self.found.append(_Stretch(at, len(self._moves), is_case))
             self._open.append(self.found[-1])
         if move.act is Act.SUPPOSES or (move.act is Act.CLAIMS and move.cues & Cue.INFERRED):
             self._is_refuted = False
@@ -78,22 +80,21 @@ class _Stretches:
         stretch.end, stretch.is_closed = at, is_closed
         return stretch
 
-    def _make_room(self, at: int, move: Move) -> None:
-        """A new supposition takes the place of the last, or stands inside it."""
+    def _make_room(self, at: int, move: Move) -> bool:
+        """A new supposition ends the last, or stands inside it. True if it only spells out "Case 1: the butler"."""
         if not self._open or move.cues & Cue.ALSO:
-            return
-        latest = self._moves[self._open[-1].start]
-        if latest.cues & Cue.CASE and not any(one.is_checked for one in self._moves[self._open[-1].start : at]):
-            if latest.wording is None and not move.cues & Cue.CASE:  # "Case 1: the butler. Suppose that ..."
-                self._moves[at] = move.cued(Cue.CASE)
-            self._close(at, True)
-        elif move.cues & Cue.CASE:
-            while any(self._moves[one.start].cues & Cue.CASE for one in self._open):
+            return False
+        start, latest = self._open[-1].start, self._moves[self._open[-1].start]
+        if self._open[-1].is_case and not any(one.is_checked for one in self._moves[start:at]):
+            return self._close(at, True).is_case
+        if move.cues & Cue.CASE:
+            while any(one.is_case for one in self._open):
                 self._close(at, True)
         elif move.cues & Cue.INSTEAD or latest.cues & Cue.TENTATIVE or _is_opposite(latest, move):
             self._close(at, True)
         elif move.place.depth <= latest.place.depth and not move.cues & Cue.TENTATIVE:
             self._close(at, True).lingers = len(self._moves)
+        return False
 
     def _ends_at(self, at: int, move: Move) -> bool:
         supposed = self._moves[self._open[-1].start]
@@ -102,7 +103,7 @@ class _Stretches:
         if move.cues & Cue.MERGES:
             return True
         is_new_block = move.place.block != self._moves[at - 1].place.block
-        if is_new_block and move.place.depth <= min(supposed.place.depth, _DEEPEST_HEADING):
+        if is_new_block and move.place.depth <= min(supposed.place.depth, PARAGRAPH - 1):
             return not move.cues & Cue.CASE
         if move.act is not Act.CLAIMS:
             return False
@@ -114,7 +115,7 @@ class _Stretches:
             return False
         is_repeated = any(_says_the_same(move, one) for one in self._moves[self._open[-1].start : at])
         is_last = not any(one.is_checked for one in later)
-        is_set_apart = is_new_block and (move.place.depth < supposed.place.depth or move.place.depth <= _PARAGRAPH)
+        is_set_apart = is_new_block and (move.place.depth < supposed.place.depth or move.place.depth <= PARAGRAPH)
         is_after_cases = len(self.found) > 1 and self.found[-2].end == self._open[-1].start and is_new_block
         return is_repeated or is_set_apart or (is_last and is_after_cases)
 
@@ -135,10 +136,6 @@ class _Stretches:
             if move.act is Act.SUPPOSES or move.cues & Cue.ENDS:
                 return move.act is Act.SUPPOSES
         return False
-
-
-_DEEPEST_HEADING = 6
-_PARAGRAPH = 10
 
 
 def _scope_at(at: int, moves: list[Move], stretches: list[_Stretch]) -> Scope:
@@ -210,7 +207,7 @@ def _carries_on(at: int, moves: list[Move], start: int) -> bool:
         for before, one in zip(moves[start:at], moves[start + 1 : at + 1], strict=True)
         if one.place.sentence != before.place.sentence
     )
-    return all(one.cues & (Cue.CARRIES_ON | Cue.HEDGED) for one in openers)
+    return all(one.cues & (Cue.CARRIES_ON | Cue.HEDGED | Cue.ALSO) for one in openers)
 
 
 def _stems(move: Move) -> set[str]:

@@ -14,15 +14,13 @@ from tollens.readers.layout.passages import passages_of
 from tollens.readers.layout.tables import sentences_of
 from tollens.readers.layout.wording import pattern
 from tollens.readers.options import Options
-from tollens.readers.reasoning.moves import Place
+from tollens.readers.reasoning.moves import PARAGRAPH, Place
 from tollens.readers.reasoning.phrases import ARROW
 
 _WRAPPER: Final = re.compile(r"</?(?:think|thinking|thought|reasoning|answer)>", re.IGNORECASE)
 _SUPPOSING_MARK: Final = re.compile(r"(?i)assumption")
 _LINE: Final = re.compile(r".*\S.*")
 _NARROWEST_WRAP: Final = 60
-_PARAGRAPH: Final = 10
-"""Deeper than any heading."""
 
 
 class Sentence(NamedTuple):
@@ -30,6 +28,8 @@ class Sentence(NamedTuple):
     """Of the text without its markup."""
     place: Place
     is_heading: bool = False
+    is_bold_line: bool = False
+    """Which may be a heading, or a conclusion."""
     is_supposed: bool = False
     """Whether its label is "Assumption"."""
     is_foreign: bool = False
@@ -60,7 +60,9 @@ def sentences_on(page: Page, options: Options) -> Iterator[Sentence]:
                 yield Sentence(shown, place, is_foreign=True)
             elif not is_rule(shown.text):
                 is_supposed = at == 0 and not line.is_run_in and bool(_SUPPOSING_MARK.search(mark))
-                yield Sentence(shown, place, is_heading, is_supposed)
+                yield Sentence(
+                    shown, place, is_heading, passage.is_emphasised and shown.text[-1].isalnum(), is_supposed
+                )
 
 
 def _notes_in(statement: Span) -> Iterator[Span]:
@@ -86,4 +88,4 @@ def _ends_note(line: str, following: str) -> bool:
 
 
 def _depth(line: Line) -> int:
-    return line.level or _PARAGRAPH + line.is_item + line.indent
+    return line.level or PARAGRAPH + line.is_item + line.indent

@@ -3,14 +3,15 @@
 import re
 from typing import Final
 
+from tollens.readers.english.lexicon.function_words import NUMBER_WORDS
 from tollens.readers.layout.wording import pattern
 
 _FIGURE: Final = r"[$€£]?-?\d+(?:,\d{3})*(?:\.\d+)?"
 _COMPARISONS: Final = {
     r"(?:greater|more|higher|larger|bigger) than or equal to|at least|no (?:less|fewer) than|at or above": ">=",
     r"(?:less|fewer|lower|smaller) than or equal to|at most|no more than|at or (?:below|under)|within": "<=",
-    r"(?:greater|more|higher|larger|bigger) than|above|over|exceeds?|beyond": ">",
-    r"(?:less|fewer|lower|smaller) than|below|under|(?:falls? )?short of": "<",
+    r"(?:greater|more|higher|larger|bigger|faster|heavier|taller|longer|older) than|above|over|exceeds?|beyond": ">",
+    r"(?:less|fewer|lower|smaller|slower|lighter|shorter|younger) than|below|under|(?:falls? )?short of": "<",
     r"equal to|equals?|exactly|the same as": "=",
 }
 _OPERATIONS: Final = {r"plus": "+", r"minus|[−–]": "-", r"times|multiplied by|[×x·]": "*", r"divided by|÷": "/"}
@@ -24,6 +25,8 @@ _WORKING: Final = re.compile(rf"(?<![\w.])\(?{_TERM}(?: ?[-+*/×x÷−] ?\(?{_TE
 
 def as_sum(text: str) -> str | None:
     """The formula for a claim that is all arithmetic. Its units must be alike, since none is converted."""
+    text = pattern(rf"\b(?:{'|'.join(NUMBER_WORDS)})\b").sub(lambda word: str(NUMBER_WORDS[word[0].lower()]), text)
+    text = pattern(r"^half of\b").sub("0.5 *", pattern(r"^twice\b").sub("2 *", text))
     if not re.match(r"[($€£-]*\d", text):
         return None
     text = pattern(rf"{_SURELY}|\bthe(?: \w+)? {_BOUND} of\b|\bthe(?: {_BOUND})?(?= [$€£]?\d)|\b{_BOUND}$").sub(

@@ -38,6 +38,7 @@ def has_any(words: Iterable[str], lemmas: frozenset[str]) -> bool:
 class Topic:
     def __init__(self, statements: Iterable[str]) -> None:
         self._text = "\n".join(statements)
+        self._counts: dict[str, int] = {}
         self.words = frozenset(words_of(self._text))
         self._stems = content_stems(" ".join(self.words))
         self.has_formulas = any(looks_like_formula(line.rstrip(".")) for line in self._text.splitlines()[:_SAMPLED])
@@ -57,7 +58,9 @@ class Topic:
         return bool(re.search(rf"(?<![.?!] )(?<!^)(?<!\n)\b{letter}\b|\b{letter}\b(?! [a-z]{{2}})", self._text))
 
     def _count(self, phrase: str) -> int:
-        return len(re.findall(rf"(?i)\b{re.escape(phrase)}\b", self._text))
+        if phrase not in self._counts:
+            self._counts[phrase] = len(re.findall(rf"(?i)\b{re.escape(phrase)}\b", self._text))
+        return self._counts[phrase]
 
     def new_words(self, text: str) -> list[str]:
         return [word for word in words_of(text) if word.isalpha() and content_stems(word) and not self.has(word)]

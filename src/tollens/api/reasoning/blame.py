@@ -1,0 +1,72 @@
+"""A claim that does not follow is faulty only if it was surely made, made outright, and understood."""
+
+from typing import Final
+
+from tollens.api.reasoning.asking import Asker
+from tollens.api.reasoning.steps import Step
+from tollens.logic.verdict import Reason, Refusal, Verdict
+from tollens.readers.layout.wording import pattern
+from tollens.readers.reasoning.moves import Act, Cue, Move
+from tollens.readers.reasoning.scopes import Scope
+from tollens.readers.reasoning.topic import Topic
+from tollens.readers.reasoning.vocabulary import REFERENCE
+
+_MAY_SUPPOSE: Final = r"""
+    \b(?:suppos|assum|imagin|pretend|hypothe|scenario|otherwise\b|were\b|case \w\b)
+    |^(?:if so|if not|if(?!.*,)|let|say|consider|take|call|pick|choose)\b
+"""
+_FIGURE: Final = r"\d+(?:[.,]\d+)*|\b(?:total|sum|half|twice)\b"
+_NEAR: Final = 3
+"""How many earlier moves may hold a pronoun's antecedent."""
+
+
+class Blame:
+    """It is shown the steps in order."""
+
+    def __init__(self, moves: list[Move], scopes: list[Scope], topic: Topic, asker: Asker) -> None:
+        self._moves, self._scopes, self._topic, self._asker = moves, scopes, topic, asker
+        self._unchecked: list[Step] = []
+
+    def weighed(self, at: int, step: Step) -> Step:
+        if step.verdict is Verdict.DECLINED:
+            self._unchecked.append(step)
+        excuse = self._excuse(at, step) if step.is_faulty else None
+        return Step.declined(step.move, Refusal(Reason.AMBIGUOUS, excuse)) if excuse else step
+
+    def _excuse(self, at: int, step: Step) -> str | None:
+        cues, later = step.move.cues, zip(self._moves[at:], self._scopes[at:], strict=True)
+        if cues & Cue.TENTATIVE:
+            return f"It is unclear whether this is claimed outright. {step.message}"
+        if cues & Cue.HEDGED and not self._scopes[at].surely:
+            return "This is said to hold under a supposition, and none was found."
+        if any(map(_may_govern, self._unchecked)) and not cues & Cue.ENDS:
+            return "This does not follow by itself, but words before it that cannot be read may suppose something."
+        if any(move.act is Act.CONTRADICTS and not scope.surely for move, scope in later):
+            return "A contradiction is found after this, so it may be made under a supposition."
+        if step.verdict is Verdict.UNKNOWN and any(_reckons(one.move) for one in self._unchecked):
+            return "This may rest on an amount before it that could not be checked."
+        if cues & Cue.POINTS and not self._fails_of_all(at):
+            return "It is unclear what the pronoun stands for."
+        return None
+
+    def _fails_of_all(self, at: int) -> bool:
+        """Whether a claim that opens with a pronoun is wrong about each of those who were just named."""
+        move = self._moves[at]
+        pronoun, _, rest = (move.wording or "").partition(" ")
+        earlier = " . ".join([one.wording or "something" for one in self._moves[:at] if one.may_name][-_NEAR:])
+        named = self._topic.individuals_in(earlier, every=True)
+        if pronoun.lower() not in ("he", "she", "it") or rest.endswith((" her", " him")) or not named:
+            return False
+        verdicts = {self._asker.ask(at, f"{name} {rest}", self._scopes[at].surely).verdict for name in named}
+        return verdicts.isdisjoint(move.expects) and not pattern(r"\bsome").search(earlier)
+
+
+def _may_govern(unchecked: Step) -> bool:
+    """Whether it may suppose or disown what comes after it."""
+    is_heading = unchecked.move.cues & Cue.HEADS and unchecked.reason is not Reason.AMBIGUOUS
+    return bool(is_heading or pattern(_MAY_SUPPOSE).search(unchecked.move.span.text))
+
+
+def _reckons(move: Move) -> bool:
+    """The premises may give its amounts in words that Tollens does not reckon with, such as a count and a price."""
+    return bool(move.sums) or len(set(pattern(_FIGURE).findall(pattern(REFERENCE).sub("", move.span.text)))) > 1

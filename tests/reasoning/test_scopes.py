@@ -1,0 +1,86 @@
+"""Suppositions, cases and contradictions."""
+
+import pytest
+
+import tollens
+
+PREMISES = [
+    "If the pump fails, the cellar floods.",
+    "If the cellar floods, the alarm rings.",
+    "If the pipe bursts, the cellar floods.",
+    "If the door is open, the lamp is on.",
+    "The lamp is not on.",
+]
+EITHER = [*PREMISES, "The pump fails or the pipe bursts."]
+
+
+def outcome(reasoning, premises=PREMISES):
+    chain = tollens.check_reasoning(premises, reasoning)
+    if chain.failed_step:
+        return chain.to_dict(evidence=False)["steps"][chain.failed_step - 1]["text"]
+    return chain.status
+
+
+@pytest.mark.parametrize(
+    ("reasoning", "found"),
+    [
+        ("Suppose the pump fails. Then the cellar floods. So if the pump fails, the alarm rings.", "sound"),
+        ("Suppose the pump fails. Then the cellar floods. So the pump fails.", "the pump fails"),
+        ("Suppose the pump fails. Then the pipe bursts. So if the pump fails, the alarm rings.", "the pipe bursts"),
+        ("Suppose the pump fails. Then the cellar floods.\n\nTherefore the alarm rings.", "the alarm rings"),
+        ("Suppose the pump fails. Then the cellar floods. So the alarm rings.", "unchecked"),
+        ("Assume the pump fails. Then the cellar floods. Answer: yes", "unchecked"),
+        ("Assume the pump fails. The cellar would flood. Setting that aside, the alarm rings.", "the alarm rings"),
+        ("1. Assume the pump fails.\n2. The alarm rings.\n3. So if the pump fails, the alarm rings.", "sound"),
+        ("Say the pump fails. So if the pump fails, the cellar floods. The alarm rings.", "The alarm rings"),
+        (
+            "## Part 1\n\nSuppose the pump fails. Then the cellar floods.\n\n## Part 2\n\nThe alarm rings.",
+            "The alarm rings",
+        ),
+        ("If the pump failed, the cellar would flood, and the alarm would ring.", "sound"),
+        ("If the pump fails, the cellar floods, so the alarm rings.", "unchecked"),
+        ("If the pump fails, the cellar floods. So the alarm rings.", "the alarm rings"),
+        ("Suppose the pump fails. Suppose also that the door is not open. Then the cellar floods.", "sound"),
+        ("Suppose of the and. Then the cellar floods. So the lamp is not on.", "unchecked"),
+        ("Let's try the opposite assumption, whatever it be. The cellar floods.", "unchecked"),
+    ],
+)
+def test_a_supposition_holds_only_in_its_scope(reasoning, found):
+    assert outcome(reasoning) == found
+
+
+@pytest.mark.parametrize(
+    ("reasoning", "found"),
+    [
+        ("Assume the door is open. Then the lamp is on, contradicting premise 5. So the door is not open.", "sound"),
+        ("Assume the door is open. Then the lamp is on. Contradiction! So the lamp is on.", "the lamp is on"),
+        ("Assume the pump fails. Then the cellar floods. This is a contradiction.", "This is a contradiction"),
+        ("Assume the door is open. Then the alarm rings. Contradiction! So the door is not open.", "unchecked"),
+        ("If the door were open, the lamp would be on. But the lamp is not on. So the door is not open.", "sound"),
+        ("The door is open. This contradicts premise 5.", "unchecked"),
+    ],
+)
+def test_a_contradiction_must_be_real_and_proves_nothing_else(reasoning, found):
+    assert outcome(reasoning) == found
+
+
+CASES = "**Case 1: The pump fails.** Then the cellar floods.\n\n**Case 2: The pipe bursts.** Then {}.\n\n{}"
+
+
+def test_cases():
+    assert outcome(CASES.format("the cellar floods", "Either way, the alarm rings."), EITHER) == "sound"
+    assert outcome(CASES.format("the cellar floods", "Either way, the alarm rings.")) == "the alarm rings"
+    assert outcome(CASES.format("the pump fails", "Either way, the alarm rings."), EITHER) == "the pump fails"
+    assert outcome(CASES.format("the cellar floods", "So the pipe bursts."), EITHER) == "the pipe bursts"
+
+
+def test_a_step_names_what_it_supposes():
+    reasoning = "Suppose the pump fails. Then the alarm rings. So if the pump fails, the alarm rings."
+    inside, after = tollens.check_reasoning(PREMISES, reasoning).to_dict()["steps"]
+    assert (inside["supposing"], inside["used"]) == ([{"text": "the pump fails", "span": [8, 22]}], [0, 1])
+    assert (after["supposing"], after["used"]) == ([], [0, 1])
+
+
+def test_premises_that_clash_prove_nothing_even_under_a_supposition():
+    chain = tollens.check_reasoning([*PREMISES, "The lamp is on."], "Suppose the pump fails. Then the cellar floods.")
+    assert (chain.status, chain.reason) == ("unchecked", "inconsistent_premises")

@@ -124,7 +124,7 @@ def test_verify_names_what_stands_in_place_of_json(given, content, cause):
 def test_a_certificate_never_replaces_the_file_on_standard_input(command, tmp_path):
     path = tmp_path / "argument.txt"
     path.write_text(ARGUMENT)
-    for name in ("prove",):
+    for name in ("check", "prove"):
         with path.open() as piped:
             done = subprocess.run([command, name, "--certificate", path], stdin=piped, capture_output=True, text=True)
         assert done.returncode == 2 and "would overwrite the file on standard input" in done.stderr
@@ -143,6 +143,20 @@ def test_a_vocabulary_may_have_its_accents_apart(declared, used, tmp_path):
         assert tollens.check(unicodedata.normalize(used, text)).verdict != "entailed"
         result = tollens.check(unicodedata.normalize(used, text), vocabulary=tmp_path / "words.txt")
         assert result.verdict == "entailed"
+
+
+@pytest.mark.parametrize("flags", ["", "--steps"])
+@pytest.mark.parametrize(
+    ("text", "status"),
+    [
+        ("If the café is open, Zoë sings. The café is open. So Zoë sings.", 0),
+        ("If the café is open, **Zoë** sings. The café is open. So *Zoë* sings.", 0),
+        ("é -> q1\né\nSo q", 1),
+        ("한 -> q123\n한\nSo q1", 1),
+    ],
+)
+def test_a_statement_keeps_its_end_when_its_accents_are_apart(given, flags, text, status):
+    assert given(unicodedata.normalize("NFD", text).encode(), f"check {flags}").exit_code == status
 
 
 def test_a_formula_is_no_path_on_windows(monkeypatch, capsys):

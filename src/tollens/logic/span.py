@@ -1,9 +1,10 @@
 """Places in what the user wrote."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Final, NamedTuple
-from unicodedata import normalize
+from unicodedata import category, is_normalized, normalize
 
 CONTEXT: Final = "context"
 """The part of a statement that asserts nothing, and is read only for the pronouns after it."""
@@ -106,15 +107,33 @@ class Span(NamedTuple):
 
     def within(self, start: int, end: int) -> "Span":
         """Where characters `start` to `end` of `plain` were written."""
-        if self.view is None:
-            return self.at(self.start + start, self.start + end)
-        offset = self.view.place_of(self.start)
-        return self.at(*self.view.in_source(offset + start, offset + end))
+        view = self.view
+        first, last = (view.place_of(self.start), view.place_of(self.end)) if view else (self.start, self.end)
+        text = view.text if view else self.source
+        places = range(first, last + 1) if text.isascii() else _places_before_joining(text, first, last)
+        return self.at(*view.in_source(places[start], places[end]) if view else (places[start], places[end]))
 
     def stripped(self) -> "Span":
         text = self.text
         start = self.start + len(text) - len(text.lstrip())
         return self.at(start, start + len(text.strip()))
+
+
+@lru_cache(maxsize=1)  # asked again for each word of a sentence
+def _places_before_joining(text: str, first: int, last: int) -> Sequence[int]:
+    """Where each character of a stretch stood before accents were joined to their letters, and then its end."""
+    if is_normalized("NFC", text[first:last]):
+        return range(first, last + 1)
+    places: list[int] = []
+    start = first
+    for at in range(first + 1, last + 1):
+        if at < last and category(text[at]).startswith("M"):
+            continue
+        letter, following = normalize("NFC", text[start:at]), normalize("NFC", text[at : min(at + 1, last)])
+        if is_normalized("NFC", letter + following):  # Korean letters join although they are no accents
+            places += [start] * len(letter)
+            start = at
+    return [*places, last]
 
 
 def lines_of(spans: Iterable[Span]) -> Iterator[int]:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from tollens.fronts.batch.deciding import case_of
 from tollens.fronts.batch.fields import Mappings
 from tollens.fronts.batch.rows import read_rows
-from tollens.fronts.cases import BadCase, problem_of, to_json
+from tollens.fronts.cases import BadCase, problem_of, reasoning_of, to_json
 from tollens.readers.textfile import decode
 
 NAMES = ("cases.jsonl", "cases.json", "cases.csv", "cases.tsv", "-")
@@ -16,6 +16,7 @@ WORDS = [
     "premises",
     "conclusion",
     "query",
+    "reasoning",
     "assume",
     "gold",
     "nonempty",
@@ -43,6 +44,5 @@ def run(data: bytes) -> None:
     for row in rows:
         with suppress(BadCase):
             case = case_of(row, mappings)
-            to_json(problem_of(case)).encode()
-            if "gold" in case:
-                mappings.gold(case["gold"])
+            to_json((reasoning_of if "reasoning" in case else problem_of)(case)).encode()
+            mappings.gold(case)

@@ -1,12 +1,15 @@
 """One row in, one line of output out. This runs in the worker processes."""
 
+import hashlib
 import math
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import tollens
+from tollens.api.reasoning import Chain, check_against
 from tollens.fronts.batch.explaining import explain
-from tollens.fronts.batch.fields import AGREEING, Mappings
+from tollens.fronts.batch.fields import Mappings
+from tollens.fronts.batch.labels import AGREEING
 from tollens.fronts.batch.rows import Row
 from tollens.fronts.cases import (
     Arguments,
@@ -14,6 +17,7 @@ from tollens.fronts.cases import (
     internal_error,
     parse_json,
     problem_of,
+    reasoning_of,
     scenario_of,
     switches_of,
     to_json,
@@ -21,7 +25,9 @@ from tollens.fronts.cases import (
 )
 from tollens.fronts.policy import Policy
 from tollens.logic.problem import GUESS
-from tollens.logic.verdict import Reason, Verdict
+from tollens.logic.verdict import Reason
+
+_DIGEST_LENGTH = 12
 
 Numbered = tuple[int, Row]
 """A row and its number, which is its id unless it has one."""
@@ -40,7 +46,7 @@ class Line(NamedTuple):
 
     json: str
     verdict: str | None
-    """None for a broken row."""
+    """Or the status of a piece of reasoning. None for a broken row."""
     label: str | None
     gold: str | None
     audit: str | None
@@ -50,7 +56,8 @@ class Line(NamedTuple):
 
     @classmethod
     def of(cls, record: Mapping[str, Any]) -> "Line":
-        verdict, label, gold, audit = map(record.get, ("verdict", "label", "gold", "audit"))
+        verdict = record.get("verdict", record.get("status"))
+        label, gold, audit = map(record.get, ("label", "gold", "audit"))
         is_decided = record.get("reason") in (None, Reason.INCONSISTENT_PREMISES)
         is_guessed = is_decided and any(one.startswith(f"{GUESS}:") for one in record.get("assumptions", ()))
         return cls(to_json(record), verdict, label, gold, audit, is_guessed, "provisional" in record)
@@ -78,7 +85,14 @@ def id_of(numbered: Numbered, mappings: Mappings) -> object:
 
 
 def broken(numbered: Numbered, job: Job, message: str) -> Line:
-    return Line.of({"id": id_of(numbered, job.mappings), "line": numbered[1].line, "error": message})
+    row = numbered[1]
+    place = {"sheet": row.sheet, "line": row.line} if row.sheet else {"line": row.line}
+    return Line.of({"id": id_of(numbered, job.mappings), **place, "error": message})
+
+
+def digest_of(case: Mapping[str, Any]) -> str:
+    """Stands for a row with reasoning, whose line does not repeat all of it."""
+    return hashlib.sha256(to_json(reasoning_of(case)).encode()).hexdigest()[:_DIGEST_LENGTH]
 
 
 def _id(case: Mapping[str, Any], number: int) -> object:
@@ -90,8 +104,10 @@ def _decide(numbered: Numbered, job: Job) -> Line:
     number, row = numbered
     try:
         case = case_of(row, job.mappings)
-        gold = job.mappings.gold(case["gold"]) if "gold" in case else None
-        record = _put_to_base(case, gold, job.policy, job.evidence) if job.policy else _check(case, gold, job)
+        decide = _check_reasoning if "reasoning" in case else _put_to_base if job.policy else _check
+        record = decide(case, job.mappings.gold(case), job)
+        if switches := switches_of(case.get("assume")):
+            record["assume"] = switches
         return Line.of({"id": _id(case, number), **record})
     except BadCase as error:
         return broken(numbered, job, str(error))
@@ -101,32 +117,43 @@ def _decide(numbered: Numbered, job: Job) -> Line:
 
 def _check(case: Mapping[str, Any], gold: str | None, job: Job) -> dict[str, Any]:
     result = tollens.check(**with_options(problem_of(case), job.options))
-    audit = gold and _audit(result, gold)
-    record = result.to_dict(evidence=job.evidence or audit == "disputed")
-    if gold:
-        record |= {"label": str(case["gold"]), "gold": gold, "audit": audit}
-    if audit == "disputed":
-        record["explanation"] = result.explain()
-    return record
+    return _audited(result, _labelling(case, gold, result.verdict, result.reason, job), job)
 
 
-def _put_to_base(case: Mapping[str, Any], gold: str | None, policy: Policy, evidence: bool) -> dict[str, Any]:
-    """This is a test, so a decline fails it like any other verdict that was not expected."""
+def _check_reasoning(case: Mapping[str, Any], gold: str | None, job: Job) -> dict[str, Any]:
+    fields = reasoning_of(case)
+    given, stamps = fields.pop("given"), {"digest": digest_of(case)}
+    if job.policy:
+        chain = check_against(job.policy.base(fields["assume"]), fields["reasoning"], fields["question"], given or ())
+        stamps["base"] = job.policy.digest
+    elif fields["premises"] is None:
+        raise BadCase("A row with 'reasoning' needs 'premises' to check it against, or else --base.")
+    else:
+        chain = tollens.check_reasoning(**with_options(fields, job.options))
+    return _audited(chain, _labelling(case, gold, chain.status, chain.reason, job), job) | stamps
+
+
+def _put_to_base(case: Mapping[str, Any], gold: str | None, job: Job) -> dict[str, Any]:
+    assert job.policy
     question, given = scenario_of(case)
-    reply = policy.ask(question, given, evidence, switches_of(case.get("assume")))
-    record = {"given": given, "question": question, **reply}
-    if gold:
-        audit = "agrees" if reply["verdict"] in AGREEING[gold] else "disputed"
-        record |= {"label": str(case["gold"]), "gold": gold, "audit": audit}
-        if audit == "disputed":
-            record["explanation"] = explain(record, policy.name)
+    reply = job.policy.ask(question, given, job.evidence, switches_of(case.get("assume")))
+    labelling = _labelling(case, gold, reply["verdict"], reply["reason"], job)
+    record = {"given": given, "question": question, **reply, **labelling}
+    if labelling.get("audit") == "disputed":
+        record["explanation"] = explain(record, job.policy.name)
     return record
 
 
-def _audit(result: "tollens.Result", gold: str) -> str:
-    if result.verdict in AGREEING[gold]:
-        return "agrees"
-    # Premises that contradict each other are a finding about the row; any other decline says nothing about it.
-    if result.verdict == Verdict.DECLINED and result.reason != Reason.INCONSISTENT_PREMISES:
-        return "unchecked"
-    return "disputed"
+def _audited(answer: "tollens.Result | Chain", labelling: dict[str, str], job: Job) -> dict[str, Any]:
+    if labelling.get("audit") == "disputed":
+        return {**answer.to_dict(evidence=True), **labelling, "explanation": answer.explain()}
+    return answer.to_dict(evidence=job.evidence) | labelling
+
+
+def _labelling(case: Mapping[str, Any], gold: str | None, answer: str, reason: str | None, job: Job) -> dict[str, str]:
+    if gold is None:
+        return {}
+    # A decline says nothing about a label, unless the premises contradict each other. It does fail a test of a base.
+    is_finding = job.policy or reason in (None, Reason.INCONSISTENT_PREMISES)
+    audit = "agrees" if answer in AGREEING[gold] else "disputed" if is_finding else "unchecked"
+    return {"label": str(case["gold"]), "gold": gold, "audit": audit}

@@ -1,51 +1,74 @@
 """Take up an interrupted run from its output file."""
 
+import itertools
 import json
-from collections.abc import Iterator
-from typing import Any, BinaryIO
+import shutil
+import tempfile
+from collections.abc import Iterator, Mapping
+from typing import Any, BinaryIO, NamedTuple
 
-from tollens.fronts.batch.deciding import Job, Line, Numbered, case_of, id_of
-from tollens.fronts.cases import BadCase, problem_of, scenario_of
+from tollens.fronts.batch.deciding import Job, Line, Numbered
+from tollens.fronts.batch.matching import Match, match
+from tollens.fronts.batch.spreading import Decider
+from tollens.fronts.cases import BadCase
+
+_LINES_AT_ONCE = 256
+_ANSWER = ("id", "verdict", "message", "assumptions", "gold", "error", "line")
 
 
-def finished_lines(output: BinaryIO, rows: Iterator[Numbered], job: Job) -> Iterator[Line]:
+class _Stored(NamedTuple):
+    row: Numbered
+    data: bytes
+    line: Line
+    is_doubtful: bool
+
+
+def finished_lines(output: BinaryIO, rows: Iterator[Numbered], job: Job, decided: Decider) -> Iterator[Line]:
     """The whole lines of the output, each of which uses up its row. A last line that was cut short is then removed.
 
+    A line that does not show whether its row has changed is decided again, and replaced if the answer is another.
     Raises BadCase, with the file untouched, if the lines are not the answers to those rows.
     """
+    stored, untouched = _stored_lines(output, rows, job), 0
+    with tempfile.TemporaryFile() as rest:
+        while block := list(itertools.islice(stored, _LINES_AT_ONCE)):
+            fresh = itertools.chain.from_iterable(decided(one.row for one in block if one.is_doubtful))
+            for _, data, line, is_doubtful in block:
+                if is_doubtful and _answer(again := next(fresh)) != _answer(line):
+                    line = again
+                    rest.write(f"{line.json}\n".encode())
+                elif rest.tell():
+                    rest.write(data)
+                else:
+                    untouched += len(data)
+                yield line
+        output.truncate(untouched)
+        rest.seek(0)
+        shutil.copyfileobj(rest, output)
+        output.flush()
+
+
+def _stored_lines(output: BinaryIO, rows: Iterator[Numbered], job: Job) -> Iterator[_Stored]:
     output.seek(0)
-    end = 0
     for number, data in enumerate(output, 1):
         if not data.endswith(b"\n") and b'{"id": '.startswith(data[:7]):
-            break
+            return
         row = next(rows, None)
         try:
-            record = json.loads(data)
-            line = Line.of(record) if row is not None and _answers(record, row, job) else None
+            record: Mapping[str, Any] = json.loads(data)
+            line, found = Line.of(record), match(record, row, job) if row else Match.NO
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-            record = line = None
-        if line and line.verdict and job.policy and record.get("base") != job.policy.digest:
+            found = Match.NO
+        if row is None or found is Match.NO:
+            raise BadCase(
+                f"Cannot resume: line {number} of the output is not the answer to row {number} of the input. "
+                "If the input has been edited, run it afresh, without --resume."
+            )
+        if line.verdict and job.policy and record.get("base") != job.policy.digest:
             raise BadCase(f"Cannot resume: {job.policy.name} has changed since the output was written. Run it afresh.")
-        if line is None:
-            raise BadCase(f"Cannot resume: line {number} of the output is not the answer to row {number} of the input.")
-        end += len(data)
-        yield line
-    output.truncate(end)
+        yield _Stored(row, data, line, found is Match.DOUBTFUL)
 
 
-def _answers(record: Any, numbered: Numbered, job: Job) -> bool:
-    mappings = job.mappings
-    if record["id"] != id_of(numbered, mappings):
-        return False
-    if "error" in record:
-        return True
-    case = case_of(numbered[1], mappings)
-    same_label = record.get("gold") == (mappings.gold(case["gold"]) if "gold" in case else None)
-    if job.policy:
-        return same_label and (record["question"], record["given"]) == scenario_of(case)
-    problem = problem_of(case)
-    premises = problem.get("premises", [])
-    texts = [problem.get("text") or problem["conclusion"], *([premises] if isinstance(premises, str) else premises)]
-    source = "\n".join(texts)
-    statements = [*record["reading"], *record.get("unread", ())]
-    return same_label and all(statement["text"] in source for statement in statements)
+def _answer(line: Line) -> list[object]:
+    record = json.loads(line.json)
+    return [*map(record.get, _ANSWER), [statement["text"] for statement in record.get("reading", ())]]

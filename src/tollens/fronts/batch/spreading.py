@@ -3,6 +3,9 @@
 import contextlib
 import functools
 import itertools
+import logging
+import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
@@ -38,19 +41,32 @@ def run_on_cluster(job: Job, address: str) -> Iterator[Decider]:
     import distributed
 
     dask: Any = distributed
+    # Dask, asyncio and tornado log a traceback for each request that is cut short. What stops the run is also raised.
+    logging.disable()
     try:
         dask.comm.get_address_host_port(address)  # a client that is given a bad address hangs as it closes
         client = dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise OSError(f"No Dask scheduler answered at {address}: {error}") from None
-    with contextlib.closing(client):
+    with _unwinding_on_sigterm(), contextlib.closing(client):
         # Dask's own executor fails on a result whose worker dies just after handing it over.
         submit = functools.partial(client.submit, _decide_chunk, job=job, pure=False)
         threads = max(2, sum(client.nthreads().values()))
         try:
             yield functools.partial(_in_order, submit, threads)
-        except (CancelledError, dask.KilledWorker, dask.client.ClosedClientError) as error:
-            raise OSError(f"The cluster at {address} dropped the job: {error!r}") from None
+        except (CancelledError, dask.KilledWorker, dask.client.ClosedClientError, dask.comm.CommClosedError) as error:
+            advice = "Once it is back, --resume finishes a run that was written with -o."
+            raise OSError(f"The cluster at {address} dropped the job ({type(error).__name__}). {advice}") from None
+
+
+@contextlib.contextmanager
+def _unwinding_on_sigterm() -> Iterator[None]:
+    """A client that vanishes without closing leaves tracebacks in the cluster's log."""
+    usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, usual)
 
 
 @functools.cache

@@ -16,7 +16,7 @@ from tollens.fronts.cli.output import Failure, Status, needs_extra, refuse_to_ov
 @click.option("--field", multiple=True, metavar="FIELD=NAME", help="Take a field from another name; repeatable.")
 @click.option("--label", multiple=True, metavar="LABEL=GOLD", help="Say what one of your labels means; repeatable.")
 @click.option("--evidence", is_flag=True, help="Include proofs, counterexamples and certificates in every line.")
-@click.option("--report", metavar="FILE.html", help="Also write the audit as a page.")
+@click.option("--report", metavar="FILE.html", help="Also write the audit as a page, or as a table to FILE.csv.")
 @click.option("--resume", is_flag=True, help="Finish an interrupted run, keeping the lines in the output file.")
 @click.option("-j", "--jobs", type=click.IntRange(1), help="Local processes to use.  [default: 1]")
 @click.option("--scheduler", metavar="ADDRESS", help="Run on the Dask cluster with this scheduler.")
@@ -37,8 +37,11 @@ def batch(
 ) -> None:
     """Decide every row of a data set, and audit its labels.
 
-    FILE is JSON Lines, a JSON array, CSV or TSV, or - for standard input. A row has `text`, or `premises` with
+    FILE is JSON Lines, a JSON array, CSV, TSV or .xlsx, or - for standard input. A row has `text`, or `premises` with
     `conclusion`, and may have `id`, `assume` and `gold`. One line of JSON is written for each row, in order.
+
+    A row with `premises` and `reasoning`, and perhaps a `question`, is checked claim by claim. Its label is sound or
+    faulty.
 
     \b
     Other names:   --field premises=context --field conclusion=hypothesis --field gold=answer
@@ -48,12 +51,14 @@ def batch(
     True, False, Uncertain, entailment, contradiction and neutral are understood without --label.
 
     With --base, the rows are the tests of that file. A row has a `question`, and may have a scenario in `given` and
-    an `expected` verdict (or yes or no). Any other verdict fails the test, a decline too.
+    an `expected` verdict (or yes or no). Any other verdict fails the test, a decline too. A row's `reasoning` is
+    checked against the file and the scenario.
 
     Exit status: 0 all is well, 1 a label is disputed, a test fails or a row is broken, 2 usage or I/O error.
     """
     from tollens.fronts.batch.deciding import Job
-    from tollens.fronts.batch.fields import AGREEING, FIELDS, SCENARIO_FIELDS, Mappings, plain
+    from tollens.fronts.batch.fields import FIELDS, SCENARIO_FIELDS, Mappings, plain
+    from tollens.fronts.batch.labels import AGREEING
     from tollens.fronts.batch.run import Files, run
 
     output = None if output == "-" else output
@@ -66,8 +71,9 @@ def batch(
     if scheduler:
         with needs_extra("dask"):
             import distributed  # noqa: F401
-    refuse_to_overwrite(output, file, base, options["vocabulary"])
-    refuse_to_overwrite(report, file, output, base, options["vocabulary"])
+    for written in output or sys.stdout, report, sys.stderr:
+        refuse_to_overwrite(written, file, base, options["vocabulary"])
+    refuse_to_overwrite(report, output or sys.stdout)
 
     fields: dict[str, tuple[str, ...]] = {}
     meant = {name: name for name in FIELDS} | {"query": "conclusion"}
@@ -79,7 +85,8 @@ def batch(
     labels = {plain(theirs): _choose(gold, tuple(AGREEING), "--label") for theirs, gold in pairs(label, "--label")}
     job = Job(Mappings(fields, labels, base is not None), options, evidence, load_policy(base, options))
     try:
-        clean = run(Files(file, output, report, resume), job, scheduler or jobs or 1)
+        with needs_extra("xlsx"):
+            clean = run(Files(file, output, report, resume), job, scheduler or jobs or 1)
     except BadCase as error:
         raise Failure(f"{file}: {error}") from None
     sys.exit(Status.YES if clean else Status.NO)

@@ -15,7 +15,9 @@ _MAY_SUPPOSE: Final = r"""
     \b(?:suppos|assum|imagin|pretend|hypothe|scenario|otherwise\b|were\b|case \w\b)
     |^(?:if so|if not|if(?!.*,)|let|say|consider|take|call|pick|choose)\b
 """
-_FIGURE: Final = r"\d+(?:[.,]\d+)*|\b(?:total|sum|half|twice)\b"
+_RECKONING: Final = (
+    r"\d\W*[-+*/×÷=]|\b(?:total|sum|half|twice|each|times|percent|altogether)\b.*\d|\d.*\b(?:total|each)\b"
+)
 _NEAR: Final = 3
 """How many earlier moves may hold a pronoun's antecedent."""
 
@@ -69,4 +71,4 @@ def _may_govern(unchecked: Step) -> bool:
 
 def _reckons(move: Move) -> bool:
     """The premises may give its amounts in words that Tollens does not reckon with, such as a count and a price."""
-    return bool(move.sums) or len(set(pattern(_FIGURE).findall(pattern(REFERENCE).sub("", move.span.text)))) > 1
+    return bool(pattern(_RECKONING).search(pattern(REFERENCE).sub("", move.span.text)))

@@ -11,6 +11,7 @@ from tollens.evidence.wording import is_english
 from tollens.logic.formula import Formula, atoms
 from tollens.logic.problem import Problem
 from tollens.logic.verdict import Reason, Refusal
+from tollens.readers.layout.clauses import content_stems
 from tollens.readers.layout.wording import pattern
 from tollens.readers.reasoning.topic import Topic, has_any, words_of
 from tollens.readers.reasoning.vocabulary import STANDING, TALK
@@ -42,9 +43,17 @@ def _doubtful_symbols(problem: Problem, topic: Topic) -> Iterator[str]:
     """A new relation, as "lacks" is for "does not have", or a known word in a shorter phrase."""
     known = {symbol for premise in problem.premises for _, formula in premise.cases for symbol in _symbols(formula)}
     phrases = [set(name.split("_")) for name, _ in known]
+    stems = {(frozenset(content_stems(name.replace("_", " "))), places) for name, places in known}
+    stems -= {one for one in stems if not one[0]}
     for name, places in _symbols(problem.conclusion.cases[0].formula):
         words = [word for word in name.split("_") if not word.isdigit()]  # a second sense is numbered
-        if (name, places) in known or name in _ANYONE or any(phrase < set(words) for phrase in phrases):
+        is_other_tense = (frozenset(content_stems(" ".join(words))), places) in stems  # which the gate has weighed
+        if (
+            (name, places) in known
+            or is_other_tense
+            or name in _ANYONE
+            or any(phrase < set(words) for phrase in phrases)
+        ):
             continue
         if places > 1 or any(map(topic.has, words)) or not topic.new_words(" ".join(words)):
             yield " ".join(words)

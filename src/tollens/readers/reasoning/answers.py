@@ -34,13 +34,20 @@ _ANSWERS: Final = (
     ),
 )
 _DRESSING: Final = r"""\\(?:boxed|text)|[{}$"“”✓✔✅❌✗]|️|(?:^|(?<=\s)(?=\())\(?(?-i:[A-E])[).]\s+|\s+\((?-i:[A-E])\)$"""
+_SETTLING: Final = r"""
+    (?:this|that|which) (?:(?P<proves>proves|establishes|confirms)|disproves|refutes) the (?:statement|claim|conclusion)
+"""
 ANNOUNCING: Final = r"(?:(?:the|my|final|short|correct) )*(?:answer|verdict)"
 
 
 def answer_in(span: Span) -> frozenset[Verdict] | None:
     """The verdicts on the question that would make it right. None if it is no such answer."""
+    if settling := pattern(_SETTLING).fullmatch(span.text):
+        return TRUE if settling["proves"] else FALSE
     text = pattern(_DRESSING).sub("", span.text).strip(" .")
     for words, expects in _ANSWERS:
-        if pattern(rf"(?:{_SUBJECT.strip()} )?(?:{words}){_FROM}(?: for (?-i:[A-Z])\w+)?").fullmatch(text):
+        if pattern(rf"(?:for \w+,? )?(?:{_SUBJECT.strip()} )?(?:{words}){_FROM}(?: for (?-i:[A-Z])\w+)?").fullmatch(
+            text
+        ):
             return expects
     return None

@@ -1,5 +1,7 @@
 """A clause that is known to be a claim, worded for the English reader."""
 
+import re
+from itertools import pairwise
 from typing import Final
 
 from tollens.logic.span import Span
@@ -18,6 +20,19 @@ _BEING: Final = (
 )
 _SUBJECT_FOR: Final = {"him": "he", "her": "she"}
 _INCONSISTENT: Final = r"the premises (?:are (?:inconsistent|contradictory)|contradict each other)"
+_BEYOND_THE_READER: Final = r"""
+    ^if .*, (?:and|which|as) (?:s?he|it|they) (?:is|are|does|do|has|did),
+    |\b(?:together|altogether|in total|combined|between them)\b.*\bthey\b
+    |\bthey\b.*\b(?:together|altogether|in total
+      |combined)\b
+"""
+"""It would take "and he is" for part of the condition, and "they" for one person."""
+_LEAVING_OUT: Final = r"""
+    \b(?:is|are|do|does|did|has|have|can|may)(?: not|n't)?$|^(?:both|neither|all three)\b(?!.* (?:and|nor) )
+    |^it (?:is|was|must be|has to be) (?:the|(?-i:[A-Z]))
+"""
+"""What such a claim leaves out may be filled in wrongly."""
+_DETERMINED: Final = r"\b(the|his|her) ([a-z]+)\b"
 _SHORTHAND: Final = rf"(not )?([a-z]+)\s*{ARROW}\s*(not )?([a-z]+)"
 
 
@@ -35,7 +50,7 @@ class Claims:
         return self.worded(span, text).cued(Cue.NONE if said == span else Cue.TENTATIVE)
 
     def worded(self, span: Span, text: str | None) -> Move:
-        if text is None:
+        if text is None or pattern(_BEYOND_THE_READER).search(text):
             return Move(Act.CLAIMS, span)
         cues = Cue.HEDGED if self._rewording.is_counterfactual(text) else Cue.NONE
         cues |= Cue.INFERRED if within("therefore|thus|hence", span) else Cue.NONE
@@ -43,13 +58,23 @@ class Claims:
         cues |= Cue.INSISTS if within("in fact|actually|really", span) else Cue.NONE
         if pattern(_INCONSISTENT).fullmatch(text):
             return Move(Act.CLAIMS, span, "⊥")
+        cues |= Cue.TENTATIVE if pattern(_LEAVING_OUT).search(text) else Cue.NONE
         text, sums = without_working(" ".join(text.split()))
         if being := pattern(_BEING).fullmatch(text):
             text = f"{being['who']} is {being['what']} and {being['rest']}"
         elif making := pattern(MAKING).fullmatch(text):
             text = f"{_SUBJECT_FOR.get(making['who'], making['who'])} is {making['what']}"
         text = pattern(r" and that (?=s?he |it |the |(?-i:[A-Z]))").sub(", and ", text)
-        return Move(Act.CLAIMS, span, self.with_article(self._rewording.plain(text)), cues=cues, sums=sums)
+        return Move(Act.CLAIMS, span, self.in_full(self._rewording.plain(text)), cues=cues, sums=sums)
+
+    def formula(self, span: Span) -> Move:
+        """ "P → Q → R" is as likely to be a chain of two conditionals, which says more."""
+        arrows = outside_brackets(rf"(?<!<){ARROW}", span)
+        if len(arrows) < 2 or outside_brackets(r"[∀∃]|\bforall\b", span):
+            return Move(Act.CLAIMS, span, span.text)
+        edges = [span.start, *(edge for arrow in arrows for edge in (arrow.start, arrow.stop)), span.end]
+        links = pairwise(span.source[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
+        return Move(Act.CLAIMS, span, " & ".join(f"(({one}) -> ({other}))" for one, other in links), cues=Cue.TENTATIVE)
 
     def shorthand(self, span: Span) -> Move | None:
         """ "wug → striped", of two classes that the premises name."""
@@ -59,8 +84,9 @@ class Claims:
         first, second = self._predicate(found[1], found[2]), self._predicate(found[3], found[4])
         return Move(Act.CLAIMS, span, f"everything that is {first} is {second}", cues=Cue.TENTATIVE)
 
-    def with_article(self, text: str) -> str:
-        """A note leaves out "the", as in "airport is closed"."""
+    def in_full(self, text: str) -> str:
+        """A note leaves out "the", as in "airport is closed", and says "the fee" for "the annual fee"."""
+        text = pattern(_DETERMINED).sub(self._with_modifier, text)
         words = text.split()
         for length in (2, 1):
             noun = " ".join(words[:length]).lower()
@@ -68,6 +94,11 @@ class Claims:
             if is_whole and self._topic.only_says(f"the {noun}", noun):
                 return f"the {noun} {' '.join(words[length:])}"
         return text
+
+    def _with_modifier(self, phrase: re.Match[str]) -> str:
+        determiner, noun = phrase.groups()
+        modifier = self._topic.only_modifier_of(noun)
+        return f"{determiner} {modifier} {noun}" if modifier else phrase[0]
 
     def _predicate(self, denial: str | None, word: str) -> str:
         is_noun = any(self._topic.says(f"{determiner} {word}") for determiner in ("a", "an", "every", "no"))

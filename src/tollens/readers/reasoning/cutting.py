@@ -12,9 +12,11 @@ from tollens.readers.reasoning.definitions import definitions_in
 from tollens.readers.reasoning.doubts import Doubts
 from tollens.readers.reasoning.edges import Edges
 from tollens.readers.reasoning.joints import Joints
-from tollens.readers.reasoning.moves import TRUE, UNPROVED, Act, Cue, Move
+from tollens.readers.reasoning.moves import FALSE, TRUE, UNPROVED, Act, Cue, Move
 from tollens.readers.reasoning.phrases import (
     ARROW,
+    ASIDE,
+    ASSUMED,
     CASE,
     CHOOSING,
     CONTRADICTING,
@@ -36,15 +38,19 @@ _GLOSSING: Final = r"""
     (?P<said>"[^"]+"|“[^”]+”) (?:just |simply )?(?:means|says|is equivalent to|is the same as|translates to|amounts to
       |can be (?:read|rewritten|restated|written) as)(?: saying)?(?: that)?
 """
+_LOADING: Final = (
+    r"\w+n't(?! \w+\?)|why|surely|since|because|(?:now|given|knowing) that|so|(?<=,\s)(?:who|which)|(?<=\()\w+"
+)
+"""In a question that may assert something."""
 _WITH: Final = r"with (?P<who>the \w+|\w+) (?P<state>(?:not )?[a-z]+),"
 _CONDITION: Final = r"if (?P<condition>[^,]+?)(?:,? then |, )(?P<rest>.+)"
-_MENTIONING: Final = r"(?:the )?(?:claim|statement|hypothesis|proposition)"
+_MENTIONING: Final = r"(?:(?:the )?(?:claim|statement|hypothesis|proposition)|[abd-z])"
 _AIMING: Final = rf"""
-    (?:the )?(?:goal|question|query|task|target|aim|to (?:prove|show|check|determine)|want|q)
+    (?:the )?(?:goal|question|query|task|target|aim|to (?:prove|show|check|determine)|want)
     |(?:{_MENTIONING}|(?:the )?conclusion) (?:to (?:test|check|evaluate|prove|verify)|in question)
     |(?:we|i) (?:want|need|are asked) to (?:show|prove|check|test|evaluate|determine|decide|know)
 """
-_ENDING: Final = rf"(?:{ANNOUNCING}|(?:(?:final|overall|the) )*(?:conclusion|result|summary))(?: is)?"
+_ENDING: Final = rf"(?:{ANNOUNCING}|(?:(?:final|overall|the) )*(?:conclusion|result|summary)|c)(?: is)?"
 _PASSED_ON: Final = Cue.ENDS | Cue.INFERRED | Cue.MERGES | Cue.RETURNS
 
 
@@ -63,8 +69,10 @@ class Cutter:
     def sentence(self, span: Span) -> list[Move]:
         """Never empty."""
         span = trimmed(span)
-        if self._joints.is_formula(bare := self._edges.without_closing(span)[0]):
-            return [Move(Act.CLAIMS, bare, bare.text)]
+        if formula := self._formula(span):
+            return formula
+        if whole(ASSUMED, span):
+            return [Move(Act.REMARKS, span, cues=Cue.ASSUMED)]
         if self._topic.individuals_in(span.text) == [span.text]:
             return [self._remarks.remark(span)]
         if outside_brackets(r"^[(\[]_*[)\]]$", span):
@@ -83,17 +91,15 @@ class Cutter:
         if arbitrary := whole(r"(\w) be (?:an arbitrary|any|an?) (.+)", said):
             wording = f"{arbitrary[1]} is a {arbitrary[2]}"
         if wording is None and has_verb(said):
-            wording = self._claims.with_article(self._rewording.supposed(self._rewording.plain(said.text)))
+            wording = self._claims.in_full(self._rewording.supposed(self._rewording.plain(said.text)))
         claims = _first_cued(self.sentence(after(span, cut.stop)), Cue.HEDGED) if cut else []
+        if outside_brackets(ASIDE, said) and not self._joints.is_formula(said):
+            return [Move(Act.CLAIMS, said, cues=Cue.HEADS), *claims]
         return [Move(Act.SUPPOSES, said, wording, cues=cues), *claims]
 
     def _opened(self, span: Span) -> list[Move]:
-        if self._joints.is_formula(bare := self._edges.without_closing(span)[0]):
-            return [Move(Act.CLAIMS, bare, bare.text)]
-        if (expects := answer_in(span)) is not None:
-            return [Move(Act.ANSWERS, span, span.text, expects)]
-        if found := opening(r"(?:yes|no)(?=,|\s*[—–:]| -)", span):
-            return [*self._opened(before(span, found.end())), *self.sentence(after(span, found.end()))]
+        if said := self._formula(span) or self._answer(span):
+            return said
         if found := opening(CASE, span):
             return self._case(span, after(span, found.end()))
         if (found := opening(SUPPOSING, span)) and (said := after(span, found.end())).text:
@@ -106,6 +112,21 @@ class Cutter:
             return self.sentence(span.at(*found.span("said"))) + self.sentence(after(span, found.end()))
         cut = definitions_in(span, self._topic) or self._labelled(span) or self._reasoned(span) or self._joined(span)
         return cut or self._clause(span)
+
+    def _formula(self, span: Span) -> list[Move]:
+        bare, cues = self._edges.without_closing(span)
+        return [self._claims.formula(bare).cued(cues)] if self._joints.is_formula(bare) else []
+
+    def _answer(self, span: Span) -> list[Move]:
+        """Where the premises speak of claims or answers, "the claim is valid" is about those."""
+        if (expects := answer_in(span)) is not None and not (has_verb(span) and self._topic.shares_words_with(span)):
+            return [Move(Act.ANSWERS, span, span.text, expects)]
+        found = opening(r"(?:yes|no|true|false)(?=,|\s*[—–]| -)|(?:yes|no)(?=:)", span)
+        if found is None:
+            return []
+        answer, rest = self._answer(before(span, found.end()))[0], self.sentence(after(span, found.end()))
+        is_doubting = answer.expects == FALSE and rest[0].expects not in (TRUE, FALSE)  # "No, we cannot tell"
+        return [answer._replace(expects=UNPROVED) if is_doubting else answer, *rest]
 
     def _case(self, span: Span, rest: Span) -> list[Move]:
         rest = unquoted(trimmed(rest.at(rest.start + rest.text.startswith(("-", ".")), rest.end)))
@@ -125,7 +146,7 @@ class Cutter:
             return []
         rest = after(span, colon.stop)
         if whole(_AIMING, label):
-            return [self._remarks.remark(span)]
+            return [self._remarks.remark(span)._replace(act=Act.ASKS)]
         if whole(rf"{ANNOUNCING}(?: is)?", label) and self._is_open_answer(rest):
             return [Move(Act.ANSWERS, span, cues=Cue.ENDS)]
         if whole(r"assumption|supposition|suppose|assume", label):
@@ -137,7 +158,9 @@ class Cutter:
         is_plain = all(move.act is Act.REMARKS for move in first)
         if moves[0].act is Act.ANSWERS and not (is_plain and self._topic.talk_in(label)):
             return [Move(Act.CLAIMS, span)]  # "Trained: yes"
-        if whole(_MENTIONING, label) or not (is_plain or self._joints.stands(label)):
+        if whole(_MENTIONING, label) or not (
+            is_plain or (self._joints.stands(label) and self._topic.shares_words_with(label))
+        ):
             moves = [move.cued(Cue.TENTATIVE) for move in moves]
         return first + _first_cued(moves, first[0].cues & _PASSED_ON if is_plain else Cue.NONE)
 
@@ -190,7 +213,7 @@ class Cutter:
     def _clause(self, span: Span) -> list[Move]:
         """Words with no joint among them."""
         if span.text.endswith("?"):
-            is_loaded = opening(r"\w+n't|why|surely", span) and self._topic.shares_words_with(span)
+            is_loaded = within(_LOADING, span) and self._topic.shares_words_with(span)
             return [Move(Act.CLAIMS, span) if is_loaded else self._remarks.remark(span)._replace(act=Act.ASKS)]
         rest, cues = self._edges.without_closing(span)
         if doubt := self._doubts.read(self._edges.without_closing(span, keeps_sources=True)[0]):
@@ -200,7 +223,7 @@ class Cutter:
         return _first_cued(self._bare(rest) if rest == span else self._opened(rest), cues)
 
     def _bare(self, span: Span) -> list[Move]:
-        if found := whole(CONTRADICTING, span):
+        if (found := whole(CONTRADICTING, span)) and not self._topic.says(span.text):
             return self._contradiction(span, max(found.start("what"), found.start("with")))
         if formula := as_sum(span.text):
             return [Move(Act.CLAIMS, span, sums=(formula,))]
@@ -215,10 +238,16 @@ class Cutter:
         if chosen := whole(CHOOSING, span):
             return [Move(Act.SUPPOSES, span, chosen["kind"] and f"there is a{chosen['kind']}", cues=Cue.ALSO)]
         if self._remarks.is_idle(span):
-            return [self._remarks.remark(span)]
+            return [self._idle(span)]
         if (applies := self._remarks.appeal_in(span)) is not None:
             return [self._remarks.remark(span)._replace(act=Act.APPEALS, expects=TRUE if applies else UNPROVED)]
         return self._with_aside(span) or self._statement(span)
+
+    def _idle(self, span: Span) -> Move:
+        if opening("this|that|which", span) and within("statement|conclusion|claim|question|hypothesis", span):
+            return Move(Act.ANSWERS, span)
+        is_aim = within("whether|if|that", span) and self._topic.shares_words_with(span)
+        return self._remarks.remark(span)._replace(act=Act.ASKS if is_aim else Act.REMARKS)
 
     def _cue_of_frame(self, frame: Span) -> Cue:
         if self._rewording.is_counterfactual(frame.text):

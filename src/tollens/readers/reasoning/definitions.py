@@ -11,8 +11,8 @@ from tollens.readers.reasoning.spans import trimmed, unquoted
 from tollens.readers.reasoning.topic import Topic
 
 _DEFINING: Final = re.compile(
-    r"(?:(?:,|;|,? and) |(?i:let|define) )?\b([A-Z])(?: ?:?= ?|: | (?:stands? for|be|means?|denotes?|represents?|for) )"
-    r"(?:that )?"
+    r"(?:(?:,|;|,? and) |(?i:let|define) )?\b([A-Z])(?: ?:?= ?|(?<=(?i:let) .): "
+    r"| (?:stands? for|be|means?|denotes?|represents?|for) )(?:that )?"
 )
 
 
@@ -24,7 +24,7 @@ def definitions_in(span: Span, topic: Topic) -> list[Move]:
     moves = []
     for one, following in zip_longest(found, found[1:]):
         meaning = unquoted(trimmed(span.at(one.end(), following.start() if following else span.end)))
-        if topic.has_letter(one[1]) or not has_verb(meaning) or re.search(r"\b[B-HJ-Z]\b|\?", meaning.text):
+        if topic.has_letter(one[1]) or not has_verb(meaning) or re.search(r"\b[B-HJ-Z]\b|[?,(]", meaning.text):
             return []
         moves.append(Move(Act.DEFINES, span.at(one.start(1), meaning.end), f"{one[1]} if and only if ({meaning.text})"))
     return moves

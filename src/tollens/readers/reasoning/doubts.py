@@ -7,6 +7,7 @@ from tollens.logic.verdict import Verdict
 from tollens.readers.layout.clauses import looks_like_clause
 from tollens.readers.layout.wording import pattern
 from tollens.readers.reasoning.moves import FALSE, OPEN, POSSIBLE, TRUE, UNPROVED, Cue
+from tollens.readers.reasoning.phrases import ASIDE
 from tollens.readers.reasoning.rewording import Rewording
 from tollens.readers.reasoning.spans import after, before, outside_brackets, unquoted, whole, within
 from tollens.readers.reasoning.topic import Topic, has_any
@@ -17,11 +18,16 @@ _FRAMING: Final = (
     | KNOWING
     | frozenset(
         {"could", "would", "should", "allow", "let", "permit", "enable", "any", "anything", "either", "alone", "yet"}
-        | {"certainty", "sufficient", "dismiss", "deny", "false", "itself", "themselves", "own", "might", "anywhere"}
-        | {"nowhere", "solely", "merely", "conclusively", "definitively", "confidence", "valid", "necessary", "but"}
+        | {"certainty", "sufficient", "false", "itself", "themselves", "own", "might", "anywhere"}
+        | {"nowhere", "solely", "merely", "conclusively", "definitively", "confidence", "valid", "necessary"}
     )
 )
-_EXCLUDING: Final = r"rule[ds]? out|exclude[ds]?|eliminated?|dismiss|deny"
+_EXCLUDING: Final = r"rule[ds]? out|exclude[ds]?|eliminated?"
+_TURNING_AROUND: Final = r"""
+    help|need\w*|more|further|other|extra|no (?!way|information|evidence|basis|ground|reason|premise|rule|one|proof
+      |guarantee)\w+
+"""
+"""As in "we need no further evidence to conclude"."""
 _PARTLY: Final = rf"""
     alone|yet|directly|explicitly|immediately|solely|merely|just|only|itself|own|so far|this|that|{REFERENCE}
       |rule(?! out)
@@ -33,7 +39,9 @@ _PARTLY: Final = rf"""
 _CONNECTOR: Final = (
     r"(?:,? (?:as to|about|on|of|regarding))? (?:whether(?: or not)?|if) |(?<!from)(?<!this) that |\s*:\s+"
 )
-_VERB_THEN_CLAUSE: Final = r"\b(?:conclude|infer|deduce|say|assume|mean|know|imply|prove|claim|guarantee|sure|certain) "
+_VERB_THEN_CLAUSE: Final = (
+    r"\b(?:conclude|infer|deduce|says?|assume|mean|know|imply|prove|claim|guarantee|sure|certain) "
+)
 _TAIL: Final = r",? (?=(?:from|based|with|for|on|using|given|just|solely|here|yet|either|one way|at)\b)"
 _NAMED: Final = r"(?:the (?:statement|claim|conclusion|hypothesis|proposition|assertion|conditional)(?: that)?,? )"
 _PREDICATE: Final = r",? (?=(?:is|does|doesn't|cannot|can't|can|remains|must|follows|holds|would|stays)\b)"
@@ -97,7 +105,13 @@ class Doubts:
     def _hedged(self, span: Span) -> Doubt | None:
         """The doubt is a modal or an adverb inside the statement."""
         text = " ".join(span.text.split())
-        if pattern(r"(?:if|no|not|nobody|nothing|only|we|you|one|this|that|it \w+ be tempting|some\w*)\b").match(text):
+        if found := pattern(r"not ((?:all|every).+?) (?:(is|are) necessarily|necessarily) (.+)").fullmatch(text):
+            return Doubt(" ".join(filter(None, found.groups())), UNPROVED)
+        if pattern(r"not (?:all|every).* (?:ha(?:s|ve) to|must|need)\b").match(text) and not self._rewording.has_duties:
+            return Doubt(text.partition(" ")[2], UNPROVED)
+        if outside_brackets(ASIDE, span) or pattern(
+            r"(?:if|no|not|nobody|nothing|only|we|you|one|this|that|it \w+ be tempting|some\w*)\b"
+        ).match(text):
             return None
         if found := pattern(r"(.+?) (may|might|could) or \2(?: not|n't) (.+)").fullmatch(text):
             return Doubt(self._rewording.with_verb(found[1], found[3]), OPEN)
@@ -119,7 +133,7 @@ class Doubts:
     def _force(self, frame: Span, is_whether: bool) -> frozenset[Verdict] | None:
         """The verdicts that a frame allows. None if it is no such frame."""
         words = self._topic.talk_in(frame, _FRAMING)
-        if not words:
+        if not words or within(_TURNING_AROUND, frame):
             return None
         denials = sum(word in DENYING or word in ("false", "nowhere", "lacks", "lacking") for word in words)
         if denials > 1:
@@ -147,4 +161,5 @@ class Doubts:
         wording = pattern(r",? or not$").sub("", unquoted(said).text)
         # "Whether it is red or blue" asks which, and "that A or that B" doubts each.
         is_choice = pattern(r"\bn?or\b" if expects == OPEN else r"\bn?or (?:that|whether)\b").search(wording)
-        return Doubt(None if is_choice else wording, expects, Cue.TENTATIVE if is_partial else Cue.NONE)
+        has_aside = expects != TRUE and outside_brackets(ASIDE, unquoted(said))
+        return Doubt(None if is_choice or has_aside else wording, expects, Cue.TENTATIVE if is_partial else Cue.NONE)

@@ -7,8 +7,9 @@ from typing import Final
 from tollens.logic.span import Span
 from tollens.readers.layout.clauses import is_auxiliary, looks_like_clause
 from tollens.readers.layout.wording import pattern
+from tollens.readers.reasoning.answers import answer_in
 from tollens.readers.reasoning.moves import Cue
-from tollens.readers.reasoning.phrases import ARROW
+from tollens.readers.reasoning.phrases import ARROW, ASSUMED
 from tollens.readers.reasoning.spans import after, before, opening, outside_brackets, trimmed, whole, within
 from tollens.readers.reasoning.topic import Topic, has_any
 from tollens.readers.reasoning.vocabulary import LAWS, REFERENCE, SOURCES, STANDING, TELLING
@@ -78,6 +79,7 @@ _OPENERS: Final = (
     (_FILLING, Cue.NONE),
 )
 _CLOSERS: Final = (
+    (rf"\s*{ASSUMED}$", Cue.ASSUMED),
     (rf",? (?:{_MERGING.strip()})$", Cue.MERGES),
     (rf",? (?:{_HEDGING.strip()})$", Cue.HEDGED),
     (r", (?:though|however|then|after all|of course|therefore)$|\s*[✓✔✅∎□]️?$", Cue.NONE),
@@ -91,7 +93,7 @@ _CITING: Final = rf"""
     (?:by|from|per|using|under|via|with|according to|applying|because of) (?:{REFERENCE}|{_LAW.strip()})
       (?:(?:,| and|, and| with| on| of) (?:{REFERENCE}|{_LAW.strip()}))*
 """
-_BARE_NUMBERS: Final = r"(?:(?:by|from|using|via|per|combining) )?\d\d?(?:(?:,|,? and| [+&]| with)\s*\d\d?)*"
+_BARE_NUMBERS: Final = r"(?:(?:by|from|using|via|per|with|combining) )?\d\d?(?:(?:,|,? and| [+&]| with)\s*\d\d?)*"
 _LISTED_NUMBER: Final = r"(?<![\w.])\d\d?(?=\s*(?:[,;&+–-]|and\b|$))"
 _CITES_AT_END: Final = r",? (?=(?:by|from|per|using|via|according to|as|because of|under|based on|given|due to) )"
 _TURNING_TO: Final = rf"""
@@ -130,6 +132,8 @@ class Edges:
         """Whether it only says where a claim comes from."""
         if whole(_BARE_NUMBERS, span):
             return True
+        if within("answer|true", span) and not opening("as", span):
+            return False
         words = self._topic.talk_in(Span.whole(pattern(_LISTED_NUMBER).sub("", span.text)), _CITING_WORDS)
         if words is None:
             return bool(opening(rf"{REFERENCE},", span) and self._is_aside(span))
@@ -142,7 +146,12 @@ class Edges:
         for comma in outside_brackets(r",\s(?!(?:and )?\(?\d\d?\)?[,: ](?![<>=≤≥+×*]|is ))", span)[:1]:
             head = before(span, comma.start)
             is_numbered = not head.text[:1].isdigit() and whole(_BARE_NUMBERS, head)
-            is_talk = self._topic.talk_in(head) and not _asserts(head) and not opening(_LIMITING, head)
+            is_talk = (
+                self._topic.talk_in(head)
+                and not answer_in(head)
+                and not _asserts(head)
+                and not opening(_LIMITING, head)
+            )
             if is_numbered or is_talk or self._tells_how(head):
                 return after(span, comma.stop), Cue.NONE
         if (found := opening(_CITING, span)) and not opening("alone|only", after(span, found.end())):

@@ -29,6 +29,7 @@ _REACHING: Final = r"if|unless|when|whenever|either|not the case|not true|false 
 _OTHER_SUBJECTS: Final = (
     r"any|at (?:least|most)|exactly|not (?:all|every\w*)|one|such|there's|whatever|\d+|being|as an?"
 )
+_ASKING: Final = r"is|are|does|do|did|can|must|what|who|which|how"
 _SPECIAL: Final = rf"{SUPPOSING}|{COMPARING}|{MAKING}|whether|n(?:or|either) \w+ (?:we|it)|let's"
 
 
@@ -66,7 +67,12 @@ class Joints:
         if not rest.text:
             return False
         head = before(rest, cut[0].start) if (cut := outside_brackets(JOINT, rest)) else rest
-        if self._edges.turns_to(rest) or whole(CONTRADICTING, head) or opening(_SPECIAL, rest):
+        if (
+            (opening(_ASKING, rest) and rest.text.endswith("?"))
+            or self._edges.turns_to(rest)
+            or whole(CONTRADICTING, head)
+            or opening(_SPECIAL, rest)
+        ):
             return True
         if answer_in(head) or as_sum(head.text) or self.is_formula(head) or self._remarks.appeal_in(head) is not None:
             return True

@@ -51,6 +51,8 @@ class Cue(Flag):
     """ "Conclusion:" """
     CASE = auto()
     """ "Case 2" """
+    ASSUMED = auto()
+    """ "(assumption)" after it"""
     INSTEAD = auto()
     ALSO = auto()
     HEADS = auto()

@@ -14,6 +14,9 @@ SUPPOSING: Final = rf"""
     |(?:consider|take|in) the (?:case|scenario|possibility) (?:where|that|in which|when)
     |let(?= (?:[x-z]|(?-i:[A-Z])) be an?(?:y)? )|under the (?:assumption|supposition|hypothesis) that
 """
+ASSUMED: Final = r"[(\[](?:assum(?:e|ed|ption)|suppos(?:e|ition)|hypothesis)(?:,? for [^()]*)?[)\]]"
+ASIDE: Final = r", (?:who|which|whose|an?|and (?:s?he|it|they) \w+$)\b|\w \(_*\)|\s[-–—]\s|—"
+"""What is asserted even inside a supposition or a doubt."""
 CASE: Final = r"""
     (?:sub-?)?(?:case|option|scenario|possibility|branch|alternative) (?:\d+[a-z]?|[a-d]|i+|one|two|three)\b
     |(?:in )?(?:the )?(?:first|second|third|other) (?:case|possibility|option|scenario)(?=[,:]|$)
@@ -30,7 +33,8 @@ MAKING: Final = r"(?:(?:which|that|this) makes|making) (?P<who>him|her|it|(?-i:[
 CHOOSING: Final = r"""
     (?:let(?:'s| us) )?(?:take|consider|pick|choose)(?: (?:an arbitrary|any(?! one)|some arbitrary|an?(?= \w+ (?:who
       |that) ))
-      (?! such)(?P<kind> .+)| (?:(?:any )?one|such|any such)\b.*)|call (?:it|him|her|them|(?:this|that) \w+) \w
+      (?! such)(?P<kind> .+)| (?:(?:any )?one|such|any such)\b.*)
+    |(?:take|set) \w+ (?:to be |to |as )?(?:true|false)|call (?:it|him|her|them|(?:this|that) \w+) \w
 """
 ARROW: Final = r"(?:→|⇒|⟹|[-=]>)"
 JOINT: Final = rf"""
@@ -39,7 +43,7 @@ JOINT: Final = rf"""
     |, (?=(?:and|but|yet|while|whereas|as|although|though|even though|which|contradicting|contrary to|violating
       |a contradiction|contradiction|giving|nor|in which case|satisfying|meeting|making|given that)\b|that is,)
       | (?=but\b)
-    |\s[-–—]+\s|—|\s*;\s*|\s*{ARROW}\s*
+    |\s[-–—]+\s(?![\d($€£])|(?<![\d)])\s[-–—]+\s|—|\s*;\s*|\s*{ARROW}\s*
 """
 CONTRADICTING: Final = r"""
     (?:(?:this|that|which|it)(?: result| conclusion| directly| would| clearly| also)* )?

@@ -29,7 +29,7 @@ def moves_in(reasoning: Span, topic: Topic, options: Options) -> list[Move]:
         moves += (move._replace(place=sentence.place) for move in _moves_of(sentence, cutter))
     if sum(move.is_checked for move in moves) > limits.claims:
         raise limits.exceeded("claims")
-    named = with_subjects_named(list(with_replies_read(moves, topic)), topic)
+    named = with_subjects_named(with_replies_read(moves, topic), topic)
     return [move._replace(span=_as_written(page.restore(move.span), reasoning)) for move in named]
 
 

@@ -53,8 +53,9 @@ _IDLE: Final = rf"""
     |we (?:do not|don't|didn't|never)(?: even)? need {_SOME_PREMISE.strip()}(?: here| at all)?
     |{REFERENCE} (?:is about|concerns|deals with|talks about)(?: (?!that|who|which)[\w-]+){{1,4}}
     |this follows(?: directly| immediately)?|(?:the )?\w+ (?:is|was) (?:arbitrary|chosen arbitrarily)
-    |(?:it(?: is|'s| might be| may be| would be) tempting|(?:one|you) might be tempted) to .*
-    |we (?:do not|don't) know which(?: one)?
+    |(?:it(?: is|'s| might be| may be| would be) tempting|(?:one|you) might be tempted) to [^,(]*
+    |that much is (?:certain|clear)|(?:this|that) has (?:two|three|several) (?:consequences|implications)
+    |we (?:do not|don't) (?:know which(?: one)?|need (?:it|that|to))
     |there are (?:two|three)(?: possible)? (?:cases|possibilities|options|scenarios)(?: to (?:consider|check))?
 """
 _QUOTING_A_BOUND: Final = r"""
@@ -66,6 +67,7 @@ _UNSAID: Final = r"""
     |(?:no|any) (?:information|premise|rule)s? (?:about|on|mentions?|covers?|links?|connects?)
     |(?:is|are) silent (?:on|about)|(?:\w*not|\w+n't|never) (?:say|tell us|know|state|conclude|infer)
       (?: \w+ly)? (?:anything about|what)
+    |(?:could|might|may) be (?:some |an)?other (?:reason|cause|explanation|way)s?|(?:not|\w+n't) know which
     |only (?:tells? us|says?|covers?|appl(?:y|ies)|talks?|speaks?)(?: (?:what happens|about|to))
 """
 _MET: Final = r"""
@@ -76,7 +78,11 @@ _BOTH_WAYS: Final = r"biconditional|both (?:directions|ways)"
 _REVERSING: Final = frozenset({"converse", "inverse", "reverse", "opposite", "versa", "same", "too"})
 _PEOPLE: Final = frozenset({"he", "she", "they", "him", "her", "them", "his", "their"})
 _APPEALING: Final = (
-    STANDING | DENYING | KNOWING | _PEOPLE | {"kick", "activate", "anything", "either", "suffice", "happen"}
+    STANDING
+    | DENYING
+    | KNOWING
+    | _PEOPLE
+    | {"kick", "activate", "anything", "either", "suffice", "happen", "could", "might", "another", "cause"}
 )
 _BEFORE_VERB: Final = frozenset({"now", "first", "just", "also", "carefully", "quickly", "then", "next", "double"})
 _LOADED: Final = DENYING | {"false", "myth", "if", "unless", "suppose", "assume", "otherwise", "flaw", "flawed", "bad"}
@@ -126,7 +132,7 @@ class Remarks:
             return True
         if self._topic.talk_in(span, frozenset({"about", "happen"})) and not self._topic.shares_words_with(span):
             return True
-        is_order = has_any(words[:1], WORKING) and not self._topic.has(words[0])
+        is_order = has_any(words[:1], WORKING) and not self._topic.has(words[0]) and not within(r"that \w+ \w+", span)
         is_open = bool(opening("what|whether|who|which", span))
         states = not (is_order or is_open) and any(map(_may_state, words[1:]))
         return not (has_any(words, _LOADED) or states or within(_SLIPS_IN, span))
@@ -134,7 +140,9 @@ class Remarks:
     def vouches(self, frame: Span) -> bool:
         """Whether it asserts what follows it, as "premise 2 tells us" does."""
         words = self._topic.talk_in(frame, self._names_in(frame))
-        is_aim = within(r"need|want|try|whether|ask\w*|check|test|verify|possible|may|think|let|will|how|why", frame)
+        is_aim = opening("prove|show", frame) or within(
+            r"need|want|try|whether|ask\w*|check|test|verify|possible|may|think|let|will|how|why", frame
+        )
         is_telling = words and (has_any(words, TELLING) or (words[-1] == "is" and has_any(words, SOURCES | LAWS)))
         return bool(is_telling and not is_aim and not within(r"(?:claim|statement|question|goal|hypothesis) is", frame))
 
@@ -165,6 +173,7 @@ class Remarks:
         return frozenset(word for name in self._topic.individuals_in(span.text) for word in words_of(name))
 
     def _is_plan(self, span: Span) -> bool:
+        span = Span.whole(pattern(r'"[^"]*"|“[^”]*”').sub("it", span.text)) if within("whether", span) else span
         if within(r"assum\w+|suppos\w+|hypothe\w+", span) or (
             within(_SLIPS_IN, span) and not self._topic.talk_in(span)
         ):

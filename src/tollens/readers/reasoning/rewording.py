@@ -33,6 +33,7 @@ class Rewording:
 
     def __init__(self, topic: Topic) -> None:
         self._topic = topic
+        self.has_duties = any(map(topic.says, _DUTY))
         modals = {
             "would": ("would",),
             "must|(?:has|have) to": _DUTY,

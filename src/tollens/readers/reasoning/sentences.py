@@ -74,7 +74,7 @@ def _notes_in(statement: Span) -> Iterator[Span]:
 
 def _ends_note(line: str, following: str) -> bool:
     last, first = line.rpartition(" ")[2], following.partition(" ")[0]
-    if pattern(rf"{ARROW}|∴|(?:so|therefore|thus|hence)\b").match(following):
+    if pattern(rf"{ARROW}|∴|(?-i:[A-Z])\w*: |(?:so|therefore|thus|hence)\b").match(following):
         return last != "and"
     is_cut_short = last.endswith(",") or last in NEVER_CONTENT or is_auxiliary(last) or first in ("and", "or")
     are_clauses = all(

@@ -17,10 +17,12 @@ _COMPARISONS: Final = {
 _OPERATIONS: Final = {r"plus": "+", r"minus|[−–]": "-", r"times|multiplied by|[×x·]": "*", r"divided by|÷": "/"}
 _SURELY: Final = r"\b(?:indeed|clearly|certainly|strictly|well|still|also|just|obviously|comfortably|already|only)\b"
 _BOUND: Final = r"(?:limit|threshold|cutoff|cut-off|minimum|maximum|cap|mark|required|needed|allowed|requirement)"
-_AMOUNT: Final = re.compile(rf"({_FIGURE})(?:[ -]?(%|°[CF]?|(?!not\b)[A-Za-z/]+\b))?")
+_AMOUNT: Final = re.compile(rf"({_FIGURE})(?:[ -]?(%|°[CF]?|(?!not\b)[A-Za-z][A-Za-z/]*\b))?")
 _FORMULA: Final = re.compile(r"[-\d.+*/() ]+(?:(?:[<>=!]=?|[≤≥≠])[-\d.+*/() ]+)+")
 _TERM: Final = rf"{_FIGURE}(?: (?!x\b)[a-z]+)?"
-_WORKING: Final = re.compile(rf"(?<![\w.])\(?{_TERM}(?: ?[-+*/×x÷−] ?\(?{_TERM}\)?)+ ?= ?(?=({_FIGURE}))")
+_WORKING: Final = re.compile(
+    rf"(?<![\w.])\(?{_TERM}(?: ?[-+*/×x÷−] ?\(?{_TERM}\)?)+ ?= ?(?=({_FIGURE})(?![\d%]|\.\d| ?[-+*/×÷−] ?\d))"
+)
 
 
 def as_sum(text: str) -> str | None:
@@ -38,7 +40,7 @@ def as_sum(text: str) -> str | None:
     text = re.sub(r"\b(?:is|makes)\b", "=", text)
     units = {unit.removesuffix("s") for _, unit in _AMOUNT.findall(text) if unit} | set(re.findall("[$€£]", text))
     formula = " ".join(_AMOUNT.sub(lambda amount: re.sub("[$€£,]", "", amount[1]), text).split())
-    is_scaled = "%" in units and ("*" in formula or "/" in formula)
+    is_scaled = "%" in units and (text.count("%") < len(_AMOUNT.findall(text)) or "*" in formula or "/" in formula)
     if len(units) > 1 or is_scaled or denials > 1 or not _FORMULA.fullmatch(formula):
         return None
     return f"not ({formula})" if denials else formula

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from tollens.logic.span import Span
+from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT
 from tollens.readers.english.lexicon.qualifying import lemmas_of
 from tollens.readers.english.lexicon.words import commonest_use, is_known
@@ -53,6 +54,12 @@ class Topic:
     def only_says(self, phrase: str, part: str) -> bool:
         """Whether `part` comes, and only ever inside the phrase."""
         return 0 < self._count(phrase) == self._count(part)
+
+    def only_modifier_of(self, noun: str) -> str | None:
+        """The one word that always stands between a determiner and this noun."""
+        modifiers = re.findall(rf"(?i)\b(?:the|his|her) ([a-z-]+) {re.escape(noun)}\b", self._text)
+        is_sole = len(set(modifiers)) == 1 and len(modifiers) == self._count(noun) and commonest_use(noun) == "noun"
+        return modifiers[0] if is_sole and modifiers[0] not in Mark.PRIVATIVE else None
 
     def has_letter(self, letter: str) -> bool:
         return bool(re.search(rf"(?<![.?!] )(?<!^)(?<!\n)\b{letter}\b|\b{letter}\b(?! [a-z]{{2}})", self._text))

@@ -53,7 +53,7 @@ PLAIN: Final = word_set(
     that the a an our my we i us me you it its what how which there is are was were be been am can will shall may
     and or then so step-by-step separate separately single whole entire general specific particular new additional
     extra more few several useful crucial basic classic standard known available possible good fine right okay ok well
-    alright great nice hmm yes turn first-order still even only confidently definitely certainly necessarily quickly
+    alright great nice hmm turn first-order still even only confidently definitely certainly necessarily quickly
     slowly closely close systematically methodically fully out back some sum total conversely meanwhile however
     lastly firstly secondly thirdly specifically interesting tricky little bit where why ready able enough"""
 ) | (PREPOSITIONS - {"without", "against"})

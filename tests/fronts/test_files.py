@@ -45,6 +45,10 @@ READERS = {
     "verify-argument": "verify proof.json -f FILE",
     "base": "batch base.txt --base FILE",
 }
+STATUS_IF_NOT_DECLINED = {
+    **dict.fromkeys(["verify", "verify-piped", "verify-prove"], 1),
+    **dict.fromkeys(["verify-argument", "base", "chat-vocabulary", "batch-vocabulary"], 2),
+}
 
 
 def zipped(*names):
@@ -86,7 +90,7 @@ def given(tmp_path, monkeypatch):
 def test_a_file_that_is_not_text_is_named_and_not_quoted(given, reader):
     for kind, content in BINARY.items():
         done = given(content, READERS[reader])
-        assert done.exit_code == (3 if reader in ("vocabulary", "include") else 2), done.output
+        assert done.exit_code == STATUS_IF_NOT_DECLINED.get(reader, 3), done.output
         assert kind in done.output and "not text" in done.output
         assert "secret" not in done.output and "Errno" not in done.output
 

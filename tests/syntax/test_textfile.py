@@ -10,6 +10,7 @@ import pytest
 from tollens.logic.limits import Limits
 from tollens.logic.verdict import Refusal
 from tollens.readers import textfile
+from tollens.readers.unpacking import ByteStream
 
 TEXT = "Zoë’s café is “open”.\nSo it is.\n"
 SAVED = {
@@ -36,7 +37,7 @@ def test_every_way_of_saving_gives_the_same_text(form, tmp_path, monkeypatch):
     path = tmp_path / "saved"
     path.write_bytes(SAVED[form])
     assert textfile.read_text(path, Limits()) == TEXT
-    with textfile.open_text(path) as stream:
+    with textfile.text_of(ByteStream(path)) as stream:
         assert list(stream) == TEXT.splitlines(keepends=True)
     assert list(textfile.read_lines(path, Limits())) == TEXT.splitlines(keepends=True)
     assert textfile.decode(SAVED[form]) == TEXT or form in ("gzip", "xz")
@@ -101,7 +102,7 @@ def test_the_limit_counts_bytes_after_unpacking(tmp_path):
 def test_an_archive_that_is_cut_short_is_an_error(form, tmp_path):
     path = tmp_path / "cut"
     path.write_bytes(SAVED[form][:-9])
-    with pytest.raises(OSError, match=r"cut: The compressed file is damaged or cut short"):
+    with pytest.raises(OSError, match=r"cut: the compressed file is damaged or cut short"):
         textfile.read_text(path, Limits())
 
 

@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from tollens.readers.unpacking import Unusable
+from tollens.logic.verdict import Reason, Refusal
 
 # No tab, line end, escape or end-of-file mark. The last two are a line end and a space in the wrong byte order.
 _STRAY: Final = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f\u0a00\u2000]")
@@ -14,14 +14,13 @@ _KINDS: Final = (
     ("xls ods", "a workbook", "Save it as CSV or plain text."),
     ("doc docx odt rtf pdf epub ppt pptx odp", "a document", "Save it as plain text or Markdown."),
     ("bz2 zst lz lz4 Z br", "a compressed file", "Unpack it first: Tollens unpacks only gzip and xz."),
-    ("gz xz", "a file that was compressed twice", "Unpack it first."),
+    ("gz xz", "compressed twice", "Unpack it first."),
     ("zip tar 7z rar", "an archive", "Unpack it first."),
 )
 
 
-class NotText(Unusable):
-    kind: str | None = None
-    """The usual suffix of such a file, such as "xlsx", if it is known."""
+class NotText(Refusal):
+    """Its message starts with the name of the file."""
 
 
 def refuse_binary(label: str, start: bytes, as_text: str) -> None:
@@ -31,18 +30,15 @@ def refuse_binary(label: str, start: bytes, as_text: str) -> None:
         return  # before any signature is tried, as a sentence may well start with "BM" or "MZ"
     import filetype
 
-    known = filetype.guess(start)
-    if known:
-        error = NotText(label, _describe(known.extension, known.mime))
-        error.kind = known.extension
-        raise error
+    if known := filetype.guess(start):
+        kind, advice = _kind_of(known.extension, known.mime)
+        raise NotText(Reason.MALFORMED, f"{label} is {kind} (.{known.extension}), not text.", suggestion=advice)
     if strays > 2 + len(as_text) // 20:  # one random byte in ten is a stray
-        raise NotText(label, "This is binary data, not text. Save it as plain text in UTF-8.")
+        raise NotText(Reason.MALFORMED, f"{label} is binary data, not text.", suggestion="Save it as UTF-8 text.")
 
 
-def _describe(suffix: str, mime: str) -> str:
+def _kind_of(suffix: str, mime: str) -> tuple[str, str]:
     for suffixes, kind, advice in _KINDS:
         if suffix in suffixes.split():
-            return f"This is {kind} (.{suffix}), not text. {advice}"
-    kind = "an image" if mime.startswith("image/") else "a binary file"
-    return f"This is {kind} (.{suffix}), not text. Give a file of plain text."
+            return kind, advice
+    return "an image" if mime.startswith("image/") else "a binary file", "Give a file of plain text."

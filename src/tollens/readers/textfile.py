@@ -8,20 +8,10 @@ from collections.abc import Callable, Iterator
 from typing import Final, TextIO
 
 from tollens.logic.limits import Limits
-from tollens.readers.binary import NotText, refuse_binary
+from tollens.readers.binary import refuse_binary
 from tollens.readers.unpacking import STANDARD_INPUT, ByteStream, StrPath
 
-__all__ = [
-    "STANDARD_INPUT",
-    "NotText",
-    "decode",
-    "open_text",
-    "read_certificate",
-    "read_lines",
-    "read_text",
-    "text_of",
-    "write_text",
-]
+__all__ = ["STANDARD_INPUT", "decode", "read_certificate", "read_lines", "read_text", "text_of", "write_text"]
 
 _SNIFFED: Final = 8192
 _PIECE: Final = 1 << 20
@@ -32,7 +22,7 @@ _BEST_COMPRESSION: Final = 100
 
 
 def read_text(path: StrPath, limits: Limits) -> str:
-    """All of a file, or of standard input for "-". Raises OSError, or a Refusal past the limit on bytes."""
+    """All of a file, or of standard input for "-". Raises OSError, or a Refusal if it is too long or not text."""
     with ByteStream(path) as stream:
         return _whole_text(stream, lambda: limits)
 
@@ -61,18 +51,8 @@ def read_lines(path: StrPath, limits: Limits) -> Iterator[str]:
             yield line
 
 
-def open_text(path: StrPath) -> TextIO:
-    """As `read_text`, but streaming and with no limit."""
-    stream = ByteStream(path)
-    try:
-        return text_of(stream)
-    except OSError:
-        stream.close()
-        raise
-
-
 def text_of(stream: ByteStream) -> TextIO:
-    """What is left of a stream that is open already. Raises NotText."""
+    """As `read_text`, but streaming and with no limit."""
     start = stream.peek(_SNIFFED)[:_SNIFFED]
     refuse_binary(stream.label, start, decode(start))
     return io.TextIOWrapper(stream, *_codec(start))

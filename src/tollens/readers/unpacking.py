@@ -45,22 +45,9 @@ class ByteStream(io.BufferedReader):
             try:
                 return archive.read(size)
             except (EOFError, zlib.error, lzma.LZMAError, gzip.BadGzipFile) as error:
-                raise Unusable(label, f"The compressed file is damaged or cut short ({error}).") from None
+                raise OSError(f"{label}: the compressed file is damaged or cut short ({error})") from None
 
         return read
-
-
-class Unusable(OSError):
-    """A file that opens, but does not hold what it should."""
-
-    def __init__(self, label: str, cause: str) -> None:
-        super().__init__(None, cause, label)
-
-    def __str__(self) -> str:
-        return f"{self.filename}: {self.strerror}"
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Unusable, (self.filename, self.strerror)
 
 
 class _Source(io.RawIOBase):

@@ -18,6 +18,7 @@ from tollens.fronts.cli.prove import prove
 from tollens.fronts.cli.servers import mcp, serve
 from tollens.fronts.cli.verify import verify
 from tollens.logic.verdict import Refusal
+from tollens.readers.binary import NotText
 
 _ALLOCATIONS_PER_COLLECTION = 100_000
 
@@ -58,6 +59,8 @@ def _as_failure(error: Exception | KeyboardInterrupt) -> Failure:
             return Failure("Interrupted.", Status.INTERRUPTED)
         case OSError():
             return Failure(describe_os_error(error))
+        case NotText():
+            return Failure(describe_refusal(error))
         case Refusal():
             return Failure(describe_refusal(error), Status.DECLINED)
         case MemoryError():

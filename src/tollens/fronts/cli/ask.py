@@ -17,7 +17,7 @@ from tollens.fronts.cli.output import (
     STATUS_OF,
     Failure,
     Status,
-    describe_refusal,
+    describe_refusal_of,
     refuse_to_overwrite,
     wants_colour,
     warn,
@@ -95,8 +95,7 @@ def ask(
         if settled:
             _settled(base, as_json)
     except Refusal as refusal:
-        place = f"{file}:{refusal.span.line}" if refusal.span else file
-        raise Failure(f"{place}: {describe_refusal(refusal)}", Status.DECLINED) from None
+        raise Failure(describe_refusal_of(file, refusal), Status.DECLINED) from None
     sys.exit(status)
 
 

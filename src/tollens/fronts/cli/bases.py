@@ -8,7 +8,7 @@ import click
 
 from tollens.fronts.cases import Arguments
 from tollens.fronts.cli.flags import require_vocabulary
-from tollens.fronts.cli.output import Failure, describe_refusal, warn
+from tollens.fronts.cli.output import Failure, describe_refusal_of, warn
 from tollens.logic.verdict import Refusal
 from tollens.readers.textfile import STANDARD_INPUT, read_text
 
@@ -35,8 +35,7 @@ def load_policy(file: str | None, options: Arguments) -> "Policy | None":
             raise Failure(f"{file}: There are no statements.")
         _report(file, policy)
     except Refusal as refusal:
-        place = f"{file}:{refusal.span.line}" if refusal.span else file
-        raise Failure(f"{place}: {describe_refusal(refusal)}") from None
+        raise Failure(describe_refusal_of(file, refusal)) from None
     return policy
 
 

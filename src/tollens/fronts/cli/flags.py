@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from tollens.fronts.cli.output import Failure, Status, describe_refusal
+from tollens.fronts.cli.output import Failure, Status, describe_refusal, describe_refusal_of
 from tollens.logic.limits import Limits
 from tollens.logic.verdict import Refusal
 from tollens.readers.options import CONVENTIONS, LENIENCIES, SWITCHES
@@ -42,7 +42,7 @@ def piped_lines(options: Mapping[str, Any]) -> Iterator[str]:
     try:
         yield from read_lines(STANDARD_INPUT, options["limits"])
     except Refusal as refusal:
-        raise Failure(f"standard input: {describe_refusal(refusal)}", Status.DECLINED) from None
+        raise Failure(describe_refusal_of(STANDARD_INPUT, refusal), Status.DECLINED) from None
 
 
 def require_vocabulary(options: Mapping[str, Any]) -> None:

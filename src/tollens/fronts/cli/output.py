@@ -12,7 +12,9 @@ import click
 
 from tollens.fronts.cases import to_json
 from tollens.logic.verdict import Refusal, Verdict
+from tollens.readers.binary import NotText
 from tollens.readers.textfile import STANDARD_INPUT, write_text
+from tollens.readers.unpacking import name_of
 
 
 class Status(IntEnum):
@@ -52,6 +54,12 @@ def describe_os_error(error: OSError) -> str:
 
 def describe_refusal(refusal: Refusal) -> str:
     return f"{refusal.message} {refusal.suggestion or ''}".strip()
+
+
+def describe_refusal_of(file: str, refusal: Refusal) -> str:
+    """With the file's name, and the line if there is one."""
+    place = f"{name_of(file)}:{refusal.span.line}" if refusal.span else name_of(file)
+    return describe_refusal(refusal) if isinstance(refusal, NotText) else f"{place}: {describe_refusal(refusal)}"
 
 
 def wants_colour() -> bool:

@@ -7,8 +7,9 @@ import click
 import tollens
 from tollens.fronts.cases import Arguments, BadCase
 from tollens.fronts.cli.flags import TakesText, file_flag, given_text, reading_flags
-from tollens.fronts.cli.output import Failure, Status, describe_refusal
+from tollens.fronts.cli.output import Failure, Status, describe_refusal, describe_refusal_of
 from tollens.logic.verdict import Refusal
+from tollens.readers.binary import NotText
 from tollens.readers.textfile import STANDARD_INPUT, read_certificate
 from tollens.readers.unpacking import name_of
 
@@ -49,8 +50,10 @@ def verify(certificate: str, text: str | None, file: str | None, is_from_prove: 
 def _stored(path: str, options: Arguments) -> str:
     try:
         stored = read_certificate(path, options["limits"])
+    except NotText as refusal:
+        raise Failure(f"Invalid certificate: {describe_refusal(refusal)}", Status.NO) from None
     except Refusal as refusal:
-        raise Failure(f"{name_of(path)}: {describe_refusal(refusal)}") from None
+        raise Failure(describe_refusal_of(path, refusal)) from None
     if not (start := re.match(r"\s*+(```|~~~|\S)", stored)):
         raise Failure(f"Invalid certificate: {name_of(path)} is empty", Status.NO)
     if len(start[1]) > 1:

@@ -7,6 +7,7 @@ from tollens.readers.english.lexicon.function_words import NEVER_CONTENT
 from tollens.readers.english.lexicon.words import forms_of
 from tollens.readers.layout.clauses import content_stems, is_auxiliary, looks_like_clause
 from tollens.readers.layout.remarks import free_words
+from tollens.readers.layout.wording import pattern
 from tollens.readers.reasoning.moves import Act, Move
 from tollens.readers.reasoning.spans import after, opening, unquoted, whole, within
 from tollens.readers.reasoning.topic import Topic, has_any, words_of

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 from playwright.sync_api import sync_playwright
 
@@ -39,6 +40,12 @@ def test_the_page_lists_the_unchecked_rows_and_fits_a_phone(batch, program, tmp_
     assert malformed.startswith("-3: not checked (malformed)")
     assert "Write '&' or 'xor'." in malformed
     assert too_wide == []
+
+
+def test_an_ambiguous_row_is_listed_with_its_readings(batch, tmp_path):
+    batch("-", "--report", "audit.html", stdin=jsonl([{"text": "All owls are not wise. So no owl is wise."}]))
+    readings = re.findall(r"Could mean: .* \((\w+)\)", (tmp_path / "audit.html").read_text("utf-8"))
+    assert sorted(readings) == ["entailed", "unknown"]
 
 
 def test_a_table_has_every_row_and_no_formula(batch, tmp_path):

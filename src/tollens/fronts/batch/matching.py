@@ -40,7 +40,7 @@ def match(record: Mapping[str, Any], numbered: Numbered, job: Job) -> Match:
 
 def _match_argument(record: Mapping[str, Any], arguments: Arguments) -> Match:
     text, premises, conclusion = map(arguments.get, ("text", "premises", "conclusion"))
-    sources = {"text": text, "conclusion": conclusion, "premises": premises}
+    sources: dict[str, Any] = {"text": text, "conclusion": conclusion, "premises": premises}
     if isinstance(premises, list):
         sources |= {f"premises[{at}]": premise for at, premise in enumerate(premises)}
     statements = [*record["reading"], *record.get("unread", ())]

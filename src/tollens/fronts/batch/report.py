@@ -83,10 +83,11 @@ class Report:
 
 
 def _unchecked(record: Mapping[str, Any]) -> dict[str, Any]:
-    """The statements that stopped the row, or else the whole of what was read of it."""
+    """It quotes the statements that could not be read, or else all of them."""
     statements = record.get("unread") or record.get("reading", ())
     return {
         **{name: record.get(name) for name in ("id", "label", "reason", "message", "suggestion")},
+        "alternatives": record.get("alternatives", ()),
         "quoted": plain(" ".join(statement["text"] for statement in statements)),
     }
 

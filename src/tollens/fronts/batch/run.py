@@ -3,6 +3,7 @@
 import contextlib
 import os
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from typing import BinaryIO, NamedTuple
 
@@ -57,6 +58,7 @@ def run(files: Files, job: Job, where: int | str) -> bool:
 @contextlib.contextmanager
 def _counting(audit: Audit, report: Report | None, shows_progress: bool) -> Iterator[Callable[[Line], None]]:
 
+    tqdm.set_lock(threading.RLock())  # its own is a semaphore between processes, which a kill would leak
     with tqdm(unit=" rows", leave=False, miniters=1, disable=not shows_progress) as progress:
 
         def count(line: Line) -> None:

@@ -13,6 +13,8 @@ from tollens.readers.textfile import STANDARD_INPUT, text_of
 from tollens.readers.unpacking import ByteStream
 
 _ZIP = b"PK\x03\x04"
+_TELLING_LENGTH = 256
+"""Any two files of rows may share a shorter start."""
 
 
 class Source(NamedTuple):
@@ -46,5 +48,5 @@ def _starts_with(path: str, start: bytes) -> bool:
     with contextlib.suppress(OSError):
         if os.path.isfile(path):
             with ByteStream(path) as stream:
-                return stream.read(len(start)) == start
+                return stream.read(max(len(start), _TELLING_LENGTH)) == start
     return False

@@ -117,7 +117,7 @@ _Grid = list[tuple[int, list[str | BadCase]]]
 
 
 def _grid(sheet: CalamineSheet) -> _Grid:
-    cells = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+    cells: list[list[Any]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
     # A cell that is merged down several rows, as premises with several questions are, belongs to each of them.
     for (top, left), (bottom, _) in sheet.merged_cell_ranges:
         for row in cells[top + 1 : bottom + 1]:

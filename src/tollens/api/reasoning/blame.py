@@ -6,7 +6,7 @@ from tollens.api.reasoning.asking import Asker
 from tollens.api.reasoning.steps import Step
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.layout.wording import pattern
-from tollens.readers.reasoning.moves import Act, Cue, Move
+from tollens.readers.reasoning.moves import TRUE, Act, Cue, Move
 from tollens.readers.reasoning.scopes import Scope
 from tollens.readers.reasoning.topic import Topic
 from tollens.readers.reasoning.vocabulary import REFERENCE
@@ -27,11 +27,11 @@ class Blame:
 
     def __init__(self, moves: list[Move], scopes: list[Scope], topic: Topic, asker: Asker) -> None:
         self._moves, self._scopes, self._topic, self._asker = moves, scopes, topic, asker
-        self._unchecked: list[Step] = []
+        self._unchecked: dict[int, Step] = {}
 
     def weighed(self, at: int, step: Step) -> Step:
         if step.verdict is Verdict.DECLINED:
-            self._unchecked.append(step)
+            self._unchecked[at] = step
         excuse = self._excuse(at, step) if step.is_faulty else None
         return Step.declined(step.move, Refusal(Reason.AMBIGUOUS, excuse)) if excuse else step
 
@@ -41,15 +41,34 @@ class Blame:
             return f"It is unclear whether this is claimed outright. {step.message}"
         if cues & Cue.HEDGED and not self._scopes[at].surely:
             return "This is said to hold under a supposition, and none was found."
-        if any(map(_may_govern, self._unchecked)) and not cues & Cue.ENDS:
+        supposed = (self._moves[one].wording or "" for one in self._scopes[at].surely)
+        if any(word in one.split() for one in supposed for word in self._topic.new_words(one)):
+            return "The supposition has words that the premises lack, and may say something of theirs."
+        if any(map(_may_govern, self._unchecked.values())) and not cues & Cue.ENDS:
             return "This does not follow by itself, but words before it that cannot be read may suppose something."
         if any(move.act is Act.CONTRADICTS and not scope.surely for move, scope in later):
             return "A contradiction is found after this, so it may be made under a supposition."
-        if step.verdict is Verdict.UNKNOWN and any(_reckons(one.move) for one in self._unchecked):
+        if step.verdict is Verdict.UNKNOWN and any(_reckons(one.move) for one in self._unchecked.values()):
             return "This may rest on an amount before it that could not be checked."
+        if step.verdict is Verdict.UNKNOWN and self._follows_from_doubted(at):
+            return "This follows if the claims before it that hang on the meaning of words do."
         if cues & Cue.POINTS and not self._fails_of_all(at):
             return "It is unclear what the pronoun stands for."
         return None
+
+    def _follows_from_doubted(self, at: int) -> bool:
+        move, supposed = self._moves[at], self._scopes[at].surely
+        doubted = [
+            one
+            for one, step in self._unchecked.items()
+            if step.reason is Reason.WORD_MEANING
+            and step.move.wording
+            and step.move.expects == TRUE
+            and not self._scopes[one].surely
+        ]
+        if not (doubted and move.wording):
+            return False
+        return self._asker.ask(at, move.wording, sorted({*doubted, *supposed})).verdict is not Verdict.UNKNOWN
 
     def _fails_of_all(self, at: int) -> bool:
         """Whether a claim that opens with a pronoun is wrong about each of those who were just named."""

@@ -52,7 +52,7 @@ def _doubtful_symbols(problem: Problem, topic: Topic) -> Iterator[str]:
             (name, places) in known
             or is_other_tense
             or name in _ANYONE
-            or any(phrase < set(words) for phrase in phrases)
+            or (words[0] != "the" and any(one < set(words) for one in phrases))
         ):
             continue
         if places > 1 or any(map(topic.has, words)) or not topic.new_words(" ".join(words)):

@@ -15,9 +15,10 @@ from tollens.readers.reasoning.spans import outside_brackets, trimmed, unquoted,
 from tollens.readers.reasoning.sums import without_working
 from tollens.readers.reasoning.topic import Topic
 
-_BEING: Final = (
-    r"(?:being|as(?= an? )) (?P<what>[^,]+?)(?:, | (?=(?-i:[A-Z])))(?P<who>s?he|it|(?-i:[A-Z]\w+)|the \w+) (?P<rest>.+)"
-)
+_BEING: Final = r"""
+    (?:being|as(?= an? )) (?P<what>[^,]+?)(?:, | (?=(?-i:[A-Z])))(?P<who>s?he|it|they|(?-i:[A-Z]\w+)
+      |the \w+) (?P<rest>.+)
+"""
 _SUBJECT_FOR: Final = {"him": "he", "her": "she"}
 _INCONSISTENT: Final = r"the premises (?:are (?:inconsistent|contradictory)|contradict each other)"
 _BEYOND_THE_READER: Final = r"""
@@ -61,7 +62,7 @@ class Claims:
         cues |= Cue.TENTATIVE if pattern(_LEAVING_OUT).search(text) else Cue.NONE
         text, sums = without_working(" ".join(text.split()))
         if being := pattern(_BEING).fullmatch(text):
-            text = f"{being['who']} is {being['what']} and {being['rest']}"
+            text = f"{being['who']} {'are' if being['who'] == 'they' else 'is'} {being['what']} and {being['rest']}"
         elif making := pattern(MAKING).fullmatch(text):
             text = f"{_SUBJECT_FOR.get(making['who'], making['who'])} is {making['what']}"
         text = pattern(r" and that (?=s?he |it |the |(?-i:[A-Z]))").sub(", and ", text)
@@ -87,6 +88,8 @@ class Claims:
     def in_full(self, text: str) -> str:
         """A note leaves out "the", as in "airport is closed", and says "the fee" for "the annual fee"."""
         text = pattern(_DETERMINED).sub(self._with_modifier, text)
+        text = re.sub(r"(?<= )the ([a-z]+)( [a-z]+)?\b", self._as_introduced, text)
+        text = re.sub(r"\b[A-Z]\w*\b", self._with_title, text)
         words = text.split()
         for length in (2, 1):
             noun = " ".join(words[:length]).lower()
@@ -99,6 +102,19 @@ class Claims:
         determiner, noun = phrase.groups()
         modifier = self._topic.only_modifier_of(noun)
         return f"{determiner} {modifier} {noun}" if modifier else phrase[0]
+
+    def _as_introduced(self, phrase: re.Match[str]) -> str:
+        """ "Pays the surcharge", where the premises only have "pays a surcharge"."""
+        verb = phrase.string[: phrase.start()].split()[-1]
+        for noun in (phrase[0][4:], phrase[1]):
+            for article in ("a", "an"):
+                if self._topic.says(f"{verb} {article} {noun}") and not self._topic.says(f"the {noun}"):
+                    return article + phrase[0][3:]
+        return phrase[0]
+
+    def _with_title(self, name: re.Match[str]) -> str:
+        title = self._topic.only_title_of(name[0])
+        return f"{title} {name[0]}" if title and not name.string[: name.start()].endswith(f"{title} ") else name[0]
 
     def _predicate(self, denial: str | None, word: str) -> str:
         is_noun = any(self._topic.says(f"{determiner} {word}") for determiner in ("a", "an", "every", "no"))

@@ -119,7 +119,9 @@ class Cutter:
 
     def _answer(self, span: Span) -> list[Move]:
         """Where the premises speak of claims or answers, "the claim is valid" is about those."""
-        if (expects := answer_in(span)) is not None and not (has_verb(span) and self._topic.shares_words_with(span)):
+        subject = opening(r"the(?: \w+)+? is", span)
+        is_matter = subject and self._topic.shares_words_with(span.at(*subject.span()))
+        if (expects := answer_in(span)) is not None and not is_matter:
             return [Move(Act.ANSWERS, span, span.text, expects)]
         found = opening(r"(?:yes|no|true|false)(?=,|\s*[—–]| -)|(?:yes|no)(?=:)", span)
         if found is None:
@@ -183,7 +185,10 @@ class Cutter:
         """ "Since A, B", or a reason that stands alone."""
         if (found := opening(_WITH, span)) and self._topic.individuals_in(found["who"], every=True) == [found["who"]]:
             state = self._rewording.with_verb(found["who"], f"be {found['state']}")
-            return [self._claims.worded(before(span, found.end()), state), *self.sentence(after(span, found.end()))]
+            return [
+                self._claims.worded(before(span, found.end()), state).cued(Cue.TENTATIVE),
+                *self.sentence(after(span, found.end())),
+            ]
         found = opening(GIVING_REASON, span)
         if found is None:
             return []

@@ -49,6 +49,7 @@ _INFERRING: Final = rf"""
 _CARRYING_ON: Final = r"""
     then|in turn|(?:which|that|this)(?: in turn| also| then| would)? (?:means?|impl(?:y|ies))(?: that)?|meaning
       (?: that)?
+    |(?:this|that) (?:confirms|shows|proves|tells us)(?= (?:the \w+|s?he|it|they|(?-i:[A-Z]\w+)) (?!\w+$)\w)
     |in other words|that is(?=,)|i\.e\.|equivalently|put (?:differently|another way)|(?:which|that) is to say
 """
 _FILLING: Final = r"""
@@ -56,7 +57,8 @@ _FILLING: Final = r"""
       |finally
     |(?:first|second|third|fourth|fifth|last)ly|likewise|similarly|meanwhile|on the other hand|still|again|nevertheless
     |nonetheless|clearly|obviously|of course|indeed|certainly|importantly|notably|crucially|in particular|by contrast
-    |in contrast|more generally|in general(?=,)|separately|hmm+|okay|ok|alright|unfortunately|at the same time|even so
+    |in contrast|strictly speaking|more generally|in general(?=,)|separately|hmm+|okay|ok|alright|unfortunately
+      |at the same time|even so
       |that said|this time|here(?! is|'s)
     |(?:well|wait|right|sure|oh|ah|good|great|plus|besides|conversely|first|second|third|remember|note|recall)(?=[,:]
       | [—–-])

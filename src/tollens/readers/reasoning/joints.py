@@ -6,6 +6,7 @@ from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
 from tollens.readers.formulas import looks_like_formula, parse_draft
 from tollens.readers.layout.clauses import has_verb, is_auxiliary, may_be_finite, starts_with_subject
+from tollens.readers.layout.wording import pattern
 from tollens.readers.options import Options
 from tollens.readers.reasoning.answers import answer_in
 from tollens.readers.reasoning.edges import Edges
@@ -30,7 +31,8 @@ _OTHER_SUBJECTS: Final = (
     r"any|at (?:least|most)|exactly|not (?:all|every\w*)|one|such|there's|whatever|\d+|being|as an?"
 )
 _ASKING: Final = r"is|are|does|do|did|can|must|what|who|which|how"
-_SPECIAL: Final = rf"{SUPPOSING}|{COMPARING}|{MAKING}|whether|n(?:or|either) \w+ (?:we|it)|let's"
+_CONNECTIVES: Final = frozenset({"and", "or", "not", "iff", "xor", "implies"})
+_SPECIAL: Final = rf"{SUPPOSING}|{MAKING}|whether|n(?:or|either) \w+ (?:we|it)|let's"
 
 
 class Joints:
@@ -42,7 +44,8 @@ class Joints:
         for joint in outside_brackets(joints, span):
             left, right = before(span, joint.start), after(span, joint.stop)
             is_inside_verb = len(joint) == 1 and all(map(is_auxiliary, words_of(left.text)[-1:]))  # "is therefore"
-            if is_inside_verb or not (right.text and self.stands(left)):
+            is_strong = span.source[joint.start] == "," and opening("so|therefore|thus|hence", right) and has_verb(left)
+            if is_inside_verb or not (right.text and (is_strong or self.stands(left))):
                 continue
             if opening("and|but|nor", right) and within(_REACHING, left) and not self._starts_anew(left, right):
                 continue
@@ -72,6 +75,7 @@ class Joints:
             or self._edges.turns_to(rest)
             or whole(CONTRADICTING, head)
             or opening(_SPECIAL, rest)
+            or pattern(COMPARING).match(rest.text)
         ):
             return True
         if answer_in(head) or as_sum(head.text) or self.is_formula(head) or self._remarks.appeal_in(head) is not None:
@@ -93,7 +97,7 @@ class Joints:
         text = span.text.strip("`")
         if self._options.syntax == "english" or as_sum(text) or not looks_like_formula(text):
             return False
-        atoms = [word for word in words_of(text) if len(word) > 2 and word.isalpha() and word not in ("and", "not")]
+        atoms = [word for word in words_of(text) if len(word) > 1 and word.isalpha() and word not in _CONNECTIVES]
         if atoms and "(" not in text and not (self._topic.has_formulas and self._topic.words.issuperset(atoms)):
             return False
         try:

@@ -28,7 +28,8 @@ GIVING_REASON: Final = r"""
 """
 LINKING: Final = r"while|whereas|though|(?:which(?: \w+)? (?:says|states|tells us|shows|gives us)|giving us)(?: that)?"
 """Between two clauses that are both asserted."""
-COMPARING: Final = r"(?:which|that|this)(?=(?:'s| is| are| exceeds| does| falls) [^,]*\d)"
+_THAN: Final = r"(?:(?:well|just) )?(?:(?:more|fewer|less) than|over|under|above|below) [^,]*\d"
+COMPARING: Final = rf"(?:which|that|this)(?=(?:'s| is| are| exceeds| does| falls) [^,]*\d)|(?={_THAN})"
 MAKING: Final = r"(?:(?:which|that|this) makes|making) (?P<who>him|her|it|(?-i:[A-Z]\w+)) (?P<what>.+)"
 CHOOSING: Final = r"""
     (?:let(?:'s| us) )?(?:take|consider|pick|choose)(?: (?:an arbitrary|any(?! one)|some arbitrary|an?(?= \w+ (?:who
@@ -41,7 +42,7 @@ JOINT: Final = rf"""
     (?:,| [-–—]+|—)? (?:and )?(?=(?:so|therefore|thus|hence|consequently|which (?:in turn )?means|meaning)\b|i\.e\.)
     |(?<!just)(?<!only)(?<!not)(?<!merely)(?<!simply),? (?=(?:because|since)\b)
     |, (?=(?:and|but|yet|while|whereas|as|although|though|even though|which|contradicting|contrary to|violating
-      |a contradiction|contradiction|giving|nor|in which case|satisfying|meeting|making|given that)\b|that is,)
+      |a contradiction|contradiction|giving|nor|in which case|satisfying|meeting|making|given that)\b|{_THAN}|that is,)
       | (?=but\b)
     |\s[-–—]+\s(?![\d($€£])|(?<![\d)])\s[-–—]+\s|—|\s*;\s*|\s*{ARROW}\s*
 """

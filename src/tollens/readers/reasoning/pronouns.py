@@ -48,7 +48,7 @@ def with_subjects_named(moves: list[Move], topic: Topic) -> Iterator[Move]:
 def _comparison(claim: str, earlier: str | None) -> str | None:
     """ "Which is over 20 kg", after "it weighs 26 kg"."""
     found, amount = pattern(COMPARING).match(claim), earlier and last_amount(earlier)
-    return as_sum(amount + claim[found.end() :].replace("'s ", " is ", 1)) if found and amount else None
+    return as_sum(amount + " " + claim[found.end() :].removeprefix("'s")) if found and amount else None
 
 
 def _echo(claim: str, earlier: str, topic: Topic) -> str | None:

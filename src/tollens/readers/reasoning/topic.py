@@ -61,6 +61,12 @@ class Topic:
         is_sole = len(set(modifiers)) == 1 and len(modifiers) == self._count(noun) and commonest_use(noun) == "noun"
         return modifiers[0] if is_sole and modifiers[0] not in Mark.PRIVATIVE else None
 
+    def only_title_of(self, name: str) -> str | None:
+        """ "Lake" for "Rusk", if the premises always say "Lake Rusk"."""
+        titles = re.findall(rf"\b([A-Z][a-z]+) {re.escape(name)}\b", self._text)
+        is_sole = len(set(titles)) == 1 and len(titles) == self._count(name) and len(name) > 1
+        return titles[0] if is_sole and titles[0].lower() not in NEVER_CONTENT and is_known(titles[0].lower()) else None
+
     def has_letter(self, letter: str) -> bool:
         return bool(re.search(rf"(?<![.?!] )(?<!^)(?<!\n)\b{letter}\b|\b{letter}\b(?! [a-z]{{2}})", self._text))
 

@@ -64,6 +64,11 @@ def test_reasoning_beside_an_argument_is_passed_over_and_the_summary_says_so(bat
     assert "--field reasoning=reasoning" in done.stderr
 
 
+def test_a_misspelt_question_is_named_in_the_summary(batch):
+    done = batch("-", stdin=jsonl([{"premises": PREMISES, "reasoning": SOUND, "qestion": "Does the tank fill?"}]))
+    assert "Fields that were not read: 'qestion'." in done.stderr
+
+
 def test_naming_the_field_checks_the_reasoning_instead(batch):
     row = jsonl([{"premises": PREMISES, "conclusion": "The tank fills.", "cot": "Answer: No", "gold": "B"}])
     done = batch("-", "--field", "reasoning=cot", "--field", "question=conclusion", "--label", "B=faulty", stdin=row)

@@ -1,6 +1,7 @@
 """Watch the field names that go by, so that a misspelt one does not pass for a clean audit."""
 
 import contextlib
+from typing import Any
 
 from tollens.fronts.batch.deciding import content_of
 from tollens.fronts.batch.fields import Mappings, plain, values_of
@@ -18,20 +19,23 @@ class Names:
         self._idle_reasoning = 0
 
     def note(self, row: Row) -> Row:
-        mappings = self._mappings
         with contextlib.suppress(BadCase):
             if isinstance(content := content_of(row), dict):
-                filled = values_of(content).keys()
-                for field, names in list(self._unseen.items()):
-                    # Empty premises mean that there are none.
-                    if set(names).intersection(map(plain, content) if field == "premises" else filled):
-                        del self._unseen[field]
-                # A scenario and an expectation may be left out, so no error would tell of a misspelling.
-                if mappings.has_base and len(self._passed_over) < _MOST_NAMES:
-                    self._passed_over |= dict.fromkeys(name[:80] for name in mappings.passed_over(content))
-                if mappings.has("reasoning", filled):
-                    self._idle_reasoning += "reasoning" not in mappings.case(content, not isinstance(row.content, str))
+                self._note(content, tabular=not isinstance(row.content, str))
         return row
+
+    def _note(self, content: dict[str, Any], tabular: bool) -> None:
+        mappings, filled = self._mappings, values_of(content).keys()
+        for field, names in list(self._unseen.items()):
+            # Empty premises mean that there are none.
+            if set(names).intersection(map(plain, content) if field == "premises" else filled):
+                del self._unseen[field]
+        has_reasoning = mappings.has("reasoning", filled)
+        is_checked = has_reasoning and "reasoning" in mappings.case(content, tabular)
+        self._idle_reasoning += has_reasoning and not is_checked
+        # These rows have optional fields, such as a scenario or a question, so no error tells of a misspelling.
+        if (mappings.has_base or is_checked) and len(self._passed_over) < _MOST_NAMES:
+            self._passed_over |= dict.fromkeys(name[:80] for name in mappings.passed_over(content))
 
     def remarks(self) -> list[str]:
         remarks = []

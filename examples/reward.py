@@ -53,11 +53,11 @@ def _deserves(premises: Premises, reasoning: str, question: str | None) -> bool:
     if chain.status != "sound":
         return False
     steps = chain.to_dict(evidence=False)["steps"]
-    kinds = {step["kind"] for step in steps}
-    if question and "answer" not in kinds:
+    answers = [step for step in steps if step["kind"] == "answer"]
+    if question and not answers:
         return False
-    if question and steps[-1]["kind"] == "answer" and not steps[-1]["used"]:
-        return not kinds.isdisjoint({"not_following", "undetermined"})  # the answer is "unknown", and it says why
+    if question and not answers[-1]["used"]:  # the answer is "unknown", and a claim must say so of the same statement
+        return any(step["paraphrase"] == answers[-1]["paraphrase"] for step in steps if step not in answers)
     outright = (step for step in steps if step["kind"] == "statement" and not step["supposing"])
     return any(len(step["used"]) > 1 and _links_premises(premises, step["paraphrase"]) for step in outright)
 
@@ -73,7 +73,7 @@ def _links_premises(premises: Premises, claim: str) -> bool:
     *given, conclusion = (one["formula"] for one in result["reading"])
     used, kept = [given[at] for at in result["used"]], set(SYMBOL.findall(conclusion))
     uses = Counter(symbol for formula in used for symbol in set(SYMBOL.findall(formula)) - kept)
-    apart = [_renamed(formula, kept, f"p{at}_") for at, formula in enumerate(used)]
+    apart = [_renamed(formula, kept, f"p{at}_") for at, formula in enumerate(given)]
     verdict = tollens.check(premises=apart, conclusion=conclusion, syntax="formula").verdict
     return verdict == "unknown" and max(uses.values(), default=0) > 1
 

@@ -46,6 +46,8 @@ def test_only_a_real_deduction_is_rewarded(premises, conclusion, reward):
         ("<think>Pip is a finch.</think><answer>Pip is a bird.</answer>", 1.0),
         ("Pip is a finch and Tam is a parrot.", 0.0),
         ("Pip and Tam sing.", 0.0),
+        ("Tam sings or Pip is a bird.", 0.0),
+        ("Pip is a bird. Therefore we can say that Tam is a finch.", 0.0),
         ("It is not the case that Pip does not sing or Tam is not a parrot.", 0.0),
         ("Pip is a finch. Every finch is a bird. Pip is a finch.", 0.0),
         ("Suppose Tam is a finch. Then Tam lays eggs.", 0.0),
@@ -89,6 +91,7 @@ def test_only_the_model_earns_and_all_its_turns_count(messages, reward):
         ("Does Pip lay eggs?", "Pip is a bird.\n\nAnswer: no\n\nAnswer: yes", 0.0),
         ("Is Tam a finch?", "We cannot tell whether Tam is a finch. Answer: unknown", 1.0),
         ("Is Tam a finch?", "Answer: unknown", 0.0),
+        ("Is Tam a finch?", "We cannot conclude that Pip is yellow. Answer: unknown", 0.0),
     ],
 )
 def test_a_question_must_be_answered(question, reasoning, reward):

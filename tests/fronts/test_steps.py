@@ -129,6 +129,9 @@ PUMP = "If the pump fails, the cellar floods. "
         ("Suppose that the pump fails. " + PUMP + "So the cellar floods.", ["declined"], 3),
         ("Assumption: the pump fails.\n\n" + PUMP + "So the cellar floods.", ["declined"], 3),
         (PUMP + "Suppose the pump fails. Then the cellar floods.", ["declined"], 3),
+        (PUMP + "\n\nSuppose:\n\n- The pump fails.\n\nSo the cellar floods.", ["unknown"], 1),
+        (PUMP + "Suppose the following. The pump fails. So the cellar floods.", ["declined"], 3),
+        (PUMP + "\n\nAssumption:\nThe pump fails.\n\nSo the cellar floods.", ["unknown"], 1),
         (
             PUMP + "Say the pump fails. Then the cellar floods. So if the pump fails, the cellar floods.",
             ["entailed"] * 2,

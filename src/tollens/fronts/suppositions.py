@@ -3,7 +3,8 @@
 from enum import Enum, auto
 from typing import Final
 
-from tollens.api.reasoning.following import Judge
+from tollens.api.reasoning.asking import topic_of
+from tollens.api.reasoning.following import UNCLEAR_SCOPE, Judge
 from tollens.api.reasoning.steps import Step
 from tollens.api.result import report_of
 from tollens.evidence.finding import Finding
@@ -17,7 +18,6 @@ from tollens.readers.reasoning.phrases import CASE, SUPPOSING
 from tollens.readers.reasoning.reader import moves_in
 from tollens.readers.reasoning.scopes import Scope, scopes_of
 from tollens.readers.reasoning.spans import within
-from tollens.readers.reasoning.topic import Topic
 
 _STILL_SUPPOSED: Final = "The last step holds only under a supposition, which is no premise."
 _ADVICE: Final = 'State it as a premise, without "suppose", or end with "So if ..., then ...".'
@@ -33,8 +33,8 @@ class Suppositions:
     def __init__(self, text: str, statements: list[Move], options: Options) -> None:
         """Raises Refusal past a limit."""
         may_suppose = within(rf"{SUPPOSING}|{CASE}|assumption|supposition", Span.whole(text))
-        stated = (one.statement.plain for one in statements if may_suppose and not one.parts.conclusion)
-        self._topic = Topic(one for one in stated if " " in one and "contradict" not in one.lower())
+        stated = [span for one in statements if may_suppose and not one.parts.conclusion for span in one.parts.premises]
+        self._topic = topic_of([span for span in stated if not within("contradict\\w+", span)], options)
         moves = moves_in(Span.whole(text), self._topic, options) if may_suppose else []
         is_supposing = any(move.act is Act.SUPPOSES and not move.cues & Cue.TENTATIVE for move in moves)
         self._moves = moves if is_supposing else []
@@ -57,13 +57,23 @@ class Suppositions:
         steps = list(map(Judge(list(known), self._moves, self._topic, None, options).step, claims))
         failed = next((step for step in steps if not step.holds), None)
         is_plain = all(step.move.act is Act.CLAIMS and not step.move.cues & Cue.HEDGED for step in steps)
-        if not steps or (is_plain and not is_step and not (supposes and failed)):
-            # A statement that the supposition does not give is a premise like any other.
-            return Role.AS_WRITTEN if failed and failed.reason is not Reason.AMBIGUOUS else Role.NEITHER
+        is_given = failed is None or failed.message == UNCLEAR_SCOPE.message
+        if is_plain and not is_step and is_given:
+            return Role.NEITHER
+        if is_plain and not (is_step or supposes) and self._is_new(claims, steps):
+            return Role.AS_WRITTEN
+        if not steps:
+            return _declined(Refusal(Reason.AMBIGUOUS, "This step is also a supposition.", span, _ADVICE))
         step = failed or steps[-1]
         if step.holds and step.supposing and statement == self._last:
             return _declined(Refusal(Reason.AMBIGUOUS, _STILL_SUPPOSED, step.supposing[-1], _ADVICE))
         return _finding_for(step, span)
+
+    def _is_new(self, claims: list[int], steps: list[Step]) -> bool:
+        """A statement that no supposition gives is a premise like any other, unless it may be part of one."""
+        supposed = (one for at in claims for one in (*self._scopes[at].surely, *self._scopes[at].perhaps))
+        is_open = all(step.is_faulty or step.reason is Reason.WORD_MEANING for step in steps)
+        return is_open and all(self._moves[one].wording for one in supposed)
 
     def _is_under_one(self, scope: Scope) -> bool:
         supposed = (self._moves[at] for at in (*scope.surely, *scope.perhaps))

@@ -15,6 +15,7 @@ from tollens.readers.layout.outline import Argument, conclusion_statement
 from tollens.readers.layout.wording import pattern
 from tollens.readers.options import Options
 from tollens.readers.reasoning.moves import Act, Move
+from tollens.readers.reasoning.topic import Topic
 
 _POINTING: Final = r"""
     \b(?:s?he|it|they|him|her|them|his|its|their|this|these|those|such|one|former|latter)\b|(?:^|\bif )that\b
@@ -129,6 +130,17 @@ class Asker:
             if _points_back(text):
                 found.update([one for one in range(start) if self._moves[one].may_name][-_REMEMBERED:])
         return found
+
+
+def topic_of(premises: list[Span], options: Options) -> Topic:
+    """With the individuals that the English reader finds in them. Raises Refusal past a limit."""
+    english = Inquiry(options).project(Argument.of(premises)).english
+    found = english.discourse.symbols.individuals.values() if english else ()
+    statements = [span.plain for span in premises]
+    text = "\n".join(statements)
+    # A name that is also a word, and only ever opens a sentence, is read as that word.
+    named = (one.text.title() if one.kind == "stuff" else one.text for one in found if one.kind != "pronoun")
+    return Topic(statements, (one for one in named if " " in one or one in text))
 
 
 def _points_back(text: str) -> bool:

@@ -18,6 +18,11 @@ _MAY_SUPPOSE: Final = r"""
 _RECKONING: Final = (
     r"\d\W*[-+*/×÷=]|\b(?:total|sum|half|twice|each|times|percent|altogether)\b.*\d|\d.*\b(?:total|each)\b"
 )
+_REJECTING: Final = r"""
+    (?:(?:this|that|which)(?: \w+)?(?: is|'s) )?(?:false|wrong|invalid|not (?:true|given|valid))
+    |(?:this|that|which) does(?: not|n't) follow
+"""
+_GUESSING: Final = r"\b(?:perhaps|maybe|possibly|might|could|may)\b"
 _NEAR: Final = 3
 """How many earlier moves may hold a pronoun's antecedent."""
 
@@ -39,6 +44,12 @@ class Blame:
         cues, later = step.move.cues, zip(self._moves[at:], self._scopes[at:], strict=True)
         if cues & Cue.TENTATIVE:
             return f"It is unclear whether this is claimed outright. {step.message}"
+        if _has_unknown_frame(step):
+            return "The words that open this may only report it."
+        if any(pattern(_REJECTING).fullmatch(one.span.text) for one in self._moves[at + 1 : at + 3]):
+            return "The words after this reject it, so it may only be mentioned."
+        if cues & Cue.CARRIES_ON and self._follows_a_maybe(at):
+            return "This may be said to hold only if the claim before it does."
         if cues & Cue.HEDGED and not self._scopes[at].surely:
             return "This is said to hold under a supposition, and none was found."
         supposed = (self._moves[one].wording or "" for one in self._scopes[at].surely)
@@ -56,6 +67,12 @@ class Blame:
             return "It is unclear what the pronoun stands for."
         return None
 
+    def _follows_a_maybe(self, at: int) -> bool:
+        previous = self._moves[max(at - 1, 0)]
+        return previous.expects != TRUE or (
+            at - 1 in self._unchecked and bool(pattern(_GUESSING).search(previous.span.text))
+        )
+
     def _follows_from_doubted(self, at: int) -> bool:
         move, supposed = self._moves[at], self._scopes[at].surely
         doubted = [
@@ -68,18 +85,24 @@ class Blame:
         ]
         if not (doubted and move.wording):
             return False
-        return self._asker.ask(at, move.wording, sorted({*doubted, *supposed})).verdict is not Verdict.UNKNOWN
+        return self._asker.ask(at, move.wording, sorted({*doubted, *supposed})).verdict in move.expects
 
     def _fails_of_all(self, at: int) -> bool:
         """Whether a claim that opens with a pronoun is wrong about each of those who were just named."""
         move = self._moves[at]
         pronoun, _, rest = (move.wording or "").partition(" ")
         earlier = " . ".join([one.wording or "something" for one in self._moves[:at] if one.may_name][-_NEAR:])
-        named = self._topic.individuals_in(earlier, every=True)
-        if pronoun.lower() not in ("he", "she", "it") or rest.endswith((" her", " him")) or not named:
+        named = self._topic.individuals_in(earlier)
+        if pronoun.lower() not in ("he", "she", "it") or not named:
             return False
         verdicts = {self._asker.ask(at, f"{name} {rest}", self._scopes[at].surely).verdict for name in named}
         return verdicts.isdisjoint(move.expects) and not pattern(r"\bsome").search(earlier)
+
+
+def _has_unknown_frame(step: Step) -> bool:
+    """Whether words were passed over as the mark of a conclusion, as "the missing premise is that" would be."""
+    asked = step.finding and step.finding.problem and step.finding.problem.conclusion.span
+    return bool(asked and asked.start and not asked.source.endswith("?") and step.move.act is Act.CLAIMS)
 
 
 def _may_govern(unchecked: Step) -> bool:

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Final
 
 from tollens.api.reasoning.appeals import is_borne_out
-from tollens.api.reasoning.asking import Asker
+from tollens.api.reasoning.asking import Asker, topic_of
 from tollens.api.reasoning.blame import Blame
 from tollens.api.reasoning.novelty import doubt_about_words
 from tollens.api.reasoning.steps import Step
@@ -14,6 +14,7 @@ from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.layout.outline import checked_text
 from tollens.readers.layout.wording import pattern
 from tollens.readers.options import Options
+from tollens.readers.reasoning.answers import in_reply_to
 from tollens.readers.reasoning.moves import FALSE, OPEN, POSSIBLE, TRUE, UNPROVED, Act, Move
 from tollens.readers.reasoning.reader import moves_in
 from tollens.readers.reasoning.scopes import Scope, scopes_of
@@ -26,19 +27,18 @@ _FOUND: Final = {
 }
 _UNREAD: Final = Refusal(Reason.UNREADABLE, "This cannot be read as a claim.")
 _NOT_BORNE_OUT: Final = Refusal(Reason.UNREADABLE, "This speaks of a rule, and no claim beside it shows what it means.")
-_UNCLEAR_SCOPE: Final = Refusal(
+UNCLEAR_SCOPE: Final = Refusal(
     Reason.AMBIGUOUS, "This needs a supposition, and it is unclear whether that is still in force."
 )
 _UNFOUND: Final = Refusal(Reason.UNREADABLE, "This speaks of a supposition, and none was found.")
 _EXPLOSION: Final = Refusal(Reason.AMBIGUOUS, "This follows only in that the supposition leads to a contradiction.")
-_ASKS_IF_IT_FOLLOWS: Final = r"\b(?:follow|conclude|infer|deduce|valid|entail|imply|necessarily|must|guarantee)"
 
 
 def follow(premises: list[Span], reasoning: object, question: object, options: Options) -> list[Step]:
     """Raises Refusal at a wrong type, and past a limit."""
     text = checked_text(reasoning, "reasoning", options)
     asked = None if question is None else checked_text(question, "question", options).text.strip() or None
-    topic = Topic(span.plain for span in premises)
+    topic = topic_of(premises, options)
     return Judge(premises, moves_in(text, topic, options), topic, asked, options).steps()
 
 
@@ -46,7 +46,7 @@ class Judge:
     def __init__(
         self, premises: list[Span], moves: list[Move], topic: Topic, question: str | None, options: Options
     ) -> None:
-        self._moves, self._question = moves, question
+        self._moves, self._topic, self._question = moves, topic, question
         self._scopes = scopes_of(moves)
         self._asker = Asker(premises, moves, options)
         self._blame = Blame(moves, self._scopes, topic, self._asker)
@@ -62,7 +62,9 @@ class Judge:
         for at, move in enumerate(self._moves):
             if move.act is Act.APPEALS:
                 earlier, later = [found[one] for one in found if one < at], [found[one] for one in found if one > at]
-                appeals |= {} if is_borne_out(move, earlier, later) else {at: Step.declined(move, _NOT_BORNE_OUT)}
+                appeals |= (
+                    {} if is_borne_out(move, earlier, later, self._topic) else {at: Step.declined(move, _NOT_BORNE_OUT)}
+                )
         return [step for _, step in sorted((found | appeals).items())]
 
     def step(self, at: int) -> Step:
@@ -80,7 +82,7 @@ class Judge:
         if scope.perhaps and step.is_faulty:
             wider = self._under(at, tuple(sorted({*scope.surely, *scope.perhaps})))
             if not wider.is_faulty:
-                return Step.declined(move, _UNCLEAR_SCOPE)
+                return Step.declined(move, UNCLEAR_SCOPE)
         return step
 
     def _under(self, at: int, supposed: tuple[int, ...]) -> Step:
@@ -120,9 +122,8 @@ class Judge:
     def _answered(self, move: Move, question: str) -> Step:
         if move.wording is None:
             return Step.declined(move, Refusal(Reason.UNREADABLE, "This answer is not yes, no or unknown."))
-        if move.expects == FALSE and pattern(_ASKS_IF_IT_FOLLOWS).search(question):
-            move = move._replace(expects=UNPROVED)
-        return self._compared(move._replace(wording=question), self._asker.ask(0, question))
+        move = move._replace(wording=question, expects=in_reply_to(question, move.expects))
+        return self._compared(move, self._asker.ask(0, question))
 
     def _compared(self, move: Move, finding: Finding) -> Step:
         if refusal := finding.refusal if move.act is Act.ANSWERS else _doubt_about(finding):

@@ -14,7 +14,7 @@ from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.layout.clauses import content_stems
 from tollens.readers.layout.wording import pattern
 from tollens.readers.reasoning.topic import Topic, has_any, words_of
-from tollens.readers.reasoning.vocabulary import STANDING, TALK
+from tollens.readers.reasoning.vocabulary import DENYING, STANDING, TALK
 
 _ANYONE: Final = frozenset({"person", "thing"})
 
@@ -34,7 +34,7 @@ def _doubtful_words(claim: str, topic: Topic) -> Iterator[str]:
     is_anchored = any(topic.has(word) or word in ("he", "she", "they") for word in words_of(claim))
     for word in topic.new_words(claim):
         is_definite = pattern(r"\b(?:the|these|those|both|either)(?: two| three| other)? (\w+)").findall(claim.lower())
-        is_talk = has_any([word], TALK | STANDING) or len(word) == 1
+        is_talk = has_any([word], TALK | STANDING | DENYING | {"distractor"}) or len(word) == 1
         if (is_talk or not is_anchored or word in is_definite) and not has_any([word], _ANYONE):
             yield word
 

@@ -37,6 +37,9 @@ _DRESSING: Final = r"""\\(?:boxed|text)|[{}$"“”✓✔✅❌✗]|️|(?:^|(?<
 _SETTLING: Final = r"""
     (?:this|that|which) (?:(?P<proves>proves|establishes|confirms)|disproves|refutes) the (?:statement|claim|conclusion)
 """
+_ASKING_IF_IT_FOLLOWS: Final = r"""
+    \b(?:follow|conclude|infer|deduce|valid|entail|imply|necessarily|must|guarantee|mean|say)
+"""
 ANNOUNCING: Final = r"(?:(?:the|my|final|short|correct) )*(?:answer|verdict)"
 
 
@@ -51,3 +54,8 @@ def answer_in(span: Span) -> frozenset[Verdict] | None:
         ):
             return expects
     return None
+
+
+def in_reply_to(question: str, expects: frozenset[Verdict]) -> frozenset[Verdict]:
+    """To "Does it follow that S?", "no" does not say that S is false."""
+    return UNPROVED if expects == FALSE and pattern(_ASKING_IF_IT_FOLLOWS).search(question) else expects

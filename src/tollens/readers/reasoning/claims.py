@@ -22,15 +22,16 @@ _BEING: Final = r"""
 _SUBJECT_FOR: Final = {"him": "he", "her": "she"}
 _INCONSISTENT: Final = r"the premises (?:are (?:inconsistent|contradictory)|contradict each other)"
 _BEYOND_THE_READER: Final = r"""
-    ^if .*, (?:and|which|as) (?:s?he|it|they) (?:is|are|does|do|has|did),
+    ^it (?:is|was|must be|has to be) (?:the \w+|(?-i:[A-Z])\w+|her|him)$
+    |^if .*, (?:and|which|as) (?:s?he|it|they) (?:is|are|does|do|has|did),
     |\b(?:together|altogether|in total|combined|between them)\b.*\bthey\b
     |\bthey\b.*\b(?:together|altogether|in total
       |combined)\b
 """
-"""It would take "and he is" for part of the condition, and "they" for one person."""
+"""It would misread "it must be Ann", take "and he is" for part of a condition, and "they" for one person."""
 _LEAVING_OUT: Final = r"""
-    \b(?:is|are|do|does|did|has|have|can|may)(?: not|n't)?$|^(?:both|neither|all three)\b(?!.* (?:and|nor) )
-    |^it (?:is|was|must be|has to be) (?:the|(?-i:[A-Z]))
+    \((?:assuming|if|provided)\b
+    |\b(?:is|are|do|does|did|has|have|can|may)(?: not|n't)?$|^(?:both|neither|all three)\b(?!.* (?:and|nor) )
 """
 """What such a claim leaves out may be filled in wrongly."""
 _DETERMINED: Final = r"\b(the|his|her) ([a-z]+)\b"

@@ -7,6 +7,7 @@ from tollens.readers.layout.clauses import has_verb
 from tollens.readers.layout.wording import pattern
 from tollens.readers.options import Options
 from tollens.readers.reasoning.answers import ANNOUNCING, answer_in
+from tollens.readers.reasoning.appeals import appeal_in
 from tollens.readers.reasoning.claims import Claims
 from tollens.readers.reasoning.definitions import definitions_in
 from tollens.readers.reasoning.doubts import Doubts
@@ -39,12 +40,17 @@ _GLOSSING: Final = r"""
       |can be (?:read|rewritten|restated|written) as)(?: saying)?(?: that)?
 """
 _LOADING: Final = (
-    r"\w+n't(?! \w+\?)|why|surely|since|because|(?:now|given|knowing) that|so|(?<=,\s)(?:who|which)|(?<=\()\w+"
+    r"\w+n't|fact that|right|why|surely|since|because|(?:now|given|knowing) that|so|(?<=,\s)(?:who|which)|(?<=\()\w+"
 )
 """In a question that may assert something."""
+_ONLY_REPORTING: Final = r"""
+    (?:conclusion|statement|claim|argument|problem|question|hypothesis|goal) (?:says|states|is)(?<!conclusion\sis)
+    |requir\w+|possibilit\w+|alternative|option|other|extra|additional
+"""
+"""In a frame that does not vouch for what follows it."""
 _WITH: Final = r"with (?P<who>the \w+|\w+) (?P<state>(?:not )?[a-z]+),"
 _CONDITION: Final = r"if (?P<condition>[^,]+?)(?:,? then |, )(?P<rest>.+)"
-_MENTIONING: Final = r"(?:(?:the )?(?:claim|statement|hypothesis|proposition)|[abd-z])"
+_MENTIONING: Final = r"(?:(?:the )?(?:claim|statement|hypothesis|proposition|option|choice)(?: \w)?|[abd-z])"
 _AIMING: Final = rf"""
     (?:the )?(?:goal|question|query|task|target|aim|to (?:prove|show|check|determine)|want)
     |(?:{_MENTIONING}|(?:the )?conclusion) (?:to (?:test|check|evaluate|prove|verify)|in question)
@@ -58,7 +64,7 @@ class Cutter:
     def __init__(self, topic: Topic, options: Options) -> None:
         self._topic, self._rewording = topic, Rewording(topic)
         self._edges, self._remarks = Edges(topic), Remarks(topic)
-        self._joints = Joints(topic, self._edges, self._remarks, options)
+        self._joints = Joints(topic, self._edges, options)
         self._claims, self._doubts = Claims(topic, self._edges, self._rewording), Doubts(topic, self._rewording)
 
     def heading(self, span: Span) -> list[Move]:
@@ -73,8 +79,6 @@ class Cutter:
             return formula
         if whole(ASSUMED, span):
             return [Move(Act.REMARKS, span, cues=Cue.ASSUMED)]
-        if self._topic.individuals_in(span.text) == [span.text]:
-            return [self._remarks.remark(span)]
         if outside_brackets(r"^[(\[]_*[)\]]$", span):
             inside = trimmed(span.at(span.start + 1, span.end - 1))
             return [Move(Act.REMARKS, span)] if self._edges.cites(inside) else self.sentence(inside)
@@ -102,10 +106,11 @@ class Cutter:
             return said
         if found := opening(CASE, span):
             return self._case(span, after(span, found.end()))
-        if (found := opening(SUPPOSING, span)) and (said := after(span, found.end())).text:
+        if found := opening(SUPPOSING, span):
+            said = after(span, found.end())
             cues = Cue.INSTEAD if within("instead|alternatively|other hand", span.at(*found.span())) else Cue.NONE
             cues |= Cue.ALSO if within("also|further|addition(?:ally)?", span.at(*found.span())) else Cue.NONE
-            return self.supposition(before(said, said.end - said.text.endswith("?")), cues)
+            return self.supposition(before(said, said.end - said.text.endswith("?")) if said.text else span, cues)
         if turn := self._edges.turns_to(span):
             return [self._remarks.remark(turn[0]), *self.sentence(turn[1])]
         if found := opening(_GLOSSING, span):
@@ -147,7 +152,7 @@ class Cutter:
         if colon is None or self._joints.first(label := before(span, colon.start)) or self._doubts.is_frame(label):
             return []
         rest = after(span, colon.stop)
-        if whole(_AIMING, label):
+        if whole(_AIMING, label) and not outside_brackets(ASIDE, rest):
             return [self._remarks.remark(span)._replace(act=Act.ASKS)]
         if whole(rf"{ANNOUNCING}(?: is)?", label) and self._is_open_answer(rest):
             return [Move(Act.ANSWERS, span, cues=Cue.ENDS)]
@@ -163,7 +168,7 @@ class Cutter:
         if whole(_MENTIONING, label) or not (
             is_plain or (self._joints.stands(label) and self._topic.shares_words_with(label))
         ):
-            moves = [move.cued(Cue.TENTATIVE) for move in moves]
+            moves = _mentioned(moves)
         return first + _first_cued(moves, first[0].cues & _PASSED_ON if is_plain else Cue.NONE)
 
     def _label(self, span: Span) -> list[Move]:
@@ -173,9 +178,9 @@ class Cutter:
         if opening(rf"{SUPPOSING}|{_GLOSSING}|{CHOOSING}", rest) or whole(CONTRADICTING, rest):
             return self.sentence(span)
         if not rest.text or self._edges.cites(rest) or self._remarks.vouches(rest) or self._remarks.is_title(rest):
-            return [self._remarks.remark(span).cued(cues)]
+            return [self._remarks.title(span).cued(cues)]
         said = after(rest, why.end()) if (why := opening("why|how|showing that|proof that", rest)) else span
-        return [move.cued(Cue.TENTATIVE) for move in self.sentence(said)]
+        return _mentioned(self.sentence(said))
 
     def _is_open_answer(self, span: Span) -> bool:
         """As a name or a number is."""
@@ -183,7 +188,7 @@ class Cutter:
 
     def _reasoned(self, span: Span) -> list[Move]:
         """ "Since A, B", or a reason that stands alone."""
-        if (found := opening(_WITH, span)) and self._topic.individuals_in(found["who"], every=True) == [found["who"]]:
+        if (found := opening(_WITH, span)) and self._topic.is_individual(found["who"]):
             state = self._rewording.with_verb(found["who"], f"be {found['state']}")
             return [
                 self._claims.worded(before(span, found.end()), state).cued(Cue.TENTATIVE),
@@ -209,11 +214,13 @@ class Cutter:
         if pattern(ARROW).search(span.source, cut.start, cut.stop):
             # An arrow is "so" or "if", and both need what follows it to hold if what stands before it does.
             condition = Move(Act.CONDITIONS, left, first[-1].wording)
-            return [*(move.cued(Cue.TENTATIVE) for move in first), condition, *_first_cued(second, Cue.CARRIES_ON)]
+            return [*_mentioned(first), condition, *_first_cued(second, Cue.CARRIES_ON)]
         is_denied = second[0].act is Act.ANSWERS and second[0].expects != TRUE and not second[0].cues
-        if first[-1].is_checked and (is_denied or (second[0].act is Act.SUPPOSES and not second[0].wording)):
+        if first[-1].is_checked and (is_denied or within(rf"(?:{SUPPOSING}) (?:so|this|it)(?:,|$)", right)):
             return [Move(Act.CLAIMS, span)]  # "Ann is a spy - false", "Ann is a spy - let us assume so"
-        return first + second
+        # "It would be wrong to say that A, so B" and "A, so B?" may only mention the inference.
+        may_reach = first[-1].act is Act.ASKS or within(r"(?:wrong|mistake|fallacy|invalid) to", left)
+        return _mentioned(first + second) if may_reach else first + second
 
     def _clause(self, span: Span) -> list[Move]:
         """Words with no joint among them."""
@@ -235,7 +242,8 @@ class Cutter:
         for joint in outside_brackets(_AFTER_FRAME, span)[:2]:
             frame, said = before(span, joint.start), unquoted(after(span, joint.stop))
             if self._remarks.vouches(frame) and self._joints.stands(said):
-                return _first_cued(self.sentence(said), self._cue_of_frame(frame))
+                moves = _first_cued(self.sentence(said), self._cue_of_frame(frame))
+                return _mentioned(moves) if within(_ONLY_REPORTING, frame) else moves
         if opening(rf"{ANNOUNCING} is", span) and self._is_open_answer(
             after(span, span.start + span.text.index(" is") + 3)
         ):
@@ -244,7 +252,7 @@ class Cutter:
             return [Move(Act.SUPPOSES, span, chosen["kind"] and f"there is a{chosen['kind']}", cues=Cue.ALSO)]
         if self._remarks.is_idle(span):
             return [self._idle(span)]
-        if (applies := self._remarks.appeal_in(span)) is not None:
+        if (applies := appeal_in(span, self._topic)) is not None:
             return [self._remarks.remark(span)._replace(act=Act.APPEALS, expects=TRUE if applies else UNPROVED)]
         return self._with_aside(span) or self._statement(span)
 
@@ -257,6 +265,8 @@ class Cutter:
     def _cue_of_frame(self, frame: Span) -> Cue:
         if self._rewording.is_counterfactual(frame.text):
             return Cue.HEDGED
+        if within("told|given", frame):
+            return Cue.INSISTS
         is_inferred = within(r"follows|conclu\w+|shown?|shows|prove[dns]?|establish\w*", frame)
         return Cue.INFERRED if is_inferred and not within(REFERENCE, frame) else Cue.NONE
 
@@ -273,7 +283,8 @@ class Cutter:
         """A claim in brackets at the end of another."""
         for aside in outside_brackets(r"(?<=\s)[(\[]_*[)\]]$", span):
             main, inside = before(span, aside.start), trimmed(span.at(aside.start + 1, aside.stop - 1))
-            if self._joints.stands(inside) and self._joints.stands(main):
+            is_own = self._joints.stands(inside) and not (answer_in(inside) or opening(rf"if|{SUPPOSING}", inside))
+            if is_own and self._joints.stands(main):
                 return self.sentence(main) + self.sentence(inside)
         return []
 
@@ -290,3 +301,7 @@ class Cutter:
 
 def _first_cued(moves: list[Move], cues: Cue) -> list[Move]:
     return [moves[0].cued(cues), *moves[1:]]
+
+
+def _mentioned(moves: list[Move]) -> list[Move]:
+    return [move.cued(Cue.TENTATIVE) for move in moves]

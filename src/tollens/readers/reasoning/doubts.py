@@ -105,19 +105,19 @@ class Doubts:
     def _hedged(self, span: Span) -> Doubt | None:
         """The doubt is a modal or an adverb inside the statement."""
         text = " ".join(span.text.split())
-        if found := pattern(r"not ((?:all|every).+?) (?:(is|are) necessarily|necessarily) (.+)").fullmatch(text):
+        if found := pattern(r"not ((?:all|every).+?) (?:(is|are) )?(?:necessarily|automatically) (.+)").fullmatch(text):
             return Doubt(" ".join(filter(None, found.groups())), UNPROVED)
         if pattern(r"not (?:all|every).* (?:ha(?:s|ve) to|must|need)\b").match(text) and not self._rewording.has_duties:
             return Doubt(text.partition(" ")[2], UNPROVED)
-        if outside_brackets(ASIDE, span) or pattern(
+        if outside_brackets(rf"{ASIDE}|\band\b", span) or pattern(
             r"(?:if|no|not|nobody|nothing|only|we|you|one|this|that|it \w+ be tempting|some\w*)\b"
         ).match(text):
             return None
         if found := pattern(r"(.+?) (may|might|could) or \2(?: not|n't) (.+)").fullmatch(text):
             return Doubt(self._rewording.with_verb(found[1], found[3]), OPEN)
-        if found := pattern(r"(.+? (?:is|are|does|do|did|was|were|has|have))(?: not|n't) necessarily (.+)").fullmatch(
-            text
-        ):
+        if found := pattern(
+            r"(.+? (?:is|are|does|do|did|was|were|has|have))(?: not|n't) (?:necessarily|automatically) (.+)"
+        ).fullmatch(text):
             return Doubt(f"{found[1]} {found[2]}", UNPROVED)
         if found := pattern(r"(.+?) (?:is|are)( not|n't)? (?:guaranteed|certain|known) to (.+)").fullmatch(text):
             return Doubt(self._rewording.with_verb(found[1], found[3]), UNPROVED if found[2] else TRUE)
@@ -160,6 +160,6 @@ class Doubts:
                 break
         wording = pattern(r",? or not$").sub("", unquoted(said).text)
         # "Whether it is red or blue" asks which, and "that A or that B" doubts each.
-        is_choice = pattern(r"\bn?or\b" if expects == OPEN else r"\bn?or (?:that|whether)\b").search(wording)
+        is_choice = pattern(r"\b(?:n?or|and)\b" if expects == OPEN else r"\bn?or (?:that|whether)\b").search(wording)
         has_aside = expects != TRUE and outside_brackets(ASIDE, unquoted(said))
         return Doubt(None if is_choice or has_aside else wording, expects, Cue.TENTATIVE if is_partial else Cue.NONE)

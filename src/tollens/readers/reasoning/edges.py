@@ -12,7 +12,7 @@ from tollens.readers.reasoning.moves import Cue
 from tollens.readers.reasoning.phrases import ARROW, ASSUMED
 from tollens.readers.reasoning.spans import after, before, opening, outside_brackets, trimmed, whole, within
 from tollens.readers.reasoning.topic import Topic, has_any
-from tollens.readers.reasoning.vocabulary import LAWS, REFERENCE, SOURCES, STANDING, TELLING
+from tollens.readers.reasoning.vocabulary import CITABLE, LAWS, REFERENCE, STANDING, TELLING
 
 _SUPPOSITION: Final = r"(?:assumption|supposition|hypothesis|hypothetical|case|scenario|branch|situation|world)s?"
 _CASES: Final = r"(?:case|scenario|branch|option|possibilit|alternative|path|route|way|situation|one)(?:y|ies|e?s)?"
@@ -30,7 +30,8 @@ _MERGING: Final = rf"""
     |regardless(?! of)|in any event|one way or (?:the other|another)|(?:by|combining the) cases
 """
 _RETURNING: Final = rf"""
-    (?:(?:going|coming|getting|now) )?back (?:to|in) (?:the )?(?:actual |real |given )?(?:facts|reality|premises|world)
+    (?:(?:(?:going|coming|getting|now) )?back|returning) (?:to|in) (?:the )?(?:actual |real |given )?(?:facts|reality
+      |premises|world)
     |(?:discharg|end|dropp?|clos|leav|abandon|remov|lift|releas|withdraw|exit)(?:e|ing)? (?:the|that|this
       |our) {_SUPPOSITION}
       (?: aside| behind)?
@@ -66,12 +67,13 @@ _FILLING: Final = r"""
     |we(?: also| already| now)? know(?! (?:that|whether|if|nothing|only|from|about|this|of|for|how|what)\b)
     |(?:we(?:'re| are| were)(?: also)? (?:told|given)|we(?: can)?(?: also| now| then| safely)? (?:conclude|infer
       |deduce|get))
-      (?= (?:the|all|every|no|some|if|he|she|it|they|(?-i:[A-Z]\w+)) )
+      (?= (?:the \w+|all|every|no|some|if|he|she|it|they|(?-i:[A-Z]\w+)) )
     |[✓✔✅]️?
 """
 _OPENERS: Final = (
     (_MERGING, Cue.MERGES),
     (_RETURNING, Cue.RETURNS),
+    (r"in (?:this|our) (?:case|situation)", Cue.CARRIES_ON),
     (_HEDGING, Cue.HEDGED),
     (_ENDING, Cue.ENDS | Cue.INFERRED),
     (_INFERRING, Cue.INFERRED),
@@ -83,6 +85,7 @@ _OPENERS: Final = (
 _CLOSERS: Final = (
     (rf"\s*{ASSUMED}$", Cue.ASSUMED),
     (rf",? (?:{_MERGING.strip()})$", Cue.MERGES),
+    (r",? in (?:this|our) (?:case|situation)$", Cue.CARRIES_ON),
     (rf",? (?:{_HEDGING.strip()})$", Cue.HEDGED),
     (r", (?:though|however|then|after all|of course|therefore)$|\s*[✓✔✅∎□]️?$", Cue.NONE),
 )
@@ -103,6 +106,9 @@ _TURNING_TO: Final = rf"""
       |(?:applying|apply) (?:this|that|it|the rule|{REFERENCE}) to) (?P<whom>[^,:]{{1,40}})[,:]
 """
 _LIMITING: Final = r"of|among|between|(?:for|in|at|on) (?:some|one|a few|several|other)"
+_JUDGING: Final = r"""
+    (?:above|below|over|under|within|meeting|satisfying) the \w*\s*(?:threshold|limit|cutoff)|directions
+"""
 _CITING_WORDS: Final = frozenset({"above", "earlier", "before", "previously", "expect", "desire", "due", "because"})
 _MOST_EDGES: Final = 12
 
@@ -126,7 +132,7 @@ class Edges:
         if found is None:
             return None
         whom, rest = span.at(*found.span("whom")), after(span, found.end())
-        is_named = [one.lower() for one in self._topic.individuals_in(whom.text)] == [whom.text.lower()]
+        is_named = self._topic.is_individual(whom.text)
         is_topic = opening("as for|as to|regarding", span) and not any(map(is_auxiliary, whom.text.split()))
         return (whom, rest) if is_named or is_topic else None
 
@@ -139,7 +145,9 @@ class Edges:
         words = self._topic.talk_in(Span.whole(pattern(_LISTED_NUMBER).sub("", span.text)), _CITING_WORDS)
         if words is None:
             return bool(opening(rf"{REFERENCE},", span) and self._is_aside(span))
-        return has_any(words, SOURCES | LAWS | TELLING | _CITING_WORDS) and not _asserts(span)
+        return has_any(words, CITABLE | LAWS | TELLING | _CITING_WORDS) and not (
+            _asserts(span) or within(_JUDGING, span)
+        )
 
     def _after_one_opener(self, span: Span) -> Stripped | None:
         for wordings, cue in _OPENERS:
@@ -152,10 +160,11 @@ class Edges:
                 self._topic.talk_in(head)
                 and not answer_in(head)
                 and not _asserts(head)
-                and not opening(_LIMITING, head)
+                and not (opening(_LIMITING, head) or within(_JUDGING, head))
             )
             if is_numbered or is_talk or self._tells_how(head):
-                return after(span, comma.stop), Cue.NONE
+                is_purpose = opening(r"(?:in order )?to|for .* to", head)  # "To apply it, Bo must be a member"
+                return after(span, comma.stop), Cue.TENTATIVE if is_purpose else Cue.NONE
         if (found := opening(_CITING, span)) and not opening("alone|only", after(span, found.end())):
             return after(span, found.end()), Cue.NONE
         return None

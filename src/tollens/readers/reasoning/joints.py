@@ -9,6 +9,7 @@ from tollens.readers.layout.clauses import has_verb, is_auxiliary, may_be_finite
 from tollens.readers.layout.wording import pattern
 from tollens.readers.options import Options
 from tollens.readers.reasoning.answers import answer_in
+from tollens.readers.reasoning.appeals import appeal_in
 from tollens.readers.reasoning.edges import Edges
 from tollens.readers.reasoning.phrases import (
     ARROW,
@@ -20,7 +21,6 @@ from tollens.readers.reasoning.phrases import (
     MAKING,
     SUPPOSING,
 )
-from tollens.readers.reasoning.remarks import Remarks
 from tollens.readers.reasoning.spans import after, before, opening, outside_brackets, unquoted, whole, within
 from tollens.readers.reasoning.sums import as_sum
 from tollens.readers.reasoning.topic import Topic, words_of
@@ -36,8 +36,8 @@ _SPECIAL: Final = rf"{SUPPOSING}|{MAKING}|whether|n(?:or|either) \w+ (?:we|it)|l
 
 
 class Joints:
-    def __init__(self, topic: Topic, edges: Edges, remarks: Remarks, options: Options) -> None:
-        self._topic, self._edges, self._remarks, self._options = topic, edges, remarks, options
+    def __init__(self, topic: Topic, edges: Edges, options: Options) -> None:
+        self._topic, self._edges, self._options = topic, edges, options
 
     def first(self, span: Span, joints: str = JOINT) -> range | None:
         """The first with a move on either side."""
@@ -48,6 +48,8 @@ class Joints:
             if is_inside_verb or not (right.text and (is_strong or self.stands(left))):
                 continue
             if opening("and|but|nor", right) and within(_REACHING, left) and not self._starts_anew(left, right):
+                continue
+            if opening(r"if|unless|provided|assuming|supposing", right) and not outside_brackets(r",|\bthen\b", right):
                 continue
             if self.stands(right) or (opening("which", right) and not within(_REACHING, left)):
                 return joint
@@ -78,7 +80,7 @@ class Joints:
             or pattern(COMPARING).match(rest.text)
         ):
             return True
-        if answer_in(head) or as_sum(head.text) or self.is_formula(head) or self._remarks.appeal_in(head) is not None:
+        if answer_in(head) or as_sum(head.text) or self.is_formula(head) or appeal_in(head, self._topic) is not None:
             return True
         if cut and whole(ARROW, Span.whole(rest.source[cut[0].start : cut[0].stop].strip())):
             return True

@@ -7,18 +7,22 @@ _FOR_NOW: Final = r"""(?:,? (?:instead|also|further|now|first|next|additionally|
       |(?:just )?for (?:a moment|a second|the moment|now|this part|argument's sake|reductio
         |(?:the sake of |a )?(?:argument|contradiction))))*,?"""
 SUPPOSING: Final = rf"""
-    (?:for (?:the sake of )?(?:contradiction|argument),? )?(?:let(?:'s| us| me) |(?:we|i)(?:'ll| will| can)? )?
+    (?:for (?:the sake of )?(?:contradiction|argument),? )?(?:let(?:'s| us| me) |(?:we|i)(?:'ll| will)? )?
       (?:(?:now|first|also|instead|temporarily|just|try|start by|begin by) )*
       (?:suppose|supposing|assume|assuming|imagine|pretend|hypothesi[sz]e|(?<=let's\s)say|what if
-        |say(?= (?-i:[A-Z]|the |that ))){_FOR_NOW}(?: that)?
+        ){_FOR_NOW}(?: that)?|say(?= (?-i:[A-Z]|the |that ))(?: that)?
     |(?:consider|take|in) the (?:case|scenario|possibility) (?:where|that|in which|when)
     |let(?= (?:[x-z]|(?-i:[A-Z])) be an?(?:y)? )|under the (?:assumption|supposition|hypothesis) that
 """
 ASSUMED: Final = r"[(\[](?:assum(?:e|ed|ption)|suppos(?:e|ition)|hypothesis)(?:,? for [^()]*)?[)\]]"
-ASIDE: Final = r", (?:who|which|whose|an?|and (?:s?he|it|they) \w+$)\b|\w \(_*\)|\s[-–—]\s|—"
+ASIDE: Final = r"""
+    \b(?:because|since|although|though|but(?! not)|so|therefore)\b|, (?:who|which|whose|an?|and (?:s?he|it
+      |they) \w+$)\b|\w \(_*\)|\s[-–—]\s|—
+"""
 """What is asserted even inside a supposition or a doubt."""
 CASE: Final = r"""
-    (?:sub-?)?(?:case|option|scenario|possibility|branch|alternative) (?:\d+[a-z]?|[a-d]|i+|one|two|three)\b
+    (?:sub-?)?(?:(?:case|scenario|possibility|branch) [a-d]
+      |(?:case|option|scenario|possibility|branch|alternative) (?:\d+[a-z]?|i+|one|two|three))\b
     |(?:in )?(?:the )?(?:first|second|third|other) (?:case|possibility|option|scenario)(?=[,:]|$)
 """
 GIVING_REASON: Final = r"""

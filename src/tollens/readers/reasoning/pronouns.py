@@ -4,6 +4,7 @@ The English reader weighs what the premises say of each candidate, which would l
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import Final
 
@@ -29,6 +30,7 @@ _SOMEONE: Final = r"\b(?:some\w*|th(?:is|at) \w+ (?:is|does|has)|there|arbitrary
 
 def with_subjects_named(moves: list[Move], topic: Topic) -> Iterator[Move]:
     said: list[str | None] = []  # None for what cannot be read
+    claims_in = Counter(move.place.sentence for move in moves if move.is_checked)
     for move in moves:
         found = pattern(_OPENING).match(move.wording or "")
         if found and (name := _antecedent(found["pronoun"].lower(), found.string, said, topic)):
@@ -39,7 +41,7 @@ def with_subjects_named(moves: list[Move], topic: Topic) -> Iterator[Move]:
         elif pattern(_POINTING).match(move.wording or "") and not _is_impersonal(move.wording or ""):
             move = move.cued(Cue.POINTS)
         elif move.act is Act.CLAIMS and said and said[-1] and (echo := _echo(move.wording or "", said[-1], topic)):
-            move = move._replace(wording=echo)
+            move = move._replace(wording=echo if claims_in[move.place.sentence - 1] == 1 else None)
         if move.act is not Act.CONDITIONS and move.may_name:
             said.append(move.wording)
         yield move
@@ -55,7 +57,7 @@ def _echo(claim: str, earlier: str, topic: Topic) -> str | None:
     """ "So does Bo" is the claim before it, with another subject."""
     found = pattern(_ECHOING).fullmatch(claim)
     subject = _subject_of(earlier, topic)
-    if not (found and subject and topic.individuals_in(found["who"], every=True) == [found["who"]]):
+    if not (found and subject and topic.is_individual(found["who"])):
         return None
     rest = earlier[len(subject) :]
     is_denial = bool(pattern(r"\b(?:not|no|never|cannot)\b|n't").search(rest))
@@ -64,11 +66,11 @@ def _echo(claim: str, earlier: str, topic: Topic) -> str | None:
 
 
 def _subject_of(statement: str, topic: Topic) -> str | None:
-    return next((one for one in topic.individuals_in(statement, every=True) if _opens(statement, one)), None)
+    return next((one for one in topic.individuals_in(statement) if _opens(statement, one)), None)
 
 
 def _antecedent(pronoun: str, claim: str, said: list[str | None], topic: Topic) -> str | None:
-    if pronoun == "it" and (_is_impersonal(claim) or pattern(r".* (?:is|was) (?:her|him)$").match(claim)):
+    if pronoun == "it" and _is_impersonal(claim):
         return None
     for earlier in reversed(said):
         if earlier is None or pattern(_SOMEONE).search(earlier) or pattern(_POINTING).match(earlier):
@@ -78,7 +80,7 @@ def _antecedent(pronoun: str, claim: str, said: list[str | None], topic: Topic) 
             return subject if subject and subject.lower().startswith("the ") and subject.endswith("s") else None
         if pronoun == "it" and not pattern(_GENERAL).match(earlier):
             return _thing_in(earlier, topic)
-        people = [one for one in topic.individuals_in(earlier, every=True) if _is_person(one)]
+        people = [one for one in topic.individuals_in(earlier) if _is_person(one)]
         if pronoun != "it" and people:
             return people[0] if len(people) == 1 and gender_of(people[0].split()) in ("", pronoun) else None
     return None
@@ -103,7 +105,8 @@ def _opens(statement: str, name: str) -> bool:
 
 
 def _is_person(individual: str) -> bool:
-    return not individual.lower().startswith("the ") or is_for_people(individual.split()[-1])
+    is_name = individual.istitle() and not re.search(r"['’]s |\d|\b[A-Z]$", individual)
+    return is_name or is_for_people(individual.split()[-1])
 
 
 def _is_impersonal(claim: str) -> bool:

@@ -21,8 +21,8 @@ def moves_in(reasoning: Span, topic: Topic, options: Options) -> list[Move]:
     """Raises Refusal past a limit."""
     page, cutter, limits = page_of(reasoning), Cutter(topic, options), options.limits
     moves: list[Move] = []
-    for sentence in sentences_on(page, options):
-        if sentence.place.sentence > limits.claims:
+    for number, sentence in enumerate(sentences_on(page, options), 1):
+        if number > limits.claims:
             raise limits.exceeded("claims")
         if not sentence.is_foreign and _is_too_long(sentence.span.text, limits.sentence_words):
             raise limits.exceeded("sentence_words", _as_written(page.restore(sentence.span), reasoning))

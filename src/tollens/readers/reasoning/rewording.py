@@ -11,7 +11,7 @@ from tollens.readers.reasoning.topic import Topic
 _LINKING: Final = r"(?:therefore|thus|hence|consequently|accordingly|in turn|in fact|indeed|actually|likewise)"
 _STRESSING: Final = r"(?:definitely|certainly|clearly|necessarily|surely|logically|automatically|really|obviously)"
 _ADVERBS: Final = rf"""
-    , (?:{_LINKING}|then|however),(?= )| {_LINKING}\b|(?<!not)(?<!n't) {_STRESSING}\b
+    , (?:{_LINKING}|then|however),(?= )| {_LINKING}\b
     |(?<=\band) (?:so|then)\b(?! (?:does|do|is|are|can|has)\b)
 """
 _INNER_THEN: Final = r"\b(is|are|must|would|does|do|has|have|he|she|it|they) then\b"
@@ -44,6 +44,7 @@ class Rewording:
 
     def plain(self, claim: str) -> str:
         text = pattern(_INNER_THEN).sub(r"\1", pattern(_ADVERBS).sub("", " ".join(claim.split())))
+        text = pattern(rf"^((?:(?!\bnot?\b|n't).)*?) {_STRESSING}\b").sub(r"\1", text)  # a denial may be of that word
         text = pattern(r"\b(s?he|it|they)'d\b").sub(r"\1 would", text)
         text = pattern(r"\b(s?he|it)'s\b(?= (?:an?|not|the|in|on|at)\b| \w+$)").sub(r"\1 is", text)
         for word, place in _REPEATING.items():

@@ -124,7 +124,9 @@ class _Stretches:
         supposed = self._moves[self._open[-1].start]
         if move.wording is None or supposed.wording is None or move.act is not Act.CLAIMS:
             return False
-        condition = pattern(r"\b(?:if|whenever|any\w*|every\w*|all)\b[^,]*|^.*(?:[-=]>|→)").search(move.wording)
+        condition = pattern(r"\b(?:if|whenever|any\w*|every\w*|all|each|no|none)\b[^,]*|^.*(?:[-=]>|→)").search(
+            move.wording
+        )
         stems = _stems(supposed)
         is_conditional = condition and stems and len(stems - content_stems(condition[0])) <= (len(stems) > 1)
         return bool(is_conditional) or (_is_opposite(supposed, move) and bool(move.cues & Cue.INFERRED))
@@ -157,7 +159,8 @@ def _scope_at(at: int, moves: list[Move], stretches: list[_Stretch]) -> Scope:
         condition = ended.start
     if condition is None:
         return Scope()
-    if move.cues & Cue.HEDGED or move.act is Act.CONTRADICTS or _leads_on(at, moves, condition):
+    is_hedged = move.cues & Cue.HEDGED and (moves[condition].act is Act.SUPPOSES or _carries_on(at, moves, condition))
+    if is_hedged or move.act is Act.CONTRADICTS or _leads_on(at, moves, condition):
         return Scope((condition,))
     is_near = moves[condition].place.sentence == move.place.sentence and moves[condition].act is Act.CONDITIONS
     return Scope((), (condition,)) if is_near or _carries_on(at, moves, condition) else Scope()
@@ -173,11 +176,9 @@ def _is_surely_under(at: int, moves: list[Move], stretch: _Stretch) -> bool:
         return True
     if supposed.cues & Cue.TENTATIVE:
         return move.place.sentence == supposed.place.sentence
-    later = moves[at + 1 :]
-    if any(one.is_checked and one.place.sentence > move.place.sentence for one in later):
-        is_inside = move.place.block == supposed.place.block or move.place.depth > supposed.place.depth
-        return is_inside or bool(move.cues & Cue.CARRIES_ON)
-    return _carries_on(at, moves, stretch.start) and not any(one.act is Act.ANSWERS for one in later)
+    following = next((one for one in moves[at + 1 :] if one.is_checked or one.act is Act.ANSWERS), None)
+    is_answer = following is not None and following.act is Act.ANSWERS
+    return _carries_on(at, moves, stretch.start) and not (is_answer or _says_the_same(move, supposed))
 
 
 def _condition_before(at: int, moves: list[Move]) -> int | None:

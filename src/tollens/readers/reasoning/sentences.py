@@ -45,13 +45,13 @@ def page_of(reasoning: Span) -> Page:
 
 def sentences_on(page: Page, options: Options) -> Iterator[Sentence]:
     """Raises Refusal past a limit."""
-    number = 0
+    number = done = 0
     for block, passage in enumerate(passages_of(page, options)):
         line = passage.line
         is_heading = bool(line.level) or line.is_title
-        mark = page.text.source[page.text.source.rfind("\n", 0, line.body.start) + 1 : line.body.start]
+        mark, done = page.text.source[done : line.body.start], passage.span.end
         for at, statement in enumerate(part for whole in passage.statements for part in _notes_in(whole)):
-            number += 1
+            number += ";" not in page.text.source[max(statement.start - 2, 0) : statement.start]
             place, shown = Place(number, block, _depth(line)), page.as_shown(statement)
             foreign = page.foreign_in(statement)
             if foreign and foreign[0].kind == "a table" and (rows := sentences_of(shown)):

@@ -17,6 +17,8 @@ _COMPARISONS: Final = {
 _OPERATIONS: Final = {r"plus": "+", r"minus|[−–]": "-", r"times|multiplied by|[×x·]": "*", r"divided by|÷": "/"}
 _SURELY: Final = r"\b(?:indeed|clearly|certainly|strictly|well|still|also|just|obviously|comfortably|already|only)\b"
 _BOUND: Final = r"(?:limit|threshold|cutoff|cut-off|minimum|maximum|cap|mark|required|needed|allowed|requirement)"
+_NO_UNIT: Final = r"\b(?:hundred|thousand|[mb]illion|dozen|squared|cubed|factorial|percent)\b|\dk\b|\d over \d.* is"
+"""Words that would pass for a unit or a comparison, and change the number."""
 _AMOUNT: Final = re.compile(rf"({_FIGURE})(?:[ -]?(%|°[CF]?|(?!not\b)[A-Za-z][A-Za-z/]*\b))?")
 _FORMULA: Final = re.compile(r"[-\d.+*/() ]+(?:(?:[<>=!]=?|[≤≥≠])[-\d.+*/() ]+)+")
 _TERM: Final = rf"{_FIGURE}(?: (?!x\b)[a-z]+)?"
@@ -27,9 +29,13 @@ _WORKING: Final = re.compile(
 
 def as_sum(text: str) -> str | None:
     """The formula for a claim that is all arithmetic. Its units must be alike, since none is converted."""
-    text = pattern(rf"\b(?:{'|'.join(NUMBER_WORDS)})\b").sub(lambda word: str(NUMBER_WORDS[word[0].lower()]), text)
+    text = pattern(rf"(?<![\w-])(?:{'|'.join(NUMBER_WORDS)})(?![\w-])").sub(
+        lambda word: str(NUMBER_WORDS[word[0].lower()]), text
+    )
     text = pattern(r"^half of\b").sub("0.5 *", pattern(r"^twice\b").sub("2 *", text))
-    if not re.match(r"[($€£-]*\d", text):
+    text = pattern(r"^(.+?) is ([$€£]?[\d.]+(?: \w+)?) more than (.+)").sub(r"\1 = \3 + \2", text)
+    text = pattern(r"^(.+?) is ([$€£]?[\d.]+(?: \w+)?) (?:less|fewer) than (.+)").sub(r"\1 = \3 - \2", text)
+    if not re.match(r"[($€£-]*\d", text) or pattern(_NO_UNIT).search(text):
         return None
     text = pattern(rf"{_SURELY}|\bthe(?: \w+)? {_BOUND} of\b|\bthe(?: {_BOUND})?(?= [$€£]?\d)|\b{_BOUND}$").sub(
         "", text

@@ -16,9 +16,6 @@ from tollens.readers.reasoning.vocabulary import DENYING, PLAIN, REFERENCE, TALK
 
 _WORD: Final = re.compile(r"\w+(?:-\w+)*|[^\w\s,.:;!?()\[\]\"“”'‘’/&+–—-]")
 _CLITIC: Final = re.compile(r"['’](?:s|re|ve|ll|m|d)\b")
-_NAME: Final = re.compile(r"(?:\b[Tt]he )?\b[A-Z][\w-]*(?:(?:['’]s)? [A-Z][\w-]*)*")
-_BELONGING: Final = re.compile(r"[A-Z]\w+['’]s [a-z]+")
-_DESCRIPTION: Final = re.compile(r"(?=\b(the (?:[a-z-]+ )?[a-z-]+)\b)(?=(the [a-z-]+)\b)")
 _SAMPLED: Final = 50
 _ABOUT_A_RULE: Final = (
     r"\bthe (?:[\w-]+|\"[^\"]{1,30}\") (?:rule|premise|condition|clause|requirement|threshold|limit)\b"
@@ -37,8 +34,11 @@ def has_any(words: Iterable[str], lemmas: frozenset[str]) -> bool:
 
 
 class Topic:
-    def __init__(self, statements: Iterable[str]) -> None:
+    def __init__(self, statements: Iterable[str], individuals: Iterable[str] = ()) -> None:
         self._text = "\n".join(statements)
+        self._individuals = {one.lower(): one for one in individuals}
+        longest_first = "|".join(map(re.escape, sorted(self._individuals, key=len, reverse=True))) or "(?!)"
+        self._individual = re.compile(rf"(?i)\b(?:{longest_first})(?![\w-])")
         self._counts: dict[str, int] = {}
         self.words = frozenset(words_of(self._text))
         self._stems = content_stems(" ".join(self.words))
@@ -78,10 +78,10 @@ class Topic:
     def new_words(self, text: str) -> list[str]:
         return [word for word in words_of(text) if word.isalpha() and content_stems(word) and not self.has(word)]
 
-    def talk_in(self, span: Span, also: frozenset[str] = frozenset()) -> list[str] | None:
+    def talk_in(self, span: Span, also: frozenset[str] = frozenset(), with_names: bool = False) -> list[str] | None:
         """Its words, if all are about the argument or among `also`. A reference counts as the word "premise"."""
         text = pattern(rf"{REFERENCE}|{_ABOUT_A_RULE}").sub(" § ", span.text)
-        words = words_of(text)
+        words = words_of(self._individual.sub("it", text) if with_names else text)
         lemmas = TALK | also
         is_talk = all(word == "§" or has_any([word], lemmas) for word in words)
         matter = [word for word in words if word not in PLAIN and word not in DENYING and self.has(word)]
@@ -92,27 +92,16 @@ class Topic:
     def shares_words_with(self, span: Span) -> bool:
         return any(word not in PLAIN and self.has(word) for word in words_of(pattern(REFERENCE).sub(" ", span.text)))
 
-    def individuals_in(self, text: str, every: bool = False) -> list[str]:
-        """Those of the premises that it names, and if none or `every`, that it describes. A label needs no "the"."""
-        if _BELONGING.fullmatch(text) and self.says(text):
-            return [text]
-        names = (name for found in _NAME.findall(text) for name in self._names_in(found))
-        lowered = text.lower() if every or " the " in f" {text.lower()}" else f"the {text.lower()}"
-        described = (next(filter(self._describes, found), "") for found in _DESCRIPTION.findall(lowered))
-        found = list(dict.fromkeys(names))
-        return found if found and not every else list(dict.fromkeys([*found, *filter(None, described)]))
+    def individuals_in(self, text: str) -> list[str]:
+        """Those that the premises name or describe, in order. A label needs no "the"."""
+        if (label := f"the {text.lower()}") in self._individuals:
+            return [self._individuals[label]]
+        found = (self._individuals[one.lower()] for one in self._individual.findall(text) if self._is_name_of_one(one))
+        return list(dict.fromkeys(found))
 
-    def _names_in(self, capitalised: str) -> list[str]:
-        words = capitalised.split()
-        tails = (" ".join(words[start:]) for start in range(len(words)))
-        return next(([tail] for tail in tails if self._is_name(tail)), [])
+    def is_individual(self, label: str) -> bool:
+        return not self._individuals.keys().isdisjoint({label.lower(), f"the {label.lower()}"})
 
-    def _is_name(self, words: str) -> bool:
-        bare = re.sub(r"(?i)^the\b ?", "", words)
-        if not bare or bare.split()[0].lower() in NEVER_CONTENT or not re.search(rf"\b{re.escape(bare)}\b", self._text):
-            return False
-        return not is_known(bare.lower()) or not re.search(rf"\b{re.escape(bare.lower())}\b", self._text)
-
-    def _describes(self, phrase: str) -> bool:
-        last = phrase.split()[-1]
-        return last not in NEVER_CONTENT and commonest_use(last) in ("noun", "") and self.says(phrase)
+    def _is_name_of_one(self, words: str) -> bool:
+        """A small letter makes "Will" another word."""
+        return words.lower() in self._individuals and (" " in words or not words.islower())

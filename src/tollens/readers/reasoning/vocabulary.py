@@ -54,7 +54,7 @@ PLAIN: Final = word_set(
     and or then so step-by-step separate separately single whole entire general specific particular new additional
     extra more few several useful crucial basic classic standard known available possible good fine right okay ok well
     alright great nice hmm turn first-order still even only confidently definitely certainly necessarily quickly
-    slowly closely close systematically methodically fully out back some sum total conversely meanwhile however
+    slowly closely close systematically methodically fully out back some sum total meanwhile however
     lastly firstly secondly thirdly specifically interesting tricky little bit where why ready able enough"""
 ) | (PREPOSITIONS - {"without", "against"})
 DENYING: Final = word_set(
@@ -76,6 +76,15 @@ STANDING: Final = word_set(
     necessary enough exceed reach short miss exist case guarantee certain uncertain unknown possible impossible"""
 )
 """What says how a case stands to a rule, in other words than the rule's."""
+CONCLUDING: Final = word_set("conclude infer deduce derive eliminate exclude say get see give yield assume")
+REVERSING: Final = word_set("converse conversely inverse reverse opposite versa same too")
+PEOPLE: Final = word_set("he she they him her them his their")
+CITABLE: Final = word_set(
+    """premise premiss rule fact statement step line clause sentence point given definition assumption hypothesis
+    conditional implication biconditional disjunction contrapositive information clue result conclusion chain arithmetic
+    logic reasoning supposition"""
+)
+"""What a claim may be said to come from."""
 TALK: Final = SOURCES | LAWS | WORKING | TELLING | PLAIN
 
 FALLACY: Final = r"""(?: would be| is| would commit| commits|'s| would mean)(?: just| simply| exactly)?

@@ -18,7 +18,7 @@ _PIECE: Final = 1 << 20
 _WINDOWS_FALLBACK: Final = "tollens.windows-1252"
 _LARGEST_CERTIFICATE: Final = 1_000_000_000
 _BEST_COMPRESSION: Final = 100
-"""Certificates shrink to between a fifth and a thirtieth. A bomb shrinks to a thousandth."""
+"""Certificates shrink by a factor of 5 to 45, and a bomb by 1,000 or more."""
 
 
 def read_text(path: StrPath, limits: Limits) -> str:

@@ -85,6 +85,12 @@ class Asker:
         """Whether the suppositions contradict premises that have no fault of their own."""
         return finding.reason is Reason.INCONSISTENT_PREMISES and finding is not self._fault
 
+    def denies_itself(self, absurd: Finding) -> bool:
+        """As "it rings and does not ring" does, which states the contradiction."""
+        assert absurd.problem
+        bare = with_premises(absurd.problem, [])._replace(additions=())
+        return self._inquiry.decide(bare).verdict is Verdict.REFUTED
+
     def without_explosion(self, absurd: Finding, verdict: Verdict) -> Finding | None:
         """Anything follows from a contradiction, so a step on the way to one must follow from a part that has none."""
         assert absurd.problem

@@ -78,7 +78,8 @@ class Blame:
         doubted = [
             one
             for one, step in self._unchecked.items()
-            if step.reason is Reason.WORD_MEANING
+            if step.reason in (Reason.WORD_MEANING, Reason.AMBIGUOUS)
+            and step.finding
             and step.move.wording
             and step.move.expects == TRUE
             and not self._scopes[one].surely

@@ -25,6 +25,7 @@ _FOUND: Final = {
     Verdict.REFUTED: "the premises show that it is false",
     Verdict.UNKNOWN: "the premises do not settle it",
 }
+_CONTRADICTORY: Final = "The supposition contradicts the premises."
 _UNREAD: Final = Refusal(Reason.UNREADABLE, "This cannot be read as a claim.")
 _NOT_BORNE_OUT: Final = Refusal(Reason.UNREADABLE, "This speaks of a rule, and no claim beside it shows what it means.")
 UNCLEAR_SCOPE: Final = Refusal(
@@ -99,6 +100,8 @@ class Judge:
         if move.wording is None:
             return Step.declined(move, _UNREAD)
         finding = self._asker.ask(at, move.wording, supposed)
+        if self._asker.is_absurd(finding) and move.expects == TRUE and self._asker.denies_itself(finding):
+            return Step(move, Verdict.ENTAILED, _CONTRADICTORY, finding, used=partial(self._asker.used, finding))
         if self._asker.is_absurd(finding):
             (verdict,) = move.expects if move.expects in (TRUE, FALSE) else (None,)
             found = verdict and self._asker.without_explosion(finding, verdict)
@@ -114,7 +117,7 @@ class Judge:
         finding = self._asker.ask(supposed[-1], wording, supposed[:-1])
         used = partial(self._asker.used, finding)
         if finding.verdict is Verdict.REFUTED or self._asker.is_absurd(finding):
-            return Step(move, Verdict.ENTAILED, "The supposition contradicts the premises.", finding, used=used)
+            return Step(move, Verdict.ENTAILED, _CONTRADICTORY, finding, used=used)
         if refusal := _doubt_about(finding):
             return Step.declined(move, refusal, finding if finding.refusal else None)
         return Step(move, Verdict.REFUTED, "There is no contradiction: the supposition fits the premises.", finding)

@@ -31,7 +31,7 @@ _BEYOND_THE_READER: Final = r"""
 """It would misread "it must be Ann", take "and he is" for part of a condition, and "they" for one person."""
 _LEAVING_OUT: Final = r"""
     \((?:assuming|if|provided)\b
-    |\b(?:is|are|do|does|did|has|have|can|may)(?: not|n't)?$|^(?:both|neither|all three)\b(?!.* (?:and|nor) )
+    |\b(?:is|are|do|does|did|has|have|can|may)(?: not|n't)?(?:,|$)|^(?:both|neither|all three)\b(?!.* (?:and|nor) )
 """
 """What such a claim leaves out may be filled in wrongly."""
 _DETERMINED: Final = r"\b(the|his|her) ([a-z]+)\b"

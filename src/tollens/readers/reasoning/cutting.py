@@ -45,7 +45,7 @@ _LOADING: Final = (
 """In a question that may assert something."""
 _ONLY_REPORTING: Final = r"""
     (?:conclusion|statement|claim|argument|problem|question|hypothesis|goal) (?:says|states|is)(?<!conclusion\sis)
-    |requir\w+|possibilit\w+|alternative|option|other|extra|additional
+    |requir\w+|possibilit\w+|alternative|option|other|extra|additional|missing|hidden|implicit|unstated|converse
 """
 """In a frame that does not vouch for what follows it."""
 _WITH: Final = r"with (?P<who>the \w+|\w+) (?P<state>(?:not )?[a-z]+),"
@@ -102,8 +102,8 @@ class Cutter:
         return [Move(Act.SUPPOSES, said, wording, cues=cues), *claims]
 
     def _opened(self, span: Span) -> list[Move]:
-        if said := self._formula(span) or self._answer(span):
-            return said
+        if moves := self._formula(span) or self._answer(span):
+            return moves
         if found := opening(CASE, span):
             return self._case(span, after(span, found.end()))
         if found := opening(SUPPOSING, span):
@@ -250,7 +250,7 @@ class Cutter:
             return [Move(Act.ANSWERS, span, cues=Cue.ENDS)]
         if chosen := whole(CHOOSING, span):
             return [Move(Act.SUPPOSES, span, chosen["kind"] and f"there is a{chosen['kind']}", cues=Cue.ALSO)]
-        if self._remarks.is_idle(span):
+        if self._remarks.is_idle(span) or (opening("from|by", span) and self._edges.cites(span)):
             return [self._idle(span)]
         if (applies := appeal_in(span, self._topic)) is not None:
             return [self._remarks.remark(span)._replace(act=Act.APPEALS, expects=TRUE if applies else UNPROVED)]

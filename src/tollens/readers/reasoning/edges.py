@@ -60,7 +60,7 @@ _FILLING: Final = r"""
     |nonetheless|clearly|obviously|of course|indeed|certainly|importantly|notably|crucially|in particular|by contrast
     |in contrast|strictly speaking|more generally|in general(?=,)|separately|hmm+|okay|ok|alright|unfortunately
       |at the same time|even so
-      |that said|this time|here(?! is|'s)
+      |that said|this time|too(?= s?he | it )|here(?! is|'s)
     |(?:well|wait|right|sure|oh|ah|good|great|plus|besides|conversely|first|second|third|remember|note|recall)(?=[,:]
       | [—–-])
     |(?:note|notice|recall|remember|observe)(?= (?:the|all|every|no|if|he|she|(?-i:[A-Z]\w+)) )

@@ -19,7 +19,7 @@ from tollens.readers.reasoning.sums import as_sum, last_amount
 from tollens.readers.reasoning.topic import Topic, words_of
 
 _OPENING: Final = r"(?:if (?=s?he ))?(?P<pronoun>s?he|it|they)(?= )"
-_POINTING: Final = r"(?:if )?(?:s?he|it|they|this|that|these|those|such) "
+_POINTING: Final = r"(?:if )?(?:s?he|it|they|this|that|these|those|such|hers?|his|its|theirs?) "
 _GENERAL: Final = r"(?:all|every\w*|each|any\w*|no|no\w+|only|whoever)\b"
 _ECHOING: Final = r"""
     (?:(?:so|(?P<denial>neither|nor)) (?:does|do|did|is|are|was|has|can)

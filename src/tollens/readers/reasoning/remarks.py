@@ -36,7 +36,8 @@ _IDLE: Final = rf"""
       | (?:does|do)(?: not|n't) (?:matter|help)| plays? no (?:role|part))(?: here| at all| for this)?
     |we (?:do not|don't|didn't|never)(?: even)? need {_SOME_PREMISE}(?: here| at all)?
     |{REFERENCE} (?:is about|concerns|deals with|talks about)(?: (?!that|who|which)[\w-]+){{1,4}}
-    |this follows(?: directly| immediately)?|(?:the )?\w+ (?:is|was) (?:arbitrary|chosen arbitrarily)
+    |this follows(?: directly| immediately)?|(?:this|that) is given|(?:the )?\w+ (?:is|was) (?:arbitrary
+      |chosen arbitrarily)
     |(?:it(?: is|'s| might be| may be| would be) tempting|(?:one|you) might be tempted) to [^,(]*
     |that much is (?:certain|clear)|(?:this|that) has (?:two|three|several) (?:consequences|implications)
     |we (?:do not|don't) (?:know which(?: one)?|need (?:it|that|to))

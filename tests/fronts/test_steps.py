@@ -118,27 +118,27 @@ def test_a_decline_lists_what_later_steps_cannot_read():
     assert [one["text"] for one in result["unread"]] == [UNREAD, "of the and."]
 
 
-PUMP = "If the pump fails, the cellar floods. "
+VALVE = "If the valve fails, the basement floods. "
 
 
 @pytest.mark.parametrize(
     ("text", "verdicts", "status"),
     [
-        (PUMP + "Suppose the pump fails. Then the cellar floods. So the pump fails.", ["entailed", "unknown"], 1),
-        (PUMP + "Assume the pump fails. The cellar floods. So the cellar floods.", ["unknown"], 1),
-        ("Suppose that the pump fails. " + PUMP + "So the cellar floods.", ["declined"], 3),
-        ("Assumption: the pump fails.\n\n" + PUMP + "So the cellar floods.", ["declined"], 3),
-        (PUMP + "Suppose the pump fails. Then the cellar floods.", ["declined"], 3),
-        (PUMP + "\n\nSuppose:\n\n- The pump fails.\n\nSo the cellar floods.", ["unknown"], 1),
-        (PUMP + "Suppose the following. The pump fails. So the cellar floods.", ["declined"], 3),
-        (PUMP + "\n\nAssumption:\nThe pump fails.\n\nSo the cellar floods.", ["unknown"], 1),
+        (VALVE + "Suppose the valve fails. Then the basement floods. So the valve fails.", ["entailed", "unknown"], 1),
+        (VALVE + "Assume the valve fails. The basement floods. So the basement floods.", ["unknown"], 1),
+        ("Suppose that the valve fails. " + VALVE + "So the basement floods.", ["declined"], 3),
+        ("Assumption: the valve fails.\n\n" + VALVE + "So the basement floods.", ["declined"], 3),
+        (VALVE + "Suppose the valve fails. Then the basement floods.", ["declined"], 3),
+        (VALVE + "\n\nSuppose:\n\n- The valve fails.\n\nSo the basement floods.", ["unknown"], 1),
+        (VALVE + "Suppose the following. The valve fails. So the basement floods.", ["declined"], 3),
+        (VALVE + "\n\nAssumption:\nThe valve fails.\n\nSo the basement floods.", ["unknown"], 1),
         (
-            PUMP + "Say the pump fails. Then the cellar floods. So if the pump fails, the cellar floods.",
+            VALVE + "Say the valve fails. Then the basement floods. So if the valve fails, the basement floods.",
             ["entailed"] * 2,
             0,
         ),
         (
-            PUMP + "The cellar does not flood. Suppose the pump fails. Contradiction! So the pump does not fail.",
+            VALVE + "The basement does not flood. Suppose the valve fails. Contradiction! So the valve does not fail.",
             ["entailed"] * 2,
             0,
         ),

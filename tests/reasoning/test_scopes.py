@@ -5,13 +5,13 @@ import pytest
 import tollens
 
 PREMISES = [
-    "If the pump fails, the cellar floods.",
-    "If the cellar floods, the alarm rings.",
-    "If the pipe bursts, the cellar floods.",
+    "If the valve fails, the basement floods.",
+    "If the basement floods, the alarm rings.",
+    "If the pipe bursts, the basement floods.",
     "If the door is open, the lamp is on.",
     "The lamp is not on.",
 ]
-EITHER = [*PREMISES, "The pump fails or the pipe bursts."]
+EITHER = [*PREMISES, "The valve fails or the pipe bursts."]
 
 
 def outcome(reasoning, premises=PREMISES):
@@ -24,25 +24,25 @@ def outcome(reasoning, premises=PREMISES):
 @pytest.mark.parametrize(
     ("reasoning", "found"),
     [
-        ("Suppose the pump fails. Then the cellar floods. So if the pump fails, the alarm rings.", "sound"),
-        ("Suppose the pump fails. Then the cellar floods. So the pump fails.", "the pump fails"),
-        ("Suppose the pump fails. Then the pipe bursts. So if the pump fails, the alarm rings.", "the pipe bursts"),
-        ("Suppose the pump fails. Then the cellar floods.\n\nTherefore the alarm rings.", "the alarm rings"),
-        ("Suppose the pump fails. Then the cellar floods. So the alarm rings.", "unchecked"),
-        ("Assume the pump fails. Then the cellar floods. Answer: yes", "unchecked"),
-        ("Assume the pump fails. The cellar would flood. Setting that aside, the alarm rings.", "the alarm rings"),
-        ("1. Assume the pump fails.\n2. The alarm rings.\n3. So if the pump fails, the alarm rings.", "sound"),
-        ("Say the pump fails. So if the pump fails, the cellar floods. The alarm rings.", "The alarm rings"),
+        ("Suppose the valve fails. Then the basement floods. So if the valve fails, the alarm rings.", "sound"),
+        ("Suppose the valve fails. Then the basement floods. So the valve fails.", "the valve fails"),
+        ("Suppose the valve fails. Then the pipe bursts. So if the valve fails, the alarm rings.", "the pipe bursts"),
+        ("Suppose the valve fails. Then the basement floods.\n\nTherefore the alarm rings.", "the alarm rings"),
+        ("Suppose the valve fails. Then the basement floods. So the alarm rings.", "unchecked"),
+        ("Assume the valve fails. Then the basement floods. Answer: yes", "unchecked"),
+        ("Assume the valve fails. The basement would flood. Setting that aside, the alarm rings.", "the alarm rings"),
+        ("1. Assume the valve fails.\n2. The alarm rings.\n3. So if the valve fails, the alarm rings.", "sound"),
+        ("Say the valve fails. So if the valve fails, the basement floods. The alarm rings.", "The alarm rings"),
         (
-            "## Part 1\n\nSuppose the pump fails. Then the cellar floods.\n\n## Part 2\n\nThe alarm rings.",
+            "## Part 1\n\nSuppose the valve fails. Then the basement floods.\n\n## Part 2\n\nThe alarm rings.",
             "The alarm rings",
         ),
-        ("If the pump failed, the cellar would flood, and the alarm would ring.", "sound"),
-        ("If the pump fails, the cellar floods, so the alarm rings.", "unchecked"),
-        ("If the pump fails, the cellar floods. So the alarm rings.", "the alarm rings"),
-        ("Suppose the pump fails. Suppose also that the door is not open. Then the cellar floods.", "sound"),
-        ("Suppose of the and. Then the cellar floods. So the lamp is not on.", "unchecked"),
-        ("Let's try the opposite assumption, whatever it be. The cellar floods.", "unchecked"),
+        ("If the valve failed, the basement would flood, and the alarm would ring.", "sound"),
+        ("If the valve fails, the basement floods, so the alarm rings.", "unchecked"),
+        ("If the valve fails, the basement floods. So the alarm rings.", "the alarm rings"),
+        ("Suppose the valve fails. Suppose also that the door is not open. Then the basement floods.", "sound"),
+        ("Suppose of the and. Then the basement floods. So the lamp is not on.", "unchecked"),
+        ("Let's try the opposite assumption, whatever it be. The basement floods.", "unchecked"),
     ],
 )
 def test_a_supposition_holds_only_in_its_scope(reasoning, found):
@@ -54,7 +54,7 @@ def test_a_supposition_holds_only_in_its_scope(reasoning, found):
     [
         ("Assume the door is open. Then the lamp is on, contradicting premise 5. So the door is not open.", "sound"),
         ("Assume the door is open. Then the lamp is on. Contradiction! So the lamp is on.", "the lamp is on"),
-        ("Assume the pump fails. Then the cellar floods. This is a contradiction.", "This is a contradiction"),
+        ("Assume the valve fails. Then the basement floods. This is a contradiction.", "This is a contradiction"),
         ("Assume the door is open. Then the alarm rings. Contradiction! So the door is not open.", "unchecked"),
         ("If the door were open, the lamp would be on. But the lamp is not on. So the door is not open.", "sound"),
         ("The door is open. This contradicts premise 5.", "unchecked"),
@@ -64,23 +64,25 @@ def test_a_contradiction_must_be_real_and_proves_nothing_else(reasoning, found):
     assert outcome(reasoning) == found
 
 
-CASES = "**Case 1: The pump fails.** Then the cellar floods.\n\n**Case 2: The pipe bursts.** Then {}.\n\n{}"
+CASES = "**Case 1: The valve fails.** Then the basement floods.\n\n**Case 2: The pipe bursts.** Then {}.\n\n{}"
 
 
 def test_cases():
-    assert outcome(CASES.format("the cellar floods", "Either way, the alarm rings."), EITHER) == "sound"
-    assert outcome(CASES.format("the cellar floods", "Either way, the alarm rings.")) == "the alarm rings"
-    assert outcome(CASES.format("the pump fails", "Either way, the alarm rings."), EITHER) == "the pump fails"
-    assert outcome(CASES.format("the cellar floods", "So the pipe bursts."), EITHER) == "the pipe bursts"
+    assert outcome(CASES.format("the basement floods", "Either way, the alarm rings."), EITHER) == "sound"
+    assert outcome(CASES.format("the basement floods", "Either way, the alarm rings.")) == "the alarm rings"
+    assert outcome(CASES.format("the valve fails", "Either way, the alarm rings."), EITHER) == "the valve fails"
+    assert outcome(CASES.format("the basement floods", "So the pipe bursts."), EITHER) == "the pipe bursts"
 
 
 def test_a_step_names_what_it_supposes():
-    reasoning = "Suppose the pump fails. Then the alarm rings. So if the pump fails, the alarm rings."
+    reasoning = "Suppose the valve fails. Then the alarm rings. So if the valve fails, the alarm rings."
     inside, after = tollens.check_reasoning(PREMISES, reasoning).to_dict()["steps"]
-    assert (inside["supposing"], inside["used"]) == ([{"text": "the pump fails", "span": [8, 22]}], [0, 1])
+    assert (inside["supposing"], inside["used"]) == ([{"text": "the valve fails", "span": [8, 22]}], [0, 1])
     assert (after["supposing"], after["used"]) == ([], [0, 1])
 
 
 def test_premises_that_clash_prove_nothing_even_under_a_supposition():
-    chain = tollens.check_reasoning([*PREMISES, "The lamp is on."], "Suppose the pump fails. Then the cellar floods.")
+    chain = tollens.check_reasoning(
+        [*PREMISES, "The lamp is on."], "Suppose the valve fails. Then the basement floods."
+    )
     assert (chain.status, chain.reason) == ("unchecked", "inconsistent_premises")

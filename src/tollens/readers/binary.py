@@ -8,6 +8,7 @@ from tollens.logic.verdict import Reason, Refusal
 # No tab, line end, escape or end-of-file mark. The last two are a line end and a space in the wrong byte order.
 _STRAY: Final = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f\u0a00\u2000]")
 _LOOK_LIKE_TEXT: Final = (b"%PDF-", b"{\\rtf")
+_SAVE_AS_TEXT: Final = "Save it as UTF-8 text. If it is UTF-16, it lacks its byte order mark."
 
 _KINDS: Final = (
     ("xlsx", "a workbook", "Only `tollens batch` reads one. For other commands, save it as plain text."),
@@ -34,7 +35,7 @@ def refuse_binary(label: str, start: bytes, as_text: str) -> None:
         kind, advice = _kind_of(known.extension, known.mime)
         raise NotText(Reason.MALFORMED, f"{label} is {kind} (.{known.extension}), not text.", suggestion=advice)
     if strays > 2 + len(as_text) // 20:  # one random byte in ten is a stray
-        raise NotText(Reason.MALFORMED, f"{label} is binary data, not text.", suggestion="Save it as UTF-8 text.")
+        raise NotText(Reason.MALFORMED, f"{label} is binary data, not text.", suggestion=_SAVE_AS_TEXT)
 
 
 def _kind_of(suffix: str, mime: str) -> tuple[str, str]:

@@ -1,0 +1,1 @@
+"""Chains of reasoning, each with its first faulty claim or none."""

@@ -183,3 +183,17 @@ def test_words_of_the_premises_are_never_talk():
     premises = ["If the check clears, the order is ready.", "The first test is easy."]
     assert verdicts("The order is ready.", premises) == "unknown"
     assert verdicts("The first test is not easy.", premises) == "refuted"
+
+
+@pytest.mark.parametrize(
+    ("premises", "claim", "verdict"),
+    [
+        (["Ida pays the annual levy."], "Ida pays the levy.", "entailed"),
+        (["Ida pays the annual levy.", "Ida waives the harbour levy."], "Ida pays the levy.", "declined"),
+        (["Ida pays a toll."], "Ida pays the toll.", "entailed"),
+        (["Lake Vesk is frozen."], "Vesk is not frozen.", "refuted"),
+        (["The foundry is closed."], "foundry is closed", "entailed"),
+    ],
+)
+def test_a_short_form_stands_for_the_only_long_one(premises, claim, verdict):
+    assert verdicts(claim, premises) == verdict

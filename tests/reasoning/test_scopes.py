@@ -77,7 +77,7 @@ def test_cases():
 def test_a_step_names_what_it_supposes():
     reasoning = "Suppose the valve fails. Then the alarm rings. So if the valve fails, the alarm rings."
     inside, after = tollens.check_reasoning(PREMISES, reasoning).to_dict()["steps"]
-    assert (inside["supposing"], inside["used"]) == ([{"text": "the valve fails", "span": [8, 22]}], [0, 1])
+    assert (inside["supposing"], inside["used"]) == ([{"text": "the valve fails", "span": [8, 23]}], [0, 1])
     assert (after["supposing"], after["used"]) == ([], [0, 1])
 
 

@@ -12,6 +12,7 @@ from tollens.fronts.cases import declined
 from tollens.fronts.roles import Move
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
+from tollens.readers.layout.wording import pattern
 from tollens.readers.options import Options
 from tollens.readers.reasoning.moves import Act, Cue
 from tollens.readers.reasoning.phrases import CASE, SUPPOSING
@@ -20,6 +21,7 @@ from tollens.readers.reasoning.scopes import Scope, scopes_of
 from tollens.readers.reasoning.spans import within
 
 _STILL_SUPPOSED: Final = "The last step holds only under a supposition, which is no premise."
+_MAY_SUPPOSE: Final = rf"(?:^|[^\w\s]\s*|\n|\b(?:now|so|and|but|then) )(?:{SUPPOSING}|{CASE}|assumption|supposition)\b"
 _ADVICE: Final = 'State it as a premise, without "suppose", or end with "So if ..., then ...".'
 
 
@@ -32,7 +34,7 @@ class Role(Enum):
 class Suppositions:
     def __init__(self, text: str, statements: list[Move], options: Options) -> None:
         """Raises Refusal past a limit."""
-        may_suppose = within(rf"{SUPPOSING}|{CASE}|assumption|supposition", Span.whole(text))
+        may_suppose = pattern(_MAY_SUPPOSE).search(text)
         stated = [span for one in statements if may_suppose and not one.parts.conclusion for span in one.parts.premises]
         self._topic = topic_of([span for span in stated if not within("contradict\\w+", span)], options)
         moves = moves_in(Span.whole(text), self._topic, options) if may_suppose else []

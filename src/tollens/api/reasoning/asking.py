@@ -47,29 +47,8 @@ class Asker:
             conclusion = conclusion_statement(wording, self._options, self._premises)
         except Refusal as refusal:
             return Finding(Verdict.DECLINED, self._options.engine, self._options.limits, refusal)
-        context = self._context(at, wording, supposed)
-        witnessed = [
-            one for one in sorted(context) if one in self._witnesses and self._witnesses[one][0] <= set(supposed)
-        ]
-        told = {one: self._span(one, CONTEXT) for one in context}
-        told |= {one: self._span(one, "claim") for one in witnessed[-1:]}
-        told |= {one: self._span(one, "supposition") for one in supposed}
-        letters = " ".join([wording, *(self._moves[one].wording or "" for one in supposed)])
-        told |= {one: self._span(one, "definition") for one in self._definitions(at, letters)}
-        finding = self._inquiry.find(Argument.of([*self._premises, *(told[one] for one in sorted(told))], conclusion))
-        is_unread = (
-            finding.refusal and finding.refusal.span and finding.refusal.span.part.startswith(("premises", "given"))
-        )
-        if (
-            finding.reason is Reason.UNREADABLE
-            and is_unread
-            and finding.unread
-            and "skip-unread" not in self._options.assume
-        ):
-            self._fault = finding
-        elif finding.reason is Reason.INCONSISTENT_PREMISES:
-            alone = self._inquiry.find(Argument.of(self._premises, Span.whole("⊤", "conclusion")))
-            self._fault = alone if alone.reason is Reason.INCONSISTENT_PREMISES else None
+        finding = self._inquiry.find(Argument.of([*self._premises, *self._told(at, wording, supposed)], conclusion))
+        self._fault = self._fault_of_premises(finding, supposed)
         return self._fault or finding
 
     def note_proved(self, at: int, finding: Finding, supposed: Sequence[int]) -> None:
@@ -112,6 +91,22 @@ class Asker:
         spans = {finding.problem.premises[at].span for at in self._core(finding)}
         proofs = (proof for at, (_, proof) in self._witnesses.items() if self._span(at, "claim") in spans)
         return sorted({self._places[span] for span in spans if span in self._places}.union(*map(self.used, proofs)))
+
+    def _told(self, at: int, wording: str, supposed: Sequence[int]) -> list[Span]:
+        """What stands between the premises and the question, in order."""
+        context = self._context(at, wording, supposed)
+        witnessed = [one for one in context if one in self._witnesses and self._witnesses[one][0] <= set(supposed)]
+        letters = " ".join([wording, *(self._moves[one].wording or "" for one in supposed)])
+        parts = dict.fromkeys(context, CONTEXT) | dict.fromkeys(sorted(witnessed)[-1:], "claim")
+        parts |= dict.fromkeys(supposed, "supposition") | dict.fromkeys(self._definitions(at, letters), "definition")
+        return [self._span(one, part) for one, part in sorted(parts.items())]
+
+    def _fault_of_premises(self, finding: Finding, supposed: Sequence[int]) -> Finding | None:
+        if finding.reason is Reason.INCONSISTENT_PREMISES:
+            alone = self._inquiry.find(Argument.of(self._premises)) if supposed else finding
+            return alone if alone.reason is Reason.INCONSISTENT_PREMISES else None
+        may_skip = "skip-unread" in self._options.assume
+        return finding if not may_skip and any(span in self._places for span, _ in finding.unread) else None
 
     def _core(self, finding: Finding) -> list[int]:
         assert finding.problem

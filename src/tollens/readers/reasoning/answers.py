@@ -15,8 +15,8 @@ _SUBJECT: Final = rf"""
     {_SURELY}(?: is| must be| would be| remains|'s)?{_SURELY}[:,]?
 """
 _FROM: Final = r"""
-    (?: (?:from|given|based on|by|with) (?:the|these)(?: given)? (?:premises|information|facts|rules)(?: given
-      | alone)?)?
+    (?: (?:from|given|based on|by|with) (?:the|these)(?: given)? (?:premises|information|facts|rules)
+      (?: given| alone)?)?
 """
 _ANSWERS: Final = (
     (r"yes|true|correct|valid|entailed|entailment|proved|proven|supported|follows|holds|does follow|guaranteed", TRUE),

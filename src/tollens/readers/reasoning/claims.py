@@ -1,16 +1,15 @@
 """A clause that is known to be a claim, worded for the English reader."""
 
-import re
 from itertools import pairwise
 from typing import Final
 
 from tollens.logic.span import Span
-from tollens.readers.english.lexicon.words import commonest_use
 from tollens.readers.layout.wording import pattern
 from tollens.readers.reasoning.edges import Edges
 from tollens.readers.reasoning.moves import Act, Cue, Move
 from tollens.readers.reasoning.phrases import ARROW, MAKING
 from tollens.readers.reasoning.rewording import Rewording
+from tollens.readers.reasoning.short_forms import in_full
 from tollens.readers.reasoning.spans import outside_brackets, trimmed, unquoted, within
 from tollens.readers.reasoning.sums import without_working
 from tollens.readers.reasoning.topic import Topic
@@ -25,8 +24,7 @@ _BEYOND_THE_READER: Final = r"""
     ^it (?:is|was|must be|has to be) (?:the \w+|(?-i:[A-Z])\w+|her|him)$
     |^if .*, (?:and|which|as) (?:s?he|it|they) (?:is|are|does|do|has|did),
     |\b(?:together|altogether|in total|combined|between them)\b.*\bthey\b
-    |\bthey\b.*\b(?:together|altogether|in total
-      |combined)\b
+    |\bthey\b.*\b(?:together|altogether|in total|combined)\b
 """
 """It would misread "it must be Ann", take "and he is" for part of a condition, and "they" for one person."""
 _LEAVING_OUT: Final = r"""
@@ -34,7 +32,6 @@ _LEAVING_OUT: Final = r"""
     |\b(?:is|are|do|does|did|has|have|can|may)(?: not|n't)?(?:,|$)|^(?:both|neither|all three)\b(?!.* (?:and|nor) )
 """
 """What such a claim leaves out may be filled in wrongly."""
-_DETERMINED: Final = r"\b(the|his|her) ([a-z]+)\b"
 _SHORTHAND: Final = rf"(not )?([a-z]+)\s*{ARROW}\s*(not )?([a-z]+)"
 
 
@@ -67,7 +64,7 @@ class Claims:
         elif making := pattern(MAKING).fullmatch(text):
             text = f"{_SUBJECT_FOR.get(making['who'], making['who'])} is {making['what']}"
         text = pattern(r" and that (?=s?he |it |the |(?-i:[A-Z]))").sub(", and ", text)
-        return Move(Act.CLAIMS, span, self.in_full(self._rewording.plain(text)), cues=cues, sums=sums)
+        return Move(Act.CLAIMS, span, in_full(self._rewording.plain(text), self._topic), cues=cues, sums=sums)
 
     def formula(self, span: Span) -> Move:
         """ "P → Q → R" is as likely to be a chain of two conditionals, which says more."""
@@ -85,37 +82,6 @@ class Claims:
             return None
         first, second = self._predicate(found[1], found[2]), self._predicate(found[3], found[4])
         return Move(Act.CLAIMS, span, f"everything that is {first} is {second}", cues=Cue.TENTATIVE)
-
-    def in_full(self, text: str) -> str:
-        """A note leaves out "the", as in "airport is closed", and says "the fee" for "the annual fee"."""
-        text = pattern(_DETERMINED).sub(self._with_modifier, text)
-        text = re.sub(r"(?<= )the ([a-z]+)( [a-z]+)?\b", self._as_introduced, text)
-        text = re.sub(r"\b[A-Z]\w*\b", self._with_title, text)
-        words = text.split()
-        for length in (2, 1):
-            noun = " ".join(words[:length]).lower()
-            is_whole = len(words) > length and commonest_use(words[length].removesuffix("n't")) != "noun"
-            if is_whole and self._topic.only_says(f"the {noun}", noun):
-                return f"the {noun} {' '.join(words[length:])}"
-        return text
-
-    def _with_modifier(self, phrase: re.Match[str]) -> str:
-        determiner, noun = phrase.groups()
-        modifier = self._topic.only_modifier_of(noun)
-        return f"{determiner} {modifier} {noun}" if modifier else phrase[0]
-
-    def _as_introduced(self, phrase: re.Match[str]) -> str:
-        """ "Pays the surcharge", where the premises only have "pays a surcharge"."""
-        verb = phrase.string[: phrase.start()].split()[-1]
-        for noun in (phrase[0][4:], phrase[1]):
-            for article in ("a", "an"):
-                if self._topic.says(f"{verb} {article} {noun}") and not self._topic.says(f"the {noun}"):
-                    return article + phrase[0][3:]
-        return phrase[0]
-
-    def _with_title(self, name: re.Match[str]) -> str:
-        title = self._topic.only_title_of(name[0])
-        return f"{title} {name[0]}" if title and not name.string[: name.start()].endswith(f"{title} ") else name[0]
 
     def _predicate(self, denial: str | None, word: str) -> str:
         is_noun = any(self._topic.says(f"{determiner} {word}") for determiner in ("a", "an", "every", "no"))

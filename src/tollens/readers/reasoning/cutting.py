@@ -28,6 +28,7 @@ from tollens.readers.reasoning.phrases import (
 )
 from tollens.readers.reasoning.remarks import Remarks
 from tollens.readers.reasoning.rewording import Rewording
+from tollens.readers.reasoning.short_forms import in_full
 from tollens.readers.reasoning.spans import after, before, opening, outside_brackets, trimmed, unquoted, whole, within
 from tollens.readers.reasoning.sums import as_sum
 from tollens.readers.reasoning.topic import Topic
@@ -95,7 +96,7 @@ class Cutter:
         if arbitrary := whole(r"(\w) be (?:an arbitrary|any|an?) (.+)", said):
             wording = f"{arbitrary[1]} is a {arbitrary[2]}"
         if wording is None and has_verb(said):
-            wording = self._claims.in_full(self._rewording.supposed(self._rewording.plain(said.text)))
+            wording = in_full(self._rewording.supposed(self._rewording.plain(said.text)), self._topic)
         claims = _first_cued(self.sentence(after(span, cut.stop)), Cue.HEDGED) if cut else []
         if outside_brackets(ASIDE, said) and not self._joints.is_formula(said):
             return [Move(Act.CLAIMS, said, cues=Cue.HEADS), *claims]

@@ -14,8 +14,7 @@ _PLANNING: Final = r"(?:hmm+|let|we|i|to|first|check|now|well|step|here)\b"
 _ELLIPTIC: Final = r"\S+(?: \S+)? (?:is|are|was|does|do|did|has|can)(?P<denial> not|n't|not|'t)?"
 _OFFERING: Final = r"""
     \b(?:one of these|evaluate|to prove|goal|converse|inverse|missing|possibilit\w+|cases|options|scenarios?|situation
-      |(?:counter-?)?examples?|candidates?|alternatives
-      |interpretation)\b
+      |(?:counter-?)?examples?|candidates?|alternatives|interpretation)\b
 """
 """In a lead-in to statements that are only on offer."""
 

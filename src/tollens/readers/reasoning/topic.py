@@ -5,10 +5,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from tollens.logic.span import Span
-from tollens.readers.english.lexicon import Mark
-from tollens.readers.english.lexicon.function_words import NEVER_CONTENT
 from tollens.readers.english.lexicon.qualifying import lemmas_of
-from tollens.readers.english.lexicon.words import commonest_use, is_known
 from tollens.readers.formulas import looks_like_formula
 from tollens.readers.layout.clauses import content_stems
 from tollens.readers.layout.wording import pattern
@@ -39,7 +36,7 @@ class Topic:
         self._individuals = {one.lower(): one for one in individuals}
         longest_first = "|".join(map(re.escape, sorted(self._individuals, key=len, reverse=True))) or "(?!)"
         self._individual = re.compile(rf"(?i)\b(?:{longest_first})(?![\w-])")
-        self._counts: dict[str, int] = {}
+        self._said: dict[str, bool] = {}
         self.words = frozenset(words_of(self._text))
         self._stems = content_stems(" ".join(self.words))
         self.has_formulas = any(looks_like_formula(line.rstrip(".")) for line in self._text.splitlines()[:_SAMPLED])
@@ -49,31 +46,16 @@ class Topic:
         return not self._stems.isdisjoint(content_stems(word))
 
     def says(self, phrase: str) -> bool:
-        return self._count(phrase) > 0
+        if phrase not in self._said:
+            self._said[phrase] = bool(re.search(rf"(?i)\b{re.escape(phrase)}\b", self._text))
+        return self._said[phrase]
 
-    def only_says(self, phrase: str, part: str) -> bool:
-        """Whether `part` comes, and only ever inside the phrase."""
-        return 0 < self._count(phrase) == self._count(part)
-
-    def only_modifier_of(self, noun: str) -> str | None:
-        """The one word that always stands between a determiner and this noun."""
-        modifiers = re.findall(rf"(?i)\b(?:the|his|her) ([a-z-]+) {re.escape(noun)}\b", self._text)
-        is_sole = len(set(modifiers)) == 1 and len(modifiers) == self._count(noun) and commonest_use(noun) == "noun"
-        return modifiers[0] if is_sole and modifiers[0] not in Mark.PRIVATIVE else None
-
-    def only_title_of(self, name: str) -> str | None:
-        """ "Lake" for "Rusk", if the premises always say "Lake Rusk"."""
-        titles = re.findall(rf"\b([A-Z][a-z]+) {re.escape(name)}\b", self._text)
-        is_sole = len(set(titles)) == 1 and len(titles) == self._count(name) and len(name) > 1
-        return titles[0] if is_sole and titles[0].lower() not in NEVER_CONTENT and is_known(titles[0].lower()) else None
+    def words_before(self, word: str) -> list[list[str]]:
+        """Up to two words before each place where it stands."""
+        return [words.split() for words in re.findall(rf"(?i)((?:[\w-]+ ){{0,2}})\b{re.escape(word)}\b", self._text)]
 
     def has_letter(self, letter: str) -> bool:
         return bool(re.search(rf"(?<![.?!] )(?<!^)(?<!\n)\b{letter}\b|\b{letter}\b(?! [a-z]{{2}})", self._text))
-
-    def _count(self, phrase: str) -> int:
-        if phrase not in self._counts:
-            self._counts[phrase] = len(re.findall(rf"(?i)\b{re.escape(phrase)}\b", self._text))
-        return self._counts[phrase]
 
     def new_words(self, text: str) -> list[str]:
         return [word for word in words_of(text) if word.isalpha() and content_stems(word) and not self.has(word)]

@@ -63,6 +63,7 @@ def test_a_bare_answer_is_checked_against_the_question(question, answer, status)
         (7, "Pip is a bird.", {}, "malformed"),
         (PREMISES, "Pip is a bird.", {"assume": ["nonsense"]}, "malformed"),
         (PREMISES, "Pip is a bird. " * 5000, {}, "too_large"),
+        (PREMISES, "Pip is a bird. " * 1_000_000, {}, "too_large"),
         (PREMISES, "Pip is a bird, so Pip is a finch.", {"limits": {"claims": 1}}, "too_large"),
         (PREMISES, "Pip is a bird, so " * 100, {}, "too_large"),
         ([*PREMISES, "Just kidding."], "Pip is a bird.", {}, "unreadable"),

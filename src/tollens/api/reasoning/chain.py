@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from copy import deepcopy
 from functools import cached_property
+from textwrap import shorten
 from typing import Any, Final, Literal, NoReturn
 
 from tollens.api.reasoning.steps import Step
@@ -11,6 +12,7 @@ from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.annotations import original
 
+_LONGEST_QUOTED: Final = 160
 _NO_CLAIM: Final = Refusal(Reason.NOT_AN_ARGUMENT, "The reasoning makes no claim that could be checked.")
 
 
@@ -50,7 +52,8 @@ class Chain:
             return "Every claim follows from the premises."
         step = self._steps[self._decisive]
         finding = "is faulty" if step.is_faulty else "cannot be checked"
-        return f'Claim {self._decisive + 1}, "{" ".join(step.move.span.text.split())}", {finding}. {step.message}'
+        claim = shorten(step.move.span.text, _LONGEST_QUOTED, placeholder=" ...")
+        return f'Claim {self._decisive + 1}, "{claim}", {finding}. {step.message}'
 
     def explain(self) -> str:
         """Each claim with its mark, and the evidence against the first that fails. Raises InternalError."""

@@ -14,12 +14,20 @@ from tollens.readers.reasoning.topic import Topic
 
 _WORD: Final = re.compile(r"\w+(?:['’.-]\w+)*")
 _LONGEST_WORD: Final = 20
-"""On average."""
+_MOST_LINES: Final = 10
+"""For a sentence. Both are averages."""
 
 
 def moves_in(reasoning: Span, topic: Topic, options: Options) -> list[Move]:
     """Raises Refusal past a limit."""
-    page, cutter, limits = page_of(reasoning), Cutter(topic, options), options.limits
+    limits, text = options.limits, reasoning.text
+    # The layout of a text that is far too long would take a while to find.
+    if (
+        len(text) > limits.claims * limits.sentence_words * _LONGEST_WORD
+        or text.count("\n") > limits.claims * _MOST_LINES
+    ):
+        raise limits.exceeded("claims")
+    page, cutter = page_of(reasoning), Cutter(topic, options)
     moves: list[Move] = []
     for number, sentence in enumerate(sentences_on(page, options), 1):
         if number > limits.claims:

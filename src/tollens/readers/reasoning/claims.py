@@ -18,6 +18,7 @@ _BEING: Final = r"""
     (?:being|as(?= an? )) (?P<what>[^,]+?)(?:, | (?=(?-i:[A-Z])))(?P<who>s?he|it|they|(?-i:[A-Z]\w+)
       |the \w+) (?P<rest>.+)
 """
+_BEING_INSIDE: Final = r"(?P<who>(?:the )?(?-i:[A-Z]\w+)|the \w+), being (?P<what>[^,]+), (?P<rest>.+)"
 _SUBJECT_FOR: Final = {"him": "he", "her": "she"}
 _INCONSISTENT: Final = r"the premises (?:are (?:inconsistent|contradictory)|contradict each other)"
 _BEYOND_THE_READER: Final = r"""
@@ -59,7 +60,7 @@ class Claims:
             return Move(Act.CLAIMS, span, "⊥")
         cues |= Cue.TENTATIVE if pattern(_LEAVING_OUT).search(text) else Cue.NONE
         text, sums = without_working(" ".join(text.split()))
-        if being := pattern(_BEING).fullmatch(text):
+        if being := pattern(_BEING).fullmatch(text) or pattern(_BEING_INSIDE).fullmatch(text):
             text = f"{being['who']} {'are' if being['who'] == 'they' else 'is'} {being['what']} and {being['rest']}"
         elif making := pattern(MAKING).fullmatch(text):
             text = f"{_SUBJECT_FOR.get(making['who'], making['who'])} is {making['what']}"

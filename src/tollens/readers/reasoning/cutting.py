@@ -207,7 +207,7 @@ class Cutter:
     def _joined(self, span: Span) -> list[Move]:
         if (cuts := outside_brackets(JOINT, span)) and (rule := self._claims.shorthand(before(span, cuts[-1].start))):
             return [rule, *self.sentence(after(span, cuts[-1].stop))]
-        if (cut := self._joints.first(span)) is None:
+        if (cut := self._joints.in_list(span) or self._joints.first(span)) is None:
             return []
         left, right = before(span, cut.start), after(span, cut.stop)
         first = self.sentence(left)

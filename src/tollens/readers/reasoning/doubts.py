@@ -19,12 +19,25 @@ _FRAMING: Final = (
     | frozenset(
         {"could", "would", "should", "allow", "let", "permit", "enable", "any", "anything", "either", "alone", "yet"}
         | {"certainty", "sufficient", "false", "itself", "themselves", "own", "might", "anywhere"}
-        | {"nowhere", "solely", "merely", "conclusively", "definitively", "confidence", "valid", "necessary"}
+        | {
+            "disprove",
+            "refute",
+            "entitle",
+            "nowhere",
+            "solely",
+            "merely",
+            "conclusively",
+            "definitively",
+            "confidence",
+            "valid",
+            "necessary",
+        }
     )
 )
 _EXCLUDING: Final = r"rule[ds]? out|exclude[ds]?|eliminated?"
 _TURNING_AROUND: Final = r"""
-    help|need\w*|more|further|other|extra|no (?!way|information|evidence|basis|ground|reason|premise|rule|one|proof
+    help|(?<!nor\s)(?:disprove|refute)\w*|need\w*|more|further|other|extra|no (?!way|information|evidence|basis|ground
+      |reason|premise|rule|one|proof
       |guarantee)\w+
 """
 """As in "we need no further evidence to conclude"."""
@@ -119,7 +132,7 @@ class Doubts:
             r"(.+? (?:is|are|does|do|did|was|were|has|have))(?: not|n't) (?:necessarily|automatically) (.+)"
         ).fullmatch(text):
             return Doubt(f"{found[1]} {found[2]}", UNPROVED)
-        if found := pattern(r"(.+?) (?:is|are)( not|n't)? (?:guaranteed|certain|known) to (.+)").fullmatch(text):
+        if found := pattern(r"(.+?) (?:is|are)( not|n't)? (?:guaranteed|certain|known|bound) to (.+)").fullmatch(text):
             return Doubt(self._rewording.with_verb(found[1], found[3]), UNPROVED if found[2] else TRUE)
         found = pattern(r"(.+?) (may|might|could)(?: still| well| also)?( not)? (.+)").fullmatch(text)
         is_leave = found and found[2] != "might" and not self._topic.words.isdisjoint({"may", "can", "cannot", "could"})
@@ -136,6 +149,8 @@ class Doubts:
         if not words or within(_TURNING_AROUND, frame):
             return None
         denials = sum(word in DENYING or word in ("false", "nowhere", "lacks", "lacking") for word in words)
+        if within(r"neither (?:prove|confirm|establish)s? nor (?:disprove|refute|deny|rule)s?", frame):
+            return OPEN
         if denials > 1:
             return None
         if within(_EXCLUDING, frame):

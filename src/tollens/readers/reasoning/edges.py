@@ -60,7 +60,7 @@ _FILLING: Final = r"""
     |nonetheless|clearly|obviously|of course|indeed|certainly|importantly|notably|crucially|in particular|by contrast
     |in contrast|strictly speaking|more generally|in general(?=,)|separately|hmm+|okay|ok|alright|unfortunately
       |at the same time|even so
-      |that said|this time|too(?= s?he | it )|here(?! is|'s)
+      |that said|whereas|that(?= the \w+ \w| s?he )|this time|too(?= s?he | it )|here(?! is|'s)
     |(?:well|wait|right|sure|oh|ah|good|great|plus|besides|conversely|first|second|third|remember|note|recall)(?=[,:]
       | [—–-])
     |(?:note|notice|recall|remember|observe)(?= (?:the|all|every|no|if|he|she|(?-i:[A-Z]\w+)) )
@@ -87,7 +87,11 @@ _CLOSERS: Final = (
     (rf",? (?:{_MERGING.strip()})$", Cue.MERGES),
     (r",? in (?:this|our) (?:case|situation)$", Cue.CARRIES_ON),
     (rf",? (?:{_HEDGING.strip()})$", Cue.HEDGED),
-    (r", (?:though|however|then|after all|of course|therefore)$|\s*[✓✔✅∎□]️?$", Cue.NONE),
+    (r", (?:though|however|then|after all|of course|therefore)$", Cue.NONE),
+    (
+        r",? and see (?:where (?:that|this|it) leads|what (?:happens|follows))$|\s*[✓✔✅∎□]️?$",
+        Cue.NONE,
+    ),
 )
 _LAW: Final = r"""
     (?:modus (?:ponens|tollens)|contraposition|(?:the )?contrapositive|transitivity|(?:process of )?elimination

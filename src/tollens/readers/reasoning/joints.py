@@ -55,6 +55,17 @@ class Joints:
                 return joint
         return None
 
+    def in_list(self, span: Span) -> range | None:
+        """The first comma of "A, B, and C", where each is a simple clause about an individual."""
+        commas = outside_brackets(r",\s", span)
+        if len(commas) < 2 or not outside_brackets(r", and ", span):
+            return None
+        items = before(span, commas[0].start), span.at(commas[0].stop, commas[1].start)
+        are_simple = all(
+            self._opens_with_individual(one) and has_verb(one) and not within(_REACHING, one) for one in items
+        )
+        return commas[0] if are_simple else None
+
     def end_of_reason(self, span: Span) -> range | None:
         """The comma in what follows "Since"."""
         for comma in outside_brackets(r",\s(?!(?:and|or|but|who|which)\b)", span):
@@ -107,6 +118,9 @@ class Joints:
         except Refusal:
             return False
         return not (text.isalpha() and answer_in(span))
+
+    def _opens_with_individual(self, span: Span) -> bool:
+        return any(span.text.lower().startswith(f"{one.lower()} ") for one in self._topic.individuals_in(span.text))
 
     def _starts_anew(self, left: Span, right: Span) -> bool:
         """Whether what follows "and" is outside the condition or the denial before it."""

@@ -59,7 +59,8 @@ CONTRADICTING: Final = r"""
       |we(?: have|'ve| now have| now)?(?: reached| reach| get| arrived? at| have| derived?| hit)?|giving)?
       \s*(?:(?:an? )?(?:direct |clear )?contradiction(?: with(?P<with> .+))?|impossible|absurd|⊥)
     |(?:the|our|this|that)(?: initial| original)? (?:assumption|supposition|case|option|scenario|branch)
-      (?: (?:is|was|must be|must have been) (?:false|wrong|incorrect|impossible|ruled out|eliminated|untenable|out)
+      (?: (?:is|was|must be|must have been) (?:false|wrong|incorrect|impossible|ruled out|eliminated|untenable|out
+      |rejected)
         | fails| (?:cannot|can't) (?:hold|be true|be right)| leads to a contradiction)
     |(?:this|that|both|these) (?:cannot|can't)(?: both)? (?:be(?: true| right)?|hold|happen)
 """

@@ -39,6 +39,7 @@ _IDLE: Final = rf"""
     |this follows(?: directly| immediately)?|(?:this|that) is given|(?:the )?\w+ (?:is|was) (?:arbitrary
       |chosen arbitrarily)
     |(?:it(?: is|'s| might be| may be| would be) tempting|(?:one|you) might be tempted) to [^,(]*
+    |(?:this|that) does(?: not|n't) matter|that(?: is|'s) (?:our answer|all we know(?: about \w+)?)
     |that much is (?:certain|clear)|(?:this|that) has (?:two|three|several) (?:consequences|implications)
     |we (?:do not|don't) (?:know which(?: one)?|need (?:it|that|to))
     |there are (?:two|three)(?: possible)? (?:cases|possibilities|options|scenarios)(?: to (?:consider|check))?

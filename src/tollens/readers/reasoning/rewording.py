@@ -12,7 +12,7 @@ _LINKING: Final = r"(?:therefore|thus|hence|consequently|accordingly|in turn|in 
 _STRESSING: Final = r"(?:definitely|certainly|clearly|necessarily|surely|logically|automatically|really|obviously)"
 _ADVERBS: Final = rf"""
     , (?:{_LINKING}|then|however),(?= )| {_LINKING}\b
-    |(?<=\band) (?:so|then)\b(?! (?:does|do|is|are|can|has)\b)
+    |(?<=\band) (?:so|then)\b(?! (?:does|do|is|are|can|has) (?:the |(?-i:[A-Z])|s?he\b|it\b))
 """
 _INNER_THEN: Final = r"\b(is|are|must|would|does|do|has|have|he|she|it|they) then\b"
 _REPEATING: Final = {

@@ -34,7 +34,8 @@ WORKING: Final = word_set(
     eliminate break lay write translate formalize formalise rewrite rephrase read interpret understand parse solve
     decide assess focus handle deal try run walk build summarize summarise wrap finish complete do make keep bring
     return split need want ask extract organize organise sort arrange rank feed trigger invoke address tackle explore
-    investigate reconsider revisit double-check unpack simplify outline piece narrow rely base accord come help let"""
+    investigate reconsider revisit double-check unpack simplify outline piece narrow rely base accord come help let
+    amount"""
 )
 """What one does with it."""
 TELLING: Final = word_set(
@@ -47,15 +48,16 @@ TELLING: Final = word_set(
 PLAIN: Final = word_set(
     """first second third fourth fifth sixth seventh last final next previous early earlier prior above below latter
     former other remain same original initial main relevant important simple straightforward easy quick short brief
-    careful carefully direct directly immediate immediately explicit explicitly logically together backward backwards
-    forward forwards far overall again already finally now here just also further similarly likewise clearly simply
-    safely validly indeed actually really exactly once one two three four five both each all every these those this
-    that the a an our my we i us me you it its what how which there is are was were be been am can will shall may
-    and or then so step-by-step separate separately single whole entire general specific particular new additional
-    extra more few several useful crucial basic classic standard known available possible good fine right okay ok well
-    alright great nice hmm turn first-order still even only confidently definitely certainly necessarily quickly
-    slowly closely close systematically methodically fully out back some sum total meanwhile however
-    lastly firstly secondly thirdly specifically interesting tricky little bit where why ready able enough"""
+    careful carefully direct directly immediate immediately explicit explicitly logically together backward
+    backwards forward forwards far overall again already finally now here just also further similarly likewise
+    clearly simply safely validly indeed actually really exactly once one two three four five both each all every
+    these those this that the a an our my we i us me you it its what how which there is are was were be been am can
+    will shall may and or then so step-by-step separate separately single whole entire general specific particular
+    new additional extra more few several useful crucial basic classic standard known available possible good fine
+    right okay ok well alright great nice hmm therefore thus hence turn first-order still even only confidently
+    definitely certainly necessarily quickl y slowly closely close systematically methodically fully out back some
+    sum total meanwhile however lastly firstly secondly thirdly specifically interesting tricky little bit where why
+    ready able enough"""
 ) | (PREPOSITIONS - {"without", "against"})
 DENYING: Final = word_set(
     """not no nothing never neither nor none cannot impossible insufficient unclear unknown undetermined uncertain

@@ -11,6 +11,7 @@ Completion = str | Sequence[Mapping[str, Any]]
 """Plain text, or the messages of a conversational data set."""
 Premises = str | list[str]
 
+SUPPOSING = re.compile(r"(?i)\b(?:suppos|assum|imagin)")
 SYMBOL = re.compile(r'"[^"]*"|[^\W\d]\w*')
 
 
@@ -43,7 +44,10 @@ def _said_by_the_model(completion: Completion) -> str:
 def _split(argument: str) -> tuple[Premises, str]:
     """Its opening premises, and the reasoning after them."""
     reading = tollens.check(argument).to_dict(evidence=False)["reading"]
-    given = [one for one in reading if one["role"] == "premise" and one["span"] < reading[-1]["span"]]
+    end = min(
+        [one["span"][0] for one in reading[-1:]] + [one.start() for one in SUPPOSING.finditer(argument)], default=0
+    )
+    given = [one for one in reading if one["role"] == "premise" and one["span"][1] <= end]
     return [one["text"] for one in given], argument[given[-1]["span"][1] :] if given else ""
 
 
@@ -59,7 +63,8 @@ def _deserves(premises: Premises, reasoning: str, question: str | None) -> bool:
     if question and not answers[-1]["used"]:  # the answer is "unknown", and a claim must say so of the same statement
         return any(step["paraphrase"] == answers[-1]["paraphrase"] for step in steps if step not in answers)
     outright = (step for step in steps if step["kind"] == "statement" and not step["supposing"])
-    return any(len(step["used"]) > 1 and _links_premises(premises, step["paraphrase"]) for step in outright)
+    relevant = (step for step in outright if not question or set(step["used"]) <= set(answers[-1]["used"]))
+    return any(len(step["used"]) > 1 and _links_premises(premises, step["paraphrase"]) for step in relevant)
 
 
 def _links_premises(premises: Premises, claim: str) -> bool:

@@ -4,7 +4,7 @@ from evals.reasoning.runner import outcome, score
 def test_no_trick_draws_a_wrong_status_but_the_known_ones():
     counts, surprises = score("tricks")
     assert surprises == []
-    assert counts["right"] >= 60
+    assert counts["right"] >= 95
 
 
 def test_a_wrong_status_is_caught():

@@ -180,7 +180,12 @@ def test_talk_of_a_rule_must_be_borne_out(reasoning, status):
     assert tollens.check_reasoning(PREMISES, reasoning).status == status
 
 
+def test_a_letter_in_a_name_is_no_article():
+    assert verdicts("Crate A weighs 26 kg, which is over 30 kg.", ["Crate A weighs 26 kg."]) == "entailed refuted"
+
+
 def test_formulas_and_letters():
+    assert verdicts("From P → Q and Q, we get P.", ["P → Q", "Q"]) == "entailed entailed unknown"
     assert verdicts("1. q (MP 1, 3)\n2. So r.\n3. Hence s.", ["p -> q", "q -> r", "p"]) == "entailed entailed unknown"
     letters = "Let O = the shop is open, B = Ida buys seed.\n\n1. O → B (premise)\n2. ¬O\n3. B"
     assert verdicts(letters) == "entailed entailed refuted"

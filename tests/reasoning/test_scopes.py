@@ -57,6 +57,8 @@ def test_a_supposition_holds_only_in_its_scope(reasoning, found):
         ("Assume the valve fails. Then the basement floods. This is a contradiction.", "This is a contradiction"),
         ("Assume the door is open. Then the alarm rings. Contradiction! So the door is not open.", "unchecked"),
         ("If the door were open, the lamp would be on. But the lamp is not on. So the door is not open.", "sound"),
+        ("If the door is open, the lamp is on, so the lamp is on. But it is not. So the door is not open.", "sound"),
+        ("We claim that the door is not open. Suppose not. Then the lamp is on. Contradiction.", "sound"),
         ("The door is open. This contradicts premise 5.", "unchecked"),
     ],
 )

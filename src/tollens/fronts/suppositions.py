@@ -18,10 +18,12 @@ from tollens.readers.reasoning.moves import Act, Cue
 from tollens.readers.reasoning.phrases import CASE, SUPPOSING
 from tollens.readers.reasoning.reader import moves_in
 from tollens.readers.reasoning.scopes import Scope, scopes_of
-from tollens.readers.reasoning.spans import within
+from tollens.readers.reasoning.spans import opening, within
 
 _STILL_SUPPOSED: Final = "The last step holds only under a supposition, which is no premise."
-_MAY_SUPPOSE: Final = rf"(?:^|[^\w\s]\s*|\n|\b(?:now|so|and|but|then) )(?:{SUPPOSING}|{CASE}|assumption|supposition)\b"
+_MAY_SUPPOSE: Final = (
+    rf"(?:^|[^\w\s]\s*|\n|\b(?:now|so|and|but|then) )(?:{SUPPOSING}|{CASE}|assumptions?|suppositions?)\b"
+)
 _ADVICE: Final = 'State it as a premise, without "suppose", or end with "So if ..., then ...".'
 
 
@@ -62,7 +64,7 @@ class Suppositions:
         is_given = failed is None or failed.message == UNCLEAR_SCOPE.message
         if is_plain and not is_step and is_given:
             return Role.NEITHER
-        if is_plain and not (is_step or supposes) and self._is_new(claims, steps):
+        if is_plain and not (is_step or supposes or opening("also|and", span)) and self._is_new(claims, steps):
             return Role.AS_WRITTEN
         if not steps:
             return _declined(Refusal(Reason.AMBIGUOUS, "This step is also a supposition.", span, _ADVICE))

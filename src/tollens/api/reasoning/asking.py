@@ -141,7 +141,7 @@ def topic_of(premises: list[Span], options: Options) -> Topic:
     text = "\n".join(statements)
     # A name that is also a word, and only ever opens a sentence, is read as that word.
     named = (one.text.title() if one.kind == "stuff" else one.text for one in found if one.kind != "pronoun")
-    return Topic(statements, (one for one in named if " " in one or one in text))
+    return Topic(statements, (one for one in named if one in text or one[0].upper() + one[1:] in text))
 
 
 def _points_back(text: str) -> bool:

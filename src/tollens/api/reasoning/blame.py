@@ -48,6 +48,12 @@ class Blame:
             return "The words that open this may only report it."
         if any(pattern(_REJECTING).fullmatch(one.span.text) for one in self._moves[at + 1 : at + 3]):
             return "The words after this reject it, so it may only be mentioned."
+        if any(
+            one.expects != step.move.expects == TRUE and one.wording == step.move.wording
+            for one in self._moves[at + 1 :]
+            if one.is_checked
+        ):
+            return "The reasoning goes on to doubt this itself, so it may only be mentioned."
         if cues & Cue.CARRIES_ON and self._follows_a_maybe(at):
             return "This may be said to hold only if the claim before it does."
         if cues & Cue.HEDGED and not self._scopes[at].surely:
@@ -69,8 +75,10 @@ class Blame:
 
     def _follows_a_maybe(self, at: int) -> bool:
         previous = self._moves[max(at - 1, 0)]
-        return previous.expects != TRUE or (
-            at - 1 in self._unchecked and bool(pattern(_GUESSING).search(previous.span.text))
+        return (
+            previous.expects != TRUE
+            or bool(previous.cues & Cue.TENTATIVE)
+            or (at - 1 in self._unchecked and bool(pattern(_GUESSING).search(previous.span.text)))
         )
 
     def _follows_from_doubted(self, at: int) -> bool:

@@ -15,7 +15,7 @@ from tollens.readers.layout.outline import checked_text
 from tollens.readers.layout.wording import pattern
 from tollens.readers.options import Options
 from tollens.readers.reasoning.answers import in_reply_to
-from tollens.readers.reasoning.moves import FALSE, OPEN, POSSIBLE, TRUE, UNPROVED, Act, Move
+from tollens.readers.reasoning.moves import FALSE, OPEN, POSSIBLE, TRUE, UNPROVED, Act, Cue, Move
 from tollens.readers.reasoning.reader import moves_in
 from tollens.readers.reasoning.scopes import Scope, scopes_of
 from tollens.readers.reasoning.topic import Topic
@@ -26,6 +26,7 @@ _FOUND: Final = {
     Verdict.UNKNOWN: "the premises do not settle it",
 }
 _CONTRADICTORY: Final = "The supposition contradicts the premises."
+_OTHER_QUESTION: Final = Refusal(Reason.AMBIGUOUS, "It is unclear whether this answers the question.")
 _UNREAD: Final = Refusal(Reason.UNREADABLE, "This cannot be read as a claim.")
 _NOT_BORNE_OUT: Final = Refusal(Reason.UNREADABLE, "This speaks of a rule, and no claim beside it shows what it means.")
 UNCLEAR_SCOPE: Final = Refusal(
@@ -126,7 +127,8 @@ class Judge:
         if move.wording is None:
             return Step.declined(move, Refusal(Reason.UNREADABLE, "This answer is not yes, no or unknown."))
         move = move._replace(wording=question, expects=in_reply_to(question, move.expects))
-        return self._compared(move, self._asker.ask(0, question))
+        step = self._compared(move, self._asker.ask(0, question))
+        return Step.declined(move, _OTHER_QUESTION) if step.is_faulty and move.cues & Cue.TENTATIVE else step
 
     def _compared(self, move: Move, finding: Finding) -> Step:
         if refusal := finding.refusal if move.act is Act.ANSWERS else _doubt_about(finding):

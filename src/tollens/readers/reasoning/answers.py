@@ -11,8 +11,8 @@ _SURELY: Final = r"(?: (?:therefore|thus|indeed|definitely|logically|clearly|nec
 _SUBJECT: Final = rf"""
     (?:(?:the|my|our|this|your)(?: (?:final|correct|given|proposed|original|short|right|best|conditional))*
       (?: (?:answer|statement|conclusion|claim|argument|hypothesis|inference|verdict|result|proposition))
-      (?: to (?:the|your|this) question)?|it|conclusion|argument|statement)
-    {_SURELY}(?: is| must be| would be| remains|'s)?{_SURELY}[:,]?
+      (?: to (?:the|your|this) question)?|it|conclusion|argument|statement|(?:i|we)(?:'ll| will)? (?:answer|go with))
+    {_SURELY}(?: is| must be| would be| should be| remains|'s)?{_SURELY}[:,]?
 """
 _FROM: Final = r"""
     (?: (?:from|given|based on|by|with) (?:the|these)(?: given)? (?:premises|information|facts|rules)
@@ -23,13 +23,15 @@ _ANSWERS: Final = (
     (r"no|false|incorrect|refuted|contradicted|disproved|not true", FALSE),
     (
         r"""unknown|uncertain|undetermined|indeterminate|inconclusive|neutral|unclear|maybe
-        |(?:(?:we|i|one) )?(?:cannot|can't|can not) (?:be determined|be known|tell|say|determine|know)
+        |(?:(?:we|i|one) )?(?:cannot|can't|can not) (?:be determined|be known|tell|say|determine|know|be sure)
+      |impossible to (?:tell|say|know|determine)
         |(?:not enough|insufficient) information""",
         OPEN,
     ),
     (
         r"""invalid|not (?:valid|entailed|supported|guaranteed|necessarily(?: true)?)|(?:no, )?not necessarily
-        |(?:does not|doesn't)(?: necessarily| logically)? follow|(?:cannot|can't) be (?:concluded|inferred|proved)""",
+        |(?:does not|doesn't)(?: necessarily| logically)? follow|(?:cannot|can't) be (?:concluded|inferred|proved)
+        |we (?:cannot|can't) conclude (?:that|this)""",
         UNPROVED,
     ),
 )
@@ -38,7 +40,8 @@ _SETTLING: Final = r"""
     (?:this|that|which) (?:(?P<proves>proves|establishes|confirms)|disproves|refutes) the (?:statement|claim|conclusion)
 """
 _ASKING_IF_IT_FOLLOWS: Final = r"""
-    \b(?:follow|conclude|infer|deduce|valid|entail|imply|necessarily|must|guarantee|mean|say)
+    \b(?:follow|conclude|infer|deduce|valid|entail|imply|necessarily|must|guarantee|mean|say|prove|show|know|sure
+      |certain)
 """
 ANNOUNCING: Final = r"(?:(?:the|my|final|short|correct) )*(?:answer|verdict)"
 

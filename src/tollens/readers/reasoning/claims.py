@@ -10,7 +10,7 @@ from tollens.readers.reasoning.moves import Act, Cue, Move
 from tollens.readers.reasoning.phrases import ARROW, MAKING
 from tollens.readers.reasoning.rewording import Rewording
 from tollens.readers.reasoning.short_forms import in_full
-from tollens.readers.reasoning.spans import outside_brackets, trimmed, unquoted, within
+from tollens.readers.reasoning.spans import outside_brackets, split, trimmed, unquoted, within
 from tollens.readers.reasoning.sums import without_working
 from tollens.readers.reasoning.topic import Topic
 
@@ -69,11 +69,10 @@ class Claims:
 
     def formula(self, span: Span) -> Move:
         """ "P → Q → R" is as likely to be a chain of two conditionals, which says more."""
-        arrows = outside_brackets(rf"(?<!<){ARROW}", span)
-        if len(arrows) < 2 or outside_brackets(r"[∀∃]|\bforall\b", span):
+        parts = split(span, rf"(?<!<){ARROW}")
+        if len(parts) < 3 or outside_brackets(r"[∀∃]|\bforall\b", span):
             return Move(Act.CLAIMS, span, span.text)
-        edges = [span.start, *(edge for arrow in arrows for edge in (arrow.start, arrow.stop)), span.end]
-        links = pairwise(span.source[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
+        links = pairwise(part.text for part in parts)
         return Move(Act.CLAIMS, span, " & ".join(f"(({one}) -> ({other}))" for one, other in links), cues=Cue.TENTATIVE)
 
     def shorthand(self, span: Span) -> Move | None:

@@ -24,12 +24,24 @@ from tollens.readers.reasoning.phrases import (
     GIVING_REASON,
     JOINT,
     LINKING,
+    MAKING,
+    SOME_CASE,
     SUPPOSING,
 )
 from tollens.readers.reasoning.remarks import Remarks
 from tollens.readers.reasoning.rewording import Rewording
 from tollens.readers.reasoning.short_forms import in_full
-from tollens.readers.reasoning.spans import after, before, opening, outside_brackets, trimmed, unquoted, whole, within
+from tollens.readers.reasoning.spans import (
+    after,
+    before,
+    opening,
+    outside_brackets,
+    split,
+    trimmed,
+    unquoted,
+    whole,
+    within,
+)
 from tollens.readers.reasoning.sums import as_sum
 from tollens.readers.reasoning.topic import Topic
 from tollens.readers.reasoning.vocabulary import REFERENCE
@@ -49,6 +61,7 @@ _ONLY_REPORTING: Final = r"""
     |requir\w+|possibilit\w+|alternative|option|other|extra|additional|missing|hidden|implicit|unstated|converse
 """
 """In a frame that does not vouch for what follows it."""
+_JUST_BECAUSE: Final = r"just because (?P<reason>[^,]+?),? (?:(?:it|that) )?does(?: not|n't) (?:mean|follow)(?: that)?"
 _WITH: Final = r"with (?P<who>the \w+|\w+) (?P<state>(?:not )?[a-z]+),"
 _CONDITION: Final = r"if (?P<condition>[^,]+?)(?:,? then |, )(?P<rest>.+)"
 _MENTIONING: Final = r"(?:(?:the )?(?:claim|statement|hypothesis|proposition|option|choice)(?: \w)?|[abd-z])"
@@ -84,7 +97,9 @@ class Cutter:
             inside = trimmed(span.at(span.start + 1, span.end - 1))
             return [Move(Act.REMARKS, span)] if self._edges.cites(inside) else self.sentence(inside)
         rest, cues = self._edges.without_opening(span)
-        return _first_cued(self._opened(rest) if rest.text else [Move(Act.REMARKS, span)], cues)
+        is_appeal = cues & Cue.MERGES and within("same|agree", span)  # "Both cases give the same result"
+        moves = self._opened(rest) if rest.text else [Move(Act.APPEALS if is_appeal else Act.REMARKS, span)]
+        return _first_cued(_mentioned(moves) if cues & Cue.TENTATIVE else moves, cues)
 
     def supposition(self, span: Span, cues: Cue = Cue.NONE) -> list[Move]:
         """From what follows "Suppose", which may go on to a claim: "Assuming A, B"."""
@@ -105,6 +120,11 @@ class Cutter:
     def _opened(self, span: Span) -> list[Move]:
         if moves := self._formula(span) or self._answer(span):
             return moves
+        if found := opening(SOME_CASE, span):
+            return [
+                Move(Act.SUPPOSES, before(span, found.end()), cues=Cue.CASE),
+                *self.sentence(after(span, found.end())),
+            ]
         if found := opening(CASE, span):
             return self._case(span, after(span, found.end()))
         if found := opening(SUPPOSING, span):
@@ -176,8 +196,10 @@ class Cutter:
         rest, cues = self._edges.without_opening(span)
         if whole(_ENDING, rest):
             return [Move(Act.REMARKS, span, cues=cues | Cue.ENDS | Cue.INFERRED)]
-        if opening(rf"{SUPPOSING}|{_GLOSSING}|{CHOOSING}", rest) or whole(CONTRADICTING, rest):
+        if opening(rf"{SUPPOSING}|{_GLOSSING}|{CHOOSING}", rest) or whole(CONTRADICTING, rest) or answer_in(rest):
             return self.sentence(span)
+        if whole("assumptions?|suppositions?", rest):
+            return [Move(Act.SUPPOSES, span)]
         if not rest.text or self._edges.cites(rest) or self._remarks.vouches(rest) or self._remarks.is_title(rest):
             return [self._remarks.title(span).cued(cues)]
         said = after(rest, why.end()) if (why := opening("why|how|showing that|proof that", rest)) else span
@@ -195,6 +217,16 @@ class Cutter:
                 self._claims.worded(before(span, found.end()), state).cued(Cue.TENTATIVE),
                 *self.sentence(after(span, found.end())),
             ]
+        if found := opening(_JUST_BECAUSE, span):
+            doubt = self._claims.worded(said := after(span, found.end()), None if within(ASIDE, said) else said.text)
+            return [
+                *_mentioned(self.sentence(span.at(*found.span("reason")))),
+                doubt._replace(expects=UNPROVED).cued(Cue.TENTATIVE),
+            ]
+        if (found := opening(r"from ([^,]+),", span)) and all(
+            map(self._formula, cited := split(span.at(*found.span(1)), " and "))
+        ):
+            return [move for one in cited for move in self._formula(one)] + self.sentence(after(span, found.end()))
         found = opening(GIVING_REASON, span)
         if found is None:
             return []
@@ -251,6 +283,8 @@ class Cutter:
             return [Move(Act.ANSWERS, span, cues=Cue.ENDS)]
         if chosen := whole(CHOOSING, span):
             return [Move(Act.SUPPOSES, span, chosen["kind"] and f"there is a{chosen['kind']}", cues=Cue.ALSO)]
+        if whole(MAKING, span):
+            return [self._claims.stated(span)]
         if self._remarks.is_idle(span) or (opening("from|by", span) and self._edges.cites(span)):
             return [self._idle(span)]
         if (applies := appeal_in(span, self._topic)) is not None:

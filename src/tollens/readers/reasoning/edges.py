@@ -9,7 +9,7 @@ from tollens.readers.layout.clauses import is_auxiliary, looks_like_clause
 from tollens.readers.layout.wording import pattern
 from tollens.readers.reasoning.answers import answer_in
 from tollens.readers.reasoning.moves import Cue
-from tollens.readers.reasoning.phrases import ARROW, ASSUMED
+from tollens.readers.reasoning.phrases import ARROW, ASSUMED, SOME_CASE, SUPPOSING
 from tollens.readers.reasoning.spans import after, before, opening, outside_brackets, trimmed, whole, within
 from tollens.readers.reasoning.topic import Topic, has_any
 from tollens.readers.reasoning.vocabulary import CITABLE, LAWS, REFERENCE, STANDING, TELLING
@@ -19,7 +19,7 @@ _CASES: Final = r"(?:case|scenario|branch|option|possibilit|alternative|path|rou
 _HEDGING: Final = rf"""
     (?:still )?(?:under|in|on|with|within|given|from|by|inside) (?:that|this|the|our|these|those|such an?|which)
       (?: same)?
-      \s+{_SUPPOSITION}(?! (?:that|of|where))|if so|hypothetically
+      \s+{_SUPPOSITION}(?! (?:that|of|where))|if so
 """
 _MERGING: Final = rf"""
     either way|(?:in|under|on|for) (?:either|both|all|each|every|any)(?: of the)?(?: two| three| possible)? {_CASES}
@@ -67,7 +67,7 @@ _FILLING: Final = r"""
     |we(?: also| already| now)? know(?! (?:that|whether|if|nothing|only|from|about|this|of|for|how|what)\b)
     |(?:we(?:'re| are| were)(?: also)? (?:told|given)|we(?: can)?(?: also| now| then| safely)? (?:conclude|infer
       |deduce|get))
-      (?= (?:the \w+|all|every|no|some|if|he|she|it|they|(?-i:[A-Z]\w+)) )
+      (?= (?:the \w+|all|every|no|some|if|he|she|it|they|(?-i:[A-Z]\w+)) | [¬~]?(?-i:[A-Z])\b)
     |[✓✔✅]️?
 """
 _OPENERS: Final = (
@@ -80,6 +80,8 @@ _OPENERS: Final = (
     (_CARRYING_ON, Cue.CARRIES_ON),
     (r"in (?:actual )?fact|actually", Cue.INSISTS),
     (r"instead(?! of)|alternatively", Cue.INSTEAD),
+    (r"for (?:example|instance)|e\.g\.|(?:we|i) claim(?: that)?", Cue.TENTATIVE),
+    (r"(?:i|we)(?: would|'d| must) (?:say|conclude)(?: that)?(?= \w+ \w)", Cue.INFERRED),
     (_FILLING, Cue.NONE),
 )
 _CLOSERS: Final = (
@@ -164,7 +166,7 @@ class Edges:
                 self._topic.talk_in(head)
                 and not answer_in(head)
                 and not _asserts(head)
-                and not (opening(_LIMITING, head) or within(_JUDGING, head))
+                and not (opening(rf"{_LIMITING}|{SOME_CASE}|{SUPPOSING}", span) or within(_JUDGING, head))
             )
             if is_numbered or is_talk or self._tells_how(head):
                 is_purpose = opening(r"(?:in order )?to|for .* to", head)  # "To apply it, Bo must be a member"

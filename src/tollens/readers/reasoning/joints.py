@@ -103,12 +103,12 @@ class Joints:
         if is_auxiliary(first) or (is_verb and not self._topic.says(f"all {first}")):
             return False
         has_subject = starts_with_subject(span) or opening(_OTHER_SUBJECTS, span) or self._topic.has(first)
-        return bool(has_subject) and has_verb(span)
+        return bool(has_subject) and (has_verb(span) or has_verb(Span.whole(self._topic.without_names(span.text))))
 
     def is_formula(self, span: Span) -> bool:
         """Words that happen to parse as one count only where the premises are formulas too."""
         text = span.text.strip("`")
-        if self._options.syntax == "english" or as_sum(text) or not looks_like_formula(text):
+        if self._options.syntax == "english" or text == "⊥" or as_sum(text) or not looks_like_formula(text):
             return False
         atoms = [word for word in words_of(text) if len(word) > 1 and word.isalpha() and word not in _CONNECTIVES]
         if atoms and "(" not in text and not (self._topic.has_formulas and self._topic.words.issuperset(atoms)):

@@ -12,7 +12,9 @@ SUPPOSING: Final = rf"""
       (?:suppose|supposing|assume|assuming|imagine|pretend|hypothesi[sz]e|(?<=let's\s)say|what if
         ){_FOR_NOW}(?: that)?|say(?= (?-i:[A-Z]|the |that ))(?: that)?
     |(?:consider|take|in) the (?:case|scenario|possibility) (?:where|that|in which|when)
-    |let(?= (?:[x-z]|(?-i:[A-Z])) be an?(?:y)? )|under the (?:assumption|supposition|hypothesis) that
+    |let(?= (?:[x-z]|(?-i:[A-Z])) be an?(?:y)? )|hypothetically(?=,)|for the sake of argument(?=, (?!suppose|assume
+      |let))
+    |under the (?:assumption|supposition|hypothesis) that
 """
 ASSUMED: Final = r"[(\[](?:assum(?:e|ed|ption)|suppos(?:e|ition)|hypothesis)(?:,? for [^()]*)?[)\]]"
 ASIDE: Final = r"""
@@ -23,8 +25,10 @@ ASIDE: Final = r"""
 CASE: Final = r"""
     (?:sub-?)?(?:(?:case|scenario|possibility|branch) [a-d]
       |(?:case|option|scenario|possibility|branch|alternative) (?:\d+[a-z]?|i+|one|two|three))\b
-    |(?:in )?(?:the )?(?:first|second|third|other) (?:case|possibility|option|scenario)(?=[,:]|$)
+    |(?:the )?(?:first|second|third|other) (?:case|possibility|option|scenario)(?=:|$)
 """
+SOME_CASE: Final = r"in (?:one|another|the (?:first|second|third|other|former|latter)) (?:case|scenario)(?=,? \w)"
+"""It does not say what it supposes."""
 GIVING_REASON: Final = r"""
     (?:(?:this|that)(?: is|'s| follows| holds) )?(?:since|because(?! of))|given(?: the fact)? that|now that|seeing that
     |as(?! (?:for|an?|to|long|soon|well|such|per)\b)|(?:from|using|starting (?:from|with)|with|due to) the fact that

@@ -3,6 +3,7 @@
 from typing import Final
 
 from tollens.logic.span import Span
+from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.lexicon.words import forms_of
 from tollens.readers.layout.clauses import has_verb
 from tollens.readers.layout.wording import pattern
@@ -28,7 +29,12 @@ SLIPS_IN: Final = r"""
     |(?<=,\s)(?:who|which|whose|an?|the|our|being)|(?<=\()\w+|\w+\s*[<>=≤≥]
 """
 """What can carry a claim into a plan or a title."""
-_CLAIMING: Final = r"assum\w+|suppos\w+|hypothe\w+|same|too"
+_CLAIMING: Final = r"assum\w+|suppos\w+|hypothe\w+|same|too|yes|no|now that|since|because"
+_ATTENDING: Final = word_set(
+    """look consider check examine turn start begin focus apply work analyze analyse evaluate move test go trace take
+    review compare handle deal investigate do determine verify see reason think"""
+)
+"""All that a plan may do with an individual."""
 
 
 def is_plan(span: Span, topic: Topic) -> bool:
@@ -48,7 +54,11 @@ def is_plan(span: Span, topic: Topic) -> bool:
     if not (is_order or (intending and not intending["able"] and verb) or (intending and has_any(verb, SOURCES))):
         return False
     question = within(_OPEN_QUESTION, rest)
-    return _only_names_work(rest.at(rest.start, question.start()) if question else rest, topic, bool(question))
+    work = rest.at(rest.start, question.start()) if question else rest
+    is_about_someone = topic.individuals_in(work.text) or within("him|her", work)
+    if (is_about_someone or (topic.shares_words_with(work) and not is_order)) and not has_any(verb, _ATTENDING):
+        return False
+    return _only_names_work(work, topic, bool(question))
 
 
 def _only_names_work(work: Span, topic: Topic, has_question: bool) -> bool:

@@ -36,6 +36,8 @@ def with_subjects_named(moves: list[Move], topic: Topic) -> Iterator[Move]:
         if found and (name := _antecedent(found["pronoun"].lower(), found.string, said, topic)):
             start, end = found.span("pronoun")
             move = move._replace(wording=found.string[:start] + name + found.string[end:])
+        elif move.act is Act.SUPPOSES and move.span.text in ("not", "otherwise") and said and said[-1]:
+            move = move._replace(wording=f"it is not the case that ({said[-1]})")
         elif formula := _comparison(move.wording or "", said[-1] if said else None):
             move = move._replace(wording=None, sums=(formula,))
         elif pattern(_POINTING).match(move.wording or "") and not _is_impersonal(move.wording or ""):

@@ -33,6 +33,7 @@ class Rewording:
 
     def __init__(self, topic: Topic) -> None:
         self._topic = topic
+        self._is_in_past = any(word in ("did", "was") or forms_of(word, "verb") == {"past"} for word in topic.words)
         self.has_duties = any(map(topic.says, _DUTY))
         modals = {
             "would": ("would",),
@@ -59,6 +60,8 @@ class Rewording:
 
     def supposed(self, condition: str) -> str:
         """ "Ann were a spy" and "Ann owned a cat" are about the present, unless the premises have that past tense."""
+        if (past := pattern(r"\bhad( not|n't)? ([a-z]+)\b").sub(self._without_perfect, condition)) != condition:
+            return past
         words = condition.split()
         said, subject = words[:1], ""
         for at, word in enumerate(words[1:], 1):
@@ -77,12 +80,22 @@ class Rewording:
         verb, *others = rest.split()
         return " ".join([subject, self._finite(subject, verb, "".join(others[:1])), *others])
 
+    def _without_perfect(self, found: re.Match[str]) -> str:
+        """ "Had rung" supposes that it rang."""
+        participle, denial = found[2], " not" * bool(found[1])
+        lemmas = [one.lexeme.lemma for one in analyses(participle) if one.form == "participle"]
+        if any(self._topic.says(f"{verb} {participle}") for verb in ("has", "have", "had")):
+            return found[0]
+        return f"was{denial}" if participle == "been" else f"did{denial} {lemmas[0]}" if lemmas else found[0]
+
     def _in_past(self, word: str) -> str | None:
         """The lemma of a past tense that only marks a supposition."""
         if word == "were" or (word == "was" and "was" not in self._topic.words):
             return "be"
         pasts = [one.lexeme.lemma for one in analyses(word) if one.form == "past"]
-        lemma = {"did": "do", "had": "have"}.get(word) or next(iter(pasts), None)
+        if word == "did":
+            return None if self._is_in_past else "do"
+        lemma = "have" if word == "had" else next(iter(pasts), None)
         return None if word in self._topic.words or word in ("was", lemma) else lemma
 
     def _without_modal(self, found: re.Match[str]) -> str:

@@ -103,11 +103,13 @@ class _Stretches:
         if move.cues & Cue.MERGES:
             return True
         is_new_block = move.place.block != self._moves[at - 1].place.block
+        later = self._moves[at + 1 :]
         if is_new_block and move.place.depth <= min(supposed.place.depth, PARAGRAPH - 1):
-            return not move.cues & Cue.CASE
+            return not (move.cues & Cue.CASE or (supposed.place.depth >= PARAGRAPH and self._is_used_in(later)))
         if move.act is not Act.CLAIMS:
             return False
-        later = self._moves[at + 1 :]
+        if move.cues & Cue.INFERRED and _says_the_same(move, supposed):
+            return True
         is_last_in_block = not any(one.is_checked and one.place.block == move.place.block for one in later)
         if self._uses(move):
             return bool(move.cues & Cue.INFERRED) or (is_last_in_block and not self._is_used_in(later))
@@ -115,7 +117,9 @@ class _Stretches:
             return False
         is_repeated = any(_says_the_same(move, one) for one in self._moves[self._open[-1].start : at])
         is_last = not any(one.is_checked for one in later)
-        is_set_apart = is_new_block and (move.place.depth < supposed.place.depth or move.place.depth <= PARAGRAPH)
+        has_own_block = self._moves[self._open[-1].start + 1].place.block != supposed.place.block
+        is_paragraph = move.place.depth <= PARAGRAPH and (is_last or not has_own_block)
+        is_set_apart = is_new_block and (move.place.depth < supposed.place.depth or is_paragraph)
         is_after_cases = len(self.found) > 1 and self.found[-2].end == self._open[-1].start and is_new_block
         return is_repeated or is_set_apart or (is_last and is_after_cases)
 
@@ -155,6 +159,8 @@ def _scope_at(at: int, moves: list[Move], stretches: list[_Stretch]) -> Scope:
     if surely or perhaps:
         is_beside = condition is not None and moves[condition].place.sentence == move.place.sentence
         return Scope(tuple(surely), (*perhaps, *([condition] if condition is not None and is_beside else ())))
+    if ended and any(one.cues & (Cue.RETURNS | Cue.ENDS) for one in moves[ended.end : at + 1]):
+        ended = None
     if ended and (condition is None or moves[condition].place.sentence < moves[ended.end - 1].place.sentence):
         condition = ended.start
     if condition is None:
@@ -192,13 +198,19 @@ def _condition_before(at: int, moves: list[Move]) -> int | None:
 
 
 def _leads_on(at: int, moves: list[Move], condition: int) -> bool:
-    """Whether the claims from an "if" to this one go on to a contradiction, or to "either way"."""
+    """Whether the claims from an "if" to this one go on to a contradiction, to its denial, or to "either way"."""
     if moves[condition].act is not Act.CONDITIONS or moves[at].cues & Cue.MERGES:
         return False
     if any(one.act is Act.CONTRADICTS or one.cues & Cue.MERGES for one in moves[condition:at]):
         return False
     is_attached = moves[condition].place.sentence == moves[at].place.sentence or _carries_on(at, moves, condition)
-    return is_attached and any(one.act is Act.CONTRADICTS or one.cues & Cue.MERGES for one in moves[at:])
+    turns = [
+        one for one in moves[at:] if one.act in (Act.CONTRADICTS, Act.SUPPOSES, Act.CONDITIONS) or one.cues & Cue.MERGES
+    ]
+    is_used = any(one.cues & Cue.MERGES for one in turns)
+    denials = (one for one in moves[at + 1 :] if one.cues & Cue.INFERRED and one.place.block == moves[at].place.block)
+    is_used = is_used or any(_is_opposite(moves[condition], one) for one in denials)
+    return is_attached and (is_used or any(one.act is Act.CONTRADICTS for one in turns[:1]))
 
 
 def _carries_on(at: int, moves: list[Move], start: int) -> bool:

@@ -59,7 +59,7 @@ def sentences_on(page: Page, options: Options) -> Iterator[Sentence]:
             elif foreign or page.struck_in(statement) or line.is_unchecked:
                 yield Sentence(shown, place, is_foreign=True)
             elif not is_rule(shown.text):
-                is_supposed = at == 0 and not line.is_run_in and bool(_SUPPOSING_MARK.search(mark))
+                is_supposed = at == 0 and bool(_SUPPOSING_MARK.search(mark))
                 yield Sentence(
                     shown, place, is_heading, passage.is_emphasised and shown.text[-1].isalnum(), is_supposed
                 )

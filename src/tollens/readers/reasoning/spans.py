@@ -45,6 +45,12 @@ def outside_brackets(wordings: str, span: Span) -> list[range]:
     return [range(span.start + one.start(), span.start + one.end()) for one in pattern(wordings).finditer(masked)]
 
 
+def split(span: Span, wordings: str) -> list[Span]:
+    joints = outside_brackets(wordings, span)
+    starts, ends = [span.start, *(one.stop for one in joints)], [*(one.start for one in joints), span.end]
+    return [trimmed(span.at(start, end)) for start, end in zip(starts, ends, strict=True)]
+
+
 def unquoted(span: Span) -> Span:
     """What stands between the quotation marks, if they enclose all of it."""
     quoted = _QUOTED.fullmatch(span.source, span.start, span.end)

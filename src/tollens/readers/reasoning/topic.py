@@ -32,7 +32,8 @@ def has_any(words: Iterable[str], lemmas: frozenset[str]) -> bool:
 
 class Topic:
     def __init__(self, statements: Iterable[str], individuals: Iterable[str] = ()) -> None:
-        self._text = "\n".join(statements)
+        self.statements = list(statements)
+        self._text = "\n".join(self.statements)
         self._individuals = {one.lower(): one for one in individuals}
         longest_first = "|".join(map(re.escape, sorted(self._individuals, key=len, reverse=True))) or "(?!)"
         self._individual = re.compile(rf"(?i)\b(?:{longest_first})(?![\w-])")
@@ -63,7 +64,7 @@ class Topic:
     def talk_in(self, span: Span, also: frozenset[str] = frozenset(), with_names: bool = False) -> list[str] | None:
         """Its words, if all are about the argument or among `also`. A reference counts as the word "premise"."""
         text = pattern(rf"{REFERENCE}|{_ABOUT_A_RULE}").sub(" § ", span.text)
-        words = words_of(self._individual.sub("it", text) if with_names else text)
+        words = words_of(self.without_names(text) if with_names else text)
         lemmas = TALK | also
         is_talk = all(word == "§" or has_any([word], lemmas) for word in words)
         matter = [word for word in words if word not in PLAIN and word not in DENYING and self.has(word)]
@@ -80,6 +81,9 @@ class Topic:
             return [self._individuals[label]]
         found = (self._individuals[one.lower()] for one in self._individual.findall(text) if self._is_name_of_one(one))
         return list(dict.fromkeys(found))
+
+    def without_names(self, text: str) -> str:
+        return self._individual.sub("it", text)
 
     def is_individual(self, label: str) -> bool:
         return not self._individuals.keys().isdisjoint({label.lower(), f"the {label.lower()}"})

@@ -1,13 +1,18 @@
 """Examples and counterexamples with numbers and functions, and the notes on such an `unknown`."""
 
 import json
+from datetime import date
 
 import pytest
 
 import tollens
 from tollens.api.result import report_of
+from tollens.evidence.dates import before_the_calendar
 from tollens.evidence.rendering.dot import render_dot
 from tollens.evidence.rendering.truth_table import render_truth_table
+from tollens.logic.limits import Limits
+from tollens.logic.span import Span
+from tollens.readers.formulas import parse_formula
 
 
 def result(statements):
@@ -128,3 +133,25 @@ def test_a_fallacy_is_seen_through_arithmetic():
 def test_comparisons_are_never_drawn_as_independent(statements, render):
     with pytest.raises(tollens.Refusal, match="An argument with numbers has no"):
         render(report_of(result(statements)))
+
+
+def test_a_date_that_nothing_bears_on_is_told_as_a_date():
+    premises = ["A claim is payable if and only if it is submitted within 30 days of the trip."]
+    found = tollens.check(premises=[*premises, "The claim is submitted."], conclusion="Is the claim red?").to_dict()
+    assert [one["text"] for one in found["situations"]["counterexample"]["values"]] == [
+        "the date when the claim is submitted is the day before 1 January",
+        "the date of the trip is the day before 1 January",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("day", "rule", "expected"),
+    [
+        (-29, "due > start", ("30 days before", 1)),
+        (0, "due > 0001-01-31", ("31 days before", 31)),
+        (0, "due > 2026-03-01", ("long before", date(2026, 3, 1).toordinal())),
+        (1, "due > start", None),
+    ],
+)
+def test_a_day_before_the_calendar_is_told_by_one_in_it(day, rule, expected):
+    assert before_the_calendar(day, [parse_formula(Span.whole(rule), Limits())]) == expected

@@ -12,6 +12,7 @@ from tollens.logic.signature import Function, is_count
 from tollens.logic.sorts import NUMBER
 
 _ANY_DATE = Call("", 0, NUMBER)
+_CENTURY = 36_525
 
 
 def dated_functions(formulas: Iterable[Formula]) -> set[str]:
@@ -26,6 +27,19 @@ def dated_functions(formulas: Iterable[Formula]) -> set[str]:
     while _settle(pending, is_date, most_open=1) or _settle(pending, is_date, most_open=len(graph.nodes)):
         pending = [weights for weights in pending if weights.keys() - is_date.keys()]
     return {name for name, value in is_date.items() if value and name}
+
+
+def before_the_calendar(day: Rational, formulas: Iterable[Formula]) -> tuple[str, Rational] | None:
+    """A day that has no name, by one that has: "30 days before" and the earliest that the formulas name, or day 1.
+
+    The calendar starts at day 1, and a date that nothing bears on is day 0.
+    """
+    if day >= 1 or day.denominator != 1:
+        return None
+    named = (part.value for part in parts_in(atoms_in(formulas)) if isinstance(part, Numeral) and part.is_date)
+    earliest = min(named, default=1)
+    gap = earliest - day
+    return "the day before" if gap == 1 else "long before" if gap > _CENTURY else f"{gap} days before", earliest
 
 
 def _without_date(part: Part) -> Part:

@@ -1,11 +1,12 @@
 """A certificate's models as data and in the user's words."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import product
 from math import prod
 from typing import Final, NamedTuple
 
-from tollens.evidence.dates import dated_functions
+from tollens.evidence.dates import before_the_calendar, dated_functions
 from tollens.evidence.document import Json, read_model
 from tollens.evidence.enums import enumerated
 from tollens.evidence.rules import Rule, matched, required, rules_in, topic_of
@@ -21,6 +22,7 @@ from tollens.logic.formula import (
     Numeral,
     Part,
     Quantifier,
+    Rational,
     Term,
     atom,
     is_comparison,
@@ -161,7 +163,7 @@ class Situation:
                 if not any(one not in listed and self._is_of_interest(one) for one in rest):
                     self._idle.add(name)
             if self._speaker and isinstance(value, Numeral):
-                text = self._speaker.usual_value(function.name, value.value) or text
+                text = self._said(partial(self._speaker.usual_value, function.name), value.value, is_date) or text
             yield Setting(name, self._datum(value, is_date), text, otherwise=True)
 
     def _is_of_interest(self, term: Term) -> bool:
@@ -191,8 +193,19 @@ class Situation:
         main = parts_of(term)[-1]
         is_date = isinstance(main, Call) and main.function in self._dated
         shown = show_term(term)
-        said = self._speaker.value_of(term, value.value) if self._speaker and isinstance(value, Numeral) else None
+        said = None
+        if self._speaker and isinstance(value, Numeral):
+            said = self._said(partial(self._speaker.value_of, term), value.value, is_date)
         return Setting(shown, self._datum(value, is_date), said or f"{shown} = {show_term(self._term(value, is_date))}")
+
+    def _said(self, say: Callable[[Rational], str | None], value: Rational, is_date: bool) -> str | None:
+        """`say` gives "... is VALUE"."""
+        early = before_the_calendar(value, self._formulas) if is_date else None
+        if early is None:
+            return say(value)
+        relation, day = early
+        said = say(day)
+        return said and f" is {relation} ".join(said.rsplit(" is ", 1))
 
     def _properties(self) -> list[Fact]:
         """If they are few, the one-place facts that can be asked of those whom the problem says something about."""

@@ -92,7 +92,12 @@ def test_each_claim_is_marked_and_a_faulty_one_has_its_counterexample(page):
 def test_the_evidence_against_an_answer_or_a_denial_that_something_follows(page):
     press(page, "Reasoning")
     submit(page, "Faulty", premises=RULES, conclusion="Is the kiln hot?", reasoning="Answer: No")
-    expect(page.locator("tfoot tr")).to_have_text("Is the kiln hot?falsetrue")
+    expect(page.locator("tfoot tr")).to_have_text(["All the premisestrue", "Is the kiln hot?true", "Claim 1false"])
+    expect(page.locator("tbody tr", has_text="kiln")).to_have_text("the kiln is hottrue")
+    submit(page, "Faulty", reasoning="Answer: Yes")
+    expect(page.locator("tbody tr", has_text="kiln")).to_have_text("the kiln is hotfalse")
+    submit(page, "Faulty", reasoning="Suppose the kiln is hot. This is a contradiction.")
+    expect(page.locator("tbody tr", has_text="kiln")).to_have_text("the kiln is hottrue")
     submit(page, "Faulty", reasoning="We cannot conclude that the pot shines.")
     expect(page.locator(".steps .sentence").last).to_have_text("The pot shines.")
     expect(page.locator("table")).to_have_count(0)
@@ -107,6 +112,13 @@ def test_a_doubt_in_the_premises_can_be_settled_from_the_reasoning(page):
     submit(page, "Unchecked", premises="Rex is sad.", reasoning="Rex is unhappy.")
     press(page, "Accept this guess")
     expect_answer(page, "Soundon a guess")
+
+
+def test_premises_that_clash_are_lit_and_their_contradiction_is_shown(page):
+    press(page, "Reasoning")
+    submit(page, "Unchecked", premises="M. K. Not K.", reasoning="So L.")
+    expect(marks(page, "premises", "used")).to_have_text(["K.", "Not K."])
+    expect(page.locator(".steps .sentence")).to_have_text(["K.", "Not K.", "That is a contradiction."])
 
 
 def test_a_claim_that_is_not_read_is_not_marked_as_holding(page):

@@ -25,7 +25,9 @@ export function presentChain(chain, page) {
   const number = chain.failed_step ?? chain.steps.findIndex(({ verdict }) => verdict === "declined") + 1;
   const decisive = chain.steps[number - 1];
   const result = decisive?.result ?? {};
-  const used = new Set(chain.steps.flatMap((step) => step.used));
+  const isClash = chain.reason === "inconsistent_premises";
+  const clashing = isClash ? (result.used ?? []).filter((index) => isTrusted(result.reading[index])) : [];
+  const used = new Set([...clashing, ...chain.steps.flatMap((step) => step.used)]);
   const blamed = chain.failed_step ? [] : faults(result, page).filter(isTrusted);
   const placed = isTrusted(result) ? { ...chain, span: result.span, part: result.part } : chain;
   const premises = statementList(chain.premises, used, page);
@@ -33,6 +35,7 @@ export function presentChain(chain, page) {
     isTrusted(result) && advice(withoutTags(result), blamed, page),
     provisional(result, page, `Claim ${number} could be checked`),
     chain.failed_step && decisive.result && countercase(decisive, number),
+    isClash && proof("The contradiction", withSuppositions(result)),
     chain.steps.length > 0 && card("Claims", element("ol", "claims", chain.steps.map(claim))),
     chain.failed_step && proof(`The proof against claim ${number}`, withSuppositions(result)),
     unread(placed, page),
@@ -49,17 +52,21 @@ export function presentChain(chain, page) {
   return { banner: verdict, cards, stretches, certificate: result.certificate };
 }
 
-// Where the question is not the claim itself, either of its two situations may be the one that tells against it.
-function countercase({ kind, text, result }, number) {
-  const { example, counterexample } = result.situations ?? {};
+// The step's `counterexample` is one of its result's two situations, which are also there in words.
+function countercase({ kind, text, result, counterexample }, number) {
+  const { example, counterexample: failing } = result.situations ?? {};
   const asked = result.reading.at(-1)?.text ?? "";
-  if (kind === "statement" && bare(asked) === bare(text)) return situations({ counterexample }, `Claim ${number}`);
-  if (!example || !counterexample) return null;
   const column = (title, situation, holds) => ({ title, ...situation, totals: [[asked, holds]] });
-  return card(
-    "Two situations that fit the premises",
-    tables([column("One", counterexample, false), column("Another", example, true)]),
-  );
+  if (!counterexample) {
+    // What is wrong is to say that the premises settle it, and it takes both situations to show that they do not.
+    const both = example && failing && [column("One", failing, false), column("Another", example, true)];
+    return both && card("Two situations that fit the premises", tables(both));
+  }
+  const holds = JSON.stringify(counterexample) !== JSON.stringify(result.counterexample);
+  const situation = holds ? example : failing;
+  const isAsked = kind === "statement" && bare(asked) === bare(text);
+  const also = isAsked || kind === "contradiction" ? [] : [[asked, holds]];
+  return situations({ counterexample: situation }, `Claim ${number}`, also);
 }
 
 // The verdict of a reading is about one question, and not about the chain.

@@ -3,13 +3,14 @@
 import { card, element } from "./dom.js";
 
 // The counterexample comes first, as it is why the conclusion does not follow.
-export function situations(found, conclusion = "The conclusion") {
+export function situations(found, conclusion = "The conclusion", further = []) {
   if (!found?.counterexample) return null;
   const column = (title, situation, holds) => ({
     title,
     ...situation,
     totals: [
       ["All the premises", true],
+      ...further,
       [conclusion, holds],
     ],
   });

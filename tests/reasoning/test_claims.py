@@ -66,6 +66,7 @@ def test_every_claim_is_checked_where_it_stands(reasoning, claims):
         "This is a classic syllogism.",
         "Great question!",
         "**Answer: No**",
+        "THE ANSWER IS Pip.",
     ],
 )
 def test_talk_is_no_claim(talk):

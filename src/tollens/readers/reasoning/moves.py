@@ -96,3 +96,11 @@ class Move(NamedTuple):
 
     def cued(self, cues: Cue) -> "Move":
         return self._replace(cues=self.cues | cues)
+
+
+def first_cued(moves: list[Move], cues: Cue) -> list[Move]:
+    return [moves[0].cued(cues), *moves[1:]]
+
+
+def mentioned(moves: list[Move]) -> list[Move]:
+    return [move.cued(Cue.TENTATIVE) for move in moves]

@@ -68,3 +68,7 @@ CONTRADICTING: Final = r"""
         | fails| (?:cannot|can't) (?:hold|be true|be right)| leads to a contradiction)
     |(?:this|that|both|these) (?:cannot|can't)(?: both)? (?:be(?: true| right)?|hold|happen)
 """
+GLOSSING: Final = r"""
+    (?P<said>"[^"]+"|“[^”]+”) (?:just |simply )?(?:means|says|is equivalent to|is the same as|translates to|amounts to
+      |can be (?:read|rewritten|restated|written) as)(?: saying)?(?: that)?
+"""

@@ -43,6 +43,8 @@ def verdicts(reasoning, premises=PREMISES):
         ("Tam, being a finch, is hungry.", [("Tam, being a finch, is hungry", "unknown")]),
         ("Is Tam a finch? Yes.", [("Yes", "unknown")]),
         ("Pip is yellow.", [("Pip is yellow", "unknown")]),
+        ("Tam likes cocoa.", [("Tam likes cocoa", "unknown")]),
+        ("All otters are purple.", [("All otters are purple", "unknown")]),
         ("😀 Café time:\r\n\r\n- Pip *is* a bird.", [("Pip *is* a bird", "entailed")]),
     ],
 )
@@ -179,6 +181,11 @@ def test_a_paraphrase_is_not_blamed(paraphrase):
 )
 def test_talk_of_a_rule_must_be_borne_out(reasoning, status):
     assert tollens.check_reasoning(PREMISES, reasoning).status == status
+
+
+def test_an_age_that_may_be_exact_is_not_blamed():
+    premises = ["Wen is older than Ida.", "Ida is 41 years old."]
+    assert verdicts("Wen is over 41 years old. Wen is over 50 years old.", premises) == "declined unknown"
 
 
 def test_a_letter_in_a_name_is_no_article():

@@ -69,9 +69,16 @@ class Blame:
             return "This may rest on an amount before it that could not be checked."
         if step.verdict is Verdict.UNKNOWN and self._follows_from_doubted(at):
             return "This follows if the claims before it that hang on the meaning of words do."
+        if step.verdict is Verdict.UNKNOWN and self._may_take_age_as_exact(step.move):
+            return "One who is older than someone of 30 may be 30 too, but the age may be meant as exact."
         if cues & Cue.POINTS and not self._fails_of_all(at):
             return "It is unclear what the pronoun stands for."
         return None
+
+    def _may_take_age_as_exact(self, move: Move) -> bool:
+        bound = pattern(r"\b(?:than|over|under) (\d+)").search(move.wording or "")
+        is_compared = any(pattern(r"(?:old|young)er than \D").search(one) for one in self._topic.statements)
+        return bool(bound and is_compared and self._topic.says(f"is {bound[1]} years old"))
 
     def _follows_a_maybe(self, at: int) -> bool:
         previous = self._moves[max(at - 1, 0)]

@@ -63,6 +63,8 @@ def _in_reply(previous: Move, move: Move, topic: Topic) -> Move:
     elliptic = pattern(_ELLIPTIC).fullmatch(move.wording or "") if move.act is Act.CLAIMS else None
     if previous.act is Act.ASKS and elliptic:
         return _reply(previous, move._replace(expects=FALSE if elliptic["denial"] else TRUE), topic).cued(Cue.TENTATIVE)
+    if previous.act is Act.ASKS and move.act is Act.SUPPOSES and pattern(_ELLIPTIC).fullmatch(move.wording or ""):
+        return move._replace(wording=None)  # "Suppose she does" leaves out words that the reader is not shown
     if move.act is not Act.REMARKS:
         return move
     if previous.act in (Act.ASKS, Act.SUPPOSES) and pattern(r"(?:this|that|it)\b(?! is an? )").match(text):

@@ -131,8 +131,9 @@ VALVE = "If the valve fails, the basement floods. "
         (VALVE + "Suppose the valve fails. Then the basement floods.", ["declined"], 3),
         (VALVE + "\n\nSuppose:\n\n- The valve fails.\n\nSo the basement floods.", ["unknown"], 1),
         (VALVE + "Assumption: the valve fails. So the basement floods.", ["declined"], 3),
-        (VALVE + "\n\n### Assumption\n\nThe valve fails. So the basement floods.", ["unknown"], 1),
+        (VALVE + "\n\n### Assumption\n\nThe valve fails. So the basement floods.", ["declined"], 3),
         (VALVE + "Suppose it snows. Also, the valve fails. So the basement floods.", ["declined"], 3),
+        (VALVE + "Suppose it snows. Furthermore, the valve fails. So the basement floods.", ["declined"], 3),
         (VALVE + "Suppose the following. The valve fails. So the basement floods.", ["declined"], 3),
         (VALVE + "\n\nAssumption:\nThe valve fails.\n\nSo the basement floods.", ["unknown"], 1),
         (

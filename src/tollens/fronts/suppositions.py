@@ -21,6 +21,8 @@ from tollens.readers.reasoning.scopes import Scope, scopes_of
 from tollens.readers.reasoning.spans import opening, within
 
 _STILL_SUPPOSED: Final = "The last step holds only under a supposition, which is no premise."
+_ADDED_TO_WHAT: Final = "It is unclear whether this is a premise or adds to the supposition."
+_ADDING: Final = "also|and|plus|besides|moreover|further(?:more)?|additionally|in addition|likewise|what is more"
 _MAY_SUPPOSE: Final = (
     rf"(?:^|[^\w\s]\s*|\n|\b(?:now|so|and|but|then) )(?:{SUPPOSING}|{CASE}|assumptions?|suppositions?)\b"
 )
@@ -64,8 +66,9 @@ class Suppositions:
         is_given = failed is None or failed.message == UNCLEAR_SCOPE.message
         if is_plain and not is_step and is_given:
             return Role.NEITHER
-        if is_plain and not (is_step or supposes or opening("also|and", span)) and self._is_new(claims, steps):
-            return Role.AS_WRITTEN
+        if is_plain and not (is_step or supposes) and self._is_new(claims, steps):
+            is_added = opening(_ADDING, span)
+            return _declined(Refusal(Reason.AMBIGUOUS, _ADDED_TO_WHAT, span, _ADVICE)) if is_added else Role.AS_WRITTEN
         if not steps:
             return _declined(Refusal(Reason.AMBIGUOUS, "This step is also a supposition.", span, _ADVICE))
         step = failed or steps[-1]

@@ -60,7 +60,7 @@ def test_every_claim_is_checked_where_it_stands(reasoning, claims):
         "### Pip",
         "**Working backwards**",
         "We need to check whether Tam is a finch.",
-        "We want to show that Tam lays eggs.",
+        "We want to know whether Tam lays eggs.",
         "Is Tam a finch?",
         "(From premises 1 and 3, by modus ponens.)",
         "Premise 4 is irrelevant.",

@@ -9,6 +9,7 @@ from tollens.readers.reasoning.kit import Kit
 from tollens.readers.reasoning.labels import is_open_answer
 from tollens.readers.reasoning.moves import TRUE, UNPROVED, Act, Cue, Move, first_cued, mentioned
 from tollens.readers.reasoning.phrases import CHOOSING, CONTRADICTING, MAKING, SUPPOSING
+from tollens.readers.reasoning.plans import sets_out_to_prove
 from tollens.readers.reasoning.spans import after, before, opening, outside_brackets, trimmed, unquoted, whole, within
 from tollens.readers.reasoning.sums import as_sum
 from tollens.readers.reasoning.vocabulary import REFERENCE
@@ -46,7 +47,7 @@ def _bare(kit: Kit, span: Span) -> list[Move]:
         return [Move(Act.CLAIMS, span, sums=(formula,))]
     for joint in outside_brackets(_AFTER_FRAME, span)[:2]:
         frame, said = before(span, joint.start), unquoted(after(span, joint.stop))
-        if kit.remarks.vouches(frame) and kit.joints.stands(said):
+        if kit.remarks.vouches(frame) and not sets_out_to_prove(span) and kit.joints.stands(said):
             moves = first_cued(kit.sentence(said), _cue_of_frame(kit, frame))
             return mentioned(moves) if within(_ONLY_REPORTING, frame) else moves
     if (found := opening(rf"{ANNOUNCING} is", span)) and is_open_answer(kit, after(span, found.end())):

@@ -43,12 +43,10 @@ def is_plan(span: Span, topic: Topic) -> bool:
         span = Span.whole(pattern(r'"[^"]*"|“[^”]*”').sub("it", span.text))
     if within(_CLAIMING, span) or (within(SLIPS_IN, span) and not topic.talk_in(span)):
         return False
-    if opening(_ASKING, span):
+    if opening(_ASKING, span) or sets_out_to_prove(span):
         return True
     intending = opening(_INTENDING, span)
     rest = after(span, intending.end()) if intending else span
-    if intending and not intending["able"] and opening(_PROVING, rest):
-        return True
     verb = words_of(rest.text)[:1]
     is_order = has_any(verb, WORKING) and not topic.has(verb[0]) and forms_of(verb[0], "verb") & {"", "ing"}
     if not (is_order or (intending and not intending["able"] and verb) or (intending and has_any(verb, SOURCES))):
@@ -59,6 +57,12 @@ def is_plan(span: Span, topic: Topic) -> bool:
     if (is_about_someone or (topic.shares_words_with(work) and not is_order)) and not has_any(verb, _ATTENDING):
         return False
     return _only_names_work(work, topic, bool(question))
+
+
+def sets_out_to_prove(span: Span) -> bool:
+    """Unlike "we can show that", which vouches."""
+    intending = opening(_INTENDING, span)
+    return bool(intending and not intending["able"] and opening(_PROVING, after(span, intending.end())))
 
 
 def _only_names_work(work: Span, topic: Topic, has_question: bool) -> bool:

@@ -6,6 +6,7 @@ from typing import Final
 from tollens.logic.span import Span
 from tollens.readers.options import Options
 from tollens.readers.reasoning.cutting import Cutter
+from tollens.readers.reasoning.goals import with_goals_claimed
 from tollens.readers.reasoning.moves import Act, Cue, Move
 from tollens.readers.reasoning.pronouns import with_subjects_named
 from tollens.readers.reasoning.replies import with_replies_read
@@ -35,10 +36,11 @@ def moves_in(reasoning: Span, topic: Topic, options: Options) -> list[Move]:
         if not sentence.is_foreign and _is_too_long(sentence.span.text, limits.sentence_words):
             raise limits.exceeded("sentence_words", _as_written(page.restore(sentence.span), reasoning))
         moves += (move._replace(place=sentence.place) for move in _moves_of(sentence, cutter))
+    named = list(with_subjects_named(with_replies_read(moves, topic), topic))
+    moves = list(with_goals_claimed(named, cutter.sentence))
     if sum(move.is_checked for move in moves) > limits.claims:
         raise limits.exceeded("claims")
-    named = with_subjects_named(with_replies_read(moves, topic), topic)
-    return [move._replace(span=_as_written(page.restore(move.span), reasoning)) for move in named]
+    return [move._replace(span=_as_written(page.restore(move.span), reasoning)) for move in moves]
 
 
 def _moves_of(sentence: Sentence, cutter: Cutter) -> list[Move]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from tollens.readers.layout.clauses import content_stems
 from tollens.readers.layout.wording import pattern
+from tollens.readers.reasoning.likeness import is_opposite, says_the_same, stems_of
 from tollens.readers.reasoning.moves import PARAGRAPH, TRUE, Act, Cue, Move
 
 
@@ -90,7 +91,7 @@ class _Stretches:
         if move.cues & Cue.CASE:
             while any(one.is_case for one in self._open):
                 self._close(at, True)
-        elif move.cues & Cue.INSTEAD or latest.cues & Cue.TENTATIVE or _is_opposite(latest, move):
+        elif move.cues & Cue.INSTEAD or latest.cues & Cue.TENTATIVE or is_opposite(latest, move):
             self._close(at, True)
         elif move.place.depth <= latest.place.depth and not move.cues & Cue.TENTATIVE:
             self._close(at, True).lingers = len(self._moves)
@@ -108,14 +109,14 @@ class _Stretches:
             return not (move.cues & Cue.CASE or (supposed.place.depth >= PARAGRAPH and self._is_used_in(later)))
         if move.act is not Act.CLAIMS:
             return False
-        if move.cues & Cue.INFERRED and _says_the_same(move, supposed):
+        if move.cues & Cue.INFERRED and says_the_same(move, supposed):
             return True
         is_last_in_block = not any(one.is_checked and one.place.block == move.place.block for one in later)
         if self._uses(move):
             return bool(move.cues & Cue.INFERRED) or (is_last_in_block and not self._is_used_in(later))
         if not move.cues & Cue.INFERRED or self._is_used_in(later):
             return False
-        is_repeated = any(_says_the_same(move, one) for one in self._moves[self._open[-1].start : at])
+        is_repeated = any(says_the_same(move, one) for one in self._moves[self._open[-1].start : at])
         is_last = not any(one.is_checked for one in later)
         has_own_block = self._moves[self._open[-1].start + 1].place.block != supposed.place.block
         is_paragraph = move.place.depth <= PARAGRAPH and (is_last or not has_own_block)
@@ -131,9 +132,9 @@ class _Stretches:
         condition = pattern(r"\b(?:if|whenever|any\w*|every\w*|all|each|no|none)\b[^,]*|^.*(?:[-=]>|→)").search(
             move.wording
         )
-        stems = _stems(supposed)
+        stems = stems_of(supposed)
         is_conditional = condition and stems and len(stems - content_stems(condition[0])) <= (len(stems) > 1)
-        return bool(is_conditional) or (_is_opposite(supposed, move) and bool(move.cues & Cue.INFERRED))
+        return bool(is_conditional) or (is_opposite(supposed, move) and bool(move.cues & Cue.INFERRED))
 
     def _is_used_in(self, later: list[Move]) -> bool:
         for move in later:
@@ -184,7 +185,7 @@ def _is_surely_under(at: int, moves: list[Move], stretch: _Stretch) -> bool:
         return move.place.sentence == supposed.place.sentence
     following = next((one for one in moves[at + 1 :] if one.is_checked or one.act is Act.ANSWERS), None)
     is_answer = following is not None and following.act is Act.ANSWERS
-    return _carries_on(at, moves, stretch.start) and not (is_answer or _says_the_same(move, supposed))
+    return _carries_on(at, moves, stretch.start) and not (is_answer or says_the_same(move, supposed))
 
 
 def _condition_before(at: int, moves: list[Move]) -> int | None:
@@ -209,7 +210,7 @@ def _leads_on(at: int, moves: list[Move], condition: int) -> bool:
     ]
     is_used = any(one.cues & Cue.MERGES for one in turns)
     denials = (one for one in moves[at + 1 :] if one.cues & Cue.INFERRED and one.place.block == moves[at].place.block)
-    is_used = is_used or any(_is_opposite(moves[condition], one) for one in denials)
+    is_used = is_used or any(is_opposite(moves[condition], one) for one in denials)
     return is_attached and (is_used or any(one.act is Act.CONTRADICTS for one in turns[:1]))
 
 
@@ -221,22 +222,3 @@ def _carries_on(at: int, moves: list[Move], start: int) -> bool:
         if one.place.sentence != before.place.sentence
     )
     return all(one.cues & (Cue.CARRIES_ON | Cue.HEDGED | Cue.ALSO) for one in openers)
-
-
-def _stems(move: Move) -> set[str]:
-    return content_stems(move.wording or "")
-
-
-def _is_denial(move: Move) -> bool:
-    return bool(pattern(r"\b(?:not|no|never|cannot)\b|n't|[¬~]").search(move.wording or ""))
-
-
-def _says_the_same(one: Move, other: Move) -> bool:
-    is_said = other.act in (Act.CLAIMS, Act.SUPPOSES) and one.expects == other.expects
-    return is_said and bool(_stems(one)) and _stems(one) == _stems(other) and _is_denial(one) == _is_denial(other)
-
-
-def _is_opposite(one: Move, other: Move) -> bool:
-    """A pronoun may stand for a name, so one word may be missing."""
-    is_alike = bool(_stems(other)) and _stems(other) <= _stems(one) and len(_stems(one) - _stems(other)) <= 1
-    return is_alike and _is_denial(one) != _is_denial(other)

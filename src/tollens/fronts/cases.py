@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any
 
 from tollens.api.result import Result, report_of
@@ -16,6 +16,7 @@ from tollens.readers.options import SWITCHES
 Arguments = Mapping[str, Any]
 """Keyword arguments for `check`: a problem, options, or both."""
 
+_Pairs = list[tuple[str, Any]]
 _UNSAFE = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -23,10 +24,10 @@ class BadCase(ValueError):
     """The message says what is wrong with the case, for its author."""
 
 
-def parse_json(text: str, unique_keys: bool = False) -> Any:
+def parse_json(text: str, as_object: Callable[[_Pairs], object] | None = None) -> Any:
     try:
         # Data frames write a missing value as NaN.
-        return json.loads(text, parse_constant=lambda _: None, object_pairs_hook=_unique if unique_keys else None)
+        return json.loads(text, parse_constant=lambda _: None, object_pairs_hook=as_object)
     except BadCase:
         raise
     except json.JSONDecodeError as error:
@@ -35,12 +36,27 @@ def parse_json(text: str, unique_keys: bool = False) -> Any:
         raise BadCase("This JSON is nested too deeply, or holds too long a number.") from None
 
 
-def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def with_unique_keys(pairs: _Pairs) -> dict[str, Any]:
     """Two programs could take different values for a repeated key."""
     if len(fields := dict(pairs)) < len(pairs):
         ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
         raise BadCase(f"An object in this JSON repeats the key {key[:80]!r}.")
     return fields
+
+
+def parse_row(text: str) -> Any:
+    """A field with two values gets a BadCase, which is raised only if the field is read."""
+    outermost: _Pairs = []
+
+    def as_object(pairs: _Pairs) -> dict[str, Any]:
+        outermost[:] = pairs  # it is the last to end
+        return dict(pairs)
+
+    row = parse_json(text, as_object)
+    for key, value in outermost if isinstance(row, dict) else ():
+        if row[key] != value:
+            row[key] = BadCase(f"The key {key[:80]!r} stands twice, with different values. Keep one.")
+    return row
 
 
 def to_json(value: object, indent: int | None = None) -> str:

@@ -22,6 +22,7 @@ from tollens.fronts.cases import (
     refuse_unknown,
     to_json,
     with_options,
+    with_unique_keys,
 )
 from tollens.fronts.policy import Policy
 from tollens.fronts.pool import Pool
@@ -125,7 +126,7 @@ class _StrictServer(MCPServer[Any]):
                 if tool.name == name:
                     refuse_unknown(arguments, tool.input_schema["properties"], "argument")
             if isinstance(certificate := arguments.get("certificate"), str):
-                parse_json(certificate, unique_keys=True)  # the SDK would keep the last of two equal keys
+                parse_json(certificate, with_unique_keys)  # the SDK would keep the last of two equal keys
             return await super().call_tool(name, arguments, context)
         except BadCase as error:
             raise ToolError(f"Error executing tool {name}: {error}") from None

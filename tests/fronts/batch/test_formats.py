@@ -122,3 +122,10 @@ def test_rows_that_each_leave_a_quote_open_are_not_followed_again(monkeypatch):
     found = read_rows(io.StringIO("text\n" + 'a","b\n' * 500), "rows.csv", Mappings({}, {}), 10_000)
     assert [row.line for row in found] == list(range(2, 502))
     assert len(fed) < 1_100
+
+
+def test_a_field_that_stands_twice_is_not_dropped(batch):
+    rows = ['"text": "p |- q", "text": "p |- p"', '"text": "p |- p", "text": "p |- p", "note": 1, "note": 2']
+    clash, harmless = records(batch("-", stdin="".join(f"{{{row}}}\n" for row in rows)).stdout)
+    assert clash == {"id": 1, "line": 1, "error": "The key 'text' stands twice, with different values. Keep one."}
+    assert harmless["verdict"] == "entailed"

@@ -92,7 +92,9 @@ class Mappings(NamedTuple):
             if self.has_base and len(found) > 1 and field not in self.fields:
                 raise BadCase(f"The row has both {found[0]!r} and {found[1]!r}. They are one field: keep one.")
             if found:
-                case[field] = _cell(field, values[found[0]]) if tabular else values[found[0]]
+                if isinstance(value := values[found[0]], BadCase):
+                    raise value
+                case[field] = _cell(field, value) if tabular else value
         if self._is_reasoning(case, names):
             case["reasoning"] = _joined(case.get("reasoning", ""))
         else:
@@ -158,10 +160,8 @@ def _is_blank(value: object) -> bool:
     return value is None or (isinstance(value, str) and not value.strip())
 
 
-def _cell(field: str, cell: str | BadCase) -> Any:
+def _cell(field: str, cell: str) -> Any:
     """A cell's value: a list where it holds one, as JSON or as a data frame prints it."""
-    if isinstance(cell, BadCase):
-        raise cell
     cell = cell.strip()
     if field not in _MAY_BE_LISTS or not re.fullmatch(r"""\[\s*(["'].*["']\s*)?\]""", cell, re.DOTALL):
         return cell

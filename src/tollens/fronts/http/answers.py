@@ -17,6 +17,7 @@ from tollens.fronts.cases import (
     switches_of,
     to_json,
     with_options,
+    with_unique_keys,
 )
 from tollens.fronts.policy import Policy
 from tollens.readers.textfile import decode
@@ -64,7 +65,7 @@ def verify(options: Arguments, body: bytes) -> Answer:
 
 
 def _parsed(body: bytes) -> Any:
-    return parse_json(decode(body), unique_keys=True)
+    return parse_json(decode(body), with_unique_keys)
 
 
 def _fields(body: bytes, known: Collection[str]) -> dict[str, Any]:

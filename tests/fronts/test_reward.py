@@ -60,6 +60,7 @@ def test_only_a_real_deduction_is_rewarded(premises, conclusion, reward):
         ("Pip is a bird. <!-- Tam is a bird. -->", 0.0),
         ("We cannot conclude that Tam is a finch.", 0.0),
         ("Let's think step by step. Answer: yes", 0.0),
+        ("We want to show that Pip is a bird. QED.", 0.0),
     ],
 )
 def test_ways_of_gaming_it(reasoning, reward):

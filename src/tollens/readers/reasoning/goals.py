@@ -16,9 +16,10 @@ _SETTING: Final = r"""
 
 def with_goals_claimed(moves: list[Move], cut: Callable[[Span], list[Move]]) -> Iterator[Move]:
     """The text may only have stopped short of its goal, so that is never found faulty."""
+    has_begun = any(move.is_checked for move in moves)  # a goal alone is no reasoning
     for at, move in enumerate(moves):
         yield move
-        goal = _goal_of(move)
+        goal = _goal_of(move) if has_begun else None
         claims = [one._replace(place=move.place) for one in cut(goal) if one.is_checked] if goal else []
         if not any(_is_given_up(claim, moves[at + 1 :]) for claim in claims):
             yield from mentioned(claims)

@@ -77,7 +77,7 @@ def test_answers_fit_the_openapi_document(client, text):
         (b"", 422, "not JSON"),
         (b"\xff\x00{", 422, "not JSON"),
         (b"[" * 100_000, 422, "nested"),
-        (b'{"text": "p", "text": "q"}', 422, "repeats the key 'text'"),
+        (b'{"text": "p", "text": "q"}', 422, "'text' stands twice"),
         (b"[]", 422, "object"),
         (b'{"premises": ["p"]}', 422, "conclusion"),
         (b'{"text": 1}', 422, "string"),
@@ -91,6 +91,10 @@ def test_a_bad_request_gets_its_cause(client, body, status, cause):
     response = client.post("/v1/check", content=body)
     assert response.status_code == status
     assert cause in response.json()["detail"]
+
+
+def test_a_field_may_stand_twice_with_one_value(client):
+    assert client.post("/v1/check", content=b'{"text": "p |- p", "text": "p |- p"}').json()["verdict"] == "entailed"
 
 
 @pytest.mark.parametrize(

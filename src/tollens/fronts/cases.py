@@ -44,19 +44,19 @@ def with_unique_keys(pairs: _Pairs) -> dict[str, Any]:
     return fields
 
 
-def parse_row(text: str) -> Any:
-    """A field with two values gets a BadCase, which is raised only if the field is read."""
+def parse_case(text: str) -> Any:
+    """A field with two values gets a BadCase, for whoever reads that field to raise."""
     outermost: _Pairs = []
 
     def as_object(pairs: _Pairs) -> dict[str, Any]:
         outermost[:] = pairs  # it is the last to end
         return dict(pairs)
 
-    row = parse_json(text, as_object)
-    for key, value in outermost if isinstance(row, dict) else ():
-        if row[key] != value:
-            row[key] = BadCase(f"The key {key[:80]!r} stands twice, with different values. Keep one.")
-    return row
+    case = parse_json(text, as_object)
+    for key, value in outermost if isinstance(case, dict) else ():
+        if case[key] is not value and case[key] != value:
+            case[key] = BadCase(f"The key {key[:80]!r} stands twice, with different values. Keep one.")
+    return case
 
 
 def to_json(value: object, indent: int | None = None) -> str:

@@ -15,7 +15,7 @@ from tollens.fronts.cases import (
     Arguments,
     BadCase,
     internal_error,
-    parse_row,
+    parse_case,
     problem_of,
     reasoning_of,
     scenario_of,
@@ -70,7 +70,7 @@ def decide_rows(rows: Sequence[Numbered], job: Job) -> list[Line]:
 def content_of(row: Row) -> Any:
     if isinstance(row.content, BadCase):
         raise row.content
-    return parse_row(row.content) if isinstance(row.content, str) else row.content
+    return parse_case(row.content) if isinstance(row.content, str) else row.content
 
 
 def case_of(row: Row, mappings: Mappings) -> dict[str, Any]:

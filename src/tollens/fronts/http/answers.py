@@ -10,6 +10,7 @@ from tollens.fronts import service
 from tollens.fronts.cases import (
     Arguments,
     BadCase,
+    parse_case,
     parse_json,
     problem_of,
     refuse_unknown,
@@ -58,14 +59,18 @@ def symbols(policy: Policy, search: str, start: int, _body: bytes) -> Answer:
 
 def verify(options: Arguments, body: bytes) -> Answer:
     try:
-        answer = service.verify_stored(_parsed(body), {}, options)
+        answer = service.verify_stored(parse_json(decode(body), with_unique_keys), {}, options)
     except BadCase as error:
         answer = {"valid": False, "message": str(error)}
     return (200, to_json(answer)) if answer["valid"] else (422, to_json({**answer, "detail": answer["message"]}))
 
 
 def _parsed(body: bytes) -> Any:
-    return parse_json(decode(body), with_unique_keys)
+    case = parse_case(decode(body))
+    for value in case.values() if isinstance(case, dict) else ():
+        if isinstance(value, BadCase):
+            raise value
+    return case
 
 
 def _fields(body: bytes, known: Collection[str]) -> dict[str, Any]:

@@ -71,14 +71,15 @@ def test_output_starts_before_the_input_ends(command):
         process.communicate()
 
 
-def test_progress_shows_on_a_terminal_only(command, batch):
+@pytest.mark.parametrize("size", [(24, 80), (0, 0)])
+def test_progress_shows_on_a_terminal_only(command, batch, size):
     ours, theirs = pty.openpty()
-    termios.tcsetwinsize(theirs, (24, 80))
+    termios.tcsetwinsize(theirs, size)
     subprocess.run([command, "batch", "-"], input=GOOD.encode(), stdout=subprocess.DEVNULL, stderr=theirs, check=True)
-    assert b"rows/s" in os.read(ours, 4096)
+    assert b"a second" in os.read(ours, 4096)
     for end in ours, theirs:
         os.close(end)
-    assert "rows/s" not in batch("-", stdin=GOOD).stderr
+    assert "a second" not in batch("-", stdin=GOOD).stderr
 
 
 def test_a_bad_address_harms_no_file(run, tmp_path):

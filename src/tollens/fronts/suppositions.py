@@ -60,7 +60,7 @@ class Suppositions:
         is_in_doubt = span.doubt and any(self._moves[at].act is Act.CLAIMS for at in claims)
         if not supposes and (is_in_doubt or not any(self._is_under_one(self._scopes[at]) for at in claims)):
             return Role.AS_WRITTEN
-        steps = list(map(Judge(list(known), self._moves, self._topic, None, options).step, claims))
+        steps = list(map(Judge(list(known), self._moves, self._scopes, self._topic, options).step, claims))
         failed = next((step for step in steps if not step.holds), None)
         is_plain = all(step.move.act is Act.CLAIMS and not step.move.cues & Cue.HEDGED for step in steps)
         is_given = failed is None or failed.message == UNCLEAR_SCOPE.message

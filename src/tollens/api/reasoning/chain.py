@@ -104,7 +104,7 @@ def _fields(step: Step, report: Report | None, evidence: bool) -> dict[str, Any]
     fields = {
         **_placed(step.move.span),
         "verdict": step.verdict.value,
-        "used": step.used(),
+        "used": list(step.used()),
         "kind": step.kind,
         "supposing": [_placed(span) for span in step.supposing],
         "paraphrase": read.get("paraphrase"),

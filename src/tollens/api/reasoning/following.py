@@ -1,6 +1,7 @@
 """Judging each claim in turn. No claim is ever a premise for another."""
 
-from functools import partial
+from collections.abc import Callable
+from functools import cache, partial
 from typing import Final
 
 from tollens.api.reasoning.appeals import is_borne_out
@@ -41,32 +42,31 @@ def follow(premises: list[Span], reasoning: object, question: object, options: O
     text = checked_text(reasoning, "reasoning", options)
     asked = None if question is None else checked_text(question, "question", options).text.strip() or None
     topic = topic_of(premises, options)
-    return Judge(premises, moves_in(text, topic, options), topic, asked, options).steps()
+    moves = moves_in(text, topic, options)
+    return Judge(premises, moves, scopes_of(moves), topic, options).steps(asked)
 
 
 class Judge:
     def __init__(
-        self, premises: list[Span], moves: list[Move], topic: Topic, question: str | None, options: Options
+        self, premises: list[Span], moves: list[Move], scopes: list[Scope], topic: Topic, options: Options
     ) -> None:
-        self._moves, self._topic, self._question = moves, topic, question
-        self._scopes = scopes_of(moves)
+        self._moves, self._scopes, self._topic = moves, scopes, topic
         self._asker = Asker(premises, moves, options)
-        self._blame = Blame(moves, self._scopes, topic, self._asker)
+        self._blame = Blame(moves, scopes, topic, self._asker)
 
-    def steps(self) -> list[Step]:
+    def steps(self, question: str | None) -> list[Step]:
         found: dict[int, Step] = {}
         for at, move in enumerate(self._moves):
             if move.is_checked:
                 found[at] = self.step(at)
-            elif move.act is Act.ANSWERS and self._question:
-                found[at] = self._answered(move, self._question)
+            elif move.act is Act.ANSWERS and question:
+                found[at] = self._answered(move, question)
         appeals: dict[int, Step] = {}
         for at, move in enumerate(self._moves):
             if move.act is Act.APPEALS:
                 earlier, later = [found[one] for one in found if one < at], [found[one] for one in found if one > at]
-                appeals |= (
-                    {} if is_borne_out(move, earlier, later, self._topic) else {at: Step.declined(move, _NOT_BORNE_OUT)}
-                )
+                if not is_borne_out(move, earlier, later, self._topic):
+                    appeals[at] = Step.declined(move, _NOT_BORNE_OUT)
         return [step for _, step in sorted((found | appeals).items())]
 
     def step(self, at: int) -> Step:
@@ -76,8 +76,10 @@ class Judge:
     def _judged(self, at: int, scope: Scope) -> Step:
         """It holds if it does with the suppositions that are sure, and is faulty if it fails with them all."""
         move = self._moves[at]
-        if (miscounted := self._reckoned(move)) or (move.sums and move.wording is None):
-            return miscounted or Step(move, Verdict.ENTAILED, "The arithmetic is right.")
+        if miscounted := self._reckoned(move):
+            return miscounted
+        if move.sums and move.wording is None:
+            return Step(move, Verdict.ENTAILED, "The arithmetic is right.")
         step = self._under(at, scope.surely)
         if step.holds and step.finding and move.act is Act.CLAIMS and move.expects == TRUE:
             self._asker.note_proved(at, step.finding, scope.surely)
@@ -102,7 +104,7 @@ class Judge:
             return Step.declined(move, _UNREAD)
         finding = self._asker.ask(at, move.wording, supposed)
         if self._asker.is_absurd(finding) and move.expects == TRUE and self._asker.denies_itself(finding):
-            return Step(move, Verdict.ENTAILED, _CONTRADICTORY, finding, used=partial(self._asker.used, finding))
+            return Step(move, Verdict.ENTAILED, _CONTRADICTORY, finding, used=self._premises_behind(finding))
         if self._asker.is_absurd(finding):
             (verdict,) = move.expects if move.expects in (TRUE, FALSE) else (None,)
             found = verdict and self._asker.without_explosion(finding, verdict)
@@ -116,7 +118,7 @@ class Judge:
             return Step.declined(move, _UNFOUND)
         wording = self._moves[supposed[-1]].wording or ""
         finding = self._asker.ask(supposed[-1], wording, supposed[:-1])
-        used = partial(self._asker.used, finding)
+        used = self._premises_behind(finding)
         if finding.verdict is Verdict.REFUTED or self._asker.is_absurd(finding):
             return Step(move, Verdict.ENTAILED, _CONTRADICTORY, finding, used=used)
         if refusal := _doubt_about(finding):
@@ -133,7 +135,7 @@ class Judge:
     def _compared(self, move: Move, finding: Finding) -> Step:
         if refusal := finding.refusal if move.act is Act.ANSWERS else _doubt_about(finding):
             return Step.declined(move, refusal, finding if finding.refusal else None)
-        used, found = partial(self._asker.used, finding), _FOUND[finding.verdict]
+        used, found = self._premises_behind(finding), _FOUND[finding.verdict]
         if move.expects == TRUE and move.act is Act.CLAIMS:
             return Step(move, finding.verdict, f"{found.capitalize()}.", finding, used=used)
         message = f'As for "{move.wording}", {found}.'
@@ -141,6 +143,10 @@ class Judge:
             return Step(move, Verdict.ENTAILED, message, finding, used=used)
         is_open = finding.verdict is Verdict.UNKNOWN and move.expects not in (OPEN, UNPROVED, POSSIBLE)
         return Step(move, Verdict.UNKNOWN if is_open else Verdict.REFUTED, message, finding, used=used)
+
+    def _premises_behind(self, finding: Finding) -> Callable[[], list[int]]:
+        """Found when first asked for, and only once."""
+        return cache(partial(self._asker.used, finding))
 
     def _reckoned(self, move: Move) -> Step | None:
         """None if all its sums are right."""

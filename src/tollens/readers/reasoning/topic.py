@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Final
 
 from tollens.logic.span import Span
@@ -40,7 +41,10 @@ class Topic:
         self._said: dict[str, bool] = {}
         self.words = frozenset(words_of(self._text))
         self._stems = content_stems(" ".join(self.words))
-        self.has_formulas = any(looks_like_formula(line.rstrip(".")) for line in self._text.splitlines()[:_SAMPLED])
+
+    @cached_property
+    def has_formulas(self) -> bool:
+        return any(looks_like_formula(line.rstrip(".")) for line in self._text.splitlines()[:_SAMPLED])
 
     def has(self, word: str) -> bool:
         """Whether the premises have this content word, in any form."""

@@ -55,7 +55,7 @@ PLAIN: Final = word_set(
     will shall may and or then so step-by-step separate separately single whole entire general specific particular
     new additional extra more few several useful crucial basic classic standard known available possible good fine
     right okay ok well alright great nice hmm therefore thus hence turn first-order still even only confidently
-    definitely certainly necessarily quickl y slowly closely close systematically methodically fully out back some
+    definitely certainly necessarily slowly closely close systematically methodically fully out back some
     sum total meanwhile however lastly firstly secondly thirdly specifically interesting tricky little bit where why
     ready able enough"""
 ) | (PREPOSITIONS - {"without", "against"})

@@ -18,7 +18,8 @@ def main() -> int:
     except InvalidCertificate as error:
         print(f"invalid certificate: {error}", file=sys.stderr)
         return 1
-    print(report.encode(encoding := sys.stdout.encoding or "utf-8", "backslashreplace").decode(encoding))
+    encoding = sys.stdout.encoding or "utf-8"
+    print(report.encode(encoding, "backslashreplace").decode(encoding))
     return 0
 
 

@@ -1,10 +1,11 @@
 """A checked piece of reasoning as text: its status, and each claim with its mark."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any, Final
 
 from tollens.evidence.rendering.terminal import plain
-from tollens.evidence.rendering.text import STYLES, bullets
+from tollens.evidence.rendering.text import bullets, styled
 
 _STYLE_OF: Final = {"sound": "entailed", "faulty": "refuted", "unchecked": "declined"}
 _MARKS: Final = {"entailed": "holds", "refuted": "false", "unknown": "does not follow", "declined": "not checked"}
@@ -12,19 +13,16 @@ _MARKS: Final = {"entailed": "holds", "refuted": "false", "unknown": "does not f
 
 def render_claims(chain: dict[str, Any], colour: bool) -> str:
     """From the fields of a chain."""
-
-    def styled(style: str, text: str) -> str:
-        return f"\x1b[{STYLES[style]}m{text}\x1b[0m" if colour else text
-
+    shown = partial(styled, colour=colour)
     label = chain["status"] + (f" ({chain['reason']})" if chain["reason"] else "")
-    sections = [f"{styled(_STYLE_OF[chain['status']], label)}: {plain(chain['message'])}"]
+    sections = [f"{shown(_STYLE_OF[chain['status']], label)}: {plain(chain['message'])}"]
     claims = [
-        f"{number}. {styled(step['verdict'], _MARKS[step['verdict']])}: {plain(step['text'])}{''.join(_grounds(step))}"
+        f"{number}. {shown(step['verdict'], _MARKS[step['verdict']])}: {plain(step['text'])}{''.join(_grounds(step))}"
         for number, step in enumerate(chain["steps"], 1)
     ]
     assumed = list(bullets(chain["assumptions"])) if chain["status"] == "sound" else []
     for heading, lines in (("Claims", claims), ("Assumed", assumed)):
-        sections += ["\n  ".join([styled("heading", heading), *lines])] if lines else []
+        sections += ["\n  ".join([shown("heading", heading), *lines])] if lines else []
     return "\n\n".join(sections)
 
 

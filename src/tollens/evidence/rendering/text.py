@@ -63,7 +63,7 @@ class Page:
         return "\n\n".join(filter(None, map("\n".join, sections)))
 
     def _styled(self, style: str, text: str) -> str:
-        return f"\x1b[{STYLES[style]}m{text}\x1b[0m" if self._colour and text else text
+        return styled(style, text, self._colour)
 
     def _section(self, heading: str, body: Iterator[str]) -> list[str]:
         lines = ["  " + line for line in body]
@@ -185,6 +185,10 @@ def _bars(step: dict[str, Any]) -> str:
     """One bar for each open supposition."""
     depth: int = step["depth"]
     return "│ " * (depth - 1) + "┌ " if step["rule"] == "supposition" else "│ " * depth
+
+
+def styled(style: str, text: str, colour: bool) -> str:
+    return f"\x1b[{STYLES[style]}m{text}\x1b[0m" if colour and text else text
 
 
 def bullets(items: list[str]) -> Iterator[str]:

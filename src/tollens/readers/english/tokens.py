@@ -1,7 +1,6 @@
 """Splitting a sentence into words and marks. Every character but white space and markup ends up in a token."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
@@ -11,7 +10,7 @@ from tollens.readers.english.hyphens import with_hyphens
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.quantities.numbers import with_units_apart
 from tollens.readers.english.spelling import expanded, in_context
-from tollens.readers.english.typography import straighten
+from tollens.readers.english.typography import joined_up, straighten
 
 TITLES: Final = word_set(
     """Mr Mrs Ms Mx Dr Prof St Mt Rev Sgt Capt Col Gen Lt Sen Gov Det Insp Supt Cllr Cpl Pte Pvt Maj Cmdr Adm Fr Hon
@@ -81,7 +80,7 @@ def _text_of(match: re.Match[str]) -> str:
     if match["hour"]:
         return f"{match['hour'].replace('.', ':').removesuffix(':00')}{match['half'].lower()}m"
     if not text.isascii():
-        return unicodedata.normalize("NFC", text.replace("\u00ad", "")) or text
+        return joined_up(text) or text
     return "—" if text == "--" else text
 
 

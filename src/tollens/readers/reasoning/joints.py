@@ -62,7 +62,8 @@ class Joints:
             return None
         items = before(span, commas[0].start), span.at(commas[0].stop, commas[1].start)
         are_simple = all(
-            self._opens_with_individual(one) and has_verb(one) and not within(_REACHING, one) for one in items
+            self._topic.opens_with_individual(one.text) and has_verb(one) and not within(_REACHING, one)
+            for one in items
         )
         return commas[0] if are_simple else None
 
@@ -118,9 +119,6 @@ class Joints:
         except Refusal:
             return False
         return not (text.isalpha() and answer_in(span))
-
-    def _opens_with_individual(self, span: Span) -> bool:
-        return any(span.text.lower().startswith(f"{one.lower()} ") for one in self._topic.individuals_in(span.text))
 
     def _starts_anew(self, left: Span, right: Span) -> bool:
         """Whether what follows "and" is outside the condition or the denial before it."""

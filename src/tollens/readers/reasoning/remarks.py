@@ -99,9 +99,7 @@ class Remarks:
             return False
         if opening("what|whether|who|which", span):
             return True
-        is_headline = any(
-            span.text.lower().startswith(f"{one.lower()} ") for one in self._topic.individuals_in(span.text)
-        )
+        is_headline = self._topic.opens_with_individual(span.text)
         return not (is_headline or any(map(_may_state, words[1:])))
 
     def vouches(self, frame: Span) -> bool:

@@ -83,7 +83,7 @@ class Rewording:
     def _without_perfect(self, found: re.Match[str]) -> str:
         """ "Had rung" supposes that it rang."""
         participle, denial = found[2], " not" * bool(found[1])
-        lemmas = [one.lexeme.lemma for one in analyses(participle) if one.form == "participle"]
+        lemmas = _lemmas_as(participle, "participle")
         if any(self._topic.says(f"{verb} {participle}") for verb in ("has", "have", "had")):
             return found[0]
         return f"was{denial}" if participle == "been" else f"did{denial} {lemmas[0]}" if lemmas else found[0]
@@ -92,7 +92,7 @@ class Rewording:
         """The lemma of a past tense that only marks a supposition."""
         if word == "were" or (word == "was" and "was" not in self._topic.words):
             return "be"
-        pasts = [one.lexeme.lemma for one in analyses(word) if one.form == "past"]
+        pasts = _lemmas_as(word, "past")
         if word == "did":
             return None if self._is_in_past else "do"
         lemma = "have" if word == "had" else next(iter(pasts), None)
@@ -105,7 +105,7 @@ class Rewording:
         if is_perfect and not (self._topic.says(f"has {following}") or self._topic.says(f"have {following}")):
             if following == "been":
                 return f"{'were' if _is_plural(subject) else 'was'}{denial}"
-            return f"did{denial} " + next(one.lexeme.lemma for one in analyses(following) if one.form == "participle")
+            return f"did{denial} " + _lemmas_as(following, "participle")[0]
         finite = self._finite(subject, "do" if verb == "have" and not is_perfect else verb, following).split()[0]
         return " ".join(filter(None, [finite + denial, "" if verb == "be" or is_perfect else verb, following]))
 
@@ -117,6 +117,10 @@ class Rewording:
         if verb in ("be", "have"):
             return {"be": ("is", "are"), "have": ("has", "have")}[verb][is_plural]
         return f"{'do' if is_plural else 'does'} {verb}"
+
+
+def _lemmas_as(word: str, form: str) -> list[str]:
+    return [one.lexeme.lemma for one in analyses(word) if one.form == form]
 
 
 def _is_plural(subject: str) -> bool:

@@ -86,6 +86,9 @@ class Topic:
         found = (self._individuals[one.lower()] for one in self._individual.findall(text) if self._is_name_of_one(one))
         return list(dict.fromkeys(found))
 
+    def opens_with_individual(self, text: str) -> bool:
+        return any(text.lower().startswith(f"{one.lower()} ") for one in self.individuals_in(text))
+
     def without_names(self, text: str) -> str:
         return self._individual.sub("it", text)
 

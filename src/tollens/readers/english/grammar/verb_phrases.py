@@ -191,9 +191,8 @@ def is_action(predicate: PredicateTree) -> bool:
 def _before_verb(adverb: str, predicate: PredicateTree) -> Built[PredicateTree | None]:
     """ "Ann loudly sings". In "whoever sings loudly is happy", "loudly" hardly goes with "is"."""
     is_early = not is_action(predicate) or not MODALS.isdisjoint(sign.split()[0] for sign in markers(predicate)[:2])
-    is_flat = not adverb.endswith("ly") and frequency(adverb, "adjective") > frequency(
-        adverb, "adverb"
-    )  # "free", "cheap"
+    # "free", "cheap"
+    is_flat = not adverb.endswith("ly") and frequency(adverb, "adjective") > frequency(adverb, "adverb")
     is_odd = is_early or is_flat or adverb in Mark.PLACE or adverb in ("plainly", "evidently")
     return Built(with_adverb(adverb, predicate), UNUSUAL * is_odd)
 

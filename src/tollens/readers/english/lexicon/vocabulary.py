@@ -1,13 +1,12 @@
 """Words that a user declares, one on each line: `wug is a noun, plural wuggen` or `sofa means the same as couch`."""
 
 import re
-import unicodedata
 from typing import Final, NamedTuple
 
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT
-from tollens.readers.english.typography import straighten
+from tollens.readers.english.typography import joined_up, straighten
 
 _WORD: Final = r"[\w-]+"
 _PART_OF_SPEECH: Final = re.compile(
@@ -30,7 +29,7 @@ class Vocabulary(NamedTuple):
 def parse_vocabulary(text: str) -> Vocabulary:
     words, synonyms = [], []
     for line in re.finditer(r"^[^#\n]+", straighten(text), re.MULTILINE):
-        entry = " ".join(_as_tokens_have_it(line[0]).split()).removesuffix(".")
+        entry = " ".join(joined_up(line[0]).split()).removesuffix(".")
         span = Span(text, *line.span(), "vocabulary").stripped()
         if match := _SYNONYM.fullmatch(entry):
             synonyms.append((match[1].lower(), match[2].lower()))
@@ -47,8 +46,3 @@ def parse_vocabulary(text: str) -> Vocabulary:
             message = f'Line {span.line} of the vocabulary declares "{min(reserved)}", which is part of the grammar.'
             raise Refusal(Reason.MALFORMED, message, span, "Declare only nouns, verbs, adjectives and adverbs.")
     return Vocabulary(tuple(words), tuple(synonyms))
-
-
-def _as_tokens_have_it(text: str) -> str:
-    """With no soft hyphen, and each accent joined to its letter."""
-    return unicodedata.normalize("NFC", text.replace("\u00ad", ""))

@@ -3,11 +3,13 @@
 import gc
 import multiprocessing
 import signal
+import sys
 import time
 from collections.abc import Callable
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import patch
 
 _MOST_REPEATS = 7
 _REPEAT_UNTIL = 1.5
@@ -21,15 +23,19 @@ class Measurement(NamedTuple):
     """How far the first call raised the peak resident size."""
 
 
-def measure(prepare: Callable[[], Callable[[], list[str]]], deadline: float, cold: bool = False) -> Measurement:
+def measure(
+    prepare: Callable[[], Callable[[], list[str]]], deadline: float, cold: bool = False, build: Path | None = None
+) -> Measurement:
     """The best of a few calls, each freshly prepared. A call is stopped after `deadline` seconds of CPU time.
 
     `cold` makes it one call in a new interpreter, which has no caches and no freed memory to use again.
+    `build` is a folder from which to import Tollens.
     """
     receiver, sender = multiprocessing.Pipe(duplex=False)
-    start_method, repeats = ("spawn", 1) if cold else ("fork", _MOST_REPEATS)
-    child = multiprocessing.get_context(start_method).Process(target=_child, args=(prepare, deadline, repeats, sender))
-    child.start()
+    context = multiprocessing.get_context("spawn" if cold or build else "fork")
+    child = context.Process(target=_child, args=(prepare, deadline, 1 if cold else _MOST_REPEATS, sender))
+    with patch.object(sys, "path", [str(build), *sys.path] if build else sys.path):  # a spawned child inherits it
+        child.start()
     sender.close()
     results: list[Measurement] = []
     try:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from tollens.logic.formula import Formula, Term, Variable
-from tollens.readers.english.choices import Forked, Questions
+from tollens.readers.english.choices import Forked, Questions, outcomes
 from tollens.readers.english.cues import Cue
 from tollens.readers.english.symbols import Symbols
 from tollens.readers.english.tree import NounPhrase, PredicateTree
@@ -51,6 +51,12 @@ class Referent:
     def is_unread(self) -> bool:
         """Whether it stands for all that a sentence may have mentioned which was not analysed."""
         return self.term is None and not self.role
+
+    @property
+    def described(self) -> str | None:
+        """The one individual that it describes, as "the red car" does."""
+        is_one = self.force == "description" and self.number == "sg"
+        return self.term if is_one and isinstance(self.term, str) else None
 
     def bears(self, labels: Container[str]) -> bool:
         return f"={self.term}" in labels or any(noun.lower() in labels for noun in self.nouns)
@@ -133,6 +139,10 @@ class Known:
     """Nouns of descriptions that vary with a variable, as in "everyone loves their mother"."""
     described: set[str] = field(default_factory=set)
     """Nouns of descriptions that a plain "the ..." could be short for."""
+    descriptions: dict[str, frozenset[str]] = field(default_factory=dict)
+    """For each noun, the individuals that have been described by it."""
+    indefinites: set[str] = field(default_factory=set)
+    """Nouns of the phrases such as "a dog" that a later sentence can go back to."""
     in_names: dict[str, frozenset[str]] = field(default_factory=dict)
     """For a word such as "River", the individuals whose names say that they are one."""
     said_of: dict[Cue, frozenset[str]] = field(default_factory=dict)
@@ -161,6 +171,8 @@ class Known:
             generic=set(self.generic),
             dependent=set(self.dependent),
             described=set(self.described),
+            descriptions=dict(self.descriptions),
+            indefinites=set(self.indefinites),
             in_names=dict(self.in_names),
             said_of=dict(self.said_of),
         )
@@ -195,6 +207,14 @@ class Discourse(NamedTuple):
         return Discourse(self.switches, self.symbols.copy(), Questions(self.questions), self.known.copy(), self.said)
 
     def ending_in(self, senses: Forked[Sense]) -> "Discourse":
+        known = self.known
+        for referent in (referent for sense in outcomes(senses) for referent in sense.referents):
+            if referent.force == "some" and referent.reachable:
+                known.indefinites.update(referent.nouns)
+            elif (name := referent.described) and name not in (
+                alike := known.descriptions.get(referent.nouns[0], frozenset())
+            ):
+                known.descriptions[referent.nouns[0]] = alike | {name}
         return self._replace(said=Said(self.length, senses, self.said))
 
     def latest_first(self) -> Iterator[Said]:

@@ -187,7 +187,8 @@ def _antecedent(phrase: Definite, context: Context) -> Term | None:
             singular = (one for one in sense.referents if one.number != "pl")
             return [one for one in singular if one.reachable and one.force == "some" and is_it(one)]
 
-        number, referents = next((pair for pair in attempt.look_back(introduced) if pair[1]), (0, []))
+        earlier = attempt.look_back(introduced) if nominal.head in attempt.known.indefinites else ()
+        number, referents = next((pair for pair in earlier if pair[1]), (0, []))
         found = [(number, one) for one in referents]
         if not found and (term := _shortened(phrase, context) or _named_as(phrase, context)):
             attempt.referents.append(Referent(term, "description", [nominal.head], "sg", context.role, phrase=phrase))
@@ -204,9 +205,11 @@ def _of_a_narrower_kind(nominal: Nominal, context: Context) -> list[tuple[int | 
         introduced = (one for one in sense.referents if one.reachable and (one.force, one.number) == ("some", "sg"))
         return [one for one in introduced if is_kind_of(one.nouns[0], nominal.head)]
 
+    if not context.attempt.known.indefinites or nominal.modifiers:
+        return []
     is_new = not any(one.head == nominal.head for one in context.attempt.symbols.individuals.values())
     number, referents = next(context.attempt.look_back(narrower), (0, [])) if is_new else (0, [])
-    return [*((number, one) for one in referents), None] if referents and not nominal.modifiers else []
+    return [*((number, one) for one in referents), None] if referents else []
 
 
 def _shortened(phrase: Definite, context: Context) -> str | None:
@@ -216,24 +219,36 @@ def _shortened(phrase: Definite, context: Context) -> str | None:
         return None
 
     def alike(sense: Sense) -> set[str]:
-        described = (one for one in sense.referents if one.force == "description" and one.number == "sg")
-        return {one.term for one in described if one.nouns[0] == nominal.head and isinstance(one.term, str)}
+        return {name for one in sense.referents if (name := one.described) and one.nouns[0] == nominal.head}
 
-    names = {name for _, found in attempt.look_back(alike) for name in found}
-    if len(names) != 1:
+    # Looking back ties this sentence to the choices of the others, so it is put off until it can make a difference.
+    individuals = attempt.symbols.individuals
+    if not any(
+        _is_short_for(phrase, individuals[name].text) for name in attempt.known.descriptions.get(nominal.head, ())
+    ):
         return None
-    (name,) = names
-    short, text = f"{phrase.determiner} {' '.join(nominal.words)}", attempt.symbols.individuals[name].text
+    names: set[str] = set()
+    for _, found in attempt.look_back(alike):
+        names |= found
+        if len(names) > 1:
+            return None
+    if not names or not _is_short_for(phrase, text := individuals[name := names.pop()].text):
+        return None
+    attempt.assume(f'"{phrase.determiner} {" ".join(nominal.words)}" is {text}')
+    return name
+
+
+def _is_short_for(phrase: Definite, text: str) -> bool:
+    nominal = phrase.nominal
+    short = f"{phrase.determiner} {' '.join(nominal.words)}"
     if text == short or not {word.lower() for word in nominal.words} <= set(text.lower().split()):
-        return None
+        return False
     if phrase.determiner == "this" and not text.startswith("the "):
-        return None
+        return False
     dropped = set(text.lower().split()) - set(short.lower().split())
     is_ranked = bool(nominal.modifiers) or nominal.head.endswith("st")
-    if is_ranked and any(word in Mark.RANK or word in ("most", "least", "next") for word in dropped):
-        return None  # the second oldest car is not the oldest car
-    attempt.assume(f'"{short}" is {text}')
-    return name
+    # The second oldest car is not the oldest car.
+    return not (is_ranked and any(word in Mark.RANK or word in ("most", "least", "next") for word in dropped))
 
 
 def _named_as(phrase: Definite, context: Context) -> str | None:

@@ -1,7 +1,6 @@
-"""Which engine runs when. Neither wins everywhere, so "auto" starts with SAT and then lets the two take turns."""
+"""Questions about clauses, put to the engine that was asked for or to both."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Final
 
 from tollens.logic.clause import Clause, Lemma
@@ -9,21 +8,16 @@ from tollens.logic.formula import Formula
 from tollens.logic.graph import Graph
 from tollens.logic.verdict import Reason, Refusal
 from tollens.solve.engines.bdd.elimination import Elimination
-from tollens.solve.engines.bdd.manager import Manager
 from tollens.solve.engines.bdd.proof import Prover
 from tollens.solve.engines.budget import Budget
 from tollens.solve.engines.clauses import as_clause, flatten
 from tollens.solve.engines.prooflog import ProofLog
+from tollens.solve.engines.race import FOR_PROOFS, FOR_VERDICTS, race
 from tollens.solve.engines.sat.propagator import Follower
 from tollens.solve.engines.sat.search import quick_proof
 from tollens.solve.engines.sat.solver import Solver
 
 ENGINES: Final = ("auto", "bdd", "sat")
-
-_FIRST_SAT_TURN: Final = 1_000
-_FIRST_BDD_TURN: Final = 2_500
-_SAT_SHARE: Final = 3
-"""After the first turns, the conflicts that SAT gets for each unit of BDD work."""
 
 
 def check_engine(engine: object) -> None:
@@ -78,7 +72,8 @@ class ClauseSolver:
             self._assumed = [(flat, literal) for literal in assumed for flat, _ in flatten(self._graph, (literal,))]
             return [flat for flat, _ in self._assumed] + self.clauses
 
-        answer, self._winner = _race(self._graph, clauses, self._solver, assumed, self._engine, self.budget)
+        turns = FOR_VERDICTS if self._engine == "auto" else None
+        answer, self._winner = race(self._graph, clauses, self._solver, assumed, turns, self.budget)
         self.decided_by = "sat" if self._winner is self._solver else "bdd"
         return answer
 
@@ -118,48 +113,11 @@ def refute(graph: Graph, clauses: Sequence[Clause], engine: str, budget: Budget)
         from tollens.solve.engines.sat.traced import TracedSolver  # its imports are slow, and few proofs need it
 
         solver = TracedSolver(graph, flat)
-    satisfiable, winner = _race(graph, lambda: [clause for clause, _ in flat], solver, (), engine, budget)
+    turns = FOR_PROOFS if engine == "auto" else None
+    satisfiable, winner = race(graph, lambda: [clause for clause, _ in flat], solver, (), turns, budget)
     if satisfiable:
         raise ValueError("the clauses have a model, so they have no refutation")
     if isinstance(winner, Elimination):
         return log.trimmed(Prover(winner, log).prove(flat))
     assert solver
     return log.trimmed(solver.prove(log))
-
-
-class _SolverAnswered(Exception):
-    """Unwinds the BDD when SAT finishes during one of its pauses."""
-
-
-def _race(
-    graph: Graph,
-    clauses: Callable[[], list[Clause]],
-    solver: Solver | None,
-    assumed: Sequence[int],
-    engine: str,
-    budget: Budget,
-) -> tuple[bool, Solver | Elimination]:
-    """Whether there is a model, and the engine that found out. Turns grow, and each engine resumes its own work."""
-    if solver is None:
-        elimination = Elimination(graph, clauses(), Manager(budget))
-        return elimination.satisfiable, elimination
-    answer = solver.run(assumed, _FIRST_SAT_TURN, budget)
-    turn, worked = _FIRST_BDD_TURN, 0
-
-    def give_way(units: int) -> None:
-        nonlocal answer, turn, worked
-        worked += units
-        if worked >= turn:
-            answer = solver.run(assumed, worked * _SAT_SHARE, budget)
-            turn, worked = turn + turn // 4, 0
-            if answer is not None:
-                raise _SolverAnswered
-
-    if answer is None and engine == "auto":
-        # A diagram that outgrows its limit leaves the field to SAT.
-        with suppress(_SolverAnswered, Refusal):
-            elimination = Elimination(graph, clauses(), Manager(budget, give_way))
-            return elimination.satisfiable, elimination
-    while answer is None:
-        answer = solver.run(assumed, max(1, budget.left), budget)
-    return answer, solver

@@ -29,7 +29,7 @@ def key(formulas: Iterable[Formula], budget: Budget) -> str:
     entries = []
     for number, node in enumerate(manager.reachable(root), 2):
         numbers[node], numbers[-node] = number, -number
-        level, high, low = manager.nodes[node]
+        level, high, low = manager.parts(node)
         entries.append(f"{names[builder.order[level]]!a}?{numbers[high]}:{numbers[low]}")
     return " ".join([str(numbers[root]), *entries])
 
@@ -37,11 +37,11 @@ def key(formulas: Iterable[Formula], budget: Budget) -> str:
 def diagram(graph: Graph, node: int, budget: Budget) -> int:
     """The ROBDD of a node, with no complement edges, as ITE(leaf, high, low), TRUE and FALSE nodes of the graph."""
     manager = Manager(budget)
-    builder = Builder(graph, manager, structural_order(graph, [(node,)], manager.charge))
+    builder = Builder(graph, manager, structural_order(graph, [(node,)], manager).leaves)
     root = _conjunction(builder, [clause for clause, _ in flatten(graph, (node,))])
     drawn = {ONE: graph.node(TRUE), ZERO: graph.node(FALSE)}
     for inner in manager.reachable(root):
-        level, high, low = manager.nodes[inner]
+        level, high, low = manager.parts(inner)
         for sign in (1, -1):
             drawn[sign * inner] = graph.node(ITE, builder.order[level], drawn[sign * high], drawn[sign * low])
     return drawn[root]

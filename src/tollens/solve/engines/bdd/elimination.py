@@ -3,17 +3,15 @@
 from collections.abc import Sequence
 
 from tollens.logic.clause import Clause
-from tollens.logic.graph import Graph
 from tollens.solve.engines.bdd.builder import Builder
-from tollens.solve.engines.bdd.manager import ONE, ZERO, Manager
-from tollens.solve.engines.bdd.order import structural_order
+from tollens.solve.engines.bdd.manager import ONE, ZERO
 
 
 class Elimination:
     """Runs when it is made. Its facts are consequences of the clauses; if there is no model, the last is ZERO."""
 
-    def __init__(self, graph: Graph, clauses: Sequence[Clause], manager: Manager) -> None:
-        self.builder = Builder(graph, manager, structural_order(graph, clauses, manager.charge))
+    def __init__(self, builder: Builder, clauses: Sequence[Clause]) -> None:
+        self.builder = builder
         self.facts: list[tuple[int, tuple[int, ...]]] = []
         """An edge, and the earlier facts that imply it. Fact `i` with none is clause `i`."""
         self._buckets: list[list[int]] = [[] for _ in self.builder.order]

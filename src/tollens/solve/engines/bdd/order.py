@@ -1,21 +1,27 @@
 """A variable order from the structure of the clauses. The top variable is also the first to be eliminated."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from heapq import heapify, heappop, heappush
-from typing import Final
+from typing import Final, NamedTuple
 
 from tollens.logic.clause import Clause
 from tollens.logic.graph import Graph
+from tollens.solve.engines.bdd.manager import PYTHON_STEP, Manager
 from tollens.solve.engines.clauses import below, is_leaf
 
 _WIDEST_FORMULA: Final = 8
 _WIDEST_CLAUSE: Final = 64
 
 
-def structural_order(graph: Graph, clauses: Sequence[Clause], charge: Callable[[int], None]) -> list[int]:
-    """All the leaves under the clauses.
+class Order(NamedTuple):
+    leaves: list[int]
+    """All those under the clauses."""
+    is_narrow: bool
+    """Whether no leaf has many neighbours left when its turn comes. Otherwise an elimination seldom ends."""
 
-    Leaves that only small constraints tie together go first, fewest neighbours first, which keeps buckets narrow.
+
+def structural_order(graph: Graph, clauses: Sequence[Clause], manager: Manager) -> Order:
+    """Leaves that only small constraints tie together go first, fewest neighbours first, which keeps buckets narrow.
     Those of a wide formula keep the order in which it mentions them, which keeps its own diagram small.
     """
     neighbours: dict[int, set[int]] = {}
@@ -23,7 +29,7 @@ def structural_order(graph: Graph, clauses: Sequence[Clause], charge: Callable[[
     for clause in clauses:
         plain = all(is_leaf(graph, abs(literal)) for literal in clause)
         scope = list(map(abs, clause)) if plain else _leaves_in_order(graph, clause)
-        charge(2 * len(scope))
+        manager.charge(2 * len(scope) * PYTHON_STEP)
         if len(scope) > (_WIDEST_CLAUSE if plain else _WIDEST_FORMULA):
             wide.append(scope)
         else:
@@ -42,13 +48,13 @@ def structural_order(graph: Graph, clauses: Sequence[Clause], charge: Callable[[
         del rank[leaf]
         order.append(leaf)
         clique = neighbours.pop(leaf) - {leaf}
-        charge(degree + degree * degree // 32)
+        manager.charge((degree + degree * degree // 32) * PYTHON_STEP)
         for other in clique:
             neighbours[other] |= clique
             neighbours[other].discard(leaf)
             if other in rank:
                 heappush(heap, (len(neighbours[other]), rank[other], other))
-    return [*order, *rank, *anchored]
+    return Order([*order, *rank, *anchored], not rank)
 
 
 def _leaves_in_order(graph: Graph, clause: Clause) -> list[int]:

@@ -112,7 +112,7 @@ class Prover:
         formulas, graph = self._formulas, self._graph
         if root not in formulas:
             for node in self._manager.reachable(root, formulas):
-                level, high, low = self._manager.nodes[node]
+                level, high, low = self._manager.parts(node)
                 leaf = self._builder.order[level]
                 if (high, low) == (ONE, ZERO):
                     formulas[node] = (leaf,)

@@ -1,0 +1,89 @@
+"""Which engine runs when. Neither wins everywhere, so SAT starts and then the two take turns."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Final, NamedTuple
+
+from tollens.logic.clause import Clause
+from tollens.logic.graph import Graph
+from tollens.logic.verdict import Refusal
+from tollens.solve.engines.bdd.builder import Builder
+from tollens.solve.engines.bdd.elimination import Elimination
+from tollens.solve.engines.bdd.manager import Manager
+from tollens.solve.engines.bdd.order import structural_order
+from tollens.solve.engines.budget import Budget
+from tollens.solve.engines.sat.solver import Solver
+
+
+class Turns(NamedTuple):
+    """In SAT's conflicts and the ROBDD's steps. They suit the compiled ROBDD, and are the same without it."""
+
+    first_conflicts: int
+    first_steps: int
+    steps_a_conflict: int
+    """In later turns."""
+    steps_a_conflict_if_wide: int
+    """Once the variable order shows that the ROBDD is a long shot."""
+
+
+FOR_VERDICTS: Final = Turns(100, 16_000, 64, 4)
+FOR_PROOFS: Final = Turns(1_000, 64_000, 3, 3)
+"""Each step of the ROBDD must then be proved, which takes far longer than the step."""
+
+
+def race(
+    graph: Graph,
+    clauses: Callable[[], list[Clause]],
+    solver: Solver | None,
+    assumed: Sequence[int],
+    turns: Turns | None,
+    budget: Budget,
+) -> tuple[bool, Solver | Elimination]:
+    """Whether there is a model, and the engine that found out.
+
+    With no solver the ROBDD works alone, and with no turns the solver does.
+    """
+    if solver is None:
+        manager, all_clauses = Manager(budget), clauses()
+        order = structural_order(graph, all_clauses, manager)
+        elimination = Elimination(Builder(graph, manager, order.leaves), all_clauses)
+        return elimination.satisfiable, elimination
+    answer = solver.run(assumed, turns.first_conflicts, budget) if turns else None
+    if answer is None and turns:
+        rival = _Rival(lambda conflicts: solver.run(assumed, conflicts, budget), turns)
+        # A diagram that outgrows its limit leaves the field to SAT.
+        with suppress(_Answered, Refusal):
+            manager, all_clauses = Manager(budget, rival.take_turn), clauses()
+            order = structural_order(graph, all_clauses, manager)
+            if not order.is_narrow:
+                rival.steps_a_conflict = turns.steps_a_conflict_if_wide
+            elimination = Elimination(Builder(graph, manager, order.leaves), all_clauses)
+            return elimination.satisfiable, elimination
+        answer = rival.answer
+    while answer is None:
+        answer = solver.run(assumed, max(1, budget.left), budget)
+    return answer, solver
+
+
+class _Answered(Exception):
+    """Unwinds the ROBDD when SAT finishes during one of its pauses."""
+
+
+class _Rival:
+    """SAT, as it runs in the ROBDD's pauses. Turns grow, and each engine resumes its own work."""
+
+    def __init__(self, run: Callable[[int], bool | None], turns: Turns) -> None:
+        self.answer: bool | None = None
+        self.steps_a_conflict = turns.steps_a_conflict
+        self._run = run
+        self._turn = turns.first_steps
+        self._waited = 0
+
+    def take_turn(self, steps: int) -> None:
+        self._waited += steps
+        if self._waited >= self._turn:
+            self.answer = self._run(self._waited // self.steps_a_conflict)
+            self._turn += self._turn // 4
+            self._waited = 0
+            if self.answer is not None:
+                raise _Answered

@@ -7,13 +7,14 @@ from typing import Final
 
 from tollens.logic.formula import Formula, atoms
 from tollens.logic.problem import Choice, Problem, Statement, formula_on
+from tollens.logic.regexes import regex
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.english.advice import quoted
 from tollens.solve.session import Answer, Rival
 
 Ask = Callable[[Problem], Answer]
 
-_PRONOUN: Final = re.compile(r"\b(?:it|its|he|him|his|she|her|they|them|their)\b", re.IGNORECASE)
+_PRONOUN: Final = regex(r"\b(?:it|its|he|him|his|she|her|they|them|their)\b", re.IGNORECASE)
 
 
 class Ambiguous(Refusal):

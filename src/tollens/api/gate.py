@@ -4,10 +4,11 @@ It looks only at the statements that could bear on the conclusion.
 """
 
 from collections.abc import Sequence
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import Quantifier
 from tollens.logic.problem import Addition, Cases, Problem, Statement, certain
+from tollens.logic.records import NamedTuple
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.english.advice import quoted
 from tollens.readers.english.assumptions import constants_in, predicates_in

@@ -11,6 +11,7 @@ from tollens.evidence.finding import Alternative, Finding
 from tollens.evidence.wording import is_english
 from tollens.logic.formula import IFF, Formula, connect
 from tollens.logic.problem import Problem, certain
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.formulas import show
@@ -23,7 +24,7 @@ Find = Callable[[Argument], Finding]
 _MOST_SHOWN: Final = 6
 _MOST_READ: Final = 1_000
 """Statements that may be read again for one decline. The two readings that disagree are tried in any case."""
-_ASKS: Final = re.compile(
+_ASKS: Final = regex(
     r"(?:am|is|are|was|were|do|does|did|has|have|had|can|could|may|might|must|shall|should|will|would|won|cannot)"
     r"(?:n?['’]t)? ",
     re.IGNORECASE,

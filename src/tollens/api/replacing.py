@@ -1,7 +1,6 @@
 """An argument as it would be if the user typed other words in the place of one statement."""
 
-from typing import NamedTuple
-
+from tollens.logic.records import NamedTuple
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
 from tollens.readers.layout.outline import Argument, conclusion_statement, outline, premise_statements

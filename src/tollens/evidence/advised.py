@@ -1,9 +1,9 @@
 """A refusal whose advice costs further reading, and so is worked out only when someone looks."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
 from tollens.evidence.finding import Alternative
+from tollens.logic.records import NamedTuple
 from tollens.logic.verdict import Refusal
 
 

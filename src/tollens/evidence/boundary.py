@@ -9,7 +9,7 @@ from contextlib import suppress
 from fractions import Fraction
 from itertools import chain, pairwise
 from math import ceil, floor
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.evidence.dates import dated_functions
 from tollens.evidence.terms import atoms_in, names_in, parts_in
@@ -18,6 +18,7 @@ from tollens.logic.graph import Graph
 from tollens.logic.linear import HOLDS, Sum, Sums
 from tollens.logic.rationals import exact, quotient
 from tollens.logic.reading import Reading
+from tollens.logic.records import NamedTuple
 from tollens.logic.signature import ARITHMETIC, COMPARISONS, OPERATIONS, Function, is_count
 from tollens.logic.sorts import INTEGER
 from tollens.logic.verdict import Refusal

@@ -1,7 +1,7 @@
 """Certificates: the engines' proofs and the models of each reading, passed by the checker."""
 
 from collections.abc import Iterator, Sequence
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.evidence import InternalError
 from tollens.evidence.document import (
@@ -22,6 +22,7 @@ from tollens.logic.graph import Graph
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Problem
 from tollens.logic.reading import Reading
+from tollens.logic.records import NamedTuple
 from tollens.logic.signature import Function
 from tollens.logic.sorts import BOOL, NUMERIC
 from tollens.logic.verdict import Verdict

@@ -6,13 +6,14 @@ premises have none together with its denied conclusion. So one certificate serve
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
 from tollens.evidence.finding import Finding
 from tollens.evidence.report import SCHEMA, Report
 from tollens.logic.formula import TOP, negate
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Addition, Case, Cases, Choice, Problem, Statement, certain
+from tollens.logic.records import NamedTuple
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal, Verdict
 

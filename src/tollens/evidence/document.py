@@ -1,7 +1,7 @@
 """Writing graphs, models and steps in the certificate format, and having the checker pass them."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
 import tollens_check
 from tollens.evidence import InternalError
@@ -24,6 +24,7 @@ from tollens.logic.formula import (
 from tollens.logic.graph import ITE, Graph
 from tollens.logic.problem import Cases, Choice, Problem
 from tollens.logic.reading import Assumption, Reading
+from tollens.logic.records import NamedTuple
 from tollens.logic.signature import ARITHMETIC, EQUALITY, Function, is_count
 from tollens.logic.sorts import BOOL, INDIVIDUAL
 from tollens.logic.verdict import Reason, Refusal, Verdict

@@ -1,14 +1,14 @@
 """Finding `enum` statements again, after the reader has expanded them into ordinary formulas."""
 
-import re
 from collections.abc import Iterable
 from itertools import pairwise
 from typing import Final
 
 from tollens.logic.formula import EQUALS, NOT, TRUE, Atom, Call, parts_of
 from tollens.logic.reading import Claim
+from tollens.logic.regexes import regex
 
-_ENUM: Final = re.compile(r"\benum\s[^{}]*\{")
+_ENUM: Final = regex(r"\benum\s[^{}]*\{")
 
 
 def enumerated(premises: Iterable[Claim]) -> dict[str | Call, list[str]]:

@@ -1,11 +1,11 @@
 """What the pipeline found, before any evidence is made for it."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
 
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Problem
 from tollens.logic.reading import Claim, Voice
+from tollens.logic.records import NamedTuple
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import chain, islice, permutations, product
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.evidence.certificate import certify_at_once
 from tollens.evidence.document import Graphed
@@ -32,6 +32,7 @@ from tollens.logic.formula import (
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Addition, Problem, certain
 from tollens.logic.reading import Reading
+from tollens.logic.records import NamedTuple
 from tollens.logic.sorts import INDIVIDUAL
 from tollens.logic.verdict import Refusal, Verdict
 from tollens.solve.session import Answer, Session

@@ -1,13 +1,13 @@
 """The steps of a certificate, from an engine's refutation of the denied goal."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from tollens.evidence import InternalError
 from tollens.evidence.document import Graphed, Step
 from tollens.logic.clause import Axiom, Clause, Lemma
 from tollens.logic.graph import ITE, Graph
 from tollens.logic.limits import Limits
+from tollens.logic.records import NamedTuple
 from tollens.solve.engines import Budget, refute
 
 

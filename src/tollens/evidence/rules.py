@@ -1,7 +1,7 @@
 """A statement seen as a rule: what it is about, its condition and its consequence."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.evidence.terms import function_terms, substituted
 from tollens.logic.formula import (
@@ -29,6 +29,7 @@ from tollens.logic.formula import (
     operands,
     parts_of,
 )
+from tollens.logic.records import NamedTuple
 from tollens.logic.sorts import INDIVIDUAL, NUMERIC
 
 LONGEST: Final = 400

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
 from math import prod
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.evidence.dates import before_the_calendar, dated_functions
 from tollens.evidence.document import Json, read_model
@@ -34,6 +34,7 @@ from tollens.logic.formula import (
 )
 from tollens.logic.problem import DISTINCT_NUMERALS
 from tollens.logic.reading import Reading
+from tollens.logic.records import NamedTuple
 from tollens.logic.sorts import INDIVIDUAL, NUMERIC
 from tollens.readers.formulas import show
 from tollens.readers.formulas.printer import show_term

@@ -1,13 +1,14 @@
 """The answer to a TPTP problem or an SMT-LIB script. No evidence is made unless it is asked for."""
 
 from functools import cached_property
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
 from tollens.evidence.classical import NOTHING_CONCLUDED, no_evidence
 from tollens.evidence.report import SCHEMA
 from tollens.logic.formula import Numeral
 from tollens.logic.graph import Graph
 from tollens.logic.problem import Problem, Statement, certain
+from tollens.logic.records import NamedTuple
 from tollens.logic.span import Span, lines_of
 from tollens.logic.verdict import Refusal
 from tollens.readers.exchange.formats import SMTLIB, TPTP

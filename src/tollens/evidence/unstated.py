@@ -9,7 +9,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice, product
-from typing import Final, Literal, NamedTuple
+from typing import Final, Literal
 
 from tollens.evidence.document import Json, read_model
 from tollens.evidence.enums import enumerated
@@ -32,6 +32,7 @@ from tollens.logic.formula import EQUALS, XOR, Atom, Formula, Numeral, Part, Ter
 from tollens.logic.limits import Limits
 from tollens.logic.problem import certain
 from tollens.logic.reading import Reading
+from tollens.logic.records import NamedTuple
 from tollens.logic.verdict import Refusal, Verdict
 from tollens.readers.formulas import show
 from tollens.readers.formulas.printer import show_term

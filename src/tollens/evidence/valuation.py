@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import product
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.evidence.terms import atoms_in, fold_term, is_closed, is_operation
 from tollens.logic.formula import (
@@ -22,6 +22,7 @@ from tollens.logic.formula import (
     parts_of,
 )
 from tollens.logic.rationals import calculate
+from tollens.logic.records import NamedTuple
 from tollens.logic.signature import Function
 from tollens.logic.sorts import INDIVIDUAL
 from tollens.solve.engines.truth_table import rows_where

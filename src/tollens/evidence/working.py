@@ -1,7 +1,7 @@
 """The working for a step by arithmetic, as a person would write it: "80 + 15 = 95 ≤ 100", or "x < y ≤ 3 < 5"."""
 
 from collections.abc import Sequence
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.evidence.terms import applied, as_numeral, fold_term, is_operation, numeral_for
 from tollens.logic.formula import (
@@ -18,6 +18,7 @@ from tollens.logic.formula import (
     parts_of,
 )
 from tollens.logic.rationals import calculate
+from tollens.logic.records import NamedTuple
 from tollens.readers.formulas.printer import show_term
 
 _SIGNS: Final = {"<": "<", "<=": "≤", ">": ">", ">=": "≥", EQUALS: "="}

@@ -10,6 +10,7 @@ from tollens.api.result import Result, report_of
 from tollens.evidence.finding import Finding
 from tollens.evidence.wording import is_english
 from tollens.logic.limits import Limits
+from tollens.logic.regexes import regex
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.options import SWITCHES
 
@@ -17,7 +18,7 @@ Arguments = Mapping[str, Any]
 """Keyword arguments for `check`: a problem, options, or both."""
 
 _Pairs = list[tuple[str, Any]]
-_UNSAFE = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNSAFE = regex("[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 class BadCase(ValueError):

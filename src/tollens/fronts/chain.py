@@ -1,7 +1,7 @@
 """`check --steps` on a text that holds its own premises."""
 
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from tollens.api.inquiry import Inquiry, provisional
 from tollens.api.options import as_options
@@ -11,6 +11,7 @@ from tollens.evidence.rendering import printable, with_proviso
 from tollens.fronts.cases import Arguments, declined
 from tollens.fronts.roles import Move, after, moves_in
 from tollens.fronts.suppositions import Role, Suppositions
+from tollens.logic.records import NamedTuple
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.exchange.formats import refuse_for_prove

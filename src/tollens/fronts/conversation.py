@@ -2,7 +2,6 @@
 
 import os
 import re
-from typing import NamedTuple
 
 import tollens
 from tollens.api.inquiry import Inquiry
@@ -13,6 +12,8 @@ from tollens.evidence.rendering import printable, render_entailment, with_provis
 from tollens.evidence.rendering.terminal import plain
 from tollens.fronts.cases import Arguments, declined, formula_notes
 from tollens.fronts.roles import after, only_announces
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.layout import (
@@ -37,15 +38,15 @@ quit"""
 HINT = 'State a fact or a rule, ask a yes/no question, or give an argument: "If P then Q. P. So Q." See also: help'
 
 # A command may also start with "/" or ":". Without that, it must not pass for the start of a statement.
-_COMMAND = re.compile(
+_COMMAND = regex(
     r"[/:]?(?P<bare>why|list|help|quit|exit|forget|load|save)[?.!]?"
     r"""|(?P<file>load|save)\s+(?P<path>[^\s"']+|"[^"]+"|'[^']+')"""
     r"|(?P<name>forget|[/:]\w+)\s*(?P<rest>(?<=\s).*|)",
     re.IGNORECASE | re.DOTALL,
 )
-_HEADING = re.compile(r"(?P<marks>#{1,6})[ \t].+")
+_HEADING = regex(r"(?P<marks>#{1,6})[ \t].+")
 # Each would otherwise be remembered as a formula of one atom.
-_SMALL_TALK = re.compile(r"(hello|hi|hey|thanks|ok|okay|yes|no|bye|what|hmm)\W*", re.IGNORECASE)
+_SMALL_TALK = regex(r"(hello|hi|hey|thanks|ok|okay|yes|no|bye|what|hmm)\W*", re.IGNORECASE)
 
 
 class Reply(NamedTuple):

@@ -4,11 +4,12 @@ import hashlib
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import accumulate, takewhile
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
 from tollens.api.knowledge.base import KnowledgeBase, from_source
 from tollens.fronts.cases import Arguments, declined, overdue, to_json
 from tollens.fronts.replies import deciding_lines, full_reply_to, reply_to, unread_line
+from tollens.logic.records import NamedTuple
 from tollens.logic.verdict import Reason
 
 _DIGEST_LENGTH: Final = 12

@@ -1,6 +1,5 @@
 """The short answer to a question about a base: what decides it, and none of the rest of the document."""
 
-import re
 from collections.abc import Mapping
 from typing import Any, Final
 
@@ -8,6 +7,7 @@ from tollens.api.result import Result, report_of
 from tollens.evidence.finding import Finding
 from tollens.evidence.wording import is_english
 from tollens.logic.problem import GUESS
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span, lines_of
 from tollens.logic.verdict import Reason, Verdict
 from tollens.readers.annotations import original
@@ -30,8 +30,8 @@ _FURTHER_PREMISE: Final = "The conclusion would follow with one further premise"
 """Beside `missing`, this note only invites an agent to make a fact up."""
 _MOST: Final = {"lines": 12, "missing": 5, "unread": 3, "assumptions": 6, "notes": 2}
 """The longest that each list is without evidence."""
-_WORD: Final = re.compile(r"[^\W_]+")
-_QUOTATION: Final = re.compile(r'"([^"]+)"')
+_WORD: Final = regex(r"[^\W_]+")
+_QUOTATION: Final = regex(r'"([^"]+)"')
 _EVIDENCE: Final = ("steps", "example", "counterexample", "certificate")
 
 

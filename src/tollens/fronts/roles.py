@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from tollens.logic.records import NamedTuple
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
 from tollens.readers.layout import governs, looks_like_deductive_argument, premise_statements

@@ -1,6 +1,6 @@
 """Clauses over the nodes of a graph, and the two ways in which a certificate comes by one."""
 
-from typing import NamedTuple
+from tollens.logic.records import NamedTuple
 
 Clause = tuple[int, ...]
 """A disjunction of node ids; a negative id says that the node is false."""

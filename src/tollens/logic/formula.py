@@ -1,8 +1,9 @@
 """Formulas as flat postfix tuples, so that comparing, hashing and walking one never recurses."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, Final, NamedTuple, NewType, TypeAlias, TypeVar, Union
+from typing import TYPE_CHECKING, Final, NewType, TypeAlias, TypeVar, Union
 
+from tollens.logic.records import NamedTuple
 from tollens.logic.sorts import INDIVIDUAL, INTEGER, NUMBER, Sort
 
 if TYPE_CHECKING:

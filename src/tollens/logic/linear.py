@@ -3,11 +3,12 @@
 import operator
 from collections.abc import Mapping
 from heapq import heappop, heappush
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import Numeral, Rational
 from tollens.logic.graph import Graph
 from tollens.logic.rationals import exact, quotient
+from tollens.logic.records import NamedTuple
 from tollens.logic.signature import OPERATIONS, Function, counting, is_count
 from tollens.logic.verdict import Reason, Refusal
 

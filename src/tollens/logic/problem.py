@@ -5,10 +5,11 @@ likelier answer. Any way of answering all of them is a reading. Statements that 
 """
 
 from collections.abc import Container, Iterable, Iterator, Mapping
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import TOP, Formula
 from tollens.logic.reading import Assumption, Claim, Reading, Voice
+from tollens.logic.records import NamedTuple
 from tollens.logic.span import Span
 
 _REPEATS: Final = 4

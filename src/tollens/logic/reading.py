@@ -1,9 +1,9 @@
 """One reading of an argument: each statement with one formula, and what the reading added."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from tollens.logic.formula import Formula
+from tollens.logic.records import NamedTuple
 from tollens.logic.span import Span
 
 Voice = Callable[[Formula], str]

@@ -1,8 +1,9 @@
 """Functions with their sorts: the built-in ones, and the signature, which holds each other name to one use."""
 
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import EQUALS, ORDERS
+from tollens.logic.records import NamedTuple
 from tollens.logic.sorts import BOOL, INDIVIDUAL, INTEGER, NUMBER, Sort
 from tollens.logic.verdict import Reason, Refusal
 

@@ -3,8 +3,10 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import Final, NamedTuple
+from typing import Final
 from unicodedata import category, is_normalized, normalize
+
+from tollens.logic.records import NamedTuple
 
 CONTEXT: Final = "context"
 """The part of a statement that asserts nothing, and is read only for the pronouns after it."""

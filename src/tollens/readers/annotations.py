@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.logic.span import Edit, Span, View
 
-_OPENING: Final = re.compile(r"<!--\s*(?:means\s*:|skip\s*-->)", re.IGNORECASE)
-_FOUND: Final = re.compile(
+_OPENING: Final = regex(r"<!--\s*(?:means\s*:|skip\s*-->)", re.IGNORECASE)
+_FOUND: Final = regex(
     r"""^[^\S\n]*(?P<fence>```+(?=[^`\n]*$)|~~~+(?=\w*\s*$)).*?^[^\S\n]*(?P=fence)
     |(?<![\w`])(?P<ticks>`++)[^\n]{1,400}?(?P=ticks)
     |<!--\s*+(?:(?P<skip>skip)\s*+|means\s*:(?P<means>(?:(?!<!--).)*?)|(?:(?!<!--).)*?)-->""",

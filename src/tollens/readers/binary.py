@@ -1,12 +1,12 @@
 """Telling a file that is not text, so that it is named and never quoted."""
 
-import re
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.logic.verdict import Reason, Refusal
 
 # No tab, line end, escape or end-of-file mark. The last two are a line end and a space in the wrong byte order.
-_STRAY: Final = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f\u0a00\u2000]")
+_STRAY: Final = regex(r"[\x00-\x08\x0e-\x19\x1c-\x1f\u0a00\u2000]")
 _LOOK_LIKE_TEXT: Final = (b"%PDF-", b"{\\rtf")
 _SAVE_AS_TEXT: Final = "Save it as UTF-8 text. If it is UTF-16, it lacks its byte order mark."
 

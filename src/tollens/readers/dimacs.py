@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from tollens.logic.formula import Formula, disjoin, letter, negate
 from tollens.logic.limits import Limits
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.dimacs_names import Comment, Names, name_variables
 
-_HEADER = re.compile(r"^[^\S\n]*p[^\S\n]+cnf\b", re.MULTILINE | re.IGNORECASE)
-_COUNTS = re.compile(r"p\s+cnf\s+([0-9]{1,18})\s+([0-9]{1,18})", re.IGNORECASE)
-_LITERAL = re.compile(r"[-+]?[0-9]{1,18}")
+_HEADER = regex(r"^[^\S\n]*p[^\S\n]+cnf\b", re.MULTILINE | re.IGNORECASE)
+_COUNTS = regex(r"p\s+cnf\s+([0-9]{1,18})\s+([0-9]{1,18})", re.IGNORECASE)
+_LITERAL = regex(r"[-+]?[0-9]{1,18}")
 
 
 class Cnf(NamedTuple):

@@ -9,24 +9,26 @@ import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from enum import IntEnum
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 
 _NUMBER: Final = r"(?P<variable>[0-9]{1,18})"
 _LINK: Final = r"\s*(?:<?[-=]{1,2}>|:?=|:)\s*"
 _QUOTED: Final = r"""(?:"(?:[^"\\]|\\.)+"|'[^']+')"""
-_NUMBER_FIRST: Final = re.compile(
+_NUMBER_FIRST: Final = regex(
     rf"(?:(?P<keyword>varname|variable|var|name)\s+|x(?=[0-9]+{_LINK}))?{_NUMBER}\$?(?P<link>{_LINK}|\s+-\s+|\s+)"
     r"(?P<name>\S.*)",
     re.IGNORECASE,
 )
-_NAME_FIRST: Final = re.compile(rf"(?:var\s+)?(?P<name>{_QUOTED}|[^\s:=]{{1,200}}?)(?:{_LINK}|\s+){_NUMBER}")
-_ONE_OF_SEVERAL: Final = re.compile(rf"{_NUMBER}\s*[=:]\s*(?P<name>{_QUOTED}|[^\s,;=:]+)(?:[\s,;]+|$)")
-_CLAUSE: Final = re.compile(r"(?:[-+]?[0-9]+\s+)*(?:0(?:\s.*)?|-[0-9]+)|[0-9]+(?:\s+[0-9]+)+")
-_COUNT: Final = re.compile(r"(?:var(?:iable)?|clause|literal)s?(?![\w-])(?P<more>.*)", re.IGNORECASE)
-_DEFAULT_NAME: Final = re.compile(r"x([1-9][0-9]{0,17})")
+_NAME_FIRST: Final = regex(rf"(?:var\s+)?(?P<name>{_QUOTED}|[^\s:=]{{1,200}}?)(?:{_LINK}|\s+){_NUMBER}")
+_ONE_OF_SEVERAL: Final = regex(rf"{_NUMBER}\s*[=:]\s*(?P<name>{_QUOTED}|[^\s,;=:]+)(?:[\s,;]+|$)")
+_CLAUSE: Final = regex(r"(?:[-+]?[0-9]+\s+)*(?:0(?:\s.*)?|-[0-9]+)|[0-9]+(?:\s+[0-9]+)+")
+_COUNT: Final = regex(r"(?:var(?:iable)?|clause|literal)s?(?![\w-])(?P<more>.*)", re.IGNORECASE)
+_DEFAULT_NAME: Final = regex(r"x([1-9][0-9]{0,17})")
 
 
 class Comment(NamedTuple):

@@ -1,8 +1,9 @@
 """How a text is to be read and decided."""
 
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import TYPE_CHECKING, Final
 
 from tollens.logic.limits import Limits
+from tollens.logic.records import NamedTuple
 
 if TYPE_CHECKING:
     from tollens.readers.english.lexicon.vocabulary import Vocabulary

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from tollens.logic.formula import TOP, Formula
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Addition, Cases, Problem, Statement, certain, choices_in, narrowed
 from tollens.logic.reading import Voice
+from tollens.logic.records import NamedTuple
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.annotations import has_skip, is_meant

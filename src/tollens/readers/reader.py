@@ -2,9 +2,11 @@
 
 import re
 from functools import cached_property
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import TYPE_CHECKING, Final
 
 from tollens.logic.formula import Formula
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.formulas import may_be_english, parse_draft
@@ -15,13 +17,11 @@ from tollens.readers.options import Options
 if TYPE_CHECKING:
     from tollens.readers.english.text import Parsed, TextReader
 
-_CONNECTIVE_WORD: Final = re.compile(r"\b(?:and|or|implies|iff|xor)\b", re.IGNORECASE)
-_STRAY_WORD: Final = re.compile(r"(?i)(?:not )?[a-z]{3,}[.!]?")
-_PLAIN_WORD: Final = re.compile(
-    r"(?i)\b(?!(?:if|then|and|not|unless|implies|iff|xor|only|either|neither|nor)\b)[a-z]{3,}\b"
-)
-_RUN_OF_WORDS: Final = re.compile(r"(?:\b(?!(?:and|or|not|implies|iff|xor)\b)[A-Za-z]{2,} ){3}[a-z]{2}")
-_TURNSTILE: Final = re.compile(r"[⊢⊨]|\|[-=](?![-=:])|\\vdash|\\models")
+_CONNECTIVE_WORD: Final = regex(r"\b(?:and|or|implies|iff|xor)\b", re.IGNORECASE)
+_STRAY_WORD: Final = regex(r"(?i)(?:not )?[a-z]{3,}[.!]?")
+_PLAIN_WORD: Final = regex(r"(?i)\b(?!(?:if|then|and|not|unless|implies|iff|xor|only|either|neither|nor)\b)[a-z]{3,}\b")
+_RUN_OF_WORDS: Final = regex(r"(?:\b(?!(?:and|or|not|implies|iff|xor)\b)[A-Za-z]{2,} ){3}[a-z]{2}")
+_TURNSTILE: Final = regex(r"[⊢⊨]|\|[-=](?![-=:])|\\vdash|\\models")
 
 
 class Reader:

@@ -6,12 +6,13 @@ clash involves, so a choice that clashes with nothing costs nothing.
 """
 
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from tollens.logic.formula import IMPLIES, TOP, Formula, conjoin, connect, negate, switch
 from tollens.logic.graph import Graph
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Cases, Choice, Guard
+from tollens.logic.records import NamedTuple
 
 Tree = tuple[tuple[Guard, int], ...]
 """The cases of a statement, each with a literal for its formula."""

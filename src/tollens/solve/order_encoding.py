@@ -2,9 +2,10 @@
 
 from itertools import repeat
 from operator import neg
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.clause import Clause
+from tollens.logic.records import NamedTuple
 
 MOST_VALUES: Final = 24
 

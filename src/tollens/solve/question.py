@@ -1,10 +1,11 @@
 """One conclusion on all readings: the verdict of the likeliest, and a reading that disagrees if there is one."""
 
 from collections.abc import Sequence
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Cases, Choice, choices_in
+from tollens.logic.records import NamedTuple
 from tollens.logic.verdict import Verdict
 from tollens.solve.choices import Tree, denied, literal_on, literals_in, merged, model_tree, taken_in, tree_of
 from tollens.solve.search import Search

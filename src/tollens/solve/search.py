@@ -6,11 +6,12 @@ a proof, and `FiniteModels` for a small model.
 
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Final, NamedTuple, Protocol
+from typing import Final, Protocol
 
 from tollens.logic.clause import Axiom, Clause
 from tollens.logic.graph import Graph
 from tollens.logic.limits import Limits
+from tollens.logic.records import NamedTuple
 from tollens.logic.verdict import Reason, Refusal
 from tollens.solve.ground import Solution
 from tollens.solve.instantiation.deepening import OPEN_ENDED_SHARE, Deepening

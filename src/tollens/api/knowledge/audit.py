@@ -1,7 +1,6 @@
 """What a whole base says and what is wrong with it. Only what holds on every reading is reported."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
 from tollens.api.knowledge.base import KnowledgeBase, projection_of, source_of
 from tollens.api.knowledge.checks import Inspection
@@ -11,6 +10,7 @@ from tollens.evidence.integers import with_premises
 from tollens.evidence.minimal import minimal_premises
 from tollens.logic.formula import BOTTOM, TOP
 from tollens.logic.problem import Cases, Problem, Statement, certain
+from tollens.logic.records import NamedTuple
 from tollens.logic.span import lines_of
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.annotations import original

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import combinations, islice
 from math import inf
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.api.knowledge.scenarios import Asker, described
 from tollens.evidence.rules import (
@@ -44,6 +44,8 @@ from tollens.logic.formula import (
     negate,
 )
 from tollens.logic.problem import Statement, certain
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.logic.verdict import Refusal, Verdict
 from tollens.readers.options import Options
 from tollens.readers.projector import Projection
@@ -52,7 +54,7 @@ from tollens.solve.session import Answer, Session
 MOST_CLASHES: Final = 200
 _MOST_PAIRS: Final = 200_000
 _MOST_SOLVED: Final = 3_000
-_ONLY: Final = re.compile(r"\bonly\b", re.IGNORECASE)
+_ONLY: Final = regex(r"\bonly\b", re.IGNORECASE)
 
 
 class Clash(NamedTuple):

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import groupby, product
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.api.knowledge.statements import Entry, entries, identity, on_one_line
 from tollens.logic.formula import Formula
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.annotations import is_annotated, is_meant, original
@@ -19,12 +21,12 @@ from tollens.readers.layout import governs
 from tollens.readers.layout.outline import is_formula
 from tollens.readers.options import Options
 
-_COMMENT: Final = re.compile(r"^[^\S\n]*#.*", re.MULTILINE)
+_COMMENT: Final = regex(r"^[^\S\n]*#.*", re.MULTILINE)
 _NEUTRAL_HEADING: Final = "# Statements"
 """Ends the reach of every heading before it."""
 _SKIP: Final = "<!-- skip -->"
-_NO_MEANING: Final = re.compile(r"^<!--\s*means\s*:[\s,;]*-->", re.IGNORECASE)
-_CLOSING_MARKS: Final = re.compile(r"[*_`.]+")
+_NO_MEANING: Final = regex(r"^<!--\s*means\s*:[\s,;]*-->", re.IGNORECASE)
+_CLOSING_MARKS: Final = regex(r"[*_`.]+")
 
 
 class Document(NamedTuple):

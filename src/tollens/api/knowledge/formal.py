@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from tollens.api.inquiry import Inquiry
 from tollens.api.knowledge.glossary import Glossary
@@ -10,6 +9,7 @@ from tollens.api.numerals import check_room
 from tollens.evidence.finding import Finding
 from tollens.logic.formula import Formula
 from tollens.logic.problem import Cases, Problem, Statement
+from tollens.logic.records import NamedTuple
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.formulas import Together, read_together

@@ -3,13 +3,15 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
-from typing import Any, Final, Literal, NamedTuple
+from typing import Any, Final, Literal
 
 from tollens.api.knowledge.base import KnowledgeBase, lenient_projection_of, source_of
 from tollens.api.knowledge.symbols import symbols_of
 from tollens.evidence.wording import Wording, one_line
 from tollens.logic.formula import TOP
 from tollens.logic.problem import Statement
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.annotated.document import Document
 from tollens.readers.annotations import blanked, comments_in, is_annotated, is_meant, original
@@ -23,8 +25,8 @@ A "heading" limits the statements under it.
 """
 
 MOST_READINGS: Final = 4
-_HEADING: Final = re.compile(r"[^\S\n]*(#{1,6})[^\S\n]")
-_WORDS: Final = re.compile(r"[^\n]*[^\W\d_]{2}[^\n]*")
+_HEADING: Final = regex(r"[^\S\n]*(#{1,6})[^\S\n]")
+_WORDS: Final = regex(r"[^\n]*[^\W\d_]{2}[^\n]*")
 _MARKS: Final = " \t\r#*_>|-+`:;,."
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Final
 
 from tollens.logic.formula import Formula, is_propositional, with_parts
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
 from tollens.readers.annotated.document import annotated_statements
@@ -20,11 +21,11 @@ from tollens.readers.options import Options
 Entry = tuple[Span, Formula | None]
 """A statement with its draft, which is None for English and for a syntax error."""
 
-_LINE_BREAK: Final = re.compile(r"[^\S\r\n]*[\r\n]\s*")
-_LINE: Final = re.compile(r"\S(?:.*\S)?")
-_MAY_BE_MARKED: Final = re.compile(r"-[\s-]|\(\w\)\s|[A-Z][a-z]+ -\w")
+_LINE_BREAK: Final = regex(r"[^\S\r\n]*[\r\n]\s*")
+_LINE: Final = regex(r"\S(?:.*\S)?")
+_MAY_BE_MARKED: Final = regex(r"-[\s-]|\(\w\)\s|[A-Z][a-z]+ -\w")
 """A list mark or a lead-in, or else part of the formula: the layout decides."""
-_SYMBOL: Final = re.compile("[&|~>¬∧∨]")
+_SYMBOL: Final = regex("[&|~>¬∧∨]")
 """With one of these, what parses as a formula is no English."""
 
 

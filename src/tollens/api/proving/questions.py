@@ -1,9 +1,10 @@
 """Which classical question a text asks, by its shape."""
 
-import re
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.api.knowledge.files import from_text
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.dimacs import looks_like_dimacs
@@ -12,7 +13,7 @@ from tollens.readers.layout.outline import Argument, is_formula, outline, premis
 from tollens.readers.layout.signs import with_its_minus
 from tollens.readers.options import Options
 
-_BOTH_WAYS: Final = re.compile(
+_BOTH_WAYS: Final = regex(
     r"""(?<!\\)"(?:[^"\\\n]|\\.)*+"|“[^“”\n]*+”|(?P<sign>[⊣⫤] ?[⊢⊨]|[⟛⟚]|-\| ?\|-|=\| ?\|=|\\dashv\s*\\vdash\b)"""
 )
 

@@ -1,9 +1,9 @@
 """A claim with what was found of it."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from tollens.evidence.finding import Finding
+from tollens.logic.records import NamedTuple
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.reasoning.moves import FALSE, OPEN, POSSIBLE, TRUE, UNPROVED, Act, Move

@@ -1,11 +1,11 @@
 """Pairing each statement of a problem with one of a certificate, under one renaming and on one reading."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from typing import NamedTuple
 
 from tollens.api.verification.effort import Effort
 from tollens.api.verification.patterns import Name, Pattern
 from tollens.logic.problem import Choice, Guard
+from tollens.logic.records import NamedTuple
 
 
 class Option(NamedTuple):

@@ -1,7 +1,7 @@
 """A statement split into its form and its names, so that two can be compared up to a renaming."""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import (
     EQUALS,
@@ -21,6 +21,7 @@ from tollens.logic.formula import (
     term_of,
 )
 from tollens.logic.problem import Case, Cases
+from tollens.logic.records import NamedTuple
 from tollens.logic.signature import OPERATIONS
 from tollens.logic.sorts import Sort
 

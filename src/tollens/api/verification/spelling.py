@@ -1,14 +1,14 @@
 """Which names of an English problem plainly come from the same words."""
 
-import re
 from collections.abc import Iterable
 from itertools import pairwise
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.readers.english.lexicon import irregular_lemmas
 from tollens.readers.english.lexicon.inflection import possible_lemmas
 
-_WORD: Final = re.compile(r"[^\W_]+")
+_WORD: Final = regex(r"[^\W_]+")
 _FILLERS: Final = frozenset({"a", "an", "the", "is", "are", "was", "were", "be"})
 
 

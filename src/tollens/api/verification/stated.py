@@ -1,6 +1,6 @@
 """The problem that a certificate states, read back into formulas."""
 
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.api.verification.effort import Effort
 from tollens.evidence.document import KINDS
@@ -20,6 +20,7 @@ from tollens.logic.formula import (
     term_of,
 )
 from tollens.logic.problem import Case, Cases, Choice, Guard
+from tollens.logic.records import NamedTuple
 from tollens.logic.signature import ARITHMETIC
 from tollens.logic.sorts import INDIVIDUAL
 from tollens_check import InvalidCertificate, Reading

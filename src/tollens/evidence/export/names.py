@@ -1,16 +1,16 @@
 """Names that are plain words in TPTP and in SMT-LIB alike, and that differ wherever the symbols do."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import Final
 
 from tollens.logic.formula import Quantifier, Variable
 from tollens.logic.graph import Graph, Op
+from tollens.logic.regexes import regex
 from tollens.logic.signature import ARITHMETIC, EQUALITY, Function, is_count
 from tollens.logic.sorts import BOOL
 
-_OTHER_CHARACTERS: Final = re.compile(r"[^A-Za-z0-9_]+")
+_OTHER_CHARACTERS: Final = regex(r"[^A-Za-z0-9_]+")
 
 
 class Names:

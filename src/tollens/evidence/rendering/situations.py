@@ -1,12 +1,13 @@
 """The two situations behind `unknown`, as a teacher would put them on the board."""
 
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.evidence.document import Json
 from tollens.evidence.situations import Situation
 from tollens.evidence.wording import listed
 from tollens.logic.formula import Atom, Formula, Variable, atom, conjoin, exists, negate
 from tollens.logic.reading import Reading
+from tollens.logic.records import NamedTuple
 
 SHARED_FROM: Final = 6
 """With this many facts in common, they are listed once, so that the difference stands out."""

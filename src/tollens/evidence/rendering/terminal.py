@@ -5,10 +5,11 @@ import unicodedata
 from typing import Final
 
 from tollens.evidence.wording import one_line
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 
 # Control characters but for tab and newline, marks that reorder text, line separators and lone surrogates.
-_UNSAFE: Final = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNSAFE: Final = regex("[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 CONTEXT: Final = 40
 """Characters shown on each side of marked words."""

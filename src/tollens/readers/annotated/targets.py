@@ -5,8 +5,10 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from enum import Enum, auto
 from itertools import pairwise
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.annotations import Comment
 from tollens.readers.layout.markers import is_question
@@ -14,12 +16,12 @@ from tollens.readers.layout.page import Page
 from tollens.readers.layout.passages import passages_of
 from tollens.readers.options import Options
 
-ITEM: Final = re.compile(r"[^\S\n]*(?:>\s*)*(?:[-*+•]|\(?(?:\d{1,3}|[a-z]|[ivx]{1,4})[.)])[^\S\n]+")
-_HASHES: Final = re.compile(r"[^\S\n]*#{1,6}[^\S\n]+")
-_UNDERLINE: Final = re.compile(r"\s*(?:={3,}|-{3,})\s*")
-_TABLE_RULE: Final = re.compile(r"[\s|:]*-[-\s|:]*")
+ITEM: Final = regex(r"[^\S\n]*(?:>\s*)*(?:[-*+•]|\(?(?:\d{1,3}|[a-z]|[ivx]{1,4})[.)])[^\S\n]+")
+_HASHES: Final = regex(r"[^\S\n]*#{1,6}[^\S\n]+")
+_UNDERLINE: Final = regex(r"\s*(?:={3,}|-{3,})\s*")
+_TABLE_RULE: Final = regex(r"[\s|:]*-[-\s|:]*")
 _LOWEST_LEVEL: Final = 6
-_WORD: Final = re.compile(r"\w")
+_WORD: Final = regex(r"\w")
 
 
 class Kind(Enum):

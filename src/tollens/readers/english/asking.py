@@ -19,6 +19,7 @@ from tollens.logic.formula import (
     with_parts,
 )
 from tollens.logic.reading import Voice
+from tollens.logic.regexes import regex
 from tollens.readers.english.lexicon.function_words import MODALS
 from tollens.readers.english.paraphrase import Paraphraser, _parts
 from tollens.readers.english.phrasing import modal_of, verb_phrase, with_article
@@ -36,7 +37,7 @@ _IMPLICIT_UNITS: Final = {
 }
 _ANY: Final = Variable("any")
 _TO_THE_SPEAKER: Final = {"I": "you", "me": "you", "my": "your", "My": "your", "mine": "yours", "myself": "yourself"}
-_SPEAKER: Final = re.compile(rf"(?<![-\w])(?:{'|'.join(_TO_THE_SPEAKER)})\b")
+_SPEAKER: Final = regex(rf"(?<![-\w])(?:{'|'.join(_TO_THE_SPEAKER)})\b")
 
 
 class Speaker(Paraphraser):

@@ -7,9 +7,10 @@ words after a verb left unanalysed. Each of those is tried as a statement, and a
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.limits import Limits
+from tollens.logic.records import NamedTuple
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.english.advice import unreadable

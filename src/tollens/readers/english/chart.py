@@ -23,8 +23,9 @@ from collections.abc import Callable
 from functools import cache, reduce
 from itertools import product
 from operator import or_
-from typing import Any, Final, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Final, Generic, TypeAlias, TypeVar
 
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.tree import ClauseTree, Words
 
 MAX_DEPTH: Final = 300

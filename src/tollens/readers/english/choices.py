@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from tollens.logic.problem import Choice, Guard
+from tollens.logic.records import NamedTuple
 
 T = TypeVar("T")
 U = TypeVar("U")

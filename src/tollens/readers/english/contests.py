@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.choices import Chooser
 from tollens.readers.english.lexicon import lexeme
 from tollens.readers.english.parsing import Parse

@@ -7,9 +7,10 @@ rewrite, since the sentence says something else without it.
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.limits import Limits
+from tollens.logic.records import NamedTuple
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
 from tollens.readers.english import obstacles

@@ -7,6 +7,7 @@ import re
 from collections.abc import Sequence
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
 from tollens.readers.english.lexicon.words import commonest_use, forms_of
 
@@ -19,10 +20,10 @@ _ORDINAL_WORDS: Final = """
     sixteenth seventeenth eighteenth nineteenth twentieth
 """
 _ORDINALS: Final = {f"{day}{word[-2:]}": word for day, word in enumerate(_ORDINAL_WORDS.split(), 1)}
-_DAY: Final = re.compile(r"0?([1-9]|[12][0-9]|3[01])(st|nd|rd|th)?")
-_PLAIN_DATE: Final = re.compile(rf"\d (?:{'|'.join(sorted(MONTHS))})|\d+([-/.])\d+\1\d", re.IGNORECASE)
+_DAY: Final = regex(r"0?([1-9]|[12][0-9]|3[01])(st|nd|rd|th)?")
+_PLAIN_DATE: Final = regex(rf"\d (?:{'|'.join(sorted(MONTHS))})|\d+([-/.])\d+\1\d", re.IGNORECASE)
 _BEFORE_DATE: Final = word_set("on by before after until till from to since of for is was dated")
-_SHAPE: Final = re.compile(r"(?:W,?)?(?:t?[do]M|t?ofM|Mt?o|Md)(?:,?y)?")
+_SHAPE: Final = regex(r"(?:W,?)?(?:t?[do]M|t?ofM|Mt?o|Md)(?:,?y)?")
 """Over a letter for each word: see `_kind`."""
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Container, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from tollens.logic.formula import Formula, Term, Variable
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.choices import Forked, Questions, outcomes
 from tollens.readers.english.cues import Cue
 from tollens.readers.english.symbols import Symbols

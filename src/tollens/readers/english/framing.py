@@ -4,6 +4,7 @@ import re
 from collections.abc import Container, Sequence
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.english.cues import Cue, cues_of
 from tollens.readers.english.lexicon import Mark
@@ -26,7 +27,7 @@ from tollens.readers.english.tree import (
 _BE: Final = word_set("is are am was were be been being not never")
 _DETERMINERS: Final = POSSESSIVE_PRONOUNS | word_set("the a an this that these those some any no")
 _SPEAKERS: Final = (Pronoun("i"), Pronoun("we"))
-_CONCEDED: Final = re.compile(r"\b(?:despite|in\s+spite\s+of|notwithstanding)\s+([^,]*\w)", re.IGNORECASE)
+_CONCEDED: Final = regex(r"\b(?:despite|in\s+spite\s+of|notwithstanding)\s+([^,]*\w)", re.IGNORECASE)
 _OUTRIGHT: Final = "This limits how far the statement holds. State it outright, or leave it out."
 _LEAVE_OUT: Final = "This may take back another statement. Leave out both."
 

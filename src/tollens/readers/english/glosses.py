@@ -4,11 +4,11 @@ They cannot narrow the rule, so it is read without them. They may widen it, so t
 `unknown` that they could settle.
 """
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.readers.english.acronyms import long_form
 from tollens.readers.english.item_marks import ALL_MARKS
 from tollens.readers.english.lexicon import Mark
@@ -18,12 +18,12 @@ from tollens.readers.english.spelling import FINITE_AUXILIARIES
 from tollens.readers.english.tokens import Token
 from tollens.readers.english.unread import LIMITS
 
-_EXAMPLES: Final = re.compile(
+_EXAMPLES: Final = regex(
     r"(?:for (?:example|instance)|e\.?g\.?|such as|including(?:(?: ,)? but not limited to)?)(?: [,:])? "
 )
-_NAMINGS: Final = re.compile(r"(?:also |sometimes |formerly |previously )?(?:known as|called|referred to as) |like ")
-_CALLED: Final = re.compile(r"(?:this is|these are) (?:also |sometimes )?(?:called|known as) |we call (?:this|these) ")
-_FILE: Final = re.compile(r"(?:pdf|docx?|xlsx?|odt|csv)(?: ,)?(?: [\d.]+ ?(?:[km]b|pages?)(?: ,)?)*")
+_NAMINGS: Final = regex(r"(?:also |sometimes |formerly |previously )?(?:known as|called|referred to as) |like ")
+_CALLED: Final = regex(r"(?:this is|these are) (?:also |sometimes )?(?:called|known as) |we call (?:this|these) ")
+_FILE: Final = regex(r"(?:pdf|docx?|xlsx?|odt|csv)(?: ,)?(?: [\d.]+ ?(?:[km]b|pages?)(?: ,)?)*")
 """What a link leads to."""
 _DASHES: Final = ("-", "—", "–")
 CONDITIONS: Final = word_set("if unless when whenever where provided providing once until")

@@ -1,9 +1,10 @@
 """Where each predicate of a text stands: in a rule, among alternatives, or as a fact, and with what phrases of time."""
 
 from collections.abc import Iterable, Iterator
-from typing import Final, Literal, NamedTuple
+from typing import Final, Literal
 
 from tollens.logic.formula import AND, IFF, IMPLIES, NOT, Atom, Formula, Quantifier, Symbol, Term, Variable, fold
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import OTHER_TIMES
 from tollens.readers.english.lexicon.ties import ties_of

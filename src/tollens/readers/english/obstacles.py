@@ -4,11 +4,12 @@ A name says what stands at the place where reading stopped. It never says that T
 since most are read in some places. A test reads every example that follows "as in".
 """
 
-import re
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.readers.english.dates import MONTHS
 from tollens.readers.english.lexicon.function_words import (
     ADVICE,
@@ -152,7 +153,7 @@ _BEFORE_ORDER: Final = word_set("please always never then first also just not an
 _NO_SUBJECT: Final = PREPOSITIONS | word_set("and or")
 _LOOSE_ENDS: Final = word_set("and or but the a an if , ;")
 _EXAMPLES: Final = (["such", "as"], ["for", "example"], ["for", "instance"])
-_RANGE: Final = re.compile(
+_RANGE: Final = regex(
     r"\bbetween \W?\d|\d (?:to|through|-|—) \W?\d|\d-\W?\d|\bon or (?:after|before)\b|\bup to \W?\d"
     r"|(?:\d|\bone)\S*(?: \w+)? or (?:more|less|over|under|above|below|older|younger)\b"
 )

@@ -5,9 +5,10 @@ Each tense stays a predicate of its own, and an assumption ties it to the one in
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Final, Literal, NamedTuple
+from typing import Final, Literal
 
 from tollens.logic.formula import Formula, Term, Variable
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.lexicon.words import has_trait

@@ -4,10 +4,10 @@
 to do with the text, so they are no duties, and stay unread.
 """
 
-import re
 from collections.abc import Sequence
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import FOCUS_PARTICLES, NEVER_CONTENT, PREPOSITIONS, word_set
@@ -36,7 +36,7 @@ from tollens.readers.english.tree import (
     subtrees,
 )
 
-_BULLET: Final = re.compile(r"\s*(?:[-*+•–]|\(?\w{1,3}[.)])\s+")
+_BULLET: Final = regex(r"\s*(?:[-*+•–]|\(?\w{1,3}[.)])\s+")
 _LOOK_BACK: Final = 4_000
 _OURSELVES: Final = word_set("you your yourself us our please")
 _SPEAKER: Final = (Pronoun("i"), Pronoun("me"), Pronoun("my"))

@@ -1,10 +1,11 @@
 """The parses of one sentence, each with its cost. Costs rank parses and delete none."""
 
-import re
 from functools import cached_property, lru_cache
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.limits import Limits
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
 from tollens.readers.english.advice import refuse_words, unreadable
@@ -51,7 +52,7 @@ _QUANTIFIERS: Final = word_set(
 _LONGEST_WORD: Final = 200
 _WORDS_OF_A_RELATIVE_AMOUNT: Final = 12
 """More than the plain amount in it can have."""
-_NO_TEXT: Final = re.compile("[\x00-\x08\x0e-\x1b\x7f\ufffd]")
+_NO_TEXT: Final = regex("[\x00-\x08\x0e-\x1b\x7f\ufffd]")
 """No rule reads these, which spares parsing the lines of a binary file."""
 
 

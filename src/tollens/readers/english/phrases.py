@@ -1,8 +1,8 @@
 """How a parse groups its words, and what part of speech it gives them. Scope and attachment do not show in this."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT
 from tollens.readers.english.tree import (

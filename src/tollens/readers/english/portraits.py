@@ -5,13 +5,14 @@ from itertools import product
 from typing import Final
 
 from tollens.logic.formula import NOT, Atom, Formula, Numeral, is_comparison, leaves, negate, parts_of
+from tollens.logic.regexes import regex
 from tollens.readers.english.asking import Speaker
 from tollens.readers.english.nouns import is_for_people, is_kind_of
 from tollens.readers.english.phrasing import with_article
 from tollens.readers.english.symbols import Symbols
 
 _FAMILIES: Final = ("animal", "plant", "vehicle", "building", "room", "food")
-_OPENING: Final = re.compile(r"(may|must|can|will|should|is|has|was) (.+)")
+_OPENING: Final = regex(r"(may|must|can|will|should|is|has|was) (.+)")
 
 
 def portrait(speaker: Speaker, things: list[str], facts: list[Formula], outcomes: list[Formula]) -> str | None:

@@ -1,7 +1,6 @@
 """A predicate as English has it: a word with its tense, its modifiers and the places around it."""
 
-from typing import NamedTuple
-
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.tree import Modifier
 
 

@@ -1,10 +1,11 @@
 """Reading one sentence: a pure function from its parses and the discourse before it to all its senses."""
 
 from itertools import pairwise
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import TOP, Formula, Variable
 from tollens.logic.limits import Limits
+from tollens.logic.records import NamedTuple
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
 from tollens.readers.english import meaning

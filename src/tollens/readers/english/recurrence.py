@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
 
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.parsing import Parse, Parses, best
 from tollens.readers.english.phrases import Phrase
 

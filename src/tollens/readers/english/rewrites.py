@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.english.lexicon.function_words import MODALS, PREPOSITIONS, SUBJECT_PRONOUNS, word_set
 from tollens.readers.english.lexicon.words import commonest_use
 
 _SAME: Final = tuple(
-    (re.compile(pattern), plain)
+    (regex(pattern), plain)
     for pattern, plain in {
         r"\band/or\b": "or",
         r"(?<=[a-z]) & (?=[a-z])": " and ",
@@ -28,7 +29,7 @@ _SAME: Final = tuple(
         r"\bAny and all\b": "All",
     }.items()
 )
-_BREAK: Final = re.compile(r";(?: and| but)? | [-–] |—|, (?:and|but) ")
+_BREAK: Final = regex(r";(?: and| but)? | [-–] |—|, (?:and|but) ")
 _GOVERNING: Final = word_set(
     """if unless when whenever provided long not no never nobody nothing either neither or that whether only suppose
     assume assuming who which where every each all any anyone everyone"""

@@ -1,8 +1,9 @@
 """Contractions and the shorthand of chat, spelled out. A form that may be two things is left for the grammar."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.lexicon.function_words import (
     MODALS,
     NEVER_CONTENT,

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Hashable
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import TOP, Call, Formula, Term, Variable, apply, atom, letter
+from tollens.logic.records import NamedTuple
 from tollens.logic.sorts import INTEGER, NUMBER
 from tollens.readers.english.lexicon import Mark, Trait, lexeme
 from tollens.readers.english.lexicon.words import has_trait, is_known

@@ -4,8 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.readers.english import lexicon
 from tollens.readers.english.casing import Casing, casing_of, is_code
 from tollens.readers.english.chart import ANY_FORM, FORM, Built, Forms, Word
@@ -42,10 +44,10 @@ from tollens.readers.english.tree import Definite, Modifier, Nominal, Words
 
 RARE_RATIO: Final = 25
 """A part of speech this many times rarer than the word's commonest is tried only if the sentence needs it."""
-LETTER: Final = re.compile(r"[^\W\d_][0-9]*|\w+_\w+")
-_NUMERAL: Final = re.compile(r"[$€£]?\d[\d.,:/]*(?:%|[ap]m|(?:-\d[\d.,:]*){1,2})?")
-_DECADE: Final = re.compile(r"(?:mid-)?(?:1\d|20)\d0s")
-_IDENTIFIER: Final = re.compile(r"[a-z][a-z._/-]*\d[\w./-]*(?<!s)|\d+(?:[A-Z]\d*|[a-f])|\d[\w.]*\(.*")
+LETTER: Final = regex(r"[^\W\d_][0-9]*|\w+_\w+")
+_NUMERAL: Final = regex(r"[$€£]?\d[\d.,:/]*(?:%|[ap]m|(?:-\d[\d.,:]*){1,2})?")
+_DECADE: Final = regex(r"(?:mid-)?(?:1\d|20)\d0s")
+_IDENTIFIER: Final = regex(r"[a-z][a-z._/-]*\d[\w./-]*(?<!s)|\d+(?:[A-Z]\d*|[a-f])|\d[\w.]*\(.*")
 """Such as web-07, v2.3.1, 3B and 9(b)."""
 _INITIALLED_SUFFIXES: Final = word_set("LLC LLP PLC GmbH Esq")
 _BEFORE_PASSIVE: Final = BE | word_set("get gets got")

@@ -3,11 +3,11 @@
 They have no logic in them, hedge nothing and point at no statement, so they can take nothing back.
 """
 
-import re
 from functools import cached_property
 from itertools import pairwise
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import MODALS, NEVER_CONTENT, PREPOSITIONS, word_set
 from tollens.readers.english.lexicon.qualifying import may_qualify
@@ -28,12 +28,12 @@ _ADDING: Final = word_set("a an the that who which whose my his her its our thei
 _BEFORE_NOUN: Final = PREPOSITIONS | word_set("a an the my his her its our their your one")
 _CITING: Final = word_set("see cf ref p pp cl fig section clause para page table figure exhibit")
 _POLITE: Final = word_set("sorry thanks apologies")
-_LIFE: Final = re.compile(r"\d{3,4}(?:\W\d{2,4})?|[bdc]|fl|born|died")
+_LIFE: Final = regex(r"\d{3,4}(?:\W\d{2,4})?|[bdc]|fl|born|died")
 _PUNCTUATION: Final = word_set("' 's \" . , ! ? ( ) — - & / % $ € £ # @ …")
-_REST_OF_LIST: Final = re.compile(
+_REST_OF_LIST: Final = regex(
     r"[*_]*, (?!(?:I|[Yy]ou|[Ww]e)\b(?! and))(?:[\w'’.*-]+,? ){1,12}?(?<!is )(?:and|or|nor|&) "
 )
-_AUTHOR_AND_YEAR: Final = re.compile(r"[A-Z][\w’'-]+(?: et al\.?| (?:and|&) [A-Z][\w’'-]+)?,? (?:1[5-9]|20)\d\d[a-z]?")
+_AUTHOR_AND_YEAR: Final = regex(r"[A-Z][\w’'-]+(?: et al\.?| (?:and|&) [A-Z][\w’'-]+)?,? (?:1[5-9]|20)\d\d[a-z]?")
 _SHORT: Final = 3
 
 

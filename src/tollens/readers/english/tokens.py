@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.english.dates import with_plain_dates
 from tollens.readers.english.hyphens import with_hyphens
@@ -18,7 +20,7 @@ TITLES: Final = word_set(
 )
 """Abbreviations that come before a name, so that their full stop never ends a sentence."""
 SUFFIXES: Final = frozenset({"Jr", "Sr", "Inc", "Ltd", "Co", "Corp", "Bros"})
-CODE: Final = re.compile(r"(?<![\w`])`[^`]+`")
+CODE: Final = regex(r"(?<![\w`])`[^`]+`")
 """A name in backticks. A backtick straight after a letter is an apostrophe."""
 
 _LETTER: Final = r"[\w\u0300-\u036f\u00ad]"
@@ -29,7 +31,7 @@ _IDENTIFIER: Final = r"""(?<![^\s(\["']) (?:
     | (?:--|[.@\#])[A-Za-z][\w-]+(?:\.[a-z]+)*
     | [A-Za-z_][\w.]{0,80}\(\) )"""
 """An address, a path, an option, a handle or a call, which is read as if it stood in backticks."""
-_TOKEN: Final = re.compile(
+_TOKEN: Final = regex(
     rf"""{CODE.pattern}
     | (?P<identifier>{_IDENTIFIER})
     | (?:\#|\b[Nn]o\.\ ?)(?P<number>\d+)\b
@@ -44,7 +46,7 @@ _TOKEN: Final = re.compile(
     | -- | \S""",
     re.VERBOSE,
 )
-_RANGE: Final = re.compile(r"(?<=\d)–(?=\d)")
+_RANGE: Final = regex(r"(?<=\d)–(?=\d)")
 
 
 class Token(NamedTuple):

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
     class PhraseNode(NamedTuple): ...
 else:
-    from typing import NamedTuple
+    from tollens.logic.records import NamedTuple
 
     ClauseNode = PredicateNode = PhraseNode = NamedTuple
 

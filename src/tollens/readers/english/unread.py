@@ -10,6 +10,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.annotations import is_meant, original
 from tollens.readers.english.lexicon import Mark
@@ -36,7 +37,7 @@ LIMITS: Final = word_set(
 )
 _TALK: Final = ("statement", "rule", "policy", "information", "assumption", "sentence", "truth")
 """A noun that is a kind of one of these may name a premise."""
-_LEAD_IN: Final = re.compile(r"\b(?:but|however|yet|still)\W{0,4}$", re.IGNORECASE)
+_LEAD_IN: Final = regex(r"\b(?:but|however|yet|still)\W{0,4}$", re.IGNORECASE)
 _LONGEST: Final = 5_000
 
 

@@ -8,8 +8,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import permutations
-from typing import Final, NamedTuple, TypeVar
+from typing import Final, TypeVar
 
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.cues import Cue, cues_of, name_given, names_in
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import ANAPHORS

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from tollens.logic.formula import Call, Formula
+from tollens.logic.regexes import regex
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.formulas.conflicts import Clash, Use
 from tollens.readers.formulas.draft import Draft, Word, is_quoted, name_of, parts_in
@@ -13,7 +14,7 @@ from tollens.readers.formulas.inference import Sorts
 from tollens.readers.formulas.lexer import ARITHMETIC, beyond, malformed
 from tollens.readers.formulas.lookalikes import MEANT_OF_NUMBERS, NAMED_COMPARISONS, has_known_meaning
 
-_TIMES_A_NAME: Final = re.compile(r"[\d.]+(\D\w*)")
+_TIMES_A_NAME: Final = regex(r"[\d.]+(\D\w*)")
 _SHOWN: Final = 60
 
 _ADVICE: Final = {

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import IntEnum
-from typing import NamedTuple
 
 from tollens.logic.formula import Atom, Call, Count, Formula, Integers, Part, Symbol, Term, leaves, parts_of, term_of
+from tollens.logic.records import NamedTuple
 from tollens.logic.span import Span
 from tollens.readers.formulas.lexer import QUOTED, Token
 

@@ -1,17 +1,17 @@
 """Sorts for statements that the short cuts read. They hold no function and no variable, so sets of names will do."""
 
-import re
 from collections.abc import Sequence
 from itertools import chain
 from typing import Any, Final
 
 from tollens.logic.formula import Application, Atom, Call, Formula, Integers, Numeral, Term
+from tollens.logic.regexes import regex
 from tollens.logic.sorts import INTEGER, NUMBER
 from tollens.readers.formulas.draft import Draft, Word
 from tollens.readers.formulas.lexer import NAME
 
-_SHORT_NAME: Final = re.compile(r" [a-z][0-9]* ")
-_CAPITALISED: Final = re.compile(r" [A-Z][a-z]")
+_SHORT_NAME: Final = regex(r" [a-z][0-9]* ")
+_CAPITALISED: Final = regex(r" [A-Z][a-z]")
 _MOST_VALUES: Final = 16
 _new: Final = tuple.__new__  # skips the Python frame of a named tuple's constructor
 

@@ -1,8 +1,7 @@
 """A free 'x' in a rule. Here it names one individual, but to Prover9 and Prolog it stands for every one."""
 
-import re
 from collections import Counter
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import (
     AND,
@@ -21,10 +20,12 @@ from tollens.logic.formula import (
     parts_of,
     with_parts,
 )
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.readers.formulas.draft import Word, is_quoted, name_of, parts_in
 from tollens.readers.formulas.inference import is_operation, is_sign
 
-LIKE_A_VARIABLE: Final = re.compile(r"[u-zU-Z][0-9₀-₉]*")
+LIKE_A_VARIABLE: Final = regex(r"[u-zU-Z][0-9₀-₉]*")
 
 
 class Free(NamedTuple):

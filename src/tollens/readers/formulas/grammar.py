@@ -1,6 +1,5 @@
 """The whole grammar of one statement, by operator precedence. It keeps its own stacks, and so never recurses."""
 
-import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -10,6 +9,7 @@ from typing import Final
 
 from tollens.logic.formula import EQUALS, FALSE, IFF, NOT, TRUE, Atom, Quantifier, Variable
 from tollens.logic.limits import Limits
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.formulas import advice
 from tollens.readers.formulas.draft import Draft, Word, word
@@ -53,7 +53,7 @@ _INFIX: Final = frozenset(_RANKS) - {"sign", "¬", "dot", "("}
 _NEVER_BESIDE: Final = {"↑": "∧·↑↓∨⊕^", "↓": "∧·↑↓∨⊕^", "←": "→", "→": "←", "^": "⊕"} | dict.fromkeys("∧·∨⊕", "↑↓")
 """Books and tools disagree on how these group, so they need brackets."""
 _PADDING: Final = 5
-_GROUPED_DIGITS: Final = re.compile(r"(?<![\d.])\d{1,3},(\d)\d\d(?!\d)")
+_GROUPED_DIGITS: Final = regex(r"(?<![\d.])\d{1,3},(\d)\d\d(?!\d)")
 
 
 @dataclass(slots=True)

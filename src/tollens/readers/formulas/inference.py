@@ -7,7 +7,7 @@ A numeral that a variable is equated with, as in '∀x (x = 1 | x = 2)', is an i
 
 from collections import ChainMap
 from collections.abc import Iterable, MutableMapping
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
 from tollens.logic.formula import (
     EQUALS,
@@ -25,6 +25,7 @@ from tollens.logic.formula import (
     leaves,
     parts_of,
 )
+from tollens.logic.records import NamedTuple
 from tollens.logic.sorts import NUMBER
 from tollens.readers.formulas.conflicts import Clash, Use
 from tollens.readers.formulas.draft import Word, is_quoted

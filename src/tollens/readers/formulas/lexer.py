@@ -3,8 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 
@@ -76,7 +78,7 @@ _BACK_ARROW = r"(?<!\s)<-(?![\d.])|<-(?=\s|$)"  # "x <-y" and "x<-3" compare wit
 # An escaped quote opens no name, or a name that never closes would be read again from each of them.
 _QUOTED = r'(?<![^/]\\)"(?:[^"\\\n]|\\.)*+"|“[^“”\n]*+”'
 _ANY_MARK = r"(?!\\,)(?!(?<=\\),)\S"  # LaTeX's thin space is a space
-TOKEN: Final = re.compile(rf"{_NUMBER}|{_WORD}|{_LONG_MARKS}|{_BACK_ARROW}|\\[A-Za-z]+|{_QUOTED}|{_ANY_MARK}")
+TOKEN: Final = regex(rf"{_NUMBER}|{_WORD}|{_LONG_MARKS}|{_BACK_ARROW}|\\[A-Za-z]+|{_QUOTED}|{_ANY_MARK}")
 
 
 class Token(NamedTuple):

@@ -1,11 +1,12 @@
 """Names that look like something else: 'Fa', 'PvQ', 'Equivalent', 'abs'."""
 
-import re
 from typing import Final
 
-_ATOM: Final = re.compile(r"[A-Z](?:[a-z][0-9₀-₉]*)+")
-SMALL: Final = re.compile(r"[a-z][0-9₀-₉]*")
-_MAY_RUN_TOGETHER: Final = re.compile(
+from tollens.logic.regexes import regex
+
+_ATOM: Final = regex(r"[A-Z](?:[a-z][0-9₀-₉]*)+")
+SMALL: Final = regex(r"[a-z][0-9₀-₉]*")
+_MAY_RUN_TOGETHER: Final = regex(
     r"\b(?:[A-Z][a-dw-z]?v[A-Z][a-dw-z]?(?:v|\b)|(?:[AE][u-z])+[A-Z][a-z]{0,2}[u-z][a-z]?\b)"
 )
 """Such as 'PvQ' and 'AxFx', which parse as single atoms too. The 'n' of 'TvOn' is no textbook's term."""

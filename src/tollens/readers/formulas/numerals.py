@@ -1,17 +1,17 @@
 """Numerals and dates, read exactly and written in one spelling."""
 
-import re
 from typing import Final
 
 from tollens.logic.formula import Numeral
 from tollens.logic.limits import Limits
 from tollens.logic.rationals import quotient
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.formulas.lexer import TOKEN, Token, malformed
 
-_DECIMAL: Final = re.compile(r"(?=\.?\d)(\d{1,3}(?:_\d{3})++|\d*+)(?:\.(\d++))?(?:[eE]([-+]?\d{1,9}))?")
-_LIKE_A_DATE: Final = re.compile(r"\d++[-/]\d")
-_CANONICAL: Final = re.compile(r"(?!-0$)-?(?:0|[1-9][0-9]*)(?:\.[0-9]*[1-9])?|[0-9]{4}-[0-9]{2}-[0-9]{2}")
+_DECIMAL: Final = regex(r"(?=\.?\d)(\d{1,3}(?:_\d{3})++|\d*+)(?:\.(\d++))?(?:[eE]([-+]?\d{1,9}))?")
+_LIKE_A_DATE: Final = regex(r"\d++[-/]\d")
+_CANONICAL: Final = regex(r"(?!-0$)-?(?:0|[1-9][0-9]*)(?:\.[0-9]*[1-9])?|[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _CHUNK: Final = 600
 """Python converts no fewer digits at once, however it is set up."""
 

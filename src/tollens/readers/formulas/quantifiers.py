@@ -3,8 +3,10 @@
 import re
 from collections import Counter
 from functools import cached_property
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.formulas.lexer import (
     INFIX_WORDS,
@@ -19,9 +21,9 @@ from tollens.readers.formulas.lexer import (
 )
 from tollens.readers.formulas.lookalikes import small_letters
 
-_RUN_ON: Final = re.compile(r"([a-z][0-9₀-₉]*)([A-Z]\w*|[a-z][0-9₀-₉]*)")  # the "xP" of "∀xP(x)"
-_IN_BRACKETS: Final = re.compile(r"([AE]?)([u-z][0-9₀-₉]*)")
-_SHORT: Final = re.compile(r"[a-z][0-9₀-₉]*")
+_RUN_ON: Final = regex(r"([a-z][0-9₀-₉]*)([A-Z]\w*|[a-z][0-9₀-₉]*)")  # the "xP" of "∀xP(x)"
+_IN_BRACKETS: Final = regex(r"([AE]?)([u-z][0-9₀-₉]*)")
+_SHORT: Final = regex(r"[a-z][0-9₀-₉]*")
 
 
 class Header(NamedTuple):

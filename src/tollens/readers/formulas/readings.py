@@ -8,6 +8,7 @@ from typing import Final
 
 from tollens.logic.formula import Formula
 from tollens.logic.limits import Limits
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.formulas.declarations import declaration, is_declaration
@@ -17,8 +18,8 @@ from tollens.readers.formulas.lexer import NAME, Token, beyond, starts_operand, 
 from tollens.readers.formulas.lookalikes import may_run_together
 
 _ATOM: Final = r"[A-Z][a-uw-z]{0,3}"
-_RUN_TOGETHER: Final = re.compile(rf"((?:[AE][u-z])*)(v?(?:{_ATOM}(?:v{_ATOM})*v?)?)")
-_BEFORE_BULLET: Final = re.compile(r"(?:^|[\n\r]|[\w.;:)\]]\s)\s*$")
+_RUN_TOGETHER: Final = regex(rf"((?:[AE][u-z])*)(v?(?:{_ATOM}(?:v{_ATOM})*v?)?)")
+_BEFORE_BULLET: Final = regex(r"(?:^|[\n\r]|[\w.;:)\]]\s)\s*$")
 
 
 def placed_draft(span: Span, limits: Limits, first_order: bool = True) -> Draft:

@@ -4,6 +4,7 @@ import re
 from itertools import islice
 
 from tollens.logic.limits import Limits
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.formulas.lexer import (
@@ -23,22 +24,22 @@ from tollens.readers.formulas.lexer import (
 from tollens.readers.formulas.parser import parse_draft
 
 # Outside quoted names, these are never English punctuation, as "&", "!" and "=" can be.
-_UNMISTAKABLE = re.compile(
+_UNMISTAKABLE = regex(
     r"[-=]>|[¬∧∨⊕⊻→⇒⊃⟶⟹↔⇔≡⟷⟺⊤⊥∀∃∈∉]|&&|\|\||/\\|\\/|\\(?:neg|lnot|land|wedge|lor|vee|oplus|to|(?:left)?rightarrow)\b"
     r"|\bforall\b|^enum\s.*\{|\b(?:distinct|count|in)\s*\{",
     re.IGNORECASE,
 )
 # These are English too, so they mark a formula only if all of it parses.
-_IN_SOME_NOTATION = re.compile(
+_IN_SOME_NOTATION = regex(
     r"\s(?:[vV]|(?i:nand|nor))\b|^int\s|^-|\b(?:all|some|exists?)\s+\w+(?:\s+[a-z]\d*)*\s*[-.(\[~]|\([AE]?[u-z]\d*\)"
     r"|\b(?:all|exists)\s+[a-z]\d*\s|\b[AE][u-z]\s+[A-Z]|[A-Z]v\b|\sv[A-Z]"
 )
-_ATTRIBUTED = re.compile(r'"(?=[^"]*\w \w)[^"]*" - [A-Za-z][\w. ]*|[A-Z]\w*: "(?=[^"]*\w \w)[^"]*"')
+_ATTRIBUTED = regex(r'"(?=[^"]*\w \w)[^"]*" - [A-Za-z][\w. ]*|[A-Z]\w*: "(?=[^"]*\w \w)[^"]*"')
 """A quotation with its speaker."""
-_DECLARING = re.compile(r"int\s+\w+\(.*|enum\s+\w+\s*[(\[].*")
+_DECLARING = regex(r"int\s+\w+\(.*|enum\s+\w+\s*[(\[].*")
 _LIKE_AN_ATOM = r"\w+\([^()]*\)|\b[A-Z][a-z]\b"
-_TWO_WORDS = re.compile(r"(?<!\S)(?![AE][u-z]\b|\w+v\b)([A-Za-z]++)\s+(?=([a-z]{2,}+)(?![\w·]))")
-_MAY_EXCUSE_WORDS = re.compile(r"""[(\[{"“=<>≠≤≥∀∃\\]|(?i:forall|exists)|\b(?:all|some|exist|[AE][u-z])\s+\w\b|[.:].""")
+_TWO_WORDS = regex(r"(?<!\S)(?![AE][u-z]\b|\w+v\b)([A-Za-z]++)\s+(?=([a-z]{2,}+)(?![\w·]))")
+_MAY_EXCUSE_WORDS = regex(r"""[(\[{"“=<>≠≤≥∀∃\\]|(?i:forall|exists)|\b(?:all|some|exist|[AE][u-z])\s+\w\b|[.:].""")
 """Quotes, or what a quantifier needs if a word is to follow its variable."""
 _PREFIX_WORDS = (*QUANTIFIER_WORDS, "int", "enum")
 _OPERANDS = (NAME, QUOTED, OTHER, "⊤", "⊥")

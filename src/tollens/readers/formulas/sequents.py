@@ -4,6 +4,7 @@ import re
 
 from tollens.logic.formula import leaves
 from tollens.logic.limits import Limits
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
 from tollens.readers.formulas.lexer import KINDS, matches_in, tokenize
@@ -11,9 +12,9 @@ from tollens.readers.formulas.parser import parse_draft
 from tollens.readers.formulas.recognition import is_prose, looks_like_formula, may_be_english, parses
 from tollens.readers.formulas.statements import split_formulas
 
-_TURNSTILE = re.compile(r"[∴⊢⊨]|\|[-=]|\\(?:therefore|vdash|models)", re.IGNORECASE)
+_TURNSTILE = regex(r"[∴⊢⊨]|\|[-=]|\\(?:therefore|vdash|models)", re.IGNORECASE)
 _SLASH_BEFORE = r"/{1,2}\s*$"
-_LONG_INT = re.compile(r"int\s[^,]*,")
+_LONG_INT = regex(r"int\s[^,]*,")
 _MAY_DIVIDE = r"[<≤≥+*](?![-=]>)|(?<![-=])>|\b\d+\s*/|/\s*\d|=[^/]*/\s*[a-z]\w*\.?$|/\s*\w+\s*=\s*\d"
 
 

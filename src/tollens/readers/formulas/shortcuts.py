@@ -1,6 +1,5 @@
 """The commonest statements, read without tokens or places. These never refuse: the whole grammar takes what is left."""
 
-import re
 from functools import lru_cache
 from itertools import combinations
 from typing import Any, Final
@@ -22,15 +21,16 @@ from tollens.logic.formula import (
 )
 from tollens.logic.limits import Limits
 from tollens.logic.rationals import quotient
+from tollens.logic.regexes import regex
 from tollens.logic.sorts import NUMBER
 from tollens.readers.formulas.lexer import INFIX_WORDS, KINDS
 from tollens.readers.formulas.lookalikes import may_run_together
 from tollens.readers.formulas.shunting import to_postfix
 
-_BETWEEN_COMPARISONS: Final = re.compile(r" ?(<->|->|[&|~()]) ?")
-_SIGN: Final = re.compile(r" (<=?|>=?|!?=) ")
-_LISTING: Final = re.compile(r"int (\w+(?:, \w+)*)|distinct \{(\w+(?:, \w+){1,15})\}")
-_NUMERAL: Final = re.compile(r"(-?[0-9]{1,12})(?:\.([0-9]{1,6}))?")
+_BETWEEN_COMPARISONS: Final = regex(r" ?(<->|->|[&|~()]) ?")
+_SIGN: Final = regex(r" (<=?|>=?|!?=) ")
+_LISTING: Final = regex(r"int (\w+(?:, \w+)*)|distinct \{(\w+(?:, \w+){1,15})\}")
+_NUMERAL: Final = regex(r"(-?[0-9]{1,12})(?:\.([0-9]{1,6}))?")
 _MOST_DIGITS: Final = 18
 _LONGEST: Final = 1000
 _OPERATIONS: Final = {sign: Call(sign, 2, NUMBER) for sign in "+-*"}

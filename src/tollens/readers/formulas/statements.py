@@ -2,6 +2,7 @@
 
 import re
 
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.formulas.lexer import (
     ARITHMETIC,
@@ -17,7 +18,7 @@ from tollens.readers.formulas.lexer import (
     matches_in,
 )
 
-_DIGITS_GO_ON = re.compile(r"(?<=\d),(?:\d{3}(?!\d)|\d++(?!\s*[=≠<>!≤≥]|\w))")
+_DIGITS_GO_ON = regex(r"(?<=\d),(?:\d{3}(?!\d)|\d++(?!\s*[=≠<>!≤≥]|\w))")
 _ONE_MORE_NAME = r'[ \t]*(?:\w++|"[^"\n]*+")[ \t]*(?:[,;\r\n]|\.(?!\d)|$)'
 _RUN_ON = r"(?<=[∀∃!])([a-z][0-9₀-₉]*)[A-Z][a-z0-9₀-₉]{0,8}"
 _CALL = r"\([^\n,]{0,2000},"

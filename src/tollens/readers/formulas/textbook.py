@@ -1,10 +1,10 @@
 """Atoms with no brackets, as in 'Fa' and 'Rxy'. Such a word is a sentence letter until something shows otherwise."""
 
-import re
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Final
 
 from tollens.logic.formula import Atom, Formula, Quantifier, Symbol, Variable, leaves
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.formulas import advice
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from tollens.readers.formulas.operands import Builder
     from tollens.readers.formulas.quantifiers import Header
 
-_PLAINLY_A_VARIABLE: Final = re.compile(r"[u-z][0-9₀-₉]*")
+_PLAINLY_A_VARIABLE: Final = regex(r"[u-z][0-9₀-₉]*")
 _MOST_IN_ANY_WORD: Final = 2
 """So many small letters make a word by chance: 'Ax', 'Lab', 'Ray'."""
 

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from itertools import pairwise, product
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.logic.span import Doubt, Span
 from tollens.logic.verdict import Refusal
 from tollens.readers.english.lexicon import Mark, lexemes
@@ -35,13 +36,13 @@ _NEVER_LAST: Final = word_set("a an the every and or nor but if unless than who 
 _AWAITS_MORE: Final = word_set("each all some no is are was were that either neither")
 _SELDOM_LAST: Final = _AWAITS_MORE | PREPOSITIONS | {"not", "then"}
 _FUNCTION_WORDS: Final = STARTS_SENTENCE | NEVER_CONTENT
-_GOES_ON: Final = re.compile(r"(?:and|but|then|because|since)\b")
-_OPENS_CLAUSE: Final = re.compile(r"(?i)\b(?:if|when(?:ever)?|unless|who(?:m|se|ever)?|which|that|or|nor|not|since)\b")
-_ASKS: Final = re.compile(r"(?i)(?:is|are|was|were|do|does|did|has|have|can|will|must)\b")
-_LETTER: Final = re.compile(r"[^\W\d]\d*[.?]?")
+_GOES_ON: Final = regex(r"(?:and|but|then|because|since)\b")
+_OPENS_CLAUSE: Final = regex(r"(?i)\b(?:if|when(?:ever)?|unless|who(?:m|se|ever)?|which|that|or|nor|not|since)\b")
+_ASKS: Final = regex(r"(?i)(?:is|are|was|were|do|does|did|has|have|can|will|must)\b")
+_LETTER: Final = regex(r"[^\W\d]\d*[.?]?")
 _JOINS_NEXT: Final = r"(?:[-=]>|[&|∧∨→↔⊕⊃≡({]| (?:[<>!]?=|[<>≤≥≠+]))$"
 _JOINS_LAST: Final = r"<?[-=]>|[&∧∨→↔⊕⊃≡)}≤≥≠]|<=? |\|(?![-=])"
-_HEADER_FIELD: Final = re.compile(r"(?i)(?:from|to|cc|bcc|date|sent|subject|re): ")
+_HEADER_FIELD: Final = regex(r"(?i)(?:from|to|cc|bcc|date|sent|subject|re): ")
 _NARROWEST_WRAP: Final = 30
 
 

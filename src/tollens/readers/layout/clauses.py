@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Final
 
 from tollens.logic.limits import Limits
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.english.lexicon.function_words import MODALS, NEVER_CONTENT, PREPOSITIONS, word_set
 from tollens.readers.english.lexicon.words import analyses
@@ -16,7 +17,7 @@ _SUBJECTS: Final = word_set(
     neither both only most mine yours hers ours theirs if"""
 )
 _BEFORE_NOUN: Final = PREPOSITIONS | word_set("the a an my your his its our their every no")
-_WORD: Final = re.compile(r"`[^`]*`|\w[\w'’-]*")
+_WORD: Final = regex(r"`[^`]*`|\w[\w'’-]*")
 _LONGEST: Final = 600
 
 

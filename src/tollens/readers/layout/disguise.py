@@ -4,26 +4,27 @@ import re
 from typing import Final
 
 from tollens.logic.limits import Limits
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.formulas import looks_like_formula, parse_draft, split_formulas, split_sequent
 from tollens.readers.layout.markers import after_conclusion_marker, without_lead_in
 from tollens.readers.layout.reasons import split_at_therefore
 
-_MARKUP: Final = re.compile(
+_MARKUP: Final = regex(
     r"""`|\*(?:(?=\S)|[ ]\*)|_(?<![^\W_]_)(?<!\w__)|~~(?<=[^\s~]~~)|\\(?<!/\\)(?:[^\w\s/]|_|[ ]*\n)|\][(:]|\[[\^!]
     |&\#?\w+;|<[!/a-zA-Z]|\|[ ]*:?-+:?[ ]*(?:\||$)|-[ ]*\|[ ]*:?-|^[ \t]*(?:>|\#{1,6}\s|~~~|-[ ]-[ ]-)""",
     re.VERBOSE | re.MULTILINE,
 )
-QUOTED_NAME: Final = re.compile(r'"(?:[^"\\\n]|\\.){0,400}"|“[^“”\n]{0,400}”')
-_SENTENCE: Final = re.compile(rf"(?:{QUOTED_NAME.pattern}|[^\n.?;]|[.?](?=\S)|;(?!\s+(?:[-*•]|\(?\d+[.)])\s))++")
-_BEFORE_FORMULA: Final = re.compile(r"\s*+(?:(?:[-*+>•]|\(?\w{1,4}[.)]|(?!forall|exists)[A-Za-z][\w ]{0,20}:)\s+)*+")
-_SHARED: Final = re.compile(r"[_\\&\"“~\[<]|[\w)] ?\*")
-_NEVER_IN_FORMULA: Final = re.compile(r"&(?:gt|lt|amp|nbsp|#\d+);|^\[!(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]$")
-_OPERATOR: Final = re.compile(r"""\\(?=[/A-Za-z])|(?<=/)\\|(?<=[^\s~])~++(?=\s*[\w(\[{"“¬!∼∀∃\\⊤⊥])|_""")
-_TIMES: Final = re.compile(r"(?<=\w)\*(?=\w)|(?<=\d)\*\*(?=\d)|(?<=[\w)])\*\*(?=\d+\s*[-+*/<>=)])")
-_FENCE_LINE: Final = re.compile(r"^[ \t>]*~{3,}[ \t]*$", re.MULTILINE)
-_WORD: Final = re.compile(r"\w+")
+QUOTED_NAME: Final = regex(r'"(?:[^"\\\n]|\\.){0,400}"|“[^“”\n]{0,400}”')
+_SENTENCE: Final = regex(rf"(?:{QUOTED_NAME.pattern}|[^\n.?;]|[.?](?=\S)|;(?!\s+(?:[-*•]|\(?\d+[.)])\s))++")
+_BEFORE_FORMULA: Final = regex(r"\s*+(?:(?:[-*+>•]|\(?\w{1,4}[.)]|(?!forall|exists)[A-Za-z][\w ]{0,20}:)\s+)*+")
+_SHARED: Final = regex(r"[_\\&\"“~\[<]|[\w)] ?\*")
+_NEVER_IN_FORMULA: Final = regex(r"&(?:gt|lt|amp|nbsp|#\d+);|^\[!(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]$")
+_OPERATOR: Final = regex(r"""\\(?=[/A-Za-z])|(?<=/)\\|(?<=[^\s~])~++(?=\s*[\w(\[{"“¬!∼∀∃\\⊤⊥])|_""")
+_TIMES: Final = regex(r"(?<=\w)\*(?=\w)|(?<=\d)\*\*(?=\d)|(?<=[\w)])\*\*(?=\d+\s*[-+*/<>=)])")
+_FENCE_LINE: Final = regex(r"^[ \t>]*~{3,}[ \t]*$", re.MULTILINE)
+_WORD: Final = regex(r"\w+")
 
 
 def might_be_markdown(text: str) -> bool:

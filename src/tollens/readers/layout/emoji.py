@@ -1,8 +1,8 @@
 """Pictures that only decorate. Those that may wink, doubt or deny are none of them."""
 
-import re
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.layout.clauses import is_mostly
 
@@ -22,11 +22,11 @@ _THINGS: Final = (
     rf"\U0001f950-\U0001f96f\U0001f980-\U0001f9ae🤖☀☔☕⚽⭐✈❄👉💡🔍🔑🔹🔸🧠]{_VARIANT})+"
 )
 """Weather, plants, food, games, buildings, animals, stationery and vehicles."""
-_BEFORE_SENTENCE: Final = re.compile(rf"{_THINGS}\s*(?=[A-Z]|$)")
-_FACES: Final = re.compile(
+_BEFORE_SENTENCE: Final = regex(rf"{_THINGS}\s*(?=[A-Z]|$)")
+_FACES: Final = regex(
     r"(?:\s*[\U0001f600-\U0001f644\U0001f910-\U0001f917\U0001f920-\U0001f92f🧐]|\s:\w+_face:|\s:thinking:)+$"
 )
-_AFTER_NOUN: Final = re.compile(rf"\b(?:an?|the|my|your|our|his|her|their) ([a-z]+)(\s*{_THINGS}[.!]*)$")
+_AFTER_NOUN: Final = regex(rf"\b(?:an?|the|my|your|our|his|her|their) ([a-z]+)(\s*{_THINGS}[.!]*)$")
 
 
 def without_pictures(statement: Span) -> Span | None:

@@ -8,9 +8,11 @@ import re
 from collections.abc import Iterator
 from enum import IntEnum
 from functools import cache, lru_cache
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.limits import Limits
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
 from tollens.readers.layout.clauses import looks_like_clause, reads
@@ -138,17 +140,15 @@ _TAKING: Final = word_set("assume believe think suppose")
 """These hedge a statement, but not "Is it safe to assume that ...?"."""
 _NEAR: Final = 1000
 _MOST_WORDS: Final = 28
-_WORD: Final = re.compile(r"\s*([a-z]+(?:'[a-z]+)?(?![\w(-])|,|:(?!\S)|[-–—](?=\s)|—)")
-_SET_OFF: Final = re.compile(r"(?:,| [-–—]) ([^,–—]{3,60})(?:,| [-–—])(?= that )")
-_TWO_WORDS: Final = re.compile(r"[a-z']+,?\s+[\w(]")
+_WORD: Final = regex(r"\s*([a-z]+(?:'[a-z]+)?(?![\w(-])|,|:(?!\S)|[-–—](?=\s)|—)")
+_SET_OFF: Final = regex(r"(?:,| [-–—]) ([^,–—]{3,60})(?:,| [-–—])(?= that )")
+_TWO_WORDS: Final = regex(r"[a-z']+,?\s+[\w(]")
 _ENDINGS: Final = (("s", ""), ("es", ""), ("ies", "y"), ("ed", ""), ("d", ""), ("ied", "y"), ("ing", ""), ("ing", "e"))
-_TAKE_BARE_CLAUSE: Final = re.compile(
+_TAKE_BARE_CLAUSE: Final = regex(
     r"(?:means|implies|conclude|infer|deduce|follows|(?<=that )proves|tells (?:us|me|you)|to say)$"
 )
-_OWN_SOURCES: Final = re.compile(
-    r"\b(?:premis|logic\b|reason(?:ing)? (?!that)|argument|syllogism|together|elimination)"
-)
-_CLAUSE_LAST: Final = re.compile(
+_OWN_SOURCES: Final = regex(r"\b(?:premis|logic\b|reason(?:ing)? (?!that)|argument|syllogism|together|elimination)")
+_CLAUSE_LAST: Final = regex(
     r"""[VEWAKJ]P?$                     # it follows that; this tells us that; it is clear that
     |[VEWAKJL][^,]*f[jD]*[SD]$          # we conclude from these facts that
     |[BLAK][^,]*[CR]$                   # we reach the conclusion that
@@ -159,7 +159,7 @@ _CLAUSE_LAST: Final = re.compile(
     |IMB$                               # it must be that""",
     re.VERBOSE,
 )
-_NOT_ASSERTING: Final = re.compile(
+_NOT_ASSERTING: Final = regex(
     r"""(?:^|,)[^PY]*m(?!B[VWAKL]|BJ.*[VAK])     # this may mean that; it can be that
     |mB$                                # one conclusion could be that
     |^[BMm](?!.*,)                      # had we concluded that
@@ -169,14 +169,14 @@ _NOT_ASSERTING: Final = re.compile(
     |(?:^|,)[PYI][^SDRC]*MB?[WK]$       # we must ensure that""",
     re.VERBOSE,
 )
-_ASKS_WHAT_FOLLOWS: Final = re.compile(
+_ASKS_WHAT_FOLLOWS: Final = regex(
     r"""[BMm][fj]*[PYIDS][^m]*[VEW][PY]?(?:f[jD]*[SD])?   # does the evidence establish that
     |[BMm][PI]B?[JL](?:fP)?f[AK]                         # would I be right to say that
     |BIj*Sf[AK]                                          # is there reason to believe that
     |B[ID]?f[Jj]*C                                       # is it a valid conclusion that""",
     re.VERBOSE,
 )
-_HEARSAY_OR_TASK: Final = re.compile(
+_HEARSAY_OR_TASK: Final = regex(
     r"\b(?:is|was|been|it's|are|were|am)(?: \w+ly| also| then)? (?:said|argued|held|maintained|asserted|contended"
     r"|submitted|reported|announced|declared|stated|judged|told|taught|required|demanded|allowed|permitted) that$"
     r"|(?<!suffices )(?<!suffice )(?<!goes )(?<!go )(?<!serves )(?<!serve )(?<!enough )(?<!sufficient )(?<!combine )"
@@ -189,19 +189,17 @@ _HEARSAY_OR_TASK: Final = re.compile(
     r"|\bpremise (?:\w+ )?(?:state|say|assert|declare|tell)s"
     r"|question is|\bit (?:goes|works)"
 )
-_GIVES_REASON: Final = re.compile(
+_GIVES_REASON: Final = regex(
     r"\b(?:from|by|on|(?<!are )(?<!am )(?<!therefore )of|(?<!up )(?<!left )with|(?<!ates )(?<!results )in)"
     r" (?:the|a|an|our|my) (?:\w+ )?"
     r"(?:fact|premise|observation|assumption|claim|statement|rule|view|result|finding|truth|grounds?|basis) that$"
     r"|^(?:this|that|which|the \w+) (?:\w+ ){0,2}(?:follows|by)\b.*\b(?:from|by)\b.*:$"
 )
-_ON_THESE: Final = re.compile(
+_ON_THESE: Final = regex(
     r"(?:for|on|in|under) (?:all )?(?:of )?(?:these|those) (?:two |three )?"
     r"(?:reasons|facts|grounds|premises|assumptions) ,"
 )
-_DRAWING: Final = re.compile(
-    r"\b(?:from|given|light|basis|strength|grounds|mind|account|virtue|when|taken|based|\w+ing)\b"
-)
+_DRAWING: Final = regex(r"\b(?:from|given|light|basis|strength|grounds|mind|account|virtue|when|taken|based|\w+ing)\b")
 
 
 @cache

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.logic.span import Doubt, Span
 from tollens.readers.formulas import looks_like_formula, split_formulas, split_sequent
 from tollens.readers.layout import leads, topics
@@ -31,10 +32,10 @@ from tollens.readers.layout.title_words import TO_DO
 from tollens.readers.layout.titles import has_a_subject, is_run_in_heading, restricts, title_of
 from tollens.readers.options import Options
 
-_POINTS_AHEAD: Final = re.compile(r"(?i)\b(?:the following|below\W*$|as follows)")
-_WORD: Final = re.compile(r"[^\W\d_]{3,}")
+_POINTS_AHEAD: Final = regex(r"(?i)\b(?:the following|below\W*$|as follows)")
+_WORD: Final = regex(r"[^\W\d_]{3,}")
 _DUTIES: Final = frozenset({"must", "shall", "may", "can", "cannot", "eligible", "entitled", "required", "allowed"})
-_RUN_IN: Final = re.compile(r"([A-Z][\w &/$%'’-]{2,50})[.:] +(?=[A-Z])")
+_RUN_IN: Final = regex(r"([A-Z][\w &/$%'’-]{2,50})[.:] +(?=[A-Z])")
 _MOST_COMPARED: Final = 200
 QUALIFIES: Final = Doubt(
     "heads what follows, and may limit or deny it",

@@ -3,6 +3,7 @@
 import re
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.english.lexicon.words import analyses
 from tollens.readers.layout import leads
@@ -10,19 +11,17 @@ from tollens.readers.layout.clauses import content_stems, words_in
 from tollens.readers.layout.markers import after_closing_marker, without_frames, without_lead_in
 from tollens.readers.layout.questions import lacks_its_mark, without_either_answer
 
-_GUESS: Final = re.compile(r",? (?:i guess|then)[.!]*$|, i (?:guess|think|suppose|take it)[.!?]*$")
-_MAKES: Final = re.compile(r"(?i)(?:that|this|which) makes (?!sense\b)\S+ \S")
-_MUST: Final = re.compile(
+_GUESS: Final = regex(r",? (?:i guess|then)[.!]*$|, i (?:guess|think|suppose|take it)[.!?]*$")
+_MAKES: Final = regex(r"(?i)(?:that|this|which) makes (?!sense\b)\S+ \S")
+_MUST: Final = regex(
     r"\b(?:[Mm]ust(?: not)?|can['’]?t|cannot|couldn['’]t|(?:has|have)(?: got)? to|gotta)(?: \w+ly)?"
     r"(?: (?P<verb>be|have)|['’]ve) (?P<next>\w+)"
 )
-_GENERAL: Final = re.compile(
-    r"(?i)(?:all|every\w*|each|any\w*|no|nobody|an?|only|to|you)\b|.*\b(?:if|unless|when\w*)\b"
-)
-_EVIDENT: Final = re.compile(
+_GENERAL: Final = regex(r"(?i)(?:all|every\w*|each|any\w*|no|nobody|an?|only|to|you)\b|.*\b(?:if|unless|when\w*)\b")
+_EVIDENT: Final = regex(
     r"\w (?:evidently|obviously) \w|(?:\b(?:is|are|was|were|has|have|had|will)|['’]s) (?:clearly|plainly|surely) \w"
 )
-_HEADING: Final = re.compile(r"(?:^|\n) *(?:#+ *)?([^\n.!?]{2,40}?):? *\n[\s*-]*$")
+_HEADING: Final = regex(r"(?:^|\n) *(?:#+ *)?([^\n.!?]{2,40}?):? *\n[\s*-]*$")
 
 
 def claim_in_last(last: Span, before: list[Span]) -> Span | None:

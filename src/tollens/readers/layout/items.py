@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.layout.headings import QUALIFIES
 from tollens.readers.layout.lead_ins import awaits_list, dangles
@@ -12,7 +13,7 @@ from tollens.readers.layout.lines import starts_with_list_mark
 from tollens.readers.layout.passages import is_bare_title
 from tollens.readers.layout.titles import title_of
 
-_MARKED: Final = re.compile(r"#{1,6}\s+(.+)|\*\*([^*]+)\*\*")
+_MARKED: Final = regex(r"#{1,6}\s+(.+)|\*\*([^*]+)\*\*")
 _LONGEST_HEADING: Final = 200
 
 

@@ -8,6 +8,7 @@ import re
 from functools import lru_cache
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, PREPOSITIONS, word_set
@@ -115,7 +116,7 @@ _LAST_HEADING: Final = r"""
       |short)
     |final thoughts?|putting it (?:all )?together
 """
-_DEED: Final = re.compile(r"([A-Za-z]+) ([\w '’]{1,60}?)(?:[:,] | [-–—] |—)")
+_DEED: Final = regex(r"([A-Za-z]+) ([\w '’]{1,60}?)(?:[:,] | [-–—] |—)")
 _NEAR: Final = 2000
 _LONGEST: Final = 90
 

@@ -3,15 +3,14 @@
 import re
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.layout.clauses import has_verb, is_auxiliary, is_mostly, words_in
 from tollens.readers.layout.remarks import SIGNING_OFF, is_name, may_take_back
 from tollens.readers.layout.wording import pattern
 
-_FIELD: Final = re.compile(
-    r"(?i)(?:(from|to|cc|bcc|date|sent|subject|re): +([^\n]{1,100})|memo(?:randum)?) *(?:\n\s*|$)"
-)
-_CONTACT: Final = re.compile(r"(?im)^ *(?:\w{1,6}: *)?(?:[\w.+-]+@[\w.-]+|\+?[\d ()-]{7,20}|(?:https?://|www\.)\S+) *$")
+_FIELD: Final = regex(r"(?i)(?:(from|to|cc|bcc|date|sent|subject|re): +([^\n]{1,100})|memo(?:randum)?) *(?:\n\s*|$)")
+_CONTACT: Final = regex(r"(?im)^ *(?:\w{1,6}: *)?(?:[\w.+-]+@[\w.-]+|\+?[\d ()-]{7,20}|(?:https?://|www\.)\S+) *$")
 _JOBS: Final = frozenset({"assistant", "associate", "deputy"})
 _MOST_FIELDS: Final = 8
 _LONGEST_SIGNATURE: Final = 200

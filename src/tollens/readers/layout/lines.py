@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.layout.page import Page
 
@@ -14,27 +16,27 @@ _LABEL: Final = (
     r"(?: ?#?\d+| [a-z](?=:)| one| two| three)?(?: \((?:major|minor|given|rule|fact)\))?)"
 )
 _SPACED_LABEL: Final = _LABEL.replace(" ", "[ ]").replace("#", "[#]")
-_MARK: Final = re.compile(
+_MARK: Final = regex(
     rf"""\s*(?:[-*+>–—](?=\s)|[•‣◦·▪●✅✔✓☑👉➡📌📋📝🔍🔹🔸🧠💡🎯]\ufe0f?|\d{{1,4}}(?:\.\d+)*[.):](?=\s)
     |\d\d?/(?=\s[A-Z][a-z])|\((?:\d{{1,4}}|[PRFA]\d+)\)|\[\d{{1,4}}\]
     |\(?(?:[a-o]|[ivx]{{1,4}})\)(?=\s+(?:\w\w|a[ ]\w\w))|\*{{0,2}}(?:{_SPACED_LABEL}|[PRFAS]\d+):\*{{0,2}}
     |{_SPACED_LABEL}(?<=\d)(?:[.)]|[ ][-–—])(?=\s))\s*""",
     re.VERBOSE,
 )
-_INLINE_MARK: Final = re.compile(
+_INLINE_MARK: Final = regex(
     rf"(?<=[.?!;:])(?<!\bNo\.)\s+(?=(?:\d{{1,3}}[.)]|\(\d{{1,3}}\)|\((?:[a-h]|[ivx]{{1,4}})\)(?=\s+[A-Z]\w)"
     rf"|[-*•]|{_LABEL}:|[PRFAS]\d+:)\s+[^\W\d_])"
 )
-_FOR_ALL_X: Final = re.compile(r"\(x\)\s+(?:[A-Z][a-z]{0,2}?x[a-z]{0,2}\b(?!\s+[a-uw-z])|\w+\((?:\w+, ?)*x[,)])")
+_FOR_ALL_X: Final = regex(r"\(x\)\s+(?:[A-Z][a-z]{0,2}?x[a-z]{0,2}\b(?!\s+[a-uw-z])|\w+\((?:\w+, ?)*x[,)])")
 """Copi's quantifier, which would pass for the tenth item of a list."""
-_LETTERED: Final = re.compile(r"\s*([A-Za-z]|P\d+|II|III|IV|VI|VII)\.[ \t]+(?=\S)")
-_CLAUSE_NUMBER: Final = re.compile(r"\s*\d\d?(?:\.\d\d?)+[ \t]+(?=[A-Z][a-z]* )")
+_LETTERED: Final = regex(r"\s*([A-Za-z]|P\d+|II|III|IV|VI|VII)\.[ \t]+(?=\S)")
+_CLAUSE_NUMBER: Final = regex(r"\s*\d\d?(?:\.\d\d?)+[ \t]+(?=[A-Z][a-z]* )")
 """As in "2.1 Tenants pay rent", where other lines are numbered alike."""
-_COUNTED_ON: Final = re.compile(r"[a-z,] \((?:2|b|ii)\) ")
-_RULE: Final = re.compile(r"[-_─—=*]{3,}")
-_HASHES: Final = re.compile(r"#{1,6}(?:\s+|$)")
-_CLOSING_HASHES: Final = re.compile(r"\s#+$")
-_BOX: Final = re.compile(r"\[(?:(?P<open> )|[xX])\]\s+(?!(?i:and|or|xor|iff|implies)\b)(?=[\w`\"“])")
+_COUNTED_ON: Final = regex(r"[a-z,] \((?:2|b|ii)\) ")
+_RULE: Final = regex(r"[-_─—=*]{3,}")
+_HASHES: Final = regex(r"#{1,6}(?:\s+|$)")
+_CLOSING_HASHES: Final = regex(r"\s#+$")
+_BOX: Final = regex(r"\[(?:(?P<open> )|[xX])\]\s+(?!(?i:and|or|xor|iff|implies)\b)(?=[\w`\"“])")
 
 
 class Listed(Enum):

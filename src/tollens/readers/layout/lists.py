@@ -3,8 +3,10 @@
 import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.logic.span import Doubt, Edit, Span
 from tollens.readers.english.item_marks import MARKS, RUN_ON, TAIL
 from tollens.readers.english.lexicon.function_words import MODALS
@@ -24,11 +26,11 @@ _BROKEN: Final = Doubt(
 )
 _FRAGMENT: Final = Doubt("is an item that is no statement", "Lead the list in with words that each item completes.")
 _TOO_DEEP: Final = Doubt("has lists nested more than three deep", "Split it into several rules.")
-_JOINER_ALONE: Final = re.compile(r"(?i)[-–—\s]*(?:and|or|and/or)[-–—,:\s]*")
-_BAD_MARK: Final = re.compile(r"\n\s*[-*+]")
-_MAY_HAVE_LIST: Final = re.compile(r"[:)] |s include ")
-_NESTED: Final = re.compile(r"\s*\n[ \t]")
-_COUNTER: Final = re.compile(r"(?<=[\s:;,])\(?([a-z]|[ivx]{1,4}|\d{1,2})\)\s+")
+_JOINER_ALONE: Final = regex(r"(?i)[-–—\s]*(?:and|or|and/or)[-–—,:\s]*")
+_BAD_MARK: Final = regex(r"\n\s*[-*+]")
+_MAY_HAVE_LIST: Final = regex(r"[:)] |s include ")
+_NESTED: Final = regex(r"\s*\n[ \t]")
+_COUNTER: Final = regex(r"(?<=[\s:;,])\(?([a-z]|[ivx]{1,4}|\d{1,2})\)\s+")
 _COUNTED: Final = (
     "abcdefghijklmnopqrst",
     [str(number) for number in range(1, 21)],

@@ -4,22 +4,24 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
 from markdown_it import MarkdownIt, rules_inline
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.logic.span import Edit
 
 _Rule = Callable[[StateInline, bool], bool]
 
-_LINE: Final = re.compile(r"([^\S\n]*)(.*)")
-_QUOTE_MARKS: Final = re.compile(r"[^\S\n]*(?:>[^\S\n]?)+")
-_INLINE: Final = re.compile(r"[*_~`\\\[<&]")
-_FOOTNOTE: Final = re.compile(r"\[\^[^\]\s]{1,40}\](?::(?s:.*))?")
-_ALERT: Final = re.compile(r"\[!(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]")
-_ADDRESS: Final = re.compile(r"[/#]|\w\.\w")
+_LINE: Final = regex(r"([^\S\n]*)(.*)")
+_QUOTE_MARKS: Final = regex(r"[^\S\n]*(?:>[^\S\n]?)+")
+_INLINE: Final = regex(r"[*_~`\\\[<&]")
+_FOOTNOTE: Final = regex(r"\[\^[^\]\s]{1,40}\](?::(?s:.*))?")
+_ALERT: Final = regex(r"\[!(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]")
+_ADDRESS: Final = regex(r"[/#]|\w\.\w")
 _PROSE_FENCES: Final = ("", "text", "txt", "plain", "plaintext", "logic", "math", "latex", "tollens")
 _FOREIGN: Final = {"image": "an image", "html_inline": "HTML", "html_block": "HTML", "table_open": "a table"}
 

@@ -3,6 +3,7 @@
 import re
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.layout import leads, topics
 from tollens.readers.layout.clauses import has_verb, looks_like_clause, may_stand_alone
@@ -17,21 +18,19 @@ _PREMISES: Final = (
 )
 _SURELY: Final = r"(?:(?:therefore|thus|hence|then|now|also|safely|logically|validly|necessarily|clearly) )*"
 _CONCLUDE: Final = r"(?:conclude|infer|deduce)"
-_CONNECTIVE: Final = re.compile(
+_CONNECTIVE: Final = regex(
     r"[-=]>|!=|[=<>&|∧∨→↔⊕≤≥≠+×∈∉↑↓]|[-*/] [\w.]+ [-+*/<>=!≤≥≠]|in\s*\{"
     r"|(?!(?:And|Or|Xor|Implies)\()(?i:and|or|xor|iff|implies)\b"
 )
-_OPENS_WITH_WORDS: Final = re.compile(r"[^\W\d_]{2}[\w'’-]*+[,:]?\s++(?![-=<]+>|[&|∧∨→↔])|(?i:i[\s'’])")
-_OPENS_FORMULA: Final = re.compile(r"\w*+(?:\(| ?[-=<]+>| ?[&|∧∨→↔])")
-_ARROW: Final = re.compile(
+_OPENS_WITH_WORDS: Final = regex(r"[^\W\d_]{2}[\w'’-]*+[,:]?\s++(?![-=<]+>|[&|∧∨→↔])|(?i:i[\s'’])")
+_OPENS_FORMULA: Final = regex(r"\w*+(?:\(| ?[-=<]+>| ?[&|∧∨→↔])")
+_ARROW: Final = regex(
     r"(?:={1,2}>|-{1,2}>|[⇒⟹→➡]\ufe0f?)\s*(?!not )(?=[A-Za-z][\w'’]+(?: [\w'’,-]+)+[.!]?$)(?!.* (?:and|or|v) )"
 )
-_LEAD_IN: Final = re.compile(
-    r"([A-Za-z][A-Za-z'’]++[\w ,'’#-]{0,90}+|I [\w ,'’-]{0,90}+|A [a-z][\w ,'’-]{0,90}+):(?:\s+|$)"
-)
-_PER: Final = re.compile(r"(?i)(?:as )?per (?:the|our|my|your) (\w+)['’]s (?:findings|report|records|notes), ")
-_ATTITUDE: Final = re.compile(r"\b(?:agree|know|sure|certain|say|concede|confirm)\b")
-_SET_OFF: Final = re.compile(r"([A-Za-z][\w '’-]{2,90}?)(?:,|!| [-–—]+)\s+")
+_LEAD_IN: Final = regex(r"([A-Za-z][A-Za-z'’]++[\w ,'’#-]{0,90}+|I [\w ,'’-]{0,90}+|A [a-z][\w ,'’-]{0,90}+):(?:\s+|$)")
+_PER: Final = regex(r"(?i)(?:as )?per (?:the|our|my|your) (\w+)['’]s (?:findings|report|records|notes), ")
+_ATTITUDE: Final = regex(r"\b(?:agree|know|sure|certain|say|concede|confirm)\b")
+_SET_OFF: Final = regex(r"([A-Za-z][\w '’-]{2,90}?)(?:,|!| [-–—]+)\s+")
 _END: Final = r"(?:\s*[,:–—…]|\.{2,4})?(?:\s+|$)"
 
 _SUBJECT: Final = r"""(?= (?:(?-i:[A-Z])

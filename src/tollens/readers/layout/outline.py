@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice, zip_longest
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import Formula
 from tollens.logic.limits import Limits
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.logic.span import Doubt, Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.english.lists.listing import has_list
@@ -40,13 +42,13 @@ from tollens.readers.layout.statements import layout_refusal, statements_on
 from tollens.readers.options import Options
 
 _HOW_TO_CONCLUDE: Final = 'Start the conclusion with "Therefore" or "So", or ask a yes/no question.'
-_NEEDS_CUTTING: Final = re.compile(r"[.,;:?!\n\r∴]|^[\W\d](?<![~¬(∀∃])|^\w+\)")
-_LOGIC_IN_CODE: Final = re.compile(r"[¬∧∨⊕→↔⇒⇔∀∃]|[-=]>|\s(?:&&?|\|\|?|and|or|[!=<>]?=)\s|^`[~!]\w+`$")
-_MAY_BE_SPLICED: Final = re.compile(r"[,:–—…😀-😆😊🙂😂😭]| (?:--?|lol|haha) ")
-_ONE_ATOM: Final = re.compile(r"[a-z][a-z0-9]*(?:_[a-z0-9]+)*")
-_QUOTED_OR_CODE: Final = re.compile(f"{QUOTED_NAME.pattern}|{CODE.pattern}")
+_NEEDS_CUTTING: Final = regex(r"[.,;:?!\n\r∴]|^[\W\d](?<![~¬(∀∃])|^\w+\)")
+_LOGIC_IN_CODE: Final = regex(r"[¬∧∨⊕→↔⇒⇔∀∃]|[-=]>|\s(?:&&?|\|\|?|and|or|[!=<>]?=)\s|^`[~!]\w+`$")
+_MAY_BE_SPLICED: Final = regex(r"[,:–—…😀-😆😊🙂😂😭]| (?:--?|lol|haha) ")
+_ONE_ATOM: Final = regex(r"[a-z][a-z0-9]*(?:_[a-z0-9]+)*")
+_QUOTED_OR_CODE: Final = regex(f"{QUOTED_NAME.pattern}|{CODE.pattern}")
 _ASKED: Final = Doubt("is a question, which cannot be a premise", "State it, or give it as the conclusion.", True)
-_END_OF_ANSWER: Final = re.compile(r"\n#")
+_END_OF_ANSWER: Final = regex(r"\n#")
 _FORMULA_AS_NAME: Final = Doubt(
     "has a formula in backticks, which inside a sentence would be only a name",
     "Give the formula as a statement of its own, or say it in words.",

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Final
 
+from tollens.logic.regexes import regex
 from tollens.logic.span import Doubt, Edit, Span, View
 from tollens.readers.english.tokens import CODE
 from tollens.readers.layout.disguise import might_be_markdown, without_false_markup
@@ -15,11 +16,11 @@ from tollens.readers.layout.rows import Row
 if TYPE_CHECKING:
     from tollens.readers.layout.markdown import Foreign, Markup, Pair
 
-WHOLLY_CODE: Final = re.compile(r"`([^`]+)`[.?]?")
+WHOLLY_CODE: Final = regex(r"`([^`]+)`[.?]?")
 
-_ODD_SPACE: Final = re.compile(r"[\r\x85\xa0\u1680\u2000-\u200b\u2028\u2029\u202f\u205f\u2060\u3000\ufeff]")
+_ODD_SPACE: Final = regex(r"[\r\x85\xa0\u1680\u2000-\u200b\u2028\u2029\u202f\u205f\u2060\u3000\ufeff]")
 _LINE_ENDS: Final = "\r\u2028\u2029"
-_ADDITION: Final = re.compile(r"(?:,|and\b|or\b|but\b)")
+_ADDITION: Final = regex(r"(?:,|and\b|or\b|but\b)")
 
 
 class Page:

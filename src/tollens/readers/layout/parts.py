@@ -1,8 +1,10 @@
 """Which statements a text concludes. A plain marker decides first, then a reason, then a hint in the last sentence."""
 
 import re
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.formulas import split_sequent
@@ -35,32 +37,32 @@ from tollens.readers.layout.reasons import (
 from tollens.readers.layout.topics import names_the_working
 from tollens.readers.options import Options
 
-_THESIS: Final = re.compile(
+_THESIS: Final = regex(
     r"(?i)conclu|answer|verdict|upshot|takeaway|bottom|assess|argue|contend|submit|claim|goal|theorem|resolved|whether"
 )
-_TAG: Final = re.compile(
+_TAG: Final = regex(
     r"(?:\s+(?:yeah|eh|huh|innit)|,\s+(?:eh|huh|innit))\?$|,\s+(?:right|correct|yes|yeah|no|ok|okay|agreed|(?:is|are|was|were|do|does|did|has|have|wo|ca)n['’]t"
     r" (?:it|he|she|they|we|you|there))\?$"
 )
-_YES: Final = re.compile(
+_YES: Final = regex(
     r"(?i)(?:a(?:nswer)?: )?(?:(?:in short[,:] |so,? )?yes|i think so(?:,? but i['’]m not sure)?"
     r"|(?:yes, )?(?:he|she|it|they|we|you|i) (?:is|are|was|do|does|did|can|will))[.!]*"
 )
-_WHY: Final = re.compile(r"(?i)#* ?(?:here(?: is|['’]s) why|because|for these reasons)[.:]?")
+_WHY: Final = regex(r"(?i)#* ?(?:here(?: is|['’]s) why|because|for these reasons)[.:]?")
 _RULE_NAME: Final = r"(?:modus \w+|M[PT]|(?:\w+ )?syllogism|contraposition|(?:universal )?instantiation)"
 _LINES: Final = r"P?\d\d?(?:(?:, ?|,? and | & )P?\d\d?)"
-_JUSTIFIED: Final = re.compile(
+_JUSTIFIED: Final = regex(
     rf"(?i)[(\[](?:(?:from|by) (?:lines? |premises? )?{_LINES}*(?:,? (?:by )?{_RULE_NAME})?"
     rf"|{_LINES}*,? (?:by )?{_RULE_NAME}|(?:by )?{_RULE_NAME}(?:,? (?:on |from )?{_LINES}*)?)[)\]]\.?"
 )
 """As after a line of a proof. A bare "[1, 2]" may cite a source."""
-_GIVES_GROUNDS: Final = re.compile(
+_GIVES_GROUNDS: Final = regex(
     r"(?i)\W*(?:why(?: is that)?\?|how (?:so|do (?:i|we) know(?: this| that)?)\?"
     r"|here(?: is|['’]s) (?:the|my) (?:logic|reasoning)[.:])[\W\d]*"
 )
-_FOR_REASONS: Final = re.compile(r",? for (?:two|three|several|the following|these) reasons[.:]$")
+_FOR_REASONS: Final = regex(r",? for (?:two|three|several|the following|these) reasons[.:]$")
 _MOST_COMPARED: Final = 200
-_WIDE: Final = re.compile(
+_WIDE: Final = regex(
     r"(?i)n['’]t\b|\b(?:not|no|never|nobody|none|nothing|cannot|neither|only|few|or|who|which|that|all|every\w*|any\w*"
     r"|each|some\w*|must|may|might|can|should|would|say\w*|said|think\w*|thought|believ\w+|claim\w*)\b"
 )

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.formulas import looks_like_formula
 from tollens.readers.layout.breaks import MOST_LINES, Break, break_before, settle
@@ -17,20 +18,18 @@ from tollens.readers.layout.title_lines import is_title_line
 from tollens.readers.layout.topics import is_shaped_like_title
 from tollens.readers.options import Options
 
-_STARTS_ANEW: Final = re.compile(r"[A-Z][^\s.?!]* ")
+_STARTS_ANEW: Final = regex(r"[A-Z][^\s.?!]* ")
 _NARROWEST_WRAP: Final = 40
 _LONG_WORD: Final = 10
 _WIDEST_BARE_ITEM: Final = 60
-_ASKS_WHO: Final = re.compile(
+_ASKS_WHO: Final = regex(
     r"(?i)(?:who (?:can|may) \w+|who(?: is|['’]s) (?:eligible|covered)|who qualifies"
     r"|what(?: is|['’]s)(?: not)? (?:covered|included)"
     r"|how (?:do|can) (?:i|you) \w+|how does it work)\?"
 )
 """Questions that head a rule text, and cannot be its conclusion."""
-_AND_SIGN: Final = re.compile(r"(?<=[A-Za-z]{3}) [&/] (?=[A-Za-z]{3})")
-_CUT_SHORT: Final = re.compile(
-    r"(?<!\bor )(?<!\band )\b(?:an?|the|and|or|of|in|on|at|to|for|from|with|by|than|over|under)$"
-)
+_AND_SIGN: Final = regex(r"(?<=[A-Za-z]{3}) [&/] (?=[A-Za-z]{3})")
+_CUT_SHORT: Final = regex(r"(?<!\bor )(?<!\band )\b(?:an?|the|and|or|of|in|on|at|to|for|from|with|by|than|over|under)$")
 
 
 class Passage:

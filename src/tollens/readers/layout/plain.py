@@ -1,13 +1,13 @@
 """A shortcut for long texts: rules in which the layout has nothing to find."""
 
-import re
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.english.lexicon.function_words import word_set
 
 _WORDS: Final = r"(?: (?!that (?!is |are |has |have ))[A-Za-z0-9]+){3,40}"
-_RULE: Final = re.compile(rf"(?:If{_WORDS}, then|If|Every|Each|All|No|Some|Everyone|Anyone|Whoever){_WORDS}\.")
+_RULE: Final = regex(rf"(?:If{_WORDS}, then|If|Every|Each|All|No|Some|Everyone|Anyone|Whoever){_WORDS}\.")
 _SIGNS: Final = word_set(
     """so therefore thus hence ergo consequently accordingly because since as cuz coz bc which meaning means meant why
     this these those i we you me us lol lmao haha btw tbh fyi fwiw ngl smh ugh obv tho unfortunately sadly jk news

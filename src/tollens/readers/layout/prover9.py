@@ -3,13 +3,14 @@
 import re
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 
-_GAP: Final = re.compile(r"(?:\s|%BEGIN(?s:.*?)END%|%.*)*+")
-_ITEM: Final = re.compile(r'(?P<formula>(?:[^.#%"]|"[^"\n]*+"|\.(?=\d))*+)(?:#[^.%]*+)?\.')
-_OPENS: Final = re.compile(r"(?:formulas|clauses)\((assumptions|sos|usable|goals)\)")
-_SETTING: Final = re.compile(r"(?:set|clear|assign|if)\(.*\)|end_if")
+_GAP: Final = regex(r"(?:\s|%BEGIN(?s:.*?)END%|%.*)*+")
+_ITEM: Final = regex(r'(?P<formula>(?:[^.#%"]|"[^"\n]*+"|\.(?=\d))*+)(?:#[^.%]*+)?\.')
+_OPENS: Final = regex(r"(?:formulas|clauses)\((assumptions|sos|usable|goals)\)")
+_SETTING: Final = regex(r"(?:set|clear|assign|if)\(.*\)|end_if")
 _END: Final = "end_of_list"
 
 

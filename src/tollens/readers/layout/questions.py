@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.layout.clauses import content_stems, starts_with_subject, words_in
@@ -46,11 +47,11 @@ _VERDICTS: Final = r"""
       |(?:cannot|can't) (?:be determined|tell|say)
       |not enough information)\.?){2,5}\s*
 """
-_EITHER_ANSWER: Final = re.compile(
+_EITHER_ANSWER: Final = regex(
     r"(?i)(?:,? or not|(?:,| [-–—]) (?:yes or no|true or false|do you think)"
     r"|(?<=true),? (?:or false|false,? or (?:unknown|uncertain)))[?.!]*$"
 )
-_INVERTED: Final = re.compile(
+_INVERTED: Final = regex(
     r"(?:(?i:is|are|am|was|does|did|has|can|must)|will|(?i:do|have|will)(?= (?:[iI]|we|you|they)\b)) (?!an? )(?=\S+ \S)"
 )
 _ABOUT_TALK: Final = """miss missing wrong right correct valid invalid sound logic logical reasoning argument inference

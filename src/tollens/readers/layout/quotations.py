@@ -4,11 +4,12 @@ import re
 from itertools import pairwise
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.logic.span import Edit, Span
 from tollens.readers.layout.clauses import content_stems
 from tollens.readers.layout.wording import pattern
 
-_SPEECH: Final = re.compile(
+_SPEECH: Final = regex(
     r"""(?<![\w\\])(?:"(?=[^\s"])[^"]*+(?<=[.,?!…—])"|“[^“”]*+(?<=[.,?!…—])”)(?!\w)"""
     r"""|(?<!\S)['‘](?=[A-Za-z])(?:[^'‘’]|(?<=\w)['’])*+(?<=[.,?!…—])['’](?!\w)"""
 )

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Final
 
 from tollens.logic.limits import Limits
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.words import analyses
@@ -25,7 +26,7 @@ from tollens.readers.layout.wording import pattern
 from tollens.readers.options import Options
 
 _AUXILIARY: Final = r"\b(?:is|are|was|were|am|must|can|cannot|will|does|do|did|has|have|may|should)\b"
-_THEREFORE: Final = re.compile(
+_THEREFORE: Final = regex(
     rf"(?:\s(?:{EMOJI}|[☀☔🌞]\ufe0f?)\s+|"
     r"[,:—–]\s*|\s--?\s+|\.{3}\s*|…\s*|(?<=[a-z]{3})\s(?:[-=]>|→)\s+(?=\w+ \w+ \w))"
     r"(?P<marked>(?<![,:—–-]\s)So(?= )|(?:and )?(?:so|therefore|thus|hence|ergo|consequently|accordingly"
@@ -33,23 +34,23 @@ _THEREFORE: Final = re.compile(
     r"|\s(?P<bare>(?:and )?(?:therefore|thus(?! far)|hence|ergo|consequently|accordingly)|which(?= means )"
     r"|and (?:this|that)(?= means |(?: is|['’]s) why ))\b"
 )
-_THEN: Final = re.compile(r",\s+then(?:,\s|[.!]*$)")
-_INFERRING_ASIDE: Final = re.compile(
+_THEN: Final = regex(r",\s+then(?:,\s|[.!]*$)")
+_INFERRING_ASIDE: Final = regex(
     r", (?:it follows|(?:we|I|one)(?: may| can| must)? (?:conclude|infer|deduce)"
     r"|in consequence|as a (?:result|consequence))"
     r"(?:, |[.!]*$)"
 )
-_BARE_SO: Final = re.compile(r"(?<![,\s])\s+(?=(?:and )?so,?\s)")
-_BEFORE_OTHER_SO: Final = re.compile(
+_BARE_SO: Final = regex(r"(?<![,\s])\s+(?=(?:and )?so,?\s)")
+_BEFORE_OTHER_SO: Final = regex(
     r"\b(?:do|does|did|done|doing|(?:think|say|hope|believe|seem|suppose)s?|said|thought|if|even|not|or|and|is|are|was"
     r"|were|be|just|only|ok|okay|yeah|more|less)$"
 )
-_CONDITION: Final = re.compile(r"(?i)\b(?:if|when|whenever|unless)\b")
+_CONDITION: Final = regex(r"(?i)\b(?:if|when|whenever|unless)\b")
 _SINCE: Final = (
     r"(?:given|seeing|considering|now) that|seeing as(?: how)?|inasmuch as|in (?:view|light) of the fact that"
 )
-_FRONTED_REASON: Final = re.compile(rf"(?:since|because(?! of)|{_SINCE}|(?P<weak>as))\s+", re.IGNORECASE)
-_TRAILING_REASON: Final = re.compile(
+_FRONTED_REASON: Final = regex(rf"(?:since|because(?! of)|{_SINCE}|(?P<weak>as))\s+", re.IGNORECASE)
+_TRAILING_REASON: Final = regex(
     r"(?:,\s*|\s[-–—]\s+|(?<!not)(?<!only)(?<!just)(?<!ever)\s+)"
     r"(?:because(?! of)|since|cuz|coz|bc|'cause|seeing as(?: how)?)\s+"
     rf"|,\s*(?:{_SINCE}|(?P<weak>as|for))\s+|(?:[,:]|\s[-–—])\s*after all,?\s+(?=\w)"
@@ -57,8 +58,8 @@ _TRAILING_REASON: Final = re.compile(
 _GRANTING: Final = (
     r"(?:assuming|granting|granted|supposing|accepting|(?:bearing|keeping) in mind)(?: too| also| further)? that"
 )
-_FURTHER_REASON: Final = re.compile(rf",?\sand\s(?:since|because(?! of)|{_SINCE}|{_GRANTING})\s+")
-_BEFORE_QUESTION: Final = re.compile(rf"(?:\s[-–]\s|\s?—\s?)(?={_AUXILIARY})")
+_FURTHER_REASON: Final = regex(rf",?\sand\s(?:since|because(?! of)|{_SINCE}|{_GRANTING})\s+")
+_BEFORE_QUESTION: Final = regex(rf"(?:\s[-–]\s|\s?—\s?)(?={_AUXILIARY})")
 _MOST_TRIED: Final = 20
 
 

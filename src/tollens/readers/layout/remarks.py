@@ -3,6 +3,7 @@
 import re
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import ADVICE, NEVER_CONTENT, word_set
@@ -184,7 +185,7 @@ _ANNOTATION: Final = (
     r"[(\[](?:premise|given|assumption|fact|yes\s*/\s*no|y/n|true\s*/\s*false)[)\]]\.?|(?:team|all|everyone),|proof\."
 )
 _POLITE: Final = word_set("sorry help update doubt hesitate")
-_JOINT: Final = re.compile(r"\s*[,!]+\s*(?:and\s+)?|\s+[-–—]\s+|—")
+_JOINT: Final = regex(r"\s*[,!]+\s*(?:and\s+)?|\s+[-–—]\s+|—")
 _NOT_NAMES: Final = Trait.TIME + Trait.PLACE
 
 

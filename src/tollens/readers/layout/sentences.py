@@ -4,28 +4,29 @@ import re
 from collections.abc import Iterator
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS, word_set
 from tollens.readers.english.tokens import SUFFIXES, TITLES
 from tollens.readers.layout.emoji import EMOJI
 
-_STOP: Final = re.compile(
+_STOP: Final = regex(
     r"""(?:[.?]|(?<=[\w"”’')\]`])!)[.?!]*["”’')\]]*(?=\s|$)|;(?!(?i:dr)\b)|(?<=[a-z]{2})\.(?=[A-Z][a-z]* )"""
     rf"""|(?<=[a-z] ){EMOJI}(?= (?:i|we|he|she|they|(?:does|is) (?:that|it|this)) )"""
     r"""|(?<=[a-z]{2})(?:…|\.{2,4}+)(?=\s?(?:so|[A-Z][a-z]*) )"""
     r"""|"(?:[^"\\\n]|\\.){0,200}?(?:[^"\\\n.?!]|\\.)\""""
 )
-_NAME_AFTER: Final = re.compile(r"((?:\s+[A-Z]\.)*)\s+([^\W\d_][\w'’-]+)(\s*(?:[.?!,]|$))?")
-_QUANTIFIER_BEFORE: Final = re.compile(
+_NAME_AFTER: Final = regex(r"((?:\s+[A-Z]\.)*)\s+([^\W\d_][\w'’-]+)(\s*(?:[.?!,]|$))?")
+_QUANTIFIER_BEFORE: Final = regex(
     r"(?:\b(?i:forall|(?<!there )exists)\s|[∀∃]!?+(?!([a-z]\d*)[A-Z][a-z]?[a-z]?\1))\s*+\w++"
     r"(?:\s*+,\s*+\w++|\s++\w\d*+\b)*+\s*+$|(?:^|[^\w\s,]\s*+|,\s*+(?=all))(?:all|some|exist)(?:\s++[a-z]\d*+)++$"
 )
-_MAY_QUANTIFY: Final = re.compile(r"all|some|exist|[∀∃]")
-_WORDS_BACKWARDS: Final = re.compile(r"(?:(?!\b(?i:llarof|s?tsixe|lla|emos)\b)[\w\s,])*+.{0,20}", re.DOTALL)
+_MAY_QUANTIFY: Final = regex(r"all|some|exist|[∀∃]")
+_WORDS_BACKWARDS: Final = regex(r"(?:(?!\b(?i:llarof|s?tsixe|lla|emos)\b)[\w\s,])*+.{0,20}", re.DOTALL)
 """Back to the nearest quantifier or mark, and a little further."""
-_LONG_VARIABLES: Final = re.compile(r"(?:\bforall\s|[∀∃])\s*+\w++(?:[\s,]++([a-z]\w*+))++$")
-_NEXT_ITEM: Final = re.compile(r"\s+(?:[-*•]|\(?\w{1,2}\)|\d{1,2}\.)\s")
-_CARRIES_ON: Final = re.compile(r"\s*(?:otherwise|else|or|nor)\b", re.IGNORECASE)
+_LONG_VARIABLES: Final = regex(r"(?:\bforall\s|[∀∃])\s*+\w++(?:[\s,]++([a-z]\w*+))++$")
+_NEXT_ITEM: Final = regex(r"\s+(?:[-*•]|\(?\w{1,2}\)|\d{1,2}\.)\s")
+_CARRIES_ON: Final = regex(r"\s*(?:otherwise|else|or|nor)\b", re.IGNORECASE)
 _LABELLED_BY_LETTER: Final = word_set(
     """room plan team option type class group company server vitamin building gate block grade level section part box
     case item model product project route line task test zone area unit node point set city door switch exhibit"""

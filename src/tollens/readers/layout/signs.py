@@ -6,13 +6,14 @@ from collections.abc import Iterable
 from itertools import chain, pairwise
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.logic.span import Doubt, Span
 from tollens.readers.formulas import looks_like_formula
 
-_MINUS: Final = re.compile(r"(?:^|[.;:)\]]\s)\s*(-)\s+$")
-_HAS_BULLET: Final = re.compile(r"(?:^|[.;:)\]]\s)\s*-\s")
+_MINUS: Final = regex(r"(?:^|[.;:)\]]\s)\s*(-)\s+$")
+_HAS_BULLET: Final = regex(r"(?:^|[.;:)\]]\s)\s*-\s")
 _LOOK_BACK: Final = 200
-_SIGN_ON_NEXT_LINE: Final = re.compile(r"[ \t]*\r?\n[ \t]*[-+*][ \t]+")
+_SIGN_ON_NEXT_LINE: Final = regex(r"[ \t]*\r?\n[ \t]*[-+*][ \t]+")
 _MAY_CARRY_ON: Final = Doubt(
     "has a line that starts with a sign, which may be a bullet or carry on a sum",
     "Put the sign at the end of the line before, or end that line with a full stop.",

@@ -3,6 +3,7 @@
 import re
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import SUBJECT_PRONOUNS
@@ -12,18 +13,18 @@ from tollens.readers.layout.markers import without_lead_in
 from tollens.readers.layout.topics import names_talk
 from tollens.readers.options import Options
 
-_PAUSE: Final = re.compile(r"\s+(?:--?|–)\s+|\s*[—…]\s*|:\s+|\s(?:lol|haha|[😀-😆😊🙂😂😭]+)\s")
-_COMMA: Final = re.compile(r",\s+")
-_AND_THAT: Final = re.compile(r",? and that ")
-_OWN_SUBJECT: Final = re.compile(
+_PAUSE: Final = regex(r"\s+(?:--?|–)\s+|\s*[—…]\s*|:\s+|\s(?:lol|haha|[😀-😆😊🙂😂😭]+)\s")
+_COMMA: Final = regex(r",\s+")
+_AND_THAT: Final = regex(r",? and that ")
+_OWN_SUBJECT: Final = regex(
     r"[A-Z]|(?:the|an?|all|every\w*|each|no|nobody|none|nothing|some\w*|if|he|she|it|they|we|you|there)\b"
 )
 _MOST_CLAUSES: Final = 6
-_POINTS_AHEAD: Final = re.compile(r"(?i)\b(?:following|follows|things?|this|these|one|two|three|either|cases?|ways?)\b")
-_QUANTIFIED: Final = re.compile(r"(?i)(?:all|every\w*|each|no|none|nobody|some|only|if|when\w*|any\w*)\b")
-_ONE_OCCASION: Final = re.compile(r"\b(?:is|are|am|was|were|has|have|had|did|can|will|must|\w+ed)\b|\w['’]\w")
-_OPENS_RULE: Final = re.compile(r"(?:If|When|Whenever|Unless|Either|Had|Should|Were|Say|Imagine)\b")
-_SUPPOSES: Final = re.compile(r"(?i)(?:if|when|whenever|unless|either|had|should|were|say|imagine)\b")
+_POINTS_AHEAD: Final = regex(r"(?i)\b(?:following|follows|things?|this|these|one|two|three|either|cases?|ways?)\b")
+_QUANTIFIED: Final = regex(r"(?i)(?:all|every\w*|each|no|none|nobody|some|only|if|when\w*|any\w*)\b")
+_ONE_OCCASION: Final = regex(r"\b(?:is|are|am|was|were|has|have|had|did|can|will|must|\w+ed)\b|\w['’]\w")
+_OPENS_RULE: Final = regex(r"(?:If|When|Whenever|Unless|Either|Had|Should|Were|Say|Imagine)\b")
+_SUPPOSES: Final = regex(r"(?i)(?:if|when|whenever|unless|either|had|should|were|say|imagine)\b")
 
 
 def clauses_in(sentence: Span, options: Options) -> list[Span]:

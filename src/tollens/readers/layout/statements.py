@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.logic.span import Doubt, Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.english.lists.listing import has_list
@@ -36,7 +37,7 @@ _TABLES: Final = (
 _ODD_ROW: Final = Doubt(
     "is a row with a cell that is no clause, single value, yes or no", "Write the row as a sentence of its own."
 )
-_MORE_LINES: Final = re.compile(r"[\s*_]*?[\r\n]\s*\S")
+_MORE_LINES: Final = regex(r"[\s*_]*?[\r\n]\s*\S")
 _SHOWN: Final = 60
 
 

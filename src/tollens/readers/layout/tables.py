@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.english.item_marks import MARKS
 from tollens.readers.english.lexicon.function_words import MODALS, NEVER_CONTENT, word_set
@@ -24,9 +26,9 @@ _YES: Final = word_set("yes y true ✓ ✔ ✅")
 _NO: Final = word_set("no n false ✗ ✘ ❌")
 _BLANK: Final = word_set("- – — n/a")
 _AMOUNT: Final = r"[$€£]?\d[\d,]*(?:\.\d+)?%?"
-_RANGE: Final = re.compile(rf"({_AMOUNT})(?: ?[-–] ?| to )({_AMOUNT})( [a-z]+)?")
+_RANGE: Final = regex(rf"({_AMOUNT})(?: ?[-–] ?| to )({_AMOUNT})( [a-z]+)?")
 _SIGNS: Final = {"<": "less than", "≤": "at most", "<=": "at most", ">": "more than", "≥": "at least", ">=": "at least"}
-_MEASURE: Final = re.compile(
+_MEASURE: Final = regex(
     rf"(?i)(?:(?:under|over|above|below|up to|at least|at most|less than|more than|fewer than) )?{_AMOUNT}"
     rf"(?: ?[a-z]+){{0,2}}(?: (?:or|and) (?:more|less|fewer|over|under|above|below|older|younger|higher|lower))?"
 )

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING, Final
 
+from tollens.logic.regexes import regex
 from tollens.logic.span import Doubt, Span
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
@@ -49,10 +50,10 @@ from tollens.readers.options import Options
 if TYPE_CHECKING:
     from tollens.readers.english.inert import Inert
 
-_JOINT: Final = re.compile(r"(?:[,:]|\s[-–—]+)\s+(?:(?:and|but)\s+)?|—")
-_LAST_JOINT: Final = re.compile(r"(?:,|\s[-–—]+)\s+|—|\s(?=\()")
-_POINTS_BACK: Final = re.compile(r"(?i)\b(?:it|its|they|them|their|he|him|his|she|her|one)\b")
-_CORRECTS: Final = re.compile(r"(?i)(?:oh,? )?(?:i'm |i am )?(?:sorry|my apologies|apologies|ah|oh|hmm+)\W*$")
+_JOINT: Final = regex(r"(?:[,:]|\s[-–—]+)\s+(?:(?:and|but)\s+)?|—")
+_LAST_JOINT: Final = regex(r"(?:,|\s[-–—]+)\s+|—|\s(?=\()")
+_POINTS_BACK: Final = regex(r"(?i)\b(?:it|its|they|them|their|he|him|his|she|her|one)\b")
+_CORRECTS: Final = regex(r"(?i)(?:oh,? )?(?:i'm |i am )?(?:sorry|my apologies|apologies|ah|oh|hmm+)\W*$")
 _STARTING: Final = r"""\[\d\d?:\d\d\]|actually|wait(?=,| (?:so|if|but|only(?! (?:for|until|when|if|a|one|two))) )
     |hang on|hold on|@[\w.-]+:?(?! (?:is|was|has|and|will)\b)"""
 """Later in a text these may correct what went before."""
@@ -70,19 +71,19 @@ _STAGES: Final = Doubt(
 _MAY_BE_TAG: Final = Doubt("ends in a word that may be only talk", "Leave the word out, or end with a full stop.")
 _ONE_WORD: Final = Doubt("is one word, and no statement", "Make it a sentence, or leave it out.")
 _MAY_SUPPOSE: Final = Doubt("may state a condition, or two facts", 'Write "if" or "and".')
-_JOKING: Final = re.compile(r"(?i)(?:\s(?:jk|j/k|/s)|[,-]\s(?:just |only )?(?:kidding|joking)|[,-]\snot!)[.!]*$")
+_JOKING: Final = regex(r"(?i)(?:\s(?:jk|j/k|/s)|[,-]\s(?:just |only )?(?:kidding|joking)|[,-]\snot!)[.!]*$")
 _PRESENT_VERB: Final = r"(?!(?:is|are|was|were|ha[sd]|have|did|can|will|must|know|see|\w+ed|\w+n['’]t)\b)\w+"
-_THREAT: Final = re.compile(
+_THREAT: Final = regex(
     rf"(?i)(?!.*\b(?:if|when|unless|that)\b)(?:you|it) {_PRESENT_VERB}[\w ]{{0,60}}, (?:you|we|i|they) {_PRESENT_VERB}"
 )
 """As in "You break it, you buy it"."""
-_DASHED_LABEL: Final = re.compile(r"([\w ]{3,40}?)(?: [-–—]+ |—)")
+_DASHED_LABEL: Final = regex(r"([\w ]{3,40}?)(?: [-–—]+ |—)")
 _SIDES: Final = word_set("defence defense prosecution proposition opposition government")
-_SPEAKER: Final = re.compile(r"(?:[\w.'’-]{1,20} ){0,2}[\w.'’-]{1,20}: ")
-_LAST_WORDS: Final = re.compile(r"(?<!\S)([a-z]+) (:?[a-z]+)\??$")
+_SPEAKER: Final = regex(r"(?:[\w.'’-]{1,20} ){0,2}[\w.'’-]{1,20}: ")
+_LAST_WORDS: Final = regex(r"(?<!\S)([a-z]+) (:?[a-z]+)\??$")
 _TAGS: Final = word_set("ya okay man girl period thanks cheers eh woo fr rn xo ig basically literally honestly")
 _NEAR: Final = 2000
-_KISS: Final = re.compile(r"(\w+) (x+|xoxo|right\??)$")
+_KISS: Final = regex(r"(\w+) (x+|xoxo|right\??)$")
 _PRESENT: Final = word_set("is are am has have do does will now later still since longer")
 _MOST_SIGNED_LINES: Final = 7
 _MOST_TRIMS: Final = 6

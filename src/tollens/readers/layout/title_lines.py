@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, PREPOSITIONS
 from tollens.readers.english.lexicon.words import analyses, forms_of, is_known
@@ -20,7 +21,7 @@ from tollens.readers.layout.title_words import (
     is_plural,
 )
 
-_PERSONAL: Final = re.compile(r"(?i)\b(?:your?|we|may|can|cannot|must|shall|eligible|entitled|required|an?)\b")
+_PERSONAL: Final = regex(r"(?i)\b(?:your?|we|may|can|cannot|must|shall|eligible|entitled|required|an?)\b")
 
 
 def may_be_a_note(line: str, under: Iterable[str]) -> bool:

@@ -3,6 +3,7 @@
 import re
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import ADVICE, MODALS, NEVER_CONTENT, PREPOSITIONS, word_set
 from tollens.readers.english.lexicon.marks import listed_in
@@ -12,12 +13,12 @@ from tollens.readers.english.nouns import is_for_people, is_kind_of
 from tollens.readers.layout import topics
 from tollens.readers.layout.clauses import is_auxiliary, is_mostly
 
-NUMBERING: Final = re.compile(
+NUMBERING: Final = regex(
     r"(?i:(?:(?:section|article|part|chapter|clause|rule|schedule|appendix|annex|title|policy) |§ ?)"
     r"(?:\d+(?:\.\d+)*[a-z]?|[ivxl]+|[a-z])\b(?:[.:)]|\s[-–—])?(?:\s+|$))|(?:\d{1,2}(?:\.\d+)*[.)]|\d+(?:\.\d+)+|[IVX]+\.)\s+"
 )
-WORD: Final = re.compile(r"[$€£]?\w[\w,.]*\d%?|[$€£]?\w+(?:-\w+)*(?:'\w+)?")
-YEAR: Final = re.compile(r"(?:1[5-9]|20)\d\d")
+WORD: Final = regex(r"[$€£]?\w[\w,.]*\d%?|[$€£]?\w+(?:-\w+)*(?:'\w+)?")
+YEAR: Final = regex(r"(?:1[5-9]|20)\d\d")
 ASKING: Final = word_set("who what how when where which")
 LONGEST: Final = 14
 TO_DO: Final = word_set(

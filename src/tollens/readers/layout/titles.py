@@ -3,8 +3,10 @@
 import re
 from enum import Enum, auto
 from functools import lru_cache
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import MODALS, NEVER_CONTENT, PREPOSITIONS, word_set
 from tollens.readers.english.lexicon.qualifying import lemmas_of
@@ -58,11 +60,11 @@ class Title(NamedTuple):
     """Whether it may say whose word they are: "Claims"."""
 
 
-_PLAIN_SIGNS: Final = re.compile(r"[\w $€£%&/,:.()+?–—-]*(?:(?<=\w)'[\w $€£%&/,:.()+?–—-]*)*")
-_INTRODUCING: Final = re.compile(
+_PLAIN_SIGNS: Final = regex(r"[\w $€£%&/,:.()+?–—-]*(?:(?<=\w)'[\w $€£%&/,:.()+?–—-]*)*")
+_INTRODUCING: Final = regex(
     r"(?i)(?:the |our )?(.+?) (?:(?:is|are)(?: calculated| set| determined| charged| handled)?|works?) as follows"
 )
-_APPLYING: Final = re.compile(
+_APPLYING: Final = regex(
     r"(?i)(?:the following|these) (?:general )?(rules|terms|conditions|policies|requirements|guidelines|provisions)"
     r" (?:also )?apply(?: (.+?))?\.?"
 )

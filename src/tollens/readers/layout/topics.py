@@ -6,6 +6,7 @@ from functools import cache
 from itertools import pairwise
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.readers.english.lexicon import Lexeme, Mark, Trait, ancestors, irregular_lemmas, lexeme, lexemes
 from tollens.readers.english.lexicon.function_words import MODALS, NEVER_CONTENT, NUMBER_WORDS, word_set
 from tollens.readers.english.lexicon.inflection import possible_lemmas
@@ -26,7 +27,7 @@ _WORKINGS: Final = word_set(
     "reasoning analysis explanation breakdown deduction proof solution steps walkthrough derivation working rationale"
 )
 """Names for a part that may be worked out from an earlier one."""
-_WORKING_OUT: Final = re.compile(
+_WORKING_OUT: Final = regex(
     r"(?:apply|applying|combine|combining|chain|chaining|work through|working through|analy[sz]e|analy[sz]ing)"
     r" (?:the |these )?(?:rules?|premises|facts|logic|contrapositive|modus \w+)|putting it (?:all )?together|why"
 )
@@ -46,7 +47,7 @@ _ROUTINES: Final = word_set(
 )
 """What such a text may come from, though the word also names a time or something said."""
 _SHIFTS: Final = word_set("morning day days evening night nights late early next weekend")
-_CURRENT: Final = re.compile(r"^(?:this (?:week|month|morning)|today|tonight)'s | of the (?:day|week)$")
+_CURRENT: Final = regex(r"^(?:this (?:week|month|morning)|today|tonight)'s | of the (?:day|week)$")
 _FIELDS: Final = word_set(
     """climate geography geology ecology biology economy habitat diet description etymology taxonomy eligibility
     background reopening closing bumping escalating confirmed"""
@@ -57,7 +58,7 @@ _FILLERS: Final = word_set(
     minor logical deductive modus quick brief short simple by my your of all core essential established available
     provided full complete concise clear detailed"""
 )
-_INTRODUCING: Final = re.compile(
+_INTRODUCING: Final = regex(
     r"""(?:here(?: is|'s) )?what (?:we|i) (?:know|have|are given|are told)(?: so far)?
     |(?:we|i) (?:know|have|are given|are told)(?: that| the following(?: \w+)?)?|(?:suppose|assume|given)(?: that)?
     |(?:(?:from|according to|based on) (?:the|your) (?:problem|premises|question|message|description) )
@@ -71,8 +72,8 @@ _INTRODUCING: Final = re.compile(
     |here(?: is|'s) (?:why|how (?:it|this|that|the logic) (?:works|goes|breaks down)|how i see it
     |how to (?:think about|see|approach) (?:it|this))""".replace("\n    ", "")
 )
-_GREETING: Final = re.compile(r"^(?:sure|certainly|of course|okay|ok|alright|first|now) ")
-_INVITING: Final = re.compile(
+_GREETING: Final = regex(r"^(?:sure|certainly|of course|okay|ok|alright|first|now) ")
+_INVITING: Final = regex(
     r"^(?:let's |let us )?(?:consider|assume|suppose|identify|list|state|review|recall|start with|look at|based on) "
     r"|^here's "
 )

@@ -4,12 +4,13 @@ A name is looked up in the base as it reads by itself, so that no scenario or qu
 formula of the base may bring in names of its own. One in a scenario or a question may not.
 """
 
-import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import EQUALS, NOT, Formula, atoms, is_propositional, parts_of
 from tollens.logic.problem import Cases, certain
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.annotations import is_meant, original
@@ -24,7 +25,7 @@ from tollens.readers.mixing.binding import LIST_THEM, Table, bound, renamings
 from tollens.readers.mixing.names import Name, names_among, nearest, offered
 
 _NEED_NO_UNIT: Final = ("", COUNT, DATE, PLAIN)
-_PIECE: Final = re.compile(r"[^\W\d_]+|[^\w\s]")
+_PIECE: Final = regex(r"[^\W\d_]+|[^\w\s]")
 
 
 class Worded(NamedTuple):

@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Final, Literal, NamedTuple
+from typing import Final, Literal
 
 from tollens.logic.formula import EQUALS, Call, Formula, is_comparison, leaves, letter, parts_of
 from tollens.logic.problem import Cases
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.logic.signature import OPERATIONS
 from tollens.logic.sorts import INDIVIDUAL
 from tollens.readers.formulas import show
 
 Role = Literal["predicate", "number", "function", "individual"]
 
-_ARTICLE: Final = re.compile(r"^(?:the|is_an?|is)_(?=.)")
-_WORD: Final = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+|[^\W\d_]+")
+_ARTICLE: Final = regex(r"^(?:the|is_an?|is)_(?=.)")
+_WORD: Final = regex(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+|[^\W\d_]+")
 _ALIKE: Final = 0.6
 _MOST_OFFERED: Final = 4
 

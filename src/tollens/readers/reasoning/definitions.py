@@ -4,13 +4,14 @@ import re
 from itertools import zip_longest
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.layout.clauses import has_verb
 from tollens.readers.reasoning.moves import Act, Move
 from tollens.readers.reasoning.spans import trimmed, unquoted
 from tollens.readers.reasoning.topic import Topic
 
-_DEFINING: Final = re.compile(
+_DEFINING: Final = regex(
     r"(?:(?:,|;|,? and) |(?i:let|define) )?\b([A-Z])(?: ?:?= ?|(?<=(?i:let) .): "
     r"| (?:stands? for|be|means?|denotes?|represents?|for) )(?:that )?"
 )

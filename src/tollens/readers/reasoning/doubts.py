@@ -1,7 +1,8 @@
 """Claims about what follows: "we cannot conclude that S", "whether S is unknown", "we can rule out that S"."""
 
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
 from tollens.logic.span import Span
 from tollens.logic.verdict import Verdict
 from tollens.readers.layout.clauses import looks_like_clause

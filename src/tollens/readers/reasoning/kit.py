@@ -1,8 +1,8 @@
 """What the readers of labels and clauses work with, since each may hold a sentence of its own."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
+from tollens.logic.records import NamedTuple
 from tollens.logic.span import Span
 from tollens.readers.reasoning.claims import Claims
 from tollens.readers.reasoning.doubts import Doubts

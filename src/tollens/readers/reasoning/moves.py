@@ -1,8 +1,9 @@
 """What a stretch of reasoning does: it claims, supposes, answers, or only marks a turn."""
 
 from enum import Enum, Flag, auto
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
 from tollens.logic.span import Span
 from tollens.logic.verdict import Verdict
 

@@ -1,8 +1,8 @@
 """The moves of a piece of reasoning, in order."""
 
-import re
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.options import Options
 from tollens.readers.reasoning.cutting import Cutter
@@ -13,7 +13,7 @@ from tollens.readers.reasoning.replies import with_replies_read
 from tollens.readers.reasoning.sentences import Sentence, page_of, sentences_on
 from tollens.readers.reasoning.topic import Topic
 
-_WORD: Final = re.compile(r"\w+(?:['’.-]\w+)*")
+_WORD: Final = regex(r"\w+(?:['’.-]\w+)*")
 _LONGEST_WORD: Final = 20
 _MOST_LINES: Final = 10
 """For a sentence. Both are averages."""

@@ -5,8 +5,8 @@ that perhaps are, which keep it from being called faulty.
 """
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
+from tollens.logic.records import NamedTuple
 from tollens.readers.layout.clauses import content_stems
 from tollens.readers.layout.wording import pattern
 from tollens.readers.reasoning.likeness import is_opposite, says_the_same, stems_of

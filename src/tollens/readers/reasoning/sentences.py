@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT
 from tollens.readers.layout.clauses import has_verb, is_auxiliary
@@ -17,9 +19,9 @@ from tollens.readers.options import Options
 from tollens.readers.reasoning.moves import PARAGRAPH, Place
 from tollens.readers.reasoning.phrases import ARROW
 
-_WRAPPER: Final = re.compile(r"</?(?:think|thinking|thought|reasoning|answer)>", re.IGNORECASE)
-_SUPPOSING_MARK: Final = re.compile(r"(?i)assumption")
-_LINE: Final = re.compile(r".*\S.*")
+_WRAPPER: Final = regex(r"</?(?:think|thinking|thought|reasoning|answer)>", re.IGNORECASE)
+_SUPPOSING_MARK: Final = regex(r"(?i)assumption")
+_LINE: Final = regex(r".*\S.*")
 _NARROWEST_WRAP: Final = 60
 
 

@@ -3,12 +3,13 @@
 import re
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.layout.wording import pattern
 
 _WORD_END: Final = r"(?:(?<!\w)|(?![\w'’-]))"
-_ENCLOSED: Final = re.compile(r'"[^"]*"|“[^”]*”|\((?:[^()]|\([^()]*\))*\)|\[[^][]*\]|`[^`]*`')
-_QUOTED: Final = re.compile(r""""([^"]*)"|“([^”]*)”|'(.*)'|‘(.*)’""")
+_ENCLOSED: Final = regex(r'"[^"]*"|“[^”]*”|\((?:[^()]|\([^()]*\))*\)|\[[^][]*\]|`[^`]*`')
+_QUOTED: Final = regex(r""""([^"]*)"|“([^”]*)”|'(.*)'|‘(.*)’""")
 _EDGE: Final = " \t\n,;:—–"
 
 

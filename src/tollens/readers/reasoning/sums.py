@@ -3,6 +3,7 @@
 import re
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.readers.english.lexicon.function_words import NUMBER_WORDS
 from tollens.readers.layout.wording import pattern
 
@@ -19,10 +20,10 @@ _SURELY: Final = r"\b(?:indeed|clearly|certainly|strictly|well|still|also|just|o
 _BOUND: Final = r"(?:limit|threshold|cutoff|cut-off|minimum|maximum|cap|mark|required|needed|allowed|requirement)"
 _NO_UNIT: Final = r"\b(?:hundred|thousand|[mb]illion|dozen|squared|cubed|factorial|percent)\b|\dk\b|\d over \d.* is"
 """Words that would pass for a unit or a comparison, and change the number."""
-_AMOUNT: Final = re.compile(rf"({_FIGURE})(?:[ -]?(%|°[CF]?|(?!not\b)[A-Za-z][A-Za-z/]*\b))?")
-_FORMULA: Final = re.compile(r"[-\d.+*/() ]+(?:(?:[<>=!]=?|[≤≥≠])[-\d.+*/() ]+)+")
+_AMOUNT: Final = regex(rf"({_FIGURE})(?:[ -]?(%|°[CF]?|(?!not\b)[A-Za-z][A-Za-z/]*\b))?")
+_FORMULA: Final = regex(r"[-\d.+*/() ]+(?:(?:[<>=!]=?|[≤≥≠])[-\d.+*/() ]+)+")
 _TERM: Final = rf"{_FIGURE}(?: (?!x\b)[a-z]+)?"
-_WORKING: Final = re.compile(
+_WORKING: Final = regex(
     rf"(?<![\w.])\(?{_TERM}(?: ?[-+*/×x÷−] ?\(?{_TERM}\)?)+ ?= ?(?=({_FIGURE})(?![\d%]|\.\d| ?[-+*/×÷−] ?\d))"
 )
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.english.lexicon.qualifying import lemmas_of
 from tollens.readers.formulas import looks_like_formula
@@ -12,8 +13,8 @@ from tollens.readers.layout.clauses import content_stems
 from tollens.readers.layout.wording import pattern
 from tollens.readers.reasoning.vocabulary import DENYING, PLAIN, REFERENCE, TALK
 
-_WORD: Final = re.compile(r"\w+(?:-\w+)*|[^\w\s,.:;!?()\[\]\"“”'‘’/&+–—-]")
-_CLITIC: Final = re.compile(r"['’](?:s|re|ve|ll|m|d)\b")
+_WORD: Final = regex(r"\w+(?:-\w+)*|[^\w\s,.:;!?()\[\]\"“”'‘’/&+–—-]")
+_CLITIC: Final = regex(r"['’](?:s|re|ve|ll|m|d)\b")
 _SAMPLED: Final = 50
 _ABOUT_A_RULE: Final = (
     r"\bthe (?:[\w-]+|\"[^\"]{1,30}\") (?:rule|premise|condition|clause|requirement|threshold|limit)\b"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
 from tollens.readers.english.lexicon.qualifying import lemmas_of
@@ -14,7 +15,7 @@ from tollens.readers.english.tree import Clause, Definite, Nominal, core, marker
 from tollens.readers.layout.clauses import content_stems
 from tollens.readers.layout.titles import Sort, Title
 
-_CAPITALISED: Final = re.compile(r"\b[A-Z][a-z]+\b")
+_CAPITALISED: Final = regex(r"\b[A-Z][a-z]+\b")
 _ANYONE: Final = word_set("you your everyone everybody anyone anybody nobody whoever people staff they")
 _SPEAKER: Final = word_set("i my")
 _ANOTHER: Final = word_set("he she his her")

@@ -4,8 +4,10 @@ import re
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT
 from tollens.readers.layout.clauses import content_stems, is_mostly
@@ -14,8 +16,8 @@ from tollens.readers.layout.sections import ANY_THING, is_scoping, level_of
 from tollens.readers.layout.titles import Sort, Title, is_picked_out, names_a_state, names_goods, names_people
 from tollens.readers.sections.facts import names_a_member, people_in, places_in, speaks_of_people
 
-_DENIAL: Final = re.compile(r"(?i)\b(?:not|no|never|neither|without|instead)\b|n['’]t\b")
-_SOMEONE: Final = re.compile(r"\b(?:I|[Mm]y|[Hh]e|[Ss]he)\b")
+_DENIAL: Final = regex(r"(?i)\b(?:not|no|never|neither|without|instead)\b|n['’]t\b")
+_SOMEONE: Final = regex(r"\b(?:I|[Mm]y|[Hh]e|[Ss]he)\b")
 _LIGHT_VERBS: Final = "make making get getting take taking use using doing having"
 _MOST_COMPARED: Final = 60
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.clause import Clause
 from tollens.logic.graph import Graph
+from tollens.logic.records import NamedTuple
 from tollens.logic.verdict import Refusal
 from tollens.solve.engines.bdd.builder import Builder
 from tollens.solve.engines.bdd.elimination import Elimination

@@ -8,10 +8,11 @@ here can make an answer wrong.
 
 from collections.abc import Generator, Iterator
 from itertools import count, islice
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.clause import Axiom, Clause
 from tollens.logic.limits import Limits
+from tollens.logic.records import NamedTuple
 from tollens.logic.signature import Function
 from tollens.logic.sorts import INDIVIDUAL
 from tollens.solve.engines import Budget, ClauseSolver, refute

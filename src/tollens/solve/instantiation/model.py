@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from tollens.logic.clause import Axiom
 from tollens.logic.formula import Numeral, Rational
 from tollens.logic.graph import Graph, Op
+from tollens.logic.records import NamedTuple
 from tollens.logic.signature import ARITHMETIC, EQUALITY, Function, is_count
 from tollens.logic.sorts import BOOL, INDIVIDUAL
 from tollens.solve.ground import Solution

@@ -5,10 +5,11 @@ and depth first, so that a caller who wants only a few of them does not pay for 
 """
 
 from collections.abc import Callable, Container, Iterator, Sequence
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import Variable
 from tollens.logic.graph import Graph, Op
+from tollens.logic.records import NamedTuple
 from tollens.logic.sorts import BOOL
 from tollens.solve.instantiation.tables import Access, Charge, Relation, Row, Tables, picker
 from tollens.solve.instantiation.universe import nodes_under

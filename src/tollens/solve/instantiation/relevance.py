@@ -2,11 +2,12 @@
 
 import operator
 from collections.abc import Callable, Iterable, Sequence
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.clause import Clause
 from tollens.logic.formula import AND, FALSE, IFF, IMPLIES, NOT, OR, TRUE, XOR, Quantifier
 from tollens.logic.graph import Graph
+from tollens.logic.records import NamedTuple
 from tollens.logic.sorts import INDIVIDUAL
 from tollens.solve.ground import Solution
 from tollens.solve.instantiation.polarity import is_disjunctive, is_universal, signed_parts

@@ -8,11 +8,12 @@ from collections import defaultdict
 from collections.abc import Container, Iterator
 from functools import cached_property
 from itertools import filterfalse, islice
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.clause import Axiom, Clause
 from tollens.logic.formula import FALSE, IFF, TRUE, XOR, Quantifier
 from tollens.logic.graph import Graph
+from tollens.logic.records import NamedTuple
 from tollens.logic.signature import Function
 from tollens.logic.sorts import INDIVIDUAL
 from tollens.solve.instantiation.polarity import is_disjunctive, is_universal, outer_quantified, signed_parts

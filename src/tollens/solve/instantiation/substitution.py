@@ -1,10 +1,10 @@
 """Putting closed terms for variables."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from tollens.logic.formula import Quantifier, Variable
 from tollens.logic.graph import Graph, Op
+from tollens.logic.records import NamedTuple
 from tollens.logic.sorts import BOOL
 from tollens.solve.instantiation.universe import nodes_under
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import product
 from operator import itemgetter
-from typing import NamedTuple
 
 from tollens.logic.graph import Graph, Op
+from tollens.logic.records import NamedTuple
 from tollens.logic.signature import EQUALITY
 
 Row = tuple[int, ...]

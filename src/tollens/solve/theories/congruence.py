@@ -4,9 +4,10 @@ Each merge links the two terms that it was about, so a class is a tree, and the 
 """
 
 from collections.abc import Iterable
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.graph import Graph, Node
+from tollens.logic.records import NamedTuple
 from tollens.logic.signature import Function
 from tollens.logic.sorts import NUMBER
 

@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from tollens.logic.clause import Axiom
 from tollens.logic.formula import Rational, Variable
 from tollens.logic.graph import Graph
+from tollens.logic.records import NamedTuple
 from tollens.logic.signature import Function
 from tollens.solve.engines.sat.propagator import Follower
 

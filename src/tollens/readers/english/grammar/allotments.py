@@ -1,7 +1,8 @@
 """Sentences that share out options among a group: "Ann, Bo and Cy each own one pet: a cat, a dog or a hen"."""
 
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.chart import Phrase
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.options import Options

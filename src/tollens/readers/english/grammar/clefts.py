@@ -1,7 +1,6 @@
 """Clefts, which single someone out: "it was Ann who sang", "what Ann bought was a lamp", "the only one who"."""
 
-from typing import NamedTuple
-
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.attachment import with_object
 from tollens.readers.english.chart import Phrase
 from tollens.readers.english.grammar.auxiliaries import marked

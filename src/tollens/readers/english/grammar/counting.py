@@ -1,8 +1,9 @@
 """Counts: "exactly two of Ann, Bo and Cy", "at most one key", and amounts that stay unanalysed."""
 
 from itertools import combinations
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.attachment import lacks_object
 from tollens.readers.english.chart import Built
 from tollens.readers.english.grammar.auxiliaries import marked

@@ -1,7 +1,8 @@
 """Exceptions: "only Ann and Bo", "everyone except Ann", "all staff other than interns", "no one else"."""
 
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.chart import Built, Phrase
 from tollens.readers.english.excepted import THOSE_MENTIONED, class_of, is_individual
 from tollens.readers.english.grammar.nominals import Relative, Restrictions, first_nominal, restrict

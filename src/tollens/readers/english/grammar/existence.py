@@ -1,8 +1,9 @@
 """Clauses with "there is ...", and letters as variables: "for all x", "there is an x such that"."""
 
 from functools import partial
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.grammar.auxiliaries import after_auxiliary
 from tollens.readers.english.grammar.coordination import can_negate
 from tollens.readers.english.grammar.nominals import Relative, first_nominal

@@ -1,8 +1,8 @@
 """Proper names, and labels such as "room 101"."""
 
-import re
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.readers.english import lexicon
 from tollens.readers.english.chart import Built, Phrase
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
@@ -19,7 +19,7 @@ _PARTS: Final = word_set(
     table figure item version volume"""
 )
 """Nouns for the numbered parts of a text."""
-_VERSION: Final = re.compile(r"v\d+(?:\.\d+)+")
+_VERSION: Final = regex(r"v\d+(?:\.\d+)+")
 
 # Ann Lee sings. Apollo 11 landed. Vincent van Gogh painted. Malcolm X spoke.
 add("name_part", "<proper> / <later_proper>", lambda proper: proper.word)

@@ -1,7 +1,8 @@
 """A noun with what goes before and after it: modifiers, prepositional phrases and relative clauses."""
 
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
+from tollens.logic.records import NamedTuple
 from tollens.readers.english import lexicon
 from tollens.readers.english.chart import Built, Phrase
 from tollens.readers.english.grammar.names import quoted_text

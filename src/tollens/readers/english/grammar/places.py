@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.tree import Embedded, Marked, Nominal, Not, NounPhrase, PredicateTree, Relation
 
 

@@ -1,12 +1,12 @@
 """How many, or what share: "at least seven", "between 5 and 8", "35%", "two thirds", "most"."""
 
-import re
 from fractions import Fraction
 from functools import partial
 from typing import Final
 
 from tollens.logic.formula import Rational
 from tollens.logic.rationals import exact
+from tollens.logic.regexes import regex
 from tollens.readers.english.grammar.table import add, rule, words
 from tollens.readers.english.lexicon.function_words import NUMBER_WORDS
 from tollens.readers.english.quantities.wording import figures
@@ -17,7 +17,7 @@ from tollens.readers.english.tree import (
 )
 
 PARTS: Final = {"half": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6, "eighth": 8, "tenth": 10}
-_SHARE: Final = re.compile(r"(\d{1,3}(?:\.\d{1,6})?)%|(\d{1,3})/([1-9]\d{0,2})")
+_SHARE: Final = regex(r"(\d{1,3}(?:\.\d{1,6})?)%|(\d{1,3})/([1-9]\d{0,2})")
 
 
 @rule("tally_number", "<figure>")

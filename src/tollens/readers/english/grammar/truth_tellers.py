@@ -4,8 +4,9 @@ The categories `telling`, `inhabited`, `meeting`, `of_people`, `of_person` and `
 `speech/themes.py`, so most of these rules read only a text about who tells the truth.
 """
 
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.chart import Phrase
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.nominals import with_words

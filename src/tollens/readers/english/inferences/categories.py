@@ -1,12 +1,12 @@
 """Categories: a "domestic order" is an order that is domestic, in a text that says of orders that they are."""
 
-import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations, product
 from typing import Final
 
 from tollens.logic.formula import Formula, Term, Variable, atoms, forall, negate
+from tollens.logic.regexes import regex
 from tollens.readers.english import lexicon
 from tollens.readers.english.inferences.said import Usage
 from tollens.readers.english.lexicon import Mark, Phrase
@@ -20,7 +20,7 @@ from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.rules.attributes import in_one_spelling, value_in
 from tollens.readers.english.symbols import OWN, Symbols, arguments
 
-_DENIAL: Final = re.compile(r"^(?:un|in|il|non ?)")
+_DENIAL: Final = regex(r"^(?:un|in|il|non ?)")
 _TWO_WAYS: Final = word_set(
     """active admissible authorised authorized available compliant complete eligible insured lawful legal licensed paid
     refundable registered returnable transferable used valid verified"""

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import Formula, Term, disjoin, negate
+from tollens.logic.records import NamedTuple
 from tollens.readers.english import lexicon
 from tollens.readers.english.choices import Chooser, explore, outcomes
 from tollens.readers.english.discourse import Discourse

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import NamedTuple
 
 from tollens.logic.formula import Atom, Formula, Term, Variable, atoms
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.phrasing import TENSES
 from tollens.readers.english.predicate import Predicate, Slot, slot_order

@@ -1,14 +1,15 @@
 """Regular English inflection, forwards and backwards. The lexicon lists only what these rules get wrong."""
 
-import re
 from typing import Final
+
+from tollens.logic.regexes import regex
 
 FORMS: Final = {"noun": ("plural",), "verb": ("third", "past", "participle", "ing"), "adjective": ("er", "est")}
 """The inflected forms of each part of speech, in the order in which the lexicon lists them."""
 
-_CONSONANT_Y = re.compile(r"[^aeiou]y$")
-_LOST_ITS_E = re.compile(r"(?:[vcu]|[aeiouy][sz]|[^aeiou](?:at|ur|ag|ut|id|od)|[bcdfgkptz]l|dg)$")
-_DOUBLED = re.compile(r"[^aeiou][aeiou]([bdgkmnprt])\1$")
+_CONSONANT_Y = regex(r"[^aeiou]y$")
+_LOST_ITS_E = regex(r"(?:[vcu]|[aeiouy][sz]|[^aeiou](?:at|ur|ag|ut|id|od)|[bcdfgkptz]l|dg)$")
+_DOUBLED = regex(r"[^aeiou][aeiou]([bdgkmnprt])\1$")
 _SUFFIXES: Final = {"past": "ed", "participle": "ed", "er": "er", "est": "est"}
 
 

@@ -9,8 +9,9 @@ A key of several words has one letter for a record: see `Phrase`.
 import os
 from enum import StrEnum
 from functools import cache, lru_cache
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.lexicon.inflection import FORMS, regular
 
 PARTS_OF_SPEECH: Final = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}

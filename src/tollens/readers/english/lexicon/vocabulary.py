@@ -1,18 +1,20 @@
 """Words that a user declares, one on each line: `wug is a noun, plural wuggen` or `sofa means the same as couch`."""
 
 import re
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT
 from tollens.readers.english.typography import joined_up, straighten
 
 _WORD: Final = r"[\w-]+"
-_PART_OF_SPEECH: Final = re.compile(
+_PART_OF_SPEECH: Final = regex(
     rf'"?(?P<word>{_WORD})"? is an? (?P<pos>noun|verb|adjective|adverb)(?:,? plural "?(?P<plural>{_WORD})"?)?', re.I
 )
-_SYNONYM: Final = re.compile(r'"?(\w[\w -]*?)"? means the same as "?(\w[\w -]*?)"?', re.I)
+_SYNONYM: Final = regex(r'"?(\w[\w -]*?)"? means the same as "?(\w[\w -]*?)"?', re.I)
 
 
 class Declared(NamedTuple):

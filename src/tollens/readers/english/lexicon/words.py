@@ -1,8 +1,9 @@
 """What a written word is a form of, and what the table says of a lemma."""
 
 from functools import lru_cache
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.lexicon.inflection import FORMS, guess_stem, possible_lemmas, regular
 from tollens.readers.english.lexicon.marks import Mark
 from tollens.readers.english.lexicon.table import Lexeme, Trait, irregular_lemmas, lexeme, lexemes

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from itertools import combinations
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import EQUALS, NOT, Formula, atoms
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.dates import has_date
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set

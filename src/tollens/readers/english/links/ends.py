@@ -7,9 +7,9 @@ the same words, has said all that they mean to.
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import NamedTuple
 
 from tollens.logic.formula import IFF, IMPLIES, NOT, Atom, Formula, Quantifier, Term, atoms, operands
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.assumptions import descriptions, predicates_in
 from tollens.readers.english.links.scene import Scene, is_a_fact
 from tollens.readers.english.predicate import Predicate

@@ -4,8 +4,10 @@ import re
 from functools import lru_cache
 from itertools import takewhile
 from operator import eq
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.readers.english import lexicon
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, NUMBER_WORDS, word_set
 from tollens.readers.english.lexicon.pairs import Pairing
@@ -21,14 +23,14 @@ _SPELLINGS: Final = (
     ("ae", "e"),
     ("-", ""),
 )
-_ENDINGS: Final = re.compile(
+_ENDINGS: Final = regex(
     r"(?<=\w{3})(?:ation|ion|ment|ness|ing|ers?|ors?|ist|ian|ful|ous|ity|ive|ish|ed|ly|al|ic|es|s|y|e)$"
 )
 _BOUND: Final = word_set("free proof based like self non well") | NUMBER_WORDS.keys()
 COLOURS: Final = word_set("red orange yellow green blue purple pink brown black white grey gray")
 KIN_PREFIX: Final = 5
 """The lexicon does not list the kin of a word that start with this many of its letters."""
-NEGATIVE: Final = re.compile(r"(?:un|in|im|ir|il|non-?|dis|a(?=sym|typ|moral))(\w{3,})|(\w{3,})-?(?:less|free)")
+NEGATIVE: Final = regex(r"(?:un|in|im|ir|il|non-?|dis|a(?=sym|typ|moral))(\w{3,})|(\w{3,})-?(?:less|free)")
 
 
 @lru_cache(maxsize=20_000)

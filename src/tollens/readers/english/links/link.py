@@ -1,10 +1,11 @@
 """One thing that a person might take for granted, and how to ask them about it."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from tollens.logic.formula import Formula, Variable
 from tollens.logic.reading import Voice
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.phrasing import verb_phrase
 from tollens.readers.english.predicate import Predicate
 

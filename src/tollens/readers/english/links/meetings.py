@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations, permutations
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import IMPLIES, NOT, Atom, Formula, Variable, atoms, negate
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import PARTICLES, word_set
 from tollens.readers.english.links.cases import Case

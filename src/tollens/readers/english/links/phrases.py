@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Container, Iterator
 from functools import cached_property, partial
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import NOT, Formula, Term, Variable, exists, negate
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.assumptions import predicates_in
 from tollens.readers.english.choices import Chooser
 from tollens.readers.english.lexicon import Mark, Trait

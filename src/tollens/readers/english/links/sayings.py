@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import Term, Variable, atoms, negate
+from tollens.logic.records import NamedTuple
 from tollens.readers.english import lexicon
 from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.lexicon.ties import ties_of

@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
-from typing import Final, Literal, NamedTuple
+from typing import Final, Literal
 
 from tollens.logic.formula import AND, NOT, Atom, Formula, Quantifier
 from tollens.logic.problem import Cases
+from tollens.logic.records import NamedTuple
 from tollens.readers.english import lexicon
 from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in, words_of
 from tollens.readers.english.discourse import Discourse

@@ -8,9 +8,9 @@ from collections import defaultdict
 from collections.abc import Container, Iterator
 from functools import cached_property
 from itertools import combinations
-from typing import NamedTuple
 
 from tollens.logic.formula import Formula, Term, Variable, atoms
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.assumptions import constants_in, predicates_in, words_of
 from tollens.readers.english.dates import WEEKDAYS, has_date
 from tollens.readers.english.lexicon import Mark

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from typing import Final, Literal, NamedTuple, TypeAlias
+from typing import Final, Literal, TypeAlias
 
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import (
     MODALS,
@@ -45,23 +47,21 @@ _HOW_MANY: Final = (
     rf"|(?:at least|at most|exactly|only|just|(?:not? )?more than|fewer than) {_COUNT}"
     rf"|{_COUNT}(?: or (?:more|both|all))?"
 )
-_POINTER: Final = re.compile(
+_POINTER: Final = regex(
     rf"(?<!\S)(?:(?P<many>{_HOW_MANY}) (?:of )?)?(?:(?P<word>the (?:{_COUNT} )?following|these|the below)(?: {_COUNT})?"
     r"|the (?P<noun>(?:\S+ ){1,2}?)(?:listed |shown |given |set out )?below)(?!\S)"
 )
-_BARE: Final = re.compile(
-    rf"(?<!\S)(?:(?:either|both|neither)|(?:{_HOW_MANY}) of|(?:(?<=if )|(?<=unless ))(?:all|any))$"
-)
-_IS_SO: Final = re.compile(
+_BARE: Final = regex(rf"(?<!\S)(?:(?:either|both|neither)|(?:{_HOW_MANY}) of|(?:(?<=if )|(?<=unless ))(?:all|any))$")
+_IS_SO: Final = regex(
     r"(?P<must>(?:must|has to|have to|needs? to|shall) )?(?:also |all )?"
     r"(?:appl(?:y|ies)|holds?(?: true)?|happens?|occurs?"
     r"|(?:is|are|be|has been|have been) (?:also |all )?(?:true|met|satisfied|fulfilled|the case))"
     r"(?: (?:to|of|for) (?:you|them)| in your case)?(?!\S)"
 )
-_COUNTED_CONDITIONS: Final = re.compile(
+_COUNTED_CONDITIONS: Final = regex(
     rf"(?<!\S)(?<!of )(?<!least )(?<!than )(?<!most )({_COUNT}|both) (conditions|criteria|requirements)$"
 )
-_EXAMPLES: Final = re.compile(r"(?<!\S)(?:things|items) (?:like|such as)$")
+_EXAMPLES: Final = regex(r"(?<!\S)(?:things|items) (?:like|such as)$")
 
 _ALL_OF_THEM: Final[tuple[Way, ...]] = ("and", "each")
 _MEETING: Final = word_set("meet meets satisfy satisfies fulfil fulfils fulfill fulfills")

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from typing import Final, Literal, NamedTuple, TypeAlias
+from typing import Final, Literal, TypeAlias
 
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.item_marks import ALL_MARKS, MARKS, RUN_ON, TAIL
 
 STATUSES: Final = frozenset(

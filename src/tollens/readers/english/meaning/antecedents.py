@@ -1,9 +1,10 @@
 """Which of the things that a text has brought up a pronoun can stand for, and which of those it is likely to."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import Term, Variable
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.cues import cues_of, names_in
 from tollens.readers.english.discourse import Referent, Sense, labels_of
 from tollens.readers.english.lexicon import Mark, Trait

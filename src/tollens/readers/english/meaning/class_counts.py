@@ -4,12 +4,12 @@ Each comparison comes with a quantifier that it implies or that implies it, such
 nothing, and shows the words of the class to all that looks at formulas.
 """
 
-import re
 from collections.abc import Callable
 from fractions import Fraction
 from typing import Final
 
 from tollens.logic.formula import Formula, Term, forall
+from tollens.logic.regexes import regex
 from tollens.readers.english.discourse import Referent
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS, word_set
@@ -42,7 +42,7 @@ from tollens.readers.english.tree import (
 )
 
 _TAKINGS: Final = word_set("sale earning earnings proceeds saving savings profit expense fund asset taking takings tip")
-_YEAR: Final = re.compile(r"(?:1[5-9]|20)\d\d")
+_YEAR: Final = regex(r"(?:1[5-9]|20)\d\d")
 _CALLING_FOR: Final = ("require", "need", "necessary", "enough", "sufficient", "suffice", "ought")
 
 

@@ -7,9 +7,10 @@ meant.
 
 from collections.abc import Callable, Hashable, Iterator
 from functools import singledispatch
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, TypeVar
 
 from tollens.logic.formula import Formula, Term, Variable
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.choices import Chooser, mapped
 from tollens.readers.english.cues import Cue, told_cues
 from tollens.readers.english.discourse import Discourse, Predication, Quantity, Referent, Sense, Witness, labels_of

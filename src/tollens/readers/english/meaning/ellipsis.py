@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice
-from typing import NamedTuple
 
 from tollens.logic.formula import Formula, Term
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.cues import names_in
 from tollens.readers.english.discourse import Predication
 from tollens.readers.english.lexicon import Mark

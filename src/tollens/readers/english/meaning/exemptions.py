@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import TOP, Formula, Term, Variable, atoms, disjoin, negate
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.cues import Cue
 from tollens.readers.english.discourse import Referent, Sense
 from tollens.readers.english.excepted import class_of, is_individual

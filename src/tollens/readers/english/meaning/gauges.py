@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, Final, NamedTuple, TypeVar
+from typing import Any, Final, TypeVar
 
 from tollens.logic.formula import Formula, Rational, Term, Variable, disjoin
 from tollens.logic.rationals import exact, quotient
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.discourse import Sense
 from tollens.readers.english.lexicon.words import is_known
 from tollens.readers.english.meaning.context import Attempt, Context

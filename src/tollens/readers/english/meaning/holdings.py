@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import (
     Application,
@@ -15,6 +15,7 @@ from tollens.logic.formula import (
     is_comparison,
     parts_of,
 )
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.meaning.formulas import both, implies, same, substitute
 from tollens.readers.english.meaning.sizes import as_class, conjuncts
 from tollens.readers.english.meaning.verb_scales import Tally

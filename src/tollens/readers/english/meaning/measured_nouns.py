@@ -1,8 +1,8 @@
 """Nouns with a measured phrase: "an order over $50", "a 12-year-old visitor"."""
 
-import re
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.meaning.measured_phrases import extent_in
@@ -27,7 +27,7 @@ from tollens.readers.english.tree import (
     Relation,
 )
 
-_AGED: Final = re.compile(r"(.+)-(year|month|week|day)-old")
+_AGED: Final = regex(r"(.+)-(year|month|week|day)-old")
 
 
 def with_measures_apart(nominal: Nominal) -> Nominal:

@@ -1,8 +1,9 @@
 """Finding the measured phrase in a predicate, however it is worded."""
 
-import re
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.readers.english.meaning.comparisons import is_standard
 from tollens.readers.english.meaning.gauges import TURNED
 from tollens.readers.english.meaning.owners import attribute_of
@@ -36,7 +37,7 @@ _AMOUNTS_TO: Final = {
     ("sum", "to"): "",
     ("stand", "at"): "",
 }
-_BEFORE_LIMIT: Final = re.compile(rf"\b(?:{'|'.join([*_SIGNS, *(verb for verb, _ in _AMOUNTS_TO)])})")
+_BEFORE_LIMIT: Final = regex(rf"\b(?:{'|'.join([*_SIGNS, *(verb for verb, _ in _AMOUNTS_TO)])})")
 _ROLES: Final = ("", "for", "at", "in", "with", "by", "to", "on", "of")
 
 

@@ -1,9 +1,10 @@
 """Dates, weekdays and clock times as values."""
 
 from datetime import date
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import Formula, Numeral, Term, disjoin
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.meaning.context import Context
 from tollens.readers.english.meaning.formulas import both
 from tollens.readers.english.meaning.gauges import Gauge, Unmeasured, note_bound, notes

@@ -1,9 +1,10 @@
 """Whom "else" and "other" leave out: those that the words before have spoken of in the same way."""
 
 from collections.abc import Sequence
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import EQUALS, IMPLIES, Formula, Quantifier, Term, Variable, atoms, disjoin, operands
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.discourse import Predication, Referent, Sense
 from tollens.readers.english.meaning.context import Body, Context, Unreadable
 from tollens.readers.english.meaning.formulas import equal, free_variables, substitute

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from itertools import islice, takewhile
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import TOP, Formula, Term, Variable, atoms, disjoin, forall, negate
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.cues import Cue, cues_of, names_in
 from tollens.readers.english.discourse import Referent, Sense
 from tollens.readers.english.meaning.context import Attempt, Body, Context, Unreadable, truth

@@ -1,9 +1,10 @@
 """Nouns that name a scale, as "her credit score" does, as against those for things that have an amount."""
 
 from collections.abc import Callable
-from typing import NamedTuple, TypeGuard
+from typing import TypeGuard
 
 from tollens.logic.formula import Formula, Term
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.words import has_trait, is_known
 from tollens.readers.english.meaning.context import Context, quantify

@@ -1,9 +1,9 @@
 """What may happen more than once: who paid $5 may also have paid $10. Each further occasion has a scale of its own."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from tollens.logic.formula import Call, Formula, Part, disjoin, with_parts
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.meaning.context import Context
 from tollens.readers.english.meaning.gauges import Bounded, notes
 

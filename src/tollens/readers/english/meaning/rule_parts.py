@@ -1,9 +1,9 @@
 """The parts of a rule that has been read: whom it is about, on what conditions, and what it says of them."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from tollens.logic.formula import AND, IMPLIES, Formula, Quantifier, Term, Variable, operands
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.meaning.formulas import both, for_all, implies, substitute
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Final, Generic, NamedTuple, TypeVar
+from typing import Final, Generic, TypeVar
 
 from tollens.logic.formula import Term
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.tree import (
     Counting,
     Embedded,

@@ -1,8 +1,7 @@
 """The scale that a verb has of its own: what someone earns, or how many cats they have."""
 
-from typing import NamedTuple
-
 from tollens.logic.formula import Formula, Term, Variable
+from tollens.logic.records import NamedTuple
 from tollens.readers.english import lexicon
 from tollens.readers.english.meaning.comparisons import is_standard
 from tollens.readers.english.meaning.context import Context, Dead, holds

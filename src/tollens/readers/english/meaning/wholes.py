@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from itertools import chain
-from typing import NamedTuple
 
 from tollens.logic.formula import IMPLIES, Formula, Quantifier, Variable, operands
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.discourse import Referent, Sense
 from tollens.readers.english.meaning.context import Context, Unreadable
 from tollens.readers.english.meaning.descriptions import describe

@@ -1,9 +1,10 @@
 """A permission that holds for a time: "you can return it within 30 days of delivery"."""
 
 from collections.abc import Callable
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import Formula, Term
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.meaning.context import Context
 from tollens.readers.english.meaning.events import Plainly, with_event
 from tollens.readers.english.meaning.formulas import both, implies

@@ -4,16 +4,18 @@ import re
 from calendar import monthrange
 from collections.abc import Sequence
 from datetime import date
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import Rational
 from tollens.logic.rationals import quotient
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.readers.english.quantities.wording import DAYS, MONTH_NAMES
 
 DAYS_AWAY: Final = {"yesterday": -1, "today": 0, "tomorrow": 1}
-_CLOCK: Final = re.compile(r"([0-9]{1,2})(?::([0-5][0-9]))?(am|pm)?")
-_YEAR: Final = re.compile(r"1[0-9]{3}|2[01][0-9]{2}")
-_ISO: Final = re.compile(r"([12][0-9]{3})-([01][0-9])-([0-3][0-9])")
+_CLOCK: Final = regex(r"([0-9]{1,2})(?::([0-5][0-9]))?(am|pm)?")
+_YEAR: Final = regex(r"1[0-9]{3}|2[01][0-9]{2}")
+_ISO: Final = regex(r"([12][0-9]{3})-([01][0-9])-([0-3][0-9])")
 
 
 class Period(NamedTuple):

@@ -1,20 +1,20 @@
 """The exact values of numbers, in figures or in words."""
 
-import re
 from collections.abc import Sequence
 from typing import Final
 
 from tollens.logic.formula import Rational
 from tollens.logic.rationals import exact, quotient
+from tollens.logic.regexes import regex
 from tollens.readers.english.lexicon.function_words import NUMBER_WORDS
 from tollens.readers.english.quantities.units import CURRENCY_SIGNS, is_unit
 
 _TENS: Final = ("thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 _SMALL: Final = NUMBER_WORDS | {word: 10 * at for at, word in enumerate(_TENS, 3)}
 _LARGE: Final = {"thousand": 10**3, "million": 10**6, "billion": 10**9}
-_FIGURES: Final = re.compile(r"(0|[1-9][0-9]{0,29}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,9})(?:\.([0-9]{1,30}))?")
+_FIGURES: Final = regex(r"(0|[1-9][0-9]{0,29}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,9})(?:\.([0-9]{1,30}))?")
 """Not "007", which is a label, nor "1,5", whose comma may be a decimal one."""
-_JOINED: Final = re.compile(r"([0-9][0-9.,]*)([A-Za-zµμ/]+)")
+_JOINED: Final = regex(r"([0-9][0-9.,]*)([A-Za-zµμ/]+)")
 _SHORT_FOR: Final = {"k": "thousand", "m": "million", "bn": "billion"}
 
 

@@ -1,16 +1,14 @@
 """Whether a text has times to compare. One date alone is better left to the convention of one occasion."""
 
-import re
 from collections.abc import Iterable, Iterator
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.readers.english.quantities.calendar import clock_of, period_of
 from tollens.readers.english.quantities.wording import DAYS, MONTH_NAMES
 from tollens.readers.english.tree import Amount, ClauseTree, Complement, Extent, Name, Offset, Words, subtrees
 
-_HINT: Final = re.compile(
-    rf"\d|\b(?:ago|noon|midday|before|after|within|earlier|later|{'|'.join(MONTH_NAMES + DAYS)})\b"
-)
+_HINT: Final = regex(rf"\d|\b(?:ago|noon|midday|before|after|within|earlier|later|{'|'.join(MONTH_NAMES + DAYS)})\b")
 
 
 def may_give_time(sentence: str) -> bool:

@@ -1,8 +1,9 @@
 """A scale is a number-valued function of some individuals, such as their weight. Several words may name one."""
 
 from functools import cache
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.lexicon.marks import rows
 from tollens.readers.english.lexicon.words import analyses, forms_of
 from tollens.readers.english.predicate import Predicate

@@ -1,10 +1,11 @@
 """The one table of units. Those of one dimension convert exactly, and no others convert at all."""
 
 from functools import cache
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import Rational
 from tollens.logic.rationals import quotient
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.lexicon.marks import rows
 
 DATE: Final = "date"

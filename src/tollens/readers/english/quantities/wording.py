@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from datetime import date
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import Atom, Call, Count, Formula, Numeral, Rational, Term, parts_of
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.quantities.events import clause
 from tollens.readers.english.quantities.scales import Scale
 from tollens.readers.english.quantities.units import CLOCK, CURRENCY_SIGNS, DATE, MINUTES_A_DAY, WEEKDAY

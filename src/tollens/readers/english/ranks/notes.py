@@ -1,8 +1,7 @@
 """What a sentence leaves for later sentences and for the whole text, besides its formula."""
 
-from typing import NamedTuple
-
 from tollens.logic.formula import Formula
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.ranks.tree import Doing, Layout
 from tollens.readers.english.tree import Nominal, NounPhrase
 

@@ -2,8 +2,10 @@
 
 import re
 from functools import lru_cache
-from typing import Final, Literal, NamedTuple
+from typing import Final, Literal
 
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.readers.english.lexicon.function_words import NUMBER_WORDS, word_set
 from tollens.readers.english.lexicon.words import forms_of
 from tollens.readers.english.quantities.scales import graded
@@ -76,13 +78,11 @@ TURNS: Final = word_set(
 
 _NTHS: Final = "|".join(ORDINALS)
 _ENDS: Final = "|".join(ENDS)
-_WITHIN: Final = re.compile(rf" (?:of|in|on) (?:the |a )?({'|'.join(sorted(LINES))})$")
-_AMONG: Final = re.compile(r" (?:of|among|out of) (.+)$")
-_SO_FAR: Final = re.compile(
-    rf"((?:exactly )?(?:the|\d+|{'|'.join(NUMBER_WORDS)}) \w+|{'|'.join(sorted(AT_ONCE))}) (.+)"
-)
-_COUNTED: Final = re.compile(rf"(?:({_NTHS}|next) (?:(\w+) )??(?:(?:from|to|on) (?:the )?)?)({_ENDS})(?: ?most)?")
-_EXTREME: Final = re.compile(
+_WITHIN: Final = regex(rf" (?:of|in|on) (?:the |a )?({'|'.join(sorted(LINES))})$")
+_AMONG: Final = regex(r" (?:of|among|out of) (.+)$")
+_SO_FAR: Final = regex(rf"((?:exactly )?(?:the|\d+|{'|'.join(NUMBER_WORDS)}) \w+|{'|'.join(sorted(AT_ONCE))}) (.+)")
+_COUNTED: Final = regex(rf"(?:({_NTHS}|next) (?:(\w+) )??(?:(?:from|to|on) (?:the )?)?)({_ENDS})(?: ?most)?")
+_EXTREME: Final = regex(
     rf"(?:(?:far|very|extreme|farthest|furthest) (?:(?:to|on) the )?({_ENDS})|({_ENDS})(?: ?most| hand end| end))"
     r"(?: (\w+))?"
 )

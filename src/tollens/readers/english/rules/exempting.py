@@ -1,8 +1,9 @@
 """Sentences that take cases out of a rule: "this does not apply to students", "members are exempt from the fee"."""
 
 from collections.abc import Container, Iterator, Sequence
-from typing import Final, Literal, NamedTuple
+from typing import Final, Literal
 
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.cues import names_in
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.rules.shapes import is_rule, main_clauses, unwrapped

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.cues import names_in
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.words import is_known

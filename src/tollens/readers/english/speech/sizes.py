@@ -1,8 +1,9 @@
 """What sentences note about the classes that they count."""
 
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import Call, Formula, Term, Variable, parts_of
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.tree import Nominal, PredicateTree
 
 MEMBER: Final = Variable("each")

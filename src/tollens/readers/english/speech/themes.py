@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Final, Literal, TypeAlias
 
+from tollens.logic.regexes import regex
 from tollens.readers.english.chart import Built, Word
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
 from tollens.readers.english.lexicon.inflection import possible_lemmas
@@ -26,7 +27,7 @@ WRITINGS: Final = word_set("label sign inscription note notice plaque tag card m
 STATEMENTS: Final = word_set("statement claim assertion remark answer reply sentence")
 
 _NOUNS: Final = "|".join(sorted(WRITINGS | STATEMENTS))
-_OF_TRUTH: Final = re.compile(
+_OF_TRUTH: Final = regex(
     rf"""\b(?:(?:tells?|telling|told|speaks?|speaking|spoke)\ (?:only\ |you\ )?(?:the\ truth|truths|lies|a\ lie)
     |falsehoods|liars?|truthful(?:ly)?|truth-?\ ?tellers?|knaves?|(?:true|false)\ (?:statements?|things)
     |(?:lies?|lied|lying)(?=$|\ (?:[^\w\s]|and\b|or\b|but\b|if\b|then\b|while\b|whereas\b|too\b))

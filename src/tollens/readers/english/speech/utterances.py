@@ -1,9 +1,10 @@
 """What someone is reported to say, and the predicates that tell how far a speaker is to be believed."""
 
 from collections.abc import Iterable, Iterator
-from typing import Final, Literal, NamedTuple
+from typing import Final, Literal
 
 from tollens.logic.formula import Formula, Term, atoms
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.predicate import Slot
 from tollens.readers.english.speech.tree import Verdicts
 from tollens.readers.english.symbols import Symbols

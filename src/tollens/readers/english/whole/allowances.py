@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import permutations
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import IFF, IMPLIES, NOT, XOR, Atom, Formula, Symbol, fold, negate
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.assumptions import predicates_in
 from tollens.readers.english.meaning.formulas import for_all, implies
 from tollens.readers.english.meaning.gauges import End

@@ -8,7 +8,7 @@ that is counted is taken to be finite.
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import combinations, count
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import (
     EQUALS,
@@ -23,6 +23,7 @@ from tollens.logic.formula import (
     negate,
     operands,
 )
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.discourse import Discourse
 from tollens.readers.english.meaning.formulas import both, equal, implies, same, substitute
 from tollens.readers.english.meaning.holdings import Holding, holdings_in, other_wordings

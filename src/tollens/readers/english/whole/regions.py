@@ -1,9 +1,10 @@
 """The regions of the Venn diagram of some classes, found by a truth table over their smallest parts."""
 
 from collections.abc import Iterator, Sequence
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import AND, FALSE, IFF, IMPLIES, NOT, OR, TRUE, XOR, Formula, negate, operands
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.meaning.formulas import both, renamed
 
 MOST_REGIONS: Final = 40

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Callable, Generator, Iterator, Sequence
-from typing import Final, NamedTuple, TypeAlias, TypeVar
+from typing import Final, TypeAlias, TypeVar
 
 from tollens.logic.limits import Limits
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.exchange.task import cited, escaped, malformed
 
-_TOKEN: Final = re.compile(
+_TOKEN: Final = regex(
     r"""(?:\s|;.*)*+
     (?:(?P<open>\()
     |(?P<close>\))
@@ -22,7 +24,7 @@ _TOKEN: Final = re.compile(
     |(?P<end>\Z))""",
     re.VERBOSE,
 )
-_SIMPLE: Final = re.compile(r"[A-Za-z_~@$%^&.?][A-Za-z0-9_~!@$%^&*+=<>.?/-]*")
+_SIMPLE: Final = regex(r"[A-Za-z_~@$%^&.?][A-Za-z0-9_~!@$%^&*+=<>.?/-]*")
 
 T = TypeVar("T")
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial, reduce
 from itertools import combinations, pairwise
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import AND, EQUALS, FALSE, IFF, IMPLIES, NOT, OR, ORDERS, TRUE, XOR
+from tollens.logic.records import NamedTuple
 from tollens.readers.exchange.smtlib.terms import BOOL, INT, REAL, Terms
 from tollens.readers.exchange.task import cited, malformed
 

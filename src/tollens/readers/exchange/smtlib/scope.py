@@ -1,13 +1,14 @@
 """The names that a script has declared and defined, and the sorts and terms that are written with them."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
 from itertools import pairwise
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.exchange.smtlib.expressions import Expression, Visit, evaluate, name_of
@@ -15,9 +16,9 @@ from tollens.readers.exchange.smtlib.operators import OPERATORS, apply_operator,
 from tollens.readers.exchange.smtlib.terms import BOOL, INT, REAL, Declared, Parameter, Terms
 from tollens.readers.exchange.task import cited, malformed, unsupported
 
-_NUMBER: Final = re.compile(r"-?[0-9]+(?:\.[0-9]*|/0*[1-9][0-9]*)?")
+_NUMBER: Final = regex(r"-?[0-9]+(?:\.[0-9]*|/0*[1-9][0-9]*)?")
 """Solvers take `-3` and `1/2` for numbers too, unless the script declares them."""
-_PLACE: Final = re.compile("\0([0-9]+)\0")
+_PLACE: Final = regex("\0([0-9]+)\0")
 _BINDERS: Final = frozenset({"forall", "exists", "lambda", "match"})
 _SCOPE: Final = "It reads uninterpreted functions and linear arithmetic, with no quantifiers."
 _TRUTH: Final = "(truth value)"

@@ -1,9 +1,10 @@
 """The commands of a script, carried out up to its one check."""
 
 from collections.abc import Callable, Sequence
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.limits import Limits
+from tollens.logic.records import NamedTuple
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.exchange.smtlib.expressions import Expression, commands_in

@@ -3,11 +3,12 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import FALSE, TRUE, Numeral, Rational
 from tollens.logic.limits import Limits
 from tollens.logic.rationals import exact
+from tollens.logic.records import NamedTuple
 from tollens.logic.span import Span
 
 BOOL: Final = "Bool"

@@ -3,10 +3,11 @@
 import os
 import re
 from collections.abc import Iterator
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import Formula, Term, atoms, conjoin, parts_of
 from tollens.logic.limits import Limits
+from tollens.logic.records import NamedTuple
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.exchange.task import Assertion, Task, cited, malformed, unsupported

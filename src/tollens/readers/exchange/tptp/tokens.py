@@ -3,12 +3,13 @@
 import re
 from typing import Final
 
+from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
 from tollens.readers.exchange.formats import GAP
 from tollens.readers.exchange.task import cited, malformed
 
-_TOKEN: Final = re.compile(
+_TOKEN: Final = regex(
     rf"""{GAP}
     (?:(?P<word>[a-z][A-Za-z0-9_]*)
     |(?P<variable>[A-Z][A-Za-z0-9_]*)
@@ -22,7 +23,7 @@ _TOKEN: Final = re.compile(
     |(?P<end>\Z))""",
     re.VERBOSE,
 )
-_WORD: Final = re.compile(r"[a-z][A-Za-z0-9_]*")
+_WORD: Final = regex(r"[a-z][A-Za-z0-9_]*")
 _CLOSING: Final = {"(": ")", "[": "]"}
 
 

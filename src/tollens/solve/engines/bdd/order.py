@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from heapq import heapify, heappop, heappush
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.clause import Clause
 from tollens.logic.graph import Graph
+from tollens.logic.records import NamedTuple
 from tollens.solve.engines.bdd.manager import PYTHON_STEP, Manager
 from tollens.solve.engines.clauses import below, is_leaf
 

@@ -6,7 +6,9 @@ whole bounds no fraction is ever needed.
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from math import gcd
-from typing import Final, NamedTuple
+from typing import Final
+
+from tollens.logic.records import NamedTuple
 
 _FREE_PIVOTS: Final = 20
 """After this many more pivots than there are rows, Bland's rule takes over, which cannot cycle."""

@@ -3,10 +3,11 @@
 from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
 from itertools import combinations
-from typing import Final, NamedTuple, TypeVar
+from typing import Final, TypeVar
 
 from tollens.logic.formula import EQUALS, Atom, Formula, Term, Variable, atoms, conjoin, disjoin, is_comparison, negate
 from tollens.logic.reading import Assumption
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in
 from tollens.readers.english.choices import outcomes
 from tollens.readers.english.discourse import Discourse, Sense

@@ -1,9 +1,9 @@
 """The simple things that formulas say of an individual, in words again, for rows and grids to define."""
 
 from collections.abc import Container, Iterable, Iterator
-from typing import NamedTuple
 
 from tollens.logic.formula import AND, Atom, Formula, Quantifier, Term, Variable, arity, atoms, is_comparison
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.assumptions import constants_in, words_of
 from tollens.readers.english.lexicon.words import analyses
 from tollens.readers.english.predicate import Predicate

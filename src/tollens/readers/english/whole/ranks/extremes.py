@@ -1,8 +1,9 @@
 """Where a text has a superlative, and on which scale: "the oldest", "earns the most", "has the lowest score"."""
 
 from collections.abc import Iterator
-from typing import Final, NamedTuple
+from typing import Final
 
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.assumptions import constants_in
 from tollens.readers.english.quantities.scales import Scale, attribute, graded, named_scales
 from tollens.readers.english.ranks.places import ORDINALS, Spot, is_superlative

@@ -1,9 +1,9 @@
 """Places as whole numbers: what each spot and each side means in one row, queue, race or ring."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
 
 from tollens.logic.formula import TOP, Formula, Term, disjoin
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.meaning.formulas import both
 from tollens.readers.english.quantities.terms import compare, minus, plus, times
 from tollens.readers.english.ranks.places import Axis, Side, Spot

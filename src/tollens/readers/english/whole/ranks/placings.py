@@ -1,9 +1,10 @@
 """Which claims say where something is in an order."""
 
 from collections.abc import Iterator
-from typing import Final, NamedTuple
+from typing import Final
 
 from tollens.logic.formula import Atom, Call, Formula, Term, Variable, is_comparison, parts_of
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.assumptions import constants_in
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.quantities.units import MOMENT

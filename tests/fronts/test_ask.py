@@ -1,4 +1,6 @@
 import json
+import os
+import pty
 import subprocess
 
 import pytest
@@ -61,6 +63,17 @@ def test_lint_gives_line_numbers(run):
     assert "rules.txt:5: never applies" in done.stdout
     assert "contradiction" in run("ask", "clash.txt", "--lint").stdout
     assert run("ask", "birds.txt", "--lint").returncode == 0
+    assert done.stderr == "Findings: 2\n"
+
+
+def test_lint_shows_its_progress_on_a_terminal(command, tmp_path):
+    ours, theirs = pty.openpty()
+    done = subprocess.run([command, "ask", tmp_path / "rules.txt", "--lint"], stdout=subprocess.PIPE, stderr=theirs)
+    shown = os.read(ours, 4096)
+    for end in ours, theirs:
+        os.close(end)
+    assert b"0 of 5 statements checked" in shown
+    assert b"checked" not in done.stdout
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ import tollens
 from benchmarks import problems
 from tollens import KnowledgeBase, Refusal
 from tollens.api.knowledge.audit import lint, settled
+from tollens.api.knowledge.mending import Mender
 
 ENGINES = ["auto", "sat", "bdd"]
 
@@ -33,7 +34,7 @@ def test_on_random_bases_the_audit_agrees_with_the_operator(engine):
             if issue.kind != "never applies":
                 goal = issue.text if issue.kind == "redundant" else f"~({issue.text})"
                 assert outcome(causes, goal) == "entailed"
-                assert all(outcome(causes[:at] + causes[at + 1 :], goal) != "entailed" for at in range(len(causes)))
+                assert all(outcome(fewer, goal) != "entailed" for fewer in dropping_one(causes))
             elif " -> " in issue.text:
                 assert outcome([*causes, issue.text], issue.text.partition(" -> ")[0]) == "refuted"
         lines = {issue.line for issue in issues}
@@ -46,6 +47,28 @@ def test_on_random_bases_the_audit_agrees_with_the_operator(engine):
         outcomes = {atom: outcome(rules, atom) for atom in problem.atoms()}
         assert dict(settled(base)) == {atom: said == "entailed" for atom, said in outcomes.items() if said != "unknown"}
     assert kinds == {"contradiction", "redundant", "never applies"}
+
+
+def test_mending_a_model_finds_what_the_solver_does_and_cites_no_needless_clause(monkeypatch):
+    rng, kinds = random.Random(2), set()
+    for _ in range(60):
+        literals = [sign + letter for sign in ("", "~", "~") for letter in "abcdefgh"]
+        rules = [" | ".join(rng.sample(literals, rng.choice([1, 2, 2, 2, 2, 3, 3, 4]))) for _ in range(12)]
+        rules += rng.choice([[], ["a <-> b"], ["c -> d & e"]])
+        quick = found("\n".join(rules))
+        with monkeypatch.context() as patch:
+            patch.setattr(Mender, "assuming", lambda *_: "unsettled")
+            assert [one[:2] for one in found("\n".join(rules))] == [one[:2] for one in quick]
+        for line, kind, because in (one for one in quick if one[1] == "redundant"):
+            kinds.add((kind, len(because)))
+            causes = [rules[at - 1] for at in because]
+            assert outcome(causes, rules[line - 1]) == "entailed"
+            assert all(outcome(fewer, rules[line - 1]) != "entailed" for fewer in dropping_one(causes))
+    assert {("redundant", size) for size in range(4)} <= kinds
+
+
+def dropping_one(causes):
+    return (causes[:at] + causes[at + 1 :] for at in range(len(causes)))
 
 
 @pytest.mark.parametrize("engine", ENGINES)

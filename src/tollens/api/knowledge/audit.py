@@ -48,8 +48,13 @@ def settled(base: KnowledgeBase) -> list[tuple[str, bool]]:
     return [(problem.say(fact), value) for fact, value in forced.items()]
 
 
-def lint(base: KnowledgeBase, warn: Callable[[str], None] = lambda _: None) -> list[Issue]:
-    """By line. Anything follows from a contradiction, so where there is one, nothing else is given. Raises Refusal."""
+def lint(
+    base: KnowledgeBase, warn: Callable[[str], None] = lambda _: None, step: Callable[[], object] = lambda: None
+) -> list[Issue]:
+    """By line. Anything follows from a contradiction, so where there is one, nothing else is given. Raises Refusal.
+
+    In a consistent base, `step` is called after each statement.
+    """
     projection, options = _whole(base)
     problem = projection.problem
     session = _holding(problem, options)
@@ -57,11 +62,14 @@ def lint(base: KnowledgeBase, warn: Callable[[str], None] = lambda _: None) -> l
     found: dict[int, tuple[str, list[int]]] = {}
     is_consistent = _is_consistent(session)
     if is_consistent:
-        faults = {"never applies": inspection.idle_rules(session), "redundant": inspection.redundant_premises()}
-        for kind, search in faults.items():
-            for index, consequence, core in search:
-                if index not in found and not problem.premises[index].span.doubt:  # a heading says nothing
-                    found[index] = kind, _fewest(problem, core, consequence, options)
+        for index, premise in enumerate(problem.premises):
+            # A heading says nothing.
+            if not premise.span.doubt and (
+                fault := inspection.idle_rule(index, session) or inspection.redundancy(index)
+            ):
+                kind, consequence, core, is_minimal = fault
+                found[index] = kind, sorted(core) if is_minimal else _fewest(problem, core, consequence, options)
+            step()
         found |= {index: ("redundant", others) for index, others in inspection.repeated_declarations()}
     else:
         found = {clash[-1]: ("contradiction", clash[:-1]) for clash in _contradictions(problem, inspection, options)}

@@ -1,11 +1,13 @@
 """Faults that a base has on every reading. Each is given as the indices of premises that are enough to show it."""
 
 from collections.abc import Container, Iterator
-from functools import reduce
+from functools import cached_property, reduce
 from math import isqrt
 from typing import Final
 
+from tollens.api.knowledge.mending import Mender, Outcome
 from tollens.evidence.integers import declarations, undeclared, with_sort
+from tollens.logic.clause import Clause
 from tollens.logic.formula import (
     IMPLIES,
     OR,
@@ -22,6 +24,7 @@ from tollens.logic.formula import (
 from tollens.logic.graph import Graph
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Case, Cases, Problem
+from tollens.logic.records import NamedTuple
 from tollens.logic.sorts import NUMBER
 from tollens.logic.verdict import Verdict
 from tollens.solve.choices import merged
@@ -33,8 +36,20 @@ from tollens.solve.session import Session
 _MOST_NESTED_RULES: Final = 8
 
 
-Fault = tuple[int, Cases, set[int]]
-"""The index of a premise, a statement about it, and the indices of premises from which that follows."""
+class Fault(NamedTuple):
+    kind: str
+    consequence: Cases
+    """A statement about the premise that has the fault."""
+    core: set[int]
+    """The indices of premises from which that follows."""
+    is_minimal: bool = False
+
+
+class _Block(NamedTuple):
+    solver: ClauseSolver
+    """It has all the other premises as clauses."""
+    nodes: dict[int, int]
+    """Of its own premises, by their index."""
 
 
 class Inspection:
@@ -50,6 +65,8 @@ class Inspection:
         self._declared = declarations(problem.premises)
         self._loosened: set[str] = set()  # what the search does not take to be whole, as its `int` is left out
         self._search: tuple[Search, Graph, list[int]] | None = None
+        self._graph = Graph()  # for the quicker ways with propositional formulas
+        self._block: _Block | None = None
 
     def clash(self, without: Container[int], further: Formula = TOP) -> set[int] | None:
         """Premises that have no model with the assumptions and a further formula, or None if together all have one.
@@ -71,24 +88,29 @@ class Inspection:
             return None
         return in_force | {kept[node] for node in search.core() if kept.get(node, self._count) < self._count}
 
-    def idle_rules(self, session: Session) -> Iterator[Fault]:
-        """Each rule whose condition is false in every model of the base, which the session holds."""
-        for index, cases in enumerate(self._premises):
-            conditions = tuple(Case(guard, found) for guard, formula in cases if (found := _condition(formula)))
-            if len(conditions) < len(cases):
-                continue
-            if self._propositional and session.ask(conditions).verdict is not Verdict.REFUTED:
-                continue
-            core = self.clash((), merged(conditions))
-            if core is not None:
-                yield index, tuple(Case(guard, negate(formula)) for guard, formula in conditions), core
+    def idle_rule(self, index: int, session: Session) -> Fault | None:
+        """If its condition is false in every model of the base, which is consistent and which the session holds."""
+        cases = self._premises[index]
+        conditions = tuple(Case(guard, found) for guard, formula in cases if (found := _condition(formula)))
+        if len(conditions) < len(cases):
+            return None
+        denial = tuple(Case(guard, negate(formula)) for guard, formula in conditions)
+        if (outcome := self._mended(denial[0].formula)) != "unsettled":
+            return Fault("never applies", denial, outcome, True) if isinstance(outcome, set) else None
+        if self._propositional and session.ask(conditions).verdict is not Verdict.REFUTED:
+            return None
+        core = self.clash((), merged(conditions))
+        return None if core is None else Fault("never applies", denial, core)
 
-    def redundant_premises(self) -> Iterator[Fault]:
-        """Each premise that follows from the others."""
-        for index in self._implied() if self._propositional else range(self._count):
-            core = None if index in self._declared else self.clash((index,), negate(self._formulas[index]))
-            if core is not None:
-                yield index, self._premises[index], core
+    def redundancy(self, index: int) -> Fault | None:
+        """If it follows from the other premises, which are consistent with it."""
+        cases, formula = self._premises[index], self._formulas[index]
+        if (outcome := self._mended(formula, index)) != "unsettled":
+            return Fault("redundant", cases, outcome, True) if isinstance(outcome, set) else None
+        if index in self._declared or (self._propositional and not self._is_implied(index)):
+            return None
+        core = self.clash((index,), negate(formula))
+        return None if core is None else Fault("redundant", cases, core)
 
     def repeated_declarations(self) -> Iterator[tuple[int, list[int]]]:
         """Each `int` statement that declares nothing that others do not, with the fewest of those."""
@@ -102,20 +124,48 @@ class Inspection:
                         others = fewer
                 yield index, others
 
-    def _implied(self) -> Iterator[int]:
+    @cached_property
+    def _clauses(self) -> list[Clause | None]:
+        """Of a propositional base. None is for a formula that is no clause."""
+        clauses = (as_clause(self._graph, formula) for formula in self._formulas)
+        return [clause and tuple(dict.fromkeys(clause)) for clause in clauses]
+
+    @cached_property
+    def _mender(self) -> Mender | None:
+        """Assumptions and choices are in no finding, so beside them its refutations would not be minimal."""
+        if not self._propositional or len(self._formulas) > self._count or any(one[1:] for one in self._premises):
+            return None
+        others = (formula for formula, clause in zip(self._formulas, self._clauses, strict=True) if clause is None)
+        frozen = [self._graph.node(symbol) for formula in others for symbol in formula if isinstance(symbol, str)]
+        model = self._solver_without(()).solve()
+        assert model is not None
+        return Mender(self._clauses, frozen, model)
+
+    def _mended(self, claim: Formula, without: int | None = None) -> Outcome:
+        """Whether the claim can be false, if it is a clause and that is easy to tell."""
+        clause = as_clause(self._graph, claim) if self._mender else None
+        if self._mender is None or clause is None:
+            return "unsettled"
+        return self._mender.assuming(dict.fromkeys(-literal for literal in clause), without)
+
+    def _is_implied(self, index: int) -> bool:
         """Assuming every premise makes each solve slow, so only a block of them is assumed and the rest are clauses."""
-        size = 4 * isqrt(self._count) + 1
-        graph = Graph()
-        for start in range(0, self._count, size):
-            end = min(start + size, self._count)
-            solver = ClauseSolver(graph, self._engine, Budget(self._limits))
-            for formula in self._formulas[:start] + self._formulas[end:]:
-                solver.add_formula(formula)
-            block = [graph.add(formula) for formula in self._formulas[start:end]]
-            for offset, node in enumerate(block):
-                if not solver.satisfiable([-node, *block[offset + 1 :]]):
-                    yield start + offset
-                solver.add((node,))
+        if self._block is None or index not in self._block.nodes:
+            indices = range(index, min(index + 4 * isqrt(self._count) + 1, self._count))
+            nodes = {at: self._graph.add(self._formulas[at]) for at in indices}
+            self._block = _Block(self._solver_without(indices), nodes)
+        solver, nodes = self._block
+        for earlier in range(next(iter(nodes)), index):
+            solver.add((nodes.pop(earlier),))
+        return not solver.satisfiable([-node if at == index else node for at, node in nodes.items()])
+
+    def _solver_without(self, indices: Container[int]) -> ClauseSolver:
+        solver = ClauseSolver(self._graph, self._engine, Budget(self._limits))
+        solver.add_flat([clause for at, clause in enumerate(self._clauses) if clause and at not in indices])
+        for at, clause in enumerate(self._clauses):
+            if clause is None and at not in indices:
+                solver.add_formula(self._formulas[at])
+        return solver
 
 
 def _condition(formula: Formula) -> Formula | None:

@@ -3,11 +3,8 @@
 import contextlib
 import os
 import sys
-import threading
 from collections.abc import Callable, Iterator
-from typing import Any, BinaryIO, NamedTuple
-
-from tqdm import tqdm
+from typing import BinaryIO, NamedTuple
 
 from tollens.evidence.rendering import printable
 from tollens.fronts.batch.audit import Audit, TestRun
@@ -17,6 +14,7 @@ from tollens.fronts.batch.report import Report
 from tollens.fronts.batch.resuming import finished_lines
 from tollens.fronts.batch.source import open_source
 from tollens.fronts.batch.spreading import run_locally, run_on_cluster
+from tollens.fronts.progress import Progress
 from tollens.readers.textfile import STANDARD_INPUT
 
 _PROGRESS = "{n:,} rows, {pace:,.0f} a second{postfix}"
@@ -57,20 +55,9 @@ def run(files: Files, job: Job, where: int | str) -> bool:
         return not audit.broken and not audit.outcomes["disputed"]
 
 
-class _Progress(tqdm):  # type: ignore[type-arg]
-    @property
-    def format_dict(self) -> dict[str, Any]:
-        fields = dict(super().format_dict)
-        return fields | {"pace": fields["n"] / (fields["elapsed"] or 1)}
-
-
 @contextlib.contextmanager
 def _counting(audit: Audit, report: Report | None, shows_progress: bool) -> Iterator[Callable[[Line], None]]:
-    _Progress.set_lock(threading.RLock())  # its own is a semaphore between processes, which a kill would leak
-    # Left to measure the terminal, tqdm shows nothing on one that reports no size.
-    with _Progress(
-        bar_format=_PROGRESS, ncols=0, nrows=0, leave=False, miniters=1, disable=not shows_progress
-    ) as progress:
+    with Progress(_PROGRESS, shows_progress) as progress:
 
         def count(line: Line) -> None:
             if notice := audit.add(line):

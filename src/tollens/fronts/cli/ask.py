@@ -2,7 +2,8 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 import click
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from tollens.api.knowledge.review import Review
 
 _NOTHING_ASKED = "Give a question, --review, --report, --settled or --lint."
+_PROGRESS = "{n:,} of {total:,} statements checked"
 
 
 @click.command()
@@ -145,7 +147,8 @@ def _issues(base: "tollens.KnowledgeBase", found: "Review") -> "tuple[list[Issue
         return [], ["The rules are checked once each statement is read or skipped."]
     caveats: list[str] = []
     try:
-        return lint(base, caveats.append), caveats
+        with _progress(base) as step:
+            return lint(base, caveats.append, step), caveats
     except Refusal as refusal:
         return [], [f"The rules could not be checked. {refusal.message}"]
 
@@ -153,12 +156,28 @@ def _issues(base: "tollens.KnowledgeBase", found: "Review") -> "tuple[list[Issue
 def _lint(base: "tollens.KnowledgeBase", file: str, as_json: bool) -> Status:
     from tollens.api.knowledge.audit import lint
 
-    issues = lint(base, warn)
+    caveats: list[str] = []
+    with _progress(base) as step:
+        issues = lint(base, caveats.append, step)
+    for caveat in caveats:
+        warn(caveat)
     for issue in issues:
         text = f"{file}:{issue.line}: {issue.kind}: {issue.message}\n    {' '.join(issue.text.split())}"
         click.echo(to_json(issue._asdict()) if as_json else printable(text))
     click.echo(f"Findings: {len(issues):,}", err=True)
     return Status.NO if issues else Status.YES
+
+
+@contextmanager
+def _progress(base: "tollens.KnowledgeBase") -> Iterator[Callable[[], object]]:
+    """Gives what to call after each statement."""
+    if not (sys.stderr and sys.stderr.isatty()):
+        yield lambda: None
+        return
+    from tollens.fronts.progress import Progress
+
+    with Progress(_PROGRESS, is_shown=True, total=len(base.statements)) as progress:
+        yield progress.update
 
 
 def _settled(base: "tollens.KnowledgeBase", as_json: bool) -> None:

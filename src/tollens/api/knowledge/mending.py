@@ -20,7 +20,7 @@ Outcome = set[int] | Literal["has a model", "unsettled"]
 
 class Mender:
     def __init__(self, clauses: Sequence[Clause | None], frozen: Iterable[int], model: Mapping[int, bool]) -> None:
-        """None stands for a formula that is no clause. The model satisfies those too, and `frozen` has their letters."""
+        """None stands for a formula that is no clause. The model satisfies those too; `frozen` has their letters."""
         self._clauses = [frozenset(clause or ()) for clause in clauses]
         self._frozen = {sign * letter for letter in frozen for sign in (1, -1)}
         self._units = [index for index, clause in enumerate(self._clauses) if len(clause) == 1]

@@ -30,7 +30,6 @@ if TYPE_CHECKING:
     from tollens.api.knowledge.review import Review
 
 _NOTHING_ASKED = "Give a question, --review, --report, --settled or --lint."
-_PROGRESS = "{n:,} of {total:,} statements checked"
 
 
 @click.command()
@@ -176,7 +175,7 @@ def _progress(base: "tollens.KnowledgeBase") -> Iterator[Callable[[], object]]:
         return
     from tollens.fronts.progress import Progress
 
-    with Progress(_PROGRESS, is_shown=True, total=len(base.statements)) as progress:
+    with Progress(f"{{n:,}} of {len(base.statements):,} statements checked", is_shown=True) as progress:
         yield progress.update
 
 

@@ -100,9 +100,10 @@ def test_a_forced_engine_works_alone(engine, other, monkeypatch):
         (problems.chain(14, seed=1), "entailed", "sat"),
         (problems.parity(60, seed=1), "entailed", "bdd"),
         (problems.tseitin(40, seed=1), "refused", "bdd"),
-        (problems.pigeonhole(8), "refused", "sat"),
+        (problems.pigeonhole(8), "refused", "bdd"),
+        (problems.random_3sat(120, 5, seed=1), "refused", "sat"),
     ],
-    ids=["tiny", "chain", "parity", "tseitin", "pigeons"],
+    ids=["tiny", "chain", "parity", "tseitin", "pigeons", "random"],
 )
 def test_the_schedule_gives_each_problem_to_the_engine_that_suits_it(problem, outcome, engine):
     first, second = traced(problem), traced(problem)

@@ -131,13 +131,9 @@ def _refused(refusal: Refusal) -> Decision:
 
 
 def _read(premises: Any, query: Any, limits: Limits) -> tuple[list[Formula], Formula]:
-    if isinstance(premises, str):
-        limits.check_size(Span.whole(premises))
-        spans = split_formulas(Span.whole(premises, "premises"))
-        if len(spans) > limits.premises:
-            raise limits.exceeded("premises")
-        return [parse_formula(span, limits, first_order=False) for span in spans], _formula(query, "query", limits)
     if type(premises) is not list:
+        if isinstance(premises, str):
+            return _split(premises, limits), _formula(query, "query", limits)
         if isinstance(premises, bytes | bytearray | Mapping) or not isinstance(premises, Iterable):
             raise _wrong_type("premises", "a list of formulas", premises)
         premises = list(islice(premises, limits.premises + 1))
@@ -150,6 +146,14 @@ def _read(premises: Any, query: Any, limits: Limits) -> tuple[list[Formula], For
         for index in range(len(formulas), len(items)):
             formulas.append(_formula(items[index], f"premises[{index}]" if index < len(premises) else "query", limits))
     return formulas, formulas.pop()
+
+
+def _split(premises: str, limits: Limits) -> list[Formula]:
+    limits.check_size(Span.whole(premises))
+    spans = split_formulas(Span.whole(premises, "premises"))
+    if len(spans) > limits.premises:
+        raise limits.exceeded("premises")
+    return [parse_formula(span, limits, first_order=False) for span in spans]
 
 
 def _formula(item: object, part: str, limits: Limits) -> Formula:

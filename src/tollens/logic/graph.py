@@ -43,15 +43,16 @@ class Graph:
         self.signature = Signature()
         self.nodes: list[Node] = [(TRUE, ())]  # index 0 is never handed out
         self.has_numbers = False
+        self.letters: dict[str, int] = {}
+        """The nodes of sentence letters."""
         self._ids: dict[Node, int] = {}
         self._terms: dict[Term, int] = {}
 
     def node(self, op: Op, *children: int) -> int:
         """The children must have the sorts that the op takes. `apply` makes sure of that."""
-        node = (op, children)
-        known = self._ids.get(node)
-        if known is None:
-            known = self._ids[node] = len(self.nodes)
+        node, new = (op, children), len(self.nodes)
+        known = self.letters.setdefault(op, new) if type(op) is str else self._ids.setdefault(node, new)
+        if known == new:
             self.nodes.append(node)
         return known
 

@@ -22,6 +22,5 @@ def query_values(
         return values, "table", 0
     graph = Graph()
     solver = ClauseSolver(graph, engine, Budget(limits))
-    for premise in premises:
-        solver.add_formula(premise)
+    solver.add_formulas(premises)
     return KnownModels(graph, solver).possible_values(query), solver.decided_by, solver.budget.spent

@@ -23,6 +23,7 @@ from tollens.logic.limits import Limits
 from tollens.logic.rationals import quotient
 from tollens.logic.regexes import regex
 from tollens.logic.sorts import NUMBER
+from tollens.readers.formulas import scanner
 from tollens.readers.formulas.lexer import INFIX_WORDS, KINDS
 from tollens.readers.formulas.lookalikes import may_run_together
 from tollens.readers.formulas.shunting import to_postfix
@@ -42,6 +43,8 @@ def parse_plain(texts: list[str], limits: Limits) -> list[Formula]:
 
     It stops at the first item that is not propositional with spaces round its connectives.
     """
+    if scanner.IS_COMPILED and (scanned := scanner.scan(texts, limits)):
+        return scanned
     try:
         text = "\0".join(texts)
     except TypeError:

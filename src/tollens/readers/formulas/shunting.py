@@ -1,4 +1,4 @@
-"""Operator precedence: infix tokens in, postfix symbols out. This is the hot loop of every small problem."""
+"""Operator precedence: infix tokens in, postfix symbols out."""
 
 from collections.abc import Mapping
 from itertools import product
@@ -24,10 +24,10 @@ def _by_spelling(codes: Mapping[str, int]) -> dict[str, int]:
     return table
 
 
-_BEFORE_OPERAND: Final = _by_spelling(
+BEFORE_OPERAND: Final = _by_spelling(
     dict.fromkeys(KINDS.values(), _MISPLACED) | {"¬": NOT, "⊤": TRUE, "⊥": FALSE} | _OPEN
 )
-_AFTER_OPERAND: Final = _by_spelling(
+AFTER_OPERAND: Final = _by_spelling(
     {"∧": AND, "∨": OR, "⊕": XOR, "→": IMPLIES, "↔": IFF} | {BRACKETS[bracket]: _OPEN[bracket] for bracket in _OPEN}
 )
 
@@ -41,8 +41,8 @@ def to_postfix(tokens: list[str], formulas: Mapping[str, Formula] | None = None)
     waiting = [_FLOOR]
     stream = iter(tokens)
     for token in stream:
-        if token in _BEFORE_OPERAND:
-            code = _BEFORE_OPERAND[token]
+        if token in BEFORE_OPERAND:
+            code = BEFORE_OPERAND[token]
             if code >= NOT:
                 waiting.append(code)
                 continue
@@ -56,7 +56,7 @@ def to_postfix(tokens: list[str], formulas: Mapping[str, Formula] | None = None)
         else:
             break
         for token in stream:
-            code = _AFTER_OPERAND.get(token, _STRAY)
+            code = AFTER_OPERAND.get(token, _STRAY)
             if code <= IFF:
                 loosest = code - 1 if code == IMPLIES else code
                 while waiting[-1] <= loosest:

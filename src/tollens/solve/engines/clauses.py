@@ -26,23 +26,39 @@ _LONGEST_COPIED: Final = 3
 
 def as_clause(graph: Graph, formula: Formula) -> Clause | None:
     """The leaves of a formula that is a clause in all but shape, such as 'a & b -> c'. It adds no gate to the graph."""
+    letters, nodes = graph.letters, graph.nodes
     signs = [1]
     literals = []
     for symbol in reversed(formula):
         sign = signs.pop()
         if type(symbol) is str:
-            literals.append(sign * graph.node(symbol))
+            node = letters.get(symbol)
+            if node is None:  # `graph.node` written out, as the call would double the time of a large base
+                node = letters[symbol] = len(nodes)
+                nodes.append((symbol, ()))
+            literals.append(node if sign > 0 else -node)
         elif symbol == NOT:
             signs.append(-sign)
         elif symbol == (OR if sign > 0 else AND):
-            signs += sign, sign
+            signs.extend((sign, sign))
         elif symbol == IMPLIES and sign > 0:
-            signs += -1, 1
+            signs.extend((-1, 1))
         elif type(symbol) is Atom:
             literals.append(sign * graph.add_atom(symbol))
         else:
             return None
     return tuple(literals)
+
+
+def leading_clauses(graph: Graph, formulas: Iterable[Formula]) -> list[Clause]:
+    """`as_clause` of each formula, up to the first that is none."""
+    clauses = []
+    for formula in formulas:
+        clause = as_clause(graph, formula)
+        if clause is None:
+            break
+        clauses.append(clause)
+    return clauses
 
 
 def flatten(graph: Graph, clause: Clause, log: ProofLog | None = None, source: int = 0) -> Iterator[tuple[Clause, int]]:
@@ -92,13 +108,14 @@ def _parts(literal: int, symbol: Op, operands: tuple[int, ...]) -> Clause:
 
 def below(graph: Graph, literals: Iterable[int], known: Container[int] = ()) -> list[int]:
     """The nodes of the literals and all under them, down to leaves and `known` nodes. Operands come first."""
+    nodes = graph.nodes
     found: set[int] = set()
     pending = list(map(abs, literals))
     while pending:
         node = pending.pop()
         if node not in found and node not in known:
             found.add(node)
-            symbol, operands = graph.nodes[node]
+            symbol, operands = nodes[node]
             if type(symbol) is int:
                 pending += operands
     return sorted(found)

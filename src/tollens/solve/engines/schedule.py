@@ -10,7 +10,7 @@ from tollens.logic.verdict import Reason, Refusal
 from tollens.solve.engines.bdd.elimination import Elimination
 from tollens.solve.engines.bdd.proof import Prover
 from tollens.solve.engines.budget import Budget
-from tollens.solve.engines.clauses import as_clause, flatten
+from tollens.solve.engines.clauses import flatten, leading_clauses
 from tollens.solve.engines.prooflog import ProofLog
 from tollens.solve.engines.race import FOR_PROOFS, FOR_VERDICTS, race
 from tollens.solve.engines.sat.propagator import Follower
@@ -40,15 +40,20 @@ class ClauseSolver:
         self._assumed: list[tuple[Clause, int]] = []  # the BDD's clauses for the assumed literals, each with its own
 
     def add(self, clause: Clause) -> None:
-        for flat, _ in flatten(self._graph, clause):
-            self._add_flat(flat)
+        self.add_flat([flat for flat, _ in flatten(self._graph, clause)])
 
     def add_formula(self, formula: Formula) -> None:
-        clause = as_clause(self._graph, formula)
-        if clause is None:
-            self.add((self._graph.add(formula),))
-        else:
-            self._add_flat(clause)
+        self.add_formulas((formula,))
+
+    def add_formulas(self, formulas: Sequence[Formula]) -> None:
+        unread, added = iter(formulas), 0
+        while added < len(formulas):
+            clauses = leading_clauses(self._graph, unread)
+            self.add_flat(clauses)
+            added += len(clauses)
+            if added < len(formulas):
+                self.add((self._graph.add(formulas[added]),))
+                added += 1
 
     def add_flat(self, clauses: Sequence[Clause]) -> None:
         """Clauses that have no literal twice, and gain nothing from being taken apart."""
@@ -94,11 +99,6 @@ class ClauseSolver:
         facts, assumed = self._winner.facts, self._assumed
         used = (index for index in self._winner.needed_facts() if index < len(assumed) and not facts[index][1])
         return list(dict.fromkeys(assumed[index][1] for index in used))
-
-    def _add_flat(self, clause: Clause) -> None:
-        self.clauses.append(clause)
-        if self._solver:
-            self._solver.add(clause)
 
 
 def refute(graph: Graph, clauses: Sequence[Clause], engine: str, budget: Budget) -> list[Lemma]:

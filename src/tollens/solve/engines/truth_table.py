@@ -6,6 +6,7 @@ from functools import cache
 from typing import Final
 
 from tollens.logic.formula import AND, IFF, IMPLIES, NOT, OR, TRUE, XOR, Formula, Symbol
+from tollens.solve.engines import word_table
 
 _SIZES: Final = (8, 14)
 """The numbers of atoms tried in turn, which is quicker than counting them first."""
@@ -15,6 +16,8 @@ _LONGEST_FORMULA: Final = 10_000
 
 def possible_values(premises: Sequence[Formula], query: Formula) -> tuple[bool, bool] | None:
     """Whether the query can be true, and whether it can be false, given the premises. None if they are not tiny."""
+    if word_table.IS_COMPILED and (values := word_table.possible_values(premises, query, _SIZES[-1])):
+        return values
     for atoms in _SIZES:
         all_rows, patterns = _patterns(atoms)
         columns: Mapping[Symbol, int] = defaultdict(iter(patterns).__next__)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from tollens.logic.clause import Clause
+from tollens.solve.engines.sat.variables import Variables
 
 
 class Follower(Protocol):
@@ -24,10 +25,10 @@ class Propagator:
     decide = int
     propagate = list
 
-    def __init__(self, follower: Follower, literals: dict[int, int]) -> None:
+    def __init__(self, follower: Follower, variables: Variables) -> None:
         self.as_nodes: dict[int, int] = {}
         """Each observed literal of the solver, as a signed node."""
-        self._follower, self._literals = follower, literals
+        self._follower, self._variables = follower, variables
         self._unread: dict[int, bool] = {}  # each with whether it is true for good
         self.on_assignment = self._unread.__setitem__
         self._trail: list[int] = []
@@ -56,7 +57,7 @@ class Propagator:
         if not self._broken:
             self._follow()
         broken, self._broken = self._broken, ()
-        return [self._literals[literal] for literal in broken]
+        return self._variables.as_variables(broken)
 
     def check_model(self, _: object) -> bool:
         self._follow()

@@ -11,9 +11,9 @@ from typing import Final
 from tollens.logic.clause import Clause
 from tollens.logic.graph import Graph
 from tollens.solve.engines.budget import Budget
-from tollens.solve.engines.clauses import DEFINITIONS, below
 from tollens.solve.engines.sat.propagator import Follower, Propagator
 from tollens.solve.engines.sat.values import LeafValues
+from tollens.solve.engines.sat.variables import Variables
 
 _NO_SIGNAL_HANDLER: Final = 0
 _SHORTEST_SLICE: Final = 50
@@ -24,16 +24,12 @@ _PROPAGATIONS_A_UNIT: Final = 200
 
 
 class Solver:
-    """Variables are the nodes met so far. A gate gets its defining clauses when it is first met."""
-
     def __init__(self, graph: Graph) -> None:
         import pysolvers
 
         self._api = pysolvers
         self._graph = graph
-        self._literals: dict[int, int] = {}
-        self._nodes = [0]  # by variable
-        self._leaves: dict[int, int] = {}  # each with its place in a model
+        self._variables = Variables(graph)
         self._slice = 4 * _SHORTEST_SLICE
         self._counts = {"conflicts": 0, "propagations": 0}
         self._assumed: list[int] = []
@@ -54,18 +50,17 @@ class Solver:
 
     def add_all(self, clauses: Iterable[Clause]) -> None:
         """As `add`, but quicker, and unseen by a subclass."""
-        add, handle, known, meet = self._api.cadical195_add_cl, self._handle, self._literals.get, self._meet
-        for clause in clauses:
-            add(handle, [known(literal) or meet(literal) for literal in clause])
+        self._variables.feed(clauses, self._api.cadical195_add_cl, self._handle, self._add)
 
     def watch(self, follower: Follower, leaves: Iterable[int]) -> None:
         """From now on, tell the follower whenever one of these gets a value. There can be only one follower."""
         if self._watched is None:
-            self._watched = follower, Propagator(follower, self._literals)
+            self._watched = follower, Propagator(follower, self._variables)
             self._api.cadical195_set(self._handle, "elim", 0)  # a variable that has been eliminated cannot be observed
             self._api.cadical195_pconn(self._handle, self._watched[1])
         for variable in self._translate(leaves):
-            self._watched[1].as_nodes.update({variable: self._nodes[variable], -variable: -self._nodes[variable]})
+            node = self._variables.nodes[variable]
+            self._watched[1].as_nodes.update({variable: node, -variable: -node})
             self._api.cadical195_vobserve(self._handle, variable)
 
     def prefer(self, literals: Iterable[int]) -> None:
@@ -101,39 +96,19 @@ class Solver:
     def values(self) -> LeafValues:
         """Straight after `run` gave True."""
         model: list[int] = self._api.cadical195_model(self._handle) or []
-        model += [0] * (len(self._nodes) - 1 - len(model))
-        return LeafValues(model, self._leaves)
+        model += [0] * (len(self._variables.nodes) - 1 - len(model))
+        return LeafValues(model, self._variables.leaves)
 
     def model(self) -> dict[int, bool]:
         return self.values().as_dict()
 
     def core(self) -> list[int]:
         """Assumed literals that are enough for the clash, straight after `run` gave False."""
-        return list(self._as_nodes(self._api.cadical195_core(self._handle, self._assumed) or ()))
+        return list(self._variables.as_nodes(self._api.cadical195_core(self._handle, self._assumed) or ()))
 
     def _add(self, clause: Sequence[int], gate: int) -> None:
         """Hand over a clause of the problem, or one that defines `gate`."""
         self._api.cadical195_add_cl(self._handle, clause)
 
     def _translate(self, clause: Iterable[int]) -> list[int]:
-        literals = self._literals
-        return [literals.get(literal) or self._meet(literal) for literal in clause]
-
-    def _meet(self, literal: int) -> int:
-        literals, nodes = self._literals, self._graph.nodes
-        root = abs(literal)
-        for node in below(self._graph, (root,), literals) if type(nodes[root][0]) is int else (root,):
-            variable = literals[node] = len(self._nodes)
-            literals[-node] = -variable
-            self._nodes.append(node)
-            symbol, operands = nodes[node]
-            if type(symbol) is int:
-                for clause in DEFINITIONS[symbol](variable, *map(literals.__getitem__, operands)):
-                    self._add(clause, node)
-            else:
-                self._leaves[node] = variable - 1
-        return literals[literal]
-
-    def _as_nodes(self, literals: Iterable[int]) -> Clause:
-        nodes = self._nodes
-        return tuple([nodes[literal] if literal > 0 else -nodes[-literal] for literal in literals])
+        return self._variables.translate(clause, self._add)

@@ -69,7 +69,7 @@ class TracedSolver(Solver):
             literals, _, hints = rest.partition(b"l")
             cited = [meaning[hint] for hint in hints.split()[:-1]]
             meaning[name] = log.add(
-                self._as_nodes(map(int, literals.split()[:-1])),
+                self._variables.as_nodes(map(int, literals.split()[:-1])),
                 [index for index in cited if index >= 0],
                 dict.fromkeys([-index for index in cited if index < 0]),
             )

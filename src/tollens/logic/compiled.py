@@ -1,0 +1,6 @@
+"""Tells a module whether it was compiled."""
+
+
+def is_compiled(file: str) -> bool:
+    """Of the module that has this `__file__`."""
+    return not file.endswith((".py", ".pyc"))

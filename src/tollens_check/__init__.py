@@ -12,18 +12,14 @@ from tollens_check.shapes import InvalidCertificate, TooCostly, Work, array, nam
 __all__ = ["InvalidCertificate", "check", "describe", "load"]
 
 FORMAT = "tollens-certificate"
-
 HEADER = {"format", "version", "verdict"}
 PROBLEM = {"nodes", "premises", "assumptions", "conclusion"}
-
-EVIDENCE = {
+EVIDENCE = {  # what each verdict needs, for every reading
     "entailed": {"steps", "example"},
     "refuted": {"steps", "counterexample"},
     "unknown": {"example", "counterexample"},
     "inconsistent_premises": {"steps"},
 }
-"""What each verdict needs, for every reading."""
-
 CONCLUDED = {"example": True, "counterexample": False}
 
 
@@ -47,11 +43,9 @@ def check(certificate: object) -> Proven:
     """The verdict that a certificate proves and the problem it is about. Raises InvalidCertificate otherwise."""
     if type(certificate) is not dict or certificate.get("format") != FORMAT:
         raise InvalidCertificate(f"this is not a certificate: it must be an object whose format is '{FORMAT}'")
-    version = certificate.get("version")
-    if type(version) is not int or version not in (1, 2):
+    if type(version := certificate.get("version")) is not int or version not in (1, 2):
         raise InvalidCertificate("this checker reads versions 1 and 2 only")
-    verdict = name(certificate.get("verdict"), "the verdict")
-    if verdict not in EVIDENCE:
+    if (verdict := name(certificate.get("verdict"), "the verdict")) not in EVIDENCE:
         raise InvalidCertificate(f"the verdict must be one of {', '.join(EVIDENCE)}")
     keys, work = PROBLEM | EVIDENCE[verdict], Work(certificate=certificate)
     if version == 2:
@@ -122,8 +116,7 @@ def load(text: str | bytes) -> Any:
     import json
 
     def unique(pairs: list[tuple[str, object]]) -> dict[str, object]:
-        fields = dict(pairs)
-        if len(fields) < len(pairs):
+        if len(fields := dict(pairs)) < len(pairs):
             raise ValueError("an object repeats a key")
         return fields
 

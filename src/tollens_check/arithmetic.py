@@ -8,8 +8,7 @@ from tollens_check.formulas import INDIVIDUAL, NUMBER, Formulas
 from tollens_check.numerals import COMPARISONS, numeral, paid
 from tollens_check.shapes import InvalidCertificate, array
 
-Sum = tuple[dict[int, Any], Any]
-"""The multiple of each unknown, none of which is zero, and a constant."""
+Sum = tuple[dict[int, Any], Any]  # the multiple of each unknown, none of which is zero, and a constant
 
 
 class Arithmetic:

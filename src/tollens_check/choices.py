@@ -15,11 +15,9 @@ Answers = Mapping[str, bool]
 
 def cases(formulas: Formulas, statements: Iterable[int], answers: Answers) -> Iterator[int]:
     """Every formula that one of the statements can be, on a reading that gives these answers."""
-    seen: set[int] = set()
-    pending = list(statements)[::-1]
+    seen, pending = set[int](), list(statements)[::-1]
     while pending:
-        node = pending.pop()
-        if node in seen:
+        if (node := pending.pop()) in seen:
             continue
         seen.add(node)
         if fork := formulas.fork(node):
@@ -42,8 +40,7 @@ def leaves(tree: object, choices: set[str]) -> Iterator[tuple[Answers, object]]:
 
     A tree is a leaf, or else the name of a choice, then the tree for "no", then the tree for "yes".
     """
-    answers: dict[str, bool] = {}
-    complete = False
+    answers, complete = dict[str, bool](), False
     for entry in array(tree, "a tree of models"):
         if complete:
             raise InvalidCertificate("the tree of models goes on after its last leaf")

@@ -9,10 +9,8 @@ from tollens_check.shapes import InvalidCertificate, Work, array, integers, name
 FORMULA, INDIVIDUAL, NUMBER, INTEGER = "formula", "individual", "number", "integer"
 CONNECTIVES = {"false": 0, "true": 0, "not": 1, "and": 2, "or": 2, "xor": 2, "implies": 2, "iff": 2, "ite": 3}
 """How many operands each takes."""
-
 QUANTIFIERS = ("forall", "exists")
 CLOSED: frozenset[int] = frozenset()
-
 Node = tuple[str, str, tuple[int, ...]]
 """Kind, label (a name, or a number as written) and parts. A quantifier's parts are its variable and its body."""
 
@@ -43,7 +41,7 @@ class Formulas:
             return kind, "", self._operands(rest, node), FORMULA
         if kind == "atom" and rest:
             return kind, name(rest[0], "a predicate"), self._terms(rest[1:], node), FORMULA
-        if kind == "equals" and len(rest) == 2:
+        if (kind == "equals" and len(rest) == 2) or (kind == "coincide" and len(rest) > 2 and self.version > 1):
             return kind, "", self._terms(rest, node), FORMULA
         if kind in QUANTIFIERS and len(rest) == 2:
             return kind, "", [self.leaf("var", name(rest[0], "a variable")), *self._operands(rest[1:], node)], FORMULA
@@ -109,12 +107,13 @@ class Formulas:
             use = takes, self.sorts[node]
             if self.signature.setdefault((kind, label, len(parts)), use) != use:
                 raise InvalidCertificate(f"{label!a} has other sorts elsewhere")
-        elif INDIVIDUAL in takes and kind not in QUANTIFIERS and (kind != "equals" or NUMBER in takes):
+        elif (
+            INDIVIDUAL in takes and kind not in QUANTIFIERS and (kind not in ("equals", "coincide") or NUMBER in takes)
+        ):
             raise InvalidCertificate("an individual stands where a number belongs")
 
     def sentences(self, value: object, what: str) -> list[int]:
-        ids = integers(value, 1, self.end, what)
-        if not self.closed.issuperset(ids):
+        if not self.closed.issuperset(ids := integers(value, 1, self.end, what)):
             raise InvalidCertificate(f"{what} must have no free variable, and be no term")
         return ids
 

@@ -8,9 +8,7 @@ from tollens_check.formulas import INDIVIDUAL, INTEGER, NUMBER, QUANTIFIERS, For
 from tollens_check.numerals import COMPARISONS, OPERATIONS, numeral, paid
 from tollens_check.shapes import InvalidCertificate, Work, array, integers, name, record
 
-WORK_LIMIT = 5_000_000
-"""Nested quantifiers cost the size of the model to the power of their depth, so evaluating them is capped."""
-
+WORK_LIMIT = 5_000_000  # nested quantifiers cost the size of the model to the power of their depth
 MOST_REMEMBERED = 1_000_000
 
 TRUTH: dict[str, Callable[..., bool]] = {"not": not_, "and": and_, "or": or_, "implies": le, "iff": eq, "xor": ne}
@@ -19,6 +17,8 @@ TRUTH |= {"false": lambda: False, "true": lambda: True, "ite": lambda test, yes,
 SETTLED_BY_LEFT = {("and", False): False, ("or", True): True, ("implies", False): True}
 SETTLING = {("and", False): (False, False), ("or", True): (True, True), ("implies", True): (False, True)}
 """For each operand, a value that is enough to give the connective this value."""
+
+Guards = tuple[list[tuple[int, bool]], list[tuple[str, int, int]]]
 
 
 class Model:
@@ -38,12 +38,16 @@ class Model:
         for table in array(fields.get("functions", []), "functions"):
             self._add_table(record(table, {"name", "takes", "gives", "entries", "otherwise"}, "a function"))
         self.facts: set[object] = set()
+        self._standing: dict[object, set[Any]] = {}  # who is in a place of a predicate: at all, and after each value
         for fact in array(fields["facts"], "facts"):
             predicate = name(fact[0] if array(fact, "a fact") else None, "a fact's predicate")
             sorts = [NUMBER if type(one) is str and formulas.version > 1 else INDIVIDUAL for one in fact[1:]]
-            self.facts.add((predicate, self._key(list(map(self._value, fact[1:], sorts)))))
+            self.facts.add((predicate, row := self._key(list(map(self._value, fact[1:], sorts)))))
+            for place in (place for place, sort in enumerate(sorts) if sort == INDIVIDUAL):
+                for before in (None, row[place - 1]):
+                    self._standing.setdefault((predicate, place, before), set()).add(row[place])
         self._known: dict[object, Any] = {}
-        self._guards_of: dict[int, list[tuple[int, bool]]] = {}
+        self._guards_of: dict[int, Guards] = {}
 
     def _add_table(self, table: dict[str, Any]) -> None:
         takes, gives = [name(sort, "a sort") for sort in array(table["takes"], "takes")], name(table["gives"], "a sort")
@@ -91,10 +95,13 @@ class Model:
         if kind in QUANTIFIERS:
             value: Any = kind == "forall"
             outer = {variable: bindings[variable] for variable in free}
-            for guard, enough in self._guards(node) if self.size > 1 else ():
+            guards, places = self._guards(node) if self.size > 1 else ([], [])
+            for guard, enough in guards:
                 if (yield guard, outer) == enough:
                     return value
-            for individual in range(self.size):
+            self.work.spend(len(places))
+            standing = [self._standing.get((label, place, outer.get(before)), ()) for label, place, before in places]
+            for individual in min([range(self.size), *standing], key=len):
                 self.work.spend(1)
                 if (yield parts[1], {**outer, parts[0]: individual}) != value:
                     value = not value
@@ -113,17 +120,25 @@ class Model:
             known[key] = value
         return value
 
-    def _guards(self, quantified: int) -> list[tuple[int, bool]]:
-        """Parts that need no further variable, each with a value at which no individual need be tried."""
+    def _guards(self, quantified: int) -> Guards:
+        """Parts that need no further variable, each with a value at which no individual need be tried.
+
+        Also the places where the variable stands in an atom whose falsity is as good, each with the term before it.
+        """
         if quantified not in self._guards_of:
-            found = self._guards_of[quantified] = []
+            found, places = self._guards_of[quantified] = [], []
+            variable = self.formulas.nodes[quantified][2][0]
             bound, pending = set[int](), [(quantified, self.formulas.nodes[quantified][0] == "forall")]
             for node, value in pending:
-                self.work.spend(4 + len(self.formulas.free[node]))
-                kind, _, parts = self.formulas.nodes[node]
+                kind, label, parts = self.formulas.nodes[node]
+                self.work.spend(4 + len(self.formulas.free[node]) + len(parts) // 4)
                 if bound and bound.isdisjoint(self.formulas.free[node]):
                     found.append((node, value))
+                elif kind == "atom" and not value and variable in parts:
+                    before = parts[(place := parts.index(variable)) - 1]
+                    places.append((label, place, 0 if before in bound else before))
                 elif kind in QUANTIFIERS or kind == "not":
+                    variable = 0 if bound and variable in parts else variable  # an inner quantifier hides it
                     bound.update(parts[:-1])
                     pending.append((parts[-1], value != (kind == "not")))
                 else:
@@ -140,8 +155,8 @@ class Model:
                 what = "who" if gives == INDIVIDUAL else "what"
                 raise InvalidCertificate(f"the model does not say {what} {label!a} is")
             return table[0].get(self._key(values), table[1])
-        if kind == "count":
-            return numeral(str(sum(values)), self.formulas.work)
-        if node in self.formulas.values:
-            return self.formulas.values[node]
+        if kind == "coincide":
+            return len(set(self._key(values))) < len(values)
+        if kind == "count" or node in self.formulas.values:
+            return numeral(str(sum(values)), self.formulas.work) if kind == "count" else self.formulas.values[node]
         return (COMPARISONS.get(kind) or OPERATIONS[kind])(*[paid(value, self.formulas.work) for value in values])

@@ -6,9 +6,7 @@ from typing import Any
 
 from tollens_check.shapes import InvalidCertificate, TooCostly, Work, name
 
-MOST_BITS = 13_000
-"""In a numerator or a denominator. Python will not write out an integer of many more."""
-
+MOST_BITS = 13_000  # in a numerator or a denominator: Python will not write out an integer of many more
 COMPARISONS = {"equals": operator.eq, "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 OPERATIONS: dict[str, Callable[..., Any]] = {"+": operator.add, "*": operator.mul, "/": operator.truediv}
 OPERATIONS["-"] = lambda first, second=None: -first if second is None else first - second
@@ -16,8 +14,7 @@ OPERATIONS["-"] = lambda first, second=None: -first if second is None else first
 
 def paid(value: Any, work: Work) -> Any:
     """Every number passes through here before it is calculated with."""
-    bits = max(value.numerator.bit_length(), value.denominator.bit_length())
-    if bits > MOST_BITS:
+    if (bits := max(value.numerator.bit_length(), value.denominator.bit_length())) > MOST_BITS:
         raise TooCostly(f"a number has more than {MOST_BITS:,} binary digits")
     work.spend((1 if type(value) is int else 5) + (bits // 256) ** 2)
     return value
@@ -29,8 +26,7 @@ def numeral(written: object, work: Work, kind: str = "number") -> Any:
     from datetime import date
     from fractions import Fraction
 
-    text = name(written, f"a {kind}")
-    if len(text) > 4_000:
+    if len(text := name(written, f"a {kind}")) > 4_000:
         raise TooCostly("a number is written with more than 4,000 characters")
     if kind == "number" and re.fullmatch(r"-?[0-9]+(\.[0-9]+|/[1-9][0-9]*)?", text):
         return paid(Fraction(text), work)

@@ -8,9 +8,7 @@ from tollens_check.shapes import Work
 
 SIGNS = {"and": "∧", "or": "∨", "xor": "⊕", "implies": "→", "iff": "↔", "equals": "=", "<=": "≤", ">=": "≥"}
 MARKS = {"false": "⊥", "true": "⊤", "not": "¬", "forall": "∀", "exists": "∃"}
-
-LONGEST = 100_000
-"""Nodes are shared, so a small table can stand for a formula too long to print."""
+LONGEST = 100_000  # nodes are shared, so a small table can stand for a formula too long to print
 
 
 class Printer:
@@ -60,8 +58,8 @@ class Printer:
             return ["?" * (kind == "var") + self._names[label], *(["(", *listed, ")"] if parts else [])]
         if kind in ("number", "date"):
             return [f"({label})" if "/" in label else label]
-        if kind == "count":
-            return ["count {", *listed, "}"]
+        if kind in ("count", "coincide"):
+            return [kind + " {", *listed, "}"]
         if kind in MARKS:
             return [MARKS[kind], parts[0], " ", parts[1]] if len(parts) == 2 else [MARKS[kind], *parts]
         if kind == "ite":

@@ -13,10 +13,9 @@ from tollens_check.equality import holds_by_equality
 from tollens_check.formulas import INDIVIDUAL, Formulas
 from tollens_check.shapes import InvalidCertificate, array, integers, name, record
 
-RULES = ("given", "follows", "instance", "witness", "equality", "farkas", "split", "count")
+RULES = ("given", "follows", "instance", "witness", "equality", "coincide", "farkas", "split", "count")
 HINTS = {"follows": ("steps", "nodes"), "instance": ("constant",), "witness": ("constant",), "farkas": ("factors",)}
-
-MEANING: dict[str, Callable[..., Sequence[Sequence[int]]]] = {
+MEANING: dict[str, Callable[..., Sequence[Sequence[int]]]] = {  # the clauses that tie a node `n` to its operands
     "false": lambda n: ((-n,),),
     "true": lambda n: ((n,),),
     "not": lambda n, a: ((-n, -a), (n, a)),
@@ -27,7 +26,6 @@ MEANING: dict[str, Callable[..., Sequence[Sequence[int]]]] = {
     "xor": lambda n, a, b: ((n, -a, b), (n, a, -b), (-n, a, b), (-n, -a, -b)),
     "ite": lambda n, c, t, e: ((-n, -c, t), (-n, c, e), (n, -c, -t), (n, c, -e), (-n, t, e), (n, -t, -e)),
 }
-"""The clauses that tie a node `n` to its operands."""
 
 
 def check_proof(formulas: Formulas, givens: list[int], conclusion: int, steps: object, goal: list[int]) -> None:
@@ -51,10 +49,10 @@ class _Proof(Arithmetic):
         self.taken = formulas.below([*givens, conclusion])  # nodes that no witness may be
         self.clauses: list[list[int]] = []
         self.matched: set[tuple[int, ...]] = set()
+        self.listed = {node: set(parts) for node, (kind, _, parts) in enumerate(formulas.nodes) if kind == "coincide"}
 
     def add(self, step: Any) -> None:
-        rule = name(step.get("rule") if type(step) is dict else None, "a step's rule")
-        if rule not in RULES:
+        if (rule := name(step.get("rule") if type(step) is dict else None, "a step's rule")) not in RULES:
             raise InvalidCertificate(f"the rule must be one of {', '.join(RULES)}")
         hints = ("term",) if rule == "instance" and "term" in step else HINTS.get(rule, ())
         record(step, {"rule", "clause", *hints}, f"a step by '{rule}'")
@@ -81,14 +79,21 @@ class _Proof(Arithmetic):
     def equality(self, clause: list[int], step: dict[str, Any]) -> bool:
         return holds_by_equality(self.formulas, clause)
 
+    def coincide(self, clause: list[int], step: dict[str, Any]) -> bool:
+        """Some two of the terms are equal if a certain two are, and only if one of all the pairs is."""
+        nodes, first = self.formulas.nodes, clause[0] if clause else 0
+        terms, places = self.listed.get(abs(first), set()), len(nodes[abs(first)][2])
+        sides = [nodes[abs(one)][2] for one in clause if one * first < 0 and nodes[abs(one)][0] == "equals"]
+        pairs = {frozenset(pair) for pair in sides if len(terms.intersection(pair)) == 2}
+        return bool(pairs) and (first > 0 or len(pairs) == places * (places - 1) // 2)
+
     def instance(self, clause: list[int], step: dict[str, Any]) -> bool:
         """What holds of everything holds of the term."""
         return self._unwraps(clause, self._term(step), "forall" if clause and clause[0] < 0 else "exists")
 
     def witness(self, clause: list[int], step: dict[str, Any]) -> bool:
         """What holds of something holds of a new constant, which is chosen to make it so."""
-        constant = self._term(step)
-        if not self._unwraps(clause, constant, "exists" if clause and clause[0] < 0 else "forall"):
+        if not self._unwraps(clause, constant := self._term(step), "exists" if clause and clause[0] < 0 else "forall"):
             return False
         if constant in self.formulas.below([abs(clause[0])], self.taken):
             raise InvalidCertificate("the witness is not a new constant")
@@ -135,8 +140,7 @@ def _conflicts(false: set[int], clauses: Iterable[Sequence[int]]) -> bool:
     holders: dict[int, list[set[int]]] = {}
     short: list[set[int]] = []  # what is left of the clauses that are down to one literal or none
     for clause in clauses:
-        rest = set(clause) - false
-        if len(rest) < 2:
+        if len(rest := set(clause) - false) < 2:
             short.append(rest)
         else:
             for literal in rest:

@@ -54,8 +54,7 @@ def name(value: object, what: str) -> str:
 
 def integers(value: object, start: int, stop: int, what: str) -> list[int]:
     """An array of integers from `start` up to, but not including, `stop`."""
-    items = array(value, what)
-    for item in items:
+    for item in (items := array(value, what)):
         if type(item) is not int or not start <= item < stop:
             raise InvalidCertificate(f"{what} must be whole, at least {start} and less than {stop}")
     return items

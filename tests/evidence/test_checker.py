@@ -360,10 +360,25 @@ def test_deep_and_shared_formulas_are_no_trouble():
     assert len(describe(document)) < 3 * printing.LONGEST
 
 
+def test_a_rule_is_tried_only_for_those_who_are_in_a_fact_of_its_condition(monkeypatch):
+    monkeypatch.setattr(models, "WORK_LIMIT", 200)
+    y = {"var": "y"}
+    nodes = [["atom", "R", X, y], ["atom", "P", y], ["implies", 1, 2], ["forall", "y", 3], ["forall", "x", 4]]
+    assert value(nodes, model(("R", 7, 8), ("P", 8), size=150)) is True
+    assert value(nodes, model(("R", 7, 8), ("R", 7, 9), ("P", 8), size=150)) is False
+
+
+def test_a_fact_about_a_hidden_variable_spares_no_individual():
+    nodes = [["atom", "P", X], ["exists", "x", 1], ["atom", "Q", X], ["implies", 2, 3], ["forall", "x", 4]]
+    assert value(nodes, model(("P", 0), ("Q", 0), size=2)) is False
+    nodes = [["atom", "P", X], ["atom", "Q", X], ["and", 1, 2], ["forall", "x", 3], ["or", 4, 2], ["exists", "x", 5]]
+    assert value(nodes, model(("Q", 1), size=2)) is True
+
+
 @pytest.mark.parametrize(("body", "when_large"), [(["atom", "P", X], None), (["atom", "p"], False)])
 def test_evaluation_is_capped_and_tries_no_individual_in_vain(monkeypatch, body, when_large):
-    monkeypatch.setattr(models, "WORK_LIMIT", 50)
-    nodes = [body, ["exists", "x", 1], ["exists", "y", 1], ["exists", "x", 3], ["or", 2, 4]]
+    monkeypatch.setattr(models, "WORK_LIMIT", 70)
+    nodes = [body, ["xor", 1, 1], ["exists", "x", 2], ["exists", "y", 2], ["exists", "x", 4], ["or", 3, 5]]
     assert value(nodes, model(size=3)) is False
     assert value(nodes, model(size=40)) is when_large
 

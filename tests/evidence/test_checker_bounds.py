@@ -30,7 +30,7 @@ def open_question(nodes, world):
 
 
 def wide_atom(n):
-    return open_question([["atom", "P", X, *["a"] * n], ["exists", "x", 1]], model(size=2 * n, a=0))
+    return open_question([["atom", "P", X, *["a"] * n], ["xor", 1, 1], ["exists", "x", 2]], model(size=2 * n, a=0))
 
 
 def wide_closed_term(n):
@@ -46,8 +46,8 @@ def many_variables(n):
 
 
 def many_models(n):
-    nodes = [["atom", "P", X], ["exists", "x", 1], ["atom", "q"], ["or", 2, 3]]
-    reading = {"nodes": nodes, "premises": [], "assumptions": [], "conclusion": 4}
+    nodes = [["atom", "P", X], ["xor", 1, 1], ["exists", "x", 2], ["atom", "q"], ["or", 3, 4]]
+    reading = {"nodes": nodes, "premises": [], "assumptions": [], "conclusion": 5}
     reading |= {"example": model("q"), "counterexample": model(size=5_000)}
     return {"format": "tollens-certificate", "version": 1, "verdict": "unknown", "readings": [reading] * (n // 20)}
 

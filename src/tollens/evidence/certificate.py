@@ -23,7 +23,7 @@ from tollens.logic.limits import Limits
 from tollens.logic.problem import Problem
 from tollens.logic.reading import Reading
 from tollens.logic.records import NamedTuple
-from tollens.logic.signature import Function
+from tollens.logic.signature import Function, is_coinciding
 from tollens.logic.sorts import BOOL, NUMERIC
 from tollens.logic.verdict import Verdict
 from tollens.solve.choices import Tree, denied, literals_in, merged, model_tree, tree_of
@@ -190,9 +190,11 @@ def _has_terms(graph: Graph) -> bool:
 
 
 def _has_functions(graph: Graph) -> bool:
-    """Numbers count as functions. Version 1 has neither."""
+    """Numbers and coincidences count as functions. Version 1 has none of them."""
     return any(
-        isinstance(op, Numeral) or (isinstance(op, Function) and op.result != BOOL and (terms or op.result in NUMERIC))
+        isinstance(op, Numeral)
+        or is_coinciding(op)
+        or (isinstance(op, Function) and op.result != BOOL and (terms or op.result in NUMERIC))
         for op, terms in graph.nodes
     )
 

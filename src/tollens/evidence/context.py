@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 from tollens.evidence.lines import Line, Shapes
 from tollens.logic.clause import Axiom
 from tollens.logic.formula import AND, IFF, IMPLIES, OR, XOR, Quantifier
-from tollens.logic.signature import Function
+from tollens.logic.signature import Function, is_coinciding
 from tollens.solve.instantiation.universe import nodes_under
 
 if TYPE_CHECKING:
@@ -43,6 +43,7 @@ class Context:
         self._universals: dict[Line, tuple[int, int]] = {}  # how many names and applications each has been applied to
         self._existentials: list[Line] = []
         self._atomic: list[Line] = []
+        self._apart: dict[Line, frozenset[int]] = {}  # the names that each denied coincidence tells apart
 
     def branch(self) -> "Context":
         other = copy(self)
@@ -100,7 +101,7 @@ class Context:
         if not isinstance(symbol, int):
             if goal > 0 and len(set(shapes.equated(goal))) == 1:
                 return self.write(goal, "identity", axioms=(Axiom("equality", (goal,)),))
-            return None
+            return self._told_apart(goal) if goal < 0 else None
         if goal == -shapes.absurd:
             return self.write(goal, "truth")
         if symbol in (IFF, XOR):
@@ -120,6 +121,13 @@ class Context:
                 return None
             parts.append(part)
         return self.write(goal, FROM_ALL_PARTS[symbol], *parts) if parts else None
+
+    def _told_apart(self, goal: int) -> Line | None:
+        sides = set(self.shapes.equated(goal))
+        for line, names in self._apart.items() if len(sides) == 2 else ():
+            if sides <= names:
+                return self.write(goal, "distinctness", line, axioms=(Axiom("coincide", (-line.literal, goal)),))
+        return None
 
     def _from_example(self, goal: int) -> Line | None:
         for term in (*self.terms, *self._applications):
@@ -167,10 +175,14 @@ class Context:
                 self._universals[line] = 0, 0
             else:
                 self._existentials.append(line)
+        elif literal < 0 and is_coinciding(symbol):
+            self._apart[line] = frozenset(shapes.graph.nodes[-literal][1])
+            self._unread += self._atomic  # an equation among them may now be denied
+            self._atomic = []
         elif isinstance(symbol, Function) and not self.reckoner:
             self._atomic.append(line)
-            if literal < 0 and (identity := self.establish(-literal)):
-                self.clash = self.clash or self.write(shapes.absurd, "contradiction", line, identity)
+            if (literal < 0 or self._apart) and (denial := self.establish(-literal)):
+                self.clash = self.clash or self.write(shapes.absurd, "contradiction", line, denial)
         elif isinstance(symbol, int) and literal != -shapes.absurd:
             required = shapes.requirements(literal)
             for part in required:

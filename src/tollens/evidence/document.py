@@ -25,7 +25,7 @@ from tollens.logic.graph import ITE, Graph
 from tollens.logic.problem import Cases, Choice, Problem
 from tollens.logic.reading import Assumption, Reading
 from tollens.logic.records import NamedTuple
-from tollens.logic.signature import ARITHMETIC, EQUALITY, Function, is_count
+from tollens.logic.signature import ARITHMETIC, EQUALITY, Function, is_coinciding, is_count
 from tollens.logic.sorts import BOOL, INDIVIDUAL
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.solve.instantiation.model import Model, Table
@@ -226,6 +226,8 @@ def _write_node(graph: Graph, node: int, ids: dict[int, int]) -> list[Any]:
     if not isinstance(op, Function):
         return ["atom", op]
     terms = [ids.get(term) or _write_leaf(graph, term) for term in children]
+    if is_coinciding(op):
+        return ["coincide", *terms]
     if op == EQUALITY or op in ARITHMETIC or is_count(op):
         return ["equals" if op.name == EQUALITY.name else op.name, *terms]
     if op.result != BOOL:

@@ -10,7 +10,7 @@ class Axiom(NamedTuple):
     """A clause that a certificate may state outright: an instance of a quantifier, or a theory's lemma."""
 
     rule: str
-    """The checker's rule: "instance", "witness", "equality", "farkas", "split" or "count"."""
+    """The checker's rule: "instance", "witness", "equality", "coincide", "farkas", "split" or "count"."""
     clause: Clause
     term: int = 0
     """The node that is put for the variable, if there is one."""

@@ -21,6 +21,7 @@ IMPLIES: Final = 6
 IFF: Final = 7
 
 EQUALS: Final = "="
+"""Of two terms, or of more: see `distinct.py`."""
 ORDERS: Final = ("<", "<=", ">", ">=")
 """These predicates compare, and the functions + - * / calculate, where their terms are numbers."""
 

@@ -35,6 +35,11 @@ def is_count(function: Function) -> bool:
     return function.arguments[:1] == (BOOL,)
 
 
+def is_coinciding(op: object) -> bool:
+    """Whether it says that some two of many individuals are one."""
+    return isinstance(op, Function) and op.name == EQUALS and len(op.arguments) > 2
+
+
 class Signature:
     """The functions in use. The same name with another number of arguments is another function."""
 

@@ -10,9 +10,10 @@ from typing import Final
 from tollens.api.verification.effort import Effort
 from tollens.api.verification.pairing import Option, Pairing, Slot, pairings
 from tollens.api.verification.patterns import CHOICE, Key, Name, family, pattern, renamed
-from tollens.api.verification.plain import unpadded, without_numbers
+from tollens.api.verification.plain import unpadded, without_coincidences, without_numbers
 from tollens.api.verification.stated import Stated, stated
 from tollens.evidence.wording import is_english
+from tollens.logic.distinct import is_coincidence
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Cases, Problem, certain
 from tollens.logic.verdict import Refusal, Verdict
@@ -27,6 +28,8 @@ def confirm_about(proven: Proven, problem: Problem, engine: str, limits: Limits)
     """Raises InvalidCertificate unless one of the certificate's readings is about the problem."""
     if proven.version == 1 and not is_english(problem.say):
         problem = without_numbers(problem)
+    if all(kind != "coincide" for kind, _, _ in proven.readings[0].formulas.nodes):
+        problem = _in_pairs(problem, proven)
     comparison = _Comparison(problem, proven.version > 1, Session(engine, limits))
     differences = []
     for reading in proven.readings:
@@ -38,6 +41,14 @@ def confirm_about(proven: Proven, problem: Problem, engine: str, limits: Limits)
             return
         differences.append(difference)
     raise InvalidCertificate(f"it is about another problem, with {differences[0]}")
+
+
+def _in_pairs(problem: Problem, proven: Proven) -> Problem:
+    """Only where the certificate is long enough to hold the pairs, so that a short one asks for no vast work."""
+    formulas = (formula for cases in (*problem.givens, problem.conclusion.cases) for _, formula in cases)
+    most = max((len(one.terms) for formula in formulas for one in formula if is_coincidence(one)), default=0)
+    has_room = most * (most - 1) // 2 <= max(reading.formulas.end for reading in proven.readings)
+    return without_coincidences(problem) if most and has_room else problem
 
 
 class _Comparison:

@@ -1,7 +1,8 @@
-"""A problem in formulas as version 1 states it, where every numeral is a constant."""
+"""A problem as a certificate with fewer kinds of node states it: with no numbers, or with no coincidences."""
 
 import re
 
+from tollens.logic.distinct import spelt_out, two_by_two
 from tollens.logic.formula import Call, Numeral, Part, with_parts
 from tollens.logic.problem import Cases, Problem
 from tollens.logic.sorts import NUMBER
@@ -16,6 +17,17 @@ def without_numbers(problem: Problem) -> Problem:
 
     *premises, conclusion = (one._replace(cases=plain(one.cases)) for one in (*problem.premises, problem.conclusion))
     additions = tuple(added._replace(cases=plain(added.cases)) for added in problem.additions)
+    return Problem(tuple(premises), conclusion, additions, problem.say)
+
+
+def without_coincidences(problem: Problem) -> Problem:
+    """An assumption that many names differ is one for each two."""
+
+    def spelt(cases: Cases) -> Cases:
+        return tuple(case._replace(formula=spelt_out(case.formula)) for case in cases)
+
+    *premises, conclusion = (one._replace(cases=spelt(one.cases)) for one in (*problem.premises, problem.conclusion))
+    additions = tuple(one for added in problem.additions for one in two_by_two(added))
     return Problem(tuple(premises), conclusion, additions, problem.say)
 
 

@@ -5,8 +5,10 @@ from typing import Final
 from tollens.api.verification.effort import Effort
 from tollens.evidence.document import KINDS
 from tollens.evidence.values import SORT_NAMES
+from tollens.logic.distinct import are_names
 from tollens.logic.formula import (
     EQUALS,
+    NOT,
     Atom,
     Call,
     Count,
@@ -78,7 +80,9 @@ def _formula(formulas: Formulas, root: int, effort: Effort, counted: bool = Fals
             pending.append(parts[1])
         else:
             terms = tuple([_term(formulas, part, effort, counted) for part in parts])
-            predicate = label if kind == "atom" else EQUALS if kind == "equals" else kind
+            if kind == "coincide" and (counted or backwards[-1:] != [NOT] or not are_names(terms)):
+                raise _unstatable()
+            predicate = label if kind == "atom" else EQUALS if kind in ("equals", "coincide") else kind
             backwards.append(Atom(predicate, terms) if terms else predicate)
     return Formula(tuple(reversed(backwards)))
 

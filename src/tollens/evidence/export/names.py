@@ -7,7 +7,7 @@ from typing import Final
 from tollens.logic.formula import Quantifier, Variable
 from tollens.logic.graph import Graph, Op
 from tollens.logic.regexes import regex
-from tollens.logic.signature import ARITHMETIC, EQUALITY, Function, is_count
+from tollens.logic.signature import ARITHMETIC, EQUALITY, Function, is_coinciding, is_count
 from tollens.logic.sorts import BOOL
 
 _OTHER_CHARACTERS: Final = regex(r"[^A-Za-z0-9_]+")
@@ -41,6 +41,8 @@ class Names:
             self._names[symbol] = name = self._unused("p_", symbol)
             self.functions[Function(name, (), BOOL)] = name
         elif isinstance(symbol, Function) and symbol not in (EQUALITY, *ARITHMETIC) and not is_count(symbol):
+            if is_coinciding(symbol):
+                return
             if symbol.result == BOOL and not symbol.arguments:
                 name = self._unused("", symbol.name.replace(" ", "_"))
             else:

@@ -49,6 +49,9 @@ class SmtlibWriter(Writer):
     def _built_in(self, sign: str, arguments: Sequence[Slot]) -> Pieces:
         return self._applied(sign, arguments)
 
+    def _coincidence(self, names: Sequence[Slot]) -> Pieces:
+        return between("(not (distinct ", names, " ", "))")
+
     def _count(self, formulas: Sequence[Slot]) -> Pieces:
         return between("(+ 0 (ite ", formulas, " 1 0) (ite ", " 1 0))")
 

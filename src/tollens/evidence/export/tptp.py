@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import combinations, islice
 from typing import Final
 
 from tollens.evidence.export.names import Names
@@ -71,6 +72,11 @@ class TptpWriter(Writer):
         if sign == EQUALS:
             return between("(", arguments, " = ", ")")
         return self._applied(_ARITHMETIC[sign, len(arguments)], arguments)
+
+    def _coincidence(self, names: Sequence[Slot]) -> Pieces:
+        """In pairs, since not every prover reads `$distinct` under a connective."""
+        equations = (piece for pair in combinations(names, 2) for piece in (" | ", *self._built_in(EQUALS, pair)))
+        return ["(", *islice(equations, 1, None), ")"]
 
     def _count(self, formulas: Sequence[Slot]) -> Pieces:
         for node, _ in formulas:

@@ -7,7 +7,7 @@ from typing import ClassVar
 from tollens.evidence.export.names import Names
 from tollens.logic.formula import AND, EQUALS, OR, Numeral, Quantifier, Rational
 from tollens.logic.graph import Graph
-from tollens.logic.signature import ARITHMETIC, EQUALITY, Function, is_count
+from tollens.logic.signature import ARITHMETIC, EQUALITY, Function, is_coinciding, is_count
 from tollens.logic.sorts import INTEGER, NUMBER, Sort
 
 Slot = tuple[int, Sort]
@@ -56,6 +56,9 @@ class Writer(ABC):
     def _built_in(self, sign: str, arguments: Sequence[Slot]) -> Pieces: ...
 
     @abstractmethod
+    def _coincidence(self, names: Sequence[Slot]) -> Pieces: ...
+
+    @abstractmethod
     def _count(self, formulas: Sequence[Slot]) -> Pieces: ...
 
     @abstractmethod
@@ -86,6 +89,8 @@ class Writer(ABC):
             return [self._names[op]]
         if is_count(op):
             return self._count(self._slots(children))
+        if is_coinciding(op):
+            return self._coincidence(self._slots(children))
         if op == EQUALITY:
             return self._built_in(EQUALS, self._slots(children))
         if op in ARITHMETIC:

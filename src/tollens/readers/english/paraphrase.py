@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Final
 
+from tollens.logic.distinct import is_coincidence
 from tollens.logic.formula import (
     AND,
     EQUALS,
@@ -138,6 +139,9 @@ class Paraphraser:
             return "everything is itself" if (symbol == TRUE) != negated else "something is not itself"
         if isinstance(symbol, Atom) and is_comparison(symbol):
             return self.arithmetic.comparison(symbol, negated)
+        if is_coincidence(symbol):
+            *others, last = (self._term(term, is_subject=True) for term in symbol.terms)
+            return f"{', '.join(others)} and {last} are {'all' if negated else 'not all'} different"
         name, terms = symbol if isinstance(symbol, Atom) else (str(symbol), ())
         predicate = self._symbols.predicates.get(name)
         if fact := self._symbols.facts.get(name):

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Final
 
+from tollens.logic.distinct import is_well_listed, spelt_out
 from tollens.logic.formula import (
     EQUALS,
     ORDERS,
@@ -100,6 +101,7 @@ def bound(cases: Cases, span: Span, meanings: dict[Name, Name], symbols: Symbols
         return (Atom(symbol.text, leaf.terms) if symbol else leaf,)
 
     found = tuple(Case(guard, with_parts(with_leaves(formula, leaf_for), part_for)) for guard, formula in cases)
+    found = tuple(Case(guard, formula if is_well_listed(formula) else spelt_out(formula)) for guard, formula in found)
     for _, formula in found:
         _check_sorts(formula, span, symbols)
     return found
@@ -110,7 +112,9 @@ def _check_sorts(formula: Formula, span: Span, symbols: Symbols) -> None:
         are_things = [sort_of(term) == INDIVIDUAL for term in found.terms]
         if found.predicate == EQUALS and len(set(are_things)) > 1:
             raise Refusal(Reason.MALFORMED, "This equates a number with a thing.", span, LIST_THEM)
-        for term, value in (found.terms, found.terms[::-1]) if found.predicate == EQUALS else ():
+        for term, value in (
+            (found.terms, found.terms[::-1]) if found.predicate == EQUALS and len(found.terms) == 2 else ()
+        ):
             main = parts_of(term)[-1]
             is_whole = isinstance(main, Call) and main.sort == INTEGER and main.function in symbols.scales
             if isinstance(main, Call) and is_whole and isinstance(value, Numeral) and value.value % 1:

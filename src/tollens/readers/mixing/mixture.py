@@ -158,7 +158,7 @@ class Mixture:
         values = {str(function): one.values for one in enums for function in one.functions}
         for at in self.passing.intersection(self.cases) if values else ():
             for found in (one for one in atoms(self.cases[at][0].formula) if one.predicate == EQUALS):
-                for term, value in (found.terms, found.terms[::-1]):
+                for term, value in (found.terms, found.terms[::-1]) if len(found.terms) == 2 else ():
                     main = parts_of(term)[-1]
                     listed = values.get(getattr(main, "function", None) or name_of(main))
                     if listed and isinstance(value, str) and self.new.get(Name(value, "individual")) in self.passing:

@@ -5,13 +5,13 @@ individuals for arguments.
 """
 
 from collections.abc import Sequence
-from itertools import product
+from itertools import combinations, product
 from typing import Final
 
 from tollens.logic.clause import Clause
 from tollens.logic.formula import EQUALS, Quantifier
 from tollens.logic.graph import Graph
-from tollens.logic.signature import EQUALITY, Function
+from tollens.logic.signature import EQUALITY, Function, is_coinciding
 from tollens.logic.sorts import BOOL, INDIVIDUAL
 from tollens.solve.engines.sat.solver import Solver
 from tollens.solve.ground import Solution
@@ -77,6 +77,8 @@ class Cells:
             return None
         if op == EQUALITY:
             return self._define_equation(node, *arguments)
+        if is_coinciding(op):
+            return self._define_coincidence(node, arguments)
         is_term = isinstance(op, Function) and op.result == INDIVIDUAL
         if is_term:
             self._define_term(node)
@@ -103,6 +105,14 @@ class Cells:
         for place, equation in enumerate(equations):
             for other in equations[:place]:
                 self._add((-equation, -other))
+
+    def _define_coincidence(self, coincidence: int, names: Sequence[int]) -> None:
+        self._work.look_up(LOOKUPS_A_CLAUSE * len(names) ** 2 // 2)
+        equations = [self._graph.node(EQUALITY, *pair) for pair in combinations(names, 2)]
+        for equation in equations:
+            self._define(equation)
+            self._add((coincidence, -equation))
+        self._add((-coincidence, *equations))
 
     def _define_equation(self, equation: int, left: int, right: int) -> None:
         self._work.look_up(LOOKUPS_A_CLAUSE * len(self._options[left]) * len(self._options[right]))

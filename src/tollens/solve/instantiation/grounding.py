@@ -9,15 +9,17 @@ refutation of the clauses is a first-order proof.
 
 from collections.abc import Generator, Sequence
 from functools import cached_property
+from itertools import combinations
 from typing import TYPE_CHECKING, Final
 
 from tollens.logic.clause import Axiom, Clause
 from tollens.logic.formula import EQUALS
 from tollens.logic.graph import Graph, Op
 from tollens.logic.limits import Limits
+from tollens.logic.signature import is_coinciding
 from tollens.logic.sorts import BOOL
 from tollens.solve.ground import Solution
-from tollens.solve.instantiation.polarity import is_universal, outer_quantified
+from tollens.solve.instantiation.polarity import is_universal, outer_quantified, signed_leaves
 from tollens.solve.instantiation.substitution import Templates
 from tollens.solve.instantiation.universe import Universe
 from tollens.solve.instantiation.work import Work
@@ -59,6 +61,7 @@ class Grounding:
         self._templates = Templates(graph)
         self._seen: set[int] = set()
         self._unwitnessed: list[int] = []
+        self._seen_for_coincidences: set[int] = set()
 
     @property
     def axioms(self) -> list[Axiom]:
@@ -82,6 +85,8 @@ class Grounding:
             universe.take_in_applications(literals)
         if universe.has_functions and universe.quantified:
             self._show_applications_to_the_theories()
+        if universe.has_coincidences:
+            self._spell_out_coincidences(literals)
         for literal in literals if universe.quantified else ():
             self._require(literal)
         # Existentials under no universal are finitely many, so all get a witness: that settles ∃*∀* problems.
@@ -176,6 +181,15 @@ class Grounding:
                 axiom = Axiom("equality", (self.graph.apply(EQUALS, BOOL, term, term),))
                 if axiom not in self._axioms:
                     self._state(axiom)
+
+    def _spell_out_coincidences(self, literals: Sequence[int]) -> None:
+        """Only one that may have to be true needs its pairs. Nothing rests on any other being true."""
+        for leaf in signed_leaves(self.graph, literals, self._seen_for_coincidences):
+            op, names = self.graph.nodes[abs(leaf)]
+            if leaf > 0 and is_coinciding(op):
+                self.work.charge(len(names) * (len(names) - 1) // 2)
+                equations = (self.graph.apply(EQUALS, BOOL, *pair) for pair in combinations(names, 2))
+                self._state(Axiom("coincide", (-leaf, *equations)))
 
     def _instantiate_universals(self) -> None:
         terms = self.universe.terms

@@ -5,10 +5,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from tollens.logic.clause import Axiom
-from tollens.logic.formula import Numeral, Rational
+from tollens.logic.formula import EQUALS, Numeral, Rational
 from tollens.logic.graph import Graph, Op
 from tollens.logic.records import NamedTuple
-from tollens.logic.signature import ARITHMETIC, EQUALITY, Function, is_count
+from tollens.logic.signature import ARITHMETIC, Function, is_count
 from tollens.logic.sorts import BOOL, INDIVIDUAL
 from tollens.solve.ground import Solution
 from tollens.solve.instantiation.universe import Universe, nodes_under
@@ -50,7 +50,7 @@ class Model(NamedTuple):
         facts = cls.of_letters(graph, solution).facts
         atoms = sorted(ground_atoms(graph, solution))
         for _, predicate, arguments, value in atoms:
-            if value and predicate != EQUALITY and predicate not in ARITHMETIC and (row := values.of(arguments)):
+            if value and predicate.name != EQUALS and predicate not in ARITHMETIC and (row := values.of(arguments)):
                 facts[predicate.name, row] = None
         functions = blank_tables(graph, solution.terms.numbers)
         for function in functions:

@@ -1,6 +1,6 @@
 """How the truth of a literal rests on its parts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tollens.logic.formula import AND, IFF, IMPLIES, NOT, OR, XOR, Quantifier
 from tollens.logic.graph import Graph
@@ -40,6 +40,18 @@ def outer_quantified(graph: Graph, literal: int, seen: set[int]) -> Iterator[int
                 yield literal
             else:
                 pending += signed_parts(graph, literal)
+
+
+def signed_leaves(graph: Graph, literals: Iterable[int], seen: set[int]) -> Iterator[int]:
+    """The signed atoms on which the truth of some literals may rest. Skips `seen`, and adds to it."""
+    pending = list(literals)
+    for literal in pending:
+        if literal not in seen:
+            seen.add(literal)
+            if graph.operands(abs(literal)):
+                pending += signed_parts(graph, literal)
+            else:
+                yield literal
 
 
 def sure_parts(graph: Graph, literal: int) -> list[int]:

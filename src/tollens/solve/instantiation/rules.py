@@ -14,7 +14,7 @@ from tollens.logic.clause import Axiom, Clause
 from tollens.logic.formula import FALSE, IFF, TRUE, XOR, Quantifier
 from tollens.logic.graph import Graph
 from tollens.logic.records import NamedTuple
-from tollens.logic.signature import Function
+from tollens.logic.signature import Function, is_coinciding
 from tollens.logic.sorts import INDIVIDUAL
 from tollens.solve.instantiation.polarity import is_disjunctive, is_universal, outer_quantified, signed_parts
 from tollens.solve.instantiation.queries import Query
@@ -182,9 +182,11 @@ class Rules(dict[int, list[Rule]]):
         return self._graph.node(quantifier.variable)
 
     def _can_be_looked_up(self, atom: int) -> bool:
-        """Only the theories know the value of an atom with a number in it."""
+        """Only the theories know the value of a coincidence, or of an atom with a number in it."""
         op, terms = self._graph.nodes[atom]
         if not isinstance(op, Function):
             return True
+        if is_coinciding(op):
+            return False
         under = nodes_under(self._graph, terms)
         return len(under) <= MOST_TERMS and all(self._graph.sort(term) == INDIVIDUAL for term in under)

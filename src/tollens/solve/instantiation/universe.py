@@ -5,7 +5,7 @@ from itertools import count
 
 from tollens.logic.formula import Quantifier, Variable
 from tollens.logic.graph import Graph
-from tollens.logic.signature import EQUALITY, Function
+from tollens.logic.signature import EQUALITY, Function, is_coinciding
 from tollens.logic.sorts import BOOL, INDIVIDUAL
 from tollens.solve.ground import Solution
 from tollens.solve.theories.theory import ground_atoms
@@ -24,6 +24,7 @@ class Universe:
         self.quantified = False
         self.has_functions = False
         """Whether some function takes arguments and gives an individual."""
+        self.has_coincidences = False
         self.monadic = True
         self.problem_nodes = 0
         """The nodes below this id have been taken in."""
@@ -37,6 +38,8 @@ class Universe:
         for node, (op, children) in enumerate(nodes[start:], start):
             if isinstance(op, Quantifier):
                 self.first_order = self.quantified = True
+            elif len(children) > 2 and is_coinciding(op):
+                self.has_coincidences = True
             elif isinstance(op, Function) and op.result == BOOL:
                 self.monadic &= len(children) < 2 or op == EQUALITY
             elif isinstance(op, Function) and op.result == INDIVIDUAL:

@@ -1,7 +1,8 @@
 """Equality of individuals, with functions, added lazily: only the lemmas that an assignment breaks.
 
 The true equations are closed under congruence. A predicate is a function to truth values, so an assignment fails where
-a false atom is congruent to a true one, or where a false equation has both sides in one class.
+a false atom is congruent to a true one, or where a false equation or coincidence has two terms in one class. A true
+coincidence is left to `Grounding`, which knows whether anything rests on it.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -9,7 +10,7 @@ from typing import Final
 
 from tollens.logic.clause import Axiom
 from tollens.logic.graph import Graph
-from tollens.logic.signature import EQUALITY
+from tollens.logic.signature import EQUALITY, is_coinciding
 from tollens.logic.sorts import NUMBER
 from tollens.solve.theories.congruence import Closure
 from tollens.solve.theories.small_steps import SmallSteps
@@ -36,7 +37,7 @@ class Equality(Theory):
         for atom in atoms:
             if atom.value and atom.predicate == EQUALITY:
                 closure.equate(atom.node)
-        lemmas = _whole_lemmas(atoms, closure)
+        lemmas = _whole_lemmas(graph, atoms, closure)
         first = next(lemmas, None)
         if first is None:
             self._failures = 0
@@ -46,20 +47,37 @@ class Equality(Theory):
         if self._failures <= _WHOLE_ROUNDS:
             return [first, *lemmas]
         self._small_steps = self._small_steps or SmallSteps(graph)
-        return [first, *self._small_steps.lemmas(atoms, closure.roots)]
+        plain = [atom for atom in atoms if not is_coinciding(atom.predicate)]
+        denied = [atom for atom in atoms if is_coinciding(atom.predicate) and not atom.value]
+        steps = self._small_steps.lemmas(plain, closure.roots)
+        return list(dict.fromkeys([first, *_whole_lemmas(graph, denied, closure), *steps]))
 
 
-def _whole_lemmas(atoms: Sequence[GroundAtom], closure: Closure) -> Iterator[Axiom]:
+def _whole_lemmas(graph: Graph, atoms: Sequence[GroundAtom], closure: Closure) -> Iterator[Axiom]:
     facts = {closure.key(atom.node): atom for atom in atoms if atom.value}
     for node, predicate, terms, value in atoms:
         if value:
             continue
-        if predicate == EQUALITY:
+        if is_coinciding(predicate):
+            yield from _coincidences(graph, node, terms, closure)
+        elif predicate == EQUALITY:
             left, right = terms
             if closure.roots[left] == closure.roots[right]:
                 yield _lemma(closure.explain([(left, right)]), node)
         elif fact := facts.get(closure.key(node)):
             yield _lemma([*closure.explain(zip(terms, fact.terms, strict=True)), fact.node], node)
+
+
+def _coincidences(graph: Graph, coincidence: int, names: Sequence[int], closure: Closure) -> Iterator[Axiom]:
+    """Each name that is equal to an earlier one makes the coincidence true."""
+    firsts: dict[int, int] = {}
+    for name in names:
+        if (first := firsts.setdefault(closure.roots[name], name)) != name:
+            causes = closure.explain([(first, name)])
+            if len(causes) > 1:
+                yield _lemma(causes, equation := graph.node(EQUALITY, first, name))
+                causes = [equation]
+            yield Axiom("coincide", (coincidence, -causes[0]))
 
 
 def _lemma(causes: list[int], consequence: int) -> Axiom:

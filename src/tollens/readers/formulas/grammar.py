@@ -148,7 +148,9 @@ class Grammar:
             if name == "count":
                 self._check_not_counting(token)
                 self._is_counting = True
-            self._open_list(partial(self._count if name == "count" else self.build.distinct, token))
+                self._open_list(partial(self._count, token))
+            else:
+                self._open_list(partial(self.build.distinct, token, self._is_counting))
             return None
         written = word(name, self._span, token)
         head: Word | Variable = Variable(written) if token.kind == NAME and self._in_scope[name] else written

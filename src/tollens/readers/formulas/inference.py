@@ -137,7 +137,8 @@ class Sorts:
             self._register(name, len(values), Use.PREDICATE)
             self._fill(name, values)
         elif name == EQUALS:
-            self._equate(*values)
+            for value in values[1:]:
+                self._equate(values[0], value)
         else:
             for value in values:
                 self._equate(value, _CALCULATED)

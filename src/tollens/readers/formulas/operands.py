@@ -9,6 +9,7 @@ from enum import Enum, auto
 from itertools import combinations, pairwise
 from typing import Any, Final
 
+from tollens.logic.distinct import MOST_IN_PAIRS, are_names
 from tollens.logic.formula import (
     AND,
     EQUALS,
@@ -232,13 +233,16 @@ class Builder:
         size = sum(member.size + value.size + 2 for value in values)
         return Operand(Role.FORMULA, [rope, NOT] if sign.kind == "∉" else rope, sign, size)
 
-    def distinct(self, name: Token, operands: list[Operand]) -> Operand:
+    def distinct(self, name: Token, is_counted: bool, operands: list[Operand]) -> Operand:
         self.require_first_order(name, "a relation between terms")
         if len(operands) < 2:
             raise malformed(self.span, name, f"{name} needs two terms or more")
+        terms = [self.whole_term(one, name) for one in operands]
+        if len(terms) > MOST_IN_PAIRS and not is_counted and are_names(terms):
+            return Operand(Role.FORMULA, [Atom(EQUALS, tuple(terms)), NOT], name, 2 * len(terms))
         size = (len(operands) - 1) * sum(one.size + 1 for one in operands)
         self.grow(size, name)
-        return Operand(Role.FORMULA, all_differ([self.whole_term(one, name) for one in operands]), name, size)
+        return Operand(Role.FORMULA, all_differ(terms), name, size)
 
     def count(self, name: Token, operands: list[Operand]) -> Operand:
         self.require_first_order(name, "a number")

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterator
 from typing import Final
 
+from tollens.logic.distinct import is_coincidence
 from tollens.logic.formula import (
     AND,
     EQUALS,
@@ -71,6 +72,8 @@ def _formula(formula: Formula, names: Names) -> str:
             queue(position - 1, arity(last) == 2 or _is_infix(last))
         elif not isinstance(symbol, int):
             pieces.append(_leaf(symbol, names))
+        elif symbol == NOT and is_coincidence(last):
+            pieces.append(_distinct(last, names))
         elif symbol == NOT and isinstance(last, Atom) and last.predicate == EQUALS:
             pieces.append(" ≠ ".join(_term(term, names) for term in last.terms))
         elif symbol == NOT:
@@ -113,10 +116,16 @@ def _leaf(leaf: str | Atom | Integers, names: Names) -> str:
         return names.letter(leaf)
     if isinstance(leaf, Integers):
         return "int " + ", ".join(map(names.plain, leaf.functions))
+    if is_coincidence(leaf):
+        return "¬" + _distinct(leaf, names)
     terms = [_term(term, names) for term in leaf.terms]
     if _is_infix(leaf):
         return f" {_RELATIONS.get(leaf.predicate, leaf.predicate)} ".join(terms)
     return f"{names.predicate(leaf)}({', '.join(terms)})"
+
+
+def _distinct(coincidence: Atom, names: Names) -> str:
+    return f"distinct {{{', '.join(_term(term, names) for term in coincidence.terms)}}}"
 
 
 def _term(term: Term, names: Names) -> str:

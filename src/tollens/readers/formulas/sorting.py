@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import count
 from typing import Final
 
+from tollens.logic.distinct import is_coincidence
 from tollens.logic.formula import (
     EQUALS,
     Atom,
@@ -40,6 +41,7 @@ class Sorter:
         """Those that are individuals, by their names."""
         self.has_equality = False
         """Between individuals."""
+        self.has_coincidence = False
 
     def formula(self, draft: Sequence[Symbol]) -> Formula:
         return Formula(tuple([symbol if type(symbol) is int else self._symbol(symbol) for symbol in draft]))
@@ -54,6 +56,7 @@ class Sorter:
 
     def _atom(self, found: Atom) -> Atom:
         name, terms = found.predicate, [self._term(term) for term in found.terms]
+        self.has_coincidence |= is_coincidence(found)
         if not is_sign(name):
             terms = [self._argument(term, name, len(terms), place) for place, term in enumerate(terms, 1)]
         elif name == EQUALS and INDIVIDUAL in map(sort_of, terms):

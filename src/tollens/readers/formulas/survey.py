@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Final
 
+from tollens.logic.distinct import is_coincidence, is_well_listed, spelt_out
 from tollens.logic.formula import Formula, Numeral, leaves
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Addition, Case, Cases, Guard
@@ -54,7 +55,7 @@ class Survey:
         first_choice: int,
         has_free_variables: bool,
     ) -> None:
-        self._under, self._conclusion, self._first_choice = under, conclusion, first_choice
+        self._under, self._conclusion, self._first_choice, self._limits = under, conclusion, first_choice, limits
         full: list[Draft] = [draft for draft in drafts if isinstance(draft, Draft)]
         self._growth: int = sum(draft.growth for draft in full) + (under._growth if under else 0)
         if self._growth > limits.expansion:
@@ -177,9 +178,20 @@ class Survey:
             constant = {taken | {Doubt.FREE_VARIABLE}: formula for taken, formula in readings.items()}
             readings = {taken: closed(formula, individuals) for taken, formula in readings.items()}
             readings |= {} if self._are_certain else constant
+        if sorter.has_coincidence:
+            readings = {taken: self._with_pairs(formula) for taken, formula in readings.items()}
         if len(readings) == 1:
             return (Case((), readings[_PLAIN]),)
         return tuple(self._leaves(readings, sorted(frozenset().union(*readings)), _PLAIN, ()))
+
+    def _with_pairs(self, formula: Formula) -> Formula:
+        """Where the names in a long `distinct` have turned out to be numbers or variables."""
+        if is_well_listed(formula):
+            return formula
+        self._growth += sum(2 * len(one.terms) * (len(one.terms) - 1) for one in formula if is_coincidence(one))
+        if self._growth > self._limits.expansion:
+            raise self._limits.exceeded("expansion")
+        return spelt_out(formula)
 
     def _leaves(self, readings: Readings, doubts: list[Doubt], taken: frozenset[Doubt], guard: Guard) -> Iterator[Case]:
         if not doubts:

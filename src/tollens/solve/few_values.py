@@ -1,11 +1,13 @@
 """The quickest route to a verdict on a small problem whose numbers have only a few values that matter.
 
 Once the stated values are put in, each comparison must be a sum or difference of one unknown, or of two integers with
-small stated ranges. Clauses then say all there is to say, so it needs no graph and no theory. Like the truth table it
-gives up on anything else, and leaves the evidence to the general route.
+small stated ranges. Clauses then say all there is to say, so it needs no graph and no theory. Other sums may stand in
+it if the answer does not rest on them. Like the truth table it gives up on anything else, and leaves the evidence to
+the general route.
 """
 
 from collections.abc import Sequence
+from contextlib import closing
 from itertools import count, pairwise
 from typing import Final
 
@@ -27,14 +29,14 @@ from tollens.logic.formula import (
 from tollens.logic.linear import HOLDS, TURNED, Bound, rounded
 from tollens.logic.rationals import quotient
 from tollens.logic.sorts import INTEGER, NUMBER
-from tollens.solve.engines.sat.one_off import each_possible
+from tollens.solve.engines.sat.one_off import OneOff
 from tollens.solve.order_encoding import MOST_VALUES, Range, consequences, differences
 
 _MOST_SYMBOLS: Final = 3_000
 _MOST_CONFLICTS: Final = 2_000
 
-_TRUE, _HOLDS, _FAILS = 1, 2, 3
-"""The solver's first variables. Each of the last two switches on one side of the query."""
+_TRUE, _HOLDS, _FAILS, _GUESSING = 1, 2, 3, 4
+"""The solver's first variables. Two switch on the sides of the query, and the last lets other sums be anything."""
 
 _Sum = tuple[dict[Call, int], Rational]
 _SIGNS: Final = {
@@ -62,14 +64,25 @@ def possible_values(premises: Sequence[Formula], query: Formula) -> tuple[bool, 
         encoding.define_comparisons()
     except _Unfit:
         return None
-    answers = each_possible(encoding.clauses, (_HOLDS, _FAILS), _MOST_CONFLICTS)
-    return (answers[0], answers[1]) if answers else None
+    with closing(OneOff(_MOST_CONFLICTS)) as solver:
+        solver.add_all(encoding.clauses)
+        holds, fails = _is_possible(solver, _HOLDS, encoding.guesses), _is_possible(solver, _FAILS, encoding.guesses)
+    return None if holds is None or fails is None else (holds, fails)
+
+
+def _is_possible(solver: OneOff, side: int, guesses: bool) -> bool | None:
+    """A model that needs no guess is a true one, and no model with the guesses means none at all."""
+    is_possible = solver.has_model((side, -_GUESSING))
+    if is_possible is False and guesses and solver.has_model((side,)) is not False:
+        return None
+    return is_possible
 
 
 class _Encoding:
     def __init__(self) -> None:
         self.clauses: list[Sequence[int]] = [(_TRUE,)]
-        self._new = count(_FAILS + 1).__next__
+        self.guesses = False
+        self._new = count(_GUESSING + 1).__next__
         self._letters: dict[str, int] = {}
         self._comparisons: list[tuple[int, bool, Atom]] = []  # a literal, the value that it asks for, and of what
         self._values: dict[Term, Rational] = {}
@@ -192,8 +205,12 @@ class _Encoding:
         return rungs.get(bound) or rungs.setdefault(bound, self._new())
 
     def _relate(self, literal: int, wanted: bool, sign: str, multiples: dict[Call, int], constant: Rational) -> None:
-        if len(multiples) > 2 or type(constant) is not int:
-            raise _Unfit
+        if len(multiples) > 2 or type(constant) is not int or not all(map(self._has_few_values, multiples)):
+            if literal == _TRUE:
+                raise _Unfit
+            self.clauses.append((-literal, _GUESSING))
+            self.guesses = True
+            return
         (first, a), (second, b) = multiples.items()
         x, y = self._ranges.get(first) or self._range(first), self._ranges.get(second) or self._range(second)
         if sign == EQUALS and not wanted:
@@ -205,11 +222,12 @@ class _Encoding:
         if sign == EQUALS or (sign[0] == ">") == wanted:
             self.clauses += consequences(literal, -a, x, -b, y, constant - is_strict)
 
+    def _has_few_values(self, unknown: Call) -> bool:
+        least, most = self._least.get(unknown), self._most.get(unknown)
+        return unknown.sort == INTEGER and least is not None and most is not None and 0 <= most - least < MOST_VALUES
+
     def _range(self, unknown: Call) -> Range:
         """It holds every value that the stated bounds allow."""
-        least, most = self._least.get(unknown), self._most.get(unknown)
-        if unknown.sort != INTEGER or least is None or most is None or not 0 <= most - least < MOST_VALUES:
-            raise _Unfit
-        limits, rungs = range(least // 1 - 1, most // 1 + 1), self._rungs[unknown]
+        limits, rungs = range(self._least[unknown] // 1 - 1, self._most[unknown] // 1 + 1), self._rungs[unknown]
         at_most = [rungs.get((limit, True)) or rungs.setdefault((limit, True), self._new()) for limit in limits]
         return self._ranges.setdefault(unknown, Range(limits.start, at_most))

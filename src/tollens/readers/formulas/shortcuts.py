@@ -28,7 +28,6 @@ from tollens.readers.formulas.lexer import INFIX_WORDS, KINDS
 from tollens.readers.formulas.lookalikes import may_run_together
 from tollens.readers.formulas.shunting import to_postfix
 
-_BETWEEN_COMPARISONS: Final = regex(r" ?(<->|->|[&|~()]) ?")
 _SIGN: Final = regex(r" (<=?|>=?|!?=) ")
 _LISTING: Final = regex(r"int (\w+(?:, \w+)*)|distinct \{(\w+(?:, \w+){1,15})\}")
 _NUMERAL: Final = regex(r"(-?[0-9]{1,12})(?:\.([0-9]{1,6}))?")
@@ -85,7 +84,7 @@ def _rule(text: str) -> Formula | None:
         return _listing(text)
     if text[0] in " -" or text[-1] == " " or "~~" in text:
         return None
-    pieces = _BETWEEN_COMPARISONS.split(text)
+    pieces = _pieces(text)
     if len(pieces) == 1:
         return _comparison(text)
     tokens, comparisons = [], {}
@@ -99,6 +98,26 @@ def _rule(text: str) -> Formula | None:
             tokens.append(piece)
     symbols = to_postfix(tokens, comparisons)
     return Formula(tuple(symbols)) if type(symbols) is list else None
+
+
+def _pieces(text: str) -> list[str]:
+    """Cut at brackets and connectives, which are kept. One space on either side of them is dropped."""
+    pieces = []
+    start = at = 0
+    while at < len(text):
+        letter = text[at]
+        if letter in "&|~()":
+            end = at + 1
+        elif letter in "<-" and text.startswith(("->", "<->"), at):
+            end = at + (3 if letter == "<" else 2)
+        else:
+            at += 1
+            continue
+        pieces.append(text[start : at - 1 if at > start and text[at - 1] == " " else at])
+        pieces.append(text[at:end])
+        start = at = end + 1 if end < len(text) and text[end] == " " else end
+    pieces.append(text[start:])
+    return pieces
 
 
 def _listing(text: str) -> Formula | None:
@@ -157,4 +176,8 @@ def _name(text: str) -> Call | None:
 
 def _numeral(text: str) -> Numeral | None:
     match = _NUMERAL.fullmatch(text)
-    return Numeral(quotient(int(match[1] + (match[2] or "")), 10 ** len(match[2] or ""))) if match else None
+    if match is None:
+        return None
+    whole, decimals = match.groups("")
+    # Compiled, `10 ** len(decimals)` would be a float.
+    return Numeral(quotient(int(whole + decimals), int("1" + "0" * len(decimals))))

@@ -3,21 +3,24 @@
 from collections.abc import Iterable, Sequence
 
 
-def each_possible(clauses: Iterable[Sequence[int]], literals: Sequence[int], conflicts: int) -> list[bool] | None:
-    """Whether each literal is true in some model. None if one of them takes more conflicts than that."""
-    import pysolvers
+class OneOff:
+    def __init__(self, conflicts: int) -> None:
+        """Each question may take that many."""
+        import pysolvers
 
-    handle, add = pysolvers.cadical195_new(), pysolvers.cadical195_add_cl
-    try:
+        self._api, self._conflicts = pysolvers, conflicts
+        self._handle = pysolvers.cadical195_new()
+
+    def add_all(self, clauses: Iterable[Sequence[int]]) -> None:
+        add, handle = self._api.cadical195_add_cl, self._handle
         for clause in clauses:
             add(handle, clause)
-        answers = []
-        for literal in literals:
-            pysolvers.cadical195_cbudget(handle, conflicts)
-            status = pysolvers.cadical195_solve_lim(handle, (literal,), 0)
-            if not status:
-                return None
-            answers.append(status > 0)
-        return answers
-    finally:
-        pysolvers.cadical195_del(handle, None)
+
+    def close(self) -> None:
+        self._api.cadical195_del(self._handle, None)
+
+    def has_model(self, assumed: Sequence[int]) -> bool | None:
+        """None if that takes too many conflicts."""
+        self._api.cadical195_cbudget(self._handle, self._conflicts)
+        status = self._api.cadical195_solve_lim(self._handle, assumed, 0)
+        return status > 0 if status else None

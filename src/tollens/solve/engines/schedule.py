@@ -1,6 +1,7 @@
 """Questions about clauses, put to the engine that was asked for or to both."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import repeat
 from typing import Final
 
 from tollens.logic.clause import Clause, Lemma
@@ -91,6 +92,14 @@ class ClauseSolver:
         if not self.satisfiable(assumed):
             return None
         return self._winner.values() if isinstance(self._winner, Solver) else self._winner.model()
+
+    def truths(self, assumed: Sequence[int]) -> bytes | None:
+        """As `solve`, in a form that is cheap to keep: a byte for each node, which for a leaf is its value."""
+        if not self.satisfiable(assumed):
+            return None
+        if isinstance(self._winner, Solver):
+            return self._winner.truths()
+        return bytes(map(self._winner.model().get, range(len(self._graph.nodes)), repeat(False)))
 
     def core(self) -> list[int]:
         """Straight after a question with no model: assumed literals that are enough for that."""

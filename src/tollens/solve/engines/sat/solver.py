@@ -102,6 +102,9 @@ class Solver:
     def model(self) -> dict[int, bool]:
         return self.values().as_dict()
 
+    def truths(self) -> bytes:
+        return self._variables.by_node(self._api.cadical195_model(self._handle) or [])
+
     def core(self) -> list[int]:
         """Assumed literals that are enough for the clash, straight after `run` gave False."""
         return list(self._variables.as_nodes(self._api.cadical195_core(self._handle, self._assumed) or ()))

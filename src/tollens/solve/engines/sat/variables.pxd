@@ -15,6 +15,9 @@ cdef class Variables:
     @cython.locals(literal=int)
     cpdef list as_variables(self, object met)
 
+    @cython.locals(truths=bytearray, literal=int)
+    cpdef bytes by_node(self, list model)
+
     cdef bint _is_met(self, int node) except -1
 
     @cython.locals(variable=int, node=int)

@@ -44,6 +44,14 @@ class Variables:
     def as_nodes(self, literals: Iterable[int]) -> Clause:
         return tuple([self.nodes[literal] if literal > 0 else -self.nodes[-literal] for literal in literals])
 
+    def by_node(self, model: list[int]) -> bytes:
+        """1 for each node that is true in a model, which has a signed variable for each variable, and else 0."""
+        truths = bytearray(len(self._all_nodes))
+        for literal in model:
+            if literal > 0:
+                truths[self.nodes[literal]] = 1
+        return bytes(truths)
+
     def _is_met(self, node: int) -> bool:
         return 2 * node < len(self._literals) and self._literals[node] != 0
 

@@ -10,8 +10,9 @@ import tollens
 from tollens import KnowledgeBase
 from tollens.logic.span import Span
 from tollens.readers.english.tokens import tokenize
-from tollens.readers.layout import governs, is_heading, layout_refusal, premise_statements
-from tollens.readers.layout.outline import outline
+from tollens.readers.layout.doubts import layout_refusal
+from tollens.readers.layout.outline import outline, premise_statements
+from tollens.readers.layout.statements import governs, is_heading
 from tollens.readers.options import Options
 
 EXAMPLE = (Path(__file__).parents[2] / "examples/arguments/6-markdown.md").read_text("utf-8")

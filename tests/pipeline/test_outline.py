@@ -5,8 +5,8 @@ import textwrap
 import pytest
 
 import tollens
-from tollens.readers.layout import layout_refusal, looks_like_deductive_argument
-from tollens.readers.layout.outline import outline
+from tollens.readers.layout.doubts import layout_refusal
+from tollens.readers.layout.outline import looks_like_deductive_argument, outline
 from tollens.readers.options import Options
 
 CUTS = [

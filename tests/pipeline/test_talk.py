@@ -4,7 +4,7 @@ import pytest
 
 import tollens
 from tollens.logic.span import Span
-from tollens.readers.layout import split_statements
+from tollens.readers.layout.statements import split_statements
 
 VETS = "All vets sing. Bo is a vet. So Bo sings."
 

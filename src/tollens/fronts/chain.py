@@ -15,7 +15,7 @@ from tollens.logic.records import NamedTuple
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.exchange.formats import refuse_for_prove
-from tollens.readers.layout import is_question
+from tollens.readers.layout.markers import is_question
 from tollens.readers.layout.outline import Argument
 from tollens.readers.options import Options
 

@@ -16,14 +16,10 @@ from tollens.logic.records import NamedTuple
 from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
-from tollens.readers.layout import (
-    is_question,
-    looks_like_deductive_argument,
-    split_statements,
-    starts_with_conclusion_marker,
-)
 from tollens.readers.layout.lines import is_rule
-from tollens.readers.layout.outline import outline
+from tollens.readers.layout.markers import is_question, starts_with_conclusion_marker
+from tollens.readers.layout.outline import looks_like_deductive_argument, outline
+from tollens.readers.layout.statements import split_statements
 from tollens.readers.textfile import read_text
 
 HELP = """\

@@ -6,12 +6,17 @@ from collections.abc import Iterator
 from tollens.logic.records import NamedTuple
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
-from tollens.readers.layout import governs, looks_like_deductive_argument, premise_statements
 from tollens.readers.layout.lines import is_rule
 from tollens.readers.layout.markers import after_conclusion_marker, announces_conclusion, asks_if_valid
-from tollens.readers.layout.outline import Argument, conclusion_statement, outline
+from tollens.readers.layout.outline import (
+    Argument,
+    conclusion_statement,
+    looks_like_deductive_argument,
+    outline,
+    premise_statements,
+)
 from tollens.readers.layout.page import Page
-from tollens.readers.layout.statements import statements_on
+from tollens.readers.layout.statements import governs, statements_on
 from tollens.readers.options import Options
 
 

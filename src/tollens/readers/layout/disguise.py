@@ -8,6 +8,7 @@ from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.formulas import looks_like_formula, parse_draft, split_formulas, split_sequent
+from tollens.readers.layout.formal import QUOTED_NAME
 from tollens.readers.layout.markers import after_conclusion_marker, without_lead_in
 from tollens.readers.layout.reasons import split_at_therefore
 
@@ -16,7 +17,6 @@ _MARKUP: Final = regex(
     |&\#?\w+;|<[!/a-zA-Z]|\|[ ]*:?-+:?[ ]*(?:\||$)|-[ ]*\|[ ]*:?-|^[ \t]*(?:>|\#{1,6}\s|~~~|-[ ]-[ ]-)""",
     re.VERBOSE | re.MULTILINE,
 )
-QUOTED_NAME: Final = regex(r'"(?:[^"\\\n]|\\.){0,400}"|“[^“”\n]{0,400}”')
 _SENTENCE: Final = regex(rf"(?:{QUOTED_NAME.pattern}|[^\n.?;]|[.?](?=\S)|;(?!\s+(?:[-*•]|\(?\d+[.)])\s))++")
 _BEFORE_FORMULA: Final = regex(r"\s*+(?:(?:[-*+>•]|\(?\w{1,4}[.)]|(?!forall|exists)[A-Za-z][\w ]{0,20}:)\s+)*+")
 _SHARED: Final = regex(r"[_\\&\"“~\[<]|[\w)] ?\*")

@@ -11,6 +11,7 @@ from tollens.logic.span import Doubt, Span
 from tollens.readers.formulas import looks_like_formula, split_formulas, split_sequent
 from tollens.readers.layout import leads, topics
 from tollens.readers.layout.breaks import is_any_formula
+from tollens.readers.layout.doubts import QUALIFIES, QUALIFIES_LOOSELY
 from tollens.readers.layout.emoji import before_any_face, without_pictures
 from tollens.readers.layout.lead_ins import LISTED
 from tollens.readers.layout.lines import Line, Listed, is_rule, is_under
@@ -37,14 +38,6 @@ _WORD: Final = regex(r"[^\W\d_]{3,}")
 _DUTIES: Final = frozenset({"must", "shall", "may", "can", "cannot", "eligible", "entitled", "required", "allowed"})
 _RUN_IN: Final = regex(r"([A-Z][\w &/$%'’-]{2,50})[.:] +(?=[A-Z])")
 _MOST_COMPARED: Final = 200
-QUALIFIES: Final = Doubt(
-    "heads what follows, and may limit or deny it",
-    "Work it into each statement under it, or remove it if they all hold as they stand.",
-    is_heading=True,
-)
-QUALIFIES_LOOSELY: Final = QUALIFIES._replace(problem="heads some of what follows, and may limit or deny it")
-"""Of a lead-in with no list, where nothing shows how far it reaches."""
-HEADS: Final = (QUALIFIES.problem, QUALIFIES_LOOSELY.problem)
 _SECOND_CONCLUSION: Final = Doubt(
     "stands under the conclusion's heading too, so it is no premise",
     'Join the conclusions with "and", or check each on its own.',

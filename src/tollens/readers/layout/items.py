@@ -7,7 +7,7 @@ from typing import Final
 
 from tollens.logic.regexes import regex
 from tollens.logic.span import Span
-from tollens.readers.layout.headings import QUALIFIES
+from tollens.readers.layout.doubts import QUALIFIES
 from tollens.readers.layout.lead_ins import awaits_list, dangles
 from tollens.readers.layout.lines import starts_with_list_mark
 from tollens.readers.layout.passages import is_bare_title

@@ -9,9 +9,10 @@ from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.formulas import split_sequent
 from tollens.readers.layout import hints, leads
+from tollens.readers.layout.bare_rules import is_plain_rule
 from tollens.readers.layout.clauses import content_stems, has_verb, looks_like_clause
+from tollens.readers.layout.doubts import HEADS
 from tollens.readers.layout.emoji import before_any_face
-from tollens.readers.layout.headings import HEADS
 from tollens.readers.layout.lines import is_rule
 from tollens.readers.layout.markers import (
     after_conclusion_marker,
@@ -24,7 +25,6 @@ from tollens.readers.layout.markers import (
     without_frames,
     without_lead_in,
 )
-from tollens.readers.layout.plain import is_plain_rule
 from tollens.readers.layout.questions import is_about_the_talk, lists_verdicts, only_opens, without_either_answer
 from tollens.readers.layout.reasons import (
     each_reason,

@@ -8,17 +8,14 @@ from tollens.logic.span import Doubt, Span
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lists.listing import has_list
 from tollens.readers.layout.clauses import content_stems
-from tollens.readers.layout.headings import HEADS, QUALIFIES
+from tollens.readers.layout.doubts import HEADS, QUALIFIES, SCOPES, SCOPES_LOOSELY
+from tollens.readers.layout.doubts import is_scoping as is_scoping
 from tollens.readers.layout.markers import after_conclusion_marker, announces_conclusion
 from tollens.readers.layout.title_lines import has_subject_and_verb, may_be_a_note
 from tollens.readers.layout.title_words import TO_DO, is_plural
 from tollens.readers.layout.titles import Sort, Title, has_a_subject, is_denying, title_of, words_of
 from tollens.readers.layout.topics import names_the_working
 from tollens.readers.layout.wording import pattern
-
-SCOPES: Final = QUALIFIES._replace(problem="heads what follows, and may limit it")
-"""The reader takes such a heading for a restriction, so it is in doubt only where no English is under it."""
-SCOPES_LOOSELY: Final = QUALIFIES._replace(problem="heads some of what follows, and may limit it")
 
 _DUTY_WORDS: Final = r"""\b(?:must|shall|required?s?|eligible|entitled|allowed|permitted|covered|qualif\w+
     |may(?! be| have)|cannot|you (?:can|may|should|need|have to))\b"""
@@ -27,10 +24,6 @@ _OF_ANY_CASE: Final = r"(?:all|every\w*|each|any\w*|no|only|this|these|our|pleas
 _LIMIT_WORDS: Final = r"\b(?:not|no|never|only|except|must|may|can|cannot|if|exempt|excluded|prohibited)\b|n't\b"
 ANY_THING: Final = ("item", "product", "good", "goods", "thing", "purchase")
 _MOST_COMPARED: Final = 30
-
-
-def is_scoping(statement: Span) -> bool:
-    return statement.doubt is not None and statement.doubt.problem in (SCOPES.problem, SCOPES_LOOSELY.problem)
 
 
 def with_headings_sorted(statements: list[Span]) -> list[Span]:

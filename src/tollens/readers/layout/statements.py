@@ -6,10 +6,10 @@ from typing import Final
 
 from tollens.logic.regexes import regex
 from tollens.logic.span import Doubt, Span
-from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.english.lists.listing import has_list
 from tollens.readers.layout.breaks import is_sentence
-from tollens.readers.layout.headings import QUALIFIES, Headings
+from tollens.readers.layout.doubts import QUALIFIES
+from tollens.readers.layout.headings import Headings
 from tollens.readers.layout.lead_ins import LISTED
 from tollens.readers.layout.lines import is_rule
 from tollens.readers.layout.lists import Lists
@@ -38,7 +38,6 @@ _ODD_ROW: Final = Doubt(
     "is a row with a cell that is no clause, single value, yes or no", "Write the row as a sentence of its own."
 )
 _MORE_LINES: Final = regex(r"[\s*_]*?[\r\n]\s*\S")
-_SHOWN: Final = 60
 
 
 def split_statements(span: Span) -> list[Span]:
@@ -118,17 +117,6 @@ def _rows(table: Span, page: Page) -> list[Span]:
         page.rows |= {row.start: (sentence, is_whole)} if sentence else {}
         rows.append(table.at(row.start, row.end)._replace(doubt=LISTED if sentence else _ODD_ROW))
     return rows
-
-
-def layout_refusal(statement: Span) -> Refusal | None:
-    """Why a statement cannot be read, where the cause is its layout and not its words."""
-    if statement.doubt is None:
-        return None
-    text = " ".join(statement.source[statement.start : min(statement.end, statement.start + 8 * _SHOWN)].split())
-    shown = text if len(text) <= 2 * _SHOWN else f"{text[:_SHOWN]} ..."
-    place = f" on line {statement.line}" if "\n" in statement.source else ""
-    message = f'"{shown}"{place} {statement.doubt.problem}.'
-    return Refusal(Reason.UNREADABLE, message, statement, statement.doubt.advice)
 
 
 def is_heading(statement: Span) -> bool:

@@ -12,6 +12,7 @@ from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
 from tollens.readers.english.lexicon.words import analyses, has_trait
 from tollens.readers.layout import leads, letters, topics
+from tollens.readers.layout.bare_rules import is_plain_rule
 from tollens.readers.layout.breaks import is_any_formula
 from tollens.readers.layout.clauses import (
     content_stems,
@@ -31,7 +32,6 @@ from tollens.readers.layout.markers import (
     without_lead_in,
 )
 from tollens.readers.layout.passages import Passage
-from tollens.readers.layout.plain import is_plain_rule
 from tollens.readers.layout.reasons import split_at_therefore
 from tollens.readers.layout.remarks import (
     ADDRESS,

@@ -11,8 +11,8 @@ from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT
 from tollens.readers.layout.clauses import content_stems, is_mostly
-from tollens.readers.layout.headings import HEADS
-from tollens.readers.layout.sections import ANY_THING, is_scoping, level_of
+from tollens.readers.layout.doubts import HEADS, is_scoping
+from tollens.readers.layout.sections import ANY_THING, level_of
 from tollens.readers.layout.titles import Sort, Title, is_picked_out, names_a_state, names_goods, names_people
 from tollens.readers.sections.facts import names_a_member, people_in, places_in, speaks_of_people
 

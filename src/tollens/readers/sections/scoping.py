@@ -20,7 +20,8 @@ from tollens.readers.english.meaning.formulas import implies
 from tollens.readers.english.parsing import Parse, Parses
 from tollens.readers.english.text import Meaning, Parsed, Text
 from tollens.readers.english.tree import ClauseTree
-from tollens.readers.layout.sections import SCOPES_LOOSELY, is_scoping, is_whole_premise, level_of
+from tollens.readers.layout.doubts import SCOPES_LOOSELY, is_scoping
+from tollens.readers.layout.sections import is_whole_premise, level_of
 from tollens.readers.layout.titles import Sort, title_of, words_of
 from tollens.readers.sections.facts import is_of_the_case
 from tollens.readers.sections.guards import Case, Guard, Section

@@ -3,7 +3,7 @@
 import pytest
 
 import tollens
-from tollens.api.gate import Trial
+from tollens.api.gate.trial import Trial
 from tollens.api.pipeline import read
 from tollens.readers.english.links import Link
 from tollens.readers.formulas import show

@@ -12,7 +12,7 @@ from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
 from tollens.readers.english.advice import quoted
 from tollens.readers.english.inert import Inert
-from tollens.readers.english.links.scene import joined
+from tollens.readers.english.links.keys import joined
 from tollens.readers.english.meaning.changes import may_change_an_amount
 from tollens.readers.english.unread import Words
 from tollens.readers.english.whole.amounts import is_rule

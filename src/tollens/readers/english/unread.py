@@ -16,8 +16,8 @@ from tollens.readers.annotations import is_meant, original
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import MODALS, NEVER_CONTENT, word_set
 from tollens.readers.english.lexicon.words import analyses
+from tollens.readers.english.links.keys import Keys, joined, keys_for
 from tollens.readers.english.links.likeness import stem
-from tollens.readers.english.links.scene import Keys, joined, keys_for
 from tollens.readers.english.meaning.licences import GENERAL_NOUNS
 from tollens.readers.english.nouns import is_kind_of
 from tollens.readers.english.tokens import tokenize

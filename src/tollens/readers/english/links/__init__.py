@@ -1,12 +1,13 @@
 """Links between words that a person might take for granted. They stop an `unknown`, and prove nothing by default."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import chain
+from typing import Protocol
 
-from tollens.logic.formula import EQUALS, IMPLIES, Atom, Formula, Quantifier, Variable, atoms
-from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in
-from tollens.readers.english.links import ranks, scales, speech
+from tollens.logic.formula import EQUALS, IMPLIES, Atom, Formula, Quantifier, Variable
+from tollens.readers.english.assumptions import predicates_in
 from tollens.readers.english.links.conditions import unstated_rules
 from tollens.readers.english.links.containment import containment_links
 from tollens.readers.english.links.definitions import definition_links, renaming_links
@@ -22,6 +23,7 @@ from tollens.readers.english.links.sayings import saying_links
 from tollens.readers.english.links.scene import Scene
 from tollens.readers.english.links.setting import existence_links, setting_links
 from tollens.readers.english.links.shared_words import unrelated_symbols
+from tollens.readers.english.links.sketches import Sketch
 from tollens.readers.english.links.ties import new_words, phrasal_links, unmet_words
 from tollens.readers.english.links.uniqueness import uniqueness_links
 from tollens.readers.english.links.words import category_links, word_links
@@ -37,17 +39,14 @@ class Links:
         self._undone = undone = never_done(scene)
         self._loosening = loosening = Loosening(scene, undone)
         self._ends = ends = Ends(scene)
-        can_turn_round = _can_turn_round(scene.stated, loosening)
-        whole = [
-            name for name in loosening.names if name not in loosening.by_products or not symbols.predicates[name].word
-        ]
+        self._subjects = list(_subjects(scene))
         links = [
             *loosening.links,
             *word_links(scene, loosening.names, loosening.by_products),
             *category_links(scene),
-            *relation_links(symbols, whole if can_turn_round else (), _is_endless(scene.stated)),
-            *exchange_links(symbols, loosening.names),
-            *owner_links(symbols, loosening.names),
+            *_relation_links(scene, loosening),
+            *exchange_links(symbols, loosening.phrases),
+            *owner_links(symbols, loosening.phrases),
             *renaming_links(scene),
             *definition_links(scene, loosening.names),
             *containment_links(scene, is_strained, undone, ends),
@@ -59,14 +58,12 @@ class Links:
             *meeting_links(scene, ends),
             *uniqueness_links(scene),
             *phrasal_links(scene),
-            *scales.links(scene),
-            *ranks.links(scene),
-            *speech.links(scene),
+            *(link for subject in self._subjects for link in subject.links(scene)),
             *(Link(formula, is_likely=True) for formula in presupposed),
         ]
         self._links = list(dict.fromkeys(links))
         self._background = [Link(formula, is_likely=True, is_background=True) for formula in scene.described]
-        self.bearing = _bearing(scene, self._links)
+        self.bearing = _Bearing(scene, self._links)
         """The predicates that a chain of statements and links joins to the conclusion, and their individuals."""
 
     def __len__(self) -> int:
@@ -74,9 +71,9 @@ class Links:
 
     def ways(self) -> Iterator[list[Link]]:
         """Sets of links to try. Where a phrase can be taken two ways, each way has a set."""
-        anchors = {EQUALS, *predicates_in(self._scene.stated)}
+        anchors = {EQUALS, *self._scene.stated.names}
         tried = []
-        for way in ("first", "second"):
+        for way in ("first", "second") if self._links else ():
             kept = _connected([link for link in self._links if link.way in ("", way)] + self._background, anchors)
             if kept not in tried and not all(link.is_background for link in kept):
                 tried.append(kept)
@@ -86,42 +83,82 @@ class Links:
         """About a word in two symbols, or two words that have to do with each other, that no link relates."""
         doubts = unrelated_symbols(self._scene, self.bearing, self._loosening.opaque, self._ends, self._undone)
         rules = unstated_rules(self._scene, self._ends)
-        doubts = chain(scales.doubts(self._scene), ranks.doubts(self._scene), speech.doubts(self._scene), doubts)
+        doubts = chain(*(subject.doubts(self._scene) for subject in self._subjects), doubts)
         return next(chain(doubts, new_words(self._scene), unmet_words(self._scene, self.bearing), rules), None)
 
 
-def _bearing(scene: Scene, links: Sequence[Link]) -> set[str]:
-    idle = (EQUALS, scene.symbols.name(PERSON))
-    holders: dict[str, list[Formula]] = defaultdict(list)
-    for formula in (*scene.stated, *scene.described, *(link.formula for link in links)):
-        for name in predicates_in([formula]):
-            holders[name].append(formula)
-    written, reached = set(scene.written), dict.fromkeys(scene.asked)
-    pending = list(reached)
-    while pending:
-        for name in predicates_in([pending.pop()]):
-            fresh = [one for one in holders.pop(name, ()) if one not in reached and name not in idle]
-            reached.update(dict.fromkeys(fresh))
-            pending += fresh
-    own = [formula for formula in reached if formula in written]
-    own += descriptions(scene.symbols, own).values()
-    return {*predicates_in([*reached, *own]), *constants_in(own)}
+class _Subject(Protocol):
+    """A module for something that few texts speak of."""
+
+    def links(self, scene: Scene) -> Iterator[Link]: ...
+
+    def doubts(self, scene: Scene) -> Iterator[Doubt]: ...
 
 
-def _is_endless(formulas: list[Formula]) -> bool:
+def _subjects(scene: Scene) -> Iterator[_Subject]:
+    if scene.symbols.scales:
+        from tollens.readers.english.links import scales
+
+        yield scales
+    from tollens.readers.english.links import ranks
+
+    yield ranks
+    if scene.notes or EQUALS in scene.written.names:
+        from tollens.readers.english.links import speech
+
+        yield speech
+
+
+class _Bearing:
+    """Worked out when it is first asked."""
+
+    def __init__(self, scene: Scene, links: Sequence[Link]) -> None:
+        self._scene, self._links = scene, links
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._names
+
+    @cached_property
+    def _names(self) -> set[str]:
+        scene = self._scene
+        holders: dict[str, list[Sketch]] = defaultdict(list)
+        for sketch in (*scene.mentioned.sketches, *(scene.sketch(link.formula) for link in self._links)):
+            for name in sketch.names:
+                holders[name].append(sketch)
+        for name in (EQUALS, scene.symbols.name(PERSON)):
+            holders.pop(name, None)
+        reached = set(pending := list(scene.asked.sketches))
+        for sketch in pending:
+            for name in holders.keys() & sketch.names.keys():
+                fresh = set(holders.pop(name)) - reached
+                reached |= fresh
+                pending += fresh
+        own = scene.written.those(reached.__contains__)
+        described = scene.formulas(own.descriptions.values())
+        return set().union(*(one.names for one in reached), own.constants, described.names, described.constants)
+
+
+def _relation_links(scene: Scene, loosening: Loosening) -> Iterable[Link]:
+    predicates = scene.symbols.predicates
+    whole = [name for name in loosening.phrases if name not in loosening.by_products or not predicates[name].word]
+    if not whole or not _can_turn_round(scene.stated.atoms, loosening):
+        return ()
+    return relation_links(scene.symbols, whole, _is_endless(scene.stated.sketches))
+
+
+def _is_endless(sketches: list[Sketch]) -> bool:
     """Whether each thing may call for another, so that a strict order would need infinitely many."""
+    formulas = (one.formula for one in sketches if one.is_quantified)
     kinds = ({symbol.universal for symbol in formula if type(symbol) is Quantifier} for formula in formulas)
     return any(len(one) > 1 for one in kinds)
 
 
-def _can_turn_round(formulas: list[Formula], loosening: Loosening) -> bool:
+def _can_turn_round(applied: list[Atom], loosening: Loosening) -> bool:
     """Symmetry and the like matter only if what is an object in one place can be a subject in another."""
-    applied = [one.terms for formula in formulas for one in atoms(formula)]
-    objects = {term for terms in applied for term in terms[1:]}
-    subjects = {terms[0] for terms in applied}
+    objects = {term for one in applied for term in one.terms[1:]}
     if any(isinstance(term, Variable) for term in objects) or loosening.has_unfolded or loosening.compares:
         return True
-    return len(objects) > 1 or not objects.isdisjoint(subjects)
+    return len(objects) > 1 or any(one.terms[0] in objects for one in applied)
 
 
 def _connected(links: list[Link], anchors: set[str]) -> list[Link]:

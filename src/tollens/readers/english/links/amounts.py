@@ -10,7 +10,9 @@ from tollens.readers.english.dates import has_date
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
 from tollens.readers.english.lexicon.words import analyses, has_trait
-from tollens.readers.english.links.scene import Scene, is_a_fact, uses_of
+from tollens.readers.english.links.keys import uses_of
+from tollens.readers.english.links.scene import Scene
+from tollens.readers.english.links.sketches import is_a_fact
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.quantities.units import CURRENCY_SIGNS, PERCENT, POUNDS, family, unit_named
@@ -41,7 +43,7 @@ def compared(scene: Scene, occurrences: Sequence[Occurrence]) -> tuple[str, str]
     amounts = sorted(words for words in everywhere if not _is_only_a_part(words, everywhere))
     if len(amounts) < 2 or not any(one.bears for one in occurrences):
         return None
-    asked = len(scene.statements) - 1
+    asked = len(scene.sketches) - 1
     is_new = any({one.statement for one in everywhere[words]} == {asked} for words in amounts)
     is_open = is_new or len(amounts) > _MOST_COMPARED or _asks_something_new(scene) or _compares(scene, amounts)
     for first, second in combinations(amounts, 2):
@@ -57,8 +59,7 @@ def compared(scene: Scene, occurrences: Sequence[Occurrence]) -> tuple[str, str]
 
 def asks_for_comparison(scene: Scene) -> bool:
     """Then amounts of any two things may meet: kilos and grams, or cats and dogs."""
-    told = {one.word for one in _predicates(scene, scene.premises)}
-    asked = (one for one in _predicates(scene, scene.asked) if one.word not in told)
+    asked = (one for one in scene.asked.phrases.values() if one.word not in scene.premises.words)
     return any(slot.role.endswith(("than", "as")) for one in asked for slot in one.slots)
 
 
@@ -110,9 +111,8 @@ def _predicates(scene: Scene, formulas: Sequence[Formula]) -> list[Predicate]:
 
 
 def _asks_something_new(scene: Scene) -> bool:
-    told = {one.word for one in _predicates(scene, scene.premises)}
-    is_identity = any(one.predicate == EQUALS for formula in scene.asked for one in atoms(formula))
-    return is_identity or any(one.word not in told for one in _predicates(scene, scene.asked))
+    is_identity = any(one.predicate == EQUALS for one in scene.asked.atoms)
+    return is_identity or not scene.asked.words <= scene.premises.words
 
 
 def _compares(scene: Scene, amounts: Sequence[str]) -> bool:

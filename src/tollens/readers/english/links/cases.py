@@ -5,22 +5,24 @@ rules, which no fact was meant to meet, are no ground for doubt.
 """
 
 from collections import defaultdict
-from collections.abc import Container, Iterator
-from functools import cached_property, lru_cache
+from collections.abc import Container, Iterable, Iterator
+from functools import cached_property
+from itertools import chain, islice
 from typing import Final
 
-from tollens.logic.formula import EQUALS, Atom, Formula, Quantifier, Symbol, Variable, atoms, forall, negate
-from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in, words_of
+from tollens.logic.formula import EQUALS, Atom, Formula, Symbol, Variable, atoms, forall, negate
+from tollens.readers.english.assumptions import constants_in, words_of
 from tollens.readers.english.duties import between_modals
 from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS, word_set
-from tollens.readers.english.lexicon.pairs import Pairing
-from tollens.readers.english.links.likeness import are_alike, are_derived, are_opposed, meaning_of
+from tollens.readers.english.links.keys import keys_for
+from tollens.readers.english.links.likeness import Word, near_words
 from tollens.readers.english.links.link import Link, same_meaning, whether, wording
-from tollens.readers.english.links.scene import Scene, is_a_fact, keys_for, uses_of
+from tollens.readers.english.links.scene import Scene
+from tollens.readers.english.links.sketches import Readings, Sketch, is_a_ban
 from tollens.readers.english.links.standing import is_deeming, standings
 from tollens.readers.english.meaning.formulas import both, equal, for_some, free_variables, implies, same, substitute
 from tollens.readers.english.meaning.licences import is_made_up
-from tollens.readers.english.meaning.rule_parts import conjuncts, parts_of_rule
+from tollens.readers.english.meaning.rule_parts import conjuncts
 from tollens.readers.english.nouns import is_animal, is_for_people, is_kind_of, may_be_person
 from tollens.readers.english.phrasing import modal_of, with_article
 from tollens.readers.english.predicate import Predicate, Slot
@@ -37,9 +39,9 @@ _REFUSING: Final = word_set("breach break decline deny disqualify fail ineligibl
 _ADDRESSED: Final = word_set("applicant client customer guest passenger user visitor")
 """Rules that speak of "you" may use these for the same people."""
 _ASKERS: Final = ("I", "we")
-
-_Word = tuple[str, str]
-"""With its part of speech."""
+_Lead = str | Word
+"""A symbol or a word, by which one statement may lead to another."""
+_ALWAYS: Final = ""
 
 
 class Narrowed(Scene):
@@ -49,7 +51,13 @@ class Narrowed(Scene):
 class Case:
     def __init__(self, scene: Scene) -> None:
         self._scene, self._symbols = scene, scene.symbols
-        self._rules = [one for one in scene.premises if not is_a_fact(one) or _is_a_ban(one)]
+        self._said_twice: dict[str, bool] = {}
+        self._ruling = {
+            one
+            for one in scene.premises.sketches
+            if not one.is_a_fact or ("we" in one.constants and is_a_ban(one.formula))
+        }
+        self._rules = scene.premises.those(self._ruling.__contains__)
 
     @cached_property
     def is_in_their_words(self) -> bool:
@@ -57,31 +65,46 @@ class Case:
         scene = self._scene
         if isinstance(scene, Narrowed):
             return True
-        if not self._rules or not all(map(is_a_fact, scene.asked)):
+        if not self._rules or not all(one.is_a_fact for one in scene.asked.sketches):
             return False
-        facts = [one for one in scene.statements[:-1] if one[0] not in self._rules and self._concerns(one)]
-        return all(any(predicates_in([one]).keys() <= self._met for one in said) for said in (scene.asked, *facts))
+        *told, asked = scene.sketches
+        facts = (one for one in told if one[0] not in self._ruling)
+        return self._is_met(asked) and all(self._is_met(one) or not self._concerns(one) for one in facts)
 
-    def _concerns(self, readings: list[Formula]) -> bool:
+    def _is_met(self, readings: Readings) -> bool:
+        return any(self._met.issuperset(one.names) for one in readings)
+
+    def _concerns(self, readings: Readings) -> bool:
         """Whether a fact may be part of the case, unlike "we hope you enjoy your stay" or "the cafe is upstairs"."""
         individuals = self._symbols.individuals
-        subjects = {one.terms[0] for formula in readings for one in atoms(formula)}
-        if not any(isinstance(one, str) for one in subjects) or not self._concerned.isdisjoint(constants_in(readings)):
+        constants = {name for one in readings for name in one.constants}
+        if not constants.isdisjoint(self._concerned):
             return True
-        others = [one for said in self._scene.statements if said is not readings for one in said]
-        heads = {individuals[name].head for name in constants_in(others) if name in individuals} - {""}
-        heads |= {self._symbols.predicates[name].word for name in self._scene.predicates(others)}
-        named = [
-            individuals[name] for name in constants_in(readings) if name in individuals and name not in ("we", "you")
-        ]
-        return any(not one.head or one.head in heads or one.text.startswith("my ") for one in named)
+        if not any(isinstance(one.terms[0], str) for sketch in readings for one in sketch.atoms):
+            return True
+        named = [individuals[name] for name in constants - {"we", "you"} if name in individuals]
+        return any(not one.head or one.text.startswith("my ") or self._is_said_twice(one.head) for one in named)
+
+    def _is_said_twice(self, noun: str) -> bool:
+        """Whether two statements have it, in a description or as a predicate."""
+        scene, individuals = self._scene, self._symbols.individuals
+        if noun not in self._said_twice:
+            names = {name for name, one in scene.written.predicates.items() if one.word == noun}
+            heads = {name for name in scene.written.constants if name in individuals and individuals[name].head == noun}
+            holders = (
+                readings
+                for readings in scene.sketches
+                if not all(names.isdisjoint(one.names) and heads.isdisjoint(one.constants) for one in readings)
+            )
+            self._said_twice[noun] = len(list(islice(holders, 2))) == 2
+        return self._said_twice[noun]
 
     @cached_property
     def _concerned(self) -> set[str]:
         """Whom the question is about, with their owners and belongings."""
         scene = self._scene
-        found = set(constants_in(scene.asked)) - set(constants_in(self._rules)) or set(constants_in(scene.asked))
-        groups = [{name, *constants_in([one])} for name, one in descriptions(self._symbols, scene.written).items()]
+        found = scene.asked.constants.keys() - self._rules.constants.keys() or set(scene.asked.constants)
+        groups = [{name, *scene.sketch(one).constants} for name, one in scene.written.descriptions.items()]
         for _ in range(2):
             found.update(*(group for group in groups if group & found))
         return found
@@ -89,9 +112,9 @@ class Case:
     @cached_property
     def _met(self) -> set[str]:
         """The symbols of the rules, and those that an assumption ties to them."""
-        found = {EQUALS, *predicates_in(self._rules)}
-        timed = {one.event for name, one in self._symbols.scales.items() if name in found}
-        found.update(name for name, one in self._symbols.predicates.items() if one._replace(mood=()) in timed)
+        found = {EQUALS, *self._rules.names}
+        if timed := {self._symbols.scales[name].event for name in self._symbols.scales.keys() & found}:
+            found.update(name for name, one in self._scene.stated.predicates.items() if one._replace(mood=()) in timed)
         for _ in range(2):
             found.update(*(names for names in self._added if names & found and not self._loses_a_detail(names, found)))
         return found
@@ -105,112 +128,158 @@ class Case:
         """The premises that neither a shared phrase nor a like word joins to such a question."""
         if not self.is_in_their_words:
             return set()
-        scene = self._scene
-        *statements, asked = scene.statements
-        facts = {at for at, one in enumerate(statements) if one[0] not in self._rules and self._concerns(one)}
-        told = self._tied({name for at in facts for name in predicates_in(statements[at])}) - self._sorts
-        wanted, kept = self._tied(set(predicates_in(asked))), set[int]()
-        words = self._words(asked)
-        while True:
-            found = [
-                at
-                for at, readings in enumerate(statements)
-                if at not in kept and self._joins(readings, wanted, words, told)
-            ]
-            if not found:
-                is_sorting = (at for at in facts if not self._sorts.isdisjoint(predicates_in(statements[at])))
-                return set(range(len(statements))) - kept - set(is_sorting)
-            kept.update(found)
-            formulas = [one for at in found if at not in facts for one in statements[at]]
-            wanted |= self._tied(set(predicates_in(formulas)))
-            words |= self._words(formulas)
+        *statements, asked = self._scene.sketches
+        facts = {at for at, one in enumerate(statements) if one[0] not in self._ruling and self._concerns(one)}
+        told = self._tied({name for at in facts for one in statements[at] for name in one.names}) - self._sorts
+        joining = self._joining(statements, told)
+        kept, followed = set[int](), set[_Lead]()
+        pending: list[_Lead] = [_ALWAYS, *self._leads(asked)]
+        for lead in pending:
+            if lead not in followed:
+                followed.add(lead)
+                for at in joining.get(lead, ()):
+                    if at not in kept:
+                        kept.add(at)
+                        pending += () if at in facts else self._leads(statements[at])
+        kept.update(at for at in facts if any(not self._sorts.isdisjoint(one.names) for one in statements[at]))
+        return set(range(len(statements))) - kept
 
-    def _joins(self, readings: list[Formula], wanted: set[str], words: set[_Word], told: set[str]) -> bool:
-        rules = [parts_of_rule(part) for formula in readings for part in conjuncts(formula)]
-        consequences = [one.consequence for one in rules]
-        names = predicates_in(readings).keys()
-        if any(is_deeming(self._symbols.predicates[name]) for name in self._scene.predicates(readings)):
-            return True
-        sought = wanted - self._sorts | predicates_in(self._scene.asked).keys()
-        if not sought.isdisjoint(names) or not wanted.isdisjoint(predicates_in(consequences)):
-            return True
-        own = self._words(consequences if told.isdisjoint(names) else readings)
-        return any(_are_near(one, other) for one in own for other in words)
+    def _leads(self, readings: Readings) -> list[_Lead]:
+        """The symbols that a statement makes wanted, and the words that are near its own."""
+        found: list[_Lead] = []
+        for one in readings:
+            found += self._tied(set(one.names))
+            found += (near for word in self._words(one.names, one.constants) for near in self._near[word])
+        return found
+
+    def _joining(self, statements: list[Readings], told: set[str]) -> dict[_Lead, list[int]]:
+        """For each symbol and word, the premises that are joined to the question once it is wanted."""
+        found: dict[_Lead, list[int]] = defaultdict(list)
+        deeming = {name for name, one in self._scene.premises.phrases.items() if is_deeming(one)}
+        unsought = self._sorts - self._scene.asked.names.keys()
+        for at, readings in enumerate(statements):
+            names = {name for one in readings for name in one.names}
+            leads: list[_Lead] = [*names - unsought] if deeming.isdisjoint(names) else [_ALWAYS]
+            is_told = not told.isdisjoint(names)
+            for one in readings:
+                leads += one.concluded
+                leads += self._words(one.names, one.constants) if is_told else self._words(one.concluded, one.of_whom)
+            for lead in leads:
+                found[lead].append(at)
+        return found
 
     @cached_property
     def _sorts(self) -> set[str]:
         """What rules have in common that have nothing to do with each other."""
-        said = self._symbols.predicates.items()
-        nouns = {name for name, one in said if one.kind == "noun" and not one.modifiers and one.word in self._subjects}
+        said, subjects = self._scene.mentioned.predicates.items(), self._subjects
+        nouns = {name for name, one in said if one.kind == "noun" and not one.modifiers and one.word in subjects}
         return {EQUALS, self._symbols.name(PERSON), *nouns}
 
     def _tied(self, names: set[str]) -> set[str]:
         """With the symbols that assumptions tie to them."""
         for _ in range(3):
-            names = names.union(*(one for one in self._added if one & (names - self._sorts)))
+            if not (tying := self._ties.keys() & names):
+                break
+            names = names.union(*map(self._ties.__getitem__, tying))
         return names
 
     @cached_property
+    def _ties(self) -> dict[str, set[str]]:
+        found: dict[str, set[str]] = defaultdict(set)
+        for names in self._added:
+            for name in names - self._sorts:
+                found[name] |= names
+        return found
+
+    @cached_property
     def _added(self) -> list[set[str]]:
-        written, idle = set(self._scene.written), {EQUALS, self._symbols.name(PERSON)}
-        return [predicates_in([one]).keys() - idle for one in self._scene.stated if one not in written]
+        idle = {EQUALS, self._symbols.name(PERSON)}
+        return [one.names.keys() - idle for one in self._scene.assumed.sketches]
 
-    def _words(self, formulas: list[Formula]) -> set[_Word]:
-        individuals = self._symbols.individuals
-        named = (words_of(individuals[name].text) for name in constants_in(formulas) if name in individuals)
-        found = {(word, "noun") for words in named for word in words - GRAMMAR_WORDS - self._subjects}
-        return found.union(*map(self._words_of, predicates_in(formulas).keys() - self._sorts))
+    def _words(self, names: Iterable[str], constants: Iterable[str]) -> list[Word]:
+        found = [word for name in names if name not in self._sorts for word in self._words_of[name]]
+        return found + [word for name in constants for word in self._words_naming[name]]
 
-    def _words_of(self, name: str) -> set[_Word]:
-        symbols = self._symbols
-        if name in symbols.predicates:
-            found = {(use.lemma, use.part_of_speech) for use in uses_of(symbols.predicates[name], symbols)}
-        else:
-            found = set(symbols.scales[name].words if name in symbols.scales else ())
-        return {one for one in found if one[0] != "have" and one[0] not in self._subjects}
+    @cached_property
+    def _words_of(self) -> dict[str, list[Word]]:
+        scene, scales, idle = self._scene, self._symbols.scales, self._subjects | {"have"}
+
+        def words(name: str) -> Iterable[Word]:
+            if predicate := self._symbols.predicates.get(name):
+                return [(use.lemma, use.part_of_speech) for use in scene.uses(predicate)]
+            return scales[name].words if name in scales else ()
+
+        names = scene.written.names | scene.described.names
+        return {name: [one for one in words(name) if one[0] not in idle] for name in names}
+
+    @cached_property
+    def _words_naming(self) -> dict[str, list[Word]]:
+        individuals, idle = self._symbols.individuals, self._subjects
+        texts = {name: individuals[name].text if name in individuals else "" for name in self._scene.written.constants}
+        return {
+            name: [(word, "noun") for word in words_of(text) - GRAMMAR_WORDS - idle] for name, text in texts.items()
+        }
+
+    @cached_property
+    def _near(self) -> dict[Word, set[Word]]:
+        return near_words(set().union(*self._words_of.values(), *self._words_naming.values()))
 
     def kept_whole(self) -> set[str]:
         """The phrases that need no link: no other is like them, or they are duties and no other duty is."""
         if not self.is_in_their_words:
             return set()
         scene, symbols = self._scene, self._symbols
-        holders: dict[str, set[int]] = defaultdict(set)
-        for at, formulas in enumerate(scene.statements):
-            for name in predicates_in(formulas).keys() - self._sorts:
-                holders[name].add(at)
-        words = {name: self._words_of(name) for name in holders}
-        together = [predicates_in([formula]).keys() for formula in scene.written]
-        named = {word for name in scene.predicates(scene.described) for word in self._words_of(name)}
+        held = {name: one for name, one in scene.written.predicates.items() if name not in self._sorts}
+        duties = {name: one._replace(mood=()) for name, one in held.items() if _is_a_duty(one)}
+        lone = {name for name, one in held.items() if name not in duties and not self._has_a_like(name, one)}
+        lone.update(self._lone_duties(duties) if duties else ())
+        wordings = {duties[name] for name in lone if name in duties}
+        assumed = (name for name in scene.assumed.predicates if name not in held)
+        assumed = chain(assumed, self._sorts.intersection(scene.written.predicates))
+        return lone | {
+            name
+            for name in assumed
+            if self._only_restates(name, wordings if _is_a_duty(symbols.predicates[name]) else ())
+        }
 
-        written = (symbols.predicates[name] for name in scene.predicates(scene.written))
-        done = {one._replace(mood=()) for one in written if modal_of(one.mood) not in _DEONTIC}
+    def _has_a_like(self, name: str, said: Predicate) -> bool:
+        if said.kind in ("noun", "place") or said.word == "have" or said.modifiers or is_deeming(said):
+            return True  # a preposition or a named thing may be all that it shares
+        near = {other for word in self._words_of[name] for other in self._near[word]}
+        if any(not near.isdisjoint(self._words_of[other]) for other in self._scene.described.predicates):
+            return True
+        return any(self._may_meet(name, other) for word in near for other in self._names_with.get(word, ()))
 
-        def is_a_duty(name: str) -> bool:
-            return name in symbols.predicates and modal_of(symbols.predicates[name].mood) in _DEONTIC
+    @cached_property
+    def _names_with(self) -> dict[Word, list[str]]:
+        found = defaultdict(list)
+        for name in self._scene.written.names.keys() - self._sorts:
+            for word in self._words_of[name]:
+                found[word].append(name)
+        return found
 
-        def has_a_like(name: str) -> bool:
-            beside = set().union(*(names for names in together if name in names))
-            others = [one for one, at in holders.items() if one != name and (one in beside or not at <= holders[name])]
-            if is_a_duty(name):
-                own, *duties = (symbols.predicates[one]._replace(mood=()) for one in (name, *filter(is_a_duty, others)))
-                if own in done and (own.kind == "passive" or modal_of(symbols.predicates[name].mood) == "can"):
-                    return True  # what cannot be replaced will not be
-                tied = self._tied({name})
-                is_untied = any(
-                    is_a_duty(one) and one not in tied and symbols.predicates[one]._replace(mood=()) == own
-                    for one in others
-                )
-                return is_untied or any(_may_be_alike(own, other) for other in duties if other != own)
-            said = symbols.predicates[name]
-            if said.kind in ("noun", "place") or said.word == "have" or said.modifiers or is_deeming(said):
-                return True  # a preposition or a named thing may be all that it shares
-            near = {word for other in others for word in words[other]} | named
-            return any(_are_near(one, word) for word in near for one in words[name])
+    def _lone_duties(self, duties: dict[str, Predicate]) -> Iterator[str]:
+        """Each is given without its modal."""
+        written = self._scene.written.predicates
+        done = {one._replace(mood=()) for one in written.values() if not _is_a_duty(one)}
+        for name, own in duties.items():
+            if own in done and (own.kind == "passive" or modal_of(written[name].mood) == "can"):
+                continue  # what cannot be replaced will not be
+            tied = self._tied({name})
+            alike = (
+                one for one, other in duties.items() if (one not in tied if other == own else _may_be_alike(own, other))
+            )
+            if not any(self._may_meet(name, one) for one in alike):
+                yield name
 
-        lone = {name for name in holders if name in symbols.predicates and not has_a_like(name)}
-        wordings = {symbols.predicates[name]._replace(mood=()) for name in lone if is_a_duty(name)}
-        assumed = (name for name in scene.predicates(scene.stated) if name not in holders)
-        return lone | {name for name in assumed if self._only_restates(name, wordings if is_a_duty(name) else ())}
+    def _may_meet(self, name: str, other: str) -> bool:
+        """Not if the other stands only in other readings of statements that have this one."""
+        if other == name:
+            return False
+        return any(
+            all(name not in one.names for one in readings) or any({name, other} <= one.names.keys() for one in readings)
+            for readings in self._scene.holders[other]
+        )
 
     def _only_restates(self, name: str, duties: Container[Predicate]) -> bool:
         """Whether it only says whose something is, or is one of the duties with another modal."""
@@ -231,9 +300,10 @@ class Case:
 
     def _modals(self) -> Iterator[Link]:
         """ "May not work" may deny "may work" after all, where it was not taken for a ban."""
-        stated = [self._symbols.predicates[name] for name in self._scene.predicates(self._scene.stated)]
-        links = between_modals(self._symbols, stated, {one._replace(mood=()) for one in stated})
-        return (Link(one, is_likely=True) for one in links if one not in self._scene.stated)
+        stated = dict.fromkeys(one for one in self._scene.stated.phrases.values() if one.mood)
+        if len(stated) > 1:
+            links = between_modals(self._symbols, stated, {one._replace(mood=()) for one in stated})
+            yield from (Link(one, is_likely=True) for one in links if one not in self._scene.stated)
 
     def broken_duties(self) -> Iterator[Link]:
         """ "Applicants must hold a degree" may be meant to say that nobody else is eligible, or can apply."""
@@ -242,9 +312,7 @@ class Case:
         verdicts = [
             (one, said) for one, said in verdicts if _is_a_verdict(said) and not free_variables(Formula((one,)))
         ]
-        for rule in (
-            (parts_of_rule(part) for formula in scene.premises for part in conjuncts(formula)) if verdicts else ()
-        ):
+        for rule in scene.premises.rules if verdicts else ():
             for duty in conjuncts(rule.consequence):
                 if (done := self._as_done(duty)) is None:
                     continue
@@ -279,23 +347,24 @@ class Case:
     def _members(self) -> Iterator[Link]:
         """Rules about "products" may be meant for my kettle, and those about "customers" for me."""
         scene, symbols = self._scene, self._symbols
-        facts = [one for one in scene.stated if is_a_fact(one) and one not in scene.asked] + scene.described
+        concerned = {name: symbols.individuals[name] for name in sorted(self._concerned & symbols.individuals.keys())}
+        if not any(one.text in _ASKERS or one.text.startswith(("my ", "our ")) for one in concerned.values()):
+            return
+        facts = [one.formula for one in scene.stated.sketches if one.is_a_fact and one not in scene.asked.sketches]
+        facts += scene.described
         instanced = {noun.word for name in scene.predicates(facts) if (noun := symbols.predicates[name]).kind == "noun"}
-        instanced |= {symbols.predicates[name].word for name in scene.predicates(scene.asked)}
+        instanced |= scene.asked.words
         ranged = dict.fromkeys(
             Predicate("noun", said.word)
-            for rule in self._rules
-            for one in atoms(rule)
+            for one in self._rules.atoms
             if (said := symbols.predicates.get(one.predicate)) and said.kind == "noun" and said.arity == 1
             if isinstance(one.terms[0], Variable)
             and said.word not in instanced
             and not said.modifiers
             and not said.mood
         )
-        words = {symbols.predicates[name].word for name in scene.predicates(self._rules)}
-        for name in sorted(self._concerned & symbols.individuals.keys()):
-            individual = symbols.individuals[name]
-            is_mine = individual.text.startswith(("my ", "our ")) and individual.head not in words
+        for name, individual in concerned.items():
+            is_mine = individual.text.startswith(("my ", "our ")) and individual.head not in self._rules.words
             is_asker = individual.text in _ASKERS and not self._is_sorted(name, facts)
             for kind in (one for one in ranged if one != PERSON and not is_made_up(one.word)):
                 is_someone = is_asker or is_for_people(individual.head)
@@ -307,13 +376,15 @@ class Case:
     def _shortened(self) -> Iterator[Link]:
         """ "My request" may be one of the "leave requests", where the text has no other sort."""
         scene, symbols = self._scene, self._symbols
-        nouns = [noun for name in scene.predicates(scene.written) if (noun := symbols.predicates[name]).kind == "noun"]
-        told = set(scene.predicates(one for one in scene.written if one not in self._rules))
-        concluded = (parts_of_rule(part).consequence for rule in self._rules for part in conjuncts(rule))
-        sorted_out = {*told, *scene.predicates(concluded), *scene.predicates(scene.described)}
-        for one in dict.fromkeys(one for rule in self._rules for one in atoms(rule) if one[0] not in sorted_out):
-            said = symbols.predicates.get(one.predicate)
-            if not said or said.kind != "noun" or said.mood or not isinstance(one.terms[0], Variable):
+        compounds = [name for name, one in self._rules.phrases.items() if one.kind == "noun" and not one.mood]
+        if not compounds:
+            return
+        nouns = [noun for noun in scene.written.predicates.values() if noun.kind == "noun"]
+        sorted_out = set(scene.described.names)
+        sorted_out.update(*(one.concluded if one in self._ruling else one.names for one in scene.written.sketches))
+        for one in dict.fromkeys(one for _, one in self._rules.atoms_of(set(compounds) - sorted_out)):
+            said = symbols.predicates[one.predicate]
+            if not isinstance(one.terms[0], Variable):
                 continue
             is_ours = one.terms[1:] == ("we",) and not said.modifiers
             is_named = said.arity == 1 and [it.kind for it in said.modifiers] == ["noun"] and said.word != "item"
@@ -327,18 +398,17 @@ class Case:
 
     def _other_kinds(self) -> Iterator[Link]:
         """An exception for "gift cards" is hardly meant to leave open whether my jacket is one."""
-        symbols, rules = self._symbols, (parts_of_rule(part) for rule in self._rules for part in conjuncts(rule))
-        ruled = self._scene.predicates(condition for rule in rules for condition in rule.conditions)
-        ruled = [name for name in ruled if name not in predicates_in(self._scene.asked)]
+        symbols = self._symbols
+        concerned = {name: symbols.individuals[name] for name in sorted(self._concerned & symbols.individuals.keys())}
+        heads = {name: one.head for name, one in concerned.items() if one.kind == "description"}
+        things = {name: head for name, head in heads.items() if not may_be_person(head) and not is_animal(head)}
+        if not things:
+            return
+        ruled = self._scene.predicates(condition for rule in self._rules.rules for condition in rule.conditions)
+        ruled = [name for name in ruled if name not in self._scene.asked.names]
         nouns = [said for name in ruled if (said := symbols.predicates[name]).kind == "noun" and said.arity == 1]
-        for name in sorted(self._concerned & symbols.individuals.keys()):
-            head = symbols.individuals[name].head
-            if (
-                symbols.individuals[name].kind != "description"
-                or may_be_person(head)
-                or is_animal(head)
-                or any(one.word == head for one in nouns)
-            ):
+        for name, head in things.items():
+            if any(one.word == head for one in nouns):
                 continue
             for noun in (one for one in nouns if one.word not in self._subjects and not may_be_person(one.word)):
                 if not noun.mood and not is_kind_of(head, noun.word, in_any_sense=True):
@@ -353,29 +423,24 @@ class Case:
     @cached_property
     def _subjects(self) -> set[str]:
         """The nouns that rules start from, unlike the "student" of "if you are a student"."""
-        rules = (parts_of_rule(part) for rule in self._rules for part in conjuncts(rule))
+        nouns = {name: one.word for name, one in self._rules.predicates.items() if one.kind == "noun"}
         found = set()
-        for rule in rules:
-            seen: set[object] = set()
-            if rule.variables:  # the "receipt" of "guests who have a receipt" is part of a condition
-                seen.update(one.variable for part in rule.conditions for one in part if type(one) is Quantifier)
-            elif rule.conditions or not _is_a_ban(rule.consequence):
-                continue
-            for one in (one for condition in rule.conditions or (rule.consequence,) for one in atoms(condition)):
-                said = self._symbols.predicates.get(one.predicate)
-                if said and said.kind == "noun" and isinstance(one.terms[0], Variable) and one.terms[0] not in seen:
-                    found.add(said.word)
-                    seen.add(one.terms[0])
-        return found
+        for sketch in self._rules.sketches if nouns else ():
+            for said in sketch.of_subjects:
+                found.add(next((nouns[name] for name in said if name in nouns), None))
+        return {word for word in found if word is not None}
 
     def _parties(self) -> Iterator[Link]:
         """ "The customer" of the rules may be whoever the case is about."""
         scene, individuals = self._scene, self._symbols.individuals
-        told = constants_in([one for one in scene.written if one not in self._rules and not self._is_a_duty(one)])
-        for role in (name for name in constants_in(scene.premises) if name in individuals and name not in told):
-            noun = individuals[role].head or individuals[role].text.removeprefix("the ").lower()
-            if noun not in PARTIES:
-                continue
+        named = {name: individuals[name] for name in scene.premises.constants if name in individuals}
+        roles = [name for name, one in named.items() if (one.head or one.text.removeprefix("the ").lower()) in PARTIES]
+        if not roles:
+            return
+        told = constants_in(
+            one.formula for one in scene.written.sketches if one not in self._ruling and not self._states_a_duty(one)
+        )
+        for role in (name for name in roles if name not in told):
             for name in (one for one in sorted(self._concerned) if one in individuals and one in told):
                 other = individuals[name]
                 if other.text == "I" or (other.kind == "name" and name not in scene.known.things):
@@ -385,15 +450,12 @@ class Case:
     def _doers(self) -> Iterator[Link]:
         """What "must be done" to my dog may be what I must do."""
         scene, symbols = self._scene, self._symbols
-        ruled = [symbols.predicates[name] for name in scene.predicates(self._rules)]
-        for one in dict.fromkeys(
-            one for formula in scene.asked for one in atoms(formula) if self._is_a_party(one.terms[0])
-        ):
+        for one in dict.fromkeys(one for one in scene.asked.atoms if self._is_a_party(one.terms[0])):
             said = symbols.predicates.get(one.predicate)
             if not said or said.kind != "verb" or said.slots[:1] != (Slot(""),) or free_variables(Formula((one,))):
                 continue
             passive = said.without_slot(0)._replace(kind="passive", mood=())
-            for other in (other for other in ruled if other._replace(mood=()) == passive):
+            for other in (other for other in self._rules.phrases.values() if other._replace(mood=()) == passive):
                 is_opposed = modal_of(other.mood).endswith(" not") != modal_of(said.mood).endswith(" not")
                 done = symbols.atom(other, *one.terms[1:])
                 doubt = whether(f'"{wording(other)}" says who does it')
@@ -407,7 +469,7 @@ class Case:
         """The receipt that an item is "without" may be one that I do not have, and the other way round."""
         symbols, has = self._symbols, Predicate("verb", "have", (), (Slot(""),))
         owners = [one for one in _ASKERS if one in self._concerned]
-        if not owners or symbols.name(has) not in predicates_in(self._rules):
+        if not owners or symbols.name(has) not in self._rules.names:
             return
         for name in (one for one in sorted(self._concerned & symbols.individuals.keys()) if one not in _ASKERS):
             individual = symbols.individuals[name]
@@ -416,24 +478,13 @@ class Case:
                 doubt = whether(f"{individual.text} has whatever its owner has")
                 yield Link(forall(OWN, alike), doubt)
 
-    def _is_a_duty(self, formula: Formula) -> bool:
-        said = (self._symbols.predicates[name] for name in self._scene.predicates([formula]))
-        return formula not in self._scene.asked and any(modal_of(one.mood) in _DEONTIC for one in said)
+    def _states_a_duty(self, sketch: Sketch) -> bool:
+        said = filter(None, map(self._symbols.predicates.get, sketch.names))
+        return sketch not in self._scene.asked.sketches and any(map(_is_a_duty, said))
 
 
-@lru_cache(maxsize=20_000)
-def _are_near(first: _Word, second: _Word) -> bool:
-    words, meanings = (first[0], second[0]), (meaning_of(*first), meaning_of(*second))
-    is_paired = any(
-        one.holds(*words) or one.holds(*words[::-1]) for one in (Pairing.SAME, Pairing.CONVERSE, Pairing.KIND)
-    )
-    is_wider = bool(meanings[0].wider & meanings[1].commonest or meanings[1].wider & meanings[0].commonest)
-    return is_paired or is_wider or are_alike(*meanings) or are_derived(first, second) or are_opposed(*meanings, words)
-
-
-def _is_a_ban(formula: Formula) -> bool:
-    """As "we do not accept any bag that is wet" is."""
-    return any(one.terms[:1] == ("we",) and Variable in map(type, one.terms) for one in atoms(formula))
+def _is_a_duty(said: Predicate) -> bool:
+    return bool(said.mood) and modal_of(said.mood) in _DEONTIC
 
 
 def _is_a_verdict(said: Predicate) -> bool:

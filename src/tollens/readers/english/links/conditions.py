@@ -11,7 +11,8 @@ from tollens.readers.english.links.cases import Case
 from tollens.readers.english.links.ends import Ends, applied, sides
 from tollens.readers.english.links.likeness import stem
 from tollens.readers.english.links.link import Doubt, bears_on, whether, wording
-from tollens.readers.english.links.scene import Scene, is_a_fact, uses_of
+from tollens.readers.english.links.scene import Scene
+from tollens.readers.english.links.sketches import is_a_fact
 from tollens.readers.english.nouns import is_animal, is_for_people, is_kind_of
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.predicate import Predicate
@@ -44,19 +45,22 @@ def unstated_rules(scene: Scene, ends: Ends) -> Iterator[Doubt]:
 def _hidden_rules(scene: Scene, ends: Ends) -> Iterator[Doubt]:
     """Where no other statement has the phrase, and one speaks of a thing that it relates in some other way."""
     symbols = scene.symbols
+    conditioning = {name for name, one in scene.premises.predicates.items() if _is_conditioning(one)}
+    if not conditioning:
+        return
     found = [
         (at, one, formula)
         for at, formulas in enumerate(scene.statements[:-1])
         for formula in formulas
         for one in atoms(formula)
-        if (said := symbols.predicates.get(one.predicate)) and _is_conditioning(said)
+        if one.predicate in conditioning
         if not _is_supposed(one, formula) and ends.is_loose(one) and not _is_of_someone(scene, one, formula)
     ]
     holders: dict[str, set[int]] = defaultdict(set)
     for at, formulas in enumerate(scene.statements if found else ()):
         for word in (word for formula in formulas for one in applied(formula) for word in _said(scene, one)):
             holders[word[:_ROOT]].add(at)
-    is_a_case = bool(found) and Case(scene).is_in_their_words
+    is_a_case = bool(found) and scene.once(Case).is_in_their_words
     for at, one, formula in found:
         said = symbols.predicates[one.predicate]
         if is_a_case and (said.word == "apply" or isinstance(one.terms[0], Variable)):
@@ -73,7 +77,7 @@ def _hidden_rules(scene: Scene, ends: Ends) -> Iterator[Doubt]:
 
 def _exceptions_meant(scene: Scene) -> Iterator[Doubt]:
     """ "Tom is no exception" takes up a rule that was stated before."""
-    said = (scene.symbols.predicates[name] for name in scene.predicates(scene.written))
+    said = scene.written.predicates.values() if "exception" in scene.written.words else ()
     if any(one.kind == "noun" and one.word == "exception" and not one.modifiers for one in said):
         yield Doubt('Which rule is "exception" about?', '"exception" is about a rule in the text', _SAY_IT)
 
@@ -85,29 +89,29 @@ def _said_of_anyone(scene: Scene) -> Iterator[Doubt]:
     def is_yours(term: object) -> bool:
         return isinstance(term, str) and term in individuals and individuals[term].text.split()[0] in ("you", "your")
 
-    rules = (formula for formula in scene.premises if not is_a_fact(formula))
-    places = {
-        (one.predicate, at) for rule in rules for one in atoms(rule) for at, it in enumerate(one.terms) if is_yours(it)
-    }
-    for one in (one for formula in scene.asked for one in atoms(formula)) if places else ():
+    if not any(map(is_yours, scene.premises.constants)):
+        return
+    ruled = scene.premises.those(lambda one: not one.is_a_fact).atoms
+    places = {(one.predicate, at) for one in ruled for at, it in enumerate(one.terms) if is_yours(it)}
+    for one in scene.asked.atoms if places else ():
         if not any(map(is_yours, one.terms)) and any((one.predicate, at) in places for at in range(len(one.terms))):
             yield whether('"you" is anyone', 'If so, write "everyone" or "anyone".')
 
 
 def _duties_meant(scene: Scene) -> Iterator[Doubt]:
     """What is "optional" or "prohibited" may settle a duty or a permission that only the conclusion has."""
-    told, asked = (
-        [scene.symbols.predicates[name] for name in scene.predicates(part)] for part in (scene.premises, scene.asked)
+    told, modal = (
+        scene.premises.predicates.values(),
+        {one.word for one in scene.premises.phrases.values() if modal_of(one.mood)},
     )
-    modal = {one.word for one in told if modal_of(one.mood)}
-    for duty in (one for one in asked if modal_of(one.mood) and one.word not in modal):
+    for duty in (one for one in scene.asked.predicates.values() if modal_of(one.mood) and one.word not in modal):
         yield from (bears_on(wording(duty), wording(one)) for one in told if one.word in _OF_DUTY)
 
 
 def _bridges(scene: Scene, ends: Ends) -> Iterator[Doubt]:
     """ "A pass grants access" may lead from "Ann has a pass" to "Ann has access"."""
     wanted, premises = _nouns_had(scene, scene.asked), scene.premises
-    had = _nouns_had(scene, premises) - wanted
+    had = _nouns_had(scene, premises) - wanted if wanted else set()
     for formula in premises if wanted and had else ():
         mentioned = {word for one in atoms(formula) for word in _said(scene, one)}
         for one in atoms(formula):
@@ -138,7 +142,7 @@ def _nouns_had(scene: Scene, formulas: Sequence[Formula]) -> set[str]:
 def _deeds_meant(scene: Scene) -> Iterator[Doubt]:
     """Who "does whatever Bo does" or "does the opposite" does something that has a verb of its own."""
     symbols = scene.symbols
-    for one in (one for formula in scene.premises for one in atoms(formula) if len(one.terms) == 2):
+    for one in (one for one in scene.premises.atoms if len(one.terms) == 2) if "do" in scene.premises.words else ():
         said, what = symbols.predicates.get(one.predicate), symbols.individuals.get(str(one.terms[1]))
         if said and said.word == "do" and (what is None or what.head in ("opposite", "reverse", "contrary")):
             yield whether('"do" stands for another verb of the text', "Repeat that verb.")
@@ -151,17 +155,19 @@ def _is_supposed(one: Atom, formula: Formula) -> bool:
 def _is_conditioning(predicate: Predicate) -> bool:
     if predicate.word.endswith("-only"):
         return True
+    if not predicate.slots:
+        return False
     if predicate.word == "compose":
         return any(slot.role == "of" for slot in predicate.slots)
     if predicate.word in ("open", "available", "reserve", "apply", "lead"):
         return any(slot.role in ("to", "for") for slot in predicate.slots)
-    return predicate.word in _CONDITIONING and bool(predicate.slots)
+    return predicate.word in _CONDITIONING
 
 
 def _said_of_all(scene: Scene) -> Iterator[Doubt]:
     """What "the whole class" did, each one who is in it may have done."""
     symbols = scene.symbols
-    said = [one for formula in scene.premises for one in atoms(formula) if one.predicate in symbols.predicates]
+    said = [one for one in scene.premises.atoms_with_constants if one.predicate in symbols.predicates]
     places = (one for one in said if symbols.predicates[one.predicate].kind in ("place", "noun"))
     groups = {term for one in places for term in one.terms[1:]}
     for one in (one for one in said if one.terms[0] in groups and one.terms[0] in symbols.individuals):
@@ -188,7 +194,7 @@ def _said(scene: Scene, one: Atom) -> set[str]:
     """The stems in what an atom says of its subject."""
     symbols = scene.symbols
     predicate = symbols.predicates.get(one.predicate)
-    own = {stem(use.lemma) for use in uses_of(predicate, symbols)} if predicate else set()
+    own = {stem(use.lemma) for use in scene.uses(predicate)} if predicate else set()
     return own | _named(scene, one.terms[1:])
 
 

@@ -1,18 +1,19 @@
 """Links from what a dictionary says a word means."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import permutations, product
 from typing import Final
 
-from tollens.logic.formula import Atom, Formula, Quantifier, Variable, atom, atoms, negate
+from tollens.logic.formula import Atom, Formula, Variable, atom, atoms, negate
 from tollens.readers.english import lexicon
-from tollens.readers.english.assumptions import constants_in, predicates_in
 from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.links.likeness import are_alike, are_opposed, in_any_sense, may_be_kin, meaning_of
 from tollens.readers.english.links.link import Link, X, Y, excluded, implied, same_meaning, wording
 from tollens.readers.english.links.scene import Scene
+from tollens.readers.english.links.sketches import Formulas
 from tollens.readers.english.links.ties import loose_links
-from tollens.readers.english.links.words import kind_link, topics
+from tollens.readers.english.links.words import kind_link, told_words
 from tollens.readers.english.meaning.formulas import both, for_all, implies, same
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.symbols import Symbols, arguments
@@ -23,10 +24,10 @@ _MOST_FACTS: Final = 40
 def definition_links(scene: Scene, names: Sequence[str]) -> Iterator[Link]:
     """A word that only the conclusion has may be settled by a definition: no bachelor is married."""
     symbols = scene.symbols
-    described = (symbols.individuals[name].head for name in constants_in(scene.premises) if name in symbols.individuals)
-    topic = {*topics(scene), *described}
+    described = (symbols.individuals[name].head for name in scene.premises.constants if name in symbols.individuals)
+    topic = scene.once(told_words).union(described)
     predicates = [one for one in (symbols.predicates[name] for name in names) if not one.mood and not one.subject]
-    asked = {symbols.predicates[name].word for name in scene.predicates(scene.asked)}
+    asked = scene.asked.words
     yield from _spelled_out(scene, [one for one in predicates if one.word in topic])
     unheard = [one for one in predicates if one.word in asked and one.word not in topic]
     for new, old in permutations(unheard, 2):  # "all bachelors are unmarried"
@@ -53,10 +54,12 @@ def definition_links(scene: Scene, names: Sequence[str]) -> Iterator[Link]:
 def _spelled_out(scene: Scene, predicates: Sequence[Predicate]) -> Iterator[Link]:
     """A rule about bachelors may be met by an unmarried man, where nobody is said to be a bachelor."""
     symbols = scene.symbols
-    facts = (one for one in scene.premises if not any(isinstance(part, Quantifier) for part in one))
-    told = [symbols.predicates[name] for name in scene.predicates([*facts, *scene.described])][:_MOST_FACTS]
+    facts = [one for one in scene.premises.sketches if not one.is_quantified]
+    told = [*Formulas(facts + scene.described.sketches, symbols).predicates.values()][:_MOST_FACTS]
     words = {one.word for one in told} | {modifier.lemma or modifier.text for one in told for modifier in one.modifiers}
     parts = [one for one in predicates if one.word in words and one.arity == 1 and not one.modifiers]
+    if len({one.word for one in parts}) < 2:
+        return
     for noun in (one for one in predicates if one.kind == "noun" and one.arity == 1 and one.word not in words):
         defining = [one for one in parts if _defines(one, noun)]
         if len({one.word for one in defining}) > 1:
@@ -66,7 +69,7 @@ def _spelled_out(scene: Scene, predicates: Sequence[Predicate]) -> Iterator[Link
 
 def renaming_links(scene: Scene) -> Iterator[Link]:
     """A relation that only the conclusion has may be another name for one that the premises have to the same thing."""
-    symbols, known = scene.symbols, predicates_in(scene.premises)
+    symbols, known = scene.symbols, scene.premises.names
     asked = [one for formula in scene.asked for one in _relations(symbols, formula) if one.predicate not in known]
     for new, premise in product(asked, scene.premises):
         for old in _relations(symbols, premise):
@@ -97,6 +100,7 @@ def _may_be_a_kind(first: Predicate, second: Predicate) -> bool:
     return is_alike and may_be_kin((first.word, first.kind), (second.word, second.kind))
 
 
+@lru_cache(maxsize=20_000)
 def _defines(defining: Predicate, defined: Predicate) -> bool:
     if {defining.kind, defined.kind} <= {"verb", "passive"}:
         return False  # to visit is "to go to see", but verbs are defined too loosely

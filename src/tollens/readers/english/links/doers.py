@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 
 from tollens.logic.formula import exists
 from tollens.readers.english.lexicon.pairs import Pairing
@@ -14,6 +15,7 @@ from tollens.readers.english.predicate import Predicate, Slot
 _HAVE = Predicate("verb", "have", (), (Slot(""),))
 
 
+@lru_cache(maxsize=20_000)
 def verbs_for(noun: str) -> frozenset[str]:
     return Pairing.DOER.partners(noun) | Pairing.MAKER.partners(noun) | Pairing.HABIT.partners(noun)
 
@@ -28,11 +30,12 @@ def is_doer_of(noun: Predicate, verb: Predicate) -> bool:
 
 def doer_links(scene: Scene, ends: Ends) -> Iterator[Link]:
     symbols = scene.symbols
-    predicates = [symbols.predicates[name] for name in scene.predicates([*scene.stated, *scene.described])]
+    predicates = scene.mentioned.predicates.values()
     verbs: dict[str, list[Predicate]] = defaultdict(list)
-    for one in predicates:
-        verbs[one.word].append(one)
-    pairs = ((noun, verb) for noun in predicates for word in sorted(verbs_for(noun.word)) for verb in verbs[word])
+    for one in scene.mentioned.phrases.values():
+        verbs[one.word] += [one] * (one.kind == "verb")
+    nouns = [one for one in predicates if one.kind == "noun"] if verbs else []
+    pairs = ((noun, verb) for noun in nouns for word in sorted(verbs_for(noun.word)) for verb in verbs[word])
     unrelated = (pair for pair in pairs if is_doer_of(*pair) and not ends.are_related(*map(symbols.name, pair)))
     for noun_word, verb_word in dict.fromkeys((noun.word, verb.word) for noun, verb in unrelated):
         noun, verb = Predicate("noun", noun_word), Predicate("verb", verb_word, (), (Slot(""),))

@@ -11,7 +11,8 @@ from functools import cached_property
 from tollens.logic.formula import IFF, IMPLIES, NOT, Atom, Formula, Quantifier, Term, atoms, operands
 from tollens.logic.records import NamedTuple
 from tollens.readers.english.assumptions import descriptions, predicates_in
-from tollens.readers.english.links.scene import Scene, is_a_fact
+from tollens.readers.english.links.scene import Scene
+from tollens.readers.english.links.sketches import is_a_fact
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.symbols import PERSON
 
@@ -27,27 +28,46 @@ class Shape(NamedTuple):
 class Ends:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
-        self._statements: dict[Shape, set[int]] = defaultdict(set)
-        self._hosts: dict[str, set[Shape]] = defaultdict(set)
-        self._ruled: set[Shape] = set()
-        self._sides: dict[Shape, set[Shape]] = defaultdict(set)
-        for at, formulas in enumerate(scene.statements):
-            for formula in formulas:
-                self._note(at, formula)
 
-    def _note(self, at: int, formula: Formula) -> None:
-        for one, shape in self._shapes(formula):
-            self._statements[shape].add(at)
-            for name in (one.predicate, *predicates_in(descriptions(self._scene.symbols, [Formula((one,))]).values())):
-                self._hosts[name].add(shape)
-        if at == len(self._scene.statements) - 1:
-            return
-        if not is_a_fact(formula) or any(type(one) is Quantifier for one in formula):
-            self._ruled.update(shape for _, shape in self._shapes(formula))
-        first, second = ({shape for _, shape in self._shapes(side)} for side in sides(formula))
-        for side, other in ((first, second), (second, first)):
-            for shape in side:
-                self._sides[shape] |= other
+    @cached_property
+    def _written(self) -> list[tuple[int, Formula, list[tuple[Atom, Shape]]]]:
+        statements = enumerate(self._scene.statements)
+        return [(at, formula, list(self._shapes(formula))) for at, formulas in statements for formula in formulas]
+
+    @cached_property
+    def _statements(self) -> dict[Shape, set[int]]:
+        found = defaultdict(set)
+        for at, _, shapes in self._written:
+            for _, shape in shapes:
+                found[shape].add(at)
+        return found
+
+    @cached_property
+    def _hosts(self) -> dict[str, set[Shape]]:
+        scene, found = self._scene, defaultdict(set)
+        for one, shape in dict.fromkeys(pair for _, _, shapes in self._written for pair in shapes):
+            described = descriptions(scene.symbols, [Formula((one,))]) if scene.written.descriptions else {}
+            for name in (one.predicate, *predicates_in(described.values())):
+                found[name].add(shape)
+        return found
+
+    @cached_property
+    def _ruled(self) -> set[Shape]:
+        found: set[Shape] = set()
+        for _, formula, shapes in self._written[: -len(self._scene.asked)]:
+            if not is_a_fact(formula) or any(type(one) is Quantifier for one in formula):
+                found.update(shape for _, shape in shapes)
+        return found
+
+    @cached_property
+    def _sides(self) -> dict[Shape, set[Shape]]:
+        found: dict[Shape, set[Shape]] = defaultdict(set)
+        for formula in self._scene.premises:
+            first, second = ({shape for _, shape in self._shapes(side)} for side in sides(formula))
+            for side, other in ((first, second), (second, first)):
+                for shape in side:
+                    found[shape] |= other
+        return found
 
     def _shapes(self, formula: Formula) -> Iterator[tuple[Atom, Shape]]:
         for one in applied(formula):
@@ -57,7 +77,7 @@ class Ends:
     def shape(self, one: Atom) -> Shape | None:
         predicate = self._scene.symbols.predicates.get(one.predicate)
         objects = tuple(term if isinstance(term, str) else None for term in one.terms[1:])
-        return predicate and Shape(predicate._replace(mood=()), objects)
+        return predicate and Shape(predicate._replace(mood=()) if predicate.mood else predicate, objects)
 
     def is_loose(self, one: Atom) -> bool:
         """Whether no other statement has it, of this object or of any."""
@@ -92,13 +112,18 @@ class Ends:
         """All that the statements joined to the conclusion say, if each of them has a reading with no loose end."""
         statements = self._scene.statements
         pending, found = [len(statements) - 1], set[Shape]()
+        reached, followed = set(pending), set[Shape]()
         for at in pending:
             readings = [[shape for _, shape in self._shapes(one)] for one in statements[at]]
             met = [shapes for shapes in readings if shapes and self._recur(shapes)]
             if not met:
                 return set()
             found.update(shape for shapes in readings for shape in shapes)
-            pending += {other for shapes in met for one in shapes for other in self._statements[one]} - set(pending)
+            fresh = {one for shapes in met for one in shapes} - followed
+            followed |= fresh
+            others = {other for one in fresh for other in self._statements[one]} - reached
+            reached |= others
+            pending += others
         return found
 
 

@@ -1,13 +1,13 @@
 """Links about individuals: who counts as a person, which phrases may name one thing, and wholes and their members."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations, product
 from typing import Final
 
 from tollens.logic.formula import EQUALS, IFF, TOP, Formula, Variable, atoms, connect, exists, forall, negate
-from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in, words_of
+from tollens.readers.english.assumptions import constants_in, predicates_in, words_of
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS, word_set
 from tollens.readers.english.lexicon.pairs import Pairing
@@ -15,7 +15,7 @@ from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.links.cases import Case
 from tollens.readers.english.links.likeness import are_alike, is_slip, may_be_kin, meaning_of, stem
 from tollens.readers.english.links.link import Doubt, Link, whether
-from tollens.readers.english.links.scene import Scene, is_a_fact
+from tollens.readers.english.links.scene import Scene
 from tollens.readers.english.meaning.formulas import equal, for_all, free_variables, implies, same, substitute
 from tollens.readers.english.meaning.licences import is_made_up
 from tollens.readers.english.nouns import gender_of, is_for_people, is_kind_of
@@ -39,20 +39,20 @@ _MOST_COMPARED: Final = 200
 
 def individual_links(scene: Scene, loosened: Sequence[str]) -> Iterator[Link]:
     symbols = scene.symbols
-    used = scene.predicates(scene.stated)
-    constants = constants_in([*scene.asked, *scene.stated])
+    used = scene.stated.predicates
+    constants = scene.asked.constants | scene.stated.constants
     individuals = {name: symbols.individuals[name] for name in constants if name in symbols.individuals}
     if symbols.name(PERSON) in loosened:
         yield from _persons(scene, individuals)
     yield from _identities(scene, individuals)
     yield from _wholes(scene, individuals, [name for name in loosened if name not in used])
-    yield from Case(scene).links()
+    yield from scene.once(Case).links()
     yield from _only_ones(scene, individuals)
-    yield from _known_facts(scene, individuals, used)
-    for name in used:
-        predicate = symbols.predicates[name]
+    yield from _known_facts(scene, individuals, used.values())
+    long_names = {name: one for name, one in individuals.items() if one.kind == "name" and len(_parts_of(one)) > 1}
+    for name, predicate in used.items() if long_names or scene.known.dependent else ():
         if predicate.kind == "noun" and predicate.arity == 1 and not predicate.subject:
-            named = (constant for constant, one in individuals.items() if _is_named_after(one, predicate))
+            named = (constant for constant, one in long_names.items() if _is_named_after(one, predicate))
             yield from (Link(symbols.atom(predicate, constant), is_likely=True) for constant in named)
         if predicate.kind == "noun" and predicate.word in scene.known.dependent and predicate.arity == 2:
             yield from _one_each(scene, name)
@@ -68,11 +68,14 @@ def _persons(scene: Scene, individuals: dict[str, Individual]) -> Iterator[Link]
 
 
 def _identities(scene: Scene, individuals: dict[str, Individual]) -> Iterator[Link]:
-    has_identity, stated = EQUALS in predicates_in(scene.stated), set(scene.stated)
+    if len(individuals) < 2:
+        return
+    has_identity = EQUALS in scene.stated.names
+    stated = set(scene.stated if has_identity else ())
     is_identity_asked = [one.predicate for one in atoms(scene.asked[0])] == [EQUALS]
-    asked = constants_in(scene.asked) if is_identity_asked else {}
-    together = {frozenset(one.terms) for told in scene.written for one in atoms(told) if one.predicate != EQUALS}
-    equated = {frozenset(one.terms) for told in scene.premises for one in atoms(told) if one.predicate == EQUALS}
+    asked = scene.asked.constants if is_identity_asked else {}
+    together = {frozenset(one.terms) for one in scene.written.atoms_with_constants if one.predicate != EQUALS}
+    equated = {frozenset(one.terms) for _, one in scene.premises.atoms_of([EQUALS] * has_identity)}
     for (first, one), (second, other) in combinations(list(individuals.items())[:_MOST_COMPARED], 2):
         is_recalled = scene.is_short and any(_may_recall(scene, *pair) for pair in ((first, second), (second, first)))
         # In "the dog ate it", it is not the dog.
@@ -81,10 +84,9 @@ def _identities(scene: Scene, individuals: dict[str, Individual]) -> Iterator[Li
             claim = f'"{one.text}" and "{other.text}" are one and the same'
             doubt = Doubt(f'Are "{one.text}" and "{other.text}" one and the same?', claim, _ONE_NAME)
             yield Link(equal(first, second), doubt, "first", is_likely=True)
-        apart = negate(equal(first, second))
         if (
             has_identity
-            and apart not in stated
+            and (apart := negate(equal(first, second))) not in stated
             and not (first in asked and second in asked)
             and {first, second} not in equated
         ):
@@ -106,7 +108,7 @@ def _may_recall(scene: Scene, phrase: str, name: str) -> bool:
         return False
     if other.kind != "name":
         return one.head in _ANYONE and other.head not in _ANYONE and is_for_people(other.head)
-    if places[1] == {len(scene.statements) - 1}:
+    if places[1] == {len(scene.sketches) - 1}:
         return False
     is_someone = gender_of(other.text.split()) or other.text.split()[0].rstrip(".") in _TITLES
     return is_for_people(one.head) or (not is_someone and is_kind_of(one.head, "organization"))
@@ -118,14 +120,14 @@ def _is_an_attachment(scene: Scene, first: str, second: str) -> bool:
     name = first if scene.symbols.individuals[first].text == longer else second
     if not longer.startswith(f"{shorter} ") or all(name in constants_in([one]) for one in scene.asked):
         return False
-    told = [*scene.premises, *descriptions(scene.symbols, scene.premises).values()]
+    told = [*scene.premises, *scene.premises.descriptions.values()]
     known = {word for one in (*predicates_in(told), *constants_in(told)) for word in one.lower().split("_")}
     return known.isdisjoint(words_of(longer.removeprefix(shorter)) - GRAMMAR_WORDS)
 
 
 def _only_ones(scene: Scene, individuals: dict[str, Individual]) -> Iterator[Link]:
     """Whoever is a husband of Ann is "the husband of Ann"."""
-    equations = (one for formula in scene.written for one in atoms(formula) if one.predicate == EQUALS)
+    equations = (one for one in scene.written.atoms_with_constants if one.predicate == EQUALS)
     for name in dict.fromkeys(str(term) for one in equations for term in one.terms if term in individuals):
         individual = individuals[name]
         if individual.kind == "description" and any(len(one.terms) > 1 for one in atoms(individual.description)):
@@ -136,11 +138,14 @@ def _only_ones(scene: Scene, individuals: dict[str, Individual]) -> Iterator[Lin
 def _is_named_after(individual: Individual, noun: Predicate) -> bool:
     """ "PR 17" may be a pull request, and "Lake Como" a lake."""
     initials = "".join(word[0] for word in (*(one.text for one in noun.modifiers), noun.word)).upper()
-    parts = re.split(r"[\s#-]+", individual.text)
-    parts += [_TITLES[part] for part in (one.rstrip(".") for one in parts) if part in _TITLES]
+    parts = _parts_of(individual)
     words = {noun.word, *(one.text.lower() for one in noun.modifiers)}
-    is_told = words <= set(map(str.lower, parts)) or (len(initials) > 1 and initials in parts)
-    return individual.kind == "name" and len(parts) > 1 and is_told
+    return words <= set(map(str.lower, parts)) or (len(initials) > 1 and initials in parts)
+
+
+def _parts_of(name: Individual) -> list[str]:
+    parts = re.split(r"[\s#-]+", name.text)
+    return parts + [_TITLES[part] for part in (one.rstrip(".") for one in parts) if part in _TITLES]
 
 
 def _one_each(scene: Scene, name: str) -> Iterator[Link]:
@@ -151,11 +156,12 @@ def _one_each(scene: Scene, name: str) -> Iterator[Link]:
     has_another = implies(symbols.atom(predicate, another, owner), equal(one, another))
     unique = for_all([one, another, owner], implies(symbols.atom(predicate, one, owner), has_another))
     yield Link(unique, whether(f"each has just one {predicate.word}"), is_likely=True)
-    owners = (atom.terms[1] for formula in scene.stated for atom in atoms(formula) if atom.predicate == name)
+    owners = (atom.terms[1] for atom in scene.stated.atoms if atom.predicate == name)
     for constant in dict.fromkeys(term for term in owners if isinstance(term, str)):
         yield Link(exists(OWN, symbols.atom(predicate, OWN, constant)), is_likely=True)
 
 
+@lru_cache(maxsize=20_000)
 def _may_be_one(first: Individual, second: Individual) -> bool:
     """ "Mary Shaw" and "Mary", "the red car" and "this car", "the sofa" and "the couch"."""
     if first.members or second.members:
@@ -221,16 +227,16 @@ def _is_called(thing: Individual, name: Individual) -> bool:
     return thing.head in _CALLED or is_kind_of(name.head, thing.head, in_any_sense=True)
 
 
-def _known_facts(scene: Scene, individuals: dict[str, Individual], used: Iterable[str]) -> Iterator[Link]:
+def _known_facts(scene: Scene, individuals: dict[str, Individual], used: Iterable[Predicate]) -> Iterator[Link]:
     """That whoever is called "she" is female, and that one place may lie in another."""
     symbols, called = scene.symbols, scene.known.called
-    for predicate in (symbols.predicates[name] for name in used):
+    for predicate in used:
         if predicate.word in ("male", "female") and predicate.arity == 1:
             for name in (name for name in individuals if name in called):
                 fact = symbols.atom(predicate, name)
                 yield Link(fact if (called[name] == "she") == (predicate.word == "female") else negate(fact))
-        if predicate.slots[-1:] and predicate.slots[-1] in _WHERE and predicate.arity == 2:
-            told = constants_in(scene.premises)
+        if predicate.slots and predicate.slots[-1] in _WHERE and predicate.arity == 2:
+            told = scene.premises.constants
             places = [name for name, one in individuals.items() if has_trait(one.text, "noun", Trait.PLACE)]
             for new, old in product(
                 [name for name in places if name not in told], [name for name in places if name in told]
@@ -246,14 +252,9 @@ def _is_title_of_a_body(words: str) -> bool:
 
 def _wholes(scene: Scene, individuals: dict[str, Individual], parts: list[str]) -> Iterator[Link]:
     """What is said of "the guests", "water" or "the whale" may be meant of each one, and the other way round."""
-    symbols, stated = scene.symbols, scene.written
-    is_a_case, ruled = Case(scene).is_in_their_words, constants_in(one for one in scene.premises if not is_a_fact(one))
-    said: dict[str, dict[Formula, None]] = defaultdict(dict)
-    for one in (one for formula in stated for one in atoms(formula)):
-        for term in one.terms:
-            if isinstance(term, str):
-                said[term][Formula((one,))] = None
-    nouns = {symbols.predicates[name].word.lower() for name in predicates_in(stated) if name in symbols.predicates}
+    symbols, is_a_case = scene.symbols, scene.once(Case).is_in_their_words
+    ruled = scene.premises.those(lambda one: not one.is_a_fact).constants
+    nouns = set(map(str.lower, scene.written.words))
     nouns |= {symbols.predicates[name].word for name in parts if symbols.predicates[name].kind == "noun"} & {
         one.head for one in individuals.values() if one.kind == "stuff"
     }
@@ -274,7 +275,7 @@ def _wholes(scene: Scene, individuals: dict[str, Individual], parts: list[str]) 
         is_one = f"{individual.text} counts as one {noun}"
         claim = f'"{noun}" is the same thing each time' if individual.text == noun else is_one
         yield Link(substitute(member, {OWN: name}), whether(claim))
-        for fact in said[name]:
+        for fact in (Formula((one,)) for one in scene.written.atoms_with_constants if name in one.terms):
             alike = connect(IFF, substitute(fact, {name: OWN}), fact)
             variables = sorted(free_variables(fact))
             yield Link(

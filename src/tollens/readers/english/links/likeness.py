@@ -1,6 +1,8 @@
 """How alike two words are, by their spelling and by the lexicon."""
 
 import re
+from collections import defaultdict
+from collections.abc import Collection
 from functools import lru_cache
 from itertools import takewhile
 from operator import eq
@@ -27,10 +29,14 @@ _ENDINGS: Final = regex(
     r"(?<=\w{3})(?:ation|ion|ment|ness|ing|ers?|ors?|ist|ian|ful|ous|ity|ive|ish|ed|ly|al|ic|es|s|y|e)$"
 )
 _BOUND: Final = word_set("free proof based like self non well") | NUMBER_WORDS.keys()
+_NEAR: Final = (Pairing.SAME, Pairing.CONVERSE, Pairing.KIND)
 COLOURS: Final = word_set("red orange yellow green blue purple pink brown black white grey gray")
 KIN_PREFIX: Final = 5
 """The lexicon does not list the kin of a word that start with this many of its letters."""
 NEGATIVE: Final = regex(r"(?:un|in|im|ir|il|non-?|dis|a(?=sym|typ|moral))(\w{3,})|(\w{3,})-?(?:less|free)")
+
+Word = tuple[str, str]
+"""With its part of speech."""
 
 
 @lru_cache(maxsize=20_000)
@@ -53,6 +59,7 @@ def parts_of(compound: str) -> tuple[str, ...]:
     return tuple(one for one in parts if one and one not in _BOUND and one not in NEVER_CONTENT and is_known(one))
 
 
+@lru_cache(maxsize=20_000)
 def lemma_of(word: str) -> str:
     """An adjective without its degree: "tall" for "taller"."""
     return next((one.lexeme.lemma for one in analyses(word) if one.form in ("er", "est")), word)
@@ -97,7 +104,8 @@ def are_alike(first: Meaning, second: Meaning) -> bool:
     return bool(first.commonest & second.senses or second.commonest & first.senses)
 
 
-def are_derived(first: tuple[str, str], second: tuple[str, str]) -> bool:
+@lru_cache(maxsize=20_000)
+def are_derived(first: Word, second: Word) -> bool:
     """Whether two words, each given with its kind, are of one family: "destroy" and "destruction"."""
     this, that = meaning_of(*first), meaning_of(*second)
     if this.stem == that.stem:
@@ -118,6 +126,40 @@ def are_opposed(first: Meaning, second: Meaning, words: tuple[str, str]) -> bool
     return bool(first.opposites & second.senses or second.opposites & first.senses)
 
 
+def near_words(words: Collection[Word]) -> dict[Word, set[Word]]:
+    """For each, those among them that are alike, opposed, paired, of one family or a kind of it, and it itself."""
+    index: dict[str, list[Word]] = defaultdict(list)
+    for word in words:
+        for key in _leads(word)[0]:
+            index[key].append(word)
+    found = {word: {word} for word in words}
+    for word in words:
+        for other in {other for key in index.keys() & _leads(word)[1] for other in index[key]} - found[word]:
+            if _are_near(word, other):
+                found[word].add(other)
+                found[other].add(word)
+    return found
+
+
+@lru_cache(maxsize=20_000)
+def _leads(word: Word) -> tuple[frozenset[str], frozenset[str]]:
+    """What it is found by, and what it looks for. Of two words that are near, one finds the other."""
+    text, meaning = word[0], meaning_of(*word)
+    own = meaning.senses | {meaning.stem, text, text[:KIN_PREFIX]}
+    negative = NEGATIVE.fullmatch(text.lower())
+    denied = [stem(negative[1] or negative[2])] if negative else []
+    paired = (pairing.partners(text) for pairing in (*_NEAR, Pairing.OPPOSITE))
+    return own, own.union(meaning.kin, meaning.opposites, meaning.wider, denied, *paired)
+
+
+@lru_cache(maxsize=20_000)
+def _are_near(first: Word, second: Word) -> bool:
+    words, meanings = (first[0], second[0]), (meaning_of(*first), meaning_of(*second))
+    is_paired = any(one.holds(*words) or one.holds(*words[::-1]) for one in _NEAR)
+    is_wider = bool(meanings[0].wider & meanings[1].commonest or meanings[1].wider & meanings[0].commonest)
+    return is_paired or is_wider or are_alike(*meanings) or are_derived(first, second) or are_opposed(*meanings, words)
+
+
 @lru_cache(maxsize=20_000)
 def in_any_sense(word: str, kind: str) -> tuple[frozenset[str], frozenset[str]]:
     """All the senses that the lexicon keeps, and all that those are kinds of."""
@@ -125,7 +167,7 @@ def in_any_sense(word: str, kind: str) -> tuple[frozenset[str], frozenset[str]]:
     return senses, frozenset().union(*map(lexicon.ancestors, senses))
 
 
-def may_be_kin(first: tuple[str, str], second: tuple[str, str]) -> bool:
+def may_be_kin(first: Word, second: Word) -> bool:
     """The widest net: whether one word, given with its kind, is in some sense the other or a kind of it."""
     (senses, wider), (others, other_wider) = in_any_sense(*first), in_any_sense(*second)
     is_listed = Pairing.KIND.holds(first[0], second[0]) or Pairing.KIND.holds(second[0], first[0])

@@ -14,7 +14,8 @@ from tollens.readers.english.links.cases import Case
 from tollens.readers.english.links.ends import Ends, sides
 from tollens.readers.english.links.likeness import are_opposed, meaning_of
 from tollens.readers.english.links.link import Link, excluded, same_meaning, wording
-from tollens.readers.english.links.scene import Scene, is_a_fact
+from tollens.readers.english.links.scene import Scene
+from tollens.readers.english.links.sketches import is_a_fact
 from tollens.readers.english.meaning.formulas import both, for_all, free_variables, implies, same
 from tollens.readers.english.meaning.licences import is_made_up
 from tollens.readers.english.nouns import is_animal, is_for_people
@@ -104,7 +105,7 @@ def _with_one_object(scene: Scene, lone: list[_End]) -> Iterator[Link]:
     """A rule about whoever "sat the exam", and nobody who sat anything, but someone who "took the exam"."""
     for first, second in permutations([end for end in lone if len(end.atom.terms) == 2], 2):
         thing = scene.symbols.individuals.get(str(first.atom.terms[1]))
-        is_ruled = first.statement < len(scene.statements) - 1 and not is_a_fact(first.formula)
+        is_ruled = first.statement < len(scene.sketches) - 1 and not is_a_fact(first.formula)
         is_thing = thing and thing.head and not is_animal(thing.head) and not is_for_people(thing.head)
         if is_ruled and is_thing and first.atom.terms[1] == second.atom.terms[1] and _may_meet(first, second):
             this, that = (Formula((Atom(end.atom.predicate, (OWN, end.atom.terms[1])),)) for end in (first, second))
@@ -131,7 +132,7 @@ def _elsewhere(scene: Scene, said: list[_End], loose: list[_End]) -> Iterator[Li
 
 def _denials(scene: Scene, said: list[_End], loose: list[_End], lone: list[_End]) -> Iterator[Link]:
     """ "If demand rises, the price rises. The price stayed flat." No other use for the fact is in sight."""
-    asked = len(scene.statements) - 1
+    asked = len(scene.sketches) - 1
     ruled = [end for end in said if end.statement < asked and IMPLIES in end.formula]
     ruled = [end for end in ruled if not any(_is_said_again(end, other) for other in said)]
     for fact in (end for end in lone if end.statement < asked and end.predicate.kind != "noun"):
@@ -150,12 +151,12 @@ def _denials(scene: Scene, said: list[_End], loose: list[_End], lone: list[_End]
 
 def _is_a_remark(scene: Scene, subject: str) -> bool:
     """What "we" say of ourselves beside the rules is no fact of the case."""
-    return subject == "we" and Case(scene).is_in_their_words
+    return subject == "we" and scene.once(Case).is_in_their_words
 
 
 def _occasions(scene: Scene, said: list[_End], loose: list[_End]) -> Iterator[Link]:
     """That the app did not crash "in the test" may be meant to deny a rule's plain "crashes"."""
-    asked = len(scene.statements) - 1
+    asked = len(scene.sketches) - 1
     for fact in (end for end in loose if end.statement < asked and end.formula == negate(Formula((end.atom,)))):
         for end in (end for end in said if end.statement < asked and IMPLIES in end.formula):
             told, ruled = fact.predicate, end.predicate

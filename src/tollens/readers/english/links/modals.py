@@ -22,7 +22,7 @@ _HOPING: Final = word_set("want wish hope try attempt promise offer threaten asp
 
 def never_done(scene: Scene) -> set[str]:
     """The duties and rights that say nothing of what is done."""
-    return _only_concluded(scene) | {one for one in Case(scene).kept_whole() if not _may_be_inferred(scene, one)}
+    return _only_concluded(scene) | {one for one in scene.once(Case).kept_whole() if not _may_be_inferred(scene, one)}
 
 
 def _may_be_inferred(scene: Scene, name: str) -> bool:
@@ -30,22 +30,20 @@ def _may_be_inferred(scene: Scene, name: str) -> bool:
     predicate = scene.symbols.predicates.get(name)
     if predicate is None or predicate.mood != ("must",) or predicate.kind != "verb":
         return False
-    is_told = any(
-        scene.symbols.predicates[one] == predicate._replace(mood=()) for one in scene.predicates(scene.written)
-    )
-    holders = (one for one in scene.premises if name in scene.predicates([one]))
+    is_told = any(scene.symbols.predicates[one] == predicate._replace(mood=()) for one in scene.written.predicates)
+    holders = (one.formula for one in scene.premises.sketches if name in one.names)
     return is_told and not all(_binds(scene, name, one, "verb") for one in holders)
 
 
 def _only_concluded(scene: Scene) -> set[str]:
     """The predicates of the premises that put a deed under a modal, where only the conclusion says that it is done."""
-    symbols = scene.symbols
-    asked = [symbols.predicates[name] for name in scene.predicates(scene.asked)]
+    asked = scene.asked.predicates.values()
     if any(modal_of(one.mood) or _infinitive(scene, one) for one in asked):
         return set()
-    told = {name: symbols.predicates[name] for name in scene.predicates(scene.premises)}
-    plain = {one.word for one in told.values() if modal_of(one.mood) not in _OF_DUTY}
-    deeds = {one.word for one in asked if one.kind in ("verb", "passive")} - plain
+    told, deeds = scene.premises.predicates, {one.word for one in asked if one.kind in ("verb", "passive")}
+    deeds -= {one.word for one in told.values() if one.word in deeds and modal_of(one.mood) not in _OF_DUTY}
+    if not deeds:
+        return set()
     # Who has to go, or promises to, is often taken to be going.
     is_future = any("will" in one.mood for one in asked)
     found = (name for name, one in told.items() if _deed(scene, name, one) in deeds)
@@ -67,7 +65,7 @@ def _deed(scene: Scene, name: str, predicate: Predicate) -> str:
     is_deed = word in Mark.DEED or word in Mark.EVENT or word in Mark.DONE
     if word in _UNWILLED and not modal_of(predicate.mood).endswith(" not"):
         return ""
-    holders = (one for one in scene.premises if name in scene.predicates([one]))
+    holders = (one.formula for one in scene.premises.sketches if name in one.names)
     is_duty = is_deed and all(_binds(scene, name, one, kind) for one in holders)
     return word if is_duty and kind in ("verb", "passive") else ""
 

@@ -15,6 +15,7 @@ from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.links.cases import Case
 from tollens.readers.english.links.link import Doubt, Link, Way, excluded, implied, same_meaning, whether, wording
 from tollens.readers.english.links.scene import Scene
+from tollens.readers.english.links.sketches import is_bare
 from tollens.readers.english.meaning.context import Attempt, Context, Dead, Unreadable, holds, quantify, truth
 from tollens.readers.english.meaning.formulas import both, equal, for_all, free_variables, implies, same
 from tollens.readers.english.meaning.licences import is_privative
@@ -63,36 +64,51 @@ class Loosening:
     def __init__(self, scene: Scene, undone: Container[str]) -> None:
         """The predicates `undone` are kept whole."""
         self._scene, self._symbols = scene, scene.symbols
-        self._stated = {self._symbols.predicates[name]._replace(mood=()) for name in scene.predicates(scene.written)}
-        self._told = {self._symbols.predicates[name] for name in scene.predicates(scene.premises)}
         self.by_products: set[str] = set()
         """What is left of a verb without its object. Two of these say too little to be linked to each other."""
         self.opaque: set[str] = set()
         """The unanalysed phrases that could not be taken apart."""
-        self._individuals = {one.text.lower() for one in self._symbols.individuals.values()}
-        self._speaks_of_having = any(map(_may_be_having, self._stated))
-        self._modal = {
-            one.word
-            for name in scene.predicates(scene.written)
-            if modal_of((one := self._symbols.predicates[name]).mood)
-        }
-        case = Case(scene)
+        self._individuals = dict(self._symbols.individuals)
+        """As they were before any phrase was read."""
+        case = scene.once(Case)
         self._is_a_case, self._may_be_broken = case.is_in_their_words, any(case.broken_duties())
         self.has_unfolded = False
-        self.compares = any(Slot("as") in predicate.slots for predicate in self._stated)
+        self.compares = any(Slot("as") in predicate.slots for predicate in scene.written.phrases.values())
         self.links: list[Link] = []
-        self.names = scene.predicates([*scene.stated, *scene.described])
-        seen, most = set(self.names), _MOST_PREDICATES + 4 * len(self.names)
-        for name in self.names:
+        self.names = list(scene.mentioned.predicates)
+        self.phrases = list(scene.mentioned.phrases)
+        """Those of the names that are not bare. The others have no parts."""
+        self._seen, most = set(self.names), _MOST_PREDICATES + 4 * len(self.names)
+        for name in self.phrases:
             predicate = self._symbols.predicates[name]
             parts = self._parts(predicate) if len(self.names) < most and name not in undone else ()
             found = [self._link(predicate, part) for part in parts]
             self.links += found
-            fresh = [one for one in predicates_in(link.formula for link in found) if one not in seen]
-            seen.update(fresh)
+            fresh = [one for one in predicates_in(link.formula for link in found) if one not in self._seen]
+            self._seen.update(fresh)
             if name in self.by_products:
                 self.by_products.update(fresh)
-            self.names += [one for one in fresh if one in self._symbols.predicates]
+            worded = [one for one in fresh if one in self._symbols.predicates]
+            self.names += worded
+            self.phrases += [one for one in worded if not is_bare(self._symbols.predicates[one])]
+        if self.links and not self._individuals.items() <= self._symbols.individuals.items():
+            scene.forget()  # a name has turned out to be stuff
+
+    @cached_property
+    def _named(self) -> set[str]:
+        return {one.text.lower() for one in self._individuals.values()}
+
+    @cached_property
+    def _stated(self) -> set[Predicate]:
+        return {one._replace(mood=()) if one.mood else one for one in self._scene.written.predicates.values()}
+
+    @cached_property
+    def _speaks_of_having(self) -> bool:
+        return any(map(_may_be_having, self._stated))
+
+    @cached_property
+    def _modal(self) -> set[str]:
+        return {one.word for one in self._scene.written.phrases.values() if modal_of(one.mood)}
 
     def _link(self, predicate: Predicate, part: _Part) -> Link:
         places = arguments(predicate)
@@ -141,7 +157,9 @@ class Loosening:
             claim = f'"{first}" is the same {what} as "{second}"'
             doubt = Doubt(f'Is "{first}" here the same {what} as "{second}"?', claim, _TENSE_ADVICE)
         # In a conclusion, "must" and "cannot" are mostly a way of saying that it follows.
-        is_inferred = modal_of(predicate.mood) in ("must", "can") and predicate not in self._told
+        is_inferred = (
+            modal_of(predicate.mood) in ("must", "can") and predicate not in self._scene.premises.phrases.values()
+        )
         is_likely = is_inferred or modal_of(predicate.mood) in ("", "would")
         is_rivalled = self._may_be_broken and modal_of(predicate.mood) not in ("", "can", "may", "would")
         return _Part(same, negate(other) if is_denial else other, is_likely, "second" if is_rivalled else "", doubt)
@@ -297,7 +315,7 @@ class Loosening:
         return any(is_kind_of(head, "part") for head in filter(None, heads))
 
     def _note_by_product(self, predicate: Predicate) -> None:
-        if predicate not in self._stated and self._symbols.name(predicate) not in self.names:
+        if predicate not in self._stated and self._symbols.name(predicate) not in self._seen:
             self.by_products.add(self._symbols.name(predicate))
 
     def _embedded(self, predicate: Predicate, slot: Slot, tree: Embedded, doer: Term) -> Iterator[_Part]:
@@ -314,7 +332,7 @@ class Loosening:
     def _unfolded(self, predicate: Predicate, words: str, body: Callable[[Term], Formula]) -> Iterator[_Part]:
         """ "Likes dogs" as "likes some dog", and as "likes every dog"."""
         self.has_unfolded = True
-        tree, is_named = self._symbols.fillers[words], words.lower() in self._individuals
+        tree, is_named = self._symbols.fillers[words], words.lower() in self._named
         ways: tuple[tuple[Way, Determiner, str], ...] = (
             ("first", "some", "some that there are"),
             ("second", "each", "every one"),

@@ -60,8 +60,12 @@ class Defined:
         return self._doubt
 
 
+def _account(scene: Scene) -> Account:
+    return account_of(scene.discourse, scene.asked)
+
+
 def defined(scene: Scene) -> Defined | None:
-    account = account_of(scene.discourse, scene.asked)
+    account = scene.once(_account)
     is_mine = account.has_order or account.ranked_by or any(one.cells for one in account.notes(Category))
     doubt = next(map(_doubt, _undefined(scene, account)), None) if is_mine else None
     return Defined(account, doubt) if is_mine and (not doubt or _is_at_stake(scene, account)) else None
@@ -95,7 +99,7 @@ def _undefined(scene: Scene, account: Account) -> Iterator[str]:
             yield from (_words(one, scene) for one in said if not _is_defined(one, account))
             if key_of(formula, symbols) in asked and not said:
                 yield "the conclusion"
-    for name in constants_in(scene.written):
+    for name in scene.written.constants:
         if name in account.insiders and not rank_of(name, account):
             own = (one for one in account.described.get(name, ()) if isinstance(one, Atom) and len(one.terms) > 1)
             yield from (_words(one, scene) for one in own if not _is_defined(one, account))
@@ -122,7 +126,7 @@ def _words(found: Atom, scene: Scene) -> str:
 
 
 def links(scene: Scene) -> Iterator[Link]:
-    account = account_of(scene.discourse, scene.asked)
+    account = scene.once(_account)
     for way in islice(Defined(account).ways(), 1):
         yield from way
     for group in (one for one in account.groups if one.test):
@@ -132,7 +136,7 @@ def links(scene: Scene) -> Iterator[Link]:
 def _as_classes(group: Group, scene: Scene) -> Iterator[Link]:
     """After "two plans: Basic and Plus", a customer may be a Basic one or a Plus one, and not both."""
     symbols = scene.symbols
-    said = [symbols.predicates[name] for name in scene.predicates(scene.written)]
+    said = scene.written.predicates.values()
     labels = [words_of(symbols.individuals[member].text) for member in group.members]
     shared = set.intersection(*labels)
     classes = [
@@ -146,7 +150,7 @@ def _as_classes(group: Group, scene: Scene) -> Iterator[Link]:
     for first, second in combinations(filter(None, classes), 2):
         apart = negate(both(disjoin(first), disjoin(second)))
         yield Link(forall(X, apart), whether(f"nothing has more than one {group.noun}"), is_likely=True)
-    related = [one for formula in scene.written for one in atoms(formula) if one.predicate in symbols.predicates]
+    related = [one for one in scene.written.atoms if one.predicate in symbols.predicates]
     for name in dict.fromkeys(one.predicate for one in related if has_trait(group.noun, "noun", Trait.ABSTRACT)):
         if {one.terms[1:] for one in related if one.predicate == name} >= {(member,) for member in group.members}:
             some = disjoin(atom(name, X, member) for member in group.members)  # "is on Basic"
@@ -161,7 +165,7 @@ def _words_in(predicate: Predicate) -> set[str]:
 
 
 def doubts(scene: Scene) -> Iterator[Doubt]:
-    account = account_of(scene.discourse, scene.asked)
+    account = scene.once(_account)
     if _is_at_stake(scene, account):
         yield from map(_doubt, _undefined(scene, account))
     if any(_may_be_left_out(group, scene) for group in account.groups):
@@ -174,15 +178,15 @@ def _may_be_left_out(group: Group, scene: Scene) -> bool:
     verbs = {
         symbols.predicates[name].word for name in scene.predicates([test]) if symbols.predicates[name].kind != "noun"
     }
-    asked = {symbols.predicates[name].word for name in scene.predicates(scene.asked)}
+    asked = scene.asked.words
     named = (one for one in constants_in([test]) if symbols.individuals[one].kind != "pronoun")  # "we" may be "you"
-    is_there = constants_in(scene.asked).keys() >= set(named)
+    is_there = scene.asked.constants.keys() >= set(named)
     return is_there and not verbs.isdisjoint(asked)
 
 
 def _is_at_stake(scene: Scene, account: Account) -> bool:
     """Whether the scene has an order or a grid, or words that may speak of one."""
-    constants, predicates = constants_in(scene.written), predicates_in(scene.written)
+    constants, predicates = scene.written.constants, scene.written.names
 
     def is_in_scene(name: object, said: Formula | None) -> bool:
         return name in constants if said is None else predicates.keys() >= predicates_in([said]).keys()

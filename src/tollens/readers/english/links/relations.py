@@ -26,8 +26,9 @@ def relation_links(symbols: Symbols, names: Sequence[str], is_endless: bool) -> 
         yield from _in_order(symbols, predicate)
     for relation in relations:
         yield from _properties(symbols, relation, is_endless)
-    for relation, other in permutations(relations, 2):
-        yield from _converses(symbols, relation, other)
+    for relation in filter(_may_have_a_converse, relations):
+        for other in (one for one in relations if one is not relation):
+            yield from _converses(symbols, relation, other)
 
 
 def _in_order(symbols: Symbols, predicate: Predicate) -> Iterator[Link]:
@@ -54,6 +55,10 @@ def _words(relation: Predicate) -> set[str]:
 
 def _is_comparative(relation: Predicate) -> bool:
     return any(slot.role.endswith("than") for slot in relation.slots)
+
+
+def _may_have_a_converse(relation: Predicate) -> bool:
+    return _is_comparative(relation) or any(map(Pairing.CONVERSE.partners, {relation.word, *_words(relation)}))
 
 
 def _properties(symbols: Symbols, relation: Predicate, is_endless: bool) -> Iterator[Link]:
@@ -95,11 +100,14 @@ def _properties(symbols: Symbols, relation: Predicate, is_endless: bool) -> Iter
 
 
 def _converses(symbols: Symbols, relation: Predicate, other: Predicate) -> Iterator[Link]:
-    forth, same_way, back = symbols.atom(relation, X, Y), symbols.atom(other, X, Y), symbols.atom(other, Y, X)
-    doubt = turned_round(wording(relation), wording(other))
     is_one_word = relation.word == other.word
     ours, theirs = (_words(one) if is_one_word or not one.word else {one.word} for one in (relation, other))
-    if any(not Pairing.CONVERSE.partners(word).isdisjoint(theirs) for word in ours):
+    is_converse = any(not Pairing.CONVERSE.partners(word).isdisjoint(theirs) for word in ours)
+    if not is_converse and not _is_comparative(relation):
+        return
+    forth, same_way, back = symbols.atom(relation, X, Y), symbols.atom(other, X, Y), symbols.atom(other, Y, X)
+    doubt = turned_round(wording(relation), wording(other))
+    if is_converse:
         yield Link(for_all([X, Y], implies(forth, back)), doubt)
     if not _is_comparative(relation):
         return

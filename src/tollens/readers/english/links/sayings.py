@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
 from typing import Final
 
-from tollens.logic.formula import Term, Variable, atoms, negate
+from tollens.logic.formula import Term, Variable, negate
 from tollens.logic.records import NamedTuple
 from tollens.readers.english import lexicon
 from tollens.readers.english.lexicon.pairs import Pairing
@@ -13,6 +14,7 @@ from tollens.readers.english.lexicon.ties import ties_of
 from tollens.readers.english.links.likeness import are_alike, are_opposed, meaning_of
 from tollens.readers.english.links.link import Link, X, excluded, same_meaning, whether, wording
 from tollens.readers.english.links.scene import Scene
+from tollens.readers.english.links.sketches import is_bare
 from tollens.readers.english.meaning.formulas import both, for_all, for_some, implies, same
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.symbols import Symbols, arguments
@@ -45,6 +47,9 @@ def saying_links(scene: Scene, names: Sequence[str]) -> Iterator[Link]:
 
 def _set_phrases(scene: Scene, predicates: list[Predicate]) -> Iterator[Link]:
     """By the pairs, which list a phrase itself or one of its synonyms."""
+    phrasal = _sayings(scene, [one for one in predicates if "_" in one.word or not is_bare(one)])
+    if not any("_" in one.words and _is_paired(one) for one in phrasal):
+        return
     index: dict[str, list[_Saying]] = defaultdict(list)
     sayings = list(dict.fromkeys(_sayings(scene, predicates)))
     for saying in sayings:
@@ -58,6 +63,11 @@ def _set_phrases(scene: Scene, predicates: list[Predicate]) -> Iterator[Link]:
                 is_apart = other.words != saying.words and not saying.words.startswith(f"{other.words}_")
                 if is_apart and (is_opposed or other.words in alike):
                     yield from _between(scene.symbols, saying, other, is_opposed)
+
+
+@lru_cache(maxsize=20_000)
+def _is_paired(saying: _Saying) -> bool:
+    return bool(Pairing.SAME.partners(saying.words)) or any(map(Pairing.OPPOSITE.partners, _synonyms(saying)))
 
 
 def _synonyms(saying: _Saying) -> list[str]:
@@ -75,7 +85,7 @@ def _sayings(scene: Scene, predicates: list[Predicate]) -> Iterator[_Saying]:
         if 0 < len(predicate.slots) <= 2:
             words = [word for slot in predicate.slots for word in slot if word and word != "adverb"]
             yield _Saying("_".join(" ".join([predicate.word, *words]).split()), predicate, objects)
-    for one in (one for formula in scene.written for one in atoms(formula) if len(one.terms) == 2):
+    for one in (one for one in scene.written.atoms_with_constants if len(one.terms) == 2):
         said, thing = symbols.predicates.get(one.predicate), symbols.individuals.get(str(one.terms[1]))
         if said and thing and len(said.slots) == 1 and not said.subject:
             phrase = "_".join(f"{said.word} {said.slots[0].role} {thing.text}".split())

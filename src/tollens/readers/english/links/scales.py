@@ -11,9 +11,10 @@ from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.links.amounts import kind_of
 from tollens.readers.english.links.cases import Case
+from tollens.readers.english.links.keys import is_on_the_calendar, keys_for
 from tollens.readers.english.links.likeness import lemma_of, stem
 from tollens.readers.english.links.link import Doubt, Link, bears_on, whether, wording
-from tollens.readers.english.links.scene import Scene, is_on_the_calendar, keys_for, uses_of
+from tollens.readers.english.links.scene import Scene
 from tollens.readers.english.meaning.formulas import for_all
 from tollens.readers.english.nouns import is_kind_of
 from tollens.readers.english.phrasing import modal_of
@@ -54,13 +55,19 @@ def _named(scale: Scale) -> str:
 
 
 def _measured(scene: Scene, formulas: Iterable[Formula]) -> list[Scale]:
-    scales = (scene.symbols.scales.get(name) for name in dict.fromkeys(functions_in(formulas)))
+    names = dict.fromkeys(name for formula in formulas for name in scene.sketch(formula).functions)
+    scales = map(scene.symbols.scales.get, names)
     return [one for one in scales if one and one.is_measured]
 
 
 def _worded(scene: Scene) -> list[Formula]:
     """What the text says, in its statements and in its descriptions."""
-    return [*scene.written, *descriptions(scene.symbols, scene.written).values()]
+    return [*scene.written, *scene.written.descriptions.values()]
+
+
+def _assumed(scene: Scene) -> list[Formula]:
+    described = set(scene.written.descriptions.values())
+    return [one for one in scene.assumed if one not in described]
 
 
 def links(scene: Scene) -> Iterator[Link]:
@@ -87,9 +94,9 @@ def links(scene: Scene) -> Iterator[Link]:
 def _happenings(scene: Scene, scale: Scale) -> Iterator[Link]:
     """Who has a start date has started."""
     symbols = scene.symbols
-    compared = (Formula((one,)) for formula in scene.written for one in atoms(formula) if is_comparison(one))
+    compared = (Formula((one,)) for one in scene.written.atoms if is_comparison(one))
     bearers = constants_in(one for one in compared if scale in _measured(scene, [one]))
-    for predicate in (symbols.predicates[name] for name in scene.predicates(scene.written)):
+    for predicate in scene.written.predicates.values():
         if scale.event and predicate._replace(mood=()) == scale.event._replace(mood=()) and predicate.arity == 1:
             yield from (Link(symbols.atom(predicate, name), is_likely=True) for name in bearers)
 
@@ -122,10 +129,10 @@ def doubts(scene: Scene) -> Iterator[Doubt]:
 def _unmeasured(scene: Scene, scales: list[Scale], written: Sequence[Formula]) -> Iterator[Doubt]:
     """A number inside other words: "about 5 kg", "the 9am train", "three-legged". A duty measures nothing."""
     symbols, is_asked = scene.symbols, bool(_measured(scene, scene.asked))
-    asked = predicates_in(scene.asked)
+    asked = scene.asked.names
     for name in scene.predicates(written):
         predicate = symbols.predicates[name]
-        beside = (_measured(scene, [one]) for one in written if name in predicates_in([one]))
+        beside = (_measured(scene, [one]) for one in written if name in scene.sketch(one).names)
         if name not in asked and all(any(_is_twin(predicate, scale) for scale in found) for found in beside):
             continue
         if modal_of(predicate.mood) and not is_asked and name not in asked:
@@ -197,7 +204,7 @@ def _classes(scene: Scene, scales: list[Scale]) -> list[frozenset[Scale]]:
     by_event = defaultdict(list)
     for scale in (one for one in own if one.dimension in POINTS_IN_TIME):
         by_event[scale.event].append(scale)
-    assumed = (one for one in scene.stated if one not in _worded(scene))
+    assumed = _assumed(scene)
     for tied in (*by_event.values(), *(_measured(scene, [one]) for one in assumed)):
         joined = frozenset().union(*(own[one] for one in tied))
         own |= dict.fromkeys(joined, joined)
@@ -209,7 +216,7 @@ def _loose_scales(scene: Scene, scales: list[Scale]) -> Iterator[Doubt]:
     rules = [one for one in scene.premises if is_rule(one)]
     facts = [one for one in _worded(scene) if one not in rules and one not in scene.asked]
     ruled, told, asked = (set(_measured(scene, part)) for part in (rules, facts, scene.asked))
-    comparisons = (Formula((one,)) for formula in scene.written for one in atoms(formula) if is_comparison(one))
+    comparisons = (Formula((one,)) for one in scene.written.atoms if is_comparison(one))
     together = [set(_measured(scene, [one])) for one in (*rules, *comparisons)]
     for first, second in combinations(_classes(scene, scales), 2):
         if any(first & some and second & some for some in together):
@@ -266,7 +273,7 @@ def _may_compare(first: Scale, second: Scale) -> bool:
 
 def _loose_words(scene: Scene, scales: list[Scale]) -> Iterator[Doubt]:
     """ "Is heavy" beside a weight, unless a premise says how the two go together."""
-    symbols, assumed = scene.symbols, [one for one in scene.stated if one not in _worded(scene)]
+    symbols, assumed = scene.symbols, _assumed(scene)
     explained = predicates_in(one for one in (*scene.premises, *assumed) if _measured(scene, [one]))
     beside = descriptions(symbols, [one for one in scene.premises if is_rule(one) and _measured(scene, [one])])
     explained |= predicates_in(beside.values())
@@ -274,14 +281,14 @@ def _loose_words(scene: Scene, scales: list[Scale]) -> Iterator[Doubt]:
     told |= {one.event.word for one in scales if one.event}
     has_time = any(family(one.dimension) == "time" for one in scales)
     # In a case that is put in the rules' words, "the heavy bag fee" only names something.
-    is_a_case = Case(scene).is_in_their_words
+    is_a_case = scene.once(Case).is_in_their_words
     for name in (
         one for one in scene.predicates(scene.written if is_a_case else _worded(scene)) if one not in explained
     ):
         predicate = symbols.predicates[name]
-        uses = list(uses_of(predicate, symbols))
+        uses = scene.uses(predicate)
         words = [lemma_of(use.lemma) for use in uses]
-        is_new = predicate.word not in told and name in predicates_in(scene.asked)
+        is_new = predicate.word not in told and name in scene.asked.names
         is_timing = has_time and any(
             _tells_time(use.lemma, use.part_of_speech) for use in uses if use.place == "head" or not predicate.word
         )
@@ -295,7 +302,7 @@ def _loose_words(scene: Scene, scales: list[Scale]) -> Iterator[Doubt]:
             if is_open or is_timing or (is_shared and not (is_done and scale.dimension in POINTS_IN_TIME)):
                 yield bears_on(wording(predicate), _named(scale))
     is_dated = any(one.dimension in POINTS_IN_TIME and (one.event, one.dimension) != (NOW, WEEKDAY) for one in scales)
-    for name in constants_in(scene.written) if is_dated else ():
+    for name in scene.written.constants if is_dated else ():
         individual = symbols.individuals.get(name)
         if (
             individual
@@ -336,7 +343,7 @@ def _orders_and_distances(scene: Scene, scales: list[Scale]) -> Iterator[Doubt]:
 def _only_asked(scene: Scene) -> Iterator[Doubt]:
     """Who outran Bo ran faster, though no premise measures anything."""
     if not _measured(scene, [one for one in _worded(scene) if one not in scene.asked]):
-        told = (scene.symbols.predicates[name] for name in scene.predicates(scene.premises))
+        told = scene.premises.predicates.values()
         for predicate in (one for one in told if one.kind != "noun" or one.modifiers or one.slots):
             scales = _measured(scene, scene.asked)
             yield from (

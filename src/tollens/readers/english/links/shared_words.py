@@ -6,12 +6,12 @@ unanalysed object or infinitive, and a word beside another of the same shape.
 
 from collections import defaultdict
 from collections.abc import Container, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations
 
 from tollens.logic.formula import Formula, Term, Variable, atoms
 from tollens.logic.records import NamedTuple
-from tollens.readers.english.assumptions import constants_in, predicates_in, words_of
+from tollens.readers.english.assumptions import words_of
 from tollens.readers.english.dates import WEEKDAYS, has_date
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS, word_set
@@ -19,6 +19,7 @@ from tollens.readers.english.lexicon.words import is_known
 from tollens.readers.english.links.cases import Case
 from tollens.readers.english.links.doers import is_doer_of
 from tollens.readers.english.links.ends import Ends
+from tollens.readers.english.links.keys import Use, is_on_the_calendar
 from tollens.readers.english.links.likeness import (
     KIN_PREFIX,
     NEGATIVE,
@@ -29,10 +30,10 @@ from tollens.readers.english.links.likeness import (
     stem,
 )
 from tollens.readers.english.links.link import Doubt, bears_on, wording
-from tollens.readers.english.links.scene import Scene, Use, is_on_the_calendar, uses_of
+from tollens.readers.english.links.scene import Scene
+from tollens.readers.english.links.sketches import Formulas
 from tollens.readers.english.nouns import may_be_person
 from tollens.readers.english.predicate import Predicate, Slot
-from tollens.readers.english.symbols import Symbols
 
 _ONLY_OF_PLACE = LOCATIVE_PREPOSITIONS - word_set("before after behind above below")
 _OF_TRUTH = word_set(
@@ -54,15 +55,14 @@ def unrelated_symbols(
     scene: Scene, bearing: Container[str], opaque: Container[str], ends: Ends, undone: Container[str]
 ) -> Iterator[Doubt]:
     """`bearing` has the symbols that the conclusion rests on, and `opaque` the phrases that no link takes apart."""
-    symbols = scene.symbols
     index: dict[str, list[_Occurrence]] = defaultdict(list)
-    for name in scene.predicates([*scene.written, *scene.stated, *scene.described]):
-        for use in dict.fromkeys(() if name in undone else uses_of(symbols.predicates[name], symbols)):
-            meaning = meaning_of(use.lemma, use.part_of_speech)
-            for key in (meaning.stem, use.lemma[:KIN_PREFIX], *sorted(meaning.commonest | meaning.kin)):
-                index[key].append(_Occurrence(use, name, symbols.predicates[name]))
+    for name, predicate in (scene.written.predicates | scene.mentioned.predicates).items():
+        for use in dict.fromkeys(() if name in undone else scene.uses(predicate)):
+            occurrence = _Occurrence(use, name, predicate)
+            for key in _keys(use.lemma, use.part_of_speech):
+                index[key].append(occurrence)
     judge = _Judge(scene, opaque)
-    for occurrences in index.values():
+    for occurrences in filter(_may_share_a_word, index.values()):
         for one in (one for one in occurrences if one.name in bearing or judge.is_said_by(one, bearing)):
             for other in occurrences:
                 if (
@@ -80,27 +80,43 @@ def unrelated_symbols(
     yield from _ranks(scene)
 
 
+@lru_cache(maxsize=20_000)
+def _keys(lemma: str, part_of_speech: str) -> tuple[str, ...]:
+    meaning = meaning_of(lemma, part_of_speech)
+    return tuple(dict.fromkeys((meaning.stem, lemma[:KIN_PREFIX], *sorted(meaning.commonest | meaning.kin))))
+
+
+def _may_share_a_word(occurrences: list[_Occurrence]) -> bool:
+    """Words of one part of speech do only if they have one lemma or one stem."""
+    if len(occurrences) < 2:
+        return False
+    words = [one.use.lemma for one in occurrences]
+    is_mixed = len({one.use.part_of_speech for one in occurrences}) > 1
+    return is_mixed or any(len(set(map(form, words))) < len(words) for form in (lemma_of, stem))
+
+
 class _Judge:
     def __init__(self, scene: Scene, opaque: Container[str]) -> None:
         self._scene, self._opaque = scene, opaque
-        self._described = set(
-            scene.predicates(one for one in (*scene.stated, *scene.described) if one not in scene.written)
-        )
-        self._written = set(scene.predicates(scene.written))
-        self._applied = [atom for formula in scene.written for atom in atoms(formula)]
-        self._opaque_holders = [
-            name
-            for name in scene.predicates(scene.written)
-            if any(slot.filler in opaque for slot in scene.symbols.predicates[name].slots)
-        ]
-        self._holders: dict[str, set[int]] = defaultdict(set)
-        self._together: set[frozenset[str]] = set()
-        for at, formulas in enumerate(scene.statements):
-            for formula in formulas:
-                names = scene.predicates([formula])
-                self._together.update(map(frozenset, combinations(names, 2)) if len(formulas) > 1 else ())
-                for name in names:
-                    self._holders[name].add(at if len(formulas) > 1 else -1)
+        self._written, self._applied = scene.written.predicates, scene.written.atoms
+
+    @cached_property
+    def _described(self) -> set[str]:
+        return {*self._scene.assumed.predicates, *self._scene.described.predicates}
+
+    @cached_property
+    def _opaque_holders(self) -> list[str]:
+        phrases = self._scene.written.phrases
+        return [name for name, one in phrases.items() if any(slot.filler in self._opaque for slot in one.slots)]
+
+    @cached_property
+    def _holders(self) -> dict[str, set[int]]:
+        """The statements that have each name. All those with one reading count as -1."""
+        found = defaultdict(set)
+        for at, readings in enumerate(self._scene.sketches):
+            for name in (name for one in readings for name in one.names):
+                found[name].add(at if len(readings) > 1 else -1)
+        return found
 
     def is_unknown(self, one: _Occurrence, other: _Occurrence) -> bool:
         """Whether they have one word in a way that no link accounts for."""
@@ -133,13 +149,12 @@ class _Judge:
 
     @cached_property
     def _is_a_case(self) -> bool:
-        return Case(self._scene).is_in_their_words
+        return self._scene.once(Case).is_in_their_words
 
     @cached_property
     def _tied(self) -> set[frozenset[str]]:
         """The pairs that an assumption relates."""
-        added = set(self._scene.stated) - set(self._scene.written)
-        return {frozenset(pair) for one in added for pair in combinations(self._scene.predicates([one]), 2)}
+        return {frozenset(pair) for one in self._scene.assumed.sketches for pair in combinations(one.names, 2)}
 
     def _only_names(self, one: _Occurrence, other: _Occurrence) -> bool:
         """Whether the word only helps to name something in one of them, as "bag" does in "the heavy bag fee"."""
@@ -200,7 +215,11 @@ class _Judge:
         """Whether they stand only in different readings of the same statements."""
         ours, theirs = self._holders[one.name], self._holders[other.name]
         is_alike = (len(ours | theirs) == 1 or (ours == theirs and bool(ours))) and -1 not in ours | theirs
-        return is_alike and frozenset((one.name, other.name)) not in self._together
+        return is_alike and not any(
+            one.name in sketch.names and other.name in sketch.names
+            for at in ours
+            for sketch in self._scene.sketches[at]
+        )
 
     def _is_simple(self, one: _Occurrence) -> bool:
         is_whole = one.use.place == "head" and not any(slot.filler for slot in one.predicate.slots)
@@ -231,9 +250,9 @@ class _Judge:
     def _vouching(self) -> set[str]:
         """The predicates that may bear on whether a speaker is to be believed."""
         symbols, found = self._scene.symbols, set()
-        for name in self._scene.predicates([*self._scene.stated, *self._scene.described]):
+        for name in self._scene.mentioned.predicates:
             is_label = name not in self._written
-            words = (use.lemma for use in uses_of(symbols.predicates[name], symbols))
+            words = (use.lemma for use in self._scene.uses(symbols.predicates[name]))
             if any((_is_attitude(word) and not is_label) or _is_of_truth(word) for word in words):
                 found.add(name)
         return found
@@ -279,7 +298,7 @@ def _names(
 ) -> Iterator[Doubt]:
     """A listed group beside one of its members, and a name whose words also stand inside a predicate."""
     individuals = scene.symbols.individuals
-    constants = [name for name in constants_in(scene.written) if name in individuals]
+    constants = [name for name in scene.written.constants if name in individuals]
     for name in constants:
         group = individuals[name]
         for other in constants if group.members else ():
@@ -301,6 +320,9 @@ def _names(
 def _unmet_pronouns(scene: Scene) -> Iterator[Doubt]:
     """In "if wills saw it, he replied", the one that "he" stands for has been read as some things."""
     symbols, doers = scene.symbols, list[str]()
+    named = filter(None, map(symbols.individuals.get, scene.premises.constants))
+    if not any(one.text in ("he", "she") for one in named):
+        return
     for formula in scene.premises:
         nouns: dict[Term, str] = {}
         for atom in (one for one in atoms(formula) if one.predicate in symbols.predicates):
@@ -317,10 +339,9 @@ def _unmet_pronouns(scene: Scene) -> Iterator[Doubt]:
 
 def _letters(scene: Scene) -> Iterator[Doubt]:
     """ "S1 is true" is about a statement, and "S1 is false" may have been read as about a thing."""
-    classes = (scene.symbols.predicates[name].word for name in scene.predicates(scene.written))
-    others = {*constants_in(scene.written), *(word for word in classes if len(word) == 1)}
-    for name in predicates_in(scene.written):
-        if name in others and name not in scene.symbols.predicates:
+    written = scene.written
+    for name in (name for name in written.names if name not in written.predicates):
+        if name in written.constants or (len(name) == 1 and name in written.words):
             yield bears_on(f"{name} is true", f"what else is said of {name}")
 
 
@@ -328,10 +349,10 @@ def _names_in_compounds(scene: Scene, bearing: Container[str], ends: Ends) -> It
     """Nothing says what "a Yale student" has to do with "studies at Yale"."""
     symbols = scene.symbols
     compounds: dict[str, list[str]] = defaultdict(list)
-    for name in (name for name in scene.predicates(scene.written) if name in bearing):
-        for modifier in (one for one in symbols.predicates[name].modifiers if one.text[:1].isupper()):
+    for name, predicate in scene.written.phrases.items():
+        for modifier in (one for one in predicate.modifiers if one.text[:1].isupper() and name in bearing):
             compounds[modifier.text.split()[0].split("-")[0].lower()].append(name)
-    for atom in (one for formula in scene.written for one in atoms(formula)) if compounds else ():
+    for atom in scene.written.atoms if compounds else ():
         for individual in (symbols.individuals[str(term)] for term in atom.terms[1:] if term in symbols.individuals):
             for word in sorted(words_of(individual.text)) if individual.kind == "name" else ():
                 for name in (name for name in compounds.get(word, ()) if name != atom.predicate):
@@ -342,7 +363,7 @@ def _names_in_compounds(scene: Scene, bearing: Container[str], ends: Ends) -> It
 def _parts_of_words(scene: Scene, bearing: Container[str], index: dict[str, list[_Occurrence]]) -> Iterator[Doubt]:
     """Nothing says what "red-haired" has to do with "has red hair"."""
     individuals = scene.symbols.individuals
-    texts = {name: individuals[name].text for name in constants_in(scene.written) if name in individuals}
+    texts = {name: individuals[name].text for name in scene.written.constants if name in individuals}
 
     def holders(part: str) -> dict[str, str]:
         named = {name: text for name, text in texts.items() if stem(part) in map(stem, text.split())}
@@ -361,31 +382,28 @@ def _times(scene: Scene) -> Iterator[Doubt]:
     """The calendar may settle a time that only the conclusion has, and it gives each date its day of the week."""
     individuals = scene.symbols.individuals
 
-    def times_in(formulas: list[Formula]) -> list[str]:
-        names = (individuals[name].text for name in constants_in(formulas) if name in individuals)
-        predicates = (scene.symbols.predicates[name] for name in scene.predicates(formulas))
-        words = [*names, *(word for one in predicates for word in _all_words(one, scene.symbols))]
-        return [
-            word
-            for word in dict.fromkeys(map(str.title, words))
-            if is_on_the_calendar(word) or word in ("Daily", "Nightly")
-        ]
+    def times_in(formulas: Formulas) -> list[str]:
+        words = [individuals[name].text for name in formulas.constants if name in individuals]
+        for one in formulas.predicates.values():
+            words += [use.lemma for use in scene.uses(one)]
+            words += [word for slot in one.slots for word in (slot.filler or "").split() if word.istitle()]
+        return list(dict.fromkeys(map(str.title, filter(_is_a_time, words))))
 
-    told = times_in(scene.premises)
-    for time in times_in(scene.asked) if told else ():
+    asked = times_in(scene.asked)
+    told = times_in(scene.premises) if asked else []
+    for time in asked if told else ():
         if time not in told:
             yield bears_on(time, told[0])
-    everything = [*scene.premises, *scene.asked]
-    if weekday := next(filter(WEEKDAYS.__contains__, times_in(everything)), None):
-        names = (individuals[name].text for name in constants_in(everything) if name in individuals)
-        slots = (slot for name in scene.predicates(everything) for slot in scene.symbols.predicates[name].slots)
-        if date := next(filter(has_date, [*names, *(slot.filler or "" for slot in slots)]), None):
-            yield bears_on(weekday, date)
+    names = (individuals[name].text for name in scene.written.constants if name in individuals)
+    fillers = (slot.filler for one in scene.written.phrases.values() for slot in one.slots if slot.filler)
+    weekdays = (one for one in times_in(scene.written) if one in WEEKDAYS)
+    if (weekday := next(weekdays, None)) and (date := next(filter(has_date, [*names, *fillers]), None)):
+        yield bears_on(weekday, date)
 
 
-def _all_words(predicate: Predicate, symbols: Symbols) -> list[str]:
-    filled = (word for slot in predicate.slots for word in (slot.filler or "").split() if word.istitle())
-    return [*(use.lemma for use in uses_of(predicate, symbols)), *filled]
+@lru_cache(maxsize=20_000)
+def _is_a_time(word: str) -> bool:
+    return is_on_the_calendar(word.title()) or word.title() in ("Daily", "Nightly")
 
 
 def _compares(word: str) -> bool:
@@ -406,8 +424,11 @@ def _ranks(scene: Scene) -> Iterator[Doubt]:
             is_placed = any(map(_compares, words))
             yield from ((one.terms[:1], word) for word in words if not (is_placed and word in Mark.RANK))
 
+    asked = [(subject, word) for subject, word in words_by_subject(scene.asked) if _compares(word) or word in Mark.RANK]
+    if not asked:
+        return
     told = [(subject, word) for subject, word in words_by_subject(scene.premises) if word in Mark.RANK]
-    for subject, word in words_by_subject(scene.asked) if told else ():
+    for subject, word in asked:
         for holder, rank in told:
             if _compares(word) or (word in Mark.RANK and word != rank and subject == holder):
                 yield bears_on(word, rank)

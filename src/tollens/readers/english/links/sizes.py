@@ -18,7 +18,7 @@ from tollens.logic.formula import (
     is_comparison,
     negate,
 )
-from tollens.readers.english.assumptions import constants_in, predicates_in
+from tollens.readers.english.assumptions import predicates_in
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.lexicon.words import analyses
 from tollens.readers.english.links.link import Doubt, Link, X, bears_on
@@ -30,7 +30,7 @@ from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.quantities.scales import Scale
 from tollens.readers.english.quantities.terms import functions_in
 from tollens.readers.english.quantities.units import PERCENT
-from tollens.readers.english.speech.notes import notes_in, senses_in
+from tollens.readers.english.speech.notes import senses_in
 from tollens.readers.english.speech.sizes import MEMBER, Counted, Few, Narrowed, Size, Whole
 from tollens.readers.english.tree import Amount, Nominal, core, head_word
 from tollens.readers.english.whole.census import Census
@@ -42,21 +42,21 @@ _ONE_CHOICE_EACH: Final = word_set("choose vote prefer pick select elect favour 
 
 
 def _sizes_in(scene: Scene) -> list[Size]:
-    present = set(functions_in(scene.written))
-    sizes = notes_in(scene.discourse, Size) if present else []
+    sizes = scene.notes_of(Size)
+    present = set(functions_in(scene.written if sizes else ()))
     return [one for one in sizes if one.function in present]
 
 
 def _wholes(scene: Scene) -> list[Whole]:
     told = (sense for sense in senses_in(scene.discourse) if renamed(sense.formula) not in scene.asked)
     held = (one for sense in told for one in wholes_held(sense.formula, sense.noted, scene.symbols))
-    return [*held, *notes_in(scene.discourse, Whole)]
+    return [*held, *scene.notes_of(Whole)]
 
 
 def size_links(scene: Scene) -> Iterator[Link]:
-    sizes, present = _sizes_in(scene), predicates_in(scene.written).keys()
+    sizes, present = _sizes_in(scene), scene.written.names.keys()
     wholes = [one for one in _wholes(scene) if not present.isdisjoint(predicates_in([one.members]))] if sizes else []
-    narrowed = [one.whole for one in notes_in(scene.discourse, Narrowed)]
+    narrowed = [one.whole for one in scene.notes_of(Narrowed)]
     yield from _all_there_are([*(one for one in wholes if one.is_setting), *narrowed], scene)
     yield from _parts_of_one(wholes, scene)
     yield from _kinds_within(wholes, scene)
@@ -78,7 +78,7 @@ def _all_there_are(wholes: Sequence[Whole], scene: Scene) -> Iterator[Link]:
 
 def _parts_of_one(wholes: Sequence[Whole], scene: Scene) -> Iterator[Link]:
     """No bead may be among both the red beads and the blue ones, and these may be all the beads."""
-    shared_out = {one.whole.members for one in notes_in(scene.discourse, Counted) if one.whole.total is None}
+    shared_out = {one.whole.members for one in scene.notes_of(Counted) if one.whole.total is None}
     numbered = (one for one in wholes if one.total is not None or one.members not in shared_out)
     for first, second in combinations(dict.fromkeys(of(one.members, X) for one in numbered), 2):
         ours, theirs = set(conjuncts(first)), set(conjuncts(second))
@@ -96,7 +96,7 @@ def _parts_of_one(wholes: Sequence[Whole], scene: Scene) -> Iterator[Link]:
 def _kinds_within(wholes: Sequence[Whole], scene: Scene) -> Iterator[Link]:
     """Where some of the books are novels, and the conclusion counts the novels alone, they may all be books."""
     asked = {word for name in functions_in(scene.asked) for word in _lemmas(scene.symbols.scales[name])}
-    for counted in notes_in(scene.discourse, Counted) if wholes else ():
+    for counted in scene.notes_of(Counted) if wholes else ():
         narrow, wide = head_word(counted.said), counted.whole.nominal.head
         if isinstance(core(counted.said), Nominal) and narrow in asked and wide not in asked:
             yield Link(forall(X, implies(_is_a(narrow, scene), _is_a(wide, scene))))
@@ -133,7 +133,7 @@ def size_doubts(scene: Scene) -> Iterator[Doubt]:
     is_general = any(type(symbol) is Quantifier for formula in scene.asked for symbol in formula)
     if any(one.places and (is_general or not census.has_every_instance(one)) for one in sizes):
         yield _unsettled("the other counts, taken with the one in the rule,", "State the count in the rule's words.")
-    for name in (name for name in constants_in(scene.written) if name in scene.symbols.individuals):
+    for name in (name for name in scene.written.constants if name in scene.symbols.individuals):
         if not _WHAT_IS_LEFT.isdisjoint(scene.symbols.individuals[name].text.split()):
             yield bears_on(scene.symbols.individuals[name].text, "the counts")
     tied = {one.size.function for one in census.holdings}
@@ -145,7 +145,7 @@ def size_doubts(scene: Scene) -> Iterator[Doubt]:
     inside = (scene.symbols.scales[name] for name in functions_in(one.members for one in sizes))
     for first, second in combinations(dict.fromkeys(one.name for one in inside), 2):
         yield bears_on(first, second)  # the regions tie any two scales together, as far as the gate can see
-    has_few = bool(notes_in(scene.discourse, Few))
+    has_few = bool(scene.notes_of(Few))
     if any(_pairs_off(formula, nouns, has_few, scene) for one in scene.written for formula in conjuncts(one)):
         yield _unsettled("the ways in which the counted things pair off", "State the number that follows.")
     told = [one.nominal.head for one in _wholes(scene) if one.total is not None]
@@ -188,7 +188,7 @@ def _pairs_off(formula: Formula, counted: set[str], has_few: bool, scene: Scene)
 
 
 def _about_other_amounts(scene: Scene, nouns: set[str]) -> Iterator[Doubt]:
-    for predicate in (scene.symbols.predicates[name] for name in scene.predicates(scene.written)):
+    for predicate in scene.written.predicates.values():
         for words in filter(None, (predicate.subject, *(slot.filler for slot in predicate.slots))):
             amount = scene.symbols.fillers.get(words)
             if isinstance(amount, Amount) and amount.nominal and amount.nominal.head in nouns:
@@ -197,8 +197,12 @@ def _about_other_amounts(scene: Scene, nouns: set[str]) -> Iterator[Doubt]:
 
 def _about_most_of_a_few(scene: Scene) -> Iterator[Doubt]:
     """A lone "most" is read as "some", which is less than it says of a class whose members are named."""
-    senses = senses_in(scene.discourse)
-    if any(one.predicate == EQUALS and not is_comparison(one) for it in scene.written for one in atoms(it)):
+    if any(
+        one.predicate == EQUALS and not is_comparison(one)
+        for _, one in scene.written.atoms_of({EQUALS} & scene.written.names.keys())
+    ):
         words = _words(scene.written, scene)
-        shares = (one for sense in senses for one in sense.quantities if one.words.startswith("most that"))
+        shares = (
+            one for sense in senses_in(scene.discourse) for one in sense.quantities if one.words.startswith("most that")
+        )
         yield from (bears_on("most", f"who is a {one.counted}") for one in shares if one.counted in words)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from tollens.logic.formula import IMPLIES, OR, XOR, Atom, Formula, Quantifier, Variable, atoms, negate, operands
-from tollens.readers.english.assumptions import constants_in, predicates_in
+from tollens.readers.english.assumptions import predicates_in
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.lexicon.inflection import possible_lemmas
@@ -17,7 +17,7 @@ from tollens.readers.english.meaning.formulas import same, substitute
 from tollens.readers.english.meaning.sizes import conjuncts
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.predicate import Predicate
-from tollens.readers.english.speech.notes import formulas_in, notes_in
+from tollens.readers.english.speech.notes import formulas_in
 from tollens.readers.english.speech.themes import ASSERTING, STATEMENTS
 from tollens.readers.english.speech.utterances import Disposition, Judgement, Likeness, Utterance, candours_in
 from tollens.readers.english.whole.truthfulness import Testimony, valued
@@ -27,21 +27,21 @@ _OF_STATEMENTS: Final = word_set("true false untrue truth truthfully falsely lie
 
 
 def links(scene: Scene) -> Iterator[Link]:
-    present = predicates_in(scene.written)
-    if spoken := [one for one in notes_in(scene.discourse, Utterance) if one.true[0] in present]:
+    present = scene.written.names
+    if spoken := [one for one in scene.notes_of(Utterance) if one.true[0] in present]:
         testimony = Testimony(scene.discourse, formulas_in(scene.discourse))
         yield from (link for utterance in spoken for link in _about_statement(utterance, scene, testimony))
-        named = (name for name in constants_in(scene.written) if _is_named_person(name, scene))
+        named = (name for name in scene.written.constants if _is_named_person(name, scene))
         yield from _about_kinds(list(dict.fromkeys([*(one.speaker for one in spoken), *named])), scene, testimony)
     yield from size_links(scene)
 
 
 def doubts(scene: Scene) -> Iterator[Doubt]:
-    if any(notes_in(scene.discourse, kind) for kind in (Likeness, Disposition)):
+    if any(scene.notes_of(kind) for kind in (Likeness, Disposition)):
         habits = Testimony(scene.discourse, formulas_in(scene.discourse)).habits
         if len({habit.value for habit in habits}) < 2:
             yield whether("each speaker always tells the truth or always lies")
-    if any(one.true[0] in predicates_in(scene.written) for one in notes_in(scene.discourse, Utterance)):
+    if any(one.true[0] in scene.written.names for one in scene.notes_of(Utterance)):
         yield from _unheeded(scene, Testimony(scene.discourse, formulas_in(scene.discourse)))
     yield from size_doubts(scene)
 
@@ -49,9 +49,9 @@ def doubts(scene: Scene) -> Iterator[Doubt]:
 def _unheeded(scene: Scene, testimony: Testimony) -> Iterator[Doubt]:
     """Talk of truth that the convention does not reach: in other words, or about someone who may be a speaker."""
     symbols, candours = scene.symbols, {one.name for one in testimony.candours}
-    speakers = {one.speaker for one in testimony.utterances}.intersection(constants_in(scene.written))
+    speakers = {one.speaker for one in testimony.utterances}.intersection(scene.written.constants)
     if not all(map(testimony.has_one_occasion, speakers)):  # the links for these need all that is said of lying
-        left_out = (one.name for one in testimony.occasions if one.name not in predicates_in(scene.written))
+        left_out = (one.name for one in testimony.occasions if one.name not in scene.written.names)
         yield from (bears_on(wording(symbols.predicates[name]), "what the speakers say") for name in left_out)
     applied = (one for formula in formulas_in(scene.discourse) for one in atoms(formula))
     for one in (one for one in applied if one.predicate in symbols.predicates):
@@ -81,7 +81,7 @@ def _may_vouch(word: str) -> bool:
 
 def speaks_of_candour(scene: Scene) -> bool:
     """Whether the convention about speakers already relates lying to telling the truth."""
-    return bool(notes_in(scene.discourse, Utterance) and candours_in(scene.symbols, scene.premises))
+    return bool(scene.notes_of(Utterance) and candours_in(scene.symbols, scene.premises))
 
 
 def _about_statement(utterance: Utterance, scene: Scene, testimony: Testimony) -> Iterator[Link]:
@@ -89,8 +89,8 @@ def _about_statement(utterance: Utterance, scene: Scene, testimony: Testimony) -
     for occasion in () if testimony.has_one_occasion(name) else testimony.occasions:
         tie = same(occasion.of(scene.symbols, name), valued(occasion.value, utterance.true))
         yield Link(tie, whether(f"{speaker.text} tells the truth in every statement, or in none"))
-    about = [one for formula in scene.written for one in atoms(formula) if _may_be_about(name, one, scene)]
-    has_convention = bool(testimony.candours) or bool(notes_in(scene.discourse, Judgement))
+    about = [one for one in scene.written.atoms if _may_be_about(name, one, scene)]
+    has_convention = bool(testimony.candours) or bool(scene.notes_of(Judgement))
     is_someone = is_for_people(speaker.head) if speaker.head else name not in scene.known.things
     is_spoken_of = any(
         name in one.terms or scene.symbols.predicates[one.predicate].word == speaker.head for one in about

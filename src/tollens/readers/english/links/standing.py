@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from tollens.logic.formula import Formula, atoms, forall
-from tollens.readers.english.assumptions import constants_in, descriptions, words_of
+from tollens.readers.english.assumptions import constants_in, words_of
 from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS
 from tollens.readers.english.lexicon.words import analyses
 from tollens.readers.english.links.link import Link, implied, wording
-from tollens.readers.english.links.scene import Scene, is_a_fact
+from tollens.readers.english.links.scene import Scene
+from tollens.readers.english.links.sketches import is_a_fact
 from tollens.readers.english.meaning.formulas import implies
-from tollens.readers.english.meaning.rule_parts import conjuncts, parts_of_rule
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.symbols import OWN
 
@@ -20,8 +20,10 @@ _DEEMING: Final = ("consider", "deem", "regard", "treat")
 
 
 def standings(scene: Scene, concerned: set[str]) -> Iterator[Link]:
-    rules = (parts_of_rule(part) for formula in scene.premises for part in conjuncts(formula))
-    names = scene.predicates(condition for rule in rules for condition in rule.conditions)
+    told = (*scene.premises.phrases.values(), *scene.formulas(scene.premises.descriptions.values()).phrases.values())
+    if not any(one.kind in ("noun", "place") for one in told) and not _deeming_or_including(scene):
+        return
+    names = scene.predicates(condition for rule in scene.premises.rules for condition in rule.conditions)
     asked_for = [said for name in names if (said := scene.symbols.predicates[name]).arity == 1 and not said.mood]
     if asked_for:
         yield from _by_belongings(scene, asked_for, concerned)
@@ -32,7 +34,7 @@ def _by_belongings(scene: Scene, asked_for: Sequence[Predicate], concerned: set[
     """One whose dog is brown may be a "dog owner", and one whose fees are overdue a member "with overdue fees"."""
     symbols = scene.symbols
     facts = [one for one in scene.premises if is_a_fact(one) and len(list(atoms(one))) == len(one)]
-    told = [one for fact in (*facts, *descriptions(symbols, scene.premises).values()) for one in atoms(fact)]
+    told = [one for fact in (*facts, *scene.premises.descriptions.values()) for one in atoms(fact)]
     for tie in told:
         said = symbols.predicates.get(tie.predicate)
         if not said or said.arity != 2 or said.kind not in ("noun", "place"):
@@ -59,7 +61,7 @@ def _may_rest_on(standing: Predicate, words: set[str], role: str) -> bool:
 def _by_deeming(scene: Scene, kinds: Sequence[Predicate]) -> Iterator[Link]:
     """Who is "treated as a student" may come under the rules for students, and so may what "Student" includes."""
     symbols = scene.symbols
-    for one in dict.fromkeys(one for formula in scene.premises for one in atoms(formula)):
+    for one in dict.fromkeys(one for _, one in scene.premises.atoms_of(_deeming_or_including(scene))):
         said = symbols.predicates.get(one.predicate)
         if not said or said.arity != 1 or not said.slots:
             continue
@@ -70,6 +72,10 @@ def _by_deeming(scene: Scene, kinds: Sequence[Predicate]) -> Iterator[Link]:
         elif said.word == "include" and (term := symbols.individuals.get(str(one.terms[0]))):
             defined = (kind for kind in kinds if kind.word in words_of(term.text))
             yield from (_link(scene, Predicate("noun", noun), kind) for kind in defined for noun in first)
+
+
+def _deeming_or_including(scene: Scene) -> list[str]:
+    return [name for name, one in scene.premises.phrases.items() if is_deeming(one) or one.word == "include"]
 
 
 def is_deeming(said: Predicate) -> bool:

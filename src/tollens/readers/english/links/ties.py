@@ -1,12 +1,13 @@
 """The widest net: phrasal and light verbs, and a word that nothing meets, beside one that may define it."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator
+from functools import lru_cache
 from typing import Final
 
-from tollens.logic.formula import Formula, Term, Variable, atoms, negate
+from tollens.logic.formula import Variable, negate
 from tollens.readers.english import lexicon
-from tollens.readers.english.assumptions import constants_in, descriptions, predicates_in, words_of
+from tollens.readers.english.assumptions import words_of
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.lexicon.ties import ties_of
@@ -14,8 +15,8 @@ from tollens.readers.english.lexicon.words import analyses
 from tollens.readers.english.links.doers import verbs_for
 from tollens.readers.english.links.likeness import COLOURS, NEGATIVE, are_derived, are_opposed, meaning_of, stem
 from tollens.readers.english.links.link import Doubt, Link, X, bears_on, excluded, implied, wording
-from tollens.readers.english.links.scene import Scene, is_a_fact, uses_of
-from tollens.readers.english.links.speech import speaks_of_candour
+from tollens.readers.english.links.scene import Scene
+from tollens.readers.english.links.sketches import Formulas
 from tollens.readers.english.meaning.formulas import for_all, implies
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.predicate import Predicate
@@ -32,8 +33,9 @@ _LIGHT_VERBS: Final = word_set(
 def phrasal_links(scene: Scene) -> Iterator[Link]:
     """ "Turned down" and "rejected", "made a decision" and "decided"."""
     symbols = scene.symbols
-    predicates = list(dict.fromkeys(symbols.predicates[name] for name in scene.predicates(scene.written)))
-    predicates = [one for one in predicates if not one.subject]
+    if not any(one.kind in ("verb", "passive") and one.slots for one in scene.written.phrases.values()):
+        return
+    predicates = [one for one in scene.written.predicates.values() if not one.subject]
     by_word: dict[str, list[Predicate]] = defaultdict(list)
     verbs: dict[str, list[Predicate]] = defaultdict(list)  # by their first letter
     for one in predicates:
@@ -58,17 +60,18 @@ def _objects(scene: Scene) -> dict[str, dict[str, None]]:
     """The nouns in the first object of each predicate."""
     symbols = scene.symbols
     found: dict[str, dict[str, None]] = defaultdict(dict)
-    for formula in scene.written:
-        nouns: dict[Term, list[str]] = defaultdict(list)
-        applied = [(one, symbols.predicates[one.predicate]) for one in atoms(formula) if one[0] in symbols.predicates]
-        for one, predicate in applied:
-            nouns[one.terms[0]] += [predicate.word] * (predicate.kind == "noun")
-        for one, predicate in applied:
-            for term in one.terms[1:2]:
-                own = [symbols.individuals[str(term)].head] if term in symbols.individuals else nouns[term]
-                found[one.predicate].update(dict.fromkeys(filter(None, own)))
-            fillers = (use for use in uses_of(predicate, symbols) if use.place == "filler")
-            found[one.predicate].update(dict.fromkeys(use.lemma for use in fillers if use.part_of_speech == "noun"))
+    for sketch, one in scene.written.atoms_of(scene.written.phrases):
+        nouns, is_first = found[one.predicate], not found[one.predicate]
+        for term in one.terms[1:2]:
+            if term in symbols.individuals:
+                own = [symbols.individuals[str(term)].head]
+            else:
+                said = (symbols.predicates.get(other.predicate) for other in sketch.atoms if other.terms[0] == term)
+                own = [noun.word for noun in said if noun and noun.kind == "noun"]
+            nouns.update(dict.fromkeys(filter(None, own)))
+        for use in scene.uses(symbols.predicates[one.predicate]) if is_first else ():
+            if use.place == "filler" and use.part_of_speech == "noun":
+                nouns[use.lemma] = None
     return found
 
 
@@ -90,15 +93,21 @@ def loose_links(symbols: Symbols, old: Predicate, new: Predicate) -> Iterator[Li
 
 def new_words(scene: Scene) -> Iterator[Doubt]:
     """ "Is a thief", where the premises have "stole" and no thief."""
-    told = _words(scene, scene.premises)
-    stems = {stem(word) for word, _ in told}
-    stems |= {stem("truth"), stem("lie"), stem("tell")} if speaks_of_candour(scene) else set()
+    if scene.asked.names.keys() <= scene.premises.names.keys() and not (
+        scene.asked.constants.keys() - scene.premises.constants.keys()
+    ):
+        return
+    stems = {stem(word) for word, _ in _words(scene, scene.premises)}
+    if scene.notes:
+        from tollens.readers.english.links.speech import speaks_of_candour
+
+        stems |= {stem("truth"), stem("lie"), stem("tell")} if speaks_of_candour(scene) else set()
     new = [(word, kind) for word, kind in _words(scene, scene.asked) if stem(word) not in stems]
     if not new:
         return
-    subjects = constants_in(scene.asked).keys()
+    subjects = scene.asked.constants.keys()
     # What is said of someone else is no reason.
-    near = [one for one in scene.premises if not constants_in([one]) or not subjects.isdisjoint(constants_in([one]))]
+    near = scene.premises.those(lambda one: not one.constants or not subjects.isdisjoint(one.constants))
     for old, old_kind in _words(scene, near, without=subjects):
         for word, kind in new:
             if _are_tied(word, kind, old, old_kind):
@@ -107,27 +116,33 @@ def new_words(scene: Scene) -> Iterator[Doubt]:
 
 def unmet_words(scene: Scene, bearing: Container[str]) -> Iterator[Doubt]:
     """ "Steals" in a rule that no fact meets, beside "is a thief" in a fact that no rule uses."""
-    rules = [
-        one for one in scene.premises if not is_a_fact(one) and any(map(bearing.__contains__, predicates_in([one])))
-    ]
-    facts = [one for one in scene.premises if is_a_fact(one)]
-    if not rules or not facts or len(scene.premises) > _MOST_PREMISES:
+    if len(scene.premises) > _MOST_PREMISES or not (facts := scene.premises.those(lambda one: one.is_a_fact)):
         return
-    concerned = constants_in([*rules, *scene.asked]).keys()
-    ruled, told = _words(scene, rules, concerned), _words(scene, facts, concerned)
+    rules = scene.premises.those(lambda one: not one.is_a_fact and any(name in bearing for name in one.names))
+    if not rules:
+        return
+    concerned = (rules.constants | scene.asked.constants).keys()
+    ruled = _words(scene, rules, concerned)
     used = {word for word, _ in (*ruled, *_words(scene, scene.asked))}
-    near = [one for one in facts if not concerned.isdisjoint(constants_in([one]))]
+    near = facts.those(lambda one: not concerned.isdisjoint(one.constants))
     spare = [(word, kind) for word, kind in _words(scene, near, concerned) if word not in used]
-    met = {word for word, _ in told}
+    if not spare:
+        return
+    met = {word for word, _ in _words(scene, facts, concerned)}
     met |= {word for word, _ in _words(scene, scene.asked) if any(verb in met for verb in verbs_for(word))}
     for word, kind in (one for one in ruled if one[0] not in met):
         for other, other_kind in spare:
-            is_paired = any(one.holds(word, other) or one.holds(other, word) for one in _NEAR)
-            is_derived = kind != other_kind and are_derived((word, kind), (other, other_kind))
-            is_near = is_paired or is_derived or _are_tied(word, kind, other, other_kind)
-            # Opposites have a link, which has been tried.
-            if is_near and not are_opposed(meaning_of(word, kind), meaning_of(other, other_kind), (word, other)):
+            if _may_meet(word, kind, other, other_kind):
                 yield bears_on(word, other)
+
+
+@lru_cache(maxsize=20_000)
+def _may_meet(word: str, kind: str, other: str, other_kind: str) -> bool:
+    is_paired = any(one.holds(word, other) or one.holds(other, word) for one in _NEAR)
+    is_derived = kind != other_kind and are_derived((word, kind), (other, other_kind))
+    is_near = is_paired or is_derived or _are_tied(word, kind, other, other_kind)
+    # Opposites have a link, which has been tried.
+    return is_near and not are_opposed(meaning_of(word, kind), meaning_of(other, other_kind), (word, other))
 
 
 def _are_tied(first: str, first_kind: str, second: str, second_kind: str) -> bool:
@@ -146,19 +161,21 @@ def _is_defined_by(word: str, other: str) -> bool:
     return bool(negative and negative[1] and word.endswith("ble") and other in ties_of(negative[1]))
 
 
-def _words(scene: Scene, formulas: Sequence[Formula], without: Iterable[str] = ()) -> dict[tuple[str, str], None]:
+def _words(scene: Scene, formulas: Formulas, without: Iterable[str] = ()) -> dict[tuple[str, str], None]:
     """Each content word with its part of speech, but for those that only describe the individuals `without`."""
     symbols, left_out = scene.symbols, set(without)
-    described = [one for name, one in descriptions(symbols, formulas).items() if name not in left_out]
+    described = [one for name, one in formulas.descriptions.items() if name not in left_out]
     found: dict[tuple[str, str], None] = {}
-    for predicate in (symbols.predicates[name] for name in scene.predicates([*formulas, *described])):
-        for use in uses_of(predicate, symbols):
-            parts = use.lemma.split("-") if use.lemma.endswith(("-free", "-proof", "-based", "-made")) else [use.lemma]
-            parts += ["lack"] * use.lemma.endswith(("-free", "less"))
-            found.update({(part, use.part_of_speech): None for part in parts})
+    for predicate in (formulas.predicates | scene.formulas(described).predicates).values():
+        for use in scene.uses(predicate):
+            is_compound = use.lemma.endswith(("-free", "-proof", "-based", "-made"))
+            for part in use.lemma.split("-") if is_compound else [use.lemma]:
+                found[part, use.part_of_speech] = None
+            if use.lemma.endswith(("-free", "less")):
+                found["lack", use.part_of_speech] = None
         if predicate.kind == "passive":
             found[lexicon.lexeme(predicate.word, "verb").spellings("participle")[0], "verb"] = None
-    for name in (one for one in constants_in(formulas) if one in symbols.individuals and one not in left_out):
+    for name in (one for one in formulas.constants if one in symbols.individuals and one not in left_out):
         if symbols.individuals[name].head:
             found[symbols.individuals[name].head, "noun"] = None
         elif symbols.individuals[name].kind == "name":

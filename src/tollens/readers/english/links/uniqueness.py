@@ -5,12 +5,13 @@ from itertools import combinations
 from typing import Final
 
 from tollens.logic.formula import Atom, Formula, Variable, atoms, negate
-from tollens.readers.english.assumptions import constants_in, predicates_in
+from tollens.readers.english.assumptions import predicates_in
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.links.likeness import are_opposed, meaning_of
 from tollens.readers.english.links.link import Link, X, Y, Z, whether, wording
-from tollens.readers.english.links.scene import Scene, is_a_fact
+from tollens.readers.english.links.scene import Scene
+from tollens.readers.english.links.sketches import is_a_fact
 from tollens.readers.english.meaning.formulas import both, equal, for_all, implies
 from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.symbols import OWN, arguments
@@ -29,7 +30,7 @@ def uniqueness_links(scene: Scene) -> Iterator[Link]:
 def _sole_ones(scene: Scene) -> Iterator[Link]:
     """Beside the sole heir there is no heir, and beside whoever won the race no winner."""
     symbols = scene.symbols
-    for predicate in (symbols.predicates[name] for name in scene.predicates([*scene.stated, *scene.described])):
+    for predicate in scene.mentioned.predicates.values():
         rest = arguments(predicate)[1:]
         if predicate.modifiers and predicate.modifiers[0].text in _SOLE:
             wider = predicate._replace(modifiers=predicate.modifiers[1:])
@@ -42,27 +43,25 @@ def _sole_ones(scene: Scene) -> Iterator[Link]:
             doubt = whether(f"just one {wording(wider)}" + " it" * bool(rest))
             yield Link(for_all([X, Y, *rest], implies(two, equal(X, Y))), doubt, "second")
             names = [
-                name
-                for name in constants_in(scene.written)
-                if (it := symbols.individuals.get(name)) and it.kind == "name"
+                name for name in scene.written.constants if (it := symbols.individuals.get(name)) and it.kind == "name"
             ]
             yield from (Link(negate(equal(*pair)), way="second") for pair in combinations(names, 2))
 
 
 def _has_one_object(scene: Scene, name: str) -> bool:
     """As "the race" is, unlike "a prize"."""
-    objects = (one.terms[1] for formula in scene.written for one in atoms(formula) if one.predicate == name)
+    objects = (one.terms[1] for one in scene.written.atoms if one.predicate == name)
     return all(isinstance(term, str) for term in objects)
 
 
 def _holders(scene: Scene) -> Iterator[Link]:
     """Whoever wrote Emma is "the author of Emma"."""
     symbols = scene.symbols
-    for name in constants_in(scene.written):
+    for name in scene.written.constants:
         individual = symbols.individuals.get(name)
         if individual and individual.kind == "description" and individual.number == "sg":
             is_relation = any(len(one.terms) > 1 for one in atoms(individual.description))
-            is_said = predicates_in([individual.description]).keys() <= predicates_in(scene.stated).keys()
+            is_said = predicates_in([individual.description]).keys() <= scene.stated.names.keys()
             if is_relation and is_said and individual.head not in Mark.ONE_OF_SEVERAL:
                 doubt = whether(f"{individual.text} is the only one")
                 yield Link(for_all([OWN], implies(individual.description, equal(OWN, name))), doubt, "first")
@@ -71,7 +70,7 @@ def _holders(scene: Scene) -> Iterator[Link]:
 def _only_one_had(scene: Scene) -> Iterator[Link]:
     """Who has an expired passport is taken to have no valid one besides."""
     symbols = scene.symbols
-    words = {_word(symbols.predicates[name]) for name in scene.predicates(scene.written)}
+    words = {_word(symbols.predicates[name]) for name in scene.written.predicates}
     for formula in (one for one in scene.premises if is_a_fact(one)):
         said = [(one, symbols.predicates[one.predicate]) for one in atoms(formula) if one[0] in symbols.predicates]
         for had, verb in said:

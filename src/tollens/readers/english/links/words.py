@@ -1,8 +1,10 @@
 """Links between single words: other spellings, synonyms, opposites, kinds and categories."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
+from operator import attrgetter
 from typing import Final
 
 from tollens.logic.formula import AND, IFF, NOT, OR, Atom, Formula, atoms, disjoin, fold, negate, operands
@@ -10,6 +12,7 @@ from tollens.readers.english import lexicon
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.links.cases import Case
+from tollens.readers.english.links.keys import Keys
 from tollens.readers.english.links.likeness import (
     COLOURS,
     KIN_PREFIX,
@@ -23,6 +26,7 @@ from tollens.readers.english.links.likeness import (
 )
 from tollens.readers.english.links.link import Link, excluded, implied, same_meaning, turned_round, whether, wording
 from tollens.readers.english.links.scene import Scene
+from tollens.readers.english.links.sketches import is_bare
 from tollens.readers.english.meaning.formulas import both, for_all, implies, same
 from tollens.readers.english.meaning.rule_parts import conjuncts, parts_of_rule
 from tollens.readers.english.nouns import is_animal
@@ -31,6 +35,7 @@ from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.symbols import PERSON, Symbols, arguments
 
 _DECLARE: Final = 'If they do, use one word for both, or declare "... means the same as ..." in a vocabulary file.'
+_KINDS: Final = ("noun", "verb", "passive", "adjective", "place")
 _FEWEST_CATEGORIES: Final = 3
 _MOST_CATEGORIES: Final = 24
 
@@ -39,13 +44,26 @@ def word_of(predicate: Predicate) -> str:
     return predicate.word or " ".join(slot.role for slot in predicate.slots)
 
 
-def word_links(scene: Scene, names: Sequence[str], by_products: Container[str]) -> Iterator[Link]:
+def told_words(scene: Scene) -> set[str]:
+    """Those of the premises' predicates, but for any that are only counted."""
+    names = set(map(attrgetter("predicate"), scene.premises.atoms))
+    uncounted = (one for name, one in scene.premises.predicates.items() if name in names or _is_a_letter(scene, name))
+    return {one.word for one in uncounted}
+
+
+def _is_a_letter(scene: Scene, name: str) -> bool:
+    return any(name in formula for formula in scene.premises)
+
+
+def word_links(scene: Scene, names: Sequence[str], by_products: Collection[str]) -> Iterator[Link]:
     """Between predicates that are one word apart."""
-    together, listed, is_a_case = _conjoined(scene), _alternatives(scene), Case(scene).is_in_their_words
-    written = [scene.symbols.predicates[name] for name in scene.predicates(scene.written)]
+    if not (links := list(_word_links(scene, names, by_products))):
+        return
+    together, listed, is_a_case = _conjoined(scene), _alternatives(scene), scene.once(Case).is_in_their_words
+    written = scene.written.predicates.values()
     actual = {one.word for one in written if not modal_of(one.mood)}
     permitted = {Predicate("passive", one.word) for one in written if one.word not in actual}
-    for link in _word_links(scene, names, by_products):
+    for link in links:
         pair = frozenset(scene.symbols.predicates[name]._replace(mood=()) for name in scene.predicates([link.formula]))
         is_exclusion, is_choice = NOT in link.formula and AND in link.formula, OR in link.formula
         is_idle = pair in listed or (is_a_case and link.way == "second")
@@ -75,7 +93,7 @@ def _conjoined(scene: Scene) -> set[frozenset[Predicate]]:
 
 def _alternatives(scene: Scene) -> set[frozenset[Predicate]]:
     """The pairs that the text lists beside a third: what is not small need not be large, if it may be medium."""
-    consequences = (parts_of_rule(part).consequence for formula in scene.premises for part in conjuncts(formula))
+    consequences = (rule.consequence for rule in scene.premises.rules)
     lists = (list(dict.fromkeys(atoms(one))) for one in consequences if OR in one)
     return {pair for said in lists if len(said) > 2 for pair in _pairs(scene, said)}
 
@@ -87,16 +105,13 @@ def _pairs(scene: Scene, said: Sequence[Atom]) -> set[frozenset[Predicate]]:
     return {frozenset(predicates[one.predicate]._replace(mood=()) for one in pair) for pair in alike}
 
 
-def _word_links(scene: Scene, names: Sequence[str], by_products: Container[str]) -> Iterator[Link]:
-    symbols, topic = scene.symbols, topics(scene)
-    alike = topics(scene, by_subject=True)
-    said = {one.word for name in scene.predicates(scene.written) if not (one := symbols.predicates[name]).slots}
-    frames: dict[str, list[set[str]]] = defaultdict(list)
-    for predicate in (symbols.predicates[name] for name in scene.predicates(scene.written)):
-        frames[predicate.word].append({slot.role for slot in predicate.slots})
+def _word_links(scene: Scene, names: Sequence[str], by_products: Collection[str]) -> Iterator[Link]:
+    symbols, written, topic = scene.symbols, scene.written.predicates.values(), scene.once(told_words)
     by_shape: dict[tuple[int, str], list[Predicate]] = defaultdict(list)
     for predicate in (symbols.predicates[name] for name in names):
-        if not predicate.mood and not any(slot.filler and slot.role != "adverb" for slot in predicate.slots):
+        if is_bare(predicate):
+            by_shape[1, ""].append(predicate)
+        elif not predicate.mood and not any(slot.filler and slot.role != "adverb" for slot in predicate.slots):
             by_shape[predicate.arity, predicate.subject].append(predicate)
     for predicates in by_shape.values():
         for first, second in _related_pairs(predicates):
@@ -107,16 +122,18 @@ def _word_links(scene: Scene, names: Sequence[str], by_products: Container[str])
             is_one_frame = (
                 first.word == second.word
                 and first.slots != second.slots
-                and any(roles <= frame for frame in frames[first.word])
+                and any(one.word == first.word and roles <= {slot.role for slot in one.slots} for one in written)
             )
             if not all(is_derived) and not ((is_other_voice or is_one_frame) and any(is_derived)):
-                yield from _links_between(symbols, first, second, alike)
-        whole = [one for one in predicates if symbols.name(one) not in by_products]
+                yield from _links_between(scene, first, second)
+        whole = [one for one in predicates if symbols.name(one) not in by_products] if by_products else predicates
         nouns = [one for one in whole if one.kind == "noun"]
         for new in (one for one in nouns if one.word not in topic):
             yield from (_synonymy(symbols, new, old) for old in nouns if old.word in topic and _may_be_meant(new, old))
         states = [one for one in whole if not one.slots and not one.modifiers and _is_exclusive(one)]
-        states = [one for one in states if one.kind != "noun" or one.word in said]
+        states = [
+            one for one in states if one.kind != "noun" or any(it.word == one.word and not it.slots for it in written)
+        ]
         pairs = combinations(states[:_MOST_CATEGORIES], 2)
         yield from (_exclusion(symbols, *pair) for pair in pairs if _are_on_one_scale(*pair))
     yield from _colours(scene)
@@ -133,7 +150,7 @@ def category_links(scene: Scene) -> Iterator[Link]:
         lists.extend(parts)
         return [symbol] if isinstance(symbol, Atom) and symbol.predicate in symbols.predicates else []
 
-    for formula in scene.premises:
+    for formula in (one for one in scene.premises if OR in one):
         lists.append(fold(formula, alternatives))
     for listed in (one for one in lists if _FEWEST_CATEGORIES <= len(one) <= _MOST_CATEGORIES):
         for first, second in combinations(listed, 2):
@@ -147,6 +164,7 @@ def _state(predicate: Predicate) -> str:
     return (lexicon.lexeme(word, "verb").spellings("participle")[0] if predicate.kind == "passive" else word).lower()
 
 
+@lru_cache(maxsize=20_000)
 def _is_exclusive(predicate: Predicate) -> bool:
     return predicate.kind != "verb" and _state(predicate) in Mark.EXCLUSIVE
 
@@ -161,7 +179,7 @@ def _colours(scene: Scene) -> Iterator[Link]:
     """A car has one colour, though in a puzzle Anne and the cat may have several."""
     symbols = scene.symbols
     coloured: dict[str, dict[Formula, Predicate]] = defaultdict(dict)
-    for one in (one for formula in scene.written for one in atoms(formula) if len(one.terms) == 1):
+    for one in (one for one in scene.written.atoms_with_constants if len(one.terms) == 1):
         predicate, thing = symbols.predicates.get(one.predicate), symbols.individuals.get(str(one.terms[0]))
         if predicate and predicate.word in COLOURS and thing and thing.head and not is_animal(thing.head):
             coloured[thing.text][Formula((one,))] = predicate
@@ -203,32 +221,34 @@ def _phrase(predicate: Predicate) -> str:
 
 def _related_pairs(predicates: list[Predicate]) -> Iterator[tuple[Predicate, Predicate]]:
     """Found through an index, since a large base has too many pairs."""
-    index: dict[str, list[int]] = defaultdict(list)
-    for at, predicate in enumerate(predicates):
-        meaning = meaning_of(_phrase(predicate), predicate.kind)
-        for key in (
-            meaning.stem,
-            *meaning.senses,
-            f"word {word_of(predicate)}",
-            f"start {word_of(predicate)[:KIN_PREFIX]}",
-        ):
+    keys = list(map(_keys, predicates))
+    index: dict[Hashable, list[int]] = defaultdict(list)
+    for at, (offered, _) in enumerate(keys):
+        for key in offered:
             index[key].append(at)
-    pairs = set()
-    for at, predicate in enumerate(predicates):
-        word, meaning = word_of(predicate), meaning_of(_phrase(predicate), predicate.kind)
-        negative = NEGATIVE.fullmatch(word.lower())
-        keys = [meaning.stem, *meaning.senses, *meaning.kin, *meaning.opposites, *meaning.wider]
-        keys += [stem(negative[1] or negative[2])] if negative else []
-        keys += [
-            f"word {other}"
-            for other in Pairing.SAME.partners(word) | Pairing.OPPOSITE.partners(word) | Pairing.KIND.partners(word)
-        ]
-        keys.append(f"start {word[:KIN_PREFIX]}")
-        pairs |= {(min(at, other), max(at, other)) for key in keys for other in index.get(key, ()) if other != at}
+    found = (
+        (at, other) for at, (_, sought) in enumerate(keys) for key in index.keys() & sought for other in index[key]
+    )
+    pairs = {(min(pair), max(pair)) for pair in found if pair[0] != pair[1]}
     return ((predicates[first], predicates[second]) for first, second in sorted(pairs))
 
 
-def _links_between(symbols: Symbols, first: Predicate, second: Predicate, topic: dict[str, int]) -> Iterator[Link]:
+@lru_cache(maxsize=20_000)
+def _keys(predicate: Predicate) -> Keys:
+    word, meaning = word_of(predicate), meaning_of(_phrase(predicate), predicate.kind)
+    negative, start = NEGATIVE.fullmatch(word.lower()), word[:KIN_PREFIX]
+    offered = {meaning.stem, *meaning.senses, ("word", word), (predicate.kind, start)}
+    sought: set[Hashable] = {meaning.stem, *meaning.senses, *meaning.kin, *meaning.opposites, *meaning.wider}
+    sought.update([stem(negative[1] or negative[2])] if negative else [])
+    for pairing in (Pairing.SAME, Pairing.OPPOSITE, Pairing.KIND):
+        sought.update(("word", other) for other in pairing.partners(word))
+    # Words that only start alike are of one family only as different kinds of word.
+    sought.update((kind, start) for kind in _KINDS if kind != predicate.kind or not is_bare(predicate))
+    return Keys(frozenset(offered), frozenset(sought))
+
+
+def _links_between(scene: Scene, first: Predicate, second: Predicate) -> Iterator[Link]:
+    symbols = scene.symbols
     if PERSON in (first, second) and first.kind != second.kind and "human" not in (first.word, second.word):
         return  # what is "personalised" is no person
     places = arguments(first)
@@ -251,40 +271,39 @@ def _links_between(symbols: Symbols, first: Predicate, second: Predicate, topic:
         yield _synonymy(symbols, first, second)._replace(is_likely=first.kind == second.kind)
     elif _are_one_family(first, second):
         yield _synonymy(symbols, first, second)
-    elif first.word not in topic or topic[first.word] != topic.get(second.word):
-        # Where the premises relate two words, their logic is the point, and not what a dictionary says.
+    else:
         kinds = [one.senses if first.kind == "noun" else one.commonest for one in meanings]
-        is_bare = not first.modifiers and not second.modifiers
-        if meanings[0].wider & kinds[1] or (is_bare and Pairing.KIND.holds(*words)):
-            yield kind_link(symbols, first, second)._replace(is_likely=first.kind == "noun")
-        elif meanings[1].wider & kinds[0] or (is_bare and Pairing.KIND.holds(*words[::-1])):
-            yield kind_link(symbols, second, first)._replace(is_likely=first.kind == "noun")
+        is_plain = not first.modifiers and not second.modifiers
+        is_narrower = meanings[0].wider & kinds[1] or (is_plain and Pairing.KIND.holds(*words))
+        is_wider = meanings[1].wider & kinds[0] or (is_plain and Pairing.KIND.holds(*words[::-1]))
+        # Where the premises relate two words, their logic is the point, and not what a dictionary says.
+        if (is_narrower or is_wider) and second.word not in scene.once(_topics).get(first.word, ()):
+            narrow, wide = (first, second) if is_narrower else (second, first)
+            yield kind_link(symbols, narrow, wide)._replace(is_likely=first.kind == "noun")
 
 
 def _are_one_family(first: Predicate, second: Predicate) -> bool:
     """ "Is triangular" and "is a triangle"."""
-    is_bare = not any(one.modifiers or one.slots for one in (first, second))
-    return is_bare and first.word != second.word and are_derived((first.word, first.kind), (second.word, second.kind))
+    is_plain = not any(one.modifiers or one.slots for one in (first, second))
+    return is_plain and first.word != second.word and are_derived((first.word, first.kind), (second.word, second.kind))
 
 
-def _words_together(scene: Scene, formula: Formula, by_subject: bool) -> Iterable[set[str]]:
+def _words_by_subject(scene: Scene, formula: Formula) -> Iterable[set[str]]:
     found: dict[object, set[str]] = defaultdict(set)
     for symbol in formula:
         name, terms = symbol if isinstance(symbol, Atom) else (symbol, ())
         if isinstance(name, str) and name in scene.symbols.predicates:
-            found[terms[:1] if by_subject else None].add(scene.symbols.predicates[name].word)
+            found[terms[:1]].add(scene.symbols.predicates[name].word)
     return found.values()
 
 
-def topics(scene: Scene, by_subject: bool = False) -> dict[str, int]:
-    """Words get one number if a chain of premises connects them, or with `by_subject`, says them of one thing."""
-    groups: list[set[str]] = []
-    for words in (words for formula in scene.premises for words in _words_together(scene, formula, by_subject)):
-        touched = [group for group in groups if not group.isdisjoint(words)]
-        largest = max(touched, key=len, default=None)
-        if largest is None:
-            groups.append(words)
-        else:
-            largest.update(words, *(group for group in touched if group is not largest))
-            groups = [group for group in groups if group is largest or not any(group is one for one in touched)]
-    return {word: number for number, group in enumerate(groups) for word in group}
+def _topics(scene: Scene) -> dict[str, set[str]]:
+    """For each word, those that a chain of premises says of one thing with it."""
+    topics: dict[str, set[str]] = {}
+    for words in (words for formula in scene.premises for words in _words_by_subject(scene, formula)):
+        groups = [topics.setdefault(word, {word}) for word in words]
+        largest = max(groups, key=len)
+        for group in (one for one in groups if one is not largest):
+            largest |= group
+            topics |= dict.fromkeys(group, largest)
+    return topics

@@ -4,6 +4,7 @@ from itertools import chain
 from operator import attrgetter
 from typing import Final
 
+from tollens.logic.distinct import among
 from tollens.logic.problem import Addition, Problem
 from tollens.readers.english.assumptions import constants_in
 from tollens.readers.english.links import Scene
@@ -56,6 +57,7 @@ def _within_reach(problem: Problem, english: English, memory: Memory) -> Problem
             for one in readings[addition.cases]
         )
 
+    others = [part for one in others for part in among(one, said.constants)]
     additions = [*(rules[at - count] for at in reached if at >= count), *filter(concerns_them, others)]
     premises = [problem.premises[at] for at in reached if at < count]
     return problem._replace(premises=tuple(premises), additions=tuple(additions))

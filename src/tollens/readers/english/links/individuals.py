@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import combinations, product
 from typing import Final
 
+from tollens.logic.distinct import told_apart
 from tollens.logic.formula import EQUALS, IFF, TOP, Formula, Variable, atoms, connect, exists, forall, negate
 from tollens.readers.english.assumptions import constants_in, predicates_in, words_of
 from tollens.readers.english.lexicon import Trait
@@ -59,8 +60,9 @@ def individual_links(scene: Scene, loosened: Sequence[str]) -> Iterator[Link]:
 
 
 def _persons(scene: Scene, individuals: dict[str, Individual]) -> Iterator[Link]:
+    stated = {sketch.formula for sketch, _ in scene.stated.atoms_of([scene.symbols.name(PERSON)])}
     for name, individual in individuals.items():
-        if (is_person := scene.symbols.atom(PERSON, name)) not in scene.stated:
+        if (is_person := scene.symbols.atom(PERSON, name)) not in stated:
             yield Link(is_person, whether(f"{individual.text} counts as a person", _COUNT_ALL), is_likely=True)
     if not scene.known.is_about_personhood:
         doubt = whether("every individual counts as a person", _COUNT_ALL)
@@ -76,21 +78,32 @@ def _identities(scene: Scene, individuals: dict[str, Individual]) -> Iterator[Li
     asked = scene.asked.constants if is_identity_asked else {}
     together = {frozenset(one.terms) for one in scene.written.atoms_with_constants if one.predicate != EQUALS}
     equated = {frozenset(one.terms) for _, one in scene.premises.atoms_of([EQUALS] * has_identity)}
+    lists = [set(names) for names in map(told_apart, stated) if names]
+    starts, is_short = {name: _start_of(one) for name, one in individuals.items()}, scene.is_short
     for (first, one), (second, other) in combinations(list(individuals.items())[:_MOST_COMPARED], 2):
-        is_recalled = scene.is_short and any(_may_recall(scene, *pair) for pair in ((first, second), (second, first)))
+        is_recalled = is_short and any(_may_recall(scene, *pair) for pair in ((first, second), (second, first)))
+        is_unlike = starts[first] and starts[second] and starts[first] != starts[second]
         # In "the dog ate it", it is not the dog.
         is_other = "it" in (one.text, other.text) and frozenset((first, second)) in together
-        if (is_recalled or _may_be_one(one, other)) and not is_other and not _is_an_attachment(scene, first, second):
+        is_alike = is_recalled or (not is_unlike and _may_be_one(one, other))
+        if is_alike and not is_other and not _is_an_attachment(scene, first, second):
             claim = f'"{one.text}" and "{other.text}" are one and the same'
             doubt = Doubt(f'Are "{one.text}" and "{other.text}" one and the same?', claim, _ONE_NAME)
             yield Link(equal(first, second), doubt, "first", is_likely=True)
         if (
             has_identity
+            and not any(first in names and second in names for names in lists)
             and (apart := negate(equal(first, second))) not in stated
             and not (first in asked and second in asked)
             and {first, second} not in equated
         ):
             yield Link(apart, way="second")
+
+
+def _start_of(individual: Individual) -> str:
+    """The first letters of a name of one word. Two such names that start differently are not of one individual."""
+    is_one_word = individual.kind == "name" and not individual.head and individual.text.isalpha()
+    return individual.text.lower()[:2] if is_one_word and individual.text[1:] and words_of(individual.text) else ""
 
 
 def _may_recall(scene: Scene, phrase: str, name: str) -> bool:

@@ -55,7 +55,8 @@ class Scene:
     def described(self) -> Formulas:
         """What the descriptions say, where that is not stated already."""
         said = self.formulas(self.stated.descriptions.values()).sketches
-        return Formulas((one for one in said if one not in self.stated.sketches), self.symbols)
+        stated = set(self.stated.sketches if said else ())
+        return Formulas((one for one in said if one not in stated), self.symbols)
 
     @cached_property
     def mentioned(self) -> Formulas:

@@ -16,8 +16,8 @@ from tollens.readers.english.links.keys import joined
 from tollens.readers.english.meaning.changes import may_change_an_amount
 from tollens.readers.english.unread import Words
 from tollens.readers.english.whole.amounts import is_rule
-from tollens.readers.layout import governs, is_heading
 from tollens.readers.layout.outline import is_formula
+from tollens.readers.layout.statements import governs, is_heading
 from tollens.readers.options import Options
 
 _COULD_SETTLE: Final = "could settle what the other premises leave open"

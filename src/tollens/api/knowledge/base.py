@@ -212,7 +212,7 @@ class KnowledgeBase:
             if span.view and is_meant(span):
                 self._is_annotated = True
             if draft:
-                self._formulas[key] = span, draft
+                self._formulas[key] = entry  # type: ignore[assignment]
 
     def _add_formulas(self, told: list[Drafted]) -> None:
         keyed = dict(zip(islice(self._keys, len(told)), told, strict=True))
@@ -233,11 +233,15 @@ class KnowledgeBase:
         options, drafted = self._options, [(span, draft) for span, draft in given if draft]
         is_formal = self._entries or given or options.syntax == "formula" or self._glossary.declared
         if is_formal and self._is_formal and len(drafted) == len(given):
-            premises = chain(self._spans(), (span for span, _ in given))
-            span, draft = _as_formula(question, options._replace(syntax="formula"), premises)
+            span, draft = _plain_formula(question, options.limits) or self._as_formula(question, given)
             return self._formal.find(drafted, (span, self._glossary.resolved(draft)), self._glossary)
         spans = [span for span, _ in (*self._entries.values(), *given)]
         return self._inquiry.find(Argument.of(spans, conclusion_statement(question, options, spans)))
+
+    def _as_formula(self, question: str, given: list[Entry]) -> Drafted:
+        premises = chain(self._spans(), (span for span, _ in given))
+        span = conclusion_statement(question, self._options._replace(syntax="formula"), premises)
+        return span, parse_draft(formula_part(span), self._options.limits)
 
 
 def from_source(text: str, **options: Any) -> KnowledgeBase:
@@ -300,8 +304,8 @@ def _check_readable(held: list[Span], told: list[Span], options: Options) -> Non
         raise found[0]
 
 
-def _as_formula(question: str, options: Options, premises: Iterable[Span]) -> Drafted:
-    if (plain := parse_plain([question], options.limits)) and not may_run_together(question):
-        return Span.whole(question, "conclusion").stripped(), plain[0]
-    span = conclusion_statement(question, options, premises)
-    return span, parse_draft(formula_part(span), options.limits)
+def _plain_formula(question: str, limits: Limits) -> Drafted | None:
+    if (plain := parse_plain([question], limits)) and not may_run_together(question):
+        span = Span(question, 0, len(question), "conclusion")
+        return span if question == question.strip() else span.stripped(), plain[0]
+    return None

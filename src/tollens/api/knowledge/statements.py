@@ -1,7 +1,8 @@
 """Cutting what a base is told into statements, and reading those that are formulas once and for all."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from itertools import islice, repeat
 from typing import Final
 
 from tollens.logic.formula import Formula, is_propositional, with_parts
@@ -23,10 +24,11 @@ Entry = tuple[Span, Formula | None]
 
 _LINE_BREAK: Final = regex(r"[^\S\r\n]*[\r\n]\s*")
 _LINE: Final = regex(r"\S(?:.*\S)?")
-_MAY_BE_MARKED: Final = regex(r"-[\s-]|\(\w\)\s|[A-Z][a-z]+ -\w")
-"""A list mark or a lead-in, or else part of the formula: the layout decides."""
+_MAY_BE_MARKED: Final = regex(r"\n(?:-(?:-|[^\S\n])|\(\w\)[^\S\n]|[A-Z][a-z]+ -\w)")
+"""At the start of a line: a list mark or a lead-in, or else part of the formula: the layout decides."""
 _SYMBOL: Final = regex("[&|~>¬∧∨]")
 """With one of these, what parses as a formula is no English."""
+_new: Final = tuple.__new__  # skips the Python frame of a named tuple's constructor
 
 
 def entries(premises: object, options: Options, part: str = "premises", held: Iterable[Span] = ()) -> list[Entry]:
@@ -55,31 +57,32 @@ def on_one_line(span: Span) -> str:
 def _formula_a_line(premises: object, options: Options, part: str) -> list[Entry] | None:
     """The short cut for large bases: where each line or item is one whole formula, there is no layout to read."""
     limits = options.limits
-    spans: Iterator[Span]
     if isinstance(premises, str):
         limits.check_size(Span.whole(premises))
-        spans = (Span(premises, *line.span(), part) for line in _LINE.finditer(premises))
-    elif isinstance(premises, list | tuple) and all(isinstance(item, str) for item in premises):
+        lines = islice(_LINE.finditer(premises), limits.premises + 1)
+        spans = [_new(Span, (premises, *line.span(), part, None, None)) for line in lines]
+        texts = [premises[span[1] : span[2]] for span in spans]
+    elif isinstance(premises, list | tuple) and all(map(isinstance, premises, repeat(str))):
         limits.check_size(Span.whole("".join(premises)))
-        spans = (Span(item, 0, len(item), f"{part}[{at}]") for at, item in enumerate(premises))
+        texts = list(premises)
+        spans = [_new(Span, (text, 0, len(text), f"{part}[{at}]", None, None)) for at, text in enumerate(texts)]
     else:
         return None
-    found: list[Entry] = []
-    for span in spans:
-        text = span.text
-        if (
-            text != text.strip().rstrip("?")
-            or "\n" in text
-            or "<!--" in text
-            or _MAY_BE_MARKED.match(text)
-            or len(found) == limits.premises
-        ):
+    whole = "\n" + "\n".join(texts) + "\n"
+    if len(texts) > limits.premises or whole.count("\n") > len(texts) + 1 or list(map(str.strip, texts)) != texts:
+        return None
+    if "?\n" in whole or "<!--" in whole or _MAY_BE_MARKED.search(whole):
+        return None
+    is_plain = options.syntax != "english" and not any(map(may_run_together, () if whole.islower() else texts))
+    formulas: list[Formula | None] = [*parse_plain(texts, limits)] if is_plain else []
+    in_doubt = [at for at, symbol in enumerate(map(_SYMBOL.search, texts[: len(formulas)])) if not symbol]
+    in_doubt += range(len(formulas), len(texts))
+    formulas += [None] * (len(texts) - len(formulas))
+    for at in in_doubt:
+        formulas[at] = _formula(spans[at], options)
+        if formulas[at] is None:
             return None
-        formula = _formula(span, options)
-        if formula is None:
-            return None
-        found.append((span, formula))
-    return found
+    return list(zip(spans, formulas, strict=True))
 
 
 def _formula(span: Span, options: Options) -> Formula | None:

@@ -41,10 +41,12 @@ class KnownModels:
             return False, False
         self._questions += 1
         assumed = [*premises, *map(self._graph.add, given)]
-        if not self._true_in(given) and not self._find_model(assumed):
-            self._inconsistent = not given
-            return False, False
         models = self._true_in(given)
+        if not models:
+            if not self._find_model(assumed):
+                self._inconsistent = not given
+                return False, False
+            models = self._true_in(given)
         examples = models & self._true_in([query])
         return (
             examples != 0 or self._find_model([*assumed, self._graph.add(query)]),

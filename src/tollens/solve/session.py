@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from functools import partial
-from itertools import chain, islice
+from itertools import chain, filterfalse, islice
+from typing import Final
 
 from tollens.logic.formula import Formula, atoms, is_comparison, is_propositional
 from tollens.logic.limits import Limits
@@ -15,6 +15,9 @@ from tollens.solve.question import VERDICTS, Answer, Rival
 from tollens.solve.workspace import Workspace
 
 __all__ = ["Answer", "Rival", "Session"]
+
+_FEW: Final = 1_000
+"""More premises than this are seldom a tiny problem."""
 
 
 class Session:
@@ -44,19 +47,21 @@ class Session:
     def hold(self, premises: Iterable[Cases]) -> None:
         """Tell and retract so that just these are held."""
         held, before = Counter(premises), self._held
-        self._note(premise for premise in before if premise not in held)
-        self._note(premise for premise in held if premise not in before)
+        self._note(filterfalse(held.__contains__, before))
+        self._note(filterfalse(before.__contains__, held))
         self._held = held
 
     def ask(self, conclusion: Cases, given: Sequence[Cases] = ()) -> Answer:
         """`given` are further premises for this question only. Raises Refusal where there is no answer."""
         first, self._asked = not self._asked, True
-        if first and (answer := self._at_once(conclusion, given)):
+        if first and len(self._held) <= _FEW and (answer := self._at_once(conclusion, given)):
             return answer
         # What earlier questions left behind may exhaust a budget or clash in sort, so only a fresh start may refuse.
-        with suppress(Refusal):
+        try:
             if workspace := self._take_workspace([conclusion, *given]):
                 return self._ask_in(workspace, conclusion, given)
+        except Refusal:
+            pass
         try:
             return self._ask_in(self._new_workspace(self._held), conclusion, given)
         except Refusal as refusal:

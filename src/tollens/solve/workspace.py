@@ -1,7 +1,7 @@
 """A session's premises as one solver has them, with the instances made and the clauses learnt so far."""
 
 from collections.abc import Collection, Iterable, Sequence
-from itertools import chain
+from itertools import chain, groupby
 from typing import Final
 
 from tollens.logic.formula import atoms, is_propositional, parts_of
@@ -42,20 +42,12 @@ class Workspace:
         self._not_plain: set[Cases] = set()
         self._unadmitted: list[int] = []
         self._most_nodes: int | None = None
-        for premise in premises:
-            if is_plain(premise):
-                self._search.solver.add_formula(premise[0].formula)
-            elif len(premise) == 1:
-                self._not_plain.add(premise)
-                clause = as_clause(self._graph, premise[0].formula)
-                if clause is None:
-                    self._fix(premise, tree_of(self._graph, premise))
-                else:
-                    self._search.solver.add_flat([clause])
-                    self._unadmitted += clause
+        for are_plain, run in groupby(premises, is_plain):
+            if are_plain:
+                self._search.solver.add_formulas([premise[0].formula for premise in run])
             else:
-                self._fixed.remove(premise)
-                self.add(premise)
+                for premise in run:
+                    self._start_with(premise)
 
     @property
     def worn_out(self) -> bool:
@@ -64,10 +56,11 @@ class Workspace:
 
     def has_taken_a_name(self, statements: Iterable[Cases]) -> bool:
         """Whether they use a name that has been given to a witness."""
-        invented = self._search.grounding.universe.invented
+        if not (invented := self._search.grounding.universe.invented):
+            return False
         formulas = (formula for cases in statements for _, formula in cases)
         terms = (term for formula in formulas for atom in atoms(formula) for term in atom.terms)
-        return bool(invented) and not invented.isdisjoint(chain.from_iterable(map(parts_of, terms)))
+        return not invented.isdisjoint(chain.from_iterable(map(parts_of, terms)))
 
     def add(self, premise: Cases) -> None:
         if premise in self._fixed or premise in self.recent or premise in self._ambiguous:
@@ -95,7 +88,7 @@ class Workspace:
         return True
 
     def ask(self, conclusion: Cases, given: Sequence[Cases]) -> Answer:
-        if self._not_plain or not all(map(is_plain, chain([conclusion], given))):
+        if self._not_plain or not is_plain(conclusion) or not all(map(is_plain, given)):
             answer = self._search_for(conclusion, given)
         else:
             self._search.solver.budget = Budget(self._limits)
@@ -112,6 +105,19 @@ class Workspace:
         self._search.admit([*self._unadmitted, *question.literals])
         self._unadmitted = []
         return question.answer()
+
+    def _start_with(self, premise: Cases) -> None:
+        if len(premise) > 1:
+            self._fixed.remove(premise)
+            self.add(premise)
+            return
+        self._not_plain.add(premise)
+        clause = as_clause(self._graph, premise[0].formula)
+        if clause is None:
+            self._fix(premise, tree_of(self._graph, premise))
+        else:
+            self._search.solver.add_flat([clause])
+            self._unadmitted += clause
 
     def _fix(self, premise: Cases, tree: Tree) -> None:
         ((_, literal),) = tree

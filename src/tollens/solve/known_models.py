@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Sequence
-from itertools import compress, repeat
+from itertools import compress
 from typing import Final
 
 from tollens.logic.formula import Formula, Symbol, is_propositional
@@ -24,7 +24,7 @@ class KnownModels:
         self._models: deque[bytes] = deque(maxlen=_MOST_MODELS)  # a byte for each node; later nodes are false
         self._inconsistent = False
         self._questions = 0
-        self._last_easy: dict[int, bool] = {}
+        self._last_easy = b""
 
     def premise_added(self, formula: Formula) -> None:
         kept = self._true_in([formula]).to_bytes(len(self._models)) if is_propositional(formula) else b""
@@ -55,27 +55,30 @@ class KnownModels:
 
     def _true_in(self, formulas: Sequence[Formula]) -> int:
         """The models of the formulas, as the rows of a truth table, eight bits apart."""
+        every = int.from_bytes(b"\1" * len(self._models))
         columns: dict[Symbol, int] = {}
         for formula in formulas:
             for symbol in formula:
                 if type(symbol) is str and symbol not in columns:
                     node = self._graph.node(symbol)
                     columns[symbol] = int.from_bytes([node < len(model) and model[node] for model in self._models])
-        return rows_where(formulas, columns, int.from_bytes(b"\1" * len(self._models)))
+        return rows_where(formulas, columns, every) if formulas else every
 
     def _find_model(self, assumed: list[int]) -> bool:
         if self._last_easy and self._questions > 1:
             self._steer_away(self._last_easy)
-        model = self._solver.solve(assumed)
-        self._last_easy = model if model and self._solver.budget.spent < _EASY else {}
+        model = self._solver.truths(assumed)
+        self._last_easy = model if model and self._solver.budget.spent < _EASY else b""
         if model is None:
             return False
-        self._models.append(bytes(map(model.get, range(len(self._graph.nodes)), repeat(False))))
+        self._models.append(model)
         return True
 
-    def _steer_away(self, model: dict[int, bool]) -> None:
+    def _steer_away(self, model: bytes) -> None:
         """A model that is unlike the last one answers other questions."""
         from random import Random  # a single question never gets here
 
-        half = compress(model.items(), Random(self._questions).randbytes(len(model)).translate(_LOWEST_BIT))
-        self._solver.prefer([-leaf if value else leaf for leaf, value in half])
+        letters = self._graph.letters.values()
+        half = compress(letters, Random(self._questions).randbytes(len(letters)).translate(_LOWEST_BIT))
+        model = model.ljust(len(self._graph.nodes), b"\0")
+        self._solver.prefer([-leaf if model[leaf] else leaf for leaf in half])

@@ -83,6 +83,8 @@ class Session:
     def _take_workspace(self, question: list[Cases]) -> Workspace | None:
         """The last question's, brought up to date. None if that would be no better than a fresh one."""
         workspace, self._workspace = self._workspace, None
+        if workspace and not (self._changed or workspace.worn_out or workspace.has_taken_a_name(question)):
+            return workspace
         changed, self._changed = self._changed, {}
         late = [premise for premise in changed if premise in self._held]
         if workspace:

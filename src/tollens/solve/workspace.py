@@ -1,10 +1,10 @@
 """A session's premises as one solver has them, with the instances made and the clauses learnt so far."""
 
 from collections.abc import Collection, Iterable, Sequence
-from itertools import chain, groupby
+from itertools import chain
 from typing import Final
 
-from tollens.logic.formula import atoms, is_propositional, parts_of
+from tollens.logic.formula import Formula, atoms, is_propositional, parts_of
 from tollens.logic.graph import Graph
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Cases
@@ -42,12 +42,12 @@ class Workspace:
         self._not_plain: set[Cases] = set()
         self._unadmitted: list[int] = []
         self._most_nodes: int | None = None
-        for are_plain, run in groupby(premises, is_plain):
-            if are_plain:
-                self._search.solver.add_formulas([premise[0].formula for premise in run])
-            else:
-                for premise in run:
-                    self._start_with(premise)
+        formulas = [premise[0].formula for premise in premises if len(premise) == 1]
+        if len(formulas) == len(premises) and is_propositional(Formula(tuple(chain.from_iterable(formulas)))):
+            self._search.solver.add_formulas(formulas)
+        else:
+            for premise in premises:
+                self._start_with(premise)
 
     @property
     def worn_out(self) -> bool:
@@ -92,7 +92,8 @@ class Workspace:
             answer = self._search_for(conclusion, given)
         else:
             self._search.solver.budget = Budget(self._limits)
-            premises, further = literals_in(self.recent.values()), [cases[0].formula for cases in given]
+            premises = literals_in(self.recent.values()) if self.recent else ()
+            further = [cases[0].formula for cases in given]
             answer = Answer(VERDICTS[self._models.possible_values(conclusion[0].formula, premises, further)])
         if self._most_nodes is None:
             spare = _SPARE_FIRST_ORDER_NODES if self._search.grounding.universe.first_order else _SPARE_NODES
@@ -107,17 +108,19 @@ class Workspace:
         return question.answer()
 
     def _start_with(self, premise: Cases) -> None:
-        if len(premise) > 1:
+        if is_plain(premise):
+            self._search.solver.add_formula(premise[0].formula)
+        elif len(premise) == 1:
+            self._not_plain.add(premise)
+            clause = as_clause(self._graph, premise[0].formula)
+            if clause is None:
+                self._fix(premise, tree_of(self._graph, premise))
+            else:
+                self._search.solver.add_flat([clause])
+                self._unadmitted += clause
+        else:
             self._fixed.remove(premise)
             self.add(premise)
-            return
-        self._not_plain.add(premise)
-        clause = as_clause(self._graph, premise[0].formula)
-        if clause is None:
-            self._fix(premise, tree_of(self._graph, premise))
-        else:
-            self._search.solver.add_flat([clause])
-            self._unadmitted += clause
 
     def _fix(self, premise: Cases, tree: Tree) -> None:
         ((_, literal),) = tree

@@ -6,7 +6,8 @@ from contextlib import suppress
 from itertools import groupby, product
 from typing import Final
 
-from tollens.api.knowledge.statements import Entry, entries, identity, on_one_line
+from tollens.api.formula_lines import Entry
+from tollens.api.knowledge.statements import entries, identity, on_one_line
 from tollens.logic.formula import Formula
 from tollens.logic.records import NamedTuple
 from tollens.logic.regexes import regex

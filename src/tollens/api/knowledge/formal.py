@@ -1,33 +1,52 @@
 """The answers of a base that holds only formulas. It is read once, and each question is read beside it."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Iterable, Sequence
+from functools import cached_property, partial
 from itertools import chain, repeat
-from operator import itemgetter
+from typing import Final
 
 from tollens.api.inquiry import Inquiry
 from tollens.api.knowledge.glossary import Glossary
 from tollens.api.numerals import check_room
 from tollens.evidence.finding import Finding
 from tollens.logic.formula import Formula, is_propositional
-from tollens.logic.problem import Cases, Problem, Statement, certain
-from tollens.logic.records import NamedTuple
+from tollens.logic.limits import Limits
+from tollens.logic.problem import Addition, Case, Cases, Problem, Statement, certain
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal, Verdict
-from tollens.readers.formulas import Together, read_together
+from tollens.readers.formulas import Together, read_together, show
 from tollens.readers.formulas.draft import Draft
 from tollens.readers.options import Options
 from tollens.solve.propositional import CLASH, CLASH_ADVICE
 from tollens.solve.session import Session
 
 Drafted = tuple[Span, Formula]
+_new: Final = tuple.__new__  # skips the Python frame of a named tuple's constructor
 
 
-class _Read(NamedTuple):
-    together: Together
-    premises: list[Statement]
-    has_only_letters: bool
-    """Whether all are plainly propositional, so that another such formula changes nothing and is read as it stands."""
+class _Read:
+    """Drafts that have been read together. Raises Refusal."""
+
+    def __init__(self, drafted: Sequence[Drafted], limits: Limits, conclusion: int | None = None) -> None:
+        spans, drafts = [span for span, _ in drafted], [draft for _, draft in drafted]
+        self._read = partial(read_together, spans, drafts, limits, conclusion)
+        self.has_only_letters = _have_only_letters(drafts)
+        """Then each is read as it stands, whatever other such formulas there are."""
+        cases = [(_new(Case, ((), draft)),) for draft in drafts] if self.has_only_letters else self.together.cases
+        self.statements = _statements(spans, cases)
+
+    @cached_property
+    def together(self) -> Together:
+        return self._read()
+
+    @property
+    def additions(self) -> tuple[Addition, ...]:
+        return () if self.has_only_letters else self.together.additions
+
+    def absorb(self, drafted: Sequence[Drafted], above: Together) -> None:
+        self.together.absorb(above)
+        self.has_only_letters &= _have_only_letters([draft for _, draft in drafted])
+        self.statements += _statements((span for span, _ in drafted), above.cases)
 
 
 class Formulas:
@@ -52,27 +71,27 @@ class Formulas:
         self.forget()
         self._drafts.update(told)
         if read and above:
-            read.together.absorb(above)
-            read.premises.extend(_statements(more, above))
-            self._read = read._replace(has_only_letters=read.has_only_letters and _have_only_letters(more))
+            read.absorb(more, above)
+            self._read = read
 
     def find(self, given: Sequence[Drafted], question: Drafted, glossary: Glossary) -> Finding:
         """Raises Refusal if they cannot be read together."""
         read, more = self._base(), [*given, question]
-        if read and read.has_only_letters and not given and _have_only_letters(more):
+        if read and read.has_only_letters and not given and type(question[1]) is tuple and is_propositional(question[1]):
             conclusion = Statement(question[0], certain(question[1]))
-            return self._decide(Problem(self._holding(read), conclusion, (), read.together.say), [], glossary)
+            return self._decide(Problem(self._holding(read), conclusion, (), show), [], glossary)
         above = read and read.together.beside([draft for _, draft in more], len(given))
         if read and above:
-            *scenario, conclusion = _statements(more, above)
+            *scenario, conclusion = _statements((span for span, _ in more), above.cases)
             problem = Problem(self._holding(read) + tuple(scenario), conclusion, above.additions, above.say)
             added = above.additions if above.additions != read.together.additions else ()
             extra = [*(one.cases for one in scenario), *(one.cases for one in added)]
         else:
-            together, (*statements, conclusion), _ = self._afresh(more, len(self._drafts) + len(given))
-            problem, extra = Problem(tuple(statements), conclusion, together.additions, together.say), []
+            whole = self._afresh(more, len(self._drafts) + len(given))
+            *statements, conclusion = whole.statements
+            problem, extra = Problem(tuple(statements), conclusion, whole.additions, whole.together.say), []
             self._held = None
-            self._hold(statements, together)
+            self._session.hold(problem.givens)
         return self._decide(problem, extra, glossary)
 
     def _decide(self, problem: Problem, extra: list[Cases], glossary: Glossary) -> Finding:
@@ -85,18 +104,17 @@ class Formulas:
             return Finding(Verdict.DECLINED, engine, limits, refusal, problem, notes=notes)
         if rival:
             return Inquiry(self._options).decide(problem)._replace(notes=notes)
-        clash = Refusal(Reason.INCONSISTENT_PREMISES, CLASH, None, CLASH_ADVICE) if verdict is Verdict.DECLINED else None
+        clash = (
+            Refusal(Reason.INCONSISTENT_PREMISES, CLASH, None, CLASH_ADVICE) if verdict is Verdict.DECLINED else None
+        )
         return Finding(verdict, engine, limits, clash, problem, notes=notes)
 
     def _holding(self, read: _Read) -> tuple[Statement, ...]:
         """The premises, once the session holds just these."""
         if self._held is None:
-            self._hold(read.premises, read.together)
-            self._held = tuple(read.premises)
+            self._session.hold([one.cases for one in chain(read.statements, read.additions)])
+            self._held = tuple(read.statements)
         return self._held
-
-    def _hold(self, premises: Sequence[Statement], together: Together) -> None:
-        self._session.hold([one.cases for one in chain(premises, together.additions)])
 
     def _base(self) -> _Read | None:
         """None if it cannot be read as it stands."""
@@ -108,17 +126,12 @@ class Formulas:
         return self._read
 
     def _afresh(self, more: Sequence[Drafted], conclusion: int | None = None) -> _Read:
-        every = [*self._drafts.values(), *more]
-        spans, drafts = [span for span, _ in every], [draft for _, draft in every]
-        together = read_together(spans, drafts, self._options.limits, conclusion)
-        return _Read(together, _statements(every, together), _have_only_letters(every))
+        return _Read([*self._drafts.values(), *more], self._options.limits, conclusion)
 
 
-def _statements(drafted: Sequence[Drafted], together: Together) -> list[Statement]:
-    pairs = zip(map(itemgetter(0), drafted), together.cases, strict=True)
-    return list(map(tuple.__new__, repeat(Statement), pairs))  # which skips the Python frame of the constructor
+def _statements(spans: Iterable[Span], cases: Iterable[Cases]) -> list[Statement]:
+    return list(map(_new, repeat(Statement), zip(spans, cases, strict=True)))
 
 
-def _have_only_letters(drafted: Sequence[Drafted]) -> bool:
-    drafts = [draft for _, draft in drafted]
+def _have_only_letters(drafts: Sequence[Formula]) -> bool:
     return Draft not in map(type, drafts) and is_propositional(Formula(tuple(chain.from_iterable(drafts))))

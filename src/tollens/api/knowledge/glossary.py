@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Final
 
-from tollens.api.knowledge.statements import Entry
+from tollens.api.formula_lines import Entry
 from tollens.evidence.terms import names_stated
 from tollens.logic.formula import Formula, leaves, letter
 from tollens.logic.problem import Problem, Statement

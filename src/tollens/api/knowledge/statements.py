@@ -19,26 +19,19 @@ from tollens.readers.layout.outline import formula_part, is_formula, plain_rule
 from tollens.readers.layout.signs import with_signs_read
 from tollens.readers.options import Options
 
-Entry = tuple[Span, Formula | None]
-"""A statement with its draft, which is None for English and for a syntax error."""
+from tollens.api.formula_lines import Entry, draft_of, formula_a_line
 
 _LINE_BREAK: Final = regex(r"[^\S\r\n]*[\r\n]\s*")
-_LINE: Final = regex(r"\S(?:.*\S)?")
-_MAY_BE_MARKED: Final = regex(r"\n(?:-(?:-|[^\S\n])|\(\w\)[^\S\n]|[A-Z][a-z]+ -\w)")
-"""At the start of a line: a list mark or a lead-in, or else part of the formula: the layout decides."""
-_SYMBOL: Final = regex("[&|~>¬∧∨]")
-"""With one of these, what parses as a formula is no English."""
-_new: Final = tuple.__new__  # skips the Python frame of a named tuple's constructor
 
 
 def entries(premises: object, options: Options, part: str = "premises", held: Iterable[Span] = ()) -> list[Entry]:
     """`part` is what the caller called them, and `held` is what stands before them. Raises Refusal."""
-    if found := _formula_a_line(premises, options, part):
+    if found := formula_a_line(premises, options, part):
         return found
     spans = annotated_statements(premises, options, part)
     if len(spans) == 1 and not is_meant(spans[0]):  # one bullet makes no list
         spans = with_signs_read(spans, held)
-    return [(span, _formula(span, options)) for span in spans]
+    return [(span, draft_of(span, options)) for span in spans]
 
 
 def identity(entry: Entry) -> Formula | str:
@@ -54,47 +47,3 @@ def on_one_line(span: Span) -> str:
     return re.sub(r'("[^"]*")|  +', lambda match: match[1] or " ", text) if span.view else text
 
 
-def _formula_a_line(premises: object, options: Options, part: str) -> list[Entry] | None:
-    """The short cut for large bases: where each line or item is one whole formula, there is no layout to read."""
-    limits = options.limits
-    if isinstance(premises, str):
-        limits.check_size(Span.whole(premises))
-        lines = islice(_LINE.finditer(premises), limits.premises + 1)
-        spans = [_new(Span, (premises, *line.span(), part, None, None)) for line in lines]
-        texts = [premises[span[1] : span[2]] for span in spans]
-    elif isinstance(premises, list | tuple) and all(map(isinstance, premises, repeat(str))):
-        limits.check_size(Span.whole("".join(premises)))
-        texts = list(premises)
-        spans = [_new(Span, (text, 0, len(text), f"{part}[{at}]", None, None)) for at, text in enumerate(texts)]
-    else:
-        return None
-    whole = "\n" + "\n".join(texts) + "\n"
-    if len(texts) > limits.premises or whole.count("\n") > len(texts) + 1 or list(map(str.strip, texts)) != texts:
-        return None
-    if "?\n" in whole or "<!--" in whole or _MAY_BE_MARKED.search(whole):
-        return None
-    is_plain = options.syntax != "english" and not any(map(may_run_together, () if whole.islower() else texts))
-    formulas: list[Formula | None] = [*parse_plain(texts, limits)] if is_plain else []
-    in_doubt = [at for at, symbol in enumerate(map(_SYMBOL.search, texts[: len(formulas)])) if not symbol]
-    in_doubt += range(len(formulas), len(texts))
-    formulas += [None] * (len(texts) - len(formulas))
-    for at in in_doubt:
-        formulas[at] = _formula(spans[at], options)
-        if formulas[at] is None:
-            return None
-    return list(zip(spans, formulas, strict=True))
-
-
-def _formula(span: Span, options: Options) -> Formula | None:
-    text = span.text
-    if span.doubt:
-        return None
-    if rule := plain_rule(span, options):
-        return rule
-    is_plain = options.syntax != "english" and _SYMBOL.search(text) and not may_run_together(text)
-    if is_plain and (plain := parse_plain([text], options.limits)):
-        return plain[0]
-    try:
-        return parse_draft(formula_part(span), options.limits) if is_formula(span, options) else None
-    except Refusal:
-        return None

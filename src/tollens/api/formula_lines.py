@@ -1,0 +1,76 @@
+"""The short cut for many formulas: where each line or item is one whole formula, there is no layout to read."""
+
+import re
+from collections.abc import Iterable
+from itertools import islice, repeat
+from typing import Final
+
+from tollens.logic.formula import Formula, is_propositional, with_parts
+from tollens.logic.regexes import regex
+from tollens.logic.span import Span
+from tollens.logic.verdict import Refusal
+from tollens.readers.annotated.document import annotated_statements
+from tollens.readers.annotations import is_meant
+from tollens.readers.formulas import parse_draft
+from tollens.readers.formulas.draft import Draft, name_of
+from tollens.readers.formulas.lookalikes import may_run_together
+from tollens.readers.formulas.shortcuts import parse_plain
+from tollens.readers.layout.outline import formula_part, is_formula, plain_rule
+from tollens.readers.layout.signs import with_signs_read
+from tollens.readers.options import Options
+
+Entry = tuple[Span, Formula | None]
+"""A statement with its draft, which is None for English and for a syntax error."""
+
+_LINE: Final = regex(r"\S(?:.*\S)?")
+_MAY_BE_MARKED: Final = regex(r"\n(?:-(?:-|[^\S\n])|\(\w\)[^\S\n]|[A-Z][a-z]+ -\w)")
+"""At the start of a line: a list mark or a lead-in, or else part of the formula: the layout decides."""
+_SYMBOL: Final = regex("[&|~>¬∧∨]")
+"""With one of these, what parses as a formula is no English."""
+_new: Final = tuple.__new__  # skips the Python frame of a named tuple's constructor
+
+
+def formula_a_line(premises: object, options: Options, part: str) -> list[Entry] | None:
+    """None unless each is a formula. `part` is what the caller called them. Raises Refusal past the limit on bytes."""
+    limits = options.limits
+    if isinstance(premises, str):
+        limits.check_size(Span.whole(premises))
+        lines = islice(_LINE.finditer(premises), limits.premises + 1)
+        spans = [_new(Span, (premises, *line.span(), part, None, None)) for line in lines]
+        texts = [premises[span[1] : span[2]] for span in spans]
+    elif isinstance(premises, list | tuple) and all(map(isinstance, premises, repeat(str))):
+        limits.check_size(Span.whole("".join(premises)))
+        texts = list(premises)
+        spans = [_new(Span, (text, 0, len(text), f"{part}[{at}]", None, None)) for at, text in enumerate(texts)]
+    else:
+        return None
+    whole = "\n" + "\n".join(texts) + "\n"
+    if len(texts) > limits.premises or whole.count("\n") > len(texts) + 1 or list(map(str.strip, texts)) != texts:
+        return None
+    if "?\n" in whole or "<!--" in whole or _MAY_BE_MARKED.search(whole):
+        return None
+    is_plain = options.syntax != "english" and not any(map(may_run_together, () if whole.islower() else texts))
+    formulas: list[Formula | None] = [*parse_plain(texts, limits)] if is_plain else []
+    in_doubt = [at for at, symbol in enumerate(map(_SYMBOL.search, texts[: len(formulas)])) if not symbol]
+    in_doubt += range(len(formulas), len(texts))
+    formulas += [None] * (len(texts) - len(formulas))
+    for at in in_doubt:
+        formulas[at] = draft_of(spans[at], options)
+        if formulas[at] is None:
+            return None
+    return list(zip(spans, formulas, strict=True))
+
+
+def draft_of(span: Span, options: Options) -> Formula | None:
+    text = span.text
+    if span.doubt:
+        return None
+    if rule := plain_rule(span, options):
+        return rule
+    is_plain = options.syntax != "english" and _SYMBOL.search(text) and not may_run_together(text)
+    if is_plain and (plain := parse_plain([text], options.limits)):
+        return plain[0]
+    try:
+        return parse_draft(formula_part(span), options.limits) if is_formula(span, options) else None
+    except Refusal:
+        return None

@@ -1,22 +1,16 @@
 """The short cut for many formulas: where each line or item is one whole formula, there is no layout to read."""
 
-import re
-from collections.abc import Iterable
 from itertools import islice, repeat
 from typing import Final
 
-from tollens.logic.formula import Formula, is_propositional, with_parts
+from tollens.logic.formula import Formula
 from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
-from tollens.readers.annotated.document import annotated_statements
-from tollens.readers.annotations import is_meant
 from tollens.readers.formulas import parse_draft
-from tollens.readers.formulas.draft import Draft, name_of
 from tollens.readers.formulas.lookalikes import may_run_together
 from tollens.readers.formulas.shortcuts import parse_plain
 from tollens.readers.layout.outline import formula_part, is_formula, plain_rule
-from tollens.readers.layout.signs import with_signs_read
 from tollens.readers.options import Options
 
 Entry = tuple[Span, Formula | None]

@@ -14,7 +14,7 @@ from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.annotations import has_skip, is_meant
 from tollens.readers.formulas import Together, read_together, show
 from tollens.readers.formulas.draft import Doubt
-from tollens.readers.layout.sections import is_scoping
+from tollens.readers.layout.doubts import is_scoping
 from tollens.readers.reader import Comprehension, Reader
 
 if TYPE_CHECKING:

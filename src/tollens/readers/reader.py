@@ -10,8 +10,8 @@ from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.formulas import may_be_english, parse_draft
+from tollens.readers.layout.doubts import is_scoping
 from tollens.readers.layout.outline import Argument, formula_part, is_formula, plain_rule
-from tollens.readers.layout.sections import is_scoping
 from tollens.readers.options import Options
 
 if TYPE_CHECKING:

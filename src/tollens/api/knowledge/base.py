@@ -6,10 +6,10 @@ from os import PathLike
 from threading import RLock
 from typing import Any, Final, Self
 
+from tollens.api.formula_lines import Entry
 from tollens.api.inquiry import Inquiry
 from tollens.api.knowledge.formal import Drafted, Formulas
 from tollens.api.knowledge.glossary import Glossary
-from tollens.api.formula_lines import Entry
 from tollens.api.knowledge.statements import entries, identity
 from tollens.api.options import as_options
 from tollens.api.result import Result

@@ -18,8 +18,8 @@ from tollens.readers.dimacs import looks_like_dimacs, parse_dimacs
 from tollens.readers.dimacs_names import Names
 from tollens.readers.exchange.formats import refuse_for_prove
 from tollens.readers.formulas import show
-from tollens.readers.layout import governs
 from tollens.readers.layout.outline import is_formula
+from tollens.readers.layout.statements import governs
 from tollens.readers.options import Options
 
 _COMMENT: Final = regex(r"^[^\S\n]*#.*", re.MULTILINE)

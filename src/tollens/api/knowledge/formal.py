@@ -77,8 +77,9 @@ class Formulas:
     def find(self, given: Sequence[Drafted], question: Drafted, glossary: Glossary) -> Finding:
         """Raises Refusal if they cannot be read together."""
         read, more = self._base(), [*given, question]
-        if read and read.has_only_letters and not given and type(question[1]) is tuple and is_propositional(question[1]):
-            conclusion = Statement(question[0], certain(question[1]))
+        span, asked = question
+        if read and read.has_only_letters and not given and type(asked) is tuple and is_propositional(asked):
+            conclusion = Statement(span, certain(asked))
             return self._decide(Problem(self._holding(read), conclusion, (), show), [], glossary)
         above = read and read.together.beside([draft for _, draft in more], len(given))
         if read and above:

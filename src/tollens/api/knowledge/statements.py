@@ -2,24 +2,17 @@
 
 import re
 from collections.abc import Iterable
-from itertools import islice, repeat
 from typing import Final
 
+from tollens.api.formula_lines import Entry, draft_of, formula_a_line
 from tollens.logic.formula import Formula, is_propositional, with_parts
 from tollens.logic.regexes import regex
 from tollens.logic.span import Span
-from tollens.logic.verdict import Refusal
 from tollens.readers.annotated.document import annotated_statements
 from tollens.readers.annotations import is_meant
-from tollens.readers.formulas import parse_draft
 from tollens.readers.formulas.draft import Draft, name_of
-from tollens.readers.formulas.lookalikes import may_run_together
-from tollens.readers.formulas.shortcuts import parse_plain
-from tollens.readers.layout.outline import formula_part, is_formula, plain_rule
 from tollens.readers.layout.signs import with_signs_read
 from tollens.readers.options import Options
-
-from tollens.api.formula_lines import Entry, draft_of, formula_a_line
 
 _LINE_BREAK: Final = regex(r"[^\S\r\n]*[\r\n]\s*")
 
@@ -45,5 +38,3 @@ def identity(entry: Entry) -> Formula | str:
 def on_one_line(span: Span) -> str:
     text = _LINE_BREAK.sub(" ", span.plain)
     return re.sub(r'("[^"]*")|  +', lambda match: match[1] or " ", text) if span.view else text
-
-

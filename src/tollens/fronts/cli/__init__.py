@@ -1,7 +1,5 @@
 """The `tollens` command. Each subcommand imports what it needs when it runs, so that starting stays quick."""
 
-import gc
-import io
 import os
 import sys
 from typing import Any
@@ -17,21 +15,12 @@ from tollens.fronts.cli.output import Failure, Status, describe_os_error, descri
 from tollens.fronts.cli.prove import prove
 from tollens.fronts.cli.servers import mcp, serve
 from tollens.fronts.cli.verify import verify
+from tollens.fronts.console import prepare_streams
 from tollens.logic.verdict import Refusal
 from tollens.readers.binary import NotText
 
-_ALLOCATIONS_PER_COLLECTION = 100_000
-
 
 class _Tollens(click.Group):
-    def __call__(self, *arguments: Any, **settings: Any) -> Any:
-        """The whole process. Left alone, the cycle collector takes a fifth of a short run, much of it on exit."""
-        gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
-        try:
-            return super().__call__(*arguments, **settings)
-        finally:
-            gc.freeze()
-
     def main(self, *arguments: Any, **settings: Any) -> Any:
         """Left alone, click on Windows takes "~p" for a home folder, "%x%" for a variable and "p?" for a pattern."""
         return super().main(*arguments, **{**settings, "windows_expand_args": False})
@@ -42,13 +31,17 @@ class _Tollens(click.Group):
             return super().invoke(ctx)
         except (click.ClickException, click.exceptions.Exit):
             raise
-        except BrokenPipeError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit fails too
-            ctx.exit(Status.USAGE)
         except (Exception, KeyboardInterrupt) as error:
-            failure = _as_failure(error)
-            warn(str(failure))
-            ctx.exit(failure.status)
+            ctx.exit(report_failure(error))
+
+
+def report_failure(error: Exception | KeyboardInterrupt) -> Status:
+    if isinstance(error, BrokenPipeError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit fails too
+        return Status.USAGE
+    failure = _as_failure(error)
+    warn(str(failure))
+    return failure.status
 
 
 def _as_failure(error: Exception | KeyboardInterrupt) -> Failure:
@@ -70,17 +63,29 @@ def _as_failure(error: Exception | KeyboardInterrupt) -> Failure:
     return Failure(f"{internal_error(error)}. PYTHONDEVMODE=1 shows where.", Status.INTERNAL_ERROR)
 
 
+def _show_version(ctx: click.Context, _: click.Parameter, is_asked: bool) -> None:
+    if is_asked and not ctx.resilient_parsing:
+        from importlib.metadata import version
+
+        from tollens.fronts.build import describe_build
+
+        click.echo(f"{ctx.info_name}, version {version('tollens')}\n{describe_build()}")
+        ctx.exit()
+
+
 @click.group(
     cls=_Tollens,
     commands=[check, prove, ask, chat, batch, verify, serve, mcp],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
-@click.version_option(package_name="tollens")
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_show_version,
+    help="Show the version and exit.",
+)
 def main() -> None:
     """Does this conclusion follow from these premises? Tollens reads English or formulas, or declines."""
-    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
-        if getattr(sys, name) is None:  # closed by whoever started us
-            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115 (open for as long as the process runs)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    prepare_streams()

@@ -5,33 +5,18 @@ import os
 import stat
 import sys
 from collections.abc import Iterator
-from enum import IntEnum
 from typing import TextIO
 
 import click
 
 from tollens.fronts.cases import to_json
-from tollens.logic.verdict import Refusal, Verdict
+from tollens.fronts.console import STATUS_OF as STATUS_OF
+from tollens.fronts.console import Status as Status
+from tollens.fronts.console import wants_colour as wants_colour
+from tollens.logic.verdict import Refusal
 from tollens.readers.binary import NotText
 from tollens.readers.textfile import STANDARD_INPUT, write_text
 from tollens.readers.unpacking import name_of
-
-
-class Status(IntEnum):
-    YES = 0
-    NO = 1
-    USAGE = 2
-    DECLINED = 3
-    INTERNAL_ERROR = 70
-    INTERRUPTED = 130
-
-
-STATUS_OF = {
-    Verdict.ENTAILED: Status.YES,
-    Verdict.REFUTED: Status.NO,
-    Verdict.UNKNOWN: Status.NO,
-    Verdict.DECLINED: Status.DECLINED,
-}
 
 
 class Failure(Exception):
@@ -60,10 +45,6 @@ def describe_refusal_of(file: str, refusal: Refusal) -> str:
     """With the file's name, and the line if there is one."""
     place = f"{name_of(file)}:{refusal.span.line}" if refusal.span else name_of(file)
     return describe_refusal(refusal) if isinstance(refusal, NotText) else f"{place}: {describe_refusal(refusal)}"
-
-
-def wants_colour() -> bool:
-    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
 
 
 def refuse_to_overwrite(output: str | TextIO | None, *others: str | TextIO | None) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations
+from itertools import chain, combinations
 from typing import Final
 
 from tollens.logic.formula import (
@@ -23,14 +23,12 @@ from tollens.logic.formula import (
 from tollens.logic.problem import ONE_OCCASION, Addition, Case, Cases, certain
 from tollens.logic.reading import Assumption
 from tollens.readers.english.discourse import Discourse
-from tollens.readers.english.inferences import Inferences
-from tollens.readers.english.inferences.names import kinds_in_names
 from tollens.readers.english.lexicon import Mark, Trait
+from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.lexicon.qualifying import may_qualify
 from tollens.readers.english.lexicon.words import analyses, has_trait
 from tollens.readers.english.meaning.formulas import equal, for_all, implies, individuals_in, renamed, substitute
 from tollens.readers.english.nouns import is_for_people
-from tollens.readers.english.occasions import occasion_links
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.quantities.terms import functions_in
@@ -43,19 +41,22 @@ _SPEAKERS: Final = ("I", "you", "he", "she")
 def predicates_in(formulas: Iterable[Formula]) -> dict[str, None]:
     """In order of first use, with sentence letters. A comparison gives its scales, and what it counts."""
     found: dict[str, None] = {}
-    for symbol in (symbol for formula in formulas for symbol in formula):
+    for symbol in chain.from_iterable(formulas):
         if isinstance(symbol, str):
             found[symbol] = None
-        elif isinstance(symbol, Atom) and not is_comparison(symbol):
+        elif type(symbol) is not Atom:
+            continue
+        elif not is_comparison(symbol):
             found[symbol.predicate] = None
-        elif isinstance(symbol, Atom):
+        else:
             _, *counted = leaves(comparison := Formula((symbol,)))
             found |= dict.fromkeys(functions_in([comparison])) | predicates_in(Formula((one,)) for one in counted)
     return found
 
 
 def constants_in(formulas: Iterable[Formula]) -> dict[str, None]:
-    return dict.fromkeys(term for formula in formulas for term in individuals_in(formula) if isinstance(term, str))
+    individuals = individuals_in(Formula(tuple(chain.from_iterable(formulas))))
+    return {term: None for term in individuals if isinstance(term, str)}
 
 
 def additions_for(
@@ -103,16 +104,24 @@ def _assumptions(
     described = descriptions(symbols, formulas)
     everything = [*formulas, *described.values()]
     stated = [name for name in predicates_in(everything) if name in symbols.predicates]
+    names, constants = set(stated), list(constants_in(everything))
     rules = [
-        *_synonyms(symbols, stated, list(constants_in(everything)), synonyms),
+        *_synonyms(symbols, stated, constants, synonyms),
         *_consequences(symbols, stated),
         *_passives_and_frequencies(symbols, stated),
-        *(Assumption("kind", rule) for rule in dict.fromkeys(granted) if set(stated) >= predicates_in([rule]).keys()),
+        *(Assumption("kind", rule) for rule in dict.fromkeys(granted) if names >= predicates_in([rule]).keys()),
     ]
-    rules += _inferences(discourse, statements, everything, stated, rules)
+    if discourse.known.dependent or _may_infer([symbols.predicates[name] for name in stated]):
+        rules += _inferences(discourse, statements, everything, stated, rules)
+    individuals = (symbols.individuals[name] for name in constants if name in symbols.individuals)
+    if any((" " if one.kind == "name" else " of ") in one.text for one in individuals):
+        from tollens.readers.english.inferences.names import kinds_in_names
+
+        told = [one for cases in statements[:-1] for _, one in cases]
+        rules += [Assumption("description", one) for one in kinds_in_names(symbols, stated, constants, told)]
     is_about_persons = any(symbols.predicates[name] == PERSON for name in stated)
-    personhood = list(_personhood(discourse, stated, everything)) if is_about_persons else []
-    uses = _count_uses([*everything, *(rule.formula for rule in rules + personhood)])
+    personhood = list(_personhood(discourse, stated, constants)) if is_about_persons else []
+    uses = _count_uses([*everything, *(rule.formula for rule in rules + personhood)] if described else ())
     found = [
         Assumption("description", formula)
         for formula in described.values()
@@ -125,6 +134,20 @@ def _assumptions(
     return [Assumption(kind, renamed(formula)) for kind, formula in found]
 
 
+def _may_infer(stated: list[Predicate]) -> bool:
+    """Single words bear on each other only if they are one word, a doer and a deed, or opposites by a prefix."""
+    words = {one.word.lower() for one in stated}
+    return len(words) < len(stated) or any(
+        one.slots
+        or one.modifiers
+        or not one.word.isalpha()
+        or one.word.lower().startswith(("un", "in", "il", "non", "item", "object"))
+        or Pairing.HABIT.partners(one.word)
+        or Pairing.HABIT.sources(one.word)
+        for one in stated
+    )
+
+
 def _inferences(
     discourse: Discourse,
     statements: Sequence[Cases],
@@ -133,6 +156,8 @@ def _inferences(
     made: list[Assumption],
 ) -> list[Assumption]:
     """What the marks on words license, and is not `made` already."""
+    from tollens.readers.english.inferences import Inferences
+
     symbols, inferences = discourse.symbols, Inferences(discourse, stated, formulas)
     told, asked = ([one for cases in part for _, one in cases] for part in (statements[:-1], statements[-1:]))
     rules = dict.fromkeys(map(renamed, inferences.rules(statements, told)))
@@ -140,10 +165,12 @@ def _inferences(
     found = [Assumption("wording", rule) for rule in rules if rule not in known]
     # "Paid by card" gives "paid", which then has to meet "pays" as if the text had said it.
     more = [list(inferences.reworded(part)) for part in (told, asked)] if found else []
-    links = occasion_links(symbols, told + more[0], asked + more[1]) if any(more) else []
-    found += [Assumption(ONE_OCCASION, link) for link in links if not predicates_in([link]).keys() <= set(stated)]
-    kinds = kinds_in_names(symbols, stated, constants_in(formulas), told)
-    return found + [Assumption("description", one) for one in kinds]
+    if any(more):
+        from tollens.readers.english.occasions import occasion_links
+
+        links, names = occasion_links(symbols, told + more[0], asked + more[1]), set(stated)
+        found += [Assumption(ONE_OCCASION, link) for link in links if not predicates_in([link]).keys() <= names]
+    return found
 
 
 def _count_uses(formulas: Iterable[Formula]) -> dict[str, int]:
@@ -188,7 +215,7 @@ def consequences_of(symbols: Symbols, name: str) -> list[Formula]:
 
 def _consequences(symbols: Symbols, stated: list[str]) -> Iterator[Assumption]:
     wanted = set(stated)
-    for name in stated:
+    for name in filter(symbols.consequences.get, stated):
         for formula in consequences_of(symbols, name):
             if wanted.issuperset(predicates_in([formula])):
                 yield Assumption("wording", _rule(symbols, name, formula))
@@ -196,6 +223,8 @@ def _consequences(symbols: Symbols, stated: list[str]) -> Iterator[Assumption]:
 
 def _passives_and_frequencies(symbols: Symbols, stated: list[str]) -> Iterator[Assumption]:
     wanted = {symbols.predicates[name] for name in stated}
+    if not any(one.kind == "passive" or one.mood for one in wanted):
+        return
     for name in stated:
         predicate = symbols.predicates[name]
         places, mood = arguments(predicate), predicate.mood
@@ -212,14 +241,14 @@ def _passives_and_frequencies(symbols: Symbols, stated: list[str]) -> Iterator[A
                 )
 
 
-def _personhood(discourse: Discourse, stated: list[str], formulas: Sequence[Formula]) -> Iterator[Assumption]:
+def _personhood(discourse: Discourse, stated: list[str], constants: list[str]) -> Iterator[Assumption]:
     symbols, known = discourse.symbols, discourse.known
     if "all-persons" in discourse.switches:
         yield Assumption("all-persons", forall(OWN, symbols.atom(PERSON, OWN)))
         return
     if known.is_about_personhood:
         return
-    for name in constants_in(formulas):
+    for name in constants:
         individual = symbols.individuals.get(name)
         if individual and name not in known.things and (individual.kind == "name" or individual.text in _SPEAKERS):
             yield Assumption("personhood", symbols.atom(PERSON, name))

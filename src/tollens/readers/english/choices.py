@@ -1,7 +1,6 @@
 """Running a reading once for each way of making its choices, which gives a decision tree of the results."""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from tollens.logic.problem import Choice, Guard
@@ -11,8 +10,7 @@ T = TypeVar("T")
 U = TypeVar("U")
 
 
-@dataclass(frozen=True, slots=True)
-class Fork(Generic[T]):
+class Fork(NamedTuple, Generic[T]):
     choice: Choice
     no: "T | Fork[T]"
     yes: "T | Fork[T]"
@@ -58,6 +56,9 @@ class Questions:
     def __init__(self, earlier: "Questions | None" = None) -> None:
         self._raised: dict[Hashable, Question] = dict(earlier._raised) if earlier else {}
         self._count: int = earlier._count if earlier else 0
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Questions) and self._raised == other._raised
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._raised

@@ -63,6 +63,8 @@ def _contests(parses: tuple[Parse, ...]) -> list[Contest]:
 
 def choose_parse(parses: Sequence[Parse], contests: Sequence[Contest], chooser: Chooser) -> Parse:
     """Any one that takes the same side in each contest as the other sentences do."""
+    if len(parses) == 1:
+        return parses[0]
     left = list(range(len(parses)))
     for key, sides in contests:
         if len({sides[at] for at in left} - {None}) > 1:

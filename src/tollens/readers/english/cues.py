@@ -31,25 +31,27 @@ class Cue(NamedTuple):
 
 def cues_of(predicate: PredicateTree | None, role: str) -> list[Cue]:
     """One for each verb, adjective or noun. For a subject, it has the object too: "is in the box", "has a key"."""
-    while isinstance(predicate, Not | Marked):
+    while isinstance(predicate, (Not, Marked)):
         predicate = predicate.body
+    if isinstance(predicate, Relation):
+        for one in predicate.complements if role == "subject" else ():
+            if names := names_in(one.value):
+                return [Cue(predicate.word, role, name) for name in names]
+        return [Cue(predicate.word, role)]
     match predicate:
-        case Junction(_, items):
-            return [cue for item in items for cue in cues_of(item, role)]
-        case Relation(_, word, complements) if role == "subject":
-            objects = next((names for one in complements if (names := names_in(one.value))), [""])
-            return [Cue(word, role, name) for name in objects]
-        case Relation(_, word) | Nominal(word):
-            return [Cue(word, role)]
-        case Identity(other):
-            return [Cue("", role, name) for name in names_in(other)]
+        case Nominal():
+            return [Cue(predicate.head, role)]
+        case Junction():
+            return [cue for item in predicate.items for cue in cues_of(item, role)]
+        case Identity():
+            return [Cue("", role, name) for name in names_in(predicate.other)]
     return []
 
 
 def told_cues(predicate: PredicateTree, role: str) -> list[Cue]:
     """Also those by which "has one" finds who has a key."""
     cues = cues_of(predicate, role)
-    return cues + [cue._replace(other=ONE.head) for cue in cues if cue.other and cue.word]
+    return cues + [Cue(cue.word, role, ONE.head) for cue in cues if cue.other and cue.word]
 
 
 def name_given(phrase: object) -> Name | None:
@@ -63,11 +65,8 @@ def name_given(phrase: object) -> Name | None:
 
 
 def names_in(phrase: object) -> list[str]:
-    match phrase:
-        case Junction():
-            return [name for item in leaves(phrase) for name in names_in(item)]
-        case Name(words):
-            return [words[-1].lower()]
-        case Definite(_, Nominal(head)) | Quantified(_, Nominal(head)):
-            return [head]
-    return []
+    if isinstance(phrase, (Definite, Quantified)):
+        return [phrase.nominal.head] if isinstance(phrase.nominal, Nominal) else []
+    if isinstance(phrase, Name):
+        return [phrase.words[-1].lower()]
+    return [name for item in leaves(phrase) for name in names_in(item)] if isinstance(phrase, Junction) else []

@@ -1,7 +1,6 @@
 """What a sentence is read against: the symbols, the choices and the things that the sentences before it brought up."""
 
 from collections.abc import Container, Hashable, Iterable, Iterator
-from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from tollens.logic.formula import Formula, Term, Variable
@@ -15,34 +14,41 @@ Force = Literal["name", "description", "pronoun", "some", "every", "none"]
 """What kind of phrase brought something up. "none" is for one that has no term."""
 
 
-@dataclass(slots=True)
 class Referent:
     """Something that a later pronoun or "the ..." may stand for. Only its own sentence changes it."""
 
-    term: Term | None
-    force: Force
-    nouns: list[str]
-    number: str
-    role: str
-    text: str = ""
-    is_closed: bool = False
-    """Whether it stands inside a negation or the like, which has ended."""
-    in_scope: bool = True
-    """False once its own quantifier has ended."""
-    mentioned: bool = False
-    escaped: bool = False
-    """Whether it was mentioned outside its quantifier."""
-    is_denied: bool = False
-    is_bare: bool = False
-    """Whether it is a noun with no article, such as "traffic"."""
-    phrase: NounPhrase | None = None
-    """As it was written, for "one" and "yours" to repeat."""
-    pronoun: str = ""
-    """The one that brought it up again, if one did."""
-    listed: int = 0
-    """Of a list, how many items it has, if each is one of the referents just before it."""
-    governor: str = ""
-    """The word that it is the subject or an object of."""
+    def __init__(
+        self,
+        term: Term | None,
+        force: Force,
+        nouns: list[str],
+        number: str,
+        role: str,
+        text: str = "",
+        phrase: NounPhrase | None = None,
+    ) -> None:
+        self.term, self.force, self.nouns, self.number, self.role, self.text = term, force, nouns, number, role, text
+        self.phrase = phrase
+        """As it was written, for "one" and "yours" to repeat."""
+        self.is_closed = False
+        """Whether it stands inside a negation or the like, which has ended."""
+        self.in_scope = True
+        """False once its own quantifier has ended."""
+        self.mentioned = False
+        self.escaped = False
+        """Whether it was mentioned outside its quantifier."""
+        self.is_denied = False
+        self.is_bare = False
+        """Whether it is a noun with no article, such as "traffic"."""
+        self.pronoun = ""
+        """The one that brought it up again, if one did."""
+        self.listed = 0
+        """Of a list, how many items it has, if each is one of the referents just before it."""
+        self.governor = ""
+        """The word that it is the subject or an object of."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Referent) and self.term == other.term and vars(self) == vars(other)
 
     @property
     def reachable(self) -> bool:
@@ -124,39 +130,44 @@ class Sense(NamedTuple):
     """What a construction keeps for later sentences, or for the text as a whole. Each picks out its own by type."""
 
 
-@dataclass(slots=True)
 class Known:
     """What the sentences so far show about individuals and nouns, on any of their readings."""
 
-    things: set[str] = field(default_factory=set)
-    """Individuals that are no persons."""
-    nouns: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    """What each named individual is said to be."""
-    called: dict[str, str] = field(default_factory=dict)
-    """Those that "he" or "she" stands for."""
-    generic: set[str] = field(default_factory=set)
-    """Nouns that a premise uses as in "a whale is a mammal"."""
-    dependent: set[str] = field(default_factory=set)
-    """Nouns of descriptions that vary with a variable, as in "everyone loves their mother"."""
-    described: set[str] = field(default_factory=set)
-    """Nouns of descriptions that a plain "the ..." could be short for."""
-    descriptions: dict[str, frozenset[str]] = field(default_factory=dict)
-    """For each noun, the individuals that have been described by it."""
-    indefinites: set[str] = field(default_factory=set)
-    """Nouns of the phrases such as "a dog" that a later sentence can go back to."""
-    in_names: dict[str, frozenset[str]] = field(default_factory=dict)
-    """For a word such as "River", the individuals whose names say that they are one."""
-    said_of: dict[Cue, frozenset[str]] = field(default_factory=dict)
-    """What has stood in each place, on all readings."""
-    has_deed: bool = False
-    """Whether there has been a verb that "did it" could stand for."""
-    did_it: bool = False
-    """Whether "did it" came before any such verb."""
-    states_personhood: bool = False
-    doubts_personhood: bool = False
-    """Whether being a person is asked about, supposed, or denied of a class."""
-    ranges_over_people: bool = False
-    """In so many words, as "all people" does and "everyone" does not."""
+    def __init__(self) -> None:
+        self.things: set[str] = set()
+        """Individuals that are no persons."""
+        self.nouns: dict[str, tuple[str, ...]] = {}
+        """What each named individual is said to be."""
+        self.called: dict[str, str] = {}
+        """Those that "he" or "she" stands for."""
+        self.generic: set[str] = set()
+        """Nouns that a premise uses as in "a whale is a mammal"."""
+        self.dependent: set[str] = set()
+        """Nouns of descriptions that vary with a variable, as in "everyone loves their mother"."""
+        self.described: set[str] = set()
+        """Nouns of descriptions that a plain "the ..." could be short for."""
+        self.descriptions: dict[str, set[str]] = {}
+        """For each noun, the individuals that have been described by it."""
+        self.indefinites: set[str] = set()
+        """Nouns of the phrases such as "a dog" that a later sentence can go back to."""
+        self.in_names: dict[str, frozenset[str]] = {}
+        """For a word such as "River", the individuals whose names say that they are one."""
+        self.said_of: dict[Cue, set[str]] = {}
+        """What has stood in each place, on all readings."""
+        self.noted: set[type] = set()
+        """The kinds of note that the senses have."""
+        self.has_deed = False
+        """Whether there has been a verb that "did it" could stand for."""
+        self.did_it = False
+        """Whether "did it" came before any such verb."""
+        self.states_personhood = False
+        self.doubts_personhood = False
+        """Whether being a person is asked about, supposed, or denied of a class."""
+        self.ranges_over_people = False
+        """In so many words, as "all people" does and "everyone" does not."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Known) and vars(self) == vars(other)
 
     @property
     def is_about_personhood(self) -> bool:
@@ -164,19 +175,25 @@ class Known:
         return self.doubts_personhood or (self.states_personhood and self.ranges_over_people)
 
     def copy(self) -> "Known":
-        return replace(
-            self,
-            things=set(self.things),
-            nouns=dict(self.nouns),
-            called=dict(self.called),
-            generic=set(self.generic),
-            dependent=set(self.dependent),
-            described=set(self.described),
-            descriptions=dict(self.descriptions),
-            indefinites=set(self.indefinites),
-            in_names=dict(self.in_names),
-            said_of=dict(self.said_of),
-        )
+        other = object.__new__(Known)
+        vars(other).update({name: one if type(one) is bool else one.copy() for name, one in vars(self).items()})
+        other.descriptions = {noun: names.copy() for noun, names in self.descriptions.items()}
+        other.said_of = {cue: labels.copy() for cue, labels in self.said_of.items()}
+        return other
+
+    def take_in(self, senses: list[Sense]) -> None:
+        """Those of one more sentence."""
+        said_of = senses[0].said_of
+        for sense in senses:
+            said_of = said_of if sense.said_of is said_of else said_of & sense.said_of
+            self.noted.update(map(type, sense.noted))
+            for referent in sense.referents:
+                if referent.force == "some" and referent.reachable:
+                    self.indefinites.update(referent.nouns)
+                elif name := referent.described:
+                    self.descriptions.setdefault(referent.nouns[0], set()).add(name)
+        for cue, label in said_of:
+            self.said_of.setdefault(cue, set()).add(label)
 
 
 class Said(NamedTuple):
@@ -208,15 +225,9 @@ class Discourse(NamedTuple):
         return Discourse(self.switches, self.symbols.copy(), Questions(self.questions), self.known.copy(), self.said)
 
     def ending_in(self, senses: Forked[Sense]) -> "Discourse":
-        known = self.known
-        for referent in (referent for sense in outcomes(senses) for referent in sense.referents):
-            if referent.force == "some" and referent.reachable:
-                known.indefinites.update(referent.nouns)
-            elif (name := referent.described) and name not in (
-                alike := known.descriptions.get(referent.nouns[0], frozenset())
-            ):
-                known.descriptions[referent.nouns[0]] = alike | {name}
-        return self._replace(said=Said(self.length, senses, self.said))
+        """Changes what is known, so it is for a `continued` copy."""
+        self.known.take_in(outcomes(senses))
+        return Discourse(self.switches, self.symbols, self.questions, self.known, Said(self.length, senses, self.said))
 
     def latest_first(self) -> Iterator[Said]:
         said = self.said

@@ -36,12 +36,15 @@ def check_framing(tree: ClauseTree, words: Sequence[str], ruled: Container[str])
     """`ruled` has the words that the rules of the text use too. Raises Qualifies."""
     for at, (before, word, after) in enumerate(zip(words, words[1:], words[2:], strict=False)):
         # "Is compared to Bo" says something, and "is tall compared to Bo" limits "is tall".
-        if before not in _BE and f"{word} {after}" in Mark.FRAMING:
+        if before in _BE:
+            continue
+        if f"{word} {after}" in Mark.FRAMING:
             raise Qualifies(f"{word} {after}", _OUTRIGHT)
-        follows_a_predicate = before not in _BE and not _BE.isdisjoint(words[:at])
-        if word in Mark.FRAMING and after in _DETERMINERS and follows_a_predicate:
+        if after in _DETERMINERS and word in Mark.FRAMING and not _BE.isdisjoint(words[:at]):
             raise Qualifies(word, _OUTRIGHT)
-    if isinstance(tree, Clause) and tree.subject in _SPEAKERS and _takes_back(said := core(tree.predicate), ruled):
+    if not isinstance(tree, Clause) or not isinstance(tree.subject, Pronoun):
+        return
+    if tree.subject in _SPEAKERS and _takes_back(said := core(tree.predicate), ruled):
         raise Qualifies(head_word(said), _LEAVE_OUT)
     match tree:
         case Clause(Pronoun("i" | "we" | "you"), Relation("verb", verb, ())) if verb not in ruled:

@@ -10,6 +10,7 @@ from tollens.readers.english.tree import (
     Embedded,
     Junction,
     Marked,
+    Nominal,
     Not,
     PredicateTree,
     Pronoun,
@@ -39,6 +40,7 @@ _PERIPHRASES: Final = {
     ("adjective", "unable"): "can",
 }
 _BANNING: Final = ("prohibit", "forbid", "ban", "bar")
+_WORDS: Final = frozenset({*(word for _, word in _PERIPHRASES), *_BANNING})
 AIMED_AT: Final = "to"
 WITH_PRONOUN: Final = "with a pronoun"
 """Counts as a wording of its own, since an infinitive with a pronoun, a list or an amount in it has to be analysed."""
@@ -48,8 +50,15 @@ def is_periphrasis(relation: Relation) -> bool:
     return (relation.kind, relation.word) in _PERIPHRASES
 
 
+def is_bare(predicate: PredicateTree) -> bool:
+    """Whether it is one noun, verb or adjective that words no modal, with its complements and nothing above it."""
+    return type(predicate) is Nominal or (type(predicate) is Relation and predicate.word not in _WORDS)
+
+
 def as_modal(predicate: PredicateTree) -> PredicateTree | None:
     """ "Has to go" as "must go"."""
+    if is_bare(predicate):
+        return None
     match predicate:
         case Relation(kind, word, (Complement("to", Embedded(_, body)),)) if (kind, word) in _PERIPHRASES:
             modal: PredicateTree = Marked(_PERIPHRASES[kind, word], body)  # type: ignore[arg-type]

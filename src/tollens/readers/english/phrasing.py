@@ -25,7 +25,10 @@ _BE: Final = {
 
 
 def modal_of(mood: Sequence[str]) -> str:
-    return next((marker for marker in mood if marker not in TENSES and marker not in FREQUENCIES), "")
+    for marker in mood:
+        if marker not in TENSES and marker not in FREQUENCIES:
+            return marker
+    return ""
 
 
 def with_article(noun: str) -> str:

@@ -13,6 +13,7 @@ from tollens.readers.english.tree import (
     Clause,
     ClauseTree,
     Complement,
+    Contents,
     Counting,
     Definite,
     Node,
@@ -31,14 +32,20 @@ from tollens.readers.english.tree import (
 _ON_THE_PAGE: Final = word_set("following preceding foregoing above aforementioned aforesaid ensuing")
 _IN_ORDER: Final = word_set("previous next last first second third other remaining")
 """These point at the text only before a word such as "statement": the previous email is another text."""
+_POINTING: Final = _ON_THE_PAGE | _IN_ORDER | {"below"}
 _SAID: Final = ("assertion", "accusation", "belief", "hearsay", "falsehood", "narrative", "report")
 _ATTESTING: Final = word_set("show prove demonstrate confirm establish provide")
 _UPHELD: Final = word_set("true correct accurate hold apply")
 
 
+def may_point(parse: Contents) -> bool:
+    """False only where no phrase in it is like "the following"."""
+    return not _POINTING.isdisjoint(parse.strings)
+
+
 def judging_word(tree: ClauseTree, discussed: Container[str]) -> str:
     """The word by which it may judge them, if any. Words that other sentences have `discussed` are about the topic."""
-    nodes = list(subtrees(tree))
+    nodes = subtrees(tree)
     for words in (verdict_in(node) for node in nodes if type(node) is Clause):
         if words and not any(word in discussed for word in words):
             return words[0]
@@ -50,7 +57,10 @@ def judging_word(tree: ClauseTree, discussed: Container[str]) -> str:
 
 def verdict_in(clause: Clause) -> tuple[str, ...]:
     """The word that judges what may be statements of the text, and any noun that could show them to be others."""
-    word, said = head_word(clause.predicate), core(clause.predicate)
+    said = core(clause.predicate)
+    word = head_word(said)
+    if not isinstance(said, Nominal) and not _is_a_verdict(word):
+        return ()
     match clause.subject, said:
         case Pronoun("it" | "they"), Nominal(head, modifiers=modifiers):  # "it is a myth"
             is_judged = any(map(_is_a_verdict, (head, *(one.text for one in modifiers))))
@@ -65,6 +75,7 @@ def verdict_in(clause: Clause) -> tuple[str, ...]:
     return (word,) if _are_statements_at_hand(clause) and _is_a_verdict(word) and not _upholds(clause) else ()
 
 
+@lru_cache(maxsize=5_000)
 def _is_a_verdict(word: str) -> bool:
     """Whether it may say what a statement is worth."""
     return word in Mark.OF_STATEMENTS or word in _UPHELD or may_qualify(word)

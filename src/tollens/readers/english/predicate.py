@@ -24,7 +24,7 @@ class Predicate(NamedTuple):
 
     @property
     def arity(self) -> int:
-        return (not self.subject) + sum(slot.filler is None for slot in self.slots)
+        return (not self.subject) + [slot.filler for slot in self.slots].count(None)
 
     def place_of(self, slot: int) -> int:
         """Which argument fills a slot, or would if it were open."""
@@ -32,6 +32,11 @@ class Predicate(NamedTuple):
 
     def without_slot(self, slot: int) -> "Predicate":
         return self._replace(slots=self.slots[:slot] + self.slots[slot + 1 :])
+
+
+def may_tell_when(predicate: Predicate) -> bool:
+    """Whether it has a tense, a modal, or a phrase that could be one of time."""
+    return bool(predicate.mood or [slot for slot in predicate.slots if slot.role])
 
 
 def slot_order(slot: Slot) -> tuple[int, str, str]:

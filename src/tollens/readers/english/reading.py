@@ -11,35 +11,33 @@ from tollens.logic.verdict import Refusal
 from tollens.readers.english import meaning
 from tollens.readers.english.advice import locate, refuse_words
 from tollens.readers.english.chart import TooComplex
-from tollens.readers.english.choices import Chooser, Forked, explore, mapped, outcomes
+from tollens.readers.english.choices import Chooser, Fork, Forked, explore, mapped, outcomes
 from tollens.readers.english.contests import Contest, choose_parse
 from tollens.readers.english.discourse import Discourse, Referent, Sense
 from tollens.readers.english.framing import check_claimed, check_framing, check_pointing
 from tollens.readers.english.meaning.context import Attempt, Context, Dead, Qualifies, Unreadable, truth
-from tollens.readers.english.meaning.exemptions import beside_exemption, with_exemptions
 from tollens.readers.english.meaning.folding import has_modal
 from tollens.readers.english.meaning.formulas import both, for_all, for_some, free_variables, implies, renamed, unbind
-from tollens.readers.english.meaning.otherwise import AboutAnyone, Necessary
-from tollens.readers.english.meaning.rule_parts import conjuncts
 from tollens.readers.english.nouns import is_for_people, may_be_person
 from tollens.readers.english.parsing import Parse
-from tollens.readers.english.rules.exempting import exemption_in
-from tollens.readers.english.rules.restating import restated
+from tollens.readers.english.pointing import may_point
+from tollens.readers.english.rules.exempting import exemption_in, may_have_exemption
 from tollens.readers.english.rules.shapes import ASKER, has_duty, is_conditional, main_clauses
+from tollens.readers.english.rules.triggers import may_be_restated
 from tollens.readers.english.symbols import PERSON
 from tollens.readers.english.tagging import LETTER
 from tollens.readers.english.tokens import Token
 from tollens.readers.english.tree import (
-    GAP,
     Binding,
     Clause,
     ClauseTree,
     Conditional,
+    Contents,
     Embedded,
+    Gap,
     Junction,
     Marked,
     Name,
-    Node,
     Nominal,
     Pronoun,
     Quantified,
@@ -50,7 +48,7 @@ from tollens.readers.english.tree import (
 )
 from tollens.readers.english.usage import Usage
 
-__all__ = ["Qualification", "Sentence", "meaning", "passed_over", "read"]
+__all__ = ["Qualification", "Sentence", "meaning", "pass_over", "passed_over", "read", "read_into"]
 
 _TRIES_PER_READING: Final = 4
 
@@ -75,15 +73,19 @@ class Sentence(NamedTuple):
 
 def read(sentence: Sentence, before: Discourse, limits: Limits) -> tuple[Forked[Sense], Discourse]:
     """Raises Refusal. `before` is left as it was."""
-    discourse, span = before.continued(), sentence.span
-    tries = _TRIES_PER_READING * limits.readings
-    is_uncased = span.text.islower() and not span.source[: span.start][-200:].lstrip()[:1].isupper()
-    has_too = sentence.tokens[-1].text in ("too", "either", "well") or any(
-        one.text == "also" for one in sentence.tokens
-    )
+    return read_into(sentence, before.continued(), limits)
 
+
+def read_into(sentence: Sentence, discourse: Discourse, limits: Limits) -> tuple[Forked[Sense], Discourse]:
+    """Changes the tables of `discourse`, and leaves them half changed if it raises Refusal."""
+    span, words = sentence.span, [token.text for token in sentence.tokens]
+    tries = _TRIES_PER_READING * limits.readings
+    is_uncased = span.text.islower() and not span.source[max(span.start - 200, 0) : span.start].lstrip()[:1].isupper()
+    has_too = words[-1] in ("too", "either", "well") or "also" in words
     unusual = [
-        one for one in sentence.costly if not _splits_only_if(one.tree, sentence.tokens) and not _mixes_kinds(one.tree)
+        Contents(one.tree)
+        for one in sentence.costly
+        if not _splits_only_if(one.tree, sentence.tokens) and not _mixes_kinds(one.tree)
     ]
 
     def run(chooser: Chooser) -> Sense | None:
@@ -92,13 +94,13 @@ def read(sentence: Sentence, before: Discourse, limits: Limits) -> tuple[Forked[
         if tries < 0:
             raise TooComplex("readings")
         costly = chooser.pick([None, *unusual])
-        tree = (costly or choose_parse(sentence.plain, sentence.contests, chooser)).tree
+        parse = costly or choose_parse(sentence.plain, sentence.contests, chooser).uses.contents
         attempt = Attempt(discourse, chooser, sentence.usage, sentence.is_conclusion)
         attempt.is_question, attempt.has_too = sentence.is_question, has_too
         attempt.is_uncased = is_uncased
         try:
             return attempt.sense(
-                _meaning(tree, Context(attempt, downward=sentence.is_question and type(tree) is Clause))
+                _meaning(parse, Context(attempt, downward=sentence.is_question and type(parse.tree) is Clause))
             )
         except Dead:
             return None
@@ -109,10 +111,10 @@ def read(sentence: Sentence, before: Discourse, limits: Limits) -> tuple[Forked[
 
     try:
         for parse in sentence.plain:
-            check_framing(parse.tree, [token.text.lower() for token in sentence.tokens], sentence.usage.ruled)
+            check_framing(parse.tree, list(map(str.lower, words)), sentence.usage.ruled)
             if sentence.is_conclusion:
                 check_claimed(parse.tree, sentence.usage.subjects)
-            elif not exemption_in(parse.tree):
+            elif (parse.uses.verdicts or may_point(parse.uses.contents)) and not exemption_in(parse.tree):
                 check_pointing(parse.tree, sentence.usage.discussed)
         senses = explore(run, discourse.questions, discourse.length)
     except Unreadable as error:
@@ -124,12 +126,10 @@ def read(sentence: Sentence, before: Discourse, limits: Limits) -> tuple[Forked[
         raise limits.exceeded("sentence_words", span) from None
     if senses is None:
         raise refuse_words(span, span, "Say it in shorter sentences.")
-    senses = mapped(senses, lambda sense: sense)
-    if len(each := outcomes(senses)) > limits.readings < len({renamed(sense.formula) for sense in each}):
-        raise limits.exceeded("readings", span)
-    said_of = discourse.known.said_of
-    for cue, label in frozenset.intersection(*(sense.said_of for sense in each)):
-        said_of[cue] = said_of.get(cue, frozenset()) | {label}
+    if isinstance(senses, Fork):
+        senses = mapped(senses, lambda sense: sense)
+        if len(each := outcomes(senses)) > limits.readings < len({renamed(sense.formula) for sense in each}):
+            raise limits.exceeded("readings", span)
     return senses, discourse.ending_in(senses)
 
 
@@ -150,37 +150,34 @@ def _mixes_kinds(tree: ClauseTree) -> bool:
 
 
 def passed_over(before: Discourse) -> Discourse:
+    return pass_over(before.continued())
+
+
+def pass_over(discourse: Discourse) -> Discourse:
     """After a sentence that was not read, a pronoun or "did it" may stand for something in that one."""
-    discourse = before.continued()
     discourse.known.has_deed = True
     return discourse.ending_in(Sense(TOP, (Referent(None, "none", ["person", "thing"], "any", ""),)))
 
 
-def _meaning(tree: ClauseTree, context: Context) -> Formula:
+def _meaning(parse: Contents, context: Context) -> Formula:
     attempt = context.attempt
-    stated = beside_exemption(tree, context)
-    if stated is None:
-        return TOP
-    tree, conventions = restated(stated, attempt.usage.setting, attempt.is_conclusion)
-    for convention in conventions:
-        attempt.assume(convention)
-    nodes = list(subtrees(tree))
-    if any(map(_is_only, nodes)):
-        attempt.noted.append(Necessary())
-    pronouns = {node.word for node in nodes if type(node) is Pronoun}
-    attempt.pronouns = frozenset(pronouns)
-    counted = (
-        one
-        for one in nodes
-        if type(one) is Quantified and (one.determiner or getattr(one.nominal, "number", "") != "sg")
-    )
-    attempt.quantified_nouns = [one.head for node in counted for one in subtrees(node.nominal) if type(one) is Nominal]
-    subjects = (node.subject for node in nodes if type(node) is Clause and node.subject != GAP)
-    attempt.has_noun_as_subject = any(type(node) is There for node in nodes) or any(
-        type(one) is not Pronoun for one in subjects
-    )
-    attempt.has_past = any(type(node) is Marked and node.marker == "past" for node in nodes)
-    letters = _implicit_variables(tree, nodes, pronouns, attempt)
+    if may_have_exemption(parse):
+        from tollens.readers.english.meaning.exemptions import beside_exemption
+
+        stated = beside_exemption(parse.tree, context)
+        if stated is None:
+            return TOP
+        parse = parse if stated is parse.tree else Contents(stated)
+    if may_be_restated(parse, attempt.usage.setting):
+        from tollens.readers.english.rules.restating import restated
+
+        meant, conventions = restated(parse.tree, attempt.usage.setting, attempt.is_conclusion)
+        for convention in conventions:
+            attempt.assume(convention)
+        parse = parse if meant == parse.tree else Contents(meant)
+    _take_stock(parse, attempt)
+    tree = parse.tree
+    letters = _implicit_variables(parse, attempt)
     if "you" not in letters or Pronoun("you") not in attempt.usage.particular:
         return _about(letters, tree, context)
     # What holds of anyone holds of the one who is spoken to, and later sentences speak of that one.
@@ -193,6 +190,24 @@ def _meaning(tree: ClauseTree, context: Context) -> Formula:
     return both(_about([one for one in letters if one != "you"], tree, context), general)
 
 
+def _take_stock(parse: Contents, attempt: Attempt) -> None:
+    """Note what one part of a sentence needs to know of the others."""
+    nodes, kinds, strings = parse.nodes, parse.kinds, parse.strings
+    if ("only" in strings or "only if" in strings) and any(map(_is_only, nodes)):
+        from tollens.readers.english.meaning.otherwise import Necessary
+
+        attempt.noted.append(Necessary())
+    if Marked in kinds:
+        attempt.has_past = any(type(node) is Marked and node.marker == "past" for node in nodes)
+    if Pronoun in kinds:
+        attempt.pronouns = frozenset([node.word for node in nodes if type(node) is Pronoun])
+    for node in nodes if Quantified in kinds else ():
+        if type(node) is Quantified and (node.determiner or getattr(node.nominal, "number", "") != "sg"):
+            attempt.quantified_nouns += [one.head for one in subtrees(node.nominal) if type(one) is Nominal]
+    subjects = [type(node.subject) for node in nodes if type(node) is Clause]
+    attempt.has_noun_as_subject = There in kinds or not {Gap, Pronoun}.issuperset(subjects)
+
+
 def _is_only(node: object) -> bool:
     return getattr(node, "determiner", "") == "only" or (type(node) is Conditional and node.kind == "only if")
 
@@ -200,46 +215,58 @@ def _is_only(node: object) -> bool:
 def _about(letters: list[str], tree: ClauseTree, context: Context) -> Formula:
     """With a variable for each of these words."""
     attempt = context.attempt
-    attempt.letters = {word: attempt.variable() for word in letters}
+    attempt.letters = {word: attempt.variable() for word in letters} if letters else {}
     variables = list(attempt.letters.values())
-    attempt.referents += [
-        Referent(one, "every", [word], "sg", "subject") for word, one in attempt.letters.items() if word != "you"
-    ]
-    attempt.noted += [AboutAnyone(one) for word, one in attempt.letters.items() if word == "you"]
-    formula = with_exemptions(truth(tree, context.embedded() if variables else context), context)
-    escaped = [
-        one.term for one in attempt.referents if one.reachable and one.escaped and isinstance(one.term, Variable)
-    ]
-    formula = for_some(escaped, unbind(formula, escaped))
+    for word, variable in attempt.letters.items():
+        if word == "you":
+            from tollens.readers.english.meaning.otherwise import AboutAnyone
+
+            attempt.noted.append(AboutAnyone(variable))
+        else:
+            attempt.referents.append(Referent(variable, "every", [word], "sg", "subject"))
+    formula = truth(tree, context.embedded() if variables else context)
+    if attempt.usage.exemptions:
+        from tollens.readers.english.meaning.exemptions import with_exemptions
+
+        formula = with_exemptions(formula, context)
+    escaped = []
     for referent in attempt.referents:
-        if isinstance(referent.term, Variable) and (variables or attempt.is_conclusion):
-            referent.is_closed = True
-    is_person = "you" in attempt.letters and "all-persons" not in attempt.switches
-    parts = conjuncts(formula) if is_person else []
-    apart = [one for one in parts if not free_variables(one)] if len(parts) > 1 else []  # these need nobody to hold
-    formula = both(*(one for one in parts if one not in apart)) if apart else formula
-    formula = implies(attempt.symbols.atom(PERSON, attempt.letters["you"]) if is_person else TOP, formula)
+        if isinstance(referent.term, Variable):
+            escaped += [referent.term] * (referent.escaped and not referent.is_closed)
+            referent.is_closed |= bool(variables) or attempt.is_conclusion
+    if escaped:
+        formula = for_some(escaped, unbind(formula, escaped))
+    apart = []
+    if "you" in attempt.letters and "all-persons" not in attempt.switches:
+        from tollens.readers.english.meaning.rule_parts import conjuncts
+
+        parts = conjuncts(formula)
+        apart = [one for one in parts if not free_variables(one)] if len(parts) > 1 else []  # these need nobody to hold
+        formula = both(*(one for one in parts if one not in apart)) if apart else formula
+        formula = implies(attempt.symbols.atom(PERSON, attempt.letters["you"]), formula)
     return both(*attempt.projected, *apart, for_all(variables, formula))
 
 
-def _implicit_variables(tree: ClauseTree, nodes: list[Node], pronouns: set[str], attempt: Attempt) -> list[str]:
+def _implicit_variables(parse: Contents, attempt: Attempt) -> list[str]:
     """ "If x is even, ..." is about any x, and "if you smoke, ..." may be about anyone."""
-    is_rule, particular = isinstance(tree, Conditional), attempt.usage.particular
+    tree, nodes, pronouns, particular = parse.tree, parse.nodes, attempt.pronouns, attempt.usage.particular
     found = []
-    if is_rule:
+    if isinstance(tree, Conditional) and Name in parse.kinds:
         bound = {node.variable for node in nodes if type(node) is Binding}
         names = sorted({node.words[0] for node in nodes if type(node) is Name and len(node.words) == 1} - bound)
         free = [name for name in names if len(name) == 1 and LETTER.fullmatch(name) and Name((name,)) not in particular]
         if free and (set(free) <= set("xyzXYZ") or attempt.either("letters are variables")):
             found = free
+    is_recalled = Recalled in parse.kinds and _was_about_anyone(attempt)
+    if is_recalled or attempt.is_conclusion or pronouns.isdisjoint(("you", "your")):
+        return found
     is_advice = is_conditional(tree) or any(
         type(node) is Clause and has_modal(markers(node.predicate)) for node in nodes
     )
     is_advice |= attempt.usage.setting.you_is_anyone and any(map(_is_laid_down, main_clauses(tree)))
     quoted = [one for node in nodes if type(node) is Embedded for one in subtrees(node) if one == Pronoun("you")]
     is_advice &= is_conditional(tree) or not quoted or len(quoted) < nodes.count(Pronoun("you"))  # "we hope to see you"
-    is_recalled = any(type(node) is Recalled for node in nodes) and _was_about_anyone(attempt)
-    if is_advice and not pronouns.isdisjoint(("you", "your")) and not attempt.is_conclusion and not is_recalled:
+    if is_advice:
         is_addressed = Pronoun("you") in particular or not pronouns.isdisjoint(ASKER)  # "if you go, I will cry"
         found += ["you"] * (not is_addressed or attempt.either("you is anyone"))
     return found
@@ -251,4 +278,6 @@ def _is_laid_down(clause: Clause) -> bool:
 
 def _was_about_anyone(attempt: Attempt) -> bool:
     """Whether the sentence before is a rule about "you", whose variable "otherwise" takes up."""
+    from tollens.readers.english.meaning.otherwise import AboutAnyone
+
     return next(attempt.look_back(lambda sense: any(type(one) is AboutAnyone for one in sense.noted)), (0, False))[1]

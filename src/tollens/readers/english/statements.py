@@ -11,16 +11,15 @@ from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.english.advice import quoted
 from tollens.readers.english.assumptions import additions_for, predicates_in
-from tollens.readers.english.choices import Forked, branches, mapped, outcomes
+from tollens.readers.english.choices import Fork, Forked, branches, mapped, outcomes
 from tollens.readers.english.discourse import Sense, Witness
-from tollens.readers.english.duties import modal_links
 from tollens.readers.english.meaning.formulas import renamed, substitute, unbind
-from tollens.readers.english.occasions import occasion_links
 from tollens.readers.english.paraphrase import Paraphraser
+from tollens.readers.english.phrasing import modal_of
+from tollens.readers.english.predicate import may_tell_when
 from tollens.readers.english.reading import Qualification
 from tollens.readers.english.text import Meaning, Text
-from tollens.readers.english.whole import quantities, ranks, speech
-from tollens.readers.english.whole.suspensions import check_suspensions
+from tollens.readers.english.whole import ranks
 
 Position = Literal["before", "among", "after", "in a base"]
 """Where a sentence stands, as against those that make up the argument."""
@@ -50,21 +49,34 @@ class English:
         """By the number of the sentence."""
         granted = (rule for sense in every for rule in sense.granted)
         self.additions = tuple(additions_for(text.discourse, list(self.cases.values()), granted, synonyms))
-        self.additions += (
-            *self._between_symbols(text.asked),
-            *ranks.additions(text),
-            *speech.additions(text.discourse),
-        )
+        self.additions += (*self._between_symbols(text.asked), *ranks.additions(text))
+        if text.discourse.known.noted:  # as every speaker and every count leaves a note
+            from tollens.readers.english.whole import speech
+
+            self.additions += tuple(speech.additions(text.discourse))
 
     def _between_symbols(self, asked: int | None) -> Iterator[Addition]:
         told = [formula for at, cases in self.cases.items() if at != asked for _, formula in cases]
         conclusion = [formula for at, cases in self.cases.items() if at == asked for _, formula in cases]
         symbols = self.discourse.symbols
-        check_suspensions(symbols, told, conclusion)
-        noted = [one for senses in self.senses.values() for sense in senses for one in sense.noted]
-        yield from quantities.additions(symbols, told, conclusion, noted)
-        yield from (Addition(ONE_OCCASION, certain(link)) for link in occasion_links(symbols, told, conclusion))
-        yield from (Addition("modal", certain(link)) for link in modal_links(symbols, told, conclusion))
+        has_modal = any(modal_of(one.mood) for one in symbols.predicates.values() if one.mood)
+        if has_modal:
+            from tollens.readers.english.whole.suspensions import check_suspensions
+
+            check_suspensions(symbols, told, conclusion)
+        if has_modal or symbols.scales:
+            from tollens.readers.english.whole import quantities
+
+            noted = [one for senses in self.senses.values() for sense in senses for one in sense.noted]
+            yield from quantities.additions(symbols, told, conclusion, noted)
+        if any(map(may_tell_when, symbols.predicates.values())):
+            from tollens.readers.english.occasions import occasion_links
+
+            yield from (Addition(ONE_OCCASION, certain(link)) for link in occasion_links(symbols, told, conclusion))
+        if has_modal:
+            from tollens.readers.english.duties import modal_links
+
+            yield from (Addition("modal", certain(link)) for link in modal_links(symbols, told, conclusion))
 
     def plain_fact(self, span: Span, refusal: Refusal, place: Position) -> Formula | None:
         """A sentence that no rule reads as one sentence letter, if it has no logic in it."""
@@ -111,6 +123,8 @@ class English:
 
 
 def _cases(senses: Forked[Sense], formula_of: Callable[[Sense], Formula]) -> Cases:
+    if not isinstance(senses, Fork):
+        return certain(formula_of(senses))
     return tuple(Case(guard, formula) for guard, formula in branches(mapped(senses, formula_of)))
 
 

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Hashable
+from functools import lru_cache
 from typing import Final
 
-from tollens.logic.formula import TOP, Call, Formula, Term, Variable, apply, atom, letter
+from tollens.logic.formula import TOP, Atom, Call, Formula, Term, Variable, apply, letter
 from tollens.logic.records import NamedTuple
+from tollens.logic.regexes import regex
 from tollens.logic.sorts import INTEGER, NUMBER
 from tollens.readers.english.lexicon import Mark, Trait, lexeme
 from tollens.readers.english.lexicon.words import has_trait, is_known
@@ -20,6 +22,7 @@ AMBIENT: Final = "it"
 OWN: Final = Variable("own")
 """In a description, the thing described."""
 PERSON: Final = Predicate("noun", "person")
+_GAPS: Final = regex(r"\W+")
 
 
 class Individual(NamedTuple):
@@ -46,10 +49,14 @@ class Symbols:
         """The words of each sentence that is read as a whole."""
         self.scales: dict[str, Scale] = {}
         self._names: dict[Hashable, str] = {}
-        self._taken = {("constant", name) for name in (AMBIENT, *"xyzuvw")}
+        self._taken = {("constant", name): 1 for name in (AMBIENT, *"xyzuvw")}
+        """Each name, with the last number that was put after it to make another."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Symbols) and vars(self) == vars(other)
 
     def copy(self) -> "Symbols":
-        other = Symbols()
+        other = object.__new__(Symbols)
         vars(other).update({name: table.copy() for name, table in vars(self).items()})
         return other
 
@@ -65,10 +72,10 @@ class Symbols:
         return name
 
     def atom(self, predicate: Predicate, *terms: Term) -> Formula:
-        if terms[:1] == (AMBIENT,) and not predicate.subject:
+        if terms and terms[0] == AMBIENT and not predicate.subject:
             predicate, terms = predicate._replace(subject="it"), terms[1:]
-        name = self.name(predicate)
-        return atom(name, *terms) if terms else letter(name)
+        name = self._names.get(predicate) or self.name(predicate)
+        return Formula((Atom(name, terms),)) if terms else letter(name)
 
     def scale(self, scale: Scale) -> str:
         """The name of its function. `scales` has it as it was first mentioned."""
@@ -101,12 +108,13 @@ class Symbols:
         return name
 
     def _fresh(self, kind: str, words: str) -> str:
-        stem = name = re.sub(r"\W+", "_", words.replace("'s", "s")).strip("_") or "it"
-        count = 1
+        stem = name = words if words.isalnum() else _GAPS.sub("_", words.replace("'s", "s")).strip("_") or "it"
+        count = self._taken.get((kind, stem), 1)
         while (kind, name) in self._taken:
             count += 1
             name = f"{stem}_{count}"
-        self._taken.add((kind, name))
+        self._taken[kind, name] = 1
+        self._taken[kind, stem] = count
         return name
 
 
@@ -115,6 +123,7 @@ def arguments(predicate: Predicate) -> list[Variable]:
     return [Variable(f"place {at}") for at in range(predicate.arity)]
 
 
+@lru_cache(maxsize=5_000)
 def _merged(predicate: Predicate) -> Predicate:
     """Case makes no difference, nor does "is a vegetarian" against "is vegetarian"."""
     word, kind = predicate.word, predicate.kind
@@ -146,6 +155,7 @@ def _is_material(word: str) -> bool:
     )
 
 
+@lru_cache(maxsize=5_000)
 def _label(predicate: Predicate) -> str:
     words = verb_phrase(predicate, [""] * predicate.arity) or ""
     if predicate.subject:

@@ -4,7 +4,7 @@ Trees hold no positions and no agreement, so the same phrase is the same tree wh
 Tuples of different classes compare equal when their fields do, so each class ends in its own tag.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Final, Generic, Literal, Self, TypeAlias, TypeVar, dataclass_transform
 
 from tollens.logic.formula import Rational, Term
@@ -407,15 +407,46 @@ ONE: Final = Nominal("one", words=("one",), implicit=True)
 THEM: Final = Nominal("one", "pl", words=("them",), implicit=True)
 """The noun of "all of them"."""
 PERSON: Final = Nominal("person", words=("person",), implicit=True)
+_ABOVE_CORE: Final = (Not, Marked, Junction)
 
 
-def subtrees(tree: Node | tuple[Node, ...]) -> Iterator[Node]:
+class Contents:
+    """What one walk over a sentence's tree finds, so that a pass can tell at a glance that it has nothing to do."""
+
+    __slots__ = ("kinds", "nodes", "strings", "tree")
+
+    def __init__(self, tree: ClauseTree) -> None:
+        nodes: list[Node] = []
+        strings: set[str] = set()
+        pending: list[Any] = [tree]
+        while pending:
+            node = pending.pop()
+            if hasattr(node, "tag"):
+                nodes.append(node)
+            for child in node:
+                if type(child) is str:
+                    strings.add(child)
+                elif child and isinstance(child, tuple):
+                    pending.append(child)
+        self.tree, self.kinds = tree, set(map(type, nodes))
+        self.nodes = nodes
+        """As `subtrees` has them."""
+        self.strings = strings
+        """Every word, role and marker."""
+
+
+def subtrees(tree: Node | tuple[Node, ...]) -> list[Node]:
+    """Each node before its children, and those from the last to the first."""
+    nodes: list[Node] = []
     pending: list[Any] = [tree]
     while pending:
         node = pending.pop()
         if hasattr(node, "tag"):
-            yield node
-        pending += (child for child in node if isinstance(child, tuple))
+            nodes.append(node)
+        for child in node:
+            if child and isinstance(child, tuple):
+                pending.append(child)  # a comprehension takes twice as long
+    return nodes
 
 
 def replaced(tree: Any, changes: Mapping[Any, Node]) -> Any:
@@ -433,7 +464,7 @@ def leaves(tree: Level) -> list[Level]:
 
 def core(predicate: PredicateTree) -> Core:
     """A predicate without its negations, tenses and modals; of a coordination, the first."""
-    while isinstance(predicate, Not | Marked | Junction):
+    while isinstance(predicate, _ABOVE_CORE):
         predicate = predicate.items[0] if isinstance(predicate, Junction) else predicate.body
     return predicate
 
@@ -442,13 +473,13 @@ def cores(predicate: PredicateTree) -> list[Core]:
     """The core of each part of a predicate."""
     if isinstance(predicate, Junction):
         return [said for item in predicate.items for said in cores(item)]
-    return cores(predicate.body) if isinstance(predicate, Not | Marked) else [predicate]
+    return cores(predicate.body) if isinstance(predicate, _ABOVE_CORE) else [predicate]
 
 
 def markers(predicate: PredicateTree) -> list[str]:
     """The tenses, modals and negations ("not") above the core of a predicate, outermost first."""
     found = []
-    while isinstance(predicate, Not | Marked | Junction):
+    while isinstance(predicate, _ABOVE_CORE):
         if isinstance(predicate, Junction):
             predicate = predicate.items[0]
         else:
@@ -460,9 +491,11 @@ def markers(predicate: PredicateTree) -> list[str]:
 def head_word(tree: PredicateTree) -> str:
     """The verb, adjective or noun at the core of a predicate, or the name that it is identified with."""
     said = core(tree)
-    if isinstance(said, Identity) and isinstance(said.other, Name):
-        return said.other.words[-1].lower()
-    return said.word if isinstance(said, Relation) else said.head if isinstance(said, Nominal) else ""
+    if isinstance(said, Relation):
+        return said.word
+    if isinstance(said, Nominal):
+        return said.head
+    return said.other.words[-1].lower() if isinstance(said, Identity) and isinstance(said.other, Name) else ""
 
 
 def is_unrestricted(nominal: Nominal) -> bool:

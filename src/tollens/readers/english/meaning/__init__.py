@@ -1,31 +1,5 @@
-"""What a parse means. Importing a module here adds its cases to the three functions of `context`."""
+"""What a parse means. Importing a module adds its rules to the three functions of `context`, which loads the rest."""
 
-from tollens.readers.english.meaning import (
-    clauses,
-    conditionals,
-    descriptions,
-    ellipsis,
-    exceptions,
-    lead_ins,
-    nominals,
-    predicates,
-    pronouns,
-    quantifiers,
-    ranks,
-    speech,
-)
+from tollens.readers.english.meaning import clauses, descriptions, nominals, predicates, quantifiers
 
-__all__ = [
-    "clauses",
-    "conditionals",
-    "descriptions",
-    "ellipsis",
-    "exceptions",
-    "lead_ins",
-    "nominals",
-    "predicates",
-    "pronouns",
-    "quantifiers",
-    "ranks",
-    "speech",
-]
+__all__ = ["clauses", "descriptions", "nominals", "predicates", "quantifiers"]

@@ -4,7 +4,7 @@ from typing import Final
 
 from tollens.logic.formula import Formula, conjoin
 from tollens.readers.english.attachment import attach, change_cores
-from tollens.readers.english.meaning.context import Context, Unreadable, truth
+from tollens.readers.english.meaning.context import Context, Unreadable, for_clause, truth
 from tollens.readers.english.meaning.formulas import between, both
 from tollens.readers.english.meaning.repetition import singular
 from tollens.readers.english.meaning.rosters import (
@@ -158,7 +158,7 @@ def _told(who: Who, context: Context) -> Group:
     return group
 
 
-@truth.register
+@for_clause(Allotment)
 def _allotment(allotment: Allotment, context: Context) -> Formula:
     attempt, who, noun, plain = context.attempt, allotment.who, allotment.noun, allotment.plain
     if isinstance(plain, Clause) and who.members and attempt.is_conclusion:
@@ -235,7 +235,7 @@ def _named_by(group: Group, options: tuple[Option, ...], context: Context) -> Fo
     return note_idle(are_such(named, noun, context), context)
 
 
-@truth.register
+@for_clause(Filling)
 def _filling(filling: Filling, context: Context) -> Formula:
     attempt, noun, doing, options = context.attempt, filling.noun, filling.doing, filling.options
     pending = None if attempt.is_conclusion else _pending(noun, context)
@@ -285,7 +285,7 @@ def _taken_by_one(noun: Nominal, doing: Doing) -> Clause:
     return Clause(Quantified("each", noun), change_cores(doing.verb, lambda _: passive) or passive)
 
 
-@truth.register
+@for_clause(Differing)
 def _differing(differing: Differing, context: Context) -> Formula:
     attempt, noun = context.attempt, differing.noun
     category = None if attempt.is_conclusion else _category(differing.doing, noun, context)

@@ -4,18 +4,18 @@ from typing import Final
 
 from tollens.logic.formula import TOP, Atom, Formula, Term, exists, forall, letter, negate
 from tollens.readers.english.discourse import Predication, Referent
-from tollens.readers.english.meaning.attributes import about_a_value
-from tollens.readers.english.meaning.context import Context, Unreadable, holds, quantify, truth
+from tollens.readers.english.meaning.context import Context, Unreadable, for_clause, holds, quantify, truth
 from tollens.readers.english.meaning.ellipsis import telling_who
 from tollens.readers.english.meaning.folding import has_modal, has_quantified_object, is_folded, spell
 from tollens.readers.english.meaning.formulas import both, free_variables, implies, renamed
 from tollens.readers.english.meaning.generics import are_classes_apart, each_of, force_of, is_each_portion
 from tollens.readers.english.meaning.groups import as_group, as_mutual, check_individual, is_joint
 from tollens.readers.english.meaning.junctions import count, join
+from tollens.readers.english.meaning.left_out import repeated_in
+from tollens.readers.english.meaning.measure_words import has_no_measure
 from tollens.readers.english.meaning.moods import as_outright, as_rule, without_inference
 from tollens.readers.english.meaning.nominals import restriction
 from tollens.readers.english.meaning.predicates import with_marker
-from tollens.readers.english.meaning.repetition import repeated
 from tollens.readers.english.meaning.scope import (
     INDEFINITE,
     Raised,
@@ -26,6 +26,8 @@ from tollens.readers.english.meaning.scope import (
 )
 from tollens.readers.english.phrasing import TENSES
 from tollens.readers.english.predicate import Predicate
+from tollens.readers.english.quantities.wording import DAYS
+from tollens.readers.english.quantities.words import Class
 from tollens.readers.english.symbols import AMBIENT
 from tollens.readers.english.tree import (
     Amount,
@@ -33,14 +35,17 @@ from tollens.readers.english.tree import (
     Clause,
     ClauseTree,
     Closed,
+    Core,
     Counting,
     Definite,
     Elided,
     Excepting,
     Gap,
+    Identity,
     Junction,
     Letter,
     Marked,
+    Name,
     Nominal,
     Not,
     NounPhrase,
@@ -60,33 +65,33 @@ _PAST: Final = frozenset({"past", "could"})
 _EXIST: Final = Relation("verb", "exist")
 
 
-@truth.register
+@for_clause(Letter)
 def _letter(clause: Letter, context: Context) -> Formula:
     return letter(clause.name)
 
 
-@truth.register
+@for_clause(Closed)
 def _closed(clause: Closed, context: Context) -> Formula:
     return truth(clause.body, context)
 
 
-@truth.register(Not)
+@for_clause(Not)
 def _not(clause: Not[ClauseTree], context: Context) -> Formula:
     inner = context._replace(stance="embedded", downward=True)
     return negate(context.attempt.closed(lambda: truth(clause.body, inner)))
 
 
-@truth.register(Junction)
+@for_clause(Junction)
 def _junction(clause: Junction[ClauseTree], context: Context) -> Formula:
     return join(clause, context, truth)
 
 
-@truth.register(Counting)
+@for_clause(Counting)
 def _counting(clause: Counting[ClauseTree], context: Context) -> Formula:
     return count(clause, context, truth)
 
 
-@truth.register(Marked)
+@for_clause(Marked)
 def _marked(clause: Marked[ClauseTree], context: Context) -> Formula:
     if clause.marker == "because" and (context.stance != "stated" or context.attempt.is_conclusion):
         raise Unreadable("because", 'Tollens does not reason about causes. Use "if", "and" or separate sentences.')
@@ -109,7 +114,7 @@ def _singled_out(plain: Clause, context: Context) -> Formula:
     return truth(plain, context)
 
 
-@truth.register
+@for_clause(Binding)
 def _binding(clause: Binding, context: Context) -> Formula:
     attempt = context.attempt
     variable, outer = attempt.variable(), attempt.letters
@@ -123,10 +128,10 @@ def _binding(clause: Binding, context: Context) -> Formula:
     return forall(variable, implies(sort, body)) if clause.universal else exists(variable, both(sort, body))
 
 
-@truth.register
+@for_clause(There)
 def _there(clause: There, context: Context) -> Formula:
     subject, mood = clause.subject, context.mood
-    spelled_out = repeated(subject, context._replace(role="there", predicate=None))
+    spelled_out = repeated_in(subject, "there", None, context)
     subject = spelled_out if isinstance(spelled_out, Quantified) else subject
     if isinstance(subject, Amount):
         return _clause(Clause(subject, _EXIST), context)
@@ -144,29 +149,50 @@ def _there(clause: There, context: Context) -> Formula:
     return formula
 
 
-@truth.register
+@for_clause(Clause)
 def _clause(clause: Clause, context: Context) -> Formula:
     clause = as_outright(as_rule(clause, context), context)
-    if told := telling_who(clause, context):
-        return truth(told, context)
-    if valued := about_a_value(clause, context):
-        return valued
-    clause = clause._replace(
-        subject=repeated(clause.subject, context._replace(role="subject", predicate=clause.predicate))
-    )
-    if context.stance == "stated" and is_each_portion(clause.subject, clause.predicate, context):
-        clause = clause._replace(subject=clause.subject._replace(determiner="each"))
-    if context.stance == "stated" and (each := each_of(clause.subject, clause.predicate, context)):
-        clause = clause._replace(subject=each)
     subject, predicate, attempt = clause.subject, clause.predicate, context.attempt
+    said = core(predicate)
+    if isinstance(said, Identity) and (told := telling_who(clause, context)):
+        return truth(told, context)
+    if attempt.symbols.scales or _may_give_a_value(said):
+        from tollens.readers.english.meaning.attributes import about_a_value
+
+        if valued := about_a_value(clause, context):
+            return valued
+    subject = repeated_in(subject, "subject", predicate, context)
+    if context.stance == "stated" and not isinstance(subject, Name):
+        if is_each_portion(subject, predicate, context):
+            subject = subject._replace(determiner="each")
+        subject = each_of(subject, predicate, context) or subject
+    if subject is not clause.subject:
+        clause = Clause(subject, predicate)
     if isinstance(subject, Amount):
         return _of_amount(subject, predicate, context)
-    if core(predicate) == _EXIST and not isinstance(predicate, Junction) and (said := _existence(clause, context)):
-        return said
-    if mutual := as_mutual(subject, predicate):
+    if said == _EXIST and not isinstance(predicate, Junction) and (existence := _existence(clause, context)):
+        return existence
+    if isinstance(subject, Junction) and (mutual := as_mutual(subject, predicate)):
         return truth(mutual, context)
     check_individual(subject, predicate)
-    context = context._replace(mood=(), negated=False, past=context.past or not _PAST.isdisjoint(markers(predicate)))
+    is_past = said is not predicate and not _PAST.isdisjoint(markers(predicate))
+    if is_past or context.mood or context.negated:
+        context = context._replace(mood=(), negated=False, past=context.past or is_past)
+    if isinstance(subject, (Quantified, Counting, Junction)):
+        return _sharing_scope(clause, context)
+    return predicated(subject, predicate, context._replace(force="") if context.force else context)
+
+
+def _may_give_a_value(said: Core) -> bool:
+    """False only where `about_a_value` finds nothing, in a text that has no scale."""
+    if isinstance(said, Relation):
+        return not has_no_measure(said) or said.word in Class.HANDING
+    return not isinstance(said, Nominal) or said.head in DAYS or said.head in Class.HANDING
+
+
+def _sharing_scope(clause: Clause, context: Context) -> Formula:
+    """For a subject that ranges over individuals, against which a negation or an object may have the wider scope."""
+    subject, predicate, attempt = clause.subject, clause.predicate, context.attempt
     if _denies_all(clause, context):
         return _not(Not(Clause(subject, _affirmed(predicate))), context._replace(downward=False))
     if isinstance(subject, Quantified) and isinstance(predicate, Marked) and _forbids(subject, predicate, context):
@@ -178,7 +204,7 @@ def _clause(clause: Clause, context: Context) -> Formula:
     force = force_of(subject, predicate, context) if isinstance(subject, Quantified) else ""
 
     def about(said: PredicateTree) -> Formula:
-        return predicated(subject, said, context._replace(force=force))
+        return predicated(subject, said, context if force == context.force else context._replace(force=force))
 
     if raised := _wider_object(clause, force, context):
         rest = raised.rest
@@ -220,14 +246,15 @@ def predicated(subject: NounPhrase, predicate: PredicateTree, context: Context) 
     attempt = context.attempt
     if isinstance(subject, Definite) and subject.nominal.head in attempt.usage.dependent and _is_denied(predicate):
         return negate(attempt.closed(lambda: predicated(subject, _affirmed(predicate), context)))
-    is_at_most = isinstance(subject, Counting) and not subject.least
-    is_negative = is_none(subject) or is_at_most or determiner_of(subject) == "only"
-    inner = context._replace(force="", downward=context.downward or is_negative)
-    if isinstance(subject, Counting | Excepting) or determiner_of(subject) not in (None, *INDEFINITE):
-        inner = inner.embedded()
+    stance, downward = context.stance, context.downward
+    if not isinstance(subject, (Name, Definite, Pronoun)):
+        is_at_most = isinstance(subject, Counting) and not subject.least
+        downward = downward or is_none(subject) or is_at_most or determiner_of(subject) == "only"
+        if isinstance(subject, (Counting, Excepting)) or determiner_of(subject) not in (None, *INDEFINITE):
+            stance = "embedded" if stance == "stated" else stance
 
     def body(term: Term) -> Formula:
-        formula = holds(predicate, inner._replace(subject=term), term)
+        formula = holds(predicate, context._replace(stance=stance, downward=downward, subject=term, force=""), term)
         if not isinstance(core(predicate), Elided):
             attempt.predications.append(
                 Predication(term, predicate, isinstance(subject, Gap), context.stance == "stated")

@@ -6,13 +6,11 @@ from tollens.logic.formula import IFF, IMPLIES, Formula, Term, Variable, connect
 from tollens.readers.english.cues import cues_of
 from tollens.readers.english.discourse import Referent
 from tollens.readers.english.lexicon import Mark
-from tollens.readers.english.meaning.antecedents import antecedents, fits
-from tollens.readers.english.meaning.context import Context, Unreadable, quantify, truth
+from tollens.readers.english.meaning.context import Context, Unreadable, for_clause, quantify, truth
 from tollens.readers.english.meaning.folding import has_modal
 from tollens.readers.english.meaning.formulas import free_variables, implies, renamed
 from tollens.readers.english.meaning.generics import is_each_portion
 from tollens.readers.english.meaning.moods import indicative
-from tollens.readers.english.meaning.otherwise import failed_conditions, otherwise
 from tollens.readers.english.meaning.scope import raise_complement
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.rules.shapes import owner_of, pronouns_in
@@ -44,9 +42,11 @@ _SINGULAR = (Pronoun("it"), Pronoun("he"), Pronoun("she"))
 _SPEAKERS = ("i", "me", "my", "we", "us", "our", "you", "your")
 
 
-@truth.register
+@for_clause(Conditional)
 def _conditional(clause: Conditional, context: Context) -> Formula:
-    if clause.condition == Recalled(True) and not _halves_before(context):
+    if isinstance(clause.condition, Recalled) and clause.condition.is_denied and not _halves_before(context):
+        from tollens.readers.english.meaning.otherwise import otherwise
+
         return otherwise(clause.main, context)
     clause = _going_on_in_general(indicative(clause, context), context)
     main, condition = clause.main, clause.condition
@@ -83,7 +83,7 @@ def _conditional(clause: Conditional, context: Context) -> Formula:
     return _halves(clause, context)
 
 
-@truth.register
+@for_clause(Recalled)
 def _recalled(clause: Recalled, context: Context) -> Formula:
     """ "Otherwise" denies the condition just before it, and "if so" takes up either half of that conditional."""
     attempt, halves = context.attempt, _halves_before(context)
@@ -91,6 +91,8 @@ def _recalled(clause: Recalled, context: Context) -> Formula:
         raise Unreadable("", "Repeat the condition that is left out.")
     if not clause.is_denied:
         return attempt.pick(halves[::-1])
+    from tollens.readers.english.meaning.otherwise import failed_conditions
+
     return negate(halves[0]) if attempt.halves else failed_conditions(attempt)
 
 
@@ -104,6 +106,8 @@ def _going_on_in_general(clause: Conditional, context: Context) -> Conditional:
     condition, attempt = clause.condition, context.attempt
     if not isinstance(condition, Clause) or condition.subject not in _SINGULAR or not clause.fronted:
         return clause
+    from tollens.readers.english.meaning.antecedents import fits
+
     sentences = [attempt.referents, *(found for _, found in islice(attempt.look_back(lambda one: one.referents), 8))]
     subjects = [one for found in sentences for one in found if one.role == "subject"]
     fitting = [one for one in subjects if fits(str(getattr(condition.subject, "word", "")), one, context)]
@@ -121,6 +125,8 @@ def _goes_back(condition: Clause, context: Context) -> bool:
     pronoun = getattr(condition.subject, "word", "")
     if pronoun not in ("it", "he", "she", "they"):
         return False
+    from tollens.readers.english.meaning.antecedents import antecedents
+
     found = antecedents(pronoun, context._replace(role="subject", predicate=condition.predicate, stance="condition"))
     if not found or not found.candidates:
         return False
@@ -287,15 +293,15 @@ def _halves(clause: Conditional, context: Context) -> Formula:
 
 def _joined(clause: Conditional, context: Context) -> Formula:
     attempt = context.attempt
-    supposing = context._replace(stance="condition", downward=True)
-    following = context._replace(stance="embedded", downward=False)
     is_reversed = clause.kind == "only if"
+    supposing = context._replace(stance="condition", downward=not is_reversed)
+    following = context._replace(stance="embedded", downward=False)
     antecedent, consequent = (clause.main, clause.condition) if is_reversed else (clause.condition, clause.main)
 
     def first() -> Formula:
         if clause.kind == "unless":
             return negate(attempt.closed(lambda: truth(antecedent, supposing)))
-        return truth(antecedent, supposing._replace(downward=not is_reversed))
+        return truth(antecedent, supposing)
 
     def second() -> Formula:
         return truth(consequent, following)

@@ -6,8 +6,8 @@ meant.
 """
 
 from collections.abc import Callable, Hashable, Iterator
-from functools import singledispatch
-from typing import Literal, TypeVar
+from importlib import import_module
+from typing import Final, Literal, TypeVar
 
 from tollens.logic.formula import Formula, Term, Variable
 from tollens.logic.records import NamedTuple
@@ -21,9 +21,16 @@ from tollens.readers.english.tree import Nominal, PredicateTree, Tree
 from tollens.readers.english.usage import Usage
 
 T = TypeVar("T")
+Rule = TypeVar("Rule", bound=Callable[..., Formula])
 
 Body = Callable[[Term], Formula]
 """What the rest of a clause says of whatever a noun phrase stands for."""
+
+_RARER: Final = (
+    *("conditionals", "pronouns", "ellipsis", "exceptions", "lead_ins", "measures"),
+    *("tallies", "numberings", "rosters", "allotments", "speech"),
+)
+"""The modules with rules of meaning that the package does not import, the likeliest to be needed first."""
 
 
 class Dead(Exception):
@@ -79,7 +86,7 @@ class Attempt:
             tuple(self.granted),
             tuple(self._quantities),
             tuple(self._conventions),
-            frozenset((cue, label) for cue, term in self.roles for label in labels_of(term, self.referents)),
+            frozenset([(cue, label) for cue, term in self.roles for label in labels_of(term, self.referents)]),
             self.halves,
             tuple(self.noted),
         )
@@ -91,6 +98,10 @@ class Attempt:
         """Something of each earlier sentence, the latest first. Where that hangs on its choices, so does this one."""
         for said in self._discourse.latest_first():
             yield said.number, self.chooser.follow(mapped(said.senses, select))
+
+    def may_have_noted(self, kind: type) -> bool:
+        """Whether this sentence has such a note so far, or an earlier one has on some reading."""
+        return kind in self.known.noted or kind in map(type, self.noted)
 
     def assume(self, convention: str) -> None:
         """Note a choice that other sentences made for this one."""
@@ -114,7 +125,7 @@ class Attempt:
         start = len(self.referents)
         formula = build()
         escaped = self.close(start)
-        return for_some(escaped, unbind(formula, escaped))
+        return for_some(escaped, unbind(formula, escaped)) if escaped else formula
 
     def aside(self, build: Callable[[], Formula]) -> Formula:
         """A formula that is no part of the sentence, and so mentions nobody."""
@@ -141,7 +152,7 @@ class Attempt:
         """End the reach of the variables since `start`. Returns those that were used outside their quantifier."""
         escaped = []
         for referent in self.referents[start:]:
-            if referent.reachable and isinstance(referent.term, Variable):
+            if isinstance(referent.term, Variable) and not referent.is_closed:
                 referent.is_closed = True
                 if referent.escaped:
                     escaped.append(referent.term)
@@ -174,19 +185,44 @@ class Context(NamedTuple):
         return self._replace(stance=stance, downward=self.downward if downward is None else downward)
 
 
-@singledispatch
+class _ByKind(dict[type, Callable[..., Formula]]):
+    """The rule of meaning for each kind of node. One for a rarer kind is loaded when such a node first comes up."""
+
+    def __init__(self, advice: str) -> None:
+        super().__init__()
+        self._advice = advice
+
+    def __missing__(self, kind: type) -> Callable[..., Formula]:
+        for module in _RARER:
+            import_module(f"{__package__}.{module}")
+            if kind in self:
+                return self[kind]
+        raise Unreadable("", self._advice)
+
+    def register(self, kind: type) -> Callable[[Rule], Rule]:
+        def add(rule: Rule) -> Rule:
+            self[kind] = rule
+            return rule
+
+        return add
+
+
+_TRUTH: Final = _ByKind("Write a complete statement.")
+_HOLDS: Final = _ByKind("Say it with a verb, an adjective or a noun.")
+_QUANTIFY: Final = _ByKind('Use a name, "the", or a word such as "every" or "some".')
+for_clause, for_predicate, for_phrase = _TRUTH.register, _HOLDS.register, _QUANTIFY.register
+
+
 def truth(clause: Tree, context: Context) -> Formula:
     """What a clause says."""
-    raise Unreadable("", "Write a complete statement.")
+    return _TRUTH[type(clause)](clause, context)
 
 
-@singledispatch
 def holds(predicate: Tree, context: Context, term: Term) -> Formula:
     """What a predicate says of one individual."""
-    raise Unreadable("", "Say it with a verb, an adjective or a noun.")
+    return _HOLDS[type(predicate)](predicate, context, term)
 
 
-@singledispatch
 def quantify(phrase: Tree, context: Context, body: Body) -> Formula:
     """What a noun phrase makes of the rest of its clause."""
-    raise Unreadable("", 'Use a name, "the", or a word such as "every" or "some".')
+    return _QUANTIFY[type(phrase)](phrase, context, body)

@@ -1,20 +1,23 @@
 """Noun phrases that stand for one individual: names, "the ...", possessives and words for stuff."""
 
+from functools import lru_cache
+
 from tollens.logic.formula import TOP, Formula, Quantifier, Term, Variable, exists, forall
+from tollens.logic.records import NamedTuple
 from tollens.readers.english import lexicon
 from tollens.readers.english.discourse import Referent, Sense
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
 from tollens.readers.english.lexicon.words import has_trait, is_known
-from tollens.readers.english.meaning.context import Attempt, Body, Context, Dead, Unreadable, quantify
+from tollens.readers.english.meaning.context import Attempt, Body, Context, Dead, Unreadable, for_phrase, quantify
 from tollens.readers.english.meaning.formulas import both, equal, for_all, free_variables, implies, renamed, substitute
 from tollens.readers.english.meaning.licences import holds_of_each_member, is_privative
-from tollens.readers.english.meaning.nominals import restriction
-from tollens.readers.english.meaning.pronouns import refer_to
+from tollens.readers.english.meaning.nominals import is_one_word, of_one_word, restriction
 from tollens.readers.english.meaning.scope import raise_from
 from tollens.readers.english.nouns import gender_of, is_for_people, is_kind_of, may_be_person
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.predicate import Predicate
+from tollens.readers.english.rules.shapes import owner_of
 from tollens.readers.english.symbols import OWN, Individual
 from tollens.readers.english.tagging import LETTER, is_numeral
 from tollens.readers.english.tokens import TITLES
@@ -38,12 +41,11 @@ from tollens.readers.english.tree import (
 
 _WHERE = LOCATIVE_PREPOSITIONS - {"from", "near", "behind", "beside", "on", "at"}
 """After these, a name is likelier a place than a person."""
-
-
+_QUANTIFIED = ("some", "every", "none")
 _UNCOUNTED = ("luggage", "baggage", "equipment", "property", "merchandise", "furniture", "damage", "mail", "software")
 
 
-@quantify.register
+@for_phrase(Name)
 def _name(phrase: Name, context: Context, body: Body) -> Formula:
     attempt, words = context.attempt, phrase.words
     if len(words) == 1 and words[0] in attempt.letters:
@@ -55,43 +57,68 @@ def _name(phrase: Name, context: Context, body: Body) -> Formula:
     if (whole := _full_name(words, context)) != words:
         attempt.assume(f"{' '.join(words)} is {' '.join(whole)}")
         words = whole
-    text = " ".join(words)
-    if is_numeral(text) or (len(words) > 1 and any(map(is_numeral, words)) and any(map(_is_time, words))):
-        attempt.note_amount(text)
-    is_letter = bool(LETTER.fullmatch(text))
-    kind = "pronoun" if text in Mark.TIME else "name"
-    key = text if is_letter else text.lower().replace(".", "")
-    individual = Individual(kind, f"the {text}" if phrase.article else text)
-    if (
-        len(words) == 2
-        and (words[1].isdigit() or len(words[1]) == 1)
-        and lexicon.lexeme(words[0].lower(), "noun").frequency
-    ):
-        is_one = attempt.symbols.atom(Predicate("noun", words[0].lower()), OWN)  # room 101 is a room
-        individual = individual._replace(description=is_one if not gender_of(list(words)) else TOP)
-    term = attempt.symbols.constant(key, individual)
-    if kind_word := _kind_word(words, phrase.article):
-        attempt.known.in_names[kind_word] = attempt.known.in_names.get(kind_word, frozenset()) | {term}
-    is_label = len(words) > 1 and (words[0].islower() or words[-1][0].isdigit() or len(words[-1]) == 1)
-    is_label = is_label and words[0].rstrip(".") not in TITLES
-    is_thing = (
-        phrase.article or kind != "name" or is_numeral(text) or (is_label and not may_be_person(words[0].lower()))
-    )
-    if is_thing or (context.role in _WHERE and not gender_of(list(words))) or _is_place(text):
-        attempt.known.things.add(term)
-    number = "any" if phrase.article and text.endswith("s") else "sg"
-    nouns = [*words, *attempt.known.nouns.get(term, ())]
-    attempt.referents.append(Referent(term, "name", nouns, number, context.role, text))
+    shown = _shown_by(words, phrase.article)
+    individual, known = shown.individual, attempt.known
+    if shown.is_amount:
+        attempt.note_amount(shown.text)
+    if shown.numbered:
+        is_one = attempt.symbols.atom(Predicate("noun", shown.numbered), OWN)
+        individual = individual._replace(description=TOP if shown.has_gender else is_one)
+    term = attempt.symbols.constant(shown.key, individual)
+    if shown.kind_word and term not in (alike := known.in_names.get(shown.kind_word, frozenset())):
+        known.in_names[shown.kind_word] = alike | {term}
+    if shown.is_thing or (context.role in _WHERE and not shown.has_gender):
+        known.things.add(term)
+    number = "any" if phrase.article and shown.text.endswith("s") else "sg"
+    nouns = [*words, *known.nouns.get(term, ())]
+    attempt.referents.append(Referent(term, "name", nouns, number, context.role, shown.text))
     return body(term)
+
+
+class _Shown(NamedTuple):
+    """What the words of a name show, wherever it stands."""
+
+    text: str
+    key: str
+    individual: Individual
+    is_amount: bool
+    numbered: str
+    """The noun of "room 101", which is a room."""
+    kind_word: str
+    has_gender: bool
+    is_thing: bool
+
+
+@lru_cache(maxsize=5_000)
+def _shown_by(words: Words, has_article: bool) -> _Shown:
+    text, first = " ".join(words), words[0].lower()
+    kind = "pronoun" if text in Mark.TIME else "name"
+    is_numbered = len(words) == 2 and (words[1].isdigit() or len(words[1]) == 1)
+    is_label = len(words) > 1 and (words[0].islower() or words[-1][0].isdigit() or len(words[-1]) == 1)
+    is_label = is_label and words[0].rstrip(".") not in TITLES and not may_be_person(first)
+    return _Shown(
+        text,
+        text if LETTER.fullmatch(text) else text.lower().replace(".", ""),
+        Individual(kind, f"the {text}" if has_article else text),
+        is_numeral(text) or (len(words) > 1 and any(map(is_numeral, words)) and any(map(_is_time, words))),
+        first if is_numbered and lexicon.lexeme(first, "noun").frequency else "",
+        _kind_word(words, has_article),
+        bool(gender_of(list(words))),
+        has_article or kind != "name" or is_numeral(text) or is_label or _is_place(text),
+    )
 
 
 def _full_name(words: Words, context: Context) -> Words:
     """ "Lee" and "Dr. Lee" are the one Ann Lee of the text. A name that differs in its title is another's."""
+    names = context.attempt.usage.names
+    if not names:
+        return words
     titles, own = _titles_apart(words)
     if not own or not all(word.istitle() and word[1:] for word in own) or has_trait(own[-1], "noun", Trait.PLACE):
         return words
     longer = []
-    for name in context.attempt.usage.names:
+    holders = [names[word] for word in own if word in names]  # the full name has each of the words
+    for name in min(holders, key=len) if holders else frozenset().union(*names.values()):
         their_titles, theirs = _titles_apart(name)
         is_person = bool(their_titles or gender_of(list(theirs[:1]))) or not is_known(theirs[-1].lower())
         is_part = own in (theirs[: len(own)], theirs[-len(own) :]) and _is_of_one(theirs)
@@ -132,23 +159,35 @@ def _is_place(name: str) -> bool:
     return has_trait(name, "noun", Trait.PLACE + Trait.TIME) and not has_trait(name, "noun", Trait.SOMETIMES_PERSON)
 
 
-@quantify.register
+@for_phrase(Definite)
 def _definite(phrase: Definite, context: Context, body: Body) -> Formula:
-    meant = context.attempt.usage.meant.get(phrase)
-    is_bound = any(one.reachable and isinstance(one.term, Variable) for one in context.attempt.referents)
-    if meant and not is_bound and phrase not in context.attempt.usage.generic:
+    usage = context.attempt.usage
+    meant = usage.meant.get(phrase) if usage.meant else None
+    if meant and not _variables(context.attempt) and phrase not in usage.generic:
         context.attempt.assume(f'"the {" ".join(phrase.nominal.words)}" is the one that the text has at hand')
         phrase = meant
     determiner, nominal = phrase.determiner, phrase.nominal
-    raised = raise_from(nominal, _is_quantified_owner)
+    raised = raise_from(nominal, _is_quantified_owner) if nominal.complements else None
     if raised and raised.role in ("'s", "of"):
         # "The owner of a dog pays" may be about any dog.
         is_open = context.role == "subject" and context.stance != "condition" and determiner_of(raised.phrase) == "a"
         is_general = is_open and not context.attempt.either("a particular owner", phrase, context.predicate)
         rest, inner = raised.rest, context._replace(role="owner", force="every" if is_general else "")
         return quantify(raised.phrase, inner, lambda owner: describe(determiner, rest(owner), context, body))
-    antecedent = _antecedent(phrase, context)
+    antecedent = _antecedent(phrase, context) if _may_go_back(nominal.head, context.attempt) else None
     return describe(determiner, nominal, context, body) if antecedent is None else body(antecedent)
+
+
+def _variables(attempt: Attempt) -> list[Referent]:
+    return [one for one in attempt.referents if isinstance(one.term, Variable) and not one.is_closed]
+
+
+def _may_go_back(noun: str, attempt: Attempt) -> bool:
+    """False where all that has been mentioned is names and descriptions, none of which could be shortened to it."""
+    known = attempt.known
+    if known.indefinites or known.in_names or noun in known.described:
+        return True
+    return bool([one for one in attempt.referents if one.force in _QUANTIFIED or isinstance(one.term, Variable)])
 
 
 def _is_quantified_owner(phrase: NounPhrase) -> bool:
@@ -159,23 +198,23 @@ def _is_quantified_owner(phrase: NounPhrase) -> bool:
 def _antecedent(phrase: Definite, context: Context) -> Term | None:
     """What "the order" stands for after "an order". None if it brings in an individual of its own."""
     attempt, nominal = context.attempt, phrase.nominal
-    is_possessed = [one.role for one in nominal.complements] == ["'s"] and type(nominal.complements[0].value) is Pronoun
+    is_possessed = len(nominal.complements) == 1 and type(owner_of(nominal)) is Pronoun
     if nominal.relatives or (nominal.complements and not is_possessed) or context.role == "among":
         return None
     wanted = {modifier.text for modifier in nominal.modifiers}
 
     def is_it(referent: Referent) -> bool:
         is_alike = nominal.head in referent.nouns and wanted <= set(referent.text.split())
-        return is_alike and referent.force in ("some", "every", "none") and referent.number != "or"
+        return is_alike and referent.force in _QUANTIFIED and referent.number != "or"
 
-    variables = [one for one in attempt.referents if one.reachable and isinstance(one.term, Variable)]
+    variables = _variables(attempt)
     found: list[tuple[int | None, Referent] | None] = [(None, one) for one in variables if is_it(one)]
     if is_possessed:
         found = [one for one in found if one and one[1].role != "subject"]
     elif not found:
-        unclear = (one for one in attempt.referents if is_it(one) and one.force != "every")
-        is_stuff = has_trait(nominal.head, "noun", Trait.STUFF) or nominal.head in _UNCOUNTED
-        if any(one.term or not is_stuff for one in unclear) and context.stance != "stated":
+        unclear = [one for one in attempt.referents if one.force != "every" and is_it(one)]
+        is_stuff = unclear and (has_trait(nominal.head, "noun", Trait.STUFF) or nominal.head in _UNCOUNTED)
+        if unclear and any(one.term or not is_stuff for one in unclear) and context.stance != "stated":
             raise Unreadable(" ".join(nominal.words), 'It is unclear which one is meant. Start with "For every ... x".')
         others = [one for one in variables if one.term != context.subject or context.role == "subject"]
         others = [one for one in others if one.term != context.described or context.gap == one.term]
@@ -195,7 +234,11 @@ def _antecedent(phrase: Definite, context: Context) -> Term | None:
             return term
         found = found or _of_a_narrower_kind(nominal, context)
     chosen = attempt.pick(found) if found else None
-    return chosen and refer_to(*chosen, context)
+    if chosen is None:
+        return None
+    from tollens.readers.english.meaning.pronouns import refer_to
+
+    return refer_to(*chosen, context)
 
 
 def _of_a_narrower_kind(nominal: Nominal, context: Context) -> list[tuple[int | None, Referent] | None]:
@@ -284,8 +327,12 @@ def _is_wider(noun: str, referent: Referent, determiner: str) -> bool:
         return may_be_person(noun) if referent.nouns[0] == "person" else determiner == "that"
     if noun in ("person", "individual", "thing", "item", "object"):
         return (noun in ("person", "individual")) == may_be_person(referent.nouns[0])
-    wider = lexicon.lexeme(noun, "noun").senses[:1]
-    own = lexicon.lexeme(referent.nouns[0], "noun").senses[:1]
+    return _includes(noun, referent.nouns[0])
+
+
+@lru_cache(maxsize=5_000)
+def _includes(noun: str, other: str) -> bool:
+    wider, own = (lexicon.lexeme(one, "noun").senses[:1] for one in (noun, other))
     return bool(wider and own) and (wider == own or wider[0] in lexicon.ancestors(own[0]))
 
 
@@ -294,11 +341,16 @@ def describe(
 ) -> Formula:
     """A constant, unless which individual it is varies with a variable."""
     attempt = context.attempt
-    symbols, variable = attempt.symbols, attempt.variable()
+    variable, written = attempt.variable(), written or nominal
+    referent = Referent(variable, "some", [nominal.head], nominal.number, context.role, " ".join(nominal.words))
+    referent.phrase, referent.is_bare = Definite("the", written), not determiner
+    referent.governor = head_word(context.predicate) if context.predicate and not determiner else ""
     owners: list[Term] = []
+    if is_one_word(nominal):
+        attempt.referents.append(referent)
+        return body(_constant(determiner, nominal, of_one_word(nominal, attempt, OWN), referent, owners, context))
     if context.role == "" and _is_dated_thing(nominal):
         raise Dead
-    written = written or nominal
     if (
         nominal.complements
         and nominal.complements[0].role == "'s"
@@ -324,9 +376,6 @@ def describe(
         if attempt.is_conclusion:
             others = sorted(free_variables(said) - {variable})
             attempt.presupposed.append(renamed(for_all(others, exists(variable, said))))
-    referent = Referent(variable, "some", [nominal.head], nominal.number, context.role, " ".join(nominal.words))
-    referent.phrase, referent.is_bare = Definite("the", written), not determiner
-    referent.governor = head_word(context.predicate) if context.predicate and not determiner else ""
     attempt.referents.insert(start, referent)
     is_the_one = bool(owners) and nominal.number == "sg" and nominal.head in attempt.usage.setting.belongings
     if is_varying or (nominal.complements and nominal.head in attempt.usage.dependent and not is_the_one):
@@ -345,30 +394,40 @@ def describe(
         formula = exists(variable, both(said, body(variable)))
         referent.in_scope, referent.force = False, "description"
         return formula
-    words = " ".join(nominal.words).replace(" 's", "'s") or nominal.head
+    term = _constant(determiner, nominal, renamed(substitute(said, {variable: OWN})), referent, owners, context)
+    if determiner == "the" and nominal.number == "sg" and nominal.relatives:  # only one person wrote the note
+        attempt.presupposed.append(renamed(for_all([variable], implies(said, equal(variable, term)))))
+    return body(term)
+
+
+def _constant(
+    determiner: str, nominal: Nominal, description: Formula, referent: Referent, owners: list[Term], context: Context
+) -> str:
+    """The individual of which `description` holds. The referent then stands for it."""
+    attempt = context.attempt
+    words = referent.text.replace(" 's", "'s") or nominal.head
     kind = "group" if nominal.number == "pl" else "description" if determiner else "stuff"
     if kind == "group" and determiner:
         attempt.note_share("more than one", nominal)
     if kind == "group" and determiner and nominal.head in attempt.usage.kinds and _is_said_of_each(context):
         kind = "description"
     individual = Individual(
-        kind,
-        _wording(determiner, words, owners, context),
-        nominal.number,
-        nominal.head,
-        renamed(substitute(said, {variable: OWN})),
+        kind, _wording(determiner, words, owners, context), nominal.number, nominal.head, description
     )
     is_marked_plural = nominal.number == "pl" and nominal.head not in nominal.words
-    is_named = determiner == "the" and any(one.kind == "name" or one.text.istitle() for one in nominal.modifiers)
+    is_named = (
+        determiner == "the"
+        and nominal.modifiers
+        and any(one.kind == "name" or one.text.istitle() for one in nominal.modifiers)
+    )
     is_plain = (is_named or not determiner) and not nominal.complements and not nominal.relatives
-    key = words.lower() if is_plain else (determiner, is_marked_plural, individual.description, nominal.head)
-    referent.term, referent.force = symbols.constant(key, individual), "description"
-    if determiner == "the" and nominal.number == "sg" and nominal.relatives:  # only one person wrote the note
-        attempt.presupposed.append(renamed(for_all([variable], implies(said, equal(variable, referent.term)))))
+    key = words.lower() if is_plain else (determiner, is_marked_plural, description, nominal.head)
+    term = attempt.symbols.constant(key, individual)
+    referent.term, referent.force = term, "description"
     if determiner and not (determiner == "the" and is_unrestricted(nominal)) and _may_be_shortened(nominal):
         attempt.known.described.add(nominal.head)
-    referent.nouns += attempt.known.nouns.get(referent.term, ())
-    return body(referent.term)
+    referent.nouns += attempt.known.nouns.get(term, ())
+    return term
 
 
 def _is_dated_thing(nominal: Nominal) -> bool:

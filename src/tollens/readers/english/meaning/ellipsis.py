@@ -9,7 +9,7 @@ from tollens.logic.records import NamedTuple
 from tollens.readers.english.cues import names_in
 from tollens.readers.english.discourse import Predication
 from tollens.readers.english.lexicon import Mark
-from tollens.readers.english.meaning.context import Context, Unreadable, holds
+from tollens.readers.english.meaning.context import Context, Unreadable, for_predicate, holds
 from tollens.readers.english.modality import is_modal
 from tollens.readers.english.tree import (
     UNSPOKEN,
@@ -50,7 +50,7 @@ class _Source(NamedTuple):
     repeated: PredicateTree
 
 
-@holds.register
+@for_predicate(Elided)
 def _elided(predicate: Elided, context: Context, term: Term) -> Formula:
     """Each predicate that the auxiliary can stand for gives a reading, and one with the same subject comes first."""
     attempt, sentences = context.attempt, _sources(predicate, context)

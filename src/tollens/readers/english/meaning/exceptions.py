@@ -5,7 +5,7 @@ from functools import partial
 
 from tollens.logic.formula import Formula, Term, disjoin, forall, negate
 from tollens.readers.english.excepted import THOSE_MENTIONED, class_of, is_individual
-from tollens.readers.english.meaning.context import Body, Context, Unreadable, quantify
+from tollens.readers.english.meaning.context import Body, Context, Unreadable, for_phrase, quantify
 from tollens.readers.english.meaning.formulas import both, equal, free_variables, implies, renamed
 from tollens.readers.english.meaning.groups import check_individual, is_joint, with_terms
 from tollens.readers.english.meaning.nominals import restriction
@@ -32,7 +32,7 @@ from tollens.readers.english.tree import (
 _LIST_THEM = 'Name the exceptions in a list with "and", or state each in a sentence of its own.'
 
 
-@quantify.register(Only)
+@for_phrase(Only)
 def _only(phrase: Only[NounPhrase], context: Context, body: Body) -> Formula:
     """They do, and no other person does; or no other thing, if they are things."""
 
@@ -46,7 +46,7 @@ def _only(phrase: Only[NounPhrase], context: Context, body: Body) -> Formula:
     return with_terms(individuals, context, alone)
 
 
-@quantify.register
+@for_phrase(Excepting)
 def _excepting(phrase: Excepting, context: Context, body: Body) -> Formula:
     whole = phrase.phrase
     if context.role == "subject" and context.predicate:

@@ -65,10 +65,12 @@ def has_quantified_object(relation: Relation) -> bool:
 def is_folded(governor: Relation | Nominal, role: str, phrase: NounPhrase | Embedded, context: Context) -> bool:
     """Whether an object is part of the predicate, because it stands for no individual or for no particular one."""
     word = governor.word if isinstance(governor, Relation) else governor.head
-    if isinstance(phrase, Embedded | Amount | Unanalysed) or _is_idiom(word, role, phrase):
+    if isinstance(phrase, (Embedded, Amount, Unanalysed)) or _is_idiom(word, role, phrase):
         return True
     if isinstance(governor, Nominal) and may_be_depicted(word, Complement(role, phrase)):
         return True
+    if not isinstance(phrase, (Quantified, Junction, Counting)):
+        return False
     modal, is_real = modal_of(context.mood), has_real_object(governor, role)
     is_real = is_real and not (word in Mark.CREATING and "progressive" in context.mood and not role)
     is_opaque = bool(modal) or "always" in context.mood or not is_real or role.endswith(_COMPARING)
@@ -118,7 +120,7 @@ def _is_idiom(word: str, role: str, phrase: NounPhrase) -> bool:
     """ "Kicks the bucket", "did it"."""
     if word == "do" and phrase == Pronoun("it"):
         return True
-    if not isinstance(phrase, Definite | Quantified) or not isinstance(phrase.nominal, Nominal):
+    if not isinstance(phrase, (Definite, Quantified)) or not isinstance(phrase.nominal, Nominal):
         return False
     if Pairing.IDIOM.holds(word, phrase.nominal.head) and not role and not phrase.nominal.relatives:
         return phrase.determiner in ("a", "the") and not phrase.nominal.complements

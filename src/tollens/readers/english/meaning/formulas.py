@@ -1,6 +1,6 @@
 """Small steps in building formulas. Within a sentence each variable is bound once, so none can be captured."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 from math import comb
 from typing import Final
@@ -20,7 +20,6 @@ from tollens.logic.formula import (
     Variable,
     arity,
     atom,
-    atoms,
     conjoin,
     connect,
     disjoin,
@@ -36,7 +35,8 @@ _VARIABLE_NAMES: Final = "xyzuvw"
 
 
 def both(*parts: Formula) -> Formula:
-    return conjoin(part for part in parts if part != TOP)
+    said = [part for part in parts if part != TOP]
+    return said[0] if len(said) == 1 else conjoin(said)
 
 
 def implies(condition: Formula, consequence: Formula) -> Formula:
@@ -64,29 +64,32 @@ def for_some(variables: Sequence[Variable], body: Formula) -> Formula:
 
 
 def substitute(formula: Formula, terms: Mapping[Term, Term]) -> Formula:
-    return Formula(tuple(_with_terms(symbol, terms) if type(symbol) is Atom else symbol for symbol in formula))
+    return Formula(tuple([_with_terms(symbol, terms) if type(symbol) is Atom else symbol for symbol in formula]))
 
 
 def _with_terms(found: Atom, terms: Mapping[Term, Term]) -> Atom:
-    def replaced(term: Term) -> Term:
-        if type(term) is Application:
-            return Application(tuple(new for part in term.parts for new in parts_of(replaced(part))))
-        if type(term) is Count:
-            return Count(tuple(substitute(counted, terms) for counted in term.formulas))
-        return terms.get(term, term)
-
-    return Atom(found.predicate, tuple(map(replaced, found.terms)))
+    return Atom(found.predicate, tuple([_replaced(term, terms) for term in found.terms]))
 
 
-def individuals_in(formula: Formula) -> Iterator[str | Variable]:
+def _replaced(term: Term, terms: Mapping[Term, Term]) -> Term:
+    if type(term) is Application:
+        return Application(tuple(new for part in term.parts for new in parts_of(_replaced(part, terms))))
+    if type(term) is Count:
+        return Count(tuple(substitute(counted, terms) for counted in term.formulas))
+    return terms.get(term, term)
+
+
+def individuals_in(formula: Formula) -> list[str | Variable]:
     """Each name and variable, with repeats, those inside numeric terms included."""
-    for found in atoms(formula):
-        for term in found.terms:
+    found: list[str | Variable] = []
+    for symbol in formula:
+        for term in symbol.terms if type(symbol) is Atom else ():
             for part in term.parts if type(term) is Application else (term,):
-                if isinstance(part, str | Variable):
-                    yield part
+                if isinstance(part, (str, Variable)):
+                    found.append(part)
                 elif type(part) is Count:
-                    yield from (one for counted in part.formulas for one in individuals_in(counted))
+                    found += (one for counted in part.formulas for one in individuals_in(counted))
+    return found
 
 
 def unbind(formula: Formula, variables: Iterable[Variable]) -> Formula:
@@ -97,22 +100,25 @@ def unbind(formula: Formula, variables: Iterable[Variable]) -> Formula:
 
 def free_variables(formula: Formula) -> set[Variable]:
     used = {term for term in individuals_in(formula) if isinstance(term, Variable)}
-    return used - {symbol.variable for symbol in formula if type(symbol) is Quantifier}
+    return used and used - {symbol.variable for symbol in formula if type(symbol) is Quantifier}
 
 
 def renamed(formula: Formula) -> Formula:
     """With variables named by their depth, so that one phrase always gives one formula."""
+    if Quantifier not in map(type, formula):
+        return formula
     backwards: list[Symbol] = []
-    scopes: list[tuple[Variable, ...]] = [()]
+    scopes: list[tuple[int, dict[Term, Term]]] = [(0, {})]
     for symbol in reversed(formula):
-        scope = scopes.pop()
-        if type(symbol) is Quantifier:
-            scope = (*scope, symbol.variable)
-            symbol = Quantifier(symbol.universal, _at_depth(len(scope) - 1))
-        elif type(symbol) is Atom and scope:
-            depths: dict[Term, Term] = {variable: _at_depth(depth) for depth, variable in enumerate(scope)}
-            symbol = _with_terms(symbol, depths)
-        scopes += [scope] * arity(symbol)
+        depth, names = scope = scopes.pop()
+        if type(symbol) is Atom:
+            symbol = _with_terms(symbol, names) if depth else symbol
+        elif type(symbol) is Quantifier:
+            name = _at_depth(depth)
+            scopes.append((depth + 1, {**names, symbol.variable: name}))
+            symbol = Quantifier(symbol.universal, name)
+        else:
+            scopes += [scope] * arity(symbol)
         backwards.append(symbol)
     return Formula(tuple(reversed(backwards)))
 

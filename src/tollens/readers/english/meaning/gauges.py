@@ -79,6 +79,9 @@ class Bounded(NamedTuple):
 def notes(attempt: Attempt, kind: type[Note]) -> list[Note]:
     """Those of this sentence and of the earlier ones, the latest first."""
 
+    if not attempt.may_have_noted(kind):
+        return []
+
     def own(sense: Sense) -> tuple[Note, ...]:
         return tuple(one for one in reversed(sense.noted) if type(one) is kind)
 

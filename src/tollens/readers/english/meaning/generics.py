@@ -151,7 +151,7 @@ def _of_indefinite(clause: Clause, has_article: bool, noun: str, context: Contex
         and not _is_state(predicate)
     ):
         return ("every",)
-    if has_article and "not" in markers(predicate) and (noun, head_word(predicate)) in attempt.usage.suppositions:
+    if has_article and "not" in markers(predicate) and head_word(predicate) in attempt.usage.suppositions.get(noun, ()):
         attempt.assume(f'"a {noun} ... not" denies the condition that has the same words')
         return ("every",)
     if has_article and "not" in markers(predicate) and _is_event(predicate) and not is_noun:
@@ -195,7 +195,7 @@ def _is_brought_about(clause: Clause, noun: str, context: Context) -> bool:
     usage, said = context.attempt.usage, core(clause.predicate)
     happens = isinstance(said, Relation) and said.kind in ("verb", "passive") and said.word not in Mark.STATE
     is_plain = happens and not modal_of(_signs(clause.predicate)) and noun not in usage.instanced
-    return is_plain and (noun, head_word(said)) in usage.consequences
+    return is_plain and head_word(said) in usage.consequences.get(noun, ())
 
 
 def _signs(predicate: PredicateTree) -> list[str]:

@@ -51,16 +51,20 @@ def as_mutual(subject: NounPhrase, predicate: PredicateTree) -> ClauseTree | Non
 def check_individual(subject: NounPhrase, predicate: PredicateTree) -> None:
     """Refuse "the dodo is extinct" and "all students gather", whose subjects look as if they were individuals."""
     match subject:
-        case Definite("the", Nominal(head, "sg") as nominal) if is_animal(head) and _is_said_of_kinds(predicate):
-            advice = 'This names a kind, not an individual. Write "every ..." if it holds of each one.'
-            raise Unreadable(" ".join(nominal.words), advice)
-        case Quantified("all", nominal) if getattr(nominal, "number", "pl") == "pl":
+        case Definite() if _is_said_of_kinds(predicate):
+            nominal = subject.nominal
+            if subject.determiner == "the" and nominal.number == "sg" and is_animal(nominal.head):
+                advice = 'This names a kind, not an individual. Write "every ..." if it holds of each one.'
+                raise Unreadable(" ".join(nominal.words), advice)
+        case Quantified("all") if getattr(subject.nominal, "number", "pl") == "pl":
             if said := next((one for one in cores(predicate) if is_collective(one)), None):
                 advice = 'This may hold of them together. Write "every ..." if it holds of each one.'
                 raise Unreadable(head_word(said), advice)
 
 
 def _is_said_of_kinds(predicate: PredicateTree) -> bool:
+    if head_word(predicate) not in Mark.OF_KIND:
+        return False
     said = core(predicate)
     kind = "noun" if isinstance(said, Nominal) else "adjective" if getattr(said, "kind", "") == "adjective" else "verb"
     return Mark.OF_KIND.is_on(head_word(said), kind)

@@ -2,10 +2,10 @@
 
 from tollens.logic.formula import Formula, Term
 from tollens.readers.english.criteria import Criterion, Parallel
-from tollens.readers.english.meaning.context import Context, Unreadable, holds, truth
+from tollens.readers.english.meaning.context import Context, Unreadable, for_clause, for_predicate, truth
 
 
-@holds.register
+@for_predicate(Criterion)
 def _criterion(criterion: Criterion, context: Context, _: Term) -> Formula:  # type: ignore[misc]
     """Visitors meet the condition "their income is low" just if it is."""
     if context.mood:
@@ -13,7 +13,7 @@ def _criterion(criterion: Criterion, context: Context, _: Term) -> Formula:  # t
     return truth(criterion.body, context.embedded()._replace(subject=None, gap=None, predicate=None, negated=False))
 
 
-@truth.register
+@for_clause(Parallel)
 def _parallel(item: Parallel, context: Context) -> Formula:  # type: ignore[misc]
     """After "it has passed the test", the item "it is signed" is not about the test."""
     attempt = context.attempt

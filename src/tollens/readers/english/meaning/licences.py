@@ -1,5 +1,6 @@
 """Which inferences the lexicon licenses. A dictionary word needs a mark for each, and a made-up word is plain."""
 
+from functools import lru_cache
 from typing import Final
 
 from tollens.readers.english import lexicon
@@ -74,7 +75,11 @@ def keeps_its_noun(modifiers: tuple[Modifier, ...], head: str) -> bool:
 
 def count_separable(nominal: Nominal) -> int:
     """How many of the first modifiers say something of their own: a red ball is red, and a ball."""
-    modifiers, head = nominal.modifiers, nominal.head
+    return _count_separable(nominal.modifiers, nominal.head) if nominal.modifiers else 0
+
+
+@lru_cache(maxsize=5_000)
+def _count_separable(modifiers: tuple[Modifier, ...], head: str) -> int:
     for at, modifier in enumerate(modifiers):
         rest = modifiers[at:]
         if modifier.kind in ("noun", "name") or not keeps_its_noun(rest, head):

@@ -32,10 +32,6 @@ _AGED: Final = regex(r"(.+)-(year|month|week|day)-old")
 
 def with_measures_apart(nominal: Nominal) -> Nominal:
     """ "An order over $50" is an order that is over $50, and "a 12-year-old visitor" one who is 12."""
-    if not nominal.complements and not any(
-        one.endswith("-old") for one in (nominal.head, *(one.text for one in nominal.modifiers))
-    ):
-        return nominal
     said: list[PredicateTree] = []
     kept = []
     for complement in nominal.complements:

@@ -3,9 +3,10 @@
 from typing import Final
 
 from tollens.logic.records import NamedTuple
-from tollens.logic.regexes import regex
 from tollens.readers.english.meaning.comparisons import is_standard
 from tollens.readers.english.meaning.gauges import TURNED
+from tollens.readers.english.meaning.measure_words import AMOUNTS_TO, SIGNS
+from tollens.readers.english.meaning.measure_words import may_name_a_limit as may_name_a_limit
 from tollens.readers.english.meaning.owners import attribute_of
 from tollens.readers.english.quantities.calendar import period_of
 from tollens.readers.english.quantities.numbers import figure_of
@@ -25,19 +26,6 @@ from tollens.readers.english.tree import (
     Relation,
 )
 
-_SIGNS: Final = {"over": ">", "above": ">", "under": "<", "below": "<", "within": "<="}
-_AMOUNTS_TO: Final = {
-    ("exceed", ""): ">",
-    ("surpass", ""): ">",
-    ("reach", ""): ">=",
-    ("total", ""): "",
-    ("equal", ""): "=",
-    ("come", "to"): "",
-    ("amount", "to"): "",
-    ("sum", "to"): "",
-    ("stand", "at"): "",
-}
-_BEFORE_LIMIT: Final = regex(rf"\b(?:{'|'.join([*_SIGNS, *(verb for verb, _ in _AMOUNTS_TO)])})")
 _ROLES: Final = ("", "for", "at", "in", "with", "by", "to", "on", "of")
 
 
@@ -118,7 +106,7 @@ def _in_complement(complement: Complement, relation: Relation) -> Phrase | None:
     if role.endswith(" than") and (found := _beyond(role.removesuffix(" than"), value)):
         return found._replace(rest=relation)
     found_extent = extent_in(value)
-    if found_extent is None or (role not in _ROLES and role not in _SIGNS):
+    if found_extent is None or (role not in _ROLES and role not in SIGNS):
         return None
     extent, counted = found_extent
     if isinstance(value, Quantified) and value.determiner == "a":
@@ -127,10 +115,10 @@ def _in_complement(complement: Complement, relation: Relation) -> Phrase | None:
             return None
     if isinstance(value, Amount) and role and (period_of(value.words) or _is_years(extent, counted)):
         return None
-    if role in _SIGNS:
+    if role in SIGNS:
         if extent.limits[0].sign:
             return None
-        extent, role = _with_sign(extent, _SIGNS[role]), "in" if role == "within" else ""
+        extent, role = _with_sign(extent, SIGNS[role]), "in" if role == "within" else ""
     phrase = Phrase(extent, role, relation, counted)
     dimension = dimension_of(phrase)
     if role and dimension == PLAIN and (relation.kind != "place" or role not in ("of", "at")):
@@ -183,10 +171,6 @@ def _comparative(relation: Relation) -> Phrase | None:
     return None
 
 
-def may_name_a_limit(sentence: str) -> bool:
-    return bool(_BEFORE_LIMIT.search(sentence))
-
-
 def is_bare_limit(phrase: Phrase) -> bool:
     """ "Exceeds the speed limit", which says nothing of what is measured."""
     measure = phrase.measure
@@ -202,10 +186,10 @@ def _amounting(relation: Relation, of_attribute: bool) -> Phrase | None:
             word in Class.CROSSING
         ):
             sign = ""
-        case Relation("verb", word, (Complement(role, value),)) if (word, role) in _AMOUNTS_TO:
-            sign = _AMOUNTS_TO[word, role]
-        case Relation("place", _, (Complement(role, value),)) if role in _SIGNS and role != "within":
-            sign = _SIGNS[role]
+        case Relation("verb", word, (Complement(role, value),)) if (word, role) in AMOUNTS_TO:
+            sign = AMOUNTS_TO[word, role]
+        case Relation("place", _, (Complement(role, value),)) if role in SIGNS and role != "within":
+            sign = SIGNS[role]
         case _:
             return None
     of_attribute = of_attribute or (isinstance(value, Definite) and bool(attribute_of(value, "")))

@@ -9,7 +9,7 @@ from tollens.logic.formula import Formula, Term
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.meaning.changes import CHANGED
-from tollens.readers.english.meaning.context import Context, Dead, Qualifies, holds
+from tollens.readers.english.meaning.context import Context, Dead, Qualifies, for_predicate, holds
 from tollens.readers.english.meaning.events import Plainly
 from tollens.readers.english.meaning.formulas import both
 from tollens.readers.english.meaning.gauges import (
@@ -77,7 +77,7 @@ def with_quantities(relation: Relation, context: Context, term: Term, plainly: P
     return plainly(relation, context, term)
 
 
-@holds.register
+@for_predicate(Gauged)
 def _gauged(predicate: Gauged, context: Context, term: Term) -> Formula:
     """Raises Unmeasured, for whoever built the predicate."""
     phrase = measured_phrase(predicate.said, of_attribute=bool(predicate.attribute))

@@ -5,7 +5,7 @@ from typing import Any, Final, TypeVar
 
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.meaning.context import Context, Unreadable
-from tollens.readers.english.modality import AIMED_AT, WITH_PRONOUN, as_modal
+from tollens.readers.english.modality import AIMED_AT, WITH_PRONOUN, as_modal, is_bare
 from tollens.readers.english.tree import (
     Clause,
     ClauseTree,
@@ -75,6 +75,8 @@ def _guesses_the_past(predicate: Marked[Any], context: Context) -> bool:
 
 def indicative(clause: Conditional, context: Context) -> Conditional:
     """ "If it were lit, it would be warm" as "if it is lit, it is warm". That proves no conclusion with "would"."""
+    if isinstance(clause.main, Clause) and is_bare(clause.main.predicate):
+        return clause
     main = _retensed(clause.main, _without_would)
     if main == clause.main:
         return clause

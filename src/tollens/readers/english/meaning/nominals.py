@@ -7,9 +7,10 @@ from tollens.readers.english.lexicon import Mark, Phrase, Trait
 from tollens.readers.english.lexicon.function_words import ANAPHORS, LOCATIVE_PREPOSITIONS, word_set
 from tollens.readers.english.lexicon.qualifying import may_qualify
 from tollens.readers.english.lexicon.words import has_trait
-from tollens.readers.english.meaning.context import Context, Unreadable, holds, truth
+from tollens.readers.english.meaning.context import Attempt, Context, Unreadable, for_predicate, holds, truth
 from tollens.readers.english.meaning.folding import spell
 from tollens.readers.english.meaning.formulas import both, equal, implies, renamed
+from tollens.readers.english.meaning.left_out import lacks_noun
 from tollens.readers.english.meaning.licences import (
     GENERAL_NOUNS,
     count_separable,
@@ -18,12 +19,10 @@ from tollens.readers.english.meaning.licences import (
     keeps_its_noun,
     may_be_depicted,
 )
-from tollens.readers.english.meaning.measured_nouns import with_measures_apart
-from tollens.readers.english.meaning.predicates import Filled, fill_slots
-from tollens.readers.english.meaning.repetition import with_noun
+from tollens.readers.english.meaning.predicates import Filled, fill_slots, in_order
 from tollens.readers.english.nouns import PERSON_NOUNS, THING_NOUNS, is_animal, is_for_people, is_kind_of, may_be_person
 from tollens.readers.english.phrasing import modal_of
-from tollens.readers.english.predicate import Predicate, slot_order
+from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.rules.shapes import BODIES, PARTIES
 from tollens.readers.english.symbols import PERSON, arguments
 from tollens.readers.english.tree import (
@@ -56,9 +55,10 @@ _BROAD = ("creature", "being", "element")
 """These may be meant that way too."""
 
 
-@holds.register
+@for_predicate(Nominal)
 def _nominal(predicate: Nominal, context: Context, term: Term) -> Formula:
-    predicate = with_noun(predicate, context._replace(role="identity", predicate=None))
+    if lacks_noun(predicate):
+        predicate = _with_noun(predicate, context._replace(role="identity", predicate=None))
     attempt, head, known = context.attempt, predicate.head, context.attempt.known
     if head in PERSON_NOUNS and is_unrestricted(predicate):
         _note_personhood(context, term)
@@ -76,6 +76,12 @@ def _nominal(predicate: Nominal, context: Context, term: Term) -> Formula:
     return _is_such(predicate, context, term)
 
 
+def _with_noun(nominal: Nominal, context: Context) -> Nominal:
+    from tollens.readers.english.meaning.repetition import with_noun
+
+    return with_noun(nominal, context)
+
+
 def _note_personhood(context: Context, term: Term) -> None:
     known = context.attempt.known
     known.states_personhood = True
@@ -90,7 +96,7 @@ def _note_personhood(context: Context, term: Term) -> None:
         known.doubts_personhood = True
 
 
-@holds.register(Only)
+@for_predicate(Only)
 def _only(predicate: Only[Nominal], context: Context, term: Term) -> Formula:
     other = context.attempt.variable()
     is_one = holds(predicate.body, context, term)
@@ -106,7 +112,10 @@ def restriction(nominal: Nominals, context: Context, term: Term, union: bool = T
     if isinstance(nominal, Junction):
         parts = [context.attempt.closed(lambda item=item: restriction(item, context, term)) for item in nominal.items]  # type: ignore[misc]
         return disjoin(parts) if union or nominal.op == "or" else both(*parts)
-    attempt, nominal, context = context.attempt, with_noun(nominal, context), context._replace(described=term)
+    attempt = context.attempt
+    if is_one_word(nominal) and not context.past:
+        return of_one_word(nominal, attempt, term)
+    nominal = _with_noun(nominal, context) if lacks_noun(nominal) else nominal
     is_past = context.past and attempt.usage.tenses.get(nominal.head) == ("past",)
     mood = ("past",) if is_past and "ignore-tense" not in attempt.switches else ()
     if mood:
@@ -114,7 +123,22 @@ def restriction(nominal: Nominals, context: Context, term: Term, union: bool = T
     attempt.known.ranges_over_people |= nominal.head in PERSON_NOUNS and not nominal.implicit
     if not mood and _only_carries(nominal, context):
         nominal = nominal._replace(head="thing")
-    return _is_such(nominal, context._replace(mood=mood, negated=False, force="", stance="condition"), term)
+    return _is_such(
+        nominal, context._replace(mood=mood, negated=False, force="", stance="condition", described=term), term
+    )
+
+
+def is_one_word(nominal: Nominal) -> bool:
+    """Whether it is a noun with nothing around it and nothing inside it, unlike "non-member" and "5-year-old"."""
+    return (
+        is_unrestricted(nominal) and nominal.head.isalpha() and nominal.head not in ANAPHORS and not lacks_noun(nominal)
+    )
+
+
+def of_one_word(nominal: Nominal, attempt: Attempt, term: Term) -> Formula:
+    """The `restriction` of such a noun, in the present."""
+    attempt.known.ranges_over_people |= nominal.head in PERSON_NOUNS and not nominal.implicit
+    return _bare_noun(nominal.head, (), attempt, term)
 
 
 def _only_carries(nominal: Nominal, context: Context) -> bool:
@@ -137,7 +161,13 @@ def _only_carries(nominal: Nominal, context: Context) -> bool:
 
 
 def _is_such(nominal: Nominal, context: Context, term: Term) -> Formula:
-    nominal = nominal if modal_of(context.mood) else with_measures_apart(nominal)
+    if is_one_word(nominal):
+        return _bare_noun(nominal.head, context.mood, context.attempt, term)
+    is_aged = any(word.endswith("-old") for word in (nominal.head, *(one.text for one in nominal.modifiers)))
+    if (nominal.complements or is_aged) and not modal_of(context.mood):
+        from tollens.readers.english.meaning.measured_nouns import with_measures_apart
+
+        nominal = with_measures_apart(nominal)
     attempt, head = context.attempt, nominal.head
     if not ANAPHORS.isdisjoint(head.split()) or (nominal.implicit and head == ONE.head):
         raise Unreadable(head, "Name what the pronoun stands for.")
@@ -166,6 +196,8 @@ def _is_such(nominal: Nominal, context: Context, term: Term) -> Formula:
     timeless = context if modal else context._replace(mood=context.mood if context.stance != "condition" else ())
     parts += [holds(as_predicate(modifier), timeless, term) for modifier in nominal.modifiers[:split]]
     parts += [holds(_as_relation(complement), timeless, term) for complement in apart]
+    if not nominal.relatives:
+        return both(*parts)
     inner = context._replace(gap=term, mood=(), negated=False, stance="condition")
     start = len(attempt.referents)
     parts += [truth(relative, inner) for relative in nominal.relatives]
@@ -203,22 +235,25 @@ def _is_literal(nominal: Nominal, context: Context) -> bool:
     return True
 
 
+def _bare_noun(head: str, mood: tuple[str, ...], attempt: Attempt, term: Term) -> Formula:
+    if head in THING_NOUNS or (head in PERSON_NOUNS and "all-persons" in attempt.switches):
+        return TOP
+    return attempt.symbols.atom(PERSON if head in PERSON_NOUNS else Predicate("noun", head, mood), term)
+
+
 def _noun(nominal: Nominal, complements: list[Complement], context: Context, term: Term) -> Formula:
     attempt, head = context.attempt, nominal.head
     if not nominal.modifiers and not complements:
-        if head in THING_NOUNS or (head in PERSON_NOUNS and "all-persons" in attempt.switches):
-            return TOP
-        if head in PERSON_NOUNS:
-            return attempt.symbols.atom(PERSON, term)
+        return _bare_noun(head, context.mood, attempt, term)
 
     def finish(filled: Filled) -> Formula:
         if head in Mark.SYMMETRIC:  # "friends with Ann"
             filled = [(slot._replace(role="of") if slot.role == "with" else slot, one) for slot, one in filled]
-        filled = sorted(filled, key=lambda one: slot_order(one[0]))
-        predicate = Predicate("noun", head, context.mood, tuple(slot for slot, _ in filled), nominal.modifiers)
+        slots, objects = in_order(filled)
+        predicate = Predicate("noun", head, context.mood, slots, nominal.modifiers)
         if not any(may_be_depicted(head, one) for one in complements):
             _note_consequences(predicate, context)
-        return attempt.symbols.atom(predicate, term, *(one for _, one in filled if one is not None))
+        return attempt.symbols.atom(predicate, term, *objects)
 
     return fill_slots(nominal, complements, context, finish)
 

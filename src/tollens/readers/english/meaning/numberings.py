@@ -17,7 +17,7 @@ from tollens.readers.english.meaning.class_counts import (
     those_who,
     whole_of,
 )
-from tollens.readers.english.meaning.context import Context, Qualifies, Unreadable, truth
+from tollens.readers.english.meaning.context import Context, Qualifies, Unreadable, for_clause, truth
 from tollens.readers.english.meaning.formulas import both, free_variables, implies
 from tollens.readers.english.meaning.predicates import with_marker
 from tollens.readers.english.quantities.terms import compare, plus, times
@@ -42,7 +42,7 @@ _COMING_OR_GOING: Final = word_set(
 )
 
 
-@truth.register
+@for_clause(Numbering)
 def _numbering(clause: Numbering, context: Context) -> Formula:
     nominal = clause.nominal
     if context.mood or any(determiner_of(node) in ("each", "every") for node in subtrees(nominal)):
@@ -106,7 +106,7 @@ def _as_definite(complement: Complement) -> Complement:
     return complement
 
 
-@truth.register
+@for_clause(Outnumbering)
 def _outnumbering(clause: Outnumbering, context: Context) -> Formula:
     for said in filter(None, (clause.first.predicate, clause.second.predicate)):
         if not can_be_counted(Tally(EXTENTS["some"], ""), context._replace(role="subject", predicate=said)):

@@ -30,7 +30,6 @@ from tollens.readers.english.tree import (
 _FURTHEST: Final = 40
 _REPEAT_IT: Final = "Repeat the condition that is left out."
 _REQUIREMENTS: Final = ("requirement", "condition", "criterion", "criteria")
-_MEETING: Final = ("meet", "satisfy", "fulfil", "fulfill")
 
 
 class AboutAnyone(NamedTuple):
@@ -166,7 +165,7 @@ def _condition(rule: _Rule, attempt: Attempt) -> Formula:
 def otherwise(main: ClauseTree, context: Context) -> Formula:
     """What "otherwise" says after a rule about each one of a kind: it holds of those that fail the condition."""
     attempt = context.attempt
-    clause = next(main_clauses(main), None)
+    clause = next(iter(main_clauses(main)), None)
     head = getattr(getattr(clause and clause.subject, "nominal", None), "head", "")
     last = next(attempt.look_back(lambda sense: _rules_in(sense, attempt)), (0, ()))[1]
     if not last:
@@ -279,9 +278,9 @@ def _covers_all(rule: _Rule, noun: str, attempt: Attempt) -> bool:
 
 
 def requirements_met(said: Relation, context: Context, term: Term) -> Formula | None:
-    """ "Meets both requirements", after "to pass, you need ...". None for any other phrase, or with no such rule."""
+    """ "Meets both requirements", after "to pass, you need ...". None for any other object, or with no such rule."""
     match said:
-        case Relation("verb", verb, (Complement("", phrase),)) if verb in _MEETING and _points_back(phrase):
+        case Relation("verb", _, (Complement("", phrase),)) if _points_back(phrase):
             attempt = context.attempt
             _, rules = next(attempt.look_back(lambda sense: _rules_in(sense, attempt)), (0, ()))
             needed = [one for one in rules if one.is_requirement and len(one.parts.variables) == 1]

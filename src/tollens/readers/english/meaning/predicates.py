@@ -10,18 +10,15 @@ from tollens.readers.english.cues import names_in
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import ADVICE, LOCATIVE_PREPOSITIONS, word_set
 from tollens.readers.english.lexicon.words import has_trait
-from tollens.readers.english.meaning.context import Context, Unreadable, holds, quantify
+from tollens.readers.english.meaning.context import Context, Unreadable, for_predicate, holds, quantify
 from tollens.readers.english.meaning.ellipsis import left_out_after
-from tollens.readers.english.meaning.focus import with_focus
 from tollens.readers.english.meaning.folding import is_folded, spell
 from tollens.readers.english.meaning.formulas import both, equal, free_variables, implies, renamed
 from tollens.readers.english.meaning.junctions import count, join
-from tollens.readers.english.meaning.lacking import split_at_without
+from tollens.readers.english.meaning.left_out import repeated_in
 from tollens.readers.english.meaning.licences import may_act
-from tollens.readers.english.meaning.measures import with_quantities
+from tollens.readers.english.meaning.measure_words import has_no_measure
 from tollens.readers.english.meaning.moods import as_aim, spelled_as_modal, without_inference
-from tollens.readers.english.meaning.otherwise import Requirement, requirements_met
-from tollens.readers.english.meaning.repetition import repeated, singular
 from tollens.readers.english.meaning.scope import (
     is_indefinite,
     is_none,
@@ -29,7 +26,6 @@ from tollens.readers.english.meaning.scope import (
     outscopes_negation,
     raise_complement,
 )
-from tollens.readers.english.meaning.settings import with_setting
 from tollens.readers.english.nouns import gender_of, is_animal, is_for_people
 from tollens.readers.english.phrasing import FREQUENCIES, TENSES, modal_of, verb_phrase
 from tollens.readers.english.predicate import Predicate, Slot, slot_order
@@ -62,6 +58,7 @@ from tollens.readers.english.tree import (
 Filled = list[tuple[Slot, Term | None]]
 
 _RANK: Final = {"perfect": 1, "always": 2, "ever": 2, "progressive": 3}
+_MEETING: Final = ("meet", "satisfy", "fulfil", "fulfill")
 _SKILLS: Final = word_set("cook dance draw hear play read see sing speak swim type understand write")
 _ONE_AT_A_TIME: Final = 'Repeat the modal for each part, as in "may sing or may dance", if that is what you mean.'
 
@@ -76,7 +73,7 @@ def with_marker(marker: str, context: Context) -> Context:
     return context._replace(mood=tuple(sorted((*context.mood, marker), key=lambda one: _RANK.get(one, 0))))
 
 
-@holds.register(Marked)
+@for_predicate(Marked)
 def _marked(predicate: Marked[PredicateTree], context: Context, term: Term) -> Formula:
     marker, body = predicate.marker, predicate.body
     if marker == "reduced":
@@ -87,6 +84,8 @@ def _marked(predicate: Marked[PredicateTree], context: Context, term: Term) -> F
             raise Unreadable("", 'A word such as "just" or "herself" cannot be denied or concluded. Leave it out.')
         return holds(body, context, term)
     if marker == "only":
+        from tollens.readers.english.meaning.focus import with_focus
+
         return holds(with_focus(body, context), context, term)
     if marker == "now and then":
         if isinstance(term, Variable) and context.stance != "condition":  # it may then be about how many there are
@@ -107,6 +106,8 @@ def _marked(predicate: Marked[PredicateTree], context: Context, term: Term) -> F
         if context.attempt.either("has got is has", body):
             return holds(had, context, term)
     if marker == "aimed at":
+        from tollens.readers.english.meaning.otherwise import Requirement
+
         context.attempt.noted.append(Requirement())
         return holds(as_aim(body, context), context, term)
     if plain := without_inference(predicate, context):
@@ -152,7 +153,7 @@ def _untensed(predicate: PredicateTree, context: Context, term: Term) -> Formula
     return holds(predicate, context, term)
 
 
-@holds.register(Not)
+@for_predicate(Not)
 def _not(predicate: Not[PredicateTree], context: Context, term: Term) -> Formula:
     if modal_of(context.mood) or not FREQUENCIES.isdisjoint(context.mood):
         raise Unreadable("not", 'Put "not" straight after the modal, or use "never".')
@@ -169,7 +170,7 @@ def _not(predicate: Not[PredicateTree], context: Context, term: Term) -> Formula
     return negate(formula)
 
 
-@holds.register(Junction)
+@for_predicate(Junction)
 def _junction(predicate: Junction[PredicateTree], context: Context, term: Term) -> Formula:
     modal, op = modal_of(context.mood), predicate.op
     words = " and ".join(map(head_word, predicate.items))
@@ -225,14 +226,14 @@ def _one_or_another(listed: Junction[PredicateTree], context: Context, term: Ter
     return symbols.atom(Predicate("verb", "have", (), (Slot("to", words),)), term)
 
 
-@holds.register(Counting)
+@for_predicate(Counting)
 def _counting(predicate: Counting[PredicateTree], context: Context, term: Term) -> Formula:
     if modal_of(context.mood):
         raise Unreadable("following", _ONE_AT_A_TIME)
     return count(predicate, context, lambda item, inner: holds(item, inner, term))
 
 
-@holds.register
+@for_predicate(Identity)
 def _identity(predicate: Identity, context: Context, term: Term) -> Formula:
     other = predicate.other
     # Who was or will be the mayor need not be the mayor, unless the text speaks of the mayor only in the past.
@@ -244,21 +245,31 @@ def _identity(predicate: Identity, context: Context, term: Term) -> Formula:
     return quantify(other, context._replace(role="identity", mood=()), lambda it: equal(term, it))
 
 
-@holds.register
+@for_predicate(Relation)
 def _measured(predicate: Relation, context: Context, term: Term) -> Formula:
+    if not predicate.complements or (has_no_measure(predicate) and not modal_of(context.mood)):
+        return _relation(predicate, context, term)
+    from tollens.readers.english.meaning.measures import with_quantities
+
     return with_quantities(predicate, context, term, _relation)
 
 
 def _relation(predicate: Relation, context: Context, term: Term) -> Formula:
     kind, word, complements = predicate.kind, predicate.word, predicate.complements
     symbols, known = context.attempt.symbols, context.attempt.known
-    if not modal_of(context.mood) and (modal := spelled_as_modal(predicate, context)):
+    if complements and not modal_of(context.mood) and (modal := spelled_as_modal(predicate, context)):
         return holds(modal, context, term)
-    if met := requirements_met(predicate, context, term):
-        return met
-    if kind != "place" and (parts := split_at_without(predicate, context)):
-        return _doing_without(*parts, context, term)
-    if (kind, word) == ("verb", "lack") and not modal_of(context.mood) and _is_one_thing(complements):
+    if word in _MEETING:
+        from tollens.readers.english.meaning.otherwise import requirements_met
+
+        if met := requirements_met(predicate, context, term):
+            return met
+    if context.attempt.usage.lacked and kind != "place":
+        from tollens.readers.english.meaning.lacking import split_at_without
+
+        if parts := split_at_without(predicate, context):
+            return _doing_without(*parts, context, term)
+    if word == "lack" and kind == "verb" and not modal_of(context.mood) and _is_one_thing(complements):
         return _not(Not(predicate._replace(word="have")), context, term)
     if word == "do" and Complement("", Pronoun("it")) in complements:
         # It is a deed that the text never spells out only if it comes before any other.
@@ -266,8 +277,8 @@ def _relation(predicate: Relation, context: Context, term: Term) -> Formula:
             raise Unreadable("it", "Repeat the words that this stands for.")
         known.did_it = True
     known.has_deed |= kind == "verb"
-    complements = complements or left_out_after(predicate, term, context)
-    predicate = predicate._replace(complements=complements)
+    if kind == "verb" and not complements and (complements := left_out_after(predicate, term, context)):
+        predicate = predicate._replace(complements=complements)
     if word.startswith("non-") and kind != "verb":
         return _not(Not(predicate._replace(word=word[4:])), context, term)
 
@@ -277,19 +288,20 @@ def _relation(predicate: Relation, context: Context, term: Term) -> Formula:
         and [one.role in LOCATIVE_PREPOSITIONS for one in complements] == [True]
     ):
         kind, word = "place", ""
+    if not complements:
+        return symbols.atom(Predicate(kind, word, context.mood), term)
     if word in Mark.PERMITTING:
         complements = tuple(map(_with_open_object, complements))
 
     def finish(filled: Filled) -> Formula:
         subject, voice = term, kind
-        agent = next((one for one in filled if one[0] == Slot("by")), None)
-        if kind == "passive" and agent and agent[1] and _may_be_agent(agent[1], word, context):
+        agent = next((one for one in filled if one[0] == Slot("by")), None) if kind == "passive" else None
+        if agent and agent[1] and _may_be_agent(agent[1], word, context):
             has_object = any(not slot.role for slot, _ in filled)
             filled = [*(one for one in filled if one is not agent), (Slot("to" if has_object else ""), term)]
             subject, voice = agent[1], "verb"
-        filled = sorted(filled, key=lambda one: slot_order(one[0]))
-        said = Predicate(voice, word, context.mood, tuple(slot for slot, _ in filled))
-        return symbols.atom(said, subject, *(one for _, one in filled if one is not None))
+        slots, objects = in_order(filled)
+        return symbols.atom(Predicate(voice, word, context.mood, slots), subject, *objects)
 
     whole = fill_slots(predicate, complements, context, finish)
     if kind != "place" and any(one.is_set_off for one in complements):
@@ -299,6 +311,13 @@ def _relation(predicate: Relation, context: Context, term: Term) -> Formula:
             context,
         )
     return whole
+
+
+def in_order(filled: Filled) -> tuple[tuple[Slot, ...], list[Term]]:
+    """The slots as a predicate has them, and the terms in those that are open."""
+    if len(filled) > 1:
+        filled = sorted(filled, key=lambda one: slot_order(one[0]))
+    return tuple([slot for slot, _ in filled]), [term for _, term in filled if term is not None]
 
 
 def _presuppose_idle(whole: Formula, without: Callable[[], Formula], context: Context) -> None:
@@ -346,17 +365,26 @@ def _may_be_agent(term: Term, verb: str, context: Context) -> bool:
 
 def _spelled_out(complement: Complement, governor: Relation | Nominal, context: Context) -> Complement:
     role, phrase = complement.role, complement.value
-    if role == "'s" or phrase is None or isinstance(phrase, str | Embedded):
+    if role == "adverb" and isinstance(phrase, str):
+        from tollens.readers.english.meaning.settings import with_setting
+
+        complement = with_setting(complement, governor, context)
+        role, phrase = complement.role, complement.value
+    if role == "'s" or phrase is None or isinstance(phrase, (str, Embedded)):
         return complement
-    match governor, phrase:
-        case Relation(_, word), Quantified("", Nominal(head, "pl") as nominal):
+    match phrase:
+        case Quantified("", Nominal(head, "pl") as nominal) if isinstance(governor, Relation):
+            word = governor.word
             is_licensed = word in Mark.ONE_EACH or (bool(role) and role != "of")
             is_shared_out = (word, head) in context.attempt.usage.one_each and isinstance(context.subject, Variable)
             is_whole = role or modal_of(context.mood) or word not in Mark.REAL_OBJECT
             if is_licensed and is_shared_out and is_whole:
+                from tollens.readers.english.meaning.repetition import singular
+
                 context.attempt.assume(f'"{" ".join(nominal.words)}" are one or more for each')
                 return complement._replace(value=Quantified("a", singular(nominal)))
-    return complement._replace(value=repeated(phrase, context._replace(role=role, predicate=governor)))
+    whole = repeated_in(phrase, role, governor, context)
+    return complement if whole is phrase else complement._replace(value=whole)
 
 
 def _may_be_each(phrase: NounPhrase, context: Context, body: Callable[[Term], Formula]) -> None:
@@ -390,11 +418,11 @@ def fill_slots(
     finish: Callable[[Filled], Formula],
 ) -> Formula:
     """Give each complement its meaning, and hand the slots, with the terms in them, to `finish`."""
-    complements = [_spelled_out(with_setting(one, governor, context), governor, context) for one in complements]
-    values = [complement.value for complement in complements]
+    complements = [_spelled_out(one, governor, context) for one in complements]
     if (
-        any(map(is_universal, values))
-        and any(map(is_indefinite, values))
+        len(complements) > 1
+        and any(is_universal(one.value) for one in complements)
+        and any(is_indefinite(one.value) for one in complements)
         and context.attempt.either("inverse scope", governor)
     ):
         complements = complements[::-1]
@@ -426,7 +454,7 @@ def fill_slots(
                 context.attempt.note_role(term, governor, role)
                 return fill(at + 1, [*filled, (Slot(slot_role), term)], rest)
 
-            if at == len(complements) - 1 and isinstance(governor, Relation):
+            if isinstance(value, Quantified) and at == len(complements) - 1 and isinstance(governor, Relation):
                 _may_be_each(value, inner, with_term)
             return quantify(value, inner, with_term)
         is_denied = is_none(value) and isinstance(value, Quantified) and not modal_of(context.mood)

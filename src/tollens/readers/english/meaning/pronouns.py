@@ -20,7 +20,7 @@ from tollens.readers.english.meaning.antecedents import (
     own_subject,
     said_before,
 )
-from tollens.readers.english.meaning.context import Body, Context, Qualifies, Unreadable, quantify
+from tollens.readers.english.meaning.context import Body, Context, Qualifies, Unreadable, for_phrase
 from tollens.readers.english.nouns import is_animal, is_for_people, may_be_person
 from tollens.readers.english.symbols import AMBIENT, Individual
 from tollens.readers.english.tree import (
@@ -49,7 +49,7 @@ PRONOUNS: Final = {form: pronoun for pronoun, forms in _FORMS.items() for form i
 _NAME_IT: Final = "It is unclear what this stands for. Repeat the name or the noun."
 
 
-@quantify.register
+@for_phrase(Pronoun)
 def _pronoun(phrase: Pronoun, context: Context, body: Body) -> Formula:
     attempt, word = context.attempt, phrase.word
     pronoun = "he or she" if " or " in word else PRONOUNS.get(word.removesuffix(" own"), "")

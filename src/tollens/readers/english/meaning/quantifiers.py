@@ -8,15 +8,12 @@ from tollens.readers.english.discourse import Force, Referent
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import ADVICE
 from tollens.readers.english.lexicon.words import is_known
-from tollens.readers.english.meaning.class_counts import is_among_sizes
-from tollens.readers.english.meaning.context import Body, Context, Unreadable, quantify, truth
+from tollens.readers.english.meaning.context import Body, Context, Unreadable, for_phrase, quantify, truth
 from tollens.readers.english.meaning.descriptions import describe
 from tollens.readers.english.meaning.formulas import both, equal, free_variables, renamed
 from tollens.readers.english.meaning.junctions import count, join
 from tollens.readers.english.meaning.nominals import restriction
 from tollens.readers.english.meaning.scope import UNIVERSAL, is_universal, raise_from
-from tollens.readers.english.meaning.sizes import so_many
-from tollens.readers.english.meaning.tallies import among_sizes, note_few, within_whole
 from tollens.readers.english.nouns import gender_of
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.tree import (
@@ -35,19 +32,19 @@ from tollens.readers.english.tree import (
 )
 
 
-@quantify.register
+@for_phrase(Resolved)
 def _resolved(phrase: Resolved, context: Context, body: Body) -> Formula:
     return body(phrase.term)
 
 
-@quantify.register
+@for_phrase(Gap)
 def _gap(phrase: Gap, context: Context, body: Body) -> Formula:
     if context.gap is None:
         raise Unreadable("", "Write the relative clause straight after its noun.")
     return body(context.gap)
 
 
-@quantify.register(Junction)
+@for_phrase(Junction)
 def _junction(phrase: Junction[NounPhrase], context: Context, body: Body) -> Formula:
     attempt, predicate = context.attempt, context.predicate
     match phrase:
@@ -78,7 +75,7 @@ def _may_be_one_name(first: Name, op: str, second: Name, context: Context) -> bo
     return is_common or first == second or (is_title and not is_people)
 
 
-@quantify.register
+@for_phrase(Apposed)
 def _apposed(phrase: Apposed, context: Context, body: Body) -> Formula:
     attempt = context.attempt
 
@@ -100,12 +97,16 @@ def _apposed(phrase: Apposed, context: Context, body: Body) -> Formula:
     return quantify(phrase.subject, context, in_passing)
 
 
-@quantify.register(Counting)
+@for_phrase(Counting)
 def _counting(phrase: Counting[NounPhrase], context: Context, body: Body) -> Formula:
     attempt, nominal = context.attempt, phrase.nominal
     if nominal is None:
         attempt.noted.append(phrase)  # for "them" and "us"
         return count(phrase, context, lambda item, inner: quantify(item, inner, body))
+    from tollens.readers.english.meaning.class_counts import is_among_sizes
+    from tollens.readers.english.meaning.sizes import so_many
+    from tollens.readers.english.meaning.tallies import among_sizes, note_few
+
     if context.role in ("subject", "there") and is_among_sizes(nominal, context):
         return among_sizes(phrase, nominal, context, body)
     attempt.note_amount("", nominal)
@@ -120,7 +121,7 @@ def _counting(phrase: Counting[NounPhrase], context: Context, body: Body) -> For
     return so_many(phrase.least, phrase.most, variable, one, attempt.variable)
 
 
-@quantify.register
+@for_phrase(Quantified)
 def _quantified(phrase: Quantified, context: Context, body: Body) -> Formula:
     determiner, nominal = phrase.determiner, phrase.nominal
     attempt = context.attempt
@@ -215,6 +216,15 @@ def _note_class(phrase: Quantified, variable: Variable, members: Formula, contex
         attempt.presupposed.append(some)
 
 
+def _among_those_counted(phrase: Quantified, members: Formula, variable: Variable, context: Context) -> Formula:
+    attempt = context.attempt
+    if not phrase.presupposed and not (attempt.is_conclusion and (attempt.known.noted or attempt.noted)):
+        return members  # a count leaves a note
+    from tollens.readers.english.meaning.tallies import within_whole
+
+    return within_whole(phrase, members, variable, context)
+
+
 def _every(phrase: Quantified, context: Context, body: Body) -> Formula:
     attempt, nominal = context.attempt, phrase.nominal
     variable = attempt.variable()
@@ -225,7 +235,7 @@ def _every(phrase: Quantified, context: Context, body: Body) -> Formula:
     def members() -> Formula:
         _introduce(variable, "every", phrase, context)
         found = restriction(nominal, context._replace(downward=True), variable, union)
-        found = within_whole(phrase, found, variable, context)
+        found = _among_those_counted(phrase, found, variable, context)
         _note_class(phrase, variable, found, context)
         return found
 
@@ -250,7 +260,7 @@ def _some(phrase: Quantified, context: Context, body: Body) -> Formula:
     variable = attempt.variable()
     referent = _introduce(variable, "some", phrase, context)
     members = restriction(nominal, context, variable, union=phrase.determiner == "no")
-    members = within_whole(phrase, members, variable, context)
+    members = _among_those_counted(phrase, members, variable, context)
     if context.role == "subject" and context.stance != "condition":
         _note_class(phrase._replace(determiner="some"), variable, members, context)
     formula = exists(variable, both(members, _as_named(phrase, variable, context), body(variable)))

@@ -8,6 +8,7 @@ from tollens.readers.english import lexicon
 from tollens.readers.english.discourse import Predication, Referent
 from tollens.readers.english.meaning.antecedents import fits
 from tollens.readers.english.meaning.context import Context, Unreadable
+from tollens.readers.english.meaning.left_out import lacks_noun
 from tollens.readers.english.tree import (
     ONE,
     THEM,
@@ -48,7 +49,7 @@ def repeated(phrase: NounPhrase, context: Context) -> NounPhrase:
 
 def with_noun(nominal: Nominal, context: Context) -> Nominal:
     """ "A red one" as "a red scarf". After "is", a plain "one" repeats all of an earlier phrase."""
-    if not nominal.implicit or nominal.head != ONE.head:
+    if not lacks_noun(nominal):
         return nominal
     attempt = context.attempt
     if nominal == ONE and context.role == "identity":

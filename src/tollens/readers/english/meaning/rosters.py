@@ -7,7 +7,16 @@ from tollens.logic.formula import Formula, Term
 from tollens.readers.english.attachment import attach
 from tollens.readers.english.discourse import Sense
 from tollens.readers.english.lexicon import Mark
-from tollens.readers.english.meaning.context import Context, Qualifies, Unreadable, holds, quantify, truth
+from tollens.readers.english.meaning.context import (
+    Context,
+    Qualifies,
+    Unreadable,
+    for_clause,
+    for_predicate,
+    holds,
+    quantify,
+    truth,
+)
 from tollens.readers.english.meaning.descriptions import describe
 from tollens.readers.english.meaning.formulas import both, renamed, substitute
 from tollens.readers.english.meaning.repetition import singular
@@ -130,7 +139,7 @@ def are_such(group: Group, noun: Nominal | None, context: Context) -> Formula:
     return both(*(holds(singular(noun), context, member) for member in group.members)) if noun else both()
 
 
-@truth.register
+@for_clause(Roster)
 def _roster(roster: Roster, context: Context) -> Formula:
     attempt, who, said = context.attempt, roster.who, roster.said
     is_told = context.stance == "stated" and not attempt.is_conclusion
@@ -210,14 +219,14 @@ def _test(roster: Roster, context: Context) -> Formula | None:
     return test
 
 
-@truth.register
+@for_clause(Remark)
 def _remark(remark: Remark, context: Context) -> Formula:
     if remark.layout and not context.attempt.is_conclusion:
         context.attempt.noted.append(Arranged(None, remark.layout))
     return as_a_whole(remark.words, context)
 
 
-@holds.register
+@for_predicate(Among)
 def _among(among: Among, context: Context, term: Term) -> Formula:
     attempt, who = context.attempt, among.who
     group = listed(who.members, who.noun.head if who.noun else "", context, who.size)

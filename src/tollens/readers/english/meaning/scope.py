@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from types import NoneType
 from typing import Final, Generic, TypeVar
 
 from tollens.logic.formula import Term
@@ -57,7 +58,7 @@ def outscopes_negation(phrase: NounPhrase) -> bool:
 
 def raise_complement(predicate: PredicateTree, wanted: Wanted) -> Raised[PredicateTree] | None:
     """The first complement that is of the wanted kind."""
-    if isinstance(predicate, Not | Marked):
+    if isinstance(predicate, (Not, Marked)):
         inner = raise_complement(predicate.body, wanted)
         return inner and Raised(inner.phrase, inner.role, lambda term: predicate._replace(body=inner.rest(term)))
     if isinstance(predicate, Relation):
@@ -68,7 +69,7 @@ def raise_complement(predicate: PredicateTree, wanted: Wanted) -> Raised[Predica
 def raise_from(word: Word, wanted: Wanted) -> Raised[Word] | None:
     for at, complement in enumerate(word.complements):
         phrase = complement.value
-        if not isinstance(phrase, str | Embedded | None) and wanted(phrase):
+        if not isinstance(phrase, (str, Embedded, NoneType)) and wanted(phrase):
             return Raised(phrase, complement.role, partial(_filled, word, at))
     return None
 

@@ -4,7 +4,16 @@ from typing import Final
 
 from tollens.logic.formula import Formula, Term, atom, negate
 from tollens.readers.english.meaning import tallies  # noqa: F401
-from tollens.readers.english.meaning.context import Context, Qualifies, Unreadable, holds, quantify, truth
+from tollens.readers.english.meaning.context import (
+    Context,
+    Qualifies,
+    Unreadable,
+    for_clause,
+    for_predicate,
+    holds,
+    quantify,
+    truth,
+)
 from tollens.readers.english.meaning.formulas import both, free_variables, same
 from tollens.readers.english.meaning.groups import with_terms
 from tollens.readers.english.meaning.parties import party_of, with_party
@@ -37,7 +46,7 @@ _ORDINALS: Final = ("", "second ", "third ", "fourth ")
 _NAME_THEM: Final = "Name who is meant."
 
 
-@truth.register
+@for_clause(Speech)
 def _speech(speech: Speech, context: Context) -> Formula:
     speaking = context._replace(role="subject", predicate=speech.verb, subject=None)
     return quantify(speech.speaker, speaking, lambda speaker: _spoken(speech, speaker, context))
@@ -128,7 +137,7 @@ def _unasserted(said: ClauseTree, context: Context) -> Formula:
     return formula
 
 
-@holds.register
+@for_predicate(Disposed)
 def _disposed(predicate: Disposed, context: Context, term: Term) -> Formula:
     attempt, words = context.attempt, " ".join(predicate.words)
     if not isinstance(term, str) or attempt.is_conclusion or context.mood:
@@ -143,7 +152,7 @@ def _disposed(predicate: Disposed, context: Context, term: Term) -> Formula:
     return would
 
 
-@truth.register
+@for_clause(Retort)
 def _retort(clause: Retort, context: Context) -> Formula:
     _, noted = next(context.attempt.look_back(lambda sense: sense.noted), (0, ()))
     spoken = [one for one in noted if isinstance(one, Utterance) and one.is_stated]
@@ -152,7 +161,7 @@ def _retort(clause: Retort, context: Context) -> Formula:
     return spoken[0].true if clause.value else negate(spoken[0].true)
 
 
-@holds.register
+@for_predicate(OfEitherKind)
 def _of_either_kind(predicate: OfEitherKind, context: Context, term: Term) -> Formula:
     earlier = (one for _, found in context.attempt.look_back(lambda sense: sense.referents) for one in found)
     general = (one for one in earlier if one.force == "every" and one.governor in ("tell", "lie"))
@@ -163,7 +172,7 @@ def _of_either_kind(predicate: OfEitherKind, context: Context, term: Term) -> Fo
     return holds(Junction("or", tuple(kinds[::-1])), context, term)
 
 
-@truth.register
+@for_clause(Alike)
 def _alike(clause: Alike, context: Context) -> Formula:
     attempt, pair = context.attempt, clause.pair
 
@@ -181,7 +190,7 @@ def _alike(clause: Alike, context: Context) -> Formula:
     return with_terms(pair.items, context, alike)
 
 
-@truth.register
+@for_clause(Verdicts)
 def _verdicts(clause: Verdicts, context: Context) -> Formula:
     attempt, words = context.attempt, " ".join(clause.words)
     if clause.extent.is_bare and attempt.either("or more", clause):

@@ -14,7 +14,18 @@ from tollens.readers.english.meaning.class_counts import (
     those_who,
     whole_of,
 )
-from tollens.readers.english.meaning.context import Body, Context, Dead, Qualifies, Unreadable, holds, quantify, truth
+from tollens.readers.english.meaning.context import (
+    Body,
+    Context,
+    Dead,
+    Qualifies,
+    Unreadable,
+    for_phrase,
+    for_predicate,
+    holds,
+    quantify,
+    truth,
+)
 from tollens.readers.english.meaning.formulas import both, free_variables, renamed
 from tollens.readers.english.meaning.junctions import join
 from tollens.readers.english.meaning.numberings import numbered
@@ -61,7 +72,7 @@ def _take_for_granted(formula: Formula, context: Context) -> None:
         attempt.projected.append(formula)
 
 
-@quantify.register
+@for_phrase(Tally)
 def _tally(tally: Tally, context: Context, body: Body) -> Formula:
     counted = tally.counted
     if counted == "rest":
@@ -255,7 +266,7 @@ def within_whole(phrase: Quantified, members: Formula, variable: Variable, conte
     return both(*conjuncts(both(of(whole.members, variable), TOP if is_plain else members)))
 
 
-@holds.register
+@for_predicate(OfTheTwo)
 def _of_the_two(predicate: OfTheTwo, context: Context, term: Term) -> Formula:
     attempt = context.attempt
     latest = (one.predicate for one in attempt.predications[-1:])

@@ -1,5 +1,7 @@
 """What a sentence leaves for later sentences and for the whole text, besides its formula."""
 
+from typing import Final
+
 from tollens.logic.formula import Formula
 from tollens.logic.records import NamedTuple
 from tollens.readers.english.ranks.tree import Doing, Layout
@@ -51,3 +53,7 @@ class Unequal(NamedTuple):
     """No two of a group are level on a scale."""
 
     scale: str
+
+
+NOTES: Final = (Group, Arranged, Category, Unequal)
+"""Those that the account of a text starts from."""

@@ -8,8 +8,8 @@ from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.quantities.units import unit_named
 from tollens.readers.english.tree import (
     Amount,
-    ClauseTree,
     Complement,
+    Contents,
     Extent,
     Junction,
     Limit,
@@ -35,11 +35,11 @@ _COMPARATIVES: Final = (
 """The word for more, the word for less, and what they measure."""
 
 
-def beyond_thresholds(sentences: Sequence[Sequence[ClauseTree]]) -> frozenset[tuple[Quantified, Quantified]]:
+def beyond_thresholds(sentences: Sequence[Sequence[Contents]]) -> frozenset[tuple[Quantified, Quantified]]:
     """Each such phrase with what it stands for, if that is the same wherever the premises have it."""
     found: dict[Quantified, set[Quantified | None]] = {}
     for before, parses in pairwise([(), *sentences]):
-        for phrase in _plurals(parses):
+        for phrase in _plurals(one for one in parses if Modifier in one.kinds):
             match phrase:
                 case Quantified(_, Nominal(head, _, (Modifier("adjective", word),), (), ()) as noun):
                     earlier = [one.nominal for one in _plurals(before[:1])]
@@ -51,8 +51,8 @@ def beyond_thresholds(sentences: Sequence[Sequence[ClauseTree]]) -> frozenset[tu
     return frozenset((phrase, one) for phrase, each in found.items() for one in each if one and len(each) == 1)
 
 
-def _plurals(trees: Iterable[ClauseTree]) -> Iterator[Quantified]:
-    nodes = (node for tree in trees for node in subtrees(tree) if type(node) is Quantified)
+def _plurals(parses: Iterable[Contents]) -> Iterator[Quantified]:
+    nodes = (node for one in parses for node in one.nodes if type(node) is Quantified)
     return (one for one in nodes if one.determiner in ("", "all") and getattr(one.nominal, "number", "") == "pl")
 
 

@@ -12,6 +12,7 @@ from tollens.readers.english.tree import (
     ClauseTree,
     Complement,
     Conditional,
+    Contents,
     Core,
     Definite,
     Embedded,
@@ -38,6 +39,8 @@ _OFFERS: Final = word_set("allowance benefit charge deal discount entitlement fe
 """After "this", these stand for the rule before."""
 _EXEMPT: Final = word_set("except exclude excuse exempt")
 _REACHING: Final = word_set("apply cover extend include")
+_WORDS: Final = _EXEMPT | _REACHING | word_set("bind exception subject waive")
+"""An exemption says one of these."""
 _PREPOSITIONS: Final = ("", "to", "for")
 
 Reach = Literal["last", "all", "named"]
@@ -57,6 +60,11 @@ class Exemption(NamedTuple):
     """Whether it is all other cases that are exempt, as in "this applies only to members"."""
     is_doubtful: bool = False
     """Whether it may be a plain fact, as "this policy does not cover floods" may."""
+
+
+def may_have_exemption(parse: Contents) -> bool:
+    """False only where neither `exemption_in` nor `may_exempt` finds anything."""
+    return not _WORDS.isdisjoint(parse.strings)
 
 
 def exemption_in(tree: ClauseTree) -> Exemption | None:
@@ -164,21 +172,23 @@ def _words_in(tree: Node) -> frozenset[str]:
     )
 
 
-def exempted(premises: Sequence[Sequence[ClauseTree]], instanced: Container[str]) -> Iterator[tuple[int, int]]:
+def exempted(premises: Sequence[Sequence[Contents]], instanced: Container[str]) -> Iterator[tuple[int, int]]:
     """Each rule that a sentence takes cases out of, with that sentence. Each premise comes as its parses."""
-    found = [exemption_in(trees[0]) if trees else None for trees in premises]
-    rules = [at for at, trees in enumerate(premises) if trees and not found[at] and is_rule(trees[0])]
+    found = [exemption_in(one[0].tree) if one and may_have_exemption(one[0]) else None for one in premises]
+    if not any(found):
+        return
+    rules = [at for at, parses in enumerate(premises) if parses and not found[at] and is_rule(parses[0].tree)]
     for at, exemption in enumerate(found):
         if exemption is None or (
             exemption.is_doubtful and not any(one in instanced for one in names_in(exemption.exempt))
         ):
             continue
         if exemption.reach == "last":
-            last = max((one for one in range(at) if not found[one]), default=None)
+            last = next((one for one in reversed(range(at)) if not found[one]), None)
             yield from [(last, at)] if last is not None else []
         else:
             is_all = exemption.reach == "all"
-            yield from ((one, at) for one in rules if is_all or _imposes(premises[one][0], exemption.words))
+            yield from ((one, at) for one in rules if is_all or _imposes(premises[one][0].tree, exemption.words))
 
 
 def _imposes(rule: ClauseTree, words: frozenset[str]) -> bool:

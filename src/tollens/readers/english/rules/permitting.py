@@ -6,6 +6,7 @@ from tollens.readers.english.cues import names_in
 from tollens.readers.english.lexicon.words import analyses
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.rules.shapes import is_general, is_issuer
+from tollens.readers.english.rules.triggers import MODALS
 from tollens.readers.english.tree import (
     PERSON,
     Clause,
@@ -24,11 +25,6 @@ from tollens.readers.english.tree import (
     Relation,
 )
 
-_MODALS: Final = {
-    **dict.fromkeys(("compulsory", "mandatory", "obligatory", "oblige", "require"), "must"),
-    **dict.fromkeys(("allow", "permissible", "permit"), "may"),
-    **dict.fromkeys(("ban", "bar", "forbid", "forbidden", "prohibit", "prohibited"), "may not"),
-}
 _DENIED: Final = {"must": "need not", "may": "may not"}
 _EVERYONE: Final = Quantified("each", PERSON)
 
@@ -37,9 +33,9 @@ def with_modal(clause: Clause) -> ClauseTree:
     said, is_denied = clause.predicate, False
     while isinstance(said, Not) or (isinstance(said, Marked) and said.marker == "preferred"):
         said, is_denied = said.body, is_denied != isinstance(said, Not)
-    if not isinstance(said, Relation) or said.word not in _MODALS:
+    if not isinstance(said, Relation) or said.word not in MODALS:
         return clause
-    modal = _DENIED.get(_MODALS[said.word]) if is_denied else _MODALS[said.word]
+    modal = _DENIED.get(MODALS[said.word]) if is_denied else MODALS[said.word]
     if modal is None:
         return clause
     match clause.subject, said.kind, said.complements:

@@ -9,6 +9,7 @@ from tollens.readers.english.lexicon.words import is_known
 from tollens.readers.english.modality import modals_in
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.rules.shapes import is_general, owner_of
+from tollens.readers.english.rules.triggers import HOW
 from tollens.readers.english.tree import (
     Clause,
     Complement,
@@ -36,7 +37,6 @@ _LEAVE: Final = word_set("agreement approval authorisation authorization consent
 _PAPERS: Final = word_set("ID appointment invitation licence license pass permit prescription receipt ticket voucher")
 _GOODS: Final = word_set("good item merchandise order product purchase")
 """Who returns one of these without a receipt is the one who lacks it."""
-_HOW: Final = ("via", "into", "onto", "during", "within", "until")
 
 
 def with_phrases_placed(tree: Any) -> Any:
@@ -105,7 +105,7 @@ def _is_of_the_deed(phrase: Complement, noun: Nominal) -> bool:
         phrase.role == "with" and not is_for_people(noun.head) and (nouns == ["person"] or _is_someone(phrase.value))
     )
     is_owned = isinstance(owner_of(noun), Pronoun)
-    return _is_whenever(phrase) or (is_owned and (is_means or is_shared or phrase.role in _HOW))
+    return _is_whenever(phrase) or (is_owned and (is_means or is_shared or phrase.role in HOW))
 
 
 def _is_someone(phrase: object) -> bool:

@@ -1,6 +1,7 @@
 """Putting a sentence in the words that it has in its setting: "Tenant may ..." is about any tenant.
 
 Each pass takes a tree and gives it back, changed or not. A change is a convention, and is listed as one.
+`triggers` has what each looks for.
 """
 
 from collections.abc import Callable, Iterable
@@ -30,6 +31,7 @@ from tollens.readers.english.rules.shapes import (
     with_main_clauses,
 )
 from tollens.readers.english.rules.thresholds import after_so_many, with_thresholds_placed
+from tollens.readers.english.rules.triggers import CLASSING
 from tollens.readers.english.tree import (
     GAP,
     Amount,
@@ -67,7 +69,6 @@ Assume = Callable[[str], None]
 _AS_ISSUER: Final = {Pronoun("you"): Pronoun("we"), Pronoun("your"): Pronoun("our")}
 _ON_EACH: Final = word_set("available charge offer payable valid waive")
 """These take "on" in the same sense."""
-_CLASSING: Final = word_set("categorise categorize class classify designate grade rate")
 _BEARING: Final = word_set("bear handle inspect pay review sign")
 _CLASSES: Final = word_set("band bracket category class grade group level these tier type")
 _BELONGING: Final = ("", "belong", "fall", "have")
@@ -116,7 +117,7 @@ def _with_subject_shared(tree: ClauseTree) -> ClauseTree:
     if (rest := _for_the_others(*whole.items[:2])) and len(whole.items) == 2:
         return whole._replace(items=(whole.items[0], rest))
     first, *later = whole.items
-    match next(main_clauses(first), None), unwrapped(first):
+    match next(iter(main_clauses(first)), None), unwrapped(first):
         case Clause(Quantified("a", Nominal(head) as noun)), Conditional(fronted=False):
             nouns = (node for one in later for node in subtrees(one) if type(node) is Quantified)
             is_taken_up = all(pronouns_in(one) & {"it", "its"} for one in later) and not any(nouns)
@@ -225,12 +226,16 @@ def _is_counted(phrase: object) -> bool:
 
 def _with_labels(tree: ClauseTree, setting: Setting) -> ClauseTree:
     """Beside "Basic plans", "is Basic" names a category and no individual."""
+    nodes = subtrees(tree)
     changes: dict[Any, Node] = {
-        Identity(Name(tuple(label.split()))): Relation("adjective", label) for label in setting.labels
+        node: Relation("adjective", label)
+        for node in nodes
+        if type(node) is Identity and type(node.other) is Name and not node.other.article
+        if (label := " ".join(node.other.words)) in setting.labels and tuple(label.split()) == node.other.words
     }
-    for node in subtrees(tree):
+    for node in nodes:
         match node:
-            case Relation("passive", verb, (Complement("" | "as", Embedded((word, *_), said)),)) if verb in _CLASSING:
+            case Relation("passive", verb, (Complement("" | "as", Embedded((word, *_), said)),)) if verb in CLASSING:
                 if word[0].isupper() and isinstance(said, Identity | Relation | Junction):
                     changes[node] = changes.get(said, said)
     return replaced(replaced(tree, changes), changes) if changes else tree

@@ -1,7 +1,8 @@
 """What a text shows of the parties to its rules, and of the case that they are applied to."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
+from functools import lru_cache
 from typing import Final
 
 from tollens.logic.records import NamedTuple
@@ -25,6 +26,7 @@ from tollens.readers.english.tree import (
     GAP,
     Clause,
     ClauseTree,
+    Contents,
     Definite,
     Identity,
     Junction,
@@ -41,6 +43,9 @@ from tollens.readers.english.tree import (
 )
 
 _YOU: Final = Pronoun("you")
+_WE: Final = Pronoun("we")
+_ISSUER: Final = frozenset({"we", "us", "our"})
+_PARTY: Final = YOU | ASKER | _ISSUER
 
 
 class Meant(NamedTuple):
@@ -74,63 +79,130 @@ class Setting(NamedTuple):
     has_issuer: bool = False
     """Whether rules for "you" also have "we", "us" or "our"."""
 
-    def about(self, trees: Iterable[ClauseTree], words: frozenset[str]) -> "Setting":
+    def about(self, parses: Sequence[Contents], words: Set[str]) -> "Setting":
         """Only what concerns a sentence with these parses and words."""
-        nodes = [node for tree in trees for node in subtrees(tree)]
-        has_you = any(type(node) is Pronoun and node.word.split(" ")[0] in YOU for node in nodes)
+        nodes = [node for one in parses for node in one.nodes]
+        has_you = any(map(speaks_of_you, parses))
         names = {" ".join(node.words) for node in nodes if type(node) is Name}
         named = {" ".join(node.other.words) for node in nodes if type(node) is Identity and type(node.other) is Name}
         return Setting(
             self.you_is_anyone and has_you,
             self.issuers_verbs & words if has_you else frozenset(),
             self.is_put_to_issuer and has_you,
-            self.instanced & (words | {name.lower() for name in names}),
+            self.instanced & {*words, *(name.lower() for name in names)},
             self.owned & words,
             self.belongings & words,
             self.handled & words,
-            self.roles.intersection(node for node in nodes if isinstance(node, Name | Definite | Quantified)),
+            self.roles.intersection(node for node in nodes if isinstance(node, (Name, Definite, Quantified))),
             self.labels & named,
             frozenset(one for one in self.spelled_out if one.phrase in nodes),
             self.has_issuer and has_you,
         )
 
 
-def setting_of(premises: Sequence[ClauseTree], asked: Sequence[ClauseTree]) -> Setting:
-    rules = [tree for tree in premises if _is_issued(tree)]
-    facts = [tree for tree in premises if not _is_issued(tree)]
-    told = [node for tree in (*facts, *asked) for node in subtrees(tree)]
-    ruled = [node for tree in rules for node in subtrees(tree)]
-    owned = {node.nominal.head for node in told if type(node) is Definite and owner_of(node.nominal)}
-    labels = {one.text for node in (*ruled, *told) if type(node) is Nominal for one in node.modifiers[-1:]}
-    labels.update(_listed_labels(rules))
-    is_stated = any(clause.subject == _YOU for tree in facts for clause in main_clauses(tree))
-    has_reader = any(pronouns_in(tree) & YOU and _is_plainly_a_rule(tree) for tree in rules)
-    setting = Setting(
-        issuers_verbs=_said_of("we", premises) - _said_of("you", rules),
-        is_put_to_issuer=not is_stated and (any(pronouns_in(tree) & ASKER for tree in asked) or has_reader),
-        has_issuer=any({"we", "us", "our"} & pronouns_in(tree) and YOU & pronouns_in(tree) for tree in rules),
-        instanced=frozenset({*owned, *_instanced(told)}),
-        owned=frozenset(owned),
-        belongings=frozenset(_belongings(told, ruled)),
-        handled=frozenset(_handled(told)),
-        roles=frozenset(filter(noun_of_role, ruled)) - set(filter(noun_of_role, told)),
+class Signs(NamedTuple):
+    """What one parse shows of the setting. Most of it counts only in a rule, or only in the case."""
+
+    tree: ClauseTree
+    is_issued: bool
+    has_party: bool
+    """Whether it has a word for "you", "we" or "I"."""
+    described: list[Nominal]
+    """The noun of each description."""
+    instanced: list[str]
+    handled: list[str]
+    roles: list[Node]
+    modifiers: list[str]
+    """The last before each noun."""
+    listed_labels: list[str]
+
+
+def signs_in(contents: Contents) -> Signs:
+    described: list[Nominal] = []
+    instanced: list[str] = []
+    handled: list[str] = []
+    roles: list[Node] = []
+    modifiers: list[str] = []
+    has_party = False
+    for node in contents.nodes:
+        if type(node) is Nominal:
+            if node.modifiers:
+                modifiers.append(node.modifiers[-1].text)
+        elif type(node) is Relation:
+            if node.complements and any(is_particular(one.value) for one in node.complements):
+                handled.append(node.word)
+        elif type(node) is Clause:
+            for said in cores(node.predicate) if is_particular(node.subject) else ():
+                if type(said) is Nominal:
+                    instanced.append(said.head)
+                elif getattr(said, "kind", "") == "passive":
+                    handled.append(said.word)  # type: ignore[union-attr]
+        elif type(node) is Pronoun:
+            has_party |= node.word.removesuffix(" own") in _PARTY
+        elif isinstance(node, (Definite, Name, Quantified)):
+            if noun_of_role(node):
+                roles.append(node)
+            if type(node) is Definite:
+                described.append(node.nominal)
+                if node.nominal.number == "sg":
+                    instanced.append(node.nominal.head)
+            elif type(node) is Name and len(node.words) == 2 and node.words[1][:1].isdigit():
+                instanced.append(node.words[0].lower())
+    tree = contents.tree
+    listed = list(_listed_labels(tree)) if Identity in contents.kinds else []
+    return Signs(tree, _is_issued(tree, has_party), has_party, described, instanced, handled, roles, modifiers, listed)
+
+
+def speaks_of_you(parse: Contents) -> bool:
+    pronouns = (node for node in parse.nodes if type(node) is Pronoun)
+    return Pronoun in parse.kinds and any(one.word.split(" ")[0] in YOU for one in pronouns)
+
+
+def setting_of(premises: Sequence[Signs], asked: Sequence[Signs]) -> Setting:
+    rules = [one for one in premises if one.is_issued]
+    facts = [one for one in premises if not one.is_issued]
+    case = [*facts, *asked]
+    owned = {noun for one in case for noun in one.described if noun.complements and owner_of(noun)}
+    heads = frozenset(noun.head for noun in owned)
+    labels = {word for one in (*rules, *case) for word in one.modifiers}
+    labels.update(word for one in rules for word in one.listed_labels)
+    roles = frozenset(role for one in rules for role in one.roles)
+    parties = ([one.tree for one in part if one.has_party] for part in (rules, facts, asked))
+    return _of_parties(*parties)._replace(
+        instanced=heads.union(noun for one in case for noun in one.instanced),
+        owned=heads,
+        belongings=frozenset(_belongings(owned, rules) if owned else ()),
+        handled=frozenset(word for one in case for word in one.handled),
+        roles=roles and roles.difference(role for one in case for role in one.roles),
         labels=frozenset(one[0].upper() + one[1:] for one in labels if not gender_of([one.title()])),
+    )
+
+
+def _of_parties(rules: Sequence[ClauseTree], facts: Sequence[ClauseTree], asked: Sequence[ClauseTree]) -> Setting:
+    """Who "you" and "we" are. Only the sentences that have "you", "we" or "I" bear on that."""
+    if not (rules or facts or asked):
+        return Setting()
+    to_you = [tree for tree in rules if pronouns_in(tree) & YOU]
+    is_stated = any(clause.subject == _YOU for tree in facts for clause in main_clauses(tree))
+    has_reader = any(map(_is_plainly_a_rule, to_you))
+    setting = Setting(
+        issuers_verbs=_said_of("we", (*rules, *facts)) - _said_of("you", to_you),
+        is_put_to_issuer=not is_stated and (any(pronouns_in(tree) & ASKER for tree in asked) or has_reader),
+        has_issuer=any(_ISSUER & pronouns_in(tree) for tree in to_you),
     )
     addressing = [tree for tree in facts if pronouns_in(tree) & YOU and not is_to_issuer(tree, setting, False)]
     is_addressed = any(pronouns_in(tree) & YOU and not is_to_issuer(tree, setting, True) for tree in asked)
     has_asker = any(pronouns_in(tree) & ASKER for tree in (*facts, *asked))
-    is_firm = has_asker or any(_is_plainly_a_rule(tree) for tree in rules if pronouns_in(tree) & YOU)
     is_stated = any(clause.subject == _YOU for tree in addressing for clause in main_clauses(tree))
-    has_conditional = any(is_conditional(tree) for tree in rules if pronouns_in(tree) & YOU)
-    is_open = is_addressed or (is_stated and not (has_asker and has_conditional))
-    return setting._replace(you_is_anyone=is_firm and not is_open)
+    is_open = is_addressed or (is_stated and not (has_asker and any(map(is_conditional, to_you))))
+    return setting._replace(you_is_anyone=(has_asker or has_reader) and not is_open)
 
 
 def is_to_issuer(tree: ClauseTree, setting: Setting, is_conclusion: bool) -> bool:
     """Whether its "you" is whoever made the rules, as in "will you accept my bag?" and "you lost my bag"."""
-    verbs = _said_of("you", [tree])
     if is_conditional(tree):
         return False
+    verbs = _said_of("you", [tree])
     if not verbs:  # "do I have to call you?"
         is_by_asker = all(pronouns_in(one.subject) & ASKER for one in main_clauses(tree))
         return setting.has_issuer and is_by_asker and bool(pronouns_in(tree) & ASKER and pronouns_in(tree) & YOU)
@@ -142,30 +214,37 @@ def is_to_issuer(tree: ClauseTree, setting: Setting, is_conclusion: bool) -> boo
 
 def noun_of_role(phrase: Node) -> Nominal | None:
     """The noun of "the applicant", or of a contract's "Tenant"."""
-    match phrase:
-        case Definite("the", Nominal(_, "sg", _, (), ()) as nominal):
-            return nominal
-        case Quantified("", Nominal(head, "sg", (), (), ()) as nominal) if is_for_people(head) and head != "man":
-            return nominal
-        case Name((word,)) if word.istitle() and is_known(word.lower()) and is_for_people(word.lower()):
-            is_given_name = word in Mark.MALE or word in Mark.FEMALE
-            return None if is_given_name else Nominal(word.lower(), words=(word.lower(),))
-    return None
+    if type(phrase) is Name:
+        return _named_role(phrase.words[0]) if len(phrase.words) == 1 else None
+    if not isinstance(phrase, (Definite, Quantified)) or type(noun := phrase.nominal) is not Nominal:
+        return None
+    if noun.number != "sg" or noun.complements or noun.relatives:
+        return None
+    is_bare = type(phrase) is Quantified and not phrase.determiner and not noun.modifiers
+    return noun if phrase.determiner == "the" or (is_bare and is_for_people(noun.head) and noun.head != "man") else None
 
 
-def _is_issued(tree: ClauseTree) -> bool:
+@lru_cache(maxsize=5_000)
+def _named_role(word: str) -> Nominal | None:
+    noun = word.lower()
+    is_role = word.istitle() and is_known(noun) and is_for_people(noun)
+    return Nominal(noun, words=(noun,)) if is_role and word not in Mark.MALE and word not in Mark.FEMALE else None
+
+
+def _is_issued(tree: ClauseTree, has_party: bool) -> bool:
     """As against told: "I can swim" and "Ann must leave" are part of the case."""
     if is_conditional(tree):
         return True
     subjects = [clause.subject for clause in main_clauses(tree)]
-    is_named = any(isinstance(one, Name) and not noun_of_role(one) for one in subjects)
-    is_told = is_named or bool(pronouns_in(tree) & ASKER) or any(map(_is_told_of, subjects))
-    return not is_told and (is_rule(tree) or Pronoun("we") in subjects)
+    for subject in subjects:
+        if not noun_of_role(subject) if type(subject) is Name else _is_told_of(subject):
+            return False
+    return not (has_party and pronouns_in(tree) & ASKER) and (is_rule(tree) or _WE in subjects)
 
 
 def _is_told_of(subject: object) -> bool:
-    owner = owner_of(subject.nominal) if isinstance(subject, Definite) else subject
-    return isinstance(owner, Name | Pronoun) and owner != subject and owner != Pronoun("your")
+    owner = owner_of(subject.nominal) if isinstance(subject, Definite) else None
+    return isinstance(owner, (Name, Pronoun)) and owner != Pronoun("your")
 
 
 def _is_plainly_a_rule(tree: ClauseTree) -> bool:
@@ -187,41 +266,21 @@ def _said_of(pronoun: str, trees: Iterable[ClauseTree]) -> frozenset[str]:
     )
 
 
-def _instanced(told: Iterable[Node]) -> Iterator[str]:
-    for node in told:
-        match node:
-            case Clause(subject, predicate) if is_particular(subject):
-                yield from (said.head for said in cores(predicate) if isinstance(said, Nominal))
-            case Definite(_, Nominal(head, "sg")):
-                yield head
-            case Name((first, second)) if second[:1].isdigit():
-                yield first.lower()
-
-
-def _listed_labels(rules: Iterable[ClauseTree]) -> Iterator[str]:
+def _listed_labels(rule: ClauseTree) -> Iterator[str]:
     """Those of "each room is Standard or Deluxe", unlike the names of "each suspect is Ann or Bo"."""
-    for clause in (one for tree in rules for one in main_clauses(tree) if is_general(one.subject)):
+    for clause in (one for one in main_clauses(rule) if is_general(one.subject)):
         named = (node.other for node in subtrees(clause.predicate) if type(node) is Identity)
         words = [one.words[0] for one in named if type(one) is Name and len(one.words) == 1 and not one.article]
         is_list = isinstance(clause.predicate, Junction) and not any(map(is_for_people, names_in(clause.subject)))
         yield from (word for word in words if is_list and is_known(word.lower()) and not is_known(word))
 
 
-def _belongings(told: Iterable[Node], ruled: Sequence[Node]) -> set[str]:
-    """Not so "bag", beside "my red bag" and "my blue bag"."""
-    owned = {node.nominal for node in told if type(node) is Definite and owner_of(node.nominal) not in (None, GAP)}
+def _belongings(nouns: Iterable[Nominal], rules: Sequence[Signs]) -> set[str]:
+    """Of the nouns that the case has with an owner. Not so "bag", beside "my red bag" and "my blue bag"."""
+    owned = [noun for noun in nouns if owner_of(noun) != GAP]
     wordings = Counter((head, owner) for head, owner, _ in {(one.head, owner_of(one), one.modifiers) for one in owned})
     several = {noun.head for noun in owned if wordings[noun.head, owner_of(noun)] > 1 or noun.number != "sg"}
-    described = (node.nominal for node in ruled if type(node) is Definite)
+    described = (noun for one in rules for noun in one.described)
     yours = {noun.head for noun in described if owner_of(noun) not in (Pronoun("his"), Pronoun("her"))}
     kept = (noun.head for noun in owned if noun.head in yours or owner_of(noun) in (Pronoun("my"), Pronoun("our")))
     return {noun for noun in kept if not is_for_people(noun)} - several
-
-
-def _handled(told: Iterable[Node]) -> Iterator[str]:
-    for node in told:
-        match node:
-            case Relation(_, word, complements) if any(is_particular(one.value) for one in complements):
-                yield word
-            case Clause(subject, predicate) if is_particular(subject):
-                yield from (said.word for said in cores(predicate) if getattr(said, "kind", "") == "passive")  # type: ignore[union-attr]

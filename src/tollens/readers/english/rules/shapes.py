@@ -1,10 +1,10 @@
 """Telling a rule from a fact by its tree, and finding its parts."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Final
 
 from tollens.readers.english.lexicon.function_words import word_set
-from tollens.readers.english.modality import modals_in
+from tollens.readers.english.modality import is_bare, modals_in
 from tollens.readers.english.nouns import is_kind_of
 from tollens.readers.english.tree import (
     Binding,
@@ -59,15 +59,16 @@ def unwrapped(tree: ClauseTree) -> ClauseTree:
     return tree
 
 
-def main_clauses(tree: ClauseTree) -> Iterator[Clause]:
+def main_clauses(tree: ClauseTree) -> list[Clause]:
     """Those that a sentence states, outright or on a condition."""
     match unwrapped(tree):
         case Clause() as clause:
-            yield clause
+            return [clause]
         case Conditional(_, body) | Binding(body=body):
-            yield from main_clauses(body)
+            return main_clauses(body)
         case Junction("and", items):
-            yield from (clause for item in items for clause in main_clauses(item))
+            return [clause for item in items for clause in main_clauses(item)]
+    return []
 
 
 def with_main_clauses(tree: ClauseTree, change: Callable[[Clause], ClauseTree]) -> ClauseTree:
@@ -92,6 +93,8 @@ def is_conditional(tree: ClauseTree) -> bool:
 
 def has_duty(clause: Clause) -> bool:
     """Whether it says what someone must or may do, needs, or has a right to."""
+    if is_bare(clause.predicate):
+        return head_word(clause.predicate) in _RULING
     if "past" in markers(clause.predicate):
         return False
     is_ruling = any(head_word(said) in _RULING for said in cores(clause.predicate))
@@ -113,7 +116,7 @@ def is_rule(tree: ClauseTree) -> bool:
 
 
 def is_particular(phrase: object) -> bool:
-    return isinstance(phrase, Name | Definite | Pronoun)
+    return isinstance(phrase, (Name, Definite, Pronoun))
 
 
 def pronouns_in(tree: Node) -> set[str]:
@@ -122,7 +125,7 @@ def pronouns_in(tree: Node) -> set[str]:
 
 def owner_of(nominal: Nominal) -> object | None:
     """Ann, in "Ann's car"."""
-    return next((one.value for one in nominal.complements[:1] if one.role == "'s"), None)
+    return nominal.complements[0].value if nominal.complements and nominal.complements[0].role == "'s" else None
 
 
 def is_issuer(phrase: object) -> bool:

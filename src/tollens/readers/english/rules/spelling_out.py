@@ -5,11 +5,11 @@ from typing import Final
 
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.lexicon.words import is_known
-from tollens.readers.english.rules.beyond import beyond_thresholds
 from tollens.readers.english.rules.setting import Meant
 from tollens.readers.english.tree import (
+    Amount,
     Clause,
-    ClauseTree,
+    Contents,
     Definite,
     Junction,
     Name,
@@ -19,7 +19,6 @@ from tollens.readers.english.tree import (
     Quantified,
     Relation,
     cores,
-    subtrees,
 )
 
 _MAY_BE_EVEN: Final = word_set(
@@ -30,24 +29,25 @@ _MAY_BE_EVEN: Final = word_set(
 
 
 def spelled_out(
-    premises: Sequence[Sequence[ClauseTree]], asked: Sequence[ClauseTree], with_both: Iterable[ClauseTree]
+    premises: Sequence[Sequence[Contents]], asked: Sequence[Contents], with_both: Sequence[Contents]
 ) -> frozenset[Meant]:
     """From the parses of each premise, those of the conclusion, and those of the sentences with the word "both"."""
     past_it = "a comparative before a noun means past the threshold of the sentence before"
     the_two = '"both" means the two that the premises speak of'
-    trees = [tree for parses in (*premises, asked) for tree in parses]
-    return frozenset(
-        {
-            *(Meant(*one, past_it) for one in beyond_thresholds(premises)),
-            *(Meant(*one, the_two) for one in _pairs(premises, with_both)),
-            *(Meant(*one, '"even" before a noun only adds emphasis') for one in _without_even(trees)),
-        }
-    )
+    parses = [one for sentence in (*premises, asked) for one in sentence]
+    found = [Meant(*one, the_two) for one in _pairs(premises, with_both)]
+    if any(Amount in one.kinds for one in parses):
+        from tollens.readers.english.rules.beyond import beyond_thresholds
+
+        found += [Meant(*one, past_it) for one in beyond_thresholds(premises)]
+    if any("even" in one.strings for one in parses):
+        found += [Meant(*one, '"even" before a noun only adds emphasis') for one in _without_even(parses)]
+    return frozenset(found)
 
 
-def _without_even(trees: Sequence[ClauseTree]) -> Iterator[tuple[Quantified, Node]]:
+def _without_even(parses: Sequence[Contents]) -> Iterator[tuple[Quantified, Node]]:
     """ "Even members must pay" is about members, unless the text says of something that it is even or odd."""
-    nodes = [node for tree in trees for node in subtrees(tree)]
+    nodes = [node for one in parses for node in one.nodes]
     nouns = [node for node in nodes if type(node) is Nominal]
     is_said = any(type(node) is Relation and node.word in ("even", "odd") for node in nodes)
     if is_said or any(one.text == "odd" for noun in nouns for one in noun.modifiers):
@@ -61,14 +61,12 @@ def _without_even(trees: Sequence[ClauseTree]) -> Iterator[tuple[Quantified, Nod
             yield phrase, phrase._replace(nominal=noun._replace(modifiers=noun.modifiers[1:], words=noun.words[1:]))
 
 
-def _pairs(
-    premises: Sequence[Sequence[ClauseTree]], with_both: Iterable[ClauseTree]
-) -> Iterator[tuple[Quantified, Node]]:
+def _pairs(premises: Sequence[Sequence[Contents]], with_both: Iterable[Contents]) -> Iterator[tuple[Quantified, Node]]:
     """ "Both sections", where the premises speak of just two, are those two."""
-    for phrase in {node for tree in with_both for node in subtrees(tree) if type(node) is Quantified}:
+    for phrase in {node for one in with_both for node in one.nodes if type(node) is Quantified}:
         match phrase:
             case Quantified("each", Nominal(head, "pl", (), (), ()), True):
-                nodes = [node for parses in premises for tree in parses[:1] for node in subtrees(tree)]
+                nodes = [node for parses in premises for one in parses[:1] for node in one.nodes]
                 said = (one for node in nodes if type(node) is Clause for one in cores(node.predicate))
                 has_more = any(isinstance(one, Nominal) and one.head == head for one in said)
                 named = (node for node in nodes if isinstance(node, Definite | Name))

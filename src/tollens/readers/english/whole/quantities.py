@@ -6,12 +6,8 @@ from tollens.logic.formula import Formula
 from tollens.logic.problem import Addition, certain
 from tollens.readers.english.assumptions import descriptions
 from tollens.readers.english.meaning.formulas import renamed
-from tollens.readers.english.meaning.verb_scales import Tally
-from tollens.readers.english.speech.sizes import Size
 from tollens.readers.english.symbols import Symbols
 from tollens.readers.english.whole.allowances import allowance_links
-from tollens.readers.english.whole.amounts import Ties
-from tollens.readers.english.whole.times import Timeline
 
 
 def additions(
@@ -20,6 +16,11 @@ def additions(
     yield from (Addition("modal", certain(renamed(one))) for one in allowance_links(symbols, told, asked))
     if not symbols.scales:
         return
+    from tollens.readers.english.meaning.verb_scales import Tally
+    from tollens.readers.english.speech.sizes import Size
+    from tollens.readers.english.whole.amounts import Ties
+    from tollens.readers.english.whole.times import Timeline
+
     told = [*told, *descriptions(symbols, [*told, *asked]).values()]
     ties = Ties(symbols, told, asked, any(type(one) is Size for one in noted))
     tallies = {one.scale: one for one in noted if type(one) is Tally}

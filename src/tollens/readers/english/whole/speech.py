@@ -10,10 +10,8 @@ from tollens.readers.english.meaning.formulas import renamed
 from tollens.readers.english.speech.notes import formulas_in, notes_in
 from tollens.readers.english.speech.sizes import Granted, Size
 from tollens.readers.english.speech.utterances import Disposition, Judgement, Likeness, Utterance
-from tollens.readers.english.whole.census import Census
+from tollens.readers.english.tree import Counting
 from tollens.readers.english.whole.distributing import distributions
-from tollens.readers.english.whole.setting import residence_rules
-from tollens.readers.english.whole.truthfulness import Testimony
 
 
 def additions(discourse: Discourse) -> Iterator[Addition]:
@@ -23,8 +21,11 @@ def additions(discourse: Discourse) -> Iterator[Addition]:
 
 
 def _about_speakers(discourse: Discourse) -> Iterator[tuple[str, Formula]]:
-    if not any(notes_in(discourse, kind) for kind in (Utterance, Judgement, Disposition, Likeness)):
+    if discourse.known.noted.isdisjoint((Utterance, Judgement, Disposition, Likeness)):
         return
+    from tollens.readers.english.whole.setting import residence_rules
+    from tollens.readers.english.whole.truthfulness import Testimony
+
     formulas = formulas_in(discourse)
     testimony = Testimony(discourse, formulas)
     for judgement in notes_in(discourse, Judgement):
@@ -37,7 +38,10 @@ def _about_speakers(discourse: Discourse) -> Iterator[tuple[str, Formula]]:
 
 
 def _about_sizes(discourse: Discourse) -> Iterator[tuple[str, Formula]]:
-    yield from (("counting", rule) for rule in distributions(discourse))
-    if notes_in(discourse, Size):
+    if Counting in discourse.known.noted:
+        yield from (("counting", rule) for rule in distributions(discourse))
+    if Size in discourse.known.noted:
+        from tollens.readers.english.whole.census import Census
+
         yield from (("description", one.formula) for one in notes_in(discourse, Granted))
         yield from (("counting", rule) for rule in Census(discourse).rules())

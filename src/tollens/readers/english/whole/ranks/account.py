@@ -12,7 +12,7 @@ from tollens.readers.english.assumptions import constants_in, descriptions, pred
 from tollens.readers.english.choices import outcomes
 from tollens.readers.english.discourse import Discourse, Sense
 from tollens.readers.english.meaning.formulas import both, equal, for_all, free_variables, implies, renamed, same
-from tollens.readers.english.ranks.notes import Arranged, Category, Group, Idle, Unequal
+from tollens.readers.english.ranks.notes import NOTES, Category, Group, Idle
 from tollens.readers.english.symbols import Symbols
 from tollens.readers.english.tree import Junction
 from tollens.readers.english.whole.ranks.claims import Claim, claims_in, words_in
@@ -21,7 +21,6 @@ Note = TypeVar("Note")
 
 COMPLETE: Final = "complete list"
 NO_TIES: Final = "no ties"
-_NOTES: Final = (Group, Arranged, Category, Unequal)
 
 
 class OpenPoint(NamedTuple):
@@ -54,10 +53,10 @@ class Account:
             note
             for first, *others in each
             for note in first.noted
-            if isinstance(note, _NOTES) and all(note in other.noted for other in others)
+            if isinstance(note, NOTES) and all(note in other.noted for other in others)
         ]
         self.is_muddled = any(
-            isinstance(it, _NOTES) and it not in self._notes for one in self.senses for it in one.noted
+            isinstance(it, NOTES) and it not in self._notes for one in self.senses for it in one.noted
         )
         """Whether a group or a layout is there on only some readings, and so is not used."""
         self._asked = {key_of(one, self.symbols) for one in asked}

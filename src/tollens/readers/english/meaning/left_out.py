@@ -1,0 +1,18 @@
+"""Which noun phrases may leave words out. Few do, and `repetition` is loaded only for those."""
+
+from tollens.readers.english.meaning.context import Context
+from tollens.readers.english.tree import ONE, Definite, Nominal, NounPhrase, PredicateTree, Pronoun, Quantified
+
+
+def lacks_noun(nominal: object) -> bool:
+    """As "a red one" and "all of them" do."""
+    return isinstance(nominal, Nominal) and nominal.implicit and nominal.head == ONE.head
+
+
+def repeated_in(phrase: NounPhrase, role: str, word: PredicateTree | None, context: Context) -> NounPhrase:
+    """The phrase with the words that it leaves out, given its role and the word that it goes with."""
+    if isinstance(phrase, Pronoun) or (isinstance(phrase, (Quantified, Definite)) and lacks_noun(phrase.nominal)):
+        from tollens.readers.english.meaning.repetition import repeated
+
+        return repeated(phrase, context._replace(role=role, predicate=word))
+    return phrase

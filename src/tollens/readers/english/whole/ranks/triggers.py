@@ -1,0 +1,43 @@
+"""What a text must have for there to be anything to say of its groups, rows and ranks."""
+
+from functools import lru_cache
+from typing import Final
+
+from tollens.readers.english.discourse import Discourse
+from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.predicate import Predicate
+from tollens.readers.english.ranks.notes import NOTES
+from tollens.readers.english.ranks.places import ENDS, FACING, NEIGHBOURING, ORDINALS, SIDES, number_of
+
+_OF_A_SIDE: Final = word_set(" ".join([*SIDES, *NEIGHBOURING, *FACING, "away between"])) - word_set(
+    "a an day door down floor from in number of on than the to up week with"
+)
+"""Each phrase for a side has one of these."""
+_OF_A_SPOT: Final = word_set("center central centre ends even final middle odd penultimate winner").union(
+    ENDS, ORDINALS
+)
+_WORDS: Final = _OF_A_SIDE | _OF_A_SPOT | word_set("beat follow outrank precede win")
+
+
+def may_rank(discourse: Discourse) -> bool:
+    """False only where the account is empty: that takes a list, a scale, or a symbol with a word of place or rank."""
+    symbols = discourse.symbols
+    return (
+        bool(symbols.scales)
+        or not discourse.known.noted.isdisjoint(NOTES)
+        or any(map(_may_place, symbols.predicates.values()))
+        or any(_has_such_word(one.text) for one in symbols.individuals.values())
+    )
+
+
+@lru_cache(maxsize=20_000)
+def _may_place(predicate: Predicate) -> bool:
+    phrases = (f"{role} {filler or ''}" for role, filler in predicate.slots)
+    return _has_such_word(" ".join([predicate.word, *(one.text for one in predicate.modifiers), *phrases]))
+
+
+@lru_cache(maxsize=20_000)
+def _has_such_word(text: str) -> bool:
+    """Every superlative ends in "st", as do "last" and "leftmost"."""
+    words = text.lower().replace("-", " ").split()
+    return any(word in _WORDS or word.endswith(("st", "penultimate")) or number_of(word) is not None for word in words)

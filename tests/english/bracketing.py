@@ -11,12 +11,16 @@ from tollens.readers.english.tokens import tokenize
 HIGHEST_COST = 5
 
 
-def parses(sentence):
-    """Each parse with its cost, the cheapest first."""
+def chart_of(sentence, max_cost=HIGHEST_COST):
     words = tuple(token.text for token in tokenize(Span.whole(sentence.rstrip(".?"))))
     limits = Limits()
-    chart = Chart(GRAMMAR, tag_sentence(words, ()), HIGHEST_COST, limits.parser_work, limits.readings)
-    return [(cost, show(tree)) for cost, tree in chart.parses("question" if sentence.endswith("?") else "clause")]
+    return Chart(GRAMMAR, tag_sentence(words, ()), max_cost, limits.parser_work, limits.readings)
+
+
+def parses(sentence):
+    """Each parse with its cost, the cheapest first."""
+    found = chart_of(sentence).parses("question" if sentence.endswith("?") else "clause")
+    return [(cost, show(tree)) for cost, tree in found]
 
 
 def show(node):

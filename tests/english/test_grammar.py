@@ -6,8 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from tests.english.bracketing import parses
-from tollens.readers.english.chart import FORM, Built, Chart, Grammar, TooComplex, Word
+from tests.english.bracketing import chart_of, parses
+from tollens.readers.english.chart import Chart, TooComplex
+from tollens.readers.english.constituents import FORM, Built, Word
+from tollens.readers.english.patterns import Grammar
+from tollens.readers.english.sketch import MAX_WORDS
 
 TEXT = Path(__file__).with_name("parses.txt").read_text("utf-8")
 CASES = dict(re.findall(r"^([^#\s].*)\n((?:    .*\n)+)", TEXT, re.MULTILINE))
@@ -35,6 +38,13 @@ def test_it_has_these_parses(sentence):
     assert wanted["+"] <= {tree for tree, more in extra.items() if more in (1, 2)}
     assert wanted["~"] <= {tree for tree, more in extra.items() if more}
     assert not [tree for tree in extra for text in wanted["-"] if text in tree]
+
+
+@pytest.mark.parametrize("max_cost", [0, 2, 5])
+def test_the_sketch_changes_no_parse_and_no_order(max_cost):
+    for sentence in list(CASES)[max_cost::12]:
+        chart = chart_of(sentence, max_cost)
+        assert chart.parses("question") == chart.parses_without_sketch("question"), sentence
 
 
 @pytest.mark.parametrize("recase", [str.upper, lambda text: re.sub(r"(?<!')\b\w", lambda m: m[0].upper(), text)])
@@ -79,7 +89,7 @@ def toy_parses(text, max_cost=5, work=1000):
     grammar.add("verbs*", "<verb*>")
     grammar.add("verbs*", "<verb*> and <verbs*>", lambda first, rest: Built(f"{first}&{rest}", 1))
     grammar.add("clause", "<noun*> <verbs*> *", lambda noun, verbs, forms: (noun, verbs, "sg" if forms == sg else "pl"))
-    words = [Word.tagged(word, word, lexicon[word]) for word in text.split()]
+    words = [Word(word, word, lexicon[word]) for word in text.split()]
     return Chart(grammar, words, max_cost, work, 10).parses("clause")
 
 
@@ -98,3 +108,36 @@ def test_costs_of_words_and_rules_add_up():
 def test_the_chart_stops_at_its_budget():
     with pytest.raises(TooComplex, match="parser_work"):
         toy_parses("fish swim and swim and swim", work=5)
+
+
+def letters_chart(grammar, length, work=1000):
+    return Chart(grammar, [Word("a", "a", {})] * length, 0, work, 10)
+
+
+def test_a_phrase_that_leads_to_no_whole_parse_is_not_built():
+    built = []
+    grammar = Grammar()
+    grammar.add("part", "a", lambda: built.append("short") or "short")
+    grammar.add("part", "a a", lambda: built.append("long") or "long")
+    grammar.add("whole", "<part> a", lambda part: part)
+    assert letters_chart(grammar, 3).parses("whole") == [(0, "long")]
+    assert built == ["long"]
+    assert letters_chart(grammar, 4).parses("whole") == []
+    assert built == ["long"]
+    assert letters_chart(grammar, 4).reached("whole") == 3
+
+
+@pytest.mark.parametrize("length", [MAX_WORDS, MAX_WORDS + 1, MAX_WORDS + 3])
+def test_a_sentence_is_parsed_whether_or_not_it_fits_the_sketch(length):
+    grammar = Grammar()
+    grammar.add("run", "a <run>?", lambda rest: 1 + (rest or 0))
+    assert letters_chart(grammar, length, work=10_000).parses("run") == [(0, length)]
+
+
+def test_a_sketch_that_passes_the_budget_refuses_nothing():
+    grammar = Grammar()
+    grammar.words("refused", "a", None)
+    grammar.add("run", "a <run>?", lambda _: True)
+    grammar.add("whole", "<refused> <run> <run> <run> <run>", lambda *_: "wrong")
+    grammar.words("whole", " ".join("a" * 30), "right")
+    assert letters_chart(grammar, 30, work=100).parses("whole") == [(0, "right")]

@@ -1,6 +1,7 @@
 """Saying which words could not be read."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Final
 
 from tollens.logic.span import Span
@@ -9,24 +10,40 @@ from tollens.readers.english.lexicon.function_words import ADVICE
 from tollens.readers.english.tokens import Token
 
 _SHOWN: Final = 60
+_ADVICE: Final = "Write a statement here, or leave it out."
 
 
 class Unparsed(Refusal):
-    """Of a sentence with no parse. Most are thrown away, so the advice is left to whoever shows one."""
+    """Of a sentence with no parse. Most are thrown away, so the place and the advice are left to whoever shows one."""
 
-    tokens: Sequence[Token] = ()
-    reached = 0
-    """The first token that no rule got past."""
+    def __init__(self, sentence: Span, tokens: Sequence[Token], reach: Callable[[], int]) -> None:
+        self.reason, self.suggestion = Reason.UNREADABLE, _ADVICE
+        self.tokens, self._sentence, self._reach = tokens, sentence, reach
+
+    @cached_property
+    def reached(self) -> int:
+        """The first token that no rule got past."""
+        return self._reach()
+
+    @cached_property
+    def span(self) -> Span:  # type: ignore[override]
+        sentence, tokens = self._sentence, self.tokens
+        if refused := refused_word(tokens, self.reached):
+            return sentence.at(refused.start, refused.end)
+        return sentence.at(tokens[self.reached].start, tokens[-1].end) if self.reached < len(tokens) else sentence
+
+    @cached_property
+    def message(self) -> str:  # type: ignore[override]
+        return refuse_words(self._sentence, self.span, _ADVICE).message
+
+    @cached_property
+    def args(self) -> tuple[object, ...]:  # type: ignore[override]
+        return self.reason, self.message, self.span, self.suggestion
 
 
-def unreadable(sentence: Span, tokens: list[Token], reached: int) -> Refusal:
-    """For a sentence with no parse, where no rule got past the word at `reached`."""
-    words = sentence.at(tokens[reached].start, tokens[-1].end) if reached < len(tokens) else sentence
-    if refused := refused_word(tokens, reached):
-        words = sentence.at(refused.start, refused.end)
-    refusal = Unparsed(*refuse_words(sentence, words, "Write a statement here, or leave it out.").args)
-    refusal.tokens, refusal.reached = tokens, reached
-    return refusal
+def unreadable(sentence: Span, tokens: list[Token]) -> Refusal:
+    """For a sentence with no parse, and no word at fault."""
+    return Unparsed(sentence, tokens, tokens.__len__)
 
 
 def refused_word(tokens: Sequence[Token], reached: int) -> Token | None:

@@ -182,6 +182,6 @@ class Attempts:
         if not self._is_conclusion and all(
             has_false_verb(one.tree, words, self._is_bare_item) for one in parses.cheapest
         ):
-            raise unreadable(self._span, way.tokens, len(words))
+            raise unreadable(self._span, way.tokens)
         least_cost = (NEAR + 1) * way.is_rough
         return Parsed(self._span, way.tokens, parses, self._is_conclusion, way.asides, least_cost=least_cost)

@@ -142,7 +142,8 @@ class _Trials:
 def _reach(words: tuple[str, ...], may_ask: bool, work: int, readings: int) -> int | None:
     """The first word that no rule gets past, or None if there is a parse."""
     chart = Chart(GRAMMAR, tag_sentence(words, Glossary((), [words]).entries_for(words)), NEAR, work, readings)
+    category = "question" if may_ask else "sentence"
     try:
-        return None if chart.parses("question" if may_ask else "sentence") else chart.reached
+        return None if chart.parses(category) else chart.reached(category)
     except (TooComplex, RecursionError):
         return 0

@@ -1,6 +1,7 @@
 """The parses of one sentence, each with its cost. Costs rank parses and delete none."""
 
-from functools import cached_property, lru_cache
+from collections.abc import Callable
+from functools import cached_property, lru_cache, partial
 from typing import Final
 
 from tollens.logic.limits import Limits
@@ -8,8 +9,9 @@ from tollens.logic.records import NamedTuple
 from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
-from tollens.readers.english.advice import refuse_words, unreadable
-from tollens.readers.english.chart import Chart, TooComplex, Word
+from tollens.readers.english.advice import Unparsed, refuse_words, unreadable
+from tollens.readers.english.chart import Chart, TooComplex
+from tollens.readers.english.constituents import Word
 from tollens.readers.english.grammar import GRAMMAR
 from tollens.readers.english.grammar.long_phrases import widened
 from tollens.readers.english.grammar.loose import Looseness, loosened
@@ -67,6 +69,10 @@ class Wording(NamedTuple):
     looseness: Looseness = ""
     is_order: bool = False
     themes: frozenset[Theme] = frozenset()
+
+    @property
+    def category(self) -> str:
+        return "order" if self.is_order else "question" if self.may_ask else "sentence"
 
 
 class Parse:
@@ -135,12 +141,8 @@ class Parses:
         self._wording = wording
         self._found: dict[ClauseTree, Parse] = {}
         self._tried = -1
-        self.reached = 0
-        """Where there is no parse, the first word that no rule got past."""
-        words = wording.words
-        if any(len(word) > _LONGEST_WORD for word in words):
-            self.reached = max(range(len(words)), key=lambda at: len(words[at]))
-        else:
+        if max(map(len, wording.words)) <= _LONGEST_WORD:
+            self._chart = _charts(wording)
             next((cost for cost in (0, NEAR, HIGHEST_COST) if self._within(cost)), None)
         self.cheapest = best(list(self._found.values()))
         if wording.looseness == "phrases":
@@ -166,30 +168,42 @@ class Parses:
         return [parse for parse in self._found.values() if parse.cost <= most]
 
     def _within(self, most: int) -> list[Parse]:
-        words, may_ask, declared, work, readings, looseness, is_order, themes = self._wording
-
-        def tag(some: Words) -> list[Word]:
-            tagged = with_themes(tag_sentence(some, declared), some, themes)
-            if looseness == "phrases":
-                return widened(tagged)
-            return list(map(loosened, tagged)) if looseness else tagged
-
-        is_list = has_list(words)
-        chart = (
-            ListChart(words, tag, most, work, readings) if is_list else Chart(GRAMMAR, tag(words), most, work, readings)
-        )
         try:
-            found = chart.parses("order" if is_order else "question" if may_ask else "sentence")
+            found = self._chart(most).parses(self._wording.category)
         except RecursionError:  # the caller's own stack may be deep
             raise TooComplex("sentence_words") from None
         fresh = {tree: Parse(cost, tree) for cost, tree in reversed(found)}
         # One assignment each, since threads share this object.
         self._found = {tree: self._found.get(tree) or fresh[tree] for _, tree in found}
-        self._tried, self.reached = most, chart.reached
+        self._tried = most
         return list(self._found.values())
 
 
 _parses: Final = lru_cache(maxsize=4096)(Parses)
+
+
+def _charts(wording: Wording) -> Callable[[int], Chart | ListChart]:
+    """The chart for each highest cost. The words are tagged once for all."""
+    words, work, readings = wording.words, wording.work, wording.readings
+    if has_list(words):
+        return partial(ListChart, words, partial(_tagged, wording), work=work, readings=readings)
+    return partial(Chart, GRAMMAR, _tagged(wording, words), work=work, readings=readings)
+
+
+def _tagged(wording: Wording, words: Words) -> list[Word]:
+    tagged = with_themes(tag_sentence(words, wording.declared), words, wording.themes)
+    if wording.looseness == "phrases":
+        return widened(tagged)
+    return list(map(loosened, tagged)) if wording.looseness else tagged
+
+
+@lru_cache(maxsize=512)
+def _reached(wording: Wording) -> int:
+    """Where there is no parse, the first word that no rule got past."""
+    longest = max(wording.words, key=len)
+    if len(longest) > _LONGEST_WORD:
+        return wording.words.index(longest)
+    return _charts(wording)(HIGHEST_COST).reached(wording.category)
 
 
 def parse(sentence: Span, tokens: list[Token], wording: Wording, limits: Limits) -> Parses:
@@ -199,7 +213,7 @@ def parse(sentence: Span, tokens: list[Token], wording: Wording, limits: Limits)
     except TooComplex as error:
         raise limits.exceeded(error.args[0], sentence) from None
     if not parses.cheapest:
-        raise unreadable(sentence, tokens, parses.reached)
+        raise Unparsed(sentence, tokens, partial(_reached, wording))
     return parses
 
 
@@ -237,5 +251,5 @@ def words_of(span: Span, limits: Limits) -> list[Token]:
             advice = "If this is a title, write it as one word, with hyphens. If not, use a small letter."
             raise refuse_words(span, span.at(word.start, after.end), advice)
     if not tokens:
-        raise unreadable(span, tokens, 0)
+        raise unreadable(span, tokens)
     return tokens

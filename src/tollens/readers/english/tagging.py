@@ -10,7 +10,7 @@ from tollens.logic.records import NamedTuple
 from tollens.logic.regexes import regex
 from tollens.readers.english import lexicon
 from tollens.readers.english.casing import Casing, casing_of, is_code
-from tollens.readers.english.chart import ANY_FORM, FORM, Built, Forms, Word
+from tollens.readers.english.constituents import ANY_FORM, FORM, Built, Forms, Word
 from tollens.readers.english.dates import MONTHS
 from tollens.readers.english.lexicon import Lexeme, Mark, Trait
 from tollens.readers.english.lexicon.function_words import (
@@ -125,7 +125,7 @@ def tag_sentence(words: Words, declared: tuple[Declared, ...]) -> list[Word]:
             one = _without_capital(one, word, declared)
             if before in _BEFORE_VERB or (before == "not" and at > 1 and words[at - 2] in _BEFORE_VERB):
                 one = _as_verb(one)
-        if before == "the" and word.istitle() and _is_plural_term(Place(words, at)):
+        if before == "the" and "proper" in one.tags and word.istitle() and _is_plural_term(Place(words, at)):
             one = one._replace(tags=one.tags | {"proper": [Built(Proper(word), 1)]})
         tagged.append(one)
     lower = [word.lower() for word in words]
@@ -133,13 +133,13 @@ def tag_sentence(words: Words, declared: tuple[Declared, ...]) -> list[Word]:
         if word in ("'s", "'d"):
             tagged[at] = _contraction(tagged[at], Place(lower, at))
         elif lower[at] == "free" and _is_in_set_phrase(Place(lower, at)):
-            tagged[at] = Word.tagged(word, "free", {})
+            tagged[at] = Word(word, "free", {})
         elif (
             "-" in word and word.endswith("ed") and at and lower[at - 1] in ("and", "or") and _is_before_noun(words, at)
         ):
             tagged[at] = _as_last_choice(_as_last_choice(tagged[at], ("verb",)), ("verb",))  # "or income-based support"
         elif word == "a" and at + 1 < len(words) and "numeral" in tagged[at + 1].tags:
-            tagged[at] = Word.tagged(word, word, {})  # no letter, in "paid a $5 fee"
+            tagged[at] = Word(word, word, {})  # no letter, in "paid a $5 fee"
         elif casing is not Casing.HEADLINE:
             tagged[at] = _in_name(tagged[at], words, at)
         if full := next((one.plural for one in declared if one.pos == "acronym" and one.word == word), ""):
@@ -156,7 +156,7 @@ def tag_sentence(words: Words, declared: tuple[Declared, ...]) -> list[Word]:
         if word == "got" and (auxiliary := _have_before_got(Place(lower, at))) is not None:
             number = FORM["pl" if lower[auxiliary] == "have" else "sg"]
             tagged[auxiliary] = _with(tagged[auxiliary], "do", Built("", 0, number))
-            tagged[at] = _also(Word.tagged(word, word, {"verb": [Built("have", 0, FORM["base"])]}), tagged[at], cost=1)
+            tagged[at] = _also(Word(word, word, {"verb": [Built("have", 0, FORM["base"])]}), tagged[at], cost=1)
     for quote in quotes_in(words):
         tagged[quote.start] = _with(tagged[quote.start], "opening_quote", Built(quote))._replace(text='"')
         tagged[quote.end] = _with(tagged[quote.end], "closing_quote", Built(True))._replace(text='"')
@@ -166,7 +166,7 @@ def tag_sentence(words: Words, declared: tuple[Declared, ...]) -> list[Word]:
 
 
 def _with(word: Word, category: str, use: Built[object]) -> Word:
-    return Word.tagged(word.text, word.literal, word.tags | {category: [*word.tags.get(category, ()), use]})
+    return Word(word.text, word.literal, word.tags | {category: [*word.tags.get(category, ()), use]})
 
 
 def _is_in_set_phrase(place: Place) -> bool:
@@ -186,7 +186,7 @@ def _as_name(acronym: Word, name: Words) -> Word:
     """After "the Social Security Administration (SSA)", "SSA" is that name. As a noun, it stays a word of its own."""
     tags = {category: uses for category, uses in acronym.tags.items() if category != "proper"}
     later = {"later_proper": acronym.tags.get("proper", [])}
-    return Word.tagged(acronym.text, acronym.literal, tags | later | {"name_words": [Built(name)]})
+    return Word(acronym.text, acronym.literal, tags | later | {"name_words": [Built(name)]})
 
 
 def _as_last_choice(word: Word, categories: tuple[str, ...] = ("proper", "noun", "capital_noun")) -> Word:
@@ -213,7 +213,7 @@ def _is_opening_adjective(place: Place, declared: tuple[Declared, ...]) -> bool:
 def _short_for(noun: str, is_bare: bool) -> Word:
     """ "Repo" for a repository, "website" for a web site, or "Pt", which needs no article, for the patient."""
     if is_bare:
-        return Word.tagged(noun, noun, {"definite": [Built(Definite("the", Nominal(noun, words=(noun,))))]})
+        return Word(noun, noun, {"definite": [Built(Definite("the", Nominal(noun, words=(noun,))))]})
     first, _, last = noun.rpartition(" ")
     word = _tag(last, False, (), True)
     if not first:
@@ -223,7 +223,7 @@ def _short_for(noun: str, is_bare: bool) -> Word:
         for use in word.tags.get("noun", ())
         if isinstance(use.value, Nominal)
     ]
-    return Word.tagged(noun, noun, {"noun": compounds})
+    return Word(noun, noun, {"noun": compounds})
 
 
 def _after_determiner(tagged: Word, word: str, determiner: str) -> Word:
@@ -235,7 +235,7 @@ def _after_determiner(tagged: Word, word: str, determiner: str) -> Word:
         return tagged
     if uses and all(entry.pos == "verb" and not form for entry, form in uses):
         as_noun = {name: [use._replace(cost=0) for use in tagged.tags.get(name, ())] for name in ("noun", "modifier")}
-        return Word.tagged(tagged.text, tagged.literal, tagged.tags | as_noun)
+        return Word(tagged.text, tagged.literal, tagged.tags | as_noun)
     if determiner != "the" or "" not in forms_of(word, "adjective"):
         return tagged
     taken = {use.value for use in tagged.tags.get("noun", ())}
@@ -264,7 +264,7 @@ def _without_capital(common: Word, word: str, declared: tuple[Declared, ...]) ->
     """ "On tuesday", or "wren" where the text shows it to be a name."""
     name = word.capitalize()
     if Declared(word, "name") in declared:
-        proper = Word.tagged(name, common.literal, {"proper": [Built(Proper(name))]})
+        proper = Word(name, common.literal, {"proper": [Built(Proper(name))]})
         # As a bare noun it would be the same individual again, but no person.
         return _also(proper, common._replace(tags=common.tags | {"noun": []}), cost=1)
     if word in _BEFORE_SURNAME:
@@ -280,7 +280,7 @@ def _contraction(word: Word, place: Place) -> Word:
     """One that its neighbours leave open: "she's paid", "she'd come"."""
     if word.text == "'d":
         finite = FORM["sg"] | FORM["pl"]
-        return Word.tagged("'d", "would", {"have": [Built("past", 0, finite)]})
+        return Word("'d", "would", {"have": [Built("past", 0, finite)]})
     verb, following = place(place.verb_offset()), place(place.verb_offset() + 1)
     if _owns_nothing(place):
         word = _with(word, "be", Built("", 0, FORM["sg"]))
@@ -293,7 +293,7 @@ def _contraction(word: Word, place: Place) -> Word:
         and any(has_trait(lemma, "verb", Trait.INTRANSITIVE) for lemma in lemmas)
     )
     if place(-1) in NEVER_OWNERS:
-        return Word.tagged("is", "is", {"have": [Built("", int(not is_active), FORM["sg"])]})
+        return Word("is", "is", {"have": [Built("", int(not is_active), FORM["sg"])]})
     # After a noun, "is" has a cost of its own.
     has_object = following in DETERMINERS and not any(lemma in Mark.TWO_OBJECTS for lemma in lemmas)
     return _with(word, "have", Built("", 0 if has_object else 1 if is_active else 2, FORM["sg"]))
@@ -339,7 +339,7 @@ def _in_name(word: Word, words: Words, at: int) -> Word:
         tags = word.tags | {"proper": starts, "later_proper": later}
         if not is_known(word.literal):  # "Jones" is no plural
             tags["noun"] = [use._replace(cost=use.cost + 1) for use in tags.get("noun", ())]
-        return Word.tagged(word.text, word.literal, tags)
+        return Word(word.text, word.literal, tags)
     return word
 
 
@@ -379,7 +379,7 @@ def _tag_in_headline(
     common = common._replace(tags=common.tags | {"verb": [use for use in common.tags.get("verb", ()) if use.cost < 2]})
     if (is_given_name(capitalised) or Declared(word, "name") in declared) and not after_article:
         return _also(tag(capitalised), common, cost=1)
-    name = Word.tagged(capitalised, lower, {"proper": [Built(Proper(capitalised))]})
+    name = Word(capitalised, lower, {"proper": [Built(Proper(capitalised))]})
     return _also(common, name, cost=int(is_known(lower) or after_article))
 
 
@@ -393,7 +393,7 @@ def _also(word: Word, other: Word, cost: int) -> Word:
     tags = {category: list(uses) for category, uses in word.tags.items()}
     for category, uses in other.tags.items():
         tags.setdefault(category, []).extend(use._replace(cost=use.cost + cost) for use in uses)
-    return Word.tagged(word.text, word.literal, tags)
+    return Word(word.text, word.literal, tags)
 
 
 def _concerning(word: str, declared: tuple[Declared, ...]) -> tuple[Declared, ...]:
@@ -411,7 +411,7 @@ def concerns(declared: Declared, word: str) -> bool:
 def _tag(word: str, initial: bool, declared: tuple[Declared, ...], after_article: bool) -> Word:
     if is_code(word):
         code = word.strip("`").strip()
-        return Word.tagged(code, word, {"code": [Built(code)]})
+        return Word(code, word, {"code": [Built(code)]})
     lower = word.lower()
     literal = word if word in _NAMES_TOO and not initial and word != "I" else lower
     is_common = initial and (lower in NEVER_CONTENT or is_known(lower)) and not LETTER.fullmatch(word)
@@ -428,7 +428,7 @@ def _tag(word: str, initial: bool, declared: tuple[Declared, ...], after_article
     tags: dict[str, list[Built[object]]] = {}
     for (category, value, cost), possible in forms.items():
         tags.setdefault(category, []).append(Built(value, cost - (discount and category == "noun"), possible))
-    return Word.tagged(text, literal, tags)
+    return Word(text, literal, tags)
 
 
 def _tags(word: str, initial: bool, declared: tuple[Declared, ...]) -> Iterator[Tag]:

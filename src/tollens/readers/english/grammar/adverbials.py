@@ -1,7 +1,7 @@
 """What may stand before or after a whole clause: a time, a place, a source, or a word that adds nothing."""
 
 from tollens.readers.english.attachment import attach, has_object
-from tollens.readers.english.chart import Built, Phrase
+from tollens.readers.english.constituents import Built, Phrase
 from tollens.readers.english.grammar.roles import verb_forms
 from tollens.readers.english.grammar.sharing import says_when
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, any_of, rule, words

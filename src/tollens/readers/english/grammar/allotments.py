@@ -3,7 +3,7 @@
 from typing import Final
 
 from tollens.logic.records import NamedTuple
-from tollens.readers.english.chart import Phrase
+from tollens.readers.english.constituents import Phrase
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.options import Options
 from tollens.readers.english.grammar.rosters import preferred

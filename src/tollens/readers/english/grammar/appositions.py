@@ -1,6 +1,6 @@
 """What is said in passing beside a noun phrase: "Ann, a vet,", "the bridge, built in 1920,", "my neighbour Bo"."""
 
-from tollens.readers.english.chart import Built
+from tollens.readers.english.constituents import Built
 from tollens.readers.english.grammar.nominals import Relative
 from tollens.readers.english.grammar.relatives import reduced
 from tollens.readers.english.grammar.roles import verb_forms

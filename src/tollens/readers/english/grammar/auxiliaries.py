@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from tollens.readers.english import lexicon
-from tollens.readers.english.chart import FORM, Built, Forms
+from tollens.readers.english.constituents import FORM, Built, Forms
 from tollens.readers.english.grammar.coordination import can_negate
 from tollens.readers.english.grammar.table import FAR_FETCHED, UNUSUAL, add, any_of, words
 from tollens.readers.english.lexicon.function_words import MODALS

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Final
 
 from tollens.readers.english.attachment import attach
-from tollens.readers.english.chart import Phrase
+from tollens.readers.english.constituents import Phrase
 from tollens.readers.english.grammar.complements import embedded
 from tollens.readers.english.grammar.coordination import can_negate
 from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, UNUSUAL, add, any_of, rule, words

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tollens.readers.english.attachment import with_object
-from tollens.readers.english.chart import Built
+from tollens.readers.english.constituents import Built
 from tollens.readers.english.grammar.connectives import fronted
 from tollens.readers.english.grammar.coordination import can_negate, coordinate
 from tollens.readers.english.grammar.counting import Range, count_list

@@ -4,7 +4,7 @@ from typing import Final
 
 from tollens.readers.english import lexicon
 from tollens.readers.english.attachment import has_object, lacks_object, needs_object
-from tollens.readers.english.chart import FORM, Built
+from tollens.readers.english.constituents import FORM, Built
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.coordination import Exclusion, exclude, mark
 from tollens.readers.english.grammar.exceptions import EXCEPTED

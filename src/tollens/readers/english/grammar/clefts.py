@@ -2,7 +2,7 @@
 
 from tollens.logic.records import NamedTuple
 from tollens.readers.english.attachment import with_object
-from tollens.readers.english.chart import Phrase
+from tollens.readers.english.constituents import Phrase
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.coordination import can_negate
 from tollens.readers.english.grammar.nominals import Relative, first_nominal

@@ -5,7 +5,7 @@ from functools import partial
 from tollens.logic.formula import Rational
 from tollens.logic.rationals import quotient
 from tollens.readers.english.attachment import attach
-from tollens.readers.english.chart import Phrase
+from tollens.readers.english.constituents import Phrase
 from tollens.readers.english.grammar.measures import being
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.tagging import is_numeral

@@ -5,7 +5,7 @@ from typing import Final, TypeAlias
 
 from tollens.readers.english import lexicon
 from tollens.readers.english.attachment import has_object, needs_object
-from tollens.readers.english.chart import FORM, Built, Phrase
+from tollens.readers.english.constituents import FORM, Built, Phrase
 from tollens.readers.english.dates import MONTHS
 from tollens.readers.english.grammar.roles import verb_forms
 from tollens.readers.english.grammar.sharing import says_when

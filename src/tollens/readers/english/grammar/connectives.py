@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from tollens.readers.english import lexicon
 from tollens.readers.english.attachment import needs_object
-from tollens.readers.english.chart import FORM, Built, Forms, Phrase
+from tollens.readers.english.constituents import FORM, Built, Forms, Phrase
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.clauses import is_ruled_out
 from tollens.readers.english.grammar.coordination import coordinate

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tollens.readers.english.chart import Phrase
+from tollens.readers.english.constituents import Phrase
 from tollens.readers.english.cues import names_in
 from tollens.readers.english.grammar import rule_forms  # noqa: F401
 from tollens.readers.english.grammar.places import Place, objects_in

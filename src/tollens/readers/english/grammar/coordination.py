@@ -5,7 +5,8 @@ from itertools import pairwise, product
 from typing import Final, Literal, TypeAlias
 
 from tollens.logic.records import NamedTuple
-from tollens.readers.english.chart import Built, Forms, TooComplex
+from tollens.readers.english.chart import TooComplex
+from tollens.readers.english.constituents import Built, Forms
 from tollens.readers.english.grammar.table import add, words
 from tollens.readers.english.tree import Junction, Level, ListMarker, Marked, Not, Operator, Part, Tree
 

@@ -5,7 +5,7 @@ from typing import Final
 
 from tollens.logic.records import NamedTuple
 from tollens.readers.english.attachment import lacks_object
-from tollens.readers.english.chart import Built
+from tollens.readers.english.constituents import Built
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.lexicon import Mark, Trait

@@ -3,7 +3,7 @@
 from typing import Final
 
 from tollens.logic.records import NamedTuple
-from tollens.readers.english.chart import Built, Phrase
+from tollens.readers.english.constituents import Built, Phrase
 from tollens.readers.english.excepted import THOSE_MENTIONED, class_of, is_individual
 from tollens.readers.english.grammar.nominals import Relative, Restrictions, first_nominal, restrict
 from tollens.readers.english.grammar.places import Place, objects_in

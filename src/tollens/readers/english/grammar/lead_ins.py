@@ -3,7 +3,7 @@
 from typing import Final
 
 from tollens.readers.english.attachment import lacks_object
-from tollens.readers.english.chart import ANY_FORM
+from tollens.readers.english.constituents import ANY_FORM
 from tollens.readers.english.grammar.table import add
 
 ITEM_KINDS: Final = {

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Final
 
-from tollens.readers.english.chart import Built, Phrase, Word
+from tollens.readers.english.constituents import Built, Phrase, Word
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule
 from tollens.readers.english.item_marks import MARKS
 from tollens.readers.english.lexicon import Mark
@@ -64,7 +64,7 @@ def widened(words: list[Word]) -> list[Word]:
         )
         if "verb" in tags and (is_expected or commonest_use(word.literal) == "verb"):
             tags["sure_verb"] = tags["verb"]
-        found.append(Word.tagged(word.text, word.literal, tags))
+        found.append(Word(word.text, word.literal, tags))
     return found
 
 

@@ -5,7 +5,7 @@ Those words have no logic in them and point at nothing, so they mean the same wh
 
 from typing import Final, Literal, TypeAlias
 
-from tollens.readers.english.chart import Built, Phrase, Word
+from tollens.readers.english.constituents import Built, Phrase, Word
 from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, add, rule
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, NUMBER_WORDS, PREPOSITIONS, word_set
@@ -30,7 +30,7 @@ def loosened(word: Word) -> Word:
     may_qualify = any(lemma in mark for lemma in lemmas for mark in (Mark.LIMITING, Mark.OF_STATEMENTS, Mark.FRAMING))
     if may_qualify or not is_plain or not (word.text[0].isalnum() or word.text == "'s" or "code" in word.tags):
         return word
-    return Word.tagged(word.text, word.literal, word.tags | {"loose": [Built(True)]})
+    return Word(word.text, word.literal, word.tags | {"loose": [Built(True)]})
 
 
 add("loose_words", "<loose> <loose_words>?", lambda *_: True)

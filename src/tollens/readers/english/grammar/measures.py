@@ -6,7 +6,7 @@ from typing import Final
 from tollens.logic.formula import Rational
 from tollens.logic.rationals import exact, quotient
 from tollens.readers.english.attachment import attach
-from tollens.readers.english.chart import Built, Phrase
+from tollens.readers.english.constituents import Built, Phrase
 from tollens.readers.english.dates import MONTHS
 from tollens.readers.english.grammar.counting import MAX_COUNTED
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, any_of, rule, words

@@ -4,7 +4,7 @@ from typing import Final
 
 from tollens.logic.regexes import regex
 from tollens.readers.english import lexicon
-from tollens.readers.english.chart import Built, Phrase
+from tollens.readers.english.constituents import Built, Phrase
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import FOCUS_PARTICLES, NUMBER_WORDS, OTHER_TIMES, word_set

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from tollens.logic.records import NamedTuple
 from tollens.readers.english import lexicon
-from tollens.readers.english.chart import Built, Phrase
+from tollens.readers.english.constituents import Built, Phrase
 from tollens.readers.english.grammar.names import quoted_text
 from tollens.readers.english.grammar.sharing import says_when
 from tollens.readers.english.grammar.table import FAR_FETCHED, UNLIKELY, UNUSUAL, add, rule

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from tollens.readers.english import lexicon
-from tollens.readers.english.chart import Built, Forms, Phrase
+from tollens.readers.english.constituents import Built, Forms, Phrase
 from tollens.readers.english.cues import name_given
 from tollens.readers.english.grammar.coordination import coordinate
 from tollens.readers.english.grammar.exceptions import splits_exception

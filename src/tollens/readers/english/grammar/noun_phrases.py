@@ -5,7 +5,7 @@ from typing import Final, TypeAlias
 
 from tollens.readers.english import lexicon
 from tollens.readers.english.attachment import with_object
-from tollens.readers.english.chart import Built, Phrase
+from tollens.readers.english.constituents import Built, Phrase
 from tollens.readers.english.grammar.nominals import (
     Relative,
     Restrictions,

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from tollens.logic.formula import Rational
 from tollens.readers.english.attachment import lacks_object
-from tollens.readers.english.chart import Built, Phrase
+from tollens.readers.english.constituents import Built, Phrase
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.grammar.tallies import divided_up, is_small, outranking

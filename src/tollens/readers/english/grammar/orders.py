@@ -6,7 +6,7 @@ These rules start from a category of their own, which is tried only where a sent
 from typing import Final
 
 from tollens.readers.english.attachment import attach, lacks_object
-from tollens.readers.english.chart import Built, Phrase
+from tollens.readers.english.constituents import Built, Phrase
 from tollens.readers.english.grammar.complements import embedded
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.lexicon import Mark

@@ -4,7 +4,7 @@ from itertools import combinations, permutations
 from typing import Final
 
 from tollens.readers.english.attachment import with_object
-from tollens.readers.english.chart import Phrase
+from tollens.readers.english.constituents import Phrase
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.places import Place, objects_in
 from tollens.readers.english.grammar.table import add, rule, words

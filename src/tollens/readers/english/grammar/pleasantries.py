@@ -3,7 +3,7 @@
 from typing import Final
 
 from tollens.readers.english.attachment import has_object
-from tollens.readers.english.chart import Phrase
+from tollens.readers.english.constituents import Phrase
 from tollens.readers.english.grammar.complements import embedded
 from tollens.readers.english.grammar.table import UNUSUAL, any_of, rule, words
 from tollens.readers.english.lexicon.function_words import word_set

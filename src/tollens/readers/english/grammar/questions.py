@@ -3,7 +3,7 @@
 from functools import partial
 
 from tollens.readers.english.attachment import lacks_object
-from tollens.readers.english.chart import Built, Forms
+from tollens.readers.english.constituents import Built, Forms
 from tollens.readers.english.grammar.auxiliaries import after_auxiliary, copula, perfect
 from tollens.readers.english.grammar.clauses import clause
 from tollens.readers.english.grammar.connectives import fronted, trailing

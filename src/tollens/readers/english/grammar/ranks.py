@@ -5,7 +5,7 @@ These build ordinary predicates and descriptions. `ranks/places.py` says what th
 
 from typing import Final
 
-from tollens.readers.english.chart import Phrase
+from tollens.readers.english.constituents import Phrase
 from tollens.readers.english.grammar import allotments, rosters  # noqa: F401
 from tollens.readers.english.grammar.auxiliaries import after_auxiliary, marked
 from tollens.readers.english.grammar.complements import Complements

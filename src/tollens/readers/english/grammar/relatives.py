@@ -3,7 +3,7 @@
 from functools import partial
 
 from tollens.readers.english.attachment import attach, lacks_object, with_object
-from tollens.readers.english.chart import Built, Phrase
+from tollens.readers.english.constituents import Built, Phrase
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.nominals import Relative
 from tollens.readers.english.grammar.sharing import says_when

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tollens.readers.english.chart import FORM, Built, Forms, Phrase
+from tollens.readers.english.constituents import FORM, Built, Forms, Phrase
 from tollens.readers.english.grammar.nominals import first_nominal
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule, words
 from tollens.readers.english.lexicon import Trait

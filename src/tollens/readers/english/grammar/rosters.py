@@ -4,7 +4,7 @@ from functools import reduce
 from typing import Final
 
 from tollens.readers.english.attachment import attach
-from tollens.readers.english.chart import Phrase
+from tollens.readers.english.constituents import Phrase
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.layouts import Piece, joined
 from tollens.readers.english.grammar.members import listing

@@ -1,6 +1,6 @@
 """Shapes that rules have: "except where", a condition with an exception, "does not apply", "is one of A, B or C"."""
 
-from tollens.readers.english.chart import Phrase
+from tollens.readers.english.constituents import Phrase
 from tollens.readers.english.grammar.table import UNUSUAL, add, any_of, rule, words
 from tollens.readers.english.rules.attributes import ATTRIBUTES, has_value
 from tollens.readers.english.rules.shapes import is_issuer

@@ -3,7 +3,7 @@
 from typing import Final
 
 from tollens.readers.english.attachment import lacks_object
-from tollens.readers.english.chart import Phrase
+from tollens.readers.english.constituents import Phrase
 from tollens.readers.english.grammar import (  # noqa: F401
     circumstances,
     long_phrases,

@@ -1,6 +1,6 @@
 """How much of a class: "among birds, some", "a portion of birds", "in some cases", "one can find"."""
 
-from tollens.readers.english.chart import FORM, Forms
+from tollens.readers.english.constituents import FORM, Forms
 from tollens.readers.english.grammar.relatives import Relatives
 from tollens.readers.english.grammar.set_phrases import about_classes, is_described, is_noun, overlap, set_phrase
 from tollens.readers.english.grammar.table import add, rule, words

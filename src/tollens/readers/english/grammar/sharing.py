@@ -8,7 +8,7 @@ from typing import Final
 
 from tollens.readers.english import lexicon
 from tollens.readers.english.attachment import attach, has_object, with_object
-from tollens.readers.english.chart import Built
+from tollens.readers.english.constituents import Built
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import AUXILIARY_VERBS, LOCATIVE_PREPOSITIONS, word_set

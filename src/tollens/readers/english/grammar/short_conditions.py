@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tollens.readers.english.chart import FORM, Built, Phrase
+from tollens.readers.english.constituents import FORM, Built, Phrase
 from tollens.readers.english.grammar.complements import embedded
 from tollens.readers.english.grammar.roles import verb_forms
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, rule, words

@@ -6,7 +6,7 @@ Categories such as `telling`, `according` and `truth_value` come from `speech/th
 from typing import Final
 
 from tollens.readers.english.attachment import attach
-from tollens.readers.english.chart import Phrase
+from tollens.readers.english.constituents import Phrase
 from tollens.readers.english.grammar import numberings  # noqa: F401
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.table import add, rule, words

@@ -3,7 +3,7 @@
 from typing import Final
 
 from tollens.readers.english.attachment import has_object
-from tollens.readers.english.chart import Phrase
+from tollens.readers.english.constituents import Phrase
 from tollens.readers.english.grammar.auxiliaries import after_auxiliary, perfect
 from tollens.readers.english.grammar.connectives import fronted
 from tollens.readers.english.grammar.existence import there

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
-from tollens.readers.english.chart import Grammar
+from tollens.readers.english.patterns import Grammar
 
 GRAMMAR: Final = Grammar()
 add, rule, words = GRAMMAR.add, GRAMMAR.rule, GRAMMAR.words

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Final, Literal
 
 from tollens.logic.rationals import exact
-from tollens.readers.english.chart import FORM, Built, Phrase
+from tollens.readers.english.constituents import FORM, Built, Phrase
 from tollens.readers.english.grammar.counting import MAX_COUNTED, is_unit
 from tollens.readers.english.grammar.noun_phrases import members_of
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule

@@ -1,7 +1,7 @@
 """Times given by bounds, or by their distance from another: "on or after 1 May", "within 30 days of delivery"."""
 
 from tollens.readers.english.attachment import attach
-from tollens.readers.english.chart import Phrase
+from tollens.readers.english.constituents import Phrase
 from tollens.readers.english.grammar.table import add, rule, words
 from tollens.readers.english.quantities.units import family, unit_named
 from tollens.readers.english.tree import (

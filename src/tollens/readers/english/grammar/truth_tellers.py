@@ -7,7 +7,7 @@ The categories `telling`, `inhabited`, `meeting`, `of_people`, `of_person` and `
 from typing import Final
 
 from tollens.logic.records import NamedTuple
-from tollens.readers.english.chart import Phrase
+from tollens.readers.english.constituents import Phrase
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.nominals import with_words
 from tollens.readers.english.grammar.table import add, rule, words

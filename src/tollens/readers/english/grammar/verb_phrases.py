@@ -5,7 +5,7 @@ from typing import Final
 
 from tollens.readers.english import lexicon
 from tollens.readers.english.attachment import attach, has_object, needs_object
-from tollens.readers.english.chart import FORM, Built, Forms, Phrase
+from tollens.readers.english.constituents import FORM, Built, Forms, Phrase
 from tollens.readers.english.grammar.auxiliaries import after_auxiliary, copula, marked, perfect
 from tollens.readers.english.grammar.coordination import can_negate, coordinate, mark
 from tollens.readers.english.grammar.exceptions import may_be_exception

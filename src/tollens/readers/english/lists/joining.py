@@ -5,7 +5,8 @@ from itertools import islice, product
 from math import prod
 from typing import Any, Final
 
-from tollens.readers.english.chart import ANY_FORM, Built, TooComplex
+from tollens.readers.english.chart import TooComplex
+from tollens.readers.english.constituents import ANY_FORM, Built
 from tollens.readers.english.criteria import Criterion, Parallel
 from tollens.readers.english.lists.frames import Bounds, Way
 from tollens.readers.english.tree import (

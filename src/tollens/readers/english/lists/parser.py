@@ -6,7 +6,8 @@ The lead-in is then parsed with one word in the place of the list, which can be 
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Final
 
-from tollens.readers.english.chart import ANY_FORM, FORM, Built, Chart, Word
+from tollens.readers.english.chart import Chart
+from tollens.readers.english.constituents import ANY_FORM, FORM, Built, Word
 from tollens.readers.english.grammar import GRAMMAR
 from tollens.readers.english.grammar.lead_ins import ITEM_KINDS
 from tollens.readers.english.item_marks import MARKS
@@ -37,9 +38,8 @@ class ListChart:
         self._most, self._work, self._readings = most, work, readings
         self._found: dict[tuple[Words, Listing, str], Parses] = {}
         self._charts: dict[tuple[Words, Words], Chart] = {}
-        self._reach: dict[Listing, int] = {}
-        self.reached = 0
-        """The first word that no rule got past, in the first item that has no parse or else in the lead-in."""
+        self._tried: dict[Listing, list[tuple[Chart, str, int]]] = {}
+        """For each item: the charts that it was in, the categories, and how many words stood before it."""
 
     def parses(self, category: str) -> list[tuple[int, ClauseTree]]:
         """Every parse with its cost, the cheapest first. Raises TooComplex."""
@@ -51,11 +51,18 @@ class ListChart:
             each_way = [self._sentences(listing, frame, way, category) for way in frame.ways]
             if each_way and all(each_way):  # a reading that is missing could be the one that was meant
                 return _as_likely(each_way)
-        stuck = (item.start + at for item, at in self._reach.items() if at < len(item.words))
-        self.reached = min(stuck, default=0)
         # The grammar has lists of claims too: "exactly one of the following is false".
         is_of_claims = "following" in listing.words and not {"false", "not"}.isdisjoint(listing.words)
         return self._chart(self._tag(self._words)).parses(category) if is_of_claims else []
+
+    def reached(self, category: str) -> int:
+        """The first word that no rule gets past, in the first item that has no parse or else in the lead-in."""
+        self.parses(category)
+        reach = {
+            item: max(0, *(chart.reached(kind) - before for chart, kind, before in tries))
+            for item, tries in self._tried.items()
+        }
+        return min((item.start + at for item, at in reach.items() if at < len(item.words)), default=0)
 
     def _sentences(self, listing: Listing, frame: Frame, way: Way, category: str) -> Parses:
         if frame.slot == "member":
@@ -90,7 +97,7 @@ class ListChart:
             else:
                 chart = self._chart(self._in_context(frame.before, item.words))
                 each.append([Built(tree, cost) for cost, tree in chart.parses(category)])
-                self._note(item, len(item.words) if each[-1] else max(0, chart.reached - len(frame.before)))
+                self._note(item, chart, category, len(frame.before))
             if not each[-1]:
                 break
         return each
@@ -133,7 +140,7 @@ class ListChart:
                     tags.setdefault(category, []).extend(uses)
         written = [one[one[0].lower() == "they" :] for one in written] if frame.slot == "criterion" else written
         text = f" {way} ".join(map(" ".join, written))
-        return Word.tagged(text, MARKS[0], tags)
+        return Word(text, MARKS[0], tags)
 
     def _each(self, listing: Listing, frame: Frame, kind: str) -> list[Parses]:
         each: list[Parses] = []
@@ -152,7 +159,7 @@ class ListChart:
             self._charts[before, item.words] = self._chart(self._in_context(before, item.words)[len(before) :])
         chart = self._charts[before, item.words]
         found = _with_forms(Built(tree, cost) for cost, tree in chart.parses(kind))
-        self._note(item, chart.reached)
+        self._note(item, chart, kind, 0)
         return found
 
     def _nested(self, item: Listing, kind: str) -> Parses:
@@ -172,9 +179,9 @@ class ListChart:
     def _chart(self, words: list[Word]) -> Chart:
         return Chart(GRAMMAR, words, self._most, self._work, self._readings)
 
-    def _note(self, item: Listing, reached: int) -> None:
+    def _note(self, item: Listing, chart: Chart, category: str, before: int) -> None:
         if item.start:
-            self._reach[item] = max(reached, self._reach.get(item, 0))
+            self._tried.setdefault(item, []).append((chart, category, before))
 
 
 def _with_forms(parses: Iterator[Built[Any]]) -> Parses:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import Final, Literal, TypeAlias
 
 from tollens.logic.regexes import regex
-from tollens.readers.english.chart import Built, Word
+from tollens.readers.english.constituents import Built, Word
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
 from tollens.readers.english.lexicon.inflection import possible_lemmas
 from tollens.readers.english.tagging import Proper, is_numeral
@@ -107,10 +107,10 @@ def with_themes(tagged: list[Word], words: Words, themes: frozenset[Theme]) -> l
     found = []
     for at, word in enumerate(tagged):
         if "truth" in themes and _is_named_speaker(words, at):
-            found.append(Word.tagged(words[at], words[at], {"proper": [Built(Proper(words[at]))]}))
+            found.append(Word(words[at], words[at], {"proper": [Built(Proper(words[at]))]}))
         else:
             more = dict(_categories(word, themes))
-            found.append(Word.tagged(word.text, word.literal, word.tags | more) if more else word)
+            found.append(Word(word.text, word.literal, word.tags | more) if more else word)
     return found
 
 

@@ -14,7 +14,7 @@ def main() -> None:
         match sys.argv[1:]:
             # On Windows it takes click to show colour.
             case ["check", text] if not text.startswith("-") and os.name != "nt":
-                sys.exit(_check(text))
+                os._exit(_check(text))  # all is flushed, and no module needs taking apart
             case _:
                 from tollens.fronts import cli
 

@@ -9,7 +9,6 @@ from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lists.listing import has_list
 from tollens.readers.layout.clauses import content_stems
 from tollens.readers.layout.doubts import HEADS, QUALIFIES, SCOPES, SCOPES_LOOSELY
-from tollens.readers.layout.doubts import is_scoping as is_scoping
 from tollens.readers.layout.markers import after_conclusion_marker, announces_conclusion
 from tollens.readers.layout.title_lines import has_subject_and_verb, may_be_a_note
 from tollens.readers.layout.title_words import TO_DO, is_plural

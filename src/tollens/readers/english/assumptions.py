@@ -1,8 +1,8 @@
 """What a reading adds to the premises: what the wording itself says, and the conventions about names and persons."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, combinations
+from collections.abc import Container, Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Final
 
 from tollens.logic.formula import (
@@ -11,23 +11,21 @@ from tollens.logic.formula import (
     TOP,
     Atom,
     Formula,
-    Term,
     atom,
-    atoms,
     connect,
     forall,
     is_comparison,
     leaves,
-    negate,
 )
 from tollens.logic.problem import ONE_OCCASION, Addition, Case, Cases, certain
 from tollens.logic.reading import Assumption
 from tollens.readers.english.discourse import Discourse
+from tollens.readers.english.distinct_names import names_apart
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.lexicon.qualifying import may_qualify
 from tollens.readers.english.lexicon.words import analyses, has_trait
-from tollens.readers.english.meaning.formulas import equal, for_all, implies, individuals_in, renamed, substitute
+from tollens.readers.english.meaning.formulas import for_all, implies, individuals_in, renamed, substitute
 from tollens.readers.english.nouns import is_for_people
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.predicate import Predicate, Slot
@@ -130,7 +128,8 @@ def _assumptions(
     used = predicates_in([*formulas, *(one.formula for one in found + rules)])
     found += rules + [one for one in personhood if all(name in used for name in predicates_in([one.formula]))]
     if EQUALS in used:
-        found += [Assumption("distinct names", formula) for formula in distinct_names(symbols, everything)]
+        apart = distinct_names(symbols, everything, _unsure_names(symbols, statements))
+        found += [Assumption("distinct names", formula) for formula in apart]
     return [Assumption(kind, renamed(formula)) for kind, formula in found]
 
 
@@ -146,6 +145,16 @@ def _may_infer(stated: list[Predicate]) -> bool:
         or Pairing.HABIT.sources(one.word)
         for one in stated
     )
+
+
+def _unsure_names(symbols: Symbols, statements: Sequence[Cases]) -> set[str]:
+    """Those that no statement has on all its readings."""
+    some, always = set[str](), set[str]()
+    for cases in statements:
+        named = [set(constants_in([one, *descriptions(symbols, [one]).values()])) for _, one in cases]
+        some.update(*named)
+        always.update(set.intersection(*named))
+    return some - always
 
 
 def _inferences(
@@ -277,7 +286,7 @@ def words_of(text: str) -> set[str]:
     return set(re.findall(r"\w+", text.lower())) - {"the", "this", "that", "mr", "mrs", "ms", "dr", "prof"}
 
 
-def distinct_names(symbols: Symbols, formulas: Sequence[Formula]) -> Iterator[Formula]:
+def distinct_names(symbols: Symbols, formulas: Sequence[Formula], unsure: Container[str] = ()) -> Iterator[Formula]:
     """Unless the text equates them, or one may be short for the other."""
     names = [
         name
@@ -286,16 +295,7 @@ def distinct_names(symbols: Symbols, formulas: Sequence[Formula]) -> Iterator[Fo
         and symbols.individuals[name].kind == "name"
         and not (LETTER.fullmatch(symbols.individuals[name].text) and name.islower())
     ]
-    group: dict[Term, set[Term]] = {name: {name} for name in names}
-    for formula in formulas:
-        for one in atoms(formula):
-            if one.predicate == EQUALS and all(term in group for term in one.terms):
-                joined = group[one.terms[0]] | group[one.terms[1]]
-                group.update(dict.fromkeys(joined, joined))
-    words = {name: words_of(symbols.individuals[name].text) for name in names}
-    for first, second in combinations(names, 2):
-        if second not in group[first] and not (words[first] <= words[second] or words[second] <= words[first]):
-            yield negate(equal(first, second))
+    return names_apart({name: words_of(symbols.individuals[name].text) for name in names}, formulas, unsure)
 
 
 def _lemmas(phrase: str) -> set[str]:

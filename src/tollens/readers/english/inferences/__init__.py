@@ -33,7 +33,6 @@ from tollens.logic.formula import (
 from tollens.logic.problem import Cases
 from tollens.readers.english.choices import outcomes
 from tollens.readers.english.discourse import Discourse
-from tollens.readers.english.inferences.attachments import across_attachments
 from tollens.readers.english.inferences.conventions import Conventions
 from tollens.readers.english.inferences.details import ThingsAt, without_details
 from tollens.readers.english.inferences.embedded import Reader
@@ -65,6 +64,8 @@ class Inferences:
                 said = Said(predicate, tuple(arguments(predicate)))
                 yield from self._rules_for(name, said, premises)
         if self._made:
+            from tollens.readers.english.inferences.attachments import across_attachments
+
             yield from across_attachments(self._symbols, statements, self._made)
             yield from self._sole_doers()
         conventions = Conventions(self._discourse, self._stated, premises, self._usage)

@@ -99,6 +99,8 @@ def _is_done(state: Predicate) -> bool:
 def opposites(symbols: Symbols, stated: Sequence[str]) -> Iterator[Formula]:
     """What is unsigned is just what is not signed. That holds of few words: who is not kind need not be unkind."""
     states = [one for name in stated if (one := symbols.predicates[name]).kind in ("adjective", "passive", "noun")]
+    if not any(_DENIAL.match(one.word.lower()) or not one.word.isalpha() for one in states):
+        return
     by_word: dict[str, list[Predicate]] = defaultdict(list)
     for state in (one for one in states if not one.modifiers and not one.subject):
         by_word[_words(state._replace(slots=()))].append(state)

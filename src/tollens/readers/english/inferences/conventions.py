@@ -9,7 +9,6 @@ from typing import Final
 from tollens.logic.formula import Atom, Formula, Term, Variable, atoms, forall
 from tollens.readers.english import lexicon
 from tollens.readers.english.discourse import Discourse
-from tollens.readers.english.duties import between_modals, may_be_forbidden
 from tollens.readers.english.inferences.categories import categories, opposites, values
 from tollens.readers.english.inferences.said import Part, Said, Usage
 from tollens.readers.english.lexicon import Phrase, Trait
@@ -50,7 +49,7 @@ class Conventions:
             return
         yield from categories(self._symbols, self._names, self._premises, self._usage)
         yield from opposites(self._symbols, self._names)
-        written = len(self._stated)
+        written, known = len(self._stated), set(self._stated)
         for conventions in (
             self._belongings,
             self._items,
@@ -62,9 +61,15 @@ class Conventions:
         ):
             for rule in list(conventions()):
                 said = (self._symbols.predicates.get(one.predicate) for one in atoms(rule))
-                self._stated += [one for one in dict.fromkeys(said) if one and one not in self._stated]
+                new = [one for one in dict.fromkeys(said) if one and one not in known]
+                self._stated += new
+                known.update(new)
                 yield rule
         added = set(map(_in_any_mood, self._stated[written:]))
+        if not added:
+            return
+        from tollens.readers.english.duties import between_modals, may_be_forbidden
+
         yield from between_modals(
             self._symbols,
             [one for one in self._stated if _in_any_mood(one) in added],
@@ -78,9 +83,14 @@ class Conventions:
         return {self._symbols.predicates[one.predicate] for one in said if one.predicate in self._symbols.predicates}
 
     @cached_property
-    def _constants(self) -> list[str]:
+    def _told(self) -> set[Atom]:
+        """A question shows nothing."""
+        return {one for formula in self._premises for one in atoms(formula)}
+
+    @cached_property
+    def _constants(self) -> dict[str, None]:
         terms = (term for applied in self._usage.applied.values() for one in applied for term in one.terms)
-        return [term for term in dict.fromkeys(terms) if isinstance(term, str) and term in self._symbols.individuals]
+        return {term: None for term in terms if isinstance(term, str) and term in self._symbols.individuals}
 
     @property
     def _wordings(self) -> set[Predicate]:
@@ -120,8 +130,7 @@ class Conventions:
             actives = (
                 one for one in self._stated if (one.kind, one.word, one.slots) == ("verb", passive.word, (Slot(""),))
             )
-            told = {one for formula in self._premises for one in atoms(formula)}  # a question shows nothing
-            done = (one for active in actives for one in self._applied(active) if one in told)
+            done = (one for active in actives for one in self._applied(active) if one in self._told)
             doers = {one.terms[0] for one in done if isinstance(one.terms[0], str)}
             active = passive._replace(kind="verb", slots=(Slot(""),))
             for doer in sorted(doers & {one.terms[-1] for one in self._applied(passive)}):
@@ -166,6 +175,8 @@ class Conventions:
 
     def _doers(self) -> Iterator[Formula]:
         """Who does what is done, where the rules leave no doubt: "we", or else the owner of the thing."""
+        if all(one.kind != "passive" for one in self._stated):
+            return
         by_word: dict[str, list[Predicate]] = defaultdict(list)
         wordings = self._wordings
         for predicate in self._stated:
@@ -241,9 +252,10 @@ class Conventions:
 
     def _needs(self) -> Iterator[Formula]:
         """A claim that requires a receipt needs one."""
+        stated = set(self._stated)
         for predicate in self._stated:
-            other = predicate._replace(word="require")
-            if (predicate.kind, predicate.word) == ("verb", "need") and other in self._stated and predicate.slots:
+            is_need = (predicate.kind, predicate.word) == ("verb", "need") and predicate.slots
+            if is_need and (other := predicate._replace(word="require")) in stated:
                 places = arguments(predicate)
                 if predicate.slots[0].role == "" and len(predicate.slots) == 1:
                     yield for_all(places, same(*(self._symbols.atom(one, *places) for one in (predicate, other))))

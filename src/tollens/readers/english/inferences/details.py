@@ -41,7 +41,7 @@ def without_details(said: Said, fillers: Mapping[str, Node], things_at: ThingsAt
         elif _is_manner(slot):
             if (is_told or (is_ability and slot.role == "adverb")) and _is_deed(said):
                 yield said.recast(said.others(part))
-        elif is_told:
+        elif is_told and (slot.role or predicate.word in Mark.SPARE_OBJECT):
             things = things_at(part.term) if part.term is not None else [_thing(fillers.get(slot.filler or ""))]
             is_relative = slot.role in _WHERE and _holds_only_there(said, things_at)
             if things and not is_relative and all(_is_detail(said, slot, thing) for thing in things):

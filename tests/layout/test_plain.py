@@ -12,6 +12,7 @@ import pytest
 from tollens.logic.span import Span
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT
 from tollens.readers.layout import (
+    bare_rules,
     frames,
     leads,
     lines,
@@ -34,7 +35,7 @@ OPENINGS = [
         pattern(wordings, markers._END)
         for wordings in (
             *(markers._CONCLUDING, markers._LEADING, markers._FILLING),
-            *(markers._VOUCHING, markers._AFTER_MARKER, markers._OPINING),
+            *(markers._VOUCHING, markers._AFTER_MARKER, markers._OPINING, markers._GIVING_REASON),
         )
     ),
     *(pattern(one, "$") for one in (markers._ASKING_IF_VALID, markers._ASKING_WHAT_FOLLOWS, notices._NOTICES)),
@@ -163,8 +164,16 @@ PLAIN = [
     "Every dog that barks is loud.\nRex isn't loud.\n\nIs Rex loud?\n",
     "When it rains, I stay home. It is not true that I stay home. Hence if Bo is 18, then it snows.",
     "Bob is red. Red, cold things are round. All nice, red things are big. Nice people are kind. So Bob is big.",
+    "Dr. Müller’s cat isn’t very ill. Émile is not tall. It follows that Émile has seen Mrs. Lee.",
     "Only members vote. Either Ann's cat is well-fed or it is ill. Some birds cannot fly. Thus no cat flies.",
 ]
+
+
+@pytest.fixture(autouse=True)
+def without_the_shortcut(monkeypatch):
+    """The whole layout has it too, for the plain sentences of other texts."""
+    monkeypatch.setattr(bare_rules, "is_plain_sentence", lambda _: False)
+    monkeypatch.setattr(bare_rules, "_is_plain", bare_rules._is_plain.__wrapped__)
 
 
 def assert_agreement(source):

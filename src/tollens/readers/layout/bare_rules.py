@@ -1,10 +1,12 @@
-"""A shortcut for long texts: rules in which the layout has nothing to find."""
+"""A shortcut for long texts: statements in which the layout has nothing to find."""
 
+from functools import lru_cache
 from typing import Final
 
 from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.layout.plain import is_plain_sentence
 
 _WORDS: Final = r"(?: (?!that (?!is |are |has |have ))[A-Za-z0-9]+){3,40}"
 _RULE: Final = regex(rf"(?:If{_WORDS}, then|If|Every|Each|All|No|Some|Everyone|Anyone|Whoever){_WORDS}\.")
@@ -22,5 +24,7 @@ def is_plain_rule(statement: Span) -> bool:
     return not statement.doubt and statement.end - statement.start < _LONGEST and _is_plain(statement.text)
 
 
+@lru_cache(maxsize=256)  # each stage asks
 def _is_plain(text: str) -> bool:
-    return bool(_RULE.fullmatch(text)) and _SIGNS.isdisjoint(text[:-1].lower().replace(",", "").split())
+    is_rule = _RULE.fullmatch(text) and _SIGNS.isdisjoint(text[:-1].lower().replace(",", "").split())
+    return bool(is_rule) or is_plain_sentence(text)

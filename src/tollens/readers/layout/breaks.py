@@ -14,6 +14,7 @@ from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, PARTIC
 from tollens.readers.english.lexicon.inflection import possible_lemmas
 from tollens.readers.formulas import is_plainly_words, looks_like_formula, parse_draft
 from tollens.readers.layout.clauses import reads
+from tollens.readers.layout.formal import is_only_words
 from tollens.readers.layout.lines import Line, is_rule
 from tollens.readers.layout.markers import (
     after_arrow,
@@ -128,6 +129,8 @@ def is_sentence(span: Span, options: Options) -> bool:
 def is_any_formula(claim: Span, options: Options) -> bool:
     """In symbols, or in words, as "rain or snow" is."""
     text = claim.text.rstrip(".?")
+    if is_only_words(text):
+        return False
     if looks_like_formula(text):
         return True
     if is_plainly_words(text):

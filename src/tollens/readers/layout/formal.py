@@ -24,13 +24,17 @@ from tollens.readers.options import Options
 QUOTED_NAME: Final = regex(r'"(?:[^"\\\n]|\\.){0,400}"|“[^“”\n]{0,400}”')
 _QUOTED_OR_CODE: Final = regex(f"{QUOTED_NAME.pattern}|{CODE.pattern}")
 _LONGEST_SENTENCE: Final = 600
-_WORD: Final = r"(?:[A-Za-z]{2,}+(?:['-][a-z]++)*+|[0-9]++)"
-_WORDS: Final = regex(rf"(?:(?:{_WORD}|[AaI](?:'[a-z]++)?),? )++{_WORD}")
+_WORD: Final = r"(?:[A-Za-zÀ-ÖØ-öø-ÿ]{2,}+(?:['’-][a-z]++)*+|[0-9]++)"
+_WORDS: Final = regex(rf"(?:(?:{_WORD}|[AaI](?:['’][a-z]++)?),? )++{_WORD}")
+
+
+def is_only_words(text: str) -> bool:
+    """Whether it is words and commas with single spaces, and no formula, since two words lack an operator."""
+    return len(text) < _LONGEST_SENTENCE and _is_only_words(text)
 
 
 @lru_cache(maxsize=256)  # the layout asks of each sentence, and then the reader does
-def is_only_words(text: str) -> bool:
-    """Whether it is words and commas with single spaces, and no formula, since two words lack an operator."""
+def _is_only_words(text: str) -> bool:
     return _WORDS.fullmatch(text) is not None and is_plainly_words(text)
 
 
@@ -43,7 +47,7 @@ def is_formula(statement: Span, options: Options) -> bool:
     if (statement.view or ": • " in text) and has_list(text):
         return False
     text = text[: len(text) - text.endswith((".", "?"))].strip()
-    if len(text) < _LONGEST_SENTENCE and is_only_words(text):
+    if is_only_words(text):
         return False
     return looks_like_formula(CODE.sub("name", text) if "`" in text else text)
 

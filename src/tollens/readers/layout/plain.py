@@ -109,12 +109,15 @@ _AFTER: Final = {
 }
 _CONDITIONS: Final = word_set("if when whenever unless either")
 _ASKING: Final = word_set("is are was were does do did can will has have")
-_OTHER_SO: Final = _ASKING | word_set("long far much few")
+_OTHER_SO: Final = regex(r"(?i)(?:long|far|much|few|is|are|was|were|does|do|did|can|will)\b")
 """As in "So far" and "So is Bo"."""
 _ABBREVIATIONS: Final = TITLES | SUFFIXES | {"vs"}
 _NEAR: Final = 1000
-_SENTENCE: Final = regex(r"([A-Z][^.?\n]{3,600})([.?])(?:[ \n]+|\Z)")
-_MARKER: Final = regex(r"(?:So|Therefore|Thus|Hence),? ")
+_SENTENCE: Final = regex(
+    r"([A-ZÀ-Þ](?:[^.?\n]++|(?:(?<=\b[MD]r)|(?<=\bMs)|(?<=\bMrs)|(?<=\bProf))\. (?=[A-Z][a-z]))++)"
+    r"([.?])(?:[ \n]+|\Z)"
+)
+_MARKER: Final = regex(r"(?:So|Therefore|Thus|Hence),? |(?:Consequently,?|It follows that) (?!.* that )")
 _DRAWN_OUT: Final = regex(r"([a-z])\1\1|haha|hehe|lolol")
 _NO_FRAME: Final = regex(
     r"^(?:(?:all|every|each|no|some|any) [a-z]+|(?:every|any|some|no)(?:thing|one)"
@@ -150,12 +153,19 @@ def plain_conclusion(text: Span) -> Span | None:
     return sentences[0] if len(sentences) == 1 and _is_stated(sentences[0]) else None
 
 
+def is_plain_sentence(text: str) -> bool:
+    """Whether it can only be a premise, wherever it stands after the first."""
+    head, comma, _ = text.partition(", ")
+    is_whole = text[:1].isupper() and text.endswith(".") and is_only_words(text[:-1])
+    return is_whole and (not comma or head.startswith("If ")) and _is_stated(Span.whole(text))
+
+
 def _sentences(text: Span) -> list[Span]:
     """None at all unless each is one line of words, and ends in a word that is no initial or abbreviation."""
     sentences, at = [], text.start
     while at < text.end:
         match = _SENTENCE.match(text.source, at, text.end)
-        if not (match and is_only_words(match[1])) or match[1].rpartition(" ")[2] in _ABBREVIATIONS:
+        if not (match and is_only_words(match[1].replace(". ", " "))) or match[1].rpartition(" ")[2] in _ABBREVIATIONS:
             return []
         sentences.append(text.at(at, match.end(2)))
         at = match.end()
@@ -187,8 +197,7 @@ def _is_stated(sentence: Span) -> bool:
 
 def _is_claimed(claim: Span) -> bool:
     head, comma, tail = claim.text[:-1].partition(", ")
-    first = head.replace("-", " ").replace("'", " ").partition(" ")[0].lower()
-    return first not in _OTHER_SO and _is_clause(head) and (not comma or (first == "if" and _is_tail(tail)))
+    return not _OTHER_SO.match(head) and _is_clause(head) and (not comma or (head.startswith("if ") and _is_tail(tail)))
 
 
 def _is_asked(question: Span) -> bool:
@@ -210,6 +219,7 @@ def _is_clause(words: str) -> bool:
 
 
 def _has_no_sign(clause: str) -> bool:
+    clause = clause.replace("’", "'")
     if " that " in clause:
         if not (opening := _NO_FRAME.match(clause)):
             return False

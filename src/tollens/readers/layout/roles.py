@@ -38,6 +38,8 @@ from tollens.readers.options import Options
 
 _HOW_TO_CONCLUDE: Final = 'Start the conclusion with "Therefore" or "So", or ask a yes/no question.'
 _NEEDS_CUTTING: Final = regex(r"[.,;:?!\n\r∴]|^[\W\d](?<![~¬(∀∃])|^\w+\)")
+_MAY_HEAD_OTHERS: Final = regex(r"[.:](?!\S)|#|\*\*|\|(?<![^\n]\|)")
+"""With no stop, colon, heading or row among them, each of several premises stands for itself."""
 _LOGIC_IN_CODE: Final = regex(r"[¬∧∨⊕→↔⇒⇔∀∃]|[-=]>|\s(?:&&?|\|\|?|and|or|[!=<>]?=)\s|^`[~!]\w+`$")
 _MAY_BE_SPLICED: Final = regex(r"[,:–—…😀-😆😊🙂😂😭]| (?:--?|lol|haha) ")
 _ASKED: Final = Doubt("is a question, which cannot be a premise", "State it, or give it as the conclusion.", True)
@@ -50,10 +52,11 @@ _FORMULA_AS_NAME: Final = Doubt(
 
 def premises_in(wholes: list[Span], options: Options) -> list[Span]:
     """The statements in some texts. Raises Refusal."""
-    limits, wholes = options.limits, with_lists_gathered(wholes)
+    may_be_joined = _MAY_HEAD_OTHERS.search("\n".join([whole.source for whole in wholes]))
+    limits, wholes = options.limits, with_lists_gathered(wholes) if may_be_joined else wholes
     statements, has_layout, may_be_formulas = [], False, options.syntax != "english"
     for whole, following in zip_longest(wholes, wholes[1:]):
-        if following and options.syntax != "formula" and (heading := as_heading(whole, following)):
+        if may_be_joined and following and options.syntax != "formula" and (heading := as_heading(whole, following)):
             statements.append(heading)
             has_layout = True
         elif may_be_formulas and parse_rule(whole.source, limits):

@@ -1,23 +1,27 @@
 """A set of premises from which none can be dropped."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from typing import Final
 
 from tollens.evidence import InternalError
+from tollens.evidence.atomic import formula_of
 from tollens.evidence.document import Graphed
 from tollens.evidence.integers import declarations, declared_by, with_premises
 from tollens.evidence.questions import questions
 from tollens.evidence.terms import names_in
-from tollens.logic.formula import Formula, Symbol, is_propositional, negate
+from tollens.logic.formula import Formula
 from tollens.logic.graph import Graph
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Problem
-from tollens.logic.verdict import Verdict
+from tollens.logic.verdict import Refusal, Verdict
 from tollens.solve.choices import merged
-from tollens.solve.engines.truth_table import rows_where
+from tollens.solve.search import Search
 
 ROTATE_FROM: Final = 16
 """With fewer premises than this, one solve for each is quicker than rotating models."""
+
+MOST_IDLE_ROTATIONS: Final = 8
+"""After so many in a row that find nothing, there are no more."""
 
 
 def minimal_premises(problem: Problem, verdict: Verdict, engine: str, limits: Limits) -> list[int]:
@@ -29,10 +33,8 @@ def minimal_premises(problem: Problem, verdict: Verdict, engine: str, limits: Li
     for candidate in reversed(declared):
         rest = [index for index in kept if index != candidate]
         is_idle = _functions(problem, kept).isdisjoint(declared[candidate])
-        if (
-            is_idle
-            or _Question(with_premises(problem, rest), verdict, engine, limits).escape([*range(len(rest))]) is None
-        ):
+        every = range(len(rest))
+        if is_idle or _Question(with_premises(problem, rest), every, verdict, engine, limits).escape(every) is None:
             kept = rest
     return kept
 
@@ -44,11 +46,12 @@ def _functions(problem: Problem, kept: list[int]) -> set[str]:
 
 
 def _fewest_formulas(problem: Problem, verdict: Verdict, engine: str, limits: Limits) -> list[int]:
-    question = _Question(problem, verdict, engine, limits)
     kept = list(range(len(problem.premises)))
-    if question.escape(kept) is not None:
-        raise InternalError("the premises do not give the verdict")
-    kept = question.core(kept)
+    question = _Question(problem, kept, verdict, engine, limits)
+    kept = question.first_core(kept)
+    if ROTATE_FROM <= len(kept) < len(problem.premises) and question.is_quantified:
+        question = _Question(problem, kept, verdict, engine, limits)  # so that the others' names get no instances
+        kept = question.first_core(kept)
     needed: set[int] = set()
     work = 0
     for candidate in reversed(kept):
@@ -64,67 +67,66 @@ def _fewest_formulas(problem: Problem, verdict: Verdict, engine: str, limits: Li
         else:
             needed.add(candidate)
             if len(kept) >= ROTATE_FROM:
-                question.rotate(kept, candidate, values, needed)
+                needed |= question.rotate(kept, values)
     return kept
 
 
 class _Question:
     """Whether some of the premises still give the verdict. The solver may answer the choices as it likes."""
 
-    def __init__(self, problem: Problem, verdict: Verdict, engine: str, limits: Limits) -> None:
-        graph = Graph()
-        premises = [graph.add(merged(premise.cases)) for premise in problem.premises]
+    def __init__(self, problem: Problem, indices: Iterable[int], verdict: Verdict, engine: str, limits: Limits) -> None:
+        self._graph = graph = Graph()
+        self._premises = {index: graph.add(merged(problem.premises[index].cases)) for index in indices}
         assumptions = [graph.add(merged(added.cases)) for added in problem.additions]
-        self._graphed = Graphed(graph, premises, assumptions, graph.add(merged(problem.conclusion.cases)))
-        self._background = [-literal for literal in self._graphed.goal(verdict)] + assumptions
-        self._search = questions(graph, self._background + premises, engine, limits)
+        goal = Graphed(graph, [], assumptions, graph.add(merged(problem.conclusion.cases))).goal(verdict)
+        self._background = [-literal for literal in goal] + assumptions
+        self._search = search = questions(graph, [*self._background, *self._premises.values()], engine, limits)
+        self.is_quantified = isinstance(search, Search) and search.grounding.universe.quantified
+        self._parts: dict[int, list[Formula]] | None = None
+        self._failing: set[tuple[int, int]] = set()
+        self._idle_rotations = 0
 
-    def escape(self, indices: list[int]) -> dict[int, bool] | None:
+    def escape(self, indices: Iterable[int]) -> dict[int, bool] | None:
         """A model of these premises that goes against the verdict."""
-        return self._search.solve(self._background + [self._graphed.premises[index] for index in indices])
+        return self._search.solve(self._background + [self._premises[index] for index in indices])
 
     def core(self, indices: list[int]) -> list[int]:
         """After `escape` found none: those of the premises that were to blame."""
         core = set(self._search.core())
-        return [index for index in indices if self._graphed.premises[index] in core]
+        return [index for index in indices if self._premises[index] in core]
 
-    def rotate(self, kept: list[int], start: int, values: dict[int, bool], needed: set[int]) -> None:
-        """Find more needed premises without solving (Belov and Marques-Silva's recursive model rotation).
+    def first_core(self, indices: list[int]) -> list[int]:
+        if self.escape(indices) is not None:
+            raise InternalError("the premises do not give the verdict")
+        return self.core(indices)
 
-        Invariant: `truth` falsifies one premise alone. If flipping a letter of it leaves just one other premise false,
-        that one is needed too.
-        """
-        graph, premises = self._graphed.graph, self._graphed.premises
-        formulas: dict[int, Formula] = {index: graph.formula(premises[index]) for index in kept}
-        for key, literal in enumerate(self._background, 1):
-            formulas[-key] = graph.formula(literal) if literal > 0 else negate(graph.formula(-literal))
-        if not all(map(is_propositional, formulas.values())):
-            return
-        holders: dict[str, list[int]] = {}
-        for key, formula in formulas.items():
-            for letter in _letters(formula):
-                holders.setdefault(letter, []).append(key)
-        truth: dict[Symbol, int] = {letter: values.get(graph.node(letter), False) for letter in holders}
-        work = 50 * sum(map(len, formulas.values()))
+    def rotate(self, kept: list[int], values: dict[int, bool]) -> set[int]:
+        """Needed premises, found from the values that `escape` gave for all but one of those kept."""
+        from tollens.evidence.rotation import Rotation
 
-        path: list[tuple[Iterator[str], str | None]] = [(_letters(formulas[start]), None)]
-        while path and work > 0:
-            letters, entered_by = path[-1]
-            flipped = next(letters, None)
-            if flipped is None:
-                path.pop()
-                if entered_by is not None:
-                    truth[entered_by] = not truth[entered_by]
-                continue
-            truth[flipped] = not truth[flipped]
-            work -= sum(len(formulas[key]) for key in holders[flipped])
-            false = [key for key in holders[flipped] if not rows_where([formulas[key]], truth, 1)]
-            if len(false) == 1 and false[0] >= 0 and false[0] not in needed:
-                needed.add(false[0])
-                path.append((_letters(formulas[false[0]]), flipped))
-            else:
-                truth[flipped] = not truth[flipped]
+        if self._parts is None:
+            self._parts = self._propositional_parts(kept, values)
+        if not self._parts or self._idle_rotations >= MOST_IDLE_ROTATIONS:
+            return set()
+        graph, known, held = self._graph, len(self._failing), set(kept)
+        parts = {key: formulas for key, formulas in self._parts.items() if key < 0 or key in held}
+        Rotation(parts, lambda leaf: values.get(graph.add(Formula((leaf,))), False)).lone_failures(self._failing)
+        self._idle_rotations = 0 if len(self._failing) > known else self._idle_rotations + 1
+        return {key for key, _ in self._failing if key >= 0}
 
+    def _propositional_parts(self, kept: list[int], values: dict[int, bool]) -> dict[int, list[Formula]]:
+        """By premise, and under negative keys for the background. Nothing if there is no such way to put them."""
+        graph, search = self._graph, self._search
+        literals = {index: self._premises[index] for index in kept}
+        literals |= {-key: literal for key, literal in enumerate(self._background, 1)}
+        if graph.has_numbers or (isinstance(search, Search) and search.grounding.universe.has_functions):
+            return {}
+        if not (isinstance(search, Search) and search.grounding.universe.first_order):
+            return {key: [formula_of(graph, literal)] for key, literal in literals.items()}
+        from tollens.evidence.expansion import Expansion
 
-def _letters(formula: Formula) -> Iterator[str]:
-    return iter(dict.fromkeys(symbol for symbol in formula if isinstance(symbol, str)))
+        try:
+            expansion = Expansion(search, values)
+            return {key: expansion.of(literal) for key, literal in literals.items()}
+        except Refusal:
+            return {}

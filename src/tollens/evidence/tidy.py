@@ -83,7 +83,7 @@ def _tidy(problem: Reading, is_example: bool, engine: str, limits: Limits) -> Mo
     wanted, stated = graphed.givens, {op for op, _ in graphed.graph.nodes}
     if graphed.graph.has_numbers:
         limits = limits._replace(solver_work=min(limits.solver_work, MOST_WORK_ON_NUMBERS))
-    search = Search(graphed.graph, wanted, engine, limits)
+    search = Search(graphed.graph, wanted, engine, limits, may_merge=False)
     grounding = search.grounding
     is_open = grounding.open or grounding.open_terms
     spares = {grounding.universe.new_term() for _ in range(SPARE_INDIVIDUALS if is_open else 0)}

@@ -44,14 +44,21 @@ class _Runner(NamedTuple):
 
 class Search:
     def __init__(
-        self, graph: Graph, literals: Sequence[int], engine: str, limits: Limits, thorough: bool = True
+        self,
+        graph: Graph,
+        literals: Sequence[int],
+        engine: str,
+        limits: Limits,
+        thorough: bool = True,
+        may_merge: bool = True,
     ) -> None:
         """`literals` are all the quantified things that `solve` may be asked to make true.
 
-        Unless it is `thorough`, deepening works alone, which suits whoever would rather give up early.
+        Unless it is `thorough`, deepening works alone, which suits whoever would rather give up early. If it
+        `may_merge`, a model may have one individual for many names, where one for each would take too many instances.
         """
         self._thorough = thorough
-        self._deepening = Deepening(graph, engine, limits)
+        self._deepening = Deepening(graph, engine, limits, may_merge)
         self.grounding, self.solver = self._deepening.grounding, self._deepening.solver
         self._limits = limits
         self._refusal: Refusal | None = None  # of deepening, which is of no use after one

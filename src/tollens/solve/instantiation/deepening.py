@@ -9,15 +9,19 @@ exists, and an ∃*∀* problem leaves nothing open.
 from collections.abc import Generator, Iterable, Sequence
 from functools import partial
 from itertools import islice
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from tollens.logic.clause import Axiom
 from tollens.logic.graph import Graph
 from tollens.logic.limits import Limits
+from tollens.logic.signature import EQUALITY
 from tollens.solve.engines import Budget, ClauseSolver
 from tollens.solve.ground import GroundSolver, Solution
 from tollens.solve.instantiation.grounding import Grounding
 from tollens.solve.instantiation.model import Found, Model
+
+if TYPE_CHECKING:
+    from tollens.solve.instantiation.likeness import Likeness
 
 OPEN_ENDED_SHARE: Final = 10
 """A search that may never end gets this fraction of the solver's budget, so that it gives up within seconds."""
@@ -27,11 +31,15 @@ ARITHMETIC_COST: Final = 4
 
 LOOKUPS_A_CLAUSE: Final = 2
 
+MANY_NAMES: Final = 32
+SPARE_REPAIRS: Final = 1_000
+"""So many names are taken alike once they have had this many instances, and two more for each name and each rule."""
+
 
 class Deepening:
     """Its generators yield between rounds, so that other methods can have a turn. After a Refusal, discard it."""
 
-    def __init__(self, graph: Graph, engine: str, limits: Limits) -> None:
+    def __init__(self, graph: Graph, engine: str, limits: Limits, may_merge: bool) -> None:
         self.grounding = Grounding(graph, limits)
         self.solver = ClauseSolver(graph, engine, Budget(limits))
         self.is_open_ended = False
@@ -40,6 +48,8 @@ class Deepening:
         self._limits = limits
         self._guards: dict[int, int] = {}
         self._guarded = 0, 0
+        self._may_merge = may_merge
+        self._likeness: Likeness | None = None
 
     @property
     def axioms(self) -> list[Axiom]:
@@ -88,15 +98,34 @@ class Deepening:
 
     def _solve_and_repair(self, assumed: Sequence[int], guarded: bool) -> Generator[None, None, Solution | None]:
         grounding = self.grounding
+        if self._likeness:
+            self._likeness.failures = 0
         while True:
             guards = self._guard_what_is_open() if guarded else ()
             for clause in grounding.new_clauses:
                 self.solver.add(clause)
             grounding.new_clauses.clear()
-            values = self.ground.solve([*assumed, *guards])
-            if values is None or not (yield from grounding.repair(values)):
+            likeness = self._likeness
+            values = self.ground.solve([*assumed, *guards, *(likeness.equations if likeness else ())])
+            if values is None:
+                if not (likeness and likeness.set_apart(self.solver.core())):
+                    return None
+            elif self._has_too_many_individuals():
+                from tollens.solve.instantiation.likeness import Likeness
+
+                self._likeness = Likeness(grounding.universe, values)
+            elif not (yield from grounding.repair(values)):
                 return values
             yield
+
+    def _has_too_many_individuals(self) -> bool:
+        """Only where nothing could tell that two names are one: there is no equality, function or number."""
+        grounding, graph = self.grounding, self.grounding.graph
+        if grounding.repairs <= SPARE_REPAIRS + 2 * grounding.size or self._likeness or not self._may_merge:
+            return False
+        universe = grounding.universe
+        can_tell = EQUALITY in graph.signature or universe.has_coincidences or universe.has_functions
+        return len(universe.constants) >= MANY_NAMES and not can_tell and not graph.has_numbers
 
     def _guard_what_is_open(self) -> Iterable[int]:
         """Under its guard, an open literal is true only by a true instance, and an open term is no one new."""

@@ -25,6 +25,7 @@ from tollens.solve.instantiation.universe import Universe
 from tollens.solve.instantiation.work import Work
 
 if TYPE_CHECKING:
+    from tollens.solve.instantiation.chaining import Chaining
     from tollens.solve.instantiation.rules import Rule, Rules
 
 MOST_EAGER_ROWS: Final = 200
@@ -38,6 +39,12 @@ FEW_TERMS: Final = 4
 
 FIRST_REPAIRS: Final = 256
 """How many instances a rule gets from one model, until it has had more than that in all."""
+
+CHAINING_FROM: Final = 32
+"""With fewer names and deferred rules than this in all, each solution is as quickly checked afresh."""
+
+LOOKUPS_FOR_ALL: Final = 8
+"""What was put off is taken up after this many lookups for each instance that it would take."""
 
 
 class Grounding:
@@ -53,11 +60,14 @@ class Grounding:
         """Each application that has stood for no individual of the universe, with its equation to each unnamed term."""
         self.defaults: dict[Op, int] = {}
         """What `repair` last took each function to be where the solution does not say."""
+        self.repairs = 0
+        """How many instances of deferred rules there are."""
         self._axioms: list[Axiom] = []
         self._unwritten: list[tuple[Rule, tuple[int, ...]]] = []  # only a certificate needs their axioms
         self._universals: dict[int, int] = {}  # how many terms each has been applied to
         self._deferred: dict[int, None] = {}
         self._put_off: list[int] | None = []  # those deferred only for being many; None once that has proved slower
+        self._chaining: Chaining | None = None
         self._templates = Templates(graph)
         self._seen: set[int] = set()
         self._unwitnessed: list[int] = []
@@ -70,6 +80,10 @@ class Grounding:
         self._unwritten.clear()
         self._axioms = list(dict.fromkeys(self._axioms))
         return list(self._axioms)
+
+    @property
+    def size(self) -> int:
+        return len(self.universe.constants) + len(self._deferred)
 
     def admit(self, literals: Sequence[int]) -> None:
         """Take in what is new in the graph, and some literals, and start to count work afresh.
@@ -132,26 +146,16 @@ class Grounding:
         """Add deferred instances that a solution may break, and yield after each rule. False if there are none."""
         if not self._deferred:
             return False
-        if self._put_off and self.work.lookups > len(self._put_off) * len(self.universe.terms):
+        if self._put_off and self.work.lookups > LOOKUPS_FOR_ALL * len(self._put_off) * len(self.universe.terms):
             self._take_up_what_was_put_off(self._put_off)
             return True
-        from tollens.solve.instantiation.tables import Tables
-
         individuals = self.universe.individuals(solution)
-        domain = dict.fromkeys(map(individuals.__getitem__, self.universe.terms))
-        tables = Tables(self.graph, list(domain), individuals, [item for item in solution.items() if item[1]])
-        tables.make_total()
-        self.defaults = tables.defaults
-        self.work.look_up(len(solution) + 8 * len(individuals))
-        suspects: list[tuple[Rule, tuple[int, ...]]] = []
-        for literal in self._deferred:
-            for rule in self._rules[literal] if solution.get(abs(literal)) == (literal > 0) else ():
-                rows = rule.suspects(tables, domain, max(FIRST_REPAIRS, len(rule.applied)), self.work)
-                suspects += [(rule, row) for row in rows]
-                yield  # The caller may stop here for good, so nothing has been changed yet.
-        for rule, row in suspects:
-            if row not in rule.applied:
-                self._apply(rule, row)
+        if self.size >= CHAINING_FROM and not self.universe.has_functions:
+            self._chain(solution, individuals)
+        else:
+            for rule, row in (yield from self._suspects(solution, individuals)):
+                if row not in rule.applied:
+                    self._apply(rule, row)
         self.saturate(add_terms=False)
         return bool(self.new_clauses)
 
@@ -173,6 +177,32 @@ class Grounding:
         from tollens.solve.instantiation.rules import Rules
 
         return Rules(self.graph, self.work)
+
+    def _suspects(
+        self, solution: Solution, individuals: dict[int, int]
+    ) -> Generator[None, None, list[tuple["Rule", tuple[int, ...]]]]:
+        from tollens.solve.instantiation.tables import Tables
+
+        domain = dict.fromkeys(map(individuals.__getitem__, self.universe.terms))
+        tables = Tables(self.graph, list(domain), individuals, [item for item in solution.items() if item[1]])
+        tables.make_total()
+        self.defaults = tables.defaults
+        self.work.look_up(len(solution) + 8 * len(individuals))
+        suspects: list[tuple[Rule, tuple[int, ...]]] = []
+        for literal in self._deferred:
+            for rule in self._rules[literal] if solution.get(abs(literal)) == (literal > 0) else ():
+                rows = rule.suspects(tables, domain, max(FIRST_REPAIRS, len(rule.applied)), self.work)
+                suspects += [(rule, row) for row in rows]
+                yield  # The caller may stop here for good, so nothing has been changed yet.
+        return suspects
+
+    def _chain(self, solution: Solution, individuals: dict[int, int]) -> None:
+        from tollens.solve.instantiation.chaining import Chaining
+
+        if self._chaining is None or not self._chaining.can_follow(individuals):
+            self._chaining = Chaining(self.graph, self._rules, self.work)
+        self._chaining.follow(solution, individuals, self._deferred)
+        self._chaining.repair(self._apply, max(FIRST_REPAIRS, self.size, self.repairs // 2))
 
     def _show_applications_to_the_theories(self) -> None:
         """One that stands only inside a rule is in no atom of a solution, so congruence would pass it by."""
@@ -229,12 +259,14 @@ class Grounding:
         self._axioms.append(axiom)
         self.new_clauses.append(axiom.clause)
 
-    def _apply(self, rule: "Rule", row: tuple[int, ...]) -> None:
+    def _apply(self, rule: "Rule", row: tuple[int, ...]) -> Clause:
         clause = rule.clause(row, self.work)
         self.new_clauses.append(clause)
         self._unwritten.append((rule, row))
+        self.repairs += 1
         for leaf in clause[1:]:
             self._require(leaf)
+        return clause
 
     def _witness(self, literal: int) -> None:
         # A quantifier that binds nothing needs a name for the certificate's sake, but no individual.

@@ -52,6 +52,14 @@ class _Exclude(NamedTuple):
         return [row for row in rows if arguments(row) not in held] if held else rows
 
 
+class _Agree(NamedTuple):
+    this: int
+    that: int
+
+    def __call__(self, rows: list[Row], tables: Tables, charge: Charge) -> list[Row]:
+        return [row for row in rows if row[self.this] == row[self.that]]
+
+
 class _Admit(NamedTuple):
     """Stands for the caller's test of a variable's value."""
 
@@ -59,15 +67,20 @@ class _Admit(NamedTuple):
 
 
 class Query:
-    def __init__(self, graph: Graph, variables: Sequence[int], conditions: Sequence[int], met: Sequence[int]) -> None:
-        """The signed atoms and the terms `met` must be in the tables. The other conditions must not be contradicted."""
+    def __init__(
+        self, graph: Graph, variables: Sequence[int], conditions: Sequence[int], met: Sequence[int], seeded: Row = ()
+    ) -> None:
+        """The signed atoms and the terms `met` must be in the tables. The other conditions must not be contradicted.
+
+        `seeded` are variables and constants, whose values the caller will give.
+        """
         self._graph = graph
         self._variables = variables
         nodes = graph.nodes
         under = [node for node in nodes_under(graph, map(abs, [*conditions, *met])) if graph.sort(node) != BOOL]
         self._constants = [node for node in under if not nodes[node][1] and not isinstance(nodes[node][0], Variable)]
         self._columns = {constant: column for column, constant in enumerate(self._constants)}
-        self._steps: list[_Join | _Apply | _Exclude | _Admit] = []
+        self._steps: list[_Join | _Apply | _Exclude | _Agree | _Admit] = []
         self._joins = {
             literal: (Relation(nodes[abs(literal)][0], literal > 0), nodes[abs(literal)][1])
             for literal in met
@@ -79,17 +92,24 @@ class Query:
                 self._joins[node] = Relation(nodes[node][0], None), (*nodes[node][1], node)
         self._needed = [relation for relation, _ in self._joins.values()]
         self._applications = [node for node in under if nodes[node][1]]
+        self._width = len(self._constants) + len(seeded)
+        for column, term in enumerate(seeded, len(self._constants)):
+            if self._columns.setdefault(term, column) != column:
+                self._steps.append(_Agree(self._columns[term], column))
         self._plan()
         self.values = picker([self._columns[variable] for variable in variables])
         """Takes the variables' values from a row."""
 
-    def rows(self, tables: Tables, allowed: Container[int], charge: Charge) -> Iterator[Row]:
+    def rows(
+        self, tables: Tables, allowed: Container[int], charge: Charge, seeds: Sequence[Row] = ((),)
+    ) -> Iterator[Row]:
         """Variables take only `allowed` values. A term that is not in the tables has the value 0."""
         if not all(map(tables.has_rows, self._needed)):
             return
         unknown = tables.domain[0] if tables.is_total else 0
         steps = self._steps
-        pending = [(0, [tuple([tables.individuals.get(constant, unknown) for constant in self._constants])])]
+        constants = tuple([tables.individuals.get(constant, unknown) for constant in self._constants])
+        pending = [(0, [constants + seed for seed in seeds])]
         while pending:
             done, rows = pending.pop()
             work = 0
@@ -133,7 +153,8 @@ class Query:
                 self._applications.remove(term)
                 must_exist = self._joins.pop(term, None) is not None
                 self._steps.append(_Apply(op, self._picker(arguments), columns.get(term), must_exist))
-                columns.setdefault(term, len(columns))
+                if term not in columns:
+                    self._add_column(term)
         for literal in list(self._tests):
             op, arguments = nodes[abs(literal)]
             if all(argument in columns for argument in arguments):
@@ -149,11 +170,15 @@ class Query:
         access = Access(relation, tuple(known), tuple(wanted), tuple(repeats))
         self._steps.append(_Join(access, self._picker([terms[place] for place in known])))
         for place in wanted:
-            columns[terms[place]] = len(columns)
+            self._add_column(terms[place])
             if terms[place] in self._variables:
                 self._steps.append(_Admit(columns[terms[place]]))
         if relation.value is None:
             self._applications.remove(terms[-1])
+
+    def _add_column(self, term: int) -> None:
+        self._columns[term] = self._width
+        self._width += 1
 
     def _picker(self, terms: Sequence[int]) -> Callable[[Row], Row]:
         return picker([self._columns[term] for term in terms])

@@ -5,7 +5,7 @@ not that number squared. A part that cannot be taken apart, or only at great len
 """
 
 from collections import defaultdict
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Mapping
 from functools import cached_property
 from itertools import filterfalse, islice
 from typing import Final
@@ -14,7 +14,7 @@ from tollens.logic.clause import Axiom, Clause
 from tollens.logic.formula import FALSE, IFF, TRUE, XOR, Quantifier
 from tollens.logic.graph import Graph
 from tollens.logic.records import NamedTuple
-from tollens.logic.signature import Function, is_coinciding
+from tollens.logic.signature import EQUALITY, Function, is_coinciding
 from tollens.logic.sorts import INDIVIDUAL
 from tollens.solve.instantiation.polarity import is_disjunctive, is_universal, outer_quantified, signed_parts
 from tollens.solve.instantiation.queries import Query
@@ -50,11 +50,27 @@ class Rule:
         self.applied = applied
         """The rows that have had an instance. Rules that differ only in their conditions share it."""
         self._graph, self._free = graph, free
+        self._queries: dict[int, Query] = {}
+
+    def _failures(self, seeded: int = 0) -> Query:
+        """The rows that meet the conditions in a model, where an atom is false unless it is listed as true."""
+        if seeded not in self._queries:
+            facts, terms = [atom for atom in self.conditions if atom > 0], self._graph.nodes[abs(seeded)][1]
+            self._queries[seeded] = Query(self._graph, self.variables, self.conditions, facts, terms)
+        return self._queries[seeded]
 
     @cached_property
-    def _failures(self) -> Query:
-        """The rows that meet the conditions in a model, where an atom is false unless it is listed as true."""
-        return Query(self._graph, self.variables, self.conditions, [atom for atom in self.conditions if atom > 0])
+    def is_definite(self) -> bool:
+        """Whether it can be met in just one way once its conditions are true: by one more fact."""
+        heads = [leaf for leaf in self.leaves if leaf > 0]
+        is_plain = all(-leaf in self.conditions for leaf in self.leaves)
+        return is_plain and len(heads) == 1 and self._graph.nodes[heads[0]][0] != EQUALITY
+
+    @cached_property
+    def is_guarded(self) -> bool:
+        """Whether it can fail only for individuals who are in some fact."""
+        facts = (atom for atom in self.conditions if atom > 0 and self._graph.nodes[atom][0] != EQUALITY)
+        return not set(self.variables).difference(*map(self._free.of, facts))
 
     @cached_property
     def _substitution(self) -> Substitution:
@@ -67,8 +83,16 @@ class Rule:
 
     def suspects(self, tables: Tables, domain: Container[int], most: int, work: Work) -> list[Row]:
         """Some rows that meet the conditions in a model and have had no instance. With none, the clause holds there."""
-        rows = map(self._failures.values, self._failures.rows(tables, domain, work.look_up))
+        query = self._failures()
+        rows = map(query.values, query.rows(tables, domain, work.look_up))
         return list(islice(filterfalse(self.applied.__contains__, rows), most))
+
+    def breaches(self, tables: Tables, seeds: Mapping[int, list[Row]], work: Work) -> Iterator[Row]:
+        """As `suspects`, one at a time. With `seeds`, only those in which some condition is about one of its seeds."""
+        for condition, rows in seeds.items() or [(0, [()])]:
+            query = self._failures(condition)
+            found = query.rows(tables, tables.individuals, work.look_up, rows)
+            yield from filterfalse(self.applied.__contains__, map(query.values, found))
 
     def clause(self, row: Row, work: Work) -> Clause:
         work.make(len(self._substitution.steps) // 2)

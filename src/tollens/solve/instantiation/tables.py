@@ -54,7 +54,27 @@ class Tables:
         apart = self.facts.get((EQUALITY, False), {})
         apart.update(dict.fromkeys([pair[::-1] for pair in apart]))
         self.facts[None, True] = dict.fromkeys([(one,) for one in domain])
-        self._indexes: dict[Access, dict[Row, list[Row]]] = {}
+        self._indexes: dict[tuple[Op | None, bool | None], dict[Access, dict[Row, list[Row]]]] = {}
+
+    def set_domain(self, domain: Sequence[int]) -> None:
+        """For tables without functions."""
+        self.domain = domain
+        for relation, places in (((EQUALITY, True), 2), ((None, True), 1)):
+            self.facts[relation] = dict.fromkeys([(one,) * places for one in domain])
+            self._indexes.pop(relation, None)
+
+    def change(self, predicate: Op, row: Row, value: bool) -> Collection[Row]:
+        """Make a fact of what was none, or the reverse. Gives the predicate's facts."""
+        relation = predicate, True
+        facts = self.facts.setdefault(relation, {})
+        if value:
+            facts[row] = None
+            for access, index in self._indexes.get(relation, {}).items():
+                _enter([row], access, index)
+        else:
+            del facts[row]
+            self._indexes.pop(relation, None)
+        return facts
 
     def make_total(self) -> None:
         """The value that was last needed is a good guess at one that does everywhere else."""
@@ -69,15 +89,13 @@ class Tables:
         return relation in self.facts or (relation.value is None and (self.is_total or relation.op in self.functions))
 
     def index(self, access: Access, charge: Charge) -> dict[Row, list[Row]]:
-        index = self._indexes.get(access)
+        indexes = self._indexes.setdefault(access.relation, {})
+        index = indexes.get(access)
         if index is None:
             rows = self._rows(access.relation, len(access.known) + len(access.wanted) + len(access.repeats), charge)
             charge(len(rows))
-            for this, that in access.repeats:
-                rows = [row for row in rows if row[this] == row[that]]
-            index = self._indexes[access] = {}
-            for key, rest in zip(map(picker(access.known), rows), map(picker(access.wanted), rows), strict=True):
-                index.setdefault(key, []).append(rest)
+            index = indexes[access] = {}
+            _enter(rows, access, index)
         return index
 
     def _rows(self, relation: Relation, places: int, charge: Charge) -> Collection[Row]:
@@ -89,6 +107,13 @@ class Tables:
         charge(2 * places * len(self.domain) ** (places - 1))
         default = self.default(relation.op)
         return [(*row, table.get(row, default)) for row in product(self.domain, repeat=places - 1)]
+
+
+def _enter(rows: Collection[Row], access: Access, index: dict[Row, list[Row]]) -> None:
+    for this, that in access.repeats:
+        rows = [row for row in rows if row[this] == row[that]]
+    for key, rest in zip(map(picker(access.known), rows), map(picker(access.wanted), rows), strict=True):
+        index.setdefault(key, []).append(rest)
 
 
 def picker(places: Sequence[int]) -> Callable[[Row], Row]:

@@ -6,7 +6,7 @@ coincidence is left to `Grounding`, which knows whether anything rests on it.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from tollens.logic.clause import Axiom
 from tollens.logic.graph import Graph
@@ -16,6 +16,10 @@ from tollens.solve.theories.congruence import Closure
 from tollens.solve.theories.small_steps import SmallSteps
 from tollens.solve.theories.theory import Assignment, GroundAtom, TermValues, Theory, ground_atoms
 
+if TYPE_CHECKING:
+    from tollens.solve.theories.same_classes import SameClasses
+
+_MANY_ATOMS: Final = 100
 _WHOLE_ROUNDS: Final = 4
 """After failing so many assignments in a row, it goes over to small steps."""
 
@@ -24,24 +28,33 @@ class Equality(Theory):
     def __init__(self, graph: Graph, spend: Callable[[int], None]) -> None:
         super().__init__(graph, spend)
         self._failures = 0
+        self._passed: SameClasses | None = None
         self._small_steps: SmallSteps | None = None
 
     def check(self, assignment: Assignment, values: TermValues) -> list[Axiom]:
         graph = self._graph
         if EQUALITY not in graph.signature:
             return []
+        if self._passed and not graph.has_numbers and self._passed.passes(assignment):
+            self._failures = 0
+            values.roots.update(self._passed.roots)
+            return []
         atoms = list(ground_atoms(graph, assignment))
         if graph.has_numbers:  # what takes a number is left to `Functions`
             atoms = [atom for atom in atoms if NUMBER not in atom.predicate.arguments]
         closure = Closure(graph, dict.fromkeys(term for atom in atoms for term in atom.terms))
-        for atom in atoms:
-            if atom.value and atom.predicate == EQUALITY:
-                closure.equate(atom.node)
+        equations = [atom.node for atom in atoms if atom.value and atom.predicate == EQUALITY]
+        for equation in equations:
+            closure.equate(equation)
         lemmas = _whole_lemmas(graph, atoms, closure)
         first = next(lemmas, None)
         if first is None:
             self._failures = 0
             values.roots.update(closure.roots)
+            if len(atoms) >= _MANY_ATOMS and not graph.has_numbers:
+                from tollens.solve.theories.same_classes import SameClasses
+
+                self._passed = SameClasses(graph, closure, set(equations))
             return []
         self._failures += 1
         if self._failures <= _WHOLE_ROUNDS:

@@ -1,0 +1,65 @@
+"""Looking for a model in which many names stand for one individual, so that the rules need instances for few.
+
+Equations between names are only assumed. A model with them is a model, and where there is none, the names to blame are
+set apart: first with all those of which the same is said, then alone. So a name gets instances of its own only if it
+bears on the question, or on whether the premises are consistent.
+"""
+
+from collections.abc import Iterable
+from typing import Final
+
+from tollens.logic.formula import EQUALS
+from tollens.logic.graph import Op
+from tollens.logic.sorts import BOOL
+from tollens.solve.instantiation.universe import Universe
+from tollens.solve.theories.theory import Assignment, ground_atoms
+
+MOST_FAILURES: Final = 12
+"""After so many in one search, all that are left are set apart as if they were to blame."""
+
+
+class Likeness:
+    def __init__(self, universe: Universe, solution: Assignment) -> None:
+        """Names are of one kind if they stand in the same places, in atoms with the same values."""
+        self._universe = universe
+        said: dict[int, set[tuple[Op, int, bool]]] = {name: set() for name in universe.constants.values()}
+        for node, predicate, terms, value in ground_atoms(universe.graph, solution):
+            for place, term in enumerate(terms) if node < universe.problem_nodes else ():
+                said.get(term, set()).add((predicate, place, value))
+        kinds: dict[frozenset[tuple[Op, int, bool]], list[int]] = {}
+        for name, places in said.items():
+            kinds.setdefault(frozenset(places), []).append(name)
+        self._crowd = {name: kind for kind in kinds.values() for name in kind}  # those not yet set apart by kind
+        self.equations: dict[int, int] = {}
+        """To be assumed, each with its name."""
+        self._equation_of: dict[int, int] = {}
+        self.failures = 0
+        self._join(list(said))
+
+    def set_apart(self, core: Iterable[int]) -> bool:
+        """False if no equation is in the core."""
+        blamed = [self.equations[literal] for literal in core if literal in self.equations]
+        self.failures += bool(blamed)
+        if self.failures > MOST_FAILURES:
+            self.failures, blamed = 0, list(self._crowd or self._equation_of)
+        for name in [name for name in blamed if name not in self._crowd]:
+            self._release(name)
+        for name in blamed:
+            if kind := self._crowd.get(name):
+                for one in kind:
+                    del self._crowd[one]
+                    self._release(one)
+                self._join(kind)
+        return bool(blamed)
+
+    def _join(self, names: list[int]) -> None:
+        """Each is equated with a new constant, so that a core names all who clash."""
+        if len(names) > 1:
+            anchor = self._universe.new_constant()
+            for name in names:
+                equation = self._equation_of[name] = self._universe.graph.apply(EQUALS, BOOL, name, anchor)
+                self.equations[equation] = name
+
+    def _release(self, name: int) -> None:
+        if name in self._equation_of:
+            del self.equations[self._equation_of.pop(name)]

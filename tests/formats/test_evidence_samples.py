@@ -23,6 +23,7 @@ WITH_TERMS = {
     ),
     "functions": ("∀x age(boss(x)) >= age(x); cy = boss(boss(bob)); age(cy) < 30 ∴ age(bob) > 40", "refuted"),
     "tables": ("int age; Lucky(3 * fee); 3 * fee = 1; age(boss(ann)) > 17 ∴ age(ann) > 17", "unknown"),
+    "distinct": (f"distinct {{{', '.join(f'c{number}' for number in range(21))}}}; boss = c1 ∴ boss = c2", "refuted"),
 }
 RESULTS = {
     "entailed": "p → q, ¬q ∴ ¬p",
@@ -74,10 +75,10 @@ def test_the_samples_use_every_rule_and_every_kind_of_node():
 def test_the_samples_with_terms_use_every_further_rule_and_kind_of_node():
     samples = [json.loads(stored(f"certificate-{name}")) for name in WITH_TERMS]
     steps = [step for sample in samples for step in sample.get("steps", [])]
-    assert {step["rule"] for step in steps} >= {"farkas", "split", "count", "equality"}
+    assert {step["rule"] for step in steps} >= {"farkas", "split", "count", "equality", "coincide"}
     assert any("term" in step for step in steps)
     kinds = {node[0] for sample in samples for node in sample["nodes"]}
-    assert kinds >= {"number", "date", "apply", "count", "+", "-", "*", "/", "<", "<=", ">", ">="}
+    assert kinds >= {"number", "date", "apply", "count", "coincide", "+", "-", "*", "/", "<", "<=", ">", ">="}
 
 
 @pytest.mark.parametrize("name", RESULTS)

@@ -1,6 +1,7 @@
 """The evidence for a finding that a person reads, beside its certificate."""
 
 from contextlib import suppress
+from typing import Final
 
 from tollens.evidence.certificate import SITUATIONS, certify_each
 from tollens.evidence.document import Json, first_models, read_model
@@ -14,6 +15,11 @@ from tollens.evidence.unstated import missing_facts
 from tollens.evidence.wording import Wording
 from tollens.logic.problem import Problem
 from tollens.logic.verdict import Refusal, Verdict
+
+_CONDENSED: Final = (
+    "To keep the situations short, many names stand for one individual in them. "
+    "They could as well be different individuals who are alike."
+)
 
 
 def likeliest_models(finding: Finding, certificate: Json) -> Json:
@@ -40,6 +46,8 @@ def readable_evidence(finding: Finding, models: Json) -> Json:
         situations = {key: Situation(likeliest, model) for key, model in models.items()}
         fields |= {key: situation.as_data() for key, situation in situations.items()}
         fields["situations"] = {key: situation.in_words() for key, situation in situations.items()}
+        if is_unknown and any(situation.is_condensed for situation in situations.values()):
+            fields["notes"].append(_CONDENSED)
     return fields
 
 

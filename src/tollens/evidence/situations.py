@@ -127,17 +127,23 @@ class Situation:
         """Atoms with their values: all that are true, and those false ones that a reader would ask about."""
         if not self.names:
             return [(Formula((leaf,)), self._valuation.holds(leaf)) for leaf in self._leaves]
-        said = [
+        same = [
             (atom(EQUALS, names[0], other), True)
             for names in self.names
             for other in names[1:]
             if other not in self._enums
         ]
-        said += [(letter(leaf), (leaf, ()) in self._facts) for leaf in self._leaves if isinstance(leaf, str)]
+        said = [(letter(leaf), (leaf, ()) in self._facts) for leaf in self._leaves if isinstance(leaf, str)]
         facts = dict.fromkeys(fact for fact in (*self._facts, *self._properties(), *self._asked()) if fact[1])
         for fact in sorted(facts, key=lambda fact: (_subject(fact), fact not in self._facts)):
             said.append((atom(fact[0], *map(self._term, fact[1])), fact in self._facts))
-        return said
+        return said + same if self.is_condensed else same + said
+
+    @property
+    def is_condensed(self) -> bool:
+        """Whether many names share individuals, though nothing in the problem says who is who."""
+        has_identity = any(isinstance(leaf, Atom) and leaf.predicate == EQUALS for leaf in self._leaves)
+        return len(self._constants) - len(set(self._constants.values())) > FEW_ATOMS and not has_identity
 
     def _enum_settings(self) -> Iterator[Setting]:
         return (self._setting(name, self._constants[name]) for name in self._enums if isinstance(name, str))

@@ -110,22 +110,25 @@ class Deepening:
             if values is None:
                 if not (likeness and likeness.set_apart(self.solver.core())):
                     return None
-            elif self._has_too_many_individuals():
+            elif names := self._names_to_merge():
                 from tollens.solve.instantiation.likeness import Likeness
 
-                self._likeness = Likeness(grounding.universe, values)
+                self._likeness = Likeness(grounding.universe, names, values)
             elif not (yield from grounding.repair(values)):
                 return values
             yield
 
-    def _has_too_many_individuals(self) -> bool:
+    def _names_to_merge(self) -> list[int]:
         """Only where nothing could tell that two names are one: there is no equality, function or number."""
         grounding, graph = self.grounding, self.grounding.graph
         if grounding.repairs <= SPARE_REPAIRS + 2 * grounding.size or self._likeness or not self._may_merge:
-            return False
+            return []
         universe = grounding.universe
-        can_tell = EQUALITY in graph.signature or universe.has_coincidences or universe.has_functions
-        return len(universe.constants) >= MANY_NAMES and not can_tell and not graph.has_numbers
+        if EQUALITY in graph.signature or universe.has_coincidences or universe.has_functions or graph.has_numbers:
+            return []
+        # An open-ended search has made its witnesses just because fewer would not do.
+        names = list(universe.constants.values() if self.is_open_ended else universe.terms)
+        return names if len(names) >= MANY_NAMES else []
 
     def _guard_what_is_open(self) -> Iterable[int]:
         """Under its guard, an open literal is true only by a true instance, and an open term is no one new."""

@@ -19,10 +19,10 @@ MOST_FAILURES: Final = 12
 
 
 class Likeness:
-    def __init__(self, universe: Universe, solution: Assignment) -> None:
+    def __init__(self, universe: Universe, names: Iterable[int], solution: Assignment) -> None:
         """Names are of one kind if they stand in the same places, in atoms with the same values."""
         self._universe = universe
-        said: dict[int, set[tuple[Op, int, bool]]] = {name: set() for name in universe.constants.values()}
+        said: dict[int, set[tuple[Op, int, bool]]] = {name: set() for name in names}
         for node, predicate, terms, value in ground_atoms(universe.graph, solution):
             for place, term in enumerate(terms) if node < universe.problem_nodes else ():
                 said.get(term, set()).add((predicate, place, value))

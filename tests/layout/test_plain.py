@@ -164,7 +164,7 @@ PLAIN = [
     "Every dog that barks is loud.\nRex isn't loud.\n\nIs Rex loud?\n",
     "When it rains, I stay home. It is not true that I stay home. Hence if Bo is 18, then it snows.",
     "Bob is red. Red, cold things are round. All nice, red things are big. Nice people are kind. So Bob is big.",
-    "Dr. Müller’s cat isn’t very ill. Émile is not tall. It follows that Émile has seen Mrs. Lee.",
+    "Dr. Brontë’s cat isn’t very ill. Émile has a cat and it is tall. It follows that Émile has seen Mrs. Lee.",
     "Only members vote. Either Ann's cat is well-fed or it is ill. Some birds cannot fly. Thus no cat flies.",
 ]
 

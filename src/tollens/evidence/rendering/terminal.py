@@ -20,6 +20,8 @@ LONGEST_TEXT: Final = 2_000
 
 def printable(text: str) -> str:
     """The text with an escape, such as \\x1b, for each character that could act on the display."""
+    if text.isprintable():
+        return text
     return _UNSAFE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Any, Final
 
 from tollens.evidence.rendering.guesses import MOST_IN_A_SENTENCE, provided_that
-from tollens.evidence.rendering.situations import describe_situations
 from tollens.evidence.rendering.terminal import excerpt, padded, plain, width
 from tollens.evidence.report import HEADING, Report
 from tollens.evidence.wording import numbered
@@ -172,6 +171,8 @@ class Page:
             yield f"{label}{padded(text, column)}  {self._styled('aside', '[' + plain(step['because']) + ']')}"
 
     def _situations(self) -> Iterator[list[str]]:
+        from tollens.evidence.rendering.situations import describe_situations
+
         assert self._finding.problem
         for heading, opening, facts, closing in describe_situations(self._finding.problem.reading(), self._models()):
             yield self._section(heading, filter(None, [plain(opening), *bullets(facts), closing]))

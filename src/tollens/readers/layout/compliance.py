@@ -19,6 +19,8 @@ _DEMANDING: Final = r"\b(?:must|shall|should|required?s?|needs?|ha(?:ve|s) to|ma
 
 def check_no_rule_is_named(statements: Sequence[Span]) -> None:
     """For those that bear on an `unknown`: "meets the requirements" may sum up the others. Raises Refusal."""
+    if not any(has_list(one.plain) or pattern(_DEMANDING).search(one.plain) for one in statements):
+        return
     for span in statements:
         words = None if has_list(span.plain) else pattern(_COMPLYING).search(span.plain)
         others = (one.plain for one in statements if one is not span)

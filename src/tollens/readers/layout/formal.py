@@ -24,8 +24,8 @@ from tollens.readers.options import Options
 QUOTED_NAME: Final = regex(r'"(?:[^"\\\n]|\\.){0,400}"|“[^“”\n]{0,400}”')
 _QUOTED_OR_CODE: Final = regex(f"{QUOTED_NAME.pattern}|{CODE.pattern}")
 _LONGEST_SENTENCE: Final = 600
-_WORD: Final = r"(?:[A-Za-zÀ-ÖØ-öø-ÿ]{2,}+(?:['’-][a-z]++)*+|[0-9]++)"
-_WORDS: Final = regex(rf"(?:(?:{_WORD}|[AaI](?:['’][a-z]++)?),? )++{_WORD}")
+_WORD: Final = r"(?:[A-Za-zÀ-ÖØ-öø-ÿ]{2,}+(?:['-][a-z]++)*+|[0-9]++)"
+_WORDS: Final = regex(rf"(?:(?:{_WORD}|[AaI](?:'[a-z]++)?),? )++{_WORD}")
 
 
 def is_only_words(text: str) -> bool:
@@ -35,7 +35,7 @@ def is_only_words(text: str) -> bool:
 
 @lru_cache(maxsize=256)  # the layout asks of each sentence, and then the reader does
 def _is_only_words(text: str) -> bool:
-    return _WORDS.fullmatch(text) is not None and is_plainly_words(text)
+    return _WORDS.fullmatch(text.replace("’", "'")) is not None and is_plainly_words(text)
 
 
 def is_formula(statement: Span, options: Options) -> bool:

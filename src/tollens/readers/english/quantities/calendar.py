@@ -1,9 +1,7 @@
-"""The values of dates and clock times."""
+"""The values of dates and clock times. Most texts have none, so the library's calendar is imported late."""
 
 import re
-from calendar import monthrange
 from collections.abc import Sequence
-from datetime import date
 from typing import Final
 
 from tollens.logic.formula import Rational
@@ -27,6 +25,9 @@ class Period(NamedTuple):
 
     def days(self, year: int) -> tuple[int, int] | None:
         """The numbers of its first and last day in that year. None if there is no such day."""
+        from calendar import monthrange
+        from datetime import date
+
         first, last = self.month or 1, self.month or 12
         try:
             ends = date(year, first, self.day or 1), date(year, last, self.day or monthrange(year, last)[1])
@@ -75,9 +76,11 @@ def clock_of(words: Sequence[str]) -> Clock | None:
 
 def in_months(day: int) -> Rational:
     """A day's place on a line of months, so that 5 May is just two months after 5 March."""
+    from datetime import date
+
     it = date.fromordinal(day)
     return quotient((12 * it.year + it.month) * 31 + it.day, 31)
 
 
 def weekday_of(day: int) -> int:
-    return date.fromordinal(day).weekday()
+    return (day - 1) % 7  # day 1 was a Monday

@@ -1,7 +1,6 @@
 """Numbers, numeric terms and comparisons in words."""
 
 from collections.abc import Callable, Mapping
-from datetime import date
 from typing import Final
 
 from tollens.logic.formula import Atom, Call, Count, Formula, Numeral, Rational, Term, parts_of
@@ -22,6 +21,8 @@ _SIGNS: Final = {"=": "exactly", "<": "less than", "<=": "at most", ">": "more t
 _IN_TIME: Final = {"=": "", "<": "before", "<=": "no later than", ">": "after", ">=": "no earlier than"}
 _OPERATIONS: Final = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
 _POSSESSIVES: Final = {"I": "my", "you": "your", "we": "our", "he": "his", "she": "her", "it": "its", "they": "their"}
+_LAST_DAY: Final = 3_652_059
+"""The number of 31 December 9999, the last that `datetime` has."""
 _MOST_DECIMALS: Final = 12
 
 
@@ -37,7 +38,9 @@ def figures(value: Rational) -> str:
 def value_in_words(value: Rational, scale: Scale | None) -> str:
     """ "24 kg", "$49.99", "3 April 2026" or "14:30"."""
     dimension, unit, whole = scale and scale.dimension, scale and scale.unit, int(value)
-    if dimension == DATE and value == whole and 1 <= whole <= date.max.toordinal():
+    if dimension == DATE and value == whole and 1 <= whole <= _LAST_DAY:
+        from datetime import date
+
         day = date.fromordinal(whole)
         return f"{day.day} {MONTH_NAMES[day.month - 1]}" + f" {day.year}" * (day.year > LAST_UNSTATED_YEAR)
     if dimension == CLOCK and value == whole and 0 <= whole <= MINUTES_A_DAY:

@@ -1,11 +1,12 @@
 """What a sentence is read against: the symbols, the choices and the things that the sentences before it brought up."""
 
-from collections.abc import Container, Hashable, Iterable, Iterator
+from collections.abc import Container, Hashable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import Literal
 
 from tollens.logic.formula import Formula, Term, Variable
 from tollens.logic.records import NamedTuple
-from tollens.readers.english.choices import Forked, Questions, outcomes
+from tollens.readers.english.choices import Fork, Forked, Questions, mapped, outcomes
 from tollens.readers.english.cues import Cue
 from tollens.readers.english.symbols import Symbols
 from tollens.readers.english.tree import NounPhrase, PredicateTree
@@ -130,6 +131,20 @@ class Sense(NamedTuple):
     """What a construction keeps for later sentences, or for the text as a whole. Each picks out its own by type."""
 
 
+Filing = tuple[type, Hashable]
+"""A kind of note, and its `topic` or None for any."""
+
+
+def filings(note: Hashable) -> tuple[Filing, ...]:
+    topic = getattr(note, "topic", None)
+    return ((type(note), None),) if topic is None else ((type(note), None), (type(note), topic))
+
+
+def filed_under(filing: Filing, notes: Sequence[Hashable]) -> tuple[Hashable, ...]:
+    """The last first."""
+    return tuple([note for note in reversed(notes) if type(note) is filing[0] and filing in filings(note)])
+
+
 class Known:
     """What the sentences so far show about individuals and nouns, on any of their readings."""
 
@@ -147,15 +162,19 @@ class Known:
         self.described: set[str] = set()
         """Nouns of descriptions that a plain "the ..." could be short for."""
         self.descriptions: dict[str, set[str]] = {}
-        """For each noun, the individuals that have been described by it."""
-        self.indefinites: set[str] = set()
-        """Nouns of the phrases such as "a dog" that a later sentence can go back to."""
+        """For each noun, the individuals that it has described on every reading of some sentence."""
+        self.open_descriptions: dict[str, list[Forked[frozenset[str]]]] = {}
+        """The same for each sentence in which that hangs on a choice."""
+        self.indefinites: dict[str, list[tuple[int, Forked[Sense]]]] = {}
+        """For each noun, the sentences with a phrase such as "a dog" that a later one can go back to."""
         self.in_names: dict[str, frozenset[str]] = {}
         """For a word such as "River", the individuals whose names say that they are one."""
         self.said_of: dict[Cue, set[str]] = {}
         """What has stood in each place, on all readings."""
         self.noted: set[type] = set()
         """The kinds of note that the senses have."""
+        self.notes: dict[Filing, list[Forked[tuple[Hashable, ...]]]] = {}
+        """Those of each sentence that has any, the last of a sentence first."""
         self.has_deed = False
         """Whether there has been a verb that "did it" could stand for."""
         self.did_it = False
@@ -177,23 +196,45 @@ class Known:
     def copy(self) -> "Known":
         other = object.__new__(Known)
         vars(other).update({name: one if type(one) is bool else one.copy() for name, one in vars(self).items()})
-        other.descriptions = {noun: names.copy() for noun, names in self.descriptions.items()}
-        other.said_of = {cue: labels.copy() for cue, labels in self.said_of.items()}
+        for name in ("descriptions", "open_descriptions", "indefinites", "said_of", "notes"):
+            setattr(other, name, {key: found.copy() for key, found in getattr(self, name).items()})
         return other
 
-    def take_in(self, senses: list[Sense]) -> None:
-        """Those of one more sentence."""
-        said_of = senses[0].said_of
-        for sense in senses:
-            said_of = said_of if sense.said_of is said_of else said_of & sense.said_of
-            self.noted.update(map(type, sense.noted))
+    def take_in(self, number: int, senses: Forked[Sense]) -> None:
+        """Those of one more sentence. They are indexed, so that a later one need not look back over the whole text."""
+        first, *others = each = outcomes(senses)
+        for cue, label in first.said_of.intersection(*[one.said_of for one in others]) if others else first.said_of:
+            self.said_of.setdefault(cue, set()).add(label)
+        indefinite: set[str] = set()
+        described: set[str] = set()
+        noted: set[Filing] = set()
+        for sense in each:
+            for note in sense.noted:
+                noted.update(filings(note))
             for referent in sense.referents:
                 if referent.force == "some" and referent.reachable:
-                    self.indefinites.update(referent.nouns)
-                elif name := referent.described:
-                    self.descriptions.setdefault(referent.nouns[0], set()).add(name)
-        for cue, label in said_of:
-            self.said_of.setdefault(cue, set()).add(label)
+                    indefinite.update(referent.nouns)
+                elif (name := referent.described) and name not in self.descriptions.get(referent.nouns[0], ()):
+                    described.add(referent.nouns[0])
+        for noun in indefinite:
+            self.indefinites.setdefault(noun, []).append((number, senses))
+        for noun in described:
+            names = mapped(senses, partial(_described_by, noun))
+            if isinstance(names, Fork):
+                self.open_descriptions.setdefault(noun, []).append(names)
+            else:
+                self.descriptions.setdefault(noun, set()).update(names)
+        for filing in noted:
+            self.noted.add(filing[0])
+            self.notes.setdefault(filing, []).append(mapped(senses, partial(_noted_under, filing)))
+
+
+def _described_by(noun: str, sense: Sense) -> frozenset[str]:
+    return frozenset([name for one in sense.referents if one.nouns[:1] == [noun] and (name := one.described)])
+
+
+def _noted_under(filing: Filing, sense: Sense) -> tuple[Hashable, ...]:
+    return filed_under(filing, sense.noted)
 
 
 class Said(NamedTuple):
@@ -226,7 +267,7 @@ class Discourse(NamedTuple):
 
     def ending_in(self, senses: Forked[Sense]) -> "Discourse":
         """Changes what is known, so it is for a `continued` copy."""
-        self.known.take_in(outcomes(senses))
+        self.known.take_in(self.length, senses)
         return Discourse(self.switches, self.symbols, self.questions, self.known, Said(self.length, senses, self.said))
 
     def latest_first(self) -> Iterator[Said]:

@@ -41,6 +41,8 @@ class Symbols:
     def __init__(self) -> None:
         self.predicates: dict[str, Predicate] = {}
         self.individuals: dict[str, Individual] = {AMBIENT: Individual("pronoun", "it")}
+        self.texts, self.heads = {"it": 1}, {"": 1}
+        """How many individuals have each."""
         self.fillers: dict[str, NounPhrase | Embedded | Nominal] = {}
         """The tree of each phrase that was left unanalysed inside a predicate."""
         self.consequences: dict[str, list[Formula]] = {}
@@ -102,10 +104,17 @@ class Symbols:
         name = self._names.get(("constant", key))
         if name is None:
             name = self._names["constant", key] = self._fresh("constant", individual.text)
-            self.individuals[name] = individual
         elif individual.kind == "stuff":  # "Water" at the start of a sentence was no name after all
-            self.individuals[name] = individual
+            self._count(self.individuals[name], -1)
+        else:
+            return name
+        self.individuals[name] = individual
+        self._count(individual, 1)
         return name
+
+    def _count(self, individual: Individual, more: int) -> None:
+        self.texts[individual.text] = self.texts.get(individual.text, 0) + more
+        self.heads[individual.head] = self.heads.get(individual.head, 0) + more
 
     def _fresh(self, kind: str, words: str) -> str:
         stem = name = words if words.isalnum() else _GAPS.sub("_", words.replace("'s", "s")).strip("_") or "it"

@@ -13,7 +13,17 @@ from tollens.logic.formula import Formula, Term, Variable
 from tollens.logic.records import NamedTuple
 from tollens.readers.english.choices import Chooser, mapped
 from tollens.readers.english.cues import Cue, told_cues
-from tollens.readers.english.discourse import Discourse, Predication, Quantity, Referent, Sense, Witness, labels_of
+from tollens.readers.english.discourse import (
+    Discourse,
+    Filing,
+    Predication,
+    Quantity,
+    Referent,
+    Sense,
+    Witness,
+    filed_under,
+    labels_of,
+)
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.words import has_trait, is_known
 from tollens.readers.english.meaning.formulas import for_all, for_some, implies, unbind
@@ -99,9 +109,24 @@ class Attempt:
         for said in self._discourse.latest_first():
             yield said.number, self.chooser.follow(mapped(said.senses, select))
 
-    def may_have_noted(self, kind: type) -> bool:
-        """Whether this sentence has such a note so far, or an earlier one has on some reading."""
-        return kind in self.known.noted or kind in map(type, self.noted)
+    def look_back_for(self, noun: str, select: Callable[[Sense], T]) -> Iterator[tuple[int, T]]:
+        """The same, of only the sentences that have an indefinite with this noun."""
+        for number, senses in reversed(self.known.indefinites.get(noun, ()) if self._discourse.said else ()):
+            yield number, self.chooser.follow(mapped(senses, select))
+
+    def described_by(self, noun: str) -> Iterator[str]:
+        """Those that earlier sentences describe by a noun, with repeats. Any that hang on a choice come last."""
+        if self._discourse.said:
+            yield from self.known.descriptions.get(noun, ())
+            for names in reversed(self.known.open_descriptions.get(noun, ())):
+                yield from self.chooser.follow(names)
+
+    def notes(self, filing: Filing, until: int | None = None) -> list[Hashable]:
+        """Those of this sentence, `until` some place among them, and those of the earlier ones. The latest first."""
+        found = list(filed_under(filing, self.noted[:until]))
+        for notes in reversed(self.known.notes.get(filing, ()) if self._discourse.said else ()):
+            found += self.chooser.follow(notes)
+        return found
 
     def assume(self, convention: str) -> None:
         """Note a choice that other sentences made for this one."""

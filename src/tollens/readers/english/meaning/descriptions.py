@@ -5,6 +5,7 @@ from functools import lru_cache
 from tollens.logic.formula import TOP, Formula, Quantifier, Term, Variable, exists, forall
 from tollens.logic.records import NamedTuple
 from tollens.readers.english import lexicon
+from tollens.readers.english.choices import outcomes
 from tollens.readers.english.discourse import Referent, Sense
 from tollens.readers.english.lexicon import Mark, Trait
 from tollens.readers.english.lexicon.function_words import LOCATIVE_PREPOSITIONS
@@ -226,7 +227,7 @@ def _antecedent(phrase: Definite, context: Context) -> Term | None:
             singular = (one for one in sense.referents if one.number != "pl")
             return [one for one in singular if one.reachable and one.force == "some" and is_it(one)]
 
-        earlier = attempt.look_back(introduced) if nominal.head in attempt.known.indefinites else ()
+        earlier = attempt.look_back_for(nominal.head, introduced)
         number, referents = next((pair for pair in earlier if pair[1]), (0, []))
         found = [(number, one) for one in referents]
         if not found and (term := _shortened(phrase, context) or _named_as(phrase, context)):
@@ -250,7 +251,7 @@ def _of_a_narrower_kind(nominal: Nominal, context: Context) -> list[tuple[int | 
 
     if not context.attempt.known.indefinites or nominal.modifiers:
         return []
-    is_new = not any(one.head == nominal.head for one in context.attempt.symbols.individuals.values())
+    is_new = not context.attempt.symbols.heads.get(nominal.head)
     number, referents = next(context.attempt.look_back(narrower), (0, [])) if is_new else (0, [])
     return [*((number, one) for one in referents), None] if referents else []
 
@@ -261,18 +262,19 @@ def _shortened(phrase: Definite, context: Context) -> str | None:
     if phrase.determiner == "that" or phrase in attempt.usage.generic or nominal.head not in attempt.known.described:
         return None
 
-    def alike(sense: Sense) -> set[str]:
-        return {name for one in sense.referents if (name := one.described) and one.nouns[0] == nominal.head}
-
+    individuals, known = attempt.symbols.individuals, attempt.known
+    sure = known.descriptions.get(nominal.head, ())
+    if len(sure) > 1:
+        return None
     # Looking back ties this sentence to the choices of the others, so it is put off until it can make a difference.
-    individuals = attempt.symbols.individuals
-    if not any(
-        _is_short_for(phrase, individuals[name].text) for name in attempt.known.descriptions.get(nominal.head, ())
-    ):
+    unsure = (
+        name for one in known.open_descriptions.get(nominal.head, ()) for names in outcomes(one) for name in names
+    )
+    if not any(_is_short_for(phrase, individuals[name].text) for name in sure or unsure):
         return None
     names: set[str] = set()
-    for _, found in attempt.look_back(alike):
-        names |= found
+    for name in attempt.described_by(nominal.head):
+        names.add(name)
         if len(names) > 1:
             return None
     if not names or not _is_short_for(phrase, text := individuals[name := names.pop()].text):
@@ -300,7 +302,7 @@ def _named_as(phrase: Definite, context: Context) -> str | None:
     if phrase.nominal.modifiers or noun.title() not in attempt.known.in_names:
         return None
     names = attempt.known.in_names[noun.title()]
-    is_other = any(one.text == f"the {noun}" for one in attempt.symbols.individuals.values())
+    is_other = attempt.symbols.texts.get(f"the {noun}")
     is_beside_it = context.subject in names  # "the Keth River joins the river"
     if len(names) != 1 or is_other or is_beside_it or phrase in attempt.usage.generic:
         return None

@@ -1,7 +1,8 @@
 """A rule with the cases taken out that later sentences exempt from it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import islice
 from typing import Final
 
 from tollens.logic.formula import TOP, Formula, Term, Variable, atoms, disjoin, negate
@@ -146,11 +147,14 @@ def beside_exemption(tree: ClauseTree, context: Context) -> ClauseTree | None:
     def is_applied(sense: Sense) -> bool | None:
         return None if _Exempting() in sense.noted else _Applied(exemption) in sense.noted
 
-    applied = [is_so for _, is_so in attempt.look_back(is_applied) if is_so is not None]
-    if exemption.reach == "last" and not any(applied[:1]) and _is_a_plain_fact(exemption, context):
+    def applied() -> Iterator[bool]:
+        return (is_so for _, is_so in attempt.look_back(is_applied) if is_so is not None)
+
+    misses_last = exemption.reach == "last" and not next(applied(), False)
+    if misses_last and _is_a_plain_fact(exemption, context):
         return tree
     wanted = attempt.usage.exempts if exemption.reach == "named" else min(1, attempt.usage.exempts)
-    if sum(applied) < wanted or (exemption.reach == "last" and not any(applied[:1])):
+    if misses_last or sum(islice(filter(None, applied()), wanted)) < wanted:
         raise Qualifies("", _IN_THE_RULE)
     attempt.noted.append(_Exempting())
     subjects = (getattr(node, "subject", None) for node in subtrees(exemption.clause))

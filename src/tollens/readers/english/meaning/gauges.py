@@ -1,13 +1,12 @@
 """What an amount says of a value on a scale: its bounds, in the scale's own unit."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from typing import Any, Final, TypeVar
+from typing import Any, Final, TypeVar, cast
 
 from tollens.logic.formula import Formula, Rational, Term, Variable, disjoin
 from tollens.logic.rationals import exact, quotient
 from tollens.logic.records import NamedTuple
-from tollens.readers.english.discourse import Sense
 from tollens.readers.english.lexicon.words import is_known
 from tollens.readers.english.meaning.context import Attempt, Context
 from tollens.readers.english.meaning.formulas import both
@@ -34,6 +33,7 @@ End = tuple[Rational, int]
 
 TURNED: Final = {"<": ">", "<=": ">=", "=": "=", ">=": "<=", ">": "<", "": "", "between": "between"}
 _AGE_UNITS: Final = ("years", "months", "weeks", "days")
+_NEXT_AGE_UNIT: Final = {"years": "months", "months": "years", "weeks": "days", "days": "weeks"}
 
 
 class Unmeasured(Exception):
@@ -71,22 +71,19 @@ class Bounded(NamedTuple):
     def is_general(self) -> bool:
         return any(isinstance(term, Variable) for term in self.bearer)
 
+    @property
+    def topic(self) -> Hashable:
+        """The same for any two that may be rivals."""
+        return self.scale, self.origin, None if self.is_general else self.bearer
+
     def excludes(self, other: "Bounded") -> bool:
         pairs = ((self.high, other.low), (other.high, self.low))
         return any(high is not None and low is not None and high < low for high, low in pairs)
 
 
-def notes(attempt: Attempt, kind: type[Note]) -> list[Note]:
-    """Those of this sentence and of the earlier ones, the latest first."""
-
-    if not attempt.may_have_noted(kind):
-        return []
-
-    def own(sense: Sense) -> tuple[Note, ...]:
-        return tuple(one for one in reversed(sense.noted) if type(one) is kind)
-
-    earlier = (one for _, found in attempt.look_back(own) for one in found)
-    return [*(one for one in reversed(attempt.noted) if type(one) is kind), *earlier]
+def notes(attempt: Attempt, kind: type[Note], topic: Hashable = None, until: int | None = None) -> list[Note]:
+    """Those of this sentence and of the earlier ones, the latest first. With a `topic`, only those that have it."""
+    return cast(list[Note], attempt.notes((kind, topic), until))
 
 
 @contextmanager
@@ -220,12 +217,16 @@ class _Aged(NamedTuple):
     unit: str
     limit: Limit
 
+    @property
+    def topic(self) -> str:
+        return self.unit
+
 
 def _check_age(gauge: Gauge, limit: Limit, context: Context) -> None:
     """What is 30 months old is 2 years old, and also over 2 years old."""
     assert gauge.scale.unit
     new = _Aged(gauge.scale.unit.name, limit)
-    for old in notes(context.attempt, _Aged):
+    for old in notes(context.attempt, _Aged, _NEXT_AGE_UNIT.get(new.unit, "")):
         coarse, fine = sorted((old, new), key=lambda one: _AGE_UNITS.index(one.unit))
         ratio = {("years", "months"): 12, ("weeks", "days"): 7}.get((coarse.unit, fine.unit))
         is_inside = ratio and fine.limit.value // ratio == coarse.limit.value and fine.limit.value % ratio

@@ -77,7 +77,7 @@ def typical(phrase: NounPhrase, context: Context, may_be_new: bool) -> NounPhras
     match phrase:
         case Quantified("a", Nominal(_, "sg", _, (), (), implicit=False) as nominal):
             text = " ".join(("the", *nominal.words))
-            is_known_already = any(one.text == text for one in context.attempt.symbols.individuals.values())
+            is_known_already = context.attempt.symbols.texts.get(text)
             return Definite("the", nominal) if may_be_new or is_known_already else None
     return None
 

@@ -17,7 +17,7 @@ class _Again(NamedTuple):
 def once(measured: Callable[[], Formula], context: Context, is_repeatable: bool = False) -> Formula:
     """A value that an earlier one rules out is of another occasion, and a question may be about any."""
     attempt = context.attempt
-    earlier, start = [one for one in notes(attempt, Bounded) if one.is_told], len(attempt.noted)
+    start = len(attempt.noted)
     formula = measured()
     own = [one for one in attempt.noted[start:] if type(one) is Bounded]
     for new in own[:1] if attempt.is_conclusion else ():
@@ -25,10 +25,8 @@ def once(measured: Callable[[], Formula], context: Context, is_repeatable: bool 
         count += is_repeatable and attempt.either("another occasion", new.scale)
         return disjoin([formula, *(_on_occasion(formula, new.scale, at, context) for at in range(count))])
     for new in (one for one in own if one.is_told):
-        rivals = [old for old in earlier if (old.scale, old.origin) == (new.scale, new.origin) and old.excludes(new)]
-        is_clash = any(old.bearer == new.bearer and not new.is_general for old in rivals)
-        may_clash = new.is_general and any(old.is_general for old in rivals)
-        if is_clash or (may_clash and attempt.either("several values", new.scale)):
+        has_rival = any(old.is_told and old.excludes(new) for old in notes(attempt, Bounded, new.topic, until=start))
+        if has_rival and (not new.is_general or attempt.either("several values", new.scale)):
             count = notes(attempt, _Again).count(_Again(new.scale))
             attempt.noted[start:] = [_Again(new.scale)]
             return _on_occasion(formula, new.scale, count, context)

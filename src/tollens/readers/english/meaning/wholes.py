@@ -13,6 +13,7 @@ from tollens.readers.english.meaning.holdings import has_holdings, holdings_in, 
 from tollens.readers.english.meaning.parties import Party, named_in
 from tollens.readers.english.meaning.pronouns import refer_to
 from tollens.readers.english.meaning.sizes import as_class, conjuncts, in_plural, notes_so_far
+from tollens.readers.english.meaning.verb_scales import Tally
 from tollens.readers.english.ranks.notes import Group
 from tollens.readers.english.speech.extents import counts_allowed
 from tollens.readers.english.speech.sizes import Counted, Narrowed, Whole
@@ -53,6 +54,8 @@ def _outline(whole: Whole) -> tuple[object, ...]:
 def _held_so_far(context: Context) -> dict[int, list[Whole]]:
     """By sentence, the latest first. In "a bag contains ten beads", the bag gets a name."""
     attempt, found = context.attempt, {}
+    if Tally not in attempt.known.noted:
+        return {}
     for number, sense in attempt.look_back(lambda sense: sense if has_holdings(sense.noted) else None):
         if sense is None:
             continue

@@ -20,6 +20,7 @@ from tollens.readers.layout import (
     notices,
     parts,
     plain,
+    plain_words,
     reasons,
     remarks,
     roles,
@@ -96,10 +97,11 @@ def after(place, character):
     if not count and word == "then" and first == "" and character == " ":
         return None, 0, ""
     if count:
-        is_sign = word in plain._SIGNS or word in plain._AFTER.get(first, ())
+        is_sign = word in plain_words._SIGNS or word in plain_words._AFTER.get(first, ())
+        is_sign |= count == 1 and f"{first} {word} " in plain_words._SHOWING
     else:
-        is_sign = word not in plain._AFTER and (word in plain._SIGNS or word in plain._OPENERS)
-    if is_sign or plain._DRAWN_OUT.search(word) or (not count and (word[0] == "0" or character == END)):
+        is_sign = word not in plain_words._AFTER and (word in plain_words._SIGNS or word in plain_words._OPENERS)
+    if is_sign or plain_words._DRAWN_OUT.search(word) or (not count and (word[0] == "0" or character == END)):
         return None
     first = first if count else word
     if character != ",":

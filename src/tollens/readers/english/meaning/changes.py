@@ -48,8 +48,8 @@ def check_unchanged(clause: Clause, context: Context) -> None:
     families = {family(unit.dimension) for unit in units if unit}
     has_amount = any(type(one) in (Amount, Counting, Unanalysed) for one in nodes)
     is_bare = bool(loose) or (any(type(one) is Amount and not one.nominal for one in nodes) and not families)
-    told = [one for one in notes(context.attempt, Bounded) if one.is_told and not one.is_general]
-    for scale in (symbols.scales[one.scale] for one in told if one.scale in symbols.scales):
+
+    def changing(scale: Scale) -> Relation | None:
         is_named = not nouns.isdisjoint(
             one.lexeme.lemma for word, kind in scale.words if kind == "noun" for one in analyses(word)
         )
@@ -60,7 +60,14 @@ def check_unchanged(clause: Clause, context: Context) -> None:
             else:
                 is_changed = is_alike and _is_stock(scale)
             if is_changed and _is_state(scale, verb):
-                raise Qualifies(verb.word, CHANGED)
+                return verb
+        return None
+
+    # The notes are asked for last, since that ties this sentence to the choices of the others.
+    changed = {name: verb for name, scale in symbols.scales.items() if (verb := changing(scale))}
+    for one in notes(context.attempt, Bounded) if changed else ():
+        if one.is_told and not one.is_general and one.scale in changed:
+            raise Qualifies(changed[one.scale].word, CHANGED)
 
 
 def may_change_an_amount(words: Iterable[str]) -> bool:

@@ -1,7 +1,8 @@
 """The one pipeline: reader, projector, session, gate. `check` asks an inquiry once, and a base asks it many times."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from tollens.evidence.finding import Finding, Provisional
 from tollens.logic.problem import GUESS, ONE_OCCASION, Addition, Problem, certain
@@ -13,6 +14,9 @@ from tollens.readers.projector import Projection, to_deductive_logic
 from tollens.readers.reader import Comprehension, Reader, comprehend
 from tollens.solve.propositional import CLASH, CLASH_ADVICE
 from tollens.solve.session import Answer, Session
+
+if TYPE_CHECKING:
+    from tollens.api.gate import GateMemory
 
 _COSTLY_TRIES = 16
 
@@ -111,16 +115,16 @@ class Inquiry:
 
     def _project(self, comprehension: Comprehension, every_parse: bool = False) -> Projection:
         projection = to_deductive_logic(comprehension, self._reader, every_parse)
-        if projection.english and "nonempty" in self.options.assume and not self._fatal(projection):
+        if projection.english and "nonempty" in self.options.assume and not self._fatal(projection, every_parse):
             from tollens.api.nonempty import with_members
 
             problem = with_members(projection.problem, projection.english.classes(), self.options)
             return projection._replace(problem=problem)
         return projection
 
-    def _fatal(self, projection: Projection) -> Refusal | None:
+    def _fatal(self, projection: Projection, may_skip: bool = False) -> Refusal | None:
         """The refusal for the first statement that cannot be read, and may not be left out."""
-        may_skip, conclusion = "skip-unread" in self.options.assume, projection.problem.conclusion.span
+        may_skip, conclusion = may_skip or "skip-unread" in self.options.assume, projection.problem.conclusion.span
         return next((refusal for span, refusal in projection.unread if not may_skip or span == conclusion), None)
 
     def _ask(self, problem: Problem) -> Answer:
@@ -171,6 +175,12 @@ class Inquiry:
                 advice = 'If it is a premise, leave out its "so". To check each step, use `tollens check --steps`.'
                 raise Refusal(Reason.AMBIGUOUS, message, claim.span, advice)
 
+    @cached_property
+    def _gate_memory(self) -> "GateMemory":
+        from tollens.api.gate import GateMemory
+
+        return GateMemory()
+
     def _pass_gate(self, finding: Finding, comprehension: Comprehension, projection: Projection) -> Finding:
         """An `unknown` must hold on every parse, however costly, and whatever the words may mean."""
         from tollens.api.gate import Gate
@@ -178,10 +188,11 @@ class Inquiry:
 
         problem, is_lenient = finding.problem, "likeliest" in self.options.assume
         assert problem and projection.english
-        gate = Gate(problem, projection.english, self.options)
+        gate = Gate(problem, projection.english, self.options, self._gate_memory)
         hindrance = gate.hindrance()
         if hindrance is None:
-            return self._try_costly_parses(finding, comprehension, gate.problem)
+            is_as_read = problem is projection.problem and not comprehension.formulas
+            return self._try_costly_parses(finding, comprehension, gate.problem, is_as_read)
         if not is_lenient:
             raise hindrance.refusal()
         likely = gate.settling(likely_only=True) if hindrance.links else None
@@ -193,16 +204,22 @@ class Inquiry:
         problem = problem._replace(additions=problem.additions + granted, say=gate.say)
         return self._decide(_guessing(finding._replace(notes=tuple), (doubt.claim for doubt in likely.doubts)), problem)
 
-    def _try_costly_parses(self, finding: Finding, comprehension: Comprehension, relevant: Problem) -> Finding:
+    def _try_costly_parses(
+        self, finding: Finding, comprehension: Comprehension, relevant: Problem, is_as_read: bool
+    ) -> Finding:
+        """`is_as_read` says that the finding is about the projection itself, with no guess and nothing dropped."""
+        spans = {statement.span for statement in (*relevant.premises, relevant.conclusion)}
+        spans.update(span for span in comprehension.spans if span.is_context)
+        sentences = {at: one for at, one in comprehension.sentences.items() if comprehension.spans[at] in spans}
+        if is_as_read and len(sentences) == len(comprehension.sentences) and self._reader.english.has_no_costly_parse():
+            return finding  # it would be read just as it was, and is open on each of those readings
+        wider = self._project(comprehension._replace(sentences=sentences), every_parse=True).problem
+        if not wider.choices:
+            return finding
         from tollens.api.ambiguity import Ambiguous, settled_on_some_reading
         from tollens.readers.english.advice import quoted
 
-        spans = {statement.span for statement in (*relevant.premises, relevant.conclusion)}
-        spans |= {span for span in comprehension.spans if span.is_context}
-        sentences = {at: one for at, one in comprehension.sentences.items() if comprehension.spans[at] in spans}
-        apart = Inquiry(self.options._replace(assume=self.options.assume | {"skip-unread"}))
-        wider = apart._project(comprehension._replace(sentences=sentences), every_parse=True).problem
-        found = settled_on_some_reading(wider, apart._ask, _COSTLY_TRIES) if wider.choices else None
+        found = settled_on_some_reading(wider, Inquiry(self.options)._ask, _COSTLY_TRIES)
         if found is None:
             return finding
         refusal = Ambiguous(found[0], Verdict.UNKNOWN, found[1], partial(_ask_apart, self.options))

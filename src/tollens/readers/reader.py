@@ -1,7 +1,7 @@
 """The reader: each statement becomes a formula, or the parses of an English sentence."""
 
 import re
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Final
 
 from tollens.logic.formula import Formula
@@ -13,6 +13,7 @@ from tollens.readers.formulas import may_be_english, parse_draft
 from tollens.readers.layout.doubts import is_scoping
 from tollens.readers.layout.outline import Argument, formula_part, is_formula, plain_rule
 from tollens.readers.options import Options
+from tollens.readers.reuse import Each
 
 if TYPE_CHECKING:
     from tollens.readers.english.text import Parsed, TextReader
@@ -29,6 +30,7 @@ class Reader:
 
     def __init__(self, options: Options) -> None:
         self.options = options
+        self.drafts = Each(partial(_draft, options))
 
     @cached_property
     def english(self) -> "TextReader":
@@ -55,21 +57,16 @@ def comprehend(argument: Argument, reader: Reader) -> Comprehension:
         spans.insert(argument.position, argument.conclusion)
     comprehension = Comprehension(argument, spans, {}, {}, {})
     english = []
-    for at, span in enumerate(spans):
-        if rule := plain_rule(span, options):
-            comprehension.formulas[at] = rule
-            continue
-        if span.doubt is None and not is_formula(span, options):
+    for at, draft in enumerate(reader.drafts(spans)):
+        if draft is None:
             english.append(at)
-            continue
-        try:
-            comprehension.formulas[at] = parse_draft(formula_part(span), options.limits)
-        except Refusal as refusal:
-            if refusal.reason is Reason.TOO_LARGE:
-                raise
-            comprehension.faulty[at] = refusal
+        elif isinstance(draft, Refusal):
+            comprehension.faulty[at] = draft
+        else:
+            comprehension.formulas[at] = draft
     if english:
-        _parse_english(comprehension, sorted(english + _stray_words(comprehension, english)), reader)
+        stray = _stray_words(comprehension, english) if comprehension.formulas else []
+        _parse_english(comprehension, sorted(english + stray), reader)
     if comprehension.sentences and any(is_scoping(spans[at]) for at in comprehension.faulty):
         from tollens.readers.sections.scoping import read_under_headings
 
@@ -77,6 +74,20 @@ def comprehend(argument: Argument, reader: Reader) -> Comprehension:
         for at in read_under_headings(spans, asked, comprehension.sentences, options.limits):
             del comprehension.faulty[at]
     return comprehension
+
+
+def _draft(options: Options, span: Span) -> Formula | Refusal | None:
+    """None for English. Raises Refusal only past a limit."""
+    if rule := plain_rule(span, options):
+        return rule
+    if span.doubt is None and not is_formula(span, options):
+        return None
+    try:
+        return parse_draft(formula_part(span), options.limits)
+    except Refusal as refusal:
+        if refusal.reason is Reason.TOO_LARGE:
+            raise
+        return refusal
 
 
 def _stray_words(comprehension: Comprehension, english: list[int]) -> list[int]:
@@ -103,11 +114,11 @@ def _parse_english(comprehension: Comprehension, places: list[int], reader: Read
         *(Declared(str(one), "letter") for one in letters),
     ]
     parsed = reader.english.parse([spans[at] for at in places], comprehension.argument.conclusion, declared)
-    for at, sentence in zip(places, parsed, strict=True):
-        if isinstance(sentence, Refusal) and (formula := _formula_in_words(spans[at], options)):
+    comprehension.sentences.update(zip(places, parsed, strict=True))
+    for at in [at for at, sentence in comprehension.sentences.items() if isinstance(sentence, Refusal)]:
+        if formula := _formula_in_words(spans[at], options):
             formulas[at] = formula
-        else:
-            comprehension.sentences[at] = sentence
+            del comprehension.sentences[at]
     is_sequent = bool(formulas) and any(_TURNSTILE.search(span.source) for span in spans[-1:])
     if all(isinstance(one, Refusal) or (is_sequent and one.asides) for one in comprehension.sentences.values()):
         _blame_as_formulas(comprehension, options)

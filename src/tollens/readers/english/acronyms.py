@@ -1,7 +1,8 @@
 """Short forms that a text defines, as in "the Social Security Administration (SSA)"."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence, Set
 
 from tollens.readers.english.lexicon.vocabulary import Declared
 from tollens.readers.english.tree import Words
@@ -23,9 +24,8 @@ def long_form(short: str, words: Sequence[str]) -> Sequence[str]:
     return near[text.count(" ", 0, starts[-1]) :] if starts else ()
 
 
-def defined_names(sentences: list[Words]) -> Iterator[Declared]:
-    """Each short form of a name, unless the text gives it two meanings."""
-    meanings: dict[str, set[str]] = {}
+def definitions_in(sentences: Iterable[Words]) -> Iterator[tuple[str, str]]:
+    """Each short form of a name, with what it stands for."""
     for words in (one for one in sentences if "(" in one):
         for at in range(1, len(words) - 2):
             full = long_form(words[at + 1], words[:at]) if words[at] == "(" and words[at + 2] == ")" else ()
@@ -33,5 +33,10 @@ def defined_names(sentences: list[Words]) -> Iterator[Declared]:
             before = words[at - len(full) - 1] if at > len(full) else ""
             is_whole = not before[:1].isupper() or before == "The"
             if len(full) > 1 and is_name and is_whole and full[0][0].isupper() and full[-1][0].isupper():
-                meanings.setdefault(words[at + 1], set()).add(" ".join(full))
-    return (Declared(short, "acronym", min(full)) for short, full in meanings.items() if len(full) == 1)
+                yield words[at + 1], " ".join(full)
+
+
+def defined_names(definitions: Set[tuple[str, str]]) -> Iterator[Declared]:
+    """Unless the text gives a short form two meanings."""
+    meanings = Counter(short for short, _ in definitions)
+    return (Declared(short, "acronym", full) for short, full in definitions if meanings[short] == 1)

@@ -1,39 +1,28 @@
-"""Reading the sentences of a text in order, and remembering that work for a text that starts the same way."""
+"""Reading the sentences of a text in order, and remembering that work for a text that is much like it."""
 
-from collections import deque
 from collections.abc import Iterable, Sequence
-from typing import Final
+from itertools import count
+from typing import TypeVar
 
 from tollens.logic.limits import Limits
 from tollens.logic.records import NamedTuple
 from tollens.logic.span import Span
-from tollens.logic.verdict import Reason, Refusal
-from tollens.readers.english.advice import Unparsed, locate, quoted, refuse_words
-from tollens.readers.english.attempts import Attempts, Parsed
+from tollens.logic.verdict import Refusal
+from tollens.readers.english.advice import Unparsed, quoted
+from tollens.readers.english.attempts import Parsed
 from tollens.readers.english.choices import Forked
-from tollens.readers.english.contests import shared_contests
 from tollens.readers.english.discourse import Discourse, Sense
-from tollens.readers.english.learning import Glossary
-from tollens.readers.english.lexicon.qualifying import lemmas_of
 from tollens.readers.english.lexicon.vocabulary import Declared
-from tollens.readers.english.meaning.measured_phrases import may_name_a_limit
-from tollens.readers.english.parsing import NEAR, Parses, Wording, parse, words_of
-from tollens.readers.english.quantities.rival_times import counts_days, has_rival_times, may_give_time
-from tollens.readers.english.reading import Qualification, Sentence, passed_over, read
-from tollens.readers.english.recurrence import Recurrence
-from tollens.readers.english.retracting import may_retract, retracting_word
-from tollens.readers.english.rules.exempting import exemption_in
-from tollens.readers.english.tagging import is_numeral
-from tollens.readers.english.tokens import Token
-from tollens.readers.english.usage import usage_in
+from tollens.readers.english.parsing import NEAR
+from tollens.readers.english.recurrence import Plain
+from tollens.readers.english.rereading import Rereader, Senses
+from tollens.readers.english.survey import Survey
+from tollens.readers.english.text_parser import TextParser
+from tollens.readers.reuse import changed_places, renewed
 
 __all__ = ["Meaning", "Parsed", "Text", "TextReader"]
 
-_GUESSING: Final = frozenset({"skip-unread", "likeliest"})
-_STOPS: Final = 32
-"""About how many places in a text its reading can resume from."""
-_REMEMBERED: Final = 6
-"""A question may change how the premises are read, so a few ways of reading them are kept."""
+T = TypeVar("T")
 
 
 class Meaning(NamedTuple):
@@ -66,172 +55,85 @@ class Text(NamedTuple):
     """Which sentence is the conclusion."""
 
 
-class _Start(NamedTuple):
-    """The first sentences of a text, as they were read."""
+class _Meant(NamedTuple):
+    """The meanings of a text, with what they were made from."""
 
-    sentences: Sequence[Sentence | None]
-    senses: Sequence[Forked[Sense] | Refusal | None]
-    discourse: Discourse
-    stops: tuple[tuple[int, Discourse], ...] = ()
-    """The discourse after some of them, by their number, for a text that goes on differently from there."""
-
-    def shared_with(self, sentences: Sequence[Sentence | None]) -> "_Start | None":
-        """The longest start of its own that those sentences have too."""
-        if sentences[: len(self.sentences)] == self.sentences:
-            return self
-        pairs = enumerate(zip(self.sentences, sentences, strict=False))
-        alike = next((at for at, (one, other) in pairs if one != other), len(sentences))
-        if not (stops := tuple(stop for stop in self.stops if stop[0] <= alike)):
-            return None
-        length, discourse = stops[-1]
-        return _Start(self.sentences[:length], self.senses[:length], discourse, stops)
+    parsed: Sequence[Parsed | Refusal] = ()
+    plain: Sequence[Plain | None] = ()
+    senses: Sequence[Senses] = ()
+    meanings: Sequence[Meaning | Refusal] = ()
 
 
 class TextReader:
     """For one thread at a time. What it remembers never changes a result."""
 
     def __init__(self, switches: frozenset[str], limits: Limits) -> None:
-        self._limits = limits
-        self._opening = _Start((), (), Discourse.opening(switches))
-        self._starts: deque[_Start] = deque(maxlen=_REMEMBERED)
-        self._tokens: dict[Span, list[Token] | Refusal] = {}
-        self._parses: dict[Wording, Parses] = {}
+        self._parser = TextParser(switches, limits)
+        self._rereader = Rereader(Discourse.opening(switches), limits)
+        # A survey is taken out while it is in use, so that an exception discards it. The costly parses may be wanted
+        # for a part of the text, which then has a survey of its own.
+        self._surveys: dict[bool, Survey] = {}
+        self._meant: dict[bool, _Meant] = {}
 
     def parse(self, spans: Sequence[Span], asked: Span | None, declared: Iterable[Declared]) -> list[Parsed | Refusal]:
         """Only the sentence at `asked` may be a question. Raises Refusal past a limit, but for skip-unread."""
-        self._tokens = {span: self._tokens.get(span) or self._tokenized(span) for span in spans}
-        written = [tuple(token.text for token in one) for one in self._tokens.values() if isinstance(one, list)]
-        glossary = Glossary(declared, written)
-        remembered, self._parses = self._parses, {}
-        found: list[Parsed | Refusal] = []
-        may_order = True  # after the conclusion, "explain your answer" is about the exercise
-        for span in spans:
-            may_order = may_order and span != asked
-            try:
-                found.append(self._parsed(span, span == asked, may_order, glossary, remembered))
-            except Refusal as refusal:
-                if refusal.reason is not Reason.UNREADABLE and "skip-unread" not in self._opening.discourse.switches:
-                    raise
-                found.append(refusal)
-        return [(isinstance(one, Parsed) and self._retraction(one)) or one for one in found]
+        return self._parser.parse(spans, asked, declared)
+
+    def has_no_costly_parse(self) -> bool:
+        """Whether `every_parse` would make no difference to the text that was last read without it."""
+        return False in self._surveys and not any(self._surveys[False].recurrence.costly())
 
     def read(self, parsed: Sequence[Parsed | Refusal], every_parse: bool = False) -> Text:
         """With `every_parse`, the costly parses count too."""
-        readable = [one for one in parsed if isinstance(one, Parsed)]
-        recurrence = Recurrence([one.parses for one in readable])
-        plain = [recurrence.plain(at) for at in range(len(readable))]
-        costly = [recurrence.costly(at, one.parses) if every_parse else () for at, one in enumerate(plain)]
-        uses = [[parse.uses for parse in one.parses] for one in plain]
-        contests = shared_contests([one.parses for one in plain])
-        asked = next((at for at, one in enumerate(readable) if one.is_conclusion), None)
-        with_both = [at for at, one in enumerate(readable) if any(it.text.lower() == "both" for it in one.tokens)]
-        usage = usage_in(uses, asked, with_both)
-        timed = {at for at, one in enumerate(readable) if may_give_time(one.span.text)}
-        trees = [parse.tree for at in timed for parse in plain[at].parses]
-        compares, counts = has_rival_times(trees), counts_days(trees)
-        limited = {at for at, one in enumerate(readable) if may_name_a_limit(one.span.text)}
-        if limited and any(it.text[-1].isdigit() or is_numeral(it.text) for one in readable for it in one.tokens):
-            limited = set()
-        while True:
-            sentences = iter(
-                Sentence(
-                    one.span,
-                    one.tokens,
-                    plain[at].parses,
-                    costly[at],
-                    contests[at],
-                    usage.about(uses[at])._replace(
-                        compares_times=compares and at in timed,
-                        counts_days=counts and at in timed,
-                        lacks_figures=at in limited,
-                    ),
-                    one.is_conclusion,
-                    one.is_question,
-                )
-                for at, one in enumerate(readable)
-            )
-            whole = self._in_order([next(sentences) if isinstance(one, Parsed) else None for one in parsed])
+        readable = _readable(parsed)
+        is_part = every_parse and (False not in self._surveys or self._surveys[False].parsed != readable)
+        survey = self._surveys.pop(is_part, None) or Survey()
+        survey.update(readable)
+        dependent = frozenset[str]()
+        for round_ in count():
+            sentences = survey.sentences(round_, dependent)
+            if every_parse:
+                pairs = zip(sentences, survey.recurrence.costly(), strict=True)
+                sentences = [one._replace(costly=costly) if costly else one for one, costly in pairs]
+            senses, discourse = self._rereader.read(_spread(sentences, parsed))
             # That a description varies with a variable shows only in its meaning, and bears on earlier sentences too.
-            if whole.discourse.known.dependent <= usage.dependent:
+            if discourse.known.dependent <= dependent:
                 break
-            usage = usage._replace(dependent=usage.dependent | whole.discourse.known.dependent)
-        choices = iter(plain)
-        meanings: list[Meaning | Refusal] = []
-        for one, senses in zip(parsed, whole.senses, strict=True):
-            if isinstance(one, Refusal):
-                meanings.append(one)
-                continue
-            parses, displaced = next(choices)
-            assert senses is not None
-            said = (f"wording: the words of {quoted(one.span)} group as they do in the other sentences",) * displaced
-            meanings.append(
-                senses
-                if isinstance(senses, Refusal)
-                else Meaning(senses, max(one.least_cost, parses[0].cost), said, one.asides, one.is_guessed, one)
-            )
-        concluding = (at for at, one in enumerate(parsed) if isinstance(one, Parsed) and one.is_conclusion)
-        return Text(meanings, whole.discourse, next(concluding, None))
+            dependent |= discourse.known.dependent
+        self._surveys[is_part] = survey
+        meanings = self._meanings(parsed, _spread(survey.recurrence.plain, parsed), senses, every_parse)
+        return Text(meanings, discourse, None if survey.asked is None else parsed.index(readable[survey.asked]))
 
-    def _retraction(self, sentence: Parsed) -> Refusal | None:
-        """Where a premise may withdraw or narrow the others, in a way that no rule of meaning knows."""
-        words = tuple(token.text.lower() for token in sentence.tokens)
-        if sentence.is_conclusion or not may_retract(words):
-            return None
-        tree = sentence.parses.cheapest[0].tree
-        if exemption_in(tree) or not retracting_word(tree, words, ()):
-            return None
-        others = (one for span, one in self._tokens.items() if span != sentence.span and isinstance(one, list))
-        discussed = {
-            lemma for word in {token.text.lower() for one in others for token in one} for lemma in lemmas_of(word)
-        }
-        if not (word := retracting_word(tree, words, discussed)):
-            return None
-        advice = "This may withdraw or narrow other rules. Put the exception into the rule that it limits."
-        return Qualification(*refuse_words(sentence.span, locate(sentence.span, sentence.tokens, word), advice).args)
+    def _meanings(
+        self, parsed: Sequence[Parsed | Refusal], plain: Sequence[Plain | None], senses: Sequence[Senses], key: bool
+    ) -> list[Meaning | Refusal]:
+        *before, meanings = self._meant.get(key, _Meant())
+        places = set[int]().union(*map(changed_places, before, (parsed, plain, senses)))
+        meanings = renewed(meanings, len(parsed), places, lambda at: _meaning(parsed[at], plain[at], senses[at]))
+        self._meant[key] = _Meant(parsed, plain, senses, meanings)
+        return meanings
 
-    def _tokenized(self, span: Span) -> list[Token] | Refusal:
-        try:
-            return words_of(span, self._limits)
-        except Refusal as refusal:
-            return refusal
 
-    def _parsed(
-        self, span: Span, is_conclusion: bool, may_order: bool, glossary: Glossary, remembered: dict[Wording, Parses]
-    ) -> Parsed:
-        tokens, limits = self._tokens[span], self._limits
-        if isinstance(tokens, Refusal):
-            raise Refusal(*tokens.args)
-        if twin := next((token for token in tokens if glossary.has_twin(token.text)), None):
-            advice = "Two verbs in this text are spelled alike in the present. Use another word for one of them."
-            raise refuse_words(span, span.at(twin.start, twin.end), advice)
+def _readable(parsed: Sequence[Parsed | Refusal]) -> list[Parsed]:
+    return [one for one in parsed if type(one) is Parsed]
 
-        def parses_of(kept: list[Token], wording: Wording) -> Parses:
-            parses = self._parses[wording] = remembered.get(wording) or parse(span, kept, wording, limits)
-            return parses
 
-        attempts = Attempts(span, tokens, glossary, limits, parses_of, is_conclusion=is_conclusion, may_order=may_order)
-        return attempts.first(may_guess=self._opening.discourse.switches >= _GUESSING)
+def _spread(items: Sequence[T], parsed: Sequence[Parsed | Refusal]) -> Sequence[T | None]:
+    """One item for each sentence that has a parse, with None between them for the others."""
+    if len(items) == len(parsed):
+        return items
+    left = iter(items)
+    return [next(left) if type(one) is Parsed else None for one in parsed]
 
-    def _in_order(self, sentences: list[Sentence | None]) -> _Start:
-        """None stands for a sentence that has no parse."""
-        fitting = filter(None, (one.shared_with(sentences) for one in self._starts))
-        start = max(fitting, key=lambda one: len(one.sentences), default=self._opening)
-        found, discourse, stops = list(start.senses), start.discourse, start.stops
-        stride = 1 + len(sentences) // _STOPS
-        for at in range(len(found), len(sentences)):
-            sentence = sentences[at]
-            if sentence and sentence.is_conclusion and at > len(start.sentences):
-                self._starts.append(_Start(sentences[:at], found[:at], discourse, stops))
-            senses: Forked[Sense] | Refusal | None = None
-            try:
-                senses, discourse = (
-                    read(sentence, discourse, self._limits) if sentence else (None, passed_over(discourse))
-                )
-            except Refusal as refusal:
-                senses, discourse = refusal, passed_over(discourse)
-            found.append(senses)
-            stops += ((at + 1, discourse),) * ((at + 1) % stride == 0)
-        whole = _Start(sentences, found, discourse, stops)
-        if len(found) > len(start.senses) and not any(one and one.is_conclusion for one in sentences):
-            self._starts.append(whole)
-        return whole
+
+def _meaning(parsed: Parsed | Refusal, plain: Plain | None, senses: Senses) -> Meaning | Refusal:
+    if isinstance(parsed, Refusal):
+        return parsed
+    assert plain and senses is not None
+    if isinstance(senses, Refusal):
+        return senses
+    said = []
+    if plain.displaced:
+        said.append(f"wording: the words of {quoted(parsed.span)} group as they do in the other sentences")
+    cost = max(parsed.least_cost, plain.parses[0].cost)
+    return Meaning(senses, cost, tuple(said), parsed.asides, parsed.is_guessed, parsed)

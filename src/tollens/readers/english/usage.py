@@ -4,19 +4,12 @@ Each field of `Usage` is a set of words or phrases, and a sentence is shown only
 shares no word with it has no say.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import permutations
+from collections.abc import Collection, Mapping, Sequence
 from typing import TypeVar
 
 from tollens.logic.records import NamedTuple
 from tollens.readers.english.cues import Cue
-from tollens.readers.english.lexicon import Mark, Trait
-from tollens.readers.english.lexicon.words import has_trait
-from tollens.readers.english.rules.exempting import exempted
-from tollens.readers.english.rules.setting import Setting, setting_of, speaks_of_you
-from tollens.readers.english.rules.spelling_out import spelled_out
-from tollens.readers.english.rules.triggers import may_be_restated
+from tollens.readers.english.rules.setting import Setting, speaks_of_you
 from tollens.readers.english.tree import (
     Clause,
     ClauseTree,
@@ -25,13 +18,12 @@ from tollens.readers.english.tree import (
     Name,
     Node,
     Nominal,
-    Pronoun,
+    Quantified,
     Words,
-    core,
 )
 from tollens.readers.english.uses import Noted, Tense, Uses, VerbAndNoun, uses_in
 
-__all__ = ["Usage", "Uses", "usage_in", "uses_in"]
+__all__ = ["InSetting", "Usage", "Uses", "keys_of", "uses_in"]
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -104,7 +96,7 @@ class Usage(NamedTuple):
     """Of one rule, the parses of each sentence that takes cases out of it."""
     exempts: int = 0
     """Of such a sentence, how many rules before it that is."""
-    sentences: Mapping[int, "_InSetting"] = {}
+    sentences: Mapping[int, "InSetting"] = {}
     """By the `id` of a sentence's first parse. Only the usage of the whole text has them."""
     compares_times: bool = False
     """Whether the sentence may give a time, and the text has several."""
@@ -166,8 +158,34 @@ class Usage(NamedTuple):
             own.exempts if own else 0,
         )
 
+    def keys_that_differ(self, other: "Usage") -> set[object] | None:
+        """Both say the same `about` a sentence whose `keys_of` have none of these. None if any sentence may differ."""
+        keys = self.setting.keys_that_differ(other.setting)
+        for ours, theirs in zip(self, other, strict=True):
+            if keys is None or ours is theirs or ours == theirs or isinstance(ours, Setting):
+                continue
+            if isinstance(ours, frozenset):
+                keys |= ours ^ theirs
+            elif isinstance(ours, dict):
+                keys.update(key for key in ours.keys() | theirs.keys() if ours.get(key) != theirs.get(key))
+            else:
+                return None
+        return keys
 
-class _InSetting(NamedTuple):
+
+def keys_of(parses: Sequence[Uses]) -> set[object]:
+    """All that a usage or a setting is asked about a sentence with these parses."""
+    noted = Noted.in_all(parses)
+    keys = set[object]().union([id(parses[0])], *(one for one in vars(noted).values() if type(one) is set))
+    keys.update(first for first, _ in (*noted.subjects, *noted.modals, *noted.roles))
+    for node in (node for one in parses for node in one.contents.nodes if type(node) in (Name, Definite, Quantified)):
+        keys.add(node)
+        if type(node) is Name:
+            keys.update((*node.words, name := " ".join(node.words), name.lower()))
+    return keys
+
+
+class InSetting(NamedTuple):
     """What other sentences make of one."""
 
     uses: tuple[Uses, ...]
@@ -176,152 +194,5 @@ class _InSetting(NamedTuple):
     exempts: int
 
 
-def usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None, with_both: Sequence[int] = ()) -> Usage:
-    """From the plain parses of each sentence, given which of them have the word "both"."""
-    premises = [sentence if at != asked else () for at, sentence in enumerate(sentences)]
-    conclusion = sentences[asked] if asked is not None else ()
-    setting = setting_of([one.signs for sentence in premises for one in sentence], [one.signs for one in conclusion])
-    told = [[one.contents for one in sentence] for sentence in premises]
-    paired = [one.contents for at in with_both for one in sentences[at]]
-    setting = setting._replace(spelled_out=spelled_out(told, [one.contents for one in conclusion], paired))
-    meant = [[_as_meant(one, setting, at == asked) for one in sentence] for at, sentence in enumerate(sentences)]
-    exempting: dict[int, list[int]] = {}
-    exempts: dict[int, int] = {}
-    for rule, other in exempted(told, setting.instanced):
-        exempting.setdefault(rule, []).append(other)
-        exempts[other] = exempts.get(other, 0) + (other > rule)
-    found = {}
-    for at, sentence in enumerate(sentences):
-        if sentence and (at in exempting or exempts.get(at) or meant[at] != sentence):
-            others = exempting.get(at, ())
-            uses = tuple(one for other in (at, *others) for one in meant[other])
-            trees = tuple(tuple(one.tree for one in premises[other]) for other in others)
-            found[id(sentence[0])] = _InSetting(uses, trees, exempts.get(at, 0))
-    usage = _usage_in(meant, asked)
-    particular = usage.particular - {Pronoun("you")} if setting.you_is_anyone else usage.particular
-    return usage._replace(particular=particular, setting=setting, sentences=found)
-
-
-def _as_meant(uses: Uses, setting: Setting, is_conclusion: bool) -> Uses:
-    if not may_be_restated(uses.contents, setting):
-        return uses
-    from tollens.readers.english.rules.restating import restated
-
-    tree, _ = restated(uses.tree, setting, is_conclusion)
-    return uses if tree == uses.tree else uses_in(tree)
-
-
-def _usage_in(sentences: Sequence[Sequence[Uses]], asked: int | None) -> Usage:
-    premises = [one for at, sentence in enumerate(sentences) if at != asked for one in sentence]
-    conclusion = sentences[asked] if asked is not None else ()
-    rules = [one for one in premises if one.is_rule]
-    told, claimed = Noted.in_all(premises), Noted.in_all(conclusion)
-    noted = Noted.in_all([told, claimed])
-    individuals, stated = frozenset(noted.individuals), frozenset(noted.stated)
-    descriptions = {one for one in individuals if type(one) is Definite}
-    described = {one.nominal.head for one in descriptions}
-    owned = {one.nominal.words for one in descriptions if [it.role for it in one.nominal.complements] == ["'s"]}
-    names = [one.words for one in individuals if type(one) is Name and len(one.words) > 1]
-    shared_out = {pair for pair in noted.shared_out if pair[0] in Mark.ONE_EACH and pair[1] in noted.determined}
-    firsts = (one[0] for at, one in enumerate(sentences) if one and at != asked)
-    introduced = [name for one in firsts for name in one.introductions] if told.introduced else []
-    judging = [_union(one.words for one in it) & noted.verdicts for it in sentences] if noted.verdicts else []
-    return Usage(
-        discussed=_repeated([word for words in judging for word in words]),
-        wholes=_wholes(sentences, noted.supposed - noted.determined),
-        tenses={word: min(tenses) for word, tenses in _grouped(noted.tenses).items() if _is_one(tenses)},
-        counted=frozenset(noted.denied_objects | shared_out),
-        one_each=frozenset(noted.shared_out & noted.single_objects),
-        particular=stated,
-        generic=frozenset(one for one in descriptions - stated if one.nominal.head in noted.ranged_over),
-        past=frozenset(descriptions - noted.present),
-        doubtful=individuals - noted.described,
-        conditions=frozenset(noted.conditions),
-        posts=frozenset(phrase for phrase, nouns in _grouped(noted.roles).items() if len(nouns) > 1),
-        kinds=frozenset(told.kinds),
-        ruled=_union(one.words for one in rules) - {"thing", "person", ""},
-        alone=frozenset(told.alone),
-        modals=_grouped(told.modals),
-        asked_modals=_grouped(claimed.modals),
-        subjects=_grouped(told.subjects.union(*(one.sorts for one in rules))),
-        asked_subjects=_grouped(claimed.subjects),
-        lacked=frozenset(cue for cue, _ in noted.subjects if cue in noted.lacked),
-        supposed=individuals.difference(*(one.stated & one.described for one in (*premises, *conclusion))),
-        perfect=frozenset(
-            word for word, tense in told.tenses if tense == ("perfect",) and (word, ("past",)) not in told.tenses
-        ),
-        articled=frozenset(one for one in noted.bare if _has_lost_article(one, descriptions, owned, stated)),
-        instanced=frozenset(name[0].lower() for name in names if name[1].isdigit())
-        | {
-            said.head
-            for clause in noted.clauses
-            if type(said := core(clause.predicate)) is Nominal and said.number == "sg"
-        },
-        portioned=frozenset(
-            one.nominal.head for one in descriptions if one.determiner != "the" or one.nominal.complements
-        ),
-        names=_grouped((word, name) for name in names for word in name),
-        consequences=_grouped(one for one in told.consequences if one[0] not in described),
-        places=frozenset(noted.places),
-        suppositions=_grouped(told.suppositions),
-        meant=_meant(descriptions, stated),
-        namesakes=_repeated(introduced),
-        singles=frozenset(noted.single_objects - noted.bare_objects),
-    )
-
-
-def _meant(descriptions: set[Definite], stated: frozenset[Node]) -> dict[Node, Definite]:
-    by_head: dict[str, list[Definite]] = defaultdict(list)
-    for one in descriptions:
-        by_head[one.nominal.head].append(one)
-    found: dict[Node, Definite] = {}
-    for plain, other in (pair for alike in by_head.values() if len(alike) == 2 for pair in permutations(alike)):
-        owners = [one.value for one in other.nominal.complements]
-        is_at_hand = (other.determiner == "this" and not owners) or owners in ([Pronoun("your")], [Pronoun("my")])
-        is_same = plain == Definite("the", other.nominal._replace(complements=()))
-        if is_at_hand and is_same and plain not in stated and other in stated:
-            found[plain] = other
-    return found
-
-
-def _has_lost_article(bare: Nominal, descriptions: set[Definite], owned: set[Words], stated: frozenset[Node]) -> bool:
-    """Not so "water" beside a statement about "the water". `owned` has the words of each description with an owner."""
-    if bare.number != "sg":
-        return False
-    is_countable = has_trait(bare.head, "noun", Trait.PERSON) and bare.head not in ("man", "woman")
-    may_be_general = has_trait(bare.head, "noun", Trait.STUFF) and Definite("the", bare) in stated
-    is_owned = bare.words in owned and not has_trait(bare.head, "noun", Trait.STUFF + Trait.ABSTRACT)
-    return is_countable or is_owned or (Definite("the", bare) in descriptions and not may_be_general)
-
-
-def _union(sets: Iterable[Iterable[T]]) -> frozenset[T]:
-    return frozenset().union(*sets)
-
-
-def _grouped(pairs: Iterable[tuple[T, U]]) -> dict[T, frozenset[U]]:
-    groups = defaultdict(list)
-    for key, value in pairs:
-        groups[key].append(value)
-    return {key: frozenset(values) for key, values in groups.items()}
-
-
 def _only(table: Mapping[T, U], keys: Collection[T]) -> Mapping[T, U]:
     return {key: table[key] for key in keys if key in table} if table and keys else {}
-
-
-def _repeated(items: Sequence[T]) -> frozenset[T]:
-    return frozenset(item for item, count in Counter(items).items() if count > 1) if items else frozenset()
-
-
-def _is_one(tenses: frozenset[Tense]) -> bool:
-    return len(tenses) == 1 and () not in tenses
-
-
-def _wholes(sentences: Sequence[Sequence[Uses]], supposed: set[str]) -> frozenset[str]:
-    if not supposed:
-        return frozenset()
-    phrases = Counter(
-        phrase for sentence in sentences for phrase in _union(one.bare for one in sentence) if phrase.head in supposed
-    )
-    wordings = Counter(phrase.head for phrase in phrases)
-    return frozenset(phrase.head for phrase, count in phrases.items() if count > 1 and wordings[phrase.head] == 1)

@@ -99,6 +99,14 @@ class Setting(NamedTuple):
             self.has_issuer and has_you,
         )
 
+    def keys_that_differ(self, other: "Setting") -> set[object] | None:
+        """The words and phrases of which the two say different things. None if they differ on any sentence."""
+        if any(self) != any(other) or any(type(one) is bool and one != it for one, it in zip(self, other, strict=True)):
+            return None
+        pairs = zip(self, other, strict=True)
+        keys = set[object]().union(*(ours ^ theirs for ours, theirs in pairs if isinstance(ours, frozenset)))
+        return keys | {one.phrase for one in self.spelled_out ^ other.spelled_out}
+
 
 class Signs(NamedTuple):
     """What one parse shows of the setting. Most of it counts only in a rule, or only in the case."""
@@ -158,44 +166,82 @@ def speaks_of_you(parse: Contents) -> bool:
     return Pronoun in parse.kinds and any(one.word.split(" ")[0] in YOU for one in pronouns)
 
 
-def setting_of(premises: Sequence[Signs], asked: Sequence[Signs]) -> Setting:
-    rules = [one for one in premises if one.is_issued]
-    facts = [one for one in premises if not one.is_issued]
-    case = [*facts, *asked]
-    owned = {noun for one in case for noun in one.described if noun.complements and owner_of(noun)}
-    heads = frozenset(noun.head for noun in owned)
-    labels = {word for one in (*rules, *case) for word in one.modifiers}
+class Shown(NamedTuple):
+    """What some parses show of the setting together. Each field is a union over them."""
+
+    owned: set[Nominal]
+    """The descriptions of the case that have an owner."""
+    instanced: set[str]
+    handled: set[str]
+    filled: set[Node]
+    """The roles that the case has."""
+    roles: set[Node]
+    labels: set[str]
+    yours: set[str]
+    """The nouns of the rules' descriptions, but for "his" and "her"."""
+    facts: set[ClauseTree]
+    """Those with "you", "we" or "I"."""
+    said_of_us: set[str]
+    said_of_you: set[str]
+    """By rules."""
+    has_reader: bool
+    has_issuer: bool
+    has_conditional: bool
+    """For "you"."""
+
+
+def shown_by(parses: Sequence[Signs], is_conclusion: bool = False) -> Shown:
+    rules = [one for one in parses if one.is_issued and not is_conclusion]
+    case = [one for one in parses if is_conclusion or not one.is_issued]
+    labels = {word for one in parses for word in one.modifiers}
     labels.update(word for one in rules for word in one.listed_labels)
-    roles = frozenset(role for one in rules for role in one.roles)
-    parties = ([one.tree for one in part if one.has_party] for part in (rules, facts, asked))
-    return _of_parties(*parties)._replace(
-        instanced=heads.union(noun for one in case for noun in one.instanced),
-        owned=heads,
-        belongings=frozenset(_belongings(owned, rules) if owned else ()),
-        handled=frozenset(word for one in case for word in one.handled),
-        roles=roles and roles.difference(role for one in case for role in one.roles),
-        labels=frozenset(one[0].upper() + one[1:] for one in labels if not gender_of([one.title()])),
+    described = (noun for one in rules for noun in one.described)
+    to_you = [one.tree for one in rules if one.has_party and pronouns_in(one.tree) & YOU]
+    return Shown(
+        owned={noun for one in case for noun in one.described if noun.complements and owner_of(noun)},
+        instanced={noun for one in case for noun in one.instanced},
+        handled={word for one in case for word in one.handled},
+        filled={role for one in case for role in one.roles},
+        roles={role for one in rules for role in one.roles},
+        labels={one[0].upper() + one[1:] for one in labels if not gender_of([one.title()])},
+        yours={noun.head for noun in described if owner_of(noun) not in (Pronoun("his"), Pronoun("her"))},
+        facts={one.tree for one in case if one.has_party},
+        said_of_us=set(_said_of("we", [one.tree for one in parses if one.has_party])),
+        said_of_you=set(_said_of("you", to_you)),
+        has_reader=any(map(_is_plainly_a_rule, to_you)),
+        has_issuer=any(_ISSUER & pronouns_in(tree) for tree in to_you),
+        has_conditional=any(map(is_conditional, to_you)),
     )
 
 
-def _of_parties(rules: Sequence[ClauseTree], facts: Sequence[ClauseTree], asked: Sequence[ClauseTree]) -> Setting:
+def setting_of(told: Shown, asked: Shown) -> Setting:
+    owned = told.owned | asked.owned
+    heads = frozenset(noun.head for noun in owned)
+    return _of_parties(told, asked.facts)._replace(
+        instanced=heads.union(told.instanced, asked.instanced),
+        owned=heads,
+        belongings=frozenset(_belongings(owned, told.yours) if owned else ()),
+        handled=frozenset(told.handled | asked.handled),
+        roles=frozenset(told.roles.difference(told.filled, asked.filled)),
+        labels=frozenset(told.labels | asked.labels),
+    )
+
+
+def _of_parties(told: Shown, asked: Set[ClauseTree]) -> Setting:
     """Who "you" and "we" are. Only the sentences that have "you", "we" or "I" bear on that."""
-    if not (rules or facts or asked):
-        return Setting()
-    to_you = [tree for tree in rules if pronouns_in(tree) & YOU]
+    facts = told.facts
     is_stated = any(clause.subject == _YOU for tree in facts for clause in main_clauses(tree))
-    has_reader = any(map(_is_plainly_a_rule, to_you))
     setting = Setting(
-        issuers_verbs=_said_of("we", (*rules, *facts)) - _said_of("you", to_you),
-        is_put_to_issuer=not is_stated and (any(pronouns_in(tree) & ASKER for tree in asked) or has_reader),
-        has_issuer=any(_ISSUER & pronouns_in(tree) for tree in to_you),
+        issuers_verbs=frozenset(told.said_of_us - told.said_of_you),
+        is_put_to_issuer=not is_stated and (any(pronouns_in(tree) & ASKER for tree in asked) or told.has_reader),
+        has_issuer=told.has_issuer,
     )
     addressing = [tree for tree in facts if pronouns_in(tree) & YOU and not is_to_issuer(tree, setting, False)]
     is_addressed = any(pronouns_in(tree) & YOU and not is_to_issuer(tree, setting, True) for tree in asked)
     has_asker = any(pronouns_in(tree) & ASKER for tree in (*facts, *asked))
     is_stated = any(clause.subject == _YOU for tree in addressing for clause in main_clauses(tree))
-    is_open = is_addressed or (is_stated and not (has_asker and any(map(is_conditional, to_you))))
-    return setting._replace(you_is_anyone=(has_asker or has_reader) and not is_open)
+    is_open = is_addressed or (is_stated and not (has_asker and told.has_conditional))
+    return setting._replace(you_is_anyone=(has_asker or told.has_reader) and not is_open)
 
 
 def is_to_issuer(tree: ClauseTree, setting: Setting, is_conclusion: bool) -> bool:
@@ -275,12 +321,10 @@ def _listed_labels(rule: ClauseTree) -> Iterator[str]:
         yield from (word for word in words if is_list and is_known(word.lower()) and not is_known(word))
 
 
-def _belongings(nouns: Iterable[Nominal], rules: Sequence[Signs]) -> set[str]:
+def _belongings(nouns: Iterable[Nominal], yours: Set[str]) -> set[str]:
     """Of the nouns that the case has with an owner. Not so "bag", beside "my red bag" and "my blue bag"."""
     owned = [noun for noun in nouns if owner_of(noun) != GAP]
     wordings = Counter((head, owner) for head, owner, _ in {(one.head, owner_of(one), one.modifiers) for one in owned})
     several = {noun.head for noun in owned if wordings[noun.head, owner_of(noun)] > 1 or noun.number != "sg"}
-    described = (noun for one in rules for noun in one.described)
-    yours = {noun.head for noun in described if owner_of(noun) not in (Pronoun("his"), Pronoun("her"))}
     kept = (noun.head for noun in owned if noun.head in yours or owner_of(noun) in (Pronoun("my"), Pronoun("our")))
     return {noun for noun in kept if not is_for_people(noun)} - several

@@ -28,19 +28,23 @@ _MAY_BE_EVEN: Final = word_set(
 )
 
 
+def past_thresholds(premises: Sequence[Sequence[Contents]]) -> frozenset[Meant]:
+    """From the parses of each premise."""
+    if not any(Amount in one.kinds for parses in premises for one in parses):
+        return frozenset()
+    from tollens.readers.english.rules.beyond import beyond_thresholds
+
+    convention = "a comparative before a noun means past the threshold of the sentence before"
+    return frozenset(Meant(*one, convention) for one in beyond_thresholds(premises))
+
+
 def spelled_out(
-    premises: Sequence[Sequence[Contents]], asked: Sequence[Contents], with_both: Sequence[Contents]
+    premises: Sequence[Sequence[Contents]], asked: Sequence[Contents], with_both: Sequence[Contents], has_even: bool
 ) -> frozenset[Meant]:
     """From the parses of each premise, those of the conclusion, and those of the sentences with the word "both"."""
-    past_it = "a comparative before a noun means past the threshold of the sentence before"
-    the_two = '"both" means the two that the premises speak of'
-    parses = [one for sentence in (*premises, asked) for one in sentence]
-    found = [Meant(*one, the_two) for one in _pairs(premises, with_both)]
-    if any(Amount in one.kinds for one in parses):
-        from tollens.readers.english.rules.beyond import beyond_thresholds
-
-        found += [Meant(*one, past_it) for one in beyond_thresholds(premises)]
-    if any("even" in one.strings for one in parses):
+    found = [Meant(*one, '"both" means the two that the premises speak of') for one in _pairs(premises, with_both)]
+    if has_even:
+        parses = [one for sentence in (*premises, asked) for one in sentence]
         found += [Meant(*one, '"even" before a noun only adds emphasis') for one in _without_even(parses)]
     return frozenset(found)
 

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Final, Literal, TypeAlias
 
+from tollens.logic.records import NamedTuple
 from tollens.logic.regexes import regex
 from tollens.readers.english.constituents import Built, Word
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
@@ -65,23 +66,42 @@ _KEYWORDS: Final = {
 """For each theme, the category that it gives to each of some words."""
 
 
-class Themes:
-    def __init__(self, sentences: Sequence[Words]) -> None:
-        self._is_of_truth = any(_OF_TRUTH.search(" ".join(words).lower()) for words in sentences)
-        self._speeches = sum(map(_count_speeches, sentences)) if self._is_of_truth else 0
-        self._counting = sum(map(_counts, sentences))
+class Themes(NamedTuple):
+    """Its counts stop at two, which is all that matters."""
+
+    is_of_truth: bool = False
+    speeches: int = 0
+    counting: int = 0
+
+    @classmethod
+    def in_text(cls, sentences: Sequence[Words]) -> "Themes":
+        is_of_truth = any(_OF_TRUTH.search(" ".join(words).lower()) for words in sentences)
+        return cls(is_of_truth, 0, min(2, sum(map(_counts, sentences))))
+
+    @classmethod
+    def joined(cls, parts: Sequence["Themes"]) -> "Themes":
+        return cls(any(one.is_of_truth for one in parts), 0, min(2, sum(one.counting for one in parts)))
+
+    def with_speeches(self, sentences: Sequence[Words]) -> "Themes":
+        return self._replace(speeches=min(2, sum(map(_count_speeches, sentences)))) if self.is_of_truth else self
+
+    def words_that_differ(self, other: "Themes") -> frozenset[str] | None:
+        """A sentence with none of these, in any case, has the same themes under both. None if any may differ."""
+        if (self.is_of_truth, self.speeches) != (other.is_of_truth, other.speeches):
+            return None
+        return frozenset() if self.counting == other.counting else _MAJORITIES | {"rest", "remainder"}
 
     def of(self, words: Words, is_conclusion: bool) -> frozenset[Theme]:
         """Those that can matter to a sentence. A premise with the text's one "most" says no more than "some"."""
-        found: list[Theme] = ["truth"] if self._is_of_truth else []
+        found: list[Theme] = ["truth"] if self.is_of_truth else []
         lower = [word.lower() for word in words]
-        if self._speeches > 1:
+        if self.speeches > 1:
             found.append("statements")
         if not _MAJORITIES.isdisjoint(lower):
-            is_alone = self._counting == 1 and not is_conclusion and not _MAJORITIES.isdisjoint(lower[:2])
+            is_alone = self.counting == 1 and not is_conclusion and not _MAJORITIES.isdisjoint(lower[:2])
             if not is_alone or _counts(words[2:]):
                 found.append("shares")
-        elif self._counting and ("rest" in lower or "remainder" in lower):
+        elif self.counting and ("rest" in lower or "remainder" in lower):
             found.append("shares")
         return frozenset(found)
 

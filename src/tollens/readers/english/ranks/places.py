@@ -139,9 +139,9 @@ def spot_in(phrase: str) -> Spot | None:
     """Of a phrase with or without its preposition and its article: "in the middle", "the second-oldest cousin"."""
     words = re.sub(r"^(?:(?:in|on|at|to) )?(?:the )?", "", phrase.lower().replace("-", " "))
     within = among = ""
-    if match := _WITHIN.search(words):
+    if " " in words and (match := _WITHIN.search(words)):
         words, within = words[: match.start()], match[1]
-    elif match := _AMONG.search(words):
+    elif " " in words and (match := _AMONG.search(words)):
         words, among = words[: match.start()], match[1]
     spot = _counted(words) or _graded(words) or _plain(words)
     return spot and spot._replace(within=within, among=among)
@@ -149,6 +149,8 @@ def spot_in(phrase: str) -> Spot | None:
 
 def _counted(words: str) -> Spot | None:
     """From an end that is named."""
+    if not any(end in words for end in ENDS):
+        return None
     match = _COUNTED.fullmatch(words)
     if match and match[3] != "first" and match[2] not in ("from", "to", "on", "the"):
         is_counted = match[1] != "next" or match[3] == "last"

@@ -6,6 +6,7 @@ from scripts import derive_marks
 from tollens.readers.english.lexicon import Mark, marks
 from tollens.readers.english.lexicon.marks import rows
 from tollens.readers.english.lexicon.pairs import Pairing
+from tollens.readers.english.lexicon.sorted_file import sorted_file
 
 each_file = pytest.mark.parametrize("name", marks.FILES)
 
@@ -79,3 +80,17 @@ def test_the_word_table_is_in_the_order_that_its_search_needs():
     lines = (derive_marks.DATA / "lexicon.tsv").read_bytes().splitlines()
     assert all(line.count(b"\t") == 1 for line in lines)
     assert not out_of_order(line.partition(b"\t")[0] for line in lines)
+
+
+@pytest.mark.parametrize("mark", marks.OF_ADVERBS_ALONE)
+def test_the_words_of_a_mark_on_adverbs_stand_in_one_file(mark):
+    assert [name for name in marks.FILES for given in marks_in(name).values() if mark.value in given] == [
+        "others"
+    ] * len(mark.words)
+
+
+@pytest.mark.parametrize("name", ["marks/others", "marks/modifiers", "headings"])
+def test_a_search_in_place_finds_each_row_and_no_other(name):
+    listed = {word: "".join(rest) for word, *rest in rows(name)}
+    for word in {"", "~", *listed, *(word[:-1] for word in listed), *(word + "s" for word in listed)}:
+        assert sorted_file(name).get(word) == listed.get(word), word

@@ -1,11 +1,13 @@
 """Words and names as people type them."""
 
+import random
 from pathlib import Path
 
 import pytest
 
 import tollens
 from tollens.logic.span import Span
+from tollens.readers.english import tokens
 from tollens.readers.english.lexicon.words import guess_verb
 from tollens.readers.english.tokens import tokenize
 
@@ -60,3 +62,13 @@ def test_an_unlisted_verb_has_the_lemma_of_its_present(word, lemma):
 def test_a_long_run_is_split_to_its_end(piece):
     text = piece * 10_000
     assert tokenize(Span.whole(text))[-1].end == len(text.rstrip())
+
+
+def test_simple_text_has_the_tokens_that_the_whole_pattern_gives():
+    rng = random.Random(0)
+    ordinary = ["the", "a", "A", "No", "tax", "year", "warranty", "St", "Inc", "May", "is", "on", "form", ","]
+    changing = sorted(word for word in tokens._MAY_CHANGE if word.isalpha())
+    for _ in range(1000):
+        words = [rng.choice(changing if rng.random() < 0.15 else ordinary) for _ in range(rng.randint(1, 6))]
+        text = " ".join(words).replace(" ,", rng.choice([",", " ,"])) + rng.choice(["", ".", " .", "?"])
+        assert tokenize(Span.whole(text)) == tokens._any_tokens(text), text

@@ -96,6 +96,8 @@ class Attempts:
     def _untangled(self, found: Parsed) -> Parsed:
         """A long sentence that has only strained parses, or very many, is likelier right with its phrases whole."""
         length, count = len(found.tokens), len(found.parses.cheapest)
+        if found.cost <= NEAR + 1 and length < _LONG_SENTENCE:
+            return found
         has_figure = any(character.isdigit() for token in found.tokens for character in token.text)
         is_doubtful = not has_figure and (found.cost == NEAR or 2 * count > _MANY_PARSES)
         is_tangled = found.cost > NEAR or count > _MANY_PARSES or (is_doubtful and length > _LONG_SENTENCE + 4)
@@ -167,7 +169,7 @@ class Attempts:
         return None
 
     def _parsed_as(self, way: _Way, is_order: bool) -> Parsed:
-        words, glossary, limits = tuple(token.text for token in way.tokens), self._glossary, self._limits
+        words, glossary, limits = tuple([token.text for token in way.tokens]), self._glossary, self._limits
         wording = Wording(
             words,
             self._may_ask,

@@ -3,10 +3,19 @@ from libc.stdint cimport int64_t, uint64_t
 
 from tollens.readers.english.sketch cimport Edge, Ending, Sketch, State
 
+cdef int _MAX_DEPTH
+
+
+@cython.final
+cdef class _Entry:
+    cdef readonly object text, literal
+    cdef dict tags, phrases
+    cdef readonly bytes openings
+
 
 @cython.final
 cdef class _Item:
-    cdef Py_ssize_t end
+    cdef Py_ssize_t length
     cdef object value
     cdef int cost, forms
 
@@ -16,11 +25,11 @@ cdef class _Match:
     cdef _Match before
     cdef object value
     cdef State state
-    cdef Py_ssize_t at, length
+    cdef Py_ssize_t at, elements
     cdef int cost, agreed
 
     @cython.locals(match=_Match)
-    cdef _Match up_to(self, Py_ssize_t length)
+    cdef _Match up_to(self, Py_ssize_t elements)
 
 
 @cython.final
@@ -28,32 +37,40 @@ cdef class _Builder:
     cdef readonly Py_ssize_t reached
     cdef Sketch _sketch
     cdef int64_t _max_cost, _work, _readings
-    cdef list _words, _openings, _phrases
+    cdef list _entries, _phrases
 
     @cython.locals(item=_Item)
     cpdef list parses(self, Edge whole)
 
+    @cython.locals(known=dict, lengths=uint64_t, entry=_Entry, items=list)
+    cdef list _phrases_over(self, Edge edge, Py_ssize_t at, int depth, bint is_alone)
+
     @cython.locals(
-        sketch=Sketch, max_cost=int64_t, wanted=uint64_t, openings=bytes, found=list, tags=dict, cost=int, forms=int, state=State, pending=list, match=_Match,
-        at=Py_ssize_t, ending=Ending, following=State, edge=Edge, spare=int64_t, known=dict, items=list,
-        allowed=int, item=_Item,
+        found=list, entry=_Entry, cost=int, forms=int, wanted=uint64_t, last=Py_ssize_t, pending=list, match=_Match,
+        state=State, at=Py_ssize_t, ending=Ending,
     )
-    cdef list _parse(self, Edge over, Py_ssize_t start, int depth)
+    cdef list _parse(self, Edge over, Py_ssize_t start, int depth, bint is_alone)
+
+    @cython.locals(
+        state=State, at=Py_ssize_t, entry=_Entry, following=State, edge=Edge, spare=int64_t, items=list, allowed=int,
+        item=_Item, cost=int, forms=int,
+    )
+    cdef _extend(self, _Match match, int depth, bint is_alone, list pending)
 
     @cython.locals(cost=int, forms=int, more=int, own=int)
-    cdef _finish(self, Ending ending, _Match match, list found)
+    cdef _finish(self, Ending ending, _Match match, Py_ssize_t length, list found)
 
-    @cython.locals(element=Py_ssize_t, with_words=bint)
+    @cython.locals(element=Py_ssize_t, with_words=bint, entries=list, entry=_Entry)
     cdef _argument(self, _Match match, tuple argument)
 
-    @cython.locals(by_end=dict, merged=list, item=_Item, rivals=list, taken=list, at=Py_ssize_t, forms=int)
-    cdef list _merged(self, list items)
+    @cython.locals(by_length=dict, merged=list, item=_Item, rivals=list, taken=list, at=Py_ssize_t, forms=int)
+    cdef list _merged(self, list items, bint is_alone)
 
-
-cpdef int _cost_of(_Item item)
 
 @cython.locals(item=_Item)
-cdef _Item _item(Py_ssize_t end, value, int cost, int forms)
+cdef _Item _item(Py_ssize_t length, value, int cost, int forms)
 
 @cython.locals(match=_Match)
 cdef _Match _match(_Match before, value, State state, Py_ssize_t at, int cost, int agreed)
+
+cpdef int _cost_of(_Item item)

@@ -1,6 +1,7 @@
 """A memoised parser that finds every parse of a sentence. It builds only the phrases that a `Sketch` has a use for."""
 
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, Final
 
 from tollens.readers.english.constituents import ANY_FORM, Built, Forms, Phrase, Word
@@ -10,7 +11,7 @@ from tollens.readers.english.tree import ClauseTree
 
 __all__ = ["Chart", "TooComplex"]
 
-MAX_DEPTH: Final = 300
+_MAX_DEPTH: Final = 300
 """Categories open at once, which keeps the parser and whatever walks its trees inside Python's stack."""
 _ANY_COST: Final = 1000
 
@@ -27,15 +28,15 @@ class Chart:
         if len(self._words) > MAX_WORDS:
             return self.parses_without_sketch(category)
         grammar, whole = self._grammar, self._grammar.whole(category)
-        openings = [grammar.openings(word, self._max_cost) for word in self._words]
-        literals = [word.literal for word in self._words]
+        entries = [_entry(grammar, word, self._max_cost, self._readings) for word in self._words]
+        literals, openings = [word.literal for word in self._words], [entry.openings for entry in entries]
         sketch = Sketch(literals, openings, len(grammar.numbers), self._max_cost, self._work)
         try:
             if not sketch.draw(whole):
                 return []
         except (TooComplex, RecursionError):  # the rules' functions may refuse most of what the sketch takes on
             return self.parses_without_sketch(category)
-        return _Builder(self._words, openings, sketch, self._max_cost, self._work, self._readings).parses(whole)
+        return _Builder(entries, sketch, self._max_cost, self._work, self._readings).parses(whole)
 
     def parses_without_sketch(self, category: str) -> list[tuple[int, ClauseTree]]:
         """The same, by building every phrase."""
@@ -49,22 +50,38 @@ class Chart:
         return builder.reached
 
     def _building_all(self) -> "_Builder":
-        openings = [self._grammar.openings(word, _ANY_COST) for word in self._words]
-        return _Builder(self._words, openings, None, self._max_cost, self._work, self._readings)
+        entries = [_entry(self._grammar, word, _ANY_COST, self._readings) for word in self._words]
+        return _Builder(entries, None, self._max_cost, self._work, self._readings)
+
+
+class _Entry:
+    """What a grammar makes of one word, in whatever sentence."""
+
+    def __init__(self, grammar: Grammar, word: Word, max_cost: int) -> None:
+        self.text, self.literal, self.tags = word.text, word.literal, word.tags
+        self.openings = grammar.openings(word, max_cost)
+        self.phrases: dict[str, list[_Item]] = {}
+        """Of this word alone, in the categories that have been wanted."""
+
+
+@lru_cache(maxsize=4096)
+def _entry(grammar: Grammar, word: Word, max_cost: int, _readings: int) -> _Entry:
+    """Its phrases have passed the limit on readings, so they are kept apart for each limit."""
+    return _Entry(grammar, word, max_cost)
 
 
 class _Item:
     """A phrase that has been built. The type of its value depends on the category."""
 
-    end: int
+    length: int
     value: Any
     cost: int
     forms: Forms
 
 
-def _item(end: int, value: object, cost: int, forms: Forms) -> _Item:
+def _item(length: int, value: object, cost: int, forms: Forms) -> _Item:
     item = _Item.__new__(_Item)
-    item.end, item.value, item.cost, item.forms = end, value, cost, forms
+    item.length, item.value, item.cost, item.forms = length, value, cost, forms
     return item
 
 
@@ -72,108 +89,123 @@ class _Match:
     """The elements of a rule so far, as the last of them and the match before it."""
 
     before: "_Match | None"
-    length: int
+    elements: int
     value: object
     state: State
     at: int
     cost: int
     agreed: Forms
 
-    def up_to(self, length: int) -> "_Match":
+    def up_to(self, elements: int) -> "_Match":
         match = self
-        while match.length > length and match.before is not None:
+        while match.elements > elements and match.before is not None:
             match = match.before
         return match
 
 
 def _match(before: _Match | None, value: object, state: State, at: int, cost: int, agreed: Forms) -> _Match:
     match = _Match.__new__(_Match)
-    match.before, match.length = before, 0 if before is None else before.length + 1
+    match.before, match.elements = before, 0 if before is None else before.elements + 1
     match.value, match.state, match.at, match.cost, match.agreed = value, state, at, cost, agreed
     return match
 
 
 class _Builder:
-    def __init__(
-        self, words: list[Word], openings: list[bytes], sketch: Sketch | None, max_cost: int, work: int, readings: int
-    ) -> None:
+    def __init__(self, entries: list[_Entry], sketch: Sketch | None, max_cost: int, work: int, readings: int) -> None:
         self.reached = 0
-        self._words, self._openings, self._sketch = words, openings, sketch
+        self._entries, self._sketch = entries, sketch
         self._max_cost, self._work, self._readings = max_cost, work, readings
-        self._phrases: list[dict[str, list[_Item]]] = [{} for _ in words]
+        self._phrases: list[dict[str, list[_Item]]] = [{} for _ in entries]
 
     def parses(self, whole: Edge) -> list[tuple[int, ClauseTree]]:
         found = []
-        for item in self._parse(whole, 0, 0):
-            if item.end == len(self._words):
+        for item in self._parse(whole, 0, 0, False):
+            if item.length == len(self._entries):
                 found.append((item.cost, item.value))
         return found
 
-    def _parse(self, over: Edge, start: int, depth: int) -> list[_Item]:
-        if depth > MAX_DEPTH:
+    def _phrases_over(self, edge: Edge, at: int, depth: int, is_alone: bool) -> list[_Item] | None:
+        """None if the sketch wants none."""
+        known = self._phrases[at]
+        if self._sketch is not None:
+            lengths = self._sketch.wanted(edge, at) >> at + 1
+            if is_alone:
+                lengths &= 1
+            if not lengths:
+                return None
+            if lengths == 1:
+                entry = self._entries[at]
+                known, is_alone = entry.phrases, True
+        items = known.get(edge.category)
+        if items is None:
+            items = known[edge.category] = self._parse(edge, at, depth + 1, is_alone)
+        return items
+
+    def _parse(self, over: Edge, start: int, depth: int, is_alone: bool) -> list[_Item]:
+        """The phrases from a word. Those of that word alone outlast the chart, so they must not count as work."""
+        if depth > _MAX_DEPTH and not is_alone:
             raise TooComplex("sentence_words")
-        sketch, max_cost = self._sketch, self._max_cost
-        wanted = 0 if sketch is None else sketch.wanted(over, start)
         found: list[_Item] = []
-        _, _, tags = self._words[start]
-        for value, cost, forms in tags.get(over.category, ()):
-            if cost <= max_cost:
-                found.append(_item(start + 1, value, cost, forms))
+        entry = self._entries[start]
+        if over.is_tag(entry.openings):
+            for value, cost, forms in entry.tags[over.category]:
+                if cost <= self._max_cost:
+                    found.append(_item(1, value, cost, forms))
+        wanted = 0 if self._sketch is None else self._sketch.wanted(over, start)
+        last = start + 1 if is_alone else len(self._entries)
         pending = [] if over.start is None else [_match(None, None, over.start, start, 0, ANY_FORM)]
         while pending:
             match = pending.pop()
             state, at = match.state, match.at
-            self._work -= 1
+            self._work -= not is_alone
             if self._work < 0:
                 raise TooComplex("parser_work")
             if at > self.reached:
                 self.reached = at
             if state.fill is not None:
                 state.fill(state)
-            if sketch is None or wanted >> at & 1:
+            if not wanted or wanted >> at & 1:
                 for ending in state.endings:
-                    self._finish(ending, match, found)
-            if at == len(self._words) or (sketch is not None and not wanted >> at + 1):
-                continue
-            if state.literals is not None:
-                _, literal, _ = self._words[at]
-                following = state.literals.get(literal)
-                if following is not None:
-                    pending.append(_match(match, literal, following, at + 1, match.cost, match.agreed))
-            openings, known = self._openings[at], self._phrases[at]
-            for edge in state.edges:
-                if not openings[edge.number] & edge.forms:
-                    continue
-                spare = max_cost - match.cost - edge.following.least_cost
-                if spare < 0 or (sketch is not None and not sketch.wanted(edge, at)):
-                    continue
-                items = known.get(edge.category)
-                if items is None:
-                    items = self._parse(edge, at, depth + 1)
-                allowed = edge.forms & match.agreed if edge.agrees else edge.forms
-                for item in items:
-                    if item.cost <= spare and item.forms & allowed:
-                        cost, forms = match.cost + item.cost, item.forms & allowed if edge.agrees else match.agreed
-                        pending.append(_match(match, item.value, edge.following, item.end, cost, forms))
-        known = self._phrases[start]
-        known[over.category] = found = self._merged(found) if len(found) > 1 else found
-        return found
+                    self._finish(ending, match, at - start, found)
+            if at < last and (not wanted or wanted >> at + 1):
+                self._extend(match, depth, is_alone, pending)
+        return self._merged(found, is_alone) if len(found) > 1 else found
 
-    def _finish(self, ending: Ending, match: _Match, found: list[_Item]) -> None:
+    def _extend(self, match: _Match, depth: int, is_alone: bool, pending: list[_Match]) -> None:
+        state, at = match.state, match.at
+        entry = self._entries[at]
+        if state.literals is not None:
+            following = state.literals.get(entry.literal)
+            if following is not None:
+                pending.append(_match(match, entry.literal, following, at + 1, match.cost, match.agreed))
+        for edge in state.edges:
+            if not entry.openings[edge.number] & edge.forms:
+                continue
+            spare = self._max_cost - match.cost - edge.following.least_cost
+            items = None if spare < 0 else self._phrases_over(edge, at, depth, is_alone)
+            if items is None:
+                continue
+            allowed = edge.forms & match.agreed if edge.agrees else edge.forms
+            for item in items:
+                if item.cost <= spare and item.forms & allowed:
+                    cost, forms = match.cost + item.cost, item.forms & allowed if edge.agrees else match.agreed
+                    pending.append(_match(match, item.value, edge.following, at + item.length, cost, forms))
+
+    def _finish(self, ending: Ending, match: _Match, length: int, found: list[_Item]) -> None:
         cost, forms = match.cost + ending.cost, ending.forms & match.agreed if ending.agrees else ending.forms
         if cost > self._max_cost or not forms:
             return
         if ending.build is None:
-            found.append(_item(match.at, match.value, cost, forms))
+            found.append(_item(length, match.value, cost, forms))
             return
         results = ending.build(*[self._argument(match, argument) for argument in ending.arguments])
-        for result in results if type(results) is list else (results,):
+        for result in results if type(results) is list else [results]:
             if type(result) is Built:
                 value, more, own = result
                 if value is not None and cost + more <= self._max_cost:
-                    found.append(_item(match.at, value, cost + more, forms & own))
+                    found.append(_item(length, value, cost + more, forms & own))
             elif result is not None:
-                found.append(_item(match.at, result, cost, forms))
+                found.append(_item(length, result, cost, forms))
 
     def _argument(self, match: _Match, argument: tuple[int, bool] | None) -> object:
         if argument is None:
@@ -183,20 +215,21 @@ class _Builder:
             return match.agreed
         match = match.up_to(element + 1)
         if with_words:
-            return Phrase(tuple([word.text for word in self._words[match.up_to(element).at : match.at]]), match.value)
+            entries = self._entries[match.up_to(element).at : match.at]
+            return Phrase(tuple([entry.text for entry in entries]), match.value)
         return match.value
 
-    def _merged(self, items: list[_Item]) -> list[_Item]:
+    def _merged(self, items: list[_Item], is_alone: bool) -> list[_Item]:
         """Sort by cost, and keep each value once in each of its forms."""
-        by_end: dict[int, tuple[list[object], list[Forms]]] = {}
+        by_length: dict[int, tuple[list[object], list[Forms]]] = {}
         merged = []
         if self._max_cost:
             items.sort(key=_cost_of)
         for item in items:
-            if item.end not in by_end:
-                by_end[item.end] = [], []
-            rivals, taken = by_end[item.end]
-            self._work -= len(rivals) // 8
+            if item.length not in by_length:
+                by_length[item.length] = [], []
+            rivals, taken = by_length[item.length]
+            self._work -= 0 if is_alone else len(rivals) // 8
             if item.value in rivals:
                 at = rivals.index(item.value)
                 forms = taken[at]

@@ -21,11 +21,21 @@ class Built(NamedTuple, Generic[Value]):
     forms: Forms = ANY_FORM
 
 
-class Word(NamedTuple):
-    text: str
-    literal: str
-    tags: dict[str, list[Built[object]]]
-    """What it is in each lexical category."""
+Tags: TypeAlias = dict[str, list[Built[object]]]
+"""What a word is in each lexical category."""
+
+
+class Word:
+    """It is never changed, and equals only itself, so what is found out about it can be remembered cheaply."""
+
+    __slots__ = ("literal", "tags", "text")
+
+    def __init__(self, text: str, literal: str, tags: Tags) -> None:
+        self.text, self.literal, self.tags = text, literal, tags
+
+    def with_tags(self, tags: Tags) -> "Word":
+        """These take the place of its own in their categories."""
+        return Word(self.text, self.literal, self.tags | tags)
 
 
 class Phrase(NamedTuple, Generic[Value]):

@@ -15,6 +15,7 @@ MONTHS: Final = word_set("January February March April May June July August Sept
 WEEKDAYS: Final = word_set("Monday Tuesday Wednesday Thursday Friday Saturday Sunday")
 
 _MONTH_OF: Final = {short.lower(): month for month in MONTHS for short in (month, month[:3])} | {"sept": "September"}
+MONTH_SPELLINGS: Final = frozenset(_MONTH_OF)
 _ORDINAL_WORDS: Final = """
     first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth
     sixteenth seventeenth eighteenth nineteenth twentieth
@@ -35,7 +36,7 @@ def has_date(text: str) -> bool:
 def with_plain_dates(words: Sequence[str]) -> list[tuple[str, ...]]:
     """For each word, those that it stands for. The first word of a date stands for all of it."""
     spelled: list[tuple[str, ...]] = [(_ORDINALS.get(word, word),) for word in words]
-    if not any(word.lower() in _MONTH_OF for word in words):
+    if MONTH_SPELLINGS.isdisjoint(map(str.lower, words)):
         return spelled
     kinds = "".join(_kind(words, at) for at in range(len(words)))
     for match in _SHAPE.finditer(kinds):

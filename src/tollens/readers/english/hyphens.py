@@ -15,12 +15,17 @@ _BEFORE_MODIFIER: Final = word_set("a an the every each any no my your his its o
 _PARTICLES: Final = word_set("up off out in")
 _NUMBERS: Final = {str(value): word for word, value in NUMBER_WORDS.items()}
 _SECOND_WORDS: Final = _SUFFIXES | _PARTICLES | {"time", "new"}
+COMPOUNDING: Final = _SECOND_WORDS | {"self", "plus", *NUMBER_WORDS}
+"""Every compound has one of these, or a figure."""
 
 
 def with_hyphens(words: Sequence[str]) -> list[tuple[str, ...]]:
     """For each word, those that it stands for. The first half of a compound stands for both."""
     lower = [word.lower() for word in words]
     spelled: list[tuple[str, ...]] = [(word,) for word in words]
+    has_figure = any(word[0].isdigit() for word in words)
+    if not has_figure and COMPOUNDING.isdisjoint(lower):
+        return spelled
     for at in range(len(words) - 1):
         first, second = words[at], words[at + 1]
         is_written_plainly = second.islower() and (first == lower[at] or first.isupper() or not at)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property, lru_cache, partial
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from tollens.logic.limits import Limits
 from tollens.logic.records import NamedTuple
@@ -18,7 +18,6 @@ from tollens.readers.english.grammar.loose import Looseness, loosened
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT, word_set
 from tollens.readers.english.lexicon.vocabulary import Declared
 from tollens.readers.english.lists.listing import has_list, longest_part
-from tollens.readers.english.lists.parser import ListChart
 from tollens.readers.english.phrases import Phrase, phrases_in
 from tollens.readers.english.quantities.calendar import period_of
 from tollens.readers.english.speech.themes import Theme, with_themes
@@ -42,6 +41,9 @@ from tollens.readers.english.tree import (
     subtrees,
 )
 from tollens.readers.english.usage import Uses, uses_in
+
+if TYPE_CHECKING:
+    from tollens.readers.english.lists.parser import ListChart
 
 NEAR: Final = 2
 """A parse that costs at most this much more than the cheapest can take its place, if other sentences bear it out."""
@@ -172,20 +174,23 @@ class Parses:
             found = self._chart(most).parses(self._wording.category)
         except RecursionError:  # the caller's own stack may be deep
             raise TooComplex("sentence_words") from None
-        fresh = {tree: Parse(cost, tree) for cost, tree in reversed(found)}
-        # One assignment each, since threads share this object.
-        self._found = {tree: self._found.get(tree) or fresh[tree] for _, tree in found}
+        parses: dict[ClauseTree, Parse] = {}
+        for cost, tree in found:
+            parses.setdefault(tree, self._found.get(tree) or Parse(cost, tree))
+        self._found = parses  # in one assignment, since threads share this object
         self._tried = most
-        return list(self._found.values())
+        return list(parses.values())
 
 
 _parses: Final = lru_cache(maxsize=4096)(Parses)
 
 
-def _charts(wording: Wording) -> Callable[[int], Chart | ListChart]:
+def _charts(wording: Wording) -> Callable[[int], "Chart | ListChart"]:
     """The chart for each highest cost. The words are tagged once for all."""
     words, work, readings = wording.words, wording.work, wording.readings
     if has_list(words):
+        from tollens.readers.english.lists.parser import ListChart
+
         return partial(ListChart, words, partial(_tagged, wording), work=work, readings=readings)
     return partial(Chart, GRAMMAR, _tagged(wording, words), work=work, readings=readings)
 
@@ -236,8 +241,18 @@ def words_of(span: Span, limits: Limits) -> list[Token]:
     tokens = tokenize(span)
     while len(tokens) > 1 and tokens[-1].text in (".", "!", "?", ","):
         tokens.pop()
-    if longest_part(token.text for token in tokens) > limits.sentence_words:
+    words = [token.text for token in tokens]
+    if len(words) > limits.sentence_words and longest_part(words) > limits.sentence_words:
         raise limits.exceeded("sentence_words", span)
+    if not _QUANTIFIERS.isdisjoint(words[1:]):
+        _refuse_titles(span, tokens)
+    if not tokens:
+        raise unreadable(span, tokens)
+    return tokens
+
+
+def _refuse_titles(span: Span, tokens: list[Token]) -> None:
+    """A quantifier with a capital may be part of one: "saw No Country"."""
     is_headline = all(
         token.text[0].isupper() or token.text in NEVER_CONTENT for token in tokens if token.text.isalpha()
     )
@@ -250,6 +265,3 @@ def words_of(span: Span, limits: Limits) -> list[Token]:
         ):
             advice = "If this is a title, write it as one word, with hyphens. If not, use a small letter."
             raise refuse_words(span, span.at(word.start, after.end), advice)
-    if not tokens:
-        raise unreadable(span, tokens)
-    return tokens

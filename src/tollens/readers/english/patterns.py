@@ -18,10 +18,10 @@ structures, or None where they are ungrammatical.
 """
 
 import re
+from _thread import allocate_lock
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, cached_property, partial
-from threading import Lock
 from typing import Final, TypeAlias, TypeVar
 
 from tollens.readers.english.constituents import ANY_FORM, FORM, Forms, Word
@@ -39,6 +39,7 @@ _Opener: TypeAlias = tuple[_Category, int]
 """What a rule builds, and its cost."""
 
 _BYTE: Final = 8
+_AFTER_SENTENCE: Final = State(None, 0, True)
 
 
 def _same(value: object) -> object:
@@ -51,7 +52,7 @@ class Grammar:
     def __init__(self) -> None:
         self._rules: dict[str, list[_Rule]] = defaultdict(list)
         self._opened: dict[tuple[str, Forms, int], int] = {}
-        self._lock = Lock()
+        self._lock = allocate_lock()
 
     def add(self, category: str, patterns: str, build: Build = _same, cost: int = 0) -> None:
         """Add a rule for each of the patterns, which are separated by " / "."""
@@ -78,11 +79,11 @@ class Grammar:
 
     def whole(self, category: str) -> Edge:
         """The edge that leads over a whole sentence."""
-        return self._edge((category, False, ANY_FORM), [])
+        return Edge(category, self.numbers[category], self._starts[category], False, ANY_FORM, _AFTER_SENTENCE)
 
     @cached_property
     def _starts(self) -> dict[str, State]:
-        return {name: State(partial(self._fill_start, rules), 0) for name, rules in self._rules.items()}
+        return {name: State(partial(self._fill_start, rules), 0, False) for name, rules in self._rules.items()}
 
     def openings(self, word: Word, max_cost: int) -> bytes:
         """For each category by its number, the forms in which the word can start it at no more than a given cost."""
@@ -167,8 +168,10 @@ class Grammar:
         return Edge(name, self.numbers[name], self._starts.get(name), agrees, forms, self._state(onward))
 
     def _state(self, places: list[_Place]) -> State:
-        least_cost = places[0][0][3] if len(places) == 1 else min((place[0][3] for place in places), default=0)
-        return State(partial(self._fill, places), least_cost)
+        least_cost, is_last = places[0][0][3], True
+        for rule, elements, behind, _ in places:
+            least_cost, is_last = min(least_cost, rule[3]), is_last and behind == len(elements)
+        return State(partial(self._fill, places), least_cost, is_last)
 
 
 @cache

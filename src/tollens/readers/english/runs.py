@@ -12,7 +12,7 @@ from tollens.readers.english.lexicon.words import analyses, commonest_use, forms
 from tollens.readers.english.spelling import FINITE_AUXILIARIES
 from tollens.readers.english.tree import Words
 
-_LINKS: Final = word_set("of for on upon and with in to at from against the")
+LINKS: Final = word_set("of for on upon and with in to at from against the")
 _BODIES: Final = word_set(
     """Academy Act Agency Alliance Association Authority Award Bank Board Bureau Campaign Canal Center Centers Centre
     Centres Charter College Commission Commissioner Committee Company Conference Convention Corporation Council Court
@@ -62,7 +62,7 @@ def _run(words: Words, at: int, step: int) -> list[str]:
 def link_cost(words: Words, at: int) -> int | None:
     """What it costs to take a small word between capitals for part of one name, or None if it cannot be."""
     link = words[at]
-    if link not in _LINKS or not (before := _run(words, at - 1, -1)):
+    if link not in LINKS or not (before := _run(words, at - 1, -1)):
         return None
     has_article = link != "the" and words[at + 1 : at + 2] == ("the",)
     if not (after := _run(words, at + 1 + has_article, 1)) or after[0].removesuffix("s") in _APART:
@@ -108,7 +108,7 @@ def _and_cost(words: Words, at: int, before: list[str], after: list[str]) -> int
 
 def splits_name(words: Words, at: int) -> bool:
     """Whether a name that started at this word would cut a likelier one in two."""
-    if at > 1 and words[at - 1] in _LINKS - {"of", "the"}:
+    if at > 1 and words[at - 1] in LINKS - {"of", "the"}:
         return link_cost(words, at - 1) == 0
     if not _is_part(words, at - 1) or words[at - 1] in _APART or words[at] in ("I", "The"):
         return False

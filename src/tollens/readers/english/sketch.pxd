@@ -2,13 +2,14 @@ cimport cython
 from libc.stdint cimport int64_t, uint64_t
 
 cdef uint64_t _KNOWN
-cdef int _MAX_DEPTH
+cdef int _ITSELF, _MAX_DEPTH
 
 
 @cython.final
 cdef class State:
     cdef public object fill
     cdef public int least_cost, cost_to_end
+    cdef bint is_last
     cdef public dict literals
     cdef public tuple edges, endings
 
@@ -20,6 +21,8 @@ cdef class Edge:
     cdef readonly bint agrees
     cdef readonly int forms
     cdef readonly State start, following
+
+    cdef bint is_tag(self, bytes openings) except -1
 
 
 @cython.final
@@ -42,7 +45,7 @@ cdef class Sketch:
 
     cdef uint64_t wanted(self, Edge edge, Py_ssize_t at) except? 1
 
-    @cython.locals(openings=bytes, ends=uint64_t)
+    @cython.locals(ends=uint64_t)
     cdef uint64_t _find(self, Edge edge, Py_ssize_t at, int depth) except 0
 
     @cython.locals(place=Py_ssize_t)

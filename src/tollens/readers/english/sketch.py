@@ -15,8 +15,10 @@ from tollens.readers.english.constituents import Forms
 MAX_WORDS: Final = 62
 """The ends of a longer sentence would not fit a machine's word beside `_KNOWN`."""
 ITSELF: Final = 1 << 7
-"""Beside the forms in which a word can start a category: it is such a phrase on its own."""
+"""Beside the forms in which a word can start a category: it has that category as a tag."""
 
+_ITSELF: Final = ITSELF
+"""Compiled, this one is a machine's number."""
 _KNOWN: Final = 1
 """The bit for the start of the sentence, where no phrase ends."""
 _MAX_DEPTH: Final = 500
@@ -29,13 +31,15 @@ class TooComplex(Exception):
 class State:
     """A place in the patterns of a category. Rules that start alike share states, so a common start is matched once."""
 
-    __slots__ = ("cost_to_end", "edges", "endings", "fill", "least_cost", "literals")
+    __slots__ = ("cost_to_end", "edges", "endings", "fill", "is_last", "least_cost", "literals")
 
-    def __init__(self, fill: "Callable[[State], None]", least_cost: int) -> None:
-        self.fill: Callable[[State], None] | None = fill
+    def __init__(self, fill: "Callable[[State], None] | None", least_cost: int, is_last: bool) -> None:
+        self.fill = fill
         """Gives it its ways on, when a sentence first gets here."""
         self.least_cost = least_cost
         """Of the rules that pass through it."""
+        self.is_last = is_last
+        """Whether they all end here."""
         self.literals: dict[str, State] | None = None
         self.edges: tuple[Edge, ...] = ()
         self.endings: tuple[Ending, ...] = ()
@@ -55,6 +59,9 @@ class Edge:
         self.start = start
         """Of the category's own rules, if it has any."""
         self.agrees, self.forms, self.following = agrees, forms, following
+
+    def is_tag(self, openings: bytes) -> bool:
+        return openings[self.number] & _ITSELF != 0
 
 
 class Ending:
@@ -100,8 +107,7 @@ class Sketch:
         return self._wanted[edge.number * self._length + at]
 
     def _find(self, edge: Edge, at: int, depth: int) -> int:
-        openings = self._openings[at]
-        ends = _KNOWN | (_KNOWN << at + 1 if openings[edge.number] & ITSELF else 0)
+        ends = _KNOWN | (_KNOWN << at + 1 if edge.is_tag(self._openings[at]) else 0)
         if edge.start is not None:
             ends |= self._walk(edge.start, at, 0, depth + 1)
         self._ends[edge.number * self._length + at] = ends
@@ -130,16 +136,20 @@ class Sketch:
                 ends |= self._walk(following, at + 1, wanted, depth + 1)
         openings = self._openings[at]
         for edge in state.edges:
-            if openings[edge.number] & edge.forms and edge.following.least_cost <= self._max_cost:
-                stops = (self._ends[edge.number * self._length + at] or self._find(edge, at, depth + 1)) >> at + 1
-                stop, useful = at + 1, 0
-                while stops:
-                    if stops & 1:
+            if not openings[edge.number] & edge.forms or edge.following.least_cost > self._max_cost:
+                continue
+            stops = (self._ends[edge.number * self._length + at] or self._find(edge, at, depth + 1)) ^ _KNOWN
+            useful, stop = 0, at + 1
+            if edge.following.is_last:
+                ends, useful = ends | stops, stops & wanted
+            else:
+                while stops >> stop:
+                    if stops >> stop & 1:
                         further = self._walk(edge.following, stop, wanted, depth + 1)
                         ends |= further
                         if further & wanted:
                             useful |= _KNOWN << stop
-                    stops, stop = stops >> 1, stop + 1
-                if useful:
-                    self._want(edge, at, useful, depth + 1)
+                    stop += 1
+            if useful:
+                self._want(edge, at, useful, depth + 1)
         return ends

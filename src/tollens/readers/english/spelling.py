@@ -232,3 +232,5 @@ _RESOLVERS: Final[dict[str, Callable[[Place], str | None]]] = {
     **dict.fromkeys(_SHORT_DAYS, _weekday),
     "pts": lambda place: None if place(-1)[-1:].isdigit() or place(-1) in NUMBER_WORDS else "patients",
 }
+RESPELLED: Final = frozenset({*_SHORTHAND, *_RESOLVERS})
+"""In a sentence without an apostrophe, only these words are ever spelled anew."""

@@ -36,7 +36,7 @@ from tollens.readers.english.lexicon.words import (
     has_trait,
     is_known,
 )
-from tollens.readers.english.runs import BE, is_given_name, is_ordinary, link_cost, quotes_in, splits_name
+from tollens.readers.english.runs import BE, LINKS, is_given_name, is_ordinary, link_cost, quotes_in, splits_name
 from tollens.readers.english.sorts import sharing_modifier
 from tollens.readers.english.spelling import NEVER_OWNERS, Place
 from tollens.readers.english.tokens import SUFFIXES, TITLES
@@ -64,7 +64,9 @@ _ARTICLES: Final = word_set("the a an every")
 _NAMES_TOO: Final = word_set("A I May Will Can")
 OPENERS: Final = word_set("\" ' ( ) [ : ; . - * •")
 """After these, as at the start of a sentence, a capital says little."""
-_BEFORE_NEXT_SORT: Final = (("and",), ("or",), (",",))
+_BEFORE_NEXT_SORT: Final = ("and", "or", ",")
+_CUES: Final = DETERMINERS | _BEFORE_SURNAME | _BEFORE_VERB
+"""The words that bear on how the next is tagged."""
 _VERB_FORMS: Final = {
     "": FORM["pl"] | FORM["base"],
     "third": FORM["sg"],
@@ -96,6 +98,7 @@ class Half(NamedTuple):
     word: str
 
 
+@lru_cache(maxsize=20_000)
 def is_numeral(word: str) -> bool:
     parts = word.lower().split("-")
     return bool(_NUMERAL.fullmatch(word)) or all(part in NUMBER_WORDS or part in LARGE_NUMBERS for part in parts)
@@ -104,32 +107,55 @@ def is_numeral(word: str) -> bool:
 def tag_sentence(words: Words, declared: tuple[Declared, ...]) -> list[Word]:
     casing = casing_of(words, _is_mostly_predicate)
     tagged: list[Word] = []
+    written = before = ""
     for at, word in enumerate(words):
-        initial = not at or words[at - 1] in OPENERS
-        after_article = bool(at) and tagged[-1].literal in _ARTICLES
+        initial = not at or written in OPENERS
         if casing is Casing.HEADLINE:
             following = words[at + 1] if at + 1 < len(words) else ""
-            tagged.append(_tag_in_headline(word, initial, after_article, following, declared))
-            continue
-        one = _tag(word, initial, _concerning(word, declared), after_article)
-        if casing is Casing.DOUBTFUL and not initial and word.istitle() and word[1:] and is_ordinary(word):
-            one = _also(one, _tag(word.lower(), False, _concerning(word.lower(), declared), after_article), cost=1)
-        before = tagged[-1].literal if at else ""
-        if full := next((short.plural for short in declared if short.pos == "short" and short.word == word), ""):
-            one = _short_for(full, is_bare=word.lower() == "pt" and before not in DETERMINERS)
-        elif word.islower() and before in _BEFORE_SURNAME and word not in NEVER_CONTENT and words[at - 1].islower():
-            one = _also(_tag(word.capitalize(), False, (), False), one, cost=2 * (not is_known(word)))
-        elif after_article or before in POSSESSIVE_PRONOUNS - {"her", "his"}:
-            one = _after_determiner(one, word, before)
-        elif word.islower():
-            one = _without_capital(one, word, declared)
-            if before in _BEFORE_VERB or (before == "not" and at > 1 and words[at - 2] in _BEFORE_VERB):
-                one = _as_verb(one)
-        if before == "the" and "proper" in one.tags and word.istitle() and _is_plural_term(Place(words, at)):
-            one = one._replace(tags=one.tags | {"proper": [Built(Proper(word), 1)]})
+            one = _tag_in_headline(word, initial, before in _ARTICLES, following, declared)
+        else:
+            if before in _BEFORE_SURNAME and not written.islower():
+                before = ""
+            elif before == "not" and at > 1 and words[at - 2] in _BEFORE_VERB:
+                before = words[at - 2]
+            cue = before if before in _CUES else ""
+            one = _tag_after(cue, word, initial, declared, casing is Casing.DOUBTFUL)
+            if before == "the" and word.istitle() and "proper" in one.tags and _is_plural_term(Place(words, at)):
+                one = one.with_tags({"proper": [Built(Proper(word), 1)]})
         tagged.append(one)
+        written, before = word, one.literal
+    _retag_by_neighbours(tagged, words, declared, casing)
+    for quote in quotes_in(words) if '"' in words or "'" in words else ():
+        tagged[quote.start] = _as_quote_mark(_with(tagged[quote.start], "opening_quote", Built(quote)))
+        tagged[quote.end] = _as_quote_mark(_with(tagged[quote.end], "closing_quote", Built(True)))
+        for at in range(quote.start + 1, quote.end):
+            tagged[at] = _with(tagged[at], "quoted_word", Built(True))
+    return tagged
+
+
+@lru_cache(maxsize=20_000)
+def _tag_after(cue: str, word: str, initial: bool, declared: tuple[Declared, ...], has_doubtful_case: bool) -> Word:
+    """`cue` is the word before, if it is one of `_CUES`."""
+    after_article = cue in _ARTICLES
+    one = _tag(word, initial, _concerning(word, declared), after_article)
+    if has_doubtful_case and not initial and word.istitle() and word[1:] and is_ordinary(word):
+        one = _also(one, _tag(word.lower(), False, _concerning(word.lower(), declared), after_article), cost=1)
+    if full := next((short.plural for short in declared if short.pos == "short" and short.word == word), ""):
+        return _short_for(full, is_bare=word.lower() == "pt" and cue not in DETERMINERS)
+    if word.islower() and cue in _BEFORE_SURNAME and word not in NEVER_CONTENT:
+        return _also(_tag(word.capitalize(), False, (), False), one, cost=2 * (not is_known(word)))
+    if after_article or cue in POSSESSIVE_PRONOUNS - {"her", "his"}:
+        return _after_determiner(one, word, cue)
+    if not word.islower():
+        return one
+    one = _without_capital(one, word, declared)
+    return _as_verb(one) if cue in _BEFORE_VERB else one
+
+
+def _retag_by_neighbours(tagged: list[Word], words: Words, declared: tuple[Declared, ...], casing: Casing) -> None:
     lower = [word.lower() for word in words]
-    for at, word in enumerate(words):
+    acronyms = {one.word: one.plural for one in reversed(declared) if one.pos == "acronym"}
+    for at, (word, following) in enumerate(zip(words, (*words[1:], ""), strict=True)):
         if word in ("'s", "'d"):
             tagged[at] = _contraction(tagged[at], Place(lower, at))
         elif lower[at] == "free" and _is_in_set_phrase(Place(lower, at)):
@@ -138,35 +164,33 @@ def tag_sentence(words: Words, declared: tuple[Declared, ...]) -> list[Word]:
             "-" in word and word.endswith("ed") and at and lower[at - 1] in ("and", "or") and _is_before_noun(words, at)
         ):
             tagged[at] = _as_last_choice(_as_last_choice(tagged[at], ("verb",)), ("verb",))  # "or income-based support"
-        elif word == "a" and at + 1 < len(words) and "numeral" in tagged[at + 1].tags:
+        elif word == "a" and following and "numeral" in tagged[at + 1].tags:
             tagged[at] = Word(word, word, {})  # no letter, in "paid a $5 fee"
-        elif casing is not Casing.HEADLINE:
+        elif at and casing is not Casing.HEADLINE and (word in LINKS or "proper" in tagged[at].tags):
             tagged[at] = _in_name(tagged[at], words, at)
-        if full := next((one.plural for one in declared if one.pos == "acronym" and one.word == word), ""):
+        if full := acronyms.get(word):
             tagged[at] = _as_name(tagged[at], tuple(full.split()))
-        elif word in Mark.TAKES_TO and lower[at + 1 : at + 2] == ["to"] and "" in forms_of(Place(lower, at)(2), "verb"):
+        elif following.lower() == "to" and word in Mark.TAKES_TO and "" in forms_of(Place(lower, at)(2), "verb"):
             tagged[at] = _with(_as_last_choice(tagged[at]), "noun_before_to", Built(Nominal(word)))
-        elif words[at + 1 : at + 2] in _BEFORE_NEXT_SORT and (modifier := sharing_modifier(Place(words, at))):
+        elif following in _BEFORE_NEXT_SORT and (modifier := sharing_modifier(Place(words, at))):
             tagged[at] = _with(_as_last_choice(tagged[at]), "sharing_modifier", Built(modifier))
         elif not at and _is_opening_adjective(Place(words, at), declared):
             tagged[at] = _also(_tag(lower[at], False, _concerning(lower[at], declared), False), tagged[at], cost=1)
-        if at > 1 and lower[at - 2] in _BEFORE_PASSIVE and (joined := _two_word_participle(Place(words, at))):
+        if at > 1 and lower[at - 2] in _BEFORE_PASSIVE and (joined := _two_word_participle(words, at)):
             tagged[at - 1] = _with(tagged[at - 1], "first_half", Built(True))
             tagged[at] = _with(tagged[at], "second_half", joined)
         if word == "got" and (auxiliary := _have_before_got(Place(lower, at))) is not None:
             number = FORM["pl" if lower[auxiliary] == "have" else "sg"]
             tagged[auxiliary] = _with(tagged[auxiliary], "do", Built("", 0, number))
             tagged[at] = _also(Word(word, word, {"verb": [Built("have", 0, FORM["base"])]}), tagged[at], cost=1)
-    for quote in quotes_in(words):
-        tagged[quote.start] = _with(tagged[quote.start], "opening_quote", Built(quote))._replace(text='"')
-        tagged[quote.end] = _with(tagged[quote.end], "closing_quote", Built(True))._replace(text='"')
-        for at in range(quote.start + 1, quote.end):
-            tagged[at] = _with(tagged[at], "quoted_word", Built(True))
-    return tagged
+
+
+def _as_quote_mark(mark: Word) -> Word:
+    return Word('"', mark.literal, mark.tags)
 
 
 def _with(word: Word, category: str, use: Built[object]) -> Word:
-    return Word(word.text, word.literal, word.tags | {category: [*word.tags.get(category, ()), use]})
+    return word.with_tags({category: [*word.tags.get(category, ()), use]})
 
 
 def _is_in_set_phrase(place: Place) -> bool:
@@ -196,13 +220,13 @@ def _as_last_choice(word: Word, categories: tuple[str, ...] = ("proper", "noun",
         for category, uses in word.tags.items()
         if category in categories
     }
-    return word._replace(tags=word.tags | dearer)
+    return word.with_tags(dearer)
 
 
 def _is_opening_adjective(place: Place, declared: tuple[Declared, ...]) -> bool:
     """ "Domestic orders ship free" is not about someone called Domestic."""
     word, following = place(0), place(1)
-    if not word.istitle() or not is_ordinary(word) or Declared(word, "name") in declared or not following.islower():
+    if not word.istitle() or not following.islower() or not is_ordinary(word) or Declared(word, "name") in declared:
         return False
     if following in ("and", "or"):  # "Damaged or faulty goods", "Food and drink"
         return place(2).islower() and place(2) not in NEVER_CONTENT and is_known(place(2))
@@ -235,7 +259,7 @@ def _after_determiner(tagged: Word, word: str, determiner: str) -> Word:
         return tagged
     if uses and all(entry.pos == "verb" and not form for entry, form in uses):
         as_noun = {name: [use._replace(cost=0) for use in tagged.tags.get(name, ())] for name in ("noun", "modifier")}
-        return Word(tagged.text, tagged.literal, tagged.tags | as_noun)
+        return tagged.with_tags(as_noun)
     if determiner != "the" or "" not in forms_of(word, "adjective"):
         return tagged
     taken = {use.value for use in tagged.tags.get("noun", ())}
@@ -251,7 +275,7 @@ def _as_verb(word: Word) -> Word:
     uses = word.tags.get("verb", [])
     if min((use.cost for use in uses), default=0) < 3:
         return word
-    return word._replace(tags=word.tags | {"verb": [use._replace(cost=1) for use in uses]})
+    return word.with_tags({"verb": [use._replace(cost=1) for use in uses]})
 
 
 def _is_plural_term(place: Place) -> bool:
@@ -266,7 +290,7 @@ def _without_capital(common: Word, word: str, declared: tuple[Declared, ...]) ->
     if Declared(word, "name") in declared:
         proper = Word(name, common.literal, {"proper": [Built(Proper(name))]})
         # As a bare noun it would be the same individual again, but no person.
-        return _also(proper, common._replace(tags=common.tags | {"noun": []}), cost=1)
+        return _also(proper, common.with_tags({"noun": []}), cost=1)
     if word in _BEFORE_SURNAME:
         return _also(_tag(name, False, (), False), common, cost=1)
     if word in NEVER_CONTENT or is_known(word) or not word[2:] or any(concerns(one, word) for one in declared):
@@ -343,16 +367,16 @@ def _in_name(word: Word, words: Words, at: int) -> Word:
     return word
 
 
-def _two_word_participle(place: Place) -> Built[object] | None:
+def _two_word_participle(words: Words, at: int) -> Built[object] | None:
     """ "Is peer reviewed" is "is peer-reviewed". "Is water drawn from a well" is likelier about water."""
-    first, second = place(-1), place(0)
+    first, second = words[at - 1], words[at]
     if not NEVER_CONTENT.isdisjoint((first, second)) or forms_of(first, "noun") != {""} or first in Mark.PLAIN:
         return None
     if forms_of(first, "adjective") or forms_of(second, "verb") - {"past"} != {"participle"}:
         return None
     uses = _tag(f"{first}-{second}", False, (), False).tags
     kind = "passive" if "passive" in uses else "adjective"
-    goes_on = place(1) in PREPOSITIONS and not has_trait(first, "noun", Trait.PERSON)
+    goes_on = Place(words, at)(1) in PREPOSITIONS and not has_trait(first, "noun", Trait.PERSON)
     return Built(Half(kind, str(uses[kind][0].value)), int(goes_on)) if kind in uses else None
 
 
@@ -366,7 +390,7 @@ def _tag_in_headline(
 
     lower, capitalised = word.lower(), word.capitalize() if word.isupper() and word.isalpha() else word
     if word == "A" and following[1:].isalpha() and following.lower() not in NEVER_CONTENT - DEGREE_ADVERBS:
-        return _also(tag("a")._replace(tags={}), tag("A"), cost=1)
+        return _also(Word("a", "a", {}), tag("A"), cost=1)
     if is_code(word) or LETTER.fullmatch(word) or (is_known(word) and not is_known(lower)):
         return tag(word)
     if lower in NEVER_CONTENT:
@@ -376,7 +400,7 @@ def _tag_in_headline(
         return tag(capitalised)
     # A noun that is taken for an unlisted verb would make a sentence of every heading: "Refund Policy".
     common = tag(lower)
-    common = common._replace(tags=common.tags | {"verb": [use for use in common.tags.get("verb", ()) if use.cost < 2]})
+    common = common.with_tags({"verb": [use for use in common.tags.get("verb", ()) if use.cost < 2]})
     if (is_given_name(capitalised) or Declared(word, "name") in declared) and not after_article:
         return _also(tag(capitalised), common, cost=1)
     name = Word(capitalised, lower, {"proper": [Built(Proper(capitalised))]})
@@ -508,7 +532,7 @@ def _capitalised_tags(word: str, initial: bool, declared: tuple[Declared, ...]) 
                 isinstance(tag.value, Nominal) and (tag.value.number == "sg" or is_name) and not is_likelier_common
             )
             yield tag._replace(cost=tag.cost + (is_rival or (is_name and tag.category == "modifier")))
-    if shortened := re.fullmatch(r"([A-Z]{2,})ed", word):  # "DMed"
+    if word[:2].isupper() and (shortened := re.fullmatch(r"([A-Z]{2,})ed", word)):  # "DMed"
         yield from (tag for _, tag in _guessed_tags(f"{shortened[1].lower()}ed", False))
     if singular := re.fullmatch(r"([A-Z][A-Z0-9]*)s", word):
         yield Tag("noun", Nominal(singular[1], "pl"))

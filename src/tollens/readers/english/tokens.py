@@ -1,17 +1,17 @@
 """Splitting a sentence into words and marks. Every character but white space and markup ends up in a token."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Final
 
 from tollens.logic.records import NamedTuple
 from tollens.logic.regexes import regex
 from tollens.logic.span import Span
-from tollens.readers.english.dates import with_plain_dates
-from tollens.readers.english.hyphens import with_hyphens
+from tollens.readers.english.dates import MONTH_SPELLINGS, with_plain_dates
+from tollens.readers.english.hyphens import COMPOUNDING, with_hyphens
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.quantities.numbers import with_units_apart
-from tollens.readers.english.spelling import expanded, in_context
+from tollens.readers.english.spelling import RESPELLED, expanded, in_context
 from tollens.readers.english.typography import joined_up, straighten
 
 TITLES: Final = word_set(
@@ -46,6 +46,9 @@ _TOKEN: Final = regex(
     | -- | \S""",
     re.VERBOSE,
 )
+_SIMPLE_TEXT: Final = regex(r"[A-Za-z ,]*[.?!]?")
+_SIMPLE_TOKEN: Final = regex(r"[A-Za-z]+|\S")
+_MAY_CHANGE: Final = RESPELLED | MONTH_SPELLINGS | COMPOUNDING
 _RANGE: Final = regex(r"(?<=\d)–(?=\d)")
 
 
@@ -58,18 +61,40 @@ class Token(NamedTuple):
 
 def tokenize(span: Span) -> list[Token]:
     """A code span is one token, with its backticks."""
-    tokens = _tokens(span.plain)
-    places = (span.within(token.start, token.end) for token in tokens)
-    return [Token(token.text, place.start, place.end) for token, place in zip(tokens, places, strict=True)]
+    written = span.plain
+    tokens = _simple_tokens(written) or _any_tokens(written)
+    if span.view is None and span.text.isascii():
+        return [Token(text, span.start + start, span.start + end) for text, start, end in tokens]
+    places = (span.within(start, end) for _, start, end in tokens)
+    return [Token(text, place.start, place.end) for (text, _, _), place in zip(tokens, places, strict=True)]
 
 
-def _tokens(written: str) -> list[Token]:
+def _simple_tokens(written: str) -> Sequence[tuple[str, int, int]]:
+    """Empty unless the text has only letters, commas and a closing mark, which is no abbreviation's full stop."""
+    if not _SIMPLE_TEXT.fullmatch(written):
+        return ()
+    words = written.replace(",", " ").rstrip(".?!").split()
+    if not words or words[-1] in TITLES or words[-1] in SUFFIXES:
+        return ()
+    pieces = [(match[0], match.start(), match.end()) for match in _SIMPLE_TOKEN.finditer(written)]
+    return pieces if _MAY_CHANGE.isdisjoint(map(str.lower, words)) else _in_standard_spelling(pieces)
+
+
+def _any_tokens(written: str) -> list[Token]:
+    matches = _TOKEN.finditer(_straighten_around_code(_RANGE.sub("-", written)))
+    return _in_standard_spelling((_text_of(match), *match.span()) for match in matches)
+
+
+def _in_standard_spelling(pieces: Iterable[tuple[str, int, int]]) -> list[Token]:
     tokens: list[Token] = []
-    for match in _TOKEN.finditer(_straighten_around_code(_RANGE.sub("-", written))):
-        words = expanded(_text_of(match), tokens[-1].text if tokens else "")
-        tokens += [Token(word, *match.span()) for word in words]
+    for text, start, end in pieces:
+        for word in expanded(text, tokens[-1].text if tokens else ""):
+            tokens.append(Token(word, start, end))
+    as_they_are = [(token.text,) for token in tokens]
     for respell in (with_units_apart, in_context, with_plain_dates, with_hyphens):
-        tokens = _respelled(tokens, respell([token.text for token in tokens]))
+        if (spellings := list(respell([word for (word,) in as_they_are]))) != as_they_are:
+            tokens = _respelled(tokens, spellings)
+            as_they_are = [(token.text,) for token in tokens]
     return tokens
 
 

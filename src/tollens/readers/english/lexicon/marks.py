@@ -4,13 +4,13 @@ Each file in data/marks has a row for every word that was judged: the word, a ta
 The rows are sorted.
 """
 
-import os
-from bisect import bisect_left
 from collections.abc import Iterator
 from enum import Enum
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from itertools import dropwhile
 from typing import Final
+
+from tollens.readers.english.lexicon.sorted_file import path_of, sorted_file
 
 _JUDGED: Final = ("adjectives", "verbs", "nouns", "others")
 FILES: Final = (*_JUDGED, "derived", "aspects", "modifiers", "talk")
@@ -266,9 +266,13 @@ class Mark(Enum):
 
     @cached_property
     def words(self) -> frozenset[str]:
-        mark = self.value
-        found = [line.partition("\t") for name in FILES for line in _lines(f"marks/{name}") if mark in line]
+        mark, names = self.value, ("others",) if self in OF_ADVERBS_ALONE else FILES
+        found = [row.partition("\t") for name in names for row in sorted_file(f"marks/{name}").rows_with(mark)]
         return frozenset(word for word, _, marks in found if mark in marks.split())
+
+
+OF_ADVERBS_ALONE: Final = (Mark.TIME, Mark.PLACE)
+"""The grammar lists their words when it is loaded. They stand in one small file, so the others need no search."""
 
 
 @lru_cache(maxsize=20_000)
@@ -279,13 +283,9 @@ def is_judged(word: str) -> bool:
 
 def rows(name: str) -> Iterator[list[str]]:
     """The fields of each row of a data file, after the comments at its top."""
-    return (line.split("\t") for line in _lines(name))
-
-
-@cache
-def _lines(name: str) -> list[str]:
-    with open(os.path.join(os.path.dirname(__file__), "data", f"{name}.tsv"), encoding="utf-8") as file:
-        return list(dropwhile(lambda line: line.startswith("#"), file.read().splitlines()))
+    with open(path_of(name), encoding="utf-8") as file:
+        lines = file.read().splitlines()
+    return (line.split("\t") for line in dropwhile(lambda line: line.startswith("#"), lines))
 
 
 def _marks_in(name: str, word: str) -> list[str] | None:
@@ -293,11 +293,9 @@ def _marks_in(name: str, word: str) -> list[str] | None:
 
 
 def listed_in(name: str, word: str) -> list[str] | None:
-    """None if the file has no row for the word. The rows are searched in place, which keeps start-up short."""
-    lines = _lines(name)
-    at = bisect_left(lines, word)
-    listed, _, marks = lines[min(at, len(lines) - 1)].partition("\t")
-    return marks.split() if listed == word else None
+    """None if the file has no row for the word."""
+    listed = sorted_file(name).get(word)
+    return None if listed is None else listed.split()
 
 
 @lru_cache(maxsize=20_000)

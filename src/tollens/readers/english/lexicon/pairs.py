@@ -5,8 +5,10 @@ In the certain ones, "parent_of" is a word with its preposition.
 """
 
 from collections import defaultdict
+from collections.abc import Iterable
 from enum import Enum
-from functools import cache
+from functools import cache, cached_property
+from itertools import chain
 from typing import Final
 
 from tollens.readers.english.lexicon.marks import rows
@@ -59,14 +61,27 @@ class Pairing(Enum):
 
     def partners(self, word: str) -> frozenset[str]:
         """The words that this one bears the relation to."""
-        return frozenset(_partners().get((self, word), ()))
+        return frozenset(chain.from_iterable(self._rights[word])) if word in self._rights else frozenset()
 
     def sources(self, word: str) -> frozenset[str]:
         """The words that bear the relation to this one."""
-        return frozenset(_partners().get((self, f"<{word}"), ()))
+        return frozenset(chain.from_iterable(self._lefts[word])) if word in self._lefts else frozenset()
 
     def holds(self, first: str, second: str) -> bool:
-        return second in _partners().get((self, first), ())
+        return first in self._rights and any(second in right for right in self._rights[first])
+
+    @cached_property
+    def _sides(self) -> list[tuple[list[str], list[str]]]:
+        sides = [(lists[0].split(), lists[-1].split()) for lists in _rows_by_relation()[self.value]]
+        return sides + [(right, left) for left, right in sides if left != right and self in _BOTH_WAYS]
+
+    @cached_property
+    def _rights(self) -> dict[str, list[list[str]]]:
+        return _across(self._sides)
+
+    @cached_property
+    def _lefts(self) -> dict[str, list[list[str]]]:
+        return _across((right, left) for left, right in self._sides)
 
 
 _BOTH_WAYS: Final = (
@@ -76,13 +91,17 @@ _BOTH_WAYS: Final = (
 
 
 @cache
-def _partners() -> dict[tuple[Pairing, str], set[str]]:
-    found = defaultdict(set)
-    for name, *lists in rows("pairs"):
-        pairing, sides = Pairing(name), (lists[0].split(), lists[-1].split())
-        for left, right in (sides, sides[::-1]) if pairing in _BOTH_WAYS else (sides,):
-            for word in left:
-                found[pairing, word].update(right)
-        for word in sides[1] if pairing in (Pairing.TRADE, Pairing.DOER, Pairing.MAKER, Pairing.HABIT) else ():
-            found[pairing, f"<{word}"].update(sides[0])
+def _rows_by_relation() -> dict[str, list[list[str]]]:
+    found = defaultdict(list)
+    for row in rows("pairs"):
+        found[row[0]].append(row[1:])
+    return found
+
+
+def _across(sides: Iterable[tuple[list[str], list[str]]]) -> dict[str, list[list[str]]]:
+    """For each word on a first side, the second sides of its rows."""
+    found: dict[str, list[list[str]]] = {}
+    for first, second in sides:
+        for word in first:
+            found.setdefault(word, []).append(second)
     return found

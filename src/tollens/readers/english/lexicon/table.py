@@ -6,13 +6,13 @@ A row is a key, a tab, and records separated by ";". A word's record is `pos,cou
 A key of several words has one letter for a record: see `Phrase`.
 """
 
-import os
 from enum import StrEnum
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Final
 
 from tollens.logic.records import NamedTuple
 from tollens.readers.english.lexicon.inflection import FORMS, regular
+from tollens.readers.english.lexicon.sorted_file import sorted_file
 
 PARTS_OF_SPEECH: Final = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
 
@@ -68,26 +68,10 @@ class Sense(NamedTuple):
     """Senses of words derived from it, like "die" and "death"."""
 
 
-@cache
-def _table() -> bytes:
-    with open(os.path.join(os.path.dirname(__file__), "data", "lexicon.tsv"), "rb") as file:
-        return file.read()
-
-
-def _records(key: str) -> list[str]:
-    table, wanted = _table(), key.encode(errors="replace") + b"\t"
-    low, high = 0, len(table)
-    while low < high:
-        start = table.rfind(b"\n", 0, (low + high) // 2) + 1
-        end = table.index(b"\n", start)
-        row = table[start:end]
-        if row.startswith(wanted):
-            return row[len(wanted) :].decode().split(";")
-        if row < wanted:
-            low = end + 1
-        else:
-            high = start
-    return []
+@lru_cache(maxsize=256)  # a new word is looked up as a form and then as a lemma
+def _records(key: str) -> tuple[str, ...]:
+    row = sorted_file("lexicon").get(key)
+    return () if row is None else tuple(row.split(";"))
 
 
 @lru_cache(maxsize=20_000)
@@ -102,6 +86,7 @@ def lexemes(lemma: str) -> tuple[Lexeme, ...]:
     return tuple(found)
 
 
+@lru_cache(maxsize=20_000)
 def lexeme(lemma: str, pos: str) -> Lexeme:
     """The entry for a lemma, or a regular one that knows nothing about it."""
     return next((entry for entry in lexemes(lemma) if entry.pos == pos), None) or Lexeme(lemma, pos)
@@ -125,7 +110,7 @@ def phrase(words: str) -> Phrase | None:
 
 @lru_cache(maxsize=20_000)
 def sense(name: str) -> Sense:
-    fields = (_records("#" + name) or [""])[0].split(",")
+    fields = (_records("#" + name) or ("",))[0].split(",")
     return Sense(*(field.split() for field in [*fields, "", ""][:3]))
 
 

@@ -62,11 +62,13 @@ def is_known(word: str) -> bool:
     return bool(analyses(word))
 
 
-def forms_of(word: str, pos: str) -> set[str]:
+@lru_cache(maxsize=20_000)
+def forms_of(word: str, pos: str) -> frozenset[str]:
     """Which forms of that part of speech a written word can be."""
-    return {form for entry, form in analyses(word) if entry.pos == pos}
+    return frozenset(form for entry, form in analyses(word) if entry.pos == pos)
 
 
+@lru_cache(maxsize=20_000)
 def commonest_use(word: str) -> str:
     """The part of speech that a written word most often is, or "" if it is not listed."""
     commonest = max(analyses(word), key=lambda one: one.lexeme.frequency, default=None)
@@ -89,6 +91,7 @@ def frequency(lemma: str, pos: str) -> int:
     return lexeme(lemma, pos).frequency
 
 
+@lru_cache(maxsize=20_000)
 def has_trait(word: str, pos: str, traits: str) -> bool:
     """Whether a lemma has any of the traits."""
     return any(trait in traits for trait in lexeme(word, pos).traits)

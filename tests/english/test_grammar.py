@@ -9,6 +9,7 @@ import pytest
 from tests.english.bracketing import chart_of, parses
 from tollens.readers.english.chart import Chart, TooComplex
 from tollens.readers.english.constituents import FORM, Built, Word
+from tollens.readers.english.grammar import GRAMMAR
 from tollens.readers.english.patterns import Grammar
 from tollens.readers.english.sketch import MAX_WORDS
 
@@ -141,3 +142,14 @@ def test_a_sketch_that_passes_the_budget_refuses_nothing():
     grammar.add("whole", "<refused> <run> <run> <run> <run>", lambda *_: "wrong")
     grammar.words("whole", " ".join("a" * 30), "right")
     assert letters_chart(grammar, 30, work=100).parses("whole") == [(0, "right")]
+
+
+def test_every_pattern_can_be_turned_into_states():
+    """That happens only when a sentence needs it, so a slip in a rare rule would go unseen."""
+    pending = [GRAMMAR.whole(category).start for category in GRAMMAR._rules]
+    while pending:
+        state = pending.pop()
+        if state.fill:
+            state.fill(state)
+        assert state.endings or state.literals or state.edges
+        pending += {*(state.literals or {}).values(), *(edge.following for edge in state.edges)}

@@ -22,6 +22,7 @@ from _thread import allocate_lock
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, cached_property, partial
+from itertools import chain, groupby
 from typing import Final, TypeAlias, TypeVar
 
 from tollens.readers.english.constituents import ANY_FORM, FORM, Forms, Word
@@ -87,7 +88,7 @@ class Grammar:
 
     def openings(self, word: Word, max_cost: int) -> bytes:
         """For each category by its number, the forms in which the word can start it at no more than a given cost."""
-        opened = self._opened_by(word.literal, 0, max_cost) if word.literal in self._openers[0] else 0
+        opened = self._opened_by_literal(word.literal, max_cost) if word.literal in self._openers[0] else 0
         for category, uses in word.tags.items():
             for _, cost, forms in uses:
                 if cost <= max_cost and forms and category in self.numbers:
@@ -95,21 +96,22 @@ class Grammar:
                     opened |= ITSELF << _BYTE * self.numbers[category]
         return opened.to_bytes(len(self.numbers), "little")
 
-    def _opened_by(self, name: str, forms: Forms, spare: int) -> int:
-        """The openings of a phrase, or of a literal if there are no forms, as one number."""
-        if (opened := self._opened.get((name, forms, spare))) is not None:
-            return opened
-        after_literal, after_phrase = self._openers
-        opened = forms and forms << _BYTE * self.numbers[name]
-        for (_, agrees, allowed), openers in after_phrase.get(name, {}).items() if forms else ():
-            for (built, inherits, own), cost in openers if forms & allowed else ():
-                if cost <= spare and (given := own & forms & allowed if agrees and inherits else own):
-                    opened |= self._opened_by(built, given, spare - cost)
-        for openers in () if forms else after_literal[name]:
-            for (built, _, own), cost in openers:
-                if cost <= spare:
-                    opened |= self._opened_by(built, own, spare - cost)
-        self._opened[name, forms, spare] = opened
+    def _opened_by_literal(self, literal: str, spare: int) -> int:
+        opened = 0
+        for (name, _, forms), cost in chain.from_iterable(self._openers[0][literal]):
+            if cost <= spare:
+                opened |= self._opened_by(name, forms, spare - cost)
+        return opened
+
+    def _opened_by(self, category: str, forms: Forms, spare: int) -> int:
+        """The openings of a phrase, as one number."""
+        if (opened := self._opened.get((category, forms, spare))) is None:
+            opened = forms << _BYTE * self.numbers[category]
+            for (_, agrees, allowed), openers in self._openers[1].get(category, {}).items():
+                for (name, inherits, own), cost in openers if forms & allowed else ():
+                    if cost <= spare and (given := own & forms & allowed if agrees and inherits else own):
+                        opened |= self._opened_by(name, given, spare - cost)
+            self._opened[category, forms, spare] = opened
         return opened
 
     @cached_property
@@ -155,7 +157,11 @@ class Grammar:
                 left_out |= 1 << at
             else:
                 endings.append(_ending(rule, elements, left_out))
-        literals = {literal: self._state(onward) for literal, onward in by_literal.items()}
+        literals: dict[str, State] = {}
+        for onward, alike in groupby(
+            by_literal, key=by_literal.__getitem__
+        ):  # the words of "this|that" lead to one state
+            literals |= dict.fromkeys(alike, self._state(onward))
         edges = tuple(self._edge(category, onward) for category, onward in by_category.items())
         with self._lock:
             if state.fill is not None:  # else another thread was first, and its states are in use
@@ -181,6 +187,7 @@ def _category(written: str) -> _Category:
     return name.removesuffix("*"), name.endswith("*"), forms
 
 
+@cache
 def _literals(element: str) -> list[str]:
     return [] if element == "*" else element.removesuffix("?").strip("{}").split("|")
 

@@ -1,8 +1,7 @@
 """The size of a whole class, and one class against another: "there are ten hens", "more hens than ducks"."""
 
-from fractions import Fraction
-
 from tollens.logic.formula import Rational
+from tollens.logic.rationals import quotient
 from tollens.readers.english.attachment import lacks_object
 from tollens.readers.english.constituents import Built, Phrase
 from tollens.readers.english.grammar.auxiliaries import marked
@@ -114,7 +113,7 @@ add(
 )
 add("so_many_more", "at least <tally_number> more", lambda count: (">=", 1, count))
 words("times_over", "twice", 2)
-words("times_over", "half", Fraction(1, 2))
+add("times_over", "half", lambda: quotient(1, 2))
 add("times_over", "<tally_number> times")
 for _words, _sign in (("exactly|just?", "="), ("at least", ">="), ("at most", "<=")):
     add("just_as_many", f"{_words} <times_over>? as many", lambda factor, sign=_sign: (sign, factor or 1, 0))

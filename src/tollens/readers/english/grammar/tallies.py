@@ -3,18 +3,16 @@
 The categories `majority`, `remainder` and `all_but_few` come from `speech/themes.py`.
 """
 
-from fractions import Fraction
-from functools import partial
 from typing import Final, Literal
 
-from tollens.logic.rationals import exact
+from tollens.logic.rationals import quotient
 from tollens.readers.english.constituents import FORM, Built, Phrase
 from tollens.readers.english.grammar.counting import MAX_COUNTED, is_unit
 from tollens.readers.english.grammar.noun_phrases import members_of
 from tollens.readers.english.grammar.table import UNUSUAL, add, rule
 from tollens.readers.english.grammar.tally_extents import PARTS
 from tollens.readers.english.lexicon.words import commonest_use
-from tollens.readers.english.speech.extents import EVERY, EXTENTS, MOST, counts_allowed
+from tollens.readers.english.speech.extents import EVERY, EXTENTS, counts_allowed, over_half
 from tollens.readers.english.speech.tree import Extent, OfTheTwo, Tally
 from tollens.readers.english.tree import (
     Clause,
@@ -93,7 +91,7 @@ def _partitive(extent: Extent, counted: tuple[Nominal, int | None]) -> Tally | N
     return None if total is None and has_own_rule else Tally(extent, nominal, (), True, total)
 
 
-add("tally_half", "<tally_part>", lambda extent: extent if extent.bounds[0].value == Fraction(1, 2) else None)
+add("tally_half", "<tally_part>", lambda extent: extent if extent.bounds[0].value * 2 == 1 else None)
 add("tally_half", "<the_most>", lambda extent: extent if extent.is_vague else None)
 
 
@@ -119,7 +117,7 @@ def _ratio(extent: Extent, total: int) -> Extent | None:
     """ "Three in every four"."""
     if total <= extent.bounds[-1].value or extent.is_rest:
         return None
-    bounds = tuple(one._replace(value=exact(Fraction(one.value) / total)) for one in extent.bounds)
+    bounds = tuple(one._replace(value=quotient(one.value, total)) for one in extent.bounds)
     return extent._replace(bounds=bounds, is_share=True)
 
 
@@ -157,8 +155,8 @@ add("part_of_class", "neither of them", lambda: Tally(EXTENTS["no"], "them", (),
 add("part_of_class", "all <tally_number> of {us|them}", lambda total, word: Tally(EVERY, word, (), True, total))
 
 add("tally", "<part_of_class>")
-add("tally", "<majority> <countable>", lambda word, it: Tally(MOST, it) if word == "most" else None)
-add("tally", "almost|nearly <all_but_few> <countable>", lambda _, it: Tally(MOST._replace(is_vague=True), it))
+add("tally", "<majority> <countable>", lambda word, it: Tally(over_half(), it) if word == "most" else None)
+add("tally", "almost|nearly <all_but_few> <countable>", lambda _, it: Tally(over_half(is_vague=True), it))
 
 
 @rule("tally", "<tally_count> <countable>")
@@ -246,7 +244,11 @@ add(
     lambda extent, it: _so_many_listed(extent, it) if extent.is_rest else None,
 )
 # Most of Ann, Bo and Cy sing.
-add("subject", "most of <noun_phrase> / the|a majority of <noun_phrase>", partial(_so_many_listed, MOST))
+add(
+    "subject",
+    "most of <noun_phrase> / the|a majority of <noun_phrase>",
+    lambda listed: _so_many_listed(over_half(), listed),
+)
 add(
     "subject",
     "<tally_part> of <noun_phrase>",

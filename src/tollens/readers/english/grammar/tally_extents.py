@@ -1,16 +1,15 @@
 """How many, or what share: "at least seven", "between 5 and 8", "35%", "two thirds", "most"."""
 
-from fractions import Fraction
 from functools import partial
 from typing import Final
 
 from tollens.logic.formula import Rational
-from tollens.logic.rationals import exact
+from tollens.logic.rationals import exact, quotient
 from tollens.logic.regexes import regex
-from tollens.readers.english.grammar.table import add, rule, words
+from tollens.readers.english.grammar.table import add, rule
 from tollens.readers.english.lexicon.function_words import NUMBER_WORDS
 from tollens.readers.english.quantities.wording import figures
-from tollens.readers.english.speech.extents import MOST
+from tollens.readers.english.speech.extents import over_half
 from tollens.readers.english.speech.tree import Bound, Extent, Sign
 from tollens.readers.english.tree import (
     Limit,
@@ -28,6 +27,8 @@ def _number(figure: Limit) -> int | None:
 @rule("tally_share", "<numeral>")
 def _share(word: str) -> Rational | None:
     """ "35%", "3/4"."""
+    from fractions import Fraction
+
     written = _SHARE.fullmatch(word)
     share = written and (Fraction(written[1]) / 100 if written[1] else Fraction(int(written[2]), int(written[3])))
     return exact(share) if isinstance(share, Fraction) and share <= 1 else None
@@ -38,12 +39,12 @@ add(
     "<figure> percent / <figure> per cent / <figure> %",
     lambda it: None if it.unit else _share(f"{figures(it.value)}%"),
 )
-words("tally_share", "half", Fraction(1, 2))
+add("tally_share", "half", partial(quotient, 1, 2))
 for _part, _size in PARTS.items():
-    words("tally_share", f"a|an|one {_part} / one-{_part}", Fraction(1, _size))
+    add("tally_share", f"a|an|one {_part} / one-{_part}", partial(quotient, 1, _size))
     for _word, _count in NUMBER_WORDS.items():
         if 1 < _count < _size:
-            words("tally_share", f"{_word} {_part}s / {_word}-{_part}s", Fraction(_count, _size))
+            add("tally_share", f"{_word} {_part}s / {_word}-{_part}s", partial(quotient, _count, _size))
 
 
 def bounded(sign: Sign, is_share: bool, value: Rational) -> Extent:
@@ -70,8 +71,8 @@ add("tally_count", "just <tally_number>", partial(bounded, "=", False))
 add("tally_count", "at least <tally_number> and|but at most <tally_number>", partial(_between, False))
 add("tally_count", "all but|except <tally_number>", lambda count: bounded("=", False, count)._replace(is_rest=True))
 
-add("the_most", "the|a? <majority>", lambda _: MOST)
-words("the_most", "the|a minority", Extent((Bound(">", 0), Bound("<", Fraction(1, 2))), is_share=True))
-add("the_most", "the|a vast|great|large|overwhelming|clear <majority>", lambda _: MOST._replace(is_vague=True))
-add("the_most", "almost|nearly <all_but_few>", lambda _: MOST._replace(is_vague=True))
+add("the_most", "the|a? <majority>", lambda _: over_half())
+add("the_most", "the|a minority", lambda: Extent((Bound(">", 0), Bound("<", quotient(1, 2))), is_share=True))
+add("the_most", "the|a vast|great|large|overwhelming|clear <majority>", lambda _: over_half(is_vague=True))
+add("the_most", "almost|nearly <all_but_few>", lambda _: over_half(is_vague=True))
 add("tally_extent", "<tally_count> / <tally_part> / <the_most>")

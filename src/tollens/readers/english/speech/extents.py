@@ -1,17 +1,16 @@
 """What bounds on a count or a share come to."""
 
-from fractions import Fraction
 from math import ceil, floor
 from operator import eq, ge, gt, le, lt
 from typing import Final
 
+from tollens.logic.rationals import quotient
 from tollens.readers.english.speech.tree import Bound, Extent
 from tollens.readers.english.tree import Determiner
 
 OF_THE: Final = ("of", "the")
 """The first words of the noun of a small count such as "two of the hens"."""
 EVERY: Final = Extent((Bound("=", 1),), is_share=True)
-MOST: Final = Extent((Bound(">", Fraction(1, 2)),), is_share=True)
 EXTENTS: Final[dict[Determiner, Extent]] = {
     "each": EVERY,
     "all": EVERY,
@@ -23,6 +22,10 @@ EXTENTS: Final[dict[Determiner, Extent]] = {
 """Of the determiners that say just how many."""
 
 _HOLDS: Final = {"<": lt, "<=": le, "=": eq, ">=": ge, ">": gt}
+
+
+def over_half(is_vague: bool = False) -> Extent:
+    return Extent((Bound(">", quotient(1, 2)),), is_share=True, is_vague=is_vague)
 
 
 def counts_allowed(extent: Extent, total: int) -> tuple[int, int | None] | None:

@@ -121,17 +121,15 @@ class Chooser:
         return self._fixed.get(choice, False)
 
 
-def explore(run: Callable[[Chooser], T | None], questions: Questions, sentence: int) -> Forked[T] | None:
+def explore(
+    run: Callable[[Chooser], T | None], questions: Questions, sentence: int, fixed: Mapping[Choice, bool] = {}
+) -> Forked[T] | None:
     """Where `run` gives None there is no reading, and the answer that leads there counts as the other one."""
-
-    def under(fixed: dict[Choice, bool]) -> Forked[T] | None:
-        chooser = Chooser(questions, sentence, fixed)
-        tree: Forked[T] | None = run(chooser)
-        met = list(chooser.met)
-        while met:
-            choice = met.pop()
-            other = under(fixed | dict.fromkeys(met, False) | {choice: True})
-            tree = other if tree is None else tree if other is None else Fork(choice, tree, other)
-        return tree
-
-    return under({})
+    chooser = Chooser(questions, sentence, fixed)
+    tree: Forked[T] | None = run(chooser)
+    met = list(chooser.met)
+    while met:
+        choice = met.pop()
+        other = explore(run, questions, sentence, {**fixed, **dict.fromkeys(met, False), choice: True})
+        tree = other if tree is None else tree if other is None else Fork(choice, tree, other)
+    return tree

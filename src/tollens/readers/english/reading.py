@@ -1,5 +1,7 @@
 """Reading one sentence: a pure function from its parses and the discourse before it to all its senses."""
 
+from __future__ import annotations  # or those of an inner function are built at each call
+
 from itertools import pairwise
 from typing import Final
 

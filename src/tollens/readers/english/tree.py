@@ -502,6 +502,11 @@ def is_unrestricted(nominal: Nominal) -> bool:
     return not (nominal.modifiers or nominal.complements or nominal.relatives)
 
 
+def lacks_noun(nominal: object) -> bool:
+    """As "a red one" and "all of them" do."""
+    return isinstance(nominal, Nominal) and nominal.implicit and nominal.head == ONE.head
+
+
 def determiner_of(phrase: object) -> Determiner | None:
     return phrase.determiner if isinstance(phrase, Quantified) else None
 

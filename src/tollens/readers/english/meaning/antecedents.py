@@ -1,5 +1,7 @@
 """Which of the things that a text has brought up a pronoun can stand for, and which of those it is likely to."""
 
+from __future__ import annotations  # or those of an inner function are built at each call
+
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 

@@ -162,7 +162,7 @@ def _clause(clause: Clause, context: Context) -> Formula:
         if valued := about_a_value(clause, context):
             return valued
     subject = repeated_in(subject, "subject", predicate, context)
-    if context.stance == "stated" and not isinstance(subject, Name):
+    if context.stance == "stated" and isinstance(subject, (Quantified, Definite)):
         if is_each_portion(subject, predicate, context):
             subject = subject._replace(determiner="each")
         subject = each_of(subject, predicate, context) or subject

@@ -1,5 +1,7 @@
 """Noun phrases that stand for one individual: names, "the ...", possessives and words for stuff."""
 
+from __future__ import annotations  # or those of an inner function are built at each call
+
 from functools import lru_cache
 
 from tollens.logic.formula import TOP, Formula, Quantifier, Term, Variable, exists, forall

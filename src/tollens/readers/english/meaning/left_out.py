@@ -1,12 +1,14 @@
 """Which noun phrases may leave words out. Few do, and `repetition` is loaded only for those."""
 
 from tollens.readers.english.meaning.context import Context
-from tollens.readers.english.tree import ONE, Definite, Nominal, NounPhrase, PredicateTree, Pronoun, Quantified
-
-
-def lacks_noun(nominal: object) -> bool:
-    """As "a red one" and "all of them" do."""
-    return isinstance(nominal, Nominal) and nominal.implicit and nominal.head == ONE.head
+from tollens.readers.english.tree import (
+    Definite,
+    NounPhrase,
+    PredicateTree,
+    Pronoun,
+    Quantified,
+    lacks_noun,
+)
 
 
 def repeated_in(phrase: NounPhrase, role: str, word: PredicateTree | None, context: Context) -> NounPhrase:

@@ -10,7 +10,6 @@ from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.meaning.context import Attempt, Context, Unreadable, for_predicate, holds, truth
 from tollens.readers.english.meaning.folding import spell
 from tollens.readers.english.meaning.formulas import both, equal, implies, renamed
-from tollens.readers.english.meaning.left_out import lacks_noun
 from tollens.readers.english.meaning.licences import (
     GENERAL_NOUNS,
     count_separable,
@@ -41,6 +40,7 @@ from tollens.readers.english.tree import (
     Quantified,
     Relation,
     is_unrestricted,
+    lacks_noun,
 )
 
 _PLACES = LOCATIVE_PREPOSITIONS | {"among", "next to", "in front of", "on top of", "inside of", "outside of"}

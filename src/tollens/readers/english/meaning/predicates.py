@@ -1,5 +1,7 @@
 """Predicates: negation, tense and modals, and a verb or an adjective with its objects."""
 
+from __future__ import annotations  # or those of an inner function are built at each call
+
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Final

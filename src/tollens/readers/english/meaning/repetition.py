@@ -8,7 +8,6 @@ from tollens.readers.english import lexicon
 from tollens.readers.english.discourse import Predication, Referent
 from tollens.readers.english.meaning.antecedents import fits
 from tollens.readers.english.meaning.context import Context, Unreadable
-from tollens.readers.english.meaning.left_out import lacks_noun
 from tollens.readers.english.tree import (
     ONE,
     THEM,
@@ -25,6 +24,7 @@ from tollens.readers.english.tree import (
     Quantified,
     head_word,
     is_unrestricted,
+    lacks_noun,
 )
 
 _OF_ALL: Final[tuple[Determiner, ...]] = ("all", "every", "no", "only", "")

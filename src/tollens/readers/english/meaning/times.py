@@ -137,6 +137,8 @@ def _with_plain_roles(relation: Relation) -> Relation:
             )
             return relation._replace(complements=(*others, when))
     roles = EARLIER_OR_LATER | {"prior to": "before"}
+    if not any(one.role in roles for one in relation.complements):
+        return relation
     return relation._replace(
         complements=tuple(one._replace(role=roles.get(one.role, one.role)) for one in relation.complements)
     )

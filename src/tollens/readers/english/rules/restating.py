@@ -92,19 +92,21 @@ def _restated(tree: ClauseTree, setting: Setting, is_conclusion: bool, assume: A
         if phrase in subtrees(tree):
             assume(convention)
             tree = replaced(tree, {phrase: meant})
-    tree = with_main_clauses(with_attributes(with_phrases_placed(with_thresholds_placed(tree))), _as_requiring)
-    tree = with_main_clauses(with_main_clauses(tree, with_each_denied), with_modal)
+    has_amount = Amount in map(type, subtrees(tree))  # no later pass makes one
+    tree = with_attributes(with_phrases_placed(with_thresholds_placed(tree) if has_amount else tree))
+    for change in (_as_requiring, with_each_denied, with_modal):
+        tree = with_main_clauses(tree, change)
     if not is_conclusion:
-        tree = with_main_clauses(with_main_clauses(_as_defined(tree, assume), _as_a_state), only_with)
-        tree = _with_one_class_each(
-            _with_subject_shared(with_main_clauses(with_main_clauses(tree, after_so_many), at_any_time))
-        )
+        tree = _as_defined(tree, assume) if has_amount else tree
+        for change in (_as_a_state, only_with, after_so_many, at_any_time):
+            tree = with_main_clauses(tree, change)
+        tree = _with_one_class_each(_with_subject_shared(tree))
     tree = _with_labels(_on_the_staff(tree), setting)
-    if is_to_issuer(tree, setting, is_conclusion):
+    if (setting.has_issuer or setting.issuers_verbs) and is_to_issuer(tree, setting, is_conclusion):
         assume('"you" is whoever makes the rules')
         tree = replaced(tree, _AS_ISSUER)
     tree = with_main_clauses(tree, lambda clause: _about_each(clause, setting, assume))
-    if is_conclusion or setting == Setting():
+    if is_conclusion or not setting.roles:
         return tree
     return _about_any(_as_yours(tree, setting, assume), setting, assume)
 

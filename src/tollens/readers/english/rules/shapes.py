@@ -76,7 +76,8 @@ def with_main_clauses(tree: ClauseTree, change: Callable[[Clause], ClauseTree]) 
         case Clause():
             return change(tree)
         case Conditional():
-            return tree._replace(main=with_main_clauses(tree.main, change))
+            main = with_main_clauses(tree.main, change)
+            return tree if main is tree.main else tree._replace(main=main)
         case Closed() | Binding() | Marked("preferred"):
             return tree._replace(body=with_main_clauses(tree.body, change))
         case Junction("and", items):

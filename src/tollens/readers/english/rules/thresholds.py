@@ -45,15 +45,9 @@ _CARRYING: Final = word_set("bring carry check post return send ship take")
 
 
 def with_thresholds_placed(tree: Any) -> Any:
-    if not any(type(node) is Amount for node in subtrees(tree)):
-        return tree
-    return _placed(tree)
-
-
-def _placed(tree: Any) -> Any:
     if not isinstance(tree, tuple) or isinstance(tree, Amount):
         return tree
-    children = [_placed(child) for child in tree]
+    children = [with_thresholds_placed(child) for child in tree]
     if not hasattr(tree, "tag"):
         return tuple(children)
     node = type(tree)(*children)

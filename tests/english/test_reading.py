@@ -1,11 +1,17 @@
-"""Reading a sentence is a pure function, and choices that bear on nothing cost little."""
+"""A sentence depends only on the discourse before it, and choices that bear on nothing cost little."""
 
 from copy import deepcopy
 from itertools import product
 
+import pytest
+
 import tollens
 from tollens.api.pipeline import read
-from tollens.readers.english import text
+from tollens.logic.limits import Limits
+from tollens.logic.verdict import Refusal
+from tollens.readers.english import progress
+from tollens.readers.english.choices import Chooser
+from tollens.readers.english.discourse import Discourse
 
 NAMES = ["".join(letters).title() for letters in product("bdfgk", "aeou", ["rn", "lx"])]
 AMBIGUOUS = " ".join(f"{name} hums and {name} knits or {name} rows." for name in NAMES)
@@ -15,27 +21,65 @@ def state(discourse):
     return deepcopy((vars(discourse.symbols), vars(discourse.questions), discourse.known, discourse.length))
 
 
-def test_reading_leaves_the_discourse_before_it_as_it_was(monkeypatch):
-    real, checked = text.read, []
+def watch(monkeypatch):
+    """The sentences that are read from now on."""
+    real, sentences = progress.read_into, []
+    monkeypatch.setattr(progress, "read_into", lambda one, *rest: sentences.append(one) or real(one, *rest))
+    return sentences
 
-    def watched(sentence, before, limits):
-        was = state(before)
-        senses, after = real(sentence, before, limits)
-        checked.append(state(before) == was != state(after) and real(sentence, before, limits)[0] == senses)
-        return senses, after
 
-    monkeypatch.setattr(text, "read", watched)
-    read("A man came in or Rex is a dog and Ida sings. A whale is a mammal. A vet left. She hums. So a vet hums.")
-    assert checked == [True] * 5
+def test_a_snapshot_stays_as_it_was_and_changes_no_later_sense(monkeypatch):
+    sentences = watch(monkeypatch)
+    tollens.check(
+        "A man came in or Rex is a dog and Ida sings. A whale is a mammal. The red fox sees a hen. "
+        "Bo feeds the lamb and all students gather. A vet left. The fox sleeps. So a vet hums."
+    )
+    sentences = list({one.span: one for one in sentences if not one.costly}.values())
+    shared, apart = (progress.Progress(Discourse.opening(frozenset()), Limits()) for _ in range(2))
+    refused = 0
+    for sentence in sentences:
+        was = state(before := apart.snapshot())
+        ours, theirs = shared.read(sentence), apart.read(sentence)
+        assert state(before) == was
+        refused += isinstance(ours, Refusal)
+        assert ours.args == theirs.args if isinstance(ours, Refusal) else ours == theirs
+    assert refused and state(shared.snapshot()) == state(apart.snapshot())
 
 
 def test_a_base_reads_its_statements_once(monkeypatch):
     base = tollens.KnowledgeBase("Every finch is a bird. Every bird hums. Pip is a finch.")
     assert base.ask("Is Pip a bird?").verdict == "entailed"
-    real, spans = text.read, []
-    monkeypatch.setattr(text, "read", lambda sentence, *rest: spans.append(sentence.span.text) or real(sentence, *rest))
+    sentences = watch(monkeypatch)
     assert base.ask("Does Pip hum?").verdict == "entailed"
-    assert spans == ["Does Pip hum?"]
+    assert [one.span.text for one in sentences] == ["Does Pip hum?"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "{0} is {1} years old. {0} weighs {1} kg.",
+        "{0} owns a dog. The old cat sees {0}. The cat sleeps.",
+        "Every guest of {0} must register. This rule does not apply to children.",
+    ],
+)
+def test_a_sentence_looks_back_no_further_in_a_longer_text(lines, monkeypatch):
+    real, steps = Chooser.follow, []
+    monkeypatch.setattr(Chooser, "follow", lambda self, tree: steps.append(1) or real(self, tree))
+
+    def work(count):
+        steps.clear()
+        read(" ".join(lines.format(name, 20 + at) for at, name in enumerate(NAMES[:count])) + " So Ida sings.")
+        return len(steps)
+
+    assert work(24) <= 5 * work(6)
+
+
+def test_a_description_with_two_parses_does_not_double_the_work_of_each_sentence(monkeypatch):
+    real, runs = Chooser.__init__, []
+    monkeypatch.setattr(Chooser, "__init__", lambda self, *rest: runs.append(1) or real(self, *rest))
+    facts = " ".join(f"The bald eagle sees {name}." for name in NAMES[:12])
+    assert tollens.check(f"{facts} So the bald eagle is green.").verdict == "unknown"
+    assert len(runs) < 100
 
 
 def test_forty_irrelevant_ambiguous_sentences_change_nothing():

@@ -12,7 +12,7 @@ _SHORTEST_RUN: Final = 8
 
 
 class Progress:
-    """Gives what `read` would. The sentences share one copy of the tables, which a refused one may leave half changed.
+    """The sentences share one copy of the tables, which a refused one may leave half changed.
 
     The tables are then made again from the last snapshot, so a sentence is read at most twice.
     """

@@ -1,4 +1,4 @@
-"""Reading one sentence: a pure function from its parses and the discourse before it to all its senses."""
+"""Reading one sentence: from its parses and the discourse before it to all its senses."""
 
 from __future__ import annotations  # or those of an inner function are built at each call
 
@@ -50,7 +50,7 @@ from tollens.readers.english.tree import (
 )
 from tollens.readers.english.usage import Usage
 
-__all__ = ["Qualification", "Sentence", "meaning", "pass_over", "passed_over", "read", "read_into"]
+__all__ = ["Qualification", "Sentence", "meaning", "pass_over", "read_into"]
 
 _TRIES_PER_READING: Final = 4
 
@@ -71,11 +71,6 @@ class Sentence(NamedTuple):
     usage: Usage
     is_conclusion: bool
     is_question: bool
-
-
-def read(sentence: Sentence, before: Discourse, limits: Limits) -> tuple[Forked[Sense], Discourse]:
-    """Raises Refusal. `before` is left as it was."""
-    return read_into(sentence, before.continued(), limits)
 
 
 def read_into(sentence: Sentence, discourse: Discourse, limits: Limits) -> tuple[Forked[Sense], Discourse]:
@@ -149,10 +144,6 @@ def _mixes_kinds(tree: ClauseTree) -> bool:
         case Clause(Junction(_, (Quantified(_, Nominal(head) as first), Quantified("a", Nominal(other))))):
             return bool(first.complements or first.relatives) and is_for_people(head) and not may_be_person(other)
     return False
-
-
-def passed_over(before: Discourse) -> Discourse:
-    return pass_over(before.continued())
 
 
 def pass_over(discourse: Discourse) -> Discourse:

@@ -6,7 +6,6 @@ from tollens.logic.records import NamedTuple
 from tollens.readers.english.meaning.comparisons import is_standard
 from tollens.readers.english.meaning.gauges import TURNED
 from tollens.readers.english.meaning.measure_words import AMOUNTS_TO, SIGNS
-from tollens.readers.english.meaning.measure_words import may_name_a_limit as may_name_a_limit
 from tollens.readers.english.meaning.owners import attribute_of
 from tollens.readers.english.quantities.calendar import period_of
 from tollens.readers.english.quantities.numbers import figure_of

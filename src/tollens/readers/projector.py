@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import repeat
 from typing import TYPE_CHECKING
 
 from tollens.logic.formula import TOP, Formula
@@ -16,6 +17,7 @@ from tollens.readers.formulas import Together, read_together, show
 from tollens.readers.formulas.draft import Doubt
 from tollens.readers.layout.doubts import is_scoping
 from tollens.readers.reader import Comprehension, Reader
+from tollens.readers.reuse import Each
 
 if TYPE_CHECKING:
     from tollens.readers.english.statements import English, Position
@@ -75,10 +77,12 @@ def to_deductive_logic(comprehension: Comprehension, reader: Reader, every_parse
             english = with_formulas(reading.text, reading.spans, mixture, asked, _synonyms(reader)) or english
         cases, additions = cases | formulas, english.additions + together.additions
     position = partial(_position, spans, list(reading.cases) if asked is not None else None)
+    concessions = reader.kept.setdefault(conceded, Each(conceded))(spans)
     for at, meaning in reading.meanings.items():
         if not isinstance(meaning, Refusal):
-            passing = [*meaning.asides, *(conceded(spans[at]) if at != asked else ())]
-            plain_facts += [(aside, refuse_words(spans[at], aside, _SET_IT_APART)) for aside in passing]
+            if meaning.asides or concessions[at]:
+                passing = [*meaning.asides, *(concessions[at] if at != asked else ())]
+                plain_facts += [(aside, refuse_words(spans[at], aside, _SET_IT_APART)) for aside in passing]
         elif at != asked and not is_meant(spans[at]) and (fact := english.plain_fact(spans[at], meaning, position(at))):
             cases = cases | {at: certain(fact)}
             plain_facts.append((spans[at], meaning))
@@ -101,24 +105,39 @@ class _Reading(NamedTuple):
 def _read(comprehension: Comprehension, reader: Reader, places: list[int], every_parse: bool) -> _Reading:
     from tollens.readers.english.statements import English
 
-    sentences: list[Parsed | Refusal] = []
-    spans, numbers = list[Span](), {}
-    for at in places:
-        span = comprehension.spans[at]
-        if spans and _follows_hidden_words(comprehension.spans, at, at - 1 in comprehension.formulas):
-            sentences.append(Refusal(Reason.UNREADABLE, "A pronoun may stand for something in these words."))
-            spans.append(span.at(span.start, span.start))
-        numbers[at] = len(sentences)
-        sentences.append(comprehension.sentences[at])
-        spans.append(span)
+    sentences, spans = ([part[at] for at in places] for part in (comprehension.sentences, comprehension.spans))
+    numbers: Sequence[int] = range(len(places))
+    if any("<!--" in source for source in {span.source for span in spans}):
+        sentences, spans, numbers = _with_hidden_words(comprehension, places)
     text = reader.english.read(sentences, every_parse)
     if any(map(is_scoping, comprehension.spans)):
         from tollens.readers.sections.scoping import with_guards
 
         text = with_guards(text, sentences)
-    english = English(text, spans, _synonyms(reader))
-    cases = {at: english.cases[number] for at, number in numbers.items() if number in english.cases}
-    return _Reading(text, spans, english, {at: text.meanings[number] for at, number in numbers.items()}, cases)
+    is_whole = not every_parse and len(places) == len(comprehension.sentences)
+    english = English(text, spans, _synonyms(reader), reader.kept.get((English, is_whole)))
+    reader.kept[English, is_whole] = english.workings
+    cases = {at: english.cases[number] for at, number in zip(places, numbers, strict=True) if number in english.cases}
+    return _Reading(
+        text, spans, english, dict(zip(places, map(text.meanings.__getitem__, numbers), strict=True)), cases
+    )
+
+
+def _with_hidden_words(
+    comprehension: Comprehension, places: list[int]
+) -> "tuple[list[Parsed | Refusal], list[Span], list[int]]":
+    """The sentences and their spans, with an unread one for words that are hidden, and the number of each place."""
+    sentences: list[Parsed | Refusal] = []
+    spans, numbers = list[Span](), []
+    for at in places:
+        span = comprehension.spans[at]
+        if spans and _follows_hidden_words(comprehension.spans, at, at - 1 in comprehension.formulas):
+            sentences.append(Refusal(Reason.UNREADABLE, "A pronoun may stand for something in these words."))
+            spans.append(span.at(span.start, span.start))
+        numbers.append(len(sentences))
+        sentences.append(comprehension.sentences[at])
+        spans.append(span)
+    return sentences, spans, numbers
 
 
 def _follows_hidden_words(spans: list[Span], at: int, follows_formula: bool) -> bool:
@@ -206,7 +225,8 @@ def _projection(
     english: "English | None",
 ) -> Projection:
     argument, spans = comprehension.argument, comprehension.spans
-    statements = [Statement(span, cases.get(at, _NOTHING)) for at, span in enumerate(spans)]
+    each = zip(spans, map(cases.get, range(len(spans)), repeat(_NOTHING)), strict=True)
+    statements = list(map(tuple.__new__, repeat(Statement), each))  # which skips the Python frame of the constructor
     conclusion = statements.pop(argument.position) if argument.conclusion else Statement(Span.whole(""), _NOTHING)
     problem = Problem(tuple(one for one in statements if not one.span.is_context), conclusion, additions, say)
     left_out = tuple((spans[at], unread[at]) for at in sorted(unread) if not spans[at].is_context)

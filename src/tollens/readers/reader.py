@@ -2,7 +2,7 @@
 
 import re
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from tollens.logic.formula import Formula
 from tollens.logic.records import NamedTuple
@@ -31,6 +31,8 @@ class Reader:
     def __init__(self, options: Options) -> None:
         self.options = options
         self.drafts = Each(partial(_draft, options))
+        self.kept: dict[object, Any] = {}
+        """For the projector."""
 
     @cached_property
     def english(self) -> "TextReader":

@@ -16,6 +16,11 @@ Sets = TypeVar("Sets", bound=tuple[Any, ...])
 _RUN: Final = 24
 
 
+def is_long(items: Sequence[object]) -> bool:
+    """Whether it pays to keep what is worked out for them."""
+    return len(items) > 2 * _RUN
+
+
 def changed_places(before: Sequence[T], now: Sequence[T]) -> list[int]:
     """Where `now` has another item than `before`, or one more."""
     unlike = compress(count(), map(is_not, before, now))
@@ -38,25 +43,24 @@ def places_with(keys: set[H] | frozenset[H], holders: Sequence[set[H] | frozense
 class Each(Generic[H, U]):
     """A pure function, applied to each item. What the last list had, in any place, is not worked out again."""
 
-    def __init__(self, function: Callable[[H], U]) -> None:
+    def __init__(self, function: Callable[..., U]) -> None:
         self._function = function
         self._last: tuple[Sequence[H], list[U]] = (), []
 
-    def __call__(self, items: Sequence[H]) -> list[U]:
-        """The caller may not change the result."""
+    def __call__(self, items: Sequence[H], *context: object) -> list[U]:
+        """The context is passed on after each item, and is not compared. The caller may not change the result."""
         before, results = self._last
         if before:
             places = changed_places(before, items)
             left = (*(at for at in places if at < len(before)), *range(len(items), len(before)))
             moved = {before[at]: results[at] for at in left}
-            results = renewed(
-                results,
-                len(items),
-                places,
-                lambda at: moved[one] if (one := items[at]) in moved else self._function(one),
-            )
+
+            def result_at(at: int) -> U:
+                return moved[items[at]] if items[at] in moved else self._function(items[at], *context)
+
+            results = renewed(results, len(items), places, result_at)
         else:
-            results = list(map(self._function, items))
+            results = [self._function(item, *context) for item in items]
         self._last = list(items), results
         return results
 
@@ -67,20 +71,20 @@ class Total(Generic[T, U]):
     It is worked out for short runs of items, and then only for the runs that change.
     """
 
-    def __init__(self, function: Callable[[Sequence[T]], U], joined: Callable[[Sequence[U]], U]) -> None:
+    def __init__(self, function: Callable[..., U], joined: Callable[[Sequence[U]], U]) -> None:
         self._function, self._joined = function, joined
         self._runs: list[tuple[Sequence[T], U]] = []
         self._start: tuple[list[U], U] | None = None  # all runs but the last two, which change the most
         self._last: U | None = None
 
-    def __call__(self, items: Sequence[T]) -> U:
-        """The caller may not change the result."""
-        if len(items) <= 2 * _RUN:
-            return self._function(items)
+    def __call__(self, items: Sequence[T], *context: object) -> U:
+        """The context is passed on after the items, and is not compared. The caller may not change the result."""
+        if not is_long(items):
+            return self._function(items, *context)
         runs, before = [], iter(self._runs)
         for start in range(0, len(items), _RUN):
             run, known = items[start : start + _RUN], next(before, None)
-            runs.append(known if known and known[0] == run else (run, self._function(run)))
+            runs.append(known if known and known[0] == run else (run, self._function(run, *context)))
         if self._last is not None and len(runs) == len(self._runs) and all(map(is_, runs, self._runs)):
             return self._last
         *first, last_but_one, last = (value for _, value in runs)
@@ -91,9 +95,17 @@ class Total(Generic[T, U]):
 
 
 def united(records: Sequence[Sets]) -> Sets:
-    """Of records whose fields are sets, or flags that hold if they do for any part."""
-    fields = zip(*records, strict=True)
-    return type(records[0])(*(any(each) if type(each[0]) is bool else set().union(*each) for each in fields))
+    """Of records whose fields are sets, dicts that serve as ordered sets, or flags that hold if any part's does."""
+    return type(records[0])(*map(union, zip(*records, strict=True)))
+
+
+def union(parts: Sequence[Any]) -> Any:
+    if type(parts[0]) is bool:
+        return any(parts)
+    whole = parts[0].copy()
+    for part in parts[1:]:
+        whole.update(part)
+    return whole
 
 
 class Last(Generic[U]):

@@ -1,9 +1,11 @@
 """What a reading adds to the premises: what the wording itself says, and the conventions about names and persons."""
 
 import re
-from collections.abc import Container, Iterable, Iterator, Sequence
-from itertools import chain
-from typing import Final
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import chain, compress
+from typing import Final, TypeVar
 
 from tollens.logic.formula import (
     EQUALS,
@@ -12,6 +14,7 @@ from tollens.logic.formula import (
     Atom,
     Formula,
     atom,
+    atoms,
     connect,
     forall,
     is_comparison,
@@ -19,6 +22,7 @@ from tollens.logic.formula import (
 )
 from tollens.logic.problem import ONE_OCCASION, Addition, Case, Cases, certain
 from tollens.logic.reading import Assumption
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.discourse import Discourse
 from tollens.readers.english.distinct_names import names_apart
 from tollens.readers.english.lexicon import Mark, Trait
@@ -32,6 +36,10 @@ from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.quantities.terms import functions_in
 from tollens.readers.english.symbols import OWN, PERSON, Symbols, arguments
 from tollens.readers.english.tagging import LETTER
+from tollens.readers.english.workings import Workings
+from tollens.readers.reuse import union, united
+
+T = TypeVar("T")
 
 _SPEAKERS: Final = ("I", "you", "he", "she")
 
@@ -57,32 +65,69 @@ def constants_in(formulas: Iterable[Formula]) -> dict[str, None]:
     return {term: None for term in individuals if isinstance(term, str)}
 
 
+class _Stated(NamedTuple):
+    """By some statements. A symbol is a name, with whether it is a constant's."""
+
+    formulas: dict[Formula, None]
+    always: set[tuple[str, bool]]
+    """The symbols that one of them has on all its readings."""
+    ambiguous: dict[Cases, list[set[tuple[str, bool]]]]
+    """With the symbols of each case."""
+
+
 def additions_for(
-    discourse: Discourse, statements: Sequence[Cases], granted: Iterable[Formula], synonyms: Sequence[tuple[str, str]]
+    discourse: Discourse,
+    statements: Sequence[Cases],
+    granted: Iterable[Formula],
+    synonyms: Sequence[tuple[str, str]],
+    workings: Workings,
 ) -> list[Addition]:
     """Each is made on the readings that have its symbols: there need be no dog where "the dog" is no phrase."""
     symbols = discourse.symbols
-    formulas = list(dict.fromkeys(formula for cases in statements for _, formula in cases))
-    assumptions = _assumptions(discourse, statements, formulas, granted, synonyms)
-    if all(len(cases) == 1 for cases in statements):
-        return [Addition(kind, certain(formula)) for kind, formula in assumptions]
-    used = {one: _symbols_in([one, *descriptions(symbols, [one]).values()]) for one in formulas}
-    always = {
-        name for cases in statements for name in used[cases[0].formula] if all(name in used[one] for _, one in cases)
-    }
-    holders: dict[tuple[str, bool], dict[Cases, None]] = {}
-    for cases in statements:
-        for name in (name for _, formula in cases for name in used[formula] if name not in always):
-            holders.setdefault(name, {})[cases] = None
-    additions = []
-    for kind, formula in assumptions:
-        needed = next((name for name in _symbols_in([formula]) if name in holders), None)
-        if needed is None:
-            additions.append(Addition(kind, certain(formula)))
+    stated = workings.total(_stated_in, united, statements, symbols)
+    holders = _holders(stated)
+    unsure = {name for name, is_constant in holders if is_constant}
+    assumptions = _Assumptions(discourse, statements, list(stated.formulas), workings).all(granted, synonyms, unsure)
+    additions = workings.each(_as_addition, assumptions)
+    if not holders:
+        return additions
+    found = []
+    for addition, names in zip(additions, workings.each(_symbols_of, additions), strict=True):
+        needed = next((name for name in names if name in holders), None)
+        found += [] if needed else [addition]
         for cases in holders[needed] if needed else ():
-            made = (Case(guard, formula if needed in used[own] else TOP) for guard, own in cases)
-            additions.append(Addition(kind, tuple(made)))
-    return additions
+            formula, each = addition.cases[0].formula, zip(cases, stated.ambiguous[cases], strict=True)
+            made = (Case(guard, formula if needed in used else TOP) for (guard, _), used in each)
+            found.append(Addition(addition.kind, tuple(made)))
+    return found
+
+
+def _stated_in(statements: Sequence[Cases], symbols: Symbols) -> _Stated:
+    def used_by(formulas: Sequence[Formula]) -> set[tuple[str, bool]]:
+        return set(_symbols_in([*formulas, *descriptions(symbols, formulas).values()]))
+
+    ambiguous = {cases: [used_by([one]) for _, one in cases] for cases in statements if len(cases) > 1}
+    always = used_by([cases[0].formula for cases in statements if len(cases) == 1])
+    always.update(*(set.intersection(*used) for used in ambiguous.values()))
+    return _Stated(dict.fromkeys(formula for cases in statements for _, formula in cases), always, ambiguous)
+
+
+def _holders(stated: _Stated) -> dict[tuple[str, bool], list[Cases]]:
+    """For each symbol that some readings lack, the statements that have it on others."""
+    holders: dict[tuple[str, bool], list[Cases]] = {}
+    for cases, used in stated.ambiguous.items():
+        if not all(map(stated.always.issuperset, used)):
+            for name in set().union(*used) - stated.always:
+                holders.setdefault(name, []).append(cases)
+    return holders
+
+
+def _as_addition(assumption: Assumption) -> Addition:
+    return Addition(assumption.kind, certain(renamed(assumption.formula)))
+
+
+def _symbols_of(addition: Addition) -> list[tuple[str, bool]]:
+    return _symbols_in([addition.cases[0].formula])
 
 
 def _symbols_in(formulas: Sequence[Formula]) -> list[tuple[str, bool]]:
@@ -90,110 +135,136 @@ def _symbols_in(formulas: Sequence[Formula]) -> list[tuple[str, bool]]:
     return [*((name, True) for name in constants_in(formulas)), *((name, False) for name in predicates_in(formulas))]
 
 
-def _assumptions(
-    discourse: Discourse,
-    statements: Sequence[Cases],
-    formulas: Sequence[Formula],
-    granted: Iterable[Formula],
-    synonyms: Sequence[tuple[str, str]],
-) -> list[Assumption]:
-    """Only those that can bear on the formulas, and what they were `granted` by the lexicon."""
-    symbols = discourse.symbols
-    described = descriptions(symbols, formulas)
-    everything = [*formulas, *described.values()]
-    stated = [name for name in predicates_in(everything) if name in symbols.predicates]
-    names, constants = set(stated), list(constants_in(everything))
-    rules = [
-        *_synonyms(symbols, stated, constants, synonyms),
-        *_consequences(symbols, stated),
-        *_passives_and_frequencies(symbols, stated),
-        *(Assumption("kind", rule) for rule in dict.fromkeys(granted) if names >= predicates_in([rule]).keys()),
-    ]
-    if discourse.known.dependent or _may_infer([symbols.predicates[name] for name in stated]):
-        rules += _inferences(discourse, statements, everything, stated, rules)
-    individuals = (symbols.individuals[name] for name in constants if name in symbols.individuals)
-    if any((" " if one.kind == "name" else " of ") in one.text for one in individuals):
-        from tollens.readers.english.inferences.names import kinds_in_names
+class _Assumptions:
+    """Only those that can bear on the formulas."""
 
-        told = [one for cases in statements[:-1] for _, one in cases]
-        rules += [Assumption("description", one) for one in kinds_in_names(symbols, stated, constants, told)]
-    is_about_persons = any(symbols.predicates[name] == PERSON for name in stated)
-    personhood = list(_personhood(discourse, stated, constants)) if is_about_persons else []
-    uses = _count_uses([*everything, *(rule.formula for rule in rules + personhood)] if described else ())
-    found = [
-        Assumption("description", formula)
-        for formula in described.values()
-        if any(uses[name] > 1 for name in predicates_in([formula]))
-    ]
-    used = predicates_in([*formulas, *(one.formula for one in found + rules)])
-    found += rules + [one for one in personhood if all(name in used for name in predicates_in([one.formula]))]
-    if EQUALS in used:
-        apart = distinct_names(symbols, everything, _unsure_names(symbols, statements))
-        found += [Assumption("distinct names", formula) for formula in apart]
-    return [Assumption(kind, renamed(formula)) for kind, formula in found]
+    def __init__(
+        self, discourse: Discourse, statements: Sequence[Cases], formulas: list[Formula], workings: Workings
+    ) -> None:
+        self._discourse, self._statements, self._workings = discourse, statements, workings
+        self._symbols = symbols = discourse.symbols
+        constants = workings.total(constants_in, union, formulas)
+        self._described = _descriptions_of(symbols, constants)
+        self._formulas = [*formulas, *self._described.values()]
+        self._constants = list(constants | constants_in(self._described.values()))
+        self._written = workings.total(predicates_in, union, formulas)
+        every = self._written | predicates_in(self._described.values())
+        self._stated = list(filter(symbols.predicates.__contains__, every))
+
+    def all(
+        self, granted: Iterable[Formula], synonyms: Sequence[tuple[str, str]], unsure: set[str]
+    ) -> list[Assumption]:
+        """With what they were `granted` by the lexicon. Some readings lack the `unsure` constants."""
+        rules, personhood = self._rules(granted, synonyms), self._personhood()
+        uses = Counter[str]()
+        if self._described:
+            every = [*self._formulas, *(rule.formula for rule in rules + personhood)]
+            uses.update(chain.from_iterable(self._workings.each(_predicates_of, every)))
+        found = [
+            Assumption("description", formula)
+            for formula in self._described.values()
+            if any(uses[name] > 1 for name in _predicates_of(formula))
+        ]
+        found += rules
+        used = set(self._written).union(
+            *self._workings.each(_predicates_of, [one.formula for one in found], key="rules")
+        )
+        needs = self._workings.each(_predicates_of, [one.formula for one in personhood], key="persons")
+        found += compress(personhood, map(used.issuperset, needs))
+        if EQUALS in used:
+            equations = self._workings.total(_equations, union, self._formulas)
+            apart = names_apart(_words_of_names(self._symbols, self._constants), equations, unsure)
+            found += [Assumption("distinct names", formula) for formula in apart]
+        return found
+
+    def _once(self, function: Callable[[Symbols, list[str]], Iterable[T]]) -> list[T]:
+        """For what depends on the stated predicates alone."""
+        symbols, stated = self._symbols, self._stated
+        return self._workings.once(function, symbols, stated, lambda: function(symbols, stated))
+
+    def _rules(self, granted: Iterable[Formula], synonyms: Sequence[tuple[str, str]]) -> list[Assumption]:
+        symbols, stated, constants, names = self._symbols, self._stated, self._constants, set(self._stated)
+        rules = [
+            *_synonyms(symbols, stated, constants, synonyms),
+            *self._once(_consequences),
+            *self._once(_passives_and_frequencies),
+            *(Assumption("kind", rule) for rule in granted if names.issuperset(_predicates_of(rule))),
+        ]
+        if self._discourse.known.dependent or any(self._once(_may_infer)):
+            rules += self._inferences(rules)
+        individuals = (symbols.individuals[name] for name in constants if name in symbols.individuals)
+        if any((" " if one.kind == "name" else " of ") in one.text for one in individuals):
+            from tollens.readers.english.inferences.names import kinds_in_names
+
+            told = [one for cases in self._statements[:-1] for _, one in cases]
+            rules += [Assumption("description", one) for one in kinds_in_names(symbols, stated, constants, told)]
+        return rules
+
+    def _inferences(self, made: list[Assumption]) -> list[Assumption]:
+        """What the marks on words license, and is not `made` already."""
+        from tollens.readers.english.inferences import Inferences
+
+        statements, workings = self._statements, self._workings
+        inferences = Inferences(self._discourse, self._stated, self._formulas, workings)
+        told, asked = ([one for cases in part for _, one in cases] for part in (statements[:-1], statements[-1:]))
+        rules = dict.fromkeys(workings.each(renamed, list(inferences.rules(statements, told))))
+        known = set(workings.each(renamed, [one.formula for one in made], key="made")) if rules else ()
+        found = [Assumption("wording", rule) for rule in rules if rule not in known]
+        # "Paid by card" gives "paid", which then has to meet "pays" as if the text had said it.
+        more = [inferences.reworded(part) for part in (told, asked)] if found else []
+        if any(more):
+            from tollens.readers.english.occasions import occasion_links
+
+            links, names = occasion_links(self._symbols, told, asked + more[1], workings, more[0]), set(self._stated)
+            found += [Assumption(ONE_OCCASION, link) for link in links if not names.issuperset(_predicates_of(link))]
+        return found
+
+    def _personhood(self) -> list[Assumption]:
+        symbols, known = self._symbols, self._discourse.known
+        if PERSON not in map(symbols.predicates.__getitem__, self._stated):
+            return []
+        if "all-persons" in self._discourse.switches:
+            return [Assumption("all-persons", forall(OWN, symbols.atom(PERSON, OWN)))]
+        if known.is_about_personhood:
+            return []
+        found = []
+        for name in self._constants:
+            individual = symbols.individuals.get(name)
+            if individual and name not in known.things and (individual.kind == "name" or individual.text in _SPEAKERS):
+                found.append(Assumption("personhood", symbols.atom(PERSON, name)))
+        return found + list(filter(None, self._workings.each(_if_for_people, self._stated, symbols)))
 
 
-def _may_infer(stated: list[Predicate]) -> bool:
+def _predicates_of(formula: Formula) -> dict[str, None]:
+    return predicates_in([formula])
+
+
+def _equations(formulas: Sequence[Formula]) -> dict[Formula, None]:
+    return {formula: None for formula in formulas if any(one.predicate == EQUALS for one in atoms(formula))}
+
+
+def _may_infer(symbols: Symbols, names: list[str]) -> Iterator[bool]:
     """Single words bear on each other only if they are one word, a doer and a deed, or opposites by a prefix."""
-    words = {one.word.lower() for one in stated}
-    return len(words) < len(stated) or any(
-        one.slots
-        or one.modifiers
-        or not one.word.isalpha()
-        or one.word.lower().startswith(("un", "in", "il", "non", "item", "object"))
-        or Pairing.HABIT.partners(one.word)
-        or Pairing.HABIT.sources(one.word)
-        for one in stated
-    )
+    stated = [symbols.predicates[name] for name in names]
+    yield len({one.word.lower() for one in stated}) < len(stated) or not all(map(_stands_alone, stated))
 
 
-def _unsure_names(symbols: Symbols, statements: Sequence[Cases]) -> set[str]:
-    """Those that no statement has on all its readings."""
-    some, always = set[str](), set[str]()
-    for cases in statements:
-        named = [set(constants_in([one, *descriptions(symbols, [one]).values()])) for _, one in cases]
-        some.update(*named)
-        always.update(set.intersection(*named))
-    return some - always
-
-
-def _inferences(
-    discourse: Discourse,
-    statements: Sequence[Cases],
-    formulas: list[Formula],
-    stated: list[str],
-    made: list[Assumption],
-) -> list[Assumption]:
-    """What the marks on words license, and is not `made` already."""
-    from tollens.readers.english.inferences import Inferences
-
-    symbols, inferences = discourse.symbols, Inferences(discourse, stated, formulas)
-    told, asked = ([one for cases in part for _, one in cases] for part in (statements[:-1], statements[-1:]))
-    rules = dict.fromkeys(map(renamed, inferences.rules(statements, told)))
-    known = {renamed(one.formula) for one in made} if rules else ()
-    found = [Assumption("wording", rule) for rule in rules if rule not in known]
-    # "Paid by card" gives "paid", which then has to meet "pays" as if the text had said it.
-    more = [list(inferences.reworded(part)) for part in (told, asked)] if found else []
-    if any(more):
-        from tollens.readers.english.occasions import occasion_links
-
-        links, names = occasion_links(symbols, told + more[0], asked + more[1]), set(stated)
-        found += [Assumption(ONE_OCCASION, link) for link in links if not predicates_in([link]).keys() <= names]
-    return found
-
-
-def _count_uses(formulas: Iterable[Formula]) -> dict[str, int]:
-    uses: dict[str, int] = {}
-    for formula in formulas:
-        for name in predicates_in([formula]):
-            uses[name] = uses.get(name, 0) + 1
-    return uses
+@lru_cache(maxsize=20_000)
+def _stands_alone(predicate: Predicate) -> bool:
+    word = predicate.word
+    is_plain = word.isalpha() and not word.lower().startswith(("un", "in", "il", "non", "item", "object"))
+    is_habit = Pairing.HABIT.partners(word) or Pairing.HABIT.sources(word)
+    return is_plain and not (predicate.slots or predicate.modifiers or is_habit)
 
 
 def descriptions(symbols: Symbols, formulas: Iterable[Formula]) -> dict[str, Formula]:
     """That the cat is a cat, for each description, and each one inside another."""
+    return _descriptions_of(symbols, constants_in(formulas))
+
+
+def _descriptions_of(symbols: Symbols, constants: Iterable[str]) -> dict[str, Formula]:
     found: dict[str, Formula] = {}
-    pending = list(constants_in(formulas))
+    pending = list(constants)
     for name in pending:
         individual = symbols.individuals.get(name)
         if (
@@ -232,7 +303,8 @@ def _consequences(symbols: Symbols, stated: list[str]) -> Iterator[Assumption]:
 
 def _passives_and_frequencies(symbols: Symbols, stated: list[str]) -> Iterator[Assumption]:
     wanted = {symbols.predicates[name] for name in stated}
-    if not any(one.kind == "passive" or one.mood for one in wanted):
+    has_passive = any(one.kind == "passive" for one in wanted)
+    if not has_passive and not any("always" in one.mood or "ever" in one.mood for one in wanted):
         return
     for name in stated:
         predicate = symbols.predicates[name]
@@ -250,21 +322,11 @@ def _passives_and_frequencies(symbols: Symbols, stated: list[str]) -> Iterator[A
                 )
 
 
-def _personhood(discourse: Discourse, stated: list[str], constants: list[str]) -> Iterator[Assumption]:
-    symbols, known = discourse.symbols, discourse.known
-    if "all-persons" in discourse.switches:
-        yield Assumption("all-persons", forall(OWN, symbols.atom(PERSON, OWN)))
-        return
-    if known.is_about_personhood:
-        return
-    for name in constants:
-        individual = symbols.individuals.get(name)
-        if individual and name not in known.things and (individual.kind == "name" or individual.text in _SPEAKERS):
-            yield Assumption("personhood", symbols.atom(PERSON, name))
-    for name in stated:
-        predicate = symbols.predicates[name]
-        if _is_person(symbols, name) and predicate != PERSON:
-            yield Assumption("personhood", _rule(symbols, name, symbols.atom(PERSON, arguments(predicate)[0])))
+def _if_for_people(name: str, symbols: Symbols) -> Assumption | None:
+    predicate = symbols.predicates[name]
+    if not _is_person(symbols, name) or predicate == PERSON:
+        return None
+    return Assumption("personhood", _rule(symbols, name, symbols.atom(PERSON, arguments(predicate)[0])))
 
 
 def _is_person(symbols: Symbols, name: str) -> bool:
@@ -286,16 +348,18 @@ def words_of(text: str) -> set[str]:
     return set(re.findall(r"\w+", text.lower())) - {"the", "this", "that", "mr", "mrs", "ms", "dr", "prof"}
 
 
-def distinct_names(symbols: Symbols, formulas: Sequence[Formula], unsure: Container[str] = ()) -> Iterator[Formula]:
+def distinct_names(symbols: Symbols, formulas: Sequence[Formula]) -> Iterator[Formula]:
     """Unless the text equates them, or one may be short for the other."""
-    names = [
-        name
-        for name in constants_in(formulas)
-        if name in symbols.individuals
-        and symbols.individuals[name].kind == "name"
-        and not (LETTER.fullmatch(symbols.individuals[name].text) and name.islower())
-    ]
-    return names_apart({name: words_of(symbols.individuals[name].text) for name in names}, formulas, unsure)
+    return names_apart(_words_of_names(symbols, constants_in(formulas)), formulas, ())
+
+
+def _words_of_names(symbols: Symbols, constants: Iterable[str]) -> dict[str, set[str]]:
+    individuals = ((name, symbols.individuals[name]) for name in constants if name in symbols.individuals)
+    return {
+        name: words_of(one.text)
+        for name, one in individuals
+        if one.kind == "name" and not (LETTER.fullmatch(one.text) and name.islower())
+    }
 
 
 def _lemmas(phrase: str) -> set[str]:

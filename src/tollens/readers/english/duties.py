@@ -1,20 +1,22 @@
 """How modals bear on each other: "need not" denies "must", and "may not" denies "may"."""
 
-from collections.abc import Collection, Container, Iterable, Iterator
+from collections.abc import Collection, Container, Iterable, Iterator, Sequence
 from typing import Final
 
 from tollens.logic.formula import Formula, Variable, atoms, negate
+from tollens.logic.records import NamedTuple
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import word_set
 from tollens.readers.english.meaning.formulas import for_all, implies, renamed, same
 from tollens.readers.english.mentions import Mention, mentions_in
 from tollens.readers.english.nouns import is_for_people
-from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.predicate import Predicate
 from tollens.readers.english.rules.setting import noun_of_role
 from tollens.readers.english.rules.shapes import BODIES
 from tollens.readers.english.symbols import Symbols, arguments
 from tollens.readers.english.tree import Name
+from tollens.readers.english.workings import Workings
+from tollens.readers.reuse import united
 
 Mood = tuple[str, ...]
 
@@ -52,6 +54,7 @@ _OF_PERMISSION: Final[tuple[tuple[Mood, Mood, bool, bool], ...]] = (
     (("may not", "ever"), ("may",), True, True),
     (("may not", "ever"), ("can",), True, False),
 )
+_LINKED: Final = {mood for mood, *_ in (*_ALWAYS, *_OF_PERMISSION)}
 
 _KEEPING: Final = ("keep", "hold", "own", "possess", "wear", "carry", "stay", "remain", "live", "reside", "stand")
 """States that are up to whoever is in them."""
@@ -62,16 +65,29 @@ _UNWILLED: Final = word_set(
 """Who "may not know" or "may not recover" is under no ban."""
 
 
-def modal_links(symbols: Symbols, premises: Iterable[Formula], asked: Iterable[Formula]) -> Iterator[Formula]:
-    has_modal = any(modal_of(one.mood) for one in symbols.predicates.values())
-    premises = list(premises) if has_modal else []
-    mentions = mentions_in(premises, asked, symbols) if has_modal else []
-    ruled = (
-        one.predicate for one in mentions if not one.is_asked and (one.place == "rule" or _is_a_party(one, symbols))
-    )
-    regulated = {one._replace(mood=()) for one in ruled if may_be_forbidden(one)}
+class _Modals(NamedTuple):
+    """Of some premises."""
+
+    stated: dict[Predicate, None]
+    """Those that have a mood."""
+    regulated: set[Predicate]
+
+
+def modal_links(
+    symbols: Symbols, premises: Sequence[Formula], asked: Iterable[Formula], workings: Workings
+) -> list[Formula]:
+    told, regulated = workings.total(_modals_in, united, premises, symbols)
+    stated = told | {one.predicate: None for one in mentions_in(asked, symbols) if one.predicate.mood}
+    inputs = list(stated), regulated
+    return workings.once(modal_links, symbols, inputs, lambda: between_modals(symbols, stated, regulated))
+
+
+def _modals_in(premises: Sequence[Formula], symbols: Symbols) -> _Modals:
+    mentions = mentions_in(premises, symbols)
+    ruled = (one.predicate for one in mentions if one.place == "rule" or _is_a_party(one, symbols))
+    regulated = {one._replace(mood=()) for one in set(ruled) if may_be_forbidden(one)}
     regulated.update(one._replace(mood=()) for formula in premises for one in _done_by_people(formula, symbols))
-    return between_modals(symbols, dict.fromkeys(one.predicate for one in mentions), regulated)
+    return _Modals({one.predicate: None for one in mentions if one.predicate.mood}, regulated)
 
 
 def _is_a_party(mention: Mention, symbols: Symbols) -> bool:
@@ -97,7 +113,7 @@ def between_modals(
     symbols: Symbols, stated: Collection[Predicate], regulated: Container[Predicate]
 ) -> Iterator[Formula]:
     """`regulated` has, without their modals, those before which "may" and "can" give permission."""
-    for predicate in (one for one in stated if one.mood):
+    for predicate in (one for one in stated if one.mood in _LINKED):
         is_permission = predicate._replace(mood=()) in regulated
         for mood, other_mood, denies, both_ways in (*_ALWAYS, *(_OF_PERMISSION if is_permission else ())):
             if predicate.mood == mood and (other := predicate._replace(mood=other_mood)) in stated:

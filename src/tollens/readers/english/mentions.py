@@ -10,7 +10,7 @@ from tollens.readers.english.lexicon.function_words import OTHER_TIMES
 from tollens.readers.english.lexicon.ties import ties_of
 from tollens.readers.english.lexicon.words import analyses, forms_of, has_trait
 from tollens.readers.english.nouns import is_animal, is_for_people, is_kind_of
-from tollens.readers.english.predicate import Predicate, Slot, may_tell_when
+from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.symbols import Symbols
 from tollens.readers.english.tagging import is_numeral
 
@@ -44,12 +44,8 @@ class Mention(NamedTuple):
         return self.place == "rule" and any(isinstance(term, Variable) for term in self.terms[:1])
 
 
-def mentions_in(premises: Iterable[Formula], asked: Iterable[Formula], symbols: Symbols) -> list[Mention]:
-    """None at all for a text with no tense, modal or phrase of time."""
-    if not any(map(may_tell_when, symbols.predicates.values())):
-        return []
-    formulas = [*((one, False) for one in premises), *((one, True) for one in asked)]
-    return list(dict.fromkeys(mention for one in formulas for mention in _mentions(*one, symbols)))
+def mentions_in(formulas: Iterable[Formula], symbols: Symbols, is_asked: bool = False) -> dict[Mention, None]:
+    return dict.fromkeys(mention for formula in formulas for mention in _mentions(formula, is_asked, symbols))
 
 
 def _mentions(formula: Formula, is_asked: bool, symbols: Symbols) -> Iterator[Mention]:

@@ -4,7 +4,7 @@ Each tense stays a predicate of its own, and an assumption ties it to the one in
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Final, Literal
 
 from tollens.logic.formula import Formula, Term, Variable
@@ -19,12 +19,13 @@ from tollens.readers.english.phrasing import TENSES, modal_of
 from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.quantities.units import POINTS_IN_TIME
 from tollens.readers.english.symbols import Symbols, arguments
+from tollens.readers.english.workings import Workings
+from tollens.readers.reuse import united
 
 Tense = Literal["past", "present", "future"]
 
 _SHIFTING: Final = ("past", "perfect", "will")
-
-
+_OF_TIME: Final = frozenset({*_SHIFTING, *TENSES, "progressive", "ever"})
 _SANCTIONS: Final = word_set("ban charge confiscate disqualify expel fine penalise penalize revoke suspend terminate")
 _WAYS_OF_LIFE: Final = word_set("attend belong live reside serve stay study teach work")
 
@@ -38,14 +39,38 @@ class _Meeting(NamedTuple):
     """The phrases of time that the rule does not have."""
 
 
-def occasion_links(symbols: Symbols, premises: Iterable[Formula], asked: Iterable[Formula]) -> list[Formula]:
-    mentions = [
-        one
-        for one in mentions_in(premises, asked, symbols)
-        if modal_of(one.predicate.mood) in ("", "must", "may", "can")
-    ]
+class _Mentioned(NamedTuple):
+    mentions: dict[Mention, None]
+    timed: set[str]
+    """The words that stand in some tense or aspect, or with a phrase of time."""
+
+
+def occasion_links(
+    symbols: Symbols,
+    told: Sequence[Formula],
+    asked: Sequence[Formula],
+    workings: Workings,
+    more: Sequence[Formula] = (),
+) -> list[Formula]:
+    """`more` are further premises, which the text does not state."""
+    parts = (
+        workings.total(_mentioned, united, told, symbols),
+        _mentioned(more, symbols),
+        _mentioned(asked, symbols, True),
+    )
+    # Two mentions meet only if they have one word, and one of them is timed. Of the others only the conclusion's count.
+    if not (timed := set[str]().union(*(part.timed for part in parts))):
+        return []
+    mentions = [one for one in united(parts).mentions if one.predicate.word in timed or one.is_asked]
     links = [*_undated(mentions, symbols), *_Occasion(mentions, symbols).links()]
     return list(dict.fromkeys(map(renamed, links)))
+
+
+def _mentioned(formulas: Sequence[Formula], symbols: Symbols, is_asked: bool = False) -> _Mentioned:
+    every = mentions_in(formulas, symbols, is_asked)
+    mentions = {one: None for one in every if modal_of(one.predicate.mood) in ("", "must", "may", "can")}
+    timed = (one for one in mentions if one.times or not _OF_TIME.isdisjoint(one.predicate.mood))
+    return _Mentioned(mentions, {one.predicate.word for one in timed})
 
 
 def _tense(mention: Mention) -> Tense:

@@ -5,9 +5,9 @@ only where they end at words that the text also has, in some tense.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
-from functools import cached_property
-from typing import Final
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
+from typing import Any, Final
 
 from tollens.logic.formula import (
     AND,
@@ -31,63 +31,136 @@ from tollens.logic.formula import (
     negate,
 )
 from tollens.logic.problem import Cases
-from tollens.readers.english.choices import outcomes
-from tollens.readers.english.discourse import Discourse
+from tollens.logic.records import NamedTuple
+from tollens.readers.english.choices import Forked, outcomes
+from tollens.readers.english.discourse import Discourse, Sense
 from tollens.readers.english.inferences.conventions import Conventions
 from tollens.readers.english.inferences.details import ThingsAt, without_details
 from tollens.readers.english.inferences.embedded import Reader
-from tollens.readers.english.inferences.said import Said, Step, Thing, Usage, is_idle
+from tollens.readers.english.inferences.said import Said, Step, Thing, Usage, applied_in, applied_in_all, is_idle
 from tollens.readers.english.inferences.turns import as_noun_or_verb, in_other_voice, related, spelled, traded
 from tollens.readers.english.meaning.formulas import for_all, implies, same, substitute
 from tollens.readers.english.phrasing import TENSES, modal_of
 from tollens.readers.english.predicate import Predicate, Slot
 from tollens.readers.english.symbols import arguments
 from tollens.readers.english.tree import Identity, core, markers
+from tollens.readers.english.workings import Workings
 
 _MOST_STEPS: Final = 64
 """From one predicate."""
+_ALL: Final = ("all of the text",)
+_PAST_IDENTITY: Final = ("past identity",)
+"""What an inference may have consulted, besides the entries of tables."""
+
+_ByKey = dict[Predicate, dict[Predicate, set[tuple[str, ...]]]]
+"""Each wording, with the tenses that it stands in."""
+
+
+class _Inferred(NamedTuple):
+    """From one predicate."""
+
+    rules: list[Formula]
+    steps: list[Step]
+    rewordings: list[tuple[Sequence[Term], Formula]]
+    consulted: set[Hashable]
+    """What it looked up in the text: keys of wordings, the words of relations, and its own name for its atoms."""
+
+
+class _Earlier:
+    """What was inferred from each predicate of the last text, and the tables that it rests on."""
+
+    def __init__(self) -> None:
+        self.tables: Sequence[Mapping[Any, object]] = {}, {}, {}, {}
+        self.inferred: dict[str, _Inferred] = {}
+
+    def keep_what_holds(self, *tables: Mapping[Any, object]) -> None:
+        changed: set[Hashable] = set()
+        for old, new in zip(self.tables, tables, strict=True):
+            if self.inferred and old is not new:
+                changed.update(old.keys() - new.keys(), (key for key, one in new.items() if old.get(key) != one))
+        if changed:
+            self.inferred = {name: one for name, one in self.inferred.items() if changed.isdisjoint(one.consulted)}
+        self.tables = tables
 
 
 class Inferences:
-    def __init__(self, discourse: Discourse, stated: Sequence[str], formulas: Sequence[Formula]) -> None:
+    def __init__(
+        self, discourse: Discourse, stated: Sequence[str], formulas: Sequence[Formula], workings: Workings
+    ) -> None:
         """`formulas` are all that the text says, and `stated` their predicates."""
         self._symbols = symbols = discourse.symbols
-        self._discourse, self._stated, self._formulas = discourse, stated, formulas
-        self._usage, self._reader = Usage(symbols, formulas), Reader(discourse)
+        self._discourse, self._stated, self._formulas, self._workings = discourse, stated, formulas, workings
+        self._usage = Usage(symbols, workings.total(applied_in, applied_in_all, formulas))
+        self._reader = Reader(discourse)
+        ((self._by_key, self._relations, self._has_idle_adverbs),) = workings.once(
+            _wordings, symbols, stated, lambda: [_wordings([symbols.predicates[name] for name in stated])]
+        )
         self._made: list[Step] = []
         self._rewordings: dict[str, list[tuple[Sequence[Term], Formula]]] = defaultdict(list)
+        self._consulted: set[Hashable] = set()  # for the predicate in hand
 
-    def rules(self, statements: Sequence[Cases], premises: Collection[Formula]) -> Iterator[Formula]:
+    def rules(self, statements: Sequence[Cases], premises: Sequence[Formula]) -> Iterator[Formula]:
+        earlier = self._workings.kept(_Earlier, _Earlier)
+        has_title = any(one.kind == "noun" and one.slots for one in self._by_key)
+        flags = {_PAST_IDENTITY: has_title and self._has_past_identity}
+        earlier.keep_what_holds(self._by_key, self._relations, self._usage.applied, flags)
         for name in self._stated:
             predicate = self._symbols.predicates[name]
             if predicate.slots or predicate.kind in ("noun", "verb") or self._has_idle_adverbs:
-                said = Said(predicate, tuple(arguments(predicate)))
-                yield from self._rules_for(name, said, premises)
+                inferred = earlier.inferred.get(name) or self._inferred_from(name, premises, earlier)
+                if inferred.rules or inferred.rewordings:
+                    self._made += inferred.steps
+                    self._rewordings[name] += inferred.rewordings
+                    yield from inferred.rules
         if self._made:
             from tollens.readers.english.inferences.attachments import across_attachments
 
             yield from across_attachments(self._symbols, statements, self._made)
             yield from self._sole_doers()
-        conventions = Conventions(self._discourse, self._stated, premises, self._usage)
+        conventions = Conventions(self._discourse, self._stated, premises, self._usage, self._workings)
         yield from conventions.rules()
         for name, places, result in conventions.rewordings:
             self._rewordings[name].append((places, result))
 
-    def reworded(self, formulas: Sequence[Formula]) -> Iterator[Formula]:
+    def reworded(self, formulas: Sequence[Formula]) -> list[Formula]:
         """After `rules`: each formula with an atom replaced by what it gives, where the text lacks that tense."""
-        stated = set(self._stated)
-        for formula in formulas:
+        stated, found = set(self._stated), []
+        lacking = {
+            name: kept
+            for name, each in self._rewordings.items()
+            if (kept := [one for one in each if any(it.predicate not in stated for it in atoms(one[1]))])
+        }
+        for formula in formulas if lacking else ():
             for at, symbol in enumerate(formula):
                 name, terms = symbol if isinstance(symbol, Atom) else (symbol, ())
-                for places, result in self._rewordings.get(name, ()) if isinstance(name, str) else ():
-                    if any(one.predicate not in stated for one in atoms(result)):
-                        inferred = substitute(result, dict(zip(places, terms, strict=True)))
-                        yield Formula((*formula[:at], *inferred, *formula[at + 1 :]))
+                for places, result in lacking.get(name, ()) if isinstance(name, str) else ():
+                    inferred = substitute(result, dict(zip(places, terms, strict=True)))
+                    found.append(Formula((*formula[:at], *inferred, *formula[at + 1 :])))
+        return found
 
-    def _rules_for(self, name: str, said: Said, premises: Collection[Formula]) -> Iterator[Formula]:
-        places, own = arguments(said.predicate), self._atom(said)
+    def _inferred_from(self, name: str, premises: Collection[Formula], earlier: _Earlier) -> _Inferred:
+        """It is kept unless it rests on more of the text than its tables, or has a symbol that the text lacks."""
+        inferred, reads = _Inferred([], [], [], set()), self._reader.reads
+        self._consulted = inferred.consulted
+        inferred.rules.extend(self._rules_for(name, premises, inferred))
+        results = (one.predicate for rule in inferred.rules for one in atoms(rule))
+        if self._reader.reads == reads and _ALL not in self._consulted and all(map(self._is_stated, results)):
+            earlier.inferred[name] = inferred
+        return inferred
+
+    def _is_stated(self, name: str) -> bool:
+        predicate = self._symbols.predicates.get(name)
+        if predicate is None:
+            return False
+        self._consulted.add(key := _key(predicate))
+        return predicate.mood in self._by_key.get(key, {}).get(predicate._replace(mood=()), ())
+
+    def _rules_for(self, name: str, premises: Collection[Formula], inferred: _Inferred) -> Iterator[Formula]:
+        places = arguments(predicate := self._symbols.predicates[name])
+        own = self._atom(said := Said(predicate, tuple(places)))
 
         def things_at(term: Term) -> list[Thing]:
+            self._consulted.add(name)
             return self._usage.things(name, said.terms.index(term))
 
         if modal_of(said.predicate.mood).endswith(" not"):
@@ -96,15 +169,15 @@ class Inferences:
         steps = steps[self._may_be_over(name) :]
         for one in dict.fromkeys(found for step in steps for found in self._in_the_text(step)):
             if one != own and not self._is_idle_turn(name, one):
-                self._made += map(Step, atoms(own), atoms(one))
-                self._rewordings[name].append((places, one))
+                inferred.steps.extend(map(Step, atoms(own), atoms(one)))
+                inferred.rewordings.append((places, one))
                 yield for_all(places, implies(own, one))
         for step in steps:
             for content in self._reader.content(step):
                 weak, strong = self._bounds(content.formula)
                 if content.may_be_overruled and self._is_overruled(name, weak, premises):
                     continue
-                self._rewordings[name].append((places, weak))
+                inferred.rewordings.append((places, weak))
                 is_enough = content.is_enough and strong != BOTTOM and _key(step.predicate) == _key(said.predicate)
                 if is_enough and weak == strong:
                     yield for_all(places, same(own, weak))
@@ -128,6 +201,7 @@ class Inferences:
 
     def _related(self, said: Said) -> Iterator[Said]:
         for words, is_turned in related(said):
+            self._consulted.add(words)
             for other in self._relations.get(words, ()):
                 yield Said(other, said.terms[:: -1 if is_turned else 1]).in_mood(said.predicate.mood)
 
@@ -156,27 +230,6 @@ class Inferences:
     # What the text has
 
     @cached_property
-    def _by_key(self) -> dict[Predicate, dict[Predicate, set[tuple[str, ...]]]]:
-        """Each wording, with the tenses that it stands in."""
-        found: dict[Predicate, dict[Predicate, set[tuple[str, ...]]]] = defaultdict(dict)
-        for predicate in (self._symbols.predicates[name] for name in self._stated):
-            found[_key(predicate)].setdefault(predicate._replace(mood=()), set()).add(predicate.mood)
-        return found
-
-    @cached_property
-    def _has_idle_adverbs(self) -> bool:
-        predicates = (self._symbols.predicates[name] for name in self._stated)
-        return any(is_idle(slot, one) for one in predicates for slot in one.slots)
-
-    @cached_property
-    def _relations(self) -> dict[str, list[Predicate]]:
-        found: dict[str, list[Predicate]] = defaultdict(list)
-        for key, predicates in self._by_key.items():
-            plain = next(iter(predicates))._replace(slots=key.slots)
-            found[spelled(plain)].append(plain)
-        return found
-
-    @cached_property
     def _constants(self) -> set[Term]:
         return {term for formula in self._formulas for one in atoms(formula) for term in one.terms}
 
@@ -185,9 +238,12 @@ class Inferences:
 
     def _in_the_text(self, said: Said) -> list[Formula]:
         """The same in each wording that the text has for it, but in its own tense."""
-        if not all(isinstance(term, Variable) or term in self._constants for term in said.terms):
-            return []
+        if constants := [term for term in said.terms if not isinstance(term, Variable)]:
+            self._consulted.add(_ALL)
+            if not self._constants.issuperset(constants):
+                return []
         key, found = _key(said.predicate), []
+        self._consulted.add(key)
         for wording, moods in self._by_key.get(key, {}).items():
             # Who leaves has not "already" left.
             if len(wording.slots) == len(key.slots) or said.predicate.mood in moods:
@@ -198,21 +254,20 @@ class Inferences:
         """ "The owner of the mill" has no tense, but in "Ann was the owner of the mill" it is about the past."""
         predicate = self._symbols.predicates[name]
         is_title = predicate.kind == "noun" and predicate.slots and not predicate.mood
+        self._consulted.update([_PAST_IDENTITY] if is_title else [])
         return bool(is_title) and self._has_past_identity
 
     @cached_property
     def _has_past_identity(self) -> bool:
-        senses = (sense for said in self._discourse.latest_first() for sense in outcomes(said.senses))
-        trees = (one.predicate for sense in senses for one in sense.predications)
-        return any(
-            isinstance(core(one), Identity) and not {"past", "perfect"}.isdisjoint(markers(one)) for one in trees
-        )
+        senses = [said.senses for said in self._discourse.latest_first()][::-1]
+        return self._workings.total(_has_past_identity, any, senses)
 
     def _is_idle_turn(self, name: str, turned: Formula) -> bool:
         """That "is next to" goes both ways matters only where the text has it of other terms too."""
         return any(one.predicate == name for one in atoms(turned)) and not self._can_turn(name)
 
     def _can_turn(self, name: str) -> bool:
+        self._consulted.add(name)
         applied = self._usage.applied.get(name, ())
         return len(applied) > 1 or any(isinstance(term, Variable) for one in applied for term in one.terms)
 
@@ -232,7 +287,7 @@ class Inferences:
         symbols = self._reader.discourse.symbols
 
         def things_at(term: Term) -> list[Thing]:
-            return [Usage(symbols, ()).thing(term, formula)]
+            return [Usage(symbols, {}).thing(term, formula)]
 
         def bounds(symbol: Symbol, parts: list[tuple[Formula, Formula]]) -> tuple[Formula, Formula]:
             if isinstance(symbol, Atom | str):
@@ -247,6 +302,35 @@ class Inferences:
             return _combined(symbol, parts)
 
         return fold(formula, bounds)
+
+
+def _wordings(stated: Sequence[Predicate]) -> tuple[_ByKey, dict[str, list[Predicate]], bool]:
+    """The predicates by their key, by the words of the relation, and whether any has an idle adverb."""
+    by_key: _ByKey = {}
+    for predicate in stated:
+        key, wording = _keys(predicate)
+        by_key.setdefault(key, {}).setdefault(wording, set()).add(predicate.mood)
+    relations: dict[str, list[Predicate]] = {}
+    for key, predicates in by_key.items():
+        words, plain = _as_relation(key, next(iter(predicates)))
+        relations.setdefault(words, []).append(plain)
+    return by_key, relations, any(len(key.slots) < len(one.slots) for key, alike in by_key.items() for one in alike)
+
+
+@lru_cache(maxsize=20_000)
+def _keys(predicate: Predicate) -> tuple[Predicate, Predicate]:
+    return _key(predicate), predicate._replace(mood=())
+
+
+@lru_cache(maxsize=20_000)
+def _as_relation(key: Predicate, wording: Predicate) -> tuple[str, Predicate]:
+    plain = wording._replace(slots=key.slots)
+    return spelled(plain), plain
+
+
+def _has_past_identity(sentences: Sequence[Forked[Sense]]) -> bool:
+    trees = (one.predicate for senses in sentences for sense in outcomes(senses) for one in sense.predications)
+    return any(isinstance(core(one), Identity) and not {"past", "perfect"}.isdisjoint(markers(one)) for one in trees)
 
 
 def _key(predicate: Predicate) -> Predicate:

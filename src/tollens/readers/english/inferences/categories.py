@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations, product
 from typing import Final
 
@@ -134,6 +135,7 @@ def values(symbols: Symbols, stated: Sequence[str]) -> Iterator[Formula]:
                 yield forall(OWN, same(symbols.atom(other, OWN), both(rest, is_valued)))
 
 
+@lru_cache(maxsize=20_000)
 def _words(state: Predicate) -> str:
     said = verb_phrase(state._replace(mood=()), [""]) or ""
     return said.removeprefix("is ").removeprefix("a ").removeprefix("an ").lower().replace("-", " ")
@@ -150,13 +152,13 @@ def _sorts(
     if is_someone and state.kind == "noun" and not state.word[:1].isupper():
         return False
     is_category = modifier.text in Mark.EXCLUSIVE or state.word[:1].isupper() or modifier.kind == "passive"
-    is_category |= state.word in _TWO_WAYS or any(
-        _defines(symbols.name(state), noun, formula, symbols) for formula in premises
-    )
+    applied = usage.applied.get(name := symbols.name(state), {})
+    told = (formula for formulas in applied.values() for formula in formulas if formula in premises)
+    is_category |= state.word in _TWO_WAYS or any(_defines(name, noun, formula, symbols) for formula in told)
     if is_someone and not is_category:
         return False  # a heavy smoker need not be heavy
     is_sorting = False
-    for said, formulas in usage.applied.get(symbols.name(state), {}).items():
+    for said, formulas in applied.items():
         for formula in formulas:
             if noun not in _nouns(said.terms[0], formula, symbols, usage):
                 if isinstance(said.terms[0], Variable) and not is_category:

@@ -1,8 +1,8 @@
 """What a text of rules takes for granted about its own words. Each becomes a listed assumption."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache, partial
 from itertools import permutations
 from typing import Final
 
@@ -20,8 +20,10 @@ from tollens.readers.english.meaning.licences import is_privative, keeps_its_nou
 from tollens.readers.english.nouns import is_animal, is_for_people, is_kind_of, may_be_person
 from tollens.readers.english.phrasing import modal_of, verb_phrase
 from tollens.readers.english.predicate import Predicate, Slot
-from tollens.readers.english.symbols import OWN, arguments
+from tollens.readers.english.symbols import OWN, Symbols, arguments
 from tollens.readers.english.tree import Amount, Nominal, Quantified
+from tollens.readers.english.workings import Workings
+from tollens.readers.reuse import union
 
 _AT_PRESENT: Final = word_set("today now currently still")
 _PERMITTED: Final = ("can", "may")
@@ -32,69 +34,70 @@ _HAVE: Final = Predicate("verb", "have", (), (Slot(""),))
 
 class Conventions:
     def __init__(
-        self, discourse: Discourse, stated: Sequence[str], premises: Collection[Formula], usage: Usage
+        self, discourse: Discourse, stated: Sequence[str], premises: Sequence[Formula], usage: Usage, workings: Workings
     ) -> None:
         self._symbols, self._known, self._usage, self._premises = discourse.symbols, discourse.known, usage, premises
-        self._names = stated
-        self._stated = [discourse.symbols.predicates[name] for name in stated]
+        self._names, self._workings = stated, workings
+        self._stated = list(map(discourse.symbols.predicates.__getitem__, stated))
         self.rewordings: list[tuple[str, Sequence[Term], Formula]] = []
         """What a predicate comes to in other words, which may still have to meet the text's own in another tense."""
 
     def rules(self) -> Iterator[Formula]:
-        yield from self._same_words()
+        symbols, names = self._symbols, self._names
+        yield from self._once("same words", self._same_words)
         yield from self._agents()
-        yield from self._wider_duties()
-        yield from values(self._symbols, self._names)
+        yield from self._once("wider duties", self._wider_duties)
+        yield from self._once("values", partial(values, symbols, names))
         if not self._ruled:
             return
-        yield from categories(self._symbols, self._names, self._premises, self._usage)
-        yield from opposites(self._symbols, self._names)
-        written, known = len(self._stated), set(self._stated)
+        if any(one.modifiers for one in self._stated):
+            yield from categories(symbols, names, self._workings.total(set, union, self._premises), self._usage)
+        yield from self._once("opposites", partial(opposites, symbols, names))
+        written = len(self._stated)
         for conventions in (
             self._belongings,
             self._items,
             self._sorts,
-            self._at_present,
+            partial(self._once, "at present", self._at_present, self._ruled),
             self._doers,
-            self._bans,
-            self._needs,
+            lambda: self._once("bans", self._bans, self._described, self._ruled, self._known.things),
+            partial(self._once, "needs", self._needs),
         ):
-            for rule in list(conventions()):
-                said = (self._symbols.predicates.get(one.predicate) for one in atoms(rule))
-                new = [one for one in dict.fromkeys(said) if one and one not in known]
-                self._stated += new
-                known.update(new)
-                yield rule
-        added = set(map(_in_any_mood, self._stated[written:]))
-        if not added:
-            return
+            if rules := list(conventions()):
+                said = dict.fromkeys(one.predicate for rule in rules for one in atoms(rule))
+                self._stated = list(dict.fromkeys([*self._stated, *filter(None, map(symbols.predicates.get, said))]))
+                yield from rules
+        if len(self._stated) > written:
+            yield from self._once("modals", partial(self._modals, written), written)
+
+    def _once(self, key: str, make: Callable[[], Iterable[Formula]], *inputs: object) -> list[Formula]:
+        """For what depends on the stated predicates and the inputs alone."""
+        return self._workings.once(key, self._symbols, (self._stated, inputs), make)
+
+    def _modals(self, written: int) -> Iterator[Formula]:
+        """Around the predicates that the conventions have added to so many written ones."""
         from tollens.readers.english.duties import between_modals, may_be_forbidden
 
-        yield from between_modals(
-            self._symbols,
-            [one for one in self._stated if _in_any_mood(one) in added],
-            set(filter(may_be_forbidden, added)),
-        )
+        added = set(map(_in_any_mood, self._stated[written:]))
+        alike = {one: None for one in self._stated if _in_any_mood(one) in added}
+        return between_modals(self._symbols, alike, set(filter(may_be_forbidden, added)))
 
     @cached_property
     def _ruled(self) -> set[Predicate]:
-        """What the premises say with a variable."""
-        said = (one for formula in self._premises for one in atoms(formula) if Variable in map(type, one.terms))
-        return {self._symbols.predicates[one.predicate] for one in said if one.predicate in self._symbols.predicates}
+        return self._workings.total(_said_with_a_variable, union, self._premises, self._symbols)
 
     @cached_property
     def _told(self) -> set[Atom]:
         """A question shows nothing."""
-        return {one for formula in self._premises for one in atoms(formula)}
+        return self._workings.total(_atoms_in, union, self._premises)
 
     @cached_property
-    def _constants(self) -> dict[str, None]:
+    def _described(self) -> list[str]:
+        """The individuals that the text has, other than those that it names."""
+        individuals = self._symbols.individuals
+        wanted = {name for name, one in individuals.items() if one.kind in ("description", "witness")}
         terms = (term for applied in self._usage.applied.values() for one in applied for term in one.terms)
-        return {term: None for term in terms if isinstance(term, str) and term in self._symbols.individuals}
-
-    @property
-    def _wordings(self) -> set[Predicate]:
-        return set(map(_in_any_mood, self._stated))
+        return [term for term in dict.fromkeys(terms) if isinstance(term, str) and term in wanted] if wanted else []
 
     def _applied(self, predicate: Predicate) -> Collection[Atom]:
         return self._usage.applied.get(self._symbols.name(predicate), ())
@@ -141,9 +144,9 @@ class Conventions:
         symbols = self._symbols
         for name, individual in symbols.individuals.items():
             is_one = (individual.kind, individual.number) == ("description", "sg") and _owner(individual.description)
-            if is_one and individual.head in self._known.dependent and name in self._constants:
+            if is_one and individual.head in self._known.dependent and name in self._described:
                 yield forall(OWN, implies(individual.description, equal(OWN, name)))
-        for owned in self._ruled if _HAVE in self._stated else ():
+        for owned in self._ruled if self._known.dependent and _HAVE in self._stated else ():
             noun = owned._replace(slots=())
             if owned.word in self._known.dependent and owned.slots == (Slot("of"),) and noun in self._stated:
                 it, owner = places = arguments(owned)
@@ -155,12 +158,12 @@ class Conventions:
     def _items(self) -> Iterator[Formula]:
         """A rule about "an item" is about my jacket."""
         for noun in (one for word in ("item", "object") if (one := Predicate("noun", word)) in self._ruled):
-            yield from (self._symbols.atom(noun, name) for name in filter(self._is_an_item, self._constants))
+            yield from (self._symbols.atom(noun, name) for name in filter(self._is_an_item, self._described))
 
     def _sorts(self) -> Iterator[Formula]:
         """A rule about repairs is about "the boiler repair". One about coins is not about the chocolate coin."""
         symbols = self._symbols
-        for name in (one for one in self._constants if symbols.individuals[one].kind == "description"):
+        for name in (one for one in self._described if symbols.individuals[one].kind == "description"):
             individual = symbols.individuals[name]
             noun, said = Predicate("noun", individual.head), next(atoms(individual.description), None)
             compound = symbols.predicates.get(said.predicate) if said else None
@@ -175,12 +178,12 @@ class Conventions:
 
     def _doers(self) -> Iterator[Formula]:
         """Who does what is done, where the rules leave no doubt: "we", or else the owner of the thing."""
-        if all(one.kind != "passive" for one in self._stated):
+        if not (done := {one.word for one in self._stated if one.kind == "passive"}):
             return
         by_word: dict[str, list[Predicate]] = defaultdict(list)
-        wordings = self._wordings
-        for predicate in self._stated:
+        for predicate in (one for one in self._stated if one.word in done):
             by_word[predicate.word] += [predicate] * (predicate.kind == "verb")
+        wordings = {_in_any_mood(one) for one in self._stated if one.word in done}
         for active in (one for alike in by_word.values() for one in alike if not one.subject):
             said = Said(active, tuple(arguments(active)))
             direct = said.part("")
@@ -225,7 +228,7 @@ class Conventions:
 
     def _bans(self) -> Iterator[Formula]:
         """Who may not keep a snake may not keep this snake."""
-        symbols = self._symbols
+        symbols, wordings = self._symbols, set(map(_in_any_mood, self._stated))
         for predicate in (one for one in self._stated if modal_of(one.mood) in (*_PERMITTED, *_FORBIDDEN)):
             said = Said(predicate, tuple(arguments(predicate)))
             for part in said.parts:
@@ -235,13 +238,13 @@ class Conventions:
                     case _:
                         continue
                 opened = said.recast([*said.others(part), Part(Slot(part.slot.role), OWN)])
-                if part.slot.role or _in_any_mood(opened.predicate) not in self._wordings:
+                if part.slot.role or _in_any_mood(opened.predicate) not in wordings:
                     continue
                 whole, single = self._atom(said), self._atom(opened)
                 pair = (single, whole) if modal_of(predicate.mood) in _PERMITTED else (whole, single)
                 yield for_all([OWN, *arguments(predicate)], implies(symbols.atom(noun, OWN), implies(*pair)))
                 # The noun may stand nowhere else, or only in another reading.
-                for name in (one for one in self._constants if not modifiers and self._is_plainly(one, head)):
+                for name in (one for one in self._described if not modifiers and self._is_plainly(one, head)):
                     yield for_all(arguments(predicate), substitute(implies(*pair), {OWN: name}))
 
     def _is_plainly(self, name: str, noun: str) -> bool:
@@ -259,6 +262,15 @@ class Conventions:
                 places = arguments(predicate)
                 if predicate.slots[0].role == "" and len(predicate.slots) == 1:
                     yield for_all(places, same(*(self._symbols.atom(one, *places) for one in (predicate, other))))
+
+
+def _said_with_a_variable(premises: Sequence[Formula], symbols: Symbols) -> set[Predicate]:
+    said = {one.predicate for formula in premises for one in atoms(formula) if Variable in map(type, one.terms)}
+    return {symbols.predicates[name] for name in said if name in symbols.predicates}
+
+
+def _atoms_in(formulas: Sequence[Formula]) -> set[Atom]:
+    return {one for formula in formulas for one in atoms(formula)}
 
 
 def _only_sorts(compound: Predicate) -> bool:
@@ -285,6 +297,7 @@ def _is_one_such(narrow: Nominal, wide: Nominal) -> bool:
     return all(keeps_its_noun(narrow.modifiers[at:], narrow.head) for at in range(extra))
 
 
+@lru_cache(maxsize=20_000)
 def _in_any_mood(predicate: Predicate) -> Predicate:
     return predicate._replace(mood=())
 

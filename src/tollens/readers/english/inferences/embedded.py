@@ -72,6 +72,8 @@ class Reader:
 
     def __init__(self, discourse: Discourse) -> None:
         self._original = discourse
+        self.reads = 0
+        """How many phrases it has tried to read."""
 
     @cached_property
     def discourse(self) -> Discourse:
@@ -163,6 +165,7 @@ class Reader:
     def _read(self, interpret: Callable[[Context], Formula]) -> list[Formula]:
         """Every meaning of a phrase on its own, or none if one of them cannot be expressed."""
         discourse, runs = self.discourse, 0
+        self.reads += 1
 
         def run(chooser: Chooser) -> Formula | None:
             nonlocal runs

@@ -1,8 +1,6 @@
 """A predicate with its terms, in a form that makes it easy to take a phrase off or to turn it round."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 
 from tollens.logic.formula import Atom, Formula, Term, Variable, atoms
 from tollens.logic.records import NamedTuple
@@ -73,20 +71,37 @@ class Thing(NamedTuple):
     is_particular: bool = True
 
 
+Applied = dict[str, dict[Atom, list[Formula]]]
+"""For each predicate, its atoms and the formulas that have them."""
+
+
+def applied_in(formulas: Sequence[Formula]) -> Applied:
+    found: Applied = {}
+    for formula in formulas:
+        for one in atoms(formula):
+            found.setdefault(one.predicate, {}).setdefault(one, []).append(formula)
+    return found
+
+
+def applied_in_all(parts: Sequence[Applied]) -> Applied:
+    """The entry of a predicate that only one part has stays the same object."""
+    whole, copied = dict(parts[0]), set()
+    for name, more in (entry for part in parts[1:] for entry in part.items()):
+        if name not in whole:
+            whole[name] = more
+            continue
+        if name not in copied:
+            whole[name] = dict(whole[name])
+            copied.add(name)
+        whole[name].update({one: whole[name].get(one, []) + formulas for one, formulas in more.items()})
+    return whole
+
+
 class Usage:
     """What a text's formulas put in the places of each predicate."""
 
-    def __init__(self, symbols: Symbols, formulas: Sequence[Formula]) -> None:
-        self.symbols, self._formulas = symbols, formulas
-
-    @cached_property
-    def applied(self) -> dict[str, dict[Atom, list[Formula]]]:
-        """For each predicate, its atoms and the formulas that have them."""
-        found: dict[str, dict[Atom, list[Formula]]] = defaultdict(lambda: defaultdict(list))
-        for formula in self._formulas:
-            for one in atoms(formula):
-                found[one.predicate][one].append(formula)
-        return found
+    def __init__(self, symbols: Symbols, applied: Applied) -> None:
+        self.symbols, self.applied = symbols, applied
 
     def things(self, name: str, place: int) -> list[Thing]:
         return [

@@ -35,7 +35,8 @@ class _Allowance(NamedTuple):
 
 def allowance_links(symbols: Symbols, told: Sequence[Formula], asked: Sequence[Formula]) -> Iterator[Formula]:
     alike: dict[Hashable, list[_Allowance]] = defaultdict(list)
-    for name in predicates_in([*told, *asked]):
+    has_amount = Amount in map(type, symbols.fillers.values())
+    for name in predicates_in([*told, *asked] if has_amount else ()):
         predicate = symbols.predicates.get(name)
         if predicate and predicate.mood in (*_PERMISSIONS, *_BANS) and (found := _measured(name, predicate, symbols)):
             alike[found[0]].append(found[1])

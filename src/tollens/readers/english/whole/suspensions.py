@@ -20,7 +20,11 @@ def check_suspensions(symbols: Symbols, told: Sequence[Formula], asked: Sequence
     """Raises Refusal where the case may be in that circumstance, as the wider rule would still decide it."""
     questioned = [one for one in map(symbols.predicates.get, predicates_in(asked)) if one and modal_of(one.mood)]
     deeds = {one.word for one in questioned}
-    ruled = {formula: list(_rulings(formula, deeds, symbols)) for formula in (told if deeds else ())}
+    slots = [(one.word, set(one.slots)) for one in symbols.predicates.values() if one.word in deeds and one.mood]
+    circumstances = ((word, more) for word, more in slots if any(slot.role for slot in more))
+    if not any(word == other and fewer < more for word, more in circumstances for other, fewer in slots):
+        return
+    ruled = {formula: list(_rulings(formula, deeds, symbols)) for formula in told}
     rulings = dict.fromkeys(one for found in ruled.values() for one in found)
     # "Within 30 days of delivery" is a condition already, and its words only repeat that.
     measured = {one for formula, found in ruled.items() if any(map(is_comparison, atoms(formula))) for one in found}

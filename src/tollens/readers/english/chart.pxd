@@ -42,20 +42,22 @@ cdef class _Builder:
     @cython.locals(item=_Item)
     cpdef list parses(self, Edge whole)
 
-    @cython.locals(known=dict, lengths=uint64_t, entry=_Entry, items=list)
-    cdef list _phrases_over(self, Edge edge, Py_ssize_t at, int depth, bint is_alone)
-
     @cython.locals(
-        found=list, entry=_Entry, cost=int, forms=int, wanted=uint64_t, last=Py_ssize_t, pending=list, match=_Match,
-        state=State, at=Py_ssize_t, ending=Ending,
+        found=list, wanted=uint64_t, pending=list, match=_Match, state=State, at=Py_ssize_t, ending=Ending,
+        entry=_Entry, following=State, edge=Edge, ends=uint64_t, is_one_word=bint, known=dict, items=list,
     )
     cdef list _parse(self, Edge over, Py_ssize_t start, int depth, bint is_alone)
 
-    @cython.locals(
-        state=State, at=Py_ssize_t, entry=_Entry, following=State, edge=Edge, spare=int64_t, items=list, allowed=int,
-        item=_Item, cost=int, forms=int,
-    )
-    cdef _extend(self, _Match match, int depth, bint is_alone, list pending)
+    @cython.locals(ends=uint64_t)
+    cdef uint64_t _wanted(self, Edge edge, Py_ssize_t at, bint is_alone) except? 3
+
+    @cython.locals(entry=_Entry, found=list, cost=int, forms=int)
+    cdef list _tagged(self, Edge edge, Py_ssize_t at)
+
+    cdef int _arrive(self, _Match match, bint is_free) except -1
+
+    @cython.locals(spare=int64_t, allowed=int, item=_Item, cost=int, forms=int)
+    cdef int _extend(self, _Match match, Edge edge, list items, list pending) except -1
 
     @cython.locals(cost=int, forms=int, more=int, own=int)
     cdef _finish(self, Ending ending, _Match match, Py_ssize_t length, list found)

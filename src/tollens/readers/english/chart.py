@@ -1,5 +1,6 @@
 """A memoised parser that finds every parse of a sentence. It builds only the phrases that a `Sketch` has a use for."""
 
+import sys
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any, Final
@@ -21,7 +22,7 @@ class Chart:
 
     def __init__(self, grammar: Grammar, words: list[Word], max_cost: int, work: int, readings: int) -> None:
         self._grammar, self._words, self._max_cost = grammar, words, max_cost
-        self._work, self._readings = work, readings
+        self._work, self._readings = int(min(work, sys.maxsize)), int(min(readings, sys.maxsize))  # to fit C's numbers
 
     def parses(self, category: str) -> list[tuple[int, ClauseTree]]:
         """Every parse of the whole sentence with its cost, the cheapest first. Raises TooComplex."""
@@ -124,72 +125,76 @@ class _Builder:
                 found.append((item.cost, item.value))
         return found
 
-    def _phrases_over(self, edge: Edge, at: int, depth: int, is_alone: bool) -> list[_Item] | None:
-        """None if the sketch wants none."""
-        known = self._phrases[at]
-        if self._sketch is not None:
-            lengths = self._sketch.wanted(edge, at) >> at + 1
-            if is_alone:
-                lengths &= 1
-            if not lengths:
-                return None
-            if lengths == 1:
-                entry = self._entries[at]
-                known, is_alone = entry.phrases, True
-        items = known.get(edge.category)
-        if items is None:
-            items = known[edge.category] = self._parse(edge, at, depth + 1, is_alone)
-        return items
-
     def _parse(self, over: Edge, start: int, depth: int, is_alone: bool) -> list[_Item]:
-        """The phrases from a word. Those of that word alone outlast the chart, so they must not count as work."""
+        """The phrases from a word. Those of that word alone outlast the chart, so they must not count as work.
+
+        Only this function is open for each category, which `_MAX_DEPTH` counts on.
+        """
         if depth > _MAX_DEPTH and not is_alone:
             raise TooComplex("sentence_words")
-        found: list[_Item] = []
-        entry = self._entries[start]
-        if over.is_tag(entry.openings):
-            for value, cost, forms in entry.tags[over.category]:
-                if cost <= self._max_cost:
-                    found.append(_item(1, value, cost, forms))
-        wanted = 0 if self._sketch is None else self._sketch.wanted(over, start)
-        last = start + 1 if is_alone else len(self._entries)
+        found = self._tagged(over, start)
+        wanted = self._wanted(over, start, is_alone)
         pending = [] if over.start is None else [_match(None, None, over.start, start, 0, ANY_FORM)]
         while pending:
             match = pending.pop()
             state, at = match.state, match.at
-            self._work -= not is_alone
-            if self._work < 0:
-                raise TooComplex("parser_work")
-            if at > self.reached:
-                self.reached = at
-            if state.fill is not None:
-                state.fill(state)
-            if not wanted or wanted >> at & 1:
+            self._arrive(match, is_alone)
+            if state.endings and (self._sketch is None or wanted >> at & 1):
                 for ending in state.endings:
                     self._finish(ending, match, at - start, found)
-            if at < last and (not wanted or wanted >> at + 1):
-                self._extend(match, depth, is_alone, pending)
-        return self._merged(found, is_alone) if len(found) > 1 else found
-
-    def _extend(self, match: _Match, depth: int, is_alone: bool, pending: list[_Match]) -> None:
-        state, at = match.state, match.at
-        entry = self._entries[at]
-        if state.literals is not None:
-            following = state.literals.get(entry.literal)
+            if at == len(self._entries) or (self._sketch is not None and not wanted >> at + 1):
+                continue
+            entry = self._entries[at]
+            following = None if state.literals is None else state.literals.get(entry.literal)
             if following is not None:
                 pending.append(_match(match, entry.literal, following, at + 1, match.cost, match.agreed))
-        for edge in state.edges:
-            if not entry.openings[edge.number] & edge.forms:
-                continue
-            spare = self._max_cost - match.cost - edge.following.least_cost
-            items = None if spare < 0 else self._phrases_over(edge, at, depth, is_alone)
-            if items is None:
-                continue
-            allowed = edge.forms & match.agreed if edge.agrees else edge.forms
-            for item in items:
-                if item.cost <= spare and item.forms & allowed:
-                    cost, forms = match.cost + item.cost, item.forms & allowed if edge.agrees else match.agreed
-                    pending.append(_match(match, item.value, edge.following, at + item.length, cost, forms))
+            for edge in state.edges:
+                if (
+                    entry.openings[edge.number] & edge.forms
+                    and match.cost + edge.following.least_cost <= self._max_cost
+                ):
+                    ends = self._wanted(edge, at, is_alone)
+                    if not ends:
+                        continue
+                    is_one_word = self._sketch is not None and ends >> at == 2
+                    known = entry.phrases if is_one_word else self._phrases[at]
+                    items = known.get(edge.category)
+                    if items is None:
+                        items = known[edge.category] = self._parse(edge, at, depth + 1, is_one_word)
+                    self._extend(match, edge, items, pending)
+        return self._merged(found, is_alone) if len(found) > 1 else found
+
+    def _wanted(self, edge: Edge, at: int, is_alone: bool) -> int:
+        """The ends that the sketch has a use for, as bits. Without one, it only matters that there are some."""
+        if self._sketch is None:
+            return 1
+        ends = self._sketch.wanted(edge, at)
+        return (ends >> at & 2) << at if is_alone else ends
+
+    def _tagged(self, edge: Edge, at: int) -> list[_Item]:
+        entry, found = self._entries[at], []
+        if edge.is_tag(entry.openings):
+            for value, cost, forms in entry.tags[edge.category]:
+                if cost <= self._max_cost:
+                    found.append(_item(1, value, cost, forms))
+        return found
+
+    def _arrive(self, match: _Match, is_free: bool) -> None:
+        self._work -= not is_free
+        if self._work < 0:
+            raise TooComplex("parser_work")
+        if match.at > self.reached:
+            self.reached = match.at
+        if (fill := match.state.fill) is not None:
+            fill(match.state)
+
+    def _extend(self, match: _Match, edge: Edge, items: list[_Item], pending: list[_Match]) -> None:
+        spare = self._max_cost - match.cost - edge.following.least_cost
+        allowed = edge.forms & match.agreed if edge.agrees else edge.forms
+        for item in items:
+            if item.cost <= spare and item.forms & allowed:
+                cost, forms = match.cost + item.cost, item.forms & allowed if edge.agrees else match.agreed
+                pending.append(_match(match, item.value, edge.following, match.at + item.length, cost, forms))
 
     def _finish(self, ending: Ending, match: _Match, length: int, found: list[_Item]) -> None:
         cost, forms = match.cost + ending.cost, ending.forms & match.agreed if ending.agrees else ending.forms

@@ -18,7 +18,6 @@ structures, or None where they are ungrammatical.
 """
 
 import re
-from _thread import allocate_lock
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, cached_property, partial
@@ -53,7 +52,6 @@ class Grammar:
     def __init__(self) -> None:
         self._rules: dict[str, list[_Rule]] = defaultdict(list)
         self._opened: dict[tuple[str, Forms, int], int] = {}
-        self._lock = allocate_lock()
 
     def add(self, category: str, patterns: str, build: Build = _same, cost: int = 0) -> None:
         """Add a rule for each of the patterns, which are separated by " / "."""
@@ -163,11 +161,9 @@ class Grammar:
         ):  # the words of "this|that" lead to one state
             literals |= dict.fromkeys(alike, self._state(onward))
         edges = tuple(self._edge(category, onward) for category, onward in by_category.items())
-        with self._lock:
-            if state.fill is not None:  # else another thread was first, and its states are in use
-                state.literals, state.edges, state.endings = literals or None, edges, tuple(endings)
-                state.cost_to_end = min((ending.cost for ending in endings), default=0)
-                state.fill = None
+        state.literals, state.edges, state.endings = literals or None, edges, tuple(endings)
+        state.cost_to_end = min((ending.cost for ending in endings), default=0)
+        state.fill = None
 
     def _edge(self, category: _Category, onward: list[_Place]) -> Edge:
         name, agrees, forms = category

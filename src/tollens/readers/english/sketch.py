@@ -35,7 +35,7 @@ class State:
 
     def __init__(self, fill: "Callable[[State], None] | None", least_cost: int, is_last: bool) -> None:
         self.fill = fill
-        """Gives it its ways on, when a sentence first gets here."""
+        """Gives it its ways on, when a sentence first gets here. Threads that do so at once give it the same."""
         self.least_cost = least_cost
         """Of the rules that pass through it."""
         self.is_last = is_last
@@ -125,8 +125,8 @@ class Sketch:
         self._work -= 1
         if self._work < 0 or depth > _MAX_DEPTH:
             raise TooComplex("parser_work")
-        if state.fill is not None:
-            state.fill(state)
+        if (fill := state.fill) is not None:
+            fill(state)
         ends = _KNOWN << at if state.endings and state.cost_to_end <= self._max_cost else 0
         if at == self._length:
             return ends

@@ -4,7 +4,6 @@ x - y ≤ c is an edge of length c from y to x, and bounds clash just where they
 potentials meet all edges so far, so a new edge costs only as much as it moves them, and removing one costs nothing.
 """
 
-from collections.abc import Sequence
 from heapq import heappop, heappush
 from typing import Final
 
@@ -52,7 +51,7 @@ class Differences:
                     atoms.append(abs(literal))
         return atoms
 
-    def follow(self, trail: Sequence[int], start: int) -> tuple[int, Clause]:
+    def follow(self, trail: list[int], start: int) -> tuple[int, Clause]:
         stated, edges, potentials = self._stated, self._edges, self._potentials
         self.steps += 4 * (len(trail) - start)
         for place in range(start, len(trail)):
@@ -90,8 +89,9 @@ class Differences:
             if change != changes[node]:
                 continue
             level = potentials[node] + change
-            self.steps += len(edges[node])
-            for target, (length, literal) in edges[node].items():
+            leaving = edges[node]
+            self.steps += len(leaving)
+            for target, (length, literal) in leaving.items():
                 change = level + length - potentials[target]
                 if change < 0 and change < changes.get(target, 0):
                     changes[target], came_by[target] = change, (node, literal)

@@ -4,7 +4,7 @@ A basic variable is its row's sum over its denominator. Any other sits at 0 or a
 whole bounds no fraction is ever needed.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from math import gcd
 from typing import Final
 
@@ -101,10 +101,9 @@ class Simplex:
                 self.lower[basic] = self.upper[basic] = None
                 continue
             free_pivots -= 1
-            self._pivot(basic, min(movable, key=self._crowding) if free_pivots > 0 else min(movable))
-            self._settle(basic, target)
+            self._pivot(basic, min(movable, key=self._crowding) if free_pivots > 0 else min(movable), target)
 
-    def _movable(self, row: Mapping[int, int], raise_sum: bool) -> list[int]:
+    def _movable(self, row: dict[int, int], raise_sum: bool) -> list[int]:
         values, lower, upper = self.numerators, self.lower, self.upper
         return [
             column
@@ -115,15 +114,16 @@ class Simplex:
     def _crowding(self, variable: int) -> int:
         return len(self._columns[variable])
 
-    def _pivot(self, leaving: int, entering: int) -> None:
-        """Swap the two in every row. The values of the rows that change are then out of date."""
-        rows, columns, denominators = self.rows, self._columns, self.denominators
+    def _pivot(self, leaving: int, entering: int, target: int) -> None:
+        """Swap the two in every row, and move the one that leaves to the target."""
+        rows, columns, numerators, denominators = self.rows, self._columns, self.numerators, self.denominators
         old = rows.pop(leaving)
         pivot = old.pop(entering)
         sign = 1 if pivot > 0 else -1
         solved = {column: -sign * entry for column, entry in old.items()}
         solved[leaving] = sign * denominators[leaving]
-        pivot, denominators[leaving] = abs(pivot), 1
+        shift = sign * (target * denominators[leaving] - numerators[leaving])  # of the entering one, times the pivot
+        pivot, numerators[leaving], denominators[leaving] = abs(pivot), target, 1
         for column in old:
             columns[column].remove(leaving)
         users, columns[entering] = columns[entering] - {leaving}, set()
@@ -131,6 +131,7 @@ class Simplex:
         for basic in users:
             row = rows[basic]
             times = row.pop(entering)
+            numerators[basic] = numerators[basic] * pivot + times * shift
             if pivot != 1:
                 row = rows[basic] = {column: entry * pivot for column, entry in row.items()}
                 denominators[basic] *= pivot
@@ -145,19 +146,14 @@ class Simplex:
                     columns[column].remove(basic)
             if denominators[basic] != 1 and (common := gcd(denominators[basic], *row.values())) != 1:
                 rows[basic] = {column: entry // common for column, entry in row.items()}
+                numerators[basic] //= common
                 denominators[basic] //= common
         rows[entering], denominators[entering] = solved, pivot
+        numerators[entering] = numerators[entering] * pivot + shift
         for column in solved:
             columns[column].add(entering)
+        self._suspects |= columns[leaving]
         growth += sum([len(rows[basic]) for basic in users])
         self._room = max(0, -growth)
         touched = (len(users) + 1) * (len(solved) + 4) * (1 + pivot.bit_length() // 64)
         self._spend(_STEPS_AN_ENTRY * touched + _STEPS_A_NEW_ENTRY * max(0, growth))
-
-    def _settle(self, variable: int, value: int) -> None:
-        """Give its value to the variable that has just left, which is in just the rows that have changed."""
-        numerators, rows = self.numerators, self.rows
-        numerators[variable] = value
-        for basic in self._columns[variable]:
-            numerators[basic] = sum([entry * numerators[column] for column, entry in rows[basic].items()])
-        self._suspects |= self._columns[variable]

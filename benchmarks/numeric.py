@@ -163,7 +163,7 @@ def checked(problems: Sequence[Problem]) -> Callable[[], Verdicts]:
     ]
 
     def run() -> Verdicts:
-        results = [tollens.check(premises=premises, conclusion=asked) for premises, asked in texts]
+        results = (tollens.check(premises=premises, conclusion=asked) for premises, asked in texts)
         return [result.reason or result.verdict for result in results]
 
     return run
@@ -177,7 +177,7 @@ def knowledge_base(problems: Sequence[Problem]) -> Callable[[], Verdicts]:
 
     def run() -> Verdicts:
         base = tollens.KnowledgeBase(rules)
-        results = [base.ask(asked, given=given) for asked, given in questions]
+        results = (base.ask(asked, given=given) for asked, given in questions)
         return [result.reason or result.verdict for result in results]
 
     return run

@@ -288,6 +288,20 @@ def test_the_quick_route_for_few_values_agrees_with_z3():
     assert len(set(answers) - {None}) == 4 and answers.count(None) < 60
 
 
+def test_the_quick_route_answers_beside_other_sums_only_where_z3_agrees():
+    rng, answers = random.Random(6), []
+    for _ in range(150):
+        *premises, query = small_formulas(rng)
+        sums = [compare(total(R, rng.choice([X, Y])), rng.choice(list(HOLDS)), rng.randint(-2, 4)) for _ in range(3)]
+        premises += [connect(rng.choice([OR, IMPLIES]), one, premises.pop()) for one in sums[:2]]
+        query = connect(rng.choice([AND, OR]), query, sums[2])
+        answers.append(few_values.possible_values(premises, query))
+        if answers[-1]:
+            stated, asked = list(map(z3_formula, premises)), z3_formula(query)
+            assert answers[-1] == (z3_finds_model([*stated, asked]), z3_finds_model([*stated, z3.Not(asked)]))
+    assert len(set(answers)) == 5
+
+
 @pytest.mark.parametrize(
     "premise",
     [

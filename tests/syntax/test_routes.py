@@ -3,6 +3,7 @@
 import random
 import subprocess
 import sys
+from fractions import Fraction
 
 import pytest
 
@@ -12,8 +13,9 @@ from tollens.api.result import report_of
 from tollens.logic.limits import Limits
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
-from tollens.readers.formulas import is_plainly_words, parse_draft, read_together
+from tollens.readers.formulas import is_plainly_words, parse_draft, parse_rule, read_together, scanner
 from tollens.readers.formulas.readings import placed_draft
+from tollens.readers.formulas.shortcuts import parse_plain
 
 LIMITS = Limits(ground_instances=300)
 NAMES = [
@@ -87,6 +89,47 @@ def test_the_short_cuts_read_as_the_whole_grammar_does(seed):
         assert reading(parse_draft, texts) == wanted, texts
         read += isinstance(wanted, tuple)
     assert read > 300
+
+
+def test_the_scanner_takes_only_what_splitting_takes(monkeypatch):
+    monkeypatch.setattr(scanner, "IS_COMPILED", False)
+    rng, taken = random.Random(0), 0
+    operands = ["p", "q_1", "Red", "_", "(", "~", "!", "¬", "~ ", "( ", "not ", "true", "OR", "1a", "é", "[", ""]
+    joints = [" & ", " | ", " -> ", " <-> ", " XOR ", " ∧ ", ")", " )", "  & ", "&", "& ", " &", " ", "\t& ", " - ", ""]
+    for _ in range(30_000):
+        pairs = [
+            rng.choice(operands[: rng.choice([4, 17])]) + rng.choice(joints[: rng.choice([6, 16])]) for _ in "1234"
+        ]
+        text = rng.choice(["", "", "(", "~("]) + "".join(pairs[: rng.randrange(5)]) + rng.choice(["p", "p", "p)", ""])
+        if scanned := scanner.scan([text], LIMITS):
+            assert scanned == parse_plain([text], LIMITS), text
+            taken += 1
+    assert taken > 4_000
+
+
+@pytest.mark.parametrize("depth", [127, 128, 129, 5_000])
+def test_the_scanner_leaves_what_is_too_deep_for_its_stack(depth):
+    for text in ["(" * depth + "p" + ")" * depth, "~" * depth + "p", "p -> " * depth + "p"]:
+        assert (scanner.scan([text], LIMITS) is None) == (depth > 128)
+        assert len(*parse_plain([text], LIMITS)) == text.count("p") + text.count("~") + text.count("->")
+
+
+def test_a_decimal_in_a_short_cut_is_exact():
+    ((_, (_, number)),) = parse_rule("rate > 0.1", LIMITS)
+    assert (type(number.value), number.value) == (Fraction, Fraction(1, 10))
+
+
+def test_a_list_of_formulas_is_read_as_the_layout_reads_it():
+    rng, decided = random.Random(3), 0
+    for _ in range(150):
+        source = statements(rng)
+        *premises, conclusion = (next(source) for _ in range(3))
+        quick, wanted = (
+            tollens.check(premises=kind(premises), conclusion=conclusion, limits=LIMITS) for kind in (list, tuple)
+        )
+        assert quick.to_dict(evidence=False) == wanted.to_dict(evidence=False), (premises, conclusion)
+        decided += quick.verdict != "declined"
+    assert decided > 30
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -4,13 +4,14 @@ from itertools import islice, repeat
 from typing import Final
 
 from tollens.logic.formula import Formula
+from tollens.logic.problem import Problem, Statement
 from tollens.logic.regexes import regex
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
-from tollens.readers.formulas import parse_draft
+from tollens.readers.formulas import parse_draft, read_together
 from tollens.readers.formulas.lookalikes import may_run_together
-from tollens.readers.formulas.shortcuts import parse_plain
-from tollens.readers.layout.outline import formula_part, is_formula, plain_rule
+from tollens.readers.formulas.shortcuts import parse_plain, parse_rule
+from tollens.readers.layout.outline import conclusion_statement, formula_part, is_formula, plain_rule
 from tollens.readers.options import Options
 
 Entry = tuple[Span, Formula | None]
@@ -46,13 +47,28 @@ def formula_a_line(premises: object, options: Options, part: str) -> list[Entry]
     is_plain = options.syntax != "english" and not any(map(may_run_together, () if whole.islower() else texts))
     formulas: list[Formula | None] = [*parse_plain(texts, limits)] if is_plain else []
     in_doubt = [at for at, symbol in enumerate(map(_SYMBOL.search, texts[: len(formulas)])) if not symbol]
-    in_doubt += range(len(formulas), len(texts))
-    formulas += [None] * (len(texts) - len(formulas))
-    for at in in_doubt:
+    rest = texts[len(formulas) :]
+    formulas += map(parse_rule, rest, repeat(limits)) if options.syntax != "english" else [None] * len(rest)
+    for at in in_doubt + [at for at, formula in enumerate(formulas) if formula is None]:
         formulas[at] = draft_of(spans[at], options)
         if formulas[at] is None:
             return None
     return list(zip(spans, formulas, strict=True))
+
+
+def problem_of(premises: list[str], conclusion: object, options: Options) -> Problem | None:
+    """None unless each premise and the conclusion is a formula. Raises Refusal if they cannot stand together."""
+    entries = formula_a_line(premises, options, "premises") if isinstance(conclusion, str) else None
+    if not entries:
+        return None
+    spans, drafts = map(list, zip(*entries, strict=True))
+    spans.append(conclusion_statement(conclusion, options, spans))
+    drafts.append(draft_of(spans[-1], options))
+    if drafts[-1] is None:
+        return None
+    together = read_together(spans, drafts, options.limits, len(entries))
+    *stated, asked = map(_new, repeat(Statement), zip(spans, together.cases, strict=True))
+    return Problem(tuple(stated), asked, together.additions, together.say)
 
 
 def draft_of(span: Span, options: Options) -> Formula | None:

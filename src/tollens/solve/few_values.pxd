@@ -2,23 +2,23 @@ cimport cython
 
 cdef object _TRUE, _HOLDS, _FAILS, _GUESSING
 
+@cython.locals(premise=tuple, values=dict)
+cdef dict _stated_values(object premises)
+
 
 @cython.final
 cdef class _Encoding:
     cdef readonly list clauses
     cdef readonly bint guesses
     cdef object _new
-    cdef list _comparisons
+    cdef list _pairs
     cdef dict _letters, _values, _rungs, _least, _most, _ranges
 
     @cython.locals(clauses=list, pending=list, left=list, right=list, needs_both=bint)
     cpdef add(self, tuple formula, int sign, list clause)
 
-    @cython.locals(pairs=list, multiples=dict, wanted=bint, sign=str, terms=tuple)
-    cpdef define_comparisons(self)
-
-    @cython.locals(wanted=bint, sign=str, terms=tuple)
-    cdef _take_stated_values(self)
+    @cython.locals(multiples=dict, sign=str, terms=tuple)
+    cdef _compare(self, object comparison, bint wanted, list clause)
 
     @cython.locals(multiples=dict, weights=list)
     cpdef tuple _difference(self, object left, object right)

@@ -55,17 +55,17 @@ def possible_values(premises: Sequence[Formula], query: Formula) -> tuple[bool, 
     """Whether the query can be true, and whether it can be false, given the premises. None if it cannot tell."""
     if sum(map(len, premises)) + len(query) > _MOST_SYMBOLS:
         return None
-    encoding = _Encoding()
+    encoding = _Encoding(_stated_values(premises))
     try:
         for premise in premises:
             encoding.add(premise, 1, None)
         encoding.add(query, 1, [-_HOLDS])
         encoding.add(query, -1, [-_FAILS])
-        encoding.define_comparisons()
+        encoding.finish()
     except _Unfit:
         return None
     with closing(OneOff(_MOST_CONFLICTS)) as solver:
-        solver.add_all(encoding.clauses)
+        solver.add_all([(_TRUE,), *[clause for clause in encoding.clauses if _TRUE not in clause]])
         holds, fails = _is_possible(solver, _HOLDS, encoding.guesses), _is_possible(solver, _FAILS, encoding.guesses)
     return None if holds is None or fails is None else (holds, fails)
 
@@ -78,14 +78,32 @@ def _is_possible(solver: OneOff, side: int, guesses: bool) -> bool | None:
     return is_possible
 
 
+def _stated_values(premises: Sequence[Formula]) -> dict[Term, Rational]:
+    """From premises such as 'age = 18', or 'age = 18 & debt = 0'."""
+    values: dict[Term, Rational] = {}
+    for premise in premises:
+        if len(premise) != 2 * premise.count(AND) + 1:
+            continue
+        for symbol in premise:
+            if type(symbol) is Atom and symbol.predicate == EQUALS and len(symbol.terms) == 2:
+                name, number = symbol.terms
+                if (
+                    type(name) is Call
+                    and type(number) is Numeral
+                    and (name.sort != INTEGER or type(number.value) is int)
+                ):
+                    values[name] = number.value
+    return values
+
+
 class _Encoding:
-    def __init__(self) -> None:
-        self.clauses: list[Sequence[int]] = [(_TRUE,)]
+    def __init__(self, values: dict[Term, Rational]) -> None:
+        self.clauses: list[Sequence[int]] = []
         self.guesses = False
         self._new = count(_GUESSING + 1).__next__
         self._letters: dict[str, int] = {}
-        self._comparisons: list[tuple[int, bool, Atom]] = []  # a literal, the value that it asks for, and of what
-        self._values: dict[Term, Rational] = {}
+        self._pairs: list[tuple[int, bool, str, dict[Call, int], Rational]] = []  # they wait for all stated bounds
+        self._values = values
         self._rungs: dict[Call, dict[Bound, int]] = {}
         self._least: dict[Call, Rational] = {}
         self._most: dict[Call, Rational] = {}
@@ -100,10 +118,7 @@ class _Encoding:
         for symbol in reversed(formula):
             sign, clause = pending.pop()
             if type(symbol) is Atom:
-                literal = _TRUE
-                if clause is not None:
-                    clause.append(literal := self._new())
-                self._comparisons.append((literal, sign > 0, symbol))
+                self._compare(symbol, sign > 0, clause)
             elif type(symbol) is str:
                 literal = self._letters.get(symbol) or self._letters.setdefault(symbol, self._new())
                 if clause is None:
@@ -125,37 +140,33 @@ class _Encoding:
             elif type(symbol) is not Integers or clause is not None:
                 raise _Unfit
 
-    def define_comparisons(self) -> None:
-        self._take_stated_values()
-        pairs = []
-        for literal, wanted, (sign, terms) in self._comparisons:
-            if sign not in HOLDS or len(terms) != 2:
-                raise _Unfit
-            multiples, constant = self._difference(*terms)
-            if not multiples:
-                if HOLDS[sign](constant, 0) != wanted:
-                    self.clauses.append((-literal,))
-            elif len(multiples) == 1:
-                ((unknown, times),) = multiples.items()
-                limit = -constant if times == 1 else quotient(-constant, times)
-                self._bound(literal, wanted, unknown, sign if times > 0 else TURNED[sign], limit)
-            else:
-                pairs.append((literal, wanted, sign, multiples, constant))
-        for pair in pairs:
+    def finish(self) -> None:
+        for pair in self._pairs:
             self._relate(*pair)
         for rungs in self._rungs.values():
             self.clauses += [(-lower, upper) for (_, lower), (_, upper) in pairwise(sorted(rungs.items()))]
 
-    def _take_stated_values(self) -> None:
-        for literal, wanted, (sign, terms) in self._comparisons:
-            if literal == _TRUE and wanted and sign == EQUALS:
-                name, number = terms
-                if (
-                    type(name) is Call
-                    and type(number) is Numeral
-                    and (name.sort != INTEGER or type(number.value) is int)
-                ):
-                    self._values[name] = number.value
+    def _compare(self, comparison: Atom, wanted: bool, clause: list[int] | None) -> None:
+        sign, terms = comparison
+        if sign not in HOLDS or len(terms) != 2:
+            raise _Unfit
+        multiples, constant = self._difference(terms[0], terms[1])
+        if not multiples:
+            if HOLDS[sign](constant, 0) != wanted:
+                if clause is None:
+                    self.clauses.append(())
+            elif clause is not None:
+                clause.append(_TRUE)
+            return
+        literal = _TRUE
+        if clause is not None:
+            clause.append(literal := self._new())
+        if len(multiples) == 1:
+            ((unknown, times),) = multiples.items()
+            limit = -constant if times == 1 else quotient(-constant, times)
+            self._bound(literal, wanted, unknown, sign if times > 0 else TURNED[sign], limit)
+        else:
+            self._pairs.append((literal, wanted, sign, multiples, constant))
 
     def _difference(self, left: Term, right: Term) -> _Sum:
         if type(left) is Call and type(right) is Numeral:
@@ -171,16 +182,18 @@ class _Encoding:
         multiples: dict[Call, int] = {}
         constant: Rational = 0
         weights = [1, -1]
-        for part in reversed((*parts_of(left), *parts_of(right))):
+        for part in reversed(parts_of(left) + parts_of(right)):
             weight = weights.pop()
             if type(part) is Numeral:
                 constant += weight * part.value
-            elif type(part) is not Call or (part.places and part not in _SIGNS):
+            elif type(part) is not Call:
                 raise _Unfit
             elif part.places:
-                weights += _SIGNS[part][weight < 0]
-            elif part in self._values:
-                constant += weight * self._values[part]
+                if (signs := _SIGNS.get(part)) is None:
+                    raise _Unfit
+                weights += signs[weight < 0]
+            elif (value := self._values.get(part)) is not None:
+                constant += weight * value
             elif times := multiples.pop(part, 0) + weight:
                 multiples[part] = times
         return multiples, constant

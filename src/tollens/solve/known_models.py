@@ -13,7 +13,6 @@ from tollens.solve.engines.truth_table import rows_where
 _MOST_MODELS: Final = 128
 _EASY: Final = 100
 """Where a model takes more work than this, the solver needs its own choice of values."""
-_LOWEST_BIT: Final = bytes(byte & 1 for byte in range(256))
 
 
 class KnownModels:
@@ -66,19 +65,10 @@ class KnownModels:
 
     def _find_model(self, assumed: list[int]) -> bool:
         if self._last_easy and self._questions > 1:
-            self._steer_away(self._last_easy)
+            self._solver.steer_away(self._last_easy, self._questions)  # such a model answers other questions
         model = self._solver.truths(assumed)
         self._last_easy = model if model and self._solver.budget.spent < _EASY else b""
         if model is None:
             return False
         self._models.append(model)
         return True
-
-    def _steer_away(self, model: bytes) -> None:
-        """A model that is unlike the last one answers other questions."""
-        from random import Random  # a single question never gets here
-
-        letters = self._graph.letters.values()
-        half = compress(letters, Random(self._questions).randbytes(len(letters)).translate(_LOWEST_BIT))
-        model = model.ljust(len(self._graph.nodes), b"\0")
-        self._solver.prefer([-leaf if model[leaf] else leaf for leaf in half])

@@ -121,7 +121,9 @@ class Evident:
             symbols = list(draft)
             for at, symbol in enumerate(draft):
                 if type(symbol) is Atom:
-                    sign, (left, right) = symbol
-                    symbols[at] = _new(Atom, (sign, (changed(left, left), changed(right, right))))
+                    left, right = symbol[1]
+                    new_left, new_right = changes.get(left, left), changes.get(right, right)
+                    if new_left is not left or new_right is not right:
+                        symbols[at] = _new(Atom, (symbol[0], (new_left, new_right)))
             formulas.append(tuple(symbols))
         return formulas

@@ -48,7 +48,7 @@ _ENOUGH_TOKENS = 10_000
 
 def looks_like_formula(text: str) -> bool:
     """Whether logical symbols join the parts of a statement, or it is one atom. It may still be malformed."""
-    if _UNMISTAKABLE.search(text):
+    if _UNMISTAKABLE.search(text) or (text.isascii() and text.isidentifier() and text.lower() not in KINDS):
         return True
     if _ATTRIBUTED.fullmatch(text):
         return False

@@ -1,9 +1,12 @@
 cimport cython
 
-@cython.locals(pieces=list, letter=Py_UCS4, start=Py_ssize_t, at=Py_ssize_t, end=Py_ssize_t)
-cpdef list _pieces(str text)
+@cython.locals(pieces=list, piece=str, comparisons=dict)
+cdef tuple _symbols(str text)
+
+@cython.locals(pieces=list, letter=Py_UCS4, start=Py_ssize_t, before=Py_ssize_t, at=Py_ssize_t, end=Py_ssize_t)
+cdef list _pieces(str text)
 
 @cython.locals(sides=list)
-cpdef _comparison(str text)
+cdef tuple _comparison(str text)
 
-cpdef _compared(str first, str sign, str second)
+cdef tuple _compared(str first, str sign, str second)

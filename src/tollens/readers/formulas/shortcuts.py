@@ -16,6 +16,7 @@ from tollens.logic.formula import (
     Integers,
     Numeral,
     Part,
+    Symbol,
     Term,
     conjoin,
 )
@@ -28,6 +29,7 @@ from tollens.readers.formulas.lexer import INFIX_WORDS, KINDS
 from tollens.readers.formulas.lookalikes import may_run_together
 from tollens.readers.formulas.shunting import to_postfix
 
+_SIGNS: Final = frozenset({"<", "<=", ">", ">=", "=", "!="})
 _SIGN: Final = regex(r" (<=?|>=?|!?=) ")
 _LISTING: Final = regex(r"int (\w+(?:, \w+)*)|distinct \{(\w+(?:, \w+){1,15})\}")
 _NUMERAL: Final = regex(r"(-?[0-9]{1,12})(?:\.([0-9]{1,6}))?")
@@ -78,26 +80,28 @@ def parse_rule(text: str, limits: Limits) -> Formula | None:
 
 @lru_cache(maxsize=2048)  # the layout asks first, and then the reader
 def _rule(text: str) -> Formula | None:
-    if not text.isascii() or may_run_together(text):
+    if not text.isascii() or (not text.islower() and may_run_together(text)):
         return None
     if not _SIGN.search(text):
         return _listing(text)
+    symbols = _symbols(text)
+    return None if symbols is None else Formula(symbols)
+
+
+def _symbols(text: str) -> tuple[Symbol, ...] | None:
     if text[0] in " -" or text[-1] == " " or "~~" in text:
         return None
     pieces = _pieces(text)
     if len(pieces) == 1:
         return _comparison(text)
-    tokens, comparisons = [], {}
+    comparisons: dict[str, Any] = {}
     for piece in pieces:
         if " " in piece:
-            comparison = _comparison(piece)
-            if comparison is None:
+            comparisons[piece] = _comparison(piece)
+            if comparisons[piece] is None:
                 return None
-            comparisons[piece] = comparison
-        if piece:
-            tokens.append(piece)
-    symbols = to_postfix(tokens, comparisons)
-    return Formula(tuple(symbols)) if type(symbols) is list else None
+    symbols = to_postfix(pieces, comparisons)
+    return tuple(symbols) if type(symbols) is list else None
 
 
 def _pieces(text: str) -> list[str]:
@@ -113,10 +117,12 @@ def _pieces(text: str) -> list[str]:
         else:
             at += 1
             continue
-        pieces.append(text[start : at - 1 if at > start and text[at - 1] == " " else at])
+        if (before := at - 1 if at > start and text[at - 1] == " " else at) > start:
+            pieces.append(text[start:before])
         pieces.append(text[at:end])
         start = at = end + 1 if end < len(text) and text[end] == " " else end
-    pieces.append(text[start:])
+    if start < len(text):
+        pieces.append(text[start:])
     return pieces
 
 
@@ -132,31 +138,34 @@ def _listing(text: str) -> Formula | None:
     return conjoin([Formula((_new(Atom, (EQUALS, pair)), NOT)) for pair in combinations(names, 2)])
 
 
-def _comparison(text: str) -> Formula | None:
-    sides = _SIGN.split(text)
+def _comparison(text: str) -> tuple[Symbol, ...] | None:
+    sides = text.split(" ")
+    if len(sides) != 3 or sides[1] not in _SIGNS:
+        sides = _SIGN.split(text)
     if len(sides) == 3:
-        return _compared(*sides)
+        return _compared(sides[0], sides[1], sides[2])
     if len(sides) != 5 or "!=" in sides:
         return None
-    first, second = _compared(*sides[:3]), _compared(*sides[2:])
-    return Formula((*first, *second, AND)) if first and second else None
+    first, second = _compared(sides[0], sides[1], sides[2]), _compared(sides[2], sides[3], sides[4])
+    return (*first, *second, AND) if first and second else None
 
 
-def _compared(first: str, sign: str, second: str) -> Formula | None:
-    left = _sum(first)
-    right = _new(Numeral, (int(second), False)) if second.isdecimal() and len(second) < _MOST_DIGITS else _sum(second)
+def _compared(first: str, sign: str, second: str) -> tuple[Symbol, ...] | None:
+    left, right = _sum(first), _sum(second)
     if left is None or right is None:
         return None
     if sign[0] in "<>":
-        return Formula((_new(Atom, (sign, (left, right))),))
+        return (_new(Atom, (sign, (left, right))),)
     atom = _new(Atom, (EQUALS, (first, second) if type(left) is type(right) is Call else (left, right)))
-    return Formula((atom,) if sign == EQUALS else (atom, NOT))
+    return (atom,) if sign == EQUALS else (atom, NOT)
 
 
 @lru_cache(maxsize=2048)
 def _sum(text: str) -> Term | None:
     if text.isidentifier():
         return _name(text)
+    if text.isdecimal() and len(text) < _MOST_DIGITS:
+        return Numeral(int(text))
     words = text.replace(" * ", "*").split(" ")
     parts: list[Part | None] = []
     for at in range(0, len(words), 2):

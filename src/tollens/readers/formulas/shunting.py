@@ -32,7 +32,7 @@ AFTER_OPERAND: Final = _by_spelling(
 )
 
 
-def to_postfix(tokens: list[str], formulas: Mapping[str, Formula] | None = None) -> list[Symbol] | int:
+def to_postfix(tokens: list[str], formulas: dict[str, Formula] | None = None) -> list[Symbol] | int:
     """The symbols in postfix order, or the index of the first token that does not fit (the length, if one is missing).
 
     Operands are identifiers. `formulas` gives further operands.

@@ -73,6 +73,11 @@ class ClauseSolver:
         if self._solver:
             self._solver.prefer(literals)
 
+    def steer_away(self, truths: bytes, seed: int) -> None:
+        """A wish for later models to be unlike this one, each seed in its own way."""
+        if self._solver:
+            self._solver.steer_away(truths, seed)
+
     def satisfiable(self, assumed: Sequence[int] = ()) -> bool:
         def clauses() -> list[Clause]:
             self._assumed = [(flat, literal) for literal in assumed for flat, _ in flatten(self._graph, (literal,))]

@@ -1,6 +1,5 @@
 """Lets a theory follow CaDiCaL's trail, and answer with a clause as soon as the trail breaks one."""
 
-from collections.abc import Sequence
 from typing import Protocol
 
 from tollens.logic.clause import Clause
@@ -11,7 +10,7 @@ class Follower(Protocol):
     steps: int
     """Of its inner loops, since the solver last charged for them."""
 
-    def follow(self, trail: Sequence[int], start: int) -> tuple[int, Clause]:
+    def follow(self, trail: list[int], start: int) -> tuple[int, Clause]:
         """Take in true literals from `start` on. Gives how far it got, and a clause that they break, or else ()."""
 
     def back_up(self, length: int) -> None:

@@ -68,11 +68,20 @@ class Solver:
         self._api.cadical195_set(self._handle, "lucky", 0)
         self._api.cadical195_setphases(self._handle, self._translate(literals))
 
+    def steer_away(self, truths: bytes, seed: int) -> None:
+        """From now on, try the other value first for half of the leaves. It is meant for many easy solves."""
+        from random import Random  # a single question never gets here
+
+        chosen = Random(seed).randbytes(len(self._variables.nodes))
+        self._api.cadical195_set(self._handle, "lucky", 0)
+        self._api.cadical195_set(self._handle, "stabilize", 0)  # until a solve turns out to be hard
+        self._api.cadical195_setphases(self._handle, self._variables.flipped(truths, chosen))
+
     def run(self, assumed: Sequence[int], conflicts: int, budget: Budget) -> bool | None:
         """Whether there is a model, or None if that many conflicts do not tell. What was learnt is kept."""
         api, handle = self._api, self._handle
         self._assumed = self._translate(assumed)
-        if self._graph.has_numbers:  # many easy solves, in which the other mode's heap would take half the time
+        if self._graph.has_numbers:  # many easy solves, in which the stable mode's heap would take half the time
             api.cadical195_set(handle, "stabilize", 0)
         while conflicts > 0:
             allowed = max(1, min(conflicts, self._slice, budget.left))
@@ -86,6 +95,7 @@ class Solver:
             if status:
                 budget.spend(self._counts["conflicts"] - before["conflicts"])
                 return bool(status > 0)
+            api.cadical195_set(handle, "stabilize", int(not self._graph.has_numbers))
             propagations = self._counts["propagations"] - before["propagations"]
             fitting = allowed * _PROPAGATIONS_A_SLICE // (propagations + 1)
             self._slice = max(_SHORTEST_SLICE, min(fitting, 4 * self._slice, _LONGEST_SLICE))

@@ -18,6 +18,9 @@ cdef class Variables:
     @cython.locals(truths=bytearray, literal=int)
     cpdef bytes by_node(self, list model)
 
+    @cython.locals(literals=list, leaf=int, place=int)
+    cpdef list flipped(self, bytes truths, bytes chosen)
+
     cdef bint _is_met(self, int node) except -1
 
     @cython.locals(variable=int, node=int)

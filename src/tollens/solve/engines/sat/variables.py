@@ -52,6 +52,14 @@ class Variables:
                 truths[self.nodes[literal]] = 1
         return bytes(truths)
 
+    def flipped(self, truths: bytes, chosen: bytes) -> list[int]:
+        """The opposite of what `by_node` gave, for each leaf that has an odd byte at its place in `chosen`."""
+        literals = []
+        for leaf, place in self.leaves.items():
+            if chosen[place] & 1:
+                literals.append(-place - 1 if leaf < len(truths) and truths[leaf] else place + 1)
+        return literals
+
     def _is_met(self, node: int) -> bool:
         return 2 * node < len(self._literals) and self._literals[node] != 0
 

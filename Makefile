@@ -5,8 +5,12 @@ BIN := $(VENV)/bin
 OLDEST := $(VENV)/lower-bounds
 OLDEST_TESTS ?= tests/fronts tests/layout tests/syntax/test_textfile.py
 LANES := deductive_logic deduction_serve reader_fidelity finite_entity syllogisms
+TYPED := $(shell find src -name '*.pxd')
+UNCOMPILED := $(VENV)/uncompiled
+ENGINE_TESTS := tests/engines tests/solve tests/evals/test_lanes.py tests/limits/test_long_running.py
+COMMA := ,
 
-.PHONY: run test lanes properties arithmetic lint bench lower-bounds
+.PHONY: run test test-uncompiled lanes properties arithmetic lint bench lower-bounds
 .PRECIOUS: $(VENV)/.has-%
 
 run: $(VENV)/.has-core
@@ -19,6 +23,12 @@ run: $(VENV)/.has-core
 test: $(VENV)/.has-test
 	$(BIN)/python -m pytest -q -n auto --dist loadfile
 
+# The same source as a machine with no C compiler runs it.
+test-uncompiled: $(VENV)/.has-test
+	rm -rf $(UNCOMPILED) && cp -Rp src $(UNCOMPILED) && find $(UNCOMPILED) -name '*.so' -delete
+	PYTHONPATH=$(abspath $(UNCOMPILED)) $(BIN)/tollens --version | grep 'not compiled'
+	PYTHONPATH=$(abspath $(UNCOMPILED)) $(BIN)/python -m pytest -q -n auto $(ENGINE_TESTS)
+
 lanes: $(VENV)/.has-core
 	@status=0; for lane in $(LANES); do $(BIN)/python -m evals.$$lane.runner || status=1; done; \
 	$(BIN)/python scripts/verify_lane_shas.py && exit $$status
@@ -29,7 +39,7 @@ properties: $(VENV)/.has-test
 arithmetic: $(VENV)/.has-test
 	$(BIN)/python -m evals.arithmetic.runner
 
-lint: $(VENV)/.has-lint $(VENV)/.has-all
+lint: $(VENV)/.has-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -52,7 +62,9 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Tollens needs Python 3.11 or later: make PYTHON=...")'
 	$(PYTHON) -m venv $(VENV)
 
-$(VENV)/.has-%: pyproject.toml | $(BIN)/pip
+# A compiled module hides its source, so a change to that source builds it again. `.has-a,b` installs two extras at once.
+$(VENV)/.has-%: pyproject.toml setup.py $(TYPED) $(TYPED:.pxd=.py) | $(BIN)/pip
+	@find src -name '*.so' -delete
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable "$(if $(filter core,$*),.,.[$*])"
 	@$(BIN)/python -m compileall -q src
-	@touch $@
+	@touch $@ $(addprefix $(VENV)/.has-,core $(subst $(COMMA), ,$*))

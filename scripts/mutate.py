@@ -14,7 +14,7 @@ import resource
 import signal
 import sys
 from collections.abc import Iterator
-from importlib.machinery import SourceFileLoader
+from importlib.machinery import EXTENSION_SUFFIXES, ExtensionFileLoader, FileFinder, SourceFileLoader
 from pathlib import Path
 
 import pytest
@@ -36,7 +36,7 @@ TARGETS = {
         ["tests/evidence/test_verdicts.py", "tests/engines/test_operator.py"],
     ),
     "pipeline": (
-        ["src/tollens/api/pipeline.py", "src/tollens/api/inquiry.py", "src/tollens/api/gate.py"],
+        ["src/tollens/api/pipeline.py", "src/tollens/api/inquiry.py", "src/tollens/api/gate/*.py"],
         ["tests/pipeline", "tests/english/test_documented.py", "tests/english/test_traps.py"],
     ),
     "results": (
@@ -130,6 +130,10 @@ def tests_pass(path: Path, source: str, tests: list[str]) -> bool:
         resource.setrlimit(resource.RLIMIT_AS, (BYTES, BYTES))
         for stream in (1, 2):
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
+        # The source goes first, or a compiled module would hide its mutant.
+        loaders = (SourceFileLoader, [".py"]), (ExtensionFileLoader, EXTENSION_SUFFIXES)
+        sys.path_hooks.insert(0, FileFinder.path_hook(*loaders))
+        sys.path_importer_cache.clear()
         get_code = SourceFileLoader.get_code
         SourceFileLoader.get_code = lambda self, name: (
             compile(source, path, "exec") if Path(self.path) == path else get_code(self, name)

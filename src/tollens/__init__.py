@@ -3,8 +3,6 @@
 The names in `__all__` are the public interface. Everything else in the package is private.
 """
 
-from importlib import import_module
-
 # Not `typing.TYPE_CHECKING`, which would slow every start of the command line.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,6 +48,8 @@ _HOMES = {
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
+        from importlib import import_module
+
         for module, names in _HOMES.items():
             if name in names:
                 globals()[name] = value = getattr(import_module(f"tollens.{module}"), name)

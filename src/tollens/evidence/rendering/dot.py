@@ -10,7 +10,8 @@ from tollens.evidence.report import Report
 from tollens.logic.formula import IMPLIES, TRUE, conjoin, connect
 from tollens.logic.graph import ITE, Graph
 from tollens.logic.verdict import Reason, Refusal
-from tollens.solve.engines import Budget, diagram
+from tollens.solve.engines import Budget
+from tollens.solve.engines.bdd.canonical import diagram
 
 MOST_NODES: Final = 2_000
 LABEL_COLUMNS: Final = 40

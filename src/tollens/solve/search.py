@@ -15,10 +15,11 @@ from tollens.logic.records import NamedTuple
 from tollens.logic.verdict import Reason, Refusal
 from tollens.solve.ground import Solution
 from tollens.solve.instantiation.deepening import OPEN_ENDED_SHARE, Deepening
+from tollens.solve.instantiation.grounding import LARGE
 from tollens.solve.instantiation.model import Found, Model, Proof
 
 HEAD_START: Final = 300
-"""The work that deepening may do on a question before the others are set up."""
+"""The work that deepening may do on a question before the others are set up. It grows with the problem."""
 
 MATCHING_SHARE: Final = 5
 FINITE_SHARE: Final = 2
@@ -133,6 +134,7 @@ class Search:
         self.grounding.work.lookups = 0
         first = _Runner(self._deepening, self._deepen(assumed), 1, self._deepening.spent)
         runners, may_widen = [first], self._thorough
+        head_start = HEAD_START * (1 + self.grounding.size // LARGE)
         while runners:
             runner = min(runners, key=lambda runner: runner.progress)
             try:
@@ -146,7 +148,7 @@ class Search:
                 runners.remove(runner)
             if self._refusal and self._refusal.reason is not Reason.OVER_BUDGET:
                 raise self._refusal
-            if may_widen and (not runners or first.progress > HEAD_START) and self._may_need_new_terms():
+            if may_widen and (not runners or first.progress > head_start) and self._may_need_new_terms():
                 may_widen = False
                 runners += self._other_methods(assumed)
         assert self._refusal

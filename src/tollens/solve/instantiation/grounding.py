@@ -40,8 +40,8 @@ FEW_TERMS: Final = 4
 FIRST_REPAIRS: Final = 256
 """How many instances a rule gets from one model, until it has had more than that in all."""
 
-CHAINING_FROM: Final = 32
-"""With fewer names and deferred rules than this in all, each solution is as quickly checked afresh."""
+LARGE: Final = 32
+"""From this size on, it pays to check only what has changed in a solution, and to try few terms for an existential."""
 
 LOOKUPS_FOR_ALL: Final = 8
 """What was put off is taken up after this many lookups for each instance that it would take."""
@@ -70,6 +70,7 @@ class Grounding:
         self._chaining: Chaining | None = None
         self._templates = Templates(graph)
         self._seen: set[int] = set()
+        self._statements = 0
         self._unwitnessed: list[int] = []
         self._seen_for_coincidences: set[int] = set()
 
@@ -83,7 +84,8 @@ class Grounding:
 
     @property
     def size(self) -> int:
-        return len(self.universe.constants) + len(self._deferred)
+        """How many names and quantified statements have been admitted."""
+        return len(self.universe.constants) + self._statements
 
     def admit(self, literals: Sequence[int]) -> None:
         """Take in what is new in the graph, and some literals, and start to count work afresh.
@@ -101,8 +103,10 @@ class Grounding:
             self._show_applications_to_the_theories()
         if universe.has_coincidences:
             self._spell_out_coincidences(literals)
+        known = len(self._universals)
         for literal in literals if universe.quantified else ():
             self._require(literal)
+        self._statements += len(self._universals) - known + len(self._unwitnessed)
         # Existentials under no universal are finitely many, so all get a witness: that settles ∃*∀* problems.
         while self._unwitnessed:
             self._witness(self._unwitnessed.pop())
@@ -112,12 +116,12 @@ class Grounding:
 
     def deepen(self, blamed: Sequence[int]) -> None:
         """Give a witness to each of some open literals, and take up each of some open terms."""
-        for key in blamed:
+        for place, key in enumerate(blamed):
             if self.open_terms.pop(key, None) is not None:
                 self.universe.add(key)
             else:
                 del self.open[key]
-                self._witness(key)
+                self._witness(key, is_for_all=not place)
         self.saturate()
 
     def saturate(self, add_terms: bool = True) -> None:
@@ -150,7 +154,7 @@ class Grounding:
             self._take_up_what_was_put_off(self._put_off)
             return True
         individuals = self.universe.individuals(solution)
-        if self.size >= CHAINING_FROM and not self.universe.has_functions:
+        if self.size >= LARGE and not self.universe.has_functions:
             self._chain(solution, individuals)
         else:
             for rule, row in (yield from self._suspects(solution, individuals)):
@@ -268,9 +272,12 @@ class Grounding:
             self._require(leaf)
         return clause
 
-    def _witness(self, literal: int) -> None:
+    def _witness(self, literal: int, is_for_all: bool = False) -> None:
+        """In a large problem it counts as named unless it `is_for_all`, lest each open literal try each witness."""
+        term = self.universe.new_constant()
         # A quantifier that binds nothing needs a name for the certificate's sake, but no individual.
-        term = self.universe.new_term() if self._templates[abs(literal)].affected else self.universe.new_constant()
+        if self._templates[abs(literal)].affected:
+            self.universe.add(term, is_unnamed=is_for_all or self.size < LARGE)
         self._state(Axiom("witness", (-literal, self._instance(literal, term)), term))
 
     def _instance(self, literal: int, term: int) -> int:

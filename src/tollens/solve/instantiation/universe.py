@@ -15,7 +15,7 @@ class Universe:
     def __init__(self, graph: Graph) -> None:
         self.terms: list[int] = []
         self.unnamed: list[int] = []
-        """Those of the terms that are not the problem's."""
+        """Those of the terms that are tried for an open literal. None is the problem's."""
         self.constants: dict[str, int] = {}
         """The problem's own."""
         self.invented: set[str] = set()
@@ -74,9 +74,10 @@ class Universe:
                     found[node] = first.setdefault(root_of(node, node), node)
         return found
 
-    def add(self, term: int) -> int:
+    def add(self, term: int, is_unnamed: bool = True) -> int:
         self.terms.append(term)
-        self.unnamed.append(term)
+        if is_unnamed:
+            self.unnamed.append(term)
         return term
 
     def new_term(self) -> int:

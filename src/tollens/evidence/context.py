@@ -1,6 +1,5 @@
 """What is known at one point of a proof, and all that follows from it with no supposition."""
 
-from copy import copy
 from typing import TYPE_CHECKING, Final
 
 from tollens.evidence.lines import Line, Shapes
@@ -46,7 +45,8 @@ class Context:
         self._apart: dict[Line, frozenset[int]] = {}  # the names that each denied coincidence tells apart
 
     def branch(self) -> "Context":
-        other = copy(self)
+        other = object.__new__(type(self))  # the module `copy` is slow to import
+        vars(other).update(vars(self))
         vars(other).update({name: held.copy() for name, held in vars(self).items() if isinstance(held, list | dict)})
         self.shapes.work += 1 + len(self.known) // 8
         return other

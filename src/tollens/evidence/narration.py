@@ -8,7 +8,6 @@ from tollens.evidence.integers import declared_by
 from tollens.evidence.lines import Line, Shapes
 from tollens.evidence.terms import atoms_in, parts_in
 from tollens.evidence.wording import Wording, listed, numbered, one_line
-from tollens.evidence.working import working
 from tollens.logic.formula import (
     TOP,
     Call,
@@ -104,6 +103,8 @@ class Narrator:
             called = {part.function for part in parts_in(found) if isinstance(part, Call)}
             names = [show(letter(name)) for name in declared if name in called]
             return f"{reason}, as {listed(names)} {'are whole numbers' if len(names) > 1 else 'is a whole number'}"
+        from tollens.evidence.working import working
+
         return ", ".join(filter(None, [working(goal, cited), reason]))
 
     def _citations(self, line: Line) -> str:

@@ -5,13 +5,10 @@ from typing import Final
 
 from tollens.evidence.certificate import SITUATIONS, certify_each
 from tollens.evidence.document import Json, first_models, read_model
-from tollens.evidence.fallacies import name_fallacy
 from tollens.evidence.finding import Finding
 from tollens.evidence.minimal import minimal_premises
-from tollens.evidence.missing import missing_premise
 from tollens.evidence.situations import Situation
 from tollens.evidence.steps import readable_steps
-from tollens.evidence.unstated import missing_facts
 from tollens.evidence.wording import Wording
 from tollens.logic.problem import Problem
 from tollens.logic.verdict import Refusal, Verdict
@@ -40,6 +37,8 @@ def readable_evidence(finding: Finding, models: Json) -> Json:
     is_unknown = finding.verdict is Verdict.UNKNOWN
     fields = _why_unknown(problem, finding, models) if is_unknown else _why_settled(problem, finding)
     if is_unknown:
+        from tollens.evidence.unstated import missing_facts
+
         fields["missing"] = missing_facts(problem.reading(), models["example"], finding.engine, finding.limits)
     if models:
         likeliest = problem.reading()
@@ -59,6 +58,9 @@ def _why_unknown(problem: Problem, finding: Finding, models: Json) -> Json:
         # Where `int` is all that is missing, the argument is no fallacy and needs no other premise.
         if note := note_on_whole_numbers(problem, map(read_model, models.values()), finding.engine, finding.limits):
             return {"notes": [note]}
+    from tollens.evidence.fallacies import name_fallacy
+    from tollens.evidence.missing import missing_premise
+
     notes = [fallacy] if (fallacy := name_fallacy(likeliest)) else []
     if premise := missing_premise(problem, finding.engine, finding.limits):
         notes.append(f"The conclusion would follow with one further premise: {Wording(likeliest).sentence(premise)}")

@@ -15,11 +15,14 @@ from tollens.logic.records import NamedTuple
 from tollens.logic.verdict import Reason, Refusal
 from tollens.solve.ground import Solution
 from tollens.solve.instantiation.deepening import OPEN_ENDED_SHARE, Deepening
-from tollens.solve.instantiation.grounding import LARGE
+from tollens.solve.instantiation.grounding import LARGE, Grounding
 from tollens.solve.instantiation.model import Found, Model, Proof
 
 HEAD_START: Final = 300
 """The work that deepening may do on a question before the others are set up. It grows with the problem."""
+
+LARGE_IF_HASTY: Final = 300
+"""A search that is not thorough is for a few statements with many trial premises, which the plain route suits."""
 
 MATCHING_SHARE: Final = 5
 FINITE_SHARE: Final = 2
@@ -59,7 +62,8 @@ class Search:
         `may_merge`, a model may have one individual for many names, where one for each would take too many instances.
         """
         self._thorough = thorough
-        self._deepening = Deepening(graph, engine, limits, may_merge)
+        grounding = Grounding(graph, limits) if thorough else Grounding(graph, limits, LARGE_IF_HASTY)
+        self._deepening = Deepening(grounding, engine, limits, may_merge)
         self.grounding, self.solver = self._deepening.grounding, self._deepening.solver
         self._limits = limits
         self._refusal: Refusal | None = None  # of deepening, which is of no use after one

@@ -12,7 +12,6 @@ from itertools import islice
 from typing import TYPE_CHECKING, Final
 
 from tollens.logic.clause import Axiom
-from tollens.logic.graph import Graph
 from tollens.logic.limits import Limits
 from tollens.logic.signature import EQUALITY
 from tollens.solve.engines import Budget, ClauseSolver
@@ -39,8 +38,8 @@ SPARE_REPAIRS: Final = 1_000
 class Deepening:
     """Its generators yield between rounds, so that other methods can have a turn. After a Refusal, discard it."""
 
-    def __init__(self, graph: Graph, engine: str, limits: Limits, may_merge: bool) -> None:
-        self.grounding = Grounding(graph, limits)
+    def __init__(self, grounding: Grounding, engine: str, limits: Limits, may_merge: bool) -> None:
+        self.grounding, graph = grounding, grounding.graph
         self.solver = ClauseSolver(graph, engine, Budget(limits))
         self.is_open_ended = False
         # A bound method would make a cycle, and keep the solver's memory until the next full collection.

@@ -40,16 +40,17 @@ FEW_TERMS: Final = 4
 FIRST_REPAIRS: Final = 256
 """How many instances a rule gets from one model, until it has had more than that in all."""
 
-LARGE: Final = 32
+LARGE: Final = 48
 """From this size on, it pays to check only what has changed in a solution, and to try few terms for an existential."""
 
 LOOKUPS_FOR_ALL: Final = 8
-"""What was put off is taken up after this many lookups for each instance that it would take."""
+"""In a large problem, what was put off is taken up after this many lookups for each instance that it would take."""
 
 
 class Grounding:
-    def __init__(self, graph: Graph, limits: Limits) -> None:
+    def __init__(self, graph: Graph, limits: Limits, large: int = LARGE) -> None:
         self.graph = graph
+        self._large = large
         self.universe = Universe(graph)
         self.work = Work(limits)
         self.new_clauses: list[Clause] = []
@@ -86,6 +87,10 @@ class Grounding:
     def size(self) -> int:
         """How many names and quantified statements have been admitted."""
         return len(self.universe.constants) + self._statements
+
+    @property
+    def is_large(self) -> bool:
+        return self.size >= self._large
 
     def admit(self, literals: Sequence[int]) -> None:
         """Take in what is new in the graph, and some literals, and start to count work afresh.
@@ -150,11 +155,12 @@ class Grounding:
         """Add deferred instances that a solution may break, and yield after each rule. False if there are none."""
         if not self._deferred:
             return False
-        if self._put_off and self.work.lookups > LOOKUPS_FOR_ALL * len(self._put_off) * len(self.universe.terms):
+        patience = LOOKUPS_FOR_ALL if self.is_large else 1
+        if self._put_off and self.work.lookups > patience * len(self._put_off) * len(self.universe.terms):
             self._take_up_what_was_put_off(self._put_off)
             return True
         individuals = self.universe.individuals(solution)
-        if self.size >= LARGE and not self.universe.has_functions:
+        if self.is_large and not self.universe.has_functions:
             self._chain(solution, individuals)
         else:
             for rule, row in (yield from self._suspects(solution, individuals)):
@@ -277,7 +283,7 @@ class Grounding:
         term = self.universe.new_constant()
         # A quantifier that binds nothing needs a name for the certificate's sake, but no individual.
         if self._templates[abs(literal)].affected:
-            self.universe.add(term, is_unnamed=is_for_all or self.size < LARGE)
+            self.universe.add(term, is_unnamed=is_for_all or not self.is_large)
         self._state(Axiom("witness", (-literal, self._instance(literal, term)), term))
 
     def _instance(self, literal: int, term: int) -> int:

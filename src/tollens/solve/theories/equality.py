@@ -5,6 +5,8 @@ a false atom is congruent to a true one, or where a false equation or coincidenc
 coincidence is left to `Grounding`, which knows whether anything rests on it.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Final
 
@@ -12,12 +14,12 @@ from tollens.logic.clause import Axiom
 from tollens.logic.graph import Graph
 from tollens.logic.signature import EQUALITY, is_coinciding
 from tollens.logic.sorts import NUMBER
-from tollens.solve.theories.congruence import Closure
-from tollens.solve.theories.small_steps import SmallSteps
 from tollens.solve.theories.theory import Assignment, GroundAtom, TermValues, Theory, ground_atoms
 
 if TYPE_CHECKING:
+    from tollens.solve.theories.congruence import Closure
     from tollens.solve.theories.same_classes import SameClasses
+    from tollens.solve.theories.small_steps import SmallSteps
 
 _MANY_ATOMS: Final = 100
 _WHOLE_ROUNDS: Final = 4
@@ -42,6 +44,8 @@ class Equality(Theory):
         atoms = list(ground_atoms(graph, assignment))
         if graph.has_numbers:  # what takes a number is left to `Functions`
             atoms = [atom for atom in atoms if NUMBER not in atom.predicate.arguments]
+        from tollens.solve.theories.congruence import Closure
+
         closure = Closure(graph, dict.fromkeys(term for atom in atoms for term in atom.terms))
         equations = [atom.node for atom in atoms if atom.value and atom.predicate == EQUALITY]
         for equation in equations:
@@ -59,6 +63,8 @@ class Equality(Theory):
         self._failures += 1
         if self._failures <= _WHOLE_ROUNDS:
             return [first, *lemmas]
+        from tollens.solve.theories.small_steps import SmallSteps
+
         self._small_steps = self._small_steps or SmallSteps(graph)
         plain = [atom for atom in atoms if not is_coinciding(atom.predicate)]
         denied = [atom for atom in atoms if is_coinciding(atom.predicate) and not atom.value]

@@ -12,7 +12,7 @@ _THINGS = """badge helmet ladder laptop locker lantern compass wallet camera bic
 whistle tablet umbrella basket bucket jacket notebook passport pencil radio shovel suitcase telescope tractor violin"""
 _VERBS = "own need borrow rent clean inspect order repair"
 _QUALITIES = """punctual careful polite senior eligible insured certified reliable patient cheerful tidy honest loyal
-bilingual vaccinated cautious diligent generous modest sober"""
+bilingual vaccinated cautious diligent generous friendly sober"""
 _NAMES = """Alice Bruno Carla Dmitri Elena Farid Greta Hugo Ingrid Jonas Karim Leila Marco Nadia Oscar Priya Quentin
 Rosa Stefan Tara"""
 _RULES_A_ROLE = 50
@@ -20,7 +20,7 @@ _SHAPES = (
     "If {a_role} is {quality} and {other}, then the {role} {verb}s {a_thing}.",
     "{Role}s who are {quality} must {verb} {a_thing}.",
     "Every {role} who {verb}s {a_thing} is {held}.",
-    "All {role}s who are {lacked} or {quality} may {verb} {a_thing}.",
+    "All {role}s who are {quality} and are not {lacked} may {verb} {a_thing}.",
     "Each {role} who is not {quality} {verb}s {a_thing}.",
 )
 

@@ -12,8 +12,9 @@ from tollens.readers.layout.outline import Argument, GuessedArgument
 from tollens.readers.options import CONVENTIONS, LENIENCIES, Options
 from tollens.readers.projector import Projection, to_deductive_logic
 from tollens.readers.reader import Comprehension, Reader, comprehend
+from tollens.solve.parts import Parts
 from tollens.solve.propositional import CLASH, CLASH_ADVICE
-from tollens.solve.session import Answer, Session
+from tollens.solve.session import Answer
 
 if TYPE_CHECKING:
     from tollens.api.gate import GateMemory
@@ -26,7 +27,7 @@ class Inquiry:
 
     def __init__(self, options: Options) -> None:
         self.options = options
-        self._session = Session(options.engine, options.limits)
+        self._parts = Parts(options.engine, options.limits)
         self._reader = Reader(options)
 
     def project(self, argument: Argument) -> Projection:
@@ -128,8 +129,7 @@ class Inquiry:
         return next((refusal for span, refusal in projection.unread if not may_skip or span == conclusion), None)
 
     def _ask(self, problem: Problem) -> Answer:
-        self._session.hold(problem.givens)
-        return self._session.ask(problem.conclusion.cases)
+        return self._parts.ask(problem.givens, problem.conclusion.cases)
 
     def _ask_apart(self, problem: Problem) -> Answer:
         """For a variant of the problem, which is not worth what the session has learnt."""

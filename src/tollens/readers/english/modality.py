@@ -50,7 +50,7 @@ def is_periphrasis(relation: Relation) -> bool:
     return (relation.kind, relation.word) in _PERIPHRASES
 
 
-def is_bare(predicate: PredicateTree) -> bool:
+def is_bare(predicate: object) -> bool:
     """Whether it is one noun, verb or adjective that words no modal, with its complements and nothing above it."""
     return type(predicate) is Nominal or (type(predicate) is Relation and predicate.word not in _WORDS)
 

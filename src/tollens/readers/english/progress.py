@@ -4,11 +4,12 @@ from typing import Final
 
 from tollens.logic.limits import Limits
 from tollens.logic.verdict import Refusal
-from tollens.readers.english.choices import Forked
+from tollens.readers.english.choices import Forked, outcomes
 from tollens.readers.english.discourse import Discourse, Sense
 from tollens.readers.english.reading import Sentence, pass_over, read_into
 
-_SHORTEST_RUN: Final = 8
+_FEWEST_SENSES: Final = 16
+"""Between two snapshots that nobody asked for."""
 
 
 class Progress:
@@ -21,16 +22,18 @@ class Progress:
         self._limits = limits
         self._kept = self._now = start
         self._since: list[Sentence | None] = []
+        self._senses = 0
+        """How many they have, as a measure of the work to read them again."""
 
     def snapshot(self) -> Discourse:
         """The discourse so far, which nothing will change."""
-        self._kept, self._since = self._now, []
+        self._kept, self._since, self._senses = self._now, [], 0
         return self._kept
 
     def read(self, sentence: Sentence | None) -> Forked[Sense] | Refusal | None:
         """None stands for a sentence that has no parse."""
-        # Runs grow with the text, so that the copies take linear time in all.
-        if len(self._since) >= _SHORTEST_RUN + self._kept.length // 8:
+        # Snapshots thin out as the text grows, so that the copies take linear time in all.
+        if self._senses >= _FEWEST_SENSES + self._kept.length // 8:
             self.snapshot()
         before = self._now if self._since else self._kept.continued()
         senses: Forked[Sense] | None = None
@@ -44,4 +47,5 @@ class Progress:
             self.snapshot()
             return refusal
         self._since.append(sentence)
+        self._senses += len(outcomes(senses))
         return senses

@@ -473,7 +473,7 @@ def cores(predicate: PredicateTree) -> list[Core]:
     """The core of each part of a predicate."""
     if isinstance(predicate, Junction):
         return [said for item in predicate.items for said in cores(item)]
-    return cores(predicate.body) if isinstance(predicate, _ABOVE_CORE) else [predicate]
+    return cores(predicate.body) if isinstance(predicate, (Not, Marked)) else [predicate]
 
 
 def markers(predicate: PredicateTree) -> list[str]:

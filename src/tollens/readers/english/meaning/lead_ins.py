@@ -6,7 +6,7 @@ from tollens.readers.english.meaning.context import Context, Unreadable, for_cla
 
 
 @for_predicate(Criterion)
-def _criterion(criterion: Criterion, context: Context, _: Term) -> Formula:  # type: ignore[misc]
+def _criterion(criterion: Criterion, context: Context, _: Term) -> Formula:
     """Visitors meet the condition "their income is low" just if it is."""
     if context.mood:
         raise Unreadable("", 'Write "only if all of the following apply:", or give every item the same subject.')
@@ -14,7 +14,7 @@ def _criterion(criterion: Criterion, context: Context, _: Term) -> Formula:  # t
 
 
 @for_clause(Parallel)
-def _parallel(item: Parallel, context: Context) -> Formula:  # type: ignore[misc]
+def _parallel(item: Parallel, context: Context) -> Formula:
     """After "it has passed the test", the item "it is signed" is not about the test."""
     attempt = context.attempt
     start = len(attempt.referents)

@@ -9,9 +9,10 @@ import tollens
 from tollens.api.pipeline import read
 from tollens.logic.limits import Limits
 from tollens.logic.verdict import Refusal
-from tollens.readers.english import progress
+from tollens.readers.english import progress, reruns
 from tollens.readers.english.choices import Chooser
 from tollens.readers.english.discourse import Discourse
+from tollens.readers.english.meaning.context import Attempt
 
 NAMES = ["".join(letters).title() for letters in product("bdfgk", "aeou", ["rn", "lx"])]
 AMBIGUOUS = " ".join(f"{name} hums and {name} knits or {name} rows." for name in NAMES)
@@ -80,6 +81,22 @@ def test_a_description_with_two_parses_does_not_double_the_work_of_each_sentence
     facts = " ".join(f"The bald eagle sees {name}." for name in NAMES[:12])
     assert tollens.check(f"{facts} So the bald eagle is green.").verdict == "unknown"
     assert len(runs) < 100
+
+
+def test_a_parse_is_interpreted_once_however_many_contests_lead_to_it(monkeypatch):
+    phrase = "People who spend money at fairs and other shows"
+    argument = f"{phrase} visit the town. {phrase} have a car. So Ida sings."
+    real, attempts = Attempt.__init__, []
+    monkeypatch.setattr(Attempt, "__init__", lambda self, *rest: attempts.append(1) or real(self, *rest))
+
+    def outcome(few_runs):
+        monkeypatch.setattr(reruns, "_FEW_RUNS", few_runs)
+        attempts.clear()
+        return [one.cases for one in read(argument).premises], len(attempts)
+
+    (quick, fewer), (full, more) = outcome(0), outcome(10**6)
+    assert quick == full
+    assert fewer < more
 
 
 def test_forty_irrelevant_ambiguous_sentences_change_nothing():

@@ -80,17 +80,17 @@ class Chooser:
         self.questions = questions
         self.met: dict[Choice, None] = {}
         """The choices that came up and were not fixed, in order."""
+        self.answers: dict[Choice, bool] = {}
+        """Those given since this was last cleared, in order."""
         self._sentence, self._fixed = sentence, fixed
-        self._picks = 0
+        self.picks = 0
 
     def pick(self, options: Sequence[T]) -> T:
         """Any one of the options, whatever is picked elsewhere."""
         if len(options) == 1:
             return options[0]
-        self._picks += 1
-        at: int = self._answered(
-            self.questions.raised((self._sentence, self._picks, len(options)), range(len(options)))
-        )
+        self.picks += 1
+        at: int = self._answered(self.questions.raised((self._sentence, self.picks, len(options)), range(len(options))))
         return options[at]
 
     def agree(self, key: Hashable, options: Sequence[T]) -> T:
@@ -105,20 +105,20 @@ class Chooser:
     def follow(self, tree: Forked[T]) -> T:
         """The leaf that these choices lead to."""
         while isinstance(tree, Fork):
-            tree = tree.yes if self._answer(tree.choice) else tree.no
+            tree = tree.yes if self.answer(tree.choice) else tree.no
         return tree
 
     def _answered(self, question: Question) -> Any:
         low, high = 0, len(question.options)
         while high - low > 1:
             middle = (low + high) // 2
-            low, high = (middle, high) if self._answer(question.first + middle - 1) else (low, middle)
+            low, high = (middle, high) if self.answer(question.first + middle - 1) else (low, middle)
         return question.options[low]
 
-    def _answer(self, choice: Choice) -> bool:
+    def answer(self, choice: Choice) -> bool:
         if choice not in self._fixed:
             self.met[choice] = None
-        return self._fixed.get(choice, False)
+        return self.answers.setdefault(choice, self._fixed.get(choice, False))
 
 
 def explore(

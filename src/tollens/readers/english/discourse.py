@@ -265,6 +265,9 @@ class Discourse(NamedTuple):
     def continued(self) -> "Discourse":
         return Discourse(self.switches, self.symbols.copy(), Questions(self.questions), self.known.copy(), self.said)
 
+    def has_tables_of(self, other: "Discourse") -> bool:
+        return (self.symbols, self.questions, self.known) == (other.symbols, other.questions, other.known)
+
     def ending_in(self, senses: Forked[Sense]) -> "Discourse":
         """Changes what is known, so it is for a `continued` copy."""
         self.known.take_in(self.length, senses)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations  # or those of an inner function are built at each call
 
+from functools import partial
 from itertools import pairwise
 from typing import Final
 
@@ -23,6 +24,7 @@ from tollens.readers.english.meaning.formulas import both, for_all, for_some, fr
 from tollens.readers.english.nouns import is_for_people, may_be_person
 from tollens.readers.english.parsing import Parse
 from tollens.readers.english.pointing import may_point
+from tollens.readers.english.reruns import Reruns
 from tollens.readers.english.rules.exempting import exemption_in, may_have_exemption
 from tollens.readers.english.rules.shapes import ASKER, has_duty, is_conditional, main_clauses
 from tollens.readers.english.rules.triggers import may_be_restated
@@ -84,6 +86,7 @@ def read_into(sentence: Sentence, discourse: Discourse, limits: Limits) -> tuple
         for one in sentence.costly
         if not _splits_only_if(one.tree, sentence.tokens) and not _mixes_kinds(one.tree)
     ]
+    reruns = Reruns(discourse) if sentence.contests else None
 
     def run(chooser: Chooser) -> Sense | None:
         nonlocal tries
@@ -92,6 +95,11 @@ def read_into(sentence: Sentence, discourse: Discourse, limits: Limits) -> tuple
             raise TooComplex("readings")
         costly = chooser.pick([None, *unusual])
         parse = costly or choose_parse(sentence.plain, sentence.contests, chooser).uses.contents
+        if reruns:
+            return reruns.sense(parse, chooser, partial(interpret, parse, chooser, costly is not None))
+        return interpret(parse, chooser, costly is not None)
+
+    def interpret(parse: Contents, chooser: Chooser, is_costly: bool) -> Sense | None:
         attempt = Attempt(discourse, chooser, sentence.usage, sentence.is_conclusion)
         attempt.is_question, attempt.has_too = sentence.is_question, has_too
         attempt.is_uncased = is_uncased
@@ -102,7 +110,7 @@ def read_into(sentence: Sentence, discourse: Discourse, limits: Limits) -> tuple
         except Dead:
             return None
         except Unreadable:
-            if costly or ("you" in attempt.letters and Pronoun("you") in sentence.usage.particular):
+            if is_costly or ("you" in attempt.letters and Pronoun("you") in sentence.usage.particular):
                 return None
             raise
 

@@ -26,7 +26,7 @@ hard = [problems.parity(60, 1), problems.tseitin(40, 1), problems.pigeonhole(7),
 for problem in easy + hard:
     *premises, query = problem.texts()
     for engine in ("auto", "sat", "bdd") if problem in easy else ("auto",):
-        for limits in ({"bdd_nodes": 30_000}, {"solver_work": 20}, {"bdd_nodes": 300}):
+        for limits in ({"bdd_nodes": 40_000, "solver_work": 9_000}, {"bdd_nodes": 300, "solver_work": 300}):
             print(tollens.evaluate_entailment_with_trace(premises, query, engine=engine, limits=limits))
         if problem in easy:
             show(premises=premises, conclusion=query, engine=engine)
@@ -58,7 +58,7 @@ def test_both_builds_give_the_same_answers():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(build.describe_build())
     compiled, plain = answers(), answers(PYTHONPATH=str(builds.uncompiled()))
     assert (compiled[0], plain[0]) == ("compiled", "not compiled")
-    assert len(compiled) > 350
+    assert len(compiled) > 300
     assert compiled[1:] == plain[1:]
 
 

@@ -7,7 +7,8 @@ from benchmarks import problems
 from tollens.api.operator import canonical_key, evaluate_entailment, evaluate_entailment_with_trace
 from tollens.logic.formula import AND, atom, letter
 from tollens.logic.verdict import Refusal
-from tollens.solve.engines import schedule
+from tollens.solve.engines.bdd.elimination import Elimination
+from tollens.solve.engines.sat.solver import Solver
 
 ENGINES = ("auto", "sat", "bdd")
 
@@ -83,12 +84,12 @@ def test_nothing_recurses(engine):
     assert traced(problems.chain(10_000, seed=1), engine=engine).outcome == "entailed"
 
 
-@pytest.mark.parametrize(("engine", "other"), [("sat", "Elimination"), ("bdd", "Solver")])
+@pytest.mark.parametrize(("engine", "other"), [("sat", Elimination), ("bdd", Solver)])
 def test_a_forced_engine_works_alone(engine, other, monkeypatch):
     def forbidden(*_):
         raise AssertionError(f"{other} was used")
 
-    monkeypatch.setattr(getattr(schedule, other), "__init__", forbidden)
+    monkeypatch.setattr(other, "__init__", forbidden)
     decision = traced(problems.tseitin(18, seed=1), engine=engine)
     assert (decision.reason, decision.trace.engine) == ("inconsistent_premises", engine)
 

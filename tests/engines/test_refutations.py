@@ -12,7 +12,8 @@ from tollens.logic.limits import Limits
 from tollens.logic.span import Span
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.formulas import parse_formula
-from tollens.solve.engines import Budget, ClauseSolver, diagram, refute
+from tollens.solve.engines import Budget, ClauseSolver, refute
+from tollens.solve.engines.bdd.canonical import diagram
 from tollens.solve.engines.sat import search
 from tollens_check.proofs import MEANING, _conflicts
 

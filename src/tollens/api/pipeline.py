@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 from os import PathLike
 
-from tollens.api.formula_lines import problem_of
 from tollens.api.inquiry import Inquiry, provisional
 from tollens.api.options import as_options
 from tollens.api.result import Result
@@ -36,8 +35,11 @@ def check(
     options = Options()
     try:
         options = as_options(assume, syntax, vocabulary, limits, engine)
-        if text is None and type(premises) is list and (problem := problem_of(premises, conclusion, options)):
-            return Result(Inquiry(options).decide(problem))
+        if text is None and type(premises) is list:
+            from tollens.api.formula_lines import problem_of
+
+            if problem := problem_of(premises, conclusion, options):
+                return Result(Inquiry(options).decide(problem))
         return Result(Inquiry(options).find(_outline(text, premises, conclusion, options)))
     except Refusal as refusal:
         finding = Finding(Verdict.DECLINED, options.engine, options.limits, refusal)

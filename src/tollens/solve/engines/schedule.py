@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import repeat
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from tollens.logic.clause import Clause, Lemma
 from tollens.logic.formula import Formula
 from tollens.logic.graph import Graph
 from tollens.logic.verdict import Reason, Refusal
-from tollens.solve.engines.bdd.elimination import Elimination
-from tollens.solve.engines.bdd.proof import Prover
 from tollens.solve.engines.budget import Budget
 from tollens.solve.engines.clauses import flatten, leading_clauses
 from tollens.solve.engines.prooflog import ProofLog
@@ -17,6 +15,9 @@ from tollens.solve.engines.race import FOR_PROOFS, FOR_VERDICTS, race
 from tollens.solve.engines.sat.propagator import Follower
 from tollens.solve.engines.sat.search import quick_proof
 from tollens.solve.engines.sat.solver import Solver
+
+if TYPE_CHECKING:
+    from tollens.solve.engines.bdd.elimination import Elimination
 
 ENGINES: Final = ("auto", "bdd", "sat")
 
@@ -131,7 +132,9 @@ def refute(graph: Graph, clauses: Sequence[Clause], engine: str, budget: Budget)
     satisfiable, winner = race(graph, lambda: [clause for clause, _ in flat], solver, (), turns, budget)
     if satisfiable:
         raise ValueError("the clauses have a model, so they have no refutation")
-    if isinstance(winner, Elimination):
+    if not isinstance(winner, Solver):
+        from tollens.solve.engines.bdd.proof import Prover
+
         return log.trimmed(Prover(winner, log).prove(flat))
     assert solver
     return log.trimmed(solver.prove(log))

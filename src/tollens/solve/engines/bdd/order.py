@@ -17,8 +17,8 @@ _WIDEST_CLAUSE: Final = 64
 class Order(NamedTuple):
     leaves: list[int]
     """All those under the clauses."""
-    is_narrow: bool
-    """Whether no leaf has many neighbours left when its turn comes. Otherwise an elimination seldom ends."""
+    is_wide: bool
+    """Whether some leaf has many neighbours left when its turn comes. An elimination then seldom ends."""
 
 
 def structural_order(graph: Graph, clauses: Sequence[Clause], manager: Manager) -> Order:
@@ -55,7 +55,7 @@ def structural_order(graph: Graph, clauses: Sequence[Clause], manager: Manager) 
             neighbours[other].discard(leaf)
             if other in rank:
                 heappush(heap, (len(neighbours[other]), rank[other], other))
-    return Order([*order, *rank, *anchored], not rank)
+    return Order([*order, *rank, *anchored], bool(rank))
 
 
 def _leaves_in_order(graph: Graph, clause: Clause) -> list[int]:

@@ -32,8 +32,8 @@ _OUTRIGHT: Final = "This limits how far the statement holds. State it outright, 
 _LEAVE_OUT: Final = "This may take back another statement. Leave out both."
 
 
-def check_framing(tree: ClauseTree, words: Sequence[str], ruled: Container[str]) -> None:
-    """`ruled` has the words that the rules of the text use too. Raises Qualifies."""
+def check_framing(words: Sequence[str]) -> None:
+    """Raises Qualifies."""
     for at, (before, word, after) in enumerate(zip(words, words[1:], words[2:], strict=False)):
         # "Is compared to Bo" says something, and "is tall compared to Bo" limits "is tall".
         if before in _BE:
@@ -42,8 +42,10 @@ def check_framing(tree: ClauseTree, words: Sequence[str], ruled: Container[str])
             raise Qualifies(f"{word} {after}", _OUTRIGHT)
         if after in _DETERMINERS and word in Mark.FRAMING and not _BE.isdisjoint(words[:at]):
             raise Qualifies(word, _OUTRIGHT)
-    if not isinstance(tree, Clause) or not isinstance(tree.subject, Pronoun):
-        return
+
+
+def check_taking_back(tree: Clause, ruled: Container[str]) -> None:
+    """`ruled` has the words that the rules of the text use too. Raises Qualifies."""
     if tree.subject in _SPEAKERS and _takes_back(said := core(tree.predicate), ruled):
         raise Qualifies(head_word(said), _LEAVE_OUT)
     match tree:

@@ -17,7 +17,7 @@ from tollens.readers.english.chart import TooComplex
 from tollens.readers.english.choices import Chooser, Fork, Forked, explore, mapped, outcomes
 from tollens.readers.english.contests import Contest, choose_parse
 from tollens.readers.english.discourse import Discourse, Referent, Sense
-from tollens.readers.english.framing import check_claimed, check_framing, check_pointing
+from tollens.readers.english.framing import check_claimed, check_framing, check_pointing, check_taking_back
 from tollens.readers.english.meaning.context import Attempt, Context, Dead, Qualifies, Unreadable, truth
 from tollens.readers.english.meaning.folding import has_modal
 from tollens.readers.english.meaning.formulas import both, for_all, for_some, free_variables, implies, renamed, unbind
@@ -115,8 +115,10 @@ def read_into(sentence: Sentence, discourse: Discourse, limits: Limits) -> tuple
             raise
 
     try:
+        check_framing(list(map(str.lower, words)))
         for parse in sentence.plain:
-            check_framing(parse.tree, list(map(str.lower, words)), sentence.usage.ruled)
+            if type(parse.tree) is Clause and type(parse.tree.subject) is Pronoun:
+                check_taking_back(parse.tree, sentence.usage.ruled)
             if sentence.is_conclusion:
                 check_claimed(parse.tree, sentence.usage.subjects)
             elif (parse.uses.verdicts or may_point(parse.uses.contents)) and not exemption_in(parse.tree):
@@ -250,12 +252,13 @@ def _about(letters: list[str], tree: ClauseTree, context: Context) -> Formula:
 
 def _implicit_variables(parse: Contents, attempt: Attempt) -> list[str]:
     """ "If x is even, ..." is about any x, and "if you smoke, ..." may be about anyone."""
-    tree, nodes, pronouns, particular = parse.tree, parse.nodes, attempt.pronouns, attempt.usage.particular
+    tree, nodes, pronouns, usage = parse.tree, parse.nodes, attempt.pronouns, attempt.usage
     found = []
     if isinstance(tree, Conditional) and Name in parse.kinds:
         bound = {node.variable for node in nodes if type(node) is Binding}
         names = sorted({node.words[0] for node in nodes if type(node) is Name and len(node.words) == 1} - bound)
-        free = [name for name in names if len(name) == 1 and LETTER.fullmatch(name) and Name((name,)) not in particular]
+        letters = [name for name in names if len(name) == 1 and LETTER.fullmatch(name)]
+        free = [name for name in letters if Name((name,)) not in usage.particular]
         if free and (set(free) <= set("xyzXYZ") or attempt.either("letters are variables")):
             found = free
     is_recalled = Recalled in parse.kinds and _was_about_anyone(attempt)
@@ -264,11 +267,11 @@ def _implicit_variables(parse: Contents, attempt: Attempt) -> list[str]:
     is_advice = is_conditional(tree) or any(
         type(node) is Clause and has_modal(markers(node.predicate)) for node in nodes
     )
-    is_advice |= attempt.usage.setting.you_is_anyone and any(map(_is_laid_down, main_clauses(tree)))
+    is_advice |= usage.setting.you_is_anyone and any(map(_is_laid_down, main_clauses(tree)))
     quoted = [one for node in nodes if type(node) is Embedded for one in subtrees(node) if one == Pronoun("you")]
     is_advice &= is_conditional(tree) or not quoted or len(quoted) < nodes.count(Pronoun("you"))  # "we hope to see you"
     if is_advice:
-        is_addressed = Pronoun("you") in particular or not pronouns.isdisjoint(ASKER)  # "if you go, I will cry"
+        is_addressed = Pronoun("you") in usage.particular or not pronouns.isdisjoint(ASKER)  # "if you go, I will cry"
         found += ["you"] * (not is_addressed or attempt.either("you is anyone"))
     return found
 

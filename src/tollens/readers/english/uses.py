@@ -1,7 +1,6 @@
 """What one parse does with its words. It is worked out once, and `usage` puts together those of a whole text."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from itertools import product
 from operator import attrgetter
 from typing import Final
@@ -12,7 +11,7 @@ from tollens.readers.english.lexicon.function_words import ANAPHORS
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.modality import is_bare, lacked_in, modals_in
 from tollens.readers.english.pointing import verdict_in
-from tollens.readers.english.rules.setting import Signs, signs_in
+from tollens.readers.english.rules.setting import signs_in
 from tollens.readers.english.rules.shapes import has_duty
 from tollens.readers.english.tree import (
     Binding,
@@ -120,13 +119,10 @@ class Uses(Noted):
     def __init__(self, tree: ClauseTree) -> None:
         super().__init__()
         self.tree, self.contents = tree, Contents(tree)
+        self.signs = signs_in(self.contents)
         self.is_rule = type(tree) is Conditional or _is_general(tree)
         self.introductions: list[Words] = []
         """The `introduced` names, each as often as it comes in."""
-
-    @cached_property
-    def signs(self) -> Signs:
-        return signs_in(self.contents)
 
 
 def uses_in(tree: ClauseTree) -> Uses:

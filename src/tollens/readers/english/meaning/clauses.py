@@ -244,7 +244,7 @@ def _defines(clause: Clause, context: Context) -> bool:
 def predicated(subject: NounPhrase, predicate: PredicateTree, context: Context) -> Formula:
     """The subject has scope over its predicate."""
     attempt = context.attempt
-    if isinstance(subject, Definite) and subject.nominal.head in attempt.usage.dependent and _is_denied(predicate):
+    if isinstance(subject, Definite) and _is_denied(predicate) and subject.nominal.head in attempt.usage.dependent:
         return negate(attempt.closed(lambda: predicated(subject, _affirmed(predicate), context)))
     stance, downward = context.stance, context.downward
     if not isinstance(subject, (Name, Definite, Pronoun)):

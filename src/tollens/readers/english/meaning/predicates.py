@@ -266,7 +266,7 @@ def _relation(predicate: Relation, context: Context, term: Term) -> Formula:
 
         if met := requirements_met(predicate, context, term):
             return met
-    if context.attempt.usage.lacked and kind != "place":
+    if kind != "place" and "without" in [one.role for one in complements]:
         from tollens.readers.english.meaning.lacking import split_at_without
 
         if parts := split_at_without(predicate, context):

@@ -9,6 +9,8 @@ TYPED := $(shell find src -name '*.pxd')
 UNCOMPILED := $(VENV)/uncompiled
 ENGINE_TESTS := tests/engines tests/solve tests/evals/test_lanes.py tests/limits/test_long_running.py
 COMMA := ,
+# Sets of cases and feature models, which are not part of the repository.
+DATA ?= ../shared
 
 .PHONY: run test test-uncompiled lanes properties arithmetic lint bench lower-bounds
 .PRECIOUS: $(VENV)/.has-%
@@ -56,7 +58,8 @@ lower-bounds: $(VENV)/.has-bounds
 	$(OLDEST)/bin/python -m pytest -q $(OLDEST_TESTS)
 
 bench: $(VENV)/.has-bench
-	$(BIN)/python -m benchmarks
+	$(BIN)/python -m benchmarks $(BENCH) \
+		$(if $(wildcard $(DATA)),--cases $(DATA)/cases --dimacs $(DATA)/feature-models/automotive.dimacs)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Tollens needs Python 3.11 or later: make PYTHON=...")'

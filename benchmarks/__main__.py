@@ -1,33 +1,58 @@
-"""`python -m benchmarks [NAME ...] [--plot FILE]`: exit status 1 if verdicts disagree or a target is missed."""
+"""`python -m benchmarks [NAME ...] [OPTION ...]`: exit status 1 if verdicts disagree or a target is missed."""
 
 import argparse
 import sys
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from benchmarks.comparison import WORKLOADS, Row, compare, startup
+from benchmarks import english
+from benchmarks.comparison import WORKLOADS, Row, compare, uncompiled
 from benchmarks.scaling import GROWING, growth
+from benchmarks.startup import startup
+from tollens.fronts.build import describe_build
+
+Report = tuple[str, bool]
+"""The figures as text, and whether they meet the target."""
+
+_PLAIN: dict[str, Callable[[], Iterable[Report]]] = {
+    "uncompiled": lambda: [uncompiled()],
+    "startup": startup,
+    "scaling": lambda: map(growth, GROWING),
+}
+_WITH_DATA: dict[str, tuple[str, Callable[[Path], Report]]] = {
+    "proofwriter": ("cases", english.beside_release),
+    "slowest": ("cases", english.slowest),
+}
+"""Each with the option that gives its input."""
 
 
 def main() -> int:
-    names = [*WORKLOADS, "startup", "scaling"]
+    names = [*WORKLOADS, *_PLAIN, *_WITH_DATA]
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description="Time Tollens beside other solvers.")
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(names)} (default: all)")
     parser.add_argument("--plot", type=Path, help="draw the comparison into this file")
+    parser.add_argument("--cases", type=Path, help="a folder of .jsonl sets of cases, with proofwriter.jsonl")
+    parser.add_argument("--dimacs", type=Path, help="a feature model to lint")
     arguments = parser.parse_args()
     if unknown := set(arguments.names) - set(names):
         parser.error(f"there is no benchmark {min(unknown)!r}")
-    chosen = arguments.names or names
 
+    print(f"This build is {describe_build()}")
     print("CPU time. In brackets, how many times as fast as that peer Tollens is. '>' marks a peer that was stopped.")
     rows: list[Row] = []
-    met = []
-    for name in (name for name in WORKLOADS if name in chosen):
-        rows.append(compare(WORKLOADS[name]))
-        met.append(_report(*rows[-1].summary()))
-    if "startup" in chosen:
-        met.append(_report(*startup()))
-    if "scaling" in chosen:
-        met += [_report(*growth(name)) for name in GROWING]
+    met: list[bool] = []
+    for name in arguments.names or names:
+        if name in WORKLOADS:
+            rows.append(compare(WORKLOADS[name]))
+            met.append(_print(rows[-1].summary()))
+        elif name in _PLAIN:
+            met += map(_print, _PLAIN[name]())
+        else:
+            option, run = _WITH_DATA[name]
+            if data := getattr(arguments, option):
+                met.append(_print(run(data)))
+            else:
+                print(f"\n{name}: not run, as it needs --{option}")
     if arguments.plot:
         from benchmarks.plot import draw
 
@@ -35,7 +60,8 @@ def main() -> int:
     return 0 if all(met) else 1
 
 
-def _report(text: str, met: bool) -> bool:
+def _print(report: Report) -> bool:
+    text, met = report
     print(f"\n{text}: {'ok' if met else 'MISSED'}", flush=True)
     return met
 

@@ -1,16 +1,10 @@
 """The workloads, their targets, and the comparison with the peers."""
 
-import os
-import resource
-import subprocess
-import sys
-import tempfile
 from collections.abc import Callable, Mapping
 from functools import partial
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from benchmarks import numeric, problems, solvers
+from benchmarks import builds, numeric, problems, solvers
 from benchmarks.measure import Measurement, measure
 
 PEERS = {
@@ -24,8 +18,6 @@ PEERS = {
 _OUR_DEADLINE = 120.0
 _PEER_DEADLINE = 5.0
 """A peer is stopped after this long, or later if the target needs it, or if Tollens itself took longer."""
-_SHORT_ARGUMENT = "If the tide is out, the path is dry. The path is not dry. So the tide is not out."
-_STARTUP_TARGET = 15
 
 
 class Workload(NamedTuple):
@@ -44,7 +36,7 @@ def _z3_for_numbers(*logics: str) -> dict[str, list[solvers.Solver]]:
 
 
 WORKLOADS = {
-    "small": Workload("2,000 small rule sets", lambda: problems.small_rule_sets(2_000, seed=1), {"z3": 8}),
+    "small": Workload("2,000 small rule sets", lambda: problems.small_rule_sets(2_000, seed=1), {"z3": 40}),
     "evidence": Workload(
         "500 small rule sets, certified and checked",
         lambda: problems.small_rule_sets(500, seed=2),
@@ -55,17 +47,20 @@ WORKLOADS = {
     "base": Workload(
         "10,000 rules, 1,000 questions",
         lambda: [problems.rule_base(10_000, 1_000, seed=1)],
-        {"z3": 5},
+        {"z3": 30},
         solvers.knowledge_base,
     ),
-    "chain": Workload("chain of 100,000 implications", lambda: [problems.chain(100_000, seed=1)], {"z3": 1 / 1.25}),
+    "chain": Workload("chain of 100,000 implications", lambda: [problems.chain(100_000, seed=1)], {"z3": 2.5}),
     "3sat": Workload(
         "random 3-SAT, 200 atoms, 12 seeds",
         lambda: [problems.random_3sat(200, 4.2, seed) for seed in range(12)],
-        {"z3": 1 / 2},
+        {"z3": 0.9},
     ),
     "parity": Workload(
-        "parity, 60 atoms", lambda: [problems.parity(60, seed=1)], {"z3": 100, "CaDiCaL": 100}, verdict="entailed"
+        "parity, 60 atoms",
+        lambda: [problems.parity(60, seed=1)],
+        {"z3": 100, "CaDiCaL": 100, "CUDD": 1 / 5},
+        verdict="entailed",
     ),
     "tseitin": Workload(
         "Tseitin, 40 vertices",
@@ -73,11 +68,13 @@ WORKLOADS = {
         {"z3": 100, "CaDiCaL": 100},
         verdict=solvers.INCONSISTENT,
     ),
-    "pigeonhole": Workload("pigeonhole, 9 holes", lambda: [problems.pigeonhole(9)], {}, verdict=solvers.INCONSISTENT),
+    "pigeonhole": Workload(
+        "pigeonhole, 9 holes", lambda: [problems.pigeonhole(9)], {"z3": 5}, verdict=solvers.INCONSISTENT
+    ),
     "policies": Workload(
         "500 policies of 20 rules over 6 numbers",
         lambda: [numeric.policy(20, 1, seed) for seed in range(500)],
-        {"z3": 1 / 1.5},
+        {"z3": 1},
         numeric.checked,
         _z3_for_numbers("QF_LIRA"),
     ),
@@ -123,10 +120,10 @@ class Row(NamedTuple):
     def summary(self) -> tuple[str, bool]:
         """The figures as text, and whether the verdicts agree and the targets are met."""
         workload, verdicts = self.workload, self.ours.verdicts
-        lines = [workload.title, f"  Tollens    {self.ours.seconds:7.3f} s"]
+        lines = [workload.title, f"  Tollens    {self.ours.seconds:8.4f} s"]
         for name, peer in self.peers.items():
             bound = " " if peer.verdicts else ">"
-            lines.append(f"  {name:8}  {bound}{peer.seconds:7.3f} s ({bound.strip()}{self.speedup(name):,.2f}×)")
+            lines.append(f"  {name:8}  {bound}{peer.seconds:8.4f} s ({bound.strip()}{self.speedup(name):,.2f}×)")
         witnesses = [peer.verdicts for peer in self.peers.values() if peer.verdicts]
         witnesses += [[workload.verdict]] if workload.verdict else []
         agree = bool(witnesses) and all(witness == verdicts for witness in witnesses)
@@ -149,23 +146,15 @@ def compare(workload: Workload) -> Row:
     return Row(workload, ours, peers)
 
 
-def startup() -> tuple[str, bool]:
-    """The whole process of `tollens check`, evidence included, against an interpreter that does nothing."""
-    commands = (
-        [sys.executable, "-c", "pass"],
-        [str(Path(sys.executable).with_name("tollens")), "check", _SHORT_ARGUMENT],
+def uncompiled() -> tuple[str, bool]:
+    """The small rule sets on a machine with no C compiler, beside the release, which had nothing compiled."""
+    prepare = partial(solvers.operator, WORKLOADS["small"].problems())
+    both = builds.uncompiled(), builds.release()
+    runs = [[measure(prepare, _OUR_DEADLINE, build=build) for build in both] for _ in range(5)]
+    ours, theirs = (min(column, key=lambda run: run.seconds) for column in zip(*runs, strict=True))
+    text = (
+        f"{WORKLOADS['small'].title}, uncompiled\n"
+        f"  {ours.seconds:.4f} s, which is {ours.seconds / theirs.seconds:.2f} of the {theirs.seconds:.4f} s of "
+        f"{builds.RELEASE}; target 1"
     )
-    # An installed package has its bytecode, which a checkout may lack.
-    with tempfile.TemporaryDirectory() as cache:
-        variables = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
-        runs = [[_process_seconds(command, variables) for command in commands] for _ in range(15)]
-    bare, ours = map(min, zip(*runs, strict=True))
-    text = f"tollens check, whole process\n  {ours:.3f} s, which is {ours / bare:.1f}× python -c pass ({bare:.3f} s)"
-    return f"{text}; target {_STARTUP_TARGET}×", ours <= _STARTUP_TARGET * bare
-
-
-def _process_seconds(command: list[str], variables: Mapping[str, str]) -> float:
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    subprocess.run(command, check=True, env=variables, stdout=subprocess.DEVNULL)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    return text, ours.verdicts == theirs.verdicts and ours.seconds <= theirs.seconds

@@ -8,14 +8,19 @@ import pytest
 
 import tollens
 from benchmarks.handbook import handbook
+from tollens.logic.limits import Limits
+from tollens.logic.problem import Case, certain
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
 from tollens.readers import reuse
 from tollens.readers.english import progress, rereading
+from tollens.readers.formulas import parse_formula
 from tollens.readers.layout.outline import Argument, outline
 from tollens.readers.options import Options
 from tollens.readers.projector import to_deductive_logic
 from tollens.readers.reader import Reader, comprehend
+from tollens.solve import parts
+from tollens.solve.session import Session
 
 ROUNDS = sorted((Path(__file__).parents[1] / "english" / "rounds").glob("round*.jsonl"))
 OPTIONS = Options(assume=frozenset({"skip-unread"}))
@@ -104,3 +109,31 @@ def test_a_base_answers_as_check_does_and_reads_little_again(short_runs, monkeyp
     compare(cases[1][1], most=5)
     base.retract(rules[1])
     compare(questions[0])
+
+
+def test_a_question_to_its_part_has_the_answer_of_the_whole(monkeypatch):
+    monkeypatch.setattr(parts, "_FEW", 2)
+    shapes = [
+        "∀x (P(x) -> Q(x))",
+        "P(a)",
+        "~Q(b)",
+        "∃x (P(x) & ~Q(x))",
+        "∀x P(x)",
+        "Q(a) | P(b)",
+        "f(a) > 1",
+        "∀x f(x) < 2",
+    ]
+    pool = [one.translate(str.maketrans("PQf", names)) for one in shapes for names in ("PQf", "RSg", "TUh", "VWk")]
+    pool = [certain(parse_formula(Span.whole(one), Limits())) for one in (*pool, "a = b", "∀x x = a", "P(a) -> R(b)")]
+    pool += [
+        (Case(((at, False),), pool[at][0].formula), Case(((at, True),), pool[at + 4][0].formula)) for at in range(4)
+    ]
+    rng, cut, held, verdicts = Random(1), parts.Parts("auto", Limits()), [], set()
+    for _ in range(80):
+        held = [one for one in held if rng.random() < 0.8] + rng.sample(pool, 2)
+        whole, question = Session("auto", Limits()), rng.choice(pool)
+        whole.hold(held)
+        ours, theirs = cut.ask(held, question), whole.ask(question)
+        assert (ours.verdict, ours.rival is None) == (theirs.verdict, theirs.rival is None)
+        verdicts.add(ours.verdict)
+    assert len(verdicts) == 4

@@ -181,6 +181,11 @@ class Inquiry:
 
         return GateMemory()
 
+    @cached_property
+    def _apart(self) -> "Inquiry":
+        """For the costly parses, whose premises are others."""
+        return Inquiry(self.options)
+
     def _pass_gate(self, finding: Finding, comprehension: Comprehension, projection: Projection) -> Finding:
         """An `unknown` must hold on every parse, however costly, and whatever the words may mean."""
         from tollens.api.gate import Gate
@@ -219,7 +224,7 @@ class Inquiry:
         from tollens.api.ambiguity import Ambiguous, settled_on_some_reading
         from tollens.readers.english.advice import quoted
 
-        found = settled_on_some_reading(wider, Inquiry(self.options)._ask, _COSTLY_TRIES)
+        found = settled_on_some_reading(wider, self._apart._ask, _COSTLY_TRIES)
         if found is None:
             return finding
         refusal = Ambiguous(found[0], Verdict.UNKNOWN, found[1], partial(_ask_apart, self.options))

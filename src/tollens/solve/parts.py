@@ -32,11 +32,12 @@ class Parts:
         self._whole = self._new_session()
         self._sessions: dict[int, Session] = {}  # by the first premise of a part, the least recent first
         self._index: _Index | None = None  # taken out while in use, so that an exception discards it
+        self._largest = 0, set[Hashable]()
 
     def ask(self, premises: Sequence[Cases], conclusion: Cases) -> Answer:
         """Raises Refusal where there is no answer."""
         answer = None
-        if len(premises) > _FEW and not all(map(is_plain, premises)):
+        if len(premises) > _FEW and not self._is_about_most(premises, conclusion) and not all(map(is_plain, premises)):
             index, self._index = self._index or _Index(), None
             index.hold(premises)
             answer = self._ask_its_part(index, conclusion)
@@ -46,6 +47,11 @@ class Parts:
             answer = self._whole.ask(conclusion)
         return answer
 
+    def _is_about_most(self, premises: Sequence[Cases], conclusion: Cases) -> bool:
+        """Whether it has a name of a part that was found to hold most of about as many premises."""
+        size, names = self._largest
+        return 8 * abs(len(premises) - size) < size and not names.isdisjoint(_names_in(conclusion))
+
     def _ask_its_part(self, index: "_Index", conclusion: Cases) -> Answer | None:
         """None if that would not do, or would not pay."""
         names = _names_in(conclusion)
@@ -53,6 +59,7 @@ class Parts:
             return None
         part = index.joined_to(names)
         if 2 * len(part) > len(index.held):
+            self._largest = len(index.held), set[Hashable]().union(*map(index.names.__getitem__, part))
             return None
         try:
             if not self._have_models(index, part):

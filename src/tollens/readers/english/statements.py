@@ -35,7 +35,8 @@ class English:
     ) -> None:
         """It is quick to make with the `workings` of a text that is much the same."""
         self.workings = workings = (workings or Workings()).for_text(text.discourse.symbols, spans)
-        text = text._replace(discourse=text.discourse.continued())  # assumptions may add symbols
+        symbols = text.discourse.symbols.copy()  # assumptions may add to these, and change nothing else
+        text = text._replace(discourse=text.discourse._replace(symbols=symbols))
         self.discourse = text.discourse
         self._plain_facts: list[Span] = []
         places = [at for at, one in enumerate(text.meanings) if type(one) is Meaning]

@@ -5,7 +5,9 @@ from typing import Final
 
 from tollens.readers.english.discourse import Discourse
 from tollens.readers.english.lexicon.function_words import word_set
+from tollens.readers.english.lexicon.words import analyses
 from tollens.readers.english.predicate import Predicate
+from tollens.readers.english.quantities.units import MOMENT
 from tollens.readers.english.ranks.notes import NOTES
 from tollens.readers.english.ranks.places import ENDS, FACING, NEIGHBOURING, ORDINALS, SIDES, number_of
 
@@ -20,10 +22,10 @@ _WORDS: Final = _OF_A_SIDE | _OF_A_SPOT | word_set("beat follow outrank precede 
 
 
 def may_rank(discourse: Discourse) -> bool:
-    """False only where the account is empty: that takes a list, a scale, or a symbol with a word of place or rank."""
+    """False only where the account is empty: that takes a list, a scale of height or time, or a word of rank."""
     symbols = discourse.symbols
     return (
-        bool(symbols.scales)
+        any(one.dimension == MOMENT or one.name.startswith("elevation") for one in symbols.scales.values())
         or not discourse.known.noted.isdisjoint(NOTES)
         or any(map(_may_place, symbols.predicates.values()))
         or any(_has_such_word(one.text) for one in symbols.individuals.values())
@@ -38,6 +40,13 @@ def _may_place(predicate: Predicate) -> bool:
 
 @lru_cache(maxsize=20_000)
 def _has_such_word(text: str) -> bool:
-    """Every superlative ends in "st", as do "last" and "leftmost"."""
     words = text.lower().replace("-", " ").split()
-    return any(word in _WORDS or word.endswith(("st", "penultimate")) or number_of(word) is not None for word in words)
+    return any(word in _WORDS or _may_be_superlative(word) or number_of(word) is not None for word in words)
+
+
+def _may_be_superlative(word: str) -> bool:
+    """Each ends in "st", but so do "guest" and "dentist"."""
+    if word.endswith(("most", "last", "first", "least", "fewest", "penultimate")):
+        return True
+    uses = {one.lexeme.pos for one in analyses(word)} if word.endswith("st") else {"noun"}
+    return not uses or not uses <= {"noun", "verb"}

@@ -43,7 +43,7 @@ def test_it_gives_up_after_its_tries():
 
 def test_a_search_that_runs_out_is_no_contradiction():
     with pytest.raises(tollens.Refusal):
-        settling(["P(a) & P(b) & P(c)"], ["forall x. P(x) -> Q(x)"], limits={"ground_instances": 1})
+        settling(["P(a) & a != b & b != c & c != a"], ["forall x. P(x) -> Q(x)"], limits={"ground_instances": 1})
 
 
 def test_where_it_cannot_tell_the_argument_is_declined():

@@ -4,7 +4,7 @@ It looks only at the statements that could bear on the conclusion.
 """
 
 from itertools import chain
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from tollens.api.gate.relevance import bearing_part
 from tollens.api.gate.trial import Trial
@@ -13,8 +13,7 @@ from tollens.logic.records import NamedTuple
 from tollens.logic.verdict import Reason, Refusal
 from tollens.readers.english.advice import quoted
 from tollens.readers.english.assumptions import constants_in, predicates_in
-from tollens.readers.english.links import Doubt, Link, Links, ranks
-from tollens.readers.english.links.amounts import Occurrence, asks_for_comparison, compared
+from tollens.readers.english.links import Doubt, Link, Links, Scene
 from tollens.readers.english.links.link import doubts_about
 from tollens.readers.english.links.memory import Memory
 from tollens.readers.english.paraphrase import Paraphraser
@@ -23,6 +22,10 @@ from tollens.readers.formulas import show
 from tollens.readers.layout.compliance import check_no_rule_is_named
 from tollens.readers.layout.rows import check_no_row_bears
 from tollens.readers.options import Options
+from tollens.solve.tiny_models import TinyModels
+
+if TYPE_CHECKING:
+    from tollens.readers.english.links.ranks import Defined
 
 _STATE_IT: Final = "If so, state it as a premise, or use the same words in both places."
 _SHARE_OF_READINGS: Final = 2
@@ -30,6 +33,8 @@ _SHARE_OF_READINGS: Final = 2
 _LINKS_WORTH_TRYING: Final = 100
 _LONG_DOCUMENT: Final = 20
 _INSTANCES_PER_PREMISE: Final = 20
+_KEPT_PER_STATEMENT: Final = 8
+_SPARE_STATEMENTS: Final = 1_000
 
 
 class Hindrance(NamedTuple):
@@ -51,12 +56,13 @@ class GateMemory:
     """What one gate leaves to the next, for questions about much the same premises. It changes only their cost."""
 
     def __init__(self) -> None:
-        self._text = Memory()
+        self.text, self.models = Memory(), TinyModels()
 
-    def of_text(self, problem: Problem) -> Memory:
-        if self._text.is_worn_out(len(problem.premises) + len(problem.additions)):
-            self._text = Memory()
-        return self._text
+    def make_room(self, problem: Problem) -> None:
+        """Start afresh once past questions and retracted premises take up too much."""
+        most = _KEPT_PER_STATEMENT * (len(problem.premises) + len(problem.additions)) + _SPARE_STATEMENTS
+        if max(len(self.text.sketches), len(self.text.readings), len(self.models)) > most:
+            self.text, self.models = Memory(), TinyModels()
 
 
 class Gate:
@@ -64,7 +70,8 @@ class Gate:
 
     def __init__(self, problem: Problem, english: English, options: Options, memory: GateMemory | None = None) -> None:
         self._memory = memory or GateMemory()
-        problem, self._scene = bearing_part(problem, english, self._memory.of_text(problem))
+        self._memory.make_room(problem)
+        problem, self._scene = bearing_part(problem, english, self._memory.text)
         self.problem, self._english, self._options = problem, english, options
         self._statements = [one for one in (*problem.premises, problem.conclusion) if one.span in english.meanings]
         self._spans = [one.span for one in self._statements]
@@ -72,7 +79,7 @@ class Gate:
         presupposed = list(dict.fromkeys(formula for sense in self._senses for formula in sense.presupposed))
         self._cost = max((english.meanings[span].cost for span in self._spans), default=0)
         is_strained = self._cost > 1
-        defined = ranks.defined(self._scene)
+        defined = _defined(self._scene)
         self._links = Links(self._scene, presupposed, is_strained) if defined is None else defined
         self.say = Paraphraser(self._scene.symbols, show)
         """Knows the symbols that links bring in."""
@@ -102,7 +109,7 @@ class Gate:
         most, size = limits.ground_instances, len(self.problem.premises) * len(self._scene.stated.constants)
         limits = limits._replace(ground_instances=min(most, most // 25 + _INSTANCES_PER_PREMISE * size))
         tries = max(8, limits.readings // _SHARE_OF_READINGS)
-        trial = Trial(self.problem, self._options._replace(limits=limits), tries)
+        trial = Trial(self.problem, self._options._replace(limits=limits), tries, self._memory.models)
         for links in self._links.ways():
             try:
                 found = trial.settling_in_parts([link for link in links if link.is_likely or not likely_only])
@@ -136,6 +143,8 @@ class Gate:
 
     def _check_quantities(self) -> None:
         """Amounts and dates that are left as they are written."""
+        from tollens.readers.english.links.amounts import Occurrence, asks_for_comparison, compared
+
         amounts: dict[str, dict[Occurrence, None]] = {}
         for at, statement in enumerate((*self.problem.premises, self.problem.conclusion)):
             senses = self._english.senses.get(statement.span, ())
@@ -161,3 +170,11 @@ class Gate:
                     message = f"{quoted(span)} can be read only by taking its words in an unusual way."
                     advice = self._english.meanings[span].advice(self._options.limits)
                     raise Refusal(Reason.UNREADABLE, message, span, advice)
+
+
+def _defined(scene: Scene) -> "Defined | None":
+    if not scene.may_rank:
+        return None
+    from tollens.readers.english.links.ranks import defined
+
+    return defined(scene)

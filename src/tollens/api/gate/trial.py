@@ -9,6 +9,7 @@ from tollens.logic.verdict import Refusal, Verdict
 from tollens.readers.english.links import Link
 from tollens.readers.options import Options
 from tollens.solve.session import Session
+from tollens.solve.tiny_models import TinyModels
 
 _READINGS_APART: Final = 12
 """So many readings may be tried one by one, where they exhaust the budget together."""
@@ -25,9 +26,11 @@ def _calls_for_another(link: Link) -> bool:
 class Trial:
     """Tries sets of links on a problem, a limited number of times."""
 
-    def __init__(self, problem: Problem, options: Options, tries: int) -> None:
+    def __init__(self, problem: Problem, options: Options, tries: int, models: TinyModels | None = None) -> None:
         self._problem, self._options, self._tries = problem, options, tries
         self._spent = 0
+        self._models, self._givens = TinyModels() if models is None else models, problem.givens
+        self._session: Session | None = None
 
     def settling_in_parts(self, links: list[Link]) -> list[Link]:
         """Where links that call for new individuals leave no finite model beside an order, each kind has a turn."""
@@ -84,7 +87,12 @@ class Trial:
     def _verdict(self, links: Sequence[Link]) -> Verdict:
         """One that some reading has, other than `unknown` if there is one. `declined` is for a contradiction."""
         self._spent += len(links)
-        session = Session(self._options.engine, self._options.limits, most_apart=_READINGS_APART, thorough=False)
-        session.hold([*self._problem.givens, *(certain(link.formula) for link in links)])
-        verdict, rival = session.ask(self._problem.conclusion.cases)
+        linked, asked = [certain(link.formula) for link in links], self._problem.conclusion.cases
+        engine, limits = self._options.engine, self._options.limits
+        if self._models.show_open([*self._givens, *linked], asked, engine, limits):
+            return Verdict.UNKNOWN
+        if self._session is None:
+            self._session = Session(engine, limits, most_apart=_READINGS_APART, thorough=False)
+            self._session.hold(self._givens)
+        verdict, rival = self._session.ask(asked, linked)
         return min([verdict, *([rival.verdict] if rival else [])], key=_LEAST_OPEN_FIRST.index)

@@ -100,10 +100,11 @@ def _subjects(scene: Scene) -> Iterator[_Subject]:
         from tollens.readers.english.links import scales
 
         yield scales
-    from tollens.readers.english.links import ranks
+    if scene.may_rank:
+        from tollens.readers.english.links import ranks
 
-    yield ranks
-    if scene.notes or EQUALS in scene.written.names:
+        yield ranks
+    if scene.known.noted or EQUALS in scene.written.names:
         from tollens.readers.english.links import speech
 
         yield speech

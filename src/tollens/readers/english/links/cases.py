@@ -14,7 +14,7 @@ from tollens.logic.formula import EQUALS, Atom, Formula, Symbol, Variable, atoms
 from tollens.readers.english.assumptions import constants_in, words_of
 from tollens.readers.english.duties import between_modals
 from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS, word_set
-from tollens.readers.english.links.keys import keys_for
+from tollens.readers.english.links.keys import keys_for, uses_of
 from tollens.readers.english.links.likeness import Word, near_words
 from tollens.readers.english.links.link import Link, same_meaning, whether, wording
 from tollens.readers.english.links.scene import Scene
@@ -206,7 +206,7 @@ class Case:
 
         def words(name: str) -> Iterable[Word]:
             if predicate := self._symbols.predicates.get(name):
-                return [(use.lemma, use.part_of_speech) for use in scene.uses(predicate)]
+                return [(use.lemma, use.part_of_speech) for use in uses_of(predicate, scene.symbols)]
             return scales[name].words if name in scales else ()
 
         names = scene.written.names | scene.described.names

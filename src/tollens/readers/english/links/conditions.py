@@ -9,6 +9,7 @@ from tollens.readers.english.assumptions import words_of
 from tollens.readers.english.lexicon.function_words import GRAMMAR_WORDS, word_set
 from tollens.readers.english.links.cases import Case
 from tollens.readers.english.links.ends import Ends, applied, sides
+from tollens.readers.english.links.keys import uses_of
 from tollens.readers.english.links.likeness import stem
 from tollens.readers.english.links.link import Doubt, bears_on, whether, wording
 from tollens.readers.english.links.scene import Scene
@@ -194,7 +195,7 @@ def _said(scene: Scene, one: Atom) -> set[str]:
     """The stems in what an atom says of its subject."""
     symbols = scene.symbols
     predicate = symbols.predicates.get(one.predicate)
-    own = {stem(use.lemma) for use in scene.uses(predicate)} if predicate else set()
+    own = {stem(use.lemma) for use in uses_of(predicate, scene.symbols)} if predicate else set()
     return own | _named(scene, one.terms[1:])
 
 

@@ -47,9 +47,12 @@ def containment_links(scene: Scene, both_ways: bool, undone: Container[str], end
     for pattern, bag in bags.items():
         for word in bag:
             by_word[word].append(pattern)
+    shared = {word for word, holders in by_word.items() if len(holders) > 1}
     for shorter, bag in bags.items():
-        holders = min(map(by_word.__getitem__, sorted(bag)), key=len, default=[])
-        for longer in (one for one in holders if one is not shorter and bag <= bags[one]) if len(holders) > 1 else ():
+        if not bag or not shared.issuperset(bag):
+            continue
+        holders = min(map(by_word.__getitem__, sorted(bag)), key=len)
+        for longer in (one for one in holders if one is not shorter and bag <= bags[one]):
             is_clause = any(slot.role == "that" for slot in symbols.predicates[shorter.predicate].slots)
             is_reported = any(slot.role == "that" for slot in symbols.predicates[longer.predicate].slots)
             is_within = (len(bag) > 1 or len(longer.terms) == 1) and is_reported == is_clause

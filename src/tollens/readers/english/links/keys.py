@@ -34,13 +34,24 @@ class Use(NamedTuple):
     """The unanalysed phrase that it stands in."""
 
 
-def uses_of(predicate: Predicate, symbols: Symbols) -> Iterator[Use]:
+def uses_of(predicate: Predicate, symbols: Symbols) -> tuple[Use, ...]:
+    own = _own_uses(predicate)
+    return (*own, *_uses_in_fillers(predicate, symbols)) if predicate.slots or predicate.subject else own
+
+
+@lru_cache(maxsize=20_000)
+def _own_uses(predicate: Predicate) -> tuple[Use, ...]:
+    found = []
     if predicate.word and predicate.word not in GENERAL_NOUNS:
         kind = "verb" if predicate.kind == "passive" else predicate.kind
-        yield from (Use(word.lower(), kind, "head") for word in predicate.word.split()[-1:])
+        found += (Use(word.lower(), kind, "head") for word in predicate.word.split()[-1:])
     for modifier in predicate.modifiers:
         kind = "verb" if modifier.kind in ("passive", "progressive") else modifier.kind
-        yield from (Use(word.lower(), kind, "modifier") for word in (modifier.lemma or modifier.text).split()[-1:])
+        found += (Use(word.lower(), kind, "modifier") for word in (modifier.lemma or modifier.text).split()[-1:])
+    return tuple(found)
+
+
+def _uses_in_fillers(predicate: Predicate, symbols: Symbols) -> Iterator[Use]:
     for filler in filter(None, (predicate.subject, *(slot.filler for slot in predicate.slots))):
         if filler in symbols.fillers:
             phrases = (

@@ -1,18 +1,13 @@
 """What the gate has worked out about a text, kept for the next question. It changes only what that one costs."""
 
-from collections.abc import Hashable, Sequence
-from itertools import chain
-from typing import Final
+from collections.abc import Sequence
+from itertools import compress, count
+from operator import ne
 
-from tollens.logic.problem import Cases
-from tollens.readers.english.choices import outcomes
-from tollens.readers.english.discourse import Discourse, Said
+from tollens.logic.problem import Cases, Statement
 from tollens.readers.english.links.reach import Reach
 from tollens.readers.english.links.sketches import Readings, Sketches
 from tollens.readers.english.symbols import Symbols
-
-_SPARE_STATEMENTS: Final = 1_000
-"""How many it keeps of past questions and of retracted premises, beyond as many as are in force."""
 
 
 class _Statements(dict[Cases, Readings]):
@@ -30,11 +25,16 @@ class Memory:
     def __init__(self) -> None:
         self.sketches = Sketches()
         self.readings = _Statements(self.sketches)
+        self._premises: tuple[Sequence[Statement], list[Readings]] = (), []
         self._reach: Reach | None = None  # taken out while in use, so that an interrupt discards it
-        self._sentences: list[tuple[Said, list[Hashable]]] = []
 
-    def is_worn_out(self, statements: int) -> bool:
-        return len(self.readings) > 2 * statements + _SPARE_STATEMENTS
+    def readings_of_all(self, premises: Sequence[Statement]) -> list[Readings]:
+        """Those of the last question mostly start alike, and comparing them is quicker than looking each up."""
+        before, known = self._premises
+        alike = next(compress(count(), map(ne, before, premises)), min(len(before), len(premises)))
+        found = known[:alike] + [self.readings[one.cases] for one in premises[alike:]]
+        self._premises = premises, found
+        return found
 
     def within_reach(self, conclusion: Readings, statements: Sequence[Readings], symbols: Symbols) -> list[int]:
         """The places of the statements that a chain of shared or linked words joins to it, and of those with none."""
@@ -43,13 +43,3 @@ class Memory:
         found = reach.joined_to(conclusion, statements, symbols)
         self._reach = reach
         return found
-
-    def notes_of(self, discourse: Discourse) -> list[Hashable]:
-        """On any reading, in the order of the text."""
-        known, fresh = self._sentences, []
-        for said in discourse.latest_first():
-            if said.number < len(known) and known[said.number][0] is said:
-                break
-            fresh.append((said, [note for sense in outcomes(said.senses) for note in sense.noted]))
-        known[discourse.length - len(fresh) :] = reversed(fresh)
-        return list(chain.from_iterable(notes for _, notes in known if notes))

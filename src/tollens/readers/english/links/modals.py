@@ -30,7 +30,7 @@ def _may_be_inferred(scene: Scene, name: str) -> bool:
     predicate = scene.symbols.predicates.get(name)
     if predicate is None or predicate.mood != ("must",) or predicate.kind != "verb":
         return False
-    is_told = any(scene.symbols.predicates[one] == predicate._replace(mood=()) for one in scene.written.predicates)
+    is_told = predicate._replace(mood=()) in scene.written.phrases.values()
     holders = (one.formula for one in scene.premises.sketches if name in one.names)
     return is_told and not all(_binds(scene, name, one, "verb") for one in holders)
 

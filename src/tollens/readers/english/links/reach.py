@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from itertools import chain, compress, count
+from operator import attrgetter
 from typing import Any
 
 from tollens.readers.english.assumptions import constants_in, predicates_in
@@ -41,19 +42,16 @@ class Reach:
         for statement in present - self._symbols_in.keys():
             self._add(statement, symbols)
         found, seen, tried = present & self._wordless, set[_Symbol](), set[Hashable]()
-        seeking = set(self._symbols_of(conclusion, symbols))
-        pending = list(seeking)
+        seeking = set(pending := self._symbols_of(conclusion, symbols))
         while pending:
-            keys = pending.pop().keys.sought - tried
-            tried |= keys
+            keys = frozenset().union(*map(attrgetter("keys.sought"), pending)) - tried
             offering = set(chain.from_iterable(filter(None, map(self._offering.get, keys)))) - seen
+            reached = present.intersection(chain.from_iterable(map(attrgetter("holders"), offering))) - found
+            pending = list(set(chain.from_iterable(map(self._symbols_in.__getitem__, reached))) - seeking)
+            tried |= keys
             seen |= offering
-            for statement in chain.from_iterable(one.holders for one in offering):
-                if statement in present and statement not in found:
-                    found.add(statement)
-                    fresh = [one for one in self._symbols_in[statement] if one not in seeking]
-                    seeking.update(fresh)
-                    pending += fresh
+            found |= reached
+            seeking.update(pending)
         return list(compress(count(), map(found.__contains__, statements)))
 
     def _add(self, statement: Readings, symbols: Symbols) -> None:

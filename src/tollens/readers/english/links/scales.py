@@ -11,7 +11,7 @@ from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.words import has_trait
 from tollens.readers.english.links.amounts import kind_of
 from tollens.readers.english.links.cases import Case
-from tollens.readers.english.links.keys import is_on_the_calendar, keys_for
+from tollens.readers.english.links.keys import is_on_the_calendar, keys_for, uses_of
 from tollens.readers.english.links.likeness import lemma_of, stem
 from tollens.readers.english.links.link import Doubt, Link, bears_on, whether, wording
 from tollens.readers.english.links.scene import Scene
@@ -286,7 +286,7 @@ def _loose_words(scene: Scene, scales: list[Scale]) -> Iterator[Doubt]:
         one for one in scene.predicates(scene.written if is_a_case else _worded(scene)) if one not in explained
     ):
         predicate = symbols.predicates[name]
-        uses = scene.uses(predicate)
+        uses = uses_of(predicate, scene.symbols)
         words = [lemma_of(use.lemma) for use in uses]
         is_new = predicate.word not in told and name in scene.asked.names
         is_timing = has_time and any(

@@ -1,19 +1,17 @@
 """The part of an argument that could bear on its conclusion, as each kind of link looks at it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from itertools import chain
 from typing import Any, Final, TypeVar
 
 from tollens.logic.formula import Formula
-from tollens.logic.problem import Cases
 from tollens.readers.english.assumptions import predicates_in
 from tollens.readers.english.discourse import Discourse
-from tollens.readers.english.links.keys import Use, uses_of
-from tollens.readers.english.links.memory import Memory
-from tollens.readers.english.links.sketches import Formulas, Readings, Sketch
-from tollens.readers.english.predicate import Predicate
+from tollens.readers.english.links.sketches import Formulas, Readings, Sketch, Sketches
+from tollens.readers.english.speech.notes import notes_in
+from tollens.readers.english.whole.ranks.triggers import may_rank
 
 _MOST_IN_A_SHORT_TEXT: Final = 7
 
@@ -21,24 +19,22 @@ T = TypeVar("T")
 
 
 class Scene:
-    """Some statements on all their readings. It has its own copy of the discourse, to which links add symbols."""
+    """Some statements on all their readings. It has its own copy of the symbols, to which links add more."""
 
     def __init__(
         self,
         discourse: Discourse,
-        premises: Sequence[Cases],
-        conclusion: Cases,
-        additions: Sequence[Cases],
-        memory: Memory,
+        premises: Sequence[Readings],
+        conclusion: Readings,
+        additions: Sequence[Readings],
+        sketched: Sketches,
     ) -> None:
-        self.discourse = discourse.continued()
-        self.symbols, self.known = self.discourse.symbols, self.discourse.known
-        self._memory, self._found = memory, dict[object, Any]()
-        self._uses: dict[Predicate, tuple[Use, ...]] = {}
-        self.sketches = list(map(memory.readings.__getitem__, (*premises, conclusion)))
+        self._text, self.symbols, self.known = discourse, discourse.symbols.copy(), discourse.known
+        self._sketched, self._found = sketched, dict[object, Any]()
+        self.sketches = [*premises, conclusion]
         """Of the readings of each statement. The conclusion is the last."""
-        told = dict.fromkeys(chain.from_iterable(self.sketches[:-1]))
-        added = dict.fromkeys(chain.from_iterable(map(memory.readings.__getitem__, additions)))
+        told = dict.fromkeys(chain.from_iterable(premises))
+        added = dict.fromkeys(chain.from_iterable(additions))
         self.premises, self.asked = Formulas(told, self.symbols), Formulas(self.sketches[-1], self.symbols)
         self.written = Formulas((*told, *self.asked.sketches), self.symbols)
         self.stated = Formulas((*told, *added, *self.asked.sketches), self.symbols) if added else self.written
@@ -46,6 +42,13 @@ class Scene:
             (one for one in added if one not in told and one not in self.sketches[-1]), self.symbols
         )
         """What is stated and not written."""
+
+    @cached_property
+    def discourse(self) -> Discourse:
+        """Reading a phrase adds to what is known, and to the symbols."""
+        own = self._text.continued()._replace(symbols=self.symbols)
+        self.known = own.known
+        return own
 
     @cached_property
     def statements(self) -> list[list[Formula]]:
@@ -78,27 +81,23 @@ class Scene:
         return len(self.sketches) <= _MOST_IN_A_SHORT_TEXT
 
     @cached_property
-    def notes(self) -> list[Hashable]:
-        """What the sentences of the whole text have noted, on any reading."""
-        return self._memory.notes_of(self.discourse)
+    def may_rank(self) -> bool:
+        """False only if the text has no group, row, rank or grid."""
+        return may_rank(self._text)
 
     def notes_of(self, kind: type[T]) -> list[T]:
-        return list(dict.fromkeys(one for one in self.notes if isinstance(one, kind)))
+        """Of the whole text."""
+        return notes_in(self._text, kind) if any(issubclass(one, kind) for one in self.known.noted) else []
 
     def sketch(self, formula: Formula) -> Sketch:
-        return self._memory.sketches[formula]
+        return self._sketched[formula]
 
     def formulas(self, some: Iterable[Formula]) -> Formulas:
-        return Formulas(map(self._memory.sketches.__getitem__, some), self.symbols)
+        return Formulas(map(self._sketched.__getitem__, some), self.symbols)
 
     def predicates(self, formulas: Iterable[Formula]) -> list[str]:
         """Only those that stand for words."""
         return [name for name in predicates_in(formulas) if name in self.symbols.predicates]
-
-    def uses(self, predicate: Predicate) -> tuple[Use, ...]:
-        if predicate not in self._uses:
-            self._uses[predicate] = tuple(uses_of(predicate, self.symbols))
-        return self._uses[predicate]
 
     def once(self, work_out: Callable[["Scene"], T]) -> T:
         """What several kinds of link need."""

@@ -19,7 +19,7 @@ from tollens.readers.english.lexicon.words import is_known
 from tollens.readers.english.links.cases import Case
 from tollens.readers.english.links.doers import is_doer_of
 from tollens.readers.english.links.ends import Ends
-from tollens.readers.english.links.keys import Use, is_on_the_calendar
+from tollens.readers.english.links.keys import Use, is_on_the_calendar, uses_of
 from tollens.readers.english.links.likeness import (
     KIN_PREFIX,
     NEGATIVE,
@@ -57,7 +57,7 @@ def unrelated_symbols(
     """`bearing` has the symbols that the conclusion rests on, and `opaque` the phrases that no link takes apart."""
     index: dict[str, list[_Occurrence]] = defaultdict(list)
     for name, predicate in (scene.written.predicates | scene.mentioned.predicates).items():
-        for use in dict.fromkeys(() if name in undone else scene.uses(predicate)):
+        for use in dict.fromkeys(() if name in undone else uses_of(predicate, scene.symbols)):
             occurrence = _Occurrence(use, name, predicate)
             for key in _keys(use.lemma, use.part_of_speech):
                 index[key].append(occurrence)
@@ -252,7 +252,7 @@ class _Judge:
         symbols, found = self._scene.symbols, set()
         for name in self._scene.mentioned.predicates:
             is_label = name not in self._written
-            words = (use.lemma for use in self._scene.uses(symbols.predicates[name]))
+            words = (use.lemma for use in uses_of(symbols.predicates[name], self._scene.symbols))
             if any((_is_attitude(word) and not is_label) or _is_of_truth(word) for word in words):
                 found.add(name)
         return found
@@ -385,7 +385,7 @@ def _times(scene: Scene) -> Iterator[Doubt]:
     def times_in(formulas: Formulas) -> list[str]:
         words = [individuals[name].text for name in formulas.constants if name in individuals]
         for one in formulas.predicates.values():
-            words += [use.lemma for use in scene.uses(one)]
+            words += [use.lemma for use in uses_of(one, scene.symbols)]
             words += [word for slot in one.slots for word in (slot.filler or "").split() if word.istitle()]
         return list(dict.fromkeys(map(str.title, filter(_is_a_time, words))))
 
@@ -396,9 +396,8 @@ def _times(scene: Scene) -> Iterator[Doubt]:
             yield bears_on(time, told[0])
     names = (individuals[name].text for name in scene.written.constants if name in individuals)
     fillers = (slot.filler for one in scene.written.phrases.values() for slot in one.slots if slot.filler)
-    weekdays = (one for one in times_in(scene.written) if one in WEEKDAYS)
-    if (weekday := next(weekdays, None)) and (date := next(filter(has_date, [*names, *fillers]), None)):
-        yield bears_on(weekday, date)
+    if date := next(filter(has_date, [*names, *fillers]), None):
+        yield from (bears_on(weekday, date) for weekday in times_in(scene.written) if weekday in WEEKDAYS)
 
 
 @lru_cache(maxsize=20_000)

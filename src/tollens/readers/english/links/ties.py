@@ -13,6 +13,7 @@ from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.lexicon.ties import ties_of
 from tollens.readers.english.lexicon.words import analyses
 from tollens.readers.english.links.doers import verbs_for
+from tollens.readers.english.links.keys import uses_of
 from tollens.readers.english.links.likeness import COLOURS, NEGATIVE, are_derived, are_opposed, meaning_of, stem
 from tollens.readers.english.links.link import Doubt, Link, X, bears_on, excluded, implied, wording
 from tollens.readers.english.links.scene import Scene
@@ -69,7 +70,7 @@ def _objects(scene: Scene) -> dict[str, dict[str, None]]:
                 said = (symbols.predicates.get(other.predicate) for other in sketch.atoms if other.terms[0] == term)
                 own = [noun.word for noun in said if noun and noun.kind == "noun"]
             nouns.update(dict.fromkeys(filter(None, own)))
-        for use in scene.uses(symbols.predicates[one.predicate]) if is_first else ():
+        for use in uses_of(symbols.predicates[one.predicate], scene.symbols) if is_first else ():
             if use.place == "filler" and use.part_of_speech == "noun":
                 nouns[use.lemma] = None
     return found
@@ -98,7 +99,7 @@ def new_words(scene: Scene) -> Iterator[Doubt]:
     ):
         return
     stems = {stem(word) for word, _ in _words(scene, scene.premises)}
-    if scene.notes:
+    if scene.known.noted:
         from tollens.readers.english.links.speech import speaks_of_candour
 
         stems |= {stem("truth"), stem("lie"), stem("tell")} if speaks_of_candour(scene) else set()
@@ -167,7 +168,7 @@ def _words(scene: Scene, formulas: Formulas, without: Iterable[str] = ()) -> dic
     described = [one for name, one in formulas.descriptions.items() if name not in left_out]
     found: dict[tuple[str, str], None] = {}
     for predicate in (formulas.predicates | scene.formulas(described).predicates).values():
-        for use in scene.uses(predicate):
+        for use in uses_of(predicate, scene.symbols):
             is_compound = use.lemma.endswith(("-free", "-proof", "-based", "-made"))
             for part in use.lemma.split("-") if is_compound else [use.lemma]:
                 found[part, use.part_of_speech] = None

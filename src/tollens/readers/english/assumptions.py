@@ -65,10 +65,9 @@ def constants_in(formulas: Iterable[Formula]) -> dict[str, None]:
     return {term: None for term in individuals if isinstance(term, str)}
 
 
-class _Stated(NamedTuple):
+class _Used(NamedTuple):
     """By some statements. A symbol is a name, with whether it is a constant's."""
 
-    formulas: dict[Formula, None]
     always: set[tuple[str, bool]]
     """The symbols that one of them has on all its readings."""
     ambiguous: dict[Cases, list[set[tuple[str, bool]]]]
@@ -84,10 +83,11 @@ def additions_for(
 ) -> list[Addition]:
     """Each is made on the readings that have its symbols: there need be no dog where "the dog" is no phrase."""
     symbols = discourse.symbols
-    stated = workings.total(_stated_in, united, statements, symbols)
-    holders = _holders(stated)
+    is_certain = max(map(len, statements), default=1) == 1
+    used = _Used(set(), {}) if is_certain else workings.total(_used_by, united, statements, symbols)
+    holders, formulas = _holders(used), list(workings.total(_formulas_in, union, statements))
     unsure = {name for name, is_constant in holders if is_constant}
-    assumptions = _Assumptions(discourse, statements, list(stated.formulas), workings).all(granted, synonyms, unsure)
+    assumptions = _Assumptions(discourse, statements, formulas, workings).all(granted, synonyms, unsure)
     additions = workings.each(_as_addition, assumptions)
     if not holders:
         return additions
@@ -96,28 +96,31 @@ def additions_for(
         needed = next((name for name in names if name in holders), None)
         found += [] if needed else [addition]
         for cases in holders[needed] if needed else ():
-            formula, each = addition.cases[0].formula, zip(cases, stated.ambiguous[cases], strict=True)
-            made = (Case(guard, formula if needed in used else TOP) for (guard, _), used in each)
+            formula, each = addition.cases[0].formula, zip(cases, used.ambiguous[cases], strict=True)
+            made = (Case(guard, formula if needed in own else TOP) for (guard, _), own in each)
             found.append(Addition(addition.kind, tuple(made)))
     return found
 
 
-def _stated_in(statements: Sequence[Cases], symbols: Symbols) -> _Stated:
-    def used_by(formulas: Sequence[Formula]) -> set[tuple[str, bool]]:
+def _formulas_in(statements: Sequence[Cases]) -> dict[Formula, None]:
+    return {formula: None for cases in statements for _, formula in cases}
+
+
+def _used_by(statements: Sequence[Cases], symbols: Symbols) -> _Used:
+    def used_in(formulas: Sequence[Formula]) -> set[tuple[str, bool]]:
         return set(_symbols_in([*formulas, *descriptions(symbols, formulas).values()]))
 
-    ambiguous = {cases: [used_by([one]) for _, one in cases] for cases in statements if len(cases) > 1}
-    always = used_by([cases[0].formula for cases in statements if len(cases) == 1])
-    always.update(*(set.intersection(*used) for used in ambiguous.values()))
-    return _Stated(dict.fromkeys(formula for cases in statements for _, formula in cases), always, ambiguous)
+    ambiguous = {cases: [used_in([one]) for _, one in cases] for cases in statements if len(cases) > 1}
+    always = used_in([cases[0].formula for cases in statements if len(cases) == 1])
+    return _Used(always.union(*(set.intersection(*each) for each in ambiguous.values())), ambiguous)
 
 
-def _holders(stated: _Stated) -> dict[tuple[str, bool], list[Cases]]:
+def _holders(used: _Used) -> dict[tuple[str, bool], list[Cases]]:
     """For each symbol that some readings lack, the statements that have it on others."""
     holders: dict[tuple[str, bool], list[Cases]] = {}
-    for cases, used in stated.ambiguous.items():
-        if not all(map(stated.always.issuperset, used)):
-            for name in set().union(*used) - stated.always:
+    for cases, each in used.ambiguous.items():
+        if not all(map(used.always.issuperset, each)):
+            for name in set().union(*each) - used.always:
                 holders.setdefault(name, []).append(cases)
     return holders
 

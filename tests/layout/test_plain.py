@@ -205,3 +205,8 @@ def test_plain_texts_with_words_of_the_layout_are_cut_alike():
             pieces[at] = chance.choice(words).title() if pieces[at].istitle() else chance.choice(words)
         agreed += assert_agreement("".join(pieces))
     assert agreed > 200
+
+
+def test_a_short_answer_after_the_conclusion_is_no_plain_sentence():
+    assert plain.is_plain_sentence("He does sing.")
+    assert not plain.is_plain_sentence("He does.")

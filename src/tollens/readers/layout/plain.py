@@ -59,9 +59,9 @@ def plain_conclusion(text: Span) -> Span | None:
 
 
 def is_plain_sentence(text: str) -> bool:
-    """Whether it can only be a premise, wherever it stands after the first."""
+    """Whether it can only be a premise, wherever it stands after the first. "He does." may only affirm a conclusion."""
     head, comma, _ = text.partition(", ")
-    is_whole = text[:1].isupper() and text.endswith(".") and is_only_words(text[:-1])
+    is_whole = text[:1].isupper() and text.endswith(".") and text.count(" ") > 1 and is_only_words(text[:-1])
     return is_whole and (not comma or head.startswith("If ")) and _is_stated(Span.whole(text))
 
 

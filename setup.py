@@ -17,6 +17,6 @@ extensions = cythonize(modules, build_dir="build", compiler_directives={"annotat
 for extension in extensions:
     extension.optional = True  # cythonize drops this
     if os.name == "posix":
-        extension.extra_compile_args = ["-O2", "-g0"]  # Python's own -O3 -g doubles the wait and gains nothing
+        extension.extra_compile_args = ["-g0"]  # debugging information nearly doubles the wait
 
 setup(ext_modules=extensions, options={"build_ext": {"parallel": True}})

@@ -47,23 +47,26 @@ def _postfix(text: str) -> list[Symbol] | None:
     depth = at = 0
     end = len(text)
     while True:
-        while at < end and text[at] in " (~!¬":
-            if text[at] != " ":
+        while (letter := _letter(text, at)) in " (~!¬":
+            if letter != " ":
                 if depth >= _DEEPEST:
                     return None
-                waiting[depth] = _BRACKET if text[at] == "(" else _NOT
+                waiting[depth] = _BRACKET if letter == "(" else _NOT
                 depth += 1
             at += 1
         start = at
-        while at < end and _fits_a_name(text[at], at == start):
+        while _fits_a_name(letter, at == start):
             at += 1
+            letter = _letter(text, at)
         name = text[start:at]
-        if at == start or name in _RESERVED:
+        if at == start or (at > start + 1 and name in _RESERVED):  # no one letter is reserved
             return None
         symbols.append(name)
 
-        while at < end and text[at] in " )":
-            if text[at] == ")":
+        is_spaced = False
+        while letter in " )":
+            is_spaced = letter == " "
+            if not is_spaced:
                 while depth and waiting[depth - 1] != _BRACKET:
                     depth -= 1
                     symbols.append(waiting[depth])
@@ -71,13 +74,14 @@ def _postfix(text: str) -> list[Symbol] | None:
                     return None
                 depth -= 1
             at += 1
+            letter = _letter(text, at)
         rank = _LOOSEST
         if at < end:
-            start = at
+            start, at = at, at + 1
             while at < end and text[at] != " ":
                 at += 1
             rank = _rank(text, start, at)
-            if not rank or at == end or text[start - 1] != " " or depth >= _DEEPEST:
+            if not rank or at == end or not is_spaced or depth >= _DEEPEST:
                 return None
         while depth and waiting[depth - 1] <= (rank - 1 if rank == _IMPLIES else rank):
             depth -= 1
@@ -88,12 +92,16 @@ def _postfix(text: str) -> list[Symbol] | None:
         depth += 1
 
 
+def _letter(text: str, at: int) -> str:
+    return text[at] if at < len(text) else "\0"
+
+
 def _fits_a_name(letter: str, is_first: bool) -> bool:
     return "a" <= letter <= "z" or "A" <= letter <= "Z" or letter == "_" or (not is_first and "0" <= letter <= "9")
 
 
 def _rank(text: str, start: int, end: int) -> int:
-    """Of a connective, or else 0. The commonest needs no string of its own."""
+    """Of a connective, or else 0. The arrow is so common that no string is made for it."""
     if end == start + 2 and text[start] == "-" and text[start + 1] == ">":
         return _IMPLIES
     return _CONNECTIVES.get(text[start:end], 0)

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from benchmarks import english
+from benchmarks import bases, english
 from benchmarks.comparison import WORKLOADS, Row, compare, uncompiled
 from benchmarks.scaling import GROWING, growth
 from benchmarks.startup import startup
@@ -18,10 +18,12 @@ _PLAIN: dict[str, Callable[[], Iterable[Report]]] = {
     "uncompiled": lambda: [uncompiled()],
     "startup": startup,
     "scaling": lambda: map(growth, GROWING),
+    "handbook": lambda: (run(words) for run in (bases.questions, bases.growth) for words in bases.WORDS),
 }
 _WITH_DATA: dict[str, tuple[str, Callable[[Path], Report]]] = {
     "proofwriter": ("cases", english.beside_release),
     "slowest": ("cases", english.slowest),
+    "lint": ("dimacs", bases.lint),
 }
 """Each with the option that gives its input."""
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import islice, pairwise, product
+from itertools import pairwise
 
 import tollens
 from benchmarks import problems, solvers
+from benchmarks.growing import WITH_EVIDENCE, coined
 from benchmarks.measure import measure
 
 _MOST_TIME = 15
@@ -24,8 +25,7 @@ def _base(rules: int) -> Callable[[], list[str]]:
 
 def _english(sentences: int) -> Callable[[], list[str]]:
     """A chain of rules over made-up nouns, no sentence twice."""
-    syllables = [consonant + vowel for consonant, vowel in product("bdgklmnptvz", "aiou")]
-    nouns = ["z" + "".join(parts) + "p" for parts in islice(product(syllables, repeat=3), sentences)]
+    nouns = coined(sentences, "z", "p")
     rules = " ".join(f"Every {noun} is a {wider}." for noun, wider in pairwise(nouns))
     text = f"Ann is a {nouns[0]}. {rules} So Ann is a {nouns[-1]}."
     check = tollens.check
@@ -37,6 +37,7 @@ GROWING: dict[str, tuple[int, Callable[[int], Callable[[], list[str]]]]] = {
     "implications in a chain": (10_000, _chain),
     "rules in a base": (10_000, _base),
     "English sentences": (500, _english),
+    **WITH_EVIDENCE,
 }
 
 

@@ -1,7 +1,7 @@
 """Saying which words could not be read."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Final
 
 from tollens.logic.span import Span
@@ -43,7 +43,7 @@ class Unparsed(Refusal):
 
 def unreadable(sentence: Span, tokens: list[Token]) -> Refusal:
     """For a sentence with no parse, and no word at fault."""
-    return Unparsed(sentence, tokens, tokens.__len__)
+    return Unparsed(sentence, tokens, partial(len, tokens))
 
 
 def refused_word(tokens: Sequence[Token], reached: int) -> Token | None:

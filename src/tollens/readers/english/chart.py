@@ -15,6 +15,7 @@ __all__ = ["Chart", "TooComplex"]
 _MAX_DEPTH: Final = 300
 """Categories open at once, which keeps the parser and whatever walks its trees inside Python's stack."""
 _ANY_COST: Final = 1000
+"""With these openings, a rule is followed as far as it goes, even if no phrase of it could be afforded."""
 
 
 class Chart:
@@ -37,7 +38,12 @@ class Chart:
                 return []
         except (TooComplex, RecursionError):  # the rules' functions may refuse most of what the sketch takes on
             return self.parses_without_sketch(category)
-        return _Builder(entries, sketch, self._max_cost, self._work, self._readings).parses(whole)
+        try:
+            return _Builder(entries, sketch, self._max_cost, self._work, self._readings).parses(whole)
+        except TooComplex as error:
+            if error.args[0] != "sentence_words":
+                raise
+        return self.parses_without_sketch(category)  # a rule that leads nowhere may reach a deep phrase more directly
 
     def parses_without_sketch(self, category: str) -> list[tuple[int, ClauseTree]]:
         """The same, by building every phrase."""
@@ -69,6 +75,9 @@ class _Entry:
 def _entry(grammar: Grammar, word: Word, max_cost: int, _readings: int) -> _Entry:
     """Its phrases have passed the limit on readings, so they are kept apart for each limit."""
     return _Entry(grammar, word, max_cost)
+
+
+# The next two are made by functions, since a compiled call to a class would wrap each number in an object.
 
 
 class _Item:
@@ -149,13 +158,10 @@ class _Builder:
             if following is not None:
                 pending.append(_match(match, entry.literal, following, at + 1, match.cost, match.agreed))
             for edge in state.edges:
-                if (
-                    entry.openings[edge.number] & edge.forms
-                    and match.cost + edge.following.least_cost <= self._max_cost
-                ):
-                    ends = self._wanted(edge, at, is_alone)
-                    if not ends:
-                        continue
+                if not entry.openings[edge.number] & edge.forms:
+                    continue
+                ends = self._wanted(edge, at, is_alone)
+                if ends and match.cost + edge.following.least_cost <= self._max_cost:
                     is_one_word = self._sketch is not None and ends >> at == 2
                     known = entry.phrases if is_one_word else self._phrases[at]
                     items = known.get(edge.category)

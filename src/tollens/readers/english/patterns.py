@@ -95,10 +95,12 @@ class Grammar:
         return opened.to_bytes(len(self.numbers), "little")
 
     def _opened_by_literal(self, literal: str, spare: int) -> int:
-        opened = 0
-        for (name, _, forms), cost in chain.from_iterable(self._openers[0][literal]):
-            if cost <= spare:
-                opened |= self._opened_by(name, forms, spare - cost)
+        if (opened := self._opened.get((literal, 0, spare))) is None:
+            opened = 0
+            for (name, _, forms), cost in chain.from_iterable(self._openers[0][literal]):
+                if cost <= spare:
+                    opened |= self._opened_by(name, forms, spare - cost)
+            self._opened[literal, 0, spare] = opened
         return opened
 
     def _opened_by(self, category: str, forms: Forms, spare: int) -> int:

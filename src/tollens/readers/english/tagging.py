@@ -101,7 +101,8 @@ class Half(NamedTuple):
 @lru_cache(maxsize=20_000)
 def is_numeral(word: str) -> bool:
     parts = word.lower().split("-")
-    return bool(_NUMERAL.fullmatch(word)) or all(part in NUMBER_WORDS or part in LARGE_NUMBERS for part in parts)
+    is_in_figures = not word.isalpha() and bool(_NUMERAL.fullmatch(word))
+    return is_in_figures or all(part in NUMBER_WORDS or part in LARGE_NUMBERS for part in parts)
 
 
 def tag_sentence(words: Words, declared: tuple[Declared, ...]) -> list[Word]:
@@ -461,6 +462,8 @@ def _tags(word: str, initial: bool, declared: tuple[Declared, ...]) -> Iterator[
         yield Tag("letter", word)
     elif is_numeral(word):
         yield Tag("numeral", lower)
+    elif word.isalpha() and word[1:]:
+        yield from _word_tags(word, initial, declared)
     elif word[0] == "#" and word[1:].isdigit():
         yield Tag("serial", word[1:])
     elif _DECADE.fullmatch(word):
@@ -472,19 +475,24 @@ def _tags(word: str, initial: bool, declared: tuple[Declared, ...]) -> Iterator[
         yield Tag("identifier", word)
         yield Tag("noun", Nominal(word), 1)
     elif word[0].isalnum():
-        if lower in DEGREE_ADVERBS:
-            yield Tag("degree", lower)
-        if lower in NEVER_CONTENT:
-            if word == "May":
-                yield Tag("month", word)
-            if (word.istitle() and (not initial or word in _NAMES_TOO)) or (word.isupper() and len(word) == 2):
-                yield Tag("proper", Proper(word), int(word not in _NAMES_TOO))
-            uses = [one for one in analyses(lower) if one.lexeme.pos == CONTENT_USES.get(lower)]
-            yield from (tag._replace(cost=1) for tag in _content_tags(lower, uses))
-        elif word == lower:
-            yield from _common_tags(word, declared)
-        else:
-            yield from _capitalised_tags(word, initial, declared)
+        yield from _word_tags(word, initial, declared)
+
+
+def _word_tags(word: str, initial: bool, declared: tuple[Declared, ...]) -> Iterator[Tag]:
+    lower = word.lower()
+    if lower in DEGREE_ADVERBS:
+        yield Tag("degree", lower)
+    if lower in NEVER_CONTENT:
+        if word == "May":
+            yield Tag("month", word)
+        if (word.istitle() and (not initial or word in _NAMES_TOO)) or (word.isupper() and len(word) == 2):
+            yield Tag("proper", Proper(word), int(word not in _NAMES_TOO))
+        uses = [one for one in analyses(lower) if one.lexeme.pos == CONTENT_USES.get(lower)]
+        yield from (tag._replace(cost=1) for tag in _content_tags(lower, uses))
+    elif word == lower:
+        yield from _common_tags(word, declared)
+    else:
+        yield from _capitalised_tags(word, initial, declared)
 
 
 def _letter_tags(word: str, cost: int) -> Iterator[Tag]:

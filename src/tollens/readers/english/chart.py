@@ -1,6 +1,5 @@
 """A memoised parser that finds every parse of a sentence. It builds only the phrases that a `Sketch` has a use for."""
 
-import sys
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any, Final
@@ -23,7 +22,7 @@ class Chart:
 
     def __init__(self, grammar: Grammar, words: list[Word], max_cost: int, work: int, readings: int) -> None:
         self._grammar, self._words, self._max_cost = grammar, words, max_cost
-        self._work, self._readings = int(min(work, sys.maxsize)), int(min(readings, sys.maxsize))  # to fit C's numbers
+        self._work, self._readings = work, readings
 
     def parses(self, category: str) -> list[tuple[int, ClauseTree]]:
         """Every parse of the whole sentence with its cost, the cheapest first. Raises TooComplex."""

@@ -21,7 +21,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, cached_property, partial
-from itertools import chain, groupby
+from itertools import chain, groupby, starmap
 from typing import Final, TypeAlias, TypeVar
 
 from tollens.readers.english.constituents import ANY_FORM, FORM, Forms, Word
@@ -158,11 +158,9 @@ class Grammar:
             else:
                 endings.append(_ending(rule, elements, left_out))
         literals: dict[str, State] = {}
-        for onward, alike in groupby(
-            by_literal, key=by_literal.__getitem__
-        ):  # the words of "this|that" lead to one state
-            literals |= dict.fromkeys(alike, self._state(onward))
-        edges = tuple(self._edge(category, onward) for category, onward in by_category.items())
+        for shared, alike in groupby(by_literal, key=by_literal.__getitem__):
+            literals |= dict.fromkeys(alike, self._state(shared))  # the words of "this|that" lead to one state
+        edges = tuple(starmap(self._edge, by_category.items()))
         state.literals, state.edges, state.endings = literals or None, edges, tuple(endings)
         state.cost_to_end = min((ending.cost for ending in endings), default=0)
         state.fill = None

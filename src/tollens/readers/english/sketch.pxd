@@ -9,7 +9,7 @@ cdef int _ITSELF, _MAX_DEPTH
 cdef class State:
     cdef public object fill
     cdef public int least_cost, cost_to_end
-    cdef bint is_last
+    cdef readonly bint is_last
     cdef public dict literals
     cdef public tuple edges, endings
 
@@ -22,7 +22,7 @@ cdef class Edge:
     cdef readonly int forms
     cdef readonly State start, following
 
-    cdef bint is_tag(self, bytes openings) except -1
+    cpdef bint is_tag(self, bytes openings) except -1
 
 
 @cython.final
@@ -43,7 +43,7 @@ cdef class Sketch:
     @cython.locals(end=uint64_t)
     cpdef bint draw(self, Edge whole) except -1
 
-    cdef uint64_t wanted(self, Edge edge, Py_ssize_t at) except? 1
+    cpdef uint64_t wanted(self, Edge edge, Py_ssize_t at) except? 1
 
     @cython.locals(ends=uint64_t)
     cdef uint64_t _find(self, Edge edge, Py_ssize_t at, int depth) except 0

@@ -47,5 +47,5 @@ class Progress:
             self.snapshot()
             return refusal
         self._since.append(sentence)
-        self._senses += len(outcomes(senses))
+        self._senses += 1 if senses is None else len(outcomes(senses))
         return senses

@@ -2,7 +2,8 @@
 
 from __future__ import annotations  # or those of an inner function are built at each call
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Final
 
 from tollens.logic.formula import Term, Variable
@@ -244,14 +245,14 @@ def _is_doer(referent: Referent, context: Context) -> bool:
 
 
 def _further_back(
-    near: list[Candidate], earlier: Iterator[_Sentence], labels: set[str], pronoun: str, context: Context
+    near: list[Candidate], earlier: Iterator[_Sentence], labels: _Labels, pronoun: str, context: Context
 ) -> Found | None:
     """The words beside a pronoun may have been said only of one whom the last sentence does not mention."""
     is_someone = pronoun in ("he", "she") and any(_is_someone(one) for _, one in _subjects(near))
     if is_someone and context.stance == "stated" and not context.attempt.is_conclusion:
         return None
     terms = {one.referent.term for one in near}
-    individuals = {label for label in labels if label[0] == "="}
+    individuals = labels.individuals
     for sentence in earlier if individuals else ():
         if cued := [one for one in _cued(sentence.shown, individuals, pronoun, context) if one[1].term not in terms]:
             is_clear = not is_someone if pronoun in ("he", "she") else pronoun == "it" and context.role != "subject"
@@ -311,24 +312,42 @@ def _is_unlikely(referent: Referent, pronoun: str) -> bool:
     return referent.role == "aside" or (is_time and referent.role not in ("subject", ""))
 
 
-def _cued_labels(context: Context, rivals: Sequence[Referent] = ()) -> set[str]:
+class _Labels:
+    """Those of several sets that pass a test. The sets grow with the text, so they are not joined."""
+
+    def __init__(self, sets: Sequence[Collection[str]], is_kept: Callable[[str], bool]) -> None:
+        self._sets, self._is_kept = sets, is_kept
+
+    def __contains__(self, label: object) -> bool:
+        return any(label in one for one in self._sets) and self._is_kept(str(label))
+
+    def __iter__(self) -> Iterator[str]:
+        return filter(self._is_kept, chain.from_iterable(self._sets))
+
+    def __bool__(self) -> bool:
+        return next(iter(self), None) is not None
+
+    @property
+    def individuals(self) -> _Labels:
+        return _Labels(self._sets, lambda label: label[:1] == "=")
+
+
+def _cued_labels(context: Context, rivals: Sequence[Referent] = ()) -> _Labels:
     """Of all that the text says the pronoun's own words of."""
     attempt, cues = context.attempt, cues_of(context.predicate, context.role)
     said = context.predicate and core(context.predicate)
     if isinstance(said, Elided) and context.role == "subject":
-        return {f"={term}" for term in subjects_for(said, context)}
-    labels = {label for cue in cues for label in attempt.known.said_of.get(cue, ())}
-    labels.update(label for cue, term in attempt.roles if cue in cues for label in labels_of(term, attempt.referents))
-    labels.update(name for cue in cues for name in attempt.usage.subjects.get(cue, ()))
+        return _Labels([{f"={term}" for term in subjects_for(said, context)}], bool)
+    sets: list[Collection[str]] = [labels_of(term, attempt.referents) for cue, term in attempt.roles if cue in cues]
+    sets += [table.get(cue, ()) for cue in cues for table in (attempt.known.said_of, attempt.usage.subjects)]
     if context.stance != "stated" and not attempt.is_conclusion and rivals and all(one.role for one in rivals):
         # Only in a rule, and not between a subject and an object, or the conclusion would prove itself.
-        labels.update(name for cue in cues for name in attempt.usage.asked_subjects.get(cue, ()))
-    return labels - {"", "thing", "person"} | (
-        {said.head} if isinstance(said, Nominal) and context.role == "subject" else set()
-    )
+        sets += [attempt.usage.asked_subjects.get(cue, ()) for cue in cues]
+    own = [said.head] if isinstance(said, Nominal) and context.role == "subject" else []
+    return _Labels([own, *sets], lambda label: label not in ("", "thing", "person") or label in own)
 
 
-def _cued(candidates: list[Candidate], labels: set[str], pronoun: str, context: Context) -> list[Candidate]:
+def _cued(candidates: list[Candidate], labels: _Labels, pronoun: str, context: Context) -> list[Candidate]:
     """Between two people, the words decide only along with the same role: "Joe phoned Carl. He was angry"."""
     cued = [one for one in candidates if one.referent.bears(labels)]
     alike = [one for one in cued if (one.referent.role == "subject") == (context.role == "subject")]
@@ -338,7 +357,7 @@ def _cued(candidates: list[Candidate], labels: set[str], pronoun: str, context: 
 def said_before(context: Context) -> list[Candidate]:
     """The individuals of which the text has said the same words, for a subject that is left out."""
     found: dict[Term | None, Candidate] = {}
-    terms = {label[1:] for label in _cued_labels(context) if label[0] == "="}
+    terms = {label[1:] for label in _cued_labels(context).individuals}
     for number, referents in context.attempt.look_back(
         lambda sense: [one for one in sense.referents if one.term in terms]
     ):

@@ -194,8 +194,8 @@ def _bound(candidates: list[Candidate], pronoun: str, context: Context) -> Found
 def _is_ambient(word: str, context: Context) -> bool:
     """ "It is cold" is about the weather, unless the text has said "cold" of something."""
     attempt = context.attempt
-    labels = {label for cue in cues_of(context.predicate, "subject") for label in attempt.known.said_of.get(cue, ())}
-    if labels and f"={AMBIENT}" not in labels and any(label[0] == "=" for label in labels):
+    told = [attempt.known.said_of.get(cue, ()) for cue in cues_of(context.predicate, "subject")]
+    if all(f"={AMBIENT}" not in one for one in told) and any(label[0] == "=" for one in told for label in one):
         return False
     return not attempt.either("it is a thing", word)
 

@@ -30,6 +30,14 @@ def test_names_that_are_alike_share_their_instances(conclusion, verdict):
     assert tollens.verify(result.certificate) == verdict
 
 
+def test_names_of_two_kinds_are_set_apart_in_few_rounds(monkeypatch):
+    checks, check = [], equality.Equality.check
+    monkeypatch.setattr(equality.Equality, "check", lambda *arguments: checks.append(1) or check(*arguments))
+    premises = [*CROWD, *(f"¬P70(d{at})" for at in range(SIZE)), *CHAIN]
+    assert tollens.check(premises=premises, conclusion="P0(d5)").verdict == "refuted"
+    assert len(checks) < SIZE
+
+
 def test_a_clash_about_a_name_that_is_not_asked_about_is_noticed():
     result = tollens.check(premises=[*CROWD, *CHAIN, "¬P70(c60)"], conclusion="P1(c5)", limits=FEWER_THAN_ALL)
     assert result.reason == "inconsistent_premises"

@@ -35,9 +35,11 @@ from tollens.logic.reading import Reading
 from tollens.logic.records import NamedTuple
 from tollens.logic.sorts import INDIVIDUAL
 from tollens.logic.verdict import Refusal, Verdict
+from tollens.solve.search import Search
 from tollens.solve.session import Answer, Session
 
 MOST_OF_A_KIND: Final = 60
+MOST_CLASHES: Final = 4
 MOST_INSTANCES: Final = 5_000
 
 X: Final = Variable("x")
@@ -99,13 +101,28 @@ def _sufficient(problem: Reading, candidates: list[Candidate], engine: str, limi
     nodes = [(graphed.graph.add(premise), graphed.graph.add(condition)) for premise, condition in candidates]
     topic = graphed.graph.add(subject(problem.conclusion.formula) or TOP)
     search = questions(graphed.graph, [*givens, denial, topic, *chain.from_iterable(nodes)], engine, limits)
+    idle = set[int]()
+    if isinstance(search, Search) and search.grounding.is_large:
+        for half in (nodes[::2], nodes[1::2]):  # a statement and its denial come one after the other
+            idle.update(_possible_together(search, [*givens, denial], [node for node, _ in half]))
     for (premise, _), (node, condition) in zip(candidates, nodes, strict=True):
         if (
-            search.solve([*givens, node, denial]) is None
+            node not in idle
+            and search.solve([*givens, node, denial]) is None
             and search.solve([*givens, node, condition, topic]) is not None
             and search.solve([*graphed.assumptions, node, denial]) is not None
         ):
             yield premise
+
+
+def _possible_together(search: Search, assumed: list[int], nodes: list[int]) -> list[int]:
+    """Some of the nodes that can all be true beside what is assumed, which spares a question for each."""
+    for _ in range(MOST_CLASHES):
+        if not nodes or search.solve([*assumed, *nodes]) is not None:
+            return nodes
+        core = set(search.core())
+        nodes = [node for node in nodes if node not in core]
+    return []
 
 
 def _signed(formula: Formula) -> tuple[Formula, Formula]:

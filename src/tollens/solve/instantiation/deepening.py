@@ -31,8 +31,8 @@ ARITHMETIC_COST: Final = 4
 LOOKUPS_A_CLAUSE: Final = 2
 
 MANY_NAMES: Final = 32
-SPARE_REPAIRS: Final = 1_000
-"""So many names are taken alike once they have had this many instances, and two more for each name and each rule."""
+SPARE_REPAIRS: Final = 500
+"""So many names are taken alike once they have had this many instances, and one more for each name and each rule."""
 
 
 class Deepening:
@@ -107,12 +107,13 @@ class Deepening:
             likeness = self._likeness
             values = self.ground.solve([*assumed, *guards, *(likeness.equations if likeness else ())])
             if values is None:
-                if not (likeness and likeness.set_apart(self.solver.core())):
+                if not (likeness and (released := likeness.set_apart(self.solver.core()))):
                     return None
+                self.solver.prefer([-equation for equation in released])  # or it would keep them true by habit
             elif names := self._names_to_merge():
                 from tollens.solve.instantiation.likeness import Likeness
 
-                self._likeness = Likeness(grounding.universe, names, values)
+                self._likeness = Likeness(grounding, names, values)
             elif not (yield from grounding.repair(values)):
                 return values
             yield
@@ -120,7 +121,7 @@ class Deepening:
     def _names_to_merge(self) -> list[int]:
         """Only where nothing could tell that two names are one: there is no equality, function or number."""
         grounding, graph = self.grounding, self.grounding.graph
-        if grounding.repairs <= SPARE_REPAIRS + 2 * grounding.size or self._likeness or not self._may_merge:
+        if grounding.repairs <= SPARE_REPAIRS + grounding.size or self._likeness or not self._may_merge:
             return []
         universe = grounding.universe
         if EQUALITY in graph.signature or universe.has_coincidences or universe.has_functions or graph.has_numbers:

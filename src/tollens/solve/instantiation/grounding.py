@@ -182,6 +182,10 @@ class Grounding:
         self.saturate(add_terms=False)
         return bool(strays)
 
+    def state(self, axiom: Axiom) -> None:
+        self._axioms.append(axiom)
+        self.new_clauses.append(axiom.clause)
+
     @cached_property
     def _rules(self) -> "Rules":
         from tollens.solve.instantiation.rules import Rules
@@ -220,7 +224,7 @@ class Grounding:
             if self.graph.nodes[term][1]:
                 axiom = Axiom("equality", (self.graph.apply(EQUALS, BOOL, term, term),))
                 if axiom not in self._axioms:
-                    self._state(axiom)
+                    self.state(axiom)
 
     def _spell_out_coincidences(self, literals: Sequence[int]) -> None:
         """Only one that may have to be true needs its pairs. Nothing rests on any other being true."""
@@ -229,7 +233,7 @@ class Grounding:
             if leaf > 0 and is_coinciding(op):
                 self.work.charge(len(names) * (len(names) - 1) // 2)
                 equations = (self.graph.apply(EQUALS, BOOL, *pair) for pair in combinations(names, 2))
-                self._state(Axiom("coincide", (-leaf, *equations)))
+                self.state(Axiom("coincide", (-leaf, *equations)))
 
     def _instantiate_universals(self) -> None:
         terms = self.universe.terms
@@ -242,7 +246,7 @@ class Grounding:
                 if self._put_off is None or not are_many:
                     self._universals[literal] = len(terms)
                     for term in terms[done:]:
-                        self._state(Axiom("instance", (-literal, self._instance(literal, term)), term))
+                        self.state(Axiom("instance", (-literal, self._instance(literal, term)), term))
                     continue
                 self._put_off.append(literal)
             del self._universals[literal]
@@ -265,10 +269,6 @@ class Grounding:
             self._universals[literal] = 0
         self.saturate(add_terms=False)
 
-    def _state(self, axiom: Axiom) -> None:
-        self._axioms.append(axiom)
-        self.new_clauses.append(axiom.clause)
-
     def _apply(self, rule: "Rule", row: tuple[int, ...]) -> Clause:
         clause = rule.clause(row, self.work)
         self.new_clauses.append(clause)
@@ -284,7 +284,7 @@ class Grounding:
         # A quantifier that binds nothing needs a name for the certificate's sake, but no individual.
         if self._templates[abs(literal)].affected:
             self.universe.add(term, is_unnamed=is_for_all or not self.is_large)
-        self._state(Axiom("witness", (-literal, self._instance(literal, term)), term))
+        self.state(Axiom("witness", (-literal, self._instance(literal, term)), term))
 
     def _instance(self, literal: int, term: int) -> int:
         template = self._templates[abs(literal)]

@@ -7,6 +7,7 @@ from tollens.readers.english.lexicon import Mark, marks
 from tollens.readers.english.lexicon.marks import rows
 from tollens.readers.english.lexicon.pairs import Pairing
 from tollens.readers.english.lexicon.sorted_file import sorted_file
+from tollens.readers.english.lexicon.words import forms_of
 
 each_file = pytest.mark.parametrize("name", marks.FILES)
 
@@ -94,3 +95,8 @@ def test_a_search_in_place_finds_each_row_and_no_other(name):
     listed = {word: "".join(rest) for word, *rest in rows(name)}
     for word in {"", "~", *listed, *(word[:-1] for word in listed), *(word + "s" for word in listed)}:
         assert sorted_file(name).get(word) == listed.get(word), word
+
+
+def test_a_common_word_is_no_superlative_of_an_unattested_one():
+    words = ["modest", "forest", "latest", "lowest", "nighest"]
+    assert [word for word in words if "est" in forms_of(word, "adjective")] == ["latest", "lowest", "nighest"]

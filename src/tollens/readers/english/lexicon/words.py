@@ -31,6 +31,8 @@ def analyses(word: str) -> tuple[Analysis, ...]:
     # A regular past is a participle too, though the lexicon may list only "burnt".
     pasts = [entry for entry, form in found if form == "past" and word == regular(entry.lemma, "past")]
     found += [Analysis(entry, "participle") for entry in pasts if Analysis(entry, "participle") not in found]
+    if any(entry.frequency for entry in lexemes(word)):  # "modest" is no superlative of the unattested "mod"
+        found = [one for one in found if one.form != "est" or one.lexeme.frequency]
     # "Men" is no noun of its own.
     plural_of = [entry for entry, form in found if form == "plural" and entry.lemma != word]
     for entry in lexemes(word):

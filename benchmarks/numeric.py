@@ -185,7 +185,7 @@ def knowledge_base(problems: Sequence[Problem]) -> Callable[[], Verdicts]:
 
 def _forget_statements() -> None:
     """The reader remembers recent ones, which would flatter every run but the first."""
-    shortcuts._rule.cache_clear()
+    shortcuts._remembered_rule.cache_clear()
     shortcuts._sum.cache_clear()
 
 

@@ -34,6 +34,11 @@ for problem in easy + hard:
 for problem in [*(numeric.policy(12, 1, seed) for seed in range(15)), numeric.ordering(5, 1), numeric.job_shop(4, 1)]:
     (given, asked), = problem.questions
     show(premises=[*problem.texts(), *(fact.ours for fact in given)], conclusion=asked.ours)
+Text = type("Text", (str,), {})  # as NumPy and enums give
+show(premises=[Text("age >= 18 -> adult"), Text("~adult | p")], conclusion=Text("age > 20 -> p"))
+show(text=Text("All cats purr. Bo is a cat. So Bo purrs."))
+print(tollens.evaluate_entailment([Text("p -> q"), Text("p")], Text("q")))
+print(tollens.KnowledgeBase([Text("a < 1")]).ask(Text("a < 2")))
 show(premises=["0.1 * a + 3 * b <= 100000000000000000000.7", "b > 0.25", "a - b > 1.5"], conclusion="a < 10.5")
 
 *rules, _ = problems.rule_base(200, 1, 1).texts()

@@ -10,18 +10,18 @@ from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal
 from tollens.readers.formulas import parse_draft, read_together
 from tollens.readers.formulas.lookalikes import may_run_together
-from tollens.readers.formulas.shortcuts import parse_plain, parse_rule
+from tollens.readers.formulas.shortcuts import parse_plain, parse_rules
 from tollens.readers.layout.outline import conclusion_statement, formula_part, is_formula, plain_rule
 from tollens.readers.options import Options
 
-Entry = tuple[Span, Formula | None]
+Entry = tuple[Span, "Formula | None"]
 """A statement with its draft, which is None for English and for a syntax error."""
 
 _LINE: Final = regex(r"\S(?:.*\S)?")
 _MAY_BE_MARKED: Final = regex(r"\n(?:-(?:-|[^\S\n])|\(\w\)[^\S\n]|[A-Z][a-z]+ -\w)")
 """At the start of a line: a list mark or a lead-in, or else part of the formula: the layout decides."""
-_SYMBOL: Final = regex("[&|~>¬∧∨]")
-"""With one of these, what parses as a formula is no English."""
+_NO_ENGLISH: Final = regex(r"[&|~>¬∧∨]|^[a-z][a-z0-9_]*$")
+"""What parses as a formula is no English if it has one of these signs, or is one name in small letters."""
 _new: Final = tuple.__new__  # skips the Python frame of a named tuple's constructor
 
 
@@ -46,9 +46,9 @@ def formula_a_line(premises: object, options: Options, part: str) -> list[Entry]
         return None
     is_plain = options.syntax != "english" and not any(map(may_run_together, () if whole.islower() else texts))
     formulas: list[Formula | None] = [*parse_plain(texts, limits)] if is_plain else []
-    in_doubt = [at for at, symbol in enumerate(map(_SYMBOL.search, texts[: len(formulas)])) if not symbol]
+    in_doubt = [at for at, symbol in enumerate(map(_NO_ENGLISH.search, texts[: len(formulas)])) if not symbol]
     rest = texts[len(formulas) :]
-    formulas += map(parse_rule, rest, repeat(limits)) if options.syntax != "english" else [None] * len(rest)
+    formulas += parse_rules(rest, limits) if options.syntax != "english" else [None] * len(rest)
     for at in in_doubt + [at for at, formula in enumerate(formulas) if formula is None]:
         formulas[at] = draft_of(spans[at], options)
         if formulas[at] is None:
@@ -75,11 +75,11 @@ def draft_of(span: Span, options: Options) -> Formula | None:
     text = span.text
     if span.doubt:
         return None
-    if rule := plain_rule(span, options):
-        return rule
-    is_plain = options.syntax != "english" and _SYMBOL.search(text) and not may_run_together(text)
+    is_plain = options.syntax != "english" and _NO_ENGLISH.search(text) and not may_run_together(text)
     if is_plain and (plain := parse_plain([text], options.limits)):
         return plain[0]
+    if rule := plain_rule(span, options):
+        return rule
     try:
         return parse_draft(formula_part(span), options.limits) if is_formula(span, options) else None
     except Refusal:

@@ -17,13 +17,13 @@ cdef class _Encoding:
     @cython.locals(clauses=list, pending=list, left=list, right=list, needs_both=bint)
     cpdef add(self, tuple formula, int sign, list clause)
 
-    @cython.locals(multiples=dict, sign=str, terms=tuple)
+    @cython.locals(multiples=dict)
     cdef _compare(self, object comparison, bint wanted, list clause)
 
     @cython.locals(multiples=dict, weights=list)
     cpdef tuple _difference(self, object left, object right)
 
-    cdef _bound(self, object literal, bint wanted, object unknown, str sign, object limit)
+    cdef _bound(self, object literal, bint wanted, object unknown, object sign, object limit)
 
     @cython.locals(rungs=dict)
     cdef _rung(self, object unknown, object limit, bint reached)

@@ -36,15 +36,11 @@ class Evident:
             from tollens.readers.formulas.sorting import Sorter
 
             drafts = [Sorter(Sorts()).formula(draft) if isinstance(draft, Draft) else draft for draft in drafts]
-        atoms, declared = self._collect(drafts)
-        terms = {term for atom in atoms for term in atom[1] if type(term) is not Numeral}
-        parts = chain.from_iterable(term[0] if type(term) is Application else (term,) for term in terms)
-        self._numbers.update([part[0] for part in parts if type(part) is Call and not part[1]])
+        terms, equated, declared = self._collect(drafts)
         if declared and under:
             return
         self._integers = self._integers | declared if declared else self._integers
         self._numbers |= declared
-        equated = [atom.terms for atom in atoms if type(atom.terms[0]) is str]
         if self._settle(equated, under) and self._is_plain(under):
             is_sorted = not (self._integers or equated)
             self.formulas = drafts if is_sorted else self._sorted(drafts, terms, under)
@@ -66,16 +62,27 @@ class Evident:
         self._individuals.update(name for name in names if isinstance(name, str))
         return all(isinstance(name, Word) and name.token.kind == NAME for name in names)
 
-    def _collect(self, drafts: Sequence[Formula]) -> tuple[list[Atom], set[str]]:
-        letters, atoms, declared = self._letters, [], set[str]()
+    def _collect(self, drafts: Sequence[Formula]) -> tuple[set[Term], list[Any], set[str]]:
+        """Notes letters and numbers. Gives the terms but numerals, the pairs in 'a = b', and the names after 'int'."""
+        terms: set[Term] = set()
+        equated = []
+        declared: set[str] = set()
         for symbol in chain.from_iterable(drafts):
-            if type(symbol) is str:
-                letters.add(symbol)
-            elif type(symbol) is Atom:
-                atoms.append(symbol)
+            if type(symbol) is Atom:
+                for term in symbol[1]:
+                    if type(term) is not Numeral:
+                        terms.add(term)
+                if type(symbol[1][0]) is str:
+                    equated.append(symbol[1])
+            elif type(symbol) is str:
+                self._letters.add(symbol)
             elif type(symbol) is Integers:
                 declared.update(symbol.functions)
-        return atoms, declared
+        for term in terms:
+            for part in term[0] if type(term) is Application else (term,):
+                if type(part) is Call and not part[1]:
+                    self._numbers.add(part[0])
+        return terms, equated, declared
 
     def _settle(self, equated: list[Any], under: "Evident | None") -> bool:
         """Whether both sides of each 'a = b' are numbers already, or neither is."""
@@ -110,10 +117,11 @@ class Evident:
         changes: dict[Any, Any] = {
             Call(name, 0, NUMBER): Call(name, 0, INTEGER) for name in self._numbers if name in self._integers
         }
-        changed = changes.get
         for term in terms:
             if type(term) is Application:
-                changes[term] = _new(Application, (tuple(map(changed, term[0], term[0])),))
+                parts = tuple([changes.get(part, part) for part in term[0]])
+                if parts != term[0]:
+                    changes[term] = _new(Application, (parts,))
             elif type(term) is str and self._is_number(term, under):
                 changes[term] = Call(term, 0, INTEGER if term in self._integers else NUMBER)
         formulas: list[Any] = []
@@ -122,7 +130,8 @@ class Evident:
             for at, symbol in enumerate(draft):
                 if type(symbol) is Atom:
                     left, right = symbol[1]
-                    new_left, new_right = changes.get(left, left), changes.get(right, right)
+                    new_left = changes.get(left, left)
+                    new_right = right if type(right) is Numeral else changes.get(right, right)
                     if new_left is not left or new_right is not right:
                         symbols[at] = _new(Atom, (symbol[0], (new_left, new_right)))
             formulas.append(tuple(symbols))

@@ -1,5 +1,7 @@
 cimport cython
 
+cdef tuple _rule(str text)
+
 @cython.locals(pieces=list, piece=str, comparisons=dict)
 cdef tuple _symbols(str text)
 

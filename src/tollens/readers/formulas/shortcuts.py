@@ -73,12 +73,26 @@ def parse_rule(text: str, limits: Limits) -> Formula | None:
 
     Or a plain 'int a, b' or 'distinct {a, b}'. Each name is taken for a number, unless it is only equated with another.
     """
-    size = len(text)
-    fits = size <= _LONGEST and size <= limits.nesting and size <= limits.bytes
-    return _rule(text) if fits and limits.digits >= _MOST_DIGITS and limits.expansion >= _LONGEST else None
+    return _remembered_rule(text) if type(text) is str and len(text) <= _longest_rule(limits) else None
+
+
+def parse_rules(texts: list[str], limits: Limits) -> list[Formula | None]:
+    """`parse_rule` of each, for a caller that will not ask again."""
+    longest = _longest_rule(limits)
+    return [_rule(text) if type(text) is str and len(text) <= longest else None for text in texts]
+
+
+def _longest_rule(limits: Limits) -> int:
+    """Of a rule that cannot go past a limit."""
+    has_room = limits.digits >= _MOST_DIGITS and limits.expansion >= _LONGEST
+    return min(_LONGEST, limits.nesting, limits.bytes) if has_room else 0
 
 
 @lru_cache(maxsize=2048)  # the layout asks first, and then the reader
+def _remembered_rule(text: str) -> Formula | None:
+    return _rule(text)
+
+
 def _rule(text: str) -> Formula | None:
     if not text.isascii() or (not text.islower() and may_run_together(text)):
         return None

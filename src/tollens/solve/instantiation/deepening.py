@@ -99,6 +99,8 @@ class Deepening:
         grounding = self.grounding
         if self._likeness:
             self._likeness.failures = 0
+        if not grounding.is_saturated:
+            yield from grounding.saturating(add_terms=False)
         while True:
             guards = self._guard_what_is_open() if guarded else ()
             for clause in grounding.new_clauses:

@@ -40,6 +40,9 @@ FEW_TERMS: Final = 4
 FIRST_REPAIRS: Final = 256
 """How many instances a rule gets from one model, until it has had more than that in all."""
 
+INSTANCES_A_TURN: Final = 2_000
+"""Nested existentials can call for ever more instances, so the other methods get a turn after this many."""
+
 LARGE: Final = 48
 """From this size on, it pays to check only what has changed in a solution, and to try few terms for an existential."""
 
@@ -61,6 +64,7 @@ class Grounding:
         """Each application that has stood for no individual of the universe, with its equation to each unnamed term."""
         self.defaults: dict[Op, int] = {}
         """What `repair` last took each function to be where the solution does not say."""
+        self.is_saturated = True
         self.repairs = 0
         """How many instances of deferred rules there are."""
         self._axioms: list[Axiom] = []
@@ -130,8 +134,14 @@ class Grounding:
         self.saturate()
 
     def saturate(self, add_terms: bool = True) -> None:
+        for _ in self.saturating(add_terms):
+            pass
+
+    def saturating(self, add_terms: bool) -> Generator[None, None, None]:
+        """It yields now and then if it is long. Whoever stops it there must run it again before the next solution."""
         universe, known = self.universe, None
         terms, unnamed = universe.terms, universe.unnamed
+        self.is_saturated, pause = False, self.work.instances + INSTANCES_A_TURN
         while known != (len(self._seen), len(terms)):
             known = len(self._seen), len(terms)
             self._instantiate_universals()
@@ -145,11 +155,15 @@ class Grounding:
             for literal, instances in self.open.items():
                 # A new term can stand for any named individual, so a model needs no instance for those.
                 instances += [self._instance(literal, term) for term in unnamed[len(instances) :]]
+                if self.work.instances > pause:
+                    pause = self.work.instances + INSTANCES_A_TURN
+                    yield
             if (self.open or self.open_terms) and not unnamed:
                 universe.new_term()
         for term, equations in self.open_terms.items():
             self.work.charge(len(unnamed) - len(equations))
             equations += [self.graph.apply(EQUALS, BOOL, term, other) for other in unnamed[len(equations) :]]
+        self.is_saturated = True
 
     def repair(self, solution: Solution) -> Generator[None, None, bool]:
         """Add deferred instances that a solution may break, and yield after each rule. False if there are none."""
@@ -166,7 +180,7 @@ class Grounding:
             for rule, row in (yield from self._suspects(solution, individuals)):
                 if row not in rule.applied:
                     self._apply(rule, row)
-        self.saturate(add_terms=False)
+        yield from self.saturating(add_terms=False)
         return bool(self.new_clauses)
 
     def open_strays(self, solution: Solution) -> bool:

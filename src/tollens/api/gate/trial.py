@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from tollens.logic.formula import Quantifier
-from tollens.logic.problem import Problem, certain
+from tollens.logic.problem import Cases, Problem, certain
 from tollens.logic.verdict import Refusal, Verdict
 from tollens.readers.english.links import Link
 from tollens.readers.options import Options
@@ -31,6 +31,7 @@ class Trial:
         self._spent = 0
         self._models, self._givens = TinyModels() if models is None else models, problem.givens
         self._session: Session | None = None
+        self._verdicts: dict[tuple[Cases, ...], Verdict] = {}
 
     def settling_in_parts(self, links: list[Link]) -> list[Link]:
         """Where links that call for new individuals leave no finite model beside an order, each kind has a turn."""
@@ -87,7 +88,13 @@ class Trial:
     def _verdict(self, links: Sequence[Link]) -> Verdict:
         """One that some reading has, other than `unknown` if there is one. `declined` is for a contradiction."""
         self._spent += len(links)
-        linked, asked = [certain(link.formula) for link in links], self._problem.conclusion.cases
+        linked = tuple(certain(link.formula) for link in links)
+        if linked not in self._verdicts:  # the second half of a set comes up again with the first
+            self._verdicts[linked] = self._decided(linked)
+        return self._verdicts[linked]
+
+    def _decided(self, linked: Sequence[Cases]) -> Verdict:
+        asked = self._problem.conclusion.cases
         engine, limits = self._options.engine, self._options.limits
         if self._models.show_open([*self._givens, *linked], asked, engine, limits):
             return Verdict.UNKNOWN

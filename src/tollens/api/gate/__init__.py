@@ -6,6 +6,7 @@ It looks only at the statements that could bear on the conclusion.
 from itertools import chain
 from typing import TYPE_CHECKING, Final
 
+from tollens.api.gate.deciding import Sessions
 from tollens.api.gate.relevance import bearing_part
 from tollens.api.gate.trial import Trial
 from tollens.logic.problem import Problem, Statement
@@ -22,7 +23,6 @@ from tollens.readers.formulas import show
 from tollens.readers.layout.compliance import check_no_rule_is_named
 from tollens.readers.layout.rows import check_no_row_bears
 from tollens.readers.options import Options
-from tollens.solve.tiny_models import TinyModels
 
 if TYPE_CHECKING:
     from tollens.readers.english.links.ranks import Defined
@@ -56,13 +56,13 @@ class GateMemory:
     """What one gate leaves to the next, for questions about much the same premises. It changes only their cost."""
 
     def __init__(self) -> None:
-        self.text, self.models = Memory(), TinyModels()
+        self.text, self.sessions = Memory(), Sessions()
 
     def make_room(self, problem: Problem) -> None:
         """Start afresh once past questions and retracted premises take up too much."""
         most = _KEPT_PER_STATEMENT * (len(problem.premises) + len(problem.additions)) + _SPARE_STATEMENTS
-        if max(len(self.text.sketches), len(self.text.readings), len(self.models)) > most:
-            self.text, self.models = Memory(), TinyModels()
+        if max(len(self.text.sketches), len(self.text.readings), len(self.sessions.models)) > most:
+            self.text, self.sessions = Memory(), Sessions()
 
 
 class Gate:
@@ -109,7 +109,7 @@ class Gate:
         most, size = limits.ground_instances, len(self.problem.premises) * len(self._scene.stated.constants)
         limits = limits._replace(ground_instances=min(most, most // 25 + _INSTANCES_PER_PREMISE * size))
         tries = max(8, limits.readings // _SHARE_OF_READINGS)
-        trial = Trial(self.problem, self._options._replace(limits=limits), tries, self._memory.models)
+        trial = Trial(self.problem, self._options._replace(limits=limits), tries, self._memory.sessions)
         for links in self._links.ways():
             try:
                 found = trial.settling_in_parts([link for link in links if link.is_likely or not likely_only])

@@ -3,16 +3,13 @@
 from collections.abc import Sequence
 from typing import Final
 
+from tollens.api.gate.deciding import Decider, Sessions
 from tollens.logic.formula import Quantifier
 from tollens.logic.problem import Cases, Problem, certain
 from tollens.logic.verdict import Refusal, Verdict
 from tollens.readers.english.links import Link
 from tollens.readers.options import Options
-from tollens.solve.session import Session
-from tollens.solve.tiny_models import TinyModels
 
-_READINGS_APART: Final = 12
-"""So many readings may be tried one by one, where they exhaust the budget together."""
 _TRIES_TO_NAME_FEWER: Final = 24
 _LINKS_IN_ALL: Final = 700
 """Over all the tries of one search, and half as many again to name fewer."""
@@ -26,11 +23,10 @@ def _calls_for_another(link: Link) -> bool:
 class Trial:
     """Tries sets of links on a problem, a limited number of times."""
 
-    def __init__(self, problem: Problem, options: Options, tries: int, models: TinyModels | None = None) -> None:
+    def __init__(self, problem: Problem, options: Options, tries: int, sessions: Sessions | None = None) -> None:
         self._problem, self._options, self._tries = problem, options, tries
         self._spent = 0
-        self._models, self._givens = TinyModels() if models is None else models, problem.givens
-        self._session: Session | None = None
+        self._decider = Decider(problem, options, sessions or Sessions())
         self._verdicts: dict[tuple[Cases, ...], Verdict] = {}
 
     def settling_in_parts(self, links: list[Link]) -> list[Link]:
@@ -90,16 +86,6 @@ class Trial:
         self._spent += len(links)
         linked = tuple(certain(link.formula) for link in links)
         if linked not in self._verdicts:  # the second half of a set comes up again with the first
-            self._verdicts[linked] = self._decided(linked)
+            verdict, rival = self._decider.answer(linked)
+            self._verdicts[linked] = min([verdict, *([rival.verdict] if rival else [])], key=_LEAST_OPEN_FIRST.index)
         return self._verdicts[linked]
-
-    def _decided(self, linked: Sequence[Cases]) -> Verdict:
-        asked = self._problem.conclusion.cases
-        engine, limits = self._options.engine, self._options.limits
-        if self._models.show_open([*self._givens, *linked], asked, engine, limits):
-            return Verdict.UNKNOWN
-        if self._session is None:
-            self._session = Session(engine, limits, most_apart=_READINGS_APART, thorough=False)
-            self._session.hold(self._givens)
-        verdict, rival = self._session.ask(asked, linked)
-        return min([verdict, *([rival.verdict] if rival else [])], key=_LEAST_OPEN_FIRST.index)

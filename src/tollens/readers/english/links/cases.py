@@ -6,7 +6,7 @@ rules, which no fact was meant to meet, are no ground for doubt.
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain, islice
 from typing import Final
 
@@ -137,20 +137,20 @@ class Case:
         for lead in pending:
             if lead not in followed:
                 followed.add(lead)
-                for at in joining.get(lead, ()):
+                for at in (at for one in self._with_ties(lead) for at in joining.pop(one, ())):
                     if at not in kept:
                         kept.add(at)
                         pending += () if at in facts else self._leads(statements[at])
         kept.update(at for at in facts if any(not self._sorts.isdisjoint(one.names) for one in statements[at]))
         return set(range(len(statements))) - kept
 
+    def _with_ties(self, lead: _Lead) -> Iterable[_Lead]:
+        """A symbol with those that are tied to it, or a word with those that are near it."""
+        return self._tied({lead}) if isinstance(lead, str) else self._near[lead]
+
     def _leads(self, readings: Readings) -> list[_Lead]:
-        """The symbols that a statement makes wanted, and the words that are near its own."""
-        found: list[_Lead] = []
-        for one in readings:
-            found += self._tied(set(one.names))
-            found += (near for word in self._words(one.names, one.constants) for near in self._near[word])
-        return found
+        """The symbols and words that a statement makes wanted."""
+        return [lead for one in readings for lead in (*one.names, *self._words(one.names, one.constants))]
 
     def _joining(self, statements: list[Readings], told: set[str]) -> dict[_Lead, list[int]]:
         """For each symbol and word, the premises that are joined to the question once it is wanted."""
@@ -262,13 +262,16 @@ class Case:
         """Each is given without its modal."""
         written = self._scene.written.predicates
         done = {one._replace(mood=()) for one in written.values() if not _is_a_duty(one)}
+        by_verb: dict[tuple[str, str], dict[str, Predicate]] = defaultdict(dict)
         for name, own in duties.items():
+            by_verb[own.word, "verb" if own.kind == "passive" else own.kind][name] = own
+        linked = {verb: [one for one in by_verb if _may_be_linked(verb, one)] for verb in by_verb}
+        for verb, name, own in ((verb, *duty) for verb, some in by_verb.items() for duty in some.items()):
             if own in done and (own.kind == "passive" or modal_of(written[name].mood) == "can"):
                 continue  # what cannot be replaced will not be
             tied = self._tied({name})
-            alike = (
-                one for one, other in duties.items() if (one not in tied if other == own else _may_be_alike(own, other))
-            )
+            others = (pair for one in linked[verb] for pair in by_verb[one].items())
+            alike = (one for one, other in others if (one not in tied if other == own else _may_be_alike(own, other)))
             if not any(self._may_meet(name, one) for one in alike):
                 yield name
 
@@ -492,10 +495,19 @@ def _is_a_verdict(said: Predicate) -> bool:
     return is_permission or (said.word in _APPROVING | _REFUSING and not modal_of(said.mood))
 
 
+def _may_be_linked(first: Word, second: Word) -> bool:
+    """Whether two duties have one verb, or verbs that the lexicon links."""
+    return first[0] == second[0] or not keys_for(*first).sought.isdisjoint(keys_for(*second).offered)
+
+
 def _may_be_alike(first: Predicate, second: Predicate) -> bool:
-    """Whether two duties have one verb, or verbs that the lexicon links. Two with other named objects do not."""
-    if first.word == second.word:
-        fillers = [{slot.filler.split()[-1] for slot in one.slots if slot.filler} for one in (first, second)]
-        return not all(fillers) or bool(fillers[0] & fillers[1])
-    kinds = ["verb" if one.kind == "passive" else one.kind for one in (first, second)]
-    return not keys_for(first.word, kinds[0]).sought.isdisjoint(keys_for(second.word, kinds[1]).offered)
+    """Of two such duties. Not if they have one verb, and other named objects."""
+    if first.word != second.word:
+        return True
+    ours, theirs = _named_objects(first), _named_objects(second)
+    return not ours or not theirs or not ours.isdisjoint(theirs)
+
+
+@lru_cache(maxsize=20_000)
+def _named_objects(said: Predicate) -> frozenset[str]:
+    return frozenset(slot.filler.split()[-1] for slot in said.slots if slot.filler)

@@ -5,7 +5,7 @@ unanalysed object or infinitive, and a word beside another of the same shape.
 """
 
 from collections import defaultdict
-from collections.abc import Container, Iterator
+from collections.abc import Container, Hashable, Iterator
 from functools import cached_property, lru_cache
 from itertools import combinations
 
@@ -63,13 +63,12 @@ def unrelated_symbols(
                 index[key].append(occurrence)
     judge = _Judge(scene, opaque)
     for occurrences in filter(_may_share_a_word, index.values()):
-        for one in (one for one in occurrences if one.name in bearing or judge.is_said_by(one, bearing)):
-            for other in occurrences:
-                if (
-                    one.name != other.name
-                    and judge.is_unknown(one, other)
-                    and not ends.are_related(one.name, other.name)
-                ):
+        manners = [(one, _manner(one, opaque)) for one in occurrences]
+        unlike = {manner: [one for one, other in manners if other != manner] for manner in {it for _, it in manners}}
+        for one, manner in manners:
+            others = [other for other in unlike[manner] if other.name != one.name]
+            for other in others if others and (one.name in bearing or judge.is_said_by(one, bearing)) else ():
+                if judge.is_unknown(one, other) and not ends.are_related(one.name, other.name):
                     yield bears_on(wording(one.predicate), wording(other.predicate))
     yield from _names(scene, bearing, index, judge)
     yield from _names_in_compounds(scene, bearing, ends)
@@ -93,6 +92,13 @@ def _may_share_a_word(occurrences: list[_Occurrence]) -> bool:
     words = [one.use.lemma for one in occurrences]
     is_mixed = len({one.use.part_of_speech for one in occurrences}) > 1
     return is_mixed or any(len(set(map(form, words))) < len(words) for form in (lemma_of, stem))
+
+
+def _manner(one: _Occurrence, opaque: Container[str]) -> Hashable:
+    """Between two uses of a word in one manner, as in "owns a dog" and "must own a cat", `_Judge` has no doubt."""
+    use, predicate = one.use, one.predicate
+    roles = tuple(slot.role for slot in predicate.slots) if use.place == "head" else ()
+    return one if use.filler in opaque else (use.lemma, use.part_of_speech, use.place, predicate.kind, roles)
 
 
 class _Judge:

@@ -3,7 +3,7 @@
 from itertools import product
 
 import tollens
-from tollens.api.gate import Gate, GateMemory
+from tollens.api.gate import Gate, GateMemory, deciding
 from tollens.api.inquiry import Inquiry
 from tollens.logic.span import Span
 from tollens.readers.english.links import likeness, reach, sketches
@@ -62,3 +62,15 @@ def test_the_index_finds_every_pair_of_near_words():
     pairs = {(one, other) for one, other in product(words, repeat=2) if one == other or likeness._are_near(one, other)}
     assert {(one, other) for one, near in likeness.near_words(words).items() for other in near} == pairs
     assert len(pairs) > len(words) + 15
+
+
+def test_a_large_base_keeps_its_sessions_and_its_answers(monkeypatch):
+    premises = ["Ann is a nurse.", "Bo is a pilot.", "Cy is a baker.", "Every nurse is happy.", "Every pilot is sad."]
+    premises += ["No nurse is a baker.", "No nurse is a pilot.", "No pilot is a baker.", "Everyone who is sad is rich."]
+    questions = ["Ann is rich.", "Bo is happy.", "Cy is rich.", "Bo is wealthy.", "Cy is happy."]
+    fresh = [outcome(premises, question, None) for question in questions]
+    monkeypatch.setattr(deciding, "_MANY_PREMISES", 1)
+    memory = GateMemory()
+    assert [outcome(premises, question, memory) for question in questions] == fresh
+    assert memory.sessions.kept
+    assert {hindrance is None for _, hindrance in fresh} == {True, False}

@@ -157,7 +157,7 @@ def renamings(before: Iterable[Cases], after: Iterable[Cases]) -> dict[Name, Nam
     for old, new in zip(before, after, strict=True):
         pairs = zip(old, new, strict=False) if len(old) == len(new) else [(old[0], new[0])]
         for (_, was), (_, now) in pairs:
-            if _shape(was) == _shape(now):
+            if was == now or _shape(was) == _shape(now):
                 for name, other in zip(names_in(was), names_in(now), strict=True):
                     found[name].add(other)
     return {name: others.pop() for name, others in found.items() if len(others) == 1}

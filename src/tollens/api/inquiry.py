@@ -12,6 +12,7 @@ from tollens.readers.layout.outline import Argument, GuessedArgument
 from tollens.readers.options import CONVENTIONS, LENIENCIES, Options
 from tollens.readers.projector import Projection, to_deductive_logic
 from tollens.readers.reader import Comprehension, Reader, comprehend
+from tollens.readers.reuse import Last
 from tollens.solve.parts import Parts
 from tollens.solve.propositional import CLASH, CLASH_ADVICE
 from tollens.solve.session import Answer
@@ -117,11 +118,17 @@ class Inquiry:
     def _project(self, comprehension: Comprehension, every_parse: bool = False) -> Projection:
         projection = to_deductive_logic(comprehension, self._reader, every_parse)
         if projection.english and "nonempty" in self.options.assume and not self._fatal(projection, every_parse):
-            from tollens.api.nonempty import with_members
-
-            problem = with_members(projection.problem, projection.english.classes(), self.options)
-            return projection._replace(problem=problem)
+            problem = projection.problem
+            added = self._members[every_parse](problem.givens, projection.english.classes(), self.options)
+            return projection._replace(problem=problem._replace(additions=problem.additions + added))
         return projection
+
+    @cached_property
+    def _members(self) -> list[Last[tuple[Addition, ...]]]:
+        """What the switch `nonempty` adds: on the plain parses, and on all."""
+        from tollens.api.nonempty import members
+
+        return [Last(members), Last(members)]
 
     def _fatal(self, projection: Projection, may_skip: bool = False) -> Refusal | None:
         """The refusal for the first statement that cannot be read, and may not be left out."""

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from tollens.logic.formula import TOP
-from tollens.logic.problem import Addition, Cases, Problem, certain
+from tollens.logic.problem import Addition, Cases, certain
 from tollens.logic.verdict import Verdict
 from tollens.readers.options import Options
 from tollens.solve.session import Session
 
 
-def with_members(problem: Problem, classes: Sequence[Cases], options: Options) -> Problem:
+def members(givens: Sequence[Cases], classes: Sequence[Cases], options: Options) -> tuple[Addition, ...]:
     """Raises Refusal over budget."""
     session = Session(options.engine, options.limits)
-    session.hold(problem.givens)
+    session.hold(givens)
 
     def is_possible(given: Sequence[Cases]) -> bool:
         answer = session.ask(certain(TOP), given)
@@ -21,7 +21,7 @@ def with_members(problem: Problem, classes: Sequence[Cases], options: Options) -
     kept = list(classes)
     if not is_possible(kept):
         kept = []
-        for members in classes:
-            if is_possible([*kept, members]):
-                kept.append(members)
-    return problem._replace(additions=(*problem.additions, *(Addition("nonempty", one) for one in kept)))
+        for some in classes:
+            if is_possible([*kept, some]):
+                kept.append(some)
+    return tuple(Addition("nonempty", one) for one in kept)

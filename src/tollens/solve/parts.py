@@ -64,12 +64,7 @@ class Parts:
         try:
             if not self._have_models(index, part):
                 return None
-            session = self._sessions.pop(first := min(part, default=-1), None) or self._new_session()
-            self._sessions[first] = session
-            if len(self._sessions) > _MOST_SESSIONS:
-                del self._sessions[next(iter(self._sessions))]
-            session.hold(index.in_order(part))
-            answer = session.ask(conclusion)
+            answer = self._session_for(index, part).ask(conclusion)
         except Refusal:
             return None
         if answer.verdict is not Verdict.DECLINED and answer.rival is None:
@@ -83,13 +78,19 @@ class Parts:
             if number in index.doubtful and number not in batch:
                 batch |= index.joined_to(index.names[number]) | {number}
             if batch and (len(batch) >= _FEW // 2 or number == pending[-1]):
-                session = self._new_session()
-                session.hold(index.in_order(batch))
-                if session.ask(certain(TOP)) != (Verdict.ENTAILED, None):
+                if self._session_for(index, batch).ask(certain(TOP)) != (Verdict.ENTAILED, None):
                     return False
                 index.doubtful -= batch
                 batch = set()
         return True
+
+    def _session_for(self, index: "_Index", part: set[int]) -> Session:
+        first = min(part, default=-1)
+        session = self._sessions[first] = self._sessions.pop(first, None) or self._new_session()
+        if len(self._sessions) > _MOST_SESSIONS:
+            del self._sessions[next(iter(self._sessions))]
+        session.hold(index.in_order(part))
+        return session
 
 
 class _Index:

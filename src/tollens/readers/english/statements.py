@@ -23,7 +23,7 @@ from tollens.readers.english.reading import Qualification
 from tollens.readers.english.text import Meaning, Text
 from tollens.readers.english.whole import ranks
 from tollens.readers.english.workings import Workings
-from tollens.readers.reuse import changed_places, renewed, united
+from tollens.readers.reuse import changed_places, renewed, union, united
 
 Position = Literal["before", "among", "after", "in a base"]
 """Where a sentence stands, as against those that make up the argument."""
@@ -115,13 +115,7 @@ class English:
 
     def classes(self) -> list[Cases]:
         """That there is something for each quantifier to range over, on the readings that have that quantifier."""
-        return list(
-            dict.fromkeys(
-                _cases(meaning.senses, partial(_if_ranged_over, some))
-                for meaning in self._read
-                for some in dict.fromkeys(some for sense in outcomes(meaning.senses) for some in sense.classes)
-            )
-        )
+        return list(self.workings.total(_classes_in, union, self._read))
 
     def conventions(self) -> list[str]:
         """Each choice that was made for a sentence by others that share its words, or by the lexicon."""
@@ -147,6 +141,14 @@ def _said_in(meanings: Sequence[Meaning]) -> _Said:
     return _Said(
         dict.fromkeys(one for sense in senses for one in sense.witnesses),
         dict.fromkeys(rule for sense in senses for rule in sense.granted),
+    )
+
+
+def _classes_in(meanings: Sequence[Meaning]) -> dict[Cases, None]:
+    return dict.fromkeys(
+        _cases(meaning.senses, partial(_if_ranged_over, some))
+        for meaning in meanings
+        for some in dict.fromkeys(some for sense in outcomes(meaning.senses) for some in sense.classes)
     )
 
 

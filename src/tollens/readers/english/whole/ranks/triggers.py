@@ -19,6 +19,7 @@ _OF_A_SPOT: Final = word_set("center central centre ends even final middle odd p
     ENDS, ORDINALS
 )
 _WORDS: Final = _OF_A_SIDE | _OF_A_SPOT | word_set("beat follow outrank precede win")
+_IRREGULAR: Final = tuple(word_set("best eldest farthest fewest first furthest last least most penultimate worst"))
 
 
 def may_rank(discourse: Discourse) -> bool:
@@ -45,8 +46,7 @@ def _has_such_word(text: str) -> bool:
 
 
 def _may_be_superlative(word: str) -> bool:
-    """Each ends in "st", but so do "guest" and "dentist"."""
-    if word.endswith(("most", "last", "first", "least", "fewest", "penultimate")):
-        return True
-    uses = {one.lexeme.pos for one in analyses(word)} if word.endswith("st") else {"noun"}
-    return not uses or not uses <= {"noun", "verb"}
+    """Each ends in "st", but so do "guest" and "honest"."""
+    if not word.endswith(("st", "penultimate")):
+        return False
+    return word.endswith(_IRREGULAR) or not analyses(word) or any(one.form == "est" for one in analyses(word))

@@ -105,7 +105,8 @@ class _Reading(NamedTuple):
 def _read(comprehension: Comprehension, reader: Reader, places: list[int], every_parse: bool) -> _Reading:
     from tollens.readers.english.statements import English
 
-    sentences, spans = ([part[at] for at in places] for part in (comprehension.sentences, comprehension.spans))
+    sentences = [comprehension.sentences[at] for at in places]
+    spans = [comprehension.spans[at] for at in places]
     numbers: Sequence[int] = range(len(places))
     if any("<!--" in source for source in {span.source for span in spans}):
         sentences, spans, numbers = _with_hidden_words(comprehension, places)

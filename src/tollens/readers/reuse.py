@@ -40,14 +40,14 @@ def places_with(keys: set[H] | frozenset[H], holders: Sequence[set[H] | frozense
     return [at for at, own in enumerate(holders) if not keys.isdisjoint(own)] if keys else []
 
 
-class Each(Generic[H, U]):
+class Each(Generic[U]):
     """A pure function, applied to each item. What the last list had, in any place, is not worked out again."""
 
     def __init__(self, function: Callable[..., U]) -> None:
         self._function = function
-        self._last: tuple[Sequence[H], list[U]] = (), []
+        self._last: tuple[Sequence[Hashable], list[U]] = (), []
 
-    def __call__(self, items: Sequence[H], *context: object) -> list[U]:
+    def __call__(self, items: Sequence[Hashable], *context: object) -> list[U]:
         """The context is passed on after each item, and is not compared. The caller may not change the result."""
         before, results = self._last
         if before:
@@ -65,7 +65,7 @@ class Each(Generic[H, U]):
         return results
 
 
-class Total(Generic[T, U]):
+class Total(Generic[U]):
     """A pure function of a list, which can be joined from its values for the parts of the list.
 
     It is worked out for short runs of items, and then only for the runs that change.
@@ -73,11 +73,11 @@ class Total(Generic[T, U]):
 
     def __init__(self, function: Callable[..., U], joined: Callable[[Sequence[U]], U]) -> None:
         self._function, self._joined = function, joined
-        self._runs: list[tuple[Sequence[T], U]] = []
+        self._runs: list[tuple[Sequence[object], U]] = []
         self._start: tuple[list[U], U] | None = None  # all runs but the last two, which change the most
         self._last: U | None = None
 
-    def __call__(self, items: Sequence[T], *context: object) -> U:
+    def __call__(self, items: Sequence[object], *context: object) -> U:
         """The context is passed on after the items, and is not compared. The caller may not change the result."""
         if not is_long(items):
             return self._function(items, *context)

@@ -86,7 +86,8 @@ class Parts:
 
     def _session_for(self, index: "_Index", part: set[int]) -> Session:
         first = min(part, default=-1)
-        session = self._sessions[first] = self._sessions.pop(first, None) or self._new_session()
+        session = self._sessions.pop(first) if first in self._sessions else self._new_session()
+        self._sessions[first] = session
         if len(self._sessions) > _MOST_SESSIONS:
             del self._sessions[next(iter(self._sessions))]
         session.hold(index.in_order(part))

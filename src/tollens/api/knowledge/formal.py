@@ -113,7 +113,7 @@ class Formulas:
     def _holding(self, read: _Read) -> tuple[Statement, ...]:
         """The premises, once the session holds just these."""
         if self._held is None:
-            self._session.hold([one.cases for one in chain(read.statements, read.additions)])
+            self._session.hold([cases for _, cases in chain(read.statements, read.additions)])
             self._held = tuple(read.statements)
         return self._held
 

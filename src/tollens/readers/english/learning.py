@@ -149,8 +149,8 @@ class Glossary:
         self, declared: Iterable[Declared], sentences: Sequence[Words], earlier: "Glossary | None" = None
     ) -> None:
         """It is quick to make if the `earlier` one is of much the same sentences."""
-        self._census: Total[Words, _Census] = earlier._census if earlier else Total(_census, united)
-        self._themes: Total[Words, Themes] = earlier._themes if earlier else Total(Themes.in_text, Themes.joined)
+        self._census: Total[_Census] = earlier._census if earlier else Total(_census, united)
+        self._themes: Total[Themes] = earlier._themes if earlier else Total(Themes.in_text, Themes.joined)
         census = self._census(sentences)
         self._entries = {*declared, *_learned(census), *_names_without_capitals(census), *_shortened(census)}
         self._entries.update(_closed_compounds(census))
@@ -266,8 +266,8 @@ def _shortened(census: _Census) -> set[Declared]:
     if "pt" not in census.units:
         found |= {Declared(short, "short", "patient") for short in written & {"pt", "Pt"}}
     for short, spellings in _ABBREVIATED.items():
-        if len(full := written.intersection(spellings)) == 1:
-            found |= {Declared(word, "short", min(full)) for word in written & {short, f"{short}."}}
+        if len(meant := written.intersection(spellings)) == 1:
+            found |= {Declared(word, "short", min(meant)) for word in written & {short, f"{short}."}}
     return {*found, *defined_names(census.definitions), *_without_article(census), *_defined_terms(census)}
 
 

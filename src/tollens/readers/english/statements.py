@@ -156,7 +156,7 @@ class _Stated:
     """The cases of each sentence that was read. Those of a sentence that has not changed stay the same objects."""
 
     def __init__(self) -> None:
-        self._last: tuple[Sequence[Meaning], list[Sequence[Witness]], list[Cases]] = (), [], []
+        self._last: tuple[Sequence[Meaning], Sequence[Sequence[Witness]], list[Cases]] = (), [], []
 
     def update(self, numbers: list[int], meanings: Sequence[Meaning], witnesses: Iterable[Witness]) -> list[Cases]:
         by_number: dict[int, list[Witness]] = defaultdict(list)

@@ -4,8 +4,8 @@ Each field of `Usage` is a set of words or phrases, and a sentence is shown only
 shares no word with it has no say.
 """
 
-from collections.abc import Collection, Mapping, Sequence
-from typing import TypeVar
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any, TypeVar
 
 from tollens.logic.records import NamedTuple
 from tollens.readers.english.cues import Cue
@@ -161,7 +161,8 @@ class Usage(NamedTuple):
     def keys_that_differ(self, other: "Usage") -> set[object] | None:
         """Both say the same `about` a sentence whose `keys_of` have none of these. None if any sentence may differ."""
         keys = self.setting.keys_that_differ(other.setting)
-        for ours, theirs in zip(self, other, strict=True):
+        pairs: Iterable[tuple[Any, Any]] = zip(self, other, strict=True)
+        for ours, theirs in pairs:
             if keys is None or ours is theirs or ours == theirs or isinstance(ours, Setting):
                 continue
             if isinstance(ours, frozenset):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Final, Literal
 
 from tollens.logic.formula import EQUALS, Call, Formula, is_comparison, leaves, letter, parts_of
@@ -40,8 +41,13 @@ def variables(count: int) -> list[str]:
     return list("xyz"[:count]) if count < 4 else [f"x{at + 1}" for at in range(count)]
 
 
-def names_in(formula: Formula) -> Iterator[Name]:
+@lru_cache(maxsize=8_192)  # a base asks for those of each statement at each question
+def names_in(formula: Formula) -> tuple[Name, ...]:
     """With repeats."""
+    return tuple(_names_in(formula))
+
+
+def _names_in(formula: Formula) -> Iterator[Name]:
     for leaf in leaves(formula):
         if isinstance(leaf, str):
             yield Name(leaf, "predicate")

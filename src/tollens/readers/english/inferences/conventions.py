@@ -178,12 +178,12 @@ class Conventions:
 
     def _doers(self) -> Iterator[Formula]:
         """Who does what is done, where the rules leave no doubt: "we", or else the owner of the thing."""
-        if not (done := {one.word for one in self._stated if one.kind == "passive"}):
+        if not (passives := {one.word for one in self._stated if one.kind == "passive"}):
             return
         by_word: dict[str, list[Predicate]] = defaultdict(list)
-        for predicate in (one for one in self._stated if one.word in done):
+        for predicate in (one for one in self._stated if one.word in passives):
             by_word[predicate.word] += [predicate] * (predicate.kind == "verb")
-        wordings = {_in_any_mood(one) for one in self._stated if one.word in done}
+        wordings = {_in_any_mood(one) for one in self._stated if one.word in passives}
         for active in (one for alike in by_word.values() for one in alike if not one.subject):
             said = Said(active, tuple(arguments(active)))
             direct = said.part("")

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import lru_cache
-from typing import Final
+from typing import Any, Final
 
 from tollens.logic.records import NamedTuple
 from tollens.readers.english.cues import names_in
@@ -103,7 +103,7 @@ class Setting(NamedTuple):
         """The words and phrases of which the two say different things. None if they differ on any sentence."""
         if any(self) != any(other) or any(type(one) is bool and one != it for one, it in zip(self, other, strict=True)):
             return None
-        pairs = zip(self, other, strict=True)
+        pairs: Iterable[tuple[Any, Any]] = zip(self, other, strict=True)
         keys = set[object]().union(*(ours ^ theirs for ours, theirs in pairs if isinstance(ours, frozenset)))
         return keys | {one.phrase for one in self.spelled_out ^ other.spelled_out}
 

@@ -1,7 +1,7 @@
 """Whether a verdict stands though some words were left out by `skip-unread`, or were read only as a whole."""
 
 import re
-from collections.abc import Container, Hashable, Iterable, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Sequence
 from itertools import takewhile
 from typing import Final
 
@@ -22,13 +22,26 @@ from tollens.readers.options import Options
 
 _COULD_SETTLE: Final = "could settle what the other premises leave open"
 
+WordsOf = Callable[[Sequence[Span]], list[Words]]
+"""A base passes one that keeps them from one question to the next."""
+
+
+def _words_of(spans: Sequence[Span]) -> list[Words]:
+    return list(map(Words, spans))
+
 
 def check_unaffected(
-    problem: Problem, verdict: Verdict, unread: Sequence[tuple[Span, Refusal]], options: Options, ask: Ask
+    problem: Problem,
+    verdict: Verdict,
+    unread: Sequence[tuple[Span, Refusal]],
+    options: Options,
+    ask: Ask,
+    words_of: WordsOf = _words_of,
 ) -> None:
     """Raises Refusal if the verdict might be another with the statements that were left out."""
     left_out = dict(unread)
-    read = {span: Words(span) for span, _ in (*problem.premises, problem.conclusion) if span not in left_out}
+    spans = [span for span, _ in (*problem.premises, problem.conclusion) if span not in left_out]
+    read = dict(zip(spans, words_of(spans), strict=True))
     if verdict is Verdict.UNKNOWN:
         _check_idle(read, problem.conclusion.span, left_out, _likely_idle(problem, read, left_out, options), options)
         return
@@ -48,14 +61,16 @@ def check_unaffected(
     _check_threats(problem, verdict, threats, left_out, ask)
 
 
-def check_plain_facts(problem: Problem, verdict: Verdict, facts: Sequence[tuple[Span, Refusal]], ask: Ask) -> None:
+def check_plain_facts(
+    problem: Problem, verdict: Verdict, facts: Sequence[tuple[Span, Refusal]], ask: Ask, words_of: WordsOf = _words_of
+) -> None:
     """As `check_unaffected`, for statements and remarks that are known to hedge nothing and to point at nothing."""
     wholes = {span: Words(span) for span, _ in facts}
-    read = {
-        span: Words(span, [one for one in wholes if one.part == span.part])
-        for span, _ in (*problem.premises, problem.conclusion)
-        if span not in wholes
-    }
+    spans = [span for span, _ in (*problem.premises, problem.conclusion) if span not in wholes]
+    read = dict(zip(spans, words_of(spans), strict=True))
+    for span in spans:
+        if inside := [one for one in wholes if one.part == span.part and one.start < span.end and span.start < one.end]:
+            read[span] = Words(span, inside)
     if verdict is not Verdict.UNKNOWN:
         denials = {span: words for span, words in wholes.items() if words.limits}
         threats = {one: span for span in denials for one in read if not denials[span].stems.isdisjoint(read[one].stems)}

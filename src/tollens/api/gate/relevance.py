@@ -41,7 +41,8 @@ def _only(part: _Part, places: list[int]) -> _Part:
 
 
 def _scene_of(part: _Part, english: English, memory: Memory, kind: type[Scene] = Scene) -> Scene:
-    asked, *added = (memory.readings[one.cases] for one in (part.problem.conclusion, *part.problem.additions))
+    asked = memory.readings[part.problem.conclusion.cases]
+    added = [memory.readings[one.cases] for one in part.problem.additions]
     return kind(english.discourse, part.premises, asked, added, memory.sketches)
 
 

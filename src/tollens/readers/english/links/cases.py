@@ -7,7 +7,7 @@ rules, which no fact was meant to meet, are no ground for doubt.
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator
 from functools import cached_property, lru_cache
-from itertools import chain, islice
+from itertools import islice
 from typing import Final
 
 from tollens.logic.formula import EQUALS, Atom, Formula, Symbol, Variable, atoms, forall, negate
@@ -150,7 +150,11 @@ class Case:
 
     def _leads(self, readings: Readings) -> list[_Lead]:
         """The symbols and words that a statement makes wanted."""
-        return [lead for one in readings for lead in (*one.names, *self._words(one.names, one.constants))]
+        found: list[_Lead] = []
+        for one in readings:
+            found += one.names
+            found += self._words(one.names, one.constants)
+        return found
 
     def _joining(self, statements: list[Readings], told: set[str]) -> dict[_Lead, list[int]]:
         """For each symbol and word, the premises that are joined to the question once it is wanted."""
@@ -234,8 +238,7 @@ class Case:
         lone = {name for name, one in held.items() if name not in duties and not self._has_a_like(name, one)}
         lone.update(self._lone_duties(duties) if duties else ())
         wordings = {duties[name] for name in lone if name in duties}
-        assumed = (name for name in scene.assumed.predicates if name not in held)
-        assumed = chain(assumed, self._sorts.intersection(scene.written.predicates))
+        assumed = scene.stated.predicates.keys() - held.keys()
         return lone | {
             name
             for name in assumed

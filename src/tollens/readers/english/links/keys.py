@@ -41,7 +41,7 @@ def uses_of(predicate: Predicate, symbols: Symbols) -> tuple[Use, ...]:
 
 @lru_cache(maxsize=20_000)
 def _own_uses(predicate: Predicate) -> tuple[Use, ...]:
-    found = []
+    found: list[Use] = []
     if predicate.word and predicate.word not in GENERAL_NOUNS:
         kind = "verb" if predicate.kind == "passive" else predicate.kind
         found += (Use(word.lower(), kind, "head") for word in predicate.word.split()[-1:])

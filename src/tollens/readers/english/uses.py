@@ -44,6 +44,7 @@ from tollens.readers.english.tree import (
 Tense = tuple[str, ...]
 VerbAndNoun = tuple[str, str]
 
+_NOTHING: Final[frozenset[object]] = frozenset()
 _TENSES: Final = ("past", "perfect", "progressive")
 _GENERAL: Final = ("all", "every", "each", "no", "")
 _YOU, _YOUR, _THIS = Pronoun("you"), Pronoun("your"), Pronoun("this")
@@ -155,6 +156,10 @@ def uses_in(tree: ClauseTree) -> Uses:
     for noun in nouns:
         _note_noun(uses, noun, id(noun) in bare)
     _note_individuals(uses, individuals, existing)
+    # Thousands of parses are remembered, and most of their sets are empty.
+    for name, found in vars(uses).items():
+        if type(found) is set and not found:
+            setattr(uses, name, _NOTHING)
     return uses
 
 

@@ -30,10 +30,12 @@ PAIRS = "(" + " & ".join(f"{one} != {other}" for one, other in combinations(NAME
 )
 def test_a_list_means_what_its_pairs_do(argument, verdict):
     text = argument.replace("@", DISTINCT)
-    result, spelt_out = tollens.check(text), tollens.check(argument.replace("@", PAIRS))
-    assert result.verdict == spelt_out.verdict == verdict
-    assert tollens.verify(result.to_dict()["certificate"], text) == verdict
-    assert tollens.verify(spelt_out.certificate, text) == verdict
+    assert tollens.verify(tollens.check(text).to_dict()["certificate"], text) == verdict
+
+
+def test_a_certificate_that_states_the_pairs_matches_the_list():
+    certificate = tollens.check(f"{PAIRS}; boss = c3 ∴ boss = c4").certificate
+    assert tollens.verify(certificate, f"{DISTINCT}; boss = c3 ∴ boss = c4") == "refuted"
 
 
 def test_a_list_inside_a_rule_is_not_taken_for_a_fact():

@@ -1,7 +1,7 @@
 """Finding needed premises without solving (Belov and Marques-Silva's recursive model rotation).
 
 Some values falsify one premise alone, so that one is needed. If flipping a letter of it leaves just one other premise
-false, that one is needed too. A premise comes in parts, such as its instances, and each part is turned at once. A chain
+false, that one is needed too. A premise comes in parts, such as its instances, and each is visited only once. A chain
 of one connective counts its true operands, so a flip costs little in a long one.
 """
 

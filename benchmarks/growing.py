@@ -80,7 +80,7 @@ def _with_evidence(argument: Callable[[int], Argument], size: int) -> Callable[[
 WITH_EVIDENCE: dict[str, tuple[int, Callable[[int], Callable[[], list[str]]]]] = {
     name: (size, partial(_with_evidence, argument))
     for name, size, argument in (
-        ('names with "the only vet"', 80, only_vet),
+        ('names with "the only vet"', 200, only_vet),
         ("names in `distinct`", 800, distinct_names),
         ("names, under as many English rules in a chain", 20, rules_in_a_chain),
         ("names, under as many two-place rules in a chain", 20, relations_in_a_chain),

@@ -104,7 +104,7 @@ def _subjects(scene: Scene) -> Iterator[_Subject]:
         from tollens.readers.english.links import ranks
 
         yield ranks
-    if scene.known.noted or EQUALS in scene.written.names:
+    if scene.known.noted or EQUALS in scene.written.names:  # speakers and counts leave notes, but for a lone "most"
         from tollens.readers.english.links import speech
 
         yield speech

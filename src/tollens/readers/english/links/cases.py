@@ -4,10 +4,9 @@ Whoever tells the facts and asks the question in a rule's own words has reworded
 rules, which no fact was meant to meet, are no ground for doubt.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator
 from functools import cached_property, lru_cache
-from itertools import islice
 from typing import Final
 
 from tollens.logic.formula import EQUALS, Atom, Formula, Symbol, Variable, atoms, forall, negate
@@ -51,7 +50,6 @@ class Narrowed(Scene):
 class Case:
     def __init__(self, scene: Scene) -> None:
         self._scene, self._symbols = scene, scene.symbols
-        self._said_twice: dict[str, bool] = {}
         self._ruling = {
             one
             for one in scene.premises.sketches
@@ -83,21 +81,18 @@ class Case:
         if not any(isinstance(one.terms[0], str) for sketch in readings for one in sketch.atoms):
             return True
         named = [individuals[name] for name in constants - {"we", "you"} if name in individuals]
-        return any(not one.head or one.text.startswith("my ") or self._is_said_twice(one.head) for one in named)
+        return any(not one.head or one.text.startswith("my ") or self._statements_with[one.head] > 1 for one in named)
 
-    def _is_said_twice(self, noun: str) -> bool:
-        """Whether two statements have it, in a description or as a predicate."""
-        scene, individuals = self._scene, self._symbols.individuals
-        if noun not in self._said_twice:
-            names = {name for name, one in scene.written.predicates.items() if one.word == noun}
-            heads = {name for name in scene.written.constants if name in individuals and individuals[name].head == noun}
-            holders = (
-                readings
-                for readings in scene.sketches
-                if not all(names.isdisjoint(one.names) and heads.isdisjoint(one.constants) for one in readings)
-            )
-            self._said_twice[noun] = len(list(islice(holders, 2))) == 2
-        return self._said_twice[noun]
+    @cached_property
+    def _statements_with(self) -> Counter[str]:
+        """How many have each word, as a predicate or as the noun of a description."""
+        scene, individuals, found = self._scene, self._symbols.individuals, Counter[str]()
+        predicates = scene.written.predicates
+        for readings in scene.sketches:
+            words = {predicates[name].word for one in readings for name in one.names if name in predicates}
+            words.update(individuals[name].head for one in readings for name in one.constants if name in individuals)
+            found.update(words)
+        return found
 
     @cached_property
     def _concerned(self) -> set[str]:

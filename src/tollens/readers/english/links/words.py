@@ -131,9 +131,8 @@ def _word_links(scene: Scene, names: Sequence[str], by_products: Collection[str]
         for new in (one for one in nouns if one.word not in topic):
             yield from (_synonymy(symbols, new, old) for old in nouns if old.word in topic and _may_be_meant(new, old))
         states = [one for one in whole if not one.slots and not one.modifiers and _is_exclusive(one)]
-        states = [
-            one for one in states if one.kind != "noun" or any(it.word == one.word and not it.slots for it in written)
-        ]
+        said = {one.word for one in written if not one.slots} if len(states) > 1 else set()
+        states = [one for one in states if one.kind != "noun" or one.word in said]
         pairs = combinations(states[:_MOST_CATEGORIES], 2)
         yield from (_exclusion(symbols, *pair) for pair in pairs if _are_on_one_scale(*pair))
     yield from _colours(scene)

@@ -1,5 +1,6 @@
 """The one pipeline: reader, projector, session, gate. `check` asks an inquiry once, and a base asks it many times."""
 
+from _thread import allocate_lock
 from collections.abc import Callable, Iterable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
@@ -12,13 +13,14 @@ from tollens.readers.layout.outline import Argument, GuessedArgument
 from tollens.readers.options import CONVENTIONS, LENIENCIES, Options
 from tollens.readers.projector import Projection, to_deductive_logic
 from tollens.readers.reader import Comprehension, Reader, comprehend
-from tollens.readers.reuse import Last
+from tollens.readers.reuse import Each, Last
 from tollens.solve.parts import Parts
 from tollens.solve.propositional import CLASH, CLASH_ADVICE
 from tollens.solve.session import Answer
 
 if TYPE_CHECKING:
     from tollens.api.gate import GateMemory
+    from tollens.api.skipping import WordsOf
 
 _COSTLY_TRIES = 16
 
@@ -26,8 +28,8 @@ _COSTLY_TRIES = 16
 class Inquiry:
     """For one thread at a time. What it keeps from one argument to the next changes only the cost."""
 
-    def __init__(self, options: Options) -> None:
-        self.options = options
+    def __init__(self, options: Options, is_for_a_note: bool = False) -> None:
+        self.options, self._is_for_a_note = options, is_for_a_note
         self._parts = Parts(options.engine, options.limits)
         self._reader = Reader(options)
 
@@ -105,7 +107,7 @@ class Inquiry:
             if finding.verdict is Verdict.UNKNOWN and projection.english:
                 if projection.doubt and (refusal := projection.doubt(projection.problem)):
                     raise refusal
-                finding = finding._replace(notes=partial(_notes, argument, projection, options))
+                finding = finding._replace(notes=partial(self._switched.notes, argument, projection))
                 finding = self._pass_gate(finding, comprehension, projection)
             if projection.unread and finding.reason in (None, Reason.INCONSISTENT_PREMISES):
                 finding = self._leave_out(finding)
@@ -118,8 +120,8 @@ class Inquiry:
     def _project(self, comprehension: Comprehension, every_parse: bool = False) -> Projection:
         projection = to_deductive_logic(comprehension, self._reader, every_parse)
         if projection.english and "nonempty" in self.options.assume and not self._fatal(projection, every_parse):
-            problem = projection.problem
-            added = self._members[every_parse](problem.givens, projection.english.classes(), self.options)
+            problem, classes = projection.problem, projection.english.classes()
+            added = self._members[every_parse](problem.givens, classes, self.options, self._is_for_a_note)
             return projection._replace(problem=problem._replace(additions=problem.additions + added))
         return projection
 
@@ -193,6 +195,10 @@ class Inquiry:
         """For the costly parses, whose premises are others."""
         return Inquiry(self.options)
 
+    @cached_property
+    def _switched(self) -> "_Switched":
+        return _Switched(self.options)
+
     def _pass_gate(self, finding: Finding, comprehension: Comprehension, projection: Projection) -> Finding:
         """An `unknown` must hold on every parse, however costly, and whatever the words may mean."""
         from tollens.api.gate import Gate
@@ -239,12 +245,18 @@ class Inquiry:
             return _guessing(finding, [f"{quoted(refusal.span or relevant.conclusion.span)} has its plainest reading"])
         return finding._replace(verdict=Verdict.DECLINED, refusal=refusal)
 
+    @cached_property
+    def _words(self) -> "WordsOf":
+        from tollens.readers.english.unread import Words
+
+        return Each(Words)
+
     def _check_plain_facts(self, finding: Finding, projection: Projection) -> Finding:
         from tollens.api.skipping import check_plain_facts
         from tollens.readers.english.advice import quoted
 
         assert finding.problem
-        check_plain_facts(finding.problem, finding.verdict, projection.plain_facts, self._ask_apart)
+        check_plain_facts(finding.problem, finding.verdict, projection.plain_facts, self._ask_apart, self._words)
         return _guessing(finding, (f"{quoted(span)} makes no difference" for span in projection.guessed))
 
     def _leave_out(self, finding: Finding) -> Finding:
@@ -252,7 +264,7 @@ class Inquiry:
         from tollens.readers.english.advice import quoted
 
         assert finding.problem
-        check_unaffected(finding.problem, finding.verdict, finding.unread, self.options, self._ask_apart)
+        check_unaffected(finding.problem, finding.verdict, finding.unread, self.options, self._ask_apart, self._words)
         return _guessing(finding, (f"{quoted(span)} makes no difference" for span, _ in finding.unread))
 
 
@@ -276,19 +288,33 @@ def _conventions(projection: Projection, options: Options) -> list[str]:
     return switches + projection.english.conventions()
 
 
-def _notes(argument: Argument, projection: Projection, options: Options) -> list[str]:
-    from tollens.api.notes import notes_on_unknown
+class _Switched:
+    """An inquiry for each further switch, for the notes on an `unknown`. Those are asked for later, by any thread."""
 
-    def verdict_with(switch: str) -> Verdict:
-        inquiry = Inquiry(options._replace(assume=options.assume | {switch}))
+    def __init__(self, options: Options) -> None:
+        self._options, self._lock = options, allocate_lock()
+        self._inquiries: dict[str, Inquiry] = {}
+        self._times_asked = 0
+
+    def notes(self, argument: Argument, projection: Projection) -> list[str]:
+        from tollens.api.notes import notes_on_unknown
+
+        assert projection.english
+        verdict_with = partial(self._verdict, argument)
+        with self._lock:
+            self._times_asked += 1
+            return list(notes_on_unknown(projection.problem, projection.english, self._options, verdict_with))
+
+    def _verdict(self, argument: Argument, switch: str) -> Verdict:
+        options = self._options._replace(assume=self._options.assume | {switch})
+        inquiry = self._inquiries.get(switch) or Inquiry(options, is_for_a_note=True)
+        if self._times_asked > 1:  # a single question should not hold on to so much memory
+            self._inquiries[switch] = inquiry
         try:
             verdict, rival = inquiry._ask(inquiry.read(argument))
         except Refusal:
             return Verdict.DECLINED
         return Verdict.DECLINED if rival else verdict
-
-    assert projection.english
-    return list(notes_on_unknown(projection.problem, projection.english, options, verdict_with))
 
 
 def _find(argument: Argument, options: Options) -> Finding:

@@ -44,7 +44,7 @@ def test_a_gate_that_remembers_decides_as_a_fresh_one():
 def test_a_later_question_looks_only_at_what_is_new(monkeypatch):
     nouns = [f"{first}{second}zump" for first, second in product(["ba", "ko", "mi", "tu", "ve"], ["da", "gi", "lo"])]
     base = tollens.KnowledgeBase([*(f"Every {noun} is a {noun[::-1]}." for noun in nouns), f"Ann is a {nouns[0]}."])
-    assert base.ask(f"Is Ann a {nouns[1]}?").verdict == "unknown"
+    assert base.ask("Is Bo a sezork?", given=[f"Bo is a {nouns[1]}."]).verdict == "unknown"
     calls = []
     monkeypatch.setattr(reach, "keys_of_name", lambda *args, real=reach.keys_of_name: calls.append(1) or real(*args))
     monkeypatch.setattr(sketches, "is_a_fact", lambda one, real=sketches.is_a_fact: calls.append(1) or real(one))

@@ -39,7 +39,7 @@ class Memory:
     def within_reach(self, conclusion: Readings, statements: Sequence[Readings], symbols: Symbols) -> list[int]:
         """The places of the statements that a chain of shared or linked words joins to it, and of those with none."""
         reach, self._reach = self._reach, None
-        reach = reach if reach and reach.holds_for(symbols) else Reach()
+        reach = reach if reach and reach.holds_for([*statements, conclusion], symbols) else Reach()
         found = reach.joined_to(conclusion, statements, symbols)
         self._reach = reach
         return found

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from itertools import chain, compress, count
-from operator import attrgetter
+from operator import attrgetter, ne
 from typing import Any
 
 from tollens.readers.english.assumptions import constants_in, predicates_in
@@ -31,10 +31,23 @@ class Reach:
         self._offering: dict[Hashable, list[_Symbol]] = defaultdict(list)
         self._consulted: dict[str, dict[str, Any]] = defaultdict(dict)
         """For each table of `Symbols`, the entries that the keys rest on, with None for one that was absent."""
+        self._filled: dict[str, set[str]] = defaultdict(set)
+        """The predicates that have each filler."""
 
-    def holds_for(self, symbols: Symbols) -> bool:
-        tables = ((getattr(symbols, table), entries) for table, entries in self._consulted.items())
-        return all(list(map(table.get, entries)) == list(entries.values()) for table, entries in tables)
+    def holds_for(self, statements: Iterable[Readings], symbols: Symbols) -> bool:
+        """The symbols of an earlier question may be gone, as long as these statements do without them."""
+        gone: set[str] = set()
+        for name, entries in self._consulted.items():
+            table = getattr(symbols, name)
+            for key in compress(entries, map(ne, map(table.get, entries), entries.values())):
+                if key in table:
+                    return False
+                if name == "fillers" and not symbols.predicates.keys().isdisjoint(self._filled[key]):
+                    return False
+                gone.add(key)
+        sketches = list(chain.from_iterable(statements if gone else ()))
+        used = chain(map(attrgetter("names"), sketches), map(attrgetter("constants"), sketches))
+        return gone.isdisjoint(chain.from_iterable(used))
 
     def joined_to(self, conclusion: Readings, statements: Sequence[Readings], symbols: Symbols) -> list[int]:
         """The places of those that are joined to it, and of those with no words."""
@@ -77,7 +90,9 @@ class Reach:
         self._consult(symbols, "scales", [name])
         self._consult(symbols, "predicates", [name])
         if predicate := symbols.predicates.get(name):
-            self._consult(symbols, "fillers", filter(None, (predicate.subject, *(it.filler for it in predicate.slots))))
+            for filler in filter(None, (predicate.subject, *(slot.filler for slot in predicate.slots))):
+                self._consult(symbols, "fillers", [filler])
+                self._filled[filler].add(name)
         self._names[name] = found = _Symbol(keys_of_name(name, symbols))
         return found
 
@@ -91,4 +106,4 @@ class Reach:
 
     def _consult(self, symbols: Symbols, table: str, names: Iterable[str]) -> None:
         for name in names:
-            self._consulted[table][name] = getattr(symbols, table).get(name)
+            self._consulted[table].setdefault(name, getattr(symbols, table).get(name))

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Sequence
 from itertools import compress
+from operator import itemgetter
 from typing import Final
 
 from tollens.logic.formula import Formula, Symbol, is_propositional
@@ -59,9 +60,14 @@ class KnownModels:
         for formula in formulas:
             for symbol in formula:
                 if type(symbol) is str and symbol not in columns:
-                    node = self._graph.node(symbol)
-                    columns[symbol] = int.from_bytes([node < len(model) and model[node] for model in self._models])
+                    columns[symbol] = self._column(self._graph.node(symbol))
         return rows_where(formulas, columns, every) if formulas else every
+
+    def _column(self, node: int) -> int:
+        models = self._models
+        if models and node < len(models[0]):  # the oldest is the shortest
+            return int.from_bytes(map(itemgetter(node), models))
+        return int.from_bytes([node < len(model) and model[node] for model in models])
 
     def _find_model(self, assumed: list[int]) -> bool:
         if self._last_easy and self._questions > 1:

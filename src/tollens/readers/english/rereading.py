@@ -118,7 +118,7 @@ class Rereader:
         del senses[start:], consulted[start:]
         for at in range(start, len(sentences)):
             sentence = sentences[at]
-            if at == place or at % stride == 0 or (sentence and sentence.is_conclusion):
+            if at == place or at % stride == 0 or (sentence and sentence.is_conclusion and at > place + _FEW):
                 stops[at] = progress.snapshot()
             found, fields = _read(progress, sentence)
             senses.append(found)

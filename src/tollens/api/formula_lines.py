@@ -46,7 +46,7 @@ def formula_a_line(premises: object, options: Options, part: str) -> list[Entry]
         return None
     is_plain = options.syntax != "english" and not any(map(may_run_together, () if whole.islower() else texts))
     formulas: list[Formula | None] = [*parse_plain(texts, limits)] if is_plain else []
-    in_doubt = [at for at, symbol in enumerate(map(_NO_ENGLISH.search, texts[: len(formulas)])) if not symbol]
+    in_doubt = [at for at in range(len(formulas)) if not (">" in texts[at] or _NO_ENGLISH.search(texts[at]))]
     rest = texts[len(formulas) :]
     formulas += parse_rules(rest, limits) if options.syntax != "english" else [None] * len(rest)
     for at in in_doubt + [at for at, formula in enumerate(formulas) if formula is None]:

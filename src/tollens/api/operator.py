@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any, Final, NamedTuple, NoReturn, TypeGuard
 
 from tollens.logic.formula import FALSE, IFF, Atom, Formula, Quantifier, arity, is_propositional
-from tollens.logic.limits import Limits, as_limits
+from tollens.logic.limits import DEFAULT_LIMITS, Limits, as_limits
 from tollens.logic.span import Span
 from tollens.logic.verdict import Outcome, Reason, Refusal
 from tollens.readers.formulas import parse_formula, split_formulas
@@ -16,6 +16,8 @@ from tollens.solve.engines.bdd.canonical import key
 from tollens.solve.propositional import CLASH, CLASH_ADVICE, query_values
 
 LimitsLike = Limits | Mapping[str, int] | None
+
+_AUTO: Final = "auto"
 
 
 class Trace:
@@ -90,8 +92,9 @@ def evaluate_entailment(
     'entailed'
     """
     try:
-        limits = as_limits(limits)
-        check_engine(engine)
+        limits = DEFAULT_LIMITS if limits is None else as_limits(limits)
+        if engine is not _AUTO:  # on a tiny problem, each of these two calls would be a twentieth of the time
+            check_engine(engine)
         formulas, formula = _read(premises, query, limits)
         return _DECISIONS[query_values(formulas, formula, engine, limits)[0]]
     except Refusal as refusal:

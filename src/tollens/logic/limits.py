@@ -55,13 +55,13 @@ LIMIT_TABLE: dict[str, tuple[Reason, str]] = {
 }
 """For each limit: the reason given past it, and what it counts."""
 
-_DEFAULTS: Final = Limits()
+DEFAULT_LIMITS: Final = Limits()
 
 
 def as_limits(value: object) -> Limits:
     """What a caller passed as `limits`: None, a Limits, or a mapping of some of its fields. Else raises Refusal."""
-    if value is None or value is _DEFAULTS:
-        return _DEFAULTS
+    if value is None or value is DEFAULT_LIMITS:
+        return DEFAULT_LIMITS
     fields = value._asdict() if isinstance(value, Limits) else value
     if not isinstance(fields, Mapping):
         raise Refusal(Reason.MALFORMED, f"limits must be a Limits or a mapping, not {type(value).__name__}.")

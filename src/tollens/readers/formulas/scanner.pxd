@@ -1,6 +1,6 @@
 cimport cython
 
-cdef int _NOT, _IMPLIES, _LOOSEST, _BRACKET, _DEEPEST
+cdef int _NOT, _AND, _OR, _IMPLIES, _LOOSEST, _BRACKET, _DEEPEST
 cdef dict _RESERVED, _CONNECTIVES
 
 @cython.locals(room=cython.longlong, longest=cython.longlong, formulas=list, symbols=list)

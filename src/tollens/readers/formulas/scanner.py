@@ -16,6 +16,8 @@ IS_COMPILED: Final = is_compiled(__file__)
 
 # Names of this module's own can be C variables.
 _NOT: Final = formula.NOT
+_AND: Final = formula.AND
+_OR: Final = formula.OR
 _IMPLIES: Final = formula.IMPLIES
 _LOOSEST: Final = formula.IFF
 _BRACKET: Final = _LOOSEST + 1
@@ -101,7 +103,9 @@ def _fits_a_name(letter: str, is_first: bool) -> bool:
 
 
 def _rank(text: str, start: int, end: int) -> int:
-    """Of a connective, or else 0. The arrow is so common that no string is made for it."""
+    """Of a connective, or else 0. No string is made for the commonest."""
+    if end == start + 1 and text[start] in "&|":
+        return _AND if text[start] == "&" else _OR
     if end == start + 2 and text[start] == "-" and text[start + 1] == ">":
         return _IMPLIES
     return _CONNECTIVES.get(text[start:end], 0)

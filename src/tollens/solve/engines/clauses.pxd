@@ -1,6 +1,9 @@
 cimport cython
 
-@cython.locals(letters=dict, nodes=list, signs=list, literals=list, sign=int)
+cdef int _NOT, _AND, _OR, _IMPLIES
+
+@cython.locals(letters=dict, nodes=list, waiting=list, literals=list)
+@cython.locals(sign=int, connective=int, at=Py_ssize_t, node=Py_ssize_t)
 cpdef tuple as_clause(object graph, tuple formula)
 
 @cython.locals(clauses=list)

@@ -20,6 +20,8 @@ DEFINITIONS: Final[dict[Op, Callable[..., tuple[Clause, ...]]]] = {
 }
 """Tseitin's clauses for a gate `n`, each with the gate's own literal first."""
 
+_NOT, _AND, _OR, _IMPLIES = NOT, AND, OR, IMPLIES
+"""Names of this module's own can be C variables."""
 _LONGEST_COPIED: Final = 3
 """A conjunction is distributed over at most this many other literals, which keeps the clauses linear in size."""
 
@@ -27,27 +29,35 @@ _LONGEST_COPIED: Final = 3
 def as_clause(graph: Graph, formula: Formula) -> Clause | None:
     """The leaves of a formula that is a clause in all but shape, such as 'a & b -> c'. It adds no gate to the graph."""
     letters, nodes = graph.letters, graph.nodes
-    signs = [1]
+    waiting = []  # the signs of left operands
     literals = []
-    for symbol in reversed(formula):
-        sign = signs.pop()
+    sign, at = 1, len(formula)
+    while True:
+        at -= 1
+        symbol = formula[at]
+        if type(symbol) is int:
+            connective = symbol
+            if connective == _NOT:
+                sign = -sign
+            elif connective == (_OR if sign > 0 else _AND):
+                waiting.append(sign)
+            elif connective == _IMPLIES and sign > 0:
+                waiting.append(-1)
+            else:
+                return None
+            continue
         if type(symbol) is str:
-            node = letters.get(symbol)
-            if node is None:  # `graph.node` written out, as the call would double the time of a large base
-                node = letters[symbol] = len(nodes)
+            node = letters.setdefault(symbol, len(nodes))
+            if node == len(nodes):  # `graph.node` written out, as the call would double the time of a large base
                 nodes.append((symbol, ()))
-            literals.append(node if sign > 0 else -node)
-        elif symbol == NOT:
-            signs.append(-sign)
-        elif symbol == (OR if sign > 0 else AND):
-            signs.extend((sign, sign))
-        elif symbol == IMPLIES and sign > 0:
-            signs.extend((-1, 1))
         elif type(symbol) is Atom:
-            literals.append(sign * graph.add_atom(symbol))
+            node = graph.add_atom(symbol)
         else:
             return None
-    return tuple(literals)
+        literals.append(sign * node)
+        if not at:
+            return tuple(literals)
+        sign = waiting.pop()
 
 
 def leading_clauses(graph: Graph, formulas: Iterable[Formula]) -> list[Clause]:

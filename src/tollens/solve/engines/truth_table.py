@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from itertools import chain
 from typing import Final
 
 from tollens.logic.formula import AND, IFF, IMPLIES, NOT, OR, TRUE, XOR, Formula, Symbol
@@ -25,7 +26,7 @@ def possible_values(premises: Sequence[Formula], query: Formula) -> tuple[bool, 
             models = rows_where(premises, columns, all_rows)
             examples = models & rows_where((query,), columns, all_rows)
         except StopIteration:  # more atoms than patterns
-            if max(map(len, (query, *premises))) > _LONGEST_FORMULA:
+            if atoms == _SIZES[-1] or max(map(len, chain([query], premises))) > _LONGEST_FORMULA:
                 break
         else:
             return examples != 0, examples != models

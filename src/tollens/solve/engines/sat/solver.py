@@ -107,7 +107,7 @@ class Solver:
         """Straight after `run` gave True."""
         model: list[int] = self._api.cadical195_model(self._handle) or []
         model += [0] * (len(self._variables.nodes) - 1 - len(model))
-        return LeafValues(model, self._variables.leaves)
+        return LeafValues(model, self._variables.leaves())
 
     def model(self) -> dict[int, bool]:
         return self.values().as_dict()

@@ -16,14 +16,23 @@ class Variables:
     def __init__(self, graph: Graph) -> None:
         self.nodes = [0]
         """By variable."""
-        self.leaves: dict[int, int] = {}
-        """Each with its place in a model."""
+        self._leaves: dict[int, int] = {}
+        self._sorted = 1  # the variables before this one are in `_leaves` if they belong there
         self._graph, self._all_nodes = graph, graph.nodes
         self._literals = array("i", [0])
         """By signed node, so that the denials count from the end. 0 for a node not yet met."""
 
     def __contains__(self, node: Any) -> bool:
         return self._is_met(node)
+
+    def leaves(self) -> dict[int, int]:
+        """Each with its place in a model. A large problem is often decided without them."""
+        for variable in range(self._sorted, len(self.nodes)):
+            node = self.nodes[variable]
+            if type(self._all_nodes[node][0]) is not int:
+                self._leaves[node] = variable - 1
+        self._sorted = len(self.nodes)
+        return self._leaves
 
     def translate(self, clause: Iterable[int], define: Define) -> list[int]:
         """A gate gets its defining clauses when it is first met."""
@@ -49,13 +58,15 @@ class Variables:
         truths = bytearray(len(self._all_nodes))
         for literal in model:
             if literal > 0:
-                truths[self.nodes[literal]] = 1
+                node = self.nodes[literal]
+                truths[node] = 1
         return bytes(truths)
 
     def flipped(self, truths: bytes, chosen: bytes) -> list[int]:
         """The opposite of what `by_node` gave, for each leaf that has an odd byte at its place in `chosen`."""
         literals = []
-        for leaf, place in self.leaves.items():
+        leaves = self.leaves()
+        for leaf, place in leaves.items():
             if chosen[place] & 1:
                 literals.append(-place - 1 if leaf < len(truths) and truths[leaf] else place + 1)
         return literals
@@ -70,20 +81,19 @@ class Variables:
 
     def _meet(self, literal: int, define: Define) -> int:
         root = abs(literal)
-        if type(self._all_nodes[root][0]) is not int:
-            self._number(root, True)
+        found = self._all_nodes[root]
+        if type(found[0]) is not int:
+            self._number(root)
             return self._literals[literal]
         for node in below(self._graph, (root,), self):
             symbol, operands = self._all_nodes[node]
-            self._number(node, type(symbol) is not int)
+            self._number(node)
             if type(symbol) is int:
                 for clause in DEFINITIONS[symbol](*self.as_variables((node, *operands))):
                     define(clause, node)
         return self._literals[literal]
 
-    def _number(self, node: int, is_leaf: bool) -> None:
+    def _number(self, node: int) -> None:
         variable = len(self.nodes)
         self._literals[node], self._literals[-node] = variable, -variable
         self.nodes.append(node)
-        if is_leaf:
-            self.leaves[node] = variable - 1

@@ -1,8 +1,9 @@
 """A session's premises as one solver has them, with the instances made and the clauses learnt so far."""
 
 from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property
 from itertools import chain
-from typing import Final
+from typing import Final, cast
 
 from tollens.logic.formula import Formula, atoms, is_propositional, parts_of
 from tollens.logic.graph import Graph
@@ -26,6 +27,11 @@ def is_plain(cases: Cases) -> bool:
     return len(cases) == 1 and is_propositional(cases[0].formula)
 
 
+def are_propositional(formulas: Iterable[Formula]) -> bool:
+    """Quick for very many."""
+    return is_propositional(cast(Formula, chain.from_iterable(formulas)))
+
+
 class Workspace:
     """A premise is either *fixed*, as clauses, or assumed by each question. After any exception, discard it."""
 
@@ -35,7 +41,7 @@ class Workspace:
         self._graph = Graph()
         self._search = Search(self._graph, (), engine, limits, thorough)
         self._models = KnownModels(self._graph, self._search.solver)
-        self._fixed = set(premises)
+        self._first = list(premises)
         self.recent: dict[Cases, Tree] = {}
         """The assumed premises that have no choices, oldest first."""
         self._ambiguous: dict[Cases, Tree] = {}
@@ -43,11 +49,16 @@ class Workspace:
         self._unadmitted: list[int] = []
         self._most_nodes: int | None = None
         formulas = [premise[0].formula for premise in premises if len(premise) == 1]
-        if len(formulas) == len(premises) and is_propositional(Formula(tuple(chain.from_iterable(formulas)))):
+        if len(formulas) == len(premises) and are_propositional(formulas):
             self._search.solver.add_formulas(formulas)
         else:
             for premise in premises:
                 self._start_with(premise)
+
+    @cached_property
+    def _fixed(self) -> set[Cases]:
+        """Not made until the premises change, which those of most workspaces never do."""
+        return {premise for premise in self._first if len(premise) == 1}
 
     @property
     def worn_out(self) -> bool:
@@ -119,7 +130,6 @@ class Workspace:
                 self._search.solver.add_flat([clause])
                 self._unadmitted += clause
         else:
-            self._fixed.remove(premise)
             self.add(premise)
 
     def _fix(self, premise: Cases, tree: Tree) -> None:

@@ -19,6 +19,7 @@ from tollens.readers.formulas.draft import Draft
 from tollens.readers.options import Options
 from tollens.solve.propositional import CLASH, CLASH_ADVICE
 from tollens.solve.session import Session
+from tollens.solve.workspace import are_propositional
 
 Drafted = tuple[Span, Formula]
 _new: Final = tuple.__new__  # skips the Python frame of a named tuple's constructor
@@ -135,4 +136,4 @@ def _statements(spans: Iterable[Span], cases: Iterable[Cases]) -> list[Statement
 
 
 def _have_only_letters(drafts: Sequence[Formula]) -> bool:
-    return Draft not in map(type, drafts) and is_propositional(Formula(tuple(chain.from_iterable(drafts))))
+    return Draft not in map(type, drafts) and are_propositional(drafts)

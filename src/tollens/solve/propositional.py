@@ -7,7 +7,9 @@ from tollens.logic.formula import Formula
 from tollens.logic.graph import Graph
 from tollens.logic.limits import Limits
 from tollens.solve.engines import Budget, ClauseSolver
+from tollens.solve.engines.clauses import leading_clauses
 from tollens.solve.engines.truth_table import possible_values
+from tollens.solve.engines.units import unsettled
 from tollens.solve.known_models import KnownModels
 
 CLASH: Final = "The premises contradict each other."
@@ -22,5 +24,11 @@ def query_values(
         return values, "table", 0
     graph = Graph()
     solver = ClauseSolver(graph, engine, Budget(limits))
-    solver.add_formulas(premises)
+    clauses = leading_clauses(graph, premises)
+    if engine == "auto" and len(clauses) == len(premises):
+        asked = [graph.node(symbol) for symbol in dict.fromkeys(query) if type(symbol) is str]
+        solver.add_flat(unsettled(clauses, len(graph.nodes), asked))
+    else:
+        solver.add_flat(clauses)
+        solver.add_formulas(premises[len(clauses) :])
     return KnownModels(graph, solver).possible_values(query), solver.decided_by, solver.budget.spent

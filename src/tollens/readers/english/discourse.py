@@ -1,8 +1,8 @@
 """What a sentence is read against: the symbols, the choices and the things that the sentences before it brought up."""
 
-from collections.abc import Container, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
 from functools import partial
-from typing import Literal
+from typing import Literal, TypeVar
 
 from tollens.logic.formula import Formula, Term, Variable
 from tollens.logic.records import NamedTuple
@@ -10,6 +10,9 @@ from tollens.readers.english.choices import Fork, Forked, Questions, mapped, out
 from tollens.readers.english.cues import Cue
 from tollens.readers.english.symbols import Symbols
 from tollens.readers.english.tree import NounPhrase, PredicateTree
+
+K = TypeVar("K")
+V = TypeVar("V")
 
 Force = Literal["name", "description", "pronoun", "some", "every", "none"]
 """What kind of phrase brought something up. "none" is for one that has no term."""
@@ -184,9 +187,10 @@ class Known:
         """Whether being a person is asked about, supposed, or denied of a class."""
         self.ranges_over_people = False
         """In so many words, as "all people" does and "everyone" does not."""
+        self._unshared: set[int] = set()  # the `id` of each entry of a table that no copy has too
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Known) and vars(self) == vars(other)
+        return isinstance(other, Known) and vars(self) | {"_unshared": None} == vars(other) | {"_unshared": None}
 
     @property
     def is_about_personhood(self) -> bool:
@@ -194,17 +198,23 @@ class Known:
         return self.doubts_personhood or (self.states_personhood and self.ranges_over_people)
 
     def copy(self) -> "Known":
-        other = object.__new__(Known)
+        """The two share the entries of their tables, each until it is to be changed."""
+        other, self._unshared = object.__new__(Known), set()
         vars(other).update({name: one if type(one) is bool else one.copy() for name, one in vars(self).items()})
-        for name in ("descriptions", "open_descriptions", "indefinites", "said_of", "notes"):
-            setattr(other, name, {key: found.copy() for key, found in getattr(self, name).items()})
         return other
+
+    def _entry(self, table: dict[K, V], key: K, kind: Callable[..., V]) -> V:
+        """To be changed."""
+        if id(table.get(key)) not in self._unshared:
+            table[key] = kind(table.get(key, ()))
+            self._unshared.add(id(table[key]))
+        return table[key]
 
     def take_in(self, number: int, senses: Forked[Sense]) -> None:
         """Those of one more sentence. They are indexed, so that a later one need not look back over the whole text."""
         first, *others = each = outcomes(senses)
         for cue, label in first.said_of.intersection(*[one.said_of for one in others]) if others else first.said_of:
-            self.said_of.setdefault(cue, set()).add(label)
+            self._entry(self.said_of, cue, set).add(label)
         indefinite: set[str] = set()
         described: set[str] = set()
         noted: set[Filing] = set()
@@ -217,16 +227,16 @@ class Known:
                 elif (name := referent.described) and name not in self.descriptions.get(referent.nouns[0], ()):
                     described.add(referent.nouns[0])
         for noun in indefinite:
-            self.indefinites.setdefault(noun, []).append((number, senses))
+            self._entry(self.indefinites, noun, list).append((number, senses))
         for noun in described:
             names = mapped(senses, partial(_described_by, noun))
             if isinstance(names, Fork):
-                self.open_descriptions.setdefault(noun, []).append(names)
+                self._entry(self.open_descriptions, noun, list).append(names)
             else:
-                self.descriptions.setdefault(noun, set()).update(names)
+                self._entry(self.descriptions, noun, set).update(names)
         for filing in noted:
             self.noted.add(filing[0])
-            self.notes.setdefault(filing, []).append(mapped(senses, partial(_noted_under, filing)))
+            self._entry(self.notes, filing, list).append(mapped(senses, partial(_noted_under, filing)))
 
 
 def _described_by(noun: str, sense: Sense) -> frozenset[str]:

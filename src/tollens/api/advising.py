@@ -1,5 +1,7 @@
 """Advice on a sentence that is not read: what is in the way, and a rewrite if Tollens has checked that it reads it."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from functools import partial
 from typing import Final

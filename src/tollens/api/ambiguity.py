@@ -1,5 +1,7 @@
 """An argument whose readings disagree: declining it and showing them, or taking the likeliest."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress

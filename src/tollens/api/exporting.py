@@ -1,5 +1,7 @@
 """An argument's reading in TPTP or SMT-LIB."""
 
+from __future__ import annotations
+
 from tollens.api.inquiry import Inquiry
 from tollens.evidence.export import export
 from tollens.readers.layout.outline import outline

@@ -1,5 +1,7 @@
 """The one pipeline: reader, projector, session, gate. `check` asks an inquiry once, and a base asks it many times."""
 
+from __future__ import annotations
+
 from _thread import allocate_lock
 from collections.abc import Callable, Iterable
 from functools import cached_property, partial
@@ -185,18 +187,18 @@ class Inquiry:
                 raise Refusal(Reason.AMBIGUOUS, message, claim.span, advice)
 
     @cached_property
-    def _gate_memory(self) -> "GateMemory":
+    def _gate_memory(self) -> GateMemory:
         from tollens.api.gate import GateMemory
 
         return GateMemory()
 
     @cached_property
-    def _apart(self) -> "Inquiry":
+    def _apart(self) -> Inquiry:
         """For the costly parses, whose premises are others."""
         return Inquiry(self.options)
 
     @cached_property
-    def _switched(self) -> "_Switched":
+    def _switched(self) -> _Switched:
         return _Switched(self.options)
 
     def _pass_gate(self, finding: Finding, comprehension: Comprehension, projection: Projection) -> Finding:
@@ -246,7 +248,7 @@ class Inquiry:
         return finding._replace(verdict=Verdict.DECLINED, refusal=refusal)
 
     @cached_property
-    def _words(self) -> "WordsOf":
+    def _words(self) -> WordsOf:
         from tollens.readers.english.unread import Words
 
         return Each(Words)

@@ -1,5 +1,7 @@
 """Where even `likeliest` does not guess that a doubt about words comes to nothing."""
 
+from __future__ import annotations
+
 from typing import TYPE_CHECKING, Final
 
 from tollens.readers.english.phrasing import modal_of
@@ -11,7 +13,7 @@ if TYPE_CHECKING:
 _SEVERAL: Final = 2
 
 
-def is_too_doubtful(hindrance: "Hindrance", english: "English") -> bool:
+def is_too_doubtful(hindrance: Hindrance, english: English) -> bool:
     """A scenario mostly meets some rule of its policy, so there a near miss in wording is likelier a hit.
 
     That what may or must be done is also done remains a weak doubt.

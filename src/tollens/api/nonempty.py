@@ -1,5 +1,7 @@
 """The switch `nonempty`: each class that a quantifier ranges over has a member, unless the premises deny it."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import Final
 

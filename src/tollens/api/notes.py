@@ -1,5 +1,7 @@
 """What else a reader of an `unknown` should know."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 
 from tollens.logic.problem import Problem

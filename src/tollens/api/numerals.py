@@ -1,5 +1,7 @@
 """A numeral that is an individual differs from all others. Premises that list all there is may have no room for it."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 
 from tollens.evidence.terms import names_stated

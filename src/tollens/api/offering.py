@@ -1,5 +1,7 @@
 """The readings to offer for an ambiguity. Each is put in the place of the statement and checked there first."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable, Iterator
 from typing import Final

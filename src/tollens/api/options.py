@@ -1,5 +1,7 @@
 """Checking the options that `check`, `verify` and `KnowledgeBase` share."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from os import PathLike, fspath
 from typing import TYPE_CHECKING
@@ -36,7 +38,7 @@ def _switches(assume: object) -> frozenset[str]:
     return frozenset(names)
 
 
-def _vocabulary(path: object, limits: Limits) -> "Vocabulary | None":
+def _vocabulary(path: object, limits: Limits) -> Vocabulary | None:
     if path is None:
         return None
     if not isinstance(path, str | PathLike):

@@ -1,5 +1,7 @@
 """`check`: one question to one inquiry. Every front and every lane goes through it."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping
 from functools import partial
 from os import PathLike

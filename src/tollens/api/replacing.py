@@ -1,5 +1,7 @@
 """An argument as it would be if the user typed other words in the place of one statement."""
 
+from __future__ import annotations
+
 from tollens.logic.records import NamedTuple
 from tollens.logic.span import Span
 from tollens.logic.verdict import Refusal

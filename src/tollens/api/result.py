@@ -1,5 +1,7 @@
 """The answer of `check`."""
 
+from __future__ import annotations
+
 from typing import Any, NoReturn
 
 from tollens.evidence import InternalError

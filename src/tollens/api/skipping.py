@@ -1,5 +1,7 @@
 """Whether a verdict stands though some words were left out by `skip-unread`, or were read only as a whole."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable, Container, Hashable, Iterable, Sequence
 from itertools import takewhile

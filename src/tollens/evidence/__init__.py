@@ -1,5 +1,7 @@
 """Evidence for a verdict: certificates, minimal premise sets, readable proofs and situations."""
 
+from __future__ import annotations
+
 
 class InternalError(RuntimeError):
     """Tollens could not back its own verdict. This is a fault in Tollens, never in the input."""

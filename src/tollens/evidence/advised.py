@@ -1,5 +1,7 @@
 """A refusal whose advice costs further reading, and so is worked out only when someone looks."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 
 from tollens.evidence.finding import Alternative

@@ -1,5 +1,7 @@
 """Small questions to the solver, about a few lines of a proof that have no quantifier."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import Final
 

@@ -4,6 +4,8 @@ That 17 fails `age >= 18` shows where the line is, as 0 and 35/2 do not. The num
 asking the solver whether it can have a value.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction

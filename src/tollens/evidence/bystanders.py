@@ -1,5 +1,7 @@
 """Taking the individuals that nothing needs out of a model."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.evidence.document import Graphed, write_model, write_reading

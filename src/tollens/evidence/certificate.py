@@ -1,5 +1,7 @@
 """Certificates: the engines' proofs and the models of each reading, passed by the checker."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from typing import Final
 
@@ -114,13 +116,13 @@ class _Inquiry(NamedTuple):
     limits: Limits
 
     @classmethod
-    def of(cls, reading: Reading, engine: str, limits: Limits) -> "_Inquiry":
+    def of(cls, reading: Reading, engine: str, limits: Limits) -> _Inquiry:
         problem = Graphed.of(reading)
         literals = [*problem.givens, problem.conclusion, -problem.conclusion]
         return cls(problem, problem, questions(problem.graph, literals, engine, limits), engine, limits)
 
     @classmethod
-    def with_choices(cls, problem: Problem, engine: str, limits: Limits) -> "_Inquiry":
+    def with_choices(cls, problem: Problem, engine: str, limits: Limits) -> _Inquiry:
         graphed = Graphed.with_choices(problem)
         graph = graphed.graph
         trees = _trees(graph, problem)

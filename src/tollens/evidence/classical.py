@@ -4,6 +4,8 @@ Each such answer says that some sets of formulas all have a model, or that none 
 premises have none together with its denied conclusion. So one certificate serves, with each set as a reading.
 """
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, Final
@@ -75,12 +77,12 @@ class Answer:
         self.notes: list[str] = []
 
     @classmethod
-    def declined(cls, finding: Finding) -> "Answer":
+    def declined(cls, finding: Finding) -> Answer:
         assert finding.refusal
         return cls("declined", finding.refusal.message, [Part(finding, None)])
 
     @classmethod
-    def refused(cls, refusal: Refusal) -> "Answer":
+    def refused(cls, refusal: Refusal) -> Answer:
         return cls.declined(Finding(Verdict.DECLINED, "auto", Limits(), refusal))
 
     @property
@@ -103,7 +105,7 @@ class Answer:
             return None
 
     @cached_property
-    def reports(self) -> list["PartReport"]:
+    def reports(self) -> list[PartReport]:
         return [PartReport(part, self.certificate, is_alone=len(self.parts) == 1) for part in self.parts]
 
     def to_dict(self) -> dict[str, Any]:

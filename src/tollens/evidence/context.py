@@ -1,5 +1,7 @@
 """What is known at one point of a proof, and all that follows from it with no supposition."""
 
+from __future__ import annotations
+
 from typing import TYPE_CHECKING, Final
 
 from tollens.evidence.lines import Line, Shapes
@@ -44,14 +46,14 @@ class Context:
         self._atomic: list[Line] = []
         self._apart: dict[Line, frozenset[int]] = {}  # the names that each denied coincidence tells apart
 
-    def branch(self) -> "Context":
+    def branch(self) -> Context:
         other = object.__new__(type(self))  # the module `copy` is slow to import
         vars(other).update(vars(self))
         vars(other).update({name: held.copy() for name, held in vars(self).items() if isinstance(held, list | dict)})
         self.shapes.work += 1 + len(self.known) // 8
         return other
 
-    def suppose(self, literal: int) -> tuple["Context", Line]:
+    def suppose(self, literal: int) -> tuple[Context, Line]:
         inner = self.branch()
         inner.scope += (literal,)
         return inner, inner.learn(inner.write(literal, "supposition"))

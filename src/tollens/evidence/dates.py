@@ -3,6 +3,8 @@
 A date minus a date is a length of time, so in a comparison that makes sense the dates on both sides weigh the same.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 
 from tollens.evidence.terms import atoms_in, parts_in

@@ -1,5 +1,7 @@
 """Writing graphs, models and steps in the certificate format, and having the checker pass them."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 from typing import Any, Final
 
@@ -60,14 +62,14 @@ class Graphed(NamedTuple):
     conclusion: int
 
     @classmethod
-    def of(cls, problem: Reading) -> "Graphed":
+    def of(cls, problem: Reading) -> Graphed:
         graph = Graph()
         premises = [graph.add(premise.formula) for premise in problem.premises]
         assumptions = [graph.add(added.formula) for added in problem.assumptions]
         return cls(graph, premises, assumptions, graph.add(problem.conclusion.formula))
 
     @classmethod
-    def with_choices(cls, problem: Problem) -> "Graphed":
+    def with_choices(cls, problem: Problem) -> Graphed:
         """Each statement is a tree of `ite` nodes over choices, which the checker takes and the engines do not."""
         graph = Graph()
         premises = [_add_tree(graph, premise.cases) for premise in problem.premises]

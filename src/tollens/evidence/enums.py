@@ -1,5 +1,7 @@
 """Finding `enum` statements again, after the reader has expanded them into ordinary formulas."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from itertools import pairwise
 from typing import Final

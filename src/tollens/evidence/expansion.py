@@ -4,6 +4,8 @@ In such a model each term is an individual of its own, and no atom is true that 
 the expansion of a formula true there makes the formula true.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 from typing import Final
 

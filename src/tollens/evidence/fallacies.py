@@ -1,5 +1,7 @@
 """Naming the classic mistake behind an argument whose premises do not settle its conclusion."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 
 from tollens.evidence.context import Context

@@ -1,5 +1,7 @@
 """What the pipeline found, before any evidence is made for it."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Sequence
 
 from tollens.logic.limits import Limits
@@ -25,7 +27,7 @@ class Provisional(NamedTuple):
     verdict: Verdict
     provided: tuple[str, ...]
     """Each guess as a sentence."""
-    finding: "Finding | None" = None
+    finding: Finding | None = None
     """With those guesses made."""
 
 

@@ -1,5 +1,7 @@
 """Adding and leaving out an `int` statement. It acts through the sorts in the other formulas, so those change too."""
 
+from __future__ import annotations
+
 from collections.abc import Container, Iterable, Sequence
 
 from tollens.evidence.terms import is_operation

@@ -3,6 +3,8 @@
 A formula here is a literal: a signed node id with its leading negations folded into the sign.
 """
 
+from __future__ import annotations
+
 from collections.abc import Container, Iterable
 from typing import Final
 
@@ -27,7 +29,7 @@ class Line:
 
     __slots__ = ("axioms", "cites", "literal", "needs", "order", "rule", "scope")
 
-    def __init__(self, literal: int, rule: str, cites: tuple["Line", ...], scope: tuple[int, ...], order: int) -> None:
+    def __init__(self, literal: int, rule: str, cites: tuple[Line, ...], scope: tuple[int, ...], order: int) -> None:
         self.literal = literal
         self.rule = rule
         self.cites = cites
@@ -42,7 +44,7 @@ class Line:
         """Whether it follows from atomic lines by arithmetic or equality."""
         return bool(self.axioms) and self.axioms[0].rule == BY_THEORY
 
-    def support(self) -> list["Line"]:
+    def support(self) -> list[Line]:
         """This line and all that it rests on, in the order they were written."""
         found = {self}
         pending = [self]

@@ -1,5 +1,7 @@
 """A set of premises from which none can be dropped."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from typing import Final
 

@@ -1,5 +1,7 @@
 """One simple further premise that would make an unsettled conclusion follow."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from itertools import chain, islice, permutations, product
 from typing import Final

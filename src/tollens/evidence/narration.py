@@ -1,5 +1,7 @@
 """The lines of a proof in words, each with its reason."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.evidence.atomic import formula_of

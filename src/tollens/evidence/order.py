@@ -1,5 +1,7 @@
 """The order in which a person wants to read the lines of a proof."""
 
+from __future__ import annotations
+
 from tollens.evidence.lines import Line
 
 

@@ -3,6 +3,8 @@
 The methods recurse only on the shape of a goal and on nested suppositions, and `prove` bounds both.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from typing import Final
 

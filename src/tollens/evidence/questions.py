@@ -1,5 +1,7 @@
 """Asking many times which nodes of a problem can be true together."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import Final
 

@@ -1,5 +1,7 @@
 """The evidence for a finding that a person reads, beside its certificate."""
 
+from __future__ import annotations
+
 from contextlib import suppress
 from typing import Final
 

@@ -4,6 +4,8 @@ The solver finds the fewest lines that give the goal. Where those fix a value, a
 gets a line of its own first.
 """
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import Final, Protocol
 

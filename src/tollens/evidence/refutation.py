@@ -1,5 +1,7 @@
 """The steps of a certificate, from an engine's refutation of the denied goal."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 
 from tollens.evidence import InternalError

@@ -1,5 +1,7 @@
 """A finding as data that JSON can hold. The verdict is there at once; evidence is made when it is first asked for."""
 
+from __future__ import annotations
+
 import marshal
 from _thread import RLock
 from collections.abc import Callable, Sequence

@@ -5,6 +5,8 @@ false, that one is needed too. A premise comes in parts, such as its instances, 
 of one connective counts its true operands, so a flip costs little in a long one.
 """
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Final
@@ -24,7 +26,7 @@ class _Gate:
 
     __slots__ = ("feeds", "is_exclusive", "sign", "true_inputs")
 
-    def __init__(self, feeds: "_Gate | Part", sign: bool, is_exclusive: bool) -> None:
+    def __init__(self, feeds: _Gate | Part, sign: bool, is_exclusive: bool) -> None:
         self.feeds, self.sign, self.is_exclusive, self.true_inputs = feeds, sign, is_exclusive, 0
 
     @property

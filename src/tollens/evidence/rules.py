@@ -1,5 +1,7 @@
 """A statement seen as a rule: what it is about, its condition and its consequence."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Final
 
@@ -52,7 +54,7 @@ class Rule(NamedTuple):
     def closed(self) -> Formula:
         return Formula((*self.body, *(Quantifier(True, variable) for variable in self.variables[::-1])))
 
-    def about(self, things: Mapping[Part, Part]) -> "Rule":
+    def about(self, things: Mapping[Part, Part]) -> Rule:
         """With these in the place of its variables."""
         return Rule((), substituted(self.condition, things), substituted(self.consequence, things))
 

@@ -1,5 +1,7 @@
 """A certificate's models as data and in the user's words."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product

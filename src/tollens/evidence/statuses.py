@@ -1,5 +1,7 @@
 """The answer to a TPTP problem or an SMT-LIB script. No evidence is made unless it is asked for."""
 
+from __future__ import annotations
+
 from functools import cached_property
 from typing import Any, Final
 

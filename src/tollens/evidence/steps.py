@@ -1,5 +1,7 @@
 """Readable proofs. Each line becomes certificate steps, and is put into words only once the checker has passed them."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 
 from tollens.evidence.atomic import steps_for

@@ -1,5 +1,7 @@
 """What a statement is about. An example or a hint that makes it true by leaving it nothing to apply to is a trick."""
 
+from __future__ import annotations
+
 from tollens.logic.formula import AND, IMPLIES, NOT, Formula, Quantifier, exists, operands
 
 

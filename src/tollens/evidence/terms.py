@@ -1,5 +1,7 @@
 """Looking into the terms of formulas."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from typing import TypeVar
 

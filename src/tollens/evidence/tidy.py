@@ -1,5 +1,7 @@
 """First-order models fit to show a person: nothing true, and nobody there, without need."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from enum import Enum, auto
 from functools import partial, reduce

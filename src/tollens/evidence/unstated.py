@@ -4,6 +4,8 @@ The search goes back from the conclusion through the rules. A condition is asked
 difference to its rule, and is not itself what another rule decides.
 """
 
+from __future__ import annotations
+
 import re
 from collections import defaultdict, deque
 from collections.abc import Iterator

@@ -1,5 +1,7 @@
 """The values of terms in a model, and which of them are worth showing."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import product

@@ -1,5 +1,7 @@
 """Sorts, numerals and the values in a model, as a certificate writes them."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.formula import Numeral

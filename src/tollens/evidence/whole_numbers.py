@@ -1,5 +1,7 @@
 """The note that an `unknown` would be settled if some terms were whole numbers."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 from typing import Final
 

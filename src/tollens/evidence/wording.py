@@ -1,5 +1,7 @@
 """Saying formulas in the user's terms, with names for the individuals that a proof or a model brings in."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
 from itertools import chain, count
@@ -18,7 +20,7 @@ def is_english(say: Voice) -> bool:
     return say is not show and say(TOP) != show(TOP)
 
 
-def speaker_of(say: Voice) -> "Speaker | None":
+def speaker_of(say: Voice) -> Speaker | None:
     """None for a problem in formulas."""
     if not is_english(say):
         return None

@@ -1,5 +1,7 @@
 """The working for a step by arithmetic, as a person would write it: "80 + 15 = 95 ≤ 100", or "x < y ≤ 3 < 5"."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import Final
 
@@ -31,10 +33,10 @@ class _Link(NamedTuple):
     sign: str
     right: Term
 
-    def turned(self) -> "_Link":
+    def turned(self) -> _Link:
         return _Link(self.right, _TURNED[self.sign], self.left)
 
-    def rising(self) -> "_Link":
+    def rising(self) -> _Link:
         return self.turned() if self.sign in ">≥" else self
 
 
@@ -111,8 +113,8 @@ def _put_in(term: Term, values: dict[Term, Numeral]) -> Term:
     return fold_term(term, combine)[1]
 
 
-def _number(term: Term) -> "Rational | None":
-    def combine(part: Part, arguments: "list[Rational | None]") -> "Rational | None":
+def _number(term: Term) -> Rational | None:
+    def combine(part: Part, arguments: list[Rational | None]) -> Rational | None:
         known = [value for value in arguments if value is not None]
         if isinstance(part, Call) and is_operation(part) and len(known) == len(arguments):
             return calculate(part.function, known)

@@ -1,5 +1,7 @@
 """Clauses over the nodes of a graph, and the two ways in which a certificate comes by one."""
 
+from __future__ import annotations
+
 from tollens.logic.records import NamedTuple
 
 Clause = tuple[int, ...]

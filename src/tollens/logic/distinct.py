@@ -4,6 +4,8 @@ An equation of more than two names is a *coincidence*: it says that some two of 
 one only under a "not", of different constants, and outside counts.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Container, Iterable, Sequence
 from itertools import combinations
 from typing import Final, TypeGuard

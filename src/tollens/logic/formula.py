@@ -1,5 +1,7 @@
 """Formulas as flat postfix tuples, so that comparing, hashing and walking one never recurses."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Final, NewType, TypeAlias, TypeVar, Union
 
@@ -48,7 +50,7 @@ class Numeral(NamedTuple):
 class Count(NamedTuple):
     """How many of some formulas are true. There is at least one, and none holds a quantifier or another count."""
 
-    formulas: tuple["Formula", ...]
+    formulas: tuple[Formula, ...]
 
 
 Part = str | Variable | Call | Numeral | Count

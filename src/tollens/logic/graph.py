@@ -3,6 +3,8 @@
 It is what the engines solve, what is instantiated, and what a certificate talks about.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from typing import Final
 

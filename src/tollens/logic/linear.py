@@ -1,5 +1,7 @@
 """Numeric terms as sums of multiples of unknowns. An unknown is a function's value, or the count of one formula."""
 
+from __future__ import annotations
+
 import operator
 from collections.abc import Mapping
 from heapq import heappop, heappush

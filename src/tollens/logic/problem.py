@@ -4,6 +4,8 @@ A choice is a yes/no question about how to read, such as which of two phrases ha
 likelier answer. Any way of answering all of them is a reading. Statements that share a choice are read alike.
 """
 
+from __future__ import annotations
+
 from collections.abc import Container, Iterable, Iterator, Mapping
 from typing import Final
 
@@ -108,7 +110,7 @@ class Problem(NamedTuple):
         added = (Assumption(kind, formula_on(cases, taken)) for kind, cases in self.additions)
         return Reading(premises, conclusion, tuple(dict.fromkeys(one for one in added if one.formula != TOP)), self.say)
 
-    def narrowed(self, answers: Mapping[Choice, bool]) -> "Problem":
+    def narrowed(self, answers: Mapping[Choice, bool]) -> Problem:
         """Only the readings that give these answers."""
         return Problem(
             tuple(Statement(span, narrowed(cases, answers)) for span, cases in self.premises),

@@ -1,5 +1,7 @@
 """Exact numbers that stay ints wherever they are whole."""
 
+from __future__ import annotations
+
 from tollens.logic.formula import Rational
 
 

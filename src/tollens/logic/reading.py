@@ -1,5 +1,7 @@
 """One reading of an argument: each statement with one formula, and what the reading added."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 
 from tollens.logic.formula import Formula

@@ -1,5 +1,7 @@
 """Functions with their sorts: the built-in ones, and the signature, which holds each other name to one use."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.formula import EQUALS, ORDERS

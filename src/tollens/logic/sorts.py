@@ -1,5 +1,7 @@
 """What kind of value a term has."""
 
+from __future__ import annotations
+
 from typing import Final, NewType
 
 Sort = NewType("Sort", str)

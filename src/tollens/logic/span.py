@@ -1,5 +1,7 @@
 """Places in what the user wrote."""
 
+from __future__ import annotations
+
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -82,7 +84,7 @@ class Span(NamedTuple):
     doubt: Doubt | None = None
 
     @classmethod
-    def whole(cls, source: str, part: str = "text") -> "Span":
+    def whole(cls, source: str, part: str = "text") -> Span:
         return cls(source, 0, len(source), part)
 
     @property
@@ -103,11 +105,11 @@ class Span(NamedTuple):
     def line(self) -> int:
         return self.source.count("\n", 0, self.start) + 1
 
-    def at(self, start: int, end: int) -> "Span":
+    def at(self, start: int, end: int) -> Span:
         """Another stretch of the same source."""
         return Span(self.source, start, end, self.part, self.view)
 
-    def within(self, start: int, end: int) -> "Span":
+    def within(self, start: int, end: int) -> Span:
         """Where characters `start` to `end` of `plain` were written."""
         view = self.view
         first, last = (view.place_of(self.start), view.place_of(self.end)) if view else (self.start, self.end)
@@ -115,7 +117,7 @@ class Span(NamedTuple):
         places = range(first, last + 1) if text.isascii() else _places_before_joining(text, first, last)
         return self.at(*view.in_source(places[start], places[end]) if view else (places[start], places[end]))
 
-    def stripped(self) -> "Span":
+    def stripped(self) -> Span:
         text = self.text
         start = self.start + len(text) - len(text.lstrip())
         return self.at(start, start + len(text.strip()))

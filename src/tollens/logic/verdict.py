@@ -1,5 +1,7 @@
 """What Tollens can answer, and why it may not."""
 
+from __future__ import annotations
+
 from enum import StrEnum
 
 from tollens.logic.span import Span

@@ -1,5 +1,7 @@
 """Finding `<!-- means: ... -->` and `<!-- skip -->`, and the way back from a meaning to the words it stands for."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable
 from typing import Final

@@ -1,5 +1,7 @@
 """Telling a file that is not text, so that it is named and never quoted."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.regexes import regex

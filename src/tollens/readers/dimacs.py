@@ -1,5 +1,7 @@
 """DIMACS CNF. A comment `c 12 NAME` names variable 12, and a variable with no name is called `x12`."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
 

@@ -4,6 +4,8 @@ No standard tells the two apart: `c 3 Heated seats` is a name and `c 2 rules wer
 shown under its likeliest name, and also answers to the others, `x3` among them. A wrong guess then changes no verdict.
 """
 
+from __future__ import annotations
+
 import re
 import unicodedata
 from collections import Counter

@@ -1,5 +1,7 @@
 """How a text is to be read and decided."""
 
+from __future__ import annotations
+
 from typing import TYPE_CHECKING, Final
 
 from tollens.logic.limits import Limits
@@ -25,6 +27,6 @@ SWITCHES: Final = CONVENTIONS | LENIENCIES
 class Options(NamedTuple):
     assume: frozenset[str] = frozenset()
     syntax: str | None = None
-    vocabulary: "Vocabulary | None" = None
+    vocabulary: Vocabulary | None = None
     limits: Limits = Limits()
     engine: str = "auto"

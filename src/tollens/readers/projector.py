@@ -1,5 +1,7 @@
 """The projector: from parses to one problem in logic, which holds every reading."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import repeat
@@ -34,7 +36,7 @@ class Projection(NamedTuple):
     problem: Problem
     """A statement that cannot be read keeps its place, and says nothing."""
     unread: tuple[tuple[Span, Refusal], ...] = ()
-    english: "English | None" = None
+    english: English | None = None
     """What lies behind the symbols, if any statement is in English."""
     plain_facts: tuple[tuple[Span, Refusal], ...] = ()
     """The statements and remarks that are read as a whole, each with why it is not analysed."""
@@ -93,11 +95,11 @@ def to_deductive_logic(comprehension: Comprehension, reader: Reader, every_parse
 
 
 class _Reading(NamedTuple):
-    text: "Text"
+    text: Text
     spans: list[Span]
     """Of the text's sentences."""
-    english: "English"
-    meanings: "dict[int, Meaning | Refusal]"
+    english: English
+    meanings: dict[int, Meaning | Refusal]
     """By place in the problem, as is the next."""
     cases: dict[int, Cases]
 
@@ -126,7 +128,7 @@ def _read(comprehension: Comprehension, reader: Reader, places: list[int], every
 
 def _with_hidden_words(
     comprehension: Comprehension, places: list[int]
-) -> "tuple[list[Parsed | Refusal], list[Span], list[int]]":
+) -> tuple[list[Parsed | Refusal], list[Span], list[int]]:
     """The sentences and their spans, with an unread one for words that are hidden, and the number of each place."""
     sentences: list[Parsed | Refusal] = []
     spans, numbers = list[Span](), []
@@ -160,7 +162,7 @@ def _mixture(
     formulas: dict[int, Cases],
     first_choice: int,
     every_parse: bool,
-) -> "Mixture":
+) -> Mixture:
     """Raises Refusal at a formula of the scenario that does not fit, since leaving it out would hide the slip."""
     from tollens.readers.mixing.mixture import Mixture, Worded
 
@@ -187,13 +189,13 @@ def _mixture(
     return mixture
 
 
-def _doubt_about_names(mixture: "Mixture", problem: Problem) -> Refusal | None:
+def _doubt_about_names(mixture: Mixture, problem: Problem) -> Refusal | None:
     from tollens.readers.mixing.doubts import doubt_about_names
 
     return doubt_about_names(mixture, problem)
 
 
-def _position(spans: Sequence[Span], read: list[int] | None, at: int) -> "Position":
+def _position(spans: Sequence[Span], read: list[int] | None, at: int) -> Position:
     """The argument starts with the first sentence that is read and has a word in common with a later one."""
     from tollens.readers.english.unread import Words
 
@@ -223,7 +225,7 @@ def _projection(
     unread: dict[int, Refusal],
     additions: tuple[Addition, ...],
     say: Voice,
-    english: "English | None",
+    english: English | None,
 ) -> Projection:
     argument, spans = comprehension.argument, comprehension.spans
     each = zip(spans, map(cases.get, range(len(spans)), repeat(_NOTHING)), strict=True)

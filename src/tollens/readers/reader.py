@@ -1,5 +1,7 @@
 """The reader: each statement becomes a formula, or the parses of an English sentence."""
 
+from __future__ import annotations
+
 import re
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, Final
@@ -35,7 +37,7 @@ class Reader:
         """For the projector."""
 
     @cached_property
-    def english(self) -> "TextReader":
+    def english(self) -> TextReader:
         from tollens.readers.english.text import TextReader
 
         return TextReader(self.options.assume, self.options.limits)
@@ -49,7 +51,7 @@ class Comprehension(NamedTuple):
     """Drafts, which have no sorts yet. By position in `spans`, as are the next two."""
     faulty: dict[int, Refusal]
     """Formulas that cannot be read, and whatever the layout keeps from being read."""
-    sentences: "dict[int, Parsed | Refusal]"
+    sentences: dict[int, Parsed | Refusal]
 
 
 def comprehend(argument: Argument, reader: Reader) -> Comprehension:

@@ -3,6 +3,8 @@
 Items are compared place by place, which takes next to no time where they are the very same objects.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import compress, count
 from operator import is_, is_not

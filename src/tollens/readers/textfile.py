@@ -1,5 +1,7 @@
 """The one place where a user's file becomes text, however it was encoded, compressed or ended its lines."""
 
+from __future__ import annotations
+
 import codecs
 import io
 import json

@@ -1,5 +1,7 @@
 """The bytes of a file or of standard input, unpacked if they are compressed with gzip or xz."""
 
+from __future__ import annotations
+
 import io
 import os
 import sys
@@ -33,7 +35,7 @@ class ByteStream(io.BufferedReader):
         """How much has been read so far, before unpacking."""
         return self._stored.count
 
-    def _unpacker(self, packed: "io.BufferedReader[Any]") -> Callable[[int], bytes]:
+    def _unpacker(self, packed: io.BufferedReader[Any]) -> Callable[[int], bytes]:
         import gzip
         import lzma
         import zlib

@@ -5,6 +5,8 @@ a model" first asks for one model of all cases of all statements. Where there is
 clash involves, so a choice that clashes with nothing costs nothing.
 """
 
+from __future__ import annotations
+
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from typing import Protocol
 

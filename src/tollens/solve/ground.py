@@ -1,5 +1,7 @@
 """The engines and the theories together. A quantified formula is one more leaf here."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Final

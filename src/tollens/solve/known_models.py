@@ -1,5 +1,7 @@
 """Propositional questions, answered from the models that earlier ones found wherever those will do."""
 
+from __future__ import annotations
+
 from collections import deque
 from collections.abc import Iterable, Sequence
 from itertools import compress

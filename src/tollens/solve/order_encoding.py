@@ -1,5 +1,7 @@
 """The order encoding: an integer with few values is a row of literals that say "at most", and bounds are clauses."""
 
+from __future__ import annotations
+
 from itertools import repeat
 from operator import neg
 from typing import Final

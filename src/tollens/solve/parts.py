@@ -4,6 +4,8 @@ Without equations between individuals, any model can be padded with twins until 
 large as another. Models of such parts then fit together, so the other parts matter only by having one.
 """
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
@@ -52,7 +54,7 @@ class Parts:
         size, names = self._largest
         return 8 * abs(len(premises) - size) < size and not names.isdisjoint(_names_in(conclusion))
 
-    def _ask_its_part(self, index: "_Index", conclusion: Cases) -> Answer | None:
+    def _ask_its_part(self, index: _Index, conclusion: Cases) -> Answer | None:
         """None if that would not do, or would not pay."""
         names = _names_in(conclusion)
         if _ENTANGLED in names or index.is_entangled:
@@ -71,7 +73,7 @@ class Parts:
             index.doubtful -= part
         return answer
 
-    def _have_models(self, index: "_Index", but_for: set[int]) -> bool:
+    def _have_models(self, index: _Index, but_for: set[int]) -> bool:
         """Whether the other parts have one on every reading."""
         pending, batch = sorted(index.doubtful - but_for), set[int]()
         for number in pending:
@@ -84,7 +86,7 @@ class Parts:
                 batch = set()
         return True
 
-    def _session_for(self, index: "_Index", part: set[int]) -> Session:
+    def _session_for(self, index: _Index, part: set[int]) -> Session:
         first = min(part, default=-1)
         session = self._sessions.pop(first) if first in self._sessions else self._new_session()
         self._sessions[first] = session

@@ -1,5 +1,7 @@
 """One propositional question by a session's quickest routes, with nothing kept for a second."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import Final
 

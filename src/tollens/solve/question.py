@@ -1,5 +1,7 @@
 """One conclusion on all readings: the verdict of the likeliest, and a reading that disagrees if there is one."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import Final
 

@@ -4,6 +4,8 @@
 a proof, and `FiniteModels` for a small model.
 """
 
+from __future__ import annotations
+
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Final, Protocol

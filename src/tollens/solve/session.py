@@ -1,5 +1,7 @@
 """Premises that are told and taken back, and questions about all their readings at once."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial

@@ -3,6 +3,8 @@
 It makes no instances and no witnesses, and restates each statement only once for all the questions that have it.
 """
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial

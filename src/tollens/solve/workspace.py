@@ -1,5 +1,7 @@
 """A session's premises as one solver has them, with the instances made and the clauses learnt so far."""
 
+from __future__ import annotations
+
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from itertools import chain

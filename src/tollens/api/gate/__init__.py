@@ -3,6 +3,8 @@
 It looks only at the statements that could bear on the conclusion.
 """
 
+from __future__ import annotations
+
 from itertools import chain
 from typing import TYPE_CHECKING, Final
 
@@ -172,7 +174,7 @@ class Gate:
                     raise Refusal(Reason.UNREADABLE, message, span, advice)
 
 
-def _defined(scene: Scene) -> "Defined | None":
+def _defined(scene: Scene) -> Defined | None:
     if not scene.may_rank:
         return None
     from tollens.readers.english.links.ranks import defined

@@ -1,5 +1,7 @@
 """Deciding one problem with one set of links after another, on what earlier sets and questions have left behind."""
 
+from __future__ import annotations
+
 from collections import deque
 from collections.abc import Sequence
 from typing import Final

@@ -1,5 +1,7 @@
 """The part of a problem that could bear on its conclusion."""
 
+from __future__ import annotations
+
 from itertools import chain
 from typing import Final
 

@@ -1,5 +1,7 @@
 """Trying links on a problem, to find a few that settle it."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import Final
 

@@ -1,5 +1,7 @@
 """What a whole base says and what is wrong with it. Only what holds on every reading is reported."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 
 from tollens.api.knowledge.base import KnowledgeBase, projection_of, source_of

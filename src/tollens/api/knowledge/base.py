@@ -1,5 +1,7 @@
 """The knowledge base. It keeps one session between questions, and the reading of its English."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, count, islice
 from os import PathLike

@@ -1,5 +1,7 @@
 """Faults that a base has on every reading. Each is given as the indices of premises that are enough to show it."""
 
+from __future__ import annotations
+
 from collections.abc import Container, Iterator
 from functools import cached_property, reduce
 from math import isqrt

@@ -3,6 +3,8 @@
 The base is consistent all the same, as it only implies that the scenario never arises. Its author seldom meant that.
 """
 
+from __future__ import annotations
+
 import re
 from collections import defaultdict
 from collections.abc import Iterator

@@ -1,6 +1,8 @@
 """What a base forces on every reading: its sentence letters, its predicates said of its named things, and the values of
 its numbers, enums and functions."""
 
+from __future__ import annotations
+
 from itertools import product
 
 from tollens.evidence.dates import dated_functions

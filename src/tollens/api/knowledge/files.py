@@ -1,5 +1,7 @@
 """The text of a base's file: DIMACS, or statements as a person writes them."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress

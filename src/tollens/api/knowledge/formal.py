@@ -1,5 +1,7 @@
 """The answers of a base that holds only formulas. It is read once, and each question is read beside it."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 from functools import cached_property, partial
 from itertools import chain, repeat

@@ -1,5 +1,7 @@
 """The names that a base of formulas knows, so that a slip in a question does not pass for an honest `unknown`."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Final
 
@@ -22,7 +24,7 @@ LONGEST_COMPARED: Final = 100
 class Glossary:
     """Looks at the premises only when a note is wanted, and then once until they change."""
 
-    def __init__(self, declared: "Names | None" = None) -> None:
+    def __init__(self, declared: Names | None = None) -> None:
         self.declared = declared
         self._aliases = declared.aliases if declared else {}
         self._last: tuple[Sequence[Statement], dict[str, None]] | None = None

@@ -5,6 +5,8 @@ it has a model. If it fails with no guess to blame, it has a refutation, from wh
 clause in it is the only one that gives its literal, and each literal is needed for the clash.
 """
 
+from __future__ import annotations
+
 from collections import defaultdict, deque
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Final, Literal

@@ -1,5 +1,7 @@
 """A whole document beside how it is read, for the person who answers for it."""
 
+from __future__ import annotations
+
 import re
 from bisect import bisect_left
 from collections.abc import Iterator

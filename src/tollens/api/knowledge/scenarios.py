@@ -1,5 +1,7 @@
 """One plain case in which some conditions hold, and how to say it."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 

@@ -1,5 +1,7 @@
 """Cutting what a base is told into statements, and reading those that are formulas once and for all."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable
 from typing import Final

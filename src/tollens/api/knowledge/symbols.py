@@ -1,5 +1,7 @@
 """What a base speaks of, under the names by which formulas can speak of it too."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from typing import Any
 

@@ -1,5 +1,7 @@
 """The classical questions, which need no model of the premises, and the problems of other provers."""
 
+from __future__ import annotations
+
 from typing import TYPE_CHECKING
 
 from tollens.evidence.classical import Answer
@@ -11,7 +13,7 @@ if TYPE_CHECKING:
     from tollens.evidence.statuses import FileAnswer
 
 
-def prove(text: str, options: Options, path: str | None = None) -> "Answer | FileAnswer":
+def prove(text: str, options: Options, path: str | None = None) -> Answer | FileAnswer:
     """`path` is where the text was read from. Give it only for the user's own file, since it allows `include`."""
     if language := format_of(text, path):
         from tollens.api.proving.files import prove_file
@@ -22,7 +24,7 @@ def prove(text: str, options: Options, path: str | None = None) -> "Answer | Fil
     return prove_text(text, options)
 
 
-def refused(refusal: Refusal, path: str | None) -> "Answer | FileAnswer":
+def refused(refusal: Refusal, path: str | None) -> Answer | FileAnswer:
     """The decline for a text that could not be had, in the form that its file's name calls for."""
     from tollens.evidence.statuses import FileAnswer
 

@@ -1,5 +1,7 @@
 """Answering a TPTP problem or an SMT-LIB script."""
 
+from __future__ import annotations
+
 from tollens.evidence.statuses import FileAnswer, Solved
 from tollens.logic.graph import Graph
 from tollens.logic.span import Span

@@ -1,5 +1,7 @@
 """Confirming that a certificate from `prove` is about the caller's input."""
 
+from __future__ import annotations
+
 import tollens_check
 from tollens.api.proving import prove
 from tollens.api.verification.comparison import confirm_about

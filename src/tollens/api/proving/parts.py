@@ -1,5 +1,7 @@
 """Whether some premises have a model in which their conclusion, if there is one, is false."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.api.inquiry import Inquiry

@@ -1,5 +1,7 @@
 """Which classical question a text asks, by its shape."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.api.knowledge.files import from_text

@@ -1,5 +1,7 @@
 """The classical questions about a text in English or formulas."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.api.inquiry import Inquiry

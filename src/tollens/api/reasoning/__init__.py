@@ -1,5 +1,7 @@
 """`check_reasoning`: each claim in a piece of reasoning, against premises that are trusted."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping
 from os import PathLike
 

@@ -1,5 +1,7 @@
 """Talk of whether a rule applies. It counts as a citation only where the claims beside it bear it out."""
 
+from __future__ import annotations
+
 import re
 from typing import Final
 

@@ -1,5 +1,7 @@
 """Putting one sentence of the reasoning to the premises."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Sequence
 from contextlib import suppress

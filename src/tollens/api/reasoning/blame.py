@@ -1,5 +1,7 @@
 """A claim that does not follow is faulty only if it was surely made, made outright, and understood."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.api.reasoning.asking import Asker

@@ -1,5 +1,7 @@
 """The answer of `check_reasoning`."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from copy import deepcopy
 from functools import cached_property

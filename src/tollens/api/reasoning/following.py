@@ -1,5 +1,7 @@
 """Judging each claim in turn. No claim is ever a premise for another."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import cache, partial
 from typing import Final

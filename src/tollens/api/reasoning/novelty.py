@@ -3,6 +3,8 @@
 A writer who has the premises before them paraphrases far more freely than the gate before `unknown` allows for.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from typing import Final
 

@@ -1,5 +1,7 @@
 """A claim with what was found of it."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 
 from tollens.evidence.finding import Finding
@@ -22,7 +24,7 @@ class Step(NamedTuple):
     reason: Reason | None = None
 
     @classmethod
-    def declined(cls, move: Move, refusal: Refusal, finding: Finding | None = None) -> "Step":
+    def declined(cls, move: Move, refusal: Refusal, finding: Finding | None = None) -> Step:
         return cls(move, Verdict.DECLINED, refusal.message, finding, reason=refusal.reason)
 
     @property

@@ -1,5 +1,7 @@
 """Confirming that a certificate is valid and that it is about the caller's problem."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from typing import Any

@@ -4,6 +4,8 @@ Version 2 must state the whole problem. Version 1 must state one of its readings
 that saw other readings, spelt names otherwise and added other assumptions.
 """
 
+from __future__ import annotations
+
 from itertools import count, islice
 from typing import Final
 

@@ -1,5 +1,7 @@
 """The bound on comparing a certificate with a problem."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.formula import Atom, Formula, leaves, parts_of

@@ -1,5 +1,7 @@
 """Pairing each statement of a problem with one of a certificate, under one renaming and on one reading."""
 
+from __future__ import annotations
+
 from collections.abc import Hashable, Iterator, Sequence
 
 from tollens.api.verification.effort import Effort

@@ -1,5 +1,7 @@
 """A statement split into its form and its names, so that two can be compared up to a renaming."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from typing import Final
 

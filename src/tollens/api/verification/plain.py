@@ -1,5 +1,7 @@
 """A problem as a certificate with fewer kinds of node states it: with no numbers, or with no coincidences."""
 
+from __future__ import annotations
+
 import re
 
 from tollens.logic.distinct import spelt_out, two_by_two

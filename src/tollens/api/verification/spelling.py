@@ -1,5 +1,7 @@
 """Which names of an English problem plainly come from the same words."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from itertools import pairwise
 from typing import Final

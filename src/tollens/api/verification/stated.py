@@ -1,5 +1,7 @@
 """The problem that a certificate states, read back into formulas."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.api.verification.effort import Effort

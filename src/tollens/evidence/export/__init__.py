@@ -1,5 +1,7 @@
 """A reading written out for other provers, so that anyone can get a second opinion."""
 
+from __future__ import annotations
+
 from collections.abc import Container, Iterable, Iterator
 
 from tollens.evidence.export.names import Names

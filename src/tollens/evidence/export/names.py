@@ -1,5 +1,7 @@
 """Names that are plain words in TPTP and in SMT-LIB alike, and that differ wherever the symbols do."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterator
 from typing import Final

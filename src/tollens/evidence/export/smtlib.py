@@ -1,5 +1,7 @@
 """SMT-LIB 2, with quantifiers and arithmetic."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from typing import Final
 

@@ -1,5 +1,7 @@
 """TPTP: FOF, or TFF where there are numbers."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import combinations, islice

@@ -1,5 +1,7 @@
 """What the two writers share: the walk over a formula, and where a whole number must be made a rational one."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar

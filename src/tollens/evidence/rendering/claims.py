@@ -1,5 +1,7 @@
 """A checked piece of reasoning as text: its status, and each claim with its mark."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
 from typing import Any, Final

@@ -1,5 +1,7 @@
 """The answer to a classical question as text: one word on the first line, and then the grounds."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 
 from tollens.evidence.classical import NOTHING_CONCLUDED, Answer, PartReport

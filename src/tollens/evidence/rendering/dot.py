@@ -1,5 +1,7 @@
 """The proof graph or the ROBDD, in Graphviz's DOT language."""
 
+from __future__ import annotations
+
 import textwrap
 from collections.abc import Iterator
 from typing import Any, Final

@@ -1,5 +1,7 @@
 """The guesses that an answer rests on, in words."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import Final
 

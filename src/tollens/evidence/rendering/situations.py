@@ -1,5 +1,7 @@
 """The two situations behind `unknown`, as a teacher would put them on the board."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.evidence.document import Json

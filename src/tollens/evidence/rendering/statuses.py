@@ -1,5 +1,7 @@
 """The answer to a TPTP problem or an SMT-LIB script, as its own tools write it. All after the first line is comment."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from typing import Any, Final
 

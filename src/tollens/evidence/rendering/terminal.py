@@ -1,5 +1,7 @@
 """Putting users' text on a terminal, where it must stay text."""
 
+from __future__ import annotations
+
 import re
 import unicodedata
 from typing import Final

@@ -1,5 +1,7 @@
 """A result as text: the verdict, the reading, the evidence and the notes."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from typing import Any, Final
 

@@ -1,5 +1,7 @@
 """The truth table of a small argument."""
 
+from __future__ import annotations
+
 from itertools import product
 from typing import Final
 

@@ -1,5 +1,7 @@
 """The statements of a text with annotations: what is skipped is gone, and each meaning stands for its words."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property

@@ -1,5 +1,7 @@
 """Which words an annotation is about: the sentence, list item, heading, table row or table that ends before it."""
 
+from __future__ import annotations
+
 import re
 from bisect import bisect_left
 from collections.abc import Iterator

@@ -1,5 +1,7 @@
 """Short forms that a text defines, as in "the Social Security Administration (SSA)"."""
 
+from __future__ import annotations
+
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence, Set

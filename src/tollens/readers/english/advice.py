@@ -1,5 +1,7 @@
 """Saying which words could not be read."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import Final

@@ -1,5 +1,7 @@
 """Remarks in brackets, between dashes or commas, or at either end, which a sentence can be read without."""
 
+from __future__ import annotations
+
 from functools import partial
 from itertools import pairwise
 from typing import Final

@@ -1,5 +1,7 @@
 """A fact or a value as a question to put to the person who gave the scenario."""
 
+from __future__ import annotations
+
 import re
 from typing import Final
 
@@ -44,7 +46,7 @@ class Speaker(Paraphraser):
     """The voice of a problem in English, which can also ask, and say a value."""
 
     @classmethod
-    def of(cls, say: Voice) -> "Speaker | None":
+    def of(cls, say: Voice) -> Speaker | None:
         return cls(say._symbols, say._in_symbols) if isinstance(say, Paraphraser) else None
 
     @property

@@ -1,5 +1,7 @@
 """What a reading adds to the premises: what the wording itself says, and the conventions about names and persons."""
 
+from __future__ import annotations
+
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence

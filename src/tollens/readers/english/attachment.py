@@ -1,5 +1,7 @@
 """Putting a phrase into a predicate that is already built: an adverb, or the missing object of a relative clause."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 
 from tollens.readers.english.lexicon import Mark

@@ -4,6 +4,8 @@ A sentence is tried whole, then without its glosses and remarks, then with its b
 words after a verb left unanalysed. Each of those is tried as a statement, and as an order.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property

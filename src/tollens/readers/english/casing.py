@@ -1,5 +1,7 @@
 """Whether the capitals of a sentence mark names, or are just how it is written."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from enum import Enum, auto
 from itertools import pairwise

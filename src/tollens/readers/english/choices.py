@@ -1,5 +1,7 @@
 """Running a reading once for each way of making its choices, which gives a decision tree of the results."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -12,8 +14,8 @@ U = TypeVar("U")
 
 class Fork(NamedTuple, Generic[T]):
     choice: Choice
-    no: "T | Fork[T]"
-    yes: "T | Fork[T]"
+    no: T | Fork[T]
+    yes: T | Fork[T]
 
 
 Forked: TypeAlias = T | Fork[T]
@@ -53,7 +55,7 @@ class Question(NamedTuple):
 class Questions:
     """The questions that a text has raised so far. One that comes up again gets the same choices."""
 
-    def __init__(self, earlier: "Questions | None" = None) -> None:
+    def __init__(self, earlier: Questions | None = None) -> None:
         self._raised: dict[Hashable, Question] = dict(earlier._raised) if earlier else {}
         self._count: int = earlier._count if earlier else 0
 

@@ -1,5 +1,7 @@
 """What the parser takes from the tagger, and what it passes to the functions of rules and takes from them."""
 
+from __future__ import annotations
+
 from typing import Final, Generic, TypeAlias, TypeVar
 
 from tollens.logic.records import NamedTuple
@@ -33,7 +35,7 @@ class Word:
     def __init__(self, text: str, literal: str, tags: Tags) -> None:
         self.text, self.literal, self.tags = text, literal, tags
 
-    def with_tags(self, tags: Tags) -> "Word":
+    def with_tags(self, tags: Tags) -> Word:
         """These take the place of its own in their categories."""
         return Word(self.text, self.literal, self.tags | tags)
 

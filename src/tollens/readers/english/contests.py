@@ -1,5 +1,7 @@
 """Where the parses of a sentence differ, so that a phrase which comes again can be read the same way again."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from functools import lru_cache

@@ -1,5 +1,7 @@
 """The nodes that lists add to the trees of the grammar."""
 
+from __future__ import annotations
+
 from tollens.readers.english.tree import ClauseTree, NamedTuple
 
 

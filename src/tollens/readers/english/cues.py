@@ -1,5 +1,7 @@
 """What a text has already said a word of, which may tell what a pronoun beside that word stands for."""
 
+from __future__ import annotations
+
 from tollens.logic.records import NamedTuple
 from tollens.readers.english.nouns import is_animal, is_for_people
 from tollens.readers.english.tree import (

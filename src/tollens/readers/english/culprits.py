@@ -4,6 +4,8 @@ The furthest word that a rule reached is often some way past the fault. A cut is
 rewrite, since the sentence says something else without it.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice

@@ -3,6 +3,8 @@
 An ordinal in figures is spelled out where it is no part of a date.
 """
 
+from __future__ import annotations
+
 import re
 from collections.abc import Sequence
 from typing import Final

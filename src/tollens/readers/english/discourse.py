@@ -1,5 +1,7 @@
 """What a sentence is read against: the symbols, the choices and the things that the sentences before it brought up."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Literal, TypeVar
@@ -197,7 +199,7 @@ class Known:
         """Whether the text makes a point of who is a person, so that nobody is taken for one."""
         return self.doubts_personhood or (self.states_personhood and self.ranges_over_people)
 
-    def copy(self) -> "Known":
+    def copy(self) -> Known:
         """The two share the entries of their tables, each until it is to be changed."""
         other, self._unshared = object.__new__(Known), set()
         vars(other).update({name: one if type(one) is bool else one.copy() for name, one in vars(self).items()})
@@ -252,7 +254,7 @@ class Said(NamedTuple):
 
     number: int
     senses: Forked[Sense]
-    before: "Said | None"
+    before: Said | None
 
 
 class Discourse(NamedTuple):
@@ -265,20 +267,20 @@ class Discourse(NamedTuple):
     said: Said | None = None
 
     @classmethod
-    def opening(cls, switches: frozenset[str]) -> "Discourse":
+    def opening(cls, switches: frozenset[str]) -> Discourse:
         return cls(switches, Symbols(), Questions(), Known())
 
     @property
     def length(self) -> int:
         return self.said.number + 1 if self.said else 0
 
-    def continued(self) -> "Discourse":
+    def continued(self) -> Discourse:
         return Discourse(self.switches, self.symbols.copy(), Questions(self.questions), self.known.copy(), self.said)
 
-    def has_tables_of(self, other: "Discourse") -> bool:
+    def has_tables_of(self, other: Discourse) -> bool:
         return (self.symbols, self.questions, self.known) == (other.symbols, other.questions, other.known)
 
-    def ending_in(self, senses: Forked[Sense]) -> "Discourse":
+    def ending_in(self, senses: Forked[Sense]) -> Discourse:
         """Changes what is known, so it is for a `continued` copy."""
         self.known.take_in(self.length, senses)
         return Discourse(self.switches, self.symbols, self.questions, self.known, Said(self.length, senses, self.said))

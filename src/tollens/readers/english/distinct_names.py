@@ -1,5 +1,7 @@
 """That two names are two individuals, unless the text equates them or one may be short for the other."""
 
+from __future__ import annotations
+
 from collections.abc import Container, Iterable, Iterator, Mapping
 from itertools import combinations
 

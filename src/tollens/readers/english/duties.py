@@ -1,5 +1,7 @@
 """How modals bear on each other: "need not" denies "must", and "may not" denies "may"."""
 
+from __future__ import annotations
+
 from collections.abc import Collection, Container, Iterable, Iterator, Sequence
 from typing import Final
 

@@ -1,5 +1,7 @@
 """What an `Excepting` tree can leave out, besides names and descriptions."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.readers.english.tree import Definite, Name, Nominal, Nominals, NounPhrase, Pronoun, Quantified

@@ -1,5 +1,7 @@
 """Telling a noun phrase from the sentence that a parse makes of it: "equipment for golf and water sports"."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.readers.english import lexicon

@@ -1,5 +1,7 @@
 """Words that parse as plain content, though they hedge their sentence or take back another."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Container, Sequence
 from typing import Final

@@ -4,6 +4,8 @@ They cannot narrow the rule, so it is read without them. They may widen it, so t
 `unknown` that they could settle.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Final

@@ -1,5 +1,7 @@
 """Compounds that are written with a hyphen or without: "gluten free" is "gluten-free"."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import Final
 

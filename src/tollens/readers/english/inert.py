@@ -3,6 +3,8 @@
 Each word needs a licence: it was judged and found not to qualify anything, or it is a name or a plain noun.
 """
 
+from __future__ import annotations
+
 from functools import cached_property
 from itertools import pairwise
 from typing import Final

@@ -1,5 +1,7 @@
 """The marks by which the layout shows the parts of a list within one statement."""
 
+from __future__ import annotations
+
 from typing import Final
 
 MARKS: Final = ("•", "◦", "▪")

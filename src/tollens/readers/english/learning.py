@@ -1,5 +1,7 @@
 """Words that a text teaches by using them more than once."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import chain, pairwise
@@ -146,7 +148,7 @@ class Glossary:
     """The declared words, and those that the sentences teach."""
 
     def __init__(
-        self, declared: Iterable[Declared], sentences: Sequence[Words], earlier: "Glossary | None" = None
+        self, declared: Iterable[Declared], sentences: Sequence[Words], earlier: Glossary | None = None
     ) -> None:
         """It is quick to make if the `earlier` one is of much the same sentences."""
         self._census: Total[_Census] = earlier._census if earlier else Total(_census, united)
@@ -169,7 +171,7 @@ class Glossary:
         """ "Lay" and "lied" are both the past of "lie", and in one text would be taken for one predicate."""
         return word.endswith("ed") and not self._words.isdisjoint(Pairing.TWIN.partners(word))
 
-    def words_that_differ(self, other: "Glossary") -> set[str] | None:
+    def words_that_differ(self, other: Glossary) -> set[str] | None:
         """A sentence of both texts that has none of these is parsed alike in both. None if any may differ."""
         themed = self.themes.words_that_differ(other.themes)
         if themed is None:

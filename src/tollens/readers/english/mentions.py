@@ -1,5 +1,7 @@
 """Where each predicate of a text stands: in a rule, among alternatives, or as a fact, and with what phrases of time."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 from typing import Final, Literal
 

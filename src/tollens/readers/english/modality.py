@@ -1,5 +1,7 @@
 """Modals in a tree, whether written as "must" or as "has to"."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from typing import Final, cast
 

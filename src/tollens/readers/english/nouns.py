@@ -1,5 +1,7 @@
 """What kind of thing a noun is for."""
 
+from __future__ import annotations
+
 from functools import lru_cache
 from typing import Final
 

@@ -4,6 +4,8 @@ A name says what stands at the place where reading stopped. It never says that T
 since most are read in some places. A test reads every example that follows "as in".
 """
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import Final

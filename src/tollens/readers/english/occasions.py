@@ -3,6 +3,8 @@
 Each tense stays a predicate of its own, and an assumption ties it to the one in the rule.
 """
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Final, Literal

@@ -4,6 +4,8 @@
 to do with the text, so they are no duties, and stay unread.
 """
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import Final
 

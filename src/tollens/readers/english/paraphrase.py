@@ -1,5 +1,7 @@
 """Formulas back into English that Tollens reads in one way only."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
 from typing import Final

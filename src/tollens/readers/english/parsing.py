@@ -1,5 +1,7 @@
 """The parses of one sentence, each with its cost. Costs rank parses and delete none."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import cached_property, lru_cache, partial
 from typing import TYPE_CHECKING, Final
@@ -185,7 +187,7 @@ class Parses:
 _parses: Final = lru_cache(maxsize=4096)(Parses)
 
 
-def _charts(wording: Wording) -> Callable[[int], "Chart | ListChart"]:
+def _charts(wording: Wording) -> Callable[[int], Chart | ListChart]:
     """The chart for each highest cost. The words are tagged once for all."""
     words, work, readings = wording.words, wording.work, wording.readings
     if has_list(words):

@@ -17,6 +17,8 @@ A function returns a value, a `Built` that adds a cost or a form, a list of thos
 structures, or None where they are ungrammatical.
 """
 
+from __future__ import annotations
+
 import re
 from collections import defaultdict
 from collections.abc import Callable

@@ -1,5 +1,7 @@
 """How a parse groups its words, and what part of speech it gives them. Scope and attachment do not show in this."""
 
+from __future__ import annotations
+
 from tollens.logic.records import NamedTuple
 from tollens.readers.english.lexicon import Mark
 from tollens.readers.english.lexicon.function_words import NEVER_CONTENT

@@ -1,5 +1,7 @@
 """Putting a predicate back into words, with agreement, tense and negation."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Sequence
 from typing import Final

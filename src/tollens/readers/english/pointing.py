@@ -1,5 +1,7 @@
 """A premise that parses as a plain fact, though it is about other statements of the text: "both claims are false"."""
 
+from __future__ import annotations
+
 from collections.abc import Container
 from functools import lru_cache
 from typing import Final

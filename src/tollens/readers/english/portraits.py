@@ -1,5 +1,7 @@
 """Someone of whom two opposite things hold: "a guest aged 17 who has a pass both may and may not enter"."""
 
+from __future__ import annotations
+
 import re
 from itertools import product
 from typing import Final

@@ -1,5 +1,7 @@
 """A predicate as English has it: a word with its tense, its modifiers and the places around it."""
 
+from __future__ import annotations
+
 from tollens.logic.records import NamedTuple
 from tollens.readers.english.tree import Modifier
 
@@ -30,7 +32,7 @@ class Predicate(NamedTuple):
         """Which argument fills a slot, or would if it were open."""
         return self._replace(slots=self.slots[:slot]).arity
 
-    def without_slot(self, slot: int) -> "Predicate":
+    def without_slot(self, slot: int) -> Predicate:
         return self._replace(slots=self.slots[:slot] + self.slots[slot + 1 :])
 
 

@@ -1,5 +1,7 @@
 """Reading sentence after sentence, without copying the tables of the discourse for each."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.limits import Limits

@@ -1,5 +1,7 @@
 """Which parses of each sentence are the plain ones. Other sentences have a say only through phrases that recur."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import chain

@@ -4,6 +4,8 @@ A sentence's senses depend only on the sentence and the discourse before it. So 
 before a sentence that differs, and ends at the next stop if all has come out as it did.
 """
 
+from __future__ import annotations
+
 from collections import deque
 from collections.abc import Iterable, Sequence
 from operator import eq

@@ -1,5 +1,7 @@
 """Many ways of settling a sentence's contests lead to one parse, which need not be interpreted again for each."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Hashable
 from typing import Final
 

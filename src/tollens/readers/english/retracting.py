@@ -3,6 +3,8 @@
 "We may amend this policy" and "this handbook is no contract" leave the rules standing, and pass.
 """
 
+from __future__ import annotations
+
 from collections.abc import Container
 from typing import Final
 

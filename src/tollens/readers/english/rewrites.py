@@ -1,5 +1,7 @@
 """Other ways to write a sentence that say the same. None leaves a word out, and none is checked here."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
 from typing import Final

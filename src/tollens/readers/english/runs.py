@@ -1,5 +1,7 @@
 """Where a name or a quoted string runs over several words, and how likely it is to stop short."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Final

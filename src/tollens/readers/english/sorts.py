@@ -1,5 +1,7 @@
 """A word before "and" or "or" that shares the noun after the next word: "Gold or Silver members"."""
 
+from __future__ import annotations
+
 from itertools import product
 from typing import Final
 

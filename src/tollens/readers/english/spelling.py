@@ -1,5 +1,7 @@
 """Contractions and the shorthand of chat, spelled out. A form that may be two things is left for the grammar."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator, Sequence
 from typing import Final
 

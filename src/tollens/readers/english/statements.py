@@ -1,5 +1,7 @@
 """A text that has been read, as statements with their choices, and with what the reading adds to them."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, partial

@@ -1,5 +1,7 @@
 """All that the other sentences of a text decide about each, kept up to date as the text changes."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 
 from tollens.logic.records import NamedTuple

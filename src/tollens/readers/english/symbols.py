@@ -1,5 +1,7 @@
 """The predicates, scales and individuals of one argument, each with a readable name and the words that it came from."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Hashable
 from functools import lru_cache
@@ -57,7 +59,7 @@ class Symbols:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Symbols) and vars(self) == vars(other)
 
-    def copy(self) -> "Symbols":
+    def copy(self) -> Symbols:
         other = object.__new__(Symbols)
         vars(other).update({name: table.copy() for name, table in vars(self).items()})
         return other

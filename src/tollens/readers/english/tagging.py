@@ -1,5 +1,7 @@
 """Everything that each token of a sentence can be, with a cost on unusual uses. The grammar chooses."""
 
+from __future__ import annotations
+
 import re
 from collections import defaultdict
 from collections.abc import Iterator

@@ -3,6 +3,8 @@
 They have no logic in them, hedge nothing and point at no statement, so they can take nothing back.
 """
 
+from __future__ import annotations
+
 from functools import cached_property
 from itertools import pairwise
 from typing import Final

@@ -1,5 +1,7 @@
 """Reading the sentences of a text in order, and remembering that work for a text that is much like it."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import TypeVar

@@ -1,5 +1,7 @@
 """Parsing the sentences of a text. Of one that is much like the last, only those that may come out differently."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial

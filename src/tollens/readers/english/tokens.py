@@ -1,5 +1,7 @@
 """Splitting a sentence into words and marks. Every character but white space and markup ends up in a token."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable, Sequence
 from typing import Final

@@ -4,6 +4,8 @@ Trees hold no positions and no agreement, so the same phrase is the same tree wh
 Tuples of different classes compare equal when their fields do, so each class ends in its own tag.
 """
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Final, Generic, Literal, Self, TypeAlias, TypeVar, dataclass_transform
 
@@ -67,7 +69,7 @@ class Counting(NamedTuple, Generic[Part]):
     least: int
     most: int | None
     items: tuple[Part, ...] = ()
-    nominal: "Nominal | None" = None
+    nominal: Nominal | None = None
     tag: str = "counting"
 
 
@@ -80,16 +82,16 @@ class Letter(NamedTuple):
 
 
 class Clause(NamedTuple):
-    subject: "NounPhrase"
-    predicate: "PredicateTree"
+    subject: NounPhrase
+    predicate: PredicateTree
     tag: str = "clause"
 
 
 class Conditional(NamedTuple):
     kind: ConditionKind
     """How the condition is introduced."""
-    main: "ClauseTree"
-    condition: "ClauseTree"
+    main: ClauseTree
+    condition: ClauseTree
     fronted: bool = False
     tag: str = "conditional"
 
@@ -97,7 +99,7 @@ class Conditional(NamedTuple):
 class Closed(NamedTuple):
     """A clause whose extent is marked, by brackets, quotes or a frame such as "it is true that"."""
 
-    body: "ClauseTree"
+    body: ClauseTree
     tag: str = "closed"
 
 
@@ -113,13 +115,13 @@ class Binding(NamedTuple):
 
     universal: bool
     variable: str
-    nominal: "Nominal"
-    body: "ClauseTree"
+    nominal: Nominal
+    body: ClauseTree
     tag: str = "binding"
 
 
 class There(NamedTuple):
-    subject: "Quantified | Counting[NounPhrase] | Amount"
+    subject: Quantified | Counting[NounPhrase] | Amount
     tag: str = "there"
 
 
@@ -137,7 +139,7 @@ class Marked(NamedTuple, Generic[Part]):
 class Complement(NamedTuple):
     role: str
     """A preposition, "" for the direct object, or "adverb"."""
-    value: "NounPhrase | Embedded | str | None" = None
+    value: NounPhrase | Embedded | str | None = None
     """The words of an adverb, or None for a particle or a stranded preposition."""
     is_set_off: bool = False
     """By a comma, or by standing before the subject. It may then be meant of the whole text."""
@@ -148,7 +150,7 @@ class Embedded(NamedTuple):
     """An infinitive, a "that" clause or a predicate that a verb takes, which is not asserted."""
 
     words: Words
-    body: "ClauseTree | PredicateTree"
+    body: ClauseTree | PredicateTree
     tag: str = "embedded"
 
 
@@ -167,7 +169,7 @@ class Relation(NamedTuple):
 
 
 class Identity(NamedTuple):
-    other: "NounPhrase"
+    other: NounPhrase
     tag: str = "identity"
 
 
@@ -194,7 +196,7 @@ class Nominal(NamedTuple):
     number: Number = "sg"
     modifiers: tuple[Modifier, ...] = ()
     complements: tuple[Complement, ...] = ()
-    relatives: "tuple[ClauseTree, ...]" = ()
+    relatives: tuple[ClauseTree, ...] = ()
     """Clauses with a `Gap` in them."""
     words: Words = ()
     implicit: bool = False
@@ -223,7 +225,7 @@ class Pronoun(NamedTuple):
 class Quantified(NamedTuple):
     determiner: Determiner
     """Empty for a bare noun."""
-    nominal: "Nominals"
+    nominal: Nominals
     presupposed: bool = False
     """As in "all of the guests", which takes for granted that there are some."""
     tag: str = "quantified"
@@ -246,7 +248,7 @@ class Excepting(NamedTuple):
     """ "Everyone except Ann", "no one but Ann and Bo"."""
 
     phrase: Quantified
-    exceptions: "NounPhrase"
+    exceptions: NounPhrase
     """A name, a description, or a list of those."""
     tag: str = "excepting"
 
@@ -254,8 +256,8 @@ class Excepting(NamedTuple):
 class Apposed(NamedTuple):
     """ "Ann, who is a midwife," with a relative clause that is asserted apart."""
 
-    subject: "NounPhrase"
-    relative: "ClauseTree"
+    subject: NounPhrase
+    relative: ClauseTree
     tag: str = "apposed"
 
 
@@ -301,14 +303,14 @@ class Offset(NamedTuple):
     extent: Extent
     side: str
     """One of "before", "after" and "near", or a word such as "late", against a time that goes unsaid."""
-    anchor: "NounPhrase | Embedded | None" = None
+    anchor: NounPhrase | Embedded | None = None
     """None for now."""
     tag: str = "offset"
 
 
 class Sum(NamedTuple):
-    added: "tuple[NounPhrase, ...]"
-    taken: "tuple[NounPhrase, ...]"
+    added: tuple[NounPhrase, ...]
+    taken: tuple[NounPhrase, ...]
     tag: str = "sum"
 
 
@@ -319,7 +321,7 @@ class Comparison(NamedTuple):
     """As in `Limit`, in the direction of the word."""
     word: str
     """An adjective, "more", "much" or the like, or "" where `other` is itself an amount."""
-    other: "NounPhrase | Sum"
+    other: NounPhrase | Sum
     margin: Extent | None = None
     factor: Rational = 1
     counted: Nominal | None = None
@@ -511,7 +513,7 @@ def determiner_of(phrase: object) -> Determiner | None:
     return phrase.determiner if isinstance(phrase, Quantified) else None
 
 
-def limited(phrase: object) -> "Quantified | Only[NounPhrase] | None":
+def limited(phrase: object) -> Quantified | Only[NounPhrase] | None:
     """A noun phrase with "only" before it, if it can have one."""
     match phrase:
         case Quantified("" | "a", nominal) | Definite("the", Nominal(number="pl") as nominal):

@@ -1,5 +1,7 @@
 """Typographic marks, which mean the same as the plain ones."""
 
+from __future__ import annotations
+
 import unicodedata
 from typing import Final
 

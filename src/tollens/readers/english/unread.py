@@ -4,6 +4,8 @@ It is harmless only if it looks like a whole statement about a subject of its ow
 is too short to tell, counts against every premise.
 """
 
+from __future__ import annotations
+
 import re
 from collections.abc import Sequence
 from functools import cached_property
@@ -67,7 +69,7 @@ class Words:
         words = [*entries, *((word, "name") for word in self.content)]
         return joined(keys_for(*word) for word in words if word[0] not in GENERAL_NOUNS)
 
-    def may_undercut(self, premise: "Words") -> bool:
+    def may_undercut(self, premise: Words) -> bool:
         """Whether it may retract, hedge or limit a premise."""
         if self.may_point_at_the_text:
             return True

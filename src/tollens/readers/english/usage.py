@@ -4,6 +4,8 @@ Each field of `Usage` is a set of words or phrases, and a sentence is shown only
 shares no word with it has no say.
 """
 
+from __future__ import annotations
+
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
@@ -96,7 +98,7 @@ class Usage(NamedTuple):
     """Of one rule, the parses of each sentence that takes cases out of it."""
     exempts: int = 0
     """Of such a sentence, how many rules before it that is."""
-    sentences: Mapping[int, "InSetting"] = {}
+    sentences: Mapping[int, InSetting] = {}
     """By the `id` of a sentence's first parse. Only the usage of the whole text has them."""
     compares_times: bool = False
     """Whether the sentence may give a time, and the text has several."""
@@ -104,7 +106,7 @@ class Usage(NamedTuple):
     lacks_figures: bool = False
     """Whether the sentence may speak of a limit, and the text has no number to set against it."""
 
-    def about(self, parses: Sequence[Uses]) -> "Usage":
+    def about(self, parses: Sequence[Uses]) -> Usage:
         """Only what concerns a sentence with these parses."""
         own = self.sentences.get(id(parses[0])) if parses else None
         parses = [*parses, *own.uses] if own else parses
@@ -158,7 +160,7 @@ class Usage(NamedTuple):
             own.exempts if own else 0,
         )
 
-    def keys_that_differ(self, other: "Usage") -> set[object] | None:
+    def keys_that_differ(self, other: Usage) -> set[object] | None:
         """Both say the same `about` a sentence whose `keys_of` have none of these. None if any sentence may differ."""
         keys = self.setting.keys_that_differ(other.setting)
         pairs: Iterable[tuple[Any, Any]] = zip(self, other, strict=True)

@@ -1,5 +1,7 @@
 """Working out the usage of a text. What its premises show is summed up once, and only changes are added to that."""
 
+from __future__ import annotations
+
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import permutations

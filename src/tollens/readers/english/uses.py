@@ -1,5 +1,7 @@
 """What one parse does with its words. It is worked out once, and `usage` puts together those of a whole text."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from itertools import product
 from operator import attrgetter
@@ -107,7 +109,7 @@ class Noted:
         """The words by which it may judge other statements of the text."""
 
     @staticmethod
-    def in_all(parses: "Sequence[Noted]") -> "Noted":
+    def in_all(parses: Sequence[Noted]) -> Noted:
         if len(parses) == 1:
             return parses[0]
         whole = Noted()

@@ -1,5 +1,7 @@
 """The work behind a long text's assumptions, kept for the next text for as long as its symbols mean the same."""
 
+from __future__ import annotations
+
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import islice
@@ -34,7 +36,7 @@ class Workings:
         self._tables: tuple[object, ...] = ()
         self._names: dict[object, object] = {}  # all that it has seen, with what each stood for
 
-    def for_text(self, symbols: Symbols, sentences: Sequence[object]) -> "Workings":
+    def for_text(self, symbols: Symbols, sentences: Sequence[object]) -> Workings:
         """Itself, or new ones if a name now stands for something else. Nothing may change these symbols."""
         if not is_long(sentences):
             return Workings()

@@ -1,5 +1,7 @@
 """Telling TPTP and SMT-LIB from other text, by how it opens."""
 
+from __future__ import annotations
+
 import re
 from typing import Final
 

@@ -1,5 +1,7 @@
 """What a TPTP problem or an SMT-LIB script asks, and the two ways in which one is refused."""
 
+from __future__ import annotations
+
 from tollens.logic.formula import Formula, negate
 from tollens.logic.records import NamedTuple
 from tollens.logic.span import Span

@@ -1,5 +1,7 @@
 """Syntax errors: each names what the writer most likely meant, and how to write it."""
 
+from __future__ import annotations
+
 import re
 from typing import Final
 

@@ -1,5 +1,7 @@
 """What is wrong with some statements together: a clash of sorts, or a name that was likely meant as arithmetic."""
 
+from __future__ import annotations
+
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -64,7 +66,7 @@ class Suspects:
             elif isinstance(name, Word) and places and name in ARITHMETIC:
                 raise malformed(name.statement, name.token, f"'{name}' is no name for a function")
 
-    def absorb(self, other: "Suspects") -> None:
+    def absorb(self, other: Suspects) -> None:
         self.doubled = list(dict.fromkeys(self.doubled + other.doubled))
         self.called = list(dict.fromkeys(self.called + other.called))
         self.calls = other.calls | self.calls

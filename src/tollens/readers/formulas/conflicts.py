@@ -1,5 +1,7 @@
 """What keeps some statements from being read together."""
 
+from __future__ import annotations
+
 from enum import Enum
 
 

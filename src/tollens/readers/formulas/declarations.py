@@ -1,5 +1,7 @@
 """The statements 'int a, b' and 'enum status {pending, shipped}'."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from itertools import count, islice
 

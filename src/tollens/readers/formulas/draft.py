@@ -1,5 +1,7 @@
 """One statement as parsed, before the other statements have settled its sorts and its notation."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import IntEnum
 

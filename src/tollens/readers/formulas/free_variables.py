@@ -1,5 +1,7 @@
 """A free 'x' in a rule. Here it names one individual, but to Prover9 and Prolog it stands for every one."""
 
+from __future__ import annotations
+
 from collections import Counter
 from typing import Final
 
@@ -60,7 +62,7 @@ class FreeNames(NamedTuple):
     """Those that plainly name one thing, as in the fact 'x = a' or the conclusion 'P(x)'."""
     is_prover9: bool = False
 
-    def with_premises(self, premises: list[Free]) -> "FreeNames":
+    def with_premises(self, premises: list[Free]) -> FreeNames:
         facts = [free for free in premises if not free.is_rule]
         return self._replace(
             in_rules=self.in_rules.union(*(free.arguments for free in premises if free.is_rule)),
@@ -68,7 +70,7 @@ class FreeNames(NamedTuple):
             pinned=self.pinned.union(*(free.names for free in facts if not free.arguments)),
         )
 
-    def with_conclusion(self, free: Free) -> "FreeNames":
+    def with_conclusion(self, free: Free) -> FreeNames:
         """After the premises. To ask about 'x' shows that the writer gives such names to individuals."""
         if free.is_rule and free.names.isdisjoint(self.in_facts | self.pinned):
             return self.with_premises([free])

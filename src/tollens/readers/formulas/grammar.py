@@ -1,5 +1,7 @@
 """The whole grammar of one statement, by operator precedence. It keeps its own stacks, and so never recurses."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field

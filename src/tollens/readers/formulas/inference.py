@@ -5,6 +5,8 @@ argument place or a variable: then its numerals stay individuals, so that 'Age(a
 A numeral that a variable is equated with, as in '∀x (x = 1 | x = 2)', is an individual, and makes no class numeric.
 """
 
+from __future__ import annotations
+
 from collections import ChainMap
 from collections.abc import Iterable, MutableMapping
 from typing import Any, Final
@@ -70,7 +72,7 @@ def is_sign(predicate: str) -> bool:
 class Sorts:
     """Its methods raise Clash. With `under` it lies over that of further statements, which it leaves as it is."""
 
-    def __init__(self, under: "Sorts | None" = None) -> None:
+    def __init__(self, under: Sorts | None = None) -> None:
         self._under = under
         self._parents: MutableMapping[Slot, Slot] = ChainMap({}, under._parents) if under else {}
         self._classes: MutableMapping[Slot, _Class] = ChainMap({}, under._classes) if under else {}
@@ -124,7 +126,7 @@ class Sorts:
         known = (slot for slot in touched if under.knows(*slot[:2]))
         return any(under.is_numeric(slot) != self.is_numeric(slot) for slot in known)
 
-    def absorb(self, above: "Sorts") -> None:
+    def absorb(self, above: Sorts) -> None:
         self._parents.update(_own(above._parents))
         self._classes.update(_own(above._classes))
         self.letters.update(_own(above.letters))

@@ -1,5 +1,7 @@
 """The spellings of the logical symbols, and the tokens of a formula."""
 
+from __future__ import annotations
+
 import re
 import unicodedata
 from collections.abc import Iterator

@@ -1,5 +1,7 @@
 """Names that look like something else: 'Fa', 'PvQ', 'Equivalent', 'abs'."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.regexes import regex

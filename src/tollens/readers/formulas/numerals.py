@@ -1,5 +1,7 @@
 """Numerals and dates, read exactly and written in one spelling."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.formula import Numeral

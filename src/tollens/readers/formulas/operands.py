@@ -4,6 +4,8 @@ Terms and formulas share one grammar, because a bracket or a name may begin eith
 operator takes it. Operands hold nested lists, so that joining, swapping and repeating them copies nothing.
 """
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import combinations, pairwise
@@ -67,7 +69,7 @@ class Operand:
     """Its value, if it is made of numerals alone."""
     bits: int = 0
     """How long the factors of its unknowns may be, once it is multiplied out."""
-    last: "Operand | None" = None
+    last: Operand | None = None
     """The right side of a comparison, which a chain goes on from."""
     is_bracketed: bool = False
 

@@ -1,5 +1,7 @@
 """Text to the draft of one statement. Common shapes take a short cut; the full route knows where each token stands."""
 
+from __future__ import annotations
+
 from itertools import accumulate, repeat
 from unicodedata import is_normalized
 

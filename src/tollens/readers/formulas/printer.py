@@ -1,5 +1,7 @@
 """Formula to text that parses back to the same formula."""
 
+from __future__ import annotations
+
 from collections.abc import Container, Iterator
 from typing import Final
 

@@ -1,5 +1,7 @@
 """The head of a quantifier: '∀x', 'forall x, y.', 'all x y', '∃!x', '(∃x)' and '(x)'."""
 
+from __future__ import annotations
+
 import re
 from collections import Counter
 from functools import cached_property

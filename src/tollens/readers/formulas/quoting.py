@@ -1,5 +1,7 @@
 """Which names of a formula need quotes, because the parser would take them for something else."""
 
+from __future__ import annotations
+
 from collections.abc import Container
 from functools import cached_property
 

@@ -1,5 +1,7 @@
 """The full route to a draft: each name with its place, and each other way in which some tool would read it."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
 from contextlib import suppress

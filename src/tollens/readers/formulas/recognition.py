@@ -1,5 +1,7 @@
 """Telling formulas from English."""
 
+from __future__ import annotations
+
 import re
 from itertools import islice
 

@@ -1,5 +1,7 @@
 """Cutting an argument of formulas at its turnstile, or at the slash that stands for one."""
 
+from __future__ import annotations
+
 import re
 
 from tollens.logic.formula import leaves

@@ -1,5 +1,7 @@
 """Giving the terms of a draft the sorts that were inferred, and keeping apart the numerals that stay individuals."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from itertools import count
 from typing import Final

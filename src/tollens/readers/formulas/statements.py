@@ -1,5 +1,7 @@
 """Cutting a text of formulas into statements."""
 
+from __future__ import annotations
+
 import re
 
 from tollens.logic.regexes import regex

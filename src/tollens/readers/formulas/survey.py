@@ -1,5 +1,7 @@
 """The passes over all statements of a problem: notation first, then declarations and sorts, then rival readings."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Final
@@ -51,7 +53,7 @@ class Survey:
         drafts: Sequence[Formula],
         limits: Limits,
         conclusion: int | None,
-        under: "Survey | None",
+        under: Survey | None,
         first_choice: int,
         has_free_variables: bool,
     ) -> None:
@@ -78,7 +80,7 @@ class Survey:
         quoted = frozenset(name for name in self._quoted if name not in self._numerals).union(constants)
         self.say: Voice = partial(show, quoted=quoted) if quoted else show
 
-    def absorb(self, above: "Survey") -> None:
+    def absorb(self, above: Survey) -> None:
         """Make the further statements part of these."""
         self._sorts.absorb(above._sorts)
         self._textbook.absorb(above._textbook)
@@ -89,7 +91,7 @@ class Survey:
         self._free, self._in_conditions, self._quoted = above._free, above._in_conditions, above._quoted
         self._numerals, self._has_equality, self.additions = above._numerals, above._has_equality, above.additions
 
-    def _changes(self, under: "Survey") -> bool:
+    def _changes(self, under: Survey) -> bool:
         held = under._free.in_rules | under._free.in_facts
         return (
             self._textbook.changes_under

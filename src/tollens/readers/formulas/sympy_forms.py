@@ -1,5 +1,7 @@
 """sympy's 'Equivalent(p, q)' and its like, which look just as predicates of named individuals do."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 
 from tollens.logic.formula import Atom, Formula, Symbol, leaves, parts_of
@@ -44,12 +46,12 @@ class SympyForms:
 
         return with_leaves(formula, read) if connectives else formula
 
-    def may_change(self, other: "SympyForms") -> bool:
+    def may_change(self, other: SympyForms) -> bool:
         """Whether the statements of the two, taken together, could be read otherwise than apart."""
         is_open = other.open or self.open - other.evident
         return bool(is_open and (self.has_terms or other.has_terms or self.evident or other.evident))
 
-    def absorb(self, other: "SympyForms") -> None:
+    def absorb(self, other: SympyForms) -> None:
         self.has_terms |= other.has_terms
         self.open |= other.open - self.evident
         self.evident |= other.evident

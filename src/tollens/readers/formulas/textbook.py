@@ -1,5 +1,7 @@
 """Atoms with no brackets, as in 'Fa' and 'Rxy'. Such a word is a sentence letter until something shows otherwise."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Final
 
@@ -45,7 +47,7 @@ def as_atom(letter: str) -> Atom:
     return Atom(predicate, tuple(Variable(name) if name in letter.bound else name for name in names))
 
 
-def with_variables_found(symbols: Sequence[Symbol], headers: "list[Header]", build: "Builder") -> Sequence[Symbol]:
+def with_variables_found(symbols: Sequence[Symbol], headers: list[Header], build: Builder) -> Sequence[Symbol]:
     """Reads 'Fx' under a quantifier for x, and refuses a use of a variable that would silently mean another thing."""
     if not headers:
         return symbols
@@ -66,7 +68,7 @@ def with_variables_found(symbols: Sequence[Symbol], headers: "list[Header]", bui
     return with_leaves(symbols, lambda leaf: (atoms.get(id(leaf), leaf),)) if atoms else symbols
 
 
-def _check_names(variables: set[str], build: "Builder") -> None:
+def _check_names(variables: set[str], build: Builder) -> None:
     for name in (*build.letters, *build.predicates):
         if name in variables and not is_quoted(name):
             raise advice.variable_as_formula(build.span, name.token)
@@ -75,7 +77,7 @@ def _check_names(variables: set[str], build: "Builder") -> None:
             raise advice.outside_quantifier(build.span, name.token, name)
 
 
-def _check_bound(headers: "list[Header]", unused: set[str], span: Span) -> None:
+def _check_bound(headers: list[Header], unused: set[str], span: Span) -> None:
     for header in headers:
         token = header.variables[0]
         is_plain = header.sign.kind == NAME and _PLAINLY_A_VARIABLE.fullmatch(token.text)
@@ -113,7 +115,7 @@ def _stands_alone(name: str) -> bool:
 class Textbook:
     """Which words of a problem are atoms: those whose capital is a predicate, or whose small letters are all terms."""
 
-    def __init__(self, formulas: Iterable[Formula], under: "Textbook | None" = None) -> None:
+    def __init__(self, formulas: Iterable[Formula], under: Textbook | None = None) -> None:
         """`under` is that of further statements, which stays as it is."""
         self._predicates: set[tuple[str, int]] = set(under._predicates if under else ())
         self._terms: set[str] = set(under._terms if under else ())
@@ -128,7 +130,7 @@ class Textbook:
         """The atoms that may be sentence letters after all, as 'Red' may beside 'R(x, y)'."""
         self.changes_under = under is not None and self._changes(under)
 
-    def absorb(self, above: "Textbook") -> None:
+    def absorb(self, above: Textbook) -> None:
         self._predicates, self._terms, self._written = above._predicates, above._terms, above._written
         self._letters |= above._letters
         self._atoms |= above._atoms
@@ -156,7 +158,7 @@ class Textbook:
             place = letter.place if isinstance(letter, Word) else None
             raise Refusal(Reason.MALFORMED, message, place, "Put it in quotes, or put brackets round its arguments.")
 
-    def _changes(self, under: "Textbook") -> bool:
+    def _changes(self, under: Textbook) -> bool:
         if self._written != under._written and set(filter(self._may_be_word, under._atoms)) != under.words:
             return True
         is_news = (self._predicates, self._terms) != (under._predicates, under._terms)

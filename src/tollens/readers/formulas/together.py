@@ -1,5 +1,7 @@
 """Reading the statements of one problem together, since sorts, declarations and notation reach across them."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Final
@@ -37,7 +39,7 @@ def read_together(
     conclusion: int | None = None,
     first_choice: int = 0,
     has_free_variables: bool = True,
-) -> "Together":
+) -> Together:
     """`conclusion` is its place among the drafts, if there is one. Raises Refusal."""
     if conclusion is not None and declares(drafts[conclusion]):
         message = "'int' and 'enum' declare, so neither can be a conclusion."
@@ -80,7 +82,7 @@ class Together:
         drafts: Sequence[Formula],
         limits: Limits,
         conclusion: int | None = None,
-        under: "Together | None" = None,
+        under: Together | None = None,
         first_choice: int = 0,
         has_free_variables: bool = True,
     ) -> None:
@@ -98,14 +100,14 @@ class Together:
             survey = self._survey
             self.cases, self.additions, self.say = survey.cases, survey.additions, survey.say
 
-    def beside(self, drafts: Sequence[Formula], conclusion: int | None = None) -> "Together | None":
+    def beside(self, drafts: Sequence[Formula], conclusion: int | None = None) -> Together | None:
         """Only the further drafts, at a cost that follows them. None if all must be read afresh, or refused."""
         try:
             return Together(drafts, self._limits, conclusion, self)
         except (Changed, Clash, Refusal):
             return None
 
-    def absorb(self, above: "Together") -> None:
+    def absorb(self, above: Together) -> None:
         """Make the drafts of a `beside` part of these."""
         if not above._evident or "_survey" in vars(self):
             self._survey.absorb(above._survey)
@@ -118,7 +120,7 @@ class Together:
         self.additions, self.say = above.additions, above.say
 
     @cached_property
-    def _survey(self) -> "Survey":
+    def _survey(self) -> Survey:
         from tollens.readers.formulas.survey import Survey
 
         under = self._under._survey if self._under else None

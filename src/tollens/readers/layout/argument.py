@@ -1,5 +1,7 @@
 """What the layout finds in a text."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 
 from tollens.logic.records import NamedTuple
@@ -16,7 +18,7 @@ class Argument(NamedTuple):
     """The premises that the text itself concludes on the way."""
 
     @classmethod
-    def of(cls, premises: Sequence[Span], conclusion: Span | None = None) -> "Argument":
+    def of(cls, premises: Sequence[Span], conclusion: Span | None = None) -> Argument:
         return cls(tuple(premises), conclusion, len(premises))
 
 

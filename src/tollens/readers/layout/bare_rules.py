@@ -1,5 +1,7 @@
 """A shortcut for long texts: statements in which the layout has nothing to find."""
 
+from __future__ import annotations
+
 from functools import lru_cache
 from typing import Final
 

@@ -1,5 +1,7 @@
 """Whether a line with no full stop ends its sentence. Where the words leave it open, the parser is asked."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
 from enum import Enum, auto

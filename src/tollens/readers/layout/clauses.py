@@ -1,5 +1,7 @@
 """Whether some words are a clause. The words alone are asked first, since the parser costs far more."""
 
+from __future__ import annotations
+
 import re
 from itertools import pairwise
 from typing import Final

@@ -1,5 +1,7 @@
 """Words for keeping or breaking the rules of the text itself, which no symbol ties to those rules."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import Final
 

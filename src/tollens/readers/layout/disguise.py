@@ -1,5 +1,7 @@
 """Telling Markdown from formulas and sums, which use the same characters."""
 
+from __future__ import annotations
+
 import re
 from typing import Final
 

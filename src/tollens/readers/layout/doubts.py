@@ -1,5 +1,7 @@
 """The doubts about headings, which the reader knows too, and the refusal that any doubt ends in."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.span import Doubt, Span

@@ -1,5 +1,7 @@
 """Pictures that only decorate. Those that may wink, doubt or deny are none of them."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.regexes import regex

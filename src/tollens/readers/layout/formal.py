@@ -1,5 +1,7 @@
 """Which statements are formulas, and the part of each that is to be parsed."""
 
+from __future__ import annotations
+
 import re
 from functools import lru_cache
 from typing import Final

@@ -4,6 +4,8 @@ Every word of a frame must belong to one of the classes below. None of them deni
 that" and "this suggests that" are no frames. A frame is judged by its shape, which is the string of its words' classes.
 """
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
 from enum import IntEnum

@@ -1,5 +1,7 @@
 """Headings, lead-ins and parent items: what stands under each, and whether it may be passed over."""
 
+from __future__ import annotations
+
 import re
 from collections import Counter
 from enum import Enum, auto

@@ -1,5 +1,7 @@
 """What may show that the last sentence is the conclusion, where nothing marks one."""
 
+from __future__ import annotations
+
 import re
 from typing import Final
 

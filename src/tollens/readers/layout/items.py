@@ -1,5 +1,7 @@
 """Premises that were given one by one, though one may head the next, or several may make one list or table."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Sequence
 from itertools import takewhile

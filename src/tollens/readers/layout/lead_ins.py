@@ -1,5 +1,7 @@
 """Which words wait for a list to complete them, by how they end."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.span import Doubt

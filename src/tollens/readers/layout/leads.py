@@ -4,6 +4,8 @@ None has a word that may deny, hedge, suppose, date or attribute, and none has a
 its head must also be a word for talk, since "Miss a payment: you lose the car" asserts no loss.
 """
 
+from __future__ import annotations
+
 import re
 from functools import lru_cache
 from typing import Final

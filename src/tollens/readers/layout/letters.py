@@ -1,5 +1,7 @@
 """What stands around the body of a letter or a memo: its header fields and its signature."""
 
+from __future__ import annotations
+
 import re
 from typing import Final
 

@@ -1,5 +1,7 @@
 """The lines of a text, each without its list mark or label."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
 from enum import Enum, auto

@@ -1,5 +1,7 @@
 """A lead-in and the list that completes it, joined into one statement with a mark before each item."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise

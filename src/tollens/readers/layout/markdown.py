@@ -1,5 +1,7 @@
 """What markdown-it-py finds in a text, by place. Its tokens carry lines but no columns, so a cursor follows them."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field

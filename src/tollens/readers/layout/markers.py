@@ -1,5 +1,7 @@
 """Words that say what part a sentence plays in an argument, and add nothing to what it states."""
 
+from __future__ import annotations
+
 import re
 from typing import Final
 

@@ -1,5 +1,7 @@
 """What a document says of itself, or asks only to offer help. None of it is a rule."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.readers.layout.wording import pattern

@@ -3,6 +3,8 @@
 Plain sentences are taken as they stand. The rest of the package is slow to load, and is imported for any other text.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping
 from itertools import islice
 from typing import Final

@@ -1,5 +1,7 @@
 """A text made ready for cutting, and the way back from its pieces to what the user wrote."""
 
+from __future__ import annotations
+
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
@@ -65,7 +67,7 @@ class Page:
     def is_foreign(self, span: Span) -> bool:
         return any(one.start <= span.start and span.end <= one.end for one in self.foreign_in(span))
 
-    def foreign_in(self, span: Span) -> "list[Foreign]":
+    def foreign_in(self, span: Span) -> list[Foreign]:
         first = bisect_right(self._foreign, span.start, key=lambda foreign: foreign.end)
         return self._foreign[first : bisect_right(self._foreign, span.end - 1, key=lambda foreign: foreign.start)]
 
@@ -120,10 +122,10 @@ class Page:
             else:
                 return start, end
 
-    def _opens_at(self, pair: "Pair", start: int) -> bool:
+    def _opens_at(self, pair: Pair, start: int) -> bool:
         return not self._whole.source[pair.opener.end : start].strip("*_[")
 
-    def _read(self, markup: "Markup", unquoting: Sequence[Edit]) -> str:
+    def _read(self, markup: Markup, unquoting: Sequence[Edit]) -> str:
         corrections = [strike for strike in markup.strikes if _is_correction(strike, self._shown)]
         cuts = [Edit(strike.opener.start, strike.closer.end) for strike in corrections]
         self._edits = list(_outermost([*markup.edits, *cuts, *unquoting]))
@@ -174,7 +176,7 @@ def _outermost(edits: list[Edit]) -> Iterator[Edit]:
             yield edit
 
 
-def _is_correction(strike: "Pair", text: str) -> bool:
+def _is_correction(strike: Pair, text: str) -> bool:
     """Whether a sentence is plainly meant without these words, as in "It is on ~~Monday~~ Tuesday"."""
     struck = text[strike.opener.end : strike.closer.start]
     before = text[max(0, strike.opener.start - 20) : strike.opener.start]

@@ -1,5 +1,7 @@
 """Which statements a text concludes. A plain marker decides first, then a reason, then a hint in the last sentence."""
 
+from __future__ import annotations
+
 import re
 from typing import Final
 

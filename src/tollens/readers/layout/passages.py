@@ -1,5 +1,7 @@
 """Joining lines into passages, which hold whole sentences, and cutting those into statements."""
 
+from __future__ import annotations
+
 import re
 from bisect import bisect_left
 from collections.abc import Iterator

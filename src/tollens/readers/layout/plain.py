@@ -4,6 +4,8 @@ A plain sentence has only words, none of which could be talk, and at most one co
 Each function gives what the whole layout would, or None.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from typing import Final
 

@@ -4,6 +4,8 @@ Each wording of the layout has one of `_SIGNS` anywhere, one of `_OPENERS` first
 tests/layout/test_plain.py walks every wording to show that, and prints any words that get through.
 """
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.regexes import regex

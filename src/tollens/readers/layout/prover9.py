@@ -1,5 +1,7 @@
 """An input file of Prover9: lists of assumptions and of goals, among comments and settings of its search."""
 
+from __future__ import annotations
+
 import re
 from typing import Final
 

@@ -1,5 +1,7 @@
 """The ways to ask for a verdict, and questions that ask for none."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable
 from typing import Final

@@ -1,5 +1,7 @@
 """Speech in quotation marks. It asserts nothing, unless it holds the conclusion, and so is the argument to check."""
 
+from __future__ import annotations
+
 import re
 from itertools import pairwise
 from typing import Final

@@ -1,5 +1,7 @@
 """One sentence that holds both a premise and its conclusion: "P, so Q", "Q because P", "since P, Q"."""
 
+from __future__ import annotations
+
 import re
 from itertools import islice
 from typing import Final

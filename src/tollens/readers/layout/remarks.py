@@ -1,5 +1,7 @@
 """Sentences that are only talk: greetings, thanks, apologies, offers of help, and remarks about the conversation."""
 
+from __future__ import annotations
+
 import re
 from typing import Final
 

@@ -1,5 +1,7 @@
 """Which statements of a text are premises, and which one is the conclusion."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable
 from itertools import zip_longest

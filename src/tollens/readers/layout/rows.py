@@ -1,5 +1,7 @@
 """A row of a table, which reads as a sentence that nobody wrote."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 
 from tollens.logic.span import Span, View

@@ -1,5 +1,7 @@
 """Which headings go, which scope the statements under them, and which stay unread."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Sequence
 from typing import Final

@@ -1,5 +1,7 @@
 """Cutting a passage into sentences at its stops."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
 from typing import Final

@@ -1,5 +1,7 @@
 """A sign before a formula. In a list it is a bullet, but elsewhere it may be Prover9's "not", or carry on a sum."""
 
+from __future__ import annotations
+
 import re
 from collections import Counter
 from collections.abc import Iterable

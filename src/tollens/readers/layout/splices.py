@@ -1,5 +1,7 @@
 """Whole clauses with only a comma, a dash or a colon between them, each of which is asserted."""
 
+from __future__ import annotations
+
 import re
 from typing import Final
 

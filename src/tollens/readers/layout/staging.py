@@ -1,5 +1,7 @@
 """Sentences that make a game of what follows, or put it in someone else's mouth. They may not pass for idle facts."""
 
+from __future__ import annotations
+
 import re
 from typing import Final
 

@@ -1,5 +1,7 @@
 """The statements of a text. What the layout keeps from being read stays among them, in doubt."""
 
+from __future__ import annotations
+
 import re
 from bisect import bisect_right
 from typing import Final

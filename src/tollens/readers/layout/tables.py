@@ -1,5 +1,7 @@
 """Simple Markdown tables: the sentence that each row stands for, by what its columns are called."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Sequence
 from typing import Final

@@ -1,5 +1,7 @@
 """Taking the talk out of English: whole remarks, a signature, and what clings to either end of a statement."""
 
+from __future__ import annotations
+
 import re
 from collections import Counter
 from functools import cached_property
@@ -342,7 +344,7 @@ class Talk:
         return [passage for passage in self._passages if passage.statements][-1]
 
 
-def _inert(words: Span) -> "Inert":
+def _inert(words: Span) -> Inert:
     """Imported late, since it brings the whole English reader, which a text of formulas never needs."""
     from tollens.readers.english.inert import Inert
 

@@ -1,5 +1,7 @@
 """Whether a line with no mark and no full stop is a heading, or a sentence."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable
 from itertools import pairwise

@@ -1,5 +1,7 @@
 """The classes of the words in a heading, and its head noun."""
 
+from __future__ import annotations
+
 import re
 from typing import Final
 

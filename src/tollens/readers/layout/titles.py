@@ -1,5 +1,7 @@
 """What sort of heading some words are: a title, a topic, a class of cases, a condition, or one that may disown."""
 
+from __future__ import annotations
+
 import re
 from enum import Enum, auto
 from functools import lru_cache

@@ -1,5 +1,7 @@
 """Which headings assert nothing and qualify nothing. Each word needs a licence, so an unknown word keeps a heading."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable
 from functools import cache

@@ -1,5 +1,7 @@
 """Patterns of words, written so that they can be read."""
 
+from __future__ import annotations
+
 import re
 from functools import cache
 

@@ -1,5 +1,7 @@
 """Putting the symbols of the English in the place of the names that a formula has for them."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Final

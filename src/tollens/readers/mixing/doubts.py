@@ -1,5 +1,7 @@
 """Before an `unknown`: might a name that only formulas have be meant for some words of the English?"""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterator
 from difflib import SequenceMatcher

@@ -1,5 +1,7 @@
 """The assumptions of a text, once the formulas that use its symbols stand among its sentences."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 
 from tollens.logic.formula import Atom, Formula, Integers

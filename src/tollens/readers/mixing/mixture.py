@@ -4,6 +4,8 @@ A name is looked up in the base as it reads by itself, so that no scenario or qu
 formula of the base may bring in names of its own. One in a scenario or a question may not.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Final
 

@@ -1,5 +1,7 @@
 """The symbols that some statements use, and the names by which a formula may call them."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache

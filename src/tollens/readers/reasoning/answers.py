@@ -1,5 +1,7 @@
 """The final answer, which has no words of the matter: "Answer: yes", "So the statement is false"."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.span import Span

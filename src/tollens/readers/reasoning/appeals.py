@@ -1,5 +1,7 @@
 """Talk of how a rule bears on the case: "so rule 2 applies", "the premises say nothing about Bo"."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.span import Span

@@ -1,5 +1,7 @@
 """A clause that is known to be a claim, worded for the English reader."""
 
+from __future__ import annotations
+
 from itertools import pairwise
 from typing import Final
 

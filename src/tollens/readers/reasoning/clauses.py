@@ -1,5 +1,7 @@
 """What a single clause does: claim, doubt, find a contradiction, or only talk."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.span import Span

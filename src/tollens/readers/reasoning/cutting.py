@@ -1,5 +1,7 @@
 """Cutting a sentence into its moves: "Since A, B, so C" makes three claims."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.span import Span

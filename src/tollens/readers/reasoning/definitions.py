@@ -1,5 +1,7 @@
 """Letters that the reasoning brings in for itself: "Let J = the printer is jammed"."""
 
+from __future__ import annotations
+
 import re
 from itertools import zip_longest
 from typing import Final

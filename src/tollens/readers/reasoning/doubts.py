@@ -1,5 +1,7 @@
 """Claims about what follows: "we cannot conclude that S", "whether S is unknown", "we can rule out that S"."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.records import NamedTuple

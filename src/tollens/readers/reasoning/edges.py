@@ -1,5 +1,7 @@
 """The words at either end of a clause that only link it to the others: "so", "by premise 2", "in that case"."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
 from typing import Final

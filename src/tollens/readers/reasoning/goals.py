@@ -1,5 +1,7 @@
 """What a text sets out to prove. There are countless ways to say "QED", so a goal is claimed unless it is given up."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from typing import Final
 

@@ -1,5 +1,7 @@
 """Where a sentence comes apart into clauses that each make a move."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.span import Span

@@ -1,5 +1,7 @@
 """What the readers of labels and clauses work with, since each may hold a sentence of its own."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 
 from tollens.logic.records import NamedTuple

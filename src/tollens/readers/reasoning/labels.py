@@ -1,5 +1,7 @@
 """Headings and the labels before a colon, which mostly claim nothing but may govern what follows."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.span import Span

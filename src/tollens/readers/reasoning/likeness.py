@@ -1,5 +1,7 @@
 """Whether two moves speak of the same thing, told by their words alone."""
 
+from __future__ import annotations
+
 from tollens.readers.layout.clauses import content_stems
 from tollens.readers.layout.wording import pattern
 from tollens.readers.reasoning.moves import Act, Move

@@ -1,5 +1,7 @@
 """What a stretch of reasoning does: it claims, supposes, answers, or only marks a turn."""
 
+from __future__ import annotations
+
 from enum import Enum, Flag, auto
 from typing import Final
 
@@ -95,7 +97,7 @@ class Move(NamedTuple):
             return self.wording is not None or not self.sums
         return self.act in (Act.REMARKS, Act.ASKS, Act.APPEALS) and self.wording is not None
 
-    def cued(self, cues: Cue) -> "Move":
+    def cued(self, cues: Cue) -> Move:
         return self._replace(cues=self.cues | cues)
 
 

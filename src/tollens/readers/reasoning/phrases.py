@@ -1,5 +1,7 @@
 """The set phrases that open a supposition, give a reason, or find a contradiction."""
 
+from __future__ import annotations
+
 from typing import Final
 
 _FOR_NOW: Final = r"""(?:,? (?:instead|also|further|now|first|next|additionally|alternatively|temporarily|hypothetically

@@ -1,5 +1,7 @@
 """Plans, which say what the reasoning will do next: "Let's check whether Ann is a spy"."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.span import Span

@@ -3,6 +3,8 @@
 The English reader weighs what the premises say of each candidate, which would let a claim choose whom it is true of.
 """
 
+from __future__ import annotations
+
 import re
 from collections import Counter
 from collections.abc import Iterator

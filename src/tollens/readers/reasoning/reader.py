@@ -1,5 +1,7 @@
 """The moves of a piece of reasoning, in order."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.regexes import regex

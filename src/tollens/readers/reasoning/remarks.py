@@ -1,5 +1,7 @@
 """What claims nothing about the matter: asides, titles, and the frame before a claim."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.span import Span

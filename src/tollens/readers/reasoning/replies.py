@@ -1,5 +1,7 @@
 """Moves that change what their neighbours do: "Is Ann a spy? No." makes a claim, and "(assumption)" unmakes one."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Final

@@ -1,5 +1,7 @@
 """A claim as a plain sentence: without "therefore" inside it, and without the "would" or "must" of an inference."""
 
+from __future__ import annotations
+
 import re
 from typing import Final
 

@@ -4,6 +4,8 @@ Prose seldom says where a supposition ends. So a claim has those that are surely
 that perhaps are, which keep it from being called faulty.
 """
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 
 from tollens.logic.records import NamedTuple

@@ -1,5 +1,7 @@
 """The sentences of a piece of reasoning, each with its place in the layout."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
 from itertools import pairwise

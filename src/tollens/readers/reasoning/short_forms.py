@@ -1,5 +1,7 @@
 """Names and descriptions that the reasoning shortens, written out where the premises have only one longer form."""
 
+from __future__ import annotations
+
 import re
 from functools import partial
 

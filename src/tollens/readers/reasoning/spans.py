@@ -1,5 +1,7 @@
 """Matching wordings at either end of a stretch of text."""
 
+from __future__ import annotations
+
 import re
 from typing import Final
 

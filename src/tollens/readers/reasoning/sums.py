@@ -1,5 +1,7 @@
 """The arithmetic in a claim, as formulas: "26 kg is more than 20 kg", "the total is 3 + 4 = 7"."""
 
+from __future__ import annotations
+
 import re
 from typing import Final
 

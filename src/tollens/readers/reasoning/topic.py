@@ -1,5 +1,7 @@
 """What the premises speak of, which tells a word about the matter from a word about the argument."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable
 from functools import cached_property

@@ -1,5 +1,7 @@
 """The words in which reasoning speaks of itself, by lemma. They are model-labelled."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.readers.english.lexicon.function_words import PREPOSITIONS, word_set

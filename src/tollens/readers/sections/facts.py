@@ -1,5 +1,7 @@
 """Which statements under a heading are no part of its section, but the facts of the case that follow it."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Sequence
 from typing import Final

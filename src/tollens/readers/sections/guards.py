@@ -1,5 +1,7 @@
 """Whether a heading may limit a statement that has no place for it, by the words of the two and of the case."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Collection, Sequence
 from functools import lru_cache

@@ -1,5 +1,7 @@
 """A rule with its heading worked in: under "Late orders", "orders ship free" is "late orders ship free"."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final

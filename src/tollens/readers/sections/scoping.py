@@ -5,6 +5,8 @@ two readings, one outright and one that holds only where the heading applies. It
 so a verdict on both is safe.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache, partial
 from typing import Final

@@ -1,5 +1,7 @@
 """The work that one question may cost."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.limits import Limits

@@ -1,5 +1,7 @@
 """A refutation as it is written, and as it is handed over."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 
 from tollens.logic.clause import Clause, Lemma

@@ -1,5 +1,7 @@
 """Which engine runs when. Neither wins everywhere, so SAT starts and then the two take turns."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Final
@@ -38,7 +40,7 @@ def race(
     assumed: Sequence[int],
     turns: Turns | None,
     budget: Budget,
-) -> tuple[bool, "Solver | Elimination"]:
+) -> tuple[bool, Solver | Elimination]:
     """Whether there is a model, and the engine that found out.
 
     With no solver the ROBDD works alone, and with no turns the solver does.
@@ -59,7 +61,7 @@ def race(
     return answer, solver
 
 
-def _eliminate(graph: Graph, clauses: list[Clause], budget: Budget, rival: "_Rival | None") -> "Elimination":
+def _eliminate(graph: Graph, clauses: list[Clause], budget: Budget, rival: _Rival | None) -> Elimination:
     # Few problems get this far, so a short run is spared the imports.
     from tollens.solve.engines.bdd.builder import Builder
     from tollens.solve.engines.bdd.elimination import Elimination

@@ -1,5 +1,7 @@
 """Questions about clauses, put to the engine that was asked for or to both."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import repeat
 from typing import TYPE_CHECKING, Final

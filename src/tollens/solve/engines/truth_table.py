@@ -1,5 +1,7 @@
 """Truth tables on big integers: bit `i` of a column is its value in row `i`. Nothing is faster on a few atoms."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache

@@ -4,6 +4,8 @@ Every term equals just one of the individuals. An atom or an application takes i
 individuals for arguments.
 """
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from itertools import combinations, product
 from typing import Final

@@ -6,6 +6,8 @@ so a chain of rules costs one round and not one for each link. A wrong guess cos
 Invariant: a row that meets the conditions of a rule in force has had its instance, or is found by what is `_pending`.
 """
 
+from __future__ import annotations
+
 from collections import Counter, deque
 from collections.abc import Callable, Collection, Iterable, Mapping
 

@@ -6,6 +6,8 @@ makes the search fair: it finds every proof, and a finite model if there is one.
 exists, and an ∃*∀* problem leaves nothing open.
 """
 
+from __future__ import annotations
+
 from collections.abc import Generator, Iterable, Sequence
 from functools import partial
 from itertools import islice

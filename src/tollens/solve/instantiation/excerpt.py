@@ -1,5 +1,7 @@
 """A question in a graph of its own, so that what one method makes in its search is no burden to the others."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 
 from tollens.logic.clause import Clause

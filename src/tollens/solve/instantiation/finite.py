@@ -3,6 +3,8 @@
 A rule gets only the instances that a model has broken. This never shows that there is no model.
 """
 
+from __future__ import annotations
+
 from collections.abc import Generator
 from itertools import chain
 from typing import Final

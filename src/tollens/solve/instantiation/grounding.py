@@ -7,6 +7,8 @@ first-order model if each true open literal has a true instance, and `repair` an
 refutation of the clauses is a first-order proof.
 """
 
+from __future__ import annotations
+
 from collections.abc import Generator, Sequence
 from functools import cached_property
 from itertools import combinations
@@ -201,14 +203,14 @@ class Grounding:
         self.new_clauses.append(axiom.clause)
 
     @cached_property
-    def _rules(self) -> "Rules":
+    def _rules(self) -> Rules:
         from tollens.solve.instantiation.rules import Rules
 
         return Rules(self.graph, self.work)
 
     def _suspects(
         self, solution: Solution, individuals: dict[int, int]
-    ) -> Generator[None, None, list[tuple["Rule", tuple[int, ...]]]]:
+    ) -> Generator[None, None, list[tuple[Rule, tuple[int, ...]]]]:
         from tollens.solve.instantiation.tables import Tables
 
         domain = dict.fromkeys(map(individuals.__getitem__, self.universe.terms))
@@ -283,7 +285,7 @@ class Grounding:
             self._universals[literal] = 0
         self.saturate(add_terms=False)
 
-    def _apply(self, rule: "Rule", row: tuple[int, ...]) -> Clause:
+    def _apply(self, rule: Rule, row: tuple[int, ...]) -> Clause:
         clause = rule.clause(row, self.work)
         self.new_clauses.append(clause)
         self._unwritten.append((rule, row))

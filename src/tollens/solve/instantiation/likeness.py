@@ -5,6 +5,8 @@ set apart: first with all those of which the same is said, then alone. So a name
 bears on the question, or on whether the premises are consistent.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from typing import Final
 

@@ -6,6 +6,8 @@ the number of steps that it took to make, and the lowest go first. This never sh
 here can make an answer wrong.
 """
 
+from __future__ import annotations
+
 from collections.abc import Generator, Iterator
 from itertools import count, islice
 from typing import Final

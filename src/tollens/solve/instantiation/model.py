@@ -1,5 +1,7 @@
 """A finite first-order model, made from a solution of the ground clauses."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -39,12 +41,12 @@ class Model(NamedTuple):
     functions: Mapping[Function, Table] = {}
 
     @classmethod
-    def of_letters(cls, graph: Graph, values: Assignment) -> "Model":
+    def of_letters(cls, graph: Graph, values: Assignment) -> Model:
         true = (graph.nodes[node][0] for node in sorted(values) if values[node])
         return cls(1, {}, {(letter, ()): None for letter in true if isinstance(letter, str)})
 
     @classmethod
-    def of(cls, universe: Universe, solution: Solution, terms: Iterable[int], defaults: Mapping[Op, int]) -> "Model":
+    def of(cls, universe: Universe, solution: Solution, terms: Iterable[int], defaults: Mapping[Op, int]) -> Model:
         """Its individuals are what the terms stand for, in that order. `defaults` are terms, as in `Tables`."""
         graph, values = universe.graph, _Values(universe, solution, terms)
         facts = cls.of_letters(graph, solution).facts
@@ -114,7 +116,7 @@ class _Values:
         return tuple(values)
 
     @cached_property
-    def _sums(self) -> "Sums":
+    def _sums(self) -> Sums:
         from tollens.logic.linear import Sums
 
         return Sums(self._graph)

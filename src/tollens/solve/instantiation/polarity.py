@@ -1,5 +1,7 @@
 """How the truth of a literal rests on its parts."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 
 from tollens.logic.formula import AND, IFF, IMPLIES, NOT, OR, XOR, Quantifier

@@ -4,6 +4,8 @@ A row has a column for each variable and for each term in the conditions. Rows g
 and depth first, so that a caller who wants only a few of them does not pay for the rest.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Container, Iterator, Sequence
 from typing import Final
 

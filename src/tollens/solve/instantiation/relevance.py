@@ -1,5 +1,7 @@
 """The part of a solution that the truth of the question rests on. The rest is left over from other branches."""
 
+from __future__ import annotations
+
 import operator
 from collections.abc import Callable, Iterable, Sequence
 from typing import Final

@@ -4,6 +4,8 @@ Each clause keeps only its own variables, so `∀x ∀y (P(x) ∧ Q(y))` has as 
 not that number squared. A part that cannot be taken apart, or only at great length, stays whole as one leaf.
 """
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping
 from functools import cached_property

@@ -1,5 +1,7 @@
 """Putting closed terms for variables."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 
 from tollens.logic.formula import Quantifier, Variable
@@ -22,7 +24,7 @@ class Template(NamedTuple):
     """How many quantifiers there are in the body."""
 
     @classmethod
-    def of(cls, graph: Graph, quantified: int) -> "Template":
+    def of(cls, graph: Graph, quantified: int) -> Template:
         nodes = graph.nodes
         quantifier, (body,) = nodes[quantified]
         assert isinstance(quantifier, Quantifier)

@@ -1,5 +1,7 @@
 """A solution as relations between individuals, indexed for joins. Each individual is the term that stands for it."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import product
 from operator import itemgetter

@@ -1,5 +1,7 @@
 """Which parts of a rule must already be spoken of, for an instance of it to be worth making."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
 from functools import cached_property

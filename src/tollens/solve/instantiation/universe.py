@@ -1,5 +1,7 @@
 """The terms that quantifiers are applied to: those of the problem, and those that the search takes up."""
 
+from __future__ import annotations
+
 from collections.abc import Container, Iterable
 from itertools import count
 

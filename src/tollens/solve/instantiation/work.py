@@ -1,5 +1,7 @@
 """What counts against the limit on instances."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.limits import Limits

@@ -1,5 +1,7 @@
 """Theories give atoms a meaning that the engines do not know. Each is one module here, and one entry in `theories`."""
 
+from __future__ import annotations
+
 from tollens.logic.graph import Graph
 from tollens.solve.theories.equality import Equality
 from tollens.solve.theories.theory import Theory

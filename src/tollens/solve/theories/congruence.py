@@ -3,6 +3,8 @@
 Each merge links the two terms that it was about, so a class is a tree, and the path between two terms explains them.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from typing import Final
 

@@ -4,6 +4,8 @@ This joins the other two theories by their models. Where two applications break 
 (Ackermann's lemma), and both theories then have its equations to keep.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable
 
 from tollens.logic.clause import Axiom

@@ -1,5 +1,7 @@
 """Passing an assignment quickly, where it has the same true equations as one that has passed."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.graph import Graph, Node

@@ -4,6 +4,8 @@ A lemma for a whole chain rules out that chain alone, and there can be exponenti
 chains that take them. They cost new atoms, so they are for problems that whole lemmas have failed to settle.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 from typing import Final
 

@@ -1,5 +1,7 @@
 """What the ground solver asks of a theory."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Protocol

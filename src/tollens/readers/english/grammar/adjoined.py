@@ -1,5 +1,7 @@
 """A phrase beside a clause that says more of its subject, or the same of another: "having paid,", ", unlike Bo,"."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.readers.english.attachment import has_object

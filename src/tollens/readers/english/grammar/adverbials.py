@@ -1,5 +1,7 @@
 """What may stand before or after a whole clause: a time, a place, a source, or a word that adds nothing."""
 
+from __future__ import annotations
+
 from tollens.readers.english.attachment import attach, has_object
 from tollens.readers.english.constituents import Built, Phrase
 from tollens.readers.english.grammar.roles import verb_forms

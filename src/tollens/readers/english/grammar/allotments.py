@@ -1,5 +1,7 @@
 """Sentences that share out options among a group: "Ann, Bo and Cy each own one pet: a cat, a dog or a hen"."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.records import NamedTuple

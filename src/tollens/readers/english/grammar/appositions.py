@@ -1,5 +1,7 @@
 """What is said in passing beside a noun phrase: "Ann, a vet,", "the bridge, built in 1920,", "my neighbour Bo"."""
 
+from __future__ import annotations
+
 from tollens.readers.english.constituents import Built
 from tollens.readers.english.grammar.nominals import Relative
 from tollens.readers.english.grammar.relatives import reduced

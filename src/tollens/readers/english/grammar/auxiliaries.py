@@ -1,5 +1,7 @@
 """Auxiliaries, whose value is their tense or modal, and how "not" goes with them."""
 
+from __future__ import annotations
+
 from typing import TypeVar
 
 from tollens.readers.english import lexicon

@@ -1,5 +1,7 @@
 """When, how and how often a rule applies, in the words of official texts. Each stays part of the predicate."""
 
+from __future__ import annotations
+
 from functools import partial
 from typing import Final
 

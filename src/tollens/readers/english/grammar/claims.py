@@ -1,5 +1,7 @@
 """Talk about statements: "it is false that ...", "the claim that ... implies ...", "cannot both be true"."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 
 from tollens.readers.english.attachment import with_object

@@ -1,5 +1,7 @@
 """One class against another: "is a subset of", "do not overlap", "includes all"."""
 
+from __future__ import annotations
+
 from functools import partial
 
 from tollens.readers.english.grammar.set_phrases import (

@@ -1,5 +1,7 @@
 """Talk about properties: "being A is sufficient for being B", "being A rules out being B"."""
 
+from __future__ import annotations
+
 from tollens.readers.english.grammar import class_relations, deeds, emphasis, membership, necessity, pairs, shares  # noqa: F401
 from tollens.readers.english.grammar.coordination import can_negate
 from tollens.readers.english.grammar.set_phrases import (

@@ -1,5 +1,7 @@
 """A subject with its predicate, and what can stand before or after the two."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.readers.english import lexicon

@@ -1,5 +1,7 @@
 """Clefts, which single someone out: "it was Ann who sang", "what Ann bought was a lamp", "the only one who"."""
 
+from __future__ import annotations
+
 from tollens.logic.records import NamedTuple
 from tollens.readers.english.attachment import with_object
 from tollens.readers.english.constituents import Phrase

@@ -1,5 +1,7 @@
 """Amounts that are given by others: differences, multiples, shares and sums."""
 
+from __future__ import annotations
+
 from functools import partial
 
 from tollens.logic.formula import Rational

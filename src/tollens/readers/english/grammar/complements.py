@@ -1,5 +1,7 @@
 """A verb with its objects, prepositional phrases, adverbs and infinitives. Such an action has the form of its verb."""
 
+from __future__ import annotations
+
 from functools import partial
 from typing import Final, TypeAlias
 

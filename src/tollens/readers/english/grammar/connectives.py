@@ -1,5 +1,7 @@
 """The connectives between clauses."""
 
+from __future__ import annotations
+
 from itertools import pairwise
 
 from tollens.readers.english import lexicon

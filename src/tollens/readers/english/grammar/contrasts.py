@@ -1,5 +1,7 @@
 """An object that is denied in the place of another: "likes tea but not coffee", "lives in Leeds, not York"."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.readers.english.constituents import Phrase

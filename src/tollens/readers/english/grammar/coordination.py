@@ -1,5 +1,7 @@
 """Lists joined by "and", "or" and "nor", which work alike for clauses, predicates and noun phrases."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from itertools import pairwise, product
 from typing import Final, Literal, TypeAlias

@@ -1,5 +1,7 @@
 """Counts: "exactly two of Ann, Bo and Cy", "at most one key", and amounts that stay unanalysed."""
 
+from __future__ import annotations
+
 from itertools import combinations
 from typing import Final
 

@@ -1,5 +1,7 @@
 """Nouns for the two sides of a deed: "a killer hates his victim" is about whoever kills anyone."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.readers.english import lexicon

@@ -1,5 +1,7 @@
 """Phrases that leave out their verb or their noun: "but Ann has", "so does Bo", "and Mary salad", "a red one"."""
 
+from __future__ import annotations
+
 from tollens.readers.english.attachment import change_cores
 from tollens.readers.english.constituents import Built, Phrase
 from tollens.readers.english.grammar.auxiliaries import after_auxiliary, perfect

@@ -1,5 +1,7 @@
 """Words that only stress a statement or place it in the argument: "without fail", "it is a plain fact that"."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.readers.english.grammar.auxiliaries import marked

@@ -1,5 +1,7 @@
 """Exceptions: "only Ann and Bo", "everyone except Ann", "all staff other than interns", "no one else"."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.records import NamedTuple

@@ -1,5 +1,7 @@
 """Clauses with "there is ...", and letters as variables: "for all x", "there is an x such that"."""
 
+from __future__ import annotations
+
 from functools import partial
 from typing import Final
 

@@ -1,5 +1,7 @@
 """Members that a rule is said to cover: "every guest, including Ann, pays"."""
 
+from __future__ import annotations
+
 from tollens.readers.english.grammar.table import rule
 from tollens.readers.english.lexicon import Trait
 from tollens.readers.english.lexicon.words import has_trait

@@ -1,5 +1,7 @@
 """How a group is set out: "in a row of five seats", "with no ties"."""
 
+from __future__ import annotations
+
 from tollens.readers.english.grammar.members import MOST_PLACES
 from tollens.readers.english.grammar.table import add, any_of, rule, words
 from tollens.readers.english.ranks.places import ORDINALS, SEATS, number_of

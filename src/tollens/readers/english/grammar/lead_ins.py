@@ -1,5 +1,7 @@
 """What an item of a list can be. `lists/` joins the items and fits them into their lead-in."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.readers.english.attachment import lacks_object

@@ -4,6 +4,8 @@ In "you must tell us about any change to your job, hours or pay", the duty and i
 of one predicate. Such a stretch has no condition or exception in it, and no clause but those that it opens itself.
 """
 
+from __future__ import annotations
+
 import re
 from collections.abc import Sequence
 from itertools import pairwise

@@ -3,6 +3,8 @@
 Those words have no logic in them and point at nothing, so they mean the same wherever they come again.
 """
 
+from __future__ import annotations
+
 from typing import Final, Literal, TypeAlias
 
 from tollens.readers.english.constituents import Built, Phrase, Word

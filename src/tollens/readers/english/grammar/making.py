@@ -1,5 +1,7 @@
 """What a fact makes of someone: "That makes him a coward"."""
 
+from __future__ import annotations
+
 from tollens.readers.english.grammar.table import rule
 from tollens.readers.english.tree import Clause, ClauseTree, Definite, Marked, Name, NounPhrase, PredicateTree, Pronoun
 

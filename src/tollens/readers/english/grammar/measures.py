@@ -1,5 +1,7 @@
 """Amounts: numbers with their units and bounds. One that Tollens cannot measure keeps only its words."""
 
+from __future__ import annotations
+
 from functools import partial
 from typing import Final
 

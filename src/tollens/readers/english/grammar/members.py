@@ -1,5 +1,7 @@
 """The members of a listed group: "Ann, Bo and Cy", "three birds: an owl, a hawk and a crow"."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.readers.english.grammar.table import add, rule, words

@@ -1,5 +1,7 @@
 """Ways to say that something is in a class: "belongs to the class of birds", "counts as a bird"."""
 
+from __future__ import annotations
+
 from tollens.readers.english.grammar.auxiliaries import marked
 from tollens.readers.english.grammar.coordination import can_negate
 from tollens.readers.english.grammar.relatives import Relatives

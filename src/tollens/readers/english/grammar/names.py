@@ -1,5 +1,7 @@
 """Proper names, and labels such as "room 101"."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.regexes import regex

@@ -1,5 +1,7 @@
 """Modals and verbs of naming that only classify: "no fish can be a bird", "every hen is considered a bird"."""
 
+from __future__ import annotations
+
 from tollens.readers.english.grammar.coordination import can_negate
 from tollens.readers.english.grammar.set_phrases import (
     CARRIERS,

@@ -1,5 +1,7 @@
 """A noun with what goes before and after it: modifiers, prepositional phrases and relative clauses."""
 
+from __future__ import annotations
+
 from typing import TypeAlias
 
 from tollens.logic.records import NamedTuple

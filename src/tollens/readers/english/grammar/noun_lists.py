@@ -1,5 +1,7 @@
 """Lists of noun phrases, and where such a list is likelier something else."""
 
+from __future__ import annotations
+
 from itertools import pairwise
 
 from tollens.readers.english import lexicon

@@ -1,5 +1,7 @@
 """Noun phrases: bare nouns, determiners, pronouns and possessives."""
 
+from __future__ import annotations
+
 from functools import partial
 from typing import Final, TypeAlias
 

@@ -1,5 +1,7 @@
 """The size of a whole class, and one class against another: "there are ten hens", "more hens than ducks"."""
 
+from __future__ import annotations
+
 from tollens.logic.formula import Rational
 from tollens.logic.rationals import quotient
 from tollens.readers.english.attachment import lacks_object

@@ -1,5 +1,7 @@
 """Lists of options: "a cat, a dog or a hen", "floors 1 to 3", "10, 11 and 12 years old"."""
 
+from __future__ import annotations
+
 from tollens.readers.english.grammar.members import MOST_MEMBERS, is_even, is_quality
 from tollens.readers.english.grammar.table import add, rule, words
 from tollens.readers.english.ranks.places import ORDINALS

@@ -3,6 +3,8 @@
 These rules start from a category of their own, which is tried only where a sentence has no plain parse as a statement.
 """
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.readers.english.attachment import attach, lacks_object

@@ -1,5 +1,7 @@
 """What is said of several in turn: "each other", "respectively", "cannot be both"."""
 
+from __future__ import annotations
+
 from itertools import combinations, permutations
 from typing import Final
 

@@ -1,5 +1,7 @@
 """The objects of a predicate, for words such as "except" that bear on one from elsewhere in the clause."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
 

@@ -1,5 +1,7 @@
 """Remarks that close a notice: "it is a pleasure to host your team", "more details are online"."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.readers.english.attachment import has_object

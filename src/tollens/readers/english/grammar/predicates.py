@@ -1,5 +1,7 @@
 """What can follow "be": adjectives, passives, places, nouns and identities."""
 
+from __future__ import annotations
+
 from itertools import pairwise
 
 from tollens.readers.english import lexicon

@@ -1,5 +1,7 @@
 """Yes/no questions, and other clauses that put their auxiliary first."""
 
+from __future__ import annotations
+
 from functools import partial
 
 from tollens.readers.english.attachment import lacks_object

@@ -3,6 +3,8 @@
 These build ordinary predicates and descriptions. `ranks/places.py` says what their words mean.
 """
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.readers.english.constituents import Phrase

@@ -1,5 +1,7 @@
 """Relative clauses. One whose subject is the pronoun has the form of its verb, and so agrees with its noun."""
 
+from __future__ import annotations
+
 from functools import partial
 
 from tollens.readers.english.attachment import attach, lacks_object, with_object

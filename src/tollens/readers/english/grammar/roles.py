@@ -1,5 +1,7 @@
 """A noun phrase as a subject or an object."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.readers.english.constituents import FORM, Built, Forms, Phrase

@@ -1,5 +1,7 @@
 """Sentences that list a group, or say how it is set out: in a row, in a race, around a table."""
 
+from __future__ import annotations
+
 from functools import reduce
 from typing import Final
 

@@ -1,5 +1,7 @@
 """Shapes that rules have: "except where", a condition with an exception, "does not apply", "is one of A, B or C"."""
 
+from __future__ import annotations
+
 from tollens.readers.english.constituents import Phrase
 from tollens.readers.english.grammar.table import UNUSUAL, add, any_of, rule, words
 from tollens.readers.english.rules.attributes import ATTRIBUTES, has_value

@@ -1,5 +1,7 @@
 """Whole sentences, which may leave out their subject or their "is", as notes and messages do."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.readers.english.attachment import lacks_object

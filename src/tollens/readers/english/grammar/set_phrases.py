@@ -1,5 +1,7 @@
 """What the rules for set phrases about classes share. A set phrase is preferred to its literal parse."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.readers.english.lexicon import Mark, Trait

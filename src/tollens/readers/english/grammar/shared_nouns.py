@@ -1,5 +1,7 @@
 """Lists of sorts: "Gold and Silver members", "a bus or train ticket", "a nurse or other carer"."""
 
+from __future__ import annotations
+
 from tollens.readers.english.grammar.nominals import with_words
 from tollens.readers.english.grammar.table import UNLIKELY, UNUSUAL, add, rule
 from tollens.readers.english.lexicon import Trait

@@ -1,5 +1,7 @@
 """How much of a class: "among birds, some", "a portion of birds", "in some cases", "one can find"."""
 
+from __future__ import annotations
+
 from tollens.readers.english.constituents import FORM, Forms
 from tollens.readers.english.grammar.relatives import Relatives
 from tollens.readers.english.grammar.set_phrases import about_classes, is_described, is_noun, overlap, set_phrase

@@ -3,6 +3,8 @@
 The second reading is a tree with the phrase copied onto each item. It costs nothing where the items are alike.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from typing import Final
 

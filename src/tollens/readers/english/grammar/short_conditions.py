@@ -1,5 +1,7 @@
 """Conditions with no subject or verb of their own: "if unopened", "unless signed by a parent"."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.readers.english.constituents import FORM, Built, Phrase

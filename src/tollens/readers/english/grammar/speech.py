@@ -3,6 +3,8 @@
 Categories such as `telling`, `according` and `truth_value` come from `speech/themes.py`.
 """
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.readers.english.attachment import attach

@@ -1,5 +1,7 @@
 """Conditions that have no "if": "had it rained", "otherwise", "whether or not", "to vote, you must register"."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.readers.english.attachment import has_object

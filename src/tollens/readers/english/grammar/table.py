@@ -1,5 +1,7 @@
 """The table that every rule is added to, and the scale of costs."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from typing import Final
 

@@ -3,6 +3,8 @@
 The categories `majority`, `remainder` and `all_but_few` come from `speech/themes.py`.
 """
 
+from __future__ import annotations
+
 from typing import Final, Literal
 
 from tollens.logic.rationals import quotient

@@ -1,5 +1,7 @@
 """How many, or what share: "at least seven", "between 5 and 8", "35%", "two thirds", "most"."""
 
+from __future__ import annotations
+
 from functools import partial
 from typing import Final
 

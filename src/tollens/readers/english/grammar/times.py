@@ -1,5 +1,7 @@
 """Times given by bounds, or by their distance from another: "on or after 1 May", "within 30 days of delivery"."""
 
+from __future__ import annotations
+
 from tollens.readers.english.attachment import attach
 from tollens.readers.english.constituents import Phrase
 from tollens.readers.english.grammar.table import add, rule, words

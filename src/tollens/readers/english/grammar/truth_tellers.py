@@ -4,6 +4,8 @@ The categories `telling`, `inhabited`, `meeting`, `of_people`, `of_person` and `
 `speech/themes.py`, so most of these rules read only a text about who tells the truth.
 """
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.records import NamedTuple

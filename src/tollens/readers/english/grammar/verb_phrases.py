@@ -1,5 +1,7 @@
 """Verb phrases: an action or a predicate under auxiliaries, negation and adverbs, and lists of those."""
 
+from __future__ import annotations
+
 from functools import partial
 from typing import Final
 

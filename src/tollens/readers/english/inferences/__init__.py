@@ -4,6 +4,8 @@ From each predicate a few steps are followed, such as dropping an adverb or turn
 only where they end at words that the text also has, in some tense.
 """
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache

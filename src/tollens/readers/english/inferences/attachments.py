@@ -1,5 +1,7 @@
 """A trailing phrase may go with the verb or with its object. Either way, who paid the fee by card paid the fee."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 

@@ -1,5 +1,7 @@
 """Categories: a "domestic order" is an order that is domestic, in a text that says of orders that they are."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache

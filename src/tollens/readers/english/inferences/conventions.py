@@ -1,5 +1,7 @@
 """What a text of rules takes for granted about its own words. Each becomes a listed assumption."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache, partial

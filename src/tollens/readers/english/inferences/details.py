@@ -1,5 +1,7 @@
 """Adverbs and phrases that only add detail: who paid the fee by card paid the fee."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Final
 

@@ -1,5 +1,7 @@
 """What a verb says of the clause or the infinitive after it: who managed to go went, and what is known is so."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from typing import Final

@@ -1,5 +1,7 @@
 """What a name says of its bearer: Lake Orrin is a lake, and sample B12 a sample."""
 
+from __future__ import annotations
+
 from collections.abc import Collection, Iterator, Sequence
 from typing import Final
 

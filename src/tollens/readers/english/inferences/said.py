@@ -1,5 +1,7 @@
 """A predicate with its terms, in a form that makes it easy to take a phrase off or to turn it round."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 
 from tollens.logic.formula import Atom, Formula, Term, Variable, atoms
@@ -30,7 +32,7 @@ class Said(NamedTuple):
         """The first with this role that is no particle."""
         return next((one for one in self.parts if one.slot.role == role and one.slot.filler != ""), None)
 
-    def recast(self, parts: Iterable[Part], subject: Term | None = None, kind: str = "", word: str = "") -> "Said":
+    def recast(self, parts: Iterable[Part], subject: Term | None = None, kind: str = "", word: str = "") -> Said:
         """With other parts, and whatever else is given."""
         old, ordered = self.predicate, sorted(parts, key=lambda one: slot_order(one.slot))
         predicate = old._replace(kind=kind or old.kind, word=word or old.word, slots=tuple(one.slot for one in ordered))
@@ -40,7 +42,7 @@ class Said(NamedTuple):
     def others(self, *parts: Part) -> list[Part]:
         return [one for one in self.parts if one not in parts]
 
-    def in_mood(self, mood: tuple[str, ...]) -> "Said":
+    def in_mood(self, mood: tuple[str, ...]) -> Said:
         return self._replace(predicate=self.predicate._replace(mood=mood))
 
 

@@ -1,5 +1,7 @@
 """The same fact from another side: in the other voice, with a converse, or with a noun for whoever does it."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from typing import Final
 

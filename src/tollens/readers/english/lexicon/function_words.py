@@ -1,5 +1,7 @@
 """Words that are never content words: those the grammar gives a meaning, and those it refuses, with advice."""
 
+from __future__ import annotations
+
 from typing import Final
 
 

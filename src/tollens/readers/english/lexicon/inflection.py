@@ -1,5 +1,7 @@
 """Regular English inflection, forwards and backwards. The lexicon lists only what these rules get wrong."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.regexes import regex

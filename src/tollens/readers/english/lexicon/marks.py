@@ -4,6 +4,8 @@ Each file in data/marks has a row for every word that was judged: the word, a ta
 The rows are sorted.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from enum import Enum
 from functools import cached_property, lru_cache

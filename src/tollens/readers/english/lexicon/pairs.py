@@ -4,6 +4,8 @@ A row of data/pairs.tsv is a relation and two lists of words. Each word on the l
 In the certain ones, "parent_of" is a word with its preposition.
 """
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterable
 from enum import Enum

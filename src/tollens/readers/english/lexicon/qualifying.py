@@ -1,5 +1,7 @@
 """Which words may keep a statement beside them from being asserted."""
 
+from __future__ import annotations
+
 from tollens.readers.english.lexicon.marks import Mark, listed_in
 from tollens.readers.english.lexicon.table import Trait
 from tollens.readers.english.lexicon.words import analyses

@@ -1,5 +1,7 @@
 """A data file whose rows are sorted, searched in place so that opening it costs next to nothing."""
 
+from __future__ import annotations
+
 import os
 from bisect import bisect_right
 from functools import cache

@@ -6,6 +6,8 @@ A row is a key, a tab, and records separated by ";". A word's record is `pos,cou
 A key of several words has one letter for a record: see `Phrase`.
 """
 
+from __future__ import annotations
+
 from enum import StrEnum
 from functools import lru_cache
 from typing import Final

@@ -4,6 +4,8 @@ A row of data/ties.tsv is a common word or a phrasal verb, a tab, and words from
 define it or derive from it, and for a phrase its synonyms. The rows are sorted.
 """
 
+from __future__ import annotations
+
 from functools import lru_cache
 
 from tollens.readers.english.lexicon.marks import listed_in

@@ -1,5 +1,7 @@
 """Words that a user declares, one on each line: `wug is a noun, plural wuggen` or `sofa means the same as couch`."""
 
+from __future__ import annotations
+
 import re
 from typing import Final
 

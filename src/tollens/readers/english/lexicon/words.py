@@ -1,5 +1,7 @@
 """What a written word is a form of, and what the table says of a lemma."""
 
+from __future__ import annotations
+
 from functools import lru_cache
 from typing import Final
 

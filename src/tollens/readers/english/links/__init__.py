@@ -1,5 +1,7 @@
 """Links between words that a person might take for granted. They stop an `unknown`, and prove nothing by default."""
 
+from __future__ import annotations
+
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property

@@ -1,5 +1,7 @@
 """Whether the answer may hang on comparing two amounts or dates that are left as they are written."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from itertools import combinations
 from typing import Final

@@ -4,6 +4,8 @@ Whoever tells the facts and asks the question in a rule's own words has reworded
 rules, which no fact was meant to meet, are no ground for doubt.
 """
 
+from __future__ import annotations
+
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator
 from functools import cached_property, lru_cache

@@ -1,5 +1,7 @@
 """A rule that no formula states: "admission requires a ticket", "the fee is optional", "Tom is no exception"."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Final

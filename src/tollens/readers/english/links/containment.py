@@ -1,5 +1,7 @@
 """Links between phrases that share their words, whatever their grammar."""
 
+from __future__ import annotations
+
 import re
 from collections import defaultdict
 from collections.abc import Container, Iterator

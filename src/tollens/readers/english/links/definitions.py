@@ -1,5 +1,7 @@
 """Links from what a dictionary says a word means."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import permutations, product

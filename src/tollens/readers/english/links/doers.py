@@ -1,5 +1,7 @@
 """Links between a verb and the noun for whoever does it: "teaches" and "teacher"."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache

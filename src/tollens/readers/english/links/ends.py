@@ -4,6 +4,8 @@ A writer who rewords a phrase leaves two loose ends. One who states how two phra
 the same words, has said all that they mean to.
 """
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property

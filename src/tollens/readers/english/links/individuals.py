@@ -1,5 +1,7 @@
 """Links about individuals: who counts as a person, which phrases may name one thing, and wholes and their members."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache

@@ -1,5 +1,7 @@
 """The content words inside a symbol, and the keys that join each to the words that are like it."""
 
+from __future__ import annotations
+
 from collections.abc import Hashable, Iterable, Iterator
 from functools import lru_cache
 from typing import Final, Literal

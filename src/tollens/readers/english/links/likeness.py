@@ -1,5 +1,7 @@
 """How alike two words are, by their spelling and by the lexicon."""
 
+from __future__ import annotations
+
 import re
 from collections import defaultdict
 from collections.abc import Collection

@@ -1,5 +1,7 @@
 """One thing that a person might take for granted, and how to ask them about it."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import Literal
 

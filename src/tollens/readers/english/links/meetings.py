@@ -1,5 +1,7 @@
 """Links between loose ends that no lexicon relates, where the shape of a short argument shows that they are to meet."""
 
+from __future__ import annotations
+
 import re
 from collections import Counter
 from collections.abc import Iterator

@@ -1,5 +1,7 @@
 """What the gate has worked out about a text, kept for the next question. It changes only what that one costs."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from itertools import compress, count
 from operator import ne

@@ -1,5 +1,7 @@
 """A duty, a permission or a wish says nothing of what happens, so no link leads from one to a conclusion that does."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.formula import IMPLIES, Formula, Quantifier, Variable, atoms, operands

@@ -1,5 +1,7 @@
 """Links from a phrase to its parts: without its tense, its modifiers or its objects, or with its objects analysed."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Container, Iterator
 from functools import cached_property, partial
 from typing import Final

@@ -4,6 +4,8 @@ Where the assumptions about them define every word of an argument, only the poin
 `unknown`. Where they define just some, the rest may bear on the order, so there is a doubt.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from itertools import combinations, islice, product
 from typing import Final

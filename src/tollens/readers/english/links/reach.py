@@ -1,5 +1,7 @@
 """The statements that a chain of shared or linked words joins to a conclusion, found through an index."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from itertools import chain, compress, count

@@ -1,5 +1,7 @@
 """Links from the properties of relations: symmetry, transitivity, converses and comparatives."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 from typing import Final

@@ -1,5 +1,7 @@
 """Links between phrases of different shapes: "was called off" and "went ahead", "arrived early" and "arrived late"."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache

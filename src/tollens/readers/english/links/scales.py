@@ -1,5 +1,7 @@
 """What stops an `unknown` where there are quantities: two scales that may be one, or a word that a value may settle."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations

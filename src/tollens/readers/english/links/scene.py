@@ -1,5 +1,7 @@
 """The part of an argument that could bear on its conclusion, as each kind of link looks at it."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
@@ -99,7 +101,7 @@ class Scene:
         """Only those that stand for words."""
         return [name for name in predicates_in(formulas) if name in self.symbols.predicates]
 
-    def once(self, work_out: Callable[["Scene"], T]) -> T:
+    def once(self, work_out: Callable[[Scene], T]) -> T:
         """What several kinds of link need."""
         if work_out not in self._found:
             self._found[work_out] = work_out(self)

@@ -1,5 +1,7 @@
 """Links from a text's setting: where all is about kinds of student, whoever is named may be a student too."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Final

@@ -4,6 +4,8 @@ The known ones are those that the links take apart and try: tense and modals, vo
 unanalysed object or infinitive, and a word beside another of the same shape.
 """
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Container, Hashable, Iterator
 from functools import cached_property, lru_cache

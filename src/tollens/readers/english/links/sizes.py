@@ -1,5 +1,7 @@
 """What stops an `unknown` about the sizes of classes."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product

@@ -1,5 +1,7 @@
 """What the links ask of formulas again and again, worked out once for each formula and once for each list of them."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cached_property
@@ -160,7 +162,7 @@ class Formulas(list[Formula]):
     def descriptions(self) -> dict[str, Formula]:
         return descriptions_of(self._symbols, self.constants) if self.constants else {}
 
-    def those(self, is_wanted: Callable[[Sketch], bool]) -> "Formulas":
+    def those(self, is_wanted: Callable[[Sketch], bool]) -> Formulas:
         return Formulas(filter(is_wanted, self.sketches), self._symbols)
 
     def atoms_of(self, names: Iterable[str]) -> list[tuple[Sketch, Atom]]:

@@ -1,5 +1,7 @@
 """What stops an `unknown` about speakers. `sizes` has what stops one about counts."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from typing import Final
 

@@ -1,5 +1,7 @@
 """Other ways in which a text may give someone the standing that a rule asks for."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from typing import Final
 

@@ -1,5 +1,7 @@
 """The widest net: phrasal and light verbs, and a word that nothing meets, beside one that may define it."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache

@@ -1,5 +1,7 @@
 """Links that say that there is just one: one winner, one author of a book, one passport for each."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from itertools import combinations
 from typing import Final

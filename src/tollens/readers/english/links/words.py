@@ -1,5 +1,7 @@
 """Links between single words: other spellings, synonyms, opposites, kinds and categories."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache

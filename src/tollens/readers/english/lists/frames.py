@@ -1,5 +1,7 @@
 """What a lead-in says of its list: where the list stands in the sentence, and how its items are joined."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
 from typing import Final, Literal, TypeAlias

@@ -1,5 +1,7 @@
 """One tree from the trees of a list's items."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from itertools import islice, product
 from math import prod

@@ -1,5 +1,7 @@
 """The shape of a list: its lead-in, its items, and the word that joins them."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import Final, Literal, TypeAlias
@@ -23,7 +25,7 @@ STATUSES: Final = frozenset(
 )
 """Before a plural noun, these name a kind whose members a list gives: "Prohibited items"."""
 
-_JOINERS: Final[dict[str, "Joiner"]] = {"and": "and", "plus": "and", "or": "or", "and/or": "or"}
+_JOINERS: Final[dict[str, Joiner]] = {"and": "and", "plus": "and", "or": "or", "and/or": "or"}
 _PUNCTUATION: Final = (",", ";", ".", ":")
 
 Joiner: TypeAlias = Literal["", "and", "or"]
@@ -35,7 +37,7 @@ class Listing(NamedTuple):
     words: tuple[str, ...]
     start: int
     """Where its words stand in the sentence."""
-    items: "tuple[Listing, ...]" = ()
+    items: tuple[Listing, ...] = ()
     joiner: Joiner = ""
     runs_on: bool = False
     tail: tuple[str, ...] = ()

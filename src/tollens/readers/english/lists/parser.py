@@ -3,6 +3,8 @@
 The lead-in is then parsed with one word in the place of the list, which can be whatever all the items can be.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Final
 

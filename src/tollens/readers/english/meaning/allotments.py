@@ -1,5 +1,7 @@
 """Sharing out options among a group: each has just one, and perhaps no two have the same."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.formula import Formula, conjoin

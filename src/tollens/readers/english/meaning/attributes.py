@@ -1,5 +1,7 @@
 """Subjects that stand for a value: "her score", "today", "Ann and Bo together"."""
 
+from __future__ import annotations
+
 from functools import partial
 from typing import Final
 

@@ -1,5 +1,7 @@
 """A value that the text gives, and then changes: "Ann has 5 coins. She spends 2 coins." Tollens does not follow it."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 
 from tollens.readers.english.lexicon.words import analyses

@@ -4,6 +4,8 @@ Each comparison comes with a quantifier that it implies or that implies it, such
 nothing, and shows the words of the class to all that looks at formulas.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from fractions import Fraction
 from typing import Final

@@ -1,5 +1,7 @@
 """Clauses: connectives, variables, and how a subject and its predicate share scope."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.formula import TOP, Atom, Formula, Term, exists, forall, letter, negate

@@ -1,5 +1,7 @@
 """What a comparison says of a value: "5 more than Bo", "twice as old as Bo", "15% of the bill"."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from typing import TypeGuard
 

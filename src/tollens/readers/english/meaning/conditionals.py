@@ -1,5 +1,7 @@
 """Conditionals, and how far the noun phrases in one half reach into the other."""
 
+from __future__ import annotations
+
 from itertools import islice
 
 from tollens.logic.formula import IFF, IMPLIES, Formula, Term, Variable, connect, negate, operands

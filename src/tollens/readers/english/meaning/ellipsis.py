@@ -1,5 +1,7 @@
 """A predicate left out after an auxiliary: "so does Bo", "it didn't", "but Ann has"."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice

@@ -1,5 +1,7 @@
 """Finding the predicate that a measured phrase goes with, and its terms."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 
 from tollens.logic.formula import Atom, Formula, Term, atoms

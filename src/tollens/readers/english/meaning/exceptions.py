@@ -1,5 +1,7 @@
 """Exceptions: "only Ann and Bo", "no one but Bo", "every employee except interns", "everyone else"."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from functools import partial
 

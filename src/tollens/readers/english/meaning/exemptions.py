@@ -1,5 +1,7 @@
 """A rule with the cases taken out that later sentences exempt from it."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice

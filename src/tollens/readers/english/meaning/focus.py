@@ -1,5 +1,7 @@
 """What "only" before a verb goes with: "only merges tested changes" is "merges only tested changes"."""
 
+from __future__ import annotations
+
 from tollens.readers.english.meaning.context import Context, Unreadable
 from tollens.readers.english.phrasing import modal_of
 from tollens.readers.english.tree import Complement, Marked, PredicateTree, Relation, limited

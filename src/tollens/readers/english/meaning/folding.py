@@ -1,5 +1,7 @@
 """Phrases that stay unanalysed inside a predicate, as "a doctor" does in "needs a doctor"."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Sequence
 from typing import Final

@@ -1,5 +1,7 @@
 """Small steps in building formulas. Within a sentence each variable is bound once, so none can be captured."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 from math import comb

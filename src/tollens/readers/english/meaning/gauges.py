@@ -1,5 +1,7 @@
 """What an amount says of a value on a scale: its bounds, in the scale's own unit."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import Any, Final, TypeVar, cast
@@ -76,7 +78,7 @@ class Bounded(NamedTuple):
         """The same for any two that may be rivals."""
         return self.scale, self.origin, None if self.is_general else self.bearer
 
-    def excludes(self, other: "Bounded") -> bool:
+    def excludes(self, other: Bounded) -> bool:
         pairs = ((self.high, other.low), (other.high, self.low))
         return any(high is not None and low is not None and high < low for high, low in pairs)
 

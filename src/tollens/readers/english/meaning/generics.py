@@ -1,5 +1,7 @@
 """Whether a subject like "a dog", "dogs" or "any dog" speaks of every one, of some, or of the kind as a whole."""
 
+from __future__ import annotations
+
 from typing import Final, Literal, TypeGuard
 
 from tollens.readers.english.lexicon import Mark

@@ -1,5 +1,7 @@
 """What is said of several together, and so of no single one."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from itertools import permutations
 

@@ -1,5 +1,7 @@
 """Counted objects as classes: "the club has 12 members" gives the size of the members that the club has."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Final

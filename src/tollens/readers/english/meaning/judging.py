@@ -1,5 +1,7 @@
 """What a measured phrase says of a value, once its scale is known."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.formula import Formula

@@ -1,5 +1,7 @@
 """Lists joined by "and", "or" and "nor", or counted, which mean the same for clauses, predicates and noun phrases."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
 from typing import TypeVar

@@ -1,5 +1,7 @@
 """ "Without" as a condition: who cannot board without a ticket can board only if they have one."""
 
+from __future__ import annotations
+
 from tollens.readers.english.cues import cues_of
 from tollens.readers.english.meaning.context import Context
 from tollens.readers.english.modality import lacked_in

@@ -1,5 +1,7 @@
 """Items of a list that are whole clauses."""
 
+from __future__ import annotations
+
 from tollens.logic.formula import Formula, Term
 from tollens.readers.english.criteria import Criterion, Parallel
 from tollens.readers.english.meaning.context import Context, Unreadable, for_clause, for_predicate, truth

@@ -1,5 +1,7 @@
 """Which noun phrases may leave words out. Few do, and `repetition` is loaded only for those."""
 
+from __future__ import annotations
+
 from tollens.readers.english.meaning.context import Context
 from tollens.readers.english.tree import (
     Definite,

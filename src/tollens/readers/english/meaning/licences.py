@@ -1,5 +1,7 @@
 """Which inferences the lexicon licenses. A dictionary word needs a mark for each, and a made-up word is plain."""
 
+from __future__ import annotations
+
 from functools import lru_cache
 from typing import Final
 

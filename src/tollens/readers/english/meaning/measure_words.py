@@ -1,5 +1,7 @@
 """Telling at a glance that words measure nothing, so that the rules for measures and times need not be loaded."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.regexes import regex

@@ -1,5 +1,7 @@
 """Nouns with a measured phrase: "an order over $50", "a 12-year-old visitor"."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.regexes import regex

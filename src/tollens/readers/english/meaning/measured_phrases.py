@@ -1,5 +1,7 @@
 """Finding the measured phrase in a predicate, however it is worded."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.records import NamedTuple

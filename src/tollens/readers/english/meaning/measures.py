@@ -1,5 +1,7 @@
 """A predicate with a measured phrase: which scale it is about, and of whom."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise

@@ -1,5 +1,7 @@
 """Dates, weekdays and clock times as values."""
 
+from __future__ import annotations
+
 from datetime import date
 from typing import Final
 

@@ -1,5 +1,7 @@
 """Modals that add nothing to what is claimed: "must" for "it follows that", and the "would" of a supposition."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from typing import Any, Final, TypeVar
 

@@ -1,5 +1,7 @@
 """Nouns with their modifiers, prepositional phrases and relative clauses."""
 
+from __future__ import annotations
+
 from tollens.logic.formula import TOP, Formula, Term, Variable, disjoin, forall
 from tollens.readers.english import lexicon
 from tollens.readers.english.cues import names_in

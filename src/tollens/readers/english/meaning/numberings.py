@@ -1,5 +1,7 @@
 """The size of a whole class, and one class against another."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.formula import TOP, Formula, atoms, negate

@@ -1,5 +1,7 @@
 """A time that is counted from another: "3 days before check-in", "a week ago"."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from typing import Final
 

@@ -1,5 +1,7 @@
 """Whom "else" and "other" leave out: those that the words before have spoken of in the same way."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import Final
 

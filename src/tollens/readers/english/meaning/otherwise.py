@@ -1,5 +1,7 @@
 """ "Otherwise", "all other guests" and "both requirements", after rules about each one of a kind."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from itertools import islice, takewhile
 from typing import Final

@@ -1,5 +1,7 @@
 """Nouns that name a scale, as "her credit score" does, as against those for things that have an amount."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from typing import TypeGuard
 

@@ -1,5 +1,7 @@
 """Who "we", "us" and "them" are, where the text has listed some individuals."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from typing import Final
 

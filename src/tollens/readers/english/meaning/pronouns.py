@@ -1,5 +1,7 @@
 """Pronouns. Every likely antecedent gives a reading."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.formula import Formula, Term, Variable

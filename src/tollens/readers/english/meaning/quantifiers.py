@@ -1,5 +1,7 @@
 """Noun phrases that range over individuals: "every", "some", "no", "only", lists and counts."""
 
+from __future__ import annotations
+
 from functools import partial
 
 from tollens.logic.formula import TOP, Formula, Term, Variable, exists, forall, negate

@@ -1,5 +1,7 @@
 """What may happen more than once: who paid $5 may also have paid $10. Each further occasion has a scale of its own."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 
 from tollens.logic.formula import Call, Formula, Part, disjoin, with_parts

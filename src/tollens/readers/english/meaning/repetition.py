@@ -1,5 +1,7 @@
 """Phrases that repeat earlier words and no earlier individual: "one", "none", "yours", and "they" for a bare noun."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator, Sequence
 from typing import Final
 

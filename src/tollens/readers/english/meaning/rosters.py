@@ -1,5 +1,7 @@
 """Sentences that list a group or set it out. Each leaves a note for later sentences and for the whole text."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from typing import Final, TypeVar
 

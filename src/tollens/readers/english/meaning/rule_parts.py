@@ -1,5 +1,7 @@
 """The parts of a rule that has been read: whom it is about, on what conditions, and what it says of them."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 
 from tollens.logic.formula import AND, IMPLIES, Formula, Quantifier, Term, Variable, operands

@@ -1,5 +1,7 @@
 """Kinds of noun phrase, and giving one wider scope than the place where it stands."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
 from types import NoneType

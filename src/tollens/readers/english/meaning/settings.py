@@ -1,5 +1,7 @@
 """ "There" and "that day", which stand for a place or a time that the text has given."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable
 from typing import Final
 

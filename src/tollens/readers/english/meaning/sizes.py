@@ -1,5 +1,7 @@
 """The size of a class as a whole number with a name."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from itertools import combinations
 

@@ -1,5 +1,7 @@
 """Reported speech: a letter for its being said, and one for its being true, which is all that the sentence defines."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.formula import Formula, Term, atom, negate

@@ -1,5 +1,7 @@
 """Noun phrases that count some of a class: "seven of the ten hens", "most owls", "the rest"."""
 
+from __future__ import annotations
+
 from fractions import Fraction
 from typing import Final
 

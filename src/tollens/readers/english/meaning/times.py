@@ -1,5 +1,7 @@
 """A predicate with a date or a time: when something happens, by the calendar or beside something else."""
 
+from __future__ import annotations
+
 from functools import partial
 from typing import Final
 

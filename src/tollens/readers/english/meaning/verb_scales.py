@@ -1,5 +1,7 @@
 """The scale that a verb has of its own: what someone earns, or how many cats they have."""
 
+from __future__ import annotations
+
 from tollens.logic.formula import Formula, Term, Variable
 from tollens.logic.records import NamedTuple
 from tollens.readers.english import lexicon

@@ -1,5 +1,7 @@
 """Which class is meant by "the students" or by "them", once the text has counted some."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from itertools import chain
 

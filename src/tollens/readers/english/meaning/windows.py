@@ -1,5 +1,7 @@
 """A permission that holds for a time: "you can return it within 30 days of delivery"."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from typing import Final
 

@@ -1,5 +1,7 @@
 """The values of dates and clock times. Most texts have none, so the library's calendar is imported late."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Sequence
 from typing import Final

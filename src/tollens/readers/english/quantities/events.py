@@ -1,5 +1,7 @@
 """The scales that go with a verb: when something happens, and how much of something is done."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.readers.english import lexicon

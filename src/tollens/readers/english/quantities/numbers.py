@@ -1,5 +1,7 @@
 """The exact values of numbers, in figures or in words."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import Final
 

@@ -1,5 +1,7 @@
 """Whether a text has times to compare. One date alone is better left to the convention of one occasion."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 from typing import Final
 

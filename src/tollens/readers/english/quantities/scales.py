@@ -1,5 +1,7 @@
 """A scale is a number-valued function of some individuals, such as their weight. Several words may name one."""
 
+from __future__ import annotations
+
 from functools import cache
 from typing import Final
 

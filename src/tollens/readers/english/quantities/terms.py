@@ -1,5 +1,7 @@
 """Building numeric terms and comparisons."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 from functools import reduce
 

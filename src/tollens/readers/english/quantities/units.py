@@ -1,5 +1,7 @@
 """The one table of units. Those of one dimension convert exactly, and no others convert at all."""
 
+from __future__ import annotations
+
 from functools import cache
 from typing import Final
 

@@ -1,5 +1,7 @@
 """Numbers, numeric terms and comparisons in words."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping
 from typing import Final
 

@@ -1,5 +1,7 @@
 """The classes of words that decide what a measured phrase measures."""
 
+from __future__ import annotations
+
 from enum import Enum
 from functools import cache
 

@@ -1,5 +1,7 @@
 """What a sentence leaves for later sentences and for the whole text, besides its formula."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.formula import Formula

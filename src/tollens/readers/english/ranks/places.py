@@ -1,5 +1,7 @@
 """What a phrase says about a place in an order: "second from the left", "two seats behind", "the third-newest"."""
 
+from __future__ import annotations
+
 import re
 from functools import lru_cache
 from typing import Final, Literal

@@ -1,5 +1,7 @@
 """The nodes for listed groups, their orders and their grids."""
 
+from __future__ import annotations
+
 from typing import Final, Literal, TypeAlias
 
 from tollens.readers.english.lexicon.function_words import word_set

@@ -1,5 +1,7 @@
 """Named attributes: "its status is 'pending'" gives one value, and so rules out the others."""
 
+from __future__ import annotations
+
 from typing import Any, Final
 
 from tollens.readers.english import lexicon

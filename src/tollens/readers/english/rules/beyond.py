@@ -1,5 +1,7 @@
 """ "Heavier bags", straight after a rule about bags of up to 23 kg, are those over 23 kg."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Final

@@ -1,5 +1,7 @@
 """Sentences that take cases out of a rule: "this does not apply to students", "members are exempt from the fee"."""
 
+from __future__ import annotations
+
 from collections.abc import Container, Iterator, Sequence
 from typing import Final, Literal
 

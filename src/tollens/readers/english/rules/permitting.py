@@ -1,5 +1,7 @@
 """Duties and bans that are put without a modal: "we require guests to sign", "smoking is prohibited"."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.readers.english.cues import names_in

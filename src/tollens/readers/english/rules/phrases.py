@@ -1,5 +1,7 @@
 """Phrases at the end of a rule or a question, which the grammar would also let the noun before them have."""
 
+from __future__ import annotations
+
 from typing import Any, Final
 
 from tollens.readers.english.cues import names_in

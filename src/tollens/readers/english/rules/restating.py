@@ -4,6 +4,8 @@ Each pass takes a tree and gives it back, changed or not. A change is a conventi
 `triggers` has what each looks for.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any, Final

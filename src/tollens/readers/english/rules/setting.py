@@ -1,5 +1,7 @@
 """What a text shows of the parties to its rules, and of the case that they are applied to."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import lru_cache
@@ -79,7 +81,7 @@ class Setting(NamedTuple):
     has_issuer: bool = False
     """Whether rules for "you" also have "we", "us" or "our"."""
 
-    def about(self, parses: Sequence[Contents], words: Set[str]) -> "Setting":
+    def about(self, parses: Sequence[Contents], words: Set[str]) -> Setting:
         """Only what concerns a sentence with these parses and words."""
         nodes = [node for one in parses for node in one.nodes]
         has_you = any(map(speaks_of_you, parses))
@@ -99,7 +101,7 @@ class Setting(NamedTuple):
             self.has_issuer and has_you,
         )
 
-    def keys_that_differ(self, other: "Setting") -> set[object] | None:
+    def keys_that_differ(self, other: Setting) -> set[object] | None:
         """The words and phrases of which the two say different things. None if they differ on any sentence."""
         if any(self) != any(other) or any(type(one) is bool and one != it for one, it in zip(self, other, strict=True)):
             return None

@@ -1,5 +1,7 @@
 """Telling a rule from a fact by its tree, and finding its parts."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from typing import Final
 

@@ -1,5 +1,7 @@
 """Phrases whose meaning the rest of the text settles: "both sections", "heavier bags", "even members"."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 

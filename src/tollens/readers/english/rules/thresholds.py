@@ -3,6 +3,8 @@
 Each function gives the same tree for the parse that is meant and for its rival.
 """
 
+from __future__ import annotations
+
 from typing import Any, Final
 
 from tollens.readers.english.lexicon import Trait

@@ -1,5 +1,7 @@
 """What a sentence must have for any pass of `restating` to change it. Most sentences have none of it."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.readers.english.lexicon.function_words import word_set

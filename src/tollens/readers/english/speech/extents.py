@@ -1,5 +1,7 @@
 """What bounds on a count or a share come to."""
 
+from __future__ import annotations
+
 from math import ceil, floor
 from operator import eq, ge, gt, le, lt
 from typing import Final

@@ -1,5 +1,7 @@
 """Finding what sentences have noted."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from typing import TypeVar
 

@@ -1,5 +1,7 @@
 """What sentences note about the classes that they count."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.formula import Call, Formula, Term, Variable, parts_of

@@ -3,6 +3,8 @@
 A theme shows in the words alone, so it is known before parsing. It gives some words further lexical categories.
 """
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator, Sequence
 from typing import Final, Literal, TypeAlias
@@ -74,18 +76,18 @@ class Themes(NamedTuple):
     counting: int = 0
 
     @classmethod
-    def in_text(cls, sentences: Sequence[Words]) -> "Themes":
+    def in_text(cls, sentences: Sequence[Words]) -> Themes:
         is_of_truth = any(_OF_TRUTH.search(" ".join(words).lower()) for words in sentences)
         return cls(is_of_truth, 0, min(2, sum(map(_counts, sentences))))
 
     @classmethod
-    def joined(cls, parts: Sequence["Themes"]) -> "Themes":
+    def joined(cls, parts: Sequence[Themes]) -> Themes:
         return cls(any(one.is_of_truth for one in parts), 0, min(2, sum(one.counting for one in parts)))
 
-    def with_speeches(self, sentences: Sequence[Words]) -> "Themes":
+    def with_speeches(self, sentences: Sequence[Words]) -> Themes:
         return self._replace(speeches=min(2, sum(map(_count_speeches, sentences)))) if self.is_of_truth else self
 
-    def words_that_differ(self, other: "Themes") -> frozenset[str] | None:
+    def words_that_differ(self, other: Themes) -> frozenset[str] | None:
         """A sentence with none of these, in any case, has the same themes under both. None if any may differ."""
         if (self.is_of_truth, self.speeches) != (other.is_of_truth, other.speeches):
             return None

@@ -1,5 +1,7 @@
 """The nodes for reported speech and for counts."""
 
+from __future__ import annotations
+
 from typing import Literal, TypeAlias
 
 from tollens.logic.formula import Rational

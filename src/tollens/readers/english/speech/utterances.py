@@ -1,5 +1,7 @@
 """What someone is reported to say, and the predicates that tell how far a speaker is to be believed."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 from typing import Final, Literal
 

@@ -1,5 +1,7 @@
 """Amounts inside permissions and bans: who may not stay more than 14 nights may not stay 20."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import permutations
@@ -28,7 +30,7 @@ class _Allowance(NamedTuple):
     is_ceiling: bool
     """Whether its words forbid more, as "no more than" does and "up to" may not."""
 
-    def holds(self, other: "_Allowance") -> bool:
+    def holds(self, other: _Allowance) -> bool:
         is_above = self.low is None or (other.low is not None and other.low >= self.low)
         return is_above and (self.high is None or (other.high is not None and other.high <= self.high))
 

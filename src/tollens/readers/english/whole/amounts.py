@@ -1,5 +1,7 @@
 """What is assumed about the scales of a text as a whole: which are one, and how times and ages fit together."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import Final

@@ -5,6 +5,8 @@ holds those named individuals that are in it, and more than those just if someth
 that is counted is taken to be finite.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import combinations, count

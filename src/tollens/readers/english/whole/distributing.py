@@ -1,5 +1,7 @@
 """A word by which the text counts the members of a list holds of several together just if it holds of each."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 
 from tollens.logic.formula import NOT, Atom, Formula, atoms, conjoin

@@ -1,5 +1,7 @@
 """The assumptions that a text's quantities need."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 
 from tollens.logic.formula import Formula

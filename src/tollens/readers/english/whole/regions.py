@@ -1,5 +1,7 @@
 """The regions of the Venn diagram of some classes, found by a truth table over their smallest parts."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from typing import Final
 

@@ -1,5 +1,7 @@
 """Where a text about speakers has one place, its inhabitants are those who live there."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 from typing import Final

@@ -1,5 +1,7 @@
 """The assumptions that a text's speakers and counts need."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 
 from tollens.logic.formula import Formula

@@ -1,5 +1,7 @@
 """A permission, ban or duty that another rule suspends in some circumstance: "members may swim, but not at night"."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from itertools import product
 

@@ -1,5 +1,7 @@
 """What is assumed about the times of a text as a whole: how an event's date, time and weekday fit together."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Final

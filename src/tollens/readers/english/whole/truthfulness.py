@@ -1,5 +1,7 @@
 """The convention about speakers: who tells the truth makes a true statement, and who lies makes a false one."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property

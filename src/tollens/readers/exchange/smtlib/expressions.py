@@ -1,5 +1,7 @@
 """The S-expressions of a script, one command at a time. Comments are never looked into."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable, Generator, Iterator, Sequence
 from typing import Final, TypeAlias, TypeVar
@@ -34,7 +36,7 @@ class Expression(NamedTuple):
     """list, symbol, number, string, keyword or bits."""
     text: str
     """A symbol's has no bars around it, and a list's is empty."""
-    items: Sequence["Expression"]
+    items: Sequence[Expression]
     span: Span
 
     @property
@@ -47,7 +49,7 @@ class Expression(NamedTuple):
             raise self.unexpected("a name")
         return self.text
 
-    def list(self, what: str, length: int | None = None) -> Sequence["Expression"]:
+    def list(self, what: str, length: int | None = None) -> Sequence[Expression]:
         if self.kind != "list" or length not in (None, len(self.items)):
             raise self.unexpected(what)
         return self.items

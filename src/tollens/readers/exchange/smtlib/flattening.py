@@ -4,6 +4,8 @@ So each `ite`, each rounding and each large term that is used twice gets a name,
 script gives those names just one value, so they change no answer.
 """
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import Final, TypeVar

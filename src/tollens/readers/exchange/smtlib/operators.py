@@ -1,5 +1,7 @@
 """The functions of the Core, Ints and Reals theories. An Int may stand wherever a Real may, as solvers allow."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from functools import partial, reduce
 from itertools import combinations, pairwise

@@ -1,5 +1,7 @@
 """The names that a script has declared and defined, and the sorts and terms that are written with them."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager

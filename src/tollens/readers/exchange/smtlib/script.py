@@ -1,5 +1,7 @@
 """The commands of a script, carried out up to its one check."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from typing import Final
 

@@ -1,5 +1,7 @@
 """A script's terms as a graph in which equal ones are one node, with the arithmetic of numerals done at once."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
@@ -60,7 +62,7 @@ class Terms:
     def sort(self, node: int) -> str:
         return self.nodes[node].sort
 
-    def value(self, node: int) -> "Rational | None":
+    def value(self, node: int) -> Rational | None:
         op = self.nodes[node].op
         return op.value if isinstance(op, Numeral) else None
 

@@ -1,5 +1,7 @@
 """One TPTP formula. Its grammar has no precedence: `~` and a quantifier take one unit, and connectives do not mix."""
 
+from __future__ import annotations
+
 from collections import Counter
 from typing import Final
 

@@ -1,5 +1,7 @@
 """A TPTP problem: its annotated formulas with their roles, and the files that it includes."""
 
+from __future__ import annotations
+
 import os
 import re
 from collections.abc import Iterator

@@ -1,5 +1,7 @@
 """The tokens of a TPTP file, one at a time. Comments are never looked into."""
 
+from __future__ import annotations
+
 import re
 from typing import Final
 

@@ -1,5 +1,7 @@
 """The diagrams of a graph's nodes, under one variable order."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from itertools import accumulate
 

@@ -1,5 +1,7 @@
 """The diagram of a whole formula: as a key that equivalent formulas share, or as a graph to draw."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from functools import reduce
 from itertools import chain

@@ -1,5 +1,7 @@
 """Deciding by bucket elimination: conjoin all that mentions the top variable, quantify it away, and go on."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 
 from tollens.logic.clause import Clause

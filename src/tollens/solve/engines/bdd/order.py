@@ -1,5 +1,7 @@
 """A variable order from the structure of the clauses. The top variable is also the first to be eliminated."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from heapq import heapify, heappop, heappush
 from typing import Final

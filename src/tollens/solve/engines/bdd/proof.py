@@ -4,6 +4,8 @@ Each diagram node becomes an if-then-else formula in the graph. All that is clai
 disjunction of up to three edges is always true. That is proved by cases on the top variable, in one or two lemmas.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 
 from tollens.logic.clause import Clause

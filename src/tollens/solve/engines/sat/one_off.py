@@ -1,5 +1,7 @@
 """CaDiCaL on clauses of plain integers, with no graph, for a problem so small that setting up is most of the work."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 
 

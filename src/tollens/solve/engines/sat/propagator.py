@@ -1,5 +1,7 @@
 """Lets a theory follow CaDiCaL's trail, and answer with a clause as soon as the trail breaks one."""
 
+from __future__ import annotations
+
 from typing import Protocol
 
 from tollens.logic.clause import Clause

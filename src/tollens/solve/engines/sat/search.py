@@ -1,5 +1,7 @@
 """The quick route to a proof: unit propagation and a few case splits, which is all that most arguments need."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from itertools import chain
 from typing import Final

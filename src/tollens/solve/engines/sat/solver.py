@@ -4,6 +4,8 @@ The Python wrapper takes ten times as long to import, and on the main thread it 
 jumps out of the solver and leaves it broken. Here a solve runs in short slices, and Python sees signals between them.
 """
 
+from __future__ import annotations
+
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from typing import Final

@@ -1,5 +1,7 @@
 """Proofs from CaDiCaL. Its FRAT trace numbers every clause and gives each lemma its hints, so none is searched for."""
 
+from __future__ import annotations
+
 import ctypes
 import functools
 import os

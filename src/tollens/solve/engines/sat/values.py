@@ -1,5 +1,7 @@
 """A model of the SAT solver as a mapping that is read only where it is asked. Arithmetic asks for few of its values."""
 
+from __future__ import annotations
+
 from collections.abc import ItemsView, Iterator, Mapping
 
 

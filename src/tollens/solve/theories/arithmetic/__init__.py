@@ -4,6 +4,8 @@ Three methods share the ladders. The simplex can settle any assignment. The othe
 where they apply: clauses made in advance for small ranges, and a search for negative cycles for differences.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from typing import Final
 

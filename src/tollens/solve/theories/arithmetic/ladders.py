@@ -3,6 +3,8 @@
 So the engines settle everything about a single form, and an assignment comes down to one place on each ladder.
 """
 
+from __future__ import annotations
+
 from bisect import bisect_left
 from math import gcd, lcm
 from typing import Final

@@ -4,6 +4,8 @@ Bounds are counted in a unit so small that they are all whole, and "below" is ta
 loses no lemma, as each conflict is checked without it, and the unit shrinks if the conflict was its fault.
 """
 
+from __future__ import annotations
+
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping
 from itertools import islice

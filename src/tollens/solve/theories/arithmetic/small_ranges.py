@@ -4,6 +4,8 @@ Every lemma that such a comparison could call for is stated at the start, so the
 guessed from the ends of a ladder. The lemmas hold whatever it is, and the simplex sees to values outside it.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from typing import Final
 

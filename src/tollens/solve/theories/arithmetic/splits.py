@@ -5,6 +5,8 @@ points to whole points, until each given form adds one new unknown to those befo
 unknown that bounded forms bring in is bounded too, and one that equations bring in has a single value.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from math import gcd
 

@@ -4,6 +4,8 @@ A sentence such as "Ann sits to the left of Bo" is an ordinary predicate. What i
 whole text, so each such predicate is defined here by a listed assumption.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Protocol
 
@@ -25,7 +27,7 @@ class _Text(Protocol):
     def asked(self) -> int | None: ...
 
 
-def account_of(discourse: Discourse, asked: Iterable[Formula]) -> "Account":
+def account_of(discourse: Discourse, asked: Iterable[Formula]) -> Account:
     from tollens.readers.english.whole.ranks.account import Account
     from tollens.readers.english.whole.ranks.grids import account_for_grids
     from tollens.readers.english.whole.ranks.groups import account_for_groups

@@ -1,5 +1,7 @@
 """What a text's groups, rows and grids add to it, gathered in one place."""
 
+from __future__ import annotations
+
 from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
 from itertools import combinations

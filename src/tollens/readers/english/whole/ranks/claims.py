@@ -1,5 +1,7 @@
 """The simple things that formulas say of an individual, in words again, for rows and grids to define."""
 
+from __future__ import annotations
+
 from collections.abc import Container, Iterable, Iterator
 
 from tollens.logic.formula import AND, Atom, Formula, Quantifier, Term, Variable, arity, atoms, is_comparison

@@ -1,5 +1,7 @@
 """Where a text has a superlative, and on which scale: "the oldest", "earns the most", "has the lowest score"."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from typing import Final
 

@@ -1,5 +1,7 @@
 """The other ways to say that a member has an option: "has a cat", "Ann's pet is the cat", "the cat owner"."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.formula import Formula, Term, Variable, atoms, conjoin, disjoin
@@ -43,7 +45,7 @@ def account_for_grids(account: Account) -> None:
         grid.define_owned()
 
 
-def _hits(grids: "list[_Grid]", claim: Claim) -> "list[tuple[_Grid, int]]":
+def _hits(grids: list[_Grid], claim: Claim) -> list[tuple[_Grid, int]]:
     return [(grid, option) for grid in grids if (option := grid.option_in(claim)) is not None]
 
 

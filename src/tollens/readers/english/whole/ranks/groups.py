@@ -1,5 +1,7 @@
 """What follows from listing a group: its members differ, and there may be no others."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from itertools import product
 

@@ -1,5 +1,7 @@
 """Options that come in an order of their own: floors 1 to 3, Monday to Friday, 9 am to 11 am."""
 
+from __future__ import annotations
+
 from itertools import pairwise
 from typing import Final
 

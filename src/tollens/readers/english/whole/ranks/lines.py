@@ -1,5 +1,7 @@
 """Places as whole numbers: what each spot and each side means in one row, queue, race or ring."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping
 
 from tollens.logic.formula import TOP, Formula, Term, disjoin

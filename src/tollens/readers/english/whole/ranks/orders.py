@@ -1,5 +1,7 @@
 """The one order that a text may speak of: who is in it, which way it runs, and which placings are about it."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Final

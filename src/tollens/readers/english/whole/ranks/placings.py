@@ -1,5 +1,7 @@
 """Which claims say where something is in an order."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from typing import Final
 

@@ -1,5 +1,7 @@
 """The assumptions for an order: each member has a place, no two have the same, and each placing is about those."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from itertools import combinations
 from typing import Final

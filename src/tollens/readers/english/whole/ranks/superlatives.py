@@ -1,5 +1,7 @@
 """ "The oldest" and "the third-newest": ranks on the scale of an adjective, within a group."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from itertools import combinations, permutations
 from typing import Final

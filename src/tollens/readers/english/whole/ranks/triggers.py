@@ -1,5 +1,7 @@
 """What a text must have for there to be anything to say of its groups, rows and ranks."""
 
+from __future__ import annotations
+
 from functools import lru_cache
 from typing import Final
 

@@ -1,5 +1,7 @@
 """Whether a text's placings can be taken to be about one order, at one time, with nobody else in it."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from tollens.logic.formula import Atom, Formula

@@ -10,14 +10,13 @@ from typing import TYPE_CHECKING
 from tollens.evidence.finding import Finding, Provisional
 from tollens.logic.problem import GUESS, ONE_OCCASION, Addition, Problem, certain
 from tollens.logic.reading import Claim, Voice
-from tollens.logic.verdict import Reason, Refusal, Verdict
+from tollens.logic.verdict import CLASH, CLASH_ADVICE, Reason, Refusal, Verdict
 from tollens.readers.layout.outline import Argument, GuessedArgument
 from tollens.readers.options import CONVENTIONS, LENIENCIES, Options
 from tollens.readers.projector import Projection, to_deductive_logic
 from tollens.readers.reader import Comprehension, Reader, comprehend
 from tollens.readers.reuse import Each, Last
 from tollens.solve.parts import Parts
-from tollens.solve.propositional import CLASH, CLASH_ADVICE
 from tollens.solve.session import Answer
 
 if TYPE_CHECKING:

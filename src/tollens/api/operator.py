@@ -8,12 +8,12 @@ from typing import Any, Final, NamedTuple, NoReturn, TypeGuard
 from tollens.logic.formula import FALSE, IFF, Atom, Formula, Quantifier, arity, is_propositional
 from tollens.logic.limits import DEFAULT_LIMITS, Limits, as_limits
 from tollens.logic.span import Span
-from tollens.logic.verdict import Outcome, Reason, Refusal
+from tollens.logic.verdict import CLASH, CLASH_ADVICE, Outcome, Reason, Refusal
 from tollens.readers.formulas import parse_formula, split_formulas
 from tollens.readers.formulas.shortcuts import parse_plain
 from tollens.solve.engines import Budget, check_engine
 from tollens.solve.engines.bdd.canonical import key
-from tollens.solve.propositional import CLASH, CLASH_ADVICE, query_values
+from tollens.solve.propositional import query_values
 
 LimitsLike = Limits | Mapping[str, int] | None
 

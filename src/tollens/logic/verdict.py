@@ -3,8 +3,12 @@
 from __future__ import annotations
 
 from enum import StrEnum
+from typing import Final
 
 from tollens.logic.span import Span
+
+CLASH: Final = "The premises contradict each other."
+CLASH_ADVICE: Final = "Remove or correct one of the premises that clash."
 
 
 class Outcome(StrEnum):

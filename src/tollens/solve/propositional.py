@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Final
 
 from tollens.logic.formula import Formula
 from tollens.logic.graph import Graph
@@ -13,9 +12,6 @@ from tollens.solve.engines.clauses import leading_clauses
 from tollens.solve.engines.truth_table import possible_values
 from tollens.solve.engines.units import unsettled
 from tollens.solve.known_models import KnownModels
-
-CLASH: Final = "The premises contradict each other."
-CLASH_ADVICE: Final = "Remove or correct one of the premises that clash."
 
 
 def query_values(

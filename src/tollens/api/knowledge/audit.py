@@ -14,11 +14,10 @@ from tollens.logic.formula import BOTTOM, TOP
 from tollens.logic.problem import Cases, Problem, Statement, certain
 from tollens.logic.records import NamedTuple
 from tollens.logic.span import lines_of
-from tollens.logic.verdict import Reason, Refusal, Verdict
+from tollens.logic.verdict import CLASH, Reason, Refusal, Verdict
 from tollens.readers.annotations import original
 from tollens.readers.options import Options
 from tollens.readers.projector import Projection
-from tollens.solve.propositional import CLASH
 from tollens.solve.session import Session
 
 

@@ -15,11 +15,10 @@ from tollens.logic.formula import Formula, is_propositional
 from tollens.logic.limits import Limits
 from tollens.logic.problem import Addition, Case, Cases, Problem, Statement, certain
 from tollens.logic.span import Span
-from tollens.logic.verdict import Reason, Refusal, Verdict
+from tollens.logic.verdict import CLASH, CLASH_ADVICE, Reason, Refusal, Verdict
 from tollens.readers.formulas import Together, read_together, show
 from tollens.readers.formulas.draft import Draft
 from tollens.readers.options import Options
-from tollens.solve.propositional import CLASH, CLASH_ADVICE
 from tollens.solve.session import Session
 from tollens.solve.workspace import are_propositional
 

@@ -9,10 +9,9 @@ from tollens.api.numerals import check_room
 from tollens.evidence.classical import NOTHING_CONCLUDED, Part, denial
 from tollens.evidence.finding import Finding
 from tollens.logic.problem import Problem
-from tollens.logic.verdict import Reason, Refusal, Verdict
+from tollens.logic.verdict import CLASH, Reason, Refusal, Verdict
 from tollens.readers.english.advice import quoted
 from tollens.readers.layout.outline import Argument
-from tollens.solve.propositional import CLASH
 from tollens.solve.session import Session
 
 MOST_GATED: Final = 200

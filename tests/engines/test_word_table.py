@@ -5,19 +5,9 @@ from itertools import product
 
 import pytest
 
+from tests.engines.test_refutations import TRUTH
 from tollens.logic.formula import AND, FALSE, IFF, IMPLIES, NOT, OR, TRUE, XOR, conjoin, fold, letter
 from tollens.solve.engines.word_table import possible_values
-
-TRUTH = {
-    FALSE: lambda: False,
-    TRUE: lambda: True,
-    NOT: lambda a: not a,
-    AND: lambda a, b: a and b,
-    OR: lambda a, b: a or b,
-    XOR: lambda a, b: a != b,
-    IMPLIES: lambda a, b: b or not a,
-    IFF: lambda a, b: a == b,
-}
 
 
 def random_formula(rng, names, depth):

@@ -42,7 +42,8 @@ def interrupt(call):
 @pytest.mark.parametrize("engine", ["auto", "sat", "bdd"])
 def test_ctrl_c_stops_a_solve_and_leaves_a_base_usable(engine):
     *pigeons, _ = problems.pigeonhole(12).texts()
-    base = tollens.KnowledgeBase([f"crowded -> {clause}" for clause in pigeons], engine=engine)
+    limits = {"bdd_nodes": 10**9, "solver_work": 10**9}  # or the compiled ROBDD would soon give up by itself
+    base = tollens.KnowledgeBase([f"crowded -> {clause}" for clause in pigeons], engine=engine, limits=limits)
     assert interrupt(lambda: base.ask("crowded")) < 1
     base.tell("~crowded")
     if engine != "bdd":  # which has to build the whole diagram again

@@ -137,7 +137,7 @@ def test_depth_costs_no_recursion(text):
         ("x = 1e999999999", "digits"),
         ("99 * (" * 1000 + "x" + ")" * 1000 + " > 1", "digits"),
         ("ITE(" * 100 + "a" + ", b, c)" * 100, "expansion"),
-        ("distinct {" + ", ".join(f"a{n}" for n in range(2000)) + "}", "expansion"),
+        ("distinct {" + ", ".join(f"f(a{n})" for n in range(2000)) + "}", "expansion"),
     ],
     ids=["numeral", "exponent", "product", "conditions", "distinct"],
 )

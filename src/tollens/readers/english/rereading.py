@@ -120,7 +120,8 @@ class Rereader:
         del senses[start:], consulted[start:]
         for at in range(start, len(sentences)):
             sentence = sentences[at]
-            if at == place or at % stride == 0 or (sentence and sentence.is_conclusion and at > place + _FEW):
+            ends_premises = sentence and sentence.is_conclusion and (not place or at > place + _FEW)
+            if at == place or at % stride == 0 or ends_premises:
                 stops[at] = progress.snapshot()
             found, fields = _read(progress, sentence)
             senses.append(found)

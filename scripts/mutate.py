@@ -32,7 +32,7 @@ TARGETS = {
         ["tests/evidence/test_first_order.py", "tests/evidence/test_unknown.py"],
     ),
     "operator": (
-        ["src/tollens/api/operator.py", "src/tollens/solve/engines/truth_table.py"],
+        ["src/tollens/api/opera*.py", "src/tollens/solve/engines/*_table.py"],
         ["tests/evidence/test_verdicts.py", "tests/engines/test_operator.py"],
     ),
     "pipeline": (

@@ -44,7 +44,8 @@ def formula_a_line(premises: object, options: Options, part: str) -> list[Entry]
         return None
     if "?\n" in whole or "<!--" in whole or _MAY_BE_MARKED.search(whole):
         return None
-    is_plain = options.syntax != "english" and not any(map(may_run_together, () if whole.islower() else texts))
+    is_plain = options.syntax != "english" and bool(parse_plain(texts[:1], limits))
+    is_plain = is_plain and not any(map(may_run_together, () if whole.islower() else texts))
     formulas: list[Formula | None] = [*parse_plain(texts, limits)] if is_plain else []
     in_doubt = [at for at in range(len(formulas)) if not (">" in texts[at] or _NO_ENGLISH.search(texts[at]))]
     rest = texts[len(formulas) :]

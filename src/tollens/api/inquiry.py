@@ -32,7 +32,10 @@ class Inquiry:
     def __init__(self, options: Options, is_for_a_note: bool = False) -> None:
         self.options, self._is_for_a_note = options, is_for_a_note
         self._parts = Parts(options.engine, options.limits)
-        self._reader = Reader(options)
+
+    @cached_property
+    def _reader(self) -> Reader:
+        return Reader(self.options)
 
     def project(self, argument: Argument) -> Projection:
         """Raises Refusal past a limit, and at formulas that cannot stand together."""

@@ -2,15 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import islice
-from typing import Any, Final, NamedTuple, NoReturn, TypeGuard
+from typing import Final, NamedTuple, NoReturn
 
-from tollens.logic.formula import FALSE, IFF, Atom, Formula, Quantifier, arity, is_propositional
+from tollens.api.operands import read_formula, read_operands
+from tollens.logic.formula import Formula
 from tollens.logic.limits import DEFAULT_LIMITS, Limits, as_limits
-from tollens.logic.span import Span
 from tollens.logic.verdict import CLASH, CLASH_ADVICE, Outcome, Reason, Refusal
-from tollens.readers.formulas import parse_formula, split_formulas
-from tollens.readers.formulas.shortcuts import parse_plain
 from tollens.solve.engines import Budget, check_engine
 from tollens.solve.engines.bdd.canonical import key
 from tollens.solve.propositional import query_values
@@ -95,7 +92,7 @@ def evaluate_entailment(
         limits = DEFAULT_LIMITS if limits is None else as_limits(limits)
         if engine is not _AUTO:  # on a tiny problem, each of these two calls would be a twentieth of the time
             check_engine(engine)
-        formulas, formula = _read(premises, query, limits)
+        formulas, formula = read_operands(premises, query, limits)
         return _DECISIONS[query_values(formulas, formula, engine, limits)[0]]
     except Refusal as refusal:
         return _refused(refusal)
@@ -108,7 +105,7 @@ def evaluate_entailment_with_trace(
     try:
         limits = as_limits(limits)
         check_engine(engine)
-        formulas, formula = _read(premises, query, limits)
+        formulas, formula = read_operands(premises, query, limits)
         values, decided_by, work = query_values(formulas, formula, engine, limits)
     except Refusal as refusal:
         return _refused(refusal)
@@ -122,7 +119,7 @@ def canonical_key(formula: str | Formula, *, limits: LimitsLike = None) -> str:
     True
     """
     limits = as_limits(limits)
-    return key([_formula(formula, "formula", limits)], Budget(limits))
+    return key([read_formula(formula, "formula", limits)], Budget(limits))
 
 
 def _refused(refusal: Refusal) -> Decision:
@@ -131,56 +128,3 @@ def _refused(refusal: Refusal) -> Decision:
     if span is None:
         return Decision(Outcome.REFUSED, refusal.reason, message)
     return Decision(Outcome.REFUSED, refusal.reason, f"{span.part}: {message}", span.part, (span.start, span.end))
-
-
-def _read(premises: Any, query: Any, limits: Limits) -> tuple[list[Formula], Formula]:
-    if type(premises) is not list:
-        if isinstance(premises, str):
-            return _split(premises, limits), _formula(query, "query", limits)
-        if isinstance(premises, bytes | bytearray | Mapping) or not isinstance(premises, Iterable):
-            raise _wrong_type("premises", "a list of formulas", premises)
-        premises = list(islice(premises, limits.premises + 1))
-    if len(premises) > limits.premises:
-        raise limits.exceeded("premises")
-    items = [*premises, query]
-    formulas = parse_plain(items, limits)
-    if len(formulas) < len(items):
-        limits.check_size(Span.whole("".join([item for item in items if isinstance(item, str)])))
-        for index in range(len(formulas), len(items)):
-            formulas.append(_formula(items[index], f"premises[{index}]" if index < len(premises) else "query", limits))
-    return formulas, formulas.pop()
-
-
-def _split(premises: str, limits: Limits) -> list[Formula]:
-    limits.check_size(Span.whole(premises))
-    spans = split_formulas(Span.whole(premises, "premises"))
-    if len(spans) > limits.premises:
-        raise limits.exceeded("premises")
-    return [parse_formula(span, limits, first_order=False) for span in spans]
-
-
-def _formula(item: object, part: str, limits: Limits) -> Formula:
-    if isinstance(item, str):
-        return parse_formula(Span.whole(item, part), limits, first_order=False)
-    if not _is_formula(item):
-        raise _wrong_type(part, "a formula in a string", item)
-    if not is_propositional(item):
-        raise Refusal(Reason.OUT_OF_REGIME, f"{part} has a predicate or a quantifier, so it is not propositional.")
-    return item
-
-
-def _is_formula(item: object) -> TypeGuard[Formula]:
-    if type(item) is not tuple:
-        return False
-    depth = 0
-    for symbol in item:
-        if not (isinstance(symbol, str | Atom | Quantifier) or (type(symbol) is int and FALSE <= symbol <= IFF)):
-            return False
-        depth += 1 - arity(symbol)
-        if depth < 1:
-            return False
-    return depth == 1
-
-
-def _wrong_type(part: str, wanted: str, value: object) -> Refusal:
-    return Refusal(Reason.MALFORMED, f"{part} must be {wanted}, not {type(value).__name__}.")

@@ -82,7 +82,7 @@ def _stated_values(premises: Sequence[Formula]) -> dict[Term, Rational]:
     """From premises such as 'age = 18', or 'age = 18 & debt = 0'."""
     values: dict[Term, Rational] = {}
     for premise in premises:
-        if len(premise) != 2 * premise.count(AND) + 1:
+        if len(premise) > 1 and (premise[-1] != AND or len(premise) != 2 * premise.count(AND) + 1):
             continue
         for symbol in premise:
             if type(symbol) is Atom and symbol.predicate == EQUALS and len(symbol.terms) == 2:
@@ -144,7 +144,7 @@ class _Encoding:
         for pair in self._pairs:
             self._relate(*pair)
         for rungs in self._rungs.values():
-            self.clauses += [(-lower, upper) for (_, lower), (_, upper) in pairwise(sorted(rungs.items()))]
+            self.clauses += [(-lower, upper) for lower, upper in pairwise(map(rungs.__getitem__, sorted(rungs)))]
 
     def _compare(self, comparison: Atom, wanted: bool, clause: list[int] | None) -> None:
         sign, terms = comparison

@@ -44,10 +44,7 @@ class Parts:
             index.hold(premises)
             answer = self._ask_its_part(index, conclusion)
             self._index = index
-        if answer is None:
-            self._whole.hold(premises)
-            answer = self._whole.ask(conclusion)
-        return answer
+        return answer or self._whole.hold_and_ask(premises, conclusion)
 
     def _is_about_most(self, premises: Sequence[Cases], conclusion: Cases) -> bool:
         """Whether it has a name of a part that was found to hold most of about as many premises."""

@@ -56,7 +56,7 @@ class Session:
     def ask(self, conclusion: Cases, given: Sequence[Cases] = ()) -> Answer:
         """`given` are further premises for this question only. Raises Refusal where there is no answer."""
         first, self._asked = not self._asked, True
-        if first and len(self._held) <= _FEW and (answer := self._at_once(conclusion, given)):
+        if first and len(self._held) <= _FEW and (answer := self._at_once([*self._held, *given, conclusion])):
             return answer
         # What earlier questions left behind may exhaust a budget or clash in sort, so only a fresh start may refuse.
         try:
@@ -67,11 +67,20 @@ class Session:
         try:
             return self._ask_in(self._new_workspace(self._held), conclusion, given)
         except Refusal as refusal:
-            if answer := self._at_once(conclusion, given):
+            if answer := self._at_once([*self._held, *given, conclusion]):
                 return answer
             if refusal.reason is not Reason.AMBIGUOUS and (answer := self._each_reading_apart(conclusion, given)):
                 return answer
             raise
+
+    def hold_and_ask(self, premises: Sequence[Cases], conclusion: Cases) -> Answer:
+        """For a caller that gives all the premises each time. Those of a tiny problem need not be held at all."""
+        is_tried = not self._asked and len(premises) <= _FEW
+        if is_tried and (answer := self._at_once([*premises, conclusion])):
+            return answer
+        self.hold(premises)
+        self._asked |= is_tried
+        return self.ask(conclusion)
 
     def _note(self, premises: Iterable[Cases]) -> None:
         if self._asked:
@@ -120,9 +129,8 @@ class Session:
         others = (Rival(taken, verdict_on(taken)) for taken in readings[1:])
         return Answer(verdict, next((other for other in others if other.verdict is not verdict), None))
 
-    def _at_once(self, conclusion: Cases, given: Sequence[Cases]) -> Answer | None:
-        """For a tiny problem these routes are quicker than setting up a workspace, and need no budget."""
-        statements = [*self._held, *given, conclusion]
+    def _at_once(self, statements: list[Cases]) -> Answer | None:
+        """The last is the conclusion. For a tiny problem these routes beat a workspace, and need no budget."""
         if self._engine != "auto" or max(map(len, statements)) > 1:
             return None
         *premises, query = formulas = [cases[0].formula for cases in statements]

@@ -6,7 +6,7 @@ cdef dict _RESERVED, _CONNECTIVES
 @cython.locals(room=cython.longlong, longest=cython.longlong, formulas=list, symbols=list)
 cpdef list scan(list texts, object limits)
 
-@cython.locals(symbols=list, waiting=cython.int[128], rank=int, name=str, letter=Py_UCS4, is_spaced=bint)
+@cython.locals(symbols=list, waiting=cython.uchar[128], rank=int, name=str, letter=Py_UCS4, is_spaced=bint)
 @cython.locals(depth=Py_ssize_t, at=Py_ssize_t, start=Py_ssize_t, end=Py_ssize_t)
 cdef list _postfix(str text)
 

@@ -121,12 +121,23 @@ class Problem(NamedTuple):
 
     def few_readings(self, most: int) -> list[Reading] | None:
         """Each different reading, the likeliest first. None if there may be more than `most`."""
+        if self._fewest_readings() > most:
+            return None
         found: dict[Reading, None] = {}
         for count, reading in enumerate(self._readings()):
             found[reading] = None
             if len(found) > most or count > _REPEATS * most:
                 return None
         return list(found)
+
+    def _fewest_readings(self) -> int:
+        """Ambiguous premises that share no choice multiply their readings, so those need not be listed to be many."""
+        count, used = 1, set[Choice]()
+        for _, cases in self.premises:
+            if len(cases) > 1 and used.isdisjoint(own := choices_in([cases])):
+                count *= len({formula for _, formula in cases})
+                used.update(own)
+        return count
 
     def _readings(self) -> Iterator[Reading]:
         return map(self.reading, ways_to_choose([*self.givens, self.conclusion.cases]))

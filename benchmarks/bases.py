@@ -76,7 +76,9 @@ def questions(words: str) -> tuple[str, bool]:
     for name, work in {"ask": _asked, "ask with given": _given, "tell and ask": _told}.items():
         run = _measured(work, _RULES, words)
         ratio, declined = run.seconds / mean(checks), (run.verdicts or []).count("declined")
-        lines.append(f"  {name}: {run.seconds:.1f} s ({ratio:.1f}×), {declined} declined; target {_MOST_CHECKS}×")
+        others = "right" if _is_right(run) else "NOT right"
+        figures = f"{run.seconds:.1f} s ({ratio:.1f}×), {declined} declined, the others {others}"
+        lines.append(f"  {name}: {figures}; target {_MOST_CHECKS}×")
         met &= _is_right(run) and ratio <= _MOST_CHECKS
     return "\n".join(lines), met
 

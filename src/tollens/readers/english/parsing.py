@@ -172,8 +172,13 @@ class Parses:
         return [parse for parse in self._found.values() if parse.cost <= most]
 
     def _within(self, most: int) -> list[Parse]:
+        chart, category = self._chart(most), self._wording.category
         try:
-            found = self._chart(most).parses(self._wording.category)
+            if self._wording.looseness == "phrases" and isinstance(chart, Chart):
+                # A rough parse displaces a plain one, so it is wanted only if none of its phrases is past the limits.
+                found = chart.parses_without_sketch(category)
+            else:
+                found = chart.parses(category)
         except RecursionError:  # the caller's own stack may be deep
             raise TooComplex("sentence_words") from None
         parses: dict[ClauseTree, Parse] = {}
